@@ -1,0 +1,1 @@
+"""The rules of play: cards, the shoe, money and the table, with no screen and no files."""

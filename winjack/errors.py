@@ -1,0 +1,12 @@
+"""The one error that bad input raises."""
+
+
+class InputError(ValueError):
+    """Something that a person typed, clicked or saved cannot be used. The message is one line for them.
+
+    `key` is the dotted profile key at fault, if there is one, so a dialog can put the focus on its field.
+    """
+
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message)
+        self.key = key

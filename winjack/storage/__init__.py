@@ -1,0 +1,1 @@
+"""Profiles, charts, records and saves, to and from files."""

@@ -1,0 +1,1 @@
+"""Ways to play: charts, counting systems and players."""

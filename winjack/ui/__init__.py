@@ -1,0 +1,1 @@
+"""Everything that is drawn or heard. No other package imports pygame."""
