@@ -1,0 +1,111 @@
+"""What happens at the table, in the order that a person there sees it. No event holds a hidden card.
+
+Seats and hands are counted from 0.
+"""
+
+from dataclasses import dataclass
+
+from winjack.engine.cards import Card
+from winjack.engine.rules import Outcome, Play
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    cards: int  # 0 for the infinite shoe
+
+
+@dataclass(frozen=True, slots=True)
+class Burnt:
+    """The shoe was cut, and its top card went to the tray face down."""
+
+
+@dataclass(frozen=True, slots=True)
+class DividerOut:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    """The shoe ran out in mid-round, and now holds the shuffled discards or a fresh deck."""
+
+    cards: int
+    fresh_deck: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BetsPlaced:
+    bets: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardDealt:
+    seat: int
+    hand: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class DealerDrew:
+    card: Card | None  # None is the hole card, face down
+
+
+@dataclass(frozen=True, slots=True)
+class HoleTurned:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    hand: int
+    play: Play
+    stake: int  # what the play put on the table
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceSettled:
+    seat: int
+    gain: int
+    rounded: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HandSettled:
+    seat: int
+    hand: int
+    outcome: Outcome
+    gain: int
+    rounded: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSettled:
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """The cards on the table went to the tray."""
+
+
+Event = (
+    Shuffled
+    | Burnt
+    | DividerOut
+    | Refilled
+    | BetsPlaced
+    | CardDealt
+    | DealerDrew
+    | HoleTurned
+    | Peeked
+    | Played
+    | InsuranceSettled
+    | HandSettled
+    | RoundSettled
+    | Cleared
+)

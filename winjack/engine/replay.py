@@ -1,0 +1,35 @@
+"""Play a recorded round again, through the same table that dealt it."""
+
+from collections.abc import Iterator
+
+from winjack.engine.events import Event
+from winjack.engine.money import Cash
+from winjack.engine.record import Record, Result
+from winjack.engine.shoe import StackedShoe
+from winjack.engine.table import Phase, Table
+from winjack.errors import InputError
+
+
+def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
+    """The table and what happened at it, after the deal and then after each of the record's plays."""
+    shoe = StackedShoe(record.cards)
+    table = Table(record.rules, shoe=shoe, purse=Cash(record.bankroll))
+    yield table, table.bet(*record.bets)
+    for number, play in enumerate(record.plays, 1):
+        if table.phase is Phase.SETTLE:
+            raise InputError(f"play {number}, {play}, is left over: the round has ended")
+        if why := table.refusal(play):
+            raise InputError(f"play {number}, {play}, is not legal: {why}")
+        yield table, table.play(play)
+    if table.phase is not Phase.SETTLE:
+        raise InputError(f"play {len(record.plays) + 1} is missing: use {', '.join(table.legal_plays)}")
+    if shoe.left:
+        raise InputError(f"cards are left over: the round took {shoe.drawn} of the {len(record.cards)} given")
+
+
+def replay(record: Record) -> Result:
+    """Settle a recorded round."""
+    *_, (table, _) = steps(record)
+    result = table.record.result
+    assert result is not None
+    return result
