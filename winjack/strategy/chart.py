@@ -84,7 +84,7 @@ def pair_row(value: int) -> str:
 
 def columns_in_play(rules: Rules) -> tuple[str, ...]:
     """The columns that some deal leads to under these rules."""
-    reached = set()
+    reached: set[str] = set()
     for up in map(Card, RANKS):
         if rules.dealer.exposes_hole(up):
             reached.update(total_name(*total((up, Card(hole)))) for hole in RANKS)
@@ -124,7 +124,7 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Chart:
-    """The Hard, Soft and Split tables. A cell that is not set follows basic strategy, as all of `Chart()` does.
+    """The Hard, Soft and Split tables. A cell that is not set follows basic strategy.
 
     Only a chart that has been filled in (`winjack.analysis.basic.fill`) can play every hand.
     """
