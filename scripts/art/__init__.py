@@ -1,0 +1,1 @@
+"""Makes the fonts and sprites under assets/ from the pixel maps beside them."""
