@@ -1,12 +1,23 @@
 """Remake the fonts and sprites from their sources: ``python -m scripts.make_art``."""
 
+import pygame
+
 from scripts.art.fonts import make_fonts
 from scripts.art.maps import ASSETS
+from scripts.art.sheets import make_icons, make_sheets
+from winjack.ui.modes import MODES
 
 
 def main() -> None:
     for name, text in make_fonts().items():
         (ASSETS / "fonts" / name).write_bytes(text.encode("ascii"))
+    for name, data in make_icons().items():
+        (ASSETS / "sprites" / name).write_bytes(data)
+    for mode in MODES.values():
+        folder = ASSETS / "sprites" / mode.name
+        folder.mkdir(exist_ok=True)
+        for name, sheet in make_sheets(mode).items():
+            pygame.image.save(sheet, folder / name)
 
 
 if __name__ == "__main__":

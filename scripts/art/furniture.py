@@ -1,0 +1,111 @@
+"""The dealing shoe and the discard tray, seen from above and to the left."""
+
+from scripts.art.canvas import Canvas, Pixels, Point, grown, inked, oval, shrunk
+from scripts.art.cards import back_cloth
+from scripts.art.maps import Map
+from winjack.ui.modes import VideoMode
+
+WIDTH, HEIGHT = 104, 100
+
+
+def _moved(points: list[Point], x: float, y: float) -> list[Point]:
+    return [(a + x, b + y) for a, b in points]
+
+
+def _swept(start: Point, end: Point, by: Point) -> list[Point]:
+    """The face that an edge makes as it runs away from the viewer."""
+    return [start, end, *_moved([end, start], *by)]
+
+
+def _edges(canvas: Canvas, pixels: Pixels) -> None:
+    """Fill a face with the edges of cards, which run parallel to its left side."""
+    starts: dict[int, int] = {}
+    for x, y in pixels:
+        starts[y] = min(x, starts.get(y, x))
+    canvas.patch(pixels, "w")
+    canvas.fill({(x, y) for x, y in pixels if (x - starts[y]) % 3 == 2}, "x")
+
+
+def _back(canvas: Canvas, mode: VideoMode, points: list[Point]) -> None:
+    pixels = canvas.inside(points)
+    canvas.patch(pixels, "w")
+    field = shrunk(shrunk(pixels), 1, int(mode.name == "vga"))
+    canvas.fill(field, "B")
+    canvas.fill(shrunk(field), back_cloth(mode))
+
+
+def _on_felt(canvas: Canvas, mode: VideoMode) -> Map:
+    """Cast a shadow on green felt, and draw a bright rim on black."""
+    solid = inked(canvas.rows)
+    if mode.colorful:
+        canvas.fill({(x + step, y + step * 2 // 3) for x, y in solid for step in (2, 3)} - solid, "z")
+    else:
+        canvas.fill(grown(solid) - solid, "w")
+    return canvas.rows
+
+
+def shoe(mode: VideoMode, fullness: float) -> Map:
+    canvas = Canvas.of(mode, WIDTH, HEIGHT)
+    away = (-10, -30)
+    wall: list[Point] = [(28, 92), (28, 84), (44, 50), (99, 50), (99, 92)]
+    canvas.shape(_moved(wall, *away), "T")
+    canvas.shape(_moved(_swept((44, 50), (99, 50), (1, 3)), *away), "U")
+    canvas.shape(_swept((12, 88), (97, 88), away), "u")
+    canvas.shape(_swept((96, 50), (96, 88), away), "u")
+    canvas.shape(_swept((95, 50), (99, 50), away), "U")
+    # The wedge that pushes the cards follows them down the shoe.
+    end = 45 + round(40 * fullness)
+    deep = (-9, -27)
+    canvas.shape(_swept((end, 50), (end + 9, 56), deep), "r")
+    canvas.shape([(end, 50), (end + 9, 56), (end + 9, 86), (end - 17, 86)], "R")
+    if fullness:
+        _edges(canvas, canvas.inside(_swept((45, 48), (end + 1, 48), deep)))
+        _edges(canvas, canvas.inside([(45, 48), (end + 1, 48), (end - 17, 86), (27, 86)]))
+    canvas.shape(_swept((12, 88), (28, 88), away), "t")
+    canvas.shape(_swept((12, 88), (12, 92), away), "T")
+    plate = _swept((27, 86), (45, 48), away)
+    canvas.shape(plate, "T")
+    mouth = canvas.inside(oval(24, 68, 12, 22)) & shrunk(canvas.inside(plate), 2, 0)
+    canvas.patch(mouth, back_cloth(mode) if fullness else "u", "y")
+    if fullness:
+        _back(canvas, mode, _swept((9, 84), (27, 83), (-7.5, -23)))
+    side: list[Point] = [
+        (12, 93),
+        (12, 88),
+        (26, 86),
+        (44, 48),
+        (48, 48),
+        (38, 72),
+        (86, 72),
+        (94, 50),
+        (99, 50),
+        (99, 93),
+    ]
+    wood = canvas.inside(side)
+    canvas.patch(wood, "t")
+    canvas.fill({(x, y) for x, y in wood if (x, y - 1) not in wood}, "U")
+    canvas.fill({(x, y) for x, y in wood if (x, y + 2) not in wood and (x, y - 1) in wood}, "T")
+    canvas.shape([(50, 82.5), (54, 79), (76, 79), (80, 82.5), (76, 86), (54, 86)], "y")
+    return _on_felt(canvas, mode)
+
+
+def tray(mode: VideoMode, fullness: float) -> Map:
+    canvas = Canvas.of(mode, WIDTH, HEIGHT)
+    away = (-12, -28)
+    left, right, floor, rim = 30, 88, 86, 38
+    canvas.shape(_swept((left - 4, floor + 2), (right + 4, floor + 2), (-14, -33)), "t")
+    canvas.shape(_swept((left - 4, floor + 2), (left - 4, floor + 7), (-14, -33)), "T")
+    canvas.shape(_swept((left - 4, floor + 2), (right + 4, floor + 2), (0, 5)), "T")
+    canvas.shape(_moved(_swept((left, rim), (right, rim), (0, floor - rim)), *away), "t")
+    canvas.shape(_swept((right, rim), (right, floor), away), "T")
+    canvas.shape(_swept((left, floor), (right, floor), away), "u")
+    canvas.shape(_moved(_swept((left, rim), (right + 3, rim), (-1, -3)), *away), "U")
+    canvas.shape(_swept((right, rim), (right + 4, rim), away), "U")
+    canvas.shape(_swept((right, rim), (right + 4, rim), (0, floor + 1 - rim)), "t")
+    if fullness:
+        top = floor - 1 - 43 * fullness
+        deep = (-11, -26)
+        canvas.shape(_swept((left + 2, top), (left + 2, floor), deep), ["g", "x"])
+        canvas.shape(_swept((left + 2, top), (right - 2, top), (0, floor - top)), ["w", "x"])
+        _back(canvas, mode, _swept((left + 2, top), (right - 2, top), deep))
+    return _on_felt(canvas, mode)
