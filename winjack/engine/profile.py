@@ -44,7 +44,7 @@ class ChipSet:
             check_range(f"{key}.units", chip.units, 1, MOST_UNITS)
             if chip.units <= below:
                 raise InputError(
-                    f"{chip.units} is not above the chip before it: values must ascend, so use more than {below:,}",
+                    f"{chip.units} is too low: chip values must ascend, so use more than {below:,}",
                     f"{key}.units",
                 )
             check_range(f"{key}.max_shown", chip.max_shown, 1, 999)

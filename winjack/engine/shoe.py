@@ -135,7 +135,7 @@ class FiniteShoe(Shoe):
         return self._cards[self._drawn - 1]
 
     def refill(self) -> bool:
-        """Go on from an empty shoe with the discards, or else a fresh deck. Says whether it was a fresh one."""
+        """Go on from an empty shoe with the discards, or else a fresh deck. True for a fresh deck."""
         fresh = not self._discarded
         more = list(DECK) if fresh else self._cards[: self._discarded]
         self._refills += 1

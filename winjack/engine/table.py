@@ -21,7 +21,7 @@ _ANSWERS = (Play.INSURE, Play.DECLINE)
 
 
 class Phase(StrEnum):
-    """Where the table waits. The shuffle and the dealer's turn need no decision, so they pass by themselves."""
+    """Where the table waits. The shuffle and the dealer's turn need no decision, so they just pass."""
 
     CUT = "cut"
     BET = "bet"
@@ -46,7 +46,7 @@ def _rounded(wager: int, rate: Fraction) -> bool:
 
 
 class Table:
-    """One to seven seats against the dealer. An action that is refused raises InputError and changes nothing."""
+    """One to seven seats against the dealer. A refused action raises InputError and changes nothing."""
 
     def __init__(
         self, rules: Rules, *, seed: int = 0, shoe: Shoe | None = None, purse: Purse | None = None
@@ -292,7 +292,8 @@ class Table:
 
     def _offer_insurance(self, first_seat: int) -> None:
         if self._insurable:
-            for self._seat in range(first_seat, len(self._seats)):
+            for seat in range(first_seat, len(self._seats)):
+                self._seat = seat
                 stake = self._price(Play.INSURE)
                 if stake and _covers(self._purse.worth, stake):
                     self.phase = Phase.INSURANCE
