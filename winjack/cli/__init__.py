@@ -1,0 +1,108 @@
+"""The ``winjack`` program. Each command is a module here, imported only when it is run."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+from winjack import __version__
+from winjack.errors import InputError
+from winjack.storage.text import plain, quoted, reason
+
+COMMANDS = {
+    "profiles": "list the built-in profiles",
+    "check": "read a profile and show it with its defaults filled in",
+    "replay": "settle recorded rounds again",
+    "advise": "give the best play for a hand, and the value of each",
+    "edge": "work out what a round is worth to the player",
+    "chart": "show or save the basic strategy for a profile",
+    "simulate": "play many rounds, to compare strategies",
+    "stats": "split your winnings into edge, mistakes and luck",
+}
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[:400]} (see {self.prog} --help)")
+
+
+def _game_parser() -> _Parser:
+    listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        prog="winjack",
+        usage="winjack [options]\n       winjack COMMAND [options]",
+        description="Blackjack in the clothes of 1988. With no command, the game opens where it was left.",
+        epilog=f"commands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"WinJack {__version__}")
+    return parser
+
+
+def _run(words: list[str]) -> int:
+    if words and not words[0].startswith("-"):
+        name = words.pop(0)
+        if name not in COMMANDS:
+            raise InputError(f"{quoted(name)} is not a command: use {', '.join(COMMANDS)}, or none to play")
+        parser = _Parser(prog=f"winjack {name}", description=f"{COMMANDS[name].capitalize()}.")
+    else:
+        name, parser = "play", _game_parser()
+    # An abbreviation in someone's script would break when an option is added.
+    parser.allow_abbrev = False
+    command = import_module(f"winjack.cli.{name}")
+    command.add_arguments(parser)
+    try:
+        args, extra = parser.parse_known_args(words)
+    except SystemExit:  # --help or --version has been answered
+        return 0
+    if extra and name == "play" and extra[0] in COMMANDS:
+        raise InputError(f"the command comes first: write winjack {extra[0]}, then its options")
+    if extra:
+        parser.error(f"{quoted(extra[0])} is not an option or an argument here")
+    status: int = command.run(args)
+    return status
+
+
+def _prepare_output() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # a windowed launcher has no console
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _drop_output() -> None:
+    """Keep Python's last flush from failing again."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the program, and give its exit status."""
+    _prepare_output()
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except InputError as error:
+        problem = str(error)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        problem = f"{error.filename}: {reason(error)}" if error.filename else reason(error)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
+    else:
+        return status
+    print(f"winjack: {plain(problem)}", file=sys.stderr)
+    return BAD_INPUT

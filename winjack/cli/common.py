@@ -1,0 +1,40 @@
+"""The options that several commands share."""
+
+import argparse
+import json
+from collections.abc import Callable
+
+from winjack.errors import InputError
+from winjack.storage.yaml_tree import Node
+
+MOST_SEED = 2**63 - 1
+
+
+def add_profile(parser: argparse.ArgumentParser, default: str | None = "classic") -> None:
+    """``args.profile`` is a name or a path, for `load_profile`."""
+    parser.add_argument(
+        "--profile",
+        metavar="P",
+        default=default,
+        help="a built-in profile's name, or a profile file" + (f" (default: {default})" if default else ""),
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="answer in JSON")
+
+
+def print_json(answer: object) -> None:
+    print(json.dumps(answer))
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An argparse type for a number within limits."""
+
+    def read(text: str) -> int:
+        try:
+            return Node(text).integer(low, high)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read

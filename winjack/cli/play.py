@@ -1,0 +1,51 @@
+"""The game's own flags. They are all checked before a window opens."""
+
+import argparse
+
+from winjack.cli.common import MOST_SEED, add_profile, whole_number
+from winjack.errors import InputError
+from winjack.storage.profiles import built_in_name, load_profile
+from winjack.storage.yaml_tree import Node, either
+from winjack.ui.modes import MODES
+
+
+def _video(text: str) -> str:
+    try:
+        return Node(text).word(MODES)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_profile(parser, default=None)
+    parser.add_argument("--video", metavar="MODE", type=_video, help=either(MODES))
+    parser.add_argument("--scale", metavar="N", type=whole_number(1, 8), help="a window of N times 640x480")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--mute", action="store_true", help="make no sound")
+    parser.add_argument("--new", action="store_true", help="start a new game")
+    parser.add_argument(
+        "--seed", metavar="N", type=whole_number(0, MOST_SEED), help="start a new game with these shuffles"
+    )
+    parser.add_argument(
+        "--demo", action="store_true", help="apply the demo limits: 50 sessions of 30 minutes"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    source = args.profile
+    profile = None if source is None else load_profile(source)
+
+    from winjack.ui.launch import launch
+
+    status: int = launch(
+        profile=profile,
+        profile_source=source and (built_in_name(source) or source),
+        video=args.video,
+        scale=args.scale,
+        fullscreen=args.fullscreen,
+        mute=args.mute,
+        new=args.new,
+        seed=args.seed,
+        demo=args.demo,
+    )
+    return status

@@ -1,0 +1,176 @@
+"""A profile to and from plain data. The keys are the fields of the engine's frozen values."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields, is_dataclass, replace
+from fractions import Fraction
+from typing import Any, TypeVar, get_args
+
+from winjack.engine.cards import RANKS
+from winjack.engine.profile import CHIP_TYPES, MOST_WEIGHT, ChipType, Profile, TableName
+from winjack.engine.rules import SHOE_SIZES, DoubleOn, Peek, Rules, SplitOn, rate_text
+from winjack.errors import InputError
+from winjack.storage.iso4217 import DECIMALS
+from winjack.storage.yaml_tree import Node, either, normal, rank_name
+
+FORMAT = 1
+CLASSIC = Profile()
+RULE_GROUPS = tuple(group.name for group in fields(Rules))
+WORDS: dict[str, tuple[str, ...]] = {
+    "table": get_args(TableName),
+    "peek": get_args(Peek),
+    "split_on": get_args(SplitOn),
+    "double_on": get_args(DoubleOn),
+    "default_stat": ("cards_played", "count"),
+}
+_TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
+
+T = TypeVar("T")
+
+
+def _spell(key: str) -> str:
+    return normal(key).replace("colour", "color")
+
+
+def _decks(node: Node, _: object) -> int | None:
+    try:
+        if normal(node.text()) == "infinite":
+            return None
+        if (decks := node.integer()) in SHOE_SIZES:
+            return decks
+    except InputError:
+        pass
+    raise node.wrong("a shoe size", either((*SHOE_SIZES, "infinite")))
+
+
+def _currency(node: Node, _: object) -> str:
+    code = node.text().upper()
+    if code != "LOCALE" and code not in DECIMALS:
+        raise node.wrong("a known currency", "locale, or an ISO 4217 code such as USD, EUR or JPY")
+    return "locale" if code == "LOCALE" else code
+
+
+def _chip_types(node: Node, old: tuple[ChipType, ...]) -> tuple[ChipType, ...]:
+    numbers = [str(number) for number in range(1, CHIP_TYPES + 1)]
+    if node.is_mapping:
+        given = node.mapping(numbers)
+    elif len(items := node.items()) == CHIP_TYPES:
+        given = dict(zip(numbers, items, strict=True))
+    else:
+        raise node.error(f"{len(items)} chip types: list exactly seven")
+    return tuple(_group(given[n], chip) if n in given else chip for n, chip in zip(numbers, old, strict=True))
+
+
+def _weights(node: Node, old: tuple[int, ...]) -> tuple[int, ...]:
+    given = node.mapping(RANKS, rank_name)
+    return tuple(
+        given[rank].integer(-MOST_WEIGHT, MOST_WEIGHT) if rank in given else weight
+        for rank, weight in zip(RANKS, old, strict=True)
+    )
+
+
+_READERS: dict[str, Callable[[Node, Any], object]] = {
+    "decks": _decks,
+    "currency": _currency,
+    "types": _chip_types,
+    "weights": _weights,
+    "color": lambda node, _: node.color(),
+    "hole_card_exceptions": lambda node, _: node.ranks(),
+}
+
+
+def _value(name: str, node: Node, old: object) -> object:
+    if name in _READERS:
+        return _READERS[name](node, old)
+    if name in WORDS:
+        return node.word(WORDS[name])
+    match old:
+        case bool():
+            return node.switch()
+        case int():
+            return node.integer()
+        case Fraction():
+            return node.rate()
+        case str():
+            return node.text()
+    return _group(node, old)
+
+
+def _changed(old: Any, given: Mapping[str, Node]) -> Any:
+    """All the changes are made at once, since one limit may depend on another."""
+    return replace(old, **{name: _value(name, node, getattr(old, name)) for name, node in given.items()})
+
+
+def _group(node: Node, old: T) -> T:
+    assert is_dataclass(old)
+    new: T = _changed(old, node.mapping((field.name for field in fields(old)), _spell))
+    return new
+
+
+def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
+    """The base with the changes under `root`."""
+    # A newer file is likely to hold unknown keys too, and its format is the better thing to report.
+    for key, value in root.pairs(normal):
+        if value.key == "format" and value.integer() != FORMAT:
+            raise key.error(f"{value.integer()} is not a format that this WinJack reads: use {FORMAT}")
+    given = root.mapping(_TOP_KEYS)
+    given.pop("format", None)
+    rules = _changed(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})
+    profile: Profile = _changed(replace(base, rules=rules), given)
+    return profile
+
+
+def profile_from_data(data: object, base: Profile = CLASSIC) -> Profile:
+    """The base with the changes in nested data, whose values are JSON's or the words that people type."""
+    try:
+        return read_profile(Node(data), base)
+    except InputError as error:
+        raise InputError(f"{error.key}: {error}" if error.key else str(error), error.key) from None
+
+
+def change_profile(profile: Profile, changes: Mapping[str, object]) -> Profile:
+    """Apply changes by dotted key. An error's message names the value and the limit, and `key` the field."""
+    data: dict[str, Any] = {}
+    for key, value in changes.items():
+        *groups, name = key.split(".")
+        group = data
+        for part in groups:
+            group = group.setdefault(part, {})
+        group[name] = value
+    return read_profile(Node(data), profile)
+
+
+def _data(name: str, value: Any) -> Any:
+    match name:
+        case "decks":
+            return value or "infinite"
+        case "color":
+            return f"#{bytes(value).hex().upper()}"
+        case "weights":
+            return dict(zip(RANKS, value, strict=True))
+        case "types":
+            return [_data("", chip) for chip in value]
+        case "hole_card_exceptions":
+            return [rank for rank in RANKS if rank in value]
+    if is_dataclass(value):
+        return {field.name: _data(field.name, getattr(value, field.name)) for field in fields(value)}
+    return rate_text(value) if isinstance(value, Fraction) else value
+
+
+def profile_to_data(profile: Profile) -> dict[str, Any]:
+    """Every key, in the shape and the order of the classic profile."""
+    data = _data("", profile)
+    data |= {"format": FORMAT, **data.pop("rules")}
+    return {key: data[key] for key in _TOP_KEYS}
+
+
+def _differences(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _differences(value, old[key]) if isinstance(value, dict) else value
+        for key, value in new.items()
+        if value != old[key]
+    }
+
+
+def profile_changes(profile: Profile) -> dict[str, Any]:
+    """Only the keys that differ from the classic profile."""
+    return _differences(profile_to_data(profile), profile_to_data(CLASSIC))

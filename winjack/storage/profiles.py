@@ -1,0 +1,145 @@
+"""Profile files: the built-in ones, the player's own, and the YAML that is saved."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from winjack.engine.profile import Profile
+from winjack.resources import resource
+from winjack.storage.profile_data import (
+    WORDS,
+    change_profile,
+    profile_from_data,
+    profile_to_data,
+    read_profile,
+)
+from winjack.storage.text import FileMissing, plain, write_atomic
+from winjack.storage.yaml_tree import either, normal, read_yaml
+
+__all__ = [
+    "BUILT_IN",
+    "built_in_name",
+    "change_profile",
+    "describe",
+    "load_profile",
+    "profile_from_data",
+    "profile_to_data",
+    "profile_yaml",
+    "save_profile",
+]
+
+BUILT_IN = (
+    "classic",
+    "seven-seats",
+    "double-exposure-ii",
+    "vegas-strip",
+    "downtown",
+    "atlantic-city",
+    "european",
+    "single-deck-6-5",
+)
+# Classic is every other profile's defaults, so a description in its file would become theirs.
+_CLASSIC_LINE = "The 1988 game: four decks, surrender, and up to ten hands"
+
+_COMMENTS = {
+    "description": "one line, for lists of profiles",
+    "house.min_bet_units": "in chip units; see chips, below",
+    "house.insurance_pays": "the stake is the bet divided by this",
+    "house.insurable_blackjack_pushes": "false: with an ace up, the dealer's beats yours",
+    "house.payoffs": "the gain for each unit wagered",
+    "dealer.hard_stand": "12 to 21",
+    "dealer.soft_stand": "12 to 21; 18 hits a soft 17",
+    "dealer.always_draws": "false: not once every hand is decided",
+    "dealer.show_count": "show the dealer's total",
+    "dealer.hole_card_exceptions": "up cards that reverse show_hole_card, such as [T, J]",
+    "player.show_count": "show the hand's total",
+    "player.play_split_aces": "false: a split ace gets one card",
+    "player.max_hands": "2 to 10",
+    "player.auto_stand": "true: no question at 21, or with nothing to choose",
+    "shoe.decks": "1, 2, 4, 6, 8, 10 or infinite",
+    "shoe.min_cut": "the smaller part of a cut; under 1/2",
+    "shoe.min_bottom": "the least of the shoe behind the divider",
+    "shoe.max_bottom": "and the most",
+    "chips.currency": "locale, or a code such as USD, EUR or JPY",
+    "chips.currency_units_per_chip_unit": "in cents, or the currency's smallest unit",
+    "chips.types": "seven, from the lowest value up",
+}
+
+
+def built_in_name(source: str | Path) -> str | None:
+    """The built-in profile that this names, if any. A Path always means a file."""
+    if isinstance(source, Path):
+        return None
+    name = normal(source).replace("_", "-")
+    return name if name in BUILT_IN else None
+
+
+def load_profile(name_or_path: str | Path) -> Profile:
+    """A built-in profile by its name, or a profile file."""
+    name = built_in_name(name_or_path)
+    try:
+        with read_yaml(resource("config", f"{name}.yaml") if name else name_or_path) as root:
+            return read_profile(root)
+    except FileMissing as error:
+        if isinstance(name_or_path, str) and not set(name_or_path) & set("./\\"):
+            raise FileMissing(f"{error}: name a file, or one of {', '.join(BUILT_IN)}") from None
+        raise
+
+
+def describe(name: str) -> str:
+    """The line that says what game a built-in profile is."""
+    return _CLASSIC_LINE if name == "classic" else load_profile(name).description
+
+
+def _flow(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(value)}]"
+    if isinstance(value, str) and not value.startswith("#"):
+        return value
+    return json.dumps(value)
+
+
+def _own_words(text: str) -> str:
+    """A name or a description, in quotes unless no YAML reader could mistake it."""
+    text = plain(text)
+    harmless = text[:1].isalpha() and all(letter.isalnum() or letter in " -'(),./" for letter in text)
+    if harmless and text.lower() not in ("true", "false", "yes", "no", "on", "off", "null", "y", "n"):
+        return text
+    # Spaces other than the usual one are escaped, since the reader evens them out.
+    return "".join(
+        letter if letter == " " or not letter.isspace() else f"\\u{ord(letter):04X}"
+        for letter in json.dumps(text, ensure_ascii=False)
+    )
+
+
+def _lines(data: dict[str, Any], group: str = "") -> Iterator[str]:
+    indent = "  " * group.count(".")
+    for name, value in data.items():
+        key, under = group + name, []
+        if name in ("name", "description"):
+            text = _own_words(value)
+        elif name == "types":
+            text, under = "", [f"{indent}  - {_flow(chip)}" for chip in value]
+        elif isinstance(value, dict) and name != "weights":
+            text, under = "", list(_lines(value, f"{key}."))
+        else:
+            text = _flow(value)
+        if under and not group:
+            yield ""
+        line = f"{indent}{name}: {text}".rstrip()
+        comment = either(WORDS[name]) if name in WORDS else _COMMENTS.get(key)
+        yield f"{line:<36}  # {comment}" if comment else line
+        yield from under
+
+
+def profile_yaml(profile: Profile) -> str:
+    """Every key of a profile, with a comment wherever the name does not say enough."""
+    heading = "# A WinJack profile. Any key may be left out, and then has its classic value."
+    return "\n".join((heading, *_lines(profile_to_data(profile)), ""))
+
+
+def save_profile(profile: Profile, path: str | Path) -> None:
+    write_atomic(path, profile_yaml(profile))

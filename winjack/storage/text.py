@@ -1,0 +1,142 @@
+"""Text in and out: files as people save them, and their words made safe to show."""
+
+import codecs
+import os
+import re
+import stat
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from winjack.errors import InputError
+
+MOST_BYTES = 1 << 20
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+# Marks that reorder or hide text, and code points that no encoding can write.
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufffe\uffff]")
+
+
+class FileMissing(InputError):
+    """There is no such file."""
+
+
+def plain(text: str) -> str:
+    """The text on one line and without control codes, fit for a terminal or a dialog."""
+    return _BREAKS.sub(" ", _INVISIBLE.sub("", text)).strip()
+
+
+def quoted(value: object) -> str:
+    """A value as an error message shows it: plain, short and in quotes."""
+    text = plain(str(value)[:200])
+    return f"'{text[:40]}...'" if len(text) > 43 else f"'{text}'"
+
+
+def csv_cell(text: str) -> str:
+    """The text as a cell that no spreadsheet runs as a formula. Not for numbers, which may have a sign."""
+    text = plain(text)
+    return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text
+
+
+def reason(error: Exception) -> str:
+    """The system's words for what went wrong with a file."""
+    words = plain(getattr(error, "strerror", None) or str(error))
+    return words[:1].lower() + words[1:]
+
+
+def unreadable(path: str | Path, error: Exception) -> InputError:
+    """The error for a file that could not be opened or read."""
+    name = plain(str(path))
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return FileMissing(f"{name}: file not found")
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        return InputError(f"{name}: cannot be opened: it is a folder, not a file")
+    return InputError(f"{name}: cannot be opened: {reason(error)}")
+
+
+def detect_encoding(start: bytes) -> tuple[str, int]:
+    """The encoding that a file's first bytes show, and the length of its mark."""
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding, len(mark)
+    # Unmarked UTF-16: Latin letters leave every other byte empty.
+    even, odd = start[:64:2], start[1:64:2]
+    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if 2 * high.count(0) > len(high) and 0 not in low[:2]:
+            return encoding, 0
+    return "utf-8", 0
+
+
+def decode(data: bytes, encoding: str = "utf-8") -> str:
+    """Bytes as text. What is not UTF-8 is taken for Windows-1252."""
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+
+
+def read_text(path: str | Path) -> str:
+    """A hand-typed file of up to 1 MB, in any usual encoding, with its lines ending in ``\\n``."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from None
+    if len(data) > MOST_BYTES:
+        raise InputError(f"{plain(str(path))}: the file is too large: the limit is 1 MB")
+    encoding, mark = detect_encoding(data)
+    # DOS editors end a file with Ctrl-Z.
+    text = decode(data[mark:], encoding).lstrip("\ufeff").rstrip("\x1a\x00")
+    if "\x00" in text:
+        raise InputError(f"{plain(str(path))}: this is not a text file: save it as plain text")
+    return _LINE_END.sub("\n", text)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Give a file new contents, so that a crash leaves the old ones or the new. Raises OSError."""
+    draft = path.with_name(f"{path.name[:50]}.{os.getpid()}-{threading.get_native_id()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    # The new name outlives a power cut only once the folder is on the disk. Windows has no such call.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def write_atomic(path: str | Path, data: str | bytes) -> None:
+    """Write a file that the player asked for, whole or not at all. Text is written as UTF-8."""
+    content = data.encode(errors="replace") if isinstance(data, str) else data
+    target = Path(path)
+    try:
+        if not target.exists():
+            replace_file(Path(os.path.realpath(target)), content)
+        elif target.is_file() and os.access(target, os.W_OK):
+            replace_file(target.resolve(), content)
+        else:
+            # A pipe or a device is written to, never replaced; a folder or a read-only file refuses.
+            target.write_bytes(content)
+    except (OSError, ValueError) as error:
+        why = "there is no such folder" if isinstance(error, FileNotFoundError) else reason(error)
+        raise InputError(f"{plain(str(path))}: cannot be written: {why}") from None

@@ -1,0 +1,265 @@
+"""Settings as people type them, read by asking each value for what it should be.
+
+    with read_yaml(path) as root:
+        fields = root.mapping(("name", "bets", "deviations"))
+        name = fields["name"].text() if "name" in fields else "Nameless"
+        bets = {count.integer(): bet.integer(1, 100) for count, bet in fields["bets"].pairs()}
+        for deviation in fields["deviations"].items(most=500):
+            raise deviation.error("'X' is not a play: use H or S")
+
+Any InputError that leaves the block is given the file's name, and the line and dotted key that its
+`key` points to: ``my.yaml, line 7: deviations.1: 'X' is not a play: use H or S``.
+
+`Node(data)` reads plain data, such as parsed JSON, in the same way. Its errors hold the bare message.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from winjack.engine.cards import RANKS, words
+from winjack.engine.rules import check_range
+from winjack.errors import InputError
+from winjack.storage.text import plain, quoted, read_text
+
+Word = TypeVar("Word", bound=str)
+
+_MOST_LETTERS = 1000
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "n", "0"), False
+)
+_SEPARATORS = re.compile(r"[-_\s\u2010-\u2015]+")
+# What a word processor makes of a minus sign and of quotation marks.
+_TYPOGRAPHY = str.maketrans("−–‐‑", "----", "“”„‘’")
+_INTEGER = re.compile(r"([-+]?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_' \xa0\u202f]\d{3}){1,9}))(?:\.00?)?")
+_RATIO = re.compile(r"([-+]?) ?(\d+)\s*(?:/|:|-?to-?)\s*([-+]?\d+)")
+# A comma before three digits could be a thousands mark, so it is not taken for a decimal point.
+_DECIMAL = re.compile(r"[-+]?(?:\d{1,9}(?:\.\d{0,20}|,\d\d?)?|\.\d{1,20})")
+_COLOR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
+
+
+class Typed(NamedTuple):
+    """A value with its line: text, a list of Typed, or Entries."""
+
+    value: object
+    line: int
+
+
+class Entries(list[tuple[Typed, Typed]]):
+    """A mapping as it was typed, so that a repeated key is still there to be found."""
+
+
+def normal(word: str) -> str:
+    """A key or a word in one spelling: lower case, with ``_`` for a hyphen or a space."""
+    return _SEPARATORS.sub("_", word.strip().lower())
+
+
+def rank_name(word: str) -> str:
+    """A rank as RANKS spells it, if it is one."""
+    word = word.strip().upper()
+    return "T" if word == "10" else word
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that is most like a mistyped one."""
+    from difflib import SequenceMatcher
+
+    return max(known, key=lambda other: SequenceMatcher(None, word[:60], other).ratio())
+
+
+def either(choices: Iterable[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+class Node:
+    """One value, with its dotted `key` (list items count from 1) and its `line` (0 in plain data)."""
+
+    def __init__(self, value: object, key: str = "", lines: dict[str, int] | None = None) -> None:
+        self.value, self.line = value if isinstance(value, Typed) else (value, 0)
+        self.key = key
+        self._lines = {} if lines is None else lines
+        self._lines[key] = self.line
+
+    def error(self, message: str) -> InputError:
+        """An error about this value, to be raised."""
+        self._lines[self.key] = self.line
+        return InputError(message, self.key)
+
+    def wrong(self, what: str, allowed: str) -> InputError:
+        """An error that says that this value is not `what`, and to use `allowed`."""
+        if self.is_mapping or self.is_list:
+            shown = "a group of keys" if self.is_mapping else "a list"
+        else:
+            shown = "an empty value" if self.value in ("", None) else quoted(self._scalar())
+        return self.error(f"{shown} is not {what}: use {allowed}")
+
+    def line_of(self, key: str) -> int:
+        """The line of a key that has been read, or else of the nearest group around it."""
+        while key and key not in self._lines:
+            key = key.rpartition(".")[0]
+        return self._lines[key]
+
+    def _child(self, value: object, name: object) -> "Node":
+        return Node(value, f"{self.key}.{name}" if self.key else str(name), self._lines)
+
+    # Groups
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.value, Entries | Mapping)
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.value, list | tuple | set | frozenset) and not self.is_mapping
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value in (None, "", "~", "null")
+
+    def pairs(self, spell: Callable[[str], str] = str.strip) -> list[tuple["Node", "Node"]]:
+        """The keys and values of a group whose keys are free. Keys that `spell` makes alike are repeats."""
+        entries: Iterable[tuple[object, object]]
+        if isinstance(self.value, Entries):
+            entries = self.value
+        elif isinstance(self.value, Mapping):
+            entries = self.value.items()
+        elif self.is_empty:
+            return []
+        else:
+            raise self.wrong("a group of keys", "'key: value' pairs, with a space after each colon")
+        pairs: dict[str, tuple[Node, Node]] = {}
+        for key, value in entries:
+            name = plain(spell(Node(key, self.key, self._lines if self.line else None).text()))[:60]
+            label = self._child(key, name)
+            if name in pairs:
+                first = f" (first on line {pairs[name][0].line})" if label.line else ""
+                raise label.error(f"{quoted(label.value)} is repeated{first}: give each key once")
+            # A group's errors point at its heading, not at the first line under it.
+            pairs[name] = label, self._child(Typed(Node(value).value, label.line), name)
+        self._lines[self.key] = self.line
+        return list(pairs.values())
+
+    def mapping(self, known: Iterable[str], spell: Callable[[str], str] = normal) -> dict[str, "Node"]:
+        """The values of a group by their keys, which must be among the `known` ones."""
+        known = tuple(known)
+        found = {}
+        for label, value in self.pairs(spell):
+            name = spell(label.text())
+            if name not in known:
+                if len(known[0]) == 1:
+                    raise label.error(f"unknown key {quoted(label.value)}: use {either(known)}")
+                raise label.error(
+                    f"unknown key {quoted(label.value)}: the nearest known key is {nearest(name, known)}"
+                )
+            found[name] = value
+        return found
+
+    def items(self, most: int = 10_000) -> list["Node"]:
+        if self.is_empty:
+            return []
+        if not self.is_list:
+            raise self.wrong("a list", "[brackets], or a line that starts with '- ' for each item")
+        assert isinstance(self.value, list | tuple | set | frozenset)
+        if len(self.value) > most:
+            raise self.error(f"{len(self.value):,} items are too many: list {most:,} at most")
+        return [self._child(item, number) for number, item in enumerate(self.value, 1)]
+
+    # Single values
+
+    def _scalar(self) -> str:
+        if isinstance(self.value, bool):
+            return str(self.value).lower()
+        if isinstance(self.value, int) and abs(self.value) > 10**40:
+            return "a huge number"
+        return str(self.value) if isinstance(self.value, str | int | float | Fraction) else ""
+
+    def _token(self) -> str:
+        return self._scalar()[:200].translate(_TYPOGRAPHY).strip().lower()
+
+    def text(self) -> str:
+        """One line of plain text."""
+        if self.is_mapping or self.is_list:
+            raise self.wrong("text", "one line, in quotes if it holds brackets or a colon")
+        if len(text := self._scalar()) > _MOST_LETTERS:
+            raise self.error(f"{quoted(text)} is too long: use {_MOST_LETTERS:,} characters at most")
+        return plain(text)
+
+    def integer(self, low: int | None = None, high: int | None = None) -> int:
+        """A whole number, within the limits if both are given."""
+        match = _INTEGER.fullmatch(self._token())
+        if not match:
+            limits = "digits only" if low is None or high is None else f"{low:,} to {high:,}"
+            raise self.wrong("a whole number", limits)
+        number = int(re.sub(r"[^-\d]", "", match[1]))
+        if low is not None and high is not None:
+            check_range(self.key, number, low, high)
+        return number
+
+    def switch(self) -> bool:
+        if (token := self._token()) not in _SWITCHES:
+            raise self.wrong("a switch", "true or false")
+        return _SWITCHES[token]
+
+    def rate(self) -> Fraction:
+        """A fraction, from ``3/2``, ``3:2``, ``3 to 2`` or ``1.5``."""
+        token = self._token()
+        if ratio := _RATIO.fullmatch(token):
+            top, bottom = int(ratio[1] + ratio[2]), int(ratio[3])
+            if not bottom:
+                raise self.error(f"{quoted(token)} divides by zero: use a denominator of 1 to 999")
+            if max(abs(top), abs(bottom)) <= 999:
+                return Fraction(top, bottom)
+        elif _DECIMAL.fullmatch(token):
+            rate = Fraction(token.replace(",", "."))
+            if max(abs(rate.numerator), rate.denominator) <= 999:
+                return rate
+        raise self.wrong("an allowed fraction", "two whole numbers of up to three digits, such as 3/2")
+
+    def word(self, choices: Iterable[Word]) -> Word:
+        """One of the choices, however its case and its separators are typed."""
+        spellings = {normal(choice): choice for choice in choices}
+        if (token := normal(self._token()).replace("_to_", "_")) not in spellings:
+            raise self.wrong("allowed", either(spellings.values()))
+        return spellings[token]
+
+    def rank(self) -> str:
+        if (rank := rank_name(self._token())) not in RANKS:
+            raise self.wrong("a rank", "A, 2 to 10, T, J, Q or K")
+        return rank
+
+    def ranks(self) -> frozenset[str]:
+        """Ranks in a list, or on one line between spaces or commas."""
+        if self.is_empty or self._token() == "none":
+            return frozenset()
+        ranks = set()
+        for item in self.items(100) if self.is_list else [self]:
+            for word in words(item._token()) or [item.value]:
+                ranks.add(Node(Typed(word, item.line), self.key, self._lines).rank())
+        return frozenset(ranks)
+
+    def color(self) -> tuple[int, int, int]:
+        match = _COLOR.fullmatch(self._token())
+        if not match:
+            raise self.wrong("a colour", "# and six hexadecimal digits, such as #FF5555")
+        red, green, blue = bytes.fromhex(match[1] or "".join(digit * 2 for digit in match[2]))
+        return red, green, blue
+
+
+@contextmanager
+def read_yaml(path: str | Path) -> Iterator[Node]:
+    """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
+    # PyYAML is slow to import, and a saved game is read without it.
+    from winjack.storage.yaml_syntax import parse
+
+    source = plain(str(path))
+    root = Node(parse(read_text(path), source))
+    try:
+        yield root
+    except InputError as error:
+        line = root.line_of(error.key)
+        place = f"{source}, line {line}" if line else source
+        raise InputError(": ".join(filter(None, (place, error.key, str(error)))), error.key) from None
