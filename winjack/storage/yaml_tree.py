@@ -235,10 +235,10 @@ class Node:
         """Ranks in a list, or on one line between spaces or commas."""
         if self.is_empty or self._token() == "none":
             return frozenset()
-        ranks = set()
+        ranks: set[str] = set()
         for item in self.items(100) if self.is_list else [self]:
-            for word in words(item._token()) or [item.value]:
-                ranks.add(Node(Typed(word, item.line), self.key, self._lines).rank())
+            parts: Iterable[object] = words(item._scalar()) or (item.value,)
+            ranks |= {Node(Typed(part, item.line), self.key, self._lines).rank() for part in parts}
         return frozenset(ranks)
 
     def color(self) -> tuple[int, int, int]:

@@ -1,0 +1,49 @@
+"""``winjack replay``."""
+
+import argparse
+import json
+import sys
+from typing import Any
+
+from winjack.cli.common import add_json
+from winjack.engine.replay import replay
+from winjack.errors import InputError
+from winjack.storage.records import Entry, read_records, read_stream
+from winjack.storage.text import plain
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="round records, one to a line; - is standard input")
+    add_json(parser)
+
+
+def _answer(entry: Entry) -> dict[str, Any]:
+    problem = entry.error
+    if entry.record is not None:
+        try:
+            result = replay(entry.record)
+        except InputError as error:
+            problem = str(error)
+        else:
+            return {"outcomes": result.outcomes, "dealer": entry.dealer_as_written(result), "net": result.net}
+    return {"error": f"line {entry.line}: {plain(problem)[:400]}"}
+
+
+def _in_words(line: int, answer: dict[str, Any]) -> str:
+    if "error" in answer:
+        return str(answer["error"]).replace(": ", ": error: ", 1)
+    net = f"{answer['net']:+}" if answer["net"] else "0"
+    return f"line {line}: {', '.join(answer['outcomes'])}; dealer {answer['dealer']}; net {net}"
+
+
+def run(args: argparse.Namespace) -> int:
+    piped = args.file == "-"
+    if piped and sys.stdin is None:
+        raise InputError("there is no standard input: name a file")
+    status = 0
+    for entry in read_stream(sys.stdin.buffer) if piped else read_records(args.file):
+        answer = _answer(entry)
+        status |= "error" in answer
+        # A program at the other end of a pipe may wait for each answer before it sends more.
+        print(json.dumps(answer) if args.json else _in_words(entry.line, answer), flush=piped)
+    return status

@@ -1,0 +1,85 @@
+"""Appending to ``history.jsonl`` so that an interrupted append can be finished, and never doubles a line."""
+
+import io
+import os
+from collections import Counter
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from winjack.storage.text import MOST_BYTES, detect_encoding
+
+# How far before their planned place lines are looked for, in a history that has been edited.
+_SEARCHED = 1 << 18
+
+
+class Append(NamedTuple):
+    """Lines for the history, and its length in bytes before them. It is stored first, then carried out."""
+
+    length: int
+    text: str
+
+
+def _encoding(file: BinaryIO) -> str:
+    """An editor may have saved the history as UTF-16."""
+    file.seek(0)
+    return detect_encoding(file.read(64))[0]
+
+
+def _ends_a_line(file: BinaryIO) -> bool:
+    file.seek(0)
+    encoding, mark = detect_encoding(file.read(64))
+    line_end = "\n".encode(encoding)
+    size = file.seek(0, os.SEEK_END)
+    file.seek(max(0, size - len(line_end)))
+    return size == mark or file.read() == line_end
+
+
+def plan(path: Path, text: str) -> Append:
+    """The append that puts these lines at the end, after closing a torn last line."""
+    try:
+        with path.open("rb") as file:
+            start = "" if _ends_a_line(file) else "\n"
+            return Append(file.seek(0, os.SEEK_END), start + text)
+    except OSError:
+        return Append(0, text)
+
+
+def _missing(file: BinaryIO, append: Append, encoding: str) -> str:
+    """What is still to be written to a history that is not as the append expects."""
+    lines = [line for line in append.text.split("\n") if line]
+    absent = Counter(lines)
+    earliest = min(append.length, file.seek(0, os.SEEK_END) - len(append.text.encode(encoding)))
+    file.seek(max(0, earliest - _SEARCHED) // 4 * 4)
+    reader = io.TextIOWrapper(file, encoding, errors="replace")
+    last = ""
+    while part := reader.readline(MOST_BYTES):
+        last = part.lstrip("\ufeff")
+        if (line := last.strip()) in absent:
+            absent[line] -= 1
+    reader.detach()
+    text = ""
+    for line in lines:
+        if absent[line] > 0:
+            absent[line] -= 1
+            text += f"{line}\n"
+    if not last or last.endswith("\n"):
+        return text
+    return text[len(last) :] if text.startswith(last) else f"\n{text}"
+
+
+def complete(path: Path, append: Append) -> None:
+    """Write whatever part of an append is not in the history yet. Raises OSError."""
+    with path.open("a+b") as file:
+        encoding = _encoding(file)
+        wanted = append.text.encode(encoding)
+        size = file.seek(0, os.SEEK_END)
+        file.seek(append.length)
+        there = file.read(len(wanted))
+        if size >= append.length and wanted.startswith(there):
+            rest = wanted[len(there) :]
+        else:
+            rest = _missing(file, append, encoding).encode(encoding)
+        file.seek(0, os.SEEK_END)
+        file.write(rest)
+        file.flush()
+        os.fsync(file.fileno())

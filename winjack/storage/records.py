@@ -1,0 +1,261 @@
+"""Round records: one JSON object a line, written for the history and read as a stream."""
+
+import io
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from winjack.engine.cards import card_text, parse_card, parse_cards, words
+from winjack.engine.profile import ChipSet, Profile
+from winjack.engine.record import Record, Result
+from winjack.engine.rules import MOST_SEATS, Outcome, Play, Rules
+from winjack.errors import InputError
+from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
+from winjack.storage.text import MOST_BYTES, decode, detect_encoding, quoted, unreadable
+from winjack.storage.yaml_tree import Entries, Node, either
+
+_PLAYS = {str(play): play for play in Play}
+_FIELDS = ("rules", "bankroll", "bets", "cards", "plays", "mine", "game")
+_PROFILES_KEPT = 256
+
+
+class HistoryLine(NamedTuple):
+    """A finished round, with the chips that it was played for and its number in its game."""
+
+    record: Record
+    chips: ChipSet
+    round_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of a file of records: a record with its profile, or else an error."""
+
+    offset: int  # of its first byte
+    end: int  # where the next line starts
+    line: int  # counted from 1, from where the reading began
+    finished: bool  # False for a last line with no line end, which may still be being written
+    record: Record | None = None
+    profile: Profile = CLASSIC
+    round_number: int | None = None
+    written: tuple[str, ...] = ()  # the cards, spelled as in the file
+    error: str = ""
+
+    def dealer_as_written(self, result: Result) -> str:
+        assert self.record is not None
+        seats = len(self.record.bets)
+        drawn = self.written[len(self.written) - len(result.dealer) + 2 :]
+        return " ".join((self.written[seats], self.written[2 * seats + 1], *drawn))
+
+
+# Writing
+
+
+@lru_cache(maxsize=16)
+def _rule_changes(rules: Rules, currency: str, unit: int) -> dict[str, Any]:
+    return profile_changes(replace(CLASSIC, rules=rules, chips=ChipSet(currency, unit)))
+
+
+def result_to_data(result: Result) -> dict[str, Any]:
+    return {
+        "outcomes": list(map(str, result.outcomes)),
+        "dealer": card_text(result.dealer),
+        "net": result.net,
+    }
+
+
+def line_text(line: HistoryLine) -> str:
+    """A record that stands alone, in ASCII and without its line end."""
+    record, chips, round_number = line
+    data = {
+        "game": record.game,
+        "round": round_number,
+        "rules": _rule_changes(record.rules, chips.currency, chips.currency_units_per_chip_unit),
+        "bankroll": record.bankroll,
+        "bets": record.bets,
+        "mine": list(range(1, len(record.bets) + 1)) if record.mine is None else record.mine,
+        "cards": card_text(record.cards),
+        "plays": " ".join(record.plays),
+        "result": record.result and result_to_data(record.result),
+    }
+    return json.dumps({name: value for name, value in data.items() if value is not None})
+
+
+# Reading
+
+
+def _keep_repeats(pairs: list[Any]) -> object:
+    data = dict(pairs)
+    return data if len(data) == len(pairs) else Entries(pairs)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_keep_repeats)
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        data: Any = _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{quoted(text)} is not valid JSON at column {error.colno}: write one whole object on each line"
+        ) from None
+    except (ValueError, RecursionError):
+        raise InputError("a number is too long, or the nesting too deep, for a round record") from None
+    if isinstance(data, Entries):
+        pairs: list[Any] = data
+        for name in _FIELDS:
+            if sum(key == name for key, _ in pairs) > 1:
+                raise InputError(f"{name} is repeated: give each field once")
+        data = dict(pairs)
+    if not isinstance(data, dict):
+        raise InputError(
+            f"{quoted(text)} is not a round record: use a JSON object with bets, cards and plays"
+        )
+    return data
+
+
+def _number(value: object) -> int:
+    return value if type(value) is int else Node(value).integer()
+
+
+def _numbers(value: object) -> tuple[int, ...]:
+    return tuple(map(_number, value)) if type(value) is list else (_number(value),)
+
+
+def _words(value: object) -> list[str]:
+    if isinstance(value, str):
+        return words(value)
+    if type(value) is list:
+        return [Node(word).text() for word in value]
+    raise Node(value).wrong("a list of words", "one string, with spaces between them")
+
+
+def _play(word: str) -> Play:
+    if (play := _PLAYS.get(word.lower())) is None:
+        raise InputError(f"{quoted(word)} is not a play: use {either(Play)}")
+    return play
+
+
+def _stored_result(data: Any) -> Result | None:
+    """The answer that a history line carries. Nothing depends on it, so a wrong one is just left out."""
+    try:
+        return Result(
+            tuple(map(Outcome, data["outcomes"])), parse_cards(data["dealer"]), _number(data["net"])
+        )
+    except (TypeError, KeyError, ValueError, AttributeError):
+        return None
+
+
+def _record(data: dict[str, Any], rules: Rules) -> tuple[Record, tuple[str, ...]]:
+    for field in ("bets", "cards"):
+        if data.get(field) is None:
+            raise InputError(f"{field} is missing: a round record has bets, cards and plays")
+    try:
+        bets = _numbers(data[field := "bets"])
+        if not 1 <= len(bets) <= MOST_SEATS:
+            raise InputError(f"{len(bets)} bets: give one for each of 1 to {MOST_SEATS} seats")
+        written = tuple(_words(data[field := "cards"]))
+        cards = tuple(map(parse_card, written))
+        plays = data.get(field := "plays")
+        plays = () if plays is None else tuple(map(_play, _words(plays)))
+        bankroll = data.get(field := "bankroll")
+        if bankroll is not None and (bankroll := _number(bankroll)) < 0:
+            raise InputError(f"{quoted(bankroll)} is below zero: use 0 or more, or leave it out for no limit")
+        if (mine := data.get(field := "mine")) is not None:
+            mine = tuple(dict.fromkeys(_numbers(mine)))
+            for seat in mine:
+                if not 1 <= seat <= len(bets):
+                    raise InputError(f"{quoted(seat)} is not a seat in this round: use 1 to {len(bets)}")
+    except InputError as error:
+        raise InputError(f"{field}: {error}") from None
+    game = str(data["game"]) if isinstance(data.get("game"), str | int) else None
+    return Record(
+        rules, bets, cards, plays, bankroll, _stored_result(data.get("result")), mine, game
+    ), written
+
+
+class _RulesInForce:
+    """The last `rules` given, which a line without its own takes over, right or wrong."""
+
+    def __init__(self) -> None:
+        self._current: Profile | str = CLASSIC
+        self._known: dict[str, Profile] = {}
+
+    def read(self, data: object, line: int) -> Profile:
+        if data is None:
+            if isinstance(self._current, str):
+                raise InputError(self._current)
+            return self._current
+        try:
+            key = repr(data)
+            profile = self._known.get(key) or profile_from_data(data)
+        except (InputError, RecursionError) as error:
+            problem = str(error) if isinstance(error, InputError) else "nested too deeply for a profile"
+            self._current = f"the rules, from line {line}: {problem}"
+            raise InputError(f"rules: {problem}") from None
+        if key not in self._known and len(key) < 4096:
+            if len(self._known) == _PROFILES_KEPT:
+                self._known.clear()
+            self._known[key] = profile
+        self._current = profile
+        return profile
+
+
+def _lines(file: BinaryIO, start: int) -> Iterator[tuple[int, int, bool, str | None]]:
+    """Each line's offset, its end, whether it has a line end, and its text, or None if it is too long."""
+    buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
+    encoding, offset = detect_encoding(buffered.peek(64)[:64])
+    if start > offset:
+        offset = buffered.seek(start)
+    else:
+        buffered.read(offset)
+    # Latin-1 keeps a character for each byte, so that one line's bad bytes cannot move the offsets.
+    carrier = "latin-1" if encoding == "utf-8" else encoding
+    reader = io.TextIOWrapper(buffered, carrier, errors="replace", newline="")
+    try:
+        while part := reader.readline(MOST_BYTES):
+            raw = part.encode(carrier)
+            end = offset + len(raw)
+            text: str | None = decode(raw, encoding)
+            while len(part) == MOST_BYTES and part[-1] not in "\r\n":
+                part, text = reader.readline(MOST_BYTES), None
+                end += len(part.encode(carrier))
+            yield offset, end, part.endswith(("\n", "\r")), text
+            offset = end
+    finally:
+        # The file is the caller's to close.
+        if not file.closed:
+            reader.detach()
+            if buffered is not file:
+                buffered.detach()
+
+
+def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
+    """The records of an open file, from its top or from a line's offset. Blank lines are skipped."""
+    rules = _RulesInForce()
+    for line, (offset, end, finished, text) in enumerate(_lines(file, start), 1):
+        try:
+            if text is None:
+                raise InputError("the line is too long: the limit is 1 MB")
+            if not (text := text.strip(" \t\r\n\xa0\ufeff\x1a")):
+                continue
+            data = _fields(text)
+            profile = rules.read(data.get("rules"), line)
+            record, written = _record(data, profile.rules)
+        except InputError as error:
+            yield Entry(offset, end, line, finished, error=str(error))
+        else:
+            number = data["round"] if type(data.get("round")) is int else None
+            yield Entry(offset, end, line, finished, record, profile, number, written)
+
+
+def read_records(path: str | Path, start: int = 0) -> Iterator[Entry]:
+    """`read_stream` for a path. Raises InputError, or FileMissing, if the file cannot be read at all."""
+    try:
+        with Path(path).open("rb") as file:
+            yield from read_stream(file, start)
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from None
