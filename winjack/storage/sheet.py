@@ -1,0 +1,15 @@
+"""Tables of results, as CSV for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from winjack.storage.text import csv_cell
+
+
+def sheet_csv(rows: Iterable[Iterable[str | float | None]]) -> str:
+    """Numbers keep all their digits, None is an empty cell, and no text can run as a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerows([csv_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue()

@@ -1,0 +1,128 @@
+"""A strategy to test: a chart, a count, and the bets and plays that go by it."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import inf
+
+from winjack.engine.cards import RANKS
+from winjack.engine.profile import MOST_WEIGHT
+from winjack.engine.rules import Rules, check_range
+from winjack.errors import InputError
+from winjack.strategy.chart import Cell, Chart, Place, check_cell
+from winjack.strategy.counting import HI_LO, CountSystem
+
+MOST_COUNT = 999_999_999
+MOST_BETS = 100
+MOST_DEVIATIONS = 500
+
+
+def _check_count(key: str, count: int | None) -> None:
+    if count is not None:
+        check_range(key, count, -MOST_COUNT, MOST_COUNT)
+
+
+@dataclass(frozen=True)
+class Deviation:
+    """One cell of the chart, replaced while the count is at or above one number, below another, or both."""
+
+    hand: str  # a row of the chart
+    up: str  # a column
+    play: Cell
+    at_or_above: int | None = None
+    below: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "play", check_cell(self.hand, self.up, self.play))
+        _check_count("deviations", self.at_or_above)
+        _check_count("deviations", self.below)
+        if self.at_or_above is None and self.below is None:
+            raise InputError(f"{self.hand} against {self.up} has no count: give at_or_above or below")
+        low, high = self.counts
+        if low >= high:
+            raise InputError(f"no count is at or above {low} and below {high}: give one, or a wider range")
+
+    @property
+    def counts(self) -> tuple[float, float]:
+        """The lowest count at which it holds, and the lowest above that at which it does not."""
+        return (
+            -inf if self.at_or_above is None else self.at_or_above,
+            inf if self.below is None else self.below,
+        )
+
+
+@dataclass(frozen=True)
+class Player:
+    """A player that makes no sense raises InputError, whose `key` is the field at fault. See also `check`."""
+
+    name: str = "Player"
+    chart: Chart = field(default_factory=Chart)
+    count: CountSystem | None = None  # None is Hi-Lo, should anything go by the count
+    bets: tuple[tuple[int, Fraction | int], ...] = ()  # from each count up, so many minimum bets
+    insure_at: int | None = None
+    deviations: tuple[Deviation, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "bets", tuple(sorted(self.bets)))
+        if self.count is not None:
+            if len(self.count.weights) != len(RANKS):
+                raise InputError(f"{len(self.count.weights)} weights: give one for each rank", "count")
+            for weight in self.count.weights:
+                check_range("count", weight, -MOST_WEIGHT, MOST_WEIGHT)
+        _check_count("insure_at", self.insure_at)
+        for key, most in (("bets", MOST_BETS), ("deviations", MOST_DEVIATIONS)):
+            if len(getattr(self, key)) > most:
+                raise InputError(
+                    f"{len(getattr(self, key)):,} entries are too many: give {most} at most", key
+                )
+        counts = [count for count, _ in self.bets]
+        for count in counts:
+            _check_count("bets", count)
+            if counts.count(count) > 1:
+                raise InputError(f"the count {count} has two bets: keep one", "bets")
+        plays: dict[object, Cell] = {}
+        for each in self.deviations:
+            if plays.setdefault((each.hand, each.up, each.counts), each.play) is not each.play:
+                message = f"{each.hand} against {each.up} has two plays for the same counts: keep one"
+                raise InputError(message, "deviations")
+
+    @property
+    def system(self) -> CountSystem:
+        return self.count or HI_LO
+
+    def check(self, rules: Rules) -> None:
+        """Raise InputError if this player cannot sit at a table with these rules."""
+        most = Fraction(rules.house.max_bet_units, rules.house.min_bet_units)
+        for count, bet in self.bets:
+            if not 1 <= bet <= most:
+                raise InputError(
+                    f"a bet of {float(bet):.10g} at count {count} is outside the table's limits: "
+                    f"use 1 to {float(most):.10g} minimum bets",
+                    "bets",
+                )
+        counted = {
+            "count": self.count is not None,
+            "bets": len({bet for _, bet in self.bets}) > 1,
+            "insure_at": self.insure_at is not None,
+            "deviations": bool(self.deviations),
+        }
+        if rules.shoe.decks is None and (key := next((key for key in counted if counted[key]), "")):
+            raise InputError(f"an infinite shoe has no count: leave out {key}, or use a shoe of decks", key)
+
+    def bet(self, count: int) -> Fraction | int:
+        """The bet at this count, in minimum bets. The first entry also holds below its count."""
+        reached = [bet for start, bet in self.bets if start <= count]
+        return reached[-1] if reached else self.bets[0][1] if self.bets else 1
+
+    def insures(self, count: int) -> bool:
+        return self.insure_at is not None and count >= self.insure_at
+
+    def deviating(self, count: int) -> Chart:
+        """The cells that are replaced at this count.
+
+        Where several hold for one cell, the highest `at_or_above` wins, and then the lowest `below`.
+        """
+        cells: dict[Place, Cell] = {}
+        for each in sorted(self.deviations, key=lambda each: (each.counts[0], -each.counts[1])):
+            if each.counts[0] <= count < each.counts[1]:
+                cells[each.hand, each.up] = each.play
+        return Chart.of(cells)
