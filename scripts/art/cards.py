@@ -1,7 +1,5 @@
 """The faces and the back of the cards."""
 
-from functools import cache
-
 from scripts.art import courts
 from scripts.art.canvas import Canvas, Point, curve, inked, oval, pixel_scale, shrunk, sprites
 from scripts.art.maps import Map, mirrored, recolored, turned
@@ -23,24 +21,26 @@ LAYOUTS = {
     "T": (_THIRDS, (1 / 6, 5 / 6)),
 }
 
-# The right half of each suit sign, from top to bottom, in a square from -1 to 1.
-_STEM = curve((0.07, 0.35), (0.1, 0.85), (0.42, 1))
-_OUTLINES = {
-    "s": [*curve((0, -1.05), (0.25, -0.5), (1, -0.25), (1, 0.25)), *curve((1, 0.25), (1, 0.75), (0.3, 0.8), (0.07, 0.35)), *_STEM, (0, 1)],
-    "h": [*curve((0, -0.5), (0.15, -1.15), (1, -1.1), (1, -0.4)), *curve((1, -0.4), (1, 0.1), (0.25, 0.45), (0, 1.05))],
-    "d": [*curve((0, -1.08), (0.35, -0.45), (0.92, 0)), *curve((0.92, 0), (0.35, 0.45), (0, 1.08))],
+# The right half of each suit sign, from top to bottom, as curves in a square from -1 to 1.
+_LOBE_AND_STEM: list[list[Point]] = [
+    [(1, 0.25), (1, 0.75), (0.3, 0.8), (0.07, 0.35)],
+    [(0.07, 0.35), (0.1, 0.85), (0.42, 1)],
+    [(0.42, 1), (0, 1)],
+]
+_OUTLINES: dict[str, list[list[Point]]] = {
+    "s": [[(0, -1.05), (0.25, -0.5), (1, -0.25), (1, 0.25)], *_LOBE_AND_STEM],
+    "h": [[(0, -0.5), (0.15, -1.15), (1, -1.1), (1, -0.4)], [(1, -0.4), (1, 0.1), (0.25, 0.45), (0, 1.05)]],
+    "d": [[(0, -1.08), (0.35, -0.45), (0.92, 0)], [(0.92, 0), (0.35, 0.45), (0, 1.08)]],
     "c": [
-        *curve((0, -1), (0.5, -1), (0.58, -0.45), (0.2, -0.13)),
-        *curve((0.2, -0.13), (0.6, -0.42), (1, -0.15), (1, 0.22)),
-        *curve((1, 0.22), (1, 0.75), (0.3, 0.8), (0.07, 0.35)),
-        *_STEM,
-        (0, 1),
+        [(0, -1), (0.5, -1), (0.58, -0.45), (0.2, -0.13)],
+        [(0.2, -0.13), (0.6, -0.42), (1, -0.15), (1, 0.25)],
+        *_LOBE_AND_STEM,
     ],
-}  # fmt: skip
+}
 
 
-def suit_outline(suit: str, x: float, y: float, across: float, down: float) -> list[Point]:
-    half = _OUTLINES[suit]
+def _outline(suit: str, x: float, y: float, across: float, down: float) -> list[Point]:
+    half = [point for controls in _OUTLINES[suit] for point in curve(*controls)]
     return [(x + a * across, y + b * down) for a, b in (*half, *((-a, b) for a, b in reversed(half)))]
 
 
@@ -48,26 +48,20 @@ def _ink(suit: str) -> str:
     return "r" if suit in "dh" else "#"
 
 
-def _suited(mode: VideoMode, suit: str, rows: Map) -> Map:
-    """Colour a suit sign. With few colours a red one is hollow."""
-    sign = Canvas(len(rows[0]), len(rows))
-    sign.stamp(recolored(rows, "#", _ink(suit)), 0, 0)
-    if suit in "dh" and not mode.colorful:
-        # Two narrow pixels side by side weigh as much as one does from top to bottom.
-        thick = sign.width > 9 or (sign.width > 7 and mode.size[1] == 200)
-        sign.fill(shrunk(shrunk(inked(rows), 1, 0)) if thick else shrunk(inked(rows)), "w")
-    return sign.rows
+def _hollow(mode: VideoMode, suit: str) -> bool:
+    return suit in "dh" and not mode.colorful
 
 
-@cache
 def pip(mode: VideoMode, suit: str, size: str) -> Map:
-    return _suited(mode, suit, sprites("pips", mode)[f"{size}-{suit}"])
+    name = f"hollow-{size}-{suit}" if _hollow(mode, suit) else f"{size}-{suit}"
+    return recolored(sprites("pips", mode)[name], "#", _ink(suit))
 
 
 def _blank(mode: VideoMode, size: CardSize) -> Canvas:
     width, height = card_size(mode, size)
-    corner = ["..", ".#"] if size == "large" and height > 40 else ["."]
-    top = [(start + "w" * width)[: width - len(start)] + start[::-1] for start in corner]
+    # The white is rounded as well as the outline, which black felt hides.
+    corner = ["...", ".##", ".#"] if size == "large" and mode.size[1] > 200 else ["..", ".#"]
+    top = [start.ljust(width - len(start), "w") + start[::-1] for start in corner]
     top[0] = top[0].replace("w", "#")
     rows = top + ["#" + "w" * (width - 2) + "#"] * (height - 2 * len(top)) + top[::-1]
     card = Canvas(width, height)
@@ -83,10 +77,8 @@ def _index(mode: VideoMode, card: Card, size: CardSize) -> Map:
     top = max(2, round(down * (4 if size == "large" else 3)))
     gap = 2 if down == 1 else 1
     corner = Canvas(index_width(mode, size), top + len(rank) + gap + len(sign))
-    middle = (corner.width + 1) / 2 - 0.01
-    corner.center(
-        recolored(rank, "#", _ink(card.suit)), max(middle, 2 + len(rank[0]) / 2), top + len(rank) / 2
-    )
+    middle = corner.width // 2 + (1.5 if corner.width % 2 else 0.5)
+    corner.center(recolored(rank, "#", _ink(card.suit)), middle - (card.rank == "T"), top + len(rank) / 2)
     corner.center(sign, middle, corner.height - len(sign) / 2)
     return corner.rows
 
@@ -114,21 +106,25 @@ def _symmetric(rows: Map) -> Map:
     return [row[: (len(row) + 1) // 2] + row[: len(row) // 2][::-1] for row in rows]
 
 
-def big_pip(mode: VideoMode, suit: str, width: int) -> Map:
+def _big_pip(mode: VideoMode, suit: str, width: int) -> Map:
     across, down = pixel_scale(mode)
     sign = Canvas(round(width * across) | 1, round(width * 1.12 * down))
     x, y = sign.width / 2, sign.height / 2
-    sign.fill(sign.inside(suit_outline(suit, x, y, x, y)), "#")
-    return _suited(mode, suit, _symmetric(sign.rows))
+    pixels = sign.inside(_outline(suit, x, y, x, y))
+    sign.fill(pixels, _ink(suit))
+    if _hollow(mode, suit):
+        sign.fill(shrunk(shrunk(shrunk(pixels), 1, 0), 1, int(down > 0.5)), "w")
+    return _symmetric(sign.rows)
 
 
 def _ace_of_spades(face: Canvas, mode: VideoMode, size: CardSize) -> None:
-    rows = big_pip(mode, "s", 43 if size == "large" else 25)
+    rows = _big_pip(mode, "s", 43 if size == "large" else 25)
     spade = Canvas(len(rows[0]), len(rows))
     spade.stamp(rows, 0, 0)
     inner = shrunk(shrunk(inked(rows)), 1, int(len(rows) > 24))
     inner = {(x, y) for x, y in inner if y < len(rows) * 0.82}
-    spade.fill(inner - shrunk(inner), "w")
+    if len(rows) > 20:
+        spade.fill(inner - shrunk(inner), "w")
     ornaments = sprites("ornaments", mode)
     spade.center(ornaments[f"lily-{size}"], y=spade.height * 0.5)
     face.center(spade.rows, y=face.height * (0.45 if size == "large" else 0.5))
@@ -140,10 +136,12 @@ def _ace_of_spades(face: Canvas, mode: VideoMode, size: CardSize) -> None:
 def _court(face: Canvas, mode: VideoMode, card: Card, size: CardSize) -> None:
     left = index_width(mode, size)
     top = max(2, round(face.height * 0.05))
-    if face.height < 30:
-        top = 0
     width, height = face.width - 2 * left, face.height - 2 * top
     sign = pip(mode, card.suit, "medium") if size == "large" else None
+    if face.height < 30:
+        # There are no rows to spare for a frame.
+        face.center(courts.figure(mode, str(card), size, width - 2, height, sign))
+        return
     face.center(["#" * width] * height)
     face.center(courts.figure(mode, str(card), size, width - 2, height - 2, sign))
 
@@ -151,14 +149,13 @@ def _court(face: Canvas, mode: VideoMode, card: Card, size: CardSize) -> None:
 def _small(face: Canvas, mode: VideoMode, card: Card) -> None:
     middle = (face.width + index_width(mode, "small")) / 2 - 0.5
     if card.rank in "JQK":
-        bust = courts.bust(mode, str(card), face.width - 12, face.height - 2)
-        face.stamp(bust, 11, 1)
+        bust = courts.bust(mode, str(card), face.width - 13, face.height - 4)
+        face.stamp(bust, 11, 2)
     else:
         sign = pip(mode, card.suit, "large")
         face.center(sign, middle, face.height - max(2, face.height // 10) - len(sign) / 2)
 
 
-@cache
 def card_face(mode: VideoMode, card: Card, size: CardSize) -> Map:
     face = _blank(mode, size)
     if size == "small":
@@ -170,7 +167,7 @@ def card_face(mode: VideoMode, card: Card, size: CardSize) -> Map:
     elif card.suit == "s":
         _ace_of_spades(face, mode, size)
     else:
-        face.center(big_pip(mode, card.suit, 27 if size == "large" else 19))
+        face.center(_big_pip(mode, card.suit, 27 if size == "large" else 19))
     index = _index(mode, card, size)
     face.stamp(index, 0, 0)
     if size != "small":
@@ -198,12 +195,13 @@ def card_back(mode: VideoMode, size: CardSize) -> Map:
     tile = back_cloth(mode)
     shift, drop = -(back.width // 2) % len(tile[0]), -(back.height // 2) % len(tile)
     back.fill(shrunk(field), [row[shift:] + row[:shift] for row in tile[drop:] + tile[:drop]])
-    if size != "small":
+    crest = back.height > 30 and size != "small"
+    if crest:
         x, y, radius = back.width / 2, back.height / 2, 15 if size == "large" else 10
         back.shape(oval(x, y, radius * across, radius * 1.3 * down), "y", "B")
         back.shape(oval(x, y, (radius - 3) * across, (radius * 1.3 - 3.4) * down), "r", "B")
     rows = _symmetric(back.rows)
     back.stamp(rows, 0, 0)
-    if size != "small":
+    if crest:
         back.center(recolored(sprites("pips", mode)[f"{size}-s"], "#", "w"))
     return back.rows

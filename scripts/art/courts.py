@@ -38,10 +38,10 @@ COURTS = {
 CLOTHS = {
     "lattice": ["y11111", "1y111y", "11y1y1", "111y11", "11y1y1", "1y111y"],
     "chevron": ["y11111", "yy111y", "1yy1yy", "11yyy1", "111y11"],
-    "dots": ["1111", "1y11", "1111", "111y"],
-    "stripes": ["11y1"],
+    "dots": ["1111", "y111", "1111", "11y1"],
+    "stripes": ["y111"],
     "chequer": ["11yy", "11yy", "yy11", "yy11"],
-    "flowers": ["1w1111", "wyw111", "1w1111", "111111", "1111y1", "111111"],
+    "flowers": ["w11111", "yw111w", "w11111", "111111", "111y11", "111111"],
 }
 
 # A figure is laid out on this many units, with its waist halfway down.
@@ -82,57 +82,83 @@ class Robe(Canvas):
                 self.fill(spots, jewels[count % len(jewels)])
 
 
-def _robe(court: Court, width: int, height: int) -> Robe:
+def _cloth(mode: VideoMode, name: str, ground: str, robe: Robe) -> Map:
+    """A cloth centred on the waist, so that the two ends of the figure meet without a seam."""
+    tile = CLOTHS[name]
+    if _coarse(mode) and ground == "2":
+        tile = ["1y", "y1"] if mode.mono else ["1"]
+    elif _coarse(mode):
+        tile = ["y111"] if name == "stripes" else ["y11111", "111111", "111y11", "111111"]
+    shift = -(robe.width // 2) % len(tile[0])
+    return recolored([row[shift:] + row[:shift] for row in tile], "1", ground)
+
+
+def _coarse(mode: VideoMode) -> bool:
+    """On 200 rows, fine patterns and level trimmings turn to noise."""
+    return mode.size[1] == 200
+
+
+def _robe(mode: VideoMode, court: Court, width: int, height: int) -> Robe:
     robe = Robe(width, height, (width / WIDTH, height / HEIGHT), "w")
-    breast = recolored(CLOTHS[court.breast], "1", "2")
+    breast = _cloth(mode, court.breast, "2", robe)
     spacing = 3 if height > 50 else 2
     fur = ("w", "#", spacing + 1) if court.hat.startswith("crown") else ("y", "2", spacing)
-    robe.panel(SHOULDERS, CLOTHS[court.sleeves])
+    collars: list[tuple[list[Point], str | Map]] = []
+    robe.panel(SHOULDERS, _cloth(mode, court.sleeves, "1", robe))
     if court.robe == "stole":
         left, right = curve((12, 23), (11, 34), (15.5, 43)), curve((33, 23), (33, 34), (27.5, 43))
-        robe.panel(left + right[::-1], breast)
-        robe.panel(oval(22.5, 24, 10, 8), "y")
-        robe.panel(oval(22.5, 23, 7, 6), "1")
-        robe.band(left, 5, *fur)
-        robe.band(right, 5, *fur)
+        collars = [(oval(22.5, 24, 10, 8), "y"), (oval(22.5, 23, 7, 6), "1")]
+        bands = [(left, 5.0, *fur), (right, 5.0, *fur)]
     elif court.robe == "sash":
-        sash = curve((36, 23), (32, 34), (20.5, 43))
-        robe.panel([(11, 23), *sash, (4, 43), *curve((4, 43), (12, 36), (11, 23))], breast)
-        robe.band(curve((11, 23), (12, 35), (4, 43)), 3.4, "y", "1", spacing)
-        robe.panel(oval(22.5, 24, 10, 7), "y")
-        robe.band(sash, 8, *fur)
+        left, right = curve((12, 23), (7, 33), (7, 43)), curve((35, 23), (30, 33), (20.7, 43))
+        collars = [(oval(22.5, 24, 10, 7), "y")]
+        hem = curve((36, 23), (36, 33), (36, 43))
+        robe.panel(left + hem[::-1], breast)
+        bands = [(left, 3.4, "y", "1", spacing), (hem, 3.4, "y", "1", spacing), (right, 8, *fur)]
     elif court.robe == "cross":
         left, right = curve((9, 23), (12, 35), (22, 43)), curve((36, 23), (32, 35), (21, 43))
-        robe.panel(left + right[::-1], breast)
-        robe.band(left, 5.5, *fur)
-        robe.band(right, 5.5, *fur)
+        bands = [(left, 5.5, *fur), (right, 5.5, *fur)]
     else:
-        robe.panel(box(14, 24, 29, 43), breast)
-        robe.band([(13.5, 24), (13.5, 43)], 3.2, "y", "1", spacing)
-        robe.band([(29.5, 24), (29.5, 43)], 3.2, "y", "1", spacing)
+        left, right = [(13.5, 24), (13.5, 43)], [(29.5, 24), (29.5, 43)]
+        bands = [(left, 3.2, "y", "1", spacing), (right, 3.2, "y", "1", spacing)]
+    if court.robe != "sash":
+        robe.panel(left + right[::-1], breast)
+    for points, ink in [] if _coarse(mode) else collars:
+        robe.panel(points, ink)
+    for path, breadth, ground, jewels, gap in bands:
+        robe.band(path, breadth, ground, ground if height < 30 else jewels, gap)
+    if court.robe == "yoke" and not _coarse(mode):
         robe.panel(oval(22.5, 23, 16, 12), ["y2yy"])
         robe.panel(oval(22.5, 22, 12, 9), "1")
     if court.robe in ("cross", "stole") and height > 40:
         robe.panel(oval(WIDTH / 2, WAIST, 4.4, 4.6), "y")
         robe.panel(oval(WIDTH / 2, WAIST, 1.6, 2), "1")
+    if not mode.colorful:
+        robe.stamp(recolored(robe.rows, "y", "w"), 0, 0)
     return robe
 
 
-def _dyed(rows: Map, court: Court, mode: VideoMode) -> Map:
+def _dyed(rows: Map, court: Court) -> Map:
     return recolored(rows, "hH12", court.inks)
 
 
 def head(mode: VideoMode, name: str, size: str) -> Map:
     court, parts = COURTS[name], sprites(f"courts-{size}", mode)
-    rows = _dyed(parts[court.hat] + parts[court.face], court, mode)
+    hat = parts[court.hat]
+    if mode.mono and not court.hat.startswith("cap"):
+        # White gold would be lost on the card, so a crown is black with white jewels.
+        hat = recolored(hat, "yorb1", "##www")
+    rows = _dyed(hat + parts[court.face], court)
     return mirrored(rows) if court.looks_right else rows
 
 
 def figure(mode: VideoMode, name: str, size: str, width: int, height: int, pip: Map | None) -> Map:
     """The double-ended picture within a court card's frame."""
     court, parts = COURTS[name], sprites(f"courts-{size}", mode)
-    canvas = _robe(court, width, height)
+    canvas = _robe(mode, court, width, height)
     face, prop, hand = head(mode, name, size), parts[court.prop], parts["hand"]
+    if mode.mono and court.prop != "sword":
+        prop = recolored(prop, "g", "#")
     margin = int(height > 40)
     left = width - len(hand[0]) - 1
     canvas.stamp(face, min(round(width * 0.53 - len(face[0]) / 2), left - len(face[0])), margin)
@@ -143,7 +169,7 @@ def figure(mode: VideoMode, name: str, size: str, width: int, height: int, pip: 
     canvas.stamp(hand, left + shaft, grip)
     if pip:
         canvas.stamp(pip, 1, 1)
-    rows = _dyed(canvas.rows, court, mode)
+    rows = _dyed(canvas.rows, court)
     upper = rows[: height // 2]
     waist = rows[height // 2][: (width + 1) // 2]
     return upper + [waist + waist[: width // 2][::-1]] * (height % 2) + turned(upper)
@@ -153,9 +179,8 @@ def bust(mode: VideoMode, name: str, width: int, height: int) -> Map:
     """The head and shoulders that fit on a small card."""
     court, face = COURTS[name], head(mode, name, "medium")
     canvas = Canvas(width, height)
-    chin = round(height * 0.8)
-    shoulders = canvas.inside(oval(width / 2, height, width / 2 + 1, height * 0.3))
-    canvas.patch(shoulders, CLOTHS["dots"])
-    canvas.fill({(x, y) for x, y in shoulders if abs(x + 0.5 - width / 2) < 2}, "y")
-    canvas.stamp(face, (width - len(face[0])) // 2, chin - len(face))
-    return _dyed(canvas.rows, court, mode)
+    shoulders = canvas.inside(oval(width / 2, height - 1, width / 2 - 1, height * 0.3))
+    shoulders = {(x, y) for x, y in shoulders if y < height - 1}
+    canvas.patch(shoulders, "1" if _coarse(mode) else CLOTHS["dots"])
+    canvas.stamp(face, (width - len(face[0])) // 2, max(0, round(height * 0.75) - len(face)))
+    return _dyed(canvas.rows, court)

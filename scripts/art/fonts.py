@@ -107,7 +107,7 @@ def _recut(char: str, rows: Map, old: Cut, new: Cut) -> Map:
 def _accented(glyphs: Glyphs, cut: Cut, *, bold: bool) -> Glyphs:
     made = {}
     for char in map(chr, range(0xC0, 0x180)):
-        base, *marks = unicodedata.normalize("NFD", char)
+        base, *marks = list(unicodedata.normalize("NFD", char))
         if len(marks) != 1:
             continue
         plain = (ACCENTS | TAILS)[marks[0]]

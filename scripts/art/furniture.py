@@ -1,8 +1,8 @@
 """The dealing shoe and the discard tray, seen from above and to the left."""
 
-from scripts.art.canvas import Canvas, Pixels, Point, grown, inked, oval, shrunk
-from scripts.art.cards import back_cloth
-from scripts.art.maps import Map
+from scripts.art.canvas import Canvas, Pixels, Point, inked, oval, shrunk
+from scripts.art.cards import back_cloth, pip
+from scripts.art.maps import Map, recolored
 from winjack.ui.modes import VideoMode
 
 WIDTH, HEIGHT = 104, 100
@@ -34,13 +34,18 @@ def _back(canvas: Canvas, mode: VideoMode, points: list[Point]) -> None:
     canvas.fill(shrunk(field), back_cloth(mode))
 
 
+def _inlay(canvas: Canvas, mode: VideoMode, x: float, y: float) -> None:
+    """The four suits, set into the wood."""
+    for place, suit in enumerate("shcd"):
+        sign = recolored(pip(mode, suit, "small"), "#r", "yy" if mode.colorful else "##")
+        canvas.center(sign, *canvas.at((x + 11 * (place - 1.5), y)))
+
+
 def _on_felt(canvas: Canvas, mode: VideoMode) -> Map:
-    """Cast a shadow on green felt, and draw a bright rim on black."""
-    solid = inked(canvas.rows)
+    """Cast a shadow, where the felt is not black."""
     if mode.colorful:
+        solid = inked(canvas.rows)
         canvas.fill({(x + step, y + step * 2 // 3) for x, y in solid for step in (2, 3)} - solid, "z")
-    else:
-        canvas.fill(grown(solid) - solid, "w")
     return canvas.rows
 
 
@@ -48,7 +53,7 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     canvas = Canvas.of(mode, WIDTH, HEIGHT)
     away = (-10, -30)
     wall: list[Point] = [(28, 92), (28, 84), (44, 50), (99, 50), (99, 92)]
-    canvas.shape(_moved(wall, *away), "T")
+    canvas.shape(_moved(wall, *away), "u" if mode.mono else "T")
     canvas.shape(_moved(_swept((44, 50), (99, 50), (1, 3)), *away), "U")
     canvas.shape(_swept((12, 88), (97, 88), away), "u")
     canvas.shape(_swept((96, 50), (96, 88), away), "u")
@@ -56,7 +61,7 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     # The wedge that pushes the cards follows them down the shoe.
     end = 45 + round(40 * fullness)
     deep = (-9, -27)
-    canvas.shape(_swept((end, 50), (end + 9, 56), deep), "r")
+    canvas.shape(_swept((end, 50), (end + 9, 56), deep), "m")
     canvas.shape([(end, 50), (end + 9, 56), (end + 9, 86), (end - 17, 86)], "R")
     if fullness:
         _edges(canvas, canvas.inside(_swept((45, 48), (end + 1, 48), deep)))
@@ -64,7 +69,7 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     canvas.shape(_swept((12, 88), (28, 88), away), "t")
     canvas.shape(_swept((12, 88), (12, 92), away), "T")
     plate = _swept((27, 86), (45, 48), away)
-    canvas.shape(plate, "T")
+    canvas.shape(plate, "t" if mode.mono else "T")
     mouth = canvas.inside(oval(24, 68, 12, 22)) & shrunk(canvas.inside(plate), 2, 0)
     canvas.patch(mouth, back_cloth(mode) if fullness else "u", "y")
     if fullness:
@@ -85,7 +90,7 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     canvas.patch(wood, "t")
     canvas.fill({(x, y) for x, y in wood if (x, y - 1) not in wood}, "U")
     canvas.fill({(x, y) for x, y in wood if (x, y + 2) not in wood and (x, y - 1) in wood}, "T")
-    canvas.shape([(50, 82.5), (54, 79), (76, 79), (80, 82.5), (76, 86), (54, 86)], "y")
+    _inlay(canvas, mode, 62, 82)
     return _on_felt(canvas, mode)
 
 
@@ -97,6 +102,7 @@ def tray(mode: VideoMode, fullness: float) -> Map:
     canvas.shape(_swept((left - 4, floor + 2), (left - 4, floor + 7), (-14, -33)), "T")
     canvas.shape(_swept((left - 4, floor + 2), (right + 4, floor + 2), (0, 5)), "T")
     canvas.shape(_moved(_swept((left, rim), (right, rim), (0, floor - rim)), *away), "t")
+    _inlay(canvas, mode, 47, 21)
     canvas.shape(_swept((right, rim), (right, floor), away), "T")
     canvas.shape(_swept((left, floor), (right, floor), away), "u")
     canvas.shape(_moved(_swept((left, rim), (right + 3, rim), (-1, -3)), *away), "U")

@@ -1,5 +1,7 @@
 """The word mark, the signs of message boxes and the program's icon."""
 
+from itertools import pairwise
+
 from scripts.art.canvas import Canvas, Pixels, Point, box, curve, grown, oval, pixel_scale, sprites
 from scripts.art.cards import card_face, pip
 from scripts.art.maps import Map, recolored
@@ -38,40 +40,44 @@ def _lettering(canvas: Canvas, x: float, baseline: float) -> Pixels:
     def stem(at: float, top: float) -> list[list[Point]]:
         return [curve((at, top), (at, 0), steps=24), curve((at - 2.5, top), (at, top))]
 
-    bowl = curve((13, 15), (9, 20), (0, 19), (0, 8)) + curve((0, 8), (0, -2), (9, -1), (13, 4))
+    back = curve((13, 15), (9, 20), (0, 19), (0, 8)) + curve((0, 8), (0, -2), (9, -1), (13, 4))
     zigzag: list[Point] = [(2, 29), (8, 0), (15, 25), (22, 0), (29, 29)]
-    letters: list[tuple[float, list[list[Point]]]] = [
-        (35, [*(curve(*zigzag[at : at + 2], steps=30) for at in range(4)), curve((0, 29), (4, 29)), curve((27, 29), (31, 29))]),
+    w = [curve(*ends, steps=30) for ends in pairwise(zigzag)]
+    hook = curve((13, 29), (13, 8), steps=24) + curve((13, 8), (13, -2), (1, -3), (1, 6))
+    arch = curve((0, 10), (5, 20), (12, 20), (12, 11)) + curve((12, 11), (12, 0))
+    # Each letter is its advance and its strokes.
+    letters = [
+        (35, [*w, curve((0, 29), (4, 29)), curve((27, 29), (31, 29))]),
         (12, [*stem(1, 17), curve((1, 26), (1, 28))]),
-        (21, [*stem(0, 17), curve((0, 10), (5, 20), (12, 20), (12, 11)), curve((12, 11), (12, 0))]),
-        (23, [curve((13, 29), (13, 8), steps=24), curve((13, 8), (13, -2), (1, -3), (1, 6)), curve((7, 29), (17, 29))]),
-        (22, [bowl, curve((13, 17), (13, 0), steps=20)]),
-        (20, [curve((12, 15), (9, 20), (0, 19), (0, 8)), curve((0, 8), (0, -2), (9, -1), (12, 3))]),
+        (20, [*stem(0, 17), arch]),
+        (22, [hook, curve((7, 29), (17, 29))]),
+        (22, [back, curve((13, 17), (13, 0), steps=20)]),
+        (21, [back]),
         (0, [*stem(0, 29), curve((12, 17), (1, 7), steps=20), curve((5, 10), (13, 0), steps=20)]),
-    ]  # fmt: skip
+    ]
     pixels: Pixels = set()
     for advance, paths in letters:
         for path in paths:
             pixels |= _stroke(canvas, [(x + a + b * 0.14, baseline - b) for a, b in path], 2.9, 1.6)
         x += advance
-    return pixels
+    return {(x, y) for x, y in pixels if y < canvas.at((0, baseline + 2))[1]}
 
 
 def logo(mode: VideoMode) -> Map:
-    canvas = Canvas.of(mode, 248, 76)
+    canvas = Canvas.of(mode, 256, 76)
     canvas.stamp(card_face(mode, Card("A", "s"), "medium"), 0, 0)
     jack = card_face(mode, Card("J", "h"), "medium")
-    canvas.stamp(jack, canvas.at((30, 0))[0], canvas.height - len(jack))
-    word = _lettering(canvas, 86, 48)
+    canvas.stamp(jack, canvas.at((38, 0))[0], canvas.height - len(jack))
+    word = _lettering(canvas, 95, 48)
     if mode.mono:
         canvas.fill(word, "#")
     else:
         drop = 1 + (pixel_scale(mode)[1] == 1)
         canvas.fill({(x + 2, y + drop) for x, y in word}, "#" if not mode.colorful else "g")
         canvas.patch(word, "r")
-    for suit, x in zip("shcd", (137, 153, 169, 185), strict=True):
+    for suit, x in zip("shcd", (146, 162, 178, 194), strict=True):
         canvas.center(pip(mode, suit, "medium"), *canvas.at((x, 63)))
-    for left, right in ((90, 126), (196, 234)):
+    for left, right in ((98, 135), (205, 243)):
         y = canvas.at((0, 63))[1]
         canvas.fill({(x, y) for x in range(canvas.at((left, 0))[0], canvas.at((right, 0))[0])}, "#")
     return canvas.rows
