@@ -1,0 +1,165 @@
+"""What the sums of a run say, and how sure it is. Money is in minimum bets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from math import exp, hypot, inf, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from winjack.analysis.simulation.blocks import Sums
+from winjack.analysis.simulation.kernel import WIDEST_COUNT
+from winjack.strategy.counting import CountSystem
+
+# A result is believed once it is this many standard errors from zero, which luck manages one time in 22.
+SURE = 2
+# With fewer shoes than this their scatter is itself unsure, and rounds are taken as independent.
+ENOUGH_SHOES = 30
+FEWEST_ROUNDS = 100  # to believe anything
+_RAREST_ROW = 0.005
+
+
+class Point(NamedTuple):
+    """A player's gain per round so far. Its error band is SURE standard errors either way."""
+
+    rounds: int
+    ev: float
+    stderr: float
+
+
+@dataclass(frozen=True)
+class CountRow:
+    """The rounds that began at a count. The outermost rows take in all counts beyond them."""
+
+    label: str  # such as "+2" or "-5 or less"
+    count: int
+    share: float  # of all rounds
+    edge: float  # the gain for each unit of the opening bet
+    stderr: float
+
+
+@dataclass(frozen=True)
+class Figures:
+    name: str
+    rounds: int
+    ev: float  # the gain per round
+    stderr: float
+    sd: float  # of one round
+    average_bet: float
+    count_name: str  # what the rows of `by_count` go by, such as "Hi-Lo true count"
+    by_count: tuple[CountRow, ...]  # empty on the infinite shoe
+    curve: tuple[Point, ...]
+
+    @property
+    def per_100_rounds(self) -> float:
+        return 100 * self.ev
+
+    @property
+    def edge(self) -> float:
+        """The gain for each unit of the opening bets."""
+        return self.ev / self.average_bet
+
+    @property
+    def clear(self) -> bool:
+        """Whether luck is an unlikely cause of this gain or loss."""
+        return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SURE * self.stderr
+
+    @property
+    def rounds_to_show(self) -> float:
+        """The rounds after which the expected gain or loss is SURE standard deviations of the luck."""
+        return (SURE * self.sd / self.ev) ** 2 if self.ev else inf
+
+    def risk_of_ruin(self, bankroll: float) -> float:
+        """The chance of ever losing this many minimum bets, taking the bankroll as a Brownian motion."""
+        if self.sd == 0:
+            return float(self.ev < 0)
+        return exp(-2 * max(self.ev, 0) * bankroll / self.sd**2)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How much more the first player gains a round than the second, on the same shuffles."""
+
+    first: str
+    second: str
+    rounds: int
+    ev: float
+    stderr: float
+
+    @property
+    def clear(self) -> bool:
+        return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SURE * self.stderr
+
+
+def point(sums: Sums, player: int) -> Point:
+    ev = float(sums.gains[player]) / sums.rounds
+    if sums.shoes[player] < ENOUGH_SHOES:
+        return Point(sums.rounds, ev, _sd(sums, player) / sqrt(sums.rounds))
+    return Point(sums.rounds, ev, sqrt(max(_covariance(sums, player, player), 0)))
+
+
+def figures(
+    sums: Sums, player: int, name: str, system: CountSystem | None, curve: Sequence[Point]
+) -> Figures:
+    now = point(sums, player)
+    return Figures(
+        name=name,
+        rounds=sums.rounds,
+        ev=now.ev,
+        stderr=now.stderr,
+        sd=_sd(sums, player),
+        average_bet=float(sums.bets[player]) / sums.rounds,
+        count_name=f"{system.name} {'true' if system.balanced else 'running'} count" if system else "",
+        by_count=_count_rows(sums.by_count[player], sums.rounds) if system else (),
+        curve=(*curve, now) if not curve or curve[-1].rounds < now.rounds else tuple(curve),
+    )
+
+
+def differences(sums: Sums, players: Sequence[Figures]) -> tuple[Difference, ...]:
+    """Each player against each earlier one."""
+    found = []
+    for (b, second), (a, first) in combinations(enumerate(players), 2):
+        if min(sums.shoes[a], sums.shoes[b]) < ENOUGH_SHOES:
+            stderr = hypot(first.stderr, second.stderr)
+        else:
+            variance = _covariance(sums, a, a) + _covariance(sums, b, b) - 2 * _covariance(sums, a, b)
+            stderr = sqrt(max(variance, 0))
+        found.append(Difference(first.name, second.name, sums.rounds, first.ev - second.ev, stderr))
+    return tuple(found)
+
+
+def _covariance(sums: Sums, a: int, b: int) -> float:
+    """Of two players' gains per round, from each shoe's gain less what its rounds gain on average."""
+    (gains, gain_rounds), (rounds_gain, rounds) = sums.products[a, :, b, :].tolist()
+    ev_a, ev_b = float(sums.gains[a]) / sums.rounds, float(sums.gains[b]) / sums.rounds
+    scatter: float = gains - ev_b * gain_rounds - ev_a * rounds_gain + ev_a * ev_b * rounds
+    shoes = int(max(sums.shoes[a], sums.shoes[b]))
+    return scatter * shoes / (shoes - 1) / sums.rounds**2
+
+
+def _sd(sums: Sums, player: int) -> float:
+    return _spread(sums.rounds, float(sums.gains[player]), float(sums.squares[player]))
+
+
+def _spread(rounds: float, gains: float, squares: float) -> float:
+    return sqrt(max(squares - gains * gains / rounds, 0) / max(rounds - 1, 1))
+
+
+def _count_rows(by_count: np.ndarray, all_rounds: int) -> tuple[CountRow, ...]:
+    rounds = by_count[:, 0]
+    low = int(np.argmax(rounds.cumsum() >= _RAREST_ROW * all_rounds))
+    high = len(rounds) - 1 - int(np.argmax(rounds[::-1].cumsum() >= _RAREST_ROW * all_rounds))
+    rows = []
+    for place in range(low, high + 1):
+        start, stop = 0 if place == low else place, len(rounds) if place == high else place + 1
+        number, gains, squares = by_count[start:stop].sum(axis=0).tolist()
+        if number:
+            count = place - WIDEST_COUNT
+            beyond = (
+                "" if low == high else " or less" if place == low else " or more" if place == high else ""
+            )
+            label = (f"{count:+}" if count else "0") + beyond
+            stderr = _spread(number, gains, squares) / sqrt(number)
+            rows.append(CountRow(label, count, number / all_rounds, gains / number, stderr))
+    return tuple(rows)

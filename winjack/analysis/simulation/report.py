@@ -1,0 +1,123 @@
+"""A run's figures in words, in tables and as data. Money is in minimum bets."""
+
+from dataclasses import asdict
+from math import isfinite
+from typing import Any
+
+from winjack.analysis.simulation.figures import FEWEST_ROUNDS, SURE, Difference, Figures
+from winjack.analysis.simulation.run import Snapshot
+
+USUAL_BANKROLL = 1000
+_SHEET_COLUMNS = (
+    "kind", "name", "against", "count", "count_covers", "rounds", "share", "ev", "edge", "stderr", "sd",
+    "average_bet", "per_100_rounds", "bankroll", "risk_of_ruin", "rounds_to_show", "seed", "verdict",
+)  # fmt: skip
+
+
+def about(number: float) -> str:
+    """A large number to two figures, such as "1.2 million"."""
+    number = float(f"{number:.2g}")
+    for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        if number >= size:
+            return f"{number / size:,g} {name}"
+    return f"{max(number, 1):,.0f}"
+
+
+def _per_100(ev: float, stderr: float) -> str:
+    places = 2 if stderr > 1e-4 else 3
+    return f"{abs(100 * ev):,.{places}f} bets in 100 rounds, give or take {100 * SURE * stderr:,.{places}f}"
+
+
+def verdict(player: Figures) -> str:
+    """Whether a player wins or loses, or that the rounds so far cannot say."""
+    if player.clear:
+        return f"{player.name} {'wins' if player.ev > 0 else 'loses'} {_per_100(player.ev, player.stderr)}."
+    if player.rounds < FEWEST_ROUNDS:
+        return f"{player.name}: too few rounds to tell a gain from a loss."
+    return f"{player.name}: the gain or loss is too small to tell from luck in these rounds."
+
+
+def comparison(gap: Difference) -> str:
+    """Which of two players does better, or that the rounds so far cannot say."""
+    if gap.clear:
+        better, worse = (gap.first, gap.second) if gap.ev > 0 else (gap.second, gap.first)
+        return f"{better} beats {worse} by {_per_100(gap.ev, gap.stderr)}."
+    both = f"{gap.first} and {gap.second}"
+    if gap.rounds < FEWEST_ROUNDS:
+        return f"{both}: too few rounds to tell them apart."
+    if not gap.ev and not gap.stderr:
+        return f"{both} have had the same result from every shoe."
+    most = 100 * (abs(gap.ev) + SURE * gap.stderr)
+    return f"{both}: the difference is too small to tell, and likely under {most:,.3f} bets in 100 rounds."
+
+
+def summary(player: Figures, bankroll: float = USUAL_BANKROLL) -> list[tuple[str, str]]:
+    """A player's figures, each with its label."""
+    risk = player.risk_of_ruin(bankroll)
+    unknown = "too early to say"
+    ruin = "certain" if risk == 1 else "under 0.01%" if risk < 1e-4 else f"{risk:.2%}"
+    return [
+        ("Gain per round", f"{player.ev:+,.5f}"),
+        ("Standard error", f"{player.stderr:,.5f}"),
+        ("Standard deviation", f"{player.sd:,.3f}"),
+        ("Average bet", f"{player.average_bet:,.3f}"),
+        ("Gain per 100 rounds", f"{player.per_100_rounds:+,.2f}"),
+        (f"Risk of losing {bankroll:,.10g} bets", ruin if player.clear else unknown),
+        ("Rounds for the edge to show", about(player.rounds_to_show) if player.clear else unknown),
+    ]
+
+
+def count_table(player: Figures) -> list[tuple[str, str, str, str]]:
+    """The table by count, under its headings."""
+    rows = [
+        (row.label, f"{row.share:.2%}", f"{row.edge:+.2%}", f"{row.stderr:.2%}") for row in player.by_count
+    ]
+    return [(player.count_name, "How often", "Edge", "Std. error"), *rows]
+
+
+def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[str, Any]:
+    """Everything but the curves, for JSON."""
+    names = ("name", "ev", "stderr", "sd", "average_bet", "per_100_rounds", "clear")
+    players = [
+        {name: getattr(player, name) for name in names}
+        | {
+            "risk_of_ruin": player.risk_of_ruin(bankroll),
+            "rounds_to_show": round(player.rounds_to_show) if isfinite(player.rounds_to_show) else None,
+            "by_count": [asdict(row) for row in player.by_count],
+        }
+        for player in snapshot.players
+    ]
+    differences = [
+        {name: getattr(gap, name) for name in ("first", "second", "ev", "stderr", "clear")}
+        for gap in snapshot.differences
+    ]
+    return {
+        "rounds": snapshot.rounds,
+        "seconds": snapshot.seconds,
+        "players": players,
+        "differences": differences,
+        "seed": snapshot.seed,
+        "bankroll": bankroll,
+    }
+
+
+def report_sheet(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> list[list[str | float | None]]:
+    """Everything as one table under one header, for `winjack.storage.sheet.sheet_csv`."""
+    run = {"rounds": snapshot.rounds, "seed": snapshot.seed}
+    rows: list[dict[str, Any]] = [
+        {"kind": "player", **data, **run, "edge": each.edge, "bankroll": bankroll, "verdict": verdict(each)}
+        for each, data in zip(snapshot.players, report_data(snapshot, bankroll)["players"], strict=True)
+    ]
+    rows += [
+        {"kind": "difference", "name": gap.first, "against": gap.second, "verdict": comparison(gap)}
+        | asdict(gap)
+        for gap in snapshot.differences
+    ]
+    for each in snapshot.players:
+        rows += [
+            {"kind": "count", "name": each.name, "count_covers": row.label.partition(" ")[2], **asdict(row)}
+            for row in each.by_count
+        ]
+    for each in snapshot.players:
+        rows += [{"kind": "curve", "name": each.name, **point._asdict()} for point in each.curve]
+    return [list(_SHEET_COLUMNS), *([row.get(column) for column in _SHEET_COLUMNS] for row in rows)]

@@ -1,0 +1,216 @@
+"""A simulation in the background: start it, look at its figures so far, cancel it."""
+
+import os
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from winjack.analysis.basic import fill
+from winjack.analysis.simulation.blocks import Dealer, Sums, block_sizes
+from winjack.analysis.simulation.compiler import PLAIN, fastest_kernel
+from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
+from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.engine.rules import Rules
+from winjack.errors import InputError
+from winjack.strategy.player import Player
+
+MOST_PLAYERS = 16
+MOST_THREADS = 256
+MOST_POINTS = 256
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A run's figures so far. They are those of a run of just so many rounds from the same seed."""
+
+    seed: int
+    planned: int
+    rounds: int  # that each player has played
+    seconds: float  # of playing, without start-up and compiling
+    compiled: bool | None  # None until the kernel is ready
+    finished: bool  # nothing more will come, whether all was played or not
+    players: tuple[Figures, ...]  # empty until the first rounds are in
+    differences: tuple[Difference, ...]
+
+    @property
+    def progress(self) -> float:
+        return self.rounds / self.planned
+
+
+class Run:
+    """Each player, alone at a table with these rules, on the same shuffles. Bad input raises InputError here.
+
+    `threads` defaults to one for each processor, and `cache` is a folder for the compiled kernel.
+    `fast=False` does without Numba even if it is there. None of the three changes a figure.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: Sequence[Player],
+        rounds: int,
+        *,
+        seed: int = 0,
+        threads: int | None = None,
+        cache: Path | None = None,
+        fast: bool = True,
+    ) -> None:
+        threads = min(_processors(), MOST_THREADS) if threads is None else threads
+        for key, number, most in (
+            ("players", len(players), MOST_PLAYERS),
+            ("rounds", rounds, MOST_ROUNDS),
+            ("threads", threads, MOST_THREADS),
+        ):
+            if not 1 <= number <= most:
+                raise InputError(f"cannot simulate with {number:,} {key}: use 1 to {most:,}", key)
+        for player in players:
+            try:
+                player.check(rules)
+            except InputError as error:
+                raise InputError(f"{player.name}: {error}", error.key) from None
+        self._rules, self._players, self._rounds, self._seed = rules, tuple(players), rounds, seed
+        self._threads, self._cache, self._fast = threads, cache, fast
+        self._names = _distinct([player.name for player in players])
+        self._compiled: bool | None = None
+        # Replaced whole, never changed, so that another thread can read it without a lock.
+        self._so_far: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = (
+            Sums.of_nothing(len(players)),
+            0.0,
+            (),
+        )
+        self._last: Snapshot | None = None
+        self._failure: BaseException | None = None
+        self._cancelled, self._finished = threading.Event(), threading.Event()
+
+    def start(self) -> "Run":
+        """Begin, and return at once."""
+        threading.Thread(target=self._work, name="simulation", daemon=True).start()
+        return self
+
+    def cancel(self) -> None:
+        """Ask it to stop, and return at once. The figures so far are kept."""
+        self._cancelled.set()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Wait for the end, and say whether it has come."""
+        return self._finished.wait(seconds)
+
+    def snapshot(self) -> Snapshot:
+        """The figures so far: the very same object until there is news, so it can be asked every frame."""
+        finished, compiled = self._finished.is_set(), self._compiled
+        if self._failure:
+            raise self._failure
+        sums, seconds, points = self._so_far
+        last = self._last
+        if last is None or (last.rounds, last.finished, last.compiled) != (sums.rounds, finished, compiled):
+            counted = self._rules.shoe.decks is not None
+            players = tuple(
+                figures(
+                    sums, at, self._names[at], player.system if counted else None, [row[at] for row in points]
+                )
+                for at, player in enumerate(self._players if sums.rounds else ())
+            )
+            gaps = differences(sums, players)
+            last = Snapshot(self._seed, self._rounds, sums.rounds, seconds, compiled, finished, players, gaps)
+            self._last = last
+        return last
+
+    def _work(self) -> None:
+        try:
+            dealer = self._dealer()
+            if dealer is None:
+                return
+            began = time.perf_counter()
+            sums, _, points = self._so_far
+            # Points are spread evenly over the planned run, and closer at its start, where it may stop.
+            spacing = self._rounds / (MOST_POINTS // 2)
+            for block in self._blocks(dealer):
+                sums += block
+                last = points[-1][0].rounds if points else 0
+                if sums.rounds - last >= min(spacing, last / 4):
+                    points = (*points, tuple(point(sums, at) for at in range(len(self._players))))
+                self._so_far = sums, time.perf_counter() - began, points
+        except Exception as error:
+            self._failure = error
+        finally:
+            self._finished.set()
+
+    def _dealer(self) -> Dealer | None:
+        shape, seats = shoe_shape(self._rules), []
+        for player in self._players:
+            if self._cancelled.is_set():
+                return None
+            chart = player.chart if player.chart.covers(self._rules) else fill(self._rules, player.chart)
+            seats.append(seat_for(self._rules, player, chart))
+        kernel = PLAIN
+        if self._fast:
+            kernel = fastest_kernel(self._cache, lambda new: Dealer(new, shape, seats, 0).play(0, 1))
+        self._compiled = kernel.compiled
+        return Dealer(
+            kernel, shape, seats if kernel.compiled else [seat.in_lists() for seat in seats], self._seed
+        )
+
+    def _blocks(self, dealer: Dealer) -> Iterator[Sums]:
+        """The blocks in their order, since a sum of floats depends on it."""
+        stop = self._cancelled.is_set
+        # Plain Python runs one thread at a time, so more would only be in each other's way.
+        threads = min(self._threads, 4 * _processors()) if dealer.kernel.compiled else 1
+        jobs = enumerate(block_sizes(self._rounds))
+        if threads == 1:
+            results: Iterator[Sums | None] = (dealer.play(block, size, stop) for block, size in jobs)
+        else:
+            results = _in_threads(dealer, jobs, threads, self._cancelled)
+        for sums in results:
+            if sums is None:
+                return
+            yield sums
+
+
+def _in_threads(
+    dealer: Dealer, jobs: Iterator[tuple[int, int]], threads: int, cancelled: threading.Event
+) -> Iterator[Sums | None]:
+    # Only a few blocks are handed out ahead, so that memory does not grow with the run.
+    ahead: deque[Future[Sums | None]] = deque()
+    with ThreadPoolExecutor(threads, "simulation") as pool:
+        for block, size in jobs:
+            ahead.append(pool.submit(dealer.play, block, size, cancelled.is_set))
+            if len(ahead) > 3 * threads:
+                yield ahead.popleft().result()
+        while ahead:
+            yield ahead.popleft().result()
+
+
+def _processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _distinct(names: list[str]) -> list[str]:
+    distinct: list[str] = []
+    for name in names:
+        candidates = (name if number == 1 else f"{name} ({number})" for number in range(1, len(names) + 1))
+        distinct.append(next(candidate for candidate in candidates if candidate not in distinct))
+    return distinct
+
+
+def simulate(
+    rules: Rules,
+    players: Sequence[Player],
+    rounds: int,
+    *,
+    seed: int = 0,
+    threads: int | None = None,
+    cache: Path | None = None,
+    fast: bool = True,
+) -> Snapshot:
+    """Play a `Run` to its end."""
+    run = Run(rules, players, rounds, seed=seed, threads=threads, cache=cache, fast=fast).start()
+    try:
+        run.wait()
+    finally:
+        run.cancel()
+    return run.snapshot()

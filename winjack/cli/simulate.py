@@ -1,0 +1,123 @@
+"""``winjack simulate``: play many rounds, to compare strategies."""
+
+import argparse
+import secrets
+import sys
+from collections.abc import Iterator, Sequence
+
+from winjack.analysis.simulation import report
+from winjack.analysis.simulation.rounds import parse_rounds
+from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
+from winjack.cli import INTERRUPTED
+from winjack.cli.common import MOST_SEED, add_json, add_profile, print_json, whole_number
+from winjack.engine.rules import MOST_UNITS
+from winjack.errors import InputError
+from winjack.storage.home import default_path
+from winjack.storage.players import BUILT_IN, load_player
+from winjack.storage.profiles import load_profile
+from winjack.storage.sheet import sheet_csv
+from winjack.storage.text import write_atomic
+
+SLOW = "winjack: simulating without Numba. For about 70 times the speed: pip install 'winjack[fast]'"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--player",
+        metavar="NAME|FILE",
+        action="append",
+        help=f"a player file, or one of {', '.join(BUILT_IN)}; repeat it to compare (default: basic)",
+    )
+    parser.add_argument(
+        "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"
+    )
+    parser.add_argument(
+        "--seed", metavar="N", type=whole_number(0, MOST_SEED), help="fixes the shuffles (default: a new one)"
+    )
+    parser.add_argument(
+        "--threads", metavar="N", type=whole_number(1, MOST_THREADS), help="(default: one for each processor)"
+    )
+    parser.add_argument(
+        "--bankroll",
+        metavar="N",
+        type=whole_number(1, MOST_UNITS),
+        default=report.USUAL_BANKROLL,
+        help="in minimum bets, for the risk of ruin (default: %(default)s)",
+    )
+    parser.add_argument("--output", metavar="FILE.csv", help="also save the figures and curves as CSV")
+    add_profile(parser)
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        rounds = parse_rounds(args.rounds)
+    except InputError as error:
+        raise InputError(f"--rounds: {error}") from None
+    profile = load_profile(args.profile)
+    players = [load_player(source, profile.rules) for source in args.player or ["basic"]]
+    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    cache = default_path() / "cache"
+    snapshot = _watch(Run(profile.rules, players, rounds, seed=seed, threads=args.threads, cache=cache))
+    if snapshot.rounds < rounds:
+        print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)
+    if args.json:
+        print_json(report.report_data(snapshot, args.bankroll))
+    elif snapshot.rounds:
+        print("\n".join(_lines(snapshot, profile.name, args.bankroll)))
+    if args.output and snapshot.rounds:
+        write_atomic(args.output, sheet_csv(report.report_sheet(snapshot, args.bankroll)))
+    return 0 if snapshot.rounds == rounds else INTERRUPTED
+
+
+def _watch(simulation: Run) -> Snapshot:
+    """Play until the end or Ctrl-C, with a progress bar if there is a terminal to show it."""
+    from tqdm import tqdm
+
+    total = simulation.snapshot().planned
+    warned = False
+    with tqdm(
+        total=total, unit=" rounds", unit_scale=True, leave=False, disable=None, file=sys.stderr
+    ) as bar:
+        simulation.start()
+        try:
+            while True:
+                finished = simulation.wait(0.1)
+                snapshot = simulation.snapshot()
+                if snapshot.compiled is False and not warned:
+                    bar.write(SLOW, file=sys.stderr)
+                    warned = True
+                if finished:
+                    break
+                bar.set_description("Getting ready" if snapshot.compiled is None else "Playing")
+                bar.update(snapshot.rounds - bar.n)
+        except KeyboardInterrupt:
+            simulation.cancel()
+            simulation.wait()
+    return simulation.snapshot()
+
+
+def _lines(snapshot: Snapshot, profile: str, bankroll: int) -> Iterator[str]:
+    yield f"{profile}: {snapshot.rounds:,} rounds from seed {snapshot.seed}, in {snapshot.seconds:.1f} s."
+    yield "Money is in minimum bets."
+    for player in snapshot.players:
+        yield from ("", player.name)
+        yield from _aligned(report.summary(player, bankroll))
+        if player.by_count:
+            yield ""
+            yield from _aligned(report.count_table(player))
+    if snapshot.differences:
+        gaps = [
+            (f"{d.first} less {d.second}", f"{d.ev:+,.5f}", f"{d.stderr:,.5f}") for d in snapshot.differences
+        ]
+        yield from ("", "On the same shuffles")
+        yield from _aligned([("Difference", "Per round", "Std. error"), *gaps])
+    yield ""
+    yield from map(report.verdict, snapshot.players)
+    yield from map(report.comparison, snapshot.differences)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for label, *cells in rows:
+        yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])
