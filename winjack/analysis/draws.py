@@ -1,0 +1,79 @@
+"""Every set of cards that can be drawn without passing 21, as arrays.
+
+A *draw* is a multiset of card values (the ace is 1), known by its place in these arrays. They are
+sorted by pips, so the draws that fit on a hand of any total are the first `END[21 - total]`.
+A *code* packs a multiset's ten counts into one integer, so adding codes puts cards together.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+BITS = 6
+VALUES = np.arange(1, 11, dtype=np.int64)
+_SHIFTS = BITS * (VALUES - 1)
+UNIT = 1 << _SHIFTS
+
+
+def code_of(values: Iterable[int]) -> int:
+    return sum(1 << BITS * (value - 1) for value in values)
+
+
+def counts_of(codes: Ints) -> Ints:
+    """How many cards of each value the codes hold, along a new last axis."""
+    return (codes[..., None] >> _SHIFTS) & ((1 << BITS) - 1)
+
+
+def _all_codes() -> Ints:
+    codes, pips = np.zeros(1, np.int64), np.zeros(1, np.int64)
+    for value in range(1, 11):
+        times = np.arange(21 // value + 1)[:, None]
+        fits = pips + times * value <= 21
+        codes, pips = (codes + times * UNIT[value - 1])[fits], (pips + times * value)[fits]
+    return codes[np.lexsort((counts_of(codes)[:, 0] > 0, pips))]
+
+
+CODES = _all_codes()
+COUNTS = counts_of(CODES)
+PIPS: Ints = COUNTS @ VALUES
+SIZE: Ints = COUNTS.sum(axis=1)
+HAS_ACE: Flags = COUNTS[:, 0] > 0
+NOWHERE = len(CODES)
+END: list[int] = np.searchsorted(PIPS, np.arange(22), side="right").tolist()
+WITH_PIPS = [slice(first, end) for first, end in zip([0, *END], END, strict=False)]
+_BY_CODE = np.argsort(CODES)
+
+
+def find(codes: Ints) -> Ints:
+    """The draws that have these codes, or NOWHERE."""
+    places = _BY_CODE[np.searchsorted(CODES[_BY_CODE], codes).clip(max=NOWHERE - 1)]
+    return np.where(CODES[places] == codes, places, NOWHERE)
+
+
+# By card value, then by draw: the draw with one more such card, and with one fewer.
+MORE = find(CODES + UNIT[:, None])
+FEWER = find(CODES - UNIT[:, None])
+
+
+def totals(cards: tuple[int, ...] = ()) -> tuple[Ints, Flags]:
+    """The points of a hand of these cards after each draw that fits on it, and whether they are soft."""
+    end = END[21 - sum(cards)]
+    hard = PIPS[:end] + sum(cards)
+    soft = (HAS_ACE[:end] | (1 in cards)) & (hard <= 11)
+    return hard + 10 * soft, soft
+
+
+def orders(entries: Floats, goes_on: Flags) -> Floats:
+    """In how many orders each draw comes about, from these entries, by a hand that draws where `goes_on`."""
+    end = len(entries)
+    reached = entries.copy()
+    leaving = np.zeros((end + 1, *entries.shape[1:]))
+    for pips, level in enumerate(WITH_PIPS[: END.index(end) + 1]):
+        reached[level] += leaving.take(FEWER[:pips, level], axis=0, mode="clip").sum(axis=0)
+        leaving[level] = reached[level] * goes_on[level]
+    return reached

@@ -1,0 +1,38 @@
+"""``winjack advise``: the best play for one hand, and the value of each."""
+
+import argparse
+
+from winjack.analysis.advice import advise
+from winjack.analysis.unseen import situation_of
+from winjack.cli.common import add_json, add_profile, print_json
+from winjack.engine.cards import card_text, total
+from winjack.engine.rules import Play
+from winjack.storage.profiles import load_profile
+from winjack.strategy.chart import total_name
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--hand", metavar="CARDS", required=True, help='your cards, such as "T 6"')
+    parser.add_argument("--up", metavar="CARD", required=True, help="the dealer's up card")
+    parser.add_argument("--hole", metavar="CARD", help="the dealer's hole card, if it is exposed")
+    parser.add_argument("--seen", metavar="CARDS", default="", help="the other cards gone from the shoe")
+    add_profile(parser)
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = load_profile(args.profile).rules
+    situation = situation_of(rules, args.hand, args.up, hole=args.hole, seen=args.seen)
+    advice = advise(rules, situation)
+    if args.json:
+        print_json({"best": advice.best, "ev": advice.ev})
+        return 0
+    hand = f"{card_text(situation.cards)} ({total_name(*total(situation.cards))})"
+    dealer = card_text(card for card in (situation.up, situation.hole) if card)
+    print(f"{hand} against {dealer}: {advice.best}.")
+    print("Expected gain per unit bet:")
+    for play in sorted(advice.ev, key=lambda play: (play is not advice.best, -advice.ev[play])):
+        print(f"  {play:<10}{advice.ev[play]:+.6f}")
+    if Play.HIT in advice.ev:
+        print(f"Chance that one more card busts the hand: {advice.bust_chance:.1%}")
+    return 0
