@@ -88,7 +88,7 @@ def _pips(face: Canvas, mode: VideoMode, card: Card, size: CardSize) -> None:
     sides, middle = LAYOUTS[card.rank]
     top = round(face.height * 0.085)
     span = face.height - 2 * top - len(sign)
-    side = index_width(mode, size) + (2 if size == "large" else 1)
+    side = index_width(mode, size) + (1 if len(sign[0]) == 9 else 2)
     columns = (
         (side, sides),
         (face.width - side - len(sign[0]), sides),

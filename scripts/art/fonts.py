@@ -139,6 +139,7 @@ def _font(cut: Cut, sources: list[tuple[Glyphs, Cut]]) -> Glyphs:
     box = [edge, *[side] * (cut.capital - 2), edge]
     glyphs[PLACEHOLDER] = [blank] * cut.above + box + [blank] * cut.below
     glyphs |= {space: [blank] * cut.height for space in " \u00a0\u2007\u2009\u202f"}
+    glyphs |= {hyphen: glyphs["-"] for hyphen in "\u00ad\u2010\u2011\u2012"}
     if cut.width == 9:
         return {char: _widened(rows) for char, rows in glyphs.items()}
     return {char: [row.ljust(cut.width, ".") for row in rows] for char, rows in glyphs.items()}
@@ -164,6 +165,7 @@ def make_fonts() -> dict[str, str]:
     fixed9 = _fixed("6x9"), Cut(6, 1, 6, 2, 4)
     bold13, bold10 = (({c: _bold(rows) for c, rows in face.items()}, cut) for face, cut in (fixed13, fixed10))
     system = _drawn("system"), Cut(8, 1, 9, 3, 7)
+    system_ega = _drawn("system-ega"), Cut(8, 1, 8, 2, 6)
     system_cga = _drawn("system-cga"), Cut(8, 0, 7, 1, 5)
     small = _drawn("small"), Cut(6, 0, 7, 1, 5)
     small_ega = _drawn("small-ega"), Cut(6, 0, 6, 2, 5)
@@ -173,8 +175,8 @@ def make_fonts() -> dict[str, str]:
     smalls = [thin, fixed13, fixed9, fixed10, small]
     recipes = {
         "system-vga": (Cut(8, 3, 9, 3, 7), [bold13, system]),
-        "system-ega": (Cut(8, 2, 8, 2, 6), [bold13, system]),
-        "system-hercules": (Cut(9, 2, 8, 2, 6), [bold13, system]),
+        "system-ega": (Cut(8, 2, 8, 2, 6), [bold13, system, system_ega]),
+        "system-hercules": (Cut(9, 2, 8, 2, 6), [bold13, system, system_ega]),
         "system-cga": (system_cga[1], [bold13, bold10, system, system_cga]),
         "small-vga": (fixed10[1], smalls),
         "small-ega": (Cut(6, 1, 6, 2, 5), [*smalls, small_ega]),
