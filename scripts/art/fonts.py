@@ -139,7 +139,7 @@ def _font(cut: Cut, sources: list[tuple[Glyphs, Cut]]) -> Glyphs:
     box = [edge, *[side] * (cut.capital - 2), edge]
     glyphs[PLACEHOLDER] = [blank] * cut.above + box + [blank] * cut.below
     glyphs |= {space: [blank] * cut.height for space in " \u00a0\u2007\u2009\u202f"}
-    glyphs |= {hyphen: glyphs["-"] for hyphen in "\u00ad\u2010\u2011\u2012"}
+    glyphs |= dict.fromkeys("\xad‐‑‒", glyphs["-"])
     if cut.width == 9:
         return {char: _widened(rows) for char, rows in glyphs.items()}
     return {char: [row.ljust(cut.width, ".") for row in rows] for char, rows in glyphs.items()}
