@@ -1,6 +1,7 @@
 """The stored files of one running copy. Every call here waits for the disk, and may raise OSError."""
 
 import json
+import re
 import stat
 from collections.abc import Callable
 from contextlib import suppress
@@ -125,7 +126,7 @@ class Folder:
     def write_game(self, text: str, lines: str) -> None:
         """Store the game and its new history lines in one step. `catch_up` then takes them to the history."""
         if self._journal:
-            journal = Append(self._journal.length, self._journal.text + lines)
+            journal = self._journal._replace(text=self._journal.text + lines)
         elif lines:
             journal = history.plan(self.path / HISTORY, lines)
         else:
@@ -154,8 +155,10 @@ class Folder:
         data = self.read(GAME)
         if data is not None and "journal" in data:
             match data.pop("journal"):
-                case {"length": int(length), "text": str(text)} if 0 <= length < 1 << 62 and text.isascii():
-                    self._journal, self._game = Append(length, text), stored_text(data)
+                case {"length": int(length), "check": int(check), "text": str(text)} if (
+                    length >= 0 and text.isascii()
+                ):
+                    self._journal, self._game = Append(length, check, text), stored_text(data)
                 case _:
                     self.reject(GAME, "is damaged")
         for draft in self.path.glob("*.json.*.tmp"):
@@ -172,20 +175,18 @@ class Folder:
             other.recover()
             if (other.path / HISTORY).exists():
                 # The new name is the journal: it says where the lines are to go.
-                length = history.plan(self.path / HISTORY, "").length
-                (other.path / HISTORY).rename(self.path / f"history.at-{length}.jsonl")
+                length, check, _ = history.plan(self.path / HISTORY, "")
+                (other.path / HISTORY).rename(self.path / f"history.at-{length}-{check}.jsonl")
                 self._merge()
         finally:
             other.release()
 
     def _merge(self) -> None:
         for source in self.path.glob("history.at-*.jsonl"):
-            length = source.stem.removeprefix("history.at-")
-            if length.isdecimal() and len(length) < 19:
+            if place := re.fullmatch(r"history\.at-(\d+)-(\d+)", source.stem):
                 lines = "".join(f"{line}\n" for line in _text(source.read_bytes()).splitlines())
                 append = history.plan(self.path / HISTORY, lines)
-                # Once anything has been appended, a line end may have come first, and `complete` searches.
-                if append.length != int(length):
-                    append = Append(int(length), lines)
+                if append[:2] != (begun := (int(place[1]), int(place[2]))):
+                    append = Append(*begun, lines)
                 history.complete(self.path / HISTORY, append)
                 source.unlink()

@@ -2,6 +2,7 @@
 
 import io
 import os
+import zlib
 from collections import Counter
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -10,13 +11,20 @@ from winjack.storage.text import MOST_BYTES, detect_encoding
 
 # How far before their planned place lines are looked for, in a history that has been edited.
 _SEARCHED = 1 << 18
+_CHECKED = 4096
 
 
 class Append(NamedTuple):
-    """Lines for the history, and its length in bytes before them. It is stored first, then carried out."""
+    """Lines for the history, and their place in it. This is stored first, then carried out."""
 
-    length: int
+    length: int  # of the history before them, in bytes
+    check: int  # the CRC-32 of what ends there, since an edit can leave the length as it was
     text: str
+
+
+def _check(file: BinaryIO, length: int) -> int:
+    start = file.seek(max(0, length - _CHECKED))
+    return zlib.crc32(file.read(length - start))
 
 
 def _encoding(file: BinaryIO) -> str:
@@ -39,9 +47,10 @@ def plan(path: Path, text: str) -> Append:
     try:
         with path.open("rb") as file:
             start = "" if _ends_a_line(file) else "\n"
-            return Append(file.seek(0, os.SEEK_END), start + text)
+            length = file.seek(0, os.SEEK_END)
+            return Append(length, _check(file, length), start + text)
     except OSError:
-        return Append(0, text)
+        return Append(0, 0, text)
 
 
 def _missing(file: BinaryIO, append: Append, encoding: str) -> str:
@@ -73,9 +82,8 @@ def complete(path: Path, append: Append) -> None:
         encoding = _encoding(file)
         wanted = append.text.encode(encoding)
         size = file.seek(0, os.SEEK_END)
-        file.seek(append.length)
-        there = file.read(len(wanted))
-        if size >= append.length and wanted.startswith(there):
+        in_place = size >= append.length and _check(file, append.length) == append.check
+        if in_place and wanted.startswith(there := file.read(len(wanted))):
             rest = wanted[len(there) :]
         else:
             rest = _missing(file, append, encoding).encode(encoding)

@@ -22,7 +22,19 @@ WORDS: dict[str, tuple[str, ...]] = {
     "double_on": get_args(DoubleOn),
     "default_stat": ("cards_played", "count"),
 }
+# The engine checks these. They are here so that a value that is no number at all is told its limits too.
+_LIMITS = {
+    "hard_stand": "12 to 21",
+    "soft_stand": "12 to 21",
+    "max_hands": "2 to 10",
+    "max_shown": "1 to 999",
+}
 _TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
+_GROUP_OF = {
+    key.name: name
+    for name, group in (vars(CLASSIC.rules) | {"chips": CLASSIC.chips, "count": CLASSIC.count}).items()
+    for key in fields(group)
+}
 
 T = TypeVar("T")
 
@@ -87,7 +99,7 @@ def _value(name: str, node: Node, old: object) -> object:
         case bool():
             return node.switch()
         case int():
-            return node.integer()
+            return node.integer(allowed=_LIMITS.get(name, "digits only"))
         case Fraction():
             return node.rate()
         case str():
@@ -112,6 +124,9 @@ def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
     for key, value in root.pairs(normal):
         if value.key == "format" and value.integer() != FORMAT:
             raise key.error(f"{value.integer()} is not a format that this WinJack reads: use {FORMAT}")
+        # The usual cause is a lost indent, which the nearest key at the top would not explain.
+        if group := _GROUP_OF.get(value.key):
+            raise key.error(f"unknown key here: for {group}.{value.key}, indent it under '{group}:'")
     given = root.mapping(_TOP_KEYS)
     given.pop("format", None)
     rules = _changed(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})

@@ -15,6 +15,7 @@ from winjack.storage.yaml_tree import Entries, Typed
 
 MOST_DEPTH = 20
 
+_TOO_DEEP = f"nested too deeply: the limit is {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -79,7 +80,7 @@ class _Builder:
         self._size += size
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise _error(self._source, line, f"nested too deeply: the limit is {MOST_DEPTH} levels")
+            raise _error(self._source, line, _TOO_DEEP)
         if self._size > MOST_BYTES:
             raise _error(self._source, line, "its aliases make the file too large: the limit is 1 MB")
 
@@ -117,6 +118,8 @@ def parse(text: str, source: str) -> Typed:
         began = error.context_mark and "block" not in (error.context or "")
         mark = error.context_mark if began else error.problem_mark
         line = min(mark.line + 1 if mark else 1, len(lines))
+        if "nesting" in (error.problem or ""):  # libyaml reads ahead, and has a limit of its own
+            raise _error(source, line, _TOO_DEEP) from None
         raise _error(
             source,
             line,

@@ -14,7 +14,7 @@ Any InputError that leaves the block is given the file's name, and the line and 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
@@ -28,6 +28,7 @@ from winjack.storage.text import plain, quoted, read_text
 Word = TypeVar("Word", bound=str)
 
 _MOST_LETTERS = 1000
+_MOST_ITEMS = 10_000
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "n", "0"), False
 )
@@ -122,7 +123,7 @@ class Node:
 
     def pairs(self, spell: Callable[[str], str] = str.strip) -> list[tuple["Node", "Node"]]:
         """The keys and values of a group whose keys are free. Keys that `spell` makes alike are repeats."""
-        entries: Iterable[tuple[object, object]]
+        entries: Collection[tuple[object, object]]
         if isinstance(self.value, Entries):
             entries = self.value
         elif isinstance(self.value, Mapping):
@@ -131,6 +132,8 @@ class Node:
             return []
         else:
             raise self.wrong("a group of keys", "'key: value' pairs, with a space after each colon")
+        if len(entries) > _MOST_ITEMS:
+            raise self.error(f"{len(entries):,} keys are too many: give {_MOST_ITEMS:,} at most")
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in entries:
             name = plain(spell(Node(key, self.key, self._lines if self.line else None).text()))[:60]
@@ -158,7 +161,7 @@ class Node:
             found[name] = value
         return found
 
-    def items(self, most: int = 10_000) -> list["Node"]:
+    def items(self, most: int = _MOST_ITEMS) -> list["Node"]:
         if self.is_empty:
             return []
         if not self.is_list:
@@ -188,11 +191,11 @@ class Node:
             raise self.error(f"{quoted(text)} is too long: use {_MOST_LETTERS:,} characters at most")
         return plain(text)
 
-    def integer(self, low: int | None = None, high: int | None = None) -> int:
+    def integer(self, low: int | None = None, high: int | None = None, allowed: str = "digits only") -> int:
         """A whole number, within the limits if both are given."""
         match = _INTEGER.fullmatch(self._token())
         if not match:
-            limits = "digits only" if low is None or high is None else f"{low:,} to {high:,}"
+            limits = allowed if low is None or high is None else f"{low:,} to {high:,}"
             raise self.wrong("a whole number", limits)
         number = int(re.sub(r"[^-\d]", "", match[1]))
         if low is not None and high is not None:

@@ -1,0 +1,86 @@
+"""`winjack replay`'s speed and memory, and what a long history costs the game."""
+
+import os
+import random
+import tempfile
+import time
+import tracemalloc
+from contextlib import redirect_stdout
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+
+from winjack import cli
+from winjack.engine.money import Cash
+from winjack.engine.profile import ChipSet
+from winjack.engine.table import Phase, Table
+from winjack.storage.home import Home
+from winjack.storage.profiles import load_profile
+from winjack.storage.records import HistoryLine, line_text
+
+FEW, SOME, MANY = 1_000, 10_000, 100_000
+
+
+def random_rounds(count: int) -> list[HistoryLine]:
+    rng, table = random.Random(1), Table(load_profile("vegas-strip").rules, seed=1, purse=Cash(10**6))
+    rounds = []
+    for number in range(1, count + 1):
+        if table.phase is Phase.CUT:
+            table.cut()
+        table.bet(10)
+        while table.turn:
+            table.play(rng.choice(table.legal_plays))
+        rounds.append(HistoryLine(replace(table.record, game="benchmark"), ChipSet(), number))
+        table.next_round()
+    return rounds
+
+
+def write_history(folder: Path, rounds: list[HistoryLine], count: int) -> Path:
+    folder.mkdir()
+    with (folder / "history.jsonl").open("w", encoding="ascii") as file:
+        file.writelines(islice(cycle(f"{line_text(line)}\n" for line in rounds), count))
+    return folder / "history.jsonl"
+
+
+def replay_seconds(path: Path) -> float:
+    start = time.process_time()
+    with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
+        if cli.main(["replay", str(path), "--json"]):
+            raise SystemExit("replay refused a round")
+    return time.process_time() - start
+
+
+def replay_memory(path: Path) -> int:
+    tracemalloc.start()
+    replay_seconds(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def open_and_save(folder: Path, line: HistoryLine) -> tuple[float, float]:
+    """The CPU seconds to open the data folder and load its game, and for the caller to save a round."""
+    start = time.thread_time()
+    with Home(folder) as home:
+        home.load("game", dict)
+        opened = time.thread_time()
+        home.save_game({"round": line.round_number}, [line])
+        return opened - start, time.thread_time() - opened
+
+
+def main() -> None:
+    rounds = random_rounds(1000)
+    with tempfile.TemporaryDirectory() as scratch:
+        few, some, many = (write_history(Path(scratch, str(n)), rounds, n) for n in (FEW, SOME, MANY))
+        speed = SOME / min(replay_seconds(some) for _ in range(3))
+        growth = replay_memory(some) / replay_memory(few)
+        short, long = ([open_and_save(path.parent, line) for line in rounds[:30]][1:] for path in (few, many))
+    opening, saving = min(long)[0] / min(short)[0], min(seconds for _, seconds in long)
+    print(f"replay: {speed:,.0f} rounds a second (target: thousands)")
+    print(f"replay's peak allocation, {SOME:,} rounds against {FEW:,}: {growth:.2f} times (target: 1)")
+    print(f"opening the data folder, {MANY:,} rounds against {FEW:,}: {opening:.2f} times (target: 1)")
+    print(f"saving a round takes the caller {saving * 60:.1%} of a 60 Hz frame (target: no stall)")
+
+
+if __name__ == "__main__":
+    main()
