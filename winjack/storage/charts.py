@@ -159,7 +159,10 @@ class _Reader:
         if filled and (rows_named(name, self._table or "hard") or filled == len(header.columns) > 1):
             return True
         # A key to the codes ("H,Hit") and a remark are not rows, but plays under a mistyped name are.
-        return line.plays >= min(2, len(header.columns)) and filled > 0 and cell_named(name) is None
+        spelt_out = any(len(each) > 2 and cell_named(each) for each in line.names)
+        return (
+            line.plays >= min(2, len(header.columns)) and filled > 0 and not (spelt_out or cell_named(name))
+        )
 
     @staticmethod
     def _is_stray_row(line: _Line) -> bool:

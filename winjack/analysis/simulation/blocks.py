@@ -94,7 +94,7 @@ class Dealer:
                     # Hand over to a frame loop, which would otherwise wait 5 ms after each call into SDL.
                     time.sleep(0)
         shoe_rows = [np.concatenate(parts) if compiled else np.array(parts, float) for parts in by_shoe]
-        return _sums(rounds, [row.reshape(-1, 2) for row in shoe_rows], np.array(by_count), np.array(sums))
+        return sums_of(rounds, [row.reshape(-1, 2) for row in shoe_rows], np.array(by_count), np.array(sums))
 
     def _zeros(self, length: int, kind: type = float) -> Any:
         if self.kernel.compiled:
@@ -102,7 +102,8 @@ class Dealer:
         return [0.0 if kind is float else 0] * length
 
 
-def _sums(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: np.ndarray) -> Sums:
+def sums_of(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: np.ndarray) -> Sums:
+    """From what `kernel.play_shoes` gave for each player."""
     players = len(by_shoe)
     shoes = np.array([len(rows) for rows in by_shoe])
     # Players who use more cards reach shoes that the others do not, and there the others gain nothing.

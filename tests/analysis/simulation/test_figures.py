@@ -1,0 +1,130 @@
+"""The simulator's results against exact values and published ones, and its errors against its scatter."""
+
+import random
+from dataclasses import replace
+from fractions import Fraction
+from math import hypot
+from statistics import stdev
+
+import numpy as np
+import pytest
+
+from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, random_chart
+from tests.random_rules import random_rules
+from winjack.analysis.edge import edge
+from winjack.analysis.simulation.blocks import Dealer, sums_of
+from winjack.analysis.simulation.compiler import fastest_kernel
+from winjack.analysis.simulation.figures import Figures, differences, figures
+from winjack.analysis.simulation.run import simulate
+from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.engine.rules import ShoeRules
+from winjack.storage.players import load_player
+from winjack.storage.profiles import load_profile
+from winjack.strategy.player import Player
+
+
+def infinite(rules):
+    # The solver insures where that gains, and these players never do.
+    house = replace(rules.house, insurance_pays=Fraction(2))
+    return replace(rules, house=house, shoe=ShoeRules(decks=None))
+
+
+@pytest.fixture(scope="module")
+def reference_run():
+    return simulate(SIX_DECKS, [FLAT, COUNTER], 30_000_000, seed=1)
+
+
+# From a separate simulator, over two and three billion rounds. For flat bets hhoppe/blackjack publishes
+# -0.00427, and the Wizard of Odds -0.00426.
+@pytest.mark.parametrize(
+    ("player", "ev", "stderr", "sd", "average_bet"),
+    [(0, -0.00428, 3e-5, 1.154, 1), (1, 0.00701, 5e-5, 2.457, 1.503)],
+)
+def test_the_reference_figures(reference_run, player, ev, stderr, sd, average_bet):
+    ours = reference_run.players[player]
+    assert abs(ours.ev - ev) < 4 * hypot(ours.stderr, stderr)
+    assert ours.stderr == pytest.approx(sd / 30e6**0.5, rel=0.05)
+    assert ours.sd == pytest.approx(sd, rel=0.005)
+    assert ours.average_bet == pytest.approx(average_bet, rel=0.005)
+
+
+def test_the_table_by_count_adds_up_to_the_whole(reference_run):
+    flat, counter = reference_run.players
+    assert sum(row.share for row in flat.by_count) == pytest.approx(1)
+    assert sum(row.share * row.edge for row in flat.by_count) == pytest.approx(flat.ev)
+    weighted = [(row.share * COUNTER.bet(row.count), row.edge) for row in counter.by_count]
+    assert sum(bets for bets, _ in weighted) == pytest.approx(counter.average_bet)
+    assert sum(bets * gain for bets, gain in weighted) == pytest.approx(counter.ev)
+    assert flat.by_count[0].label.endswith("or less")
+    assert flat.by_count[-1].label.endswith("or more")
+
+
+def test_a_true_count_is_worth_about_half_a_percent(reference_run):
+    edges = {row.count: row.edge for row in reference_run.players[0].by_count}
+    assert (edges[3] - edges[-3]) / 6 == pytest.approx(0.005, abs=0.001)
+
+
+@pytest.mark.parametrize("profile", ["classic", "double-exposure-ii", "european"])
+def test_flat_bettors_on_the_infinite_shoe_get_the_exact_value(profile):
+    rules = infinite(load_profile(profile).rules)
+    players = [load_player(name) for name in ("basic", "mimic-dealer", "never-bust")]
+    for player, ours in zip(players, simulate(rules, players, 2_000_000, seed=2).players, strict=True):
+        assert abs(ours.ev - edge(rules, chart=player.chart)) < 4 * ours.stderr
+        assert ours.by_count == ()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_chart_under_any_rules_gets_the_exact_value(seed):
+    rng = random.Random(seed)
+    rules, chart = infinite(random_rules(rng)), random_chart(rng)
+    (ours,) = simulate(rules, [Player(chart=chart)], 1_000_000, seed=seed).players
+    assert abs(ours.ev - edge(rules, chart=chart)) < 4 * ours.stderr
+
+
+def many_runs(rules, players, runs, rounds):
+    seats = [seat_for(rules, player, player.chart) for player in players]
+    kernel = fastest_kernel(None, lambda new: Dealer(new, shoe_shape(rules), seats, 0).play(0, 1))
+    for seed in range(runs):
+        sums = Dealer(kernel, shoe_shape(rules), seats, seed).play(0, rounds)
+        each = [figures(sums, at, "", None, ()) for at in range(len(players))]
+        yield (*each, *differences(sums, each))
+
+
+def test_two_errors_hold_the_true_value_95_times_in_100():
+    rules = infinite(SIX_DECKS)
+    timid = Player(chart=FLAT.chart.replace("hard 16", "7", "S").replace("hard 11", "6", "H"))
+    truths = [edge(rules, chart=player.chart) for player in (FLAT, timid)]
+    truths.append(truths[1] - truths[0])
+    for truth, results in zip(
+        truths, zip(*many_runs(rules, [FLAT, timid], 600, 10_000), strict=True), strict=True
+    ):
+        held = sum(abs(each.ev - truth) < 2 * each.stderr for each in results)
+        assert 0.925 < held / 600 < 0.98
+
+
+def test_the_errors_of_a_counter_match_the_scatter_between_seeds():
+    flat, counter, gap = zip(*many_runs(SIX_DECKS, [FLAT, COUNTER], 600, 10_000), strict=True)
+    for results, truth in ((flat, -0.00428), (counter, 0.00701), (gap, 0.01129)):
+        stated = sum(each.stderr for each in results) / 600
+        assert stated == pytest.approx(stdev(each.ev for each in results), rel=0.1)
+        assert 0.925 < sum(abs(each.ev - truth) < 2 * each.stderr for each in results) / 600 < 0.98
+    assert gap[0].stderr < 0.85 * hypot(flat[0].stderr, counter[0].stderr)
+
+
+def test_rounds_from_one_shoe_are_not_taken_as_independent():
+    # 100 shoes of 25 rounds, each all won or all lost, are 100 coin tosses and not 2,500.
+    shoes = np.array([[25.0, 25], [-25.0, 25]] * 50)
+    sums = sums_of(2500, [shoes, shoes * [-1, 1]], np.zeros((2, 3)), np.full((2, 2), 2500.0))
+    one, other = (figures(sums, at, "", None, ()) for at in range(2))
+    assert one.sd == pytest.approx(1, rel=1e-3)
+    assert one.stderr == pytest.approx(stdev([1, -1] * 50) / 10)
+    assert differences(sums, [one, other])[0].stderr == pytest.approx(2 * one.stderr)
+
+
+def test_the_risk_of_ruin_and_the_rounds_for_an_edge_to_show():
+    winner = Figures("", 10**6, 0.01, 0.002, 2.0, 1.0, "", (), ())
+    assert winner.risk_of_ruin(200) == pytest.approx(0.36788, abs=1e-5)  # one Kelly bankroll is twice this
+    assert winner.risk_of_ruin(400) == pytest.approx(0.13534, abs=1e-5)
+    assert winner.rounds_to_show == pytest.approx(160_000)
+    assert replace(winner, ev=-0.01).risk_of_ruin(10**9) == 1
+    assert replace(winner, ev=0.0).rounds_to_show == float("inf")

@@ -1,0 +1,150 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from winjack.engine.rules import Rules
+from winjack.errors import InputError
+from winjack.resources import resource
+from winjack.storage.players import BUILT_IN, load_player
+from winjack.strategy.chart import UP_COLUMNS, Chart
+from winjack.strategy.counting import HI_LO, SYSTEMS
+from winjack.strategy.player import Deviation, Player
+
+TEXT = """\
+name: Mine
+chart: charts/mine.csv
+count: hi-lo
+bets: {1: 1, 2: 2, 4: 8}
+insure_at: 3
+deviations:
+  - {hand: hard 16, up: T, at_or_above: 0, play: S}
+  - {hand: soft 18, up: 2, below: -1, play: Ds}
+"""
+MINE = Player(
+    "Mine",
+    Chart.of({("hard 12", up): "S" for up in UP_COLUMNS}),
+    HI_LO,
+    ((1, 1), (2, 2), (4, 8)),
+    3,
+    (Deviation("hard 16", "T", "S", at_or_above=0), Deviation("soft 18", "2", "Ds", below=-1)),
+)
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("players")
+    (folder / "charts").mkdir()
+    (folder / "charts" / "mine.csv").write_text("hand,2,3,4,5,6,7,8,9,T,A\nhard 12" + ",S" * 10)
+
+    def read(text):
+        (folder / "me.yaml").write_bytes(text.encode(errors="replace"))
+        return load_player(folder / "me.yaml", Rules())
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", ""),
+        ("charts/", "charts\\"),
+        ("count: hi-lo", "Count: Hi Lo"),
+        ("hi-lo", "HiLo"),
+        ("hi-lo", "{A: -1, 2: 1, 3: +1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1, j: -1, Q: -1, K: -1}"),
+        ("hi-lo", "{weights: {t: -1}}"),
+        ("{1: 1, 2: 2, 4: 8}", "\n  +4: 8\n  1: 1.0\n  02: 2"),
+        ("insure_at: 3", "Insure at: +3"),
+        ("hand: hard 16, up: T, at_or_above", "Hand: HARD-16, up: 10, at or above"),
+        ("soft 18", "A7"),
+        ("soft 18", '"A,7"'),
+        ("play: S}", "play: stand}"),
+    ],
+)
+def test_a_player_as_people_type_it(read, old, new):
+    assert old in TEXT
+    assert read(TEXT.replace(old, new)) == MINE
+
+
+@pytest.mark.parametrize("text", ["", "chart: Basic\ncount: none\nbets:\ninsure_at: never\ndeviations: []"])
+def test_every_key_is_optional(read, text):
+    assert read(text) == Player("me")
+
+
+def test_other_systems_bets_and_ranges(read):
+    assert read("count: Hi-Opt II").count == read("count: hi_opt_2").count == SYSTEMS["hi-opt-2"]
+    assert read("count: {7: 1}").count == SYSTEMS["ko"]
+    assert read("bets: {-3: 1.5, 0: 250}").bets == ((-3, Fraction(3, 2)), (0, 250))
+    deviations = read(
+        "deviations: [{hand: hard 15-16, up: hard 20, at_or_above: 1, below: 3, play: Rh}]"
+    ).deviations
+    assert deviations == tuple(Deviation(f"hard {points}", "hard 20", "R", 1, 3) for points in (15, 16))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("bets", "bet", "line 4: .*unknown key 'bet': the nearest known key is bets"),
+        ("mine.csv", "gone.csv", "line 2: chart: .*gone.csv: file not found"),
+        ("hi-lo", "red-7", "line 3: count: 'red-7' is not a counting system: use hi-lo, ko"),
+        ("hi-lo", "{A: 99999}", "line 3: count: 99999 is out of range"),
+        (
+            "4: 8",
+            "4: 501",
+            "line 4: bets: a bet of 501 at count 4 is outside the table's limits: use 1 to 500",
+        ),
+        ("1: 1", "1: 0", "a bet of 0 at count 1"),
+        ("4: 8", "4: lots", "'lots' is not a bet"),
+        ("4: 8", "+2: 8", "the count 2 has two bets"),
+        ("at: 3", "at: 2.5", "line 5: insure_at: '2.5' is not a whole number"),
+        ("hard 16", "hard 23", "line 7: deviations.1.hand: 'hard 23' is not a hand"),
+        ("hard 16", "16", "'16' may be hard or soft"),
+        ("up: 2", "up: 12", "line 8: deviations.2.up: '12' is not an up card"),
+        ("play: S", "play: P", "'P' is not a play for hard 16"),
+        (", play: S", "", "line 7: deviations.1: play is missing"),
+        ("below: -1, ", "", "line 8: .*give at_or_above or below"),
+        ("below: -1", "below: -1, at_or_above: 2", "no count is at or above 2 and below -1"),
+        ("soft 18, up: 2, below: -1", "hard 16, up: T, at_or_above: 0", "hard 16 against T has two plays"),
+    ],
+)
+def test_a_wrong_player_is_named(read, old, new, words):
+    with pytest.raises(InputError, match=words):
+        read(TEXT.replace(old, new))
+
+
+def test_a_name_is_only_text(read):
+    assert read('name: "<b>\\e[31mRed\\nline"').name == "<b> [31mRed line"
+
+
+def test_the_built_in_players():
+    assert {path.stem for path in resource("config", "players").glob("*.yaml")} == set(BUILT_IN)
+    players = {name: load_player(name, Rules()) for name in BUILT_IN}
+    assert players["basic"].chart == Chart()
+    assert len(players["hi-lo-i18"].deviations) + (players["hi-lo-i18"].insure_at is not None) == 18
+    assert players["ko"].count == SYSTEMS["ko"]
+    assert players["mimic-dealer"].chart.covers(Rules())
+    assert [players["mimic-dealer"].chart.get(row, "6") for row in ("hard 16", "soft 17", "pair A")] == [
+        *"HS-"
+    ]
+    assert [players["never-bust"].chart.get(row, "T") for row in ("hard 11", "hard 12")] == [None, "S"]
+
+
+PIECES = (
+    st.sampled_from([*":,{}[]-&*!#'\"\n\t 09", "9" * 30, "[]", "{}", "~", "1e9", "pair A", "\\0"]) | st.text()
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@given(st.lists(st.tuples(st.integers(0, len(TEXT)), st.integers(0, 12), PIECES), max_size=4))
+def test_a_damaged_player_gives_a_player_or_one_line(read, edits):
+    text = TEXT
+    for at, length, piece in edits:
+        text = text[:at] + piece + text[at + length :]
+    try:
+        shown = read(text).name
+    except InputError as error:
+        shown = str(error)
+        assert "me.yaml" in shown
+    assert shown
+    assert not any(letter < " " for letter in shown)

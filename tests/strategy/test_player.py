@@ -1,0 +1,63 @@
+from fractions import Fraction
+
+import pytest
+
+from winjack.engine.rules import Rules, ShoeRules
+from winjack.errors import InputError
+from winjack.strategy.counting import HI_LO, SYSTEMS, true_count
+from winjack.strategy.player import Deviation, Player
+
+
+def test_the_true_count_goes_by_the_cards_still_unseen():
+    assert true_count(6, 78) == 4
+    assert true_count(-1, 312) == Fraction(-1, 6)
+    assert [HI_LO.index(running, 104, 6) for running in (-3, -1, 0, 1, 3)] == [-2, -1, 0, 0, 1]
+
+
+def test_only_ko_is_unbalanced_and_it_runs_from_its_usual_start():
+    assert [key for key, system in SYSTEMS.items() if not system.balanced] == ["ko"]
+    assert [SYSTEMS["ko"].start(decks) for decks in (1, 2, 6, 8)] == [0, -4, -20, -28]
+    assert SYSTEMS["ko"].index(7, 100, 6) == -13
+
+
+def test_a_ramp_holds_from_each_count_up_and_below_its_first():
+    player = Player(bets=((4, 8), (1, 2), (2, 3)))
+    assert [player.bet(count) for count in (-9, 1, 2, 3, 4, 50)] == [2, 2, 3, 3, 8, 8]
+    assert Player().bet(5) == 1
+
+
+def test_the_narrowest_deviation_wins_in_any_order():
+    deviations = tuple(
+        Deviation("hard 15", "T", play, **counts)
+        for play, counts in (
+            ("S", {"at_or_above": 4}),
+            ("R", {"at_or_above": 0}),
+            ("D", {"below": -5}),
+            ("H", {"below": -2}),
+        )
+    )
+    for order in (deviations, deviations[::-1]):
+        cells = [Player(deviations=order).deviating(n).get("hard 15", "T") for n in (-6, -5, -2, 0, 3, 4)]
+        assert cells == ["D", "H", None, "R", "R", "S"]
+
+
+@pytest.mark.parametrize(
+    ("player", "key"),
+    [
+        (Player(count=HI_LO), "count"),
+        (Player(bets=((0, 1), (1, 2))), "bets"),
+        (Player(insure_at=3), "insure_at"),
+        (Player(deviations=(Deviation("hard 16", "T", "S", 0),)), "deviations"),
+    ],
+)
+def test_nothing_can_go_by_the_count_of_an_infinite_shoe(player, key):
+    player.check(Rules())
+    with pytest.raises(InputError, match="infinite shoe") as error:
+        player.check(Rules(shoe=ShoeRules(decks=None)))
+    assert error.value.key == key
+
+
+def test_a_flat_bet_of_any_size_needs_no_count():
+    Player(bets=((0, 500),)).check(Rules(shoe=ShoeRules(decks=None)))
+    with pytest.raises(InputError, match="use 1 to 500 minimum bets"):
+        Player(bets=((0, Fraction(1001, 2)),)).check(Rules())
