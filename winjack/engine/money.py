@@ -5,6 +5,8 @@ from typing import Protocol
 
 from winjack.errors import InputError
 
+NOTHING_TO_CHANGE = "Player Bet is empty, so there is nothing to change. Move chips there first."
+
 
 class Purse(Protocol):
     @property
@@ -147,7 +149,7 @@ class Banks:
 
     def make_change(self, chip: int) -> None:
         if not self.player_bet.worth:
-            raise InputError("Player Bet is empty, so there is nothing to change. Move chips there first.")
+            raise InputError(NOTHING_TO_CHANGE)
         self.player_bet.change(chip)
 
     def revalue(self, units: Sequence[int], old_unit: int, new_unit: int) -> None:

@@ -1,0 +1,34 @@
+"""The limits of the 1988 demonstration copy, which apply only with --demo."""
+
+from collections.abc import Callable
+from typing import Any
+
+from winjack.errors import InputError
+from winjack.storage.home import Home
+
+MINUTES = 30
+SESSIONS = 50
+TIME_UP = f"Time is up: a session of the demo lasts {MINUTES} minutes. Your game has been saved."
+EXPIRED = f"This demo has expired: it allows {SESSIONS} sessions, and all of them have been used."
+
+
+def _sessions(data: dict[str, Any]) -> int:
+    if type(data["sessions"]) is not int or data["sessions"] < 0:
+        raise InputError("the number of sessions is not a whole number")
+    return data["sessions"]
+
+
+class Demo:
+    """Starting one uses up a session, if any is left."""
+
+    def __init__(self, home: Home, clock: Callable[[], float]) -> None:
+        used = home.load("demo", _sessions) or 0
+        self.expired = used >= SESSIONS
+        self._clock = clock
+        self._ends = clock() + 60 * MINUTES
+        if not self.expired:
+            home.save("demo", {"sessions": used + 1})
+
+    @property
+    def time_up(self) -> bool:
+        return self.expired or self._clock() >= self._ends

@@ -1,0 +1,124 @@
+"""The table as an onlooker has seen it so far. It knows only events, so it cannot know a hidden card."""
+
+from dataclasses import dataclass, field
+
+from winjack.engine import events as ev
+from winjack.engine.cards import Card, Total, total
+from winjack.engine.money import Banks
+from winjack.engine.rules import Play
+from winjack.engine.shoe import FiniteShoe, Shoe
+from winjack.engine.tally import Tally
+
+
+@dataclass(slots=True)
+class SeenHand:
+    wager: int
+    cards: list[Card] = field(default_factory=list)
+    result: ev.HandSettled | None = None
+
+    @property
+    def total(self) -> Total:
+        return total(self.cards)
+
+
+@dataclass(slots=True)
+class SeenSeat:
+    hands: list[SeenHand]
+    insurance: int = 0
+    insurance_result: ev.InsuranceSettled | None = None
+
+
+class Scene:
+    """Starts between two rounds, from a shoe if there is one to count."""
+
+    def __init__(self, shoe: Shoe | None = None) -> None:
+        self.dealer: list[Card | None] = []
+        self.seats: list[SeenSeat] = []
+        self.latest = (0, 0)  # the seat and the hand that something last happened to
+        self.net: int | None = None  # once the round is settled
+        self.banks: Banks | None = None  # given a copy, it moves the money in step with the cards
+        self.divider_out = False
+        self.tally: Tally | None = None
+        self.shoe_size = self.shoe_left = self.discards = 0
+        if isinstance(shoe, FiniteShoe):
+            self.tally = Tally(shoe.decks, shoe.shown())
+            self.shoe_size, self.shoe_left, self.discards = shoe.size, shoe.left, shoe.discards
+        self._staked = 0
+
+    @property
+    def dealer_shows(self) -> list[Card]:
+        return [card for card in self.dealer if card]
+
+    @property
+    def shoe_fullness(self) -> float:
+        return self.shoe_left / self.shoe_size if self.shoe_size else 1
+
+    @property
+    def tray_fullness(self) -> float:
+        # The infinite shoe's tray grows for ever, ever more slowly.
+        return self.discards / (self.shoe_size or self.discards + 300)
+
+    def apply(self, event: ev.Event) -> None:
+        match event:
+            case ev.CardDealt(seat, hand, card):
+                self.latest = seat, hand
+                self.seats[seat].hands[hand].cards.append(card)
+                self._see(card, drawn=True)
+            case ev.Played():
+                self._played(event)
+            case ev.HandSettled(seat, hand):
+                self.seats[seat].hands[hand].result = event
+            case ev.DealerDrew(drawn):
+                self.dealer.append(drawn)
+                self._see(drawn, drawn=True)
+            case ev.HoleTurned(card):
+                self.dealer[0] = card
+                self._see(card, drawn=False)
+            case ev.BetsPlaced(bets):
+                self.seats = [SeenSeat([SeenHand(bet)]) for bet in bets]
+                self._staked = sum(bets)
+                if self.banks:
+                    self.banks.wager(self._staked)
+            case ev.InsuranceSettled(seat):
+                self.seats[seat].insurance_result = event
+            case ev.RoundSettled(net):
+                self.net = net
+                if self.banks:
+                    self.banks.collect(self._staked + net)
+            case ev.Cleared():
+                self.discards += len(self.dealer) + len(self._players_cards())
+                self.dealer, self.seats, self.latest, self.net = [], [], (0, 0), None
+            case ev.Shuffled(cards):
+                self.shoe_size = self.shoe_left = cards
+                self.tally, self.discards, self.divider_out = Tally(cards // 52), 0, False
+            case ev.Burnt():
+                self.shoe_left -= 1
+                self.discards += 1
+            case ev.DividerOut():
+                self.divider_out = True
+            case ev.Refilled(cards, fresh_deck) if self.tally:
+                self.shoe_left, self.discards = cards, 0
+                self.tally = self.tally.refilled(fresh_deck, self._players_cards() + self.dealer_shows)
+
+    def _players_cards(self) -> list[Card]:
+        return [card for seat in self.seats for hand in seat.hands for card in hand.cards]
+
+    def _see(self, card: Card | None, drawn: bool) -> None:
+        if self.tally:
+            self.shoe_left -= drawn
+            if card:
+                self.tally.see(card)
+
+    def _played(self, event: ev.Played) -> None:
+        self.latest = event.seat, event.hand
+        seat = self.seats[event.seat]
+        hand = seat.hands[event.hand]
+        if event.play is Play.SPLIT:
+            seat.hands.insert(event.hand + 1, SeenHand(event.stake, [hand.cards.pop()]))
+        elif event.play is Play.INSURE:
+            seat.insurance = event.stake
+        else:
+            hand.wager += event.stake
+        self._staked += event.stake
+        if self.banks:
+            self.banks.stake(event.stake)

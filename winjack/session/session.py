@@ -1,0 +1,91 @@
+"""One run of the program: the settings, the game in progress and the one before it, kept on disk."""
+
+from dataclasses import asdict, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from winjack.engine.profile import Profile
+from winjack.session.game import Game
+from winjack.session.saved_game import game_from_data, game_to_data
+from winjack.session.settings import Settings
+from winjack.storage.home import Home
+from winjack.storage.profiles import profile_from_data, profile_to_data
+
+if TYPE_CHECKING:
+    from winjack.session.seat_charts import SeatCharts
+
+
+def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
+    return game_from_data(data["game"]), game_from_data(data["last_game"]) if data["last_game"] else None
+
+
+def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
+    return Settings.from_data(data), profile_from_data(data["profile"])
+
+
+class Session:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.settings, profile = home.load("settings", _read_settings) or (Settings(), Profile())
+        games = home.load("game", _read_games)
+        self._resumed = games is not None
+        self.game, last = games or (Game(profile, began_with=self.settings.loaded_file), None)
+        self._last_game = last and game_to_data(last)
+
+    def begin(self, profile: Profile | None, source: str | None, new: bool, seed: int | None) -> None:
+        """Follow the command line's --profile, --new and --seed."""
+        if source:
+            self.settings.loaded_file = source
+        if new or seed is not None or (source and source != self.game.began_with) or not self._resumed:
+            self.new_game(seed, profile, keep_last=self._resumed)
+        elif profile:
+            # There is nobody to ask yet, so chips that would round the money down are left as they are.
+            lossy = self.game.lost_by(profile)
+            self.set_profile(replace(profile, chips=self.game.wanted.chips) if lossy else profile)
+
+    @cached_property
+    def seat_charts(self) -> "SeatCharts":
+        from winjack.session.seat_charts import SeatCharts
+
+        return SeatCharts(self.home)
+
+    def save_settings(self) -> None:
+        # The profile is here too so that a damaged game does not take the player's rules with it.
+        self.home.save("settings", asdict(self.settings) | {"profile": profile_to_data(self.game.wanted)})
+
+    def save_game(self) -> None:
+        # Both games share a file, so that no interruption can lose one in exchanging them.
+        finished, self.game.finished = self.game.finished, []
+        self.home.save_game({"game": game_to_data(self.game), "last_game": self._last_game}, finished)
+
+    def set_profile(self, profile: Profile, source: str | None = None) -> None:
+        """`source` is the built-in name or the path, if the profile was opened or saved."""
+        self.game.set_profile(profile)
+        if source:
+            self.settings.loaded_file = self.settings.resume_file = source
+        self.save_game()
+        self.save_settings()
+
+    def new_game(
+        self, number: int | None = None, profile: Profile | None = None, keep_last: bool = True
+    ) -> None:
+        self._exchange(Game(profile or self.game.wanted, number, self.settings.loaded_file), keep_last)
+
+    @property
+    def can_restore(self) -> bool:
+        return self._last_game is not None
+
+    def restore_last_game(self) -> None:
+        """The two games change places, so this can be undone too."""
+        if self._last_game:
+            game = game_from_data(self._last_game)
+            if game.wanted != self.game.wanted:
+                self.settings.loaded_file = game.began_with
+            self._exchange(game, keep_last=True)
+
+    def _exchange(self, game: Game, keep_last: bool) -> None:
+        if keep_last:
+            self._last_game = game_to_data(self.game)
+        game.finished, self.game = self.game.finished, game
+        self.save_game()
+        self.save_settings()

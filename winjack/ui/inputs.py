@@ -1,0 +1,131 @@
+"""Keys and clicks in the game's own terms, the same on every keyboard layout."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+_DOUBLE_CLICK_SECONDS = 0.4
+_NAMES = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_SPACE: "Space",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_MULTIPLY: "*",
+    pygame.K_KP_DIVIDE: "/",
+    **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
+    **{key: chr(key).upper() for key in range(pygame.K_a, pygame.K_z + 1)},
+}
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    getattr(pygame, f"K_KP{digit}"): name
+    for digit, name in enumerate(("", "End", "Down", "PgDn", "Left", "", "Right", "Home", "Up", "PgUp"))
+}
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str  # "Enter", "F1", a capital letter, or the digit or symbol that was typed
+    alt: bool
+    ctrl: bool
+    shift: bool
+    repeat: bool  # the key is being held down
+    event: pygame.Event
+
+    @property
+    def plain(self) -> str:
+        """The name, unless Alt or Ctrl is held."""
+        return "" if self.alt or self.ctrl else self.name
+
+    @property
+    def chord(self) -> str:
+        """The key as a menu writes it, such as "Ctrl+D" or "Shift+F1"."""
+        shift = self.shift and len(self.name) > 1
+        return "Ctrl+" * self.ctrl + "Alt+" * self.alt + "Shift+" * shift + self.name
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Text for a field, with its accents composed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Mouse:
+    kind: Literal["down", "up", "move", "wheel"]
+    pos: tuple[int, int]  # in the frame's pixels
+    right: bool = False
+    double: bool = False
+    turn: int = 0  # of the wheel; down is positive
+
+    @property
+    def click(self) -> bool:
+        return self.kind == "down" and not self.right
+
+
+class Inputs:
+    def __init__(self, to_frame: Callable[[tuple[int, int]], tuple[int, int]]) -> None:
+        self._to_frame = to_frame
+        self._held: set[int] = set()
+        self.dragging = False
+        self._pos = (0, 0)
+        self._last_click = (float("-inf"), pygame.Rect())
+
+    def read(self, event: pygame.Event, now: float) -> Key | Typed | Mouse | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.MOUSEWHEEL:
+                return Mouse("wheel", self._pos, turn=-event.y)
+            case pygame.MOUSEMOTION:
+                self._pos = self._to_frame(event.pos)
+                return Mouse("move", self._pos)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in (1, 3):
+                return self._button(event, now)
+        return None
+
+    def _key(self, event: pygame.Event) -> Key | None:
+        repeat = event.key in self._held
+        self._held.add(event.key)
+        typed = event.unicode if event.unicode.isprintable() else ""
+        name = _NAMES.get(event.key) or typed or _KEYPAD_WITHOUT_NUM_LOCK.get(event.key)
+        if not name:
+            return None
+        alt, ctrl = bool(event.mod & pygame.KMOD_ALT), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        if alt and ctrl and typed:  # AltGr, as Windows reports it
+            alt = ctrl = False
+        return Key(name, alt, ctrl, bool(event.mod & pygame.KMOD_SHIFT), repeat, event)
+
+    def _button(self, event: pygame.Event, now: float) -> Mouse:
+        self._pos = self._to_frame(event.pos)
+        right = event.button == pygame.BUTTON_RIGHT
+        self.dragging = event.type == pygame.MOUSEBUTTONDOWN
+        if not self.dragging:
+            return Mouse("up", self._pos, right)
+        when, near = self._last_click
+        double = not right and now - when <= _DOUBLE_CLICK_SECONDS and near.collidepoint(self._pos)
+        self._last_click = (
+            float("-inf") if double or right else now,
+            pygame.Rect(self._pos, (1, 1)).inflate(8, 6),
+        )
+        return Mouse("down", self._pos, right, double)

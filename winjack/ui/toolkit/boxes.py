@@ -1,0 +1,45 @@
+"""Message boxes."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from winjack.ui import art
+from winjack.ui.canvas import Box, wrap
+from winjack.ui.toolkit.dialog import Dialog, button_row
+from winjack.ui.toolkit.widgets import Action, Picture, Text
+
+_WIDEST, _TALLEST = 52, 16
+
+
+class MessageBox(Dialog):
+    """Each answer closes the box and then acts. Escape gives the last one."""
+
+    def __init__(
+        self,
+        text: str,
+        answers: Mapping[str, Action],
+        *,
+        title: str = "WinJack",
+        kind: art.MessageKind = "warning",
+        default: int = 0,
+        topic: str = "",
+    ) -> None:
+        lines = wrap(text, _WIDEST)[:_TALLEST]
+        columns, rows = max(map(len, lines)), max(2, len(lines))
+        buttons_width = sum(max(9, len(label) + 2) + 1.5 for label in answers)
+        width = max(columns + 10, buttons_width + 2, len(title) + 4)
+        actions = {label: partial(self._answer, action) for label, action in answers.items()}
+        buttons = button_row(width, rows + 1.6, actions, default)
+        icon = Picture(Box(2, 0.8, 4, 2), lambda c, rect: c.blit(art.message_icon(c.mode, kind), rect))
+        words = Text(Box(8, 0.8, columns, 1.9 if len(lines) == 1 else rows + 0.1), text)
+        super().__init__(title, (width, rows + 3.8), [icon, words, *buttons], topic=topic)
+        self.text = text
+        self.focus = buttons[default]
+        self._escape = buttons[-1].action
+
+    def _answer(self, action: Action) -> None:
+        self.close()
+        action()
+
+    def cancel(self) -> None:
+        self._escape()

@@ -1,0 +1,178 @@
+"""Controls together: focus, Tab order, underlined letters, Enter and Escape."""
+
+from collections.abc import Iterable, Mapping
+
+from pygame import Rect
+
+from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.toolkit.frame import bar_height, draw_caption
+from winjack.ui.toolkit.widgets import Action, Button, Widget, live
+
+# The largest interior that fits every video mode.
+MOST_COLUMNS, MOST_ROWS = 77, 22
+
+
+def button_row(
+    width: float, y: float, actions: Mapping[str, Action], default: int | None = 0
+) -> list[Button]:
+    """Buttons centred across a width. `default` is the place of the one that Enter presses."""
+    widths = [max(9, len(label.replace("&", "")) + 3) for label in actions]
+    x = (width - sum(widths) - 1.5 * (len(widths) - 1)) / 2
+    buttons = []
+    for number, (label, action) in enumerate(actions.items()):
+        buttons.append(Button(Box(x, y, widths[number]), label, action, default=number == default))
+        x += widths[number] + 1.5
+    return buttons
+
+
+class Panel:
+    """Controls that take the mouse. Their order is the order of drawing, and of Tab."""
+
+    def __init__(self, widgets: Iterable[Widget] = ()) -> None:
+        self.widgets = list(widgets)
+        self.focus: Widget | None = None
+        self.held: Widget | None = None
+
+    def add(self, *widgets: Widget) -> None:
+        self.widgets += widgets
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        for widget in self.widgets:
+            widget.place(canvas, grid)
+
+    def draw(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            if live(widget.visible):
+                widget.draw(canvas, widget is self.focus)
+
+    def focus_on(self, widget: Widget) -> None:
+        """A bare panel has no keyboard focus."""
+
+    def mouse(self, mouse: Mouse) -> bool:
+        """Pass the mouse to the control that it concerns, and say whether there was one."""
+        target = self.held
+        if mouse.kind in ("down", "wheel") and not target:
+            under = (w for w in reversed(self.widgets) if w.focusable and w.rect.collidepoint(mouse.pos))
+            target = next((widget for widget in under if widget.usable), None)
+            if target and mouse.click:
+                self.held = target
+                if target is not self.focus:
+                    self.focus_on(target)
+        elif mouse.kind == "up" and not mouse.right:
+            self.held = None
+        if target:
+            target.mouse(mouse)
+        return target is not None
+
+    def let_go(self) -> None:
+        """Something has come in front, and will get the release of the mouse button."""
+        self.mouse(Mouse("up", (-1, -1)))
+
+    def tick(self) -> bool:
+        """One step of the fixed clock. True if it must be drawn again."""
+        return bool(self.held and self.held.tick())
+
+
+class Dialog(Panel):
+    """A box with a title. Its size and its controls' boxes are in cells of its interior.
+
+    It is centred on the screen, or on the cell `at`. Escape calls `cancel`, which a subclass may override.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        size: tuple[float, float],
+        widgets: Iterable[Widget] = (),
+        *,
+        topic: str = "",
+        at: tuple[float, float] | None = None,
+    ) -> None:
+        super().__init__(widgets)
+        assert size[0] <= MOST_COLUMNS and size[1] <= MOST_ROWS
+        self.title = title
+        self.size = size
+        self.topic = topic  # its page in the help
+        self.at = at
+        self.closed = False
+        self.rect = Rect()
+
+    def close(self) -> None:
+        self.closed = True
+
+    def cancel(self) -> None:
+        self.close()
+
+    def lay_out(self, canvas: Canvas) -> None:
+        screen, cell = canvas.surface.get_rect(), canvas.mode.cell
+        edge, title = (7, canvas.down(4) + 2), bar_height(canvas)
+        inside = Grid((0, 0), cell).rect((0, 0, *self.size))
+        self.rect = Rect(0, 0, inside.w + 2 * edge[0], inside.h + edge[1] + title + 2)
+        self.rect.center = Grid((0, 0), cell).point(*self.at) if self.at else screen.center
+        self.rect.clamp_ip(screen)
+        self._inside = inside.move(self.rect.x + edge[0], self.rect.y + title + 2)
+        self.place(canvas, Grid(self._inside.topleft, cell))
+        if not (self.focus in self.widgets and self.focus.usable):
+            self._move_focus(1)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.lay_out(canvas)
+        canvas.outline(self.rect.inflate(2, 2), WHITE if canvas.theme.felt == BLACK else BLACK)
+        canvas.box(self.rect, WHITE, BLACK if canvas.theme.felt == BLACK else WHITE)
+        canvas.fill(self.rect.inflate(-6, -4), canvas.theme.band)
+        canvas.fill(self._inside, WHITE)
+        bar = Rect(self._inside.x, self.rect.y + 2, self._inside.w, bar_height(canvas))
+        draw_caption(canvas, bar, self.title)
+        pressed_by_enter = self._default()
+        for widget in self.widgets:
+            if isinstance(widget, Button):
+                widget.thick = widget is pressed_by_enter
+        super().draw(canvas)
+
+    def focus_on(self, widget: Widget) -> None:
+        self.focus = widget
+        widget.focus_gained()
+
+    def _move_focus(self, step: int, start: Widget | None = None) -> None:
+        start = start or self.focus
+        at = self.widgets.index(start) if start in self.widgets else -1
+        for distance in range(1, len(self.widgets) + 1):
+            widget = self.widgets[(at + step * distance) % len(self.widgets)]
+            if widget.focusable and widget.usable:
+                self.focus_on(widget)
+                return
+        self.focus = None
+
+    def _default(self) -> Button | None:
+        if isinstance(self.focus, Button):
+            return self.focus
+        return next((w for w in self.widgets if isinstance(w, Button) and w.default and w.usable), None)
+
+    def key(self, key: Key) -> bool:
+        """Take a key, and say whether it meant anything here."""
+        if self.focus and self.focus.usable and not key.alt and self.focus.key(key):
+            return True
+        if key.plain in ("Tab", "Down", "Right", "Up", "Left"):
+            self._move_focus(-1 if key.chord in ("Shift+Tab", "Up", "Left") else 1)
+        elif key.repeat:
+            return False
+        elif key.plain == "Esc":
+            self.cancel()
+        elif key.plain == "Enter" and (button := self._default()) and button.usable:
+            button.action()
+        else:
+            return len(key.name) == 1 and not key.ctrl and self._trigger(key.name.lower())
+        return True
+
+    def _trigger(self, letter: str) -> bool:
+        widget = next((w for w in self.widgets if w.usable and w.answers(letter)), None)
+        if widget is None:
+            return False
+        if not widget.focusable:
+            self._move_focus(1, widget)
+        elif not isinstance(widget, Button):
+            self.focus_on(widget)
+        widget.trigger(letter)
+        return True

@@ -1,0 +1,151 @@
+"""The menu bar and its drop-down menus."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from winjack.ui.canvas import Canvas, mnemonic
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.toolkit.frame import Frame, bar_height
+from winjack.ui.toolkit.widgets import Action
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    action: Action
+    key: str = ""  # shown beside it; a function key also chooses it
+    why_not: str = ""  # greys it, and is said if it is chosen all the same
+    checked: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    items: Callable[[], Sequence[Item | None]]  # None is a dividing line
+    direct: bool = False  # opening it chooses its only item
+
+
+class MenuBar:
+    """The first menu is the system box's, and has no place on the bar."""
+
+    def __init__(self, menus: Callable[[], Sequence[Menu]], choose: Callable[[Item], None]) -> None:
+        self._menus = menus
+        self._choose = choose
+        self._open: int | None = None
+        self._items: Sequence[Item | None] = ()
+        self._at: int | None = None
+        self._titles: list[Rect] = []
+        self._rows: list[Rect] = []
+
+    @property
+    def is_open(self) -> bool:
+        return self._open is not None
+
+    def close(self) -> None:
+        self._open = None
+
+    def _show(self, menu: int, at: int | None) -> None:
+        menus, was_open = self._menus(), self.is_open
+        self._open = menu % len(menus)
+        self._items, self._at, self._rows = menus[self._open].items(), at, []
+        if menus[self._open].direct and not was_open:
+            self._pick(self._items[0])
+
+    def _pick(self, item: Item | None) -> None:
+        if item:
+            self.close()
+            self._choose(item)
+
+    def opens(self, key: Key) -> int | None:
+        """The menu that this key opens."""
+        letters = ["space", *(mnemonic(menu.label) for menu in self._menus()[1:])]
+        return letters.index(key.name.lower()) if key.alt and key.name.lower() in letters else None
+
+    def shortcut(self, key: Key) -> Item | None:
+        items = (item for menu in self._menus() for item in menu.items())
+        return next((item for item in items if item and item.key == key.chord), None)
+
+    def key(self, key: Key) -> None:
+        if self._open is not None and not key.repeat:
+            letter = key.name.lower()
+            if item := next((item for item in self._items if item and mnemonic(item.label) == letter), None):
+                self._pick(item)
+                return
+        if (menu := self.opens(key)) is not None:
+            self._show(menu, 0)
+        elif self._open is None:
+            return
+        elif key.name in ("Left", "Right"):
+            self._show(self._open + (1 if key.name == "Right" else -1), 0)
+        elif key.name in ("Up", "Down"):
+            places = [place for place, item in enumerate(self._items) if item]
+            step = 1 if key.name == "Down" else -1
+            self._at = places[0 if self._at is None else (places.index(self._at) + step) % len(places)]
+        elif key.name == "Enter" and self._at is not None and not key.repeat:
+            self._pick(self._items[self._at])
+        elif key.name == "Esc":
+            self.close()
+
+    def title_at(self, pos: tuple[int, int]) -> int | None:
+        return next((number for number, title in enumerate(self._titles) if title.collidepoint(pos)), None)
+
+    def mouse(self, mouse: Mouse) -> None:
+        title = self.title_at(mouse.pos)
+        rows = (place for place, row in enumerate(self._rows) if row.collidepoint(mouse.pos))
+        row = next(rows, None) if self.is_open else None
+        if row is not None:
+            self._at = row if self._items[row] else None
+            if mouse.kind == "up":
+                self._pick(self._items[row])
+        elif title is not None and title != self._open and mouse.kind in ("down", "move"):
+            self._show(title, None)
+        elif mouse.kind == "down":
+            self.close()
+
+    def lay_out(self, canvas: Canvas, frame: Frame) -> None:
+        self._titles, x, cell = [frame.system_box], frame.menu_bar.x, canvas.font.width
+        for menu in self._menus()[1:]:
+            self._titles.append(Rect(x, frame.menu_bar.y, (len(menu.label) + 1) * cell, frame.menu_bar.h))
+            x = self._titles[-1].right
+        if self._open is None:
+            return
+        items = [item for item in self._items if item]
+        width = cell * (
+            max(len(i.label) for i in items) + max(len(i.key) + 2 * bool(i.key) for i in items) + 3
+        )
+        x, y = self._titles[self._open].bottomleft
+        x, self._rows = min(x, frame.client.right - width), []
+        for item in self._items:
+            self._rows.append(Rect(x, y + 1, width, bar_height(canvas) if item else canvas.down(7) | 1))
+            y += self._rows[-1].h
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        self.lay_out(canvas, frame)
+        canvas.fill(frame.menu_bar, canvas.theme.menu)
+        for number, menu in enumerate(self._menus()[1:], 1):
+            if number == self._open:
+                canvas.fill(self._titles[number], BLACK)
+            canvas.label(menu.label, self._titles[number], WHITE if number == self._open else BLACK, "center")
+        if self._open is not None:
+            self._draw_items(canvas)
+
+    def _draw_items(self, canvas: Canvas) -> None:
+        whole = self._rows[0].union(self._rows[-1]).inflate(2, 2)
+        dark_felt = canvas.theme.felt == BLACK
+        canvas.fill(
+            whole.inflate(2, 1).move(0, 1) if dark_felt else whole.move(2, 2), WHITE if dark_felt else BLACK
+        )
+        canvas.box(whole)
+        for place, (item, row) in enumerate(zip(self._items, self._rows, strict=True)):
+            if item is None:
+                canvas.line(row.midleft, row.midright)
+                continue
+            paper, ink = (BLACK, WHITE) if place == self._at else (WHITE, BLACK)
+            cell, dim = canvas.font.width, bool(item.why_not)
+            canvas.fill(row, paper)
+            canvas.text("✓" * item.checked, row.move(cell // 2, 0), ink)
+            canvas.label(item.label, row.move(2 * cell, 0), ink, dim=dim)
+            canvas.text(item.key, row.move(-cell, 0), ink, "right", dim=dim)

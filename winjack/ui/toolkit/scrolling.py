@@ -1,0 +1,188 @@
+"""Scroll bars and lists."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.paint import CHECKS, Pattern
+from winjack.ui.toolkit.widgets import Widget, nothing
+
+_REPEAT_AFTER_TICKS, _REPEAT_EVERY_TICKS = 20, 3
+
+
+def _moved(key: Key, value: int, low: int, high: int, page: int, *, sideways: bool) -> int | None:
+    steps = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": low - value, "End": high - value}
+    if sideways:
+        steps |= {"Left": -1, "Right": 1}
+    return value + steps[key.plain] if key.plain in steps else None
+
+
+class ScrollBar(Widget):
+    """Upright if its box is narrower than three cells."""
+
+    def __init__(
+        self, box: Box, low: int, high: int, value: int, on_change: Callable[[int], object] = nothing
+    ) -> None:
+        super().__init__(box)
+        self.low, self.high, self.value = low, high, value
+        self.page = max(1, (high - low) // 10)
+        self.on_change = on_change
+        self._axis = int(box.w < 3)
+        self._button = 1
+        self._grip: int | None = None  # where along the thumb it is held
+        self._pressed: tuple[int, int] | None = None
+        self._ticks = 0
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self._button = canvas.font.height + 2 if self._axis else 18
+
+    def set(self, value: int) -> None:
+        value = max(self.low, min(self.high, value))
+        if value != self.value:
+            self.value = value
+            self.on_change(value)
+
+    @property
+    def _travel(self) -> int:
+        return max(1, self.rect.size[self._axis] - 3 * self._button + 2)
+
+    @property
+    def _thumb(self) -> int:
+        return self._button - 1 + self._travel * (self.value - self.low) // max(1, self.high - self.low)
+
+    def _part(self, start: int) -> Rect:
+        x, y, w, h = self.rect
+        return Rect(x, y + start, w, self._button) if self._axis else Rect(x + start, y, self._button, h)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect, canvas.theme.track)
+        first, last = self._part(0), self._part(self.rect.size[self._axis] - self._button)
+        canvas.box(first)
+        canvas.box(last)
+        canvas.arrow(first, "up" if self._axis else "left")
+        canvas.arrow(last, "down" if self._axis else "right")
+        if self.high > self.low:
+            thumb = self._part(self._thumb)
+            canvas.box(thumb)
+            if focused:
+                canvas.fill(thumb.inflate(-6, -2 - 2 * canvas.down(2)), Pattern(CHECKS))
+
+    def key(self, key: Key) -> bool:
+        value = _moved(key, self.value, self.low, self.high, self.page, sideways=True)
+        if value is not None:
+            self.set(value)
+        return value is not None
+
+    def mouse(self, mouse: Mouse) -> None:
+        along = mouse.pos[self._axis] - self.rect.topleft[self._axis]
+        if mouse.kind == "wheel":
+            self.set(self.value + mouse.turn)
+        elif mouse.kind == "up":
+            self._grip = self._pressed = None
+        elif mouse.kind == "move" and self._grip is not None:
+            share = (along - self._grip - self._button + 1) / self._travel
+            self.set(self.low + round(share * (self.high - self.low)))
+        elif mouse.click and 0 <= along - self._thumb < self._button:
+            self._grip = along - self._thumb
+        elif mouse.click:
+            arrow = not self._button <= along < self.rect.size[self._axis] - self._button
+            self._pressed, self._ticks = (along, 1 if arrow else self.page), 0
+            self._step(*self._pressed)
+
+    def _step(self, along: int, step: int) -> None:
+        if not 0 <= along - self._thumb < self._button:
+            self.set(self.value + (step if along > self._thumb else -step))
+
+    def tick(self) -> bool:
+        self._ticks += 1
+        if self._pressed and self._ticks >= _REPEAT_AFTER_TICKS and self._ticks % _REPEAT_EVERY_TICKS == 0:
+            self._step(*self._pressed)
+            return True
+        return False
+
+
+class ListBox(Widget):
+    """Lines of plain text, one of them selected. A double click opens it; a letter jumps."""
+
+    def __init__(
+        self,
+        box: Box,
+        items: Sequence[str],
+        on_select: Callable[[int], object] = nothing,
+        on_open: Callable[[int], object] = nothing,
+    ) -> None:
+        super().__init__(box)
+        self.on_select, self.on_open = on_select, on_open
+        self._rows = int(box.h - 0.25)
+        self._bar = ScrollBar(Box(box.x + box.w - 2.25, box.y, 2.25, box.h), 0, 0, 0)
+        self._bar.page = self._rows
+        self._on_bar = False
+        self.set_items(items)
+
+    def set_items(self, items: Sequence[str], selected: int | None = None) -> None:
+        self.items, self.selected = items, selected
+        self._bar.high, self._bar.value = max(0, len(items) - self._rows), 0
+        self._reveal()
+
+    def select(self, index: int) -> None:
+        if self.items:
+            self.selected = max(0, min(len(self.items) - 1, index))
+            self._reveal()
+            self.on_select(self.selected)
+
+    def _reveal(self) -> None:
+        if self.selected is not None:
+            self._bar.set(max(self.selected - self._rows + 1, min(self.selected, self._bar.value)))
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self._bar.place(canvas, grid)
+        self._bar.rect.right = self.rect.right
+
+    def _line(self, row: int) -> Rect:
+        height = (self.rect.h - 2) // self._rows
+        return Rect(
+            self.rect.x + 1, self.rect.y + 1 + row * height, self._bar.rect.x - self.rect.x - 1, height
+        )
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.box(self.rect)
+        self._bar.draw(canvas, False)
+        top = self._bar.value
+        for index in range(top, min(len(self.items), top + self._rows)):
+            line = self._line(index - top)
+            paper, ink = (BLACK, WHITE) if index == self.selected else (WHITE, BLACK)
+            canvas.fill(line, paper)
+            canvas.text(self.items[index], line.inflate(-6, 0), ink, dim=not self.usable)
+        if focused:
+            canvas.dotted(self.rect.inflate(6, 4))
+
+    def key(self, key: Key) -> bool:
+        at = -1 if self.selected is None else self.selected
+        index = _moved(key, at, 0, len(self.items) - 1, self._rows, sideways=False)
+        if index is None and len(key.plain) == 1:
+            later = ((at + 1 + step) % len(self.items) for step in range(len(self.items)))
+            index = next((i for i in later if self.items[i].lstrip("[").upper().startswith(key.plain)), None)
+        if index is not None:
+            self.select(index)
+        return index is not None
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.kind == "down":
+            self._on_bar = bool(self._bar.rect.collidepoint(mouse.pos))
+        if self._on_bar or mouse.kind == "wheel":
+            self._bar.mouse(mouse)
+        elif mouse.click:
+            row = max(0, min(self._rows - 1, (mouse.pos[1] - self.rect.y - 1) // self._line(0).h))
+            if (index := self._bar.value + row) < len(self.items):
+                again = mouse.double and index == self.selected
+                self.select(index)
+                if again:
+                    self.on_open(index)
+
+    def tick(self) -> bool:
+        return self._bar.tick()

@@ -1,0 +1,279 @@
+"""The plain controls: text, buttons, check boxes and radio buttons."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+import pygame
+from pygame import Rect
+
+from winjack.ui.canvas import Align, Box, Canvas, Grid, mnemonic, wrap
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.modes import BLACK, WHITE, Color
+
+T = TypeVar("T")
+Action = Callable[[], object]
+BUTTON_HEIGHT = 1.5
+
+
+def live(value: T | Callable[[], T]) -> T:
+    """The present value of something that may be given as a function."""
+    return value() if callable(value) else value
+
+
+def nothing(*_: object) -> None:
+    pass
+
+
+class Widget:
+    """A control. `enabled` and `visible` may be set to functions, which are asked at each use."""
+
+    focusable = True
+
+    def __init__(self, box: Box, label: str = "") -> None:
+        self.box = box
+        self.label = label
+        self.rect = Rect()
+        self.enabled: bool | Callable[[], bool] = True
+        self.visible: bool | Callable[[], bool] = True
+
+    @property
+    def usable(self) -> bool:
+        return live(self.visible) and live(self.enabled)
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        self.rect = grid.rect(self.box)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        raise NotImplementedError
+
+    def answers(self, letter: str) -> bool:
+        """Whether this is its underlined letter."""
+        return mnemonic(self.label) == letter
+
+    def trigger(self, letter: str) -> None:
+        """Its underlined letter was typed."""
+
+    def focus_gained(self) -> None:
+        pass
+
+    def key(self, key: Key) -> bool:
+        """Take a key while focused, and say whether it was used."""
+        return False
+
+    def typed(self, text: str) -> None:
+        pass
+
+    def mouse(self, mouse: Mouse) -> None:
+        """A press or the wheel over it, and then every move until the button is let go."""
+
+    def tick(self) -> bool:
+        """One step of the fixed clock while the mouse holds it. True if it must be drawn again."""
+        return False
+
+
+class Text(Widget):
+    """Plain text, wrapped to its box. It is the one for anything that a user wrote: `&` means nothing."""
+
+    focusable = False
+
+    def __init__(
+        self, box: Box, text: str | Callable[[], str], align: Align = "left", *, small: bool = False
+    ) -> None:
+        super().__init__(box)
+        self.text = text
+        self.align = align
+        self.small = small
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        text, line = live(self.text), self.rect.copy()
+        if self.box.h < 2:
+            canvas.text(text, line, align=self.align, small=self.small, dim=not self.usable)
+            return
+        face = canvas.small if self.small else canvas.font
+        line.h = face.height + 1 if self.small else int(canvas.mode.cell[1])
+        lines, most = wrap(text, line.w // face.width), self.rect.h // line.h
+        for words in [*lines[: most - 1], " ".join(lines[most - 1 :])]:
+            canvas.text(words, line, align=self.align, small=self.small)
+            line.y += line.h
+
+
+class Label(Widget):
+    """The name of the control that follows it, which its underlined letter focuses."""
+
+    focusable = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.label(self.label, self.rect, dim=not self.usable)
+
+
+class Group(Label):
+    """A named outline around some controls. The name takes its first row."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        row = int(canvas.mode.cell[1])
+        canvas.outline(Rect(self.rect.x, self.rect.y + row // 2, self.rect.w, self.rect.h - row // 2))
+        name = Rect(self.rect.x + canvas.font.width, self.rect.y, 0, row)
+        name.w = len(self.label.replace("&", "")) * canvas.font.width
+        canvas.fill(name.inflate(6 * bool(self.label), 0), WHITE)
+        canvas.label(self.label, name, dim=not self.usable)
+
+
+class Picture(Widget):
+    focusable = False
+
+    def __init__(self, box: Box, paint: Callable[[Canvas, Rect], object]) -> None:
+        super().__init__(box)
+        self._paint = paint
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self._paint(canvas, self.rect)
+
+
+class Button(Widget):
+    def __init__(self, box: Box, label: str, action: Action, *, default: bool = False) -> None:
+        super().__init__(box._replace(h=BUTTON_HEIGHT) if box.h == 1 else box, label)
+        self.action = action
+        self.default = default
+        self.thick = default  # its panel moves the thick outline to whichever button Enter would press
+        self._down = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        paper, ink = (BLACK, WHITE) if self._down else (WHITE, BLACK)
+        if self.thick:
+            canvas.rounded(self.rect.inflate(4, 2), BLACK)
+        canvas.rounded(self.rect, paper, thick=2 if self.thick and canvas.aspect < 1.2 else 1)
+        place = canvas.label(self.label, self.rect, ink, "center", dim=not self.usable)
+        if focused:
+            draw_focus(canvas, place, ink, paper)
+
+    def trigger(self, letter: str) -> None:
+        self.action()
+
+    def key(self, key: Key) -> bool:
+        if key.plain != "Space":
+            return False
+        if not key.repeat:
+            self.action()
+        return True
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.right or mouse.kind == "wheel":
+            return
+        was_down, over = self._down, bool(self.rect.collidepoint(mouse.pos))
+        self._down = over and mouse.kind != "up"
+        if mouse.kind == "up" and was_down and over and self.usable:
+            self.action()
+
+
+def draw_focus(canvas: Canvas, text: Rect, ink: Color = BLACK, paper: Color = WHITE) -> None:
+    canvas.dotted(text.inflate(6, 2), ink, paper)
+
+
+def _mark(canvas: Canvas, row: Rect) -> Rect:
+    height = canvas.down(13) | 1 if canvas.aspect < 2 else 7
+    return Rect(row.x, row.y + (row.h - height) // 2, 13, height)
+
+
+def _beside_mark(canvas: Canvas, row: Rect, label: str, focused: bool, dim: bool) -> None:
+    place = canvas.label(label, Rect(row.x + 19, row.y, row.w - 19, row.h), dim=dim)
+    if focused:
+        draw_focus(canvas, place)
+
+
+def draw_radio(canvas: Canvas, row: Rect, chosen: bool) -> None:
+    ring = _mark(canvas, row)
+    pygame.draw.ellipse(canvas.surface, BLACK, ring)
+    pygame.draw.ellipse(canvas.surface, WHITE, ring.inflate(-2 if canvas.aspect < 2 else -4, -2))
+    if chosen:
+        pygame.draw.ellipse(canvas.surface, BLACK, ring.inflate(-6, -6 if ring.h > 11 else -4))
+
+
+class Check(Widget):
+    def __init__(
+        self, box: Box, label: str, value: bool, on_change: Callable[[bool], object] = nothing
+    ) -> None:
+        super().__init__(box, label)
+        self.value = value
+        self.on_change = on_change
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        square = _mark(canvas, self.rect)
+        canvas.box(square)
+        if self.value:
+            right, bottom = square.right - 1, square.bottom - 1
+            canvas.line(square.topleft, (right, bottom))
+            canvas.line((square.x, bottom), (right, square.y))
+        _beside_mark(canvas, self.rect, self.label, focused, not self.usable)
+
+    def trigger(self, letter: str = "") -> None:
+        self.value = not self.value
+        self.on_change(self.value)
+
+    def key(self, key: Key) -> bool:
+        if key.plain == "Space" and not key.repeat:
+            self.trigger()
+        return key.plain == "Space"
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.click:
+            self.trigger()
+
+
+class Choice(Widget, Generic[T]):
+    """A group of radio buttons that share its box, row by row: one Tab stop, and arrows within."""
+
+    def __init__(
+        self,
+        box: Box,
+        options: Mapping[T, str],
+        value: T,
+        on_change: Callable[[T], object] = nothing,
+        *,
+        columns: int = 1,
+    ) -> None:
+        super().__init__(box)
+        self.options = dict(options)
+        self.value = value
+        self.on_change = on_change
+        self._columns = columns
+        self._places: dict[T, Rect] = {}
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        x, y, width, height = self.box
+        width, height = width / self._columns, height / -(-len(self.options) // self._columns)
+        for number, option in enumerate(self.options):
+            row, column = divmod(number, self._columns)
+            self._places[option] = grid.rect((x + column * width, y + row * height, width, height))
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        marked = self.value if self.value in self.options else next(iter(self.options))
+        for option, row in self._places.items():
+            draw_radio(canvas, row, option == self.value)
+            _beside_mark(canvas, row, self.options[option], focused and option == marked, not self.usable)
+
+    def choose(self, option: T) -> None:
+        if option != self.value:
+            self.value = option
+            self.on_change(option)
+
+    def answers(self, letter: str) -> bool:
+        return letter in map(mnemonic, self.options.values())
+
+    def trigger(self, letter: str) -> None:
+        self.choose(next(option for option, label in self.options.items() if mnemonic(label) == letter))
+
+    def key(self, key: Key) -> bool:
+        step = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}.get(key.plain)
+        if step:
+            options = list(self.options)
+            place = options.index(self.value) + step if self.value in options else 0
+            self.choose(options[place % len(options)])
+        return bool(step)
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.click:
+            for option, row in list(self._places.items()):
+                if row.collidepoint(mouse.pos):
+                    self.choose(option)
+                    return
