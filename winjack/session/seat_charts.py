@@ -1,0 +1,31 @@
+"""The strategy tables that the player has edited, for each of the seven seats."""
+
+from typing import Any
+
+from winjack.engine.rules import MOST_SEATS
+from winjack.storage.home import Home
+from winjack.strategy.chart import Chart
+
+_NAME = "tables"
+
+
+def _read(data: dict[str, Any]) -> list[Chart]:
+    seats = data["seats"]
+    if not isinstance(seats, list) or len(seats) != MOST_SEATS:
+        raise ValueError("there is a chart for each seat")
+    return [Chart.from_data(seat) for seat in seats]
+
+
+class SeatCharts:
+    """Seats are counted from 0. A chart holds only the edited tables; the rest follow basic strategy."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._charts = home.load(_NAME, _read) or [Chart()] * MOST_SEATS
+
+    def chart(self, seat: int) -> Chart:
+        return self._charts[seat]
+
+    def set(self, seat: int, chart: Chart) -> None:
+        self._charts[seat] = chart
+        self._home.save(_NAME, {"seats": [each.to_data() for each in self._charts]})

@@ -1,0 +1,1 @@
+"""Advice for the player: the Hint, the strategy chart and its editor."""
