@@ -1,0 +1,134 @@
+"""The Hint box: the answer of 1988, and what every legal play is worth."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from winjack.engine.cards import Card, total
+from winjack.engine.rules import Play
+from winjack.strategy.chart import total_name
+from winjack.ui import art
+from winjack.ui.advice.solving import Hint, hint_for
+from winjack.ui.app import App
+from winjack.ui.background import Pending
+from winjack.ui.canvas import Canvas
+from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.paint import CHECKS, Pattern
+from winjack.ui.tables.cards import picture
+from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button_row
+
+_WIDTH = 60
+_LINE = 1.15
+
+
+def _name(play: Play) -> str:
+    return "Don't insure" if play is Play.DECLINE else play.title()
+
+
+def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> None:
+    width = art.card_size(canvas.mode, "medium")[0]
+    step = min(width * 2 // 3, (rect.w - width) / (len(cards) - 1))
+    for number, card in enumerate(cards):
+        canvas.blit(picture(canvas, card, "medium"), (rect.x + round(number * step), rect.y))
+
+
+class HintBox(Dialog):
+    """It shows the cards that it advises on, because it may lie over them."""
+
+    def __init__(self, app: App) -> None:
+        game, turn = app.game, app.game.table.turn
+        self._table, self._money = game.table, game.money
+        self._situation = situation = game.table.situation()
+        self._hint: Pending[Hint] = Pending()
+        exact = not app.settings.strict
+        self._hint.ask(situation, partial(hint_for, game.profile.rules, situation, exact))
+        widgets: list[Widget] = [
+            Text(Box(2, 0.4, 22), f"You have {total_name(*total(situation.cards))}"),
+            Picture(Box(2, 1.6, 22, 3.3), partial(_draw_cards, situation.cards)),
+            Text(Box(25.5, 0.4, 11), "Dealer"),
+            Picture(Box(25.5, 1.6, 11, 3.3), partial(_draw_cards, (situation.hole, situation.up))),
+            Text(Box(39, 0.4, 19), "The 1988 hint" if exact else "Recommended", "center"),
+            Picture(Box(39, 1.6, 19, 3.2), self._draw_answer),
+        ]
+        y = 5.6
+        if exact:
+            height = len(situation.plays) * _LINE
+            what = "insurance on" if situation.insurance else "each play, for"
+            heading = f"Exact value of {what} {game.money.text(situation.wager, trim=True)}"
+            widgets += [
+                Group(Box(2, 5.3, _WIDTH - 4, height + 1.8), heading),
+                Picture(Box(3.5, 6.6, _WIDTH - 7, height), self._draw_values),
+                Text(Box(2, height + 7.5, _WIDTH - 4, 3.1), self._remarks),
+            ]
+            y = height + 11
+        widgets += button_row(_WIDTH, y, {"OK": self.close})
+        title = f"Hint for Player {turn[0] + 1}" if turn and not game.classic else "Hint"
+        super().__init__(title, (_WIDTH, y + 2.1), widgets, topic="hint")
+
+    def tick(self) -> bool:
+        # Advice on a hand that has moved on would mislead.
+        if not self._table.turn or self._table.situation() != self._situation:
+            self.close()
+        return super().tick()
+
+    def _draw_answer(self, canvas: Canvas, rect: Rect) -> None:
+        hint = self._hint.value
+        canvas.fill(rect, canvas.theme.note)
+        canvas.outline(rect, BLACK, 2)
+        canvas.text(_name(hint.play) if hint else "Thinking", rect, align="center", dim=not hint)
+
+    def _draw_values(self, canvas: Canvas, rect: Rect) -> None:
+        hint, letter = self._hint.value, canvas.font.width
+        advice = hint and hint.exact
+        if not advice:
+            if hint:
+                canvas.text("Not available", rect, align="center")
+            return
+        plays = sorted(advice.ev, key=lambda play: (play is not advice.best, -advice.ev[play]))
+        amounts = [
+            self._money.estimate(advice.ev[play] * self._situation.wager, signed=True) for play in plays
+        ]
+        names = (max(len(_name(play)) for play in plays) + 2) * letter
+        figures = min(22, max(map(len, amounts)) + 2) * letter
+        bars = Rect(
+            rect.x + names + figures + 2 * letter, rect.y, rect.w - names - figures - 2 * letter, rect.h
+        )
+        # A full bar is the whole stake, so that a close decision looks close.
+        whole = max(0.5 if self._situation.insurance else 1, *map(abs, advice.ev.values()))
+        line = Rect(rect.x, rect.y, rect.w, rect.h // len(plays))
+        for play, amount in zip(plays, amounts, strict=True):
+            value, best = advice.ev[play], play is advice.best
+            ink = canvas.theme.good if value > 0 else canvas.theme.bad if value else BLACK
+            canvas.text("►" * best, line)
+            canvas.text(_name(play), line.move(2 * letter, 0))
+            canvas.fit(amount, Rect(line.x + names, line.y, figures, line.h), ink, "right")
+            length = round(abs(value) / whole * (bars.w // 2 - 1))
+            bar = Rect(bars.centerx - length * (value < 0), line.y, length + 1, line.h)
+            canvas.box(bar.inflate(0, -2 * canvas.down(4) + 1), ink if best else Pattern(CHECKS, ink, WHITE))
+            line.y += line.h
+        canvas.line(bars.midtop, (bars.centerx, line.y - 1))
+
+    def _remarks(self) -> str:
+        hint = self._hint.value
+        if not hint:
+            return self._hint.error
+        if not hint.exact:
+            return f"Only the 1988 hint can be given, because {hint.refusal}."
+        busting = f"Chance of busting with one more card: {hint.exact.bust_chance:.1%}"
+        if not hint.lost:
+            return f"{busting}\nThe exact values agree with the 1988 hint."
+        best, gain = hint.exact.best, self._money.estimate(hint.lost * self._situation.wager)
+        if best is Play.SURRENDER:
+            why = "never surrenders"
+        elif self._situation.unseen:
+            why = "ignores the cards played"
+        else:
+            why = "ignores rounding and surrender"
+        better = "not insuring" if best is Play.DECLINE else f"to {best}"
+        return f"{busting}\nThe two disagree: {better} is better by {gain}.\nThe 1988 hint {why}."
+
+
+def hint(app: App) -> None:
+    if app.game.table.turn:
+        app.open(HintBox(app))
