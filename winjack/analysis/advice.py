@@ -62,13 +62,13 @@ def play_values(game: Game, situation: Situation) -> Floats:
     return values[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played
 
 
-def insurance_values(rules: Rules, situation: Situation, wager: int | None) -> dict[Play, float]:
-    code = np.array(draws.code_of(_values(situation)))
-    shown, blackjack = openings(deal_for(rules, situation), code)
-    chance = float(blackjack[0] / shown[0])
-    won, lost = insurance_rates(rules.house, wager)
-    value = chance * won + (1 - chance) * lost
-    return {play: value if play is Play.INSURE else 0.0 for play in situation.plays}
+def insurance_chances(rules: Rules, situation: Situation) -> Floats:
+    """For each answer to the insurance question, the chances of winning and of losing the side bet."""
+    shown, blackjack = openings(deal_for(rules, situation), np.array(draws.code_of(_values(situation))))
+    chance = blackjack[0] / shown[0]
+    return np.array(
+        [(chance, 1 - chance) if play is Play.INSURE else (0, 0) for play in situation.plays], float
+    )
 
 
 def _bust_chance(game: Game, situation: Situation) -> float:
@@ -109,9 +109,10 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
     game = Game(rules, deal_for(rules, situation), Rates.of(flat_rates(rules.house, wager)))
     _check_shoe(game, situation)
     if situation.insurance:
-        values = insurance_values(rules, situation, wager)
+        gains = insurance_chances(rules, situation) @ insurance_rates(rules.house, wager)
     else:
-        values = dict(zip(situation.plays, play_values(game, situation)[:, 0].tolist(), strict=True))
+        gains = play_values(game, situation)[:, 0]
+    values = dict(zip(situation.plays, gains.tolist(), strict=True))
     return Advice(best_of(values), values, _bust_chance(game, situation))
 
 

@@ -85,7 +85,7 @@ class _Improvement:
         place = first.place(split.card, split.card)
         options = first.options[:, place, 0].copy()
         pairings = self.round.pairings(split.card)
-        options[plan.SPLIT] = sum((shares + _TRACE) * split.value(left) for left, shares in pairings)
+        options[plan.SPLIT] = sum((shares + _TRACE) * split.resplitting(left) for left, shares in pairings)
         options[plan.SPLIT] /= sum(shares + _TRACE for _, shares in pairings)
         plays = (*first.plays[place], Play.SPLIT)
         return np.where(plan.allowed((plays,)), self._pooled(options), -np.inf), plays

@@ -6,19 +6,19 @@ each ending, and any wager's rounded payoffs are applied to that.
 
 from dataclasses import replace
 from functools import lru_cache
-from operator import mul
 
 import numpy as np
 
-from winjack.analysis import plan
-from winjack.analysis.advice import deal_for, insurance_values, play_values
+from winjack.analysis import draws, plan
+from winjack.analysis.advice import deal_for, insurance_chances, play_values
 from winjack.analysis.basic import basic_strategy
 from winjack.analysis.dealer import Showing
-from winjack.analysis.draws import Ints
-from winjack.analysis.rates import ENDINGS, Rates, flat_rates
-from winjack.analysis.solver import Game
-from winjack.analysis.unseen import check_playable, showing_of
+from winjack.analysis.draws import Floats, Ints
+from winjack.analysis.rates import ENDINGS, Rates, flat_rates, insurance_rates
+from winjack.analysis.solver import Game, Hands, Root, deal_of, standings
+from winjack.analysis.unseen import by_value, check_playable, showing_of, unseen_after
 from winjack.engine.cards import RANKS, VALUES
+from winjack.engine.hand import HAND_PLAYS, Hand
 from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
 
@@ -32,12 +32,12 @@ class _Judge:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._endings: dict[_Key, list[list[float]]] = {}
-        self._rates = lru_cache(maxsize=1024)(self._rates_for)
+        self._endings: dict[_Key, Floats] = {}
+        self._rates = lru_cache(maxsize=4096)(self._rates_for)
         self._cells = lru_cache(maxsize=64)(self._cells_against)
 
-    def _rates_for(self, wager: int | None) -> tuple[float, ...]:
-        return flat_rates(self.rules.house, wager)
+    def _rates_for(self, wager: int | None, insurance: bool) -> Floats:
+        return np.array((insurance_rates if insurance else flat_rates)(self.rules.house, wager))
 
     def _cells_against(self, showing: Showing) -> Ints:
         # A hole card may show in a record although these rules alone would not say so.
@@ -58,17 +58,34 @@ class _Judge:
             left[card.rank] = max(0, left[card.rank] - 1)
         return replace(situation, unseen=tuple(left.values()))
 
-    def _solve(self, situation: Situation) -> list[list[float]]:
-        situation = self._from_full_shoe(situation)
-        game = Game(
+    def _game(self, situation: Situation) -> Game:
+        return Game(
             self.rules, deal_for(self.rules, situation), _EACH_ENDING, self._cells(showing_of(situation))
         )
-        endings: list[list[float]] = play_values(game, situation).tolist()
-        return endings
+
+    def _solve(self, situation: Situation) -> Floats:
+        """The chance of each ending, by play."""
+        situation = self._from_full_shoe(situation)
+        if situation.insurance:
+            return insurance_chances(self.rules, situation)
+        if Play.SPLIT in situation.plays or Hand(list(situation.cards), 1, situation.from_split).blackjack:
+            return play_values(self._game(situation), situation)
+        # Any other hand is looked up among all those that grow from the same start.
+        values = [card.value for card in situation.cards]
+        root = Root((values.pop(0),), 1) if situation.from_split else Root(())
+        family = _family(self, showing_of(situation), root)
+        hand = draws.find(np.array([draws.code_of(values)]))
+        played = family.game.openings(root.codes(hand)).played.item()
+        if played <= 0:
+            return play_values(self._game(situation), situation)
+        return family.options(hand)[[HAND_PLAYS.index(play) for play in situation.plays], 0, 0] / played
+
+    def solve_family(self, showing: Showing, root: Root) -> Hands:
+        full = unseen_after(self.rules, ())
+        deal = deal_of(self.rules, full and by_value(full), (showing,))
+        return Hands(Game(self.rules, deal, _EACH_ENDING, self._cells(showing)), *standings(deal, (root,)))
 
     def values(self, situation: Situation, wager: int | None) -> dict[Play, float]:
-        if situation.insurance:
-            return insurance_values(self.rules, self._from_full_shoe(situation), wager)
         cards, plays = situation.cards, situation.plays
         key: _Key = (plays, showing_of(situation), *sorted([VALUES[card.rank] for card in cards]))
         if situation.from_split:
@@ -81,10 +98,10 @@ class _Judge:
             if len(self._endings) >= _MOST_HANDS:
                 self._endings.clear()
             endings = self._endings[key] = self._solve(situation)
-        rates = self._rates(wager)
-        return {play: sum(map(mul, chances, rates)) for play, chances in zip(plays, endings, strict=True)}
+        return dict(zip(plays, endings.dot(self._rates(wager, situation.insurance)).tolist(), strict=True))
 
 
+_family = lru_cache(maxsize=128)(_Judge.solve_family)
 _judge_for = lru_cache(maxsize=4)(_Judge)
 _latest: list[tuple[Rules, _Judge] | None] = [None]
 

@@ -49,29 +49,42 @@ def _ways_to_pick(counts: tuple[int, ...], finite: bool) -> tuple[Floats, Floats
     return ways[:10], np.divide(1, ways[10], out=np.zeros(_MOST_CARDS + 1), where=ways[10] > 0)
 
 
-def _after(deal: Deal, codes: Ints) -> tuple[Floats, Ints, Ints]:
-    """The chance of the player's cards, then what is left of each value, and of all."""
+def _chances(deal: Deal, held: Ints, size: Ints) -> Floats:
     ways, per_way = _ways_to_pick(deal.counts, deal.finite)
-    held = draws.counts_of(codes)
-    size = held.sum(axis=-1)
-    chance = ways[np.arange(10), held].prod(axis=-1) * per_way[size]
-    return chance, deal.counts - deal.finite * held, sum(deal.counts) - deal.finite * size
+    chances: Floats = ways.take(held + np.arange(10) * ways.shape[1]).prod(axis=-1) * per_way[size]
+    return chances
+
+
+@lru_cache(maxsize=128)
+def _columns(showings: tuple[Showing, ...]) -> tuple[Ints, Ints, Flags, Flags]:
+    """Of each showing: its first and last value's places, if the hole is hidden, if it may be a blackjack."""
+    return (
+        np.array([showing[0] - 1 for showing in showings]),
+        np.array([showing[-1] - 1 for showing in showings]),
+        np.array([len(showing) == 1 for showing in showings]),
+        np.array([showing in ((1,), (10,), BLACKJACK) for showing in showings]),
+    )
+
+
+def _openings(deal: Deal, held: Ints, size: Ints, chances: Floats) -> tuple[Floats, Floats]:
+    first, last, hidden, may_have = _columns(deal.showings)
+    left = np.array(deal.counts, float) - deal.finite * held
+    cards = sum(deal.counts) - deal.finite * size
+    one = (chances / np.maximum(cards, 1))[..., None]
+    two = one / np.maximum(cards - deal.finite, 1)[..., None]
+    shown = left.take(first, axis=-1)
+    if hidden.all():
+        shown *= one
+    else:
+        shown *= np.where(hidden, one, (left.take(last, axis=-1) - deal.finite * (first == last)) * two)
+    return shown, two * left[..., :1] * left[..., 9:] * may_have
 
 
 def openings(deal: Deal, codes: Ints) -> tuple[Floats, Floats]:
     """By the player's cards and the showing: the chance of both, and of both with a dealer's blackjack."""
-    chance, left, size = _after(deal, codes)
-    one = (chance / size.clip(min=1))[..., None]
-    two = one / (size - deal.finite).clip(min=1)[..., None]
-    first = np.array([showing[0] - 1 for showing in deal.showings])
-    last = np.array([showing[-1] - 1 for showing in deal.showings])
-    hidden = np.array([len(showing) == 1 for showing in deal.showings])
-    shown = left[..., first] * one
-    if not hidden.all():
-        second = left[..., last] - deal.finite * (first == last)
-        shown = np.where(hidden, shown, left[..., first] * second * two)
-    may_have = np.array([showing in ((1,), (10,), BLACKJACK) for showing in deal.showings])
-    return shown, two * left[..., :1] * left[..., 9:] * may_have
+    held = draws.counts_of(codes)
+    size = held.sum(axis=-1)
+    return _openings(deal, held, size, _chances(deal, held, size))
 
 
 @lru_cache(maxsize=64)
@@ -122,8 +135,8 @@ def _part(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats:
     return product
 
 
-def _ending_on(deal: Deal, codes: Ints, size: Ints) -> Floats:
-    """By the dealer's total, the player's cards (which come sorted by size) and the showing."""
+def _fill_endings(deal: Deal, codes: Ints, size: Ints, ending: Floats) -> None:
+    """`ending` is by the dealer's total, the player's cards (which come sorted by size) and the showing."""
     finishes = _finishes(deal.hard_stand, deal.soft_stand, deal.showings)
     ways, per_way = _ways_to_pick(deal.counts, deal.finite)
     (my_low, low_of), (my_high, high_of) = _halves(codes)
@@ -133,7 +146,6 @@ def _ending_on(deal: Deal, codes: Ints, size: Ints) -> Floats:
     width = max(1, len(finishes.size))
     widest = max(1, *(block.stop - block.start for block in finishes.totals))
     step = max(1, min(_CACHE_FLOATS // width, _ONE_THREAD // (widest * len(deal.showings))))
-    ending = np.empty((len(finishes.totals), len(codes), len(deal.showings)))
     lows, highs = np.empty((2, step, len(finishes.size)))
     for first, end in pairwise([0, *(np.flatnonzero(np.diff(size)) + 1).tolist(), len(codes)]):
         weights = finishes.orders * per_way.take(finishes.size + size[first], mode="clip")[:, None]
@@ -143,28 +155,32 @@ def _ending_on(deal: Deal, codes: Ints, size: Ints) -> Floats:
             both *= high.take(high_of[rows], axis=0, out=highs[: rows.stop - row], mode="clip")
             for total, block in enumerate(finishes.totals):
                 np.matmul(both[:, block], weights[block], out=ending[total, rows])
-    return ending
 
 
-def reaching(deal: Deal, codes: Ints) -> tuple[Floats, Ints]:
-    """The chance that the dealer stands on at least each total from the lowest to 22, with no blackjack.
+def falling_short(deal: Deal, codes: Ints) -> tuple[Floats, Ints]:
+    """The chance that the dealer busts or stands below each total, from the lowest stand to 22.
 
     The table is by total, row and showing. With it comes the row for each code: cards that several of
-    the player's hands have in common are worked out once.
+    the player's hands have in common are worked out once, and those that the shoe lacks not at all.
     """
     distinct, row_of = np.unique(codes, return_inverse=True)
-    chance = _after(deal, distinct)[0]
-    possible = np.flatnonzero(chance)
-    size = draws.counts_of(distinct[possible]).sum(axis=1)
-    possible = possible[np.argsort(size, kind="stable")]
+    held = draws.counts_of(distinct)
+    size = held.sum(axis=1)
+    chances = _chances(deal, held, size)
+    possible = np.flatnonzero(chances)
+    possible = possible[np.argsort(size[possible], kind="stable")]
+    size, chances = size[possible], chances[possible]
     table = np.zeros((23 - deal.lowest_stand, len(possible) + 1, len(deal.showings)))
     if not deal.finite:
         nothing = np.zeros(1, np.int64)
-        table[:-1, :-1] = _ending_on(deal, nothing, nothing) * chance[possible, None]
+        _fill_endings(deal, nothing, nothing, table)
+        np.multiply(table[:, :1].copy(), chances[:, None], out=table[:, :-1])
     elif len(possible):
-        table[:-1, :-1] = _ending_on(deal, distinct[possible], np.sort(size))
+        _fill_endings(deal, distinct[possible], size, table)
+    # Busts are never listed: they are what is left when the other endings are taken away.
+    np.subtract(*_openings(deal, held[possible], size, chances), out=table[-1, :-1])
     for total in reversed(range(len(table) - 1)):
-        table[total] += table[total + 1]
+        np.subtract(table[total + 1], table[total], out=table[total])
     rows = np.full(len(distinct), len(possible))
     rows[possible] = np.arange(len(possible))
     return table, rows[row_of]

@@ -55,9 +55,10 @@ def allowed(plays: tuple[Plays, ...]) -> Flags:
     return np.array([[play in legal for legal in plays] for play in HAND_PLAYS])
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _resolved(plays: Plays, player: PlayerRules) -> Ints:
-    found = (resolve(cell, plays, Rules(player=player)) for cell in CELLS)
+    rules = Rules(player=player)
+    found = (resolve(cell, plays, rules) for cell in CELLS)
     return np.array([BY_TOTAL if play is None else HAND_PLAYS.index(play) for play in found])
 
 

@@ -6,12 +6,13 @@ Values are joint, as in `dealer`: a hand's value times its chance. Arrays are by
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from winjack.analysis import draws, plan
-from winjack.analysis.dealer import Deal, Showing, openings, reaching
+from winjack.analysis.dealer import BLACKJACK, Deal, Showing, falling_short, openings
 from winjack.analysis.draws import Flags, Floats, Ints
 from winjack.analysis.plan import Plays
 from winjack.analysis.rates import Rates, Showdown
@@ -48,17 +49,18 @@ class Standing(NamedTuple):
 def standings(deal: Deal, roots: tuple[Root, ...]) -> tuple[Standing, ...]:
     """The slow part of the solver, which depends on no payoff and on no rule of the player's."""
     codes = [root.codes() for root in roots]
-    table, rows = reaching(deal, np.concatenate([family.ravel() for family in codes]))
+    table, rows = falling_short(deal, np.concatenate([family.ravel() for family in codes]))
+    flat = table.reshape(-1, len(deal.showings))
     found, first = [], 0
     for root, family in zip(roots, codes, strict=True):
         mine = rows[first : first + family.size].reshape(family.shape)
         first += family.size
         above = draws.totals(root.cards)[0][:, None] - deal.lowest_stand
-        shown, blackjack = openings(deal, family)
-        level_or_better = table[above.clip(min=0), mine]
-        win, push = np.zeros((2, len(family) + 1, *shown.shape[1:]))
-        win[:-1] = shown - blackjack - level_or_better
-        push[:-1] = level_or_better - table[(above + 1).clip(min=0), mine]
+        win, push = both = np.zeros((2, len(family) + 1, family.shape[1], len(deal.showings)))
+        for more, chances in enumerate(both):
+            places = np.maximum(above + more, 0) * table.shape[1] + mine
+            flat.take(places, axis=0, out=chances[:-1], mode="clip")
+        push -= win
         found.append(Standing(root, win, push))
     return tuple(found)
 
@@ -89,6 +91,11 @@ class Game:
             [len(shown) > 1 or peeks_under(plan.card_of(shown[0])) for shown in self.deal.showings]
         )
 
+    @cached_property
+    def finds_blackjacks_late(self) -> bool:
+        unpeeked = compress(self.deal.showings, ~self.peeks)
+        return any(showing[0] in BLACKJACK for showing in unpeeked)
+
     def openings(self, codes: Ints) -> Openings:
         shown, blackjack = openings(self.deal, codes)
         early = blackjack * self.peeks
@@ -111,8 +118,7 @@ class Hands:
         self.hit = np.zeros_like(self.stand)
         self.hits = self._play_out()
 
-    @cached_property
-    def _late(self) -> Floats:
+    def _late_blackjacks(self) -> Floats:
         late = np.zeros_like(self._standing.win)
         late[:-1] = self.game.openings(self.root.codes()).late
         return late
@@ -123,8 +129,8 @@ class Hands:
 
         value = (rates.win - rates.lose) * pick(self._standing.win)
         value += (rates.push - rates.lose) * pick(self._standing.push)
-        if np.any(rates.dealer_blackjack != rates.lose):
-            value += (rates.dealer_blackjack - rates.lose) * pick(self._late)
+        if self.game.finds_blackjacks_late and np.any(rates.dealer_blackjack != rates.lose):
+            value += (rates.dealer_blackjack - rates.lose) * pick(self._late_blackjacks())
         return value
 
     def _play_out(self) -> Flags:

@@ -92,20 +92,23 @@ class Split:
         self._any_card = _all_layers(first.values.sum(axis=0), chances[:-1])
         self._pair = _all_layers(first.values[first.place(self.card)], chances[1:])
 
-    def value(self, matching: int | None = None) -> Floats:
-        """By showing. `matching` is how many cards left could be split again, if not all of that value."""
-        once: Floats = 2 * self._any_card[0]
-        if self.limit == 2:
-            return once
+    def resplitting(self, matching: int | None) -> Floats:
+        """By showing, the value if every new pair is split again up to the limit.
+
+        `matching` is how many cards left would make a new pair, or None if all of that value would.
+        """
         matches = self._matches(matching)
         any_card, pair = (weights[: self._layers, None] for weights in _weights(self.limit))
-        again: Floats = (any_card * matches[:-1] * self._any_card - pair * matches[1:] * self._pair).sum(
-            axis=0
-        )
-        cells = self.game.cells
+        terms = any_card * matches[:-1] * self._any_card - pair * matches[1:] * self._pair
+        value: Floats = terms.sum(axis=0)
+        return value
+
+    def value(self, matching: int | None) -> Floats:
+        """By showing, the value with new pairs split again or not: as the chart says, or as is better."""
+        once, again = 2 * self._any_card[0], self.resplitting(matching)
+        cells, first = self.game.cells, self.first
         if cells is None:
-            return np.maximum(once, again)
-        first = self.first
+            return np.where(again > once, again, once)
         plays = ((*first.plays[first.place(self.card)], Play.SPLIT),)
         wish = plan.cell_plays(plays, self.game.rules.player)[0, cells[plan.pair_index(self.card)]]
         return np.where(wish == plan.SPLIT, again, once)

@@ -1,0 +1,131 @@
+"""Plays out every order of a small shoe at the real table, to check the solver against."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+from winjack.engine.cards import RANKS, Card
+from winjack.engine.rules import Play
+from winjack.engine.shoe import Shoe
+from winjack.engine.table import Phase, Table
+
+
+class CardWantedError(Exception):
+    pass
+
+
+class Dealt(Shoe):
+    def __init__(self, cards):
+        self._cards = iter(cards)
+
+    def draw(self):
+        for card in self._cards:
+            return card
+        raise CardWantedError
+
+
+def table_after(rules, bet, cards, plays):
+    """The table after these cards and plays, or None if it wants another card."""
+    table = Table(rules, shoe=Dealt(cards))
+    try:
+        table.bet(bet)
+        for play in plays:
+            table.play(play)
+    except CardWantedError:
+        return None
+    return table
+
+
+def seen_before(rules, shoe):
+    """The cards that leave just this shoe."""
+    return list((Counter({Card(rank): 4 * rules.shoe.decks for rank in RANKS}) - Counter(shoe)).elements())
+
+
+def can_run_out(rules, shoe, cards=(), plays=()):
+    table = table_after(rules, rules.house.min_bet_units, cards, plays)
+    if table is None:
+        left = Counter(shoe) - Counter(cards)
+        return not left or any(can_run_out(rules, shoe, (*cards, card), plays) for card in left)
+    # Insuring, doubling and surrendering never take more cards than another play could.
+    greedy = set(table.legal_plays) & {Play.DECLINE, Play.STAND, Play.HIT, Play.SPLIT}
+    return any(can_run_out(rules, shoe, cards, (*plays, play)) for play in sorted(greedy))
+
+
+class EveryOrder:
+    """`value()` is the mean gain per unit bet of `policy(situation)`, which sees its own hand's cards alone.
+
+    With `explore`, every legal play of an unsplit hand is tried too, and `tried()` gives what each gained.
+    A split is then resplit always or never, whichever gains more for that pair and dealer.
+    """
+
+    def __init__(self, rules, shoe, bet, policy, *, explore=False):
+        self.rules, self.shoe, self.bet, self.explore = rules, Counter(shoe), bet, explore
+        self._policy, self._chosen = policy, {}
+        self._gains = defaultdict(lambda: defaultdict(float))
+        self._chances = defaultdict(float)
+        self._resplits = {}
+
+    def value(self):
+        total = self._walk((), (), 1.0, None)
+        for situation, (once, again) in self._resplits.items():
+            self._gains[situation][Play.SPLIT] = max(once, again)
+            if self._chosen[situation] is Play.SPLIT:
+                total += max(once, again)
+        return total
+
+    def tried(self):
+        for situation, gains in self._gains.items():
+            yield situation, {play: gain / self._chances[situation] for play, gain in gains.items()}
+
+    def _own_view(self, situation):
+        other_half = situation.cards[:1] if situation.from_split else ()
+        known = (*situation.cards, *other_half, situation.up, situation.hole)
+        return replace(situation, unseen=tuple(self.shoe[Card(r)] - known.count(Card(r)) for r in RANKS))
+
+    def _choose(self, situation):
+        if situation not in self._chosen:
+            self._chosen[situation] = self._policy(situation)
+        return self._chosen[situation]
+
+    def _walk(self, cards, plays, chance, resplit):
+        table = table_after(self.rules, self.bet, cards, plays)
+        if table is None:
+            left = self.shoe - Counter(cards)
+            assert left, "the shoe ran out"
+            return sum(
+                self._walk((*cards, card), plays, chance * count / left.total(), resplit)
+                for card, count in left.items()
+            )
+        if table.phase is Phase.SETTLE:
+            return chance * table.record.result.net / self.bet
+        situation = self._own_view(table.situation())
+        if self.explore and not situation.from_split:
+            return self._try_all(situation, cards, plays, chance)
+        if resplit and Play.SPLIT in situation.plays:
+            play = Play.SPLIT
+        elif resplit is None:
+            play = self._choose(situation)
+        else:
+            others = tuple(play for play in situation.plays if play is not Play.SPLIT)
+            play = self._choose(replace(situation, plays=others, hands=2))
+        return self._walk(cards, (*plays, play), chance, resplit)
+
+    def _try_all(self, situation, cards, plays, chance):
+        self._chances[situation] += chance
+        if situation.insurance:
+            # The side bet is measured on a hand that stands, and the hand's plays without the side bet.
+            stands = EveryOrder(self.rules, self.shoe, self.bet, lambda _: Play.STAND)
+            gains = {play: stands._walk(cards, (play,), chance, None) for play in situation.plays}
+            for play, gain in gains.items():
+                self._gains[situation][play] += gain - gains[Play.DECLINE]
+            side_bet = gains[self._choose(situation)] - gains[Play.DECLINE]
+            return side_bet + self._walk(cards, (Play.DECLINE,), chance, None)
+        gains = {Play.SPLIT: 0.0}  # `value` adds it, once it knows whether to resplit
+        for play in situation.plays:
+            if play is Play.SPLIT:
+                ways = self._resplits.setdefault(situation, [0.0, 0.0])
+                for resplit in (False, True):
+                    ways[resplit] += self._walk(cards, (*plays, play), chance, resplit)
+            else:
+                gains[play] = self._walk(cards, (*plays, play), chance, None)
+                self._gains[situation][play] += gains[play]
+        return gains[self._choose(situation)]
