@@ -2,9 +2,10 @@
 
 import os
 import random
+import subprocess
+import sys
 import tempfile
 import time
-import tracemalloc
 from contextlib import redirect_stdout
 from dataclasses import replace
 from itertools import cycle, islice
@@ -50,12 +51,12 @@ def replay_seconds(path: Path) -> float:
     return time.process_time() - start
 
 
-def replay_memory(path: Path) -> int:
-    tracemalloc.start()
-    replay_seconds(path)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
+def replay_megabytes(path: Path) -> float:
+    """The command's peak resident memory, on Linux. `getrusage` would count this process's too."""
+    script = "import sys, winjack.cli as c; c.main(); sys.stderr.write(open('/proc/self/status').read())"
+    command = [sys.executable, "-c", script, "replay", str(path), "--json"]
+    status = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True).stderr
+    return int(status.partition(b"VmHWM:")[2].split()[0]) / 1024
 
 
 def open_and_save(folder: Path, line: HistoryLine) -> tuple[float, float]:
@@ -73,11 +74,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         few, some, many = (write_history(Path(scratch, str(n)), rounds, n) for n in (FEW, SOME, MANY))
         speed = SOME / min(replay_seconds(some) for _ in range(3))
-        growth = replay_memory(some) / replay_memory(few)
+        small, large = replay_megabytes(some), replay_megabytes(many)
         short, long = ([open_and_save(path.parent, line) for line in rounds[:30]][1:] for path in (few, many))
     opening, saving = min(long)[0] / min(short)[0], min(seconds for _, seconds in long)
     print(f"replay: {speed:,.0f} rounds a second (target: thousands)")
-    print(f"replay's peak allocation, {SOME:,} rounds against {FEW:,}: {growth:.2f} times (target: 1)")
+    print(f"replay's memory: {large:.1f} MB for {MANY:,} rounds, {small:.1f} for {SOME:,} (target: the same)")
     print(f"opening the data folder, {MANY:,} rounds against {FEW:,}: {opening:.2f} times (target: 1)")
     print(f"saving a round takes the caller {saving * 60:.1%} of a 60 Hz frame (target: no stall)")
 

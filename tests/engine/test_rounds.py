@@ -117,3 +117,14 @@ def test_a_refused_bet_changes_nothing(bets):
     with pytest.raises(InputError):
         table.bet(*bets)
     assert (table.phase, cash.worth) == (Phase.BET, 100)
+
+
+def test_a_split_ace_waits_for_chips_that_could_be_moved_to_split_it_again():
+    banks = Banks(ChipBank(UNITS, [0, 0, 0, 3, 0, 0, 0]))
+    table = table_with("A T A 9 A 5", banks, player={"auto_stand": True})
+    table.bet(10)
+    banks.bankroll.move_chip(3, banks.player_bet)
+    table.play("split")
+    assert (table.turn, table.legal_plays) == ((0, 0), (Play.STAND,))
+    banks.player_bet.move_chip(3, banks.bankroll)
+    assert Play.SPLIT in table.legal_plays

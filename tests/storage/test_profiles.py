@@ -117,6 +117,8 @@ def test_classic_lists_every_key_at_its_default():
         ),
         ('name: "color: #FF5555"', "name", "color: #FF5555"),
         ("name: no", "name", "no"),
+        ("name: Cafe\u0301", "name", "Caf\xe9"),
+        ("```yaml\nchips: {currency: ＥＵＲ}\n```", "chips.currency", "EUR"),
         ('name: "\\e[2J<b>\\nx"', "name", "[2J<b> x"),
         ("name: !!python/object/apply:os.getcwd 1988", "name", "1988"),
     ],

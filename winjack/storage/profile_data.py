@@ -31,9 +31,9 @@ _LIMITS = {
 }
 _TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
 _GROUP_OF = {
-    key.name: name
+    key: name
     for name, group in (vars(CLASSIC.rules) | {"chips": CLASSIC.chips, "count": CLASSIC.count}).items()
-    for key in fields(group)
+    for key in vars(group)
 }
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ def _spell(key: str) -> str:
 
 def _decks(node: Node, _: object) -> int | None:
     try:
-        if normal(node.text()) == "infinite":
+        if node.token() == "infinite":
             return None
         if (decks := node.integer()) in SHOE_SIZES:
             return decks
@@ -55,7 +55,7 @@ def _decks(node: Node, _: object) -> int | None:
 
 
 def _currency(node: Node, _: object) -> str:
-    code = node.text().upper()
+    code = node.token().upper()
     if code != "LOCALE" and code not in DECIMALS:
         raise node.wrong("a known currency", "locale, or an ISO 4217 code such as USD, EUR or JPY")
     return "locale" if code == "LOCALE" else code

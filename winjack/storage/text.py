@@ -5,6 +5,7 @@ import os
 import re
 import stat
 import threading
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,7 +33,7 @@ class FileMissing(InputError):
 
 def plain(text: str) -> str:
     """The text on one line and without control codes, fit for a terminal or a dialog."""
-    return _BREAKS.sub(" ", _INVISIBLE.sub("", text)).strip()
+    return unicodedata.normalize("NFC", _BREAKS.sub(" ", _INVISIBLE.sub("", text)).strip())
 
 
 def quoted(value: object) -> str:

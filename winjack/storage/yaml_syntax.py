@@ -21,6 +21,8 @@ _TAB_INDENT = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 # Text pasted from a page or a word processor: other spaces, and marks that YAML takes for line ends.
 _SPACES = str.maketrans("\t\f\xa0\u2007\u202f\u2028\u2029", " " * 7, "\u200b\ufeff")
+# The marks around a block that was copied from Markdown.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # A bare #FF5555 would be a comment. Quoted values are matched too, only so that they are stepped over.
 _BARE_COLOR = re.compile(
     r"""(?P<key>\bcolou?r["']? {0,40}:) {0,40}(?P<color>\#\w+)"""
@@ -106,7 +108,7 @@ def _error(source: str, line: int, message: str) -> InputError:
 def parse(text: str, source: str) -> Typed:
     if tab := _TAB_INDENT.search(text):
         raise _error(source, text.count("\n", 0, tab.start()) + 1, "a tab is used to indent: use spaces")
-    text = _BARE_COLOR.sub(_quote_color, text.translate(_SPACES))
+    text = _BARE_COLOR.sub(_quote_color, _FENCE.sub("", text.translate(_SPACES)))
     if code := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, code.start()) + 1
         raise _error(source, line, f"control code U+{ord(code[0]):04X} is not allowed: use plain text")

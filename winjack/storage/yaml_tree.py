@@ -33,8 +33,8 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys
     ("false", "no", "off", "n", "0"), False
 )
 _SEPARATORS = re.compile(r"[-_\s\u2010-\u2015]+")
-# What a word processor makes of a minus sign and of quotation marks.
-_TYPOGRAPHY = str.maketrans("−–‐‑", "----", "“”„‘’")
+# A word processor's minus signs and quotation marks, and an East Asian keyboard's full-width letters.
+_TYPOGRAPHY = str.maketrans("−–‐‑", "----", "“”„‘’") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _INTEGER = re.compile(r"([-+]?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_' \xa0\u202f]\d{3}){1,9}))(?:\.00?)?")
 _RATIO = re.compile(r"([-+]?) ?(\d+)\s*(?:/|:|-?to-?)\s*([-+]?\d+)")
 # A comma before three digits could be a thousands mark, so it is not taken for a decimal point.
@@ -180,7 +180,8 @@ class Node:
             return "a huge number"
         return str(self.value) if isinstance(self.value, str | int | float | Fraction) else ""
 
-    def _token(self) -> str:
+    def token(self) -> str:
+        """A word or a number in lower case, or "" for a group or a list."""
         return self._scalar()[:200].translate(_TYPOGRAPHY).strip().lower()
 
     def text(self) -> str:
@@ -193,7 +194,7 @@ class Node:
 
     def integer(self, low: int | None = None, high: int | None = None, allowed: str = "digits only") -> int:
         """A whole number, within the limits if both are given."""
-        match = _INTEGER.fullmatch(self._token())
+        match = _INTEGER.fullmatch(self.token())
         if not match:
             limits = allowed if low is None or high is None else f"{low:,} to {high:,}"
             raise self.wrong("a whole number", limits)
@@ -203,13 +204,13 @@ class Node:
         return number
 
     def switch(self) -> bool:
-        if (token := self._token()) not in _SWITCHES:
+        if (token := self.token()) not in _SWITCHES:
             raise self.wrong("a switch", "true or false")
         return _SWITCHES[token]
 
     def rate(self) -> Fraction:
         """A fraction, from ``3/2``, ``3:2``, ``3 to 2`` or ``1.5``."""
-        token = self._token()
+        token = self.token()
         if ratio := _RATIO.fullmatch(token):
             top, bottom = int(ratio[1] + ratio[2]), int(ratio[3])
             if not bottom:
@@ -225,18 +226,18 @@ class Node:
     def word(self, choices: Iterable[Word]) -> Word:
         """One of the choices, however its case and its separators are typed."""
         spellings = {normal(choice): choice for choice in choices}
-        if (token := normal(self._token()).replace("_to_", "_")) not in spellings:
+        if (token := normal(self.token()).replace("_to_", "_")) not in spellings:
             raise self.wrong("allowed", either(spellings.values()))
         return spellings[token]
 
     def rank(self) -> str:
-        if (rank := rank_name(self._token())) not in RANKS:
+        if (rank := rank_name(self.token())) not in RANKS:
             raise self.wrong("a rank", "A, 2 to 10, T, J, Q or K")
         return rank
 
     def ranks(self) -> frozenset[str]:
         """Ranks in a list, or on one line between spaces or commas."""
-        if self.is_empty or self._token() == "none":
+        if self.is_empty or self.token() == "none":
             return frozenset()
         ranks: set[str] = set()
         for item in self.items(100) if self.is_list else [self]:
@@ -245,7 +246,7 @@ class Node:
         return frozenset(ranks)
 
     def color(self) -> tuple[int, int, int]:
-        match = _COLOR.fullmatch(self._token())
+        match = _COLOR.fullmatch(self.token())
         if not match:
             raise self.wrong("a colour", "# and six hexadecimal digits, such as #FF5555")
         red, green, blue = bytes.fromhex(match[1] or "".join(digit * 2 for digit in match[2]))
