@@ -1,0 +1,40 @@
+"""A play at a place on the chart, in a player's words."""
+
+from winjack.engine.rules import Play
+from winjack.engine.situation import Situation
+from winjack.strategy.chart import Place, locate
+
+INSURANCE: Place = ("insurance", "A")
+
+_DOING = {
+    Play.STAND: "Standing on",
+    Play.HIT: "Hitting",
+    Play.DOUBLE: "Doubling",
+    Play.SPLIT: "Splitting",
+    Play.SURRENDER: "Surrendering",
+    Play.INSURE: "Taking",
+    Play.DECLINE: "Declining",
+}
+_RANK_NAMES = {"T": "10", "A": "ace"}
+
+
+def place_of(situation: Situation) -> Place:
+    return INSURANCE if situation.insurance else locate(situation)
+
+
+def place_words(place: Place) -> str:
+    """Such as "16 against a 10", "soft 18 against an ace" or "8s against the dealer's 20"."""
+    if place == INSURANCE:
+        return "insurance"
+    row, column = place
+    kind, _, rank = row.partition(" ")
+    hand = f"{_RANK_NAMES.get(rank, rank)}s" if kind == "pair" else row.removeprefix("hard ")
+    if " " in column:
+        return f"{hand} against the dealer's {column.removeprefix('hard ')}"
+    return f"{hand} against {'an' if column in '8A' else 'a'} {_RANK_NAMES.get(column, column)}"
+
+
+def habit_words(place: Place, play: Play) -> str:
+    """Such as "Standing on 16 against a 10"."""
+    pair = place[0].startswith("pair") and play is not Play.SPLIT
+    return f"{_DOING[play]} {'two ' * pair}{place_words(place)}"

@@ -1,0 +1,95 @@
+"""The statistics of a history as far as it has been read: for all time, and for the latest games."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from winjack.session.statistics.rounds import GRAINS, Line, Spot
+from winjack.session.statistics.totals import CellTally, Totals, all_cells
+from winjack.storage.text import plain
+from winjack.strategy.chart import Place
+
+_GAMES_KEPT = 4
+_DAMAGE_KEPT = 5
+
+
+@dataclass
+class Book:
+    """Totals by currency, since no rate of exchange is known."""
+
+    since: int = 0  # the offset in the history from which rounds were entered
+    totals: dict[str, Totals] = field(default_factory=dict)
+
+    def enter(self, line: Line) -> None:
+        if line.round and line.round.seats:
+            code = line.round.terms.money.code
+            (self.totals.get(code) or self.totals.setdefault(code, Totals(code))).add(line.round, line.start)
+
+    def to_data(self) -> list[Any]:
+        return [self.since, [totals.to_data() for totals in self.totals.values()]]
+
+    @classmethod
+    def from_data(cls, data: list[Any]) -> "Book":
+        return cls(data[0], {totals.currency: totals for totals in map(Totals.from_data, data[1])})
+
+
+@dataclass
+class Ledger:
+    """`net` is in chip units, whatever each was worth, and `edge` and `mistakes` are in grains of them."""
+
+    rounds: int = 0
+    net: int = 0
+    edge: int = 0
+    mistakes: int = 0
+    damaged: int = 0
+    damage: list[str] = field(default_factory=list)  # what is wrong with the first few damaged lines
+    end: Spot = field(default_factory=Spot)
+    all_time: Book = field(default_factory=Book)
+    games: dict[str, Book] = field(default_factory=dict)  # the one played longest ago first
+
+    @property
+    def cells(self) -> dict[Place, CellTally]:
+        """All time, in all currencies. Insurance is under `analysis.habits.INSURANCE`."""
+        return all_cells(self.all_time.totals.values())
+
+    def in_chip_units(self) -> dict[str, float]:
+        return {
+            "rounds": self.rounds,
+            "net": self.net,
+            "edge": self.edge / GRAINS,
+            "mistakes": self.mistakes / GRAINS,
+            "luck": (self.net * GRAINS - self.edge - self.mistakes) / GRAINS,
+        }
+
+    def enter(self, line: Line, keep: str | None = None) -> None:
+        """Take in the next line. The game `keep` is never dropped to make room for later ones."""
+        round_ = line.round
+        if round_ is None:
+            self.damaged += 1
+            if len(self.damage) < _DAMAGE_KEPT:
+                self.damage.append(f"line {line.end.lines}: {plain(line.error)[:200]}")
+        elif round_.seats:
+            self.rounds += 1
+            self.net += round_.net
+            self.edge += round_.review.edge
+            self.mistakes += round_.review.mistakes
+            self.all_time.enter(line)
+            if (game := round_.record.game) is not None:
+                book = self.games.pop(game) if game in self.games else Book(line.start.offset)
+                book.enter(line)
+                self.games[game] = book
+                if len(self.games) > _GAMES_KEPT:
+                    del self.games[next(old for old in self.games if old != keep)]
+        self.end = line.end
+
+    def to_data(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)} | {
+            "all_time": self.all_time.to_data(),
+            "games": {game: book.to_data() for game, book in self.games.items()},
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Ledger":
+        ledger = cls(**data)
+        ledger.end, ledger.all_time = Spot(*data["end"]), Book.from_data(data["all_time"])
+        ledger.games = {game: Book.from_data(book) for game, book in data["games"].items()}
+        return ledger

@@ -1,0 +1,158 @@
+"""Reads a history's new rounds into the ledger that is kept in the data folder's cache.
+
+Nothing here locks or changes the player's data, so it can run beside a game.
+"""
+
+import json
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+from winjack import __version__
+from winjack.session.currency import system_locale
+from winjack.session.statistics.ledger import Book, Ledger
+from winjack.session.statistics.rounds import Line, Round, Spot, read_lines
+from winjack.session.statistics.totals import Totals
+from winjack.storage.folder import HISTORY, Unusable, read_stored, stored_text
+from winjack.storage.text import detect_encoding, replace_file, unreadable
+
+_CACHE = Path("cache", "statistics.json")
+_CHUNK = 1 << 18
+
+
+@dataclass
+class Progress:
+    """Shared between the thread that reads and the one that watches."""
+
+    share: float = 0
+    cancelled: bool = False
+
+    def reach(self, share: float) -> None:
+        self.share = share
+
+
+@contextmanager
+def open_history(folder: Path) -> Iterator[BinaryIO]:
+    """A history that has not been begun is an empty one. Raises InputError for one that cannot be read."""
+    path = folder / HISTORY
+    try:
+        with path.open("rb") if os.path.lexists(path) else BytesIO() as file:
+            yield file
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def watched(file: BinaryIO, spot: Spot, progress: Progress, game: str | None = None) -> Iterator[Line]:
+    """The lines from a spot on, until the reading is cancelled."""
+    length = max(1, file.seek(0, os.SEEK_END) - spot.offset)
+    for line in read_lines(file, spot, game):
+        if progress.cancelled:
+            return
+        yield line
+        progress.reach(min(1, (line.end.offset - spot.offset) / length))
+
+
+def _chunks(file: BinaryIO, start: int, end: int) -> Iterator[bytes]:
+    file.seek(start)
+    while chunk := file.read(min(_CHUNK, end - file.tell())):
+        yield chunk
+
+
+def _check(file: BinaryIO, start: int, end: int, check: int = 0) -> int:
+    for chunk in _chunks(file, start, end):
+        check = zlib.crc32(chunk, check)
+    return check
+
+
+def _mentions(file: BinaryIO, game: str, end: int) -> bool:
+    file.seek(0)
+    wanted, tail = game.encode(detect_encoding(file.read(64))[0], "replace"), b""
+    for chunk in _chunks(file, 0, end):
+        if wanted in tail + chunk:
+            return True
+        tail = chunk[-len(wanted) :]
+    return False
+
+
+def _seal(data: object) -> int:
+    """Changes with the data, with the program, and with the currency that "locale" stands for."""
+    return zlib.crc32(json.dumps([__version__, system_locale(), data]).encode())
+
+
+def _load(folder: Path, file: BinaryIO) -> tuple[Ledger, int]:
+    """The cached ledger and its history's checksum, if the history still begins with what was read."""
+    with suppress(Unusable, KeyError, TypeError, ValueError):
+        stored = read_stored(folder / _CACHE)
+        if stored and stored["seal"] == _seal(stored["ledger"]):
+            ledger = Ledger.from_data(stored["ledger"])
+            if stored["history"] == (check := _check(file, 0, ledger.end.offset)):
+                return ledger, check
+    return Ledger(), 0
+
+
+def _save(folder: Path, ledger: Ledger, check: int) -> None:
+    data = ledger.to_data()
+    with suppress(OSError):
+        (folder / _CACHE).parent.mkdir(exist_ok=True)
+        text = stored_text({"history": check, "seal": _seal(data), "ledger": data})
+        replace_file(folder / _CACHE, text.encode())
+
+
+def _recover_game(file: BinaryIO, ledger: Ledger, game: str, progress: Progress) -> bool:
+    """Read a game's rounds again if it was dropped to make room for others. Says whether it did."""
+    book = ledger.games.get(game)
+    if not _mentions(file, game, book.since if book else ledger.end.offset):
+        return False
+    book = Book()
+    for line in watched(file, Spot(), progress, game):
+        if line.end.offset > ledger.end.offset:
+            break
+        book.enter(line)
+    if not progress.cancelled:
+        ledger.games[game] = book
+    return not progress.cancelled
+
+
+def read_statistics(folder: Path, game: str | None = None, progress: Progress | None = None) -> Ledger:
+    """The statistics of a data folder's history, with the whole of one game among `games` if it has rounds.
+
+    If it is cancelled, the answer is of the rounds read so far, and the next call goes on from there.
+    """
+    progress = progress or Progress()
+    with open_history(folder) as file:
+        ledger, check = _load(folder, file)
+        known, last = ledger.end, None
+        for line in watched(file, known, progress):
+            if not line.finished:  # it may still grow, so it stays out of the cache
+                last = line
+                break
+            ledger.enter(line, game)
+        recovered = game is not None and _recover_game(file, ledger, game, progress)
+        if recovered or ledger.end != known:
+            _save(folder, ledger, _check(file, known.offset, ledger.end.offset, check))
+        if last:
+            ledger.enter(last, game)
+    return ledger
+
+
+def rounds_of(
+    folder: Path, totals: Totals, game: str | None, first: int = 0, progress: Progress | None = None
+) -> Iterator[Round]:
+    """The rounds that are in these totals, from the one numbered `first` (counted from 0)."""
+    if first >= totals.rounds:
+        return
+    stretch, skipped = divmod(first, totals.stride)
+    number = first - skipped
+    with open_history(folder) as file:
+        for line in watched(file, totals.stretches[stretch].start, progress or Progress(), game):
+            if line.round and line.round.seats and line.round.terms.money.code == totals.currency:
+                if number >= first:
+                    yield line.round
+                number += 1
+                if number == totals.rounds:
+                    return

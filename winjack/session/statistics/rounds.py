@@ -1,0 +1,133 @@
+"""The rounds of a history, each played again and judged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+
+from winjack.engine import events as ev
+from winjack.engine.profile import Profile
+from winjack.engine.record import Record
+from winjack.engine.replay import steps
+from winjack.engine.situation import Situation
+from winjack.errors import InputError
+from winjack.session.currency import money_for
+from winjack.storage.profile_data import CLASSIC
+from winjack.storage.records import Entry, read_stream
+
+if TYPE_CHECKING:
+    from winjack.analysis.coach import Judge, Verdict
+
+# Expected amounts are whole numbers of these to a chip unit. Their sums are then exact in any order,
+# and a power of two keeps them exact as floats too.
+GRAINS = 1 << 24
+
+
+class Spot(NamedTuple):
+    """Where reading can be taken up again."""
+
+    offset: int = 0
+    lines: int = 0  # before it
+    rules_offset: int = 0  # of the line whose rules hold for lines that have none
+
+
+class Terms:
+    """What the rounds under one profile have in common."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.money = money_for(profile.chips)
+        self.unit = profile.chips.currency_units_per_chip_unit
+
+    @cached_property
+    def judge(self) -> "Judge":
+        # A history with nothing new in it needs no solver.
+        from winjack.analysis.coach import judge_for
+
+        return judge_for(self.profile.rules)
+
+
+@dataclass(frozen=True)
+class Review:
+    verdicts: dict[int, "Verdict"]  # on the player's decisions, by their place in the record's plays
+    edge: int  # in grains
+    mistakes: int  # in grains, and never above zero
+
+
+class Round:
+    """Raises InputError for a record that cannot be played."""
+
+    def __init__(self, record: Record, terms: Terms, number: int | None = None) -> None:
+        self.record, self.terms, self.number = record, terms, number
+        everyone = range(len(record.bets))
+        self.seats = list(everyone) if record.mine is None else sorted(seat - 1 for seat in record.mine)
+        self.bet = sum(record.bets[seat] for seat in self.seats)
+        self.net = 0
+        self._choices: dict[int, Situation] = {}
+        for place, (table, events) in enumerate(steps(record)):
+            if (turn := table.turn) and turn[0] in self.seats:
+                situation = table.situation()
+                if len(situation.plays) > 1:
+                    self._choices[place] = situation
+            for event in events:
+                if isinstance(event, ev.HandSettled | ev.InsuranceSettled) and event.seat in self.seats:
+                    self.net += event.gain
+        if record.bankroll is not None:
+            self.net = max(self.net, -record.bankroll)
+
+    @cached_property
+    def review(self) -> Review:
+        judge, record = self.terms.judge, self.record
+        edge = sum(judge.expected(record.bets[seat]) for seat in self.seats)
+        verdicts = {}
+        for place, situation in self._choices.items():
+            verdicts[place] = verdict = judge.verdict(situation, record.plays[place])
+            # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
+            edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
+        mistakes = -sum(round(verdict.cost * GRAINS) for verdict in verdicts.values())
+        return Review(verdicts, round(edge * GRAINS), mistakes)
+
+
+class Line(NamedTuple):
+    """A line of the history: a round, or else why it is damaged."""
+
+    start: Spot
+    end: Spot
+    finished: bool
+    round: Round | None
+    error: str
+
+
+def _rules_at(file: BinaryIO, spot: Spot) -> Profile:
+    if not spot.offset:
+        return CLASSIC
+    file.seek(0)
+    return next((entry.profile for entry in read_stream(file, spot.rules_offset)), CLASSIC)
+
+
+def _round(entry: Entry, terms: Terms) -> tuple[Round | None, str]:
+    if entry.record is None:
+        return None, entry.error
+    rules = terms.profile.rules
+    record = entry.record if entry.record.rules is rules else replace(entry.record, rules=rules)
+    try:
+        return Round(record, terms, entry.round_number), ""
+    except InputError as error:
+        return None, str(error)
+
+
+def read_lines(file: BinaryIO, spot: Spot, game: str | None = None) -> Iterator[Line]:
+    """The lines from a spot on. Those of other games, if one is named, have neither a round nor an error."""
+    terms = Terms(_rules_at(file, spot))
+    lines_before = spot.lines
+    file.seek(0)
+    for entry in read_stream(file, spot.offset):
+        record, rules_offset = entry.record, spot.rules_offset
+        # The reader gives CLASSIC itself only until it has met a line with rules of its own.
+        if record and entry.profile is not CLASSIC and entry.profile is not terms.profile:
+            terms, rules_offset = Terms(entry.profile), entry.offset
+        start, spot = spot, Spot(entry.end, lines_before + entry.line, rules_offset)
+        if game is not None and (record is None or record.game != game):
+            yield Line(start, spot, entry.finished, None, "")
+        else:
+            yield Line(start, spot, entry.finished, *_round(entry, terms))

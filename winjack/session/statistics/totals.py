@@ -1,0 +1,175 @@
+"""What some rounds add up to, in a size that does not grow with their number."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from winjack.analysis.habits import habit_words, place_of
+from winjack.engine.profile import ChipSet
+from winjack.engine.rules import Play
+from winjack.session.currency import Money, money_for
+from winjack.session.statistics.rounds import GRAINS, Round, Spot
+from winjack.strategy.chart import Place
+
+_MOST_STRETCHES = 1024
+
+
+class Parts(NamedTuple):
+    """A result in a currency's minor unit. The first three add up to the last."""
+
+    edge: int
+    mistakes: int
+    luck: int
+    net: int
+
+
+class Stretch(NamedTuple):
+    """Some rounds in a row: where they are in the history, and the running totals over them."""
+
+    start: Spot
+    low: int
+    high: int
+    net: int  # at its end
+    expected: int  # the edge and the mistakes, at its end
+
+
+@dataclass(slots=True)
+class CellTally:
+    met: int = 0
+    missed: int = 0
+    cost: float = 0  # in bets, so that cells compare across wagers and currencies
+
+
+class Habit(NamedTuple):
+    place: Place
+    play: Play
+    advised: tuple[Play, ...]  # more than one where the chart's first choice was not always legal
+    times: int
+    met: int
+    cost: float  # in minor units
+
+    @property
+    def words(self) -> str:
+        return habit_words(self.place, self.play)
+
+    @property
+    def advice(self) -> str:
+        return ", else ".join(self.advised).capitalize()
+
+
+def _whole(grains: int) -> int:
+    return (grains + GRAINS // 2) // GRAINS
+
+
+@dataclass
+class Totals:
+    """The rounds played in one currency. Amounts are in its minor unit, and expected ones in grains of it."""
+
+    currency: str
+    rounds: int = 0
+    bet: int = 0
+    net: int = 0
+    edge: int = 0
+    mistakes: int = 0
+    bankroll: int | None = None  # before the first round, if it had one
+    stride: int = 1  # rounds to a stretch
+    stretches: list[Stretch] = field(default_factory=list)
+    cells: dict[Place, CellTally] = field(default_factory=dict)
+    # How often, and at what cost in grains, by place, play made and play advised.
+    slips: dict[tuple[Place, Play, Play], tuple[int, int]] = field(default_factory=dict)
+
+    @property
+    def money(self) -> Money:
+        """Writes minor units."""
+        return money_for(ChipSet(self.currency, 1))
+
+    @property
+    def parts(self) -> Parts:
+        edge, mistakes = _whole(self.edge), _whole(self.mistakes)
+        return Parts(edge, mistakes, self.net - edge - mistakes, self.net)
+
+    @property
+    def decisions(self) -> int:
+        return sum(cell.met for cell in self.cells.values())
+
+    @property
+    def missed(self) -> int:
+        return sum(cell.missed for cell in self.cells.values())
+
+    def cost_at(self, place: Place) -> float:
+        return sum(cost for (where, _, _), (_, cost) in self.slips.items() if where == place) / GRAINS
+
+    def habits(self, most: int = 5) -> list[Habit]:
+        """The costliest first."""
+        found: dict[tuple[Place, Play], Habit] = {}
+        # Plays that need two cards come late in Play, and are the chart's first choice where legal.
+        in_order = sorted(self.slips.items(), key=lambda slip: -list(Play).index(slip[0][2]))
+        for (place, play, advised), (times, cost) in in_order:
+            habit = found.get((place, play)) or Habit(place, play, (), 0, self.cells[place].met, 0)
+            found[place, play] = habit._replace(
+                advised=(*habit.advised, advised), times=habit.times + times, cost=habit.cost + cost / GRAINS
+            )
+        return sorted(found.values(), key=lambda habit: (-habit.cost, habit.place, habit.play))[:most]
+
+    def add(self, round_: Round, start: Spot) -> None:
+        unit, review = round_.terms.unit, round_.review
+        if not self.rounds and round_.record.bankroll is not None:
+            self.bankroll = round_.record.bankroll * unit
+        self.bet += round_.bet * unit
+        self.net += round_.net * unit
+        self.edge += review.edge * unit
+        self.mistakes += review.mistakes * unit
+        for verdict in review.verdicts.values():
+            place = place_of(verdict.situation)
+            cell = self.cells.get(place) or self.cells.setdefault(place, CellTally())
+            cell.met += 1
+            if verdict.cost:
+                cell.missed += 1
+                cell.cost += verdict.cost / verdict.situation.wager
+                slip = place, verdict.play, verdict.advised
+                times, cost = self.slips.get(slip, (0, 0))
+                self.slips[slip] = times + 1, cost + round(verdict.cost * GRAINS) * unit
+        self._extend(Stretch(start, self.net, self.net, self.net, _whole(self.edge + self.mistakes)))
+        self.rounds += 1
+
+    def _extend(self, latest: Stretch) -> None:
+        stretches = self.stretches
+        if self.rounds % self.stride:
+            stretches[-1] = _joined(stretches[-1], latest)
+            return
+        if len(stretches) == _MOST_STRETCHES:
+            stretches[:] = map(_joined, stretches[::2], stretches[1::2])
+            self.stride *= 2
+        stretches.append(latest)
+
+    def to_data(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)} | {
+            "cells": [(*place, cell.met, cell.missed, cell.cost) for place, cell in self.cells.items()],
+            "slips": [(*place, *plays, *tally) for (place, *plays), tally in self.slips.items()],
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Totals":
+        totals = cls(**data)
+        totals.stretches = [Stretch(Spot(*start), *rest) for start, *rest in data["stretches"]]
+        totals.cells = {(row, column): CellTally(*tally) for row, column, *tally in data["cells"]}
+        totals.slips = {
+            ((row, column), Play(play), Play(advised)): (times, cost)
+            for row, column, play, advised, times, cost in data["slips"]
+        }
+        return totals
+
+
+def _joined(first: Stretch, second: Stretch) -> Stretch:
+    return Stretch(first.start, min(first.low, second.low), max(first.high, second.high), *second[3:])
+
+
+def all_cells(all_totals: Iterable[Totals]) -> dict[Place, CellTally]:
+    cells: dict[Place, CellTally] = {}
+    for totals in all_totals:
+        for place, tally in totals.cells.items():
+            cell = cells.setdefault(place, CellTally())
+            cell.met += tally.met
+            cell.missed += tally.missed
+            cell.cost += tally.cost
+    return cells
