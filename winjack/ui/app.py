@@ -23,6 +23,7 @@ from winjack.ui.toolkit.boxes import MessageBox
 from winjack.ui.toolkit.frame import Frame
 from winjack.ui.toolkit.menu import MenuBar
 from winjack.ui.toolkit.widgets import Action, nothing
+from winjack.ui.train import menu as train_menu
 
 TICK = 1 / 60
 # After a long sleep the game goes on from where it was, rather than racing to catch up.
@@ -63,6 +64,7 @@ class App:
         self.set_video(video or self.settings.video)
         self.screen: Screen = Screen(self)
         self.show_table()
+        train_menu.install(self)
 
     @property
     def game(self) -> Game:

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from winjack.errors import InputError
 from winjack.ui import art
 from winjack.ui.modes import BLACK
+from winjack.ui.quiet import quiet_stderr
 
 _BASE = (640, 480)
 _SCAN_LINE_DARKNESS = 110
@@ -74,7 +75,8 @@ class Display:
             # Without a GPU, X11's accelerated path is ten times slower than its plain one.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         try:
-            pygame.display.init()
+            with quiet_stderr():
+                pygame.display.init()
             # With no screen SDL falls back on a window that nobody can see.
             if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("no display was found")

@@ -1,12 +1,12 @@
 """Square waves, as from a PC speaker."""
 
-import os
 from array import array
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from typing import Literal
 
 import pygame
+
+from winjack.ui.quiet import quiet_stderr
 
 SoundName = Literal["deal", "chip", "shuffle", "win", "blackjack", "bust", "lose", "refuse"]
 
@@ -40,20 +40,6 @@ def samples(name: SoundName) -> "array[int]":
     return wave
 
 
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA writes its complaints straight to descriptor 2, which a windowed build may not have."""
-    with ExitStack() as stack:
-        with suppress(OSError):
-            saved = os.dup(2)
-            stack.callback(os.close, saved)
-            stack.callback(os.dup2, saved, 2)
-            null = os.open(os.devnull, os.O_WRONLY)
-            stack.callback(os.close, null)
-            os.dup2(null, 2)
-        yield
-
-
 class Speaker:
     """Plays the tunes, or nothing where there is no sound device."""
 
@@ -67,7 +53,7 @@ class Speaker:
             return
         self._sounds = {}
         # A pygame that was built without its mixer raises NotImplementedError.
-        with _quiet_stderr(), suppress(pygame.error, NotImplementedError):
+        with quiet_stderr(), suppress(pygame.error, NotImplementedError):
             # A mixer that is already open would keep a format other than that of the samples.
             pygame.mixer.quit()
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
@@ -84,5 +70,5 @@ class Speaker:
     def close(self) -> None:
         opened, self._sounds = bool(self._sounds), None
         if opened:
-            with _quiet_stderr():
+            with quiet_stderr():
                 pygame.mixer.quit()

@@ -6,26 +6,27 @@ from winjack.engine.money import ChipBank
 from winjack.engine.profile import CHIP_TYPES, ChipSet
 from winjack.session.currency import money_for
 from winjack.ui.canvas import Canvas
-from winjack.ui.modes import BLACK, WHITE, Color
+from winjack.ui.modes import BLACK, DARK_GREY, WHITE, Color
 from winjack.ui.paint import chip_paint
 
 
 def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Color) -> None:
-    """A rectangle in the chip's colour, with the notches of a chip's edge where there are colours."""
+    """A rectangle in the chip's colour, with seams between the chips where there are colours."""
     dark_chip = sum(color) < 200 if canvas.mode.colorful else True
     edge = WHITE if ground != WHITE and (ground == BLACK or dark_chip) else BLACK
     canvas.box(rect, chip_paint(canvas.mode, chip, color), edge)
-    if canvas.mode.colorful and rect.w >= 12:
-        notch, pitch = (BLACK if sum(color) > 560 else WHITE), 3 if canvas.aspect < 1.2 else 2
-        for row, y in enumerate(range(rect.bottom - pitch, rect.y, -pitch)):
-            for x in range(rect.x + 2 + row * 5 % 8, rect.right - 4, 9):
-                canvas.fill(Rect(x, y, 3, pitch - 1), notch)
+    if canvas.mode.colorful:
+        darker = (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
+        seam = DARK_GREY if dark_chip else BLACK if canvas.mode.palette else darker
+        pitch = canvas.down(4)
+        for y in range(rect.bottom - 1 - pitch, rect.y + 1, -pitch):
+            canvas.fill(Rect(rect.x + 1, y, rect.w - 2, 1), seam)
 
 
 def stack_height(count: int, max_shown: int, least: int, most: int) -> int:
-    """Grows with the number of chips, and stops growing at the most shown."""
+    """Stops growing at the most shown. The first chips add most, so that a few of them can be told apart."""
     shown = min(count, max_shown)
-    return shown and least + (most - least) * (shown - 1) // max(1, max_shown - 1)
+    return shown and least + round((most - least) * ((shown - 1) / max(1, max_shown - 1)) ** 0.75)
 
 
 def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int, tallest: int) -> None:
@@ -33,11 +34,12 @@ def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int
     pile = ChipBank(chips.units)
     pile.add(amount)
     stacks = [(chip, count) for chip, count in enumerate(pile.counts) if count][::-1]
-    width = min(22, 84 // max(1, len(stacks)))
+    width = min(26, 84 // max(1, len(stacks)))
     x = foot[0] - len(stacks) * (width + 1) // 2
     for chip, count in stacks:
-        height = min(tallest, 2 + canvas.down(2) + count * canvas.down(3))
-        draw_stack(canvas, Rect(x, foot[1] - height, width, height), chip, chips.types[chip].color, BLACK)
+        height = min(tallest, 3 + count * canvas.down(4))
+        stack = Rect(x, foot[1] - height, width, height)
+        draw_stack(canvas, stack, chip, chips.types[chip].color, canvas.theme.felt)
         x += width + 1
 
 
@@ -70,12 +72,16 @@ class BankLayout:
     ) -> None:
         money, small = money_for(chips), canvas.small.height
         ink, accent = (BLACK, BLACK) if ground == WHITE else (WHITE, canvas.theme.lettering)
-        canvas.fill(Rect(self.stacks[0].x, self.line, self.stacks[0].w * CHIP_TYPES, 1), accent)
+        rack = Rect(self.stacks[0].x, self.line, self.stacks[0].w * CHIP_TYPES, small + 3)
+        paper = WHITE if ground == WHITE else BLACK
+        if labels:
+            canvas.fill(rack, paper)
+        canvas.fill(Rect(rack.topleft, (rack.w, 1)), accent)
         for number, (chip, count, column) in enumerate(
             zip(chips.types, bank.counts, self.stacks, strict=True)
         ):
             room = self.line - column.y - small - 1
-            height = stack_height(count, chip.max_shown, 2 + canvas.down(3), room)
+            height = stack_height(count, chip.max_shown, max(4, 1 + canvas.down(4)), room)
             if count:
                 stack = Rect(column.x + 2, self.line - height, column.w - 4, height)
                 draw_stack(canvas, stack, number, chip.color, ground)
@@ -87,7 +93,7 @@ class BankLayout:
                 if number == chosen:
                     canvas.fill(under, accent)
                 label = money.chip_label(chip.units)
-                canvas.text(label, under, ground if number == chosen else accent, "center", small=True)
+                canvas.text(label, under, paper if number == chosen else accent, "center", small=True)
         worth, line = money.text(bank.worth), self.value.inflate(-4, 0)
         used = canvas.fit(worth, line, ink, "right")
         line.w -= used.w + 4

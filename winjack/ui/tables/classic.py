@@ -257,11 +257,12 @@ class ClassicTable(TableScreen):
         if extras:
             house = self.game.profile.rules.house
             limits = (money.text(bet, trim=True) for bet in (house.min_bet_units, house.max_bet_units))
-            view.draw_placard(["Bets {} to {}".format(*limits), f"Game {self.game.number}"])
+            hands = sum(len(seat.hands) for seat in self.scene.seats)
+            view.draw_placard(["Bets {} to {}".format(*limits), f"Game {self.game.number}"], hands)
             draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
         view.draw_banks(self.scene.banks or self.game.banks, profile, self.chip, extras=extras)
         if self._notice_until is not None:
-            view.draw_notice(f"Chip {self.chip + 1}: {money.text(self.game.profile.chips.units[self.chip])}")
+            view.draw_notice(f"{money.text(profile.chips.units[self.chip], trim=True)} chip")
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
         view.draw_motion(self.animator, share, profile, self.shown_hand)

@@ -18,17 +18,16 @@ class CutBox(Dialog):
     def __init__(self, game: Game, cut: Callable[[int], None]) -> None:
         low, high = game.table.cut_range
         self._cards = low + high
-        self._bar = ScrollBar(Box(2, 4.5, 32, 1.15), low, high, game.numbers_cut)
-        self._bar.enabled = not game.numbered
-        words = "The game's number cuts here:" if game.numbered else "The cards are shuffled. Cut:"
+        self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.numbers_cut)
+        self._bar.visible = not game.numbered
         widgets = [
-            Text(Box(2, 0.4, 32), words, "center"),
-            Picture(Box(2, 1.7, 32, 2.4), self._draw_pack),
+            Text(Box(0.5, 0.3, 30), lambda: f"Cut at card {self._bar.value} of {self._cards}", "center"),
+            Picture(Box(1.5, 1.5, 28, 1.9), self._draw_pack),
             self._bar,
-            Text(Box(2, 5.9, 32), lambda: f"{self._bar.value} of {self._cards} cards", "center"),
-            *button_row(36, 7.3, {"&Cut": lambda: cut(self._bar.value)}),
+            Text(Box(0.5, 3.7, 30), "The game's number chose it." * game.numbered, "center"),
+            *button_row(31, 5.4, {"&Cut": lambda: cut(self._bar.value)}),
         ]
-        super().__init__("Cut", (36, 9.4), widgets, at=(35, 13.6))
+        super().__init__("Cut", (31, 7.4), widgets, at=(37.4, 16.85))
 
     def _draw_pack(self, canvas: Canvas, rect: Rect) -> None:
         pack = Rect(rect.x, rect.y + rect.h // 4, rect.w, rect.h - rect.h // 4)
@@ -47,9 +46,9 @@ class InsuranceBox(Dialog):
     def __init__(self, game: Game, answer: Callable[[Play], None]) -> None:
         stake = game.profile.rules.house.insurance_stake(game.table.situation().wager)
         self._decline = partial(answer, Play.DECLINE)
-        buttons = button_row(34, 1.9, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, default=1)
-        question = Text(Box(0.5, 0.4, 33), f"Insure for {game.money.text(stake)}?", "center")
-        super().__init__("Insurance", (34, 3.9), [question, *buttons], at=(37.5, 11.4))
+        buttons = button_row(34, 2.5, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, default=1)
+        question = Text(Box(0.5, 0.8, 33), f"Insure for {game.money.text(stake)}?", "center")
+        super().__init__("Insurance", (34, 4.8), [question, *buttons], at=(37.5, 11.55))
         self.focus = buttons[1]
 
     def cancel(self) -> None:

@@ -40,25 +40,27 @@ class ClassicView:
         height = art.card_size(canvas.mode)[1]
         self.dealer = Rect(grid.point(16.5, 0.3), (grid.rect((0, 0, 47, 0)).w, height))
         self.hand = Rect(grid.point(20, 12.9), (grid.rect((0, 0, 34, 0)).w, height))
-        self.lettering = grid.rect((18, 6.9, 38, 3))
+        self.lettering = grid.rect((18, 6.75 if canvas.aspect > 2 else 7, 35, 3))
         self.lettering.centerx = self.middle = grid.point(37.5, 0)[0]
-        self.table_bet = grid.rect((0, 10.35, 15, 2.35))
+        self.table_bet = grid.rect((0, 10.6, 15, 2.1))
         self.table_bet.centerx = self.middle
         self.player_bet = BankLayout(canvas, grid.rect((55, 8.3, 24.5, 6.2)))
         self.bankroll = BankLayout(canvas, grid.rect((55, 14.6, 24.5, 6.2)))
-        self.notice = grid.rect((61, 5.7, 18, 1.15))
+        self.notice = Rect(grid.point(56, 7.2), (grid.rect((0, 0, 13, 0)).w, canvas.font.height + 4))
 
     def hand_rows(self, hands: int) -> list[Rect]:
         """The Hand Manager's rows, which grow upwards."""
         height = self.canvas.font.height + 1
-        box = self.grid.rect((1.5, 0, 17.5, 18.7))
+        box = self.grid.rect((1.2, 0, 18, 18.7))
         return [Rect(box.x, box.bottom - (hands - row) * height, box.w, height) for row in range(hands)]
 
     def draw(self, animator: Animator, profile: Profile, shown: int, *, extras: bool = True) -> None:
         """All but the banks and buttons. `shown` is the hand on view; `extras` are what 1988 did not have."""
         canvas, scene = self.canvas, animator.scene
         canvas.fill(self.area, canvas.theme.felt)
-        felt.draw_lettering(canvas, self.lettering, profile.rules)
+        settled = scene.seats and scene.seats[0].hands[shown].result
+        if not settled or isinstance(animator.current, ev.Cleared):
+            felt.draw_lettering(canvas, self.lettering, profile.rules)
         pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, self.table_bet, 1)
         canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), self.tray)
         canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), self.shoe)
@@ -91,17 +93,18 @@ class ClassicView:
             ground = self.canvas.theme.felt
             layout.draw(self.canvas, name, bank, profile.chips, ground=ground, labels=extras, chosen=chosen)
 
-    def draw_placard(self, lines: list[str]) -> None:
-        """Small print under the discard tray."""
+    def draw_placard(self, lines: list[str], hands: int = 0) -> None:
+        """Small print under the discard tray, which gives way to a Hand Manager of many hands."""
         line = Rect(
             self.tray.x, self.tray.bottom + 2, self.grid.rect((0, 0, 16, 0)).w, self.canvas.small.height
         )
         for text in lines:
-            self.canvas.text(text, line, WHITE, small=True)
+            if not hands or line.bottom < self.hand_rows(hands + 1)[0].y - 4:
+                self.canvas.text(text, line, WHITE, small=True)
             line.y += line.h + 1
 
     def draw_notice(self, text: str) -> None:
-        self.canvas.box(self.notice)
+        self.canvas.box(self.notice, self.canvas.theme.note)
         self.canvas.fit(text, self.notice.inflate(-4, 0), align="center")
 
     def _draw_totals(self, animator: Animator, profile: Profile, shown: int) -> None:
@@ -130,8 +133,8 @@ class ClassicView:
             if hand.result:
                 state = _SHORT_OUTCOMES.get(hand.result.outcome, "Lost")
                 amount = money.text(hand.result.gain, signed=True, trim=True) + "*" * hand.result.rounded
-            line = Rect(row.x + 15, row.y, row.w - 15, row.h)
-            words = f"{number + 1:>2} {'Bust' if points > 21 else state}"
+            line = Rect(row.x + 17, row.y, row.w - 17, row.h)
+            words = f"{number + 1:>{len(str(len(hands)))}}: {'Bust' if points > 21 else state}"
             small = (len(words) + len(amount) + 1) * canvas.font.width > line.w
             used = canvas.text(amount, line, align="right", small=small)
             canvas.text(words, Rect(line.topleft, (line.w - used.w, line.h)), small=small)
@@ -178,11 +181,8 @@ class ClassicView:
             lines.append((f"Insurance  {felt.gain_text(money, insurance)}", insurance.gain))
         if scene.net is not None and (which or insurance or scene.net != hand.result.gain):
             lines.append((f"This round  {money.text(scene.net, signed=True)}", scene.net))
-        canvas.fill(
-            self.lettering.inflate(8, 0).union(self.lettering.move(0, canvas.down(12))), canvas.theme.felt
-        )
         height = canvas.font.height + 1
-        plate = Rect(0, 0, self.lettering.w, len(lines) * height + 2 * canvas.down(9))
+        plate = Rect(0, 0, self.lettering.w - 4, len(lines) * height + 2 * canvas.down(9))
         plate.center = self.lettering.center
         canvas.rounded(plate, WHITE, BLACK, 2)
         line = Rect(plate.x + 4, plate.y + canvas.down(9), plate.w - 8, height)

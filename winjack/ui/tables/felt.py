@@ -10,7 +10,7 @@ from winjack.engine.cards import Card, total
 from winjack.engine.rules import Outcome, Rules
 from winjack.session.currency import Money
 from winjack.ui.canvas import Canvas
-from winjack.ui.modes import Color
+from winjack.ui.modes import WHITE, Color
 
 
 def _pays(rate: Fraction) -> str:
@@ -65,10 +65,10 @@ def draw_lettering(canvas: Canvas, rect: Rect, rules: Rules) -> None:
     blackjack, dealer, insurance = lettering(rules)
     half, ink, x = rect.w // 2, canvas.theme.lettering, rect.centerx
     # On 200 lines an arc breaks words into steps.
-    rise, gap = canvas.down(22) * (canvas.aspect < 2), canvas.down(3)
+    rise, gap = canvas.down(16) * (canvas.aspect < 2), canvas.down(3)
     draw_arched(canvas, blackjack, (x, rect.y), half, rise, ink)
     y = rect.y + canvas.font.height + gap
-    draw_arched(canvas, dealer, (x, y), half, rise, (255, 255, 255), small=True)
+    draw_arched(canvas, dealer, (x, y), half, rise, WHITE, small=True)
     y += canvas.small.height + 2 * gap
     band = canvas.font.height + 2 * gap + 1
     draw_arched(canvas, insurance, (x, y + gap + 1), half, rise, ink)

@@ -185,7 +185,7 @@ def draw_radio(canvas: Canvas, row: Rect, chosen: bool) -> None:
     pygame.draw.ellipse(canvas.surface, BLACK, ring)
     pygame.draw.ellipse(canvas.surface, WHITE, ring.inflate(-2 if canvas.aspect < 2 else -4, -2))
     if chosen:
-        pygame.draw.ellipse(canvas.surface, BLACK, ring.inflate(-6, -6 if ring.h > 11 else -4))
+        pygame.draw.ellipse(canvas.surface, BLACK, ring.inflate(-6, -6 if ring.h > 9 else -4))
 
 
 class Check(Widget):

@@ -1,0 +1,202 @@
+"""A game is never lost: saving, resuming, New Game and the demo's limits."""
+
+import json
+import random
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.driver import Driver, profile_with
+from tests.random_rules import random_rules
+from winjack.engine.profile import Profile
+from winjack.engine.table import Phase
+from winjack.session.game import Game
+from winjack.session.saved_game import game_from_data, game_to_data
+from winjack.session.session import Session
+from winjack.storage.home import Home
+from winjack.storage.profiles import load_profile
+
+
+def take_a_step(game, rng):
+    match game.table.phase:
+        case Phase.CUT:
+            return game.cut(rng.randint(*game.table.cut_range))
+        case Phase.BET if game.classic:
+            return game.bet(game.profile.rules.house.min_bet_units)
+        case Phase.BET:
+            return game.deal([game.same_bet] * 7, mine=[2])
+        case Phase.SETTLE:
+            return game.next_round()
+    return game.play(rng.choice(game.table.legal_plays))
+
+
+def seen(scene):
+    return scene.dealer, scene.seats, scene.shoe_left, scene.tally and scene.tally.unseen
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_game_saved_at_any_decision_goes_on_with_the_same_cards(seed):
+    rng = random.Random(seed)
+    game = Game(Profile(rules=random_rules(rng), table=("classic", "seven_seats")[seed % 2]), seed)
+    game.numbered, scene = False, game.scene()
+    for step in range(60):
+        if game.over:
+            break
+        resumed = game_from_data(json.loads(json.dumps(game_to_data(game))))
+        assert seen(resumed.scene()) == seen(scene)
+        events = take_a_step(game, random.Random(step))
+        assert take_a_step(resumed, random.Random(step)) == events
+        assert game_to_data(resumed) == game_to_data(game)
+        for event in events:
+            scene.apply(event)
+        if game.table.turn:
+            assert game.table.situation().unseen == (scene.tally and scene.tally.unseen)
+
+
+def test_the_hole_card_is_counted_once_when_the_dealer_draws_nothing(start):
+    table = start({"dealer.always_draws": False}, cards="T 5 6 9 K")
+    table.press("Enter")
+    assert sum(table.game.scene().tally.seen) == 3
+    table.press("h")
+    assert table.game.scene().tally.seen == (0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1)
+    table.press("Enter")
+    assert sum(table.app.screen.scene.tally.seen) == sum(table.game.scene().tally.seen) == 5
+
+
+def test_rules_changed_in_a_round_wait_for_the_next_and_a_new_size_reshuffles():
+    game, rng = Game(Profile(), 3), random.Random(1)
+    while not game.round:
+        take_a_step(game, rng)
+    game.set_profile(profile_with({"shoe.decks": 1, "count.weights.A": 5}))
+    game = game_from_data(game_to_data(game))
+    assert game.table.rules.shoe.decks == 4 and game.profile.count.weights[0] == 5
+    while game.round:
+        take_a_step(game, rng)
+    assert game.table.phase is Phase.CUT and game.scene().shoe_left == 52
+
+
+def test_new_chip_values_keep_the_money():
+    game = Game(Profile(), 3)
+    game.move_chip(0, to_bet=True)
+    game.set_profile(profile_with({"chips.currency_units_per_chip_unit": 25}))
+    assert (game.banks.bankroll.worth, game.banks.player_bet.worth) == (3998, 2)
+    assert game.lost_by(profile_with({"chips.currency_units_per_chip_unit": 100})) == 100
+
+
+def test_restore_last_game_undoes_a_new_game_across_a_restart(start):
+    table = start()
+    table.press("Enter")
+    before = game_to_data(table.game)
+    table.press("F2", "Enter")
+    assert not table.game.round and table.game.id != before["id"]
+    table.restart()
+    table.menu("File", "Restore Last Game")
+    assert game_to_data(table.game) == before
+
+
+def test_two_games_from_one_number_get_the_same_shuffles_and_cuts(start):
+    marks = []
+    for cut_keys in (["Home"], ["End"]):
+        table = start({"shoe.decks": 1}, seed=None)
+        table.press("F2")
+        table.type("1,988")
+        table.press("Enter", *cut_keys, "Enter", "Enter")
+        assert "Game 1988" in table.texts
+        marks.append((table.game.bookmark, table.game.round.events))
+    assert marks[0] == marks[1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "same_game"),
+    [
+        ({}, True),
+        ({"source": "downtown"}, True),
+        ({"source": "european"}, False),
+        ({"new": True}, False),
+        ({"seed": 0}, False),
+    ],
+)
+def test_which_flags_start_a_new_game(tmp_path, flags, same_game):
+    def run(source=None, new=False, seed=None):
+        session = Session(Home(tmp_path))
+        session.begin(source and load_profile(source), source, new, seed)
+        decks = session.game.profile.rules.shoe.decks
+        session.set_profile(profile_with({"shoe.decks": 10}))
+        session.home.close()
+        return session, decks
+
+    first, _ = run("downtown")
+    second, decks = run(**flags)
+    assert (second.game.id == first.game.id) == same_game != second.can_restore
+    assert decks == {"downtown": 2, "european": 6, None: 10}[flags.get("source")]
+
+
+@pytest.mark.parametrize("name", ["game", "settings"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:100],
+        lambda text: text.replace('"format": 1', '"format": 2').replace('"format":1', '"format":2'),
+    ],
+)
+def test_a_damaged_or_newer_file_is_kept_and_the_game_starts_with_its_rules(start, name, damage):
+    table = start({"shoe.decks": 2})
+    table.close()
+    path = table.folder / f"{name}.json"
+    damaged = damage(path.read_text())
+    path.write_text(damaged)
+    table.restart()
+    assert f"{name}.json" in table.dialog.text and table.game.profile.rules.shoe.decks == 2
+    table.press("Enter", "Enter")
+    table.close()
+    assert damaged in [kept.read_text() for kept in table.folder.iterdir() if kept.is_file()]
+
+
+def test_a_folder_of_format_1_opens_whole(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "data" / "format-1" / "played", tmp_path / "played")
+    table = Driver(tmp_path / "played", demo=True)
+    game = table.game
+    assert not table.dialog and table.app.canvas.mode.name == "ega" and table.app.session.can_restore
+    assert (game.number, game.rounds, game.round.bets, game.wanted.rules.shoe.decks) == (1988, 3, (20,), 2)
+    nets = [json.loads(line)["result"]["net"] for line in (table.folder / "history.jsonl").open()]
+    assert game.banks.worth + 20 == 2000 + sum(nets)
+    table.close()
+    assert json.loads((table.folder / "demo.json").read_text())["sessions"] == 2
+
+
+def test_the_demo_ends_after_thirty_minutes_once_the_round_is_finished(start):
+    table = start(cards="T 9 6 8", demo=True)
+    table.wait(29 * 60)
+    table.press("Enter")
+    table.wait(61)
+    assert not table.dialog
+    table.press("s", "Enter")
+    assert "30 minutes" in table.dialog.text
+    table.press("Esc")
+    assert not table.app.running
+
+
+def test_the_fifty_first_demo_session_is_refused_and_other_runs_are_free(start):
+    table = start()
+    table.app.session.home.save("demo", {"sessions": 49})
+    table.restart()
+    table.wait(3600)
+    assert not table.dialog
+    table.restart(demo=True)
+    assert not table.dialog
+    table.restart(demo=True)
+    assert "expired" in table.dialog.text and "50" in table.dialog.text
+    table.press("Enter")
+    assert not table.app.running
+
+
+def test_moving_between_the_tables_keeps_the_chips():
+    game = Game(Profile(), 5)
+    game.move_chip(6, to_bet=True)
+    game.set_profile(load_profile("seven-seats"))
+    while game.rounds < 3 or game.round:
+        take_a_step(game, random.Random(game.rounds))
+    game.set_profile(replace(game.profile, table="classic"))
+    assert (game.banks.bankroll.worth, game.banks.player_bet.worth) == (1800, 200)

@@ -1,0 +1,1 @@
+"""The manual behind F1, and the About box."""

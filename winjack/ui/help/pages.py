@@ -1,0 +1,77 @@
+"""Help pages, from their files to lines of words and links.
+
+A page is assets/help/TOPIC.txt. Its first line is its title, and blank lines separate paragraphs.
+`# ` starts a heading, `[words](topic)` is a link, and a line that starts with two spaces is not wrapped.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from winjack.resources import resource
+
+COLUMNS = 70
+_LINK = re.compile(r"\[([^\]]+)\]\(([a-z-]+)\)")
+
+
+class Span(NamedTuple):
+    text: str
+    topic: str = ""  # where it leads, if it is a link
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...] = ()
+    heading: bool = False
+
+
+class Page(NamedTuple):
+    title: str
+    lines: tuple[Line, ...]
+
+
+def _spans(text: str) -> Iterator[Span]:
+    parts = _LINK.split(text)
+    for at in range(0, len(parts), 3):
+        yield Span(parts[at])
+        if at + 1 < len(parts):
+            yield Span(parts[at + 1], parts[at + 2])
+
+
+def _wrapped(text: str) -> Iterator[Line]:
+    # A link is one unbreakable word, with whatever punctuation touches it.
+    line, length = "", 0
+    for word in re.findall(r"(?:\[[^\]]+\]\([a-z-]+\)|\S)+", text):
+        width = len(_LINK.sub(r"\1", word))
+        if line and length + width > COLUMNS:
+            yield Line(tuple(_spans(line.rstrip())))
+            line, length = "", 0
+        line, length = f"{line}{word} ", length + width + 1
+    yield Line(tuple(_spans(line.rstrip())))
+
+
+def parse(text: str) -> Page:
+    title, _, body = text.partition("\n")
+    lines: list[Line] = []
+    for flowing, rows in groupby(body.strip("\n").splitlines(), lambda row: row[:2] not in ("", "  ", "# ")):
+        if flowing:
+            lines += _wrapped(" ".join(rows))
+            continue
+        for row in rows:
+            if row.startswith("# "):
+                lines.append(Line((Span(row[2:]),), heading=True))
+            elif row or not (lines and lines[-1].heading):
+                lines.append(Line(tuple(_spans(row))))
+    return Page(title.strip(), tuple(lines))
+
+
+@cache
+def page(topic: str) -> Page:
+    return parse(resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8"))
+
+
+def reading_order() -> list[str]:
+    """The contents page, and then the pages in the order that it lists them."""
+    linked = (span.topic for line in page("contents").lines for span in line.spans if span.topic)
+    return list(dict.fromkeys(("contents", *linked)))
