@@ -1,6 +1,6 @@
 """The seven seats between rounds: the player's bets, and how each seat has done since the game began."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from winjack.engine import events as ev
@@ -31,6 +31,19 @@ class Seats:
     @property
     def dealers_winnings(self) -> int:
         return -sum(status.net for status in self.status)
+
+    @property
+    def taken(self) -> tuple[int, ...]:
+        """The seats that the player has bet on, counted from 1."""
+        return tuple(seat for seat, bet in enumerate(self.bets, 1) if bet)
+
+    def raise_bet(self, seat: int, step: int, within_limits: Callable[[int], int]) -> None:
+        self.bets[seat] = within_limits(self.bets[seat] + step)
+
+    def lower_bet(self, seat: int, step: int, within_limits: Callable[[int], int]) -> None:
+        """Lowering the minimum, or taking off the last step, gives the seat up."""
+        bet = self.bets[seat]
+        self.bets[seat] = within_limits(bet - step) if bet > within_limits(step) else 0
 
     def enter(self, events: Iterable[ev.Event], unit: int) -> None:
         """Count a finished round."""

@@ -8,6 +8,11 @@ if TYPE_CHECKING:
 
 
 def table_screen(app: "App") -> "Screen":
-    from winjack.ui.tables.classic import ClassicTable
+    if app.game.classic:
+        from winjack.ui.tables.classic import ClassicTable
 
-    return ClassicTable(app)
+        return ClassicTable(app)
+
+    from winjack.ui.tables.seven.table import SevenTable
+
+    return SevenTable(app)

@@ -1,0 +1,112 @@
+"""The Game Control Panel, the buttons on the rail and the status bar."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from winjack.engine.rules import MOST_SEATS, Play
+from winjack.engine.table import Phase
+from winjack.ui.canvas import Canvas, Grid
+from winjack.ui.menus import PLAY_LABELS
+from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.tables.base import draw_prompt, prompt_line
+from winjack.ui.tables.seven.layout import Layout
+from winjack.ui.toolkit import Box, Button, Panel
+from winjack.ui.toolkit.frame import bar_height, draw_caption
+from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
+
+if TYPE_CHECKING:
+    from winjack.ui.tables.seven.table import SevenTable
+
+# Each keeps its place, and Deal has its own, so that a click too many never starts a round.
+_PLAY_BUTTONS = {
+    Play.SURRENDER: Box(24, 0, 11),
+    Play.SPLIT: Box(35.7, 0, 7.5),
+    Play.DOUBLE: Box(43.9, 0, 8.5),
+    Play.HIT: Box(53.1, 0, 7.5),
+    Play.STAND: Box(61.3, 0, 7.5),
+}
+_DEAL = Box(70, 0, 9)
+_CAPTION_COLUMNS = 23
+
+
+class Controls(Panel):
+    def __init__(self, table: "SevenTable") -> None:
+        super().__init__()
+        self._table = table
+        self.bet_buttons, self.insurance_buttons = list[Button](), list[Button]()
+        nowhere = Box(0, 0, 0)
+        for seat in range(MOST_SEATS):
+            raise_bet, insure = partial(table.change_bet, seat, 1), partial(table.insure, seat)
+            self.bet_buttons.append(self._add(nowhere, f"Bet &{seat + 1}", raise_bet, lambda: table.betting))
+            self.insurance_buttons.append(self._add(nowhere, "", insure, partial(table.may_insure, seat)))
+        for play, box in _PLAY_BUTTONS.items():
+            self._add(box, PLAY_LABELS[play], partial(table.play, play), partial(self._legal, play))
+        deal = self._add(_DEAL, "Deal", table.deal, lambda: table.betting or table.insuring)
+        deal.thick = True
+        stop = Button(Box(53.1, 0, 15.7), "Autoplay Off", table.stop_autoplay)
+        stop.visible = lambda: table.croupier.autoplay
+        self.stop = stop
+        self.add(stop)
+
+    def _add(self, box: Box, label: str, action: Callable[[], None], possible: Callable[[], bool]) -> Button:
+        button = Button(box, label, action)
+        button.visible = lambda: not self._table.busy and possible()
+        self.add(button)
+        return button
+
+    def _legal(self, play: Play) -> bool:
+        table = self._table
+        return (
+            table.deciding and table.game.table.phase is Phase.PLAY and play in table.game.table.legal_plays
+        )
+
+    def lay_out(self, canvas: Canvas, area: Rect) -> Rect:
+        """Take the foot of the window, and return what is left for the table."""
+        self.status_bar = prompt_line(canvas, area)
+        button, margin = round(canvas.mode.cell[1] * (BUTTON_HEIGHT - 0.15)), canvas.down(4)
+        self.panel = Rect(area.x, 0, area.w, button + 2 * margin)
+        self.panel.bottom = self.status_bar.y - 1
+        self._grid = Grid((area.x, self.panel.y + margin), (area.w / 80, button / BUTTON_HEIGHT))
+        self.place(canvas, self._grid)
+        return Rect(area.topleft, (area.w, self.panel.y - 1 - area.y))
+
+    def seat_buttons(self, layout: Layout) -> None:
+        for buttons in (self.bet_buttons, self.insurance_buttons):
+            for button, place in zip(buttons, layout.seats, strict=True):
+                button.rect = place.plate
+
+    def draw_panel(self, canvas: Canvas, summary: str) -> None:
+        table, panel = self._table, self.panel
+        canvas.fill(panel.inflate(0, 2), BLACK)
+        canvas.fill(panel, WHITE)
+        caption = Rect(panel.topleft, (self._grid.rect((0, 0, _CAPTION_COLUMNS, 0)).w, panel.h))
+        canvas.fill(caption, canvas.theme.title)
+        canvas.line(caption.topright, caption.bottomright)
+        draw_caption(canvas, caption.inflate(0, bar_height(canvas) - caption.h), "Game Control Panel")
+        end = self.stop.box.x if self.stop.usable else _DEAL.x
+        canvas.fit(
+            summary, self._grid.rect((_CAPTION_COLUMNS + 1, 0, end - _CAPTION_COLUMNS - 2, BUTTON_HEIGHT))
+        )
+        for seat, button in enumerate(self.insurance_buttons):
+            button.label = "✓ Insured" if seat in table.croupier.insured else "Insurance"
+        self.focus = self.bet_buttons[table.croupier.chosen]
+        self.draw(canvas)
+
+    def draw_status_bar(
+        self, canvas: Canvas, text: str, urgent: bool, cells: Sequence[tuple[str, int]]
+    ) -> None:
+        """Each cell has its width in characters. A text that needs their room takes it."""
+        line, width = self.status_bar.copy(), canvas.small.width
+        if (len(text) + 2 * urgent + 2 + sum(length + 1 for _, length in cells)) * width > line.w:
+            cells = ()
+        for words, length in reversed(cells):
+            cell = Rect(0, line.y, (length + 1) * width - 1, line.h)
+            cell.right = line.right
+            canvas.fill(cell.inflate(2, 0), BLACK)
+            canvas.fill(cell, canvas.theme.menu)
+            canvas.text(words, cell, align="center", small=True)
+            line.w -= cell.w + 1
+        draw_prompt(canvas, line, text, urgent)

@@ -1,0 +1,91 @@
+"""What outlasts the table's screen, which is made anew whenever the rules change."""
+
+from typing import TYPE_CHECKING
+
+from winjack.engine.rules import MOST_SEATS, Rules
+from winjack.session.game import Game
+from winjack.session.seven_options import SevenOptions, in_chip_units
+from winjack.strategy.chart import Chart
+from winjack.ui.background import Pending
+from winjack.ui.screen import Companion
+
+if TYPE_CHECKING:
+    from winjack.ui.app import App
+
+SAVE_SECONDS = 1
+
+
+def _basic_strategy(rules: Rules) -> Chart:
+    from winjack.analysis.basic import basic_strategy
+
+    return basic_strategy(rules)
+
+
+class Croupier(Companion):
+    """Keeps the table's options, the seats' strategies and the autoplay switch."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.options = SevenOptions.load(app.session.home)
+        self.chosen = 0  # the seat that + and - and F3 are for
+        self._basic: Pending[Chart] = Pending()
+        self._sources: list[Chart] = []
+        self._charts: list[Chart] = []
+        self._autoplayed: Game | None = None
+        self._save_due: float | None = None
+        self._insured: tuple[object, set[int]] = (None, set())
+
+    @property
+    def bet_unit(self) -> int:
+        return in_chip_units(self.options.bet_unit_size, self.app.game.profile.chips)
+
+    @property
+    def insured(self) -> set[int]:
+        """The seats whose Insurance button is down. Nothing is staked until the deal goes on."""
+        if self._insured[0] is not self.app.game.round:
+            self._insured = self.app.game.round, set()
+        return self._insured[1]
+
+    def basic(self) -> Chart | None:
+        """Basic strategy for the rules in force, or None while it is being worked out."""
+        rules = self.app.game.profile.rules
+        self._basic.ask(rules, lambda: _basic_strategy(rules))
+        return self._basic.value
+
+    def charts(self) -> list[Chart] | None:
+        """Each seat's tables, with basic strategy wherever they have not been edited."""
+        basic = self.basic()
+        if basic is None:
+            return None
+        edited = [self.app.session.seat_charts.chart(seat) for seat in range(MOST_SEATS)]
+        if [basic, *edited] != self._sources:
+            self._sources, self._charts = [basic, *edited], [chart.over(basic) for chart in edited]
+        return self._charts
+
+    @property
+    def autoplay(self) -> bool:
+        return self._autoplayed is self.app.game
+
+    def start_autoplay(self) -> None:
+        self._autoplayed = self.app.game
+
+    def stop_autoplay(self) -> None:
+        self._autoplayed = None
+        self._save()
+
+    def save_soon(self) -> None:
+        if self.app.game.finished:  # a round that the player began
+            self._save()
+        elif self._save_due is None:
+            self._save_due = self.app.clock() + SAVE_SECONDS
+
+    def _save(self) -> None:
+        self._save_due = None
+        self.app.session.save_game()
+
+    def tick(self) -> bool:
+        if self._autoplayed and (self.app.game.classic or not self.autoplay):
+            self.stop_autoplay()
+        elif self._save_due is not None and self.app.clock() >= self._save_due:
+            self._save()
+        return False

@@ -1,0 +1,54 @@
+"""The bare table: felt, rail and the floor beyond it."""
+
+import pygame
+from pygame import Rect, Surface
+
+from winjack.ui import modes
+from winjack.ui.canvas import Canvas
+from winjack.ui.modes import BLACK, WHITE, Color, VideoMode
+from winjack.ui.paint import CHECKS, Paint, Pattern
+from winjack.ui.tables.seven.layout import Layout
+
+
+def floor_color(mode: VideoMode) -> Color:
+    return (0x20, 0x18, 0x18) if mode.palette is None else BLACK
+
+
+def _rail_paints(mode: VideoMode) -> tuple[Color, Paint, Paint, Paint]:
+    """Its edges, then its lit, plain and shaded parts."""
+    if mode.palette is None:
+        return BLACK, (0xD8, 0x98, 0x50), (0xA8, 0x64, 0x28), (0x70, 0x3C, 0x14)
+    if mode.colorful:
+        return (
+            BLACK,
+            Pattern(CHECKS, modes.YELLOW, modes.BROWN),
+            modes.BROWN,
+            Pattern(CHECKS, BLACK, modes.BROWN),
+        )
+    leather = Pattern(CHECKS, BLACK, WHITE if mode.mono else modes.LIGHT_MAGENTA)
+    return WHITE, leather, leather, leather
+
+
+def bare_table(layout: Layout) -> Surface:
+    """A picture of the layout's area."""
+    canvas, area, thick = Canvas(layout.canvas.mode), layout.area, layout.rail_thickness
+    edge, lit, plain, shaded = _rail_paints(canvas.mode)
+    canvas.fill(area, canvas.theme.felt)
+    for x in range(area.x, area.right):
+        y = layout.rail(x) - thick // 2
+        for down, paint in (
+            (0, edge),
+            (1, lit),
+            (1 + thick // 7, plain),
+            (thick * 3 // 4, shaded),
+            (thick - 1, edge),
+            (thick, floor_color(canvas.mode)),
+        ):
+            canvas.fill(Rect(x, y + down, 1, area.bottom - y - down), paint)
+    return canvas.surface.subsurface(area).copy()
+
+
+def draw_ring(canvas: Canvas, spot: Rect, taken: bool) -> None:
+    """The ring for a bet: a double one at a seat of the player's."""
+    for ring in (spot, spot.inflate(-6, -2 * canvas.down(3) - 2 * (canvas.aspect > 2)))[: 1 + taken]:
+        pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, ring, 1)

@@ -1,0 +1,59 @@
+"""The seven-seat table's menu bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from winjack.ui import menus
+from winjack.ui.tables.seven.boxes import bet_unit_size
+from winjack.ui.toolkit import Item, Menu
+
+if TYPE_CHECKING:
+    from winjack.ui.tables.seven.table import SevenTable
+
+_SWITCHES = {
+    "show_points": "Show &Points",
+    "show_count": "Show &Count",
+    "show_advice": "Show &Advice",
+    "steady_outline": "Steady &Outline",
+}
+
+
+def menu_bar(table: "SevenTable") -> list[Menu]:
+    app, options = table.app, table.croupier.options
+
+    def game_items() -> list[Item | None]:
+        *items, leave = menus.file_menu(app).items()
+        return [*items, Item("Seat S&tatus...", table.show_status, "F3"), None, leave]
+
+    def autoplay_items() -> list[Item | None]:
+        on = table.croupier.autoplay
+        return [
+            Item("&Strategy...", menus.opens(app, "advice.strategy.strategy")),
+            None,
+            Item("Autoplay O&n", table.start_autoplay, checked=on),
+            Item("Autoplay O&ff", table.stop_autoplay, "Esc", checked=not on),
+        ]
+
+    def switch(name: str) -> None:
+        setattr(options, name, not getattr(options, name))
+        options.save(app.session.home)
+        if name == "show_points" and options.show_points and not app.game.profile.rules.player.show_count:
+            table.tell("The Player Rules in force hide the totals.")
+
+    def option_items() -> list[Item | None]:
+        switches = (
+            Item(label, partial(switch, name), checked=getattr(options, name))
+            for name, label in _SWITCHES.items()
+        )
+        own = [Item("&Bet Unit Size...", partial(bet_unit_size, app)), None, *switches, None]
+        return list(menus.options_menu(app, own).items())
+
+    return [
+        Menu("&Game", game_items),
+        menus.play_menu(table),
+        Menu("&Autoplay", autoplay_items),
+        menus.hints_menu(app),
+        menus.rules_menu(app),
+        Menu("&Options", option_items),
+        *menus.last_menus(app),
+    ]

@@ -1,0 +1,157 @@
+"""The course of play at the seven-seat table: the deal, the computer's turns and autoplay."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from winjack.engine import events as ev
+from winjack.engine.rules import Play
+from winjack.engine.table import Phase
+from winjack.session import computer
+from winjack.ui.tables.base import TableScreen
+from winjack.ui.tables.seven.croupier import Croupier
+from winjack.ui.tables.seven.pacing import paced
+
+if TYPE_CHECKING:
+    from winjack.ui.app import App
+
+# Seven seats take a lot of dealing, so the same speed is brisker here.
+_BRISKNESS = 0.75
+# How long autoplay leaves a round's results on view.
+_REST_TICKS = 130
+# At instant speed, autoplay has this much of each frame, and the window has the rest.
+_BURST_SECONDS = 0.013
+
+
+class SevenRounds(TableScreen):
+    """The computer plays on at once after each action, so that only the player's turns stop the scene."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.croupier = app.companion(Croupier)
+        self._winnings_before = self.game.seats.dealers_winnings
+        self._rested = 0
+        self._burst_frame: int | None = None
+
+    @property
+    def pace(self) -> float:
+        return super().pace * _BRISKNESS
+
+    @property
+    def winnings(self) -> int:
+        """The dealer's, as far as the cards on view tell."""
+        return self._winnings_before if self.busy else self.game.seats.dealers_winnings
+
+    @property
+    def mine(self) -> list[int]:
+        """The player's seats, counted from 0."""
+        this = self.game.round
+        return [seat - 1 for seat in (this and this.mine) or self.game.seats.taken]
+
+    @property
+    def betting(self) -> bool:
+        return not (self.game.table.turn or self.croupier.autoplay)
+
+    @property
+    def deciding(self) -> bool:
+        return computer.players_turn(self.game) and not self.croupier.autoplay
+
+    @property
+    def insuring(self) -> bool:
+        return self.deciding and self.game.table.phase is Phase.INSURANCE
+
+    @property
+    def _time_up(self) -> bool:
+        return bool(self.app.demo and self.app.demo.time_up)
+
+    def refusal(self, play: Play) -> str:
+        if self.croupier.autoplay:
+            return "Autoplay is on. Escape stops it."
+        if self.game.table.turn and not self.deciding:
+            return "It is the computer's turn."
+        return super().refusal(play)
+
+    def act(self, action: Callable[[], list[ev.Event]]) -> None:
+        self.finish()
+        autoplay = self.croupier.autoplay
+        self._winnings_before = self.game.seats.dealers_winnings
+        events = action() + computer.play_on(self.game, self.croupier.charts(), autoplay)
+        if autoplay:
+            self.croupier.save_soon()
+        else:
+            self.app.session.save_game()
+        self.note, self._rested = "", 0
+        self.animator.mine = self.mine
+        self.animator.add(paced(events, () if autoplay else self.mine), self.pace)
+        if not self.busy:
+            self._arrive()
+
+    def clear(self) -> "SevenRounds | None":
+        """Clear a settled round away at once. Rules that waited for it bring a new screen, or table."""
+        if self.game.table.phase is not Phase.SETTLE:
+            return self
+        self.act(self.game.next_round)
+        self.finish()
+        screen = self.app.screen
+        return screen if isinstance(screen, SevenRounds) else None
+
+    def start_round(self) -> None:
+        game = self.game
+        if self._time_up:
+            self.clear()
+        elif game.wanted is game.profile or not game.round:
+            self.act(lambda: computer.deal(game, self.croupier.bet_unit, self.croupier.autoplay))
+        else:
+            stakes = self._stakes()
+            if (screen := self.clear()) and (stakes == self._stakes() or self.croupier.autoplay):
+                screen.start_round()
+            elif screen:
+                screen.tell("The new rules have changed your bets. Enter deals.")
+
+    def _stakes(self) -> list[int]:
+        return [bet * self.game.profile.chips.currency_units_per_chip_unit for bet in self.game.seats.bets]
+
+    # Autoplay
+
+    def start_autoplay(self) -> None:
+        self.croupier.start_autoplay()
+        self.note, self._rested = "", _REST_TICKS * 2
+
+    def stop_autoplay(self) -> None:
+        self.croupier.stop_autoplay()
+        self.finish()
+
+    def tick(self) -> bool:
+        if self.busy:
+            return super().tick()
+        # Asking here starts the work behind the first frame, long before a hand needs it.
+        if self.croupier.basic() is None or self.app.covered:
+            return False
+        if self.game.table.turn and not self.deciding:
+            self.act(list)
+            return True
+        return self.croupier.autoplay and self._autoplay()
+
+    def _autoplay(self) -> bool:
+        self._rested += 1
+        if self.game.round and self._rested < _REST_TICKS * self.pace:
+            return False
+        if self._time_up:
+            self.stop_autoplay()
+        if self.pace or self._time_up or self.game.wanted is not self.game.profile:
+            self.start_round()
+        elif self._burst_frame != self.app.frames_drawn:
+            # A late frame has several ticks, and a burst in each would make the next one later still.
+            self._burst_frame = self.app.frames_drawn
+            self._burst()
+        return True
+
+    def _burst(self) -> None:
+        game, charts, unit = self.game, self.croupier.charts(), self.croupier.bet_unit
+        ends = time.perf_counter() + _BURST_SECONDS
+        while True:
+            for event in computer.deal(game, unit, True) + computer.play_on(game, charts, True):
+                self.scene.apply(event)
+            if time.perf_counter() >= ends:
+                break
+        self.croupier.save_soon()
