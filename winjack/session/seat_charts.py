@@ -21,23 +21,26 @@ def edited_tables(chart: Chart) -> list[str]:
     return [name for name in TABLES if rows.intersection(TABLES[name])]
 
 
-def only(chart: Chart, tables: Collection[str]) -> Chart:
+def _only(chart: Chart, tables: Collection[str]) -> Chart:
     rows = {row for name in tables for row in TABLES[name]}
     return Chart.of({place: cell for place, cell in chart.items() if place[0] in rows})
 
 
 def with_tables(chart: Chart, source: Chart, tables: Collection[str]) -> Chart:
     """A chart with some of its tables replaced by another's."""
-    return only(source, tables).over(only(chart, TABLES.keys() - tables))
+    return _only(source, tables).over(_only(chart, TABLES.keys() - tables))
 
 
 def made_whole(chart: Chart, basic: Chart) -> Chart:
     """A chart with the gaps in its edited tables filled, so that a change of rules leaves them alone."""
-    return chart.over(only(basic, edited_tables(chart)))
+    return chart.over(_only(basic, edited_tables(chart)))
 
 
 def with_cell(chart: Chart, place: Place, cell: Cell, basic: Chart) -> Chart:
-    return chart.replace(*place, cell).over(only(basic, [table_of(place[0])]))
+    """A chart with one cell changed. A table that is changed back to basic strategy follows it again."""
+    table = [table_of(place[0])]
+    edited = made_whole(_only(chart, table).replace(*place, cell), basic)
+    return with_tables(chart, edited if edited.changes_from(basic) else Chart(), table)
 
 
 def _read(data: dict[str, Any]) -> list[Chart]:

@@ -22,7 +22,7 @@ from winjack.ui.tables.felt import lettering
 from winjack.ui.toolkit import Panel, Text
 
 _CELL = (11, 22)
-_MARGIN, _HEADING, _BAND = 20, 76, 24
+_MARGIN, _HEADING, _BAND = 20, 88, 24
 _ENLARGED = 3  # about 250 dots an inch across a sheet of paper
 
 
@@ -48,14 +48,14 @@ def _draw_heading(canvas: Canvas, rect: Rect, profile: Profile) -> None:
     logo = art.logo(canvas.mode)
     canvas.blit(logo, logo.get_rect(midright=rect.midright))
     title = pygame.transform.scale_by(canvas.font.render("Basic Strategy", BLACK), 2)
-    canvas.blit(title, (rect.x, rect.y + 8))
-    canvas.text(plain(profile.name), Rect(rect.x, rect.y + 42, rect.w - logo.width - 16, 20))
+    canvas.blit(title, (rect.x, rect.y + 12))
+    canvas.text(plain(profile.name), Rect(rect.x, rect.y + 46, rect.w - logo.width - 16, 20))
 
 
 def draw_card(chart: Chart, profile: Profile) -> Canvas:
     """The card at its own resolution: one sheet of three tables for each page of the dealer's hands."""
     rules, canvas = profile.rules, Canvas(MODES["vga"])
-    page_size = Grid((0, 0), _CELL).rect((0, 0, sheet.WIDTH, sheet.HEIGHT + 0.6))
+    page_size = Grid((0, 0), _CELL).rect((0, 0, sheet.WIDTH, sheet.HEIGHT + 0.9))
     sheets = pages(rules).values()
     height = _HEADING + len(sheets) * (_BAND + page_size.h)
     canvas.surface = Surface((page_size.w + 2 * _MARGIN, height + 2 * _MARGIN))
@@ -71,7 +71,7 @@ def draw_card(chart: Chart, profile: Profile) -> Canvas:
         canvas.text(f"Against the dealer's {against}", band, WHITE, "center")
         panel = Panel(sheet.Sheet(rules, columns, lambda: chart).widgets)
         x, y, width, _ = sheet.SPARE
-        panel.add(Text(Box(x, y + 0.5, width, 3), _rules_text(rules)))
+        panel.add(Text(Box(x, y + 0.3, width, 4.05), _rules_text(rules)))
         panel.place(canvas, Grid((band.x, band.bottom + 4), _CELL))
         panel.draw(canvas)
     return canvas

@@ -38,8 +38,10 @@ _EGA: dict[str, Paint] = {
     "P": modes.LIGHT_CYAN,
     "R": modes.LIGHT_RED,
 }
-_CGA: dict[str, Paint] = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK, "R": BLACK}
-_MONO: dict[str, Paint] = {"S": BLACK, "D": Pattern(CHECKS), "P": BLACK, "R": Pattern(("#", "."))}
+# A pattern leaves a white window for the code.
+_STRIPES = Pattern(("#", "."))
+_CGA: dict[str, Paint] = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK, "R": _STRIPES}
+_MONO: dict[str, Paint] = {"S": BLACK, "D": Pattern(CHECKS), "P": Pattern(("#",)), "R": _STRIPES}
 
 
 def _paper(mode: VideoMode, cell: Cell) -> Paint:
@@ -60,10 +62,10 @@ def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = Fal
         canvas.fill(Rect(rect.x + (rect.w - width + 1) // 2, rect.y, width, rect.h), WHITE)
     canvas.text(cell, rect, ink, "center", small=small)
     if changed:
-        _draw_corner(canvas, rect, ink, WHITE if isinstance(paper, Pattern) else paper)
+        draw_corner(canvas, rect, ink, WHITE if isinstance(paper, Pattern) else paper)
 
 
-def _draw_corner(canvas: Canvas, rect: Rect, ink: Color, ground: Color) -> None:
+def draw_corner(canvas: Canvas, rect: Rect, ink: Color = BLACK, ground: Color = WHITE) -> None:
     height = canvas.down(8) + 1
     for y in range(height):
         width = 8 * (height - y) // height
@@ -71,11 +73,12 @@ def _draw_corner(canvas: Canvas, rect: Rect, ink: Color, ground: Color) -> None:
         canvas.fill(Rect(rect.right - width, rect.y + y, width, 1), ink)
 
 
-def draw_legend(canvas: Canvas, rect: Rect, cells: Sequence[Cell], rows: int, columns: int = 2) -> None:
-    """What the codes mean, column by column."""
-    height, width = (rect.h - 1) // rows, rect.w // columns
+def draw_legend(canvas: Canvas, rect: Rect, cells: Sequence[Cell], rows: int) -> None:
+    """What the codes mean, in two columns. `rect` is `rows` high, or is squeezed to hold more."""
+    length = (len(cells) + 1) // 2
+    height, width = (rect.h - 1) // max(rows, length), rect.w // 2
     for number, cell in enumerate(cells):
-        across, down = divmod(number, rows)
+        across, down = divmod(number, length)
         sample = Rect(rect.x + across * width, rect.y + down * height, 3 * canvas.small.width, height + 1)
         canvas.fill(sample, BLACK)
         draw_cell(canvas, sample.inflate(-2, -2), cell)

@@ -8,6 +8,7 @@ from winjack.strategy.chart import Place
 from winjack.ui.canvas import Box, Canvas, Grid
 from winjack.ui.inputs import Key, Mouse
 from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.paint import CHECKS, Pattern
 from winjack.ui.toolkit.widgets import Widget, nothing
 
 # Fills one cell's inside, between the grid's lines.
@@ -100,13 +101,9 @@ class ChartGrid(Widget):
     @staticmethod
     def _draw_ring(canvas: Canvas, cell: Rect, solid: bool) -> None:
         """Black within white, so that it shows among cells of any color."""
-        ring = cell.inflate(6, 2 * canvas.down(3))
-        canvas.outline(ring.inflate(4, 2 * canvas.down(2)), WHITE, 2)
-        if solid:
-            canvas.outline(ring, BLACK, 3)
-        else:
-            canvas.outline(ring, WHITE, 3)
-            canvas.outline(cell.inflate(2, 2))
+        ring = cell.inflate(4, 2 * canvas.down(2))
+        canvas.outline(ring.inflate(6, 2 * canvas.down(3)), WHITE, 3)
+        canvas.outline(ring, BLACK if solid else Pattern(CHECKS), 3)
 
     def move_to(self, place: Place) -> None:
         if place != self.cursor:

@@ -11,14 +11,13 @@ from winjack.session.seat_charts import (
     TABLES,
     edited_tables,
     made_whole,
-    only,
     table_of,
     with_cell,
     with_tables,
 )
 from winjack.storage.charts import load_chart, save_chart
 from winjack.strategy.chart import Cell, Chart, Place, cells_for
-from winjack.ui.advice.cells import MEANINGS, draw_cell, draw_legend, pages, place_text
+from winjack.ui.advice.cells import MEANINGS, draw_cell, draw_corner, draw_legend, pages, place_text
 from winjack.ui.advice.chart_grid import ChartGrid
 from winjack.ui.advice.solving import Prices, prices_of
 from winjack.ui.app import App
@@ -124,7 +123,8 @@ class TableEditor(Dialog):
         widgets += [
             Picture(Box(_SIDE, y, _SIDE_WIDTH, 2), self._draw_present_cell),
             Picture(Box(_SIDE, y + 2.3, _SIDE_WIDTH, 2), self._draw_edges),
-            Label(Box(_SIDE, y + 4.6, 20), "Changes &from basic"),
+            Label(Box(_SIDE, y + 4.6, 18), "Changes &from basic"),
+            Picture(Box(_SIDE + 19, y + 4.6, 2.5, 1), self._draw_change_mark),
             Text(Box(_SIDE + 25, y + 4.6, 10.3), "Cost", "right"),
             self._list,
             Picture(Box(_SIDE, 14.5, _SIDE_WIDTH + 1, 5.05), self._draw_legend),
@@ -172,7 +172,8 @@ class TableEditor(Dialog):
 
     def key(self, key: Key) -> bool:
         basic = self._basic.value
-        if self.focus is self.grid and key.plain in _LETTERS:
+        if key.plain in _LETTERS:
+            self.focus_on(self.grid)
             if not key.repeat:
                 self._cycle(self._cursor, 1, _LETTERS[key.plain])
         elif self.focus is self.grid and key.plain in ("Delete", "Backspace") and basic:
@@ -180,7 +181,7 @@ class TableEditor(Dialog):
         else:
             used = super().key(key)
             if used and len(key.name) == 1 and self._table.answers(key.name.lower()):
-                self.focus_on(self.grid)  # so that the next letter sets a cell
+                self.focus_on(self.grid)  # so that the arrows go on moving the cursor
             return used
         return True
 
@@ -194,10 +195,7 @@ class TableEditor(Dialog):
         save_chart(self._draft.over(self._basic.value or Chart()), path)
 
     def _save(self) -> None:
-        """A table that followed basic strategy, and still agrees with it, goes on following it."""
-        charts = self._app.session.seat_charts
-        differing = edited_tables(self._draft.changes_from(self._basic.value or Chart()))
-        charts.set(self._seat, only(self._draft, {*differing, *edited_tables(charts.chart(self._seat))}))
+        self._app.session.seat_charts.set(self._seat, self._draft)
         self.close()
 
     # Showing
@@ -223,7 +221,7 @@ class TableEditor(Dialog):
 
     def _change_line(self, change: tuple[Place, Cell]) -> str:
         (row, column), cell = change
-        return f"{f'{row.capitalize()} v {column}':<19}{cell:<3}{self._price(change):>12}"
+        return f"{f'{row[0].upper()}{row[1:]} v {column}':<19}{cell:<3}{self._price(change):>12}"
 
     def _price(self, change: tuple[Place, Cell]) -> str:
         return cost_text(self._costs[change]) if change in self._costs else ""
@@ -264,6 +262,11 @@ class TableEditor(Dialog):
             figure = canvas.text("" if value is None else f"{value:+.3%}", line, align="right")
             canvas.fit(name, Rect(line.topleft, (line.w - figure.w - 2, line.h)))
             line.y += line.h
+
+    @staticmethod
+    def _draw_change_mark(canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect)
+        draw_corner(canvas, rect.inflate(-2, -2))
 
     def _draw_legend(self, canvas: Canvas, rect: Rect) -> None:
         draw_legend(canvas, rect, [cell for cell in MEANINGS if cell in cells_for(self._cursor[0])], rows=5)

@@ -1,6 +1,6 @@
 """The Hint box: the answer of 1988, and what every legal play is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -48,20 +48,22 @@ class HintBox(Dialog):
             Picture(Box(2, 1.6, 22, 3.3), partial(_draw_cards, situation.cards)),
             Text(Box(25.5, 0.4, 11), "Dealer"),
             Picture(Box(25.5, 1.6, 11, 3.3), partial(_draw_cards, (situation.hole, situation.up))),
-            Text(Box(39, 0.4, 19), "The 1988 hint" if exact else "Recommended", "center"),
-            Picture(Box(39, 1.6, 19, 3.2), self._draw_answer),
         ]
         y = 5.6
-        if exact:
+        if not exact:
+            widgets += self._answer(0.4, 3.2, "Recommended play", lambda hint: hint.play, lit=True)
+        else:
+            widgets += self._answer(0.3, 1.35, "The 1988 hint", lambda hint: hint.play, lit=False)
+            widgets += self._answer(2.85, 1.35, "Best for this shoe", lambda hint: hint.best, lit=True)
             height = len(situation.plays) * _LINE
             what = "insurance on" if situation.insurance else "each play, for"
             heading = f"Exact value of {what} {game.money.text(situation.wager, trim=True)}"
             widgets += [
-                Group(Box(2, 5.3, _WIDTH - 4, height + 1.8), heading),
-                Picture(Box(3.5, 6.6, _WIDTH - 7, height), self._draw_values),
-                Text(Box(2, height + 7.5, _WIDTH - 4, 3.1), self._remarks),
+                Group(Box(2, 5.6, _WIDTH - 4, height + 1.8), heading),
+                Picture(Box(3.5, 6.9, _WIDTH - 7, height), self._draw_values),
+                Text(Box(2, height + 7.8, _WIDTH - 4, 3.1), self._remarks),
             ]
-            y = height + 11
+            y = height + 11.2
         widgets += button_row(_WIDTH, y, {"OK": self.close})
         title = f"Hint for Player {turn[0] + 1}" if turn and not game.classic else "Hint"
         super().__init__(title, (_WIDTH, y + 2.1), widgets, topic="hint")
@@ -72,20 +74,25 @@ class HintBox(Dialog):
             self.close()
         return super().tick()
 
-    def _draw_answer(self, canvas: Canvas, rect: Rect) -> None:
-        hint = self._hint.value
-        canvas.fill(rect, canvas.theme.note)
-        canvas.outline(rect, BLACK, 2)
-        canvas.text(_name(hint.play) if hint else "Thinking", rect, align="center", dim=not hint)
+    def _answer(
+        self, y: float, height: float, name: str, pick: Callable[[Hint], Play | None], lit: bool
+    ) -> list[Widget]:
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            answer = self._hint.value
+            play = pick(answer) if answer else None
+            canvas.box(rect, canvas.theme.note if lit else WHITE)
+            canvas.outline(rect, BLACK, 1 + lit)
+            canvas.text(_name(play) if play else "", rect, align="center")
+
+        return [Text(Box(39, y, 19), name, "center"), Picture(Box(39, y + 1.1, 19, height), draw)]
 
     def _draw_values(self, canvas: Canvas, rect: Rect) -> None:
         hint, letter = self._hint.value, canvas.font.width
         advice = hint and hint.exact
-        if not advice:
-            if hint:
-                canvas.text("Not available", rect, align="center")
+        if not (hint and advice):
+            canvas.text("Thinking..." if self._hint.waiting else "Not available", rect, align="center")
             return
-        plays = sorted(advice.ev, key=lambda play: (play is not advice.best, -advice.ev[play]))
+        plays = sorted(advice.ev, key=lambda play: (play is not hint.best, -advice.ev[play]))
         amounts = [
             self._money.estimate(advice.ev[play] * self._situation.wager, signed=True) for play in plays
         ]
@@ -98,7 +105,7 @@ class HintBox(Dialog):
         whole = max(0.5 if self._situation.insurance else 1, *map(abs, advice.ev.values()))
         line = Rect(rect.x, rect.y, rect.w, rect.h // len(plays))
         for play, amount in zip(plays, amounts, strict=True):
-            value, best = advice.ev[play], play is advice.best
+            value, best = advice.ev[play], play is hint.best
             ink = canvas.theme.good if value > 0 else canvas.theme.bad if value else BLACK
             canvas.text("►" * best, line)
             canvas.text(_name(play), line.move(2 * letter, 0))
@@ -117,7 +124,7 @@ class HintBox(Dialog):
             return f"Only the 1988 hint can be given, because {hint.refusal}."
         busting = f"Chance of busting with one more card: {hint.exact.bust_chance:.1%}"
         if not hint.lost:
-            return f"{busting}\nThe exact values agree with the 1988 hint."
+            return f"{busting}\nThe 1988 hint agrees with the exact values."
         best, gain = hint.exact.best, self._money.estimate(hint.lost * self._situation.wager)
         if best is Play.SURRENDER:
             why = "never surrenders"
@@ -125,8 +132,7 @@ class HintBox(Dialog):
             why = "ignores the cards played"
         else:
             why = "ignores rounding and surrender"
-        better = "not insuring" if best is Play.DECLINE else f"to {best}"
-        return f"{busting}\nThe two disagree: {better} is better by {gain}.\nThe 1988 hint {why}."
+        return f"{busting}\nThe two disagree, by {gain}: the 1988 hint {why}."
 
 
 def hint(app: App) -> None:

@@ -14,7 +14,7 @@ from winjack.ui.toolkit import Picture, Text, Widget
 
 WIDTH, HEIGHT = 77, 20.2
 # The corner that the legend leaves free, under the two short tables.
-SPARE = Box(28.8, 16.8, 47, 3.4)
+SPARE = Box(29, 16.8, 46.8, 3.4)
 _TITLES = {"Hard": "Hard totals", "Soft": "Soft totals", "Split": "Pairs"}
 
 
@@ -27,8 +27,8 @@ class Sheet:
         self.grids: list[ChartGrid] = []
         self.widgets: list[Widget] = [Picture(Box(SPARE.x, 12.7, SPARE.w, 4), self._draw_legend)]
         for number, name in enumerate(list(TABLES)[: 2 + rules.player.split]):
-            x, rows = 0.6 + 25.3 * number, TABLES[name]
-            self.grids.append(ChartGrid(Box(x, 1.15, 25, len(rows) + 1.05), rows, columns, self._paint))
+            x, rows = 0.8 + 25.3 * number, TABLES[name]
+            self.grids.append(ChartGrid(Box(x, 1.15, 24.3, len(rows) + 1.05), rows, columns, self._paint))
             self.widgets += [Text(Box(x + 2.9, 0.15, 21.3), _TITLES[name], "center"), self.grids[-1]]
 
     def shown(self, place: Place) -> Cell | None:

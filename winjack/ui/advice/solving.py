@@ -18,6 +18,13 @@ class Hint(NamedTuple):
     lost: float = 0.0  # by that answer against the best, per unit bet
     refusal: str = ""  # why there are no exact values
 
+    @property
+    def best(self) -> Play | None:
+        """Where the answer of 1988 ties for best, it is the one named."""
+        if self.exact is None:
+            return None
+        return self.exact.best if self.lost else self.play
+
 
 class Prices(NamedTuple):
     edge: float
