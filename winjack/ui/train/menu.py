@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from winjack.ui.menus import opens
 from winjack.ui.toolkit import Item
+from winjack.ui.train.quiz import Quiz
 
 if TYPE_CHECKING:
     from winjack.ui.app import App
@@ -13,8 +14,12 @@ def items(app: "App") -> list[Item | None]:
     return [
         Item("&Coach...", opens(app, "train.coach.coach_options")),
         Item("&Statistics...", opens(app, "train.statistics.statistics")),
+        None,
+        Item("&Practice...", opens(app, "train.practice.practice")),
+        Item("Counting &Trainer...", opens(app, "train.trainer.trainer")),
     ]
 
 
 def install(app: "App") -> None:
     """Start whatever the player left switched on."""
+    app.companion(Quiz)

@@ -1,0 +1,151 @@
+"""The counting trainer's questions, and what makes an answer right."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from math import ceil, floor
+from random import Random
+
+from winjack.engine.cards import DECK, RANKS, Card
+from winjack.engine.rules import Rules
+from winjack.errors import InputError
+from winjack.strategy.counting import CountSystem, true_count
+
+QUESTIONS = 10
+# A whole deck always comes to the same count.
+HELD_BACK = 6
+_PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
+_SPELLINGS = str.maketrans({"−": "-", ",": "."} | {sign: f" {part}" for sign, part in _PARTS.items()})
+_NUMBER = re.compile(r"([-+]?) *(?:(\d+\.?\d*|\.\d+)|(?:(\d+) +)?(\d+/0*[1-9]\d*))", re.ASCII)
+
+
+def read_number(text: str, *, whole: bool = False) -> Fraction:
+    """A number as people type it: ``-3``, ``+2``, ``2.5``, ``2,5``, ``2½`` or ``2 1/2``."""
+    match = _NUMBER.fullmatch(text.translate(_SPELLINGS).strip())
+    examples = "4, 0 or -3" if whole else "2 or 3.5"
+    if not match:
+        complaint = f'"{text.strip()}" is not a number. ' if text.strip() else ""
+        raise InputError(f"{complaint}Give a number, such as {examples}.")
+    sign, *parts = match.groups()
+    number = sum(map(Fraction, filter(None, parts)), Fraction())
+    if whole and number.denominator != 1:
+        raise InputError(f"A running count is a whole number, such as {examples}.")
+    return -number if sign == "-" else number
+
+
+def count_text(count: int | Fraction) -> str:
+    """With its sign, and to one decimal unless it is whole."""
+    return "0" if not count else f"{int(count):+}" if count.denominator == 1 else f"{float(count):+.1f}"
+
+
+def decks_text(decks: int | Fraction) -> str:
+    """Such as ``2½ decks``, for a whole number of quarters."""
+    whole, rest = divmod(decks, 1)
+    part = next((sign for sign, part in _PARTS.items() if part == rest), "")
+    return f"{whole or ''}{part} deck{'s' * (decks > 1)}"
+
+
+def weight(system: CountSystem, card: Card) -> int:
+    return system.weights[RANKS.index(card.rank)]
+
+
+@dataclass(frozen=True)
+class Trail:
+    """Some cards in the order seen, and the count before the first of them."""
+
+    system: CountSystem
+    cards: Sequence[Card]
+    start: int = 0
+
+    @property
+    def counts(self) -> list[int]:
+        """The count before the first card, and after each."""
+        return list(accumulate((weight(self.system, card) for card in self.cards), initial=self.start))
+
+    @property
+    def count(self) -> int:
+        return self.counts[-1]
+
+
+def countdown(system: CountSystem, chance: Random) -> Trail:
+    return Trail(system, chance.sample(DECK, len(DECK) - HELD_BACK))
+
+
+def countdown_name(system: CountSystem, at_once: int) -> str:
+    """The name of a personal best. It goes by the weights, whether they are a preset or in force."""
+    return f"{'pairs' if at_once == 2 else 'ones'} {','.join(map(str, system.weights))}"
+
+
+def tray_decks(rules: Rules) -> int:
+    """The shoe for the drills with a tray: the one in force, where that leaves something to judge."""
+    return max(2, rules.shoe.decks or 6)
+
+
+@dataclass(frozen=True)
+class TrayQuestion:
+    """How many decks are in the tray?"""
+
+    decks: int  # of the whole shoe
+    cards: int  # in the tray
+
+    @property
+    def step(self) -> Fraction:
+        return Fraction(1, 2 if self.decks > 2 else 4)
+
+    @property
+    def answer(self) -> Fraction:
+        return round(Fraction(self.cards, len(DECK)) / self.step) * self.step
+
+    def accepts(self, answer: Fraction) -> bool:
+        return abs(answer - Fraction(self.cards, len(DECK))) <= self.step / 2
+
+
+@dataclass(frozen=True)
+class TrueCountQuestion:
+    """What is the true count?"""
+
+    decks: int
+    cards: int  # in the tray
+    running: int
+
+    @property
+    def left(self) -> Fraction:
+        return self.decks - Fraction(self.cards, len(DECK))
+
+    @property
+    def answer(self) -> Fraction:
+        return true_count(self.running, self.decks * len(DECK) - self.cards)
+
+    def accepts(self, answer: Fraction) -> bool:
+        """Counters differ on which way to round, so either is right."""
+        return answer in (floor(self.answer), ceil(self.answer)) or abs(answer - self.answer) <= 1 / 4
+
+
+def _depths(decks: int, step: Fraction, chance: Random) -> list[int]:
+    """Numbers of cards in the tray. None comes twice running, or again before all have come."""
+    cards = int(step * len(DECK))
+    depths: list[int] = []
+    while len(depths) < QUESTIONS:
+        more = list(range(cards, decks * len(DECK), cards))
+        chance.shuffle(more)
+        depths += more[::-1] if more[:1] == depths[-1:] else more
+    return depths[:QUESTIONS]
+
+
+def tray_questions(decks: int, chance: Random) -> list[TrayQuestion]:
+    """Each pile is within a few cards of a step, so that no answer is a toss-up."""
+    step = TrayQuestion(decks, 0).step
+    stray = int(step * 6)
+    return [TrayQuestion(decks, n + chance.randint(-stray, stray)) for n in _depths(decks, step, chance)]
+
+
+def true_count_questions(decks: int, chance: Random) -> list[TrueCountQuestion]:
+    """Counts that a real shoe gives, two in three of them plus, since those are the ones to bet on."""
+    questions = []
+    for cards in _depths(decks, Fraction(1, 2), chance):
+        left = decks - cards / len(DECK)
+        size = chance.randint(ceil(left), min(24, ceil(left * 4) + 3))
+        questions.append(TrueCountQuestion(decks, cards, size * chance.choice((1, 1, -1))))
+    return questions

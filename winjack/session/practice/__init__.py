@@ -1,0 +1,1 @@
+"""Practice: chosen hands, dealt and judged apart from the game."""

@@ -1,0 +1,87 @@
+"""What practice knows of the player: the hands that go wrong, and how well each has been learned since."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from math import isfinite
+from typing import Any
+
+from winjack.errors import InputError
+from winjack.session.statistics import CellTally
+from winjack.storage.home import Home
+from winjack.strategy.chart import Place
+
+KINDS = ("weak", "soft", "pairs", "stiff")
+LEARNED_AFTER = 3  # right plays in a row
+# So that a habit which costs next to nothing is still put right, in bets.
+_LEAST_COST = 0.05
+# A hand that has been learned still comes back now and then.
+_MOST_HALVINGS = 6
+
+
+@dataclass
+class Lesson:
+    cost: float = 0.0  # of its mistakes in practice, in bets
+    streak: int = 0
+    missed_in_play: int = 0  # when it was last practised
+
+
+def _count(value: object) -> int:
+    if type(value) is not int or not 0 <= value < 10**12:
+        raise InputError(f"{str(value)[:20]!r} is not a count")
+    return value
+
+
+def _lesson(data: dict[str, Any]) -> Lesson:
+    if not (isfinite(cost := float(data["cost"])) and 0 <= cost < 1e15):
+        raise InputError(f"{cost} is not a cost")
+    return Lesson(cost, _count(data["streak"]), _count(data["missed_in_play"]))
+
+
+class Memory:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.history: Mapping[Place, CellTally] = {}
+        self.kind = KINDS[0]
+        self.best_streak = 0
+        self._lessons: dict[Place, Lesson] = {}
+        home.load("practice", self._read)
+
+    def _read(self, data: dict[str, Any]) -> None:
+        rows = data["hands"].items()
+        lessons = {(row, column): _lesson(each) for row, cells in rows for column, each in cells.items()}
+        if data["kind"] not in KINDS:
+            raise InputError(f"{str(data['kind'])[:20]!r} is not a kind of hand")
+        self.kind, self.best_streak, self._lessons = data["kind"], _count(data["best_streak"]), lessons
+
+    def save(self) -> None:
+        hands: dict[str, dict[str, object]] = {}
+        for (row, column), lesson in self._lessons.items():
+            hands.setdefault(row, {})[column] = asdict(lesson)
+        self._home.save("practice", {"kind": self.kind, "best_streak": self.best_streak, "hands": hands})
+
+    def _in_play(self, place: Place) -> CellTally:
+        return self.history.get(place) or CellTally()
+
+    def cost(self, place: Place) -> float:
+        """What its mistakes have cost, in play and in practice, in bets."""
+        return self._in_play(place).cost + self._lessons.get(place, Lesson()).cost
+
+    def streak(self, place: Place) -> int:
+        """The right plays in practice since its last mistake, here or at the table."""
+        lesson = self._lessons.get(place, Lesson())
+        return 0 if self._in_play(place).missed > lesson.missed_in_play else lesson.streak
+
+    def freshness(self, place: Place) -> float:
+        """1 for a hand that is new or was last played wrong, and half as much for each right play since."""
+        return 0.5 ** min(self.streak(place), _MOST_HALVINGS)
+
+    def need(self, place: Place) -> float:
+        """Zero for a hand that has never gone wrong."""
+        cost = self.cost(place)
+        return cost and (cost + _LEAST_COST) * self.freshness(place) ** 2
+
+    def note(self, place: Place, cost: float) -> None:
+        """A play was made in practice, at this cost in bets."""
+        spent = self._lessons.get(place, Lesson()).cost + cost
+        streak = 0 if cost else self.streak(place) + 1
+        self._lessons[place] = Lesson(spent, streak, self._in_play(place).missed)

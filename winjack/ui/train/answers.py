@@ -1,0 +1,139 @@
+"""A box that asks for a number, to be typed or clicked in."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from winjack.errors import InputError
+from winjack.session.drills import read_number
+from winjack.ui.app import App
+from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.toolkit import Button, Dialog, Edit, Panel, Widget
+
+PAD_WIDTH = 17.5
+# Long enough to outlast a double press or a double click.
+_GUARD_SECONDS = 0.3
+_LONGEST = 9
+
+
+class Keypad(Widget):
+    """Keys for the mouse. They leave the focus in the field, so that Enter always gives the answer."""
+
+    focusable = False
+
+    def __init__(self, x: float, y: float, field: Edit, usable: Callable[[], bool]) -> None:
+        super().__init__(Box(x, y, PAD_WIDTH, 8.9))
+        self._field = field
+        keys = [Button(Box(x + 12, y, 5.5), "←", partial(self._press, "←"))]
+        for number, label in enumerate("789456123-0."):
+            row, column = divmod(number, 3)
+            box = Box(x + 6 * column, y + 2 + 1.8 * row, 5.5)
+            keys.append(Button(box, label, partial(self._press, label)))
+        for key in keys:
+            key.enabled = usable
+        self.keys = Panel(keys)
+
+    def _press(self, label: str) -> None:
+        text = self._field.text
+        if label in "←-":
+            self._field.set_text("")
+            label = text[:-1] if label == "←" else text[1:] if text.startswith("-") else "-" + text
+        self._field.typed(label)
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self.keys.place(canvas, grid)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self.keys.draw(canvas)
+
+
+class GuardedBox(Dialog):
+    """The second half of a double press acts neither on what it has just shown nor on what lies under it."""
+
+    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
+        super().__init__(title, size, topic="trainer")
+        self.app = app
+        self._leaving = False
+        self.guard()
+
+    def guard(self) -> None:
+        self._guarded_until = self.app.clock() + _GUARD_SECONDS
+
+    @property
+    def guarded(self) -> bool:
+        return self.app.clock() < self._guarded_until
+
+    def cancel(self) -> None:
+        """Vanish now, and close when the guard is over."""
+        self._leaving = True
+        self.guard()
+
+    def tick(self) -> bool:
+        if self._leaving and not self.guarded:
+            self.close()
+        return super().tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._leaving:
+            super().draw(canvas)
+
+    def key(self, key: Key) -> bool:
+        return self._leaving or (self.guarded and key.plain in ("Enter", "Space")) or super().key(key)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        return self._leaving or (self.guarded and mouse.kind == "down") or super().mouse(mouse)
+
+
+class AnswerBox(GuardedBox):
+    """The field and its keypad work only while a question is open."""
+
+    def __init__(self, app: App, title: str, size: tuple[float, float], pad: tuple[float, float]) -> None:
+        super().__init__(app, title, size)
+        self.asking = False
+        self.complaint = ""  # about an answer that was not a number
+        self.field = Edit(Box(pad[0], pad[1] + 0.1, 11.5), "", self._edited, limit=_LONGEST)
+        self.field.enabled = lambda: self.asking
+        self.keypad = Keypad(*pad, self.field, lambda: self.asking)
+        self.add(self.field, self.keypad)
+
+    def _edited(self, text: str) -> None:
+        # Space turns the cards, and may well be pressed once too often.
+        if text.isspace():
+            self.field.set_text("")
+
+    def ask(self) -> None:
+        self.asking, self.complaint = True, ""
+        self.field.set_text("")
+        self.focus_on(self.field)
+        self.guard()
+
+    def take_answer(self, *, whole: bool = False) -> Fraction | None:
+        """The number in the field, which ends the question. Anything else is asked for again."""
+        try:
+            number = read_number(self.field.text, whole=whole)
+        except InputError as error:
+            self.complaint = str(error)
+            self.focus_on(self.field)
+            self.app.speaker.play("refuse")
+            return None
+        self.asking, self.complaint = False, ""
+        self.guard()
+        return number
+
+    def key(self, key: Key) -> bool:
+        if self.asking and key.plain == "Enter" and self.field.text and not self._leaving:
+            # Whoever has typed an answer has seen the question.
+            self._guarded_until = 0.0
+        return super().key(key)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        if self.asking and not self.held and self.keypad.keys.mouse(mouse):
+            self.focus = self.field
+            return True
+        return super().mouse(mouse)
+
+    def let_go(self) -> None:
+        self.keypad.keys.let_go()
+        super().let_go()
