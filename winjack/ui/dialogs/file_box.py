@@ -18,6 +18,7 @@ from winjack.ui.toolkit.widgets import Action, nothing
 
 WIDTH = 76
 _PATH_ROOM = 49
+_LISTS = (("&Files", 2, 30), ("Fol&ders", 33.5, 24), ("Dri&ves", 59, 15))
 _ALSO_SPELT = {".yaml": (".yml",)}
 
 
@@ -48,24 +49,22 @@ class FileBox(Dialog):
         self._reading, self._visits, self._listing = Pending[Listing](), 0, Listing()
         self._picked: Place | None = None
         self.name = Edit(Box(13, 0.55, _PATH_ROOM), self._patterns[0], self._typed, limit=1024)
-        super().__init__(title, (WIDTH, 5.7 + rows + below), topic="files")
+        super().__init__(title, (WIDTH, 5.8 + rows + below), topic="files")
         self.add(
             Label(Box(2, 0.55, 10, 1.25), "File &name:"),
             self.name,
             Text(Box(2, 2.3, 10), "In folder:"),
             Text(Box(13, 2.3, _PATH_ROOM), self._folder_text),
         )
-        self.lists: list[ListBox] = []
-        for number, (label, x, width) in enumerate(
-            (("&Files", 2, 30), ("Fol&ders", 33.5, 24), ("Dri&ves", 59, 15))
-        ):
-            self.lists.append(ListBox(Box(x, 4.9, width, rows + 0.25), (), partial(self._pick, number)))
-            self.lists[-1].on_open = lambda _: self.accept()
-            self.add(Label(Box(x, 3.7, width), label), self.lists[-1])
-        self.add(
+        self._buttons = [
             Button(Box(64, 0.45, 10), self.verb, self.accept, default=True),
             Button(Box(64, 2.25, 10), "Cancel", self.cancel),
-        )
+        ]
+        self.add(*self._buttons)
+        self.lists: list[ListBox] = []
+        for number, (label, x, width) in enumerate(_LISTS):
+            box = ListBox(Box(x, 5, width, rows + 0.25), (), partial(self._pick, number))
+            self.add_list(Label(Box(x, 3.8, width), label), box)
         settings = app.settings
         offered, *loaded = (
             Path(path).parent if Path(path).is_absolute() else None
@@ -77,6 +76,14 @@ class FileBox(Dialog):
             if offered == self.folder:
                 self._picked = Place(self.name.text, Path(name))
         self._kept_name = self.name.text  # comes back after a change of folder
+        self._name_is_typed = False
+
+    def add_list(self, label: Label, box: ListBox) -> None:
+        """It comes before the buttons in the order of Tab, and a double click in it is the default button."""
+        box.on_open = lambda _: self.accept()
+        self.lists.append(box)
+        at = self.widgets.index(self._buttons[0])
+        self.widgets[at:at] = label, box
 
     def _folder_text(self) -> str:
         """A long path loses its middle, since its end says the most."""
@@ -84,7 +91,8 @@ class FileBox(Dialog):
         return text if len(text) <= _PATH_ROOM else f"{text[:12]}…{text[13 - _PATH_ROOM :]}"
 
     def _visit(self, folder: Path) -> None:
-        self.folder, self._picked, self._visits = folder, None, self._visits + 1
+        self.folder, self._visits = folder, self._visits + 1
+        self.select_only(None)
         self._show(Listing())
         self._reading.ask(self._visits, partial(folders.listing, folder, self._patterns))
 
@@ -108,14 +116,12 @@ class FileBox(Dialog):
 
     def _typed(self, text: str) -> None:
         self.select_only(None)
-        if self._last_part(text) and not folders.is_folder(folders.locate(self.folder, text)):
-            self._kept_name = self._last_part(text)
-
-    @staticmethod
-    def _last_part(text: str) -> str:
-        return os.path.split(text.strip())[1]
+        self._name_is_typed = True
 
     def _pick(self, number: int, index: int) -> None:
+        if self._name_is_typed and not set(self.name.text) & set("*?/\\"):
+            self._kept_name = self.name.text
+        self._name_is_typed = False
         self.select_only(self.lists[number])
         places: Sequence[Place] = self._listing[number]
         self._picked = place = places[index]
@@ -147,10 +153,10 @@ class FileBox(Dialog):
             folders.check_folder(path)
             self._visit(path)
             self.name.set_text(self.name_after_moving())
+            self._name_is_typed = False
         else:
             path = path if self._picked else self.completed(path)
-            if folders.exists(path) and not folders.is_file(path):
-                raise InputError(f"{plain(str(path))}: cannot be opened: it is not an ordinary file")
+            folders.check_ordinary(path)
             self.choose(path)
 
     def name_after_moving(self) -> str:

@@ -46,6 +46,12 @@ def check_folder(folder: Path) -> None:
         raise InputError(f"{plain(str(folder))}: cannot be opened: {why}") from None
 
 
+def check_ordinary(path: Path) -> None:
+    """Refuse a pipe or a device, on which the window could wait for ever."""
+    if exists(path) and not (is_file(path) or is_folder(path)):
+        raise InputError(f"{plain(str(path))}: cannot be opened: it is not an ordinary file")
+
+
 def first_readable(*choices: Path | None) -> Path:
     """The first of these folders that can be read, or else the documents folder, or else home."""
     for folder in filter(None, (*choices, home() / "Documents")):
@@ -80,7 +86,7 @@ def _drives() -> list[Place]:
         letters = (letter for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1)
         return drives + [Place(f"{letter}:", Path(f"{letter}:\\")) for letter in letters]
     drives.append(Place("/", Path("/")))
-    for mounts in ("/Volumes", f"/media/{home().name}", f"/run/media/{home().name}", "/mnt"):
+    for mounts in ("/Volumes", f"/media/{home().name}", f"/run/media/{home().name}"):
         drives += _contents(Path(mounts), ())[1]
     return drives
 

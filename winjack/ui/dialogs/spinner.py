@@ -1,0 +1,127 @@
+"""A field with two arrows, so that the mouse alone can set it."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from winjack.errors import InputError
+from winjack.storage.yaml_tree import Node
+from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.modes import BLACK
+from winjack.ui.toolkit import Edit
+from winjack.ui.toolkit.widgets import nothing
+
+_ARROWS_WIDTH = 14
+_REPEAT_AFTER_TICKS, _REPEAT_EVERY_TICKS, _FASTER_EVERY_TICKS = 21, 3, 150
+_KEY_STEPS = {"Up": 1, "Down": -1, "PgUp": 10, "PgDn": -10}
+
+
+class Spinner(Edit):
+    """Its arrows, the wheel, Up, Down, PgUp and PgDn step through values. Anything may be typed."""
+
+    def __init__(self, box: Box, text: str, on_change: Callable[[str], object] = nothing) -> None:
+        super().__init__(box, text, on_change)
+        self._arrows = Rect()
+        self._pressed = self._ticks = 0
+
+    def stepped(self, steps: int) -> str:
+        raise NotImplementedError
+
+    def stride(self, ticks: int) -> int:
+        """How far each repeat goes once an arrow has been held so long."""
+        return 1
+
+    def step(self, steps: int) -> None:
+        before = self.text
+        self.set_text(self.stepped(steps))
+        if self.text != before:
+            self.on_change(self.text)
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self._arrows = Rect(self.rect.right - _ARROWS_WIDTH, self.rect.y, _ARROWS_WIDTH, self.rect.h)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        whole, arrows = self.rect, self._arrows
+        self.rect = Rect(whole.topleft, (whole.w - arrows.w + 1, whole.h))
+        super().draw(canvas, focused)
+        self.rect = whole
+        canvas.box(arrows)
+        if not self.usable:
+            return
+        rows = 2 if canvas.aspect > 2 else 4
+        margin = 1 + max(1, (arrows.h - 2 - 2 * rows) // 3)
+        for row in range(rows):
+            half = (row + 1) * 4 // rows
+            for y in (arrows.y + margin + row, arrows.bottom - 1 - margin - row):
+                canvas.fill(Rect(arrows.centerx - half, y, 2 * half, 1), BLACK)
+
+    def key(self, key: Key) -> bool:
+        if key.plain not in _KEY_STEPS:
+            return super().key(key)
+        self.step(_KEY_STEPS[key.plain])
+        return True
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.kind == "wheel":
+            self.step(-mouse.turn)
+        elif mouse.kind == "up":
+            self._pressed = 0
+        elif mouse.click and self._arrows.collidepoint(mouse.pos):
+            self._pressed, self._ticks = 1 if mouse.pos[1] < self._arrows.centery else -1, 0
+            self.step(self._pressed)
+        elif not self._pressed:
+            super().mouse(mouse)
+
+    def tick(self) -> bool:
+        self._ticks += 1
+        if not self._pressed or self._ticks < _REPEAT_AFTER_TICKS or self._ticks % _REPEAT_EVERY_TICKS:
+            return False
+        self.step(self._pressed * self.stride(self._ticks))
+        return True
+
+
+class NumberSpinner(Spinner):
+    def __init__(
+        self, box: Box, value: int, limits: tuple[int, int], on_change: Callable[[str], object] = nothing
+    ) -> None:
+        super().__init__(box, str(value), on_change)
+        self.low, self.high = limits
+        self._first_value = value
+
+    def read(self) -> int:
+        """The number as typed, which may be out of range. Raises InputError if it is no number."""
+        return Node(self.text).integer(allowed=f"{self.low:,} to {self.high:,}")
+
+    @property
+    def number(self) -> int | None:
+        """The number, if it is one and in range."""
+        try:
+            number = self.read()
+        except InputError:
+            return None
+        return number if self.low <= number <= self.high else None
+
+    def stride(self, ticks: int) -> int:
+        return max(1, min(int(10 ** min(ticks // _FASTER_EVERY_TICKS, 9)), (self.high - self.low) // 100))
+
+    def stepped(self, steps: int) -> str:
+        try:
+            number = self.read() + steps
+        except InputError:
+            number = self._first_value
+        return str(max(self.low, min(self.high, number)))
+
+
+class WordSpinner(Spinner):
+    def __init__(
+        self, box: Box, value: str, words: Sequence[str], on_change: Callable[[str], object] = nothing
+    ) -> None:
+        super().__init__(box, value, on_change)
+        self._words = words
+
+    def stepped(self, steps: int) -> str:
+        """Down goes on through the words, as in a list."""
+        known, text = [word.lower() for word in self._words], self.text.strip().lower()
+        return self._words[(known.index(text) - steps) % len(known) if text in known else 0]
