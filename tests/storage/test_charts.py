@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,7 @@ SAVED = {
     "titles": "My chart, 2024\nDecks,6\n,,,\n" + TEXT.replace("\nsoft 12", "\n\n,,\n" + HEADER + "soft 12"),
     "a key": TEXT + "\nKey:\nH,Hit,S,Stand\nD = double; P = split\n,P,Split\nSource,a book\n",
     "other codes": TEXT.replace(",D,", ",Dh,").replace(",P", ",Y").replace(",-", ",N"),
+    "tables named at the side": re.sub("^(hard|soft|pair) ", r"\1,", "," + TEXT, flags=re.MULTILINE),
     "long dashes": TEXT.replace("-", "–"),
 }
 

@@ -23,7 +23,7 @@ def test_only_ko_is_unbalanced_and_it_runs_from_its_usual_start():
 def test_a_ramp_holds_from_each_count_up_and_below_its_first():
     player = Player(bets=((4, 8), (1, 2), (2, 3)))
     assert [player.bet(count) for count in (-9, 1, 2, 3, 4, 50)] == [2, 2, 3, 3, 8, 8]
-    assert Player().bet(5) == 1
+    assert (player.flat_bet, Player().flat_bet, Player(bets=((0, 3),)).flat_bet) == (None, 1, 3)
 
 
 def test_the_narrowest_deviation_wins_in_any_order():

@@ -3,6 +3,7 @@
 import argparse
 import secrets
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 
 from winjack.analysis.simulation import report
@@ -18,7 +19,7 @@ from winjack.storage.profiles import load_profile
 from winjack.storage.sheet import sheet_csv
 from winjack.storage.text import write_atomic
 
-SLOW = "winjack: simulating without Numba. For about 70 times the speed: pip install 'winjack[fast]'"
+SLOW = "winjack: simulating without Numba. For over 50 times the speed: pip install 'winjack[fast]'"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,6 +75,8 @@ def _watch(simulation: Run) -> Snapshot:
     """Play until the end or Ctrl-C, with a progress bar if there is a terminal to show it."""
     from tqdm import tqdm
 
+    # Its own lock is for processes, and on some systems would start the packaged game again to look after it.
+    tqdm.set_lock(threading.RLock())
     total = simulation.snapshot().planned
     warned = False
     with tqdm(

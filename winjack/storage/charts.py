@@ -15,8 +15,8 @@ from winjack.strategy.chart import EXPOSED_COLUMNS, ROWS, UP_COLUMNS, Cell, Char
 BASIC = "basic"
 HEADER = ",".join(("hand", *UP_COLUMNS))
 HANDS = "hard 4 to hard 21, soft 12 to soft 21, or pair 2 to pair A"
-_MOST_LINES = 2000
-_MOST_CELLS = 100
+_MOST_LINES = 500
+_MOST_CELLS = 64
 
 
 def load_chart(path: str | Path) -> Chart:
@@ -124,6 +124,8 @@ class _Reader:
                 header = self._checked(found, line)
                 self._read_title(line.name(header.hand))
             elif header and self._is_row(line, header):
+                for title in line.names[: min(header.hand, *header.columns)]:
+                    self._read_title(title)
                 self._read_row(_joined(line, header), header)
             elif self._is_stray_row(line):
                 raise self._error(

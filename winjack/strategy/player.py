@@ -89,6 +89,18 @@ class Player:
     def system(self) -> CountSystem:
         return self.count or HI_LO
 
+    @property
+    def flat_bet(self) -> Fraction | int | None:
+        """The one bet of a player who does nothing by the count, so that the chart's exact edge applies."""
+        return None if self._counted_key() else self.bet(0)
+
+    def _counted_key(self) -> str:
+        if len({bet for _, bet in self.bets}) > 1:
+            return "bets"
+        if self.insure_at is not None:
+            return "insure_at"
+        return "deviations" if self.deviations else ""
+
     def check(self, rules: Rules) -> None:
         """Raise InputError if this player cannot sit at a table with these rules."""
         most = Fraction(rules.house.max_bet_units, rules.house.min_bet_units)
@@ -99,13 +111,7 @@ class Player:
                     f"use 1 to {float(most):.10g} minimum bets",
                     "bets",
                 )
-        counted = {
-            "count": self.count is not None,
-            "bets": len({bet for _, bet in self.bets}) > 1,
-            "insure_at": self.insure_at is not None,
-            "deviations": bool(self.deviations),
-        }
-        if rules.shoe.decks is None and (key := next((key for key in counted if counted[key]), "")):
+        if rules.shoe.decks is None and (key := "count" if self.count else self._counted_key()):
             raise InputError(f"an infinite shoe has no count: leave out {key}, or use a shoe of decks", key)
 
     def bet(self, count: int) -> Fraction | int:

@@ -49,13 +49,15 @@ def shuffle(words: Row, shoes: int, size: int, infinite: bool, cards: Row, strid
             for place in range(size):
                 cards[top + place] = words[word + place] * RANK_COUNT >> WORD_BITS
             continue
-        rank = 0
-        for place in range(size):
+        placed = 0
+        for rank in range(RANK_COUNT):
             # Fisher and Yates, inside out. Scaling a word is uneven by one part in eight million at worst.
-            other = top + (words[word + place] * (place + 1) >> WORD_BITS)
-            cards[top + place] = cards[other]
-            cards[other] = rank
-            rank = rank + 1 if rank < RANK_COUNT - 1 else 0
+            for number in words[word + placed : word + (rank + 1) * size // RANK_COUNT]:
+                last = top + placed
+                placed += 1
+                other = top + (number * placed >> WORD_BITS)
+                cards[last] = cards[other]
+                cards[other] = rank
 
 
 def refill(cards: Row, top: int, start: int, end: int, infinite: bool, seed: int) -> None:
@@ -84,7 +86,7 @@ def count_now(
     else:
         unseen = end - at + hidden + 1  # the burnt card is never seen
     if balanced:
-        return (running + shown) * DECK_SIZE // max(unseen, 1)
+        return (running + shown) * DECK_SIZE // (unseen if unseen > 0 else 1)
     return usual_start + running + shown
 
 
@@ -198,7 +200,9 @@ def play_shoes(
             step = 0
             for bet_end in bet_ends:
                 step += count >= bet_end
-            row = 3 * (min(max(count, -WIDEST_COUNT), WIDEST_COUNT) + WIDEST_COUNT)
+            if not -WIDEST_COUNT <= count <= WIDEST_COUNT:
+                count = WIDEST_COUNT if count > 0 else -WIDEST_COUNT
+            row = 3 * (count + WIDEST_COUNT)
             by_count[row] += 1.0
             by_count[row + 1] += gain
             by_count[row + 2] += gain * gain

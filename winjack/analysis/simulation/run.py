@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from winjack.analysis.basic import fill
 from winjack.analysis.simulation.blocks import Dealer, Sums, block_sizes
@@ -197,18 +198,9 @@ def _distinct(names: list[str]) -> list[str]:
     return distinct
 
 
-def simulate(
-    rules: Rules,
-    players: Sequence[Player],
-    rounds: int,
-    *,
-    seed: int = 0,
-    threads: int | None = None,
-    cache: Path | None = None,
-    fast: bool = True,
-) -> Snapshot:
-    """Play a `Run` to its end."""
-    run = Run(rules, players, rounds, seed=seed, threads=threads, cache=cache, fast=fast).start()
+def simulate(rules: Rules, players: Sequence[Player], rounds: int, **options: Any) -> Snapshot:
+    """Play a `Run`, with any of its options, to the end."""
+    run = Run(rules, players, rounds, **options).start()
     try:
         run.wait()
     finally:
