@@ -63,12 +63,12 @@ class Controls(Panel):
             table.deciding and table.game.table.phase is Phase.PLAY and play in table.game.table.legal_plays
         )
 
-    def lay_out(self, canvas: Canvas, area: Rect) -> Rect:
+    def lay_out(self, canvas: Canvas, area: Rect, status_bar: bool) -> Rect:
         """Take the foot of the window, and return what is left for the table."""
         self.status_bar = prompt_line(canvas, area)
         button, margin = round(canvas.mode.cell[1] * (BUTTON_HEIGHT - 0.15)), canvas.down(4)
         self.panel = Rect(area.x, 0, area.w, button + 2 * margin)
-        self.panel.bottom = self.status_bar.y - 1
+        self.panel.bottom = self.status_bar.y - 1 if status_bar else area.bottom
         self._grid = Grid((area.x, self.panel.y + margin), (area.w / 80, button / BUTTON_HEIGHT))
         self.place(canvas, self._grid)
         return Rect(area.topleft, (area.w, self.panel.y - 1 - area.y))
@@ -98,9 +98,10 @@ class Controls(Panel):
     def draw_status_bar(
         self, canvas: Canvas, text: str, urgent: bool, cells: Sequence[tuple[str, int]]
     ) -> None:
-        """Each cell has its width in characters. A text that needs their room takes it."""
+        """Each cell has its width in characters. A long note takes their room for a while."""
         line, width = self.status_bar.copy(), canvas.small.width
-        if (len(text) + 2 * urgent + 2 + sum(length + 1 for _, length in cells)) * width > line.w:
+        needed = len(text) + 2 * urgent + 2 + sum(length + 1 for _, length in cells)
+        if self._table.note and needed * width > line.w:
             cells = ()
         for words, length in reversed(cells):
             cell = Rect(0, line.y, (length + 1) * width - 1, line.h)

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from winjack.engine.rules import MOST_SEATS, Rules
+from winjack.engine.rules import MOST_SEATS, Play, Rules
+from winjack.engine.situation import Situation
 from winjack.session.game import Game
 from winjack.session.seven_options import SevenOptions, in_chip_units
 from winjack.strategy.chart import Chart
@@ -21,6 +22,12 @@ def _basic_strategy(rules: Rules) -> Chart:
     return basic_strategy(rules)
 
 
+def _insurance_answer(rules: Rules, situation: Situation) -> Play:
+    from winjack.analysis.coach import judge_for
+
+    return judge_for(rules).basic_play(situation)
+
+
 class Croupier(Companion):
     """Keeps the table's options, the seats' strategies and the autoplay switch."""
 
@@ -29,6 +36,7 @@ class Croupier(Companion):
         self.options = SevenOptions.load(app.session.home)
         self.chosen = 0  # the seat that + and - and F3 are for
         self._basic: Pending[Chart] = Pending()
+        self._insurance_advice: Pending[Play] = Pending()
         self._sources: list[Chart] = []
         self._charts: list[Chart] = []
         self._autoplayed: Game | None = None
@@ -51,6 +59,15 @@ class Croupier(Companion):
         rules = self.app.game.profile.rules
         self._basic.ask(rules, lambda: _basic_strategy(rules))
         return self._basic.value
+
+    def advice(self) -> Play | None:
+        """Basic strategy's play for the decision on the table, or None while it is being worked out."""
+        rules, situation = self.app.game.table.rules, self.app.game.table.situation()
+        if situation.insurance:
+            self._insurance_advice.ask((rules, situation), lambda: _insurance_answer(rules, situation))
+            return self._insurance_advice.value
+        basic = self.basic()
+        return basic.play(situation, rules) if basic else None
 
     def charts(self) -> list[Chart] | None:
         """Each seat's tables, with basic strategy wherever they have not been edited."""

@@ -1,6 +1,5 @@
 """The bare table: felt, rail and the floor beyond it."""
 
-import pygame
 from pygame import Rect, Surface
 
 from winjack.ui import modes
@@ -46,9 +45,3 @@ def bare_table(layout: Layout) -> Surface:
         ):
             canvas.fill(Rect(x, y + down, 1, area.bottom - y - down), paint)
     return canvas.surface.subsurface(area).copy()
-
-
-def draw_ring(canvas: Canvas, spot: Rect, taken: bool) -> None:
-    """The ring for a bet: a double one at a seat of the player's."""
-    for ring in (spot, spot.inflate(-6, -2 * canvas.down(3) - 2 * (canvas.aspect > 2)))[: 1 + taken]:
-        pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, ring, 1)

@@ -22,7 +22,7 @@ class Place(NamedTuple):
 
 class HandPlace(NamedTuple):
     rect: Rect  # the cards and the tag together
-    tag: Rect
+    tag: Rect  # under the cards, or over their foot where height is short
     size: art.CardSize | None  # None where there is room for the tag alone
 
 
@@ -32,10 +32,10 @@ class Layout:
     def __init__(self, canvas: Canvas, area: Rect) -> None:
         self.canvas = canvas
         self.area = area
-        mode, column = canvas.mode, area.w // MOST_SEATS
+        mode, column = canvas.mode, (area.w - 12) // MOST_SEATS
         top, plate_height = area.y + canvas.down(3), canvas.font.height + canvas.down(8)
-        self.tray = art.discard_tray(mode, 0).get_rect(topleft=(area.x + column + 4, top))
-        self.shoe = art.shoe(mode, 1).get_rect(topright=(area.right - column - 4, top))
+        self.tray = art.discard_tray(mode, 0).get_rect(topleft=(area.x + column + 10, top))
+        self.shoe = art.shoe(mode, 1).get_rect(topright=(area.right - column - 10, top))
         self.dealer = Rect(self.tray.right + 6, top + canvas.down(5), 0, art.card_size(mode, "medium")[1])
         self.dealer.w = self.shoe.x - 6 - self.dealer.x
         self.rail_thickness = plate_height + 2 * canvas.down(4)
@@ -47,13 +47,15 @@ class Layout:
             plate = Rect(0, 0, column - 10, plate_height)
             plate.center = x, self.rail(x)
             ceiling = top if seat in (0, MOST_SEATS - 1) else self.tray.bottom
-            room = Rect(x - column // 2 + 3, ceiling, column - 6, plate.y - canvas.down(2) - ceiling)
+            room = Rect(x - column // 2 + 2, ceiling, column - 4, plate.y - canvas.down(2) - ceiling)
             spot = Rect(0, 0, column * 2 // 3, canvas.down(30))
             # The rail climbs under the outer side of the ring.
             spot.midbottom = x, min(self.rail(x - spot.w // 3), self.rail(x + spot.w // 3))
             spot.y -= self.rail_thickness // 2 + canvas.down(4)
             self.seats.append(Place(room, spot, plate))
-        self.lettering = Rect(0, 0, 38 * canvas.font.width, 2 * canvas.font.height + canvas.small.height)
+        self.lettering = Rect(
+            0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
+        )
         self.lettering.h += canvas.down(16)
         above = self.hands(MOST_SEATS // 2, 1)[0].rect.y
         self.lettering.center = area.centerx, (self.tray.bottom + above) // 2 - canvas.down(8)
@@ -81,8 +83,7 @@ class Layout:
             height = art.card_size(canvas.mode, size)[1] + gap
             return [HandPlace(Rect(room.x, tag.y - height, room.w, height + tag.h), tag, size)]
         card, line = art.card_size(canvas.mode, "small")[1], canvas.small.height + 1
-        # A tag may lie over the foot of its cards, but never over their indices.
-        roomy, least = card + line + 2 * gap, card + 2 * gap
+        roomy, least = card + line + 2 * gap, card + gap
         whole = next((n for n in range(count, 1, -1) if n * least + (count - n) * line <= room.h), 1)
         line_pitch = min(line, (room.h - whole * least) // max(1, count - whole))
         pitch = min(roomy, (room.h - (count - whole) * line_pitch) // whole)

@@ -16,6 +16,12 @@ _SWITCHES = {
     "show_advice": "Show &Advice",
     "steady_outline": "Steady &Outline",
 }
+_PAGES = {
+    "game": "Rules of the &Game",
+    "seven-seats": "&Playing the Game",
+    "seven-options": "&Options",
+    "autoplay": "A&utoplay",
+}
 
 
 def menu_bar(table: "SevenTable") -> list[Menu]:
@@ -25,10 +31,15 @@ def menu_bar(table: "SevenTable") -> list[Menu]:
         *items, leave = menus.file_menu(app).items()
         return [*items, Item("Seat S&tatus...", table.show_status, "F3"), None, leave]
 
+    def show_strategy() -> None:
+        from winjack.ui.advice.strategy import strategy
+
+        strategy(app, table.croupier.chosen)
+
     def autoplay_items() -> list[Item | None]:
         on = table.croupier.autoplay
         return [
-            Item("&Strategy...", menus.opens(app, "advice.strategy.strategy")),
+            Item("&Strategy...", show_strategy),
             None,
             Item("Autoplay O&n", table.start_autoplay, checked=on),
             Item("Autoplay O&ff", table.stop_autoplay, "Esc", checked=not on),
@@ -48,6 +59,18 @@ def menu_bar(table: "SevenTable") -> list[Menu]:
         own = [Item("&Bet Unit Size...", partial(bet_unit_size, app)), None, *switches, None]
         return list(menus.options_menu(app, own).items())
 
+    *train, manual = menus.last_menus(app)
+
+    def show_page(topic: str) -> None:
+        from winjack.ui.help.window import HelpWindow
+
+        app.open(HelpWindow(app, topic))
+
+    def help_items() -> list[Item | None]:
+        items = list(manual.items())
+        pages = [Item(label, partial(show_page, topic)) for topic, label in _PAGES.items()]
+        return [*items[:2], *pages, *items[2:]]
+
     return [
         Menu("&Game", game_items),
         menus.play_menu(table),
@@ -55,5 +78,6 @@ def menu_bar(table: "SevenTable") -> list[Menu]:
         menus.hints_menu(app),
         menus.rules_menu(app),
         Menu("&Options", option_items),
-        *menus.last_menus(app),
+        *train,
+        Menu(manual.label, help_items),
     ]

@@ -9,8 +9,8 @@ from winjack.engine.table import Phase
 from winjack.ui import menus
 from winjack.ui.canvas import Canvas, shorten
 from winjack.ui.inputs import Key, Mouse
-from winjack.ui.tables.base import ask_for_play, play_for
-from winjack.ui.tables.seven import words
+from winjack.ui.tables.base import play_for
+from winjack.ui.tables.seven import captions, words
 from winjack.ui.tables.seven.boxes import SEAT_KEYS, StatusBox
 from winjack.ui.tables.seven.controls import Controls
 from winjack.ui.tables.seven.menus import menu_bar
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from winjack.ui.app import App
 
 BLINK_SECONDS = 1.2  # on and off again
-_ADVICE = {Play.DECLINE: "Don't insure"}
 
 
 class SevenTable(SevenRounds):
@@ -31,12 +30,19 @@ class SevenTable(SevenRounds):
         self.controls = Controls(self)
         self._lay_out(app.canvas, app.frame.client)
         self._viewed: Turn | None = None
+        self._answered: Turn | None = None  # the seat last answered for, while insurance is being settled
         self._answering = False
         self._outlined, self._blink_from = True, app.clock()
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> None:
-        self.view = SevenView(canvas, self.controls.lay_out(canvas, area))
+        self._has_status_bar = self._needs_status_bar
+        self.view = SevenView(canvas, self.controls.lay_out(canvas, area, self._has_status_bar))
         self.controls.seat_buttons(self.view.layout)
+
+    @property
+    def _needs_status_bar(self) -> bool:
+        options = self.croupier.options
+        return options.show_count or options.show_advice or not self.app.settings.strict
 
     def menus(self) -> list[Menu]:
         return menu_bar(self)
@@ -57,6 +63,10 @@ class SevenTable(SevenRounds):
 
     def arrived(self) -> None:
         self._viewed, self._outlined, self._blink_from = None, True, self.app.clock()
+        if not self.insuring:
+            self._answered = None
+        elif self._answered not in (None, self.game.table.turn):
+            self._answer_insurance()
 
     def deal(self) -> None:
         if self.guarded and self.game.round:
@@ -112,11 +122,11 @@ class SevenTable(SevenRounds):
             self.app.speaker.play("chip")
 
     def _answer_insurance(self) -> None:
-        """Give each seat's answer in turn, until a companion holds one back."""
-        self._answering, asked = True, None
-        while self.insuring and (turn := self.game.table.turn) and turn != asked:
-            asked = turn
-            self.play(Play.INSURE if turn[0] in self.croupier.insured else Play.DECLINE)
+        """Answer for one seat. The next follows when that is through, since a companion may hold it back."""
+        self._answered = turn = self.game.table.turn
+        assert turn is not None
+        self._answering = True
+        self.play(Play.INSURE if turn[0] in self.croupier.insured else Play.DECLINE)
         self._answering = False
 
     def show_status(self) -> None:
@@ -158,7 +168,7 @@ class SevenTable(SevenRounds):
             seat, hand = self._viewed or (croupier.chosen, 0)
             self._viewed = seat, (hand + (1 if name == "Down" else -1)) % len(self.scene.seats[seat].hands)
         else:
-            self.say(f"{key.chord} does nothing now. {self._prompt()}")
+            self.say(f"{key.chord} does nothing now. {captions.prompt(self)}")
 
     def _choose(self, seat: int) -> None:
         self.croupier.chosen, self._viewed = seat, None
@@ -191,7 +201,7 @@ class SevenTable(SevenRounds):
         elif layout.tray.collidepoint(mouse.pos):
             menus.show_default_stat(self.app)
         elif seat is None:
-            self.tell(self._prompt())
+            self.tell(captions.prompt(self))
         elif on_bet and self.game.table.phase is Phase.BET:
             self.change_bet(seat, 1)
         else:
@@ -216,57 +226,8 @@ class SevenTable(SevenRounds):
 
     # Drawing
 
-    def _prompt(self) -> str:
-        table = self.game.table
-        if (self.croupier.autoplay or (table.turn and not self.deciding)) and self.croupier.basic() is None:
-            return "The computer is working out basic strategy."
-        if self.croupier.autoplay:
-            return "Autoplay is on. Escape stops it."
-        if self.busy or (table.turn and not self.deciding):
-            return ""
-        if self.insuring:
-            return "Insure all (Y) or none (N), or pick seats and Deal."
-        if table.turn:
-            return ask_for_play(table.legal_plays)
-        if self.game.seats.taken:
-            return "Enter deals. 1-7 raise a bet; - or a right click lowers it."
-        return "Click a Bet button or press 1-7. Enter alone just watches."
-
-    def _summary(self) -> str:
-        """What the panel says where the plays would be."""
-        scene, money, extras = self.scene, self.game.money, not self.app.settings.strict
-        if self.busy or not extras or not self.mine:
-            return ""
-        if self.insuring and self.game.round:
-            house, bets = self.game.profile.rules.house, self.game.round.bets
-            stake = sum(house.insurance_stake(bets[seat]) for seat in self.croupier.insured)
-            return f"Insurance: {money.text(stake, trim=True)}" if stake else "Insure against a blackjack?"
-        if scene.net is not None:
-            seats = [scene.seats[seat] for seat in self.mine]
-            results = [
-                r for seat in seats for r in (seat.insurance_result, *(h.result for h in seat.hands)) if r
-            ]
-            gain = sum(map(words.seat_gain, seats))
-            amount = money.text(abs(gain), trim=True)
-            outcome = f"You {'win' if gain > 0 else 'lose'} {amount}" if gain else "You break even"
-            notes = ["with insurance"] * any(seat.insurance for seat in seats)
-            notes += ["rounded"] * any(result.rounded for result in results)
-            return outcome + f" ({', '.join(notes)})" * bool(notes)
-        return f"Your bets: {money.text(sum(self.game.seats.bets), trim=True)}" * self.betting
-
-    def _cells(self) -> list[tuple[str, int]]:
-        options, table, cells = self.croupier.options, self.game.table, []
-        if options.show_count:
-            count = words.count_text(self.scene.tally)
-            cells.append((count, max(20, len(count))))
-        if options.show_advice:
-            basic = self.croupier.basic() if self.deciding and not self.busy else None
-            play = basic.play(table.situation(), table.rules) if basic else None
-            cells.append((f"Advice: {_ADVICE.get(play, play.title()) if play else '-'}", 20))
-        return cells
-
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        if self.view.canvas is not canvas:
+        if self.view.canvas is not canvas or self._has_status_bar != self._needs_status_bar:
             self._lay_out(canvas, area)
         game, extras = self.game, not self.app.settings.strict
         marks = Marks(
@@ -287,6 +248,7 @@ class SevenTable(SevenRounds):
             )
             right = "Shuffle is next" if self.scene.divider_out else f"Game {game.number}"
             self.view.draw_placard("Bets {} to {}".format(*limits), right)
-        self.controls.draw_panel(canvas, self._summary())
-        text = (self.note or self._prompt()) * extras
-        self.controls.draw_status_bar(canvas, text, self.urgent and extras, self._cells())
+        self.controls.draw_panel(canvas, captions.summary(self))
+        if self._has_status_bar:
+            text = (self.note or captions.prompt(self)) * extras
+            self.controls.draw_status_bar(canvas, text, self.urgent and extras, captions.cells(self))

@@ -1,0 +1,94 @@
+"""Autoplay at instant speed in the real loop: rounds a second, the answer to Escape, and memory.
+
+It draws to no window unless SDL_VIDEODRIVER names a driver.
+"""
+
+import gc
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from winjack.session.session import Session
+from winjack.storage.home import Home
+from winjack.storage.profiles import load_profile
+from winjack.ui.app import TICK, App
+from winjack.ui.display import Display
+from winjack.ui.screen import Companion
+from winjack.ui.tables.seven.croupier import Croupier
+
+WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
+
+
+class Stopper(Companion):
+    """Ends the loop when its condition holds."""
+
+    done: Callable[[], bool]
+
+    def tick(self) -> bool:
+        self.app.running = not self.done()
+        return False
+
+
+def run_until(app: App, done: Callable[[], bool]) -> None:
+    app.companion(Stopper).done = done
+    app.running = True
+    app.run()
+
+
+def play(app: App, rounds: int) -> float:
+    """Rounds a second by the wall clock, with the loop's drawing and sleeping."""
+    first, start = app.game.rounds, time.perf_counter()
+    app.companion(Croupier).start_autoplay()
+    run_until(app, lambda: app.game.rounds >= first + rounds)
+    return (app.game.rounds - first) / (time.perf_counter() - start)
+
+
+def escape_seconds(app: App) -> float:
+    """From the worst moment, just after a frame has read its input, to the picture of the stopped table."""
+    play(app, 50)
+    time.sleep(TICK)
+    app.running, app.companion(Stopper).done = True, lambda: False
+    start = time.perf_counter()
+    app.step()
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_ESCAPE, unicode="\x1b", mod=0))
+    while app.companion(Croupier).autoplay:
+        app.step()
+    return time.perf_counter() - start
+
+
+def blocks_in_use(app: App) -> int:
+    app.session.home.flush()
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        session = Session(Home(Path(scratch)))
+        session.settings.speed = "instant"
+        session.begin(load_profile("seven-seats"), "seven-seats", True, 1)
+        app = App(session, Display(scale=2), mute=True)
+        app.companion(Croupier).options.show_count = True
+        play(app, WARM_UP)
+        best = max(play(app, TIMED) for _ in range(5))
+        answer = max(escape_seconds(app) for _ in range(ESCAPES))
+        before = blocks_in_use(app)
+        sustained = play(app, LONG)
+        growth = blocks_in_use(app) / before
+        app.close()
+    print(f"autoplay: {best:,.0f} rounds a second at best, {sustained:,.0f} over {LONG:,} (target: 500)")
+    print(f"Escape is answered in {answer / TICK:.1f} frames, the slowest of {ESCAPES} (target: 3)")
+    print(f"memory blocks in use after {LONG:,} more rounds: {growth:.3f} times (target: 1)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""What the prompt line, the status bar and the Game Control Panel say."""
+
+from winjack.ui.tables.base import ask_for_play
+from winjack.ui.tables.seven import words
+from winjack.ui.tables.seven.rounds import SevenRounds
+
+
+def prompt(screen: SevenRounds) -> str:
+    table = screen.game.table
+    if (screen.croupier.autoplay or (table.turn and not screen.deciding)) and screen.croupier.basic() is None:
+        return "The computer is working out basic strategy."
+    if screen.croupier.autoplay:
+        return "Autoplay is on. Escape stops it."
+    if screen.busy or (table.turn and not screen.deciding):
+        return ""
+    if screen.insuring:
+        return "Insure all (Y) or none (N), or pick seats and Deal."
+    if table.turn:
+        return ask_for_play(table.legal_plays)
+    if screen.game.seats.taken:
+        return "Enter deals. 1-7 raise a bet; - or a right click lowers it."
+    return "Click a Bet button or press 1-7. Enter alone just watches."
+
+
+def summary(screen: SevenRounds) -> str:
+    """What the panel says where the plays would be."""
+    scene, money, extras = screen.scene, screen.game.money, not screen.app.settings.strict
+    if screen.busy or not extras or not screen.mine:
+        return ""
+    if screen.insuring and screen.game.round:
+        house, bets = screen.game.profile.rules.house, screen.game.round.bets
+        stake = sum(house.insurance_stake(bets[seat]) for seat in screen.croupier.insured)
+        return f"Insurance: {money.text(stake, trim=True)}" if stake else "Insure against a blackjack?"
+    if scene.net is not None:
+        seats = [scene.seats[seat] for seat in screen.mine]
+        results = [r for seat in seats for r in (seat.insurance_result, *(h.result for h in seat.hands)) if r]
+        gain = sum(map(words.seat_gain, seats))
+        amount = money.text(abs(gain), trim=True)
+        outcome = f"You {'win' if gain > 0 else 'lose'} {amount}" if gain else "You break even"
+        notes = ["with insurance"] * any(seat.insurance for seat in seats)
+        notes += ["rounded"] * any(result.rounded for result in results)
+        return outcome + f" ({', '.join(notes)})" * bool(notes)
+    return f"Your bets: {money.text(sum(screen.game.seats.bets), trim=True)}" * screen.betting
+
+
+def cells(screen: SevenRounds) -> list[tuple[str, int]]:
+    """The status bar's, each with its width in characters."""
+    options, shown = screen.croupier.options, []
+    if options.show_count:
+        count = words.count_text(screen.scene.tally)
+        shown.append((count, max(20, len(count))))
+    if options.show_advice:
+        play = screen.croupier.advice() if screen.deciding and not screen.busy else None
+        shown.append((f"Advice: {play.title() if play else '-'}", 17))
+    return shown
