@@ -6,7 +6,7 @@ Nothing here locks or changes the player's data, so it can run beside a game.
 import json
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BytesIO
@@ -31,9 +31,12 @@ class Progress:
 
     share: float = 0
     cancelled: bool = False
+    on_advance: Callable[[float], object] | None = None
 
     def reach(self, share: float) -> None:
         self.share = share
+        if self.on_advance:
+            self.on_advance(share)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from winjack.engine.replay import steps
 from winjack.engine.situation import Situation
 from winjack.errors import InputError
 from winjack.session.currency import money_for
+from winjack.session.scene import Scene
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import Entry, read_stream
 
@@ -74,6 +75,14 @@ class Round:
                     self.net += event.gain
         if record.bankroll is not None:
             self.net = max(self.net, -record.bankroll)
+
+    def scene(self) -> Scene:
+        """The table as the round ended."""
+        scene = Scene()
+        for _, events in steps(self.record):
+            for event in events:
+                scene.apply(event)
+        return scene
 
     @cached_property
     def review(self) -> Review:

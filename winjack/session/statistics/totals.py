@@ -29,8 +29,9 @@ class Stretch(NamedTuple):
     start: Spot
     low: int
     high: int
-    net: int  # at its end
-    expected: int  # the edge and the mistakes, at its end
+    net: int  # this and what follows are at its end
+    edge: int
+    expected: int  # the edge and the mistakes
 
 
 @dataclass(slots=True)
@@ -54,7 +55,7 @@ class Habit(NamedTuple):
 
     @property
     def advice(self) -> str:
-        return ", else ".join(self.advised).capitalize()
+        return ", else ".join(self.advised)
 
 
 def _whole(grains: int) -> int:
@@ -71,7 +72,7 @@ class Totals:
     net: int = 0
     edge: int = 0
     mistakes: int = 0
-    bankroll: int | None = None  # before the first round, if it had one
+    bankroll: int | None = None  # before the first round, if one bankroll runs through them all
     stride: int = 1  # rounds to a stretch
     stretches: list[Stretch] = field(default_factory=list)
     cells: dict[Place, CellTally] = field(default_factory=dict)
@@ -113,8 +114,9 @@ class Totals:
 
     def add(self, round_: Round, start: Spot) -> None:
         unit, review = round_.terms.unit, round_.review
-        if not self.rounds and round_.record.bankroll is not None:
-            self.bankroll = round_.record.bankroll * unit
+        bankroll = round_.record.bankroll
+        at_first = None if bankroll is None else bankroll * unit - self.net
+        self.bankroll = at_first if not self.rounds or at_first == self.bankroll else None
         self.bet += round_.bet * unit
         self.net += round_.net * unit
         self.edge += review.edge * unit
@@ -129,7 +131,8 @@ class Totals:
                 slip = place, verdict.play, verdict.advised
                 times, cost = self.slips.get(slip, (0, 0))
                 self.slips[slip] = times + 1, cost + round(verdict.cost * GRAINS) * unit
-        self._extend(Stretch(start, self.net, self.net, self.net, _whole(self.edge + self.mistakes)))
+        net, edge = self.net, _whole(self.edge)
+        self._extend(Stretch(start, net, net, net, edge, edge + _whole(self.mistakes)))
         self.rounds += 1
 
     def _extend(self, latest: Stretch) -> None:

@@ -1,0 +1,62 @@
+"""Histories played by scripted players, through the game's own table."""
+
+import random
+from dataclasses import replace
+
+from winjack.analysis.basic import basic_strategy
+from winjack.engine.cards import total
+from winjack.engine.money import Cash
+from winjack.engine.rules import Play
+from winjack.engine.table import Phase, Table
+from winjack.storage.records import HistoryLine, line_text
+
+
+def basic(rules):
+    chart = basic_strategy(rules)
+    return lambda situation: chart.play(situation, rules)
+
+
+def mimic(rules):
+    def play(situation):
+        if situation.insurance:
+            return Play.DECLINE
+        return Play.HIT if total(situation.cards).points < 17 else Play.STAND
+
+    return play
+
+
+def beginner(rules):
+    """Knows most of the chart, but is timid with stiff hands, likes insurance and sometimes guesses."""
+    right, chance = basic(rules), random.Random(1)
+
+    def play(situation):
+        if situation.insurance:
+            return chance.choice(situation.plays)
+        if total(situation.cards).points in (15, 16) and chance.random() < 0.6:
+            return Play.STAND
+        if chance.random() < 0.15 and total(situation.cards).points < 19:
+            return chance.choice([play for play in situation.plays if play is not Play.SURRENDER])
+        return right(situation)
+
+    return play
+
+
+def lines(profile, player, rounds, *, bets=(10,), seed=1, game="g", mine=None, bankroll=None):
+    purse = Cash(bankroll)
+    table, choose = Table(profile.rules, seed=seed, purse=purse), player(profile.rules)
+    for number in range(1, rounds + 1):
+        if table.phase is Phase.CUT:
+            table.cut()
+        table.bet(*bets)
+        while table.turn:
+            table.play(choose(table.situation()))
+        record = replace(table.record, game=game, mine=mine)
+        yield line_text(HistoryLine(record, profile.chips, number)) + "\n"
+        table.next_round()
+
+
+def append(folder, text):
+    folder.mkdir(exist_ok=True)
+    with (folder / "history.jsonl").open("a", encoding="utf-8", newline="") as file:
+        file.writelines(text)
+    return folder

@@ -1,0 +1,62 @@
+"""The history as a spreadsheet: a row for each of the player's rounds."""
+
+import mmap
+import tempfile
+from pathlib import Path
+from typing import cast
+
+from winjack.analysis.habits import habit_words, place_of
+from winjack.engine.cards import card_text
+from winjack.errors import InputError
+from winjack.session.statistics.reckoning import Progress, open_history, watched
+from winjack.session.statistics.rounds import GRAINS, Round, Spot
+from winjack.storage.sheet import sheet_csv
+from winjack.storage.text import plain, reason, write_atomic
+
+COLUMNS = (
+    *("game", "round", "currency", "chip_unit", "bet", "net", "edge", "mistakes", "luck"),
+    *("hands", "dealer", "plays", "misplayed"),
+)
+
+
+def _row(round_: Round) -> list[str | float | None]:
+    review, scene, money = round_.review, round_.scene(), round_.terms.money
+    verdicts = review.verdicts.values()
+    return [
+        round_.record.game,
+        round_.number,
+        money.code,
+        round_.terms.unit / 10**money.decimals,
+        round_.bet,
+        round_.net,
+        review.edge / GRAINS,
+        review.mistakes / GRAINS,
+        (round_.net * GRAINS - review.edge - review.mistakes) / GRAINS,
+        " / ".join(card_text(hand.cards) for seat in round_.seats for hand in scene.seats[seat].hands),
+        card_text(scene.dealer_shows),
+        " ".join(verdict.play for verdict in verdicts),
+        " / ".join(habit_words(place_of(v.situation), v.play) for v in verdicts if v.cost),
+    ]
+
+
+def export_csv(folder: Path, target: Path, game: str | None = None, progress: Progress | None = None) -> int:
+    """Write all rounds, or one game's, and say how many. Nothing is written if it is cancelled."""
+    progress, rounds = progress or Progress(), 0
+    try:
+        if not target.parent.is_dir():  # better said now than after the long work
+            raise InputError(f"{plain(str(target))}: cannot be written: there is no such folder")
+        # The rows wait on the disk, since there may be more of them than should be held in memory.
+        with tempfile.TemporaryFile() as rows:
+            rows.write(sheet_csv([COLUMNS]).encode())
+            with open_history(folder) as file:
+                for line in watched(file, Spot(), progress, game):
+                    if line.round and line.round.seats:
+                        rows.write(sheet_csv([_row(line.round)]).encode())
+                        rounds += 1
+            rows.flush()
+            if not progress.cancelled:
+                with mmap.mmap(rows.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                    write_atomic(target, cast(bytes, content))
+    except OSError as error:
+        raise InputError(f"{plain(str(target))}: cannot be written: {reason(error)}") from None
+    return rounds

@@ -1,0 +1,184 @@
+"""A past round on its table, to be stepped through play by play."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from winjack.analysis.coach import Verdict
+from winjack.analysis.habits import place_of, place_words
+from winjack.engine import events as ev
+from winjack.engine.replay import steps
+from winjack.session.scene import Scene
+from winjack.session.statistics.rounds import Round
+from winjack.ui import menus
+from winjack.ui.app import App
+from winjack.ui.canvas import Canvas, Grid
+from winjack.ui.inputs import Key, Mouse
+from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.screen import Screen
+from winjack.ui.tables.animation import PACES, Animator
+from winjack.ui.tables.base import draw_prompt, prompt_line
+from winjack.ui.tables.classic_view import ClassicView
+from winjack.ui.tables.seven.pacing import paced
+from winjack.ui.tables.seven.view import Marks, SevenView
+from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
+from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
+from winjack.ui.train.coach_note import draw_note, note_on
+
+
+class _Stop(NamedTuple):
+    """From the deal or a choice of the player's up to the next choice."""
+
+    verdict: Verdict | None  # on the choice that begins it
+    events: list[ev.Event]
+    turn: tuple[int, int] | None  # at its end
+
+
+def _stops(round_: Round) -> list[_Stop]:
+    stops = [_Stop(None, [], None)]
+    for place, (table, events) in enumerate(steps(round_.record), -1):
+        if verdict := round_.review.verdicts.get(place):
+            stops.append(_Stop(verdict, [], None))
+        stops[-1] = _Stop(stops[-1].verdict, stops[-1].events + events, table.turn)
+    return stops
+
+
+class Replay(Screen):
+    def __init__(self, app: App, round_: Round, number: int, leave: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._round, self._number, self._leave = round_, number, leave
+        self._stops = _stops(round_)
+        self.at = 0
+        self._start_again()
+        self._show(PACES[app.settings.speed])
+        back = Button(Box(46.5, 0, 10), "&Back", self.back)
+        onward = Button(Box(57.5, 0, 10), "&Next", self.onward)
+        done = Button(Box(68.5, 0, 10), "&Done", leave)
+        back.enabled, onward.enabled = lambda: self.at > 0, lambda: not self._at_end
+        self._buttons = {"B": back, "N": onward, "D": done}
+        self._panel = Panel(self._buttons.values())
+        self._lay_out(app.canvas, app.frame.client)
+
+    def _lay_out(self, canvas: Canvas, area: Rect) -> None:
+        self._prompt = prompt_line(canvas, area)
+        height, margin = round(canvas.mode.cell[1] * 1.35), canvas.down(4)
+        self._bar = Rect(area.x, self._prompt.y - 1 - height - 2 * margin, area.w, height + 2 * margin)
+        self._panel.place(canvas, Grid((area.x, self._bar.y + margin), (area.w / 80, height / BUTTON_HEIGHT)))
+        above = Rect(area.topleft, (area.w, self._bar.y - 1 - area.y))
+        alone = len(self._round.record.bets) == 1
+        self.view = ClassicView(canvas, area) if alone else SevenView(canvas, above)
+
+    @property
+    def title(self) -> str:
+        return f"WinJack - Replay of Round {self._number:,}"
+
+    @property
+    def topic(self) -> str:
+        return "statistics"
+
+    @property
+    def busy(self) -> bool:
+        return self.animator.busy
+
+    @property
+    def _at_end(self) -> bool:
+        return self.at == len(self._stops) - 1
+
+    def menus(self) -> list[Menu]:
+        def items() -> list[Item | None]:
+            return [
+                Item("&Next Play", self.onward, "Right", "The round is over." * self._at_end),
+                Item("&Back", self.back, "Left", "This is the deal." * (not self.at)),
+                None,
+                Item("&Done", self._leave, "Esc"),
+            ]
+
+        return [Menu("&Replay", items), menus.last_menus(self.app)[-1]]
+
+    def _start_again(self) -> None:
+        self.animator = Animator(Scene(), self.app.speaker.play)
+        self.animator.mine = self._round.seats
+
+    def _show(self, pace: float) -> None:
+        self.animator.add(paced(self._stops[self.at].events, self._round.seats), pace)
+
+    def onward(self) -> None:
+        if not self._at_end:
+            self.finish()
+            self.at += 1
+            self._show(PACES[self.app.settings.speed])
+
+    def back(self) -> None:
+        self.at = max(0, self.at - 1)
+        self._start_again()
+        for stop in self._stops[: self.at + 1]:
+            for event in stop.events:
+                self.animator.scene.apply(event)
+
+    def finish(self) -> None:
+        self.animator.finish()
+
+    def tick(self) -> bool:
+        moving = self.busy
+        self.animator.tick()
+        return moving
+
+    def key(self, key: Key) -> None:
+        if key.repeat:
+            return
+        forward = "D" if self._at_end else "N"
+        names = {"Left": "B", "Backspace": "B", "Right": "N", "Esc": "D", "Enter": forward, "Space": forward}
+        button = self._buttons.get(names.get(key.plain, key.name))
+        if self.busy and key.plain != "Esc":
+            self.finish()
+        elif button and button.usable:
+            button.action()
+
+    def mouse(self, mouse: Mouse) -> None:
+        if not self._panel.mouse(mouse) and mouse.click and not self._bar.collidepoint(mouse.pos):
+            (self.finish if self.busy else self.onward)()
+
+    def let_go(self) -> None:
+        self._panel.let_go()
+
+    def _summary(self) -> str:
+        if self.busy:
+            return ""
+        if self._at_end:
+            return f"Your result: {self._round.terms.money.text(self._round.net, signed=True)}"
+        coming = self._stops[self.at + 1].verdict
+        assert coming
+        words = place_words(place_of(coming.situation))
+        return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}"
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self.view.canvas is not canvas:
+            self._lay_out(canvas, area)
+        view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
+        share = animator.progress(self.app.between_ticks)
+        if isinstance(view, SevenView):
+            view.draw(animator, share, terms.profile, Marks(self._round.seats, stop.turn))
+        else:
+            step, hand = animator.current, animator.scene.latest[1]
+            hand = (
+                step.hand
+                if isinstance(step, ev.CardDealt)
+                else stop.turn[1]
+                if stop.turn and not step
+                else hand
+            )
+            view.draw(animator, terms.profile, hand)
+            view.draw_motion(animator, share, terms.profile, hand)
+        note = stop.verdict and note_on(stop.verdict, terms.money)
+        if note and not draw_note(view, animator.scene, note):
+            draw_prompt(canvas, self._prompt, note.text, note.mistake)
+        elif self._at_end:
+            draw_prompt(canvas, self._prompt, "That was the whole round. Enter returns to Statistics.")
+        else:
+            draw_prompt(canvas, self._prompt, "What would you do now? Enter shows what you did.")
+        canvas.fill(self._bar.inflate(0, 2), BLACK)
+        canvas.fill(self._bar, WHITE)
+        canvas.fit(self._summary(), Rect(area.x + 4, self._bar.y, area.w * 45 // 80, self._bar.h))
+        self._buttons["N"].thick, self._buttons["D"].thick = not self._at_end, self._at_end
+        self._panel.draw(canvas)
