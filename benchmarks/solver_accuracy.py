@@ -9,7 +9,7 @@ from benchmarks.solver import six_decks
 from winjack import Phase, Play, Rules, ShoeRules, Table, advise, basic_strategy, edge, situation_of
 from winjack.analysis import splits
 from winjack.analysis.unseen import unseen_after
-from winjack.engine.cards import DECK, RANKS
+from winjack.engine.cards import RANKS, Card
 from winjack.engine.shoe import StackedShoe
 
 SPLITS = 3000
@@ -33,7 +33,11 @@ def extrapolation(rules: Rules) -> tuple[float, float]:
 def neighbours(rules: Rules) -> tuple[float, float, float]:
     """What split hands gain by seeing each other's cards: per split, its standard error, and per round."""
     assert rules.shoe.decks
-    rng, chart, shoe = random.Random(1), basic_strategy(rules), DECK * rules.shoe.decks
+    rng, chart, shoe = (
+        random.Random(1),
+        basic_strategy(rules),
+        [Card(rank) for rank in RANKS] * 4 * rules.shoe.decks,
+    )
     gains: list[float] = []
     rounds = 0
     while len(gains) < SPLITS:

@@ -100,7 +100,7 @@ def test_extrapolated_resplits_are_close_to_those_worked_out_in_full(monkeypatch
     situation = situation_of(rules, hand, up)
     quick = advise(rules, situation).ev[Play.SPLIT]
     monkeypatch.setattr(splits, "EXACT_UP_TO", 1000)
-    assert quick == pytest.approx(advise(rules, situation).ev[Play.SPLIT], abs=1e-5)
+    assert quick == pytest.approx(advise(rules, situation).ev[Play.SPLIT], abs=1e-6)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from winjack.engine.hand import Hand
 from winjack.engine.rules import Payoffs, Play, Rules
 from winjack.strategy.chart import COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS, Chart, cells_for
 
-STRAYS_AGAINST = "6TA"
+STRAYS_AGAINST = "TA"
 MIMIC = Chart.of(
     {
         (row, column): "-" if row in PAIR_ROWS else "H" if int(row[5:]) < 17 else "S"

@@ -51,7 +51,9 @@ def play_values(game: Game, situation: Situation) -> Floats:
     if is_blackjack(situation.cards) and not situation.from_split:
         return np.array([blackjack_value(game, chances)[0] / chances.played] * len(situation.plays))
     limit = most_hands(player, cards[0], situation.hands)
-    roots = [Root(cards)] + [split_root(game.deal, cards[0], limit)] * (Play.SPLIT in situation.plays)
+    roots = [Root(cards)] + [split_root(game.deal, cards[0], limit, alone=True)] * (
+        Play.SPLIT in situation.plays
+    )
     whole, *halves = standings(game.deal, tuple(roots))
     values = Hands(game, whole).options(_AS_IT_IS)[:, 0, 0]
     if halves:

@@ -47,11 +47,12 @@ NOWHERE = len(CODES)
 END: list[int] = np.searchsorted(PIPS, np.arange(22), side="right").tolist()
 WITH_PIPS = [slice(first, end) for first, end in zip([0, *END], END, strict=False)]
 _BY_CODE = np.argsort(CODES)
+_SORTED = CODES[_BY_CODE]
 
 
 def find(codes: Ints) -> Ints:
     """The draws that have these codes, or NOWHERE."""
-    places = _BY_CODE[np.searchsorted(CODES[_BY_CODE], codes).clip(max=NOWHERE - 1)]
+    places = _BY_CODE.take(_SORTED.searchsorted(codes), mode="clip")
     return np.where(CODES[places] == codes, places, NOWHERE)
 
 

@@ -118,6 +118,7 @@ class Hands:
         self.hit = np.zeros_like(self.stand)
         self.hits = self._play_out()
 
+    @cached_property
     def _late_blackjacks(self) -> Floats:
         late = np.zeros_like(self._standing.win)
         late[:-1] = self.game.openings(self.root.codes()).late
@@ -130,7 +131,7 @@ class Hands:
         value = (rates.win - rates.lose) * pick(self._standing.win)
         value += (rates.push - rates.lose) * pick(self._standing.push)
         if self.game.finds_blackjacks_late and np.any(rates.dealer_blackjack != rates.lose):
-            value += (rates.dealer_blackjack - rates.lose) * pick(self._late_blackjacks())
+            value += (rates.dealer_blackjack - rates.lose) * pick(self._late_blackjacks)
         return value
 
     def _play_out(self) -> Flags:

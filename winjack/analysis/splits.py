@@ -31,14 +31,17 @@ def _layers_needed(deal: Deal, value: int, limit: int) -> int:
     return max(1, min(layers, deal.counts[value - 1] - 1)) if deal.finite else layers
 
 
-def split_root(deal: Deal, value: int, limit: int) -> Root:
-    """The family of hands that splitting a pair into at most `limit` calls for."""
+def split_root(deal: Deal, value: int, limit: int, *, alone: bool = False) -> Root:
+    """The family of hands that splitting a pair into at most `limit` calls for.
+
+    A pair that is solved `alone` has time for one more layer.
+    """
     layers, cards = _layers_needed(deal, value, limit), sum(deal.counts)
     if not deal.finite:
         layers = 1
     elif cards > EXACT_UP_TO:
         # Tens are resplit most often, and their hands are few.
-        layers = min(layers, (2 if cards > 160 else 3) + 3 * (value == 10))
+        layers = min(layers, (2 if cards > 160 else 3) + 3 * (value == 10) + alone)
     return Root((value,), layers)
 
 
