@@ -1,0 +1,104 @@
+"""The Strategy Lab's line-up and options, which are remembered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Rules
+from winjack.errors import InputError
+from winjack.session.seat_charts import SeatCharts
+from winjack.storage.home import Home
+from winjack.storage.player_writer import player_from_data, player_to_data
+from winjack.storage.players import load_player
+from winjack.storage.yaml_tree import Node
+from winjack.strategy.player import Player
+
+MOST_CONTESTANTS = MOST_SEATS
+SEEDS = (0, 2**63 - 1)
+BANKROLLS = (1, MOST_UNITS)
+_NAME = "lab"
+
+
+class Contestant(NamedTuple):
+    """With a seat, counted from 0, the chart is whatever that seat's tables hold at the time."""
+
+    player: Player
+    seat: int | None = None
+
+    @classmethod
+    def at_seat(cls, seat: int) -> "Contestant":
+        return cls(Player(f"Player {seat + 1}'s tables"), seat)
+
+    def entered(self, charts: SeatCharts) -> Player:
+        return self.player if self.seat is None else replace(self.player, chart=charts.chart(self.seat))
+
+
+@cache
+def built_in(name: str) -> Player:
+    return load_player(name)
+
+
+@dataclass
+class Setup:
+    contestants: list[Contestant]
+    rounds: int
+    seed: int | None = None  # None is a new one for each run
+    bankroll: int = 1000  # in minimum bets
+
+    @classmethod
+    def load(cls, home: Home, rules: Rules) -> "Setup":
+        """What was left last time, or else a first experiment that takes some seconds."""
+        if saved := home.load(_NAME, _read):
+            return saved
+        names = ("basic", "never-bust" if rules.shoe.decks is None else "hi-lo")
+        # The simulator could say whether it has Numba, but only after loading NumPy.
+        rounds = 100_000_000 if find_spec("numba") else 2_000_000
+        return cls([Contestant(built_in(name)) for name in names], rounds)
+
+    def save(self, home: Home) -> None:
+        contestants = [{"seat": seat, **player_to_data(player)} for player, seat in self.contestants]
+        home.save(_NAME, vars(self) | {"contestants": contestants})
+
+
+def _read(data: dict[str, Any]) -> Setup:
+    def optional(value: object, low: int, high: int) -> int | None:
+        return None if value is None else Node(value).integer(low, high)
+
+    contestants = [
+        Contestant(player_from_data(each), optional(each["seat"], 0, MOST_SEATS - 1))
+        for each in data["contestants"]
+    ]
+    if len(contestants) > MOST_CONTESTANTS:
+        raise ValueError("there are too many contestants")
+    rounds, bankroll = (
+        Node(data["rounds"]).integer(1, MOST_ROUNDS),
+        Node(data["bankroll"]).integer(*BANKROLLS),
+    )
+    return Setup(contestants, rounds, optional(data["seed"], *SEEDS), bankroll)
+
+
+def refusal(player: Player, rules: Rules) -> str:
+    """Why a contestant cannot play under these rules, if it cannot."""
+    try:
+        player.check(rules)
+    except InputError as error:
+        counts = player.count or player.flat_bet is None
+        return "an infinite shoe has no count to go by" if counts and rules.shoe.decks is None else str(error)
+    return ""
+
+
+def exact_gains(rules: Rules, players: Sequence[Player]) -> list[float | None]:
+    """Each flat bettor's gain in a round from a full shoe, and None for the others."""
+    from winjack.analysis.edge import edge
+
+    # The solver insures wherever that gains, and a flat bettor never. At 2 to 1 it never gains.
+    pays = min(rules.house.insurance_pays, Fraction(2))
+    uninsured = replace(rules, house=replace(rules.house, insurance_pays=pays))
+    return [
+        None if player.flat_bet is None else float(player.flat_bet) * edge(uninsured, chart=player.chart)
+        for player in players
+    ]

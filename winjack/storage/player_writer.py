@@ -1,0 +1,100 @@
+"""A player as plain data, and as a file that `winjack.storage.players` reads back."""
+
+import os
+from contextlib import suppress
+from fractions import Fraction
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from winjack.engine.cards import RANKS
+from winjack.errors import InputError
+from winjack.storage.charts import chart_csv, save_chart
+from winjack.storage.text import read_text, write_atomic
+from winjack.storage.yaml_tree import Node
+from winjack.strategy.chart import Cell, Chart
+from winjack.strategy.counting import SYSTEMS, CountSystem, system_with
+from winjack.strategy.player import Deviation, Player
+
+_HEADING = "# A WinJack player, for the Strategy Lab or for: winjack simulate --player FILE\n"
+
+
+def _deviation_to_data(each: Deviation) -> dict[str, Any]:
+    counts = {"at_or_above": each.at_or_above, "below": each.below}
+    given = {key: number for key, number in counts.items() if number is not None}
+    return {"hand": each.hand, "up": each.up, **given, "play": str(each.play)}
+
+
+def player_to_data(player: Player) -> dict[str, Any]:
+    """The keys of a player file, with the chart's cells in place of its name."""
+    system = player.count
+    weights = system and dict(zip(RANKS, system.weights, strict=True))
+    return {
+        "name": player.name,
+        "chart": player.chart.to_data(),
+        "count": next((key for key, known in SYSTEMS.items() if known == system), weights),
+        "bets": {str(start): int(bet) if bet == int(bet) else str(bet) for start, bet in player.bets},
+        "insure_at": player.insure_at,
+        "deviations": [_deviation_to_data(each) for each in player.deviations],
+    }
+
+
+def _whole(value: object) -> int | None:
+    return None if value is None else Node(value).integer()
+
+
+def _deviation_from_data(data: dict[str, Any]) -> Deviation:
+    counts = (_whole(data.get(key)) for key in ("at_or_above", "below"))
+    return Deviation(data["hand"], data["up"], Cell(data["play"]), *counts)
+
+
+def player_from_data(data: dict[str, Any]) -> Player:
+    """Undoes `player_to_data`. Any other data raises, in one way or another."""
+    named = data["count"]
+    system: CountSystem | None
+    if isinstance(named, dict):
+        system = system_with(tuple(Node(named[rank]).integer() for rank in RANKS))
+    else:
+        system = None if named is None else SYSTEMS[named]
+    return Player(
+        name=Node(data["name"]).text() or Player.name,
+        chart=Chart.from_data(data["chart"]),
+        count=system,
+        bets=tuple((int(start), read_bet(Node(bet).text())) for start, bet in data["bets"].items()),
+        insure_at=_whole(data["insure_at"]),
+        deviations=tuple(map(_deviation_from_data, data["deviations"])),
+    )
+
+
+def read_bet(text: str) -> Fraction | int:
+    """A bet as a player file may give it."""
+    with suppress(InputError):
+        return Node(text).integer()
+    return Node(text).rate()
+
+
+def _chart_beside(path: Path, chart: Chart) -> Path:
+    """A file that holds this chart. Only the player file was asked for, so no other is ever replaced."""
+    for number in count(1):
+        beside = path.with_name(f"{path.stem[:100]}-chart{f'-{number}' * (number > 1)}.csv")
+        if not os.path.lexists(beside):
+            save_chart(chart, beside)
+            break
+        with suppress(InputError):
+            if beside.is_file() and read_text(beside) == chart_csv(chart):
+                break
+    return beside
+
+
+def save_player(player: Player, path: Path) -> None:
+    """A chart of the player's own goes in a CSV file beside it."""
+    import yaml
+
+    data = player_to_data(player)
+    data["chart"] = _chart_beside(path, player.chart).name if player.chart else "basic"
+    data["bets"] = {int(start): bet for start, bet in data["bets"].items()}
+    given = {key: value for key, value in data.items() if value not in (None, {}, [])}
+    # With nothing nested, PyYAML would put the whole file between braces.
+    style = None if any(isinstance(value, dict | list) for value in given.values()) else False
+    text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, default_flow_style=style, width=2000)
+    write_atomic(path, _HEADING + text)
