@@ -60,7 +60,7 @@ class RulesForm(Form):
         headline = f"House edge: {now:,.3f}%" if now > 0 else "House edge: none, an even game"
         if now < 0:
             headline = f"You have the edge: {-now:,.3f}%"
-        if before is None or rules == self._before:
+        if before is None or draft.rules == self.base.rules:
             change = "Change a rule to see what it is worth."
         elif now == before:
             change = "The same as before."
