@@ -82,10 +82,13 @@ def main() -> None:
         best = max(play(app, TIMED) for _ in range(5))
         answer = max(escape_seconds(app) for _ in range(ESCAPES))
         before = blocks_in_use(app)
+        start = time.process_time()
         sustained = play(app, LONG)
+        by_cpu = LONG / (time.process_time() - start)
         growth = blocks_in_use(app) / before
         app.close()
     print(f"autoplay: {best:,.0f} rounds a second at best, {sustained:,.0f} over {LONG:,} (target: 500)")
+    print(f"  and {by_cpu:,.0f} for each second of CPU time, drawing and saving included")
     print(f"Escape is answered in {answer / TICK:.1f} frames, the slowest of {ESCAPES} (target: 3)")
     print(f"memory blocks in use after {LONG:,} more rounds: {growth:.3f} times (target: 1)")
 

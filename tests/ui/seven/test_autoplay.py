@@ -5,6 +5,7 @@ from tests.ui.seven.deals import deal, history, ranks, title
 from winjack.engine import events as ev
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, UP_COLUMNS, Chart
 from winjack.ui.dialogs.games import put_in_force
+from winjack.ui.tables.seven import rounds
 
 
 def autoplay(table):
@@ -42,7 +43,8 @@ def test_a_table_that_asks_for_an_illegal_play_falls_back(seven):
     assert [status.doubles for status in table.game.seats.status] == [0] * 7
 
 
-def test_ten_thousand_rounds_keep_the_money_and_the_count(seven):
+def test_ten_thousand_rounds_keep_the_money_and_the_count(seven, monkeypatch):
+    monkeypatch.setattr(rounds, "_BURST_SECONDS", 0.06)  # fewer pictures to draw
     table = seven(keys="255")
     table.press("Alt+O", "c")
     game, clear = table.game, table.game.next_round
@@ -110,15 +112,15 @@ def test_it_waits_for_menus_and_boxes_and_outlasts_a_change_of_rules_but_not_a_n
     for key in ("Alt+R", "F3"):
         table.frames(2)
         table.tap(key)
-        rounds = table.game.rounds
+        played = table.game.rounds
         table.frames(5)
-        assert table.game.rounds == rounds > 0
+        assert table.game.rounds == played > 0
         table.tap("Esc")
     put_in_force(table.app, profile_with({"shoe.decks": 2}, table.game.profile))
     table.settle()
     table.settle()
     table.frames(3)
-    assert table.game.rounds > rounds + 1 and table.app.screen.scene.shoe_size == 104
+    assert table.game.rounds > played + 1 and table.app.screen.scene.shoe_size == 104
     table.press("F2", "Enter")
     assert table.game.rounds == 0 and title(table) == "Dealer is even"
 
@@ -139,10 +141,10 @@ def test_the_demo_ends_between_rounds(seven):
     table = seven(demo=True)
     autoplay(table)
     table.frames(2)
-    rounds = table.game.rounds
+    played = table.game.rounds
     table.wait(30 * 60)
     table.settle()
-    assert "Time is up" in table.text and table.game.rounds == rounds
+    assert "Time is up" in table.text and table.game.rounds == played
 
 
 def test_the_demo_deals_no_more_when_time_is_up(seven):

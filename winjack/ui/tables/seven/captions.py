@@ -18,7 +18,8 @@ def prompt(screen: SevenRounds) -> str:
     if table.turn:
         return ask_for_play(table.legal_plays)
     if screen.game.seats.taken:
-        return "Enter deals. 1-7 raise a bet; - or a right click lowers it."
+        amount = words.amount_text(screen.game.money, sum(screen.game.seats.bets), 9)
+        return f"Enter bets {amount}. 1-7 raise a bet; right click lowers."
     return "Click a Bet button or press 1-7. Enter alone just watches."
 
 

@@ -121,6 +121,10 @@ class SevenView:
         line = Rect(room.x, spot.y, room.w, spot.h)
         if seen and scene.net is not None:
             net = amount_text(money, seat_gain(seen), room.w // canvas.small.width, signed=True)
+            if seat in marks.mine:
+                frame = Rect(0, 0, min(room.w, (len(net) + 2) * canvas.font.width), plate.h)
+                frame.center = line.center
+                canvas.rounded(frame, canvas.theme.felt, canvas.theme.lettering)
             canvas.fit(net, line, canvas.theme.lettering if seat in marks.mine else WHITE, "center")
             return
         pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, spot, 1)
