@@ -65,6 +65,10 @@ class Driver:
     def close(self):
         self.app.close()
 
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
     def restart(self, **options):
         self.close()
         self.__init__(self.folder, **options)
@@ -124,7 +128,7 @@ class Driver:
             self.tap("Space" if letter == " " else letter)
 
     def window_pos(self, pos):
-        area, size = picture_area(pygame.display.get_window_size()), self.app.canvas.mode.size
+        area, size = picture_area(self.app.display.window.size), self.app.canvas.mode.size
         return area.x + int((pos[0] + 0.5) * area.w / size[0]), area.y + int(
             (pos[1] + 0.5) * area.h / size[1]
         )

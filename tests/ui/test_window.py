@@ -8,14 +8,10 @@ import pygame
 import pytest
 
 from winjack.ui import launch
-from winjack.ui.display import Scaler, opening_size, picture_area
+from winjack.ui.display import opening_size, picture_area
 from winjack.ui.modes import MODES, SIXTEEN
 from winjack.ui.paint import chip_paint, shade
-
-
-def resize(table, size):
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    table.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+from winjack.ui.scaler import Scaler
 
 
 @pytest.mark.parametrize(
@@ -50,16 +46,27 @@ def test_clicks_land_where_they_point_at_any_size_after_a_resize_in_mid_deal(sta
     table = start(video=mode, cards="T 9 6 8 2", speed="fast")
     table.tap("Enter")
     table.frames(4)
-    resize(table, size)
+    table.resize(size)
     table.tap("Esc")
     table.wait(0.25)
     table.click("Hit", settle=False)
     assert table.game.round.plays == ["hit"]
 
 
+@pytest.mark.parametrize("size", [(1000, 750), (400, 300)])
+def test_drawing_only_the_rows_that_changed_gives_the_whole_picture(start, size):
+    table = start(cards="T 9 6 8", speed="fast")
+    table.resize(size)
+    table.press("Enter", "Alt+O", "Esc", "s")
+    window = table.app.display.window.get_surface()
+    whole = pygame.Surface(size)
+    Scaler(table.app.canvas.surface, whole.get_rect(), False).draw(whole)
+    assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
 def test_a_window_of_one_pixel_is_survived(start):
     table = start()
-    resize(table, (1, 1))
+    table.resize((1, 1))
     table.press("Enter")
     assert table.game.round
 

@@ -152,6 +152,7 @@ class App:
             companion.close()
         self.speaker.close()
         self.session.home.close()
+        self.display.close()
 
     def step(self) -> None:
         """One frame: the input, the ticks that are due, and a picture if anything has changed."""
@@ -212,9 +213,10 @@ class App:
     # Input
 
     def _handle(self, event: pygame.Event, now: float) -> None:
-        if event.type == pygame.QUIT:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _REDRAW_EVENTS:
+            self.display.repaint()
             self.redraw()
         match self._inputs.read(event, now):
             case Key() as key:
@@ -288,7 +290,7 @@ class App:
             if not self.dialogs:
                 self.menu_bar.mouse(mouse)
         elif mouse.click and self.frame.icon_box.collidepoint(mouse.pos):
-            pygame.display.iconify()
+            self.display.window.minimize()
         elif mouse.click and self.frame.zoom_box.collidepoint(mouse.pos):
             self.toggle_fullscreen()
         elif mouse.kind == "down" and not self.frame.client.collidepoint(mouse.pos):

@@ -111,6 +111,7 @@ class Inputs:
         name = _NAMES.get(event.key) or typed or _KEYPAD_WITHOUT_NUM_LOCK.get(event.key)
         if not name:
             return None
+        name = "+" if name == "=" else name  # the same key without Shift, on many layouts
         alt, ctrl = bool(event.mod & pygame.KMOD_ALT), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
         if alt and ctrl and typed:  # AltGr, as Windows reports it
             alt = ctrl = False

@@ -5,8 +5,6 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-import pygame
-
 from winjack.engine.rules import Play
 from winjack.session.settings import SPEEDS
 from winjack.ui.toolkit import Item, Menu
@@ -47,7 +45,7 @@ def system_menu(app: "App") -> Menu:
         full = app.display.fullscreen
         return [
             Item("&Restore", app.toggle_fullscreen, why_not="" if full else "The window is not full screen."),
-            Item("Mi&nimize", pygame.display.iconify),
+            Item("Mi&nimize", app.display.window.minimize),
             Item("Ma&ximize", app.toggle_fullscreen, "F11", "The screen is full already." if full else ""),
             None,
             Item("&Close", app.quit, "Alt+F4"),

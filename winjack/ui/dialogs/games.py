@@ -44,7 +44,7 @@ def new_game(app: App) -> None:
         Label(Box(2, 4.4, 14, 1.25), "Game &number:"),
         number,
         Text(
-            Box(2, 6, 44, 2),
+            Box(2, 6, 44, 2.6),
             "Friends who start from the same number get the same shuffles and cuts. "
             f"Leave it empty for a surprise. This game is number {game.number}.",
             small=True,

@@ -1,0 +1,66 @@
+"""Enlarging a frame to the window, with even strokes and in a fraction of a frame's time."""
+
+from itertools import groupby
+
+import pygame
+from pygame import Rect, Surface
+
+_SCAN_LINE_DARKNESS = 110
+_BAND = 8  # rows that are compared at a time
+
+
+class Scaler:
+    """For frames of one size in one area: whole multiples, then a smooth step for the remainder.
+
+    Smoothing a whole 1080p picture is too slow. So only the frame's own rows are widened, and only those
+    that changed. Each row of the window is then a copy of one of them, or a blend of two.
+    """
+
+    def __init__(self, frame: Surface, area: Rect, scan_lines: bool) -> None:
+        self._frame = frame
+        self._shown = b""
+        self._whole = Surface((frame.width * max(1, area.w // frame.width), frame.height), 0, frame)
+        exact = self._whole.width == area.w
+        self._wide = self._whole if exact else Surface((area.w, frame.height), 0, frame)
+        # For each row of the frame, what to draw for the window's rows that begin in it.
+        self._blits: list[list[tuple[Surface, tuple[int, int]]]] = [[] for _ in range(frame.height)]
+        dark = Surface((area.w, 1), 0, frame)
+        dark.set_alpha(_SCAN_LINE_DARKNESS)
+        # Uneven scan lines shimmer, so they keep a whole pitch even where the rows do not.
+        pitch = max(2, round(area.h / frame.height))
+        for y in range(area.h):
+            row, part = divmod(y * frame.height, area.h)
+            spill = part + frame.height - area.h
+            layers = [_rows(self._wide, row, 1)]
+            if spill > 0 and row + 1 < frame.height:
+                layers.append(_rows(self._wide, row + 1, 1))
+                layers[-1].set_alpha(min(255, 255 * spill // frame.height))
+            if scan_lines and y % pitch == pitch - 1:
+                layers.append(dark)
+            self._blits[row] += [(layer, (area.x, area.y + y)) for layer in layers]
+
+    def draw(self, window: Surface) -> None:
+        """Bring the window, which holds what was drawn last time, up to date with the frame."""
+        before, now, pitch = self._shown, self._frame.get_buffer().raw, self._frame.get_pitch()
+        self._shown = now
+
+        def changed(top: int) -> bool:
+            band = slice(top * pitch, (top + _BAND) * pitch)
+            return now[band] != before[band]
+
+        for is_changed, tops in groupby(range(0, self._frame.height, _BAND), changed):
+            if is_changed:
+                top, *others = tops
+                self._draw_rows(window, top, min(self._frame.height - top, _BAND * (1 + len(others))))
+
+    def _draw_rows(self, window: Surface, top: int, count: int) -> None:
+        frame, whole, wide = (_rows(image, top, count) for image in (self._frame, self._whole, self._wide))
+        pygame.transform.scale(frame, whole.size, whole)
+        if self._wide is not self._whole:
+            pygame.transform.smoothscale(whole, wide.size, wide)
+        # The row above may be blended with the first of these.
+        window.fblits([blit for blits in self._blits[max(0, top - 1) : top + count] for blit in blits])
+
+
+def _rows(image: Surface, top: int, count: int) -> Surface:
+    return image.subsurface(0, top, image.width, count)
