@@ -1,0 +1,36 @@
+"""Time from starting a process to its first frame."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+
+def first_frame(command: Sequence[str], home: Path) -> float:
+    """SDL's dummy driver writes each frame to a file, so any program can be timed from outside."""
+    env = os.environ | {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1",
+        "WINJACK_HOME": str(home),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
+    with tempfile.TemporaryDirectory() as frames:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, cwd=frames, env=env, stdout=subprocess.DEVNULL)
+        while not any(Path(frames).iterdir()):
+            if process.poll() is not None:
+                raise SystemExit(f"{command[0]} ended without drawing a frame")
+            time.sleep(0.001)
+        seconds = time.perf_counter() - began
+        process.terminate()
+        process.wait()
+    return seconds
+
+
+def best_first_frames(*runs: tuple[Sequence[str], Path]) -> list[float]:
+    """The best of nine for each, taken in turns so that a busy moment costs them all alike."""
+    return [
+        min(times) for times in zip(*([first_frame(*run) for run in runs] for _ in range(9)), strict=True)
+    ]

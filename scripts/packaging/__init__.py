@@ -1,0 +1,1 @@
+"""What `winjack.spec` needs to build the executables, and a test of the result."""

@@ -1,0 +1,98 @@
+"""Builds the folder dist/winjack/, an archive of it and a single file: `uv run pyinstaller winjack.spec`."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+ROOT = Path(CONF["specpath"])
+sys.path.insert(0, str(ROOT))
+
+from scripts.packaging.licences import third_party_licences  # noqa: E402
+from scripts.packaging.names import ARCHIVE_FORMAT, RELEASE, SYSTEM  # noqa: E402
+from scripts.packaging.trimming import UNUSED_MODULES, is_used  # noqa: E402
+from winjack import __version__  # noqa: E402
+
+DIST = Path(CONF["distpath"])
+ICON = str(ROOT / "assets" / "sprites" / ("icon.icns" if SYSTEM == "macos" else "icon.ico"))
+# Building again replaces the last build without a question.
+CONF["noconfirm"] = True
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*(int(part) for part in __version__.split(".")[:3]), 0)
+    strings = {
+        "ProductName": "WinJack",
+        "FileDescription": "WinJack",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "LegalCopyright": "MIT licence",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in strings.items()])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [1033, 1200])])],
+    )
+
+
+analysis = Analysis(
+    [str(ROOT / "winjack" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / folder), f"winjack/data/{folder}") for folder in ("assets", "config")],
+    # Commands and dialogs are imported by name.
+    hiddenimports=[
+        ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for path in (ROOT / "winjack").rglob("*.py")
+        if not path.name.startswith("__")
+    ],
+    excludes=UNUSED_MODULES,
+)
+licences = Path(CONF["workpath"]) / "THIRD-PARTY-LICENSES.txt"
+licences.write_text(
+    third_party_licences((entry[0] for entry in analysis.pure), (entry[1] for entry in analysis.binaries)),
+    encoding="utf-8",
+)
+notices = (ROOT / "LICENSE", licences)
+data = [entry for entry in analysis.datas if is_used(entry[0])]
+data += [(notice.name, str(notice), "DATA") for notice in notices]
+code = PYZ(analysis.pure)
+
+options = {"upx": False}
+if SYSTEM != "linux":
+    options["icon"] = ICON
+if SYSTEM == "windows":
+    options["version"] = windows_version()
+
+# Windows and macOS tell a program with a window from one for the terminal.
+launchers = {"winjack": SYSTEM == "linux"} | ({"winjack-cli": True} if SYSTEM == "windows" else {})
+folder = COLLECT(
+    *(
+        EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, **options)
+        for name, console in launchers.items()
+    ),
+    analysis.binaries,
+    data,
+    name="winjack",
+    upx=False,
+)
+EXE(code, analysis.scripts, analysis.binaries, data, name=RELEASE, console=SYSTEM != "windows", **options)
+for notice in notices:
+    shutil.copy(notice, DIST / "winjack")
+if SYSTEM == "macos":
+    BUNDLE(
+        folder,
+        name="WinJack.app",
+        icon=ICON,
+        bundle_identifier="winjack.WinJack",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True},
+    )
+shutil.make_archive(
+    str(DIST / RELEASE), ARCHIVE_FORMAT, DIST, "WinJack.app" if SYSTEM == "macos" else "winjack"
+)
