@@ -1,0 +1,174 @@
+"""Random keys and clicks over the whole game. `python -m tests.monkey EVENTS SEED` is the long run."""
+
+import os
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from unittest import mock
+
+from tests.driver import Driver, profile_with, pygame
+from tests.random_rules import random_rules
+from winjack.engine import events as ev
+from winjack.engine.profile import Profile
+from winjack.ui import background
+from winjack.ui.dialogs import folders
+from winjack.ui.modes import MODES
+from winjack.ui.tables.base import TableScreen
+
+KEYS = [
+    *["Enter"] * 12,
+    *["Esc", "Tab", "Space", "Down"] * 4,
+    *("Up", "Left", "Right", "Home", "End", "PgUp", "PgDn", "Backspace", "Delete", "Shift+Tab"),
+    *("F1", "F2", "F3", "F5", "F10", "Shift+F1", "Ctrl+P", "Ctrl+D", "Ctrl+N", "Ctrl+A", "Alt+Space"),
+    *(f"Alt+{letter}" for letter in "FBPHROETAGCS"),
+    *"abcdefghijklmnopqrstuvwxyzhsdpryn0123456789+++-*/<>.&é",
+]
+EVENTS_A_GAME = 1500
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        self.rng = rng = random.Random(seed)
+        base = Profile(rules=random_rules(rng)) if seed % 3 else Profile()
+        changes = {
+            "table": ("classic", "seven_seats")[seed % 2],
+            "chips.currency": rng.choice(("USD", "USD", "JPY", "EUR", "KWD")),
+            "chips.currency_units_per_chip_unit": rng.choice((50, 50, 1, 1_000_000)),
+        }
+        speed = rng.choice(("instant", "instant", "fast"))
+        video = list(MODES)[seed % len(MODES)]
+        self.table = Driver(folder, profile_with(changes, base), video=video, speed=speed, seed=seed)
+        self.visited = Counter()
+        self._money = {}  # for each game: its chip unit, and what the history says that the player owns
+        self._watch_history()
+
+    def _watch_history(self):
+        home = self.table.app.session.home
+        save_game = home.save_game
+
+        def watched(data, finished=()):
+            for record, chips, _ in finished:
+                if record.bankroll is not None:
+                    unit, money = self._money[record.game]
+                    won = record.result.net * chips.currency_units_per_chip_unit
+                    self._money[record.game] = unit, money + won
+            save_game(data, finished)
+
+        home.save_game = watched
+
+    def check_money(self):
+        game = self.table.game
+        banks, unit = game.banks, game.profile.chips.currency_units_per_chip_unit
+        assert (
+            min(*banks.bankroll.counts, *banks.player_bet.counts, banks.bankroll.odd, banks.player_bet.odd)
+            >= 0
+        )
+        units = banks.worth
+        if game.classic and game.table.turn:
+            stakes = (event.stake for event in game.round.events if isinstance(event, ev.Played))
+            units += sum(game.round.bets) + sum(stakes)
+        known_unit, money = self._money.setdefault(game.id, (unit, units * unit))
+        if unit != known_unit:
+            # The player was asked, and agreed to lose what the new unit cannot hold in each bank.
+            assert 0 <= money - units * unit < 2 * unit
+            self._money[game.id] = unit, units * unit
+        else:
+            assert units * unit == money
+
+    def event(self):
+        table, rng = self.table, self.rng
+        app, roll = table.app, rng.random()
+        if roll < 0.5:
+            table.tap(rng.choice(KEYS), release=rng.random() < 0.97)
+        elif roll < 0.96:
+            self._click()
+        elif roll < 0.98:
+            table.post(pygame.MOUSEWHEEL, x=0, y=rng.choice((-3, -1, 1)))
+        elif roll < 0.999:
+            table.post(pygame.MOUSEMOTION, pos=(rng.randrange(-20, 700), rng.randrange(-20, 500)))
+        else:
+            table.post(pygame.WINDOWFOCUSLOST)
+        table.now += rng.choice((0.02, 0.02, 0.25))
+        if background.working() and rng.random() < 0.3:
+            time.sleep(0.005)
+        self.visited[type(table.dialog or app.screen).__name__] += 1
+        self.check_money()
+        if not app.running:
+            table.restart(video=app.canvas.mode.name)
+            self._watch_history()
+
+    def _click(self):
+        table, rng = self.table, self.rng
+        canvas, dialog = table.app.canvas, table.dialog
+        texts = [place for _, place in canvas.written]
+        places = [widget.rect for widget in dialog.widgets] if dialog else texts[-14:] * 3 + texts
+        place = rng.choice(places) if rng.random() < 0.85 else canvas.surface.get_rect()
+        pos = table.window_pos((place.x + rng.randint(0, place.w), place.y + rng.randint(0, place.h)))
+        button = 3 if rng.random() < 0.05 else 1
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEBUTTONDOWN)[
+            : rng.choice((1, 3, *[2] * 18))
+        ]:
+            pygame.event.post(pygame.Event(kind, pos=pos, button=button))
+        table.app.step()
+
+    def check_not_stuck(self):
+        """Escape leads back to the table, and there the keyboard finishes a round."""
+        table = self.table
+        table.post(pygame.WINDOWFOCUSLOST)
+        rounds = table.game.rounds
+        for attempt in range(2000):
+            app, game = table.app, table.game
+            if app.covered or not isinstance(app.screen, TableScreen):
+                key = "Esc"
+            elif game.rounds > rounds or game.over:
+                return
+            elif game.table.phase == "play":
+                key = "s"
+            elif game.classic and game.table.phase == "bet" and game.same_bet > game.banks.worth:
+                game.last_bet, key = 0, "Space"
+            else:
+                key = "Space" if game.classic else "Enter"
+            table.tap(key)
+            table.wait(0.25)
+            self.check_money()
+            if attempt > 50 or background.working():
+                time.sleep(0.01)
+        raise AssertionError(f"stuck at: {table.text}")
+
+
+def run(scratch, events, seed):
+    """Play games of random events in a scratch folder, and count where they went."""
+    scratch, locate, visited = Path(scratch).resolve(), folders.locate, Counter()
+
+    def locate_in_scratch(*where):
+        path = locate(*where)
+        return path if Path(os.path.normpath(path)).is_relative_to(scratch / "files") else scratch / "files"
+
+    (scratch / "files").mkdir()
+    homes = dict.fromkeys(("HOME", "USERPROFILE"), str(scratch / "files"))
+    with mock.patch.object(folders, "locate", locate_in_scratch), mock.patch.dict(os.environ, homes):
+        for game in range(seed, seed + -(-events // EVENTS_A_GAME)):
+            monkey = Monkey(scratch / f"game{game}", game)
+            try:
+                monkey.check_money()
+                for number in range(1, min(events, EVENTS_A_GAME) + 1):
+                    monkey.event()
+                    if number % 250 == 0:
+                        monkey.table.check_picture()
+                        monkey.check_not_stuck()
+            except Exception as error:
+                error.add_note(f"The monkey's seed was {game}.")
+                raise
+            finally:
+                monkey.table.close()
+            visited += monkey.visited
+    return visited
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        counts = run(folder, int(sys.argv[1]), int(sys.argv[2]))
+    print(f"{counts.total():,} events, with nothing raised, lost or stuck:", dict(counts.most_common()))
