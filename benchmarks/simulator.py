@@ -1,4 +1,4 @@
-"""The simulator's speed and memory, each beside its target. Takes about a minute."""
+"""The simulator's speed and memory, each beside its target. Takes about two minutes."""
 
 import argparse
 import os
@@ -30,11 +30,21 @@ def six_decks() -> Rules:
     return replace(rules, player=replace(rules.player, surrender=False, resplit_aces=False), shoe=shoe)
 
 
-def speed(rules: Rules, player: Player, rounds: int, threads: int = 1, fast: bool = True) -> float:
-    """Rounds a second by the run's own clock, which leaves out compiling; the best of five."""
-    return rounds / min(
-        simulate(rules, [player], rounds, threads=threads, fast=fast).seconds for _ in range(5)
-    )
+def speed(rules: Rules, player: Player, rounds: int, fast: bool = True) -> float:
+    """Rounds on one thread in a second of CPU time, like the yardstick, less start-up; the best of five."""
+
+    def seconds(number: int) -> float:
+        began = time.process_time()
+        simulate(rules, [player], number, threads=1, fast=fast)
+        return time.process_time() - began
+
+    start_up = min(seconds(1) for _ in range(5))
+    return rounds / (min(seconds(rounds) for _ in range(5)) - start_up)
+
+
+def seconds_on(threads: int, rules: Rules, player: Player) -> float:
+    """By the wall clock, so this needs an idle machine."""
+    return min(simulate(rules, [player], 2 * 10**7, threads=threads).seconds for _ in range(3))
 
 
 def peak_megabytes(rounds: int, home: str) -> float:
@@ -98,8 +108,9 @@ def main() -> None:
     show("  against hhoppe/blackjack", f"{times_peer:.2f} times", "at least 2", times_peer >= 2)
     show("Hi-Lo with 18 deviations", f"{counting / flat:.0%} of that", "at least 70%", counting >= 0.7 * flat)
     processors = os.cpu_count() or 1
+    alone = seconds_on(1, rules, basic)
     for threads in sorted({2, processors} - {1}):
-        gain = speed(rules, basic, 2 * 10**7, threads) / flat
+        gain = alone / seconds_on(threads, rules, basic)
         show(f"{threads} threads on {processors} processors", f"{gain:.2f} times one")
 
     plain = speed(rules, basic, 10**5, fast=False)
