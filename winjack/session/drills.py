@@ -14,6 +14,7 @@ from winjack.errors import InputError
 from winjack.strategy.counting import CountSystem, true_count
 
 QUESTIONS = 10
+TRAY, TRUE_COUNT = "tray", "true count"
 # A whole deck always comes to the same count.
 HELD_BACK = 6
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
@@ -24,10 +25,11 @@ _NUMBER = re.compile(r"([-+]?) *(?:(\d+\.?\d*|\.\d+)|(?:(\d+) +)?(\d+/0*[1-9]\d*
 def read_number(text: str, *, whole: bool = False) -> Fraction:
     """A number as people type it: ``-3``, ``+2``, ``2.5``, ``2,5``, ``2½`` or ``2 1/2``."""
     match = _NUMBER.fullmatch(text.translate(_SPELLINGS).strip())
-    examples = "4, 0 or -3" if whole else "2 or 3.5"
+    examples = "4 or -3" if whole else "2 or 3.5"
+    if not text.strip():
+        raise InputError(f"Give a number, such as {examples}.")
     if not match:
-        complaint = f'"{text.strip()}" is not a number. ' if text.strip() else ""
-        raise InputError(f"{complaint}Give a number, such as {examples}.")
+        raise InputError(f'"{text.strip()}" is not a number. Give one such as {examples}.')
     sign, *parts = match.groups()
     number = sum(map(Fraction, filter(None, parts)), Fraction())
     if whole and number.denominator != 1:
@@ -37,7 +39,10 @@ def read_number(text: str, *, whole: bool = False) -> Fraction:
 
 def count_text(count: int | Fraction) -> str:
     """With its sign, and to one decimal unless it is whole."""
-    return "0" if not count else f"{int(count):+}" if count.denominator == 1 else f"{float(count):+.1f}"
+    if count.denominator == 1:
+        return f"{int(count):+}" if count else "0"
+    tenths = int(abs(Fraction(count)) * 10 + Fraction(1, 2))
+    return f"{'+' if count > 0 else '-'}{tenths // 10}.{tenths % 10}"
 
 
 def decks_text(decks: int | Fraction) -> str:
@@ -76,6 +81,11 @@ def countdown(system: CountSystem, chance: Random) -> Trail:
 def countdown_name(system: CountSystem, at_once: int) -> str:
     """The name of a personal best. It goes by the weights, whether they are a preset or in force."""
     return f"{'pairs' if at_once == 2 else 'ones'} {','.join(map(str, system.weights))}"
+
+
+def round_name(drill: str, decks: int) -> str:
+    """The name of a personal best at TRAY or TRUE_COUNT."""
+    return f"{drill} {decks}"
 
 
 def tray_decks(rules: Rules) -> int:
@@ -119,8 +129,9 @@ class TrueCountQuestion:
         return true_count(self.running, self.decks * len(DECK) - self.cards)
 
     def accepts(self, answer: Fraction) -> bool:
-        """Counters differ on which way to round, so either is right."""
-        return answer in (floor(self.answer), ceil(self.answer)) or abs(answer - self.answer) <= 1 / 4
+        """Some counters round to the nearest, some down and some towards zero: all are right."""
+        near = Fraction(1, 2 if answer.denominator == 1 else 4)
+        return answer in (floor(self.answer), int(self.answer)) or abs(answer - self.answer) <= near
 
 
 def _depths(decks: int, step: Fraction, chance: Random) -> list[int]:

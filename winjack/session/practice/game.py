@@ -15,7 +15,8 @@ from winjack.engine.situation import Situation
 from winjack.engine.table import Phase, Table
 from winjack.session.game import Game
 from winjack.session.practice.hands import Hands
-from winjack.session.practice.memory import LEARNED_AFTER, Memory
+from winjack.session.practice.memory import Memory
+from winjack.strategy.chart import Place
 
 # Every usual payoff of this many units is whole.
 _BET = 20
@@ -56,8 +57,14 @@ class PracticeGame(Game):
         super().__init__(replace(profile, table="classic"))
         self.hands, self.memory, self._chance = hands, memory, chance
         self.score = Score()
-        self.news = ""  # what the last play achieved
+        self.place: Place | None = None  # what this hand was dealt for
         self._spoiled = False
+        self._bet = self.within_limits(_BET)
+        self._top_up()
+
+    def _top_up(self) -> None:
+        self.banks = Banks(ChipBank(self.profile.chips.units))
+        self.banks.bankroll.add(self._bet * _FUNDS_IN_BETS)
 
     @property
     def over(self) -> bool:
@@ -66,13 +73,11 @@ class PracticeGame(Game):
     def next_hand(self) -> list[Event]:
         """Clear the table, and deal up to the decision that is to be practised."""
         events = self.table.next_round() if self.round else []
-        bet = self.within_limits(_BET)
-        deal = self.hands.next_deal(self.memory, bet, self._chance)
-        self.banks = Banks(ChipBank(self.profile.chips.units))
-        self.banks.bankroll.add(bet * _FUNDS_IN_BETS)
+        deal = self.hands.next_deal(self.memory, self._bet, self._chance)
+        self._top_up()
         self.table = Table(self.profile.rules, shoe=StackedShoe(deal.cards), purse=self.banks)
-        self._spoiled = False
-        events += self.deal((bet,), mine=())
+        self.place, self._spoiled = deal.place, False
+        events += self.deal((self._bet,), mine=())
         for play in deal.plays:
             events += self.play(play)
         return events
@@ -83,8 +88,6 @@ class PracticeGame(Game):
         events, place = self.play(verdict.play), place_of(situation)
         if len(situation.plays) > 1:
             memory.note(place, verdict.cost / situation.wager)
-            learned = memory.cost(place) and memory.streak(place) == LEARNED_AFTER
-            self.news = "You have learned it!" if learned else ""
         if verdict.cost:
             score.hands += not self._spoiled
             score.cost += verdict.cost

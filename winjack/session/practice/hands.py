@@ -27,10 +27,10 @@ from winjack.strategy.chart import (
 )
 
 _ROWS_OF = {
-    "weak": (*ROWS, INSURANCE[0]),
-    "soft": SOFT_ROWS,
-    "pairs": PAIR_ROWS,
-    "stiff": tuple(total_name(points, False) for points in range(12, 17)),
+    "weak": {*ROWS, INSURANCE[0]},
+    "soft": set(SOFT_ROWS),
+    "pairs": set(PAIR_ROWS),
+    "stiff": {total_name(points, False) for points in range(12, 17)},
 }
 # The most of the deals that go to hands which have gone wrong, and the share that each one earns.
 _MOST_WEAK, _EACH_WEAK = 0.75, 0.3
@@ -84,7 +84,7 @@ class Hands:
             self._interest[INSURANCE] = 0.0
 
     def _interest_of(self, row: str, column: str) -> float:
-        """How likely a newcomer is to go wrong: at the chart's borders, and where it parts from the dealer."""
+        """Newcomers go wrong at the chart's borders, and where it parts from the dealer's rule."""
         cell, down, across = self._chart[row, column], ROWS.index(row), COLUMNS.index(column)
         near = [(other, column) for other in ROWS[max(0, down - 1) : down + 2] if other[:4] == row[:4]]
         near += [(row, other) for other in COLUMNS[max(0, across - 1) : across + 2]]
@@ -132,6 +132,8 @@ class Hands:
             longer = place != INSURANCE and chance.random() < _THREE_CARDS
             first, second, *third = chance.choice((longer and three) or two or three)
             hole, up = chance.choice(self._dealers[place[1]])
+            if place == INSURANCE:  # it comes before the peek, so the dealer may have a blackjack
+                hole = chance.choice(RANKS)
             with suppress(StopIteration):
                 cards = self._shoe((first, hole, second, up, *third), chance)
                 if (plays := self._lead_up(place, cards, bet, bool(third))) is not None:
@@ -141,7 +143,9 @@ class Hands:
     def _shoe(self, ranks: Ranks, chance: Random) -> tuple[Card, ...]:
         """A shuffled shoe with these ranks brought to the front. StopIteration if it has too few."""
         decks = self.rules.shoe.decks
-        rest = chance.sample(DECK * decks, len(DECK) * decks) if decks else chance.choices(DECK, k=999)
+        rest = (
+            chance.sample(DECK * decks, len(DECK) * decks) if decks else chance.choices(DECK, k=_ENOUGH_CARDS)
+        )
         front = [rest.pop(next(n for n, card in enumerate(rest) if card.rank == rank)) for rank in ranks]
         # Taking the first of a rank leaves too few of it near the top.
         chance.shuffle(rest)

@@ -18,11 +18,14 @@ _LEAST_COST = 0.05
 _MOST_HALVINGS = 6
 
 
-@dataclass
+@dataclass(frozen=True)
 class Lesson:
     cost: float = 0.0  # of its mistakes in practice, in bets
     streak: int = 0
     missed_in_play: int = 0  # when it was last practised
+
+
+_NEW, _UNMET = Lesson(), CellTally()
 
 
 def _count(value: object) -> int:
@@ -60,15 +63,15 @@ class Memory:
         self._home.save("practice", {"kind": self.kind, "best_streak": self.best_streak, "hands": hands})
 
     def _in_play(self, place: Place) -> CellTally:
-        return self.history.get(place) or CellTally()
+        return self.history.get(place, _UNMET)
 
     def cost(self, place: Place) -> float:
         """What its mistakes have cost, in play and in practice, in bets."""
-        return self._in_play(place).cost + self._lessons.get(place, Lesson()).cost
+        return self._in_play(place).cost + self._lessons.get(place, _NEW).cost
 
     def streak(self, place: Place) -> int:
         """The right plays in practice since its last mistake, here or at the table."""
-        lesson = self._lessons.get(place, Lesson())
+        lesson = self._lessons.get(place, _NEW)
         return 0 if self._in_play(place).missed > lesson.missed_in_play else lesson.streak
 
     def freshness(self, place: Place) -> float:
@@ -82,6 +85,6 @@ class Memory:
 
     def note(self, place: Place, cost: float) -> None:
         """A play was made in practice, at this cost in bets."""
-        spent = self._lessons.get(place, Lesson()).cost + cost
+        spent = self._lessons.get(place, _NEW).cost + cost
         streak = 0 if cost else self.streak(place) + 1
         self._lessons[place] = Lesson(spent, streak, self._in_play(place).missed)

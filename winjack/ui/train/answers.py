@@ -1,6 +1,6 @@
 """A box that asks for a number, to be typed or clicked in."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
@@ -17,22 +17,26 @@ _GUARD_SECONDS = 0.3
 _LONGEST = 9
 
 
+def key_block(x: float, y: float) -> dict[str, Box]:
+    """Keys as on a calculator, under a field at this place."""
+    keys = {"←": Box(x + 12, y, 5.5)}
+    for number, label in enumerate("789456123-0."):
+        row, column = divmod(number, 3)
+        keys[label] = Box(x + 6 * column, y + 2 + 1.8 * row, 5.5)
+    return keys
+
+
 class Keypad(Widget):
     """Keys for the mouse. They leave the focus in the field, so that Enter always gives the answer."""
 
     focusable = False
 
-    def __init__(self, x: float, y: float, field: Edit, usable: Callable[[], bool]) -> None:
-        super().__init__(Box(x, y, PAD_WIDTH, 8.9))
+    def __init__(self, keys: Mapping[str, Box], field: Edit) -> None:
+        super().__init__(field.box)
         self._field = field
-        keys = [Button(Box(x + 12, y, 5.5), "←", partial(self._press, "←"))]
-        for number, label in enumerate("789456123-0."):
-            row, column = divmod(number, 3)
-            box = Box(x + 6 * column, y + 2 + 1.8 * row, 5.5)
-            keys.append(Button(box, label, partial(self._press, label)))
-        for key in keys:
-            key.enabled = usable
-        self.keys = Panel(keys)
+        self.keys = Panel(Button(box, label, partial(self._press, label)) for label, box in keys.items())
+        for key in self.keys.widgets:
+            key.enabled = field.enabled
 
     def _press(self, label: str) -> None:
         text = self._field.text
@@ -80,6 +84,9 @@ class GuardedBox(Dialog):
             super().draw(canvas)
 
     def key(self, key: Key) -> bool:
+        if key.plain == "Esc" and not key.repeat:
+            self.close()
+            return True
         return self._leaving or (self.guarded and key.plain in ("Enter", "Space")) or super().key(key)
 
     def mouse(self, mouse: Mouse) -> bool:
@@ -89,18 +96,20 @@ class GuardedBox(Dialog):
 class AnswerBox(GuardedBox):
     """The field and its keypad work only while a question is open."""
 
-    def __init__(self, app: App, title: str, size: tuple[float, float], pad: tuple[float, float]) -> None:
+    def __init__(
+        self, app: App, title: str, size: tuple[float, float], field: Box, keys: Mapping[str, Box]
+    ) -> None:
         super().__init__(app, title, size)
         self.asking = False
         self.complaint = ""  # about an answer that was not a number
-        self.field = Edit(Box(pad[0], pad[1] + 0.1, 11.5), "", self._edited, limit=_LONGEST)
+        self.field = Edit(field, "", self._edited, limit=_LONGEST)
         self.field.enabled = lambda: self.asking
-        self.keypad = Keypad(*pad, self.field, lambda: self.asking)
+        self.keypad = Keypad(keys, self.field)
         self.add(self.field, self.keypad)
 
     def _edited(self, text: str) -> None:
-        # Space turns the cards, and may well be pressed once too often.
-        if text.isspace():
+        # The key that turned the last card or played the last hand may well be pressed once too often.
+        if text.isspace() or (text.isalpha() and self.guarded):
             self.field.set_text("")
 
     def ask(self) -> None:
@@ -129,7 +138,7 @@ class AnswerBox(GuardedBox):
         return super().key(key)
 
     def mouse(self, mouse: Mouse) -> bool:
-        if self.asking and not self.held and self.keypad.keys.mouse(mouse):
+        if self.asking and not (self.held or self.guarded or self._leaving) and self.keypad.keys.mouse(mouse):
             self.focus = self.field
             return True
         return super().mouse(mouse)

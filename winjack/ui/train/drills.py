@@ -17,15 +17,16 @@ from winjack.ui.canvas import Box, Canvas
 from winjack.ui.inputs import Mouse
 from winjack.ui.modes import WHITE
 from winjack.ui.toolkit import Button, Check, Picture, Text
-from winjack.ui.train.answers import PAD_WIDTH, AnswerBox
+from winjack.ui.train.answers import PAD_WIDTH, AnswerBox, key_block
 from winjack.ui.train.pictures import Tray, draw_felt, draw_weights, line_at
 from winjack.ui.train.trail import TrailBox
 
 Q = TypeVar("Q", TrayQuestion, TrueCountQuestion)
 
-SIZE = (76, 21)
+_SIZE = (76, 21)
 _SIDE = 57
 _LONGEST_SECONDS = 9999.0
+_GOALS = (90, 60, 45, 35, 30, 25, 20, 15)  # in seconds
 
 
 def time_text(seconds: float) -> str:
@@ -42,7 +43,7 @@ class _Drill(AnswerBox):
     """Felt on the left, the keypad on the right, and one button that always does the next thing."""
 
     def __init__(self, app: App, trainer: Trainer, chance: Random, title: str, name: str) -> None:
-        super().__init__(app, title, SIZE, (_SIDE, 4))
+        super().__init__(app, title, _SIZE, Box(_SIDE, 4.1, 11.5), key_block(_SIDE, 4))
         self.trainer, self.chance, self.name = trainer, chance, name
         self.words = ""
         self._banked = 0.0
@@ -159,10 +160,9 @@ class Countdown(_Drill):
         if self._aided:
             words += " Turn Show count off to set a personal best."
         elif best:
-            gap = time_text(abs(best.seconds - self.seconds))
-            words += f" That is {gap} {'faster' if record else 'slower'} than your best."
-        else:
-            words += " Now you have a time to beat."
+            words += f" Your best {'was' if record else 'is'} {time_text(best.seconds)}."
+        if record and (goal := next((goal for goal in _GOALS if goal < self.seconds), None)):
+            words += f" Can you get under {goal} seconds?"
         self.offer("Again", words)
         self.app.speaker.play("blackjack" if record else "win")
 
@@ -213,7 +213,7 @@ class _Round(_Drill, Generic[Q]):
         make: Callable[[int, Random], Sequence[Q]],
     ) -> None:
         self._decks = drills.tray_decks(app.game.profile.rules)
-        super().__init__(app, trainer, chance, names[0], f"{names[1]} {self._decks}")
+        super().__init__(app, trainer, chance, names[0], drills.round_name(names[1], self._decks))
         self._make: Callable[[int, Random], Sequence[Q]] = make
         self.add(Text(Box(_SIDE, 15.75, PAD_WIDTH, 2.1), self._best))
         self._begin()
@@ -239,12 +239,12 @@ class _Round(_Drill, Generic[Q]):
 
     def go_on(self) -> None:
         if not self.asking:
-            self._pose() if len(self.marks) < QUESTIONS else self._begin()
+            (self._pose if len(self.marks) < QUESTIONS else self._begin)()
         elif (guess := self.take_answer()) is not None:
             self.stop_clock()
             self.guess, right = guess, self.question.accepts(guess)
             self.marks.append(right)
-            words = f"{'✓ Right.' if right else 'No.'} {self.explanation()}"
+            words = f"{'✓ Right:' if right else '× Not quite:'} {self.explanation()}"
             if len(self.marks) < QUESTIONS:
                 self.offer("Next", words)
                 self.app.speaker.play("win" if right else "lose")
@@ -269,7 +269,7 @@ class _Round(_Drill, Generic[Q]):
 
 class TrayDrill(_Round[TrayQuestion]):
     def __init__(self, app: App, trainer: Trainer, chance: Random) -> None:
-        super().__init__(app, trainer, chance, ("Judge the Tray", "tray"), drills.tray_questions)
+        super().__init__(app, trainer, chance, ("Judge the Tray", drills.TRAY), drills.tray_questions)
 
     def question_text(self) -> str:
         step, example = ("half", "2.5") if self.question.step == Fraction(1, 2) else ("quarter", "1.25")
@@ -293,16 +293,16 @@ class TrueCountDrill(_Round[TrueCountQuestion]):
     """In its second half the player must work out what is left from what is in the tray."""
 
     def __init__(self, app: App, trainer: Trainer, chance: Random) -> None:
-        super().__init__(app, trainer, chance, ("True Count", "true count"), drills.true_count_questions)
+        super().__init__(app, trainer, chance, ("True Count", drills.TRUE_COUNT), drills.true_count_questions)
 
     def question_text(self) -> str:
         if len(self.marks) < QUESTIONS // 2:
-            return "What is the true count? Divide the running count by the decks left, and round either way."
+            return "What is the true count? Divide the running count by the decks left, to a whole number."
         return "What is the true count? Now work out the decks left first: those that are not in the tray."
 
     def explanation(self) -> str:
         question = self.question
-        sign = "=" if (question.answer * 10).denominator == 1 else "≈"
+        sign = "is" if (question.answer * 10).denominator == 1 else "is about"
         sum_ = f"{count_text(question.running)} ÷ {decks_text(question.left)} left"
         return f"{sum_} {sign} {count_text(question.answer)}."
 

@@ -22,4 +22,6 @@ def items(app: "App") -> list[Item | None]:
 
 def install(app: "App") -> None:
     """Start whatever the player left switched on."""
+    # The coach's module imports the App's, which imports this one.
+    opens(app, "train.coach.install")()
     app.companion(Quiz)

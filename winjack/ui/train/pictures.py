@@ -32,11 +32,15 @@ def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = B
     left = rect.centerx - pitch * len(RANKS) // 2
     line = Rect(left, rect.bottom - canvas.font.height, pitch, canvas.font.height)
     cards = [Card(rank, SUITS[place % len(SUITS)]) for place, rank in enumerate(_RANK_ORDER)]
-    small = max(len(count_text(each)) for each in system.weights) * canvas.font.width >= pitch
-    for card in cards:
+    longest = max(len(count_text(each)) for each in system.weights)
+    small, crowded = longest * canvas.font.width >= pitch, longest * canvas.small.width >= pitch
+    for number, card in enumerate(cards):
         face = art.card_face(canvas.mode, card, "small")
-        canvas.blit(face, face.get_rect(midbottom=(line.centerx, line.y - canvas.down(2))))
-        canvas.text(count_text(weight(system, card)), line, ink, "center", small=small)
+        top = canvas.blit(face, face.get_rect(midbottom=(line.centerx, line.y - canvas.down(2)))).y
+        label = line.inflate(pitch * crowded, 0)
+        if crowded and number % 2:
+            label.top, label.h = top - canvas.small.height - 1, canvas.small.height
+        canvas.text(count_text(weight(system, card)), label, ink, "center", small=small)
         line.x += pitch
 
 

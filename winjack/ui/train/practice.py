@@ -21,9 +21,9 @@ from winjack.ui.train.practice_table import KIND_LABELS, PracticeTable
 _LISTED = 5
 _ABOUT = {
     "weak": "Any hand, but mostly those that you get wrong. The more one costs you, the more often it comes.",
-    "soft": "Hands with an ace that counts 11. One more card cannot bust them, so they are bolder than they look.",
+    "soft": "Hands with an ace that counts 11. One more card cannot bust them, so you can be bold.",
     "pairs": "Two of a kind. Some are worth a second bet, and some are better left together.",
-    "stiff": "Hard 12 to 16: too low to win on, and high enough to bust. They come up more than any others.",
+    "stiff": "Hard 12 to 16: too low to win on, and high enough to bust. You will see them often.",
 }
 
 

@@ -4,7 +4,9 @@ from pygame import Rect
 
 from winjack.analysis.coach import Verdict, sentence
 from winjack.analysis.habits import habit_words, place_of
+from winjack.engine.rules import Play
 from winjack.session.practice.game import Appraisal, PracticeGame
+from winjack.session.practice.memory import LEARNED_AFTER
 from winjack.ui.canvas import Canvas, wrap
 from winjack.ui.modes import BLACK, WHITE, Color
 from winjack.ui.toolkit.frame import bar_height
@@ -22,52 +24,77 @@ def _words(game: PracticeGame, verdict: Verdict) -> str:
     habit = habit_words(place_of(verdict.situation), verdict.play)
     if verdict.play is not verdict.advised:
         return f"{habit} costs nothing here, though the chart says {verdict.advised}."
-    return f"{habit} is the play. {game.news}"
+    place = place_of(verdict.situation)
+    to_go = LEARNED_AFTER - game.memory.streak(place)
+    if not game.memory.cost(place) or to_go < 0:
+        return f"{habit} is the play."
+    return f"{habit} is the play. " + (f"{to_go} more to learn it." if to_go else "You have learned it!")
+
+
+def _before_the_play(game: PracticeGame) -> str:
+    waiting = game.hands.to_learn(game.memory, game.memory.kind)
+    if not waiting:
+        return "Only the play counts here, not whether the hand is won."
+    warning = "Take care: this one has caught you out before.\n\n" * (game.place in waiting)
+    return f"{warning}You have {len(waiting)} hand{'s' * (len(waiting) > 1)} still to learn."
+
+
+def _draw_gains(
+    canvas: Canvas, room: Rect, game: PracticeGame, verdict: Verdict, gains: dict[Play, float]
+) -> int:
+    """What each play was worth, at the foot of the room. Returns the height that it takes."""
+    step = canvas.small.height + 1
+    plays = sorted(gains, key=lambda play: -gains[play])
+    if step * (len(plays) + 1) + 2 > room.h:
+        plays = [play for play in plays if play in (verdict.play, verdict.advised)]
+    top = room.bottom - step * (len(plays) + 1) - 2
+    canvas.line((room.x, top), (room.right - 1, top))
+    line = Rect(room.x, top + 2, room.w, step)
+    canvas.text("Worth on average", line, align="right", small=True)
+    for play in plays:
+        line.y += step
+        name = ("►" if play is verdict.play else " ") + play.title()
+        _row(canvas, line, name, game.money.estimate(gains[play], signed=True), BLACK, small=True)
+    return room.bottom - top
+
+
+def _draw_heading(canvas: Canvas, bar: Rect, verdict: Verdict | None) -> None:
+    theme = canvas.theme
+    heading, paper, ink = "Your play?", theme.menu, BLACK
+    if verdict and verdict.cost:
+        heading, paper, ink = f"× Better: {verdict.advised.title()}", theme.bad, WHITE
+    elif verdict:
+        heading = "✓ Right"
+        if canvas.mode.colorful:
+            paper, ink = theme.good, WHITE
+    canvas.fill(bar, paper)
+    canvas.line(bar.bottomleft, (bar.right - 1, bar.bottom))
+    canvas.text(heading, bar, ink, "center")
 
 
 def draw_verdict(
     canvas: Canvas, rect: Rect, game: PracticeGame, judged: tuple[Verdict, Appraisal] | None
 ) -> None:
-    theme = canvas.theme
-    heading, words = "Your play?", "Only the play counts here, not whether the hand is won."
-    paper, ink = theme.menu, BLACK
-    gains: list[tuple[str, str]] = []
-    if judged:
-        verdict, appraisal = judged
-        heading, words = "× Mistake" if verdict.cost else "✓ Right", _words(game, verdict)
-        if canvas.mode.colorful:
-            paper, ink = theme.bad if verdict.cost else theme.good, WHITE
-        elif verdict.cost:
-            paper, ink = BLACK, WHITE
-        for play, gain in sorted(appraisal.gains.items(), key=lambda each: -each[1]):
-            mark = "►" if play is verdict.play else " "
-            gains.append((mark + play.title(), game.money.estimate(gain, signed=True)))
     canvas.box(rect)
     bar = Rect(rect.x + 2, rect.y + 2, rect.w - 4, bar_height(canvas))
-    canvas.fill(bar, paper)
-    canvas.line(bar.bottomleft, (bar.right - 1, bar.bottom))
-    canvas.text(heading, bar, ink, "center")
-    inside = Rect(rect.x + 5, bar.bottom + canvas.down(5), rect.w - 10, 0)
-    inside.h = rect.bottom - canvas.down(4) - inside.y
-    step = canvas.small.height + 1
-    line = Rect(inside.x, inside.bottom - step * len(gains), inside.w, step)
-    if gains:
-        inside.h = line.y - step - 2 - inside.y
-        canvas.line((inside.x, inside.bottom), (inside.right - 1, inside.bottom))
-        canvas.text("Worth on average", line.move(0, -step), align="right", small=True)
-    for name, gain_text in gains:
-        _row(canvas, line, name, gain_text, BLACK, small=True)
-        line.y += step
-    small = len(wrap(words, inside.w // canvas.font.width)) * canvas.font.height > inside.h
+    _draw_heading(canvas, bar, judged[0] if judged else None)
+    room = Rect(rect.x + 5, bar.bottom + canvas.down(5), rect.w - 10, 0)
+    room.h = rect.bottom - canvas.down(4) - room.y
+    words = _words(game, judged[0]) if judged else _before_the_play(game)
+    if judged:
+        least = len(wrap(words, room.w // canvas.small.width)) * canvas.small.height
+        spare = Rect(room.x, room.y + least, room.w, room.h - least)
+        room.h -= _draw_gains(canvas, spare, game, judged[0], judged[1].gains)
+    small = len(wrap(words, room.w // canvas.font.width)) * canvas.font.height > room.h
     face = canvas.small if small else canvas.font
-    line = Rect(inside.x, inside.y, inside.w, face.height)
-    for text in wrap(words, inside.w // face.width):
+    line = Rect(room.x, room.y, room.w, face.height)
+    for text in wrap(words, room.w // face.width):
         canvas.text(text, line, small=small)
         line.y += line.h
 
 
 def draw_score(canvas: Canvas, rect: Rect, game: PracticeGame) -> None:
-    score, line = game.score, Rect(rect.x + 2, rect.y, rect.w - 4, rect.h // 3)
+    score, line = game.score, Rect(rect.x + 2, rect.y, rect.w - 4, round(rect.h / 3))
     for name, value in (
         ("Hands right", f"{score.right} of {score.hands}"),
         ("In a row", f"{score.streak} (best {game.memory.best_streak})"),

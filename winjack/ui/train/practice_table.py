@@ -172,8 +172,8 @@ class PracticeTable(ClassicTable):
         view.draw(self.animator, game.profile, self.shown_hand)
         view.draw_placard(["Practice", "with play money"], sum(len(seat.hands) for seat in self.scene.seats))
         draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
-        draw_verdict(canvas, view.grid.rect((56, 6.1, 23, 9.9)), game, self.judged)
-        draw_score(canvas, view.grid.rect((56, 16.1, 23, 3)), game)
+        draw_verdict(canvas, view.grid.rect((56, 5.8, 23, 9.85)), game, self.judged)
+        draw_score(canvas, view.grid.rect((56, 15.8, 23, 3.3)), game)
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
         view.draw_motion(

@@ -5,22 +5,30 @@ from winjack.session.drills import count_text
 from winjack.session.trainer import Score
 from winjack.ui.app import App
 from winjack.ui.canvas import Box
+from winjack.ui.modes import COLUMNS, ROWS
 from winjack.ui.toolkit import Button, Text
 from winjack.ui.train.answers import AnswerBox
 from winjack.ui.train.quiz import Quiz
 from winjack.ui.train.trail import TrailBox
 
+_WIDTH = 77
+
 
 class QuizBox(AnswerBox):
+    """A strip at the foot of the window, which leaves the seats' cards in view and hides a count on show."""
+
     def __init__(self, app: App, quiz: Quiz, shoe: CountQuiz) -> None:
-        super().__init__(app, "The Count", (51, 10.3), (32, 0.7))
+        keys = {label: Box(1 + 4 * number, 1.9, 3.6) for number, label in enumerate("-1234567890←")}
+        super().__init__(
+            app, f"What is the {shoe.system.name} running count?", (_WIDTH, 3.7), Box(1, 0.35, 9), keys
+        )
+        self.at = (COLUMNS / 2, ROWS)
         self._quiz, self._shoe = quiz, shoe
-        question = f"What is the running count now, by {shoe.system.name}?"
         self.add(
-            Text(Box(1.5, 0.8, 29, 4.1), lambda: self.complaint or question),
-            Button(Box(1.5, 6.3, 13.75), "Answer", self._judge, default=True),
-            Button(Box(16.25, 6.3, 13.75), "Skip (Esc)", self.cancel),
-            Button(Box(1.5, 8.1, 28.5), "&Don't Ask Any More", self._stop),
+            Text(Box(11.5, 0.35, 64.5, 1.25), lambda: self.complaint or "Type it or click it in. Esc skips."),
+            Button(Box(50, 1.9, 8.5), "Answer", self._judge, default=True),
+            Button(Box(59.5, 1.9, 6.5), "Skip", self.cancel),
+            Button(Box(66.6, 1.9, 9.6), "Turn &Off", self._stop),
         )
         shoe.skip()
         self.ask()
@@ -28,7 +36,7 @@ class QuizBox(AnswerBox):
     def _stop(self) -> None:
         self._quiz.trainer.quiz = False
         self._quiz.trainer.save()
-        self.app.screen.tell("Train > Counting Trainer turns the questions on again.")
+        self.app.screen.tell("The Counting Trainer can turn it on again.")
         self.cancel()
 
     def _judge(self) -> None:
@@ -39,12 +47,12 @@ class QuizBox(AnswerBox):
         if self._shoe.answer(int(answer)):
             quiz.streak += 1
             record = quiz.trainer.enter(STREAK, Score(quiz.streak)) and quiz.streak > 1
-            run = f" That is {quiz.streak} in a row{', your best yet' * record}." * (quiz.streak > 1)
-            app.screen.tell(f"✓ Right, the count is {count_text(answer)}.{run}")
+            run = f" {quiz.streak} in a row{', your best' * record}." * (quiz.streak > 1)
+            app.screen.tell(f"✓ Right: {count_text(answer)}.{run}")
             app.speaker.play("win")
             return
         quiz.streak = 0
         words = f"You said {count_text(answer)}, but the count is {count_text(trail.count)}."
         app.screen.tell(f"Count on from {count_text(trail.count)}.")
         app.speaker.play("lose")
-        app.open(TrailBox(app, trail, f"{words}\nThese cards have come since you last had it right.", first))
+        app.open(TrailBox(app, trail, f"{words}\nHere are the cards since you last knew it.", first))

@@ -26,7 +26,7 @@ class TrainerBox(Dialog):
         super().__init__("Counting Trainer", (_WIDTH, 21), topic="trainer")
         self._app = app
         self._trainer = trainer = app.companion(Quiz).trainer
-        names = {IN_FORCE: "Those in force"} | {key: system.name for key, system in SYSTEMS.items()}
+        names = {IN_FORCE: "In force"} | {key: system.name for key, system in SYSTEMS.items()}
         self.add(
             Group(Box(1.5, 0.3, _WIDTH - 3, 8), "&Weights"),
             Choice(Box(3, 1.4, _WIDTH - 5, 2.4), names, trainer.system_name, self._choose, columns=4),
@@ -35,14 +35,14 @@ class TrainerBox(Dialog):
         )
         chance, decks = Random(), drills.tray_decks(app.game.profile.rules)
         for row, at_once, label in ((0, 1, "Deck in &Ones"), (1, 2, "Deck in &Pairs")):
-            words = "Count down a deck against the clock" if at_once == 1 else "The same, two cards at a time"
+            words = "Count a deck against the clock" if at_once == 1 else "The same, two cards at a time"
             best = partial(self._best_time, at_once)
             self._offer(row, label, words, partial(Countdown, app, trainer, chance, at_once), best)
         for row, kind, name, label, words in (
-            (2, TrayDrill, "tray", "&Judge the Tray", "Tell how many decks have gone"),
-            (3, TrueCountDrill, "true count", "&True Count", "Divide the count by the decks left"),
+            (2, TrayDrill, drills.TRAY, "&Judge the Tray", "Tell how many decks have gone"),
+            (3, TrueCountDrill, drills.TRUE_COUNT, "&True Count", "Divide the count by the decks left"),
         ):
-            best = partial(self._best_score, f"{name} {decks}")
+            best = partial(self._best_score, drills.round_name(name, decks))
             self._offer(row, label, words, partial(kind, app, trainer, chance), best)
         quiz = Check(
             Box(2, 17.2, 53, 1.25), "&Ask me the count now and then as I play", trainer.quiz, self._ask
