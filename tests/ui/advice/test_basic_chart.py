@@ -3,7 +3,7 @@ import pytest
 
 from winjack.analysis.basic import basic_strategy
 from winjack.storage.charts import load_chart
-from winjack.strategy.chart import ROWS, columns_in_play
+from winjack.strategy.chart import ROWS, columns_in_play, locate
 
 
 def code_in(driver, grid, place):
@@ -66,8 +66,14 @@ def test_export(start, tmp_path):
     driver.press("Alt+H", "b")
     for key, name in (("c", "card.csv"), ("p", "card.png")):
         driver.press(key)
-        driver.type(str(tmp_path / name))
+        driver.dialog.name.set_text(str(tmp_path / name))
         driver.press("Enter")
     assert driver.dialog.title == "Basic Strategy"
     assert load_chart(tmp_path / "card.csv") == basic_strategy(driver.game.profile.rules)
     assert pygame.image.load(tmp_path / "card.png").width > 2000
+
+
+def test_at_the_practice_table_the_practice_hand_is_marked(start):
+    driver = start()
+    driver.press("Alt+T", "p", "Enter", "Alt+H", "b")
+    assert [place for _, place in ringed(driver)] == [locate(driver.app.screen.game.table.situation())]

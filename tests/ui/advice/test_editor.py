@@ -33,7 +33,7 @@ def rows_of(chart):
 
 def use_file(driver, key, path):
     driver.press(key)
-    driver.type(str(path))
+    driver.dialog.name.set_text(str(path))
     driver.press("Enter")
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from winjack.analysis.advice import advise
 from winjack.errors import InputError
+from winjack.storage.profiles import load_profile
 from winjack.ui.advice import hint as hint_module
 
 # Cards are dealt to the player, the dealer's hole, the player and the dealer's up card.
@@ -60,7 +61,7 @@ def test_it_says_when_the_two_disagree(start):
     driver = hint_on(start, SIXTEEN_AGAINST_TEN)
     assert (under(driver, "The 1988 hint"), under(driver, "Best for this shoe")) == ("Hit", "Surrender")
     assert figures(driver)["Surrender"] == -50
-    assert f"disagree, by ${-50 - figures(driver)['Hit']:.2f}: the 1988 hint never surrenders" in driver.text
+    assert f"disagree, by ${-50 - figures(driver)['Hit']:.2f}. The 1988 hint never surrenders" in driver.text
     assert "disagree" not in hint_on(start, "T 7 K 6").text
 
 
@@ -85,6 +86,16 @@ def test_insurance(start):
     assert under(driver, "The 1988 hint") == "Don't insure"
     driver.press("Esc")
     assert driver.game.table.situation().insurance
+
+
+def test_at_seven_seats_it_advises_the_players_seat(start):
+    driver = start(base=load_profile("seven-seats"), cards="T T 9 T T T T 7 T T 3 T T T T A")
+    driver.press("3", "Enter", "Shift+F1")
+    assert (driver.dialog.title, set(figures(driver))) == ("Hint for Seat 3", {"Insure", "Don't insure"})
+    driver.press("Esc", "n", "Shift+F1")
+    assert box_texts(driver)[:2] == ["Hint for Seat 3", "You have hard 12"]
+    advice = advise(driver.game.profile.rules, driver.game.table.situation(), rounded=True)
+    assert figures(driver) == pytest.approx({p.title(): 10 * ev for p, ev in advice.ev.items()}, abs=0.005)
 
 
 def test_strict_1988_gives_the_answer_alone(start):

@@ -11,13 +11,16 @@ from winjack.ui.advice.solving import ask_basic
 from winjack.ui.app import App
 from winjack.ui.chart_picture import save_chart_picture
 from winjack.ui.dialogs.file_box import ask_to_save
+from winjack.ui.tables.base import TableScreen
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text
 
 
 class BasicChart(Dialog):
     def __init__(self, app: App) -> None:
-        self._app, self._profile = app, app.game.profile
-        rules, table = self._profile.rules, app.game.table
+        # The practice table has a game of its own.
+        game = app.screen.game if isinstance(app.screen, TableScreen) else app.game
+        self._app, self._profile = app, game.profile
+        rules, table = game.profile.rules, game.table
         self._basic = ask_basic(rules)
         self._situation = situation = table.situation() if table.turn else None
         self.marked = locate(situation) if situation and not situation.insurance else None

@@ -41,7 +41,7 @@ _EGA: dict[str, Paint] = {
 # A pattern leaves a white window for the code.
 _STRIPES = Pattern(("#", "."))
 _CGA: dict[str, Paint] = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK, "R": _STRIPES}
-_MONO: dict[str, Paint] = {"S": BLACK, "D": Pattern(CHECKS), "P": Pattern(("#",)), "R": _STRIPES}
+_MONO: dict[str, Paint] = {"S": BLACK, "D": Pattern(CHECKS), "P": BLACK, "R": _STRIPES}
 
 
 def _paper(mode: VideoMode, cell: Cell) -> Paint:

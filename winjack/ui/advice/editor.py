@@ -57,7 +57,7 @@ class _CopyBox(Dialog):
     def __init__(
         self, app: App, seat: int, table: str, copy: Callable[[Chart, Collection[str]], None]
     ) -> None:
-        others = {other: f"Player &{other + 1}" for other in range(MOST_SEATS) if other != seat}
+        others = {other: f"Seat &{other + 1}" for other in range(MOST_SEATS) if other != seat}
         source = Choice(Box(3.5, 1.5, 12, 7.5), others, next(iter(others)))
         everything = Check(Box(3.5, 9.8, 30, 1.25), "&All three tables", False)
 
@@ -114,7 +114,7 @@ class TableEditor(Dialog):
             "&Copy...": lambda: app.open(_CopyBox(app, seat, self._table.value, self._take)),
             "&Import...": lambda: ask_to_open(app, "Import Chart", ".csv", self._import),
             "E&xport...": lambda: ask_to_save(
-                app, "Export Chart", ".csv", f"player-{seat + 1}.csv", self._export
+                app, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export
             ),
         }
         buttons = button_row(77, 20.1, actions)
@@ -130,7 +130,7 @@ class TableEditor(Dialog):
             Picture(Box(_SIDE, 14.5, _SIDE_WIDTH + 1, 5.05), self._draw_legend),
             *buttons,
         ]
-        super().__init__(f"Basic Strategy Table: Player {seat + 1}", (77, 22), widgets, topic="strategy")
+        super().__init__(f"Basic Strategy Table: Seat {seat + 1}", (77, 22), widgets, topic="strategy")
 
     @property
     def _cursor(self) -> Place:

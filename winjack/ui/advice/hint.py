@@ -65,7 +65,7 @@ class HintBox(Dialog):
             ]
             y = height + 11.2
         widgets += button_row(_WIDTH, y, {"OK": self.close})
-        title = f"Hint for Player {turn[0] + 1}" if turn and not game.classic else "Hint"
+        title = f"Hint for Seat {turn[0] + 1}" if turn and not game.classic else "Hint"
         super().__init__(title, (_WIDTH, y + 2.1), widgets, topic="hint")
 
     def tick(self) -> bool:
@@ -132,7 +132,7 @@ class HintBox(Dialog):
             why = "ignores the cards played"
         else:
             why = "ignores rounding and surrender"
-        return f"{busting}\nThe two disagree, by {gain}: the 1988 hint {why}."
+        return f"{busting}\nThe two disagree, by {gain}.\nThe 1988 hint {why}."
 
 
 def hint(app: App) -> None:

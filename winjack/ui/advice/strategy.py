@@ -15,7 +15,7 @@ class StrategyBox(Dialog):
         self._app = app
         # Asked for now, so that it is ready by the time the editor opens.
         self._basic = ask_basic(app.game.profile.rules)
-        seats = {seat: f"Player &{seat + 1}" for seat in range(MOST_SEATS)}
+        seats = {seat: f"Seat &{seat + 1}" for seat in range(MOST_SEATS)}
         self._seat = Choice(Box(3.5, 1.5, 12, 8.75), seats, seat)
         self._table = Choice(
             Box(46.5, 1.5, 10, 3.75), dict(zip(TABLES, ("&Hard", "S&oft", "S&plit"), strict=True)), "Hard"
