@@ -1,13 +1,13 @@
 """The Practice box: which hands to deal, and which of them have gone wrong."""
 
 from functools import partial
+from importlib import import_module
 from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from winjack.analysis.habits import place_words
 from winjack.engine.rules import Rules
 from winjack.errors import InputError
-from winjack.session.practice.game import PracticeGame
-from winjack.session.practice.hands import Hands
 from winjack.session.practice.memory import LEARNED_AFTER, Memory
 from winjack.session.statistics import CellTally, Progress, read_statistics
 from winjack.storage.home import Home
@@ -16,8 +16,11 @@ from winjack.ui.app import App
 from winjack.ui.background import Pending
 from winjack.ui.canvas import Box
 from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
-from winjack.ui.train.practice_table import KIND_LABELS, PracticeTable
 
+if TYPE_CHECKING:
+    from winjack.session.practice.hands import Hands
+
+KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
 _LISTED = 5
 _ABOUT = {
     "weak": "Any hand, but mostly those that you get wrong. The more one costs you, the more often it comes.",
@@ -27,13 +30,23 @@ _ABOUT = {
 }
 
 
-def _prepare(home: Home, rules: Rules, progress: Progress) -> tuple[Hands, dict[Place, CellTally], str]:
+class _Ready(NamedTuple):
+    hands: "Hands"
+    history: dict[Place, CellTally]
+    trouble: str = ""  # why the history could not be read
+
+
+def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
+    # The solver takes many frames to load, so that is done here too, off the frame loop.
+    import_module("winjack.ui.train.practice_table")
+    from winjack.session.practice.hands import Hands
+
     hands = Hands(rules)
     home.flush()
     try:
-        return hands, read_statistics(home.path, progress=progress).cells, ""
+        return _Ready(hands, read_statistics(home.path, progress=progress).cells)
     except InputError as error:
-        return hands, {}, str(error)
+        return _Ready(hands, {}, str(error))
 
 
 class PracticeBox(Dialog):
@@ -42,7 +55,7 @@ class PracticeBox(Dialog):
         self._app, self._profile = app, app.game.profile
         self._memory = Memory(app.session.home)
         self._progress, self._shown_share = Progress(), 0
-        self._pending = Pending[tuple[Hands, dict[Place, CellTally], str]]()
+        self._pending = Pending[_Ready]()
         self._pending.ask(None, partial(_prepare, app.session.home, self._profile.rules, self._progress))
         self._starting = False
         self._kind = Choice(Box(3, 1.5, 20, 5), KIND_LABELS, self._memory.kind)
@@ -58,10 +71,10 @@ class PracticeBox(Dialog):
             *button_row(62, 15.4, {"Start": self._start, "Cancel": self.cancel}),
         )
 
-    def _hands(self) -> Hands | None:
+    def _hands(self) -> "Hands | None":
         if ready := self._pending.value:
-            self._memory.history = ready[1]
-        return ready[0] if ready else None
+            self._memory.history = ready.history
+        return ready.hands if ready else None
 
     def _to_learn(self) -> list[Place]:
         hands = self._hands()
@@ -81,11 +94,11 @@ class PracticeBox(Dialog):
     def _notice(self) -> str:
         if not (ready := self._pending.value):
             return self._pending.error or f"Looking through your rounds... {self._shown_share}%"
-        if not ready[0].places(self._kind.value):
+        if not ready.hands.places(self._kind.value):
             return "These rules allow no splitting, so there are no pairs to practice."
         if self._to_learn():
             return ""
-        return ready[2] or (
+        return ready.trouble or (
             "Nothing is waiting, so you will get the hands that most often catch people out. Any that you "
             f"get wrong, here or in play, is listed until you play it right {LEARNED_AFTER} times in a row."
         )
@@ -98,6 +111,9 @@ class PracticeBox(Dialog):
         if not hands.places(self._kind.value):
             app.speaker.play("refuse")
             return
+        from winjack.session.practice.game import PracticeGame
+        from winjack.ui.train.practice_table import PracticeTable
+
         self._memory.kind = self._kind.value
         self.close()
         app.show(PracticeTable(app, PracticeGame(self._profile, hands, self._memory, Random())))

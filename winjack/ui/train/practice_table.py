@@ -21,9 +21,8 @@ from winjack.ui.tables.base import draw_prompt, play_for
 from winjack.ui.tables.classic import ClassicTable
 from winjack.ui.tables.classic_view import ClassicView
 from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
+from winjack.ui.train.practice import KIND_LABELS
 from winjack.ui.train.practice_card import draw_score, draw_verdict
-
-KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
 
 
 class PracticeTable(ClassicTable):
