@@ -11,7 +11,8 @@ from winjack.session.statistics.words import counted, how_often
 from winjack.ui.canvas import Canvas
 from winjack.ui.modes import BLACK, WHITE
 from winjack.ui.paint import CHECKS, Pattern
-from winjack.ui.toolkit import Box, Picture, Text, Widget
+from winjack.ui.toolkit import Box, Button, Picture, Text, Widget
+from winjack.ui.toolkit.widgets import Action
 
 
 def _draw_habit(number: int, habit: Habit, most: float, money: Money, canvas: Canvas, rect: Rect) -> None:
@@ -28,7 +29,7 @@ def _draw_habit(number: int, habit: Habit, most: float, money: Money, canvas: Ca
     canvas.box(bar, canvas.theme.bad if canvas.mode.colorful else Pattern(CHECKS, canvas.theme.band))
 
 
-def habits_page(totals: Totals) -> list[Widget]:
+def habits_page(totals: Totals, practice: Action) -> list[Widget]:
     habits, money = totals.habits(), totals.money
     if not habits:
         plays = counted(totals.decisions, "play")
@@ -42,5 +43,5 @@ def habits_page(totals: Totals) -> list[Widget]:
     for number, habit in enumerate(habits):
         draw = partial(_draw_habit, number + 1, habit, habits[0].cost or 1, money)
         widgets.append(Picture(Box(2, 3.9 + 2.85 * number, 73, 2.2), draw))
-    advice = "Practice, on the Train menu, deals you these hands until you know them."
-    return [*widgets, Text(Box(2, 18.4, 73), advice, "center")]
+    advice = Text(Box(2, 18.1, 58, 1.5), "Practice deals you these hands until you know them.")
+    return [*widgets, advice, Button(Box(61.5, 18.1, 14), "&Practice...", practice)]

@@ -50,6 +50,7 @@ class Replay(Screen):
         self._round, self._number, self._leave = round_, number, leave
         self._stops = _stops(round_)
         self.at = 0
+        self._viewed: int | None = None  # a hand chosen in the Hand Manager
         self._start_again()
         self._show(PACES[app.settings.speed])
         back = Button(Box(46.5, 0, 10), "&Back", self.back)
@@ -85,6 +86,10 @@ class Replay(Screen):
     def _at_end(self) -> bool:
         return self.at == len(self._stops) - 1
 
+    @property
+    def _hands(self) -> int:
+        return sum(len(seat.hands) for seat in self.animator.scene.seats)
+
     def menus(self) -> list[Menu]:
         def items() -> list[Item | None]:
             return [
@@ -106,11 +111,11 @@ class Replay(Screen):
     def onward(self) -> None:
         if not self._at_end:
             self.finish()
-            self.at += 1
+            self.at, self._viewed = self.at + 1, None
             self._show(PACES[self.app.settings.speed])
 
     def back(self) -> None:
-        self.at = max(0, self.at - 1)
+        self.at, self._viewed = max(0, self.at - 1), None
         self._start_again()
         for stop in self._stops[: self.at + 1]:
             for event in stop.events:
@@ -134,51 +139,63 @@ class Replay(Screen):
             self.finish()
         elif button and button.usable:
             button.action()
+        elif key.plain in ("Up", "Down"):
+            self._viewed = (self._shown_hand + (1 if key.plain == "Down" else -1)) % self._hands
 
     def mouse(self, mouse: Mouse) -> None:
-        if not self._panel.mouse(mouse) and mouse.click and not self._bar.collidepoint(mouse.pos):
-            (self.finish if self.busy else self.onward)()
+        if self._panel.mouse(mouse) or not mouse.click or self._bar.collidepoint(mouse.pos):
+            return
+        rows = self.view.hand_rows(self._hands) if isinstance(self.view, ClassicView) else []
+        if self.busy:
+            self.finish()
+        elif (row := Rect(mouse.pos, (1, 1)).collidelist(rows)) >= 0:
+            self._viewed = row
+        else:
+            self.onward()
 
     def let_go(self) -> None:
         self._panel.let_go()
 
-    def _summary(self) -> str:
+    def _prompt_text(self) -> str:
         if self.busy:
             return ""
         if self._at_end:
-            return f"Your result: {self._round.terms.money.text(self._round.net, signed=True)}"
+            net = self._round.terms.money.text(self._round.net, signed=True)
+            return f"Your result: {net}. Enter returns to Statistics."
         coming = self._stops[self.at + 1].verdict
         assert coming
         words = place_words(place_of(coming.situation))
-        return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}"
+        return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}. Enter shows what you did."
+
+    @property
+    def _shown_hand(self) -> int:
+        """At the classic table, which shows one hand at a time."""
+        step, turn = self.animator.current, self._stops[self.at].turn
+        if isinstance(step, ev.CardDealt):
+            return step.hand
+        if self._viewed is not None:
+            return self._viewed
+        return turn[1] if turn and not step else self.animator.scene.latest[1]
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
         view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
         share = animator.progress(self.app.between_ticks)
+        facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
         if isinstance(view, SevenView):
             view.draw(animator, share, terms.profile, Marks(self._round.seats, stop.turn))
+            canvas.fill(self._bar.inflate(0, 2), BLACK)
+            canvas.fill(self._bar, WHITE)
+            canvas.fit(". ".join(facts) + ".", Rect(area.x + 4, self._bar.y, area.w // 2, self._bar.h))
         else:
-            step, hand = animator.current, animator.scene.latest[1]
-            hand = (
-                step.hand
-                if isinstance(step, ev.CardDealt)
-                else stop.turn[1]
-                if stop.turn and not step
-                else hand
-            )
-            view.draw(animator, terms.profile, hand)
-            view.draw_motion(animator, share, terms.profile, hand)
+            view.draw(animator, terms.profile, self._shown_hand)
+            view.draw_placard(facts, self._hands)
+            view.draw_motion(animator, share, terms.profile, self._shown_hand)
         note = stop.verdict and note_on(stop.verdict, terms.money)
         if note and not draw_note(view, animator.scene, note):
             draw_prompt(canvas, self._prompt, note.text, note.mistake)
-        elif self._at_end:
-            draw_prompt(canvas, self._prompt, "That was the whole round. Enter returns to Statistics.")
         else:
-            draw_prompt(canvas, self._prompt, "What would you do now? Enter shows what you did.")
-        canvas.fill(self._bar.inflate(0, 2), BLACK)
-        canvas.fill(self._bar, WHITE)
-        canvas.fit(self._summary(), Rect(area.x + 4, self._bar.y, area.w * 45 // 80, self._bar.h))
+            draw_prompt(canvas, self._prompt, self._prompt_text())
         self._buttons["N"].thick, self._buttons["D"].thick = not self._at_end, self._at_end
         self._panel.draw(canvas)

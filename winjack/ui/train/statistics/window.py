@@ -17,6 +17,7 @@ from winjack.ui.app import App
 from winjack.ui.background import Pending
 from winjack.ui.canvas import Canvas, shorten
 from winjack.ui.dialogs.file_box import ask_to_save
+from winjack.ui.menus import opens
 from winjack.ui.modes import BLACK, WHITE
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Text, Widget, button_row
 from winjack.ui.toolkit.widgets import draw_focus
@@ -26,6 +27,8 @@ from winjack.ui.train.statistics.past import RoundsPage
 from winjack.ui.train.statistics.result import result_page
 
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
+# A quicker reading shows no gauge, which would only flash.
+_PATIENCE_SECONDS = 0.4
 _INVITATION = (
     "Play a few hands, then come back. You will see your bankroll beside what was to be expected, "
     "how much of your result is luck, and which habits cost you the most."
@@ -124,6 +127,9 @@ class StatisticsBox(Dialog):
             Text(Box(2, 12.3, 73), "Each is read only once, so next time will be quick.", "center"),
             *button_row(77, 20.2, {"Cancel": self.cancel}),
         )
+        self._slow, self._opened = False, app.clock()
+        for widget in self.widgets:
+            widget.visible = lambda: self._slow
 
     def _read(self) -> Ledger:
         self._home.flush()
@@ -136,7 +142,8 @@ class StatisticsBox(Dialog):
     def tick(self) -> bool:
         if self.ledger is None and not self.closed:
             if self._reading.waiting:
-                return self._gauge.stale
+                was_slow, self._slow = self._slow, self._app.clock() > self._opened + _PATIENCE_SECONDS
+                return self._slow and (self._gauge.stale or not was_slow)
             self.ledger = self._reading.value
             if self.ledger is None:
                 self.close()
@@ -188,7 +195,7 @@ class StatisticsBox(Dialog):
                 self._rounds = RoundsPage(self._home.path, totals, self._only_game, self._replay)
                 return self._rounds.widgets, self._rounds.list
             case "habits":
-                return habits_page(totals), None
+                return habits_page(totals, self._practice), None
         return result_page(totals), None
 
     def _empty_page(self) -> list[Widget]:
@@ -221,6 +228,10 @@ class StatisticsBox(Dialog):
         self._currency = code
         self._arrange()
         self.focus = next(widget for widget in self.widgets if widget.answers("c"))
+
+    def _practice(self) -> None:
+        self.close()
+        opens(self._app, "train.practice.practice")()
 
     def _export(self) -> None:
         def export(path: Path) -> None:

@@ -1,0 +1,95 @@
+"""The coach's delay, and how quickly and in how much memory Statistics opens on a long history.
+
+Each opening is timed in a new process, as a player would meet it.
+"""
+
+import json
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests import histories
+from tests.driver import Driver, profile_with
+from winjack.ui.train.coach import Coach, Options
+
+FRAME = 1 / 60
+_DIFFERENT_ROUNDS = 10_000
+
+
+def play_times(folder: Path, options: Options) -> tuple[list[float], list[float]]:
+    """The CPU seconds that each key takes to act and be drawn, and those spent ahead on each hand."""
+    driver = Driver(folder, profile_with())
+    driver.app.companion(Coach).choose(options)
+    driver.settle()
+    choose, keys, ahead = histories.beginner(driver.game.profile.rules), [], []
+    letters = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+    while len(keys) < 300:
+        began, here = time.process_time(), time.thread_time()
+        if driver.game.table.turn:
+            play = choose(driver.game.table.situation())
+            here = time.thread_time()
+            driver.tap(letters.get(play, play[0]))
+            keys.append(time.thread_time() - here)
+        else:
+            driver.tap("Enter")
+        driver.settle()
+        ahead.append(time.process_time() - began - (time.thread_time() - here))
+    driver.close()
+    return keys, ahead
+
+
+def open_statistics(folder: Path) -> None:
+    driver = Driver(folder)
+    driver.tap("Alt+T")
+    wall, cpu = time.perf_counter(), time.process_time()
+    driver.tap("s")
+    while "House edge" not in driver.texts:
+        time.sleep(FRAME)
+        driver.frames()
+    times = time.perf_counter() - wall, time.process_time() - cpu
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        1 << (20 if sys.platform == "darwin" else 10)
+    )
+    driver.close()
+    print(json.dumps([*times, peak]))
+
+
+def opening(folder: Path) -> list[float]:
+    output = subprocess.check_output([sys.executable, "-m", "benchmarks.coach", str(folder)], text=True)
+    return json.loads(output.splitlines()[-1])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        choices = {"off": Options(), "basic": Options("before"), "exact": Options("before", exact=True)}
+        rounds = list(histories.lines(profile_with(), histories.beginner, _DIFFERENT_ROUNDS))
+        peaks = []
+        for copies in (1, 10):
+            folder = histories.append(
+                Path(scratch, str(copies)), (line for _ in range(copies) for line in rounds)
+            )
+            _, first, peak = opening(folder)
+            peaks.append(peak)
+            print(f"{copies * len(rounds):,} rounds: first pass {first:.1f} s of CPU, {peak:.0f} MB at most")
+        print(f"Memory for ten times the rounds: {peaks[1] / peaks[0]:.2f} times (target: about 1)")
+        for name, new in (("nothing new", 0), ("20 new rounds", 20)):
+            wall, cpu, _ = min(opening(histories.append(folder, rounds[:new])) for _ in range(3))
+            print(f"Opening with {name}: {wall:.2f} s, {cpu:.2f} s of CPU (target: 0.5 s)")
+        for name, options in choices.items():
+            keys, ahead = play_times(Path(scratch, name), options)
+            print(
+                f"Coach {name}: a play takes {median(keys) / FRAME:.2f} frames, "
+                f"at worst {max(keys) / FRAME:.2f} (target: 1); "
+                f"thinking ahead takes at worst {1000 * max(ahead):.0f} ms (target: 200 ms)"
+            )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        open_statistics(Path(sys.argv[1]))
+    else:
+        main()

@@ -1,0 +1,81 @@
+import csv
+import json
+
+import pytest
+
+from tests import histories
+from winjack.cli import main
+from winjack.storage.home import Home
+
+RULES = {"shoe": {"decks": "infinite"}, "dealer": {"peek": "ace_and_ten"}, "chips": {"currency": "USD"}}
+STANDS_ON_16 = {
+    "rules": RULES,
+    "bets": [20],
+    "cards": "T 9 6 T",
+    "plays": "stand",
+    "game": "=1+1",
+    "round": 1,
+}
+COST = 20 * (0.540430 - 0.5)  # standing against surrendering, on an infinite shoe
+
+
+@pytest.fixture
+def home(tmp_path):
+    return histories.append(tmp_path / "home", [json.dumps(STANDS_ON_16) + "\n", "oops\n"])
+
+
+def test_json_adds_up_and_damage_is_reported_apart(home, capsys):
+    assert main(["stats", "--json"]) == 0
+    out, err = capsys.readouterr()
+    answer = json.loads(out)
+    assert (answer["rounds"], answer["net"], answer["damaged"]) == (1, -20, 1)
+    assert answer["mistakes"] == pytest.approx(-COST, abs=1e-4)
+    assert answer["edge"] + answer["mistakes"] + answer["luck"] == -20
+    assert sum(answer["currencies"]["USD"][part] for part in ("edge", "mistakes", "luck")) == -1000
+    assert "1 damaged line" in err and "line 2: 'oops'" in err
+
+
+def test_the_text_names_the_habit(home, capsys):
+    assert main(["stats"]) == 0
+    out = capsys.readouterr().out
+    assert "Your result  -$10.00   1 round, $10 bet" in out
+    assert "1. Standing on 16 against a 10, 1 time out of 1, cost $0.40. Better: surrender." in out
+
+
+def test_no_history_is_an_invitation_and_makes_no_folder(tmp_path, capsys):
+    assert main(["stats"]) == main(["stats", "--json"]) == 0
+    text, data = capsys.readouterr().out.splitlines()
+    assert "No rounds yet" in text
+    assert [json.loads(data)[key] for key in ("rounds", "net", "edge", "mistakes", "luck")] == [0] * 5
+    assert not (tmp_path / "home").exists()
+
+
+def test_csv_has_a_row_for_each_round_and_no_formula(home, tmp_path):
+    assert main(["stats", "--output", str(tmp_path / "rounds.csv")]) == 0
+    (row,) = csv.DictReader((tmp_path / "rounds.csv").read_text(encoding="utf-8").splitlines())
+    assert (row["game"], row["chip_unit"], row["hands"], row["dealer"]) == ("'=1+1", "0.5", "T 6", "9 T")
+    assert row["misplayed"] == "Standing on 16 against a 10"
+    assert float(row["edge"]) + float(row["mistakes"]) + float(row["luck"]) == int(row["net"]) == -20
+
+
+@pytest.mark.parametrize(("name", "why"), [("a.txt", "end it in .csv"), ("nowhere/a.csv", "no such folder")])
+def test_a_bad_output_is_one_line(home, tmp_path, capsys, name, why):
+    assert main(["stats", "--output", str(tmp_path / name)]) == 2
+    (error,) = capsys.readouterr().err.splitlines()
+    assert why in error
+
+
+def test_a_history_that_is_a_folder_is_one_line(tmp_path, capsys):
+    (tmp_path / "home" / "history.jsonl").mkdir(parents=True)
+    assert main(["stats"]) == 2
+    assert "it is a folder" in capsys.readouterr().err
+
+
+def test_it_runs_beside_the_game_and_touches_only_the_cache(home):
+    def files():
+        return {path: path.stat().st_mtime_ns for path in home.rglob("*") if "cache" not in path.parts[-2:]}
+
+    with Home(home) as game:
+        before = files()
+        assert main(["stats"]) == 0
+        assert (files(), game.notices()) == (before, [])

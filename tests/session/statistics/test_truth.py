@@ -1,0 +1,109 @@
+"""Scripted players are told the truth. WINJACK_ROUNDS multiplies the rounds, for a sharper check."""
+
+import os
+from math import sqrt
+from statistics import fmean, stdev
+
+import pytest
+
+from tests import histories
+from winjack.analysis.edge import edge
+from winjack.engine.cards import RANKS, Card
+from winjack.engine.money import Cash
+from winjack.engine.profile import Profile
+from winjack.engine.rules import Play
+from winjack.engine.shoe import StackedShoe
+from winjack.engine.table import Table
+from winjack.errors import InputError
+from winjack.resources import resource
+from winjack.session.statistics import read_statistics
+from winjack.session.statistics.reckoning import open_history
+from winjack.session.statistics.rounds import GRAINS, Round, Spot, Terms, read_lines
+from winjack.storage.charts import load_chart
+from winjack.storage.profiles import change_profile, load_profile
+from winjack.strategy.chart import Chart
+
+SCALE = int(os.environ.get("WINJACK_ROUNDS", "1"))
+BUILT_IN = sorted(path.stem for path in resource("config").glob("*.yaml"))
+INFINITE = change_profile(Profile(), {"shoe.decks": "infinite"})
+
+
+def played(folder, *script, **options):
+    histories.append(folder, histories.lines(*script, **options))
+    with open_history(folder) as file:
+        return [line.round for line in read_lines(file, Spot())]
+
+
+def luck(round_):
+    return round_.net - (round_.review.edge + round_.review.mistakes) / GRAINS
+
+
+def assert_mean(samples, wanted):
+    """Within 3.5 standard errors, which it returns."""
+    error = stdev(samples) / sqrt(len(samples))
+    assert fmean(samples) == pytest.approx(wanted, abs=3.5 * error)
+    return error
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_basic_strategy_makes_no_mistake(tmp_path, name):
+    profile = load_profile(name)
+    histories.append(tmp_path, histories.lines(profile, histories.basic, 60 * SCALE, bets=(20, 21, 33)))
+    ledger = read_statistics(tmp_path)
+    assert (ledger.rounds, ledger.mistakes, ledger.damaged) == (60 * SCALE, 0, 0)
+    assert sum(cell.met for cell in ledger.cells.values()) > 120
+
+
+@pytest.mark.parametrize("profile", [INFINITE, Profile()][: 1 + (SCALE > 1)])
+def test_mimicking_the_dealer_is_charged_what_its_chart_costs(tmp_path, profile):
+    rules, chart = profile.rules, load_chart(resource("config", "players", "mimic-dealer.csv"))
+    cost = edge(rules, chart=chart) - edge(rules, chart=Chart())
+    rounds = played(tmp_path, profile, histories.mimic, 3000 * SCALE)
+    error = assert_mean([round_.review.mistakes / GRAINS / 10 for round_ in rounds], cost)
+    assert error < -cost / 15
+
+
+@pytest.mark.parametrize(("player", "bet"), [(histories.beginner, 3), (histories.basic, 5)])
+def test_luck_averages_to_nothing(tmp_path, player, bet):
+    rounds = played(tmp_path, INFINITE, player, 1200 * SCALE, bets=(bet,))
+    assert_mean([luck(round_) for round_ in rounds], 0)
+
+
+def every_round(rules, choose, bet, bankroll, cards):
+    """Each way that a round can go on from some cards, with its chance. None is any card."""
+    table = Table(rules, shoe=StackedShoe(cards), purse=Cash(bankroll))
+    try:
+        if None in cards:
+            raise InputError("a card is missing")
+        table.bet(bet)
+        while table.turn:
+            table.play(choose(table.situation()))
+    except InputError:
+        at = cards.index(None) if None in cards else len(cards)
+        for rank in RANKS[:10]:
+            more = (*cards[:at], Card(rank), *cards[at + 1 :])
+            for record, chance in every_round(rules, choose, bet, bankroll, more):
+                yield record, chance * (4 if rank == "T" else 1) / 13
+    else:
+        yield table.record, 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "play", "bankroll"),
+    [
+        ("T6T", Play.STAND, None),
+        ("T6T", Play.DOUBLE, None),
+        ("659", Play.STAND, 4),
+    ],
+)
+def test_no_play_changes_the_luck_that_is_to_be_expected(cards, play, bankroll):
+    """Chance would hide a small bias, so this adds up all that can follow one deal, at an odd wager."""
+    profile = change_profile(INFINITE, {"dealer.always_draws": False})
+    terms, dealt = Terms(profile), (Card(cards[0]), None, Card(cards[1]), Card(cards[2]))
+
+    def mean_luck(choose, bankroll):
+        ways = every_round(profile.rules, choose, 3, bankroll, dealt)
+        return sum(chance * luck(Round(record, terms)) for record, chance in ways)
+
+    by_the_chart = mean_luck(histories.basic(profile.rules), None)
+    assert mean_luck(lambda _: play, bankroll) == pytest.approx(by_the_chart, abs=1e-6)
