@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
+from winjack.analysis.simulation.compiler import numba_installed
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Rules
 from winjack.errors import InputError
@@ -55,8 +55,7 @@ class Setup:
         if saved := home.load(_NAME, _read):
             return saved
         names = ("basic", "never-bust" if rules.shoe.decks is None else "hi-lo")
-        # The simulator could say whether it has Numba, but only after loading NumPy.
-        rounds = 100_000_000 if find_spec("numba") else 2_000_000
+        rounds = 100_000_000 if numba_installed() else 2_000_000
         return cls([Contestant(built_in(name)) for name in names], rounds)
 
     def save(self, home: Home) -> None:

@@ -1,7 +1,8 @@
 """What the Lab keeps while its window is away: the line-up, the run, and its sign on the menu bar."""
 
 import os
-import secrets
+import random
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from winjack.analysis.simulation.run import Snapshot
 
 _LOOK_EVERY_SECONDS = 0.2
+# While the solver or the compiler works, a frame waits this long after each call into SDL: usually 5 ms.
+_THREAD_TURN_SECONDS = 0.0005
 
 
 class Exact(Pending[list[float | None]]):
@@ -75,6 +78,8 @@ class Bench(Companion):
         self.on_view = False
         self._unseen = False  # a run has ended while the window was away
         self._looked = 0.0
+        self._usual_turn = sys.getswitchinterval()
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         # The bar's own menus come from the table, and the sign must outlast a change of tables.
         others = app.menu_bar._menus
         app.menu_bar._menus = lambda: [*others(), *self.menus()]
@@ -98,13 +103,17 @@ class Bench(Companion):
         for player in players:
             if why := refusal(player, self.app.game.profile.rules):
                 raise InputError(f"{player.name} cannot play, as {why}. Edit or remove this contestant.")
-        self.close()
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        self.cancel()
+        seed = random.randrange(1_000_000) if seed is None else seed
         self.trial = Trial(self.app, players, self.setup.rounds, seed)
 
-    def close(self) -> None:
+    def cancel(self) -> None:
         if self.trial:
             self.trial.cancel()
+
+    def close(self) -> None:
+        self.cancel()
+        sys.setswitchinterval(self._usual_turn)
 
     def show(self, on_view: bool) -> None:
         self.on_view, self._unseen = on_view, False

@@ -47,7 +47,7 @@ def _ink(mode: VideoMode, number: int) -> Color:
 def _tint(mode: VideoMode, number: int) -> Paint:
     """A band's fill: a wash of its color where the mode has one, or else dots."""
     if mode.palette is None:
-        red, green, blue = (255 - (255 - part) // 5 for part in _INKS[number])
+        red, green, blue = (255 - (255 - part) // 6 for part in _INKS[number])
         return red, green, blue
     x, y = _DOTS[number]
     dots = {(x, y)} if mode.mono else {(x, y), ((x + 2) % 4, (y + 2) % 4)}
@@ -91,7 +91,9 @@ class Scale(NamedTuple):
 
     def trace(self, plot: Rect, player: Figures, errors: int) -> list[tuple[int, int]]:
         points = (point for point in player.curve if point.rounds >= _UNDRAWN_SHARE * player.rounds)
-        return [self.point(plot, p.rounds, 100 * (p.ev + errors * p.stderr)) for p in points]
+        line = [self.point(plot, p.rounds, 100 * (p.ev + errors * p.stderr)) for p in points]
+        # A lone point is given some width, or it would not show.
+        return line if len(line) > 1 else [(line[0][0] - 8, line[0][1]), *line]
 
     def marks(self) -> Iterator[int]:
         """The numbers of rounds to write under the plot."""
@@ -101,7 +103,7 @@ class Scale(NamedTuple):
 
 def _stroke(canvas: Canvas, points: Sequence[tuple[int, int]], number: int) -> None:
     dashes, ink, thick = _DASHES[number], _ink(canvas.mode, number), canvas.down(_THICKNESS)
-    for (left, start), (right, end) in pairwise([points[0], *points]):
+    for (left, start), (right, end) in pairwise(points):
         rise = (end - start) / max(1, right - left)
         for across in range(max(1, right - left)):
             if dashes[(left + across) % len(dashes)] == "#":
@@ -167,14 +169,14 @@ class Curves:
         for number, player in enumerate(snapshot.players):
             stencil.fill(WHITE)
             upper, lower = scale.trace(plot, player, SURE), scale.trace(plot, player, -SURE)
-            pygame.draw.polygon(stencil, BLACK, [upper[0], *upper, *reversed(lower)])
+            pygame.draw.polygon(stencil, BLACK, [*upper, *reversed(lower)])
             layer.fill(plot, _tint(mode, number))
             band.blit(stencil, (0, 0))
-            paper.surface.blit(band, plot, special_flags=0 if mode.palette else pygame.BLEND_RGB_MIN)
+            paper.surface.blit(band, plot, special_flags=0 if mode.palette else pygame.BLEND_RGB_MULT)
         lines = [scale.trace(plot, player, 0) for player in snapshot.players]
         for line in lines if mode.mono else ():
             # A clear lane, or the dashes would be lost among the dots.
-            pygame.draw.lines(paper.surface, WHITE, False, [line[0], *line], paper.down(_THICKNESS) + 2)
+            pygame.draw.lines(paper.surface, WHITE, False, line, paper.down(_THICKNESS) + 2)
         paper.fill(Rect(scale.point(plot, 0, 0), (plot.w, 1)), BLACK)
         with paper.clip(plot):
             for number, line in enumerate(lines):

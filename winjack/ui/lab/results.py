@@ -29,13 +29,18 @@ _PLACES, _WIDTHS, *_HEADINGS = zip(
 _COUNT_WIDTHS = (11, 11, 8, 8)
 
 
+def _fitted(cell: str, width: int) -> str:
+    """A number that is too wide for its column keeps three digits."""
+    with suppress(ValueError):
+        if len(cell) >= width:
+            return format(float(cell.replace(",", "")), "+.3g" if cell[0] == "+" else ".3g").replace(
+                "e+0", "e"
+            )
+    return cell
+
+
 def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
-    """A cell that is too wide takes its room from the gaps that follow."""
-    line, edge = "", 0
-    for cell, width in zip(cells, widths, strict=True):
-        edge += width
-        line += (" " * bool(line) + cell).rjust(edge - len(line))
-    return line
+    return "".join(_fitted(cell, width).rjust(width) for cell, width in zip(cells, widths, strict=True))
 
 
 def _point(sentence: str) -> Iterator[str]:
@@ -106,7 +111,8 @@ class Results:
             yield from ("", "On the same shuffles:")
         for gap in snapshot.differences:
             yield from _point(report.comparison(gap))
-            yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
+            if gap.stderr:
+                yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
 
     @property
     def _chosen(self) -> Figures:

@@ -60,7 +60,7 @@ class LabWindow(Dialog):
         self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
         actions: dict[str, Action] = {
             "&Run": self._run_or_ask,
-            "&Cancel Run": self._bench.close,
+            "&Cancel Run": self._bench.cancel,
             "E&xport CSV...": self._export,
             "&Put Away": self.close,
             "&Help": partial(show_help, app),

@@ -1,0 +1,87 @@
+"""How smooth the frame loop stays during a run in the Lab, with Numba and without.
+
+Each case is a new process with an empty cache. It draws every frame, as during a deal, in a window that
+nobody sees, and gives the time from one frame to the next against that of the same screen with no run.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+SECONDS = 4
+
+
+def case(compiled: bool, folder: Path) -> None:
+    if not compiled:
+        sys.modules["numba"] = None  # type: ignore[assignment]
+    from winjack.session.session import Session
+    from winjack.storage.home import Home
+    from winjack.ui.app import TICK, App
+    from winjack.ui.display import Display
+    from winjack.ui.menus import opens
+
+    session = Session(Home(folder))
+    session.begin(None, None, True, 1)
+    app = App(session, Display(scale=1), mute=True)
+    app.step()
+
+    def frames(name: str, over: Callable[[], object] | None = None, usual: float = 0) -> float:
+        gaps, end = [], time.perf_counter() + SECONDS
+        while not gaps or not (over() if over else time.perf_counter() > end):
+            began = time.perf_counter()
+            app.redraw()
+            app.step()
+            time.sleep(max(0.001, TICK - (time.perf_counter() - began)))
+            gaps.append(1000 * (time.perf_counter() - began))
+        gaps.sort()
+        high = gaps[len(gaps) * 95 // 100]
+        ratio = f", {high / usual:.2f} of no run (target: under 2)" if usual else ""
+        print(
+            f"  {name:<18} median {median(gaps):.0f} ms, worst {gaps[-1]:.0f}, 95% within {high:.0f}{ratio}"
+        )
+        return high
+
+    usual = frames("table, no run")
+    began = time.thread_time()
+    opens(app, "lab.window.lab")()
+    app.step()
+    print(f"  opening            {1000 * (time.thread_time() - began):.0f} ms of CPU (target: 50)")
+    from winjack.ui import background
+    from winjack.ui.lab.bench import Bench
+
+    bench, window = app.companion(Bench), app.dialogs[-1]
+    frames("solving", lambda: not background.working(), usual)
+    bench.setup.rounds, bench.page = 10**11, "Curves"
+    bench.start()
+    trial = bench.trial
+    assert trial
+    frames("getting ready", lambda: trial.snapshot.rounds, usual)
+    frames("curves growing", usual=usual)
+    window.close()
+    frames("table, with a run", usual=usual)
+    speed = trial.snapshot.rounds * len(trial.players) / trial.snapshot.seconds
+    began = time.perf_counter()
+    app.close()
+    trial.run.wait()
+    stopping = 1000 * (time.perf_counter() - began)
+    print(f"  {speed:,.0f} rounds a second; stopped {stopping:.0f} ms after quitting")
+
+
+def main() -> None:
+    if len(sys.argv) > 1:
+        with tempfile.TemporaryDirectory() as folder:
+            case(sys.argv[1] == "with", Path(folder))
+        return
+    hidden = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    for name in ("without", "with"):
+        print(f"The Lab {name} Numba", flush=True)
+        subprocess.run([sys.executable, "-m", "benchmarks.lab", name], env=os.environ | hidden, check=True)
+
+
+if __name__ == "__main__":
+    main()
