@@ -41,6 +41,7 @@ class Driver:
     def __init__(self, folder, profile=None, *, video=None, speed="instant", seed=1, demo=False):
         self.folder = folder
         self.now = 0.0
+        self.bursts = False  # if set, input piles up until the next frame
         home = Home(folder)
         session = Session(home)
         if profile:
@@ -99,7 +100,11 @@ class Driver:
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
-        self.app.step()
+        self._deliver()
+
+    def _deliver(self):
+        if not self.bursts:
+            self.app.step()
 
     def tap(self, chord, release=True):
         """A key such as "h", "+", "Enter", "Alt+F" or "Shift+F1"."""
@@ -116,7 +121,7 @@ class Driver:
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         if release:
             pygame.event.post(pygame.Event(pygame.KEYUP, key=key, unicode=text, mod=mod))
-        self.app.step()
+        self._deliver()
 
     def press(self, *chords):
         for chord in chords:

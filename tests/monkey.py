@@ -81,6 +81,7 @@ class Monkey:
     def event(self):
         table, rng = self.table, self.rng
         app, roll = table.app, rng.random()
+        table.bursts = True
         if roll < 0.5:
             table.tap(rng.choice(KEYS), release=rng.random() < 0.97)
         elif roll < 0.96:
@@ -91,10 +92,16 @@ class Monkey:
             table.post(pygame.MOUSEMOTION, pos=(rng.randrange(-20, 700), rng.randrange(-20, 500)))
         else:
             table.post(pygame.WINDOWFOCUSLOST)
-        table.now += rng.choice((0.02, 0.02, 0.25))
+        table.bursts = False
+        self.visited[type(table.dialog or app.screen).__name__] += 1
+        if rng.random() < 0.4:
+            self.frame()
+
+    def frame(self):
+        table, rng, app = self.table, self.rng, self.table.app
+        table.wait(rng.choice((0.02, 0.02, 0.25)))
         if background.working() and rng.random() < 0.3:
             time.sleep(0.005)
-        self.visited[type(table.dialog or app.screen).__name__] += 1
         self.check_money()
         if not app.running:
             table.restart(video=app.canvas.mode.name)
@@ -112,7 +119,6 @@ class Monkey:
             : rng.choice((1, 3, *[2] * 18))
         ]:
             pygame.event.post(pygame.Event(kind, pos=pos, button=button))
-        table.app.step()
 
     def check_not_stuck(self):
         """Escape leads back to the table, and there the keyboard finishes a round."""
@@ -157,6 +163,7 @@ def run(scratch, events, seed):
                 for number in range(1, min(events, EVENTS_A_GAME) + 1):
                     monkey.event()
                     if number % 250 == 0:
+                        monkey.frame()
                         monkey.table.check_picture()
                         monkey.check_not_stuck()
             except Exception as error:

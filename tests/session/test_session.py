@@ -85,11 +85,11 @@ def test_new_chip_values_keep_the_money():
     assert game.lost_by(profile_with({"chips.currency_units_per_chip_unit": 100})) == 100
 
 
-def test_restore_last_game_undoes_a_new_game_across_a_restart(start):
+def test_restore_last_game_undoes_new_games_across_a_restart(start):
     table = start()
     table.press("Enter")
     before = game_to_data(table.game)
-    table.press("F2", "Enter")
+    table.press("F2", "Enter", "F2", "Enter")
     assert not table.game.round and table.game.id != before["id"]
     table.restart()
     table.menu("File", "Restore Last Game")
@@ -106,6 +106,12 @@ def test_two_games_from_one_number_get_the_same_shuffles_and_cuts(start):
         assert "Game 1988" in table.texts
         marks.append((table.game.bookmark, table.game.round.events))
     assert marks[0] == marks[1]
+
+
+def test_the_mouse_alone_starts_a_numbered_game(start):
+    table = start()
+    table.menu("File", "New Game...", *"19878←←8", "Start")
+    assert table.game.numbered and table.game.number == 1988
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,10 @@ class Session:
     def new_game(
         self, number: int | None = None, profile: Profile | None = None, keep_last: bool = True
     ) -> None:
-        self._exchange(Game(profile or self.game.wanted, number, self.settings.loaded_file), keep_last)
+        # A game in which no card was dealt must not push out the one before it.
+        played = self.game.rounds > 0 or self.game.round is not None
+        game = Game(profile or self.game.wanted, number, self.settings.loaded_file)
+        self._exchange(game, keep_last and (played or not self.can_restore))
 
     @property
     def can_restore(self) -> bool:

@@ -1,5 +1,6 @@
 """The main window and its loop: input goes to the front dialog, an open menu or the screen."""
 
+import sys
 import time
 from collections.abc import Callable, Mapping
 from typing import TypeVar, cast
@@ -18,7 +19,7 @@ from winjack.ui.modes import WHITE, video_mode
 from winjack.ui.screen import Companion, Screen
 from winjack.ui.sound import Speaker
 from winjack.ui.tables import table_screen
-from winjack.ui.toolkit import Dialog, Item, Widget
+from winjack.ui.toolkit import Dialog, Item, Menu, Widget
 from winjack.ui.toolkit.boxes import MessageBox
 from winjack.ui.toolkit.frame import Frame
 from winjack.ui.toolkit.menu import MenuBar
@@ -29,6 +30,8 @@ TICK = 1 / 60
 # After a long sleep the game goes on from where it was, rather than racing to catch up.
 _MOST_TICKS_A_FRAME = 15
 _DOZE_AFTER_SECONDS = 3
+# While another thread works, a frame waits this long after each call into SDL. Python's own figure is 5 ms.
+_THREAD_TURN_SECONDS = 0.0005
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 C = TypeVar("C", bound=Companion)
@@ -45,6 +48,7 @@ class App:
         demo: Demo | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         self.session = session
         self.settings = session.settings
         self.display = display
@@ -54,7 +58,7 @@ class App:
         self.running = True
         self.dialogs: list[Dialog] = []
         self.companions: dict[type[Companion], Companion] = {}
-        self.menu_bar = MenuBar(lambda: [menus.system_menu(self), *self.screen.menus()], self._choose)
+        self.menu_bar = MenuBar(self._menus, self._choose)
         self.between_ticks = 0.0  # how far the clock is into the next tick, for smooth motion
         self.frames_drawn = 0
         self._inputs = Inputs(lambda pos: display.to_frame(pos, self.canvas.mode.size))
@@ -101,10 +105,16 @@ class App:
         self.open(MessageBox(text, {"OK": then}, kind=kind))
 
     def ask(
-        self, text: str, answers: Mapping[str, Action], *, title: str = "WinJack", default: int = 0
+        self,
+        text: str,
+        answers: Mapping[str, Action],
+        *,
+        title: str = "WinJack",
+        default: int = 0,
+        topic: str = "",
     ) -> None:
         """A question. Escape gives the last answer."""
-        self.open(MessageBox(text, answers, title=title, kind="question", default=default))
+        self.open(MessageBox(text, answers, title=title, kind="question", default=default, topic=topic))
 
     def companion(self, kind: type[C]) -> C:
         if kind not in self.companions:
@@ -238,6 +248,10 @@ class App:
 
     def _focus(self) -> Widget | None:
         return self.dialogs[-1].focus if self.dialogs else None
+
+    def _menus(self) -> list[Menu]:
+        signs = (menu for companion in self.companions.values() for menu in companion.menus())
+        return [menus.system_menu(self), *self.screen.menus(), *signs]
 
     def _choose(self, item: Item) -> None:
         if item.why_not:

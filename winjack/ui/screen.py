@@ -75,6 +75,10 @@ class Companion:
         """One step of the fixed clock. True if the window must be drawn again."""
         return False
 
+    def menus(self) -> Sequence[Menu]:
+        """What it adds at the end of the menu bar."""
+        return ()
+
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Draw over the screen, under any menu or dialog."""
 

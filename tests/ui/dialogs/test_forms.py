@@ -7,8 +7,8 @@ from tests.driver import profile_with
 from tests.ui.dialogs.forms import OPENERS, keys, show, value_of
 from winjack.storage.profiles import load_profile, profile_to_data
 from winjack.ui.canvas import mnemonic
-from winjack.ui.dialogs.spinner import NumberSpinner
 from winjack.ui.modes import MODES
+from winjack.ui.toolkit.spinner import NumberSpinner
 
 RANKS = "A23456789TJQK"
 # For each dialog: the keys that set a profile key, and the value that it then has.

@@ -14,12 +14,12 @@ from winjack.storage.profiles import change_profile
 from winjack.ui.app import App
 from winjack.ui.canvas import Canvas, Grid
 from winjack.ui.dialogs.form import FOOTER, ROW, Form, Summary
-from winjack.ui.dialogs.spinner import NumberSpinner, WordSpinner
 from winjack.ui.inputs import Mouse
 from winjack.ui.modes import WHITE, Color
 from winjack.ui.paint import chip_paint
 from winjack.ui.tables.chips import draw_stack
 from winjack.ui.toolkit import Box, Choice, Group, Label, Picture, ScrollBar, Text, button_row
+from winjack.ui.toolkit.spinner import NumberSpinner, WordSpinner
 
 _CURRENCY, _UNIT = "chips.currency", "chips.currency_units_per_chip_unit"
 _CURRENCIES = tuple(dict.fromkeys(("locale", "USD", "EUR", "GBP", "JPY", *sorted(DECIMALS))))

@@ -15,9 +15,9 @@ from winjack.storage.profiles import change_profile, profile_to_data
 from winjack.ui.app import App
 from winjack.ui.canvas import Canvas, wrap
 from winjack.ui.dialogs.games import put_in_force
-from winjack.ui.dialogs.spinner import NumberSpinner
 from winjack.ui.modes import BLACK, Color
 from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Label, Picture, Text, Widget
+from winjack.ui.toolkit.spinner import NumberSpinner
 
 T = TypeVar("T")
 

@@ -7,6 +7,7 @@ from winjack.engine.table import Phase
 from winjack.storage.profiles import load_profile
 from winjack.ui.app import App
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Text, button_row
+from winjack.ui.toolkit.keypad import Keypad
 from winjack.ui.toolkit.widgets import Action, nothing
 
 _MOST_NUMBER = 2**63 - 1
@@ -22,7 +23,7 @@ def new_game(app: App) -> None:
     if game.over:
         _start(app)
         return
-    number = Edit(Box(17, 4.4, 22), "", limit=25)
+    number = Edit(Box(18, 4.4, 27.6), "", limit=25)
 
     def start() -> None:
         digits = number.text.strip().lstrip("#").replace(",", "").replace(" ", "")
@@ -39,19 +40,20 @@ def new_game(app: App) -> None:
     widgets = [
         Text(
             Box(2, 0.6, 44, 3.1),
-            f"Start again, and give up {stake}? Restore Last Game brings this game back.",
+            f"Start again, and give up {stake}?\nRestore Last Game brings this game back.",
         ),
         Label(Box(2, 4.4, 14, 1.25), "Game &number:"),
         number,
+        Keypad({key: Box(2 + 4 * place, 6.1, 3.6) for place, key in enumerate("1234567890←")}, number),
         Text(
-            Box(2, 6, 44, 2.6),
+            Box(2, 8.1, 44, 2.6),
             "Friends who start from the same number get the same shuffles and cuts. "
             f"Leave it empty for a surprise. This game is number {game.number}.",
             small=True,
         ),
-        *button_row(48, 8.8, {"&Start": start, "Cancel": lambda: dialog.close()}),
+        *button_row(48, 11, {"&Start": start, "Cancel": lambda: dialog.close()}),
     ]
-    dialog = Dialog("New Game", (48, 11), widgets, topic="games")
+    dialog = Dialog("New Game", (48, 13.2), widgets, topic="games")
     app.open(dialog)
 
 
@@ -62,6 +64,7 @@ def game_over(app: App) -> None:
         f"{text(game.profile.rules.house.min_bet_units)}. Start a new game?",
         {"&Yes": lambda: _start(app), "&No": nothing},
         title="Game Over",
+        topic="games",
     )
 
 
@@ -120,4 +123,5 @@ def change_table(app: App) -> None:
         f"Move to the {name} table with its own rules, or with the rules in force? Your money is kept.",
         {"Its &Own Rules": lambda: move(False), "&These Rules": lambda: move(True), "Cancel": nothing},
         title="Change Table",
+        topic="games",
     )

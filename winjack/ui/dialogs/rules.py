@@ -13,11 +13,11 @@ from winjack.ui.app import App
 from winjack.ui.canvas import Canvas, Grid
 from winjack.ui.dialogs.form import FOOTER, ROW, rank_label
 from winjack.ui.dialogs.house_edge import RulesForm
-from winjack.ui.dialogs.spinner import NumberSpinner
 from winjack.ui.modes import BLACK
 from winjack.ui.paint import CHECKS, Pattern
 from winjack.ui.tables.felt import lettering
 from winjack.ui.toolkit import Box, Check, Choice, Group, Picture, Text
+from winjack.ui.toolkit.spinner import NumberSpinner
 
 _WIDTH = 72
 _PITCH = 1.5  # from one field down to the next

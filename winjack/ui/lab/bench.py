@@ -2,7 +2,6 @@
 
 import os
 import random
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from winjack.analysis.simulation.run import Snapshot
 
 _LOOK_EVERY_SECONDS = 0.2
-# While the solver or the compiler works, a frame waits this long after each call into SDL: usually 5 ms.
-_THREAD_TURN_SECONDS = 0.0005
 
 
 class Exact(Pending[list[float | None]]):
@@ -78,11 +75,6 @@ class Bench(Companion):
         self.on_view = False
         self._unseen = False  # a run has ended while the window was away
         self._looked = 0.0
-        self._usual_turn = sys.getswitchinterval()
-        sys.setswitchinterval(_THREAD_TURN_SECONDS)
-        # The bar's own menus come from the table, and the sign must outlast a change of tables.
-        others = app.menu_bar._menus
-        app.menu_bar._menus = lambda: [*others(), *self.menus()]
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -113,7 +105,6 @@ class Bench(Companion):
 
     def close(self) -> None:
         self.cancel()
-        sys.setswitchinterval(self._usual_turn)
 
     def show(self, on_view: bool) -> None:
         self.on_view, self._unseen = on_view, False

@@ -11,9 +11,9 @@ from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 from winjack.ui.app import App
 from winjack.ui.canvas import Box, Canvas
-from winjack.ui.dialogs.spinner import Spinner
 from winjack.ui.inputs import Key
 from winjack.ui.toolkit import Dialog, ListBox, Picture, Widget
+from winjack.ui.toolkit.spinner import Spinner
 from winjack.ui.toolkit.widgets import live
 
 _LADDER = [step * 10**power for power in range(12) for step in (1, 2, 5)] + [10**12]

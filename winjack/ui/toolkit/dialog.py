@@ -54,11 +54,10 @@ class Panel:
         """Pass the mouse to the control that it concerns, and say whether there was one."""
         target = self.held
         if mouse.kind in ("down", "wheel") and not target:
-            under = (w for w in reversed(self.widgets) if w.focusable and w.rect.collidepoint(mouse.pos))
-            target = next((widget for widget in under if widget.usable), None)
+            target = next((w for w in reversed(self.widgets) if w.under(mouse.pos) and w.usable), None)
             if target and mouse.click:
                 self.held = target
-                if target is not self.focus:
+                if target.focusable and target is not self.focus:
                     self.focus_on(target)
         elif mouse.kind == "up" and not mouse.right:
             self.held = None

@@ -46,6 +46,10 @@ class Widget:
     def draw(self, canvas: Canvas, focused: bool) -> None:
         raise NotImplementedError
 
+    def under(self, pos: tuple[int, int]) -> bool:
+        """Whether the mouse at this place is meant for it."""
+        return self.focusable and bool(self.rect.collidepoint(pos))
+
     def answers(self, letter: str) -> bool:
         """Whether this is its underlined letter."""
         return mnemonic(self.label) == letter

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import partial
 
 from winjack.errors import InputError
 from winjack.session.drills import read_number
 from winjack.ui.app import App
-from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.canvas import Box, Canvas
 from winjack.ui.inputs import Key, Mouse
-from winjack.ui.toolkit import Button, Dialog, Edit, Panel, Widget
+from winjack.ui.toolkit import Dialog, Edit
+from winjack.ui.toolkit.keypad import Keypad
 
 PAD_WIDTH = 17.5
 # Long enough to outlast a double press or a double click.
@@ -24,33 +24,6 @@ def key_block(x: float, y: float) -> dict[str, Box]:
         row, column = divmod(number, 3)
         keys[label] = Box(x + 6 * column, y + 2 + 1.8 * row, 5.5)
     return keys
-
-
-class Keypad(Widget):
-    """Keys for the mouse. They leave the focus in the field, so that Enter always gives the answer."""
-
-    focusable = False
-
-    def __init__(self, keys: Mapping[str, Box], field: Edit) -> None:
-        super().__init__(field.box)
-        self._field = field
-        self.keys = Panel(Button(box, label, partial(self._press, label)) for label, box in keys.items())
-        for key in self.keys.widgets:
-            key.enabled = field.enabled
-
-    def _press(self, label: str) -> None:
-        text = self._field.text
-        if label in "←-":
-            self._field.set_text("")
-            label = text[:-1] if label == "←" else text[1:] if text.startswith("-") else "-" + text
-        self._field.typed(label)
-
-    def place(self, canvas: Canvas, grid: Grid) -> None:
-        super().place(canvas, grid)
-        self.keys.place(canvas, grid)
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        self.keys.draw(canvas)
 
 
 class GuardedBox(Dialog):
@@ -138,11 +111,6 @@ class AnswerBox(GuardedBox):
         return super().key(key)
 
     def mouse(self, mouse: Mouse) -> bool:
-        if self.asking and not (self.held or self.guarded or self._leaving) and self.keypad.keys.mouse(mouse):
+        if self.held is self.keypad:
             self.focus = self.field
-            return True
         return super().mouse(mouse)
-
-    def let_go(self) -> None:
-        self.keypad.keys.let_go()
-        super().let_go()

@@ -1,0 +1,43 @@
+"""Digits on the screen, so that the mouse alone can fill in a number."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.inputs import Mouse
+from winjack.ui.toolkit.dialog import Panel
+from winjack.ui.toolkit.edit import Edit
+from winjack.ui.toolkit.widgets import Button, Widget
+
+
+class Keypad(Widget):
+    """Keys for the mouse. They leave the focus in the field, so that Enter always gives the answer."""
+
+    focusable = False
+
+    def __init__(self, keys: Mapping[str, Box], field: Edit) -> None:
+        super().__init__(field.box)
+        self._field = field
+        self.keys = Panel(Button(box, label, partial(self._press, label)) for label, box in keys.items())
+        for widget in (self, *self.keys.widgets):
+            widget.enabled = field.enabled
+
+    def _press(self, label: str) -> None:
+        text = self._field.text
+        if label in "←-":
+            self._field.set_text("")
+            label = text[:-1] if label == "←" else text[1:] if text.startswith("-") else "-" + text
+        self._field.typed(label)
+
+    def under(self, pos: tuple[int, int]) -> bool:
+        return any(key.under(pos) for key in self.keys.widgets)
+
+    def mouse(self, mouse: Mouse) -> None:
+        self.keys.mouse(mouse)
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self.keys.place(canvas, grid)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self.keys.draw(canvas)
