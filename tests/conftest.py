@@ -1,4 +1,33 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
+
+_ROOT = Path(__file__).parents[1]
+_ENVIRONMENT = dict(os.environ)
+
+
+@pytest.fixture
+def fresh_environment():
+    """The user's own environment, with their package settings, but outside our virtual one."""
+    return {name: value for name, value in _ENVIRONMENT.items() if name != "VIRTUAL_ENV"}
+
+
+@pytest.fixture(scope="session")
+def checkout(tmp_path_factory):
+    """A repository of its own with the project's files as they are now."""
+    copy = tmp_path_factory.mktemp("checkout")
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=_ROOT, text=True).splitlines():
+        if (_ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(_ROOT / name, copy / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for words in (["init"], ["add", "."], [*author, "commit", "-m", "Copy"]):
+        subprocess.run(["git", *words], cwd=copy, check=True, capture_output=True)
+    return copy
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,76 @@
+"""Play the real game, and save the manual's pictures in docs/pictures."""
+
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from tests.driver import Driver, profile_with, pygame
+from winjack.storage.profiles import load_profile
+from winjack.ui.scaler import Scaler
+
+PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
+
+
+def picture(table: Driver, size: tuple[int, int]) -> Image.Image:
+    window = pygame.Surface(size)
+    Scaler(table.app.canvas.surface, window.get_rect(), scan_lines=False).draw(window)
+    return Image.frombytes("RGB", size, pygame.image.tobytes(window, "RGB"))
+
+
+def film(folder: Path) -> None:
+    table = Driver(folder, profile_with(), speed="normal", seed=1988)
+    table.press("Enter")
+    table.stack("As 9d Jh 7c 5s   8h Kc 8s 6d 3c Qd Ks 9h")
+    frames, durations = [picture(table, (640, 480))], [700]
+    script = [("6", 250), ("+", 500), ("Enter", 1600), ("Enter", 500), ("Enter", 900), ("p", 800), ("d", 800)]
+    for key, rest in [*script, ("s", 2400), ("Enter", 300)]:
+        table.tap(key)
+        while table.app.screen.busy:
+            frames.append(picture(table, (640, 480)))
+            durations.append(FRAME_MILLISECONDS)
+            table.frames(TICKS_A_FRAME)
+        frames.append(picture(table, (640, 480)))
+        durations.append(rest)
+        table.wait(8)
+    table.close()
+    frames[0].save(PICTURES / "play.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+def save(table: Driver, name: str) -> None:
+    picture(table, (1280, 960)).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def stills(folder: Path) -> None:
+    table = Driver(folder / "classic", profile_with(), seed=1988)
+    table.press("Enter")
+    table.stack("Qh 9d 4s Kc 2d")
+    table.press("6", "+", "4", "+", "+", "Enter", "h")
+    table.wait(20)
+    for mode, phosphor in (("ega", ""), ("cga", ""), ("cga-mono", ""), ("hercules", "amber"), ("vga", "")):
+        table.app.settings.phosphor = phosphor or "white"
+        table.app.set_video(mode)
+        table.frames()
+        save(table, mode)
+    table.press("Shift+F1")
+    save(table, "hint")
+    table.press("Esc", "Alt+H", "b")
+    save(table, "chart")
+    table.close()
+    table = Driver(folder / "seven", profile_with(base=load_profile("seven-seats")), seed=1988)
+    table.app.settings.loaded_file = "seven-seats"
+    table.press("4", "4", "5", "Enter")
+    save(table, "seven-seats")
+    table.close()
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        film(Path(scratch, "film"))
+        stills(Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
