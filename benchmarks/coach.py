@@ -42,6 +42,13 @@ def play_times(folder: Path, options: Options) -> tuple[list[float], list[float]
     return keys, ahead
 
 
+def peak_megabytes() -> float:
+    # On Linux, getrusage would begin at the size of the process that started this one.
+    if (status := Path("/proc/self/status")).exists():
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1 << 20)
+
+
 def open_statistics(folder: Path) -> None:
     driver = Driver(folder)
     driver.tap("Alt+T")
@@ -51,9 +58,7 @@ def open_statistics(folder: Path) -> None:
         time.sleep(FRAME)
         driver.frames()
     times = time.perf_counter() - wall, time.process_time() - cpu
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1 << (20 if sys.platform == "darwin" else 10)
-    )
+    peak = peak_megabytes()
     driver.close()
     print(json.dumps([*times, peak]))
 

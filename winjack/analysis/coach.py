@@ -113,11 +113,11 @@ def judge(rules: Rules, situation: Situation, play: Play, exact: bool = False) -
     return judge_for(rules).verdict(situation, play, exact)
 
 
-def sentence(verdict: Verdict, money: Amounts, tense: str = "costs") -> str:
+def sentence(verdict: Verdict, money: Amounts) -> str:
     """Such as "Standing on 16 against a 10 costs you $0.06 of this $10. Hit." Empty for no mistake."""
     if not verdict.cost:
         return ""
     situation = verdict.situation
     habit, wager = habit_words(place_of(situation), verdict.play), money.text(situation.wager, trim=True)
     share = f"of this {wager}" if verdict.cost <= situation.wager else f"on this {wager} bet"
-    return f"{habit} {tense} you {money.estimate(verdict.cost)} {share}. {verdict.advised.title()}."
+    return f"{habit} costs you {money.estimate(verdict.cost)} {share}. {verdict.advised.title()}."

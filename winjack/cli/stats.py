@@ -37,7 +37,7 @@ def _shown(task: str) -> Iterator[Progress]:
 
     # Its own lock is for processes, which a packaged game cannot start.
     tqdm.set_lock(threading.RLock())
-    with tqdm(desc=task, total=1, leave=False, delay=0.5, bar_format="{l_bar}{bar}| {remaining}") as bar:
+    with tqdm(desc=task, total=1, leave=False, delay=0.5, bar_format="{l_bar}{bar}|") as bar:
         yield Progress(on_advance=lambda share: bar.update(share - bar.n))
 
 

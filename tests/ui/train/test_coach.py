@@ -109,6 +109,15 @@ def test_strict_1988_has_no_coach(start):
     assert driver.game.rounds == 1 and "costs you" not in driver.text
 
 
+def test_practice_is_left_to_do_its_own_judging(start):
+    driver = coached(start, "before")
+    driver.press("Alt+T", "p", "Enter")
+    practice = driver.app.screen.game
+    situation = practice.table.situation()
+    assert practice is not driver.game
+    assert not any(driver.app.companion(Coach).intercepts(situation, play, None) for play in situation.plays)
+
+
 def test_one_warning_does_for_the_insurance_of_every_seat(start):
     driver = seven(start, "before", "A")
     driver.press("y")

@@ -65,6 +65,16 @@ def test_this_game_all_time_currencies_and_damage(start):
     assert "line 9: 'oops'" in driver.dialog.text
 
 
+def test_hands_against_an_exposed_hole_card_have_columns_under_any_rules(start):
+    driver = start({"dealer.show_hole_card": True}, cards="T T 9 T")
+    driver.press("Enter", "s", "Enter")
+    driver.app.session.set_profile(profile_with())
+    driver.press(*OPEN, "a")
+    assert "19 against the dealer's 20: " in driver.text and "right 0 times out of 1." in driver.text
+    driver.press("m")
+    assert "19 against a 2: stand" in driver.text
+
+
 def test_a_round_is_stepped_through_and_the_game_is_untouched(start):
     driver = start(cards="T 9 2 T 3")
     driver.press("Enter", "h", "s", "Enter")

@@ -9,7 +9,7 @@ from winjack.analysis.habits import INSURANCE, place_words
 from winjack.engine.rules import Rules
 from winjack.session.statistics import CellTally, Totals
 from winjack.session.statistics.words import counted, percent_right
-from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Cell, Place, columns_in_play
+from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Cell, Place, columns_in_play
 from winjack.ui import modes
 from winjack.ui.advice.cells import MEANINGS, pages, pair_total
 from winjack.ui.advice.chart_grid import CellPainter, ChartGrid
@@ -78,12 +78,15 @@ class AccuracyPage:
 
     def __init__(self, totals: Totals, rules: Rules) -> None:
         self._totals, self._basic = totals, ask_basic(rules)
-        wanted = {column for _, column in totals.cells} | set(columns_in_play(rules))
-        every = replace(rules.dealer, show_hole_card=False, hole_card_exceptions=frozenset("T"))
-        found = pages(replace(rules, dealer=every)) | pages(
-            replace(rules, dealer=replace(every, show_hole_card=True, hole_card_exceptions=frozenset()))
-        )
-        self._pages = [page for page in dict.fromkeys(found.values()) if wanted.intersection(page)]
+        # Hands that were played under other rules may need columns that these rules never lead to.
+        met = {column for _, column in totals.cells} - set(columns_in_play(rules))
+        self._pages = list(pages(rules).values())
+        self._spare = self._basic
+        if met:
+            exposing = replace(rules.dealer, show_hole_card=True, hole_card_exceptions=frozenset())
+            self._spare = ask_basic(replace(rules, dealer=exposing))
+            every = [UP_COLUMNS, *pages(replace(rules, dealer=exposing)).values()]
+            self._pages = [page for page in every if met.union(columns_in_play(rules)).intersection(page)]
         self.tables: list[_Table] = []
         self.widgets: list[Widget] = []
         for number, (title, rows) in enumerate(_TABLES.items()):
@@ -117,8 +120,8 @@ class AccuracyPage:
         self._show(self._pages[(self._pages.index(tuple(self.table.columns)) + 1) % len(self._pages)])
 
     def _cell(self, place: Place) -> Cell | None:
-        chart = self._basic.value
-        cell = chart.get(*place) if chart else None
+        charts = filter(None, (self._basic.value, self._spare.value))
+        cell = next(filter(None, (chart.get(*place) for chart in charts)), None)
         return self._cell((pair_total(place[0]), place[1])) if cell is Cell.NO_SPLIT else cell
 
     def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:

@@ -14,6 +14,7 @@ from winjack.session.statistics.rounds import GRAINS, Round
 from winjack.ui.background import Pending
 from winjack.ui.canvas import shorten
 from winjack.ui.inputs import Key
+from winjack.ui.tables.seven.words import amount_text
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
 
 _REACH = 32  # rounds read on each side of the one that is wanted
@@ -41,14 +42,15 @@ def _row(number: int, round_: Round) -> _Row:
     if sum(map(len, seats)) == 1:
         ranks = "+".join(map(_rank, seats[0][0].cards))
         hands = f"{ranks} = {hands}" if len(ranks) + len(hands) <= 17 else hands
-    mistakes = round_.review.mistakes
+    mistakes = round_.review.mistakes / GRAINS
+    cost, net = money.estimate(mistakes), money.text(round_.net, signed=True)
     text = _COLUMNS.format(
         number + 1,
-        shorten(money.text(round_.bet, trim=True), 8),
+        amount_text(money, round_.bet, 8),
         shorten(hands, 20),
         f"{_rank(scene.dealer_shows[1]):>2} → {_total(scene.dealer_shows, True)}",
-        shorten(money.text(round_.net, signed=True), 11),
-        shorten(money.estimate(mistakes / GRAINS), 9) if mistakes else "",
+        net if len(net) <= 10 else amount_text(money, round_.net, 10, signed=True),
+        (cost if len(cost) <= 9 else amount_text(money, round(mistakes), 9)) if mistakes else "",
     )
     return _Row(text, round_)
 
