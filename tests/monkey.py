@@ -127,7 +127,7 @@ class Monkey:
         rounds = table.game.rounds
         for attempt in range(2000):
             app, game = table.app, table.game
-            if app.covered or not isinstance(app.screen, TableScreen):
+            if app.covered or not (isinstance(app.screen, TableScreen) and app.screen.game is game):
                 key = "Esc"
             elif game.rounds > rounds or game.over:
                 return

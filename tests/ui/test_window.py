@@ -71,6 +71,15 @@ def test_a_window_of_one_pixel_is_survived(start):
     assert table.game.round
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_the_frame_leaves_the_table_alone(start, mode):
+    app = start(video=mode).app
+    app.canvas.surface.fill((1, 2, 3))
+    app.frame.draw("WinJack")
+    client = app.canvas.surface.subsurface(app.frame.client)
+    assert pygame.image.tobytes(client, "RGB") == b"\1\2\3" * client.width * client.height
+
+
 def test_an_idle_table_draws_nothing(start):
     table = start()
     drawn = table.app.frames_drawn

@@ -109,7 +109,7 @@ class _Samples(Choice[int]):
         super().place(canvas, grid)
         x, y, width, height = self.box
         for chip in self.options:
-            self._places[chip] = grid.rect((x + width / CHIP_TYPES * chip + 2.2, y + height - ROW, 5, ROW))
+            self.places[chip] = grid.rect((x + width / CHIP_TYPES * chip + 2.2, y + height - ROW, 5, ROW))
 
 
 class _ChipColors(Form):

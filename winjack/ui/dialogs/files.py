@@ -37,7 +37,7 @@ class _BuiltIns(ListBox):
         super().draw(canvas, focused)
         indent = (max(map(len, BUILT_IN)) + 3) * canvas.font.width
         for row, name in enumerate(BUILT_IN):
-            line, ink = self._line(row), WHITE if row == self.selected else BLACK
+            line, ink = self.row_rect(row), WHITE if row == self.selected else BLACK
             canvas.text(
                 _line_about(name), Rect(line.x + indent, line.y, line.w - indent, line.h), ink, small=True
             )

@@ -160,7 +160,7 @@ class _Sizes(Choice[int | str]):
         super().place(canvas, grid)
         x, y, _, height = self.box
         for number, option in enumerate(self.options):
-            self._places[option] = grid.rect((x + 8.5 * number, y, 12 if option == "infinite" else 8, height))
+            self.places[option] = grid.rect((x + 8.5 * number, y, 12 if option == "infinite" else 8, height))
 
 
 def shoe_rules(app: App) -> None:

@@ -5,7 +5,7 @@ from winjack.ui.toolkit.dialog import Dialog, Panel, button_row
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.menu import Item, Menu
 from winjack.ui.toolkit.scrolling import ListBox, ScrollBar
-from winjack.ui.toolkit.widgets import Button, Check, Choice, Group, Label, Picture, Text, Widget
+from winjack.ui.toolkit.widgets import Button, Check, Choice, Group, Label, Picture, Tabs, Text, Widget
 
 __all__ = [
     "Box",
@@ -22,6 +22,7 @@ __all__ = [
     "Panel",
     "Picture",
     "ScrollBar",
+    "Tabs",
     "Text",
     "Widget",
     "button_row",

@@ -37,7 +37,13 @@ class Frame:
     def draw(self, title: str) -> None:
         canvas, inside = self._canvas, self._inside
         screen = canvas.surface.get_rect()
-        canvas.outline(screen, canvas.theme.border, 2 * _BORDER if canvas.aspect > 2 else _BORDER)
+        for side in (
+            (0, 0, screen.w, inside.y),
+            (0, inside.bottom, screen.w, inside.y),
+            (0, 0, inside.x, screen.h),
+            (inside.right, 0, inside.x, screen.h),
+        ):
+            canvas.fill(Rect(side), canvas.theme.border)
         canvas.outline(screen)
         canvas.outline(inside.inflate(2, 2))
         for x in (self.system_box.right, self.zoom_box.x - 1):

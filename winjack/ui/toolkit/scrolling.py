@@ -143,7 +143,7 @@ class ListBox(Widget):
         self._bar.place(canvas, grid)
         self._bar.rect.right = self.rect.right
 
-    def _line(self, row: int) -> Rect:
+    def row_rect(self, row: int) -> Rect:
         height = (self.rect.h - 2) // self._rows
         return Rect(
             self.rect.x + 1, self.rect.y + 1 + row * height, self._bar.rect.x - self.rect.x - 1, height
@@ -154,7 +154,7 @@ class ListBox(Widget):
         self._bar.draw(canvas, False)
         top = self._bar.value
         for index in range(top, min(len(self.items), top + self._rows)):
-            line = self._line(index - top)
+            line = self.row_rect(index - top)
             paper, ink = (BLACK, WHITE) if index == self.selected else (WHITE, BLACK)
             canvas.fill(line, paper)
             canvas.text(self.items[index], line.inflate(-6, 0), ink, dim=not self.usable)
@@ -177,7 +177,7 @@ class ListBox(Widget):
         if self._on_bar or mouse.kind == "wheel":
             self._bar.mouse(mouse)
         elif mouse.click:
-            row = max(0, min(self._rows - 1, (mouse.pos[1] - self.rect.y - 1) // self._line(0).h))
+            row = max(0, min(self._rows - 1, (mouse.pos[1] - self.rect.y - 1) // self.row_rect(0).h))
             if (index := self._bar.value + row) < len(self.items):
                 again = mouse.double and index == self.selected
                 self.select(index)

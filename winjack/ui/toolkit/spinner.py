@@ -9,7 +9,7 @@ from winjack.storage.yaml_tree import Node
 from winjack.ui.canvas import Box, Canvas, Grid
 from winjack.ui.inputs import Key, Mouse
 from winjack.ui.modes import BLACK
-from winjack.ui.toolkit import Edit
+from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.widgets import nothing
 
 _ARROWS_WIDTH = 14

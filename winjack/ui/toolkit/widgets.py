@@ -240,7 +240,7 @@ class Choice(Widget, Generic[T]):
         self.value = value
         self.on_change = on_change
         self._columns = columns
-        self._places: dict[T, Rect] = {}
+        self.places: dict[T, Rect] = {}
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
@@ -248,11 +248,11 @@ class Choice(Widget, Generic[T]):
         width, height = width / self._columns, height / -(-len(self.options) // self._columns)
         for number, option in enumerate(self.options):
             row, column = divmod(number, self._columns)
-            self._places[option] = grid.rect((x + column * width, y + row * height, width, height))
+            self.places[option] = grid.rect((x + column * width, y + row * height, width, height))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         marked = self.value if self.value in self.options else next(iter(self.options))
-        for option, row in self._places.items():
+        for option, row in self.places.items():
             draw_radio(canvas, row, option == self.value)
             _beside_mark(canvas, row, self.options[option], focused and option == marked, not self.usable)
 
@@ -277,7 +277,22 @@ class Choice(Widget, Generic[T]):
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.click:
-            for option, row in list(self._places.items()):
+            for option, row in list(self.places.items()):
                 if row.collidepoint(mouse.pos):
                     self.choose(option)
                     return
+
+
+class Tabs(Choice[str]):
+    """Radio buttons in the shape of index tabs."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        for option, tab in self.places.items():
+            chosen = option == self.value
+            with canvas.clip(Rect(tab.x, tab.y, tab.w, tab.h + chosen)):
+                shape = Rect(tab.x, tab.y, tab.w - 3, 2 * tab.h)
+                canvas.rounded(shape, BLACK if chosen else WHITE)
+            ink, paper = (WHITE, BLACK) if chosen else (BLACK, WHITE)
+            place = canvas.label(self.options[option], tab.move(-1, 1), ink, "center")
+            if focused and chosen:
+                draw_focus(canvas, place, ink, paper)

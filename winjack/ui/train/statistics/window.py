@@ -18,9 +18,8 @@ from winjack.ui.background import Pending
 from winjack.ui.canvas import Canvas, shorten
 from winjack.ui.dialogs.file_box import ask_to_save
 from winjack.ui.menus import opens
-from winjack.ui.modes import BLACK, WHITE
-from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Text, Widget, button_row
-from winjack.ui.toolkit.widgets import draw_focus
+from winjack.ui.modes import WHITE
+from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Tabs, Text, Widget, button_row
 from winjack.ui.train.statistics.accuracy import AccuracyPage
 from winjack.ui.train.statistics.habits import habits_page
 from winjack.ui.train.statistics.past import RoundsPage
@@ -34,21 +33,6 @@ _INVITATION = (
     "how much of your result is luck, and which habits cost you the most."
 )
 _SECOND_COPY = "Another WinJack was open first, so this window's rounds are counted from the next start."
-
-
-class _Tabs(Choice[str]):
-    """Radio buttons in the shape of index tabs."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        for option, tab in self._places.items():
-            chosen = option == self.value
-            with canvas.clip(Rect(tab.x, tab.y, tab.w, tab.h + chosen)):
-                shape = Rect(tab.x, tab.y, tab.w - 3, 2 * tab.h)
-                canvas.rounded(shape, BLACK if chosen else WHITE)
-            ink, paper = (WHITE, BLACK) if chosen else (BLACK, WHITE)
-            place = canvas.label(self.options[option], tab.move(-1, 1), ink, "center")
-            if focused and chosen:
-                draw_focus(canvas, place, ink, paper)
 
 
 class _Gauge(Widget):
@@ -117,7 +101,7 @@ class StatisticsBox(Dialog):
         self._reading.ask(self._game, self._read)
         self.ledger: Ledger | None = None
         self._rounds: RoundsPage | None = None
-        self._tabs = _Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
+        self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
         spans = {False: "This &game", True: "All &time"}
         self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
         self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._progress)
