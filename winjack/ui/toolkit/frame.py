@@ -47,10 +47,10 @@ class Frame:
         canvas.outline(screen)
         canvas.outline(inside.inflate(2, 2))
         for x in (self.system_box.right, self.zoom_box.x - 1):
-            canvas.line((x, 0), (x, inside.y))
+            canvas.line((x, 0), (x, inside.y - 1))
             canvas.line((x, inside.bottom), (x, screen.bottom))
         for y in (self.system_box.bottom, inside.bottom - self.system_box.h - 1):
-            canvas.line((0, y), (inside.x, y))
+            canvas.line((0, y), (inside.x - 1, y))
             canvas.line((inside.right, y), (screen.right, y))
         canvas.fill(Rect(inside.topleft, (inside.w, self.client.y - inside.y)), BLACK)
         canvas.fill(self._title, canvas.theme.title)
