@@ -1,6 +1,6 @@
 """Kill the real game at random moments, and check that no round is ever lost or counted twice.
 
-Run as `xvfb-run -a python -m scripts.kill_test 200`. It needs xdotool.
+Run as `xvfb-run -a -s -noreset python -m scripts.kill_test 200`. It needs xdotool.
 """
 
 import json
@@ -43,7 +43,7 @@ def main(kills: int) -> None:
             session.settings.speed = "instant"
             session.new_game(1988)
         env = os.environ | {"WINJACK_HOME": scratch}
-        subprocess.run(["xdotool", "mousemove", "320", "240"], check=True)
+        subprocess.run(["xdotool", "mousemove", "--polar", "0", "0"], check=True)
         for _ in range(kills):
             game = subprocess.Popen([sys.executable, "-m", "winjack", "--mute", "--scale", "1"], env=env)
             keys = rng.choices(("Return", "Return", "s", "h", "d", "p"), k=200)
