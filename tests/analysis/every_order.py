@@ -40,14 +40,33 @@ def seen_before(rules, shoe):
     return list((Counter({Card(rank): 4 * rules.shoe.decks for rank in RANKS}) - Counter(shoe)).elements())
 
 
-def can_run_out(rules, shoe, cards=(), plays=()):
-    table = table_after(rules, rules.house.min_bet_units, cards, plays)
-    if table is None:
-        left = Counter(shoe) - Counter(cards)
-        return not left or any(can_run_out(rules, shoe, (*cards, card), plays) for card in left)
-    # Insuring, doubling and surrendering never take more cards than another play could.
-    greedy = set(table.legal_plays) & {Play.DECLINE, Play.STAND, Play.HIT, Play.SPLIT}
-    return any(can_run_out(rules, shoe, cards, (*plays, play)) for play in sorted(greedy))
+def _what_lies_ahead(table, cards):
+    """All that decides which cards the rest of a round can take."""
+    (seat,), now = table._seats, table.turn[1]
+    waiting = tuple((hand.cards[0], *sorted(hand.cards[1:])) for hand in seat.hands[now:])
+    live = any(hand.live for hand in seat.hands[:now])
+    return table.phase, now, waiting, live, tuple(table._dealer), *sorted(cards)
+
+
+def can_run_out(rules, shoe, dealt=()):
+    """Whether a round from this shoe can. It starts with `dealt`, where None is any card of the shoe's."""
+    shoe, tried = Counter(shoe) + Counter(filter(None, dealt)), set()
+
+    def search(cards, plays):
+        table = table_after(rules, rules.house.min_bet_units, cards, plays)
+        if table is None:
+            if named := len(cards) < len(dealt) and dealt[len(cards)]:
+                return search((*cards, named), plays)
+            left = shoe - Counter((*cards, *dealt[len(cards) :]))
+            return not left or any(search((*cards, card), plays) for card in left)
+        if table.turn is None or (ahead := _what_lies_ahead(table, cards)) in tried:
+            return False
+        tried.add(ahead)
+        # Insuring, doubling and surrendering never take more cards than another play could.
+        greedy = set(table.legal_plays) & {Play.DECLINE, Play.STAND, Play.HIT, Play.SPLIT}
+        return any(search(cards, (*plays, play)) for play in sorted(greedy))
+
+    return search((), ())
 
 
 class EveryOrder:

@@ -11,6 +11,7 @@ from tests.random_rules import random_rules
 from winjack.analysis.advice import advise
 from winjack.analysis.basic import fill
 from winjack.analysis.edge import edge
+from winjack.analysis.unseen import situation_of
 from winjack.engine.cards import Card, parse_cards
 from winjack.engine.rules import Payoffs, Rules
 from winjack.errors import InputError
@@ -110,3 +111,53 @@ def test_a_shoe_is_refused_just_when_some_order_of_play_would_empty_it():
             answers.append(True)
         assert answers[-1] == can_run_out(rules, shoe), (seed, shoe)
     assert 10 < sum(answers) < 50
+
+
+def refused(solve, *args, **keys):
+    try:
+        solve(*args, **keys)
+    except InputError as error:
+        assert "the shoe is too short" in str(error)
+        return True
+    return False
+
+
+def test_blackjacks_and_soft_21s_are_allowed_for_when_a_shoe_is_refused():
+    answers = []
+    for seed in range(150):
+        rng = random.Random(seed)
+        rules = small_game(random_rules(rng), max_hands=rng.choice((2, 3)))
+        ranks = rng.choice(("AT", "ATTK", "AAAAT", "AA9"))
+        shoe = [Card(rng.choice(ranks)) for _ in range(rng.randint(4, 8))]
+        seen = seen_before(rules, shoe)
+        answers.append(refused(edge, rules, seen=seen))
+        assert answers[-1] == can_run_out(rules, shoe), (seed, shoe)
+        first, hole, second, up = shoe[:4]
+        if hole.value + up.value != 11:
+            hole = hole if rules.dealer.exposes_hole(up) else None
+            situation = situation_of(rules, (first, second), up, hole=hole, seen=seen)
+            rest = shoe[4:] if hole else [shoe[1], *shoe[4:]]
+            answers.append(refused(advise, rules, situation))
+            assert answers[-1] == can_run_out(rules, rest, (first, hole, second, up)), (seed, shoe)
+    assert 30 < sum(answers) < len(answers) - 30
+
+
+def test_the_last_four_cards():
+    # Half of the deals are the player's blackjack, at 3/2, and half the dealer's. In half of those the ace
+    # is up, and insurance is sure to win the bet back.
+    rules = small_game(Rules(), peek="ace_and_ten")
+    assert edge(rules, seen=seen_before(rules, parse_cards("A T T T"))) == pytest.approx(3 / 4 - 1 / 4)
+
+
+@pytest.mark.parametrize(
+    ("shoe", "keys"),
+    [
+        ("A T T T", {"show_hole_card": True, "always_draws": False}),
+        ("A T J K", {"peek": "ace_and_ten", "split_on": "value", "max_hands": 4}),
+        ("A A A Q", {"peek": "ace_and_ten", "soft_stand": 12}),
+    ],
+)
+def test_a_shoe_that_only_just_lasts_is_solved(shoe, keys):
+    rules = small_game(Rules(), payoffs=ODD_PAYOFFS, **keys)
+    game = EveryOrder(rules, parse_cards(shoe), NEVER_ROUNDED, lambda at: advise(rules, at).best)
+    assert edge(rules, seen=seen_before(rules, parse_cards(shoe))) == pytest.approx(game.value(), abs=1e-11)

@@ -86,8 +86,7 @@ def _check_shoe(game: Game, situation: Situation) -> None:
         return
     # Insurance needs the hole card alone.
     if not (situation.insurance and any(situation.unseen)):
-        showing = showing_of(situation)
-        check_hand(game.rules, situation.unseen, showing, situation.cards, situation.plays, situation.hands)
+        check_hand(game.rules, situation.unseen, situation)
         chances = game.openings(np.array(draws.code_of(_values(situation))))
         if chances.played[0] <= TIE * chances.early[0]:
             raise InputError(

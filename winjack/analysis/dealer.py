@@ -70,7 +70,8 @@ def _openings(deal: Deal, held: Ints, size: Ints, chances: Floats) -> tuple[Floa
     first, last, hidden, may_have = _columns(deal.showings)
     left = np.array(deal.counts, float) - deal.finite * held
     cards = sum(deal.counts) - deal.finite * size
-    one = (chances / np.maximum(cards, 1))[..., None]
+    # The dealer takes two cards, whether or not both show.
+    one = (chances * (cards > 1) / np.maximum(cards, 1))[..., None]
     two = one / np.maximum(cards - deal.finite, 1)[..., None]
     shown = left.take(first, axis=-1)
     if hidden.all():
@@ -87,7 +88,6 @@ def openings(deal: Deal, codes: Ints) -> tuple[Floats, Floats]:
     return _openings(deal, held, size, _chances(deal, held, size))
 
 
-@lru_cache(maxsize=64)
 def dealer_hands(hard_stand: int, soft_stand: int, showings: tuple[Showing, ...]) -> tuple[Floats, Flags]:
     """In how many orders the dealer reaches each draw from each showing, and whether it takes a card."""
     hits = DealerRules(hard_stand, soft_stand).hits
@@ -115,7 +115,6 @@ def _halves(codes: Ints) -> tuple[tuple[Ints, Ints], ...]:
     return (draws.counts_of(low), low_of), (draws.counts_of(high), high_of)
 
 
-@lru_cache(maxsize=64)
 def _finishes(hard_stand: int, soft_stand: int, showings: tuple[Showing, ...]) -> _Finishes:
     orders, goes_on = dealer_hands(hard_stand, soft_stand, showings)
     points, _ = draws.totals()
@@ -124,6 +123,10 @@ def _finishes(hard_stand: int, soft_stand: int, showings: tuple[Showing, ...]) -
     bounds = np.searchsorted(points[ends], np.arange(min(hard_stand, soft_stand), 23)).tolist()
     totals = [slice(first, end) for first, end in pairwise(bounds)]
     return _Finishes(orders[ends], draws.SIZE[ends], totals, _halves(draws.CODES[ends]))
+
+
+# A hint's, for one showing, are small. A whole game's can take a megabyte.
+_finishes_of_one, _finishes_of_many = lru_cache(maxsize=64)(_finishes), lru_cache(maxsize=8)(_finishes)
 
 
 def _part(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats:
@@ -137,7 +140,8 @@ def _part(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats:
 
 def _fill_endings(deal: Deal, codes: Ints, size: Ints, ending: Floats) -> None:
     """`ending` is by the dealer's total, the player's cards (which come sorted by size) and the showing."""
-    finishes = _finishes(deal.hard_stand, deal.soft_stand, deal.showings)
+    kept = _finishes_of_one if len(deal.showings) == 1 else _finishes_of_many
+    finishes = kept(deal.hard_stand, deal.soft_stand, deal.showings)
     ways, per_way = _ways_to_pick(deal.counts, deal.finite)
     (my_low, low_of), (my_high, high_of) = _halves(codes)
     (their_low, their_low_of), (their_high, their_high_of) = finishes.halves
