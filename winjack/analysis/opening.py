@@ -3,21 +3,38 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from threading import Lock
 
 import numpy as np
 
 from winjack.analysis import draws, plan
-from winjack.analysis.dealer import BLACKJACK, Showing
+from winjack.analysis.dealer import BLACKJACK, Deal, Showing
 from winjack.analysis.draws import Floats, Ints
-from winjack.analysis.solver import Game, Root, TwoCards, blackjack_value, standings
+from winjack.analysis.solver import Game, Root, Standing, TwoCards, blackjack_value, standings
 from winjack.analysis.splits import Split, most_hands, split_root
 from winjack.analysis.unseen import TENS, Unseen
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.rules import DealerRules, Play
 
-# Kept between calls: most edits in a dialog leave the shoe and the dealer's play as they were.
-_standings = lru_cache(maxsize=3)(standings)
 _CARDS = tuple(map(Card, RANKS))
+_MOST_DEALS = 3
+_MOST_SHOWINGS = 90  # in all the kept deals, at up to a megabyte each; one deal has 10 to 65
+_kept: dict[tuple[Deal, tuple[Root, ...]], tuple[Standing, ...]] = {}
+_kept_lock = Lock()
+
+
+def _standings(deal: Deal, roots: tuple[Root, ...]) -> tuple[Standing, ...]:
+    """Kept between calls: most edits in a dialog leave the shoe and the dealer's play as they were."""
+    with _kept_lock:
+        found = _kept.pop((deal, roots), None)
+        # Room is made before the work, which is when memory peaks.
+        room = _MOST_SHOWINGS - len(deal.showings)
+        while len(_kept) >= _MOST_DEALS or sum(len(old.showings) for old, _ in _kept) > room:
+            del _kept[next(iter(_kept))]
+    found = found or standings(deal, roots)
+    with _kept_lock:
+        _kept[deal, roots] = found
+    return found
 
 
 def _showing_cards(dealer: DealerRules) -> Iterator[tuple[Showing, list[str]]]:

@@ -4,7 +4,7 @@ Values are joint, as in `dealer`: a hand's value times its chance. Arrays are by
 (how many more pair cards are gone, after a split), then by what the dealer shows.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from winjack.analysis.rates import Rates, Showdown
 from winjack.engine.rules import Play, Rules
 
 _ONE_MORE = ((Play.STAND, Play.HIT),)
+_SHOWINGS_AT_ONCE = 22  # exposed hole cards make up to 65, whose dealer's table would take 80 MB
 
 
 class Root(NamedTuple):
@@ -49,20 +50,26 @@ class Standing(NamedTuple):
 def standings(deal: Deal, roots: tuple[Root, ...]) -> tuple[Standing, ...]:
     """The slow part of the solver, which depends on no payoff and on no rule of the player's."""
     codes = [root.codes() for root in roots]
+    found = [np.zeros((2, len(family) + 1, family.shape[1], len(deal.showings))) for family in codes]
+    for first in range(0, len(deal.showings), _SHOWINGS_AT_ONCE):
+        some = slice(first, first + _SHOWINGS_AT_ONCE)
+        part = replace(deal, showings=deal.showings[some])
+        _fill_standings(part, roots, codes, [both[:, :-1, :, some] for both in found])
+    return tuple(Standing(root, *both) for root, both in zip(roots, found, strict=True))
+
+
+def _fill_standings(deal: Deal, roots: tuple[Root, ...], codes: list[Ints], found: list[Floats]) -> None:
     table, rows = falling_short(deal, np.concatenate([family.ravel() for family in codes]))
     flat = table.reshape(-1, len(deal.showings))
-    found, first = [], 0
-    for root, family in zip(roots, codes, strict=True):
+    first = 0
+    for root, family, (win, push) in zip(roots, codes, found, strict=True):
         mine = rows[first : first + family.size].reshape(family.shape)
         first += family.size
         above = draws.totals(root.cards)[0][:, None] - deal.lowest_stand
-        win, push = both = np.zeros((2, len(family) + 1, family.shape[1], len(deal.showings)))
-        for more, chances in enumerate(both):
+        for more, chances in enumerate((win, push)):
             places = np.maximum(above + more, 0) * table.shape[1] + mine
-            flat.take(places, axis=0, out=chances[:-1], mode="clip")
+            flat.take(places, axis=0, out=chances, mode="clip")
         push -= win
-        found.append(Standing(root, win, push))
-    return tuple(found)
 
 
 def deal_of(rules: Rules, counts: tuple[int, ...] | None, showings: tuple[Showing, ...]) -> Deal:
