@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from winjack.analysis.dealer import Showing
 from winjack.analysis.plan import choices
-from winjack.engine.cards import RANKS, Card, card_text, parse_cards, total
+from winjack.engine.cards import RANKS, Card, card_text, parse_card, parse_cards, total
 from winjack.engine.hand import Hand, is_blackjack
 from winjack.engine.rules import Rules
 from winjack.engine.situation import Situation
@@ -17,7 +17,8 @@ TENS = RANKS[9:]
 
 
 def as_cards(cards: Cards) -> tuple[Card, ...]:
-    return parse_cards(cards) if isinstance(cards, str) else tuple(cards)
+    """A card that was made by hand is read again, since `Card` takes any rank."""
+    return parse_cards(cards) if isinstance(cards, str) else tuple(parse_card(str(card)) for card in cards)
 
 
 def by_value(unseen: Unseen) -> tuple[int, ...]:
@@ -56,7 +57,7 @@ def unseen_after(rules: Rules, gone: Iterable[Card]) -> Unseen | None:
 
 
 def _one_card(name: str, card: Card | str) -> Card:
-    cards = (card,) if isinstance(card, Card) else parse_cards(card)
+    cards = parse_cards(str(card))
     if len(cards) != 1:
         raise InputError(f"the {name} is given as {len(cards)} cards: name one")
     return cards[0]

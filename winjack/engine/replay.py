@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from winjack.engine.events import Event
 from winjack.engine.money import Cash
 from winjack.engine.record import Record, Result
+from winjack.engine.rules import as_play
 from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Phase, Table
 from winjack.errors import InputError
@@ -15,7 +16,7 @@ def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
     shoe = StackedShoe(record.cards)
     table = Table(record.rules, shoe=shoe, purse=Cash(record.bankroll))
     yield table, table.bet(*record.bets)
-    for number, play in enumerate(record.plays, 1):
+    for number, play in enumerate(map(as_play, record.plays), 1):
         if table.phase is Phase.SETTLE:
             raise InputError(f"play {number}, {play}, is left over: the round has ended")
         if why := table.refusal(play):

@@ -1,11 +1,12 @@
 """The rules of one game, as a frozen value. The field names are the profile's keys."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from fractions import Fraction
-from typing import Literal
+from numbers import Integral, Rational
+from typing import Any, Literal
 
-from winjack.engine.cards import Card
+from winjack.engine.cards import RANKS, Card
 from winjack.errors import InputError
 
 SHOE_SIZES = (1, 2, 4, 6, 8, 10)
@@ -16,6 +17,11 @@ Peek = Literal["none", "ace", "ace_and_ten"]
 SplitOn = Literal["rank", "value"]
 DoubleOn = Literal["any", "9-11", "10-11"]
 _DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12)}
+_KINDS: dict[object, tuple[type, str]] = {
+    bool: (bool, "True or False"),
+    int: (Integral, "a whole number"),
+    Fraction: (Rational, "a Fraction"),
+}
 
 
 class Play(StrEnum):
@@ -37,6 +43,13 @@ class Outcome(StrEnum):
     BLACKJACK = "blackjack"
 
 
+def as_play(play: Play | str) -> Play:
+    try:
+        return Play(play)
+    except ValueError:
+        raise InputError(f"{str(play)[:20]!r} is not a play: use {', '.join(Play)}") from None
+
+
 def rate_text(rate: Fraction) -> str:
     return f"{rate.numerator}/{rate.denominator}"
 
@@ -44,6 +57,14 @@ def rate_text(rate: Fraction) -> str:
 def check_range(key: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise InputError(f"{value} is out of range: use {low:,} to {high:,}", key)
+
+
+def _check_kinds(section: str, rules: Any) -> None:
+    """For those who build rules in Python, where a switch of "no" would pass for true."""
+    for each in fields(rules):
+        kind, wanted = _KINDS.get(each.type, (object, ""))
+        if not isinstance(value := getattr(rules, each.name), kind):
+            raise InputError(f"{each.name} is {value!r}: use {wanted}", f"{section}.{each.name}")
 
 
 def _check_rate(key: str, rate: Fraction) -> None:
@@ -71,6 +92,7 @@ class Payoffs:
     blackjack: Fraction = Fraction(3, 2)
 
     def __post_init__(self) -> None:
+        _check_kinds("house.payoffs", self)
         for outcome in Outcome:
             _check_rate(f"house.payoffs.{outcome}", self.rate(outcome))
 
@@ -88,6 +110,7 @@ class HouseRules:
     payoffs: Payoffs = field(default_factory=Payoffs)
 
     def __post_init__(self) -> None:
+        _check_kinds("house", self)
         check_range("house.min_bet_units", self.min_bet_units, 1, MOST_UNITS)
         if self.max_bet_units < self.min_bet_units:
             raise InputError(
@@ -117,6 +140,10 @@ class DealerRules:
     hole_card_exceptions: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
+        _check_kinds("dealer", self)
+        object.__setattr__(self, "hole_card_exceptions", frozenset(self.hole_card_exceptions))
+        for rank in self.hole_card_exceptions:
+            _check_choice("dealer.hole_card_exceptions", rank, RANKS)
         check_range("dealer.hard_stand", self.hard_stand, 12, 21)
         check_range("dealer.soft_stand", self.soft_stand, 12, 21)
         _check_choice("dealer.peek", self.peek, ("none", "ace", "ace_and_ten"))
@@ -147,6 +174,7 @@ class PlayerRules:
     auto_stand: bool = False
 
     def __post_init__(self) -> None:
+        _check_kinds("player", self)
         check_range("player.max_hands", self.max_hands, 2, 10)
         _check_choice("player.split_on", self.split_on, ("rank", "value"))
         _check_choice("player.double_on", self.double_on, tuple(_DOUBLE_TOTALS))
@@ -166,6 +194,11 @@ class ShoeRules:
     max_bottom: Fraction = Fraction(1, 4)
 
     def __post_init__(self) -> None:
+        _check_kinds("shoe", self)
+        if not isinstance(self.decks, Integral | None):
+            raise InputError(
+                f"decks is {self.decks!r}: use a whole number, or None for infinite", "shoe.decks"
+            )
         if self.decks is not None:
             _check_choice("shoe.decks", self.decks, (*SHOE_SIZES, "infinite"))
         self._check_between("min_cut", Fraction(0), Fraction(1, 2))

@@ -10,7 +10,7 @@ from winjack.engine.cards import Card, total
 from winjack.engine.hand import Hand, is_blackjack
 from winjack.engine.money import Cash, Purse
 from winjack.engine.record import Record, Result
-from winjack.engine.rules import MOST_SEATS, Play, Rules, gain
+from winjack.engine.rules import MOST_SEATS, Play, Rules, as_play, gain
 from winjack.engine.shoe import FiniteShoe, Shoe, new_shoe
 from winjack.engine.situation import Situation
 from winjack.engine.tally import Tally
@@ -171,10 +171,7 @@ class Table:
 
     def play(self, play: Play | str) -> list[ev.Event]:
         """Make a play, or answer the insurance question."""
-        try:
-            play = Play(play)
-        except ValueError:
-            raise InputError(f"{str(play)[:20]!r} is not a play: use {', '.join(Play)}") from None
+        play = as_play(play)
         if why := self.refusal(play):
             raise InputError(f"Cannot {play}: {why}.")
         seat = self._seats[self._seat]
