@@ -101,8 +101,11 @@ ONE_DECK = ("--profile", "single-deck-6-5")
     [
         (("advise", "--hand", "T 6 9", "--up", "5"), "T 6 9 is bust"),
         (("advise", "--hand", "T", "--up", "5"), "two cards"),
-        (("advise", "--hand", "T 1", "--up", "5"), "'1' is not a card"),
-        (("advise", "--hand", "T 6", "--up", "5 5"), "up card"),
+        (("advise", "--hand", "T 1", "--up", "5"), "--hand: '1' is not a card"),
+        (("advise", "--hand", "T 6", "--up", "5", "--hole", "1"), "--hole: '1' is not a card"),
+        (("edge", "--seen", "5 X"), "--seen: 'X' is not a card"),
+        (("edge", "--seen", "A A A", "--seen", "A A", *ONE_DECK), "too many A cards: 5"),
+        (("advise", "--hand", "T 6", "--up", "5 5"), "--up: '5 5' is 2 cards"),
         (("advise", "--hand", "T 6", "--up", "A", "--hole", "K"), "blackjack"),
         (("advise", "--hand", "T 6", "--up", "K", "--profile", "double-exposure-ii"), "hole card"),
         (("advise", "--hand", "A A A A", "--up", "A", *ONE_DECK), "too many A cards: 5"),

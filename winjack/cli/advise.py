@@ -4,7 +4,7 @@ import argparse
 
 from winjack.analysis.advice import advise
 from winjack.analysis.unseen import situation_of
-from winjack.cli.common import add_json, add_profile, print_json
+from winjack.cli.common import add_json, add_profile, add_seen, cards, one_card, print_json
 from winjack.engine.cards import card_text, total
 from winjack.engine.rules import Play
 from winjack.storage.profiles import load_profile
@@ -12,10 +12,14 @@ from winjack.strategy.chart import total_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--hand", metavar="CARDS", required=True, help='your cards, such as "T 6"')
-    parser.add_argument("--up", metavar="CARD", required=True, help="the dealer's up card")
-    parser.add_argument("--hole", metavar="CARD", help="the dealer's hole card, if it is exposed")
-    parser.add_argument("--seen", metavar="CARDS", default="", help="the other cards gone from the shoe")
+    parser.add_argument(
+        "--hand", metavar="CARDS", type=cards, required=True, help='your cards, such as "T 6"'
+    )
+    parser.add_argument("--up", metavar="CARD", type=one_card, required=True, help="the dealer's up card")
+    parser.add_argument(
+        "--hole", metavar="CARD", type=one_card, help="the dealer's hole card, if it is exposed"
+    )
+    add_seen(parser, "the other cards gone from the shoe")
     add_profile(parser)
     add_json(parser)
 

@@ -4,7 +4,9 @@ import argparse
 import json
 from collections.abc import Callable
 
+from winjack.engine.cards import Card, parse_cards
 from winjack.errors import InputError
+from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 
 MOST_SEED = 2**63 - 1
@@ -20,12 +22,32 @@ def add_profile(parser: argparse.ArgumentParser, default: str | None = "classic"
     )
 
 
+def add_seen(parser: argparse.ArgumentParser, summary: str) -> None:
+    """``args.seen`` has the cards of every ``--seen`` together."""
+    parser.add_argument("--seen", metavar="CARDS", type=cards, action="extend", default=[], help=summary)
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="answer in JSON")
 
 
 def print_json(answer: object) -> None:
     print(json.dumps(answer))
+
+
+def cards(text: str) -> tuple[Card, ...]:
+    """An argparse type, so that an error names its option."""
+    try:
+        return parse_cards(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def one_card(text: str) -> Card:
+    found = cards(text)
+    if len(found) != 1:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is {len(found)} cards: name one")
+    return found[0]
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:

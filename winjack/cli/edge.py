@@ -3,13 +3,13 @@
 import argparse
 
 from winjack.analysis.edge import edge
-from winjack.cli.common import add_json, add_profile, print_json
+from winjack.cli.common import add_json, add_profile, add_seen, print_json
 from winjack.storage.charts import load_chart
 from winjack.storage.profiles import load_profile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seen", metavar="CARDS", default="", help="the cards gone from the shoe")
+    add_seen(parser, "the cards gone from the shoe")
     parser.add_argument("--chart", metavar="FILE", help="play by this chart, not by the exact cards")
     add_profile(parser)
     add_json(parser)
