@@ -7,6 +7,8 @@ insure_at: 3
 deviations:
   # Rs, not S: where surrender is allowed, it still beats standing.
   - {hand: hard 16, up: T, at_or_above: 0, play: Rs}
+  # Where surrender is allowed, basic strategy stands on the 16s that cannot take it, at any count.
+  - {hand: hard 16, up: T, below: 0, play: R}
   - {hand: hard 15, up: T, at_or_above: 4, play: Rs}
   - {hand: hard 16, up: 9, at_or_above: 5, play: Rs}
   - {hand: pair T, up: 5, at_or_above: 5, play: P}

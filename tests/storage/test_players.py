@@ -121,7 +121,10 @@ def test_the_built_in_players():
     assert {path.stem for path in resource("config", "players").glob("*.yaml")} == set(BUILT_IN)
     players = {name: load_player(name, Rules()) for name in BUILT_IN}
     assert players["basic"].chart == Chart()
-    assert len(players["hi-lo-i18"].deviations) + (players["hi-lo-i18"].insure_at is not None) == 18
+    cells = {(each.hand, each.up) for each in players["hi-lo-i18"].deviations}
+    assert len(cells) + (players["hi-lo-i18"].insure_at is not None) == 18
+    # The index of 16 against a ten is 0, even where basic strategy would stand on both sides of it.
+    assert [players["hi-lo-i18"].deviating(count)["hard 16", "T"] for count in (-1, 0)] == ["R", "Rs"]
     assert players["ko"].count == SYSTEMS["ko"]
     assert players["mimic-dealer"].chart.covers(Rules())
     assert [players["mimic-dealer"].chart.get(row, "6") for row in ("hard 16", "soft 17", "pair A")] == [
