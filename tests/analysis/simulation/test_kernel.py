@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 import pytest
@@ -80,6 +81,10 @@ def engine_rounds(table, player, rules, more, met):
     def count():
         return player.system.index(sum(seen), 52 * decks - len(seen), decks)
 
+    @cache
+    def chart_at(count):
+        return player.deviating(count).over(player.chart)
+
     rounds = []
     while more():
         before, bet = len(seen), player.bet(count())
@@ -89,7 +94,7 @@ def engine_rounds(table, player, rules, more, met):
             if situation.insurance:
                 play = Play.INSURE if player.insures(count()) else Play.DECLINE
             else:
-                play = player.deviating(count()).over(player.chart).play(situation, rules)
+                play = chart_at(count()).play(situation, rules)
                 met["deviation"] += play is not player.chart.play(situation, rules)
                 met["most hands"] += situation.hands == rules.player.max_hands > 2
             met[play] += 1
