@@ -31,7 +31,7 @@ class Contestant(NamedTuple):
 
     @classmethod
     def at_seat(cls, seat: int) -> "Contestant":
-        return cls(Player(f"Player {seat + 1}'s tables"), seat)
+        return cls(Player(f"Seat {seat + 1}'s tables"), seat)
 
     def entered(self, charts: SeatCharts) -> Player:
         return self.player if self.seat is None else replace(self.player, chart=charts.chart(self.seat))

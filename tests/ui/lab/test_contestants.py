@@ -137,5 +137,6 @@ def test_random_input_breaks_nothing(start, changes, presses=80, seed=3):
             lab.tap(luck.choice((key, f"Alt+{key}")) if key.isalpha() and len(key) == 1 else key)
         lab.now += 0.05
     for _ in range(8):
+        lab.wait(0.25)
         lab.tap("Esc")
     assert lab.dialog is None

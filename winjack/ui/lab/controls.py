@@ -12,28 +12,12 @@ from winjack.storage.yaml_tree import Node
 from winjack.ui.app import App
 from winjack.ui.canvas import Box, Canvas
 from winjack.ui.inputs import Key
+from winjack.ui.lab.words import bet_text, short_number
 from winjack.ui.toolkit import Dialog, ListBox, Picture, Widget
 from winjack.ui.toolkit.spinner import Spinner
 from winjack.ui.toolkit.widgets import live
 
 _LADDER = [step * 10**power for power in range(12) for step in (1, 2, 5)] + [10**12]
-
-
-def short_number(number: float) -> str:
-    """``2.5M``, or all the digits where that would not be exact."""
-    for size, letter in ((10**9, "B"), (10**6, "M"), (1000, "k")):
-        if number >= size and number * 100 % size == 0:
-            return f"{number / size:g}{letter}"
-    return f"{number:,.0f}"
-
-
-def bet_text(bet: Fraction | int) -> str:
-    decimal = f"{float(bet):.15g}"
-    return decimal if Fraction(decimal) == bet else str(bet)
-
-
-def count_text(count: int) -> str:
-    return f"{count:+}" if count else "0"
 
 
 def _climb(number: int, steps: int) -> int:

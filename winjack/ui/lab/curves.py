@@ -13,7 +13,7 @@ from winjack.analysis.simulation.run import Snapshot
 from winjack.ui import modes
 from winjack.ui.canvas import Canvas
 from winjack.ui.lab.bench import Trial
-from winjack.ui.lab.controls import short_number
+from winjack.ui.lab.words import short_number
 from winjack.ui.modes import BLACK, WHITE, Color, VideoMode
 from winjack.ui.paint import Paint, Pattern
 

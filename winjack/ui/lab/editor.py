@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from winjack.errors import InputError
+from winjack.session.drills import count_text
 from winjack.session.lab import Contestant, refusal
 from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
@@ -16,8 +17,9 @@ from winjack.strategy.player import Deviation, Player
 from winjack.ui.advice.cells import MEANINGS
 from winjack.ui.app import App
 from winjack.ui.dialogs.file_box import ask_to_save
-from winjack.ui.lab.controls import Lines, Refused, WholeField, bet_text, count_text, refusing
-from winjack.ui.lab.entries import COUNTS, DeviationBox, Step, StepBox, spoken
+from winjack.ui.lab.controls import Lines, Refused, WholeField, refusing
+from winjack.ui.lab.entries import COUNTS, DeviationBox, Step, StepBox
+from winjack.ui.lab.words import bet_text, spoken
 from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Edit, Group, Label, Text, button_row
 from winjack.ui.toolkit.widgets import Action
 
@@ -67,7 +69,7 @@ class ContestantBox(Dialog):
         self._draft = player = replace(contestant.player, bets=contestant.player.bets or ((0, 1),))
         self._name = Edit(Box(9, 0.45, 34), player.name, limit=max(60, len(player.name)))
         chart = "its own" if player.chart else "basic strategy"
-        chart = chart if contestant.seat is None else f"Player {contestant.seat + 1}'s tables"
+        chart = chart if contestant.seat is None else Contestant.at_seat(contestant.seat).player.name
         self.add(Label(Box(2, 0.45, 6, 1.25), "&Name:"), self._name)
         self.add(Text(Box(45, 0.45, 30, 1.25), f"Chart: {chart}", "right"))
 

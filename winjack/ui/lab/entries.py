@@ -10,33 +10,16 @@ from winjack.session.lab import Contestant, built_in
 from winjack.session.seat_charts import edited_tables
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import COLUMNS, ROWS, Cell, cells_for, columns_in_play
-from winjack.strategy.player import MOST_COUNT, Deviation, Player
+from winjack.strategy.player import MOST_COUNT, Deviation
 from winjack.ui.advice.cells import MEANINGS
 from winjack.ui.app import App
 from winjack.ui.dialogs.file_box import ask_to_open
-from winjack.ui.lab.controls import BetField, Lines, WholeField, bet_text, refusing
+from winjack.ui.lab.controls import BetField, Lines, WholeField, refusing
+from winjack.ui.lab.words import method, spoken
 from winjack.ui.toolkit import Box, Check, Dialog, Label, ListBox, Text, button_row
 
 COUNTS = (-MOST_COUNT, MOST_COUNT)
 Step = tuple[int, Fraction | int]
-
-
-def method(player: Player) -> str:
-    """How a contestant bets and plays, in a few words."""
-    if player.flat_bet is not None:
-        bets = "Flat bets" if player.flat_bet == 1 else f"Flat bets of {bet_text(player.flat_bet)}"
-        return f"{bets}, {'own' if player.chart else 'basic'} chart"
-    sizes = sorted({bet for _, bet in player.bets} or {1})
-    spread = "-".join(map(bet_text, dict.fromkeys((sizes[0], sizes[-1]))))
-    number = len(player.deviations)
-    if number:
-        return f"{player.system.name} {spread}, {number} deviation{'s' * (number > 1)}"
-    return f"{player.system.name}, bets {spread}" + ", insures" * (player.insure_at is not None)
-
-
-def spoken(name: str) -> str:
-    """A chart's row or column as players say it."""
-    return name.replace("T", "10").capitalize() if name != "A" else "Ace"
 
 
 class AddBox(Dialog):

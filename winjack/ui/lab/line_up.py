@@ -9,8 +9,7 @@ from winjack.session.lab import MOST_CONTESTANTS, SEEDS, Contestant, refusal
 from winjack.ui.canvas import shorten
 from winjack.ui.lab.bench import Bench, Exact
 from winjack.ui.lab.controls import Lines, RoundsField, SeedField, heading
-from winjack.ui.lab.editor import ContestantBox
-from winjack.ui.lab.entries import AddBox, method
+from winjack.ui.lab.words import method
 from winjack.ui.toolkit import Box, Button, Label, Text, Widget
 from winjack.ui.toolkit.widgets import nothing
 
@@ -89,12 +88,17 @@ class LineUp:
         self._refresh(place)
 
     def _add(self) -> None:
+        # The boxes are loaded when they are wanted, so that the window opens sooner.
+        from winjack.ui.lab.entries import AddBox
+
         if len(self.players) < MOST_CONTESTANTS:
             self._app.open(AddBox(self._app, partial(self._put, len(self.players))))
         else:
             self._app.message(f"The Lab takes {MOST_CONTESTANTS} contestants at most. Remove one first.")
 
     def _edit(self) -> None:
+        from winjack.ui.lab.editor import ContestantBox
+
         place = self._list.selected or 0
         self._app.open(ContestantBox(self._app, self._setup.contestants[place], partial(self._put, place)))
 

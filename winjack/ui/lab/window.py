@@ -8,12 +8,11 @@ from pygame import Rect
 from winjack.storage.text import write_atomic
 from winjack.ui.app import App
 from winjack.ui.canvas import Canvas
-from winjack.ui.dialogs.file_box import ask_to_save
 from winjack.ui.lab.bench import Bench, Trial
 from winjack.ui.lab.controls import refusing
 from winjack.ui.lab.line_up import LineUp
 from winjack.ui.menus import show_help
-from winjack.ui.toolkit import Box, Choice, Dialog, Picture, Text, Widget, button_row
+from winjack.ui.toolkit import Box, Dialog, Picture, Tabs, Text, Widget, button_row
 from winjack.ui.toolkit.widgets import Action, nothing
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ class LabWindow(Dialog):
         self._app, self._bench = app, app.companion(Bench)
         self._line_up = LineUp(self._bench)
         self._results: tuple[Trial, Results] | None = None
-        self._pages = Choice(Box(3, 0.3, 72.5, 1.25), _PAGES, self._bench.page, self._turn_to, columns=5)
+        self._pages = Tabs(Box(1, 0.35, 65, 1.4), _PAGES, self._bench.page, self._turn_to, columns=5)
         self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
         actions: dict[str, Action] = {
             "&Run": self._run_or_ask,
@@ -69,7 +68,7 @@ class LabWindow(Dialog):
         cancel.enabled = lambda: self._bench.running
         export.enabled = lambda: self._has_figures
         self._foot: list[Widget] = [
-            *(Picture(Box(0, y, _WIDTH, 0.1), _draw_rule) for y in (1.8, 17.5)),
+            *(Picture(Box(0, y, _WIDTH, 0.1), _draw_rule) for y in (1.75, 17.5)),
             Picture(Box(1.5, 17.8, 74), self._draw_progress),
             Picture(Box(1.5, 18.85, 74), self._draw_remark),
             *buttons,
@@ -132,6 +131,8 @@ class LabWindow(Dialog):
             self._turn_to("Curves" if page == "Setup" else page)
 
     def _export(self) -> None:
+        from winjack.ui.dialogs.file_box import ask_to_save
+
         if not (results := self._results_now()):
             return
         if not results.bankroll.valid:

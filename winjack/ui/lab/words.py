@@ -1,0 +1,36 @@
+"""The Lab's words and figures."""
+
+from fractions import Fraction
+
+from winjack.strategy.player import Player
+
+
+def short_number(number: float) -> str:
+    """``2.5M``, or all the digits where that would not be exact."""
+    for size, letter in ((10**9, "B"), (10**6, "M"), (1000, "k")):
+        if number >= size and number * 100 % size == 0:
+            return f"{number / size:g}{letter}"
+    return f"{number:,.0f}"
+
+
+def bet_text(bet: Fraction | int) -> str:
+    decimal = f"{float(bet):.15g}"
+    return decimal if Fraction(decimal) == bet else str(bet)
+
+
+def method(player: Player) -> str:
+    """How a contestant bets and plays, in a few words."""
+    if player.flat_bet is not None:
+        bets = "Flat bets" if player.flat_bet == 1 else f"Flat bets of {bet_text(player.flat_bet)}"
+        return f"{bets}, {'own' if player.chart else 'basic'} chart"
+    sizes = sorted({bet for _, bet in player.bets} or {1})
+    spread = "-".join(map(bet_text, dict.fromkeys((sizes[0], sizes[-1]))))
+    number = len(player.deviations)
+    if number:
+        return f"{player.system.name} {spread}, {number} deviation{'s' * (number > 1)}"
+    return f"{player.system.name}, bets {spread}" + ", insures" * (player.insure_at is not None)
+
+
+def spoken(name: str) -> str:
+    """A chart's row or column as players say it."""
+    return name.replace("T", "10").capitalize() if name != "A" else "Ace"
