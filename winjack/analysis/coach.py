@@ -113,6 +113,14 @@ def judge(rules: Rules, situation: Situation, play: Play, exact: bool = False) -
     return judge_for(rules).verdict(situation, play, exact)
 
 
+def together(earlier: Verdict, later: Verdict) -> Verdict:
+    """One verdict on the insurance of several seats, in which a right answer hides no wrong one."""
+    if earlier.play is not later.play or not (earlier.cost and later.cost):
+        return later if later.cost >= earlier.cost else earlier
+    situation = replace(later.situation, wager=earlier.situation.wager + later.situation.wager)
+    return replace(later, situation=situation, cost=earlier.cost + later.cost)
+
+
 def sentence(verdict: Verdict, money: Amounts) -> str:
     """Such as "Standing on 16 against a 10 costs you $0.06 of this $10. Hit." Empty for no mistake."""
     if not verdict.cost:

@@ -129,7 +129,25 @@ def test_one_warning_does_for_the_insurance_of_every_seat(start):
 def test_declining_insurance_at_every_seat_takes_one_key(start):
     driver = seven(start, "before", "A")
     driver.press("n")
-    assert driver.game.table.phase == "play"
+    assert driver.game.table.phase == "play" and "in a row" not in driver.text
+
+
+# From eight full decks less an ace and two cards, an insurance bet of $5 loses 5 × (1 - 3 × 127/413) = $0.39.
+@pytest.mark.parametrize(("seats", "price"), [("1", "$0.39 of this $10"), ("12", "$0.77 of this $20")])
+def test_declining_at_the_last_seat_hides_no_insurance_taken_at_the_others(start, seats, price):
+    driver = seven(start, "after", "A")
+    driver.press(*seats, "Enter")
+    assert f"Taking insurance costs you {price}" in driver.text
+
+
+def test_a_warning_on_a_crowded_table_takes_the_place_of_an_old_note(start):
+    driver = coached(
+        start, "before", "T T T 8 T T T 9 T T T 8 T T T 6 8 8 9", base=load_profile("seven-seats")
+    )
+    driver.press("4", "Enter", "p", "p", "p", "x")
+    assert "X does nothing now" in driver.text
+    driver.menu("Play", "Hit")
+    assert "! Hitting 17 against a 6" in driver.text
 
 
 @pytest.mark.parametrize("video", MODES)

@@ -115,3 +115,18 @@ def test_the_longest_verdict_fits_its_card(start, mode):
     card = table.app.screen.view.grid.rect((56, 5.8, 23, 9.85))
     lines = [place for _, place in table.app.canvas.written if card.colliderect(place)]
     assert all(card.contains(line) and len(line.collidelistall(lines)) == 1 for line in lines)
+
+
+def test_the_demo_cannot_be_outstayed_there(start):
+    table = start(INFINITE | {"table": "seven_seats"}, demo=True)
+    table.settle()
+    table.press("Enter")
+    practise(table)
+    deal(table, "hard 12", "3")
+    table.wait(31 * 60)
+    table.press("s")
+    assert "Standing on 12 against a 3" in table.text
+    table.press("Enter", "Enter")
+    assert table.dialog
+    table.press("Enter")
+    assert not table.app.running

@@ -14,13 +14,15 @@ from winjack.errors import InputError
 from winjack.ui.background import Pending
 from winjack.ui.canvas import Canvas
 from winjack.ui.screen import Companion
-from winjack.ui.tables.base import TableScreen, draw_prompt, prompt_line
+from winjack.ui.tables.base import draw_prompt, prompt_line
 from winjack.ui.toolkit import Box, Choice, Dialog, Group, Text, button_row
 from winjack.ui.train.coach_note import Note, draw_note, note_on
 
 if TYPE_CHECKING:
     from winjack.analysis.coach import Verdict
     from winjack.ui.app import App
+    from winjack.ui.tables.classic import ClassicTable
+    from winjack.ui.tables.seven.table import SevenTable
 
 _STORED = "coach"
 _TIMES = {"off": "&Never (off)", "after": "&After the play", "before": "&Before the play"}
@@ -69,13 +71,22 @@ class Coach(Companion):
         self._round: object = None  # that the note is about
         self._decision: object = None  # at which a play was last chosen
         self._warned: dict[Play, float] = {}  # when, at that decision
+        self._given: Verdict | None = None  # at that decision
         self._streak = 0
 
     @property
-    def _table(self) -> TableScreen | None:
+    def _table(self) -> "ClassicTable | SevenTable | None":
         """The table that it is coaching at. Practice has a game of its own, and does its own judging."""
-        screen, on = self.app.screen, self.options.when != "off" and not self.app.settings.strict
-        return screen if on and isinstance(screen, TableScreen) and screen.game is self.app.game else None
+        if self.options.when == "off" or self.app.settings.strict:
+            return None
+        # Start-up loads one table alone.
+        from winjack.ui.tables.classic import ClassicTable
+        from winjack.ui.tables.seven.table import SevenTable
+
+        screen = self.app.screen
+        return (
+            screen if isinstance(screen, ClassicTable | SevenTable) and screen.game is self.app.game else None
+        )
 
     def choose(self, options: Options) -> None:
         self.options = options
@@ -110,10 +121,12 @@ class Coach(Companion):
         return self.note is not before
 
     def intercepts(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
-        if not self._table:
+        if not (table := self._table):
             return False
+        # A play from the menu leaves an old note on the prompt line, where the verdict may have to go.
+        table.tell("")
         if (decision := self._present_decision()) != self._decision:
-            self._decision, self._warned = decision, {}
+            self._decision, self._warned, self._given = decision, {}, None
         if play in self._warned and self.app.clock() < self._warned[play] + _READING_SECONDS:
             return True
         self._round, self._chosen, self.note = self.app.game.round, None, None
@@ -145,10 +158,14 @@ class Coach(Companion):
 
     def _speak(self, verdict: "Verdict | None", hold: bool) -> bool:
         """Give the verdict on a play, and say whether the play is held back."""
+        from winjack.analysis.coach import together
+
         if verdict is None:
             return False
+        earlier = self._given
+        self._given = verdict = together(earlier, verdict) if earlier and not hold else verdict
         self.note = note = note_on(verdict, self.app.game.money)
-        self._streak = 0 if note.mistake or self._warned else self._streak + 1
+        self._streak = 0 if note.mistake or self._warned else self._streak + (not earlier)
         if self._streak >= _STREAK_WORTH_TELLING:
             self.note = note._replace(text=f"{note.text}\n{self._streak} in a row!")
         if not (note.mistake and hold):
@@ -162,8 +179,7 @@ class Coach(Companion):
         table, note = self._table, self.note
         if not (table and note and self._round is self.app.game.round):
             return
-        view = getattr(table, "view", None)
-        if not (view and draw_note(view, table.scene, note)) and note.mistake and not table.note:
+        if not draw_note(table.view, table.scene, note) and note.mistake and not table.note:
             line = prompt_line(canvas, area)
             said, _, more = note.text.partition("\n")
             fuller = f"{said} {more}" if more else f"{note.heading}: {said}"

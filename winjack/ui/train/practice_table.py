@@ -96,7 +96,12 @@ class PracticeTable(ClassicTable):
             self._appraisal.ask(decision, partial(appraise, game.profile.rules, game.table.situation()))
 
     def next_hand(self) -> None:
-        if not self.guarded:
+        if self.guarded:
+            return
+        if self.game.round and self.app.demo and self.app.demo.time_up:
+            # The demo waits for the game's own round to end, which it never would from here.
+            self.leave()
+        else:
             self.judged = None
             self.act(self.game.next_hand)
 

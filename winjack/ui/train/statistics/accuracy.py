@@ -12,7 +12,7 @@ from winjack.session.statistics.words import counted, percent_right
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Cell, Place, columns_in_play
 from winjack.ui import modes
 from winjack.ui.advice.cells import MEANINGS, pages, pair_total
-from winjack.ui.advice.chart_grid import CellPainter, ChartGrid
+from winjack.ui.advice.chart_grid import ChartGrid
 from winjack.ui.advice.solving import ask_basic
 from winjack.ui.canvas import Canvas
 from winjack.ui.modes import BLACK, WHITE
@@ -53,15 +53,8 @@ def _draw_heat(canvas: Canvas, rect: Rect, level: int, text: str) -> None:
 class _Table(ChartGrid):
     """Of the three, only the one that was last in use shows its cursor."""
 
-    def __init__(
-        self,
-        box: Box,
-        rows: Sequence[str],
-        columns: Sequence[str],
-        paint: CellPainter,
-        page: "AccuracyPage",
-    ) -> None:
-        super().__init__(box, rows, columns, paint, cursor=(rows[0], columns[0]))
+    def __init__(self, page: "AccuracyPage", box: Box, rows: Sequence[str], columns: Sequence[str]) -> None:
+        super().__init__(box, rows, columns, page.paint, cursor=(rows[0], columns[0]))
         self._page = page
 
     def focus_gained(self) -> None:
@@ -91,7 +84,7 @@ class AccuracyPage:
         self.widgets: list[Widget] = []
         for number, (title, rows) in enumerate(_TABLES.items()):
             box = Box(0.6 + 25.3 * number, 3.1, 25, (len(rows) + 1) * _ROW + 0.1)
-            self.tables.append(_Table(box, rows, self._pages[0], self._paint, self))
+            self.tables.append(_Table(self, box, rows, self._pages[0]))
             self.widgets += [Text(Box(box.x + 2.9, 2.05, 21.3), title, "center"), self.tables[-1]]
         self.table = self.tables[0]
         self._point_at_the_worst()
@@ -124,7 +117,7 @@ class AccuracyPage:
         cell = next(filter(None, (chart.get(*place) for chart in charts)), None)
         return self._cell((pair_total(place[0]), place[1])) if cell is Cell.NO_SPLIT else cell
 
-    def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
+    def paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
         if tally := self._totals.cells.get(place):
             _draw_heat(canvas, rect, level_of(tally), self._cell(place) or "•")
         else:
