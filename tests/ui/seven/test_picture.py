@@ -85,3 +85,11 @@ def test_points_can_be_hidden(seven):
     assert table.texts.count("19") == 7 and "8" in table.texts
     table.press("Alt+O", "p")
     assert not {"19", "8"} & set(table.texts) and table.texts.count("$10") == 7
+
+
+def test_the_dealers_blackjack_is_named_when_it_beats_a_21(seven):
+    table = seven(keys="1", cards=deal("A T", s1="6 5", then="T"))
+    table.press("Enter")
+    assert "Blackjack" not in table.texts
+    table.press("h")
+    assert "Blackjack" in table.texts and "You lose $10" in table.texts

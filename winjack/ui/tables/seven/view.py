@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from winjack.engine import events as ev
+from winjack.engine.hand import is_blackjack
 from winjack.engine.profile import Profile
 from winjack.session.currency import money_for
 from winjack.ui import art, modes
@@ -98,7 +99,9 @@ class SevenView:
         canvas, room, cards = self.canvas, self.layout.dealer, animator.scene.dealer_shows
         if not isinstance(animator.current, ev.Cleared):
             line = Rect(room.x, room.bottom + canvas.down(3), room.w, canvas.font.height)
-            canvas.text(felt.total_text(cards), line, WHITE, "center")
+            # A bare 21 would not explain why a player's 21 has lost to it.
+            text = "Blackjack" if is_blackjack(tuple(cards)) else felt.total_text(cards)
+            canvas.text(text, line, WHITE, "center")
 
     def _draw_plate(self, animator: Animator, profile: Profile, seat: int, mine: bool) -> None:
         canvas, plate, seats = self.canvas, self.layout.seats[seat].plate, animator.scene.seats
