@@ -46,9 +46,11 @@ def main(kills: int) -> None:
         subprocess.run(["xdotool", "mousemove", "--polar", "0", "0"], check=True)
         for _ in range(kills):
             game = subprocess.Popen([sys.executable, "-m", "winjack", "--mute", "--scale", "1"], env=env)
+            if rng.random() < 0.9:  # the others are killed as they start
+                subprocess.run(["xdotool", "search", "--sync", "--name", "WinJack - "], capture_output=True)
             keys = rng.choices(("Return", "Return", "s", "h", "d", "p"), k=200)
             typist = subprocess.Popen(["xdotool", "key", "--delay", "25", *keys])
-            time.sleep(rng.uniform(0.1, 2.0))
+            time.sleep(rng.uniform(0.02, 1.5))
             for process in (game, typist):
                 process.kill()
                 process.wait()
