@@ -191,6 +191,34 @@ def test_symbols_and_digits_follow_a_french_keyboard(start):
     assert table.game.banks.player_bet.counts == [0, 0, 0, 0, 0, 1, 0]
 
 
+def test_the_prompt_never_promises_a_bet_that_would_be_refused(start):
+    table = start({"house.max_bet_units": 300}, cards="T T 7 9")
+    table.press("+")
+    assert "$0.50 is under the minimum of $1." in table.text
+    table.press("-", "7", "+", "+")
+    assert "$200 is over the maximum of $150." in table.text
+    table.press("-", "Enter", "s")
+    set_bankroll(table, 50)
+    table.press("Enter")
+    assert "You cannot cover $100 again." in table.text
+
+
+@pytest.mark.parametrize("mode", ["vga", "cga", "hercules"])
+@pytest.mark.parametrize("unit", [5_000_000, 999_999_999])
+def test_huge_amounts_are_never_cut_short_and_the_dealers_total_stays_in_view(start, mode, unit):
+    chips = {"chips.currency": "IDR", "chips.currency_units_per_chip_unit": unit}
+    table = start(chips | {"house.max_bet_units": unit}, video=mode, cards="8 9 8 A T 7")
+    set_bankroll(table, 50 * unit)
+    table.game.last_bet = unit - 2
+    for key in ("7", "q", "Space", "y", "p", "s", "s"):
+        table.press(key)
+        assert "…" not in table.text
+        if box := table.app.screen.box:
+            assert not box.rect.colliderect(table.find("11 (1)"))
+    assert table.app.canvas.surface.get_at(table.find("20 (10)").move(-2, -1).bottomleft) != (255, 255, 255)
+    assert f"This round  {table.game.money.text(table.app.screen.scene.net)}" in table.texts
+
+
 def test_winnings_ride_only_when_the_player_says_so(start):
     table = start(cards="T 9 T 8 " * 4)
     table.press(*TEN_DOLLARS, "Enter", "s", "Enter")
@@ -314,6 +342,22 @@ def test_game_over_offers_a_new_game(start):
     assert "The game is over" in table.text
     table.press("F2")
     assert table.game.banks.worth == 2000
+
+
+def test_a_player_who_leaves_for_the_seven_seats_with_nothing_gets_no_game_over(start):
+    table = start(cards="T T 7 9")
+    set_bankroll(table, 2)
+    table.press("Enter", "s", "Alt+O", "t", "t")
+    assert not table.game.classic and not table.dialog
+
+
+def test_no_menu_opens_under_game_over(start):
+    table = start(cards="T T 7 9", speed="fast")
+    set_bankroll(table, 2)
+    table.press("Enter", "s")
+    table.tap("Enter")
+    table.press("Alt+F")
+    assert table.dialog.title == "Game Over" and not table.app.menu_bar.is_open
 
 
 def test_the_felt_states_the_rules(start):

@@ -1,5 +1,6 @@
 """The window around the tables: scaling, the loop, menus, fields and the way out."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -124,6 +125,18 @@ def test_f12_saves_the_frame_at_its_own_resolution_over_a_dialog_too(start):
     assert [picture.size for picture in pictures] == [(640, 350)] * 2
 
 
+def test_f12_on_a_full_disk_says_so_and_leaves_no_stump(start, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table = start()
+    table.app.session.home.flush()
+    monkeypatch.setattr(os, "fsync", full)
+    table.press("F12")
+    assert "could not be saved" in table.dialog.text and "no space left" in table.dialog.text
+    assert list((table.folder / "screenshots").iterdir()) == []
+
+
 def test_menus_by_arrows_and_a_greyed_item_says_why(start):
     table = start()
     table.press("Alt+F", "Right", "Right", "Down", "Enter")
@@ -162,6 +175,14 @@ def test_a_crash_keeps_the_game_and_names_the_log(start, capsys):
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     table.restart()
     assert table.game.round.bets == (2,)
+
+
+def test_a_crash_before_the_first_frame_names_the_log_too(monkeypatch, capsys, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("winjack.ui.app.table_screen", lambda app: 1 / 0)
+    flags = ("profile", "profile_source", "video", "scale", "fullscreen", "mute", "new", "seed", "demo")
+    assert launch.launch(**dict.fromkeys(flags)) == 1
+    assert str(tmp_path / "home" / "winjack.log") in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

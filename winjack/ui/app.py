@@ -1,5 +1,6 @@
 """The main window and its loop: input goes to the front dialog, an open menu or the screen."""
 
+import io
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -11,10 +12,11 @@ from winjack.errors import InputError
 from winjack.session.demo import EXPIRED, TIME_UP, Demo
 from winjack.session.game import Game
 from winjack.session.session import Session
+from winjack.storage.text import plain, write_atomic
 from winjack.ui import art, background, menus
 from winjack.ui.canvas import Canvas
 from winjack.ui.display import Display
-from winjack.ui.inputs import Inputs, Key, Mouse, Typed
+from winjack.ui.inputs import Echoes, Inputs, Key, Mouse, Typed
 from winjack.ui.modes import WHITE, video_mode
 from winjack.ui.screen import Companion, Screen
 from winjack.ui.sound import Speaker
@@ -62,6 +64,7 @@ class App:
         self.between_ticks = 0.0  # how far the clock is into the next tick, for smooth motion
         self.frames_drawn = 0
         self._inputs = Inputs(lambda pos: display.to_frame(pos, self.canvas.mode.size))
+        self._echoes = Echoes()
         self._typing_into: Widget | None = None
         self._last_frame = self._last_drawn = clock()
         self._ending = False
@@ -133,14 +136,16 @@ class App:
 
     def screenshot(self) -> None:
         self._draw()
+        # Saving straight to a file, pygame does not notice a full disk.
+        png, path = io.BytesIO(), self.session.home.screenshot_path()
+        pygame.image.save(self.canvas.surface, png, "png")
         try:
-            path = self.session.home.screenshot_path()
-            pygame.image.save(self.canvas.surface, path)
-        except (OSError, pygame.error, InputError) as error:
+            write_atomic(path, png.getvalue())
+        except InputError as error:
             self.message(f"The screenshot could not be saved: {error}")
         else:
             self.speaker.play("chip")
-            self.screen.tell(f"Saved {path.name} in {path.parent}")
+            self.screen.tell(f"Saved {path.name} in {plain(str(path.parent))}")
 
     def quit(self) -> None:
         self.running = False
@@ -228,11 +233,18 @@ class App:
         elif event.type in _REDRAW_EVENTS:
             self.display.repaint()
             self.redraw()
+        front = self._front()
         match self._inputs.read(event, now):
+            case Key() as key if self._echoes.is_key(key, now):
+                return
+            case Mouse() as mouse if self._echoes.is_click(mouse, front):
+                return
             case Key() as key:
                 # A letter that opens a dialog, or is typed with Alt, also arrives as text: not for a field.
                 self._typing_into = self._focus() if not key.alt else None
                 self._key(key)
+                if self._front() is not front:
+                    self._echoes.expect(key, now)
             case Typed(text) if self._typing_into and self._typing_into is self._focus():
                 self._typing_into.typed(text)
             case Mouse() as mouse:
@@ -245,6 +257,11 @@ class App:
                 return
         self.redraw()
         self._drop_closed()
+
+    def _front(self) -> Dialog | MenuBar | None:
+        """The box or the menu that is first to get the input."""
+        under = self.menu_bar if self.menu_bar.is_open else self.screen.box
+        return next((dialog for dialog in reversed(self.dialogs) if not dialog.closed), under)
 
     def _focus(self) -> Widget | None:
         return self.dialogs[-1].focus if self.dialogs else None
@@ -268,7 +285,8 @@ class App:
             self.dialogs[-1].key(key)
         elif self.menu_bar.is_open or (self.menu_bar.opens(key) is not None and not key.repeat):
             self._leave_screen()
-            self.menu_bar.key(key)
+            if not self.dialogs:
+                self.menu_bar.key(key)
         else:
             self.screen.key(key)
 

@@ -6,6 +6,8 @@ from typing import Literal
 
 import pygame
 
+# So that a double press cannot act on what the player has not seen.
+GUARD_SECONDS = 0.2
 _DOUBLE_CLICK_SECONDS = 0.4
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -34,6 +36,10 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     getattr(pygame, f"K_KP{digit}"): name
     for digit, name in enumerate(("", "End", "Down", "PgDn", "Left", "", "Right", "Home", "Up", "PgUp"))
 }
+# Keys by their place on the keyboard, for layouts that have no Latin letters or need Shift for a digit.
+_LETTER_PLACES = {pygame.KSCAN_A + place: pygame.K_a + place for place in range(26)}
+_DIGIT_PLACES = {pygame.KSCAN_1 + place: digit for place, digit in enumerate("1234567890")}
+_OTHER_SCRIPTS = range(0x370, 0x110000)
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,31 @@ class Mouse:
         return self.kind == "down" and not self.right
 
 
+class Echoes:
+    """Knows the second half of a double click or press whose first half opened or closed a box or a menu.
+
+    It would land on something that the player has not seen, such as the Table Bet under a button.
+    """
+
+    def __init__(self) -> None:
+        self._clicked_on: object = None
+        self._chord, self._until = "", 0.0
+
+    def is_click(self, mouse: Mouse, front: object) -> bool:
+        if not mouse.click:
+            return False
+        before, self._clicked_on = self._clicked_on, front
+        return mouse.double and front is not before
+
+    def is_key(self, key: Key, now: float) -> bool:
+        if key.chord != self._chord:
+            self._chord = ""
+        return bool(self._chord) and now < self._until
+
+    def expect(self, key: Key, now: float) -> None:
+        self._chord, self._until = key.chord, now + GUARD_SECONDS
+
+
 class Inputs:
     def __init__(self, to_frame: Callable[[tuple[int, int]], tuple[int, int]]) -> None:
         self._to_frame = to_frame
@@ -108,14 +139,20 @@ class Inputs:
         repeat = event.key in self._held
         self._held.add(event.key)
         typed = event.unicode if event.unicode.isprintable() else ""
+        alt, ctrl = bool(event.mod & pygame.KMOD_ALT), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        place, shift = getattr(event, "scancode", None), bool(event.mod & pygame.KMOD_SHIFT)
+        # AltGr comes as the right Alt, or as Ctrl and Alt, and gives the key another character.
+        if typed and ord(typed.lower()[0]) != event.key and (event.mod & pygame.KMOD_RALT or (alt and ctrl)):
+            return Key(typed, False, False, shift, repeat, event)
+        if place in _LETTER_PLACES and event.key in _OTHER_SCRIPTS:
+            event = pygame.Event(event.type, event.dict | {"key": _LETTER_PLACES[place]})
+        elif place in _DIGIT_PLACES and not shift and typed not in tuple("+-*/"):
+            typed = _DIGIT_PLACES[place]
         name = _NAMES.get(event.key) or typed or _KEYPAD_WITHOUT_NUM_LOCK.get(event.key)
         if not name:
             return None
         name = "+" if name == "=" else name  # the same key without Shift, on many layouts
-        alt, ctrl = bool(event.mod & pygame.KMOD_ALT), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-        if alt and ctrl and typed:  # AltGr, as Windows reports it
-            alt = ctrl = False
-        return Key(name, alt, ctrl, bool(event.mod & pygame.KMOD_SHIFT), repeat, event)
+        return Key(name, alt, ctrl, shift, repeat, event)
 
     def _button(self, event: pygame.Event, now: float) -> Mouse:
         self._pos = self._to_frame(event.pos)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from winjack import __version__
 from winjack.engine.profile import Profile
+from winjack.errors import InputError
 from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.home import Home
@@ -47,6 +48,11 @@ def launch(
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
         return _play(App(session, display, video=video, mute=mute, demo=limits))
+    except InputError:
+        raise
+    except Exception:
+        _report_crash(home)
+        return 1
     finally:
         home.close()
 
@@ -89,6 +95,6 @@ def _report_crash(home: Home) -> None:
         details = f"No log could be written. {report}"
     text = f"WinJack has met a fault and must close. Your game is saved.\n{details}"
     print(text, file=sys.stderr)
-    if pygame.display.get_driver() not in ("dummy", "offscreen"):
+    if pygame.display.get_init() and pygame.display.get_driver() not in ("dummy", "offscreen"):
         with suppress(pygame.error):
             pygame.display.message_box("WinJack", text, "error")

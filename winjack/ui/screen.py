@@ -9,7 +9,7 @@ from winjack.engine.rules import Play
 from winjack.engine.situation import Situation
 from winjack.ui.canvas import Canvas
 from winjack.ui.inputs import Key, Mouse
-from winjack.ui.toolkit import Menu
+from winjack.ui.toolkit import Dialog, Menu
 
 if TYPE_CHECKING:
     from winjack.ui.app import App
@@ -20,6 +20,7 @@ class Screen:
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.box: Dialog | None = None  # one that lies on the screen, and leaves the menus working
 
     @property
     def title(self) -> str:

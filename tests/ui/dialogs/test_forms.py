@@ -174,7 +174,8 @@ def test_a_wrong_value_keeps_the_dialog_open_on_its_field(start, title, script, 
 def test_a_greyed_field_that_is_wrong_can_still_be_put_right(start):
     driver = start()
     dialog = show(driver, "Shoe")
-    keys(driver, "c =9 Alt+I Enter Enter")
+    keys(driver, "c =9 Alt+I")
+    driver.press("Enter", "Enter")
     assert dialog.focus.text == "9" and dialog.focus.usable
     keys(driver, "=1 Enter")
     assert driver.game.profile.rules.shoe.decks is None

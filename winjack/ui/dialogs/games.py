@@ -111,8 +111,6 @@ def change_table(app: App) -> None:
     def move(keep_rules: bool) -> None:
         if game.table.phase is Phase.SETTLE:
             game.next_round()
-            app.session.save_game()
-            app.show_table()
         profile = load_profile(own)
         if keep_rules:
             put_in_force(app, replace(game.wanted, table=profile.table))

@@ -13,7 +13,7 @@ from winjack.session.game import Game
 from winjack.session.scene import Scene
 from winjack.storage.text import plain
 from winjack.ui.canvas import Canvas, mnemonic
-from winjack.ui.inputs import Key, Mouse
+from winjack.ui.inputs import GUARD_SECONDS, Key, Mouse
 from winjack.ui.menus import PLAY_KEYS, PLAY_LABELS
 from winjack.ui.modes import BLACK, WHITE
 from winjack.ui.screen import Screen
@@ -23,8 +23,6 @@ from winjack.ui.toolkit.frame import bar_height
 if TYPE_CHECKING:
     from winjack.ui.app import App
 
-# So that a double press cannot play a hand that the player has not seen.
-GUARD_SECONDS = 0.2
 _KEY_PLAYS = {key: play for play, key in PLAY_KEYS.items()} | {
     mnemonic(label).upper(): play for play, label in PLAY_LABELS.items()
 }
@@ -49,7 +47,11 @@ def draw_prompt(canvas: Canvas, line: Rect, text: str, urgent: bool = False) -> 
     paper = canvas.theme.note if urgent else WHITE
     canvas.fill(line.inflate(0, 1).move(0, -1), BLACK)
     canvas.fill(line, paper)
-    canvas.fit("! " * urgent + text, line.inflate(-canvas.font.width, 0))
+    text, line = "! " * urgent + text, line.inflate(-canvas.font.width, 0)
+    # The later sentences only advise, so they go whole before anything is cut short.
+    while len(text) * canvas.small.width > line.w and ". " in text:
+        text = text.rpartition(". ")[0] + "."
+    canvas.fit(text, line)
 
 
 class TableScreen(Screen):
@@ -93,8 +95,9 @@ class TableScreen(Screen):
         return bool(self.note) and self._refused
 
     def say(self, text: str) -> None:
+        if text != self.note:  # or a held key would buzz
+            self.app.speaker.play("refuse")
         self.note, self._refused = text, True
-        self.app.speaker.play("refuse")
 
     def tell(self, text: str) -> None:
         self.note, self._refused = text, False

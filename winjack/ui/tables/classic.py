@@ -17,7 +17,7 @@ from winjack.ui.inputs import Key, Mouse
 from winjack.ui.tables.base import TableScreen, ask_for_play, draw_prompt, play_for
 from winjack.ui.tables.classic_boxes import CutBox, InsuranceBox
 from winjack.ui.tables.classic_view import ClassicView
-from winjack.ui.toolkit import Box, Button, Dialog, Item, Menu, Panel
+from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
 
 if TYPE_CHECKING:
     from winjack.ui.app import App
@@ -38,7 +38,6 @@ class ClassicTable(TableScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.chip = 0  # the type that + and - move
-        self.box: Dialog | None = None
         self.view = ClassicView(app.canvas, app.frame.client)
         self.buttons = Panel(self._buttons())
         self._viewed: int | None = None  # a hand chosen in the Hand Manager
@@ -230,6 +229,17 @@ class ClassicTable(TableScreen):
 
     # Drawing
 
+    def _bet_prompt(self) -> str:
+        game, bet = self.game, self.game.next_bet
+        amount, limit = (game.money.text(units, trim=True) for units in (bet, game.within_limits(bet)))
+        if bet < game.within_limits(bet):
+            return f"{amount} is under the minimum of {limit}. Add chips, or press Space."
+        if bet > game.within_limits(bet):
+            return f"{amount} is over the maximum of {limit}. Take chips back, or press Space."
+        if bet > game.banks.worth:
+            return f"You cannot cover {amount} again. To bet less, click chips or use 1-7 + -"
+        return f"Enter bets {amount} and deals. For more or less, click chips or use 1-7 + -"
+
     def _prompt(self) -> str:
         game = self.game
         match game.table.phase:
@@ -238,8 +248,7 @@ class ClassicTable(TableScreen):
             case Phase.CUT:
                 return "Press Enter or click Cut to cut the cards."
             case Phase.BET:
-                amount = game.money.text(game.next_bet, trim=True)
-                return f"Enter bets {amount} and deals. To bet more or less, click chips or use 1-7 + -"
+                return self._bet_prompt()
             case Phase.INSURANCE:
                 return "The dealer shows an ace. Insure against a blackjack? (Y or N)"
             case Phase.PLAY:
@@ -252,17 +261,15 @@ class ClassicTable(TableScreen):
         if self.view.canvas is not canvas:
             self.view = ClassicView(canvas, area)
         view, profile, extras = self.view, self.shown_profile, not self.app.settings.strict
-        share, money = self.animator.progress(self.app.between_ticks), self.game.money
+        share = self.animator.progress(self.app.between_ticks)
         view.draw(self.animator, profile, self.shown_hand, extras=extras)
         if extras:
-            house = self.game.profile.rules.house
-            limits = (money.text(bet, trim=True) for bet in (house.min_bet_units, house.max_bet_units))
             hands = sum(len(seat.hands) for seat in self.scene.seats)
-            view.draw_placard(["Bets {} to {}".format(*limits), f"Game {self.game.number}"], hands)
+            view.draw_placard([view.limits_text(profile), f"Game {self.game.number}"], hands)
             draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
         view.draw_banks(self.scene.banks or self.game.banks, profile, self.chip, extras=extras)
         if self._notice_until is not None:
-            view.draw_notice(f"{money.text(profile.chips.units[self.chip], trim=True)} chip")
+            view.draw_notice(profile, self.chip)
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
         view.draw_motion(self.animator, share, profile, self.shown_hand)

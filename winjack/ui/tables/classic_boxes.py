@@ -46,10 +46,21 @@ class InsuranceBox(Dialog):
     def __init__(self, game: Game, answer: Callable[[Play], None]) -> None:
         stake = game.profile.rules.house.insurance_stake(game.table.situation().wager)
         self._decline = partial(answer, Play.DECLINE)
-        buttons = button_row(34, 2.5, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, default=1)
-        question = Text(Box(0.5, 0.8, 33), f"Insure for {game.money.text(stake)}?", "center")
-        super().__init__("Insurance", (34, 4.8), [question, *buttons], at=(37.5, 11.55))
+        words = f"Insure for {game.money.text(stake)}?"
+        width = max(34, len(words) + 2)
+        buttons = button_row(width, 0, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, 1)
+        super().__init__("Insurance", (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
         self.focus = buttons[1]
+
+    def lay_out(self, canvas: Canvas) -> None:
+        # On 200 lines the usual height would cover the dealer's total.
+        rows, middle, question, answers = (
+            (3.6, 11.95, 0.35, 1.7) if canvas.aspect > 2 else (4.8, 11.55, 0.8, 2.5)
+        )
+        self.size, self.at = (self.size[0], rows), (37.5, middle)
+        for widget in self.widgets:
+            widget.box = widget.box._replace(y=answers if widget.focusable else question)
+        super().lay_out(canvas)
 
     def cancel(self) -> None:
         self._decline()

@@ -39,6 +39,7 @@ class ClassicView:
         self.shoe = art.shoe(canvas.mode, 1).get_rect(topright=grid.point(78.5, 0.4))
         height = art.card_size(canvas.mode)[1]
         self.dealer = Rect(grid.point(16.5, 0.3), (grid.rect((0, 0, 47, 0)).w, height))
+        self.below_dealer = self.dealer.bottom + canvas.down(3) + canvas.font.height  # and the total
         self.hand = Rect(grid.point(20, 12.9), (grid.rect((0, 0, 34, 0)).w, height))
         self.lettering = grid.rect((18, 6.75 if canvas.aspect > 2 else 7, 35, 3))
         self.lettering.centerx = self.middle = grid.point(37.5, 0)[0]
@@ -46,6 +47,9 @@ class ClassicView:
         self.table_bet.centerx = self.middle
         self.player_bet = BankLayout(canvas, grid.rect((55, 8.3, 24.5, 6.2)))
         self.bankroll = BankLayout(canvas, grid.rect((55, 14.6, 24.5, 6.2)))
+        self.placard = Rect(
+            self.tray.x, self.tray.bottom + 2, grid.rect((0, 0, 16, 0)).w, canvas.small.height
+        )
         self.notice = Rect(grid.point(56, 7.2), (grid.rect((0, 0, 13, 0)).w, canvas.font.height + 4))
 
     def hand_rows(self, hands: int) -> list[Rect]:
@@ -95,17 +99,28 @@ class ClassicView:
 
     def draw_placard(self, lines: list[str], hands: int = 0) -> None:
         """Small print under the discard tray, which gives way to a Hand Manager of many hands."""
-        line = Rect(
-            self.tray.x, self.tray.bottom + 2, self.grid.rect((0, 0, 16, 0)).w, self.canvas.small.height
-        )
+        line = self.placard.copy()
         for text in lines:
             if not hands or line.bottom < self.hand_rows(hands + 1)[0].y - 4:
                 self.canvas.text(text, line, WHITE, small=True)
             line.y += line.h + 1
 
-    def draw_notice(self, text: str) -> None:
+    def _letters(self, rect: Rect) -> int:
+        """How many fit across it, in the small font."""
+        return rect.w // self.canvas.small.width
+
+    def limits_text(self, profile: Profile) -> str:
+        money, house = money_for(profile.chips), profile.rules.house
+        limits = house.min_bet_units, house.max_bet_units
+        text = "Bets {} to {}".format(*(money.text(bet, trim=True) for bet in limits))
+        fits = len(text) <= self._letters(self.placard)
+        return text if fits else "Bets {} to {}".format(*map(money.chip_label, limits))
+
+    def draw_notice(self, profile: Profile, chip: int) -> None:
+        line, money = self.notice.inflate(-4, 0), money_for(profile.chips)
+        worth = felt.amount_text(money, profile.chips.units[chip], self._letters(line) - len(" chip"))
         self.canvas.box(self.notice, self.canvas.theme.note)
-        self.canvas.fit(text, self.notice.inflate(-4, 0), align="center")
+        self.canvas.fit(f"{worth} chip", line, align="center")
 
     def _draw_totals(self, animator: Animator, profile: Profile, shown: int) -> None:
         scene, rules = animator.scene, profile.rules
@@ -129,12 +144,14 @@ class ClassicView:
             draw_radio(canvas, row, number == shown)
             points = hand.total.points
             state = str(points) if profile.rules.player.show_count and hand.cards else ""
-            amount = money.text(hand.wager, trim=True)
+            units, mark = hand.wager, ""
             if hand.result:
                 state = _SHORT_OUTCOMES.get(hand.result.outcome, "Lost")
-                amount = money.text(hand.result.gain, signed=True, trim=True) + "*" * hand.result.rounded
+                units, mark = hand.result.gain, "*" * hand.result.rounded
             line = Rect(row.x + 17, row.y, row.w - 17, row.h)
             words = f"{number + 1:>{len(str(len(hands)))}}: {'Bust' if points > 21 else state}"
+            room = self._letters(line) - len(words + mark) - 1
+            amount = felt.amount_text(money, units, room, signed=bool(hand.result)) + mark
             small = (len(words) + len(amount) + 1) * canvas.font.width > line.w
             used = canvas.text(amount, line, align="right", small=small)
             canvas.text(words, Rect(line.topleft, (line.w - used.w, line.h)), small=small)
@@ -158,12 +175,13 @@ class ClassicView:
             seat = scene.seats[0]
             draw_pile(canvas, foot, chips, seat.hands[shown].wager, tallest)
             beside = Rect(spot.right + 6, spot.y, self.player_bet.rect.x - spot.right - 6, spot.h)
-            canvas.fit(money.text(seat.hands[shown].wager, trim=True), beside, WHITE)
+            canvas.fit(felt.amount_text(money, seat.hands[shown].wager, self._letters(beside)), beside, WHITE)
             if seat.insurance:
                 line = Rect(self.hand.x, spot.centery - canvas.small.height, spot.x - self.hand.x - 4, 0)
                 line.h = canvas.small.height
                 lost = seat.insurance_result and seat.insurance_result.gain < 0
-                for words in ("Insurance", "lost" if lost else money.text(seat.insurance, trim=True)):
+                stake = felt.amount_text(money, seat.insurance, self._letters(line))
+                for words in ("Insurance", "lost" if lost else stake):
                     canvas.text(words, line, WHITE, "right", small=True)
                     line.y += line.h + 1
 
@@ -182,8 +200,10 @@ class ClassicView:
         if scene.net is not None and (which or insurance or scene.net != hand.result.gain):
             lines.append((f"This round  {money.text(scene.net, signed=True)}", scene.net))
         height = canvas.font.height + 1
-        plate = Rect(0, 0, self.lettering.w - 4, len(lines) * height + 2 * canvas.down(9))
+        longest = max(len(text) for text, _ in lines) * canvas.small.width + 8
+        plate = Rect(0, 0, max(self.lettering.w - 4, longest), len(lines) * height + 2 * canvas.down(9))
         plate.center = self.lettering.center
+        plate.top = max(plate.top, self.below_dealer)
         canvas.rounded(plate, WHITE, BLACK, 2)
         line = Rect(plate.x + 4, plate.y + canvas.down(9), plate.w - 8, height)
         for text, gain in lines:

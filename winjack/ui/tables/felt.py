@@ -96,5 +96,13 @@ def outcome_text(result: ev.HandSettled, bust: bool, dealer_bust: bool) -> str:
     }[result.outcome]
 
 
+def amount_text(money: Money, units: int, room: int, signed: bool = False) -> str:
+    """The amount in full if it fits in `room` characters, or else as a chip would show it."""
+    text = money.text(units, signed, trim=True)
+    if len(text) <= room:
+        return text
+    return ("-" if units < 0 else "+" * signed) + money.chip_label(abs(units))
+
+
 def gain_text(money: Money, result: ev.HandSettled | ev.InsuranceSettled) -> str:
     return money.text(result.gain, signed=True) + " (rounded)" * result.rounded
