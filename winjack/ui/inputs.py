@@ -36,9 +36,8 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     getattr(pygame, f"K_KP{digit}"): name
     for digit, name in enumerate(("", "End", "Down", "PgDn", "Left", "", "Right", "Home", "Up", "PgUp"))
 }
-# Keys by their place on the keyboard, for layouts that have no Latin letters or need Shift for a digit.
+# Keys by their place on the keyboard, only for layouts that have no Latin letters.
 _LETTER_PLACES = {pygame.KSCAN_A + place: pygame.K_a + place for place in range(26)}
-_DIGIT_PLACES = {pygame.KSCAN_1 + place: digit for place, digit in enumerate("1234567890")}
 _OTHER_SCRIPTS = range(0x370, 0x110000)
 
 
@@ -146,8 +145,8 @@ class Inputs:
             return Key(typed, False, False, shift, repeat, event)
         if place in _LETTER_PLACES and event.key in _OTHER_SCRIPTS:
             event = pygame.Event(event.type, event.dict | {"key": _LETTER_PLACES[place]})
-        elif place in _DIGIT_PLACES and not shift and typed not in tuple("+-*/"):
-            typed = _DIGIT_PLACES[place]
+        elif pygame.K_0 <= event.key <= pygame.K_9 and not shift and typed not in tuple("+-*/"):
+            typed = chr(event.key)  # a French digit needs no Shift, unless its key means something without
         name = _NAMES.get(event.key) or typed or _KEYPAD_WITHOUT_NUM_LOCK.get(event.key)
         if not name:
             return None

@@ -58,7 +58,7 @@ def launch(
 
 
 def _import_slow_modules() -> None:
-    for name in ("pygame_gui", "winjack.analysis.advice"):
+    for name in ("pygame_gui", "winjack.analysis.advice", "winjack.storage.yaml_syntax"):
         import_module(name)
 
 

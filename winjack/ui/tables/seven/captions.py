@@ -1,6 +1,7 @@
 """What the prompt line, the status bar and the Game Control Panel say."""
 
 from winjack.ui.tables.base import ask_for_play
+from winjack.ui.tables.felt import amount_text
 from winjack.ui.tables.seven import words
 from winjack.ui.tables.seven.rounds import SevenRounds
 
@@ -18,7 +19,7 @@ def prompt(screen: SevenRounds) -> str:
     if table.turn:
         return ask_for_play(table.legal_plays)
     if screen.game.seats.taken:
-        amount = words.amount_text(screen.game.money, sum(screen.game.seats.bets), 9)
+        amount = amount_text(screen.game.money, sum(screen.game.seats.bets), 9)
         return f"Enter bets {amount}. 1-7 raise a bet; right click lowers."
     return "Click a Bet button or press 1-7. Enter alone just watches."
 

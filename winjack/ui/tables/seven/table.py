@@ -10,6 +10,7 @@ from winjack.ui import menus
 from winjack.ui.canvas import Canvas, shorten
 from winjack.ui.inputs import Key, Mouse
 from winjack.ui.tables.base import play_for
+from winjack.ui.tables.felt import amount_text
 from winjack.ui.tables.seven import captions, words
 from winjack.ui.tables.seven.boxes import SEAT_KEYS, StatusBox
 from winjack.ui.tables.seven.controls import Controls
@@ -243,9 +244,7 @@ class SevenTable(SevenRounds):
         )
         if extras:
             house = game.profile.rules.house
-            limits = (
-                words.amount_text(game.money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units)
-            )
+            limits = (amount_text(game.money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units))
             right = "Shuffle is next" if self.scene.divider_out else f"Game {game.number}"
             self.view.draw_placard("Bets {} to {}".format(*limits), right)
         self.controls.draw_panel(canvas, captions.summary(self))

@@ -8,8 +8,9 @@ from winjack.ui import art, modes
 from winjack.ui.canvas import Canvas
 from winjack.ui.modes import BLACK, WHITE, Color
 from winjack.ui.tables import felt
+from winjack.ui.tables.felt import amount_text
 from winjack.ui.tables.seven.layout import HandPlace
-from winjack.ui.tables.seven.words import amount_text, result_label
+from winjack.ui.tables.seven.words import result_label
 
 _DEEP_GREEN = (0x00, 0x48, 0x00)
 

@@ -17,11 +17,12 @@ from winjack.ui.tables import felt
 from winjack.ui.tables.animation import Animator, between, ease
 from winjack.ui.tables.cards import Fan, draw_shoe_work
 from winjack.ui.tables.chips import draw_pile
+from winjack.ui.tables.felt import amount_text
 from winjack.ui.tables.seven.furniture import bare_table, floor_color
 from winjack.ui.tables.seven.layout import HandPlace, Layout
 from winjack.ui.tables.seven.pacing import Call
 from winjack.ui.tables.seven.tags import Tag
-from winjack.ui.tables.seven.words import amount_text, seat_gain
+from winjack.ui.tables.seven.words import seat_gain
 
 Turn = tuple[int, int]
 

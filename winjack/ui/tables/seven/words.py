@@ -28,14 +28,6 @@ def seat_gain(seat: SeenSeat) -> int:
     return sum(result.gain for result in results if result)
 
 
-def amount_text(money: Money, units: int, room: int, signed: bool = False) -> str:
-    """The amount in full if it fits in `room` characters, or else as a chip would show it."""
-    text = money.text(units, signed, trim=True)
-    if len(text) <= room:
-        return text
-    return ("-" if units < 0 else "+" * signed) + money.chip_label(abs(units))
-
-
 def winnings_text(money: Money, minor_units: int) -> str:
     if not minor_units:
         return "Dealer is even"

@@ -14,7 +14,7 @@ from winjack.session.statistics.rounds import GRAINS, Round
 from winjack.ui.background import Pending
 from winjack.ui.canvas import shorten
 from winjack.ui.inputs import Key
-from winjack.ui.tables.seven.words import amount_text
+from winjack.ui.tables.felt import amount_text
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
 
 _REACH = 32  # rounds read on each side of the one that is wanted
