@@ -46,6 +46,9 @@ def case(compiled: bool, folder: Path) -> None:
         )
         return high
 
+    from winjack.ui.launch import import_slow_modules
+
+    import_slow_modules()  # as the game does behind its first frame
     usual = frames("table, no run")
     began = time.thread_time()
     opens(app, "lab.window.lab")()

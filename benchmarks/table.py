@@ -1,5 +1,6 @@
 """How the window feels: start-up, the busiest frame, dialogs, idling and memory. For Linux."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -14,8 +15,8 @@ from benchmarks.replay import MANY, random_rounds, write_history  # noqa: E402
 from benchmarks.start import best_first_frames  # noqa: E402
 from tests.driver import Driver, profile_with  # noqa: E402
 from winjack.ui.canvas import mnemonic  # noqa: E402
+from winjack.ui.launch import import_slow_modules  # noqa: E402
 from winjack.ui.modes import MODES  # noqa: E402
-from winjack.ui.toolkit.edit import editor  # noqa: E402
 
 FRAME = 1 / 60
 GAME = [sys.executable, "-m", "winjack", "--scale", "1"]
@@ -67,7 +68,7 @@ def busiest_frame(scratch: Path) -> None:
 
 def dialogs(scratch: Path) -> None:
     table = Driver(scratch / "dialogs", profile_with())
-    editor()  # as the game does behind its first frame
+    import_slow_modules()  # as the game does behind its first frame
     table.press("Enter")
     times = {}
     for menu in table.app.screen.menus():
@@ -113,9 +114,12 @@ def growth(scratch: Path) -> None:
         while table.game.rounds < rounds:
             table.now += 0.25
             table.tap("s" if table.game.table.phase == "play" else "Enter")
-        sizes.append(megabytes("self"))
+        gc.collect()
+        sizes.append((megabytes("self"), sys.getallocatedblocks()))
     table.close()
-    print(f"growth over 10,000 rounds, once caches are full: {sizes[1] - sizes[0]:+.1f} MB (target: 0)")
+    (before, blocks_before), (after, blocks_after) = sizes
+    print(f"growth over 10,000 rounds: {after - before:+.1f} MB (target: none)")
+    print(f"  memory blocks in use: {blocks_after / blocks_before:.3f} times as many")
 
 
 def main() -> None:

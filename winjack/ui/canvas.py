@@ -104,11 +104,10 @@ class Canvas:
         return self.surface.blit(image, at)
 
     def fill(self, rect: Rect, paint: Paint) -> None:
-        rect = rect.clip(self.surface.get_clip())
         if not isinstance(paint, Pattern):
             self.surface.fill(paint, rect)
             return
-        tile = _tile(paint)
+        rect, tile = rect.clip(self.surface.get_clip()), _tile(paint)
         with self.clip(rect):
             for x in range(rect.x - rect.x % _TILE, rect.right, _TILE):
                 for y in range(rect.y - rect.y % _TILE, rect.bottom, _TILE):

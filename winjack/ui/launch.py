@@ -57,15 +57,20 @@ def launch(
         home.close()
 
 
-def _import_slow_modules() -> None:
-    for name in ("pygame_gui", "winjack.analysis.advice", "winjack.storage.yaml_syntax"):
+def import_slow_modules() -> None:
+    for name in (
+        "pygame_gui",
+        "winjack.analysis.advice",
+        "winjack.storage.yaml_syntax",
+        "winjack.ui.lab.window",
+    ):
         import_module(name)
 
 
 def _warm_up(app: "App") -> None:
     """Get ready, behind the first frame, what would hold up a later one."""
     app.speaker.warm_up()
-    threading.Thread(target=_import_slow_modules, daemon=True).start()
+    threading.Thread(target=import_slow_modules, daemon=True).start()
 
 
 def _play(app: "App") -> int:

@@ -1,6 +1,8 @@
 """Enlarging a frame to the window, with even strokes and in a fraction of a frame's time."""
 
 from itertools import groupby
+from operator import itemgetter
+from typing import cast
 
 import pygame
 from pygame import Rect, Surface
@@ -18,7 +20,7 @@ class Scaler:
 
     def __init__(self, frame: Surface, area: Rect, scan_lines: bool) -> None:
         self._frame = frame
-        self._shown = b""
+        self._shown = [b""] * -(-frame.height // _BAND)
         self._whole = Surface((frame.width * max(1, area.w // frame.width), frame.height), 0, frame)
         exact = self._whole.width == area.w
         self._wide = self._whole if exact else Surface((area.w, frame.height), 0, frame)
@@ -41,17 +43,21 @@ class Scaler:
 
     def draw(self, window: Surface) -> None:
         """Bring the window, which holds what was drawn last time, up to date with the frame."""
-        before, now, pitch = self._shown, self._frame.get_buffer().raw, self._frame.get_pitch()
-        self._shown = now
+        for changed, bands in groupby(enumerate(self._changed_bands()), itemgetter(1)):
+            if changed:
+                tops = [band * _BAND for band, _ in bands]
+                self._draw_rows(window, tops[0], min(self._frame.height - tops[0], _BAND * len(tops)))
 
-        def changed(top: int) -> bool:
-            band = slice(top * pitch, (top + _BAND) * pitch)
-            return now[band] != before[band]
-
-        for is_changed, tops in groupby(range(0, self._frame.height, _BAND), changed):
-            if is_changed:
-                top, *others = tops
-                self._draw_rows(window, top, min(self._frame.height - top, _BAND * (1 + len(others))))
+    def _changed_bands(self) -> list[bool]:
+        size, changed = _BAND * self._frame.get_pitch(), []
+        with memoryview(cast(bytes, self._frame.get_buffer())) as pixels:
+            for band, shown in enumerate(self._shown):
+                now = pixels[band * size : (band + 1) * size]
+                # Unlike ==, this compares a memoryview at the speed of memory.
+                changed.append(not shown.startswith(now))
+                if changed[-1]:
+                    self._shown[band] = bytes(now)
+        return changed
 
     def _draw_rows(self, window: Surface, top: int, count: int) -> None:
         frame, whole, wide = (_rows(image, top, count) for image in (self._frame, self._whole, self._wide))

@@ -18,9 +18,9 @@ def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Colo
     if canvas.mode.colorful:
         darker = (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
         seam = DARK_GREY if dark_chip else BLACK if canvas.mode.palette else darker
-        pitch = canvas.down(4)
-        for y in range(rect.bottom - 1 - pitch, rect.y + 1, -pitch):
-            canvas.fill(Rect(rect.x + 1, y, rect.w - 2, 1), seam)
+        pitch, fill, (x, top, width, height) = canvas.down(4), canvas.surface.fill, rect
+        for y in range(top + height - 1 - pitch, top + 1, -pitch):
+            fill(seam, (x + 1, y, width - 2, 1))
 
 
 def stack_height(count: int, max_shown: int, least: int, most: int) -> int:

@@ -52,7 +52,7 @@ class ClassicTable(TableScreen):
             return made
 
         def legal(play: Play) -> bool:
-            return play in self.game.table.legal_plays
+            return not self.game.table.refusal(play)
 
         def betting() -> bool:
             return self.game.table.phase is Phase.BET and not self.game.over

@@ -1,15 +1,17 @@
 """What is printed on the felt, and the words for totals and results."""
 
 from fractions import Fraction
-from itertools import pairwise
+from functools import lru_cache
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from winjack.engine import events as ev
 from winjack.engine.cards import Card, total
 from winjack.engine.rules import Outcome, Rules
 from winjack.session.currency import Money
 from winjack.ui.canvas import Canvas
+from winjack.ui.font import Font
 from winjack.ui.modes import WHITE, Color
 
 
@@ -34,11 +36,22 @@ def _rise(across: float, half: float, rise: int) -> int:
     return round(rise * (across / half) ** 2)
 
 
-def draw_arc(canvas: Canvas, middle: tuple[int, int], half: int, rise: int, color: Color) -> None:
+@lru_cache(maxsize=16)
+def _arc(middle: tuple[int, int], half: int, rise: int) -> list[tuple[int, int]]:
     """A shallow arc, lowest in the middle and `rise` higher at `half` pixels to either side."""
-    points = [(middle[0] + x, middle[1] - _rise(x, half, rise)) for x in range(-half, half + 1, half // 16)]
-    for start, end in pairwise(points):
-        canvas.line(start, end, color)
+    return [(middle[0] + x, middle[1] - _rise(x, half, rise)) for x in range(-half, half + 1, half // 16)]
+
+
+@lru_cache(maxsize=16)
+def _letters(
+    face: Font, text: str, middle: tuple[int, int], half: int, rise: int, color: Color
+) -> list[tuple[Surface, tuple[int, int]]]:
+    pitch = face.width + (text.isupper() and len(text) * (face.width + 1) < 1.8 * half)
+    lefts = range(-len(text) * pitch // 2, len(text) * pitch // 2, pitch)
+    return [
+        (face.render(letter, color), (middle[0] + x, middle[1] - _rise(x + pitch / 2, half, rise)))
+        for letter, x in zip(text, lefts, strict=True)
+    ]
 
 
 def draw_arched(
@@ -52,12 +65,10 @@ def draw_arched(
 ) -> None:
     """Letters along such an arc; `middle` is the top of the middle one."""
     face = canvas.small if small else canvas.font
-    pitch = face.width + (text.isupper() and len(text) * (face.width + 1) < 1.8 * half)
-    left = -len(text) * pitch // 2
-    for place, letter in enumerate(text):
-        x = left + place * pitch
-        canvas.blit(face.render(letter, color), (middle[0] + x, middle[1] - _rise(x + pitch / 2, half, rise)))
-    canvas.written.append((text, Rect(middle[0] + left, middle[1], -2 * left, face.height)))
+    letters = _letters(face, text, middle, half, rise, color)
+    canvas.surface.fblits(letters)
+    left = letters[0][1][0]
+    canvas.written.append((text, Rect(left, middle[1], 2 * (middle[0] - left), face.height)))
 
 
 def draw_lettering(canvas: Canvas, rect: Rect, rules: Rules) -> None:
@@ -73,7 +84,7 @@ def draw_lettering(canvas: Canvas, rect: Rect, rules: Rules) -> None:
     band = canvas.font.height + 2 * gap + 1
     draw_arched(canvas, insurance, (x, y + gap + 1), half, rise, ink)
     for edge in (y, y + band):
-        draw_arc(canvas, (x, edge), half - half % 16, rise, ink)
+        pygame.draw.lines(canvas.surface, ink, False, _arc((x, edge), half - half % 16, rise))
     for side in (x - half + half % 16, x + half - half % 16):
         canvas.line((side, y - rise), (side, y + band - rise), ink)
 

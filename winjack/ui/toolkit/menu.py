@@ -105,9 +105,9 @@ class MenuBar:
         elif mouse.kind == "down":
             self.close()
 
-    def lay_out(self, canvas: Canvas, frame: Frame) -> None:
+    def _lay_out(self, canvas: Canvas, frame: Frame, menus: Sequence[Menu]) -> None:
         self._titles, x, cell = [frame.system_box], frame.menu_bar.x, canvas.font.width
-        for menu in self._menus()[1:]:
+        for menu in menus:
             self._titles.append(Rect(x, frame.menu_bar.y, (len(menu.label) + 1) * cell, frame.menu_bar.h))
             x = self._titles[-1].right
         if self._open is None:
@@ -123,9 +123,10 @@ class MenuBar:
             y += self._rows[-1].h
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        self.lay_out(canvas, frame)
+        menus = self._menus()[1:]
+        self._lay_out(canvas, frame, menus)
         canvas.fill(frame.menu_bar, canvas.theme.menu)
-        for number, menu in enumerate(self._menus()[1:], 1):
+        for number, menu in enumerate(menus, 1):
             if number == self._open:
                 canvas.fill(self._titles[number], BLACK)
             canvas.label(menu.label, self._titles[number], WHITE if number == self._open else BLACK, "center")
