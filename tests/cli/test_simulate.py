@@ -53,7 +53,7 @@ def test_without_numba_the_figures_are_the_same_and_one_line_says_how_to_get_it(
     assert not compiler.numba_installed()
     assert (status, json.loads(out)["players"]) == (0, fast["players"])
     assert err.count("\n") == 1
-    assert "winjack[fast]" in err
+    assert "pip install '.[fast]'" in err
 
 
 def test_ctrl_c_prints_what_there_is(command, monkeypatch):

@@ -19,7 +19,10 @@ from winjack.storage.profiles import load_profile
 from winjack.storage.sheet import sheet_csv
 from winjack.storage.text import write_atomic
 
-SLOW = "winjack: simulating without Numba. For over 50 times the speed: pip install 'winjack[fast]'"
+SLOW = (
+    "winjack: simulating without Numba. For about 50 times the speed, "
+    "install WinJack from its source folder with: pip install '.[fast]'"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

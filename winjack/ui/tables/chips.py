@@ -19,7 +19,7 @@ def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Colo
         darker = (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
         seam = DARK_GREY if dark_chip else BLACK if canvas.mode.palette else darker
         pitch, fill, (x, top, width, height) = canvas.down(4), canvas.surface.fill, rect
-        for y in range(top + height - 1 - pitch, top + 1, -pitch):
+        for y in range(top + height - 1 - pitch, top + 2, -pitch):
             fill(seam, (x + 1, y, width - 2, 1))
 
 
