@@ -1,4 +1,4 @@
-"""The main window and its loop: input goes to the front dialog, an open menu or the screen."""
+"""The main window: what it holds, and the loop that ticks and draws it."""
 
 import io
 import sys
@@ -16,12 +16,12 @@ from winjack.storage.text import plain, write_atomic
 from winjack.ui import art, background, menus
 from winjack.ui.canvas import Canvas
 from winjack.ui.display import Display
-from winjack.ui.inputs import Echoes, Inputs, Key, Mouse, Typed
 from winjack.ui.modes import WHITE, video_mode
+from winjack.ui.routing import Router
 from winjack.ui.screen import Companion, Screen
 from winjack.ui.sound import Speaker
 from winjack.ui.tables import table_screen
-from winjack.ui.toolkit import Dialog, Item, Menu, Widget
+from winjack.ui.toolkit import Dialog, Menu
 from winjack.ui.toolkit.boxes import MessageBox
 from winjack.ui.toolkit.frame import Frame
 from winjack.ui.toolkit.menu import MenuBar
@@ -34,7 +34,6 @@ _MOST_TICKS_A_FRAME = 15
 _DOZE_AFTER_SECONDS = 3
 # While another thread works, a frame waits this long after each call into SDL. Python's own figure is 5 ms.
 _THREAD_TURN_SECONDS = 0.0005
-_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 C = TypeVar("C", bound=Companion)
 
@@ -60,14 +59,12 @@ class App:
         self.running = True
         self.dialogs: list[Dialog] = []
         self.companions: dict[type[Companion], Companion] = {}
-        self.menu_bar = MenuBar(self._menus, self._choose)
+        self._router = Router(self)
+        self.menu_bar = MenuBar(self._menus, self._router.choose)
         self.between_ticks = 0.0  # how far the clock is into the next tick, for smooth motion
         self.frames_drawn = 0
-        self._inputs = Inputs(lambda pos: display.to_frame(pos, self.canvas.mode.size))
-        self._echoes = Echoes()
-        self._typing_into: Widget | None = None
         self._last_frame = self._last_drawn = clock()
-        self._ending = False
+        self.ending = False  # the demo's last message is up
         self.set_video(video or self.settings.video)
         self.screen: Screen = Screen(self)
         self.show_table()
@@ -81,6 +78,10 @@ class App:
     def covered(self) -> bool:
         """Whether a dialog or a menu is in front of the screen."""
         return bool(self.dialogs) or self.menu_bar.is_open
+
+    def _menus(self) -> list[Menu]:
+        signs = (menu for companion in self.companions.values() for menu in companion.menus())
+        return [menus.system_menu(self), *self.screen.menus(), *signs]
 
     # What screens and dialogs ask for
 
@@ -174,7 +175,7 @@ class App:
         now = self.clock()
         for event in pygame.event.get():
             if self.running:
-                self._handle(event, now)
+                self._router.handle(event, now)
         ticks, self.between_ticks = divmod(self.between_ticks + (now - self._last_frame) / TICK, 1)
         self._last_frame = now
         for _ in range(min(int(ticks), _MOST_TICKS_A_FRAME)):
@@ -194,9 +195,9 @@ class App:
         for part in parts:
             if part.tick():
                 self.redraw()
-        self._drop_closed()
+        self.drop_closed()
 
-    def _drop_closed(self) -> None:
+    def drop_closed(self) -> None:
         if any(dialog.closed for dialog in self.dialogs):
             self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
             self.redraw()
@@ -204,10 +205,10 @@ class App:
     def _announce(self) -> None:
         for notice in self.session.home.notices():
             self.message(notice)
-        if not self.demo or not self.demo.time_up or self._ending:
+        if not self.demo or not self.demo.time_up or self.ending:
             return
         if self.demo.expired or not (self.game.round or self.screen.busy or self.dialogs):
-            self._ending = True
+            self.ending = True
             self.message(EXPIRED if self.demo.expired else TIME_UP, self.quit, "note")
 
     def _draw(self) -> None:
@@ -224,108 +225,3 @@ class App:
             dialog.draw(canvas)
         if canvas.mode.phosphor != WHITE:
             canvas.surface.fill(canvas.mode.phosphor, special_flags=pygame.BLEND_RGB_MULT)
-
-    # Input
-
-    def _handle(self, event: pygame.Event, now: float) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type in _REDRAW_EVENTS:
-            self.display.repaint()
-            self.redraw()
-        front = self._front()
-        match self._inputs.read(event, now):
-            case Key() as key if self._echoes.is_key(key, now):
-                return
-            case Mouse() as mouse if self._echoes.is_click(mouse, front):
-                return
-            case Key() as key:
-                # A letter that opens a dialog, or is typed with Alt, also arrives as text: not for a field.
-                self._typing_into = self._focus() if not key.alt else None
-                self._key(key)
-                if self._front() is not front:
-                    self._echoes.expect(key, now)
-            case Typed(text) if self._typing_into and self._typing_into is self._focus():
-                self._typing_into.typed(text)
-            case Mouse() as mouse:
-                self._mouse(mouse)
-                if mouse.click:
-                    self._typing_into = self._focus()
-                if mouse.kind == "move" and not (self._inputs.dragging or self.menu_bar.is_open):
-                    return
-            case _:
-                return
-        self.redraw()
-        self._drop_closed()
-
-    def _front(self) -> Dialog | MenuBar | None:
-        """The box or the menu that is first to get the input."""
-        under = self.menu_bar if self.menu_bar.is_open else self.screen.box
-        return next((dialog for dialog in reversed(self.dialogs) if not dialog.closed), under)
-
-    def _focus(self) -> Widget | None:
-        return self.dialogs[-1].focus if self.dialogs else None
-
-    def _menus(self) -> list[Menu]:
-        signs = (menu for companion in self.companions.values() for menu in companion.menus())
-        return [menus.system_menu(self), *self.screen.menus(), *signs]
-
-    def _choose(self, item: Item) -> None:
-        if item.why_not:
-            self.screen.say(item.why_not)
-        else:
-            item.action()
-
-    def _key(self, key: Key) -> None:
-        function_key = key.name[0] == "F" and key.name[1:].isdigit()
-        if function_key:
-            if not key.repeat:
-                self._function_key(key)
-        elif self.dialogs:
-            self.dialogs[-1].key(key)
-        elif self.menu_bar.is_open or (self.menu_bar.opens(key) is not None and not key.repeat):
-            self._leave_screen()
-            if not self.dialogs:
-                self.menu_bar.key(key)
-        else:
-            self.screen.key(key)
-
-    def _function_key(self, key: Key) -> None:
-        if key.chord == "F12":
-            self.screenshot()
-        elif key.chord == "F11":
-            self.toggle_fullscreen()
-        elif key.chord == "Alt+F4":
-            self.quit()
-        elif self.dialogs:
-            if key.chord == "F1" and not self._ending:
-                menus.show_help(self)
-        else:
-            self._leave_screen()
-            if self.dialogs:
-                return
-            self.menu_bar.close()
-            self._choose(
-                self.menu_bar.shortcut(key) or Item("", nothing, why_not=f"{key.chord} does nothing.")
-            )
-
-    def _leave_screen(self) -> None:
-        if not self.menu_bar.is_open:
-            self.screen.finish()
-            self.screen.let_go()
-
-    def _mouse(self, mouse: Mouse) -> None:
-        if self.dialogs:
-            self.dialogs[-1].mouse(mouse)
-        elif self.menu_bar.is_open or (mouse.click and self.menu_bar.title_at(mouse.pos) is not None):
-            self._leave_screen()
-            if not self.dialogs:
-                self.menu_bar.mouse(mouse)
-        elif mouse.click and self.frame.icon_box.collidepoint(mouse.pos):
-            self.display.window.minimize()
-        elif mouse.click and self.frame.zoom_box.collidepoint(mouse.pos):
-            self.toggle_fullscreen()
-        elif mouse.kind == "down" and not self.frame.client.collidepoint(mouse.pos):
-            return
-        elif not any(companion.mouse(mouse) for companion in list(self.companions.values())):
-            self.screen.mouse(mouse)
