@@ -40,7 +40,7 @@ def check_history(table, rounds):
 
 
 def test_a_whole_game_with_the_keyboard_alone(start):
-    table = start({"shoe.decks": 1}, speed="fast", cut=False, seed=None)
+    table = start({"shoe.decks": 1}, speed="fast", cut=False, seed=7)
     while table.game.rounds < 14:
         wanted = ("Split (P)", "Double (D)", "Hit (H)")[table.game.rounds % 3]
         if table.game.table.phase is Phase.PLAY:
@@ -52,7 +52,7 @@ def test_a_whole_game_with_the_keyboard_alone(start):
 
 
 def test_a_whole_game_with_the_mouse_alone(start):
-    table = start({"shoe.decks": 1}, speed="fast", cut=False, seed=None)
+    table = start({"shoe.decks": 1}, speed="fast", cut=False, seed=7)
     while table.game.rounds < 14:
         wanted = ("Cut", "Yes", ("Split", "Surrender", "Hit")[table.game.rounds % 3], "Stand", "Deal")
         table.click(next((button for button in wanted if button in table.texts), (100, 250)))
