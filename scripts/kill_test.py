@@ -17,6 +17,7 @@ from winjack.session.session import Session
 from winjack.storage.home import Home
 
 START = 2000
+WAIT_FOR_WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "WinJack"]
 
 
 def check(folder: Path) -> int:
@@ -47,7 +48,7 @@ def main(kills: int) -> None:
         for _ in range(kills):
             game = subprocess.Popen([sys.executable, "-m", "winjack", "--mute", "--scale", "1"], env=env)
             if rng.random() < 0.9:  # the others are killed as they start
-                subprocess.run(["xdotool", "search", "--sync", "--name", "WinJack - "], capture_output=True)
+                subprocess.run(WAIT_FOR_WINDOW, capture_output=True, timeout=60)
             keys = rng.choices(("Return", "Return", "s", "h", "d", "p"), k=200)
             typist = subprocess.Popen(["xdotool", "key", "--delay", "25", *keys])
             time.sleep(rng.uniform(0.02, 1.5))

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.start import first_frame
+from scripts.kill_test import WAIT_FOR_WINDOW
 from scripts.packaging.names import SUFFIX, SYSTEM, archive, single_file
 from winjack import __version__
 
@@ -65,19 +66,7 @@ def play(program: Path, scratch: Path) -> None:
     history = scratch / "data" / "history.jsonl"
     game = subprocess.Popen([program, "--seed", "1", "--scale", "1"], cwd=scratch, env=environment(scratch))
     try:
-        search = [
-            "xdotool",
-            "search",
-            "--sync",
-            "--name",
-            "WinJack - ",
-            "mousemove",
-            "--window",
-            "%1",
-            "99",
-            "300",
-        ]
-        subprocess.run(search, check=True, timeout=60)
+        subprocess.run([*WAIT_FOR_WINDOW, "mousemove", "--window", "%1", "99", "300"], check=True, timeout=60)
         press_until(lambda: history.exists() and history.read_text().endswith("\n"), "Return", "s")
         # A field needs pygame-gui and its fonts, and the Lab needs NumPy.
         press("F2", "7", "Return", "alt+h", "l", "alt+r")

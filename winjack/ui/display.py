@@ -32,6 +32,7 @@ class Display:
     def __init__(self, scale: int | None = None, fullscreen: bool = False) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame has put the script's file name there
         if sys.platform == "linux" and os.environ.get("DISPLAY"):
             # Without a GPU, X11's accelerated path is ten times slower than its plain one.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
