@@ -9,8 +9,6 @@ from winjack.errors import InputError
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 
-MOST_SEED = 2**63 - 1
-
 
 def add_profile(parser: argparse.ArgumentParser, default: str | None = "classic") -> None:
     """``args.profile`` is a name or a path, for `load_profile`."""

@@ -2,7 +2,8 @@
 
 import argparse
 
-from winjack.cli.common import MOST_SEED, add_profile, whole_number
+from winjack.cli.common import add_profile, whole_number
+from winjack.engine.chance import MOST_SEED
 from winjack.errors import InputError
 from winjack.storage.profiles import built_in_name, load_profile
 from winjack.storage.yaml_tree import Node, either

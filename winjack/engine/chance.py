@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+MOST_SEED = 2**63 - 1
 _MASK = (1 << 64) - 1
 _STEP = 0x9E3779B97F4A7C15
 T = TypeVar("T")

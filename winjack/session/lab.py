@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from winjack.analysis.simulation.compiler import numba_installed
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.engine.chance import MOST_SEED
 from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Rules
 from winjack.errors import InputError
 from winjack.session.seat_charts import SeatCharts
@@ -18,7 +19,7 @@ from winjack.storage.yaml_tree import Node
 from winjack.strategy.player import Player
 
 MOST_CONTESTANTS = MOST_SEATS
-SEEDS = (0, 2**63 - 1)
+SEEDS = (0, MOST_SEED)
 BANKROLLS = (1, MOST_UNITS)
 _NAME = "lab"
 

@@ -1,6 +1,5 @@
 """The main window: what it holds, and the loop that ticks and draws it."""
 
-import io
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -12,9 +11,9 @@ from winjack.errors import InputError
 from winjack.session.demo import EXPIRED, TIME_UP, Demo
 from winjack.session.game import Game
 from winjack.session.session import Session
-from winjack.storage.text import plain, write_atomic
+from winjack.storage.text import plain
 from winjack.ui import art, background, menus
-from winjack.ui.canvas import Canvas
+from winjack.ui.canvas import Canvas, save_png
 from winjack.ui.display import Display
 from winjack.ui.modes import WHITE, video_mode
 from winjack.ui.routing import Router
@@ -137,11 +136,9 @@ class App:
 
     def screenshot(self) -> None:
         self._draw()
-        # Saving straight to a file, pygame does not notice a full disk.
-        png, path = io.BytesIO(), self.session.home.screenshot_path()
-        pygame.image.save(self.canvas.surface, png, "png")
+        path = self.session.home.screenshot_path()
         try:
-            write_atomic(path, png.getvalue())
+            save_png(self.canvas.surface, path)
         except InputError as error:
             self.message(f"The screenshot could not be saved: {error}")
         else:

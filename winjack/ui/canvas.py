@@ -1,14 +1,17 @@
 """One frame at a video mode's own resolution, and the few strokes that everything is drawn with."""
 
+import io
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+from winjack.storage.text import write_atomic
 from winjack.ui.font import Font, font
 from winjack.ui.modes import BLACK, WHITE, Color, VideoMode
 from winjack.ui.paint import CHECKS, Paint, Pattern, theme
@@ -60,6 +63,13 @@ def _dithered(face: Font, text: str, color: Color) -> Surface:
         if CHECKS[y % 2][x % 2] == "#":
             image.set_at((x, y), (0, 0, 0, 0))
     return image
+
+
+def save_png(image: Surface, path: str | Path) -> None:
+    # Saving straight to a file, pygame does not notice a full disk.
+    png = io.BytesIO()
+    pygame.image.save(image, png, "png")
+    write_atomic(path, png.getvalue())
 
 
 def shorten(text: str, length: int) -> str:

@@ -1,6 +1,5 @@
 """A strategy chart as a card to print, drawn without a window."""
 
-import io
 import os
 from pathlib import Path
 
@@ -11,12 +10,12 @@ from pygame import Rect, Surface
 
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Rules
-from winjack.storage.text import plain, write_atomic
+from winjack.storage.text import plain
 from winjack.strategy.chart import UP_COLUMNS, Chart
 from winjack.ui import art
 from winjack.ui.advice import sheet
 from winjack.ui.advice.cells import pages
-from winjack.ui.canvas import Box, Canvas, Grid
+from winjack.ui.canvas import Box, Canvas, Grid, save_png
 from winjack.ui.modes import BLACK, MODES, WHITE
 from winjack.ui.tables.felt import lettering
 from winjack.ui.toolkit import Panel, Text
@@ -79,6 +78,4 @@ def draw_card(chart: Chart, profile: Profile) -> Canvas:
 
 def save_chart_picture(chart: Chart, profile: Profile, path: str | Path) -> None:
     """Save a complete chart as a PNG."""
-    png = io.BytesIO()
-    pygame.image.save(pygame.transform.scale_by(draw_card(chart, profile).surface, _ENLARGED), png, "png")
-    write_atomic(path, png.getvalue())
+    save_png(pygame.transform.scale_by(draw_card(chart, profile).surface, _ENLARGED), path)

@@ -34,7 +34,6 @@ COLUMNS, ROWS = 80, 24
 @dataclass(frozen=True)
 class VideoMode:
     name: str
-    label: str
     size: tuple[int, int]
     # None where any colour may be used, up to 256 of them on one screen.
     palette: tuple[Color, ...] | None
@@ -58,11 +57,11 @@ class VideoMode:
 MODES = {
     mode.name: mode
     for mode in (
-        VideoMode("vga", "VGA", (640, 480), None),
-        VideoMode("ega", "EGA", (640, 350), SIXTEEN),
-        VideoMode("cga", "CGA", (640, 200), (BLACK, LIGHT_CYAN, LIGHT_MAGENTA, WHITE)),
-        VideoMode("cga-mono", "CGA Mono", (640, 200), (BLACK, WHITE)),
-        VideoMode("hercules", "Hercules", (720, 348), (BLACK, WHITE)),
+        VideoMode("vga", (640, 480), None),
+        VideoMode("ega", (640, 350), SIXTEEN),
+        VideoMode("cga", (640, 200), (BLACK, LIGHT_CYAN, LIGHT_MAGENTA, WHITE)),
+        VideoMode("cga-mono", (640, 200), (BLACK, WHITE)),
+        VideoMode("hercules", (720, 348), (BLACK, WHITE)),
     )
 }
 

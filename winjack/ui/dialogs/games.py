@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from winjack.engine.chance import MOST_SEED
 from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
 from winjack.storage.profiles import load_profile
@@ -9,8 +10,6 @@ from winjack.ui.app import App
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Text, button_row
 from winjack.ui.toolkit.keypad import Keypad
 from winjack.ui.toolkit.widgets import Action, nothing
-
-_MOST_NUMBER = 2**63 - 1
 
 
 def _start(app: App, number: int | None = None) -> None:
@@ -27,7 +26,7 @@ def new_game(app: App) -> None:
 
     def start() -> None:
         digits = number.text.strip().lstrip("#").replace(",", "").replace(" ", "")
-        if digits and not (digits.isdecimal() and int(digits) <= _MOST_NUMBER):
+        if digits and not (digits.isdecimal() and int(digits) <= MOST_SEED):
             dialog.focus_on(number)
             app.message(f"{number.text!r} is not a game number: use up to 18 digits, or leave it empty.")
             return
