@@ -364,3 +364,11 @@ def test_the_felt_states_the_rules(start):
     table = start({"house.payoffs.blackjack": "6/5", "dealer.soft_stand": 18, "house.insurance_pays": "3/1"})
     assert {"BLACKJACK PAYS 6 TO 5", "INSURANCE PAYS 3 TO 1"} <= set(table.texts)
     assert "hits soft 17" in table.text
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_cut_box_leaves_the_lettering_and_the_prompt_whole(start, mode):
+    table = start(video=mode, cut=False)
+    box = table.app.screen.box.rect
+    assert table.find("INSURANCE PAYS 2 TO 1").bottom < box.top
+    assert box.bottom < table.app.screen.view.prompt.top

@@ -27,7 +27,12 @@ class CutBox(Dialog):
             Text(Box(0.5, 3.7, 30), "The game's number chose it." * game.numbered, "center"),
             *button_row(31, 5.4, {"&Cut": lambda: cut(self._bar.value)}),
         ]
-        super().__init__("Cut", (31, 7.4), widgets, at=(37.4, 16.85))
+        super().__init__("Cut", (31, 7.4), widgets)
+
+    def lay_out(self, canvas: Canvas) -> None:
+        # On 200 lines the felt's lettering reaches further down.
+        self.at = (37.4, 17.5 if canvas.aspect > 2 else 16.85)
+        super().lay_out(canvas)
 
     def _draw_pack(self, canvas: Canvas, rect: Rect) -> None:
         pack = Rect(rect.x, rect.y + rect.h // 4, rect.w, rect.h - rect.h // 4)
