@@ -13,11 +13,11 @@ from typing import TypeVar
 
 from benchmarks.yardstick import cards_per_second
 from winjack import Chart, Phase, Play, Rules, Situation, Table, load_profile
-from winjack.analysis.advice import advice_1988, advise
-from winjack.analysis.basic import basic_strategy
-from winjack.analysis.chart_values import chart_values
-from winjack.analysis.edge import cell_costs, edge
-from winjack.analysis.unseen import situation_of
+from winjack.analysis.solver.advice import advice_1988, advise
+from winjack.analysis.solver.basic import basic_strategy
+from winjack.analysis.solver.chart_values import chart_values
+from winjack.analysis.solver.edge import cell_costs, edge
+from winjack.analysis.solver.unseen import situation_of
 from winjack.engine.cards import RANKS
 
 FARMER_CARDS = 23e6  # Eric Farmer's C++ calculator takes as long as the yardstick does for this many cards

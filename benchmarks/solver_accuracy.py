@@ -7,8 +7,8 @@ from unittest.mock import patch
 
 from benchmarks.solver import six_decks
 from winjack import Phase, Play, Rules, ShoeRules, Table, advise, basic_strategy, edge, situation_of
-from winjack.analysis import splits
-from winjack.analysis.unseen import unseen_after
+from winjack.analysis.solver import splits
+from winjack.analysis.solver.unseen import unseen_after
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.shoe import StackedShoe
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from winjack.analysis.basic import basic_strategy
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine.cards import total
 from winjack.engine.money import Cash
 from winjack.engine.rules import Play

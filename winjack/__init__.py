@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from winjack.analysis.advice import Advice, advise
-    from winjack.analysis.basic import basic_strategy
-    from winjack.analysis.edge import edge
-    from winjack.analysis.unseen import situation_of
+    from winjack.analysis.solver.advice import Advice, advise
+    from winjack.analysis.solver.basic import basic_strategy
+    from winjack.analysis.solver.edge import edge
+    from winjack.analysis.solver.unseen import situation_of
     from winjack.engine import events
     from winjack.engine.cards import Card, parse_cards
     from winjack.engine.record import Record, Result
@@ -64,10 +64,10 @@ __all__ = [
 
 # Each module is imported on first use, since NumPy and YAML would slow every start of the game.
 _HOMES = {
-    "analysis.advice": ("Advice", "advise"),
-    "analysis.basic": ("basic_strategy",),
-    "analysis.edge": ("edge",),
-    "analysis.unseen": ("situation_of",),
+    "analysis.solver.advice": ("Advice", "advise"),
+    "analysis.solver.basic": ("basic_strategy",),
+    "analysis.solver.edge": ("edge",),
+    "analysis.solver.unseen": ("situation_of",),
     "engine.cards": ("Card", "parse_cards"),
     "engine.record": ("Record", "Result"),
     "engine.replay": ("replay",),

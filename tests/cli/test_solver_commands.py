@@ -10,7 +10,7 @@ import pytest
 from winjack.cli import main
 from winjack.storage.charts import load_chart
 
-USUAL_CHART = Path(__file__).parents[1] / "analysis" / "reference" / "six-decks.csv"
+USUAL_CHART = Path(__file__).parents[1] / "analysis" / "solver" / "reference" / "six-decks.csv"
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from winjack.analysis.edge import edge
+from winjack.analysis.solver.edge import edge
 from winjack.engine.rules import HouseRules, Rules
 from winjack.session.lab import Contestant, Setup, built_in, exact_gains
 from winjack.storage.home import Home

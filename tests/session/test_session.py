@@ -12,8 +12,8 @@ from tests.driver import Driver, profile_with
 from tests.random_rules import random_rules
 from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
-from winjack.session.game import Game
-from winjack.session.saved_game import game_from_data, game_to_data
+from winjack.session.play.game import Game
+from winjack.session.play.saved_game import game_from_data, game_to_data
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile

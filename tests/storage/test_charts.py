@@ -10,7 +10,7 @@ from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, load_chart, parse_chart, save_chart
 from winjack.strategy.chart import COLUMNS, ROWS, Chart, cells_for
 
-FILE = Path(__file__).parents[1] / "analysis" / "reference" / "six-decks.csv"
+FILE = Path(__file__).parents[1] / "analysis" / "solver" / "reference" / "six-decks.csv"
 TEXT = FILE.read_text()
 LINES = [line.split(",") for line in TEXT.splitlines()]
 CHART = Chart.of(

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.driver import profile_with
-from winjack.analysis.basic import basic_strategy
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.errors import InputError
 from winjack.strategy.chart import ROWS, columns_in_play
 from winjack.ui.advice.cells import MEANINGS

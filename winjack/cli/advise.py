@@ -2,8 +2,8 @@
 
 import argparse
 
-from winjack.analysis.advice import advise
-from winjack.analysis.unseen import situation_of
+from winjack.analysis.solver.advice import advise
+from winjack.analysis.solver.unseen import situation_of
 from winjack.cli.common import add_json, add_profile, add_seen, cards, one_card, print_json
 from winjack.engine.cards import card_text, total
 from winjack.engine.rules import Play

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-from winjack.analysis.basic import basic_strategy
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.cli.common import add_profile
 from winjack.engine.rules import Rules
 from winjack.errors import InputError

@@ -2,7 +2,7 @@
 
 import argparse
 
-from winjack.analysis.edge import edge
+from winjack.analysis.solver.edge import edge
 from winjack.cli.common import add_json, add_profile, add_seen, print_json
 from winjack.storage.charts import load_chart
 from winjack.storage.profiles import load_profile

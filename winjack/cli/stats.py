@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from winjack.analysis.habits import INSURANCE
+from winjack.analysis.coach.habits import INSURANCE
 from winjack.cli.common import add_json, print_json
 from winjack.errors import InputError
 from winjack.session.statistics import Ledger, Progress, Totals, read_statistics

@@ -11,7 +11,7 @@ from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine.chance import MOST_SEED
 from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Rules
 from winjack.errors import InputError
-from winjack.session.seat_charts import SeatCharts
+from winjack.session.play.seat_charts import SeatCharts
 from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import load_player
@@ -93,7 +93,7 @@ def refusal(player: Player, rules: Rules) -> str:
 
 def exact_gains(rules: Rules, players: Sequence[Player]) -> list[float | None]:
     """Each flat bettor's gain in a round from a full shoe, and None for the others."""
-    from winjack.analysis.edge import edge
+    from winjack.analysis.solver.edge import edge
 
     # The solver insures wherever that gains, and a flat bettor never. At 2 to 1 it never gains.
     pays = min(rules.house.insurance_pays, Fraction(2))

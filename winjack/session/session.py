@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from winjack.engine.profile import Profile
-from winjack.session.game import Game
-from winjack.session.saved_game import game_from_data, game_to_data
+from winjack.session.play.game import Game
+from winjack.session.play.saved_game import game_from_data, game_to_data
 from winjack.session.settings import Settings
 from winjack.storage.home import Home
 from winjack.storage.profiles import profile_from_data, profile_to_data
 
 if TYPE_CHECKING:
-    from winjack.session.seat_charts import SeatCharts
+    from winjack.session.play.seat_charts import SeatCharts
 
 
 def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
@@ -45,7 +45,7 @@ class Session:
 
     @cached_property
     def seat_charts(self) -> "SeatCharts":
-        from winjack.session.seat_charts import SeatCharts
+        from winjack.session.play.seat_charts import SeatCharts
 
         return SeatCharts(self.home)
 

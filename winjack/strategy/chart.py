@@ -126,7 +126,7 @@ class Decision(NamedTuple):
 class Chart:
     """The Hard, Soft and Split tables. A cell that is not set follows basic strategy.
 
-    Only a chart that has been filled in (`winjack.analysis.basic.fill`) can play every hand.
+    Only a chart that has been filled in (`winjack.analysis.solver.basic.fill`) can play every hand.
     """
 
     _cells: tuple[Cell | None, ...] = field(default=(None,) * len(_PLACES))

@@ -9,7 +9,7 @@ import pygame
 
 from winjack.errors import InputError
 from winjack.session.demo import EXPIRED, TIME_UP, Demo
-from winjack.session.game import Game
+from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.storage.text import plain
 from winjack.ui import art, background, menus

@@ -60,7 +60,7 @@ def launch(
 def import_slow_modules() -> None:
     for name in (
         "pygame_gui",
-        "winjack.analysis.advice",
+        "winjack.analysis.solver.advice",
         "winjack.storage.yaml_syntax",
         "winjack.ui.lab.window",
     ):

@@ -1,5 +1,5 @@
 name: Hi-Lo 1-8, reference
-chart: ../reference/six-decks.csv
+chart: ../solver/reference/six-decks.csv
 count: hi-lo
 bets: {1: 1, 2: 2, 3: 4, 4: 8}
 insure_at: 3

@@ -11,12 +11,12 @@ import pytest
 
 from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, random_chart
 from tests.random_rules import random_rules
-from winjack.analysis.edge import edge
 from winjack.analysis.simulation.blocks import Dealer, sums_of
 from winjack.analysis.simulation.compiler import fastest_kernel
 from winjack.analysis.simulation.figures import Figures, differences, figures
 from winjack.analysis.simulation.run import simulate
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.analysis.solver.edge import edge
 from winjack.engine.rules import ShoeRules
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 from tests import histories
-from winjack.analysis.edge import edge
+from winjack.analysis.solver.edge import edge
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.money import Cash
 from winjack.engine.profile import Profile

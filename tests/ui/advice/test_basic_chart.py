@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from winjack.analysis.basic import basic_strategy
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.storage.charts import load_chart
 from winjack.strategy.chart import ROWS, columns_in_play, locate
 

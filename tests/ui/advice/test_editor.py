@@ -1,8 +1,8 @@
 import pytest
 
 from tests.driver import profile_with
-from winjack.analysis.basic import basic_strategy
-from winjack.analysis.edge import edge
+from winjack.analysis.solver.basic import basic_strategy
+from winjack.analysis.solver.edge import edge
 from winjack.storage.charts import load_chart
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Chart
 from winjack.ui.advice.strategy import strategy

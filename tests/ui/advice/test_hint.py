@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from winjack.analysis.advice import advise
+from winjack.analysis.solver.advice import advise
 from winjack.errors import InputError
 from winjack.storage.profiles import load_profile
 from winjack.ui.advice import hint as hint_module

@@ -7,7 +7,7 @@ import pytest
 
 from tests.driver import profile_with
 from tests.ui.dialogs.forms import keys, show
-from winjack.analysis import edge as solver
+from winjack.analysis.solver import edge as solver
 from winjack.errors import InputError
 
 CASINO = {
@@ -27,7 +27,7 @@ def figures(driver, pattern):
 
 
 def test_the_edge_and_its_change_are_the_published_ones(start):
-    """The figures are rows of tests/analysis/reference/edges.csv, within its tolerance."""
+    """The figures are rows of tests/analysis/solver/reference/edges.csv, within its tolerance."""
     driver = start(CASINO)
     show(driver, "Dealer Rules")
     assert figures(driver, r"House edge: (\S+)%") == pytest.approx([0.402862], abs=0.005)

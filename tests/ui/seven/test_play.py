@@ -5,7 +5,7 @@ import pytest
 
 from tests.ui.seven.deals import deal, history, ranks, title
 from winjack.engine.rules import Play
-from winjack.session.seven_options import SevenOptions
+from winjack.session.play.seven_options import SevenOptions
 from winjack.storage.home import Home
 from winjack.ui.canvas import mnemonic
 from winjack.ui.screen import Companion

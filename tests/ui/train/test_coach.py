@@ -174,6 +174,7 @@ def test_starting_with_the_coach_off_loads_no_solver(tmp_path):
     script = (
         "import sys, pathlib; from tests.driver import Driver, profile_with;"
         f"Driver(pathlib.Path({str(tmp_path)!r}), profile_with()).press('Enter', 'Enter', 's');"
-        "sys.exit('winjack.analysis.coach' in sys.modules or 'winjack.ui.train.coach' not in sys.modules)"
+        "sys.exit('winjack.analysis.coach.judge' in sys.modules"
+        " or 'winjack.ui.train.coach' not in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from winjack.session.saved_game import game_to_data
+from winjack.session.play.saved_game import game_to_data
 from winjack.ui.modes import MODES
 from winjack.ui.screen import Companion
 from winjack.ui.train.practice_table import PracticeTable

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from winjack.session.drills import count_text
+from winjack.session.training.drills import count_text
 from winjack.ui.modes import MODES
 from winjack.ui.train.quiz import Quiz
 from winjack.ui.train.quiz_box import QuizBox

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from winjack.analysis.basic import fill
 from winjack.analysis.simulation.blocks import Dealer, Sums, block_sizes
 from winjack.analysis.simulation.compiler import PLAIN, fastest_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.analysis.solver.basic import fill
 from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.strategy.player import Player

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import cast
 
-from winjack.analysis.habits import habit_words, place_of
+from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.engine.cards import card_text
 from winjack.errors import InputError
 from winjack.session.statistics.reckoning import Progress, open_history, watched

@@ -12,12 +12,12 @@ from winjack.engine.replay import steps
 from winjack.engine.situation import Situation
 from winjack.errors import InputError
 from winjack.session.currency import money_for
-from winjack.session.scene import Scene
+from winjack.session.play.scene import Scene
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import Entry, read_stream
 
 if TYPE_CHECKING:
-    from winjack.analysis.coach import Judge, Verdict
+    from winjack.analysis.coach.judge import Judge, Verdict
 
 # Expected amounts are whole numbers of these to a chip unit. Their sums are then exact in any order,
 # and a power of two keeps them exact as floats too.
@@ -43,7 +43,7 @@ class Terms:
     @cached_property
     def judge(self) -> "Judge":
         # A history with nothing new in it needs no solver.
-        from winjack.analysis.coach import judge_for
+        from winjack.analysis.coach.judge import judge_for
 
         return judge_for(self.profile.rules)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from winjack.analysis.habits import habit_words, place_of
+from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.engine.profile import ChipSet
 from winjack.engine.rules import Play
 from winjack.session.currency import Money, money_for

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from winjack.engine.rules import MOST_SEATS
-from winjack.session.seat_charts import (
+from winjack.session.play.seat_charts import (
     TABLES,
     edited_tables,
     made_whole,

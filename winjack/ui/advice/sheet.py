@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from winjack.engine.rules import Rules
-from winjack.session.seat_charts import TABLES
+from winjack.session.play.seat_charts import TABLES
 from winjack.strategy.chart import Cell, Chart, Place, columns_in_play
 from winjack.ui.advice.cells import MEANINGS, draw_cell, draw_legend, pair_total
 from winjack.ui.advice.chart_grid import ChartGrid

@@ -9,7 +9,7 @@ from winjack.strategy.chart import Chart, Place
 from winjack.ui.background import Pending
 
 if TYPE_CHECKING:
-    from winjack.analysis.advice import Advice
+    from winjack.analysis.solver.advice import Advice
 
 
 class Hint(NamedTuple):
@@ -33,7 +33,7 @@ class Prices(NamedTuple):
 
 
 def hint_for(rules: Rules, situation: Situation, exact: bool) -> Hint:
-    from winjack.analysis.advice import TIE, advice_1988, advise
+    from winjack.analysis.solver.advice import TIE, advice_1988, advise
 
     play = advice_1988(rules, situation)
     if not exact:
@@ -48,7 +48,7 @@ def hint_for(rules: Rules, situation: Situation, exact: bool) -> Hint:
 
 def ask_basic(rules: Rules) -> Pending[Chart]:
     def work() -> Chart:
-        from winjack.analysis.basic import basic_strategy
+        from winjack.analysis.solver.basic import basic_strategy
 
         return basic_strategy(rules)
 
@@ -58,6 +58,6 @@ def ask_basic(rules: Rules) -> Pending[Chart]:
 
 
 def prices_of(rules: Rules, chart: Chart) -> Prices:
-    from winjack.analysis.edge import cell_costs, edge
+    from winjack.analysis.solver.edge import cell_costs, edge
 
     return Prices(edge(rules, chart=chart), edge(rules, chart=Chart()), cell_costs(rules, chart))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from winjack.engine.rules import MOST_SEATS
-from winjack.session.seat_charts import TABLES
+from winjack.session.play.seat_charts import TABLES
 from winjack.ui.advice.editor import TableEditor, seat_summary
 from winjack.ui.advice.solving import ask_basic
 from winjack.ui.app import App

@@ -28,7 +28,7 @@ def _what_matters(rules: Rules) -> Rules:
 def _edges(rules: Rules, before: Rules) -> tuple[float, float | None]:
     """The house's edge in percent, rounded as it is shown, under the rules now and before."""
     # NumPy takes several frames to load, so this runs only on the worker thread.
-    from winjack.analysis.edge import edge
+    from winjack.analysis.solver.edge import edge
 
     now = round(-100 * edge(rules), 3)
     try:

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TypeVar
 
 from winjack.errors import InputError
-from winjack.session.drills import count_text
 from winjack.session.lab import Contestant, refusal
+from winjack.session.training.drills import count_text
 from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell

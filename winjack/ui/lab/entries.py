@@ -7,7 +7,7 @@ from pathlib import Path
 from winjack.engine.rules import MOST_SEATS
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, built_in
-from winjack.session.seat_charts import edited_tables
+from winjack.session.play.seat_charts import edited_tables
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import COLUMNS, ROWS, Cell, cells_for, columns_in_play
 from winjack.strategy.player import MOST_COUNT, Deviation

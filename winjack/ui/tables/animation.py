@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from winjack.engine import events as ev
 from winjack.engine.rules import Outcome
-from winjack.session.scene import Scene
+from winjack.session.play.scene import Scene
 from winjack.ui.sound import SoundName
 
 

@@ -9,8 +9,8 @@ from pygame import Rect
 from winjack.engine import events as ev
 from winjack.engine.hand import RESTRICTED_ACE
 from winjack.engine.rules import Play
-from winjack.session.game import Game
-from winjack.session.scene import Scene
+from winjack.session.play.game import Game
+from winjack.session.play.scene import Scene
 from winjack.storage.text import plain
 from winjack.ui.canvas import Canvas, mnemonic
 from winjack.ui.inputs import GUARD_SECONDS, Key, Mouse

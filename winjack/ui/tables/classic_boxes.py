@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from winjack.engine.rules import Play
-from winjack.session.game import Game
+from winjack.session.play.game import Game
 from winjack.ui.canvas import Canvas
 from winjack.ui.inputs import Key
 from winjack.ui.modes import BLACK, WHITE

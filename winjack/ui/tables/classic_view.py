@@ -8,7 +8,7 @@ from winjack.engine.money import Banks
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Outcome
 from winjack.session.currency import money_for
-from winjack.session.scene import SeenHand
+from winjack.session.play.scene import SeenHand
 from winjack.ui import art
 from winjack.ui.canvas import Canvas, Grid
 from winjack.ui.modes import BLACK, WHITE

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from winjack.errors import InputError
-from winjack.session.drills import read_number
+from winjack.session.training.drills import read_number
 from winjack.ui.app import App
 from winjack.ui.canvas import Box, Canvas
 from winjack.ui.inputs import Key, Mouse

@@ -19,7 +19,7 @@ from winjack.ui.toolkit import Box, Choice, Dialog, Group, Text, button_row
 from winjack.ui.train.coach_note import Note, draw_note, note_on
 
 if TYPE_CHECKING:
-    from winjack.analysis.coach import Verdict
+    from winjack.analysis.coach.judge import Verdict
     from winjack.ui.app import App
     from winjack.ui.tables.classic import ClassicTable
     from winjack.ui.tables.seven.table import SevenTable
@@ -53,7 +53,7 @@ class _Chosen(NamedTuple):
 
 
 def _verdicts(rules: Rules, situation: Situation | None, exact: bool) -> dict[Play, "Verdict"]:
-    from winjack.analysis.coach import judge_for
+    from winjack.analysis.coach.judge import judge_for
 
     judge = judge_for(rules)
     return {play: judge.verdict(situation, play, exact) for play in situation.plays} if situation else {}
@@ -158,7 +158,7 @@ class Coach(Companion):
 
     def _speak(self, verdict: "Verdict | None", hold: bool) -> bool:
         """Give the verdict on a play, and say whether the play is held back."""
-        from winjack.analysis.coach import together
+        from winjack.analysis.coach.judge import together
 
         if verdict is None:
             return False

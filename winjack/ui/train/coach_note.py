@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from winjack.analysis.habits import habit_words, place_of
+from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.session.currency import Money
-from winjack.session.scene import Scene
+from winjack.session.play.scene import Scene
 from winjack.ui.canvas import Align, Canvas, wrap
 from winjack.ui.modes import BLACK, WHITE
 from winjack.ui.tables.classic_view import ClassicView
 
 if TYPE_CHECKING:
-    from winjack.analysis.coach import Verdict
+    from winjack.analysis.coach.judge import Verdict
     from winjack.ui.tables.seven.view import SevenView
 
 
@@ -23,7 +23,7 @@ class Note(NamedTuple):
 
 
 def note_on(verdict: "Verdict", money: Money, heading: str = "Your last play") -> Note:
-    from winjack.analysis.coach import sentence
+    from winjack.analysis.coach.judge import sentence
 
     if verdict.cost:
         return Note(heading, sentence(verdict, money), True)

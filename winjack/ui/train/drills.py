@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 from pygame import Rect
 
 from winjack.engine.cards import DECK
-from winjack.session import drills
-from winjack.session.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, count_text, decks_text
-from winjack.session.trainer import Score, Trainer
+from winjack.session.training import drills
+from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, count_text, decks_text
+from winjack.session.training.trainer import Score, Trainer
 from winjack.ui import art
 from winjack.ui.app import App
 from winjack.ui.canvas import Box, Canvas

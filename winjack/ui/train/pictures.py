@@ -5,7 +5,7 @@ from fractions import Fraction
 from pygame import Rect
 
 from winjack.engine.cards import DECK, RANKS, SUITS, Card
-from winjack.session.drills import count_text, decks_text, weight
+from winjack.session.training.drills import count_text, decks_text, weight
 from winjack.strategy.counting import CountSystem
 from winjack.ui import art
 from winjack.ui.canvas import Canvas

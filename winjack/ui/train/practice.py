@@ -5,11 +5,11 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.analysis.habits import place_words
+from winjack.analysis.coach.habits import place_words
 from winjack.engine.rules import Rules
 from winjack.errors import InputError
-from winjack.session.practice.memory import LEARNED_AFTER, Memory
 from winjack.session.statistics import CellTally, Progress, read_statistics
+from winjack.session.training.practice.memory import LEARNED_AFTER, Memory
 from winjack.storage.home import Home
 from winjack.strategy.chart import Place
 from winjack.ui.app import App
@@ -18,7 +18,7 @@ from winjack.ui.canvas import Box
 from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
-    from winjack.session.practice.hands import Hands
+    from winjack.session.training.practice.hands import Hands
 
 KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
 _LISTED = 5
@@ -39,7 +39,7 @@ class _Ready(NamedTuple):
 def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
     import_module("winjack.ui.train.practice_table")
-    from winjack.session.practice.hands import Hands
+    from winjack.session.training.practice.hands import Hands
 
     hands = Hands(rules)
     home.flush()
@@ -111,7 +111,7 @@ class PracticeBox(Dialog):
         if not hands.places(self._kind.value):
             app.speaker.play("refuse")
             return
-        from winjack.session.practice.game import PracticeGame
+        from winjack.session.training.practice.game import PracticeGame
         from winjack.ui.train.practice_table import PracticeTable
 
         self._memory.kind = self._kind.value

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from winjack.analysis.coach import Verdict, sentence
-from winjack.analysis.habits import habit_words, place_of
+from winjack.analysis.coach.habits import habit_words, place_of
+from winjack.analysis.coach.judge import Verdict, sentence
 from winjack.engine.rules import Play
-from winjack.session.practice.game import Appraisal, PracticeGame
-from winjack.session.practice.memory import LEARNED_AFTER
+from winjack.session.training.practice.game import Appraisal, PracticeGame
+from winjack.session.training.practice.memory import LEARNED_AFTER
 from winjack.ui.canvas import Canvas, wrap
 from winjack.ui.modes import BLACK, WHITE, Color
 from winjack.ui.toolkit.frame import bar_height

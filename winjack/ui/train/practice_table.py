@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.analysis.coach import Verdict
+from winjack.analysis.coach.judge import Verdict
 from winjack.engine import events as ev
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase
-from winjack.session.practice.game import Appraisal, PracticeGame, appraise
-from winjack.session.scene import Scene
+from winjack.session.play.scene import Scene
+from winjack.session.training.practice.game import Appraisal, PracticeGame, appraise
 from winjack.ui import menus
 from winjack.ui.app import App
 from winjack.ui.background import Pending

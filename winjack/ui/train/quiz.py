@@ -4,9 +4,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from winjack.engine.table import Phase
-from winjack.session.count_quiz import CountQuiz, just_shuffled, shuffle_is_next
-from winjack.session.drills import count_text
-from winjack.session.trainer import Trainer
+from winjack.session.training.count_quiz import CountQuiz, just_shuffled, shuffle_is_next
+from winjack.session.training.drills import count_text
+from winjack.session.training.trainer import Trainer
 from winjack.ui.screen import Companion
 from winjack.ui.tables.base import TableScreen
 from winjack.ui.tables.seven.croupier import Croupier

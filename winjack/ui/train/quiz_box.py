@@ -1,8 +1,8 @@
 """The question that the counting trainer asks in play."""
 
-from winjack.session.count_quiz import STREAK, CountQuiz
-from winjack.session.drills import count_text
-from winjack.session.trainer import Score
+from winjack.session.training.count_quiz import STREAK, CountQuiz
+from winjack.session.training.drills import count_text
+from winjack.session.training.trainer import Score
 from winjack.ui.app import App
 from winjack.ui.canvas import Box
 from winjack.ui.modes import COLUMNS, ROWS

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from winjack.session.drills import Trail, count_text, weight
+from winjack.session.training.drills import Trail, count_text, weight
 from winjack.ui import art
 from winjack.ui.app import App
 from winjack.ui.canvas import Box, Canvas

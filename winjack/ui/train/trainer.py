@@ -6,9 +6,9 @@ from random import Random
 
 from pygame import Rect
 
-from winjack.session import drills
-from winjack.session.count_quiz import STREAK
-from winjack.session.trainer import IN_FORCE
+from winjack.session.training import drills
+from winjack.session.training.count_quiz import STREAK
+from winjack.session.training.trainer import IN_FORCE
 from winjack.strategy.counting import SYSTEMS, CountSystem
 from winjack.ui.app import App
 from winjack.ui.canvas import Box, Canvas

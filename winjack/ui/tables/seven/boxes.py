@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from winjack.engine.rules import MOST_SEATS
-from winjack.session.seven_options import BET_UNIT_SIZES, in_chip_units
+from winjack.session.play.seven_options import BET_UNIT_SIZES, in_chip_units
 from winjack.ui.canvas import Canvas
 from winjack.ui.inputs import Key
 from winjack.ui.tables.seven.croupier import Croupier

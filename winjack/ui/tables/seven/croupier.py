@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from winjack.engine.rules import MOST_SEATS, Play, Rules
 from winjack.engine.situation import Situation
-from winjack.session.game import Game
-from winjack.session.seven_options import SevenOptions, in_chip_units
+from winjack.session.play.game import Game
+from winjack.session.play.seven_options import SevenOptions, in_chip_units
 from winjack.strategy.chart import Chart
 from winjack.ui.background import Pending
 from winjack.ui.screen import Companion
@@ -17,13 +17,13 @@ SAVE_SECONDS = 1
 
 
 def _basic_strategy(rules: Rules) -> Chart:
-    from winjack.analysis.basic import basic_strategy
+    from winjack.analysis.solver.basic import basic_strategy
 
     return basic_strategy(rules)
 
 
 def _insurance_answer(rules: Rules, situation: Situation) -> Play:
-    from winjack.analysis.coach import judge_for
+    from winjack.analysis.coach.judge import judge_for
 
     return judge_for(rules).basic_play(situation)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from winjack.engine import events as ev
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase
-from winjack.session import computer
+from winjack.session.play import computer
 from winjack.ui.tables.base import TableScreen
 from winjack.ui.tables.seven.croupier import Croupier
 from winjack.ui.tables.seven.pacing import paced

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from winjack.session.currency import Money
-from winjack.session.scene import SeenHand
+from winjack.session.play.scene import SeenHand
 from winjack.ui import art, modes
 from winjack.ui.canvas import Canvas
 from winjack.ui.modes import BLACK, WHITE, Color

@@ -5,7 +5,7 @@ from fractions import Fraction
 from winjack.engine.rules import Outcome
 from winjack.engine.tally import Tally
 from winjack.session.currency import Money
-from winjack.session.scene import SeenHand, SeenSeat
+from winjack.session.play.scene import SeenHand, SeenSeat
 from winjack.strategy.counting import HI_LO, true_count
 
 _LABELS = {

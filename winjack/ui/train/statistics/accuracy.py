@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from winjack.analysis.habits import INSURANCE, place_words
+from winjack.analysis.coach.habits import INSURANCE, place_words
 from winjack.engine.rules import Rules
 from winjack.session.statistics import CellTally, Totals
 from winjack.session.statistics.words import counted, percent_right

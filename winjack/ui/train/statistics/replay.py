@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from winjack.analysis.coach import Verdict
-from winjack.analysis.habits import place_of, place_words
+from winjack.analysis.coach.habits import place_of, place_words
+from winjack.analysis.coach.judge import Verdict
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
-from winjack.session.scene import Scene
+from winjack.session.play.scene import Scene
 from winjack.session.statistics.rounds import Round
 from winjack.ui import menus
 from winjack.ui.app import App

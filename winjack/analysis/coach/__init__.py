@@ -1,0 +1,1 @@
+"""What a play costs, and the words for it."""

@@ -1,0 +1,124 @@
+"""The exact value of each legal play of one hand."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.dealer import Deal, openings
+from winjack.analysis.solver.draws import Floats
+from winjack.analysis.solver.family import Game, Hands, Root, blackjack_value, deal_of, standings
+from winjack.analysis.solver.rates import Rates, flat_rates, insurance_rates
+from winjack.analysis.solver.shortage import check_hand
+from winjack.analysis.solver.splits import Split, most_hands, split_root
+from winjack.analysis.solver.unseen import by_value, check_playable, showing_of
+from winjack.engine.cards import RANKS
+from winjack.engine.hand import HAND_PLAYS, is_blackjack
+from winjack.engine.rules import Play, Rules
+from winjack.engine.situation import Situation
+from winjack.errors import InputError
+
+TIE = 1e-12  # values this close differ by rounding alone
+_AS_IT_IS = np.zeros(1, np.int64)
+
+
+@dataclass(frozen=True)
+class Advice:
+    best: Play
+    ev: dict[Play, float]  # each legal play's expected gain, per unit of the opening bet
+    bust_chance: float  # of one more card
+
+
+def _values(situation: Situation) -> tuple[int, ...]:
+    return tuple(card.value for card in situation.cards)
+
+
+def deal_for(rules: Rules, situation: Situation) -> Deal:
+    """The shoe with this hand's and the dealer's showing cards put back."""
+    showing, counts = showing_of(situation), None
+    if situation.unseen is not None:
+        table = (*_values(situation), *showing)
+        counts = tuple(
+            count + table.count(value) for value, count in enumerate(by_value(situation.unseen), 1)
+        )
+    return deal_of(rules, counts, (showing,))
+
+
+def play_values(game: Game, situation: Situation) -> Floats:
+    """The value of each of the situation's plays, by play and then by set of rates."""
+    cards, player = _values(situation), game.rules.player
+    chances = game.openings(np.array(draws.code_of(cards)))
+    if is_blackjack(situation.cards) and not situation.from_split:
+        return np.array([blackjack_value(game, chances)[0] / chances.played] * len(situation.plays))
+    limit = most_hands(player, cards[0], situation.hands)
+    roots = [Root(cards)] + [split_root(game.deal, cards[0], limit, alone=True)] * (
+        Play.SPLIT in situation.plays
+    )
+    whole, *halves = standings(game.deal, tuple(roots))
+    values = Hands(game, whole).options(_AS_IT_IS)[:, 0, 0]
+    if halves:
+        matching = None
+        if player.split_on == "rank" and cards[0] == 10:
+            matching = (situation.unseen or (4,) * 13)[RANKS.index(situation.cards[0].rank)]
+        values[plan.SPLIT] = Split(game, halves[0], limit).value(matching)
+    return values[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played
+
+
+def insurance_chances(rules: Rules, situation: Situation) -> Floats:
+    """For each answer to the insurance question, the chances of winning and of losing the side bet."""
+    shown, blackjack = openings(deal_for(rules, situation), np.array(draws.code_of(_values(situation))))
+    chance = blackjack[0] / shown[0]
+    return np.array(
+        [(chance, 1 - chance) if play is Play.INSURE else (0, 0) for play in situation.plays], float
+    )
+
+
+def _bust_chance(game: Game, situation: Situation) -> float:
+    cards = _values(situation)
+    after = game.openings(draws.code_of(cards) + draws.UNIT)
+    # At the insurance question the dealer has not peeked yet.
+    chances = after.played + after.early * situation.insurance
+    return float(chances[21 - sum(cards) :].sum() / chances.sum()) if chances.any() else 0.0
+
+
+def _check_shoe(game: Game, situation: Situation) -> None:
+    if situation.unseen is None:
+        return
+    # Insurance needs the hole card alone.
+    if not (situation.insurance and any(situation.unseen)):
+        check_hand(game.rules, situation.unseen, situation)
+        chances = game.openings(np.array(draws.code_of(_values(situation))))
+        if chances.played[0] <= TIE * chances.early[0]:
+            raise InputError(
+                f"every unseen card gives the dealer a blackjack under {situation.up}, so no hand is played"
+            )
+
+
+def best_of(values: dict[Play, float]) -> Play:
+    """The best play; among equals, the one that stakes and draws least."""
+    most = max(values.values())
+    return next(play for play in (Play.DECLINE, *Play) if play in values and values[play] >= most - TIE)
+
+
+def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advice:
+    """Value every legal play for the cards unseen, with best play afterwards.
+
+    With `rounded`, payoffs are rounded down as the table does for the situation's wager.
+    """
+    check_playable(situation.cards, situation.up, situation.hole)
+    wager = situation.wager if rounded else None
+    game = Game(rules, deal_for(rules, situation), Rates.of(flat_rates(rules.house, wager)))
+    _check_shoe(game, situation)
+    if situation.insurance:
+        gains = insurance_chances(rules, situation) @ insurance_rates(rules.house, wager)
+    else:
+        gains = play_values(game, situation)[:, 0]
+    values = dict(zip(situation.plays, gains.tolist(), strict=True))
+    return Advice(best_of(values), values, _bust_chance(game, situation))
+
+
+def advice_1988(rules: Rules, situation: Situation) -> Play:
+    """The best legal play against an infinite shoe, as if there were no surrender."""
+    plays = tuple(play for play in situation.plays if play is not Play.SURRENDER)
+    rules = replace(rules, player=replace(rules.player, surrender=False))
+    return advise(rules, replace(situation, plays=plays, unseen=None)).best

@@ -1,0 +1,211 @@
+"""Whether some order of cards and plays would empty a shoe before the round ends.
+
+It would if all the cards can be shared out among the hands so that one of them still wants another.
+Packing by pips alone rules out nearly every shoe at once, and guides the card-by-card search of the rest.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cache, lru_cache
+
+import numpy as np
+
+from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.dealer import BLACKJACK, Showing, dealer_hands
+from winjack.analysis.solver.splits import most_hands
+from winjack.analysis.solver.unseen import TENS, Unseen, by_value, showing_of
+from winjack.engine.cards import RANKS, Card
+from winjack.engine.hand import Hand
+from winjack.engine.rules import Play, PlayerRules, Rules
+from winjack.engine.situation import Situation
+from winjack.errors import InputError
+
+Counts = tuple[int, ...]  # by value, the ace first
+Held = tuple[int, ...]  # the values in a hand
+
+_ANY_UP = tuple((value,) for value in range(1, 11))
+# Beyond this the search is slow, and only a shoe full of aces makes it differ from the packing.
+_MOST_SEARCHED = 40
+_dealer_hands = lru_cache(maxsize=32)(dealer_hands)
+
+
+class _Ends(Enum):
+    ANYHOW = auto()
+    LIVE = auto()  # so that the dealer must draw
+    WANTING = auto()  # free to ask for one more card
+
+
+@lru_cache(maxsize=4096)
+def _packs(cards: tuple[int, ...], rooms: tuple[int, ...]) -> bool:
+    """Whether cards, in rising order, can all be shared among hands with room for so many pips."""
+    if not cards:
+        return True
+    if sum(cards) > sum(room for room in rooms if room >= cards[0]):
+        return False
+    if len(cards) > sum(room // cards[0] for room in rooms):
+        return False
+    return any(
+        _packs(cards[:-1], tuple(sorted((*rooms[:at], room - cards[-1], *rooms[at + 1 :]))))
+        for at, room in enumerate(rooms)
+        if room >= cards[-1] and room not in rooms[:at]
+    )
+
+
+def _less(counts: Sequence[int], place: int, cards: int) -> tuple[int, ...]:
+    return (*counts[:place], counts[place] - cards, *counts[place + 1 :])
+
+
+def _with(held: Held, value: int) -> Held:
+    """The first card stays first, for it tells a split ace."""
+    return (*held[:1], *sorted((*held[1:], value)))
+
+
+class _Seat:
+    """Some hands that all start from the cards `first`."""
+
+    def __init__(self, rules: PlayerRules, first: Held, hands: int, *, from_split: bool) -> None:
+        self._rules, self._first, self._hands, self._from_split = rules, first, hands, from_split
+        self._hits = not (first and self._hand(first).barred(Play.HIT, rules))
+
+    def _hand(self, held: Held) -> Hand:
+        return Hand([plan.card_of(value) for value in held], 1, self._from_split)
+
+    def _wants(self, held: Held) -> bool:
+        return len(held) < 2 or (sum(held) <= 21 and Play.HIT in plan.choices(self._hand(held), self._rules))
+
+    def _room(self, held: Held) -> int:
+        """The most pips that a hand can take and still draw again."""
+        return max(0, 21 - self._rules.auto_stand - sum(held)) * self._hits
+
+    @property
+    def most_pips(self) -> int:
+        return (self._room(self._first) + 10) * self._hands
+
+    def _may_take(self, counts: Counts, held: Held, waiting: int, ends: _Ends) -> bool:
+        """As `can_take`, but letting a hand draw on past a soft 21."""
+        room, last_cards = self._room(held), waiting + 1
+        if ends is _Ends.WANTING:
+            last_cards -= 1
+        elif ends is _Ends.LIVE and self._hits:
+            room, last_cards = 21 - sum(held), waiting
+        # A hand's last card may be of any size, so the highest go there.
+        cards = [value for value, count in enumerate(counts, 1) for _ in range(count)]
+        rooms = sorted([room] + [self._room(self._first)] * waiting)
+        return _packs(tuple(cards[: max(0, len(cards) - last_cards)]), tuple(rooms))
+
+    def _ends_so(self, held: Held, ends: _Ends) -> bool:
+        if ends is _Ends.LIVE:
+            return self._hand(held).live and (self._from_split or len(held) > 1)
+        return ends is _Ends.ANYHOW or self._wants(held)
+
+    def _next_cards(self, held: Held) -> list[int]:
+        """Aces first, since a hand of them alone stops at soft 21; and last the card that makes one."""
+        return sorted((1, *range(10, 1, -1)), key=lambda value: sum(held) + value == 11)
+
+    def can_take(self, leftovers: list[list[int]], ends: _Ends) -> bool:
+        """Whether the hands can use up every card of one of these leftovers, with one hand ending so."""
+        stops_at_soft_21 = self._rules.auto_stand or not self._from_split
+
+        @cache
+        def takes(counts: Counts, held: Held, waiting: int, ends: _Ends) -> bool:
+            if not self._may_take(counts, held, waiting, ends):
+                return False
+            if not stops_at_soft_21 or sum(counts) > _MOST_SEARCHED:
+                return True
+            if self._wants(held) and any(
+                takes(_less(counts, value - 1, 1), _with(held, value), waiting, ends)
+                for value in self._next_cards(held)
+                if counts[value - 1]
+            ):
+                return True
+            return self._ends_so(held, ends) and (
+                takes(counts, self._first, waiting - 1, _Ends.ANYHOW) if waiting else not any(counts)
+            )
+
+        return any(takes(tuple(counts), self._first, self._hands - 1, ends) for counts in leftovers)
+
+
+def _plays_on_under_blackjack(rules: Rules, unseen: Unseen, showing: Showing) -> bool:
+    """Whether the dealer can hold a blackjack that is found only after the players have played."""
+    dealer = rules.dealer
+    if showing:
+        return not dealer.peeks_under(plan.card_of(showing[0]))
+    ups = [Card(rank) for rank in ("A", *TENS) if unseen[RANKS.index(rank)]]
+    return any(not (dealer.peeks_under(up) or dealer.exposes_hole(up)) for up in ups)
+
+
+def _runs_out(rules: Rules, counts: Counts, showing: Showing, seat: _Seat, late_blackjack: bool) -> bool:
+    dealer = rules.dealer
+    if sum(value * count for value, count in enumerate(counts, 1)) > seat.most_pips + 21:
+        return False
+    orders, goes_on = _dealer_hands(dealer.hard_stand, dealer.soft_stand, (showing,) if showing else _ANY_UP)
+    left = np.array(counts) - draws.COUNTS + np.bincount(showing, minlength=11)[1:]
+    possible = orders.any(axis=1) & (left >= 0).all(axis=1) & (draws.SIZE >= 2)
+    # The dealer is the one who finds no card.
+    ends = _Ends.ANYHOW if dealer.always_draws else _Ends.LIVE
+    if seat.can_take(left[possible & goes_on][::-1].tolist(), ends):
+        return True
+    # Or the player is, while the dealer still has two cards.
+    if not late_blackjack:
+        possible &= draws.code_of(BLACKJACK) != draws.CODES
+    return seat.can_take(left[possible & (draws.SIZE == 2)].tolist(), _Ends.WANTING)
+
+
+def _split_runs_out(
+    rules: Rules, unseen: Unseen, showing: Showing, card: Card, held: int, dealt: int
+) -> bool:
+    """`dealt` of the pair's two cards have left `unseen` already."""
+    player, place = rules.player, RANKS.index(card.rank)
+    matching = sum(count for rank, count in zip(RANKS, unseen, strict=True) if player.alike(card, Card(rank)))
+    for hands in range(2, min(most_hands(player, card.value, held), matching + dealt) + 1):
+        # Where any tens pair up, the split can leave the dealer whichever rank it likes.
+        for_dealer = _less(unseen, place, hands - dealt) if player.split_on == "rank" else unseen
+        late_blackjack = _plays_on_under_blackjack(rules, for_dealer, showing)
+        counts = _less(by_value(unseen), card.value - 1, hands - dealt)
+        seat = _Seat(player, (card.value,), hands, from_split=True)
+        if _runs_out(rules, counts, showing, seat, late_blackjack):
+            return True
+    return False
+
+
+def _unsplit_runs_out(rules: Rules, unseen: Unseen, showing: Showing, held: Held, from_split: bool) -> bool:
+    seat = _Seat(rules.player, held, 1, from_split=from_split)
+    late_blackjack = _plays_on_under_blackjack(rules, unseen, showing)
+    return _runs_out(rules, by_value(unseen), showing, seat, late_blackjack)
+
+
+def _too_short(unseen: Unseen) -> InputError:
+    cards = sum(unseen)
+    return InputError(
+        f"the shoe is too short: with {cards} card{'s' * (cards != 1)} unseen, "
+        "some order of play would empty it before the round ends"
+    )
+
+
+def check_hand(rules: Rules, unseen: Unseen, situation: Situation) -> None:
+    """Refuse a shoe that may not last for the rest of this hand."""
+    showing, cards = showing_of(situation), situation.cards
+    held = tuple(card.value for card in cards)
+    if (
+        sum(unseen) + len(showing) < 2
+        or _unsplit_runs_out(rules, unseen, showing, held, situation.from_split)
+        or (
+            Play.SPLIT in situation.plays
+            and _split_runs_out(rules, unseen, showing, cards[0], situation.hands, dealt=2)
+        )
+    ):
+        raise _too_short(unseen)
+
+
+def check_round(rules: Rules, unseen: Unseen) -> None:
+    """Refuse a shoe that may not last for a round of one seat."""
+    pairs = RANKS if rules.player.split_on == "rank" else RANKS[:10]
+    if (
+        sum(unseen) < 4
+        or _unsplit_runs_out(rules, unseen, (), (), False)
+        or (
+            rules.player.split
+            and any(_split_runs_out(rules, unseen, (), Card(rank), 1, dealt=0) for rank in pairs)
+        )
+    ):
+        raise _too_short(unseen)

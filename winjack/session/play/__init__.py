@@ -1,0 +1,1 @@
+"""A game at either table, and how it is saved."""

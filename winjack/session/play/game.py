@@ -1,0 +1,188 @@
+"""One game, from New Game on: its shoe, its money and the rules in force, at either table."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from winjack.engine.events import Event
+from winjack.engine.money import Banks, Cash, ChipBank
+from winjack.engine.profile import Profile
+from winjack.engine.rules import Play
+from winjack.engine.shoe import Bookmark, FiniteShoe, new_shoe
+from winjack.engine.table import Phase, Table
+from winjack.errors import InputError
+from winjack.session.currency import Money, money_for
+from winjack.session.play.scene import Scene
+from winjack.session.play.seats import Seats
+from winjack.storage.records import HistoryLine
+
+_MOST_DRAWN_NUMBER = 9_999_999
+
+
+@dataclass
+class Round:
+    """The round on the table. With the shoe's bookmark, this is enough to deal it again."""
+
+    bets: tuple[int, ...]
+    mine: tuple[int, ...]  # the seats that the player plays, counted from 1
+    worth: int  # of both banks, before betting
+    plays: list[Play] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+
+class Game:
+    """Each action returns what happened, or raises InputError and changes nothing."""
+
+    def __init__(self, profile: Profile, number: int | None = None, began_with: str = "classic") -> None:
+        self.id = os.urandom(6).hex()
+        self.numbered = number is not None  # then the number makes the cuts too
+        self.number = int.from_bytes(os.urandom(8)) % _MOST_DRAWN_NUMBER + 1 if number is None else number
+        self.began_with = began_with
+        self.profile = profile  # in force
+        self.wanted = profile  # in force from the next round
+        self.banks = Banks(ChipBank(profile.chips.units, [chip.initial for chip in profile.chips.types]))
+        self.seats = Seats()
+        self.last_bet = 0
+        self.moved_chips = False  # since the last round
+        self.rounds = 0
+        self.round: Round | None = None
+        self.finished: list[HistoryLine] = []  # not yet handed to the history
+        self.set_table(Bookmark())
+
+    def set_table(self, mark: Bookmark) -> None:
+        """Set the table for the rules in force, with the shoe at a bookmark."""
+        self._shoe = new_shoe(self.profile.rules.shoe, self.number, mark)
+        purse = self.banks if self.classic else Cash()
+        self.table = Table(self.profile.rules, shoe=self._shoe, purse=purse)
+        self._ready()
+
+    def _ready(self) -> list[Event]:
+        events = self.table.cut() if self.table.phase is Phase.CUT and not self.classic else []
+        self.bookmark = self._shoe.bookmark()
+        return events
+
+    @property
+    def classic(self) -> bool:
+        return self.profile.table == "classic"
+
+    @property
+    def money(self) -> Money:
+        return money_for(self.profile.chips)
+
+    @property
+    def over(self) -> bool:
+        return self.classic and not self.round and self.banks.worth < self.profile.rules.house.min_bet_units
+
+    def within_limits(self, bet: int) -> int:
+        house = self.profile.rules.house
+        return max(house.min_bet_units, min(house.max_bet_units, bet))
+
+    @property
+    def same_bet(self) -> int:
+        return self.within_limits(self.last_bet)
+
+    @property
+    def next_bet(self) -> int:
+        """What Deal wagers: winnings never ride unless the player has touched the chips."""
+        return self.banks.player_bet.worth if self.moved_chips else self.same_bet
+
+    @property
+    def numbers_cut(self) -> int:
+        """Where the game's number cuts this shuffle."""
+        return self._shoe.dealers_cut() if isinstance(self._shoe, FiniteShoe) else 0
+
+    def scene(self) -> Scene:
+        """All that can be seen at the table now."""
+        scene = Scene(new_shoe(self.profile.rules.shoe, self.number, self.bookmark))
+        for event in self.round.events if self.round else ():
+            scene.apply(event)
+        return scene
+
+    # Playing
+
+    def cut(self, depth: int) -> list[Event]:
+        return self.table.cut(None if self.numbered else depth) + self._ready()
+
+    def bet(self, amount: int) -> list[Event]:
+        """Bet at the classic table, and deal."""
+        house, text = self.profile.rules.house, self.money.text
+        if amount < house.min_bet_units:
+            raise InputError(f"A bet of {text(amount)} is under the minimum of {text(house.min_bet_units)}.")
+        if amount > house.max_bet_units:
+            raise InputError(f"A bet of {text(amount)} is over the maximum of {text(house.max_bet_units)}.")
+        if amount > self.banks.worth:
+            raise InputError(
+                f"You cannot bet {text(amount)}: you have {text(self.banks.worth)} in all. "
+                "Move the chips that you want to bet to Player Bet."
+            )
+        events = self.deal((amount,), mine=(1,))
+        self.last_bet = amount
+        return events
+
+    def deal(self, bets: Sequence[int], mine: Sequence[int]) -> list[Event]:
+        """Deal to every seat. The round goes into the history if any seat is the player's."""
+        worth = self.banks.worth
+        events = self.table.bet(*bets)
+        self.round = Round(tuple(bets), tuple(mine), worth)
+        return self._follow(self.round, events)
+
+    def play(self, play: Play) -> list[Event]:
+        events = self.table.play(play)
+        assert self.round is not None
+        self.round.plays.append(play)
+        return self._follow(self.round, events)
+
+    def _follow(self, this: Round, events: list[Event]) -> list[Event]:
+        this.events += events
+        if self.table.phase is Phase.SETTLE:
+            self.moved_chips = False
+            self.rounds += 1
+            if not self.classic:
+                self.seats.enter(this.events, self.profile.chips.currency_units_per_chip_unit)
+            if this.mine:
+                record = replace(self.table.record, mine=this.mine, game=self.id)
+                self.finished.append(HistoryLine(record, self.profile.chips, self.rounds))
+        return events
+
+    def next_round(self) -> list[Event]:
+        events = self.table.next_round() + self._ready()
+        self.round = None
+        if self.wanted is not self.profile:
+            self.set_profile(self.wanted)
+        return events
+
+    # Chips
+
+    def move_chip(self, chip: int, to_bet: bool) -> None:
+        bankroll, player_bet = self.banks.bankroll, self.banks.player_bet
+        source, target = (bankroll, player_bet) if to_bet else (player_bet, bankroll)
+        if not source.move_chip(chip, target):
+            bank = "The Bankroll" if to_bet else "Player Bet"
+            raise InputError(f"{bank} has no {self.money.text(source.units[chip], trim=True)} chip.")
+        self.moved_chips = True
+
+    # Changing the rules
+
+    def lost_by(self, profile: Profile) -> int:
+        """The money, in minor units, that a profile's chips cannot hold; in mid-round, the most it can be."""
+        old, new = (p.chips.currency_units_per_chip_unit for p in (self.profile, profile))
+        if self.round and self.classic and self.table.phase is not Phase.SETTLE:
+            return 2 * (new - 1) if old % new else 0
+        return self.banks.lost_by_revaluing(old, new)
+
+    def set_profile(self, profile: Profile) -> None:
+        """Rules, chip values and the table wait for the round to end. The rest applies at once."""
+        before, self.wanted = self.profile, profile
+        old, new = (p.chips.currency_units_per_chip_unit for p in (before, profile))
+        same_chips = (before.chips.units, old) == (profile.chips.units, new)
+        if self.round:
+            chips = profile.chips if same_chips else before.chips
+            self.profile = replace(profile, rules=before.rules, table=before.table, chips=chips)
+            return
+        self.profile = profile
+        if not same_chips:
+            self.banks.revalue(profile.chips.units, old, new)
+            self.last_bet = self.last_bet * old // new
+        self.seats.bets = [bet and self.within_limits(bet * old // new) for bet in self.seats.bets]
+        resized = before.rules.shoe.decks != profile.rules.shoe.decks
+        self.set_table(Bookmark(self.bookmark.shuffles + 1) if resized else self.bookmark)

@@ -1,0 +1,1 @@
+"""Practice, the counting drills and the count quiz."""

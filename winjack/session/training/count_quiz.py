@@ -1,0 +1,96 @@
+"""The count asked for in play: when a question is due, and the cards that lead to its answer."""
+
+from random import Random
+
+from winjack.engine import events as ev
+from winjack.engine.cards import Card
+from winjack.engine.shoe import FiniteShoe, new_shoe
+from winjack.session.play.game import Game, Round
+from winjack.session.training.drills import Trail
+from winjack.strategy.counting import CountSystem
+
+STREAK = "in play"  # the name of its personal best
+# The fewest and the most cards from one question to the next, with one seat and with seven.
+_GAP, _WIDE_GAP = (14, 32), (35, 75)
+
+
+def _shown(this: Round) -> list[Card]:
+    showing = (ev.CardDealt, ev.DealerDrew, ev.HoleTurned)
+    return [event.card for event in this.events if isinstance(event, showing) and event.card]
+
+
+def just_shuffled(game: Game) -> bool:
+    """Whether no round of this shuffle has been cleared away."""
+    return game.bookmark.drawn <= 1
+
+
+def shuffle_is_next(game: Game) -> bool:
+    events = game.round.events if game.round else ()
+    return any(isinstance(event, ev.DividerOut | ev.Refilled) for event in events)
+
+
+class CountQuiz:
+    """Follows one shuffle of one game by one system. All but `follow` are for use between rounds."""
+
+    def __init__(self, game: Game, system: CountSystem, chance: Random) -> None:
+        self._game, self.system, self._chance = game, system, chance
+        self._decks = game.profile.rules.shoe.decks or 1
+        self._shuffle = game.bookmark[:2]
+        self._rounds: dict[int, Round] = {}  # by the number of cards seen before them
+        # Each is a number of cards seen: when the player last had the count right, and was last told it.
+        self._known = self._told = 0 if just_shuffled(game) else self._seen_count()
+        self._put_off(self._known)
+
+    def _seen_before_round(self) -> int:
+        return max(0, self._game.bookmark.drawn - 1)
+
+    def _seen_count(self) -> int:
+        this = self._game.round
+        return self._seen_before_round() + (len(_shown(this)) if this else 0)
+
+    def _put_off(self, seen: int) -> None:
+        gap = self._chance.randint(*(_GAP if self._game.classic else _WIDE_GAP))
+        # A small shoe would be shuffled before its first question.
+        self._due_at = seen + min(gap, 20 * self._decks)
+
+    def follows(self, game: Game, system: CountSystem) -> bool:
+        return game is self._game and system == self.system and game.bookmark[:2] == self._shuffle
+
+    def follow(self) -> None:
+        """Note the round on the table, whose cards are seen in another order than they are drawn."""
+        if this := self._game.round:
+            self._rounds[self._seen_before_round()] = this
+
+    @property
+    def due(self) -> bool:
+        return self._seen_count() >= self._due_at and not shuffle_is_next(self._game)
+
+    def trail(self) -> Trail:
+        """The cards since the last right answer."""
+        game = self._game
+        shoe = new_shoe(game.profile.rules.shoe, game.number, game.bookmark)
+        assert isinstance(shoe, FiniteShoe)
+        self.follow()
+        cards = shoe.shown()
+        for before, this in self._rounds.items():
+            shown = _shown(this)
+            cards[before : before + len(shown)] = shown
+        return Trail(self.system, cards[self._known :], Trail(self.system, cards[: self._known]).count)
+
+    @property
+    def explained(self) -> int:
+        """How many of the trail's cards came before the player was last told the count."""
+        return self._told - self._known
+
+    def skip(self) -> None:
+        self._put_off(self._seen_count())
+
+    def answer(self, count: int) -> bool:
+        """An unbalanced system may be counted from 0, as Show Count does, or from its own start."""
+        start = self.system.start(self._decks)
+        right = count - self.trail().count in (0, start)
+        self._told = self._seen_count()
+        if right:
+            self._known = self._told
+        self._put_off(self._seen_count())
+        return right

@@ -1,0 +1,99 @@
+"""A game of practice hands, with play money, and its score."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from winjack.analysis.coach.habits import place_of
+from winjack.analysis.coach.judge import Verdict, judge
+from winjack.analysis.solver.chart_values import chart_values
+from winjack.engine.events import Event
+from winjack.engine.money import Banks, ChipBank
+from winjack.engine.profile import Profile
+from winjack.engine.rules import Play, Rules
+from winjack.engine.shoe import StackedShoe
+from winjack.engine.situation import Situation
+from winjack.engine.table import Phase, Table
+from winjack.session.play.game import Game
+from winjack.session.training.practice.hands import Hands
+from winjack.session.training.practice.memory import Memory
+from winjack.strategy.chart import Place
+
+# Every usual payoff of this many units is whole.
+_BET = 20
+# Covers ten doubled hands at the worst payoff that the rules can name.
+_FUNDS_IN_BETS = 100_000
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """Each legal play of one decision: the verdict on it, and its expected gain in chip units."""
+
+    verdicts: dict[Play, Verdict]
+    gains: dict[Play, float]
+
+
+def appraise(rules: Rules, situation: Situation) -> Appraisal:
+    values = chart_values(rules, situation, rounded=True)
+    return Appraisal(
+        {play: judge(rules, situation, play) for play in situation.plays},
+        {play: value * situation.wager for play, value in values.items()},
+    )
+
+
+@dataclass
+class Score:
+    """A hand is right if it is played to its end without a mistake."""
+
+    hands: int = 0
+    right: int = 0
+    streak: int = 0
+    cost: float = 0.0  # in chip units
+
+
+class PracticeGame(Game):
+    """It has a shoe and chips of its own, and no seat of it is the player's, so nothing is recorded."""
+
+    def __init__(self, profile: Profile, hands: Hands, memory: Memory, chance: Random) -> None:
+        super().__init__(replace(profile, table="classic"))
+        self.hands, self.memory, self._chance = hands, memory, chance
+        self.score = Score()
+        self.place: Place | None = None  # what this hand was dealt for
+        self._spoiled = False
+        self._bet = self.within_limits(_BET)
+        self._top_up()
+
+    def _top_up(self) -> None:
+        self.banks = Banks(ChipBank(self.profile.chips.units))
+        self.banks.bankroll.add(self._bet * _FUNDS_IN_BETS)
+
+    @property
+    def over(self) -> bool:
+        return False
+
+    def next_hand(self) -> list[Event]:
+        """Clear the table, and deal up to the decision that is to be practised."""
+        events = self.table.next_round() if self.round else []
+        deal = self.hands.next_deal(self.memory, self._bet, self._chance)
+        self._top_up()
+        self.table = Table(self.profile.rules, shoe=StackedShoe(deal.cards), purse=self.banks)
+        self.place, self._spoiled = deal.place, False
+        events += self.deal((self._bet,), mine=())
+        for play in deal.plays:
+            events += self.play(play)
+        return events
+
+    def try_play(self, verdict: Verdict) -> list[Event]:
+        """Make the play that a verdict is on, and score it."""
+        situation, score, memory = verdict.situation, self.score, self.memory
+        events, place = self.play(verdict.play), place_of(situation)
+        if len(situation.plays) > 1:
+            memory.note(place, verdict.cost / situation.wager)
+        if verdict.cost:
+            score.hands += not self._spoiled
+            score.cost += verdict.cost
+            score.streak, self._spoiled = 0, True
+        elif self.table.phase is Phase.SETTLE and not self._spoiled:
+            score.hands, score.right, score.streak = score.hands + 1, score.right + 1, score.streak + 1
+            memory.best_streak = max(memory.best_streak, score.streak)
+        memory.save()
+        return events
