@@ -19,9 +19,9 @@ import pygame
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
-from winjack.ui.app import TICK, App
-from winjack.ui.display import Display
-from winjack.ui.screen import Companion
+from winjack.ui.platform.display import Display
+from winjack.ui.shell.app import TICK, App
+from winjack.ui.shell.host import Companion
 from winjack.ui.tables.seven.croupier import Croupier
 
 WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20

@@ -14,7 +14,7 @@ from statistics import median
 
 from tests import histories
 from tests.driver import Driver, profile_with
-from winjack.ui.train.coach import Coach, Options
+from winjack.ui.features.training.coach import Coach, Options
 
 FRAME = 1 / 60
 _DIFFERENT_ROUNDS = 10_000

@@ -21,9 +21,9 @@ def case(compiled: bool, folder: Path) -> None:
         sys.modules["numba"] = None  # type: ignore[assignment]
     from winjack.session.session import Session
     from winjack.storage.home import Home
-    from winjack.ui.app import TICK, App
-    from winjack.ui.display import Display
-    from winjack.ui.menus import opens
+    from winjack.ui.platform.display import Display
+    from winjack.ui.shell.app import TICK, App
+    from winjack.ui.tables.menus import opens
 
     session = Session(Home(folder))
     session.begin(None, None, True, 1)
@@ -46,19 +46,19 @@ def case(compiled: bool, folder: Path) -> None:
         )
         return high
 
-    from winjack.ui.launch import import_slow_modules
+    from winjack.ui.main.launch import import_slow_modules
 
     import_slow_modules()  # as the game does behind its first frame
     usual = frames("table, no run")
     began = time.thread_time()
-    opens(app, "lab.window.lab")()
+    opens(app, "features.lab.window.lab")()
     app.step()
     print(f"  opening            {1000 * (time.thread_time() - began):.0f} ms of CPU (target: 50)")
-    from winjack.ui import background
-    from winjack.ui.lab.bench import Bench
+    from winjack import scheduler
+    from winjack.ui.features.lab.bench import Bench
 
     bench, window = app.companion(Bench), app.dialogs[-1]
-    frames("solving", lambda: not background.working(), usual)
+    frames("solving", lambda: not scheduler.working(), usual)
     bench.setup.rounds, bench.page = 10**11, "Curves"
     bench.start()
     trial = bench.trial

@@ -14,9 +14,9 @@ _DESKTOP = dict(os.environ)  # before the driver asks for a dummy screen
 from benchmarks.replay import MANY, random_rounds, write_history  # noqa: E402
 from benchmarks.start import best_first_frames  # noqa: E402
 from tests.driver import Driver, profile_with  # noqa: E402
-from winjack.ui.canvas import mnemonic  # noqa: E402
-from winjack.ui.launch import import_slow_modules  # noqa: E402
-from winjack.ui.modes import MODES  # noqa: E402
+from winjack.ui.graphics.canvas import mnemonic  # noqa: E402
+from winjack.ui.graphics.modes import MODES  # noqa: E402
+from winjack.ui.main.launch import import_slow_modules  # noqa: E402
 
 FRAME = 1 / 60
 GAME = [sys.executable, "-m", "winjack", "--scale", "1"]

@@ -5,7 +5,7 @@ import pygame
 from scripts.art.fonts import make_fonts
 from scripts.art.maps import ASSETS
 from scripts.art.sheets import make_icons, make_sheets
-from winjack.ui.modes import MODES
+from winjack.ui.graphics.modes import MODES
 
 
 def main() -> None:

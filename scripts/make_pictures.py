@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.driver import Driver, profile_with, pygame
 from winjack.storage.profiles import load_profile
-from winjack.ui.scaler import Scaler
+from winjack.ui.platform.scaler import Scaler
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50

@@ -8,15 +8,15 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
+from winjack import scheduler
 from winjack.engine.cards import parse_cards
 from winjack.engine.profile import Profile
 from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import change_profile
-from winjack.ui import background
-from winjack.ui.app import TICK, App
-from winjack.ui.display import Display, picture_area
+from winjack.ui.platform.display import Display, picture_area
+from winjack.ui.shell.app import TICK, App
 from winjack.ui.toolkit.widgets import live
 
 _KEYS = {
@@ -88,11 +88,11 @@ class Driver:
     def settle(self):
         """Let animations, background work and the guard against a double press run out."""
         for _ in range(100_000):
-            if background.working():
+            if scheduler.working():
                 time.sleep(0.002)
                 continue
             self.wait(0.25)
-            if not (self.app.screen.busy or background.working() or background.answered.is_set()):
+            if not (self.app.screen.busy or scheduler.working() or scheduler.answered.is_set()):
                 return self.wait(0.25)
         raise AssertionError("the game never came to rest")
 

@@ -11,11 +11,11 @@ from unittest import mock
 
 from tests.driver import Driver, profile_with, pygame
 from tests.random_rules import random_rules
+from winjack import scheduler
 from winjack.engine import events as ev
 from winjack.engine.profile import Profile
-from winjack.ui import background
-from winjack.ui.dialogs import folders
-from winjack.ui.modes import MODES
+from winjack.ui.graphics.modes import MODES
+from winjack.ui.parts import folders
 from winjack.ui.tables.base import TableScreen
 
 KEYS = [
@@ -100,7 +100,7 @@ class Monkey:
     def frame(self):
         table, rng, app = self.table, self.rng, self.table.app
         table.wait(rng.choice((0.02, 0.02, 0.25)))
-        if background.working() and rng.random() < 0.3:
+        if scheduler.working() and rng.random() < 0.3:
             time.sleep(0.005)
         self.check_money()
         if not app.running:
@@ -140,7 +140,7 @@ class Monkey:
             table.tap(key)
             table.wait(0.25)
             self.check_money()
-            if attempt > 50 or background.working():
+            if attempt > 50 or scheduler.working():
                 time.sleep(0.01)
         raise AssertionError(f"stuck at: {table.text}")
 

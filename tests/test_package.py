@@ -8,7 +8,7 @@ import pytest
 from benchmarks.start import first_frame
 
 pytestmark = pytest.mark.slow
-USE_THE_HELP = "from winjack.ui.help.pages import page; print(page('game').title)"
+USE_THE_HELP = "from winjack.ui.features.help.pages import page; print(page('game').title)"
 
 
 @pytest.mark.parametrize("way", ["wheel", "sdist", "git"])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from scripts.art.maps import Map, read_maps
-from winjack.ui.modes import VideoMode
+from winjack.ui.graphics.modes import VideoMode
 
 Point = tuple[float, float]
 Pixels = set[tuple[int, int]]

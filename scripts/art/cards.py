@@ -4,8 +4,8 @@ from scripts.art import courts
 from scripts.art.canvas import Canvas, Point, curve, inked, oval, pixel_scale, shrunk, sprites
 from scripts.art.maps import Map, mirrored, recolored, turned
 from winjack.engine.cards import Card
-from winjack.ui.art import CardSize, card_size, index_width
-from winjack.ui.modes import VideoMode
+from winjack.ui.graphics.art import CardSize, card_size, index_width
+from winjack.ui.graphics.modes import VideoMode
 
 # For each number, how far down the pips of the side columns lie, and those of the middle one.
 _THIRDS = (0, 1 / 3, 2 / 3, 1)

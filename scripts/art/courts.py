@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scripts.art.canvas import Canvas, Pixels, Point, curve, oval, sprites
 from scripts.art.maps import Map, mirrored, recolored, turned
-from winjack.ui.modes import VideoMode
+from winjack.ui.graphics.modes import VideoMode
 
 
 class Court(NamedTuple):

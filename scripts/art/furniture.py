@@ -3,7 +3,7 @@
 from scripts.art.canvas import Canvas, Pixels, Point, inked, oval, shrunk
 from scripts.art.cards import back_cloth, pip
 from scripts.art.maps import Map, recolored
-from winjack.ui.modes import VideoMode
+from winjack.ui.graphics.modes import VideoMode
 
 WIDTH, HEIGHT = 104, 100
 

@@ -3,7 +3,7 @@
 import pygame
 
 from scripts.art.maps import Map
-from winjack.ui.modes import MODES, SIXTEEN, VideoMode
+from winjack.ui.graphics.modes import MODES, SIXTEEN, VideoMode
 
 # VGA's colour, then the number among the sixteen for EGA, for CGA, and for black and white.
 # Two numbers make a chequered dither.

@@ -1,4 +1,4 @@
-"""The sprite sheets of a mode, laid out as winjack.ui.art cuts them, and the icon files."""
+"""The sprite sheets of a mode, laid out as winjack.ui.graphics.art cuts them, and the icon files."""
 
 import io
 import struct
@@ -10,8 +10,8 @@ from scripts.art import cards, furniture, signs
 from scripts.art.inks import surface
 from scripts.art.maps import Map
 from winjack.engine.cards import DECK, RANKS
-from winjack.ui.art import FULLNESS_STEPS, MESSAGE_KINDS, CardSize
-from winjack.ui.modes import MODES, VideoMode
+from winjack.ui.graphics.art import FULLNESS_STEPS, MESSAGE_KINDS, CardSize
+from winjack.ui.graphics.modes import MODES, VideoMode
 
 
 def _sheet(mode: VideoMode, pictures: list[Map], columns: int = 0) -> pygame.Surface:

@@ -6,8 +6,8 @@ from scripts.art.canvas import Canvas, Pixels, Point, box, curve, grown, oval, p
 from scripts.art.cards import card_face, pip
 from scripts.art.maps import Map, recolored
 from winjack.engine.cards import Card
-from winjack.ui.art import MessageKind
-from winjack.ui.modes import VideoMode
+from winjack.ui.graphics.art import MessageKind
+from winjack.ui.graphics.modes import VideoMode
 
 
 def _stroke(canvas: Canvas, path: list[Point], across: float, down: float) -> Pixels:

@@ -23,7 +23,7 @@ ROOT = Path(__file__).parents[2]
 def launched(monkeypatch):
     calls = []
     window = SimpleNamespace(launch=lambda **flags: calls.append(flags) or 0)
-    monkeypatch.setitem(sys.modules, "winjack.ui.launch", window)
+    monkeypatch.setitem(sys.modules, "winjack.ui.main.launch", window)
     return calls
 
 

@@ -63,5 +63,5 @@ def run(args: argparse.Namespace) -> int:
         save_chart(chart, path)
     else:
         # Only a picture needs pygame.
-        import_module("winjack.ui.chart_picture").save_chart_picture(chart, profile, path)
+        import_module("winjack.ui.features.advice.chart_picture").save_chart_picture(chart, profile, path)
     return 0

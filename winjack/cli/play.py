@@ -7,7 +7,7 @@ from winjack.engine.chance import MOST_SEED
 from winjack.errors import InputError
 from winjack.storage.profiles import built_in_name, load_profile
 from winjack.storage.yaml_tree import Node, either
-from winjack.ui.modes import MODES
+from winjack.ui.graphics.modes import MODES
 
 
 def _video(text: str) -> str:
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     source = args.profile
     profile = None if source is None else load_profile(source)
 
-    from winjack.ui.launch import launch
+    from winjack.ui.main.launch import launch
 
     status: int = launch(
         profile=profile,

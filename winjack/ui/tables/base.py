@@ -12,16 +12,16 @@ from winjack.engine.rules import Play
 from winjack.session.play.game import Game
 from winjack.session.play.scene import Scene
 from winjack.storage.text import plain
-from winjack.ui.canvas import Canvas, mnemonic
-from winjack.ui.inputs import GUARD_SECONDS, Key, Mouse
-from winjack.ui.menus import PLAY_KEYS, PLAY_LABELS
-from winjack.ui.modes import BLACK, WHITE
-from winjack.ui.screen import Screen
-from winjack.ui.tables.animation import PACES, Animator, Pause, Step
+from winjack.ui.graphics.canvas import Canvas, mnemonic
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.parts.animation import PACES, Animator, Pause, Step
+from winjack.ui.platform.inputs import GUARD_SECONDS, Key, Mouse
+from winjack.ui.shell.host import Screen
+from winjack.ui.tables.menus import PLAY_KEYS, PLAY_LABELS
 from winjack.ui.toolkit.frame import bar_height
 
 if TYPE_CHECKING:
-    from winjack.ui.app import App
+    from winjack.ui.shell.app import App
 
 _KEY_PLAYS = {key: play for play, key in PLAY_KEYS.items()} | {
     mnemonic(label).upper(): play for play, label in PLAY_LABELS.items()

@@ -1,6 +1,6 @@
 """Windows 2's controls, laid out in character cells so that one description serves every video mode."""
 
-from winjack.ui.canvas import Box
+from winjack.ui.graphics.canvas import Box
 from winjack.ui.toolkit.dialog import Dialog, Panel, button_row
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.menu import Item, Menu

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from winjack.ui import art
-from winjack.ui.canvas import Box, wrap
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Box, wrap
 from winjack.ui.toolkit.dialog import Dialog, button_row
 from winjack.ui.toolkit.widgets import Action, Picture, Text
 

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from winjack.ui.canvas import Canvas
-from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE
 
 _BORDER = 5
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from winjack.ui.canvas import Box, Canvas, Grid
-from winjack.ui.inputs import Mouse
+from winjack.ui.graphics.canvas import Box, Canvas, Grid
+from winjack.ui.platform.inputs import Mouse
 from winjack.ui.toolkit.dialog import Panel
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.widgets import Button, Widget

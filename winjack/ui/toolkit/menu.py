@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from winjack.ui.canvas import Canvas, mnemonic
-from winjack.ui.inputs import Key, Mouse
-from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.graphics.canvas import Canvas, mnemonic
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height
 from winjack.ui.toolkit.widgets import Action
 

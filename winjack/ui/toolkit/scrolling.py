@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from winjack.ui.canvas import Box, Canvas, Grid
-from winjack.ui.inputs import Key, Mouse
-from winjack.ui.modes import BLACK, WHITE
-from winjack.ui.paint import CHECKS, Pattern
+from winjack.ui.graphics.canvas import Box, Canvas, Grid
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
 
 _REPEAT_AFTER_TICKS, _REPEAT_EVERY_TICKS = 20, 3

@@ -6,9 +6,9 @@ from pygame import Rect
 
 from winjack.errors import InputError
 from winjack.storage.yaml_tree import Node
-from winjack.ui.canvas import Box, Canvas, Grid
-from winjack.ui.inputs import Key, Mouse
-from winjack.ui.modes import BLACK
+from winjack.ui.graphics.canvas import Box, Canvas, Grid
+from winjack.ui.graphics.modes import BLACK
+from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.widgets import nothing
 

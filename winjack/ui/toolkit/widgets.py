@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Rect
 
-from winjack.ui.canvas import Align, Box, Canvas, Grid, mnemonic, wrap
-from winjack.ui.inputs import Key, Mouse
-from winjack.ui.modes import BLACK, WHITE, Color
+from winjack.ui.graphics.canvas import Align, Box, Canvas, Grid, mnemonic, wrap
+from winjack.ui.graphics.modes import BLACK, WHITE, Color
+from winjack.ui.platform.inputs import Key, Mouse
 
 T = TypeVar("T")
 Action = Callable[[], object]

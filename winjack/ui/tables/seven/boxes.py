@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from winjack.engine.rules import MOST_SEATS
 from winjack.session.play.seven_options import BET_UNIT_SIZES, in_chip_units
-from winjack.ui.canvas import Canvas
-from winjack.ui.inputs import Key
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.platform.inputs import Key
 from winjack.ui.tables.seven.croupier import Croupier
 from winjack.ui.toolkit import Box, Choice, Dialog, Picture, Text, button_row
 
 if TYPE_CHECKING:
     from pygame import Rect
 
-    from winjack.ui.app import App
+    from winjack.ui.shell.app import App
 
 SEAT_KEYS = tuple(str(seat + 1) for seat in range(MOST_SEATS))
 _COUNTS = ("wins", "losses", "pushes", "blackjacks", "busts", "doubles", "splits")

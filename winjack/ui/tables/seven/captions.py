@@ -1,7 +1,7 @@
 """What the prompt line, the status bar and the Game Control Panel say."""
 
+from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.base import ask_for_play
-from winjack.ui.tables.felt import amount_text
 from winjack.ui.tables.seven import words
 from winjack.ui.tables.seven.rounds import SevenRounds
 

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from winjack.engine.rules import MOST_SEATS, Play
 from winjack.engine.table import Phase
-from winjack.ui.canvas import Canvas, Grid
-from winjack.ui.menus import PLAY_LABELS
-from winjack.ui.modes import BLACK, WHITE
+from winjack.ui.graphics.canvas import Canvas, Grid
+from winjack.ui.graphics.modes import BLACK, WHITE
 from winjack.ui.tables.base import draw_prompt, prompt_line
+from winjack.ui.tables.menus import PLAY_LABELS
 from winjack.ui.tables.seven.layout import Layout
 from winjack.ui.toolkit import Box, Button, Panel
 from winjack.ui.toolkit.frame import bar_height, draw_caption

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from winjack.engine.rules import MOST_SEATS, Play, Rules
 from winjack.engine.situation import Situation
+from winjack.scheduler import Pending
 from winjack.session.play.game import Game
 from winjack.session.play.seven_options import SevenOptions, in_chip_units
 from winjack.strategy.chart import Chart
-from winjack.ui.background import Pending
-from winjack.ui.screen import Companion
+from winjack.ui.shell.host import Companion
 
 if TYPE_CHECKING:
-    from winjack.ui.app import App
+    from winjack.ui.shell.app import App
 
 SAVE_SECONDS = 1
 

@@ -2,10 +2,10 @@
 
 from pygame import Rect, Surface
 
-from winjack.ui import modes
-from winjack.ui.canvas import Canvas
-from winjack.ui.modes import BLACK, WHITE, Color, VideoMode
-from winjack.ui.paint import CHECKS, Paint, Pattern
+from winjack.ui.graphics import modes
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
+from winjack.ui.graphics.paint import CHECKS, Paint, Pattern
 from winjack.ui.tables.seven.layout import Layout
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from winjack.engine.rules import MOST_SEATS
-from winjack.ui import art
-from winjack.ui.canvas import Canvas
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Canvas
 
 # How much higher the end seats are than the middle one, in pixels across.
 _RISE = 62

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from winjack.ui import menus
+from winjack.ui.tables import menus
 from winjack.ui.tables.seven.boxes import bet_unit_size
 from winjack.ui.toolkit import Item, Menu
 
@@ -32,7 +32,7 @@ def menu_bar(table: "SevenTable") -> list[Menu]:
         return [*items, Item("Seat S&tatus...", table.show_status, "F3"), None, leave]
 
     def show_strategy() -> None:
-        from winjack.ui.advice.strategy import strategy
+        from winjack.ui.features.advice.strategy import strategy
 
         strategy(app, table.croupier.chosen)
 
@@ -62,7 +62,7 @@ def menu_bar(table: "SevenTable") -> list[Menu]:
     *train, manual = menus.last_menus(app)
 
     def show_page(topic: str) -> None:
-        from winjack.ui.help.window import HelpWindow
+        from winjack.ui.features.help.window import HelpWindow
 
         app.open(HelpWindow(app, topic))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from winjack.engine import events as ev
 from winjack.engine.rules import Play
-from winjack.ui.tables.animation import Pause, Step
+from winjack.ui.parts.animation import Pause, Step
 
 
 @dataclass(frozen=True, slots=True)

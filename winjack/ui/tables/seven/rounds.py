@@ -13,7 +13,7 @@ from winjack.ui.tables.seven.croupier import Croupier
 from winjack.ui.tables.seven.pacing import paced
 
 if TYPE_CHECKING:
-    from winjack.ui.app import App
+    from winjack.ui.shell.app import App
 
 # Seven seats take a lot of dealing, so the same speed is brisker here.
 _BRISKNESS = 0.75

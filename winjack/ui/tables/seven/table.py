@@ -6,11 +6,11 @@ from pygame import Rect
 
 from winjack.engine.rules import MOST_SEATS, Play
 from winjack.engine.table import Phase
-from winjack.ui import menus
-from winjack.ui.canvas import Canvas, shorten
-from winjack.ui.inputs import Key, Mouse
+from winjack.ui.graphics.canvas import Canvas, shorten
+from winjack.ui.parts.felt import amount_text
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.tables import menus
 from winjack.ui.tables.base import play_for
-from winjack.ui.tables.felt import amount_text
 from winjack.ui.tables.seven import captions, words
 from winjack.ui.tables.seven.boxes import SEAT_KEYS, StatusBox
 from winjack.ui.tables.seven.controls import Controls
@@ -20,7 +20,7 @@ from winjack.ui.tables.seven.view import Marks, SevenView, Turn
 from winjack.ui.toolkit import Menu
 
 if TYPE_CHECKING:
-    from winjack.ui.app import App
+    from winjack.ui.shell.app import App
 
 BLINK_SECONDS = 1.2  # on and off again
 

@@ -4,11 +4,11 @@ from pygame import Rect
 
 from winjack.session.currency import Money
 from winjack.session.play.scene import SeenHand
-from winjack.ui import art, modes
-from winjack.ui.canvas import Canvas
-from winjack.ui.modes import BLACK, WHITE, Color
-from winjack.ui.tables import felt
-from winjack.ui.tables.felt import amount_text
+from winjack.ui.graphics import art, modes
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE, Color
+from winjack.ui.parts import felt
+from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.seven.layout import HandPlace
 from winjack.ui.tables.seven.words import result_label
 

@@ -10,14 +10,14 @@ from winjack.engine import events as ev
 from winjack.engine.hand import is_blackjack
 from winjack.engine.profile import Profile
 from winjack.session.currency import money_for
-from winjack.ui import art, modes
-from winjack.ui.canvas import Canvas
-from winjack.ui.modes import BLACK, WHITE
-from winjack.ui.tables import felt
-from winjack.ui.tables.animation import Animator, between, ease
-from winjack.ui.tables.cards import Fan, draw_shoe_work
-from winjack.ui.tables.chips import draw_pile
-from winjack.ui.tables.felt import amount_text
+from winjack.ui.graphics import art, modes
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.parts import felt
+from winjack.ui.parts.animation import Animator, between, ease
+from winjack.ui.parts.cards import Fan, draw_shoe_work
+from winjack.ui.parts.chips import draw_pile
+from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.seven.furniture import bare_table, floor_color
 from winjack.ui.tables.seven.layout import HandPlace, Layout
 from winjack.ui.tables.seven.pacing import Call

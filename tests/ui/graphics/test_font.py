@@ -1,0 +1,73 @@
+import string
+
+import pygame
+import pytest
+
+from scripts.art.fonts import make_fonts
+from winjack.resources import resource
+from winjack.ui.graphics.font import font
+from winjack.ui.graphics.modes import BLACK, LIGHT_MAGENTA, MODES
+
+LATIN_1 = "".join(map(chr, (*range(0x21, 0x7F), *range(0xA1, 0x100))))
+SIGNS = "€₹₩₽₪₺₫₴₱฿₦♠♥♦♣←↑→↓✓•…–—−‘’“”≥≤±"
+
+
+@pytest.fixture(params=[(mode, size) for mode in MODES for size in ("system", "small")], ids="-".join)
+def face(request):
+    mode, size = request.param
+    return font(MODES[mode], size)
+
+
+def pixels(face, text, color=BLACK):
+    return pygame.image.tobytes(face.render(text, color), "RGBA")
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_the_system_font_fits_a_cell_and_the_small_font_is_smaller(mode):
+    system, small = font(mode), font(mode, "small")
+    assert system.width == mode.cell[0]
+    assert small.width == system.width - 2
+    assert small.underline < small.height < system.height <= mode.cell[1]
+    assert system.underline < system.height
+
+
+def test_latin_1_and_the_signs_are_drawn(face):
+    wrong = pixels(face, " "), pixels(face, "\0")
+    assert [char for char in LATIN_1 + SIGNS if not face.has(char) or pixels(face, char) in wrong] == []
+
+
+def test_digits_and_letters_differ(face):
+    # As in the fonts of the time, zero and capital O may be alike.
+    chars = string.digits + string.ascii_letters.replace("O", "") + "$€£¥₹.,:;+-♠♥♦♣"
+    assert len({pixels(face, char) for char in chars}) == len(chars)
+
+
+def test_text_is_one_colour_on_nothing_at_a_fixed_pitch(face):
+    assert face.render("Wil 1", LIGHT_MAGENTA).get_size() == (5 * face.width, face.height)
+    assert face.render("", BLACK).get_size() == (0, face.height)
+    drawn = memoryview(pixels(face, "Wil 1", LIGHT_MAGENTA)).cast("I")
+    assert set(drawn) == {0, *memoryview(bytes((*LIGHT_MAGENTA, 255))).cast("I")}
+
+
+def test_what_is_missing_shows_as_a_placeholder(face):
+    for char in "\0\n\t\x1b\x7f\x85漢🂡\ud800":
+        assert not face.has(char)
+        assert pixels(face, char) == pixels(face, "\ufffd") != pixels(face, " ")
+
+
+def test_no_break_spaces_are_blank(face):
+    assert not any(pixels(face, " \u00a0\u202f"))
+
+
+def test_rendered_text_is_kept_but_not_for_ever():
+    face = font(MODES["cga"], "small")
+    first = face.render("kept", BLACK)
+    assert face.render("kept", BLACK) is first
+    for number in range(1000):
+        face.render(str(number), BLACK)
+    assert face.render("kept", BLACK) is not first
+
+
+def test_the_shipped_fonts_are_what_the_sources_make():
+    for name, text in make_fonts().items():
+        assert resource("assets", "fonts", name).read_text(encoding="ascii") == text, name

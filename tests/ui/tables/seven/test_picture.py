@@ -1,0 +1,95 @@
+import pygame
+import pytest
+
+from tests.ui.tables.seven.deals import deal
+from winjack.ui.graphics import art
+from winjack.ui.graphics.modes import MODES
+
+EIGHTS = {f"s{seat}": "8 8" for seat in range(1, 8)}
+
+
+def shows_whole(table, text, within):
+    """Whether this text is in a part of the frame, with nothing drawn over it."""
+    canvas = table.app.canvas
+    for words, place in canvas.written:
+        if words == text and within.inflate(2, 2).contains(place):
+            face = canvas.font if place.h == canvas.font.height else canvas.small
+            glyphs = pygame.mask.from_surface(face.render(text, (0, 0, 0)))
+            pixels = {
+                (glyphs.get_at((x, y)), tuple(canvas.surface.get_at((place.x + x, place.y + y))))
+                for x in range(place.w)
+                for y in range(place.h)
+            }
+            return len(pixels) == len({color for _, color in pixels}) == 2
+    return False
+
+
+@pytest.mark.parametrize("video", MODES)
+def test_seven_seats_with_four_hands_each(seven, video):
+    table = seven(keys="1234567", cards=deal("T 6", then="8 8 8 T 9 7 " * 7 + "5", **EIGHTS), video=video)
+    table.press("Enter")
+    for seat in range(7):
+        table.press("p", "p", "p")
+        for hand, total in enumerate(("17", "15", "18", "16")):
+            place = table.app.screen.view.hands[seat][hand].rect
+            assert shows_whole(table, total, place) and shows_whole(table, "$10", place)
+            table.tap("s")
+            table.wait(0.25)
+    view = table.app.screen.view
+    places = [place for hands in view.hands for place in hands]
+    rects = [place.rect for place in places] + [view.layout.tray, view.layout.shoe, view.layout.dealer]
+    assert len(places) == 28 and all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert all(place.rect.h >= art.card_size(MODES[video], "small")[1] for place in places)
+    assert table.texts.count("Lost") == 28 and "…" not in table.text
+    table.check_picture()
+    for keys in (["F3"], ["Esc", "Alt+O", "b"]):
+        table.press(*keys)
+        table.check_picture()
+        assert "…" not in table.text
+
+
+@pytest.mark.parametrize("video", ["vga", "cga-mono"])
+def test_ten_hands_in_yen_keep_the_one_in_play_open(seven, video):
+    changes = {"player.max_hands": 10, "chips.currency": "JPY", "chips.currency_units_per_chip_unit": 50_000}
+    table = seven(changes, keys="2", cards=deal(s2="8 8", then="8 3 " * 8 + "3 3"), video=video)
+    table.press("Enter", *"p" * 9)
+    for hand in range(10):
+        places = table.app.screen.view.hands[1]
+        assert len(places) == 10 and table.app.screen.view.layout.seats[1].room.contains(places[0].rect)
+        assert places[hand].size and shows_whole(table, "11", places[hand].rect)
+        assert shows_whole(table, "¥100,000", places[hand].rect)
+        table.press("s")
+    table.click(table.app.screen.view.hands[1][5].rect)
+    assert table.app.screen.view.hands[1][5].size
+
+
+def frames_in_six_seconds(table):
+    before = table.app.frames_drawn
+    for _ in range(60):
+        table.wait(0.1)
+    return table.app.frames_drawn - before
+
+
+def test_the_hand_blinks_gently_or_not_at_all(seven):
+    table = seven(keys="1", cards=deal())
+    assert frames_in_six_seconds(table) == 0
+    table.press("Enter")
+    assert 6 <= frames_in_six_seconds(table) <= 24
+    table.press("Alt+O", "o")
+    assert frames_in_six_seconds(table) == 0
+
+
+def test_points_can_be_hidden(seven):
+    table = seven(keys="1", cards=deal())
+    table.press("Enter")
+    assert table.texts.count("19") == 7 and "8" in table.texts
+    table.press("Alt+O", "p")
+    assert not {"19", "8"} & set(table.texts) and table.texts.count("$10") == 7
+
+
+def test_the_dealers_blackjack_is_named_when_it_beats_a_21(seven):
+    table = seven(keys="1", cards=deal("A T", s1="6 5", then="T"))
+    table.press("Enter")
+    assert "Blackjack" not in table.texts
+    table.press("h")
+    assert "Blackjack" in table.texts and "You lose $10" in table.texts

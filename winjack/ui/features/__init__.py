@@ -1,0 +1,1 @@
+"""Each is a folder that sees the `Host`, and never another feature."""

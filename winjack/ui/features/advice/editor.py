@@ -1,0 +1,272 @@
+"""The Basic Strategy Table: one seat's chart, edited cell by cell and priced as it changes."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from winjack.engine.rules import MOST_SEATS
+from winjack.scheduler import Pending
+from winjack.session.play.seat_charts import (
+    TABLES,
+    edited_tables,
+    made_whole,
+    table_of,
+    with_cell,
+    with_tables,
+)
+from winjack.storage.charts import load_chart, save_chart
+from winjack.strategy.chart import Cell, Chart, Place, cells_for
+from winjack.ui.features.advice.solving import Prices, prices_of
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_corner, draw_legend, pages, place_text
+from winjack.ui.parts.chart_grid import ChartGrid
+from winjack.ui.parts.file_box import ask_to_open, ask_to_save
+from winjack.ui.platform.inputs import Key
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import (
+    Box,
+    Check,
+    Choice,
+    Dialog,
+    Group,
+    Label,
+    ListBox,
+    Picture,
+    Text,
+    Widget,
+    button_row,
+)
+
+_SIDE, _SIDE_WIDTH = 37.5, 38
+_LETTERS = {letter: letter for letter in "HSDRP-"} | {"N": "-"}
+
+
+def seat_summary(app: App, seat: int) -> str:
+    edited = edited_tables(app.session.seat_charts.chart(seat))
+    return f"{', '.join(edited)} edited" if edited else "basic strategy"
+
+
+def cost_text(cost: float) -> str:
+    """What a cell takes off the edge. A cell that is never read, or changes no play, is free."""
+    return "free" if abs(cost) < 1e-12 else "<0.0001%" if abs(cost) < 5e-7 else f"{cost:.4%}"
+
+
+class _CopyBox(Dialog):
+    def __init__(
+        self, app: App, seat: int, table: str, copy: Callable[[Chart, Collection[str]], None]
+    ) -> None:
+        others = {other: f"Seat &{other + 1}" for other in range(MOST_SEATS) if other != seat}
+        source = Choice(Box(3.5, 1.5, 12, 7.5), others, next(iter(others)))
+        everything = Check(Box(3.5, 9.8, 30, 1.25), "&All three tables", False)
+
+        def accept() -> None:
+            self.close()
+            copy(app.session.seat_charts.chart(source.value), TABLES if everything.value else [table])
+
+        summaries = (
+            Text(Box(16, 1.5 + 1.25 * row, 27, 1.25), seat_summary(app, other))
+            for row, other in enumerate(others)
+        )
+        widgets = [Group(Box(2, 0.4, 42, 9), f"Copy the {table} table from"), source, *summaries, everything]
+        buttons = button_row(46, 11.5, {"OK": accept, "Cancel": self.cancel})
+        super().__init__("Copy", (46, 13.6), [*widgets, *buttons], topic="strategy")
+
+
+class TableEditor(Dialog):
+    """All three of a seat's tables are in the draft, and only Save keeps it."""
+
+    def __init__(self, app: App, seat: int, table: str, basic: Pending[Chart]) -> None:
+        self._app, self._seat, self._basic = app, seat, basic
+        self._rules = app.game.profile.rules
+        self._draft = app.session.seat_charts.chart(seat)
+        self._prices: Pending[Prices] = Pending()
+        # A cell is priced alone, so its price outlasts changes to the others.
+        self._costs: dict[tuple[Place, Cell], float] = {}
+        self._changed: dict[Place, Cell] = {}
+        self._listed: object = None
+        self._pages = pages(self._rules)
+        page, columns = next(iter(self._pages.items()))
+        self.grid = ChartGrid(
+            Box(1, 0.4, 35.5, 19.1),
+            TABLES[table],
+            columns,
+            self._paint,
+            cursor=(TABLES[table][0], columns[0]),
+            on_press=self._cycle,
+        )
+        tables = dict(zip(TABLES, ("H&ard", "S&oft", "Sp&lit"), strict=True))
+        self._table = Choice(Box(_SIDE + 8.5, 0.4, 29.4, 1.1), tables, table, self._turn, columns=3)
+        page_rows = 1.1 * ((len(self._pages) + 1) // 2) * (len(self._pages) > 1)
+        names = {name: name for name in self._pages}
+        self._page = Choice(Box(_SIDE + 8.5, 1.5, 29.4, page_rows), names, page, self._turn, columns=2)
+        y = 1.9 + page_rows
+        self._list = ListBox(Box(_SIDE, y + 5.7, _SIDE_WIDTH, int(8.3 - y) + 0.3), [], self._go_to_change)
+        self._list.enabled = lambda: bool(self._changed)
+        widgets: list[Widget] = [self.grid, Label(Box(_SIDE, 0.4, 8, 1.1), "&Table"), self._table]
+        if page_rows:
+            widgets += [Label(Box(_SIDE, 1.5, 8, 1.1), "A&gainst"), self._page]
+        actions = {
+            "Sa&ve": self._save,
+            "Cancel": self.cancel,
+            "R&eset": lambda: self._take(Chart(), [self._table.value]),
+            "&Copy...": lambda: app.open(_CopyBox(app, seat, self._table.value, self._take)),
+            "&Import...": lambda: ask_to_open(app, "Import Chart", ".csv", self._import),
+            "E&xport...": lambda: ask_to_save(
+                app, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export
+            ),
+        }
+        buttons = button_row(77, 20.1, actions)
+        for button in (buttons[0], *buttons[2:]):
+            button.enabled = lambda: basic.value is not None
+        widgets += [
+            Picture(Box(_SIDE, y, _SIDE_WIDTH, 2), self._draw_present_cell),
+            Picture(Box(_SIDE, y + 2.3, _SIDE_WIDTH, 2), self._draw_edges),
+            Label(Box(_SIDE, y + 4.6, 18), "Changes &from basic"),
+            Picture(Box(_SIDE + 19, y + 4.6, 2.5, 1), self._draw_change_mark),
+            Text(Box(_SIDE + 25, y + 4.6, 10.3), "Cost", "right"),
+            self._list,
+            Picture(Box(_SIDE, 14.5, _SIDE_WIDTH + 1, 5.05), self._draw_legend),
+            *buttons,
+        ]
+        super().__init__(f"Basic Strategy Table: Seat {seat + 1}", (77, 22), widgets, topic="strategy")
+
+    @property
+    def _cursor(self) -> Place:
+        assert self.grid.cursor is not None
+        return self.grid.cursor
+
+    def cell(self, place: Place) -> Cell | None:
+        """What the seat would play there, or None until basic strategy is known."""
+        basic = self._basic.value
+        return None if basic is None else self._draft.get(*place) or basic[place]
+
+    # Moving
+
+    def _turn(self, _: object = None) -> None:
+        grid, (row, column) = self.grid, self._cursor
+        rows, columns = TABLES[self._table.value], self._pages[self._page.value]
+        grid.cursor = row if row in rows else rows[0], column if column in columns else columns[0]
+        grid.rows, grid.columns = rows, columns
+
+    def _go_to_change(self, index: int) -> None:
+        self.grid.cursor = row, column = list(self._changed)[index]
+        self._table.value = table_of(row)
+        self._page.value = next(name for name, page in self._pages.items() if column in page)
+        self._turn()
+
+    # Editing
+
+    def _set(self, cell: Cell) -> None:
+        if (basic := self._basic.value) and cell is not self.cell(self._cursor):
+            self._draft = with_cell(self._draft, self._cursor, cell, basic)
+
+    def _cycle(self, place: Place, step: int, letter: str = "") -> None:
+        """Go on to the row's next code, or to its next one that starts with a letter."""
+        cells, cell = [each for each in cells_for(place[0]) if each.startswith(letter)], self.cell(place)
+        if cells:
+            self._set(cells[(cells.index(cell) + step) % len(cells)] if cell in cells else cells[0])
+        else:
+            self._app.speaker.play("refuse")
+
+    def key(self, key: Key) -> bool:
+        basic = self._basic.value
+        if key.plain in _LETTERS:
+            self.focus_on(self.grid)
+            if not key.repeat:
+                self._cycle(self._cursor, 1, _LETTERS[key.plain])
+        elif self.focus is self.grid and key.plain in ("Delete", "Backspace") and basic:
+            self._set(basic[self._cursor])
+        else:
+            used = super().key(key)
+            if used and len(key.name) == 1 and self._table.answers(key.name.lower()):
+                self.focus_on(self.grid)  # so that the arrows go on moving the cursor
+            return used
+        return True
+
+    def _take(self, source: Chart, tables: Collection[str]) -> None:
+        self._draft = with_tables(self._draft, source, tables)
+
+    def _import(self, path: Path) -> None:
+        self._draft = made_whole(load_chart(path), self._basic.value or Chart())
+
+    def _export(self, path: Path) -> None:
+        save_chart(self._draft.over(self._basic.value or Chart()), path)
+
+    def _save(self) -> None:
+        self._app.session.seat_charts.set(self._seat, self._draft)
+        self.close()
+
+    # Showing
+
+    def draw(self, canvas: Canvas) -> None:
+        self._bring_up_to_date()
+        super().draw(canvas)
+
+    def _bring_up_to_date(self) -> None:
+        draft, basic = self._draft, self._basic.value
+        if basic is None:
+            return
+        self._prices.ask(draft, partial(prices_of, self._rules, draft))
+        prices = self._prices.value
+        if self._listed != (draft, prices):
+            self._listed = draft, prices
+            if prices:
+                self._costs |= {(place, draft[place]): cost for place, cost in prices.costs.items()}
+            columns = {column for page in self._pages.values() for column in page}
+            changes = (change for change in draft.changes_from(basic).items() if change[0][1] in columns)
+            self._changed = dict(sorted(changes, key=lambda change: -self._costs.get(change, 0)))
+            self._list.set_items(list(map(self._change_line, self._changed.items())))
+
+    def _change_line(self, change: tuple[Place, Cell]) -> str:
+        (row, column), cell = change
+        return f"{f'{row[0].upper()}{row[1:]} v {column}':<19}{cell:<3}{self._price(change):>12}"
+
+    def _price(self, change: tuple[Place, Cell]) -> str:
+        return cost_text(self._costs[change]) if change in self._costs else ""
+
+    def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
+        draw_cell(canvas, rect, self.cell(place), place in self._changed)
+
+    def _draw_present_cell(self, canvas: Canvas, rect: Rect) -> None:
+        place, basic, cell = self._cursor, self._basic.value, self.cell(self._cursor)
+        line = Rect(rect.topleft, (rect.w, rect.h // 2))
+        if basic is None or cell is None:
+            canvas.fit(self._basic.error or "Working out basic strategy...", line)
+            return
+        canvas.text(f"{place_text(place)}: {cell}", line)
+        if place not in self._changed:
+            remark = "As in basic strategy."
+        else:
+            price = self._price((place, cell))
+            remark = (
+                f"Basic is {basic[place]}."
+                + f" This {'is' if price == 'free' else 'costs'} {price}." * bool(price)
+            )
+        canvas.text(remark, line.move(0, line.h))
+
+    def _draw_edges(self, canvas: Canvas, rect: Rect) -> None:
+        prices, line = self._prices.value, Rect(rect.topleft, (rect.w, rect.h // 2))
+        canvas.fill(rect.inflate(4, 2), canvas.theme.note)
+        canvas.outline(rect.inflate(6, 4))
+        line = line.inflate(-6, 0)
+        if self._prices.error:
+            canvas.text("The shoe is too short to give an", line)
+            canvas.text("exact edge under these rules.", line.move(0, line.h))
+            return
+        for name, value in (
+            ("Player's edge, these tables", prices and prices.edge),
+            ("With basic strategy", prices and prices.basic_edge),
+        ):
+            figure = canvas.text("" if value is None else f"{value:+.3%}", line, align="right")
+            canvas.fit(name, Rect(line.topleft, (line.w - figure.w - 2, line.h)))
+            line.y += line.h
+
+    @staticmethod
+    def _draw_change_mark(canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect)
+        draw_corner(canvas, rect.inflate(-2, -2))
+
+    def _draw_legend(self, canvas: Canvas, rect: Rect) -> None:
+        draw_legend(canvas, rect, [cell for cell in MEANINGS if cell in cells_for(self._cursor[0])], rows=5)

@@ -1,0 +1,140 @@
+"""The Hint box: the answer of 1988, and what every legal play is worth."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from winjack.engine.cards import Card, total
+from winjack.engine.rules import Play
+from winjack.scheduler import Pending
+from winjack.strategy.chart import total_name
+from winjack.ui.features.advice.solving import Hint, hint_for
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.parts.cards import picture
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button_row
+
+_WIDTH = 60
+_LINE = 1.15
+
+
+def _name(play: Play) -> str:
+    return "Don't insure" if play is Play.DECLINE else play.title()
+
+
+def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> None:
+    width = art.card_size(canvas.mode, "medium")[0]
+    step = min(width * 2 // 3, (rect.w - width) / (len(cards) - 1))
+    for number, card in enumerate(cards):
+        canvas.blit(picture(canvas, card, "medium"), (rect.x + round(number * step), rect.y))
+
+
+class HintBox(Dialog):
+    """It shows the cards that it advises on, because it may lie over them."""
+
+    def __init__(self, app: App) -> None:
+        game, turn = app.game, app.game.table.turn
+        self._table, self._money = game.table, game.money
+        self._situation = situation = game.table.situation()
+        self._hint: Pending[Hint] = Pending()
+        exact = not app.settings.strict
+        self._hint.ask(situation, partial(hint_for, game.profile.rules, situation, exact))
+        widgets: list[Widget] = [
+            Text(Box(2, 0.4, 22), f"You have {total_name(*total(situation.cards))}"),
+            Picture(Box(2, 1.6, 22, 3.3), partial(_draw_cards, situation.cards)),
+            Text(Box(25.5, 0.4, 11), "Dealer"),
+            Picture(Box(25.5, 1.6, 11, 3.3), partial(_draw_cards, (situation.hole, situation.up))),
+        ]
+        y = 5.6
+        if not exact:
+            widgets += self._answer(0.4, 3.2, "Recommended play", lambda hint: hint.play, lit=True)
+        else:
+            widgets += self._answer(0.3, 1.35, "The 1988 hint", lambda hint: hint.play, lit=False)
+            widgets += self._answer(2.85, 1.35, "Best for this shoe", lambda hint: hint.best, lit=True)
+            height = len(situation.plays) * _LINE
+            what = "insurance on" if situation.insurance else "each play, for"
+            heading = f"Exact value of {what} {game.money.text(situation.wager, trim=True)}"
+            widgets += [
+                Group(Box(2, 5.6, _WIDTH - 4, height + 1.8), heading),
+                Picture(Box(3.5, 6.9, _WIDTH - 7, height), self._draw_values),
+                Text(Box(2, height + 7.8, _WIDTH - 4, 3.1), self._remarks),
+            ]
+            y = height + 11.2
+        widgets += button_row(_WIDTH, y, {"OK": self.close})
+        title = f"Hint for Seat {turn[0] + 1}" if turn and not game.classic else "Hint"
+        super().__init__(title, (_WIDTH, y + 2.1), widgets, topic="hint")
+
+    def tick(self) -> bool:
+        # Advice on a hand that has moved on would mislead.
+        if not self._table.turn or self._table.situation() != self._situation:
+            self.close()
+        return super().tick()
+
+    def _answer(
+        self, y: float, height: float, name: str, pick: Callable[[Hint], Play | None], lit: bool
+    ) -> list[Widget]:
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            answer = self._hint.value
+            play = pick(answer) if answer else None
+            canvas.box(rect, canvas.theme.note if lit else WHITE)
+            canvas.outline(rect, BLACK, 1 + lit)
+            canvas.text(_name(play) if play else "", rect, align="center")
+
+        return [Text(Box(39, y, 19), name, "center"), Picture(Box(39, y + 1.1, 19, height), draw)]
+
+    def _draw_values(self, canvas: Canvas, rect: Rect) -> None:
+        hint, letter = self._hint.value, canvas.font.width
+        advice = hint and hint.exact
+        if not (hint and advice):
+            canvas.text("Thinking..." if self._hint.waiting else "Not available", rect, align="center")
+            return
+        plays = sorted(advice.ev, key=lambda play: (play is not hint.best, -advice.ev[play]))
+        amounts = [
+            self._money.estimate(advice.ev[play] * self._situation.wager, signed=True) for play in plays
+        ]
+        names = (max(len(_name(play)) for play in plays) + 2) * letter
+        figures = min(22, max(map(len, amounts)) + 2) * letter
+        bars = Rect(
+            rect.x + names + figures + 2 * letter, rect.y, rect.w - names - figures - 2 * letter, rect.h
+        )
+        # A full bar is the whole stake, so that a close decision looks close.
+        whole = max(0.5 if self._situation.insurance else 1, *map(abs, advice.ev.values()))
+        line = Rect(rect.x, rect.y, rect.w, rect.h // len(plays))
+        for play, amount in zip(plays, amounts, strict=True):
+            value, best = advice.ev[play], play is hint.best
+            ink = canvas.theme.good if value > 0 else canvas.theme.bad if value else BLACK
+            canvas.text("►" * best, line)
+            canvas.text(_name(play), line.move(2 * letter, 0))
+            canvas.fit(amount, Rect(line.x + names, line.y, figures, line.h), ink, "right")
+            length = round(abs(value) / whole * (bars.w // 2 - 1))
+            bar = Rect(bars.centerx - length * (value < 0), line.y, length + 1, line.h)
+            canvas.box(bar.inflate(0, -2 * canvas.down(4) + 1), ink if best else Pattern(CHECKS, ink, WHITE))
+            line.y += line.h
+        canvas.line(bars.midtop, (bars.centerx, line.y - 1))
+
+    def _remarks(self) -> str:
+        hint = self._hint.value
+        if not hint:
+            return self._hint.error
+        if not hint.exact:
+            return f"Only the 1988 hint can be given, because {hint.refusal}."
+        busting = f"Chance of busting with one more card: {hint.exact.bust_chance:.1%}"
+        if not hint.lost:
+            return f"{busting}\nThe 1988 hint agrees with the exact values."
+        best, gain = hint.exact.best, self._money.estimate(hint.lost * self._situation.wager)
+        if best is Play.SURRENDER:
+            why = "never surrenders"
+        elif self._situation.unseen:
+            why = "ignores the cards played"
+        else:
+            why = "ignores rounding and surrender"
+        return f"{busting}\nThe two disagree, by {gain}.\nThe 1988 hint {why}."
+
+
+def hint(app: App) -> None:
+    if app.game.table.turn:
+        app.open(HintBox(app))

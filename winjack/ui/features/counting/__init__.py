@@ -1,0 +1,1 @@
+"""The counting aids of 1988."""

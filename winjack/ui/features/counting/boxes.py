@@ -1,0 +1,166 @@
+"""Cards Played, Show Count, Set Values and Default Stat."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import partial
+from math import floor
+
+from pygame import Rect
+
+from winjack.engine.cards import RANKS, SUITS
+from winjack.engine.profile import MOST_WEIGHT, Profile
+from winjack.engine.tally import Tally
+from winjack.strategy.counting import SYSTEMS, CountSystem, system_with, true_count
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK
+from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
+from winjack.ui.shell.app import App
+from winjack.ui.tables.menus import why_no_count
+from winjack.ui.toolkit import Box, Choice, Dialog, Group, Picture, Text, Widget, button_row
+
+_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+
+
+def _tally(app: App) -> Tally:
+    tally = app.game.scene().tally
+    assert tally, "the menus offer no count of an infinite shoe"
+    return tally
+
+
+def _tenths(value: Fraction) -> str:
+    """To one decimal, with halves rounded away from zero."""
+    tenths = floor(abs(value) * 10 + Fraction(1, 2))
+    return f"{'-' * (value < 0 < tenths)}{tenths // 10:,}.{tenths % 10}"
+
+
+def _signed(figure: str) -> str:
+    return figure if figure[0] == "-" or not figure.strip("0.") else f"+{figure}"
+
+
+def _rule(canvas: Canvas, rect: Rect) -> None:
+    canvas.fill(Rect(rect.topleft, (rect.w, 1)), BLACK)
+
+
+def _gauge(share: Fraction, canvas: Canvas, rect: Rect) -> None:
+    bar = rect.inflate(0, -2 * (rect.h // 5))
+    canvas.box(bar)
+    filled = Rect(bar.x + 1, bar.y + 1, round((bar.w - 2) * share), bar.h - 2)
+    canvas.fill(filled, canvas.theme.band)
+
+
+def _played_row(y: float, name: str, played: int, total: int, decks: int) -> list[Widget]:
+    share, left = Fraction(played, total), total - played
+    in_one_deck = (_tenths(Fraction(cards, decks)) for cards in (played, left))
+    return [
+        Text(Box(2, y, 6), name),
+        Text(Box(8, y, 8), f"{played}/{total}", "right"),
+        Picture(Box(18, y, 14), partial(_gauge, share)),
+        Text(Box(33, y, 16), f"{_tenths(100 * share)}% / {_tenths(100 - 100 * share) + '%':>6}", "right"),
+        Text(Box(51, y, 13), "[{} / {}]".format(*in_one_deck), "right"),
+    ]
+
+
+def cards_played(app: App) -> None:
+    tally = _tally(app)
+    each = len(SUITS) * tally.decks
+    widgets: list[Widget] = [
+        Text(Box(2, 0.5, 6), "Rank"),
+        Text(Box(8, 0.5, 8), "Played", "right"),
+        Text(Box(33, 0.5, 16), "Played /   Left", "right"),
+        Text(Box(51, 0.5, 13), "As one deck", "right"),
+        Picture(Box(2, 1.65, 62, 0.1), _rule),
+    ]
+    for place, (rank, played) in enumerate(zip(RANKS, tally.seen, strict=True)):
+        widgets += _played_row(1.9 + 1.1 * place, _RANK_NAMES.get(rank, rank), played, each, tally.decks)
+    widgets += [
+        Picture(Box(2, 16.35, 62, 0.1), _rule),
+        *_played_row(16.65, "All", sum(tally.seen), each * len(RANKS), tally.decks),
+        *button_row(66, 18.2, {"OK": lambda: dialog.close()}),
+    ]
+    dialog = Dialog("Cards Played", (66, 20.3), widgets, topic="counting")
+    app.open(dialog)
+
+
+def show_count(app: App) -> None:
+    tally, system = _tally(app), system_with(app.game.profile.count.weights)
+    count, unseen = tally.running_count(system.weights), sum(tally.unseen)
+    facts = {"System": system.name, "Cards played": str(sum(tally.seen)), "Cards unseen": str(unseen)}
+    if app.settings.strict:
+        facts = {}
+    elif system.balanced:
+        facts["True count"] = _signed(_tenths(true_count(count, unseen)))
+    else:
+        start = system.start(tally.decks)
+        facts[f"Starting from {start:,}"] = _signed(f"{start + count:,}")
+    widgets: list[Widget] = [
+        Picture(Box(2, 0.7, 36, 2.2), lambda canvas, rect: canvas.box(rect, canvas.theme.note)),
+        Text(Box(2, 1.3, 36), f"The count is {_signed(f'{count:,}')}", "center"),
+    ]
+    for place, (name, fact) in enumerate(facts.items()):
+        y = 3.4 + 1.1 * place
+        widgets += [Text(Box(2, y, 25), name), Text(Box(20, y, 18), fact, "right")]
+    y = 3.5 + 1.2 * len(facts)
+    widgets += button_row(40, y, {"OK": lambda: dialog.close()})
+    dialog = Dialog("Show Count", (40, y + 2.1), widgets, topic="counting")
+    app.open(dialog)
+
+
+def _underlined(names: Iterable[str]) -> list[str]:
+    """Each name with the first of its letters that no rank and no earlier name has taken."""
+    taken, labels = set(RANKS) - {"T"}, []
+    for name in names:
+        at = next(at for at, letter in enumerate(name.upper()) if letter.isalpha() and letter not in taken)
+        taken.add(name[at].upper())
+        labels.append(f"{name[:at]}&{name[at:]}")
+    return labels
+
+
+class _SetValues(Form):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Set Values", (72, 12.3 + FOOTER), "counting")
+        self._tally = None if why_no_count(app) else _tally(app)
+        known = list(SYSTEMS.values())
+        labels = dict(zip(known, _underlined(system.name for system in known), strict=True))
+        system = system_with(self.base.count.weights)
+        self._systems = Choice(Box(4, 1.6, 64, 2.5), labels, system, self._fill_in, columns=3)
+        self.add(Group(Box(2, 0.4, 68, 4.2), "Well-known systems"), self._systems)
+        self.add(Group(Box(2, 5, 68, 6.8), "What each card adds to the count"))
+        self._weights = []
+        for place, rank in enumerate(RANKS):
+            row, column = divmod(place, 7)
+            x, y, name = 3.5 + 9.4 * column, 6.1 + 2.7 * row, f"Value of {_RANK_NAMES.get(rank, rank)}"
+            self.label(x + 0.4, y, rank_label(rank))
+            limits = (-MOST_WEIGHT, MOST_WEIGHT)
+            self._weights.append(self.number(Box(x, y + ROW, 8.6), f"count.weights.{rank}", name, limits))
+        self.footer()
+
+    def _fill_in(self, system: CountSystem) -> None:
+        for spinner, weight in zip(self._weights, system.weights, strict=True):
+            spinner.set_text(str(weight))
+        self.edited()
+
+    def edited(self, *_: object) -> None:
+        super().edited()
+        self._systems.value = system_with(self.draft.count.weights if self.draft else ())
+
+    def summary(self, draft: Profile) -> Summary:
+        system = system_with(draft.count.weights)
+        kind = f"{system.name}: {'balanced' if system.balanced else 'unbalanced'}"
+        deck = f"A whole deck adds up to {_signed(f'{sum(system.weights) * len(SUITS):,}')}."
+        if not self._tally:
+            return Summary(kind, deck, "The count follows these values at once.")
+        count = _signed(f"{self._tally.running_count(system.weights):,}")
+        return Summary(kind, f"With these values the count is {count}.", deck)
+
+
+def set_values(app: App) -> None:
+    app.open(_SetValues(app))
+
+
+def default_stat(app: App) -> None:
+    form = Form(app, "Default Stat", (40, 7.7), "counting")
+    form.add(Text(Box(2, 0.7, 36), "A click on the discard pile shows:"))
+    stats = {"cards_played": "&Cards Played", "count": "&Show Count"}
+    form.choice(Box(11, 2.3, 20, 2.5), stats, "count.default_stat")
+    form.add(*button_row(40, 5.5, {"OK": form.keep, "Cancel": form.cancel}))
+    app.open(form)

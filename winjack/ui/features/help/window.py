@@ -1,0 +1,161 @@
+"""The Help window."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from winjack.ui.features.help.in_force import rules_in_force
+from winjack.ui.features.help.pages import Page, page, reading_order
+from winjack.ui.graphics.canvas import Canvas, Grid
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Box, Button, Dialog, ScrollBar, Widget
+
+_ROWS = 18
+
+
+class _PageView(Widget):
+    """Tab goes through the links in view, and Enter follows one."""
+
+    def __init__(self, box: Box, bar: ScrollBar, follow: Callable[[str], None]) -> None:
+        super().__init__(box)
+        self._bar, self._follow = bar, follow
+        self.show(Page("", ()))
+
+    def show(self, shown: Page, top: int = 0) -> None:
+        self._page = shown
+        self._bar.high, self._bar.value = max(0, len(shown.lines) - _ROWS), top
+        self._links = [
+            (row, sum(len(before.text) for before in line.spans[:place]), span)
+            for row, line in enumerate(shown.lines)
+            for place, span in enumerate(line.spans)
+            if span.topic
+        ]
+        self._chosen: int | None = None
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self._cell = canvas.font.width, self.rect.h // _ROWS
+
+    def _spot(self, row: int, column: int, text: str) -> Rect:
+        width, height = self._cell
+        y = self.rect.y + (row - self._bar.value) * height
+        return Rect(self.rect.x + column * width, y, len(text) * width, height)
+
+    def _in_view(self) -> list[int]:
+        return [link for link, (row, *_) in enumerate(self._links) if 0 <= row - self._bar.value < _ROWS]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        for row, line in list(enumerate(self._page.lines))[self._bar.value :][:_ROWS]:
+            column = 0
+            for span in line.spans:
+                spot = self._spot(row, column, span.text)
+                chosen = self._chosen is not None and self._links[self._chosen][:2] == (row, column)
+                if line.heading:
+                    canvas.fill(spot.inflate(8, 0), BLACK if canvas.mode.mono else canvas.theme.menu)
+                    canvas.text(span.text, spot, WHITE if canvas.mode.mono else BLACK)
+                elif span.topic and chosen and focused:
+                    canvas.fill(spot.inflate(4, 0), BLACK)
+                    canvas.text(span.text, spot, WHITE)
+                elif span.topic:
+                    ink = canvas.theme.link if canvas.mode.colorful else canvas.theme.band
+                    place = canvas.text(span.text, spot, ink)
+                    canvas.fill(Rect(place.x, place.y + canvas.font.underline, place.w, 1), ink)
+                else:
+                    canvas.text(span.text, spot)
+                column += len(span.text)
+
+    def key(self, key: Key) -> bool:
+        in_view = self._in_view()
+        if self._chosen not in in_view:
+            self._chosen = None
+        if key.chord in ("Tab", "Right", "Shift+Tab", "Left"):
+            step = 1 if key.chord in ("Tab", "Right") else -1
+            first = in_view[0 if step > 0 else -1] if in_view else -1
+            link = first if self._chosen is None else self._chosen + step
+            self._chosen = link if 0 <= link < len(self._links) else None
+            if self._chosen is not None:
+                row = self._links[link][0]
+                self._bar.set(max(row - _ROWS + 1, min(row, self._bar.value)))
+            return self._chosen is not None
+        if key.plain in ("Enter", "Space") and self._chosen is not None:
+            if not key.repeat:
+                self._follow(self._links[self._chosen][2].topic)
+            return True
+        return self._bar.key(key)
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.kind == "wheel":
+            self._bar.set(self._bar.value + 3 * mouse.turn)
+        elif mouse.click:
+            for row, column, span in (self._links[link] for link in self._in_view()):
+                if self._spot(row, column, span.text).collidepoint(mouse.pos):
+                    self._follow(span.topic)
+                    return
+
+
+class HelpWindow(Dialog):
+    def __init__(self, app: App, topic: str) -> None:
+        self._app = app
+        self._order = reading_order()
+        self._trail: list[tuple[str, int]] = []
+        self._bar = ScrollBar(Box(73.7, 0, 2.3, 19.6), 0, 0, 0)
+        self._bar.page = _ROWS - 1
+        self._view = _PageView(Box(2, 0.4, 71, 19), self._bar, self._go)
+        back = Button(Box(14.5, 19.9, 9), "&Back", self._back)
+        back.enabled = lambda: bool(self._trail)
+        buttons = [
+            Button(Box(1.5, 19.9, 12), "&Contents", lambda: self._go("contents")),
+            back,
+            Button(Box(27, 19.9, 15), "<< &Previous", lambda: self._browse(-1)),
+            Button(Box(43, 19.9, 12), "&Next >>", lambda: self._browse(1)),
+            Button(Box(65, 19.9, 9.5), "Close", self.close, default=True),
+        ]
+        super().__init__("Help", (76, 21.8), [self._view, *buttons, self._bar])
+        self._show(topic)
+
+    def _show(self, topic: str, top: int = 0) -> None:
+        shown = rules_in_force(self._app.game.profile) if topic == "in-force" else page(topic)
+        self.topic, self.title = topic, f"Help: {shown.title}"
+        self._view.show(shown, top)
+        self.focus = self._view
+
+    def _go(self, topic: str) -> None:
+        self._trail = [*self._trail[-99:], (self.topic, self._bar.value)]
+        self._show(topic)
+
+    def _back(self) -> None:
+        if self._trail:
+            self._show(*self._trail.pop())
+
+    def _browse(self, step: int) -> None:
+        self._go(self._order[(self._order.index(self.topic) + step) % len(self._order)])
+
+    def key(self, key: Key) -> bool:
+        if key.plain == "Backspace":
+            self._back()
+            return True
+        return super().key(key)
+
+
+def _open(app: App, topic: str) -> None:
+    if not any(isinstance(dialog, HelpWindow) for dialog in app.dialogs):
+        app.open(HelpWindow(app, topic))
+
+
+def show_help(app: App) -> None:
+    """Open at the page for what is in front."""
+    _open(app, next((dialog.topic for dialog in reversed(app.dialogs) if dialog.topic), app.screen.topic))
+
+
+def show_contents(app: App) -> None:
+    _open(app, "contents")
+
+
+def show_keys(app: App) -> None:
+    _open(app, "keys")
+
+
+def show_rules(app: App) -> None:
+    _open(app, "in-force")

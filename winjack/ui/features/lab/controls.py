@@ -1,0 +1,169 @@
+"""The Lab's own controls: fields for rounds, seeds and bets, and a page of text that scrolls."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+
+from winjack.analysis.simulation.rounds import parse_rounds
+from winjack.errors import InputError
+from winjack.storage.player_writer import read_bet
+from winjack.storage.text import quoted
+from winjack.storage.yaml_tree import Node
+from winjack.ui.features.lab.words import bet_text, short_number
+from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.platform.inputs import Key
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Dialog, ListBox, Picture, Widget
+from winjack.ui.toolkit.spinner import Spinner
+from winjack.ui.toolkit.widgets import live
+
+_LADDER = [step * 10**power for power in range(12) for step in (1, 2, 5)] + [10**12]
+
+
+def _climb(number: int, steps: int) -> int:
+    rungs = [rung for rung in _LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
+    return rungs[: abs(steps)][-1] if rungs else number
+
+
+class Refused(InputError):
+    """A wrong value, and the field that holds it."""
+
+    def __init__(self, message: str, field: Widget) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@contextmanager
+def refusing(app: App, dialog: Dialog) -> Iterator[None]:
+    """Bad input in the block is explained over the dialog, which stays open."""
+    try:
+        yield
+    except InputError as error:
+        if isinstance(error, Refused):
+            dialog.focus_on(error.field)
+        text = str(error)
+        app.message(text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}.")
+
+
+class WholeField(Spinner):
+    """A whole number within limits."""
+
+    def __init__(self, box: Box, name: str, value: int | None, limits: tuple[int, int]) -> None:
+        super().__init__(box, "" if value is None else self.written(value))
+        self.name, self.limits = name, limits
+        self._limit = 26
+
+    def written(self, number: int) -> str:
+        return str(number)
+
+    def parse(self) -> int:
+        return Node(self.text).integer(*self.limits)
+
+    def moved(self, number: int, steps: int) -> int:
+        return number + steps
+
+    def read(self) -> int:
+        try:
+            return self.parse()
+        except InputError as error:
+            raise Refused(f"{self.name}: {error}", self) from None
+
+    @property
+    def valid(self) -> bool:
+        try:
+            self.parse()
+        except InputError:
+            return False
+        return True
+
+    def stepped(self, steps: int) -> str:
+        number = self.moved(self.parse(), steps) if self.valid else 1
+        return self.written(max(self.limits[0], min(self.limits[1], number)))
+
+
+class SeedField(WholeField):
+    """It may be empty, which is one step under zero."""
+
+    def stepped(self, steps: int) -> str:
+        return "" if steps < 0 and self.text.strip() in ("", "0") else super().stepped(steps)
+
+
+class LadderField(WholeField):
+    """Its arrows go by 1, 2, 5, 10, 20 and so on."""
+
+    def moved(self, number: int, steps: int) -> int:
+        return _climb(number, steps)
+
+
+class RoundsField(LadderField):
+    def written(self, number: int) -> str:
+        return short_number(number)
+
+    def parse(self) -> int:
+        return parse_rounds(self.text)
+
+
+class BetField(Spinner):
+    """So many minimum bets, up to the table's limit."""
+
+    def __init__(self, box: Box, bet: Fraction | int, most: Fraction) -> None:
+        super().__init__(box, bet_text(bet))
+        self._most = most
+
+    def read(self) -> Fraction | int:
+        try:
+            if 1 <= (bet := read_bet(self.text)) <= self._most:
+                return bet
+        except InputError:
+            pass
+        limits = f"use 1 to {float(self._most):,.10g} minimum bets, such as 4 or 1.5"
+        raise Refused(f"{quoted(self.text)} is not a bet at this table: {limits}.", self)
+
+    def stepped(self, steps: int) -> str:
+        try:
+            return str(max(1, min(int(self._most), int(self.read()) + steps)))
+        except InputError:
+            return "1"
+
+
+class Lines(ListBox):
+    """A list whose lines can change under the reader."""
+
+    def update(self, items: Sequence[str], selected: int | None = None) -> None:
+        top = self._bar.value
+        self.set_items(items)
+        self._bar.set(top)
+        if items and selected is not None:
+            self.select(selected)
+
+    def key(self, key: Key) -> bool:
+        # Letters belong to the dialog's buttons.
+        return not (len(key.name) == 1 and key.name.isalpha()) and super().key(key)
+
+
+class Sheet(Lines):
+    """Lines to read, of which none is chosen. `lines` is asked at each drawing."""
+
+    def __init__(self, box: Box, lines: Callable[[], Sequence[str]], *, centered: bool = False) -> None:
+        super().__init__(box, ())
+        self._lines = lines
+        self._centered = centered  # on its middle line, until the reader scrolls
+
+    def select(self, index: int) -> None:
+        pass
+
+    def key(self, key: Key) -> bool:
+        return self._bar.key(key)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if (lines := self._lines()) != self.items:
+            self._centered &= self._bar.value == (self._bar.high + 1) // 2
+            self.update(lines)
+            if self._centered:
+                self._bar.set((self._bar.high + 1) // 2)
+        super().draw(canvas, focused)
+
+
+def heading(box: Box, text: str | Callable[[], str]) -> Picture:
+    """A line that is in step with the columns of the list under it."""
+    return Picture(box, lambda canvas, rect: canvas.text(live(text), rect.move(4, 0)))

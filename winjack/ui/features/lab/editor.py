@@ -1,0 +1,175 @@
+"""The box that edits a contestant: its count, bet ramp, insurance and deviations."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from winjack.errors import InputError
+from winjack.session.lab import Contestant, refusal
+from winjack.session.training.drills import count_text
+from winjack.storage.player_writer import save_player
+from winjack.storage.text import plain
+from winjack.strategy.chart import Cell
+from winjack.strategy.counting import HI_LO, SYSTEMS, system_with
+from winjack.strategy.player import Deviation, Player
+from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
+from winjack.ui.features.lab.entries import COUNTS, DeviationBox, Step, StepBox
+from winjack.ui.features.lab.words import bet_text, spoken
+from winjack.ui.parts.cells import MEANINGS
+from winjack.ui.parts.file_box import ask_to_save
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Edit, Group, Label, Text, button_row
+from winjack.ui.toolkit.widgets import Action
+
+T = TypeVar("T")
+_WIDTH = 77
+_PLAYS = {cell: meaning.partition(",")[0] for cell, meaning in MEANINGS.items()} | {
+    Cell.DOUBLE_ELSE_STAND: "Double/stand",
+    Cell.SURRENDER_ELSE_STAND: "Surr./stand",
+    Cell.SURRENDER_ELSE_SPLIT: "Surr./split",
+    Cell.SPLIT_IF_DOUBLE: "Split (Ph)",
+}
+
+
+def _counts(low: int | None, high: int | None) -> str:
+    """Both ends count."""
+    if low is None:
+        return "Any count" if high is None else f"{count_text(high)} or less"
+    if high is None:
+        return f"{count_text(low)} or more"
+    return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
+
+
+def _ramp_lines(steps: tuple[Step, ...]) -> Iterator[str]:
+    for place, (start, bet) in enumerate(steps):
+        end = steps[place + 1][0] - 1 if place + 1 < len(steps) else None
+        yield f"{_counts(start if place else None, end):<12} bet {bet_text(bet)}"
+
+
+def _deviation_line(each: Deviation) -> str:
+    if each.at_or_above is None and each.below is not None:
+        counts = f"below {count_text(each.below)}"
+    else:
+        counts = _counts(each.at_or_above, None if each.below is None else each.below - 1)
+    up = each.up[0] + each.up[5:] if " " in each.up else each.up.replace("T", "10")
+    return f"{spoken(each.hand).replace(' a', ' A') + ' v ' + up:<13} {_PLAYS[each.play]:<12} {counts}"
+
+
+def _with(items: tuple[T, ...], place: int | None, *new: T) -> tuple[T, ...]:
+    """The item at a place replaced by any others, or with no place, those added."""
+    return (*items, *new) if place is None else (*items[:place], *new, *items[place + 1 :])
+
+
+class ContestantBox(Dialog):
+    def __init__(self, app: App, contestant: Contestant, keep: Callable[[Contestant], None]) -> None:
+        super().__init__("Contestant", (_WIDTH, 21.8), topic="lab")
+        self._app, self._seat, self._keep = app, contestant.seat, keep
+        self._draft = player = replace(contestant.player, bets=contestant.player.bets or ((0, 1),))
+        self._name = Edit(Box(9, 0.45, 34), player.name, limit=max(60, len(player.name)))
+        chart = "its own" if player.chart else "basic strategy"
+        chart = chart if contestant.seat is None else Contestant.at_seat(contestant.seat).player.name
+        self.add(Label(Box(2, 0.45, 6, 1.25), "&Name:"), self._name)
+        self.add(Text(Box(45, 0.45, 30, 1.25), f"Chart: {chart}", "right"))
+
+        systems = {system: system.name for system in SYSTEMS.values()}
+        systems.setdefault(system_with(app.game.profile.count.weights), "Your values")
+        systems.setdefault(player.system, "Its own")
+        self._system = Choice(Box(3.5, 3.1, 70, 2.4), systems, player.system, columns=4)
+        self.add(Group(Box(1.5, 2, 74, 3.9), "&Count"), self._system)
+
+        self._ramp = Lines(Box(3, 7.4, 25, 7.25), (), on_open=self._edit_step)
+        self.add(Group(Box(1.5, 6.2, 28, 11.2), "&Bet ramp"), self._ramp)
+        self._buttons(self._ramp, ("&Add", "&Edit", "&Remove"), self._edit_step, self._remove_step)
+        self._deviations = Lines(Box(32, 7.4, 42, 7.25), (), on_open=self._edit_deviation)
+        self.add(Group(Box(30.5, 6.2, 45, 11.2), "De&viations from the chart"), self._deviations)
+        labels = ("A&dd", "Edi&t", "Re&move")
+        self._buttons(self._deviations, labels, self._edit_deviation, self._remove_deviation)
+
+        insures = player.insure_at is not None
+        self._insures = Check(Box(2, 17.9, 35, 1.25), "Take &insurance from a count of", insures)
+        self._insure_at = WholeField(
+            Box(37.5, 17.9, 9), "Insurance", player.insure_at if insures else 3, COUNTS
+        )
+        self._insure_at.enabled = lambda: self._insures.value
+        self.add(self._insures, self._insure_at, Text(Box(48, 17.9, 8, 1.25), "and up"))
+        actions = {"OK": self._accept, "&Save as File...": self._save, "Cancel": self.close}
+        self.add(*button_row(_WIDTH, 19.8, actions))
+        self._show(player, 0, 0)
+
+    def _buttons(
+        self,
+        lines: Lines,
+        labels: tuple[str, str, str],
+        edit: Callable[[int | None], None],
+        remove: Callable[[int], None],
+    ) -> None:
+        def chosen() -> int:
+            return lines.selected or 0
+
+        actions: tuple[Action, ...] = (lambda: edit(None), lambda: edit(chosen()), lambda: remove(chosen()))
+        spare, x = (lines.box.w - 2 - sum(map(len, labels))) / 3, lines.box.x
+        buttons = []
+        for label, action in zip(labels, actions, strict=True):
+            buttons.append(Button(Box(x, 15.3, len(label) + spare), label, action))
+            x += buttons[-1].box.w + 1
+        buttons[1].enabled = lambda: bool(lines.items)
+        # A ramp keeps one step, which is a flat bet.
+        buttons[2].enabled = lambda: len(lines.items) > (lines is self._ramp)
+        self.add(*buttons)
+
+    def _show(self, draft: Player, step: int | None = None, deviation: int | None = None) -> None:
+        self._draft = draft
+        self._ramp.update(list(_ramp_lines(draft.bets)), self._ramp.selected if step is None else step)
+        chosen = self._deviations.selected if deviation is None else deviation
+        self._deviations.update(list(map(_deviation_line, draft.deviations)), chosen)
+
+    def _edit_step(self, place: int | None) -> None:
+        steps = self._draft.bets
+
+        def keep(step: Step) -> None:
+            draft = replace(self._draft, bets=_with(steps, place, step))
+            self._show(draft, step=draft.bets.index(step))
+
+        offered = (steps[-1][0] + 1, steps[-1][1] + 1) if place is None else steps[place]
+        self._app.open(StepBox(self._app, offered, keep))
+
+    def _remove_step(self, place: int) -> None:
+        self._show(replace(self._draft, bets=_with(self._draft.bets, place)))
+
+    def _edit_deviation(self, place: int | None) -> None:
+        deviations = self._draft.deviations
+
+        def keep(deviation: Deviation) -> None:
+            draft = replace(self._draft, deviations=_with(deviations, place, deviation))
+            self._show(draft, deviation=len(deviations) if place is None else place)
+
+        self._app.open(DeviationBox(self._app, None if place is None else deviations[place], keep))
+
+    def _remove_deviation(self, place: int) -> None:
+        self._show(replace(self._draft, deviations=_with(self._draft.deviations, place)))
+
+    def _read(self) -> Contestant:
+        rules, name = self._app.game.profile.rules, plain(self._name.text)
+        if not name:
+            raise Refused("The contestant needs a name.", self._name)
+        insure_at = self._insure_at.read() if self._insures.value else None
+        player = replace(self._draft, name=name, count=self._system.value, insure_at=insure_at)
+        # Naming a count would keep a flat bettor from the infinite shoe.
+        if player.flat_bet is not None and (player.count == HI_LO or rules.shoe.decks is None):
+            player = replace(player, count=None, bets=() if player.flat_bet == 1 else player.bets)
+        if why := refusal(player, rules):
+            raise InputError(f"This contestant cannot play, as {why}.")
+        return Contestant(player, self._seat)
+
+    def _accept(self) -> None:
+        with refusing(self._app, self):
+            self._keep(self._read())
+            self.close()
+
+    def _save(self) -> None:
+        with refusing(self._app, self):
+            player = self._read().entered(self._app.session.seat_charts)
+            name = "-".join(re.findall(r"\w+", player.name.lower().replace("'", "")))[:40] or "player"
+            ask_to_save(self._app, "Save a Player File", "yaml", f"{name}.yaml", partial(save_player, player))

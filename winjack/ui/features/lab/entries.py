@@ -1,0 +1,123 @@
+"""The small boxes of the Lab: adding a contestant, a step of a bet ramp, and a deviation."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from pathlib import Path
+
+from winjack.engine.rules import MOST_SEATS
+from winjack.errors import InputError
+from winjack.session.lab import Contestant, built_in
+from winjack.session.play.seat_charts import edited_tables
+from winjack.storage.players import BUILT_IN, load_player
+from winjack.strategy.chart import COLUMNS, ROWS, Cell, cells_for, columns_in_play
+from winjack.strategy.player import MOST_COUNT, Deviation
+from winjack.ui.features.lab.controls import BetField, Lines, WholeField, refusing
+from winjack.ui.features.lab.words import method, spoken
+from winjack.ui.parts.cells import MEANINGS
+from winjack.ui.parts.file_box import ask_to_open
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Box, Check, Dialog, Label, ListBox, Text, button_row
+
+COUNTS = (-MOST_COUNT, MOST_COUNT)
+Step = tuple[int, Fraction | int]
+
+
+class AddBox(Dialog):
+    def __init__(self, app: App, add: Callable[[Contestant], None]) -> None:
+        self._app, self._add = app, add
+        self._offered = [Contestant(built_in(name)) for name in BUILT_IN]
+        lines = [f"{player.name:<27}{method(player)}" for player, _ in self._offered]
+        for seat in range(MOST_SEATS):
+            self._offered.append(Contestant.at_seat(seat))
+            edited = ", ".join(edited_tables(app.session.seat_charts.chart(seat)))
+            lines.append(
+                f"{self._offered[-1].player.name:<27}{f'Edited: {edited}' if edited else 'Not edited'}"
+            )
+        self._list = Lines(Box(2, 1.8, 60, len(lines) + 0.25), lines, on_open=lambda _: self._choose())
+        self._list.select(0)
+        widgets = [
+            Label(Box(2, 0.5, 60), "&Built-in players, and the seven seats' strategy tables:"),
+            self._list,
+            *button_row(64, 15.7, {"&Add": self._choose, "From a &File...": self._ask, "Cancel": self.close}),
+        ]
+        super().__init__("Add a Contestant", (64, 17.8), widgets, topic="lab")
+
+    def _choose(self) -> None:
+        self._add(self._offered[self._list.selected or 0])
+        self.close()
+
+    def _ask(self) -> None:
+        def use(path: Path) -> None:
+            self._add(Contestant(load_player(path)))
+            self.close()
+
+        ask_to_open(self._app, "Open a Player File", "yaml", use)
+
+
+class StepBox(Dialog):
+    """`keep` may refuse the step with InputError."""
+
+    def __init__(self, app: App, step: Step, keep: Callable[[Step], None]) -> None:
+        house = app.game.profile.rules.house
+        count = WholeField(Box(20, 0.8, 10), "Count", step[0], COUNTS)
+        bet = BetField(Box(20, 2.6, 10), step[1], Fraction(house.max_bet_units, house.min_bet_units))
+
+        def accept() -> None:
+            with refusing(app, self):
+                keep((count.read(), bet.read()))
+                self.close()
+
+        widgets = [
+            Label(Box(2, 0.8, 17, 1.25), "&From a count of:"),
+            count,
+            Text(Box(31.5, 0.8, 13, 1.25), "and up"),
+            Label(Box(2, 2.6, 17, 1.25), "&Bet:"),
+            bet,
+            Text(Box(31.5, 2.6, 13, 1.25), "minimum bets"),
+            *button_row(46, 4.8, {"OK": accept, "Cancel": self.close}),
+        ]
+        super().__init__("Bet", (46, 7), widgets, topic="lab")
+
+
+class DeviationBox(Dialog):
+    """`keep` may refuse the deviation with InputError."""
+
+    def __init__(self, app: App, old: Deviation | None, keep: Callable[[Deviation], None]) -> None:
+        super().__init__("Deviation", (64, 16.9), topic="lab")
+        self._app, self._keep = app, keep
+        in_play = columns_in_play(app.game.profile.rules)
+        old = old or Deviation("hard 16", "T" if "T" in in_play else in_play[0], Cell.STAND, 0)
+        self._columns = [column for column in COLUMNS if column in (*in_play, old.up)]
+        self._hand = ListBox(Box(2, 1.7, 14, 8.25), list(map(spoken, ROWS)), self._offer_plays)
+        self._up = ListBox(Box(18.5, 1.7, 14, 8.25), list(map(spoken, self._columns)))
+        self._play = ListBox(Box(35, 1.7, 27, 8.25), ())
+        for label, box in (("Your &hand", self._hand), ("&Dealer shows", self._up), ("&Play", self._play)):
+            self.add(Label(box.box._replace(y=0.5, h=1), label), box)
+        self._hand.select(ROWS.index(old.hand))
+        self._up.select(self._columns.index(old.up))
+        self._play.select(cells_for(old.hand).index(old.play))
+        self._limits = [
+            self._limit(10.7, "While the count is &at or above", old.at_or_above),
+            self._limit(12.4, "While the count is &below", old.below),
+        ]
+        self.add(*button_row(64, 14.7, {"OK": self._accept, "Cancel": self.close}))
+
+    def _limit(self, y: float, label: str, count: int | None) -> tuple[Check, WholeField]:
+        check = Check(Box(9, y, 34, 1.25), label, count is not None)
+        field = WholeField(Box(44, y, 10), "Count", count or 0, COUNTS)
+        field.enabled = lambda: check.value
+        self.add(check, field)
+        return check, field
+
+    def _offer_plays(self, row: int) -> None:
+        cells, chosen = cells_for(ROWS[row]), self._play.selected or 0
+        self._play.set_items([MEANINGS[cell] for cell in cells], chosen if chosen < len(cells) else 0)
+
+    def _accept(self) -> None:
+        with refusing(self._app, self):
+            counts = [field.read() if check.value else None for check, field in self._limits]
+            if counts == [None, None]:
+                raise InputError("A deviation needs a count. Check one of the two boxes, or both.")
+            hand, up = ROWS[self._hand.selected or 0], self._columns[self._up.selected or 0]
+            self._keep(Deviation(hand, up, cells_for(hand)[self._play.selected or 0], *counts))
+            self.close()

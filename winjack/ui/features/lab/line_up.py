@@ -1,0 +1,125 @@
+"""The Lab's first page: who plays, for how long, and what the solver can say at once."""
+
+from contextlib import suppress
+from functools import partial
+
+from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.errors import InputError
+from winjack.session.lab import MOST_CONTESTANTS, SEEDS, Contestant, refusal
+from winjack.ui.features.lab.bench import Bench, Exact
+from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, heading
+from winjack.ui.features.lab.words import method
+from winjack.ui.graphics.canvas import shorten
+from winjack.ui.toolkit import Box, Button, Label, Text, Widget
+from winjack.ui.toolkit.widgets import nothing
+
+_HEADING = f"  {'Contestant':<27}Method{'Exact gain in 100 rounds':>35}"
+
+
+def _line(number: str, name: str, how: str, exact: str) -> str:
+    return f"{number} {shorten(name, 26):<27}{shorten(how, 30):<30}{exact:>11}"
+
+
+class LineUp:
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._app, self._setup = bench, bench.app, bench.setup
+        self._exact = Exact()
+        self._list = Lines(Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit())
+        self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
+        self._seed = SeedField(Box(10, 15.8, 16), "Seed", self._setup.seed, SEEDS)
+        self._rounds.on_change = self._seed.on_change = self._typed
+        add, edit, remove = (
+            Button(Box(1.5, 11.2, 9), "&Add...", self._add),
+            Button(Box(11.5, 11.2, 10), "&Edit...", self._edit),
+            Button(Box(22.5, 11.2, 9), "Re&move", self._remove),
+        )
+        edit.enabled = remove.enabled = lambda: bool(self._setup.contestants)
+        self.widgets: list[Widget] = [
+            heading(Box(1.5, 2.1, 74), _HEADING),
+            self._list,
+            add,
+            edit,
+            remove,
+            Text(Box(33.5, 10.9, 42, 3.1), self._remark),
+            Label(Box(1.5, 14.1, 8, 1.25), "Rou&nds:"),
+            self._rounds,
+            Text(Box(27.5, 14.1, 48, 1.25), "for each contestant, such as 50000, 2M or 100M"),
+            Label(Box(1.5, 15.8, 8, 1.25), "See&d:"),
+            self._seed,
+            Text(Box(27.5, 15.8, 48, 1.25), "or leave it empty for new shuffles each time"),
+        ]
+        self._refresh(0)
+
+    def _refresh(self, chosen: int | None) -> None:
+        self.players, self._rules = self._bench.players, self._app.game.profile.rules
+        self._exact.solve(self._rules, self.players)
+        self._waiting = self._exact.waiting
+        lines = []
+        for place, player in enumerate(self.players):
+            gain = self._exact.gain(place)
+            exact = "by a run" if player.flat_bet is None else "" if gain is None else f"{100 * gain:+,.3f}"
+            exact = "can't play" if refusal(player, self._rules) else exact
+            lines.append(_line(str(place + 1), player.name, method(player), exact))
+        self._list.update(lines, chosen)
+
+    def tick(self) -> bool:
+        if self._waiting == self._exact.waiting and self._rules is self._app.game.profile.rules:
+            return False
+        self._refresh(self._list.selected)
+        return True
+
+    def _remark(self) -> str:
+        if (place := self._list.selected) is None:
+            return "Press Add to choose who plays."
+        player, gain = self.players[place], self._exact.gain(place)
+        if why := refusal(player, self._rules):
+            short = "Its bets are outside the table's limits" if self._rules.shoe.decks else why.capitalize()
+            return f"{short}. Edit it, or change the rules."
+        if player.flat_bet is None:
+            return "It goes by the count, so only a run can tell what it gains."
+        if gain is None:
+            return "The solver has no answer under these rules." if self._exact.error else "Solving..."
+        verb = "wins" if gain > 0 else "loses"
+        return f"From a full shoe it {verb} {abs(100 * gain):,.3f} bets in 100 rounds."
+
+    def _put(self, place: int, *contestants: Contestant) -> None:
+        self._setup.contestants[place : place + 1] = contestants
+        self._bench.save()
+        self._refresh(place)
+
+    def _add(self) -> None:
+        # The boxes are loaded when they are wanted, so that the window opens sooner.
+        from winjack.ui.features.lab.entries import AddBox
+
+        if len(self.players) < MOST_CONTESTANTS:
+            self._app.open(AddBox(self._app, partial(self._put, len(self.players))))
+        else:
+            self._app.message(f"The Lab takes {MOST_CONTESTANTS} contestants at most. Remove one first.")
+
+    def _edit(self) -> None:
+        from winjack.ui.features.lab.editor import ContestantBox
+
+        place = self._list.selected or 0
+        self._app.open(ContestantBox(self._app, self._setup.contestants[place], partial(self._put, place)))
+
+    def _remove(self) -> None:
+        place = self._list.selected or 0
+        question = f"Take {shorten(self.players[place].name, 60)} out of the Lab?"
+        self._app.ask(question, {"&Yes": partial(self._put, place), "&No": nothing}, title="Strategy Lab")
+
+    def _typed(self, _: str) -> None:
+        for keep in (self._keep_rounds, self._keep_seed):
+            with suppress(InputError):
+                keep()
+        self._bench.save()
+
+    def _keep_rounds(self) -> None:
+        self._setup.rounds = self._rounds.read()
+
+    def _keep_seed(self) -> None:
+        self._setup.seed = self._seed.read() if self._seed.text.strip() else None
+
+    def check(self) -> None:
+        """Raises InputError for a field that holds a wrong value."""
+        self._keep_rounds()
+        self._keep_seed()

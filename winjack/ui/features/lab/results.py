@@ -1,0 +1,131 @@
+"""The pages of a run's results. NumPy comes with this module, so the window does not load it to open."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from winjack.analysis.simulation import report
+from winjack.analysis.simulation.figures import Figures
+from winjack.errors import InputError
+from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
+from winjack.storage.sheet import sheet_csv
+from winjack.ui.features.lab.bench import Bench, Trial
+from winjack.ui.features.lab.controls import LadderField, Lines, Sheet, heading
+from winjack.ui.features.lab.curves import Curves
+from winjack.ui.graphics.canvas import wrap
+from winjack.ui.toolkit import Box, Label, Picture, Text, Widget
+
+_COLUMNS = 70
+# The place of each in `report.summary`, its width, and the two lines of its heading.
+_PLACES, _WIDTHS, *_HEADINGS = zip(
+    (0, 9, "Gain per", "round"),
+    (1, 9, "Std.", "error"),
+    (4, 9, "Per 100", "rounds"),
+    (2, 8, "Std.", "dev."),
+    (3, 9, "Average", "bet"),
+    (5, 13, "Risk of", "ruin"),
+    (6, 13, "Rounds", "needed"),
+    strict=True,
+)
+_COUNT_WIDTHS = (11, 11, 8, 8)
+
+
+def _fitted(cell: str, width: int) -> str:
+    """A number that is too wide for its column keeps three digits."""
+    with suppress(ValueError):
+        if len(cell) >= width:
+            return format(float(cell.replace(",", "")), "+.3g" if cell[0] == "+" else ".3g").replace(
+                "e+0", "e"
+            )
+    return cell
+
+
+def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
+    return "".join(_fitted(cell, width).rjust(width) for cell, width in zip(cells, widths, strict=True))
+
+
+def _point(sentence: str) -> Iterator[str]:
+    for place, line in enumerate(wrap(sentence, _COLUMNS - 2)):
+        yield ("  " if place else "• ") + line
+
+
+class Results:
+    """The pages may be drawn only once the run has figures."""
+
+    def __init__(self, bench: Bench, trial: Trial) -> None:
+        self._bench, self._trial, self._setup = bench, trial, bench.setup
+        self.bankroll = LadderField(Box(31, 16, 14), "Bankroll", self._setup.bankroll, BANKROLLS)
+        self.bankroll.on_change = self._bankroll_typed
+        self._counted = Lines(Box(1.5, 3.2, 31, MOST_CONTESTANTS + 0.25), ())
+        counters = (place for place, player in enumerate(trial.players) if player.flat_bet is None)
+        names = [f"{number} {player.name}" for number, player in enumerate(trial.players, 1)]
+        self._counted.update(names, next(counters, 0))
+        self.pages: dict[str, list[Widget]] = {
+            "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), Curves(trial).draw)],
+            "Figures": [
+                *(heading(Box(1.5, 2 + at, 74), _row(line, _WIDTHS)) for at, line in enumerate(_HEADINGS)),
+                Sheet(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
+                Label(Box(1.5, 16, 29, 1.25), "Ruin is losing a ban&kroll of"),
+                self.bankroll,
+                Text(Box(46.5, 16, 29, 1.25), self._bankroll_remark),
+            ],
+            "Verdict": [Sheet(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
+            "By Count": [
+                heading(Box(1.5, 2.1, 31), "Contestant"),
+                self._counted,
+                Text(Box(1.5, 11, 30, 6.2), self._count_remark),
+                heading(Box(33.5, 2.1, 42), _row(("Count", "How often", "Edge", "Error"), _COUNT_WIDTHS)),
+                Sheet(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True),
+            ],
+        }
+
+    def csv(self) -> str:
+        """Raises InputError if the bankroll is wrong."""
+        return sheet_csv(report.report_sheet(self._trial.snapshot, self.bankroll.read()))
+
+    def _bankroll_typed(self, _: str) -> None:
+        with suppress(InputError):
+            self._setup.bankroll = self.bankroll.read()
+            self._bench.save()
+
+    def _bankroll_remark(self) -> str:
+        return "minimum bets" if self.bankroll.valid else f"! Use 1 to {BANKROLLS[1]:,}"
+
+    def _figures(self) -> Iterator[str]:
+        players = self._trial.snapshot.players
+        for number, player in enumerate(players, 1):
+            values = [value for _, value in report.summary(player, self._setup.bankroll)]
+            if not player.clear:
+                values[5:] = "can't tell", "can't tell"
+            if not self.bankroll.valid:
+                values[5] = "?"
+            if number > 1 and len(players) < 5:
+                yield ""
+            yield f"{number} {player.name}"
+            yield _row([values[place] for place in _PLACES], _WIDTHS)
+
+    def _verdicts(self) -> Iterator[str]:
+        snapshot = self._trial.snapshot
+        for player in snapshot.players:
+            yield from _point(report.verdict(player))
+        if snapshot.differences:
+            yield from ("", "On the same shuffles:")
+        for gap in snapshot.differences:
+            yield from _point(report.comparison(gap))
+            if gap.stderr:
+                yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
+
+    @property
+    def _chosen(self) -> Figures:
+        return self._trial.snapshot.players[self._counted.selected or 0]
+
+    def _count_remark(self) -> str:
+        if not self._chosen.by_count:
+            return ""
+        return (
+            f"How often a round began at each {self._chosen.count_name}, "
+            "and the share of the bet that it gained on average."
+        )
+
+    def _counts(self) -> list[str]:
+        rows = report.count_table(self._chosen)[1:]
+        return [_row(row, _COUNT_WIDTHS) for row in rows] or ["An infinite shoe has no count."]

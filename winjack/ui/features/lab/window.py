@@ -1,0 +1,189 @@
+"""The Strategy Lab's window: its pages, the progress of the run, and the buttons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from winjack.storage.text import write_atomic
+from winjack.ui.features.lab.bench import Bench, Trial
+from winjack.ui.features.lab.controls import refusing
+from winjack.ui.features.lab.line_up import LineUp
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.shell.app import App
+from winjack.ui.tables.menus import show_help
+from winjack.ui.toolkit import Box, Dialog, Picture, Tabs, Text, Widget, button_row
+from winjack.ui.toolkit.widgets import Action, nothing
+
+if TYPE_CHECKING:
+    from winjack.ui.features.lab.results import Results
+
+_WIDTH = 77
+_PAGES = {
+    label.replace("&", ""): label for label in ("&Setup", "C&urves", "&Figures", "&Verdict", "&By Count")
+}
+_SLOW = "Without Numba a run is slow. Put this away and play on; F1 says more."
+
+
+def _duration(seconds: float) -> str:
+    for size, unit in ((365 * 86400, "years"), (86400, "days"), (3600, "hours"), (60, "minutes")):
+        if seconds >= 2 * size:
+            return f"{seconds / size:,.0f} {unit}"
+    return f"{max(1, round(seconds))} s"
+
+
+def _progress(trial: Trial) -> str:
+    now = trial.snapshot
+    if trial.running and not now.rounds:
+        return "Getting ready..."
+    if trial.running:
+        left = now.seconds * (now.planned - now.rounds) / now.rounds
+        return f"{now.rounds:,} rounds so far; {_duration(left)} to go."
+    done = "Done:" if now.rounds == now.planned else "Cancelled after"
+    return f"{done} {now.rounds:,} round{'s' * (now.rounds != 1)}."
+
+
+def _draw_rule(canvas: Canvas, rect: Rect) -> None:
+    canvas.line(rect.topleft, (rect.right - 1, rect.y))
+
+
+class LabWindow(Dialog):
+    """Closing it leaves the run going."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__("Strategy Lab", (_WIDTH, 22), topic="lab")
+        self._app, self._bench = app, app.companion(Bench)
+        self._line_up = LineUp(self._bench)
+        self._results: tuple[Trial, Results] | None = None
+        self._pages = Tabs(Box(1, 0.35, 65, 1.4), _PAGES, self._bench.page, self._turn_to, columns=5)
+        self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
+        actions: dict[str, Action] = {
+            "&Run": self._run_or_ask,
+            "&Cancel Run": self._bench.cancel,
+            "E&xport CSV...": self._export,
+            "&Put Away": self.close,
+            "&Help": partial(show_help, app),
+        }
+        _, cancel, export, *_ = buttons = button_row(_WIDTH, 20.1, actions)
+        cancel.enabled = lambda: self._bench.running
+        export.enabled = lambda: self._has_figures
+        self._foot: list[Widget] = [
+            *(Picture(Box(0, y, _WIDTH, 0.1), _draw_rule) for y in (1.75, 17.5)),
+            Picture(Box(1.5, 17.8, 74), self._draw_progress),
+            Picture(Box(1.5, 18.85, 74), self._draw_remark),
+            *buttons,
+        ]
+        self._bench.show(True)
+        self._arrange()
+        self.focus = self._pages
+
+    def close(self) -> None:
+        super().close()
+        self._bench.show(False)
+
+    @property
+    def _has_figures(self) -> bool:
+        return bool(self._bench.trial and self._bench.trial.snapshot.rounds)
+
+    def _results_now(self) -> "Results | None":
+        trial = self._bench.trial
+        if not (trial and trial.snapshot.rounds):
+            return None
+        if not self._results or self._results[0] is not trial:
+            from winjack.ui.features.lab.results import Results
+
+            self._results = trial, Results(self._bench, trial)
+        return self._results[1]
+
+    def _arrange(self) -> None:
+        page, results = self._bench.page, self._results_now()
+        shown = self._line_up.widgets if page == "Setup" else results.pages[page] if results else []
+        self.widgets = [self._pages, *(shown or [self._nothing_yet]), *self._foot]
+        if self.focus not in self.widgets or not self.focus.usable:
+            self.focus = self._pages
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self._arrange()
+        super().lay_out(canvas)
+
+    def _turn_to(self, page: str) -> None:
+        self._bench.page = self._pages.value = page
+        self.lay_out(self._app.canvas)
+
+    def tick(self) -> bool:
+        return self._line_up.tick() | super().tick()
+
+    # Acting
+
+    def _run_or_ask(self) -> None:
+        if self._bench.running:
+            question = "A run is going on. Give it up and start again?"
+            self._app.ask(question, {"&Yes": self._run, "&No": nothing}, title=self.title, default=1)
+        else:
+            self._run()
+
+    def _run(self) -> None:
+        page = self._bench.page
+        self._turn_to("Setup")
+        with refusing(self._app, self):
+            self._line_up.check()
+            self._bench.start()
+            self._turn_to("Curves" if page == "Setup" else page)
+
+    def _export(self) -> None:
+        from winjack.ui.parts.file_box import ask_to_save
+
+        if not (results := self._results_now()):
+            return
+        if not results.bankroll.valid:
+            self._turn_to("Figures")
+        with refusing(self._app, self):
+            # What is saved is what was on view when the button was pressed.
+            save = partial(write_atomic, data=results.csv())
+            ask_to_save(self._app, "Export the Results", "csv", "lab.csv", save)
+
+    # Telling
+
+    def _why_no_results(self) -> str:
+        return (
+            "The first rounds will be in shortly."
+            if self._bench.running
+            else "Press Run to see results here."
+        )
+
+    def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
+        if not (trial := self._bench.trial):
+            canvas.text("Run deals every contestant the same shuffles, under the rules in force.", rect)
+            return
+        words = canvas.text(_progress(trial), rect)
+        cell = canvas.font.width
+        if not trial.running:
+            seed = Rect(words.right + cell, rect.y, rect.right - words.right - cell, rect.h)
+            canvas.text(f"Seed {trial.snapshot.seed}", seed, align="right")
+            return
+        bar = Rect(rect.right - 18 * cell, words.y, 18 * cell, words.h)
+        canvas.text(trial.percent, Rect(bar.x - 6 * cell, rect.y, 5 * cell, rect.h), align="right")
+        canvas.box(bar)
+        inside = bar.inflate(-4, -4)
+        inside.w = round(inside.w * trial.snapshot.progress)
+        canvas.fill(inside, canvas.theme.band)
+
+    def _draw_remark(self, canvas: Canvas, rect: Rect) -> None:
+        trial, changed = self._bench.trial, ""
+        if trial and trial.rules != self._app.game.profile.rules:
+            changed = "rules"
+        elif trial and trial.players != self._line_up.players:
+            changed = "contestants"
+        if changed:
+            warning = f"! The {changed} have changed since this run began. Run it again."
+            canvas.text(warning, rect, paper=canvas.theme.note)
+        elif trial and trial.running and trial.snapshot.compiled is False:
+            canvas.text(_SLOW, rect)
+        elif trial and trial.running:
+            canvas.text("You can put this window away and play while the run goes on.", rect)
+        else:
+            canvas.text("Money is counted in minimum bets.", rect)
+
+
+def lab(app: App) -> None:
+    app.open(LabWindow(app))

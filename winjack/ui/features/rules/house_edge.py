@@ -1,0 +1,70 @@
+"""A form that shows the house edge of the rules as they are edited."""
+
+from dataclasses import replace
+from functools import partial
+
+from winjack.engine.profile import Profile
+from winjack.engine.rules import HouseRules, Rules, ShoeRules
+from winjack.errors import InputError
+from winjack.scheduler import Pending
+from winjack.ui.graphics.modes import BLACK
+from winjack.ui.parts.form import Form, Summary
+from winjack.ui.shell.app import App
+
+_METHOD = "With the best play, on the first round after a shuffle."
+
+
+def _what_matters(rules: Rules) -> Rules:
+    """The rules without what cannot move the edge, so that editing those does not start the solver."""
+    limits = HouseRules()
+    return Rules(
+        replace(rules.house, min_bet_units=limits.min_bet_units, max_bet_units=limits.max_bet_units),
+        replace(rules.dealer, show_count=True),
+        replace(rules.player, show_count=True),
+        ShoeRules(rules.shoe.decks),
+    )
+
+
+def _edges(rules: Rules, before: Rules) -> tuple[float, float | None]:
+    """The house's edge in percent, rounded as it is shown, under the rules now and before."""
+    # NumPy takes several frames to load, so this runs only on the worker thread.
+    from winjack.analysis.solver.edge import edge
+
+    now = round(-100 * edge(rules), 3)
+    try:
+        return now, round(-100 * edge(before), 3)
+    except InputError:
+        return now, None
+
+
+def _whose(percent: float) -> str:
+    if not percent:
+        return "an even game"
+    return f"{abs(percent):,.3f}% to {'the house' if percent > 0 else 'you'}"
+
+
+class RulesForm(Form):
+    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
+        super().__init__(app, title, size, "rules")
+        self._edge = Pending[tuple[float, float | None]]()
+        self._before = _what_matters(self.base.rules)
+
+    def summary(self, draft: Profile) -> Summary:
+        rules = _what_matters(draft.rules)
+        self._edge.ask(rules, partial(_edges, rules, self._before))
+        if self._edge.error:
+            return Summary("House edge: unknown", "One round of these rules could empty the shoe.")
+        if (edges := self._edge.value) is None:
+            return Summary("House edge: working...", "", _METHOD)
+        now, before = edges
+        headline = f"House edge: {now:,.3f}%" if now > 0 else "House edge: none, an even game"
+        if now < 0:
+            headline = f"You have the edge: {-now:,.3f}%"
+        if before is None or draft.rules == self.base.rules:
+            change = "Change a rule to see what it is worth."
+        elif now == before:
+            change = "The same as before."
+        else:
+            way = "Worse" if now > before else "Better"
+            change = f"{way} for you by {abs(now - before):,.3f}. It was {_whose(before)}."
+        return Summary(headline, change, _METHOD, self.app.canvas.theme.good if now < 0 else BLACK)

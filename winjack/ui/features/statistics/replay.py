@@ -1,0 +1,201 @@
+"""A past round on its table, to be stepped through play by play."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from winjack.analysis.coach.habits import place_of, place_words
+from winjack.analysis.coach.judge import Verdict
+from winjack.engine import events as ev
+from winjack.engine.replay import steps
+from winjack.session.play.scene import Scene
+from winjack.session.statistics.rounds import Round
+from winjack.ui.graphics.canvas import Canvas, Grid
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.parts.animation import PACES, Animator
+from winjack.ui.parts.note import draw_note, note_on
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Screen
+from winjack.ui.tables import menus
+from winjack.ui.tables.base import draw_prompt, prompt_line
+from winjack.ui.tables.classic.view import ClassicView
+from winjack.ui.tables.seven.pacing import paced
+from winjack.ui.tables.seven.view import Marks, SevenView
+from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
+from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
+
+
+class _Stop(NamedTuple):
+    """From the deal or a choice of the player's up to the next choice."""
+
+    verdict: Verdict | None  # on the choice that begins it
+    events: list[ev.Event]
+    turn: tuple[int, int] | None  # at its end
+
+
+def _stops(round_: Round) -> list[_Stop]:
+    stops = [_Stop(None, [], None)]
+    for place, (table, events) in enumerate(steps(round_.record), -1):
+        if verdict := round_.review.verdicts.get(place):
+            stops.append(_Stop(verdict, [], None))
+        stops[-1] = _Stop(stops[-1].verdict, stops[-1].events + events, table.turn)
+    return stops
+
+
+class Replay(Screen):
+    def __init__(self, app: App, round_: Round, number: int, leave: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._round, self._number, self._leave = round_, number, leave
+        self._stops = _stops(round_)
+        self.at = 0
+        self._viewed: int | None = None  # a hand chosen in the Hand Manager
+        self._start_again()
+        self._show(PACES[app.settings.speed])
+        back = Button(Box(46.5, 0, 10), "&Back", self.back)
+        onward = Button(Box(57.5, 0, 10), "&Next", self.onward)
+        done = Button(Box(68.5, 0, 10), "&Done", leave)
+        back.enabled, onward.enabled = lambda: self.at > 0, lambda: not self._at_end
+        self._buttons = {"B": back, "N": onward, "D": done}
+        self._panel = Panel(self._buttons.values())
+        self._lay_out(app.canvas, app.frame.client)
+
+    def _lay_out(self, canvas: Canvas, area: Rect) -> None:
+        self._prompt = prompt_line(canvas, area)
+        height, margin = round(canvas.mode.cell[1] * 1.35), canvas.down(4)
+        self._bar = Rect(area.x, self._prompt.y - 1 - height - 2 * margin, area.w, height + 2 * margin)
+        self._panel.place(canvas, Grid((area.x, self._bar.y + margin), (area.w / 80, height / BUTTON_HEIGHT)))
+        above = Rect(area.topleft, (area.w, self._bar.y - 1 - area.y))
+        alone = len(self._round.record.bets) == 1
+        self.view = ClassicView(canvas, area) if alone else SevenView(canvas, above)
+
+    @property
+    def title(self) -> str:
+        return f"WinJack - Replay of Round {self._number:,}"
+
+    @property
+    def topic(self) -> str:
+        return "statistics"
+
+    @property
+    def busy(self) -> bool:
+        return self.animator.busy
+
+    @property
+    def _at_end(self) -> bool:
+        return self.at == len(self._stops) - 1
+
+    @property
+    def _hands(self) -> int:
+        return sum(len(seat.hands) for seat in self.animator.scene.seats)
+
+    def menus(self) -> list[Menu]:
+        def items() -> list[Item | None]:
+            return [
+                Item("&Next Play", self.onward, "Right", "The round is over." * self._at_end),
+                Item("&Back", self.back, "Left", "This is the deal." * (not self.at)),
+                None,
+                Item("&Done", self._leave, "Esc"),
+            ]
+
+        return [Menu("&Replay", items), menus.last_menus(self.app)[-1]]
+
+    def _start_again(self) -> None:
+        self.animator = Animator(Scene(), self.app.speaker.play)
+        self.animator.mine = self._round.seats
+
+    def _show(self, pace: float) -> None:
+        self.animator.add(paced(self._stops[self.at].events, self._round.seats), pace)
+
+    def onward(self) -> None:
+        if not self._at_end:
+            self.finish()
+            self.at, self._viewed = self.at + 1, None
+            self._show(PACES[self.app.settings.speed])
+
+    def back(self) -> None:
+        self.at, self._viewed = max(0, self.at - 1), None
+        self._start_again()
+        for stop in self._stops[: self.at + 1]:
+            for event in stop.events:
+                self.animator.scene.apply(event)
+
+    def finish(self) -> None:
+        self.animator.finish()
+
+    def tick(self) -> bool:
+        moving = self.busy
+        self.animator.tick()
+        return moving
+
+    def key(self, key: Key) -> None:
+        if key.repeat:
+            return
+        forward = "D" if self._at_end else "N"
+        names = {"Left": "B", "Backspace": "B", "Right": "N", "Esc": "D", "Enter": forward, "Space": forward}
+        button = self._buttons.get(names.get(key.plain, key.name))
+        if self.busy and key.plain != "Esc":
+            self.finish()
+        elif button and button.usable:
+            button.action()
+        elif key.plain in ("Up", "Down"):
+            self._viewed = (self._shown_hand + (1 if key.plain == "Down" else -1)) % self._hands
+
+    def mouse(self, mouse: Mouse) -> None:
+        if self._panel.mouse(mouse) or not mouse.click or self._bar.collidepoint(mouse.pos):
+            return
+        rows = self.view.hand_rows(self._hands) if isinstance(self.view, ClassicView) else []
+        if self.busy:
+            self.finish()
+        elif (row := Rect(mouse.pos, (1, 1)).collidelist(rows)) >= 0:
+            self._viewed = row
+        else:
+            self.onward()
+
+    def let_go(self) -> None:
+        self._panel.let_go()
+
+    def _prompt_text(self) -> str:
+        if self.busy:
+            return ""
+        if self._at_end:
+            net = self._round.terms.money.text(self._round.net, signed=True)
+            return f"Your result: {net}. Enter returns to Statistics."
+        coming = self._stops[self.at + 1].verdict
+        assert coming
+        words = place_words(place_of(coming.situation))
+        return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}. Enter shows what you did."
+
+    @property
+    def _shown_hand(self) -> int:
+        """At the classic table, which shows one hand at a time."""
+        step, turn = self.animator.current, self._stops[self.at].turn
+        if isinstance(step, ev.CardDealt):
+            return step.hand
+        if self._viewed is not None:
+            return self._viewed
+        return turn[1] if turn and not step else self.animator.scene.latest[1]
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self.view.canvas is not canvas:
+            self._lay_out(canvas, area)
+        view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
+        share = animator.progress(self.app.between_ticks)
+        facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
+        if isinstance(view, SevenView):
+            view.draw(animator, share, terms.profile, Marks(self._round.seats, stop.turn))
+            canvas.fill(self._bar.inflate(0, 2), BLACK)
+            canvas.fill(self._bar, WHITE)
+            canvas.fit(". ".join(facts) + ".", Rect(area.x + 4, self._bar.y, area.w // 2, self._bar.h))
+        else:
+            view.draw(animator, terms.profile, self._shown_hand)
+            view.draw_placard(facts, self._hands)
+            view.draw_motion(animator, share, terms.profile, self._shown_hand)
+        note = stop.verdict and note_on(stop.verdict, terms.money)
+        if note and not draw_note(view, animator.scene, note):
+            draw_prompt(canvas, self._prompt, note.text, note.mistake)
+        else:
+            draw_prompt(canvas, self._prompt, self._prompt_text())
+        self._buttons["N"].thick, self._buttons["D"].thick = not self._at_end, self._at_end
+        self._panel.draw(canvas)

@@ -1,0 +1,240 @@
+"""The Statistics window: its pages, what they cover, and the reading of the history behind them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from winjack.engine.cards import parse_cards
+from winjack.scheduler import Pending
+from winjack.session.statistics import Ledger, Progress, Totals, read_statistics
+from winjack.session.statistics.export import export_csv
+from winjack.session.statistics.rounds import Round
+from winjack.session.statistics.words import counted, damage_report
+from winjack.storage.text import plain
+from winjack.ui.features.statistics.accuracy import AccuracyPage
+from winjack.ui.features.statistics.habits import habits_page
+from winjack.ui.features.statistics.past import RoundsPage
+from winjack.ui.features.statistics.result import result_page
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Canvas, shorten
+from winjack.ui.graphics.modes import WHITE
+from winjack.ui.parts.file_box import ask_to_save
+from winjack.ui.shell.app import App
+from winjack.ui.tables.menus import opens
+from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Tabs, Text, Widget, button_row
+
+_PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
+# A quicker reading shows no gauge, which would only flash.
+_PATIENCE_SECONDS = 0.4
+_INVITATION = (
+    "Play a few hands, then come back. You will see your bankroll beside what was to be expected, "
+    "how much of your result is luck, and which habits cost you the most."
+)
+_SECOND_COPY = "Another WinJack was open first, so this window's rounds are counted from the next start."
+
+
+class _Gauge(Widget):
+    focusable = False
+
+    def __init__(self, box: Box, progress: Progress) -> None:
+        super().__init__(box)
+        self._progress, self._drawn = progress, 0
+
+    @property
+    def percent(self) -> int:
+        return int(100 * self._progress.share)
+
+    @property
+    def stale(self) -> bool:
+        return self.percent != self._drawn
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self._drawn = self.percent
+        done = Rect(self.rect.topleft, (self.rect.w * self._drawn // 100, self.rect.h))
+        canvas.box(self.rect)
+        canvas.text(f"{self._drawn}%", self.rect, align="center")
+        with canvas.clip(done):
+            canvas.box(self.rect, canvas.theme.link)
+            canvas.text(f"{self._drawn}%", self.rect, WHITE, "center")
+
+
+class _ExportBox(Dialog):
+    def __init__(self, app: App, path: Path, game: str | None) -> None:
+        self._app, self._name, self._progress = app, plain(path.name), Progress()
+        self._saved: Pending[int] = Pending()
+        self._saved.ask(path, partial(export_csv, app.session.home.path, path, game, self._progress))
+        self._gauge = _Gauge(Box(2, 2, 40, 1.4), self._progress)
+        widgets = [Text(Box(2, 0.6, 40), f"Writing {self._name}", "center"), self._gauge]
+        super().__init__("Export", (44, 6.2), widgets, topic="statistics")
+        self.add(*button_row(44, 4.1, {"Cancel": self.cancel}))
+
+    def cancel(self) -> None:
+        self._progress.cancelled = True
+        self.close()
+
+    def tick(self) -> bool:
+        if not self._saved.waiting and not self.closed:
+            self.close()
+            if (rounds := self._saved.value) is None:
+                self._app.message(self._saved.error)
+            else:
+                self._app.message(f"Saved {counted(rounds, 'round')} in {self._name}.", kind="note")
+        return self._gauge.stale
+
+
+def _draw_blackjack(canvas: Canvas, rect: Rect) -> None:
+    width = art.card_size(canvas.mode)[0]
+    for number, card in enumerate(parse_cards("As Jh")):
+        x = rect.centerx - width * 3 // 4 + number * width // 2
+        canvas.blit(art.card_face(canvas.mode, card), (x, rect.y + number * canvas.down(8)))
+
+
+class StatisticsBox(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__("Statistics", (77, 22), topic="statistics")
+        self._app, self._home, self._game = app, app.session.home, app.game.id
+        self._currency = app.game.money.code
+        self._progress = Progress()
+        self._reading: Pending[Ledger] = Pending()
+        self._reading.ask(self._game, self._read)
+        self.ledger: Ledger | None = None
+        self._rounds: RoundsPage | None = None
+        self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
+        spans = {False: "This &game", True: "All &time"}
+        self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
+        self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._progress)
+        self.add(
+            Text(Box(2, 8.2, 73), "Going through your rounds...", "center"),
+            self._gauge,
+            Text(Box(2, 12.3, 73), "Each is read only once, so next time will be quick.", "center"),
+            *button_row(77, 20.2, {"Cancel": self.cancel}),
+        )
+        self._slow, self._opened = False, app.clock()
+        for widget in self.widgets:
+            widget.visible = lambda: self._slow
+
+    def _read(self) -> Ledger:
+        self._home.flush()
+        return read_statistics(self._home.path, self._game, self._progress)
+
+    def cancel(self) -> None:
+        self._progress.cancelled = True
+        self.close()
+
+    def tick(self) -> bool:
+        if self.ledger is None and not self.closed:
+            if self._reading.waiting:
+                was_slow, self._slow = self._slow, self._app.clock() > self._opened + _PATIENCE_SECONDS
+                return self._slow and (self._gauge.stale or not was_slow)
+            self.ledger = self._reading.value
+            if self.ledger is None:
+                self.close()
+                self._app.message(self._reading.error)
+                return True
+            self._all_time.value = self._game not in self.ledger.games
+            self._arrange()
+            return True
+        if self._rounds and self is self._app.dialogs[-1]:
+            self._rounds.tick()
+        return super().tick()
+
+    @property
+    def _only_game(self) -> str | None:
+        return None if self._all_time.value else self._game
+
+    def _currencies(self) -> dict[str, Totals]:
+        assert self.ledger
+        book = self.ledger.all_time if self._all_time.value else self.ledger.games.get(self._game)
+        return book.totals if book else {}
+
+    def _arrange(self, _: object = None) -> None:
+        """Put in the widgets of the page that is chosen."""
+        assert self.ledger
+        currencies, self._rounds = self._currencies(), None
+        totals = currencies.get(self._currency) or next(iter(currencies.values()), None)
+        close = Button(
+            Box(65.5, 20.2, 10), "Close" if self.ledger.rounds else "&Play", self.close, default=True
+        )
+        self.widgets = []
+        if self.ledger.rounds:
+            rule = Picture(Box(0, 1.75, 77, 1), lambda c, r: c.line(r.topleft, (r.right - 1, r.y)))
+            self.add(rule, self._tabs, self._all_time)
+        else:
+            close.box = Box(33.5, 17, 10, 1.5)
+        page, first = self._page(totals) if totals else (self._empty_page(), None)
+        self.add(*page, *self._buttons(totals, list(currencies)), close)
+        self.held = None
+        self.focus = first or (self.focus if self.focus in self.widgets else None)
+        self.lay_out(self._app.canvas)
+
+    def _page(self, totals: Totals) -> tuple[list[Widget], Widget | None]:
+        """The chosen page's widgets, and the one that takes the keyboard."""
+        match self._tabs.value:
+            case "accuracy":
+                accuracy = AccuracyPage(totals, self._app.game.profile.rules)
+                return accuracy.widgets, accuracy.table
+            case "rounds":
+                self._rounds = RoundsPage(self._home.path, totals, self._only_game, self._replay)
+                return self._rounds.widgets, self._rounds.list
+            case "habits":
+                return habits_page(totals, self._practice), None
+        return result_page(totals), None
+
+    def _empty_page(self) -> list[Widget]:
+        heading = "This game has just begun." if self.ledger and self.ledger.rounds else "How good are you?"
+        return [
+            Picture(Box(28, 3.2, 21, 6), _draw_blackjack),
+            Text(Box(2, 10.4, 73), heading, "center"),
+            Text(Box(10, 12.2, 57, 4.1), _SECOND_COPY if self._home.second_copy else _INVITATION, "center"),
+        ]
+
+    def _buttons(self, totals: Totals | None, codes: list[str]) -> list[Button]:
+        assert self.ledger
+        actions: dict[str, Callable[[], object]] = {}
+        if totals:
+            actions["&Export CSV..."] = self._export
+        if totals and len(codes) > 1:
+            following = codes[(codes.index(totals.currency) + 1) % len(codes)]
+            actions[f"&Currency: {totals.currency}"] = partial(self._show_currency, following)
+        if self.ledger.damaged:
+            report = "\n".join(shorten(line, 104) for line in damage_report(self.ledger))
+            label = counted(self.ledger.damaged, "&damaged line")
+            actions[label] = partial(self._app.message, report, kind="note")
+        buttons, x = [], 1.5
+        for label, action in actions.items():
+            buttons.append(Button(Box(x, 20.2, len(label) + 2), label, action))
+            x += len(label) + 3.5
+        return buttons
+
+    def _show_currency(self, code: str) -> None:
+        self._currency = code
+        self._arrange()
+        self.focus = next(widget for widget in self.widgets if widget.answers("c"))
+
+    def _practice(self) -> None:
+        self.close()
+        opens(self._app, "features.training.practice.practice")()
+
+    def _export(self) -> None:
+        def export(path: Path) -> None:
+            self._app.open(_ExportBox(self._app, path, self._only_game))
+
+        ask_to_save(self._app, "Export Rounds", ".csv", "rounds.csv", export)
+
+    def _replay(self, round_: Round, number: int) -> None:
+        from winjack.ui.features.statistics.replay import Replay
+
+        def come_back() -> None:
+            self._app.show_table()
+            self.closed = False
+            self._app.open(self)
+
+        self.let_go()
+        self.close()
+        self._app.show(Replay(self._app, round_, number, come_back))
+
+
+def statistics(app: App) -> None:
+    app.open(StatisticsBox(app))

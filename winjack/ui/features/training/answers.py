@@ -1,0 +1,116 @@
+"""A box that asks for a number, to be typed or clicked in."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from winjack.errors import InputError
+from winjack.session.training.drills import read_number
+from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Dialog, Edit
+from winjack.ui.toolkit.keypad import Keypad
+
+PAD_WIDTH = 17.5
+# Long enough to outlast a double press or a double click.
+_GUARD_SECONDS = 0.3
+_LONGEST = 9
+
+
+def key_block(x: float, y: float) -> dict[str, Box]:
+    """Keys as on a calculator, under a field at this place."""
+    keys = {"←": Box(x + 12, y, 5.5)}
+    for number, label in enumerate("789456123-0."):
+        row, column = divmod(number, 3)
+        keys[label] = Box(x + 6 * column, y + 2 + 1.8 * row, 5.5)
+    return keys
+
+
+class GuardedBox(Dialog):
+    """The second half of a double press acts neither on what it has just shown nor on what lies under it."""
+
+    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
+        super().__init__(title, size, topic="trainer")
+        self.app = app
+        self._leaving = False
+        self.guard()
+
+    def guard(self) -> None:
+        self._guarded_until = self.app.clock() + _GUARD_SECONDS
+
+    @property
+    def guarded(self) -> bool:
+        return self.app.clock() < self._guarded_until
+
+    def cancel(self) -> None:
+        """Vanish now, and close when the guard is over."""
+        self._leaving = True
+        self.guard()
+
+    def tick(self) -> bool:
+        if self._leaving and not self.guarded:
+            self.close()
+        return super().tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._leaving:
+            super().draw(canvas)
+
+    def key(self, key: Key) -> bool:
+        if key.plain == "Esc" and not key.repeat:
+            self.close()
+            return True
+        return self._leaving or (self.guarded and key.plain in ("Enter", "Space")) or super().key(key)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        return self._leaving or (self.guarded and mouse.kind == "down") or super().mouse(mouse)
+
+
+class AnswerBox(GuardedBox):
+    """The field and its keypad work only while a question is open."""
+
+    def __init__(
+        self, app: App, title: str, size: tuple[float, float], field: Box, keys: Mapping[str, Box]
+    ) -> None:
+        super().__init__(app, title, size)
+        self.asking = False
+        self.complaint = ""  # about an answer that was not a number
+        self.field = Edit(field, "", self._edited, limit=_LONGEST)
+        self.field.enabled = lambda: self.asking
+        self.keypad = Keypad(keys, self.field)
+        self.add(self.field, self.keypad)
+
+    def _edited(self, text: str) -> None:
+        # The key that turned the last card or played the last hand may well be pressed once too often.
+        if text.isspace() or (text.isalpha() and self.guarded):
+            self.field.set_text("")
+
+    def ask(self) -> None:
+        self.asking, self.complaint = True, ""
+        self.field.set_text("")
+        self.focus_on(self.field)
+        self.guard()
+
+    def take_answer(self, *, whole: bool = False) -> Fraction | None:
+        """The number in the field, which ends the question. Anything else is asked for again."""
+        try:
+            number = read_number(self.field.text, whole=whole)
+        except InputError as error:
+            self.complaint = str(error)
+            self.focus_on(self.field)
+            self.app.speaker.play("refuse")
+            return None
+        self.asking, self.complaint = False, ""
+        self.guard()
+        return number
+
+    def key(self, key: Key) -> bool:
+        if self.asking and key.plain == "Enter" and self.field.text and not self._leaving:
+            # Whoever has typed an answer has seen the question.
+            self._guarded_until = 0.0
+        return super().key(key)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        if self.held is self.keypad:
+            self.focus = self.field
+        return super().mouse(mouse)

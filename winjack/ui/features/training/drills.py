@@ -1,0 +1,326 @@
+"""The counting trainer's three drills."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Generic, TypeVar
+
+from pygame import Rect
+
+from winjack.engine.cards import DECK
+from winjack.session.training import drills
+from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, count_text, decks_text
+from winjack.session.training.trainer import Score, Trainer
+from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
+from winjack.ui.features.training.pictures import Tray, draw_felt, draw_weights, line_at
+from winjack.ui.features.training.trail import TrailBox
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.graphics.modes import WHITE
+from winjack.ui.platform.inputs import Mouse
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Button, Check, Picture, Text
+
+Q = TypeVar("Q", TrayQuestion, TrueCountQuestion)
+
+_SIZE = (76, 21)
+_SIDE = 57
+_LONGEST_SECONDS = 9999.0
+_GOALS = (90, 60, 45, 35, 30, 25, 20, 15)  # in seconds
+
+
+def time_text(seconds: float) -> str:
+    return f"{seconds:.1f} s"
+
+
+def best_text(best: Score | None, out_of: int = 1) -> str:
+    if best is None:
+        return "none yet"
+    return f"{best.right}/{out_of}, " * (out_of > 1) + time_text(best.seconds)
+
+
+class _Drill(AnswerBox):
+    """Felt on the left, the keypad on the right, and one button that always does the next thing."""
+
+    def __init__(self, app: App, trainer: Trainer, chance: Random, title: str, name: str) -> None:
+        super().__init__(app, title, _SIZE, Box(_SIDE, 4.1, 11.5), key_block(_SIDE, 4))
+        self.trainer, self.chance, self.name = trainer, chance, name
+        self.words = ""
+        self._banked = 0.0
+        self._started: float | None = None
+        self._shown_second = 0
+        self.stage = Picture(Box(1.5, 0.6, 54, 16.4), self._draw_stage)
+        self.go = Button(Box(_SIDE, 13.5, PAD_WIDTH), "", self.go_on, default=True)
+        self.add(
+            self.stage,
+            Text(Box(_SIDE, 0.6, PAD_WIDTH), lambda: f"Time: {self._clock_text()}"),
+            Text(Box(_SIDE, 1.9, PAD_WIDTH), self.side_note),
+            Text(Box(1.5, 17.5, 54, 3.1), lambda: self.complaint or self.words),
+            self.go,
+            Button(Box(_SIDE, 18.8, PAD_WIDTH), "Close", self.cancel),
+        )
+
+    @property
+    def seconds(self) -> float:
+        running = 0 if self._started is None else self.app.clock() - self._started
+        return min(_LONGEST_SECONDS, round(self._banked + running, 1))
+
+    def reset_clock(self) -> None:
+        self._banked, self._started = 0.0, None
+
+    def start_clock(self) -> None:
+        self._started = self.app.clock()
+
+    def stop_clock(self) -> None:
+        self._banked, self._started = self.seconds, None
+
+    def _clock_text(self) -> str:
+        return time_text(self.seconds) if self._started is None else f"{int(self.seconds)} s"
+
+    def tick(self) -> bool:
+        before, self._shown_second = self._shown_second, int(self.seconds)
+        return super().tick() or before != self._shown_second
+
+    def offer(self, label: str, words: str) -> None:
+        self.go.label, self.words = label, words
+        if not self.asking:
+            self.focus_on(self.go)
+
+    def _draw_stage(self, canvas: Canvas, rect: Rect) -> None:
+        draw_felt(canvas, rect)
+        self.draw_stage(canvas, rect)
+
+    def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+    def side_note(self) -> str:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+
+class Countdown(_Drill):
+    def __init__(self, app: App, trainer: Trainer, chance: Random, at_once: int) -> None:
+        self._system, self._at_once = trainer.system(app.game.profile), at_once
+        title = f"{self._system.name} in {'Pairs' if at_once == 2 else 'Ones'}"
+        super().__init__(app, trainer, chance, title, drills.countdown_name(self._system, at_once))
+        self._help = Check(Box(_SIDE, 15.75, PAD_WIDTH, 1.25), "&Show count", False, self._helped)
+        self.widgets.insert(-1, self._help)
+        self._shuffle()
+
+    def _shuffle(self) -> None:
+        self.trail = drills.countdown(self._system, self.chance)
+        self._turned, self._verdict, self._aided = 0, "", self._help.value
+        self.field.set_text("")
+        self.reset_clock()
+        self.offer(
+            "Start",
+            "Start from 0 and add each card's weight. Press Space or click the felt to turn the cards. "
+            f"{drills.HELD_BACK} are held back, so the count can end anywhere.",
+        )
+
+    def _helped(self, on: bool) -> None:
+        self._aided = on or (self._aided and self._turned > 0)
+        self.focus_on(self.field if self.asking else self.go)
+
+    def side_note(self) -> str:
+        return f"Best: {best_text(self.trainer.bests.get(self.name))}"
+
+    def go_on(self) -> None:
+        if self._verdict:
+            self._shuffle()
+        elif self.asking:
+            self._judge()
+        elif self._turned < len(self.trail.cards):
+            if not self._turned:
+                self.start_clock()
+            self._turned += self._at_once
+            self.app.speaker.play("deal")
+            self.offer("Next", "Keep the count in your head. Press Space or click the felt for more.")
+        else:
+            self.stop_clock()
+            self.ask()
+            self.offer("Answer", "What is the running count? Type it, or click it in.")
+
+    def _judge(self) -> None:
+        if (answer := self.take_answer(whole=True)) is None:
+            return
+        count, best = count_text(self.trail.count), self.trainer.bests.get(self.name)
+        if answer != self.trail.count:
+            self._verdict = f"The count is {count}"
+            words = f"You said {count_text(answer)}, but the count is {count}."
+            self.offer("Again", f"{words} Go more slowly: speed comes by itself.")
+            self.app.speaker.play("lose")
+            self.app.open(TrailBox(self.app, self.trail, f"{words}\nHere is the deck again."))
+            return
+        record = not self._aided and self.trainer.enter(self.name, Score(1, self.seconds))
+        self._verdict = f"✓ {count} is right" + ". A new best!" * record
+        words = f"{len(self.trail.cards)} cards in {time_text(self.seconds)}."
+        if self._aided:
+            words += " Turn Show count off to set a personal best."
+        elif best:
+            words += f" Your best {'was' if record else 'is'} {time_text(best.seconds)}."
+        if record and (goal := next((goal for goal in _GOALS if goal < self.seconds), None)):
+            words += f" Can you get under {goal} seconds?"
+        self.offer("Again", words)
+        self.app.speaker.play("blackjack" if record else "win")
+
+    def mouse(self, mouse: Mouse) -> bool:
+        turning = not (self.asking or self._verdict or self.guarded)
+        if turning and mouse.click and self.stage.rect.collidepoint(mouse.pos):
+            self.go_on()
+            return True
+        return super().mouse(mouse)
+
+    def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
+        mode, cards, turned = canvas.mode, self.trail.cards, self._turned
+        foot = line_at(canvas, rect, 1)
+        draw_weights(canvas, foot, self._system, WHITE)
+        place = Rect((0, 0), art.card_size(mode))
+        place.center = rect.x + rect.w // 4, rect.y + rect.h * 2 // 5
+        for layer in range(-(-(len(DECK) - turned) // 6)):
+            canvas.blit(art.card_back(mode), place.move(-2 * layer, -canvas.down(2) * layer // 2))
+        place.centerx = rect.x + rect.w * 5 // 8 - (self._at_once - 1) * (place.w + 8) // 2
+        middle = Rect(rect.x + rect.w * 3 // 8, place.y, rect.w * 5 // 8 - 8, place.h)
+        if self._verdict or self.asking:
+            canvas.fit(self._verdict or "The running count?", middle, canvas.theme.highlight, "center")
+        elif turned:
+            # Every other turn lies a little aside, so that two alike cannot pass for one.
+            place.x += 10 * (turned // self._at_once % 2)
+            for card in cards[turned - self._at_once : turned]:
+                canvas.blit(art.card_face(mode, card), place)
+                place.x += place.w + 8
+        else:
+            canvas.text("Ready?", middle, canvas.theme.highlight, "center")
+        top = line_at(canvas, rect, 0)
+        canvas.text(f"{turned} of {len(cards)} cards", top, WHITE)
+        if self._help.value and not (self.asking or self._verdict):
+            canvas.text(
+                f"Count {count_text(self.trail.counts[turned])}", top, canvas.theme.highlight, "right"
+            )
+
+
+class _Round(_Drill, Generic[Q]):
+    """Ten questions. The clock runs only while one is open."""
+
+    def __init__(
+        self,
+        app: App,
+        trainer: Trainer,
+        chance: Random,
+        names: tuple[str, str],
+        make: Callable[[int, Random], Sequence[Q]],
+    ) -> None:
+        self._decks = drills.tray_decks(app.game.profile.rules)
+        super().__init__(app, trainer, chance, names[0], drills.round_name(names[1], self._decks))
+        self._make: Callable[[int, Random], Sequence[Q]] = make
+        self.add(Text(Box(_SIDE, 15.75, PAD_WIDTH, 2.1), self._best))
+        self._begin()
+
+    def _best(self) -> str:
+        return f"Your best:\n{best_text(self.trainer.bests.get(self.name), QUESTIONS)}"
+
+    def _begin(self) -> None:
+        self._questions: Sequence[Q] = self._make(self._decks, self.chance)
+        self.marks: list[bool] = []
+        self.reset_clock()
+        self._pose()
+
+    def _pose(self) -> None:
+        self.question: Q = self._questions[len(self.marks)]
+        self.guess: Fraction | None = None
+        self.ask()
+        self.offer("Answer", self.question_text())
+        self.start_clock()
+
+    def side_note(self) -> str:
+        return f"Right: {sum(self.marks)} of {len(self.marks)}"
+
+    def go_on(self) -> None:
+        if not self.asking:
+            (self._pose if len(self.marks) < QUESTIONS else self._begin)()
+        elif (guess := self.take_answer()) is not None:
+            self.stop_clock()
+            self.guess, right = guess, self.question.accepts(guess)
+            self.marks.append(right)
+            words = f"{'✓ Right:' if right else '× Not quite:'} {self.explanation()}"
+            if len(self.marks) < QUESTIONS:
+                self.offer("Next", words)
+                self.app.speaker.play("win" if right else "lose")
+                return
+            record = self.trainer.enter(self.name, Score(sum(self.marks), self.seconds))
+            total = f"You got {sum(self.marks)} of {QUESTIONS} in {time_text(self.seconds)}."
+            self.offer("Again", f"{words}\n{total}{' A new best!' * record}")
+            self.app.speaker.play("blackjack" if record else "win" if right else "lose")
+
+    def draw_marks(self, canvas: Canvas, rect: Rect) -> None:
+        top = line_at(canvas, rect, 0)
+        canvas.text(f"Question {len(self.marks) + self.asking} of {QUESTIONS}", top, WHITE)
+        marks = ["✓" if right else "×" for right in self.marks] + ["·"] * (QUESTIONS - len(self.marks))
+        canvas.text(" ".join(marks), top, canvas.theme.highlight, "right")
+
+    def question_text(self) -> str:
+        raise NotImplementedError
+
+    def explanation(self) -> str:
+        raise NotImplementedError
+
+
+class TrayDrill(_Round[TrayQuestion]):
+    def __init__(self, app: App, trainer: Trainer, chance: Random) -> None:
+        super().__init__(app, trainer, chance, ("Judge the Tray", drills.TRAY), drills.tray_questions)
+
+    def question_text(self) -> str:
+        step, example = ("half", "2.5") if self.question.step == Fraction(1, 2) else ("quarter", "1.25")
+        return f"How many decks are in the tray? Answer to the nearest {step} deck, such as {example}."
+
+    def explanation(self) -> str:
+        question = self.question
+        left = decks_text(question.decks - question.answer)
+        return f"{question.cards} cards are about {decks_text(question.answer)}, with {left} still to come."
+
+    def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
+        self.draw_marks(canvas, rect)
+        tray = Tray(canvas, rect, rect.x + rect.w * 5 // 8, self.question.decks)
+        tray.draw(self.question.cards)
+        tray.draw_one_deck(rect.x + rect.w // 4)
+        if self.guess is not None:
+            tray.draw_ruler(self.question.step, self.guess)
+
+
+class TrueCountDrill(_Round[TrueCountQuestion]):
+    """In its second half the player must work out what is left from what is in the tray."""
+
+    def __init__(self, app: App, trainer: Trainer, chance: Random) -> None:
+        super().__init__(app, trainer, chance, ("True Count", drills.TRUE_COUNT), drills.true_count_questions)
+
+    def question_text(self) -> str:
+        if len(self.marks) < QUESTIONS // 2:
+            return "What is the true count? Divide the running count by the decks left, to a whole number."
+        return "What is the true count? Now work out the decks left first: those that are not in the tray."
+
+    def explanation(self) -> str:
+        question = self.question
+        sign = "is" if (question.answer * 10).denominator == 1 else "is about"
+        sum_ = f"{count_text(question.running)} ÷ {decks_text(question.left)} left"
+        return f"{sum_} {sign} {count_text(question.answer)}."
+
+    def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
+        question = self.question
+        self.draw_marks(canvas, rect)
+        Tray(canvas, rect, rect.x + rect.w // 5, question.decks).draw(question.cards)
+        told = not self.asking or len(self.marks) < QUESTIONS // 2
+        facts = {
+            "Running count": count_text(question.running),
+            "In the tray": decks_text(question.decks - question.left),
+            "Left to deal": decks_text(question.left) if told else "?",
+            "True count": "?" if self.asking else count_text(question.answer),
+        }
+        side = Rect(rect.x + rect.w * 2 // 5, rect.y, rect.w * 4 // 7, rect.h)
+        for share, (name, value) in zip((0.3, 0.42, 0.54, 0.72), facts.items(), strict=True):
+            line = line_at(canvas, side, share)
+            canvas.text(name, line, WHITE)
+            canvas.text(value, line, canvas.theme.highlight, "right")
+        rule = line_at(canvas, side, 0.63)
+        canvas.line(rule.midleft, rule.midright, WHITE)

@@ -1,0 +1,95 @@
+"""What the counting trainer draws: its patch of felt, a system's weights, and a tray fine enough to judge."""
+
+from fractions import Fraction
+
+from pygame import Rect
+
+from winjack.engine.cards import DECK, RANKS, SUITS, Card
+from winjack.session.training.drills import count_text, decks_text, weight
+from winjack.strategy.counting import CountSystem
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, GREY, WHITE, Color
+from winjack.ui.graphics.paint import Pattern
+
+# From the low cards to the high, which is how a system is learned.
+_RANK_ORDER = (*RANKS[1:], RANKS[0])
+
+
+def draw_felt(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, canvas.theme.felt)
+
+
+def line_at(canvas: Canvas, rect: Rect, share: float) -> Rect:
+    """A line of text across `rect`, this far from its top to its bottom."""
+    room = rect.inflate(-2 * canvas.font.width, -2 * canvas.down(5))
+    return Rect(room.x, room.y + round((room.h - canvas.font.height) * share), room.w, canvas.font.height)
+
+
+def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = BLACK) -> None:
+    """A card of each rank over its weight, at the foot of `rect`."""
+    pitch = rect.w // len(RANKS)
+    left = rect.centerx - pitch * len(RANKS) // 2
+    line = Rect(left, rect.bottom - canvas.font.height, pitch, canvas.font.height)
+    cards = [Card(rank, SUITS[place % len(SUITS)]) for place, rank in enumerate(_RANK_ORDER)]
+    longest = max(len(count_text(each)) for each in system.weights)
+    small, crowded = longest * canvas.font.width >= pitch, longest * canvas.small.width >= pitch
+    for number, card in enumerate(cards):
+        face = art.card_face(canvas.mode, card, "small")
+        top = canvas.blit(face, face.get_rect(midbottom=(line.centerx, line.y - canvas.down(2)))).y
+        label = line.inflate(pitch * crowded, 0)
+        if crowded and number % 2:
+            label.top, label.h = top - canvas.small.height - 1, canvas.small.height
+        canvas.text(count_text(weight(system, card)), label, ink, "center", small=small)
+        line.x += pitch
+
+
+class Tray:
+    """The discard tray from the side. Its walls are as high as the whole shoe."""
+
+    def __init__(self, canvas: Canvas, room: Rect, middle: int, decks: int) -> None:
+        self._canvas, self._decks = canvas, decks
+        self._deck = (room.h - 3 * canvas.font.height - canvas.down(12)) // decks
+        self._floor = room.bottom - canvas.font.height - canvas.down(14)
+        self.rect = Rect(0, 0, 10 * canvas.font.width, self._deck * decks)
+        self.rect.midbottom = middle, self._floor
+
+    def level(self, decks: float | Fraction) -> int:
+        return self._floor - round(self._deck * decks)
+
+    def _pile(self, middle: int, cards: int) -> None:
+        canvas, top = self._canvas, self.level(cards / len(DECK))
+        pile = Rect(middle - self.rect.w // 2, top, self.rect.w, self._floor - top)
+        canvas.fill(pile, WHITE)
+        edges = Pattern(("#", "."), GREY) if canvas.mode.colorful else Pattern(("#####.", "......"))
+        canvas.fill(pile.inflate(-4, -2), edges)
+
+    def _caption(self, text: str, middle: int, y: int) -> None:
+        line = Rect(middle - 100, y, 200, self._canvas.font.height)
+        self._canvas.text(text, line, WHITE, "center")
+
+    def draw(self, cards: int) -> None:
+        canvas, walls = self._canvas, self.rect.inflate(12, 0)
+        ink, thick = canvas.theme.lettering, canvas.down(4)
+        for x in (walls.x, walls.right - 3):
+            canvas.fill(Rect(x, walls.y, 3, walls.h), ink)
+        canvas.fill(Rect(walls.x - 4, walls.bottom, walls.w + 8, thick), ink)
+        self._pile(walls.centerx, cards)
+        self._caption(f"Holds {decks_text(self._decks)}", walls.centerx, self._floor + canvas.down(8))
+
+    def draw_one_deck(self, middle: int) -> None:
+        self._pile(middle, len(DECK))
+        self._caption(decks_text(1), middle, self._floor + self._canvas.down(8))
+
+    def draw_ruler(self, step: Fraction, guess: Fraction) -> None:
+        """Decks marked off on the right, and the player's guess on the left."""
+        canvas, x, height = self._canvas, self.rect.right + 9, self._canvas.font.height
+        for mark in range(1, int(self._decks / step) + 1):
+            decks = mark * step
+            whole, y = decks.denominator == 1, self.level(decks)
+            canvas.fill(Rect(x, y, 12 if whole else 5, 1), WHITE)
+            if whole:
+                canvas.text(str(decks), Rect(x + 16, y - height // 2, 40, height), WHITE)
+        if 0 <= guess <= self._decks:
+            line = Rect(self.rect.x - 69, self.level(guess) - height // 2, 60, height)
+            canvas.text("You►", line, canvas.theme.highlight, "right")

@@ -1,0 +1,133 @@
+"""The Practice box: which hands to deal, and which of them have gone wrong."""
+
+from functools import partial
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from winjack.analysis.coach.habits import place_words
+from winjack.engine.rules import Rules
+from winjack.errors import InputError
+from winjack.scheduler import Pending
+from winjack.session.statistics import CellTally, Progress, read_statistics
+from winjack.session.training.practice.memory import LEARNED_AFTER, Memory
+from winjack.storage.home import Home
+from winjack.strategy.chart import Place
+from winjack.ui.graphics.canvas import Box
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
+
+if TYPE_CHECKING:
+    from winjack.session.training.practice.hands import Hands
+
+KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
+_LISTED = 5
+_ABOUT = {
+    "weak": "Any hand, but mostly those that you get wrong. The more one costs you, the more often it comes.",
+    "soft": "Hands with an ace that counts 11. One more card cannot bust them, so you can be bold.",
+    "pairs": "Two of a kind. Some are worth a second bet, and some are better left together.",
+    "stiff": "Hard 12 to 16: too low to win on, and high enough to bust. You will see them often.",
+}
+
+
+class _Ready(NamedTuple):
+    hands: "Hands"
+    history: dict[Place, CellTally]
+    trouble: str = ""  # why the history could not be read
+
+
+def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
+    # The solver takes many frames to load, so that is done here too, off the frame loop.
+    import_module("winjack.ui.features.training.practice_table")
+    from winjack.session.training.practice.hands import Hands
+
+    hands = Hands(rules)
+    home.flush()
+    try:
+        return _Ready(hands, read_statistics(home.path, progress=progress).cells)
+    except InputError as error:
+        return _Ready(hands, {}, str(error))
+
+
+class PracticeBox(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__("Practice", (62, 17.4), topic="practice")
+        self._app, self._profile = app, app.game.profile
+        self._memory = Memory(app.session.home)
+        self._progress, self._shown_share = Progress(), 0
+        self._pending = Pending[_Ready]()
+        self._pending.ask(None, partial(_prepare, app.session.home, self._profile.rules, self._progress))
+        self._starting = False
+        self._kind = Choice(Box(3, 1.5, 20, 5), KIND_LABELS, self._memory.kind)
+        self.add(
+            Group(Box(1.5, 0.4, 22.5, 6.5), "Deal me"),
+            self._kind,
+            Text(Box(26, 1.5, 34.5, 5.1), lambda: _ABOUT[self._kind.value]),
+            Group(Box(1.5, 7.2, 59, 6.6), "To learn"),
+            Text(Box(3, 8.4, 40, _LISTED + 0.1), self._hands_text),
+            Text(Box(3, 8.4, 56, _LISTED + 0.1), self._marks_text, "right"),
+            Text(Box(3, 8.4, 56, _LISTED + 0.1), self._notice),
+            Text(Box(1.5, 14, 59), "It is play money: your chips and history stay as they are.", "center"),
+            *button_row(62, 15.4, {"Start": self._start, "Cancel": self.cancel}),
+        )
+
+    def _hands(self) -> "Hands | None":
+        if ready := self._pending.value:
+            self._memory.history = ready.history
+        return ready.hands if ready else None
+
+    def _to_learn(self) -> list[Place]:
+        hands = self._hands()
+        return hands.to_learn(self._memory, self._kind.value) if hands else []
+
+    def _listed(self) -> list[Place]:
+        places = self._to_learn()
+        return places if len(places) <= _LISTED else places[: _LISTED - 1]
+
+    def _hands_text(self) -> str:
+        more = len(self._to_learn()) - len(listed := self._listed())
+        return "\n".join([place_words(place).capitalize() for place in listed] + [f"and {more} more"][:more])
+
+    def _marks_text(self) -> str:
+        return "\n".join(f"{self._memory.streak(p)} of {LEARNED_AFTER} right" for p in self._listed())
+
+    def _notice(self) -> str:
+        if not (ready := self._pending.value):
+            return self._pending.error or f"Looking through your rounds... {self._shown_share}%"
+        if not ready.hands.places(self._kind.value):
+            return "These rules allow no splitting, so there are no pairs to practice."
+        if self._to_learn():
+            return ""
+        return ready.trouble or (
+            "Nothing is waiting, so you will get the hands that most often catch people out. Any that you "
+            f"get wrong, here or in play, is listed until you play it right {LEARNED_AFTER} times in a row."
+        )
+
+    def _start(self) -> None:
+        app, hands = self._app, self._hands()
+        self._starting = self._pending.waiting
+        if not hands:
+            return
+        if not hands.places(self._kind.value):
+            app.speaker.play("refuse")
+            return
+        from winjack.session.training.practice.game import PracticeGame
+        from winjack.ui.features.training.practice_table import PracticeTable
+
+        self._memory.kind = self._kind.value
+        self.close()
+        app.show(PracticeTable(app, PracticeGame(self._profile, hands, self._memory, Random())))
+
+    def tick(self) -> bool:
+        if self._starting and not self._pending.waiting:
+            self._start()
+        before, self._shown_share = self._shown_share, int(self._progress.share * 100)
+        return super().tick() or before != self._shown_share
+
+    def cancel(self) -> None:
+        self._progress.cancelled, self._starting = True, False
+        self.close()
+
+
+def practice(app: App) -> None:
+    app.open(PracticeBox(app))

@@ -1,0 +1,190 @@
+"""The classic table, dealing practice hands and judging each play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from winjack.analysis.coach.judge import Verdict
+from winjack.engine import events as ev
+from winjack.engine.rules import Play
+from winjack.engine.table import Phase
+from winjack.scheduler import Pending
+from winjack.session.play.scene import Scene
+from winjack.session.training.practice.game import Appraisal, PracticeGame, appraise
+from winjack.ui.features.training.practice import KIND_LABELS
+from winjack.ui.features.training.practice_card import draw_score, draw_verdict
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.parts.animation import Animator
+from winjack.ui.platform.inputs import Key
+from winjack.ui.shell.app import App
+from winjack.ui.tables import menus
+from winjack.ui.tables.base import draw_prompt, play_for
+from winjack.ui.tables.classic.table import ClassicTable
+from winjack.ui.tables.classic.view import ClassicView
+from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
+
+
+class PracticeTable(ClassicTable):
+    def __init__(self, app: App, game: PracticeGame) -> None:
+        self._game = game
+        super().__init__(app)
+        self.animator, self.shown_profile = Animator(Scene(), app.speaker.play), game.profile
+        self.judged: tuple[Verdict, Appraisal] | None = None  # the last play of this hand
+        self._appraisal = Pending[Appraisal]()
+        self._wish: Play | None = None  # chosen before its appraisal was ready
+        next_hand = Button(Box(28, 19.3, 19), "Next Hand", self.next_hand, default=True)
+        next_hand.visible = lambda: not self.busy and game.table.phase is Phase.SETTLE
+        plays = [button for button in self.buttons.widgets if button.label in menus.PLAY_LABELS.values()]
+        self.buttons = Panel([*plays, next_hand, Button(Box(56, 19.3, 23), "Back to the Game", self.leave)])
+        self.next_hand()
+
+    @property
+    def game(self) -> PracticeGame:
+        return self._game
+
+    @property
+    def title(self) -> str:
+        return f"WinJack - Practice: {KIND_LABELS[self.game.memory.kind].replace('&', '')}"
+
+    @property
+    def topic(self) -> str:
+        return "practice"
+
+    def menus(self) -> list[Menu]:
+        app, memory = self.app, self.game.memory
+
+        def items() -> list[Item | None]:
+            return [
+                Item(
+                    label,
+                    partial(self._choose_kind, kind),
+                    why_not="" if self.game.hands.places(kind) else "These rules allow no splitting.",
+                    checked=kind == memory.kind,
+                )
+                for kind, label in KIND_LABELS.items()
+            ] + [
+                None,
+                Item("&Basic Strategy...", menus.opens(app, "features.advice.basic_chart.basic_chart")),
+            ]
+
+        leaving = [Item("&Back to the Game", self.leave, "Esc"), None, Item("E&xit", app.quit)]
+        return [
+            Menu("&File", lambda: leaving),
+            menus.play_menu(self),
+            Menu("&Hands", items),
+            menus.last_menus(app)[-1],
+        ]
+
+    # Actions
+
+    def _choose_kind(self, kind: str) -> None:
+        self.game.memory.kind = kind
+        self.game.memory.save()
+        self.tell(f"From the next hand on: {KIND_LABELS[kind].replace('&', '').lower()}.")
+
+    def leave(self) -> None:
+        self.app.show_table()
+
+    def arrived(self) -> None:
+        # Until its first hand is dealt, the game stands at a cut that is never made.
+        if self.game.round:
+            super().arrived()
+
+    def act(self, action: Callable[[], list[ev.Event]]) -> None:
+        super().act(action)
+        game = self.game
+        if game.round and game.table.turn:
+            decision = game.rounds, len(game.round.plays)
+            self._appraisal.ask(decision, partial(appraise, game.profile.rules, game.table.situation()))
+
+    def next_hand(self) -> None:
+        if self.guarded:
+            return
+        if self.game.round and self.app.demo and self.app.demo.time_up:
+            # The demo waits for the game's own round to end, which it never would from here.
+            self.leave()
+        else:
+            self.judged = None
+            self.act(self.game.next_hand)
+
+    def play(self, play: Play) -> None:
+        turn = self.game.table.turn
+        if not turn or self.guarded or self.refusal(play) or self.shown_hand != turn[1]:
+            # The table says why not. A legal play must not go that way, or the coach would judge it too.
+            super().play(play)
+        else:
+            self._wish = self._wish or play
+            self._grant_wish()
+
+    def _grant_wish(self) -> bool:
+        if not self._wish or self._appraisal.waiting:
+            return False
+        play, self._wish, appraisal = self._wish, None, self._appraisal.value
+        if not appraisal:
+            self.act(partial(self.game.play, play))
+            return True
+        verdict = appraisal.verdicts[play]
+        if len(appraisal.verdicts) > 1:
+            self.judged = verdict, appraisal
+        self.act(partial(self.game.try_play, verdict))
+        if verdict.cost:
+            self.app.speaker.play("refuse")
+        return True
+
+    def tick(self) -> bool:
+        return super().tick() | self._grant_wish()
+
+    # Input
+
+    def key(self, key: Key) -> None:
+        if key.plain == "Esc" and not key.repeat and not self.box:
+            self.leave()
+        else:
+            super().key(key)
+
+    def press(self, key: Key) -> None:
+        if (self.box and self.box.key(key)) or key.repeat:
+            return
+        if play_for(key) or key.plain in ("Up", "Down"):
+            super().press(key)
+        elif key.plain in ("Enter", "Space") and self.game.table.phase is Phase.SETTLE:
+            self.next_hand()
+        else:
+            self.say(f"{key.chord} does nothing now. {self._prompt()}")
+
+    def _click(self, pos: tuple[int, int]) -> None:
+        view, hands = self.view, len(self.scene.seats[0].hands)
+        on_a_hand = hands > 1 and Rect(pos, (1, 1)).collidelist(view.hand_rows(hands)) >= 0
+        if self.game.table.phase is Phase.SETTLE and not on_a_hand:
+            self.next_hand()
+        elif on_a_hand or view.shoe.collidepoint(pos) or view.table_bet.collidepoint(pos):
+            super()._click(pos)
+        else:
+            self.tell(f"Nothing to click there. {self._prompt()}")
+
+    # Drawing
+
+    def _prompt(self) -> str:
+        if self._wish:
+            return "Working it out..."
+        if self.game.table.phase is Phase.SETTLE:
+            return "Click, or press Enter, for the next hand. Esc goes back to the game."
+        return super()._prompt()
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self.view.canvas is not canvas:
+            self.view = ClassicView(canvas, area)
+        view, game = self.view, self.game
+        view.draw(self.animator, game.profile, self.shown_hand)
+        view.draw_placard(["Practice", "with play money"], sum(len(seat.hands) for seat in self.scene.seats))
+        draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
+        draw_verdict(canvas, view.grid.rect((56, 5.8, 23, 9.85)), game, self.judged)
+        draw_score(canvas, view.grid.rect((56, 15.8, 23, 3.3)), game)
+        self.buttons.place(canvas, view.grid)
+        self.buttons.draw(canvas)
+        view.draw_motion(
+            self.animator, self.animator.progress(self.app.between_ticks), game.profile, self.shown_hand
+        )
+        if self.box and not self.busy:
+            self.box.draw(canvas)

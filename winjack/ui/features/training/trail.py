@@ -1,0 +1,67 @@
+"""After a wrong answer: each card with the count beside it, to show where it slipped."""
+
+from pygame import Rect
+
+from winjack.session.training.drills import Trail, count_text, weight
+from winjack.ui.features.training.answers import GuardedBox
+from winjack.ui.features.training.pictures import draw_felt
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.graphics.modes import WHITE
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Picture, ScrollBar, Text, button_row
+
+_ACROSS, _MOST_ROWS, _ROW_HEIGHT = 12, 4, 3.7
+
+
+class TrailBox(GuardedBox):
+    """`first` is the card to bring into view."""
+
+    def __init__(self, app: App, trail: Trail, words: str, first: int = 0) -> None:
+        longest = max(len(count_text(count)) for count in trail.counts)
+        self._across = _ACROSS if longest < 7 else _ACROSS * 2 // 3
+        rows = -(-len(trail.cards) // self._across)
+        self._rows = min(rows, _MOST_ROWS)
+        height = self._rows * _ROW_HEIGHT + 0.5
+        super().__init__(app, "Card by Card", (72, height + 6.6))
+        self._trail = trail
+        hidden = rows - self._rows
+        self._bar = ScrollBar(Box(68.25, 2.8, 2.25, height), 0, hidden, min(hidden, first // self._across))
+        self._bar.page, self._bar.visible = self._rows, hidden > 0
+        self.add(
+            Text(Box(1.5, 0.5, 69, 2.1), words, "center"),
+            Picture(Box(1.5, 2.8, 66.9 if hidden else 69, height), self._draw_cards),
+            Text(Box(1.5, height + 3.1, 69), self._legend, "center"),
+            *button_row(72, height + 4.6, {"OK": self.cancel}),
+            self._bar,
+        )
+
+    def _legend(self) -> str:
+        before = count_text(self._trail.counts[self._bar.value * self._across])
+        return f"Weights are beside the cards. The count, from {before}, is below."
+
+    def _draw_cards(self, canvas: Canvas, rect: Rect) -> None:
+        draw_felt(canvas, rect)
+        trail, room = self._trail, rect.inflate(-8, -canvas.down(10))
+        pitch, first = room.w // self._across, self._bar.value * self._across
+        steps = list(zip(trail.cards, trail.counts[1:], strict=True))[
+            first : first + self._rows * self._across
+        ]
+        for number, (card, count) in enumerate(steps):
+            row, column = divmod(number, self._across)
+            corner = room.x + column * pitch, room.y + row * room.h // self._rows + canvas.down(3)
+            face = canvas.blit(art.card_face(canvas.mode, card, "small"), corner)
+            beside = Rect(face.right + 1, face.y, pitch - face.w - 1, canvas.small.height)
+            if 0 < abs(worth := weight(trail.system, card)) < 10:
+                canvas.text(count_text(worth), beside, WHITE, small=True)
+            under = Rect(face.centerx - pitch // 2, face.bottom + canvas.down(2), pitch, canvas.font.height)
+            canvas.fit(count_text(count), under, canvas.theme.lettering, "center")
+
+    def key(self, key: Key) -> bool:
+        return self._bar.key(key) or super().key(key)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        if mouse.kind == "wheel":
+            self._bar.mouse(mouse)
+        return mouse.kind == "wheel" or super().mouse(mouse)

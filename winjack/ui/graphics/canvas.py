@@ -1,0 +1,199 @@
+"""One frame at a video mode's own resolution, and the few strokes that everything is drawn with."""
+
+import io
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from winjack.storage.text import write_atomic
+from winjack.ui.graphics.font import Font, font
+from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
+from winjack.ui.graphics.paint import CHECKS, Paint, Pattern, theme
+
+Align = Literal["left", "center", "right"]
+_TILE = 96
+
+
+class Box(NamedTuple):
+    """A place and a size in character cells."""
+
+    x: float
+    y: float
+    w: float
+    h: float = 1
+
+
+class Grid(NamedTuple):
+    """Turns character cells into pixels."""
+
+    origin: tuple[int, int]
+    cell: tuple[float, float]
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        return self.origin[0] + round(x * self.cell[0]), self.origin[1] + round(y * self.cell[1])
+
+    def rect(self, box: tuple[float, float, float, float]) -> Rect:
+        x, y, w, h = box
+        return Rect(self.point(x, y), (round(w * self.cell[0]), round(h * self.cell[1])))
+
+
+@lru_cache(maxsize=64)
+def _tile(pattern: Pattern) -> Surface:
+    unit = Surface((len(pattern.rows[0]), len(pattern.rows)))
+    for y, row in enumerate(pattern.rows):
+        for x, mark in enumerate(row):
+            unit.set_at((x, y), pattern.ink if mark == "#" else pattern.paper)
+    tile = Surface((_TILE, _TILE))
+    tile.fblits((unit, (x, y)) for x in range(0, _TILE, unit.width) for y in range(0, _TILE, unit.height))
+    return tile
+
+
+@lru_cache(maxsize=64)
+def _dithered(face: Font, text: str, color: Color) -> Surface:
+    glyphs = face.render(text, color)
+    image = Surface(glyphs.size, pygame.SRCALPHA)
+    image.blit(glyphs, (0, 0))
+    for y, x in ((y, x) for y in range(image.height) for x in range(image.width)):
+        if CHECKS[y % 2][x % 2] == "#":
+            image.set_at((x, y), (0, 0, 0, 0))
+    return image
+
+
+def save_png(image: Surface, path: str | Path) -> None:
+    # Saving straight to a file, pygame does not notice a full disk.
+    png = io.BytesIO()
+    pygame.image.save(image, png, "png")
+    write_atomic(path, png.getvalue())
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: max(0, length - 1)] + "…"
+
+
+def wrap(text: str, length: int) -> list[str]:
+    return [line for part in text.split("\n") for line in textwrap.wrap(part, max(1, length)) or [""]]
+
+
+def mnemonic(label: str) -> str:
+    """The letter that follows `&` in a label, in lower case."""
+    return label.partition("&")[2][:1].lower()
+
+
+class Canvas:
+    def __init__(self, mode: VideoMode) -> None:
+        self.mode = mode
+        self.theme = theme(mode)
+        self.surface = Surface(mode.size)
+        self.font = font(mode)
+        self.small = font(mode, "small")
+        # How many pixels across look as long as one pixel down.
+        self.aspect = mode.size[0] * 3 / (mode.size[1] * 4)
+        # Every text of the present frame with its place, so that what the player can read can be checked.
+        self.written: list[tuple[str, Rect]] = []
+
+    def down(self, across: float) -> int:
+        """The number of pixels down that look as long as this many across, at least one."""
+        return max(1, round(across / self.aspect))
+
+    @contextmanager
+    def clip(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def blit(self, image: Surface, at: tuple[int, int] | Rect) -> Rect:
+        return self.surface.blit(image, at)
+
+    def fill(self, rect: Rect, paint: Paint) -> None:
+        if not isinstance(paint, Pattern):
+            self.surface.fill(paint, rect)
+            return
+        rect, tile = rect.clip(self.surface.get_clip()), _tile(paint)
+        with self.clip(rect):
+            for x in range(rect.x - rect.x % _TILE, rect.right, _TILE):
+                for y in range(rect.y - rect.y % _TILE, rect.bottom, _TILE):
+                    self.surface.blit(tile, (x, y))
+
+    def outline(self, rect: Rect, paint: Paint = BLACK, thick: int = 1) -> None:
+        down = self.down(thick)
+        self.fill(Rect(rect.x, rect.y, rect.w, down), paint)
+        self.fill(Rect(rect.x, rect.bottom - down, rect.w, down), paint)
+        self.fill(Rect(rect.x, rect.y, thick, rect.h), paint)
+        self.fill(Rect(rect.right - thick, rect.y, thick, rect.h), paint)
+
+    def box(self, rect: Rect, paint: Paint = WHITE, edge: Color = BLACK) -> None:
+        self.fill(rect, edge)
+        self.fill(rect.inflate(-2, -2), paint)
+
+    def rounded(self, rect: Rect, paint: Paint = WHITE, edge: Color = BLACK, thick: int = 1) -> None:
+        corner = (3, 1) if self.aspect > 2 else (4, 2, 1) if self.aspect > 1.2 else (5, 3, 2, 1, 1)
+        inner = rect.inflate(-2 * thick, -2 * self.down(thick))
+        for shape, fill, insets in ((rect, edge, corner), (inner, paint, [n - 1 for n in corner])):
+            self.fill(shape.inflate(0, -2 * len(insets)), fill)
+            for row, inset in enumerate(insets):
+                for y in (shape.y + row, shape.bottom - 1 - row):
+                    self.fill(Rect(shape.x + inset, y, shape.w - 2 * inset, 1), fill)
+
+    def line(self, start: tuple[float, float], end: tuple[float, float], color: Color = BLACK) -> None:
+        pygame.draw.line(self.surface, color, start, end)
+
+    def dotted(self, rect: Rect, ink: Color = BLACK, paper: Color = WHITE) -> None:
+        """The mark of the keyboard's focus."""
+        self.outline(rect, Pattern(CHECKS, ink, paper))
+
+    def arrow(self, rect: Rect, way: Literal["up", "down", "left", "right"], color: Color = BLACK) -> None:
+        """Windows 2's hollow arrow, centred in a box."""
+        upright = way in ("up", "down")
+        half_w, half_h = min(5, rect.w // 2 - 2), min(self.down(5.5), (rect.h - 3) // 2)
+        sign = 1 if way in ("down", "right") else -1
+        points = []
+        for along, side in ((1, 0), (0, 1), (0, 0.4), (-1, 0.4), (-1, -0.4), (0, -0.4), (0, -1)):
+            x, y = (side, along * sign) if upright else (along * sign, side)
+            points.append((rect.centerx + round(x * half_w), rect.y + (rect.h - 1) // 2 + round(y * half_h)))
+        pygame.draw.polygon(self.surface, color, points, 1)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        color: Color = BLACK,
+        align: Align = "left",
+        *,
+        small: bool = False,
+        dim: bool = False,
+        paper: Paint | None = None,
+    ) -> Rect:
+        """Write one plain line, centred in the height of `rect` and shortened to its width."""
+        face = self.small if small else self.font
+        text = shorten(text, rect.w // face.width)
+        place = Rect(rect.x, rect.y + (rect.h - face.height + 1) // 2, len(text) * face.width, face.height)
+        place.x += {"left": 0, "center": (rect.w - place.w) // 2, "right": rect.w - place.w}[align]
+        if text:
+            if paper is not None:
+                self.fill(place.inflate(face.width, 0), paper)
+            self.surface.blit(_dithered(face, text, color) if dim else face.render(text, color), place)
+            self.written.append((text, place))
+        return place
+
+    def fit(self, text: str, rect: Rect, color: Color = BLACK, align: Align = "left") -> Rect:
+        """Write a line in the small font if the system font is too wide for it."""
+        return self.text(text, rect, color, align, small=len(text) * self.font.width > rect.w)
+
+    def label(
+        self, label: str, rect: Rect, color: Color = BLACK, align: Align = "left", *, dim: bool = False
+    ) -> Rect:
+        """Write one of our own labels, underlining the letter after `&`."""
+        place = self.text(label.replace("&", ""), rect, color, align, dim=dim)
+        if (letter := label.find("&")) >= 0:
+            width = self.font.width
+            self.fill(Rect(place.x + letter * width, place.y + self.font.underline, width - 1, 1), color)
+        return place

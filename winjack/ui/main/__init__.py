@@ -1,0 +1,1 @@
+"""Plugs the tables and the features into the shell, and starts it."""

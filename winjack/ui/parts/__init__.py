@@ -1,0 +1,1 @@
+"""What the tables and the features draw and ask with."""

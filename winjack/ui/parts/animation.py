@@ -1,0 +1,120 @@
+"""Events take time on screen. Each one reaches the scene only when its motion has ended."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from winjack.engine import events as ev
+from winjack.engine.rules import Outcome
+from winjack.session.play.scene import Scene
+from winjack.ui.platform.sound import SoundName
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Time to take in what has just happened."""
+
+    ticks: int = 36
+
+
+Step = ev.Event | Pause
+
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+_TICKS: dict[type, int] = {
+    ev.Shuffled: 54,
+    ev.Refilled: 54,
+    ev.Burnt: 14,
+    ev.BetsPlaced: 12,
+    ev.CardDealt: 14,
+    ev.DealerDrew: 18,
+    ev.HoleTurned: 18,
+    ev.Peeked: 30,
+    ev.RoundSettled: 26,
+    ev.Cleared: 14,
+}
+_SOUNDS: dict[type, SoundName] = {
+    ev.Shuffled: "shuffle",
+    ev.Refilled: "shuffle",
+    ev.Burnt: "deal",
+    ev.BetsPlaced: "chip",
+    ev.CardDealt: "deal",
+    ev.DealerDrew: "deal",
+    ev.HoleTurned: "deal",
+}
+
+
+def ease(share: float) -> float:
+    """Quick away and slow to land, as a card slides on felt."""
+    return 1 - (1 - share) ** 2
+
+
+def between(start: tuple[int, int], end: tuple[int, int], share: float) -> tuple[int, int]:
+    return round(start[0] + (end[0] - start[0]) * share), round(start[1] + (end[1] - start[1]) * share)
+
+
+class Animator:
+    def __init__(self, scene: Scene, sound: Callable[[SoundName], None]) -> None:
+        self.scene = scene
+        self.mine: Iterable[int] = (0,)  # the seats, counted from 0, whose fortunes are heard
+        self.current: Step | None = None
+        self._sound = sound
+        self._queue: deque[tuple[Step, int]] = deque()
+        self._elapsed = self._length = 0
+
+    @property
+    def busy(self) -> bool:
+        return self.current is not None
+
+    def progress(self, between_ticks: float) -> float:
+        """How far the current step has come, from 0 to 1."""
+        return min(1, (self._elapsed + between_ticks) / self._length) if self.current else 0
+
+    def add(self, steps: Iterable[Step], pace: float) -> None:
+        for step in steps:
+            ticks = step.ticks if isinstance(step, Pause) else _TICKS.get(type(step), 0)
+            self._queue.append((step, round(ticks * pace)))
+        if not self.busy:
+            self._advance()
+
+    def tick(self) -> None:
+        self._elapsed += 1
+        if self.current and self._elapsed >= self._length:
+            self._advance()
+
+    def finish(self) -> None:
+        if self.busy:
+            self._advance(to_the_end=True)
+
+    def _advance(self, to_the_end: bool = False) -> None:
+        # Of the steps that pass in one instant, only the last sound is heard.
+        sound = self._land(self.current) if self.current else None
+        self.current = None
+        while self._queue and not self.current:
+            step, length = self._queue.popleft()
+            sound = self._opening_sound(step) or sound
+            if length and not to_the_end:
+                self.current, self._elapsed, self._length = step, 0, length
+            else:
+                sound = self._land(step) or sound
+        if sound:
+            self._sound(sound)
+
+    def _land(self, step: Step) -> SoundName | None:
+        if isinstance(step, Pause):
+            return None
+        self.scene.apply(step)
+        mine = isinstance(step, ev.CardDealt) and step.seat in self.mine
+        seat, hand = self.scene.latest
+        return "bust" if mine and self.scene.seats[seat].hands[hand].total.points > 21 else None
+
+    def _opening_sound(self, step: Step) -> SoundName | None:
+        if not isinstance(step, ev.RoundSettled):
+            return _SOUNDS.get(type(step))
+        hands = [hand for seat in self.mine for hand in self.scene.seats[seat].hands]
+        results = [hand.result for hand in hands if hand.result]
+        if any(result.outcome is Outcome.BLACKJACK for result in results):
+            return "blackjack"
+        gain = sum(result.gain for result in results)
+        if gain < 0:
+            return "bust" if all(hand.total.points > 21 for hand in hands) else "lose"
+        return "win" if gain else "chip"

@@ -1,0 +1,77 @@
+"""Cards on the felt: fanned, sliding, turning and being shuffled."""
+
+from collections.abc import Sequence
+from math import cos, pi, sin
+
+import pygame
+from pygame import Rect, Surface
+
+from winjack.engine import events as ev
+from winjack.engine.cards import Card
+from winjack.ui.graphics import art
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.parts.animation import Step, between, ease
+
+
+def picture(canvas: Canvas, card: Card | None, size: art.CardSize) -> Surface:
+    return art.card_face(canvas.mode, card, size) if card else art.card_back(canvas.mode, size)
+
+
+class Fan:
+    """Where a hand's cards lie: from the left, around `middle`, and closer when room is short."""
+
+    def __init__(self, canvas: Canvas, room: Rect, middle: int, size: art.CardSize, widest_step: int) -> None:
+        self._canvas, self._room, self._middle = canvas, room, middle
+        self._size: art.CardSize = size
+        self._widest_step = widest_step
+        self._width = art.card_size(canvas.mode, size)[0]
+
+    def place(self, index: int, count: float) -> tuple[int, int]:
+        """`count` is fractional while a card is on its way, so that the others make room smoothly."""
+        gaps = max(0, count - 1)
+        step = min(self._widest_step, (self._room.w - self._width) / max(1, gaps))
+        width = self._width + step * gaps
+        left = max(self._room.x, min(self._middle - width / 2, self._room.right - width))
+        return round(left + step * index), self._room.y
+
+    def draw(
+        self,
+        cards: Sequence[Card | None],
+        step: Step | None,
+        share: float,
+        shoe: tuple[int, int],
+        tray: tuple[int, int],
+    ) -> None:
+        """Draw the hand, with the step that is happening to it, if any."""
+        canvas, eased = self._canvas, ease(share)
+        arriving = isinstance(step, ev.CardDealt | ev.DealerDrew)
+        count = len(cards) + eased * arriving
+        for index, card in enumerate(cards):
+            image, (x, y) = picture(canvas, card, self._size), self.place(index, count)
+            if isinstance(step, ev.Cleared):
+                x, y = between((x, y), tray, share * share)
+            elif index == 0 and isinstance(step, ev.Peeked):
+                x -= round(self._width / 4 * sin(pi * share))
+            elif index == 0 and isinstance(step, ev.HoleTurned):
+                image = picture(canvas, step.card if share > 0.5 else None, self._size)
+                width = max(2, round(image.width * abs(cos(pi * share))))
+                x += (image.width - width) // 2 - round(self._width / 3 * sin(pi * share))
+                image = pygame.transform.scale(image, (width, image.height))
+            canvas.blit(image, (x, y))
+        if isinstance(step, ev.CardDealt | ev.DealerDrew):
+            end = self.place(len(cards), len(cards) + 1)
+            canvas.blit(picture(canvas, step.card, self._size), between(shoe, end, eased))
+
+
+def draw_shoe_work(
+    canvas: Canvas, step: Step | None, share: float, shoe: tuple[int, int], tray: tuple[int, int]
+) -> None:
+    """A shuffle, halfway between the tray and the shoe, or the burnt card on its way."""
+    back = art.card_back(canvas.mode, "medium")
+    if isinstance(step, ev.Burnt):
+        canvas.blit(back, between(shoe, tray, ease(share)))
+    elif isinstance(step, ev.Shuffled | ev.Refilled):
+        x, y = between(tray, shoe, 0.5)
+        for card in range(12):
+            apart = max(0, min(1, share * 6, card / 2 + 1 - share * 7 + 1)) * (1 if card % 2 else -1)
+            canvas.blit(back, (x + round(apart * back.width * 0.8), y + canvas.down(12) - card // 2))

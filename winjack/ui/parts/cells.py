@@ -1,0 +1,111 @@
+"""How a chart's cells look and what they are called, and the pages that its columns are shown on."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from winjack.engine.cards import Card, total
+from winjack.engine.rules import Rules
+from winjack.strategy.chart import UP_COLUMNS, Cell, Place, columns_in_play, total_name
+from winjack.ui.graphics import modes
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
+from winjack.ui.graphics.paint import CHECKS, Paint, Pattern
+
+MEANINGS = {
+    Cell.HIT: "Hit",
+    Cell.STAND: "Stand",
+    Cell.DOUBLE: "Double, else hit",
+    Cell.DOUBLE_ELSE_STAND: "Double, else stand",
+    Cell.SURRENDER: "Surrender, else hit",
+    Cell.SURRENDER_ELSE_STAND: "Surrender, else stand",
+    Cell.SURRENDER_ELSE_SPLIT: "Surrender, else split",
+    Cell.SPLIT: "Split",
+    Cell.SPLIT_IF_DOUBLE: "Split if may double",
+    Cell.NO_SPLIT: "Don't split",
+}
+
+# By a cell's first letter. Any other cell is white.
+_VGA: dict[str, Paint] = {
+    "S": (0xFF, 0xE8, 0x70),
+    "D": (0x80, 0xE0, 0x80),
+    "P": (0x90, 0xD0, 0xFF),
+    "R": (0xFF, 0x90, 0x88),
+}
+_EGA: dict[str, Paint] = {
+    "S": modes.YELLOW,
+    "D": modes.LIGHT_GREEN,
+    "P": modes.LIGHT_CYAN,
+    "R": modes.LIGHT_RED,
+}
+# A pattern leaves a white window for the code.
+_STRIPES = Pattern(("#", "."))
+_CGA: dict[str, Paint] = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK, "R": _STRIPES}
+_MONO: dict[str, Paint] = {"S": BLACK, "D": Pattern(CHECKS), "P": BLACK, "R": _STRIPES}
+
+
+def _paper(mode: VideoMode, cell: Cell) -> Paint:
+    papers = _MONO if mode.mono else _VGA if mode.palette is None else _EGA if mode.colorful else _CGA
+    return papers.get(cell[0], WHITE)
+
+
+def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = False) -> None:
+    """A cell's code on its color, with a folded corner if it is `changed`. None is a blank."""
+    paper = _paper(canvas.mode, cell) if cell else WHITE
+    canvas.fill(rect, paper)
+    if cell is None:
+        return
+    ink = WHITE if paper == BLACK else BLACK
+    small = rect.w < 2 * canvas.font.width + 2 or rect.h < canvas.font.height
+    if isinstance(paper, Pattern):
+        width = len(cell) * (canvas.small if small else canvas.font).width + 3
+        canvas.fill(Rect(rect.x + (rect.w - width + 1) // 2, rect.y, width, rect.h), WHITE)
+    canvas.text(cell, rect, ink, "center", small=small)
+    if changed:
+        draw_corner(canvas, rect, ink, WHITE if isinstance(paper, Pattern) else paper)
+
+
+def draw_corner(canvas: Canvas, rect: Rect, ink: Color = BLACK, ground: Color = WHITE) -> None:
+    height = canvas.down(8) + 1
+    for y in range(height):
+        width = 8 * (height - y) // height
+        canvas.fill(Rect(rect.right - width - 2, rect.y + y, width + 2, 1), ground)
+        canvas.fill(Rect(rect.right - width, rect.y + y, width, 1), ink)
+
+
+def draw_legend(canvas: Canvas, rect: Rect, cells: Sequence[Cell], rows: int) -> None:
+    """What the codes mean, in two columns. `rect` is `rows` high, or is squeezed to hold more."""
+    length = (len(cells) + 1) // 2
+    height, width = (rect.h - 1) // max(rows, length), rect.w // 2
+    for number, cell in enumerate(cells):
+        across, down = divmod(number, length)
+        sample = Rect(rect.x + across * width, rect.y + down * height, 3 * canvas.small.width, height + 1)
+        canvas.fill(sample, BLACK)
+        draw_cell(canvas, sample.inflate(-2, -2), cell)
+        words = Rect(sample.right + 4, sample.y + 1, width - sample.w - 4, sample.h - 2)
+        canvas.text(
+            MEANINGS[cell], words, small=words.h < canvas.font.height or words.w < 21 * canvas.font.width
+        )
+
+
+def pair_total(row: str) -> str:
+    """The row by which a pair is played when it is not split."""
+    return total_name(*total([Card(row.removeprefix("pair "))] * 2))
+
+
+def place_text(place: Place) -> str:
+    """``Hard 16 against 10``."""
+    row, column = (name.replace("T", "10") for name in place)
+    row = f"pair of {row[5:]}s".replace("As", "aces") if row.startswith("pair") else row
+    return f"{row.capitalize()} against {'ace' if column == 'A' else column}"
+
+
+def pages(rules: Rules) -> dict[str, tuple[str, ...]]:
+    """The columns in play, by the name of their page, with no more on one than there are up cards."""
+    columns = columns_in_play(rules)
+    hard, soft = (tuple(c for c in columns if c.startswith(kind)) for kind in ("hard", "soft"))
+    half = (len(hard) + 1) // 2 if len(hard) > len(UP_COLUMNS) else len(hard)
+    found = {"Up card": tuple(column for column in columns if column in UP_COLUMNS)}
+    for page in filter(None, (hard[:half], hard[half:], soft)):
+        found[page[0].capitalize() + f"-{page[-1][5:]}" * (len(page) > 1)] = page
+    return {name: page for name, page in found.items() if page}

@@ -1,0 +1,145 @@
+"""A table of the player's hands by the dealer's cards, whatever its cells show."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from winjack.strategy.chart import Place
+from winjack.ui.graphics.canvas import Box, Canvas, Grid
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit.widgets import Widget, nothing
+
+# Fills one cell's inside, between the grid's lines.
+CellPainter = Callable[[Canvas, Rect, Place], object]
+
+
+def row_head(row: str) -> str:
+    """``16``, ``A,7`` or ``8,8``."""
+    kind, _, name = row.partition(" ")
+    if kind == "soft":
+        other = int(name) - 11
+        return f"A,{'A' if other == 1 else 'T' if other == 10 else other}"
+    return f"{name},{name}" if kind == "pair" else name
+
+
+def column_head(column: str) -> str:
+    """The up card, or the dealer's exposed total; a soft one is written ``A6``."""
+    return row_head(column).replace(",", "") if " " in column else column
+
+
+class ChartGrid(Widget):
+    """Its box holds a line of column heads and a column of row heads too.
+
+    Cells are all of one size in whole pixels, so it may leave a little of the box unused. With a `cursor`
+    it takes the keyboard and the mouse; `on_press` hears of Space or a click (1) and a right click (-1).
+    Set `marked` to point out a cell without a cursor. `rows` and `columns` may be changed at any time.
+    """
+
+    def __init__(
+        self,
+        box: Box,
+        rows: Sequence[str],
+        columns: Sequence[str],
+        paint: CellPainter,
+        *,
+        cursor: Place | None = None,
+        on_move: Callable[[Place], object] = nothing,
+        on_press: Callable[[Place, int], object] = nothing,
+    ) -> None:
+        super().__init__(box)
+        self.rows, self.columns = rows, columns
+        self.cursor = cursor
+        self.marked: Place | None = None
+        self.focusable = cursor is not None
+        self.on_move, self.on_press = on_move, on_press
+        self._paint = paint
+        self._first = Rect()  # the top left cell, with the lines above it and to its left
+        self._heads = 0  # the width of the row heads
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        self._heads = 3 * canvas.small.width + 5
+        width = (self.rect.w - self._heads - 1) // len(self.columns)
+        height = (self.rect.h - 1) // (len(self.rows) + 1)
+        self._first = Rect(self.rect.x + self._heads, self.rect.y + height, width, height)
+
+    def cell_rect(self, place: Place) -> Rect:
+        """The inside of a cell."""
+        x, y, width, height = self._first
+        across, down = self.columns.index(place[1]), self.rows.index(place[0])
+        return Rect(x + across * width + 1, y + down * height + 1, width - 1, height - 1)
+
+    def has(self, place: Place) -> bool:
+        return place[0] in self.rows and place[1] in self.columns
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        first, last = (self.cell_rect((self.rows[at], self.columns[at])) for at in (0, -1))
+        canvas.fill(first.union(last).inflate(2, 2), BLACK)
+        pointed = self.cursor or self.marked
+        if pointed and not self.has(pointed):
+            pointed = None
+        for column in self.columns:
+            head = self.cell_rect((self.rows[0], column)).move(0, -self._first.h)
+            self._draw_head(canvas, head, column_head(column), bool(pointed and pointed[1] == column))
+        for row in self.rows:
+            head = self.cell_rect((row, self.columns[0]))
+            head.update(self.rect.x, head.y, self._heads - 1, head.h)
+            self._draw_head(canvas, head, row_head(row), bool(pointed and pointed[0] == row))
+            for column in self.columns:
+                self._paint(canvas, self.cell_rect((row, column)), (row, column))
+        if pointed:
+            self._draw_ring(canvas, self.cell_rect(pointed), solid=focused or not self.cursor)
+
+    @staticmethod
+    def _draw_head(canvas: Canvas, rect: Rect, text: str, inverted: bool) -> None:
+        if inverted:
+            canvas.fill(rect.inflate(0, 1), BLACK)
+        canvas.text(text, rect, WHITE if inverted else BLACK, "center", small=True)
+
+    @staticmethod
+    def _draw_ring(canvas: Canvas, cell: Rect, solid: bool) -> None:
+        """Black within white, so that it shows among cells of any color."""
+        ring = cell.inflate(4, 2 * canvas.down(2))
+        canvas.outline(ring.inflate(6, 2 * canvas.down(3)), WHITE, 3)
+        canvas.outline(ring, BLACK if solid else Pattern(CHECKS), 3)
+
+    def move_to(self, place: Place) -> None:
+        if place != self.cursor:
+            self.cursor = place
+            self.on_move(place)
+
+    def key(self, key: Key) -> bool:
+        if self.cursor is None:
+            return False
+        if key.plain == "Space":
+            if not key.repeat:
+                self.on_press(self.cursor, 1)
+            return True
+        rows, columns = len(self.rows), len(self.columns)
+        steps = {
+            "Up": (-1, 0),
+            "Down": (1, 0),
+            "Left": (0, -1),
+            "Right": (0, 1),
+            "PgUp": (-rows, 0),
+            "PgDn": (rows, 0),
+            "Home": (0, -columns),
+            "End": (0, columns),
+        }
+        if key.plain not in steps:
+            return False
+        down, across = steps[key.plain]
+        row = max(0, min(rows - 1, self.rows.index(self.cursor[0]) + down))
+        column = max(0, min(columns - 1, self.columns.index(self.cursor[1]) + across))
+        self.move_to((self.rows[row], self.columns[column]))
+        return True
+
+    def mouse(self, mouse: Mouse) -> None:
+        x, y, width, height = self._first
+        row, column = (mouse.pos[1] - y) // height, (mouse.pos[0] - x) // width
+        if mouse.kind == "down" and 0 <= row < len(self.rows) and 0 <= column < len(self.columns):
+            place = self.rows[row], self.columns[column]
+            self.move_to(place)
+            self.on_press(place, -1 if mouse.right else 1)

@@ -1,0 +1,101 @@
+"""Stacks of chips, and banks of seven stacks."""
+
+from pygame import Rect
+
+from winjack.engine.money import ChipBank
+from winjack.engine.profile import CHIP_TYPES, ChipSet
+from winjack.session.currency import money_for
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, DARK_GREY, WHITE, Color
+from winjack.ui.graphics.paint import chip_paint
+
+
+def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Color) -> None:
+    """A rectangle in the chip's colour, with seams between the chips where there are colours."""
+    dark_chip = sum(color) < 200 if canvas.mode.colorful else True
+    edge = WHITE if ground != WHITE and (ground == BLACK or dark_chip) else BLACK
+    canvas.box(rect, chip_paint(canvas.mode, chip, color), edge)
+    if canvas.mode.colorful:
+        darker = (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
+        seam = DARK_GREY if dark_chip else BLACK if canvas.mode.palette else darker
+        pitch, fill, (x, top, width, height) = canvas.down(4), canvas.surface.fill, rect
+        for y in range(top + height - 1 - pitch, top + 2, -pitch):
+            fill(seam, (x + 1, y, width - 2, 1))
+
+
+def stack_height(count: int, max_shown: int, least: int, most: int) -> int:
+    """Stops growing at the most shown. The first chips add most, so that a few of them can be told apart."""
+    shown = min(count, max_shown)
+    return shown and least + round((most - least) * ((shown - 1) / max(1, max_shown - 1)) ** 0.75)
+
+
+def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int, tallest: int) -> None:
+    """An amount in the largest chips possible, as stacks side by side that stand on a point of the felt."""
+    pile = ChipBank(chips.units)
+    pile.add(amount)
+    stacks = [(chip, count) for chip, count in enumerate(pile.counts) if count][::-1]
+    width = min(26, 84 // max(1, len(stacks)))
+    x = foot[0] - len(stacks) * (width + 1) // 2
+    for chip, count in stacks:
+        height = min(tallest, 3 + count * canvas.down(4))
+        stack = Rect(x, foot[1] - height, width, height)
+        draw_stack(canvas, stack, chip, chips.types[chip].color, canvas.theme.felt)
+        x += width + 1
+
+
+class BankLayout:
+    """Seven stacks over a line, with the bank's value under it."""
+
+    def __init__(self, canvas: Canvas, rect: Rect) -> None:
+        self.rect = rect
+        self.value = Rect(rect.x, rect.bottom - canvas.font.height - 1, rect.w, canvas.font.height + 1)
+        self.line = self.value.y - canvas.small.height - 3
+        width = rect.w // CHIP_TYPES
+        left = rect.x + (rect.w - width * CHIP_TYPES) // 2
+        self.stacks = [
+            Rect(left + n * width, rect.y, width, self.value.y - rect.y) for n in range(CHIP_TYPES)
+        ]
+
+    def stack_at(self, pos: tuple[int, int]) -> int | None:
+        return next((chip for chip, stack in enumerate(self.stacks) if stack.collidepoint(pos)), None)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        name: str,
+        bank: ChipBank,
+        chips: ChipSet,
+        *,
+        ground: Color,
+        labels: bool = True,
+        chosen: int | None = None,
+    ) -> None:
+        money, small = money_for(chips), canvas.small.height
+        ink, accent = (BLACK, BLACK) if ground == WHITE else (WHITE, canvas.theme.lettering)
+        rack = Rect(self.stacks[0].x, self.line, self.stacks[0].w * CHIP_TYPES, small + 3)
+        paper = WHITE if ground == WHITE else BLACK
+        if labels:
+            canvas.fill(rack, paper)
+        canvas.fill(Rect(rack.topleft, (rack.w, 1)), accent)
+        for number, (chip, count, column) in enumerate(
+            zip(chips.types, bank.counts, self.stacks, strict=True)
+        ):
+            room = self.line - column.y - small - 1
+            height = stack_height(count, chip.max_shown, max(4, 1 + canvas.down(4)), room)
+            if count:
+                stack = Rect(column.x + 2, self.line - height, column.w - 4, height)
+                draw_stack(canvas, stack, number, chip.color, ground)
+            if labels:
+                if 0 < count < 10_000:
+                    above = Rect(column.x, self.line - height - small - 1, column.w, small)
+                    canvas.text(str(count), above, ink, "center", small=True)
+                under = Rect(column.x, self.line + 1, column.w, small + 2)
+                if number == chosen:
+                    canvas.fill(under, accent)
+                label = money.chip_label(chip.units)
+                canvas.text(label, under, paper if number == chosen else accent, "center", small=True)
+        worth, line = money.text(bank.worth), self.value.inflate(-4, 0)
+        used = canvas.fit(worth, line, ink, "right")
+        line.w -= used.w + 4
+        if len(name) * canvas.small.width <= line.w:
+            canvas.fit(name, line, accent)

@@ -1,0 +1,119 @@
+"""What is printed on the felt, and the words for totals and results."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from winjack.engine import events as ev
+from winjack.engine.cards import Card, total
+from winjack.engine.rules import Outcome, Rules
+from winjack.session.currency import Money
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.font import Font
+from winjack.ui.graphics.modes import WHITE, Color
+
+
+def _pays(rate: Fraction) -> str:
+    return f"{'PAYS' if rate >= 0 else 'LOSES'} {abs(rate.numerator)} TO {rate.denominator}"
+
+
+def lettering(rules: Rules) -> tuple[str, str, str]:
+    hard, soft = rules.dealer.hard_stand, rules.dealer.soft_stand
+    if hard == soft:
+        dealer = f"Dealer draws to {hard - 1} and stands on all {hard}s"
+    elif soft == hard + 1:
+        dealer = f"Dealer stands on hard {hard} and hits soft {hard}"
+    else:
+        dealer = f"Dealer stands on hard {hard} and soft {soft}"
+    hidden_under_ace = not rules.dealer.exposes_hole(Card("A"))
+    insurance = f"INSURANCE {_pays(rules.house.insurance_pays)}" if hidden_under_ace else "NO INSURANCE"
+    return f"BLACKJACK {_pays(rules.house.payoffs.blackjack)}", dealer, insurance
+
+
+def _rise(across: float, half: float, rise: int) -> int:
+    return round(rise * (across / half) ** 2)
+
+
+@lru_cache(maxsize=16)
+def _arc(middle: tuple[int, int], half: int, rise: int) -> list[tuple[int, int]]:
+    """A shallow arc, lowest in the middle and `rise` higher at `half` pixels to either side."""
+    return [(middle[0] + x, middle[1] - _rise(x, half, rise)) for x in range(-half, half + 1, half // 16)]
+
+
+@lru_cache(maxsize=16)
+def _letters(
+    face: Font, text: str, middle: tuple[int, int], half: int, rise: int, color: Color
+) -> list[tuple[Surface, tuple[int, int]]]:
+    pitch = face.width + (text.isupper() and len(text) * (face.width + 1) < 1.8 * half)
+    lefts = range(-len(text) * pitch // 2, len(text) * pitch // 2, pitch)
+    return [
+        (face.render(letter, color), (middle[0] + x, middle[1] - _rise(x + pitch / 2, half, rise)))
+        for letter, x in zip(text, lefts, strict=True)
+    ]
+
+
+def draw_arched(
+    canvas: Canvas,
+    text: str,
+    middle: tuple[int, int],
+    half: int,
+    rise: int,
+    color: Color,
+    small: bool = False,
+) -> None:
+    """Letters along such an arc; `middle` is the top of the middle one."""
+    face = canvas.small if small else canvas.font
+    letters = _letters(face, text, middle, half, rise, color)
+    canvas.surface.fblits(letters)
+    left = letters[0][1][0]
+    canvas.written.append((text, Rect(left, middle[1], 2 * (middle[0] - left), face.height)))
+
+
+def draw_lettering(canvas: Canvas, rect: Rect, rules: Rules) -> None:
+    """The three lines, from the top of `rect` down, the last in a band as wide as `rect`."""
+    blackjack, dealer, insurance = lettering(rules)
+    half, ink, x = rect.w // 2, canvas.theme.lettering, rect.centerx
+    # On 200 lines an arc breaks words into steps.
+    rise, gap = canvas.down(16) * (canvas.aspect < 2), canvas.down(3)
+    draw_arched(canvas, blackjack, (x, rect.y), half, rise, ink)
+    y = rect.y + canvas.font.height + gap
+    draw_arched(canvas, dealer, (x, y), half, rise, WHITE, small=True)
+    y += canvas.small.height + 2 * gap
+    band = canvas.font.height + 2 * gap + 1
+    draw_arched(canvas, insurance, (x, y + gap + 1), half, rise, ink)
+    for edge in (y, y + band):
+        pygame.draw.lines(canvas.surface, ink, False, _arc((x, edge), half - half % 16, rise))
+    for side in (x - half + half % 16, x + half - half % 16):
+        canvas.line((side, y - rise), (side, y + band - rise), ink)
+
+
+def total_text(cards: list[Card]) -> str:
+    points, soft = total(cards)
+    return f"{points} ({points - 10})" if soft else str(points)
+
+
+def outcome_text(result: ev.HandSettled, bust: bool, dealer_bust: bool) -> str:
+    if bust:
+        return "Bust"
+    return {
+        Outcome.BLACKJACK: "Blackjack!",
+        Outcome.WIN: "Dealer busts" if dealer_bust else "You win",
+        Outcome.PUSH: "Push",
+        Outcome.LOSE: "You lose",
+        Outcome.DEALER_BLACKJACK: "Dealer has blackjack",
+        Outcome.SURRENDER: "Surrendered",
+    }[result.outcome]
+
+
+def amount_text(money: Money, units: int, room: int, signed: bool = False) -> str:
+    """The amount in full if it fits in `room` characters, or else as a chip would show it."""
+    text = money.text(units, signed, trim=True)
+    if len(text) <= room:
+        return text
+    return ("-" if units < 0 else "+" * signed) + money.chip_label(abs(units))
+
+
+def gain_text(money: Money, result: ev.HandSettled | ev.InsuranceSettled) -> str:
+    return money.text(result.gain, signed=True) + " (rounded)" * result.rounded

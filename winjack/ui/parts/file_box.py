@@ -1,0 +1,207 @@
+"""The box that chooses a file to open or to save. It cannot delete, and asks before it overwrites."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from winjack.errors import InputError
+from winjack.resources import resource
+from winjack.scheduler import Pending
+from winjack.storage.text import plain
+from winjack.ui.parts import folders
+from winjack.ui.parts.folders import Listing, Place
+from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Companion
+from winjack.ui.toolkit import Box, Button, Dialog, Edit, Label, ListBox, Text
+from winjack.ui.toolkit.widgets import Action, nothing
+
+WIDTH = 76
+_PATH_ROOM = 49
+_LISTS = (("&Files", 2, 30), ("Fol&ders", 33.5, 24), ("Dri&ves", 59, 15))
+_ALSO_SPELT = {".yaml": (".yml",)}
+
+
+class _LastFolder(Companion):
+    folder: Path | None = None
+
+
+class FileBox(Dialog):
+    """Opens a file. `rows` is the height of its lists, and `below` the room under them for a subclass."""
+
+    verb = "&Open"
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        suffix: str,
+        use: Callable[[Path], object],
+        *,
+        name: str = "",
+        rows: int = 10,
+        below: float = 0,
+    ) -> None:
+        self.app, self._use = app, use
+        suffix = f".{suffix.lstrip('.').lower()}"
+        self._suffixes = (suffix, *_ALSO_SPELT.get(suffix, ()))
+        self._patterns = tuple(f"*{one}" for one in self._suffixes)
+        self._reading, self._visits, self._listing = Pending[Listing](), 0, Listing()
+        self._picked: Place | None = None
+        self.name = Edit(Box(13, 0.55, _PATH_ROOM), self._patterns[0], self._typed, limit=1024)
+        super().__init__(title, (WIDTH, 5.8 + rows + below), topic="files")
+        self.add(
+            Label(Box(2, 0.55, 10, 1.25), "File &name:"),
+            self.name,
+            Text(Box(2, 2.3, 10), "In folder:"),
+            Text(Box(13, 2.3, _PATH_ROOM), self._folder_text),
+        )
+        self._buttons = [
+            Button(Box(64, 0.45, 10), self.verb, self.accept, default=True),
+            Button(Box(64, 2.25, 10), "Cancel", self.cancel),
+        ]
+        self.add(*self._buttons)
+        self.lists: list[ListBox] = []
+        for number, (label, x, width) in enumerate(_LISTS):
+            box = ListBox(Box(x, 5, width, rows + 0.25), (), partial(self._pick, number))
+            self.add_list(Label(Box(x, 3.8, width), label), box)
+        settings = app.settings
+        offered, *loaded = (
+            Path(path).parent if Path(path).is_absolute() else None
+            for path in (name, settings.resume_file, settings.loaded_file)
+        )
+        self._visit(folders.first_readable(offered, app.companion(_LastFolder).folder, *loaded))
+        if name:
+            self.name.set_text(plain(Path(name).name))
+            if offered == self.folder:
+                self._picked = Place(self.name.text, Path(name))
+        self._kept_name = self.name.text  # comes back after a change of folder
+        self._name_is_typed = False
+
+    def add_list(self, label: Label, box: ListBox) -> None:
+        """It comes before the buttons in the order of Tab, and a double click in it is the default button."""
+        box.on_open = lambda _: self.accept()
+        self.lists.append(box)
+        at = self.widgets.index(self._buttons[0])
+        self.widgets[at:at] = label, box
+
+    def _folder_text(self) -> str:
+        """A long path loses its middle, since its end says the most."""
+        text = plain(str(self.folder))
+        return text if len(text) <= _PATH_ROOM else f"{text[:12]}…{text[13 - _PATH_ROOM :]}"
+
+    def _visit(self, folder: Path) -> None:
+        self.folder, self._visits = folder, self._visits + 1
+        self.select_only(None)
+        self._show(Listing())
+        self._reading.ask(self._visits, partial(folders.listing, folder, self._patterns))
+
+    def _show(self, listing: Listing) -> None:
+        self._listing = listing
+        for box, places, form in zip(self.lists, listing, ("{}", "[{}]", "[{}]"), strict=False):
+            box.set_items([form.format(place.name) for place in places])
+
+    def tick(self) -> bool:
+        listing = self._reading.value
+        if listing is None or listing is self._listing:
+            return super().tick()
+        self._show(listing)
+        return True
+
+    def select_only(self, chosen: ListBox | None) -> None:
+        self._picked = None
+        for box in self.lists:
+            if box is not chosen:
+                box.selected = None
+
+    def _typed(self, text: str) -> None:
+        self.select_only(None)
+        self._name_is_typed = True
+
+    def _pick(self, number: int, index: int) -> None:
+        if self._name_is_typed and not set(self.name.text) & set("*?/\\"):
+            self._kept_name = self.name.text
+        self._name_is_typed = False
+        self.select_only(self.lists[number])
+        places: Sequence[Place] = self._listing[number]
+        self._picked = place = places[index]
+        self.name.set_text((place.name, place.name + os.sep, plain(str(place.path)))[number])
+
+    def accept(self) -> None:
+        self.attempt(self._follow_name)
+
+    def attempt(self, action: Action) -> None:
+        try:
+            action()
+        except InputError as error:
+            self.focus_on(self.name)
+            self.app.message(str(error))
+
+    def _follow_name(self) -> None:
+        # A path that is copied from a file manager may come in quotes.
+        typed = self.name.text.strip().strip('"')
+        if not (typed or self._picked):
+            raise InputError("Type the name of a file, or choose one from the list.")
+        path = folders.locate(self.folder, self._picked.path if self._picked else typed)
+        if not self._picked and set(path.name) & set("*?") and not folders.exists(path):
+            folders.check_folder(path.parent)
+            if path.name.lower() != self._patterns[0]:
+                self._patterns = (path.name.lower().replace("*.*", "*"),)
+            self._visit(path.parent)
+            self.name.set_text(path.name)
+        elif folders.is_folder(path) or self.name.text.endswith(("/", os.sep)):
+            folders.check_folder(path)
+            self._visit(path)
+            self.name.set_text(self.name_after_moving())
+            self._name_is_typed = False
+        else:
+            path = path if self._picked else self.completed(path)
+            folders.check_ordinary(path)
+            self.choose(path)
+
+    def name_after_moving(self) -> str:
+        return self._patterns[0]
+
+    def with_suffix(self, path: Path) -> Path:
+        has_one = path.name.lower().endswith(self._suffixes)
+        return path if has_one else path.parent / f"{path.name.rstrip('.')}{self._suffixes[0]}"
+
+    def completed(self, path: Path) -> Path:
+        """The file that a typed name means."""
+        longer = self.with_suffix(path)
+        return longer if not folders.exists(path) and (folders.exists(longer) or not path.suffix) else path
+
+    def choose(self, path: Path) -> None:
+        self._use(path)
+        self.app.companion(_LastFolder).folder = path.parent
+        self.close()
+
+
+class SaveBox(FileBox):
+    verb = "&Save"
+
+    def name_after_moving(self) -> str:
+        return self._kept_name
+
+    def completed(self, path: Path) -> Path:
+        return self.with_suffix(path)
+
+    def choose(self, path: Path) -> None:
+        if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(resource("config"))):
+            raise InputError(f"{plain(str(path))}: WinJack's own files are kept there: choose another folder")
+        write = partial(self.attempt, partial(super().choose, path))
+        if not folders.exists(path):
+            write()
+            return
+        question = f"{plain(path.name)} already exists. Replace it?"
+        self.app.ask(question, {"&Yes": write, "&No": nothing}, title=self.title, default=1)
+
+
+def ask_to_open(app: App, title: str, suffix: str, use: Callable[[Path], object]) -> None:
+    """`use` gets the chosen file's absolute path. An InputError from it is shown, and the box stays open."""
+    app.open(FileBox(app, title, suffix, use))
+
+
+def ask_to_save(app: App, title: str, suffix: str, name: str, use: Callable[[Path], object]) -> None:
+    """Like `ask_to_open`, offering `name`. An absolute path as the name starts the box in its folder."""
+    app.open(SaveBox(app, title, suffix, use, name=name))

@@ -1,0 +1,189 @@
+"""A dialog that edits a profile: each control is bound to a dotted key, and the profile judges the values."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from pygame import Rect
+
+from winjack.engine.profile import Profile
+from winjack.engine.rules import check_range
+from winjack.errors import InputError
+from winjack.storage.profiles import change_profile, profile_to_data
+from winjack.ui.features.games.boxes import put_in_force
+from winjack.ui.graphics.canvas import Canvas, wrap
+from winjack.ui.graphics.modes import BLACK, Color
+from winjack.ui.shell.app import App
+from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Label, Picture, Text, Widget
+from winjack.ui.toolkit.spinner import NumberSpinner
+
+T = TypeVar("T")
+
+ROW = 1.25  # the height of a field, a check box or a radio button
+FOOTER = 4.3
+_MOST_TERM = 999
+
+
+class Summary(NamedTuple):
+    """What the values in a form come to."""
+
+    headline: str
+    detail: str = ""
+    small_print: str = ""
+    color: Color = BLACK
+
+
+@dataclass
+class Field:
+    name: str  # in the player's words, for messages
+    widget: Widget
+    read: Callable[[], object]
+
+
+class Problem(NamedTuple):
+    text: str
+    widget: Widget
+
+
+class Form(Dialog):
+    """`draft` is the profile as edited, or None while there is a `problem`."""
+
+    def __init__(self, app: App, title: str, size: tuple[float, float], topic: str) -> None:
+        super().__init__(title, size, topic=topic)
+        self.app = app
+        self.base = app.game.wanted
+        self.draft: Profile | None = self.base
+        self.problem: Problem | None = None
+        self.fields: dict[str, Field] = {}
+        self._denominators: list[Field] = []  # read first, so that a fault in one gets the focus
+        self._data = profile_to_data(self.base)
+
+    def initial(self, key: str) -> Any:
+        value: Any = self._data
+        for part in key.split("."):
+            value = value[int(part) - 1] if isinstance(value, list) else value[part]
+        return value
+
+    # Building
+
+    def bind(self, key: str, name: str, widget: Widget, read: Callable[[], object]) -> None:
+        self.fields[key] = Field(name, widget, read)
+
+    def check(self, box: Box, label: str, key: str) -> Check:
+        check = Check(box._replace(h=ROW), label, self.initial(key), self.edited)
+        self.add(check)
+        self.bind(key, label.replace("&", ""), check, lambda: check.value)
+        return check
+
+    def choice(self, box: Box, options: Mapping[T, str], key: str, columns: int = 1) -> Choice[T]:
+        choice = Choice(box, options, self.initial(key), self.edited, columns=columns)
+        self.add(choice)
+        self.bind(key, self.title, choice, lambda: choice.value)
+        return choice
+
+    def label(self, x: float, y: float, label: str) -> Label:
+        widget = Label(Box(x, y, len(label), ROW), label)
+        self.add(widget)
+        return widget
+
+    def number(self, box: Box, key: str, name: str, limits: tuple[int, int]) -> NumberSpinner:
+        spinner = NumberSpinner(box, self.initial(key), limits, self.edited)
+        self.add(spinner)
+        self.bind(key, name, spinner, spinner.read)
+        return spinner
+
+    def fraction(self, x: float, y: float, key: str, name: str, *, signed: bool = False) -> list[Widget]:
+        """A numerator and a denominator, 15 cells wide in all."""
+        numerator, denominator = map(int, self.initial(key).split("/"))
+        top = NumberSpinner(Box(x, y, 6.5), numerator, (-_MOST_TERM if signed else 1, _MOST_TERM))
+        bottom = NumberSpinner(Box(x + 8.5, y, 6.5), denominator, (1, _MOST_TERM), self.edited)
+
+        def top_edited(text: str) -> None:
+            # People type a whole fraction at once.
+            above, *below = re.split("[/:]", text, maxsplit=1)
+            if below:
+                top.set_text(above or str(numerator))
+                bottom.set_text(below[0].strip() or bottom.text)
+                self.focus_on(bottom)
+            self.edited()
+
+        def term(spinner: NumberSpinner, low: int) -> int:
+            check_range(key, spinner.read(), low, _MOST_TERM)
+            return spinner.read()
+
+        top.on_change = top_edited
+        widgets = [top, Text(Box(x + 6.5, y, 2, ROW), "/", "center"), bottom]
+        self.add(*widgets)
+        self._denominators.append(Field(f"{name}, denominator", bottom, partial(term, bottom, 1)))
+        # A numerator that must be positive is left to the profile, which knows the key's own limits.
+        numerator_as_typed = partial(term, top, -_MOST_TERM) if signed else top.read
+        self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.read()}")
+        return widgets
+
+    def only_if(self, condition: Callable[[], bool], *widgets: Widget) -> None:
+        """Grey controls that would have no effect, except while one must be put right."""
+        for widget in widgets:
+            widget.enabled = lambda: condition() or bool(self.problem and self.problem.widget in widgets)
+
+    def footer(self) -> None:
+        """The summary, or what is wrong, beside OK and Cancel. It takes the last FOOTER rows."""
+        width, y = self.size[0], self.size[1] - FOOTER
+        self.add(
+            Picture(Box(2, y + 0.15, width - 16, 3.6), self._draw_summary),
+            Button(Box(width - 12, y + 0.25, 10), "OK", self.keep, default=True),
+            Button(Box(width - 12, y + 2.2, 10), "Cancel", self.cancel),
+        )
+
+    def summary(self, draft: Profile) -> Summary:
+        raise NotImplementedError
+
+    def _draw_summary(self, canvas: Canvas, rect: Rect) -> None:
+        inside, row = rect.inflate(-2 * canvas.font.width, 0), int(canvas.mode.cell[1])
+        if self.draft:
+            summary = self.summary(self.draft)
+            canvas.box(rect)
+            line = Rect(inside.x, rect.centery - 3 * row // 2, inside.w, row)
+            canvas.fit(summary.headline, line, summary.color)
+            canvas.fit(summary.detail, line.move(0, row + 1))
+            canvas.text(summary.small_print, line.move(0, 2 * row + 1), small=True)
+        elif self.problem:
+            canvas.fill(rect, canvas.theme.note)
+            canvas.outline(rect, thick=3)
+            lines = wrap(self.problem.text, inside.w // canvas.font.width)
+            for number, words in enumerate(lines):
+                top = rect.centery + (2 * number - len(lines)) * row // 2
+                canvas.text(words, Rect(inside.x, top, inside.w, row))
+
+    # Editing
+
+    def edited(self, *_: object) -> None:
+        for field in (*self._denominators, *self.fields.values()):
+            try:
+                field.read()
+            except InputError as error:
+                self._refuse(field, error)
+                return
+        try:
+            changes = {key: field.read() for key, field in self.fields.items()}
+            self.draft, self.problem = change_profile(self.base, changes), None
+        except InputError as error:
+            self._refuse(self.fields[error.key], error)
+
+    def _refuse(self, field: Field, error: InputError) -> None:
+        self.draft, self.problem = None, Problem(f"{field.name}: {error}.", field.widget)
+
+    def keep(self) -> None:
+        if self.problem:
+            self.focus_on(self.problem.widget)
+            self.app.message(self.problem.text)
+        elif self.draft and self.draft != self.base:
+            put_in_force(self.app, self.draft, then=self.close)
+        else:
+            self.close()
+
+
+def rank_label(rank: str) -> str:
+    """A rank as the cards show it, with its underlined letter."""
+    return "&10" if rank == "T" else f"&{rank}"

@@ -1,0 +1,1 @@
+"""The desktop's window, keyboard, mouse and speaker."""

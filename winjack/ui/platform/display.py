@@ -1,0 +1,89 @@
+"""The desktop's window, and the frame's way into it: 4:3, letterboxed and sharp."""
+
+import os
+import sys
+
+import pygame
+from pygame import Rect, Surface
+
+from winjack.errors import InputError
+from winjack.ui.graphics import art
+from winjack.ui.graphics.modes import BLACK
+from winjack.ui.platform.quiet import quiet_stderr
+from winjack.ui.platform.scaler import Scaler
+
+_BASE = (640, 480)
+
+
+def picture_area(window: tuple[int, int]) -> Rect:
+    width = max(4, min(window[0], window[1] * 4 // 3))
+    height = width * 3 // 4
+    return Rect((window[0] - width) // 2, (window[1] - height) // 2, width, height)
+
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest window that leaves room for the desktop's own bars; a whole multiple if one is near."""
+    most = min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
+    scale = int(most) if int(most) >= 0.8 * most else most
+    return int(_BASE[0] * scale), int(_BASE[1] * scale)
+
+
+class Display:
+    def __init__(self, scale: int | None = None, fullscreen: bool = False) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame has put the script's file name there
+        if sys.platform == "linux" and os.environ.get("DISPLAY"):
+            # Without a GPU, X11's accelerated path is ten times slower than its plain one.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        try:
+            with quiet_stderr():
+                pygame.display.init()
+            # With no screen SDL falls back on a window that nobody can see.
+            if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("no display was found")
+            desktop = pygame.display.get_desktop_sizes()[0]
+            size = (_BASE[0] * scale, _BASE[1] * scale) if scale else opening_size(desktop)
+            self.window = pygame.Window("WinJack", size, resizable=True)
+            self.window.set_icon(art.icon())
+            self.window.get_surface()
+        except pygame.error as error:
+            raise InputError(f"cannot open a window ({error}): start the game on a desktop") from None
+        self.fullscreen = False
+        self._scaling: tuple[object, ...] = ()
+        pygame.key.set_repeat(350, 50)
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def repaint(self) -> None:
+        """The desktop may have changed the window's pixels, so the next frame is drawn whole."""
+        self._scaling = ()
+
+    def show(self, frame: Surface, caption: str, scan_lines: bool) -> None:
+        surface = self.window.get_surface()
+        if (scaling := (frame, surface.size, scan_lines)) != self._scaling:
+            self._scaling, self._scaler = scaling, Scaler(frame, picture_area(surface.size), scan_lines)
+            surface.fill(BLACK)
+        self._scaler.draw(surface)
+        if caption != self.window.title:
+            self.window.title = caption
+        self.window.flip()
+
+    def close(self) -> None:
+        self.window.destroy()
+
+    def to_frame(self, pos: tuple[int, int], frame: tuple[int, int]) -> tuple[int, int]:
+        """The frame's pixel under the mouse."""
+        # The mouse is reported in the window's units, which on a scaled display are not the surface's pixels.
+        area = picture_area(self.window.size)
+        return (
+            int((pos[0] - area.x + 0.5) * frame[0] // area.w),
+            int((pos[1] - area.y + 0.5) * frame[1] // area.h),
+        )

@@ -1,0 +1,74 @@
+"""Square waves, as from a PC speaker."""
+
+from array import array
+from contextlib import suppress
+from typing import Literal
+
+import pygame
+
+from winjack.ui.platform.quiet import quiet_stderr
+
+SoundName = Literal["deal", "chip", "shuffle", "win", "blackjack", "bust", "lose", "refuse"]
+
+RATE = 44_100
+_LEVEL = 1_800
+_REST = 0
+
+# Each note is a pitch in hertz and a length in milliseconds.
+TUNES: dict[SoundName, tuple[tuple[int, int], ...]] = {
+    "deal": ((420, 5), (210, 10)),
+    "chip": ((2093, 10), (_REST, 18), (2637, 14)),
+    "shuffle": tuple(
+        note for card in range(18) for note in ((240 + card * 137 % 330, 7), (_REST, 26 - card))
+    ),
+    "win": ((523, 60), (659, 60), (784, 110)),
+    "blackjack": ((523, 65), (659, 65), (784, 65), (1047, 110), (_REST, 25), (784, 65), (1047, 200)),
+    "bust": ((311, 70), (262, 70), (208, 70), (147, 170)),
+    "lose": ((262, 80), (196, 130)),
+    "refuse": ((131, 70),),
+}
+
+
+def samples(name: SoundName) -> "array[int]":
+    """A tune as signed 16-bit samples, on one channel."""
+    wave = array("h")
+    for pitch, milliseconds in TUNES[name]:
+        length = RATE * milliseconds // 1000
+        half = round(RATE / pitch / 2) if pitch else 0
+        cycle = array("h", [_LEVEL] * half + [-_LEVEL] * half or [0])
+        wave += (cycle * (length // len(cycle) + 1))[:length]
+    return wave
+
+
+class Speaker:
+    """Plays the tunes, or nothing where there is no sound device."""
+
+    def __init__(self, muted: bool = False) -> None:
+        self.muted = muted
+        self._sounds: dict[SoundName, pygame.mixer.Sound] | None = None
+
+    def warm_up(self) -> None:
+        """Open the device now, so that the first sound does not hold up a frame."""
+        if self._sounds is not None or self.muted:
+            return
+        self._sounds = {}
+        # A pygame that was built without its mixer raises NotImplementedError.
+        with quiet_stderr(), suppress(pygame.error, NotImplementedError):
+            # A mixer that is already open would keep a format other than that of the samples.
+            pygame.mixer.quit()
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            self._sounds = {name: pygame.mixer.Sound(buffer=samples(name)) for name in TUNES}
+
+    def play(self, name: SoundName) -> None:
+        if self.muted:
+            return
+        self.warm_up()
+        if self._sounds and pygame.mixer.get_init():
+            # A click may fall inside a tune without cutting it short.
+            pygame.mixer.Channel(int(name in ("deal", "chip"))).play(self._sounds[name])
+
+    def close(self) -> None:
+        opened, self._sounds = bool(self._sounds), None
+        if opened:
+            with quiet_stderr():
+                pygame.mixer.quit()

@@ -1,0 +1,1 @@
+"""The main window and its loop, which know no table and no feature."""

@@ -1,0 +1,71 @@
+"""The two boxes that lie on the classic table itself, leaving the cards in view and the menus working."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from winjack.engine.rules import Play
+from winjack.session.play.game import Game
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics.paint import Pattern
+from winjack.ui.platform.inputs import Key
+from winjack.ui.toolkit import Box, Dialog, Picture, ScrollBar, Text, button_row
+
+
+class CutBox(Dialog):
+    def __init__(self, game: Game, cut: Callable[[int], None]) -> None:
+        low, high = game.table.cut_range
+        self._cards = low + high
+        self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.numbers_cut)
+        self._bar.visible = not game.numbered
+        widgets = [
+            Text(Box(0.5, 0.3, 30), lambda: f"Cut at card {self._bar.value} of {self._cards}", "center"),
+            Picture(Box(1.5, 1.5, 28, 1.9), self._draw_pack),
+            self._bar,
+            Text(Box(0.5, 3.7, 30), "The game's number chose it." * game.numbered, "center"),
+            *button_row(31, 5.4, {"&Cut": lambda: cut(self._bar.value)}),
+        ]
+        super().__init__("Cut", (31, 7.4), widgets)
+
+    def lay_out(self, canvas: Canvas) -> None:
+        # On 200 lines the felt's lettering reaches further down.
+        self.at = (37.4, 17.5 if canvas.aspect > 2 else 16.85)
+        super().lay_out(canvas)
+
+    def _draw_pack(self, canvas: Canvas, rect: Rect) -> None:
+        pack = Rect(rect.x, rect.y + rect.h // 4, rect.w, rect.h - rect.h // 4)
+        canvas.box(pack, Pattern(("#..",)))
+        card = Rect(pack.x + pack.w * self._bar.value // self._cards - 3, rect.y, 7, rect.h)
+        canvas.fill(card.inflate(4, 0), WHITE)
+        canvas.box(card, BLACK if canvas.mode.mono else canvas.theme.highlight)
+
+    def key(self, key: Key) -> bool:
+        if key.plain == "Space" and not key.repeat:
+            key = Key("Enter", False, False, False, False, key.event)
+        return key.plain != "Esc" and super().key(key)
+
+
+class InsuranceBox(Dialog):
+    def __init__(self, game: Game, answer: Callable[[Play], None]) -> None:
+        stake = game.profile.rules.house.insurance_stake(game.table.situation().wager)
+        self._decline = partial(answer, Play.DECLINE)
+        words = f"Insure for {game.money.text(stake)}?"
+        width = max(34, len(words) + 2)
+        buttons = button_row(width, 0, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, 1)
+        super().__init__("Insurance", (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
+        self.focus = buttons[1]
+
+    def lay_out(self, canvas: Canvas) -> None:
+        # On 200 lines the usual height would cover the dealer's total.
+        rows, middle, question, answers = (
+            (3.6, 11.95, 0.35, 1.7) if canvas.aspect > 2 else (4.8, 11.55, 0.8, 2.5)
+        )
+        self.size, self.at = (self.size[0], rows), (37.5, middle)
+        for widget in self.widgets:
+            widget.box = widget.box._replace(y=answers if widget.focusable else question)
+        super().lay_out(canvas)
+
+    def cancel(self) -> None:
+        self._decline()

@@ -1,5 +1,0 @@
-"""The Statistics window, and the replay of past rounds."""
-
-from winjack.ui.train.statistics.window import statistics
-
-__all__ = ["statistics"]
