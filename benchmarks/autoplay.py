@@ -19,9 +19,10 @@ import pygame
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
+from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display
-from winjack.ui.shell.app import TICK, App
 from winjack.ui.shell.host import Companion
+from winjack.ui.shell.loop import TICK, Loop
 from winjack.ui.tables.seven.croupier import Croupier
 
 WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
@@ -33,14 +34,14 @@ class Stopper(Companion):
     done: Callable[[], bool]
 
     def tick(self) -> bool:
-        self.app.running = not self.done()
+        self.host.running = not self.done()
         return False
 
 
 def run_until(app: App, done: Callable[[], bool]) -> None:
     app.companion(Stopper).done = done
     app.running = True
-    app.run()
+    Loop(app).run()
 
 
 def play(app: App, rounds: int) -> float:
@@ -56,12 +57,12 @@ def escape_seconds(app: App) -> float:
     play(app, 50)
     time.sleep(TICK)
     app.running, app.companion(Stopper).done = True, lambda: False
-    start = time.perf_counter()
-    app.step()
+    loop, start = Loop(app), time.perf_counter()
+    loop.step()
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, key=pygame.K_ESCAPE, unicode="\x1b", mod=0))
     while app.companion(Croupier).autoplay:
-        app.step()
+        loop.step()
     return time.perf_counter() - start
 
 

@@ -21,21 +21,23 @@ def case(compiled: bool, folder: Path) -> None:
         sys.modules["numba"] = None  # type: ignore[assignment]
     from winjack.session.session import Session
     from winjack.storage.home import Home
+    from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.app import TICK, App
-    from winjack.ui.tables.menus import opens
+    from winjack.ui.shell.commands import Do
+    from winjack.ui.shell.loop import TICK, Loop
 
     session = Session(Home(folder))
     session.begin(None, None, True, 1)
     app = App(session, Display(scale=1), mute=True)
-    app.step()
+    loop = Loop(app)
+    loop.step()
 
     def frames(name: str, over: Callable[[], object] | None = None, usual: float = 0) -> float:
         gaps, end = [], time.perf_counter() + SECONDS
         while not gaps or not (over() if over else time.perf_counter() > end):
             began = time.perf_counter()
             app.redraw()
-            app.step()
+            loop.step()
             time.sleep(max(0.001, TICK - (time.perf_counter() - began)))
             gaps.append(1000 * (time.perf_counter() - began))
         gaps.sort()
@@ -51,8 +53,8 @@ def case(compiled: bool, folder: Path) -> None:
     import_slow_modules()  # as the game does behind its first frame
     usual = frames("table, no run")
     began = time.thread_time()
-    opens(app, "features.lab.window.lab")()
-    app.step()
+    app.do(Do.LAB)
+    loop.step()
     print(f"  opening            {1000 * (time.thread_time() - began):.0f} ms of CPU (target: 50)")
     from winjack import scheduler
     from winjack.ui.features.lab.bench import Bench

@@ -15,8 +15,9 @@ from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import change_profile
+from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display, picture_area
-from winjack.ui.shell.app import TICK, App
+from winjack.ui.shell.loop import TICK, Loop
 from winjack.ui.toolkit.widgets import live
 
 _KEYS = {
@@ -53,7 +54,8 @@ class Driver:
         pygame.event.clear()
         limits = Demo(home, lambda: self.now) if demo else None
         self.app = App(session, display, video=video, mute=True, demo=limits, clock=lambda: self.now)
-        self.app.step()
+        self.loop = Loop(self.app)
+        self.loop.step()
 
     @property
     def game(self):
@@ -79,11 +81,11 @@ class Driver:
     def frames(self, count=1):
         for _ in range(count):
             self.now += TICK
-            self.app.step()
+            self.loop.step()
 
     def wait(self, seconds):
         self.now += seconds
-        self.app.step()
+        self.loop.step()
 
     def settle(self):
         """Let animations, background work and the guard against a double press run out."""
@@ -104,7 +106,7 @@ class Driver:
 
     def _deliver(self):
         if not self.bursts:
-            self.app.step()
+            self.loop.step()
 
     def tap(self, chord, release=True):
         """A key such as "h", "+", "Enter", "Alt+F" or "Shift+F1"."""

@@ -67,7 +67,7 @@ class Monkey:
             >= 0
         )
         units = banks.worth
-        if game.classic and game.table.turn:
+        if game.kind.has_banks and game.table.turn:
             stakes = (event.stake for event in game.round.events if isinstance(event, ev.Played))
             units += sum(game.round.bets) + sum(stakes)
         known_unit, money = self._money.setdefault(game.id, (unit, units * unit))
@@ -133,10 +133,10 @@ class Monkey:
                 return
             elif game.table.phase == "play":
                 key = "s"
-            elif game.classic and game.table.phase == "bet" and game.same_bet > game.banks.worth:
+            elif game.kind.has_banks and game.table.phase == "bet" and game.same_bet > game.banks.worth:
                 game.last_bet, key = 0, "Space"
             else:
-                key = "Space" if game.classic else "Enter"
+                key = "Space" if game.kind.has_banks else "Enter"
             table.tap(key)
             table.wait(0.25)
             self.check_money()

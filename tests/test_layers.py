@@ -1,52 +1,111 @@
-"""Imports point one way, and each heavy library stays in its own layer."""
+"""Imports point one way, and each heavy library stays in its own place."""
 
 import ast
 import json
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 from tests.rounds import ROUNDS_FILE
+from winjack.cli import COMMANDS
 
-PACKAGE = Path(__file__).parents[1] / "winjack"
-MAY_IMPORT = {
-    "engine": set(),
-    "strategy": {"engine"},
-    "analysis": {"strategy", "engine"},
-    "storage": {"strategy", "engine"},
-    "session": {"storage", "analysis", "strategy", "engine"},
-    "ui": {"session", "storage", "analysis", "strategy", "engine"},
-    "cli": {"ui", "session", "storage", "analysis", "strategy", "engine"},
+ROOT = Path(__file__).parents[1]
+FEATURES = " ".join(path.parent.name for path in ROOT.glob("winjack/ui/features/*/__init__.py"))
+SHARED = ["scheduler resources", "errors"]
+# Each package's parts, from the top down. Those in one string may not import each other.
+ORDER = {
+    "winjack": ["__main__", "cli", "ui", "session", "analysis storage", "strategy", "engine", *SHARED],
+    "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
+    "winjack.ui.features": [FEATURES],
+    "winjack.ui.tables": ["choice", "classic seven", "menus", "base", "view"],
+    "winjack.session": ["session", "training statistics lab", "play", "settings demo currency"],
+    "winjack.analysis": ["coach", "simulation", "solver"],
 }
-ONLY_IN = {"pygame": "ui", "pygame_gui": "ui", "yaml": "storage", "numba": "analysis"}
+ONLY_IN = {
+    "pygame": "winjack.ui",
+    "pygame_gui": "winjack.ui",
+    "yaml": "winjack.storage",
+    "numba": "winjack.analysis",
+    "concurrent": "winjack.scheduler",
+    "multiprocessing": "winjack.scheduler",
+    "winjack.ui.shell.window": ("winjack.ui.shell", "winjack.ui.main"),
+    "winjack.ui.shell.loop": "winjack.ui.main",
+    # Imports by name would escape these tests.
+    "importlib.import_module": ("winjack.__init__", "winjack.cli.__init__"),
+}
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_text(encoding="utf-8"))
+    for path in ROOT.glob("winjack/**/*.py")
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def names_imported(module):
+    """Those inside functions and for typing too."""
+    for node in ast.walk(SOURCES[module]):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            start = list(path.relative_to(PACKAGE.parent).parts[: -node.level]) if node.level else []
-            module = start + (node.module.split(".") if node.module else [])
-            yield from ([*module, alias.name] for alias in node.names)
+            assert not node.level
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    if module == "winjack.cli.__init__":
+        yield from (f"winjack.cli.{command}" for command in (*COMMANDS, "play"))
 
 
-def test_every_package_has_its_place():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(MAY_IMPORT)
+def modules_imported(module):
+    for name in names_imported(module):
+        parent = name.rpartition(".")[0]
+        homes = (name, f"{name}.__init__", parent, f"{parent}.__init__")
+        yield from [home for home in homes if home in SOURCES][:1]
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    barred = set(MAY_IMPORT) - MAY_IMPORT[layer] - {layer}
-    wrong = [
-        f"{path.relative_to(PACKAGE)} imports {'.'.join(name)}"
-        for path in (PACKAGE / layer).rglob("*.py")
-        for name in imports(path)
-        if ONLY_IN.get(name[0], layer) != layer or (name[0] == "winjack" and barred & set(name[1:2]))
-    ]
-    assert wrong == []
+def test_there_is_no_import_circle():
+    TopologicalSorter({module: set(modules_imported(module)) for module in SOURCES}).prepare()
+
+
+@pytest.mark.parametrize("package", ORDER)
+def test_imports_point_one_way(package):
+    depth = {part: level for level, parts in enumerate(ORDER[package]) for part in parts.split()}
+    part_of = {
+        module: module.removeprefix(f"{package}.").partition(".")[0]
+        for module in SOURCES
+        if module.startswith(f"{package}.") and module != f"{package}.__init__"
+    }
+    assert set(part_of.values()) == set(depth)
+    assert [
+        f"{module} imports {other}"
+        for module, part in part_of.items()
+        for other in modules_imported(module)
+        if part_of.get(other, part) != part and depth[part_of[other]] <= depth[part]
+    ] == []
+
+
+@pytest.mark.parametrize("library", ONLY_IN)
+def test_each_library_stays_in_its_place(library):
+    users = {m for m in SOURCES for name in names_imported(m) if f"{name}.".startswith(f"{library}.")}
+    assert [module for module in users if not module.startswith(ONLY_IN[library])] == []
+
+
+def modules_that_say(*words):
+    return {module for module, tree in SOURCES.items() if any(word in ast.unparse(tree) for word in words)}
+
+
+def test_only_the_scheduler_starts_a_thread():
+    assert modules_that_say("Thread(", "Timer(") == {"winjack.scheduler"}
+
+
+def test_only_one_module_knows_both_tables():
+    tables = ("winjack.ui.tables.classic.", "winjack.ui.tables.seven.")
+    both = {m for m in SOURCES if all(any(i.startswith(t) for i in modules_imported(m)) for t in tables)}
+    assert both == {"winjack.ui.tables.choice"}
+    assert modules_that_say("'seven_seats'") == {"winjack.engine.profile", "winjack.session.play.tables"}
+
+
+def test_the_tests_mirror_the_package():
+    folders = {path.parent.relative_to(ROOT / "tests") for path in ROOT.glob("tests/**/test_*.py")}
+    assert [folder for folder in folders if not (ROOT / "winjack" / folder / "__init__.py").exists()] == []
 
 
 def test_saved_games_and_replays_load_no_heavy_library():
@@ -62,6 +121,6 @@ print(json.dumps(sorted(sys.modules)))
 """
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LC_ALL", "en_US.UTF-8")
-        output = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
+        output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     loaded = set(json.loads(output.splitlines()[-1]))
     assert loaded & {"yaml", "babel", "pygame", "numpy", "numba", "tqdm"} == set()

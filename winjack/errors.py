@@ -1,4 +1,6 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and the statuses that the program ends with."""
+
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 class InputError(ValueError):

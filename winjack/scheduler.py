@@ -1,7 +1,9 @@
-"""Long work, kept off the frame loop."""
+"""Long work, kept off the frame loop. Nothing else starts a thread."""
 
 import threading
-from collections.abc import Callable, Hashable
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from winjack.errors import InputError
@@ -10,11 +12,44 @@ T = TypeVar("T")
 
 # Set whenever an answer arrives, so that the loop draws again.
 answered = threading.Event()
-_THREAD_NAME = "winjack-background"
+_ANSWERING = "answering"
+
+
+def start(name: str, work: Callable[[], object]) -> None:
+    threading.Thread(target=work, name=name, daemon=True).start()
+
+
+def in_order(jobs: Iterable[Callable[[], T]], threads: int) -> Iterator[T]:
+    """Each job's result. Only a few are handed out ahead, so that memory does not grow with their number."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    ahead: deque[Future[T]] = deque()
+    with ThreadPoolExecutor(threads) as pool:
+        for job in jobs:
+            ahead.append(pool.submit(job))
+            if len(ahead) > 3 * threads:
+                yield ahead.popleft().result()
+        while ahead:
+            yield ahead.popleft().result()
 
 
 def working() -> bool:
-    return any(thread.name == _THREAD_NAME for thread in threading.enumerate())
+    """Whether any `Pending` answer is being worked out."""
+    return any(thread.name == _ANSWERING for thread in threading.enumerate())
+
+
+@dataclass
+class Progress:
+    """Shared between the thread that works and the one that watches."""
+
+    share: float = 0
+    cancelled: bool = False
+    on_advance: Callable[[float], object] | None = None
+
+    def reach(self, share: float) -> None:
+        self.share = share
+        if self.on_advance:
+            self.on_advance(share)
 
 
 class Pending(Generic[T]):
@@ -34,7 +69,7 @@ class Pending(Generic[T]):
             self._question, self._answer = (question, work), None
             if not self._running:
                 self._running = True
-                threading.Thread(target=self._work, name=_THREAD_NAME, daemon=True).start()
+                start(_ANSWERING, self._work)
 
     @property
     def waiting(self) -> bool:

@@ -23,7 +23,7 @@ def take_a_step(game, rng):
     match game.table.phase:
         case Phase.CUT:
             return game.cut(rng.randint(*game.table.cut_range))
-        case Phase.BET if game.classic:
+        case Phase.BET if game.kind.has_banks:
             return game.bet(game.profile.rules.house.min_bet_units)
         case Phase.BET:
             return game.deal([game.same_bet] * 7, mine=[2])

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from winjack import __version__
-from winjack.errors import InputError
+from winjack.errors import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, InputError
 from winjack.storage.text import plain, quoted, reason
 
 COMMANDS = {
@@ -23,7 +23,6 @@ COMMANDS = {
     "simulate": "play many rounds, to compare strategies",
     "stats": "split your winnings into edge, mistakes and luck",
 }
-BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 class _Parser(argparse.ArgumentParser):

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 
 from winjack.analysis.solver.basic import basic_strategy
@@ -63,5 +62,7 @@ def run(args: argparse.Namespace) -> int:
         save_chart(chart, path)
     else:
         # Only a picture needs pygame.
-        import_module("winjack.ui.features.advice.chart_picture").save_chart_picture(chart, profile, path)
+        from winjack.ui.features.advice.chart_picture import save_chart_picture
+
+        save_chart_picture(chart, profile, path)
     return 0

@@ -9,11 +9,10 @@ from collections.abc import Iterator, Sequence
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
-from winjack.cli import INTERRUPTED
 from winjack.cli.common import add_json, add_profile, print_json, whole_number
 from winjack.engine.chance import MOST_SEED
 from winjack.engine.rules import MOST_UNITS
-from winjack.errors import InputError
+from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.home import default_path
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.storage.profiles import load_profile

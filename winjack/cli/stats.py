@@ -11,7 +11,8 @@ from typing import Any
 from winjack.analysis.coach.habits import INSURANCE
 from winjack.cli.common import add_json, print_json
 from winjack.errors import InputError
-from winjack.session.statistics import Ledger, Progress, Totals, read_statistics
+from winjack.scheduler import Progress
+from winjack.session.statistics import Ledger, Totals, read_statistics
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.words import counted, damage_report, how_often, percent_right, result_rows
 from winjack.storage.home import default_path

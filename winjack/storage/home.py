@@ -15,6 +15,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from winjack import scheduler
 from winjack.storage.folder import GAME, HISTORY, Folder, Unusable, read_stored, stored_text
 from winjack.storage.records import HistoryLine, line_text
 from winjack.storage.text import plain, reason
@@ -54,8 +55,7 @@ class Home:
         self._waiting: dict[str, str] = {}  # in the order to be written
         self._lines = ""  # the rounds that go with the waiting game
         self._notices: list[str] = []
-        self._due = self._failing = self._warned = self._closed = False
-        self._writer: threading.Thread | None = None
+        self._due = self._failing = self._warned = self._closed = self._has_writer = False
         self._attempt(self._open)
 
     def __enter__(self) -> Self:
@@ -160,9 +160,9 @@ class Home:
             self._lines += lines
             self._due = True
             self._news.notify()
-            if self._writer is None:
-                self._writer = threading.Thread(target=self._keep_writing, name="saving", daemon=True)
-                self._writer.start()
+            if not self._has_writer:
+                self._has_writer = True
+                scheduler.start("saving", self._keep_writing)
                 atexit.register(self.close)
 
     def _keep_writing(self) -> None:

@@ -12,7 +12,8 @@ from winjack.resources import resource
 from winjack.storage.chart_names import cell_named, column_named, rows_named, tidy
 from winjack.storage.charts import BASIC, HANDS, load_chart
 from winjack.storage.text import FileMissing, plain
-from winjack.storage.yaml_tree import Node, either, normal, rank_name, read_yaml
+from winjack.storage.yaml_syntax import read_yaml
+from winjack.storage.yaml_tree import Node, either, normal, rank_name
 from winjack.strategy.chart import Chart, cells_for
 from winjack.strategy.counting import HI_LO, SYSTEMS, CountSystem, system_with
 from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player

@@ -15,7 +15,7 @@ from winjack.storage.profile_data import (
     read_profile,
 )
 from winjack.storage.text import FileMissing, plain, write_atomic
-from winjack.storage.yaml_tree import either, normal, read_yaml
+from winjack.storage.yaml_tree import either, normal
 
 __all__ = [
     "BUILT_IN",
@@ -77,6 +77,9 @@ def built_in_name(source: str | Path) -> str | None:
 
 def load_profile(name_or_path: str | Path) -> Profile:
     """A built-in profile by its name, or a profile file."""
+    # PyYAML is slow to import, and a saved game is read without it.
+    from winjack.storage.yaml_syntax import read_yaml
+
     name = built_in_name(name_or_path)
     try:
         with read_yaml(resource("config", f"{name}.yaml") if name else name_or_path) as root:

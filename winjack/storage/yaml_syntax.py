@@ -6,12 +6,14 @@ key, and follow aliases and nesting without limit.
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import yaml
 
 from winjack.errors import InputError
-from winjack.storage.text import MOST_BYTES, plain, quoted
-from winjack.storage.yaml_tree import Entries, Typed
+from winjack.storage.text import MOST_BYTES, plain, quoted, read_text
+from winjack.storage.yaml_tree import Entries, Node, Typed
 
 MOST_DEPTH = 20
 
@@ -105,7 +107,7 @@ def _error(source: str, line: int, message: str) -> InputError:
     return InputError(f"{source}, line {line}: {message}")
 
 
-def parse(text: str, source: str) -> Typed:
+def _parse(text: str, source: str) -> Typed:
     if tab := _TAB_INDENT.search(text):
         raise _error(source, text.count("\n", 0, tab.start()) + 1, "a tab is used to indent: use spaces")
     text = _BARE_COLOR.sub(_quote_color, _FENCE.sub("", text.translate(_SPACES)))
@@ -132,3 +134,16 @@ def parse(text: str, source: str) -> Typed:
         if isinstance(error, InputError):
             raise
         raise InputError(f"{source}: not valid YAML ({plain(str(error))[:80]})") from None
+
+
+@contextmanager
+def read_yaml(path: str | Path) -> Iterator[Node]:
+    """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
+    source = plain(str(path))
+    root = Node(_parse(read_text(path), source))
+    try:
+        yield root
+    except InputError as error:
+        line = root.line_of(error.key)
+        place = f"{source}, line {line}" if line else source
+        raise InputError(": ".join(filter(None, (place, error.key, str(error)))), error.key) from None

@@ -14,16 +14,14 @@ Any InputError that leaves the block is given the file's name, and the line and 
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from winjack.engine.cards import RANKS, words
 from winjack.engine.rules import check_range
 from winjack.errors import InputError
-from winjack.storage.text import plain, quoted, read_text
+from winjack.storage.text import plain, quoted
 
 Word = TypeVar("Word", bound=str)
 
@@ -251,19 +249,3 @@ class Node:
             raise self.wrong("a colour", "# and six hexadecimal digits, such as #FF5555")
         red, green, blue = bytes.fromhex(match[1] or "".join(digit * 2 for digit in match[2]))
         return red, green, blue
-
-
-@contextmanager
-def read_yaml(path: str | Path) -> Iterator[Node]:
-    """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
-    # PyYAML is slow to import, and a saved game is read without it.
-    from winjack.storage.yaml_syntax import parse
-
-    source = plain(str(path))
-    root = Node(parse(read_text(path), source))
-    try:
-        yield root
-    except InputError as error:
-        line = root.line_of(error.key)
-        place = f"{source}, line {line}" if line else source
-        raise InputError(": ".join(filter(None, (place, error.key, str(error)))), error.key) from None

@@ -7,7 +7,8 @@ from tests import histories
 from tests.rounds import DATA, ROUNDS
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
-from winjack.session.statistics import Progress, read_statistics, reckoning, totals
+from winjack.scheduler import Progress
+from winjack.session.statistics import read_statistics, reckoning, totals
 from winjack.session.statistics.reckoning import rounds_of
 from winjack.storage.profiles import change_profile
 

@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from winjack.analysis.coach.habits import INSURANCE, place_of
+from winjack.analysis.coach.habits import INSURANCE, CellTally, place_of
 from winjack.engine.cards import total
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
-from winjack.session.statistics import CellTally
 from winjack.session.training.practice.game import PracticeGame, Score, appraise
 from winjack.session.training.practice.hands import Hands
 from winjack.session.training.practice.memory import Memory

@@ -31,7 +31,7 @@ def show(driver, title):
     """Open a dialog by the keyboard."""
     menu, *item = OPENERS[title].split()
     # The seven-seat table calls its File menu Game.
-    keys(driver, " ".join(["Alt+G" if menu == "Alt+F" and not driver.game.classic else menu, *item]))
+    keys(driver, " ".join(["Alt+G" if menu == "Alt+F" and not driver.game.kind.has_banks else menu, *item]))
     assert driver.dialog.title == title
     return driver.dialog
 

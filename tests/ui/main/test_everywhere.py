@@ -9,7 +9,6 @@ from winjack.storage.profiles import load_profile
 from winjack.ui.features.help.pages import reading_order
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.tables import menus
 from winjack.ui.toolkit import Choice
 from winjack.ui.toolkit.widgets import live
 
@@ -32,7 +31,7 @@ def test_every_menu_and_the_dialogs_that_it_opens_are_whole(start, name, mode):
     table = start(base=load_profile(name), video=mode)
     app, opened = table.app, 0
     assert not repeated_letters(menu.label for menu in app.screen.menus())
-    for menu in (menus.system_menu(app), *app.screen.menus()):
+    for menu in (app.system_menu(), *app.screen.menus()):
         items, opener = [item for item in menu.items() if item], f"Alt+{mnemonic(menu.label) or 'Space'}"
         assert all(mnemonic(item.label) for item in items) and not repeated_letters(i.label for i in items)
         table.press(opener)

@@ -83,10 +83,10 @@ def test_the_frame_leaves_the_table_alone(start, mode):
 
 def test_an_idle_table_draws_nothing(start):
     table = start()
-    drawn = table.app.frames_drawn
+    drawn = table.loop.frames_drawn
     table.post(pygame.MOUSEMOTION, pos=(300, 300))
     table.frames(300)
-    assert table.app.frames_drawn == drawn
+    assert table.loop.frames_drawn == drawn
 
 
 def test_an_hours_sleep_between_two_frames_skips_nothing(start):
@@ -170,7 +170,7 @@ def test_a_crash_keeps_the_game_and_names_the_log(start, capsys):
     table.press("Enter")
     table.app.screen.tick = lambda: 1 / 0
     table.now += 1
-    assert launch._play(table.app) == 1
+    assert launch._play(table.loop) == 1
     log = table.app.session.home.log_path
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     table.restart()
@@ -179,7 +179,7 @@ def test_a_crash_keeps_the_game_and_names_the_log(start, capsys):
 
 def test_a_crash_before_the_first_frame_names_the_log_too(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("winjack.ui.shell.app.table_screen", lambda app: 1 / 0)
+    monkeypatch.setattr("winjack.ui.main.app.table_screen", lambda app: 1 / 0)
     flags = ("profile", "profile_source", "video", "scale", "fullscreen", "mute", "new", "seed", "demo")
     assert launch.launch(**dict.fromkeys(flags)) == 1
     assert str(tmp_path / "home" / "winjack.log") in capsys.readouterr().err

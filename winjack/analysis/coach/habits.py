@@ -1,5 +1,7 @@
 """A play at a place on the chart, in a player's words."""
 
+from dataclasses import dataclass
+
 from winjack.engine.rules import Play
 from winjack.engine.situation import Situation
 from winjack.strategy.chart import Place, locate
@@ -16,6 +18,13 @@ _DOING = {
     Play.DECLINE: "Declining",
 }
 _RANK_NAMES = {"T": "10", "A": "ace"}
+
+
+@dataclass(slots=True)
+class CellTally:
+    met: int = 0
+    missed: int = 0
+    cost: float = 0  # in bets, so that cells compare across wagers and currencies
 
 
 def place_of(situation: Situation) -> Place:

@@ -3,13 +3,13 @@
 import os
 import threading
 import time
-from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from winjack import scheduler
 from winjack.analysis.simulation.blocks import Dealer, Sums, block_sizes
 from winjack.analysis.simulation.compiler import PLAIN, fastest_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
@@ -90,7 +90,7 @@ class Run:
 
     def start(self) -> "Run":
         """Begin, and return at once."""
-        threading.Thread(target=self._work, name="simulation", daemon=True).start()
+        scheduler.start("simulation", self._work)
         return self
 
     def cancel(self) -> None:
@@ -161,29 +161,11 @@ class Run:
         stop = self._cancelled.is_set
         # Plain Python runs one thread at a time, so more would only be in each other's way.
         threads = min(self._threads, 4 * _processors()) if dealer.kernel.compiled else 1
-        jobs = enumerate(block_sizes(self._rounds))
-        if threads == 1:
-            results: Iterator[Sums | None] = (dealer.play(block, size, stop) for block, size in jobs)
-        else:
-            results = _in_threads(dealer, jobs, threads, self._cancelled)
-        for sums in results:
+        jobs = (partial(dealer.play, *block, stop) for block in enumerate(block_sizes(self._rounds)))
+        for sums in scheduler.in_order(jobs, threads) if threads > 1 else (job() for job in jobs):
             if sums is None:
                 return
             yield sums
-
-
-def _in_threads(
-    dealer: Dealer, jobs: Iterator[tuple[int, int]], threads: int, cancelled: threading.Event
-) -> Iterator[Sums | None]:
-    # Only a few blocks are handed out ahead, so that memory does not grow with the run.
-    ahead: deque[Future[Sums | None]] = deque()
-    with ThreadPoolExecutor(threads, "simulation") as pool:
-        for block, size in jobs:
-            ahead.append(pool.submit(dealer.play, block, size, cancelled.is_set))
-            if len(ahead) > 3 * threads:
-                yield ahead.popleft().result()
-        while ahead:
-            yield ahead.popleft().result()
 
 
 def _processors() -> int:

@@ -14,6 +14,7 @@ from winjack.errors import InputError
 from winjack.session.currency import Money, money_for
 from winjack.session.play.scene import Scene
 from winjack.session.play.seats import Seats
+from winjack.session.play.tables import TABLE_KINDS, TableKind
 from winjack.storage.records import HistoryLine
 
 _MOST_DRAWN_NUMBER = 9_999_999
@@ -52,18 +53,18 @@ class Game:
     def set_table(self, mark: Bookmark) -> None:
         """Set the table for the rules in force, with the shoe at a bookmark."""
         self._shoe = new_shoe(self.profile.rules.shoe, self.number, mark)
-        purse = self.banks if self.classic else Cash()
+        purse = self.banks if self.kind.has_banks else Cash()
         self.table = Table(self.profile.rules, shoe=self._shoe, purse=purse)
         self._ready()
 
     def _ready(self) -> list[Event]:
-        events = self.table.cut() if self.table.phase is Phase.CUT and not self.classic else []
+        events = self.table.cut() if self.table.phase is Phase.CUT and not self.kind.player_cuts else []
         self.bookmark = self._shoe.bookmark()
         return events
 
     @property
-    def classic(self) -> bool:
-        return self.profile.table == "classic"
+    def kind(self) -> TableKind:
+        return TABLE_KINDS[self.profile.table]
 
     @property
     def money(self) -> Money:
@@ -71,7 +72,8 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.classic and not self.round and self.banks.worth < self.profile.rules.house.min_bet_units
+        least = self.profile.rules.house.min_bet_units
+        return self.kind.has_banks and not self.round and self.banks.worth < least
 
     def within_limits(self, bet: int) -> int:
         house = self.profile.rules.house
@@ -90,6 +92,12 @@ class Game:
     def numbers_cut(self) -> int:
         """Where the game's number cuts this shuffle."""
         return self._shoe.dealers_cut() if isinstance(self._shoe, FiniteShoe) else 0
+
+    @property
+    def why_no_count(self) -> str:
+        if self.profile.rules.shoe.decks is None:
+            return "There is nothing to count in an infinite shoe."
+        return "The cards played and the count are shown only between rounds." if self.table.turn else ""
 
     def scene(self) -> Scene:
         """All that can be seen at the table now."""
@@ -137,7 +145,7 @@ class Game:
         if self.table.phase is Phase.SETTLE:
             self.moved_chips = False
             self.rounds += 1
-            if not self.classic:
+            if not self.kind.has_banks:
                 self.seats.enter(this.events, self.profile.chips.currency_units_per_chip_unit)
             if this.mine:
                 record = replace(self.table.record, mine=this.mine, game=self.id)
@@ -166,7 +174,7 @@ class Game:
     def lost_by(self, profile: Profile) -> int:
         """The money, in minor units, that a profile's chips cannot hold; in mid-round, the most it can be."""
         old, new = (p.chips.currency_units_per_chip_unit for p in (self.profile, profile))
-        if self.round and self.classic and self.table.phase is not Phase.SETTLE:
+        if self.round and self.kind.has_banks and self.table.phase is not Phase.SETTLE:
             return 2 * (new - 1) if old % new else 0
         return self.banks.lost_by_revaluing(old, new)
 

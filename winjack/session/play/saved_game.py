@@ -61,7 +61,7 @@ def game_from_data(data: dict[str, Any]) -> Game:
         ChipBank(game.profile.chips.units, stacks[:-1], stacks[-1])
         for stacks in (_wholes(data[bank], CHIP_TYPES + 1) for bank in ("bankroll", "player_bet"))
     )
-    if game.round and game.classic and game.banks.worth != worth:
+    if game.round and game.kind.has_banks and game.banks.worth != worth:
         raise InputError("the chips do not agree with the round in play")
     if data["next_profile"]:
         game.wanted = profile_from_data(data["next_profile"])
@@ -80,7 +80,7 @@ def _seats(data: dict[str, Any], game: Game) -> Seats:
 
 def _deal_again(game: Game, data: dict[str, Any]) -> None:
     """The table alone plays the round, since the history and the seats' status have had it if it is over."""
-    bets = tuple(_wholes(data["bets"], 1 if game.classic else MOST_SEATS))
+    bets = tuple(_wholes(data["bets"], game.kind.seats))
     this = Round(bets, tuple(_whole(seat, 1, len(bets)) for seat in data["mine"]), _whole(data["worth"]))
     game.banks.bankroll.empty()
     game.banks.bankroll.add(this.worth)

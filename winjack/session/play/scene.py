@@ -46,6 +46,10 @@ class Scene:
         self._staked = 0
 
     @property
+    def hands(self) -> int:
+        return sum(len(seat.hands) for seat in self.seats)
+
+    @property
     def dealer_shows(self) -> list[Card]:
         return [card for card in self.dealer if card]
 

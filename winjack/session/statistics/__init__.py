@@ -1,7 +1,7 @@
 """The history, taken apart into house edge, mistakes and luck."""
 
 from winjack.session.statistics.ledger import Ledger
-from winjack.session.statistics.reckoning import Progress, read_statistics
-from winjack.session.statistics.totals import CellTally, Totals
+from winjack.session.statistics.reckoning import read_statistics
+from winjack.session.statistics.totals import Totals
 
-__all__ = ["CellTally", "Ledger", "Progress", "Totals", "read_statistics"]
+__all__ = ["Ledger", "Totals", "read_statistics"]

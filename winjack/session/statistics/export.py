@@ -8,7 +8,8 @@ from typing import cast
 from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.engine.cards import card_text
 from winjack.errors import InputError
-from winjack.session.statistics.reckoning import Progress, open_history, watched
+from winjack.scheduler import Progress
+from winjack.session.statistics.reckoning import open_history, watched
 from winjack.session.statistics.rounds import GRAINS, Round, Spot
 from winjack.storage.sheet import sheet_csv
 from winjack.storage.text import plain, reason, write_atomic

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from winjack.analysis.coach.habits import CellTally
 from winjack.session.statistics.rounds import GRAINS, Line, Spot
-from winjack.session.statistics.totals import CellTally, Totals, all_cells
+from winjack.session.statistics.totals import Totals, all_cells
 from winjack.storage.text import plain
 from winjack.strategy.chart import Place
 

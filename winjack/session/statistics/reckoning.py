@@ -6,14 +6,14 @@ Nothing here locks or changes the player's data, so it can run beside a game.
 import json
 import os
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
 from winjack import __version__
+from winjack.scheduler import Progress
 from winjack.session.currency import system_locale
 from winjack.session.statistics.ledger import Book, Ledger
 from winjack.session.statistics.rounds import Line, Round, Spot, read_lines
@@ -23,20 +23,6 @@ from winjack.storage.text import detect_encoding, replace_file, unreadable
 
 _CACHE = Path("cache", "statistics.json")
 _CHUNK = 1 << 18
-
-
-@dataclass
-class Progress:
-    """Shared between the thread that reads and the one that watches."""
-
-    share: float = 0
-    cancelled: bool = False
-    on_advance: Callable[[float], object] | None = None
-
-    def reach(self, share: float) -> None:
-        self.share = share
-        if self.on_advance:
-            self.on_advance(share)
 
 
 @contextmanager

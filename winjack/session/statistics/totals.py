@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from winjack.analysis.coach.habits import habit_words, place_of
+from winjack.analysis.coach.habits import CellTally, habit_words, place_of
 from winjack.engine.profile import ChipSet
 from winjack.engine.rules import Play
 from winjack.session.currency import Money, money_for
@@ -32,13 +32,6 @@ class Stretch(NamedTuple):
     net: int  # this and what follows are at its end
     edge: int
     expected: int  # the edge and the mistakes
-
-
-@dataclass(slots=True)
-class CellTally:
-    met: int = 0
-    missed: int = 0
-    cost: float = 0  # in bets, so that cells compare across wagers and currencies
 
 
 class Habit(NamedTuple):

@@ -49,7 +49,7 @@ class CountQuiz:
         return self._seen_before_round() + (len(_shown(this)) if this else 0)
 
     def _put_off(self, seen: int) -> None:
-        gap = self._chance.randint(*(_GAP if self._game.classic else _WIDE_GAP))
+        gap = self._chance.randint(*(_GAP if self._game.kind.seats == 1 else _WIDE_GAP))
         # A small shoe would be shuffled before its first question.
         self._due_at = seen + min(gap, 20 * self._decks)
 

@@ -33,6 +33,7 @@ class Trainer:
         self._home = home
         self.system_name = IN_FORCE  # or one of SYSTEMS
         self.quiz = False  # whether to ask for the count in play
+        self.streak = 0  # of right answers in play, since the program started
         self.bests: dict[str, Score] = {}
         home.load("trainer", self._read)
 

@@ -2,14 +2,12 @@
 
 import os
 import sys
-import threading
 import time
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from winjack import __version__
+from winjack import __version__, scheduler
 from winjack.engine.profile import Profile
 from winjack.errors import InputError
 from winjack.session.demo import Demo
@@ -18,7 +16,7 @@ from winjack.storage.home import Home
 from winjack.storage.profiles import built_in_name
 
 if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
+    from winjack.ui.shell.loop import Loop
 
 
 def launch(
@@ -34,8 +32,9 @@ def launch(
     demo: bool,
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.app import App
+    from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
         profile_source = str(Path(profile_source).resolve())
@@ -47,7 +46,7 @@ def launch(
         limits = Demo(home, time.monotonic) if demo else None
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
-        return _play(App(session, display, video=video, mute=mute, demo=limits))
+        return _play(Loop(App(session, display, video=video, mute=mute, demo=limits)))
     except InputError:
         raise
     except Exception:
@@ -58,24 +57,23 @@ def launch(
 
 
 def import_slow_modules() -> None:
-    for name in (
-        "pygame_gui",
-        "winjack.analysis.solver.advice",
-        "winjack.storage.yaml_syntax",
-        "winjack.ui.features.lab.window",
-    ):
-        import_module(name)
+    import pygame_gui  # noqa: F401
+
+    import winjack.analysis.solver.advice
+    import winjack.storage.yaml_syntax
+    import winjack.ui.features.lab.window  # noqa: F401
 
 
-def _warm_up(app: "App") -> None:
-    """Get ready, behind the first frame, what would hold up a later one."""
-    app.speaker.warm_up()
-    threading.Thread(target=import_slow_modules, daemon=True).start()
+def _play(loop: "Loop") -> int:
+    app = loop.window
 
+    def warm_up() -> None:
+        """Get ready, behind the first frame, what would hold up a later one."""
+        app.speaker.warm_up()
+        scheduler.start("loading", import_slow_modules)
 
-def _play(app: "App") -> int:
     try:
-        app.run(lambda: _warm_up(app))
+        loop.run(warm_up)
     except Exception:
         _report_crash(app.session.home)
         return 1

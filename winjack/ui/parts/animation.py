@@ -69,6 +69,14 @@ class Animator:
         """How far the current step has come, from 0 to 1."""
         return min(1, (self._elapsed + between_ticks) / self._length) if self.current else 0
 
+    def shown_hand(self, chosen: int | None, turn: tuple[int, int] | None) -> int:
+        """The hand to show, where a seat's are shown one at a time and the player may have chosen one."""
+        if isinstance(self.current, ev.CardDealt):
+            return self.current.hand
+        if chosen is not None:
+            return chosen
+        return turn[1] if turn and not self.busy else self.scene.latest[1]
+
     def add(self, steps: Iterable[Step], pace: float) -> None:
         for step in steps:
             ticks = step.ticks if isinstance(step, Pause) else _TICKS.get(type(step), 0)

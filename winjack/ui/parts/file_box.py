@@ -11,8 +11,7 @@ from winjack.scheduler import Pending
 from winjack.storage.text import plain
 from winjack.ui.parts import folders
 from winjack.ui.parts.folders import Listing, Place
-from winjack.ui.shell.app import App
-from winjack.ui.shell.host import Companion
+from winjack.ui.shell.host import Companion, Host
 from winjack.ui.toolkit import Box, Button, Dialog, Edit, Label, ListBox, Text
 from winjack.ui.toolkit.widgets import Action, nothing
 
@@ -33,7 +32,7 @@ class FileBox(Dialog):
 
     def __init__(
         self,
-        app: App,
+        host: Host,
         title: str,
         suffix: str,
         use: Callable[[Path], object],
@@ -42,7 +41,7 @@ class FileBox(Dialog):
         rows: int = 10,
         below: float = 0,
     ) -> None:
-        self.app, self._use = app, use
+        self.host, self._use = host, use
         suffix = f".{suffix.lstrip('.').lower()}"
         self._suffixes = (suffix, *_ALSO_SPELT.get(suffix, ()))
         self._patterns = tuple(f"*{one}" for one in self._suffixes)
@@ -65,12 +64,12 @@ class FileBox(Dialog):
         for number, (label, x, width) in enumerate(_LISTS):
             box = ListBox(Box(x, 5, width, rows + 0.25), (), partial(self._pick, number))
             self.add_list(Label(Box(x, 3.8, width), label), box)
-        settings = app.settings
+        settings = host.settings
         offered, *loaded = (
             Path(path).parent if Path(path).is_absolute() else None
             for path in (name, settings.resume_file, settings.loaded_file)
         )
-        self._visit(folders.first_readable(offered, app.companion(_LastFolder).folder, *loaded))
+        self._visit(folders.first_readable(offered, host.companion(_LastFolder).folder, *loaded))
         if name:
             self.name.set_text(plain(Path(name).name))
             if offered == self.folder:
@@ -135,7 +134,7 @@ class FileBox(Dialog):
             action()
         except InputError as error:
             self.focus_on(self.name)
-            self.app.message(str(error))
+            self.host.message(str(error))
 
     def _follow_name(self) -> None:
         # A path that is copied from a file manager may come in quotes.
@@ -173,7 +172,7 @@ class FileBox(Dialog):
 
     def choose(self, path: Path) -> None:
         self._use(path)
-        self.app.companion(_LastFolder).folder = path.parent
+        self.host.companion(_LastFolder).folder = path.parent
         self.close()
 
 
@@ -194,14 +193,14 @@ class SaveBox(FileBox):
             write()
             return
         question = f"{plain(path.name)} already exists. Replace it?"
-        self.app.ask(question, {"&Yes": write, "&No": nothing}, title=self.title, default=1)
+        self.host.ask(question, {"&Yes": write, "&No": nothing}, title=self.title, default=1)
 
 
-def ask_to_open(app: App, title: str, suffix: str, use: Callable[[Path], object]) -> None:
+def ask_to_open(host: Host, title: str, suffix: str, use: Callable[[Path], object]) -> None:
     """`use` gets the chosen file's absolute path. An InputError from it is shown, and the box stays open."""
-    app.open(FileBox(app, title, suffix, use))
+    host.open(FileBox(host, title, suffix, use))
 
 
-def ask_to_save(app: App, title: str, suffix: str, name: str, use: Callable[[Path], object]) -> None:
+def ask_to_save(host: Host, title: str, suffix: str, name: str, use: Callable[[Path], object]) -> None:
     """Like `ask_to_open`, offering `name`. An absolute path as the name starts the box in its folder."""
-    app.open(SaveBox(app, title, suffix, use, name=name))
+    host.open(SaveBox(host, title, suffix, use, name=name))

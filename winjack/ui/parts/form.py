@@ -12,10 +12,10 @@ from winjack.engine.profile import Profile
 from winjack.engine.rules import check_range
 from winjack.errors import InputError
 from winjack.storage.profiles import change_profile, profile_to_data
-from winjack.ui.features.games.boxes import put_in_force
 from winjack.ui.graphics.canvas import Canvas, wrap
 from winjack.ui.graphics.modes import BLACK, Color
-from winjack.ui.shell.app import App
+from winjack.ui.parts.in_force import put_in_force
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Label, Picture, Text, Widget
 from winjack.ui.toolkit.spinner import NumberSpinner
 
@@ -50,10 +50,10 @@ class Problem(NamedTuple):
 class Form(Dialog):
     """`draft` is the profile as edited, or None while there is a `problem`."""
 
-    def __init__(self, app: App, title: str, size: tuple[float, float], topic: str) -> None:
+    def __init__(self, host: Host, title: str, size: tuple[float, float], topic: str) -> None:
         super().__init__(title, size, topic=topic)
-        self.app = app
-        self.base = app.game.wanted
+        self.host = host
+        self.base = host.game.wanted
         self.draft: Profile | None = self.base
         self.problem: Problem | None = None
         self.fields: dict[str, Field] = {}
@@ -177,9 +177,9 @@ class Form(Dialog):
     def keep(self) -> None:
         if self.problem:
             self.focus_on(self.problem.widget)
-            self.app.message(self.problem.text)
+            self.host.message(self.problem.text)
         elif self.draft and self.draft != self.base:
-            put_in_force(self.app, self.draft, then=self.close)
+            put_in_force(self.host, self.draft, then=self.close)
         else:
             self.close()
 

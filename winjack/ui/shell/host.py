@@ -1,25 +1,80 @@
-"""What the main window can hold."""
+"""What a table or a feature may ask of the main window, and what the window can hold."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol, TypeVar
 
 from pygame import Rect
 
 from winjack.engine.rules import Play
 from winjack.engine.situation import Situation
+from winjack.session.play.game import Game
+from winjack.session.session import Session
+from winjack.session.settings import Settings
+from winjack.ui.graphics.art import MessageKind
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.platform.sound import Speaker
+from winjack.ui.shell.commands import Command
 from winjack.ui.toolkit import Dialog, Menu
+from winjack.ui.toolkit.widgets import Action
 
-if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
+C = TypeVar("C", bound="Companion")
+
+
+class Host(Protocol):
+    session: Session
+    settings: Settings
+    speaker: Speaker
+    clock: Callable[[], float]
+    canvas: Canvas
+    area: Rect  # of the canvas, under the menu bar
+    screen: "Screen"
+    dialogs: list[Dialog]  # the one in front last
+    between_ticks: float  # how far the clock is into the next tick, for smooth motion
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def covered(self) -> bool:
+        """Whether a dialog or a menu is in front of the screen."""
+
+    @property
+    def time_up(self) -> bool:
+        """Whether the demo allows no further round."""
+
+    def do(self, command: Command) -> None: ...
+
+    def show(self, screen: "Screen") -> None: ...
+
+    def show_table(self) -> None:
+        """Show the game as it stands, at its table. Call it after the game or its profile has changed."""
+
+    def open(self, dialog: Dialog) -> None: ...
+
+    def message(self, text: str, then: Action = ..., kind: MessageKind = ...) -> None: ...
+
+    def ask(
+        self, text: str, answers: Mapping[str, Action], *, title: str = ..., default: int = 0, topic: str = ""
+    ) -> None:
+        """A question. Escape gives the last answer."""
+
+    def companion(self, kind: type[C]) -> C:
+        """The one companion of a kind, made when it is first asked for."""
+
+    def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
+        """Whether any companion `intercepts` a play."""
+
+    def set_video(self, name: str) -> None: ...
+
+    def quit(self) -> None: ...
 
 
 class Screen:
     """Fills the window under the menu bar: one of the tables, or something that stands in for one."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.box: Dialog | None = None  # one that lies on the screen, and leaves the menus working
 
     @property
@@ -60,7 +115,7 @@ class Screen:
 
     def say(self, text: str) -> None:
         """Tell the player why something was refused."""
-        self.app.message(text)
+        self.host.message(text)
 
     def tell(self, text: str) -> None:
         """Tell the player something in passing, if there is a place for it."""
@@ -69,8 +124,8 @@ class Screen:
 class Companion:
     """Something that lasts beside the table, such as the coach or a run in the Lab."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, host: Host) -> None:
+        self.host = host
 
     def tick(self) -> bool:
         """One step of the fixed clock. True if the window must be drawn again."""

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import PurePath
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from winjack.engine import events as ev
 from winjack.engine.hand import RESTRICTED_ACE
@@ -12,17 +9,26 @@ from winjack.engine.rules import Play
 from winjack.session.play.game import Game
 from winjack.session.play.scene import Scene
 from winjack.storage.text import plain
-from winjack.ui.graphics.canvas import Canvas, mnemonic
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
 from winjack.ui.platform.inputs import GUARD_SECONDS, Key, Mouse
-from winjack.ui.shell.host import Screen
-from winjack.ui.tables.menus import PLAY_KEYS, PLAY_LABELS
-from winjack.ui.toolkit.frame import bar_height
+from winjack.ui.shell.host import Host, Screen
+from winjack.ui.tables.view import TableView
 
-if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
-
+PLAY_LABELS = {
+    Play.HIT: "&Hit",
+    Play.STAND: "&Stand",
+    Play.SPLIT: "S&plit",
+    Play.DOUBLE: "&Double",
+    Play.SURRENDER: "Su&rrender",
+}
+PLAY_KEYS = {
+    Play.HIT: "Home",
+    Play.STAND: "End",
+    Play.SPLIT: "Ctrl+P",
+    Play.DOUBLE: "Ctrl+D",
+    Play.SURRENDER: "Ctrl+N",
+}
 _KEY_PLAYS = {key: play for play, key in PLAY_KEYS.items()} | {
     mnemonic(label).upper(): play for play, label in PLAY_LABELS.items()
 }
@@ -39,36 +45,23 @@ def ask_for_play(plays: Sequence[Play]) -> str:
     return " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:]))) + "?"
 
 
-def prompt_line(canvas: Canvas, area: Rect) -> Rect:
-    return Rect(area.x, area.bottom - bar_height(canvas), area.w, bar_height(canvas))
-
-
-def draw_prompt(canvas: Canvas, line: Rect, text: str, urgent: bool = False) -> None:
-    paper = canvas.theme.note if urgent else WHITE
-    canvas.fill(line.inflate(0, 1).move(0, -1), BLACK)
-    canvas.fill(line, paper)
-    text, line = "! " * urgent + text, line.inflate(-canvas.font.width, 0)
-    # The later sentences only advise, so they go whole before anything is cut short.
-    while len(text) * canvas.small.width > line.w and ". " in text:
-        text = text.rpartition(". ")[0] + "."
-    canvas.fit(text, line)
-
-
 class TableScreen(Screen):
     """The game moves at once and is saved; the scene follows it, a card at a time."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.animator = Animator(app.game.scene(), app.speaker.play)
+    view: TableView
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.animator = Animator(host.game.scene(), host.speaker.play)
         self.note = ""  # replaces the prompt until the next key or click
         self._refused = False
         self._guarded_until = 0.0
         self._guarded_hand: object = None
-        self.shown_profile = app.game.profile  # rules that wait for the next round wait for the scene too
+        self.shown_profile = host.game.profile  # rules that wait for the next round wait for the scene too
 
     @property
     def game(self) -> Game:
-        return self.app.game
+        return self.host.game
 
     @property
     def scene(self) -> Scene:
@@ -76,11 +69,11 @@ class TableScreen(Screen):
 
     @property
     def title(self) -> str:
-        return f"WinJack - {plain(PurePath(self.app.settings.loaded_file).name)}"
+        return f"WinJack - {plain(PurePath(self.host.settings.loaded_file).name)}"
 
     @property
     def pace(self) -> float:
-        return PACES[self.app.settings.speed]
+        return PACES[self.host.settings.speed]
 
     @property
     def busy(self) -> bool:
@@ -88,7 +81,16 @@ class TableScreen(Screen):
 
     @property
     def guarded(self) -> bool:
-        return self.app.clock() < self._guarded_until
+        return self.host.clock() < self._guarded_until
+
+    @property
+    def betting(self) -> bool:
+        """Whether a bet can be placed now."""
+        raise NotImplementedError
+
+    @property
+    def plays_itself(self) -> bool:
+        return False
 
     @property
     def urgent(self) -> bool:
@@ -96,7 +98,7 @@ class TableScreen(Screen):
 
     def say(self, text: str) -> None:
         if text != self.note:  # or a held key would buzz
-            self.app.speaker.play("refuse")
+            self.host.speaker.play("refuse")
         self.note, self._refused = text, True
 
     def tell(self, text: str) -> None:
@@ -109,9 +111,9 @@ class TableScreen(Screen):
         self.finish()
         banks = self.game.banks.copy()
         steps: list[Step] = list(action())
-        self.app.session.save_game()
+        self.host.session.save_game()
         self.note = ""
-        self.scene.banks = banks if self.game.classic else None
+        self.scene.banks = banks if self.game.kind.has_banks else None
         last, turn = steps[-1], self.game.table.turn
         if turn and isinstance(last, ev.CardDealt) and turn != (last.seat, last.hand):
             steps.append(Pause())
@@ -128,7 +130,7 @@ class TableScreen(Screen):
         if self.guarded and self.game.table.turn:
             return
         if play in (Play.HIT, Play.DOUBLE) and self.game.table.refusal(play) == RESTRICTED_ACE:
-            self.app.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")
+            self.host.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")
             return
         if why := self.refusal(play):
             self.say(why)
@@ -137,8 +139,7 @@ class TableScreen(Screen):
         def proceed() -> None:
             self.act(lambda: self.game.play(play))
 
-        situation, companions = self.game.table.situation(), list(self.app.companions.values())
-        if not any(companion.intercepts(situation, play, proceed) for companion in companions):
+        if not self.host.held_back(self.game.table.situation(), play, proceed):
             proceed()
 
     def finish(self) -> None:
@@ -150,12 +151,12 @@ class TableScreen(Screen):
         self.scene.banks = None
         if self.game.profile is not self.shown_profile:
             # Rules that waited for the round to end are now in force.
-            self.app.show_table()
+            self.host.show_table()
             return
         table, turn = self.game.table, self.game.table.turn
         hand = (self.game.rounds, table.phase, turn, turn and len(self.scene.seats[turn[0]].hands))
         if self.game.round and hand != self._guarded_hand:
-            self._guarded_hand, self._guarded_until = hand, self.app.clock() + GUARD_SECONDS
+            self._guarded_hand, self._guarded_until = hand, self.host.clock() + GUARD_SECONDS
         self.arrived()
 
     def arrived(self) -> None:

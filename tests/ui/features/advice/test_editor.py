@@ -5,13 +5,13 @@ from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.edge import edge
 from winjack.storage.charts import load_chart
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Chart
-from winjack.ui.features.advice.strategy import strategy
+from winjack.ui.shell.commands import EditStrategy
 
 PLACE = ("hard 13", "5")
 
 
 def edit(driver, *keys):
-    strategy(driver.app)
+    driver.app.do(EditStrategy(0))
     driver.press(*keys, "Enter")
     return driver.dialog
 

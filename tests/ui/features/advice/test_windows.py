@@ -6,9 +6,9 @@ import pytest
 
 from winjack.ui.features.advice.basic_chart import basic_chart
 from winjack.ui.features.advice.hint import hint
-from winjack.ui.features.advice.strategy import strategy
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.graphics.modes import MODES
+from winjack.ui.shell.commands import EditStrategy
 
 FOUR_PAGES = {"dealer.hole_card_exceptions": ["2", "9", "K"]}
 YEN = {"chips.currency": "JPY", "chips.currency_units_per_chip_unit": 1000, "house.min_bet_units": 400}
@@ -31,7 +31,7 @@ def test_each_window_is_whole(start, video, changes):
         driver.press(*keys)
         check(driver)
     driver.press("Esc")
-    strategy(driver.app)
+    driver.app.do(EditStrategy(0))
     for keys in (("Enter", "s"), ("Alt+O", "s"), ("Alt+L", "s"), ("Alt+C",), ("Esc", "Alt+V")):
         driver.press(*keys)
         check(driver)
@@ -45,7 +45,7 @@ def test_random_input_breaks_nothing(start, changes):
     opened = set()
     for _ in range(120):
         if driver.dialog is None:
-            luck.choice((hint, basic_chart, strategy))(driver.app)
+            luck.choice((hint, basic_chart, lambda host: host.do(EditStrategy(0))))(driver.app)
         elif driver.dialog.topic == "files" or luck.random() < 0.08:
             driver.tap("Esc")
         elif luck.random() < 0.3:

@@ -74,9 +74,9 @@ def test_the_table_is_played_during_a_run_and_quitting_ends_it(start):
     until(lab, lambda: trial.snapshot.rounds > before)
     assert lab.app.frame.menu_bar.contains(lab.find("[Lab 0.0%]"))
 
-    drawn = lab.app.frames_drawn
+    drawn = lab.loop.frames_drawn
     lab.frames(30)
-    assert lab.app.frames_drawn == drawn
+    assert lab.loop.frames_drawn == drawn
     lab.click("[Lab 0.0%]")
     assert "Bets gained in 100 rounds" in lab.texts
     lab.press("r", "Enter")

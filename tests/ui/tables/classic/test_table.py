@@ -348,7 +348,7 @@ def test_a_player_who_leaves_for_the_seven_seats_with_nothing_gets_no_game_over(
     table = start(cards="T T 7 9")
     set_bankroll(table, 2)
     table.press("Enter", "s", "Alt+O", "t", "t")
-    assert not table.game.classic and not table.dialog
+    assert not table.game.kind.has_banks and not table.dialog
 
 
 def test_no_menu_opens_under_game_over(start):

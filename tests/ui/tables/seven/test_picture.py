@@ -64,10 +64,10 @@ def test_ten_hands_in_yen_keep_the_one_in_play_open(seven, video):
 
 
 def frames_in_six_seconds(table):
-    before = table.app.frames_drawn
+    before = table.loop.frames_drawn
     for _ in range(60):
         table.wait(0.1)
-    return table.app.frames_drawn - before
+    return table.loop.frames_drawn - before
 
 
 def test_the_hand_blinks_gently_or_not_at_all(seven):

@@ -5,12 +5,13 @@ from dataclasses import asdict, dataclass
 from math import isfinite
 from typing import Any
 
+from winjack.analysis.coach.habits import CellTally
 from winjack.errors import InputError
-from winjack.session.statistics import CellTally
 from winjack.storage.home import Home
 from winjack.strategy.chart import Place
 
-KINDS = ("weak", "soft", "pairs", "stiff")
+KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
+KINDS = tuple(KIND_LABELS)
 LEARNED_AFTER = 3  # right plays in a row
 # So that a habit which costs next to nothing is still put right, in bets.
 _LEAST_COST = 0.05

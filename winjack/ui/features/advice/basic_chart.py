@@ -7,21 +7,21 @@ from winjack.storage.charts import save_chart
 from winjack.strategy.chart import locate
 from winjack.ui.features.advice import sheet
 from winjack.ui.features.advice.chart_picture import save_chart_picture
-from winjack.ui.features.advice.solving import ask_basic
+from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import pages, place_text
 from winjack.ui.parts.file_box import ask_to_save
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.tables.base import TableScreen
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text
 
 
 class BasicChart(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         # The practice table has a game of its own.
-        game = app.screen.game if isinstance(app.screen, TableScreen) else app.game
-        self._app, self._profile = app, game.profile
+        game = host.screen.game if isinstance(host.screen, TableScreen) else host.game
+        self._host, self._profile = host, game.profile
         rules, table = game.profile.rules, game.table
-        self._basic = ask_basic(rules)
+        self._basic = BasicStrategy().under(rules)
         self._situation = situation = table.situation() if table.turn else None
         self.marked = locate(situation) if situation and not situation.insurance else None
         self._pages = pages(rules)
@@ -83,8 +83,8 @@ class BasicChart(Dialog):
             else:
                 save_chart_picture(chart, self._profile, path)
 
-        ask_to_save(self._app, "Export Chart", suffix, f"basic-strategy{suffix}", save)
+        ask_to_save(self._host, "Export Chart", suffix, f"basic-strategy{suffix}", save)
 
 
-def basic_chart(app: App) -> None:
-    app.open(BasicChart(app))
+def basic_chart(host: Host) -> None:
+    host.open(BasicChart(host))

@@ -24,7 +24,7 @@ from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_corner, draw_legend
 from winjack.ui.parts.chart_grid import ChartGrid
 from winjack.ui.parts.file_box import ask_to_open, ask_to_save
 from winjack.ui.platform.inputs import Key
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
     Box,
     Check,
@@ -43,8 +43,8 @@ _SIDE, _SIDE_WIDTH = 37.5, 38
 _LETTERS = {letter: letter for letter in "HSDRP-"} | {"N": "-"}
 
 
-def seat_summary(app: App, seat: int) -> str:
-    edited = edited_tables(app.session.seat_charts.chart(seat))
+def seat_summary(host: Host, seat: int) -> str:
+    edited = edited_tables(host.session.seat_charts.chart(seat))
     return f"{', '.join(edited)} edited" if edited else "basic strategy"
 
 
@@ -55,7 +55,7 @@ def cost_text(cost: float) -> str:
 
 class _CopyBox(Dialog):
     def __init__(
-        self, app: App, seat: int, table: str, copy: Callable[[Chart, Collection[str]], None]
+        self, host: Host, seat: int, table: str, copy: Callable[[Chart, Collection[str]], None]
     ) -> None:
         others = {other: f"Seat &{other + 1}" for other in range(MOST_SEATS) if other != seat}
         source = Choice(Box(3.5, 1.5, 12, 7.5), others, next(iter(others)))
@@ -63,10 +63,10 @@ class _CopyBox(Dialog):
 
         def accept() -> None:
             self.close()
-            copy(app.session.seat_charts.chart(source.value), TABLES if everything.value else [table])
+            copy(host.session.seat_charts.chart(source.value), TABLES if everything.value else [table])
 
         summaries = (
-            Text(Box(16, 1.5 + 1.25 * row, 27, 1.25), seat_summary(app, other))
+            Text(Box(16, 1.5 + 1.25 * row, 27, 1.25), seat_summary(host, other))
             for row, other in enumerate(others)
         )
         widgets = [Group(Box(2, 0.4, 42, 9), f"Copy the {table} table from"), source, *summaries, everything]
@@ -77,10 +77,10 @@ class _CopyBox(Dialog):
 class TableEditor(Dialog):
     """All three of a seat's tables are in the draft, and only Save keeps it."""
 
-    def __init__(self, app: App, seat: int, table: str, basic: Pending[Chart]) -> None:
-        self._app, self._seat, self._basic = app, seat, basic
-        self._rules = app.game.profile.rules
-        self._draft = app.session.seat_charts.chart(seat)
+    def __init__(self, host: Host, seat: int, table: str, basic: Pending[Chart]) -> None:
+        self._host, self._seat, self._basic = host, seat, basic
+        self._rules = host.game.profile.rules
+        self._draft = host.session.seat_charts.chart(seat)
         self._prices: Pending[Prices] = Pending()
         # A cell is priced alone, so its price outlasts changes to the others.
         self._costs: dict[tuple[Place, Cell], float] = {}
@@ -111,10 +111,10 @@ class TableEditor(Dialog):
             "Sa&ve": self._save,
             "Cancel": self.cancel,
             "R&eset": lambda: self._take(Chart(), [self._table.value]),
-            "&Copy...": lambda: app.open(_CopyBox(app, seat, self._table.value, self._take)),
-            "&Import...": lambda: ask_to_open(app, "Import Chart", ".csv", self._import),
+            "&Copy...": lambda: host.open(_CopyBox(host, seat, self._table.value, self._take)),
+            "&Import...": lambda: ask_to_open(host, "Import Chart", ".csv", self._import),
             "E&xport...": lambda: ask_to_save(
-                app, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export
+                host, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export
             ),
         }
         buttons = button_row(77, 20.1, actions)
@@ -168,7 +168,7 @@ class TableEditor(Dialog):
         if cells:
             self._set(cells[(cells.index(cell) + step) % len(cells)] if cell in cells else cells[0])
         else:
-            self._app.speaker.play("refuse")
+            self._host.speaker.play("refuse")
 
     def key(self, key: Key) -> bool:
         basic = self._basic.value
@@ -195,7 +195,7 @@ class TableEditor(Dialog):
         save_chart(self._draft.over(self._basic.value or Chart()), path)
 
     def _save(self) -> None:
-        self._app.session.seat_charts.set(self._seat, self._draft)
+        self._host.session.seat_charts.set(self._seat, self._draft)
         self.close()
 
     # Showing

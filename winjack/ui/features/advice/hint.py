@@ -15,7 +15,7 @@ from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, WHITE
 from winjack.ui.graphics.paint import CHECKS, Pattern
 from winjack.ui.parts.cards import picture
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button_row
 
 _WIDTH = 60
@@ -36,12 +36,12 @@ def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> Non
 class HintBox(Dialog):
     """It shows the cards that it advises on, because it may lie over them."""
 
-    def __init__(self, app: App) -> None:
-        game, turn = app.game, app.game.table.turn
+    def __init__(self, host: Host) -> None:
+        game, turn = host.game, host.game.table.turn
         self._table, self._money = game.table, game.money
         self._situation = situation = game.table.situation()
         self._hint: Pending[Hint] = Pending()
-        exact = not app.settings.strict
+        exact = not host.settings.strict
         self._hint.ask(situation, partial(hint_for, game.profile.rules, situation, exact))
         widgets: list[Widget] = [
             Text(Box(2, 0.4, 22), f"You have {total_name(*total(situation.cards))}"),
@@ -65,7 +65,7 @@ class HintBox(Dialog):
             ]
             y = height + 11.2
         widgets += button_row(_WIDTH, y, {"OK": self.close})
-        title = f"Hint for Seat {turn[0] + 1}" if turn and not game.classic else "Hint"
+        title = f"Hint for Seat {turn[0] + 1}" if turn and game.kind.seats > 1 else "Hint"
         super().__init__(title, (_WIDTH, y + 2.1), widgets, topic="hint")
 
     def tick(self) -> bool:
@@ -135,6 +135,6 @@ class HintBox(Dialog):
         return f"{busting}\nThe two disagree, by {gain}.\nThe 1988 hint {why}."
 
 
-def hint(app: App) -> None:
-    if app.game.table.turn:
-        app.open(HintBox(app))
+def hint(host: Host) -> None:
+    if host.game.table.turn:
+        host.open(HintBox(host))

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
 from winjack.errors import InputError
-from winjack.scheduler import Pending
 from winjack.strategy.chart import Chart, Place
 
 if TYPE_CHECKING:
@@ -44,17 +43,6 @@ def hint_for(rules: Rules, situation: Situation, exact: bool) -> Hint:
         return Hint(play, refusal=str(error))
     lost = advice.ev[advice.best] - advice.ev[play]
     return Hint(play, advice, lost if lost > TIE else 0.0)
-
-
-def ask_basic(rules: Rules) -> Pending[Chart]:
-    def work() -> Chart:
-        from winjack.analysis.solver.basic import basic_strategy
-
-        return basic_strategy(rules)
-
-    pending: Pending[Chart] = Pending()
-    pending.ask(rules, work)
-    return pending
 
 
 def prices_of(rules: Rules, chart: Chart) -> Prices:

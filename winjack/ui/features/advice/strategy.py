@@ -5,16 +5,16 @@ from functools import partial
 from winjack.engine.rules import MOST_SEATS
 from winjack.session.play.seat_charts import TABLES
 from winjack.ui.features.advice.editor import TableEditor, seat_summary
-from winjack.ui.features.advice.solving import ask_basic
-from winjack.ui.shell.app import App
+from winjack.ui.parts.basic import BasicStrategy
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Group, Text
 
 
 class StrategyBox(Dialog):
-    def __init__(self, app: App, seat: int) -> None:
-        self._app = app
+    def __init__(self, host: Host, seat: int) -> None:
+        self._host = host
         # Asked for now, so that it is ready by the time the editor opens.
-        self._basic = ask_basic(app.game.profile.rules)
+        self._basic = BasicStrategy().under(host.game.profile.rules)
         seats = {seat: f"Seat &{seat + 1}" for seat in range(MOST_SEATS)}
         self._seat = Choice(Box(3.5, 1.5, 12, 8.75), seats, seat)
         self._table = Choice(
@@ -23,7 +23,10 @@ class StrategyBox(Dialog):
         widgets = [
             Group(Box(2, 0.4, 41.5, 10.3), "Player"),
             self._seat,
-            *(Text(Box(16, 1.5 + 1.25 * each, 27, 1.25), partial(seat_summary, app, each)) for each in seats),
+            *(
+                Text(Box(16, 1.5 + 1.25 * each, 27, 1.25), partial(seat_summary, host, each))
+                for each in seats
+            ),
             Group(Box(45, 0.4, 13, 5.3), "Table"),
             self._table,
             Button(Box(45, 6.9, 13), "&Setup...", self._setup, default=True),
@@ -32,8 +35,4 @@ class StrategyBox(Dialog):
         super().__init__("Strategy", (60, 11.4), widgets, topic="strategy")
 
     def _setup(self) -> None:
-        self._app.open(TableEditor(self._app, self._seat.value, self._table.value, self._basic))
-
-
-def strategy(app: App, seat: int = 0) -> None:
-    app.open(StrategyBox(app, seat))
+        self._host.open(TableEditor(self._host, self._seat.value, self._table.value, self._basic))

@@ -14,15 +14,14 @@ from winjack.strategy.counting import SYSTEMS, CountSystem, system_with, true_co
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
-from winjack.ui.shell.app import App
-from winjack.ui.tables.menus import why_no_count
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Choice, Dialog, Group, Picture, Text, Widget, button_row
 
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
-def _tally(app: App) -> Tally:
-    tally = app.game.scene().tally
+def _tally(host: Host) -> Tally:
+    tally = host.game.scene().tally
     assert tally, "the menus offer no count of an infinite shoe"
     return tally
 
@@ -60,8 +59,8 @@ def _played_row(y: float, name: str, played: int, total: int, decks: int) -> lis
     ]
 
 
-def cards_played(app: App) -> None:
-    tally = _tally(app)
+def cards_played(host: Host) -> None:
+    tally = _tally(host)
     each = len(SUITS) * tally.decks
     widgets: list[Widget] = [
         Text(Box(2, 0.5, 6), "Rank"),
@@ -78,14 +77,14 @@ def cards_played(app: App) -> None:
         *button_row(66, 18.2, {"OK": lambda: dialog.close()}),
     ]
     dialog = Dialog("Cards Played", (66, 20.3), widgets, topic="counting")
-    app.open(dialog)
+    host.open(dialog)
 
 
-def show_count(app: App) -> None:
-    tally, system = _tally(app), system_with(app.game.profile.count.weights)
+def show_count(host: Host) -> None:
+    tally, system = _tally(host), system_with(host.game.profile.count.weights)
     count, unseen = tally.running_count(system.weights), sum(tally.unseen)
     facts = {"System": system.name, "Cards played": str(sum(tally.seen)), "Cards unseen": str(unseen)}
-    if app.settings.strict:
+    if host.settings.strict:
         facts = {}
     elif system.balanced:
         facts["True count"] = _signed(_tenths(true_count(count, unseen)))
@@ -102,7 +101,7 @@ def show_count(app: App) -> None:
     y = 3.5 + 1.2 * len(facts)
     widgets += button_row(40, y, {"OK": lambda: dialog.close()})
     dialog = Dialog("Show Count", (40, y + 2.1), widgets, topic="counting")
-    app.open(dialog)
+    host.open(dialog)
 
 
 def _underlined(names: Iterable[str]) -> list[str]:
@@ -116,9 +115,9 @@ def _underlined(names: Iterable[str]) -> list[str]:
 
 
 class _SetValues(Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Set Values", (72, 12.3 + FOOTER), "counting")
-        self._tally = None if why_no_count(app) else _tally(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Set Values", (72, 12.3 + FOOTER), "counting")
+        self._tally = None if host.game.why_no_count else _tally(host)
         known = list(SYSTEMS.values())
         labels = dict(zip(known, _underlined(system.name for system in known), strict=True))
         system = system_with(self.base.count.weights)
@@ -153,14 +152,14 @@ class _SetValues(Form):
         return Summary(kind, f"With these values the count is {count}.", deck)
 
 
-def set_values(app: App) -> None:
-    app.open(_SetValues(app))
+def set_values(host: Host) -> None:
+    host.open(_SetValues(host))
 
 
-def default_stat(app: App) -> None:
-    form = Form(app, "Default Stat", (40, 7.7), "counting")
+def default_stat(host: Host) -> None:
+    form = Form(host, "Default Stat", (40, 7.7), "counting")
     form.add(Text(Box(2, 0.7, 36), "A click on the discard pile shows:"))
     stats = {"cards_played": "&Cards Played", "count": "&Show Count"}
     form.choice(Box(11, 2.3, 20, 2.5), stats, "count.default_stat")
     form.add(*button_row(40, 5.5, {"OK": form.keep, "Cancel": form.cancel}))
-    app.open(form)
+    host.open(form)

@@ -3,24 +3,25 @@
 from dataclasses import replace
 
 from winjack.engine.chance import MOST_SEED
-from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
+from winjack.session.play.tables import TABLE_KINDS
 from winjack.storage.profiles import load_profile
-from winjack.ui.shell.app import App
+from winjack.ui.parts.in_force import put_in_force
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Text, button_row
 from winjack.ui.toolkit.keypad import Keypad
-from winjack.ui.toolkit.widgets import Action, nothing
+from winjack.ui.toolkit.widgets import nothing
 
 
-def _start(app: App, number: int | None = None) -> None:
-    app.session.new_game(number)
-    app.show_table()
+def _start(host: Host, number: int | None = None) -> None:
+    host.session.new_game(number)
+    host.show_table()
 
 
-def new_game(app: App) -> None:
-    game = app.game
+def new_game(host: Host) -> None:
+    game = host.game
     if game.over:
-        _start(app)
+        _start(host)
         return
     number = Edit(Box(18, 4.4, 27.6), "", limit=25)
 
@@ -28,13 +29,15 @@ def new_game(app: App) -> None:
         digits = number.text.strip().lstrip("#").replace(",", "").replace(" ", "")
         if digits and not (digits.isdecimal() and int(digits) <= MOST_SEED):
             dialog.focus_on(number)
-            app.message(f"{number.text!r} is not a game number: use up to 18 digits, or leave it empty.")
+            host.message(f"{number.text!r} is not a game number: use up to 18 digits, or leave it empty.")
             return
         dialog.close()
-        _start(app, int(digits) if digits else None)
+        _start(host, int(digits) if digits else None)
 
     stake = (
-        f"the {game.money.text(game.banks.worth)} in your banks" if game.classic else "every seat's winnings"
+        f"the {game.money.text(game.banks.worth)} in your banks"
+        if game.kind.has_banks
+        else "every seat's winnings"
     )
     widgets = [
         Text(
@@ -53,70 +56,40 @@ def new_game(app: App) -> None:
         *button_row(48, 11, {"&Start": start, "Cancel": lambda: dialog.close()}),
     ]
     dialog = Dialog("New Game", (48, 13.2), widgets, topic="games")
-    app.open(dialog)
+    host.open(dialog)
 
 
-def game_over(app: App) -> None:
-    text, game = app.game.money.text, app.game
-    app.ask(
+def game_over(host: Host) -> None:
+    text, game = host.game.money.text, host.game
+    host.ask(
         f"You have {text(game.banks.worth)} left, and the minimum bet is "
         f"{text(game.profile.rules.house.min_bet_units)}. Start a new game?",
-        {"&Yes": lambda: _start(app), "&No": nothing},
+        {"&Yes": lambda: _start(host), "&No": nothing},
         title="Game Over",
         topic="games",
     )
 
 
-def restore_last_game(app: App) -> None:
-    app.session.restore_last_game()
-    app.show_table()
-    app.screen.tell("The last game is back. Restore Last Game again returns to the other.")
+def restore_last_game(host: Host) -> None:
+    host.session.restore_last_game()
+    host.show_table()
+    host.screen.tell("The last game is back. Restore Last Game again returns to the other.")
 
 
-def put_in_force(app: App, profile: Profile, source: str | None = None, then: Action = nothing) -> None:
-    """Take up a profile, asking first if its chips would round the player's money down.
-
-    `source` is its built-in name or path, if it was opened. `then` is not called if the player declines.
-    """
-    game = app.game
-
-    def apply() -> None:
-        then()
-        app.session.set_profile(profile, source)
-        app.show_table()
-        if game.profile != game.wanted:
-            app.screen.tell("The change applies from the next round.")
-
-    lost = game.lost_by(profile)
-    if (
-        not lost
-        or profile.chips.currency_units_per_chip_unit == game.wanted.chips.currency_units_per_chip_unit
-    ):
-        apply()
-        return
-    unit = game.money.minor_text(profile.chips.currency_units_per_chip_unit)
-    app.ask(
-        f"Chips that come in units of {unit} cannot hold all of your money: "
-        f"you would lose {'up to ' * bool(game.table.turn)}{game.money.minor_text(lost)}. Go on?",
-        {"&Yes": apply, "&No": nothing},
-        default=1,
-    )
-
-
-def change_table(app: App) -> None:
-    game = app.game
-    own, name = ("seven-seats", "seven-seat") if game.classic else ("classic", "classic")
+def change_table(host: Host) -> None:
+    game = host.game
+    name, own, *_ = TABLE_KINDS[game.kind.other]
 
     def move(keep_rules: bool) -> None:
         if game.table.phase is Phase.SETTLE:
             game.next_round()
         profile = load_profile(own)
         if keep_rules:
-            put_in_force(app, replace(game.wanted, table=profile.table))
+            put_in_force(host, replace(game.wanted, table=profile.table))
         else:
-            put_in_force(app, replace(profile, chips=game.wanted.chips, count=game.wanted.count), own)
+            put_in_force(host, replace(profile, chips=game.wanted.chips, count=game.wanted.count), own)
 
-    app.ask(
+    host.ask(
         f"Move to the {name} table with its own rules, or with the rules in force? Your money is kept.",
         {"Its &Own Rules": lambda: move(False), "&These Rules": lambda: move(True), "Cancel": nothing},
         title="Change Table",

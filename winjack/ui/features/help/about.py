@@ -5,7 +5,7 @@ from pygame import Rect
 from winjack import __version__
 from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Picture, Text, button_row
 
 _WORDS = (
@@ -20,7 +20,7 @@ def _draw_logo(canvas: Canvas, rect: Rect) -> None:
     canvas.blit(logo, logo.get_rect(center=rect.center))
 
 
-def about(app: App) -> None:
+def about(host: Host) -> None:
     widgets = [
         Picture(Box(2, 0.6, 54, 4.2), _draw_logo),
         Text(Box(2, 5, 54), f"Version {__version__}", "center"),
@@ -28,4 +28,4 @@ def about(app: App) -> None:
         *button_row(58, 12.8, {"OK": lambda: dialog.close()}),
     ]
     dialog = Dialog("About WinJack", (58, 15), widgets, topic="contents")
-    app.open(dialog)
+    host.open(dialog)

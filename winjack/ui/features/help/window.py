@@ -9,7 +9,7 @@ from winjack.ui.features.help.pages import Page, page, reading_order
 from winjack.ui.graphics.canvas import Canvas, Grid
 from winjack.ui.graphics.modes import BLACK, WHITE
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Dialog, ScrollBar, Widget
 
 _ROWS = 18
@@ -96,8 +96,8 @@ class _PageView(Widget):
 
 
 class HelpWindow(Dialog):
-    def __init__(self, app: App, topic: str) -> None:
-        self._app = app
+    def __init__(self, host: Host, topic: str) -> None:
+        self._host = host
         self._order = reading_order()
         self._trail: list[tuple[str, int]] = []
         self._bar = ScrollBar(Box(73.7, 0, 2.3, 19.6), 0, 0, 0)
@@ -116,7 +116,7 @@ class HelpWindow(Dialog):
         self._show(topic)
 
     def _show(self, topic: str, top: int = 0) -> None:
-        shown = rules_in_force(self._app.game.profile) if topic == "in-force" else page(topic)
+        shown = rules_in_force(self._host.game.profile) if topic == "in-force" else page(topic)
         self.topic, self.title = topic, f"Help: {shown.title}"
         self._view.show(shown, top)
         self.focus = self._view
@@ -139,23 +139,7 @@ class HelpWindow(Dialog):
         return super().key(key)
 
 
-def _open(app: App, topic: str) -> None:
-    if not any(isinstance(dialog, HelpWindow) for dialog in app.dialogs):
-        app.open(HelpWindow(app, topic))
-
-
-def show_help(app: App) -> None:
-    """Open at the page for what is in front."""
-    _open(app, next((dialog.topic for dialog in reversed(app.dialogs) if dialog.topic), app.screen.topic))
-
-
-def show_contents(app: App) -> None:
-    _open(app, "contents")
-
-
-def show_keys(app: App) -> None:
-    _open(app, "keys")
-
-
-def show_rules(app: App) -> None:
-    _open(app, "in-force")
+def show_help(host: Host, topic: str) -> None:
+    if not any(isinstance(dialog, HelpWindow) for dialog in host.dialogs):
+        topics = (topic, *(dialog.topic for dialog in reversed(host.dialogs)), host.screen.topic)
+        host.open(HelpWindow(host, next(filter(None, topics))))

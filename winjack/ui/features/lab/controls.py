@@ -12,7 +12,7 @@ from winjack.storage.yaml_tree import Node
 from winjack.ui.features.lab.words import bet_text, short_number
 from winjack.ui.graphics.canvas import Box, Canvas
 from winjack.ui.platform.inputs import Key
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Dialog, ListBox, Picture, Widget
 from winjack.ui.toolkit.spinner import Spinner
 from winjack.ui.toolkit.widgets import live
@@ -34,7 +34,7 @@ class Refused(InputError):
 
 
 @contextmanager
-def refusing(app: App, dialog: Dialog) -> Iterator[None]:
+def refusing(host: Host, dialog: Dialog) -> Iterator[None]:
     """Bad input in the block is explained over the dialog, which stays open."""
     try:
         yield
@@ -42,7 +42,7 @@ def refusing(app: App, dialog: Dialog) -> Iterator[None]:
         if isinstance(error, Refused):
             dialog.focus_on(error.field)
         text = str(error)
-        app.message(text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}.")
+        host.message(text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}.")
 
 
 class WholeField(Spinner):

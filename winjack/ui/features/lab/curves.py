@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from winjack.analysis.simulation.figures import SURE, Figures
 from winjack.analysis.simulation.run import Snapshot
-from winjack.ui.features.lab.bench import Trial
+from winjack.ui.features.lab.trial import Trial
 from winjack.ui.features.lab.words import short_number
 from winjack.ui.graphics import modes
 from winjack.ui.graphics.canvas import Canvas

@@ -19,7 +19,7 @@ from winjack.ui.features.lab.entries import COUNTS, DeviationBox, Step, StepBox
 from winjack.ui.features.lab.words import bet_text, spoken
 from winjack.ui.parts.cells import MEANINGS
 from winjack.ui.parts.file_box import ask_to_save
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Edit, Group, Label, Text, button_row
 from winjack.ui.toolkit.widgets import Action
 
@@ -63,9 +63,9 @@ def _with(items: tuple[T, ...], place: int | None, *new: T) -> tuple[T, ...]:
 
 
 class ContestantBox(Dialog):
-    def __init__(self, app: App, contestant: Contestant, keep: Callable[[Contestant], None]) -> None:
+    def __init__(self, host: Host, contestant: Contestant, keep: Callable[[Contestant], None]) -> None:
         super().__init__("Contestant", (_WIDTH, 21.8), topic="lab")
-        self._app, self._seat, self._keep = app, contestant.seat, keep
+        self._host, self._seat, self._keep = host, contestant.seat, keep
         self._draft = player = replace(contestant.player, bets=contestant.player.bets or ((0, 1),))
         self._name = Edit(Box(9, 0.45, 34), player.name, limit=max(60, len(player.name)))
         chart = "its own" if player.chart else "basic strategy"
@@ -74,7 +74,7 @@ class ContestantBox(Dialog):
         self.add(Text(Box(45, 0.45, 30, 1.25), f"Chart: {chart}", "right"))
 
         systems = {system: system.name for system in SYSTEMS.values()}
-        systems.setdefault(system_with(app.game.profile.count.weights), "Your values")
+        systems.setdefault(system_with(host.game.profile.count.weights), "Your values")
         systems.setdefault(player.system, "Its own")
         self._system = Choice(Box(3.5, 3.1, 70, 2.4), systems, player.system, columns=4)
         self.add(Group(Box(1.5, 2, 74, 3.9), "&Count"), self._system)
@@ -133,7 +133,7 @@ class ContestantBox(Dialog):
             self._show(draft, step=draft.bets.index(step))
 
         offered = (steps[-1][0] + 1, steps[-1][1] + 1) if place is None else steps[place]
-        self._app.open(StepBox(self._app, offered, keep))
+        self._host.open(StepBox(self._host, offered, keep))
 
     def _remove_step(self, place: int) -> None:
         self._show(replace(self._draft, bets=_with(self._draft.bets, place)))
@@ -145,13 +145,13 @@ class ContestantBox(Dialog):
             draft = replace(self._draft, deviations=_with(deviations, place, deviation))
             self._show(draft, deviation=len(deviations) if place is None else place)
 
-        self._app.open(DeviationBox(self._app, None if place is None else deviations[place], keep))
+        self._host.open(DeviationBox(self._host, None if place is None else deviations[place], keep))
 
     def _remove_deviation(self, place: int) -> None:
         self._show(replace(self._draft, deviations=_with(self._draft.deviations, place)))
 
     def _read(self) -> Contestant:
-        rules, name = self._app.game.profile.rules, plain(self._name.text)
+        rules, name = self._host.game.profile.rules, plain(self._name.text)
         if not name:
             raise Refused("The contestant needs a name.", self._name)
         insure_at = self._insure_at.read() if self._insures.value else None
@@ -164,12 +164,14 @@ class ContestantBox(Dialog):
         return Contestant(player, self._seat)
 
     def _accept(self) -> None:
-        with refusing(self._app, self):
+        with refusing(self._host, self):
             self._keep(self._read())
             self.close()
 
     def _save(self) -> None:
-        with refusing(self._app, self):
-            player = self._read().entered(self._app.session.seat_charts)
+        with refusing(self._host, self):
+            player = self._read().entered(self._host.session.seat_charts)
             name = "-".join(re.findall(r"\w+", player.name.lower().replace("'", "")))[:40] or "player"
-            ask_to_save(self._app, "Save a Player File", "yaml", f"{name}.yaml", partial(save_player, player))
+            ask_to_save(
+                self._host, "Save a Player File", "yaml", f"{name}.yaml", partial(save_player, player)
+            )

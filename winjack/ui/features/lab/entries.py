@@ -15,7 +15,7 @@ from winjack.ui.features.lab.controls import BetField, Lines, WholeField, refusi
 from winjack.ui.features.lab.words import method, spoken
 from winjack.ui.parts.cells import MEANINGS
 from winjack.ui.parts.file_box import ask_to_open
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Check, Dialog, Label, ListBox, Text, button_row
 
 COUNTS = (-MOST_COUNT, MOST_COUNT)
@@ -23,13 +23,13 @@ Step = tuple[int, Fraction | int]
 
 
 class AddBox(Dialog):
-    def __init__(self, app: App, add: Callable[[Contestant], None]) -> None:
-        self._app, self._add = app, add
+    def __init__(self, host: Host, add: Callable[[Contestant], None]) -> None:
+        self._host, self._add = host, add
         self._offered = [Contestant(built_in(name)) for name in BUILT_IN]
         lines = [f"{player.name:<27}{method(player)}" for player, _ in self._offered]
         for seat in range(MOST_SEATS):
             self._offered.append(Contestant.at_seat(seat))
-            edited = ", ".join(edited_tables(app.session.seat_charts.chart(seat)))
+            edited = ", ".join(edited_tables(host.session.seat_charts.chart(seat)))
             lines.append(
                 f"{self._offered[-1].player.name:<27}{f'Edited: {edited}' if edited else 'Not edited'}"
             )
@@ -51,19 +51,19 @@ class AddBox(Dialog):
             self._add(Contestant(load_player(path)))
             self.close()
 
-        ask_to_open(self._app, "Open a Player File", "yaml", use)
+        ask_to_open(self._host, "Open a Player File", "yaml", use)
 
 
 class StepBox(Dialog):
     """`keep` may refuse the step with InputError."""
 
-    def __init__(self, app: App, step: Step, keep: Callable[[Step], None]) -> None:
-        house = app.game.profile.rules.house
+    def __init__(self, host: Host, step: Step, keep: Callable[[Step], None]) -> None:
+        house = host.game.profile.rules.house
         count = WholeField(Box(20, 0.8, 10), "Count", step[0], COUNTS)
         bet = BetField(Box(20, 2.6, 10), step[1], Fraction(house.max_bet_units, house.min_bet_units))
 
         def accept() -> None:
-            with refusing(app, self):
+            with refusing(host, self):
                 keep((count.read(), bet.read()))
                 self.close()
 
@@ -82,10 +82,10 @@ class StepBox(Dialog):
 class DeviationBox(Dialog):
     """`keep` may refuse the deviation with InputError."""
 
-    def __init__(self, app: App, old: Deviation | None, keep: Callable[[Deviation], None]) -> None:
+    def __init__(self, host: Host, old: Deviation | None, keep: Callable[[Deviation], None]) -> None:
         super().__init__("Deviation", (64, 16.9), topic="lab")
-        self._app, self._keep = app, keep
-        in_play = columns_in_play(app.game.profile.rules)
+        self._host, self._keep = host, keep
+        in_play = columns_in_play(host.game.profile.rules)
         old = old or Deviation("hard 16", "T" if "T" in in_play else in_play[0], Cell.STAND, 0)
         self._columns = [column for column in COLUMNS if column in (*in_play, old.up)]
         self._hand = ListBox(Box(2, 1.7, 14, 8.25), list(map(spoken, ROWS)), self._offer_plays)
@@ -114,7 +114,7 @@ class DeviationBox(Dialog):
         self._play.set_items([MEANINGS[cell] for cell in cells], chosen if chosen < len(cells) else 0)
 
     def _accept(self) -> None:
-        with refusing(self._app, self):
+        with refusing(self._host, self):
             counts = [field.read() if check.value else None for check, field in self._limits]
             if counts == [None, None]:
                 raise InputError("A deviation needs a count. Check one of the two boxes, or both.")

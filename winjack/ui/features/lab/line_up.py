@@ -6,8 +6,9 @@ from functools import partial
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.errors import InputError
 from winjack.session.lab import MOST_CONTESTANTS, SEEDS, Contestant, refusal
-from winjack.ui.features.lab.bench import Bench, Exact
+from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, heading
+from winjack.ui.features.lab.trial import Exact
 from winjack.ui.features.lab.words import method
 from winjack.ui.graphics.canvas import shorten
 from winjack.ui.toolkit import Box, Button, Label, Text, Widget
@@ -22,7 +23,7 @@ def _line(number: str, name: str, how: str, exact: str) -> str:
 
 class LineUp:
     def __init__(self, bench: Bench) -> None:
-        self._bench, self._app, self._setup = bench, bench.app, bench.setup
+        self._bench, self._host, self._setup = bench, bench.host, bench.setup
         self._exact = Exact()
         self._list = Lines(Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit())
         self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
@@ -51,7 +52,7 @@ class LineUp:
         self._refresh(0)
 
     def _refresh(self, chosen: int | None) -> None:
-        self.players, self._rules = self._bench.players, self._app.game.profile.rules
+        self.players, self._rules = self._bench.players, self._host.game.profile.rules
         self._exact.solve(self._rules, self.players)
         self._waiting = self._exact.waiting
         lines = []
@@ -63,7 +64,7 @@ class LineUp:
         self._list.update(lines, chosen)
 
     def tick(self) -> bool:
-        if self._waiting == self._exact.waiting and self._rules is self._app.game.profile.rules:
+        if self._waiting == self._exact.waiting and self._rules is self._host.game.profile.rules:
             return False
         self._refresh(self._list.selected)
         return True
@@ -92,20 +93,20 @@ class LineUp:
         from winjack.ui.features.lab.entries import AddBox
 
         if len(self.players) < MOST_CONTESTANTS:
-            self._app.open(AddBox(self._app, partial(self._put, len(self.players))))
+            self._host.open(AddBox(self._host, partial(self._put, len(self.players))))
         else:
-            self._app.message(f"The Lab takes {MOST_CONTESTANTS} contestants at most. Remove one first.")
+            self._host.message(f"The Lab takes {MOST_CONTESTANTS} contestants at most. Remove one first.")
 
     def _edit(self) -> None:
         from winjack.ui.features.lab.editor import ContestantBox
 
         place = self._list.selected or 0
-        self._app.open(ContestantBox(self._app, self._setup.contestants[place], partial(self._put, place)))
+        self._host.open(ContestantBox(self._host, self._setup.contestants[place], partial(self._put, place)))
 
     def _remove(self) -> None:
         place = self._list.selected or 0
         question = f"Take {shorten(self.players[place].name, 60)} out of the Lab?"
-        self._app.ask(question, {"&Yes": partial(self._put, place), "&No": nothing}, title="Strategy Lab")
+        self._host.ask(question, {"&Yes": partial(self._put, place), "&No": nothing}, title="Strategy Lab")
 
     def _typed(self, _: str) -> None:
         for keep in (self._keep_rounds, self._keep_seed):

@@ -8,9 +8,10 @@ from winjack.analysis.simulation.figures import Figures
 from winjack.errors import InputError
 from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
 from winjack.storage.sheet import sheet_csv
-from winjack.ui.features.lab.bench import Bench, Trial
+from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import LadderField, Lines, Sheet, heading
 from winjack.ui.features.lab.curves import Curves
+from winjack.ui.features.lab.trial import Trial
 from winjack.ui.graphics.canvas import wrap
 from winjack.ui.toolkit import Box, Label, Picture, Text, Widget
 

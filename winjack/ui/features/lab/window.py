@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from winjack.scheduler import Pending
 from winjack.storage.text import write_atomic
-from winjack.ui.features.lab.bench import Bench, Trial
+from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import refusing
 from winjack.ui.features.lab.line_up import LineUp
+from winjack.ui.features.lab.trial import Trial
 from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.shell.app import App
-from winjack.ui.tables.menus import show_help
+from winjack.ui.shell.commands import ShowHelp
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Picture, Tabs, Text, Widget, button_row
 from winjack.ui.toolkit.widgets import Action, nothing
 
@@ -47,13 +49,19 @@ def _draw_rule(canvas: Canvas, rect: Rect) -> None:
     canvas.line(rect.topleft, (rect.right - 1, rect.y))
 
 
+def _load_results() -> None:
+    """On a worker, so that neither Run nor the first results hold up a frame."""
+    import winjack.ui.features.lab.results  # noqa: F401
+
+
 class LabWindow(Dialog):
     """Closing it leaves the run going."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__("Strategy Lab", (_WIDTH, 22), topic="lab")
-        self._app, self._bench = app, app.companion(Bench)
+        self._host, self._bench = host, host.companion(Bench)
         self._line_up = LineUp(self._bench)
+        Pending[None]().ask(None, _load_results)
         self._results: tuple[Trial, Results] | None = None
         self._pages = Tabs(Box(1, 0.35, 65, 1.4), _PAGES, self._bench.page, self._turn_to, columns=5)
         self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
@@ -62,7 +70,7 @@ class LabWindow(Dialog):
             "&Cancel Run": self._bench.cancel,
             "E&xport CSV...": self._export,
             "&Put Away": self.close,
-            "&Help": partial(show_help, app),
+            "&Help": partial(host.do, ShowHelp()),
         }
         _, cancel, export, *_ = buttons = button_row(_WIDTH, 20.1, actions)
         cancel.enabled = lambda: self._bench.running
@@ -108,7 +116,7 @@ class LabWindow(Dialog):
 
     def _turn_to(self, page: str) -> None:
         self._bench.page = self._pages.value = page
-        self.lay_out(self._app.canvas)
+        self.lay_out(self._host.canvas)
 
     def tick(self) -> bool:
         return self._line_up.tick() | super().tick()
@@ -118,14 +126,14 @@ class LabWindow(Dialog):
     def _run_or_ask(self) -> None:
         if self._bench.running:
             question = "A run is going on. Give it up and start again?"
-            self._app.ask(question, {"&Yes": self._run, "&No": nothing}, title=self.title, default=1)
+            self._host.ask(question, {"&Yes": self._run, "&No": nothing}, title=self.title, default=1)
         else:
             self._run()
 
     def _run(self) -> None:
         page = self._bench.page
         self._turn_to("Setup")
-        with refusing(self._app, self):
+        with refusing(self._host, self):
             self._line_up.check()
             self._bench.start()
             self._turn_to("Curves" if page == "Setup" else page)
@@ -137,10 +145,10 @@ class LabWindow(Dialog):
             return
         if not results.bankroll.valid:
             self._turn_to("Figures")
-        with refusing(self._app, self):
+        with refusing(self._host, self):
             # What is saved is what was on view when the button was pressed.
             save = partial(write_atomic, data=results.csv())
-            ask_to_save(self._app, "Export the Results", "csv", "lab.csv", save)
+            ask_to_save(self._host, "Export the Results", "csv", "lab.csv", save)
 
     # Telling
 
@@ -170,7 +178,7 @@ class LabWindow(Dialog):
 
     def _draw_remark(self, canvas: Canvas, rect: Rect) -> None:
         trial, changed = self._bench.trial, ""
-        if trial and trial.rules != self._app.game.profile.rules:
+        if trial and trial.rules != self._host.game.profile.rules:
             changed = "rules"
         elif trial and trial.players != self._line_up.players:
             changed = "contestants"
@@ -185,5 +193,5 @@ class LabWindow(Dialog):
             canvas.text("Money is counted in minimum bets.", rect)
 
 
-def lab(app: App) -> None:
-    app.open(LabWindow(app))
+def lab(host: Host) -> None:
+    host.open(LabWindow(host))

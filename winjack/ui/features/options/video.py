@@ -3,26 +3,26 @@
 from dataclasses import replace
 
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Check, Choice, Dialog, Group, button_row
 
 _LABELS = {"vga": "&VGA", "ega": "&EGA", "cga": "&CGA", "cga-mono": "CGA &Mono", "hercules": "&Hercules"}
 
 
 class _VideoBox(Dialog):
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._before = replace(app.settings), app.canvas.mode.name
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._before = replace(host.settings), host.canvas.mode.name
         modes = {
             name: f"{label:<10} {MODES[name].size[0]}×{MODES[name].size[1]}"
             for name, label in _LABELS.items()
         }
-        self._mode = Choice(Box(3.5, 1.5, 22, 6.25), modes, app.canvas.mode.name, self._preview)
+        self._mode = Choice(Box(3.5, 1.5, 22, 6.25), modes, host.canvas.mode.name, self._preview)
         colors = {"white": "&White", "green": "&Green", "amber": "&Amber"}
-        self._phosphor = Choice(Box(29.5, 1.5, 14, 3.75), colors, app.settings.phosphor, self._preview)
+        self._phosphor = Choice(Box(29.5, 1.5, 14, 3.75), colors, host.settings.phosphor, self._preview)
         self._phosphor.enabled = lambda: self._mode.value == "hercules"
         self._scan_lines = Check(
-            Box(29.5, 6.5, 16, 1.25), "&Scan lines", app.settings.scan_lines, self._preview
+            Box(29.5, 6.5, 16, 1.25), "&Scan lines", host.settings.scan_lines, self._preview
         )
         widgets = [
             Group(Box(2, 0.4, 24.5, 7.8), "Adapter"),
@@ -35,21 +35,21 @@ class _VideoBox(Dialog):
         super().__init__("Video", (48, 11), widgets, topic="options")
 
     def _preview(self, _: object) -> None:
-        settings = self._app.settings
+        settings = self._host.settings
         settings.phosphor, settings.scan_lines = self._phosphor.value, self._scan_lines.value
-        self._app.set_video(self._mode.value)
+        self._host.set_video(self._mode.value)
 
     def _keep(self) -> None:
-        self._app.settings.video = self._mode.value
-        self._app.session.save_settings()
+        self._host.settings.video = self._mode.value
+        self._host.session.save_settings()
         self.close()
 
     def cancel(self) -> None:
-        (before, mode), settings = self._before, self._app.settings
+        (before, mode), settings = self._before, self._host.settings
         settings.phosphor, settings.scan_lines = before.phosphor, before.scan_lines
-        self._app.set_video(mode)
+        self._host.set_video(mode)
         self.close()
 
 
-def video(app: App) -> None:
-    app.open(_VideoBox(app))
+def video(host: Host) -> None:
+    host.open(_VideoBox(host))

@@ -15,7 +15,7 @@ from winjack.ui.graphics.modes import BLACK
 from winjack.ui.graphics.paint import CHECKS, Pattern
 from winjack.ui.parts.felt import lettering
 from winjack.ui.parts.form import FOOTER, ROW, rank_label
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Check, Choice, Group, Picture, Text
 from winjack.ui.toolkit.spinner import NumberSpinner
 
@@ -28,8 +28,8 @@ def _worth(money: Money, units: NumberSpinner) -> str:
     return "" if units.number is None else f"= {money.text(units.number)}"
 
 
-def house_rules(app: App) -> None:
-    form = RulesForm(app, "House Rules", (_WIDTH, 14.9 + FOOTER))
+def house_rules(host: Host) -> RulesForm:
+    form = RulesForm(host, "House Rules", (_WIDTH, 14.9 + FOOTER))
     form.add(Group(Box(2, 0.4, 68, 9.1), "Payoffs: what each unit wagered gains"))
     for x, place, label, outcome in (
         (4, 0, "&Blackjack", "blackjack"),
@@ -57,11 +57,11 @@ def house_rules(app: App) -> None:
         units = form.number(Box(15, y, 15), f"house.{key}", f"{label.replace('&', '')} bet", (1, MOST_UNITS))
         form.add(Text(Box(31, y, 38, ROW), partial(_worth, money, units)))
     form.footer()
-    app.open(form)
+    return form
 
 
-def dealer_rules(app: App) -> None:
-    form = RulesForm(app, "Dealer Rules", (_WIDTH, 14.9 + FOOTER))
+def dealer_rules(host: Host) -> RulesForm:
+    form = RulesForm(host, "Dealer Rules", (_WIDTH, 14.9 + FOOTER))
 
     def standing() -> str:
         return f"{lettering(form.draft.rules)[1]}." if form.draft else ""
@@ -92,11 +92,11 @@ def dealer_rules(app: App) -> None:
     form.check(Box(4, 12, 64), "Always &draws, even with no hand left to beat", "dealer.always_draws")
     form.check(Box(4, 13.25, 64), "Show &count: the total under the dealer's cards", "dealer.show_count")
     form.footer()
-    app.open(form)
+    return form
 
 
-def player_rules(app: App) -> None:
-    form = RulesForm(app, "Player Rules", (_WIDTH, 16.6 + FOOTER))
+def player_rules(host: Host) -> RulesForm:
+    form = RulesForm(host, "Player Rules", (_WIDTH, 16.6 + FOOTER))
     form.add(Group(Box(2, 0.4, 34, 12.9), "Splitting"))
     split = form.check(Box(4, 1.6, 31), "&Split allowed", "player.split")
     pairs = {"rank": "Same ran&k: K K, not K Q", "value": "Same &value: K Q too"}
@@ -125,7 +125,7 @@ def player_rules(app: App) -> None:
     form.check(Box(4, 13.7, 64), "S&tand without asking at 21, or with no other play", "player.auto_stand")
     form.check(Box(4, 14.95, 64), "Show &count: the total under your cards", "player.show_count")
     form.footer()
-    app.open(form)
+    return form
 
 
 @lru_cache(maxsize=1)
@@ -163,8 +163,8 @@ class _Sizes(Choice[int | str]):
             self.places[option] = grid.rect((x + 8.5 * number, y, 12 if option == "infinite" else 8, height))
 
 
-def shoe_rules(app: App) -> None:
-    form = RulesForm(app, "Shoe", (_WIDTH, 13.1 + FOOTER))
+def shoe_rules(host: Host) -> RulesForm:
+    form = RulesForm(host, "Shoe", (_WIDTH, 13.1 + FOOTER))
     form.add(Group(Box(2, 0.4, 68, 3), "Decks"))
     sizes: dict[int | str, str] = {n: f"&{n}" if n < 10 else str(n) for n in SHOE_SIZES}
     decks = _Sizes(Box(4, 1.6, 64, ROW), sizes | {"infinite": "&Infinite"}, form.initial("shoe.decks"))
@@ -197,4 +197,10 @@ def shoe_rules(app: App) -> None:
         form.add(Text(Box(36, y, 33, ROW), partial(meaning, key, words)))
     form.add(Picture(Box(4, 9.9, 64, 2.3), picture))
     form.footer()
-    app.open(form)
+    return form
+
+
+def RulesBox(host: Host, section: str) -> RulesForm:
+    return {"house": house_rules, "dealer": dealer_rules, "player": player_rules, "shoe": shoe_rules}[
+        section
+    ](host)

@@ -17,7 +17,7 @@ from winjack.ui.graphics.paint import chip_paint
 from winjack.ui.parts.chips import draw_stack
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary
 from winjack.ui.platform.inputs import Mouse
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Choice, Group, Label, Picture, ScrollBar, Text, button_row
 from winjack.ui.toolkit.spinner import NumberSpinner, WordSpinner
 
@@ -27,8 +27,8 @@ _MOST_SHOWN = 999
 
 
 class _ChipValues(Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Chip Values", (72, 16.5 + FOOTER), "chips")
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Chip Values", (72, 16.5 + FOOTER), "chips")
         self._money: Money | None = money_for(self.base.chips)
         self.label(2, 0.6, "Cu&rrency")
         currency = WordSpinner(Box(24, 0.6, 12), self.initial(_CURRENCY), _CURRENCIES, self.edited)
@@ -94,8 +94,8 @@ class _ChipValues(Form):
         return Summary(f"A new game starts with {text(worth)}", detail, limits)
 
 
-def chip_values(app: App) -> None:
-    app.open(_ChipValues(app))
+def chip_values(host: Host) -> None:
+    host.open(_ChipValues(host))
 
 
 class _Samples(Choice[int]):
@@ -113,8 +113,8 @@ class _Samples(Choice[int]):
 
 
 class _ChipColors(Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Chip Colors", (60, 16.4), "chips")
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Chip Colors", (60, 16.4), "chips")
         self._colors: list[Color] = [chip.color for chip in self.base.chips.types]
         numbers = {chip: f"&{chip + 1}" for chip in range(CHIP_TYPES)}
         self._chip = _Samples(Box(2, 0.7, 56, 7.3), numbers, 0, self._show_color, columns=CHIP_TYPES)
@@ -171,5 +171,5 @@ class _ChipColors(Form):
         canvas.box(rect, chip_paint(canvas.mode, self._chip.value, self._colors[self._chip.value]))
 
 
-def chip_colors(app: App) -> None:
-    app.open(_ChipColors(app))
+def chip_colors(host: Host) -> None:
+    host.open(_ChipColors(host))

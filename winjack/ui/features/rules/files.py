@@ -10,26 +10,26 @@ from winjack.engine.profile import Profile
 from winjack.errors import InputError
 from winjack.storage.profiles import BUILT_IN, built_in_name, describe, load_profile, save_profile
 from winjack.storage.text import FileMissing, plain
-from winjack.ui.features.games.boxes import put_in_force
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, WHITE
 from winjack.ui.parts import folders
 from winjack.ui.parts.file_box import WIDTH, FileBox, ask_to_save
-from winjack.ui.shell.app import App
+from winjack.ui.parts.in_force import put_in_force
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Label, ListBox
 
 _SUFFIX = ".yaml"
 _line_about = cache(describe)
 
 
-def _open(app: App, source: str | Path) -> None:
+def _open(host: Host, source: str | Path) -> None:
     """A string is a built-in profile's name."""
     if isinstance(source, Path):
         folders.check_ordinary(source)
     profile = load_profile(source)
-    put_in_force(app, profile, str(source))
-    if app.game.profile is profile:
-        app.screen.tell(f"The rules of {plain(Path(source).name)} are in force.")
+    put_in_force(host, profile, str(source))
+    if host.game.profile is profile:
+        host.screen.tell(f"The rules of {plain(Path(source).name)} are in force.")
 
 
 class _BuiltIns(ListBox):
@@ -44,9 +44,9 @@ class _BuiltIns(ListBox):
 
 
 class _OpenRules(FileBox):
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         rows = len(BUILT_IN)
-        super().__init__(app, "Open Rules", _SUFFIX, partial(_open, app), rows=6, below=rows + 1.8)
+        super().__init__(host, "Open Rules", _SUFFIX, partial(_open, host), rows=6, below=rows + 1.8)
         self._built_in = _BuiltIns(Box(2, 12.8, WIDTH - 4, rows + 0.25), BUILT_IN, self._pick_built_in)
         self.add_list(Label(Box(2, 11.6, 20), "&Built-in games"), self._built_in)
 
@@ -60,13 +60,13 @@ class _OpenRules(FileBox):
         own = name and folders.exists(self.completed(self.folder / self.name.text.strip()))
         if name and (self._built_in.selected is not None or not own):
             self.close()
-            _open(self.app, name)
+            _open(self.host, name)
         else:
             super().accept()
 
 
-def open_rules(app: App) -> None:
-    app.open(_OpenRules(app))
+def open_rules(host: Host) -> None:
+    host.open(_OpenRules(host))
 
 
 def _named_for(path: Path, profile: Profile, loaded: str) -> Profile:
@@ -76,26 +76,26 @@ def _named_for(path: Path, profile: Profile, loaded: str) -> Profile:
     return profile
 
 
-def save_rules(app: App) -> None:
-    loaded = app.settings.loaded_file
+def save_rules(host: Host) -> None:
+    loaded = host.settings.loaded_file
 
     def save(path: Path) -> None:
-        profile = _named_for(path, app.game.wanted, loaded)
+        profile = _named_for(path, host.game.wanted, loaded)
         save_profile(profile, path)
-        put_in_force(app, profile, str(path))
-        app.screen.tell(f"Saved {plain(path.name)}.")
+        put_in_force(host, profile, str(path))
+        host.screen.tell(f"Saved {plain(path.name)}.")
 
-    ask_to_save(app, "Save Rules", _SUFFIX, loaded + _SUFFIX if built_in_name(loaded) else loaded, save)
+    ask_to_save(host, "Save Rules", _SUFFIX, loaded + _SUFFIX if built_in_name(loaded) else loaded, save)
 
 
-def resume_rules(app: App) -> None:
-    last = app.settings.resume_file
+def resume_rules(host: Host) -> None:
+    last = host.settings.resume_file
     if not last:
-        app.message("There is nothing to resume: no rules have been saved or opened yet.")
+        host.message("There is nothing to resume: no rules have been saved or opened yet.")
         return
     try:
-        _open(app, built_in_name(last) or Path(last))
+        _open(host, built_in_name(last) or Path(last))
     except FileMissing:
-        app.message(f"The file to resume is gone: {plain(last)}")
+        host.message(f"The file to resume is gone: {plain(last)}")
     except InputError as error:
-        app.message(str(error))
+        host.message(str(error))

@@ -9,7 +9,7 @@ from winjack.errors import InputError
 from winjack.scheduler import Pending
 from winjack.ui.graphics.modes import BLACK
 from winjack.ui.parts.form import Form, Summary
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 
 _METHOD = "With the best play, on the first round after a shuffle."
 
@@ -44,8 +44,8 @@ def _whose(percent: float) -> str:
 
 
 class RulesForm(Form):
-    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
-        super().__init__(app, title, size, "rules")
+    def __init__(self, host: Host, title: str, size: tuple[float, float]) -> None:
+        super().__init__(host, title, size, "rules")
         self._edge = Pending[tuple[float, float | None]]()
         self._before = _what_matters(self.base.rules)
 
@@ -67,4 +67,4 @@ class RulesForm(Form):
         else:
             way = "Worse" if now > before else "Better"
             change = f"{way} for you by {abs(now - before):,.3f}. It was {_whose(before)}."
-        return Summary(headline, change, _METHOD, self.app.canvas.theme.good if now < 0 else BLACK)
+        return Summary(headline, change, _METHOD, self.host.canvas.theme.good if now < 0 else BLACK)

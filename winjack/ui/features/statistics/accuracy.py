@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from winjack.analysis.coach.habits import INSURANCE, place_words
+from winjack.analysis.coach.habits import INSURANCE, CellTally, place_words
 from winjack.engine.rules import Rules
-from winjack.session.statistics import CellTally, Totals
+from winjack.session.statistics import Totals
 from winjack.session.statistics.words import counted, percent_right
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Cell, Place, columns_in_play
-from winjack.ui.features.advice.solving import ask_basic
 from winjack.ui.graphics import modes
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, WHITE
 from winjack.ui.graphics.paint import CHECKS, DOTS, Paint, Pattern
+from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import MEANINGS, pages, pair_total
 from winjack.ui.parts.chart_grid import ChartGrid
 from winjack.ui.toolkit import Box, Button, Picture, Text, Widget
@@ -70,14 +70,14 @@ class AccuracyPage:
     """The letters are basic strategy for `rules`; each play was judged by the rules of its own round."""
 
     def __init__(self, totals: Totals, rules: Rules) -> None:
-        self._totals, self._basic = totals, ask_basic(rules)
+        self._totals, self._basic = totals, BasicStrategy().under(rules)
         # Hands that were played under other rules may need columns that these rules never lead to.
         met = {column for _, column in totals.cells} - set(columns_in_play(rules))
         self._pages = list(pages(rules).values())
         self._spare = self._basic
         if met:
             exposing = replace(rules.dealer, show_hole_card=True, hole_card_exceptions=frozenset())
-            self._spare = ask_basic(replace(rules, dealer=exposing))
+            self._spare = BasicStrategy().under(replace(rules, dealer=exposing))
             every = [UP_COLUMNS, *pages(replace(rules, dealer=exposing)).values()]
             self._pages = [page for page in every if met.union(columns_in_play(rules)).intersection(page)]
         self.tables: list[_Table] = []

@@ -12,17 +12,15 @@ from winjack.engine.replay import steps
 from winjack.session.play.scene import Scene
 from winjack.session.statistics.rounds import Round
 from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
 from winjack.ui.parts.animation import PACES, Animator
-from winjack.ui.parts.note import draw_note, note_on
+from winjack.ui.parts.note import note_on
+from winjack.ui.parts.pacing import paced
+from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.app import App
-from winjack.ui.shell.host import Screen
+from winjack.ui.shell.host import Host, Screen
 from winjack.ui.tables import menus
-from winjack.ui.tables.base import draw_prompt, prompt_line
-from winjack.ui.tables.classic.view import ClassicView
-from winjack.ui.tables.seven.pacing import paced
-from winjack.ui.tables.seven.view import Marks, SevenView
+from winjack.ui.tables.choice import view_of
+from winjack.ui.tables.view import Moment
 from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
 from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
 
@@ -45,30 +43,28 @@ def _stops(round_: Round) -> list[_Stop]:
 
 
 class Replay(Screen):
-    def __init__(self, app: App, round_: Round, number: int, leave: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, round_: Round, number: int, leave: Callable[[], None]) -> None:
+        super().__init__(host)
         self._round, self._number, self._leave = round_, number, leave
         self._stops = _stops(round_)
         self.at = 0
         self._viewed: int | None = None  # a hand chosen in the Hand Manager
         self._start_again()
-        self._show(PACES[app.settings.speed])
+        self._show(PACES[host.settings.speed])
         back = Button(Box(46.5, 0, 10), "&Back", self.back)
         onward = Button(Box(57.5, 0, 10), "&Next", self.onward)
         done = Button(Box(68.5, 0, 10), "&Done", leave)
         back.enabled, onward.enabled = lambda: self.at > 0, lambda: not self._at_end
         self._buttons = {"B": back, "N": onward, "D": done}
         self._panel = Panel(self._buttons.values())
-        self._lay_out(app.canvas, app.frame.client)
+        self._lay_out(host.canvas, host.area)
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> None:
         self._prompt = prompt_line(canvas, area)
         height, margin = round(canvas.mode.cell[1] * 1.35), canvas.down(4)
         self._bar = Rect(area.x, self._prompt.y - 1 - height - 2 * margin, area.w, height + 2 * margin)
         self._panel.place(canvas, Grid((area.x, self._bar.y + margin), (area.w / 80, height / BUTTON_HEIGHT)))
-        above = Rect(area.topleft, (area.w, self._bar.y - 1 - area.y))
-        alone = len(self._round.record.bets) == 1
-        self.view = ClassicView(canvas, area) if alone else SevenView(canvas, above)
+        self.view = view_of(len(self._round.record.bets), canvas, area, self._bar)
 
     @property
     def title(self) -> str:
@@ -86,10 +82,6 @@ class Replay(Screen):
     def _at_end(self) -> bool:
         return self.at == len(self._stops) - 1
 
-    @property
-    def _hands(self) -> int:
-        return sum(len(seat.hands) for seat in self.animator.scene.seats)
-
     def menus(self) -> list[Menu]:
         def items() -> list[Item | None]:
             return [
@@ -99,10 +91,10 @@ class Replay(Screen):
                 Item("&Done", self._leave, "Esc"),
             ]
 
-        return [Menu("&Replay", items), menus.last_menus(self.app)[-1]]
+        return [Menu("&Replay", items), menus.last_menus(self.host)[-1]]
 
     def _start_again(self) -> None:
-        self.animator = Animator(Scene(), self.app.speaker.play)
+        self.animator = Animator(Scene(), self.host.speaker.play)
         self.animator.mine = self._round.seats
 
     def _show(self, pace: float) -> None:
@@ -112,7 +104,7 @@ class Replay(Screen):
         if not self._at_end:
             self.finish()
             self.at, self._viewed = self.at + 1, None
-            self._show(PACES[self.app.settings.speed])
+            self._show(PACES[self.host.settings.speed])
 
     def back(self) -> None:
         self.at, self._viewed = max(0, self.at - 1), None
@@ -140,12 +132,12 @@ class Replay(Screen):
         elif button and button.usable:
             button.action()
         elif key.plain in ("Up", "Down"):
-            self._viewed = (self._shown_hand + (1 if key.plain == "Down" else -1)) % self._hands
+            self._viewed = (self._shown_hand + (1 if key.plain == "Down" else -1)) % self.animator.scene.hands
 
     def mouse(self, mouse: Mouse) -> None:
         if self._panel.mouse(mouse) or not mouse.click or self._bar.collidepoint(mouse.pos):
             return
-        rows = self.view.hand_rows(self._hands) if isinstance(self.view, ClassicView) else []
+        rows = self.view.hand_rows(self.animator.scene.hands)
         if self.busy:
             self.finish()
         elif (row := Rect(mouse.pos, (1, 1)).collidelist(rows)) >= 0:
@@ -169,31 +161,18 @@ class Replay(Screen):
 
     @property
     def _shown_hand(self) -> int:
-        """At the classic table, which shows one hand at a time."""
-        step, turn = self.animator.current, self._stops[self.at].turn
-        if isinstance(step, ev.CardDealt):
-            return step.hand
-        if self._viewed is not None:
-            return self._viewed
-        return turn[1] if turn and not step else self.animator.scene.latest[1]
+        return self.animator.shown_hand(self._viewed, self._stops[self.at].turn)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
         view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
-        share = animator.progress(self.app.between_ticks)
+        share = animator.progress(self.host.between_ticks)
         facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
-        if isinstance(view, SevenView):
-            view.draw(animator, share, terms.profile, Marks(self._round.seats, stop.turn))
-            canvas.fill(self._bar.inflate(0, 2), BLACK)
-            canvas.fill(self._bar, WHITE)
-            canvas.fit(". ".join(facts) + ".", Rect(area.x + 4, self._bar.y, area.w // 2, self._bar.h))
-        else:
-            view.draw(animator, terms.profile, self._shown_hand)
-            view.draw_placard(facts, self._hands)
-            view.draw_motion(animator, share, terms.profile, self._shown_hand)
+        moment = Moment(terms.profile, self._round.seats, stop.turn, self._shown_hand, facts)
+        view.draw_past(animator, share, moment, self._bar)
         note = stop.verdict and note_on(stop.verdict, terms.money)
-        if note and not draw_note(view, animator.scene, note):
+        if note and not view.draw_note(animator.scene, note):
             draw_prompt(canvas, self._prompt, note.text, note.mistake)
         else:
             draw_prompt(canvas, self._prompt, self._prompt_text())

@@ -7,8 +7,8 @@ from pathlib import Path
 from pygame import Rect
 
 from winjack.engine.cards import parse_cards
-from winjack.scheduler import Pending
-from winjack.session.statistics import Ledger, Progress, Totals, read_statistics
+from winjack.scheduler import Pending, Progress
+from winjack.session.statistics import Ledger, Totals, read_statistics
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.rounds import Round
 from winjack.session.statistics.words import counted, damage_report
@@ -21,8 +21,8 @@ from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Canvas, shorten
 from winjack.ui.graphics.modes import WHITE
 from winjack.ui.parts.file_box import ask_to_save
-from winjack.ui.shell.app import App
-from winjack.ui.tables.menus import opens
+from winjack.ui.shell.commands import Do
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Tabs, Text, Widget, button_row
 
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
@@ -61,10 +61,10 @@ class _Gauge(Widget):
 
 
 class _ExportBox(Dialog):
-    def __init__(self, app: App, path: Path, game: str | None) -> None:
-        self._app, self._name, self._progress = app, plain(path.name), Progress()
+    def __init__(self, host: Host, path: Path, game: str | None) -> None:
+        self._host, self._name, self._progress = host, plain(path.name), Progress()
         self._saved: Pending[int] = Pending()
-        self._saved.ask(path, partial(export_csv, app.session.home.path, path, game, self._progress))
+        self._saved.ask(path, partial(export_csv, host.session.home.path, path, game, self._progress))
         self._gauge = _Gauge(Box(2, 2, 40, 1.4), self._progress)
         widgets = [Text(Box(2, 0.6, 40), f"Writing {self._name}", "center"), self._gauge]
         super().__init__("Export", (44, 6.2), widgets, topic="statistics")
@@ -78,9 +78,9 @@ class _ExportBox(Dialog):
         if not self._saved.waiting and not self.closed:
             self.close()
             if (rounds := self._saved.value) is None:
-                self._app.message(self._saved.error)
+                self._host.message(self._saved.error)
             else:
-                self._app.message(f"Saved {counted(rounds, 'round')} in {self._name}.", kind="note")
+                self._host.message(f"Saved {counted(rounds, 'round')} in {self._name}.", kind="note")
         return self._gauge.stale
 
 
@@ -92,10 +92,10 @@ def _draw_blackjack(canvas: Canvas, rect: Rect) -> None:
 
 
 class StatisticsBox(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__("Statistics", (77, 22), topic="statistics")
-        self._app, self._home, self._game = app, app.session.home, app.game.id
-        self._currency = app.game.money.code
+        self._host, self._home, self._game = host, host.session.home, host.game.id
+        self._currency = host.game.money.code
         self._progress = Progress()
         self._reading: Pending[Ledger] = Pending()
         self._reading.ask(self._game, self._read)
@@ -111,7 +111,7 @@ class StatisticsBox(Dialog):
             Text(Box(2, 12.3, 73), "Each is read only once, so next time will be quick.", "center"),
             *button_row(77, 20.2, {"Cancel": self.cancel}),
         )
-        self._slow, self._opened = False, app.clock()
+        self._slow, self._opened = False, host.clock()
         for widget in self.widgets:
             widget.visible = lambda: self._slow
 
@@ -126,17 +126,17 @@ class StatisticsBox(Dialog):
     def tick(self) -> bool:
         if self.ledger is None and not self.closed:
             if self._reading.waiting:
-                was_slow, self._slow = self._slow, self._app.clock() > self._opened + _PATIENCE_SECONDS
+                was_slow, self._slow = self._slow, self._host.clock() > self._opened + _PATIENCE_SECONDS
                 return self._slow and (self._gauge.stale or not was_slow)
             self.ledger = self._reading.value
             if self.ledger is None:
                 self.close()
-                self._app.message(self._reading.error)
+                self._host.message(self._reading.error)
                 return True
             self._all_time.value = self._game not in self.ledger.games
             self._arrange()
             return True
-        if self._rounds and self is self._app.dialogs[-1]:
+        if self._rounds and self is self._host.dialogs[-1]:
             self._rounds.tick()
         return super().tick()
 
@@ -167,13 +167,13 @@ class StatisticsBox(Dialog):
         self.add(*page, *self._buttons(totals, list(currencies)), close)
         self.held = None
         self.focus = first or (self.focus if self.focus in self.widgets else None)
-        self.lay_out(self._app.canvas)
+        self.lay_out(self._host.canvas)
 
     def _page(self, totals: Totals) -> tuple[list[Widget], Widget | None]:
         """The chosen page's widgets, and the one that takes the keyboard."""
         match self._tabs.value:
             case "accuracy":
-                accuracy = AccuracyPage(totals, self._app.game.profile.rules)
+                accuracy = AccuracyPage(totals, self._host.game.profile.rules)
                 return accuracy.widgets, accuracy.table
             case "rounds":
                 self._rounds = RoundsPage(self._home.path, totals, self._only_game, self._replay)
@@ -201,7 +201,7 @@ class StatisticsBox(Dialog):
         if self.ledger.damaged:
             report = "\n".join(shorten(line, 104) for line in damage_report(self.ledger))
             label = counted(self.ledger.damaged, "&damaged line")
-            actions[label] = partial(self._app.message, report, kind="note")
+            actions[label] = partial(self._host.message, report, kind="note")
         buttons, x = [], 1.5
         for label, action in actions.items():
             buttons.append(Button(Box(x, 20.2, len(label) + 2), label, action))
@@ -215,26 +215,26 @@ class StatisticsBox(Dialog):
 
     def _practice(self) -> None:
         self.close()
-        opens(self._app, "features.training.practice.practice")()
+        self._host.do(Do.PRACTICE)
 
     def _export(self) -> None:
         def export(path: Path) -> None:
-            self._app.open(_ExportBox(self._app, path, self._only_game))
+            self._host.open(_ExportBox(self._host, path, self._only_game))
 
-        ask_to_save(self._app, "Export Rounds", ".csv", "rounds.csv", export)
+        ask_to_save(self._host, "Export Rounds", ".csv", "rounds.csv", export)
 
     def _replay(self, round_: Round, number: int) -> None:
         from winjack.ui.features.statistics.replay import Replay
 
         def come_back() -> None:
-            self._app.show_table()
+            self._host.show_table()
             self.closed = False
-            self._app.open(self)
+            self._host.open(self)
 
         self.let_go()
         self.close()
-        self._app.show(Replay(self._app, round_, number, come_back))
+        self._host.show(Replay(self._host, round_, number, come_back))
 
 
-def statistics(app: App) -> None:
-    app.open(StatisticsBox(app))
+def statistics(host: Host) -> None:
+    host.open(StatisticsBox(host))

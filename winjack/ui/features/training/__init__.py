@@ -1,1 +1,1 @@
-"""The Train menu: the coach, statistics, practice and the counting trainer."""
+"""The coach, Practice and the counting trainer."""

@@ -7,7 +7,7 @@ from winjack.errors import InputError
 from winjack.session.training.drills import read_number
 from winjack.ui.graphics.canvas import Box, Canvas
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Dialog, Edit
 from winjack.ui.toolkit.keypad import Keypad
 
@@ -29,18 +29,18 @@ def key_block(x: float, y: float) -> dict[str, Box]:
 class GuardedBox(Dialog):
     """The second half of a double press acts neither on what it has just shown nor on what lies under it."""
 
-    def __init__(self, app: App, title: str, size: tuple[float, float]) -> None:
+    def __init__(self, host: Host, title: str, size: tuple[float, float]) -> None:
         super().__init__(title, size, topic="trainer")
-        self.app = app
+        self.host = host
         self._leaving = False
         self.guard()
 
     def guard(self) -> None:
-        self._guarded_until = self.app.clock() + _GUARD_SECONDS
+        self._guarded_until = self.host.clock() + _GUARD_SECONDS
 
     @property
     def guarded(self) -> bool:
-        return self.app.clock() < self._guarded_until
+        return self.host.clock() < self._guarded_until
 
     def cancel(self) -> None:
         """Vanish now, and close when the guard is over."""
@@ -70,9 +70,9 @@ class AnswerBox(GuardedBox):
     """The field and its keypad work only while a question is open."""
 
     def __init__(
-        self, app: App, title: str, size: tuple[float, float], field: Box, keys: Mapping[str, Box]
+        self, host: Host, title: str, size: tuple[float, float], field: Box, keys: Mapping[str, Box]
     ) -> None:
-        super().__init__(app, title, size)
+        super().__init__(host, title, size)
         self.asking = False
         self.complaint = ""  # about an answer that was not a number
         self.field = Edit(field, "", self._edited, limit=_LONGEST)
@@ -98,7 +98,7 @@ class AnswerBox(GuardedBox):
         except InputError as error:
             self.complaint = str(error)
             self.focus_on(self.field)
-            self.app.speaker.play("refuse")
+            self.host.speaker.play("refuse")
             return None
         self.asking, self.complaint = False, ""
         self.guard()

@@ -13,16 +13,14 @@ from winjack.engine.table import Phase
 from winjack.errors import InputError
 from winjack.scheduler import Pending
 from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.parts.note import Note, draw_note, note_on
-from winjack.ui.shell.host import Companion
-from winjack.ui.tables.base import draw_prompt, prompt_line
+from winjack.ui.parts.note import Note, note_on
+from winjack.ui.parts.prompt import draw_prompt, prompt_line
+from winjack.ui.shell.host import Companion, Host
+from winjack.ui.tables.base import TableScreen
 from winjack.ui.toolkit import Box, Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
-    from winjack.ui.shell.app import App
-    from winjack.ui.tables.classic.table import ClassicTable
-    from winjack.ui.tables.seven.table import SevenTable
 
 _STORED = "coach"
 _TIMES = {"off": "&Never (off)", "after": "&After the play", "before": "&Before the play"}
@@ -62,9 +60,9 @@ def _verdicts(rules: Rules, situation: Situation | None, exact: bool) -> dict[Pl
 class Coach(Companion):
     """Before a mistake it holds the play back once; choosing the same play again makes it."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.options = app.session.home.load(_STORED, Options.from_data) or Options()
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.options = host.session.home.load(_STORED, Options.from_data) or Options()
         self.note: Note | None = None
         self._ahead: Pending[dict[Play, Verdict]] = Pending()
         self._chosen: _Chosen | None = None
@@ -75,39 +73,33 @@ class Coach(Companion):
         self._streak = 0
 
     @property
-    def _table(self) -> "ClassicTable | SevenTable | None":
+    def _table(self) -> TableScreen | None:
         """The table that it is coaching at. Practice has a game of its own, and does its own judging."""
-        if self.options.when == "off" or self.app.settings.strict:
+        if self.options.when == "off" or self.host.settings.strict:
             return None
-        # Start-up loads one table alone.
-        from winjack.ui.tables.classic.table import ClassicTable
-        from winjack.ui.tables.seven.table import SevenTable
-
-        screen = self.app.screen
-        return (
-            screen if isinstance(screen, ClassicTable | SevenTable) and screen.game is self.app.game else None
-        )
+        screen = self.host.screen
+        return screen if isinstance(screen, TableScreen) and screen.game is self.host.game else None
 
     def choose(self, options: Options) -> None:
         self.options = options
         self._chosen = self.note = self._decision = None
-        self.app.session.home.save(_STORED, asdict(options))
+        self.host.session.home.save(_STORED, asdict(options))
 
     def _present_decision(self) -> object:
         """One key answers the insurance question for every seat, so one warning does for them all."""
-        game = self.app.game
+        game = self.host.game
         insuring = game.table.phase is Phase.INSURANCE
         return game.round and (game.id, game.rounds, None if insuring else len(game.round.plays))
 
     def _question(self, situation: Situation | None) -> tuple[Rules, Situation | None, bool]:
-        return self.app.game.profile.rules, situation, self.options.exact
+        return self.host.game.profile.rules, situation, self.options.exact
 
     def _think(self, situation: Situation | None) -> None:
         question = self._question(situation)
         self._ahead.ask(question, partial(_verdicts, *question))
 
     def tick(self) -> bool:
-        game, before = self.app.game, self.note
+        game, before = self.host.game, self.note
         if self._round is not game.round or not self._table:
             self._chosen = self.note = None
         if not self._table:
@@ -127,9 +119,9 @@ class Coach(Companion):
         table.tell("")
         if (decision := self._present_decision()) != self._decision:
             self._decision, self._warned, self._given = decision, {}, None
-        if play in self._warned and self.app.clock() < self._warned[play] + _READING_SECONDS:
+        if play in self._warned and self.host.clock() < self._warned[play] + _READING_SECONDS:
             return True
-        self._round, self._chosen, self.note = self.app.game.round, None, None
+        self._round, self._chosen, self.note = self.host.game.round, None, None
         if play in self._warned or len(situation.plays) == 1:
             return False
         hold = self.options.when == "before"
@@ -151,7 +143,7 @@ class Coach(Companion):
             self._speak(verdict, hold=False)
             return True
         table = self._table
-        unchanged = self._decision == self._present_decision() and not self.app.covered
+        unchanged = self._decision == self._present_decision() and not self.host.covered
         if unchanged and table and not table.refusal(chosen.play) and not self._speak(verdict, hold=True):
             chosen.proceed()
         return True
@@ -164,22 +156,22 @@ class Coach(Companion):
             return False
         earlier = self._given
         self._given = verdict = together(earlier, verdict) if earlier and not hold else verdict
-        self.note = note = note_on(verdict, self.app.game.money)
+        self.note = note = note_on(verdict, self.host.game.money)
         self._streak = 0 if note.mistake or self._warned else self._streak + (not earlier)
         if self._streak >= _STREAK_WORTH_TELLING:
             self.note = note._replace(text=f"{note.text}\n{self._streak} in a row!")
         if not (note.mistake and hold):
             return False
         self.note = Note("Think again", f"{note.text}\n({verdict.play.title()} again to insist.)", True)
-        self._warned[verdict.play] = self.app.clock()
-        self.app.speaker.play("refuse")
+        self._warned[verdict.play] = self.host.clock()
+        self.host.speaker.play("refuse")
         return True
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         table, note = self._table, self.note
-        if not (table and note and self._round is self.app.game.round):
+        if not (table and note and self._round is self.host.game.round):
             return
-        if not draw_note(table.view, table.scene, note) and note.mistake and not table.note:
+        if not table.view.draw_note(table.scene, note) and note.mistake and not table.note:
             line = prompt_line(canvas, area)
             said, _, more = note.text.partition("\n")
             fuller = f"{said} {more}" if more else f"{note.heading}: {said}"
@@ -222,9 +214,5 @@ class _OptionsBox(Dialog):
         self.close()
 
 
-def coach_options(app: "App") -> None:
-    app.open(_OptionsBox(app.companion(Coach)))
-
-
-def install(app: "App") -> None:
-    app.companion(Coach)
+def coach_options(host: Host) -> None:
+    host.open(_OptionsBox(host.companion(Coach)))

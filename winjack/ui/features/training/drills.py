@@ -18,7 +18,7 @@ from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Box, Canvas
 from winjack.ui.graphics.modes import WHITE
 from winjack.ui.platform.inputs import Mouse
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Picture, Text
 
 Q = TypeVar("Q", TrayQuestion, TrueCountQuestion)
@@ -42,8 +42,8 @@ def best_text(best: Score | None, out_of: int = 1) -> str:
 class _Drill(AnswerBox):
     """Felt on the left, the keypad on the right, and one button that always does the next thing."""
 
-    def __init__(self, app: App, trainer: Trainer, chance: Random, title: str, name: str) -> None:
-        super().__init__(app, title, _SIZE, Box(_SIDE, 4.1, 11.5), key_block(_SIDE, 4))
+    def __init__(self, host: Host, trainer: Trainer, chance: Random, title: str, name: str) -> None:
+        super().__init__(host, title, _SIZE, Box(_SIDE, 4.1, 11.5), key_block(_SIDE, 4))
         self.trainer, self.chance, self.name = trainer, chance, name
         self.words = ""
         self._banked = 0.0
@@ -62,14 +62,14 @@ class _Drill(AnswerBox):
 
     @property
     def seconds(self) -> float:
-        running = 0 if self._started is None else self.app.clock() - self._started
+        running = 0 if self._started is None else self.host.clock() - self._started
         return min(_LONGEST_SECONDS, round(self._banked + running, 1))
 
     def reset_clock(self) -> None:
         self._banked, self._started = 0.0, None
 
     def start_clock(self) -> None:
-        self._started = self.app.clock()
+        self._started = self.host.clock()
 
     def stop_clock(self) -> None:
         self._banked, self._started = self.seconds, None
@@ -101,10 +101,10 @@ class _Drill(AnswerBox):
 
 
 class Countdown(_Drill):
-    def __init__(self, app: App, trainer: Trainer, chance: Random, at_once: int) -> None:
-        self._system, self._at_once = trainer.system(app.game.profile), at_once
+    def __init__(self, host: Host, trainer: Trainer, chance: Random, at_once: int) -> None:
+        self._system, self._at_once = trainer.system(host.game.profile), at_once
         title = f"{self._system.name} in {'Pairs' if at_once == 2 else 'Ones'}"
-        super().__init__(app, trainer, chance, title, drills.countdown_name(self._system, at_once))
+        super().__init__(host, trainer, chance, title, drills.countdown_name(self._system, at_once))
         self._help = Check(Box(_SIDE, 15.75, PAD_WIDTH, 1.25), "&Show count", False, self._helped)
         self.widgets.insert(-1, self._help)
         self._shuffle()
@@ -136,7 +136,7 @@ class Countdown(_Drill):
             if not self._turned:
                 self.start_clock()
             self._turned += self._at_once
-            self.app.speaker.play("deal")
+            self.host.speaker.play("deal")
             self.offer("Next", "Keep the count in your head. Press Space or click the felt for more.")
         else:
             self.stop_clock()
@@ -151,8 +151,8 @@ class Countdown(_Drill):
             self._verdict = f"The count is {count}"
             words = f"You said {count_text(answer)}, but the count is {count}."
             self.offer("Again", f"{words} Go more slowly: speed comes by itself.")
-            self.app.speaker.play("lose")
-            self.app.open(TrailBox(self.app, self.trail, f"{words}\nHere is the deck again."))
+            self.host.speaker.play("lose")
+            self.host.open(TrailBox(self.host, self.trail, f"{words}\nHere is the deck again."))
             return
         record = not self._aided and self.trainer.enter(self.name, Score(1, self.seconds))
         self._verdict = f"✓ {count} is right" + ". A new best!" * record
@@ -164,7 +164,7 @@ class Countdown(_Drill):
         if record and (goal := next((goal for goal in _GOALS if goal < self.seconds), None)):
             words += f" Can you get under {goal} seconds?"
         self.offer("Again", words)
-        self.app.speaker.play("blackjack" if record else "win")
+        self.host.speaker.play("blackjack" if record else "win")
 
     def mouse(self, mouse: Mouse) -> bool:
         turning = not (self.asking or self._verdict or self.guarded)
@@ -206,14 +206,14 @@ class _Round(_Drill, Generic[Q]):
 
     def __init__(
         self,
-        app: App,
+        host: Host,
         trainer: Trainer,
         chance: Random,
         names: tuple[str, str],
         make: Callable[[int, Random], Sequence[Q]],
     ) -> None:
-        self._decks = drills.tray_decks(app.game.profile.rules)
-        super().__init__(app, trainer, chance, names[0], drills.round_name(names[1], self._decks))
+        self._decks = drills.tray_decks(host.game.profile.rules)
+        super().__init__(host, trainer, chance, names[0], drills.round_name(names[1], self._decks))
         self._make: Callable[[int, Random], Sequence[Q]] = make
         self.add(Text(Box(_SIDE, 15.75, PAD_WIDTH, 2.1), self._best))
         self._begin()
@@ -247,12 +247,12 @@ class _Round(_Drill, Generic[Q]):
             words = f"{'✓ Right:' if right else '× Not quite:'} {self.explanation()}"
             if len(self.marks) < QUESTIONS:
                 self.offer("Next", words)
-                self.app.speaker.play("win" if right else "lose")
+                self.host.speaker.play("win" if right else "lose")
                 return
             record = self.trainer.enter(self.name, Score(sum(self.marks), self.seconds))
             total = f"You got {sum(self.marks)} of {QUESTIONS} in {time_text(self.seconds)}."
             self.offer("Again", f"{words}\n{total}{' A new best!' * record}")
-            self.app.speaker.play("blackjack" if record else "win" if right else "lose")
+            self.host.speaker.play("blackjack" if record else "win" if right else "lose")
 
     def draw_marks(self, canvas: Canvas, rect: Rect) -> None:
         top = line_at(canvas, rect, 0)
@@ -268,8 +268,8 @@ class _Round(_Drill, Generic[Q]):
 
 
 class TrayDrill(_Round[TrayQuestion]):
-    def __init__(self, app: App, trainer: Trainer, chance: Random) -> None:
-        super().__init__(app, trainer, chance, ("Judge the Tray", drills.TRAY), drills.tray_questions)
+    def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
+        super().__init__(host, trainer, chance, ("Judge the Tray", drills.TRAY), drills.tray_questions)
 
     def question_text(self) -> str:
         step, example = ("half", "2.5") if self.question.step == Fraction(1, 2) else ("quarter", "1.25")
@@ -292,8 +292,10 @@ class TrayDrill(_Round[TrayQuestion]):
 class TrueCountDrill(_Round[TrueCountQuestion]):
     """In its second half the player must work out what is left from what is in the tray."""
 
-    def __init__(self, app: App, trainer: Trainer, chance: Random) -> None:
-        super().__init__(app, trainer, chance, ("True Count", drills.TRUE_COUNT), drills.true_count_questions)
+    def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
+        super().__init__(
+            host, trainer, chance, ("True Count", drills.TRUE_COUNT), drills.true_count_questions
+        )
 
     def question_text(self) -> str:
         if len(self.marks) < QUESTIONS // 2:

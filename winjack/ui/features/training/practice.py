@@ -1,26 +1,24 @@
 """The Practice box: which hands to deal, and which of them have gone wrong."""
 
 from functools import partial
-from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.analysis.coach.habits import place_words
+from winjack.analysis.coach.habits import CellTally, place_words
 from winjack.engine.rules import Rules
 from winjack.errors import InputError
-from winjack.scheduler import Pending
-from winjack.session.statistics import CellTally, Progress, read_statistics
-from winjack.session.training.practice.memory import LEARNED_AFTER, Memory
+from winjack.scheduler import Pending, Progress
+from winjack.session.statistics import read_statistics
+from winjack.session.training.practice.memory import KIND_LABELS, LEARNED_AFTER, Memory
 from winjack.storage.home import Home
 from winjack.strategy.chart import Place
 from winjack.ui.graphics.canvas import Box
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
     from winjack.session.training.practice.hands import Hands
 
-KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
 _LISTED = 5
 _ABOUT = {
     "weak": "Any hand, but mostly those that you get wrong. The more one costs you, the more often it comes.",
@@ -38,7 +36,7 @@ class _Ready(NamedTuple):
 
 def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
-    import_module("winjack.ui.features.training.practice_table")
+    import winjack.ui.features.training.practice_table  # noqa: F401
     from winjack.session.training.practice.hands import Hands
 
     hands = Hands(rules)
@@ -50,13 +48,13 @@ def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
 
 
 class PracticeBox(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__("Practice", (62, 17.4), topic="practice")
-        self._app, self._profile = app, app.game.profile
-        self._memory = Memory(app.session.home)
+        self._host, self._profile = host, host.game.profile
+        self._memory = Memory(host.session.home)
         self._progress, self._shown_share = Progress(), 0
         self._pending = Pending[_Ready]()
-        self._pending.ask(None, partial(_prepare, app.session.home, self._profile.rules, self._progress))
+        self._pending.ask(None, partial(_prepare, host.session.home, self._profile.rules, self._progress))
         self._starting = False
         self._kind = Choice(Box(3, 1.5, 20, 5), KIND_LABELS, self._memory.kind)
         self.add(
@@ -104,19 +102,19 @@ class PracticeBox(Dialog):
         )
 
     def _start(self) -> None:
-        app, hands = self._app, self._hands()
+        host, hands = self._host, self._hands()
         self._starting = self._pending.waiting
         if not hands:
             return
         if not hands.places(self._kind.value):
-            app.speaker.play("refuse")
+            host.speaker.play("refuse")
             return
         from winjack.session.training.practice.game import PracticeGame
         from winjack.ui.features.training.practice_table import PracticeTable
 
         self._memory.kind = self._kind.value
         self.close()
-        app.show(PracticeTable(app, PracticeGame(self._profile, hands, self._memory, Random())))
+        host.show(PracticeTable(host, PracticeGame(self._profile, hands, self._memory, Random())))
 
     def tick(self) -> bool:
         if self._starting and not self._pending.waiting:
@@ -129,5 +127,5 @@ class PracticeBox(Dialog):
         self.close()
 
 
-def practice(app: App) -> None:
-    app.open(PracticeBox(app))
+def practice(host: Host) -> None:
+    host.open(PracticeBox(host))

@@ -12,30 +12,32 @@ from winjack.engine.table import Phase
 from winjack.scheduler import Pending
 from winjack.session.play.scene import Scene
 from winjack.session.training.practice.game import Appraisal, PracticeGame, appraise
-from winjack.ui.features.training.practice import KIND_LABELS
+from winjack.session.training.practice.memory import KIND_LABELS
 from winjack.ui.features.training.practice_card import draw_score, draw_verdict
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.parts.animation import Animator
+from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Key
-from winjack.ui.shell.app import App
+from winjack.ui.shell.commands import Do
+from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
-from winjack.ui.tables.base import draw_prompt, play_for
+from winjack.ui.tables.base import PLAY_LABELS, play_for
 from winjack.ui.tables.classic.table import ClassicTable
 from winjack.ui.tables.classic.view import ClassicView
 from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
 
 
 class PracticeTable(ClassicTable):
-    def __init__(self, app: App, game: PracticeGame) -> None:
+    def __init__(self, host: Host, game: PracticeGame) -> None:
         self._game = game
-        super().__init__(app)
-        self.animator, self.shown_profile = Animator(Scene(), app.speaker.play), game.profile
+        super().__init__(host)
+        self.animator, self.shown_profile = Animator(Scene(), host.speaker.play), game.profile
         self.judged: tuple[Verdict, Appraisal] | None = None  # the last play of this hand
         self._appraisal = Pending[Appraisal]()
         self._wish: Play | None = None  # chosen before its appraisal was ready
         next_hand = Button(Box(28, 19.3, 19), "Next Hand", self.next_hand, default=True)
         next_hand.visible = lambda: not self.busy and game.table.phase is Phase.SETTLE
-        plays = [button for button in self.buttons.widgets if button.label in menus.PLAY_LABELS.values()]
+        plays = [button for button in self.buttons.widgets if button.label in PLAY_LABELS.values()]
         self.buttons = Panel([*plays, next_hand, Button(Box(56, 19.3, 23), "Back to the Game", self.leave)])
         self.next_hand()
 
@@ -52,7 +54,7 @@ class PracticeTable(ClassicTable):
         return "practice"
 
     def menus(self) -> list[Menu]:
-        app, memory = self.app, self.game.memory
+        host, memory = self.host, self.game.memory
 
         def items() -> list[Item | None]:
             return [
@@ -65,15 +67,15 @@ class PracticeTable(ClassicTable):
                 for kind, label in KIND_LABELS.items()
             ] + [
                 None,
-                Item("&Basic Strategy...", menus.opens(app, "features.advice.basic_chart.basic_chart")),
+                menus.item(host, "&Basic Strategy...", Do.BASIC_STRATEGY),
             ]
 
-        leaving = [Item("&Back to the Game", self.leave, "Esc"), None, Item("E&xit", app.quit)]
+        leaving = [Item("&Back to the Game", self.leave, "Esc"), None, Item("E&xit", host.quit)]
         return [
             Menu("&File", lambda: leaving),
             menus.play_menu(self),
             Menu("&Hands", items),
-            menus.last_menus(app)[-1],
+            menus.last_menus(host)[-1],
         ]
 
     # Actions
@@ -84,7 +86,7 @@ class PracticeTable(ClassicTable):
         self.tell(f"From the next hand on: {KIND_LABELS[kind].replace('&', '').lower()}.")
 
     def leave(self) -> None:
-        self.app.show_table()
+        self.host.show_table()
 
     def arrived(self) -> None:
         # Until its first hand is dealt, the game stands at a cut that is never made.
@@ -101,7 +103,7 @@ class PracticeTable(ClassicTable):
     def next_hand(self) -> None:
         if self.guarded:
             return
-        if self.game.round and self.app.demo and self.app.demo.time_up:
+        if self.game.round and self.host.time_up:
             # The demo waits for the game's own round to end, which it never would from here.
             self.leave()
         else:
@@ -129,7 +131,7 @@ class PracticeTable(ClassicTable):
             self.judged = verdict, appraisal
         self.act(partial(self.game.try_play, verdict))
         if verdict.cost:
-            self.app.speaker.play("refuse")
+            self.host.speaker.play("refuse")
         return True
 
     def tick(self) -> bool:
@@ -154,7 +156,7 @@ class PracticeTable(ClassicTable):
             self.say(f"{key.chord} does nothing now. {self._prompt()}")
 
     def _click(self, pos: tuple[int, int]) -> None:
-        view, hands = self.view, len(self.scene.seats[0].hands)
+        view, hands = self.view, self.scene.hands
         on_a_hand = hands > 1 and Rect(pos, (1, 1)).collidelist(view.hand_rows(hands)) >= 0
         if self.game.table.phase is Phase.SETTLE and not on_a_hand:
             self.next_hand()
@@ -177,14 +179,14 @@ class PracticeTable(ClassicTable):
             self.view = ClassicView(canvas, area)
         view, game = self.view, self.game
         view.draw(self.animator, game.profile, self.shown_hand)
-        view.draw_placard(["Practice", "with play money"], sum(len(seat.hands) for seat in self.scene.seats))
+        view.draw_placard(["Practice", "with play money"], self.scene.hands)
         draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
         draw_verdict(canvas, view.grid.rect((56, 5.8, 23, 9.85)), game, self.judged)
         draw_score(canvas, view.grid.rect((56, 15.8, 23, 3.3)), game)
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
         view.draw_motion(
-            self.animator, self.animator.progress(self.app.between_ticks), game.profile, self.shown_hand
+            self.animator, self.animator.progress(self.host.between_ticks), game.profile, self.shown_hand
         )
         if self.box and not self.busy:
             self.box.draw(canvas)

@@ -2,13 +2,12 @@
 
 from winjack.session.training.count_quiz import STREAK, CountQuiz
 from winjack.session.training.drills import count_text
-from winjack.session.training.trainer import Score
+from winjack.session.training.trainer import Score, Trainer
 from winjack.ui.features.training.answers import AnswerBox
-from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.features.training.trail import TrailBox
 from winjack.ui.graphics.canvas import Box
 from winjack.ui.graphics.modes import COLUMNS, ROWS
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Text
 
 _WIDTH = 77
@@ -17,13 +16,13 @@ _WIDTH = 77
 class QuizBox(AnswerBox):
     """A strip at the foot of the window, which leaves the seats' cards in view and hides a count on show."""
 
-    def __init__(self, app: App, quiz: Quiz, shoe: CountQuiz) -> None:
+    def __init__(self, host: Host, trainer: Trainer, shoe: CountQuiz) -> None:
         keys = {label: Box(1 + 4 * number, 1.9, 3.6) for number, label in enumerate("-1234567890←")}
         super().__init__(
-            app, f"What is the {shoe.system.name} running count?", (_WIDTH, 3.7), Box(1, 0.35, 9), keys
+            host, f"What is the {shoe.system.name} running count?", (_WIDTH, 3.7), Box(1, 0.35, 9), keys
         )
         self.at = (COLUMNS / 2, ROWS)
-        self._quiz, self._shoe = quiz, shoe
+        self._trainer, self._shoe = trainer, shoe
         self.add(
             Text(Box(11.5, 0.35, 64.5, 1.25), lambda: self.complaint or "Type it or click it in. Esc skips."),
             Button(Box(50, 1.9, 8.5), "Answer", self._judge, default=True),
@@ -34,25 +33,25 @@ class QuizBox(AnswerBox):
         self.ask()
 
     def _stop(self) -> None:
-        self._quiz.trainer.quiz = False
-        self._quiz.trainer.save()
-        self.app.screen.tell("The Counting Trainer can turn it on again.")
+        self._trainer.quiz = False
+        self._trainer.save()
+        self.host.screen.tell("The Counting Trainer can turn it on again.")
         self.cancel()
 
     def _judge(self) -> None:
         if (answer := self.take_answer(whole=True)) is None:
             return
-        app, quiz, trail, first = self.app, self._quiz, self._shoe.trail(), self._shoe.explained
+        host, trainer, trail, first = self.host, self._trainer, self._shoe.trail(), self._shoe.explained
         self.cancel()
         if self._shoe.answer(int(answer)):
-            quiz.streak += 1
-            record = quiz.trainer.enter(STREAK, Score(quiz.streak)) and quiz.streak > 1
-            run = f" {quiz.streak} in a row{', your best' * record}." * (quiz.streak > 1)
-            app.screen.tell(f"✓ Right: {count_text(answer)}.{run}")
-            app.speaker.play("win")
+            trainer.streak += 1
+            record = trainer.enter(STREAK, Score(trainer.streak)) and trainer.streak > 1
+            run = f" {trainer.streak} in a row{', your best' * record}." * (trainer.streak > 1)
+            host.screen.tell(f"✓ Right: {count_text(answer)}.{run}")
+            host.speaker.play("win")
             return
-        quiz.streak = 0
+        trainer.streak = 0
         words = f"You said {count_text(answer)}, but the count is {count_text(trail.count)}."
-        app.screen.tell(f"Count on from {count_text(trail.count)}.")
-        app.speaker.play("lose")
-        app.open(TrailBox(app, trail, f"{words}\nHere are the cards since you last knew it.", first))
+        host.screen.tell(f"Count on from {count_text(trail.count)}.")
+        host.speaker.play("lose")
+        host.open(TrailBox(host, trail, f"{words}\nHere are the cards since you last knew it.", first))

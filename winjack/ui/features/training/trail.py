@@ -9,7 +9,7 @@ from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Box, Canvas
 from winjack.ui.graphics.modes import WHITE
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Picture, ScrollBar, Text, button_row
 
 _ACROSS, _MOST_ROWS, _ROW_HEIGHT = 12, 4, 3.7
@@ -18,13 +18,13 @@ _ACROSS, _MOST_ROWS, _ROW_HEIGHT = 12, 4, 3.7
 class TrailBox(GuardedBox):
     """`first` is the card to bring into view."""
 
-    def __init__(self, app: App, trail: Trail, words: str, first: int = 0) -> None:
+    def __init__(self, host: Host, trail: Trail, words: str, first: int = 0) -> None:
         longest = max(len(count_text(count)) for count in trail.counts)
         self._across = _ACROSS if longest < 7 else _ACROSS * 2 // 3
         rows = -(-len(trail.cards) // self._across)
         self._rows = min(rows, _MOST_ROWS)
         height = self._rows * _ROW_HEIGHT + 0.5
-        super().__init__(app, "Card by Card", (72, height + 6.6))
+        super().__init__(host, "Card by Card", (72, height + 6.6))
         self._trail = trail
         hidden = rows - self._rows
         self._bar = ScrollBar(Box(68.25, 2.8, 2.25, height), 0, hidden, min(hidden, first // self._across))

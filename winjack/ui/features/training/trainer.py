@@ -15,17 +15,17 @@ from winjack.ui.features.training.pictures import draw_felt, draw_weights, line_
 from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.graphics.canvas import Box, Canvas
 from winjack.ui.graphics.modes import WHITE
-from winjack.ui.shell.app import App
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Label, Picture, Text, button_row
 
 _WIDTH, _BESTS = 74, 57
 
 
 class TrainerBox(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__("Counting Trainer", (_WIDTH, 21), topic="trainer")
-        self._app = app
-        self._trainer = trainer = app.companion(Quiz).trainer
+        self._host = host
+        self._trainer = trainer = host.companion(Quiz).trainer
         names = {IN_FORCE: "In force"} | {key: system.name for key, system in SYSTEMS.items()}
         self.add(
             Group(Box(1.5, 0.3, _WIDTH - 3, 8), "&Weights"),
@@ -33,17 +33,17 @@ class TrainerBox(Dialog):
             Picture(Box(3, 4, _WIDTH - 6, 3.9), self._draw_system),
             Label(Box(_BESTS, 8.5, 15), "Your best"),
         )
-        chance, decks = Random(), drills.tray_decks(app.game.profile.rules)
+        chance, decks = Random(), drills.tray_decks(host.game.profile.rules)
         for row, at_once, label in ((0, 1, "Deck in &Ones"), (1, 2, "Deck in &Pairs")):
             words = "Count a deck against the clock" if at_once == 1 else "The same, two cards at a time"
             best = partial(self._best_time, at_once)
-            self._offer(row, label, words, partial(Countdown, app, trainer, chance, at_once), best)
+            self._offer(row, label, words, partial(Countdown, host, trainer, chance, at_once), best)
         for row, kind, name, label, words in (
             (2, TrayDrill, drills.TRAY, "&Judge the Tray", "Tell how many decks have gone"),
             (3, TrueCountDrill, drills.TRUE_COUNT, "&True Count", "Divide the count by the decks left"),
         ):
             best = partial(self._best_score, drills.round_name(name, decks))
-            self._offer(row, label, words, partial(kind, app, trainer, chance), best)
+            self._offer(row, label, words, partial(kind, host, trainer, chance), best)
         quiz = Check(
             Box(2, 17.2, 53, 1.25), "&Ask me the count now and then as I play", trainer.quiz, self._ask
         )
@@ -54,14 +54,14 @@ class TrainerBox(Dialog):
 
     @property
     def _system(self) -> CountSystem:
-        return self._trainer.system(self._app.game.profile)
+        return self._trainer.system(self._host.game.profile)
 
     def _offer(
         self, row: int, label: str, words: str, drill: Callable[[], Dialog], best: Callable[[], str]
     ) -> None:
         y = 9.6 + 1.85 * row
         self.add(
-            Button(Box(1.5, y, 17.5), label, lambda: self._app.open(drill()), default=row == 0),
+            Button(Box(1.5, y, 17.5), label, lambda: self._host.open(drill()), default=row == 0),
             Text(Box(20.5, y, 36, 1.5), words),
             Text(Box(_BESTS, y, 16, 1.5), best),
         )
@@ -77,7 +77,7 @@ class TrainerBox(Dialog):
         return f"{best.right} in a row" if best else best_text(None)
 
     def _footnote(self) -> str:
-        if self._trainer.quiz and self._app.game.profile.rules.shoe.decks is None:
+        if self._trainer.quiz and self._host.game.profile.rules.shoe.decks is None:
             return "An infinite shoe has no count, so you will not be asked."
         if not self._system.balanced:
             return "This system is unbalanced, and needs no true count."
@@ -96,5 +96,5 @@ class TrainerBox(Dialog):
         draw_weights(canvas, line_at(canvas, rect, 1), self._system, WHITE)
 
 
-def trainer(app: App) -> None:
-    app.open(TrainerBox(app))
+def trainer(host: Host) -> None:
+    host.open(TrainerBox(host))

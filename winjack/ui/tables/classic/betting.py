@@ -1,6 +1,7 @@
 """The Bet Box and the Change box."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from pygame import Rect
 
@@ -11,27 +12,30 @@ from winjack.ui.graphics.modes import WHITE
 from winjack.ui.graphics.paint import chip_paint
 from winjack.ui.parts.chips import BankLayout
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.app import App
-from winjack.ui.tables.classic.table import ClassicTable
+from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Text, Widget, button_row
 
 
-def _table(app: App) -> ClassicTable:
-    assert isinstance(app.screen, ClassicTable)
-    return app.screen
+class _Table(Protocol):
+    chip: int
+    note: str
+
+    def why_no_bet(self) -> str: ...
+    def move_chip(self, chip: int, to_bet: bool) -> None: ...
+    def bet(self, amount: int) -> None: ...
 
 
-def change(app: App) -> None:
-    game = app.game
+def change(host: Host, chosen: int) -> None:
+    game = host.game
     chips, player_bet = game.profile.chips, game.banks.player_bet
     if not player_bet.worth:
-        app.message(NOTHING_TO_CHANGE)
+        host.message(NOTHING_TO_CHANGE)
         return
 
     def make_change() -> None:
         game.banks.make_change(choice.value)
-        app.session.save_game()
-        app.speaker.play("chip")
+        host.session.save_game()
+        host.speaker.play("chip")
         dialog.close()
 
     def samples(canvas: Canvas, rect: Rect) -> None:
@@ -42,7 +46,7 @@ def change(app: App) -> None:
             canvas.box(sample, chip_paint(canvas.mode, number, chip.color))
 
     options = {chip: f"&{chip + 1}  {game.money.text(units)}" for chip, units in enumerate(chips.units)}
-    choice = Choice(Box(9, 2, 27, 8.75), options, _table(app).chip)
+    choice = Choice(Box(9, 2, 27, 8.75), options, chosen)
     widgets = [
         Text(Box(1, 0.5, 36), f"Change {game.money.text(player_bet.worth)} into:", "center"),
         Picture(Box(3.5, 2, 4, 8.75), samples),
@@ -50,32 +54,34 @@ def change(app: App) -> None:
         *button_row(38, 11.3, {"&Change": make_change, "Cancel": lambda: dialog.close()}),
     ]
     dialog = Dialog("Change", (38, 13.4), widgets, topic="betting")
-    app.open(dialog)
+    host.open(dialog)
 
 
 class _Bank(Widget):
     """One bank in the Bet Box. Left and Right choose a stack, and a click moves a chip from it."""
 
-    def __init__(self, box: Box, app: App, is_bankroll: bool, move: Callable[[bool], None]) -> None:
+    def __init__(
+        self, box: Box, host: Host, table: _Table, is_bankroll: bool, move: Callable[[bool], None]
+    ) -> None:
         super().__init__(box)
-        self._app, self._is_bankroll, self._move = app, is_bankroll, move
+        self._host, self._table, self._is_bankroll, self._move = host, table, is_bankroll, move
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
         self.layout = BankLayout(canvas, self.rect.inflate(-8, -6))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        game = self._app.game
+        game = self._host.game
         name, bank = (
             ("Bankroll", game.banks.bankroll) if self._is_bankroll else ("Player Bet", game.banks.player_bet)
         )
         canvas.outline(self.rect)
-        self.layout.draw(canvas, name, bank, game.profile.chips, ground=WHITE, chosen=_table(self._app).chip)
+        self.layout.draw(canvas, name, bank, game.profile.chips, ground=WHITE, chosen=self._table.chip)
         if focused:
             canvas.dotted(self.rect.inflate(6, 4))
 
     def key(self, key: Key) -> bool:
-        step, table = {"Left": -1, "Right": 1}.get(key.plain, 0), _table(self._app)
+        step, table = {"Left": -1, "Right": 1}.get(key.plain, 0), self._table
         if not step or not 0 <= table.chip + step < CHIP_TYPES:
             return False
         table.chip += step
@@ -83,23 +89,23 @@ class _Bank(Widget):
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.click and (chip := self.layout.stack_at(mouse.pos)) is not None:
-            _table(self._app).chip = chip
+            self._table.chip = chip
             self._move(self._is_bankroll)
 
 
-class _BetBox(Dialog):
+class BetBox(Dialog):
     """The Bankroll is on the left and Player Bet on the right, as < and > point."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, host: Host, table: _Table) -> None:
+        self._host, self._table = host, table
         self._note = ""
         bet, *others = button_row(
-            68, 11, {"&Bet": self._bet, "&Change": lambda: change(app), "Close": self.close}
+            68, 11, {"&Bet": self._bet, "&Change": lambda: change(host, table.chip), "Close": self.close}
         )
-        bet.enabled = lambda: not _table(app).why_no_bet()
+        bet.enabled = lambda: not table.why_no_bet()
         widgets = [
-            _Bank(Box(1.5, 0.7, 29, 8.3), app, True, self._move),
-            _Bank(Box(37.5, 0.7, 29, 8.3), app, False, self._move),
+            _Bank(Box(1.5, 0.7, 29, 8.3), host, table, True, self._move),
+            _Bank(Box(37.5, 0.7, 29, 8.3), host, table, False, self._move),
             Button(Box(31.7, 2.9, 4.6), ">", lambda: self._move(True)),
             Button(Box(31.7, 5.1, 4.6), "<", lambda: self._move(False)),
             Text(Box(1, 9.5, 66), self._advice, "center"),
@@ -109,27 +115,23 @@ class _BetBox(Dialog):
         super().__init__("Bet Box", (68, 13.2), widgets, topic="betting")
 
     def _advice(self) -> str:
-        return self._note or _table(self._app).why_no_bet() or "Arrows choose a chip; > and < move it."
+        return self._note or self._table.why_no_bet() or "Arrows choose a chip; > and < move it."
 
     def _move(self, to_bet: bool) -> None:
-        table = _table(self._app)
+        table = self._table
         table.move_chip(table.chip, to_bet)
         self._note, table.note = table.note, ""
 
     def _bet(self) -> None:
-        _table(self._app).bet(self._app.game.banks.player_bet.worth)
-        if self._app.game.round:
+        self._table.bet(self._host.game.banks.player_bet.worth)
+        if self._host.game.round:
             self.close()
 
     def key(self, key: Key) -> bool:
         if key.plain in ("<", "-", ",", ">", "+", "."):
             self._move(key.plain in ">+.")
         elif key.plain and key.plain in "1234567":
-            _table(self._app).chip = int(key.plain) - 1
+            self._table.chip = int(key.plain) - 1
         else:
             return super().key(key)
         return True
-
-
-def bet_box(app: App) -> None:
-    app.open(_BetBox(app))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,15 +11,16 @@ from winjack.engine.rules import Play
 from winjack.engine.table import Phase
 from winjack.errors import InputError
 from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.commands import Do
+from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
-from winjack.ui.tables.base import TableScreen, ask_for_play, draw_prompt, play_for
+from winjack.ui.tables.base import PLAY_LABELS, TableScreen, ask_for_play, play_for
+from winjack.ui.tables.classic.betting import BetBox, change
 from winjack.ui.tables.classic.boxes import CutBox, InsuranceBox
 from winjack.ui.tables.classic.view import ClassicView
 from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
-
-if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
 
 NOTICE_SECONDS = 15
 # Each play keeps its place, so that no button moves under the mouse.
@@ -35,10 +35,12 @@ _CHIP_KEYS = tuple(str(chip + 1) for chip in range(CHIP_TYPES))
 
 
 class ClassicTable(TableScreen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    view: ClassicView
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.chip = 0  # the type that + and - move
-        self.view = ClassicView(app.canvas, app.frame.client)
+        self.view = ClassicView(host.canvas, host.area)
         self.buttons = Panel(self._buttons())
         self._viewed: int | None = None  # a hand chosen in the Hand Manager
         self._notice_until: float | None = None
@@ -48,18 +50,18 @@ class ClassicTable(TableScreen):
         def button(box: Box, label: str, action: Callable[[], None], possible: Callable[[], bool]) -> Button:
             made = Button(box, label, action, default=label == "Deal")
             ours = label in ("&Hit", "&Stand", "Deal", "Same Bet")
-            made.visible = lambda: not self.busy and not (ours and self.app.settings.strict) and possible()
+            made.visible = lambda: not self.busy and not (ours and self.host.settings.strict) and possible()
             return made
 
         def legal(play: Play) -> bool:
             return not self.game.table.refusal(play)
 
         def betting() -> bool:
-            return self.game.table.phase is Phase.BET and not self.game.over
+            return self.betting
 
         return [
             *(
-                button(box, menus.PLAY_LABELS[play], partial(self.play, play), partial(legal, play))
+                button(box, PLAY_LABELS[play], partial(self.play, play), partial(legal, play))
                 for play, box in PLAY_BUTTONS.items()
             ),
             button(Box(25.5, 19.3, 11.5), "Same Bet", lambda: self.bet(self.game.same_bet), betting),
@@ -67,22 +69,24 @@ class ClassicTable(TableScreen):
             button(Box(70, 7, 9, 1.4), "Change", self.change, self._can_change),
         ]
 
+    @property
+    def betting(self) -> bool:
+        return self.game.table.phase is Phase.BET and not self.game.over
+
     def _can_change(self) -> bool:
         return self.game.banks.player_bet.worth > 0 and self.game.table.phase is not Phase.SETTLE
 
     def menus(self) -> list[Menu]:
-        app = self.app
-        bet_box = Menu(
-            "&Bet", lambda: [Item("&Bet Box...", menus.opens(app, "tables.classic.betting.bet_box"))], True
-        )
+        host = self.host
+        bet_box = Menu("&Bet", lambda: [Item("&Bet Box...", lambda: host.open(BetBox(host, self)))], True)
         return [
-            menus.file_menu(app),
+            menus.file_menu(host),
             bet_box,
             menus.play_menu(self),
-            menus.hints_menu(app),
-            menus.rules_menu(app),
-            menus.options_menu(app),
-            *menus.last_menus(app),
+            menus.hints_menu(host),
+            menus.rules_menu(host),
+            menus.options_menu(host),
+            *menus.last_menus(host),
         ]
 
     @property
@@ -97,12 +101,7 @@ class ClassicTable(TableScreen):
 
     @property
     def shown_hand(self) -> int:
-        step, turn = self.animator.current, self.game.table.turn
-        if isinstance(step, ev.CardDealt):
-            return step.hand
-        if self._viewed is not None:
-            return self._viewed
-        return turn[1] if turn and not self.busy else self.scene.latest[1]
+        return self.animator.shown_hand(self._viewed, self.game.table.turn)
 
     # Actions
 
@@ -110,7 +109,7 @@ class ClassicTable(TableScreen):
         phase = self.game.table.phase
         self.box = None
         if self.game.over:
-            menus.opens(self.app, "features.games.boxes.game_over")()
+            self.host.do(Do.GAME_OVER)
         elif phase is Phase.CUT:
             self.box = CutBox(self.game, lambda depth: self.act(lambda: self.game.cut(depth)))
         elif phase is Phase.INSURANCE:
@@ -143,13 +142,13 @@ class ClassicTable(TableScreen):
         try:
             self.act(lambda: self.game.bet(amount))
         except InputError as error:
-            self.app.message(str(error))
+            self.host.message(str(error))
 
     def _deal(self) -> None:
         self.bet(self.game.next_bet)
 
     def change(self) -> None:
-        menus.opens(self.app, "tables.classic.betting.change")()
+        change(self.host, self.chip)
 
     def move_chip(self, chip: int, to_bet: bool) -> None:
         try:
@@ -157,8 +156,8 @@ class ClassicTable(TableScreen):
         except InputError as error:
             self.say(str(error))
         else:
-            self.app.speaker.play("chip")
-            self.app.session.save_game()
+            self.host.speaker.play("chip")
+            self.host.session.save_game()
 
     # Input
 
@@ -170,7 +169,7 @@ class ClassicTable(TableScreen):
             return
         elif key.plain in _CHIP_KEYS:
             self.chip = _CHIP_KEYS.index(key.plain)
-            self._notice_until = self.app.clock() + NOTICE_SECONDS
+            self._notice_until = self.host.clock() + NOTICE_SECONDS
         elif play := play_for(key):
             self.play(play)
         elif key.plain in ("Enter", "Space") and phase is Phase.SETTLE:
@@ -184,7 +183,7 @@ class ClassicTable(TableScreen):
             self.change()
         elif key.plain in ("Up", "Down") and self.scene.seats:
             step = 1 if key.plain == "Down" else -1
-            self._viewed = (self.shown_hand + step) % len(self.scene.seats[0].hands)
+            self._viewed = (self.shown_hand + step) % self.scene.hands
         else:
             self.say(f"{key.chord} does nothing now. {self._prompt()}")
 
@@ -195,7 +194,7 @@ class ClassicTable(TableScreen):
             self._click(mouse.pos)
 
     def _click(self, pos: tuple[int, int]) -> None:
-        view, hands = self.view, len(self.scene.seats[0].hands) if self.scene.seats else 0
+        view, hands = self.view, self.scene.hands
         row = Rect(pos, (1, 1)).collidelist(view.hand_rows(hands))
         if row >= 0 and hands > 1:
             self._viewed = row
@@ -213,7 +212,7 @@ class ClassicTable(TableScreen):
         elif view.table_bet.collidepoint(pos):
             self.play(Play.STAND)
         elif view.tray.collidepoint(pos):
-            menus.show_default_stat(self.app)
+            menus.show_default_stat(self.host)
         elif row < 0:
             self.tell(f"Nothing to click there. {self._prompt()}")
 
@@ -222,7 +221,7 @@ class ClassicTable(TableScreen):
             panel.let_go()
 
     def tick(self) -> bool:
-        notice_over = self._notice_until is not None and self.app.clock() >= self._notice_until
+        notice_over = self._notice_until is not None and self.host.clock() >= self._notice_until
         if notice_over:
             self._notice_until = None
         return super().tick() or notice_over or bool(self.box and self.box.tick())
@@ -252,7 +251,7 @@ class ClassicTable(TableScreen):
             case Phase.INSURANCE:
                 return "The dealer shows an ace. Insure against a blackjack? (Y or N)"
             case Phase.PLAY:
-                hands = len(self.scene.seats[0].hands)
+                hands = self.scene.hands
                 which = f"Hand {game.table.turn[1] + 1} of {hands}: " if game.table.turn and hands > 1 else ""
                 return which + ask_for_play(game.table.legal_plays)
         return "Click, or press Enter, for the next round."
@@ -260,12 +259,11 @@ class ClassicTable(TableScreen):
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self.view = ClassicView(canvas, area)
-        view, profile, extras = self.view, self.shown_profile, not self.app.settings.strict
-        share = self.animator.progress(self.app.between_ticks)
+        view, profile, extras = self.view, self.shown_profile, not self.host.settings.strict
+        share = self.animator.progress(self.host.between_ticks)
         view.draw(self.animator, profile, self.shown_hand, extras=extras)
         if extras:
-            hands = sum(len(seat.hands) for seat in self.scene.seats)
-            view.draw_placard([view.limits_text(profile), f"Game {self.game.number}"], hands)
+            view.draw_placard([view.limits_text(profile), f"Game {self.game.number}"], self.scene.hands)
             draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
         view.draw_banks(self.scene.banks or self.game.banks, profile, self.chip, extras=extras)
         if self._notice_until is not None:

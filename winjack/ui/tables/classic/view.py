@@ -8,7 +8,7 @@ from winjack.engine.money import Banks
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Outcome
 from winjack.session.currency import money_for
-from winjack.session.play.scene import SeenHand
+from winjack.session.play.scene import Scene, SeenHand
 from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Canvas, Grid
 from winjack.ui.graphics.modes import BLACK, WHITE
@@ -16,7 +16,9 @@ from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import Fan, draw_shoe_work
 from winjack.ui.parts.chips import BankLayout, draw_pile
-from winjack.ui.tables.base import prompt_line
+from winjack.ui.parts.note import Note, NoteCard
+from winjack.ui.parts.prompt import prompt_line
+from winjack.ui.tables.view import Moment
 from winjack.ui.toolkit.widgets import draw_radio
 
 _SHORT_OUTCOMES = {
@@ -88,6 +90,20 @@ class ClassicView:
         if scene.seats:
             cards = scene.seats[0].hands[shown].cards
             Fan(canvas, self.hand, self.middle, "large", 52).draw(cards, mine, share, *ends)
+
+    def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
+        self.draw(animator, moment.profile, moment.shown_hand)
+        self.draw_placard(moment.facts, animator.scene.hands)
+        self.draw_motion(animator, share, moment.profile, moment.shown_hand)
+
+    def draw_note(self, scene: Scene, note: Note) -> bool:
+        """Between the small print under the tray and the Hand Manager."""
+        canvas, manager = self.canvas, self.hand_rows(1 + scene.hands)[0].inflate(6, 0)
+        top = self.tray.bottom + 2 * canvas.small.height + 4 + canvas.down(6)
+        width = min(manager.w, self.lettering.x - manager.x - 2)
+        if card := NoteCard.fitting(canvas, Rect(manager.x, top, width, manager.y - 5 - top), note):
+            card.draw(canvas, note, "left")
+        return card is not None
 
     def draw_banks(self, banks: Banks, profile: Profile, chosen: int, *, extras: bool = True) -> None:
         for layout, name, bank in (

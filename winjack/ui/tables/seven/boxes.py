@@ -1,18 +1,14 @@
 """The seven-seat table's own dialogs."""
 
-from typing import TYPE_CHECKING
+from pygame import Rect
 
 from winjack.engine.rules import MOST_SEATS
 from winjack.session.play.seven_options import BET_UNIT_SIZES, in_chip_units
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.platform.inputs import Key
+from winjack.ui.shell.host import Host
 from winjack.ui.tables.seven.croupier import Croupier
 from winjack.ui.toolkit import Box, Choice, Dialog, Picture, Text, button_row
-
-if TYPE_CHECKING:
-    from pygame import Rect
-
-    from winjack.ui.shell.app import App
 
 SEAT_KEYS = tuple(str(seat + 1) for seat in range(MOST_SEATS))
 _COUNTS = ("wins", "losses", "pushes", "blackjacks", "busts", "doubles", "splits")
@@ -21,8 +17,8 @@ _COUNTS = ("wins", "losses", "pushes", "blackjacks", "busts", "doubles", "splits
 class StatusBox(Dialog):
     """How the chosen seat has done since the game began."""
 
-    def __init__(self, app: "App") -> None:
-        self._game, self._croupier = app.game, app.companion(Croupier)
+    def __init__(self, host: Host) -> None:
+        self._game, self._croupier = host.game, host.companion(Croupier)
         actions = {"&Previous": lambda: self._turn(-1), "&Next": lambda: self._turn(1), "OK": self.close}
         buttons = button_row(38, 11.6, actions, default=2)
         super().__init__(
@@ -41,7 +37,7 @@ class StatusBox(Dialog):
             return True
         return super().key(key)
 
-    def _draw_lines(self, canvas: Canvas, rect: "Rect") -> None:
+    def _draw_lines(self, canvas: Canvas, rect: Rect) -> None:
         status, money = self._game.seats.status[self._croupier.chosen], self._game.money
         figures = {name.title(): f"{getattr(status, name):,}" for name in _COUNTS}
         figures |= {"Amount bet": money.minor_text(status.bet), "Net": money.minor_text(status.net, True)}
@@ -57,8 +53,8 @@ class StatusBox(Dialog):
             line.y += row
 
 
-def bet_unit_size(app: "App") -> None:
-    croupier, game = app.companion(Croupier), app.game
+def bet_unit_size(host: Host) -> None:
+    croupier, game = host.companion(Croupier), host.game
     # Chips of great worth make several sizes the same.
     sizes = {in_chip_units(size, game.profile.chips): size for size in BET_UNIT_SIZES}
     labels = {units: game.money.text(units, trim=True) for units in sizes}
@@ -68,7 +64,7 @@ def bet_unit_size(app: "App") -> None:
     def accept() -> None:
         dialog.close()
         croupier.options.bet_unit_size = sizes[choice.value]
-        croupier.options.save(app.session.home)
+        croupier.options.save(host.session.home)
 
     widgets = [
         Text(
@@ -79,4 +75,4 @@ def bet_unit_size(app: "App") -> None:
         *button_row(38, 8.5, {"OK": accept, "Cancel": lambda: dialog.close()}),
     ]
     dialog = Dialog("Bet Unit Size", (38, 10.7), widgets, topic="seven-options")
-    app.open(dialog)
+    host.open(dialog)

@@ -26,7 +26,7 @@ def prompt(screen: SevenRounds) -> str:
 
 def summary(screen: SevenRounds) -> str:
     """What the panel says where the plays would be."""
-    scene, money, extras = screen.scene, screen.game.money, not screen.app.settings.strict
+    scene, money, extras = screen.scene, screen.game.money, not screen.host.settings.strict
     if screen.busy or not extras or not screen.mine:
         return ""
     if screen.insuring and screen.game.round:

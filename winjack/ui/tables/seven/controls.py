@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -10,15 +9,13 @@ from winjack.engine.rules import MOST_SEATS, Play
 from winjack.engine.table import Phase
 from winjack.ui.graphics.canvas import Canvas, Grid
 from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.tables.base import draw_prompt, prompt_line
-from winjack.ui.tables.menus import PLAY_LABELS
+from winjack.ui.parts.prompt import draw_prompt, prompt_line
+from winjack.ui.tables.base import PLAY_LABELS
+from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.layout import Layout
 from winjack.ui.toolkit import Box, Button, Panel
 from winjack.ui.toolkit.frame import bar_height, draw_caption
 from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
-
-if TYPE_CHECKING:
-    from winjack.ui.tables.seven.table import SevenTable
 
 # Each keeps its place, and Deal has its own, so that a click too many never starts a round.
 _PLAY_BUTTONS = {
@@ -33,7 +30,7 @@ _CAPTION_COLUMNS = 23
 
 
 class Controls(Panel):
-    def __init__(self, table: "SevenTable") -> None:
+    def __init__(self, table: SevenBets) -> None:
         super().__init__()
         self._table = table
         self.bet_buttons, self.insurance_buttons = list[Button](), list[Button]()

@@ -1,25 +1,15 @@
 """What outlasts the table's screen, which is made anew whenever the rules change."""
 
-from typing import TYPE_CHECKING
-
 from winjack.engine.rules import MOST_SEATS, Play, Rules
 from winjack.engine.situation import Situation
 from winjack.scheduler import Pending
 from winjack.session.play.game import Game
 from winjack.session.play.seven_options import SevenOptions, in_chip_units
 from winjack.strategy.chart import Chart
-from winjack.ui.shell.host import Companion
-
-if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
+from winjack.ui.parts.basic import BasicStrategy
+from winjack.ui.shell.host import Companion, Host
 
 SAVE_SECONDS = 1
-
-
-def _basic_strategy(rules: Rules) -> Chart:
-    from winjack.analysis.solver.basic import basic_strategy
-
-    return basic_strategy(rules)
 
 
 def _insurance_answer(rules: Rules, situation: Situation) -> Play:
@@ -31,11 +21,11 @@ def _insurance_answer(rules: Rules, situation: Situation) -> Play:
 class Croupier(Companion):
     """Keeps the table's options, the seats' strategies and the autoplay switch."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.options = SevenOptions.load(app.session.home)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.options = SevenOptions.load(host.session.home)
         self.chosen = 0  # the seat that + and - and F3 are for
-        self._basic: Pending[Chart] = Pending()
+        self._basic = BasicStrategy()
         self._insurance_advice: Pending[Play] = Pending()
         self._sources: list[Chart] = []
         self._charts: list[Chart] = []
@@ -45,24 +35,22 @@ class Croupier(Companion):
 
     @property
     def bet_unit(self) -> int:
-        return in_chip_units(self.options.bet_unit_size, self.app.game.profile.chips)
+        return in_chip_units(self.options.bet_unit_size, self.host.game.profile.chips)
 
     @property
     def insured(self) -> set[int]:
         """The seats whose Insurance button is down. Nothing is staked until the deal goes on."""
-        if self._insured[0] is not self.app.game.round:
-            self._insured = self.app.game.round, set()
+        if self._insured[0] is not self.host.game.round:
+            self._insured = self.host.game.round, set()
         return self._insured[1]
 
     def basic(self) -> Chart | None:
         """Basic strategy for the rules in force, or None while it is being worked out."""
-        rules = self.app.game.profile.rules
-        self._basic.ask(rules, lambda: _basic_strategy(rules))
-        return self._basic.value
+        return self._basic.under(self.host.game.profile.rules).value
 
     def advice(self) -> Play | None:
         """Basic strategy's play for the decision on the table, or None while it is being worked out."""
-        rules, situation = self.app.game.table.rules, self.app.game.table.situation()
+        rules, situation = self.host.game.table.rules, self.host.game.table.situation()
         if situation.insurance:
             self._insurance_advice.ask((rules, situation), lambda: _insurance_answer(rules, situation))
             return self._insurance_advice.value
@@ -74,35 +62,35 @@ class Croupier(Companion):
         basic = self.basic()
         if basic is None:
             return None
-        edited = [self.app.session.seat_charts.chart(seat) for seat in range(MOST_SEATS)]
+        edited = [self.host.session.seat_charts.chart(seat) for seat in range(MOST_SEATS)]
         if [basic, *edited] != self._sources:
             self._sources, self._charts = [basic, *edited], [chart.over(basic) for chart in edited]
         return self._charts
 
     @property
     def autoplay(self) -> bool:
-        return self._autoplayed is self.app.game
+        return self._autoplayed is self.host.game
 
     def start_autoplay(self) -> None:
-        self._autoplayed = self.app.game
+        self._autoplayed = self.host.game
 
     def stop_autoplay(self) -> None:
         self._autoplayed = None
         self._save()
 
     def save_soon(self) -> None:
-        if self.app.game.finished:  # a round that the player began
+        if self.host.game.finished:  # a round that the player began
             self._save()
         elif self._save_due is None:
-            self._save_due = self.app.clock() + SAVE_SECONDS
+            self._save_due = self.host.clock() + SAVE_SECONDS
 
     def _save(self) -> None:
         self._save_due = None
-        self.app.session.save_game()
+        self.host.session.save_game()
 
     def tick(self) -> bool:
-        if self._autoplayed and (self.app.game.classic or not self.autoplay):
+        if self._autoplayed and (self.host.game.kind.has_banks or not self.autoplay):
             self.stop_autoplay()
-        elif self._save_due is not None and self.app.clock() >= self._save_due:
+        elif self._save_due is not None and self.host.clock() >= self._save_due:
             self._save()
         return False

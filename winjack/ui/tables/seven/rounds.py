@@ -2,18 +2,15 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from winjack.engine import events as ev
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase
 from winjack.session.play import computer
+from winjack.ui.parts.pacing import paced
+from winjack.ui.shell.host import Host
 from winjack.ui.tables.base import TableScreen
 from winjack.ui.tables.seven.croupier import Croupier
-from winjack.ui.tables.seven.pacing import paced
-
-if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
 
 # Seven seats take a lot of dealing, so the same speed is brisker here.
 _BRISKNESS = 0.75
@@ -26,12 +23,12 @@ _BURST_SECONDS = 0.013
 class SevenRounds(TableScreen):
     """The computer plays on at once after each action, so that only the player's turns stop the scene."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.croupier = app.companion(Croupier)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.croupier = host.companion(Croupier)
         self._winnings_before = self.game.seats.dealers_winnings
         self._rested = 0
-        self._burst_frame: int | None = None
+        self.burst_shown = True
 
     @property
     def pace(self) -> float:
@@ -61,8 +58,8 @@ class SevenRounds(TableScreen):
         return self.deciding and self.game.table.phase is Phase.INSURANCE
 
     @property
-    def _time_up(self) -> bool:
-        return bool(self.app.demo and self.app.demo.time_up)
+    def plays_itself(self) -> bool:
+        return self.croupier.autoplay
 
     def refusal(self, play: Play) -> str:
         if self.croupier.autoplay:
@@ -79,7 +76,7 @@ class SevenRounds(TableScreen):
         if autoplay:
             self.croupier.save_soon()
         else:
-            self.app.session.save_game()
+            self.host.session.save_game()
         self.note, self._rested = "", 0
         self.animator.mine = self.mine
         self.animator.add(paced(events, () if autoplay else self.mine), self.pace)
@@ -92,12 +89,12 @@ class SevenRounds(TableScreen):
             return self
         self.act(self.game.next_round)
         self.finish()
-        screen = self.app.screen
+        screen = self.host.screen
         return screen if isinstance(screen, SevenRounds) else None
 
     def start_round(self) -> None:
         game = self.game
-        if self._time_up:
+        if self.host.time_up:
             self.clear()
         elif game.wanted is game.profile or not game.round:
             self.act(lambda: computer.deal(game, self.croupier.bet_unit, self.croupier.autoplay))
@@ -125,7 +122,7 @@ class SevenRounds(TableScreen):
         if self.busy:
             return super().tick()
         # Asking here starts the work behind the first frame, long before a hand needs it.
-        if self.croupier.basic() is None or self.app.covered:
+        if self.croupier.basic() is None or self.host.covered:
             return False
         if self.game.table.turn and not self.deciding:
             self.act(list)
@@ -136,13 +133,13 @@ class SevenRounds(TableScreen):
         self._rested += 1
         if self.game.round and self._rested < _REST_TICKS * self.pace:
             return False
-        if self._time_up:
+        if self.host.time_up:
             self.stop_autoplay()
-        if self.pace or self._time_up or self.game.wanted is not self.game.profile:
+        if self.pace or self.host.time_up or self.game.wanted is not self.game.profile:
             self.start_round()
-        elif self._burst_frame != self.app.frames_drawn:
+        elif self.burst_shown:
             # A late frame has several ticks, and a burst in each would make the next one later still.
-            self._burst_frame = self.app.frames_drawn
+            self.burst_shown = False
             self._burst()
         return True
 

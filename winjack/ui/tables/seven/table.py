@@ -1,7 +1,5 @@
 """The seven-seat table: what each key and click does there."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from winjack.engine.rules import MOST_SEATS, Play
@@ -9,31 +7,29 @@ from winjack.engine.table import Phase
 from winjack.ui.graphics.canvas import Canvas, shorten
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
 from winjack.ui.tables.base import play_for
 from winjack.ui.tables.seven import captions, words
-from winjack.ui.tables.seven.boxes import SEAT_KEYS, StatusBox
+from winjack.ui.tables.seven.bets import SevenBets
+from winjack.ui.tables.seven.boxes import SEAT_KEYS
 from winjack.ui.tables.seven.controls import Controls
 from winjack.ui.tables.seven.menus import menu_bar
-from winjack.ui.tables.seven.rounds import SevenRounds
 from winjack.ui.tables.seven.view import Marks, SevenView, Turn
 from winjack.ui.toolkit import Menu
-
-if TYPE_CHECKING:
-    from winjack.ui.shell.app import App
 
 BLINK_SECONDS = 1.2  # on and off again
 
 
-class SevenTable(SevenRounds):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+class SevenTable(SevenBets):
+    view: SevenView
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.controls = Controls(self)
-        self._lay_out(app.canvas, app.frame.client)
+        self._lay_out(host.canvas, host.area)
         self._viewed: Turn | None = None
-        self._answered: Turn | None = None  # the seat last answered for, while insurance is being settled
-        self._answering = False
-        self._outlined, self._blink_from = True, app.clock()
+        self._outlined, self._blink_from = True, host.clock()
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> None:
         self._has_status_bar = self._needs_status_bar
@@ -43,7 +39,7 @@ class SevenTable(SevenRounds):
     @property
     def _needs_status_bar(self) -> bool:
         options = self.croupier.options
-        return options.show_count or options.show_advice or not self.app.settings.strict
+        return options.show_count or options.show_advice or not self.host.settings.strict
 
     def menus(self) -> list[Menu]:
         return menu_bar(self)
@@ -56,83 +52,9 @@ class SevenTable(SevenRounds):
     def topic(self) -> str:
         return "autoplay" if self.croupier.autoplay else "seven-seats"
 
-    @property
-    def guarded(self) -> bool:
-        return super().guarded and not self._answering
-
-    # Actions
-
     def arrived(self) -> None:
-        self._viewed, self._outlined, self._blink_from = None, True, self.app.clock()
-        if not self.insuring:
-            self._answered = None
-        elif self._answered not in (None, self.game.table.turn):
-            self._answer_insurance()
-
-    def deal(self) -> None:
-        if self.guarded and self.game.round:
-            return
-        if self.insuring:
-            self._answer_insurance()
-        elif self.betting:
-            self.start_round()
-        else:
-            self.say(self._why_no_bet())
-
-    def _why_no_bet(self) -> str:
-        if self.croupier.autoplay:
-            return self.refusal(Play.HIT)
-        return "Bets are final until this round is over."
-
-    def change_bet(self, seat: int, way: int) -> None:
-        """Raise a seat's bet by a unit (1), lower it (-1) or take it all off (0)."""
-        self.croupier.chosen = seat
-        if not self.betting:
-            self.say(self._why_no_bet())
-            return
-        shuffles = self.game.bookmark.shuffles
-        if not (screen := self.clear()):
-            return
-        game, seats = self.game, self.game.seats
-        before = seats.bets[seat]
-        if way:
-            change = seats.raise_bet if way > 0 else seats.lower_bet
-            change(seat, self.croupier.bet_unit, game.within_limits)
-        else:
-            seats.bets[seat] = 0
-        if seats.bets[seat] != before:
-            self.app.speaker.play("chip")
-            self.app.session.save_game()
-            screen.tell("The shoe has been shuffled." * (shuffles != game.bookmark.shuffles))
-        elif way > 0:
-            screen.say(f"The maximum bet is {game.money.text(before, trim=True)}.")
-        else:
-            screen.say(f"You have no bet on seat {seat + 1}.")
-
-    def may_insure(self, seat: int) -> bool:
-        turn, house = self.game.table.turn, self.game.profile.rules.house
-        if not (turn and self.insuring and self.game.round):
-            return False
-        return seat in self.mine and seat >= turn[0] and house.insurance_stake(self.game.round.bets[seat]) > 0
-
-    def insure(self, seat: int) -> None:
-        if not self.may_insure(seat):
-            self.say(f"There is no bet of yours to insure at seat {seat + 1}.")
-        elif not self.guarded:
-            self.croupier.insured.symmetric_difference_update({seat})
-            self.app.speaker.play("chip")
-
-    def _answer_insurance(self) -> None:
-        """Answer for one seat. The next follows when that is through, since a companion may hold it back."""
-        self._answered = turn = self.game.table.turn
-        assert turn is not None
-        self._answering = True
-        self.play(Play.INSURE if turn[0] in self.croupier.insured else Play.DECLINE)
-        self._answering = False
-
-    def show_status(self) -> None:
-        self.finish()
-        self.app.open(StatusBox(self.app))
+        self._viewed, self._outlined, self._blink_from = None, True, self.host.clock()
+        super().arrived()
 
     # Input
 
@@ -200,7 +122,7 @@ class SevenTable(SevenRounds):
         elif layout.shoe.collidepoint(mouse.pos):
             self.play(Play.HIT)
         elif layout.tray.collidepoint(mouse.pos):
-            menus.show_default_stat(self.app)
+            menus.show_default_stat(self.host)
         elif seat is None:
             self.tell(captions.prompt(self))
         elif on_bet and self.game.table.phase is Phase.BET:
@@ -220,8 +142,8 @@ class SevenTable(SevenRounds):
         self.controls.let_go()
 
     def tick(self) -> bool:
-        blinks = self.deciding and not (self.croupier.options.steady_outline or self.app.covered)
-        outlined = not blinks or (self.app.clock() - self._blink_from) / BLINK_SECONDS % 1 < 0.6
+        blinks = self.deciding and not (self.croupier.options.steady_outline or self.host.covered)
+        outlined = not blinks or (self.host.clock() - self._blink_from) / BLINK_SECONDS % 1 < 0.6
         blinked, self._outlined = outlined != self._outlined and not self.insuring, outlined
         return super().tick() or blinked
 
@@ -230,7 +152,8 @@ class SevenTable(SevenRounds):
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas or self._has_status_bar != self._needs_status_bar:
             self._lay_out(canvas, area)
-        game, extras = self.game, not self.app.settings.strict
+        self.burst_shown = True
+        game, extras = self.game, not self.host.settings.strict
         marks = Marks(
             mine=self.mine,
             in_play=game.table.turn if game.table.phase is Phase.PLAY else None,
@@ -240,7 +163,7 @@ class SevenTable(SevenRounds):
             bets=game.seats.bets,
         )
         self.view.draw(
-            self.animator, self.animator.progress(self.app.between_ticks), self.shown_profile, marks
+            self.animator, self.animator.progress(self.host.between_ticks), self.shown_profile, marks
         )
         if extras:
             house = game.profile.rules.house

@@ -10,6 +10,7 @@ from winjack.engine import events as ev
 from winjack.engine.hand import is_blackjack
 from winjack.engine.profile import Profile
 from winjack.session.currency import money_for
+from winjack.session.play.scene import Scene
 from winjack.ui.graphics import art, modes
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, WHITE
@@ -18,11 +19,13 @@ from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import Fan, draw_shoe_work
 from winjack.ui.parts.chips import draw_pile
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.note import Note, NoteCard
+from winjack.ui.parts.pacing import Call
 from winjack.ui.tables.seven.furniture import bare_table, floor_color
 from winjack.ui.tables.seven.layout import HandPlace, Layout
-from winjack.ui.tables.seven.pacing import Call
 from winjack.ui.tables.seven.tags import Tag
 from winjack.ui.tables.seven.words import seat_gain
+from winjack.ui.tables.view import Moment
 
 Turn = tuple[int, int]
 
@@ -75,6 +78,33 @@ class SevenView:
             rect = self.hands[turn[0]][turn[1]].rect
             canvas.outline(rect.inflate(6, 2 * canvas.down(3)), canvas.theme.highlight, 2)
         draw_shoe_work(canvas, step, share, *self._ends)
+
+    def hand_rows(self, hands: int) -> list[Rect]:
+        return []
+
+    def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
+        self.draw(animator, share, moment.profile, Marks(moment.mine, moment.turn))
+        self.canvas.fill(bar.inflate(0, 2), BLACK)
+        self.canvas.fill(bar, WHITE)
+        self.canvas.fit(". ".join(moment.facts) + ".", Rect(bar.x + 4, bar.y, bar.w // 2, bar.h))
+
+    def draw_note(self, scene: Scene, note: Note) -> bool:
+        """In place of the felt's lettering, above the three middle seats."""
+        canvas, layout, gap = self.canvas, self.layout, self.canvas.down(3)
+        left, right = (layout.hands(seat, 1)[0].rect for seat in (2, 4))
+        top = max(layout.tray.bottom, layout.shoe.bottom, layout.dealer.bottom + canvas.font.height + gap)
+        room = Rect(left.x, top, right.right - left.x, left.y - gap - top)
+        hands = [place.rect for seat in self.hands for place in seat]
+        if room.collidelist(hands) >= 0 or not (card := NoteCard.fitting(canvas, room, note)):
+            return False
+        wiped = layout.lettering.inflate(4, 0).union(room)
+        spared = filter(None, (wiped.clip(hand.inflate(6, 2 * gap)) for hand in hands))
+        pictures = [(canvas.surface.subsurface(part).copy(), part) for part in spared]
+        canvas.fill(wiped, canvas.theme.felt)
+        canvas.surface.blits(pictures)
+        card.rect.centery = room.centery
+        card.draw(canvas, note, "center")
+        return True
 
     def draw_placard(self, left: str, right: str) -> None:
         """Small print on the floor, in the two corners."""

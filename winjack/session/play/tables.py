@@ -1,0 +1,23 @@
+"""What sets the two tables apart. Code asks for one of these, never for a table's name."""
+
+from typing import NamedTuple
+
+from winjack.engine.profile import TableName
+from winjack.engine.rules import MOST_SEATS
+
+
+class TableKind(NamedTuple):
+    name: str  # as it is shown
+    own_profile: str
+    seats: int
+    has_banks: bool  # or else the player has unlimited credit, and each seat keeps its score
+    player_cuts: bool
+    other: TableName
+
+
+TABLE_KINDS: dict[TableName, TableKind] = {
+    "classic": TableKind("classic", "classic", 1, has_banks=True, player_cuts=True, other="seven_seats"),
+    "seven_seats": TableKind(
+        "seven-seat", "seven-seats", MOST_SEATS, has_banks=False, player_cuts=False, other="classic"
+    ),
+}

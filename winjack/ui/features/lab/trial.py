@@ -1,0 +1,55 @@
+"""A run in the Lab, and the solver's answers beside it."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from winjack.engine.rules import Rules
+from winjack.scheduler import Pending
+from winjack.session.lab import exact_gains
+from winjack.strategy.player import Player
+
+if TYPE_CHECKING:
+    from winjack.analysis.simulation.run import Snapshot
+
+
+class Exact(Pending[list[float | None]]):
+    """The solver's answers for a line-up."""
+
+    def solve(self, rules: Rules, players: tuple[Player, ...]) -> None:
+        self.ask((rules, players), partial(exact_gains, rules, players))
+
+    def gain(self, contestant: int) -> float | None:
+        return self.value[contestant] if self.value else None
+
+
+class Trial:
+    """One run, and what it was asked."""
+
+    def __init__(
+        self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int, cache: Path
+    ) -> None:
+        from winjack.analysis.simulation.run import Run
+
+        self.rules, self.players = rules, players
+        # One processor is left for the table.
+        threads = min(max(1, (os.cpu_count() or 1) - 1), 64)
+        self.run = Run(self.rules, players, rounds, seed=seed, threads=threads, cache=cache).start()
+        self.snapshot: Snapshot = self.run.snapshot()
+        self.cancelled = False
+        self.exact = Exact()
+        self.exact.solve(self.rules, players)
+
+    @property
+    def running(self) -> bool:
+        return not (self.cancelled or self.snapshot.finished)
+
+    @property
+    def percent(self) -> str:
+        tenths = 1000 * self.snapshot.rounds // self.snapshot.planned
+        return f"{tenths // 10}%" if tenths >= 100 else f"{tenths / 10}%"
+
+    def cancel(self) -> None:
+        self.cancelled = self.cancelled or self.running
+        self.run.cancel()

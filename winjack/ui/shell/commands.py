@@ -1,0 +1,44 @@
+"""What a menu, a table or a feature can ask of a feature. `ui.main.commands` knows who does each."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Do(Enum):
+    NEW_GAME = auto()
+    GAME_OVER = auto()
+    RESTORE_LAST_GAME = auto()
+    CHANGE_TABLE = auto()
+    OPEN_RULES = auto()
+    SAVE_RULES = auto()
+    RESUME_RULES = auto()
+    CHIP_VALUES = auto()
+    CHIP_COLORS = auto()
+    HINT = auto()
+    BASIC_STRATEGY = auto()
+    LAB = auto()
+    CARDS_PLAYED = auto()
+    SHOW_COUNT = auto()
+    SET_VALUES = auto()
+    DEFAULT_STAT = auto()
+    VIDEO = auto()
+    COACH = auto()
+    STATISTICS = auto()
+    PRACTICE = auto()
+    TRAINER = auto()
+    ABOUT = auto()
+
+
+class EditRules(NamedTuple):
+    section: str  # a field of Rules
+
+
+class EditStrategy(NamedTuple):
+    seat: int
+
+
+class ShowHelp(NamedTuple):
+    topic: str = ""  # with none, the page for what is in front
+
+
+Command = Do | EditRules | EditStrategy | ShowHelp

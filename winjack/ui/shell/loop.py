@@ -1,0 +1,83 @@
+"""The loop that feeds the window its input, ticks it and draws it."""
+
+import sys
+import time
+
+import pygame
+
+from winjack import scheduler
+from winjack.session.demo import EXPIRED, TIME_UP
+from winjack.ui.shell.host import Companion, Screen
+from winjack.ui.shell.routing import Router
+from winjack.ui.shell.window import Window
+from winjack.ui.toolkit import Dialog
+from winjack.ui.toolkit.widgets import Action, nothing
+
+TICK = 1 / 60
+# After a long sleep the game goes on from where it was, rather than racing to catch up.
+_MOST_TICKS_A_FRAME = 15
+_DOZE_AFTER_SECONDS = 3
+# While another thread works, a frame waits this long after each call into SDL. Python's own figure is 5 ms.
+_THREAD_TURN_SECONDS = 0.0005
+
+
+class Loop:
+    def __init__(self, window: Window) -> None:
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
+        self.window, self._router = window, Router(window)
+        self._last_frame = self._last_drawn = window.clock()
+        self.frames_drawn = 0
+
+    def run(self, after_first_frame: Action = nothing) -> None:
+        window = self.window
+        self.step()
+        after_first_frame()
+        while window.running:
+            started = window.clock()
+            self.step()
+            dozing = started - self._last_drawn > _DOZE_AFTER_SECONDS
+            time.sleep(max(0.001, TICK * (1 + dozing) - (window.clock() - started)))
+        window.session.save_game()
+
+    def step(self) -> None:
+        """One frame: the input, the ticks that are due, and a picture if anything has changed."""
+        window = self.window
+        now = window.clock()
+        for event in pygame.event.get():
+            if window.running:
+                self._router.handle(event, now)
+        ticks, window.between_ticks = divmod(window.between_ticks + (now - self._last_frame) / TICK, 1)
+        self._last_frame = now
+        for _ in range(min(int(ticks), _MOST_TICKS_A_FRAME)):
+            self._tick()
+        if scheduler.answered.is_set():
+            scheduler.answered.clear()
+            window.redraw()
+        self._announce()
+        if window.dirty or window.screen.busy:
+            window.draw()
+            window.display.show(window.canvas.surface, window.screen.title, window.settings.scan_lines)
+            self._last_drawn = now
+            self.frames_drawn += 1
+
+    def _tick(self) -> None:
+        window = self.window
+        parts: list[Screen | Companion | Dialog] = [
+            window.screen,
+            *window.companions.values(),
+            *window.dialogs,
+        ]
+        for part in parts:
+            if part.tick():
+                window.redraw()
+        window.drop_closed()
+
+    def _announce(self) -> None:
+        window = self.window
+        for notice in window.session.home.notices():
+            window.message(notice)
+        if not window.demo or not window.demo.time_up or window.ending:
+            return
+        if window.demo.expired or not (window.game.round or window.screen.busy or window.dialogs):
+            window.ending = True
+            window.message(EXPIRED if window.demo.expired else TIME_UP, window.quit, "note")

@@ -1,0 +1,28 @@
+"""The one place that names both tables. Start-up loads only the one that is in use."""
+
+from pygame import Rect
+
+from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.shell.host import Host
+from winjack.ui.tables.base import TableScreen
+from winjack.ui.tables.view import TableView
+
+
+def table_screen(host: Host) -> TableScreen:
+    if host.game.kind.seats == 1:
+        from winjack.ui.tables.classic.table import ClassicTable
+
+        return ClassicTable(host)
+
+    from winjack.ui.tables.seven.table import SevenTable
+
+    return SevenTable(host)
+
+
+def view_of(seats: int, canvas: Canvas, area: Rect, bar: Rect) -> TableView:
+    """The picture for a past round of so many seats, with a bar of buttons at its foot."""
+    from winjack.ui.tables.classic.view import ClassicView
+    from winjack.ui.tables.seven.view import SevenView
+
+    above = Rect(area.topleft, (area.w, bar.y - 1 - area.y))
+    return ClassicView(canvas, area) if seats == 1 else SevenView(canvas, above)

@@ -1,0 +1,89 @@
+"""The player's bets and insurance at the seven-seat table."""
+
+from winjack.engine.rules import Play
+from winjack.ui.shell.host import Host
+from winjack.ui.tables.seven.boxes import StatusBox
+from winjack.ui.tables.seven.rounds import SevenRounds
+from winjack.ui.tables.seven.view import Turn
+
+
+class SevenBets(SevenRounds):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._answered: Turn | None = None  # the seat last answered for, while insurance is being settled
+        self._answering = False
+
+    @property
+    def guarded(self) -> bool:
+        return super().guarded and not self._answering
+
+    def arrived(self) -> None:
+        if not self.insuring:
+            self._answered = None
+        elif self._answered not in (None, self.game.table.turn):
+            self._answer_insurance()
+
+    def deal(self) -> None:
+        if self.guarded and self.game.round:
+            return
+        if self.insuring:
+            self._answer_insurance()
+        elif self.betting:
+            self.start_round()
+        else:
+            self.say(self._why_no_bet())
+
+    def _why_no_bet(self) -> str:
+        if self.croupier.autoplay:
+            return self.refusal(Play.HIT)
+        return "Bets are final until this round is over."
+
+    def change_bet(self, seat: int, way: int) -> None:
+        """Raise a seat's bet by a unit (1), lower it (-1) or take it all off (0)."""
+        self.croupier.chosen = seat
+        if not self.betting:
+            self.say(self._why_no_bet())
+            return
+        shuffles = self.game.bookmark.shuffles
+        if not (screen := self.clear()):
+            return
+        game, seats = self.game, self.game.seats
+        before = seats.bets[seat]
+        if way:
+            change = seats.raise_bet if way > 0 else seats.lower_bet
+            change(seat, self.croupier.bet_unit, game.within_limits)
+        else:
+            seats.bets[seat] = 0
+        if seats.bets[seat] != before:
+            self.host.speaker.play("chip")
+            self.host.session.save_game()
+            screen.tell("The shoe has been shuffled." * (shuffles != game.bookmark.shuffles))
+        elif way > 0:
+            screen.say(f"The maximum bet is {game.money.text(before, trim=True)}.")
+        else:
+            screen.say(f"You have no bet on seat {seat + 1}.")
+
+    def may_insure(self, seat: int) -> bool:
+        turn, house = self.game.table.turn, self.game.profile.rules.house
+        if not (turn and self.insuring and self.game.round):
+            return False
+        return seat in self.mine and seat >= turn[0] and house.insurance_stake(self.game.round.bets[seat]) > 0
+
+    def insure(self, seat: int) -> None:
+        if not self.may_insure(seat):
+            self.say(f"There is no bet of yours to insure at seat {seat + 1}.")
+        elif not self.guarded:
+            self.croupier.insured.symmetric_difference_update({seat})
+            self.host.speaker.play("chip")
+
+    def _answer_insurance(self) -> None:
+        """Answer for one seat. The next follows when that is through, since a companion may hold it back."""
+        self._answered = turn = self.game.table.turn
+        assert turn is not None
+        self._answering = True
+        self.play(Play.INSURE if turn[0] in self.croupier.insured else Play.DECLINE)
+        self._answering = False
+
+    def show_status(self) -> None:
+        self.finish()
+        self.host.open(StatusBox(self.host))
