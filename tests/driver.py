@@ -14,7 +14,7 @@ from winjack.engine.profile import Profile
 from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.home import Home
-from winjack.storage.profiles import change_profile
+from winjack.storage.profile_data import change_profile
 from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display, picture_area
 from winjack.ui.shell.loop import TICK, Loop

@@ -114,7 +114,7 @@ import json, sys
 from winjack.cli import main, play
 from winjack.session.currency import money_for
 from winjack.storage import home
-from winjack.storage.profiles import profile_from_data
+from winjack.storage.profile_data import profile_from_data
 money_for(profile_from_data({{"shoe": {{"decks": 6}}}}).chips).text(1)
 main(["replay", {str(ROUNDS_FILE)!r}])
 print(json.dumps(sorted(sys.modules)))

@@ -13,7 +13,7 @@ from winjack.engine.rules import Outcome, Play
 from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Phase, Table
 from winjack.errors import InputError
-from winjack.storage.profiles import profile_from_data
+from winjack.storage.profile_data import profile_from_data
 from winjack.storage.records import read_records
 
 UNITS = (1, 2, 4, 10, 20, 50, 200)

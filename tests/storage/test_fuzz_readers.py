@@ -19,7 +19,8 @@ from winjack.engine.profile import Profile
 from winjack.engine.replay import replay
 from winjack.errors import InputError
 from winjack.storage.home import Home
-from winjack.storage.profiles import load_profile, profile_from_data, profile_to_data, profile_yaml
+from winjack.storage.profile_data import profile_from_data, profile_to_data
+from winjack.storage.profiles import load_profile, profile_yaml
 from winjack.storage.records import read_stream
 
 fuzz = settings(

@@ -12,9 +12,9 @@ import pytest
 from tests.rounds import DATA, ROUNDS_FILE
 from winjack.engine.profile import ChipSet
 from winjack.engine.replay import replay
-from winjack.storage.home import HistoryLine, Home
+from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
-from winjack.storage.records import read_records
+from winjack.storage.records import HistoryLine, read_records
 
 RECORD = next(read_records(ROUNDS_FILE)).record
 

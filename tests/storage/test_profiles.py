@@ -9,17 +9,8 @@ from tests.random_rules import random_rules
 from winjack.engine.profile import Profile
 from winjack.errors import InputError
 from winjack.resources import resource
-from winjack.storage.profile_data import profile_changes
-from winjack.storage.profiles import (
-    BUILT_IN,
-    change_profile,
-    describe,
-    load_profile,
-    profile_from_data,
-    profile_to_data,
-    profile_yaml,
-    save_profile,
-)
+from winjack.storage.profile_data import change_profile, profile_changes, profile_from_data, profile_to_data
+from winjack.storage.profiles import BUILT_IN, describe, load_profile, profile_yaml, save_profile
 from winjack.storage.text import FileMissing
 
 CASINO = {

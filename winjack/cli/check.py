@@ -3,7 +3,8 @@
 import argparse
 
 from winjack.cli.common import add_json, print_json
-from winjack.storage.profiles import load_profile, profile_to_data, profile_yaml
+from winjack.storage.profile_data import profile_to_data
+from winjack.storage.profiles import load_profile, profile_yaml
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

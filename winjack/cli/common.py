@@ -2,7 +2,10 @@
 
 import argparse
 import json
+import sys
+import threading
 from collections.abc import Callable
+from typing import Any
 
 from winjack.engine.cards import Card, parse_cards
 from winjack.errors import InputError
@@ -33,6 +36,15 @@ def print_json(answer: object) -> None:
     print(json.dumps(answer))
 
 
+def progress_bar(**options: Any) -> Any:
+    """Shown only if there is a terminal to show it."""
+    from tqdm import tqdm
+
+    # Its own lock is for processes, and on some systems would start the packaged game again to look after it.
+    tqdm.set_lock(threading.RLock())
+    return tqdm(leave=False, disable=None, file=sys.stderr, **options)
+
+
 def cards(text: str) -> tuple[Card, ...]:
     """An argparse type, so that an error names its option."""
     try:
@@ -48,7 +60,7 @@ def one_card(text: str) -> Card:
     return found[0]
 
 
-def whole_number(low: int, high: int) -> Callable[[str], int]:
+def number_from(low: int, high: int) -> Callable[[str], int]:
     """An argparse type for a number within limits."""
 
     def read(text: str) -> int:

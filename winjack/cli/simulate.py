@@ -3,13 +3,12 @@
 import argparse
 import secrets
 import sys
-import threading
 from collections.abc import Iterator, Sequence
 
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
-from winjack.cli.common import add_json, add_profile, print_json, whole_number
+from winjack.cli.common import add_json, add_profile, number_from, print_json, progress_bar
 from winjack.engine.chance import MOST_SEED
 from winjack.engine.rules import MOST_UNITS
 from winjack.errors import INTERRUPTED, InputError
@@ -36,15 +35,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"
     )
     parser.add_argument(
-        "--seed", metavar="N", type=whole_number(0, MOST_SEED), help="fixes the shuffles (default: a new one)"
+        "--seed", metavar="N", type=number_from(0, MOST_SEED), help="fixes the shuffles (default: a new one)"
     )
     parser.add_argument(
-        "--threads", metavar="N", type=whole_number(1, MOST_THREADS), help="(default: one for each processor)"
+        "--threads", metavar="N", type=number_from(1, MOST_THREADS), help="(default: one for each processor)"
     )
     parser.add_argument(
         "--bankroll",
         metavar="N",
-        type=whole_number(1, MOST_UNITS),
+        type=number_from(1, MOST_UNITS),
         default=report.USUAL_BANKROLL,
         help="in minimum bets, for the risk of ruin (default: %(default)s)",
     )
@@ -75,16 +74,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _watch(simulation: Run) -> Snapshot:
-    """Play until the end or Ctrl-C, with a progress bar if there is a terminal to show it."""
-    from tqdm import tqdm
-
-    # Its own lock is for processes, and on some systems would start the packaged game again to look after it.
-    tqdm.set_lock(threading.RLock())
-    total = simulation.snapshot().planned
+    """Play until the end or Ctrl-C."""
     warned = False
-    with tqdm(
-        total=total, unit=" rounds", unit_scale=True, leave=False, disable=None, file=sys.stderr
-    ) as bar:
+    with progress_bar(total=simulation.snapshot().planned, unit=" rounds", unit_scale=True) as bar:
         simulation.start()
         try:
             while True:

@@ -2,14 +2,13 @@
 
 import argparse
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from winjack.analysis.coach.habits import INSURANCE
-from winjack.cli.common import add_json, print_json
+from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.session.statistics import Ledger, Totals, read_statistics
@@ -30,15 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @contextmanager
 def _shown(task: str) -> Iterator[Progress]:
-    """With a progress bar if there is a terminal to show it."""
-    if not sys.stderr.isatty():
-        yield Progress()
-        return
-    from tqdm import tqdm
-
-    # Its own lock is for processes, which a packaged game cannot start.
-    tqdm.set_lock(threading.RLock())
-    with tqdm(desc=task, total=1, leave=False, delay=0.5, bar_format="{l_bar}{bar}|") as bar:
+    with progress_bar(desc=task, total=1, delay=0.5, bar_format="{l_bar}{bar}|") as bar:
         yield Progress(on_advance=lambda share: bar.update(share - bar.n))
 
 

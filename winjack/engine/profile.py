@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from winjack.engine.cards import RANKS
-from winjack.engine.rules import MOST_UNITS, Rules, check_range
-from winjack.errors import InputError
+from winjack.engine.rules import MOST_UNITS, Rules
+from winjack.errors import InputError, whole_number
 
 TableName = Literal["classic", "seven_seats"]
 CHIP_TYPES = 7
+MOST_SHOWN = 999
 MOST_WEIGHT = 32_000
 
 
@@ -35,19 +36,19 @@ class ChipSet:
     )
 
     def __post_init__(self) -> None:
-        check_range("chips.currency_units_per_chip_unit", self.currency_units_per_chip_unit, 1, MOST_UNITS)
+        whole_number(self.currency_units_per_chip_unit, 1, MOST_UNITS, "chips.currency_units_per_chip_unit")
         if len(self.types) != CHIP_TYPES:
             raise InputError(f"{len(self.types)} chip types: list exactly seven", "chips.types")
         below = 0
         for number, chip in enumerate(self.types, 1):
             key = f"chips.types.{number}"
-            check_range(f"{key}.units", chip.units, 1, MOST_UNITS)
+            whole_number(chip.units, 1, MOST_UNITS, f"{key}.units")
             if chip.units <= below:
                 raise InputError(
                     f"{chip.units} is too low: chip values must ascend, so use more than {below:,}",
                     f"{key}.units",
                 )
-            check_range(f"{key}.max_shown", chip.max_shown, 1, 999)
+            whole_number(chip.max_shown, 1, MOST_SHOWN, f"{key}.max_shown")
             if not 0 <= chip.initial <= chip.max_shown:
                 raise InputError(
                     f"{chip.initial} chips do not fit this stack: use 0 to its most shown, {chip.max_shown}",
@@ -67,7 +68,7 @@ class CountRules:
 
     def __post_init__(self) -> None:
         for rank, weight in zip(RANKS, self.weights, strict=True):
-            check_range(f"count.weights.{rank}", weight, -MOST_WEIGHT, MOST_WEIGHT)
+            whole_number(weight, -MOST_WEIGHT, MOST_WEIGHT, f"count.weights.{rank}")
 
 
 @dataclass(frozen=True)

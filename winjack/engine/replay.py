@@ -8,7 +8,7 @@ from winjack.engine.record import Record, Result
 from winjack.engine.rules import as_play
 from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Phase, Table
-from winjack.errors import InputError
+from winjack.errors import InputError, check_type
 
 
 def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
@@ -30,6 +30,7 @@ def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
 
 def replay(record: Record) -> Result:
     """Settle a recorded round."""
+    check_type("record", record, Record)
     *_, (table, _) = steps(record)
     result = table.record.result
     assert result is not None

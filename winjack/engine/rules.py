@@ -1,27 +1,26 @@
-"""The rules of one game, as a frozen value. The field names are the profile's keys."""
+"""The rules of one game, as a frozen value. Each is declared here, once, and its name is a profile's key."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from numbers import Integral, Rational
-from typing import Any, Literal
+from typing import Literal
 
-from winjack.engine.cards import RANKS, Card
+from winjack.engine.cards import Card
+from winjack.engine.declaration import (
+    Heading,
+    OneOf,
+    RankSet,
+    Rate,
+    Reach,
+    Switch,
+    Whole,
+    check_section,
+    rate_text,
+)
 from winjack.errors import InputError
 
-SHOE_SIZES = (1, 2, 4, 6, 8, 10)
 MOST_SEATS = 7
 MOST_UNITS = 999_999_999
-
-Peek = Literal["none", "ace", "ace_and_ten"]
-SplitOn = Literal["rank", "value"]
-DoubleOn = Literal["any", "9-11", "10-11"]
-_DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12)}
-_KINDS: dict[object, tuple[type, str]] = {
-    bool: (bool, "True or False"),
-    int: (Integral, "a whole number"),
-    Fraction: (Rational, "a Fraction"),
-}
 
 
 class Play(StrEnum):
@@ -50,51 +49,52 @@ def as_play(play: Play | str) -> Play:
         raise InputError(f"{str(play)[:20]!r} is not a play: use {', '.join(Play)}") from None
 
 
-def rate_text(rate: Fraction) -> str:
-    return f"{rate.numerator}/{rate.denominator}"
-
-
-def check_range(key: str, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
-        raise InputError(f"{value} is out of range: use {low:,} to {high:,}", key)
-
-
-def _check_kinds(section: str, rules: Any) -> None:
-    """For those who build rules in Python, where a switch of "no" would pass for true."""
-    for each in fields(rules):
-        kind, wanted = _KINDS.get(each.type, (object, ""))
-        if not isinstance(value := getattr(rules, each.name), kind):
-            raise InputError(f"{each.name} is {value!r}: use {wanted}", f"{section}.{each.name}")
-
-
-def _check_rate(key: str, rate: Fraction) -> None:
-    if abs(rate.numerator) > 999 or rate.denominator > 999:
-        raise InputError(f"{rate_text(rate)} is too fine: use two numbers of up to three digits", key)
-
-
-def _check_choice(key: str, value: object, choices: tuple[object, ...]) -> None:
-    if value not in choices:
-        raise InputError(f"{value} is not allowed: use {', '.join(map(str, choices))}", key)
-
-
 def gain(wager: int, rate: Fraction) -> int:
     """What a wager gains at a rate, in whole units, rounded towards minus infinity."""
     return wager * rate.numerator // rate.denominator
 
 
+_SWITCH, _HAND, _TABLE = Switch(), Reach.HAND, Reach.TABLE
+_payoff = Heading(
+    "Payoffs: what each unit wagered gains", 1, "{} payoff", 2, "A payoff below zero is a loss."
+).rule
+_insurance = Heading("Insurance", 2, "{} payoff").rule
+_limit = Heading("Bet limits, in chip units", 3, "{} bet").rule
+_stands = Heading("Stands on", 4, "{} stand point").rule
+_peeks = Heading("Peeks for a blackjack", 5).rule
+_hole = Heading("Hole card", 6).rule
+_dealer = Heading("", 7).rule
+_splitting = Heading("Splitting", 8, note="Split aces get one card unless played.").rule
+_doubling = Heading("Doubling", 9).rule
+_surrendering = Heading("Surrendering", 10).rule
+_player = Heading("", 11).rule
+_decks = Heading("Decks", 12).rule
+_cut = Heading("Cut and divider, as fractions of the shoe", 13).rule
+
+
+# fmt: off
 @dataclass(frozen=True)
 class Payoffs:
-    dealer_blackjack: Fraction = Fraction(-1)
-    lose: Fraction = Fraction(-1)
-    surrender: Fraction = Fraction(-1, 2)
-    push: Fraction = Fraction(0)
-    win: Fraction = Fraction(1)
-    blackjack: Fraction = Fraction(3, 2)
+    dealer_blackjack: Fraction = _payoff(
+        Fraction(-1), Rate(), "&Dealer blackjack", "What a unit gains against a dealer's blackjack.",
+        says="A dealer's blackjack #.", place=4, reach=_HAND)
+    lose: Fraction = _payoff(
+        Fraction(-1), Rate(), "&Lose", "What a unit gains on a bust or a lower total.",
+        says="The worse hand #.", place=5, reach=_HAND)
+    surrender: Fraction = _payoff(
+        Fraction(-1, 2), Rate(), "&Surrender", "What a unit gains when a hand is given up.",
+        says="A surrender #.", place=6, reach=_HAND)
+    push: Fraction = _payoff(
+        Fraction(0), Rate(), "&Push", "What a unit gains on a tie.", says="A push #.", place=3, reach=_HAND)
+    win: Fraction = _payoff(
+        Fraction(1), Rate(), "&Win", "What a unit gains on a higher total or a dealer's bust.",
+        says="The better hand #.", place=2, reach=_HAND)
+    blackjack: Fraction = _payoff(
+        Fraction(3, 2), Rate(), "&Blackjack", "What a unit gains on 21 from the first two cards.",
+        says="A blackjack #.", place=1, reach=_HAND)
 
     def __post_init__(self) -> None:
-        _check_kinds("house.payoffs", self)
-        for outcome in Outcome:
-            _check_rate(f"house.payoffs.{outcome}", self.rate(outcome))
+        check_section(self, "house.payoffs.")
 
     def rate(self, outcome: Outcome) -> Fraction:
         rate: Fraction = getattr(self, outcome)
@@ -103,27 +103,24 @@ class Payoffs:
 
 @dataclass(frozen=True)
 class HouseRules:
-    min_bet_units: int = 2
-    max_bet_units: int = 1000
-    insurance_pays: Fraction = Fraction(2)
-    insurable_blackjack_pushes: bool = False
+    min_bet_units: int = _limit(
+        2, Whole(1, MOST_UNITS), "Mi&nimum", "The least opening bet, in chip units.", reach=_TABLE)
+    max_bet_units: int = _limit(
+        1000, Whole(1, MOST_UNITS), "Ma&ximum", "The most that an opening bet may be.", reach=_TABLE)
+    insurance_pays: Fraction = _insurance(
+        Fraction(2), Rate(True), "&Insurance", "The stake is your bet divided by this.",
+        says="Insurance #.")
+    insurable_blackjack_pushes: bool = _insurance(
+        False, _SWITCH, "&Your blackjack pushes an insurable one (ace up)",
+        "Casinos call two blackjacks a tie; in 1988 the dealer won behind an ace.",
+        says="A blackjack that the dealer hides behind an ace {ties with|beats} yours.", reach=_HAND)
     payoffs: Payoffs = field(default_factory=Payoffs)
 
     def __post_init__(self) -> None:
-        _check_kinds("house", self)
-        check_range("house.min_bet_units", self.min_bet_units, 1, MOST_UNITS)
+        check_section(self, "house.")
         if self.max_bet_units < self.min_bet_units:
-            raise InputError(
-                f"{self.max_bet_units} is under the minimum bet: use at least {self.min_bet_units:,}",
-                "house.max_bet_units",
-            )
-        check_range("house.max_bet_units", self.max_bet_units, self.min_bet_units, MOST_UNITS)
-        _check_rate("house.insurance_pays", self.insurance_pays)
-        if self.insurance_pays <= 0:
-            raise InputError(
-                f"{rate_text(self.insurance_pays)} pays nothing: use a rate above zero",
-                "house.insurance_pays",
-            )
+            message = f"{self.max_bet_units} is under the minimum bet: use at least {self.min_bet_units:,}"
+            raise InputError(message, "house.max_bet_units")
 
     def insurance_stake(self, bet: int) -> int:
         return bet * self.insurance_pays.denominator // self.insurance_pays.numerator
@@ -131,28 +128,43 @@ class HouseRules:
 
 @dataclass(frozen=True)
 class DealerRules:
-    hard_stand: int = 17
-    soft_stand: int = 17
-    peek: Peek = "ace"
-    always_draws: bool = True
-    show_count: bool = True
-    show_hole_card: bool = False
-    hole_card_exceptions: frozenset[str] = frozenset()
+    hard_stand: int = _stands(
+        17, Whole(12, 21), "&Hard", "The dealer draws until this total.", says="The dealer stands on hard #")
+    soft_stand: int = _stands(
+        17, Whole(12, 21), "&Soft", "The same with an ace as 11, so 18 hits a soft 17.", says="and soft #.")
+    peek: Literal["none", "ace", "ace_and_ten"] = _peeks(
+        "ace", OneOf({"none": "&Never", "ace": "&Under an ace", "ace_and_ten": "Under an ace or &ten"}),
+        "Peek", "Unless it is found first, a blackjack takes your doubles and splits too.",
+        says="The dealer {never peeks|peeks under an ace|peeks under an ace or a ten}.")
+    always_draws: bool = _dealer(
+        True, _SWITCH, "Always &draws, even with no hand left to beat",
+        "The dealer finishes the hand even when every bet is decided.",
+        says="The dealer draws {even when nothing depends on it|only while there is a hand to beat}.")
+    show_count: bool = _dealer(
+        True, _SWITCH, "Show &count: the total under the dealer's cards",
+        "Shows the dealer's total, and is not card counting.", reach=_TABLE)
+    show_hole_card: bool = _hole(
+        False, _SWITCH, "Sh&ow hole card", "Both of the dealer's cards are dealt face up.",
+        says="The hole card is dealt face {up|down}.")
+    hole_card_exceptions: frozenset[str] = _hole(
+        frozenset(), RankSet(), "Exceptions", "Beside these up cards, the hole card lies the other way.",
+        says="{It is the other way beside these cards: #.|}")
 
     def __post_init__(self) -> None:
-        _check_kinds("dealer", self)
-        object.__setattr__(self, "hole_card_exceptions", frozenset(self.hole_card_exceptions))
-        for rank in self.hole_card_exceptions:
-            _check_choice("dealer.hole_card_exceptions", rank, RANKS)
-        check_range("dealer.hard_stand", self.hard_stand, 12, 21)
-        check_range("dealer.soft_stand", self.soft_stand, 12, 21)
-        _check_choice("dealer.peek", self.peek, ("none", "ace", "ace_and_ten"))
+        check_section(self, "dealer.")
 
     def exposes_hole(self, up: Card) -> bool:
         return self.show_hole_card != (up.rank in self.hole_card_exceptions)
 
+    def insurable(self, up: Card) -> bool:
+        return up.rank == "A" and not self.exposes_hole(up)
+
     def peeks_under(self, up: Card) -> bool:
         return self.peek != "none" if up.value == 1 else up.value == 10 and self.peek == "ace_and_ten"
+
+    def finds_blackjack(self, up: Card) -> bool:
+        """Whether a blackjack with this card up ends the round before anyone plays."""
+        return self.exposes_hole(up) or self.peeks_under(up)
 
     def hits(self, points: int, soft: bool) -> bool:
         return points < (self.soft_stand if soft else self.hard_stand)
@@ -160,27 +172,50 @@ class DealerRules:
 
 @dataclass(frozen=True)
 class PlayerRules:
-    show_count: bool = True
-    split: bool = True
-    double: bool = True
-    surrender: bool = True
-    double_after_split: bool = True
-    surrender_after_split: bool = True
-    play_split_aces: bool = False
-    resplit_aces: bool = True
-    max_hands: int = 10
-    split_on: SplitOn = "rank"
-    double_on: DoubleOn = "any"
-    auto_stand: bool = False
+    show_count: bool = _player(
+        True, _SWITCH, "Show &count: the total under your cards", "Shows your total.", reach=_TABLE)
+    split: bool = _splitting(
+        True, _SWITCH, "&Split allowed", "A pair may become two hands, for a second bet.",
+        says="You {may|may not} split.", place=1)
+    double: bool = _doubling(
+        True, _SWITCH, "&Double allowed", "Two cards may take just one more, for a second bet.",
+        says="You {may|may not} double.", reach=_HAND)
+    surrender: bool = _surrendering(
+        True, _SWITCH, "Su&rrender allowed", "Two cards may be given up for part of the bet.",
+        says="You {may|may not} surrender.", reach=_HAND)
+    double_after_split: bool = _doubling(
+        True, _SWITCH, "Double a&fter a split", "A split hand may be doubled.",
+        says="A split hand {may|may not} be doubled.", needs="double split", reach=_HAND)
+    surrender_after_split: bool = _surrendering(
+        True, _SWITCH, "S&urrender after a split", "A split hand may be given up.",
+        says="A split hand {may|may not} be given up.", needs="surrender split", reach=_HAND)
+    play_split_aces: bool = _splitting(
+        False, _SWITCH, "&Play split aces", "Without this, a split ace gets one card.",
+        says="Split aces {are played like any hand|get one card each},", needs="split", reach=_HAND)
+    resplit_aces: bool = _splitting(
+        True, _SWITCH, "R&esplit aces", "A split ace that gets another may be split again.",
+        says="and {may|may not} be split again.", needs="split", reach=_HAND)
+    max_hands: int = _splitting(
+        10, Whole(2, 10), "&Most hands", "Splitting stops at this many.",
+        says="A seat holds up to # hands.", needs="split")
+    split_on: Literal["rank", "value"] = _splitting(
+        "rank", OneOf({"rank": "Same ran&k: K K, not K Q", "value": "Same &value: K Q too"}), "Pairs",
+        "What makes two cards a pair.", says="A pair is two cards of the same #.", needs="split", place=2)
+    double_on: Literal["any", "9-11", "10-11"] = _doubling(
+        "any", OneOf({"any": "On &any two cards", "9-11": "On &9, 10 or 11", "10-11": "On &10 or 11"}),
+        "Totals", "The totals that may be doubled.", needs="double", reach=_HAND,
+        says="A double takes {any two cards|9, 10 or 11|10 or 11}.")
+    auto_stand: bool = _player(
+        False, _SWITCH, "S&tand without asking at 21, or with no other play",
+        "You are not asked when there is nothing to decide.",
+        says="{A hand of 21 stands by itself|You are asked to play even at 21}.", place=1, reach=_HAND)
 
     def __post_init__(self) -> None:
-        _check_kinds("player", self)
-        check_range("player.max_hands", self.max_hands, 2, 10)
-        _check_choice("player.split_on", self.split_on, ("rank", "value"))
-        _check_choice("player.double_on", self.double_on, tuple(_DOUBLE_TOTALS))
+        check_section(self, "player.")
 
     def doubles_on(self, points: int) -> bool:
-        return points in _DOUBLE_TOTALS[self.double_on]
+        low, _, high = self.double_on.partition("-")
+        return low == "any" or int(low) <= points <= int(high)
 
     def alike(self, first: Card, second: Card) -> bool:
         return first.rank == second.rank if self.split_on == "rank" else first.value == second.value
@@ -188,32 +223,26 @@ class PlayerRules:
 
 @dataclass(frozen=True)
 class ShoeRules:
-    decks: int | None = 4  # None is the infinite shoe
-    min_cut: Fraction = Fraction(1, 8)
-    min_bottom: Fraction = Fraction(3, 16)
-    max_bottom: Fraction = Fraction(1, 4)
+    decks: int | None = _decks(
+        4, OneOf({1: "&1", 2: "&2", 4: "&4", 6: "&6", 8: "&8", 10: "10", None: "&Infinite"}), "Decks",
+        "An infinite shoe has no cut and no count.", says="{Decks in the shoe: #|The shoe is infinite}.")
+    min_cut: Fraction = _cut(
+        Fraction(1, 8), Rate(True, Fraction(1, 2)), "Minimum &cut", "The smallest part that may be cut off.",
+        needs="decks", reach=_TABLE)
+    min_bottom: Fraction = _cut(
+        Fraction(3, 16), Rate(True, 1), "Mi&nimum bottom", "The least of the shoe behind the divider.",
+        needs="decks", reach=_TABLE)
+    max_bottom: Fraction = _cut(
+        Fraction(1, 4), Rate(True, 1), "Ma&ximum bottom", "The most of the shoe behind the divider.",
+        needs="decks", reach=_TABLE)
 
     def __post_init__(self) -> None:
-        _check_kinds("shoe", self)
-        if not isinstance(self.decks, Integral | None):
-            raise InputError(
-                f"decks is {self.decks!r}: use a whole number, or None for infinite", "shoe.decks"
-            )
-        if self.decks is not None:
-            _check_choice("shoe.decks", self.decks, (*SHOE_SIZES, "infinite"))
-        self._check_between("min_cut", Fraction(0), Fraction(1, 2))
-        self._check_between("min_bottom", Fraction(0), Fraction(1))
-        self._check_between("max_bottom", self.min_bottom, Fraction(1), "the minimum bottom, ")
-
-    def _check_between(self, name: str, low: Fraction, high: Fraction, floor: str = "") -> None:
-        share: Fraction = getattr(self, name)
-        _check_rate(f"shoe.{name}", share)
-        if not low < share < high:
-            above = f"{floor}{low}," if floor else low
-            raise InputError(
-                f"{rate_text(share)} is out of range: use a fraction above {above} and below {high}",
-                f"shoe.{name}",
-            )
+        check_section(self, "shoe.")
+        if self.max_bottom <= self.min_bottom:
+            allowed = f"a fraction above the minimum bottom, {self.min_bottom}, and below 1"
+            message = f"{rate_text(self.max_bottom)} is out of range: use {allowed}"
+            raise InputError(message, "shoe.max_bottom")
+# fmt: on
 
 
 @dataclass(frozen=True)
@@ -224,3 +253,6 @@ class Rules:
     dealer: DealerRules = field(default_factory=DealerRules)
     player: PlayerRules = field(default_factory=PlayerRules)
     shoe: ShoeRules = field(default_factory=ShoeRules)
+
+    def __post_init__(self) -> None:
+        check_section(self, "")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from winjack.engine.cards import DECK, Card
 from winjack.engine.chance import Chance
 from winjack.engine.rules import ShoeRules
-from winjack.errors import InputError
+from winjack.errors import InputError, whole_number
 
 _SHUFFLE, _DIVIDER, _CUT, _REFILL, _INFINITE = range(5)
 
@@ -25,6 +25,10 @@ class Bookmark(NamedTuple):
 class Shoe(ABC):
     @abstractmethod
     def draw(self) -> Card: ...
+
+    def put_back(self, cards: int) -> None:
+        """Only a shoe that can refuse a card needs this."""
+        raise NotImplementedError
 
 
 class StackedShoe(Shoe):
@@ -43,6 +47,9 @@ class StackedShoe(Shoe):
             raise InputError(f"the round needs more than the {self.drawn} cards given")
         self.drawn += 1
         return self._cards[self.drawn - 1]
+
+    def put_back(self, cards: int) -> None:
+        self.drawn -= cards
 
 
 class InfiniteShoe(Shoe):
@@ -102,7 +109,7 @@ class FiniteShoe(Shoe):
     def cut(self, depth: int) -> None:
         """Swap the two portions, put in the divider and burn a card."""
         low, high = self.cut_range
-        if not low <= depth <= high:
+        if not low <= (depth := whole_number(depth)) <= high:
             raise InputError(f"a cut of {depth} cards is not allowed: cut {low} to {high}")
         self._swap(depth)
         self._behind = Chance(self._seed, _DIVIDER, self.shuffles).between(

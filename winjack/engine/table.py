@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from winjack.engine import events as ev
 from winjack.engine.cards import Card, total
-from winjack.engine.hand import Hand, is_blackjack
+from winjack.engine.hand import BUST, DealerHand, Hand, is_blackjack
 from winjack.engine.money import Cash, Purse
 from winjack.engine.record import Record, Result
 from winjack.engine.rules import MOST_SEATS, Play, Rules, as_play, gain
 from winjack.engine.shoe import FiniteShoe, Shoe, new_shoe
 from winjack.engine.situation import Situation
 from winjack.engine.tally import Tally
-from winjack.errors import InputError
+from winjack.errors import InputError, check_type, whole_number
 
 _STAKING = (Play.DOUBLE, Play.SPLIT)
 _ANSWERS = (Play.INSURE, Play.DECLINE)
@@ -34,6 +34,7 @@ class Phase(StrEnum):
 class _Seat:
     bet: int
     hands: list[Hand]
+    cards: list[list[Card]]  # of each hand
     insurance: int = 0
 
 
@@ -51,11 +52,12 @@ class Table:
     def __init__(
         self, rules: Rules, *, seed: int = 0, shoe: Shoe | None = None, purse: Purse | None = None
     ) -> None:
+        check_type("rules", rules, Rules)
         self.rules = rules
         self._purse = purse or Cash()
         self._events: list[ev.Event] = []
         self._reset_round()
-        self._open(shoe or new_shoe(rules.shoe, seed))
+        self._open(shoe or new_shoe(rules.shoe, whole_number(seed, key="seed")))
 
     def _open(self, shoe: Shoe) -> None:
         self._shoe = shoe
@@ -66,7 +68,7 @@ class Table:
     def _reset_round(self) -> None:
         self._seats: list[_Seat] = []
         self._dealer: list[Card] = []
-        self._hole_shows = self._insurable = False
+        self._hole_shows = False
         self._seat = self._hand = 0
         self._drawn: list[Card] = []
         self._plays: list[Play] = []
@@ -103,16 +105,15 @@ class Table:
         """The decision to be made now."""
         if self.turn is None:
             raise InputError("There is nothing to decide: no hand is in play.")
-        hands = self._seats[self._seat].hands
-        hand = hands[self._hand]
+        seat = self._seats[self._seat]
         return Situation(
-            cards=tuple(hand.cards),
+            cards=tuple(seat.cards[self._hand]),
             up=self._dealer[1],
             hole=self._dealer[0] if self._hole_shows else None,
             plays=self.legal_plays,
-            wager=hand.wager,
-            from_split=hand.from_split,
-            hands=len(hands),
+            wager=seat.bet,
+            from_split=seat.hands[self._hand].from_split,
+            hands=len(seat.hands),
             unseen=self._tally.unseen if self._tally else None,
             funds=self._purse.worth,
         )
@@ -124,15 +125,14 @@ class Table:
                 return "the insurance question comes first"
             return "insurance is not on offer" if play in _ANSWERS else "no hand is in play"
         hands = self._seats[self._seat].hands
-        if play not in _ANSWERS and (why := hands[self._hand].barred(play, self.rules.player, len(hands))):
+        if play not in _ANSWERS and (why := hands[self._hand].barred(play, self.rules, len(hands))):
             return why
         return "" if _covers(self._purse.spendable, self._price(play)) else "the Bankroll cannot cover it"
 
     def _affordable(self, funds: int | None) -> tuple[Play, ...]:
-        hands = self._seats[self._seat].hands
-        hand = hands[self._hand]
-        plays = hand.plays(self.rules.player, len(hands))
-        return plays if _covers(funds, hand.wager) else tuple(p for p in plays if p not in _STAKING)
+        seat = self._seats[self._seat]
+        plays = seat.hands[self._hand].plays(self.rules, len(seat.hands))
+        return plays if _covers(funds, seat.bet) else tuple(p for p in plays if p not in _STAKING)
 
     def _price(self, play: Play) -> int:
         bet = self._seats[self._seat].bet
@@ -153,50 +153,43 @@ class Table:
     def bet(self, *bets: int) -> list[ev.Event]:
         """Place each seat's opening bet, in chip units, and deal."""
         self._expect(Phase.BET, "Cannot bet")
-        self._check_bets(bets)
-        self._bankroll = self._purse.worth
-        self._staked = sum(bets)
-        self._purse.wager(self._staked)
-        self._seats = [_Seat(bet, [Hand([], bet)]) for bet in bets]
-        self._events.append(ev.BetsPlaced(bets))
-        for hidden in (True, False):
-            for seat in range(len(bets)):
-                self._deal(seat, 0)
-            self._deal_dealer(hidden)
-        if self.rules.dealer.exposes_hole(self._dealer[1]):
-            self._turn_hole()
-        self._insurable = self._dealer[1].rank == "A" and not self._hole_shows
-        self._offer_insurance(0)
-        return self._flush()
+        bets = self._checked_bets(bets)
+        try:
+            self._begin(bets, self._purse.worth)
+        except InputError:
+            self._take_back()
+            raise
+        self._purse.wager(sum(bets))
+        return self._pay_out()
 
     def play(self, play: Play | str) -> list[ev.Event]:
         """Make a play, or answer the insurance question."""
         play = as_play(play)
         if why := self.refusal(play):
             raise InputError(f"Cannot {play}: {why}.")
-        seat = self._seats[self._seat]
-        hand = seat.hands[self._hand]
-        if stake := self._price(play):
-            self._purse.stake(stake)
-            self._staked += stake
-        self._plays.append(play)
-        self._events.append(ev.Played(self._seat, self._hand, play, stake))
-        if play in _ANSWERS:
-            seat.insurance = stake
-            self._offer_insurance(self._seat + 1)
-            return self._flush()
-        if play is Play.SPLIT:
-            hand.from_split = True
-            seat.hands.insert(self._hand + 1, Hand([hand.cards.pop()], stake, from_split=True))
-            self._deal(self._seat, self._hand)
-            self._deal(self._seat, self._hand + 1)
-        else:
-            hand.wager += stake
-            hand.surrendered = play is Play.SURRENDER
-            hand.done = play is not Play.HIT
-            if play in (Play.HIT, Play.DOUBLE):
-                self._deal(self._seat, self._hand)
-        self._find_turn()
+        stake = self._price(play)
+        try:
+            self._make(play)
+        except InputError:
+            bets, bankroll, plays = tuple(seat.bet for seat in self._seats), self._bankroll, self._plays
+            self._take_back()
+            self._begin(bets, bankroll)
+            for earlier in plays[:-1]:
+                self._make(earlier)
+            self._flush()
+            raise
+        self._purse.stake(stake)
+        return self._pay_out()
+
+    def _take_back(self) -> None:
+        """Undo the round, when a stacked shoe runs out. The purse is touched only after a whole action."""
+        self._shoe.put_back(len(self._drawn))
+        self._reset_round()
+        self.phase, self._events = Phase.BET, []
+
+    def _pay_out(self) -> list[ev.Event]:
+        if self._record and self._record.result:
+            self._purse.collect(self._staked + self._record.result.net)
         return self._flush()
 
     def next_round(self) -> list[ev.Event]:
@@ -222,18 +215,17 @@ class Table:
             }
             raise InputError(f"{refusal}: {waiting.get(self.phase, 'a round is in play')}.")
 
-    def _check_bets(self, bets: Sequence[int]) -> None:
+    def _checked_bets(self, bets: Sequence[int]) -> tuple[int, ...]:
         house = self.rules.house
         if not 1 <= len(bets) <= MOST_SEATS:
             raise InputError(f"{len(bets)} bets: a table has 1 to {MOST_SEATS} seats")
-        for bet in bets:
-            if type(bet) is not int or not house.min_bet_units <= bet <= house.max_bet_units:
-                raise InputError(
-                    f"a bet of {bet!r} is outside the table's limits: "
-                    f"bet {house.min_bet_units} to {house.max_bet_units} whole units"
-                )
+        try:
+            bets = tuple(whole_number(bet, house.min_bet_units, house.max_bet_units) for bet in bets)
+        except InputError as error:
+            raise InputError(f"a bet is outside the table's limits: {error} whole units") from None
         if not _covers(self._purse.worth, sum(bets)):
             raise InputError(f"a bet of {sum(bets)} is more than the bankroll of {self._purse.worth}")
+        return bets
 
     def _flush(self) -> list[ev.Event]:
         events, self._events = self._events, []
@@ -258,7 +250,7 @@ class Table:
     def _refill(self, shoe: FiniteShoe) -> None:
         assert self._tally is not None
         fresh_deck = shoe.refill()
-        showing = [card for seat in self._seats for hand in seat.hands for card in hand.cards]
+        showing = [card for seat in self._seats for cards in seat.cards for card in cards]
         self._tally = self._tally.refilled(fresh_deck, showing + self._dealer[not self._hole_shows :])
         self._events.append(ev.Refilled(shoe.left, fresh_deck))
 
@@ -268,8 +260,9 @@ class Table:
         self._events.append(event)
 
     def _deal(self, seat: int, hand: int) -> None:
-        card = self._draw()
-        self._seats[seat].hands[hand].cards.append(card)
+        card, at = self._draw(), self._seats[seat]
+        at.hands[hand] = at.hands[hand].take(card)
+        at.cards[hand].append(card)
         self._show(card, ev.CardDealt(seat, hand, card))
 
     def _deal_dealer(self, hidden: bool = False) -> None:
@@ -287,18 +280,53 @@ class Table:
 
     # The course of a round
 
+    @property
+    def _worth(self) -> int | None:
+        return None if self._bankroll is None else self._bankroll - self._staked
+
+    def _begin(self, bets: tuple[int, ...], bankroll: int | None) -> None:
+        self._bankroll, self._staked = bankroll, sum(bets)
+        self._seats = [_Seat(bet, [Hand()], [[]]) for bet in bets]
+        self._events.append(ev.BetsPlaced(bets))
+        for hidden in (True, False):
+            for seat in range(len(bets)):
+                self._deal(seat, 0)
+            self._deal_dealer(hidden)
+        if self.rules.dealer.exposes_hole(self._dealer[1]):
+            self._turn_hole()
+        self._offer_insurance(0)
+
+    def _make(self, play: Play) -> None:
+        seat, at, stake = self._seats[self._seat], self._hand, self._price(play)
+        self._staked += stake
+        self._plays.append(play)
+        self._events.append(ev.Played(self._seat, at, play, stake))
+        if play in _ANSWERS:
+            seat.insurance = stake
+            self._offer_insurance(self._seat + 1)
+            return
+        seat.hands[at] = seat.hands[at].after(play)
+        if play is Play.SPLIT:
+            seat.hands[at : at + 1] = seat.hands[at].split()
+            seat.cards.insert(at + 1, [seat.cards[at].pop()])
+            self._deal(self._seat, at)
+            self._deal(self._seat, at + 1)
+        elif play in (Play.HIT, Play.DOUBLE):
+            self._deal(self._seat, at)
+        self._find_turn(stood=play is Play.STAND)
+
     def _offer_insurance(self, first_seat: int) -> None:
-        if self._insurable:
+        if self.rules.dealer.insurable(self._dealer[1]):
             for seat in range(first_seat, len(self._seats)):
                 self._seat = seat
                 stake = self._price(Play.INSURE)
-                if stake and _covers(self._purse.worth, stake):
+                if stake and _covers(self._worth, stake):
                     self.phase = Phase.INSURANCE
                     return
         peeks = not self._hole_shows and self.rules.dealer.peeks_under(self._dealer[1])
         if peeks:
             self._events.append(ev.Peeked())
-        if (peeks or self._hole_shows) and is_blackjack(self._dealer):
+        if is_blackjack(self._dealer) and self.rules.dealer.finds_blackjack(self._dealer[1]):
             self._finish()
             return
         if peeks:
@@ -306,23 +334,21 @@ class Table:
         self._seat = 0
         self._find_turn()
 
-    def _find_turn(self) -> None:
+    def _find_turn(self, stood: bool = False) -> None:
         self.phase = Phase.PLAY
         while self._seat < len(self._seats):
-            if self._asks(self._seats[self._seat].hands[self._hand]):
+            if not stood and self._asks(self._seats[self._seat].hands[self._hand]):
                 return
-            self._hand += 1
+            self._hand, stood = self._hand + 1, False
             if self._hand == len(self._seats[self._seat].hands):
                 self._seat, self._hand = self._seat + 1, 0
         self._finish()
 
     def _asks(self, hand: Hand) -> bool:
-        if hand.done or not hand.live:
+        if hand.stands(self.rules):
             return False
-        if not self.rules.player.auto_stand:
-            return True
         # Judged by all that the player owns, since chips can be moved to the Bankroll at any time.
-        return hand.points < 21 and len(self._affordable(self._purse.worth)) > 1
+        return not self.rules.player.auto_stand or len(self._affordable(self._worth)) > 1
 
     def _settle_insurance(self) -> None:
         rate = self.rules.house.insurance_pays if is_blackjack(self._dealer[:2]) else Fraction(-1)
@@ -337,26 +363,27 @@ class Table:
                 seat.insurance = 0
 
     def _finish(self) -> None:
-        house, dealer = self.rules.house, self.rules.dealer
+        rules, dealer = self.rules, self.rules.dealer
         self._turn_hole()
         self._settle_insurance()
-        if dealer.always_draws or any(hand.live for seat in self._seats for hand in seat.hands):
+        if dealer.always_draws or any(hand.live(rules) for seat in self._seats for hand in seat.hands):
             while dealer.hits(*total(self._dealer)):
                 self._deal_dealer()
-        points, blackjack = total(self._dealer).points, is_blackjack(self._dealer)
-        blackjacks_push = house.insurable_blackjack_pushes or not self._insurable
+        blackjack = is_blackjack(self._dealer)
+        insurable = blackjack and dealer.insurable(self._dealer[1])
+        dealers = DealerHand(min(total(self._dealer).points, BUST), blackjack, insurable)
         net, outcomes = self._insurance_gain, []
         for number, seat in enumerate(self._seats):
             for place, hand in enumerate(seat.hands):
-                outcome = hand.outcome(points, blackjack, blackjacks_push)
-                rate = house.payoffs.rate(outcome)
-                won = gain(hand.wager, rate)
-                net += won
-                outcomes.append(outcome)
-                self._events.append(ev.HandSettled(number, place, outcome, won, _rounded(hand.wager, rate)))
+                settled = hand.settle(rules, dealers)
+                wager, rate = seat.bet * settled.bets, settled.rate(rules.house)
+                net += (won := gain(wager, rate))
+                outcomes.append(settled.outcome)
+                self._events.append(
+                    ev.HandSettled(number, place, settled.outcome, won, _rounded(wager, rate))
+                )
         if self._bankroll is not None:
             net = max(net, -self._bankroll)
-        self._purse.collect(self._staked + net)
         self._events.append(ev.RoundSettled(net))
         self.phase = Phase.SETTLE
         self._record = Record(

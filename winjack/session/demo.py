@@ -1,10 +1,10 @@
 """The limits of the 1988 demonstration copy, which apply only with --demo."""
 
 from collections.abc import Callable
-from typing import Any
 
-from winjack.errors import InputError
-from winjack.storage.home import Home
+from msgspec import convert
+
+from winjack.storage.home import Count, Home
 
 MINUTES = 30
 SESSIONS = 50
@@ -12,17 +12,11 @@ TIME_UP = f"Time is up: a session of the demo lasts {MINUTES} minutes. Your game
 EXPIRED = f"This demo has expired: it allows {SESSIONS} sessions, and all of them have been used."
 
 
-def _sessions(data: dict[str, Any]) -> int:
-    if type(data["sessions"]) is not int or data["sessions"] < 0:
-        raise InputError("the number of sessions is not a whole number")
-    return data["sessions"]
-
-
 class Demo:
     """Starting one uses up a session, if any is left."""
 
     def __init__(self, home: Home, clock: Callable[[], float]) -> None:
-        used = home.load("demo", _sessions) or 0
+        used = home.load("demo", lambda data: convert(data["sessions"], Count)) or 0
         self.expired = used >= SESSIONS
         self._clock = clock
         self._ends = clock() + 60 * MINUTES

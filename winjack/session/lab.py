@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, convert
 
 from winjack.analysis.simulation.compiler import numba_installed
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine.chance import MOST_SEED
 from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Rules
-from winjack.errors import InputError
+from winjack.errors import InputError, whole_number
 from winjack.session.play.seat_charts import SeatCharts
 from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import load_player
-from winjack.storage.yaml_tree import Node
 from winjack.strategy.player import Player
 
 MOST_CONTESTANTS = MOST_SEATS
 SEEDS = (0, MOST_SEED)
 BANKROLLS = (1, MOST_UNITS)
 _NAME = "lab"
+_Seat = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
 
 class Contestant(NamedTuple):
@@ -65,20 +67,16 @@ class Setup:
 
 
 def _read(data: dict[str, Any]) -> Setup:
-    def optional(value: object, low: int, high: int) -> int | None:
-        return None if value is None else Node(value).integer(low, high)
-
     contestants = [
-        Contestant(player_from_data(each), optional(each["seat"], 0, MOST_SEATS - 1))
-        for each in data["contestants"]
+        Contestant(player_from_data(each), convert(each["seat"], _Seat | None))
+        for each in convert(data["contestants"], Annotated[list[Any], Meta(max_length=MOST_CONTESTANTS)])
     ]
-    if len(contestants) > MOST_CONTESTANTS:
-        raise ValueError("there are too many contestants")
+    seed = None if data["seed"] is None else whole_number(data["seed"], *SEEDS)
     rounds, bankroll = (
-        Node(data["rounds"]).integer(1, MOST_ROUNDS),
-        Node(data["bankroll"]).integer(*BANKROLLS),
+        whole_number(data["rounds"], 1, MOST_ROUNDS),
+        whole_number(data["bankroll"], *BANKROLLS),
     )
-    return Setup(contestants, rounds, optional(data["seed"], *SEEDS), bankroll)
+    return Setup(contestants, rounds, seed, bankroll)
 
 
 def refusal(player: Player, rules: Rules) -> str:

@@ -2,17 +2,17 @@
 
 from dataclasses import asdict, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from msgspec import convert
 
 from winjack.engine.profile import Profile
 from winjack.session.play.game import Game
 from winjack.session.play.saved_game import game_from_data, game_to_data
+from winjack.session.play.seat_charts import SeatCharts
 from winjack.session.settings import Settings
 from winjack.storage.home import Home
-from winjack.storage.profiles import profile_from_data, profile_to_data
-
-if TYPE_CHECKING:
-    from winjack.session.play.seat_charts import SeatCharts
+from winjack.storage.profile_data import profile_from_data, profile_to_data
 
 
 def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
@@ -20,7 +20,7 @@ def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
 
 
 def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
-    return Settings.from_data(data), profile_from_data(data["profile"])
+    return convert(data, Settings), profile_from_data(data["profile"])
 
 
 class Session:
@@ -44,9 +44,7 @@ class Session:
             self.set_profile(replace(profile, chips=self.game.wanted.chips) if lossy else profile)
 
     @cached_property
-    def seat_charts(self) -> "SeatCharts":
-        from winjack.session.play.seat_charts import SeatCharts
-
+    def seat_charts(self) -> SeatCharts:
         return SeatCharts(self.home)
 
     def save_settings(self) -> None:

@@ -1,36 +1,24 @@
-"""The choices that outlast a game."""
+"""The choices that outlast a game. One that a file lacks has its default."""
 
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-from winjack.errors import InputError
-
-SPEEDS = ("slow", "normal", "fast", "instant")
-_CHOICES = {
-    "video": ("vga", "ega", "cga", "cga-mono", "hercules"),
-    "phosphor": ("white", "green", "amber"),
-    "speed": SPEEDS,
-}
+Speed = Literal["slow", "normal", "fast", "instant"]
+Video = Literal["vga", "ega", "cga", "cga-mono", "hercules"]
+Phosphor = Literal["white", "green", "amber"]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
+VIDEOS: tuple[Video, ...] = get_args(Video)
 
 
 @dataclass
 class Settings:
-    video: str = "vga"
-    phosphor: str = "white"
+    video: Video = "vga"
+    phosphor: Phosphor = "white"
     scan_lines: bool = False
     fullscreen: bool = False
-    speed: str = "normal"
+    speed: Speed = "normal"
     sound: bool = True
     strict: bool = False
     # Each is a built-in profile's name or a file's path.
     loaded_file: str = "classic"
     resume_file: str = ""
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Settings":
-        """A setting that is missing has its default, so older files open as they are."""
-        known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
-        for name, value in known.items():
-            if type(value) is not type(getattr(cls, name)) or value not in _CHOICES.get(name, (value,)):
-                raise InputError(f"{name} cannot be {str(value)[:20]!r}")
-        return cls(**known)

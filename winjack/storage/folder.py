@@ -9,10 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from filelock import lock_descriptor
+
 from winjack.storage import history
 from winjack.storage.history import Append
-from winjack.storage.lock import try_lock
-from winjack.storage.text import decode, detect_encoding, reason, replace_file
+from winjack.storage.text import reason, replace_file
 
 FORMAT = 1
 GAME = "game"
@@ -30,8 +31,7 @@ def stored_text(data: dict[str, Any]) -> str:
 
 
 def _text(content: bytes) -> str:
-    encoding, mark = detect_encoding(content)
-    return decode(content[mark:], encoding)
+    return content.decode(json.detect_encoding(content), "replace")
 
 
 def read_stored(path: Path) -> dict[str, Any] | None:
@@ -71,8 +71,12 @@ class Folder:
     def claim(self) -> bool:
         """Take the folder, unless another running copy has it."""
         self.path.mkdir(parents=True, exist_ok=True)
-        self._lock = try_lock(self.path / "running.lock")
-        return self._lock is not None
+        self._lock = (self.path / "running.lock").open("ab")
+        # On a file system without locks, saving unguarded beats not saving.
+        with suppress(OSError):
+            if not lock_descriptor(self._lock.fileno(), blocking=False):
+                self.release()
+        return not self._lock.closed
 
     def release(self) -> None:
         if self._lock:

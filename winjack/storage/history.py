@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from winjack.storage.text import MOST_BYTES, detect_encoding
+from winjack.storage.text import MOST_BYTES, STREAM_START, stream_encoding
 
 # How far before their planned place lines are looked for, in a history that has been edited.
 _SEARCHED = 1 << 18
@@ -27,19 +27,16 @@ def _check(file: BinaryIO, length: int) -> int:
     return zlib.crc32(file.read(length - start))
 
 
-def _encoding(file: BinaryIO) -> str:
+def history_encoding(file: BinaryIO) -> str:
     """An editor may have saved the history as UTF-16."""
     file.seek(0)
-    return detect_encoding(file.read(64))[0]
+    return stream_encoding(file.read(STREAM_START))
 
 
 def _ends_a_line(file: BinaryIO) -> bool:
-    file.seek(0)
-    encoding, mark = detect_encoding(file.read(64))
-    line_end = "\n".encode(encoding)
-    size = file.seek(0, os.SEEK_END)
-    file.seek(max(0, size - len(line_end)))
-    return size == mark or file.read() == line_end
+    encoding = history_encoding(file)
+    file.seek(max(0, file.seek(0, os.SEEK_END) - 4))
+    return file.read().decode(encoding, "replace")[-1:] in ("", "\n", "\ufeff")
 
 
 def plan(path: Path, text: str) -> Append:
@@ -79,7 +76,7 @@ def _missing(file: BinaryIO, append: Append, encoding: str) -> str:
 def complete(path: Path, append: Append) -> None:
     """Write whatever part of an append is not in the history yet. Raises OSError."""
     with path.open("a+b") as file:
-        encoding = _encoding(file)
+        encoding = history_encoding(file)
         wanted = append.text.encode(encoding)
         size = file.seek(0, os.SEEK_END)
         in_place = size >= append.length and _check(file, append.length) == append.check

@@ -13,16 +13,18 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
+
+from msgspec import Meta, convert, to_builtins
 
 from winjack import scheduler
 from winjack.storage.folder import GAME, HISTORY, Folder, Unusable, read_stored, stored_text
 from winjack.storage.records import HistoryLine, line_text
 from winjack.storage.text import plain, reason
 
-__all__ = ["HistoryLine", "Home", "default_path"]
-
 T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0)]  # for the types of what is stored
+Measure = Annotated[float, Meta(ge=0, lt=1e15)]
 
 _RETRY_SECONDS = 5
 _MOST_COPIES = 100
@@ -97,8 +99,8 @@ class Home:
 
     # Loading
 
-    def load(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
-        """What was last saved under a name, or None. A file that `parse` cannot use is set aside."""
+    def load(self, name: str, parse: Callable[[dict[str, Any]], T] | type[T]) -> T | None:
+        """What was last saved under a name, as a type or through a function. An unfit file is set aside."""
         with self._news:
             text = self._latest.get(name)
         if text is not None:
@@ -113,7 +115,7 @@ class Home:
         if name == GAME:
             data.pop("journal", None)
         try:
-            return parse(data)
+            return convert(data, parse) if isinstance(parse, type) else parse(data)
         except Exception:  # whatever a damaged file provokes, the game must start
             self._reject(name)
             return None
@@ -140,9 +142,9 @@ class Home:
 
     # Saving
 
-    def save(self, name: str, data: dict[str, Any]) -> None:
+    def save(self, name: str, data: object) -> None:
         """Store data as NAME.json, soon. Files are written in the order of their latest saves."""
-        self._queue(name, stored_text(data), "")
+        self._queue(name, stored_text(to_builtins(data, str_keys=True)), "")
 
     def save_game(self, data: dict[str, Any], finished: Sequence[HistoryLine] = ()) -> None:
         """Store the game, and add the rounds that it has finished since the last call to the history.

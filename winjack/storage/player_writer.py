@@ -2,18 +2,19 @@
 
 import os
 from contextlib import suppress
-from fractions import Fraction
 from itertools import count
 from pathlib import Path
 from typing import Any
+
+from msgspec import convert
 
 from winjack.engine.cards import RANKS
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, save_chart
 from winjack.storage.text import read_text, write_atomic
 from winjack.storage.yaml_tree import Node
-from winjack.strategy.chart import Cell, Chart
-from winjack.strategy.counting import SYSTEMS, CountSystem, system_with
+from winjack.strategy.chart import Chart
+from winjack.strategy.counting import SYSTEMS, system_with
 from winjack.strategy.player import Deviation, Player
 
 _HEADING = "# A WinJack player, for the Strategy Lab or for: winjack simulate --player FILE\n"
@@ -39,38 +40,21 @@ def player_to_data(player: Player) -> dict[str, Any]:
     }
 
 
-def _whole(value: object) -> int | None:
-    return None if value is None else Node(value).integer()
-
-
-def _deviation_from_data(data: dict[str, Any]) -> Deviation:
-    counts = (_whole(data.get(key)) for key in ("at_or_above", "below"))
-    return Deviation(data["hand"], data["up"], Cell(data["play"]), *counts)
-
-
 def player_from_data(data: dict[str, Any]) -> Player:
     """Undoes `player_to_data`. Any other data raises, in one way or another."""
-    named = data["count"]
-    system: CountSystem | None
-    if isinstance(named, dict):
-        system = system_with(tuple(Node(named[rank]).integer() for rank in RANKS))
-    else:
-        system = None if named is None else SYSTEMS[named]
+    count = convert(data["count"], str | dict[str, int] | None)
     return Player(
         name=Node(data["name"]).text() or Player.name,
         chart=Chart.from_data(data["chart"]),
-        count=system,
-        bets=tuple((int(start), read_bet(Node(bet).text())) for start, bet in data["bets"].items()),
-        insure_at=_whole(data["insure_at"]),
-        deviations=tuple(map(_deviation_from_data, data["deviations"])),
+        count=system_with(tuple(count[r] for r in RANKS))
+        if isinstance(count, dict)
+        else SYSTEMS[count]
+        if count
+        else None,
+        bets=tuple((int(start), Node(bet).bet()) for start, bet in data["bets"].items()),
+        insure_at=data["insure_at"],
+        deviations=convert(data["deviations"], tuple[Deviation, ...]),
     )
-
-
-def read_bet(text: str) -> Fraction | int:
-    """A bet as a player file may give it."""
-    with suppress(InputError):
-        return Node(text).integer()
-    return Node(text).rate()
 
 
 def _chart_beside(path: Path, chart: Chart) -> Path:

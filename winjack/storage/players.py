@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from pathlib import Path
 
 from winjack.engine.cards import RANKS
 from winjack.engine.rules import Rules
-from winjack.errors import InputError
-from winjack.resources import resource
+from winjack.errors import InputError, either
 from winjack.storage.chart_names import cell_named, column_named, rows_named, tidy
 from winjack.storage.charts import BASIC, HANDS, load_chart
-from winjack.storage.text import FileMissing, plain
-from winjack.storage.yaml_syntax import read_yaml
-from winjack.storage.yaml_tree import Node, either, normal, rank_name
+from winjack.storage.text import plain
+from winjack.storage.yaml_syntax import read_named
+from winjack.storage.yaml_tree import Node, built_in_among, normal, rank_name
 from winjack.strategy.chart import Chart, cells_for
 from winjack.strategy.counting import HI_LO, SYSTEMS, CountSystem, system_with
 from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player
@@ -23,27 +21,15 @@ BUILT_IN = ("basic", "mimic-dealer", "never-bust", "hi-lo", "hi-lo-i18", "ko")
 
 def load_player(name_or_path: str | Path, rules: Rules | None = None) -> Player:
     """A built-in player by its name, or a player file. Given rules, it must be able to play under them."""
-    name = normal(name_or_path).replace("_", "-") if isinstance(name_or_path, str) else ""
-    if name in BUILT_IN:
-        with read_yaml(resource("config", "players", f"{name}.yaml")) as root:
-            player = _player(root, resource("config", "players", name))
-        # An error here is about the table, and where the file is installed would not help with it.
-        try:
-            return _checked(player, rules)
-        except InputError as error:
-            raise InputError(f"player {name}: {error}", error.key) from None
+    with read_named(name_or_path, BUILT_IN, "config", "players") as (root, path):
+        player = _player(root, path)
+        if rules and not (name := built_in_among(name_or_path, BUILT_IN)):
+            player.check(rules)
     try:
-        with read_yaml(name_or_path) as root:
-            return _checked(_player(root, Path(name_or_path)), rules)
-    except FileMissing as error:
-        if isinstance(name_or_path, str) and not set(name_or_path) & set("./\\"):
-            raise FileMissing(f"{error}: name a file, or one of {', '.join(BUILT_IN)}") from None
-        raise
-
-
-def _checked(player: Player, rules: Rules | None) -> Player:
-    if rules is not None:
-        player.check(rules)
+        if rules:
+            player.check(rules)
+    except InputError as error:  # it is about the table, and where the file is installed would not help
+        raise InputError(f"player {name}: {error}", error.key) from None
     return player
 
 
@@ -56,7 +42,7 @@ def _player(root: Node, path: Path) -> Player:
         name=(given["name"].text() if "name" in given else "") or plain(path.stem) or Player.name,
         chart=_chart(given["chart"], path.parent) if "chart" in given else Chart(),
         count=_system(given["count"]) if "count" in given else None,
-        bets=tuple((_count(count), _bet(bet)) for count, bet in bets.pairs()),
+        bets=tuple((_count(count), bet.bet()) for count, bet in bets.pairs()),
         insure_at=_optional_count(given.get("insure_at")),
         deviations=tuple(each for node in deviations for each in _deviations(node)),
     )
@@ -111,15 +97,6 @@ def _count(node: Node) -> int:
 
 def _optional_count(node: Node | None) -> int | None:
     return None if node is None or _is_none(node) else _count(node)
-
-
-def _bet(node: Node) -> Fraction | int:
-    for read in (node.integer, node.rate):
-        try:
-            return read()
-        except InputError:
-            continue
-    raise node.wrong("a bet", "a number of minimum bets, such as 4 or 1.5")
 
 
 def _deviations(node: Node) -> list[Deviation]:

@@ -6,28 +6,20 @@ from fractions import Fraction
 from typing import Any, TypeVar, get_args
 
 from winjack.engine.cards import RANKS
-from winjack.engine.profile import CHIP_TYPES, MOST_WEIGHT, ChipType, Profile, TableName
-from winjack.engine.rules import SHOE_SIZES, DoubleOn, Peek, Rules, SplitOn, rate_text
+from winjack.engine.declaration import OneOf, RankSet, Rate, Switch, Whole, declared, rate_text
+from winjack.engine.profile import CHIP_TYPES, MOST_SHOWN, MOST_WEIGHT, ChipType, Profile, TableName
+from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.storage.iso4217 import DECIMALS
-from winjack.storage.yaml_tree import Node, either, normal, rank_name
+from winjack.storage.yaml_tree import Node, normal, rank_name
 
 FORMAT = 1
 CLASSIC = Profile()
+RULES = {each.key: each.rule for each in declared(CLASSIC.rules)}
 RULE_GROUPS = tuple(group.name for group in fields(Rules))
 WORDS: dict[str, tuple[str, ...]] = {
     "table": get_args(TableName),
-    "peek": get_args(Peek),
-    "split_on": get_args(SplitOn),
-    "double_on": get_args(DoubleOn),
     "default_stat": ("cards_played", "count"),
-}
-# The engine checks these. They are here so that a value that is no number at all is told its limits too.
-_LIMITS = {
-    "hard_stand": "12 to 21",
-    "soft_stand": "12 to 21",
-    "max_hands": "2 to 10",
-    "max_shown": "1 to 999",
 }
 _TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
 _GROUP_OF = {
@@ -44,14 +36,12 @@ def _spell(key: str) -> str:
 
 
 def _decks(node: Node, _: object) -> int | None:
+    kind = RULES[node.key].kind
+    assert isinstance(kind, OneOf)
     try:
-        if node.token() == "infinite":
-            return None
-        if (decks := node.integer()) in SHOE_SIZES:
-            return decks
+        return None if node.token() == "infinite" else int(kind.checked(node.integer()))
     except InputError:
-        pass
-    raise node.wrong("a shoe size", either((*SHOE_SIZES, "infinite")))
+        raise node.wrong("a shoe size", kind.allowed) from None
 
 
 def _currency(node: Node, _: object) -> str:
@@ -86,7 +76,7 @@ _READERS: dict[str, Callable[[Node, Any], object]] = {
     "types": _chip_types,
     "weights": _weights,
     "color": lambda node, _: node.color(),
-    "hole_card_exceptions": lambda node, _: node.ranks(),
+    "max_shown": lambda node, _: node.integer(1, MOST_SHOWN),
 }
 
 
@@ -95,13 +85,19 @@ def _value(name: str, node: Node, old: object) -> object:
         return _READERS[name](node, old)
     if name in WORDS:
         return node.word(WORDS[name])
-    match old:
-        case bool():
+    match RULES[node.key].kind if node.key in RULES else old:
+        case Switch():
             return node.switch()
-        case int():
-            return node.integer(allowed=_LIMITS.get(name, "digits only"))
-        case Fraction():
+        case Whole(low, high):
+            return node.integer(low, high)
+        case Rate():
             return node.rate()
+        case OneOf(labels):
+            return node.word(labels)
+        case RankSet():
+            return node.ranks()
+        case int():
+            return node.integer()
         case str():
             return node.text()
     return _group(node, old)
@@ -164,8 +160,8 @@ def _data(name: str, value: Any) -> Any:
             return dict(zip(RANKS, value, strict=True))
         case "types":
             return [_data("", chip) for chip in value]
-        case "hole_card_exceptions":
-            return [rank for rank in RANKS if rank in value]
+    if isinstance(value, frozenset):
+        return [rank for rank in RANKS if rank in value]
     if is_dataclass(value):
         return {field.name: _data(field.name, getattr(value, field.name)) for field in fields(value)}
     return rate_text(value) if isinstance(value, Fraction) else value

@@ -6,28 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from winjack.engine.profile import Profile
-from winjack.resources import resource
-from winjack.storage.profile_data import (
-    WORDS,
-    change_profile,
-    profile_from_data,
-    profile_to_data,
-    read_profile,
-)
-from winjack.storage.text import FileMissing, plain, write_atomic
-from winjack.storage.yaml_tree import either, normal
-
-__all__ = [
-    "BUILT_IN",
-    "built_in_name",
-    "change_profile",
-    "describe",
-    "load_profile",
-    "profile_from_data",
-    "profile_to_data",
-    "profile_yaml",
-    "save_profile",
-]
+from winjack.errors import either
+from winjack.storage.profile_data import RULES, WORDS, profile_to_data, read_profile
+from winjack.storage.text import plain, write_atomic
+from winjack.storage.yaml_tree import built_in_among
 
 BUILT_IN = (
     "classic",
@@ -43,24 +25,10 @@ BUILT_IN = (
 _CLASSIC_LINE = "The 1988 game: four decks, surrender, and up to ten hands"
 
 _COMMENTS = {
+    **{
+        key: rule.help + f" Use {rule.kind.allowed}." * bool(rule.kind.allowed) for key, rule in RULES.items()
+    },
     "description": "one line, for lists of profiles",
-    "house.min_bet_units": "in chip units; see chips, below",
-    "house.insurance_pays": "the stake is the bet divided by this",
-    "house.insurable_blackjack_pushes": "false: with an ace up, the dealer's beats yours",
-    "house.payoffs": "the gain for each unit wagered",
-    "dealer.hard_stand": "12 to 21",
-    "dealer.soft_stand": "12 to 21; 18 hits a soft 17",
-    "dealer.always_draws": "false: not once every hand is decided",
-    "dealer.show_count": "show the dealer's total",
-    "dealer.hole_card_exceptions": "up cards that reverse show_hole_card, such as [T, J]",
-    "player.show_count": "show the hand's total",
-    "player.play_split_aces": "false: a split ace gets one card",
-    "player.max_hands": "2 to 10",
-    "player.auto_stand": "true: no question at 21, or with nothing to choose",
-    "shoe.decks": "1, 2, 4, 6, 8, 10 or infinite",
-    "shoe.min_cut": "the smaller part of a cut; under 1/2",
-    "shoe.min_bottom": "the least of the shoe behind the divider",
-    "shoe.max_bottom": "and the most",
     "chips.currency": "locale, or a code such as USD, EUR or JPY",
     "chips.currency_units_per_chip_unit": "in cents, or the currency's smallest unit",
     "chips.types": "seven, from the lowest value up",
@@ -68,26 +36,16 @@ _COMMENTS = {
 
 
 def built_in_name(source: str | Path) -> str | None:
-    """The built-in profile that this names, if any. A Path always means a file."""
-    if isinstance(source, Path):
-        return None
-    name = normal(source).replace("_", "-")
-    return name if name in BUILT_IN else None
+    return built_in_among(source, BUILT_IN)
 
 
 def load_profile(name_or_path: str | Path) -> Profile:
     """A built-in profile by its name, or a profile file."""
     # PyYAML is slow to import, and a saved game is read without it.
-    from winjack.storage.yaml_syntax import read_yaml
+    from winjack.storage.yaml_syntax import read_named
 
-    name = built_in_name(name_or_path)
-    try:
-        with read_yaml(resource("config", f"{name}.yaml") if name else name_or_path) as root:
-            return read_profile(root)
-    except FileMissing as error:
-        if isinstance(name_or_path, str) and not set(name_or_path) & set("./\\"):
-            raise FileMissing(f"{error}: name a file, or one of {', '.join(BUILT_IN)}") from None
-        raise
+    with read_named(name_or_path, BUILT_IN, "config") as (root, _):
+        return read_profile(root)
 
 
 def describe(name: str) -> str:
@@ -139,7 +97,7 @@ def _lines(data: dict[str, Any], group: str = "") -> Iterator[str]:
 
 
 def profile_yaml(profile: Profile) -> str:
-    """Every key of a profile, with a comment wherever the name does not say enough."""
+    """Every key of a profile, with comments."""
     heading = "# A WinJack profile. Any key may be left out, and then has its classic value."
     return "\n".join((heading, *_lines(profile_to_data(profile)), ""))
 

@@ -12,10 +12,10 @@ from winjack.engine.cards import card_text, parse_card, parse_cards, words
 from winjack.engine.profile import ChipSet, Profile
 from winjack.engine.record import Record, Result
 from winjack.engine.rules import MOST_SEATS, Outcome, Play, Rules
-from winjack.errors import InputError
+from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
-from winjack.storage.text import MOST_BYTES, decode, detect_encoding, quoted, unreadable
-from winjack.storage.yaml_tree import Entries, Node, either
+from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
+from winjack.storage.yaml_tree import Entries, Node
 
 _PLAYS = {str(play): play for play in Play}
 _FIELDS = ("rules", "bankroll", "bets", "cards", "plays", "mine", "game")
@@ -207,19 +207,15 @@ class _RulesInForce:
 def _lines(file: BinaryIO, start: int) -> Iterator[tuple[int, int, bool, str | None]]:
     """Each line's offset, its end, whether it has a line end, and its text, or None if it is too long."""
     buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
-    encoding, offset = detect_encoding(buffered.peek(64)[:64])
-    if start > offset:
-        offset = buffered.seek(start)
-    else:
-        buffered.read(offset)
+    encoding, offset = stream_encoding(buffered.peek(STREAM_START)), start and buffered.seek(start)
     # Latin-1 keeps a character for each byte, so that one line's bad bytes cannot move the offsets.
-    carrier = "latin-1" if encoding == "utf-8" else encoding
+    carrier = encoding if encoding.endswith(("-le", "-be")) else "latin-1"
     reader = io.TextIOWrapper(buffered, carrier, errors="replace", newline="")
     try:
         while part := reader.readline(MOST_BYTES):
             raw = part.encode(carrier)
             end = offset + len(raw)
-            text: str | None = decode(raw, encoding)
+            text: str | None = raw.decode(encoding, "replace")
             while len(part) == MOST_BYTES and part[-1] not in "\r\n":
                 part, text = reader.readline(MOST_BYTES), None
                 end += len(part.encode(carrier))

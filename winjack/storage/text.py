@@ -1,6 +1,5 @@
 """Text in and out: files as people save them, and their words made safe to show."""
 
-import codecs
 import os
 import re
 import stat
@@ -12,15 +11,13 @@ from pathlib import Path
 from winjack.errors import InputError
 
 MOST_BYTES = 1 << 20
+STREAM_START = 256
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = [
+    "ascii",
+    "cp1252",
+    *(f"utf-{n}" for n in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")),
+]
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 # Marks that reorder or hide text, and code points that no encoding can write.
@@ -64,25 +61,16 @@ def unreadable(path: str | Path, error: Exception) -> InputError:
     return InputError(f"{name}: cannot be opened: {reason(error)}")
 
 
-def detect_encoding(start: bytes) -> tuple[str, int]:
-    """The encoding that a file's first bytes show, and the length of its mark."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding, len(mark)
-    # Unmarked UTF-16: Latin letters leave every other byte empty.
-    even, odd = start[:64:2], start[1:64:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if 2 * high.count(0) > len(high) and 0 not in low[:2]:
-            return encoding, 0
-    return "utf-8", 0
+def encoding_of(data: bytes) -> str:
+    import chardet  # too slow for start-up, which reads only our own files
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
+    return "utf-8" if found in (None, "ascii") else str(found).lower()
 
 
-def decode(data: bytes, encoding: str = "utf-8") -> str:
-    """Bytes as text. What is not UTF-8 is taken for Windows-1252."""
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+def stream_encoding(start: bytes) -> str:
+    """Of a file that is read or added to in parts. Without its mark, the answer names the byte order too."""
+    return encoding_of(start[4:STREAM_START])
 
 
 def read_text(path: str | Path) -> str:
@@ -94,9 +82,8 @@ def read_text(path: str | Path) -> str:
         raise unreadable(path, error) from None
     if len(data) > MOST_BYTES:
         raise InputError(f"{plain(str(path))}: the file is too large: the limit is 1 MB")
-    encoding, mark = detect_encoding(data)
     # DOS editors end a file with Ctrl-Z.
-    text = decode(data[mark:], encoding).lstrip("\ufeff").rstrip("\x1a\x00")
+    text = data.decode(encoding_of(data), "replace").lstrip("\ufeff").rstrip("\x1a\x00")
     if "\x00" in text:
         raise InputError(f"{plain(str(path))}: this is not a text file: save it as plain text")
     return _LINE_END.sub("\n", text)

@@ -5,15 +5,16 @@ key, and follow aliases and nesting without limit.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
 
 from winjack.errors import InputError
-from winjack.storage.text import MOST_BYTES, plain, quoted, read_text
-from winjack.storage.yaml_tree import Entries, Node, Typed
+from winjack.resources import resource
+from winjack.storage.text import MOST_BYTES, FileMissing, plain, quoted, read_text
+from winjack.storage.yaml_tree import Entries, Node, Typed, built_in_among
 
 MOST_DEPTH = 20
 
@@ -137,13 +138,27 @@ def _parse(text: str, source: str) -> Typed:
 
 
 @contextmanager
-def read_yaml(path: str | Path) -> Iterator[Node]:
+def read_yaml(path: str | Path, built_in: bool = False) -> Iterator[Node]:
     """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
     source = plain(str(path))
-    root = Node(_parse(read_text(path), source))
+    root = Node(_parse(Path(path).read_text("utf-8") if built_in else read_text(path), source))
     try:
         yield root
     except InputError as error:
         line = root.line_of(error.key)
         place = f"{source}, line {line}" if line else source
         raise InputError(": ".join(filter(None, (place, error.key, str(error)))), error.key) from None
+
+
+@contextmanager
+def read_named(name_or_path: str | Path, known: Sequence[str], *folder: str) -> Iterator[tuple[Node, Path]]:
+    """`read_yaml` for a file, or for one of the known names, which are built in."""
+    name = built_in_among(name_or_path, known)
+    path = resource(*folder, f"{name}.yaml") if name else Path(name_or_path)
+    try:
+        with read_yaml(path if name else name_or_path, built_in=bool(name)) as root:
+            yield root, path
+    except FileMissing as error:
+        if isinstance(name_or_path, str) and not set(name_or_path) & set("./\\"):
+            raise FileMissing(f"{error}: name a file, or one of {', '.join(known)}") from None
+        raise

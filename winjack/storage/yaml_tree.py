@@ -15,12 +15,13 @@ Any InputError that leaves the block is given the file's name, and the line and 
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from winjack.engine.cards import RANKS, words
-from winjack.engine.rules import check_range
-from winjack.errors import InputError
+from winjack.errors import InputError, either, whole_number
 from winjack.storage.text import plain, quoted
 
 Word = TypeVar("Word", bound=str)
@@ -56,6 +57,12 @@ def normal(word: str) -> str:
     return _SEPARATORS.sub("_", word.strip().lower())
 
 
+def built_in_among(source: str | Path, known: Collection[str]) -> str | None:
+    """The known name that this is, if any. A Path always means a file."""
+    name = normal(source).replace("_", "-") if isinstance(source, str) else None
+    return name if name in known else None
+
+
 def rank_name(word: str) -> str:
     """A rank as RANKS spells it, if it is one."""
     word = word.strip().upper()
@@ -67,11 +74,6 @@ def nearest(word: str, known: Iterable[str]) -> str:
     from difflib import SequenceMatcher
 
     return max(known, key=lambda other: SequenceMatcher(None, word[:60], other).ratio())
-
-
-def either(choices: Iterable[object]) -> str:
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 class Node:
@@ -198,13 +200,20 @@ class Node:
             raise self.wrong("a whole number", limits)
         number = int(re.sub(r"[^-\d]", "", match[1]))
         if low is not None and high is not None:
-            check_range(self.key, number, low, high)
+            whole_number(number, low, high, self.key)
         return number
 
     def switch(self) -> bool:
         if (token := self.token()) not in _SWITCHES:
             raise self.wrong("a switch", "true or false")
         return _SWITCHES[token]
+
+    def bet(self) -> Fraction | int:
+        """So many minimum bets."""
+        for read in (self.integer, self.rate):
+            with suppress(InputError):
+                return read()
+        raise self.wrong("a bet", "a number of minimum bets, such as 4 or 1.5")
 
     def rate(self) -> Fraction:
         """A fraction, from ``3/2``, ``3:2``, ``3 to 2`` or ``1.5``."""

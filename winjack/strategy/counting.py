@@ -12,6 +12,17 @@ def true_count(running: int, unseen_cards: int) -> Fraction:
     return Fraction(running * len(DECK), max(unseen_cards, 1))
 
 
+def tenths(value: Fraction, signed: bool = False) -> str:
+    """To one decimal, with halves rounded away from zero."""
+    size = int(abs(value) * 10 + Fraction(1, 2))
+    return f"{'' if not size else '-' if value < 0 else '+' * signed}{size // 10:,}.{size % 10}"
+
+
+def count_text(count: int | Fraction) -> str:
+    """With its sign, and to one decimal unless it is whole."""
+    return tenths(Fraction(count), signed=True).removesuffix(".0" * (count.denominator == 1))
+
+
 @dataclass(frozen=True)
 class CountSystem:
     name: str  # as it is shown

@@ -6,8 +6,8 @@ from math import inf
 
 from winjack.engine.cards import RANKS
 from winjack.engine.profile import MOST_WEIGHT
-from winjack.engine.rules import Rules, check_range
-from winjack.errors import InputError
+from winjack.engine.rules import Rules
+from winjack.errors import InputError, whole_number
 from winjack.strategy.chart import Cell, Chart, Place, check_cell
 from winjack.strategy.counting import HI_LO, CountSystem
 
@@ -18,7 +18,7 @@ MOST_DEVIATIONS = 500
 
 def _check_count(key: str, count: int | None) -> None:
     if count is not None:
-        check_range(key, count, -MOST_COUNT, MOST_COUNT)
+        whole_number(count, -MOST_COUNT, MOST_COUNT, key)
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Player:
             if len(self.count.weights) != len(RANKS):
                 raise InputError(f"{len(self.count.weights)} weights: give one for each rank", "count")
             for weight in self.count.weights:
-                check_range("count", weight, -MOST_WEIGHT, MOST_WEIGHT)
+                whole_number(weight, -MOST_WEIGHT, MOST_WEIGHT, "count")
         _check_count("insure_at", self.insure_at)
         for key, most in (("bets", MOST_BETS), ("deviations", MOST_DEVIATIONS)):
             if len(getattr(self, key)) > most:

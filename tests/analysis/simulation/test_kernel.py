@@ -46,7 +46,7 @@ def kernel_rounds(which, shape, seat, ranks, seed):
         by_shoe, sums = row([0.0, 0.0]), row([0.0, 0.0])
         _, played = which.play_shoes(
             cards, row([0, seed], np.uint32), 1, len(totals), tuple(shape), seat.tables, seat.counting,
-            seat.ramp, row([0] * 32, np.uint8), by_shoe, row([0.0] * 3 * kernel.COUNT_ROWS), sums,
+            seat.ramp, row([0] * 32, np.uint16), by_shoe, row([0.0] * 3 * kernel.COUNT_ROWS), sums,
         )  # fmt: skip
         if played < len(totals):
             return np.diff(totals, axis=0), [Card(RANKS[rank]) for rank in cards[shape.size :]]

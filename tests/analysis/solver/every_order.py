@@ -43,8 +43,8 @@ def seen_before(rules, shoe):
 def _what_lies_ahead(table, cards):
     """All that decides which cards the rest of a round can take."""
     (seat,), now = table._seats, table.turn[1]
-    waiting = tuple((hand.cards[0], *sorted(hand.cards[1:])) for hand in seat.hands[now:])
-    live = any(hand.live for hand in seat.hands[:now])
+    waiting = tuple((held[0], *sorted(held[1:])) for held in seat.cards[now:])
+    live = any(hand.live(table.rules) for hand in seat.hands[:now])
     return table.phase, now, waiting, live, tuple(table._dealer), *sorted(cards)
 
 

@@ -14,7 +14,6 @@ from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.analysis.solver.chart_values import chart_values
 from winjack.analysis.solver.edge import cell_costs, edge
-from winjack.analysis.solver.plan import choices
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine.cards import RANKS, Card, total
 from winjack.engine.hand import Hand
@@ -123,15 +122,18 @@ def test_a_mimic_of_the_dealer_is_charged_what_the_two_edges_differ_by():
 @pytest.mark.parametrize("seed", range(4))
 def test_on_the_infinite_shoe_chart_values_are_the_best_values(seed):
     rng = random.Random(seed)
-    rules = changed(random_rules(rng), decks=None, payoffs=Payoffs(), play_split_aces=False)
+    # A chart that does not split aces does not resplit them either, although that can be best once they are.
+    rules = changed(
+        random_rules(rng), decks=None, payoffs=Payoffs(), play_split_aces=False, resplit_aces=False
+    )
     for _ in range(30):
         up, hole, first, second = (Card(rng.choice(RANKS)) for _ in range(4))
         hole = hole if rules.dealer.exposes_hole(up) else None
         if hole and total((up, hole)).points == 21:
             continue
-        hand = Hand([first, rng.choice((first, second))], 2, from_split=rng.random() < 0.5)
+        hand = Hand.of([first, rng.choice((first, second))], from_split=rng.random() < 0.5)
         situation = situation_of(rules, hand.cards, up, hole=hole)
-        situation = replace(situation, from_split=hand.from_split, plays=choices(hand, rules.player))
+        situation = replace(situation, from_split=hand.from_split, plays=hand.plays(rules))
         assert chart_values(rules, situation) == pytest.approx(advise(rules, situation).ev, abs=1e-9)
 
 

@@ -10,7 +10,7 @@ from winjack.engine.rules import Play
 from winjack.scheduler import Progress
 from winjack.session.statistics import read_statistics, reckoning, totals
 from winjack.session.statistics.reckoning import rounds_of
-from winjack.storage.profiles import change_profile
+from winjack.storage.profile_data import change_profile
 
 DOLLARS = change_profile(Profile(), {"chips.currency": "USD", "shoe.decks": "infinite"})
 

@@ -18,9 +18,10 @@ from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.session.statistics import read_statistics
 from winjack.session.statistics.reckoning import open_history
-from winjack.session.statistics.rounds import GRAINS, Round, Spot, Terms, read_lines
+from winjack.session.statistics.rounds import GRAINS, PastRound, Spot, Terms, read_lines
 from winjack.storage.charts import load_chart
-from winjack.storage.profiles import change_profile, load_profile
+from winjack.storage.profile_data import change_profile
+from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart
 
 SCALE = int(os.environ.get("WINJACK_ROUNDS", "1"))
@@ -103,7 +104,7 @@ def test_no_play_changes_the_luck_that_is_to_be_expected(cards, play, bankroll):
 
     def mean_luck(choose, bankroll):
         ways = every_round(profile.rules, choose, 3, bankroll, dealt)
-        return sum(chance * luck(Round(record, terms)) for record, chance in ways)
+        return sum(chance * luck(PastRound(record, terms)) for record, chance in ways)
 
     by_the_chart = mean_luck(histories.basic(profile.rules), None)
     assert mean_luck(lambda _: play, bankroll) == pytest.approx(by_the_chart, abs=1e-6)

@@ -14,7 +14,7 @@ from winjack.session.training import drills
 from winjack.session.training.drills import Trail, TrayQuestion, TrueCountQuestion, read_number
 from winjack.session.training.trainer import Score, Trainer
 from winjack.storage.home import Home
-from winjack.strategy.counting import HI_LO, SYSTEMS
+from winjack.strategy.counting import HI_LO, SYSTEMS, count_text
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/trainer.json").read_text())
 
@@ -44,7 +44,7 @@ def test_a_running_count_must_be_whole():
 
 def test_counts_and_decks_in_words():
     counts = (0, 3, -12, Fraction(9, 4), Fraction(-4, 3))
-    assert list(map(drills.count_text, counts)) == ["0", "+3", "-12", "+2.3", "-1.3"]
+    assert list(map(count_text, counts)) == ["0", "+3", "-12", "+2.3", "-1.3"]
     decks = (Fraction(1, 2), 1, Fraction(7, 4), 6)
     assert list(map(drills.decks_text, decks)) == ["½ deck", "1 deck", "1¾ decks", "6 decks"]
 

@@ -10,10 +10,10 @@ from winjack.engine.cards import total
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
 from winjack.session.training.practice.game import PracticeGame, Score, appraise
-from winjack.session.training.practice.hands import Hands
+from winjack.session.training.practice.hands import Syllabus
 from winjack.session.training.practice.memory import Memory
 from winjack.storage.home import Home
-from winjack.storage.profiles import change_profile
+from winjack.storage.profile_data import change_profile
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/practice.json").read_text())
 INFINITE = change_profile(Profile(), {"shoe.decks": "infinite"})
@@ -27,7 +27,7 @@ def memory(tmp_path):
 
 
 def chosen(memory, times=500):
-    hands, chance = Hands(INFINITE.rules), Random(1)
+    hands, chance = Syllabus(INFINITE.rules), Random(1)
     return Counter(hands.choose(memory, chance) for _ in range(times))
 
 
@@ -50,9 +50,9 @@ def test_a_hand_comes_more_often_the_more_it_costs_and_less_once_learned(memory)
     for _ in range(3):
         memory.note(DEAR, 0)
     assert chosen(memory)[DEAR] < before[DEAR] / 8
-    assert DEAR not in Hands(INFINITE.rules).to_learn(memory, "weak")
+    assert DEAR not in Syllabus(INFINITE.rules).to_learn(memory, "weak")
     memory.history = {DEAR: CellTally(3, 3, 1.0)}
-    assert Hands(INFINITE.rules).to_learn(memory, "weak") == [DEAR]
+    assert Syllabus(INFINITE.rules).to_learn(memory, "weak") == [DEAR]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_hand_comes_more_often_the_more_it_costs_and_less_once_learned(memory)
 )
 def test_one_kind_of_hand_alone(memory, kind, fits):
     memory.kind, memory.history = kind, {DEAR: CellTally(9, 9, 3), INSURANCE: CellTally(9, 9, 1)}
-    game = PracticeGame(INFINITE, Hands(INFINITE.rules), memory, Random(2))
+    game = PracticeGame(INFINITE, Syllabus(INFINITE.rules), memory, Random(2))
     for _ in range(40):
         game.next_hand()
         situation = game.table.situation()
@@ -85,7 +85,7 @@ def test_one_kind_of_hand_alone(memory, kind, fits):
 def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
     profile = change_profile(Profile(), changes)
     memory.history = {INSURANCE: CellTally(5, 5, 1), ("hard 16", "T"): CellTally(5, 5, 1)}
-    game, seen = PracticeGame(profile, Hands(profile.rules), memory, Random(3)), set()
+    game, seen = PracticeGame(profile, Syllabus(profile.rules), memory, Random(3)), set()
     for _ in range(60):
         game.next_hand()
         assert place_of(game.table.situation()) == game.place
@@ -97,14 +97,14 @@ def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
 
 
 def test_practice_insurance_wins_as_often_as_real_insurance():
-    hands, chance = Hands(INFINITE.rules), Random(5)
+    hands, chance = Syllabus(INFINITE.rules), Random(5)
     tens = sum(hands.deal(INSURANCE, 20, chance).cards[1].value == 10 for _ in range(130))
     assert 25 < tens < 55  # 4 in 13 is 40
 
 
 def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(memory):
     memory.kind = "stiff"
-    game = PracticeGame(INFINITE, Hands(INFINITE.rules), memory, Random(4))
+    game = PracticeGame(INFINITE, Syllabus(INFINITE.rules), memory, Random(4))
 
     def play_hand(pick):
         game.next_hand()
@@ -125,7 +125,7 @@ def test_the_stored_sample_opens(tmp_path):
     with Home(tmp_path) as home:
         memory = Memory(home)
     assert (memory.kind, memory.best_streak, memory.streak(("hard 16", "7"))) == ("stiff", 12, 3)
-    assert Hands(INFINITE.rules).to_learn(memory, "stiff") == [CHEAP]
+    assert Syllabus(INFINITE.rules).to_learn(memory, "stiff") == [CHEAP]
 
 
 @pytest.mark.parametrize("damage", [{"kind": "all"}, {"best_streak": -1}, {"hands": {"hard 9": {"2": {}}}}])

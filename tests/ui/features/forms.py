@@ -1,6 +1,6 @@
 """Keys for the rules, chip, file and counting dialogs."""
 
-from winjack.storage.profiles import profile_to_data
+from winjack.storage.profile_data import profile_to_data
 
 OPENERS = {
     "House Rules": "Alt+R h",

@@ -1,8 +1,9 @@
 """A play at a place on the chart, in a player's words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from winjack.engine.rules import Play
+from winjack.engine.hand import Hand
+from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
 from winjack.strategy.chart import Place, locate
 
@@ -25,6 +26,18 @@ class CellTally:
     met: int = 0
     missed: int = 0
     cost: float = 0  # in bets, so that cells compare across wagers and currencies
+
+
+def with_all_funds(situation: Situation, rules: Rules) -> Situation:
+    """The decision as it is judged: chips parked in Player Bet can be moved back to pay for a play."""
+    funds, plays = situation.funds, situation.plays
+    if funds is None or Play.DOUBLE in plays:
+        return situation
+    if situation.insurance and funds >= rules.house.insurance_stake(situation.wager):
+        plays = (Play.INSURE, Play.DECLINE)
+    elif funds >= situation.wager and not situation.insurance:
+        plays = Hand.of(situation.cards, situation.from_split).plays(rules, situation.hands)
+    return situation if plays == situation.plays else replace(situation, plays=plays)
 
 
 def place_of(situation: Situation) -> Place:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import isfinite, lcm
 from typing import Protocol
 
-from winjack.analysis.coach.habits import habit_words, place_of
+from winjack.analysis.coach.habits import habit_words, place_of, with_all_funds
 from winjack.analysis.solver.advice import TIE, advise, best_of
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.chart_values import chart_values
@@ -61,6 +61,7 @@ class Judge:
         return self._chart.play(situation, self.rules)
 
     def verdict(self, situation: Situation, play: Play, exact: bool = False) -> Verdict:
+        situation = with_all_funds(situation, self.rules)
         verdict = self._verdict(situation, play, exact)
         funds = situation.funds
         if (
@@ -90,8 +91,8 @@ class Judge:
     def gain_over_basic(self, situation: Situation, play: Play) -> float:
         """What a play gains, in chip units, over basic strategy with funds for anything."""
         if not situation.insurance and situation.funds is not None and situation.funds < situation.wager:
-            hand = Hand(list(situation.cards), situation.wager, situation.from_split)
-            situation = replace(situation, plays=hand.plays(self.rules.player, situation.hands))
+            hand = Hand.of(situation.cards, situation.from_split)
+            situation = replace(situation, plays=hand.plays(self.rules, situation.hands))
         basic = self.basic_play(situation)
         if play is basic:
             return 0.0

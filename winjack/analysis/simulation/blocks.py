@@ -69,7 +69,7 @@ class Dealer:
         # NumPy promises the same raw numbers from a bit generator in every release, unlike its shuffles.
         source = np.random.SFC64(np.random.SeedSequence(self.seed % 2**64, spawn_key=(block,)))
         cards = self._zeros(batch * stride, np.uint8)
-        hands = self._zeros(32, np.uint8)
+        hands = self._zeros(32, np.uint16)
         players = range(len(self.seats))
         by_count = [self._zeros(3 * COUNT_ROWS) for _ in players]
         sums = [self._zeros(2) for _ in players]

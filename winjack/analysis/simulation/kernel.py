@@ -13,24 +13,14 @@ Counting = tuple[int, bool, int]  # the shoe's size, whether the count is balanc
 
 RANK_COUNT = 13
 DECK_SIZE = 52
-PAIRS = RANK_COUNT * RANK_COUNT
 
-# A state is what settling needs to know of a hand: hard totals stand for themselves, and then come these.
-BUST = 22
-SOFT = 11  # soft 12 to 21 are 23 to 32
-BLACKJACK = 33  # for the dealer, one that a player's blackjack ties
-SURRENDERED = 34
-BEATS_BLACKJACK = 34  # the dealer's only
-STATES = 35  # a doubled hand's state is this much higher
-
-# A spot is what deciding needs to know: a state, or one of these plus the ranks of two cards.
-OPENING = STATES
-AFTER_SPLIT = OPENING + PAIRS
-AT_MOST_HANDS = AFTER_SPLIT + PAIRS
-SPOTS = AT_MOST_HANDS + PAIRS
-
+# A spot is the number of one of the engine's hands. The dealer's hands are numbered apart, blackjacks first.
+BLACKJACKS = 2
 STAND, HIT, DOUBLE, SURRENDER, SPLIT = range(5)
 BY_COUNT = 5  # this or more is a place in the steps of the plays that go by the count
+# What a spot leads to: by a hit, for each card; by a double, likewise; by a surrender; and by a split, twice.
+DOUBLED, SURRENDERED, HALVES = RANK_COUNT, 2 * RANK_COUNT, 2 * RANK_COUNT + 1
+MOVES = HALVES + 2
 
 NEVER = 1 << 62
 LONGEST_ROUND = 256  # ten hands and the dealer's, of 22 cards at the very most
@@ -95,8 +85,9 @@ def play_round(
 ) -> tuple[float, int, int]:
     """Play the round at `start`. Gives its gain for a bet of one, its end, and the weight of its cards."""
     (
-        weights, plays, step_ends, step_plays, after, state_of, live, payoffs,
-        column_of, hidden_in, insurable, dealt, dealer_hits, max_hands, insure_at, insurance,
+        weights, plays, step_ends, step_plays, opening, moves, live, payoff_row, payoffs, column_of,
+        full_column_of, hidden_in, insurable, dealt, dealer_hits, dealer_after, max_hands, insure_at,
+        insurance,
     ) = tables  # fmt: skip
     first, hole, second, up = cards[start], cards[start + 1], cards[start + 2], cards[start + 3]
     at = start + 4
@@ -107,11 +98,11 @@ def play_round(
     gain = 0.0
     insures = insure_at != NEVER and insurable[deal]
     if insures and count_now(running, shown, start, at, hidden, end, counting) >= insure_at:
-        gain = 1.0 if dealer >= BLACKJACK else -insurance
+        gain = 1.0 if dealer < BLACKJACKS else -insurance
 
-    # `hands` holds the states of finished hands, and from `max_hands` on the cards of waiting ones.
+    # `hands` holds the spots of finished hands, and from `max_hands` on those of waiting ones.
     finished = waiting = dealer_draws = 0
-    spot = OPENING + first * RANK_COUNT + second
+    spot = opening[first * RANK_COUNT + second]
     while True:
         play = plays[column + spot]
         if play >= BY_COUNT:
@@ -124,45 +115,43 @@ def play_round(
             card = cards[at]
             at += 1
             shown += weights[card]
-            spot = after[spot * RANK_COUNT + card]
+            spot = moves[spot * MOVES + card]
             continue
-        if play == STAND:
-            state = state_of[spot]
-        elif play == DOUBLE:
-            card = cards[at]
-            at += 1
-            shown += weights[card]
-            state = after[spot * RANK_COUNT + card] + STATES
-        elif play == SURRENDER:
-            state = SURRENDERED
-        else:
-            pair = (spot - OPENING) % PAIRS
-            first, second = cards[at], cards[at + 1]
-            at += 2
-            shown += weights[first] + weights[second]
-            hands[max_hands + waiting] = pair % RANK_COUNT * RANK_COUNT + second
-            waiting += 1
-            spot = AT_MOST_HANDS if finished + waiting + 1 == max_hands else AFTER_SPLIT
-            spot += pair - pair % RANK_COUNT + first
+        if play != STAND:
+            if play == DOUBLE:
+                card = cards[at]
+                at += 1
+                shown += weights[card]
+                spot = moves[spot * MOVES + DOUBLED + card]
+            elif play == SURRENDER:
+                spot = moves[spot * MOVES + SURRENDERED]
+            else:
+                first, second = cards[at], cards[at + 1]
+                at += 2
+                shown += weights[first] + weights[second]
+                hands[max_hands + waiting] = moves[moves[spot * MOVES + HALVES + 1] * MOVES + second]
+                spot = moves[moves[spot * MOVES + HALVES] * MOVES + first]
+                waiting += 1
+                if finished + waiting + 1 == max_hands:
+                    column = full_column_of[deal]
             continue
-        dealer_draws |= live[state]
+        dealer_draws |= live[spot]
         if not waiting:
             break
-        hands[finished] = state
+        hands[finished] = spot
         finished += 1
-        spot = AT_MOST_HANDS if finished + waiting == max_hands else AFTER_SPLIT
         waiting -= 1
-        spot += hands[max_hands + waiting]
+        spot = hands[max_hands + waiting]
 
     while dealer_hits[dealer] & dealer_draws:
         card = cards[at]
         at += 1
         shown += weights[card]
-        dealer = after[dealer * RANK_COUNT + card]
-    gain += payoffs[state * STATES + dealer]
+        dealer = dealer_after[dealer * RANK_COUNT + card]
+    gain += payoffs[payoff_row[spot] + dealer]
     while finished:
         finished -= 1
-        gain += payoffs[hands[finished] * STATES + dealer]
+        gain += payoffs[payoff_row[hands[finished]] + dealer]
     return gain, at, shown + unshown
 
 

@@ -1,6 +1,5 @@
 """The rules and a player, as the look-up tables of the kernel. Every entry is asked of the engine."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
@@ -10,8 +9,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from winjack.analysis.simulation import kernel as k
-from winjack.engine.cards import RANKS, Card, total
-from winjack.engine.hand import Hand, is_blackjack
+from winjack.analysis.solver.states import TAUGHT, reachable
+from winjack.engine.cards import RANKS, Card, Total, total
+from winjack.engine.declaration import refuse_unknown
+from winjack.engine.hand import BUST, DealerHand, Hand, Settlement, is_blackjack
 from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
 from winjack.strategy.chart import Chart, locate, total_name
@@ -19,6 +20,14 @@ from winjack.strategy.player import Player
 
 _CARDS = tuple(map(Card, RANKS))
 _TWO_CARDS = tuple(product(_CARDS, _CARDS))
+_CARDS_FOR = {total(cards): cards for cards in product(_CARDS[:10], repeat=3)}  # some that make each total
+# The dealer's hands: a blackjack, an insurable one, and each hard and soft total.
+_DEALERS = [
+    *[Hand(21, True)] * k.BLACKJACKS,
+    *map(Hand, range(4, BUST + 1)),
+    *(Hand(n, True) for n in range(12, 22)),
+]
+_DRAWING = (Play.HIT, Play.DOUBLE)
 _CODES = {
     Play.STAND: k.STAND,
     Play.HIT: k.HIT,
@@ -66,28 +75,28 @@ class Seat:
 
 def seat_for(rules: Rules, player: Player, chart: Chart) -> Seat:
     """`chart` is the player's, filled in."""
-    hands = _hands(rules.player.max_hands)
-    deals, column_of = _columns(rules)
+    refuse_unknown(rules, TAUGHT, "the simulator")
+    hands, moves, payoff_row, payoffs = _spots(rules)
+    deals, column_of = _columns(rules, 2 * len(hands))
     plays, step_ends, step_plays = _plays(rules, player, chart, deals)
     dealer, decks = rules.dealer, rules.shoe.decks
-    finished = _finished_hands()
-    after, state_of = _moves(rules.player.max_hands)
     tables = (
         np.array(player.system.weights if decks else [0] * len(RANKS), np.int64),
         np.array(plays, np.uint32),
         np.array(step_ends, np.int64),
         _bytes(step_plays),
-        after,
-        state_of,
-        _bytes([dealer.always_draws or hand.live for hand in finished]),
-        np.array([_payoff(rules, hand, state) for hand in finished for state in range(k.STATES)]),
+        np.array([moves[moves[0, first], second] for first, second in np.ndindex(len(RANKS), len(RANKS))]),
+        moves.ravel(),
+        _bytes([dealer.always_draws or hand.live(rules) for hand in hands]),
+        payoff_row,
+        payoffs,
         np.array(column_of, np.uint32),
+        np.array(column_of, np.uint32) + len(hands),  # the plays of a seat that is full
         _bytes([not dealer.exposes_hole(up) for up, _ in _TWO_CARDS]),
-        _bytes([_insurable(rules, up) for up, _ in _TWO_CARDS]),
+        _bytes([dealer.insurable(up) for up, _ in _TWO_CARDS]),
         _bytes([_dealt(rules, up, hole) for up, hole in _TWO_CARDS]),
-        _bytes(
-            [state < k.BLACKJACK and dealer.hits(*total(hands[state][0].cards)) for state in range(k.STATES)]
-        ),
+        _bytes([dealer.hits(hand.points, hand.soft) for hand in _DEALERS]),
+        _bytes([_dealers_number(hand.take(card)) for hand in _DEALERS for card in _CARDS]),
         rules.player.max_hands,
         k.NEVER if player.insure_at is None else player.insure_at,
         float(1 / rules.house.insurance_pays),
@@ -102,58 +111,36 @@ def _bytes(values: list[int] | list[bool]) -> np.ndarray:
     return np.array(values, np.uint8)
 
 
-def _state(cards: list[Card]) -> int:
-    points, soft = total(cards)
-    return points + k.SOFT if soft else min(points, k.BUST)
-
-
-@cache
-def _hands(max_hands: int) -> list[tuple[Hand, int]]:
-    """A hand that stands for each spot, with the number of hands at its seat."""
-    drawn = {_state(list(cards)): Hand(list(cards), 1) for cards in product(_CARDS[:10], repeat=3)}
-    # Three cards make neither of these: the dealer can hold them, but a player's are spots of two cards.
-    for cards in ([Card("2"), Card("2")], [Card("2"), Card("3")], [Card("A"), Card("A")]):
-        drawn[_state(cards)] = Hand(cards, 1)
-    drawn[k.BLACKJACK] = Hand([Card("A"), Card("T")], 1)
-    drawn[k.SURRENDERED] = Hand([Card("6"), Card("T")], 1, surrendered=True)
-    spots = [(drawn.get(state, drawn[k.BUST]), 1) for state in range(k.STATES)]
-    for hands in (1, max(max_hands - 1, 2), max_hands):
-        spots += [(Hand(list(cards), 1, from_split=hands > 1), hands) for cards in _TWO_CARDS]
-    return spots
-
-
-def _finished_hands() -> list[Hand]:
-    """A hand for each state, and then each doubled."""
-    hands = [hand for hand, _ in _hands(2)[: k.STATES]]
-    return [Hand(hand.cards, wager, surrendered=hand.surrendered) for wager in (1, 2) for hand in hands]
-
-
-@lru_cache(maxsize=2)
-def _moves(max_hands: int) -> tuple[np.ndarray, np.ndarray]:
-    """The state after each spot takes each card, and each spot's own state."""
-    hands = [hand for hand, _ in _hands(max_hands)]
-    after = [_state([*hand.cards, card]) for hand in hands for card in _CARDS]
-    return _bytes(after), _bytes([k.BLACKJACK if hand.blackjack else _state(hand.cards) for hand in hands])
-
-
-def _insurable(rules: Rules, up: Card) -> bool:
-    return up.rank == "A" and not rules.dealer.exposes_hole(up)
+def _dealers_number(hand: Hand) -> int:
+    return _DEALERS.index(Hand(hand.points, hand.soft), k.BLACKJACKS)
 
 
 def _dealt(rules: Rules, up: Card, hole: Card) -> int:
-    if not is_blackjack((up, hole)):
-        return _state([up, hole])
-    beats = _insurable(rules, up) and not rules.house.insurable_blackjack_pushes
-    return k.BEATS_BLACKJACK if beats else k.BLACKJACK
+    hand = Hand.of((up, hole))
+    return int(rules.dealer.insurable(up)) if hand.blackjack else _dealers_number(hand)
 
 
-def _payoff(rules: Rules, hand: Hand, dealer: int) -> float:
-    points = dealer - k.SOFT if dealer > k.BUST else dealer
-    outcome = hand.outcome(points, dealer >= k.BLACKJACK, dealer == k.BLACKJACK)
-    return float(hand.wager * rules.house.payoffs.rate(outcome))
+@lru_cache(maxsize=4)
+def _spots(rules: Rules) -> tuple[list[Hand], np.ndarray, np.ndarray, np.ndarray]:
+    """Every hand that can arise, the empty one first; its moves; where its gains start; and those gains."""
+
+    def moves(hand: Hand) -> list[Hand]:
+        legal = (Play.HIT,) if hand.size < 2 and hand.points < BUST else hand.plays(rules)
+        return [
+            *(hand.after(play).take(card) if play in legal else hand for play in _DRAWING for card in _CARDS),
+            hand.after(Play.SURRENDER) if Play.SURRENDER in legal else hand,
+            *(hand.split() if Play.SPLIT in legal else (hand, hand)),
+        ]
+
+    hands, leads_to = reachable([Hand()], moves)
+    dealers = [DealerHand(hand.points, at < k.BLACKJACKS, at == 1) for at, hand in enumerate(_DEALERS)]
+    rows: dict[tuple[Settlement, ...], int] = {}
+    starts = [rows.setdefault(tuple(hand.settle(rules, d) for d in dealers), len(rows)) for hand in hands]
+    gains = [float(each.bets * each.rate(rules.house)) for row in rows for each in row]
+    return hands, np.array(leads_to, np.uint16), np.array(starts, np.uint32) * len(dealers), np.array(gains)
 
 
-def _columns(rules: Rules) -> tuple[list[tuple[Card, Card | None]], list[int]]:
+def _columns(rules: Rules, length: int) -> tuple[list[tuple[Card, Card | None]], list[int]]:
     """The up card and showing hole card for each column, and where each deal's column starts.
 
     Before them all comes a column of nothing but standing, for a blackjack that ends the round at once.
@@ -162,20 +149,13 @@ def _columns(rules: Rules) -> tuple[list[tuple[Card, Card | None]], list[int]]:
     starts = []
     for up, hole in _TWO_CARDS:
         exposed = rules.dealer.exposes_hole(up)
-        if is_blackjack((up, hole)) and (exposed or rules.dealer.peeks_under(up)):
+        if is_blackjack((up, hole)) and rules.dealer.finds_blackjack(up):
             starts.append(0)
             continue
         name = total_name(*total((up, hole))) if exposed else str(up.value)
         deals.setdefault(name, (up, hole if exposed else None))
-        starts.append((list(deals).index(name) + 1) * k.SPOTS)
+        starts.append((list(deals).index(name) + 1) * length)
     return list(deals.values()), starts
-
-
-def _questions(rules: Rules) -> Iterator[tuple[Hand, tuple[Play, ...]] | None]:
-    """For each spot its hand and legal plays, or None where the hand stands by itself."""
-    for hand, hands in _hands(rules.player.max_hands):
-        stands = not hand.live or (rules.player.auto_stand and hand.points == 21)
-        yield None if stands else (hand, hand.plays(rules.player, hands))
 
 
 def _plays(
@@ -204,14 +184,18 @@ def _plays(
         return k.BY_COUNT + start
 
     # Many spots are the same question to a chart, such as 7 9 and 9 7.
-    questions = list(_questions(rules))
-    keys = [each and (total(each[0].cards), each[1]) for each in questions]
-    distinct = {key: each for key, each in zip(keys, questions, strict=True) if each}
-    plays = [k.STAND] * k.SPOTS
+    spots = [(hand, hands) for hands in (1, rules.player.max_hands) for hand in _spots(rules)[0]]
+    questions = [(hand.points, hand.soft, hand.plays(rules, hands)) for hand, hands in spots]
+    asked = {
+        each: hand.cards or _CARDS_FOR[Total(*each[:2])]
+        for each, (hand, _) in zip(questions, spots, strict=True)
+        if hand.size > 1 and len(each[2]) > 1
+    }
+    plays = [k.STAND] * len(spots)
     for up, hole in deals:
         entries = {
-            key: entry(Situation(tuple(hand.cards), up, hole, legal, 1, hand.from_split, 1, None, None))
-            for key, (hand, legal) in distinct.items()
+            each: entry(Situation(cards, up, hole, each[2], 1, False, 1, None, None))
+            for each, cards in asked.items()
         }
-        plays += [entries.get(key, k.STAND) for key in keys]
+        plays += [entries.get(each, k.STAND) for each in questions]
     return plays, step_ends, step_plays

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.dealer import Deal, openings
+from winjack.analysis.solver.dealer import Dealing, openings
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.family import Game, Hands, Root, blackjack_value, deal_of, standings
-from winjack.analysis.solver.rates import Rates, flat_rates, insurance_rates
+from winjack.analysis.solver.family import Family, Problem, Root, dealing_of
 from winjack.analysis.solver.shortage import check_hand
 from winjack.analysis.solver.splits import Split, most_hands, split_root
-from winjack.analysis.solver.unseen import by_value, check_playable, showing_of
+from winjack.analysis.solver.states import answers_for, insurance_rates
+from winjack.analysis.solver.unseen import by_value, check_playable, face_up_of
 from winjack.engine.cards import RANKS
-from winjack.engine.hand import HAND_PLAYS, is_blackjack
+from winjack.engine.hand import HAND_PLAYS
 from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
-from winjack.errors import InputError
+from winjack.errors import InputError, check_type
 
 TIE = 1e-12  # values this close differ by rounding alone
 _AS_IT_IS = np.zeros(1, np.int64)
@@ -33,61 +33,60 @@ def _values(situation: Situation) -> tuple[int, ...]:
     return tuple(card.value for card in situation.cards)
 
 
-def deal_for(rules: Rules, situation: Situation) -> Deal:
-    """The shoe with this hand's and the dealer's showing cards put back."""
-    showing, counts = showing_of(situation), None
+def dealing_for(rules: Rules, situation: Situation) -> Dealing:
+    """The shoe with this hand's and the dealer's face-up cards put back."""
+    face_up, counts = face_up_of(situation), None
     if situation.unseen is not None:
-        table = (*_values(situation), *showing)
+        table = (*_values(situation), *face_up)
         counts = tuple(
             count + table.count(value) for value, count in enumerate(by_value(situation.unseen), 1)
         )
-    return deal_of(rules, counts, (showing,))
+    return dealing_of(rules, counts, (face_up,))
 
 
-def play_values(game: Game, situation: Situation) -> Floats:
+def play_values(problem: Problem, situation: Situation) -> Floats:
     """The value of each of the situation's plays, by play and then by set of rates."""
-    cards, player = _values(situation), game.rules.player
-    chances = game.openings(np.array(draws.code_of(cards)))
-    if is_blackjack(situation.cards) and not situation.from_split:
-        return np.array([blackjack_value(game, chances)[0] / chances.played] * len(situation.plays))
-    limit = most_hands(player, cards[0], situation.hands)
-    roots = [Root(cards)] + [split_root(game.deal, cards[0], limit, alone=True)] * (
-        Play.SPLIT in situation.plays
-    )
-    whole, *halves = standings(game.deal, tuple(roots))
-    values = Hands(game, whole).options(_AS_IT_IS)[:, 0, 0]
+    cards, player = _values(situation), problem.rules.player
+    limit = most_hands(problem.rules, cards[0], situation.hands)
+    roots = [Root(cards, situation.from_split)]
+    if Play.SPLIT in situation.plays:
+        roots.append(split_root(problem.dealing, cards[0], limit, alone=True))
+    whole, *halves = problem.step_chances(*roots)
+    values = Family(problem, whole).options(_AS_IT_IS)[:, 0, 0]
     if halves:
         matching = None
         if player.split_on == "rank" and cards[0] == 10:
             matching = (situation.unseen or (4,) * 13)[RANKS.index(situation.cards[0].rank)]
-        values[plan.SPLIT] = Split(game, halves[0], limit).value(matching)
-    return values[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played
+        values[plan.SPLIT] = Split(problem, halves[0], limit).value(matching)
+    played = problem.openings(draws.code_of(cards)).played
+    return values[[HAND_PLAYS.index(play) for play in situation.plays]] / played
 
 
 def insurance_chances(rules: Rules, situation: Situation) -> Floats:
     """For each answer to the insurance question, the chances of winning and of losing the side bet."""
-    shown, blackjack = openings(deal_for(rules, situation), np.array(draws.code_of(_values(situation))))
+    shown, blackjack = openings(dealing_for(rules, situation), draws.code_of(_values(situation)))
     chance = blackjack[0] / shown[0]
     return np.array(
         [(chance, 1 - chance) if play is Play.INSURE else (0, 0) for play in situation.plays], float
     )
 
 
-def _bust_chance(game: Game, situation: Situation) -> float:
+def _bust_chance(problem: Problem, situation: Situation) -> float:
     cards = _values(situation)
-    after = game.openings(draws.code_of(cards) + draws.UNIT)
+    after = problem.openings(draws.code_of(cards) + draws.UNIT)
     # At the insurance question the dealer has not peeked yet.
     chances = after.played + after.early * situation.insurance
+    # These are by the next card's value, and those above the hand's room bust it.
     return float(chances[21 - sum(cards) :].sum() / chances.sum()) if chances.any() else 0.0
 
 
-def _check_shoe(game: Game, situation: Situation) -> None:
+def _check_shoe(problem: Problem, situation: Situation) -> None:
     if situation.unseen is None:
         return
     # Insurance needs the hole card alone.
     if not (situation.insurance and any(situation.unseen)):
-        check_hand(game.rules, situation.unseen, situation)
-        chances = game.openings(np.array(draws.code_of(_values(situation))))
+        check_hand(problem.rules, situation.unseen, situation)
+        chances = problem.openings(draws.code_of(_values(situation)))
         if chances.played[0] <= TIE * chances.early[0]:
             raise InputError(
                 f"every unseen card gives the dealer a blackjack under {situation.up}, so no hand is played"
@@ -105,16 +104,18 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
 
     With `rounded`, payoffs are rounded down as the table does for the situation's wager.
     """
+    check_type("rules", rules, Rules)
+    check_type("situation", situation, Situation)
     check_playable(situation.cards, situation.up, situation.hole)
     wager = situation.wager if rounded else None
-    game = Game(rules, deal_for(rules, situation), Rates.of(flat_rates(rules.house, wager)))
-    _check_shoe(game, situation)
+    problem = Problem(rules, dealing_for(rules, situation), answers_for(rules).rates(wager))
+    _check_shoe(problem, situation)
     if situation.insurance:
         gains = insurance_chances(rules, situation) @ insurance_rates(rules.house, wager)
     else:
-        gains = play_values(game, situation)[:, 0]
+        gains = play_values(problem, situation)[:, 0]
     values = dict(zip(situation.plays, gains.tolist(), strict=True))
-    return Advice(best_of(values), values, _bust_chance(game, situation))
+    return Advice(best_of(values), values, _bust_chance(problem, situation))
 
 
 def advice_1988(rules: Rules, situation: Situation) -> Play:

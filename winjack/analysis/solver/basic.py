@@ -10,16 +10,17 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.dealer import BLACKJACK, Showing
+from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.family import Game, TwoCards, deal_of
-from winjack.analysis.solver.opening import Round
+from winjack.analysis.solver.family import Problem, TwoCards, dealing_of
+from winjack.analysis.solver.opening import WholeRound
 from winjack.analysis.solver.plan import CELLS, Plays
-from winjack.analysis.solver.rates import Rates, flat_rates
 from winjack.analysis.solver.splits import Split
+from winjack.analysis.solver.states import answers_for
 from winjack.analysis.solver.unseen import by_value, unseen_after
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.rules import Play, Rules
+from winjack.errors import check_type
 from winjack.strategy.chart import COLUMNS, PAIR_ROWS, ROWS, TOTAL_CELLS, Cell, Chart
 
 _MOST_PASSES = 12
@@ -31,7 +32,7 @@ _HITTING = np.array([[Cell.HIT, Cell.DOUBLE, Cell.SURRENDER].count(cell) for cel
 _NO_SPLIT = CELLS.index(Cell.NO_SPLIT)
 
 
-def _showings(rules: Rules) -> tuple[Showing, ...]:
+def _face_ups(rules: Rules) -> tuple[FaceUp, ...]:
     hidden = [(value,) for value in range(1, 11)]
     if not any(rules.dealer.exposes_hole(Card(rank)) for rank in RANKS):
         return tuple(hidden)
@@ -48,17 +49,17 @@ def _first_best(values: Floats) -> Ints:
 class _Improvement:
     """One pass: the best cells for the hands that come up when a round is played as given."""
 
-    def __init__(self, round_: Round, columns: Ints) -> None:
+    def __init__(self, round_: WholeRound, columns: Ints) -> None:
         self.round = round_
-        self.player = round_.game.rules.player
+        self.player = round_.problem.rules.player
         self.columns = columns
-        showings = round_.game.deal.showings
-        self._counts_for = (round_.shares + _TRACE) * [showing != BLACKJACK for showing in showings]
-        # What each cell gains over standing, by cell, row and showing.
-        self._gains = np.zeros((len(CELLS), len(ROWS), len(showings)))
+        face_ups = round_.problem.dealing.face_ups
+        self._counts_for = (round_.shares + _TRACE) * [face_up != BLACKJACK for face_up in face_ups]
+        # What each cell gains over standing, by cell, row and face-up.
+        self._gains = np.zeros((len(CELLS), len(ROWS), len(face_ups)))
 
     def _pooled(self, values: Floats) -> Floats:
-        """Add up the showings of each column, and give each showing its column's sum."""
+        """Add up the face-ups of each column, and give each face-up its column's sum."""
         pooled = np.zeros((len(COLUMNS), *values.shape[:-1]))
         np.add.at(pooled, self.columns, np.moveaxis(values * self._counts_for, -1, 0))
         return np.moveaxis(pooled[self.columns], 0, -1)
@@ -66,14 +67,15 @@ class _Improvement:
     def _count(self, first: TwoCards, weights: Floats, trace: float = 0) -> None:
         """Take in a family of hands, whose two-card hands come up as often as `weights` says."""
         family, options = first.family, first.options[:, :, 0]
+        # A two-card hand gains what the cell's play, among its legal ones, is worth over standing.
         plays = plan.cell_plays(first.plays, self.player).clip(min=plan.STAND)
         gains = (options - options[plan.STAND])[plays, np.arange(len(plays))[:, None]] * weights[:, None]
         np.add.at(self._gains.swapaxes(0, 1), family.rows[first.hands], gains)
+        # A longer hand can only hit or stand, and counts once for each order of cards that leads to it.
         entries, goes_on = np.zeros(family.hits.shape), family.hits.copy()
         entries[first.hands], goes_on[first.hands] = weights, first.choice == plan.HIT
         later = draws.orders(entries, goes_on) - entries + trace * (draws.SIZE[: len(entries), None] > 1)
-        if self.player.auto_stand:
-            later[draws.totals(family.root.cards)[0] == 21] = 0
+        later[~family.may_hit] = 0
         runs = np.flatnonzero(np.diff(family.rows, prepend=-1))
         by_row = np.zeros(self._gains.shape[1:])
         hitting = np.add.reduceat(later * (family.hit[:-1, 0] - family.stand[:-1, 0]), runs)
@@ -107,7 +109,7 @@ class _Improvement:
         return np.select(list(cases.values()), [CELLS.index(cell) for cell in cases], CELLS.index(Cell.STAND))
 
     def cells(self) -> Ints:
-        first, old = self.round.first, self.round.game.cells
+        first, old = self.round.first, self.round.problem.cells
         weights = self.round.orders[:, None] * np.ones(len(self.columns))
         pairs = []
         for split in self.round.splits:
@@ -130,23 +132,38 @@ class _Improvement:
 
     @staticmethod
     def _split_weights(split: Split, alike: float) -> Floats:
-        """About how often each split hand is played by its total; a pair is only at the limit."""
+        """About how often each split hand is played by its total; a pair is only at the limit.
+
+        `alike` is the share of two cards of this value that are a pair. Each such pair makes two hands, so
+        every second card counts 2 × alike. But a second card of the same value is played by its total only
+        if it is no pair (1 - alike), or if it is one (alike) and the seat is full. That takes limit - 2
+        other resplits, each about as likely as a match on either of two hands: 2 × matches. These weights
+        only tip close cells; the chart's value is then worked out exactly.
+        """
         weights = np.full((len(split.first.hands), 1), 2.0 * alike)
         matches = alike * (4 if split.card == 10 else 1) / len(RANKS)
         weights[split.first.place(split.card)] *= 1 - alike + alike * (2 * matches) ** (split.limit - 2)
         return weights
 
 
-@lru_cache(maxsize=32)
 def basic_strategy(rules: Rules) -> Chart:
     """The complete chart for these rules, with the exposed-hole block if they can expose the hole card."""
-    showings, unseen = _showings(rules), unseen_after(rules, ())
-    deal = deal_of(rules, unseen and by_value(unseen), showings)
-    rates = Rates.of(flat_rates(rules.house, None))
-    columns = np.array([COLUMNS.index(plan.column_of(showing)) for showing in showings])
+    check_type("rules", rules, Rules)
+    return _best_chart(rules)
+
+
+@lru_cache(maxsize=32)
+def _best_chart(rules: Rules) -> Chart:
+    face_ups, unseen = _face_ups(rules), unseen_after(rules, ())
+    dealing = dealing_of(rules, unseen and by_value(unseen), face_ups)
+    rates = answers_for(rules).rates(None)
+    columns = np.array([COLUMNS.index(plan.column_of(face_up)) for face_up in face_ups])
     cells = None
     for _ in range(_MOST_PASSES):
-        old, cells = cells, _Improvement(Round(Game(rules, deal, rates, cells), unseen), columns).cells()
+        old, cells = (
+            cells,
+            _Improvement(WholeRound(Problem(rules, dealing, rates, cells), unseen), columns).cells(),
+        )
         if old is not None and (old == cells).all():
             break
     assert cells is not None

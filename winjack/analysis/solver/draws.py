@@ -20,8 +20,13 @@ _SHIFTS = BITS * (VALUES - 1)
 UNIT = 1 << _SHIFTS
 
 
-def code_of(values: Iterable[int]) -> int:
-    return sum(1 << BITS * (value - 1) for value in values)
+def code_of(values: Iterable[int]) -> Ints:
+    """As an array with no axes. A plain int would overflow where NumPy's default integer has 32 bits."""
+    return np.array(sum(1 << BITS * (value - 1) for value in values), np.int64)
+
+
+def multiples(code: Ints, first: int, end: int) -> Ints:
+    return code * np.arange(first, end, dtype=np.int64)
 
 
 def counts_of(codes: Ints) -> Ints:
@@ -42,7 +47,6 @@ CODES = _all_codes()
 COUNTS = counts_of(CODES)
 PIPS: Ints = COUNTS @ VALUES
 SIZE: Ints = COUNTS.sum(axis=1)
-HAS_ACE: Flags = COUNTS[:, 0] > 0
 NOWHERE = len(CODES)
 END: list[int] = np.searchsorted(PIPS, np.arange(22), side="right").tolist()
 WITH_PIPS = [slice(first, end) for first, end in zip([0, *END], END, strict=False)]
@@ -59,18 +63,13 @@ def find(codes: Ints) -> Ints:
 # By card value, then by draw: the draw with one more such card, and with one fewer.
 MORE = find(CODES + UNIT[:, None])
 FEWER = find(CODES - UNIT[:, None])
-
-
-def totals(cards: tuple[int, ...] = ()) -> tuple[Ints, Flags]:
-    """The points of a hand of these cards after each draw that fits on it, and whether they are soft."""
-    end = END[21 - sum(cards)]
-    hard = PIPS[:end] + sum(cards)
-    soft = (HAS_ACE[:end] | (1 in cards)) & (hard <= 11)
-    return hard + 10 * soft, soft
+LOWEST = (COUNTS > 0).argmax(axis=1)
+WITHOUT_LOWEST = FEWER[LOWEST, np.arange(NOWHERE)]
 
 
 def orders(entries: Floats, goes_on: Flags) -> Floats:
     """In how many orders each draw comes about, from these entries, by a hand that draws where `goes_on`."""
+    # The orders of a draw are the sum, over its last card, of the orders of the rest, if that went on.
     end = len(entries)
     reached = entries.copy()
     leaving = np.zeros((end + 1, *entries.shape[1:]))

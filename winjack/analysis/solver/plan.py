@@ -1,14 +1,14 @@
-"""The engine's legal plays and a chart's cells, as arrays for the solver."""
+"""Plays and a chart's cells, as arrays for the solver."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from winjack.analysis.solver import draws
-from winjack.analysis.solver.dealer import BLACKJACK, Showing
+from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Flags, Ints
-from winjack.engine.cards import RANKS, Card, total
-from winjack.engine.hand import HAND_PLAYS, Hand
+from winjack.analysis.solver.states import CARDS, STATES
+from winjack.engine.cards import total
+from winjack.engine.hand import HAND_PLAYS
 from winjack.engine.rules import Play, PlayerRules, Rules
 from winjack.strategy.chart import COLUMNS, ROWS, Cell, Chart, pair_row, resolve, total_name, up_column
 
@@ -18,35 +18,10 @@ CELLS = tuple(Cell)
 Plays = tuple[Play, ...]
 
 _CELL_INDEX = {cell: index for index, cell in enumerate(CELLS)}
-_TOTAL_ROWS = np.array(
-    [
-        [ROWS.index(total_name(max(points, 12 if soft else 4), soft)) for soft in (False, True)]
-        for points in range(22)
-    ]
+# The chart's row for each state. One of fewer than two cards, or bust, is never looked up.
+STATE_ROWS = np.array(
+    [ROWS.index(total_name(min(21, max(hand.points, 12 if hand.soft else 4)), hand.soft)) for hand in STATES]
 )
-
-
-def card_of(value: int) -> Card:
-    return Card(RANKS[value - 1])
-
-
-def choices(hand: Hand, rules: PlayerRules, hands: int = 1) -> Plays:
-    """The plays open to a hand; Stand alone if it stands by itself."""
-    if hand.blackjack or (rules.auto_stand and hand.points == 21):
-        return (Play.STAND,)
-    return hand.plays(rules, hands)
-
-
-@lru_cache(maxsize=256)
-def first_choices(rules: PlayerRules, split: int = 0) -> tuple[Ints, tuple[Plays, ...]]:
-    """The draws that make a two-card hand, and their plays but for a split: as dealt, or on a split card."""
-    root = [card_of(split)] if split else []
-    hands = np.flatnonzero(2 - len(root) == draws.SIZE)
-    plays = []
-    for counts in draws.COUNTS[hands].tolist():
-        cards = root + [card_of(value) for value, count in enumerate(counts, 1) for _ in range(count)]
-        plays.append(choices(Hand(cards, 1, from_split=bool(split)), rules, rules.max_hands))
-    return hands, tuple(plays)
 
 
 @lru_cache(maxsize=256)
@@ -68,25 +43,18 @@ def cell_plays(plays: tuple[Plays, ...], player: PlayerRules) -> Ints:
     return np.array([_resolved(legal, player) for legal in plays])
 
 
-def total_rows(cards: tuple[int, ...]) -> Ints:
-    """The chart's row for a hand of these cards after each draw that fits on it."""
-    points, soft = draws.totals(cards)
-    rows: Ints = _TOTAL_ROWS[points, soft * 1]
-    return rows
-
-
 def pair_index(value: int) -> int:
     return ROWS.index(pair_row(value))
 
 
-def column_of(showing: Showing) -> str:
-    if len(showing) == 1:
-        return up_column(showing[0])
+def column_of(face_up: FaceUp) -> str:
+    if len(face_up) == 1:
+        return up_column(face_up[0])
     # Nothing is decided against an exposed blackjack, so any column will do for it.
-    return COLUMNS[0] if showing == BLACKJACK else total_name(*total(map(card_of, showing)))
+    return COLUMNS[0] if face_up == BLACKJACK else total_name(*total(CARDS[value - 1] for value in face_up))
 
 
-def cells_against(chart: Chart, showings: tuple[Showing, ...]) -> Ints:
-    """A complete chart's cells, by row and showing, as places in CELLS."""
-    columns = [column_of(showing) for showing in showings]
+def cells_against(chart: Chart, face_ups: tuple[FaceUp, ...]) -> Ints:
+    """A complete chart's cells, by row and face-up, as places in CELLS."""
+    columns = [column_of(face_up) for face_up in face_ups]
     return np.array([[_CELL_INDEX[chart[row, column]] for column in columns] for row in ROWS])

@@ -10,13 +10,14 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.dealer import BLACKJACK, Showing, dealer_hands
+from winjack.analysis.solver import draws
+from winjack.analysis.solver.dealer import BLACKJACK, FaceUp, dealer_hands
 from winjack.analysis.solver.splits import most_hands
-from winjack.analysis.solver.unseen import TENS, Unseen, by_value, showing_of
+from winjack.analysis.solver.states import CARDS, STATES
+from winjack.analysis.solver.unseen import TENS, Unseen, by_value, face_up_of
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.hand import Hand
-from winjack.engine.rules import Play, PlayerRules, Rules
+from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
 from winjack.errors import InputError
 
@@ -60,29 +61,39 @@ def _with(held: Held, value: int) -> Held:
     return (*held[:1], *sorted((*held[1:], value)))
 
 
+@lru_cache(maxsize=32)
+def _drawing_limits(rules: Rules, from_split: bool) -> tuple[int, bool]:
+    """The most pips with which a hand is still asked to play, and whether one with no more may not be."""
+    hands = [hand for hand in STATES if hand.from_split == from_split and hand.size > 1]
+    pips = [(hand.points - 10 * hand.soft, hand.stands(rules)) for hand in hands]
+    most = max(number for number, stands in pips if not stands)
+    return most, any(stands and number <= most for number, stands in pips)
+
+
 class _Seat:
     """Some hands that all start from the cards `first`."""
 
-    def __init__(self, rules: PlayerRules, first: Held, hands: int, *, from_split: bool) -> None:
+    def __init__(self, rules: Rules, first: Held, hands: int, *, from_split: bool) -> None:
         self._rules, self._first, self._hands, self._from_split = rules, first, hands, from_split
         self._hits = not (first and self._hand(first).barred(Play.HIT, rules))
+        self._highest_hit, self._may_stop_lower = _drawing_limits(rules, from_split)
 
     def _hand(self, held: Held) -> Hand:
-        return Hand([plan.card_of(value) for value in held], 1, self._from_split)
+        return Hand.of((CARDS[value - 1] for value in held), self._from_split)
 
     def _wants(self, held: Held) -> bool:
-        return len(held) < 2 or (sum(held) <= 21 and Play.HIT in plan.choices(self._hand(held), self._rules))
+        return len(held) < 2 or Play.HIT in self._hand(held).plays(self._rules)
 
     def _room(self, held: Held) -> int:
         """The most pips that a hand can take and still draw again."""
-        return max(0, 21 - self._rules.auto_stand - sum(held)) * self._hits
+        return max(0, self._highest_hit - sum(held)) * self._hits
 
     @property
     def most_pips(self) -> int:
         return (self._room(self._first) + 10) * self._hands
 
     def _may_take(self, counts: Counts, held: Held, waiting: int, ends: _Ends) -> bool:
-        """As `can_take`, but letting a hand draw on past a soft 21."""
+        """As `can_take`, but letting a hand draw on where it would stand by itself early, as at soft 21."""
         room, last_cards = self._room(held), waiting + 1
         if ends is _Ends.WANTING:
             last_cards -= 1
@@ -95,7 +106,7 @@ class _Seat:
 
     def _ends_so(self, held: Held, ends: _Ends) -> bool:
         if ends is _Ends.LIVE:
-            return self._hand(held).live and (self._from_split or len(held) > 1)
+            return self._hand(held).live(self._rules) and (self._from_split or len(held) > 1)
         return ends is _Ends.ANYHOW or self._wants(held)
 
     def _next_cards(self, held: Held) -> list[int]:
@@ -104,13 +115,12 @@ class _Seat:
 
     def can_take(self, leftovers: list[list[int]], ends: _Ends) -> bool:
         """Whether the hands can use up every card of one of these leftovers, with one hand ending so."""
-        stops_at_soft_21 = self._rules.auto_stand or not self._from_split
 
         @cache
         def takes(counts: Counts, held: Held, waiting: int, ends: _Ends) -> bool:
             if not self._may_take(counts, held, waiting, ends):
                 return False
-            if not stops_at_soft_21 or sum(counts) > _MOST_SEARCHED:
+            if not self._may_stop_lower or sum(counts) > _MOST_SEARCHED:
                 return True
             if self._wants(held) and any(
                 takes(_less(counts, value - 1, 1), _with(held, value), waiting, ends)
@@ -125,21 +135,21 @@ class _Seat:
         return any(takes(tuple(counts), self._first, self._hands - 1, ends) for counts in leftovers)
 
 
-def _plays_on_under_blackjack(rules: Rules, unseen: Unseen, showing: Showing) -> bool:
+def _plays_on_under_blackjack(rules: Rules, unseen: Unseen, face_up: FaceUp) -> bool:
     """Whether the dealer can hold a blackjack that is found only after the players have played."""
     dealer = rules.dealer
-    if showing:
-        return not dealer.peeks_under(plan.card_of(showing[0]))
+    if face_up:
+        return not dealer.peeks_under(CARDS[face_up[0] - 1])
     ups = [Card(rank) for rank in ("A", *TENS) if unseen[RANKS.index(rank)]]
-    return any(not (dealer.peeks_under(up) or dealer.exposes_hole(up)) for up in ups)
+    return any(not dealer.finds_blackjack(up) for up in ups)
 
 
-def _runs_out(rules: Rules, counts: Counts, showing: Showing, seat: _Seat, late_blackjack: bool) -> bool:
+def _runs_out(rules: Rules, counts: Counts, face_up: FaceUp, seat: _Seat, late_blackjack: bool) -> bool:
     dealer = rules.dealer
     if sum(value * count for value, count in enumerate(counts, 1)) > seat.most_pips + 21:
         return False
-    orders, goes_on = _dealer_hands(dealer.hard_stand, dealer.soft_stand, (showing,) if showing else _ANY_UP)
-    left = np.array(counts) - draws.COUNTS + np.bincount(showing, minlength=11)[1:]
+    orders, goes_on = _dealer_hands(dealer.hard_stand, dealer.soft_stand, (face_up,) if face_up else _ANY_UP)
+    left = np.array(counts) - draws.COUNTS + np.bincount(face_up, minlength=11)[1:]
     possible = orders.any(axis=1) & (left >= 0).all(axis=1) & (draws.SIZE >= 2)
     # The dealer is the one who finds no card.
     ends = _Ends.ANYHOW if dealer.always_draws else _Ends.LIVE
@@ -151,27 +161,25 @@ def _runs_out(rules: Rules, counts: Counts, showing: Showing, seat: _Seat, late_
     return seat.can_take(left[possible & (draws.SIZE == 2)].tolist(), _Ends.WANTING)
 
 
-def _split_runs_out(
-    rules: Rules, unseen: Unseen, showing: Showing, card: Card, held: int, dealt: int
-) -> bool:
+def _split_runs_out(rules: Rules, unseen: Unseen, face_up: FaceUp, card: Card, held: int, dealt: int) -> bool:
     """`dealt` of the pair's two cards have left `unseen` already."""
     player, place = rules.player, RANKS.index(card.rank)
     matching = sum(count for rank, count in zip(RANKS, unseen, strict=True) if player.alike(card, Card(rank)))
-    for hands in range(2, min(most_hands(player, card.value, held), matching + dealt) + 1):
+    for hands in range(2, min(most_hands(rules, card.value, held), matching + dealt) + 1):
         # Where any tens pair up, the split can leave the dealer whichever rank it likes.
         for_dealer = _less(unseen, place, hands - dealt) if player.split_on == "rank" else unseen
-        late_blackjack = _plays_on_under_blackjack(rules, for_dealer, showing)
+        late_blackjack = _plays_on_under_blackjack(rules, for_dealer, face_up)
         counts = _less(by_value(unseen), card.value - 1, hands - dealt)
-        seat = _Seat(player, (card.value,), hands, from_split=True)
-        if _runs_out(rules, counts, showing, seat, late_blackjack):
+        seat = _Seat(rules, (card.value,), hands, from_split=True)
+        if _runs_out(rules, counts, face_up, seat, late_blackjack):
             return True
     return False
 
 
-def _unsplit_runs_out(rules: Rules, unseen: Unseen, showing: Showing, held: Held, from_split: bool) -> bool:
-    seat = _Seat(rules.player, held, 1, from_split=from_split)
-    late_blackjack = _plays_on_under_blackjack(rules, unseen, showing)
-    return _runs_out(rules, by_value(unseen), showing, seat, late_blackjack)
+def _unsplit_runs_out(rules: Rules, unseen: Unseen, face_up: FaceUp, held: Held, from_split: bool) -> bool:
+    seat = _Seat(rules, held, 1, from_split=from_split)
+    late_blackjack = _plays_on_under_blackjack(rules, unseen, face_up)
+    return _runs_out(rules, by_value(unseen), face_up, seat, late_blackjack)
 
 
 def _too_short(unseen: Unseen) -> InputError:
@@ -184,14 +192,14 @@ def _too_short(unseen: Unseen) -> InputError:
 
 def check_hand(rules: Rules, unseen: Unseen, situation: Situation) -> None:
     """Refuse a shoe that may not last for the rest of this hand."""
-    showing, cards = showing_of(situation), situation.cards
+    face_up, cards = face_up_of(situation), situation.cards
     held = tuple(card.value for card in cards)
     if (
-        sum(unseen) + len(showing) < 2
-        or _unsplit_runs_out(rules, unseen, showing, held, situation.from_split)
+        sum(unseen) + len(face_up) < 2
+        or _unsplit_runs_out(rules, unseen, face_up, held, situation.from_split)
         or (
             Play.SPLIT in situation.plays
-            and _split_runs_out(rules, unseen, showing, cards[0], situation.hands, dealt=2)
+            and _split_runs_out(rules, unseen, face_up, cards[0], situation.hands, dealt=2)
         )
     ):
         raise _too_short(unseen)

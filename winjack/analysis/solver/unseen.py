@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from winjack.analysis.solver.dealer import Showing
-from winjack.analysis.solver.plan import choices
+from winjack.analysis.solver.dealer import FaceUp
 from winjack.engine.cards import RANKS, Card, card_text, parse_card, parse_cards, total
 from winjack.engine.hand import Hand, is_blackjack
 from winjack.engine.rules import Rules
 from winjack.engine.situation import Situation
-from winjack.errors import InputError
+from winjack.errors import InputError, check_type
 
 Unseen = tuple[int, ...]  # for each of RANKS
 Cards = str | Iterable[Card]
@@ -25,7 +24,7 @@ def by_value(unseen: Unseen) -> tuple[int, ...]:
     return (*unseen[:9], sum(unseen[9:]))
 
 
-def showing_of(situation: Situation) -> Showing:
+def face_up_of(situation: Situation) -> FaceUp:
     up, hole = situation.up, situation.hole
     return (up.value,) if hole is None else tuple(sorted((up.value, hole.value)))
 
@@ -77,21 +76,22 @@ def situation_of(
     rules: Rules, hand: Cards, up: Card | str, *, hole: Card | str | None = None, seen: Cards = ()
 ) -> Situation:
     """The decision of an unsplit hand at the minimum bet. `seen` are the other cards gone from the shoe."""
+    check_type("rules", rules, Rules)
     cards, up_card = as_cards(hand), _one_card("up card", up)
     hole_card = None if hole is None else _one_card("hole card", hole)
     check_playable(cards, up_card, hole_card)
     if hole_card is None and rules.dealer.exposes_hole(up_card):
         raise InputError(f"these rules expose the hole card under {up_card}: name the hole card too")
-    showing = (up_card,) if hole_card is None else (up_card, hole_card)
+    face_up = (up_card,) if hole_card is None else (up_card, hole_card)
     wager = rules.house.min_bet_units
     return Situation(
         cards=cards,
         up=up_card,
         hole=hole_card,
-        plays=choices(Hand(list(cards), wager), rules.player),
+        plays=Hand.of(cards).plays(rules),
         wager=wager,
         from_split=False,
         hands=1,
-        unseen=unseen_after(rules, (*cards, *showing, *as_cards(seen))),
+        unseen=unseen_after(rules, (*cards, *face_up, *as_cards(seen))),
         funds=None,
     )

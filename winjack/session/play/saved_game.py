@@ -2,18 +2,21 @@
 
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert, structs
 
 from winjack.engine.money import ChipBank
 from winjack.engine.profile import CHIP_TYPES
-from winjack.engine.rules import MOST_SEATS, Play
+from winjack.engine.rules import Play
 from winjack.engine.shoe import Bookmark
 from winjack.errors import InputError
 from winjack.session.play.game import Game, Round
-from winjack.session.play.seats import Seats, Status
-from winjack.storage.profiles import profile_from_data, profile_to_data
+from winjack.session.play.seats import Seats
+from winjack.storage.home import Count
+from winjack.storage.profile_data import profile_from_data, profile_to_data
 
-_LARGEST = 10**40
+_Stacks = Annotated[list[Count], Meta(min_length=CHIP_TYPES + 1, max_length=CHIP_TYPES + 1)]  # and odd change
 _profile_data = lru_cache(maxsize=4)(profile_to_data)
 
 
@@ -38,54 +41,55 @@ def game_to_data(game: Game) -> dict[str, Any]:
     }
 
 
-def _whole(value: object, low: int = 0, high: int = _LARGEST) -> int:
-    if type(value) is not int or not low <= value <= high:
-        raise InputError(f"{str(value)[:20]!r} is not a whole number in its range")
-    return value
+class _SavedRound(Struct):
+    bets: tuple[int, ...]
+    mine: tuple[int, ...]
+    worth: Count
+    plays: list[Play]
 
 
-def _wholes(values: list[object], length: int) -> list[int]:
-    if len(values) != length:
-        raise InputError(f"a list has {len(values)} numbers instead of {length}")
-    return [_whole(value) for value in values]
+class _Saved(Struct):
+    id: str
+    number: Count
+    numbered: bool
+    began_with: str
+    bankroll: _Stacks
+    player_bet: _Stacks
+    last_bet: Count
+    moved_chips: bool
+    rounds: Count
+    seats: Seats
+    shoe: dict[str, Count]
+    round: _SavedRound | None
 
 
 def game_from_data(data: dict[str, Any]) -> Game:
-    game = Game(profile_from_data(data["profile"]), _whole(data["number"]), str(data["began_with"]))
-    game.id, game.numbered = str(data["id"]), bool(data["numbered"])
-    game.set_table(Bookmark(**{name: _whole(data["shoe"][name]) for name in Bookmark._fields}))
-    if data["round"]:
-        _deal_again(game, data["round"])
-    worth = game.banks.worth
+    saved = convert(data, _Saved)
+    game = Game(profile_from_data(data["profile"]), saved.number, saved.began_with)
+    game.id, game.numbered, game.moved_chips = saved.id, saved.numbered, saved.moved_chips
+    game.last_bet, game.rounds, game.seats = saved.last_bet, saved.rounds, saved.seats
+    game.seats.bets = [bet and game.within_limits(bet) for bet in game.seats.bets]
+    game.set_table(Bookmark(*(saved.shoe[name] for name in Bookmark._fields)))
+    if saved.round:
+        _deal_again(game, Round(*structs.astuple(saved.round)))
+    worth, units = game.banks.worth, game.profile.chips.units
     game.banks.bankroll, game.banks.player_bet = (
-        ChipBank(game.profile.chips.units, stacks[:-1], stacks[-1])
-        for stacks in (_wholes(data[bank], CHIP_TYPES + 1) for bank in ("bankroll", "player_bet"))
+        ChipBank(units, stacks[:-1], stacks[-1]) for stacks in (saved.bankroll, saved.player_bet)
     )
     if game.round and game.kind.has_banks and game.banks.worth != worth:
         raise InputError("the chips do not agree with the round in play")
     if data["next_profile"]:
         game.wanted = profile_from_data(data["next_profile"])
-    game.last_bet, game.rounds = _whole(data["last_bet"]), _whole(data["rounds"])
-    game.moved_chips = bool(data["moved_chips"])
-    game.seats = _seats(data["seats"], game)
     return game
 
 
-def _seats(data: dict[str, Any], game: Game) -> Seats:
-    status = [Status(**{name: _whole(n, -_LARGEST) for name, n in seat.items()}) for seat in data["status"]]
-    if len(status) != MOST_SEATS:
-        raise InputError(f"there are {len(status)} seats instead of {MOST_SEATS}")
-    return Seats([bet and game.within_limits(bet) for bet in _wholes(data["bets"], MOST_SEATS)], status)
-
-
-def _deal_again(game: Game, data: dict[str, Any]) -> None:
+def _deal_again(game: Game, this: Round) -> None:
     """The table alone plays the round, since the history and the seats' status have had it if it is over."""
-    bets = tuple(_wholes(data["bets"], game.kind.seats))
-    this = Round(bets, tuple(_whole(seat, 1, len(bets)) for seat in data["mine"]), _whole(data["worth"]))
+    if len(this.bets) != game.kind.seats or not all(1 <= seat <= len(this.bets) for seat in this.mine):
+        raise InputError("the round's seats are not this table's")
     game.banks.bankroll.empty()
     game.banks.bankroll.add(this.worth)
-    this.events += game.table.bet(*bets)
-    for play in map(Play, data["plays"]):
+    this.events = game.table.bet(*this.bets)
+    for play in this.plays:
         this.events += game.table.play(play)
-        this.plays.append(play)
     game.round = this

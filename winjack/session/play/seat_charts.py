@@ -44,10 +44,7 @@ def with_cell(chart: Chart, place: Place, cell: Cell, basic: Chart) -> Chart:
 
 
 def _read(data: dict[str, Any]) -> list[Chart]:
-    seats = data["seats"]
-    if not isinstance(seats, list) or len(seats) != MOST_SEATS:
-        raise ValueError("there is a chart for each seat")
-    return [Chart.from_data(seat) for seat in seats]
+    return [Chart.from_data(seat) for seat, _ in zip(data["seats"], range(MOST_SEATS), strict=True)]
 
 
 class SeatCharts:

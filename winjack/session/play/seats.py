@@ -2,10 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
 
 from winjack.engine import events as ev
 from winjack.engine.cards import Card, total
 from winjack.engine.rules import MOST_SEATS, Outcome, Play
+from winjack.storage.home import Count
+
+_EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
 
 
 @dataclass
@@ -25,8 +31,11 @@ class Status:
 
 @dataclass
 class Seats:
-    bets: list[int] = field(default_factory=lambda: [0] * MOST_SEATS)  # 0 leaves a seat to the computer
-    status: list[Status] = field(default_factory=lambda: [Status() for _ in range(MOST_SEATS)])
+    # A bet of 0 leaves a seat to the computer.
+    bets: Annotated[list[Count], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
+    status: Annotated[list[Status], _EACH_SEAT] = field(
+        default_factory=lambda: [Status() for _ in range(MOST_SEATS)]
+    )
 
     @property
     def dealers_winnings(self) -> int:

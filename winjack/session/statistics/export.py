@@ -10,7 +10,7 @@ from winjack.engine.cards import card_text
 from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.session.statistics.reckoning import open_history, watched
-from winjack.session.statistics.rounds import GRAINS, Round, Spot
+from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
 from winjack.storage.sheet import sheet_csv
 from winjack.storage.text import plain, reason, write_atomic
 
@@ -20,7 +20,7 @@ COLUMNS = (
 )
 
 
-def _row(round_: Round) -> list[str | float | None]:
+def _row(round_: PastRound) -> list[str | float | None]:
     review, scene, money = round_.review, round_.scene(), round_.terms.money
     verdicts = review.verdicts.values()
     return [

@@ -1,7 +1,6 @@
 """The statistics of a history as far as it has been read: for all time, and for the latest games."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any
+from dataclasses import dataclass, field
 
 from winjack.analysis.coach.habits import CellTally
 from winjack.session.statistics.rounds import GRAINS, Line, Spot
@@ -24,13 +23,6 @@ class Book:
         if line.round and line.round.seats:
             code = line.round.terms.money.code
             (self.totals.get(code) or self.totals.setdefault(code, Totals(code))).add(line.round, line.start)
-
-    def to_data(self) -> list[Any]:
-        return [self.since, [totals.to_data() for totals in self.totals.values()]]
-
-    @classmethod
-    def from_data(cls, data: list[Any]) -> "Book":
-        return cls(data[0], {totals.currency: totals for totals in map(Totals.from_data, data[1])})
 
 
 @dataclass
@@ -81,16 +73,3 @@ class Ledger:
                 if len(self.games) > _GAMES_KEPT:
                     del self.games[next(old for old in self.games if old != keep)]
         self.end = line.end
-
-    def to_data(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)} | {
-            "all_time": self.all_time.to_data(),
-            "games": {game: book.to_data() for game, book in self.games.items()},
-        }
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Ledger":
-        ledger = cls(**data)
-        ledger.end, ledger.all_time = Spot(*data["end"]), Book.from_data(data["all_time"])
-        ledger.games = {game: Book.from_data(book) for game, book in data["games"].items()}
-        return ledger

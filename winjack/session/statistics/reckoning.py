@@ -6,20 +6,23 @@ Nothing here locks or changes the player's data, so it can run beside a game.
 import json
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
+
+from msgspec import convert, to_builtins
 
 from winjack import __version__
 from winjack.scheduler import Progress
 from winjack.session.currency import system_locale
 from winjack.session.statistics.ledger import Book, Ledger
-from winjack.session.statistics.rounds import Line, Round, Spot, read_lines
+from winjack.session.statistics.rounds import Line, PastRound, Spot, read_lines
 from winjack.session.statistics.totals import Totals
 from winjack.storage.folder import HISTORY, Unusable, read_stored, stored_text
-from winjack.storage.text import detect_encoding, replace_file, unreadable
+from winjack.storage.history import history_encoding
+from winjack.storage.text import replace_file, unreadable
 
 _CACHE = Path("cache", "statistics.json")
 _CHUNK = 1 << 18
@@ -59,8 +62,7 @@ def _check(file: BinaryIO, start: int, end: int, check: int = 0) -> int:
 
 
 def _mentions(file: BinaryIO, game: str, end: int) -> bool:
-    file.seek(0)
-    wanted, tail = game.encode(detect_encoding(file.read(64))[0], "replace"), b""
+    wanted, tail = game.encode(history_encoding(file), "replace"), b""
     for chunk in _chunks(file, 0, end):
         if wanted in tail + chunk:
             return True
@@ -73,19 +75,29 @@ def _seal(data: object) -> int:
     return zlib.crc32(json.dumps([__version__, system_locale(), data]).encode())
 
 
+def _rekeyed(ledger: Any, change: Callable[[Any], object]) -> Any:
+    """JSON has no keys of several parts, so the tables that have them are stored as pairs."""
+    for book in (ledger["all_time"], *ledger["games"].values()):
+        for totals in book["totals"].values():
+            totals |= {name: change(totals[name]) for name in ("cells", "slips")}
+    return ledger
+
+
 def _load(folder: Path, file: BinaryIO) -> tuple[Ledger, int]:
     """The cached ledger and its history's checksum, if the history still begins with what was read."""
     with suppress(Unusable, KeyError, TypeError, ValueError):
         stored = read_stored(folder / _CACHE)
         if stored and stored["seal"] == _seal(stored["ledger"]):
-            ledger = Ledger.from_data(stored["ledger"])
+            ledger = convert(
+                _rekeyed(stored["ledger"], lambda pairs: {tuple(k): v for k, v in pairs}), Ledger
+            )
             if stored["history"] == (check := _check(file, 0, ledger.end.offset)):
                 return ledger, check
     return Ledger(), 0
 
 
 def _save(folder: Path, ledger: Ledger, check: int) -> None:
-    data = ledger.to_data()
+    data = _rekeyed(to_builtins(ledger), lambda table: list(table.items()))
     with suppress(OSError):
         (folder / _CACHE).parent.mkdir(exist_ok=True)
         text = stored_text({"history": check, "seal": _seal(data), "ledger": data})
@@ -131,7 +143,7 @@ def read_statistics(folder: Path, game: str | None = None, progress: Progress | 
 
 def rounds_of(
     folder: Path, totals: Totals, game: str | None, first: int = 0, progress: Progress | None = None
-) -> Iterator[Round]:
+) -> Iterator[PastRound]:
     """The rounds that are in these totals, from the one numbered `first` (counted from 0)."""
     if first >= totals.rounds:
         return

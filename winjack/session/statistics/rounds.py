@@ -55,7 +55,7 @@ class Review:
     mistakes: int  # in grains, and never above zero
 
 
-class Round:
+class PastRound:
     """Raises InputError for a record that cannot be played."""
 
     def __init__(self, record: Record, terms: Terms, number: int | None = None) -> None:
@@ -103,7 +103,7 @@ class Line(NamedTuple):
     start: Spot
     end: Spot
     finished: bool
-    round: Round | None
+    round: PastRound | None
     error: str
 
 
@@ -114,13 +114,13 @@ def _rules_at(file: BinaryIO, spot: Spot) -> Profile:
     return next((entry.profile for entry in read_stream(file, spot.rules_offset)), CLASSIC)
 
 
-def _round(entry: Entry, terms: Terms) -> tuple[Round | None, str]:
+def _round(entry: Entry, terms: Terms) -> tuple[PastRound | None, str]:
     if entry.record is None:
         return None, entry.error
     rules = terms.profile.rules
     record = entry.record if entry.record.rules is rules else replace(entry.record, rules=rules)
     try:
-        return Round(record, terms, entry.round_number), ""
+        return PastRound(record, terms, entry.round_number), ""
     except InputError as error:
         return None, str(error)
 

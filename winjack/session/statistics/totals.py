@@ -1,14 +1,14 @@
 """What some rounds add up to, in a size that does not grow with their number."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from winjack.analysis.coach.habits import CellTally, habit_words, place_of
 from winjack.engine.profile import ChipSet
 from winjack.engine.rules import Play
 from winjack.session.currency import Money, money_for
-from winjack.session.statistics.rounds import GRAINS, Round, Spot
+from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
 from winjack.strategy.chart import Place
 
 _MOST_STRETCHES = 1024
@@ -69,8 +69,8 @@ class Totals:
     stride: int = 1  # rounds to a stretch
     stretches: list[Stretch] = field(default_factory=list)
     cells: dict[Place, CellTally] = field(default_factory=dict)
-    # How often, and at what cost in grains, by place, play made and play advised.
-    slips: dict[tuple[Place, Play, Play], tuple[int, int]] = field(default_factory=dict)
+    # How often, and at what cost in grains, by row, column, play made and play advised.
+    slips: dict[tuple[str, str, Play, Play], tuple[int, int]] = field(default_factory=dict)
 
     @property
     def money(self) -> Money:
@@ -91,21 +91,22 @@ class Totals:
         return sum(cell.missed for cell in self.cells.values())
 
     def cost_at(self, place: Place) -> float:
-        return sum(cost for (where, _, _), (_, cost) in self.slips.items() if where == place) / GRAINS
+        return sum(cost for slip, (_, cost) in self.slips.items() if slip[:2] == place) / GRAINS
 
     def habits(self, most: int = 5) -> list[Habit]:
         """The costliest first."""
         found: dict[tuple[Place, Play], Habit] = {}
         # Plays that need two cards come late in Play, and are the chart's first choice where legal.
-        in_order = sorted(self.slips.items(), key=lambda slip: -list(Play).index(slip[0][2]))
-        for (place, play, advised), (times, cost) in in_order:
+        in_order = sorted(self.slips.items(), key=lambda slip: -list(Play).index(slip[0][3]))
+        for (row, column, play, advised), (times, cost) in in_order:
+            place = row, column
             habit = found.get((place, play)) or Habit(place, play, (), 0, self.cells[place].met, 0)
             found[place, play] = habit._replace(
                 advised=(*habit.advised, advised), times=habit.times + times, cost=habit.cost + cost / GRAINS
             )
         return sorted(found.values(), key=lambda habit: (-habit.cost, habit.place, habit.play))[:most]
 
-    def add(self, round_: Round, start: Spot) -> None:
+    def add(self, round_: PastRound, start: Spot) -> None:
         unit, review = round_.terms.unit, round_.review
         bankroll = round_.record.bankroll
         at_first = None if bankroll is None else bankroll * unit - self.net
@@ -121,7 +122,7 @@ class Totals:
             if verdict.cost:
                 cell.missed += 1
                 cell.cost += verdict.cost / verdict.situation.wager
-                slip = place, verdict.play, verdict.advised
+                slip = *place, verdict.play, verdict.advised
                 times, cost = self.slips.get(slip, (0, 0))
                 self.slips[slip] = times + 1, cost + round(verdict.cost * GRAINS) * unit
         net, edge = self.net, _whole(self.edge)
@@ -137,23 +138,6 @@ class Totals:
             stretches[:] = map(_joined, stretches[::2], stretches[1::2])
             self.stride *= 2
         stretches.append(latest)
-
-    def to_data(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)} | {
-            "cells": [(*place, cell.met, cell.missed, cell.cost) for place, cell in self.cells.items()],
-            "slips": [(*place, *plays, *tally) for (place, *plays), tally in self.slips.items()],
-        }
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Totals":
-        totals = cls(**data)
-        totals.stretches = [Stretch(Spot(*start), *rest) for start, *rest in data["stretches"]]
-        totals.cells = {(row, column): CellTally(*tally) for row, column, *tally in data["cells"]}
-        totals.slips = {
-            ((row, column), Play(play), Play(advised)): (times, cost)
-            for row, column, play, advised, times, cost in data["slips"]
-        }
-        return totals
 
 
 def _joined(first: Stretch, second: Stretch) -> Stretch:

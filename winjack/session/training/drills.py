@@ -37,14 +37,6 @@ def read_number(text: str, *, whole: bool = False) -> Fraction:
     return -number if sign == "-" else number
 
 
-def count_text(count: int | Fraction) -> str:
-    """With its sign, and to one decimal unless it is whole."""
-    if count.denominator == 1:
-        return f"{int(count):+}" if count else "0"
-    tenths = int(abs(Fraction(count)) * 10 + Fraction(1, 2))
-    return f"{'+' if count > 0 else '-'}{tenths // 10}.{tenths % 10}"
-
-
 def decks_text(decks: int | Fraction) -> str:
     """Such as ``2½ decks``, for a whole number of quarters."""
     whole, rest = divmod(decks, 1)

@@ -1,31 +1,28 @@
 """What the counting trainer remembers: the player's choices and personal bests."""
 
-from math import isfinite
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Any
 
+from msgspec import Meta, convert
+
+from winjack.engine.declaration import OneOf
 from winjack.engine.profile import Profile
-from winjack.errors import InputError
-from winjack.storage.home import Home
+from winjack.storage.home import Home, Measure
 from winjack.strategy.counting import SYSTEMS, CountSystem, system_with
 
 IN_FORCE = "in-force"
+SYSTEM_NAMES = {IN_FORCE: "In force"} | {key: system.name for key, system in SYSTEMS.items()}
 
 
-class Score(NamedTuple):
-    right: int
-    seconds: float = 0.0
+@dataclass(frozen=True)
+class Score:
+    right: Annotated[int, Meta(ge=0, lt=10**9)]
+    seconds: Measure = 0.0
 
     def beats(self, other: "Score | None") -> bool:
         """More right answers win, and then less time."""
         best = other or Score(0)
         return (self.right, -self.seconds) > (best.right, -best.seconds)
-
-
-def _score(data: dict[str, Any]) -> Score:
-    right, seconds = data["right"], float(data["seconds"])
-    if type(right) is not int or not 0 <= right < 10**9 or not (isfinite(seconds) and seconds >= 0):
-        raise InputError("a personal best is out of range")
-    return Score(right, seconds)
 
 
 class Trainer:
@@ -38,14 +35,12 @@ class Trainer:
         home.load("trainer", self._read)
 
     def _read(self, data: dict[str, Any]) -> None:
-        bests = {drill: _score(best) for drill, best in data["bests"].items()}
-        if data["system"] not in (IN_FORCE, *SYSTEMS) or type(data["quiz"]) is not bool:
-            raise InputError("the trainer's choices are not among those offered")
-        self.system_name, self.quiz, self.bests = data["system"], data["quiz"], bests
+        system = OneOf(SYSTEM_NAMES).checked(data["system"])
+        self.quiz, self.bests = convert((data["quiz"], data["bests"]), tuple[bool, dict[str, Score]])
+        self.system_name = system
 
     def save(self) -> None:
-        bests = {drill: best._asdict() for drill, best in self.bests.items()}
-        self._home.save("trainer", {"system": self.system_name, "quiz": self.quiz, "bests": bests})
+        self._home.save("trainer", {"system": self.system_name, "quiz": self.quiz, "bests": self.bests})
 
     def system(self, profile: Profile) -> CountSystem:
         return SYSTEMS.get(self.system_name) or system_with(profile.count.weights)

@@ -57,6 +57,7 @@ def launch(
 
 
 def import_slow_modules() -> None:
+    import chardet  # noqa: F401
     import pygame_gui  # noqa: F401
 
     import winjack.analysis.solver.advice

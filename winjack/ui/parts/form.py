@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from pygame import Rect
 
+from winjack.engine.declaration import MOST_TERM
 from winjack.engine.profile import Profile
-from winjack.engine.rules import check_range
-from winjack.errors import InputError
-from winjack.storage.profiles import change_profile, profile_to_data
+from winjack.errors import InputError, whole_number
+from winjack.storage.profile_data import change_profile, profile_to_data
 from winjack.ui.graphics.canvas import Canvas, wrap
 from winjack.ui.graphics.modes import BLACK, Color
 from winjack.ui.parts.in_force import put_in_force
@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 ROW = 1.25  # the height of a field, a check box or a radio button
 FOOTER = 4.3
-_MOST_TERM = 999
 
 
 class Summary(NamedTuple):
@@ -97,8 +96,8 @@ class Form(Dialog):
     def fraction(self, x: float, y: float, key: str, name: str, *, signed: bool = False) -> list[Widget]:
         """A numerator and a denominator, 15 cells wide in all."""
         numerator, denominator = map(int, self.initial(key).split("/"))
-        top = NumberSpinner(Box(x, y, 6.5), numerator, (-_MOST_TERM if signed else 1, _MOST_TERM))
-        bottom = NumberSpinner(Box(x + 8.5, y, 6.5), denominator, (1, _MOST_TERM), self.edited)
+        top = NumberSpinner(Box(x, y, 6.5), numerator, (-MOST_TERM if signed else 1, MOST_TERM))
+        bottom = NumberSpinner(Box(x + 8.5, y, 6.5), denominator, (1, MOST_TERM), self.edited)
 
         def top_edited(text: str) -> None:
             # People type a whole fraction at once.
@@ -110,7 +109,7 @@ class Form(Dialog):
             self.edited()
 
         def term(spinner: NumberSpinner, low: int) -> int:
-            check_range(key, spinner.read(), low, _MOST_TERM)
+            whole_number(spinner.read(), low, MOST_TERM, key)
             return spinner.read()
 
         top.on_change = top_edited
@@ -118,7 +117,7 @@ class Form(Dialog):
         self.add(*widgets)
         self._denominators.append(Field(f"{name}, denominator", bottom, partial(term, bottom, 1)))
         # A numerator that must be positive is left to the profile, which knows the key's own limits.
-        numerator_as_typed = partial(term, top, -_MOST_TERM) if signed else top.read
+        numerator_as_typed = partial(term, top, -MOST_TERM) if signed else top.read
         self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.read()}")
         return widgets
 

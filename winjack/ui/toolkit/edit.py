@@ -28,9 +28,9 @@ def editor() -> "UITextEntryLine":
     pygame.font.init()
     manager = pygame_gui.UIManager((1, 1), enable_live_theme_updates=False)
     entry = pygame_gui.elements.UITextEntryLine(Rect(0, 0, 40, 30), manager)
-    # Its own focus() would change the key repeat of the whole game.
-    entry.is_focused = True
-    entry.drawable_shape = None
+    repeat = pygame.key.get_repeat()
+    manager.set_focus_set(entry)  # this changes the key repeat of the whole game
+    pygame.key.set_repeat(*repeat)
     return entry
 
 
@@ -71,15 +71,16 @@ class Edit(Widget):
 
     def _edit(self, event: pygame.Event) -> None:
         entry = editor()
-        entry.text, entry.edit_position, entry.length_limit = self.text, self._caret, self._limit
-        entry.select_range = [self._anchor, self._caret]
+        entry.set_text_length_limit(max(self._limit, len(self.text)))
+        entry.set_text(self.text)
+        entry.edit_position, entry.select_range = self._caret, [self._anchor, self._caret]
         # A desktop may have no clipboard.
         with suppress(pygame.error):
             entry.process_event(event)
-        self._caret = min(entry.edit_position, len(entry.text))
+        self._caret = min(entry.edit_position, len(entry.get_text()))
         low, high = entry.select_range
         self._anchor = self._caret if low == high else low if high == self._caret else high
-        if (text := "".join(filter(str.isprintable, entry.text))) != self.text:
+        if (text := "".join(filter(str.isprintable, entry.get_text()))) != self.text:
             self.text = text
             self._anchor = self._caret = min(self._caret, len(text))
             self.on_change(text)

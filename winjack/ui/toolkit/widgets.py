@@ -133,6 +133,13 @@ class Picture(Widget):
         self._paint(canvas, self.rect)
 
 
+class Divider(Widget):
+    focusable = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.fill(Rect(self.rect.topleft, (self.rect.w, 1)), BLACK)
+
+
 class Button(Widget):
     def __init__(self, box: Box, label: str, action: Action, *, default: bool = False) -> None:
         super().__init__(box._replace(h=BUTTON_HEIGHT) if box.h == 1 else box, label)
@@ -239,16 +246,20 @@ class Choice(Widget, Generic[T]):
         self.options = dict(options)
         self.value = value
         self.on_change = on_change
-        self._columns = columns
+        self.columns = columns
+        self.snug = False  # in one row, each as wide as its label
         self.places: dict[T, Rect] = {}
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
         x, y, width, height = self.box
-        width, height = width / self._columns, height / -(-len(self.options) // self._columns)
+        width, height = width / self.columns, height / -(-len(self.options) // self.columns)
         for number, option in enumerate(self.options):
-            row, column = divmod(number, self._columns)
+            row, column = divmod(number, self.columns)
             self.places[option] = grid.rect((x + column * width, y + row * height, width, height))
+            if self.snug:
+                self.places[option] = grid.rect((x, y, len(self.options[option]) + 4, height))
+                x += len(self.options[option]) + 6.5
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         marked = self.value if self.value in self.options else next(iter(self.options))

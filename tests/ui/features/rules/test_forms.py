@@ -5,7 +5,8 @@ import pytest
 
 from tests.driver import profile_with
 from tests.ui.features.forms import OPENERS, keys, show, value_of
-from winjack.storage.profiles import load_profile, profile_to_data
+from winjack.storage.profile_data import profile_to_data
+from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.toolkit.spinner import NumberSpinner

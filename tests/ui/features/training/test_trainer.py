@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from winjack.session.training.drills import count_text
+from winjack.strategy.counting import count_text
 from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.features.training.quiz_box import QuizBox
 from winjack.ui.features.training.trail import TrailBox

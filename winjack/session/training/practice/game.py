@@ -14,7 +14,7 @@ from winjack.engine.shoe import StackedShoe
 from winjack.engine.situation import Situation
 from winjack.engine.table import Phase, Table
 from winjack.session.play.game import Game
-from winjack.session.training.practice.hands import Hands
+from winjack.session.training.practice.hands import Syllabus
 from winjack.session.training.practice.memory import Memory
 from winjack.strategy.chart import Place
 
@@ -53,7 +53,7 @@ class Score:
 class PracticeGame(Game):
     """It has a shoe and chips of its own, and no seat of it is the player's, so nothing is recorded."""
 
-    def __init__(self, profile: Profile, hands: Hands, memory: Memory, chance: Random) -> None:
+    def __init__(self, profile: Profile, hands: Syllabus, memory: Memory, chance: Random) -> None:
         super().__init__(replace(profile, table="classic"))
         self.hands, self.memory, self._chance = hands, memory, chance
         self.score = Score()

@@ -43,7 +43,7 @@ Ranks = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Deal:
+class Exercise:
     """The cards of a round, and the plays that lead from its deal to the decision that is wanted."""
 
     place: Place
@@ -52,11 +52,11 @@ class Deal:
 
 
 def _row_of(cards: list[Card], rules: Rules) -> str:
-    splits = Play.SPLIT in Hand(cards, 1).plays(rules.player)
+    splits = Play.SPLIT in Hand.of(cards).plays(rules)
     return pair_row(cards[0].value) if splits else total_name(*total(cards))
 
 
-class Hands:
+class Syllabus:
     """Every cell of the chart that a fresh deal can lead to under some rules. Making one takes the solver."""
 
     def __init__(self, rules: Rules) -> None:
@@ -71,7 +71,7 @@ class Hands:
                 self._players.setdefault((_row_of(cards, rules), len(cards)), []).append(ranks)
         for hole, up in product(map(Card, RANKS), repeat=2):
             exposed = rules.dealer.exposes_hole(up)
-            if total((hole, up)).points < 21 or not (exposed or rules.dealer.peeks_under(up)):
+            if total((hole, up)).points < 21 or not rules.dealer.finds_blackjack(up):
                 column = total_name(*total((hole, up))) if exposed else up_column(up.value)
                 self._dealers.setdefault(column, []).append((hole.rank, up.rank))
         rows = {row for row, _ in self._players}
@@ -117,12 +117,12 @@ class Hands:
         self._recent.append(place)
         return place
 
-    def next_deal(self, memory: Memory, bet: int, chance: Random) -> Deal:
+    def next_deal(self, memory: Memory, bet: int, chance: Random) -> Exercise:
         while not (deal := self.deal(self.choose(memory, chance), bet, chance)):
             pass
         return deal
 
-    def deal(self, place: Place, bet: int, chance: Random) -> Deal | None:
+    def deal(self, place: Place, bet: int, chance: Random) -> Exercise | None:
         """None if no hand that is played by the chart seems to get there."""
         row = place[0]
         if place == INSURANCE:
@@ -137,7 +137,7 @@ class Hands:
             with suppress(StopIteration):
                 cards = self._shoe((first, hole, second, up, *third), chance)
                 if (plays := self._lead_up(place, cards, bet, bool(third))) is not None:
-                    return Deal(place, cards, plays)
+                    return Exercise(place, cards, plays)
         return None
 
     def _shoe(self, ranks: Ranks, chance: Random) -> tuple[Card, ...]:

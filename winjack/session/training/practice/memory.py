@@ -1,13 +1,14 @@
 """What practice knows of the player: the hands that go wrong, and how well each has been learned since."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from math import isfinite
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from msgspec import Meta, convert
 
 from winjack.analysis.coach.habits import CellTally
-from winjack.errors import InputError
-from winjack.storage.home import Home
+from winjack.engine.declaration import OneOf
+from winjack.storage.home import Home, Measure
 from winjack.strategy.chart import Place
 
 KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
@@ -17,28 +18,17 @@ LEARNED_AFTER = 3  # right plays in a row
 _LEAST_COST = 0.05
 # A hand that has been learned still comes back now and then.
 _MOST_HALVINGS = 6
+_Times = Annotated[int, Meta(ge=0, lt=10**12)]
 
 
 @dataclass(frozen=True)
 class Lesson:
-    cost: float = 0.0  # of its mistakes in practice, in bets
-    streak: int = 0
-    missed_in_play: int = 0  # when it was last practised
+    cost: Measure  # of its mistakes in practice, in bets
+    streak: _Times
+    missed_in_play: _Times  # when it was last practised
 
 
-_NEW, _UNMET = Lesson(), CellTally()
-
-
-def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value < 10**12:
-        raise InputError(f"{str(value)[:20]!r} is not a count")
-    return value
-
-
-def _lesson(data: dict[str, Any]) -> Lesson:
-    if not (isfinite(cost := float(data["cost"])) and 0 <= cost < 1e15):
-        raise InputError(f"{cost} is not a cost")
-    return Lesson(cost, _count(data["streak"]), _count(data["missed_in_play"]))
+_NEW, _UNMET = Lesson(0.0, 0, 0), CellTally()
 
 
 class Memory:
@@ -51,16 +41,19 @@ class Memory:
         home.load("practice", self._read)
 
     def _read(self, data: dict[str, Any]) -> None:
-        rows = data["hands"].items()
-        lessons = {(row, column): _lesson(each) for row, cells in rows for column, each in cells.items()}
-        if data["kind"] not in KINDS:
-            raise InputError(f"{str(data['kind'])[:20]!r} is not a kind of hand")
-        self.kind, self.best_streak, self._lessons = data["kind"], _count(data["best_streak"]), lessons
+        hands = convert(data["hands"], dict[str, dict[str, Lesson]])
+        self.kind, self.best_streak = (
+            OneOf(KIND_LABELS).checked(data["kind"]),
+            convert(data["best_streak"], _Times),
+        )
+        self._lessons = {
+            (row, column): each for row, cells in hands.items() for column, each in cells.items()
+        }
 
     def save(self) -> None:
         hands: dict[str, dict[str, object]] = {}
         for (row, column), lesson in self._lessons.items():
-            hands.setdefault(row, {})[column] = asdict(lesson)
+            hands.setdefault(row, {})[column] = lesson
         self._home.save("practice", {"kind": self.kind, "best_streak": self.best_streak, "hands": hands})
 
     def _in_play(self, place: Place) -> CellTally:

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import partial
-from math import floor
-
-from pygame import Rect
 
 from winjack.engine.cards import RANKS, SUITS
 from winjack.engine.profile import MOST_WEIGHT, Profile
 from winjack.engine.tally import Tally
-from winjack.strategy.counting import SYSTEMS, CountSystem, system_with, true_count
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK
+from winjack.strategy.counting import SYSTEMS, CountSystem, count_text, system_with, tenths, true_count
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
+from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Choice, Dialog, Group, Picture, Text, Widget, button_row
+from winjack.ui.toolkit.widgets import Divider
 
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
@@ -26,35 +22,16 @@ def _tally(host: Host) -> Tally:
     return tally
 
 
-def _tenths(value: Fraction) -> str:
-    """To one decimal, with halves rounded away from zero."""
-    tenths = floor(abs(value) * 10 + Fraction(1, 2))
-    return f"{'-' * (value < 0 < tenths)}{tenths // 10:,}.{tenths % 10}"
-
-
-def _signed(figure: str) -> str:
-    return figure if figure[0] == "-" or not figure.strip("0.") else f"+{figure}"
-
-
-def _rule(canvas: Canvas, rect: Rect) -> None:
-    canvas.fill(Rect(rect.topleft, (rect.w, 1)), BLACK)
-
-
-def _gauge(share: Fraction, canvas: Canvas, rect: Rect) -> None:
-    bar = rect.inflate(0, -2 * (rect.h // 5))
-    canvas.box(bar)
-    filled = Rect(bar.x + 1, bar.y + 1, round((bar.w - 2) * share), bar.h - 2)
-    canvas.fill(filled, canvas.theme.band)
-
-
 def _played_row(y: float, name: str, played: int, total: int, decks: int) -> list[Widget]:
     share, left = Fraction(played, total), total - played
-    in_one_deck = (_tenths(Fraction(cards, decks)) for cards in (played, left))
+    in_one_deck = (tenths(Fraction(cards, decks)) for cards in (played, left))
     return [
         Text(Box(2, y, 6), name),
         Text(Box(8, y, 8), f"{played}/{total}", "right"),
-        Picture(Box(18, y, 14), partial(_gauge, share)),
-        Text(Box(33, y, 16), f"{_tenths(100 * share)}% / {_tenths(100 - 100 * share) + '%':>6}", "right"),
+        Picture(
+            Box(18, y, 14), lambda c, rect: draw_gauge(c, rect.inflate(0, -2 * (rect.h // 5)), played / total)
+        ),
+        Text(Box(33, y, 16), f"{tenths(100 * share)}% / {tenths(100 - 100 * share) + '%':>6}", "right"),
         Text(Box(51, y, 13), "[{} / {}]".format(*in_one_deck), "right"),
     ]
 
@@ -67,12 +44,12 @@ def cards_played(host: Host) -> None:
         Text(Box(8, 0.5, 8), "Played", "right"),
         Text(Box(33, 0.5, 16), "Played /   Left", "right"),
         Text(Box(51, 0.5, 13), "As one deck", "right"),
-        Picture(Box(2, 1.65, 62, 0.1), _rule),
+        Divider(Box(2, 1.65, 62, 0.1)),
     ]
     for place, (rank, played) in enumerate(zip(RANKS, tally.seen, strict=True)):
         widgets += _played_row(1.9 + 1.1 * place, _RANK_NAMES.get(rank, rank), played, each, tally.decks)
     widgets += [
-        Picture(Box(2, 16.35, 62, 0.1), _rule),
+        Divider(Box(2, 16.35, 62, 0.1)),
         *_played_row(16.65, "All", sum(tally.seen), each * len(RANKS), tally.decks),
         *button_row(66, 18.2, {"OK": lambda: dialog.close()}),
     ]
@@ -87,13 +64,13 @@ def show_count(host: Host) -> None:
     if host.settings.strict:
         facts = {}
     elif system.balanced:
-        facts["True count"] = _signed(_tenths(true_count(count, unseen)))
+        facts["True count"] = tenths(true_count(count, unseen), signed=True)
     else:
         start = system.start(tally.decks)
-        facts[f"Starting from {start:,}"] = _signed(f"{start + count:,}")
+        facts[f"Starting from {start:,}"] = count_text(start + count)
     widgets: list[Widget] = [
         Picture(Box(2, 0.7, 36, 2.2), lambda canvas, rect: canvas.box(rect, canvas.theme.note)),
-        Text(Box(2, 1.3, 36), f"The count is {_signed(f'{count:,}')}", "center"),
+        Text(Box(2, 1.3, 36), f"The count is {count_text(count)}", "center"),
     ]
     for place, (name, fact) in enumerate(facts.items()):
         y = 3.4 + 1.1 * place
@@ -145,10 +122,10 @@ class _SetValues(Form):
     def summary(self, draft: Profile) -> Summary:
         system = system_with(draft.count.weights)
         kind = f"{system.name}: {'balanced' if system.balanced else 'unbalanced'}"
-        deck = f"A whole deck adds up to {_signed(f'{sum(system.weights) * len(SUITS):,}')}."
+        deck = f"A whole deck adds up to {count_text(sum(system.weights) * len(SUITS))}."
         if not self._tally:
             return Summary(kind, deck, "The count follows these values at once.")
-        count = _signed(f"{self._tally.running_count(system.weights):,}")
+        count = count_text(self._tally.running_count(system.weights))
         return Summary(kind, f"With these values the count is {count}.", deck)
 
 

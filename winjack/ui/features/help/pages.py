@@ -2,6 +2,7 @@
 
 A page is assets/help/TOPIC.txt. Its first line is its title, and blank lines separate paragraphs.
 `# ` starts a heading, `[words](topic)` is a link, and a line that starts with two spaces is not wrapped.
+A line such as `@dealer` stands for the help on each rule of that section.
 """
 
 import re
@@ -10,6 +11,8 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from winjack.engine.declaration import declared
+from winjack.engine.rules import Rules
 from winjack.resources import resource
 
 COLUMNS = 70
@@ -66,9 +69,16 @@ def parse(text: str) -> Page:
     return Page(title.strip(), tuple(lines))
 
 
+def _rules_explained(section: str) -> str:
+    """Each rule's sentence of help, in a paragraph."""
+    rules = (each.rule for each in declared(getattr(Rules(), section)))
+    return "\n\n".join(f"{rule.name}: {rule.help[0].lower()}{rule.help[1:]}" for rule in rules)
+
+
 @cache
 def page(topic: str) -> Page:
-    return parse(resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8"))
+    text = resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
+    return parse(re.sub(r"^@(\w+)$", lambda match: _rules_explained(match[1]), text, flags=re.MULTILINE))
 
 
 def reading_order() -> list[str]:

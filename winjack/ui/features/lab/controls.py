@@ -6,22 +6,20 @@ from fractions import Fraction
 
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.errors import InputError
-from winjack.storage.player_writer import read_bet
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 from winjack.ui.features.lab.words import bet_text, short_number
 from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.parts.graphs import LADDER
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Dialog, ListBox, Picture, Widget
 from winjack.ui.toolkit.spinner import Spinner
 from winjack.ui.toolkit.widgets import live
 
-_LADDER = [step * 10**power for power in range(12) for step in (1, 2, 5)] + [10**12]
-
 
 def _climb(number: int, steps: int) -> int:
-    rungs = [rung for rung in _LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
+    rungs = [rung for rung in LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
     return rungs[: abs(steps)][-1] if rungs else number
 
 
@@ -112,7 +110,7 @@ class BetField(Spinner):
 
     def read(self) -> Fraction | int:
         try:
-            if 1 <= (bet := read_bet(self.text)) <= self._most:
+            if 1 <= (bet := Node(self.text).bet()) <= self._most:
                 return bet
         except InputError:
             pass

@@ -1,8 +1,8 @@
 """Each contestant's gain as the rounds add up, within a band that luck could explain."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil, floor, log10
+from math import ceil, floor
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +16,7 @@ from winjack.ui.graphics import modes
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
 from winjack.ui.graphics.paint import Paint, Pattern
+from winjack.ui.parts.graphs import round_step
 
 _INKS = (modes.BLUE, modes.RED, modes.GREEN, modes.MAGENTA, modes.BROWN, modes.CYAN, modes.DARK_GREY)
 _DASHES = (
@@ -57,11 +58,6 @@ def _tint(mode: VideoMode, number: int) -> Paint:
     return Pattern(rows, BLACK if mode.mono else (modes.LIGHT_MAGENTA, modes.LIGHT_CYAN)[number % 2])
 
 
-def _round_step(least: float) -> float:
-    power = 10.0 ** floor(log10(least))
-    return next(step * power for step in (1, 2, 5, 10) if step * power >= least)
-
-
 class Scale(NamedTuple):
     """Gains are per 100 rounds, and go from `low` steps to `high` steps."""
 
@@ -79,9 +75,9 @@ class Scale(NamedTuple):
             if point.rounds >= _IGNORED_SHARE * snapshot.rounds
             for side in (-1, 1)
         ]
-        step = _round_step(max(max(ends) - min(ends), 0.05) / 6)
+        step = round_step(100 * max(max(ends) - min(ends), 0.05) / 6) / 100
         low = floor(min(ends) / step)
-        rounds = snapshot.rounds if snapshot.finished else round(_round_step(snapshot.rounds))
+        rounds = snapshot.rounds if snapshot.finished else round_step(snapshot.rounds)
         return cls(min(rounds, snapshot.planned), step, low, max(ceil(max(ends) / step), low + 1))
 
     def point(self, plot: Rect, rounds: float, per_100: float) -> tuple[int, int]:
@@ -94,11 +90,6 @@ class Scale(NamedTuple):
         line = [self.point(plot, p.rounds, 100 * (p.ev + errors * p.stderr)) for p in points]
         # A lone point is given some width, or it would not show.
         return line if len(line) > 1 else [(line[0][0] - 8, line[0][1]), *line]
-
-    def marks(self) -> Iterator[int]:
-        """The numbers of rounds to write under the plot."""
-        step = max(1, round(_round_step(self.rounds / 5)))
-        yield from range(0, self.rounds + 1, step)
 
 
 def _stroke(canvas: Canvas, points: Sequence[tuple[int, int]], number: int) -> None:
@@ -194,7 +185,7 @@ class Curves:
             words.w = plot.x - 5 - words.x
             text = f"{gain:+g}" if abs(gain) < 1000 else "+-"[gain < 0] + short_number(abs(gain))
             canvas.text(text if steps else "0", words, align="right", small=True)
-        for rounds in scale.marks():
+        for rounds in range(0, scale.rounds + 1, round_step(scale.rounds / 5)):
             x = scale.point(plot, rounds, 0)[0]
             canvas.line((x, plot.bottom), (x, plot.bottom + 2))
             words = Rect(x - 4 * small.width, plot.bottom + 4, 8 * small.width, small.height)

@@ -8,11 +8,10 @@ from typing import TypeVar
 
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, refusal
-from winjack.session.training.drills import count_text
 from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell
-from winjack.strategy.counting import HI_LO, SYSTEMS, system_with
+from winjack.strategy.counting import HI_LO, SYSTEMS, count_text, system_with
 from winjack.strategy.player import Deviation, Player
 from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
 from winjack.ui.features.lab.entries import COUNTS, DeviationBox, Step, StepBox

@@ -12,10 +12,11 @@ from winjack.ui.features.lab.controls import refusing
 from winjack.ui.features.lab.line_up import LineUp
 from winjack.ui.features.lab.trial import Trial
 from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Picture, Tabs, Text, Widget, button_row
-from winjack.ui.toolkit.widgets import Action, nothing
+from winjack.ui.toolkit.widgets import Action, Divider, nothing
 
 if TYPE_CHECKING:
     from winjack.ui.features.lab.results import Results
@@ -45,10 +46,6 @@ def _progress(trial: Trial) -> str:
     return f"{done} {now.rounds:,} round{'s' * (now.rounds != 1)}."
 
 
-def _draw_rule(canvas: Canvas, rect: Rect) -> None:
-    canvas.line(rect.topleft, (rect.right - 1, rect.y))
-
-
 def _load_results() -> None:
     """On a worker, so that neither Run nor the first results hold up a frame."""
     import winjack.ui.features.lab.results  # noqa: F401
@@ -76,7 +73,7 @@ class LabWindow(Dialog):
         cancel.enabled = lambda: self._bench.running
         export.enabled = lambda: self._has_figures
         self._foot: list[Widget] = [
-            *(Picture(Box(0, y, _WIDTH, 0.1), _draw_rule) for y in (1.75, 17.5)),
+            *(Divider(Box(0, y, _WIDTH, 0.1)) for y in (1.75, 17.5)),
             Picture(Box(1.5, 17.8, 74), self._draw_progress),
             Picture(Box(1.5, 18.85, 74), self._draw_remark),
             *buttons,
@@ -171,10 +168,7 @@ class LabWindow(Dialog):
             return
         bar = Rect(rect.right - 18 * cell, words.y, 18 * cell, words.h)
         canvas.text(trial.percent, Rect(bar.x - 6 * cell, rect.y, 5 * cell, rect.h), align="right")
-        canvas.box(bar)
-        inside = bar.inflate(-4, -4)
-        inside.w = round(inside.w * trial.snapshot.progress)
-        canvas.fill(inside, canvas.theme.band)
+        draw_gauge(canvas, bar, trial.snapshot.progress)
 
     def _draw_remark(self, canvas: Canvas, rect: Rect) -> None:
         trial, changed = self._bench.trial, ""

@@ -1,6 +1,7 @@
 """The Video box, whose choices show at once."""
 
 from dataclasses import replace
+from typing import Any
 
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.host import Host
@@ -17,9 +18,11 @@ class _VideoBox(Dialog):
             name: f"{label:<10} {MODES[name].size[0]}×{MODES[name].size[1]}"
             for name, label in _LABELS.items()
         }
-        self._mode = Choice(Box(3.5, 1.5, 22, 6.25), modes, host.canvas.mode.name, self._preview)
+        self._mode: Choice[Any] = Choice(Box(3.5, 1.5, 22, 6.25), modes, host.canvas.mode.name, self._preview)
         colors = {"white": "&White", "green": "&Green", "amber": "&Amber"}
-        self._phosphor = Choice(Box(29.5, 1.5, 14, 3.75), colors, host.settings.phosphor, self._preview)
+        self._phosphor: Choice[Any] = Choice(
+            Box(29.5, 1.5, 14, 3.75), colors, host.settings.phosphor, self._preview
+        )
         self._phosphor.enabled = lambda: self._mode.value == "hercules"
         self._scan_lines = Check(
             Box(29.5, 6.5, 16, 1.25), "&Scan lines", host.settings.scan_lines, self._preview

@@ -1,206 +1,151 @@
-"""The House, Dealer, Player and Shoe dialogs."""
+"""The dialog for a section of the rules, laid out from their declaration."""
 
-from functools import lru_cache, partial
-from math import floor
-
-from pygame import Rect
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
 
 from winjack.engine.cards import RANKS
-from winjack.engine.rules import MOST_UNITS, SHOE_SIZES, ShoeRules
-from winjack.engine.shoe import Bookmark, FiniteShoe
-from winjack.session.currency import Money, money_for
+from winjack.engine.declaration import Declared, Heading, OneOf, RankSet, Rate, Switch, Whole, declared
 from winjack.ui.features.rules.house_edge import RulesForm
-from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import BLACK
-from winjack.ui.graphics.paint import CHECKS, Pattern
-from winjack.ui.parts.felt import lettering
+from winjack.ui.features.rules.remarks import BESIDE, UNDER
 from winjack.ui.parts.form import FOOTER, ROW, rank_label
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Check, Choice, Group, Picture, Text
-from winjack.ui.toolkit.spinner import NumberSpinner
+from winjack.ui.toolkit import Box, Check, Group, Tabs, Text, Widget
+from winjack.ui.toolkit.dialog import MOST_ROWS
 
-_WIDTH = 72
+_WIDTH, _MARGIN, _GAP = 72, 2, 0.3
+_WHOLE = _WIDTH - 2 * _MARGIN
+_HALF = (_WHOLE - 1) / 2
 _PITCH = 1.5  # from one field down to the next
-_STAND_POINTS = (12, 21)
+_MOST_STACKED = 3  # more radio buttons than this stand in a row
+_TALLEST = MOST_ROWS - FOOTER
 
 
-def _worth(money: Money, units: NumberSpinner) -> str:
-    return "" if units.number is None else f"= {money.text(units.number)}"
+def _width(each: Declared) -> float:
+    """About what a rule needs. Those with a long remark beside them take a whole line."""
+    match each.rule.kind:
+        case Switch():
+            return len(each.rule.label) + 2
+        case Whole(_, high) if high < 1000:
+            return len(each.rule.label) + 16
+        case OneOf(labels) if len(labels) <= _MOST_STACKED:
+            return max(map(len, labels.values())) + 2
+    return _WHOLE
 
 
-def house_rules(host: Host) -> RulesForm:
-    form = RulesForm(host, "House Rules", (_WIDTH, 14.9 + FOOTER))
-    form.add(Group(Box(2, 0.4, 68, 9.1), "Payoffs: what each unit wagered gains"))
-    for x, place, label, outcome in (
-        (4, 0, "&Blackjack", "blackjack"),
-        (4, 1, "&Win", "win"),
-        (4, 2, "&Push", "push"),
-        (35, 0, "&Dealer blackjack", "dealer_blackjack"),
-        (35, 1, "&Lose", "lose"),
-        (35, 2, "&Surrender", "surrender"),
-    ):
-        row, name = 1.7 + place * _PITCH, f"{label.replace('&', '')} payoff"
-        form.label(x, row, label)
-        form.fraction(15 if x == 4 else 53, row, f"house.payoffs.{outcome}", name, signed=True)
-    form.label(4, 6.2, "&Insurance")
-    form.fraction(15, 6.2, "house.insurance_pays", "Insurance payoff")
-    form.add(Text(Box(35, 6.2, 33, ROW), "A payoff below zero is a loss.", "right", small=True))
-    form.check(
-        Box(4, 7.8, 64),
-        "&Your blackjack pushes an insurable one (ace up)",
-        "house.insurable_blackjack_pushes",
-    )
-    form.add(Group(Box(2, 9.8, 68, 4.6), "Bet limits, in chip units"))
-    money = money_for(form.base.chips)
-    for y, label, key in ((11.1, "Mi&nimum", "min_bet_units"), (12.6, "Ma&ximum", "max_bet_units")):
-        form.label(4, y, label)
-        units = form.number(Box(15, y, 15), f"house.{key}", f"{label.replace('&', '')} bet", (1, MOST_UNITS))
-        form.add(Text(Box(31, y, 38, ROW), partial(_worth, money, units)))
-    form.footer()
-    return form
+class RulesBox(RulesForm):
+    """Narrow groups fill two columns, and wide ones span both. What does not fit goes on a further page."""
 
+    def __init__(self, host: Host, section: str) -> None:
+        super().__init__(host, section.title() + " Rules" * (section != "shoe"), (_WIDTH, MOST_ROWS))
+        rules = declared(getattr(self.base.rules, section), f"{section}.")
+        groups = [
+            (heading, list(members)) for heading, members in groupby(rules, lambda each: each.rule.heading)
+        ]
+        self._tabs = Tabs(Box(_MARGIN, 0.3, 24, 1.4), {}, "1")
+        self._page_of: dict[Widget, str] = {}
+        bottom = self._fill(groups, 0.4)
+        if len(self._tabs.options) > 1:
+            self.widgets, self._denominators = [], []
+            bottom = self._fill(groups, 2)
+            self._tabs.columns = len(self._tabs.options)
+            self.add(self._tabs)
+        self.size = _WIDTH, bottom + _GAP + FOOTER
+        self.footer()
 
-def dealer_rules(host: Host) -> RulesForm:
-    form = RulesForm(host, "Dealer Rules", (_WIDTH, 14.9 + FOOTER))
+    def _fill(self, groups: Sequence[tuple[Heading, list[Declared]]], top: float) -> float:
+        """Add all the pages, and give the foot of the longest."""
+        page, feet, lowest, last = 1, [top, top], top, dict[int, Widget]()
+        for heading, members in groups:
+            narrow = heading.title and max(map(_width, members)) <= _HALF - 3
+            first, sides = len(self.widgets), [feet.index(min(feet))] if narrow else [0, 1]
+            y = max(feet[side] for side in sides)
+            height = self._group(
+                heading, members, Box(_MARGIN + (_HALF + 1) * sides[0], y, _HALF if narrow else _WHOLE)
+            )
+            if y + height + _GAP > _TALLEST:
+                for widget in self.widgets[first:]:
+                    widget.box = widget.box._replace(y=widget.box.y - y + top)
+                page, feet, y, last = page + 1, [top, top], top, {}
+            # Groups that stand side by side end level.
+            for above in () if narrow else last.values():
+                above.box = above.box._replace(h=y - _GAP - above.box.y)
+            last = last | {sides[0]: self.widgets[first]} if narrow else {}
+            feet = [y + height + _GAP if side in sides else foot for side, foot in enumerate(feet)]
+            lowest, self._tabs.options[str(page)] = max(lowest, y + height), f"Page {page}"
+            for widget in self.widgets[first:]:
+                self._page_of[widget], widget.visible = str(page), partial(self._shows, widget)
+        return lowest
 
-    def standing() -> str:
-        return f"{lettering(form.draft.rules)[1]}." if form.draft else ""
+    def _shows(self, widget: Widget) -> bool:
+        return self._page_of[widget] == self._tabs.value
 
-    form.add(Group(Box(2, 0.4, 39, 5.7), "Stands on"))
-    for y, label, key in ((1.7, "&Hard total", "hard_stand"), (3.2, "&Soft total", "soft_stand")):
-        form.label(4, y, label)
-        form.number(Box(16, y, 6.5), f"dealer.{key}", f"{label[1:5]} stand point", _STAND_POINTS)
-        form.add(Text(Box(23.5, y, 10, ROW), "or more"))
-    form.add(Text(Box(4, 4.7, 36.5), standing, small=True))
-    form.add(Group(Box(42.5, 0.4, 27.5, 5.7), "Peeks for a blackjack"))
-    peeks = {"none": "&Never", "ace": "&Under an ace", "ace_and_ten": "Under an ace or &ten"}
-    form.choice(Box(44.5, 1.7, 25, 3.9), peeks, "dealer.peek")
-    form.add(Group(Box(2, 6.4, 68, 5.2), "Hole card"))
-    shown = form.check(Box(4, 7.5, 40), "Sh&ow hole card", "dealer.show_hole_card")
+    def focus_on(self, widget: Widget) -> None:
+        self._tabs.value = self._page_of.get(widget, self._tabs.value)
+        super().focus_on(widget)
 
-    def exceptions() -> str:
-        return f"Exceptions: {'hide' if shown.value else 'show'} it when the up card is"
+    def _group(self, heading: Heading, members: list[Declared], box: Box) -> float:
+        """Add a group, and give its height."""
+        outline, framed = Group(box, heading.title), bool(heading.title)
+        self.add(*[outline] * framed)
+        rows, width = -(-len(members) // heading.columns), (box.w - 3) / heading.columns
+        foot = top = box.y + 1.25 * framed
+        for column in range(heading.columns):
+            y, these = top, members[column * rows : (column + 1) * rows]
+            labels = max(
+                (len(each.rule.label) for each in these if isinstance(each.rule.kind, Whole | Rate)),
+                default=0,
+            )
+            for each in these:
+                y += self._rule(each, Box(box.x + 1.5 + column * width, y, width), labels + 0.5)
+            foot = max(foot, y)
+        if heading.note:
+            self.add(Text(Box(box.x + 1.5, foot, box.w - 2), heading.note, small=True))
+        outline.box = box._replace(h=foot - box.y + bool(heading.note) + 0.3 * framed)
+        return outline.box.h
 
-    key = "dealer.hole_card_exceptions"
-    boxes, x = dict[str, Check](), 4.0
-    for rank in RANKS:
-        box = Box(x, 10, len(rank_label(rank)) + 2.9, ROW)
-        boxes[rank] = Check(box, rank_label(rank), rank in form.initial(key), form.edited)
-        x += box.w
-    form.add(Text(Box(4, 8.75, 60, ROW), exceptions), *boxes.values())
-    form.bind(key, "Exceptions", boxes["A"], lambda: [rank for rank, box in boxes.items() if box.value])
-    form.check(Box(4, 12, 64), "Always &draws, even with no hand left to beat", "dealer.always_draws")
-    form.check(Box(4, 13.25, 64), "Show &count: the total under the dealer's cards", "dealer.show_count")
-    form.footer()
-    return form
+    def _rule(self, each: Declared, line: Box, indent: float) -> float:
+        """Add a rule's controls, and give their height. `indent` is the room for a field's label."""
+        key, rule, first = each.key, each.rule, len(self.widgets)
+        x, y, width, _ = line
+        height, end = _PITCH, x + indent
+        match rule.kind:
+            case Switch():
+                height = self.check(line, rule.label, key).box.h
+            case Whole(low, high):
+                self.label(x, y, rule.label)
+                end += self.number(Box(end, y, 6.5 if high < 1000 else 15), key, rule.name, (low, high)).box.w
+            case Rate(positive):
+                self.label(x, y, rule.label)
+                self.fraction(end, y, key, rule.name, signed=not positive)
+                end += 15
+            case OneOf(labels):
+                columns = len(labels) if len(labels) > _MOST_STACKED else 1
+                height = ROW * len(labels) / columns
+                options = dict(zip(rule.kind.spellings, labels.values(), strict=True))
+                self.choice(Box(x, y + _GAP / 2, width, height), options, key, columns).snug = columns > 1
+                height += _GAP
+            case RankSet():
+                height, end = 2 * ROW, x + len(rule.label) + 1
+                self.label(x, y, f"{rule.label}:")
+                self._ranks(each, x, y + ROW)
+        needs = [f"{key.rpartition('.')[0]}.{name}" for name in rule.needs.split()]
+        self.only_if(
+            lambda: all(self.fields[n].read() not in (False, "infinite") for n in needs),
+            *self.widgets[first:],
+        )
+        if key in BESIDE:
+            self.add(Text(Box(end + 1, y, x + width - end - 1, ROW), partial(BESIDE[key], self, key)))
+        if key in UNDER:
+            more, make = UNDER[key]
+            self.add(make(self, Box(x, y + height + 0.1, width + 1, more)))
+            height += more + 0.2
+        return height
 
-
-def player_rules(host: Host) -> RulesForm:
-    form = RulesForm(host, "Player Rules", (_WIDTH, 16.6 + FOOTER))
-    form.add(Group(Box(2, 0.4, 34, 12.9), "Splitting"))
-    split = form.check(Box(4, 1.6, 31), "&Split allowed", "player.split")
-    pairs = {"rank": "Same ran&k: K K, not K Q", "value": "Same &value: K Q too"}
-    form.only_if(
-        lambda: split.value,
-        form.choice(Box(4, 3.5, 31, 2.5), pairs, "player.split_on"),
-        form.check(Box(4, 6.7, 31), "&Play split aces", "player.play_split_aces"),
-        form.check(Box(4, 7.95, 31), "R&esplit aces", "player.resplit_aces"),
-    )
-    form.only_if(
-        lambda: split.value,
-        form.label(4, 9.9, "&Most hands"),
-        form.number(Box(16, 9.9, 6.5), "player.max_hands", "Most hands", (2, 10)),
-    )
-    form.add(Text(Box(4, 11.6, 31), "Split aces get one card unless played.", small=True))
-    form.add(Group(Box(37.5, 0.4, 32.5, 8.3), "Doubling"))
-    double = form.check(Box(39.5, 1.6, 29), "&Double allowed", "player.double")
-    after = form.check(Box(39.5, 2.85, 29), "Double a&fter a split", "player.double_after_split")
-    form.only_if(lambda: double.value and split.value, after)
-    totals = {"any": "On &any two cards", "9-11": "On &9, 10 or 11", "10-11": "On &10 or 11"}
-    form.only_if(lambda: double.value, form.choice(Box(39.5, 4.55, 29, 3.75), totals, "player.double_on"))
-    form.add(Group(Box(37.5, 9.1, 32.5, 4.2), "Surrendering"))
-    surrender = form.check(Box(39.5, 10.3, 29), "Su&rrender allowed", "player.surrender")
-    after = form.check(Box(39.5, 11.55, 29), "S&urrender after a split", "player.surrender_after_split")
-    form.only_if(lambda: surrender.value and split.value, after)
-    form.check(Box(4, 13.7, 64), "S&tand without asking at 21, or with no other play", "player.auto_stand")
-    form.check(Box(4, 14.95, 64), "Show &count: the total under your cards", "player.show_count")
-    form.footer()
-    return form
-
-
-@lru_cache(maxsize=1)
-def _in_cards(shoe: ShoeRules) -> dict[str, int]:
-    """The shoe's size, and each of its fractions, in cards."""
-    sample = FiniteShoe(shoe, 0, Bookmark())
-    bottoms = {key: floor(sample.size * getattr(shoe, key)) for key in ("min_bottom", "max_bottom")}
-    return {"size": sample.size, "min_cut": sample.cut_range[0], **bottoms}
-
-
-def _draw_shoe(canvas: Canvas, rect: Rect, cards: dict[str, int]) -> None:
-    """The shoe from the side, front on the left, shaded where the divider may be."""
-    size, words = cards["size"], Rect(rect.x, rect.bottom - canvas.small.height, rect.w, canvas.small.height)
-    bar = Rect(rect.topleft, (rect.w, words.y - rect.y - canvas.down(3) - 1))
-    least, most = (size - cards[key] for key in ("max_bottom", "min_bottom"))
-    left, right = (bar.x + bar.w * dealt // size for dealt in (least, most))
-    canvas.fill(bar, Pattern(("#...",)))
-    zone = Rect(left, bar.y, max(2, right - left), bar.h).clamp(bar)
-    canvas.box(zone, canvas.theme.title if not canvas.mode.mono else BLACK)
-    canvas.fill(Rect(zone.right, bar.y, bar.right - zone.right, bar.h), Pattern(CHECKS))
-    canvas.outline(bar)
-    count = f"{least} to {most}" if least != most else str(least)
-    canvas.text(
-        f"The divider comes out after {count} of the {size} cards.", words, align="center", small=True
-    )
-
-
-class _Sizes(Choice[int | str]):
-    """Radio buttons in a row, of which the last is wide enough for a word."""
-
-    def place(self, canvas: Canvas, grid: Grid) -> None:
-        super().place(canvas, grid)
-        x, y, _, height = self.box
-        for number, option in enumerate(self.options):
-            self.places[option] = grid.rect((x + 8.5 * number, y, 12 if option == "infinite" else 8, height))
-
-
-def shoe_rules(host: Host) -> RulesForm:
-    form = RulesForm(host, "Shoe", (_WIDTH, 13.1 + FOOTER))
-    form.add(Group(Box(2, 0.4, 68, 3), "Decks"))
-    sizes: dict[int | str, str] = {n: f"&{n}" if n < 10 else str(n) for n in SHOE_SIZES}
-    decks = _Sizes(Box(4, 1.6, 64, ROW), sizes | {"infinite": "&Infinite"}, form.initial("shoe.decks"))
-    decks.on_change = form.edited
-    form.add(decks)
-    form.bind("shoe.decks", "Decks", decks, lambda: decks.value)
-
-    def cards() -> dict[str, int]:
-        return _in_cards(form.draft.rules.shoe) if form.draft and form.draft.rules.shoe.decks else {}
-
-    def meaning(key: str, words: str) -> str:
-        count = cards().get(key)
-        return "" if count is None else f"= {count} card{'s' * (count != 1)} {words}"
-
-    def picture(canvas: Canvas, rect: Rect) -> None:
-        if counts := cards():
-            _draw_shoe(canvas, rect, counts)
-        elif decks.value == "infinite":
-            canvas.text("An infinite shoe has no cut, no divider and no count.", rect, align="center")
-
-    form.add(Group(Box(2, 3.8, 68, 8.8), "Cut and divider, as fractions of the shoe"))
-    for y, label, key, words in (
-        (5.1, "Minimum &cut", "min_cut", "in each part"),
-        (6.6, "Mi&nimum bottom", "min_bottom", "behind the divider"),
-        (8.1, "Ma&ximum bottom", "max_bottom", "behind the divider"),
-    ):
-        name = form.label(4, y, label)
-        fields = form.fraction(20, y, f"shoe.{key}", label.replace("&", ""))
-        form.only_if(lambda: decks.value != "infinite", name, *fields)
-        form.add(Text(Box(36, y, 33, ROW), partial(meaning, key, words)))
-    form.add(Picture(Box(4, 9.9, 64, 2.3), picture))
-    form.footer()
-    return form
-
-
-def RulesBox(host: Host, section: str) -> RulesForm:
-    return {"house": house_rules, "dealer": dealer_rules, "player": player_rules, "shoe": shoe_rules}[
-        section
-    ](host)
+    def _ranks(self, each: Declared, x: float, y: float) -> None:
+        boxes = {}
+        for rank in RANKS:
+            box = Box(x, y, len(rank_label(rank)) + 2.9, ROW)
+            boxes[rank], x = Check(box, rank_label(rank), rank in each.value, self.edited), x + box.w
+        self.add(*boxes.values())
+        self.bind(each.key, each.rule.name, boxes["A"], lambda: [rank for rank in RANKS if boxes[rank].value])

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine.profile import CHIP_TYPES, Profile
+from winjack.engine.profile import CHIP_TYPES, MOST_SHOWN, Profile
 from winjack.engine.rules import MOST_UNITS
 from winjack.errors import InputError
 from winjack.session.currency import Money, money_for
 from winjack.storage.iso4217 import DECIMALS
-from winjack.storage.profiles import change_profile
+from winjack.storage.profile_data import change_profile
 from winjack.ui.graphics.canvas import Canvas, Grid
 from winjack.ui.graphics.modes import WHITE, Color
 from winjack.ui.graphics.paint import chip_paint
@@ -23,7 +23,6 @@ from winjack.ui.toolkit.spinner import NumberSpinner, WordSpinner
 
 _CURRENCY, _UNIT = "chips.currency", "chips.currency_units_per_chip_unit"
 _CURRENCIES = tuple(dict.fromkeys(("locale", "USD", "EUR", "GBP", "JPY", *sorted(DECIMALS))))
-_MOST_SHOWN = 999
 
 
 class _ChipValues(Form):
@@ -55,9 +54,9 @@ class _ChipValues(Form):
         self.add(Picture(Box(6, y, 4, ROW), sample), Label(Box(4, y, 1, ROW), f"&{chip + 1}"))
         spinners: dict[str, NumberSpinner] = {}
         for x, width, heading, key, name, limits in (
-            (12, 10, "&Initial", "initial", "initial count", (0, _MOST_SHOWN)),
+            (12, 10, "&Initial", "initial", "initial count", (0, MOST_SHOWN)),
             (24, 12, "Chip &units", "units", "chip units", (1, MOST_UNITS)),
-            (38, 10, "&Most shown", "max_shown", "most shown", (1, _MOST_SHOWN)),
+            (38, 10, "&Most shown", "max_shown", "most shown", (1, MOST_SHOWN)),
         ):
             if chip == 0:
                 self.add(Label(Box(x, 4.2, width), heading))

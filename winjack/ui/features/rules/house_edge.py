@@ -1,12 +1,13 @@
 """A form that shows the house edge of the rules as they are edited."""
 
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
+from winjack.engine.declaration import Reach, declared
 from winjack.engine.profile import Profile
-from winjack.engine.rules import HouseRules, Rules, ShoeRules
+from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.scheduler import Pending
+from winjack.storage.profile_data import change_profile
 from winjack.ui.graphics.modes import BLACK
 from winjack.ui.parts.form import Form, Summary
 from winjack.ui.shell.host import Host
@@ -14,15 +15,11 @@ from winjack.ui.shell.host import Host
 _METHOD = "With the best play, on the first round after a shuffle."
 
 
+@lru_cache(maxsize=4)
 def _what_matters(rules: Rules) -> Rules:
     """The rules without what cannot move the edge, so that editing those does not start the solver."""
-    limits = HouseRules()
-    return Rules(
-        replace(rules.house, min_bet_units=limits.min_bet_units, max_bet_units=limits.max_bet_units),
-        replace(rules.dealer, show_count=True),
-        replace(rules.player, show_count=True),
-        ShoeRules(rules.shoe.decks),
-    )
+    usual = {each.key: each.default for each in declared(rules) if each.rule.reach is Reach.TABLE}
+    return change_profile(Profile(rules=rules), usual).rules
 
 
 def _edges(rules: Rules, before: Rules) -> tuple[float, float | None]:

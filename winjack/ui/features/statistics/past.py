@@ -11,7 +11,7 @@ from winjack.engine.hand import is_blackjack
 from winjack.scheduler import Pending
 from winjack.session.statistics import Totals
 from winjack.session.statistics.reckoning import rounds_of
-from winjack.session.statistics.rounds import GRAINS, Round
+from winjack.session.statistics.rounds import GRAINS, PastRound
 from winjack.ui.graphics.canvas import shorten
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.platform.inputs import Key
@@ -23,7 +23,7 @@ _COLUMNS = "{:>7} {:>8}  {:<20} {:<9}{:>11}{:>10}"
 
 class _Row(NamedTuple):
     text: str
-    round: Round
+    round: PastRound
 
 
 def _rank(card: Card) -> str:
@@ -35,7 +35,7 @@ def _total(cards: Sequence[Card], whole: bool) -> str:
     return "bust" if points > 21 else "BJ" if whole and is_blackjack(tuple(cards)) else str(points)
 
 
-def _row(number: int, round_: Round) -> _Row:
+def _row(number: int, round_: PastRound) -> _Row:
     scene, money = round_.scene(), round_.terms.money
     seats = [scene.seats[seat].hands for seat in round_.seats]
     hands = ", ".join(_total(hand.cards, len(seat) == 1) for seat in seats for hand in seat)
@@ -93,7 +93,7 @@ class _List(ListBox):
 
 class RoundsPage:
     def __init__(
-        self, folder: Path, totals: Totals, game: str | None, replay: Callable[[Round, int], None]
+        self, folder: Path, totals: Totals, game: str | None, replay: Callable[[PastRound, int], None]
     ) -> None:
         self._rows, self._replay = _Rows(folder, totals, game), replay
         self.list = _List(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open())

@@ -10,7 +10,7 @@ from winjack.analysis.coach.judge import Verdict
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.session.play.scene import Scene
-from winjack.session.statistics.rounds import Round
+from winjack.session.statistics.rounds import PastRound
 from winjack.ui.graphics.canvas import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
 from winjack.ui.parts.note import note_on
@@ -33,7 +33,7 @@ class _Stop(NamedTuple):
     turn: tuple[int, int] | None  # at its end
 
 
-def _stops(round_: Round) -> list[_Stop]:
+def _stops(round_: PastRound) -> list[_Stop]:
     stops = [_Stop(None, [], None)]
     for place, (table, events) in enumerate(steps(round_.record), -1):
         if verdict := round_.review.verdicts.get(place):
@@ -43,7 +43,7 @@ def _stops(round_: Round) -> list[_Stop]:
 
 
 class Replay(Screen):
-    def __init__(self, host: Host, round_: Round, number: int, leave: Callable[[], None]) -> None:
+    def __init__(self, host: Host, round_: PastRound, number: int, leave: Callable[[], None]) -> None:
         super().__init__(host)
         self._round, self._number, self._leave = round_, number, leave
         self._stops = _stops(round_)

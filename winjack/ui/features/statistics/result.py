@@ -1,7 +1,7 @@
 """The Result page: the bankroll's graph, and the result taken apart."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -10,17 +10,12 @@ from winjack.session.statistics.words import result_rows
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, GREY, LIGHT_MAGENTA, WHITE, Color
 from winjack.ui.graphics.paint import Pattern
+from winjack.ui.parts.graphs import round_step
 from winjack.ui.toolkit import Box, Picture, Widget
 
 Point = tuple[int, int]
 # Each line's dashes along it, and whether it is thick.
 _ACTUAL, _EXPECTED, _FLAWLESS = ("#", True), ("######....", True), ("##...", False)
-
-
-def _round_step(span: int, most: int) -> int:
-    """The least of 1, 2, 5, 10, 20... that divides a span into no more than so many parts."""
-    steps: Iterator[int] = (figure * 10**power for power in count() for figure in (1, 2, 5))
-    return next(step for step in steps if step * most >= span)
 
 
 def _pixels(points: Sequence[Point]) -> Iterator[Point]:
@@ -45,7 +40,7 @@ class _Graph:
         self.base = totals.bankroll or 0
         amounts = [0, *(amount for stretch in totals.stretches for amount in stretch[1:])]
         low, high = self.base + min(amounts), self.base + max(amounts)
-        step = _round_step(max(high - low, 1), 4)
+        step = round_step(-((low - high) // 4))
         self.marks = range(low // step * step, max(high, low + 1) + step, step)
         signed, trim = totals.bankroll is None, step % 10**totals.money.decimals == 0
         self.labels = [totals.money.text(mark, signed, trim) for mark in self.marks]
@@ -68,7 +63,7 @@ class _Graph:
             room = Rect(self.rect.x, y - small // 2, plot.x - self.rect.x - 6, small)
             canvas.text(label, room, align="right", small=True)
         rounds = self.totals.rounds
-        for number in range(0, rounds + 1, _round_step(rounds, 7)):
+        for number in range(0, rounds + 1, round_step(rounds / 7)):
             x, text = self.point(number, 0)[0], f"{number:,}" if number else "0"
             canvas.line((x, plot.bottom), (x, plot.bottom + 1))
             room = Rect(0, plot.bottom + 3, len(text) * canvas.small.width, small)

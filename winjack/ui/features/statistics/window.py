@@ -10,7 +10,7 @@ from winjack.engine.cards import parse_cards
 from winjack.scheduler import Pending, Progress
 from winjack.session.statistics import Ledger, Totals, read_statistics
 from winjack.session.statistics.export import export_csv
-from winjack.session.statistics.rounds import Round
+from winjack.session.statistics.rounds import PastRound
 from winjack.session.statistics.words import counted, damage_report
 from winjack.storage.text import plain
 from winjack.ui.features.statistics.accuracy import AccuracyPage
@@ -19,11 +19,12 @@ from winjack.ui.features.statistics.past import RoundsPage
 from winjack.ui.features.statistics.result import result_page
 from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Canvas, shorten
-from winjack.ui.graphics.modes import WHITE
 from winjack.ui.parts.file_box import ask_to_save
+from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Tabs, Text, Widget, button_row
+from winjack.ui.toolkit.widgets import Divider
 
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
 # A quicker reading shows no gauge, which would only flash.
@@ -52,12 +53,7 @@ class _Gauge(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self._drawn = self.percent
-        done = Rect(self.rect.topleft, (self.rect.w * self._drawn // 100, self.rect.h))
-        canvas.box(self.rect)
-        canvas.text(f"{self._drawn}%", self.rect, align="center")
-        with canvas.clip(done):
-            canvas.box(self.rect, canvas.theme.link)
-            canvas.text(f"{self._drawn}%", self.rect, WHITE, "center")
+        draw_gauge(canvas, self.rect, self._drawn / 100, f"{self._drawn}%")
 
 
 class _ExportBox(Dialog):
@@ -159,8 +155,7 @@ class StatisticsBox(Dialog):
         )
         self.widgets = []
         if self.ledger.rounds:
-            rule = Picture(Box(0, 1.75, 77, 1), lambda c, r: c.line(r.topleft, (r.right - 1, r.y)))
-            self.add(rule, self._tabs, self._all_time)
+            self.add(Divider(Box(0, 1.75, 77, 1)), self._tabs, self._all_time)
         else:
             close.box = Box(33.5, 17, 10, 1.5)
         page, first = self._page(totals) if totals else (self._empty_page(), None)
@@ -223,7 +218,7 @@ class StatisticsBox(Dialog):
 
         ask_to_save(self._host, "Export Rounds", ".csv", "rounds.csv", export)
 
-    def _replay(self, round_: Round, number: int) -> None:
+    def _replay(self, round_: PastRound, number: int) -> None:
         from winjack.ui.features.statistics.replay import Replay
 
         def come_back() -> None:

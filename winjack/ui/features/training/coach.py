@@ -1,16 +1,16 @@
 """The coach at the table, and the box that switches it on. The solver is loaded only while it is on."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import Rect
 
+from winjack.analysis.coach.habits import with_all_funds
 from winjack.engine.rules import Play, Rules
 from winjack.engine.situation import Situation
 from winjack.engine.table import Phase
-from winjack.errors import InputError
 from winjack.scheduler import Pending
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.parts.note import Note, note_on
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
 
 _STORED = "coach"
-_TIMES = {"off": "&Never (off)", "after": "&After the play", "before": "&Before the play"}
+When = Literal["off", "after", "before"]
+_TIMES: dict[When, str] = {"off": "&Never (off)", "after": "&After the play", "before": "&Before the play"}
 _STANDARDS = {False: "Basic &strategy", True: "The &exact cards unseen"}
 # So that a double press cannot overrule a warning that the player has not read.
 _READING_SECONDS = 0.35
@@ -32,15 +33,8 @@ _STREAK_WORTH_TELLING = 3
 
 @dataclass(frozen=True)
 class Options:
-    when: str = "off"
+    when: When = "off"
     exact: bool = False
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Options":
-        options = cls(data.get("when", cls.when), data.get("exact", cls.exact))
-        if options.when not in _TIMES or type(options.exact) is not bool:
-            raise InputError("the coach's options are damaged")
-        return options
 
 
 class _Chosen(NamedTuple):
@@ -62,7 +56,7 @@ class Coach(Companion):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.options = host.session.home.load(_STORED, Options.from_data) or Options()
+        self.options = host.session.home.load(_STORED, Options) or Options()
         self.note: Note | None = None
         self._ahead: Pending[dict[Play, Verdict]] = Pending()
         self._chosen: _Chosen | None = None
@@ -83,7 +77,7 @@ class Coach(Companion):
     def choose(self, options: Options) -> None:
         self.options = options
         self._chosen = self.note = self._decision = None
-        self.host.session.home.save(_STORED, asdict(options))
+        self.host.session.home.save(_STORED, options)
 
     def _present_decision(self) -> object:
         """One key answers the insurance question for every seat, so one warning does for them all."""
@@ -122,7 +116,7 @@ class Coach(Companion):
         if play in self._warned and self.host.clock() < self._warned[play] + _READING_SECONDS:
             return True
         self._round, self._chosen, self.note = self.host.game.round, None, None
-        if play in self._warned or len(situation.plays) == 1:
+        if play in self._warned or len(with_all_funds(situation, self.host.game.profile.rules).plays) == 1:
             return False
         hold = self.options.when == "before"
         if situation.insurance and self._ahead.value is not None:

@@ -9,8 +9,9 @@ from pygame import Rect
 
 from winjack.engine.cards import DECK
 from winjack.session.training import drills
-from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, count_text, decks_text
+from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, decks_text
 from winjack.session.training.trainer import Score, Trainer
+from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
 from winjack.ui.features.training.pictures import Tray, draw_felt, draw_weights, line_at
 from winjack.ui.features.training.trail import TrailBox

@@ -5,8 +5,8 @@ from fractions import Fraction
 from pygame import Rect
 
 from winjack.engine.cards import DECK, RANKS, SUITS, Card
-from winjack.session.training.drills import count_text, decks_text, weight
-from winjack.strategy.counting import CountSystem
+from winjack.session.training.drills import decks_text, weight
+from winjack.strategy.counting import CountSystem, count_text
 from winjack.ui.graphics import art
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import BLACK, GREY, WHITE, Color

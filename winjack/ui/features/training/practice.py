@@ -17,7 +17,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
-    from winjack.session.training.practice.hands import Hands
+    from winjack.session.training.practice.hands import Syllabus
 
 _LISTED = 5
 _ABOUT = {
@@ -29,7 +29,7 @@ _ABOUT = {
 
 
 class _Ready(NamedTuple):
-    hands: "Hands"
+    hands: "Syllabus"
     history: dict[Place, CellTally]
     trouble: str = ""  # why the history could not be read
 
@@ -37,9 +37,9 @@ class _Ready(NamedTuple):
 def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
     import winjack.ui.features.training.practice_table  # noqa: F401
-    from winjack.session.training.practice.hands import Hands
+    from winjack.session.training.practice.hands import Syllabus
 
-    hands = Hands(rules)
+    hands = Syllabus(rules)
     home.flush()
     try:
         return _Ready(hands, read_statistics(home.path, progress=progress).cells)
@@ -69,7 +69,7 @@ class PracticeBox(Dialog):
             *button_row(62, 15.4, {"Start": self._start, "Cancel": self.cancel}),
         )
 
-    def _hands(self) -> "Hands | None":
+    def _hands(self) -> "Syllabus | None":
         if ready := self._pending.value:
             self._memory.history = ready.history
         return ready.hands if ready else None

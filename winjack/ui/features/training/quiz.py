@@ -3,8 +3,8 @@
 from random import Random
 
 from winjack.session.training.count_quiz import CountQuiz, just_shuffled, shuffle_is_next
-from winjack.session.training.drills import count_text
 from winjack.session.training.trainer import Trainer
+from winjack.strategy.counting import count_text
 from winjack.ui.shell.host import Companion, Host
 from winjack.ui.tables.base import TableScreen
 

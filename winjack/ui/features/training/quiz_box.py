@@ -1,8 +1,8 @@
 """The question that the counting trainer asks in play."""
 
 from winjack.session.training.count_quiz import STREAK, CountQuiz
-from winjack.session.training.drills import count_text
 from winjack.session.training.trainer import Score, Trainer
+from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import AnswerBox
 from winjack.ui.features.training.trail import TrailBox
 from winjack.ui.graphics.canvas import Box

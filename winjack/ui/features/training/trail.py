@@ -2,7 +2,8 @@
 
 from pygame import Rect
 
-from winjack.session.training.drills import Trail, count_text, weight
+from winjack.session.training.drills import Trail, weight
+from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import GuardedBox
 from winjack.ui.features.training.pictures import draw_felt
 from winjack.ui.graphics import art

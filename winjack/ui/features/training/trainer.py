@@ -8,8 +8,8 @@ from pygame import Rect
 
 from winjack.session.training import drills
 from winjack.session.training.count_quiz import STREAK
-from winjack.session.training.trainer import IN_FORCE
-from winjack.strategy.counting import SYSTEMS, CountSystem
+from winjack.session.training.trainer import SYSTEM_NAMES
+from winjack.strategy.counting import CountSystem
 from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountDrill, best_text
 from winjack.ui.features.training.pictures import draw_felt, draw_weights, line_at
 from winjack.ui.features.training.quiz import Quiz
@@ -26,10 +26,9 @@ class TrainerBox(Dialog):
         super().__init__("Counting Trainer", (_WIDTH, 21), topic="trainer")
         self._host = host
         self._trainer = trainer = host.companion(Quiz).trainer
-        names = {IN_FORCE: "In force"} | {key: system.name for key, system in SYSTEMS.items()}
         self.add(
             Group(Box(1.5, 0.3, _WIDTH - 3, 8), "&Weights"),
-            Choice(Box(3, 1.4, _WIDTH - 5, 2.4), names, trainer.system_name, self._choose, columns=4),
+            Choice(Box(3, 1.4, _WIDTH - 5, 2.4), SYSTEM_NAMES, trainer.system_name, self._choose, columns=4),
             Picture(Box(3, 4, _WIDTH - 6, 3.9), self._draw_system),
             Label(Box(_BESTS, 8.5, 15), "Your best"),
         )

@@ -49,7 +49,7 @@ def cells(screen: SevenRounds) -> list[tuple[str, int]]:
     """The status bar's, each with its width in characters."""
     options, shown = screen.croupier.options, []
     if options.show_count:
-        count = words.count_text(screen.scene.tally)
+        count = words.count_words(screen.scene.tally)
         shown.append((count, max(20, len(count))))
     if options.show_advice:
         play = screen.croupier.advice() if screen.deciding and not screen.busy else None

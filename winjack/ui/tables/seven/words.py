@@ -1,12 +1,10 @@
 """The seven-seat table's words and figures."""
 
-from fractions import Fraction
-
 from winjack.engine.rules import Outcome
 from winjack.engine.tally import Tally
 from winjack.session.currency import Money
 from winjack.session.play.scene import SeenHand, SeenSeat
-from winjack.strategy.counting import HI_LO, true_count
+from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
 
 _LABELS = {
     Outcome.BLACKJACK: "BJ",
@@ -34,10 +32,9 @@ def winnings_text(money: Money, minor_units: int) -> str:
     return f"Dealer has {'won' if minor_units > 0 else 'lost'} {money.minor_text(abs(minor_units))}"
 
 
-def count_text(tally: Tally | None) -> str:
+def count_words(tally: Tally | None) -> str:
     if tally is None:
         return "No count"
     running = tally.running_count(HI_LO.weights)
-    tenths = int(abs(true_count(running, sum(tally.unseen))) * 10 + Fraction(1, 2))
-    sign = "+" if running > 0 else "-" * (running < 0)
-    return f"Count {sign}{abs(running)}, true {sign * bool(tenths)}{tenths // 10}.{tenths % 10}"
+    true = tenths(true_count(running, sum(tally.unseen)), signed=True)
+    return f"Count {count_text(running)}, true {true}"

@@ -1,0 +1,177 @@
+"""How a rule is declared. The file reader and writer, the dialogs and the help all go by its declaration."""
+
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import field, fields, is_dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from numbers import Rational
+from typing import Any, NamedTuple
+
+from winjack.engine.cards import RANKS
+from winjack.errors import InputError, check_type, either, whole_number
+
+MOST_TERM = 999  # above or below the line of a fraction
+
+
+def rate_text(rate: Fraction) -> str:
+    return f"{rate.numerator}/{rate.denominator}"
+
+
+# The kinds of value. `checked` gives a value in its one proper form, or raises InputError.
+
+
+class Switch:
+    allowed = ""
+
+    def checked(self, value: object) -> bool:
+        # In Python, "no" would pass for true.
+        if not isinstance(value, bool):
+            raise InputError(f"{value!r} is not a switch: use True or False")
+        return value
+
+
+class Whole(NamedTuple):
+    low: int
+    high: int
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.low:,} to {self.high:,}"
+
+    def checked(self, value: object) -> int:
+        return whole_number(value, self.low, self.high)
+
+
+class Rate(NamedTuple):
+    positive: bool = False
+    below: Fraction | int | None = None
+
+    @property
+    def allowed(self) -> str:
+        return (
+            f"a fraction above 0 and below {self.below}"
+            if self.below
+            else "a rate above zero" * self.positive
+        )
+
+    def checked(self, value: object) -> Fraction:
+        if not isinstance(value, Rational):
+            raise InputError(f"{value!r} is not a rate: use a Fraction")
+        rate = Fraction(int(value.numerator), int(value.denominator))
+        if max(abs(rate.numerator), rate.denominator) > MOST_TERM:
+            raise InputError(f"{rate_text(rate)} is too fine: use two numbers of up to three digits")
+        if (self.positive and rate <= 0) or (self.below and rate >= self.below):
+            fault = "is out of range" if self.below else "pays nothing"
+            raise InputError(f"{rate_text(rate)} {fault}: use {self.allowed}")
+        return rate
+
+
+class OneOf(NamedTuple):
+    labels: Mapping[Any, str]  # by value
+
+    @property
+    def spellings(self) -> dict[Any, Any]:
+        """The values by how a file writes them."""
+        return {"infinite" if value is None else value: value for value in self.labels}
+
+    @property
+    def allowed(self) -> str:
+        return either(self.spellings)
+
+    def checked(self, value: object) -> Any:
+        for choice in self.labels:
+            if choice == value:
+                return choice
+        raise InputError(f"{value!r} is not allowed: use {either(map(repr, self.labels))}")
+
+
+class RankSet:
+    allowed = "ranks, such as [T, J]"
+
+    def checked(self, value: Any) -> frozenset[str]:
+        ranks = frozenset(value)
+        if wrong := ranks.difference(RANKS):
+            raise InputError(f"{next(iter(wrong))!r} is not a rank: use {either(RANKS)}")
+        return ranks
+
+
+Kind = Switch | Whole | Rate | OneOf | RankSet
+
+
+class Reach(Enum):
+    """What a rule bears on, and so what the solver and the simulator must do about it."""
+
+    TABLE = auto()  # not on what a round from a full shoe is worth
+    HAND = auto()  # only `Hand` reads it, and they tabulate that
+    ROUND = auto()  # each must be taught it, and refuses it until then
+
+
+class Heading(NamedTuple):
+    """A group of rules in a dialog."""
+
+    title: str
+    place: int
+    naming: str = "{}"  # makes a rule's label into its name in a message
+    columns: int = 1
+    note: str = ""
+
+    def rule(self, default: Any, kind: Kind, label: str, help: str, **more: Any) -> Any:
+        """A field of a section of the rules."""
+        return field(default=default, metadata={"rule": Rule(self, kind, label, help, **more)})
+
+
+class Rule(NamedTuple):
+    heading: Heading
+    kind: Kind
+    label: str  # with & before its underlined letter
+    help: str  # one sentence
+    # How it reads in force: # is its value, and {a|b} is for on and off, or has a part for each choice.
+    says: str = ""
+    needs: str = ""  # the rules beside it that it means nothing without
+    place: int = 99  # under its heading
+    reach: Reach = Reach.ROUND
+
+    @property
+    def name(self) -> str:
+        label = self.label.replace("&", "").partition(":")[0]
+        return label if isinstance(self.kind, Switch) else self.heading.naming.format(label)
+
+
+class Declared(NamedTuple):
+    key: str  # dotted, as in a profile
+    rule: Rule
+    value: Any
+    default: Any
+    applies: bool  # all that it needs is on
+
+
+def declared(section: Any, prefix: str = "") -> Iterator[Declared]:
+    """Every rule in some rules or a section of them, in the order of the dialogs."""
+    found: list[Declared] = []
+    for each in fields(section):
+        key, value = prefix + each.name, getattr(section, each.name)
+        if rule := each.metadata.get("rule"):
+            applies = all(getattr(section, name) for name in rule.needs.split())
+            found.append(Declared(key, rule, value, each.default, applies))
+        elif is_dataclass(value):
+            found += declared(value, f"{key}.")
+    return iter(sorted(found, key=lambda each: (each.rule.heading.place, each.rule.place)))
+
+
+def check_section(section: Any, prefix: str) -> None:
+    for each in fields(section):
+        value = getattr(section, each.name)
+        try:
+            if rule := each.metadata.get("rule"):
+                object.__setattr__(section, each.name, rule.kind.checked(value))
+            elif isinstance(each.default_factory, type):
+                check_type(each.name, value, each.default_factory)
+        except InputError as error:
+            raise InputError(str(error), prefix + each.name) from None
+
+
+def refuse_unknown(rules: Any, taught: Container[str], who: str) -> None:
+    """Raise InputError for a rule in use that `who` would otherwise ignore."""
+    for key, rule, value, default, _ in declared(rules):
+        if rule.reach is Reach.ROUND and value != default and key not in taught:
+            raise InputError(f"{who} cannot handle {key} yet", key)
