@@ -45,7 +45,7 @@ analysis = Analysis(
     [str(ROOT / "winjack" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"winjack/data/{folder}") for folder in ("assets", "config")],
-    # Commands and dialogs are imported by name.
+    # The command line's commands and the public names are imported by name.
     hiddenimports=[
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "winjack").rglob("*.py")

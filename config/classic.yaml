@@ -5,46 +5,46 @@ description: ""                       # one line, for lists of profiles
 table: classic                        # classic or seven_seats
 
 house:
-  min_bet_units: 2                    # in chip units; see chips, below
-  max_bet_units: 1000
-  insurance_pays: 2/1                 # the stake is the bet divided by this
-  insurable_blackjack_pushes: false   # false: with an ace up, the dealer's beats yours
-  payoffs:                            # the gain for each unit wagered
-    dealer_blackjack: -1/1
-    lose: -1/1
-    surrender: -1/2
-    push: 0/1
-    win: 1/1
-    blackjack: 3/2
+  min_bet_units: 2                    # The least opening bet, in chip units. Use 1 to 999,999,999.
+  max_bet_units: 1000                 # The most that an opening bet may be. Use 1 to 999,999,999.
+  insurance_pays: 2/1                 # The stake is your bet divided by this. Use a rate above zero.
+  insurable_blackjack_pushes: false   # Casinos call two blackjacks a tie; in 1988 the dealer won behind an ace.
+  payoffs:
+    dealer_blackjack: -1/1            # What a unit gains against a dealer's blackjack.
+    lose: -1/1                        # What a unit gains on a bust or a lower total.
+    surrender: -1/2                   # What a unit gains when a hand is given up.
+    push: 0/1                         # What a unit gains on a tie.
+    win: 1/1                          # What a unit gains on a higher total or a dealer's bust.
+    blackjack: 3/2                    # What a unit gains on 21 from the first two cards.
 
 dealer:
-  hard_stand: 17                      # 12 to 21
-  soft_stand: 17                      # 12 to 21; 18 hits a soft 17
-  peek: ace                           # none, ace or ace_and_ten
-  always_draws: true                  # false: not once every hand is decided
-  show_count: true                    # show the dealer's total
-  show_hole_card: false
-  hole_card_exceptions: []            # up cards that reverse show_hole_card, such as [T, J]
+  hard_stand: 17                      # The dealer draws until this total. Use 12 to 21.
+  soft_stand: 17                      # The same with an ace as 11, so 18 hits a soft 17. Use 12 to 21.
+  peek: ace                           # Unless it is found first, a blackjack takes your doubles and splits too. Use none, ace or ace_and_ten.
+  always_draws: true                  # The dealer finishes the hand even when every bet is decided.
+  show_count: true                    # Shows the dealer's total, and is not card counting.
+  show_hole_card: false               # Both of the dealer's cards are dealt face up.
+  hole_card_exceptions: []            # Beside these up cards, the hole card lies the other way. Use ranks, such as [T, J].
 
 player:
-  show_count: true                    # show the hand's total
-  split: true
-  double: true
-  surrender: true
-  double_after_split: true
-  surrender_after_split: true
-  play_split_aces: false              # false: a split ace gets one card
-  resplit_aces: true
-  max_hands: 10                       # 2 to 10
-  split_on: rank                      # rank or value
-  double_on: any                      # any, 9-11 or 10-11
-  auto_stand: false                   # true: no question at 21, or with nothing to choose
+  show_count: true                    # Shows your total.
+  split: true                         # A pair may become two hands, for a second bet.
+  double: true                        # Two cards may take just one more, for a second bet.
+  surrender: true                     # Two cards may be given up for part of the bet.
+  double_after_split: true            # A split hand may be doubled.
+  surrender_after_split: true         # A split hand may be given up.
+  play_split_aces: false              # Without this, a split ace gets one card.
+  resplit_aces: true                  # A split ace that gets another may be split again.
+  max_hands: 10                       # Splitting stops at this many. Use 2 to 10.
+  split_on: rank                      # What makes two cards a pair. Use rank or value.
+  double_on: any                      # The totals that may be doubled. Use any, 9-11 or 10-11.
+  auto_stand: false                   # You are not asked when there is nothing to decide.
 
 shoe:
-  decks: 4                            # 1, 2, 4, 6, 8, 10 or infinite
-  min_cut: 1/8                        # the smaller part of a cut; under 1/2
-  min_bottom: 3/16                    # the least of the shoe behind the divider
-  max_bottom: 1/4                     # and the most
+  decks: 4                            # An infinite shoe has no cut and no count. Use 1, 2, 4, 6, 8, 10 or infinite.
+  min_cut: 1/8                        # The smallest part that may be cut off. Use a fraction above 0 and below 1/2.
+  min_bottom: 3/16                    # The least of the shoe behind the divider. Use a fraction above 0 and below 1.
+  max_bottom: 1/4                     # The most of the shoe behind the divider. Use a fraction above 0 and below 1.
 
 chips:
   currency: locale                    # locale, or a code such as USD, EUR or JPY

@@ -15,6 +15,9 @@ import pytest
 
 from benchmarks.start import first_frame
 from winjack.cli import COMMANDS
+from winjack.engine import Profile, Rules
+from winjack.engine.declaration import declared
+from winjack.storage.profiles import profile_yaml
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -80,3 +83,10 @@ def test_the_other_commands_work_as_shown(command, checkout, fresh_environment, 
     print(run.stdout[-4000:])
     assert run.returncode == 0, run.stderr[-4000:]
     assert not is_game or (tmp_path / "home" / "game.json").exists()
+
+
+def test_the_manual_and_the_classic_profile_have_every_rule():
+    manual = (ROOT / "docs" / "profiles.md").read_text(encoding="utf-8")
+    assert [each.key for each in declared(Rules()) if f"`{each.key.split('.')[-1]}`" not in manual] == []
+    written = (ROOT / "config" / "classic.yaml").read_text(encoding="utf-8")
+    assert written.splitlines()[1:] == profile_yaml(Profile()).splitlines()[1:]

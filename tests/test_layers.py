@@ -4,7 +4,9 @@ import ast
 import json
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -20,7 +22,7 @@ ORDER = {
     "winjack": ["__main__", "cli", "ui", "session", "analysis storage", "strategy", "engine", *SHARED],
     "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
     "winjack.ui.features": [FEATURES],
-    "winjack.ui.tables": ["choice", "classic seven", "menus", "base", "view"],
+    "winjack.ui.tables": ["choice", "classic seven", "menus", "base"],
     "winjack.session": ["session", "training statistics lab", "play", "settings demo currency"],
     "winjack.analysis": ["coach", "simulation", "solver"],
 }
@@ -59,6 +61,16 @@ def modules_imported(module):
         parent = name.rpartition(".")[0]
         homes = (name, f"{name}.__init__", parent, f"{parent}.__init__")
         yield from [home for home in homes if home in SOURCES][:1]
+
+
+def test_every_module_can_be_imported():
+    for module in SOURCES:
+        assert import_module(module.removesuffix(".__init__")).__doc__
+
+
+def test_no_two_classes_share_a_name():
+    classes = (node.name for tree in SOURCES.values() for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, times in Counter(classes).items() if times > 1 and name[0] != "_"] == []
 
 
 def test_there_is_no_import_circle():

@@ -14,22 +14,22 @@ if TYPE_CHECKING:
     from winjack.analysis.solver.basic import basic_strategy
     from winjack.analysis.solver.edge import edge
     from winjack.analysis.solver.unseen import situation_of
-    from winjack.engine import events
-    from winjack.engine.cards import Card, parse_cards
-    from winjack.engine.record import Record, Result
-    from winjack.engine.replay import replay
-    from winjack.engine.rules import (
-        DealerRules,
-        HouseRules,
+    from winjack.engine import (
+        Card,
         Outcome,
-        Payoffs,
+        Phase,
         Play,
-        PlayerRules,
+        Record,
+        Result,
         Rules,
         ShoeRules,
+        Situation,
+        Table,
+        events,
+        parse_cards,
     )
-    from winjack.engine.situation import Situation
-    from winjack.engine.table import Phase, Table
+    from winjack.engine.replay import replay
+    from winjack.engine.rules import DealerRules, HouseRules, Payoffs, PlayerRules
     from winjack.errors import InputError
     from winjack.storage.profiles import load_profile
     from winjack.strategy.chart import Chart
@@ -63,38 +63,17 @@ __all__ = [
 ]
 
 # Each module is imported on first use, since NumPy and YAML would slow every start of the game.
-_HOMES = {
-    "analysis.solver.advice": ("Advice", "advise"),
-    "analysis.solver.basic": ("basic_strategy",),
-    "analysis.solver.edge": ("edge",),
-    "analysis.solver.unseen": ("situation_of",),
-    "engine.cards": ("Card", "parse_cards"),
-    "engine.record": ("Record", "Result"),
-    "engine.replay": ("replay",),
-    "engine.rules": (
-        "DealerRules",
-        "HouseRules",
-        "Outcome",
-        "Payoffs",
-        "Play",
-        "PlayerRules",
-        "Rules",
-        "ShoeRules",
-    ),
-    "engine.situation": ("Situation",),
-    "engine.table": ("Phase", "Table"),
-    "errors": ("InputError",),
-    "storage.profiles": ("load_profile",),
-    "strategy.chart": ("Chart",),
-}
+_SOLVER = tuple(f"analysis.solver.{name}" for name in ("advice", "basic", "edge", "unseen"))
+_HOMES = ("errors", "engine.rules", "engine", "engine.replay", "strategy.chart", "storage.profiles", *_SOLVER)
 
 
 def __getattr__(name: str) -> object:
     if name == "events":
         return import_module("winjack.engine.events")
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"winjack.{home}"), name)
+    for home in _HOMES if name in __all__ else ():
+        found = getattr(import_module(f"winjack.{home}"), name, None)
+        if callable(found):
+            return found
     raise AttributeError(f"module 'winjack' has no attribute {name!r}")
 
 

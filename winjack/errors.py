@@ -26,9 +26,8 @@ def either(choices: Iterable[object]) -> str:
 def whole_number(value: object, low: float = -inf, high: float = inf, key: str = "") -> int:
     """As a plain int, whether it came from Python or from NumPy."""
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
-        raise InputError(
-            f"{value!r} is not a whole number" + f": use {low:,} to {high:,}" * (high < inf), key
-        )
+        allowed = f": use {low:,} to {high:,}" * (high < inf)
+        raise InputError(f"{value!r} is not a whole number{allowed}", key)
     if not low <= (number := int(value)) <= high:
         raise InputError(f"{number} is out of range: use {low:,} to {high:,}", key)
     return number

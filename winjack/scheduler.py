@@ -60,6 +60,7 @@ class Pending(Generic[T]):
         self._question: tuple[Hashable, Callable[[], T]] | None = None
         self._answer: tuple[T | None, Exception | None] | None = None
         self._running = False
+        self.progress = Progress()  # for work that tells how far it is, and can be cancelled
 
     def ask(self, question: Hashable, work: Callable[[], T]) -> None:
         """Start on a question, unless it is the one last asked."""

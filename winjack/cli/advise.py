@@ -5,8 +5,7 @@ import argparse
 from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.unseen import situation_of
 from winjack.cli.common import add_json, add_profile, add_seen, cards, one_card, print_json
-from winjack.engine.cards import card_text, total
-from winjack.engine.rules import Play
+from winjack.engine import Play, card_text, total
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import total_name
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.cli.common import add_profile
-from winjack.engine.rules import Rules
+from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.storage.charts import save_chart
 from winjack.storage.profiles import load_profile

@@ -5,22 +5,20 @@ import json
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
-from winjack.engine.cards import Card, parse_cards
+from winjack.engine import Card, parse_cards
 from winjack.errors import InputError
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 
+T = TypeVar("T")
+
 
 def add_profile(parser: argparse.ArgumentParser, default: str | None = "classic") -> None:
     """``args.profile`` is a name or a path, for `load_profile`."""
-    parser.add_argument(
-        "--profile",
-        metavar="P",
-        default=default,
-        help="a built-in profile's name, or a profile file" + (f" (default: {default})" if default else ""),
-    )
+    summary = "a built-in profile's name, or a profile file" + f" (default: {default})" * bool(default)
+    parser.add_argument("--profile", metavar="P", default=default, help=summary)
 
 
 def add_seen(parser: argparse.ArgumentParser, summary: str) -> None:
@@ -45,28 +43,27 @@ def progress_bar(**options: Any) -> Any:
     return tqdm(leave=False, disable=None, file=sys.stderr, **options)
 
 
-def cards(text: str) -> tuple[Card, ...]:
+def argument(parse: Callable[[str], T]) -> Callable[[str], T]:
     """An argparse type, so that an error names its option."""
-    try:
-        return parse_cards(text)
-    except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
 
-
-def one_card(text: str) -> Card:
-    found = cards(text)
-    if len(found) != 1:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is {len(found)} cards: name one")
-    return found[0]
-
-
-def number_from(low: int, high: int) -> Callable[[str], int]:
-    """An argparse type for a number within limits."""
-
-    def read(text: str) -> int:
+    def read(text: str) -> T:
         try:
-            return Node(text).integer(low, high)
+            return parse(text)
         except InputError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
 
     return read
+
+
+cards = argument(parse_cards)
+
+
+@argument
+def one_card(text: str) -> Card:
+    if len(found := parse_cards(text)) != 1:
+        raise InputError(f"{quoted(text)} is {len(found)} cards: name one")
+    return found[0]
+
+
+def number_from(low: int, high: int) -> Callable[[str], int]:
+    return argument(lambda text: Node(text).integer(low, high))

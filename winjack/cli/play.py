@@ -2,24 +2,18 @@
 
 import argparse
 
-from winjack.cli.common import add_profile, number_from
+from winjack.cli.common import add_profile, argument, number_from
 from winjack.engine.chance import MOST_SEED
-from winjack.errors import InputError, either
+from winjack.errors import either
 from winjack.session.settings import VIDEOS
 from winjack.storage.profiles import built_in_name, load_profile
 from winjack.storage.yaml_tree import Node
 
 
-def _video(text: str) -> str:
-    try:
-        return Node(text).word(VIDEOS)
-    except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_profile(parser, default=None)
-    parser.add_argument("--video", metavar="MODE", type=_video, help=either(VIDEOS))
+    video = argument(lambda text: Node(text).word(VIDEOS))
+    parser.add_argument("--video", metavar="MODE", type=video, help=either(VIDEOS))
     parser.add_argument("--scale", metavar="N", type=number_from(1, 8), help="a window of N times 640x480")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="make no sound")
@@ -33,20 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    source = args.profile
-    profile = None if source is None else load_profile(source)
+    flags, source = vars(args), args.profile
+    flags["profile"] = None if source is None else load_profile(source)
 
     from winjack.ui.main.launch import launch
 
-    status: int = launch(
-        profile=profile,
-        profile_source=source and (built_in_name(source) or source),
-        video=args.video,
-        scale=args.scale,
-        fullscreen=args.fullscreen,
-        mute=args.mute,
-        new=args.new,
-        seed=args.seed,
-        demo=args.demo,
-    )
-    return status
+    return launch(**flags, profile_source=source and (built_in_name(source) or source))

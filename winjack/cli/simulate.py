@@ -9,8 +9,8 @@ from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
 from winjack.cli.common import add_json, add_profile, number_from, print_json, progress_bar
+from winjack.engine import MOST_UNITS
 from winjack.engine.chance import MOST_SEED
-from winjack.engine.rules import MOST_UNITS
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.home import default_path
 from winjack.storage.players import BUILT_IN, load_player
@@ -25,12 +25,8 @@ SLOW = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--player",
-        metavar="NAME|FILE",
-        action="append",
-        help=f"a player file, or one of {', '.join(BUILT_IN)}; repeat it to compare (default: basic)",
-    )
+    summary = f"a player file, or one of {', '.join(BUILT_IN)}; repeat it to compare (default: basic)"
+    parser.add_argument("--player", metavar="NAME|FILE", action="append", help=summary)
     parser.add_argument(
         "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"
     )

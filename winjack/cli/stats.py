@@ -11,8 +11,10 @@ from winjack.analysis.coach.habits import INSURANCE
 from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
 from winjack.scheduler import Progress
-from winjack.session.statistics import Ledger, Totals, read_statistics
 from winjack.session.statistics.export import export_csv
+from winjack.session.statistics.ledger import Ledger
+from winjack.session.statistics.reckoning import read_statistics
+from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import counted, damage_report, how_often, percent_right, result_rows
 from winjack.storage.home import default_path
 from winjack.storage.text import plain, quoted

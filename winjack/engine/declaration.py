@@ -48,11 +48,8 @@ class Rate(NamedTuple):
 
     @property
     def allowed(self) -> str:
-        return (
-            f"a fraction above 0 and below {self.below}"
-            if self.below
-            else "a rate above zero" * self.positive
-        )
+        bounded = f"a fraction above 0 and below {self.below}"
+        return bounded if self.below else "a rate above zero" * self.positive
 
     def checked(self, value: object) -> Fraction:
         if not isinstance(value, Rational):

@@ -93,19 +93,6 @@ class Cleared:
     """The cards on the table went to the tray."""
 
 
-Event = (
-    Shuffled
-    | Burnt
-    | DividerOut
-    | Refilled
-    | BetsPlaced
-    | CardDealt
-    | DealerDrew
-    | HoleTurned
-    | Peeked
-    | Played
-    | InsuranceSettled
-    | HandSettled
-    | RoundSettled
-    | Cleared
-)
+_OfTheShoe = Shuffled | Burnt | DividerOut | Refilled
+_OfTheCards = CardDealt | DealerDrew | HoleTurned | Peeked | Cleared
+Event = _OfTheShoe | _OfTheCards | BetsPlaced | Played | InsuranceSettled | HandSettled | RoundSettled

@@ -44,16 +44,12 @@ class ChipSet:
             key = f"chips.types.{number}"
             whole_number(chip.units, 1, MOST_UNITS, f"{key}.units")
             if chip.units <= below:
-                raise InputError(
-                    f"{chip.units} is too low: chip values must ascend, so use more than {below:,}",
-                    f"{key}.units",
-                )
+                message = f"{chip.units} is too low: chip values must ascend, so use more than {below:,}"
+                raise InputError(message, f"{key}.units")
             whole_number(chip.max_shown, 1, MOST_SHOWN, f"{key}.max_shown")
             if not 0 <= chip.initial <= chip.max_shown:
-                raise InputError(
-                    f"{chip.initial} chips do not fit this stack: use 0 to its most shown, {chip.max_shown}",
-                    f"{key}.initial",
-                )
+                allowed = f"use 0 to its most shown, {chip.max_shown}"
+                raise InputError(f"{chip.initial} chips do not fit this stack: {allowed}", f"{key}.initial")
             below = chip.units
 
     @property

@@ -27,8 +27,7 @@ class Shoe(ABC):
     def draw(self) -> Card: ...
 
     def put_back(self, cards: int) -> None:
-        """Only a shoe that can refuse a card needs this."""
-        raise NotImplementedError
+        raise NotImplementedError  # only a shoe that can refuse a card needs it
 
 
 class StackedShoe(Shoe):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from winjack.engine import events as ev
+import winjack.engine.events as ev
 from winjack.engine.cards import Card, total
 from winjack.engine.hand import BUST, DealerHand, Hand, is_blackjack
 from winjack.engine.money import Cash, Purse
@@ -356,9 +356,8 @@ class Table:
             if seat.insurance:
                 won = gain(seat.insurance, rate)
                 self._insurance_gain += won
-                rounded = _rounded(seat.insurance, rate) or _rounded(
-                    seat.bet, 1 / self.rules.house.insurance_pays
-                )
+                stake_rounded = _rounded(seat.bet, 1 / self.rules.house.insurance_pays)
+                rounded = stake_rounded or _rounded(seat.insurance, rate)
                 self._events.append(ev.InsuranceSettled(number, won, rounded))
                 seat.insurance = 0
 
@@ -379,9 +378,8 @@ class Table:
                 wager, rate = seat.bet * settled.bets, settled.rate(rules.house)
                 net += (won := gain(wager, rate))
                 outcomes.append(settled.outcome)
-                self._events.append(
-                    ev.HandSettled(number, place, settled.outcome, won, _rounded(wager, rate))
-                )
+                rounded = _rounded(wager, rate)
+                self._events.append(ev.HandSettled(number, place, settled.outcome, won, rounded))
         if self._bankroll is not None:
             net = max(net, -self._bankroll)
         self._events.append(ev.RoundSettled(net))

@@ -25,11 +25,6 @@ class Tally:
         each = 4 * self.decks
         return tuple([each - seen for seen in self._seen.values()])
 
-    def copy(self) -> "Tally":
-        twin = Tally(self.decks)
-        twin._seen = dict(self._seen)
-        return twin
-
     def refilled(self, fresh_deck: bool, showing: Iterable[Card]) -> "Tally":
         """The tally once an empty shoe is refilled: it starts again from the cards that show."""
         return Tally(self.decks + fresh_deck, showing)

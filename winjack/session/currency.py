@@ -9,7 +9,7 @@ from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
 
-from winjack.engine.profile import ChipSet
+from winjack.engine import ChipSet
 from winjack.errors import InputError
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.text import plain, quoted
@@ -78,9 +78,8 @@ def _style(currency: str, locale_name: str) -> _Style:
     else:
         layout = f"{symbol}{' ' * (symbol[-1].isalpha() or not before.endswith('¤'))}{{}}"
     point = _drawable(numbers.get_decimal_symbol(locale), ".")
-    return _Style(
-        code, symbol, layout, point, _drawable(numbers.get_group_symbol(locale), ","), pattern.grouping
-    )
+    comma = _drawable(numbers.get_group_symbol(locale), ",")
+    return _Style(code, symbol, layout, point, comma, pattern.grouping)
 
 
 class Money:

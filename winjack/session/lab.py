@@ -10,8 +10,8 @@ from msgspec import Meta, convert
 
 from winjack.analysis.simulation.compiler import numba_installed
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.chance import MOST_SEED
-from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Rules
 from winjack.errors import InputError, whole_number
 from winjack.session.play.seat_charts import SeatCharts
 from winjack.storage.home import Home
@@ -72,10 +72,8 @@ def _read(data: dict[str, Any]) -> Setup:
         for each in convert(data["contestants"], Annotated[list[Any], Meta(max_length=MOST_CONTESTANTS)])
     ]
     seed = None if data["seed"] is None else whole_number(data["seed"], *SEEDS)
-    rounds, bankroll = (
-        whole_number(data["rounds"], 1, MOST_ROUNDS),
-        whole_number(data["bankroll"], *BANKROLLS),
-    )
+    rounds = whole_number(data["rounds"], 1, MOST_ROUNDS)
+    bankroll = whole_number(data["bankroll"], *BANKROLLS)
     return Setup(contestants, rounds, seed, bankroll)
 
 

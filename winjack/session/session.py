@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import convert
 
-from winjack.engine.profile import Profile
+from winjack.engine import Profile
 from winjack.session.play.game import Game
 from winjack.session.play.saved_game import game_from_data, game_to_data
 from winjack.session.play.seat_charts import SeatCharts

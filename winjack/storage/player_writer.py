@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import convert
 
-from winjack.engine.cards import RANKS
+from winjack.engine import RANKS
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, save_chart
 from winjack.storage.text import read_text, write_atomic

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from winjack.engine.cards import RANKS
-from winjack.engine.rules import Rules
+from winjack.engine import RANKS, Rules
 from winjack.errors import InputError, either
 from winjack.storage.chart_names import cell_named, column_named, rows_named, tidy
 from winjack.storage.charts import BASIC, HANDS, load_chart

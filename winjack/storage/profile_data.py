@@ -5,10 +5,8 @@ from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from typing import Any, TypeVar, get_args
 
-from winjack.engine.cards import RANKS
+from winjack.engine import CHIP_TYPES, MOST_SHOWN, MOST_WEIGHT, RANKS, ChipType, Profile, Rules, TableName
 from winjack.engine.declaration import OneOf, RankSet, Rate, Switch, Whole, declared, rate_text
-from winjack.engine.profile import CHIP_TYPES, MOST_SHOWN, MOST_WEIGHT, ChipType, Profile, TableName
-from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.yaml_tree import Node, normal, rank_name
@@ -17,16 +15,10 @@ FORMAT = 1
 CLASSIC = Profile()
 RULES = {each.key: each.rule for each in declared(CLASSIC.rules)}
 RULE_GROUPS = tuple(group.name for group in fields(Rules))
-WORDS: dict[str, tuple[str, ...]] = {
-    "table": get_args(TableName),
-    "default_stat": ("cards_played", "count"),
-}
+WORDS = {"table": get_args(TableName), "default_stat": ("cards_played", "count")}
 _TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
-_GROUP_OF = {
-    key: name
-    for name, group in (vars(CLASSIC.rules) | {"chips": CLASSIC.chips, "count": CLASSIC.count}).items()
-    for key in vars(group)
-}
+_GROUPS = vars(CLASSIC.rules) | {"chips": CLASSIC.chips, "count": CLASSIC.count}
+_GROUP_OF = {key: name for name, group in _GROUPS.items() for key in vars(group)}
 
 T = TypeVar("T")
 
@@ -161,7 +153,7 @@ def _data(name: str, value: Any) -> Any:
         case "types":
             return [_data("", chip) for chip in value]
     if isinstance(value, frozenset):
-        return [rank for rank in RANKS if rank in value]
+        return sorted(value, key=RANKS.index)
     if is_dataclass(value):
         return {field.name: _data(field.name, getattr(value, field.name)) for field in fields(value)}
     return rate_text(value) if isinstance(value, Fraction) else value

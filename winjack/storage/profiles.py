@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from winjack.engine.profile import Profile
+from winjack.engine import Profile
 from winjack.errors import either
 from winjack.storage.profile_data import RULES, WORDS, profile_to_data, read_profile
 from winjack.storage.text import plain, write_atomic

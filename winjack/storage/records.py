@@ -8,10 +8,19 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from winjack.engine.cards import card_text, parse_card, parse_cards, words
-from winjack.engine.profile import ChipSet, Profile
-from winjack.engine.record import Record, Result
-from winjack.engine.rules import MOST_SEATS, Outcome, Play, Rules
+from winjack.engine import (
+    MOST_SEATS,
+    ChipSet,
+    Outcome,
+    Play,
+    Profile,
+    Record,
+    Result,
+    Rules,
+    card_text,
+    parse_cards,
+)
+from winjack.engine.cards import parse_card, words
 from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
 from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
@@ -60,11 +69,8 @@ def _rule_changes(rules: Rules, currency: str, unit: int) -> dict[str, Any]:
 
 
 def result_to_data(result: Result) -> dict[str, Any]:
-    return {
-        "outcomes": list(map(str, result.outcomes)),
-        "dealer": card_text(result.dealer),
-        "net": result.net,
-    }
+    outcomes = list(map(str, result.outcomes))
+    return {"outcomes": outcomes, "dealer": card_text(result.dealer), "net": result.net}
 
 
 def line_text(line: HistoryLine) -> str:
@@ -142,9 +148,8 @@ def _play(word: str) -> Play:
 def _stored_result(data: Any) -> Result | None:
     """The answer that a history line carries. Nothing depends on it, so a wrong one is just left out."""
     try:
-        return Result(
-            tuple(map(Outcome, data["outcomes"])), parse_cards(data["dealer"]), _number(data["net"])
-        )
+        outcomes = tuple(map(Outcome, data["outcomes"]))
+        return Result(outcomes, parse_cards(data["dealer"]), _number(data["net"]))
     except (TypeError, KeyError, ValueError, AttributeError):
         return None
 
@@ -172,9 +177,8 @@ def _record(data: dict[str, Any], rules: Rules) -> tuple[Record, tuple[str, ...]
     except InputError as error:
         raise InputError(f"{field}: {error}") from None
     game = str(data["game"]) if isinstance(data.get("game"), str | int) else None
-    return Record(
-        rules, bets, cards, plays, bankroll, _stored_result(data.get("result")), mine, game
-    ), written
+    result = _stored_result(data.get("result"))
+    return Record(rules, bets, cards, plays, bankroll, result, mine, game), written
 
 
 class _RulesInForce:

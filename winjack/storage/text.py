@@ -13,11 +13,8 @@ from winjack.errors import InputError
 MOST_BYTES = 1 << 20
 STREAM_START = 256
 
-_ENCODINGS = [
-    "ascii",
-    "cp1252",
-    *(f"utf-{n}" for n in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")),
-]
+_WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252"]
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 # Marks that reorder or hide text, and code points that no encoding can write.

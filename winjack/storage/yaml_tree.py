@@ -20,7 +20,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from winjack.engine.cards import RANKS, words
+from winjack.engine import RANKS
+from winjack.engine.cards import words
 from winjack.errors import InputError, either, whole_number
 from winjack.storage.text import plain, quoted
 
@@ -41,14 +42,14 @@ _DECIMAL = re.compile(r"[-+]?(?:\d{1,9}(?:\.\d{0,20}|,\d\d?)?|\.\d{1,20})")
 _COLOR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 
 
-class Typed(NamedTuple):
-    """A value with its line: text, a list of Typed, or Entries."""
+class Located(NamedTuple):
+    """A value with its line: text, a list of Located, or Entries."""
 
     value: object
     line: int
 
 
-class Entries(list[tuple[Typed, Typed]]):
+class Entries(list[tuple[Located, Located]]):
     """A mapping as it was typed, so that a repeated key is still there to be found."""
 
 
@@ -80,7 +81,7 @@ class Node:
     """One value, with its dotted `key` (list items count from 1) and its `line` (0 in plain data)."""
 
     def __init__(self, value: object, key: str = "", lines: dict[str, int] | None = None) -> None:
-        self.value, self.line = value if isinstance(value, Typed) else (value, 0)
+        self.value, self.line = value if isinstance(value, Located) else (value, 0)
         self.key = key
         self._lines = {} if lines is None else lines
         self._lines[key] = self.line
@@ -142,7 +143,7 @@ class Node:
                 first = f" (first on line {pairs[name][0].line})" if label.line else ""
                 raise label.error(f"{quoted(label.value)} is repeated{first}: give each key once")
             # A group's errors point at its heading, not at the first line under it.
-            pairs[name] = label, self._child(Typed(Node(value).value, label.line), name)
+            pairs[name] = label, self._child(Located(Node(value).value, label.line), name)
         self._lines[self.key] = self.line
         return list(pairs.values())
 
@@ -249,7 +250,7 @@ class Node:
         ranks: set[str] = set()
         for item in self.items(100) if self.is_list else [self]:
             parts: Iterable[object] = words(item._scalar()) or (item.value,)
-            ranks |= {Node(Typed(part, item.line), self.key, self._lines).rank() for part in parts}
+            ranks |= {Node(Located(part, item.line), self.key, self._lines).rank() for part in parts}
         return frozenset(ranks)
 
     def color(self) -> tuple[int, int, int]:

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from winjack.engine.cards import RANKS, Card, total
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import RANKS, Card, Play, Rules, Situation, total
 from winjack.errors import InputError
 
 UP_COLUMNS = ("2", "3", "4", "5", "6", "7", "8", "9", "T", "A")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from winjack.engine.cards import DECK, SUITS
+from winjack.engine import DECK, SUITS
 
 
 def true_count(running: int, unseen_cards: int) -> Fraction:

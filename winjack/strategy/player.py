@@ -4,9 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
 
-from winjack.engine.cards import RANKS
-from winjack.engine.profile import MOST_WEIGHT
-from winjack.engine.rules import Rules
+from winjack.engine import MOST_WEIGHT, RANKS, Rules
 from winjack.errors import InputError, whole_number
 from winjack.strategy.chart import Cell, Chart, Place, check_cell
 from winjack.strategy.counting import HI_LO, CountSystem
@@ -44,10 +42,8 @@ class Deviation:
     @property
     def counts(self) -> tuple[float, float]:
         """The lowest count at which it holds, and the lowest above that at which it does not."""
-        return (
-            -inf if self.at_or_above is None else self.at_or_above,
-            inf if self.below is None else self.below,
-        )
+        low, high = self.at_or_above, self.below
+        return -inf if low is None else low, inf if high is None else high
 
 
 @dataclass(frozen=True)
@@ -106,11 +102,8 @@ class Player:
         most = Fraction(rules.house.max_bet_units, rules.house.min_bet_units)
         for count, bet in self.bets:
             if not 1 <= bet <= most:
-                raise InputError(
-                    f"a bet of {float(bet):.10g} at count {count} is outside the table's limits: "
-                    f"use 1 to {float(most):.10g} minimum bets",
-                    "bets",
-                )
+                fault = f"a bet of {float(bet):.10g} at count {count} is outside the table's limits"
+                raise InputError(f"{fault}: use 1 to {float(most):.10g} minimum bets", "bets")
         if rules.shoe.decks is None and (key := "count" if self.count else self._counted_key()):
             raise InputError(f"an infinite shoe has no count: leave out {key}, or use a shoe of decks", key)
 

@@ -8,8 +8,8 @@ from tests.rounds import DATA, ROUNDS
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
 from winjack.scheduler import Progress
-from winjack.session.statistics import read_statistics, reckoning, totals
-from winjack.session.statistics.reckoning import rounds_of
+from winjack.session.statistics import reckoning, totals
+from winjack.session.statistics.reckoning import read_statistics, rounds_of
 from winjack.storage.profile_data import change_profile
 
 DOLLARS = change_profile(Profile(), {"chips.currency": "USD", "shoe.decks": "infinite"})

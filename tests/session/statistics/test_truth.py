@@ -16,8 +16,7 @@ from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Table
 from winjack.errors import InputError
 from winjack.resources import resource
-from winjack.session.statistics import read_statistics
-from winjack.session.statistics.reckoning import open_history
+from winjack.session.statistics.reckoning import open_history, read_statistics
 from winjack.session.statistics.rounds import GRAINS, PastRound, Spot, Terms, read_lines
 from winjack.storage.charts import load_chart
 from winjack.storage.profile_data import change_profile

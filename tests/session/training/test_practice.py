@@ -9,7 +9,7 @@ from winjack.analysis.coach.habits import INSURANCE, CellTally, place_of
 from winjack.engine.cards import total
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
-from winjack.session.training.practice.game import PracticeGame, Score, appraise
+from winjack.session.training.practice.game import PracticeGame, PracticeScore, appraise
 from winjack.session.training.practice.hands import Syllabus
 from winjack.session.training.practice.memory import Memory
 from winjack.storage.home import Home
@@ -114,7 +114,7 @@ def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(memory):
 
     play_hand(min)
     play_hand(min)
-    assert game.score == Score(hands=2, right=2, streak=2, cost=0)
+    assert game.score == PracticeScore(hands=2, right=2, streak=2, cost=0)
     play_hand(max)
     assert (game.score.hands, game.score.right, game.score.streak, memory.best_streak) == (3, 2, 0, 2)
     assert game.score.cost > 0 and game.place in game.hands.to_learn(memory, "stiff")

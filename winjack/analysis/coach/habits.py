@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from winjack.engine.hand import Hand
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import Hand, Play, Rules, Situation
 from winjack.strategy.chart import Place, locate
 
 INSURANCE: Place = ("insurance", "A")

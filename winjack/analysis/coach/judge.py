@@ -12,9 +12,7 @@ from winjack.analysis.solver.advice import TIE, advise, best_of
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.chart_values import chart_values
 from winjack.analysis.solver.edge import edge
-from winjack.engine.hand import Hand
-from winjack.engine.rules import Outcome, Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import Hand, Outcome, Play, Rules, Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import add
 from typing import Any
 
 import numpy as np
@@ -47,9 +48,7 @@ class Sums:
         return cls(0, each, each, each, each, np.zeros((players, COUNT_ROWS, 3)), np.zeros((players, 2) * 2))
 
     def __add__(self, other: "Sums") -> "Sums":
-        return Sums(
-            *(mine + theirs for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True))
-        )
+        return Sums(*map(add, vars(self).values(), vars(other).values()))
 
 
 @dataclass(frozen=True)

@@ -156,9 +156,7 @@ def _count_rows(by_count: np.ndarray, all_rounds: int) -> tuple[CountRow, ...]:
         number, gains, squares = by_count[start:stop].sum(axis=0).tolist()
         if number:
             count = place - WIDEST_COUNT
-            beyond = (
-                "" if low == high else " or less" if place == low else " or more" if place == high else ""
-            )
+            beyond = {low: " or less", high: " or more"}.get(place, "") * (low != high)
             label = (f"{count:+}" if count else "0") + beyond
             stderr = _spread(number, gains, squares) / sqrt(number)
             rows.append(CountRow(label, count, number / all_rounds, gains / number, stderr))

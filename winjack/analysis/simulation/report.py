@@ -69,15 +69,13 @@ def summary(player: Figures, bankroll: float = USUAL_BANKROLL) -> list[tuple[str
 
 def count_table(player: Figures) -> list[tuple[str, str, str, str]]:
     """The table by count, under its headings."""
-    rows = [
-        (row.label, f"{row.share:.2%}", f"{row.edge:+.2%}", f"{row.stderr:.2%}") for row in player.by_count
-    ]
+    rows = [(r.label, f"{r.share:.2%}", f"{r.edge:+.2%}", f"{r.stderr:.2%}") for r in player.by_count]
     return [(player.count_name, "How often", "Edge", "Std. error"), *rows]
 
 
 def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[str, Any]:
     """Everything but the curves, for JSON."""
-    names = ("name", "ev", "stderr", "sd", "average_bet", "per_100_rounds", "clear")
+    names: tuple[str, ...] = ("name", "ev", "stderr", "sd", "average_bet", "per_100_rounds", "clear")
     players = [
         {name: getattr(player, name) for name in names}
         | {
@@ -87,18 +85,10 @@ def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[st
         }
         for player in snapshot.players
     ]
-    differences = [
-        {name: getattr(gap, name) for name in ("first", "second", "ev", "stderr", "clear")}
-        for gap in snapshot.differences
-    ]
-    return {
-        "rounds": snapshot.rounds,
-        "seconds": snapshot.seconds,
-        "players": players,
-        "differences": differences,
-        "seed": snapshot.seed,
-        "bankroll": bankroll,
-    }
+    names = ("first", "second", "ev", "stderr", "clear")
+    gaps = [{name: getattr(gap, name) for name in names} for gap in snapshot.differences]
+    run = {"rounds": snapshot.rounds, "seconds": snapshot.seconds}
+    return run | {"players": players, "differences": gaps, "seed": snapshot.seed, "bankroll": bankroll}
 
 
 def report_sheet(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> list[list[str | float | None]]:

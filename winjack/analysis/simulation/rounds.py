@@ -19,7 +19,5 @@ def parse_rounds(text: str) -> int:
         rounds = Decimal(digits).scaleb(_SCALES[match[4]])
         if 1 <= rounds <= MOST_ROUNDS and rounds == int(rounds):
             return int(rounds)
-    raise InputError(
-        f"{text[:40]!r} is not a number of rounds: use 1 to 1e12, written as 50000, 1e8 or 100M",
-        "rounds",
-    )
+    allowed = "use 1 to 1e12, written as 50000, 1e8 or 100M"
+    raise InputError(f"{text[:40]!r} is not a number of rounds: {allowed}", "rounds")

@@ -16,7 +16,7 @@ from winjack.analysis.simulation.figures import Difference, Figures, Point, diff
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.analysis.solver.basic import fill
-from winjack.engine.rules import Rules
+from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.strategy.player import Player
 
@@ -79,11 +79,8 @@ class Run:
         self._names = _distinct([player.name for player in players])
         self._compiled: bool | None = None
         # Replaced whole, never changed, so that another thread can read it without a lock.
-        self._so_far: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = (
-            Sums.of_nothing(len(players)),
-            0.0,
-            (),
-        )
+        nothing = Sums.of_nothing(len(players))
+        self._so_far: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = nothing, 0.0, ()
         self._last: Snapshot | None = None
         self._failure: BaseException | None = None
         self._cancelled, self._finished = threading.Event(), threading.Event()
@@ -152,9 +149,8 @@ class Run:
         if self._fast:
             kernel = fastest_kernel(self._cache, lambda new: Dealer(new, shape, seats, 0).play(0, 1))
         self._compiled = kernel.compiled
-        return Dealer(
-            kernel, shape, seats if kernel.compiled else [seat.in_lists() for seat in seats], self._seed
-        )
+        seats = seats if kernel.compiled else [seat.in_lists() for seat in seats]
+        return Dealer(kernel, shape, seats, self._seed)
 
     def _blocks(self, dealer: Dealer) -> Iterator[Sums]:
         """The blocks in their order, since a sum of floats depends on it."""

@@ -9,12 +9,23 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from winjack.analysis.simulation import kernel as k
-from winjack.analysis.solver.states import TAUGHT, reachable
-from winjack.engine.cards import RANKS, Card, Total, total
+from winjack.analysis.solver.states import BLACKJACKS, TAUGHT, reachable
+from winjack.engine import (
+    BUST,
+    HAND_PLAYS,
+    RANKS,
+    Card,
+    DealerHand,
+    Hand,
+    Play,
+    Rules,
+    Settlement,
+    Situation,
+    is_blackjack,
+    total,
+)
+from winjack.engine.cards import Total
 from winjack.engine.declaration import refuse_unknown
-from winjack.engine.hand import BUST, DealerHand, Hand, Settlement, is_blackjack
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
 from winjack.strategy.chart import Chart, locate, total_name
 from winjack.strategy.player import Player
 
@@ -22,19 +33,10 @@ _CARDS = tuple(map(Card, RANKS))
 _TWO_CARDS = tuple(product(_CARDS, _CARDS))
 _CARDS_FOR = {total(cards): cards for cards in product(_CARDS[:10], repeat=3)}  # some that make each total
 # The dealer's hands: a blackjack, an insurable one, and each hard and soft total.
-_DEALERS = [
-    *[Hand(21, True)] * k.BLACKJACKS,
-    *map(Hand, range(4, BUST + 1)),
-    *(Hand(n, True) for n in range(12, 22)),
-]
+_DEALERS = [Hand(21, True)] * k.BLACKJACKS + list(map(Hand, range(4, BUST + 1)))
+_DEALERS += [Hand(points, True) for points in range(12, 22)]
 _DRAWING = (Play.HIT, Play.DOUBLE)
-_CODES = {
-    Play.STAND: k.STAND,
-    Play.HIT: k.HIT,
-    Play.DOUBLE: k.DOUBLE,
-    Play.SURRENDER: k.SURRENDER,
-    Play.SPLIT: k.SPLIT,
-}
+_CODES = dict(zip(HAND_PLAYS, (k.STAND, k.HIT, k.DOUBLE, k.SPLIT, k.SURRENDER), strict=True))
 # The infinite shoe is dealt in runs of this many cards, each of which counts as a shoe for the errors.
 _INFINITE_RUN = 208
 _INFINITE_BEHIND = 12
@@ -133,7 +135,7 @@ def _spots(rules: Rules) -> tuple[list[Hand], np.ndarray, np.ndarray, np.ndarray
         ]
 
     hands, leads_to = reachable([Hand()], moves)
-    dealers = [DealerHand(hand.points, at < k.BLACKJACKS, at == 1) for at, hand in enumerate(_DEALERS)]
+    dealers = [*BLACKJACKS, *(DealerHand(hand.points) for hand in _DEALERS[k.BLACKJACKS :])]
     rows: dict[tuple[Settlement, ...], int] = {}
     starts = [rows.setdefault(tuple(hand.settle(rules, d) for d in dealers), len(rows)) for hand in hands]
     gains = [float(each.bets * each.rate(rules.house)) for row in rows for each in row]

@@ -12,10 +12,7 @@ from winjack.analysis.solver.shortage import check_hand
 from winjack.analysis.solver.splits import Split, most_hands, split_root
 from winjack.analysis.solver.states import answers_for, insurance_rates
 from winjack.analysis.solver.unseen import by_value, check_playable, face_up_of
-from winjack.engine.cards import RANKS
-from winjack.engine.hand import HAND_PLAYS
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation
 from winjack.errors import InputError, check_type
 
 TIE = 1e-12  # values this close differ by rounding alone
@@ -38,9 +35,7 @@ def dealing_for(rules: Rules, situation: Situation) -> Dealing:
     face_up, counts = face_up_of(situation), None
     if situation.unseen is not None:
         table = (*_values(situation), *face_up)
-        counts = tuple(
-            count + table.count(value) for value, count in enumerate(by_value(situation.unseen), 1)
-        )
+        counts = tuple(n + table.count(value) for value, n in enumerate(by_value(situation.unseen), 1))
     return dealing_of(rules, counts, (face_up,))
 
 
@@ -66,9 +61,7 @@ def insurance_chances(rules: Rules, situation: Situation) -> Floats:
     """For each answer to the insurance question, the chances of winning and of losing the side bet."""
     shown, blackjack = openings(dealing_for(rules, situation), draws.code_of(_values(situation)))
     chance = blackjack[0] / shown[0]
-    return np.array(
-        [(chance, 1 - chance) if play is Play.INSURE else (0, 0) for play in situation.plays], float
-    )
+    return np.outer([play is Play.INSURE for play in situation.plays], (chance, 1 - chance))
 
 
 def _bust_chance(problem: Problem, situation: Situation) -> float:

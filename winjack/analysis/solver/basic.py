@@ -18,8 +18,7 @@ from winjack.analysis.solver.plan import CELLS, Plays
 from winjack.analysis.solver.splits import Split
 from winjack.analysis.solver.states import answers_for
 from winjack.analysis.solver.unseen import by_value, unseen_after
-from winjack.engine.cards import RANKS, Card
-from winjack.engine.rules import Play, Rules
+from winjack.engine import RANKS, Card, Play, Rules
 from winjack.errors import check_type
 from winjack.strategy.chart import COLUMNS, PAIR_ROWS, ROWS, TOTAL_CELLS, Cell, Chart
 
@@ -118,9 +117,8 @@ class _Improvement:
             pairs.append((plan.pair_index(split.card), first.family.rows[first.hands[place]], options, plays))
             alike = 1 / 4 if split.card == 10 and self.player.split_on == "rank" else 1
             splits = _first_best(options) == plan.SPLIT
-            weights[place] -= alike * (
-                splits if old is None else old[plan.pair_index(split.card)] != _NO_SPLIT
-            )
+            was_split = splits if old is None else old[plan.pair_index(split.card)] != _NO_SPLIT
+            weights[place] -= alike * was_split
             if splits.any():
                 self._count(split.first, self._split_weights(split, alike) * splits)
         self._count(first, weights, _TRACE)
@@ -160,10 +158,8 @@ def _best_chart(rules: Rules) -> Chart:
     columns = np.array([COLUMNS.index(plan.column_of(face_up)) for face_up in face_ups])
     cells = None
     for _ in range(_MOST_PASSES):
-        old, cells = (
-            cells,
-            _Improvement(WholeRound(Problem(rules, dealing, rates, cells), unseen), columns).cells(),
-        )
+        played = WholeRound(Problem(rules, dealing, rates, cells), unseen)
+        old, cells = cells, _Improvement(played, columns).cells()
         if old is not None and (old == cells).all():
             break
     assert cells is not None

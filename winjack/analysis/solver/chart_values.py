@@ -17,10 +17,8 @@ from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family, Problem, Root, dealing_of
 from winjack.analysis.solver.states import answers_for, insurance_rates
 from winjack.analysis.solver.unseen import by_value, check_playable, face_up_of, unseen_after
-from winjack.engine.cards import RANKS, VALUES
-from winjack.engine.hand import HAND_PLAYS
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation
+from winjack.engine.cards import VALUES
 
 _MOST_HANDS = 20_000
 _Key = tuple[object, ...]
@@ -59,12 +57,8 @@ class _Solved:
         return replace(situation, unseen=tuple(left.values()))
 
     def _problem(self, situation: Situation) -> Problem:
-        return Problem(
-            self.rules,
-            dealing_for(self.rules, situation),
-            self._each_settlement,
-            self._cells(face_up_of(situation)),
-        )
+        cells = self._cells(face_up_of(situation))
+        return Problem(self.rules, dealing_for(self.rules, situation), self._each_settlement, cells)
 
     def _solve(self, situation: Situation) -> Floats:
         """The chance of each settlement, by play."""

@@ -10,7 +10,7 @@ from winjack.analysis.solver.opening import WholeRound, face_ups_under
 from winjack.analysis.solver.shortage import check_round
 from winjack.analysis.solver.states import answers_for, insurance_rates
 from winjack.analysis.solver.unseen import Cards, Unseen, as_cards, by_value, unseen_after
-from winjack.engine.rules import Rules
+from winjack.engine import Rules
 from winjack.errors import check_type, whole_number
 from winjack.strategy.chart import COLUMNS, Cell, Chart, Place
 

@@ -25,8 +25,7 @@ from winjack.analysis.solver.states import (
     answers_for,
     states_after,
 )
-from winjack.engine.hand import HAND_PLAYS
-from winjack.engine.rules import Play, Rules
+from winjack.engine import HAND_PLAYS, Play, Rules
 
 _ONE_MORE = ((Play.STAND, Play.HIT),)
 _FACE_UPS_AT_ONCE = 22  # exposed hole cards make up to 65, whose dealer's table would take 80 MB
@@ -64,9 +63,7 @@ class StepChances(NamedTuple):
 def step_chances(dealing: Dealing, steps: Ints, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
     """The slow part of the solver. It depends on no payoff, and on no rule that leaves the steps alone."""
     codes = [root.codes() for root in roots]
-    found = [
-        np.zeros((steps.shape[1], len(each) + 1, each.shape[1], len(dealing.face_ups))) for each in codes
-    ]
+    found = [np.zeros((steps.shape[1], len(c) + 1, c.shape[1], len(dealing.face_ups))) for c in codes]
     for first in range(0, len(dealing.face_ups), _FACE_UPS_AT_ONCE):
         some = slice(first, first + _FACE_UPS_AT_ONCE)
         part = replace(dealing, face_ups=dealing.face_ups[some])
@@ -175,9 +172,8 @@ class Family:
         stand, hit = self.stand, self.hit
         hits = np.repeat(self.may_hit[:, None], len(problem.dealing.face_ups), axis=1)
         if problem.cells is not None:
-            hits &= (plan.cell_plays(_ONE_MORE, problem.rules.player)[0] == plan.HIT)[problem.cells][
-                self.rows
-            ]
+            hitting_cells = plan.cell_plays(_ONE_MORE, problem.rules.player)[0] == plan.HIT
+            hits &= hitting_cells[problem.cells][self.rows]
         value = np.empty_like(stand)
         for pips in range(room, -1, -1):
             level = draws.WITH_PIPS[pips]

@@ -14,8 +14,8 @@ from winjack.analysis.solver.family import Problem, Root, StepChances, TwoCards
 from winjack.analysis.solver.splits import Split, most_hands, split_root
 from winjack.analysis.solver.states import STOOD
 from winjack.analysis.solver.unseen import TENS, Unseen
-from winjack.engine.cards import RANKS, Card
-from winjack.engine.rules import DealerRules, Play
+from winjack.engine import RANKS, Card, Play
+from winjack.engine.rules import DealerRules
 
 _CARDS = tuple(map(Card, RANKS))
 _MOST_DEALS = 3
@@ -44,10 +44,8 @@ def _face_up_cards(dealer: DealerRules) -> Iterator[tuple[FaceUp, list[str]]]:
     """All that the dealer can show, rank by rank, with the ranks of the tens in it."""
     for up in _CARDS:
         for cards in [(up, hole) for hole in _CARDS] if dealer.exposes_hole(up) else [(up,)]:
-            yield (
-                tuple(sorted(card.value for card in cards)),
-                [card.rank for card in cards if card.value == 10],
-            )
+            tens = [card.rank for card in cards if card.value == 10]
+            yield tuple(sorted(card.value for card in cards)), tens
 
 
 def face_ups_under(dealer: DealerRules) -> tuple[FaceUp, ...]:
@@ -86,9 +84,7 @@ class WholeRound:
         roots = (Root(()), *(split_root(dealing, value, limit) for value, limit in limits.items()))
         whole, *halves = _kept_chances(problem, roots)
         self.first = TwoCards(problem, whole)
-        self.splits = [
-            Split(problem, half, limit) for half, limit in zip(halves, limits.values(), strict=True)
-        ]
+        self.splits = [Split(problem, *each) for each in zip(halves, limits.values(), strict=True)]
         self.shares = _shares(problem.rules.dealer, dealing.face_ups, self._tens, dealing.finite)[0]
         # Two cards of different values come in two orders, and a pair in one.
         self.orders: Ints = np.count_nonzero(draws.COUNTS[self.first.hands], axis=1)
@@ -100,9 +96,8 @@ class WholeRound:
             return [(None, self.shares)]
         found: dict[int, Floats] = {}
         for rank in TENS:
-            by_left = _shares(
-                problem.rules.dealer, problem.dealing.face_ups, self._tens, problem.dealing.finite, rank
-            )
+            dealing = problem.dealing
+            by_left = _shares(problem.rules.dealer, dealing.face_ups, self._tens, dealing.finite, rank)
             for matching, shares in by_left.items():
                 found[matching] = found.get(matching, 0) + shares
         return list(found.items())

@@ -7,9 +7,8 @@ import numpy as np
 from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Flags, Ints
 from winjack.analysis.solver.states import CARDS, STATES
-from winjack.engine.cards import total
-from winjack.engine.hand import HAND_PLAYS
-from winjack.engine.rules import Play, PlayerRules, Rules
+from winjack.engine import HAND_PLAYS, Play, Rules, total
+from winjack.engine.rules import PlayerRules
 from winjack.strategy.chart import COLUMNS, ROWS, Cell, Chart, pair_row, resolve, total_name, up_column
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(HAND_PLAYS))

@@ -15,10 +15,7 @@ from winjack.analysis.solver.dealer import BLACKJACK, FaceUp, dealer_hands
 from winjack.analysis.solver.splits import most_hands
 from winjack.analysis.solver.states import CARDS, STATES
 from winjack.analysis.solver.unseen import TENS, Unseen, by_value, face_up_of
-from winjack.engine.cards import RANKS, Card
-from winjack.engine.hand import Hand
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import RANKS, Card, Hand, Play, Rules, Situation
 from winjack.errors import InputError
 
 Counts = tuple[int, ...]  # by value, the ace first

@@ -15,8 +15,7 @@ from winjack.analysis.solver.dealer import Dealing
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Problem, Root, StepChances, TwoCards
 from winjack.analysis.solver.states import CARDS
-from winjack.engine.hand import Hand
-from winjack.engine.rules import Play, Rules
+from winjack.engine import Hand, Play, Rules
 
 EXACT_UP_TO = 64  # cards in the shoe; beyond that the later layers are extrapolated
 
@@ -69,16 +68,11 @@ def _weights(limit: int) -> tuple[Floats, Floats]:
 @cache
 def _extrapolation(known: int, wanted: int) -> Floats:
     """Lagrange's weights: from a polynomial's first values to more of them."""
-    return np.array(
-        [
-            [
-                prod((at - other) / (point - other) for other in range(known) if other != point)
-                for point in range(known)
-            ]
-            for at in range(wanted)
-        ],
-        float,
-    )
+
+    def weight(at: int, point: int) -> float:
+        return prod((at - other) / (point - other) for other in range(known) if other != point)
+
+    return np.array([[weight(at, point) for point in range(known)] for at in range(wanted)], float)
 
 
 def _all_layers(values: Floats, chances: Floats) -> Floats:

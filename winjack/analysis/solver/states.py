@@ -7,10 +7,9 @@ import numpy as np
 
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.engine.cards import RANKS, Card
+from winjack.engine import BUST, RANKS, Card, DealerHand, Hand, Play, Rules, Settlement
 from winjack.engine.declaration import refuse_unknown
-from winjack.engine.hand import BUST, DealerHand, Hand, Settlement
-from winjack.engine.rules import HouseRules, Play, Rules, gain
+from winjack.engine.rules import HouseRules, gain
 from winjack.errors import InputError, whole_number
 
 CARDS = tuple(map(Card, RANKS[:10]))  # one of each value
@@ -20,6 +19,7 @@ TAUGHT = {
     *("dealer.hard_stand", "dealer.soft_stand", "dealer.peek", "dealer.always_draws"),
     *("dealer.show_hole_card", "dealer.hole_card_exceptions"),
 }
+BLACKJACKS = DealerHand(21, blackjack=True), DealerHand(21, blackjack=True, insurable=True)
 STOOD, DOUBLED, SURRENDERED = range(3)
 
 
@@ -66,17 +66,12 @@ class Answers:
         # At the limit of hands, so without a split, which is valued apart.
         self.plays = [hand.plays(rules, rules.player.max_hands) for hand in STATES]
         self.may_hit: Flags = np.array([Play.HIT in plays for plays in self.plays])
-        longer = {
-            play for hand, plays in zip(STATES, self.plays, strict=True) if hand.size > 2 for play in plays
-        }
+        longer = {play for state, hand in enumerate(STATES) if hand.size > 2 for play in self.plays[state]}
         if longer - {Play.HIT, Play.STAND} or not all(hand.stands(rules) for hand in _MARKED[DOUBLED]):
             raise InputError("the solver knows of no play but hit and stand after the first two cards")
 
         lowest = min(rules.dealer.hard_stand, rules.dealer.soft_stand)
-        dealers = [
-            *map(DealerHand, (BUST, *range(lowest, 22))),
-            *(DealerHand(21, True, i) for i in (False, True)),
-        ]
+        dealers = [*map(DealerHand, (BUST, *range(lowest, 22))), *BLACKJACKS]
         places: dict[Settlement, int] = {}
         settled = (hand.settle(rules, dealer) for hands in _MARKED for hand in hands for dealer in dealers)
         flat = [places.setdefault(each, len(places)) for each in settled]
@@ -96,9 +91,7 @@ class Answers:
             return np.array([float(each.bets * each.rate(self._house)) for each in self.settlements])
         if (wager := whole_number(wager)) < 1:
             raise InputError(f"a wager of {wager} is too small: use at least one unit")
-        return np.array(
-            [gain(each.bets * wager, each.rate(self._house)) / wager for each in self.settlements]
-        )
+        return np.array([gain(s.bets * wager, s.rate(self._house)) / wager for s in self.settlements])
 
 
 answers_for = lru_cache(maxsize=32)(Answers)

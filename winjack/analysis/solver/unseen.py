@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from winjack.analysis.solver.dealer import FaceUp
-from winjack.engine.cards import RANKS, Card, card_text, parse_card, parse_cards, total
-from winjack.engine.hand import Hand, is_blackjack
-from winjack.engine.rules import Rules
-from winjack.engine.situation import Situation
+from winjack.engine import RANKS, Card, Hand, Rules, Situation, card_text, is_blackjack, parse_cards, total
+from winjack.engine.cards import parse_card
 from winjack.errors import InputError, check_type
 
 Unseen = tuple[int, ...]  # for each of RANKS

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
+from winjack.engine import Phase, Play
 from winjack.engine.events import Event
-from winjack.engine.rules import Play
-from winjack.engine.table import Phase
 from winjack.session.play.game import Game
 from winjack.strategy.chart import Chart
 

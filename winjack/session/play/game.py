@@ -4,12 +4,10 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from winjack.engine import Phase, Play, Profile, Table
 from winjack.engine.events import Event
 from winjack.engine.money import Banks, Cash, ChipBank
-from winjack.engine.profile import Profile
-from winjack.engine.rules import Play
 from winjack.engine.shoe import Bookmark, FiniteShoe, new_shoe
-from winjack.engine.table import Phase, Table
 from winjack.errors import InputError
 from winjack.session.currency import Money, money_for
 from winjack.session.play.scene import Scene

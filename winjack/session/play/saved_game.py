@@ -6,9 +6,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert, structs
 
+from winjack.engine import CHIP_TYPES, Play
 from winjack.engine.money import ChipBank
-from winjack.engine.profile import CHIP_TYPES
-from winjack.engine.rules import Play
 from winjack.engine.shoe import Bookmark
 from winjack.errors import InputError
 from winjack.session.play.game import Game, Round

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from winjack.engine import Card, Play, Tally, total
 from winjack.engine import events as ev
-from winjack.engine.cards import Card, Total, total
+from winjack.engine.cards import Total
 from winjack.engine.money import Banks
-from winjack.engine.rules import Play
 from winjack.engine.shoe import FiniteShoe, Shoe
-from winjack.engine.tally import Tally
 
 
 @dataclass(slots=True)
@@ -15,6 +14,7 @@ class SeenHand:
     wager: int
     cards: list[Card] = field(default_factory=list)
     result: ev.HandSettled | None = None
+    doubled: bool = False
 
     @property
     def total(self) -> Total:
@@ -26,6 +26,14 @@ class SeenSeat:
     hands: list[SeenHand]
     insurance: int = 0
     insurance_result: ev.InsuranceSettled | None = None
+
+    @property
+    def results(self) -> list[ev.HandSettled | ev.InsuranceSettled]:
+        return [each for each in (*(hand.result for hand in self.hands), self.insurance_result) if each]
+
+    @property
+    def gain(self) -> int:
+        return sum(result.gain for result in self.results)
 
 
 class Scene:
@@ -122,7 +130,7 @@ class Scene:
         elif event.play is Play.INSURE:
             seat.insurance = event.stake
         else:
-            hand.wager += event.stake
+            hand.wager, hand.doubled = hand.wager + event.stake, hand.doubled or event.play is Play.DOUBLE
         self._staked += event.stake
         if self.banks:
             self.banks.stake(event.stake)

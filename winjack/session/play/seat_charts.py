@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from winjack.engine.rules import MOST_SEATS
+from winjack.engine import MOST_SEATS
 from winjack.storage.home import Home
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Cell, Chart, Place
 

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from winjack.engine import MOST_SEATS, Outcome
 from winjack.engine import events as ev
-from winjack.engine.cards import Card, total
-from winjack.engine.rules import MOST_SEATS, Outcome, Play
+from winjack.session.play.scene import Scene
 from winjack.storage.home import Count
 
+_SEATS = range(MOST_SEATS)
 _EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
 
 
@@ -33,9 +34,7 @@ class Status:
 class Seats:
     # A bet of 0 leaves a seat to the computer.
     bets: Annotated[list[Count], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
-    status: Annotated[list[Status], _EACH_SEAT] = field(
-        default_factory=lambda: [Status() for _ in range(MOST_SEATS)]
-    )
+    status: Annotated[list[Status], _EACH_SEAT] = field(default_factory=lambda: [Status() for _ in _SEATS])
 
     @property
     def dealers_winnings(self) -> int:
@@ -56,31 +55,18 @@ class Seats:
 
     def enter(self, events: Iterable[ev.Event], unit: int) -> None:
         """Count a finished round."""
-        hands: list[list[list[Card]]] = [[[]] for _ in self.status]
+        scene = Scene()
         for event in events:
-            match event:
-                case ev.CardDealt(seat, hand, card):
-                    hands[seat][hand].append(card)
-                case ev.Played(seat, hand, play, stake) if stake:
-                    status = self.status[seat]
-                    status.bet += stake * unit
-                    status.doubles += play is Play.DOUBLE
-                    if play is Play.SPLIT:
-                        status.splits += 1
-                        hands[seat].insert(hand + 1, [hands[seat][hand].pop()])
-                case ev.HandSettled(seat, hand, outcome, gain):
-                    status = self.status[seat]
-                    status.net += gain * unit
-                    if outcome is Outcome.PUSH:
-                        status.pushes += 1
-                    elif outcome in (Outcome.WIN, Outcome.BLACKJACK):
-                        status.wins += 1
-                        status.blackjacks += outcome is Outcome.BLACKJACK
-                    else:
-                        status.losses += 1
-                        status.busts += total(hands[seat][hand]).points > 21
-                case ev.BetsPlaced(bets):
-                    for status, bet in zip(self.status, bets, strict=True):
-                        status.bet += bet * unit
-                case ev.InsuranceSettled(seat, gain):
-                    self.status[seat].net += gain * unit
+            scene.apply(event)
+        for status, seat in zip(self.status, scene.seats, strict=True):
+            status.bet += (sum(hand.wager for hand in seat.hands) + seat.insurance) * unit
+            status.net += seat.gain * unit
+            status.splits += len(seat.hands) - 1
+            for hand in seat.hands:
+                outcome = hand.result and hand.result.outcome
+                status.doubles += hand.doubled
+                status.blackjacks += outcome is Outcome.BLACKJACK
+                status.busts += hand.total.points > 21
+                status.pushes += outcome is Outcome.PUSH
+                status.wins += outcome in (Outcome.WIN, Outcome.BLACKJACK)
+                status.losses += outcome not in (Outcome.PUSH, Outcome.WIN, Outcome.BLACKJACK)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from winjack.engine.profile import ChipSet
+from winjack.engine import ChipSet
 from winjack.storage.home import Home
 
 _NAME = "seven-seats"

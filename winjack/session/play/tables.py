@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from winjack.engine.profile import TableName
-from winjack.engine.rules import MOST_SEATS
+from winjack.engine import MOST_SEATS, TableName
 
 
 class TableKind(NamedTuple):

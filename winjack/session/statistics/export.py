@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from winjack.analysis.coach.habits import habit_words, place_of
-from winjack.engine.cards import card_text
+from winjack.engine import card_text
 from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.session.statistics.reckoning import open_history, watched

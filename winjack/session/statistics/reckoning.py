@@ -88,9 +88,8 @@ def _load(folder: Path, file: BinaryIO) -> tuple[Ledger, int]:
     with suppress(Unusable, KeyError, TypeError, ValueError):
         stored = read_stored(folder / _CACHE)
         if stored and stored["seal"] == _seal(stored["ledger"]):
-            ledger = convert(
-                _rekeyed(stored["ledger"], lambda pairs: {tuple(k): v for k, v in pairs}), Ledger
-            )
+            data = _rekeyed(stored["ledger"], lambda pairs: {tuple(key): value for key, value in pairs})
+            ledger = convert(data, Ledger)
             if stored["history"] == (check := _check(file, 0, ledger.end.offset)):
                 return ledger, check
     return Ledger(), 0

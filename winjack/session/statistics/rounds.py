@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
+from winjack.engine import Profile, Record, Situation
 from winjack.engine import events as ev
-from winjack.engine.profile import Profile
-from winjack.engine.record import Record
 from winjack.engine.replay import steps
-from winjack.engine.situation import Situation
 from winjack.errors import InputError
 from winjack.session.currency import money_for
 from winjack.session.play.scene import Scene

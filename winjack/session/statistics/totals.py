@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from winjack.analysis.coach.habits import CellTally, habit_words, place_of
-from winjack.engine.profile import ChipSet
-from winjack.engine.rules import Play
+from winjack.engine import ChipSet, Play
 from winjack.session.currency import Money, money_for
 from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
 from winjack.strategy.chart import Place

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from winjack.engine import Card
 from winjack.engine import events as ev
-from winjack.engine.cards import Card
 from winjack.engine.shoe import FiniteShoe, new_shoe
 from winjack.session.play.game import Game, Round
 from winjack.session.training.drills import Trail

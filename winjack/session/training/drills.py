@@ -8,8 +8,7 @@ from itertools import accumulate
 from math import ceil, floor
 from random import Random
 
-from winjack.engine.cards import DECK, RANKS, Card
-from winjack.engine.rules import Rules
+from winjack.engine import DECK, RANKS, Card, Rules
 from winjack.errors import InputError
 from winjack.strategy.counting import CountSystem, true_count
 

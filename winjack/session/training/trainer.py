@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, convert
 
+from winjack.engine import Profile
 from winjack.engine.declaration import OneOf
-from winjack.engine.profile import Profile
 from winjack.storage.home import Home, Measure
 from winjack.strategy.counting import SYSTEMS, CountSystem, system_with
 

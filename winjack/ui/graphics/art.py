@@ -5,7 +5,7 @@ from typing import Literal
 
 import pygame
 
-from winjack.engine.cards import RANKS, SUITS, Card
+from winjack.engine import RANKS, SUITS, Card
 from winjack.resources import resource
 from winjack.ui.graphics.modes import VideoMode
 

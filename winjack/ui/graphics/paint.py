@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from winjack.ui.graphics import modes
+import winjack.ui.graphics.modes as modes
 from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
 
 

@@ -1,11 +1,78 @@
-"""The window, with the tables and the features plugged in."""
+"""Plugs the tables and the features in. A feature is imported when it is first asked for, not at start-up."""
+
+from collections.abc import Callable
+from typing import assert_never
 
 from winjack.ui.features.training.coach import Coach
 from winjack.ui.features.training.quiz import Quiz
-from winjack.ui.main.commands import action_for
-from winjack.ui.shell.commands import Command
+from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, ShowHelp
+from winjack.ui.shell.host import Host
 from winjack.ui.shell.window import Window
 from winjack.ui.tables.choice import table_screen
+
+
+def action_for(command: Command) -> Callable[[Host], None]:
+    action: Callable[[Host], None]
+    match command:
+        case Do.NEW_GAME:
+            from winjack.ui.features.games.boxes import new_game as action
+        case Do.GAME_OVER:
+            from winjack.ui.features.games.boxes import game_over as action
+        case Do.RESTORE_LAST_GAME:
+            from winjack.ui.features.games.boxes import restore_last_game as action
+        case Do.CHANGE_TABLE:
+            from winjack.ui.features.games.boxes import change_table as action
+        case Do.OPEN_RULES:
+            from winjack.ui.features.rules.files import open_rules as action
+        case Do.SAVE_RULES:
+            from winjack.ui.features.rules.files import save_rules as action
+        case Do.RESUME_RULES:
+            from winjack.ui.features.rules.files import resume_rules as action
+        case Do.CHIP_VALUES:
+            from winjack.ui.features.rules.chips import chip_values as action
+        case Do.CHIP_COLORS:
+            from winjack.ui.features.rules.chips import chip_colors as action
+        case Do.HINT:
+            from winjack.ui.features.advice.hint import hint as action
+        case Do.BASIC_STRATEGY:
+            from winjack.ui.features.advice.basic_chart import basic_chart as action
+        case Do.LAB:
+            from winjack.ui.features.lab.window import lab as action
+        case Do.CARDS_PLAYED:
+            from winjack.ui.features.counting.boxes import cards_played as action
+        case Do.SHOW_COUNT:
+            from winjack.ui.features.counting.boxes import show_count as action
+        case Do.SET_VALUES:
+            from winjack.ui.features.counting.boxes import set_values as action
+        case Do.DEFAULT_STAT:
+            from winjack.ui.features.counting.boxes import default_stat as action
+        case Do.VIDEO:
+            from winjack.ui.features.options.video import video as action
+        case Do.COACH:
+            from winjack.ui.features.training.coach import coach_options as action
+        case Do.STATISTICS:
+            from winjack.ui.features.statistics.window import statistics as action
+        case Do.PRACTICE:
+            from winjack.ui.features.training.practice import practice as action
+        case Do.TRAINER:
+            from winjack.ui.features.training.trainer import trainer as action
+        case Do.ABOUT:
+            from winjack.ui.features.help.about import about as action
+        case EditRules(section):
+            from winjack.ui.features.rules.boxes import RulesBox
+
+            return lambda host: host.open(RulesBox(host, section))
+        case EditStrategy(seat):
+            from winjack.ui.features.advice.strategy import StrategyBox
+
+            return lambda host: host.open(StrategyBox(host, seat))
+        case ShowHelp(topic):
+            from winjack.ui.features.help.window import show_help
+
+            return lambda host: show_help(host, topic)
+        case _:
+            assert_never(command)
+    return action
 
 
 class App(Window):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from winjack import __version__, scheduler
-from winjack.engine.profile import Profile
+from winjack.engine import Profile
 from winjack.errors import InputError
 from winjack.session.demo import Demo
 from winjack.session.session import Session

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from winjack.engine import Outcome
 from winjack.engine import events as ev
-from winjack.engine.rules import Outcome
 from winjack.session.play.scene import Scene
 from winjack.ui.platform.sound import SoundName
 
@@ -20,26 +20,18 @@ class Pause:
 Step = ev.Event | Pause
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
-_TICKS: dict[type, int] = {
-    ev.Shuffled: 54,
-    ev.Refilled: 54,
-    ev.Burnt: 14,
-    ev.BetsPlaced: 12,
-    ev.CardDealt: 14,
-    ev.DealerDrew: 18,
-    ev.HoleTurned: 18,
-    ev.Peeked: 30,
-    ev.RoundSettled: 26,
-    ev.Cleared: 14,
-}
-_SOUNDS: dict[type, SoundName] = {
-    ev.Shuffled: "shuffle",
-    ev.Refilled: "shuffle",
-    ev.Burnt: "deal",
-    ev.BetsPlaced: "chip",
-    ev.CardDealt: "deal",
-    ev.DealerDrew: "deal",
-    ev.HoleTurned: "deal",
+# How many ticks each takes, and what is heard as it starts.
+_MOTIONS: dict[type, tuple[int, SoundName | None]] = {
+    ev.Shuffled: (54, "shuffle"),
+    ev.Refilled: (54, "shuffle"),
+    ev.Burnt: (14, "deal"),
+    ev.BetsPlaced: (12, "chip"),
+    ev.CardDealt: (14, "deal"),
+    ev.DealerDrew: (18, "deal"),
+    ev.HoleTurned: (18, "deal"),
+    ev.Peeked: (30, None),
+    ev.RoundSettled: (26, None),
+    ev.Cleared: (14, None),
 }
 
 
@@ -79,7 +71,7 @@ class Animator:
 
     def add(self, steps: Iterable[Step], pace: float) -> None:
         for step in steps:
-            ticks = step.ticks if isinstance(step, Pause) else _TICKS.get(type(step), 0)
+            ticks = step.ticks if isinstance(step, Pause) else _MOTIONS.get(type(step), (0, None))[0]
             self._queue.append((step, round(ticks * pace)))
         if not self.busy:
             self._advance()
@@ -117,7 +109,7 @@ class Animator:
 
     def _opening_sound(self, step: Step) -> SoundName | None:
         if not isinstance(step, ev.RoundSettled):
-            return _SOUNDS.get(type(step))
+            return _MOTIONS.get(type(step), (0, None))[1]
         hands = [hand for seat in self.mine for hand in self.scene.seats[seat].hands]
         results = [hand.result for hand in hands if hand.result]
         if any(result.outcome is Outcome.BLACKJACK for result in results):

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from winjack.engine.rules import Rules
+from winjack.engine import Rules
 from winjack.scheduler import Pending
 from winjack.strategy.chart import Chart
 

@@ -6,10 +6,9 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
+from winjack.engine import Card
 from winjack.engine import events as ev
-from winjack.engine.cards import Card
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.animation import Step, between, ease
 
 

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from winjack.engine.cards import Card, total
-from winjack.engine.rules import Rules
-from winjack.strategy.chart import UP_COLUMNS, Cell, Place, columns_in_play, total_name
-from winjack.ui.graphics import modes
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
-from winjack.ui.graphics.paint import CHECKS, Paint, Pattern
+from winjack.engine import Card, Rules, total
+from winjack.strategy.chart import (
+    HARD_ROWS,
+    PAIR_ROWS,
+    SOFT_ROWS,
+    UP_COLUMNS,
+    Cell,
+    Chart,
+    Place,
+    columns_in_play,
+    total_name,
+)
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Color, Paint, Pattern, VideoMode, modes
 
 MEANINGS = {
     Cell.HIT: "Hit",
@@ -26,18 +32,10 @@ MEANINGS = {
 }
 
 # By a cell's first letter. Any other cell is white.
-_VGA: dict[str, Paint] = {
-    "S": (0xFF, 0xE8, 0x70),
-    "D": (0x80, 0xE0, 0x80),
-    "P": (0x90, 0xD0, 0xFF),
-    "R": (0xFF, 0x90, 0x88),
-}
-_EGA: dict[str, Paint] = {
-    "S": modes.YELLOW,
-    "D": modes.LIGHT_GREEN,
-    "P": modes.LIGHT_CYAN,
-    "R": modes.LIGHT_RED,
-}
+_VGA: dict[str, Paint]
+_EGA: dict[str, Paint]
+_VGA = {"S": (0xFF, 0xE8, 0x70), "D": (0x80, 0xE0, 0x80), "P": (0x90, 0xD0, 0xFF), "R": (0xFF, 0x90, 0x88)}
+_EGA = {"S": modes.YELLOW, "D": modes.LIGHT_GREEN, "P": modes.LIGHT_CYAN, "R": modes.LIGHT_RED}
 # A pattern leaves a white window for the code.
 _STRIPES = Pattern(("#", "."))
 _CGA: dict[str, Paint] = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK, "R": _STRIPES}
@@ -83,14 +81,19 @@ def draw_legend(canvas: Canvas, rect: Rect, cells: Sequence[Cell], rows: int) ->
         canvas.fill(sample, BLACK)
         draw_cell(canvas, sample.inflate(-2, -2), cell)
         words = Rect(sample.right + 4, sample.y + 1, width - sample.w - 4, sample.h - 2)
-        canvas.text(
-            MEANINGS[cell], words, small=words.h < canvas.font.height or words.w < 21 * canvas.font.width
-        )
+        small = words.h < canvas.font.height or words.w < 21 * canvas.font.width
+        canvas.text(MEANINGS[cell], words, small=small)
 
 
-def pair_total(row: str) -> str:
-    """The row by which a pair is played when it is not split."""
-    return total_name(*total([Card(row.removeprefix("pair "))] * 2))
+TITLES = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
+
+
+def shown_cell(chart: Chart | None, place: Place) -> Cell | None:
+    """A pair that is not split shows the play of its total, which saves looking twice."""
+    cell = chart.get(*place) if chart else None
+    if not chart or cell is not Cell.NO_SPLIT:
+        return cell
+    return chart.get(total_name(*total([Card(place[0].removeprefix("pair "))] * 2)), place[1])
 
 
 def place_text(place: Place) -> str:

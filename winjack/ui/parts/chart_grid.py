@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from winjack.strategy.chart import Place
-from winjack.ui.graphics.canvas import Box, Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.toolkit.widgets import Widget, nothing
+from winjack.ui.toolkit import Widget, nothing
 
 # Fills one cell's inside, between the grid's lines.
 CellPainter = Callable[[Canvas, Rect, Place], object]
@@ -118,16 +116,8 @@ class ChartGrid(Widget):
                 self.on_press(self.cursor, 1)
             return True
         rows, columns = len(self.rows), len(self.columns)
-        steps = {
-            "Up": (-1, 0),
-            "Down": (1, 0),
-            "Left": (0, -1),
-            "Right": (0, 1),
-            "PgUp": (-rows, 0),
-            "PgDn": (rows, 0),
-            "Home": (0, -columns),
-            "End": (0, columns),
-        }
+        steps = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+        steps |= {"PgUp": (-rows, 0), "PgDn": (rows, 0), "Home": (0, -columns), "End": (0, columns)}
         if key.plain not in steps:
             return False
         down, across = steps[key.plain]

@@ -2,12 +2,11 @@
 
 from pygame import Rect
 
+from winjack.engine import CHIP_TYPES, ChipSet
 from winjack.engine.money import ChipBank
-from winjack.engine.profile import CHIP_TYPES, ChipSet
 from winjack.session.currency import money_for
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, DARK_GREY, WHITE, Color
-from winjack.ui.graphics.paint import chip_paint
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, chip_paint
+from winjack.ui.graphics.modes import DARK_GREY
 
 
 def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Color) -> None:

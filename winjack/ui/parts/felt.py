@@ -6,13 +6,11 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from winjack.engine import Card, Outcome, Rules, total
 from winjack.engine import events as ev
-from winjack.engine.cards import Card, total
-from winjack.engine.rules import Outcome, Rules
 from winjack.session.currency import Money
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import WHITE, Canvas, Color
 from winjack.ui.graphics.font import Font
-from winjack.ui.graphics.modes import WHITE, Color
 
 
 def _pays(rate: Fraction) -> str:

@@ -10,10 +10,9 @@ from winjack.resources import resource
 from winjack.scheduler import Pending
 from winjack.storage.text import plain
 from winjack.ui.parts import folders
-from winjack.ui.parts.folders import Listing, Place
+from winjack.ui.parts.folders import Listed, Listing
 from winjack.ui.shell.host import Companion, Host
-from winjack.ui.toolkit import Box, Button, Dialog, Edit, Label, ListBox, Text
-from winjack.ui.toolkit.widgets import Action, nothing
+from winjack.ui.toolkit import Action, Box, Button, Dialog, Edit, Label, ListBox, Text, nothing
 
 WIDTH = 76
 _PATH_ROOM = 49
@@ -46,7 +45,7 @@ class FileBox(Dialog):
         self._suffixes = (suffix, *_ALSO_SPELT.get(suffix, ()))
         self._patterns = tuple(f"*{one}" for one in self._suffixes)
         self._reading, self._visits, self._listing = Pending[Listing](), 0, Listing()
-        self._picked: Place | None = None
+        self._picked: Listed | None = None
         self.name = Edit(Box(13, 0.55, _PATH_ROOM), self._patterns[0], self._typed, limit=1024)
         super().__init__(title, (WIDTH, 5.8 + rows + below), topic="files")
         self.add(
@@ -73,7 +72,7 @@ class FileBox(Dialog):
         if name:
             self.name.set_text(plain(Path(name).name))
             if offered == self.folder:
-                self._picked = Place(self.name.text, Path(name))
+                self._picked = Listed(self.name.text, Path(name))
         self._kept_name = self.name.text  # comes back after a change of folder
         self._name_is_typed = False
 
@@ -122,7 +121,7 @@ class FileBox(Dialog):
             self._kept_name = self.name.text
         self._name_is_typed = False
         self.select_only(self.lists[number])
-        places: Sequence[Place] = self._listing[number]
+        places: Sequence[Listed] = self._listing[number]
         self._picked = place = places[index]
         self.name.set_text((place.name, place.name + os.sep, plain(str(place.path)))[number])
 

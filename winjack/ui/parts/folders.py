@@ -13,15 +13,15 @@ from winjack.errors import InputError
 from winjack.storage.text import plain, reason
 
 
-class Place(NamedTuple):
+class Listed(NamedTuple):
     name: str  # as it is shown, which an odd name on the disk is not
     path: Path
 
 
 class Listing(NamedTuple):
-    files: Sequence[Place] = ()
-    folders: Sequence[Place] = ()
-    drives: Sequence[Place] = ()
+    files: Sequence[Listed] = ()
+    folders: Sequence[Listed] = ()
+    drives: Sequence[Listed] = ()
 
 
 # Path's own tests raise for a name that is too long or a folder that may not be searched.
@@ -61,31 +61,31 @@ def first_readable(*choices: Path | None) -> Path:
     return home()
 
 
-def _contents(folder: Path, patterns: Sequence[str]) -> tuple[list[Place], list[Place]]:
-    files, folders = list[Place](), list[Place]()
+def _contents(folder: Path, patterns: Sequence[str]) -> tuple[list[Listed], list[Listed]]:
+    files, folders = list[Listed](), list[Listed]()
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.startswith("."):
                 continue
             with suppress(OSError):
                 if entry.is_dir():
-                    folders.append(Place(plain(entry.name), folder / entry.name))
+                    folders.append(Listed(plain(entry.name), folder / entry.name))
                 elif any(fnmatchcase(entry.name.lower(), one) for one in patterns) and entry.is_file():
-                    files.append(Place(plain(entry.name), folder / entry.name))
+                    files.append(Listed(plain(entry.name), folder / entry.name))
     for places in (files, folders):
         places.sort(key=lambda place: place.name.casefold())
     return files, folders
 
 
-def _drives() -> list[Place]:
-    drives = [Place("Home", home())]
+def _drives() -> list[Listed]:
+    drives = [Listed("Home", home())]
     if sys.platform == "win32":
         import ctypes
 
         present = ctypes.windll.kernel32.GetLogicalDrives()
         letters = (letter for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1)
-        return drives + [Place(f"{letter}:", Path(f"{letter}:\\")) for letter in letters]
-    drives.append(Place("/", Path("/")))
+        return drives + [Listed(f"{letter}:", Path(f"{letter}:\\")) for letter in letters]
+    drives.append(Listed("/", Path("/")))
     for mounts in ("/Volumes", f"/media/{home().name}", f"/run/media/{home().name}"):
         drives += _contents(Path(mounts), ())[1]
     return drives
@@ -94,5 +94,5 @@ def _drives() -> list[Place]:
 def listing(folder: Path, patterns: Sequence[str]) -> Listing:
     """A folder's files that fit any of the lower-case patterns. One that cannot be read looks empty."""
     files, folders = _contents(folder, patterns)
-    above = [Place("..", folder.parent)] if folder.parent != folder else []
+    above = [Listed("..", folder.parent)] if folder.parent != folder else []
     return Listing(files, above + folders, _drives())

@@ -8,16 +8,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from pygame import Rect
 
+from winjack.engine import Profile
 from winjack.engine.declaration import MOST_TERM
-from winjack.engine.profile import Profile
 from winjack.errors import InputError, whole_number
 from winjack.storage.profile_data import change_profile, profile_to_data
-from winjack.ui.graphics.canvas import Canvas, wrap
-from winjack.ui.graphics.modes import BLACK, Color
+from winjack.ui.graphics import BLACK, Canvas, Color, wrap
 from winjack.ui.parts.in_force import put_in_force
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Label, Picture, Text, Widget
-from winjack.ui.toolkit.spinner import NumberSpinner
+from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Label, NumberSpinner, Picture, Text, Widget
 
 T = TypeVar("T")
 
@@ -41,7 +39,7 @@ class Field:
     read: Callable[[], object]
 
 
-class Problem(NamedTuple):
+class Complaint(NamedTuple):
     text: str
     widget: Widget
 
@@ -54,7 +52,7 @@ class Form(Dialog):
         self.host = host
         self.base = host.game.wanted
         self.draft: Profile | None = self.base
-        self.problem: Problem | None = None
+        self.problem: Complaint | None = None
         self.fields: dict[str, Field] = {}
         self._denominators: list[Field] = []  # read first, so that a fault in one gets the focus
         self._data = profile_to_data(self.base)
@@ -90,7 +88,7 @@ class Form(Dialog):
     def number(self, box: Box, key: str, name: str, limits: tuple[int, int]) -> NumberSpinner:
         spinner = NumberSpinner(box, self.initial(key), limits, self.edited)
         self.add(spinner)
-        self.bind(key, name, spinner, spinner.read)
+        self.bind(key, name, spinner, spinner.parse)
         return spinner
 
     def fraction(self, x: float, y: float, key: str, name: str, *, signed: bool = False) -> list[Widget]:
@@ -109,16 +107,16 @@ class Form(Dialog):
             self.edited()
 
         def term(spinner: NumberSpinner, low: int) -> int:
-            whole_number(spinner.read(), low, MOST_TERM, key)
-            return spinner.read()
+            whole_number(spinner.parse(), low, MOST_TERM, key)
+            return spinner.parse()
 
         top.on_change = top_edited
         widgets = [top, Text(Box(x + 6.5, y, 2, ROW), "/", "center"), bottom]
         self.add(*widgets)
         self._denominators.append(Field(f"{name}, denominator", bottom, partial(term, bottom, 1)))
         # A numerator that must be positive is left to the profile, which knows the key's own limits.
-        numerator_as_typed = partial(term, top, -MOST_TERM) if signed else top.read
-        self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.read()}")
+        numerator_as_typed = partial(term, top, -MOST_TERM) if signed else top.parse
+        self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.parse()}")
         return widgets
 
     def only_if(self, condition: Callable[[], bool], *widgets: Widget) -> None:
@@ -171,7 +169,7 @@ class Form(Dialog):
             self._refuse(self.fields[error.key], error)
 
     def _refuse(self, field: Field, error: InputError) -> None:
-        self.draft, self.problem = None, Problem(f"{field.name}: {error}.", field.widget)
+        self.draft, self.problem = None, Complaint(f"{field.name}: {error}.", field.widget)
 
     def keep(self) -> None:
         if self.problem:

@@ -2,8 +2,7 @@
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas
 
 LADDER: list[int] = [figure * 10**power for power in range(60) for figure in (1, 2, 5)]
 

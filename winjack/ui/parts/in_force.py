@@ -1,8 +1,8 @@
 """Putting a changed profile in force."""
 
-from winjack.engine.profile import Profile
+from winjack.engine import Profile
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit.widgets import Action, nothing
+from winjack.ui.toolkit import Action, nothing
 
 
 def put_in_force(host: Host, profile: Profile, source: str | None = None, then: Action = nothing) -> None:

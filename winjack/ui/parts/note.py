@@ -6,8 +6,7 @@ from pygame import Rect
 
 from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.session.currency import Money
-from winjack.ui.graphics.canvas import Align, Canvas, wrap
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Align, Canvas, wrap
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
+from winjack.engine import Play
 from winjack.engine import events as ev
-from winjack.engine.rules import Play
 from winjack.ui.parts.animation import Pause, Step
 
 

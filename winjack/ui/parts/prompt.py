@@ -2,9 +2,8 @@
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.toolkit.frame import bar_height
+from winjack.ui.graphics import BLACK, WHITE, Canvas
+from winjack.ui.toolkit import bar_height
 
 
 def prompt_line(canvas: Canvas, area: Rect) -> Rect:

@@ -7,8 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from winjack.errors import InputError
-from winjack.ui.graphics import art
-from winjack.ui.graphics.modes import BLACK
+from winjack.ui.graphics import BLACK, art
 from winjack.ui.platform.quiet import quiet_stderr
 from winjack.ui.platform.scaler import Scaler
 

@@ -161,8 +161,6 @@ class Inputs:
             return Mouse("up", self._pos, right)
         when, near = self._last_click
         double = not right and now - when <= _DOUBLE_CLICK_SECONDS and near.collidepoint(self._pos)
-        self._last_click = (
-            float("-inf") if double or right else now,
-            pygame.Rect(self._pos, (1, 1)).inflate(8, 6),
-        )
+        near = pygame.Rect(self._pos, (1, 1)).inflate(8, 6)
+        self._last_click = float("-inf") if double or right else now, near
         return Mouse("down", self._pos, right, double)

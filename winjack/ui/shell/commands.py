@@ -1,4 +1,4 @@
-"""What a menu, a table or a feature can ask of a feature. `ui.main.commands` knows who does each."""
+"""What a menu, a table or a feature can ask of a feature. `ui.main.app` knows who does each."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -5,18 +5,16 @@ from typing import Protocol, TypeVar
 
 from pygame import Rect
 
-from winjack.engine.rules import Play
-from winjack.engine.situation import Situation
+from winjack.engine import Play, Situation
 from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.session.settings import Settings
+from winjack.ui.graphics import Canvas
 from winjack.ui.graphics.art import MessageKind
-from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command
-from winjack.ui.toolkit import Dialog, Menu
-from winjack.ui.toolkit.widgets import Action
+from winjack.ui.toolkit import Action, Dialog, Menu
 
 C = TypeVar("C", bound="Companion")
 

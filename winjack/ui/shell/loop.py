@@ -10,8 +10,7 @@ from winjack.session.demo import EXPIRED, TIME_UP
 from winjack.ui.shell.host import Companion, Screen
 from winjack.ui.shell.routing import Router
 from winjack.ui.shell.window import Window
-from winjack.ui.toolkit import Dialog
-from winjack.ui.toolkit.widgets import Action, nothing
+from winjack.ui.toolkit import Action, Dialog, nothing
 
 TICK = 1 / 60
 # After a long sleep the game goes on from where it was, rather than racing to catch up.
@@ -62,11 +61,8 @@ class Loop:
 
     def _tick(self) -> None:
         window = self.window
-        parts: list[Screen | Companion | Dialog] = [
-            window.screen,
-            *window.companions.values(),
-            *window.dialogs,
-        ]
+        parts: list[Screen | Companion | Dialog]
+        parts = [window.screen, *window.companions.values(), *window.dialogs]
         for part in parts:
             if part.tick():
                 window.redraw()

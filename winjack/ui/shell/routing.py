@@ -5,9 +5,7 @@ import pygame
 from winjack.ui.platform.inputs import Echoes, Inputs, Key, Mouse, Typed
 from winjack.ui.shell.commands import ShowHelp
 from winjack.ui.shell.window import Window
-from winjack.ui.toolkit import Dialog, Item, Widget
-from winjack.ui.toolkit.menu import MenuBar
-from winjack.ui.toolkit.widgets import nothing
+from winjack.ui.toolkit import Dialog, Item, MenuBar, Widget, nothing
 
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -91,9 +89,8 @@ class Router:
             if window.dialogs:
                 return
             window.menu_bar.close()
-            window.choose(
-                window.menu_bar.shortcut(key) or Item("", nothing, why_not=f"{key.chord} does nothing.")
-            )
+            unbound = Item("", nothing, why_not=f"{key.chord} does nothing.")
+            window.choose(window.menu_bar.shortcut(key) or unbound)
 
     def _leave_screen(self) -> None:
         window = self._window

@@ -4,29 +4,23 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 import pygame
 
-from winjack.engine.rules import Play
-from winjack.engine.situation import Situation
+from winjack.engine import Play, Situation
 from winjack.errors import InputError
 from winjack.session.demo import Demo
 from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.storage.text import plain
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas, save_png
-from winjack.ui.graphics.modes import WHITE, video_mode
+from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import C, Companion, Screen
-from winjack.ui.toolkit import Dialog, Item, Menu
+from winjack.ui.toolkit import Action, Dialog, Frame, Item, Menu, MenuBar, nothing
 from winjack.ui.toolkit.boxes import MessageBox
-from winjack.ui.toolkit.frame import Frame
-from winjack.ui.toolkit.menu import MenuBar
-from winjack.ui.toolkit.widgets import Action, nothing
 
 
 class Window(ABC):
@@ -126,16 +120,8 @@ class Window(ABC):
             self.speaker.play("refuse")
         self.open(MessageBox(text, {"OK": then}, kind=kind))
 
-    def ask(
-        self,
-        text: str,
-        answers: Mapping[str, Action],
-        *,
-        title: str = "WinJack",
-        default: int = 0,
-        topic: str = "",
-    ) -> None:
-        self.open(MessageBox(text, answers, title=title, kind="question", default=default, topic=topic))
+    def ask(self, text: str, answers: Mapping[str, Action], **options: Any) -> None:
+        self.open(MessageBox(text, answers, kind="question", **options))
 
     def companion(self, kind: type[C]) -> C:
         if kind not in self.companions:

@@ -1,19 +1,21 @@
 """What the two tables share: playing a hand, showing what happens, and the prompt line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from pathlib import PurePath
+from typing import NamedTuple, Protocol
 
+from pygame import Rect
+
+from winjack.engine import RESTRICTED_ACE, Play, Profile
 from winjack.engine import events as ev
-from winjack.engine.hand import RESTRICTED_ACE
-from winjack.engine.rules import Play
 from winjack.session.play.game import Game
 from winjack.session.play.scene import Scene
 from winjack.storage.text import plain
-from winjack.ui.graphics.canvas import mnemonic
+from winjack.ui.graphics import Canvas, mnemonic
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
+from winjack.ui.parts.note import Note
 from winjack.ui.platform.inputs import GUARD_SECONDS, Key, Mouse
 from winjack.ui.shell.host import Host, Screen
-from winjack.ui.tables.view import TableView
 
 PLAY_LABELS = {
     Play.HIT: "&Hit",
@@ -45,6 +47,29 @@ def ask_for_play(plays: Sequence[Play]) -> str:
     return " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:]))) + "?"
 
 
+class Moment(NamedTuple):
+    """A point in a past round. Seats and hands are counted from 0."""
+
+    profile: Profile
+    mine: Container[int]
+    turn: tuple[int, int] | None
+    shown_hand: int
+    facts: list[str]
+
+
+class TableView(Protocol):
+    canvas: Canvas
+
+    def hand_rows(self, hands: int) -> list[Rect]:
+        """Where to click for each hand, if they are shown one at a time."""
+
+    def draw_note(self, scene: Scene, note: Note) -> bool:
+        """Says whether there was room for it among the cards."""
+
+    def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
+        """`bar` is where the buttons will be."""
+
+
 class TableScreen(Screen):
     """The game moves at once and is saved; the scene follows it, a card at a time."""
 
@@ -70,6 +95,11 @@ class TableScreen(Screen):
     @property
     def title(self) -> str:
         return f"WinJack - {plain(PurePath(self.host.settings.loaded_file).name)}"
+
+    @property
+    def extras(self) -> bool:
+        """Whether to show what 1988 did not have."""
+        return not self.host.settings.strict
 
     @property
     def pace(self) -> float:

@@ -2,10 +2,9 @@
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.shell.host import Host
-from winjack.ui.tables.base import TableScreen
-from winjack.ui.tables.view import TableView
+from winjack.ui.tables.base import TableScreen, TableView
 
 
 def table_screen(host: Host) -> TableScreen:

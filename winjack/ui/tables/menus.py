@@ -1,8 +1,9 @@
 """The menus that both tables share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from winjack.engine import Play
 from winjack.session.play.tables import TABLE_KINDS
 from winjack.session.settings import SPEEDS
 from winjack.ui.shell.commands import Command, Do, EditRules, ShowHelp
@@ -15,35 +16,25 @@ def item(host: Host, label: str, command: Command, key: str = "", why_not: str =
     return Item(label, partial(host.do, command), key, why_not)
 
 
-def file_menu(host: Host, label: str = "&File") -> Menu:
-    return Menu(
-        label,
-        lambda: [
-            item(host, "&New Game...", Do.NEW_GAME, "F2"),
-            item(
-                host,
-                "Restore &Last Game",
-                Do.RESTORE_LAST_GAME,
-                why_not="" if host.session.can_restore else "There is no earlier game to restore.",
-            ),
-            None,
-            item(host, "&Open...", Do.OPEN_RULES),
-            item(host, "&Save...", Do.SAVE_RULES),
-            item(host, "&Resume", Do.RESUME_RULES),
-            None,
-            Item("E&xit", host.quit),
-        ],
-    )
+def file_items(host: Host) -> list[Item | None]:
+    no_last_game = "" if host.session.can_restore else "There is no earlier game to restore."
+    return [
+        item(host, "&New Game...", Do.NEW_GAME, "F2"),
+        item(host, "Restore &Last Game", Do.RESTORE_LAST_GAME, why_not=no_last_game),
+        None,
+        item(host, "&Open...", Do.OPEN_RULES),
+        item(host, "&Save...", Do.SAVE_RULES),
+        item(host, "&Resume", Do.RESUME_RULES),
+        None,
+        Item("E&xit", host.quit),
+    ]
 
 
 def play_menu(screen: TableScreen) -> Menu:
-    return Menu(
-        "&Play",
-        lambda: [
-            Item(label, partial(screen.play, play), PLAY_KEYS[play], screen.refusal(play))
-            for play, label in PLAY_LABELS.items()
-        ],
-    )
+    def play_item(play: Play) -> Item:
+        return Item(PLAY_LABELS[play], partial(screen.play, play), PLAY_KEYS[play], screen.refusal(play))
+
+    return Menu("&Play", lambda: list(map(play_item, PLAY_LABELS)))
 
 
 def show_default_stat(host: Host) -> None:
@@ -76,16 +67,13 @@ def hints_menu(host: Host) -> Menu:
 
 
 def rules_menu(host: Host) -> Menu:
-    few = "This video mode has too few colors to choose from."
-    return Menu(
-        "&Rules",
-        lambda: [
-            *(item(host, f"&{name.title()}...", EditRules(name)) for name in vars(host.game.profile.rules)),
-            None,
-            item(host, "Chip &Values...", Do.CHIP_VALUES),
-            item(host, "Chip &Colors...", Do.CHIP_COLORS, why_not="" if host.canvas.mode.colorful else few),
-        ],
-    )
+    def items() -> list[Item | None]:
+        few = "" if host.canvas.mode.colorful else "This video mode has too few colors to choose from."
+        rules = [item(host, f"&{name.title()}...", EditRules(name)) for name in vars(host.game.profile.rules)]
+        values = item(host, "Chip &Values...", Do.CHIP_VALUES)
+        return [*rules, None, values, item(host, "Chip &Colors...", Do.CHIP_COLORS, why_not=few)]
+
+    return Menu("&Rules", items)
 
 
 def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
@@ -121,8 +109,8 @@ def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
     return Menu("&Options", items)
 
 
-def last_menus(host: Host) -> list[Menu]:
-    """Train, which 1988 did not have, and Help."""
+def last_menus(host: Host, pages: Iterable[tuple[str, str]] = ()) -> list[Menu]:
+    """Train, which 1988 did not have, and Help, with any pages of one table alone."""
     training = [
         item(host, "&Coach...", Do.COACH),
         item(host, "&Statistics...", Do.STATISTICS),
@@ -130,16 +118,13 @@ def last_menus(host: Host) -> list[Menu]:
         item(host, "&Practice...", Do.PRACTICE),
         item(host, "Counting &Trainer...", Do.TRAINER),
     ]
-    train = Menu("&Train", lambda: training)
-    manual = Menu(
-        "H&elp",
-        lambda: [
-            item(host, "&Help on This", ShowHelp(), "F1"),
-            item(host, "&Contents", ShowHelp("contents")),
-            item(host, "&Keys", ShowHelp("keys")),
-            item(host, "&Rules in Force", ShowHelp("in-force")),
-            None,
-            item(host, "&About...", Do.ABOUT),
-        ],
-    )
-    return [manual] if host.settings.strict else [train, manual]
+    manual = [
+        item(host, "&Help on This", ShowHelp(), "F1"),
+        item(host, "&Contents", ShowHelp("contents")),
+        *(item(host, label, ShowHelp(topic)) for topic, label in pages),
+        item(host, "&Keys", ShowHelp("keys")),
+        item(host, "&Rules in Force", ShowHelp("in-force")),
+        None,
+        item(host, "&About...", Do.ABOUT),
+    ]
+    return [Menu("&Train", lambda: training), Menu("H&elp", lambda: manual)][host.settings.strict :]

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Box, wrap
+from winjack.ui.graphics import Box, art, wrap
 from winjack.ui.toolkit.dialog import Dialog, button_row
 from winjack.ui.toolkit.widgets import Action, Picture, Text
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Box, Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import bar_height, draw_caption
 from winjack.ui.toolkit.widgets import Action, Button, Widget, live

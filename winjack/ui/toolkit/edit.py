@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Box, Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
 

@@ -2,8 +2,7 @@
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas
 
 _BORDER = 5
 
@@ -22,9 +21,8 @@ def draw_caption(canvas: Canvas, bar: Rect, title: str) -> None:
 class Frame:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._inside = inside = canvas.surface.get_rect().inflate(
-            -2 * _BORDER, -2 * max(3, canvas.down(_BORDER))
-        )
+        down = max(3, canvas.down(_BORDER))
+        self._inside = inside = canvas.surface.get_rect().inflate(-2 * _BORDER, -2 * down)
         height, box = bar_height(canvas), 2 * canvas.font.width + 5
         self.system_box = Rect(inside.x, inside.y, box, height)
         self.zoom_box = Rect(inside.right - box, inside.y, box, height)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from winjack.ui.graphics.canvas import Box, Canvas, Grid
+from winjack.ui.graphics import Box, Canvas, Grid
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.toolkit.dialog import Panel
 from winjack.ui.toolkit.edit import Edit

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Canvas, mnemonic
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas, mnemonic
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height
 from winjack.ui.toolkit.widgets import Action
@@ -113,9 +112,8 @@ class MenuBar:
         if self._open is None:
             return
         items = [item for item in self._items if item]
-        width = cell * (
-            max(len(i.label) for i in items) + max(len(i.key) + 2 * bool(i.key) for i in items) + 3
-        )
+        keys = max(len(item.key) + 2 * bool(item.key) for item in items)
+        width = cell * (max(len(item.label) for item in items) + keys + 3)
         x, y = self._titles[self._open].bottomleft
         x, self._rows = min(x, frame.client.right - width), []
         for item in self._items:
@@ -136,9 +134,8 @@ class MenuBar:
     def _draw_items(self, canvas: Canvas) -> None:
         whole = self._rows[0].union(self._rows[-1]).inflate(2, 2)
         dark_felt = canvas.theme.felt == BLACK
-        canvas.fill(
-            whole.inflate(2, 1).move(0, 1) if dark_felt else whole.move(2, 2), WHITE if dark_felt else BLACK
-        )
+        shadow = whole.inflate(2, 1).move(0, 1) if dark_felt else whole.move(2, 2)
+        canvas.fill(shadow, WHITE if dark_felt else BLACK)
         canvas.box(whole)
         for place, (item, row) in enumerate(zip(self._items, self._rows, strict=True)):
             if item is None:

@@ -4,13 +4,9 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Box, Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
-
-_REPEAT_AFTER_TICKS, _REPEAT_EVERY_TICKS = 20, 3
 
 
 def _moved(key: Key, value: int, low: int, high: int, page: int, *, sideways: bool) -> int | None:
@@ -34,7 +30,6 @@ class ScrollBar(Widget):
         self._button = 1
         self._grip: int | None = None  # where along the thumb it is held
         self._pressed: tuple[int, int] | None = None
-        self._ticks = 0
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
@@ -90,7 +85,7 @@ class ScrollBar(Widget):
             self._grip = along - self._thumb
         elif mouse.click:
             arrow = not self._button <= along < self.rect.size[self._axis] - self._button
-            self._pressed, self._ticks = (along, 1 if arrow else self.page), 0
+            self._pressed, self.ticks_held = (along, 1 if arrow else self.page), 0
             self._step(*self._pressed)
 
     def _step(self, along: int, step: int) -> None:
@@ -98,8 +93,7 @@ class ScrollBar(Widget):
             self.set(self.value + (step if along > self._thumb else -step))
 
     def tick(self) -> bool:
-        self._ticks += 1
-        if self._pressed and self._ticks >= _REPEAT_AFTER_TICKS and self._ticks % _REPEAT_EVERY_TICKS == 0:
+        if self._pressed and self.repeats():
             self._step(*self._pressed)
             return True
         return False
@@ -107,6 +101,8 @@ class ScrollBar(Widget):
 
 class ListBox(Widget):
     """Lines of plain text, one of them selected. A double click opens it; a letter jumps."""
+
+    jumps = True
 
     def __init__(
         self,
@@ -164,7 +160,7 @@ class ListBox(Widget):
     def key(self, key: Key) -> bool:
         at = -1 if self.selected is None else self.selected
         index = _moved(key, at, 0, len(self.items) - 1, self._rows, sideways=False)
-        if index is None and len(key.plain) == 1:
+        if index is None and self.jumps and len(key.plain) == 1:
             later = ((at + 1 + step) % len(self.items) for step in range(len(self.items)))
             index = next((i for i in later if self.items[i].lstrip("[").upper().startswith(key.plain)), None)
         if index is not None:

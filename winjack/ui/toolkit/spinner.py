@@ -6,14 +6,13 @@ from pygame import Rect
 
 from winjack.errors import InputError
 from winjack.storage.yaml_tree import Node
-from winjack.ui.graphics.canvas import Box, Canvas, Grid
-from winjack.ui.graphics.modes import BLACK
+from winjack.ui.graphics import BLACK, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.widgets import nothing
 
 _ARROWS_WIDTH = 14
-_REPEAT_AFTER_TICKS, _REPEAT_EVERY_TICKS, _FASTER_EVERY_TICKS = 21, 3, 150
+_FASTER_EVERY_TICKS = 150
 _KEY_STEPS = {"Up": 1, "Down": -1, "PgUp": 10, "PgDn": -10}
 
 
@@ -23,7 +22,7 @@ class Spinner(Edit):
     def __init__(self, box: Box, text: str, on_change: Callable[[str], object] = nothing) -> None:
         super().__init__(box, text, on_change)
         self._arrows = Rect()
-        self._pressed = self._ticks = 0
+        self._pressed = 0
 
     def stepped(self, steps: int) -> str:
         raise NotImplementedError
@@ -69,28 +68,37 @@ class Spinner(Edit):
         elif mouse.kind == "up":
             self._pressed = 0
         elif mouse.click and self._arrows.collidepoint(mouse.pos):
-            self._pressed, self._ticks = 1 if mouse.pos[1] < self._arrows.centery else -1, 0
+            self._pressed, self.ticks_held = 1 if mouse.pos[1] < self._arrows.centery else -1, 0
             self.step(self._pressed)
         elif not self._pressed:
             super().mouse(mouse)
 
     def tick(self) -> bool:
-        self._ticks += 1
-        if not self._pressed or self._ticks < _REPEAT_AFTER_TICKS or self._ticks % _REPEAT_EVERY_TICKS:
+        if not (self._pressed and self.repeats()):
             return False
-        self.step(self._pressed * self.stride(self._ticks))
+        self.step(self._pressed * self.stride(self.ticks_held))
         return True
 
 
 class NumberSpinner(Spinner):
     def __init__(
-        self, box: Box, value: int, limits: tuple[int, int], on_change: Callable[[str], object] = nothing
+        self,
+        box: Box,
+        value: int | None,
+        limits: tuple[int, int],
+        on_change: Callable[[str], object] = nothing,
     ) -> None:
-        super().__init__(box, str(value), on_change)
+        super().__init__(box, "" if value is None else self.written(value), on_change)
         self.low, self.high = limits
-        self._first_value = value
+        self._first_value = 1 if value is None else value
 
-    def read(self) -> int:
+    def written(self, number: int) -> str:
+        return str(number)
+
+    def moved(self, number: int, steps: int) -> int:
+        return number + steps
+
+    def parse(self) -> int:
         """The number as typed, which may be out of range. Raises InputError if it is no number."""
         return Node(self.text).integer(allowed=f"{self.low:,} to {self.high:,}")
 
@@ -98,7 +106,7 @@ class NumberSpinner(Spinner):
     def number(self) -> int | None:
         """The number, if it is one and in range."""
         try:
-            number = self.read()
+            number = self.parse()
         except InputError:
             return None
         return number if self.low <= number <= self.high else None
@@ -108,10 +116,10 @@ class NumberSpinner(Spinner):
 
     def stepped(self, steps: int) -> str:
         try:
-            number = self.read() + steps
+            number = self.moved(self.parse(), steps)
         except InputError:
             number = self._first_value
-        return str(max(self.low, min(self.high, number)))
+        return self.written(max(self.low, min(self.high, number)))
 
 
 class WordSpinner(Spinner):

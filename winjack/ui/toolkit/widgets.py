@@ -6,8 +6,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Rect
 
-from winjack.ui.graphics.canvas import Align, Box, Canvas, Grid, mnemonic, wrap
-from winjack.ui.graphics.modes import BLACK, WHITE, Color
+from winjack.ui.graphics import BLACK, WHITE, Align, Box, Canvas, Color, Grid, mnemonic, wrap
 from winjack.ui.platform.inputs import Key, Mouse
 
 T = TypeVar("T")
@@ -28,6 +27,7 @@ class Widget:
     """A control. `enabled` and `visible` may be set to functions, which are asked at each use."""
 
     focusable = True
+    ticks_held = 0
 
     def __init__(self, box: Box, label: str = "") -> None:
         self.box = box
@@ -73,6 +73,11 @@ class Widget:
     def tick(self) -> bool:
         """One step of the fixed clock while the mouse holds it. True if it must be drawn again."""
         return False
+
+    def repeats(self) -> bool:
+        """Count a tick, and say whether an arrow that is held down acts again in it."""
+        self.ticks_held += 1
+        return self.ticks_held > 20 and self.ticks_held % 3 == 0
 
 
 class Text(Widget):

@@ -9,6 +9,8 @@ from tests.driver import profile_with
 from tests.ui.features.forms import keys, show
 from winjack.analysis.solver import edge as solver
 from winjack.errors import InputError
+from winjack.ui.features.rules import boxes
+from winjack.ui.graphics import MODES
 
 CASINO = {
     "house.insurable_blackjack_pushes": True,
@@ -134,3 +136,27 @@ def test_a_color_is_sampled_as_the_mode_shows_it(start, video):
     assert driver.game.profile.chips.types[5].color == (17, 255, 85)
     keys(driver, "Alt+R c o s")
     assert driver.game.profile == profile_with()
+
+
+def test_rules_that_do_not_fit_go_on_a_further_page(start, monkeypatch):
+    monkeypatch.setattr(boxes, "_TALLEST", 12)
+    driver = start()
+    show(driver, "House Rules")
+    driver.check_picture()
+    assert "Maximum" not in driver.texts
+    keys(driver, "Alt+B =0/0")
+    driver.click("Page 2")
+    driver.check_picture()
+    keys(driver, "Alt+X =500")
+    driver.press("Enter", "Enter")
+    assert "Maximum" not in driver.texts
+    keys(driver, "=1 Alt+B =2 Enter")
+    house = driver.game.profile.rules.house
+    assert (house.max_bet_units, house.payoffs.blackjack) == (500, 2)
+
+
+@pytest.mark.parametrize("video", MODES)
+def test_the_longest_words_for_the_dealer_fit(start, video):
+    driver = start({"dealer.soft_stand": 18}, video=video)
+    show(driver, "Dealer Rules")
+    assert driver.texts.count("Dealer stands on hard 17 and hits soft 17") == 2

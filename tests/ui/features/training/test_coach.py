@@ -8,6 +8,7 @@ import pytest
 
 from tests.rounds import DATA
 from winjack.engine.rules import Play
+from winjack.session.statistics.reckoning import read_statistics
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.training import coach
 from winjack.ui.features.training.coach import Coach, Options
@@ -178,3 +179,15 @@ def test_starting_with_the_coach_off_loads_no_solver(tmp_path):
         " or 'winjack.ui.features.training.coach' not in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[4], check=True)
+
+
+def test_it_and_statistics_judge_alike_when_chips_are_parked_in_player_bet(start):
+    driver = coached(start, "after", "6 T 5 6 9 K")
+    driver.press("Enter")
+    driver.game.banks.bankroll.pour_into(driver.game.banks.player_bet)
+    assert Play.DOUBLE not in driver.game.table.legal_plays
+    driver.press("h")
+    assert "Hitting 11 against a 6 costs you $0.35 of this $1. Double." in driver.text
+    driver.press("s")
+    driver.app.session.home.flush()
+    assert read_statistics(driver.folder).all_time.totals["USD"].parts.mistakes == -35

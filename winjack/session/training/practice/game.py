@@ -6,13 +6,10 @@ from random import Random
 from winjack.analysis.coach.habits import place_of
 from winjack.analysis.coach.judge import Verdict, judge
 from winjack.analysis.solver.chart_values import chart_values
+from winjack.engine import Phase, Play, Profile, Rules, Situation, Table
 from winjack.engine.events import Event
 from winjack.engine.money import Banks, ChipBank
-from winjack.engine.profile import Profile
-from winjack.engine.rules import Play, Rules
 from winjack.engine.shoe import StackedShoe
-from winjack.engine.situation import Situation
-from winjack.engine.table import Phase, Table
 from winjack.session.play.game import Game
 from winjack.session.training.practice.hands import Syllabus
 from winjack.session.training.practice.memory import Memory
@@ -41,7 +38,7 @@ def appraise(rules: Rules, situation: Situation) -> Appraisal:
 
 
 @dataclass
-class Score:
+class PracticeScore:
     """A hand is right if it is played to its end without a mistake."""
 
     hands: int = 0
@@ -56,7 +53,7 @@ class PracticeGame(Game):
     def __init__(self, profile: Profile, hands: Syllabus, memory: Memory, chance: Random) -> None:
         super().__init__(replace(profile, table="classic"))
         self.hands, self.memory, self._chance = hands, memory, chance
-        self.score = Score()
+        self.score = PracticeScore()
         self.place: Place | None = None  # what this hand was dealt for
         self._spoiled = False
         self._bet = self.within_limits(_BET)

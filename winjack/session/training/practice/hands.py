@@ -8,11 +8,8 @@ from random import Random
 
 from winjack.analysis.coach.habits import INSURANCE, place_of
 from winjack.analysis.solver.basic import basic_strategy
-from winjack.engine.cards import DECK, RANKS, Card, total
-from winjack.engine.hand import Hand
-from winjack.engine.rules import Play, Rules
+from winjack.engine import DECK, RANKS, Card, Hand, Phase, Play, Rules, Table, total
 from winjack.engine.shoe import StackedShoe
-from winjack.engine.table import Phase, Table
 from winjack.session.training.practice.memory import LEARNED_AFTER, Memory
 from winjack.strategy.chart import (
     COLUMNS,
@@ -143,9 +140,8 @@ class Syllabus:
     def _shoe(self, ranks: Ranks, chance: Random) -> tuple[Card, ...]:
         """A shuffled shoe with these ranks brought to the front. StopIteration if it has too few."""
         decks = self.rules.shoe.decks
-        rest = (
-            chance.sample(DECK * decks, len(DECK) * decks) if decks else chance.choices(DECK, k=_ENOUGH_CARDS)
-        )
+        shoe = DECK * (decks or 0)
+        rest = chance.sample(shoe, len(shoe)) if shoe else chance.choices(DECK, k=_ENOUGH_CARDS)
         front = [rest.pop(next(n for n, card in enumerate(rest) if card.rank == rank)) for rank in ranks]
         # Taking the first of a rank leaves too few of it near the top.
         chance.shuffle(rest)

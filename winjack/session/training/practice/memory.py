@@ -42,13 +42,9 @@ class Memory:
 
     def _read(self, data: dict[str, Any]) -> None:
         hands = convert(data["hands"], dict[str, dict[str, Lesson]])
-        self.kind, self.best_streak = (
-            OneOf(KIND_LABELS).checked(data["kind"]),
-            convert(data["best_streak"], _Times),
-        )
-        self._lessons = {
-            (row, column): each for row, cells in hands.items() for column, each in cells.items()
-        }
+        kind, best = OneOf(KIND_LABELS).checked(data["kind"]), convert(data["best_streak"], _Times)
+        self.kind, self.best_streak = kind, best
+        self._lessons = {(row, up): each for row, cells in hands.items() for up, each in cells.items()}
 
     def save(self) -> None:
         hands: dict[str, dict[str, object]] = {}

@@ -41,22 +41,14 @@ class BasicChart(Dialog):
         widgets = [*self.sheet.widgets]
         if len(self._pages) > 1:
             names = {name: name for name in self._pages}
-            widgets += [
-                Label(Box(x, y + 0.85, 8, 1.1), "A&gainst"),
-                Choice(
-                    Box(x + 9, y + 0.85, 32, 1.1 + 1.1 * (len(names) > 2)),
-                    names,
-                    first,
-                    self._turn,
-                    columns=2,
-                ),
-            ]
+            box = Box(x + 9, y + 0.85, 32, 1.1 + 1.1 * (len(names) > 2))
+            widgets.append(Label(Box(x, y + 0.85, 8, 1.1), "A&gainst"))
+            widgets.append(Choice(box, names, first, self._turn, columns=2))
             widgets.append(Text(Box(x, y - 0.1, width), self._remark, small=True))
         else:
             widgets.append(Text(Box(x, y + 0.5, width, 2.1), self._remark))
-        super().__init__(
-            "Basic Strategy", (sheet.WIDTH, 22), [*widgets, *exports, close], topic="basic-strategy"
-        )
+        widgets += [*exports, close]
+        super().__init__("Basic Strategy", (sheet.WIDTH, 22), widgets, topic="basic-strategy")
         if len(self._pages) == 1:
             self.focus = close
 

@@ -8,14 +8,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 from pygame import Rect, Surface
 
-from winjack.engine.profile import Profile
-from winjack.engine.rules import Rules
+from winjack.engine import Profile, Rules
 from winjack.storage.text import plain
 from winjack.strategy.chart import UP_COLUMNS, Chart
 from winjack.ui.features.advice import sheet
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Box, Canvas, Grid, save_png
-from winjack.ui.graphics.modes import BLACK, MODES, WHITE
+from winjack.ui.graphics import BLACK, MODES, WHITE, Box, Canvas, Grid, art, save_png
 from winjack.ui.parts.cells import pages
 from winjack.ui.parts.felt import lettering
 from winjack.ui.toolkit import Panel, Text

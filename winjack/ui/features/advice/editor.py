@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from winjack.engine.rules import MOST_SEATS
+from winjack.engine import MOST_SEATS
 from winjack.scheduler import Pending
 from winjack.session.play.seat_charts import (
     TABLES,
@@ -19,7 +19,7 @@ from winjack.session.play.seat_charts import (
 from winjack.storage.charts import load_chart, save_chart
 from winjack.strategy.chart import Cell, Chart, Place, cells_for
 from winjack.ui.features.advice.solving import Prices, prices_of
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_corner, draw_legend, pages, place_text
 from winjack.ui.parts.chart_grid import ChartGrid
 from winjack.ui.parts.file_box import ask_to_open, ask_to_save
@@ -88,14 +88,9 @@ class TableEditor(Dialog):
         self._listed: object = None
         self._pages = pages(self._rules)
         page, columns = next(iter(self._pages.items()))
-        self.grid = ChartGrid(
-            Box(1, 0.4, 35.5, 19.1),
-            TABLES[table],
-            columns,
-            self._paint,
-            cursor=(TABLES[table][0], columns[0]),
-            on_press=self._cycle,
-        )
+        box, rows = Box(1, 0.4, 35.5, 19.1), TABLES[table]
+        corner = rows[0], columns[0]
+        self.grid = ChartGrid(box, rows, columns, self._paint, cursor=corner, on_press=self._cycle)
         tables = dict(zip(TABLES, ("H&ard", "S&oft", "Sp&lit"), strict=True))
         self._table = Choice(Box(_SIDE + 8.5, 0.4, 29.4, 1.1), tables, table, self._turn, columns=3)
         page_rows = 1.1 * ((len(self._pages) + 1) // 2) * (len(self._pages) > 1)
@@ -240,10 +235,8 @@ class TableEditor(Dialog):
             remark = "As in basic strategy."
         else:
             price = self._price((place, cell))
-            remark = (
-                f"Basic is {basic[place]}."
-                + f" This {'is' if price == 'free' else 'costs'} {price}." * bool(price)
-            )
+            cost = f" This {'is' if price == 'free' else 'costs'} {price}."
+            remark = f"Basic is {basic[place]}." + cost * bool(price)
         canvas.text(remark, line.move(0, line.h))
 
     def _draw_edges(self, canvas: Canvas, rect: Rect) -> None:

@@ -5,15 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine.cards import Card, total
-from winjack.engine.rules import Play
+from winjack.engine import Card, Play, total
 from winjack.scheduler import Pending
 from winjack.strategy.chart import total_name
 from winjack.ui.features.advice.solving import Hint, hint_for
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern, art
 from winjack.ui.parts.cards import picture
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button_row
@@ -93,14 +89,12 @@ class HintBox(Dialog):
             canvas.text("Thinking..." if self._hint.waiting else "Not available", rect, align="center")
             return
         plays = sorted(advice.ev, key=lambda play: (play is not hint.best, -advice.ev[play]))
-        amounts = [
-            self._money.estimate(advice.ev[play] * self._situation.wager, signed=True) for play in plays
-        ]
+        wager = self._situation.wager
+        amounts = [self._money.estimate(advice.ev[play] * wager, signed=True) for play in plays]
         names = (max(len(_name(play)) for play in plays) + 2) * letter
         figures = min(22, max(map(len, amounts)) + 2) * letter
-        bars = Rect(
-            rect.x + names + figures + 2 * letter, rect.y, rect.w - names - figures - 2 * letter, rect.h
-        )
+        taken = names + figures + 2 * letter
+        bars = Rect(rect.x + taken, rect.y, rect.w - taken, rect.h)
         # A full bar is the whole stake, so that a close decision looks close.
         whole = max(0.5 if self._situation.insurance else 1, *map(abs, advice.ev.values()))
         line = Rect(rect.x, rect.y, rect.w, rect.h // len(plays))

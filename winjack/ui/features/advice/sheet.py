@@ -4,18 +4,16 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from winjack.engine.rules import Rules
-from winjack.session.play.seat_charts import TABLES
+from winjack.engine import Rules
 from winjack.strategy.chart import Cell, Chart, Place, columns_in_play
-from winjack.ui.graphics.canvas import Box, Canvas
-from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_legend, pair_total
+from winjack.ui.graphics import Box, Canvas
+from winjack.ui.parts.cells import MEANINGS, TITLES, draw_cell, draw_legend, shown_cell
 from winjack.ui.parts.chart_grid import ChartGrid
 from winjack.ui.toolkit import Picture, Text, Widget
 
 WIDTH, HEIGHT = 77, 20.2
 # The corner that the legend leaves free, under the two short tables.
 SPARE = Box(29, 16.8, 46.8, 3.4)
-_TITLES = {"Hard": "Hard totals", "Soft": "Soft totals", "Split": "Pairs"}
 
 
 class Sheet:
@@ -26,16 +24,13 @@ class Sheet:
         self._all_columns = columns_in_play(rules)
         self.grids: list[ChartGrid] = []
         self.widgets: list[Widget] = [Picture(Box(SPARE.x, 12.7, SPARE.w, 4), self._draw_legend)]
-        for number, name in enumerate(list(TABLES)[: 2 + rules.player.split]):
-            x, rows = 0.8 + 25.3 * number, TABLES[name]
+        for number, (title, rows) in enumerate(list(TITLES.items())[: 2 + rules.player.split]):
+            x = 0.8 + 25.3 * number
             self.grids.append(ChartGrid(Box(x, 1.15, 24.3, len(rows) + 1.05), rows, columns, self._paint))
-            self.widgets += [Text(Box(x + 2.9, 0.15, 21.3), _TITLES[name], "center"), self.grids[-1]]
+            self.widgets += [Text(Box(x + 2.9, 0.15, 21.3), title, "center"), self.grids[-1]]
 
     def shown(self, place: Place) -> Cell | None:
-        """A pair that is not split shows the play of its total, which saves looking twice."""
-        chart = self._chart()
-        cell = None if chart is None else chart[place]
-        return self.shown((pair_total(place[0]), place[1])) if cell is Cell.NO_SPLIT else cell
+        return shown_cell(self._chart(), place)
 
     def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
         draw_cell(canvas, rect, self.shown(place))

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import Play, Rules, Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart, Place
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from winjack.engine.rules import MOST_SEATS
+from winjack.engine import MOST_SEATS
 from winjack.session.play.seat_charts import TABLES
 from winjack.ui.features.advice.editor import TableEditor, seat_summary
 from winjack.ui.parts.basic import BasicStrategy

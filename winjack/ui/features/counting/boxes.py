@@ -3,15 +3,12 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from winjack.engine.cards import RANKS, SUITS
-from winjack.engine.profile import MOST_WEIGHT, Profile
-from winjack.engine.tally import Tally
+from winjack.engine import MOST_WEIGHT, RANKS, SUITS, Profile, Tally
 from winjack.strategy.counting import SYSTEMS, CountSystem, count_text, system_with, tenths, true_count
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Choice, Dialog, Group, Picture, Text, Widget, button_row
-from winjack.ui.toolkit.widgets import Divider
+from winjack.ui.toolkit import Box, Choice, Dialog, Divider, Group, Picture, Text, Widget, button_row
 
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
+from winjack.engine import Phase
 from winjack.engine.chance import MOST_SEED
-from winjack.engine.table import Phase
 from winjack.session.play.tables import TABLE_KINDS
 from winjack.storage.profiles import load_profile
 from winjack.ui.parts.in_force import put_in_force
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Dialog, Edit, Label, Text, button_row
-from winjack.ui.toolkit.keypad import Keypad
-from winjack.ui.toolkit.widgets import nothing
+from winjack.ui.toolkit import Box, Dialog, Edit, Keypad, Label, Text, button_row, nothing
 
 
 def _start(host: Host, number: int | None = None) -> None:
@@ -34,11 +32,8 @@ def new_game(host: Host) -> None:
         dialog.close()
         _start(host, int(digits) if digits else None)
 
-    stake = (
-        f"the {game.money.text(game.banks.worth)} in your banks"
-        if game.kind.has_banks
-        else "every seat's winnings"
-    )
+    banks = f"the {game.money.text(game.banks.worth)} in your banks"
+    stake = banks if game.kind.has_banks else "every seat's winnings"
     widgets = [
         Text(
             Box(2, 0.6, 44, 3.1),
@@ -78,7 +73,8 @@ def restore_last_game(host: Host) -> None:
 
 def change_table(host: Host) -> None:
     game = host.game
-    name, own, *_ = TABLE_KINDS[game.kind.other]
+    other = TABLE_KINDS[game.kind.other]
+    name, own = other.name, other.own_profile
 
     def move(keep_rules: bool) -> None:
         if game.table.phase is Phase.SETTLE:

@@ -3,8 +3,7 @@
 from pygame import Rect
 
 from winjack import __version__
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas, art
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Picture, Text, button_row
 

@@ -3,9 +3,8 @@
 import re
 from fractions import Fraction
 
-from winjack.engine.cards import RANKS
+from winjack.engine import RANKS, Profile
 from winjack.engine.declaration import Declared, OneOf, Reach, declared
-from winjack.engine.profile import Profile
 from winjack.session.currency import money_for
 from winjack.ui.features.help.pages import Page, parse
 

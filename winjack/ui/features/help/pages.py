@@ -11,8 +11,8 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from winjack.engine import Rules
 from winjack.engine.declaration import declared
-from winjack.engine.rules import Rules
 from winjack.resources import resource
 
 COLUMNS = 70
@@ -24,14 +24,14 @@ class Span(NamedTuple):
     topic: str = ""  # where it leads, if it is a link
 
 
-class Line(NamedTuple):
+class PageLine(NamedTuple):
     spans: tuple[Span, ...] = ()
     heading: bool = False
 
 
 class Page(NamedTuple):
     title: str
-    lines: tuple[Line, ...]
+    lines: tuple[PageLine, ...]
 
 
 def _spans(text: str) -> Iterator[Span]:
@@ -42,30 +42,30 @@ def _spans(text: str) -> Iterator[Span]:
             yield Span(parts[at + 1], parts[at + 2])
 
 
-def _wrapped(text: str) -> Iterator[Line]:
+def _wrapped(text: str) -> Iterator[PageLine]:
     # A link is one unbreakable word, with whatever punctuation touches it.
     line, length = "", 0
     for word in re.findall(r"(?:\[[^\]]+\]\([a-z-]+\)|\S)+", text):
         width = len(_LINK.sub(r"\1", word))
         if line and length + width > COLUMNS:
-            yield Line(tuple(_spans(line.rstrip())))
+            yield PageLine(tuple(_spans(line.rstrip())))
             line, length = "", 0
         line, length = f"{line}{word} ", length + width + 1
-    yield Line(tuple(_spans(line.rstrip())))
+    yield PageLine(tuple(_spans(line.rstrip())))
 
 
 def parse(text: str) -> Page:
     title, _, body = text.partition("\n")
-    lines: list[Line] = []
+    lines: list[PageLine] = []
     for flowing, rows in groupby(body.strip("\n").splitlines(), lambda row: row[:2] not in ("", "  ", "# ")):
         if flowing:
             lines += _wrapped(" ".join(rows))
             continue
         for row in rows:
             if row.startswith("# "):
-                lines.append(Line((Span(row[2:]),), heading=True))
+                lines.append(PageLine((Span(row[2:]),), heading=True))
             elif row or not (lines and lines[-1].heading):
-                lines.append(Line(tuple(_spans(row))))
+                lines.append(PageLine(tuple(_spans(row))))
     return Page(title.strip(), tuple(lines))
 
 

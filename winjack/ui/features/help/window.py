@@ -6,8 +6,7 @@ from pygame import Rect
 
 from winjack.ui.features.help.in_force import rules_in_force
 from winjack.ui.features.help.pages import Page, page, reading_order
-from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Dialog, ScrollBar, Widget

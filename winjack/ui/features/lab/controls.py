@@ -5,22 +5,15 @@ from contextlib import contextmanager
 from fractions import Fraction
 
 from winjack.analysis.simulation.rounds import parse_rounds
-from winjack.errors import InputError
+from winjack.errors import InputError, whole_number
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 from winjack.ui.features.lab.words import bet_text, short_number
-from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.graphics import Box, Canvas
 from winjack.ui.parts.graphs import LADDER
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Dialog, ListBox, Picture, Widget
-from winjack.ui.toolkit.spinner import Spinner
-from winjack.ui.toolkit.widgets import live
-
-
-def _climb(number: int, steps: int) -> int:
-    rungs = [rung for rung in LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
-    return rungs[: abs(steps)][-1] if rungs else number
+from winjack.ui.toolkit import Dialog, ListBox, NumberSpinner, Picture, Spinner, Widget, live
 
 
 class Refused(InputError):
@@ -43,40 +36,21 @@ def refusing(host: Host, dialog: Dialog) -> Iterator[None]:
         host.message(text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}.")
 
 
-class WholeField(Spinner):
-    """A whole number within limits."""
+class WholeField(NumberSpinner):
+    """A whole number that is named in its errors."""
 
     def __init__(self, box: Box, name: str, value: int | None, limits: tuple[int, int]) -> None:
-        super().__init__(box, "" if value is None else self.written(value))
-        self.name, self.limits = name, limits
-        self._limit = 26
+        super().__init__(box, value, limits)
+        self.name, self._limit, self._first_value = name, 26, 1
 
-    def written(self, number: int) -> str:
-        return str(number)
-
-    def parse(self) -> int:
-        return Node(self.text).integer(*self.limits)
-
-    def moved(self, number: int, steps: int) -> int:
-        return number + steps
+    def stride(self, ticks: int) -> int:
+        return 1
 
     def read(self) -> int:
         try:
-            return self.parse()
+            return whole_number(self.parse(), self.low, self.high)
         except InputError as error:
             raise Refused(f"{self.name}: {error}", self) from None
-
-    @property
-    def valid(self) -> bool:
-        try:
-            self.parse()
-        except InputError:
-            return False
-        return True
-
-    def stepped(self, steps: int) -> str:
-        number = self.moved(self.parse(), steps) if self.valid else 1
-        return self.written(max(self.limits[0], min(self.limits[1], number)))
 
 
 class SeedField(WholeField):
@@ -90,7 +64,8 @@ class LadderField(WholeField):
     """Its arrows go by 1, 2, 5, 10, 20 and so on."""
 
     def moved(self, number: int, steps: int) -> int:
-        return _climb(number, steps)
+        rungs = [rung for rung in LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
+        return rungs[: abs(steps)][-1] if rungs else number
 
 
 class RoundsField(LadderField):
@@ -139,7 +114,7 @@ class Lines(ListBox):
         return not (len(key.name) == 1 and key.name.isalpha()) and super().key(key)
 
 
-class Sheet(Lines):
+class Reading(Lines):
     """Lines to read, of which none is chosen. `lines` is asked at each drawing."""
 
     def __init__(self, box: Box, lines: Callable[[], Sequence[str]], *, centered: bool = False) -> None:

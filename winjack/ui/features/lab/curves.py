@@ -12,10 +12,7 @@ from winjack.analysis.simulation.figures import SURE, Figures
 from winjack.analysis.simulation.run import Snapshot
 from winjack.ui.features.lab.trial import Trial
 from winjack.ui.features.lab.words import short_number
-from winjack.ui.graphics import modes
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
-from winjack.ui.graphics.paint import Paint, Pattern
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, Paint, Pattern, VideoMode, modes
 from winjack.ui.parts.graphs import round_step
 
 _INKS = (modes.BLUE, modes.RED, modes.GREEN, modes.MAGENTA, modes.BROWN, modes.CYAN, modes.DARK_GREY)

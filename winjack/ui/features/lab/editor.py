@@ -19,8 +19,19 @@ from winjack.ui.features.lab.words import bet_text, spoken
 from winjack.ui.parts.cells import MEANINGS
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Edit, Group, Label, Text, button_row
-from winjack.ui.toolkit.widgets import Action
+from winjack.ui.toolkit import (
+    Action,
+    Box,
+    Button,
+    Check,
+    Choice,
+    Dialog,
+    Edit,
+    Group,
+    Label,
+    Text,
+    button_row,
+)
 
 T = TypeVar("T")
 _WIDTH = 77
@@ -88,9 +99,8 @@ class ContestantBox(Dialog):
 
         insures = player.insure_at is not None
         self._insures = Check(Box(2, 17.9, 35, 1.25), "Take &insurance from a count of", insures)
-        self._insure_at = WholeField(
-            Box(37.5, 17.9, 9), "Insurance", player.insure_at if insures else 3, COUNTS
-        )
+        count = player.insure_at if insures else 3
+        self._insure_at = WholeField(Box(37.5, 17.9, 9), "Insurance", count, COUNTS)
         self._insure_at.enabled = lambda: self._insures.value
         self.add(self._insures, self._insure_at, Text(Box(48, 17.9, 8, 1.25), "and up"))
         actions = {"OK": self._accept, "&Save as File...": self._save, "Cancel": self.close}
@@ -171,6 +181,5 @@ class ContestantBox(Dialog):
         with refusing(self._host, self):
             player = self._read().entered(self._host.session.seat_charts)
             name = "-".join(re.findall(r"\w+", player.name.lower().replace("'", "")))[:40] or "player"
-            ask_to_save(
-                self._host, "Save a Player File", "yaml", f"{name}.yaml", partial(save_player, player)
-            )
+            save = partial(save_player, player)
+            ask_to_save(self._host, "Save a Player File", "yaml", f"{name}.yaml", save)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 
-from winjack.engine.rules import MOST_SEATS
+from winjack.engine import MOST_SEATS
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, built_in
 from winjack.session.play.seat_charts import edited_tables
@@ -30,9 +30,8 @@ class AddBox(Dialog):
         for seat in range(MOST_SEATS):
             self._offered.append(Contestant.at_seat(seat))
             edited = ", ".join(edited_tables(host.session.seat_charts.chart(seat)))
-            lines.append(
-                f"{self._offered[-1].player.name:<27}{f'Edited: {edited}' if edited else 'Not edited'}"
-            )
+            state = f"Edited: {edited}" if edited else "Not edited"
+            lines.append(f"{self._offered[-1].player.name:<27}{state}")
         self._list = Lines(Box(2, 1.8, 60, len(lines) + 0.25), lines, on_open=lambda _: self._choose())
         self._list.select(0)
         widgets = [

@@ -10,9 +10,8 @@ from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, heading
 from winjack.ui.features.lab.trial import Exact
 from winjack.ui.features.lab.words import method
-from winjack.ui.graphics.canvas import shorten
-from winjack.ui.toolkit import Box, Button, Label, Text, Widget
-from winjack.ui.toolkit.widgets import nothing
+from winjack.ui.graphics import shorten
+from winjack.ui.toolkit import Box, Button, Label, Text, Widget, nothing
 
 _HEADING = f"  {'Contestant':<27}Method{'Exact gain in 100 rounds':>35}"
 

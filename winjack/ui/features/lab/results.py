@@ -9,10 +9,10 @@ from winjack.errors import InputError
 from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
 from winjack.storage.sheet import sheet_csv
 from winjack.ui.features.lab.bench import Bench
-from winjack.ui.features.lab.controls import LadderField, Lines, Sheet, heading
+from winjack.ui.features.lab.controls import LadderField, Lines, Reading, heading
 from winjack.ui.features.lab.curves import Curves
 from winjack.ui.features.lab.trial import Trial
-from winjack.ui.graphics.canvas import wrap
+from winjack.ui.graphics import wrap
 from winjack.ui.toolkit import Box, Label, Picture, Text, Widget
 
 _COLUMNS = 70
@@ -34,9 +34,8 @@ def _fitted(cell: str, width: int) -> str:
     """A number that is too wide for its column keeps three digits."""
     with suppress(ValueError):
         if len(cell) >= width:
-            return format(float(cell.replace(",", "")), "+.3g" if cell[0] == "+" else ".3g").replace(
-                "e+0", "e"
-            )
+            figure = format(float(cell.replace(",", "")), "+.3g" if cell[0] == "+" else ".3g")
+            return figure.replace("e+0", "e")
     return cell
 
 
@@ -64,18 +63,18 @@ class Results:
             "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), Curves(trial).draw)],
             "Figures": [
                 *(heading(Box(1.5, 2 + at, 74), _row(line, _WIDTHS)) for at, line in enumerate(_HEADINGS)),
-                Sheet(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
+                Reading(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
                 Label(Box(1.5, 16, 29, 1.25), "Ruin is losing a ban&kroll of"),
                 self.bankroll,
                 Text(Box(46.5, 16, 29, 1.25), self._bankroll_remark),
             ],
-            "Verdict": [Sheet(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
+            "Verdict": [Reading(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
             "By Count": [
                 heading(Box(1.5, 2.1, 31), "Contestant"),
                 self._counted,
                 Text(Box(1.5, 11, 30, 6.2), self._count_remark),
                 heading(Box(33.5, 2.1, 42), _row(("Count", "How often", "Edge", "Error"), _COUNT_WIDTHS)),
-                Sheet(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True),
+                Reading(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True),
             ],
         }
 
@@ -89,7 +88,7 @@ class Results:
             self._bench.save()
 
     def _bankroll_remark(self) -> str:
-        return "minimum bets" if self.bankroll.valid else f"! Use 1 to {BANKROLLS[1]:,}"
+        return "minimum bets" if self.bankroll.number else f"! Use 1 to {BANKROLLS[1]:,}"
 
     def _figures(self) -> Iterator[str]:
         players = self._trial.snapshot.players
@@ -97,7 +96,7 @@ class Results:
             values = [value for _, value in report.summary(player, self._setup.bankroll)]
             if not player.clear:
                 values[5:] = "can't tell", "can't tell"
-            if not self.bankroll.valid:
+            if not self.bankroll.number:
                 values[5] = "?"
             if number > 1 and len(players) < 5:
                 yield ""

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from winjack.engine.rules import Rules
+from winjack.engine import Rules
 from winjack.scheduler import Pending
 from winjack.session.lab import exact_gains
 from winjack.strategy.player import Player

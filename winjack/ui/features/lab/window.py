@@ -11,20 +11,18 @@ from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import refusing
 from winjack.ui.features.lab.line_up import LineUp
 from winjack.ui.features.lab.trial import Trial
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import ShowHelp
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Dialog, Picture, Tabs, Text, Widget, button_row
-from winjack.ui.toolkit.widgets import Action, Divider, nothing
+from winjack.ui.toolkit import Action, Box, Dialog, Divider, Picture, Tabs, Text, Widget, button_row, nothing
 
 if TYPE_CHECKING:
     from winjack.ui.features.lab.results import Results
 
 _WIDTH = 77
-_PAGES = {
-    label.replace("&", ""): label for label in ("&Setup", "C&urves", "&Figures", "&Verdict", "&By Count")
-}
+_LABELS = ("&Setup", "C&urves", "&Figures", "&Verdict", "&By Count")
+_PAGES = {label.replace("&", ""): label for label in _LABELS}
 _SLOW = "Without Numba a run is slow. Put this away and play on; F1 says more."
 
 
@@ -140,7 +138,7 @@ class LabWindow(Dialog):
 
         if not (results := self._results_now()):
             return
-        if not results.bankroll.valid:
+        if not results.bankroll.number:
             self._turn_to("Figures")
         with refusing(self._host, self):
             # What is saved is what was on view when the button was pressed.
@@ -150,11 +148,8 @@ class LabWindow(Dialog):
     # Telling
 
     def _why_no_results(self) -> str:
-        return (
-            "The first rounds will be in shortly."
-            if self._bench.running
-            else "Press Run to see results here."
-        )
+        running = self._bench.running
+        return "The first rounds will be in shortly." if running else "Press Run to see results here."
 
     def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
         if not (trial := self._bench.trial):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from winjack.ui.graphics.modes import MODES
+from winjack.ui.graphics import MODES
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Check, Choice, Dialog, Group, button_row
 
@@ -14,19 +14,15 @@ class _VideoBox(Dialog):
     def __init__(self, host: Host) -> None:
         self._host = host
         self._before = replace(host.settings), host.canvas.mode.name
-        modes = {
-            name: f"{label:<10} {MODES[name].size[0]}×{MODES[name].size[1]}"
-            for name, label in _LABELS.items()
-        }
+        modes = {name: "{:<10} {}×{}".format(label, *MODES[name].size) for name, label in _LABELS.items()}
         self._mode: Choice[Any] = Choice(Box(3.5, 1.5, 22, 6.25), modes, host.canvas.mode.name, self._preview)
         colors = {"white": "&White", "green": "&Green", "amber": "&Amber"}
+        settings = host.settings
         self._phosphor: Choice[Any] = Choice(
-            Box(29.5, 1.5, 14, 3.75), colors, host.settings.phosphor, self._preview
+            Box(29.5, 1.5, 14, 3.75), colors, settings.phosphor, self._preview
         )
         self._phosphor.enabled = lambda: self._mode.value == "hercules"
-        self._scan_lines = Check(
-            Box(29.5, 6.5, 16, 1.25), "&Scan lines", host.settings.scan_lines, self._preview
-        )
+        self._scan_lines = Check(Box(29.5, 6.5, 16, 1.25), "&Scan lines", settings.scan_lines, self._preview)
         widgets = [
             Group(Box(2, 0.4, 24.5, 7.8), "Adapter"),
             self._mode,

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from winjack.engine.cards import RANKS
+from winjack.engine import RANKS
 from winjack.engine.declaration import Declared, Heading, OneOf, RankSet, Rate, Switch, Whole, declared
 from winjack.ui.features.rules.house_edge import RulesForm
 from winjack.ui.features.rules.remarks import BESIDE, UNDER
 from winjack.ui.parts.form import FOOTER, ROW, rank_label
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Check, Group, Tabs, Text, Widget
-from winjack.ui.toolkit.dialog import MOST_ROWS
+from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, Tabs, Text, Widget
 
 _WIDTH, _MARGIN, _GAP = 72, 2, 0.3
 _WHOLE = _WIDTH - 2 * _MARGIN
@@ -39,9 +38,7 @@ class RulesBox(RulesForm):
     def __init__(self, host: Host, section: str) -> None:
         super().__init__(host, section.title() + " Rules" * (section != "shoe"), (_WIDTH, MOST_ROWS))
         rules = declared(getattr(self.base.rules, section), f"{section}.")
-        groups = [
-            (heading, list(members)) for heading, members in groupby(rules, lambda each: each.rule.heading)
-        ]
+        groups = [(head, list(members)) for head, members in groupby(rules, lambda each: each.rule.heading)]
         self._tabs = Tabs(Box(_MARGIN, 0.3, 24, 1.4), {}, "1")
         self._page_of: dict[Widget, str] = {}
         bottom = self._fill(groups, 0.4)
@@ -92,10 +89,7 @@ class RulesBox(RulesForm):
         foot = top = box.y + 1.25 * framed
         for column in range(heading.columns):
             y, these = top, members[column * rows : (column + 1) * rows]
-            labels = max(
-                (len(each.rule.label) for each in these if isinstance(each.rule.kind, Whole | Rate)),
-                default=0,
-            )
+            labels = max(len(each.rule.label) * isinstance(each.rule.kind, Whole | Rate) for each in these)
             for each in these:
                 y += self._rule(each, Box(box.x + 1.5 + column * width, y, width), labels + 0.5)
             foot = max(foot, y)
@@ -130,10 +124,7 @@ class RulesBox(RulesForm):
                 self.label(x, y, f"{rule.label}:")
                 self._ranks(each, x, y + ROW)
         needs = [f"{key.rpartition('.')[0]}.{name}" for name in rule.needs.split()]
-        self.only_if(
-            lambda: all(self.fields[n].read() not in (False, "infinite") for n in needs),
-            *self.widgets[first:],
-        )
+        self.only_if(partial(self._all_on, needs), *self.widgets[first:])
         if key in BESIDE:
             self.add(Text(Box(end + 1, y, x + width - end - 1, ROW), partial(BESIDE[key], self, key)))
         if key in UNDER:
@@ -141,6 +132,9 @@ class RulesBox(RulesForm):
             self.add(make(self, Box(x, y + height + 0.1, width + 1, more)))
             height += more + 0.2
         return height
+
+    def _all_on(self, keys: list[str]) -> bool:
+        return all(self.fields[key].read() not in (False, "infinite") for key in keys)
 
     def _ranks(self, each: Declared, x: float, y: float) -> None:
         boxes = {}

@@ -5,21 +5,28 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine.profile import CHIP_TYPES, MOST_SHOWN, Profile
-from winjack.engine.rules import MOST_UNITS
+from winjack.engine import CHIP_TYPES, MOST_SHOWN, MOST_UNITS, Profile
 from winjack.errors import InputError
 from winjack.session.currency import Money, money_for
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.profile_data import change_profile
-from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import WHITE, Color
-from winjack.ui.graphics.paint import chip_paint
+from winjack.ui.graphics import WHITE, Canvas, Color, Grid, chip_paint
 from winjack.ui.parts.chips import draw_stack
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Choice, Group, Label, Picture, ScrollBar, Text, button_row
-from winjack.ui.toolkit.spinner import NumberSpinner, WordSpinner
+from winjack.ui.toolkit import (
+    Box,
+    Choice,
+    Group,
+    Label,
+    NumberSpinner,
+    Picture,
+    ScrollBar,
+    Text,
+    WordSpinner,
+    button_row,
+)
 
 _CURRENCY, _UNIT = "chips.currency", "chips.currency_units_per_chip_unit"
 _CURRENCIES = tuple(dict.fromkeys(("locale", "USD", "EUR", "GBP", "JPY", *sorted(DECIMALS))))
@@ -80,10 +87,8 @@ class _ChipValues(Form):
             self._money = money_for(change_profile(self.base, changes).chips)
 
     def summary(self, draft: Profile) -> Summary:
-        worth, text = (
-            sum(chip.units * chip.initial for chip in draft.chips.types),
-            money_for(draft.chips).text,
-        )
+        worth = sum(chip.units * chip.initial for chip in draft.chips.types)
+        text = money_for(draft.chips).text
         house = draft.rules.house
         if worth < house.min_bet_units:
             detail = f"That is under the minimum bet of {text(house.min_bet_units)}."
@@ -128,12 +133,8 @@ class _ChipColors(Form):
             self.add(bar, Text(Box(44, bar.box.y, 4, ROW), partial(self._level, bar), "right"))
         for chip in range(CHIP_TYPES):
             self.bind(f"chips.types.{chip + 1}.color", "Color", self._chip, partial(self._code, chip))
-        self.add(
-            Picture(Box(50, 8.7, 8, 4.45), self._draw_chosen),
-            *button_row(
-                60, 14.1, {"&Save": self.keep, "&Original Colors": self._reset, "Cancel": self.cancel}
-            ),
-        )
+        actions = {"&Save": self.keep, "&Original Colors": self._reset, "Cancel": self.cancel}
+        self.add(Picture(Box(50, 8.7, 8, 4.45), self._draw_chosen), *button_row(60, 14.1, actions))
 
     @staticmethod
     def _level(bar: ScrollBar) -> str:

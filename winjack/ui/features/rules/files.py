@@ -6,12 +6,11 @@ from pathlib import Path
 
 from pygame import Rect
 
-from winjack.engine.profile import Profile
+from winjack.engine import Profile
 from winjack.errors import InputError
 from winjack.storage.profiles import BUILT_IN, built_in_name, describe, load_profile, save_profile
 from winjack.storage.text import FileMissing, plain
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts import folders
 from winjack.ui.parts.file_box import WIDTH, FileBox, ask_to_save
 from winjack.ui.parts.in_force import put_in_force
@@ -38,9 +37,8 @@ class _BuiltIns(ListBox):
         indent = (max(map(len, BUILT_IN)) + 3) * canvas.font.width
         for row, name in enumerate(BUILT_IN):
             line, ink = self.row_rect(row), WHITE if row == self.selected else BLACK
-            canvas.text(
-                _line_about(name), Rect(line.x + indent, line.y, line.w - indent, line.h), ink, small=True
-            )
+            room = Rect(line.x + indent, line.y, line.w - indent, line.h)
+            canvas.text(_line_about(name), room, ink, small=True)
 
 
 class _OpenRules(FileBox):

@@ -2,13 +2,12 @@
 
 from functools import lru_cache, partial
 
+from winjack.engine import Profile, Rules
 from winjack.engine.declaration import Reach, declared
-from winjack.engine.profile import Profile
-from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.scheduler import Pending
 from winjack.storage.profile_data import change_profile
-from winjack.ui.graphics.modes import BLACK
+from winjack.ui.graphics import BLACK
 from winjack.ui.parts.form import Form, Summary
 from winjack.ui.shell.host import Host
 

@@ -6,12 +6,10 @@ from math import floor
 
 from pygame import Rect
 
-from winjack.engine.rules import ShoeRules
+from winjack.engine import ShoeRules
 from winjack.engine.shoe import Bookmark, FiniteShoe
 from winjack.session.currency import money_for
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK
-from winjack.ui.graphics.paint import CHECKS, Pattern
+from winjack.ui.graphics import BLACK, CHECKS, Canvas, Pattern
 from winjack.ui.parts.felt import lettering
 from winjack.ui.parts.form import Form
 from winjack.ui.toolkit import Box, Picture, Text, Widget
@@ -36,9 +34,8 @@ def _exceptions(form: Form, key: str) -> str:
 
 
 def _standing(form: Form, box: Box) -> Widget:
-    return Text(
-        box._replace(w=box.w + 0.4), lambda: lettering(form.draft.rules)[1] if form.draft else "", small=True
-    )
+    box = box._replace(w=box.w + 0.4)
+    return Text(box, lambda: lettering(form.draft.rules)[1] if form.draft else "", small=True)
 
 
 @lru_cache(maxsize=1)
@@ -65,9 +62,8 @@ def _draw_shoe(form: Form, canvas: Canvas, rect: Rect) -> None:
     canvas.fill(Rect(zone.right, bar.y, bar.right - zone.right, bar.h), Pattern(CHECKS))
     canvas.outline(bar)
     count = f"{least} to {most}" if least != most else str(least)
-    canvas.text(
-        f"The divider comes out after {count} of the {size} cards.", words, align="center", small=True
-    )
+    text = f"The divider comes out after {count} of the {size} cards."
+    canvas.text(text, words, align="center", small=True)
 
 
 BESIDE: dict[str, Callable[[Form, str], str]] = {

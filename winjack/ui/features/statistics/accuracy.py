@@ -6,30 +6,22 @@ from dataclasses import replace
 from pygame import Rect
 
 from winjack.analysis.coach.habits import INSURANCE, CellTally, place_words
-from winjack.engine.rules import Rules
-from winjack.session.statistics import Totals
+from winjack.engine import Rules
+from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import counted, percent_right
-from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Cell, Place, columns_in_play
-from winjack.ui.graphics import modes
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.graphics.paint import CHECKS, DOTS, Paint, Pattern
+from winjack.strategy.chart import UP_COLUMNS, Cell, Place, columns_in_play
+from winjack.ui.graphics import BLACK, CHECKS, DOTS, WHITE, Canvas, Paint, Pattern, modes
 from winjack.ui.parts.basic import BasicStrategy
-from winjack.ui.parts.cells import MEANINGS, pages, pair_total
+from winjack.ui.parts.cells import MEANINGS, TITLES, pages, shown_cell
 from winjack.ui.parts.chart_grid import ChartGrid
 from winjack.ui.toolkit import Box, Button, Picture, Text, Widget
 
-_TABLES = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS}
 _LEVELS = ("Always", "Mostly", "Sometimes", "Seldom")
 _ROW = 0.86
 # Each scale darkens from right to wrong, so that it can be read without telling colors apart.
 _VGA: Sequence[Paint] = ((0xC8, 0xF8, 0xC0), (0xFF, 0xC8, 0x30), (0xF0, 0x60, 0x30), (0x90, 0x00, 0x00))
-_EGA: Sequence[Paint] = (
-    modes.LIGHT_GREEN,
-    Pattern(DOTS, modes.RED, modes.YELLOW),
-    modes.LIGHT_RED,
-    modes.RED,
-)
+_ORANGE = Pattern(DOTS, modes.RED, modes.YELLOW)
+_EGA: Sequence[Paint] = (modes.LIGHT_GREEN, _ORANGE, modes.LIGHT_RED, modes.RED)
 _CGA: Sequence[Paint] = (modes.LIGHT_CYAN, Pattern(CHECKS, modes.LIGHT_MAGENTA), modes.LIGHT_MAGENTA, BLACK)
 _MONO: Sequence[Paint] = (WHITE, Pattern(DOTS), Pattern(("###.", "#.##")), BLACK)
 
@@ -82,7 +74,7 @@ class AccuracyPage:
             self._pages = [page for page in every if met.union(columns_in_play(rules)).intersection(page)]
         self.tables: list[_Table] = []
         self.widgets: list[Widget] = []
-        for number, (title, rows) in enumerate(_TABLES.items()):
+        for number, (title, rows) in enumerate(TITLES.items()):
             box = Box(0.6 + 25.3 * number, 3.1, 25, (len(rows) + 1) * _ROW + 0.1)
             self.tables.append(_Table(self, box, rows, self._pages[0]))
             self.widgets += [Text(Box(box.x + 2.9, 2.05, 21.3), title, "center"), self.tables[-1]]
@@ -113,9 +105,7 @@ class AccuracyPage:
         self._show(self._pages[(self._pages.index(tuple(self.table.columns)) + 1) % len(self._pages)])
 
     def _cell(self, place: Place) -> Cell | None:
-        charts = filter(None, (self._basic.value, self._spare.value))
-        cell = next(filter(None, (chart.get(*place) for chart in charts)), None)
-        return self._cell((pair_total(place[0]), place[1])) if cell is Cell.NO_SPLIT else cell
+        return shown_cell(self._basic.value, place) or shown_cell(self._spare.value, place)
 
     def paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
         if tally := self._totals.cells.get(place):
@@ -157,6 +147,5 @@ class AccuracyPage:
             return "No play to judge yet."
         words = f"In all, {percent_right(totals.decisions, totals.missed)} right"
         insurance = totals.cells.get(INSURANCE)
-        return words + (
-            f"; insurance, {percent_right(insurance.met, insurance.missed)}." if insurance else "."
-        )
+        words += f"; insurance, {percent_right(insurance.met, insurance.missed)}" if insurance else ""
+        return f"{words}."

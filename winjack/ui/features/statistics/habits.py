@@ -5,14 +5,10 @@ from functools import partial
 from pygame import Rect
 
 from winjack.session.currency import Money
-from winjack.session.statistics import Totals
-from winjack.session.statistics.totals import Habit
+from winjack.session.statistics.totals import Habit, Totals
 from winjack.session.statistics.words import counted, how_often
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.graphics.paint import CHECKS, Pattern
-from winjack.ui.toolkit import Box, Button, Picture, Text, Widget
-from winjack.ui.toolkit.widgets import Action
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern
+from winjack.ui.toolkit import Action, Box, Button, Picture, Text, Widget
 
 
 def _draw_habit(number: int, habit: Habit, most: float, money: Money, canvas: Canvas, rect: Rect) -> None:

@@ -6,15 +6,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from winjack.engine.cards import Card, total
-from winjack.engine.hand import is_blackjack
+from winjack.engine import Card, is_blackjack, total
 from winjack.scheduler import Pending
-from winjack.session.statistics import Totals
 from winjack.session.statistics.reckoning import rounds_of
 from winjack.session.statistics.rounds import GRAINS, PastRound
-from winjack.ui.graphics.canvas import shorten
+from winjack.session.statistics.totals import Totals
+from winjack.ui.graphics import shorten
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.platform.inputs import Key
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
 
 _REACH = 32  # rounds read on each side of the one that is wanted
@@ -85,18 +83,13 @@ class _Rows(Sequence[str]):
         return {number: _row(number, round_) for number, round_ in enumerate(rounds, numbers.start)}
 
 
-class _List(ListBox):
-    def key(self, key: Key) -> bool:
-        # Jumping to a letter would read the whole history.
-        return len(key.plain) != 1 and super().key(key)
-
-
 class RoundsPage:
     def __init__(
         self, folder: Path, totals: Totals, game: str | None, replay: Callable[[PastRound, int], None]
     ) -> None:
         self._rows, self._replay = _Rows(folder, totals, game), replay
-        self.list = _List(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open())
+        self.list = ListBox(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open())
+        self.list.jumps = False  # that would read the whole history
         self.list.set_items(self._rows, 0)
         self._wanted: int | None = None
         heads = _COLUMNS.format("Round", "Bet", "You", "Dealer", "Result", "Mistakes")

@@ -11,7 +11,7 @@ from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.session.play.scene import Scene
 from winjack.session.statistics.rounds import PastRound
-from winjack.ui.graphics.canvas import Canvas, Grid
+from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
 from winjack.ui.parts.note import note_on
 from winjack.ui.parts.pacing import paced
@@ -19,10 +19,9 @@ from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.tables import menus
+from winjack.ui.tables.base import Moment
 from winjack.ui.tables.choice import view_of
-from winjack.ui.tables.view import Moment
-from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
-from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
+from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Item, Menu, Panel
 
 
 class _Stop(NamedTuple):

@@ -5,11 +5,10 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from winjack.session.statistics import Totals
+from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import result_rows
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, GREY, LIGHT_MAGENTA, WHITE, Color
-from winjack.ui.graphics.paint import Pattern
+from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern
+from winjack.ui.graphics.modes import LIGHT_MAGENTA
 from winjack.ui.parts.graphs import round_step
 from winjack.ui.toolkit import Box, Picture, Widget
 

@@ -6,25 +6,25 @@ from pathlib import Path
 
 from pygame import Rect
 
-from winjack.engine.cards import parse_cards
+from winjack.engine import parse_cards
 from winjack.scheduler import Pending, Progress
-from winjack.session.statistics import Ledger, Totals, read_statistics
 from winjack.session.statistics.export import export_csv
+from winjack.session.statistics.ledger import Ledger
+from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.statistics.rounds import PastRound
+from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import counted, damage_report
 from winjack.storage.text import plain
 from winjack.ui.features.statistics.accuracy import AccuracyPage
 from winjack.ui.features.statistics.habits import habits_page
 from winjack.ui.features.statistics.past import RoundsPage
 from winjack.ui.features.statistics.result import result_page
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas, shorten
+from winjack.ui.graphics import Canvas, art, shorten
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Tabs, Text, Widget, button_row
-from winjack.ui.toolkit.widgets import Divider
+from winjack.ui.toolkit import Box, Button, Choice, Dialog, Divider, Picture, Tabs, Text, Widget, button_row
 
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
 # A quicker reading shows no gauge, which would only flash.
@@ -44,30 +44,26 @@ class _Gauge(Widget):
         self._progress, self._drawn = progress, 0
 
     @property
-    def percent(self) -> int:
-        return int(100 * self._progress.share)
-
-    @property
     def stale(self) -> bool:
-        return self.percent != self._drawn
+        return int(100 * self._progress.share) != self._drawn
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._drawn = self.percent
+        self._drawn = int(100 * self._progress.share)
         draw_gauge(canvas, self.rect, self._drawn / 100, f"{self._drawn}%")
 
 
 class _ExportBox(Dialog):
     def __init__(self, host: Host, path: Path, game: str | None) -> None:
-        self._host, self._name, self._progress = host, plain(path.name), Progress()
+        self._host, self._name = host, plain(path.name)
         self._saved: Pending[int] = Pending()
-        self._saved.ask(path, partial(export_csv, host.session.home.path, path, game, self._progress))
-        self._gauge = _Gauge(Box(2, 2, 40, 1.4), self._progress)
+        self._saved.ask(path, partial(export_csv, host.session.home.path, path, game, self._saved.progress))
+        self._gauge = _Gauge(Box(2, 2, 40, 1.4), self._saved.progress)
         widgets = [Text(Box(2, 0.6, 40), f"Writing {self._name}", "center"), self._gauge]
         super().__init__("Export", (44, 6.2), widgets, topic="statistics")
         self.add(*button_row(44, 4.1, {"Cancel": self.cancel}))
 
     def cancel(self) -> None:
-        self._progress.cancelled = True
+        self._saved.progress.cancelled = True
         self.close()
 
     def tick(self) -> bool:
@@ -92,7 +88,6 @@ class StatisticsBox(Dialog):
         super().__init__("Statistics", (77, 22), topic="statistics")
         self._host, self._home, self._game = host, host.session.home, host.game.id
         self._currency = host.game.money.code
-        self._progress = Progress()
         self._reading: Pending[Ledger] = Pending()
         self._reading.ask(self._game, self._read)
         self.ledger: Ledger | None = None
@@ -100,7 +95,7 @@ class StatisticsBox(Dialog):
         self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
         spans = {False: "This &game", True: "All &time"}
         self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
-        self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._progress)
+        self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._reading.progress)
         self.add(
             Text(Box(2, 8.2, 73), "Going through your rounds...", "center"),
             self._gauge,
@@ -113,10 +108,10 @@ class StatisticsBox(Dialog):
 
     def _read(self) -> Ledger:
         self._home.flush()
-        return read_statistics(self._home.path, self._game, self._progress)
+        return read_statistics(self._home.path, self._game, self._reading.progress)
 
     def cancel(self) -> None:
-        self._progress.cancelled = True
+        self._reading.progress.cancelled = True
         self.close()
 
     def tick(self) -> bool:
@@ -150,9 +145,8 @@ class StatisticsBox(Dialog):
         assert self.ledger
         currencies, self._rounds = self._currencies(), None
         totals = currencies.get(self._currency) or next(iter(currencies.values()), None)
-        close = Button(
-            Box(65.5, 20.2, 10), "Close" if self.ledger.rounds else "&Play", self.close, default=True
-        )
+        label = "Close" if self.ledger.rounds else "&Play"
+        close = Button(Box(65.5, 20.2, 10), label, self.close, default=True)
         self.widgets = []
         if self.ledger.rounds:
             self.add(Divider(Box(0, 1.75, 77, 1)), self._tabs, self._all_time)

@@ -5,11 +5,10 @@ from fractions import Fraction
 
 from winjack.errors import InputError
 from winjack.session.training.drills import read_number
-from winjack.ui.graphics.canvas import Box, Canvas
+from winjack.ui.graphics import Box, Canvas
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Dialog, Edit
-from winjack.ui.toolkit.keypad import Keypad
+from winjack.ui.toolkit import Dialog, Edit, Keypad
 
 PAD_WIDTH = 17.5
 # Long enough to outlast a double press or a double click.

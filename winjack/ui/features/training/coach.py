@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from pygame import Rect
 
 from winjack.analysis.coach.habits import with_all_funds
-from winjack.engine.rules import Play, Rules
-from winjack.engine.situation import Situation
-from winjack.engine.table import Phase
+from winjack.engine import Phase, Play, Rules, Situation
 from winjack.scheduler import Pending
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, note_on
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.shell.host import Companion, Host

@@ -7,17 +7,15 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
-from winjack.engine.cards import DECK
+from winjack.engine import DECK
 from winjack.session.training import drills
 from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, decks_text
 from winjack.session.training.trainer import Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
-from winjack.ui.features.training.pictures import Tray, draw_felt, draw_weights, line_at
+from winjack.ui.features.training.pictures import Tray, draw_weights, line_at
 from winjack.ui.features.training.trail import TrailBox
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Box, Canvas
-from winjack.ui.graphics.modes import WHITE
+from winjack.ui.graphics import WHITE, Box, Canvas, art
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Picture, Text
@@ -88,7 +86,7 @@ class _Drill(AnswerBox):
             self.focus_on(self.go)
 
     def _draw_stage(self, canvas: Canvas, rect: Rect) -> None:
-        draw_felt(canvas, rect)
+        canvas.box(rect, canvas.theme.felt)
         self.draw_stage(canvas, rect)
 
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
@@ -197,9 +195,8 @@ class Countdown(_Drill):
         top = line_at(canvas, rect, 0)
         canvas.text(f"{turned} of {len(cards)} cards", top, WHITE)
         if self._help.value and not (self.asking or self._verdict):
-            canvas.text(
-                f"Count {count_text(self.trail.counts[turned])}", top, canvas.theme.highlight, "right"
-            )
+            count = count_text(self.trail.counts[turned])
+            canvas.text(f"Count {count}", top, canvas.theme.highlight, "right")
 
 
 class _Round(_Drill, Generic[Q]):

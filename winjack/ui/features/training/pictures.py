@@ -4,20 +4,13 @@ from fractions import Fraction
 
 from pygame import Rect
 
-from winjack.engine.cards import DECK, RANKS, SUITS, Card
+from winjack.engine import DECK, RANKS, SUITS, Card
 from winjack.session.training.drills import decks_text, weight
 from winjack.strategy.counting import CountSystem, count_text
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, GREY, WHITE, Color
-from winjack.ui.graphics.paint import Pattern
+from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern, art
 
 # From the low cards to the high, which is how a system is learned.
 _RANK_ORDER = (*RANKS[1:], RANKS[0])
-
-
-def draw_felt(canvas: Canvas, rect: Rect) -> None:
-    canvas.box(rect, canvas.theme.felt)
 
 
 def line_at(canvas: Canvas, rect: Rect, share: float) -> Rect:

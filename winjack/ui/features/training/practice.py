@@ -5,14 +5,14 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from winjack.analysis.coach.habits import CellTally, place_words
-from winjack.engine.rules import Rules
+from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.scheduler import Pending, Progress
-from winjack.session.statistics import read_statistics
+from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.training.practice.memory import KIND_LABELS, LEARNED_AFTER, Memory
 from winjack.storage.home import Home
 from winjack.strategy.chart import Place
-from winjack.ui.graphics.canvas import Box
+from winjack.ui.graphics import Box
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
 
@@ -52,9 +52,10 @@ class PracticeBox(Dialog):
         super().__init__("Practice", (62, 17.4), topic="practice")
         self._host, self._profile = host, host.game.profile
         self._memory = Memory(host.session.home)
-        self._progress, self._shown_share = Progress(), 0
-        self._pending = Pending[_Ready]()
-        self._pending.ask(None, partial(_prepare, host.session.home, self._profile.rules, self._progress))
+        self._pending, self._shown_share = Pending[_Ready](), 0
+        self._pending.ask(
+            None, partial(_prepare, host.session.home, self._profile.rules, self._pending.progress)
+        )
         self._starting = False
         self._kind = Choice(Box(3, 1.5, 20, 5), KIND_LABELS, self._memory.kind)
         self.add(
@@ -119,11 +120,11 @@ class PracticeBox(Dialog):
     def tick(self) -> bool:
         if self._starting and not self._pending.waiting:
             self._start()
-        before, self._shown_share = self._shown_share, int(self._progress.share * 100)
+        before, self._shown_share = self._shown_share, int(self._pending.progress.share * 100)
         return super().tick() or before != self._shown_share
 
     def cancel(self) -> None:
-        self._progress.cancelled, self._starting = True, False
+        self._pending.progress.cancelled, self._starting = True, False
         self.close()
 
 

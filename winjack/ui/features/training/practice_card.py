@@ -4,12 +4,11 @@ from pygame import Rect
 
 from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.analysis.coach.judge import Verdict, sentence
-from winjack.engine.rules import Play
+from winjack.engine import Play
 from winjack.session.training.practice.game import Appraisal, PracticeGame
 from winjack.session.training.practice.memory import LEARNED_AFTER
-from winjack.ui.graphics.canvas import Canvas, wrap
-from winjack.ui.graphics.modes import BLACK, WHITE, Color
-from winjack.ui.toolkit.frame import bar_height
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, wrap
+from winjack.ui.toolkit import bar_height
 
 
 def _row(canvas: Canvas, line: Rect, name: str, value: str, ink: Color, *, small: bool = False) -> None:

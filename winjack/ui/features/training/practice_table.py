@@ -6,24 +6,21 @@ from functools import partial
 from pygame import Rect
 
 from winjack.analysis.coach.judge import Verdict
+from winjack.engine import Phase, Play
 from winjack.engine import events as ev
-from winjack.engine.rules import Play
-from winjack.engine.table import Phase
 from winjack.scheduler import Pending
 from winjack.session.play.scene import Scene
 from winjack.session.training.practice.game import Appraisal, PracticeGame, appraise
 from winjack.session.training.practice.memory import KIND_LABELS
 from winjack.ui.features.training.practice_card import draw_score, draw_verdict
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator
-from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
 from winjack.ui.tables.base import PLAY_LABELS, play_for
 from winjack.ui.tables.classic.table import ClassicTable
-from winjack.ui.tables.classic.view import ClassicView
 from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
 
 
@@ -71,12 +68,8 @@ class PracticeTable(ClassicTable):
             ]
 
         leaving = [Item("&Back to the Game", self.leave, "Esc"), None, Item("E&xit", host.quit)]
-        return [
-            Menu("&File", lambda: leaving),
-            menus.play_menu(self),
-            Menu("&Hands", items),
-            menus.last_menus(host)[-1],
-        ]
+        manual = menus.last_menus(host)[-1]
+        return [Menu("&File", lambda: leaving), menus.play_menu(self), Menu("&Hands", items), manual]
 
     # Actions
 
@@ -174,19 +167,7 @@ class PracticeTable(ClassicTable):
             return "Click, or press Enter, for the next hand. Esc goes back to the game."
         return super()._prompt()
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
-        if self.view.canvas is not canvas:
-            self.view = ClassicView(canvas, area)
-        view, game = self.view, self.game
-        view.draw(self.animator, game.profile, self.shown_hand)
-        view.draw_placard(["Practice", "with play money"], self.scene.hands)
-        draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
-        draw_verdict(canvas, view.grid.rect((56, 5.8, 23, 9.85)), game, self.judged)
-        draw_score(canvas, view.grid.rect((56, 15.8, 23, 3.3)), game)
-        self.buttons.place(canvas, view.grid)
-        self.buttons.draw(canvas)
-        view.draw_motion(
-            self.animator, self.animator.progress(self.host.between_ticks), game.profile, self.shown_hand
-        )
-        if self.box and not self.busy:
-            self.box.draw(canvas)
+    def draw_surroundings(self, canvas: Canvas) -> None:
+        self.view.draw_placard(["Practice", "with play money"], self.scene.hands)
+        draw_verdict(canvas, self.view.grid.rect((56, 5.8, 23, 9.85)), self.game, self.judged)
+        draw_score(canvas, self.view.grid.rect((56, 15.8, 23, 3.3)), self.game)

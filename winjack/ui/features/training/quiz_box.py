@@ -5,7 +5,7 @@ from winjack.session.training.trainer import Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import AnswerBox
 from winjack.ui.features.training.trail import TrailBox
-from winjack.ui.graphics.canvas import Box
+from winjack.ui.graphics import Box
 from winjack.ui.graphics.modes import COLUMNS, ROWS
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Text

@@ -5,10 +5,7 @@ from pygame import Rect
 from winjack.session.training.drills import Trail, weight
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import GuardedBox
-from winjack.ui.features.training.pictures import draw_felt
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Box, Canvas
-from winjack.ui.graphics.modes import WHITE
+from winjack.ui.graphics import WHITE, Box, Canvas, art
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Picture, ScrollBar, Text, button_row
@@ -43,12 +40,10 @@ class TrailBox(GuardedBox):
         return f"Weights are beside the cards. The count, from {before}, is below."
 
     def _draw_cards(self, canvas: Canvas, rect: Rect) -> None:
-        draw_felt(canvas, rect)
+        canvas.box(rect, canvas.theme.felt)
         trail, room = self._trail, rect.inflate(-8, -canvas.down(10))
         pitch, first = room.w // self._across, self._bar.value * self._across
-        steps = list(zip(trail.cards, trail.counts[1:], strict=True))[
-            first : first + self._rows * self._across
-        ]
+        steps = list(zip(trail.cards, trail.counts[1:], strict=True))[first:][: self._rows * self._across]
         for number, (card, count) in enumerate(steps):
             row, column = divmod(number, self._across)
             corner = room.x + column * pitch, room.y + row * room.h // self._rows + canvas.down(3)

@@ -11,10 +11,9 @@ from winjack.session.training.count_quiz import STREAK
 from winjack.session.training.trainer import SYSTEM_NAMES
 from winjack.strategy.counting import CountSystem
 from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountDrill, best_text
-from winjack.ui.features.training.pictures import draw_felt, draw_weights, line_at
+from winjack.ui.features.training.pictures import draw_weights, line_at
 from winjack.ui.features.training.quiz import Quiz
-from winjack.ui.graphics.canvas import Box, Canvas
-from winjack.ui.graphics.modes import WHITE
+from winjack.ui.graphics import WHITE, Box, Canvas
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Label, Picture, Text, button_row
 
@@ -91,7 +90,7 @@ class TrainerBox(Dialog):
         self._trainer.save()
 
     def _draw_system(self, canvas: Canvas, rect: Rect) -> None:
-        draw_felt(canvas, rect)
+        canvas.box(rect, canvas.theme.felt)
         draw_weights(canvas, line_at(canvas, rect, 1), self._system, WHITE)
 
 

@@ -5,11 +5,9 @@ from typing import Protocol
 
 from pygame import Rect
 
+from winjack.engine import CHIP_TYPES
 from winjack.engine.money import NOTHING_TO_CHANGE
-from winjack.engine.profile import CHIP_TYPES
-from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import WHITE
-from winjack.ui.graphics.paint import chip_paint
+from winjack.ui.graphics import WHITE, Canvas, Grid, chip_paint
 from winjack.ui.parts.chips import BankLayout
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host

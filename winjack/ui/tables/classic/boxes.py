@@ -5,11 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine.rules import Play
+from winjack.engine import Play
 from winjack.session.play.game import Game
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
-from winjack.ui.graphics.paint import Pattern
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern
 from winjack.ui.platform.inputs import Key
 from winjack.ui.toolkit import Box, Dialog, Picture, ScrollBar, Text, button_row
 
@@ -59,9 +57,8 @@ class InsuranceBox(Dialog):
 
     def lay_out(self, canvas: Canvas) -> None:
         # On 200 lines the usual height would cover the dealer's total.
-        rows, middle, question, answers = (
-            (3.6, 11.95, 0.35, 1.7) if canvas.aspect > 2 else (4.8, 11.55, 0.8, 2.5)
-        )
+        low = canvas.aspect > 2
+        rows, middle, question, answers = (3.6, 11.95, 0.35, 1.7) if low else (4.8, 11.55, 0.8, 2.5)
         self.size, self.at = (self.size[0], rows), (37.5, middle)
         for widget in self.widgets:
             widget.box = widget.box._replace(y=answers if widget.focusable else question)

@@ -5,12 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
+from winjack.engine import CHIP_TYPES, Phase, Play
 from winjack.engine import events as ev
-from winjack.engine.profile import CHIP_TYPES
-from winjack.engine.rules import Play
-from winjack.engine.table import Phase
 from winjack.errors import InputError
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
@@ -50,22 +48,19 @@ class ClassicTable(TableScreen):
         def button(box: Box, label: str, action: Callable[[], None], possible: Callable[[], bool]) -> Button:
             made = Button(box, label, action, default=label == "Deal")
             ours = label in ("&Hit", "&Stand", "Deal", "Same Bet")
-            made.visible = lambda: not self.busy and not (ours and self.host.settings.strict) and possible()
+            made.visible = lambda: not self.busy and not (ours and not self.extras) and possible()
             return made
 
         def legal(play: Play) -> bool:
             return not self.game.table.refusal(play)
-
-        def betting() -> bool:
-            return self.betting
 
         return [
             *(
                 button(box, PLAY_LABELS[play], partial(self.play, play), partial(legal, play))
                 for play, box in PLAY_BUTTONS.items()
             ),
-            button(Box(25.5, 19.3, 11.5), "Same Bet", lambda: self.bet(self.game.same_bet), betting),
-            button(Box(38, 19.3, 11.5), "Deal", self._deal, betting),
+            button(Box(25.5, 19.3, 11.5), "Same Bet", self._same_bet, lambda: self.betting),
+            button(Box(38, 19.3, 11.5), "Deal", lambda: self.bet(self.game.next_bet), lambda: self.betting),
             button(Box(70, 7, 9, 1.4), "Change", self.change, self._can_change),
         ]
 
@@ -79,24 +74,13 @@ class ClassicTable(TableScreen):
     def menus(self) -> list[Menu]:
         host = self.host
         bet_box = Menu("&Bet", lambda: [Item("&Bet Box...", lambda: host.open(BetBox(host, self)))], True)
-        return [
-            menus.file_menu(host),
-            bet_box,
-            menus.play_menu(self),
-            menus.hints_menu(host),
-            menus.rules_menu(host),
-            menus.options_menu(host),
-            *menus.last_menus(host),
-        ]
+        first = Menu("&File", partial(menus.file_items, host)), bet_box, menus.play_menu(self)
+        shared = menus.hints_menu(host), menus.rules_menu(host), menus.options_menu(host)
+        return [*first, *shared, *menus.last_menus(host)]
 
     @property
     def topic(self) -> str:
-        topics = {
-            Phase.CUT: "cutting",
-            Phase.BET: "betting",
-            Phase.INSURANCE: "insurance",
-            Phase.PLAY: "playing",
-        }
+        topics = {"cut": "cutting", "bet": "betting", "insurance": "insurance", "play": "playing"}
         return topics.get(self.game.table.phase, "results")
 
     @property
@@ -144,8 +128,8 @@ class ClassicTable(TableScreen):
         except InputError as error:
             self.host.message(str(error))
 
-    def _deal(self) -> None:
-        self.bet(self.game.next_bet)
+    def _same_bet(self) -> None:
+        self.bet(self.game.same_bet)
 
     def change(self) -> None:
         change(self.host, self.chip)
@@ -176,9 +160,8 @@ class ClassicTable(TableScreen):
             self.act(self.game.next_round)
         elif key.plain in ("Enter", "Space", "*"):
             game = self.game
-            self.bet(
-                {"Enter": game.next_bet, "Space": game.same_bet, "*": game.banks.player_bet.worth}[key.plain]
-            )
+            bets = {"Enter": game.next_bet, "Space": game.same_bet, "*": game.banks.player_bet.worth}
+            self.bet(bets[key.plain])
         elif key.plain == "/":
             self.change()
         elif key.plain in ("Up", "Down") and self.scene.seats:
@@ -256,18 +239,23 @@ class ClassicTable(TableScreen):
                 return which + ask_for_play(game.table.legal_plays)
         return "Click, or press Enter, for the next round."
 
+    def draw_surroundings(self, canvas: Canvas) -> None:
+        view, profile = self.view, self.shown_profile
+        if self.extras:
+            view.draw_placard([view.limits_text(profile), f"Game {self.game.number}"], self.scene.hands)
+        view.draw_banks(self.scene.banks or self.game.banks, profile, self.chip, extras=self.extras)
+        if self._notice_until is not None:
+            view.draw_notice(profile, self.chip)
+
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self.view = ClassicView(canvas, area)
-        view, profile, extras = self.view, self.shown_profile, not self.host.settings.strict
+        view, profile = self.view, self.shown_profile
         share = self.animator.progress(self.host.between_ticks)
-        view.draw(self.animator, profile, self.shown_hand, extras=extras)
-        if extras:
-            view.draw_placard([view.limits_text(profile), f"Game {self.game.number}"], self.scene.hands)
+        view.draw(self.animator, profile, self.shown_hand, extras=self.extras)
+        if self.extras:
             draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self._prompt(), self.urgent)
-        view.draw_banks(self.scene.banks or self.game.banks, profile, self.chip, extras=extras)
-        if self._notice_until is not None:
-            view.draw_notice(profile, self.chip)
+        self.draw_surroundings(canvas)
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
         view.draw_motion(self.animator, share, profile, self.shown_hand)

@@ -3,30 +3,22 @@
 import pygame
 from pygame import Rect
 
+from winjack.engine import Profile
 from winjack.engine import events as ev
 from winjack.engine.money import Banks
-from winjack.engine.profile import Profile
-from winjack.engine.rules import Outcome
 from winjack.session.currency import money_for
 from winjack.session.play.scene import Scene, SeenHand
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid, art
 from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import Fan, draw_shoe_work
 from winjack.ui.parts.chips import BankLayout, draw_pile
 from winjack.ui.parts.note import Note, NoteCard
 from winjack.ui.parts.prompt import prompt_line
-from winjack.ui.tables.view import Moment
-from winjack.ui.toolkit.widgets import draw_radio
+from winjack.ui.tables.base import Moment
+from winjack.ui.toolkit import draw_radio
 
-_SHORT_OUTCOMES = {
-    Outcome.WIN: "Won",
-    Outcome.BLACKJACK: "BJ",
-    Outcome.PUSH: "Push",
-    Outcome.SURRENDER: "Surr",
-}
+_SHORT_OUTCOMES = {"win": "Won", "blackjack": "BJ", "push": "Push", "surrender": "Surr"}
 
 
 class ClassicView:

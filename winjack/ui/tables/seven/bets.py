@@ -1,6 +1,6 @@
 """The player's bets and insurance at the seven-seat table."""
 
-from winjack.engine.rules import Play
+from winjack.engine import Play
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.seven.boxes import StatusBox
 from winjack.ui.tables.seven.rounds import SevenRounds

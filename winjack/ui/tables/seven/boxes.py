@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from winjack.engine.rules import MOST_SEATS
+from winjack.engine import MOST_SEATS
 from winjack.session.play.seven_options import BET_UNIT_SIZES, in_chip_units
-from winjack.ui.graphics.canvas import Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.seven.croupier import Croupier

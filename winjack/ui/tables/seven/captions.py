@@ -1,8 +1,10 @@
 """What the prompt line, the status bar and the Game Control Panel say."""
 
+from winjack.engine import Tally
+from winjack.session.currency import Money
+from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.base import ask_for_play
-from winjack.ui.tables.seven import words
 from winjack.ui.tables.seven.rounds import SevenRounds
 
 
@@ -26,7 +28,7 @@ def prompt(screen: SevenRounds) -> str:
 
 def summary(screen: SevenRounds) -> str:
     """What the panel says where the plays would be."""
-    scene, money, extras = screen.scene, screen.game.money, not screen.host.settings.strict
+    scene, money, extras = screen.scene, screen.game.money, screen.extras
     if screen.busy or not extras or not screen.mine:
         return ""
     if screen.insuring and screen.game.round:
@@ -35,12 +37,11 @@ def summary(screen: SevenRounds) -> str:
         return f"Insurance: {money.text(stake, trim=True)}" if stake else "Insure against a blackjack?"
     if scene.net is not None:
         seats = [scene.seats[seat] for seat in screen.mine]
-        results = [r for seat in seats for r in (seat.insurance_result, *(h.result for h in seat.hands)) if r]
-        gain = sum(map(words.seat_gain, seats))
+        gain = sum(seat.gain for seat in seats)
         amount = money.text(abs(gain), trim=True)
         outcome = f"You {'win' if gain > 0 else 'lose'} {amount}" if gain else "You break even"
         notes = ["with insurance"] * any(seat.insurance for seat in seats)
-        notes += ["rounded"] * any(result.rounded for result in results)
+        notes += ["rounded"] * any(result.rounded for seat in seats for result in seat.results)
         return outcome + f" ({', '.join(notes)})" * bool(notes)
     return f"Your bets: {money.text(sum(screen.game.seats.bets), trim=True)}" * screen.betting
 
@@ -49,9 +50,23 @@ def cells(screen: SevenRounds) -> list[tuple[str, int]]:
     """The status bar's, each with its width in characters."""
     options, shown = screen.croupier.options, []
     if options.show_count:
-        count = words.count_words(screen.scene.tally)
+        count = count_words(screen.scene.tally)
         shown.append((count, max(20, len(count))))
     if options.show_advice:
         play = screen.croupier.advice() if screen.deciding and not screen.busy else None
         shown.append((f"Advice: {play.title() if play else '-'}", 17))
     return shown
+
+
+def winnings_text(money: Money, minor_units: int) -> str:
+    if not minor_units:
+        return "Dealer is even"
+    return f"Dealer has {'won' if minor_units > 0 else 'lost'} {money.minor_text(abs(minor_units))}"
+
+
+def count_words(tally: Tally | None) -> str:
+    if tally is None:
+        return "No count"
+    running = tally.running_count(HI_LO.weights)
+    true = tenths(true_count(running, sum(tally.unseen)), signed=True)
+    return f"Count {count_text(running)}, true {true}"

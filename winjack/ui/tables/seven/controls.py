@@ -5,17 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine.rules import MOST_SEATS, Play
-from winjack.engine.table import Phase
-from winjack.ui.graphics.canvas import Canvas, Grid
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.engine import MOST_SEATS, Play
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.tables.base import PLAY_LABELS
 from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.layout import Layout
-from winjack.ui.toolkit import Box, Button, Panel
-from winjack.ui.toolkit.frame import bar_height, draw_caption
-from winjack.ui.toolkit.widgets import BUTTON_HEIGHT
+from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Panel, bar_height, draw_caption
 
 # Each keeps its place, and Deal has its own, so that a click too many never starts a round.
 _PLAY_BUTTONS = {
@@ -56,9 +52,7 @@ class Controls(Panel):
 
     def _legal(self, play: Play) -> bool:
         table = self._table
-        return (
-            table.deciding and table.game.table.phase is Phase.PLAY and play in table.game.table.legal_plays
-        )
+        return table.deciding and not table.insuring and play in table.game.table.legal_plays
 
     def lay_out(self, canvas: Canvas, area: Rect, status_bar: bool) -> Rect:
         """Take the foot of the window, and return what is left for the table."""

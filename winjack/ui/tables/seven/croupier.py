@@ -1,7 +1,6 @@
 """What outlasts the table's screen, which is made anew whenever the rules change."""
 
-from winjack.engine.rules import MOST_SEATS, Play, Rules
-from winjack.engine.situation import Situation
+from winjack.engine import MOST_SEATS, Play, Rules, Situation
 from winjack.scheduler import Pending
 from winjack.session.play.game import Game
 from winjack.session.play.seven_options import SevenOptions, in_chip_units

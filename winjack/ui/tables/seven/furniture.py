@@ -2,10 +2,7 @@
 
 from pygame import Rect, Surface
 
-from winjack.ui.graphics import modes
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
-from winjack.ui.graphics.paint import CHECKS, Paint, Pattern
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Color, Paint, Pattern, VideoMode, modes
 from winjack.ui.tables.seven.layout import Layout
 
 
@@ -18,12 +15,8 @@ def _rail_paints(mode: VideoMode) -> tuple[Color, Paint, Paint, Paint]:
     if mode.palette is None:
         return BLACK, (0xD8, 0x98, 0x50), (0xA8, 0x64, 0x28), (0x70, 0x3C, 0x14)
     if mode.colorful:
-        return (
-            BLACK,
-            Pattern(CHECKS, modes.YELLOW, modes.BROWN),
-            modes.BROWN,
-            Pattern(CHECKS, BLACK, modes.BROWN),
-        )
+        lit, shaded = (Pattern(CHECKS, ink, modes.BROWN) for ink in (modes.YELLOW, BLACK))
+        return BLACK, lit, modes.BROWN, shaded
     leather = Pattern(CHECKS, BLACK, WHITE if mode.mono else modes.LIGHT_MAGENTA)
     return WHITE, leather, leather, leather
 

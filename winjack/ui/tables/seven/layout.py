@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from winjack.engine.rules import MOST_SEATS
-from winjack.ui.graphics import art
-from winjack.ui.graphics.canvas import Canvas
+from winjack.engine import MOST_SEATS
+from winjack.ui.graphics import Canvas, art
 
 # How much higher the end seats are than the middle one, in pixels across.
 _RISE = 62
 
 
-class Place(NamedTuple):
+class SeatPlace(NamedTuple):
     """One seat."""
 
     room: Rect  # all that its hands may fill
@@ -41,7 +40,7 @@ class Layout:
         self.rail_thickness = plate_height + 2 * canvas.down(4)
         self._rail_foot = area.bottom - self.rail_thickness // 2 - canvas.down(4)
         self._end_seat = column * (MOST_SEATS // 2)
-        self.seats: list[Place] = []
+        self.seats: list[SeatPlace] = []
         for seat in range(MOST_SEATS):
             x = area.centerx + (seat - MOST_SEATS // 2) * column
             plate = Rect(0, 0, column - 10, plate_height)
@@ -52,7 +51,7 @@ class Layout:
             # The rail climbs under the outer side of the ring.
             spot.midbottom = x, min(self.rail(x - spot.w // 3), self.rail(x + spot.w // 3))
             spot.y -= self.rail_thickness // 2 + canvas.down(4)
-            self.seats.append(Place(room, spot, plate))
+            self.seats.append(SeatPlace(room, spot, plate))
         self.lettering = Rect(
             0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
         )
@@ -62,9 +61,8 @@ class Layout:
 
     def rail(self, x: int) -> int:
         """The height of the middle of the rail."""
-        return self._rail_foot - round(
-            self.canvas.down(_RISE) * ((x - self.area.centerx) / self._end_seat) ** 2
-        )
+        out = (x - self.area.centerx) / self._end_seat
+        return self._rail_foot - round(self.canvas.down(_RISE) * out**2)
 
     def hands(self, seat: int, count: int, shown: int = 0, cards: int = 2) -> list[HandPlace]:
         """A seat's hands from the top down. `cards` is how many an unsplit hand holds.
@@ -74,9 +72,8 @@ class Layout:
         canvas, (room, spot, _) = self.canvas, self.seats[seat]
         gap = canvas.down(2)
         if count == 1:
-            fits = art.card_size(canvas.mode, "medium")[0] + (cards - 1) * art.index_width(
-                canvas.mode, "medium"
-            )
+            width, index = art.card_size(canvas.mode, "medium")[0], art.index_width(canvas.mode, "medium")
+            fits = width + (cards - 1) * index
             size: art.CardSize = "medium" if fits <= room.w else "small"
             tag = Rect(room.x, 0, room.w, canvas.font.height + 1)
             tag.bottom = spot.y - gap

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from winjack.ui.shell.commands import EditStrategy, ShowHelp
+from winjack.ui.shell.commands import EditStrategy
 from winjack.ui.tables import menus
 from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.boxes import bet_unit_size
@@ -26,7 +26,7 @@ def menu_bar(table: SevenBets) -> list[Menu]:
     host, options = table.host, table.croupier.options
 
     def game_items() -> list[Item | None]:
-        *items, leave = menus.file_menu(host).items()
+        *items, leave = menus.file_items(host)
         return [*items, Item("Seat S&tatus...", table.show_status, "F3"), None, leave]
 
     def autoplay_items() -> list[Item | None]:
@@ -52,13 +52,6 @@ def menu_bar(table: SevenBets) -> list[Menu]:
         own = [Item("&Bet Unit Size...", partial(bet_unit_size, host)), None, *switches, None]
         return list(menus.options_menu(host, own).items())
 
-    *train, manual = menus.last_menus(host)
-
-    def help_items() -> list[Item | None]:
-        items = list(manual.items())
-        pages = [menus.item(host, label, ShowHelp(topic)) for topic, label in _PAGES.items()]
-        return [*items[:2], *pages, *items[2:]]
-
     return [
         Menu("&Game", game_items),
         menus.play_menu(table),
@@ -66,6 +59,5 @@ def menu_bar(table: SevenBets) -> list[Menu]:
         menus.hints_menu(host),
         menus.rules_menu(host),
         Menu("&Options", option_items),
-        *train,
-        Menu(manual.label, help_items),
+        *menus.last_menus(host, _PAGES.items()),
     ]

@@ -3,9 +3,8 @@
 import time
 from collections.abc import Callable
 
+from winjack.engine import Phase, Play
 from winjack.engine import events as ev
-from winjack.engine.rules import Play
-from winjack.engine.table import Phase
 from winjack.session.play import computer
 from winjack.ui.parts.pacing import paced
 from winjack.ui.shell.host import Host

@@ -2,15 +2,14 @@
 
 from pygame import Rect
 
-from winjack.engine.rules import MOST_SEATS, Play
-from winjack.engine.table import Phase
-from winjack.ui.graphics.canvas import Canvas, shorten
+from winjack.engine import MOST_SEATS, Phase, Play
+from winjack.ui.graphics import Canvas, shorten
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
 from winjack.ui.tables.base import play_for
-from winjack.ui.tables.seven import captions, words
+from winjack.ui.tables.seven import captions
 from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.boxes import SEAT_KEYS
 from winjack.ui.tables.seven.controls import Controls
@@ -39,14 +38,14 @@ class SevenTable(SevenBets):
     @property
     def _needs_status_bar(self) -> bool:
         options = self.croupier.options
-        return options.show_count or options.show_advice or not self.host.settings.strict
+        return options.show_count or options.show_advice or self.extras
 
     def menus(self) -> list[Menu]:
         return menu_bar(self)
 
     @property
     def title(self) -> str:
-        return f"{shorten(super().title, 28)} - {words.winnings_text(self.game.money, self.winnings)}"
+        return f"{shorten(super().title, 28)} - {captions.winnings_text(self.game.money, self.winnings)}"
 
     @property
     def topic(self) -> str:
@@ -153,7 +152,7 @@ class SevenTable(SevenBets):
         if self.view.canvas is not canvas or self._has_status_bar != self._needs_status_bar:
             self._lay_out(canvas, area)
         self.burst_shown = True
-        game, extras = self.game, not self.host.settings.strict
+        game, extras = self.game, self.extras
         marks = Marks(
             mine=self.mine,
             in_play=game.table.turn if game.table.phase is Phase.PLAY else None,
@@ -162,9 +161,8 @@ class SevenTable(SevenBets):
             points=self.croupier.options.show_points,
             bets=game.seats.bets,
         )
-        self.view.draw(
-            self.animator, self.animator.progress(self.host.between_ticks), self.shown_profile, marks
-        )
+        share = self.animator.progress(self.host.between_ticks)
+        self.view.draw(self.animator, share, self.shown_profile, marks)
         if extras:
             house = game.profile.rules.house
             limits = (amount_text(game.money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units))

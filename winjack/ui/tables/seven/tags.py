@@ -4,15 +4,20 @@ from pygame import Rect
 
 from winjack.session.currency import Money
 from winjack.session.play.scene import SeenHand
-from winjack.ui.graphics import art, modes
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE, Color
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.seven.layout import HandPlace
-from winjack.ui.tables.seven.words import result_label
 
 _DEEP_GREEN = (0x00, 0x48, 0x00)
+_LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surrendered"}
+
+
+def result_label(hand: SeenHand) -> str:
+    """Nothing while the hand's fate is open. A bust is known at once."""
+    if hand.total.points > 21:
+        return "Busted"
+    return _LABELS.get(hand.result.outcome, "Lost") if hand.result else ""
 
 
 class Tag:
@@ -47,10 +52,8 @@ class Tag:
             self._stand_beside(place.rect, totals, len(hand.cards) + arriving)
 
     def _stand_beside(self, rect: Rect, totals: tuple[str, str], cards: int) -> None:
-        card, index = (
-            art.card_size(self._canvas.mode, "small")[0],
-            art.index_width(self._canvas.mode, "small"),
-        )
+        mode = self._canvas.mode
+        card, index = art.card_size(mode, "small")[0], art.index_width(mode, "small")
         for total in totals:
             width = max(3, len(total), len(self._note)) * self._canvas.small.width + 5
             if cards * index <= rect.w - width:

@@ -6,14 +6,11 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from winjack.engine import Profile, is_blackjack
 from winjack.engine import events as ev
-from winjack.engine.hand import is_blackjack
-from winjack.engine.profile import Profile
 from winjack.session.currency import money_for
 from winjack.session.play.scene import Scene
-from winjack.ui.graphics import art, modes
-from winjack.ui.graphics.canvas import Canvas
-from winjack.ui.graphics.modes import BLACK, WHITE
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes
 from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import Fan, draw_shoe_work
@@ -21,11 +18,10 @@ from winjack.ui.parts.chips import draw_pile
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.note import Note, NoteCard
 from winjack.ui.parts.pacing import Call
+from winjack.ui.tables.base import Moment
 from winjack.ui.tables.seven.furniture import bare_table, floor_color
 from winjack.ui.tables.seven.layout import HandPlace, Layout
 from winjack.ui.tables.seven.tags import Tag
-from winjack.ui.tables.seven.words import seat_gain
-from winjack.ui.tables.view import Moment
 
 Turn = tuple[int, int]
 
@@ -154,7 +150,7 @@ class SevenView:
             return
         line = Rect(room.x, spot.y, room.w, spot.h)
         if seen and scene.net is not None:
-            net = amount_text(money, seat_gain(seen), room.w // canvas.small.width, signed=True)
+            net = amount_text(money, seen.gain, room.w // canvas.small.width, signed=True)
             if seat in marks.mine:
                 frame = Rect(0, 0, min(room.w, (len(net) + 2) * canvas.font.width), plate.h)
                 frame.center = line.center
@@ -168,7 +164,7 @@ class SevenView:
             draw_pile(canvas, between(plate.center, foot, ease(share)), chips, step.bets[seat], tallest)
         elif seen:
             staked, dealer = sum(hand.wager for hand in seen.hands), self.layout.dealer.midbottom
-            gain = seat_gain(seen) if isinstance(step, ev.RoundSettled) else 0
+            gain = seen.gain if isinstance(step, ev.RoundSettled) else 0
             draw_pile(canvas, foot, chips, max(0, staked + min(0, gain)), tallest)
             start, end = (dealer, foot) if gain > 0 else (foot, dealer)
             draw_pile(canvas, between(start, end, ease(share)), chips, abs(gain), tallest)
