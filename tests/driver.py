@@ -54,6 +54,7 @@ class Driver:
         pygame.event.clear()
         limits = Demo(home, lambda: self.now) if demo else None
         self.app = App(session, display, video=video, mute=True, demo=limits, clock=lambda: self.now)
+        self.app.start_companions()
         self.loop = Loop(self.app)
         self.loop.step()
 

@@ -1,6 +1,6 @@
 """The five video adapters: their pixels and their colours."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 Color = tuple[int, int, int]
 
@@ -31,8 +31,7 @@ PHOSPHORS = {"white": WHITE, "green": (0x33, 0xFF, 0x33), "amber": (0xFF, 0xB0, 
 COLUMNS, ROWS = 80, 24
 
 
-@dataclass(frozen=True)
-class VideoMode:
+class VideoMode(NamedTuple):
     name: str
     size: tuple[int, int]
     # None where any colour may be used, up to 256 of them on one screen.
@@ -68,4 +67,4 @@ MODES = {
 
 def video_mode(name: str, phosphor: str = "white") -> VideoMode:
     mode = MODES[name]
-    return replace(mode, phosphor=PHOSPHORS[phosphor]) if name == "hercules" else mode
+    return mode._replace(phosphor=PHOSPHORS[phosphor]) if name == "hercules" else mode

@@ -1,15 +1,14 @@
 """Colours and fill patterns, and which of them each video mode uses for what."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 import winjack.ui.graphics.modes as modes
 from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Pattern(NamedTuple):
     """A repeating tile, in which `#` is ink and anything else is paper."""
 
     rows: tuple[str, ...]
@@ -61,8 +60,7 @@ def chip_paint(mode: VideoMode, chip: int, color: Color) -> Paint:
     return Pattern(_CHIP_PATTERNS[chip], BLACK, paper)
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     felt: Color
     lettering: Color  # the felt's printing
     highlight: Color  # what should catch the eye on the felt

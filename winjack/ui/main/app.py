@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from winjack.ui.features.training.coach import Coach
-from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.shell.window import Window
@@ -76,8 +74,12 @@ def action_for(command: Command) -> Callable[[Host], None]:
 
 
 class App(Window):
-    # The player may have left these switched on.
-    first_companions = (Coach, Quiz)
+    def start_companions(self) -> None:
+        """Those that the player may have left switched on."""
+        from winjack.ui.features.training import coach, quiz
+
+        self.companion(coach.Coach)
+        self.companion(quiz.Quiz)
 
     def show_table(self) -> None:
         self.show(table_screen(self))

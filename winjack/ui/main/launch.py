@@ -1,5 +1,6 @@
 """From the command line to the window, and out again with the game saved whatever happens."""
 
+import gc
 import os
 import sys
 import time
@@ -31,6 +32,7 @@ def launch(
     seed: int | None,
     demo: bool,
 ) -> int:
+    gc.disable()  # until the first frame: loading makes many objects, and no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
@@ -53,6 +55,7 @@ def launch(
         _report_crash(home)
         return 1
     finally:
+        gc.enable()
         home.close()
 
 
@@ -70,6 +73,8 @@ def _play(loop: "Loop") -> int:
 
     def warm_up() -> None:
         """Get ready, behind the first frame, what would hold up a later one."""
+        gc.enable()
+        app.start_companions()
         app.speaker.warm_up()
         scheduler.start("loading", import_slow_modules)
 

@@ -1,8 +1,7 @@
 """Keys and clicks in the game's own terms, the same on every keyboard layout."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -41,8 +40,7 @@ _LETTER_PLACES = {pygame.KSCAN_A + place: pygame.K_a + place for place in range(
 _OTHER_SCRIPTS = range(0x370, 0x110000)
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     name: str  # "Enter", "F1", a capital letter, or the digit or symbol that was typed
     alt: bool
     ctrl: bool
@@ -62,15 +60,13 @@ class Key:
         return "Ctrl+" * self.ctrl + "Alt+" * self.alt + "Shift+" * shift + self.name
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     """Text for a field, with its accents composed."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Mouse:
+class Mouse(NamedTuple):
     kind: Literal["down", "up", "move", "wheel"]
     pos: tuple[int, int]  # in the frame's pixels
     right: bool = False

@@ -26,8 +26,6 @@ from winjack.ui.toolkit.boxes import MessageBox
 class Window(ABC):
     """The `Host`, once `ui.main` has given it the tables and the commands."""
 
-    first_companions: tuple[type[Companion], ...] = ()
-
     def __init__(
         self,
         session: Session,
@@ -53,8 +51,6 @@ class Window(ABC):
         self.set_video(video or self.settings.video)
         self.screen: Screen = Screen(self)
         self.show_table()
-        for kind in self.first_companions:
-            self.companion(kind)
 
     @property
     def game(self) -> Game:
@@ -104,6 +100,9 @@ class Window(ABC):
 
     @abstractmethod
     def show_table(self) -> None: ...
+
+    @abstractmethod
+    def start_companions(self) -> None: ...
 
     @abstractmethod
     def do(self, command: Command) -> None: ...

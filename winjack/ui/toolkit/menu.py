@@ -1,7 +1,7 @@
 """The menu bar and its drop-down menus."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,8 +11,7 @@ from winjack.ui.toolkit.frame import Frame, bar_height
 from winjack.ui.toolkit.widgets import Action
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     label: str
     action: Action
     key: str = ""  # shown beside it; a function key also chooses it
@@ -20,8 +19,7 @@ class Item:
     checked: bool = False
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     label: str
     items: Callable[[], Sequence[Item | None]]  # None is a dividing line
     direct: bool = False  # opening it chooses its only item
