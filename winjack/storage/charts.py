@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from winjack.errors import InputError
-from winjack.storage.chart_names import cell_named, column_named, rows_named, table_titled, tidy
+from winjack.storage.chart_forms.names import cell_named, column_named, rows_named, table_titled, tidy
 from winjack.storage.text import plain, quoted, read_text, write_atomic
 from winjack.strategy.chart import EXPOSED_COLUMNS, ROWS, UP_COLUMNS, Cell, Chart, Place, cells_for
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from winjack.engine import RANKS, Rules
 from winjack.errors import InputError, either
-from winjack.storage.chart_names import cell_named, column_named, rows_named, tidy
+from winjack.storage.chart_forms.names import cell_named, column_named, rows_named, tidy
 from winjack.storage.charts import BASIC, HANDS, load_chart
 from winjack.storage.text import plain
 from winjack.storage.yaml_syntax import read_named
