@@ -18,9 +18,9 @@ class InputError(ValueError):
         self.key = key
 
 
-def either(choices: Iterable[object]) -> str:
+def either(choices: Iterable[object], word: str = "or") -> str:
     *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def whole_number(value: object, low: float = -inf, high: float = inf, key: str = "") -> int:

@@ -41,6 +41,8 @@ ACCENTS = {
     "\u030b": [".#..#", "#..#."],
     "\u030c": [".#.#.", "..#.."],
 }
+_THREE_STEMS = "πφψωΦΨΩ"
+_LIKE_LATIN = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEZHIKMNOPTYXo", strict=True))
 TAILS = {"\u0327": ["..#..", ".##.."], "\u0328": ["...#.", "...##"]}
 
 
@@ -64,6 +66,13 @@ def _overlay(first: str, second: str) -> str:
 
 def _bold(rows: Map) -> Map:
     return [_overlay(f".{row}".ljust(8, "."), f"..{row}".ljust(8, ".")) for row in rows]
+
+
+def _bold_letter(char: str, rows: Map) -> Map:
+    """Three stems in five pixels, as in many Greek letters, would run together, so those are spread."""
+    if char in _THREE_STEMS:
+        return [row[0] * 2 + row[1] + row[2] + row[3] + row[4] * 2 + "." for row in rows]
+    return _bold(rows)
 
 
 def _inked(rows: Map) -> tuple[int, int]:
@@ -106,7 +115,7 @@ def _recut(char: str, rows: Map, old: Cut, new: Cut) -> Map:
 
 def _accented(glyphs: Glyphs, cut: Cut, *, bold: bool) -> Glyphs:
     made = {}
-    for char in map(chr, range(0xC0, 0x180)):
+    for char in map(chr, (*range(0xC0, 0x180), *range(0x386, 0x3CF))):
         base, *marks = list(unicodedata.normalize("NFD", char))
         if len(marks) != 1:
             continue
@@ -133,6 +142,7 @@ def _font(cut: Cut, sources: list[tuple[Glyphs, Cut]]) -> Glyphs:
     """Merge the sources, of which the later ones win, and add the accented letters."""
     glyphs = {char: _recut(char, rows, old, cut) for source, old in sources for char, rows in source.items()}
     width = len(glyphs["A"][0])
+    glyphs |= {greek: glyphs[latin] for greek, latin in _LIKE_LATIN.items()}
     glyphs |= _accented(glyphs, cut, bold=width == 8)
     blank = "." * width
     edge, side = (".######.", ".#....#.") if width == 8 else ("#####.", "#...#.")
@@ -163,7 +173,9 @@ def make_fonts() -> dict[str, str]:
     fixed13 = _fixed("6x13"), Cut(6, 2, 9, 2, 6)
     fixed10 = _fixed("6x10"), Cut(6, 1, 7, 2, 5)
     fixed9 = _fixed("6x9"), Cut(6, 1, 6, 2, 4)
-    bold13, bold10 = (({c: _bold(rows) for c, rows in face.items()}, cut) for face, cut in (fixed13, fixed10))
+    bold13, bold10 = (
+        ({c: _bold_letter(c, rows) for c, rows in face.items()}, cut) for face, cut in (fixed13, fixed10)
+    )
     system = _drawn("system"), Cut(8, 1, 9, 3, 7)
     system_ega = _drawn("system-ega"), Cut(8, 1, 8, 2, 6)
     system_cga = _drawn("system-cga"), Cut(8, 0, 7, 1, 5)

@@ -10,8 +10,10 @@ import pytest
 
 from tests.driver import Driver, profile_with
 from tests.random_rules import random_rules
+from winjack.cli import main
 from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
+from winjack.session.currency import money_for
 from winjack.session.play.game import Game
 from winjack.session.play.saved_game import game_from_data, game_to_data
 from winjack.session.session import Session
@@ -206,3 +208,22 @@ def test_moving_between_the_tables_keeps_the_chips():
         take_a_step(game, random.Random(game.rounds))
     game.set_profile(replace(game.profile, table="classic"))
     assert (game.banks.bankroll.worth, game.banks.player_bet.worth) == (1800, 200)
+
+
+def test_a_game_and_its_rounds_keep_the_currency_that_they_were_played_in(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    table = Driver(tmp_path / "home", Profile())
+    table.press("Enter")
+    table.stack("T 9 T 8")
+    table.press("Enter", "s")
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
+    table.restart()
+    assert "€" in table.text and "¥" not in table.text
+    assert main(["stats", "--json"]) == 0
+    assert list(json.loads(capsys.readouterr().out)["currencies"]) == ["EUR"]
+    table.app.session.new_game()
+    assert table.game.money.code == "JPY"
+    table.app.session.restore_last_game()
+    assert table.game.money.code == "EUR"
+    table.close()
+    money_for.cache_clear()

@@ -15,7 +15,7 @@ from winjack.storage.text import plain, quoted, reason
 
 COMMANDS = {
     "profiles": "list the built-in profiles",
-    "check": "read a profile and show it with its defaults filled in",
+    "check": "show how a profile, a player file or a chart is read",
     "replay": "settle recorded rounds again",
     "advise": "give the best play for a hand, and the value of each",
     "edge": "work out what a round is worth to the player",
@@ -73,7 +73,9 @@ def _prepare_output() -> None:
         if stream is None:  # a windowed launcher has no console
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Redirected on Windows, it would be in a code page that has few of the world's letters.
+            redirected = stream is getattr(sys, f"__{name}__") and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
 
 
 def _drop_output() -> None:

@@ -4,9 +4,8 @@ import argparse
 
 from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.unseen import situation_of
-from winjack.cli.common import add_json, add_profile, add_seen, cards, one_card, print_json
+from winjack.cli.common import add_json, add_profile, add_seen, cards, one_card, print_json, profile_from
 from winjack.engine import Play, card_text, total
-from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import total_name
 
 
@@ -24,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = load_profile(args.profile).rules
+    rules = profile_from(args.profile).rules
     situation = situation_of(rules, args.hand, args.up, hole=args.hole, seen=args.seen)
     advice = advise(rules, situation)
     if args.json:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from winjack.analysis.solver.basic import basic_strategy
-from winjack.cli.common import add_profile
+from winjack.cli.common import add_profile, profile_from
 from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.storage.charts import save_chart
-from winjack.storage.profiles import load_profile
+from winjack.storage.kinds import FileKind
+from winjack.storage.outputs import check_output
 from winjack.storage.text import plain, quoted
 from winjack.strategy.chart import (
     EXPOSED_COLUMNS,
@@ -53,7 +54,11 @@ def run(args: argparse.Namespace) -> int:
     path = None if args.output is None else Path(args.output)
     if path is not None and path.suffix.lower() not in (".csv", ".png"):
         raise InputError(f"--output {quoted(args.output)} is no kind of chart file: end it in .csv or .png")
-    profile = load_profile(args.profile)
+    profile = profile_from(args.profile)
+    if path is not None:
+        check_output(
+            path, FileKind.CHART if path.suffix.lower() == ".csv" else FileKind.PICTURE, [args.profile]
+        )
     chart = basic_strategy(profile.rules)
     if path is None:
         print(f"Basic strategy for {plain(profile.name)}")

@@ -1,21 +1,125 @@
-"""``winjack check``."""
+"""``winjack check``: which kind of file this is, and how it is read."""
 
 import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from winjack.cli.common import add_json, print_json
+from winjack.cli.common import add_json, add_profile, print_json, profile_from, warn
+from winjack.engine import Profile
+from winjack.errors import InputError
+from winjack.storage.charts import chart_csv, read_charts
+from winjack.storage.kinds import FileKind, file_kind, wrong_kind
+from winjack.storage.player_writer import player_to_data, player_yaml
+from winjack.storage.players import BUILT_IN, load_player
 from winjack.storage.profile_data import profile_to_data
-from winjack.storage.profiles import load_profile, profile_yaml
+from winjack.storage.profiles import built_in_name, profile_yaml
+from winjack.storage.text import plain
+from winjack.storage.yaml_tree import built_in_among
+from winjack.strategy.chart import Chart, columns_in_play, cost_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a profile file, or a built-in profile's name")
+    summary = "a profile, a player or a chart, or a built-in one's name; several files make one chart"
+    parser.add_argument("files", metavar="FILE", nargs="+", help=summary)
+    add_profile(parser)
     add_json(parser)
 
 
+def _kind(source: str) -> FileKind:
+    if built_in_name(source):
+        return FileKind.PROFILE
+    if built_in_among(source, BUILT_IN) and not Path(source).is_file():
+        return FileKind.PLAYER
+    is_sheet = source.lower().endswith((".csv", ".tsv"))
+    return file_kind(source) or (FileKind.CHART if is_sheet else FileKind.PROFILE)
+
+
 def run(args: argparse.Namespace) -> int:
-    profile = load_profile(args.file)
-    if args.json:
-        print_json(profile_to_data(profile))
-    else:
-        print(profile_yaml(profile), end="")
+    source = args.files[0]
+    match _kind(source):
+        case FileKind.CHART:
+            _check_chart(args)
+        case _ if len(args.files) > 1:
+            raise InputError("only charts are checked together: name one profile or player file")
+        case FileKind.PLAYER:
+            _check_player(args)
+        case FileKind.PROFILE if args.json:
+            print_json(profile_to_data(profile_from(source)))
+        case FileKind.PROFILE:
+            print(profile_yaml(profile_from(source)), end="")
+        case other:
+            raise wrong_kind(source, other, "a profile, a player file or a chart")
     return 0
+
+
+def _check_player(args: argparse.Namespace) -> None:
+    player, profile = load_player(args.files[0], warn=warn), profile_from(args.profile)
+    try:
+        player.check(profile.rules)
+    except InputError as error:
+        warn(f"under {plain(profile.name)} rules: {error}")
+    comparison = _compared(player.chart, profile) if player.chart else {}
+    if args.json:
+        print_json({"kind": "player", **player_to_data(player), **comparison})
+        return
+    print(player_yaml(player, "its own, shown below" if player.chart else "basic"), end="")
+    if player.chart:
+        print("", *_chart_lines(player.chart, profile, comparison), sep="\n")
+
+
+def _check_chart(args: argparse.Namespace) -> None:
+    reading = read_charts((path, "") for path in args.files)
+    chart, profile = reading.chart(), profile_from(args.profile)
+    comparison, account = _compared(chart, profile), list(reading.account())
+    if args.json:
+        read = [{"file": at.source, "line": at.number, "as": words} for at, words in account]
+        print_json({"kind": "chart", "chart": chart.to_data(), "read": read, **comparison})
+        return
+    for source in dict.fromkeys(map(plain, args.files)):
+        print(f"{source} is a chart.")
+        for at, words in account:
+            if at.source == source:
+                print(f"  line {at.number}: {words}")
+    print("", *_chart_lines(chart, profile, comparison), sep="\n")
+
+
+def _compared(chart: Chart, profile: Profile) -> dict[str, Any]:
+    # A profile is checked without NumPy.
+    from winjack.analysis.solver.basic import basic_strategy
+    from winjack.analysis.solver.edge import cell_costs, edge
+
+    rules = profile.rules
+    basic, costs, in_play = basic_strategy(rules), cell_costs(rules, chart), columns_in_play(rules)
+    differences = [
+        {
+            "hand": row,
+            "up": up,
+            "play": chart[row, up],
+            "basic": basic[row, up],
+            "cost": round(cost, 12) + 0.0,
+        }
+        for (row, up), cost in sorted(costs.items(), key=lambda item: -round(item[1], 12))
+        if up in in_play
+    ]
+    edges = {"player_ev": edge(rules, chart=chart), "basic_ev": edge(rules, chart=Chart())}
+    return {"differences": differences, **edges}
+
+
+def _chart_lines(chart: Chart, profile: Profile, comparison: dict[str, Any]) -> Iterator[str]:
+    yield "The chart is read as this, and follows basic strategy elsewhere:\n"
+    for line in chart_csv(chart).splitlines():
+        hand, *cells = line.split(",")
+        yield (f"  {hand:<9}" + "".join(f"{cell:<{max(len(cell) + 1, 4)}}" for cell in cells)).rstrip()
+    differences = comparison["differences"]
+    against = f"basic strategy for {plain(profile.name)}"
+    if not differences:
+        yield f"\nEvery cell agrees with {against}."
+    else:
+        yield f"\nWhere it differs from {against} (--profile chooses other rules):\n"
+        yield f"  {'Hand':<9}{'Against':<9}{'Chart':<7}{'Basic':<7}Cost"
+    for each in differences:
+        cost = cost_text(each["cost"])
+        yield f"  {each['hand']:<9}{each['up']:<9}{each['play']:<7}{each['basic']:<7}{cost}"
+    own, basic = comparison["player_ev"], comparison["basic_ev"]
+    yield f"\nThe player's edge is {own:+.4%} by this chart, and {basic:+.4%} by basic strategy."

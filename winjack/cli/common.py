@@ -7,18 +7,27 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from winjack.engine import Card, parse_cards
+from winjack.engine import Card, Profile, parse_cards
 from winjack.errors import InputError
-from winjack.storage.text import quoted
+from winjack.storage.profiles import open_profile
+from winjack.storage.text import plain, quoted
 from winjack.storage.yaml_tree import Node
 
 T = TypeVar("T")
 
 
 def add_profile(parser: argparse.ArgumentParser, default: str | None = "classic") -> None:
-    """``args.profile`` is a name or a path, for `load_profile`."""
+    """``args.profile`` is a name or a path, for `profile_from`."""
     summary = "a built-in profile's name, or a profile file" + f" (default: {default})" * bool(default)
     parser.add_argument("--profile", metavar="P", default=default, help=summary)
+
+
+def warn(message: str) -> None:
+    print(f"winjack: warning: {plain(message)}", file=sys.stderr)
+
+
+def profile_from(source: str) -> Profile:
+    return open_profile(source, warn)
 
 
 def add_seen(parser: argparse.ArgumentParser, summary: str) -> None:

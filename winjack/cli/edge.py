@@ -3,21 +3,21 @@
 import argparse
 
 from winjack.analysis.solver.edge import edge
-from winjack.cli.common import add_json, add_profile, add_seen, print_json
+from winjack.cli.common import add_json, add_profile, add_seen, print_json, profile_from
 from winjack.storage.charts import load_chart
-from winjack.storage.profiles import load_profile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_seen(parser, "the cards gone from the shoe")
-    parser.add_argument("--chart", metavar="FILE", help="play by this chart, not by the exact cards")
+    summary = "play by this chart, not by the exact cards; several files make one chart"
+    parser.add_argument("--chart", metavar="FILE", nargs="+", action="extend", help=summary)
     add_profile(parser)
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = load_profile(args.profile).rules
-    chart = None if args.chart is None else load_chart(args.chart)
+    rules = profile_from(args.profile).rules
+    chart = None if args.chart is None else load_chart(*args.chart)
     value = edge(rules, seen=args.seen, chart=chart)
     if args.json:
         print_json({"player_ev": value})

@@ -2,11 +2,11 @@
 
 import argparse
 
-from winjack.cli.common import add_profile, argument, number_from
+from winjack.cli.common import add_profile, argument, number_from, profile_from
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
-from winjack.storage.profiles import built_in_name, load_profile
+from winjack.storage.profiles import built_in_name
 from winjack.storage.yaml_tree import Node
 
 
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     flags, source = vars(args), args.profile
-    flags["profile"] = None if source is None else load_profile(source)
+    flags["profile"] = None if source is None else profile_from(source)
 
     from winjack.ui.main.launch import launch
 

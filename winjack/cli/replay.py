@@ -5,11 +5,14 @@ import json
 import sys
 from typing import Any
 
-from winjack.cli.common import add_json
+from winjack.cli.common import add_json, warn
 from winjack.engine.replay import replay
 from winjack.errors import InputError
+from winjack.storage.kinds import FileKind, file_kind, wrong_kind
 from winjack.storage.records import Entry, read_records, read_stream
 from winjack.storage.text import plain
+
+_MOST_WARNINGS = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,12 +39,23 @@ def _in_words(line: int, answer: dict[str, Any]) -> str:
     return f"line {line}: {', '.join(answer['outcomes'])}; dealer {answer['dealer']}; net {net}"
 
 
+def _check_kind(path: str) -> None:
+    if (found := file_kind(path)) and found is not FileKind.RECORDS:
+        raise wrong_kind(path, found, FileKind.RECORDS)
+
+
 def run(args: argparse.Namespace) -> int:
     piped = args.file == "-"
     if piped and sys.stdin is None:
         raise InputError("there is no standard input: name a file")
-    status = 0
+    status, warned = 0, set[str]()
     for entry in read_stream(sys.stdin.buffer) if piped else read_records(args.file):
+        if entry.error and not (status or piped):
+            _check_kind(args.file)
+        for warning in entry.warnings:
+            if warning not in warned and len(warned) < _MOST_WARNINGS:
+                warned.add(warning)
+                warn(f"line {entry.line}: {warning}")
         answer = _answer(entry)
         status |= "error" in answer
         # A program at the other end of a pipe may wait for each answer before it sends more.

@@ -8,14 +8,23 @@ from collections.abc import Iterator, Sequence
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
-from winjack.cli.common import add_json, add_profile, number_from, print_json, progress_bar
+from winjack.cli.common import (
+    add_json,
+    add_profile,
+    number_from,
+    print_json,
+    profile_from,
+    progress_bar,
+    warn,
+)
 from winjack.engine import MOST_UNITS
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.home import default_path
+from winjack.storage.kinds import FileKind
+from winjack.storage.outputs import check_output
 from winjack.storage.players import BUILT_IN, load_player
-from winjack.storage.profiles import load_profile
-from winjack.storage.sheet import sheet_csv
+from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
 
 SLOW = (
@@ -53,8 +62,10 @@ def run(args: argparse.Namespace) -> int:
         rounds = parse_rounds(args.rounds)
     except InputError as error:
         raise InputError(f"--rounds: {error}") from None
-    profile = load_profile(args.profile)
-    players = [load_player(source, profile.rules) for source in args.player or ["basic"]]
+    profile = profile_from(args.profile)
+    players = [load_player(source, profile.rules, warn) for source in args.player or ["basic"]]
+    if args.output:
+        check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
     cache = default_path() / "cache"
     snapshot = _watch(Run(profile.rules, players, rounds, seed=seed, threads=args.threads, cache=cache))
@@ -65,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
     elif snapshot.rounds:
         print("\n".join(_lines(snapshot, profile.name, args.bankroll)))
     if args.output and snapshot.rounds:
-        write_atomic(args.output, sheet_csv(report.report_sheet(snapshot, args.bankroll)))
+        write_atomic(args.output, sheet_file(report.report_sheet(snapshot, args.bankroll)))
     return 0 if snapshot.rounds == rounds else INTERRUPTED
 
 

@@ -16,7 +16,10 @@ from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import counted, damage_report, how_often, percent_right, result_rows
+from winjack.storage.folder import HISTORY
 from winjack.storage.home import default_path
+from winjack.storage.kinds import FileKind
+from winjack.storage.outputs import check_output
 from winjack.storage.text import plain, quoted
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS
 
@@ -68,6 +71,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"--output {quoted(args.output)} is not a CSV file: end it in .csv")
     folder = default_path()
     if target is not None:
+        check_output(target, FileKind.ROUNDS, [folder / HISTORY])
         with _shown("Exporting") as progress:
             saved = export_csv(folder, target, progress=progress)
         print(f"Saved {counted(saved, 'round')} in {plain(str(target))}", file=sys.stderr)

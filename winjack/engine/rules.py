@@ -238,8 +238,8 @@ class ShoeRules:
 
     def __post_init__(self) -> None:
         check_section(self, "shoe.")
-        if self.max_bottom <= self.min_bottom:
-            allowed = f"a fraction above the minimum bottom, {self.min_bottom}, and below 1"
+        if self.max_bottom < self.min_bottom:
+            allowed = f"a fraction at or above the minimum bottom, {self.min_bottom}, and below 1"
             message = f"{rate_text(self.max_bottom)} is out of range: use {allowed}"
             raise InputError(message, "shoe.max_bottom")
 # fmt: on

@@ -147,6 +147,10 @@ class Money:
         return next((label for label in cut if len(label) <= LABEL_WIDTH), "999Q")
 
 
+def local_currency() -> str:
+    return _style("locale", system_locale()).code
+
+
 @lru_cache(maxsize=16)
 def money_for(chips: ChipSet) -> Money:
     return Money(chips)

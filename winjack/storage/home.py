@@ -192,6 +192,12 @@ class Home:
                     self._attempt(self._write, folder, name, text, lines)
                 self._attempt(folder.catch_up)
 
+    def refused_rounds(self) -> int:
+        """How many finished rounds the disk will not take, after one more try."""
+        self.flush()
+        with self._news:
+            return self._lines.count("\n")
+
     def _write(self, folder: Folder, name: str, text: str, lines: str) -> None:
         if name == GAME:
             folder.write_game(text, lines)

@@ -72,13 +72,19 @@ def _chart_beside(path: Path, chart: Chart) -> Path:
 
 def save_player(player: Player, path: Path) -> None:
     """A chart of the player's own goes in a CSV file beside it."""
+    write_atomic(
+        path, player_yaml(player, _chart_beside(path, player.chart).name if player.chart else "basic")
+    )
+
+
+def player_yaml(player: Player, chart: str) -> str:
     import yaml
 
     data = player_to_data(player)
-    data["chart"] = _chart_beside(path, player.chart).name if player.chart else "basic"
+    data["chart"] = chart
     data["bets"] = {int(start): bet for start, bet in data["bets"].items()}
     given = {key: value for key, value in data.items() if value not in (None, {}, [])}
     # With nothing nested, PyYAML would put the whole file between braces.
     style = None if any(isinstance(value, dict | list) for value in given.values()) else False
     text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, default_flow_style=style, width=2000)
-    write_atomic(path, _HEADING + text)
+    return _HEADING + text

@@ -4,23 +4,39 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from winjack.engine import RANKS, Rules
+from winjack.engine import Rules
 from winjack.errors import InputError, either
-from winjack.storage.chart_forms.names import cell_named, column_named, rows_named, tidy
-from winjack.storage.charts import BASIC, HANDS, load_chart
-from winjack.storage.text import plain
+from winjack.storage.chart_forms.names import (
+    BASIC,
+    HANDS,
+    KINDS,
+    LONE_CARDS,
+    cell_named,
+    column_named,
+    rows_named,
+    tidy,
+)
+from winjack.storage.charts import read_charts
+from winjack.storage.kinds import PLAYER_KEYS, FileKind, expecting
+from winjack.storage.text import FileMissing, plain
+from winjack.storage.weights import read_weights
 from winjack.storage.yaml_syntax import read_named
-from winjack.storage.yaml_tree import Node, built_in_among, normal, rank_name
-from winjack.strategy.chart import Chart, cells_for
+from winjack.storage.yaml_tree import Node, Warn, built_in_among, normal
+from winjack.strategy.chart import SOFT_ROWS, Chart, cells_for
 from winjack.strategy.counting import HI_LO, SYSTEMS, CountSystem, system_with
 from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player
 
 BUILT_IN = ("basic", "mimic-dealer", "never-bust", "hi-lo", "hi-lo-i18", "ko")
+_MOST_CHARTS = 20
+_TABLES = {word: "pairs" if kind == "pair" else kind for word, kind in KINDS.items()}
 
 
-def load_player(name_or_path: str | Path, rules: Rules | None = None) -> Player:
+def load_player(name_or_path: str | Path, rules: Rules | None = None, warn: Warn | None = None) -> Player:
     """A built-in player by its name, or a player file. Given rules, it must be able to play under them."""
-    with read_named(name_or_path, BUILT_IN, "config", "players") as (root, path):
+    with (
+        expecting(FileKind.PLAYER, name_or_path),
+        read_named(name_or_path, BUILT_IN, "config", "players", warn=warn) as (root, path),
+    ):
         player = _player(root, path)
         if rules and not (name := built_in_among(name_or_path, BUILT_IN)):
             player.check(rules)
@@ -33,7 +49,7 @@ def load_player(name_or_path: str | Path, rules: Rules | None = None) -> Player:
 
 
 def _player(root: Node, path: Path) -> Player:
-    keys = root.mapping(("name", "chart", "count", "bets", "insure_at", "deviations"))
+    keys = root.mapping(PLAYER_KEYS)
     given = {key: node for key, node in keys.items() if not node.is_empty}
     bets = given["bets"] if "bets" in given else Node(None)
     deviations = given["deviations"].items(MOST_DEVIATIONS) if "deviations" in given else []
@@ -62,12 +78,19 @@ def _is_none(node: Node) -> bool:
 
 
 def _chart(node: Node, folder: Path) -> Chart:
-    name = node.text()
-    if name.lower() == BASIC:
-        return Chart()
+    """One file, a list of them, or a file for each table."""
+    if node.is_mapping:
+        named = node.mapping(("hard", "soft", "pairs"), lambda key: _TABLES.get(normal(key), key))
+        files = [(each.text(), title) for title, each in named.items()]
+    else:
+        files = [(each.text(), "") for each in (node.items(_MOST_CHARTS) if node.is_list else [node])]
     with _about(node):
         # A file that was written on Windows may be read anywhere.
-        return load_chart(folder / name.replace("\\", "/"))
+        own = ((folder / name.replace("\\", "/"), title) for name, title in files if name.lower() != BASIC)
+        try:
+            return read_charts(own).chart()
+        except FileMissing as error:
+            raise FileMissing(f"{error}" + ": list several in [brackets]" * ("," in files[0][0])) from None
 
 
 def _system(node: Node) -> CountSystem | None:
@@ -79,14 +102,12 @@ def _system(node: Node) -> CountSystem | None:
             for key, system in SYSTEMS.items()
             for name in (key, system.name)
         }
-        if node.is_list or (name := normal(node.text()).replace("_", "")) not in spellings:
+        if node.is_list or (name := normal(node.token()).replace("_", "")) not in spellings:
             raise node.wrong("a counting system", either([*SYSTEMS, "weights such as {A: -1, 2: 1}"]))
         return spellings[name]
     if any(normal(key.text()) == "weights" for key, _ in node.pairs()):
         node = node.mapping(("weights",))["weights"]
-    weights = dict(zip(RANKS, HI_LO.weights, strict=True))
-    weights |= {rank: weight.integer() for rank, weight in node.mapping(RANKS, rank_name).items()}
-    return system_with(tuple(weights.values()))
+    return system_with(read_weights(node, HI_LO.weights))
 
 
 def _count(node: Node) -> int:
@@ -105,9 +126,9 @@ def _deviations(node: Node) -> list[Deviation]:
         if key not in given:
             raise node.error(f"{key} is missing: write {{hand: hard 16, up: T, at_or_above: 0, play: S}}")
     hand, up, play = (tidy(given[key].text()) for key in ("hand", "up", "play"))
-    if hand.isdigit() and rows_named(hand, "soft") and rows_named(hand, "hard") != rows_named(hand, "soft"):
+    if hand.isdigit() and set(rows_named(hand, "soft")) & set(SOFT_ROWS):
         raise given["hand"].error(f"'{hand}' may be hard or soft: write hard {hand} or soft {hand}")
-    if not (rows := rows_named(hand, "hard")):
+    if not (rows := [row for row in rows_named(hand, "hard") if row not in LONE_CARDS]):
         raise given["hand"].wrong("a hand", HANDS)
     if not (column := column_named(up)):
         raise given["up"].wrong("an up card", "2 to 10, T or A, or an exposed total such as hard 16")

@@ -5,18 +5,19 @@ from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from typing import Any, TypeVar, get_args
 
-from winjack.engine import CHIP_TYPES, MOST_SHOWN, MOST_WEIGHT, RANKS, ChipType, Profile, Rules, TableName
+from winjack.engine import CHIP_TYPES, MOST_SHOWN, RANKS, ChipType, Profile, Rules, TableName
 from winjack.engine.declaration import OneOf, RankSet, Rate, Switch, Whole, declared, rate_text
 from winjack.errors import InputError
 from winjack.storage.iso4217 import DECIMALS
-from winjack.storage.yaml_tree import Node, normal, rank_name
+from winjack.storage.weights import read_weights
+from winjack.storage.yaml_tree import Node, normal
 
 FORMAT = 1
 CLASSIC = Profile()
 RULES = {each.key: each.rule for each in declared(CLASSIC.rules)}
 RULE_GROUPS = tuple(group.name for group in fields(Rules))
 WORDS = {"table": get_args(TableName), "default_stat": ("cards_played", "count")}
-_TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
+TOP_KEYS = ("format", "name", "description", "table", *RULE_GROUPS, "chips", "count")
 _GROUPS = vars(CLASSIC.rules) | {"chips": CLASSIC.chips, "count": CLASSIC.count}
 _GROUP_OF = {key: name for name, group in _GROUPS.items() for key in vars(group)}
 
@@ -54,19 +55,11 @@ def _chip_types(node: Node, old: tuple[ChipType, ...]) -> tuple[ChipType, ...]:
     return tuple(_group(given[n], chip) if n in given else chip for n, chip in zip(numbers, old, strict=True))
 
 
-def _weights(node: Node, old: tuple[int, ...]) -> tuple[int, ...]:
-    given = node.mapping(RANKS, rank_name)
-    return tuple(
-        given[rank].integer(-MOST_WEIGHT, MOST_WEIGHT) if rank in given else weight
-        for rank, weight in zip(RANKS, old, strict=True)
-    )
-
-
 _READERS: dict[str, Callable[[Node, Any], object]] = {
     "decks": _decks,
     "currency": _currency,
     "types": _chip_types,
-    "weights": _weights,
+    "weights": read_weights,
     "color": lambda node, _: node.color(),
     "max_shown": lambda node, _: node.integer(1, MOST_SHOWN),
 }
@@ -115,7 +108,7 @@ def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
         # The usual cause is a lost indent, which the nearest key at the top would not explain.
         if group := _GROUP_OF.get(value.key):
             raise key.error(f"unknown key here: for {group}.{value.key}, indent it under '{group}:'")
-    given = root.mapping(_TOP_KEYS)
+    given = root.mapping(TOP_KEYS)
     given.pop("format", None)
     rules = _changed(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})
     profile: Profile = _changed(replace(base, rules=rules), given)
@@ -163,7 +156,7 @@ def profile_to_data(profile: Profile) -> dict[str, Any]:
     """Every key, in the shape and the order of the classic profile."""
     data = _data("", profile)
     data |= {"format": FORMAT, **data.pop("rules")}
-    return {key: data[key] for key in _TOP_KEYS}
+    return {key: data[key] for key in TOP_KEYS}
 
 
 def _differences(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from winjack.engine import Profile
 from winjack.errors import either
 from winjack.storage.profile_data import RULES, WORDS, profile_to_data, read_profile
 from winjack.storage.text import plain, write_atomic
-from winjack.storage.yaml_tree import built_in_among
+from winjack.storage.yaml_tree import Warn, built_in_among
 
 BUILT_IN = (
     "classic",
@@ -41,10 +41,18 @@ def built_in_name(source: str | Path) -> str | None:
 
 def load_profile(name_or_path: str | Path) -> Profile:
     """A built-in profile by its name, or a profile file."""
+    return open_profile(name_or_path)
+
+
+def open_profile(name_or_path: str | Path, warn: Warn | None = None) -> Profile:
     # PyYAML is slow to import, and a saved game is read without it.
+    from winjack.storage.kinds import FileKind, expecting
     from winjack.storage.yaml_syntax import read_named
 
-    with read_named(name_or_path, BUILT_IN, "config") as (root, _):
+    with (
+        expecting(FileKind.PROFILE, name_or_path),
+        read_named(name_or_path, BUILT_IN, "config", warn=warn) as (root, _),
+    ):
         return read_profile(root)
 
 

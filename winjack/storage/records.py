@@ -24,10 +24,11 @@ from winjack.engine.cards import parse_card, words
 from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
 from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
-from winjack.storage.yaml_tree import Entries, Node
+from winjack.storage.yaml_tree import Entries, Node, normal
 
 _PLAYS = {str(play): play for play in Play}
 _FIELDS = ("rules", "bankroll", "bets", "cards", "plays", "mine", "game")
+_KNOWN = {*_FIELDS, "round", "result"}
 _PROFILES_KEPT = 256
 
 
@@ -52,6 +53,7 @@ class Entry:
     round_number: int | None = None
     written: tuple[str, ...] = ()  # the cards, spelled as in the file
     error: str = ""
+    warnings: tuple[str, ...] = ()
 
     def dealer_as_written(self, result: Result) -> str:
         assert self.record is not None
@@ -110,17 +112,35 @@ def _fields(text: str) -> dict[str, Any]:
         ) from None
     except (ValueError, RecursionError):
         raise InputError("a number is too long, or the nesting too deep, for a round record") from None
-    if isinstance(data, Entries):
-        pairs: list[Any] = data
-        for name in _FIELDS:
-            if sum(key == name for key, _ in pairs) > 1:
-                raise InputError(f"{name} is repeated: give each field once")
-        data = dict(pairs)
-    if not isinstance(data, dict):
+    if not isinstance(data, Entries | dict):
         raise InputError(
             f"{quoted(text)} is not a round record: use a JSON object with bets, cards and plays"
         )
-    return data
+    if isinstance(data, dict) and data.keys() <= _KNOWN:
+        return data
+    pairs: list[Any] = data if isinstance(data, Entries) else list(data.items())
+    names = [normal(key) for key, _ in pairs]
+    for name in _FIELDS:
+        if names.count(name) > 1:
+            raise InputError(f"{name} is repeated: give each field once")
+    return {name: value for name, (_, value) in zip(names, pairs, strict=True)}
+
+
+@lru_cache(maxsize=256)
+def _meant(name: str) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(name, _FIELDS, cutoff=0.8)), None)
+
+
+def _near_misses(data: dict[str, Any]) -> tuple[str, ...]:
+    """Other fields are ignored, so a mistyped one would change the round without a word."""
+    meant = ((name, _meant(name[:20])) for name in data if name not in _KNOWN)
+    return tuple(
+        f"the field {quoted(name)} is ignored: did you mean {field}?"
+        for name, field in meant
+        if field and field not in data
+    )
 
 
 def _number(value: object) -> int:
@@ -237,19 +257,21 @@ def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
     """The records of an open file, from its top or from a line's offset. Blank lines are skipped."""
     rules = _RulesInForce()
     for line, (offset, end, finished, text) in enumerate(_lines(file, start), 1):
+        warnings: tuple[str, ...] = ()
         try:
             if text is None:
                 raise InputError("the line is too long: the limit is 1 MB")
             if not (text := text.strip(" \t\r\n\xa0\ufeff\x1a")):
                 continue
             data = _fields(text)
+            warnings = _near_misses(data)
             profile = rules.read(data.get("rules"), line)
             record, written = _record(data, profile.rules)
         except InputError as error:
-            yield Entry(offset, end, line, finished, error=str(error))
+            yield Entry(offset, end, line, finished, error=str(error), warnings=warnings)
         else:
             number = data["round"] if type(data.get("round")) is int else None
-            yield Entry(offset, end, line, finished, record, profile, number, written)
+            yield Entry(offset, end, line, finished, record, profile, number, written, warnings=warnings)
 
 
 def read_records(path: str | Path, start: int = 0) -> Iterator[Entry]:

@@ -58,6 +58,11 @@ def unreadable(path: str | Path, error: Exception) -> InputError:
     return InputError(f"{name}: cannot be opened: {reason(error)}")
 
 
+def unwritable(path: str | Path, error: Exception) -> InputError:
+    why = "there is no such folder" if isinstance(error, FileNotFoundError) else reason(error)
+    return InputError(f"{plain(str(path))}: cannot be written: {why}")
+
+
 def encoding_of(data: bytes) -> str:
     import chardet  # too slow for start-up, which reads only our own files
 
@@ -70,6 +75,12 @@ def stream_encoding(start: bytes) -> str:
     return encoding_of(start[4:STREAM_START])
 
 
+def decoded(data: bytes) -> str:
+    # DOS editors end a file with Ctrl-Z.
+    text = data.decode(encoding_of(data), "replace").lstrip("\ufeff").rstrip("\x1a\x00")
+    return _LINE_END.sub("\n", text)
+
+
 def read_text(path: str | Path) -> str:
     """A hand-typed file of up to 1 MB, in any usual encoding, with its lines ending in ``\\n``."""
     try:
@@ -79,11 +90,9 @@ def read_text(path: str | Path) -> str:
         raise unreadable(path, error) from None
     if len(data) > MOST_BYTES:
         raise InputError(f"{plain(str(path))}: the file is too large: the limit is 1 MB")
-    # DOS editors end a file with Ctrl-Z.
-    text = data.decode(encoding_of(data), "replace").lstrip("\ufeff").rstrip("\x1a\x00")
-    if "\x00" in text:
+    if "\x00" in (text := decoded(data)):
         raise InputError(f"{plain(str(path))}: this is not a text file: save it as plain text")
-    return _LINE_END.sub("\n", text)
+    return text
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -123,5 +132,4 @@ def write_atomic(path: str | Path, data: str | bytes) -> None:
             # A pipe or a device is written to, never replaced; a folder or a read-only file refuses.
             target.write_bytes(content)
     except (OSError, ValueError) as error:
-        why = "there is no such folder" if isinstance(error, FileNotFoundError) else reason(error)
-        raise InputError(f"{plain(str(path))}: cannot be written: {why}") from None
+        raise unwritable(path, error) from None

@@ -14,7 +14,7 @@ import yaml
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.storage.text import MOST_BYTES, FileMissing, plain, quoted, read_text
-from winjack.storage.yaml_tree import Entries, Located, Node, built_in_among
+from winjack.storage.yaml_tree import Entries, Located, Node, Warn, built_in_among
 
 MOST_DEPTH = 20
 
@@ -137,26 +137,38 @@ def _parse(text: str, source: str) -> Located:
         raise InputError(f"{source}: not valid YAML ({plain(str(error))[:80]})") from None
 
 
+def yaml_root(text: str, source: str) -> Node:
+    return Node(_parse(text, source))
+
+
 @contextmanager
-def read_yaml(path: str | Path, built_in: bool = False) -> Iterator[Node]:
+def read_yaml(path: str | Path, built_in: bool = False, warn: Warn | None = None) -> Iterator[Node]:
     """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
     source = plain(str(path))
-    root = Node(_parse(Path(path).read_text("utf-8") if built_in else read_text(path), source))
+    root = yaml_root(Path(path).read_text("utf-8") if built_in else read_text(path), source)
+
+    def placed(key: str, message: str) -> str:
+        line = root.line_of(key)
+        return ": ".join(filter(None, (f"{source}, line {line}" if line else source, key, message)))
+
     try:
         yield root
     except InputError as error:
-        line = root.line_of(error.key)
-        place = f"{source}, line {line}" if line else source
-        raise InputError(": ".join(filter(None, (place, error.key, str(error)))), error.key) from None
+        raise InputError(placed(error.key, str(error)), error.key) from None
+    for warning in root.warnings:
+        if warn:
+            warn(placed(*warning))
 
 
 @contextmanager
-def read_named(name_or_path: str | Path, known: Sequence[str], *folder: str) -> Iterator[tuple[Node, Path]]:
+def read_named(
+    name_or_path: str | Path, known: Sequence[str], *folder: str, warn: Warn | None = None
+) -> Iterator[tuple[Node, Path]]:
     """`read_yaml` for a file, or for one of the known names, which are built in."""
     name = built_in_among(name_or_path, known)
     path = resource(*folder, f"{name}.yaml") if name else Path(name_or_path)
     try:
-        with read_yaml(path if name else name_or_path, built_in=bool(name)) as root:
+        with read_yaml(path if name else name_or_path, bool(name), warn) as root:
             yield root, path
     except FileMissing as error:
         if isinstance(name_or_path, str) and not set(name_or_path) & set("./\\"):

@@ -26,6 +26,7 @@ from winjack.errors import InputError, either, whole_number
 from winjack.storage.text import plain, quoted
 
 Word = TypeVar("Word", bound=str)
+Warn = Callable[[str], object]  # is given each warning about a file
 
 _MOST_LETTERS = 1000
 _MOST_ITEMS = 10_000
@@ -80,11 +81,22 @@ def nearest(word: str, known: Iterable[str]) -> str:
 class Node:
     """One value, with its dotted `key` (list items count from 1) and its `line` (0 in plain data)."""
 
-    def __init__(self, value: object, key: str = "", lines: dict[str, int] | None = None) -> None:
+    def __init__(
+        self,
+        value: object,
+        key: str = "",
+        lines: dict[str, int] | None = None,
+        warnings: list[tuple[str, str]] | None = None,
+    ) -> None:
         self.value, self.line = value if isinstance(value, Located) else (value, 0)
         self.key = key
         self._lines = {} if lines is None else lines
         self._lines[key] = self.line
+        self.warnings = [] if warnings is None else warnings  # of the whole tree: each key, and its message
+
+    def warn(self, message: str) -> None:
+        """This value is read as it stands, but may not be what was meant."""
+        self.warnings.append((self.key, message))
 
     def error(self, message: str) -> InputError:
         """An error about this value, to be raised."""
@@ -106,7 +118,7 @@ class Node:
         return self._lines[key]
 
     def _child(self, value: object, name: object) -> "Node":
-        return Node(value, f"{self.key}.{name}" if self.key else str(name), self._lines)
+        return Node(value, f"{self.key}.{name}" if self.key else str(name), self._lines, self.warnings)
 
     # Groups
 
@@ -217,7 +229,7 @@ class Node:
         raise self.wrong("a bet", "a number of minimum bets, such as 4 or 1.5")
 
     def rate(self) -> Fraction:
-        """A fraction, from ``3/2``, ``3:2``, ``3 to 2`` or ``1.5``."""
+        """A fraction, from ``3/2``, ``3:2``, ``3 to 2``, ``1.5`` or ``150%``."""
         token = self.token()
         if ratio := _RATIO.fullmatch(token):
             top, bottom = int(ratio[1] + ratio[2]), int(ratio[3])
@@ -225,8 +237,8 @@ class Node:
                 raise self.error(f"{quoted(token)} divides by zero: use a denominator of 1 to 999")
             if max(abs(top), abs(bottom)) <= 999:
                 return Fraction(top, bottom)
-        elif _DECIMAL.fullmatch(token):
-            rate = Fraction(token.replace(",", "."))
+        elif _DECIMAL.fullmatch(number := token.removesuffix("%").rstrip()):
+            rate = Fraction(number.replace(",", ".")) / (1 if number == token else 100)
             if max(abs(rate.numerator), rate.denominator) <= 999:
                 return rate
         raise self.wrong("an allowed fraction", "two whole numbers of up to three digits, such as 3/2")

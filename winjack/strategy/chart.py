@@ -112,6 +112,11 @@ def check_cell(row: str, column: str, cell: object) -> Cell:
     return Cell(str(cell))
 
 
+def cost_text(cost: float) -> str:
+    """What a cell takes off the edge. A cell that is never read, or changes no play, is free."""
+    return "free" if abs(cost) < 1e-12 else "<0.0001%" if abs(cost) < 5e-7 else f"{cost:.4%}"
+
+
 class Decision(NamedTuple):
     """A play, and the cell that gave it."""
 

@@ -5,6 +5,7 @@ import pytest
 
 from scripts.art.fonts import make_fonts
 from winjack.resources import resource
+from winjack.ui.graphics import video_mode
 from winjack.ui.graphics.font import font
 from winjack.ui.graphics.modes import BLACK, LIGHT_MAGENTA, MODES
 
@@ -49,10 +50,26 @@ def test_text_is_one_colour_on_nothing_at_a_fixed_pitch(face):
     assert set(drawn) == {0, *memoryview(bytes((*LIGHT_MAGENTA, 255))).cast("I")}
 
 
-def test_what_is_missing_shows_as_a_placeholder(face):
-    for char in "\0\n\t\x1b\x7f\x85漢🂡\ud800":
-        assert not face.has(char)
-        assert pixels(face, char) == pixels(face, "\ufffd") != pixels(face, " ")
+def test_no_two_missing_characters_look_alike(face):
+    missing = "\0\n\t\x1b\x7f\x85漢字规则牌🂡\uf0a1\ud800"
+    assert not any(map(face.has, missing))
+    assert len({pixels(face, char) for char in f"{missing} "}) == len(missing) + 1
+
+
+def test_a_missing_character_shows_its_code():
+    glyph = font(video_mode("vga")).render("\u4e2d", BLACK)
+    rows = ["".join(".#"[glyph.get_at((x, y)).a > 0] for x in range(7)) for y in range(2, 13)]
+    assert rows == [
+        *("#.#.###", "#.#.#..", "###.##.", "..#.#..", "..#.###"),  # 4 E
+        ".......",
+        *("###.##.", "..#.#.#", "###.#.#", "#...#.#", "###.##."),  # 2 D
+    ]
+
+
+def test_greek_is_covered(face):
+    small = "αβγδεζηθικλμνξοπρςστυφχψωάέήίόύώϊϋΐΰ"
+    assert [char for char in small + "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫ" if not face.has(char)] == []
+    assert len({pixels(face, char) for char in small[:-2]}) == len(small) - 2
 
 
 def test_no_break_spaces_are_blank(face):

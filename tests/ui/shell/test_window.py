@@ -194,3 +194,35 @@ def test_no_display_is_one_clear_line():
     )
     assert (run.returncode, run.stdout) == (2, "")
     assert len(run.stderr.splitlines()) == 1 and "cannot open a window" in run.stderr
+
+
+def refuse(*_, **__):
+    raise OSError(errno.EROFS, "Read-only file system")
+
+
+def test_f12_in_a_read_only_folder_names_that(start, monkeypatch):
+    table = start()
+    monkeypatch.setattr(os, "mkdir", refuse)
+    table.press("F12")
+    assert "read-only file system" in table.dialog.text
+
+
+@pytest.mark.parametrize("answer", ["Esc", "x", "t"])
+def test_exit_asks_while_the_disk_refuses_rounds(start, monkeypatch, answer):
+    table = start(cards="T 9 T 8")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        table.press("Enter")
+        table.app.session.home.flush()
+        table.settle()
+        table.press("Enter", "s")
+        table.post(pygame.WINDOWCLOSE)
+        table.post(pygame.QUIT)
+        table.settle()
+        assert table.app.running and len(table.app.dialogs) == 1
+        assert "One round could not be saved" in table.dialog.text
+        table.press("t")
+        assert table.app.running and "One round" in table.dialog.text
+    table.press(answer)
+    assert table.app.running == (answer == "Esc")
+    assert answer != "t" or (table.folder / "history.jsonl").read_text().count("\n") == 1

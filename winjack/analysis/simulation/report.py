@@ -92,7 +92,7 @@ def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[st
 
 
 def report_sheet(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> list[list[str | float | None]]:
-    """Everything as one table under one header, for `winjack.storage.sheet.sheet_csv`."""
+    """Everything as one table under one header, for `winjack.storage.sheet.sheet_file`."""
     run = {"rounds": snapshot.rounds, "seed": snapshot.seed}
     rows: list[dict[str, Any]] = [
         {"kind": "player", **data, **run, "edge": each.edge, "bankroll": bankroll, "verdict": verdict(each)}

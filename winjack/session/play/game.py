@@ -4,12 +4,12 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from winjack.engine import Phase, Play, Profile, Table
+from winjack.engine import ChipSet, Phase, Play, Profile, Table
 from winjack.engine.events import Event
 from winjack.engine.money import Banks, Cash, ChipBank
 from winjack.engine.shoe import Bookmark, FiniteShoe, new_shoe
 from winjack.errors import InputError
-from winjack.session.currency import Money, money_for
+from winjack.session.currency import Money, local_currency, money_for
 from winjack.session.play.scene import Scene
 from winjack.session.play.seats import Seats
 from winjack.session.play.tables import TABLE_KINDS, TableKind
@@ -39,6 +39,8 @@ class Game:
         self.began_with = began_with
         self.profile = profile  # in force
         self.wanted = profile  # in force from the next round
+        self.currency = local_currency()  # what "locale" stands for, wherever this game is taken up again
+        self._priced: tuple[Profile | None, Profile] = None, profile
         self.banks = Banks(ChipBank(profile.chips.units, [chip.initial for chip in profile.chips.types]))
         self.seats = Seats()
         self.last_bet = 0
@@ -66,7 +68,17 @@ class Game:
 
     @property
     def money(self) -> Money:
-        return money_for(self.profile.chips)
+        return money_for(self.priced.chips)
+
+    @property
+    def priced(self) -> Profile:
+        """The profile in force, with its currency named by its code."""
+        if self._priced[0] is not self.profile:
+            self._priced = self.profile, replace(self.profile, chips=self.named(self.profile.chips))
+        return self._priced[1]
+
+    def named(self, chips: ChipSet) -> ChipSet:
+        return replace(chips, currency=self.currency) if chips.currency == "locale" else chips
 
     @property
     def over(self) -> bool:
@@ -147,7 +159,7 @@ class Game:
                 self.seats.enter(this.events, self.profile.chips.currency_units_per_chip_unit)
             if this.mine:
                 record = replace(self.table.record, mine=this.mine, game=self.id)
-                self.finished.append(HistoryLine(record, self.profile.chips, self.rounds))
+                self.finished.append(HistoryLine(record, self.priced.chips, self.rounds))
         return events
 
     def next_round(self) -> list[Event]:
@@ -180,6 +192,8 @@ class Game:
         """Rules, chip values and the table wait for the round to end. The rest applies at once."""
         before, self.wanted = self.profile, profile
         old, new = (p.chips.currency_units_per_chip_unit for p in (before, profile))
+        if profile.chips.currency == "locale" != before.chips.currency:
+            self.currency = local_currency()
         same_chips = (before.chips.units, old) == (profile.chips.units, new)
         if self.round:
             chips = profile.chips if same_chips else before.chips

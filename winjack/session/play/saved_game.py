@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert, structs
 
-from winjack.engine import CHIP_TYPES, Play
+from winjack.engine import CHIP_TYPES, ChipSet, Play
 from winjack.engine.money import ChipBank
 from winjack.engine.shoe import Bookmark
 from winjack.errors import InputError
+from winjack.session.currency import money_for
 from winjack.session.play.game import Game, Round
 from winjack.session.play.seats import Seats
 from winjack.storage.home import Count
@@ -26,6 +27,7 @@ def game_to_data(game: Game) -> dict[str, Any]:
         "number": game.number,
         "numbered": game.numbered,
         "began_with": game.began_with,
+        "currency": game.currency,
         "profile": _profile_data(game.profile),
         "next_profile": None if game.wanted == game.profile else _profile_data(game.wanted),
         "bankroll": [*game.banks.bankroll.counts, game.banks.bankroll.odd],
@@ -60,12 +62,14 @@ class _Saved(Struct):
     seats: Seats
     shoe: dict[str, Count]
     round: _SavedRound | None
+    currency: str = ""  # a game that was saved without one takes the locale's
 
 
 def game_from_data(data: dict[str, Any]) -> Game:
     saved = convert(data, _Saved)
     game = Game(profile_from_data(data["profile"]), saved.number, saved.began_with)
     game.id, game.numbered, game.moved_chips = saved.id, saved.numbered, saved.moved_chips
+    game.currency = money_for(ChipSet(saved.currency or game.currency)).code
     game.last_bet, game.rounds, game.seats = saved.last_bet, saved.rounds, saved.seats
     game.seats.bets = [bet and game.within_limits(bet) for bet in game.seats.bets]
     game.set_table(Bookmark(*(saved.shoe[name] for name in Bookmark._fields)))

@@ -7,12 +7,11 @@ from typing import cast
 
 from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.engine import card_text
-from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.session.statistics.reckoning import open_history, watched
 from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
-from winjack.storage.sheet import sheet_csv
-from winjack.storage.text import plain, reason, write_atomic
+from winjack.storage.sheet import UTF8_MARK, sheet_csv
+from winjack.storage.text import unwritable, write_atomic
 
 COLUMNS = (
     *("game", "round", "currency", "chip_unit", "bet", "net", "edge", "mistakes", "luck"),
@@ -44,20 +43,24 @@ def export_csv(folder: Path, target: Path, game: str | None = None, progress: Pr
     """Write all rounds, or one game's, and say how many. Nothing is written if it is cancelled."""
     progress, rounds = progress or Progress(), 0
     try:
-        if not target.parent.is_dir():  # better said now than after the long work
-            raise InputError(f"{plain(str(target))}: cannot be written: there is no such folder")
+        target.parent.stat()  # a missing folder is better reported now than after the long work
         # The rows wait on the disk, since there may be more of them than should be held in memory.
         with tempfile.TemporaryFile() as rows:
+            mark, needs_mark = rows.write(UTF8_MARK.encode()), False
             rows.write(sheet_csv([COLUMNS]).encode())
             with open_history(folder) as file:
                 for line in watched(file, Spot(), progress, game):
                     if line.round and line.round.seats:
-                        rows.write(sheet_csv([_row(line.round)]).encode())
+                        rows.write(row := sheet_csv([_row(line.round)]).encode())
+                        needs_mark |= not row.isascii()
                         rounds += 1
             rows.flush()
             if not progress.cancelled:
-                with mmap.mmap(rows.fileno(), 0, access=mmap.ACCESS_READ) as content:
+                with (
+                    mmap.mmap(rows.fileno(), 0, access=mmap.ACCESS_READ) as whole,
+                    memoryview(whole)[0 if needs_mark else mark :] as content,
+                ):
                     write_atomic(target, cast(bytes, content))
     except OSError as error:
-        raise InputError(f"{plain(str(target))}: cannot be written: {reason(error)}") from None
+        raise unwritable(target, error) from None
     return rounds

@@ -2,90 +2,149 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from winjack.strategy.chart import EXPOSED_COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS, Cell, pair_row
 
-_RANK_VALUES = {str(value): value for value in range(1, 11)} | {"11": 1, "a": 1, "ace": 1, "ten": 10}
-_RANK_VALUES |= dict.fromkeys("tjqk", 10)
-_RANK = r"(1[01]|[2-9atjqk]|ace|ten)"
-_KINDS = {"hard": "hard", "soft": "soft"} | dict.fromkeys(
+# In a row that is only partly set, this word marks the cells that follow basic strategy.
+BASIC = "basic"
+HEADER = ",".join(("hand", *UP_COLUMNS))
+HANDS = "hard 4 to hard 21, soft 12 to soft 21, or pair 2 to pair A"
+# Programs list these totals, but only a lone card has them, and no play is asked of one.
+LONE_CARDS = ("hard 2", "hard 3", "soft 11")
+KINDS = {"hard": "hard", "soft": "soft"} | dict.fromkeys(
     ("pair", "pairs", "split", "splits", "splitting"), "pair"
 )
-_PREFIXES = _KINDS | {"h": "hard", "s": "soft", "p": "pair", "pair of": "pair"}
-_TITLE_WORDS = {
-    "the",
-    "your",
-    "player",
-    "players",
-    "s",
-    "hand",
-    "hands",
-    "total",
-    "totals",
-    "table",
-    "strategy",
+PREFIXES = KINDS | {"h": "hard", "s": "soft", "p": "pair", "pair of": "pair"}
+VERSUS = r"(?:versus|vs?\.?|against)"
+
+_ROWS = (*LONE_CARDS[:2], *ROWS[:18], LONE_CARDS[2], *ROWS[18:])
+_RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANK_VALUES = (
+    {str(value): value for value in range(1, 11)}
+    | {word: value for value, word in enumerate(_RANK_WORDS, 1)}
+    | {"11": 1, "a": 1, "deuce": 2}
+    | dict.fromkeys((*"tjqk", "jack", "queen", "king"), 10)
+)
+_RANK = f"({'|'.join(sorted(_RANK_VALUES.keys() - {'1'}))})"
+_PLAYS = {
+    spelling: letter
+    for letter, spellings in {
+        "h": "h hit",
+        "s": "s st stand stay stick",
+        "d": "d dd db dbl double",
+        "p": "p sp spl split y yes",
+        "r": "r sr su sur surr surrender",
+        "n": "n no -",
+    }.items()
+    for spelling in spellings.split()
 }
+# A first choice, and what to do where it is not allowed.
 _CELLS = {cell.lower(): cell for cell in Cell} | {
-    "dh": Cell.DOUBLE,
-    "d/h": Cell.DOUBLE,
-    "d/s": Cell.DOUBLE_ELSE_STAND,
-    "rh": Cell.SURRENDER,
-    "r/h": Cell.SURRENDER,
-    "r/s": Cell.SURRENDER_ELSE_STAND,
-    "r/p": Cell.SURRENDER_ELSE_SPLIT,
-    "p/h": Cell.SPLIT_IF_DOUBLE,
-    "y": Cell.SPLIT,
-    "y/n": Cell.SPLIT_IF_DOUBLE,
-    "n": Cell.NO_SPLIT,
-    "hit": Cell.HIT,
-    "stand": Cell.STAND,
-    "double": Cell.DOUBLE,
-    "split": Cell.SPLIT,
-    "surrender": Cell.SURRENDER,
+    **dict.fromkeys(("dh", "ddh", "dbh"), Cell.DOUBLE),
+    **dict.fromkeys(("dds", "dbs"), Cell.DOUBLE_ELSE_STAND),
+    **dict.fromkeys(("rh", "uh", "suh", "srh"), Cell.SURRENDER),
+    **dict.fromkeys(("us", "sus", "srs"), Cell.SURRENDER_ELSE_STAND),
+    **dict.fromkeys(("up", "usp", "rsp", "sup", "srp"), Cell.SURRENDER_ELSE_SPLIT),
+    **dict.fromkeys(("yn", "pn", "ps", "pd", "sph", "split if das"), Cell.SPLIT_IF_DOUBLE),
+    **dict.fromkeys(("n", "no split", "don't split", "do not split", "never split"), Cell.NO_SPLIT),
 }
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\ufeff") | {"_": " "})
+_MARKS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\ufeff") | {"_": " ", "’": "'"})
 _LONGEST_NAME = 200
 
 
 def tidy(text: str) -> str:
     """Text without the differences that mean nothing: case, spacing, kinds of dash, a spreadsheet's marks."""
-    text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_NAME]).translate(_DASHES)
+    text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_NAME]).translate(_MARKS)
     text = " ".join(text.lower().split()).removeprefix("=").strip("'\"")
-    return re.sub(r"^0*(\d+?)(?:[.,]0+)?$", r"\1", text)
+    return re.sub(r"^0*(\d+?)(?:[.,]0+)?$", r"\1", re.sub(r"^\*\*(.+)\*\*$", r"\1", text))
 
 
+@lru_cache(maxsize=256)
 def cell_named(name: str) -> Cell | None:
     """The cell that a tidy name stands for. The functions below take tidy names too."""
-    return _CELLS.get(name)
+    if name in _CELLS:
+        return _CELLS[name]
+    name = re.sub(r" ?down\b|\bif (allowed|possible)\b|[()]", "", name).strip()
+    parts = re.split(r" ?/ ?|,? ?\b(?:or else|or|else|otherwise)\b ?| ", name)
+    letters = [_PLAYS.get(part, "?") for part in parts if part]
+    # Hitting and standing are always allowed, so neither is a first choice: H/P is P/H.
+    return _CELLS.get("".join(sorted(letters, key="rpdhsn?".index))) if 0 < len(letters) < 3 else None
 
 
+@lru_cache(maxsize=256)
 def column_named(name: str) -> str | None:
-    if name in _RANK_VALUES:
-        return UP_COLUMNS[_RANK_VALUES[name] - 2]
+    name = re.sub(rf"^(?:(?:dealer(?:'?s)?|up ?card|up|{VERSUS}|d(?!e)) ?:? ?)+", "", name)
+    # "10/J/Q/K" is one up card, but "8-8" is a hand.
+    parts = ["t"] if re.fullmatch("(10|t)jqk", name) else re.split(r" or |[-/,( ]+", name.rstrip(")"))
+    values = {_RANK_VALUES.get(part) for part in parts}
+    if len(values) == 1 and (value := values.pop()) and len(set(parts)) == len(parts):
+        return UP_COLUMNS[value - 2]
     match = re.fullmatch(r"(h|s|hard|soft)[ -]?(\d\d?)", name)
-    column = f"{_PREFIXES[match[1]]} {match[2]}" if match else None
+    column = f"{PREFIXES[match[1]]} {match[2]}" if match else None
     return column if column in EXPOSED_COLUMNS else None
 
 
-def table_titled(title: str) -> str | None:
-    """Which table a title opens: hard, soft or pair; "" for some other table; None if it opens none."""
-    words = set(re.findall(r"[a-z]+|\d+", re.sub(r"\(.*\)", "", title)))
-    kinds = {_KINDS[word] for word in words & _KINDS.keys()}
-    # "Dealer hits soft 17" is about the rules, and must not make the totals under it soft.
-    if len(kinds) == 1 and words <= _TITLE_WORDS | _KINDS.keys():
-        return kinds.pop()
-    return "" if kinds or "surrender" in words else None
+def up_cards_named(name: str) -> tuple[str, ...]:
+    """One up card, or several as in ``2-6`` and ``9, 10 or A``."""
+    if column := column_named(name):
+        return (column,)
+    found: list[str] = []
+    for part in re.split(r" ?(?:,? ?\b(?:or|and)\b|[,/&]) ?", name):
+        ends = [column_named(end) for end in re.split(r" ?(?:-|\bto\b|\bthrough\b) ?", part)]
+        if len(ends) > 2 or not set(ends) <= set(UP_COLUMNS):
+            return ()
+        found += UP_COLUMNS[UP_COLUMNS.index(str(ends[0])) : UP_COLUMNS.index(str(ends[-1])) + 1]
+    return tuple(found)
 
 
+def is_bare(name: str) -> bool:
+    """Whether only the table that it stands in can tell which hand this is."""
+    return len({rows_named(name, table) for table in ("hard", "soft", "pair")}) > 1
+
+
+@lru_cache(maxsize=1024)
 def rows_named(name: str, table: str) -> tuple[str, ...]:
     """The rows that a name stands for, if any, where a bare number belongs to the given table."""
-    if match := re.fullmatch(r"(hard|soft|pair of|pairs|pair|split|[hsp])[ :-]*(\W?[\datjqk].*)", name):
-        table, name = _PREFIXES[match[1]], match[2]
-        rows = _span(name, table)
-        if table == "soft" and rows == ("pair A",):
-            return ("soft 12",)
-        return rows if all(row.startswith(table) for row in rows) else ()
+    name = re.sub(r"^[(\[](.+)[)\]]$", r"\1", name)
+    rows = _of_one_kind(name, table) or _listed(name, table)
+    if not rows and (match := re.fullmatch(r"(.+?) ?\((.+)\)", name)):
+        # "A,7 (18)" names one hand twice.
+        for kind in (table, "hard", "soft"):
+            if rows_named(match[1], kind) == rows_named(match[2], kind) != ():
+                return rows_named(match[1], kind)
+    return rows
+
+
+def _of_one_kind(name: str, table: str) -> tuple[str, ...]:
+    match = re.fullmatch(r"(hard|soft|pair of|pairs|pair|split|[hsp])[ :-]*(.+)", name)
+    if match and (rows := _in_table(match[2], PREFIXES[match[1]])):
+        return rows
+    if match := re.fullmatch(r"(.+?)[ (-]*(hard|soft|pair)\)?|(1[2-9]|2[01]) ?(s)|(\d+) ?([hp])", name):
+        hand, kind = filter(None, match.groups())
+        return _in_table(hand, PREFIXES[kind])
     return _span(name, table)
+
+
+def _in_table(name: str, table: str) -> tuple[str, ...]:
+    rows = _span(name, table)
+    if table == "soft" and rows == ("pair A",):
+        return ("soft 12",)
+    return rows if all(row.startswith(table) for row in rows) else ()
+
+
+def _listed(name: str, table: str) -> tuple[str, ...]:
+    """Several hands in one row, as in ``9-9 or 5-5``."""
+    for separator in (r",? (?:or|and) |, | ?[&;] ?", "/", ","):
+        first, *others = parts = [part.strip() for part in re.split(separator, name)]
+        # "9,10" and "ten and six" may be the two cards of one hand.
+        if others and not all(part in _RANK_VALUES for part in parts):
+            rows = _of_one_kind(first, table)
+            spelt_kind = rows and first.startswith(tuple(KINDS))
+            found = [rows, *(_of_one_kind(part, rows[0][:4] if spelt_kind else table) for part in others)]
+            if all(found):
+                return tuple(row for rows in found for row in rows)
+    return ()
 
 
 def _span(name: str, table: str) -> tuple[str, ...]:
@@ -97,8 +156,12 @@ def _span(name: str, table: str) -> tuple[str, ...]:
         return _between(_row(match[1] or match[2], table), "")
     if match := re.fullmatch(r"(?:<=|≤) ?(.+)|(.+?) (?:or|and|&) (?:less|lower|below|under)", name):
         return _between("", _row(match[1] or match[2], table))
-    if match := re.fullmatch(r"(.+?) ?(?:-|to|\.\.) ?(.+)", name):
-        return _between(_row(match[1], table), _row(match[2], table))
+    if match := re.fullmatch(r"(?:>|over) ?(.+)|(?:<|under) ?(.+)", name):
+        above = _between(_row(match[1], table), "")[1:] if match[1] else ()
+        return above or (_between("", _row(match[2], table))[:-1] if match[2] else ())
+    for mark in re.finditer(r" ?(?:-|to|through|\.\.) ?", name):
+        if rows := _between(_row(name[: mark.start()], table), _row(name[mark.end() :], table)):
+            return rows
     return ()
 
 
@@ -106,17 +169,18 @@ def _between(low: str | None, high: str | None) -> tuple[str, ...]:
     """The rows of one table from `low` to `high`, where "" is that end of the table."""
     if low is None or high is None:
         return ()
-    rows = [row for row in ROWS if row[:4] == (low or high)[:4]]
+    rows = [row for row in _ROWS if row[:4] == (low or high)[:4]]
     low, high = low or rows[0], high or rows[-1]
     return tuple(rows[rows.index(low) : rows.index(high) + 1]) if high in rows else ()
 
 
 def _row(name: str, table: str) -> str | None:
-    if table == "pair" and name.removesuffix("s") in _RANK_VALUES and name != "1":
-        return pair_row(_RANK_VALUES[name.removesuffix("s")])
-    if (row := f"{table} {name}") in ROWS and row not in PAIR_ROWS:
+    singular = re.sub(r"(?<=six)es$|'?s$", "", name)
+    if singular in _RANK_VALUES and singular != "1" and (table == "pair" or singular != name):
+        return pair_row(_RANK_VALUES[singular])
+    if (row := f"{table} {name}") in _ROWS and row not in PAIR_ROWS:
         return row
-    if match := re.fullmatch(rf"{_RANK} ?[-,./+]? ?{_RANK}", name):
+    if match := re.fullmatch(rf"{_RANK} ?[-,./+:;|&]? ?{_RANK}", name):
         low, high = sorted(_RANK_VALUES[rank] for rank in match.groups())
         if low == high:
             return pair_row(low)

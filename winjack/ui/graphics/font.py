@@ -11,7 +11,11 @@ from winjack.ui.graphics.modes import Color, VideoMode
 
 FontSize = Literal["system", "small"]
 
-_PLACEHOLDER = "\ufffd"
+# The sixteen hexadecimal digits, three pixels by five, with an octal digit for each row.
+_DIGITS = (
+    *("75557", "26227", "71747", "71317", "55711", "74717", "74757", "71122"),
+    *("75757", "75717", "25755", "65656", "34443", "65556", "74647", "74644"),
+)
 _KEPT_TEXTS = 512
 _BITS_TO_PIXELS = bytes.maketrans(b"01", b"\0\1")
 
@@ -34,16 +38,32 @@ class Font:
         return self._rendered(text, color)
 
     def _glyph(self, char: str) -> list[bytes]:
-        if char not in self._hex:
-            char = _PLACEHOLDER
         if char not in self._glyphs:
-            rows = self._hex[char]
-            step = len(rows) // self.height
-            self._glyphs[char] = [
-                f"{int(rows[at : at + step], 16):0{self.width}b}".encode().translate(_BITS_TO_PIXELS)
-                for at in range(0, len(rows), step)
-            ]
+            if digits := self._hex.get(char):
+                step = len(digits) // self.height
+                rows = [int(digits[at : at + step], 16) for at in range(0, len(digits), step)]
+            else:
+                rows = self._code(ord(char))
+            self._glyphs[char] = [f"{row:0{self.width}b}".encode().translate(_BITS_TO_PIXELS) for row in rows]
         return self._glyphs[char]
+
+    def _code(self, point: int) -> list[int]:
+        """A character that the font lacks shows its code, so that no two names look alike.
+
+        That is four small digits, two over two, or where they do not fit, four rows of a dot for each bit.
+        A fifth digit, which only rare characters have, is a row of dots on top.
+        """
+        plane, digits = point >> 16, [point >> shift & 15 for shift in (12, 8, 4, 0)]
+        if self.width >= 8 and self.height >= 12:
+            upper, lower = (
+                [int(a) << 4 | int(b) for a, b in zip(_DIGITS[left], _DIGITS[right], strict=True)]
+                for left, right in (digits[:2], digits[2:])
+            )
+            rows, width = [plane, *upper, 0, *lower], 7
+        else:
+            rows, width = [plane, *(16 | digit for digit in digits), 31], 5
+        above = [0] * ((self.height - len(rows)) // 2)
+        return ([*above, *(row << (self.width - width) for row in rows)] + [0] * self.height)[: self.height]
 
     def _draw(self, text: str, color: Color) -> pygame.Surface:
         surface = pygame.Surface((self.width * len(text), self.height), pygame.SRCALPHA)

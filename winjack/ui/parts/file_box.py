@@ -8,6 +8,7 @@ from pathlib import Path
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.scheduler import Pending
+from winjack.storage.kinds import FileKind, file_kind
 from winjack.storage.text import plain
 from winjack.ui.parts import folders
 from winjack.ui.parts.folders import Listed, Listing
@@ -177,6 +178,7 @@ class FileBox(Dialog):
 
 class SaveBox(FileBox):
     verb = "&Save"
+    kind: FileKind | None = None
 
     def name_after_moving(self) -> str:
         return self._kept_name
@@ -191,6 +193,8 @@ class SaveBox(FileBox):
         if not folders.exists(path):
             write()
             return
+        if self.kind and (found := file_kind(path)) and found is not self.kind:
+            raise InputError(f"{plain(path.name)} is {found}, not {self.kind}: choose another name.")
         question = f"{plain(path.name)} already exists. Replace it?"
         self.host.ask(question, {"&Yes": write, "&No": nothing}, title=self.title, default=1)
 
@@ -200,6 +204,15 @@ def ask_to_open(host: Host, title: str, suffix: str, use: Callable[[Path], objec
     host.open(FileBox(host, title, suffix, use))
 
 
-def ask_to_save(host: Host, title: str, suffix: str, name: str, use: Callable[[Path], object]) -> None:
+def ask_to_save(
+    host: Host,
+    title: str,
+    suffix: str,
+    name: str,
+    use: Callable[[Path], object],
+    kind: FileKind | None = None,
+) -> None:
     """Like `ask_to_open`, offering `name`. An absolute path as the name starts the box in its folder."""
-    host.open(SaveBox(host, title, suffix, use, name=name))
+    box = SaveBox(host, title, suffix, use, name=name)
+    box.kind = kind
+    host.open(box)

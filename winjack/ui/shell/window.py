@@ -13,7 +13,7 @@ from winjack.errors import InputError
 from winjack.session.demo import Demo
 from winjack.session.play.game import Game
 from winjack.session.session import Session
-from winjack.storage.text import plain
+from winjack.storage.text import plain, unwritable
 from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
@@ -48,6 +48,7 @@ class Window(ABC):
         self.menu_bar = MenuBar(self._menus, self.choose)
         self.between_ticks = 0.0
         self.ending = False  # the demo's last message is up
+        self._leaving: Dialog | None = None  # the question whether to exit with rounds unsaved
         self.set_video(video or self.settings.video)
         self.screen: Screen = Screen(self)
         self.show_table()
@@ -145,14 +146,30 @@ class Window(ABC):
         self.draw()
         path = self.session.home.screenshot_path()
         try:
+            path.parent.mkdir(parents=True, exist_ok=True)  # to learn why, if it could not be made
             save_png(self.canvas.surface, path)
-        except InputError as error:
-            self.message(f"The screenshot could not be saved: {error}")
+        except (InputError, OSError) as error:
+            why = unwritable(path.parent, error) if isinstance(error, OSError) else error
+            self.message(f"The screenshot could not be saved: {why}")
         else:
             self.speaker.play("chip")
             self.screen.tell(f"Saved {path.name} in {plain(str(path.parent))}")
 
     def quit(self) -> None:
+        if self._leaving and not self._leaving.closed:
+            return
+        self.session.save_game()
+        if not (refused := self.session.home.refused_rounds()):
+            self._stop()
+            return
+        text = (
+            f"{'One round' if refused == 1 else f'{refused:,} rounds'} could not be saved in "
+            f"{plain(str(self.session.home.path))}, and will be lost if you exit now."
+        )
+        self.ask(text, {"&Try Again": self.quit, "E&xit": self._stop, "Cancel": nothing})
+        self._leaving = self.dialogs[-1]
+
+    def _stop(self) -> None:
         self.running = False
 
     def drop_closed(self) -> None:

@@ -82,7 +82,7 @@ class TableScreen(Screen):
         self._refused = False
         self._guarded_until = 0.0
         self._guarded_hand: object = None
-        self.shown_profile = host.game.profile  # rules that wait for the next round wait for the scene too
+        self.shown_profile = host.game.priced  # rules that wait for the next round wait for the scene too
 
     @property
     def game(self) -> Game:
@@ -179,7 +179,7 @@ class TableScreen(Screen):
 
     def _arrive(self) -> None:
         self.scene.banks = None
-        if self.game.profile is not self.shown_profile:
+        if self.game.priced is not self.shown_profile:
             # Rules that waited for the round to end are now in force.
             self.host.show_table()
             return

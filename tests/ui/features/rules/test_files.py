@@ -241,3 +241,21 @@ def test_an_error_from_the_user_of_the_box_keeps_it_open(start, documents):
     assert driver.dialog.text == "the disk is full"
     driver.press("Enter", "Enter")
     assert not driver.dialog and chosen == [documents / "rounds.csv"] * 2
+
+
+def test_doubtful_weights_open_with_a_warning(start, documents):
+    (documents / "ten.yaml").write_text("count: {weights: {T: -2}}")
+    driver = start()
+    show(driver, "Open Rules")
+    enter(driver, "ten.yaml")
+    assert (
+        "J, Q and K keep the weight -1" in driver.dialog.text and driver.game.profile.count.weights[9] == -2
+    )
+
+
+def test_rules_are_never_saved_over_a_player_file(start, documents):
+    (documents / "me.yaml").write_text("count: zen")
+    driver = start()
+    driver.menu("File", "Save...")
+    enter(driver, "me.yaml")
+    assert "is a player file" in driver.dialog.text and (documents / "me.yaml").read_text() == "count: zen"

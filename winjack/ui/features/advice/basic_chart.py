@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from winjack.storage.charts import save_chart
+from winjack.storage.kinds import FileKind
 from winjack.strategy.chart import locate
 from winjack.ui.features.advice import sheet
 from winjack.ui.features.advice.chart_picture import save_chart_picture
@@ -75,7 +76,8 @@ class BasicChart(Dialog):
             else:
                 save_chart_picture(chart, self._profile, path)
 
-        ask_to_save(self._host, "Export Chart", suffix, f"basic-strategy{suffix}", save)
+        kind = FileKind.CHART if suffix == ".csv" else FileKind.PICTURE
+        ask_to_save(self._host, "Export Chart", suffix, f"basic-strategy{suffix}", save, kind)
 
 
 def basic_chart(host: Host) -> None:

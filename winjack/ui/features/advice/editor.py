@@ -17,7 +17,8 @@ from winjack.session.play.seat_charts import (
     with_tables,
 )
 from winjack.storage.charts import load_chart, save_chart
-from winjack.strategy.chart import Cell, Chart, Place, cells_for
+from winjack.storage.kinds import FileKind
+from winjack.strategy.chart import Cell, Chart, Place, cells_for, cost_text
 from winjack.ui.features.advice.solving import Prices, prices_of
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_corner, draw_legend, pages, place_text
@@ -46,11 +47,6 @@ _LETTERS = {letter: letter for letter in "HSDRP-"} | {"N": "-"}
 def seat_summary(host: Host, seat: int) -> str:
     edited = edited_tables(host.session.seat_charts.chart(seat))
     return f"{', '.join(edited)} edited" if edited else "basic strategy"
-
-
-def cost_text(cost: float) -> str:
-    """What a cell takes off the edge. A cell that is never read, or changes no play, is free."""
-    return "free" if abs(cost) < 1e-12 else "<0.0001%" if abs(cost) < 5e-7 else f"{cost:.4%}"
 
 
 class _CopyBox(Dialog):
@@ -109,7 +105,7 @@ class TableEditor(Dialog):
             "&Copy...": lambda: host.open(_CopyBox(host, seat, self._table.value, self._take)),
             "&Import...": lambda: ask_to_open(host, "Import Chart", ".csv", self._import),
             "E&xport...": lambda: ask_to_save(
-                host, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export
+                host, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export, FileKind.CHART
             ),
         }
         buttons = button_row(77, 20.1, actions)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, refusal
+from winjack.storage.kinds import FileKind
 from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell
@@ -182,4 +183,4 @@ class ContestantBox(Dialog):
             player = self._read().entered(self._host.session.seat_charts)
             name = "-".join(re.findall(r"\w+", player.name.lower().replace("'", "")))[:40] or "player"
             save = partial(save_player, player)
-            ask_to_save(self._host, "Save a Player File", "yaml", f"{name}.yaml", save)
+            ask_to_save(self._host, "Save a Player File", "yaml", f"{name}.yaml", save, FileKind.PLAYER)

@@ -47,8 +47,11 @@ class AddBox(Dialog):
 
     def _ask(self) -> None:
         def use(path: Path) -> None:
-            self._add(Contestant(load_player(path)))
+            warnings: list[str] = []
+            self._add(Contestant(load_player(path, warn=warnings.append)))
             self.close()
+            if warnings:
+                self._host.message("\n\n".join(warnings), kind="note")
 
         ask_to_open(self._host, "Open a Player File", "yaml", use)
 

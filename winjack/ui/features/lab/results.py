@@ -7,7 +7,7 @@ from winjack.analysis.simulation import report
 from winjack.analysis.simulation.figures import Figures
 from winjack.errors import InputError
 from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
-from winjack.storage.sheet import sheet_csv
+from winjack.storage.sheet import sheet_file
 from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import LadderField, Lines, Reading, heading
 from winjack.ui.features.lab.curves import Curves
@@ -80,7 +80,7 @@ class Results:
 
     def csv(self) -> str:
         """Raises InputError if the bankroll is wrong."""
-        return sheet_csv(report.report_sheet(self._trial.snapshot, self.bankroll.read()))
+        return sheet_file(report.report_sheet(self._trial.snapshot, self.bankroll.read()))
 
     def _bankroll_typed(self, _: str) -> None:
         with suppress(InputError):

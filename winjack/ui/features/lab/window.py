@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from winjack.scheduler import Pending
+from winjack.storage.kinds import FileKind
 from winjack.storage.text import write_atomic
 from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import refusing
@@ -143,7 +144,7 @@ class LabWindow(Dialog):
         with refusing(self._host, self):
             # What is saved is what was on view when the button was pressed.
             save = partial(write_atomic, data=results.csv())
-            ask_to_save(self._host, "Export the Results", "csv", "lab.csv", save)
+            ask_to_save(self._host, "Export the Results", "csv", "lab.csv", save, FileKind.RESULTS)
 
     # Telling
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from winjack.engine import CHIP_TYPES, MOST_SHOWN, MOST_UNITS, Profile
 from winjack.errors import InputError
-from winjack.session.currency import Money, money_for
+from winjack.session.currency import Money
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.profile_data import change_profile
 from winjack.ui.graphics import WHITE, Canvas, Color, Grid, chip_paint
@@ -35,7 +35,7 @@ _CURRENCIES = tuple(dict.fromkeys(("locale", "USD", "EUR", "GBP", "JPY", *sorted
 class _ChipValues(Form):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Chip Values", (72, 16.5 + FOOTER), "chips")
-        self._money: Money | None = money_for(self.base.chips)
+        self._money: Money | None = self.money(self.base.chips)
         self.label(2, 0.6, "Cu&rrency")
         currency = WordSpinner(Box(24, 0.6, 12), self.initial(_CURRENCY), _CURRENCIES, self.edited)
         self.add(currency, Text(Box(37.5, 0.6, 33, ROW), "locale, or a code such as EUR or JPY", small=True))
@@ -84,11 +84,11 @@ class _ChipValues(Form):
         self._money = None
         with suppress(InputError):
             changes = {key: self.fields[key].read() for key in (_CURRENCY, _UNIT)}
-            self._money = money_for(change_profile(self.base, changes).chips)
+            self._money = self.money(change_profile(self.base, changes).chips)
 
     def summary(self, draft: Profile) -> Summary:
         worth = sum(chip.units * chip.initial for chip in draft.chips.types)
-        text = money_for(draft.chips).text
+        text = self.money(draft.chips).text
         house = draft.rules.house
         if worth < house.min_bet_units:
             detail = f"That is under the minimum bet of {text(house.min_bet_units)}."
@@ -158,7 +158,7 @@ class _ChipColors(Form):
         self.edited()
 
     def _draw_samples(self, canvas: Canvas, rect: Rect) -> None:
-        felt, money, width = canvas.theme.felt, money_for(self.base.chips), rect.w // CHIP_TYPES
+        felt, money, width = canvas.theme.felt, self.money(self.base.chips), rect.w // CHIP_TYPES
         canvas.box(rect, felt)
         line = canvas.font.height + 2 * canvas.down(3)
         for chip, (color, units) in enumerate(zip(self._colors, self.base.chips.units, strict=True)):

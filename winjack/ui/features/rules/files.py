@@ -8,7 +8,15 @@ from pygame import Rect
 
 from winjack.engine import Profile
 from winjack.errors import InputError
-from winjack.storage.profiles import BUILT_IN, built_in_name, describe, load_profile, save_profile
+from winjack.storage.kinds import FileKind
+from winjack.storage.profiles import (
+    BUILT_IN,
+    built_in_name,
+    describe,
+    load_profile,
+    open_profile,
+    save_profile,
+)
 from winjack.storage.text import FileMissing, plain
 from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts import folders
@@ -25,10 +33,13 @@ def _open(host: Host, source: str | Path) -> None:
     """A string is a built-in profile's name."""
     if isinstance(source, Path):
         folders.check_ordinary(source)
-    profile = load_profile(source)
+    warnings: list[str] = []
+    profile = open_profile(source, warnings.append)
     put_in_force(host, profile, str(source))
     if host.game.profile is profile:
         host.screen.tell(f"The rules of {plain(Path(source).name)} are in force.")
+    if warnings:
+        host.message("\n\n".join(warnings), kind="note")
 
 
 class _BuiltIns(ListBox):
@@ -83,7 +94,14 @@ def save_rules(host: Host) -> None:
         put_in_force(host, profile, str(path))
         host.screen.tell(f"Saved {plain(path.name)}.")
 
-    ask_to_save(host, "Save Rules", _SUFFIX, loaded + _SUFFIX if built_in_name(loaded) else loaded, save)
+    ask_to_save(
+        host,
+        "Save Rules",
+        _SUFFIX,
+        loaded + _SUFFIX if built_in_name(loaded) else loaded,
+        save,
+        FileKind.PROFILE,
+    )
 
 
 def resume_rules(host: Host) -> None:

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from winjack.engine import ShoeRules
 from winjack.engine.shoe import Bookmark, FiniteShoe
-from winjack.session.currency import money_for
 from winjack.ui.graphics import BLACK, CHECKS, Canvas, Pattern
 from winjack.ui.parts.felt import lettering
 from winjack.ui.parts.form import Form
@@ -17,7 +16,7 @@ from winjack.ui.toolkit import Box, Picture, Text, Widget
 
 def _worth(form: Form, key: str) -> str:
     units = getattr(form.fields[key].widget, "number", None)
-    return "" if units is None else f"= {money_for(form.base.chips).text(units)}"
+    return "" if units is None else f"= {form.money(form.base.chips).text(units)}"
 
 
 def _cards(form: Form) -> dict[str, int]:

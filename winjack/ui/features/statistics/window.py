@@ -14,6 +14,7 @@ from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.statistics.rounds import PastRound
 from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import counted, damage_report
+from winjack.storage.kinds import FileKind
 from winjack.storage.text import plain
 from winjack.ui.features.statistics.accuracy import AccuracyPage
 from winjack.ui.features.statistics.habits import habits_page
@@ -210,7 +211,7 @@ class StatisticsBox(Dialog):
         def export(path: Path) -> None:
             self._host.open(_ExportBox(self._host, path, self._only_game))
 
-        ask_to_save(self._host, "Export Rounds", ".csv", "rounds.csv", export)
+        ask_to_save(self._host, "Export Rounds", ".csv", "rounds.csv", export, FileKind.ROUNDS)
 
     def _replay(self, round_: PastRound, number: int) -> None:
         from winjack.ui.features.statistics.replay import Replay

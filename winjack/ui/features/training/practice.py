@@ -50,7 +50,7 @@ def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
 class PracticeBox(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__("Practice", (62, 17.4), topic="practice")
-        self._host, self._profile = host, host.game.profile
+        self._host, self._profile = host, host.game.priced
         self._memory = Memory(host.session.home)
         self._pending, self._shown_share = Pending[_Ready](), 0
         self._pending.ask(

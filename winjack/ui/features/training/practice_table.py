@@ -28,7 +28,7 @@ class PracticeTable(ClassicTable):
     def __init__(self, host: Host, game: PracticeGame) -> None:
         self._game = game
         super().__init__(host)
-        self.animator, self.shown_profile = Animator(Scene(), host.speaker.play), game.profile
+        self.animator, self.shown_profile = Animator(Scene(), host.speaker.play), game.priced
         self.judged: tuple[Verdict, Appraisal] | None = None  # the last play of this hand
         self._appraisal = Pending[Appraisal]()
         self._wish: Play | None = None  # chosen before its appraisal was ready

@@ -25,7 +25,7 @@ class _Table(Protocol):
 
 def change(host: Host, chosen: int) -> None:
     game = host.game
-    chips, player_bet = game.profile.chips, game.banks.player_bet
+    chips, player_bet = game.priced.chips, game.banks.player_bet
     if not player_bet.worth:
         host.message(NOTHING_TO_CHANGE)
         return
@@ -74,7 +74,7 @@ class _Bank(Widget):
             ("Bankroll", game.banks.bankroll) if self._is_bankroll else ("Player Bet", game.banks.player_bet)
         )
         canvas.outline(self.rect)
-        self.layout.draw(canvas, name, bank, game.profile.chips, ground=WHITE, chosen=self._table.chip)
+        self.layout.draw(canvas, name, bank, game.priced.chips, ground=WHITE, chosen=self._table.chip)
         if focused:
             canvas.dotted(self.rect.inflate(6, 4))
 

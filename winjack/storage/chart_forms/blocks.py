@@ -1,0 +1,76 @@
+"""A chart's rows as they were typed, whatever its layout, and the columns that say what kind they are."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from winjack.storage.chart_forms.lines import SheetCell, SheetLine
+from winjack.storage.chart_forms.names import (
+    PREFIXES,
+)
+
+# What a column holds, by its heading without spaces. The first match counts.
+_HEADINGS = {
+    "soft": r"(is|has|player|hand)?(soft|use?ableace|ace)(hand|total|flag)?",
+    "hard": r"(is)?hard(hand|total|flag)?",
+    "pair": r"(is|has)?pair(hand|flag)?|cansplit|splittable",
+    "kind": r"\w*(type|kind|category)\w*|table|class|hardsoft|softhard",
+    "up": r"\w*(dealer|upcard|faceup)\w*|up|vs|versus|against",
+    "play": r"(best|optimal|correct|recommended|basic|player)?(move|action|decision|play|strategy|choice)",
+    "hand": r"\w*(player|hand|total|score|sum|value)\w*|cards|you",
+    "aside": r"(note|comment|remark|source|id|row|no)s?",
+}
+FLAGS = dict.fromkeys(("true", "t", "yes", "y", "1"), True) | dict.fromkeys(
+    ("false", "f", "no", "n", "0"), False
+)
+
+
+class TypedRow(NamedTuple):
+    hand: SheetCell
+    cells: list[tuple[str, SheetCell]]  # each with its column
+
+
+@dataclass
+class RowBlock:
+    """Rows with nothing between them."""
+
+    above: list[SheetCell] = field(default_factory=list)  # titles and remarks since the last row
+    corner: SheetCell | None = None  # of its header, if that is new
+    rows: list[TypedRow] = field(default_factory=list)
+
+    @property
+    def heads(self) -> list[SheetCell]:
+        return [*self.above, self.corner] if self.corner else self.above
+
+
+@dataclass
+class ChartSheet:
+    """A file's blocks, and what was in none of them."""
+
+    blocks: list[RowBlock] = field(default_factory=list)
+    preamble: list[SheetLine] = field(default_factory=list)  # before the first header
+    remarks: list[SheetLine] = field(default_factory=list)
+    unread: list[SheetCell] = field(default_factory=list)  # the headings of columns that are not the chart's
+
+
+def holds(heading: str) -> str:
+    bare = re.sub(r"\W", "", heading)
+    return next((role for role, form in _HEADINGS.items() if re.fullmatch(form, bare)), "")
+
+
+def kind_of(line: SheetLine, roles: dict[int, str]) -> SheetCell | None:
+    """The title that a line's own columns give it: a kind, or flags."""
+    flags = {role: FLAGS[line[at].name] for at, role in roles.items() if line[at].name in FLAGS}
+    for at, role in roles.items():
+        if role == "kind" and line[at].name:
+            return line[at].saying(PREFIXES.get(line[at].name, line[at].text))
+    if flags.get("pair"):
+        return line[0].saying("pair")
+    soft = flags.get("soft", not flags["hard"] if "hard" in flags else None)
+    return None if soft is None else line[0].saying("soft" if soft else "hard")
+
+
+def hand_of(line: SheetLine, at: int, roles: dict[int, str]) -> SheetCell:
+    """A pair with a total of 12 is aces if it is soft too."""
+    raised = {role for place, role in roles.items() if FLAGS.get(line[place].name)}
+    return line[at].saying("A,A") if raised >= {"soft", "pair"} and line[at].name == "12" else line[at]

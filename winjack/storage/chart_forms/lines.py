@@ -1,0 +1,154 @@
+"""A file's cells, turned and cut so that hands run down the side, and tables lie one under another."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from winjack.errors import InputError
+from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, rows_named, tidy
+from winjack.storage.chart_forms.titles import title_of
+from winjack.storage.text import quoted
+from winjack.strategy.chart import UP_COLUMNS
+
+MOST_LINES = 5000
+_MOST_CELLS = 100
+_RULED_OFF = re.compile(r"[-=:+ ]{3,}")
+
+
+class SheetCell(NamedTuple):
+    """One cell of a file."""
+
+    text: str
+    name: str  # tidy
+    source: str
+    number: int  # of its line
+
+    @property
+    def quote(self) -> str:
+        return quoted(self.text)
+
+    def error(self, message: str) -> InputError:
+        return InputError(f"{self.source}, line {self.number}: {message}")
+
+    def saying(self, text: str) -> "SheetCell":
+        return self._replace(text=text, name=tidy(text))
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    cells: tuple[SheetCell, ...]  # at least one
+    after_gap: bool
+
+    def __getitem__(self, at: int) -> SheetCell:
+        return self.cells[at] if at < len(self.cells) else self.cells[0].saying("")
+
+    @property
+    def names(self) -> list[str]:
+        return [cell.name for cell in self.cells]
+
+    @property
+    def filled(self) -> list[SheetCell]:
+        return [cell for cell in self.cells if cell.name]
+
+    @property
+    def plays(self) -> int:
+        return sum(name == BASIC or cell_named(name) is not None for name in self.names)
+
+    @property
+    def whole(self) -> SheetCell:
+        return self.cells[0].saying(", ".join(cell.text.strip() for cell in self.filled))
+
+
+def split_lines(text: str, source: str, separator: str) -> list[SheetLine]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    lines: list[SheetLine] = []
+    gap = False
+    try:
+        for cells in reader:
+            if any("\n" in cell and cell.count(separator) >= len(UP_COLUMNS) for cell in cells):
+                raise csv.Error  # a stray quote has swallowed rows
+            while cells and not cells[-1].strip():
+                cells.pop()
+            if len(lines) == MOST_LINES or len(cells) > _MOST_CELLS:
+                limit = f"a chart has {MOST_LINES:,} lines of {_MOST_CELLS} cells at most"
+                raise InputError(f"{source}, line {reader.line_num}: {limit}")
+            typed = tuple(SheetCell(cell, tidy(cell), source, reader.line_num) for cell in cells)
+            if empty := all(not cell.name or _RULED_OFF.fullmatch(cell.name) for cell in typed):
+                gap = True
+            else:
+                lines.append(SheetLine(typed, gap))
+                gap = empty
+    except csv.Error:
+        problem = "this is not CSV: look for a quote that is not closed"
+        raise InputError(f"{source}, line {reader.line_num}: {problem}") from None
+    return lines
+
+
+def upright(lines: list[SheetLine]) -> Iterator[SheetLine]:
+    """The lines, with each table that has its hands across the top turned over."""
+    at = 0
+    while at < len(lines):
+        above = lines[at - 1] if at else None
+        if not (size := _transposed_size(lines, at, above)):
+            yield lines[at]
+            at += 1
+            continue
+        table, start = lines[at : at + size], _first_filled(lines[at + 1])
+        # Titles over the hands come to stand at their side.
+        titled = above and not above.plays and any(title_of(cell.text).table for cell in above.cells[1:])
+        for across in range(start, max(len(line.cells) for line in table)):
+            side = above[across] if above and titled and across > start else table[0][0].saying("")
+            cells = (side, *(line[across] for line in table))
+            if any(cell.name for cell in cells):
+                yield SheetLine(cells, False)
+        at += size
+
+
+def _first_filled(line: SheetLine) -> int:
+    return line.cells.index(line.filled[0])
+
+
+def _transposed_size(lines: list[SheetLine], at: int, above: SheetLine | None) -> int:
+    """How many lines make a transposed table that starts here, if one does."""
+    top = lines[at]
+    if top.plays > 1 or at + 1 == len(lines):
+        return 0
+    start = _first_filled(lines[at + 1])
+    headings = [name for name in top.names[start + 1 :] if name]
+    hands = [name for name in headings if rows_named(name, "hard") or rows_named(name, "pair")]
+    if len(hands) * 2 <= len(headings) or all(column_named(name) in UP_COLUMNS for name in hands):
+        return 0
+    size = 1
+    while at + size < len(lines) and (line := lines[at + size]).plays:
+        if column_named(line[start].name) not in UP_COLUMNS:
+            break
+        size += 1
+    if {column_named(line[start].name) for line in lines[at + 1 : at + size]} != set(UP_COLUMNS):
+        return 0
+    # A table of pairs against exposed totals has the ten cards down its side too.
+    pairs = "pair" in (title_of(top[start].text).table, above and title_of(above.whole.text).table)
+    return 0 if pairs and all(map(column_named, hands)) else size
+
+
+def stacked(lines: list[SheetLine]) -> Iterator[list[SheetLine]]:
+    """The tables that stand side by side, each as a sheet of its own."""
+    edge = next(filter(None, map(_right_edge, lines)), None)
+    if edge is None:
+        yield lines
+        return
+    for part in (slice(edge), slice(edge, None)):
+        cut = (replace(line, cells=line.cells[part]) for line in lines)
+        yield from stacked([line for line in cut if line.filled])
+
+
+def _right_edge(line: SheetLine) -> int | None:
+    """Where a header's up cards end, if a second set of them follows after a corner of its own."""
+    columns = [column_named(name) for name in line.names]
+    if not all(columns.count(column) > 1 for column in UP_COLUMNS):
+        return None
+    complete = (at for at in range(len(columns)) if set(UP_COLUMNS) <= set(columns[:at]))
+    edge = next((at for at in complete if not columns[at]), None)
+    return edge if edge and set(UP_COLUMNS) <= set(columns[edge:]) else None

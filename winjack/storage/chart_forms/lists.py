@@ -1,0 +1,80 @@
+"""A list: a line for each hand and up card."""
+
+import re
+
+from winjack.storage.chart_forms.blocks import FLAGS, ChartSheet, RowBlock, TypedRow, hand_of, holds, kind_of
+from winjack.storage.chart_forms.grids import grid_header
+from winjack.storage.chart_forms.lines import SheetCell, SheetLine
+from winjack.storage.chart_forms.names import (
+    PREFIXES,
+    column_named,
+    up_cards_named,
+)
+
+_CHANGES_THE_PLAY = re.compile(r"split|surrender|double|count|\btc\b|index|cards|fallback|else|otherwise")
+_FIGURE = re.compile(r"-?(\d*\.|0,)\d{2,}(e-?\d+)?%?")
+
+
+def is_list_header(line: SheetLine) -> bool:
+    return {"hand", "up", "play"} <= set(map(holds, line.names)) and not grid_header(line)
+
+
+def _list_roles(top: SheetLine, lines: list[SheetLine], sheet: ChartSheet) -> dict[int, str]:
+    roles: dict[int, str] = {}
+    for at, heading in enumerate(top.cells):
+        values = {line[at].name for line in lines} - {""}
+        figures = any(map(_FIGURE.fullmatch, values))
+        role = "" if figures else holds(heading.name)
+        if role in ("soft", "hard", "pair") and (odd := values - FLAGS.keys()):
+            role = "kind" if odd <= PREFIXES.keys() else role
+            if role != "kind":
+                raise heading.error(f"{heading.quote} is a flag, so it takes only true or false, 1 or 0")
+        if role and role != "aside":
+            if role in roles.values():
+                raise heading.error(f"{heading.quote} is a second column for the {role}: keep one")
+            roles[at] = role
+        elif values and not figures and _CHANGES_THE_PLAY.search(heading.name):
+            advice = (
+                "give each hand and up card one play; those that go by the count are a player's deviations"
+            )
+            raise heading.error(f"the column {heading.quote} may change the play: {advice}")
+        elif heading.name:
+            sheet.unread.append(heading)
+    if missing := {"hand", "up", "play"} - set(roles.values()):
+        raise top[0].error(f"the list has no column for the {missing.pop()}")
+    return roles
+
+
+def read_list(lines: list[SheetLine], sheet: ChartSheet) -> None:
+    start = next(at for at, line in enumerate(lines) if is_list_header(line))
+    top, sheet.preamble = lines[start], lines[:start]
+    body = [line for line in lines[start:] if line.names != top.names]
+    roles = _list_roles(top, [line for line in body if len(line.filled) > 2], sheet)
+    hand_at, up_at, play_at = ({r: at for at, r in roles.items()}[role] for role in ("hand", "up", "play"))
+    above = [line.whole for line in sheet.preamble]
+    blocks: dict[str, RowBlock] = {}
+    for line in body:
+        if line.filled[0].name.startswith("#") or not (line[play_at].name or column_named(line[up_at].name)):
+            sheet.remarks.append(line)
+            above, blocks = [*above, line.whole], {}
+            continue
+        if len(line.cells) > len(top.cells):
+            advice = 'put a hand with a comma in quotes, as in "A,7"'
+            raise line[0].error(f"{line.cells[-1].quote} is under no column of the header: {advice}")
+        if not (columns := up_cards_named(line[up_at].name)):
+            raise line[0].error(f"{line[up_at].quote} is not an up card: use 2 to 10, T or A")
+        kind, hand = kind_of(line, roles), hand_of(line, hand_at, roles)
+        if (key := kind.name if kind else "") not in blocks:
+            blocks[key], above = RowBlock([*above, *filter(None, [kind])]), []
+            sheet.blocks.append(blocks[key])
+        _row_with_room(blocks[key], hand, line[up_at].name).cells.extend(
+            (column, line[play_at]) for column in columns
+        )
+
+
+def _row_with_room(block: RowBlock, hand: SheetCell, up: str) -> TypedRow:
+    """A hand that meets an up card again starts another row, as the second A,A does in a grid."""
+    row = next((row for row in reversed(block.rows) if row.hand.name == hand.name), None)
+    if row is None or (column_named(up) != "T" and column_named(up) in dict(row.cells)):
+        block.rows.append(row := TypedRow(hand, []))
+    return row

@@ -1,0 +1,157 @@
+"""One chart from the rows and remarks of one or more files."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from winjack.storage.chart_forms.blocks import ChartSheet, TypedRow
+from winjack.storage.chart_forms.layouts import read_sheet
+from winjack.storage.chart_forms.lines import SheetCell
+from winjack.storage.chart_forms.names import BASIC, LONE_CARDS, cell_named, is_bare, rows_named
+from winjack.storage.chart_forms.remarks import Saying, in_words, key_in, meaning, saying_in
+from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair, check_upright, parts_of
+from winjack.storage.chart_forms.titles import SURRENDER
+from winjack.storage.text import plain
+from winjack.strategy.chart import ROWS, SOFT_ROWS, Cell, Chart, Place, cells_for
+
+_WITH_SURRENDER = {
+    Cell.HIT: Cell.SURRENDER,
+    Cell.STAND: Cell.SURRENDER_ELSE_STAND,
+    Cell.SPLIT: Cell.SURRENDER_ELSE_SPLIT,
+}
+_WITH_SURRENDER |= {cell: cell for cell in _WITH_SURRENDER.values()}
+
+
+@dataclass
+class ChartReading:
+    _cells: dict[Place, tuple[Cell | None, SheetCell, bool]] = field(default_factory=dict)
+    _files: list[tuple[ChartSheet, list[TablePart]]] = field(default_factory=list)
+    _surrenders: list[tuple[tuple[str, ...], TypedRow]] = field(default_factory=list)
+    _sayings: list[Saying] = field(default_factory=list)
+
+    def add(self, text: str, source: str, title: str = "") -> None:
+        """`source` names the file in errors, and may serve as its title."""
+        source = plain(source)
+        sheet = read_sheet(text, source)
+        remarks = [*sheet.preamble, *sheet.remarks]
+        key = {code: cell for line in remarks for code, cell in key_in(line).items()}
+        keys = {line.whole for line in remarks if key_in(line)}
+        for block in sheet.blocks:
+            block.above = [typed for typed in block.above if typed not in keys]
+            for row in block.rows:
+                row.cells[:] = [
+                    (column, typed._replace(name=(meaning(typed.name, key) or typed.name).lower()))
+                    for column, typed in row.cells
+                ]
+        if title and sheet.blocks:
+            sheet.blocks[0].above.insert(0, sheet.blocks[0].rows[0].hand.saying(title))
+        sayings = (saying_in(line, at < len(sheet.preamble)) for at, line in enumerate(remarks))
+        self._sayings += filter(None, sayings)
+        parts = parts_of(sheet, source)
+        self._files.append((sheet, parts))
+        for part in parts:
+            check_upright(part)
+            for row, hands in zip(part.block.rows, part.hands, strict=True):
+                if part.table == SURRENDER or row.hand.name.startswith(SURRENDER):
+                    self._surrenders.append((hands, row))
+                    continue
+                check_pair(part, row)
+                for hand in hands:
+                    for column, typed in row.cells if hand not in LONE_CARDS else ():
+                        self._set((hand, column), typed, is_bare(row.hand.name) and not part.title)
+
+    def _set(self, place: Place, typed: SheetCell, untitled: bool) -> None:
+        row, column = place
+        cell = cell_named(typed.name)
+        if typed.name != BASIC and cell not in cells_for(row):
+            fault = f"is {typed.quote}" if typed.name else "is empty"
+            advice = f"use {', '.join(cells_for(row))} or {BASIC}"
+            if cell is None and typed.name.isalpha() and len(typed.name) < 4:
+                advice += f", or say what it means on a line such as {typed.name.upper()} = surrender"
+            raise typed.error(f"{row} against {column} {fault}: {advice}")
+        earlier, first, was_untitled = self._cells.setdefault(place, (cell, typed, untitled))
+        if earlier is not cell:
+            both = f"{cell or BASIC} here but {earlier or BASIC} {_where(first, typed)}"
+            another = (untitled or was_untitled) and first[2:] != typed[2:]
+            advice = "keep one" + ", or put the title Hard, Soft or Pairs over each table" * another
+            raise typed.error(f"{row} against {column} is {both}: {advice}")
+
+    def chart(self) -> Chart:
+        if not any(row in SOFT_ROWS for row, _ in self._cells):
+            for _, parts in self._files:
+                check_hard(parts)
+        cells = {place: cell for place, (cell, _, _) in self._cells.items() if cell}
+        for hands, row in self._surrenders:
+            for hand in hands:
+                _add_surrender(cells, hand, row)
+        for saying in self._sayings:
+            _follow(cells, saying)
+        return Chart.of(cells)
+
+    def account(self) -> Iterator[tuple[SheetCell, str]]:
+        """What was made of each part of the files, with the cell at which it starts."""
+        for sheet, parts in self._files:
+            notes = [(heading, f"the column {heading.quote} is not read") for heading in sheet.unread]
+            for part in parts:
+                hands = [hand for hands in part.hands for hand in hands]
+                kept = [hand for hand in hands if hand not in LONE_CARDS]
+                words = _spans(kept) + f", under {part.title.quote}" if part.title else _spans(kept)
+                words += "".join(f"; no hand is {hand}" for hand in hands if hand in LONE_CARDS)
+                notes.append((part.block.rows[0].hand, "surrender of " * (part.table == SURRENDER) + words))
+            titles = {part.title.number for part in parts if part.title}
+            said = {saying.typed for saying in self._sayings}
+            for line in (*sheet.preamble, *sheet.remarks):
+                if line.whole.number not in titles:
+                    use = "a key" if key_in(line) else "a play in words" if line.whole in said else "skipped"
+                    notes.append((line.whole, f"{line.whole.quote} is {use}"))
+            yield from sorted(notes, key=lambda note: note[0].number)
+
+
+def _where(first: SheetCell, here: SheetCell) -> str:
+    return f"on line {first.number}" + f" of {first.source}" * (first.source != here.source)
+
+
+def _spans(hands: list[str]) -> str:
+    """Such as "hard 5 to 21, soft 18"."""
+    runs: list[list[str]] = []
+    for at, row in enumerate(ROWS):
+        if row in hands and at and ROWS[at - 1] in hands and ROWS[at - 1][:4] == row[:4]:
+            runs[-1][1:] = [row[5:]]
+        elif row in hands:
+            runs.append([row])
+    return ", ".join(" to ".join(run) for run in runs) or "no rows"
+
+
+def _add_surrender(cells: dict[Place, Cell], hand: str, row: TypedRow) -> None:
+    """A table of surrenders says when to, and the other tables what to do otherwise."""
+    for column, typed in row.cells:
+        mark, otherwise = cell_named(typed.name), cells.get((hand, column))
+        if typed.name and mark not in (Cell.SPLIT, Cell.SURRENDER, Cell.NO_SPLIT):
+            raise typed.error(f"surrender of {hand} against {column} is {typed.quote}: use Y or N")
+        if otherwise is None:
+            raise typed.error(f"{hand} has only its surrenders: give it a row in its own table too")
+        if mark in (Cell.SPLIT, Cell.SURRENDER):
+            if otherwise not in _WITH_SURRENDER:
+                raise typed.error(f"{hand} against {column} cannot be both surrender and {otherwise}")
+            cells[hand, column] = _WITH_SURRENDER[otherwise]
+
+
+def _follow(cells: dict[Place, Cell], saying: Saying) -> None:
+    """Words may repeat what the cells say, or fill in cells that are not there, but never overrule one."""
+    hands = [hand for hand in rows_named(saying.hands, "hard") if hand not in LONE_CARDS]
+    # Of the totals that may be soft, only "17 or more" is a common way to speak of hard hands.
+    could_be_soft = is_bare(saying.hands) and bool(set(rows_named(saying.hands, "soft")) & set(SOFT_ROWS))
+    could_be_soft &= hands != list(rows_named("17+", "hard"))
+    play = Cell.NO_SPLIT if saying.never and saying.play is Cell.SPLIT else saying.play
+    for place in ((hand, column) for hand in hands for column in saying.columns):
+        if (cell := cells.get(place)) is None:
+            unclear = could_be_soft or not saying.firm or (saying.never and play is not Cell.NO_SPLIT)
+            if unclear or play not in cells_for(place[0]):
+                raise in_words(saying.typed)
+            cells[place] = play
+        elif saying.firm and _plays_so(cell, saying.play) == saying.never:
+            raise in_words(saying.typed, f", but {place[0]} against {place[1]} is {cell}")
+
+
+def _plays_so(cell: Cell, play: Cell) -> bool:
+    """As its first choice, or where it may not surrender."""
+    return cell[0] == play or _WITH_SURRENDER.get(play) is cell

@@ -1,0 +1,90 @@
+"""The lines of a chart that are not rows. A key, or a play in words, may still change the strategy."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from winjack.errors import InputError
+from winjack.storage.chart_forms.lines import SheetCell, SheetLine
+from winjack.storage.chart_forms.names import VERSUS, cell_named, rows_named, tidy, up_cards_named
+from winjack.storage.chart_forms.titles import ABOUT_THE_RULES, title_of
+from winjack.strategy.chart import UP_COLUMNS, Cell
+
+_HOW = r"(?P<how>always |never |do not |don't )?"
+_PLAY = r"(?P<play>hit|stand|stay|double(?: down)?|split|surrender)"
+_UPS = rf"(?:,? {VERSUS} (?:an? (?=\w))?(?P<ups>.+?))?"
+_SENTENCES = [
+    re.compile(rf"{_HOW}{_PLAY}(?: on| with)?[:,]? (?:an? (?=\w))?(?P<hands>.+?){_UPS}"),
+    re.compile(rf"(?P<hands>.+?){_UPS}[ :,=>-]+{_HOW}{_PLAY}(?P<after> always)?"),
+]
+_VERB = re.compile(r"\b(hit|stand|stay|double|split|surrender|insure|take insurance)\b")
+_HAND = re.compile(r"\d|\b(aces|tens|eights|nines|fives|pairs?|aa|tt|else|others?|rest|insur\w+)\b")
+_FIRM = re.compile(rf"\b(always|never|unless|except|{VERSUS})\b")
+_HOUSE_RULE = re.compile(
+    r"\b(allowed|permitted|offered|available|up to|once|twice|times|any (two|2|first)|pays?|only|max\w*"
+    r"|may|can|(late|early) surrender|(never|not|don't|no) (take )?insur\w+)\b|[:,] ?(yes|no|y|n)$"
+)
+
+
+class Saying(NamedTuple):
+    """A play in words."""
+
+    typed: SheetCell
+    hands: str
+    columns: tuple[str, ...]
+    play: Cell
+    never: bool
+    firm: bool  # "Double 9-11" may be the house's rule, but "Always double 11" is the player's
+
+
+def key_in(line: SheetLine) -> dict[str, Cell]:
+    """The codes that a line explains, as in ``X = surrender; B = double, else stand`` or ``H,Hit``."""
+    cells = [cell.name for cell in line.filled]
+    pairs: list[Iterable[str]] = list(pairwise(cells))
+    for part in re.split(r"[;,.]? +(?=[a-z/*]{1,4} ?[=:] ?|[a-z]{1,2} - )|;", " ".join(cells)):
+        pairs += re.findall(r"^\W*(\S{1,4}?) ?[=:-] ?(.+?)[.,]?$", part.strip())
+    key = {}
+    for code, meaning in pairs:
+        is_code = len(code) < 4 and code not in ("hit", "key", "das") and not rows_named(code, "pair")
+        if is_code and _VERB.search(meaning) and (cell := cell_named(tidy(meaning))):
+            key[code] = cell
+    return key
+
+
+def meaning(code: str, key: dict[str, Cell]) -> Cell | None:
+    """A key overrules the usual meaning, unless it only says less, as ``Ds = double`` does."""
+    usual, given = cell_named(code), key.get(code)
+    vaguer = usual and given and given[0] == usual[0] and (len(given) == 1 or given is Cell.SPLIT_IF_DOUBLE)
+    return usual if vaguer else given or usual
+
+
+def saying_in(line: SheetLine, before_header: bool) -> Saying | None:
+    """The play that a remark gives, if any. One that cannot be followed is an error."""
+    whole = line.whole
+    if whole.name.startswith("#") or key_in(line):
+        return None
+    for match in filter(None, (form.fullmatch(whole.name.rstrip(".!")) for form in _SENTENCES)):
+        columns = up_cards_named(match["ups"]) if match["ups"] else UP_COLUMNS
+        play = cell_named(match["play"])
+        if play and columns and rows_named(match["hands"], "hard"):
+            firm = bool(match["how"] or match["ups"] or match.re is _SENTENCES[1])
+            never = match["how"] not in (None, "always ")
+            return (
+                Saying(whole, match["hands"], columns, play, never, firm)
+                if firm or not before_header
+                else None
+            )
+    if title_of(line.filled[0].text).table and not re.search("always|never", whole.name):
+        return None
+    for clause in re.split(r";|\. ", whole.name):
+        rest = ABOUT_THE_RULES.sub("", clause)
+        advises = _VERB.search(rest) and _HAND.search(rest) and not _HOUSE_RULE.search(rest)
+        if advises and (_FIRM.search(rest) or not before_header):
+            raise in_words(whole)
+    return None
+
+
+def in_words(typed: SheetCell, why: str = "") -> InputError:
+    advice = "write it as a row with a cell for each up card, or start the line with # to keep it as a remark"
+    return typed.error(f"{typed.quote} gives a play in words{why}: {advice}")

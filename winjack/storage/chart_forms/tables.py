@@ -1,0 +1,207 @@
+"""Which of the three tables each row belongs to. A bare 16 may be hard, soft, or a pair of eights."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from winjack.errors import InputError
+from winjack.storage.chart_forms.blocks import ChartSheet, RowBlock, TypedRow
+from winjack.storage.chart_forms.lines import SheetCell
+from winjack.storage.chart_forms.names import HANDS, cell_named, is_bare, rows_named
+from winjack.storage.chart_forms.titles import SURRENDER, title_of
+from winjack.strategy.chart import SOFT_ROWS, TOTAL_CELLS, UP_COLUMNS, Cell, pair_row
+
+_TITLES = "put the title Hard, Soft or Pairs over them"
+_SPLITS = set(Cell) - set(TOTAL_CELLS)
+
+
+@dataclass
+class TablePart:
+    """A block's rows, each with the rows of the chart that it stands for."""
+
+    block: RowBlock
+    table: str = ""  # "" if nothing says, so that bare totals are taken for hard
+    title: SheetCell | None = None  # that names the table, if it stands right over this block
+    hands: list[tuple[str, ...]] = field(default_factory=list)
+
+    @property
+    def bare(self) -> list[TypedRow]:
+        return [row for row in self.block.rows if is_bare(row.hand.name)]
+
+
+def _plays(row: TypedRow) -> set[Cell | None]:
+    return {cell_named(cell.name) for _, cell in row.cells}
+
+
+def _totals(row: TypedRow, table: str = "hard") -> list[int]:
+    names = rows_named(row.hand.name, table)
+    return [int(name[5:].replace("T", "10").replace("A", "11")) for name in names]
+
+
+def _goes_on(before: TablePart, block: RowBlock) -> bool:
+    """Whether a block's first total is next to the last one before it."""
+    rows = before.block.rows[-1], block.rows[0]
+    last, first = (_totals(row, before.table or "hard") if is_bare(row.hand.name) else [] for row in rows)
+    return not set(last) & set(first) and any(abs(one - other) == 1 for one in last for other in first)
+
+
+def _is_surrender_table(block: RowBlock) -> bool:
+    """It says only yes or no, and never yes against a 5 or a 6, as a table of pairs would."""
+    marks = [(column, cell_named(cell.name)) for row in block.rows for column, cell in row.cells if cell.name]
+    yes = (Cell.SPLIT, Cell.SURRENDER)
+    return all(play is Cell.NO_SPLIT or (play in yes and column not in ("5", "6")) for column, play in marks)
+
+
+def _titled(sheet: ChartSheet) -> Iterator[TablePart]:
+    before: TablePart | None = None
+    corners: set[str] = set()
+    unknown: InputError | None = None
+    names = (row.hand.name for block in sheet.blocks for row in block.rows)
+    has_soft = any(hand in SOFT_ROWS for name in names for hand in rows_named(name, "hard")) or any(
+        title_of(typed.text).table == "soft" for block in sheet.blocks for typed in block.heads
+    )
+    for block in sheet.blocks:
+        heads = block.heads
+        titles = {typed: title_of(typed.text) for typed in heads}
+        named = [typed for typed in heads if titles[typed].table]
+        named.sort(key=lambda typed: titles[typed].table != SURRENDER)
+        part = TablePart(block, before.table if before and before.table != SURRENDER else "")
+        if named:
+            part.table, part.title, unknown = titles[named[-1]].table, named[-1], None
+            if part.table == SURRENDER and not _is_surrender_table(block):
+                part.table, part.title = "", None
+        elif before:
+            strange = [typed for typed in heads if titles[typed].strange and typed.name not in corners]
+            goes_on = _goes_on(before, block)
+            same_columns = block.rows[0].cells[0][0] in dict(before.block.rows[0].cells)
+            # A remark between two rows is no title, except where a soft table could start.
+            could_start = part.table != "soft" and _totals(block.rows[0])[:1] in ([12], [13]) and not has_soft
+            if strange and (block.corner or not goes_on or could_start):
+                unknown = strange[-1].error(
+                    f"{strange[-1].quote} is not a known title, so the totals under it may be hard, soft or "
+                    f"pairs: {_TITLES}"
+                )
+            elif block.corner and part.table in ("soft", "pair") and not goes_on and same_columns:
+                unknown = block.corner.error(f"another table of bare totals starts here: {_TITLES}")
+        if unknown and part.bare:
+            raise unknown
+        if block.corner:
+            corners.add(block.corner.name)
+        yield (before := part)
+
+
+def _by_name(parts: list[TablePart], source: str) -> None:
+    """A file of one untitled table may be named for it, or have a heading that mentions it."""
+    if not parts or any(part.table for part in parts):
+        return
+    first = parts[0].block
+    name = first.rows[0].hand.saying(PurePath(source).stem)
+    rows = [row for part in parts for row in part.block.rows]
+    for typed in (*first.heads, name):
+        title = title_of(typed.text)
+        kind = title.hint
+        found = [hand for row in rows for hand in _hands(row, kind, rows) or ("",)] if kind else [""]
+        fits = all(hand.startswith(kind) or (kind, hand) == ("soft", "pair A") for hand in found)
+        # A name such as "split-test" is not enough, unless the plays agree.
+        shown = any(_looks_like(kind, row) for row in rows)
+        if kind and fits and (title.table or shown):
+            for part in parts:
+                part.table, part.title = kind, typed
+            return
+
+
+def _looks_like(kind: str, row: TypedRow) -> bool:
+    doubles = _plays(row) & {Cell.DOUBLE, Cell.DOUBLE_ELSE_STAND}
+    if kind == "soft":
+        return bool(doubles) and not any(8 <= total <= 12 for total in _totals(row))
+    return kind == "pair" and bool(_plays(row) & _SPLITS)
+
+
+def _hands(row: TypedRow, table: str, table_rows: list[TypedRow]) -> tuple[str, ...]:
+    name = row.hand.name
+    numbers = {int(other.hand.name) for other in table_rows if other.hand.name.isdecimal()}
+    if name.isdecimal() and table == "pair" and len(numbers & {12, 14, 16, 18, 20}) > 1:
+        # Pairs by their totals, with aces as 2 or 22.
+        total = int(name)
+        return (pair_row(total % 20 // 2 or 10),) if total % 2 == 0 and 2 <= total <= 22 else ()
+    if table == "soft" and name != "1":
+        # Soft hands by the card beside the ace. With a 10 or an 11, they could be totals with the ace as 1.
+        others = [total for other in table_rows if is_bare(other.hand.name) for total in _totals(other)]
+        if is_bare(name) and others and min(others) == 2 and max(others) <= 9:
+            return tuple(f"soft {11 + card}" for card in _totals(row))
+    return rows_named(name, table if table in ("soft", "pair") else "hard")
+
+
+def _aces(row: TypedRow, hands: tuple[str, ...], table: str, sheet: ChartSheet) -> tuple[str, ...]:
+    """Two aces are a pair, and also the only soft 12."""
+    splits = bool(_plays(row) & _SPLITS)
+    if hands == ("soft 12",) and Cell.SPLIT in _plays(row):
+        return ("pair A",)
+    if hands != ("pair A",) or splits or row.hand.name.startswith("p") or table == "pair":
+        return hands
+    twins = (other for block in sheet.blocks for other in block.rows if other.hand.name == row.hand.name)
+    return ("soft 12",) if table == "soft" or any(_plays(twin) & _SPLITS for twin in twins) else hands
+
+
+def parts_of(sheet: ChartSheet, source: str) -> list[TablePart]:
+    parts = list(_titled(sheet))
+    _by_name(parts, source)
+    for part in parts:
+        table_rows = [row for other in parts if other.table == part.table for row in other.block.rows]
+        for row in part.block.rows:
+            if row.hand.name.startswith(SURRENDER):
+                hands = rows_named(row.hand.name.removeprefix(SURRENDER).strip(), "hard")
+            else:
+                hands = _aces(row, _hands(row, part.table, table_rows), part.table, sheet)
+            if not hands:
+                raise _no_hand(row.hand, part.table)
+            part.hands.append(hands)
+    return parts
+
+
+def _no_hand(hand: SheetCell, table: str) -> InputError:
+    if table == "soft" and hand.name.isdecimal() and int(hand.name) < 11:
+        advice = f"write A,{hand.name} if it is the card beside the ace, or a total such as soft 18"
+        return hand.error(f"{hand.quote} is not a hand of the soft table: {advice}")
+    return hand.error(f"{hand.quote} is not a hand{f' of the {table} table' * bool(table)}: use {HANDS}")
+
+
+def check_pair(part: TablePart, row: TypedRow) -> None:
+    if is_bare(row.hand.name) and part.table in ("", "hard") and Cell.SPLIT in _plays(row):
+        advice = "write pairs as in 8,8 or pair 8, or put the title Pairs over them"
+        raise row.hand.error(
+            f"{row.hand.quote} is split here, so it seems to be a pair, not a total: {advice}"
+        )
+
+
+def check_upright(part: TablePart) -> None:
+    """A table of pairs has the same ten cards on both sides, so only its plays show which way it lies."""
+    if part.table == "pair" and len(part.bare) == len(UP_COLUMNS):
+        splits = Counter(
+            up for row in part.bare for up, cell in row.cells if cell_named(cell.name) is Cell.SPLIT
+        )
+        if splits["A"] > len(UP_COLUMNS) // 2 and not splits["5"]:
+            advice = "write them as 2-2, 3-3 and so on, or turn the table over"
+            raise part.bare[0].hand.error(f"this table seems to have its pairs across the top: {advice}")
+
+
+def check_hard(parts: list[TablePart]) -> None:
+    """For a chart with no soft rows: raise if totals that were taken for hard ones could be the soft ones."""
+    untitled = [row for part in parts if not part.table for row in part.bare]
+    shown = any(not row.hand.name.isdecimal() or int(row.hand.name) < 12 for row in untitled)
+    for part in parts:
+        if part.title or part.table not in ("", "hard"):
+            continue
+        totals = {total for row in part.bare for total in _totals(row)}
+        plain = {int(row.hand.name) for row in part.bare if row.hand.name.isdecimal()}
+        for row in part.bare:
+            name, lowest = row.hand.name, min(_totals(row))
+            # No hard hand doubles there, but a table that runs on through 11 and 12 is hard all the same.
+            odd = _looks_like("soft", row)
+            if odd and lowest < 8 and max(plain, default=0) < 12:
+                advice = f"write A,{lowest} or hard {lowest}, or {_TITLES}"
+                raise row.hand.error(f"{name!r} may be a hard total, or the card beside an ace: {advice}")
+            if lowest >= 12 and ((odd and not totals >= set(range(11, lowest))) or not (shown or part.table)):
+                advice = f"write hard {name} or soft {name}, or put a title such as Hard over it"
+                raise row.hand.error(f"{name!r} may be hard or soft: {advice}")

@@ -1,0 +1,42 @@
+"""A command's output never replaces one of its inputs, or a file of another kind."""
+
+import os
+import stat
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from winjack.errors import InputError
+from winjack.storage.kinds import FileKind, file_kind
+from winjack.storage.text import plain, unwritable
+
+
+def check_output(path: str | Path, kind: FileKind, inputs: Iterable[str | Path] = ()) -> None:
+    """Before a command's work: raise InputError unless its result can go there with nothing lost."""
+    name, target = plain(str(path)), Path(os.path.realpath(path))
+    try:
+        facts = Path(path).stat()
+    except (FileNotFoundError, NotADirectoryError):
+        facts = None
+    except (OSError, ValueError) as error:
+        raise unwritable(path, error) from None
+    if not str(path) or str(path).endswith(("/", os.sep)) or (facts and stat.S_ISDIR(facts.st_mode)):
+        raise InputError(f"{name or 'an empty name'}: cannot be written: it names a folder, not a file")
+    if facts and not stat.S_ISREG(facts.st_mode):  # a pipe or a device holds nothing to lose
+        return
+    for other in inputs if facts else ():
+        with suppress(OSError):
+            if target.samefile(other):
+                raise InputError(
+                    f"{name} is read by this command, so it is not written over: use another name"
+                )
+    if facts and facts.st_size and (found := file_kind(path)) != kind:
+        there = f"is {found}, not {kind}" if found else f"exists, and is not {kind}"
+        raise InputError(f"{name} {there}, so it is not written over: use another name, or delete it first")
+    if facts and not os.access(target, os.W_OK):
+        raise InputError(f"{name}: cannot be written: it is read-only")
+    try:
+        TemporaryFile(dir=target.parent).close()
+    except OSError as error:
+        raise unwritable(path, error) from None
