@@ -100,9 +100,10 @@ SAME = {
     "a key of its own": USUAL.replace(",Ds", ",B").replace(",S", ",St").replace(",P", ",S")
     + "Key\nB = double, otherwise stand; St = stand\nS,Split\n",
     "rules and proverbs": "4-8 decks, dealer stands on soft 17, double after split, late surrender\n"
-    "Double on any two cards\nSurrender,No\n"
+    "Double on any two cards\nSurrender,No\nSoft 17,Stand\n"
     + USUAL
     + "Always split aces and eights.\nNever split 5s or 10s\nNever take insurance\nSplit up to 4 hands\n"
+    "N,Don't split the pair\nSplit aces receive one card\nHit or stand? (2024)\nDouble 10 or 11\n"
     "Double 9-11\nBlackjack pays 3:2\n# always hit 20 on a Friday\n",
 }
 

@@ -138,7 +138,7 @@ def _listed(name: str, table: str) -> tuple[str, ...]:
     for separator in (r",? (?:or|and) |, | ?[&;] ?", "/", ","):
         first, *others = parts = [part.strip() for part in re.split(separator, name)]
         # "9,10" and "ten and six" may be the two cards of one hand.
-        if others and not all(part in _RANK_VALUES for part in parts):
+        if others and (" or " in name or not all(part in _RANK_VALUES for part in parts)):
             rows = _of_one_kind(first, table)
             spelt_kind = rows and first.startswith(tuple(KINDS))
             found = [rows, *(_of_one_kind(part, rows[0][:4] if spelt_kind else table) for part in others)]

@@ -19,11 +19,13 @@ _SENTENCES = [
     re.compile(rf"(?P<hands>.+?){_UPS}[ :,=>-]+{_HOW}{_PLAY}(?P<after> always)?"),
 ]
 _VERB = re.compile(r"\b(hit|stand|stay|double|split|surrender|insure|take insurance)\b")
-_HAND = re.compile(r"\d|\b(aces|tens|eights|nines|fives|pairs?|aa|tt|else|others?|rest|insur\w+)\b")
+_HAND = re.compile(
+    r"\b[a-z]?\d\d?(s|\b)|\b(aces|tens|eights|nines|fives|pairs?|aa|tt|else|others?|rest|insur\w+)\b"
+)
 _FIRM = re.compile(rf"\b(always|never|unless|except|{VERSUS})\b")
 _HOUSE_RULE = re.compile(
     r"\b(allowed|permitted|offered|available|up to|once|twice|times|any (two|2|first)|pays?|only|max\w*"
-    r"|may|can|(late|early) surrender|(never|not|don't|no) (take )?insur\w+)\b|[:,] ?(yes|no|y|n)$"
+    r"|may|can|gets?|receives?|hit or stand|(late|early) surrender|(never|not|don't|no) (take )?insur\w+)\b|[:,] ?(yes|no|y|n)$"
 )
 
 
@@ -62,13 +64,16 @@ def meaning(code: str, key: dict[str, Cell]) -> Cell | None:
 def saying_in(line: SheetLine, before_header: bool) -> Saying | None:
     """The play that a remark gives, if any. One that cannot be followed is an error."""
     whole = line.whole
-    if whole.name.startswith("#") or key_in(line):
+    explains = re.match(r"(\S{1,3}?) ?[=:,]", whole.name)
+    if whole.name.startswith("#") or key_in(line) or (explains and cell_named(explains[1])):
         return None
     for match in filter(None, (form.fullmatch(whole.name.rstrip(".!")) for form in _SENTENCES)):
         columns = up_cards_named(match["ups"]) if match["ups"] else UP_COLUMNS
         play = cell_named(match["play"])
         if play and columns and rows_named(match["hands"], "hard"):
-            firm = bool(match["how"] or match["ups"] or match.re is _SENTENCES[1])
+            firm = bool(
+                match["how"] or match["ups"] or (match.re is _SENTENCES[1] and match["hands"] != "soft 17")
+            )
             never = match["how"] not in (None, "always ")
             return (
                 Saying(whole, match["hands"], columns, play, never, firm)
