@@ -25,7 +25,8 @@ _HAND = re.compile(
 _FIRM = re.compile(rf"\b(always|never|unless|except|{VERSUS})\b")
 _HOUSE_RULE = re.compile(
     r"\b(allowed|permitted|offered|available|up to|once|twice|times|any (two|2|first)|pays?|only|max\w*"
-    r"|may|can|gets?|receives?|hit or stand|(late|early) surrender|(never|not|don't|no) (take )?insur\w+)\b|[:,] ?(yes|no|y|n)$"
+    r"|may|can|gets?|receives?|hit or stand"
+    r"|(late|early) surrender|(never|not|don't|no) (take )?insur\w+)\b|[:,] ?(yes|no|y|n)$"
 )
 
 
