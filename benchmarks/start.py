@@ -8,15 +8,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 
-def first_frame(command: Sequence[str], home: Path) -> float:
-    """SDL's dummy driver writes each frame to a file, so any program can be timed from outside."""
+def first_frame(command: Sequence[str], home: Path | None) -> float:
+    """SDL's dummy driver writes each frame to a file, so any program can be timed from outside.
+
+    With no `home`, it is a first start.
+    """
     env = os.environ | {
         "SDL_VIDEODRIVER": "dummy",
         "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1",
-        "WINJACK_HOME": str(home),
         "PYTHONDONTWRITEBYTECODE": "",
     }
-    with tempfile.TemporaryDirectory() as frames:
+    with tempfile.TemporaryDirectory() as frames, tempfile.TemporaryDirectory() as empty:
+        env["WINJACK_HOME"] = str(home or empty)
         began = time.perf_counter()
         process = subprocess.Popen(command, cwd=frames, env=env, stdout=subprocess.DEVNULL)
         while not any(Path(frames).iterdir()):
@@ -29,7 +32,7 @@ def first_frame(command: Sequence[str], home: Path) -> float:
     return seconds
 
 
-def best_first_frames(*runs: tuple[Sequence[str], Path]) -> list[float]:
+def best_first_frames(*runs: tuple[Sequence[str], Path | None]) -> list[float]:
     """The best of nine for each, taken in turns so that a busy moment costs them all alike."""
     return [
         min(times) for times in zip(*([first_frame(*run) for run in runs] for _ in range(9)), strict=True)

@@ -14,6 +14,7 @@ _DESKTOP = dict(os.environ)  # before the driver asks for a dummy screen
 from benchmarks.replay import MANY, random_rounds, write_history  # noqa: E402
 from benchmarks.start import best_first_frames  # noqa: E402
 from tests.driver import Driver, profile_with  # noqa: E402
+from winjack.storage.profiles import load_profile  # noqa: E402
 from winjack.ui.graphics.canvas import mnemonic  # noqa: E402
 from winjack.ui.graphics.modes import MODES  # noqa: E402
 from winjack.ui.main.launch import import_slow_modules  # noqa: E402
@@ -27,13 +28,19 @@ BARE = (
 
 def start_up(scratch: Path) -> None:
     write_history(scratch / "long", random_rounds(1000), MANY)
-    bare, fresh, long = best_first_frames(
-        ([sys.executable, "-c", f"{BARE}; time.sleep(0.2)"], scratch),
-        (GAME, scratch / "fresh"),
-        (GAME, scratch / "long"),
+    Driver(scratch / "classic", profile_with()).close()
+    Driver(scratch / "long", profile_with()).close()
+    Driver(scratch / "seven", load_profile("seven-seats")).close()
+    bare, title, classic, seven, long = best_first_frames(
+        ([sys.executable, "-c", f"{BARE}; time.sleep(0.2)"], None),
+        (GAME, None),
+        *((GAME, scratch / name) for name in ("classic", "seven", "long")),
     )
-    print(f"first frame: {fresh * 1000:.0f} ms, {fresh / bare:.2f} times a bare pygame window (target: 3)")
-    print(f"first frame after {MANY:,} rounds of history: {long / fresh:.2f} times that (target: 1)")
+    for name, seconds in (("the title", title), ("the classic table", classic), ("seven seats", seven)):
+        print(f"first frame, {name}: {seconds:.3f} s, {seconds / bare:.2f} times a bare one (target: 3)")
+    print(
+        f"first frame after {MANY:,} rounds of history: {long / classic:.2f} times that with none (target: 1)"
+    )
 
 
 def timed(action) -> float:
@@ -43,17 +50,19 @@ def timed(action) -> float:
 
 
 def frame_times(folder: Path, mode: str) -> list[float]:
-    """Every frame of a round of ten hands, saves included, in a 1080p window."""
+    """Every frame of a round of ten hands that sets a record, saves included, in a 1080p window."""
     table = Driver(folder, profile_with(), video=mode, speed="normal")
     table.resize((1920, 1080))
     table.press("Enter")
     table.stack("8c Jd 8h 7c" + " 8 K" * 8 + " Q J")
-    times = []
+    honors, times = table.app.session.honors, []
+    honors.rounds, honors.biggest_wins["classic USD"] = 10, 1
     for key in ("Enter", *"p" * 9, *"s" * 10, "Enter"):
-        table.wait(0.25)
+        table.wait(0.6)
         times.append(timed(lambda key=key: table.tap(key)))
-        while table.app.screen.busy:
+        while table.app.screen.busy or ((party := table.app.screen.show.party) and party.going):
             times.append(timed(table.frames))
+    assert table.game.banks.worth == 2020 and not table.game.round
     table.close()
     return times
 
@@ -96,7 +105,9 @@ def idle(scratch: Path) -> None:
         return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
     screen = {} if "DISPLAY" in _DESKTOP else {"SDL_VIDEODRIVER": "dummy"}
-    game = subprocess.Popen(GAME[:-2], env=_DESKTOP | screen | {"WINJACK_HOME": str(scratch / "idle")})
+    game = subprocess.Popen(
+        [*GAME[:-2], "--seed", "1"], env=_DESKTOP | screen | {"WINJACK_HOME": str(scratch / "idle")}
+    )
     time.sleep(5)
     before = cpu_seconds()
     time.sleep(10)
@@ -112,7 +123,7 @@ def growth(scratch: Path) -> None:
     sizes = []
     for rounds in (2_000, 12_000):
         while table.game.rounds < rounds:
-            table.now += 0.25
+            table.now += 0.6
             table.tap("s" if table.game.table.phase == "play" else "Enter")
         gc.collect()
         sizes.append((megabytes("self"), sys.getallocatedblocks()))

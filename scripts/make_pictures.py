@@ -6,8 +6,10 @@ from pathlib import Path
 from PIL import Image
 
 from tests.driver import Driver, profile_with, pygame
+from winjack.engine import total
 from winjack.storage.profiles import load_profile
 from winjack.ui.platform.scaler import Scaler
+from winjack.ui.shell.commands import Do
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
@@ -24,16 +26,17 @@ def film(folder: Path) -> None:
     table.press("Enter")
     table.stack("As 9d Jh 7c 5s   8h Kc 8s 6d 3c Qd Ks 9h")
     frames, durations = [picture(table, (640, 480))], [700]
-    script = [("6", 250), ("+", 500), ("Enter", 1600), ("Enter", 500), ("Enter", 900), ("p", 800), ("d", 800)]
-    for key, rest in [*script, ("s", 2400), ("Enter", 300)]:
+    script = [("c", 200), ("6", 250), ("+", 500), ("Enter", 1200), ("+", 700), ("Enter", 900), ("p", 800)]
+    for key, rest in [*script, ("d", 800), ("s", 1500), ("Enter", 300)]:
         table.tap(key)
-        while table.app.screen.busy:
+        drawn = None
+        while drawn != table.loop.frames_drawn:
+            drawn = table.loop.frames_drawn
             frames.append(picture(table, (640, 480)))
             durations.append(FRAME_MILLISECONDS)
             table.frames(TICKS_A_FRAME)
-        frames.append(picture(table, (640, 480)))
-        durations.append(rest)
-        table.wait(8)
+        durations[-1] = rest
+        table.wait(1)
     table.close()
     frames[0].save(PICTURES / "play.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
 
@@ -46,8 +49,8 @@ def stills(folder: Path) -> None:
     table = Driver(folder / "classic", profile_with(), seed=1988)
     table.press("Enter")
     table.stack("Qh 9d 4s Kc 2d")
-    table.press("6", "+", "4", "+", "+", "Enter", "h")
-    table.wait(20)
+    table.press("c", "6", "+", "+", "4", "+", "+", "+", "Enter", "h")
+    table.wait(22 - table.now)  # between blinks
     for mode, phosphor in (("ega", ""), ("cga", ""), ("cga-mono", ""), ("hercules", "amber"), ("vga", "")):
         table.app.settings.phosphor = phosphor or "white"
         table.app.set_video(mode)
@@ -65,11 +68,30 @@ def stills(folder: Path) -> None:
     table.close()
 
 
+def occasions(folder: Path) -> None:
+    table = Driver(folder, profile_with(), seed=1988)
+    table.app.do(Do.TITLE)
+    table.frames()
+    save(table, "title")
+    table.press("Enter", "Enter", "c", "6", "+")
+    while table.game.rounds < 40 or table.game.round:
+        hand = table.game.table.situation().cards if table.game.table.phase == "play" else None
+        table.press("Enter" if hand is None else "h" if total(hand).points < 15 else "s")
+    table.stack("As 9d Kh 8c")
+    table.press("7", "+", "+", "+", "Enter")
+    table.frames(110)
+    save(table, "record")
+    table.press("Alt+F", "c")
+    save(table, "cash-out")
+    table.close()
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         film(Path(scratch, "film"))
         stills(Path(scratch))
+        occasions(Path(scratch, "occasions"))
 
 
 if __name__ == "__main__":

@@ -39,14 +39,16 @@ def profile_with(changes=None, base=None):
 class Driver:
     """With `profile` it starts a new game; without, it opens the folder as a restart would."""
 
-    def __init__(self, folder, profile=None, *, video=None, speed="instant", seed=1, demo=False):
+    def __init__(
+        self, folder, profile=None, *, video=None, speed="instant", seed=1, demo=False, strict=False
+    ):
         self.folder = folder
         self.now = 0.0
         self.bursts = False  # if set, input piles up until the next frame
         home = Home(folder)
         session = Session(home)
         if profile:
-            session.settings.speed = speed
+            session.settings.speed, session.settings.strict = speed, strict
             session.begin(profile, "classic", True, seed)
         else:
             session.begin(None, None, False, None)
@@ -96,7 +98,7 @@ class Driver:
                 continue
             self.wait(0.25)
             if not (self.app.screen.busy or scheduler.working() or scheduler.answered.is_set()):
-                return self.wait(0.25)
+                return self.wait(0.35)
         raise AssertionError("the game never came to rest")
 
     # Input. `press` and `click` settle afterwards; `tap` and `post` let no time pass.

@@ -40,7 +40,8 @@ class Monkey:
         }
         speed = rng.choice(("instant", "instant", "fast"))
         video = list(MODES)[seed % len(MODES)]
-        self.table = Driver(folder, profile_with(changes, base), video=video, speed=speed, seed=seed)
+        profile, strict = profile_with(changes, base), seed % 7 == 4
+        self.table = Driver(folder, profile, video=video, speed=speed, seed=seed, strict=strict)
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns
         self._watch_history()
@@ -99,7 +100,7 @@ class Monkey:
 
     def frame(self):
         table, rng, app = self.table, self.rng, self.table.app
-        table.wait(rng.choice((0.02, 0.02, 0.25)))
+        table.wait(rng.choice((0.02, 0.02, 0.25, 0.6)))
         if scheduler.working() and rng.random() < 0.3:
             time.sleep(0.005)
         self.check_money()
@@ -139,6 +140,7 @@ class Monkey:
                 key = "Space" if game.kind.has_banks else "Enter"
             table.tap(key)
             table.wait(0.25)
+            table.wait(0.35)
             self.check_money()
             if attempt > 50 or scheduler.working():
                 time.sleep(0.01)

@@ -115,3 +115,8 @@ class Canvas:
         """Stamp a map about a pixel position, or about the middle."""
         x, y = self.width / 2 if x is None else x, self.height / 2 if y is None else y
         self.stamp(rows, math.floor(x - len(rows[0]) / 2 + 0.5), math.floor(y - len(rows) / 2 + 0.5))
+
+
+def stroke(canvas: Canvas, path: list[Point], across: float, down: float) -> Pixels:
+    """What an oval nib covers along a path of close points."""
+    return set().union(*(canvas.inside(oval(x, y, across, down)[::3]) for x, y in path))

@@ -54,7 +54,20 @@ def _hollow(mode: VideoMode, suit: str) -> bool:
 
 def pip(mode: VideoMode, suit: str, size: str) -> Map:
     name = f"hollow-{size}-{suit}" if _hollow(mode, suit) else f"{size}-{suit}"
-    return recolored(sprites("pips", mode)[name], "#", _ink(suit))
+    return _outlined(mode, recolored(sprites("pips", mode)[name], "#", _ink(suit)))
+
+
+def _outlined(mode: VideoMode, rows: Map) -> Map:
+    """CGA's magenta is too pale to stand alone on white, so there it fills a black outline."""
+    if mode.name != "cga" or not any("r" in row for row in rows):
+        return rows
+
+    def ink(x: int, y: int) -> str:
+        row, column = rows[y], [each[x] for each in rows]
+        within = all("r" in side for side in (row[:x], row[x:], column[:y], column[y:]))
+        return "#" if row[x] == "r" else "r" if within else row[x]
+
+    return ["".join(ink(x, y) for x in range(len(row))) for y, row in enumerate(rows)]
 
 
 def _blank(mode: VideoMode, size: CardSize) -> Canvas:
@@ -78,7 +91,11 @@ def _index(mode: VideoMode, card: Card, size: CardSize) -> Map:
     gap = 2 if down == 1 else 1
     corner = Canvas(index_width(mode, size), top + len(rank) + gap + len(sign))
     middle = corner.width // 2 + (1.5 if corner.width % 2 else 0.5)
-    corner.center(recolored(rank, "#", _ink(card.suit)), middle - (card.rank == "T"), top + len(rank) / 2)
+    corner.center(
+        recolored(rank, "#", "#" if mode.name == "cga" else _ink(card.suit)),
+        middle - (card.rank == "T"),
+        top + len(rank) / 2,
+    )
     corner.center(sign, middle, corner.height - len(sign) / 2)
     return corner.rows
 
@@ -106,7 +123,7 @@ def _symmetric(rows: Map) -> Map:
     return [row[: (len(row) + 1) // 2] + row[: len(row) // 2][::-1] for row in rows]
 
 
-def _big_pip(mode: VideoMode, suit: str, width: int) -> Map:
+def big_pip(mode: VideoMode, suit: str, width: int) -> Map:
     across, down = pixel_scale(mode)
     sign = Canvas(round(width * across) | 1, round(width * 1.12 * down))
     x, y = sign.width / 2, sign.height / 2
@@ -114,11 +131,11 @@ def _big_pip(mode: VideoMode, suit: str, width: int) -> Map:
     sign.fill(pixels, _ink(suit))
     if _hollow(mode, suit):
         sign.fill(shrunk(shrunk(shrunk(pixels), 1, 0), 1, int(down > 0.5)), "w")
-    return _symmetric(sign.rows)
+    return _outlined(mode, _symmetric(sign.rows))
 
 
 def _ace_of_spades(face: Canvas, mode: VideoMode, size: CardSize) -> None:
-    rows = _big_pip(mode, "s", 43 if size == "large" else 25)
+    rows = big_pip(mode, "s", 43 if size == "large" else 25)
     spade = Canvas(len(rows[0]), len(rows))
     spade.stamp(rows, 0, 0)
     inner = shrunk(shrunk(inked(rows)), 1, int(len(rows) > 24))
@@ -139,8 +156,8 @@ def _court(face: Canvas, mode: VideoMode, card: Card, size: CardSize) -> None:
     width, height = face.width - 2 * left, face.height - 2 * top
     sign = pip(mode, card.suit, "medium") if size == "large" else None
     if face.height < 30:
-        # There are no rows to spare for a frame.
-        face.center(courts.figure(mode, str(card), size, width - 2, height, sign))
+        # There are no rows to spare for a frame, or for a prop.
+        face.center(courts.two_heads(mode, str(card), width - 2, height))
         return
     face.center(["#" * width] * height)
     face.center(courts.figure(mode, str(card), size, width - 2, height - 2, sign))
@@ -167,7 +184,7 @@ def card_face(mode: VideoMode, card: Card, size: CardSize) -> Map:
     elif card.suit == "s":
         _ace_of_spades(face, mode, size)
     else:
-        face.center(_big_pip(mode, card.suit, 27 if size == "large" else 19))
+        face.center(big_pip(mode, card.suit, 27 if size == "large" else 19))
     index = _index(mode, card, size)
     face.stamp(index, 0, 0)
     if size != "small":

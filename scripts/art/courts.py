@@ -175,12 +175,33 @@ def figure(mode: VideoMode, name: str, size: str, width: int, height: int, pip: 
     return upper + [waist + waist[: width // 2][::-1]] * (height % 2) + turned(upper)
 
 
+def _coarse_bust(mode: VideoMode, name: str, width: int, height: int) -> Map:
+    """On 200 rows: a head that is drawn for them, over a plain robe with a collar."""
+    court, parts = COURTS[name], sprites("courts-coarse", mode)
+    rows = parts[name[0]][:height]
+    rows = rows + [rows[-1]] * (height - len(rows))
+    robe = "#" if mode.mono else "r" if name[1] in "dh" else "a"
+    hair = "#" if mode.mono or name[1] in "cs" else "r"
+    canvas = Canvas(width, height)
+    canvas.center(
+        recolored(mirrored(rows) if court.looks_right else rows, "h1y", hair + robe + "wa"[not mode.mono])
+    )
+    return canvas.rows
+
+
+def two_heads(mode: VideoMode, name: str, width: int, height: int) -> Map:
+    upper = _coarse_bust(mode, name, width, height // 2)
+    return upper + [upper[-1]] * (height % 2) + turned(upper)
+
+
 def bust(mode: VideoMode, name: str, width: int, height: int) -> Map:
     """The head and shoulders that fit on a small card."""
+    if _coarse(mode):
+        return _coarse_bust(mode, name, width, height)
     court, face = COURTS[name], head(mode, name, "medium")
     canvas = Canvas(width, height)
     shoulders = canvas.inside(oval(width / 2, height - 1, width / 2 - 1, height * 0.3))
     shoulders = {(x, y) for x, y in shoulders if y < height - 1}
-    canvas.patch(shoulders, "1" if _coarse(mode) else CLOTHS["dots"])
+    canvas.patch(shoulders, CLOTHS["dots"])
     canvas.stamp(face, (width - len(face[0])) // 2, max(0, round(height * 0.75) - len(face)))
     return _dyed(canvas.rows, court)

@@ -38,6 +38,14 @@ INKS = {
     "x": ("9098A4", "7", "0", "0"),  # the gap between two cards
     "z": ("005400", "02", ".", "."),  # shadow on the felt
     "m": ("D80010", "4", "B", "F"),  # the wedge in the shoe
+    "c": ("A86838", "6", "F", "F"),  # dark skin
+    "C": ("804820", "6", "F", "F"),
+    "v": ("582890", "5", "D", "F"),  # violet
+    "M": ("F050A8", "D", "D", "0"),  # neon pink
+    "O": ("FF9848", "C", "D", "F"),  # sunset
+    "V": ("600818", "40", "0", "0"),  # the curtain
+    "N": ("206878", "3", "B", "F"),  # the niche, and its rays
+    "Q": ("388898", "3B", "B", "F"),
     "q": ("008000", "2", "B", "0"),  # felt
 }
 

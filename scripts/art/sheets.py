@@ -6,11 +6,11 @@ from typing import get_args
 
 import pygame
 
-from scripts.art import cards, furniture, signs
+from scripts.art import cards, dealer, furniture, players, room, signs, title
 from scripts.art.inks import surface
 from scripts.art.maps import Map
 from winjack.engine.cards import DECK, RANKS
-from winjack.ui.graphics.art import FULLNESS_STEPS, MESSAGE_KINDS, CardSize
+from winjack.ui.graphics.art import FULLNESS_STEPS, MESSAGE_KINDS, CardSize, Humor, Mood, Pose
 from winjack.ui.graphics.modes import MODES, VideoMode
 
 
@@ -30,7 +30,14 @@ def make_sheets(mode: VideoMode) -> dict[str, pygame.Surface]:
         "tray.png": _sheet(mode, [furniture.tray(mode, level) for level in levels]),
         "messages.png": _sheet(mode, [signs.message_icon(mode, kind) for kind in MESSAGE_KINDS]),
         "logo.png": surface(signs.logo(mode), mode),
+        "wall.png": surface(room.wall(mode), mode),
+        "emblem.png": surface(room.emblem(mode), mode),
+        "title.png": surface(title.title(mode), mode),
     }
+    bodies = [dealer.body(mode, pose) for pose in get_args(Pose)]
+    sheets["dealer.png"] = _sheet(mode, bodies + [dealer.head(mode, mood) for mood in get_args(Mood)])
+    for look in players.LOOKS:
+        sheets[f"face-{look}.png"] = _sheet(mode, [players.face(mode, look, h) for h in get_args(Humor)])
     for size in get_args(CardSize):
         deck = [cards.card_face(mode, card, size) for card in DECK]
         sheets[f"cards-{size}.png"] = _sheet(mode, [*deck, cards.card_back(mode, size)], len(RANKS))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from scripts.art.canvas import Canvas, Pixels, Point, box, curve, grown, oval, pixel_scale, sprites
+from scripts.art.canvas import Canvas, Pixels, Point, box, curve, grown, oval, pixel_scale, sprites, stroke
 from scripts.art.cards import card_face, pip
 from scripts.art.maps import Map, recolored
 from winjack.engine.cards import Card
@@ -10,31 +10,26 @@ from winjack.ui.graphics.art import MessageKind
 from winjack.ui.graphics.modes import VideoMode
 
 
-def _stroke(canvas: Canvas, path: list[Point], across: float, down: float) -> Pixels:
-    """What an oval nib covers along a path of close points."""
-    return set().union(*(canvas.inside(oval(x, y, across, down)[::3]) for x, y in path))
-
-
 def message_icon(mode: VideoMode, kind: MessageKind) -> Map:
     canvas = Canvas.of(mode, 32, 32)
     canvas.fill(canvas.inside(oval(16, 16, 15.9, 15.9)), "#")
     if kind == "note":
         arms = [((16, 7), (16, 25)), ((8.2, 11.5), (23.8, 20.5)), ((8.2, 20.5), (23.8, 11.5))]
-        mark = set().union(*(_stroke(canvas, curve(*arm), 2, 1.8) for arm in arms))
+        mark = set().union(*(stroke(canvas, curve(*arm), 2, 1.8) for arm in arms))
     else:
         mark = canvas.inside(box(13.6, 22, 18.4, 26.4))
         if kind == "question":
             hook = curve((11, 11), (11, 5), (21.5, 5), (21.5, 11)) + curve(
                 (21.5, 11), (21.5, 15), (16, 14), (16, 18)
             )
-            mark |= _stroke(canvas, hook, 2.4, 1.6)
+            mark |= stroke(canvas, hook, 2.4, 1.6)
         else:
             mark |= canvas.inside([(13, 5), (19, 5), (17.8, 19.4), (14.2, 19.4)])
     canvas.fill(mark, "w")
     return canvas.rows
 
 
-def _lettering(canvas: Canvas, x: float, baseline: float) -> Pixels:
+def lettering(canvas: Canvas, x: float, baseline: float) -> Pixels:
     """The name in bold, slanted letters with slab serifs."""
 
     def stem(at: float, top: float) -> list[list[Point]]:
@@ -58,7 +53,7 @@ def _lettering(canvas: Canvas, x: float, baseline: float) -> Pixels:
     pixels: Pixels = set()
     for advance, paths in letters:
         for path in paths:
-            pixels |= _stroke(canvas, [(x + a + b * 0.14, baseline - b) for a, b in path], 2.9, 1.6)
+            pixels |= stroke(canvas, [(x + a + b * 0.14, baseline - b) for a, b in path], 2.9, 1.6)
         x += advance
     return {(x, y) for x, y in pixels if y < canvas.at((0, baseline + 2))[1]}
 
@@ -68,7 +63,7 @@ def logo(mode: VideoMode) -> Map:
     canvas.stamp(card_face(mode, Card("A", "s"), "medium"), 0, 0)
     jack = card_face(mode, Card("J", "h"), "medium")
     canvas.stamp(jack, canvas.at((38, 0))[0], canvas.height - len(jack))
-    word = _lettering(canvas, 95, 48)
+    word = lettering(canvas, 95, 48)
     if mode.mono:
         canvas.fill(word, "#")
     else:

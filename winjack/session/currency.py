@@ -90,6 +90,8 @@ class Money:
         self._unit = chips.currency_units_per_chip_unit
         self.code = self._style.code
         self.decimals = DECIMALS[self.code]
+        # A table asks for the same few amounts in every frame.
+        self._write, self.chip_label = lru_cache(256)(self._figure), lru_cache(32)(self._chip_label)
 
     def text(self, units: int, signed: bool = False, trim: bool = False) -> str:
         """``$1,000.00``. `signed` puts + before a gain, and `trim` drops decimals that are all zero."""
@@ -110,7 +112,7 @@ class Money:
                 return self._write(amount if units > 0 else -amount, self.decimals + finer, signed)
         return self.text(0)
 
-    def _write(self, amount: int, decimals: int, signed: bool) -> str:
+    def _figure(self, amount: int, decimals: int, signed: bool) -> str:
         whole, part = divmod(abs(amount), 10**decimals)
         digits, groups = str(whole), list[str]()
         while digits:
@@ -121,7 +123,7 @@ class Money:
             figure += f"{self._style.point}{part:0{decimals}}"
         return ("-" if amount < 0 else "+" if signed and amount else "") + self._style.layout.format(figure)
 
-    def chip_label(self, units: int) -> str:
+    def _chip_label(self, units: int) -> str:
         """At most four characters: ``50¢``, ``$100``, ``$1K``, ``2.50``. The symbol is the first to go."""
         amount = units * self._unit
         if 0 < amount < 100 and self.decimals == 2 and (coin := _SMALL_CHANGE.get(self._style.symbol[-1])):

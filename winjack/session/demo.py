@@ -1,6 +1,7 @@
 """The limits of the 1988 demonstration copy, which apply only with --demo."""
 
 from collections.abc import Callable
+from math import ceil
 
 from msgspec import convert
 
@@ -18,10 +19,16 @@ class Demo:
     def __init__(self, home: Home, clock: Callable[[], float]) -> None:
         used = home.load("demo", lambda data: convert(data["sessions"], Count)) or 0
         self.expired = used >= SESSIONS
+        self._later = max(0, SESSIONS - used - 1)
         self._clock = clock
         self._ends = clock() + 60 * MINUTES
         if not self.expired:
             home.save("demo", {"sessions": used + 1})
+
+    @property
+    def left(self) -> str:
+        minutes = 0 if self.expired else max(0, ceil((self._ends - self._clock()) / 60))
+        return f"Demo: {minutes} min, {self._later} session{'s' * (self._later != 1)} left"
 
     @property
     def time_up(self) -> bool:

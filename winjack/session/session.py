@@ -2,17 +2,20 @@
 
 from dataclasses import asdict, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import convert
 
 from winjack.engine import Profile
 from winjack.session.play.game import Game
-from winjack.session.play.saved_game import game_from_data, game_to_data
+from winjack.session.play.saved_game import game_from_data, game_to_data, stored_profile
 from winjack.session.play.seat_charts import SeatCharts
 from winjack.session.settings import Settings
 from winjack.storage.home import Home
-from winjack.storage.profile_data import profile_from_data, profile_to_data
+from winjack.storage.profile_data import profile_to_data
+
+if TYPE_CHECKING:
+    from winjack.session.play.honors import Honors
 
 
 def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
@@ -20,15 +23,18 @@ def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
 
 
 def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
-    return convert(data, Settings), profile_from_data(data["profile"])
+    return convert(data, Settings), stored_profile(data["profile"])
 
 
 class Session:
     def __init__(self, home: Home) -> None:
         self.home = home
-        self.settings, profile = home.load("settings", _read_settings) or (Settings(), Profile())
+        stored = home.load("settings", _read_settings)
+        self.settings, profile = stored or (Settings(), Profile())
         games = home.load("game", _read_games)
         self._resumed = games is not None
+        self.first_start = not (stored or games)
+        self.chip = 0  # the type that + and - move
         self.game, last = games or (Game(profile, began_with=self.settings.loaded_file), None)
         self._last_game = last and game_to_data(last)
 
@@ -46,6 +52,12 @@ class Session:
     @cached_property
     def seat_charts(self) -> SeatCharts:
         return SeatCharts(self.home)
+
+    @cached_property
+    def honors(self) -> "Honors":
+        from winjack.session.play.honors import Honors
+
+        return Honors.load(self.home)
 
     def save_settings(self) -> None:
         # The profile is here too so that a damaged game does not take the player's rules with it.

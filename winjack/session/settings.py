@@ -19,6 +19,8 @@ class Settings:
     speed: Speed = "normal"
     sound: bool = True
     strict: bool = False
+    celebrations: bool = True
+    window: tuple[int, int] | None = None  # its size, once the player has changed it
     # Each is a built-in profile's name or a file's path.
     loaded_file: str = "classic"
     resume_file: str = ""

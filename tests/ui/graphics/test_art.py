@@ -3,12 +3,12 @@ import struct
 import pygame
 import pytest
 
-from scripts.art import cards, furniture, signs
+from scripts.art import cards, dealer, furniture, players, room, signs
 from scripts.art.inks import surface
 from winjack.engine.cards import DECK, Card, parse_cards
 from winjack.resources import resource
 from winjack.ui.graphics import art
-from winjack.ui.graphics.modes import BLACK, MODES, SIXTEEN, WHITE
+from winjack.ui.graphics.modes import BLACK, LIGHT_MAGENTA, MODES, SIXTEEN, WHITE
 
 SIZES = ("large", "medium", "small")
 
@@ -80,10 +80,17 @@ def test_court_cards_are_double_ended(mode, size):
 
 
 @pytest.mark.parametrize("card", parse_cards("3c 3d 3h 3s"), ids=str)
-def test_red_pips_are_hollow_where_colours_are_few(mode, card):
+def test_red_pips_are_hollow_only_in_black_and_white(mode, card):
     face = art.card_face(mode, card)
     hollow = face.get_at(face.get_rect().center)[:3] == WHITE
-    assert hollow == (card.suit in "dh" and not mode.colorful)
+    assert hollow == (card.suit in "dh" and mode.mono)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_cga_outlines_its_pale_red_in_black(size):
+    face = art.card_face(MODES["cga"], Card("9", "h"), size)
+    inside = face.subsurface(face.get_rect().inflate(-6, -4))
+    assert only(inside, BLACK).count() > only(inside, LIGHT_MAGENTA).count() / 4 > 0
 
 
 def test_a_card_without_a_suit_is_a_spade(mode):
@@ -122,6 +129,14 @@ def test_the_shipped_sheets_are_what_the_sources_make(mode):
         (art.discard_tray(mode, 0.5), furniture.tray(mode, 0.5)),
         (art.message_icon(mode, "question"), signs.message_icon(mode, "question")),
         (art.logo(mode), signs.logo(mode)),
+        (art.emblem(mode), room.emblem(mode)),
+        (art.wall(mode), room.wall(mode)),
+        (art.face(mode, "granny", "glad"), players.face(mode, "granny", "glad")),
+        *zip(
+            art.dealer(mode, "deal", "blink"),
+            (dealer.body(mode, "deal"), dealer.head(mode, "blink")),
+            strict=True,
+        ),
     ]
     for size in SIZES:
         pairs.append((art.card_back(mode, size), cards.card_back(mode, size)))

@@ -25,6 +25,13 @@ def dialog_labels(dialog):
             yield from widget.options.values() if isinstance(widget, Choice) else [widget.label]
 
 
+def cut_words(table):
+    """Those of the title, the menu bar and the prompt line that the dialog's edge goes through."""
+    box, area, line = table.dialog.rect, table.app.area, table.app.canvas.font.height + 4
+    outer = [(text, at) for text, at in table.app.canvas.written if not area.top <= at.y < area.bottom - line]
+    return [text for text, at in outer if box.colliderect(at) and not box.contains(at)]
+
+
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("name", TABLES)
 def test_every_menu_and_the_dialogs_that_it_opens_are_whole(start, name, mode):
@@ -43,6 +50,7 @@ def test_every_menu_and_the_dialogs_that_it_opens_are_whole(start, name, mode):
             table.check_picture()
             assert not repeated_letters(dialog_labels(table.dialog)), item.label
             assert not [text for text in table.texts if text.endswith("…")], item.label
+            assert not cut_words(table), item.label
             assert table.dialog.topic in reading_order(), item.label
             table.press("Esc")
             assert not table.dialog, item.label

@@ -30,13 +30,13 @@ def test_a_french_keyboard_picks_chips_without_shift_and_keeps_its_minus(start):
     hit(table, "4", "4", "'")
     table.press("+", "+")
     hit(table, "6", "6", "-")
-    assert table.game.banks.player_bet.counts == [0, 0, 0, 1, 0, 0, 0]
+    assert table.game.next_bet == 2 + 10
 
 
 @pytest.mark.parametrize("alt_gr", [pygame.KMOD_RALT, pygame.KMOD_RALT | pygame.KMOD_LCTRL])
 def test_alt_gr_types_its_character_and_is_no_letter(start, alt_gr):
     table = start(cards="2 9 3 8")
-    table.press("5", "+")
+    table.press("c", "5", "+")
     hit(table, "SLASH", "-", "*", alt_gr)
     hit(table, "S", "s", "ś", alt_gr)
     assert (table.game.round.bets, table.game.round.plays) == ((20,), [])
@@ -53,7 +53,7 @@ def twice(table, act, apart):
 
 
 def test_a_second_enter_neither_deals_through_a_box_nor_closes_one_unread(start):
-    table = start()
+    table = start(strict=True)
     table.press("/")
     twice(table, lambda: table.tap("Enter"), 0.15)
     assert not table.dialog and not table.game.round
@@ -63,7 +63,7 @@ def test_a_second_enter_neither_deals_through_a_box_nor_closes_one_unread(start)
 
 
 def test_a_second_click_does_not_go_through_a_box_or_a_menu(start):
-    table = start(cards="T 9 2 A")
+    table = start(cards="T 9 2 A", strict=True)
     table.press("Enter")
     bet = table.app.screen.view.table_bet
     for button, keys in (("No", ()), ("OK", ("/",))):
@@ -76,15 +76,9 @@ def test_a_second_click_does_not_go_through_a_box_or_a_menu(start):
     assert table.app.menu_bar.is_open
 
 
-def test_quick_clicks_on_a_stack_each_move_a_chip(start):
-    table = start()
-    table.click(table.app.screen.view.bankroll.stacks[1], double=True)
-    assert table.game.banks.player_bet.counts[1] == 2
-
-
 def test_a_held_key_is_refused_with_one_beep(start):
     table, sounds = start(), []
     table.app.speaker.play = sounds.append
     for _ in range(5):
         table.tap("-", release=False)
-    assert sounds == ["refuse"]
+    assert sounds == ["chip", "chip", "refuse"]

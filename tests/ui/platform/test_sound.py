@@ -43,9 +43,14 @@ def speaker(monkeypatch):
 @pytest.mark.parametrize("name", get_args(SoundName))
 def test_each_sound_is_a_short_quiet_square_wave(name):
     wave = samples(name)
-    assert 0.01 < len(wave) / RATE < 0.7
+    assert 0.01 < len(wave) / RATE < {"big": 1.5, "record": 3}.get(name, 0.7)
     assert set(wave) - {0} == {max(wave), -max(wave)}
     assert max(wave) < 32768 / 10
+
+
+def test_a_greater_win_has_a_longer_tune():
+    lengths = [len(samples(name)) for name in ("win", "blackjack", "big", "record")]
+    assert lengths == sorted(set(lengths))
 
 
 def test_the_mixer_opens_at_the_first_sound_that_is_not_muted(speaker):

@@ -1,6 +1,7 @@
 """The window around the tables: scaling, the loop, menus, fields and the way out."""
 
 import errno
+import json
 import os
 import subprocess
 import sys
@@ -8,10 +9,11 @@ import sys
 import pygame
 import pytest
 
+from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES, SIXTEEN
 from winjack.ui.graphics.paint import chip_paint, shade
 from winjack.ui.main import launch
-from winjack.ui.platform.display import opening_size, picture_area
+from winjack.ui.platform.display import Display, fitted, opening_size, picture_area
 from winjack.ui.platform.scaler import Scaler
 
 
@@ -29,6 +31,29 @@ def test_the_picture_is_four_by_three_and_centred(window, area):
 )
 def test_the_window_opens_as_large_as_suits_the_desktop(desktop, size):
     assert opening_size(desktop) == size
+
+
+@pytest.mark.parametrize("desktop", [(1024, 600), (1366, 768), (800, 600), (640, 480)])
+def test_no_window_opens_larger_than_the_desktop(desktop):
+    width, height = fitted((1280, 960), desktop)
+    assert 640 <= width <= desktop[0] and 480 <= height <= desktop[1]
+
+
+def test_the_windows_size_is_on_disk_as_soon_as_it_changes(start):
+    table = start()
+    table.resize((900, 700))
+    table.app.session.home.flush()
+    assert json.loads((table.folder / "settings.json").read_text())["window"] == [900, 700]
+    table.restart()
+    display = Display(size=table.app.settings.window)
+    assert display.window.size == (900, 700)
+    display.close()
+
+
+def test_the_window_cannot_be_made_too_small_to_read(start):
+    table = start()
+    table.resize((200, 150))
+    assert table.app.display.window.size == table.app.display.window.minimum_size == (640, 480)
 
 
 def test_strokes_stay_even_at_a_fractional_scale():
@@ -54,7 +79,7 @@ def test_clicks_land_where_they_point_at_any_size_after_a_resize_in_mid_deal(sta
     assert table.game.round.plays == ["hit"]
 
 
-@pytest.mark.parametrize("size", [(1000, 750), (400, 300)])
+@pytest.mark.parametrize("size", [(1000, 750), (700, 525)])
 def test_drawing_only_the_rows_that_changed_gives_the_whole_picture(start, size):
     table = start(cards="T 9 6 8", speed="fast")
     table.resize(size)
@@ -81,12 +106,15 @@ def test_the_frame_leaves_the_table_alone(start, mode):
     assert pygame.image.tobytes(client, "RGB") == b"\1\2\3" * client.width * client.height
 
 
-def test_an_idle_table_draws_nothing(start):
-    table = start()
+@pytest.mark.parametrize("base", ["classic", "seven-seats"])
+def test_an_idle_table_draws_only_the_dealers_blinks(start, base):
+    table = start(base=load_profile(base))
+    table.settle()
+    table.wait(10)
     drawn = table.loop.frames_drawn
     table.post(pygame.MOUSEMOTION, pos=(300, 300))
-    table.frames(300)
-    assert table.loop.frames_drawn == drawn
+    table.frames(600)
+    assert 2 <= table.loop.frames_drawn - drawn <= 6
 
 
 def test_an_hours_sleep_between_two_frames_skips_nothing(start):
@@ -103,6 +131,7 @@ def test_a_key_that_was_down_when_the_focus_left_works_again(start):
     table.press("Enter")
     table.tap("h", release=False)
     table.post(pygame.WINDOWFOCUSLOST)
+    table.wait(1)
     table.press("h")
     assert table.game.round.plays == ["hit", "hit"]
 
@@ -181,7 +210,7 @@ def test_a_crash_before_the_first_frame_names_the_log_too(monkeypatch, capsys, t
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("winjack.ui.main.app.table_screen", lambda app: 1 / 0)
     flags = ("profile", "profile_source", "video", "scale", "fullscreen", "mute", "new", "seed", "demo")
-    assert launch.launch(**dict.fromkeys(flags)) == 1
+    assert launch.launch(**dict.fromkeys(flags) | {"new": True}) == 1
     assert str(tmp_path / "home" / "winjack.log") in capsys.readouterr().err
 
 

@@ -23,6 +23,7 @@ class Verdict:
     play: Play
     advised: Play
     cost: float  # the expected loss in chip units; zero where the play is no mistake
+    why: str = ""  # see `reasons`
 
 
 class Amounts(Protocol):

@@ -1,18 +1,19 @@
 """The exact value of each legal play of one hand."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.dealer import Dealing, openings
+from winjack.analysis.solver.dealer import Dealing, bust_or_below, openings
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family, Problem, Root, dealing_of
 from winjack.analysis.solver.shortage import check_hand
 from winjack.analysis.solver.splits import Split, most_hands, split_root
 from winjack.analysis.solver.states import answers_for, insurance_rates
 from winjack.analysis.solver.unseen import by_value, check_playable, face_up_of
-from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation
+from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation, total
 from winjack.errors import InputError, check_type
 
 TIE = 1e-12  # values this close differ by rounding alone
@@ -71,6 +72,22 @@ def _bust_chance(problem: Problem, situation: Situation) -> float:
     chances = after.played + after.early * situation.insurance
     # These are by the next card's value, and those above the hand's room bust it.
     return float(chances[21 - sum(cards) :].sum() / chances.sum()) if chances.any() else 0.0
+
+
+class Odds(NamedTuple):
+    bust: float  # of the player, with one more card
+    dealer_busts: float
+    stand_holds: float  # that the hand as it is wins or ties
+
+
+def odds(rules: Rules, situation: Situation) -> Odds:
+    """For the cards unseen, and knowing what a peek has shown."""
+    dealing, code = dealing_for(rules, situation), draws.code_of(_values(situation))
+    problem = Problem(rules, dealing, answers_for(rules).rates(None))
+    table, (row,) = bust_or_below(dealing, np.array([code]))
+    endings = table[:, row, 0] / problem.openings(code).played[0]
+    beaten_from = max(0, total(situation.cards).points + 1 - dealing.lowest_stand)
+    return Odds(_bust_chance(problem, situation), float(endings[0]), float(endings[beaten_from]))
 
 
 def _check_shoe(problem: Problem, situation: Situation) -> None:

@@ -24,6 +24,20 @@ _MOST_HANDS = 20_000
 _Key = tuple[object, ...]
 
 
+def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
+    """The same decision, as the first of a shoe."""
+    check_playable(situation.cards, situation.up, situation.hole)
+    decks = rules.shoe.decks
+    if decks is None:
+        return replace(situation, unseen=None)
+    left = dict.fromkeys(RANKS, 4 * decks)
+    other_half = situation.cards[:1] if situation.from_split else ()
+    for card in filter(None, (*situation.cards, *other_half, situation.up, situation.hole)):
+        # A record's cards need not fit the shoe: one that was refilled in mid-round can repeat them.
+        left[card.rank] = max(0, left[card.rank] - 1)
+    return replace(situation, unseen=tuple(left.values()))
+
+
 class _Solved:
     """The hands solved so far under one set of rules."""
 
@@ -44,25 +58,13 @@ class _Solved:
             rules = replace(rules, dealer=replace(rules.dealer, show_hole_card=True))
         return plan.cells_against(basic_strategy(rules), (face_up,))
 
-    def _from_full_shoe(self, situation: Situation) -> Situation:
-        check_playable(situation.cards, situation.up, situation.hole)
-        decks = self.rules.shoe.decks
-        if decks is None:
-            return replace(situation, unseen=None)
-        left = dict.fromkeys(RANKS, 4 * decks)
-        other_half = situation.cards[:1] if situation.from_split else ()
-        for card in filter(None, (*situation.cards, *other_half, situation.up, situation.hole)):
-            # A record's cards need not fit the shoe: one that was refilled in mid-round can repeat them.
-            left[card.rank] = max(0, left[card.rank] - 1)
-        return replace(situation, unseen=tuple(left.values()))
-
     def _problem(self, situation: Situation) -> Problem:
         cells = self._cells(face_up_of(situation))
         return Problem(self.rules, dealing_for(self.rules, situation), self._each_settlement, cells)
 
     def _solve(self, situation: Situation) -> Floats:
         """The chance of each settlement, by play."""
-        situation = self._from_full_shoe(situation)
+        situation = from_full_shoe(self.rules, situation)
         if situation.insurance:
             return insurance_chances(self.rules, situation)
         if Play.SPLIT in situation.plays:

@@ -1,17 +1,48 @@
 """The computer at the seven-seat table: it bets on the empty seats, and plays by each seat's tables."""
 
 from collections.abc import Sequence
+from random import Random
 
 from winjack.engine import Phase, Play
 from winjack.engine.events import Event
+from winjack.session.play.cast import cast
 from winjack.session.play.game import Game
 from winjack.strategy.chart import Chart
+from winjack.strategy.counting import HI_LO, true_count
 
 
-def deal(game: Game, unit: int, autoplay: bool = False) -> list[Event]:
-    """Clear the last round away and deal to a full table, with one unit on each empty seat."""
+def purse(game: Game, seat: int, unit: int) -> int:
+    """What a seat's regular has, in the minor unit. One who cannot cover a bet buys in again."""
+    minor = game.profile.chips.currency_units_per_chip_unit
+    regular, has = cast().players[seat], game.seats.purses[seat]
+    enough = has >= game.within_limits(regular.units * unit) * minor
+    return has if enough else max(0, has) + regular.purse * game.within_limits(unit) * minor
+
+
+def _true_count(game: Game) -> int:
+    tally = game.scene().tally
+    return true_count(tally.running_count(HI_LO.weights), sum(tally.unseen)) // 1 if tally else 0
+
+
+def _regulars_bet(game: Game, seat: int, unit: int) -> int:
+    regular, chance = cast().players[seat], Random(f"{game.number} {game.rounds}")
+    wanted = unit * regular.bet(
+        game.seats.runs[seat], _true_count(game) if regular.habit == "count" else 0, chance
+    )
+    has = game.seats.purses[seat] // game.profile.chips.currency_units_per_chip_unit
+    return game.within_limits(min(wanted, has))
+
+
+def deal(game: Game, unit: int, autoplay: bool = False, habits: bool = False) -> list[Event]:
+    """Clear the last round away and deal to a full table.
+
+    An empty seat bets one unit, or with `habits`, as its regular likes to.
+    """
     events = game.next_round() if game.round else []
-    bets = [bet or game.within_limits(unit) for bet in game.seats.bets]
+    bets = list(game.seats.bets)
+    for seat in (seat for seat, bet in enumerate(bets) if not bet):
+        game.seats.purses[seat] = purse(game, seat, unit)
+        bets[seat] = _regulars_bet(game, seat, unit) if habits else game.within_limits(unit)
     return events + game.deal(bets, () if autoplay else game.seats.taken)
 
 

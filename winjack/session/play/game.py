@@ -12,6 +12,7 @@ from winjack.errors import InputError
 from winjack.session.currency import Money, local_currency, money_for
 from winjack.session.play.scene import Scene
 from winjack.session.play.seats import Seats
+from winjack.session.play.story import Story
 from winjack.session.play.tables import TABLE_KINDS, TableKind
 from winjack.storage.records import HistoryLine
 
@@ -26,6 +27,7 @@ class Round:
     mine: tuple[int, ...]  # the seats that the player plays, counted from 1
     worth: int  # of both banks, before betting
     plays: list[Play] = field(default_factory=list)
+    insured: set[int] = field(default_factory=set)  # the seats marked for insurance, counted from 0
     events: list[Event] = field(default_factory=list)
 
 
@@ -45,6 +47,8 @@ class Game:
         self.seats = Seats()
         self.last_bet = 0
         self.moved_chips = False  # since the last round
+        self.chosen_bet: int | None = None  # the next one, where it is set as an amount and not by chips
+        self.bank_story = Story()
         self.rounds = 0
         self.round: Round | None = None
         self.finished: list[HistoryLine] = []  # not yet handed to the history
@@ -96,7 +100,23 @@ class Game:
     @property
     def next_bet(self) -> int:
         """What Deal wagers: winnings never ride unless the player has touched the chips."""
+        if self.chosen_bet is not None:
+            return self.chosen_bet
         return self.banks.player_bet.worth if self.moved_chips else self.same_bet
+
+    @property
+    def most_bet(self) -> int:
+        return min(self.banks.worth, self.profile.rules.house.max_bet_units)
+
+    @property
+    def story(self) -> Story:
+        return self.bank_story if self.kind.has_banks else self.seats.story
+
+    @property
+    def worth(self) -> int:
+        """In the minor unit: what is in the banks, or on credit, what the player has won."""
+        unit = self.profile.chips.currency_units_per_chip_unit
+        return self.banks.worth * unit if self.kind.has_banks else self.story.net
 
     @property
     def numbers_cut(self) -> int:
@@ -129,10 +149,7 @@ class Game:
         if amount > house.max_bet_units:
             raise InputError(f"A bet of {text(amount)} is over the maximum of {text(house.max_bet_units)}.")
         if amount > self.banks.worth:
-            raise InputError(
-                f"You cannot bet {text(amount)}: you have {text(self.banks.worth)} in all. "
-                "Move the chips that you want to bet to Player Bet."
-            )
+            raise InputError(f"You cannot bet {text(amount)}: you have {text(self.banks.worth)} in all.")
         events = self.deal((amount,), mine=(1,))
         self.last_bet = amount
         return events
@@ -153,10 +170,13 @@ class Game:
     def _follow(self, this: Round, events: list[Event]) -> list[Event]:
         this.events += events
         if self.table.phase is Phase.SETTLE:
-            self.moved_chips = False
+            self.moved_chips, self.chosen_bet = False, None
             self.rounds += 1
-            if not self.kind.has_banks:
-                self.seats.enter(this.events, self.profile.chips.currency_units_per_chip_unit)
+            unit = self.profile.chips.currency_units_per_chip_unit
+            if self.kind.has_banks:
+                self.bank_story.enter((self.banks.worth - this.worth) * unit)
+            else:
+                self.seats.enter(this.events, unit, this.mine)
             if this.mine:
                 record = replace(self.table.record, mine=this.mine, game=self.id)
                 self.finished.append(HistoryLine(record, self.priced.chips, self.rounds))
@@ -177,7 +197,18 @@ class Game:
         if not source.move_chip(chip, target):
             bank = "The Bankroll" if to_bet else "Player Bet"
             raise InputError(f"{bank} has no {self.money.text(source.units[chip], trim=True)} chip.")
-        self.moved_chips = True
+        self.moved_chips, self.chosen_bet = True, None
+
+    def change_bet(self, by: int) -> None:
+        """Raise or lower the next bet by exactly so much. It may be under the minimum until it is placed."""
+        bet, most = self.next_bet + by, self.profile.rules.house.max_bet_units
+        now, step = (self.money.text(units, trim=True) for units in (self.next_bet, abs(by)))
+        if bet < 0:
+            raise InputError(f"A bet of {now} has no {step} to take back.")
+        if by > 0 and bet > self.most_bet:
+            limit = "The maximum bet is" if self.most_bet == most else "You have only"
+            raise InputError(f"{limit} {self.money.text(self.most_bet, trim=True)}.")
+        self.chosen_bet = bet
 
     # Changing the rules
 
@@ -203,6 +234,7 @@ class Game:
         if not same_chips:
             self.banks.revalue(profile.chips.units, old, new)
             self.last_bet = self.last_bet * old // new
+            self.chosen_bet = self.chosen_bet and self.chosen_bet * old // new
         self.seats.bets = [bet and self.within_limits(bet * old // new) for bet in self.seats.bets]
         resized = before.rules.shoe.decks != profile.rules.shoe.decks
         self.set_table(Bookmark(self.bookmark.shuffles + 1) if resized else self.bookmark)

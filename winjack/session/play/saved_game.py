@@ -1,23 +1,33 @@
 """A game to and from plain data. A round in play is kept as its bets and plays, and dealt again."""
 
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, convert, structs
+from msgspec import Meta, Struct, convert, field, json, structs, to_builtins
 
-from winjack.engine import CHIP_TYPES, ChipSet, Play
+from winjack.engine import CHIP_TYPES, MOST_SEATS, ChipSet, Play, Profile
 from winjack.engine.money import ChipBank
 from winjack.engine.shoe import Bookmark
 from winjack.errors import InputError
 from winjack.session.currency import money_for
 from winjack.session.play.game import Game, Round
 from winjack.session.play.seats import Seats
+from winjack.session.play.story import Story
 from winjack.storage.home import Count
 from winjack.storage.profile_data import profile_from_data, profile_to_data
 
 _Stacks = Annotated[list[Count], Meta(min_length=CHIP_TYPES + 1, max_length=CHIP_TYPES + 1)]  # and odd change
 _profile_data = lru_cache(maxsize=4)(profile_to_data)
+
+
+@lru_cache(maxsize=2)
+def _profile_in(text: bytes) -> Profile:
+    return profile_from_data(json.decode(text))
+
+
+def stored_profile(data: object) -> Profile:
+    """The settings and both games mostly hold the same one, which start-up should read only once."""
+    return _profile_in(json.encode(data))
 
 
 def game_to_data(game: Game) -> dict[str, Any]:
@@ -34,11 +44,19 @@ def game_to_data(game: Game) -> dict[str, Any]:
         "player_bet": [*game.banks.player_bet.counts, game.banks.player_bet.odd],
         "last_bet": game.last_bet,
         "moved_chips": game.moved_chips,
+        "chosen_bet": game.chosen_bet,
+        "story": to_builtins(game.bank_story),
         "rounds": game.rounds,
-        "seats": asdict(game.seats),
+        "seats": to_builtins(game.seats),
         "shoe": game.bookmark._asdict(),
         "round": this
-        and {"bets": this.bets, "mine": this.mine, "worth": this.worth, "plays": list(this.plays)},
+        and {
+            "bets": this.bets,
+            "mine": this.mine,
+            "worth": this.worth,
+            "plays": list(this.plays),
+            "insured": sorted(this.insured),
+        },
     }
 
 
@@ -47,6 +65,7 @@ class _SavedRound(Struct):
     mine: tuple[int, ...]
     worth: Count
     plays: list[Play]
+    insured: set[Annotated[int, Meta(ge=0, lt=MOST_SEATS)]] = field(default_factory=set)
 
 
 class _Saved(Struct):
@@ -63,14 +82,17 @@ class _Saved(Struct):
     shoe: dict[str, Count]
     round: _SavedRound | None
     currency: str = ""  # a game that was saved without one takes the locale's
+    chosen_bet: Count | None = None
+    story: Story = field(default_factory=Story)
 
 
 def game_from_data(data: dict[str, Any]) -> Game:
     saved = convert(data, _Saved)
-    game = Game(profile_from_data(data["profile"]), saved.number, saved.began_with)
+    game = Game(stored_profile(data["profile"]), saved.number, saved.began_with)
     game.id, game.numbered, game.moved_chips = saved.id, saved.numbered, saved.moved_chips
     game.currency = money_for(ChipSet(saved.currency or game.currency)).code
     game.last_bet, game.rounds, game.seats = saved.last_bet, saved.rounds, saved.seats
+    game.chosen_bet, game.bank_story = saved.chosen_bet, saved.story
     game.seats.bets = [bet and game.within_limits(bet) for bet in game.seats.bets]
     game.set_table(Bookmark(*(saved.shoe[name] for name in Bookmark._fields)))
     if saved.round:
@@ -82,7 +104,7 @@ def game_from_data(data: dict[str, Any]) -> Game:
     if game.round and game.kind.has_banks and game.banks.worth != worth:
         raise InputError("the chips do not agree with the round in play")
     if data["next_profile"]:
-        game.wanted = profile_from_data(data["next_profile"])
+        game.wanted = stored_profile(data["next_profile"])
     return game
 
 

@@ -1,6 +1,6 @@
 """The seven seats between rounds: the player's bets, and how each seat has done since the game began."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from msgspec import Meta
 from winjack.engine import MOST_SEATS, Outcome
 from winjack.engine import events as ev
 from winjack.session.play.scene import Scene
+from winjack.session.play.story import Story
 from winjack.storage.home import Count
 
 _SEATS = range(MOST_SEATS)
@@ -35,6 +36,10 @@ class Seats:
     # A bet of 0 leaves a seat to the computer.
     bets: Annotated[list[Count], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
     status: Annotated[list[Status], _EACH_SEAT] = field(default_factory=lambda: [Status() for _ in _SEATS])
+    story: Story = field(default_factory=Story)  # the player's, over all seats
+    # Each regular's money in the minor unit, or 0 before buying in, and their run of wins or losses.
+    purses: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
+    runs: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
 
     @property
     def dealers_winnings(self) -> int:
@@ -53,11 +58,18 @@ class Seats:
         bet = self.bets[seat]
         self.bets[seat] = within_limits(bet - step) if bet > within_limits(step) else 0
 
-    def enter(self, events: Iterable[ev.Event], unit: int) -> None:
-        """Count a finished round."""
+    def enter(self, events: Iterable[ev.Event], unit: int, mine: Sequence[int]) -> None:
+        """Count a finished round, in which the player had the seats `mine`, counted from 1."""
         scene = Scene()
         for event in events:
             scene.apply(event)
+        if mine:
+            self.story.enter(sum(scene.seats[seat - 1].gain for seat in mine) * unit)
+        for number, seat in enumerate(scene.seats):
+            if number + 1 not in mine and not self.bets[number] and (gain := seat.gain):
+                run = self.runs[number]
+                self.purses[number] += gain * unit
+                self.runs[number] = max(run, 0) + 1 if gain > 0 else min(run, 0) - 1
         for status, seat in zip(self.status, scene.seats, strict=True):
             status.bet += (sum(hand.wager for hand in seat.hands) + seat.insurance) * unit
             status.net += seat.gain * unit

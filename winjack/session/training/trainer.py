@@ -11,6 +11,8 @@ from winjack.storage.home import Home, Measure
 from winjack.strategy.counting import SYSTEMS, CountSystem, system_with
 
 IN_FORCE = "in-force"
+DECKS_IN_A_ROW = 3
+LEAST_RIGHT = 8  # of ten questions, for a personal best
 SYSTEM_NAMES = {IN_FORCE: "In force"} | {key: system.name for key, system in SYSTEMS.items()}
 
 
@@ -31,6 +33,7 @@ class Trainer:
         self.system_name = IN_FORCE  # or one of SYSTEMS
         self.quiz = False  # whether to ask for the count in play
         self.streak = 0  # of right answers in play, since the program started
+        self.runs: dict[str, list[float]] = {}
         self.bests: dict[str, Score] = {}
         home.load("trainer", self._read)
 
@@ -44,6 +47,16 @@ class Trainer:
 
     def system(self, profile: Profile) -> CountSystem:
         return SYSTEMS.get(self.system_name) or system_with(profile.count.weights)
+
+    def count_deck(self, drill: str, seconds: float | None) -> Score | None:
+        """Take note of a deck that was counted rightly in this time, or with None, wrongly.
+
+        One count in five can be guessed. So only several in a row make a score, which is the slowest.
+        """
+        run = self.runs[drill] = (
+            [] if seconds is None else [*self.runs.get(drill, ()), seconds][-DECKS_IN_A_ROW:]
+        )
+        return Score(1, max(run)) if len(run) == DECKS_IN_A_ROW else None
 
     def enter(self, drill: str, score: Score) -> bool:
         """Keep a score if it is the best of its drill so far, and say whether it is."""

@@ -1,5 +1,5 @@
 """The video modes, and what is drawn with in them: a canvas, fonts and sprites."""
 
-from winjack.ui.graphics.canvas import Align, Box, Canvas, Grid, mnemonic, save_png, shorten, wrap
+from winjack.ui.graphics.canvas import CLEAR, Align, Box, Canvas, Grid, mnemonic, save_png, shorten, wrap
 from winjack.ui.graphics.modes import BLACK, GREY, MODES, WHITE, Color, VideoMode, video_mode
 from winjack.ui.graphics.paint import CHECKS, DOTS, Paint, Pattern, chip_paint

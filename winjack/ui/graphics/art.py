@@ -1,7 +1,7 @@
 """The cards and other pictures, cut from the sheets in assets/sprites. The surfaces are shared."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
 import pygame
 
@@ -11,7 +11,12 @@ from winjack.ui.graphics.modes import VideoMode
 
 CardSize = Literal["large", "medium", "small"]
 MessageKind = Literal["note", "question", "warning"]
+Mood = Literal["calm", "blink", "glad", "amazed", "sorry", "talk", "aside"]
+Pose = Literal["rest", "draw", "deal"]
+Humor = Literal["plain", "glad", "glum"]
 
+# In VGA's pixels. The dealer's third figure is the row of the table's edge.
+DEALER_SIZE, FACE_SIZE = (168, 108, 84), (32, 34)
 MESSAGE_KINDS: tuple[MessageKind, ...] = ("note", "question", "warning")
 # The shoe and the tray are drawn empty, full, and at the steps between.
 FULLNESS_STEPS = 20
@@ -59,6 +64,30 @@ def message_icon(mode: VideoMode, kind: MessageKind) -> pygame.Surface:
 def logo(mode: VideoMode) -> pygame.Surface:
     """The word mark, for a white ground."""
     return _sprites(f"{mode.name}/logo.png")[0]
+
+
+def dealer(mode: VideoMode, pose: Pose, mood: Mood) -> tuple[pygame.Surface, pygame.Surface]:
+    """Her body, and her head to draw over it at the same place."""
+    poses, moods = get_args(Pose), get_args(Mood)
+    parts = _sprites(f"{mode.name}/dealer.png", len(poses) + len(moods))
+    return parts[poses.index(pose)], parts[len(poses) + moods.index(mood)]
+
+
+def face(mode: VideoMode, look: str, humor: Humor) -> pygame.Surface:
+    humors = get_args(Humor)
+    return _sprites(f"{mode.name}/face-{look}.png", len(humors))[humors.index(humor)]
+
+
+def wall(mode: VideoMode) -> pygame.Surface:
+    return _sprites(f"{mode.name}/wall.png")[0]
+
+
+def emblem(mode: VideoMode) -> pygame.Surface:
+    return _sprites(f"{mode.name}/emblem.png")[0]
+
+
+def title(mode: VideoMode) -> pygame.Surface:
+    return _sprites(f"{mode.name}/title.png")[0]
 
 
 @cache

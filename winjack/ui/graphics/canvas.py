@@ -85,11 +85,14 @@ def mnemonic(label: str) -> str:
     return label.partition("&")[2][:1].lower()
 
 
+CLEAR = (1, 2, 3)  # in no palette
+
+
 class Canvas:
-    def __init__(self, mode: VideoMode) -> None:
+    def __init__(self, mode: VideoMode, size: tuple[int, int] | None = None) -> None:
         self.mode = mode
         self.theme = theme(mode)
-        self.surface = Surface(mode.size)
+        self.surface = Surface(size or mode.size)
         self.font = font(mode)
         self.small = font(mode, "small")
         # How many pixels across look as long as one pixel down.
@@ -109,6 +112,11 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+    def cut_out(self) -> Surface:
+        """The picture, to be laid over another with whatever is CLEAR left out."""
+        self.surface.set_colorkey(CLEAR, pygame.RLEACCEL)
+        return self.surface
 
     def blit(self, image: Surface, at: tuple[int, int] | Rect) -> Rect:
         return self.surface.blit(image, at)
@@ -135,6 +143,12 @@ class Canvas:
         self.fill(rect.inflate(-2, -2), paint)
 
     def rounded(self, rect: Rect, paint: Paint = WHITE, edge: Color = BLACK, thick: int = 1) -> None:
+        if isinstance(paint, Pattern) or rect.h > 4 * self.font.height:
+            self._round(rect, paint, edge, thick)
+        else:
+            self.blit(_rounded(self.mode, rect.size, paint, edge, thick), rect)
+
+    def _round(self, rect: Rect, paint: Paint, edge: Color, thick: int) -> None:
         corner = (3, 1) if self.aspect > 2 else (4, 2, 1) if self.aspect > 1.2 else (5, 3, 2, 1, 1)
         inner = rect.inflate(-2 * thick, -2 * self.down(thick))
         for shape, fill, insets in ((rect, edge, corner), (inner, paint, [n - 1 for n in corner])):
@@ -184,6 +198,17 @@ class Canvas:
             self.written.append((text, place))
         return place
 
+    def large(self, text: str, rect: Rect, color: Color = BLACK, align: Align = "left") -> Rect:
+        """Write a line at twice the size, if it fits."""
+        if 2 * len(text) * self.font.width > rect.w:
+            return self.fit(text, rect, color, align)
+        picture = pygame.transform.scale_by(self.font.render(text, color), 2)
+        place = picture.get_rect(x=rect.x, y=rect.y + (rect.h - picture.height + 1) // 2)
+        place.x += {"left": 0, "center": (rect.w - place.w) // 2, "right": rect.w - place.w}[align]
+        self.surface.blit(picture, place)
+        self.written.append((text, place))
+        return place
+
     def fit(self, text: str, rect: Rect, color: Color = BLACK, align: Align = "left") -> Rect:
         """Write a line in the small font if the system font is too wide for it."""
         return self.text(text, rect, color, align, small=len(text) * self.font.width > rect.w)
@@ -197,3 +222,12 @@ class Canvas:
             width = self.font.width
             self.fill(Rect(place.x + letter * width, place.y + self.font.underline, width - 1, 1), color)
         return place
+
+
+@lru_cache(maxsize=64)
+def _rounded(mode: VideoMode, size: tuple[int, int], paint: Color, edge: Color, thick: int) -> Surface:
+    """A button's shape takes twenty fills, and there are several in every frame."""
+    canvas = Canvas(mode, size)
+    canvas.surface.fill(CLEAR)
+    canvas._round(canvas.surface.get_rect(), paint, edge, thick)
+    return canvas.cut_out()

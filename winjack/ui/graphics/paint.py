@@ -69,6 +69,7 @@ class Theme(NamedTuple):
     border: Paint
     band: Color  # a dialog's thick frame
     track: Paint
+    desktop: Paint  # behind a dialog that is too large for the window
     note: Color  # paper that stands out from white
     # Ink on white paper. Never the only sign of anything: without colours these are black.
     good: Color = BLACK
@@ -88,6 +89,7 @@ def theme(mode: VideoMode) -> Theme:
             border=modes.GREY,
             band=modes.LIGHT_BLUE,
             track=Pattern(CHECKS, modes.GREY),
+            desktop=Pattern(CHECKS, modes.CYAN, modes.BLUE),
             note=modes.YELLOW,
             good=felt,
             bad=modes.RED,
@@ -103,5 +105,6 @@ def theme(mode: VideoMode) -> Theme:
         border=Pattern(DOTS),
         band=magenta,
         track=Pattern(DOTS),
+        desktop=Pattern(CHECKS, BLACK, cyan),
         note=cyan,
     )

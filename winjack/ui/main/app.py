@@ -15,7 +15,15 @@ def action_for(command: Command) -> Callable[[Host], None]:
         case Do.NEW_GAME:
             from winjack.ui.features.games.boxes import new_game as action
         case Do.GAME_OVER:
-            from winjack.ui.features.games.boxes import game_over as action
+            from winjack.ui.features.games.ending import game_over as action
+        case Do.CASH_OUT:
+            from winjack.ui.features.games.ending import cash_out as action
+        case Do.TOP_TEN:
+            from winjack.ui.features.games.ending import top_ten as action
+        case Do.TITLE:
+            from winjack.ui.features.games.title import show_title as action
+        case Do.LEARN:
+            from winjack.ui.features.training.tutorial import learn as action
         case Do.RESTORE_LAST_GAME:
             from winjack.ui.features.games.boxes import restore_last_game as action
         case Do.CHANGE_TABLE:

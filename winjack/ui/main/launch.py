@@ -36,6 +36,7 @@ def launch(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
+    from winjack.ui.shell.commands import Do
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -44,11 +45,15 @@ def launch(
     try:
         session = Session(home)
         # The window comes first: without one, no game may be replaced and no demo session used.
-        display = Display(scale, fullscreen or (session.settings.fullscreen and not scale))
+        display = Display(
+            scale, fullscreen or (session.settings.fullscreen and not scale), session.settings.window
+        )
         limits = Demo(home, time.monotonic) if demo else None
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
-        return _play(Loop(App(session, display, video=video, mute=mute, demo=limits)))
+        named = profile or new or seed is not None
+        first = Do.TITLE if session.first_start and not named else None
+        return _play(Loop(App(session, display, video=video, mute=mute, demo=limits, first=first)))
     except InputError:
         raise
     except Exception:

@@ -1,7 +1,7 @@
 """Events take time on screen. Each one reaches the scene only when its motion has ended."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from winjack.engine import Outcome
@@ -47,7 +47,7 @@ def between(start: tuple[int, int], end: tuple[int, int], share: float) -> tuple
 class Animator:
     def __init__(self, scene: Scene, sound: Callable[[SoundName], None]) -> None:
         self.scene = scene
-        self.mine: Iterable[int] = (0,)  # the seats, counted from 0, whose fortunes are heard
+        self.mine: Collection[int] = (0,)  # the seats, counted from 0, whose fortunes are heard
         self.current: Step | None = None
         self._sound = sound
         self._queue: deque[tuple[Step, int]] = deque()
@@ -61,13 +61,10 @@ class Animator:
         """How far the current step has come, from 0 to 1."""
         return min(1, (self._elapsed + between_ticks) / self._length) if self.current else 0
 
-    def shown_hand(self, chosen: int | None, turn: tuple[int, int] | None) -> int:
-        """The hand to show, where a seat's are shown one at a time and the player may have chosen one."""
-        if isinstance(self.current, ev.CardDealt):
-            return self.current.hand
-        if chosen is not None:
-            return chosen
-        return turn[1] if turn and not self.busy else self.scene.latest[1]
+    @property
+    def clearing(self) -> bool:
+        """Whether nothing is left to show but the cards going to the tray."""
+        return isinstance(self.current, ev.Cleared) and not self._queue
 
     def add(self, steps: Iterable[Step], pace: float) -> None:
         for step in steps:

@@ -1,7 +1,7 @@
 """Cards on the felt: fanned, sliding, turning and being shuffled."""
 
 from collections.abc import Sequence
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 import pygame
 from pygame import Rect, Surface
@@ -16,17 +16,42 @@ def picture(canvas: Canvas, card: Card | None, size: art.CardSize) -> Surface:
     return art.card_face(canvas.mode, card, size) if card else art.card_back(canvas.mode, size)
 
 
+def index_height(canvas: Canvas) -> int:
+    """How much of a small card's top must show for its rank and suit to be read."""
+    return 23 if canvas.aspect < 1.2 else 18 if canvas.aspect < 2 else 14
+
+
+def fan_width(canvas: Canvas, size: art.CardSize, cards: int) -> int:
+    """The least that shows every index."""
+    return art.card_size(canvas.mode, size)[0] + max(0, cards - 1) * art.index_width(canvas.mode, size)
+
+
+def rows_needed(canvas: Canvas, width: int, cards: int) -> int:
+    """Of small cards, for every index to show."""
+    return next((n for n in (1, 2, 3) if fan_width(canvas, "small", ceil(cards / n)) <= width), 4)
+
+
 class Fan:
     """Where a hand's cards lie: from the left, around `middle`, and closer when room is short."""
 
-    def __init__(self, canvas: Canvas, room: Rect, middle: int, size: art.CardSize, widest_step: int) -> None:
+    def __init__(
+        self, canvas: Canvas, room: Rect, middle: int, size: art.CardSize, widest_step: int, rows: int = 1
+    ) -> None:
         self._canvas, self._room, self._middle = canvas, room, middle
         self._size: art.CardSize = size
-        self._widest_step = widest_step
+        self._widest_step, self._rows = widest_step, rows
         self._width = art.card_size(canvas.mode, size)[0]
 
     def place(self, index: int, count: float) -> tuple[int, int]:
         """`count` is fractional while a card is on its way, so that the others make room smoothly."""
+        if self._rows > 1:
+            # Each row leaves the indices of the one behind it in view.
+            length = ceil(ceil(count) / self._rows)
+            row, index = divmod(index, length)
+            x, y = Fan(self._canvas, self._room, self._middle, self._size, self._widest_step).place(
+                index, length
+            )
+            return x, y + row * index_height(self._canvas)
         gaps = max(0, count - 1)
         step = min(self._widest_step, (self._room.w - self._width) / max(1, gaps))
         width = self._width + step * gaps

@@ -16,7 +16,7 @@ from winjack.strategy.chart import (
     columns_in_play,
     total_name,
 )
-from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Color, Paint, Pattern, VideoMode, modes
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, VideoMode, modes
 
 MEANINGS = {
     Cell.HIT: "Hit",
@@ -32,17 +32,14 @@ MEANINGS = {
 }
 
 # By a cell's first letter. Any other cell is white.
-_VGA: dict[str, Paint]
-_EGA: dict[str, Paint]
 _VGA = {"S": (0xFF, 0xE8, 0x70), "D": (0x80, 0xE0, 0x80), "P": (0x90, 0xD0, 0xFF), "R": (0xFF, 0x90, 0x88)}
 _EGA = {"S": modes.YELLOW, "D": modes.LIGHT_GREEN, "P": modes.LIGHT_CYAN, "R": modes.LIGHT_RED}
-# A pattern leaves a white window for the code.
-_STRIPES = Pattern(("#", "."))
-_CGA: dict[str, Paint] = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK, "R": _STRIPES}
-_MONO: dict[str, Paint] = {"S": BLACK, "D": Pattern(CHECKS), "P": BLACK, "R": _STRIPES}
+# Patterns are noise at this size, so without colours bars at the sides mark the rarer plays.
+_CGA = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK}
+_MONO = {"S": BLACK, "P": BLACK}
 
 
-def _paper(mode: VideoMode, cell: Cell) -> Paint:
+def _paper(mode: VideoMode, cell: Cell) -> Color:
     papers = _MONO if mode.mono else _VGA if mode.palette is None else _EGA if mode.colorful else _CGA
     return papers.get(cell[0], WHITE)
 
@@ -55,12 +52,12 @@ def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = Fal
         return
     ink = WHITE if paper == BLACK else BLACK
     small = rect.w < 2 * canvas.font.width + 2 or rect.h < canvas.font.height
-    if isinstance(paper, Pattern):
-        width = len(cell) * (canvas.small if small else canvas.font).width + 3
-        canvas.fill(Rect(rect.x + (rect.w - width + 1) // 2, rect.y, width, rect.h), WHITE)
+    if not canvas.mode.colorful and cell[0] in ("RDP" if canvas.mode.mono else "R"):
+        for x in (rect.x + 1, rect.right - 3):
+            canvas.fill(Rect(x, rect.y + 1, 2, rect.h - 2), ink)
     canvas.text(cell, rect, ink, "center", small=small)
     if changed:
-        draw_corner(canvas, rect, ink, WHITE if isinstance(paper, Pattern) else paper)
+        draw_corner(canvas, rect, ink, paper)
 
 
 def draw_corner(canvas: Canvas, rect: Rect, ink: Color = BLACK, ground: Color = WHITE) -> None:

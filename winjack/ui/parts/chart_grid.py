@@ -54,10 +54,12 @@ class ChartGrid(Widget):
         self.on_move, self.on_press = on_move, on_press
         self._paint = paint
         self._first = Rect()  # the top left cell, with the lines above it and to its left
+        self._ruled = True
         self._heads = 0  # the width of the row heads
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
+        self._ruled = canvas.aspect < 2  # on 200 rows, lines between the rows would crowd the letters
         self._heads = 3 * canvas.small.width + 5
         width = (self.rect.w - self._heads - 1) // len(self.columns)
         height = (self.rect.h - 1) // (len(self.rows) + 1)
@@ -67,7 +69,8 @@ class ChartGrid(Widget):
         """The inside of a cell."""
         x, y, width, height = self._first
         across, down = self.columns.index(place[1]), self.rows.index(place[0])
-        return Rect(x + across * width + 1, y + down * height + 1, width - 1, height - 1)
+        line = self._ruled or not down
+        return Rect(x + across * width + 1, y + down * height + line, width - 1, height - line)
 
     def has(self, place: Place) -> bool:
         return place[0] in self.rows and place[1] in self.columns

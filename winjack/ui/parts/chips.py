@@ -1,12 +1,17 @@
 """Stacks of chips, and banks of seven stacks."""
 
-from pygame import Rect
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
 
 from winjack.engine import CHIP_TYPES, ChipSet
 from winjack.engine.money import ChipBank
 from winjack.session.currency import money_for
-from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, chip_paint
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, Pattern, VideoMode, chip_paint, modes
 from winjack.ui.graphics.modes import DARK_GREY
+
+_CLEAR = (1, 2, 3)
 
 
 def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Color) -> None:
@@ -22,6 +27,88 @@ def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Colo
             fill(seam, (x + 1, y, width - 2, 1))
 
 
+def chip_thickness(canvas: Canvas) -> int:
+    return 5 if canvas.aspect < 1.2 else 4 if canvas.aspect < 2 else 2
+
+
+def stack_size(canvas: Canvas, width: int, count: int) -> tuple[int, int]:
+    """With its top face."""
+    return width, count * chip_thickness(canvas) + canvas.down(width / 3.3) + 1
+
+
+def most_chips(canvas: Canvas, width: int, height: int) -> int:
+    return max(1, (height - stack_size(canvas, width, 0)[1]) // chip_thickness(canvas))
+
+
+@lru_cache(maxsize=256)
+def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: int) -> Surface:
+    measure = Canvas(mode, (1, 1))
+    canvas, thick = Canvas(mode, stack_size(measure, width, count)), chip_thickness(measure)
+    surface, dark = canvas.surface, sum(color) < 200
+    top = Rect((0, 0), stack_size(canvas, width, 0))
+    paint = chip_paint(mode, chip, color)
+    rim = WHITE if isinstance(paint, Pattern) and "#" in "".join(paint.rows) else BLACK
+    edge = rim if not mode.colorful else DARK_GREY if dark and mode.palette else BLACK
+    seam = (
+        DARK_GREY
+        if dark
+        else BLACK
+        if mode.palette
+        else (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
+    )
+    marks, mark = modes.BLUE if sum(color) > 560 else WHITE, max(2, width // 7)
+    surface.fill(_CLEAR)
+    # Each column of the side is dropped as far as the front of the top face is there.
+    for x in range(width):
+        across = (2 * x + 1) / width - 1
+        half = top.h / 2 * (1 - across**2) ** 0.5
+        back, front = round(top.h / 2 - half), round(top.h / 2 + half) - 1
+        canvas.fill(Rect(x, back, 1, front - back + count * thick + 1), edge)
+        if not 0 < x < width - 1:
+            continue
+        canvas.fill(Rect(x, back + 1, 1, front - back + count * thick - 1), paint)
+        for number in range(count):
+            y = front + number * thick
+            if mode.colorful or not number or x < 3 or x >= width - 3:
+                surface.set_at((x, y), seam if mode.colorful else rim)
+            # No two chips of a real stack lie with their marks in line.
+            if mode.colorful and (x + (count - number) * 5) % (3 * mark) < mark:
+                surface.fill(marks, (x, y + 1, 1, thick - 1))
+    if mode.colorful and top.h > 5:
+        pygame.draw.ellipse(surface, marks, top.inflate(-width // 3, -4), 1)
+    surface.set_colorkey(_CLEAR)
+    return surface
+
+
+def draw_chips(
+    canvas: Canvas, foot: tuple[int, int], width: int, chip: int, color: Color, count: int
+) -> Rect:
+    """A stack of so many chips, with the marks on their edges."""
+    picture = _chips_picture(canvas.mode, width, chip, color, count)
+    return canvas.blit(picture, picture.get_rect(midbottom=foot))
+
+
+def pile_of(chips: ChipSet, amount: int) -> ChipBank:
+    """An amount in the largest chips possible."""
+    pile = ChipBank(chips.units)
+    pile.add(max(0, amount))
+    return pile
+
+
+def draw_stacks(
+    canvas: Canvas, room: Rect, chips: ChipSet, pile: ChipBank, widest: int = 30
+) -> dict[int, Rect]:
+    """Stacks side by side at the foot of a room, which caps their height. Returns each chip's."""
+    counts = {chip: count for chip, count in reversed(list(enumerate(pile.counts))) if count}
+    # The stacks overlap rather than grow thin.
+    step = min(widest + 1, (room.w - widest) / max(1, len(counts) - 1))
+    x, most, stacks = room.centerx - step * (len(counts) - 1) / 2, most_chips(canvas, widest, room.h), {}
+    for number, (chip, count) in enumerate(counts.items()):
+        foot = round(x + number * step), room.bottom
+        stacks[chip] = draw_chips(canvas, foot, widest, chip, chips.types[chip].color, min(count, most))
+    return stacks
+
+
 def stack_height(count: int, max_shown: int, least: int, most: int) -> int:
     """Stops growing at the most shown. The first chips add most, so that a few of them can be told apart."""
     shown = min(count, max_shown)
@@ -30,9 +117,7 @@ def stack_height(count: int, max_shown: int, least: int, most: int) -> int:
 
 def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int, tallest: int) -> None:
     """An amount in the largest chips possible, as stacks side by side that stand on a point of the felt."""
-    pile = ChipBank(chips.units)
-    pile.add(amount)
-    stacks = [(chip, count) for chip, count in enumerate(pile.counts) if count][::-1]
+    stacks = [(chip, count) for chip, count in enumerate(pile_of(chips, amount).counts) if count][::-1]
     width = min(26, 84 // max(1, len(stacks)))
     x = foot[0] - len(stacks) * (width + 1) // 2
     for chip, count in stacks:

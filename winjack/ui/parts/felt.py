@@ -12,6 +12,8 @@ from winjack.session.currency import Money
 from winjack.ui.graphics import WHITE, Canvas, Color
 from winjack.ui.graphics.font import Font
 
+SHORT_OUTCOMES = {"win": "Won", "blackjack": "BJ", "push": "Push", "surrender": "Surr"}
+
 
 def _pays(rate: Fraction) -> str:
     return f"{'PAYS' if rate >= 0 else 'LOSES'} {abs(rate.numerator)} TO {rate.denominator}"
@@ -111,6 +113,12 @@ def amount_text(money: Money, units: int, room: int, signed: bool = False) -> st
     if len(text) <= room:
         return text
     return ("-" if units < 0 else "+" * signed) + money.chip_label(abs(units))
+
+
+def whole_text(money: Money, units: int, room: int) -> str:
+    """With its decimals too, if they fit."""
+    text = money.text(units)
+    return text if len(text) <= room else amount_text(money, units, room)
 
 
 def gain_text(money: Money, result: ev.HandSettled | ev.InsuranceSettled) -> str:

@@ -1,4 +1,4 @@
-"""The coach's words, as a card that lies on the free felt."""
+"""The coach's words, as a card that hangs on the wall."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -6,7 +6,8 @@ from pygame import Rect
 
 from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.session.currency import Money
-from winjack.ui.graphics import BLACK, WHITE, Align, Canvas, wrap
+from winjack.ui.graphics import BLACK, WHITE, Canvas, wrap
+from winjack.ui.parts.room import Wall
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
@@ -22,7 +23,7 @@ def note_on(verdict: "Verdict", money: Money, heading: str = "Your last play") -
     from winjack.analysis.coach.judge import sentence
 
     if verdict.cost:
-        return Note(heading, sentence(verdict, money), True)
+        return Note(heading, f"{sentence(verdict, money)} {verdict.why}".rstrip(), True)
     return Note(heading, f"✓ {habit_words(place_of(verdict.situation), verdict.play)} is right.", False)
 
 
@@ -30,28 +31,36 @@ class NoteCard(NamedTuple):
     rect: Rect
     lines: list[str]
     small: bool
-    bar: int  # the heading's height, or 0
+    bar: int  # the heading's height
 
     @classmethod
-    def fitting(cls, canvas: Canvas, room: Rect, note: Note) -> "NoteCard | None":
-        """At the top of the room. The large letters are the first to go, and then the heading."""
-        for face, headed in ((canvas.font, True), (canvas.small, True), (canvas.small, False)):
-            lines, bar = wrap(note.text, (room.w - 8) // face.width), (face.height + 3) * headed
+    def fitting(cls, canvas: Canvas, room: Rect, note: Note, large: bool) -> "NoteCard | None":
+        """At the top of the room. `large` letters are used if they fit."""
+        for face in (canvas.font, canvas.small)[not large :]:
+            lines, bar = wrap(note.text, (room.w - 8) // face.width), face.height + 3
             height = bar + len(lines) * (face.height + 1) + 2 * canvas.down(3)
             if height <= room.h:
                 return cls(Rect(room.topleft, (room.w, height)), lines, face is canvas.small, bar)
         return None
 
-    def draw(self, canvas: Canvas, note: Note, align: Align) -> None:
+    def draw(self, canvas: Canvas, note: Note) -> None:
         rect, theme, margin = self.rect, canvas.theme, canvas.down(3)
         canvas.box(rect, theme.note if note.mistake else WHITE, WHITE if theme.felt == BLACK else BLACK)
-        if self.bar:
-            title = Rect(rect.x + 1, rect.y + 1, rect.w - 2, self.bar - 2)
-            canvas.fill(title, BLACK if note.mistake else theme.menu)
-            canvas.line(title.bottomleft, (title.right - 1, title.bottom))
-            canvas.text(note.heading, title, WHITE if note.mistake else BLACK, "center", small=self.small)
+        title = Rect(rect.x + 1, rect.y + 1, rect.w - 2, self.bar - 2)
+        canvas.fill(title, BLACK if note.mistake else theme.menu)
+        canvas.line(title.bottomleft, (title.right - 1, title.bottom))
+        canvas.text(note.heading, title, WHITE if note.mistake else BLACK, "center", small=self.small)
         pitch = (rect.h - self.bar - 2 * margin) // len(self.lines)
         line = Rect(rect.x + 4, rect.y + self.bar + margin, rect.w - 8, pitch)
         for words in self.lines:
-            canvas.text(words, line, align=align, small=self.small)
+            canvas.text(words, line, small=self.small)
             line.y += pitch
+
+
+def draw_note(wall: Wall, note: Note) -> None:
+    """On the wall beside the dealer, where it hides no card. A long one hangs down over the tray."""
+    canvas = wall.canvas
+    for room in (wall.left.inflate(0, 2 * canvas.down(4)), wall.hanging):
+        if card := NoteCard.fitting(canvas, room, note, large=room.h < wall.area.h):
+            card.draw(canvas, note)
+            return

@@ -27,8 +27,18 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return int(_BASE[0] * scale), int(_BASE[1] * scale)
 
 
+def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    """A size that is on the screen whole, and as far as that allows, large enough to read."""
+    if size[0] > desktop[0] or size[1] > desktop[1]:
+        most = min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
+        size = int(_BASE[0] * most), int(_BASE[1] * most)
+    return min(desktop[0], max(size[0], _BASE[0])), min(desktop[1], max(size[1], _BASE[1]))
+
+
 class Display:
-    def __init__(self, scale: int | None = None, fullscreen: bool = False) -> None:
+    def __init__(
+        self, scale: int | None = None, fullscreen: bool = False, size: tuple[int, int] | None = None
+    ) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame has put the script's file name there
@@ -42,8 +52,10 @@ class Display:
             if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("no display was found")
             desktop = pygame.display.get_desktop_sizes()[0]
-            size = (_BASE[0] * scale, _BASE[1] * scale) if scale else opening_size(desktop)
-            self.window = pygame.Window("WinJack", size, resizable=True)
+            size = (_BASE[0] * scale, _BASE[1] * scale) if scale else size or opening_size(desktop)
+            self._size = fitted(size, desktop)
+            self.window = pygame.Window("WinJack", self._size, resizable=True)
+            self.window.minimum_size = fitted(_BASE, desktop)
             self.window.set_icon(art.icon())
             self.window.get_surface()
         except pygame.error as error:
@@ -60,6 +72,17 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+
+    def new_size(self) -> tuple[int, int] | None:
+        """The window's size, if the player has changed it since this was last asked."""
+        size, least = self.window.size, self.window.minimum_size
+        # Full screen has the desktop's size, and news of that may come just after it has ended.
+        if self.fullscreen or size == self._size or size in pygame.display.get_desktop_sizes():
+            return None
+        self._size, readable = size, (max(size[0], least[0]), max(size[1], least[1]))
+        if readable != size:  # not every desktop keeps to the minimum
+            self.window.size = readable
+        return readable
 
     def repaint(self) -> None:
         """The desktop may have changed the window's pixels, so the next frame is drawn whole."""

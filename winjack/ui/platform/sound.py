@@ -8,7 +8,7 @@ import pygame
 
 from winjack.ui.platform.quiet import quiet_stderr
 
-SoundName = Literal["deal", "chip", "shuffle", "win", "blackjack", "bust", "lose", "refuse"]
+SoundName = Literal["deal", "chip", "shuffle", "win", "blackjack", "big", "record", "bust", "lose", "refuse"]
 
 RATE = 44_100
 _LEVEL = 1_800
@@ -23,6 +23,16 @@ TUNES: dict[SoundName, tuple[tuple[int, int], ...]] = {
     ),
     "win": ((523, 60), (659, 60), (784, 110)),
     "blackjack": ((523, 65), (659, 65), (784, 65), (1047, 110), (_REST, 25), (784, 65), (1047, 200)),
+    "big": (
+        *((pitch, 55) for pitch in (392, 523, 659, 784, 440, 587, 740, 880, 494, 659, 831, 988)),
+        *((1047, 130), (_REST, 30), (1047, 70), (_REST, 20), (1319, 300)),
+    ),
+    "record": (
+        *((523, 90), (_REST, 25), (523, 90), (_REST, 25), (659, 110), (784, 240), (659, 110), (784, 330)),
+        *((698, 90), (_REST, 25), (698, 90), (_REST, 25), (880, 110), (1047, 240), (880, 110), (1175, 330)),
+        *((pitch, 45) for pitch in (1047, 1319) * 5),
+        (1568, 420),
+    ),
     "bust": ((311, 70), (262, 70), (208, 70), (147, 170)),
     "lose": ((262, 80), (196, 130)),
     "refuse": ((131, 70),),
@@ -66,6 +76,11 @@ class Speaker:
         if self._sounds and pygame.mixer.get_init():
             # A click may fall inside a tune without cutting it short.
             pygame.mixer.Channel(int(name in ("deal", "chip"))).play(self._sounds[name])
+
+    def hush(self) -> None:
+        """Cut a tune short."""
+        if self._sounds and pygame.mixer.get_init():
+            pygame.mixer.Channel(0).stop()
 
     def close(self) -> None:
         opened, self._sounds = bool(self._sounds), None

@@ -7,6 +7,10 @@ from typing import NamedTuple
 class Do(Enum):
     NEW_GAME = auto()
     GAME_OVER = auto()
+    CASH_OUT = auto()
+    TOP_TEN = auto()
+    TITLE = auto()
+    LEARN = auto()
     RESTORE_LAST_GAME = auto()
     CHANGE_TABLE = auto()
     OPEN_RULES = auto()

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from pygame import Rect
 
 from winjack.engine import Play, Situation
+from winjack.session.demo import Demo
 from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.session.settings import Settings
@@ -23,6 +24,7 @@ class Host(Protocol):
     session: Session
     settings: Settings
     speaker: Speaker
+    demo: Demo | None
     clock: Callable[[], float]
     canvas: Canvas
     area: Rect  # of the canvas, under the menu bar

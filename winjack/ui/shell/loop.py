@@ -24,7 +24,8 @@ class Loop:
     def __init__(self, window: Window) -> None:
         sys.setswitchinterval(_THREAD_TURN_SECONDS)
         self.window, self._router = window, Router(window)
-        self._last_frame = self._last_drawn = window.clock()
+        self._last_frame = self._last_stir = window.clock()
+        self._drew = False  # in the last frame
         self.frames_drawn = 0
 
     def run(self, after_first_frame: Action = nothing) -> None:
@@ -34,7 +35,7 @@ class Loop:
         while window.running:
             started = window.clock()
             self.step()
-            dozing = started - self._last_drawn > _DOZE_AFTER_SECONDS
+            dozing = started - self._last_stir > _DOZE_AFTER_SECONDS
             time.sleep(max(0.001, TICK * (1 + dozing) - (window.clock() - started)))
         window.session.save_game()
 
@@ -43,6 +44,7 @@ class Loop:
         window = self.window
         now = window.clock()
         for event in pygame.event.get():
+            self._last_stir = now
             if window.running:
                 self._router.handle(event, now)
         ticks, window.between_ticks = divmod(window.between_ticks + (now - self._last_frame) / TICK, 1)
@@ -53,10 +55,12 @@ class Loop:
             scheduler.answered.clear()
             window.redraw()
         self._announce()
-        if window.dirty or window.screen.busy:
+        drew, self._drew = self._drew, window.dirty or window.screen.busy
+        if self._drew:
             window.draw()
             window.display.show(window.canvas.surface, window.screen.title, window.settings.scan_lines)
-            self._last_drawn = now
+            # A lone frame, such as a blink, is no reason to wake up.
+            self._last_stir = now if drew else self._last_stir
             self.frames_drawn += 1
 
     def _tick(self) -> None:

@@ -4,6 +4,7 @@ import pygame
 
 from winjack.ui.platform.inputs import Echoes, Inputs, Key, Mouse, Typed
 from winjack.ui.shell.commands import ShowHelp
+from winjack.ui.shell.host import Screen
 from winjack.ui.shell.window import Window
 from winjack.ui.toolkit import Dialog, Item, MenuBar, Widget, nothing
 
@@ -24,6 +25,9 @@ class Router:
         elif event.type in _REDRAW_EVENTS:
             window.display.repaint()
             window.redraw()
+            if size := window.display.new_size():
+                window.settings.window = size
+                window.session.save_settings()
         front = self._front()
         match self._inputs.read(event, now):
             case Key() as key if self._echoes.is_key(key, now):
@@ -49,10 +53,10 @@ class Router:
         window.redraw()
         window.drop_closed()
 
-    def _front(self) -> Dialog | MenuBar | None:
-        """The box or the menu that is first to get the input."""
+    def _front(self) -> Dialog | MenuBar | Screen:
+        """The box, the menu or the screen that is first to get the input."""
         window = self._window
-        under = window.menu_bar if window.menu_bar.is_open else window.screen.box
+        under = window.menu_bar if window.menu_bar.is_open else window.screen.box or window.screen
         return next((dialog for dialog in reversed(window.dialogs) if not dialog.closed), under)
 
     def _focus(self) -> Widget | None:

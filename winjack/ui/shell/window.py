@@ -19,7 +19,7 @@ from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import C, Companion, Screen
-from winjack.ui.toolkit import Action, Dialog, Frame, Item, Menu, MenuBar, nothing
+from winjack.ui.toolkit import Action, Dialog, Frame, Item, Menu, MenuBar, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
 
@@ -34,6 +34,7 @@ class Window(ABC):
         video: str | None = None,
         mute: bool = False,
         demo: Demo | None = None,
+        first: Command | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.session = session
@@ -51,7 +52,10 @@ class Window(ABC):
         self._leaving: Dialog | None = None  # the question whether to exit with rounds unsaved
         self.set_video(video or self.settings.video)
         self.screen: Screen = Screen(self)
-        self.show_table()
+        if first:
+            self.do(first)
+        else:
+            self.show_table()
 
     @property
     def game(self) -> Game:
@@ -188,9 +192,22 @@ class Window(ABC):
         self.frame.draw(self.screen.title)
         self.menu_bar.draw(canvas, self.frame)
         for dialog in self.dialogs:
+            dialog.lay_out(canvas)
+            self._make_way(dialog.rect)
             dialog.draw(canvas)
         if canvas.mode.phosphor != WHITE:
             canvas.surface.fill(canvas.mode.phosphor, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _make_way(self, box: pygame.Rect) -> None:
+        """Wipe the words that a large dialog would cut through."""
+        canvas, area = self.canvas, self.area
+        foot = pygame.Rect(area.x, area.bottom - bar_height(canvas), area.w, bar_height(canvas))
+        if box.top < area.top:
+            canvas.fill(canvas.surface.get_rect(), canvas.theme.desktop)
+            canvas.written.clear()
+        elif box.colliderect(foot) and not self.settings.strict:
+            canvas.fill(foot, WHITE)
+            canvas.written[:] = [each for each in canvas.written if not foot.contains(each[1])]
 
     def close(self) -> None:
         for companion in self.companions.values():

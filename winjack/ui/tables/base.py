@@ -1,6 +1,7 @@
 """What the two tables share: playing a hand, showing what happens, and the prompt line."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple, Protocol
 
@@ -13,9 +14,13 @@ from winjack.session.play.scene import Scene
 from winjack.storage.text import plain
 from winjack.ui.graphics import Canvas, mnemonic
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
-from winjack.ui.parts.note import Note
-from winjack.ui.platform.inputs import GUARD_SECONDS, Key, Mouse
+from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.guard import Guard
+from winjack.ui.parts.room import Wall
+from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
+from winjack.ui.tables.show import Show
+from winjack.ui.toolkit import Box, Button
 
 PLAY_LABELS = {
     Play.HIT: "&Hit",
@@ -53,18 +58,12 @@ class Moment(NamedTuple):
     profile: Profile
     mine: Container[int]
     turn: tuple[int, int] | None
-    shown_hand: int
     facts: list[str]
 
 
 class TableView(Protocol):
     canvas: Canvas
-
-    def hand_rows(self, hands: int) -> list[Rect]:
-        """Where to click for each hand, if they are shown one at a time."""
-
-    def draw_note(self, scene: Scene, note: Note) -> bool:
-        """Says whether there was room for it among the cards."""
+    wall: Wall
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         """`bar` is where the buttons will be."""
@@ -73,16 +72,22 @@ class TableView(Protocol):
 class TableScreen(Screen):
     """The game moves at once and is saved; the scene follows it, a card at a time."""
 
-    view: TableView
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.animator = Animator(host.game.scene(), host.speaker.play)
+        self.animator = Animator(self.game.scene(), host.speaker.play)
         self.note = ""  # replaces the prompt until the next key or click
         self._refused = False
-        self._guarded_until = 0.0
-        self._guarded_hand: object = None
-        self.shown_profile = host.game.priced  # rules that wait for the next round wait for the scene too
+        self._sign: object = None
+        self.guard = Guard(host.clock)
+        self._hand_shown: object = None
+        self.show = host.companion(Show)
+        self.show.greet(self.game)
+        self.shown_profile = self.game.priced  # rules that wait for the next round wait for the scene too
+
+    @property
+    def wall(self) -> Wall | None:
+        """Where the coach's note can hang."""
+        return None
 
     @property
     def game(self) -> Game:
@@ -111,7 +116,17 @@ class TableScreen(Screen):
 
     @property
     def guarded(self) -> bool:
-        return self.host.clock() < self._guarded_until
+        return self.guard.holds
+
+    @property
+    def share(self) -> float:
+        """How far the present motion has come."""
+        return self.animator.progress(self.host.between_ticks)
+
+    @property
+    def open_to_input(self) -> bool:
+        """Otherwise a key or a click only finishes what is moving."""
+        return not self.busy
 
     @property
     def betting(self) -> bool:
@@ -125,6 +140,18 @@ class TableScreen(Screen):
     @property
     def urgent(self) -> bool:
         return bool(self.note) and self._refused
+
+    def sign(self) -> list[str]:
+        """What the sign on the wall says."""
+        money, house = self.game.money, self.shown_profile.rules.house
+        limits = (amount_text(money, bet, 10) for bet in (house.min_bet_units, house.max_bet_units))
+        demo = [self.host.demo.left] if self.host.demo else []
+        return ["Bets {} to {}".format(*limits), f"Game {self.game.number}", *demo]
+
+    def play_button(self, box: Box, play: Play) -> Button:
+        button = Button(box, PLAY_LABELS[play], partial(self.play, play))
+        button.visible = lambda: not (self.busy or self.refusal(play))
+        return button
 
     def say(self, text: str) -> None:
         if text != self.note:  # or a held key would buzz
@@ -147,8 +174,24 @@ class TableScreen(Screen):
         last, turn = steps[-1], self.game.table.turn
         if turn and isinstance(last, ev.CardDealt) and turn != (last.seat, last.hand):
             steps.append(Pause())
+        self.start(steps)
+
+    def start(self, steps: Iterable[Step]) -> None:
+        steps, self.show.party = list(steps), None
+        if any(isinstance(step, ev.BetsPlaced) for step in steps):
+            self.show.banter.hush()
         self.animator.add(steps, self.pace)
-        if not self.busy:
+        self._follow()
+
+    def _follow(self) -> None:
+        """Keep up with the step that is now on view."""
+        step, scene = self.animator.current, self.scene
+        if self.extras and (isinstance(step, ev.RoundSettled) or (step is None and scene.net is not None)):
+            mine = self.animator.mine
+            self.show.mark(self.game, scene, mine, sum(scene.seats[seat].gain for seat in mine))
+        if isinstance(step, ev.Shuffled) and self.game.rounds and not self.plays_itself:
+            self.show.banter.consider("shuffle", self.game.number, self.game.rounds)
+        if step is None:
             self._arrive()
 
     def refusal(self, play: Play) -> str:
@@ -157,7 +200,11 @@ class TableScreen(Screen):
 
     def play(self, play: Play) -> None:
         """The player has asked for a play, by whatever key, click or menu."""
-        if self.guarded and self.game.table.turn:
+        if self.guarded and self.game.round:
+            if self.guard.repeated and self.game.table.turn:
+                self.tell(
+                    "Not so fast: look at this hand first. " + ask_for_play(self.game.table.legal_plays)
+                )
             return
         if play in (Play.HIT, Play.DOUBLE) and self.game.table.refusal(play) == RESTRICTED_ACE:
             self.host.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")
@@ -175,7 +222,7 @@ class TableScreen(Screen):
     def finish(self) -> None:
         if self.busy:
             self.animator.finish()
-            self._arrive()
+            self._follow()
 
     def _arrive(self) -> None:
         self.scene.banks = None
@@ -185,39 +232,48 @@ class TableScreen(Screen):
             return
         table, turn = self.game.table, self.game.table.turn
         hand = (self.game.rounds, table.phase, turn, turn and len(self.scene.seats[turn[0]].hands))
-        if self.game.round and hand != self._guarded_hand:
-            self._guarded_hand, self._guarded_until = hand, self.host.clock() + GUARD_SECONDS
+        this = self.game.round
+        self.guard.show((hand, this and len(this.plays)), new_hand=bool(this) and hand != self._hand_shown)
+        self._hand_shown = hand
         self.arrived()
 
     def arrived(self) -> None:
         """The scene has caught up with the game."""
 
     def tick(self) -> bool:
+        signed, self._sign = self._sign, self.host.demo and self.host.demo.left
+        changed = self.extras and (self.show.advance() or signed != self._sign)
         if not self.busy:
-            return False
+            return changed
         self.animator.tick()
-        if not self.busy:
-            self._arrive()
+        self._follow()
         return True
 
     # Input
 
     def key(self, key: Key) -> None:
-        if self.busy:
-            if not key.repeat:
-                self.finish()
-            return
         if not key.repeat:
-            self.note = ""
-        self.press(key)
+            self.guard.hear(play_for(key) or ("Enter" if key.plain == "Space" else key.chord))
+            self.show.skip()
+        if self.open_to_input:
+            self.note = self.note * key.repeat
+            self.press(key)
+        elif not key.repeat:
+            self.finish()
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.kind == "down":
-            if self.busy:
+            self.guard.hear_click(mouse.pos)
+            self.show.skip()
+            if not self.open_to_input:
                 self.finish()
                 return
             self.note = ""
         self.point(mouse)
+
+    def let_go(self) -> None:
+        self.guard.forget()
+        self.show.skip()
 
     def press(self, key: Key) -> None:
         """A key, while nothing is moving."""

@@ -8,10 +8,14 @@ from winjack.ui.tables.base import TableScreen, TableView
 
 
 def table_screen(host: Host) -> TableScreen:
-    if host.game.kind.seats == 1:
-        from winjack.ui.tables.classic.table import ClassicTable
+    if host.game.kind.seats == 1 and host.settings.strict:
+        from winjack.ui.tables.classic.strict import StrictTable
 
-        return ClassicTable(host)
+        return StrictTable(host)
+    if host.game.kind.seats == 1:
+        from winjack.ui.tables.classic.betting import BettingTable
+
+        return BettingTable(host)
 
     from winjack.ui.tables.seven.table import SevenTable
 

@@ -18,9 +18,12 @@ def item(host: Host, label: str, command: Command, key: str = "", why_not: str =
 
 def file_items(host: Host) -> list[Item | None]:
     no_last_game = "" if host.session.can_restore else "There is no earlier game to restore."
+    in_play = "Finish the round before you cash out." * bool(host.game.table.turn)
+    ours = [item(host, "&Cash Out...", Do.CASH_OUT, why_not=in_play), item(host, "Title &Picture", Do.TITLE)]
     return [
         item(host, "&New Game...", Do.NEW_GAME, "F2"),
         item(host, "Restore &Last Game", Do.RESTORE_LAST_GAME, why_not=no_last_game),
+        *(() if host.settings.strict else ours),
         None,
         item(host, "&Open...", Do.OPEN_RULES),
         item(host, "&Save...", Do.SAVE_RULES),
@@ -88,7 +91,12 @@ def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
         host.speaker.muted = not host.speaker.muted
         change("sound", not host.speaker.muted)
 
+    def toggle_strict() -> None:
+        change("strict", not settings.strict)
+        host.show_table()
+
     def items() -> list[Item | None]:
+        cheering = settings.celebrations
         in_play = "Finish the round before changing tables." if host.game.table.turn else ""
         other_table = f"{TABLE_KINDS[host.game.kind.other].name.title()} &Table..."
         speeds = zip(SPEEDS, ("Slo&w", "&Normal", "&Fast", "&Instant"), strict=True)
@@ -101,7 +109,10 @@ def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
             None,
             item(host, "&Video...", Do.VIDEO),
             Item("&Sound", toggle_sound, checked=not host.speaker.muted),
-            Item("St&rict 1988", partial(change, "strict", not settings.strict), checked=settings.strict),
+            *[Item("Ce&lebrations", partial(change, "celebrations", not cheering), checked=cheering)][
+                settings.strict :
+            ],
+            Item("St&rict 1988", toggle_strict, checked=settings.strict),
             None,
             item(host, other_table, Do.CHANGE_TABLE, why_not=in_play),
         ]
@@ -112,6 +123,8 @@ def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
 def last_menus(host: Host, pages: Iterable[tuple[str, str]] = ()) -> list[Menu]:
     """Train, which 1988 did not have, and Help, with any pages of one table alone."""
     training = [
+        item(host, "&Learn to Play", Do.LEARN),
+        None,
         item(host, "&Coach...", Do.COACH),
         item(host, "&Statistics...", Do.STATISTICS),
         None,

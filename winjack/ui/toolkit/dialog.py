@@ -6,7 +6,7 @@ from pygame import Rect
 
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.toolkit.frame import bar_height, draw_caption
+from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
 from winjack.ui.toolkit.widgets import Action, Button, Widget, live
 
 # The largest interior that fits every video mode.
@@ -109,7 +109,12 @@ class Dialog(Panel):
         inside = Grid((0, 0), cell).rect((0, 0, *self.size))
         self.rect = Rect(0, 0, inside.w + 2 * edge[0], inside.h + edge[1] + title + 2)
         self.rect.center = Grid((0, 0), cell).point(*self.at) if self.at else screen.center
+        # Between the menu bar and the prompt line if it fits there, or at least under the menu bar.
+        client = Frame(canvas).client
+        rooms = Rect(client.topleft, (client.w, client.h - title - 1)), client
         self.rect.clamp_ip(screen)
+        if room := next((room for room in rooms if self.rect.h <= room.h), None):
+            self.rect.y = max(room.y, min(self.rect.y, room.bottom - self.rect.h))
         self._inside = inside.move(self.rect.x + edge[0], self.rect.y + title + 2)
         self.place(canvas, Grid(self._inside.topleft, cell))
         if not (self.focus in self.widgets and self.focus.usable):

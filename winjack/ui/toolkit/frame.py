@@ -1,8 +1,10 @@
 """The main window's frame: border, title bar and its three boxes."""
 
-from pygame import Rect
+from functools import cached_property
 
-from winjack.ui.graphics import BLACK, WHITE, Canvas
+from pygame import Rect, Surface
+
+from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas
 
 _BORDER = 5
 
@@ -33,8 +35,14 @@ class Frame:
         self.client = Rect(inside.x, top, inside.w, inside.bottom - top)
 
     def draw(self, title: str) -> None:
-        canvas, inside = self._canvas, self._inside
+        self._canvas.blit(self._picture, (0, 0))
+        draw_caption(self._canvas, self._title, title)
+
+    @cached_property
+    def _picture(self) -> Surface:
+        canvas, inside = Canvas(self._canvas.mode), self._inside
         screen = canvas.surface.get_rect()
+        canvas.fill(self.client, CLEAR)
         for side in (
             (0, 0, screen.w, inside.y),
             (0, inside.bottom, screen.w, inside.y),
@@ -52,7 +60,6 @@ class Frame:
             canvas.line((inside.right, y), (screen.right, y))
         canvas.fill(Rect(inside.topleft, (inside.w, self.client.y - inside.y)), BLACK)
         canvas.fill(self._title, canvas.theme.title)
-        draw_caption(canvas, self._title, title)
         for box in (self.system_box, self.icon_box, self.zoom_box):
             canvas.fill(box, WHITE)
         bar = Rect(0, 0, self.system_box.w - 6, 3 if canvas.aspect > 1.2 else 4)
@@ -60,3 +67,4 @@ class Frame:
         canvas.outline(bar)
         canvas.arrow(self.icon_box, "down")
         canvas.arrow(self.zoom_box, "up")
+        return canvas.cut_out()

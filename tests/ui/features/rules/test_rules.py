@@ -159,4 +159,6 @@ def test_rules_that_do_not_fit_go_on_a_further_page(start, monkeypatch):
 def test_the_longest_words_for_the_dealer_fit(start, video):
     driver = start({"dealer.soft_stand": 18}, video=video)
     show(driver, "Dealer Rules")
-    assert driver.texts.count("Dealer stands on hard 17 and hits soft 17") == 2
+    assert driver.dialog.rect.contains(driver.find("Dealer stands on hard 17 and hits soft 17"))
+    driver.press("Esc")
+    assert "Dealer stands on hard 17 and hits soft 17" in driver.texts

@@ -141,14 +141,14 @@ def test_declining_at_the_last_seat_hides_no_insurance_taken_at_the_others(start
     assert f"Taking insurance costs you {price}" in driver.text
 
 
-def test_a_warning_on_a_crowded_table_takes_the_place_of_an_old_note(start):
+def test_a_warning_shows_on_a_crowded_table(start):
     driver = coached(
         start, "before", "T T T 8 T T T 9 T T T 8 T T T 6 8 8 9", base=load_profile("seven-seats")
     )
     driver.press("4", "Enter", "p", "p", "p", "x")
     assert "X does nothing now" in driver.text
     driver.menu("Play", "Hit")
-    assert "! Hitting 17 against a 6" in driver.text
+    assert "Hitting 17 against a 6" in driver.text
 
 
 @pytest.mark.parametrize("video", MODES)
@@ -165,7 +165,7 @@ def test_the_note_is_whole_and_covers_no_card(start, video):
 
     driver = coached(start, "before", video=video)
     driver.press("Enter")
-    check(driver, [driver.app.screen.view.hand, driver.app.screen.view.dealer])
+    check(driver, [driver.app.screen.view.hands, driver.app.screen.view.dealer])
     driver = seven(start, "before", "T", video=video)
     view = driver.app.screen.view
     check(driver, [view.layout.dealer, *(seat[0].rect for seat in view.hands[1:])])
@@ -191,3 +191,9 @@ def test_it_and_statistics_judge_alike_when_chips_are_parked_in_player_bet(start
     driver.press("s")
     driver.app.session.home.flush()
     assert read_statistics(driver.folder).all_time.totals["USD"].parts.mistakes == -35
+
+
+def test_the_note_says_why(start):
+    driver = coached(start, "after", "T 9 3 6 5")
+    driver.press("Enter", "h")
+    assert "This dealer busts 42% of the time" in driver.text

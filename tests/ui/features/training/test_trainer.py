@@ -36,7 +36,7 @@ def whole(table):
     assert "…" not in table.text
 
 
-def test_a_right_countdown_sets_a_best_that_is_kept(start):
+def test_three_right_countdowns_in_a_row_set_a_best_that_is_kept(start):
     table = start(video="cga")
     box = drill(table, "p")
     turn_all(table, seconds=2)
@@ -45,12 +45,28 @@ def test_a_right_countdown_sets_a_best_that_is_kept(start):
     answer(table, "many")
     assert box.asking and '"many" is not a number' in table.text
     answer(table, hi_lo(box.trail.cards))
-    assert "A new best!" in table.text and "46 cards in 46.0 s" in table.text
+    assert "46 cards in 46.0 s" in table.text
+    for _ in range(2):
+        assert not table.app.companion(Quiz).trainer.bests
+        table.press("Enter")
+        turn_all(table)
+        answer(table, hi_lo(box.trail.cards))
+    assert "A new best!" in table.text
     table.restart()
     table.press("Alt+T", "t")
     assert "46.0 s" in table.texts
     table.click("Zen")
     assert "46.0 s" not in table.texts
+
+
+def test_a_lucky_guess_or_two_sets_no_best(start):
+    table = start(video="cga")
+    box = drill(table, "p")
+    for lucky in (True, True, False, True):
+        turn_all(table, seconds=0.01)
+        answer(table, hi_lo(box.trail.cards) + (not lucky))
+        table.press(*["Esc"] * (not lucky), "Enter")
+    assert not table.app.companion(Quiz).trainer.bests
 
 
 def test_a_held_key_turns_one_card_and_showing_the_count_sets_no_best(start):

@@ -1,9 +1,13 @@
+from collections import Counter
+from itertools import product
+
 import pygame
 import pytest
 
 from tests.ui.tables.seven.deals import deal
 from winjack.ui.graphics import art
 from winjack.ui.graphics.modes import MODES
+from winjack.ui.parts.cards import index_height
 
 EIGHTS = {f"s{seat}": "8 8" for seat in range(1, 8)}
 
@@ -25,8 +29,11 @@ def shows_whole(table, text, within):
 
 
 @pytest.mark.parametrize("video", MODES)
-def test_seven_seats_with_four_hands_each(seven, video):
-    table = seven(keys="1234567", cards=deal("T 6", then="8 8 8 T 9 7 " * 7 + "5", **EIGHTS), video=video)
+@pytest.mark.parametrize("strict", [False, True])
+def test_seven_seats_with_four_hands_each(seven, video, strict):
+    table = seven(
+        keys="1234567", cards=deal("T 6", then="8 8 8 T 9 7 " * 7 + "5", **EIGHTS), video=video, strict=strict
+    )
     table.press("Enter")
     for seat in range(7):
         table.press("p", "p", "p")
@@ -34,12 +41,15 @@ def test_seven_seats_with_four_hands_each(seven, video):
             place = table.app.screen.view.hands[seat][hand].rect
             assert shows_whole(table, total, place) and shows_whole(table, "$10", place)
             table.tap("s")
-            table.wait(0.25)
+            table.wait(0.6)
     view = table.app.screen.view
     places = [place for hands in view.hands for place in hands]
-    rects = [place.rect for place in places] + [view.layout.tray, view.layout.shoe, view.layout.dealer]
+    rects = [place.rect for place in places] + [view.layout.dealer]
+    rects += [view.layout.tray, view.layout.shoe] * strict  # with a dealer there is less height
     assert len(places) == 28 and all(len(rect.collidelistall(rects)) == 1 for rect in rects)
-    assert all(place.rect.h >= art.card_size(MODES[video], "small")[1] for place in places)
+    whole = [place for place in places if place.rect.h >= art.card_size(MODES[video], "small")[1]]
+    # On 200 rows the dealer takes the height of one or two hands at the middle seats, which show their tags.
+    assert len(whole) == 28 if strict or not video.startswith("cga") else len(whole) >= 21
     assert table.texts.count("Lost") == 28 and "…" not in table.text
     table.check_picture()
     for keys in (["F3"], ["Esc", "Alt+O", "b"]):
@@ -63,6 +73,23 @@ def test_ten_hands_in_yen_keep_the_one_in_play_open(seven, video):
     assert table.app.screen.view.hands[1][5].size
 
 
+@pytest.mark.parametrize("video", MODES)
+@pytest.mark.parametrize("cards", [8, 12])
+def test_every_index_of_a_long_hand_shows(seven, video, cards):
+    draws = ["Ah", "Ad", "Ac", "As", "Ah", "Ad", "2c", "2d", "Ac", "As"][: cards - 2]
+    table = seven({"shoe.decks": 8}, keys="4", cards=deal(s4="2s 2h", then=" ".join(draws)), video=video)
+    table.press("Alt+O", "o", "Enter", *"h" * len(draws))
+    mode, place = table.app.canvas.mode, table.app.screen.view.hands[3][0]
+    seen = table.app.canvas.surface.subsurface(place.rect)
+    found = Counter()
+    for card in set(hand := table.app.screen.scene.seats[3].hands[0].cards):
+        size = art.index_width(mode, place.size) - 3, index_height(table.app.canvas) - 3
+        index = pygame.image.tobytes(art.card_face(mode, card, place.size).subsurface((2, 2), size), "RGB")
+        for corner in product(range(seen.width - size[0]), range(seen.height - size[1])):
+            found[card] += pygame.image.tobytes(seen.subsurface(corner, size), "RGB") == index
+    assert len(hand) == cards and found == Counter(hand)
+
+
 def frames_in_six_seconds(table):
     before = table.loop.frames_drawn
     for _ in range(60):
@@ -71,7 +98,7 @@ def frames_in_six_seconds(table):
 
 
 def test_the_hand_blinks_gently_or_not_at_all(seven):
-    table = seven(keys="1", cards=deal())
+    table = seven(keys="1", cards=deal(), strict=True)
     assert frames_in_six_seconds(table) == 0
     table.press("Enter")
     assert 6 <= frames_in_six_seconds(table) <= 24
@@ -84,7 +111,7 @@ def test_points_can_be_hidden(seven):
     table.press("Enter")
     assert table.texts.count("19") == 7 and "8" in table.texts
     table.press("Alt+O", "p")
-    assert not {"19", "8"} & set(table.texts) and table.texts.count("$10") == 7
+    assert not {"19", "8"} & set(table.texts) and table.texts.count("$10") == 6
 
 
 def test_the_dealers_blackjack_is_named_when_it_beats_a_21(seven):

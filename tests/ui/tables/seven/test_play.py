@@ -11,14 +11,15 @@ from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.shell.host import Companion
 
 PLAYS = {"Hit", "Stand", "Double", "Split", "Surrender"}
+# The regulars' first bets are $20, $10, $10, $50, $10, $10 and $10, or $120 in all.
 
 
 def test_bets_by_keyboard_and_by_mouse(seven):
     table = seven(keys="33+5")
     assert table.game.seats.bets == [0, 0, 60, 0, 20, 0, 0]
-    table.click("Bet 1")
-    table.click("Bet 3", button=3)
-    table.click("Bet 5", button=3)
+    table.click("Bet1")
+    table.click("Bet3", button=3)
+    table.click("Bet5", button=3)
     table.press("Right", "+", "+", "-", "7", "Delete")
     table.restart()
     assert table.game.seats.bets == [20, 0, 40, 0, 0, 20, 0]
@@ -33,11 +34,11 @@ def test_bets_keep_within_the_limits(seven):
         seen.append((table.game.seats.bets[0], "maximum bet is $40" in table.text))
     assert seen == [(70, False), (80, False), (80, True), (60, False), (50, False), (0, False)]
     table.press("Enter")
-    assert table.game.round.bets == (50,) * 7
+    assert table.game.round.bets == (50, 50, 50, 80, 50, 50, 50)
 
 
-def test_the_bet_unit_size_is_the_step_and_the_computers_bet(seven):
-    table = seven()
+def test_the_bet_unit_size_is_the_step_and_in_1988_the_computers_bet(seven):
+    table = seven(strict=True)
     table.press("Alt+O", "b", "Down", "Esc", "Alt+O", "b", "Down", "Enter")
     table.restart()
     table.press("2", "2", "Enter")
@@ -53,31 +54,48 @@ def test_a_round_with_every_label(seven):
     table.press("d", "r")
     labels = [text for text in table.texts if text in ("BJ", "Win", "Push", "Lost", "Busted", "Surrendered")]
     assert labels == ["BJ", "Busted", "Push", "Lost", "Win", "Surrendered", "Win"]
-    assert title(table) == "Dealer has lost $20.00"  # 15 - 10 + 0 - 10 + 20 - 5 + 10
+    assert title(table) == "Dealer has won $5.00"  # 30 - 10 + 0 - 50 + 20 - 5 + 10
     assert "You win $5" in table.texts
-    assert [(line["mine"], line["result"]["net"]) for line in history(table)] == [([2, 5, 6], 40)]
+    assert [(line["mine"], line["result"]["net"]) for line in history(table)] == [([2, 5, 6], -10)]
     table.press("Enter")
-    assert table.game.round.bets == (20,) * 7 and table.game.round.mine == (2, 5, 6)
+    assert [table.game.round.bets[seat - 1] for seat in (2, 5, 6)] == [20] * 3 and table.game.round.mine == (
+        2,
+        5,
+        6,
+    )
 
 
 def test_a_watched_round_stays_out_of_the_history(seven):
     table = seven(cards=deal())
     table.click("Deal")
-    assert title(table) == "Dealer has lost $70.00" and history(table) == []
+    assert title(table) == "Dealer has lost $120.00" and history(table) == []
 
 
 @pytest.mark.parametrize(
     ("keys", "insured"),
     [(["y"], [2, 4, 7]), (["4", "n"], []), (["Enter"], []), (["2", "7", "2", "4", "5", "Enter"], [4, 7])],
 )
-def test_insurance_for_each_seat(seven, keys, insured):
-    table = seven(keys="247", cards=deal("K A"))
+@pytest.mark.parametrize("strict", [False, True])
+def test_insurance_for_each_seat(seven, keys, insured, strict):
+    table = seven(keys="247", cards=deal("K A"), strict=strict)
     table.press("Enter")
     assert table.texts.count("Insurance") == 3
     table.press(*keys, "s", "s", "s")
     assert [status.net for status in table.game.seats.status] == [
-        0 if seat in insured else -1000 for seat in range(1, 8)
+        0 if seat in insured else -2000 if seat == 1 and not strict else -1000 for seat in range(1, 8)
     ]
+
+
+def test_insurance_marks_outlast_a_restart(seven):
+    table = seven(keys="26")
+    while not table.app.screen.insuring:
+        table.press("s" if table.game.table.turn else "Enter")
+    table.press("6")
+    table.restart()
+    table.settle()
+    assert table.texts.count("✓ Insured") == table.texts.count("Insurance") == 1
+    table.press("Enter")
+    assert [seat.insurance for seat in table.app.screen.scene.seats] == [0, 0, 0, 0, 0, 10, 0]
 
 
 def test_insurance_by_mouse(seven):
@@ -128,7 +146,7 @@ def test_status_by_double_click_and_by_key(seven):
         in table.text
     )
     table.press("n", "Enter", "F3")
-    assert table.dialog.title == "Status of Seat 4" and "Amount bet $10.00 Net +$10.00" in table.text
+    assert table.dialog.title == "Status of Seat 4" and "Amount bet $50.00 Net +$50.00" in table.text
 
 
 def test_nothing_runs_ahead_of_the_cards(seven):
@@ -144,11 +162,11 @@ def test_nothing_runs_ahead_of_the_cards(seven):
     assert "Advice: Hit" in table.texts
     table.settle()
     table.tap("s")
-    assert table.game.seats.dealers_winnings == 7000
+    assert table.game.seats.dealers_winnings == 12000
     while table.app.screen.busy:
         assert title(table) == "Dealer is even"
         table.frames(3)
-    assert title(table) == "Dealer has won $70.00"
+    assert title(table) == "Dealer has won $120.00"
 
 
 def test_the_true_count_is_divided_by_the_decks_still_unseen(seven):
@@ -205,7 +223,7 @@ def test_moving_between_the_tables_keeps_the_seats_winnings(seven):
     table.press("Enter", "Alt+O", "t", "o")
     assert "Cut" in table.texts
     table.press("Alt+O", "t", "t")
-    assert "Game Control Panel" in table.texts and title(table) == "Dealer has lost $70.00"
+    assert "Game Control Panel" in table.texts and title(table) == "Dealer has lost $120.00"
 
 
 def test_strict_1988_hides_the_prompt_and_keeps_the_status_cells(seven):

@@ -5,6 +5,7 @@ from random import Random
 
 from winjack.analysis.coach.habits import place_of
 from winjack.analysis.coach.judge import Verdict, judge
+from winjack.analysis.coach.reasons import explained
 from winjack.analysis.solver.chart_values import chart_values
 from winjack.engine import Phase, Play, Profile, Rules, Situation, Table
 from winjack.engine.events import Event
@@ -32,7 +33,7 @@ class Appraisal:
 def appraise(rules: Rules, situation: Situation) -> Appraisal:
     values = chart_values(rules, situation, rounded=True)
     return Appraisal(
-        {play: judge(rules, situation, play) for play in situation.plays},
+        {play: explained(rules, judge(rules, situation, play)) for play in situation.plays},
         {play: value * situation.wager for play, value in values.items()},
     )
 

@@ -11,7 +11,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Keypad, Label, Text, button_row, nothing
 
 
-def _start(host: Host, number: int | None = None) -> None:
+def start_game(host: Host, number: int | None = None) -> None:
     host.session.new_game(number)
     host.show_table()
 
@@ -19,7 +19,7 @@ def _start(host: Host, number: int | None = None) -> None:
 def new_game(host: Host) -> None:
     game = host.game
     if game.over:
-        _start(host)
+        start_game(host)
         return
     number = Edit(Box(18, 4.4, 27.6), "", limit=25)
 
@@ -30,7 +30,7 @@ def new_game(host: Host) -> None:
             host.message(f"{number.text!r} is not a game number: use up to 18 digits, or leave it empty.")
             return
         dialog.close()
-        _start(host, int(digits) if digits else None)
+        start_game(host, int(digits) if digits else None)
 
     banks = f"the {game.money.text(game.banks.worth)} in your banks"
     stake = banks if game.kind.has_banks else "every seat's winnings"
@@ -54,12 +54,12 @@ def new_game(host: Host) -> None:
     host.open(dialog)
 
 
-def game_over(host: Host) -> None:
+def game_over_question(host: Host) -> None:
     text, game = host.game.money.text, host.game
     host.ask(
         f"You have {text(game.banks.worth)} left, and the minimum bet is "
         f"{text(game.profile.rules.house.min_bet_units)}. Start a new game?",
-        {"&Yes": lambda: _start(host), "&No": nothing},
+        {"&Yes": lambda: start_game(host), "&No": nothing},
         title="Game Over",
         topic="games",
     )

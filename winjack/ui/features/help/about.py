@@ -22,7 +22,9 @@ def _draw_logo(canvas: Canvas, rect: Rect) -> None:
 def about(host: Host) -> None:
     widgets = [
         Picture(Box(2, 0.6, 54, 4.2), _draw_logo),
-        Text(Box(2, 5, 54), f"Version {__version__}", "center"),
+        Text(
+            Box(2, 5, 54), f"Version {__version__}" + (f". {host.demo.left}." if host.demo else ""), "center"
+        ),
         Text(Box(2, 6.6, 54, 6.1), _WORDS, "center"),
         *button_row(58, 12.8, {"OK": lambda: dialog.close()}),
     ]

@@ -7,13 +7,14 @@ from pygame import Rect
 
 from winjack.analysis.coach.habits import place_of, place_words
 from winjack.analysis.coach.judge import Verdict
+from winjack.analysis.coach.reasons import explained
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.session.play.scene import Scene
 from winjack.session.statistics.rounds import PastRound
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
-from winjack.ui.parts.note import note_on
+from winjack.ui.parts.note import draw_note, note_on
 from winjack.ui.parts.pacing import paced
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
@@ -47,7 +48,6 @@ class Replay(Screen):
         self._round, self._number, self._leave = round_, number, leave
         self._stops = _stops(round_)
         self.at = 0
-        self._viewed: int | None = None  # a hand chosen in the Hand Manager
         self._start_again()
         self._show(PACES[host.settings.speed])
         back = Button(Box(46.5, 0, 10), "&Back", self.back)
@@ -102,11 +102,11 @@ class Replay(Screen):
     def onward(self) -> None:
         if not self._at_end:
             self.finish()
-            self.at, self._viewed = self.at + 1, None
+            self.at += 1
             self._show(PACES[self.host.settings.speed])
 
     def back(self) -> None:
-        self.at, self._viewed = max(0, self.at - 1), None
+        self.at = max(0, self.at - 1)
         self._start_again()
         for stop in self._stops[: self.at + 1]:
             for event in stop.events:
@@ -130,17 +130,12 @@ class Replay(Screen):
             self.finish()
         elif button and button.usable:
             button.action()
-        elif key.plain in ("Up", "Down"):
-            self._viewed = (self._shown_hand + (1 if key.plain == "Down" else -1)) % self.animator.scene.hands
 
     def mouse(self, mouse: Mouse) -> None:
         if self._panel.mouse(mouse) or not mouse.click or self._bar.collidepoint(mouse.pos):
             return
-        rows = self.view.hand_rows(self.animator.scene.hands)
         if self.busy:
             self.finish()
-        elif (row := Rect(mouse.pos, (1, 1)).collidelist(rows)) >= 0:
-            self._viewed = row
         else:
             self.onward()
 
@@ -158,22 +153,16 @@ class Replay(Screen):
         words = place_words(place_of(coming.situation))
         return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}. Enter shows what you did."
 
-    @property
-    def _shown_hand(self) -> int:
-        return self.animator.shown_hand(self._viewed, self._stops[self.at].turn)
-
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
         view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
         share = animator.progress(self.host.between_ticks)
         facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
-        moment = Moment(terms.profile, self._round.seats, stop.turn, self._shown_hand, facts)
+        moment = Moment(terms.profile, self._round.seats, stop.turn, facts)
         view.draw_past(animator, share, moment, self._bar)
-        note = stop.verdict and note_on(stop.verdict, terms.money)
-        if note and not view.draw_note(animator.scene, note):
-            draw_prompt(canvas, self._prompt, note.text, note.mistake)
-        else:
-            draw_prompt(canvas, self._prompt, self._prompt_text())
+        if stop.verdict:
+            draw_note(view.wall, note_on(explained(terms.profile.rules, stop.verdict), terms.money))
+        draw_prompt(canvas, self._prompt, self._prompt_text())
         self._buttons["N"].thick, self._buttons["D"].thick = not self._at_end, self._at_end
         self._panel.draw(canvas)

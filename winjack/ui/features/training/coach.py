@@ -11,8 +11,7 @@ from winjack.analysis.coach.habits import with_all_funds
 from winjack.engine import Phase, Play, Rules, Situation
 from winjack.scheduler import Pending
 from winjack.ui.graphics import Canvas
-from winjack.ui.parts.note import Note, note_on
-from winjack.ui.parts.prompt import draw_prompt, prompt_line
+from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.shell.host import Companion, Host
 from winjack.ui.tables.base import TableScreen
 from winjack.ui.toolkit import Box, Choice, Dialog, Group, Text, button_row
@@ -44,9 +43,10 @@ class _Chosen(NamedTuple):
 
 def _verdicts(rules: Rules, situation: Situation | None, exact: bool) -> dict[Play, "Verdict"]:
     from winjack.analysis.coach.judge import judge_for
+    from winjack.analysis.coach.reasons import explained
 
-    judge = judge_for(rules)
-    return {play: judge.verdict(situation, play, exact) for play in situation.plays} if situation else {}
+    judge, plays = judge_for(rules), situation.plays if situation else ()
+    return {p: explained(rules, judge.verdict(situation, p, exact), exact) for p in plays if situation}
 
 
 class Coach(Companion):
@@ -105,10 +105,8 @@ class Coach(Companion):
         return self.note is not before
 
     def intercepts(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
-        if not (table := self._table):
+        if not self._table:
             return False
-        # A play from the menu leaves an old note on the prompt line, where the verdict may have to go.
-        table.tell("")
         if (decision := self._present_decision()) != self._decision:
             self._decision, self._warned, self._given = decision, {}, None
         if play in self._warned and self.host.clock() < self._warned[play] + _READING_SECONDS:
@@ -161,14 +159,8 @@ class Coach(Companion):
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         table, note = self._table, self.note
-        if not (table and note and self._round is self.host.game.round):
-            return
-        if not table.view.draw_note(table.scene, note) and note.mistake and not table.note:
-            line = prompt_line(canvas, area)
-            said, _, more = note.text.partition("\n")
-            fuller = f"{said} {more}" if more else f"{note.heading}: {said}"
-            fits = (len(fuller) + 4) * canvas.small.width < line.w
-            draw_prompt(canvas, line, fuller if fits else said, urgent=True)
+        if table and table.wall and note and self._round is self.host.game.round:
+            draw_note(table.wall, note)
 
 
 class _OptionsBox(Dialog):

@@ -10,12 +10,13 @@ from pygame import Rect
 from winjack.engine import DECK
 from winjack.session.training import drills
 from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, decks_text
-from winjack.session.training.trainer import Score, Trainer
+from winjack.session.training.trainer import DECKS_IN_A_ROW, LEAST_RIGHT, Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
 from winjack.ui.features.training.pictures import Tray, draw_weights, line_at
 from winjack.ui.features.training.trail import TrailBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
+from winjack.ui.parts.room import patch_of_felt
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Picture, Text
@@ -86,7 +87,7 @@ class _Drill(AnswerBox):
             self.focus_on(self.go)
 
     def _draw_stage(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, canvas.theme.felt)
+        canvas.box(rect, patch_of_felt(canvas))
         self.draw_stage(canvas, rect)
 
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
@@ -147,19 +148,25 @@ class Countdown(_Drill):
             return
         count, best = count_text(self.trail.count), self.trainer.bests.get(self.name)
         if answer != self.trail.count:
+            self.trainer.count_deck(self.name, None)
             self._verdict = f"The count is {count}"
             words = f"You said {count_text(answer)}, but the count is {count}."
             self.offer("Again", f"{words} Go more slowly: speed comes by itself.")
             self.host.speaker.play("lose")
             self.host.open(TrailBox(self.host, self.trail, f"{words}\nHere is the deck again."))
             return
-        record = not self._aided and self.trainer.enter(self.name, Score(1, self.seconds))
+        score = self.trainer.count_deck(self.name, None if self._aided else self.seconds)
+        record = score is not None and self.trainer.enter(self.name, score)
         self._verdict = f"✓ {count} is right" + ". A new best!" * record
         words = f"{len(self.trail.cards)} cards in {time_text(self.seconds)}."
         if self._aided:
             words += " Turn Show count off to set a personal best."
+        elif score is None:
+            words += f" {DECKS_IN_A_ROW - len(self.trainer.runs[self.name])} more in a row can set a best."
+        elif record:
+            words += f" The slowest of your last {DECKS_IN_A_ROW}, {time_text(score.seconds)}, is your best."
         elif best:
-            words += f" Your best {'was' if record else 'is'} {time_text(best.seconds)}."
+            words += f" Your best is {time_text(best.seconds)}."
         if record and (goal := next((goal for goal in _GOALS if goal < self.seconds), None)):
             words += f" Can you get under {goal} seconds?"
         self.offer("Again", words)
@@ -247,7 +254,8 @@ class _Round(_Drill, Generic[Q]):
                 self.offer("Next", words)
                 self.host.speaker.play("win" if right else "lose")
                 return
-            record = self.trainer.enter(self.name, Score(sum(self.marks), self.seconds))
+            score = Score(sum(self.marks), self.seconds)
+            record = score.right >= LEAST_RIGHT and self.trainer.enter(self.name, score)
             total = f"You got {sum(self.marks)} of {QUESTIONS} in {time_text(self.seconds)}."
             self.offer("Again", f"{words}\n{total}{' A new best!' * record}")
             self.host.speaker.play("blackjack" if record else "win" if right else "lose")

@@ -19,7 +19,7 @@ def _row(canvas: Canvas, line: Rect, name: str, value: str, ink: Color, *, small
 
 def _words(game: PracticeGame, verdict: Verdict) -> str:
     if verdict.cost:
-        return sentence(verdict, game.money)
+        return f"{sentence(verdict, game.money)} {verdict.why}".rstrip()
     habit = habit_words(place_of(verdict.situation), verdict.play)
     if verdict.play is not verdict.advised:
         return f"{habit} costs nothing here, though the chart says {verdict.advised}."
@@ -93,7 +93,8 @@ def draw_verdict(
 
 
 def draw_score(canvas: Canvas, rect: Rect, game: PracticeGame) -> None:
-    score, line = game.score, Rect(rect.x + 2, rect.y, rect.w - 4, round(rect.h / 3))
+    canvas.box(rect, BLACK, canvas.theme.lettering)
+    score, line = game.score, Rect(rect.x + 6, rect.y + 2, rect.w - 12, (rect.h - 3) // 3)
     for name, value in (
         ("Hands right", f"{score.right} of {score.hands}"),
         ("In a row", f"{score.streak} (best {game.memory.best_streak})"),

@@ -19,23 +19,21 @@ from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
-from winjack.ui.tables.base import PLAY_LABELS, play_for
-from winjack.ui.tables.classic.table import ClassicTable
-from winjack.ui.toolkit import Box, Button, Item, Menu, Panel
+from winjack.ui.tables.classic.playing import DEAL, PlayingTable
+from winjack.ui.toolkit import Box, Button, Item, Menu
 
 
-class PracticeTable(ClassicTable):
+class PracticeTable(PlayingTable):
     def __init__(self, host: Host, game: PracticeGame) -> None:
         self._game = game
         super().__init__(host)
-        self.animator, self.shown_profile = Animator(Scene(), host.speaker.play), game.priced
+        self.animator = Animator(Scene(), host.speaker.play)
         self.judged: tuple[Verdict, Appraisal] | None = None  # the last play of this hand
         self._appraisal = Pending[Appraisal]()
         self._wish: Play | None = None  # chosen before its appraisal was ready
-        next_hand = Button(Box(28, 19.3, 19), "Next Hand", self.next_hand, default=True)
+        next_hand = Button(DEAL, "Next", self.next_hand, default=True)
         next_hand.visible = lambda: not self.busy and game.table.phase is Phase.SETTLE
-        plays = [button for button in self.buttons.widgets if button.label in PLAY_LABELS.values()]
-        self.buttons = Panel([*plays, next_hand, Button(Box(56, 19.3, 23), "Back to the Game", self.leave)])
+        self.buttons.add(next_hand, Button(Box(0.6, 0, 20), "Back to the Game", self.leave))
         self.next_hand()
 
     @property
@@ -105,7 +103,7 @@ class PracticeTable(ClassicTable):
 
     def play(self, play: Play) -> None:
         turn = self.game.table.turn
-        if not turn or self.guarded or self.refusal(play) or self.shown_hand != turn[1]:
+        if not turn or self.guarded or self.refusal(play):
             # The table says why not. A legal play must not go that way, or the coach would judge it too.
             super().play(play)
         else:
@@ -138,36 +136,26 @@ class PracticeTable(ClassicTable):
         else:
             super().key(key)
 
-    def press(self, key: Key) -> None:
-        if (self.box and self.box.key(key)) or key.repeat:
-            return
-        if play_for(key) or key.plain in ("Up", "Down"):
-            super().press(key)
-        elif key.plain in ("Enter", "Space") and self.game.table.phase is Phase.SETTLE:
-            self.next_hand()
-        else:
-            self.say(f"{key.chord} does nothing now. {self._prompt()}")
+    def go_on(self) -> None:
+        self.next_hand()
 
-    def _click(self, pos: tuple[int, int]) -> None:
-        view, hands = self.view, self.scene.hands
-        on_a_hand = hands > 1 and Rect(pos, (1, 1)).collidelist(view.hand_rows(hands)) >= 0
-        if self.game.table.phase is Phase.SETTLE and not on_a_hand:
-            self.next_hand()
-        elif on_a_hand or view.shoe.collidepoint(pos) or view.table_bet.collidepoint(pos):
-            super()._click(pos)
-        else:
-            self.tell(f"Nothing to click there. {self._prompt()}")
+    def press_other(self, key: Key) -> None:
+        self.say(f"{key.chord} does nothing now. {self.prompt()}")
 
     # Drawing
 
-    def _prompt(self) -> str:
+    def prompt(self) -> str:
         if self._wish:
             return "Working it out..."
         if self.game.table.phase is Phase.SETTLE:
             return "Click, or press Enter, for the next hand. Esc goes back to the game."
-        return super()._prompt()
+        return super().prompt()
 
     def draw_surroundings(self, canvas: Canvas) -> None:
-        self.view.draw_placard(["Practice", "with play money"], self.scene.hands)
-        draw_verdict(canvas, self.view.grid.rect((56, 5.8, 23, 9.85)), self.game, self.judged)
-        draw_score(canvas, self.view.grid.rect((56, 15.8, 23, 3.3)), self.game)
+        wall = self.view.wall
+        draw_score(canvas, wall.right.inflate(-40, 0).move(20, 0), self.game)
+
+    def draw_in_front(self, canvas: Canvas) -> None:
+        wall, ribbon = self.view.wall, self.view.ribbon
+        card = Rect(wall.left.topleft, (wall.area.w * 28 // 100, ribbon.y - 2 - wall.left.y))
+        draw_verdict(canvas, card, self.game, self.judged)

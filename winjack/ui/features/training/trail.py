@@ -6,6 +6,7 @@ from winjack.session.training.drills import Trail, weight
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import GuardedBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
+from winjack.ui.parts.room import patch_of_felt
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Picture, ScrollBar, Text, button_row
@@ -40,7 +41,7 @@ class TrailBox(GuardedBox):
         return f"Weights are beside the cards. The count, from {before}, is below."
 
     def _draw_cards(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, canvas.theme.felt)
+        canvas.box(rect, patch_of_felt(canvas))
         trail, room = self._trail, rect.inflate(-8, -canvas.down(10))
         pitch, first = room.w // self._across, self._bar.value * self._across
         steps = list(zip(trail.cards, trail.counts[1:], strict=True))[first:][: self._rows * self._across]

@@ -14,6 +14,7 @@ from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountD
 from winjack.ui.features.training.pictures import draw_weights, line_at
 from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.graphics import WHITE, Box, Canvas
+from winjack.ui.parts.room import patch_of_felt
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Label, Picture, Text, button_row
 
@@ -90,7 +91,7 @@ class TrainerBox(Dialog):
         self._trainer.save()
 
     def _draw_system(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, canvas.theme.felt)
+        canvas.box(rect, patch_of_felt(canvas))
         draw_weights(canvas, line_at(canvas, rect, 1), self._system, WHITE)
 
 

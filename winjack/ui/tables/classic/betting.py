@@ -1,135 +1,300 @@
-"""The Bet Box and the Change box."""
+"""The classic table as it is outside Strict 1988: one next bet, which stands on the oval."""
 
 from collections.abc import Callable
-from typing import Protocol
+from functools import partial
 
 from pygame import Rect
 
-from winjack.engine import CHIP_TYPES
-from winjack.engine.money import NOTHING_TO_CHANGE
-from winjack.ui.graphics import WHITE, Canvas, Grid, chip_paint
-from winjack.ui.parts.chips import BankLayout
+from winjack.engine import Phase
+from winjack.engine import events as ev
+from winjack.engine.money import ChipBank
+from winjack.errors import InputError
+from winjack.ui.graphics import WHITE, Canvas
+from winjack.ui.parts import felt, room
+from winjack.ui.parts.animation import between, ease
+from winjack.ui.parts.chips import draw_chips, draw_stacks, pile_of
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Text, Widget, button_row
+from winjack.ui.shell.host import Companion, Host
+from winjack.ui.tables import menus
+from winjack.ui.tables.classic.playing import DEAL, PlayingTable
+from winjack.ui.tables.classic.rack import Rack
+from winjack.ui.tables.classic.table import CHIP_KEYS
+from winjack.ui.toolkit import Box, Button, Item, Menu
+
+_SLIDE_TICKS = 9
+# Each button's key, its label in the menu, and its place. H and D are plays, and may come once too often.
+_SIZES = {
+    "Clear": ("C", "&Clear", Box(0.6, 0, 6.5)),
+    "Half": ("<", "&Half", Box(7.5, 0, 5.7)),
+    "Double": (">", "D&ouble", Box(13.6, 0, 7.5)),
+    "Max": ("M", "Ma&x", Box(21.5, 0, 5.3)),
+}
+_SIZE_KEYS = {key: name for name, (key, _, _) in _SIZES.items()}
+_SIZE_KEYS |= {",": "Half", ".": "Double", "Backspace": "Clear", "Delete": "Clear"}
 
 
-class _Table(Protocol):
-    chip: int
-    note: str
+class _Stacked(Companion):
+    """The next bet in the chips that it was made of. It outlasts the screen, which new rules replace."""
 
-    def why_no_bet(self) -> str: ...
-    def move_chip(self, chip: int, to_bet: bool) -> None: ...
-    def bet(self, amount: int) -> None: ...
+    pile: ChipBank | None = None
 
 
-def change(host: Host, chosen: int) -> None:
-    game = host.game
-    chips, player_bet = game.priced.chips, game.banks.player_bet
-    if not player_bet.worth:
-        host.message(NOTHING_TO_CHANGE)
-        return
+class BettingTable(PlayingTable):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        banks = self.game.banks
+        if self.game.table.turn:  # chips parked under Strict 1988 could not pay for a double
+            banks.player_bet.pour_into(banks.bankroll)
+        self._stacked = host.companion(_Stacked)
+        self._stacks: dict[int, Rect] = {}
+        self._sliding: tuple[int, bool] | None = None  # a chip, and whether it is going to the oval
+        self._slid = 0
+        for name, (_, _, box) in _SIZES.items():
+            self._add(box, name, partial(self.resize, name), lambda: self._choosing)
+        self._add(DEAL, "Deal", self.deal, lambda: self.betting).thick = True
+        self._add(DEAL, "Next", self._next, lambda: self.settled and not self.busy).thick = True
+        self._same = self._add(DEAL, "Same Bet", self._same_bet, self._differs)
+        self.arrived()
 
-    def make_change() -> None:
-        game.banks.make_change(choice.value)
-        host.session.save_game()
-        host.speaker.play("chip")
-        dialog.close()
+    def _add(self, box: Box, label: str, action: Callable[[], None], possible: Callable[[], bool]) -> Button:
+        button = Button(box, label, action)
+        button.visible = possible
+        self.buttons.add(button)
+        return button
 
-    def samples(canvas: Canvas, rect: Rect) -> None:
-        for number, chip in enumerate(chips.types):
-            sample = Rect(
-                rect.x, rect.y + rect.h * number // CHIP_TYPES + 1, rect.w, rect.h // CHIP_TYPES - 2
-            )
-            canvas.box(sample, chip_paint(canvas.mode, number, chip.color))
+    @property
+    def _choosing(self) -> bool:
+        """Whether the next bet is on view, and can be changed."""
+        return not (self.game.over or self.game.table.turn or (self.busy and self.game.round))
 
-    options = {chip: f"&{chip + 1}  {game.money.text(units)}" for chip, units in enumerate(chips.units)}
-    choice = Choice(Box(9, 2, 27, 8.75), options, chosen)
-    widgets = [
-        Text(Box(1, 0.5, 36), f"Change {game.money.text(player_bet.worth)} into:", "center"),
-        Picture(Box(3.5, 2, 4, 8.75), samples),
-        choice,
-        *button_row(38, 11.3, {"&Change": make_change, "Cancel": lambda: dialog.close()}),
-    ]
-    dialog = Dialog("Change", (38, 13.4), widgets, topic="betting")
-    host.open(dialog)
+    def _differs(self) -> bool:
+        return self.betting and self.game.last_bet > 0 and self.game.next_bet != self.game.same_bet
 
-
-class _Bank(Widget):
-    """One bank in the Bet Box. Left and Right choose a stack, and a click moves a chip from it."""
-
-    def __init__(
-        self, box: Box, host: Host, table: _Table, is_bankroll: bool, move: Callable[[bool], None]
-    ) -> None:
-        super().__init__(box)
-        self._host, self._table, self._is_bankroll, self._move = host, table, is_bankroll, move
-
-    def place(self, canvas: Canvas, grid: Grid) -> None:
-        super().place(canvas, grid)
-        self.layout = BankLayout(canvas, self.rect.inflate(-8, -6))
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        game = self._host.game
-        name, bank = (
-            ("Bankroll", game.banks.bankroll) if self._is_bankroll else ("Player Bet", game.banks.player_bet)
+    @property
+    def rack(self) -> Rack:
+        view, canvas = self.view, self.view.canvas
+        # Under a hand the stacks must be low.
+        top = view.row.y - (
+            canvas.down(12) if self.scene.hands == 1 else 0 if self.scene.hands else canvas.down(44)
         )
-        canvas.outline(self.rect)
-        self.layout.draw(canvas, name, bank, game.priced.chips, ground=WHITE, chosen=self._table.chip)
-        if focused:
-            canvas.dotted(self.rect.inflate(6, 4))
+        return Rack(canvas, Rect(view.area.x + 5, top, view.grid.rect((0, 0, 26.4, 0)).w, view.rail.y - top))
 
-    def key(self, key: Key) -> bool:
-        step, table = {"Left": -1, "Right": 1}.get(key.plain, 0), self._table
-        if not step or not 0 <= table.chip + step < CHIP_TYPES:
+    @property
+    def pile(self) -> ChipBank:
+        pile, chips, bet = self._stacked.pile, self.shown_profile.chips, self.game.next_bet
+        return pile if pile and (pile.worth, pile.units) == (bet, chips.units) else pile_of(chips, bet)
+
+    def bet_menu(self) -> Menu:
+        def items() -> list[Item | None]:
+            final, chip = "" if self._choosing else self.why_no_bet(), self.host.session.chip
+            name = self.game.money.chip_label(self.shown_profile.chips.units[chip])
+            return [
+                Item("&Deal", self.deal, "Enter", self.why_no_bet()),
+                Item("&Same Bet", self._same_bet, "Space", self.why_no_bet()),
+                None,
+                Item(f"&Add {name}", partial(self.move_chip, chip, True), "+", final),
+                Item(f"&Take Back {name}", partial(self.move_chip, chip, False), "-", final),
+                None,
+                *(
+                    Item(label, partial(self.resize, size), key, final)
+                    for size, (key, label, _) in _SIZES.items()
+                ),
+            ]
+
+        return Menu("&Bet", items)
+
+    # Actions
+
+    def deal(self) -> None:
+        self._stacked.pile = self.pile
+        self.bet(self.game.next_bet)
+
+    def _same_bet(self) -> None:
+        self.bet(self.game.same_bet)
+
+    def _next(self) -> None:
+        if not self.guarded:
+            self.go_on()
+
+    def _ready_to_choose(self) -> "BettingTable | None":
+        """A change of bet acknowledges a result. That may bring in new rules, and with them a new screen."""
+        if not self._choosing:
+            self.say(self.why_no_bet())
+            return None
+        if self.settled:
+            self.go_on()
+            if self.game.priced is not self.shown_profile:
+                self.finish()
+        screen = self.host.screen
+        return screen if isinstance(screen, BettingTable) and not self.game.over else None
+
+    def _change(self, by: int, pile: ChipBank) -> bool:
+        try:
+            self.game.change_bet(by)
+        except InputError as error:
+            self.say(str(error))
             return False
-        table.chip += step
+        self._stacked.pile, self.note = pile, ""
+        self.host.speaker.play("chip")
+        self.host.session.save_game()
         return True
 
-    def mouse(self, mouse: Mouse) -> None:
-        if mouse.click and (chip := self.layout.stack_at(mouse.pos)) is not None:
-            self._table.chip = chip
-            self._move(self._is_bankroll)
+    def move_chip(self, chip: int, to_bet: bool) -> None:
+        self.host.session.chip = chip
+        if not (table := self._ready_to_choose()):
+            return
+        pile, unit = table.pile.copy(), table.shown_profile.chips.units[chip]
+        if to_bet or pile.counts[chip]:
+            pile.counts[chip] += 1 if to_bet else -1
+        elif pile.worth >= unit:
+            pile.take(unit)
+        if table._change(unit if to_bet else -unit, pile):
+            table._sliding, table._slid = (chip, to_bet) if table.pace else None, 0
 
-
-class BetBox(Dialog):
-    """The Bankroll is on the left and Player Bet on the right, as < and > point."""
-
-    def __init__(self, host: Host, table: _Table) -> None:
-        self._host, self._table = host, table
-        self._note = ""
-        bet, *others = button_row(
-            68, 11, {"&Bet": self._bet, "&Change": lambda: change(host, table.chip), "Close": self.close}
-        )
-        bet.enabled = lambda: not table.why_no_bet()
-        widgets = [
-            _Bank(Box(1.5, 0.7, 29, 8.3), host, table, True, self._move),
-            _Bank(Box(37.5, 0.7, 29, 8.3), host, table, False, self._move),
-            Button(Box(31.7, 2.9, 4.6), ">", lambda: self._move(True)),
-            Button(Box(31.7, 5.1, 4.6), "<", lambda: self._move(False)),
-            Text(Box(1, 9.5, 66), self._advice, "center"),
-            bet,
-            *others,
-        ]
-        super().__init__("Bet Box", (68, 13.2), widgets, topic="betting")
-
-    def _advice(self) -> str:
-        return self._note or self._table.why_no_bet() or "Arrows choose a chip; > and < move it."
-
-    def _move(self, to_bet: bool) -> None:
-        table = self._table
-        table.move_chip(table.chip, to_bet)
-        self._note, table.note = table.note, ""
-
-    def _bet(self) -> None:
-        self._table.bet(self._host.game.banks.player_bet.worth)
-        if self._host.game.round:
-            self.close()
-
-    def key(self, key: Key) -> bool:
-        if key.plain in ("<", "-", ",", ">", "+", "."):
-            self._move(key.plain in ">+.")
-        elif key.plain and key.plain in "1234567":
-            self._table.chip = int(key.plain) - 1
+    def resize(self, size: str) -> None:
+        if not (table := self._ready_to_choose()):
+            return
+        game, bet, pile = table.game, table.game.next_bet, table.pile.copy()
+        least = game.profile.rules.house.min_bet_units
+        wanted = {"Clear": 0, "Half": max(min(bet, least), bet // 2), "Double": max(least, 2 * bet)}
+        new = min(game.most_bet, wanted.get(size, game.most_bet))
+        pile.counts = [2 * count for count in pile.counts]
+        if size == "Double" and new <= bet:
+            table._change(1, pile)  # which says what the limit is
         else:
-            return super().key(key)
-        return True
+            table._change(new - bet, pile if size == "Double" else ChipBank(pile.units))
+
+    # Input
+
+    @property
+    def open_to_input(self) -> bool:
+        """Sweeping the cards away holds nobody up."""
+        return super().open_to_input or (self.game.table.phase is Phase.BET and self.animator.clearing)
+
+    def press(self, key: Key) -> None:
+        session = self.host.session
+        if key.plain in ("+", "-"):
+            self.move_chip(session.chip, key.plain == "+")
+        elif key.plain in ("Up", "Down") and not self.box:
+            self.move_chip(session.chip, key.plain == "Up")
+        elif key.plain in ("Left", "Right") and not self.box:
+            session.chip = (session.chip + (1 if key.plain == "Right" else -1)) % len(CHIP_KEYS)
+        else:
+            super().press(key)
+
+    def press_other(self, key: Key) -> None:
+        if key.plain in CHIP_KEYS:
+            self.host.session.chip = CHIP_KEYS.index(key.plain)
+        elif key.plain in _SIZE_KEYS:
+            self.resize(_SIZE_KEYS[key.plain])
+        elif key.plain in ("Enter", "*"):
+            self.deal()
+        elif key.plain == "/":
+            self.tell("There is no need for change: every chip in the rack can be bet.")
+        else:
+            super().press_other(key)
+
+    def point(self, mouse: Mouse) -> None:
+        covered = self.box and self.box.rect.collidepoint(mouse.pos)
+        chip = (
+            self.rack.chip_at(mouse.pos) if self._choosing and not covered and not self.buttons.held else None
+        )
+        if chip is not None and (mouse.kind == "down" or mouse.turn):
+            self.move_chip(chip, not mouse.right and mouse.turn <= 0)
+        else:
+            super().point(mouse)
+
+    def click(self, pos: tuple[int, int]) -> None:
+        view = self.view
+        stack = next(
+            (chip for chip, rect in reversed(self._stacks.items()) if rect.inflate(0, 4).collidepoint(pos)),
+            None,
+        )
+        # The oval also stands, so the click that did must not go on to take chips off it.
+        if stack is not None and self._choosing and not self.settled and not self.guard.repeated:
+            self.move_chip(stack, False)
+        elif view.tray.collidepoint(pos) and not self.settled:
+            menus.show_default_stat(self.host)
+        elif view.table_bet.collidepoint(pos) and self.betting:
+            self.tell("Click a chip in the rack to add it to your bet, or a stack here to take one back.")
+        else:
+            super().click(pos)
+
+    def tick(self) -> bool:
+        sliding = self._sliding is not None
+        self._slid += 1
+        if self._slid >= _SLIDE_TICKS:
+            self._sliding = None
+        return super().tick() or sliding
+
+    # Drawing
+
+    def prompt(self) -> str:
+        game, bet = self.game, self.game.next_bet
+        if not self.betting:
+            return super().prompt()
+        amount, limit = (game.money.text(units, trim=True) for units in (bet, game.within_limits(bet)))
+        if bet < game.within_limits(bet):
+            return f"The minimum bet is {limit}. Click chips, or use 1-7 and +"
+        if bet > game.within_limits(bet):
+            return f"{amount} is over the maximum of {limit}. Take chips back, or press M."
+        if bet > game.banks.worth:
+            return f"You cannot cover {amount} again. Take chips back, or press M for all you have."
+        return f"Enter bets {amount} and deals. For more or less, click chips or use 1-7 + -"
+
+    @property
+    def _total(self) -> int:
+        """All that the player owns, the stake included, as far as the cards on view tell."""
+        this, step = self.game.round, self.animator.current
+        if not this or (self.scene.net is not None and step is None):
+            return self.game.banks.worth
+        return this.worth + (round(step.net * self.share) if isinstance(step, ev.RoundSettled) else 0)
+
+    def draw_surroundings(self, canvas: Canvas) -> None:
+        view, game = self.view, self.game
+        view.wall.draw_sign(self.sign())
+        self._same.box = Box(
+            69.6, (view.row.centery - view.grid.origin[1]) / view.grid.cell[1] - 0.7, 9.9, 1.4
+        )
+        if self._choosing:
+            self.rack.draw(
+                self.shown_profile.chips, max(0, game.banks.worth - game.next_bet), self.host.session.chip
+            )
+
+    def draw_in_front(self, canvas: Canvas) -> None:
+        letters = self.view.total.w // canvas.small.width - 2
+        self.view.draw_sum(self.view.total, "Total", felt.whole_text(self.game.money, self._total, letters))
+
+    def draw_chips(self, canvas: Canvas) -> None:
+        view, chips, game = self.view, self.shown_profile.chips, self.game
+        placing = isinstance(self.animator.current, ev.BetsPlaced)
+        self._stacks = {}
+        if not (self._choosing or placing):
+            if self.scene.seats and self.scene.net is None:
+                view.draw_stake(self.animator, self.share, chips, self._stacked.pile)
+            return
+        pile, amount = self.pile.copy(), felt.amount_text(game.money, game.next_bet, 16)
+        if self._sliding and self._sliding[1] and pile.counts[self._sliding[0]]:
+            pile.counts[self._sliding[0]] -= 1
+        self._stacks = draw_stacks(
+            canvas, view.stacks_at(view.middle, tall=1 if self.scene.seats else 1.7), chips, pile
+        )
+        if self.scene.seats:
+            room.draw_tag(canvas, f"Next bet {amount}", (view.middle, view.rail.centery), small=True)
+        elif not self.box:
+            self._draw_amount(canvas, amount)
+        if self._sliding:
+            chip, to_bet = self._sliding
+            ends = self.rack.columns[chip].center, view.table_bet.center
+            foot = between(*(ends if to_bet else ends[::-1]), ease(self._slid / _SLIDE_TICKS))
+            draw_chips(canvas, foot, 30, chip, chips.types[chip].color, 1)
+
+    def _draw_amount(self, canvas: Canvas, amount: str) -> None:
+        view = self.view
+        plate = Rect(0, 0, max(view.table_bet.w, 2 * len(amount) * canvas.font.width + 16), 0)
+        plate.h = 2 * canvas.font.height + canvas.small.height + 2 * canvas.down(4)
+        plate.midtop = view.middle, view.hands.y + canvas.down(5)
+        inside = room.draw_plate(canvas, plate)
+        heading = Rect(inside.x, inside.y + canvas.down(3), inside.w, canvas.small.height)
+        canvas.text("Your bet", heading, canvas.theme.lettering, "center", small=True)
+        canvas.large(amount, Rect(heading.bottomleft, (inside.w, 2 * canvas.font.height)), WHITE, "center")

@@ -13,7 +13,8 @@ from winjack.ui.toolkit import Box, Dialog, Picture, ScrollBar, Text, button_row
 
 
 class CutBox(Dialog):
-    def __init__(self, game: Game, cut: Callable[[int], None]) -> None:
+    def __init__(self, game: Game, cut: Callable[[int], None], strict: bool) -> None:
+        self._strict = strict
         low, high = game.table.cut_range
         self._cards = low + high
         self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.numbers_cut)
@@ -29,7 +30,7 @@ class CutBox(Dialog):
 
     def lay_out(self, canvas: Canvas) -> None:
         # On 200 lines the felt's lettering reaches further down.
-        self.at = (37.4, 17.5 if canvas.aspect > 2 else 16.85)
+        self.at = (37.4, 17.5 if canvas.aspect > 2 else 16.85) if self._strict else (40, 12.2)
         super().lay_out(canvas)
 
     def _draw_pack(self, canvas: Canvas, rect: Rect) -> None:
@@ -46,20 +47,24 @@ class CutBox(Dialog):
 
 
 class InsuranceBox(Dialog):
-    def __init__(self, game: Game, answer: Callable[[Play], None]) -> None:
+    def __init__(self, game: Game, answer: Callable[[Play], None], strict: bool) -> None:
+        self._strict = strict
         stake = game.profile.rules.house.insurance_stake(game.table.situation().wager)
         self._decline = partial(answer, Play.DECLINE)
         words = f"Insure for {game.money.text(stake)}?"
-        width = max(34, len(words) + 2)
+        width = max(34 if strict else 24, len(words) + 2)
         buttons = button_row(width, 0, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, 1)
         super().__init__("Insurance", (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
         self.focus = buttons[1]
 
     def lay_out(self, canvas: Canvas) -> None:
         # On 200 lines the usual height would cover the dealer's total.
-        low = canvas.aspect > 2
+        low = canvas.aspect > 2 or not self._strict
         rows, middle, question, answers = (3.6, 11.95, 0.35, 1.7) if low else (4.8, 11.55, 0.8, 2.5)
-        self.size, self.at = (self.size[0], rows), (37.5, middle)
+        self.size, self.at = (
+            (self.size[0], rows),
+            (37.5, middle) if self._strict else (65, 15.3 + 0.55 * canvas.aspect),
+        )
         for widget in self.widgets:
             widget.box = widget.box._replace(y=answers if widget.focusable else question)
         super().lay_out(canvas)

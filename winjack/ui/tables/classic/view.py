@@ -1,220 +1,201 @@
 """The classic table's picture: where each part lies, and how a scene is drawn on it."""
 
-import pygame
-from pygame import Rect
+from functools import lru_cache, partial
 
-from winjack.engine import Profile
+import pygame
+from pygame import Rect, Surface
+
+from winjack.engine import ChipSet, Profile, is_blackjack
 from winjack.engine import events as ev
-from winjack.engine.money import Banks
-from winjack.session.currency import money_for
-from winjack.session.play.scene import Scene, SeenHand
-from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid, art
-from winjack.ui.parts import felt
+from winjack.engine.money import ChipBank
+from winjack.session.currency import Money, money_for
+from winjack.session.play.scene import SeenHand
+from winjack.ui.graphics import WHITE, Canvas, Grid, art
+from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import Fan, draw_shoe_work
-from winjack.ui.parts.chips import BankLayout, draw_pile
-from winjack.ui.parts.note import Note, NoteCard
+from winjack.ui.parts.cheer import Cheer, Party, draw_banner
+from winjack.ui.parts.chips import draw_stacks, pile_of
+from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.tables.base import Moment
-from winjack.ui.toolkit import draw_radio
-
-_SHORT_OUTCOMES = {"win": "Won", "blackjack": "BJ", "push": "Push", "surrender": "Surr"}
+from winjack.ui.tables.classic.hands import draw_tag, spread
+from winjack.ui.toolkit import BUTTON_HEIGHT
 
 
 class ClassicView:
-    """Laid out on 80 by 21 cells above the prompt line."""
+    """From the top: the dealer, her cards, the ribbon, the player's hands, the bet and the rail."""
 
     def __init__(self, canvas: Canvas, area: Rect) -> None:
-        self.canvas = canvas
-        self.area = area
+        mode, low = canvas.mode, canvas.aspect > 2
+        self.canvas, self.area = canvas, area
+        self.wall = wall = room.Wall(canvas, area)
         self.prompt = prompt_line(canvas, area)
-        self.grid = grid = Grid(area.topleft, (area.w / 80, (area.h - self.prompt.h) / 21))
-        self.tray = art.discard_tray(canvas.mode, 0).get_rect(topleft=grid.point(1.5, 0.4))
-        self.shoe = art.shoe(canvas.mode, 1).get_rect(topright=grid.point(78.5, 0.4))
-        height = art.card_size(canvas.mode)[1]
-        self.dealer = Rect(grid.point(16.5, 0.3), (grid.rect((0, 0, 47, 0)).w, height))
-        self.below_dealer = self.dealer.bottom + canvas.down(3) + canvas.font.height  # and the total
-        self.hand = Rect(grid.point(20, 12.9), (grid.rect((0, 0, 34, 0)).w, height))
-        self.lettering = grid.rect((18, 6.75 if canvas.aspect > 2 else 7, 35, 3))
-        self.lettering.centerx = self.middle = grid.point(37.5, 0)[0]
-        self.table_bet = grid.rect((0, 10.6, 15, 2.1))
-        self.table_bet.centerx = self.middle
-        self.player_bet = BankLayout(canvas, grid.rect((55, 8.3, 24.5, 6.2)))
-        self.bankroll = BankLayout(canvas, grid.rect((55, 14.6, 24.5, 6.2)))
-        self.placard = Rect(
-            self.tray.x, self.tray.bottom + 2, grid.rect((0, 0, 16, 0)).w, canvas.small.height
+        button = round(mode.cell[1] * (1.3 if low else 1.4))
+        self.rail = Rect(area.x, 0, area.w, button + (3 if low else 2 * canvas.down(6)))
+        self.rail.bottom = self.prompt.y - 1
+        self.grid = Grid(
+            (area.x, self.rail.centery - (button - low) // 2), (area.w / 80, button / BUTTON_HEIGHT)
         )
-        self.notice = Rect(grid.point(56, 7.2), (grid.rect((0, 0, 13, 0)).w, canvas.font.height + 4))
+        self.tray = art.discard_tray(mode, 0).get_rect(
+            topleft=(area.x + 14, wall.rect.bottom - canvas.down(2))
+        )
+        self.shoe = art.shoe(mode, 1).get_rect(topright=(area.right - 14, self.tray.y - canvas.down(8)))
+        height, gap = art.card_size(mode)[1], 1 if low else canvas.down(3)
+        top = wall.rect.bottom + (-3 if low else canvas.down(8))
+        self.dealer = Rect(0, top, area.w * 2 // 5, height)
+        self.dealer.centerx = self.middle = area.centerx
+        wall.hanging.w = self.dealer.x - 32 - wall.hanging.x  # clear of her total
+        self.ribbon = Rect(area.x, self.dealer.bottom + gap, area.w, room.ribbon_height(canvas))
+        self.hands = Rect(area.x + 4, self.ribbon.bottom + gap, area.w - 8, height)
+        self.row = Rect(area.x, self.hands.bottom + gap, area.w, self.rail.y - self.hands.bottom - 2 * gap)
+        self.table_bet = Rect(0, self.row.y, area.w * 21 // 100, self.row.h)
+        self.table_bet.centerx = self.middle
+        self.total = Rect(self.table_bet.right + 14, self.row.y, area.w * 22 // 100, self.row.h)
+        self._table = self._bare_table()
+        self._spread = lru_cache(maxsize=1)(partial(spread, canvas, self.hands))
 
-    def hand_rows(self, hands: int) -> list[Rect]:
-        """The Hand Manager's rows, which grow upwards."""
-        height = self.canvas.font.height + 1
-        box = self.grid.rect((1.2, 0, 18, 18.7))
-        return [Rect(box.x, box.bottom - (hands - row) * height, box.w, height) for row in range(hands)]
-
-    def draw(self, animator: Animator, profile: Profile, shown: int, *, extras: bool = True) -> None:
-        """All but the banks and buttons. `shown` is the hand on view; `extras` are what 1988 did not have."""
-        canvas, scene = self.canvas, animator.scene
-        canvas.fill(self.area, canvas.theme.felt)
-        settled = scene.seats and scene.seats[0].hands[shown].result
-        if not settled or isinstance(animator.current, ev.Cleared):
-            felt.draw_lettering(canvas, self.lettering, profile.rules)
+    def _bare_table(self) -> Surface:
+        canvas, rail = self.wall.backdrop(), self.rail
+        edge, lit, plain, shaded = room.rail_paints(canvas.mode)
+        for share, paint in ((0, lit), (0.12, plain), (0.85, shaded)):
+            canvas.fill(rail.move(0, round(rail.h * share)).clip(rail), paint)
+        canvas.fill(Rect(rail.topleft, (rail.w, 1)), edge)
+        pygame.draw.ellipse(canvas.surface, room.deep_green(canvas.mode), self.table_bet)
         pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, self.table_bet, 1)
+        return canvas.surface.subsurface(self.area).copy()
+
+    def stacks_at(self, x: int, y: int | None = None, tall: float = 1) -> Rect:
+        """The room for chips that stand on the oval, or on their way to or from it."""
+        height = round(self.canvas.down(42) * tall)
+        place = Rect(0, 0, self.table_bet.w - 8, height)
+        place.midbottom = x, self.table_bet.bottom - self.table_bet.h // 6 if y is None else y
+        return place
+
+    def draw_table(
+        self, animator: Animator, share: float, profile: Profile, mood: art.Mood | None, boxed: bool = False
+    ) -> None:
+        """`boxed` leaves the middle of the felt bare, for the Cut box."""
+        canvas, scene = self.canvas, animator.scene
+        canvas.blit(self._table, self.area)
+        draw_dealer(self.wall, animator, share, mood)
         canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), self.tray)
         canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), self.shoe)
-        if scene.divider_out and extras:
-            under = Rect(self.shoe.x - 8, self.shoe.bottom + 1, self.shoe.w + 16, canvas.small.height)
-            canvas.text("Shuffle is next", under, canvas.theme.lettering, "center", small=True)
-        if scene.seats and not isinstance(animator.current, ev.Cleared):
-            self._draw_manager(scene.seats[0].hands, shown, profile)
-            self._draw_totals(animator, profile, shown)
-            self._draw_result(animator, profile, shown)
+        if not (scene.dealer or boxed):
+            emblem = art.emblem(canvas.mode)
+            canvas.blit(emblem, emblem.get_rect(center=self.dealer.move(0, canvas.down(3)).center))
+        if scene.divider_out:
+            room.draw_tag(
+                canvas, "Shuffle is next", (self.shoe.centerx, self.ribbon.y - canvas.down(9)), small=True
+            )
+        if not (_told(animator) or boxed):
+            room.draw_ribbon(canvas, self.ribbon.center, profile.rules)
 
-    def draw_motion(self, animator: Animator, share: float, profile: Profile, shown: int) -> None:
-        """The cards and the chips on the felt, which pass over everything else."""
+    def draw_round(self, animator: Animator, share: float, profile: Profile, turn: int | None) -> None:
+        """The cards, their tags and the stake. `turn` is the hand in play."""
         canvas, scene, step = self.canvas, animator.scene, animator.current
-        ends = self.shoe.topleft, self.tray.topleft
-        self._draw_bet(animator, share, profile, shown)
+        ends, cleared = (self.shoe.topleft, self.tray.topleft), isinstance(step, ev.Cleared)
+        fan = Fan(canvas, self.dealer, self.middle, "large", 52)
+        if scene.dealer_shows and profile.rules.dealer.show_count and not cleared:
+            cards = scene.dealer_shows
+            text = "21" if is_blackjack(tuple(cards)) else felt.total_text(cards)
+            left = fan.place(0, len(scene.dealer) + ease(share) * isinstance(step, ev.DealerDrew))[0]
+            room.draw_tag(canvas, text, (left - 10 - len(text) * canvas.font.width // 2, self.dealer.centery))
+        fan.draw(scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *ends)
         draw_shoe_work(canvas, step, share, *ends)
-        mine = step if isinstance(step, ev.CardDealt | ev.Cleared) else None
-        dealers = None if isinstance(step, ev.CardDealt) else step
-        Fan(canvas, self.dealer, self.middle, "large", 52).draw(scene.dealer, dealers, share, *ends)
-        if scene.seats:
-            cards = scene.seats[0].hands[shown].cards
-            Fan(canvas, self.hand, self.middle, "large", 52).draw(cards, mine, share, *ends)
+        if not scene.seats:
+            return
+        hands, money = scene.seats[0].hands, money_for(profile.chips)
+        dealt_to = step.hand if isinstance(step, ev.CardDealt) else None
+        turn = turn if step is None else dealt_to
+        places = self._spread(tuple(len(hand.cards) + (n == dealt_to) for n, hand in enumerate(hands)))
+        # A card on its way passes over the hands that lie still.
+        for number in sorted(range(len(hands)), key=lambda number: number == dealt_to):
+            hand, (fan, _, tag), own = hands[number], places[number], number == dealt_to
+            if tag.centery == self.hands.centery:
+                tag = tag.move_to(right=fan.place(0, max(1, len(hand.cards) + ease(share) * own))[0] - 6)
+            if hand.cards and not cleared:
+                points, alone = profile.rules.player.show_count, len(hands) == 1
+                draw_tag(
+                    canvas, tag, hand, money, points=points, alone=alone, lit=number == turn and not alone
+                )
+            fan.draw(hand.cards, step if own or cleared else None, share, *ends)
+
+    def draw_stake(
+        self, animator: Animator, share: float, chips: ChipSet, pile: ChipBank | None = None
+    ) -> None:
+        """The chips on the oval during a round, and on their way to whoever has won them."""
+        canvas, scene, step = self.canvas, animator.scene, animator.current
+        seat, money = scene.seats[0], money_for(chips)
+        wagers = sum(hand.wager for hand in seat.hands)
+        spot, dealer = self.stacks_at(self.middle).midbottom, (self.middle, self.dealer.y)
+        moves = [(spot, spot, wagers)]
+        if isinstance(step, ev.RoundSettled):
+            kept = wagers + seat.insurance + min(0, step.net)
+            moves = [(spot, spot, kept), (dealer, self.total.center, step.net), (spot, dealer, -step.net)]
+        for start, end, amount in moves:
+            stacks = pile_of(chips, amount)
+            if pile and pile.worth and not (pile.odd or amount % pile.worth) and pile.units == chips.units:
+                # The chips that the player chose, and the same again for a double or a win.
+                stacks.counts = [max(0, amount) // pile.worth * count for count in pile.counts]
+            draw_stacks(canvas, self.stacks_at(*between(start, end, share * share)), chips, stacks)
+        if not isinstance(step, ev.RoundSettled):
+            lost = seat.insurance_result and seat.insurance_result.gain < 0
+            insured = f"Insurance {'lost' if lost else felt.amount_text(money, seat.insurance, 10)}"
+            place = self.total.move(2 * (self.middle - self.total.centerx), 0)
+            self.draw_sum(place, insured if seat.insurance else "Bet", felt.amount_text(money, wagers, 16))
+
+    def draw_sum(self, place: Rect, name: str, amount: str) -> None:
+        """A named amount on a plate: in two lines, or on 200 rows in one."""
+        canvas = self.canvas
+        lines = canvas.font.height + canvas.small.height + 2 <= place.h
+        height = min(place.h, canvas.font.height + lines * canvas.small.height + 2 * canvas.down(4))
+        inside = room.draw_plate(canvas, Rect(place.x, place.centery - height // 2, place.w, height))
+        if lines:
+            top = Rect(inside.x, inside.y + canvas.down(2), inside.w, canvas.small.height)
+            canvas.text(name, top, canvas.theme.lettering, "center", small=True)
+            canvas.fit(amount, Rect(top.bottomleft, (top.w, inside.bottom - top.bottom)), WHITE, "center")
+            return
+        used = canvas.fit(amount, inside, WHITE, "right")
+        if len(name) * canvas.small.width < inside.w - used.w:
+            canvas.text(name, inside, canvas.theme.lettering, small=True)
+
+    def draw_result(self, animator: Animator, share: float, money: Money, party: Party | None) -> None:
+        if not _told(animator):
+            return
+        scene, step = animator.scene, animator.current
+        seat = scene.seats[0]
+        hand, net = seat.hands[0], step.net if isinstance(step, ev.RoundSettled) else scene.net or 0
+        assert hand.result is not None
+        more = [f"Insurance  {felt.gain_text(money, paid)}" for paid in [seat.insurance_result] if paid]
+        if len(seat.hands) > 1:
+            words, gain = "You win" if net > 0 else "This round", net
+        else:
+            dealer_bust = SeenHand(0, scene.dealer_shows).total.points > 21
+            words, gain = (
+                felt.outcome_text(hand.result, hand.total.points > 21, dealer_bust),
+                hand.result.gain,
+            )
+            more += [f"This round  {money.text(net, signed=True)}"] * (gain != net)
+        shown = round(gain * share) if step and gain > 0 else gain
+        text = f"{words}  {money.text(shown, signed=True)}" + " (rounded)" * (
+            len(seat.hands) == 1 and hand.result.rounded
+        )
+        cheer = party.cheer if party else Cheer.WIN if net > 0 else Cheer.NONE
+        more += [party.caption] if party and party.caption else []
+        draw_banner(self.canvas, self.ribbon.center, text, more, cheer, party.lights if party else 0)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
-        self.draw(animator, moment.profile, moment.shown_hand)
-        self.draw_placard(moment.facts, animator.scene.hands)
-        self.draw_motion(animator, share, moment.profile, moment.shown_hand)
+        profile = moment.profile
+        self.draw_table(animator, share, profile, None)
+        self.wall.draw_sign(moment.facts)
+        self.draw_round(animator, share, profile, moment.turn and moment.turn[1])
+        if animator.scene.seats and animator.scene.net is None:
+            self.draw_stake(animator, share, profile.chips)
+        self.draw_result(animator, share, money_for(profile.chips), None)
 
-    def draw_note(self, scene: Scene, note: Note) -> bool:
-        """Between the small print under the tray and the Hand Manager."""
-        canvas, manager = self.canvas, self.hand_rows(1 + scene.hands)[0].inflate(6, 0)
-        top = self.tray.bottom + 2 * canvas.small.height + 4 + canvas.down(6)
-        width = min(manager.w, self.lettering.x - manager.x - 2)
-        if card := NoteCard.fitting(canvas, Rect(manager.x, top, width, manager.y - 5 - top), note):
-            card.draw(canvas, note, "left")
-        return card is not None
 
-    def draw_banks(self, banks: Banks, profile: Profile, chosen: int, *, extras: bool = True) -> None:
-        for layout, name, bank in (
-            (self.player_bet, "Player Bet", banks.player_bet),
-            (self.bankroll, "Bankroll", banks.bankroll),
-        ):
-            ground = self.canvas.theme.felt
-            layout.draw(self.canvas, name, bank, profile.chips, ground=ground, labels=extras, chosen=chosen)
-
-    def draw_placard(self, lines: list[str], hands: int = 0) -> None:
-        """Small print under the discard tray, which gives way to a Hand Manager of many hands."""
-        line = self.placard.copy()
-        for text in lines:
-            if not hands or line.bottom < self.hand_rows(hands + 1)[0].y - 4:
-                self.canvas.text(text, line, WHITE, small=True)
-            line.y += line.h + 1
-
-    def _letters(self, rect: Rect) -> int:
-        """How many fit across it, in the small font."""
-        return rect.w // self.canvas.small.width
-
-    def limits_text(self, profile: Profile) -> str:
-        money, house = money_for(profile.chips), profile.rules.house
-        limits = house.min_bet_units, house.max_bet_units
-        text = "Bets {} to {}".format(*(money.text(bet, trim=True) for bet in limits))
-        fits = len(text) <= self._letters(self.placard)
-        return text if fits else "Bets {} to {}".format(*map(money.chip_label, limits))
-
-    def draw_notice(self, profile: Profile, chip: int) -> None:
-        line, money = self.notice.inflate(-4, 0), money_for(profile.chips)
-        worth = felt.amount_text(money, profile.chips.units[chip], self._letters(line) - len(" chip"))
-        self.canvas.box(self.notice, self.canvas.theme.note)
-        self.canvas.fit(f"{worth} chip", line, align="center")
-
-    def _draw_totals(self, animator: Animator, profile: Profile, shown: int) -> None:
-        scene, rules = animator.scene, profile.rules
-        for cards, room, wanted in (
-            (scene.dealer_shows, self.dealer, rules.dealer.show_count),
-            (scene.seats[0].hands[shown].cards, self.hand, rules.player.show_count),
-        ):
-            if cards and wanted:
-                line = Rect(self.middle - 50, room.bottom + self.canvas.down(3), 100, self.canvas.font.height)
-                self.canvas.text(felt.total_text(cards), line, WHITE, "center")
-
-    def _draw_manager(self, hands: list[SeenHand], shown: int, profile: Profile) -> None:
-        canvas, money, rows = self.canvas, money_for(profile.chips), self.hand_rows(len(hands))
-        heading = rows[0].move(0, -rows[0].h - 2)
-        box = heading.union(rows[-1]).inflate(6, 4)
-        canvas.box(box)
-        canvas.fill(Rect(box.x + 1, box.y + 1, box.w - 2, heading.h + 1), canvas.theme.menu)
-        canvas.line((box.x, heading.bottom), (box.right - 1, heading.bottom))
-        canvas.text("Hands", heading.move(0, -1), align="center")
-        for number, (hand, row) in enumerate(zip(hands, rows, strict=True)):
-            draw_radio(canvas, row, number == shown)
-            points = hand.total.points
-            state = str(points) if profile.rules.player.show_count and hand.cards else ""
-            units, mark = hand.wager, ""
-            if hand.result:
-                state = _SHORT_OUTCOMES.get(hand.result.outcome, "Lost")
-                units, mark = hand.result.gain, "*" * hand.result.rounded
-            line = Rect(row.x + 17, row.y, row.w - 17, row.h)
-            words = f"{number + 1:>{len(str(len(hands)))}}: {'Bust' if points > 21 else state}"
-            room = self._letters(line) - len(words + mark) - 1
-            amount = felt.amount_text(money, units, room, signed=bool(hand.result)) + mark
-            small = (len(words) + len(amount) + 1) * canvas.font.width > line.w
-            used = canvas.text(amount, line, align="right", small=small)
-            canvas.text(words, Rect(line.topleft, (line.w - used.w, line.h)), small=small)
-
-    def _draw_bet(self, animator: Animator, share: float, profile: Profile, shown: int) -> None:
-        canvas, scene, step, chips = self.canvas, animator.scene, animator.current, profile.chips
-        money, spot = money_for(chips), self.table_bet
-        foot, tallest = (spot.centerx, spot.centery + spot.h // 5), spot.h * 3 // 5
-        bank, dealer = (self.player_bet.rect.centerx, self.player_bet.line), (self.middle, self.area.y)
-        if isinstance(step, ev.BetsPlaced):
-            draw_pile(canvas, between(bank, foot, ease(share)), chips, step.bets[0], tallest)
-        elif isinstance(step, ev.RoundSettled):
-            staked = sum(hand.wager for hand in scene.seats[0].hands) + scene.seats[0].insurance
-            for start, end, amount in (
-                (foot, bank, staked + min(0, step.net)),
-                (dealer, bank, step.net),
-                (foot, dealer, -step.net),
-            ):
-                draw_pile(canvas, between(start, end, share * share), chips, max(0, amount), tallest)
-        elif scene.seats and scene.net is None:
-            seat = scene.seats[0]
-            draw_pile(canvas, foot, chips, seat.hands[shown].wager, tallest)
-            beside = Rect(spot.right + 6, spot.y, self.player_bet.rect.x - spot.right - 6, spot.h)
-            canvas.fit(felt.amount_text(money, seat.hands[shown].wager, self._letters(beside)), beside, WHITE)
-            if seat.insurance:
-                line = Rect(self.hand.x, spot.centery - canvas.small.height, spot.x - self.hand.x - 4, 0)
-                line.h = canvas.small.height
-                lost = seat.insurance_result and seat.insurance_result.gain < 0
-                stake = felt.amount_text(money, seat.insurance, self._letters(line))
-                for words in ("Insurance", "lost" if lost else stake):
-                    canvas.text(words, line, WHITE, "right", small=True)
-                    line.y += line.h + 1
-
-    def _draw_result(self, animator: Animator, profile: Profile, shown: int) -> None:
-        canvas, scene, money = self.canvas, animator.scene, money_for(profile.chips)
-        seat = scene.seats[0]
-        hand = seat.hands[shown]
-        if not hand.result:
-            return
-        dealer_bust = SeenHand(0, scene.dealer_shows).total.points > 21
-        outcome = felt.outcome_text(hand.result, hand.total.points > 21, dealer_bust)
-        which = f"Hand {shown + 1}: " * (len(seat.hands) > 1)
-        lines = [(f"{which}{outcome}  {felt.gain_text(money, hand.result)}", hand.result.gain)]
-        if insurance := seat.insurance_result:
-            lines.append((f"Insurance  {felt.gain_text(money, insurance)}", insurance.gain))
-        if scene.net is not None and (which or insurance or scene.net != hand.result.gain):
-            lines.append((f"This round  {money.text(scene.net, signed=True)}", scene.net))
-        height = canvas.font.height + 1
-        longest = max(len(text) for text, _ in lines) * canvas.small.width + 8
-        plate = Rect(0, 0, max(self.lettering.w - 4, longest), len(lines) * height + 2 * canvas.down(9))
-        plate.center = self.lettering.center
-        plate.top = max(plate.top, self.below_dealer)
-        canvas.rounded(plate, WHITE, BLACK, 2)
-        line = Rect(plate.x + 4, plate.y + canvas.down(9), plate.w - 8, height)
-        for text, gain in lines:
-            ink = canvas.theme.good if gain > 0 else canvas.theme.bad if gain else BLACK
-            canvas.fit(text, line, ink, "center")
-            line.y += height
+def _told(animator: Animator) -> bool:
+    """Whether the round's result is on view."""
+    step = animator.current
+    return isinstance(step, ev.RoundSettled) or (animator.scene.net is not None and step is None)

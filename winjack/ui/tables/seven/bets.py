@@ -74,6 +74,7 @@ class SevenBets(SevenRounds):
             self.say(f"There is no bet of yours to insure at seat {seat + 1}.")
         elif not self.guarded:
             self.croupier.insured.symmetric_difference_update({seat})
+            self.host.session.save_game()
             self.host.speaker.play("chip")
 
     def _answer_insurance(self) -> None:

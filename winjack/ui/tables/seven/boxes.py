@@ -3,8 +3,9 @@
 from pygame import Rect
 
 from winjack.engine import MOST_SEATS
+from winjack.session.play.cast import cast
 from winjack.session.play.seven_options import BET_UNIT_SIZES, in_chip_units
-from winjack.ui.graphics import Canvas
+from winjack.ui.graphics import Canvas, art, wrap
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.seven.croupier import Croupier
@@ -19,11 +20,12 @@ class StatusBox(Dialog):
 
     def __init__(self, host: Host) -> None:
         self._game, self._croupier = host.game, host.companion(Croupier)
+        top = 0 if host.settings.strict else 2.9
         actions = {"&Previous": lambda: self._turn(-1), "&Next": lambda: self._turn(1), "OK": self.close}
-        buttons = button_row(38, 11.6, actions, default=2)
-        super().__init__(
-            "", (38, 13.8), [Picture(Box(3, 0.6, 32, 10.4), self._draw_lines), *buttons], topic="seven-seats"
-        )
+        buttons = button_row(38, 11.6 + top, actions, default=2)
+        widgets = [Picture(Box(3, 0.6 + top, 32, 10.4), self._draw_lines), *buttons]
+        who = [Picture(Box(3, 0.6, 32, 2.6), self._draw_regular)] * bool(top)
+        super().__init__("", (38, 13.8 + top), [*who, *widgets], topic="seven-seats")
         self.focus = buttons[-1]
         self._turn(0)
 
@@ -36,6 +38,16 @@ class StatusBox(Dialog):
             self._turn(SEAT_KEYS.index(key.plain) - self._croupier.chosen)
             return True
         return super().key(key)
+
+    def _draw_regular(self, canvas: Canvas, rect: Rect) -> None:
+        seat = self._croupier.chosen
+        regular, own = cast().players[seat], self._game.seats.bets[seat] > 0
+        place = canvas.blit(art.face(canvas.mode, regular.look, "plain"), rect.move(0, canvas.down(4)))
+        canvas.outline(place.inflate(2, 2))
+        line = Rect(place.right + 8, rect.y, rect.right - place.right - 8, canvas.font.height)
+        canvas.text(regular.name + " is standing by" * own, line)
+        for number, words in enumerate(wrap(regular.about, line.w // canvas.small.width)):
+            canvas.text(words, line.move(0, line.h + number * canvas.small.height), small=True)
 
     def _draw_lines(self, canvas: Canvas, rect: Rect) -> None:
         status, money = self._game.seats.status[self._croupier.chosen], self._game.money

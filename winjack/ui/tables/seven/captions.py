@@ -1,7 +1,7 @@
 """What the prompt line, the status bar and the Game Control Panel say."""
 
-from winjack.engine import Tally
-from winjack.session.currency import Money
+from winjack.engine import MOST_SEATS, ChipSet, Tally
+from winjack.session.currency import Money, money_for
 from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.base import ask_for_play
@@ -44,6 +44,15 @@ def summary(screen: SevenRounds) -> str:
         notes += ["rounded"] * any(result.rounded for seat in seats for result in seat.results)
         return outcome + f" ({', '.join(notes)})" * bool(notes)
     return f"Your bets: {money.text(sum(screen.game.seats.bets), trim=True)}" * screen.betting
+
+
+def purses(screen: SevenRounds) -> list[str]:
+    cents = money_for(ChipSet(screen.game.money.code, 1))
+    own = [seat in screen.mine for seat in range(MOST_SEATS)]
+    return [
+        f"Total {amount_text(cents, amount, 7, signed=True)}" if mine else amount_text(cents, amount, 8)
+        for mine, amount in zip(own, screen.purses(), strict=True)
+    ]
 
 
 def cells(screen: SevenRounds) -> list[tuple[str, int]]:

@@ -10,7 +10,7 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.tables.base import PLAY_LABELS
 from winjack.ui.tables.seven.bets import SevenBets
-from winjack.ui.tables.seven.layout import Layout
+from winjack.ui.tables.seven.layout import HandPlace, Layout
 from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Panel, bar_height, draw_caption
 
 # Each keeps its place, and Deal has its own, so that a click too many never starts a round.
@@ -64,10 +64,13 @@ class Controls(Panel):
         self.place(canvas, self._grid)
         return Rect(area.topleft, (area.w, self.panel.y - 1 - area.y))
 
-    def seat_buttons(self, layout: Layout) -> None:
-        for buttons in (self.bet_buttons, self.insurance_buttons):
-            for button, place in zip(buttons, layout.seats, strict=True):
-                button.rect = place.plate
+    def seat_buttons(self, layout: Layout, hands: Sequence[Sequence[HandPlace]] = ()) -> None:
+        for seat, place in enumerate(layout.seats):
+            # Split hands may need the Bet button's own place.
+            taken = seat < len(hands) and hands[seat][-1].rect.bottom > place.button.y
+            self.bet_buttons[seat].rect = place.plate if taken else place.button
+            self.insurance_buttons[seat].rect = place.plate
+            self.bet_buttons[seat].label = f"Bet{' ' * layout.plain}&{seat + 1}"
 
     def draw_panel(self, canvas: Canvas, summary: str) -> None:
         table, panel = self._table, self.panel

@@ -30,7 +30,6 @@ class Croupier(Companion):
         self._charts: list[Chart] = []
         self._autoplayed: Game | None = None
         self._save_due: float | None = None
-        self._insured: tuple[object, set[int]] = (None, set())
 
     @property
     def bet_unit(self) -> int:
@@ -39,9 +38,7 @@ class Croupier(Companion):
     @property
     def insured(self) -> set[int]:
         """The seats whose Insurance button is down. Nothing is staked until the deal goes on."""
-        if self._insured[0] is not self.host.game.round:
-            self._insured = self.host.game.round, set()
-        return self._insured[1]
+        return self.host.game.round.insured if self.host.game.round else set()
 
     def basic(self) -> Chart | None:
         """Basic strategy for the rules in force, or None while it is being worked out."""

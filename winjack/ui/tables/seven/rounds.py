@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from winjack.engine import Phase, Play
+from winjack.engine import MOST_SEATS, Phase, Play
 from winjack.engine import events as ev
 from winjack.session.play import computer
 from winjack.ui.parts.pacing import paced
@@ -26,6 +26,7 @@ class SevenRounds(TableScreen):
         super().__init__(host)
         self.croupier = host.companion(Croupier)
         self._winnings_before = self.game.seats.dealers_winnings
+        self.animator.mine = self.mine
         self._rested = 0
         self.burst_shown = True
 
@@ -37,6 +38,23 @@ class SevenRounds(TableScreen):
     def winnings(self) -> int:
         """The dealer's, as far as the cards on view tell."""
         return self._winnings_before if self.busy else self.game.seats.dealers_winnings
+
+    def purses(self) -> list[int]:
+        """In the minor unit, as far as the cards tell. The player's seats have the running total."""
+        game, step = self.game, self.animator.current
+        unit, gains = game.profile.chips.currency_units_per_chip_unit, [0] * MOST_SEATS
+        if self.busy and game.round and game.table.phase is Phase.SETTLE:
+            untold = 1 - self.share if isinstance(step, ev.RoundSettled) else 1
+            gains = [round(seat.gain * untold) * unit for seat in game.scene().seats]
+        total = game.story.net - sum(gains[seat - 1] for seat in (game.round.mine if game.round else ()))
+        return [
+            total
+            if seat in self.mine or game.seats.bets[seat]
+            else game.seats.purses[seat] - gain
+            if game.round and (self.busy or game.table.turn)
+            else computer.purse(game, seat, self.croupier.bet_unit)
+            for seat, gain in enumerate(gains)
+        ]
 
     @property
     def mine(self) -> list[int]:
@@ -78,9 +96,7 @@ class SevenRounds(TableScreen):
             self.host.session.save_game()
         self.note, self._rested = "", 0
         self.animator.mine = self.mine
-        self.animator.add(paced(events, () if autoplay else self.mine), self.pace)
-        if not self.busy:
-            self._arrive()
+        self.start(paced(events, () if autoplay else self.mine))
 
     def clear(self) -> "SevenRounds | None":
         """Clear a settled round away at once. Rules that waited for it bring a new screen, or table."""
@@ -96,7 +112,11 @@ class SevenRounds(TableScreen):
         if self.host.time_up:
             self.clear()
         elif game.wanted is game.profile or not game.round:
-            self.act(lambda: computer.deal(game, self.croupier.bet_unit, self.croupier.autoplay))
+            # Autoplay compares the seats' tables, which needs equal bets.
+            autoplay = self.croupier.autoplay
+            self.act(
+                lambda: computer.deal(game, self.croupier.bet_unit, autoplay, self.extras and not autoplay)
+            )
         else:
             stakes = self._stakes()
             if (screen := self.clear()) and (stakes == self._stakes() or self.croupier.autoplay):
@@ -118,8 +138,10 @@ class SevenRounds(TableScreen):
         self.finish()
 
     def tick(self) -> bool:
-        if self.busy:
-            return super().tick()
+        moving, changed = self.busy, super().tick()
+        return changed if moving else self._play_on() or changed
+
+    def _play_on(self) -> bool:
         # Asking here starts the work behind the first frame, long before a hand needs it.
         if self.croupier.basic() is None or self.host.covered:
             return False

@@ -4,7 +4,9 @@ from pygame import Rect
 
 from winjack.engine import MOST_SEATS, Phase, Play
 from winjack.ui.graphics import Canvas, shorten
-from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.cheer import draw_banner
+from winjack.ui.parts.dealer import occasion_of
+from winjack.ui.parts.room import Wall
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
@@ -32,13 +34,19 @@ class SevenTable(SevenBets):
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> None:
         self._has_status_bar = self._needs_status_bar
-        self.view = SevenView(canvas, self.controls.lay_out(canvas, area, self._has_status_bar))
+        self.view = SevenView(
+            canvas, self.controls.lay_out(canvas, area, self._has_status_bar), not self.extras
+        )
         self.controls.seat_buttons(self.view.layout)
 
     @property
     def _needs_status_bar(self) -> bool:
         options = self.croupier.options
         return options.show_count or options.show_advice or self.extras
+
+    @property
+    def wall(self) -> Wall:
+        return self.view.wall
 
     def menus(self) -> list[Menu]:
         return menu_bar(self)
@@ -106,9 +114,15 @@ class SevenTable(SevenBets):
 
     def point(self, mouse: Mouse) -> None:
         layout = self.view.layout
-        seat = layout.seat_at(mouse.pos)
+        seat, hands = (
+            layout.seat_at(mouse.pos),
+            [place.rect for places in self.view.hands for place in places],
+        )
+        # Split hands may lie over the shoe and the tray.
+        if Rect(mouse.pos, (1, 1)).collidelist([layout.shoe, layout.tray]) >= 0:
+            seat = seat if Rect(mouse.pos, (1, 1)).collidelist(hands) >= 0 else None
         place = None if seat is None else layout.seats[seat]
-        on_bet = place and place.spot.union(place.plate).collidepoint(mouse.pos)
+        on_bet = place and place.spot.union(place.plate).union(place.button).collidepoint(mouse.pos)
         if (
             seat is not None
             and on_bet
@@ -118,9 +132,9 @@ class SevenTable(SevenBets):
             self.change_bet(seat, 1 if mouse.turn < 0 else -1)
         elif self.controls.mouse(mouse) or not mouse.click:
             return
-        elif layout.shoe.collidepoint(mouse.pos):
+        elif layout.shoe.collidepoint(mouse.pos) and seat is None:
             self.play(Play.HIT)
-        elif layout.tray.collidepoint(mouse.pos):
+        elif layout.tray.collidepoint(mouse.pos) and seat is None:
             menus.show_default_stat(self.host)
         elif seat is None:
             self.tell(captions.prompt(self))
@@ -138,6 +152,7 @@ class SevenTable(SevenBets):
             self.show_status()
 
     def let_go(self) -> None:
+        super().let_go()
         self.controls.let_go()
 
     def tick(self) -> bool:
@@ -152,7 +167,7 @@ class SevenTable(SevenBets):
         if self.view.canvas is not canvas or self._has_status_bar != self._needs_status_bar:
             self._lay_out(canvas, area)
         self.burst_shown = True
-        game, extras = self.game, self.extras
+        game, extras, party = self.game, self.extras, self.show.party
         marks = Marks(
             mine=self.mine,
             in_play=game.table.turn if game.table.phase is Phase.PLAY else None,
@@ -160,15 +175,28 @@ class SevenTable(SevenBets):
             viewed=self._viewed,
             points=self.croupier.options.show_points,
             bets=game.seats.bets,
+            purses=captions.purses(self) if extras else (),
+            mood=self.show.banter.mood,
+            ribbon=not party,
         )
-        share = self.animator.progress(self.host.between_ticks)
-        self.view.draw(self.animator, share, self.shown_profile, marks)
+        self.view.draw(self.animator, self.share, self.shown_profile, marks)
         if extras:
-            house = game.profile.rules.house
-            limits = (amount_text(game.money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units))
-            right = "Shuffle is next" if self.scene.divider_out else f"Game {game.number}"
-            self.view.draw_placard("Bets {} to {}".format(*limits), right)
+            self.wall.draw_sign([*self.sign(), "Shuffle is next"][: None if self.scene.divider_out else -1])
+            self._draw_party(canvas)
+        self.controls.seat_buttons(self.view.layout, self.view.hands)
         self.controls.draw_panel(canvas, captions.summary(self))
         if self._has_status_bar:
             text = (self.note or captions.prompt(self)) * extras
             self.controls.draw_status_bar(canvas, text, self.urgent and extras, captions.cells(self))
+
+    def _draw_party(self, canvas: Canvas) -> None:
+        party, layout, mine = self.show.party, self.view.layout, self.mine
+        self.show.draw_over(self.wall, layout.seats[mine[0] if mine else 0].spot.center)
+        if party:
+            gain = sum(self.scene.seats[seat].gain for seat in mine)
+            amount = self.game.money.text(round(gain * self.share) if self.busy else gain, signed=True)
+            words = "Blackjack!" if occasion_of(self.scene, mine) == "blackjack" else "You win"
+            more = [party.caption] * bool(party.caption)
+            draw_banner(
+                canvas, layout.lettering.center, f"{words}  {amount}", more, party.cheer, party.lights
+            )

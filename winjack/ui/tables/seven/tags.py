@@ -7,9 +7,9 @@ from winjack.session.play.scene import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.room import deep_green
 from winjack.ui.tables.seven.layout import HandPlace
 
-_DEEP_GREEN = (0x00, 0x48, 0x00)
 _LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surrendered"}
 
 
@@ -77,7 +77,7 @@ class Tag:
             return theme.note, BLACK
         if mode.colorful and (gain < 0 or hand.total.points > 21):
             return modes.RED, WHITE
-        return (_DEEP_GREEN if mode.palette is None else BLACK), WHITE
+        return deep_green(mode), WHITE
 
     def draw(self, in_play: bool) -> None:
         canvas, rect, (paper, ink) = self._canvas, self._rect, self._colors(in_play)

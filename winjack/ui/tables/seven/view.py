@@ -6,21 +6,22 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
-from winjack.engine import Profile, is_blackjack
+from winjack.engine import MOST_SEATS, Profile, is_blackjack
 from winjack.engine import events as ev
 from winjack.session.currency import money_for
-from winjack.session.play.scene import Scene
-from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import Fan, draw_shoe_work
-from winjack.ui.parts.chips import draw_pile
+from winjack.ui.parts.chips import draw_pile, draw_stacks, pile_of
+from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.note import Note, NoteCard
 from winjack.ui.parts.pacing import Call
+from winjack.ui.parts.room import deep_green, draw_ribbon, draw_tag
 from winjack.ui.tables.base import Moment
-from winjack.ui.tables.seven.furniture import bare_table, floor_color
+from winjack.ui.tables.seven.furniture import bare_table
 from winjack.ui.tables.seven.layout import HandPlace, Layout
+from winjack.ui.tables.seven.plates import draw_seat_card
 from winjack.ui.tables.seven.tags import Tag
 
 Turn = tuple[int, int]
@@ -36,14 +37,18 @@ class Marks:
     viewed: Turn | None = None  # kept open at a seat with too many hands to show them all
     points: bool = True
     bets: Sequence[int] = ()  # waiting for the deal
+    purses: Sequence[str] = ()  # what each seat has
+    mood: art.Mood | None = None  # the dealer's, if the cards are not to decide it
+    ribbon: bool = True
 
 
 class SevenView:
     """Fills `area`, which should be at least 17 rows high. A scene may have fewer than seven seats."""
 
-    def __init__(self, canvas: Canvas, area: Rect) -> None:
+    def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
         self.canvas = canvas
-        self.layout = layout = Layout(canvas, area)
+        self.layout = layout = Layout(canvas, area, plain)
+        self.wall = layout.wall
         self.hands: list[list[HandPlace]] = []  # as last drawn
         self._table = bare_table(layout)
         self._ends = (layout.shoe.x, layout.shoe.centery - canvas.down(16)), layout.tray.move(24, 0).topleft
@@ -55,19 +60,35 @@ class SevenView:
             turn = step.seat, step.hand
         self.hands = [self._place(animator, seat, turn, marks) for seat in range(len(scene.seats))]
         canvas.blit(self._table, layout.area)
-        splits = [place.rect for places in self.hands if len(places) > 1 for place in places]
-        if layout.lettering.collidelist(splits) < 0:
-            felt.draw_lettering(canvas, layout.lettering, profile.rules)
+        if not layout.plain:
+            draw_dealer(self.wall, animator, share, marks.mood)
+        tall = [
+            p.rect
+            for places in self.hands
+            for p in places
+            if len(places) > 1 or p.rows > 1 or not layout.plain
+        ]
         canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), layout.tray)
         canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), layout.shoe)
+        if layout.lettering.collidelist(tall) < 0 and layout.plain:
+            felt.draw_lettering(canvas, layout.lettering, profile.rules)
+        elif layout.lettering.collidelist(tall) < 0 and marks.ribbon:
+            draw_ribbon(canvas, layout.lettering.center, profile.rules)
+        emblem = art.emblem(canvas.mode)
+        place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
+        if (
+            not (layout.plain or scene.seats)
+            and place.bottom < layout.hands(MOST_SEATS // 2, [2])[0].tag.centery
+        ):
+            canvas.blit(emblem, place)
         for seat in range(len(layout.seats)):
-            self._draw_plate(animator, profile, seat, seat in marks.mine)
+            self._draw_plate(animator, profile, seat, marks)
             self._draw_bet(animator, share, profile, seat, marks)
-        if scene.dealer_shows and marks.points and profile.rules.dealer.show_count:
-            self._draw_dealers_total(animator)
         # A card on its way passes over the hands that lie still.
         receiving = step.seat if isinstance(step, ev.CardDealt) else None
         self._draw_dealer(animator, share)
+        if scene.dealer_shows and marks.points and profile.rules.dealer.show_count:
+            self._draw_dealers_total(animator)
         for seat in sorted(range(len(scene.seats)), key=lambda seat: seat == receiving):
             self._draw_hands(animator, share, profile, seat, turn, marks)
         if turn and (step or marks.outlined):
@@ -75,51 +96,25 @@ class SevenView:
             canvas.outline(rect.inflate(6, 2 * canvas.down(3)), canvas.theme.highlight, 2)
         draw_shoe_work(canvas, step, share, *self._ends)
 
-    def hand_rows(self, hands: int) -> list[Rect]:
-        return []
-
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         self.draw(animator, share, moment.profile, Marks(moment.mine, moment.turn))
         self.canvas.fill(bar.inflate(0, 2), BLACK)
         self.canvas.fill(bar, WHITE)
         self.canvas.fit(". ".join(moment.facts) + ".", Rect(bar.x + 4, bar.y, bar.w // 2, bar.h))
 
-    def draw_note(self, scene: Scene, note: Note) -> bool:
-        """In place of the felt's lettering, above the three middle seats."""
-        canvas, layout, gap = self.canvas, self.layout, self.canvas.down(3)
-        left, right = (layout.hands(seat, 1)[0].rect for seat in (2, 4))
-        top = max(layout.tray.bottom, layout.shoe.bottom, layout.dealer.bottom + canvas.font.height + gap)
-        room = Rect(left.x, top, right.right - left.x, left.y - gap - top)
-        hands = [place.rect for seat in self.hands for place in seat]
-        if room.collidelist(hands) >= 0 or not (card := NoteCard.fitting(canvas, room, note)):
-            return False
-        wiped = layout.lettering.inflate(4, 0).union(room)
-        spared = filter(None, (wiped.clip(hand.inflate(6, 2 * gap)) for hand in hands))
-        pictures = [(canvas.surface.subsurface(part).copy(), part) for part in spared]
-        canvas.fill(wiped, canvas.theme.felt)
-        canvas.surface.blits(pictures)
-        card.rect.centery = room.centery
-        card.draw(canvas, note, "center")
-        return True
-
-    def draw_placard(self, left: str, right: str) -> None:
-        """Small print on the floor, in the two corners."""
-        canvas, area = self.canvas, self.layout.area
-        line = Rect(area.x + 8, area.bottom - canvas.small.height - 1, area.w // 4, canvas.small.height)
-        ink = modes.GREY if canvas.mode.colorful else WHITE
-        canvas.text(left, line, ink, small=True, paper=floor_color(canvas.mode))
-        line.right = area.right - 8
-        canvas.text(right, line, ink, "right", small=True, paper=floor_color(canvas.mode))
-
     def _place(self, animator: Animator, seat: int, turn: Turn | None, marks: Marks) -> list[HandPlace]:
         hands, step = animator.scene.seats[seat].hands, animator.current
         shown = next((at[1] for at in (turn, marks.viewed, animator.scene.latest) if at and at[0] == seat), 0)
-        cards = len(hands[0].cards) + (isinstance(step, ev.CardDealt) and step.seat == seat)
-        return self.layout.hands(seat, len(hands), shown, cards)
+        dealt_to = (step.seat, step.hand) if isinstance(step, ev.CardDealt) else None
+        cards = [len(hand.cards) + ((seat, number) == dealt_to) for number, hand in enumerate(hands)]
+        return self.layout.hands(seat, cards, shown)
+
+    @property
+    def _dealers_fan(self) -> Fan:
+        return Fan(self.canvas, self.layout.dealer, self.layout.dealer.centerx, "medium", 36)
 
     def _draw_dealer(self, animator: Animator, share: float) -> None:
-        room, step = self.layout.dealer, animator.current
-        fan = Fan(self.canvas, room, room.centerx, "medium", 36)
+        fan, step = self._dealers_fan, animator.current
         fan.draw(animator.scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *self._ends)
 
     def _draw_dealers_total(self, animator: Animator) -> None:
@@ -128,27 +123,39 @@ class SevenView:
             line = Rect(room.x, room.bottom + canvas.down(3), room.w, canvas.font.height)
             # A bare 21 would not explain why a player's 21 has lost to it.
             text = "Blackjack" if is_blackjack(tuple(cards)) else felt.total_text(cards)
-            canvas.text(text, line, WHITE, "center")
+            if self.layout.plain:
+                canvas.text(text, line, WHITE, "center")
+            else:
+                left = self._dealers_fan.place(0, len(animator.scene.dealer))[0]
+                draw_tag(canvas, text, (left - 8 - len(text) * canvas.font.width // 2, room.centery))
 
-    def _draw_plate(self, animator: Animator, profile: Profile, seat: int, mine: bool) -> None:
+    def _draw_plate(self, animator: Animator, profile: Profile, seat: int, marks: Marks) -> None:
+        mine, words = seat in marks.mine, marks.purses[seat] if marks.purses else ""
         canvas, plate, seats = self.canvas, self.layout.seats[seat].plate, animator.scene.seats
         paper, ink = (canvas.theme.note, BLACK) if mine else (BLACK, WHITE)
         name = f"{seat + 1} You" if mine else f"Seat {seat + 1}"
         if seat < len(seats) and (stake := seats[seat].insurance):
             result = seats[seat].insurance_result
             amount = amount_text(money_for(profile.chips), result.gain if result else stake, 7, bool(result))
-            name = f"Ins. {amount}"
+            name = words = f"Ins. {amount}"
+        if not self.layout.plain:
+            draw_seat_card(canvas, plate, seat, mine, words, seats[seat].gain if seat < len(seats) else 0)
+            return
         plate = plate.inflate(-4, -2 * (canvas.aspect < 2))
         canvas.box(plate, paper, BLACK if mine else canvas.theme.lettering)
         canvas.fit(name, plate.inflate(-2, 0), ink, "center")
 
     def _draw_bet(self, animator: Animator, share: float, profile: Profile, seat: int, marks: Marks) -> None:
         canvas, scene, step, chips = self.canvas, animator.scene, animator.current, profile.chips
-        (room, spot, plate), money = self.layout.seats[seat], money_for(profile.chips)
+        (room, spot, plate, _), money = self.layout.seats[seat], money_for(profile.chips)
         seen = scene.seats[seat] if seat < len(scene.seats) else None
         if seen and self.hands[seat][-1].rect.bottom > spot.y:
             return
         line = Rect(room.x, spot.y, room.w, spot.h)
+        if seen and scene.net is not None and not self.layout.plain:
+            net = amount_text(money, seen.gain, spot.w // canvas.small.width - 1, signed=True)
+            draw_tag(canvas, net, spot.center, lit=seen.gain > 0, small=True)
+            return
         if seen and scene.net is not None:
             net = amount_text(money, seen.gain, room.w // canvas.small.width, signed=True)
             if seat in marks.mine:
@@ -157,21 +164,36 @@ class SevenView:
                 canvas.rounded(frame, canvas.theme.felt, canvas.theme.lettering)
             canvas.fit(net, line, canvas.theme.lettering if seat in marks.mine else WHITE, "center")
             return
+        if not self.layout.plain:
+            pygame.draw.ellipse(canvas.surface, deep_green(canvas.mode), spot)
         pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, spot, 1)
-        foot, tallest = (spot.centerx, spot.centery + spot.h // 4), spot.h * 3 // 5
+        foot = spot.centerx, spot.centery + spot.h // 4
+
+        def pile(at: tuple[int, int], amount: int) -> None:
+            if self.layout.plain:
+                draw_pile(canvas, at, chips, amount, spot.h * 3 // 5)
+            else:
+                place = Rect(0, 0, spot.w - 2, spot.h * 4 // 5)
+                place.midbottom = at
+                draw_stacks(canvas, place, chips, pile_of(chips, amount), widest=22)
+
         waiting = marks.bets[seat] if marks.bets else 0
         if isinstance(step, ev.BetsPlaced) and not waiting and seat < len(step.bets):
-            draw_pile(canvas, between(plate.center, foot, ease(share)), chips, step.bets[seat], tallest)
+            pile(between(plate.center, foot, ease(share)), step.bets[seat])
         elif seen:
             staked, dealer = sum(hand.wager for hand in seen.hands), self.layout.dealer.midbottom
             gain = seen.gain if isinstance(step, ev.RoundSettled) else 0
-            draw_pile(canvas, foot, chips, max(0, staked + min(0, gain)), tallest)
+            pile(foot, max(0, staked + min(0, gain)))
             start, end = (dealer, foot) if gain > 0 else (foot, dealer)
-            draw_pile(canvas, between(start, end, ease(share)), chips, abs(gain), tallest)
+            pile(between(start, end, ease(share)), abs(gain))
         elif waiting:
-            draw_pile(canvas, foot, chips, waiting, tallest)
+            pile(foot, waiting)
             text = amount_text(money, waiting, room.w // canvas.small.width)
-            canvas.fit(text, self.layout.hands(seat, 1)[0].tag, WHITE, "center")
+            tag = self.layout.hands(seat, [2])[0].tag
+            if self.layout.plain:
+                canvas.fit(text, tag, WHITE, "center")
+            else:
+                draw_tag(canvas, text, tag.move(0, -1).center, small=len(text) > 9)
 
     def _draw_hands(
         self, animator: Animator, share: float, profile: Profile, seat: int, turn: Turn | None, marks: Marks
@@ -186,7 +208,7 @@ class SevenView:
             tag = Tag(self.canvas, place, hand, money, points=points, call=call, arriving=arriving)
             cleared = isinstance(step, ev.Cleared)
             if place.size:
-                fan = Fan(self.canvas, tag.cards, tag.middle, place.size, 22)
+                fan = Fan(self.canvas, tag.cards, tag.middle, place.size, 22, place.rows)
                 fan.draw(hand.cards, step if own or cleared else None, share, *self._ends)
             if not cleared:
                 tag.draw(in_play=turn == (seat, number))

@@ -1,0 +1,47 @@
+from datetime import date
+
+import pytest
+
+from winjack.session.play.honors import Finish, Honors
+from winjack.session.play.story import Story
+from winjack.storage.home import Home
+
+
+def finish(name, start, end, currency="USD"):
+    return Finish(name, name, currency, start, end, end, 1, date(1988, 3, 1))
+
+
+def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_path):
+    games = [finish(f"n{n}", 1000, 1000 + n) for n in range(10)]
+    games += [finish("yen", 10**6, 900_000, "JPY"), finish("small", 10, 20)]
+    with Home(tmp_path) as home:
+        honors = Honors()
+        for game in games:
+            honors.enter(home, game, game.name)
+    with Home(tmp_path) as home:
+        assert [each.name for each in Honors.load(home).top_ten] == [
+            "small",
+            *(f"n{n}" for n in range(9, 0, -1)),
+        ]
+
+
+@pytest.mark.parametrize("entry", ['{"name": 1}', '"x"'])
+def test_a_damaged_list_is_set_aside_with_a_notice(tmp_path, entry):
+    (tmp_path / "top-ten.json").write_text(f'{{"format": 1, "top_ten": [{entry}]}}')
+    with Home(tmp_path) as home:
+        assert Honors.load(home) == Honors() and home.notices()
+
+
+def test_a_push_neither_ends_a_streak_nor_adds_to_it():
+    story = Story()
+    for net in (5, 0, 7, -20, 1):
+        story.enter(net)
+    assert (story.net, story.peak, story.biggest_win, story.longest_streak, story.streak) == (-7, 12, 7, 2, 1)
+
+
+def test_a_long_game_keeps_a_short_true_curve():
+    story = Story()
+    for _ in range(10_001):
+        story.enter(3)
+    assert len(story.points) <= 242 and story.points[-1] == (10_001, 30_003)
+    assert all(net == 3 * rounds for rounds, net in story.points)

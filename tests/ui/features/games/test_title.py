@@ -1,0 +1,86 @@
+import pytest
+
+from tests.driver import Driver
+from winjack.session.training.lessons import LESSONS
+from winjack.storage.profiles import load_profile
+from winjack.ui.graphics.modes import MODES
+from winjack.ui.main import launch
+from winjack.ui.shell.commands import Do
+
+FLAGS = dict.fromkeys(
+    ("profile", "profile_source", "video", "scale", "fullscreen", "mute", "new", "seed", "demo")
+)
+
+
+@pytest.fixture
+def opening(monkeypatch):
+    """Starts the game as the command line would, presses keys, and gives the words then on view."""
+
+    def opening(*keys, **flags):
+        def play(loop):
+            table = Driver.__new__(Driver)
+            table.app, table.loop, table.bursts = loop.window, loop, False
+            loop.step()
+            for key in keys:
+                table.tap(key)
+            seen.extend(table.texts)
+            loop.window.quit()
+            loop.window.close()
+
+        seen = []
+        monkeypatch.setattr(launch, "_play", play)
+        launch.launch(**FLAGS | flags)
+        return seen
+
+    return opening
+
+
+def test_only_the_first_start_opens_on_the_title(opening):
+    assert {"Play", "Learn"} <= set(opening())
+    assert "Cut" in opening()
+
+
+def test_enter_goes_straight_to_the_table(opening):
+    assert "Cut" in opening("Enter")
+
+
+@pytest.mark.parametrize(
+    "flags", [{"new": True}, {"seed": 0}, {"profile": load_profile("downtown"), "profile_source": "downtown"}]
+)
+def test_a_flag_that_names_a_game_skips_the_title(opening, flags):
+    assert "Cut" in opening(**flags)
+
+
+@pytest.mark.parametrize("flags", [{"video": "cga"}, {"mute": True}, {"scale": 1}])
+def test_other_flags_do_not(opening, flags):
+    assert "Learn" in opening(**flags)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("by", ["key", "click"])
+def test_learn_is_five_hands_that_leave_the_players_game_alone(start, mode, by):
+    table = start(video=mode)
+    table.app.do(Do.TITLE)
+    table.settle()
+    table.check_picture()
+    table.click("Learn")
+    for number, lesson in enumerate(LESSONS, 1):
+        assert f"Lesson {number} of 5" in table.texts
+        for play, words in lesson.steps:
+            assert words in table.text
+            table.press("r")
+            assert "Not this time" in table.text
+            table.click(play.title()) if by == "click" else table.press("p" if play == "split" else play[0])
+        assert lesson.moral in table.text and table.app.screen.scene.net > 0
+        table.check_picture()
+        table.click(table.app.screen.buttons.widgets[-2]) if by == "click" else table.press("Enter")
+    table.app.session.home.flush()
+    assert table.app.screen.game is table.game and (table.game.rounds, table.game.banks.worth) == (0, 2000)
+    assert not table.app.session.home.history_path.exists()
+
+
+def test_escape_leaves_the_lessons(start):
+    table = start()
+    table.menu("Train", "Learn to Play")
+    table.press("h", "Esc")
+    assert "Deal" in table.texts

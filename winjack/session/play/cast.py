@@ -1,0 +1,55 @@
+"""The dealer and the regulars of the seven-seat table. They are fiction, and live in config/cast.json."""
+
+from functools import cache
+from random import Random
+from typing import Literal
+
+from msgspec import Struct, json
+
+from winjack.resources import resource
+
+Occasion = Literal[
+    "welcome", "shuffle", "blackjack", "big", "record", "streak", "win", "dealer_bust",
+    "dealer_blackjack", "bust", "near", "lose", "push", "surrender",
+]  # fmt: skip
+
+
+class Talker(Struct, frozen=True):
+    name: str
+    lines: dict[Occasion, list[str]]
+
+
+class Regular(Struct, frozen=True):
+    """A habit is a way of betting. Plays go by the seat's tables, so a game's cards are the same for all."""
+
+    name: str
+    look: str
+    habit: Literal["flat", "press", "chase", "climb", "hunch", "count"]
+    units: int  # the usual bet, in Bet Unit Sizes
+    purse: int  # what they buy in for, likewise
+    about: str
+
+    def bet(self, run: int, true_count: int, chance: Random) -> int:
+        """In Bet Unit Sizes. `run` is how many rounds in a row were won, or if negative, lost."""
+        match self.habit:
+            case "press":
+                return self.units << max(0, run) % 4
+            case "chase":
+                return self.units << min(4, max(0, -run))
+            case "climb":
+                return self.units * min(5, 1 + max(0, run))
+            case "hunch":
+                return self.units * chance.choice((1, 1, 2, 2, 3, 7))
+            case "count":
+                return self.units * max(1, min(8, 2 * (true_count - 1)))
+        return self.units
+
+
+class Cast(Struct, frozen=True):
+    dealer: Talker
+    players: list[Regular]  # by seat
+
+
+@cache
+def cast() -> Cast:
+    return json.decode(resource("config", "cast.json").read_bytes(), type=Cast)

@@ -1,0 +1,41 @@
+"""How a game has gone. Amounts are in the currency's minor unit, which outlasts a change of chips."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
+
+from winjack.storage.home import Count
+
+_MOST_POINTS = 240
+
+
+@dataclass
+class Story:
+    """Of the player's own rounds at one table. Every amount is counted from what the game began with."""
+
+    rounds: Count = 0
+    net: int = 0
+    peak: Count = 0
+    biggest_win: Count = 0
+    streak: Count = 0  # of rounds won; a push neither adds to it nor ends it
+    longest_streak: Count = 0
+    curve: list[int] = field(default_factory=list)  # the net after every so many rounds
+    every: Annotated[int, Meta(ge=1)] = 1
+
+    def enter(self, net: int) -> None:
+        self.rounds += 1
+        self.net += net
+        self.streak = 0 if net < 0 else self.streak + (net > 0)
+        self.peak, self.biggest_win = max(self.peak, self.net), max(self.biggest_win, net)
+        self.longest_streak = max(self.longest_streak, self.streak)
+        if self.rounds % self.every == 0:
+            self.curve.append(self.net)
+        if len(self.curve) >= _MOST_POINTS:
+            self.curve, self.every = self.curve[1::2], 2 * self.every
+
+    @property
+    def points(self) -> list[tuple[int, int]]:
+        """Rounds played and the net by then, from the start to now."""
+        kept = [(self.every * number, net) for number, net in enumerate([0, *self.curve])]
+        return kept + [(self.rounds, self.net)] * (kept[-1][0] != self.rounds)

@@ -1,0 +1,213 @@
+"""The end of a game: its story, and the top ten."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from winjack.engine import ChipSet
+from winjack.session.currency import Money, money_for
+from winjack.session.play.game import Game
+from winjack.session.play.honors import LONGEST_NAME, PLACES, Finish
+from winjack.storage.text import plain
+from winjack.ui.features.games.boxes import game_over_question, start_game
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern, art, modes
+from winjack.ui.parts import room
+from winjack.ui.parts.guard import Guard
+from winjack.ui.platform.inputs import Key
+from winjack.ui.shell.host import Host
+from winjack.ui.toolkit import Box, Dialog, Edit, Label, Picture, Text, Widget, bar_height, button_row
+
+
+def _short(money: Money, minor: int, letters: int) -> str:
+    text = money.minor_text(minor, trim=True)
+    return (
+        text
+        if len(text) <= letters
+        else "-" * (minor < 0) + money_for(ChipSet(money.code, 1)).chip_label(abs(minor))
+    )
+
+
+def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Finish | None = None) -> None:
+    canvas.box(rect, BLACK)
+    canvas.outline(rect.inflate(-4, -2 * canvas.down(2)), canvas.theme.lettering)
+    heading = Rect(rect.x, rect.y + canvas.down(6), rect.w, bar_height(canvas))
+    canvas.text("♠ ♥  TOP TEN  ♦ ♣", heading, canvas.theme.lettering, "center")
+    letter = canvas.font.width
+    line = Rect(
+        rect.x + 8, heading.bottom, rect.w - 16, (rect.bottom - canvas.down(6) - heading.bottom) // PLACES
+    )
+    for place in range(PLACES):
+        finish = finishes[place] if place < len(finishes) else None
+        ink = (
+            BLACK if finish and finish is own else WHITE if finish or not canvas.mode.colorful else modes.GREY
+        )
+        canvas.fill(line, canvas.theme.lettering if ink == BLACK else BLACK)
+        name = canvas.text(f"{place + 1:>2} {finish.name if finish else '-'}", line, ink)
+        if finish:
+            rest = Rect(line.x + (LONGEST_NAME + 4) * letter, line.y, 0, line.h)
+            rest.w = line.right - 2 - rest.x
+            money = money_for(ChipSet(finish.currency, 1))
+            used = canvas.fit(_short(money, finish.end, 12), rest, ink, "right")
+            facts = f"{finish.rounds:,} round{'s' * (finish.rounds != 1)}"
+            for text in (f"{finish.day}  {facts}", facts):
+                if len(text) * canvas.small.width + 6 <= min(used.x, rest.right - 9 * letter) - max(
+                    name.right, rest.x
+                ):
+                    canvas.text(text, rest, ink, small=True)
+                    break
+        line.y += line.h
+
+
+def _draw_graph(canvas: Canvas, rect: Rect, game: Game) -> None:
+    story, mode, start = game.story, canvas.mode, game.worth - game.story.net
+    canvas.box(rect, room.deep_green(mode))
+    plot = rect.inflate(-12, -2 * (canvas.small.height + canvas.down(7)))
+    low, high = min(net for _, net in story.points), max(story.peak, 1)
+
+    def point(rounds: int, net: int) -> tuple[int, int]:
+        return plot.x + (plot.w - 1) * rounds // max(1, story.rounds), plot.bottom - plot.h * (net - low) // (
+            high - low
+        )
+
+    points = [point(*each) for each in story.points]
+    if story.rounds:
+        shape = [*points, (points[-1][0], plot.bottom), plot.bottomleft]
+        pygame.draw.polygon(canvas.surface, canvas.theme.felt if mode.colorful else BLACK, shape)
+        pygame.draw.lines(canvas.surface, canvas.theme.lettering, False, points, 1 + (canvas.aspect < 2))
+    canvas.fill(Rect(plot.x, point(0, 0)[1], plot.w, 1), Pattern(("##....",), WHITE, room.deep_green(mode)))
+    top = Rect(plot.x, rect.y + canvas.down(3), plot.w, canvas.small.height)
+    foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
+    canvas.text(f"- - {_short(game.money, start, 14)} at the start", top, WHITE, small=True)
+    canvas.text(f"{story.rounds:,} round{'s' * (story.rounds != 1)}", foot, WHITE, "right", small=True)
+
+
+def _draw_facts(canvas: Canvas, rect: Rect, game: Game) -> None:
+    story, money = game.story, game.money
+    facts = {
+        "At the peak": _short(money, game.worth - story.net + story.peak, 16),
+        "Biggest win": _short(money, story.biggest_win, 16),
+        "Longest streak": f"{story.longest_streak} win{'s' * (story.longest_streak != 1)}",
+    }
+    line = Rect(rect.topleft, (rect.w, rect.h // len(facts)))
+    for name, figure in facts.items():
+        used = canvas.text(name, line)
+        canvas.fit(figure, Rect(used.right, line.y, line.right - used.right, line.h), align="right")
+        line.y += line.h
+
+
+class EndingBox(Dialog):
+    """A game that is over takes its place however the box is closed. One that is not may go on."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._game, self._honors = host, host.game, host.session.honors
+        game = self._game
+        self._finish = self._honors.finish_of(game)
+        self._listed = self._honors.ranked(self._finish)
+        self._placed = any(each is self._finish for each in self._listed)
+        self._name = Edit(Box(52, 13.4, 16), self._honors.name, self._named, limit=LONGEST_NAME)
+        known = next((each for each in self._honors.top_ten if each.game == game.id), None)
+        self._name.set_text(known.name if known else self._honors.name)
+        self._named(self._name.text)
+        # The Enter that swept the last round away must not sweep this away too.
+        self._guard = Guard(host.clock)
+        if game.over:
+            self._guard.hear("Enter")
+            self._guard.show(self, new_hand=True)
+            self._enter()
+        widgets: list[Widget] = [
+            Picture(Box(1.5, 0.4, 35, 3.3), self._draw_heading),
+            Picture(Box(1.5, 4, 35, 7.1), lambda canvas, rect: _draw_graph(canvas, rect, game)),
+            Picture(Box(2, 11.4, 34, 3.3), lambda canvas, rect: _draw_facts(canvas, rect, game)),
+            Picture(
+                Box(38, 0.4, 35.5, 12.6),
+                lambda canvas, rect: _draw_list(canvas, rect, self._listed, self._finish),
+            ),
+        ]
+        if self._placed:
+            widgets += [Label(Box(40.5, 13.4, 11, 1.25), "Your &name:"), self._name]
+        else:
+            why = "Not enough for the top ten." if self._finish else "Play a round to enter the top ten."
+            widgets.append(
+                Text(
+                    Box(38, 13.4, 35.5, 1.25),
+                    why if game.kind.has_banks else "Games on credit are not ranked.",
+                    "center",
+                )
+            )
+        labels = ("New &Game", "Close") if game.over else ("&Cash Out", "Keep Playing")
+        widgets += button_row(75, 15.3, dict(zip(labels, (self._end, self.cancel), strict=True)))
+        super().__init__("Game Over" if game.over else "Cash Out", (75, 17.3), widgets, topic="games")
+
+    def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
+        game, net = self._game, self._game.story.net
+        mood: art.Mood = "sorry" if game.over else "glad" if net > 0 else "calm"
+        frame = Rect(rect.topleft, (canvas.mode.size[0] * 76 // 640, rect.h))
+        canvas.box(frame, canvas.theme.menu if not canvas.mode.mono else WHITE)
+        with canvas.clip(frame.inflate(-2, -2)):
+            for part in art.dealer(canvas.mode, "rest", mood):
+                canvas.blit(part, part.get_rect(midtop=frame.midtop))
+        words = Rect(frame.right + 4, rect.y, rect.right - frame.right - 4, canvas.font.height)
+        verb = (
+            "You are left with"
+            if game.over
+            else "You leave with"
+            if game.kind.has_banks
+            else "Your running total"
+        )
+        canvas.text(verb, words, align="center")
+        words = Rect(words.bottomleft, (words.w, 2 * words.h))
+        canvas.large(_short(game.money, game.worth, 24), words, align="center")
+        how = f"{_short(game.money, abs(net), 14)} {'up' if net > 0 else 'down'}" if net else "Even"
+        ink = canvas.theme.good if net > 0 else canvas.theme.bad if net else BLACK
+        canvas.fit(
+            how * game.kind.has_banks,
+            Rect(words.bottomleft, (words.w, rect.bottom - words.bottom)),
+            ink,
+            "center",
+        )
+
+    def _named(self, text: str) -> None:
+        if self._finish:
+            self._finish.name = plain(text)
+
+    def _enter(self) -> None:
+        if self._finish and self._placed:
+            self._honors.enter(self._host.session.home, self._finish, self._name.text)
+
+    def _end(self) -> None:
+        self._enter()
+        self.close()
+        start_game(self._host)
+
+    def cancel(self) -> None:
+        if self._game.over:
+            self._enter()
+        self.close()
+
+    def key(self, key: Key) -> bool:
+        if not key.repeat:
+            self._guard.hear("Enter" if key.plain == "Space" and self.focus is not self._name else key.chord)
+        return (key.plain in ("Enter", "Space") and self._guard.repeated) or super().key(key)
+
+
+def game_over(host: Host) -> None:
+    if host.settings.strict:
+        game_over_question(host)
+    else:
+        host.open(EndingBox(host))
+
+
+def cash_out(host: Host) -> None:
+    host.open(EndingBox(host))
+
+
+def top_ten(host: Host) -> None:
+    finishes = host.session.honors.top_ten
+    widgets = [
+        Picture(Box(1.5, 0.4, 53, 12.6), lambda canvas, rect: _draw_list(canvas, rect, finishes)),
+        Text(Box(1.5, 13.2, 53), "A game enters when you cash out, or go broke.", "center"),
+        *button_row(56, 14.7, {"OK": lambda: dialog.close()}),
+    ]
+    dialog = Dialog("Top Ten", (56, 16.7), widgets, topic="games")
+    host.open(dialog)

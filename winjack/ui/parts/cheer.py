@@ -1,0 +1,132 @@
+"""A round's result, told in proportion. Nothing here holds up the game: it is only drawn over it."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from random import Random
+
+from pygame import Rect, Surface
+
+from winjack.engine import DECK, ChipSet
+from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, art, modes
+from winjack.ui.parts.chips import draw_chips
+from winjack.ui.parts.room import deep_green, ribbon_height
+
+
+class Cheer(IntEnum):
+    NONE = 0
+    WIN = 1
+    BLACKJACK = 2  # the banner gets running lights
+    BIG = 3  # and a fountain of chips
+    RECORD = 4  # and a cascade of cards
+
+
+_TICKS = {Cheer.BLACKJACK: 100, Cheer.BIG: 170, Cheer.RECORD: 400}
+
+
+def draw_banner(
+    canvas: Canvas, middle: tuple[int, int], text: str, more: Sequence[str], cheer: Cheer, lights: int = 0
+) -> None:
+    """`more` goes in small print under the text, and `lights` turns the bulbs."""
+    theme, wide = canvas.theme, canvas.surface.width - 60
+    loud = cheer >= Cheer.BLACKJACK
+    large = cheer >= Cheer.WIN and 2 * len(text) * canvas.font.width < wide and (loud or not more)
+    letter, line = canvas.font.width * (1 + large), canvas.font.height * (1 + large)
+    small_print = sum(len(words) + 3 for words in more) * canvas.small.width
+    box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)
+    box.h = max(ribbon_height(canvas), line + bool(more) * (canvas.small.height + 2) + 2 * (not large))
+    box.center = middle
+    paper, ink = (theme.note, BLACK) if cheer is Cheer.WIN else (deep_green(canvas.mode), WHITE)
+    if loud:
+        paper, ink = BLACK, theme.lettering
+        _draw_lights(canvas, box.inflate(18, 2 * canvas.down(8)), lights)
+    canvas.box(box, paper, BLACK if cheer is Cheer.WIN else ink)
+    top = Rect(box.x + 2, box.y, box.w - 4, box.h - bool(more) * (canvas.small.height + 1))
+    (canvas.large if large else canvas.fit)(text, top, ink, "center")
+    x = box.centerx - small_print // 2
+    for words in more:
+        place = Rect(x, top.bottom - 1, (len(words) + 3) * canvas.small.width, canvas.small.height)
+        canvas.text(words, place, WHITE if loud else ink, "center", small=True)
+        x = place.right
+
+
+def _draw_lights(canvas: Canvas, frame: Rect, turn: int) -> None:
+    mode, (width, height) = canvas.mode, (5, canvas.down(5))
+    canvas.box(
+        frame,
+        modes.RED if mode.colorful else BLACK if mode.mono else modes.LIGHT_MAGENTA,
+        canvas.theme.lettering if mode.mono else BLACK,
+    )
+    path = frame.inflate(-4 - width, -2 - height - (canvas.aspect < 1.2))
+    corners = [path.topleft, path.topright, path.bottomright, path.bottomleft]
+    number = 0
+    for start, end, count in zip(corners, corners[1:] + corners[:1], (path.w // 13, 3) * 2, strict=True):
+        for step in range(count):
+            x, y = (a + (b - a) * step // count for a, b in zip(start, end, strict=True))
+            bulb, number = Rect(x - width // 2, y - height // 2, width, height), number + 1
+            if (number - turn) % 3:
+                canvas.fill(bulb, WHITE if (number - turn) % 3 == 1 else canvas.theme.lettering)
+
+
+class Party:
+    """It moves in VGA's pixels, a tick at a time, and the same way each time."""
+
+    def __init__(self, cheer: Cheer, chips: ChipSet, caption: str = "") -> None:
+        self.cheer, self.caption, self._chips = cheer, caption, chips
+        self.ticks = 0
+        self._trails: Surface | None = None
+        self._trailed = 0
+
+    @property
+    def going(self) -> bool:
+        return self.ticks < _TICKS.get(self.cheer, 0)
+
+    @property
+    def lights(self) -> int:
+        return self.ticks // 5
+
+    def stop(self) -> None:
+        self.ticks, self._trails = max(_TICKS.values()), None
+
+    def draw(self, canvas: Canvas, area: Rect, spring: tuple[int, int]) -> None:
+        if self.going and self.cheer is Cheer.RECORD:
+            self._draw_cascade(canvas, area)
+        if self.going and self.cheer >= Cheer.BIG:
+            self._draw_fountain(canvas, area, spring)
+
+    def _draw_fountain(self, canvas: Canvas, area: Rect, spring: tuple[int, int]) -> None:
+        chance = Random(0)
+        for number in range(45):
+            across, up, chip = chance.uniform(-3.6, 3.6), chance.uniform(7, 11.5), chance.randrange(7)
+            age = self.ticks - 2 * number
+            y = spring[1] - (up * age - 0.135 * age**2) / canvas.aspect
+            if age > 0 and y < area.bottom:
+                foot = round(spring[0] + across * age), round(y)
+                draw_chips(canvas, foot, 24, chip, self._chips.types[chip].color, 1)
+
+    def _draw_cascade(self, canvas: Canvas, area: Rect) -> None:
+        if self._trails is None or self._trails.size != area.size:
+            self._trails, self._trailed = Surface(area.size, 0, canvas.surface), max(0, self.ticks - 30)
+            self._trails.fill(CLEAR)
+            self._trails.set_colorkey(CLEAR)
+        width, height = art.card_size(canvas.mode, "medium")
+        floor = area.h - height
+        for tick in range(self._trailed, self.ticks):
+            for number in range(max(0, (tick - 150) // 22), min(12, tick // 22 + 1)):
+                if (age := tick - 22 * number) % 2 == 0:
+                    across = (2.4 + number * 7 % 5 * 0.55) * (-1) ** number
+                    card = art.card_face(
+                        canvas.mode, DECK[(-1 - number // 4 - 13 * number) % len(DECK)], "medium"
+                    )
+                    self._trails.blit(
+                        card, ((area.w - width) / 2 + across * (age + 22), floor * (1 - _bounce(age)))
+                    )
+        self._trailed = self.ticks
+        canvas.blit(self._trails, area)
+
+
+def _bounce(age: int) -> float:
+    """The height of something dropped from 1, which keeps three quarters of its speed at each bounce."""
+    time, half = age / 30, 1.0  # `half` is the time from the top of this arc to the floor
+    while time > half and half > 0.05:
+        time, half = time - half - 0.75 * half, 0.75 * half
+    return 0.8 * max(0.0, half**2 - time**2)

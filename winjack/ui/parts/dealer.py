@@ -1,0 +1,124 @@
+"""The dealer at work: her hands, her face and her remarks. She knows only what is on view."""
+
+from collections.abc import Callable, Container
+from random import Random
+
+import pygame
+from pygame import Rect
+
+from winjack.engine import Outcome
+from winjack.engine import events as ev
+from winjack.session.play.cast import Occasion, cast
+from winjack.session.play.scene import Scene, SeenHand
+from winjack.ui.graphics import BLACK, WHITE, art, wrap
+from winjack.ui.parts.animation import Animator
+from winjack.ui.parts.room import Wall
+
+_BLINK_EVERY, _BLINK_SECONDS = 5.0, 0.14
+_TALK_SECONDS, _REMARK_SECONDS = 0.7, 5.0
+# How often she speaks up; otherwise, one time in five. After a remark she is quiet for a few rounds.
+_LIKELY: dict[Occasion, float] = {"blackjack": 0.6, "dealer_blackjack": 0.5, "streak": 0.7, "shuffle": 0.3}
+_ALWAYS: tuple[Occasion, ...] = ("welcome", "big", "record")
+_QUIET_ROUNDS = 3
+_MOODS: dict[Occasion, art.Mood] = {
+    **dict.fromkeys(("win", "streak", "dealer_bust"), "glad"),
+    **dict.fromkeys(("blackjack", "big", "record"), "amazed"),
+    **dict.fromkeys(("bust", "near", "lose", "dealer_blackjack", "surrender"), "sorry"),
+}
+
+
+def occasion_of(scene: Scene, mine: Container[int]) -> Occasion | None:
+    """How the round on view has ended for the player, once it has."""
+    seats = [seat for number, seat in enumerate(scene.seats) if number in mine]
+    hands = [hand for seat in seats for hand in seat.hands]
+    if hands and all(hand.total.points > 21 for hand in hands):
+        return "bust"
+    if not (hands and all(hand.result for hand in hands)):
+        return None
+    outcomes = {hand.result.outcome for hand in hands if hand.result}
+    gain, dealer = sum(seat.gain for seat in seats), SeenHand(0, scene.dealer_shows).total.points
+    if gain > 0:
+        return "blackjack" if Outcome.BLACKJACK in outcomes else "dealer_bust" if dealer > 21 else "win"
+    if Outcome.DEALER_BLACKJACK in outcomes:
+        return "dealer_blackjack"
+    if outcomes == {Outcome.SURRENDER}:
+        return "surrender"
+    return "push" if not gain else "near" if hands[0].total.points == dealer - 1 else "lose"
+
+
+def draw_dealer(wall: Wall, animator: Animator, share: float, mood: art.Mood | None = None) -> None:
+    step = animator.current
+    pose: art.Pose = "rest"
+    if isinstance(step, ev.CardDealt | ev.DealerDrew | ev.Burnt):
+        pose = "draw" if share < 0.45 else "deal"
+    elif isinstance(step, ev.Shuffled | ev.Refilled):
+        pose = "deal" if int(share * 8) % 2 else "rest"
+    elif isinstance(step, ev.HoleTurned | ev.Peeked | ev.Cleared):
+        pose = "deal"
+    if mood is None:
+        occasion = None if isinstance(step, ev.Cleared) else occasion_of(animator.scene, animator.mine)
+        mood = _MOODS.get(occasion, "calm") if occasion else "aside" if pose == "draw" else "calm"
+    for part in art.dealer(wall.canvas.mode, pose, mood):
+        wall.canvas.blit(part, wall.dealer)
+
+
+def draw_bubble(wall: Wall, text: str) -> None:
+    canvas, room = wall.canvas, wall.right
+    for face in (canvas.font, canvas.small):
+        lines = wrap(text, (room.w - 12) // face.width)
+        height = len(lines) * face.height + 2 * canvas.down(5)
+        if height <= room.h:
+            break
+    box = Rect(room.x, 0, max(map(len, lines)) * face.width + 14, height)
+    box.y = max(wall.area.y, room.centery - height // 2)
+    canvas.rounded(box)
+    y, half = room.centery, canvas.down(6)
+    tail = [(box.x, y - half), (wall.area.centerx + 40, y + canvas.down(7)), (box.x, y + half)]
+    pygame.draw.polygon(canvas.surface, WHITE, tail)
+    pygame.draw.lines(canvas.surface, BLACK, False, tail)
+    for number, words in enumerate(lines):
+        line = Rect(box.x + 7, box.y + canvas.down(5) + number * face.height, box.w - 7, face.height)
+        canvas.text(words, line, small=face is canvas.small)
+
+
+class Banter:
+    """When she blinks, and what she is saying."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._began = clock()
+        self._remark, self._said_at = "", float("-inf")
+        self._quiet_until = 0
+        self._told: dict[Occasion, int] = {}
+        self._drawn: tuple[object, ...] = (None, "")
+
+    @property
+    def remark(self) -> str:
+        return self._remark if self._clock() < self._said_at + _REMARK_SECONDS else ""
+
+    @property
+    def mood(self) -> art.Mood | None:
+        """None leaves her face to the cards."""
+        now = self._clock()
+        if self._remark and now < self._said_at + _TALK_SECONDS and int((now - self._said_at) * 7) % 2:
+            return "talk"
+        return "blink" if (now - self._began) % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS else None
+
+    def consider(self, occasion: Occasion, game: int, rounds: int) -> None:
+        chance = Random(f"{game} {rounds} {occasion}")
+        if occasion in _ALWAYS or (
+            rounds >= self._quiet_until and chance.random() < _LIKELY.get(occasion, 0.2)
+        ):
+            # In turn, so that no line comes twice before the others have.
+            lines = cast().dealer.lines[occasion]
+            self._told[occasion] = turn = self._told.get(occasion, chance.randrange(len(lines))) + 1
+            self._remark, self._said_at = lines[turn % len(lines)], self._clock()
+            self._quiet_until = rounds + _QUIET_ROUNDS
+
+    def hush(self) -> None:
+        self._remark = ""
+
+    def changed(self) -> bool:
+        """Whether she looks different from when this was last asked."""
+        before, self._drawn = self._drawn, (self.mood, self.remark)
+        return before != self._drawn

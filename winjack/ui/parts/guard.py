@@ -1,0 +1,69 @@
+"""Keeps an impatient key or click from acting on something that the player has not seen."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from winjack.ui.platform.inputs import GUARD_SECONDS
+
+# Presses of one key, or clicks on one spot, that are closer than this are one impatient run.
+PAUSE_SECONDS = 0.55
+# How long a change must be on view before the same key or spot answers it.
+_LOOK_SECONDS = 0.35
+_NEAR = 10  # pixels
+
+
+class _Run(NamedTuple):
+    last: float
+    began_at: object  # what was on view
+
+
+class Guard:
+    """A run of presses acts only on what was on view when it began. Any other key is as quick as ever."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._runs: dict[Hashable, _Run] = {}
+        self._now_heard: Hashable = None
+        self._again = False
+        self._spot = (-99, -99)
+        self._view: object = None
+        self._shown = self._new_hand = float("-inf")
+
+    def show(self, view: object, new_hand: bool) -> None:
+        """Something has come to rest on the table. With `new_hand`, it is more than another card."""
+        if view != self._view:
+            self._view, self._shown = view, self._clock()
+            self._new_hand = self._shown if new_hand else self._new_hand
+
+    def hear(self, press: Hashable) -> None:
+        """A key has gone down. Keys with one meaning should be given as one."""
+        now, run = self._clock(), self._runs.get(press)
+        self._again, self._now_heard = press == self._now_heard, press
+        if run and now - run.last < PAUSE_SECONDS:
+            self._runs[press] = _Run(now, run.began_at)
+        else:
+            too_soon = now < (self._shown + _LOOK_SECONDS if self._again else self._new_hand + GUARD_SECONDS)
+            # Only a repeat spoils the presses after it: another key that is a little early just waits.
+            self._runs[press] = _Run(now, "unseen" if too_soon and self._again else self._view)
+
+    def hear_click(self, pos: tuple[int, int]) -> None:
+        if max(abs(a - b) for a, b in zip(pos, self._spot, strict=True)) > _NEAR:
+            self._runs.pop("click", None)
+            self._now_heard = None
+        self._spot = pos
+        self.hear("click")
+
+    def forget(self) -> None:
+        """A menu or a dialog has come between, so whatever follows is deliberate."""
+        self._runs.clear()
+        self._now_heard = None
+
+    @property
+    def repeated(self) -> bool:
+        """Whether the last press belongs to a run that began before what is now on view."""
+        run = self._runs.get(self._now_heard)
+        return run is not None and run.began_at != self._view
+
+    @property
+    def holds(self) -> bool:
+        return self.repeated or self._clock() < self._new_hand + GUARD_SECONDS

@@ -1,0 +1,72 @@
+"""The classic table as it is outside Strict 1988, without its betting: Practice and Learn deal here too."""
+
+from pygame import Rect
+
+from winjack.engine import Play
+from winjack.ui.graphics import Canvas
+from winjack.ui.parts.prompt import draw_prompt
+from winjack.ui.parts.room import Wall
+from winjack.ui.shell.host import Host
+from winjack.ui.tables.classic.table import ClassicTable
+from winjack.ui.tables.classic.view import ClassicView
+from winjack.ui.toolkit import Box
+
+# No button ever lies where another one was, so a click too many finds nothing.
+PLAY_BUTTONS = {
+    Play.SURRENDER: Box(28.2, 0, 10.6),
+    Play.SPLIT: Box(39.3, 0, 6.7),
+    Play.DOUBLE: Box(46.5, 0, 7.6),
+    Play.HIT: Box(54.6, 0, 6.9),
+    Play.STAND: Box(62, 0, 6.9),
+}
+DEAL = Box(70.4, 0, 8.8)
+
+
+class PlayingTable(ClassicTable):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.view = ClassicView(host.canvas, host.area)
+        self.buttons.add(*(self.play_button(box, play) for play, box in PLAY_BUTTONS.items()))
+
+    @property
+    def wall(self) -> Wall:
+        return self.view.wall
+
+    def click(self, pos: tuple[int, int]) -> None:
+        if self.settled:
+            if not self.guarded:
+                self.go_on()
+        elif self.view.shoe.collidepoint(pos) and self.game.round:
+            self.play(Play.HIT)
+        elif self.view.table_bet.collidepoint(pos) and self.game.round:
+            self.play(Play.STAND)
+
+    def draw_surroundings(self, canvas: Canvas) -> None:
+        """What lies on the felt, under the cards."""
+
+    def draw_in_front(self, canvas: Canvas) -> None:
+        """What no card or chip may hide."""
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self.view.canvas is not canvas:
+            self.view = ClassicView(canvas, area)
+        view, profile, animator, share = self.view, self.shown_profile, self.animator, self.share
+        turn, party = self.game.table.turn, self.show.party
+        view.draw_table(
+            animator, share, profile, self.show.banter.mood, boxed=bool(self.box) and not (turn or self.busy)
+        )
+        self.draw_surroundings(canvas)
+        self.buttons.place(canvas, view.grid)
+        self.buttons.draw(canvas)
+        view.draw_round(animator, share, profile, turn and turn[1])
+        self.draw_chips(canvas)
+        self.show.draw_over(view.wall, view.table_bet.center)
+        self.draw_in_front(canvas)
+        view.draw_result(animator, share, self.game.money, party)
+        draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self.prompt(), self.urgent)
+        if self.box and not self.busy:
+            self.box.draw(canvas)
+
+    def draw_chips(self, canvas: Canvas) -> None:
+        if self.scene.seats and self.scene.net is None:
+            self.view.draw_stake(self.animator, self.share, self.shown_profile.chips)
