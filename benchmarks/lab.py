@@ -1,6 +1,6 @@
-"""How smooth the frame loop stays during a run in the Lab, with Numba and without.
+"""How smooth the frame loop stays during a run in the Lab, compiled and not.
 
-Each case is a new process with an empty cache. It draws every frame, as during a deal, in a window that
+Each case is a new process. It draws every frame, as during a deal, in a window that
 nobody sees, and gives the time from one frame to the next against that of the same screen with no run.
 """
 
@@ -18,7 +18,7 @@ SECONDS = 4
 
 def case(compiled: bool, folder: Path) -> None:
     if not compiled:
-        sys.modules["numba"] = None  # type: ignore[assignment]
+        sys.modules["_winjack_kernel"] = None  # type: ignore[assignment]
     from winjack.session.session import Session
     from winjack.storage.home import Home
     from winjack.ui.main.app import App
@@ -84,7 +84,7 @@ def main() -> None:
         return
     hidden = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     for name in ("without", "with"):
-        print(f"The Lab {name} Numba", flush=True)
+        print(f"The Lab {name} the compiled kernel", flush=True)
         subprocess.run([sys.executable, "-m", "benchmarks.lab", name], env=os.environ | hidden, check=True)
 
 

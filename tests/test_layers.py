@@ -30,7 +30,7 @@ ONLY_IN = {
     "pygame": "winjack.ui",
     "pygame_gui": "winjack.ui",
     "yaml": "winjack.storage",
-    "numba": "winjack.analysis",
+    "cython": "winjack.analysis.simulation.kernel",
     "concurrent": "winjack.scheduler",
     "multiprocessing": "winjack.scheduler",
     "winjack.ui.shell.window": ("winjack.ui.shell", "winjack.ui.main"),
@@ -135,4 +135,4 @@ print(json.dumps(sorted(sys.modules)))
         patch.setenv("LC_ALL", "en_US.UTF-8")
         output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     loaded = set(json.loads(output.splitlines()[-1]))
-    assert loaded & {"yaml", "babel", "pygame", "numpy", "numba", "tqdm"} == set()
+    assert loaded & {"yaml", "babel", "pygame", "numpy", "cython", "tqdm"} == set()

@@ -11,18 +11,20 @@ pytestmark = pytest.mark.slow
 USE_THE_HELP = "from winjack.ui.features.help.pages import page; print(page('game').title)"
 
 
-@pytest.mark.parametrize("way", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("way", ["wheel", "git", "no compiler"])
 def test_an_installed_game_has_its_art_help_and_profiles(way, checkout, fresh_environment, tmp_path):
     def run(*command):
-        return subprocess.check_output(command, cwd=tmp_path, env=fresh_environment, text=True)
+        env = fresh_environment | ({"CC": "no-such-compiler"} if way == "no compiler" else {})
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True, stderr=subprocess.STDOUT)
 
     source = f"git+{checkout.as_uri()}"
     if way != "git":
-        run("uv", "build", f"--{way}", "--out-dir", "built", checkout)
+        run("uv", "build", "--wheel" if way == "wheel" else "--sdist", "--out-dir", "built", checkout)
         (source,) = (tmp_path / "built").glob("winjack-*")
     run(sys.executable, "-m", "venv", "venv")
-    run("venv/bin/pip", "install", "--quiet", source)
+    run("venv/bin/pip", "install", "--quiet", source if way == "git" else f"{source}[fast]")
     assert "atlantic-city" in run("venv/bin/winjack", "profiles")
-    assert "Hi-Lo" in run("venv/bin/winjack", "simulate", "--player", "hi-lo", "--rounds", "1000")
+    simulated = run("venv/bin/winjack", "simulate", "--player", "hi-lo", "--rounds", "1000")
+    assert "Hi-Lo" in simulated and ("slowly" in simulated) == (way == "no compiler")
     assert "Rules of the Game" in run("venv/bin/python", "-c", USE_THE_HELP)
     assert first_frame([str(tmp_path / "venv/bin/winjack")], tmp_path / "home")

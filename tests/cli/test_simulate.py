@@ -1,10 +1,8 @@
 import json
-import sys
 
 import pytest
 
 from tests.analysis.simulation.games import COUNTER, HERE, SIX_DECKS
-from winjack.analysis.simulation import compiler
 from winjack.analysis.simulation.run import Run, simulate
 from winjack.cli import main
 
@@ -44,16 +42,14 @@ def test_text_compares_players_in_plain_words(command, tmp_path):
     assert (tmp_path / "a.csv").read_text().splitlines()[1].startswith("player,Basic strategy,")
 
 
-def test_without_numba_the_figures_are_the_same_and_one_line_says_how_to_get_it(command, monkeypatch):
+def test_not_compiled_the_figures_are_the_same_and_one_line_says_how_to_get_it(command, monkeypatch):
     words = (*REFERENCE, "--rounds", "5000", "--json")
     fast = json.loads(command(*words)[1])
-    monkeypatch.setattr(compiler, "_compiled", [])
-    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setattr("winjack.analysis.simulation.run.compiled_kernel", lambda: None)
     status, out, err = command(*words)
-    assert not compiler.numba_installed()
     assert (status, json.loads(out)["players"]) == (0, fast["players"])
     assert err.count("\n") == 1
-    assert "pip install '.[fast]'" in err
+    assert "install a C compiler" in err
 
 
 def test_ctrl_c_prints_what_there_is(command, monkeypatch):

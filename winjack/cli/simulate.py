@@ -20,7 +20,6 @@ from winjack.cli.common import (
 from winjack.engine import MOST_UNITS
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
-from winjack.storage.home import default_path
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
 from winjack.storage.players import BUILT_IN, load_player
@@ -28,8 +27,8 @@ from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
 
 SLOW = (
-    "winjack: simulating without Numba. For about 50 times the speed, "
-    "install WinJack from its source folder with: pip install '.[fast]'"
+    "winjack: this copy simulates slowly. For 200 times the speed, use the packaged game, "
+    "or install a C compiler and then WinJack again."
 )
 
 
@@ -67,8 +66,7 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
-    cache = default_path() / "cache"
-    snapshot = _watch(Run(profile.rules, players, rounds, seed=seed, threads=args.threads, cache=cache))
+    snapshot = _watch(Run(profile.rules, players, rounds, seed=seed, threads=args.threads))
     if snapshot.rounds < rounds:
         print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)
     if args.json:
@@ -82,19 +80,17 @@ def run(args: argparse.Namespace) -> int:
 
 def _watch(simulation: Run) -> Snapshot:
     """Play until the end or Ctrl-C."""
-    warned = False
+    if not simulation.snapshot().compiled:
+        print(SLOW, file=sys.stderr)
     with progress_bar(total=simulation.snapshot().planned, unit=" rounds", unit_scale=True) as bar:
         simulation.start()
         try:
             while True:
                 finished = simulation.wait(0.1)
                 snapshot = simulation.snapshot()
-                if snapshot.compiled is False and not warned:
-                    bar.write(SLOW, file=sys.stderr)
-                    warned = True
                 if finished:
                     break
-                bar.set_description("Getting ready" if snapshot.compiled is None else "Playing")
+                bar.set_description("Playing" if snapshot.rounds else "Getting ready")
                 bar.update(snapshot.rounds - bar.n)
         except KeyboardInterrupt:
             simulation.cancel()

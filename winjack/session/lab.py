@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, convert
 
-from winjack.analysis.simulation.compiler import numba_installed
+from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.chance import MOST_SEED
@@ -58,7 +58,7 @@ class Setup:
         if saved := home.load(_NAME, _read):
             return saved
         names = ("basic", "never-bust" if rules.shoe.decks is None else "hi-lo")
-        rounds = 100_000_000 if numba_installed() else 2_000_000
+        rounds = 100_000_000 if compiled_kernel() else 1_000_000
         return cls([Contestant(built_in(name)) for name in names], rounds)
 
     def save(self, home: Home) -> None:

@@ -12,7 +12,7 @@ import pytest
 from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, random_chart
 from tests.random_rules import random_rules
 from winjack.analysis.simulation.blocks import Dealer, sums_of
-from winjack.analysis.simulation.compiler import fastest_kernel
+from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures, differences, figures
 from winjack.analysis.simulation.run import simulate
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
@@ -83,9 +83,8 @@ def test_any_chart_under_any_rules_gets_the_exact_value(seed):
 
 def many_runs(rules, players, runs, rounds):
     seats = [seat_for(rules, player, player.chart) for player in players]
-    kernel = fastest_kernel(None, lambda new: Dealer(new, shoe_shape(rules), seats, 0).play(0, 1))
     for seed in range(runs):
-        sums = Dealer(kernel, shoe_shape(rules), seats, seed).play(0, rounds)
+        sums = Dealer(compiled_kernel(), shoe_shape(rules), seats, seed).play(0, rounds)
         each = [figures(sums, at, "", None, ()) for at in range(len(players))]
         yield (*each, *differences(sums, each))
 

@@ -13,13 +13,14 @@ from tests.analysis.simulation.games import FLAT, SIX_DECKS, random_chart, rando
 from tests.random_rules import random_rules
 from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer
-from winjack.analysis.simulation.compiler import PLAIN, fastest_kernel
+from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.events import CardDealt, DealerDrew, HoleTurned, Refilled
 from winjack.engine.rules import Play, ShoeRules
 from winjack.engine.shoe import Bookmark, FiniteShoe, StackedShoe
 from winjack.engine.table import Phase, Table
+from winjack.strategy.counting import CountSystem
 from winjack.strategy.player import Player
 
 # So many units to the minimum bet that the engine rounds nothing, as the simulator does not.
@@ -28,29 +29,22 @@ UNIT = 5040
 
 @pytest.fixture(scope="module")
 def compiled():
-    seats = [seat_for(SIX_DECKS, FLAT, FLAT.chart)]
-    found = fastest_kernel(None, lambda new: Dealer(new, shoe_shape(SIX_DECKS), seats, 0).play(0, 1))
-    assert found.compiled
-    return found
+    assert compiled_kernel(), "the kernel is not compiled, or not from this source: install again"
+    return compiled_kernel()
 
 
 def kernel_rounds(which, shape, seat, ranks, seed):
     """Each round's gain and bet from one shoe, and the cards that came after its end."""
-    row = (
-        (lambda values, kind=float: np.array(values, kind)) if which.compiled else lambda values, _=0: values
-    )
-    seat = seat if which.compiled else seat.in_lists()
-    totals = [(0.0, 0.0)]
+    dealer, totals = Dealer(which, shape, [], seed), [(0.0, 0.0)]
+    seat = seat.in_lists() if which is kernel else seat
     while True:
-        cards = row(ranks + [0] * (shape.stride - shape.size), np.uint8)
-        by_shoe, sums = row([0.0, 0.0]), row([0.0, 0.0])
-        _, played = which.play_shoes(
-            cards, row([0, seed], np.uint32), 1, len(totals), tuple(shape), seat.tables, seat.counting,
-            seat.ramp, row([0] * 32, np.uint16), by_shoe, row([0.0] * 3 * kernel.COUNT_ROWS), sums,
-        )  # fmt: skip
-        if played < len(totals):
-            return np.diff(totals, axis=0), [Card(RANKS[rank]) for rank in cards[shape.size :]]
-        totals.append((by_shoe[0], sums[0]))
+        cards, by_shoe = dealer._zeros(kernel.LANES * shape.stride, np.intc), dealer._zeros(2)
+        gambler, by_band = dealer.seated(seat, 0, cards)
+        gambler.shoes.shuffle()
+        cards[:] = ranks + [0] * (len(cards) - shape.size)
+        if gambler.play_shoes(0, 1, len(totals), by_shoe) < len(totals):
+            return np.diff(totals, axis=0), [Card(RANKS[rank]) for rank in cards[shape.size : shape.stride]]
+        totals.append((by_shoe[0], np.dot(by_band[::3], seat.bets)))
 
 
 class RefilledAlike(FiniteShoe):
@@ -137,17 +131,63 @@ def test_the_kernel_and_the_engine_agree_round_for_round(compiled):
         player = random_counter(rng, rules) if rules.shoe.decks else Player(chart=random_chart(rng))
         seat = seat_for(rules, player, player.chart)
         for shoe in range(max(8 // (rules.shoe.decks or 4), 1)):
-            which = PLAIN if shoe == 1 or (shoe == 0 and seed % 2) else compiled
+            which = kernel if shoe == 1 or (shoe == 0 and seed % 2) else compiled
             compare(which, rng, rules, player, seat, met)
     rare = [what for what in (*Play, "refill", "deviation", "most hands") if met[what] < GAMES // 6]
     assert not rare
 
 
+def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
+    for seed in range(12):
+        rng = random.Random(seed)
+        shoe = ShoeRules(1 + seed % 2, min_bottom=Fraction(1, 100), max_bottom=Fraction(1, 2))
+        rules = replace(random_rules(rng), shoe=shoe)
+        player = random_counter(rng, rules)
+        seat, dealer = seat_for(rules, player, player.chart), Dealer(compiled, shoe_shape(rules), [], seed)
+        together, alone = np.zeros((2, 2 * kernel.LANES))
+        cards = np.zeros(kernel.LANES * dealer.shape.stride, np.intc)
+        dealer.seated(seat, 0, cards)[0].play(10**6, together)
+        gambler = dealer.seated(seat, 0)[0]
+        gambler.shoes.shuffle()
+        for lane in range(kernel.LANES):
+            gambler.play_shoes(lane, 1, 10**6, alone)
+        # Refills draw their order as they come, so only the number of rounds is the same for those.
+        refilled = cards.reshape(kernel.LANES, -1)[:, dealer.shape.size :].any(axis=1)
+        assert (together[1::2] == alone[1::2]).all() and (together[::2] == alone[::2])[~refilled].all()
+
+
+def test_the_largest_weights_are_counted_exactly(compiled):
+    rng, met = random.Random(1), Counter()
+    rules = replace(SIX_DECKS, house=replace(SIX_DECKS.house, min_bet_units=UNIT, max_bet_units=10 * UNIT))
+    for last in (-32_000, -31_999):
+        system = CountSystem("Vast", (32_000,) * 6 + (0,) + (-32_000,) * 5 + (last,))
+        bets = tuple((count, Fraction(n + 1)) for n, count in enumerate(range(-128_000, 128_001, 32_000)))
+        player = Player(chart=FLAT.chart, count=system, bets=bets, insure_at=32_000)
+        for _ in range(4):
+            compare(compiled, rng, rules, player, seat_for(rules, player, player.chart), met)
+    assert met[Play.INSURE] and met[Play.DECLINE]
+
+
+@pytest.mark.parametrize("which", ["plain", "compiled"])
+def test_the_generator_is_numpys_sfc64(compiled, which):
+    ours, theirs = (kernel if which == "plain" else compiled).Sfc64(2**64 - 1, 7, 0), np.random.SFC64()
+    theirs.state = theirs.state | {"state": {"state": np.array([2**64 - 1, 7, 0, 1], np.uint64)}}
+    assert [ours.word() for _ in range(100)] == theirs.random_raw(118)[18:].tolist()
+
+
+def test_a_choice_is_even_where_plain_scaling_would_favor_some():
+    """Among 3 * 2**52 choices, scaling 54 bits gives every third one twice."""
+    chance = kernel.Sfc64(1, 2, 3)
+    assert_even(list(Counter(chance.below(3 * 2**52) % 3 for _ in range(6000)).values()))
+
+
 def shuffled(which, shoes, size, infinite=False):
-    words = np.random.default_rng(1).integers(0, 2**32, shoes * (size + 2), np.uint32)
-    cards = np.zeros(shoes * size, np.uint8)
-    which.shuffle(words, shoes, size, infinite, cards, size)
-    return cards.reshape(shoes, size)
+    cards = np.zeros(kernel.LANES * size, np.intc)
+    source, found = which.Shoes((size, size, infinite, 0, 0), 1, 0, cards), []
+    for _ in range(shoes // kernel.LANES):
+        source.shuffle()
+        found.append(cards.reshape(-1, size).copy())
+    return np.concatenate(found)
 
 
 def assert_even(counts):
@@ -157,10 +197,18 @@ def assert_even(counts):
     assert ((counts - counts.mean()) ** 2 / counts.mean()).sum() < freedom + 4 * (2 * freedom) ** 0.5
 
 
-def test_every_order_of_a_shuffle_is_as_likely(compiled):
-    orders = Counter(map(bytes, shuffled(compiled, 60_000, 5)))
-    assert len(orders) == 120
-    assert_even(list(orders.values()))
+@pytest.mark.parametrize("depths", [(0, 1), (3, 4), (20, 51), (50, 51)])
+def test_every_two_cards_of_a_deck_are_as_likely_at_any_two_depths(compiled, depths):
+    first, second = shuffled(compiled, 100_000, 52)[:, depths].T
+    expected = len(first) * (16 - 4 * np.eye(13)) / (52 * 51)
+    counts = np.bincount(13 * first + second).reshape(13, 13)
+    assert ((counts - expected) ** 2 / expected).sum() < 168 + 4 * (2 * 168) ** 0.5
+
+
+def test_a_shoe_tells_nothing_of_the_one_beside_it_or_after_it(compiled):
+    tops = shuffled(compiled, 100_000, 52)[:, 0]
+    for apart in (1, kernel.LANES):
+        assert_even(np.bincount(13 * tops[apart:] + tops[:-apart]))
 
 
 @pytest.mark.parametrize("infinite", [False, True])
@@ -171,10 +219,10 @@ def test_every_rank_is_as_likely_at_every_depth(compiled, infinite):
 
 
 def test_every_order_of_the_discards_is_as_likely():
-    rng, orders = random.Random(1), Counter()
+    cards, orders = [0, 1, 2, 3, 9, 9, 0, 0, 0, 0], Counter()
+    shoes = kernel.Shoes((6, 10, False, 0, 0), 1, 0, cards)
     for _ in range(12_000):
-        cards = [0, 1, 2, 3, 9, 9, 0, 0, 0, 0]
-        kernel.refill(cards, 0, 4, 6, False, rng.getrandbits(32))
+        shoes.refill(0, 4)
         orders[tuple(cards[6:])] += 1
     assert len(orders) == 24
     assert_even(list(orders.values()))
@@ -182,13 +230,21 @@ def test_every_order_of_the_discards_is_as_likely():
 
 def test_the_divider_falls_evenly_from_the_least_bottom_to_the_most():
     rules = replace(SIX_DECKS, shoe=ShoeRules(1, min_bottom=Fraction(5, 52), max_bottom=Fraction(16, 52)))
-    shape, seat = shoe_shape(rules), seat_for(rules, FLAT, FLAT.chart).in_lists()
-    lengths = Counter()
-    for twelfth in range(12):
+    dealer, seat = Dealer(kernel, shoe_shape(rules), [], 1), seat_for(rules, FLAT, FLAT.chart).in_lists()
+    gambler, behind = dealer.seated(seat, 0)[0], Counter()
+    for _ in range(100):
+        gambler.shoes.shuffle()
         # Nothing but tens: each round takes four cards, after the burnt one.
-        _, played = kernel.play_shoes(
-            [9] * shape.stride, [(2 * twelfth + 1) * 2**32 // 24, 0], 1, 99, shape, seat.tables,
-            seat.counting, seat.ramp, [0] * 32, [0, 0], [0] * 3 * kernel.COUNT_ROWS, [0, 0],
-        )  # fmt: skip
-        lengths[played] += 1
-    assert lengths == Counter(next(n for n in range(14) if 51 - 4 * n < behind) for behind in range(5, 17))
+        gambler.cards[:], by_shoe = [9] * len(gambler.cards), [0] * 2 * kernel.LANES
+        gambler.play_shoes(0, kernel.LANES, 999, by_shoe)
+        for lane, rounds in enumerate(by_shoe[1::2]):
+            cards = lane * dealer.shape.stride + 52 - gambler.shoes.dividers[lane]
+            assert rounds == next(n for n in range(14) if 51 - 4 * n < cards)
+            behind[cards] += 1
+    assert sorted(behind) == list(range(5, 17))
+    assert_even(list(behind.values()))
+
+
+def test_machine_code_from_another_source_is_not_used(compiled, monkeypatch):
+    monkeypatch.setattr(compiled, "SOURCE_CRC", compiled.SOURCE_CRC ^ 1)
+    assert compiled_kernel.__wrapped__() is None

@@ -24,7 +24,7 @@ def results(snapshot):
 
 
 @pytest.mark.parametrize("decks", [1, 6, None])
-def test_a_seed_gives_the_same_bits_on_any_threads_with_or_without_numba(decks):
+def test_a_seed_gives_the_same_bits_on_any_threads_compiled_or_not(decks):
     house = replace(SIX_DECKS.house, payoffs=Payoffs(blackjack=Fraction(6, 5)), insurance_pays=Fraction(3))
     rules = replace(SIX_DECKS, house=house, shoe=ShoeRules(decks, min_bottom=Fraction(1, 100)))
     players = [FLAT, random_counter(random.Random(1), rules)] if decks else [FLAT]

@@ -4,20 +4,18 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import add
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
-from winjack.analysis.simulation.compiler import Kernel
-from winjack.analysis.simulation.kernel import COUNT_ROWS
+from winjack.analysis.simulation import kernel as plain
+from winjack.analysis.simulation.kernel import COUNT_ROWS, LANES, WIDEST_COUNT
 from winjack.analysis.simulation.tables import Seat, ShoeShape
 
 _SMALLEST_BLOCK = 2_000
-_LARGEST_BLOCK = 200_000
-# The cards shuffled at a time: what fits the processor's cache, or takes plain Python under a millisecond.
-_COMPILED_BATCH = 100_000
-_PLAIN_BATCH = 1_000
-_CARDS_A_ROUND = 8  # about, with those behind the divider
+_LARGEST_BLOCK = 500_000
+_COMPILED_BATCH = 1000 * LANES  # shoes between two looks at whether to stop
 
 
 def block_sizes(rounds: int) -> Iterator[int]:
@@ -55,54 +53,47 @@ class Sums:
 class Dealer:
     """Deals the same shuffles to every seat. For the plain kernel the seats must be in lists."""
 
-    kernel: Kernel
+    kernel: ModuleType
     shape: ShoeShape
     seats: Sequence[Seat]
     seed: int
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
-        size, stride, infinite = self.shape[:3]
-        compiled = self.kernel.compiled
-        batch = (_COMPILED_BATCH if compiled else _PLAIN_BATCH) // size
-        # NumPy promises the same raw numbers from a bit generator in every release, unlike its shuffles.
-        source = np.random.SFC64(np.random.SeedSequence(self.seed % 2**64, spawn_key=(block,)))
-        cards = self._zeros(batch * stride, np.uint8)
-        hands = self._zeros(32, np.uint16)
-        players = range(len(self.seats))
-        by_count = [self._zeros(3 * COUNT_ROWS) for _ in players]
-        sums = [self._zeros(2) for _ in players]
-        by_shoe: list[list[Any]] = [[] for _ in players]
-        left = [rounds for _ in players]
-        while any(left):
-            shoes = min(batch, max(left) * _CARDS_A_ROUND // size + 1)
-            words = source.random_raw(shoes * (size + 2) // 2).astype("<u8", copy=False).view("<u4")
-            numbers = words if compiled else words.tolist()
-            self.kernel.shuffle(numbers, shoes, size, infinite, cards, stride)
-            for player, seat in enumerate(self.seats):
+        by_shoe, by_count, sums = [], [], []
+        for seat in self.seats:
+            gambler, by_band = self.seated(seat, block)
+            parts, left = [], rounds
+            while left:
                 if cancelled():
                     return None
-                results = self._zeros(2 * shoes)
-                used, played = self.kernel.play_shoes(
-                    cards, numbers, shoes, left[player], tuple(self.shape), seat.tables, seat.counting,
-                    seat.ramp, hands, results, by_count[player], sums[player],
-                )  # fmt: skip
-                left[player] -= played
-                by_shoe[player] += [results[: 2 * used]] if compiled else results[: 2 * used]
-                if not compiled:
-                    # Hand over to a frame loop, which would otherwise wait 5 ms after each call into SDL.
+                results = self._zeros(2 * (LANES if self.kernel is plain else _COMPILED_BATCH))
+                shoes, played = gambler.play(left, results)
+                parts.append(results[: 2 * shoes])
+                left -= played
+                if self.kernel is plain:
+                    # Hand over to a frame loop, which would otherwise wait after each call into SDL.
                     time.sleep(0)
-        shoe_rows = [np.concatenate(parts) if compiled else np.array(parts, float) for parts in by_shoe]
-        return sums_of(rounds, [row.reshape(-1, 2) for row in shoe_rows], np.array(by_count), np.array(sums))
+            by_shoe.append(np.concatenate(parts, dtype=float).reshape(-1, 2))
+            bands, bets = np.reshape(by_band, (-1, 3)), np.array(seat.bets)
+            low, high = seat.band_of_zero - WIDEST_COUNT, seat.band_of_zero + WIDEST_COUNT
+            by_count.append(np.add.reduceat(bands, [0, *range(low + 1, high + 1)]))
+            sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum()])
+        return sums_of(rounds, by_shoe, np.array(by_count), np.array(sums))
+
+    def seated(self, seat: Seat, block: int, cards: Any = None) -> tuple[Any, Any]:
+        """A `kernel.Gambler` with shoes of its own, and the sums that it keeps by band."""
+        room, by_band = LANES * self.shape.stride, self._zeros(3 * len(seat.bets))
+        cards = self._zeros(room, np.intc) if cards is None else cards
+        shoes = self.kernel.Shoes(self.shape, self.seed % 2**64, block, cards)
+        return self.kernel.Gambler(shoes, seat, self._zeros(room, np.intc), by_band), by_band
 
     def _zeros(self, length: int, kind: type = float) -> Any:
-        if self.kernel.compiled:
-            return np.zeros(length, kind)
-        return [0.0 if kind is float else 0] * length
+        return [0.0 if kind is float else 0] * length if self.kernel is plain else np.zeros(length, kind)
 
 
 def sums_of(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: np.ndarray) -> Sums:
-    """From what `kernel.play_shoes` gave for each player."""
+    """For each player: each shoe's gain and rounds, the table by count, and the bets and squared gains."""
     players = len(by_shoe)
     shoes = np.array([len(rows) for rows in by_shoe])
     # Players who use more cards reach shoes that the others do not, and there the others gain nothing.

@@ -6,12 +6,12 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from winjack import scheduler
+from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer, Sums, block_sizes
-from winjack.analysis.simulation.compiler import PLAIN, fastest_kernel
+from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
@@ -32,8 +32,8 @@ class Snapshot:
     seed: int
     planned: int
     rounds: int  # that each player has played
-    seconds: float  # of playing, without start-up and compiling
-    compiled: bool | None  # None until the kernel is ready
+    seconds: float  # of playing, without start-up
+    compiled: bool
     finished: bool  # nothing more will come, whether all was played or not
     players: tuple[Figures, ...]  # empty until the first rounds are in
     differences: tuple[Difference, ...]
@@ -46,8 +46,8 @@ class Snapshot:
 class Run:
     """Each player, alone at a table with these rules, on the same shuffles. Bad input raises InputError here.
 
-    `threads` defaults to one for each processor, and `cache` is a folder for the compiled kernel.
-    `fast=False` does without Numba even if it is there. None of the three changes a figure.
+    `threads` defaults to one for each processor, and `fast=False` runs the kernel as plain Python.
+    Neither changes a figure.
     """
 
     def __init__(
@@ -58,7 +58,6 @@ class Run:
         *,
         seed: int = 0,
         threads: int | None = None,
-        cache: Path | None = None,
         fast: bool = True,
     ) -> None:
         threads = min(_processors(), MOST_THREADS) if threads is None else threads
@@ -75,9 +74,9 @@ class Run:
             except InputError as error:
                 raise InputError(f"{player.name}: {error}", error.key) from None
         self._rules, self._players, self._rounds, self._seed = rules, tuple(players), rounds, seed
-        self._threads, self._cache, self._fast = threads, cache, fast
+        self._threads, self._kernel = threads, (fast and compiled_kernel()) or kernel
         self._names = _distinct([player.name for player in players])
-        self._compiled: bool | None = None
+        self._compiled = self._kernel is not kernel
         # Replaced whole, never changed, so that another thread can read it without a lock.
         nothing = Sums.of_nothing(len(players))
         self._so_far: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = nothing, 0.0, ()
@@ -105,7 +104,7 @@ class Run:
             raise self._failure
         sums, seconds, points = self._so_far
         last = self._last
-        if last is None or (last.rounds, last.finished, last.compiled) != (sums.rounds, finished, compiled):
+        if last is None or (last.rounds, last.finished) != (sums.rounds, finished):
             counted = self._rules.shoe.decks is not None
             players = tuple(
                 figures(
@@ -145,18 +144,14 @@ class Run:
                 return None
             chart = player.chart if player.chart.covers(self._rules) else fill(self._rules, player.chart)
             seats.append(seat_for(self._rules, player, chart))
-        kernel = PLAIN
-        if self._fast:
-            kernel = fastest_kernel(self._cache, lambda new: Dealer(new, shape, seats, 0).play(0, 1))
-        self._compiled = kernel.compiled
-        seats = seats if kernel.compiled else [seat.in_lists() for seat in seats]
-        return Dealer(kernel, shape, seats, self._seed)
+        seats = seats if self._compiled else [seat.in_lists() for seat in seats]
+        return Dealer(self._kernel, shape, seats, self._seed)
 
     def _blocks(self, dealer: Dealer) -> Iterator[Sums]:
         """The blocks in their order, since a sum of floats depends on it."""
         stop = self._cancelled.is_set
         # Plain Python runs one thread at a time, so more would only be in each other's way.
-        threads = min(self._threads, 4 * _processors()) if dealer.kernel.compiled else 1
+        threads = min(self._threads, 4 * _processors()) if self._compiled else 1
         jobs = (partial(dealer.play, *block, stop) for block in enumerate(block_sizes(self._rounds)))
         for sums in scheduler.in_order(jobs, threads) if threads > 1 else (job() for job in jobs):
             if sums is None:

@@ -74,6 +74,7 @@ def test_the_table_is_played_during_a_run_and_quitting_ends_it(start):
     until(lab, lambda: trial.snapshot.rounds > before)
     assert lab.app.frame.menu_bar.contains(lab.find("[Lab 0.0%]"))
 
+    lab.wait(11 - lab.now % 5)  # until the dealer neither speaks nor blinks
     drawn = lab.loop.frames_drawn
     lab.frames(30)
     assert lab.loop.frames_drawn == drawn

@@ -44,7 +44,7 @@ class Bench(Companion):
                 raise InputError(f"{player.name} cannot play, as {why}. Edit or remove this contestant.")
         self.cancel()
         seed = random.randrange(1_000_000) if seed is None else seed
-        self.trial = Trial(rules, players, self.setup.rounds, seed, self.host.session.home.cache_path)
+        self.trial = Trial(rules, players, self.setup.rounds, seed)
 
     def cancel(self) -> None:
         if self.trial:

@@ -2,7 +2,6 @@
 
 import os
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from winjack.engine import Rules
@@ -27,15 +26,13 @@ class Exact(Pending[list[float | None]]):
 class Trial:
     """One run, and what it was asked."""
 
-    def __init__(
-        self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int, cache: Path
-    ) -> None:
+    def __init__(self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int) -> None:
         from winjack.analysis.simulation.run import Run
 
         self.rules, self.players = rules, players
         # One processor is left for the table.
         threads = min(max(1, (os.cpu_count() or 1) - 1), 64)
-        self.run = Run(self.rules, players, rounds, seed=seed, threads=threads, cache=cache).start()
+        self.run = Run(self.rules, players, rounds, seed=seed, threads=threads).start()
         self.snapshot: Snapshot = self.run.snapshot()
         self.cancelled = False
         self.exact = Exact()

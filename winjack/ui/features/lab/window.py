@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _WIDTH = 77
 _LABELS = ("&Setup", "C&urves", "&Figures", "&Verdict", "&By Count")
 _PAGES = {label.replace("&", ""): label for label in _LABELS}
-_SLOW = "Without Numba a run is slow. Put this away and play on; F1 says more."
+_SLOW = "This copy runs slowly. Put this away and play on; F1 says more."
 
 
 def _duration(seconds: float) -> str:
@@ -175,7 +175,7 @@ class LabWindow(Dialog):
         if changed:
             warning = f"! The {changed} have changed since this run began. Run it again."
             canvas.text(warning, rect, paper=canvas.theme.note)
-        elif trial and trial.running and trial.snapshot.compiled is False:
+        elif trial and trial.running and not trial.snapshot.compiled:
             canvas.text(_SLOW, rect)
         elif trial and trial.running:
             canvas.text("You can put this window away and play while the run goes on.", rect)

@@ -1,0 +1,67 @@
+"""Compiles the simulator's kernel into a wheel, as the module `_winjack_kernel`.
+
+Without a C compiler the wheel is made all the same, and the kernel runs as plain Python.
+`python -m scripts.packaging.kernel FOLDER` only writes the C file, for a cross-compiler.
+"""
+
+import shutil
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+from zlib import crc32
+
+NAME = "_winjack_kernel"
+SOURCE = Path(__file__).resolve().parents[2] / "winjack" / "analysis" / "simulation" / "kernel.py"
+# Python's stable interface, so that one wheel serves 3.11 and all later ones.
+STABLE = ("Py_LIMITED_API", "0x030B0000")
+# A multiplication fused with an addition would round differently from plain Python.
+GCC_FLAGS = ["-O3", "-g0", "-funroll-loops", "-ffp-contract=off", "-w"]
+
+
+def translate(folder: Path) -> Path:
+    from Cython.Build import cythonize
+
+    source, copy = SOURCE.read_bytes(), folder / f"{NAME}.py"
+    copy.write_bytes(source + f"\nSOURCE_CRC = {crc32(source)}\n".encode())
+    cythonize(str(copy), quiet=True, language_level=3)
+    copy.unlink()
+    return copy.with_suffix(".c")
+
+
+def build(folder: Path) -> Path | None:
+    from setuptools import Distribution, Extension
+
+    flags = [] if sys.platform == "win32" else GCC_FLAGS
+    module = Extension(
+        NAME, [str(translate(folder))], define_macros=[STABLE], extra_compile_args=flags, py_limited_api=True
+    )
+    module.optional = True
+    command = Distribution({"ext_modules": [module]}).get_command_obj("build_ext")
+    command.build_lib = command.build_temp = str(folder)
+    command.ensure_finalized()
+    command.run()
+    return built if (built := Path(command.get_ext_fullpath(NAME))).exists() else None
+
+
+def get_build_hook() -> type:
+    from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+    class KernelHook(BuildHookInterface):
+        def initialize(self, version: str, build_data: dict) -> None:
+            self.folder = Path(tempfile.mkdtemp())
+            if not (built := build(self.folder)):
+                self.app.display_warning("The simulator could not be compiled, and will be slow.")
+                return
+            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            build_data.update(pure_python=False, tag=f"cp311-abi3-{platform}")
+            build_data["force_include"][str(built)] = built.name
+
+        def finalize(self, *_: object) -> None:
+            shutil.rmtree(self.folder)
+
+    return KernelHook
+
+
+if __name__ == "__main__":
+    print(translate(Path(sys.argv[1])))
