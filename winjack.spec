@@ -13,14 +13,19 @@ ROOT = Path(CONF["specpath"])
 sys.path.insert(0, str(ROOT))
 
 from scripts.packaging.licences import third_party_licences  # noqa: E402
-from scripts.packaging.names import ARCHIVE_FORMAT, RELEASE, SYSTEM  # noqa: E402
-from scripts.packaging.trimming import UNUSED_MODULES, is_used  # noqa: E402
+from scripts.packaging.names import Build  # noqa: E402
+from scripts.packaging.trimming import UNUSED_MODULES, trimmed_data, without_symbols  # noqa: E402
 from winjack import __version__  # noqa: E402
+from winjack.analysis.simulation.compiled import compiled_kernel  # noqa: E402
 
-DIST = Path(CONF["distpath"])
+DIST, WORK = Path(CONF["distpath"]), Path(CONF["workpath"])
+BUILD = Build()
+SYSTEM = BUILD.system
 ICON = str(ROOT / "assets" / "sprites" / ("icon.icns" if SYSTEM == "macos" else "icon.ico"))
 # Building again replaces the last build without a question.
 CONF["noconfirm"] = True
+if not compiled_kernel():
+    raise SystemExit("The simulator is not compiled: install a C compiler, and then WinJack again.")
 
 
 def windows_version():
@@ -53,13 +58,15 @@ analysis = Analysis(
     ],
     excludes=UNUSED_MODULES,
 )
-licences = Path(CONF["workpath"]) / "THIRD-PARTY-LICENSES.txt"
+licences = WORK / "THIRD-PARTY-LICENSES.txt"
 licences.write_text(
-    third_party_licences((entry[0] for entry in analysis.pure), (entry[1] for entry in analysis.binaries)),
+    third_party_licences((entry[0] for entry in analysis.pure), [entry[1] for entry in analysis.binaries]),
     encoding="utf-8",
 )
 notices = (ROOT / "LICENSE", licences)
-data = [entry for entry in analysis.datas if is_used(entry[0])]
+(trimmed := WORK / "trimmed").mkdir(exist_ok=True)
+binaries = list(without_symbols(analysis.binaries, trimmed) if SYSTEM == "linux" else analysis.binaries)
+data = list(trimmed_data(analysis.datas, trimmed))
 data += [(notice.name, str(notice), "DATA") for notice in notices]
 code = PYZ(analysis.pure)
 
@@ -76,14 +83,22 @@ folder = COLLECT(
         EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, **options)
         for name, console in launchers.items()
     ),
-    analysis.binaries,
+    binaries,
     data,
-    name="winjack",
+    name=BUILD.folder,
     upx=False,
 )
-EXE(code, analysis.scripts, analysis.binaries, data, name=RELEASE, console=SYSTEM != "windows", **options)
+EXE(
+    code,
+    analysis.scripts,
+    binaries,
+    data,
+    name=f"{BUILD.name}{BUILD.suffix}",
+    console=SYSTEM != "windows",
+    **options,
+)
 for notice in notices:
-    shutil.copy(notice, DIST / "winjack")
+    shutil.copy(notice, DIST / BUILD.folder)
 if SYSTEM == "macos":
     BUNDLE(
         folder,
@@ -91,8 +106,16 @@ if SYSTEM == "macos":
         icon=ICON,
         bundle_identifier="winjack.WinJack",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeExtensions": ["yaml", "yml"],
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                }
+            ],
+        },
     )
-shutil.make_archive(
-    str(DIST / RELEASE), ARCHIVE_FORMAT, DIST, "WinJack.app" if SYSTEM == "macos" else "winjack"
-)
+packed = "WinJack.app" if SYSTEM == "macos" else BUILD.folder
+shutil.make_archive(str(DIST / BUILD.name), "zip" if SYSTEM == "windows" else "gztar", DIST, packed)

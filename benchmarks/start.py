@@ -5,7 +5,21 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
+
+
+def end(process: subprocess.Popen) -> None:
+    """With its children: a single file's loader on Windows passes no signal on to its game."""
+    if process.poll() is None:
+        family = [*psutil.Process(process.pid).children(recursive=True), process]
+        for member in family:
+            with suppress(psutil.NoSuchProcess):
+                member.terminate()
+        psutil.wait_procs(family[:-1], 30)
+    process.wait()
 
 
 def first_frame(command: Sequence[str], home: Path | None) -> float:
@@ -27,8 +41,7 @@ def first_frame(command: Sequence[str], home: Path | None) -> float:
                 raise SystemExit(f"{command[0]} ended without drawing a frame")
             time.sleep(0.001)
         seconds = time.perf_counter() - began
-        process.terminate()
-        process.wait()
+        end(process)
     return seconds
 
 

@@ -1,10 +1,11 @@
 """Compiles the simulator's kernel into a wheel, as the module `_winjack_kernel`.
 
 Without a C compiler the wheel is made all the same, and the kernel runs as plain Python.
-`python -m scripts.packaging.kernel FOLDER` only writes the C file, for a cross-compiler.
+`python -m scripts.packaging.kernel SCRATCH PYTHON` compiles it on Linux, into that Windows Python.
 """
 
 import shutil
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -44,6 +45,21 @@ def build(folder: Path) -> Path | None:
     return built if (built := Path(command.get_ext_fullpath(NAME))).exists() else None
 
 
+def cross_compile(scratch: Path, python: Path) -> None:
+    flags = [
+        "-shared",
+        "-s",
+        "-static-libgcc",
+        "-fwrapv",
+        "-DMS_WIN64",
+        "-D{}={}".format(*STABLE),
+        *GCC_FLAGS,
+    ]
+    files = [f"-I{python / 'include'}", translate(scratch), python / "python3.dll"]
+    module = python / "Lib" / "site-packages" / f"{NAME}.pyd"
+    subprocess.run(["x86_64-w64-mingw32-gcc", *flags, *files, "-o", module], check=True)
+
+
 def get_build_hook() -> type:
     from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
@@ -64,4 +80,4 @@ def get_build_hook() -> type:
 
 
 if __name__ == "__main__":
-    print(translate(Path(sys.argv[1])))
+    cross_compile(*map(Path, sys.argv[1:]))

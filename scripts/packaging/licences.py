@@ -1,27 +1,84 @@
 """One file with the licence of everything that the executables carry."""
 
+import json
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from scripts.packaging.names import ROOT
 
 _LICENCE_NAMES = ("licen", "copying", "lgpl", "ofl")
-_SDL_NOTICE = """pygame-ce is under the LGPL, below, and is bundled unchanged. Its source is at
-https://github.com/pygame-community/pygame-ce, where docs/licenses holds the licences of SDL and of the
-image, font and sound libraries that come with it.
+_NOTICES = Path(__file__).with_name("notices")
+_CREDITS = """WinJack carries the work of others, unchanged. Their licences follow.
+
+Portions of this software are copyright (c) The FreeType Project (www.freetype.org). All rights reserved.
+This software is based in part on the work of the Independent JPEG Group.
+
+pygame-ce, and the ALSA, FluidSynth, libsndfile and mpg123 libraries where it has them, are under the LGPL.
+They are separate files in the folder edition, which you may replace. The source of pygame-ce is at
+https://github.com/pygame-community/pygame-ce, where buildconfig says where each library's comes from.
 
 """
+# What pygame-ce has inside it: the start of a library's file name, what it is, and its notices.
+_IN_PYGAME = {
+    "sdl2_image": ("SDL_image", "sdl2-image"),
+    "sdl2_mixer": ("SDL_mixer", "sdl2-mixer"),
+    "sdl2_ttf": ("SDL_ttf, with FreeType and HarfBuzz", "sdl2-ttf", "freetype", "harfbuzz"),
+    "sdl2": ("SDL", "sdl2"),
+    "asound": ("ALSA", "alsa", "lgpl-2.1"),
+    "brotli": ("Brotli", "brotli"),
+    "flac": ("FLAC, from Xiph.Org", "flac"),
+    "fluidsynth": ("FluidSynth, by Peter Hanappe and others", "lgpl-2.1"),
+    "freetype": ("FreeType", "freetype"),
+    "harfbuzz": ("HarfBuzz", "harfbuzz"),
+    "jpeg": ("libjpeg-turbo", "jpeg"),
+    "mpg123": ("mpg123", "mpg123"),
+    "ogg": ("Ogg, from Xiph.Org", "ogg-vorbis"),
+    "opusfile": ("opusfile, from Xiph.Org", "opusfile"),
+    "opus": ("Opus, from Xiph.Org", "opus"),
+    "png": ("libpng, with zlib", "png", "zlib"),
+    "portmidi": ("PortMidi", "portmidi"),
+    "sharpyuv": ("WebP", "webp"),
+    "sndfile": ("libsndfile", "sndfile", "lgpl-2.1"),
+    "tiff": ("LibTIFF", "tiff"),
+    "vorbis": ("Vorbis, from Xiph.Org", "ogg-vorbis"),
+    "wavpack": ("WavPack", "wavpack"),
+    "webp": ("WebP", "webp"),
+    "xmp": ("libxmp", "xmp"),
+    "z.": ("zlib-ng", "zlib"),
+}
+_ALWAYS = [
+    ("SDL_gfx, in pygame-ce", "sdl-gfx"),
+    ("sse2neon, in pygame-ce", "sse2neon"),
+    ("Cython, by Robert Bradshaw, Stefan Behnel, David Woods, Greg Ewing and others", "apache-2.0"),
+]
+
+
+def notices_for(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """Each notice once, under the names of all that it is for."""
+    found = set(_ALWAYS)
+    for path in map(PurePath, binaries):
+        is_module = re.search(r"\.(pyd|(cpython.*|abi3)\.so)$", path.name)
+        if not is_module and any(part in ("pygame", "pygame_ce.libs") for part in path.parts):
+            name = path.name.lower().removeprefix("lib")
+            if not (
+                known := next((each for start, each in _IN_PYGAME.items() if name.startswith(start)), None)
+            ):
+                raise SystemExit(f"{path.name} is bundled, but its licence is not known")
+            found |= {(known[0], notice) for notice in known[1:]}
+    for notice in sorted({notice for _, notice in found}):
+        yield "; ".join(sorted(title for title, each in found if each == notice)), _NOTICES / f"{notice}.txt"
 
 
 def _of_packages(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
-    for name in sorted((names | {"pyinstaller"}) - {"winjack"}, key=str.lower):
+    for name in sorted((names | {"pyinstaller"}) - {"winjack", "Cython", "cython"}, key=str.lower):
         package = metadata.distribution(name)
         files = [
             file
@@ -37,7 +94,7 @@ def _of_packages(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
 
 def _of_python() -> Iterator[tuple[str, Path]]:
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    found = next((place / "LICENSE.txt" for place in places if (place / "LICENSE.txt").is_file()), None)
+    found = next((path for place in places for path in sorted(place.glob("LICENSE*.txt"))), None)
     if found is None:
         raise SystemExit("Python's own LICENSE.txt was not found")
     yield f"Python {sys.version.split()[0]}", found
@@ -53,15 +110,30 @@ def _of_system_libraries(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
                 yield name, notice
 
 
-def third_party_licences(modules: Iterable[str], binaries: Iterable[str]) -> str:
+def _of_conda_libraries(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """Those that come with a Python from conda."""
+    bundled = set(map(Path, binaries))
+    for record in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
+        package = json.loads(record.read_text(encoding="utf-8"))
+        if package["name"] != "python" and bundled & {
+            Path(sys.base_prefix, name) for name in package["files"]
+        }:
+            for notice in sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*")):
+                if notice.suffix.lower() not in (".rtf", ".docx"):
+                    yield f"{package['name']} {package['version']}", notice
+
+
+def third_party_licences(modules: Iterable[str], binaries: Sequence[str]) -> str:
     parts = (
         ("The misc-fixed fonts", ROOT / "assets" / "fonts" / "source" / "LICENSE-fixed.txt"),
         *_of_python(),
         *_of_packages(modules),
+        *notices_for(binaries),
         *_of_system_libraries(binaries),
+        *_of_conda_libraries(binaries),
     )
     rule = "=" * 78
-    return _SDL_NOTICE + "\n".join(
+    return _CREDITS + "\n".join(
         f"{rule}\n{title}\n{rule}\n\n{path.read_text(encoding='utf-8', errors='replace')}\n"
         for title, path in parts
     )

@@ -3,21 +3,36 @@
 import platform
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from winjack import __version__
 
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
-SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-RELEASE = f"winjack-{__version__}-{SYSTEM}-{platform.machine().lower()}"
-SUFFIX = ".exe" if SYSTEM == "windows" else ""
-# A tar file keeps the links and permissions that Linux and macOS need.
-ARCHIVE_FORMAT, _ENDING = ("zip", "zip") if SYSTEM == "windows" else ("gztar", "tar.gz")
 
 
-def single_file() -> Path:
-    return DIST / f"{RELEASE}{SUFFIX}"
+class Build(NamedTuple):
+    system: str = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    processor: str = platform.machine().lower()
 
+    @property
+    def name(self) -> str:
+        return f"winjack-{__version__}-{self.system}-{self.processor}"
 
-def archive() -> Path:
-    return DIST / f"{RELEASE}.{_ENDING}"
+    @property
+    def suffix(self) -> str:
+        return ".exe" if self.system == "windows" else ""
+
+    @property
+    def single_file(self) -> Path:
+        return DIST / f"{self.name}{self.suffix}"
+
+    @property
+    def archive(self) -> Path:
+        """A tar file keeps the links and permissions that Linux and macOS need."""
+        return DIST / f"{self.name}.{'zip' if self.system == 'windows' else 'tar.gz'}"
+
+    @property
+    def folder(self) -> str:
+        """In dist/. Windows has its own, since Wine builds it beside that of Linux."""
+        return "WinJack-Windows" if self.system == "windows" else "winjack"

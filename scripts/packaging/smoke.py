@@ -2,59 +2,70 @@
 
 They are run from a read-only folder with spaces and accents in its name, with no Python on the PATH.
 With a DISPLAY and xdotool, a round is played and the Lab is run; otherwise the game only has to draw.
+`--wine` tries the Windows build in that way, from Linux.
 """
 
 import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.start import first_frame
-from scripts.kill_test import WAIT_FOR_WINDOW
-from scripts.packaging.names import SUFFIX, SYSTEM, archive, single_file
+from benchmarks.start import end, first_frame
+from scripts.packaging.names import DIST, Build
 from winjack import __version__
 
+WINE = "--wine" in sys.argv
+BUILD = Build("windows", "amd64") if WINE else Build()
+MOST_LINUX_ARCHIVE = 45e6
+_KEPT = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
+_WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^WinJack"]
 
-def environment(scratch: Path) -> dict[str, str]:
-    kept = {
-        name: os.environ[name]
-        for name in ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP")
-        if name in os.environ
-    }
-    return kept | {
-        "PATH": "",
-        "HOME": str(scratch),
-        "WINJACK_HOME": str(scratch / "data"),
-        "LANG": "de_DE.UTF-8",
-    }
+
+def start(program: Path, scratch: Path, *words: str, **streams: int) -> subprocess.Popen:
+    env = {name: os.environ[name] for name in _KEPT if name in os.environ}
+    env |= {"PATH": "", "HOME": str(scratch), "WINJACK_HOME": "data", "LANG": "de_DE.UTF-8"}
+    if WINE:  # which is started by a script, and needs a locale that is there to read the folder's name
+        env |= {"PATH": os.defpath, "LANG": "", "LC_CTYPE": "C.UTF-8", "LC_MONETARY": "de_DE.UTF-8"}
+    command = [*["wine"] * WINE, str(program), *words]
+    return subprocess.Popen(command, cwd=scratch, env=env, stdin=subprocess.DEVNULL, **streams)
 
 
 def try_commands(program: Path, scratch: Path) -> None:
     def run(*words: str) -> str:
-        command = [str(program), *words]
-        return subprocess.check_output(
-            command, cwd=scratch, env=environment(scratch), text=True, errors="replace"
-        )
+        command = start(program, scratch, *words, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        answer, complaint = command.communicate()
+        # A simulator that is not compiled complains too.
+        assert command.returncode == 0 and b"winjack:" not in complaint, complaint
+        return answer.decode()
 
     assert __version__ in run("--version")
     assert "vegas-strip" in run("profiles")
     assert json.loads(run("check", "downtown", "--json"))["shoe"]["decks"] == 2
     assert json.loads(run("advise", "--hand", "5 6", "--up", "6", "--json"))["best"] == "double"
     assert -0.01 < json.loads(run("edge", "--json"))["player_ev"] < 0
-    assert json.loads(run("simulate", "--rounds", "2000", "--json"))["rounds"] >= 2000
+    assert -0.01 < json.loads(run("simulate", "--seed", "1", "--json"))["players"][0]["ev"] < 0
     assert "net" in json.loads(run("stats", "--json"))
     run("chart", "--output", "chart.png")
     assert (scratch / "chart.png").read_bytes().startswith(b"\x89PNG")
 
 
-def play(program: Path, scratch: Path) -> None:
-    def press(*keys: str) -> None:
-        subprocess.run(["xdotool", "key", "--delay", "400", *keys], check=True)
+def point_at_window() -> None:
+    """With no window manager, the keys go where the mouse is."""
+    subprocess.run([*_WINDOW, "mousemove", "--window", "%1", "30", "30"], check=True, timeout=120)
+    time.sleep(1)
+    subprocess.run([*_WINDOW, "windowfocus"], check=True, timeout=120)
 
+
+def press(*keys: str) -> None:
+    subprocess.run(["xdotool", "key", "--delay", "600", *keys], check=True)
+
+
+def play(program: Path, scratch: Path) -> None:
     def press_until(done: Callable[[], object], *keys: str) -> None:
         for _ in range(30):
             assert game.poll() is None, "the game ended by itself"
@@ -64,9 +75,10 @@ def play(program: Path, scratch: Path) -> None:
         raise SystemExit(f"{program.name} did not answer {keys}")
 
     history = scratch / "data" / "history.jsonl"
-    game = subprocess.Popen([program, "--seed", "1", "--scale", "1"], cwd=scratch, env=environment(scratch))
+    (scratch / "été.yaml").write_text("shoe: {decks: 2}")
+    game = start(program, scratch, "été.yaml", "--seed", "1", "--scale", "1")  # as if dropped on its icon
     try:
-        subprocess.run([*WAIT_FOR_WINDOW, "mousemove", "--window", "%1", "99", "300"], check=True, timeout=60)
+        point_at_window()
         press_until(lambda: history.exists() and history.read_text().endswith("\n"), "Return", "s")
         # A field needs pygame-gui and its fonts, and the Lab needs NumPy.
         press("F2", "7", "Return", "alt+h", "l", "alt+r")
@@ -75,34 +87,51 @@ def play(program: Path, scratch: Path) -> None:
         press("alt+F4")
         assert game.wait(30) == 0
     finally:
-        game.terminate()
-        game.wait()
-    assert json.loads(history.read_text().splitlines()[0])["result"]["outcomes"]
+        end(game)
+    record = json.loads(history.read_text().splitlines()[0])
+    assert record["result"]["outcomes"] and record["rules"]["shoe"]["decks"] == 2
+    assert record["rules"]["chips"]["currency"] == "EUR"
+
+
+def see_an_error(program: Path, scratch: Path) -> None:
+    game = start(program, scratch, "gone.yaml")
+    try:
+        point_at_window()
+        press("Return")
+        assert game.wait(30) == 2
+    finally:
+        end(game)
 
 
 def main() -> None:
+    assert BUILD.system != "linux" or BUILD.archive.stat().st_size <= MOST_LINUX_ARCHIVE
     with tempfile.TemporaryDirectory() as temporary:
         place = Path(temporary, "Jeux d'été à moi")
-        shutil.unpack_archive(archive(), place)
-        single = Path(shutil.copy(single_file(), place))
-        folder = place / ("WinJack.app/Contents/MacOS" if SYSTEM == "macos" else "winjack")
-        game = folder / f"winjack{SUFFIX}"
+        shutil.unpack_archive(BUILD.archive, place)
+        folder = place / ("WinJack.app/Contents/MacOS" if BUILD.system == "macos" else BUILD.folder)
+        game = folder / f"winjack{BUILD.suffix}"
+        programs = [game, Path(shutil.copy(BUILD.single_file, place))]
+        for package in DIST.glob("*.deb") if BUILD.system == "linux" else ():
+            subprocess.run(["dpkg-deb", "--extract", package, place / "deb"], check=True)
+            programs.append(place / "deb/usr/bin/winjack")
         shipped = [path for path in place.rglob("*") if not path.is_symlink()]
-        assert not any("numba" in path.name.lower() for path in shipped)
         for path in (place, *shipped):
             path.chmod(path.stat().st_mode & 0o555)
-        for number, program in enumerate((game, single)):
-            scratch = Path(temporary, str(number))
+        for number, program in enumerate(programs):
+            scratch, name = Path(temporary, str(number)), program.relative_to(place)
             scratch.mkdir()
-            if "DISPLAY" in os.environ and shutil.which("xdotool"):
+            if sys.platform == "linux" and "DISPLAY" in os.environ and shutil.which("xdotool"):
                 play(program, scratch)
-                print(f"{program.name}: played a round")
+                print(f"{name}: played a round", flush=True)
             else:
                 first_frame([str(program)], scratch / "data")
-                print(f"{program.name}: drew its table")
-            if SYSTEM != "windows" or program == game:
-                try_commands(folder / "winjack-cli.exe" if SYSTEM == "windows" else program, scratch)
-                print(f"{program.name}: ran its commands")
+                print(f"{name}: drew its window", flush=True)
+            if WINE:
+                see_an_error(program, scratch)
+                print(f"{name}: showed an error in a box", flush=True)
+            elif BUILD.system != "windows" or program == game:
+                try_commands(folder / "winjack-cli.exe" if BUILD.system == "windows" else program, scratch)
+                print(f"{name}: ran its commands", flush=True)
         assert sorted(shipped) == sorted(path for path in place.rglob("*") if not path.is_symlink())
 
 

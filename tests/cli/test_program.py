@@ -33,6 +33,7 @@ def test_the_games_flags_reach_the_window(launched):
     assert main(flags.split()) == 0
     switches = ("fullscreen", "mute", "new", "demo")
     chosen = {
+        "file": None,
         "profile": load_profile("vegas-strip"),
         "profile_source": "vegas-strip",
         "video": "cga-mono",
@@ -56,6 +57,8 @@ def test_the_games_flags_reach_the_window(launched):
         ("--full", ["'--full'"]),
         ("--mute edge", ["comes first"]),
         ("de\x1b[2Jal", ["not a command", "replay"]),
+        ("gone.yaml", ["gone.yaml", "not found"]),
+        ("--mute nonsense", ["'nonsense' is not a command"]),
         ("check", ["FILE"]),
         ("check gone.yaml --json", ["gone.yaml", "not found"]),
         ("replay gone.jsonl", ["gone.jsonl", "not found"]),
@@ -67,6 +70,22 @@ def test_bad_input_gets_one_line_and_status_2_before_any_window(launched, capsys
     out, err = capsys.readouterr()
     assert (out, launched, err[:-1].isprintable()) == ("", [], True)
     assert [part for part in parts if part not in err] == []
+
+
+def test_a_file_dropped_on_the_icon_reaches_the_window(launched, tmp_path):
+    (path := tmp_path / "my rules").write_text("shoe: {decks: 2}")
+    assert main([str(path)]) == 0 and launched[0]["file"] == str(path)
+
+
+@pytest.mark.parametrize("text", ["shoe: {decks: 99}", "bets: {0: 1}"])
+@pytest.mark.parametrize("console", [False, True])
+def test_with_no_console_an_error_is_shown_in_a_box(launched, monkeypatch, tmp_path, text, console):
+    (path := tmp_path / "p.yaml").write_text(text)
+    monkeypatch.setattr("winjack.ui.platform.alert.alert", (boxes := []).append)
+    if not console:
+        monkeypatch.setattr(sys, "stderr", None)
+    assert main([str(path)]) == 2 and not launched
+    assert ["p.yaml" in box for box in boxes] == [True] * (not console)
 
 
 def test_help_and_version(capsys):
@@ -116,7 +135,6 @@ def test_ctrl_c_is_quiet(monkeypatch, capsys):
     assert (main(["profiles"]), capsys.readouterr().err) == (130, "")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
 def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()
     os.close(reader)

@@ -1,12 +1,14 @@
 """The ``winjack`` program. Each command is a module here, imported only when it is run."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from winjack import __version__
@@ -34,7 +36,7 @@ def _game_parser() -> _Parser:
     listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="winjack",
-        usage="winjack [options]\n       winjack COMMAND [options]",
+        usage="winjack [options] [FILE]\n       winjack COMMAND [options]",
         description="Blackjack in the clothes of 1988. With no command, the game opens where it was left.",
         epilog=f"commands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -43,11 +45,17 @@ def _game_parser() -> _Parser:
     return parser
 
 
+def _check_file(word: str) -> None:
+    """A bare word is a file, such as one dropped on the icon, only if it is there or looks like one."""
+    if word in COMMANDS:
+        raise InputError(f"the command comes first: write winjack {word}, then its options")
+    if not (os.path.isfile(word) or word.lower().endswith((".yaml", ".yml"))):  # noqa: PTH113 (Path's raises)
+        raise InputError(f"{quoted(word)} is not a command: use {', '.join(COMMANDS)}, or none to play")
+
+
 def _run(words: list[str]) -> int:
-    if words and not words[0].startswith("-"):
+    if words and words[0] in COMMANDS:
         name = words.pop(0)
-        if name not in COMMANDS:
-            raise InputError(f"{quoted(name)} is not a command: use {', '.join(COMMANDS)}, or none to play")
         parser = _Parser(prog=f"winjack {name}", description=f"{COMMANDS[name].capitalize()}.")
     else:
         name, parser = "play", _game_parser()
@@ -55,16 +63,30 @@ def _run(words: list[str]) -> int:
     parser.allow_abbrev = False
     command = import_module(f"winjack.cli.{name}")
     command.add_arguments(parser)
+    if name == "play" and words and not words[0].startswith("-"):
+        _check_file(words[0])
     try:
         args, extra = parser.parse_known_args(words)
     except SystemExit:  # --help or --version has been answered
         return 0
-    if extra and name == "play" and extra[0] in COMMANDS:
-        raise InputError(f"the command comes first: write winjack {extra[0]}, then its options")
+    if name == "play" and args.file is not None:
+        _check_file(args.file)
     if extra:
         parser.error(f"{quoted(extra[0])} is not an option or an argument here")
     status: int = command.run(args)
     return status
+
+
+def _has_no_terminal(words: Sequence[str]) -> bool:
+    """Whether this was started from an icon, so that nobody would read what is printed."""
+    if sys.stderr is None or "WINJACK_FROM_MENU" in os.environ:
+        return True
+    windowed = (
+        getattr(sys, "frozen", False) and sys.platform != "linux" and "-cli" not in Path(sys.executable).name
+    )
+    return windowed and not (
+        set(words[:1]) & set(COMMANDS) or (sys.platform == "darwin" and sys.stderr.isatty())
+    )
 
 
 def _prepare_output() -> None:
@@ -86,18 +108,22 @@ def _drop_output() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the program, and give its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    unseen = _has_no_terminal(words)
     _prepare_output()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words)
         sys.stdout.flush()
     except InputError as error:
         problem = str(error)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return PIPE_CLOSED
     except OSError as error:
+        # Windows calls a write to a closed pipe an invalid argument.
+        closed = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if closed or isinstance(error, BrokenPipeError):
+            _drop_output()
+            return PIPE_CLOSED
         problem = f"{error.filename}: {reason(error)}" if error.filename else reason(error)
         try:
             sys.stdout.flush()
@@ -106,4 +132,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     else:
         return status
     print(f"winjack: {plain(problem)}", file=sys.stderr)
+    if unseen:
+        from winjack.ui.platform.alert import alert
+
+        alert(plain(problem))
     return BAD_INPUT

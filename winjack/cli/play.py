@@ -1,16 +1,18 @@
 """The game's own flags. They are all checked before a window opens."""
 
 import argparse
+from pathlib import Path
 
 from winjack.cli.common import add_profile, argument, number_from, profile_from
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
-from winjack.storage.profiles import built_in_name
+from winjack.storage.profiles import built_in_name, open_profile
 from winjack.storage.yaml_tree import Node
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a profile to open, as File > Open does")
     add_profile(parser, default=None)
     video = argument(lambda text: Node(text).word(VIDEOS))
     parser.add_argument("--video", metavar="MODE", type=video, help=either(VIDEOS))
@@ -28,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     flags, source = vars(args), args.profile
+    if args.file:
+        open_profile(Path(args.file), lambda _: None)  # its warnings are shown in the window
     flags["profile"] = None if source is None else profile_from(source)
 
     from winjack.ui.main.launch import launch

@@ -1,7 +1,7 @@
 """``winjack simulate``: play many rounds, to compare strategies."""
 
 import argparse
-import secrets
+import random
 import sys
 from collections.abc import Iterator, Sequence
 
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
     players = [load_player(source, profile.rules, warn) for source in args.player or ["basic"]]
     if args.output:
         check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
-    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    seed = random.randrange(1_000_000) if args.seed is None else args.seed
     snapshot = _watch(Run(profile.rules, players, rounds, seed=seed, threads=args.threads))
     if snapshot.rounds < rounds:
         print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)

@@ -70,7 +70,7 @@ def _style(currency: str, locale_name: str) -> _Style:
     if code in local:
         with suppress(UnknownLocaleError, ValueError):
             locale = Locale.parse(locale_name)
-    symbol = _drawable(plain(numbers.get_currency_symbol(code, locale)), code)
+    symbol = _drawable(plain(numbers.get_currency_symbol(code, locale)) or code, code)
     pattern = locale.currency_formats["standard"]
     before, after = pattern.prefix[0], pattern.suffix[0]
     if "¤" in after:

@@ -13,6 +13,7 @@ from filelock import lock_descriptor
 
 from winjack.storage import history
 from winjack.storage.history import Append
+from winjack.storage.patience import patiently
 from winjack.storage.text import reason, replace_file
 
 FORMAT = 1
@@ -26,6 +27,10 @@ class Unusable(Exception):
     """A stored file cannot be used. The message completes "The file ..."."""
 
 
+class Locked(Unusable):
+    """Another program has it. Nothing is wrong with it, so it must be neither set aside nor written over."""
+
+
 def stored_text(data: dict[str, Any]) -> str:
     return json.dumps({"format": FORMAT} | data | {"format": FORMAT})
 
@@ -34,18 +39,24 @@ def _text(content: bytes) -> str:
     return content.decode(json.detect_encoding(content), "replace")
 
 
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MOST_STORED + 1)
+
+
 def read_stored(path: Path) -> dict[str, Any] | None:
     """A stored file's data without its format mark, or None if there is no such file."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise Unusable("is not a file")
-        with path.open("rb") as file:
-            content = file.read(MOST_STORED + 1)
+        content = patiently(_start_of, path)
         if len(content) > MOST_STORED:
             raise Unusable("is too large")
         data = json.loads(_text(content))
     except (FileNotFoundError, NotADirectoryError):
         return None
+    except PermissionError as error:
+        raise Locked(f"cannot be read just now ({reason(error)})") from None
     except OSError as error:
         raise Unusable(f"cannot be read ({reason(error)})") from None
     except (ValueError, RecursionError):
@@ -65,7 +76,9 @@ class Folder:
         self._lock: BinaryIO | None = None
         self._vetted: set[str] = set()
         self._unusable: set[str] = set()  # those that could not be set aside yet
+        self._locked: set[str] = set()
         self._journal: Append | None = None  # stored in the game's file, and not yet all in the history
+        self.first_game: dict[str, Any] | None = None  # as `recover` found it, since a lock may come later
         self._game: str | None = None  # the game without its journal, while the file still has one
 
     def claim(self) -> bool:
@@ -89,19 +102,26 @@ class Folder:
 
     def read(self, name: str) -> dict[str, Any] | None:
         """A file's data, or None if it is missing or has been set aside."""
-        if name in self._unusable:
+        if name in self._unusable | self._locked:
             return None
+        if name == GAME and name in self._vetted:
+            return self.first_game
         self._vetted.add(name)
         try:
             return read_stored(self.file(name))
+        except Locked as why:
+            if name == GAME:
+                raise
+            self._locked.add(name)
+            self._notify(f"{name}.json {why}, so WinJack does without it until the next start.")
         except Unusable as why:
             self.reject(name, str(why))
-            return None
+        return None
 
     def reject(self, name: str, why: str) -> None:
         self._unusable.add(name)
         if name == GAME:
-            self._game = None
+            self._game = self.first_game = None
         try:
             fate = f"It is kept as {self._set_aside(name).name} in {self.path}"
         except OSError:
@@ -112,7 +132,7 @@ class Folder:
         names = (self.path / f"{name}.set-aside-{number}.json" for number in count(1))
         fresh = next(path for path in names if not path.exists())
         with suppress(FileNotFoundError):
-            self.file(name).rename(fresh)
+            patiently(self.file(name).rename, fresh)
         self._unusable.discard(name)
         return fresh
 
@@ -121,6 +141,8 @@ class Folder:
     def write(self, name: str, text: str) -> None:
         if name not in self._vetted:
             self.read(name)
+        if name in self._locked:
+            return
         if name in self._unusable:
             self._set_aside(name)
         if len(text) > MOST_STORED:
@@ -155,8 +177,8 @@ class Folder:
     # Starting
 
     def recover(self) -> None:
-        """Finish what an earlier run was writing when it was stopped."""
-        data = self.read(GAME)
+        """Finish what an earlier run was writing when it was stopped. Raises Locked, for the game's file."""
+        data = self.first_game = self.read(GAME)
         if data is not None and "journal" in data:
             match data.pop("journal"):
                 case {"length": int(length), "check": int(check), "text": str(text)} if (
@@ -182,6 +204,8 @@ class Folder:
                 length, check, _ = history.plan(self.path / HISTORY, "")
                 (other.path / HISTORY).rename(self.path / f"history.at-{length}-{check}.jsonl")
                 self._merge()
+        except Locked:
+            return
         finally:
             other.release()
 

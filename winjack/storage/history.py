@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from winjack.storage.patience import patiently
 from winjack.storage.text import MOST_BYTES, STREAM_START, stream_encoding
 
 # How far before their planned place lines are looked for, in a history that has been edited.
@@ -42,7 +43,7 @@ def _ends_a_line(file: BinaryIO) -> bool:
 def plan(path: Path, text: str) -> Append:
     """The append that puts these lines at the end, after closing a torn last line."""
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             start = "" if _ends_a_line(file) else "\n"
             length = file.seek(0, os.SEEK_END)
             return Append(length, _check(file, length), start + text)
@@ -75,7 +76,7 @@ def _missing(file: BinaryIO, append: Append, encoding: str) -> str:
 
 def complete(path: Path, append: Append) -> None:
     """Write whatever part of an append is not in the history yet. Raises OSError."""
-    with path.open("a+b") as file:
+    with patiently(lambda: path.open("a+b")) as file:
         encoding = history_encoding(file)
         wanted = append.text.encode(encoding)
         size = file.seek(0, os.SEEK_END)

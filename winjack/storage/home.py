@@ -18,7 +18,7 @@ from typing import Annotated, Any, Self, TypeVar
 from msgspec import Meta, convert, to_builtins
 
 from winjack import scheduler
-from winjack.storage.folder import GAME, HISTORY, Folder, Unusable, read_stored, stored_text
+from winjack.storage.folder import GAME, HISTORY, Folder, Locked, Unusable, read_stored, stored_text
 from winjack.storage.records import HistoryLine, line_text
 from winjack.storage.text import plain, reason
 
@@ -31,6 +31,10 @@ _MOST_COPIES = 100
 _SECOND_COPY = (
     "WinJack is already running, so this window plays a game of its own, which is kept for the next time "
     "that two are open. Its rounds join your history at the next start."
+)
+_LOCKED = (
+    "Your saved game {}, so it is left as it is, and this window plays a game of its own. "
+    "Start WinJack again to go back to yours."
 )
 
 
@@ -239,17 +243,22 @@ class Home:
     # Opening
 
     def _open(self) -> None:
-        copies = self.path / "copies"
+        copies, why_apart = self.path / "copies", _SECOND_COPY
         for number in range(1, _MOST_COPIES + 1):
             folder = Folder(self.path if number == 1 else copies / str(number), self._notify)
-            if folder.claim():
+            if not folder.claim():
+                continue
+            self._folder = folder
+            try:
+                folder.recover()
                 break
+            except Locked as why:
+                self._folder, why_apart = None, _LOCKED.format(why)
+                folder.release()
         else:
             raise OSError("too many copies of it are running")
-        self._folder = folder
         if self.second_copy:
-            self._notify(_SECOND_COPY)
-        folder.recover()
+            self._notify(why_apart)
         if not self.second_copy:
             for other in sorted(path for path in copies.glob("*") if path.is_dir()):
                 folder.take_rounds(Folder(other, self._notify))

@@ -9,11 +9,12 @@ from tempfile import TemporaryFile
 
 from winjack.errors import InputError
 from winjack.storage.kinds import FileKind, file_kind
-from winjack.storage.text import plain, unwritable
+from winjack.storage.text import check_name, plain, unwritable
 
 
 def check_output(path: str | Path, kind: FileKind, inputs: Iterable[str | Path] = ()) -> None:
     """Before a command's work: raise InputError unless its result can go there with nothing lost."""
+    check_name(path)
     name, target = plain(str(path)), Path(os.path.realpath(path))
     try:
         facts = Path(path).stat()

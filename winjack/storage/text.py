@@ -9,12 +9,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from winjack.errors import InputError
+from winjack.storage.patience import patiently
 
 MOST_BYTES = 1 << 20
 STREAM_START = 256
+ON_WINDOWS = os.name == "nt"
 
 _WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252"]
+_DRIVE = re.compile(r"^(\\\\[?.]\\)?[A-Za-z]:")
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 # Marks that reorder or hide text, and code points that no encoding can write.
@@ -95,6 +98,24 @@ def read_text(path: str | Path) -> str:
     return text
 
 
+def check_name(path: str | Path) -> None:
+    """Windows takes `nul.yaml` for a device, `6:5` for a drive and `six 3:2` for a hidden part of a file."""
+    if not ON_WINDOWS or str(path).lower() == os.devnull:
+        return
+
+    from pathvalidate import ErrorReason, ValidationError, validate_filename
+
+    for name in re.split(r"[\\/]", _DRIVE.sub("", str(path))):
+        try:
+            validate_filename(name.rstrip(". ") or "_", "windows")
+        except ValidationError as error:
+            why = {
+                ErrorReason.RESERVED_NAME: "Windows keeps that name for a device",
+                ErrorReason.INVALID_LENGTH: "it is too long",
+            }.get(error.reason, 'Windows allows none of < > : " | ? * in a name')
+            raise InputError(f"{quoted(name)} cannot be a file's name: {why}") from None
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """Give a file new contents, so that a crash leaves the old ones or the new. Raises OSError."""
     draft = path.with_name(f"{path.name[:50]}.{os.getpid()}-{threading.get_native_id()}.tmp")
@@ -105,7 +126,7 @@ def replace_file(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        patiently(draft.replace, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -122,6 +143,7 @@ def replace_file(path: Path, data: bytes) -> None:
 def write_atomic(path: str | Path, data: str | bytes) -> None:
     """Write a file that the player asked for, whole or not at all. Text is written as UTF-8."""
     content = data.encode(errors="replace") if isinstance(data, str) else data
+    check_name(path)
     target = Path(path)
     try:
         if not target.exists():

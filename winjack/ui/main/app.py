@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, ShowHelp
+from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, OpenFile, ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.shell.window import Window
 from winjack.ui.tables.choice import table_screen
@@ -72,6 +72,10 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.advice.strategy import StrategyBox
 
             return lambda host: host.open(StrategyBox(host, seat))
+        case OpenFile(path):
+            from winjack.ui.features.rules.files import open_dropped
+
+            return lambda host: open_dropped(host, path)
         case ShowHelp(topic):
             from winjack.ui.features.help.window import show_help
 

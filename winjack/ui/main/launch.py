@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,7 @@ from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import built_in_name
+from winjack.ui.platform.alert import alert
 
 if TYPE_CHECKING:
     from winjack.ui.shell.loop import Loop
@@ -31,12 +31,13 @@ def launch(
     new: bool,
     seed: int | None,
     demo: bool,
+    file: str | None = None,
 ) -> int:
     gc.disable()  # until the first frame: loading makes many objects, and no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.commands import Do
+    from winjack.ui.shell.commands import Do, OpenFile
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -48,12 +49,15 @@ def launch(
         display = Display(
             scale, fullscreen or (session.settings.fullscreen and not scale), session.settings.window
         )
-        limits = Demo(home, time.monotonic) if demo else None
+        limits = Demo(home, time.perf_counter) if demo else None
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
-        named = profile or new or seed is not None
+        named = profile or new or seed is not None or file
         first = Do.TITLE if session.first_start and not named else None
-        return _play(Loop(App(session, display, video=video, mute=mute, demo=limits, first=first)))
+        app = App(session, display, video=video, mute=mute, demo=limits, first=first)
+        if file and not app.time_up:
+            app.do(OpenFile(Path(file).resolve()))
+        return _play(Loop(app))
     except InputError:
         raise
     except Exception:
@@ -97,8 +101,6 @@ def _report_crash(home: Home) -> None:
     """Nothing is saved now: the last decision is on disk, and the state in memory is not to be trusted."""
     import traceback
 
-    import pygame
-
     home.flush()
     report = f"WinJack {__version__} on {sys.platform}, {time.asctime()}\n{traceback.format_exc()}\n"
     try:
@@ -109,6 +111,4 @@ def _report_crash(home: Home) -> None:
         details = f"No log could be written. {report}"
     text = f"WinJack has met a fault and must close. Your game is saved.\n{details}"
     print(text, file=sys.stderr)
-    if pygame.display.get_init() and pygame.display.get_driver() not in ("dummy", "offscreen"):
-        with suppress(pygame.error):
-            pygame.display.message_box("WinJack", text, "error")
+    alert(text)

@@ -9,7 +9,7 @@ from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.scheduler import Pending
 from winjack.storage.kinds import FileKind, file_kind
-from winjack.storage.text import plain
+from winjack.storage.text import check_name, plain
 from winjack.ui.parts import folders
 from winjack.ui.parts.folders import Listed, Listing
 from winjack.ui.shell.host import Companion, Host
@@ -141,6 +141,8 @@ class FileBox(Dialog):
         typed = self.name.text.strip().strip('"')
         if not (typed or self._picked):
             raise InputError("Type the name of a file, or choose one from the list.")
+        if not self._picked:
+            check_name(typed.replace("*", "_").replace("?", "_") if set(typed) & set("*?") else typed)
         path = folders.locate(self.folder, self._picked.path if self._picked else typed)
         if not self._picked and set(path.name) & set("*?") and not folders.exists(path):
             folders.check_folder(path.parent)

@@ -40,6 +40,7 @@ class Display:
         self, scale: int | None = None, fullscreen: bool = False, size: tuple[int, int] | None = None
     ) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method offers its words unseen
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame has put the script's file name there
         if sys.platform == "linux" and os.environ.get("DISPLAY"):
@@ -54,13 +55,14 @@ class Display:
             desktop = pygame.display.get_desktop_sizes()[0]
             size = (_BASE[0] * scale, _BASE[1] * scale) if scale else size or opening_size(desktop)
             self._size = fitted(size, desktop)
-            self.window = pygame.Window("WinJack", self._size, resizable=True)
+            self.window = pygame.Window("WinJack", self._size, resizable=True, allow_high_dpi=True)
             self.window.minimum_size = fitted(_BASE, desktop)
             self.window.set_icon(art.icon())
             self.window.get_surface()
         except pygame.error as error:
             raise InputError(f"cannot open a window ({error}): start the game on a desktop") from None
-        self.fullscreen = False
+        self.fullscreen = self.takes_text = False
+        pygame.key.stop_text_input()
         self._scaling: tuple[object, ...] = ()
         pygame.key.set_repeat(350, 50)
         if fullscreen:
@@ -72,6 +74,17 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+
+    def take_text(self, field: Rect | None, frame: tuple[int, int]) -> None:
+        """Only for a field: a Chinese or Japanese input method would swallow the keys that play."""
+        if field and not self.takes_text:
+            area = picture_area(self.window.size)
+            foot = area.x + field.x * area.w // frame[0], area.y + field.bottom * area.h // frame[1]
+            pygame.key.start_text_input()
+            pygame.key.set_text_input_rect(Rect(foot, (1, 1)))
+        elif self.takes_text and not field:
+            pygame.key.stop_text_input()
+        self.takes_text = bool(field)
 
     def new_size(self) -> tuple[int, int] | None:
         """The window's size, if the player has changed it since this was last asked."""

@@ -1,10 +1,14 @@
 """Keys and clicks in the game's own terms, the same on every keyboard layout."""
 
+import sys
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 import pygame
 
+from winjack.ui.platform.layouts import symbol_on
+
+_MAC = sys.platform == "darwin"
 # So that a double press cannot act on what the player has not seen.
 GUARD_SECONDS = 0.2
 _DOUBLE_CLICK_SECONDS = 0.4
@@ -31,8 +35,8 @@ _NAMES = {
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
     **{key: chr(key).upper() for key in range(pygame.K_a, pygame.K_z + 1)},
 }
-_KEYPAD_WITHOUT_NUM_LOCK = {
-    getattr(pygame, f"K_KP{digit}"): name
+_KEYPAD = {
+    getattr(pygame, f"K_KP{digit}"): (name, str(digit))  # without Num Lock, and with it
     for digit, name in enumerate(("", "End", "Down", "PgDn", "Left", "", "Right", "Home", "Up", "PgUp"))
 }
 # Keys by their place on the keyboard, only for layouts that have no Latin letters.
@@ -108,6 +112,7 @@ class Inputs:
         self._to_frame = to_frame
         self._held: set[int] = set()
         self.dragging = False
+        self.with_text = False  # whether the events now being read came with their text
         self._pos = (0, 0)
         self._last_click = (float("-inf"), pygame.Rect())
 
@@ -136,14 +141,18 @@ class Inputs:
         typed = event.unicode if event.unicode.isprintable() else ""
         alt, ctrl = bool(event.mod & pygame.KMOD_ALT), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
         place, shift = getattr(event, "scancode", None), bool(event.mod & pygame.KMOD_SHIFT)
-        # AltGr comes as the right Alt, or as Ctrl and Alt, and gives the key another character.
-        if typed and ord(typed.lower()[0]) != event.key and (event.mod & pygame.KMOD_RALT or (alt and ctrl)):
+        if typed and typed == chr(event.key % 0x110000) and not self.with_text:
+            typed = symbol_on(typed, shift)
+        elif typed and ord(typed.lower()[0]) != event.key and alt:
+            # AltGr and Option give a key another character. AltGr comes as an Alt, perhaps with Ctrl.
             return Key(typed, False, False, shift, repeat, event)
+        alt = alt and not (_MAC and self.with_text)  # there Option also begins an accent
         if place in _LETTER_PLACES and event.key in _OTHER_SCRIPTS:
             event = pygame.Event(event.type, event.dict | {"key": _LETTER_PLACES[place]})
         elif pygame.K_0 <= event.key <= pygame.K_9 and not shift and typed not in tuple("+-*/"):
             typed = chr(event.key)  # a French digit needs no Shift, unless its key means something without
-        name = _NAMES.get(event.key) or typed or _KEYPAD_WITHOUT_NUM_LOCK.get(event.key)
+        digits = _MAC or bool(event.mod & pygame.KMOD_NUM)  # a Mac has no Num Lock
+        name = _NAMES.get(event.key) or typed or _KEYPAD.get(event.key, ("", ""))[digits]
         if not name:
             return None
         name = "+" if name == "=" else name  # the same key without Shift, on many layouts

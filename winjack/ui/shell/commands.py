@@ -1,6 +1,7 @@
 """What a menu, a table or a feature can ask of a feature. `ui.main.app` knows who does each."""
 
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -45,4 +46,10 @@ class ShowHelp(NamedTuple):
     topic: str = ""  # with none, the page for what is in front
 
 
-Command = Do | EditRules | EditStrategy | ShowHelp
+class OpenFile(NamedTuple):
+    """One that was dropped on the window or on the icon."""
+
+    path: Path
+
+
+Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp

@@ -3,8 +3,6 @@
 import sys
 import time
 
-import pygame
-
 from winjack import scheduler
 from winjack.session.demo import EXPIRED, TIME_UP
 from winjack.ui.shell.host import Companion, Screen
@@ -43,10 +41,8 @@ class Loop:
         """One frame: the input, the ticks that are due, and a picture if anything has changed."""
         window = self.window
         now = window.clock()
-        for event in pygame.event.get():
+        if self._router.handle_all(now):
             self._last_stir = now
-            if window.running:
-                self._router.handle(event, now)
         ticks, window.between_ticks = divmod(window.between_ticks + (now - self._last_frame) / TICK, 1)
         self._last_frame = now
         for _ in range(min(int(ticks), _MOST_TICKS_A_FRAME)):
@@ -55,6 +51,7 @@ class Loop:
             scheduler.answered.clear()
             window.redraw()
         self._announce()
+        self._router.follow_focus()
         drew, self._drew = self._drew, window.dirty or window.screen.busy
         if self._drew:
             window.draw()

@@ -1,12 +1,14 @@
 """Who gets each key and click: the front dialog, an open menu, the window's frame or the screen."""
 
+from pathlib import Path
+
 import pygame
 
 from winjack.ui.platform.inputs import Echoes, Inputs, Key, Mouse, Typed
-from winjack.ui.shell.commands import ShowHelp
+from winjack.ui.shell.commands import OpenFile, ShowHelp
 from winjack.ui.shell.host import Screen
 from winjack.ui.shell.window import Window
-from winjack.ui.toolkit import Dialog, Item, MenuBar, Widget, nothing
+from winjack.ui.toolkit import Dialog, Edit, Item, MenuBar, Widget, nothing
 
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -16,9 +18,22 @@ class Router:
         self._window = window
         self._inputs = Inputs(lambda pos: window.display.to_frame(pos, window.canvas.mode.size))
         self._echoes = Echoes()
-        self._typing_into: Widget | None = None
+        self._spent = ""  # the text of a key that has already done something else
 
-    def handle(self, event: pygame.Event, now: float) -> None:
+    def handle_all(self, now: float) -> bool:
+        """Whatever has come since the last frame. True if anything has."""
+        window, events = self._window, pygame.event.get()
+        self._inputs.with_text = window.display.takes_text
+        for event in events:
+            if window.running:
+                self._handle(event, now)
+        return bool(events)
+
+    def follow_focus(self) -> None:
+        window, focus = self._window, self._focus()
+        window.display.take_text(focus.rect if isinstance(focus, Edit) else None, window.canvas.mode.size)
+
+    def _handle(self, event: pygame.Event, now: float) -> None:
         window = self._window
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             window.quit()
@@ -28,24 +43,37 @@ class Router:
             if size := window.display.new_size():
                 window.settings.window = size
                 window.session.save_settings()
+        elif event.type == pygame.DROPFILE and not window.ending:
+            self._leave_screen()
+            window.menu_bar.close()
+            window.do(OpenFile(Path(event.file)))
+            window.redraw()
         front = self._front()
         match self._inputs.read(event, now):
             case Key() as key if self._echoes.is_key(key, now):
+                self._spent = key.event.unicode
                 return
             case Mouse() as mouse if self._echoes.is_click(mouse, front):
                 return
             case Key() as key:
-                # A letter that opens a dialog, or is typed with Alt, also arrives as text: not for a field.
-                self._typing_into = self._focus() if not key.alt else None
+                focus = self._focus()
                 self._key(key)
                 if self._front() is not front:
                     self._echoes.expect(key, now)
-            case Typed(text) if self._typing_into and self._typing_into is self._focus():
-                self._typing_into.typed(text)
+                # A letter that opens a dialog, or is typed with Alt, also arrives as text: not for a field.
+                self._spent = key.event.unicode * (key.alt or self._focus() is not focus)
+                if (
+                    focus
+                    and not (self._inputs.with_text or self._spent or key.ctrl)
+                    and key.event.unicode.isprintable()
+                ):
+                    focus.typed(key.event.unicode)  # it came hard on the key that opened the field
+            case Typed(text) if self._inputs.with_text:
+                spent, self._spent = self._spent, ""
+                if (focus := self._focus()) and text != spent:
+                    focus.typed(text)
             case Mouse() as mouse:
                 self._mouse(mouse)
-                if mouse.click:
-                    self._typing_into = self._focus()
                 if mouse.kind == "move" and not (self._inputs.dragging or window.menu_bar.is_open):
                     return
             case _:
@@ -70,6 +98,8 @@ class Router:
                 self._function_key(key)
         elif window.dialogs:
             window.dialogs[-1].key(key)
+        elif key.event.mod & pygame.KMOD_GUI:
+            return  # Cmd+N and the like are the desktop's, and must not pass for Ctrl+N
         elif window.menu_bar.is_open or (window.menu_bar.opens(key) is not None and not key.repeat):
             self._leave_screen()
             if not window.dialogs:

@@ -35,7 +35,7 @@ class Window(ABC):
         mute: bool = False,
         demo: Demo | None = None,
         first: Command | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,  # monotonic has 15.6 ms steps on Windows
     ) -> None:
         self.session = session
         self.settings = session.settings

@@ -78,6 +78,15 @@ def open_rules(host: Host) -> None:
     host.open(_OpenRules(host))
 
 
+def open_dropped(host: Host, path: Path) -> None:
+    try:
+        if host.dialogs:
+            raise InputError(f"Close the box that is open, and then drop {plain(path.name)} again.")
+        _open(host, path)
+    except InputError as error:
+        host.message(str(error))
+
+
 def _named_for(path: Path, profile: Profile, loaded: str) -> Profile:
     """A built-in game's name and description would be untrue of rules that have since been changed."""
     if built_in_name(loaded) and profile.rules != load_profile(loaded).rules:
