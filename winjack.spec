@@ -85,7 +85,7 @@ folder = COLLECT(
     ),
     binaries,
     data,
-    name=BUILD.folder,
+    name="winjack",
     upx=False,
 )
 EXE(
@@ -98,7 +98,7 @@ EXE(
     **options,
 )
 for notice in notices:
-    shutil.copy(notice, DIST / BUILD.folder)
+    shutil.copy(notice, DIST / "winjack")
 if SYSTEM == "macos":
     BUNDLE(
         folder,
@@ -117,5 +117,5 @@ if SYSTEM == "macos":
             ],
         },
     )
-packed = "WinJack.app" if SYSTEM == "macos" else BUILD.folder
+packed = "WinJack.app" if SYSTEM == "macos" else "winjack"
 shutil.make_archive(str(DIST / BUILD.name), "zip" if SYSTEM == "windows" else "gztar", DIST, packed)

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from scripts.packaging.names import DIST, ROOT, Build
+from scripts.packaging.names import DIST, ROOT
 from winjack import __version__
 
 _MENU_ENTRY = """[Desktop Entry]
@@ -39,7 +39,7 @@ def main() -> None:
     processor = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch, "root")
-        game = shutil.copytree(DIST / Build().folder, root / "usr/lib/winjack", symlinks=True)
+        game = shutil.copytree(DIST / "winjack", root / "usr/lib/winjack", symlinks=True)
         size = sum(path.lstat().st_size for path in game.rglob("*")) // 1024
         control = _CONTROL.format(
             version=__version__, processor=processor, size=size, libc=platform.libc_ver()[1]

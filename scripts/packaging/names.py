@@ -31,8 +31,3 @@ class Build(NamedTuple):
     def archive(self) -> Path:
         """A tar file keeps the links and permissions that Linux and macOS need."""
         return DIST / f"{self.name}.{'zip' if self.system == 'windows' else 'tar.gz'}"
-
-    @property
-    def folder(self) -> str:
-        """In dist/. Windows has its own, since Wine builds it beside that of Linux."""
-        return "WinJack-Windows" if self.system == "windows" else "winjack"

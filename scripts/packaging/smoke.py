@@ -31,6 +31,7 @@ def start(program: Path, scratch: Path, *words: str, **streams: int) -> subproce
     env |= {"PATH": "", "HOME": str(scratch), "WINJACK_HOME": "data", "LANG": "de_DE.UTF-8"}
     if WINE:  # which is started by a script, and needs a locale that is there to read the folder's name
         env |= {"PATH": os.defpath, "LANG": "", "LC_CTYPE": "C.UTF-8", "LC_MONETARY": "de_DE.UTF-8"}
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}  # Python cannot start on a file
     command = [*["wine"] * WINE, str(program), *words]
     return subprocess.Popen(command, cwd=scratch, env=env, stdin=subprocess.DEVNULL, **streams)
 
@@ -108,7 +109,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         place = Path(temporary, "Jeux d'été à moi")
         shutil.unpack_archive(BUILD.archive, place)
-        folder = place / ("WinJack.app/Contents/MacOS" if BUILD.system == "macos" else BUILD.folder)
+        folder = place / ("WinJack.app/Contents/MacOS" if BUILD.system == "macos" else "winjack")
         game = folder / f"winjack{BUILD.suffix}"
         programs = [game, Path(shutil.copy(BUILD.single_file, place))]
         for package in DIST.glob("*.deb") if BUILD.system == "linux" else ():
