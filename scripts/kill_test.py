@@ -49,13 +49,15 @@ def main(kills: int) -> None:
             game = subprocess.Popen([sys.executable, "-m", "winjack", "--mute", "--scale", "1"], env=env)
             if rng.random() < 0.9:  # the others are killed as they start
                 subprocess.run(WAIT_FOR_WINDOW, capture_output=True, timeout=60)
-            keys = rng.choices(("Return", "Return", "s", "h", "d", "p"), k=200)
-            typist = subprocess.Popen(["xdotool", "key", "--delay", "25", *keys])
+            # A visit to a menu makes the next key a deliberate one, however soon it comes.
+            plays = rng.choices(("Return", "Return", "Return", "s", "s", "h", "d", "p"), k=200)
+            keys = [key for play in plays for key in (play, "alt+p", "Escape")]
+            typist = subprocess.Popen(["xdotool", "key", "--delay", "8", *keys])
             time.sleep(rng.uniform(0.02, 1.5))
             for process in (game, typist):
                 process.kill()
                 process.wait()
-            subprocess.run(["xdotool", "keyup", "Return", "s", "h", "d", "p"], check=True)
+            subprocess.run(["xdotool", "keyup", "Alt_L", "Escape", "Return", "s", "h", "d", "p"], check=True)
             rounds = check(folder)
     assert rounds, "no key reached the game"
     print(f"{kills} kills over {rounds} rounds: the bankroll was always the start plus the history's sum")

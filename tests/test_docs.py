@@ -71,7 +71,7 @@ def test_the_readme_lists_every_page():
 @pytest.mark.parametrize("command", OTHERS)
 def test_the_other_commands_work_as_shown(command, checkout, fresh_environment, tmp_path):
     env = fresh_environment | {"WINJACK_HOME": str(tmp_path / "home")}
-    if "benchmarks.package" in command and not (checkout / "dist" / "winjack").exists():
+    if re.search(r"benchmarks\.package|dist/", command) and not (checkout / "dist" / "winjack").exists():
         subprocess.run("uv run pyinstaller winjack.spec", shell=True, cwd=checkout, env=env, check=True)
     # The game is given a moment on a dummy screen, and the tests have only to be found: they are running now.
     is_game = re.search(r"(run |bin/)winjack$", command)

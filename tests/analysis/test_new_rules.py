@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 import pytest
 
 from tests.analysis.games import changed
+from tests.analysis.simulation.games import needs_compiler
 from tests.analysis.solver.every_order import EveryOrder, seen_before
 from winjack import InputError, Outcome, Play, PlayerRules, Rules, advise, edge, parse_cards
 from winjack.analysis.simulation.run import simulate
@@ -12,6 +13,7 @@ from winjack.engine.declaration import Heading, Reach, Switch, Whole
 from winjack.engine.hand import Hand, Settlement
 from winjack.strategy.player import Player
 
+pytestmark = needs_compiler
 _new = Heading("New", 99).rule
 
 

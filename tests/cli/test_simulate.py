@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from tests.analysis.simulation.games import COUNTER, HERE, SIX_DECKS
+from tests.analysis.simulation.games import COUNTER, HERE, SIX_DECKS, needs_compiler
 from winjack.analysis.simulation.run import Run, simulate
 from winjack.cli import main
 
+pytestmark = needs_compiler
 REFERENCE = ["--profile", str(HERE / "six-decks.yaml"), "--player", str(HERE / "counter.yaml"), "--seed", "7"]
 
 

@@ -27,7 +27,7 @@ from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
 
 SLOW = (
-    "winjack: this copy simulates slowly. For 200 times the speed, use the packaged game, "
+    "winjack: this copy simulates slowly. For some 300 times the speed, use the packaged game, "
     "or install a C compiler and then WinJack again."
 )
 

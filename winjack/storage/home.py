@@ -75,11 +75,6 @@ class Home:
         """Whether another running copy has the folder, so that this one saves beside it."""
         return self._folder is not None and self._folder.path != self.path
 
-    @property
-    def cache_path(self) -> Path:
-        """A folder for what can be computed again."""
-        return self._subfolder("cache")
-
     def screenshot_path(self) -> Path:
         """A name that no screenshot has yet."""
         folder, stamp = self._subfolder("screenshots"), time.strftime("%Y%m%d-%H%M%S")

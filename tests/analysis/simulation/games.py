@@ -1,7 +1,10 @@
 """The game and the players that the simulator's reference figures are for, and any other player."""
 
 from fractions import Fraction
+from importlib.util import find_spec
 from pathlib import Path
+
+import pytest
 
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
@@ -9,6 +12,7 @@ from winjack.strategy.chart import COLUMNS, ROWS, Chart, cells_for, columns_in_p
 from winjack.strategy.counting import SYSTEMS, CountSystem
 from winjack.strategy.player import Deviation, Player
 
+needs_compiler = pytest.mark.skipif(not find_spec("_winjack_kernel"), reason="installed with no C compiler")
 HERE = Path(__file__).parent
 SIX_DECKS = load_profile(HERE / "six-decks.yaml").rules
 COUNTER = load_player(HERE / "counter.yaml")

@@ -9,7 +9,7 @@ from statistics import stdev
 import numpy as np
 import pytest
 
-from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, random_chart
+from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, needs_compiler, random_chart
 from tests.random_rules import random_rules
 from winjack.analysis.simulation.blocks import Dealer, sums_of
 from winjack.analysis.simulation.compiled import compiled_kernel
@@ -21,6 +21,8 @@ from winjack.engine.rules import ShoeRules
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.player import Player
+
+pytestmark = needs_compiler
 
 
 def infinite(rules):

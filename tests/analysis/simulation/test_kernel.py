@@ -29,7 +29,8 @@ UNIT = 5040
 
 @pytest.fixture(scope="module")
 def compiled():
-    assert compiled_kernel(), "the kernel is not compiled, or not from this source: install again"
+    pytest.importorskip("_winjack_kernel", reason="installed with no C compiler")
+    assert compiled_kernel(), "the kernel's source has changed since it was compiled: install again"
     return compiled_kernel()
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, random_counter
+from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, needs_compiler, random_counter
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.blocks import block_sizes
 from winjack.analysis.simulation.figures import Difference, Figures
@@ -17,6 +17,8 @@ from winjack.engine.rules import Payoffs, ShoeRules
 from winjack.errors import InputError
 from winjack.storage.sheet import sheet_csv
 from winjack.strategy.player import Player
+
+pytestmark = needs_compiler
 
 
 def results(snapshot):

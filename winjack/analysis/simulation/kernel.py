@@ -74,6 +74,7 @@ class Sfc64:
     b: cython.ulonglong
     c: cython.ulonglong
     turns: cython.ulonglong
+    apart: cython.char[128]  # unused: keeps another thread's generator out of the same line of the cache
 
     def __init__(self, a: int, b: int, c: int) -> None:
         self.a, self.b, self.c, self.turns = a, b, c, 1

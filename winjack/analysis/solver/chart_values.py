@@ -79,10 +79,13 @@ class _Solved:
             return play_values(self._problem(situation), situation)
         return family.options(hand)[[HAND_PLAYS.index(play) for play in situation.plays], 0, 0] / played
 
-    def solve_family(self, face_up: FaceUp, root: Root) -> Family:
+    def from_full_shoe(self, face_up: FaceUp) -> Problem:
         full = unseen_after(self.rules, ())
         dealing = dealing_of(self.rules, full and by_value(full), (face_up,))
-        problem = Problem(self.rules, dealing, self._each_settlement, self._cells(face_up))
+        return Problem(self.rules, dealing, self._each_settlement, self._cells(face_up))
+
+    def solve_family(self, face_up: FaceUp, root: Root) -> Family:
+        problem = _full_problem(self, face_up)
         return Family(problem, *problem.step_chances(root))
 
     def values(self, situation: Situation, wager: int | None) -> dict[Play, float]:
@@ -101,6 +104,7 @@ class _Solved:
         return dict(zip(plays, chances.dot(self._rates(wager, situation.insurance)).tolist(), strict=True))
 
 
+_full_problem = lru_cache(maxsize=64)(_Solved.from_full_shoe)  # each is large, so families share it
 _family = lru_cache(maxsize=128)(_Solved.solve_family)
 _solved_for = lru_cache(maxsize=4)(_Solved)
 _latest: list[tuple[Rules, _Solved] | None] = [None]
