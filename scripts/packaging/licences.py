@@ -118,7 +118,9 @@ def _of_conda_libraries(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
         if package["name"] != "python" and bundled & {
             Path(sys.base_prefix, name) for name in package["files"]
         }:
-            for notice in sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*")):
+            if not (notices := sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*"))):
+                raise SystemExit(f"{package['name']} is bundled, but its licence is not in conda's cache")
+            for notice in notices:
                 if notice.suffix.lower() not in (".rtf", ".docx"):
                     yield f"{package['name']} {package['version']}", notice
 

@@ -52,3 +52,11 @@ def test_a_regulars_money_is_what_was_bought_in_for_plus_what_was_won():
     for regular, purse, status in zip(cast().players, game.seats.purses, game.seats.status, strict=True):
         buy_ins, odd = divmod(purse - status.net, regular.purse * 1000)
         assert buy_ins >= 1 and odd == 0
+
+
+def test_a_round_from_before_there_were_purses_leaves_the_regulars_their_whole_buy_in():
+    game = Game(load_profile("seven-seats"), 1988)
+    game.deal([20] * 7, mine=())
+    while game.table.turn:
+        game.play("decline" if game.table.phase == "insurance" else "stand")
+    assert [computer.purse(game, seat, 20) for seat in range(7)] == [r.purse * 1000 for r in cast().players]

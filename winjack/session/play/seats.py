@@ -66,7 +66,13 @@ class Seats:
         if mine:
             self.story.enter(sum(scene.seats[seat - 1].gain for seat in mine) * unit)
         for number, seat in enumerate(scene.seats):
-            if number + 1 not in mine and not self.bets[number] and (gain := seat.gain):
+            # In a round that was saved before there were purses, nobody has bought in.
+            if (
+                number + 1 not in mine
+                and not self.bets[number]
+                and self.purses[number]
+                and (gain := seat.gain)
+            ):
                 run = self.runs[number]
                 self.purses[number] += gain * unit
                 self.runs[number] = max(run, 0) + 1 if gain > 0 else min(run, 0) - 1
