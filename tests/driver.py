@@ -189,6 +189,10 @@ class Driver:
             controls = [w.rect.inflate(-2, -2) for w in shown if w.focusable]
             assert [rect for rect in controls if len(rect.collidelistall(controls)) > 1] == []
 
+    def check_texts_apart(self):
+        places = [place for _, place in self.app.canvas.written]
+        assert all(len(place.collidelistall(places)) == 1 for place in places)
+
     def save_picture(self, path):
         """The frame at 4:3, as the window shows it."""
         pygame.image.save(pygame.transform.scale(self.app.canvas.surface, (1280, 960)), path)

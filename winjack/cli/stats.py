@@ -15,12 +15,12 @@ from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.statistics.totals import Totals
-from winjack.session.statistics.words import counted, damage_report, how_often, percent_right, result_rows
+from winjack.session.statistics.words import damage_report, how_often, percent_right, result_rows
 from winjack.storage.folder import HISTORY
 from winjack.storage.home import default_path
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
-from winjack.storage.text import plain, quoted
+from winjack.storage.text import counted, plain, quoted
 from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS
 
 _KINDS = {"hard totals": HARD_ROWS, "soft totals": SOFT_ROWS, "pairs": PAIR_ROWS, "insurance": INSURANCE[:1]}

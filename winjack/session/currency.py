@@ -153,6 +153,11 @@ def local_currency() -> str:
     return _style("locale", system_locale()).code
 
 
+def minor_money(currency: str) -> Money:
+    """For amounts that are counted in the minor unit, such as cents."""
+    return money_for(ChipSet(currency, 1))
+
+
 @lru_cache(maxsize=16)
 def money_for(chips: ChipSet) -> Money:
     return Money(chips)

@@ -6,6 +6,7 @@ from math import ceil
 from msgspec import convert
 
 from winjack.storage.home import Count, Home
+from winjack.storage.text import counted
 
 MINUTES = 30
 SESSIONS = 50
@@ -28,7 +29,7 @@ class Demo:
     @property
     def left(self) -> str:
         minutes = 0 if self.expired else max(0, ceil((self._ends - self._clock()) / 60))
-        return f"Demo: {minutes} min, {self._later} session{'s' * (self._later != 1)} left"
+        return f"Demo: {minutes} min, {counted(self._later, 'session')} left"
 
     @property
     def time_up(self) -> bool:

@@ -254,6 +254,6 @@ class Home:
             raise OSError("too many copies of it are running")
         if self.second_copy:
             self._notify(why_apart)
-        if not self.second_copy:
+        else:
             for other in sorted(path for path in copies.glob("*") if path.is_dir()):
                 folder.take_rounds(Folder(other, self._notify))

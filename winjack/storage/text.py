@@ -39,6 +39,10 @@ def quoted(value: object) -> str:
     return f"'{text[:40]}...'" if len(text) > 43 else f"'{text}'"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def csv_cell(text: str) -> str:
     """The text as a cell that no spreadsheet runs as a formula. Not for numbers, which may have a sign."""
     text = plain(text)

@@ -24,16 +24,13 @@ RANK_COUNT = cython.declare(cython.const[cython.int], 13)
 # each rank leads to, and then:
 TAKES = cython.declare(cython.const[cython.int], 13)  # 1 if it takes that card
 STATE = cython.declare(cython.const[cython.int], 14)  # one of those below
-EDGE = cython.declare(
-    cython.const[cython.int], 15
-)  # a count; and next, the hand that it becomes below that count, and from it up
-PAYOFFS = cython.declare(
-    cython.const[cython.int], 18
-)  # a player's: where its gains start. The dealer's: her place among them.
+# A count; and next, the hand that it becomes below that count, and from it up.
+EDGE = cython.declare(cython.const[cython.int], 15)
+# A player's: where its gains start. The dealer's: her place among them.
+PAYOFFS = cython.declare(cython.const[cython.int], 18)
 LIVE = cython.declare(cython.const[cython.int], 19)  # 1 if the dealer must draw against it
-HALVES = cython.declare(
-    cython.const[cython.int], 18
-)  # and next, what it splits into. The row after each is for a seat that is full.
+# Here and next, what a pair splits into. The row after each is for a seat that is full.
+HALVES = cython.declare(cython.const[cython.int], 18)
 ROW = cython.declare(cython.const[cython.int], 20)
 
 FINISHED = cython.declare(cython.const[cython.int], 0)
@@ -43,13 +40,11 @@ SPLITTING = cython.declare(cython.const[cython.int], 3)
 
 LANES = cython.declare(cython.const[cython.int], 16)  # the arrays below must spell it out
 _MOST_HANDS = cython.declare(cython.const[cython.int], 10)
-LONGEST_ROUND = cython.declare(
-    cython.const[cython.int], 256
-)  # ten hands and the dealer's, of 22 cards at the very most
+# Ten hands and the dealer's, of 22 cards at the very most.
+LONGEST_ROUND = cython.declare(cython.const[cython.int], 256)
 COUNT_POINT = cython.declare(cython.const[cython.int], 36)  # see `tables._per_card`
-WIDEST_COUNT = cython.declare(
-    cython.const[cython.int], 40
-)  # counts beyond this share the outermost rows of the table by count
+# Counts beyond this share the outermost rows of the table by count.
+WIDEST_COUNT = cython.declare(cython.const[cython.int], 40)
 COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
 NEVER = cython.declare(cython.const[cython.int], 0x7FFF_FFFF)
 

@@ -131,7 +131,13 @@ class Game:
 
     def scene(self) -> Scene:
         """All that can be seen at the table now."""
-        scene = Scene(new_shoe(self.profile.rules.shoe, self.number, self.bookmark))
+        return self._played_on(Scene(new_shoe(self.profile.rules.shoe, self.number, self.bookmark)))
+
+    def gains(self) -> list[int]:
+        """By seat, in this round. Unlike `scene`, it need not shuffle the shoe again."""
+        return [seat.gain for seat in self._played_on(Scene()).seats]
+
+    def _played_on(self, scene: Scene) -> Scene:
         for event in self.round.events if self.round else ():
             scene.apply(event)
         return scene

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from winjack.analysis.coach.habits import CellTally, habit_words, place_of
-from winjack.engine import ChipSet, Play
-from winjack.session.currency import Money, money_for
+from winjack.engine import Play
+from winjack.session.currency import Money, minor_money
 from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
 from winjack.strategy.chart import Place
 
@@ -74,7 +74,7 @@ class Totals:
     @property
     def money(self) -> Money:
         """Writes minor units."""
-        return money_for(ChipSet(self.currency, 1))
+        return minor_money(self.currency)
 
     @property
     def parts(self) -> Parts:

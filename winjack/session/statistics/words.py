@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.totals import Habit, Totals
+from winjack.storage.text import counted
 
 
 class Row(NamedTuple):
@@ -11,10 +12,6 @@ class Row(NamedTuple):
     amount: int
     text: str
     remark: str
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def percent_right(met: int, missed: int) -> str:

@@ -8,10 +8,15 @@ from pygame import Rect, Surface
 from winjack.engine import CHIP_TYPES, ChipSet
 from winjack.engine.money import ChipBank
 from winjack.session.currency import money_for
-from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, Pattern, VideoMode, chip_paint, modes
+from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, Color, Pattern, VideoMode, chip_paint, modes
 from winjack.ui.graphics.modes import DARK_GREY
 
-_CLEAR = (1, 2, 3)
+
+def _seam(mode: VideoMode, color: Color) -> Color:
+    """The line between two chips, where there are colours."""
+    if sum(color) < 200:
+        return DARK_GREY
+    return BLACK if mode.palette else (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
 
 
 def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Color) -> None:
@@ -20,8 +25,7 @@ def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Colo
     edge = WHITE if ground != WHITE and (ground == BLACK or dark_chip) else BLACK
     canvas.box(rect, chip_paint(canvas.mode, chip, color), edge)
     if canvas.mode.colorful:
-        darker = (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
-        seam = DARK_GREY if dark_chip else BLACK if canvas.mode.palette else darker
+        seam = _seam(canvas.mode, color)
         pitch, fill, (x, top, width, height) = canvas.down(4), canvas.surface.fill, rect
         for y in range(top + height - 1 - pitch, top + 2, -pitch):
             fill(seam, (x + 1, y, width - 2, 1))
@@ -49,15 +53,9 @@ def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: 
     paint = chip_paint(mode, chip, color)
     rim = WHITE if isinstance(paint, Pattern) and "#" in "".join(paint.rows) else BLACK
     edge = rim if not mode.colorful else DARK_GREY if dark and mode.palette else BLACK
-    seam = (
-        DARK_GREY
-        if dark
-        else BLACK
-        if mode.palette
-        else (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
-    )
+    seam = _seam(mode, color)
     marks, mark = modes.BLUE if sum(color) > 560 else WHITE, max(2, width // 7)
-    surface.fill(_CLEAR)
+    surface.fill(CLEAR)
     # Each column of the side is dropped as far as the front of the top face is there.
     for x in range(width):
         across = (2 * x + 1) / width - 1
@@ -76,8 +74,7 @@ def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: 
                 surface.fill(marks, (x, y + 1, 1, thick - 1))
     if mode.colorful and top.h > 5:
         pygame.draw.ellipse(surface, marks, top.inflate(-width // 3, -4), 1)
-    surface.set_colorkey(_CLEAR)
-    return surface
+    return canvas.cut_out()
 
 
 def draw_chips(

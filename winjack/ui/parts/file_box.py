@@ -142,7 +142,7 @@ class FileBox(Dialog):
         if not (typed or self._picked):
             raise InputError("Type the name of a file, or choose one from the list.")
         if not self._picked:
-            check_name(typed.replace("*", "_").replace("?", "_") if set(typed) & set("*?") else typed)
+            check_name(typed.replace("*", "_").replace("?", "_"))
         path = folders.locate(self.folder, self._picked.path if self._picked else typed)
         if not self._picked and set(path.name) & set("*?") and not folders.exists(path):
             folders.check_folder(path.parent)

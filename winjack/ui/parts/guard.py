@@ -24,7 +24,6 @@ class Guard:
         self._clock = clock
         self._runs: dict[Hashable, _Run] = {}
         self._now_heard: Hashable = None
-        self._again = False
         self._spot = (-99, -99)
         self._view: object = None
         self._shown = self._new_hand = float("-inf")
@@ -38,13 +37,13 @@ class Guard:
     def hear(self, press: Hashable) -> None:
         """A key has gone down. Keys with one meaning should be given as one."""
         now, run = self._clock(), self._runs.get(press)
-        self._again, self._now_heard = press == self._now_heard, press
+        again, self._now_heard = press == self._now_heard, press
         if run and now - run.last < PAUSE_SECONDS:
             self._runs[press] = _Run(now, run.began_at)
         else:
-            too_soon = now < (self._shown + _LOOK_SECONDS if self._again else self._new_hand + GUARD_SECONDS)
+            too_soon = now < (self._shown + _LOOK_SECONDS if again else self._new_hand + GUARD_SECONDS)
             # Only a repeat spoils the presses after it: another key that is a little early just waits.
-            self._runs[press] = _Run(now, "unseen" if too_soon and self._again else self._view)
+            self._runs[press] = _Run(now, "unseen" if too_soon and again else self._view)
 
     def hear_click(self, pos: tuple[int, int]) -> None:
         if max(abs(a - b) for a, b in zip(pos, self._spot, strict=True)) > _NEAR:

@@ -20,9 +20,14 @@ def picture_area(window: tuple[int, int]) -> Rect:
     return Rect((window[0] - width) // 2, (window[1] - height) // 2, width, height)
 
 
+def _most_scale(desktop: tuple[int, int]) -> float:
+    """That leaves room for the desktop's own bars."""
+    return min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
+
+
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The largest window that leaves room for the desktop's own bars; a whole multiple if one is near."""
-    most = min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
+    """The largest window that fits; a whole multiple if one is near."""
+    most = _most_scale(desktop)
     scale = int(most) if int(most) >= 0.8 * most else most
     return int(_BASE[0] * scale), int(_BASE[1] * scale)
 
@@ -30,7 +35,7 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
     """A size that is on the screen whole, and as far as that allows, large enough to read."""
     if size[0] > desktop[0] or size[1] > desktop[1]:
-        most = min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
+        most = _most_scale(desktop)
         size = int(_BASE[0] * most), int(_BASE[1] * most)
     return min(desktop[0], max(size[0], _BASE[0])), min(desktop[1], max(size[1], _BASE[1]))
 

@@ -137,8 +137,7 @@ def test_ten_hands_stay_readable_and_within_the_palette(strict, mode):
     table.press("Enter", *"p" * 9, *"s" * 10)
     assert "$1,999,991.00" in table.texts
     assert table.texts.count("+$1") == 10 and "…" not in table.text
-    places = [place for _, place in table.app.canvas.written]
-    assert all(len(place.collidelistall(places)) == 1 for place in places)
+    table.check_texts_apart()
     table.check_picture()
 
 

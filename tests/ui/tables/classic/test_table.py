@@ -43,8 +43,7 @@ def test_crowded_tables_stay_readable_and_within_the_palette(start, mode):
     table.press("x")  # which ends the party
     assert "$2,000,011.00" in table.texts
     assert table.texts.count("+$1") == 10 and "…" not in table.text
-    places = [place for _, place in table.app.canvas.written]
-    assert all(len(place.collidelistall(places)) == 1 for place in places)
+    table.check_texts_apart()
     table.check_picture()
 
 

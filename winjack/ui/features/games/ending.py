@@ -5,27 +5,22 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from winjack.engine import ChipSet
-from winjack.session.currency import Money, money_for
+from winjack.session.currency import minor_money
 from winjack.session.play.game import Game
 from winjack.session.play.honors import LONGEST_NAME, PLACES, Finish
-from winjack.storage.text import plain
+from winjack.storage.text import counted, plain
 from winjack.ui.features.games.boxes import game_over_question, start_game
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern, art, modes
 from winjack.ui.parts import room
+from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.guard import Guard
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Picture, Text, Widget, bar_height, button_row
 
 
-def _short(money: Money, minor: int, letters: int) -> str:
-    text = money.minor_text(minor, trim=True)
-    return (
-        text
-        if len(text) <= letters
-        else "-" * (minor < 0) + money_for(ChipSet(money.code, 1)).chip_label(abs(minor))
-    )
+def _short(game: Game, minor: int, letters: int) -> str:
+    return amount_text(minor_money(game.money.code), minor, letters)
 
 
 def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Finish | None = None) -> None:
@@ -47,9 +42,8 @@ def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Fini
         if finish:
             rest = Rect(line.x + (LONGEST_NAME + 4) * letter, line.y, 0, line.h)
             rest.w = line.right - 2 - rest.x
-            money = money_for(ChipSet(finish.currency, 1))
-            used = canvas.fit(_short(money, finish.end, 12), rest, ink, "right")
-            facts = f"{finish.rounds:,} round{'s' * (finish.rounds != 1)}"
+            used = canvas.fit(amount_text(minor_money(finish.currency), finish.end, 12), rest, ink, "right")
+            facts = counted(finish.rounds, "round")
             for text in (f"{finish.day}  {facts}", facts):
                 if len(text) * canvas.small.width + 6 <= min(used.x, rest.right - 9 * letter) - max(
                     name.right, rest.x
@@ -78,16 +72,16 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Game) -> None:
     canvas.fill(Rect(plot.x, point(0, 0)[1], plot.w, 1), Pattern(("##....",), WHITE, room.deep_green(mode)))
     top = Rect(plot.x, rect.y + canvas.down(3), plot.w, canvas.small.height)
     foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
-    canvas.text(f"- - {_short(game.money, start, 14)} at the start", top, WHITE, small=True)
-    canvas.text(f"{story.rounds:,} round{'s' * (story.rounds != 1)}", foot, WHITE, "right", small=True)
+    canvas.text(f"- - {_short(game, start, 14)} at the start", top, WHITE, small=True)
+    canvas.text(counted(story.rounds, "round"), foot, WHITE, "right", small=True)
 
 
 def _draw_facts(canvas: Canvas, rect: Rect, game: Game) -> None:
-    story, money = game.story, game.money
+    story = game.story
     facts = {
-        "At the peak": _short(money, game.worth - story.net + story.peak, 16),
-        "Biggest win": _short(money, story.biggest_win, 16),
-        "Longest streak": f"{story.longest_streak} win{'s' * (story.longest_streak != 1)}",
+        "At the peak": _short(game, game.worth - story.net + story.peak, 16),
+        "Biggest win": _short(game, story.biggest_win, 16),
+        "Longest streak": counted(story.longest_streak, "win"),
     }
     line = Rect(rect.topleft, (rect.w, rect.h // len(facts)))
     for name, figure in facts.items():
@@ -105,10 +99,10 @@ class EndingBox(Dialog):
         self._finish = self._honors.finish_of(game)
         self._listed = self._honors.ranked(self._finish)
         self._placed = any(each is self._finish for each in self._listed)
-        self._name = Edit(Box(52, 13.4, 16), self._honors.name, self._named, limit=LONGEST_NAME)
         known = next((each for each in self._honors.top_ten if each.game == game.id), None)
-        self._name.set_text(known.name if known else self._honors.name)
-        self._named(self._name.text)
+        name = known.name if known else self._honors.name
+        self._name = Edit(Box(52, 13.4, 16), name, self._named, limit=LONGEST_NAME)
+        self._named(name)
         # The Enter that swept the last round away must not sweep this away too.
         self._guard = Guard(host.clock)
         if game.over:
@@ -157,8 +151,8 @@ class EndingBox(Dialog):
         )
         canvas.text(verb, words, align="center")
         words = Rect(words.bottomleft, (words.w, 2 * words.h))
-        canvas.large(_short(game.money, game.worth, 24), words, align="center")
-        how = f"{_short(game.money, abs(net), 14)} {'up' if net > 0 else 'down'}" if net else "Even"
+        canvas.large(_short(game, game.worth, 24), words, align="center")
+        how = f"{_short(game, abs(net), 14)} {'up' if net > 0 else 'down'}" if net else "Even"
         ink = canvas.theme.good if net > 0 else canvas.theme.bad if net else BLACK
         canvas.fit(
             how * game.kind.has_banks,

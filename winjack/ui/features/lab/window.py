@@ -7,7 +7,7 @@ from pygame import Rect
 
 from winjack.scheduler import Pending
 from winjack.storage.kinds import FileKind
-from winjack.storage.text import write_atomic
+from winjack.storage.text import counted, write_atomic
 from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import refusing
 from winjack.ui.features.lab.line_up import LineUp
@@ -42,7 +42,7 @@ def _progress(trial: Trial) -> str:
         left = now.seconds * (now.planned - now.rounds) / now.rounds
         return f"{now.rounds:,} rounds so far; {_duration(left)} to go."
     done = "Done:" if now.rounds == now.planned else "Cancelled after"
-    return f"{done} {now.rounds:,} round{'s' * (now.rounds != 1)}."
+    return f"{done} {counted(now.rounds, 'round')}."
 
 
 def _load_results() -> None:

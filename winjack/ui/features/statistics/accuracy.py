@@ -8,7 +8,8 @@ from pygame import Rect
 from winjack.analysis.coach.habits import INSURANCE, CellTally, place_words
 from winjack.engine import Rules
 from winjack.session.statistics.totals import Totals
-from winjack.session.statistics.words import counted, percent_right
+from winjack.session.statistics.words import percent_right
+from winjack.storage.text import counted
 from winjack.strategy.chart import UP_COLUMNS, Cell, Place, columns_in_play
 from winjack.ui.graphics import BLACK, CHECKS, DOTS, WHITE, Canvas, Paint, Pattern, modes
 from winjack.ui.parts.basic import BasicStrategy

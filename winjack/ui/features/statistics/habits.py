@@ -6,7 +6,8 @@ from pygame import Rect
 
 from winjack.session.currency import Money
 from winjack.session.statistics.totals import Habit, Totals
-from winjack.session.statistics.words import counted, how_often
+from winjack.session.statistics.words import how_often
+from winjack.storage.text import counted
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern
 from winjack.ui.toolkit import Action, Box, Button, Picture, Text, Widget
 

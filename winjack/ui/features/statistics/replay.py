@@ -1,6 +1,7 @@
 """A past round on its table, to be stepped through play by play."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -14,7 +15,7 @@ from winjack.session.play.scene import Scene
 from winjack.session.statistics.rounds import PastRound
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
-from winjack.ui.parts.note import draw_note, note_on
+from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.parts.pacing import paced
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
@@ -47,6 +48,7 @@ class Replay(Screen):
         super().__init__(host)
         self._round, self._number, self._leave = round_, number, leave
         self._stops = _stops(round_)
+        self._note_at = cache(self._note)  # it asks the solver, which is too much for every frame
         self.at = 0
         self._start_again()
         self._show(PACES[host.settings.speed])
@@ -142,6 +144,10 @@ class Replay(Screen):
     def let_go(self) -> None:
         self._panel.let_go()
 
+    def _note(self, at: int) -> Note | None:
+        verdict, terms = self._stops[at].verdict, self._round.terms
+        return note_on(explained(terms.profile.rules, verdict), terms.money) if verdict else None
+
     def _prompt_text(self) -> str:
         if self.busy:
             return ""
@@ -161,8 +167,8 @@ class Replay(Screen):
         facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
         moment = Moment(terms.profile, self._round.seats, stop.turn, facts)
         view.draw_past(animator, share, moment, self._bar)
-        if stop.verdict:
-            draw_note(view.wall, note_on(explained(terms.profile.rules, stop.verdict), terms.money))
+        if note := self._note_at(self.at):
+            draw_note(view.wall, note)
         draw_prompt(canvas, self._prompt, self._prompt_text())
         self._buttons["N"].thick, self._buttons["D"].thick = not self._at_end, self._at_end
         self._panel.draw(canvas)

@@ -13,9 +13,9 @@ from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.statistics.rounds import PastRound
 from winjack.session.statistics.totals import Totals
-from winjack.session.statistics.words import counted, damage_report
+from winjack.session.statistics.words import damage_report
 from winjack.storage.kinds import FileKind
-from winjack.storage.text import plain
+from winjack.storage.text import counted, plain
 from winjack.ui.features.statistics.accuracy import AccuracyPage
 from winjack.ui.features.statistics.habits import habits_page
 from winjack.ui.features.statistics.past import RoundsPage

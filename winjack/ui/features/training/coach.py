@@ -45,8 +45,10 @@ def _verdicts(rules: Rules, situation: Situation | None, exact: bool) -> dict[Pl
     from winjack.analysis.coach.judge import judge_for
     from winjack.analysis.coach.reasons import explained
 
-    judge, plays = judge_for(rules), situation.plays if situation else ()
-    return {p: explained(rules, judge.verdict(situation, p, exact), exact) for p in plays if situation}
+    judge = judge_for(rules)  # with no situation too, to be ready for the first
+    if not situation:
+        return {}
+    return {play: explained(rules, judge.verdict(situation, play, exact), exact) for play in situation.plays}
 
 
 class Coach(Companion):

@@ -19,7 +19,7 @@ class Tutorial(PlayingTable):
         self._game = LessonGame(host.game.money.code)
         super().__init__(host)
         self.animator = Animator(Scene(), host.speaker.play)
-        self._next = Button(DEAL, "Next", self._acknowledge, default=True)
+        self._next = Button(DEAL, "Next", self.acknowledge, default=True)
         self._next.visible = lambda: self.settled and not self.busy
         self.buttons.add(self._next, Button(Box(0.6, 0, 20), "Back to the Game", host.show_table))
         self.go_on()
@@ -57,10 +57,6 @@ class Tutorial(PlayingTable):
             self.say(why)
         elif not self.guarded:
             self.act(lambda: self.game.play(play))
-
-    def _acknowledge(self) -> None:
-        if not self.guarded:
-            self.go_on()
 
     def go_on(self) -> None:
         if self._last or (self.game.round and self.host.time_up):

@@ -52,7 +52,7 @@ class BettingTable(PlayingTable):
         for name, (_, _, box) in _SIZES.items():
             self._add(box, name, partial(self.resize, name), lambda: self._choosing)
         self._add(DEAL, "Deal", self.deal, lambda: self.betting).thick = True
-        self._add(DEAL, "Next", self._next, lambda: self.settled and not self.busy).thick = True
+        self._add(DEAL, "Next", self.acknowledge, lambda: self.settled and not self.busy).thick = True
         self._same = self._add(DEAL, "Same Bet", self._same_bet, self._differs)
         self.arrived()
 
@@ -111,10 +111,6 @@ class BettingTable(PlayingTable):
 
     def _same_bet(self) -> None:
         self.bet(self.game.same_bet)
-
-    def _next(self) -> None:
-        if not self.guarded:
-            self.go_on()
 
     def _ready_to_choose(self) -> "BettingTable | None":
         """A change of bet acknowledges a result. That may bring in new rules, and with them a new screen."""

@@ -34,8 +34,7 @@ class PlayingTable(ClassicTable):
 
     def click(self, pos: tuple[int, int]) -> None:
         if self.settled:
-            if not self.guarded:
-                self.go_on()
+            self.acknowledge()
         elif self.view.shoe.collidepoint(pos) and self.game.round:
             self.play(Play.HIT)
         elif self.view.table_bet.collidepoint(pos) and self.game.round:

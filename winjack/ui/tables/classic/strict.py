@@ -101,8 +101,7 @@ class StrictTable(ClassicTable):
         if row >= 0 and hands > 1:
             self._viewed = row
         elif self.settled:
-            if not self.guarded:
-                self.go_on()
+            self.acknowledge()
         elif (chip := view.bankroll.stack_at(pos)) is not None:
             self.move_chip(chip, to_bet=True)
         elif (chip := view.player_bet.stack_at(pos)) is not None:

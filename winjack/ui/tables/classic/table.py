@@ -74,6 +74,11 @@ class ClassicTable(TableScreen):
         """The player has acknowledged the round's result."""
         self.act(self.game.next_round)
 
+    def acknowledge(self) -> None:
+        """By a click or a button, which may have been meant for the hand before."""
+        if not self.guarded:
+            self.go_on()
+
     # Input
 
     def press(self, key: Key) -> None:

@@ -1,7 +1,7 @@
 """What the prompt line, the status bar and the Game Control Panel say."""
 
-from winjack.engine import MOST_SEATS, ChipSet, Tally
-from winjack.session.currency import Money, money_for
+from winjack.engine import MOST_SEATS, Tally
+from winjack.session.currency import Money, minor_money
 from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.tables.base import ask_for_play
@@ -47,7 +47,7 @@ def summary(screen: SevenRounds) -> str:
 
 
 def purses(screen: SevenRounds) -> list[str]:
-    cents = money_for(ChipSet(screen.game.money.code, 1))
+    cents = minor_money(screen.game.money.code)
     own = [seat in screen.mine for seat in range(MOST_SEATS)]
     return [
         f"Total {amount_text(cents, amount, 7, signed=True)}" if mine else amount_text(cents, amount, 8)

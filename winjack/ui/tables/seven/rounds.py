@@ -45,7 +45,7 @@ class SevenRounds(TableScreen):
         unit, gains = game.profile.chips.currency_units_per_chip_unit, [0] * MOST_SEATS
         if self.busy and game.round and game.table.phase is Phase.SETTLE:
             untold = 1 - self.share if isinstance(step, ev.RoundSettled) else 1
-            gains = [round(seat.gain * untold) * unit for seat in game.scene().seats]
+            gains = [round(gain * untold) * unit for gain in game.gains()]
         total = game.story.net - sum(gains[seat - 1] for seat in (game.round.mine if game.round else ()))
         return [
             total

@@ -70,17 +70,16 @@ class SevenView:
         ]
         canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), layout.tray)
         canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), layout.shoe)
-        if layout.lettering.collidelist(tall) < 0 and layout.plain:
-            felt.draw_lettering(canvas, layout.lettering, profile.rules)
-        elif layout.lettering.collidelist(tall) < 0 and marks.ribbon:
-            draw_ribbon(canvas, layout.lettering.center, profile.rules)
-        emblem = art.emblem(canvas.mode)
-        place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
-        if (
-            not (layout.plain or scene.seats)
-            and place.bottom < layout.hands(MOST_SEATS // 2, [2])[0].tag.centery
-        ):
-            canvas.blit(emblem, place)
+        if layout.lettering.collidelist(tall) < 0:
+            if layout.plain:
+                felt.draw_lettering(canvas, layout.lettering, profile.rules)
+            elif marks.ribbon:
+                draw_ribbon(canvas, layout.lettering.center, profile.rules)
+        if not (layout.plain or scene.seats):
+            emblem = art.emblem(canvas.mode)
+            place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
+            if place.bottom < layout.hands(MOST_SEATS // 2, [2])[0].tag.centery:
+                canvas.blit(emblem, place)
         for seat in range(len(layout.seats)):
             self._draw_plate(animator, profile, seat, marks)
             self._draw_bet(animator, share, profile, seat, marks)
