@@ -16,6 +16,8 @@ house:
     push: 0/1                         # What a unit gains on a tie.
     win: 1/1                          # What a unit gains on a higher total or a dealer's bust.
     blackjack: 3/2                    # What a unit gains on 21 from the first two cards.
+  always_wins: none                   # The hands that win whatever the dealer has. Use none, blackjack or twenty_one.
+  bonuses: []                         # Hands that win at once, at a rate of their own, unless doubled. Use a list, such as [{cards: 5, pays: 1/1}].
 
 dealer:
   hard_stand: 17                      # The dealer draws until this total. Use 12 to 21.
@@ -25,6 +27,8 @@ dealer:
   show_count: true                    # Shows the dealer's total, and is not card counting.
   show_hole_card: false               # Both of the dealer's cards are dealt face up.
   hole_card_exceptions: []            # Beside these up cards, the hole card lies the other way. Use ranks, such as [T, J].
+  pushes_on_22: false                 # A dealer's bust with exactly 22 is a tie.
+  blackjack_takes: all                # What is lost to a blackjack that is found after you have played. Use all, original_and_busted or original.
 
 player:
   show_count: true                    # Shows your total.
@@ -37,14 +41,25 @@ player:
   resplit_aces: true                  # A split ace that gets another may be split again.
   max_hands: 10                       # Splitting stops at this many. Use 2 to 10.
   split_on: rank                      # What makes two cards a pair. Use rank or value.
-  double_on: any                      # The totals that may be doubled. Use any, 9-11 or 10-11.
+  double_on: any                      # The totals that may be doubled. Use any, or a range of totals from 2 to 21, such as 9-11.
   auto_stand: false                   # You are not asked when there is nothing to decide.
+  double_any_cards: false             # A hand may be doubled after it has hit.
+  double_rescue: false                # Once its card is seen, a doubled hand may still surrender.
+  surrender_any_cards: false          # A hand may be given up after it has hit.
+  surrender_against_ace: true         # Without this, no hand is given up under an ace.
+  early_surrender: none               # You may give up before the dealer peeks under these cards. Use none, ten or ace_and_ten.
+  free_bets: false                    # The house stakes a double on a hard 9 to 11, and any split but of tens.
+  switch: false                       # Hands are played in pairs, which may swap their second cards.
 
 shoe:
-  decks: 4                            # An infinite shoe has no cut and no count. Use 1, 2, 4, 6, 8, 10 or infinite.
+  decks: 4                            # An infinite shoe has no cut and no count. Use 1 to 12, or infinite.
   min_cut: 1/8                        # The smallest part that may be cut off. Use a fraction above 0 and below 1/2.
   min_bottom: 3/16                    # The least of the shoe behind the divider. Use a fraction above 0 and below 1.
   max_bottom: 1/4                     # The most of the shoe behind the divider. Use a fraction above 0 and below 1.
+  without_tens: false                 # Each deck lacks its 10s, and keeps J, Q and K.
+  continuous: false                   # Every round is dealt from the whole shoe.
+
+side_bets: {}                         # pay tables, such as pairs: {any: 11/1}
 
 chips:
   currency: locale                    # locale, or a code such as USD, EUR or JPY

@@ -77,7 +77,9 @@ def test_the_other_commands_work_as_shown(command, checkout, fresh_environment, 
     is_game = re.search(r"(run |bin/)winjack$", command)
     if is_game:
         env |= {"SDL_VIDEODRIVER": "dummy"}
-        command = re.sub(r"(uv run winjack|\S+/winjack)$", r"timeout --preserve-status 20 \1", command)
+        # The set-up, which compiles, must not count against that moment.
+        timed = r"\1 --version && timeout --preserve-status 20 \1"
+        command = re.sub(r"(uv run winjack|\S+/winjack)$", timed, command)
     env["PYTEST_ADDOPTS"] = "--collect-only -q"
     run = subprocess.run(command, shell=True, cwd=checkout, env=env, capture_output=True, text=True)
     print(run.stdout[-4000:])

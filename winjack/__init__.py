@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from winjack.analysis.solver.edge import edge
     from winjack.analysis.solver.unseen import situation_of
     from winjack.engine import (
+        Bonus,
         Card,
         Outcome,
         Phase,
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
         Result,
         Rules,
         ShoeRules,
+        SideBets,
         Situation,
         Table,
         events,
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Advice",
+    "Bonus",
     "Card",
     "Chart",
     "DealerRules",
@@ -50,6 +53,7 @@ __all__ = [
     "Result",
     "Rules",
     "ShoeRules",
+    "SideBets",
     "Situation",
     "Table",
     "advise",

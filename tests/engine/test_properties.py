@@ -7,14 +7,14 @@ from math import floor
 
 import pytest
 
-from tests.random_rules import random_rules
+from tests.random_rules import any_bets, random_rules
 from winjack.engine import events as ev
 from winjack.engine.cards import DECK, RANKS, Card
 from winjack.engine.money import Banks, ChipBank
 from winjack.engine.replay import replay
 from winjack.engine.rules import Play
 from winjack.engine.shoe import StackedShoe
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Phase, Table, all_stakes
 from winjack.errors import InputError
 
 
@@ -38,10 +38,12 @@ class Onlooker:
                     self.decks += fresh
                     showing = [card for seat in self.hands for hand in seat for card in hand] + self.dealer
                     self.seen = Counter(card.rank for card in showing)
-                case ev.BetsPlaced(bets):
+                case ev.BetsPlaced(bets, sides):
                     self.bets, self.hands, self.dealer, self.hole = bets, [[[]] for _ in bets], [], None
                     self.wagers, self.insured = [[bet] for bet in bets], {}
-                    self.staked, self.gains = sum(bets), 0
+                    self.own_stakes = [[bet] for bet in bets]
+                    self.free, self.doubled, self.sides = [[0] for _ in bets], set(), sides
+                    self.staked, self.gains = sum(bets) + sum(sum(each.values()) for each in sides), 0
                 case ev.CardDealt(seat, hand, card):
                     self.hands[seat][hand].append(card)
                 case ev.DealerDrew(card) | ev.HoleTurned(card) if card:
@@ -54,36 +56,77 @@ class Onlooker:
                     won = len(self.dealer) == 2 and points(self.dealer) == 21
                     assert gain == (floor(stake * self.rules.house.insurance_pays) if won else -stake)
                     self.gains += gain
-                case ev.HandSettled(seat, hand, outcome, gain):
-                    assert gain == floor(self.wagers[seat][hand] * getattr(self.rules.house.payoffs, outcome))
+                case ev.HandSettled():
+                    self.settled(event)
+                case ev.SideBetSettled(seat, name, lines, gain):
+                    rates = dict(getattr(self.rules.side_bets, name))
+                    assert gain == floor(self.sides[seat][name] * (sum(map(rates.get, lines)) or -1))
                     self.gains += gain
             if card := getattr(event, "card", None):
                 self.seen[card.rank] += 1
 
+    def settled(self, event):
+        seat, hand, outcome, takes = event.seat, event.hand, event.outcome, self.rules.dealer.blackjack_takes
+        wager, rate = self.wagers[seat][hand], getattr(self.rules.house.payoffs, outcome)
+        if outcome == "dealer_blackjack" and takes == "original":
+            wager = self.bets[seat] * (hand == 0)
+        elif outcome == "dealer_blackjack" and takes == "original_and_busted":
+            wager = self.own_stakes[seat][hand]
+        rate = max(rate, event.bonus.pays) if event.bonus else rate
+        assert event.gain == floor(wager * rate) + floor(self.free[seat][hand] * rate) * (outcome == "win")
+        self.gains += event.gain
+
+    def is_free(self, play, cards):
+        if not self.rules.player.free_bets or len(cards) != 2:
+            return False
+        if play is Play.DOUBLE:
+            return points(cards) in (9, 10, 11)
+        return play is Play.SPLIT and cards[0].rank not in "TJQK"
+
     def played(self, event):
         seat, hand, bet = event.seat, event.hand, self.bets[event.seat]
+        free = bet * self.is_free(event.play, self.hands[seat][hand])
         prices = {
             Play.INSURE: floor(bet / self.rules.house.insurance_pays),
-            Play.DOUBLE: bet,
-            Play.SPLIT: bet,
+            Play.DOUBLE: bet - free,
+            Play.SPLIT: bet - free,
         }
-        assert event.stake == prices.get(event.play, 0)
+        assert (event.stake, event.free) == (prices.get(event.play, 0), free)
         self.staked += event.stake
         if event.play is Play.INSURE:
             self.insured[seat] = event.stake
         elif event.play is Play.DOUBLE:
-            self.wagers[seat][hand] *= 2
+            self.wagers[seat][hand] += event.stake
+            self.free[seat][hand] += free
+            self.doubled.add((seat, hand))
         elif event.play is Play.SPLIT:
             self.hands[seat].insert(hand + 1, [self.hands[seat][hand].pop()])
-            self.wagers[seat].insert(hand + 1, bet)
+            for stakes in (self.wagers, self.own_stakes):
+                stakes[seat].insert(hand + 1, event.stake)
+            self.free[seat].insert(hand + 1, free)
+        elif event.play is Play.SWITCH:
+            one, other = self.hands[seat][0], self.hands[seat + 1][0]
+            one[1], other[1] = other[1], one[1]
 
-    def allowed(self, seat, hand, insurance, bankroll):
-        if insurance:
+    def allowed(self, seat, hand, phase, bankroll):
+        if phase is Phase.EARLY_SURRENDER:
+            assert (
+                self.dealer[0].rank
+                in {"ten": "TJQK", "ace_and_ten": "ATJQK"}[self.rules.player.early_surrender]
+            )
+            return {Play.SURRENDER, Play.DECLINE}
+        if phase is Phase.SWITCH:
+            assert self.rules.player.switch and seat % 2 == 0
+            return {Play.SWITCH, Play.KEEP}
+        if phase is Phase.INSURANCE:
             assert (self.dealer[0].rank, self.hole) == ("A", None)
             stake = floor(self.bets[seat] / self.rules.house.insurance_pays)
             return {Play.DECLINE, Play.INSURE} if 0 < stake <= bankroll else {Play.DECLINE}
         rules, cards = self.rules.player, self.hands[seat][hand]
         assert points(cards) <= 21
+        if (seat, hand) in self.doubled:
+            assert rules.double_rescue and not self.free[seat][hand]
+            return {Play.STAND, Play.SURRENDER}
         split, two, funds = len(self.hands[seat]) > 1, len(cards) == 2, bankroll >= self.bets[seat]
         split_ace = split and cards[0].rank == "A"
         free = rules.play_split_aces or not split_ace
@@ -95,19 +138,22 @@ class Onlooker:
         )
         room = len(self.hands[seat]) < rules.max_hands and (rules.resplit_aces or not split_ace)
         doubles = rules.double and low <= points(cards) <= high and (rules.double_after_split or not split)
+        doubles &= (two or rules.double_any_cards) and (funds or self.is_free(Play.DOUBLE, cards))
+        surrenders = rules.surrender and (two or rules.surrender_any_cards) and not self.free[seat][hand]
+        surrenders &= rules.surrender_against_ace or self.dealer[0].rank != "A"
         conditions = {
             Play.STAND: True,
             Play.HIT: free,
-            Play.DOUBLE: free and two and funds and doubles,
-            Play.SPLIT: rules.split and two and funds and alike and room,
-            Play.SURRENDER: free and two and rules.surrender and (rules.surrender_after_split or not split),
+            Play.DOUBLE: free and doubles,
+            Play.SPLIT: rules.split and two and (funds or self.is_free(Play.SPLIT, cards)) and alike and room,
+            Play.SURRENDER: free and surrenders and (rules.surrender_after_split or not split),
         }
         return {play for play, holds in conditions.items() if holds}
 
 
 def check_decision(table, banks, onlooker):
     seat, hand = table.turn
-    allowed = onlooker.allowed(seat, hand, table.phase is Phase.INSURANCE, banks.bankroll.worth)
+    allowed = onlooker.allowed(seat, hand, table.phase, banks.bankroll.worth)
     before = table.situation()
     assert set(before.plays) == allowed
     assert (list(before.cards), before.up, before.hole) == (
@@ -116,7 +162,8 @@ def check_decision(table, banks, onlooker):
         onlooker.hole,
     )
     if onlooker.decks:
-        assert before.unseen == tuple(4 * onlooker.decks - onlooker.seen[rank] for rank in RANKS)
+        each = {rank: 0 if rank == "T" and table.rules.shoe.without_tens else 4 for rank in RANKS}
+        assert before.unseen == tuple(each[rank] * onlooker.decks - onlooker.seen[rank] for rank in RANKS)
         assert min(before.unseen) >= 0
     for play in set(Play) - allowed:
         with pytest.raises(InputError):
@@ -124,21 +171,20 @@ def check_decision(table, banks, onlooker):
     assert table.situation() == before
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(100))
 def test_money_legality_and_records_hold_for_any_rules_and_actions(seed):
     rng = random.Random(seed)
     rules = random_rules(rng)
-    units, house = sorted(rng.sample(range(1, 60), 7)), rules.house
+    units = sorted(rng.sample(range(1, 60), 7))
     banks = Banks(ChipBank(units, [rng.randint(0, 3) for _ in units]))
     table, onlooker = Table(rules, seed=seed, purse=banks), Onlooker(rules)
     for _ in range(30):
         if table.phase is Phase.CUT:
             table.cut(rng.randint(*table.cut_range))
-        seats = rng.choice((1, 1, 2, 7))
-        bets = [rng.randint(house.min_bet_units, min(house.max_bet_units, 40)) for _ in range(seats)]
-        banks.collect(max(0, sum(bets) + rng.randrange(60) - banks.worth))
+        bets, sides = any_bets(rng, rules, rng.choice((1, 1, 2, 7)))
+        banks.collect(max(0, all_stakes(bets, sides) + rng.randrange(60) - banks.worth))
         start = banks.worth
-        onlooker.watch(table.bet(*bets))
+        onlooker.watch(table.bet(*bets, side_bets=sides))
         while table.turn:
             one, other = rng.sample([banks.bankroll, banks.player_bet], 2)
             for _ in range(rng.randrange(6)):
@@ -158,7 +204,7 @@ def test_money_legality_and_records_hold_for_any_rules_and_actions(seed):
 
 def seen_until_the_hole_turns(rules, cards, seed):
     rng, table = random.Random(seed), Table(rules, shoe=StackedShoe(cards))
-    seen = table.bet(rules.house.min_bet_units, rules.house.max_bet_units)
+    seen = table.bet(rules.house.max_bet_units, rules.house.max_bet_units)
     while table.turn:
         seen += [table.situation(), *table.play(rng.choice(table.legal_plays))]
     return seen[: [type(item) for item in seen].index(ev.HoleTurned)]

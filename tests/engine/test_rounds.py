@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.rounds import ROUNDS, ROUNDS_FILE
+from tests.rounds import CASINO_FILE, CASINO_ROUNDS, ROUNDS, ROUNDS_FILE
 from winjack.engine import events as ev
 from winjack.engine.cards import card_text, parse_cards, total
 from winjack.engine.money import Banks, Cash, ChipBank
@@ -17,7 +17,8 @@ from winjack.storage.profile_data import profile_from_data
 from winjack.storage.records import read_records
 
 UNITS = (1, 2, 4, 10, 20, 50, 200)
-RECORDS = [entry.record for entry in read_records(ROUNDS_FILE)]
+RECORDS = [entry.record for path in (ROUNDS_FILE, CASINO_FILE) for entry in read_records(path)]
+CASES = ROUNDS + CASINO_ROUNDS
 
 
 def table_with(cards, purse=None, **changes):
@@ -29,9 +30,10 @@ def only(kind, events):
 
 
 @pytest.mark.parametrize(
-    ("case", "record"), list(zip(ROUNDS, RECORDS, strict=True)), ids=[r["about"] for r in ROUNDS]
+    ("case", "record"), list(zip(CASES, RECORDS, strict=True)), ids=[r["about"] for r in CASES]
 )
 def test_known_round(case, record):
+    assert record
     if case["result"] == "error":
         with pytest.raises(InputError):
             replay(record)

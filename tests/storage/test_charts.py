@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, load_chart, parse_chart, save_chart
-from winjack.strategy.chart import COLUMNS, ROWS, Chart, cells_for
+from winjack.strategy.chart import Chart, cells_for
+from winjack.strategy.rows import COLUMNS, ROWS
 
 FILE = Path(__file__).parents[1] / "analysis" / "solver" / "reference" / "six-decks.csv"
 TEXT = FILE.read_text()

@@ -8,9 +8,10 @@ from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.storage.players import BUILT_IN, load_player
-from winjack.strategy.chart import UP_COLUMNS, Chart
+from winjack.strategy.chart import Chart
 from winjack.strategy.counting import HI_LO, SYSTEMS
 from winjack.strategy.player import Deviation, Player
+from winjack.strategy.rows import UP_COLUMNS
 
 TEXT = """\
 name: Mine

@@ -6,7 +6,8 @@ from winjack.engine.cards import parse_card, parse_cards
 from winjack.engine.rules import DealerRules, Play, PlayerRules, Rules
 from winjack.engine.situation import Situation
 from winjack.errors import InputError
-from winjack.strategy.chart import EXPOSED_COLUMNS, UP_COLUMNS, Chart, columns_in_play, locate
+from winjack.strategy.chart import Chart, columns_in_play, locate
+from winjack.strategy.rows import EXPOSED_COLUMNS, UP_COLUMNS
 
 ALL = "stand hit double split surrender"
 

@@ -6,7 +6,7 @@ from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.unseen import situation_of
 from winjack.cli.common import add_json, add_profile, add_seen, cards, one_card, print_json, profile_from
 from winjack.engine import Play, card_text, total
-from winjack.strategy.chart import total_name
+from winjack.strategy.rows import total_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,15 +12,8 @@ from winjack.storage.charts import save_chart
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
 from winjack.storage.text import plain, quoted
-from winjack.strategy.chart import (
-    EXPOSED_COLUMNS,
-    HARD_ROWS,
-    PAIR_ROWS,
-    SOFT_ROWS,
-    UP_COLUMNS,
-    Chart,
-    columns_in_play,
-)
+from winjack.strategy.chart import Chart, columns_in_play
+from winjack.strategy.rows import EXPOSED_COLUMNS, HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS
 
 _KEY = """\
 H hit    D  double, else hit     R  surrender, else hit     P split

@@ -21,7 +21,7 @@ from winjack.storage.home import default_path
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
 from winjack.storage.text import counted, plain, quoted
-from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS
+from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS
 
 _KINDS = {"hard totals": HARD_ROWS, "soft totals": SOFT_ROWS, "pairs": PAIR_ROWS, "insurance": INSURANCE[:1]}
 _NO_ROUNDS = "No rounds yet. Run winjack and play a few: this will then tell your skill from your luck."

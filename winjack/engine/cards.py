@@ -1,6 +1,6 @@
 """Cards, and the totals of hands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from winjack.errors import InputError
@@ -24,6 +24,7 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+DECK_WITHOUT_TENS = tuple(card for card in DECK if card.rank != "T")
 _SPELLINGS = {
     (spelling + suit).lower(): Card(rank, suit)
     for spelling, rank in (*zip(RANKS, RANKS, strict=True), ("10", "T"))
@@ -45,6 +46,10 @@ def total(cards: Iterable[Card]) -> Total:
         points += value
         ace = ace or value == 1
     return Total(points + 10, True) if ace and points <= 11 else Total(points, False)
+
+
+def is_blackjack(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and total(cards).points == 21
 
 
 def words(text: str) -> list[str]:

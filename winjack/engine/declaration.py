@@ -1,11 +1,12 @@
 """How a rule is declared. The file reader and writer, the dialogs and the help all go by its declaration."""
 
+import re
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import field, fields, is_dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from numbers import Rational
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from winjack.engine.cards import RANKS
 from winjack.errors import InputError, check_type, either, whole_number
@@ -13,11 +14,22 @@ from winjack.errors import InputError, check_type, either, whole_number
 MOST_TERM = 999  # above or below the line of a fraction
 
 
+def digits(most: int) -> str:
+    return "three digits" if most == MOST_TERM else "five digits"
+
+
 def rate_text(rate: Fraction) -> str:
     return f"{rate.numerator}/{rate.denominator}"
 
 
-# The kinds of value. `checked` gives a value in its one proper form, or raises InputError.
+class Kind(Protocol):
+    """A kind of value."""
+
+    @property
+    def allowed(self) -> str: ...
+
+    def checked(self, value: Any) -> Any:
+        """The value in its one proper form, or else InputError."""
 
 
 class Switch:
@@ -45,6 +57,7 @@ class Whole(NamedTuple):
 class Rate(NamedTuple):
     positive: bool = False
     below: Fraction | int | None = None
+    most: int = MOST_TERM
 
     @property
     def allowed(self) -> str:
@@ -55,8 +68,8 @@ class Rate(NamedTuple):
         if not isinstance(value, Rational):
             raise InputError(f"{value!r} is not a rate: use a Fraction")
         rate = Fraction(int(value.numerator), int(value.denominator))
-        if max(abs(rate.numerator), rate.denominator) > MOST_TERM:
-            raise InputError(f"{rate_text(rate)} is too fine: use two numbers of up to three digits")
+        if max(abs(rate.numerator), rate.denominator) > self.most:
+            raise InputError(f"{rate_text(rate)} is too fine: use two numbers of up to {digits(self.most)}")
         if (self.positive and rate <= 0) or (self.below and rate >= self.below):
             fault = "is out of range" if self.below else "pays nothing"
             raise InputError(f"{rate_text(rate)} {fault}: use {self.allowed}")
@@ -67,13 +80,8 @@ class OneOf(NamedTuple):
     labels: Mapping[Any, str]  # by value
 
     @property
-    def spellings(self) -> dict[Any, Any]:
-        """The values by how a file writes them."""
-        return {"infinite" if value is None else value: value for value in self.labels}
-
-    @property
     def allowed(self) -> str:
-        return either(self.spellings)
+        return either(self.labels)
 
     def checked(self, value: object) -> Any:
         for choice in self.labels:
@@ -92,7 +100,29 @@ class RankSet:
         return ranks
 
 
-Kind = Switch | Whole | Rate | OneOf | RankSet
+class WholeOrInfinite(NamedTuple):
+    low: int
+    high: int
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.low} to {self.high}, or infinite"
+
+    def checked(self, value: object) -> int | None:
+        return None if value is None else whole_number(value, self.low, self.high)
+
+
+class Totals:
+    allowed = "any, or a range of totals from 2 to 21, such as 9-11"
+
+    def checked(self, value: object) -> str:
+        if value == "any":
+            return "any"
+        if match := re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", str(value)):
+            low, high = int(match[1]), int(match[2] or match[1])
+            if 2 <= low <= high <= 21:
+                return f"{low}-{high}"
+        raise InputError(f"{str(value)[:20]!r} is not allowed: use {self.allowed}")
 
 
 class Reach(Enum):
@@ -124,9 +154,15 @@ class Rule(NamedTuple):
     help: str  # one sentence
     # How it reads in force: # is its value, and {a|b} is for on and off, or has a part for each choice.
     says: str = ""
-    needs: str = ""  # the rules beside it that it means nothing without
+    needs: str = ""  # the rules beside it that it means nothing without, or after !, with
     place: int = 99  # under its heading
     reach: Reach = Reach.ROUND
+    casino: bool = False  # neither original has it
+
+    @property
+    def conditions(self) -> dict[str, bool]:
+        """What it `needs`: whether each rule must be on."""
+        return {name.lstrip("!"): not name.startswith("!") for name in self.needs.split()}
 
     @property
     def name(self) -> str:
@@ -148,7 +184,7 @@ def declared(section: Any, prefix: str = "") -> Iterator[Declared]:
     for each in fields(section):
         key, value = prefix + each.name, getattr(section, each.name)
         if rule := each.metadata.get("rule"):
-            applies = all(getattr(section, name) for name in rule.needs.split())
+            applies = all(bool(getattr(section, name)) is on for name, on in rule.conditions.items())
             found.append(Declared(key, rule, value, each.default, applies))
         elif is_dataclass(value):
             found += declared(value, f"{key}.")

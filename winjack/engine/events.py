@@ -5,8 +5,10 @@ Seats and hands are counted from 0.
 
 from dataclasses import dataclass
 
+from winjack.engine.bonuses import Bonus
 from winjack.engine.cards import Card
 from winjack.engine.rules import Outcome, Play
+from winjack.engine.side_bets import Stakes
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Refilled:
 @dataclass(frozen=True, slots=True)
 class BetsPlaced:
     bets: tuple[int, ...]
+    side_bets: tuple[Stakes, ...] = ()  # for each seat, if any has one
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +64,13 @@ class Peeked:
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A switch swaps the second cards of this seat and the next."""
+
     seat: int
     hand: int
     play: Play
-    stake: int  # what the play put on the table
+    stake: int  # what the player put on the table for it
+    free: int = 0  # and what the house did
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +87,16 @@ class HandSettled:
     outcome: Outcome
     gain: int
     rounded: bool
+    bonus: Bonus | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetSettled:
+    seat: int
+    name: str
+    lines: tuple[str, ...]  # those that were paid
+    gain: int
+    rounded: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,4 +111,5 @@ class Cleared:
 
 _OfTheShoe = Shuffled | Burnt | DividerOut | Refilled
 _OfTheCards = CardDealt | DealerDrew | HoleTurned | Peeked | Cleared
-Event = _OfTheShoe | _OfTheCards | BetsPlaced | Played | InsuranceSettled | HandSettled | RoundSettled
+_OfTheMoney = BetsPlaced | InsuranceSettled | HandSettled | SideBetSettled | RoundSettled
+Event = _OfTheShoe | _OfTheCards | _OfTheMoney | Played

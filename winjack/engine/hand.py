@@ -8,17 +8,14 @@ from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple
 
-from winjack.engine.cards import VALUES, Card, total
-from winjack.engine.rules import HouseRules, Outcome, Play, Rules
+from winjack.engine.bonuses import Bonus
+from winjack.engine.cards import VALUES, Card
+from winjack.engine.rules import HouseRules, Outcome, Play, Rules, gain
 
 HAND_PLAYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
 RESTRICTED_ACE = "a split ace gets one card only under these rules"
 BUST = 22  # every total over 21
-_CARDS_KEPT = 2  # no rule looks at the cards of a longer hand, and there would be too many to tabulate
-
-
-def is_blackjack(cards: list[Card] | tuple[Card, ...]) -> bool:
-    return len(cards) == 2 and total(cards).points == 21
+_CARDS_KEPT = 3  # no rule looks at the cards of a longer hand, and there would be too many to tabulate
 
 
 class DealerHand(NamedTuple):
@@ -27,14 +24,37 @@ class DealerHand(NamedTuple):
     points: int
     blackjack: bool = False
     insurable: bool = False  # a blackjack that was hidden behind an ace
+    on_22: bool = False  # a bust with exactly 22
+
+    @classmethod
+    def of(cls, points: int) -> "DealerHand":
+        """A hand that is no blackjack."""
+        return cls(min(points, BUST), on_22=points == 22)
 
 
 class Settlement(NamedTuple):
     outcome: Outcome
-    bets: int  # the hand's wager, in opening bets
+    bets: int  # the player's own stake that is settled, in opening bets
+    free: int = 0  # the free stake, where it gains
+    bonus: Bonus | None = None  # the best that a winning hand fits
 
     def rate(self, house: HouseRules) -> Fraction:
-        return house.payoffs.rate(self.outcome)
+        rate = house.payoffs.rate(self.outcome)
+        return max(rate, self.bonus.pays) if self.bonus else rate
+
+    def value(self, house: HouseRules) -> Fraction:
+        """What it gains for each unit of the opening bet, before rounding."""
+        return (self.bets + self.free) * self.rate(house)
+
+    def gain(self, house: HouseRules, bet: int) -> int:
+        rate = self.rate(house)
+        return gain(bet * self.bets, rate) + gain(bet * self.free, rate)
+
+
+def split_charge(rules: Rules, dealer: DealerHand) -> Settlement | None:
+    """What a seat that has split pays once, where its hands pay nothing each."""
+    once = dealer.blackjack and rules.dealer.blackjack_takes == "original"
+    return Settlement(Outcome.DEALER_BLACKJACK, 1) if once else None
 
 
 class Hand(NamedTuple):
@@ -47,10 +67,15 @@ class Hand(NamedTuple):
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    free: bool = False  # the house put up its stake
+    doubled_free: bool = False
+    switched: bool = False
 
     @classmethod
-    def of(cls, cards: Iterable[Card], from_split: bool = False) -> "Hand":
-        return reduce(cls.take, cards, cls(from_split=from_split))
+    def of(
+        cls, cards: Iterable[Card], from_split: bool = False, free: bool = False, switched: bool = False
+    ) -> "Hand":
+        return reduce(cls.take, cards, cls(from_split=from_split, free=free, switched=switched))
 
     def take(self, card: Card) -> "Hand":
         points, soft, size, cards = self[:4]
@@ -61,46 +86,89 @@ class Hand(NamedTuple):
         soft = (soft or value == 1) and hard <= 11
         return Hand(hard + 10 * soft, soft, size + 1, (*cards, card) if size < _CARDS_KEPT else (), *self[4:])
 
-    def after(self, play: Play) -> "Hand":
+    def essentials(self, rules: Rules) -> "Hand":
+        """The same hand without the cards that no rule will look at again, so that more hands are equal."""
+        if self.size < _CARDS_KEPT or not self.cards or self.bonus(rules):
+            return self
+        return self._replace(cards=())
+
+    def after(self, play: Play, rules: Rules) -> "Hand":
         """Marked as doubled or surrendered. Any card is still to be taken."""
         if play is Play.DOUBLE:
-            return self._replace(doubled=True)
+            return self._replace(doubled=True, doubled_free=self.is_free(play, rules))
         return self._replace(surrendered=True) if play is Play.SURRENDER else self
 
-    def split(self) -> list["Hand"]:
-        return [Hand.of([card], from_split=True) for card in self.cards]
+    def split(self, rules: Rules) -> list["Hand"]:
+        stakes = self.free, self.is_free(Play.SPLIT, rules)
+        return [Hand.of([card], True, free) for card, free in zip(self.cards, stakes, strict=True)]
+
+    def is_free(self, play: Play, rules: Rules) -> bool:
+        """Whether the house would put up the stake for a double or a split."""
+        if not rules.player.free_bets or self.size != 2:
+            return False
+        if play is Play.DOUBLE:
+            return 9 <= self.points <= 11
+        return play is Play.SPLIT and self.cards[0].value != 10
+
+    def costs(self, play: Play, rules: Rules) -> bool:
+        """Whether the player must stake the opening bet again for it."""
+        return play in (Play.DOUBLE, Play.SPLIT) and not self.is_free(play, rules)
 
     @property
     def blackjack(self) -> bool:
-        return self.points == 21 and self.size == 2 and not self.from_split
+        return self.points == 21 and self.size == 2 and not (self.from_split or self.switched)
+
+    def bonus(self, rules: Rules) -> Bonus | None:
+        """The best of those that it fits."""
+        if not rules.house.bonuses or self.doubled:
+            return None
+        return max(filter(self._fits, rules.house.bonuses), key=lambda bonus: bonus.pays, default=None)
+
+    def _fits(self, bonus: Bonus) -> bool:
+        if bonus.cards:
+            return self.size >= bonus.cards and bonus.total in (None, self.points)
+        if bonus.ranks:
+            return len(self.cards) == 3 and bonus.names(self.cards)
+        return self.blackjack and (not bonus.suits or (bool(self.cards) and bonus.names(self.cards)))
+
+    def _ended(self, rules: Rules) -> bool:
+        return self.surrendered or self.points == BUST or self.blackjack or self.bonus(rules) is not None
+
+    def _always_wins(self, rules: Rules) -> bool:
+        always = rules.house.always_wins
+        return self.points == 21 and (always == "twenty_one" or (always == "blackjack" and self.blackjack))
 
     def live(self, rules: Rules) -> bool:
         """Whether the dealer's draw can still matter to it."""
-        return not (self.surrendered or self.points == BUST or self.blackjack)
+        return not (self._ended(rules) or self._always_wins(rules))
 
     def stands(self, rules: Rules) -> bool:
         """Whether it stands by itself."""
-        return self.doubled or not self.live(rules) or (rules.player.auto_stand and self.points == 21)
+        if self.doubled and (self.free or self.doubled_free or not rules.player.double_rescue):
+            return True
+        return self._ended(rules) or (rules.player.auto_stand and self.points == 21)
 
-    def plays(self, rules: Rules, hands: int = 1) -> tuple[Play, ...]:
+    def plays(self, rules: Rules, hands: int = 1, under_ace: bool = False) -> tuple[Play, ...]:
         """The plays open to it, funds aside, at a seat that holds this many hands."""
         if self.stands(rules):
             return (Play.STAND,)
-        return tuple([play for play in HAND_PLAYS if not self.barred(play, rules, hands)])
+        return tuple([play for play in HAND_PLAYS if not self.barred(play, rules, hands, under_ace)])
 
-    def barred(self, play: Play, rules: Rules, hands: int = 1) -> str:
+    def barred(self, play: Play, rules: Rules, hands: int = 1, under_ace: bool = False) -> str:
         """Why the rules bar a play, or "" if they allow it."""
         player = rules.player
         if play is Play.STAND:
             return ""
-        split_ace = self.from_split and self.cards and self.cards[0].rank == "A"
+        if self.doubled:
+            return "" if play is Play.SURRENDER else "a doubled hand may only stand or be rescued"
+        split_ace = self.from_split and self.size == 2 and self.cards[0].rank == "A"
         if split_ace and not player.play_split_aces and play is not Play.SPLIT:
             return RESTRICTED_ACE
         if play is Play.HIT:
             return ""
         if not getattr(player, play):
             return "these rules do not allow it"
-        if self.size != 2:
+        if self.size != 2 and (play is Play.SPLIT or not getattr(player, f"{play}_any_cards")):
             return "that takes a hand of two cards"
         if play is Play.SPLIT:
             if not player.alike(*self.cards):
@@ -110,23 +178,45 @@ class Hand(NamedTuple):
             return "aces may be split only once" if split_ace and not player.resplit_aces else ""
         if self.from_split and not getattr(player, f"{play}_after_split"):
             return "these rules do not allow it after a split"
-        if play is Play.DOUBLE and not player.doubles_on(self.points):
-            return f"these rules allow it on {player.double_on} only"
-        return ""
+        if play is Play.DOUBLE:
+            return (
+                "" if player.doubles_on(self.points) else f"these rules allow it on {player.double_on} only"
+            )
+        if under_ace and not player.surrender_against_ace:
+            return "these rules do not allow it against an ace"
+        return "a free hand cannot be given up" if self.free else ""
 
     def settle(self, rules: Rules, dealer: DealerHand) -> Settlement:
-        """The first outcome that fits."""
+        takes = rules.dealer.blackjack_takes if dealer.blackjack else "all"
+        gave_up = self.surrendered and not (self.from_split or self.doubled)
+        if takes == "original" and not (self.blackjack or gave_up):
+            return Settlement(Outcome.DEALER_BLACKJACK, int(not self.from_split))  # see `split_charge`
+        bonus = self.bonus(rules)
+        outcome, free = self._outcome(rules, dealer, bonus), self.free + self.doubled_free
+        if outcome is Outcome.DEALER_BLACKJACK and takes != "all":
+            return Settlement(outcome, 1 - self.free)
+        bets = 1 + self.doubled - free
+        if outcome in (Outcome.WIN, Outcome.BLACKJACK):
+            return Settlement(outcome, bets, free, bonus)
+        return Settlement(outcome, bets)
+
+    def _outcome(self, rules: Rules, dealer: DealerHand, bonus: Bonus | None) -> Outcome:
+        """The first that fits."""
         if self.surrendered:
-            outcome = Outcome.SURRENDER
-        elif self.points == BUST:
-            outcome = Outcome.LOSE
-        elif dealer.blackjack:
+            return Outcome.SURRENDER
+        if self.points == BUST:
+            return Outcome.LOSE
+        if self.points == 21 and self._always_wins(rules):
+            return Outcome.BLACKJACK if self.blackjack else Outcome.WIN
+        if dealer.blackjack:
             ties = self.blackjack and (rules.house.insurable_blackjack_pushes or not dealer.insurable)
-            outcome = Outcome.PUSH if ties else Outcome.DEALER_BLACKJACK
-        elif self.blackjack:
-            outcome = Outcome.BLACKJACK
-        elif dealer.points == BUST or self.points > dealer.points:
-            outcome = Outcome.WIN
-        else:
-            outcome = Outcome.PUSH if self.points == dealer.points else Outcome.LOSE
-        return Settlement(outcome, 1 + self.doubled)
+            return Outcome.PUSH if ties else Outcome.DEALER_BLACKJACK
+        if self.blackjack:
+            return Outcome.BLACKJACK
+        if bonus:
+            return Outcome.WIN
+        if dealer.on_22 and rules.dealer.pushes_on_22:
+            return Outcome.PUSH
+        if dealer.points == BUST or self.points > dealer.points:
+            return Outcome.WIN
+        return Outcome.PUSH if self.points == dealer.points else Outcome.LOSE

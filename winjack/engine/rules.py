@@ -5,7 +5,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal
 
-from winjack.engine.cards import Card
+from winjack.engine.bonuses import Bonus, BonusList
+from winjack.engine.cards import DECK, DECK_WITHOUT_TENS, Card
 from winjack.engine.declaration import (
     Heading,
     OneOf,
@@ -13,10 +14,13 @@ from winjack.engine.declaration import (
     Rate,
     Reach,
     Switch,
+    Totals,
     Whole,
+    WholeOrInfinite,
     check_section,
     rate_text,
 )
+from winjack.engine.side_bets import SideBets
 from winjack.errors import InputError
 
 MOST_SEATS = 7
@@ -31,6 +35,8 @@ class Play(StrEnum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
+    SWITCH = "switch"
+    KEEP = "keep"
 
 
 class Outcome(StrEnum):
@@ -70,6 +76,11 @@ _surrendering = Heading("Surrendering", 10).rule
 _player = Heading("", 11).rule
 _decks = Heading("Decks", 12).rule
 _cut = Heading("Cut and divider, as fractions of the shoe", 13).rule
+_winning = Heading("Wins even against a blackjack", 14).rule
+_bonus = Heading("Bonuses", 15).rule
+_taking = Heading("A blackjack found late takes", 16).rule
+_early = Heading("Surrender before the peek", 17).rule
+_variant = Heading("Variants", 18).rule
 
 
 # fmt: off
@@ -115,12 +126,24 @@ class HouseRules:
         "Casinos call two blackjacks a tie; in 1988 the dealer won behind an ace.",
         says="A blackjack that the dealer hides behind an ace {ties with|beats} yours.", reach=_HAND)
     payoffs: Payoffs = field(default_factory=Payoffs)
+    always_wins: Literal["none", "blackjack", "twenty_one"] = _winning(
+        "none", OneOf({"none": "N&othing", "blackjack": "Your b&lackjack", "twenty_one": "Any &21 of yours"}),
+        "Always wins", "The hands that win whatever the dealer has.",
+        says="{|Your blackjack always wins.|Your 21 always wins, even against a blackjack.}",
+        reach=_HAND, casino=True)
+    bonuses: tuple[Bonus, ...] = _bonus(
+        (), BonusList(), "Bonuses", "Hands that win at once, at a rate of their own, unless doubled.",
+        casino=True)
 
     def __post_init__(self) -> None:
         check_section(self, "house.")
         if self.max_bet_units < self.min_bet_units:
             message = f"{self.max_bet_units} is under the minimum bet: use at least {self.min_bet_units:,}"
             raise InputError(message, "house.max_bet_units")
+
+    @property
+    def names_suits(self) -> bool:
+        return any(bonus.suits for bonus in self.bonuses)
 
     def insurance_stake(self, bet: int) -> int:
         return bet * self.insurance_pays.denominator // self.insurance_pays.numerator
@@ -149,6 +172,16 @@ class DealerRules:
     hole_card_exceptions: frozenset[str] = _hole(
         frozenset(), RankSet(), "Exceptions", "Beside these up cards, the hole card lies the other way.",
         says="{It is the other way beside these cards: #.|}")
+    pushes_on_22: bool = _variant(
+        False, _SWITCH, "The dealer's &22 pushes", "A dealer's bust with exactly 22 is a tie.",
+        says="{A dealer's 22 is a push.|}", casino=True)
+    blackjack_takes: Literal["all", "original_and_busted", "original"] = _taking(
+        "all", OneOf({
+            "all": "&All that is staked", "original_and_busted": "Original and &busted bets",
+            "original": "The ori&ginal bet only"}),
+        "Blackjack takes", "What is lost to a blackjack that is found after you have played.",
+        says="{|A blackjack that is found late gives back your doubles, unless they bust.|"
+        "A blackjack that is found late takes only your opening bet.}", casino=True)
 
     def __post_init__(self) -> None:
         check_section(self, "dealer.")
@@ -201,14 +234,40 @@ class PlayerRules:
     split_on: Literal["rank", "value"] = _splitting(
         "rank", OneOf({"rank": "Same ran&k: K K, not K Q", "value": "Same &value: K Q too"}), "Pairs",
         "What makes two cards a pair.", says="A pair is two cards of the same #.", needs="split", place=2)
-    double_on: Literal["any", "9-11", "10-11"] = _doubling(
-        "any", OneOf({"any": "On &any two cards", "9-11": "On &9, 10 or 11", "10-11": "On &10 or 11"}),
-        "Totals", "The totals that may be doubled.", needs="double", reach=_HAND,
-        says="A double takes {any two cards|9, 10 or 11|10 or 11}.")
+    double_on: str = _doubling(
+        "any", Totals(), "Totals", "The totals that may be doubled.", needs="double", reach=_HAND,
+        says="A double takes a total of #.")
     auto_stand: bool = _player(
         False, _SWITCH, "S&tand without asking at 21, or with no other play",
         "You are not asked when there is nothing to decide.",
         says="{A hand of 21 stands by itself|You are asked to play even at 21}.", place=1, reach=_HAND)
+    double_any_cards: bool = _doubling(
+        False, _SWITCH, "Double on any &number of cards", "A hand may be doubled after it has hit.",
+        says="{A hand of any number of cards may be doubled.|}", needs="double", reach=_HAND, casino=True)
+    double_rescue: bool = _doubling(
+        False, _SWITCH, "Rescue: give up a dou&bled hand",
+        "Once its card is seen, a doubled hand may still surrender.",
+        says="{A doubled hand may be rescued, for a surrender of all its wager.|}", needs="double",
+        reach=_HAND, casino=True)
+    surrender_any_cards: bool = _surrendering(
+        False, _SWITCH, "Surrender an&y number of cards", "A hand may be given up after it has hit.",
+        says="{A hand of any number of cards may be given up.|}", needs="surrender", reach=_HAND, casino=True)
+    surrender_against_ace: bool = _surrendering(
+        True, _SWITCH, "Surrender a&gainst an ace", "Without this, no hand is given up under an ace.",
+        says="{|No hand may be given up against an ace.}", needs="surrender", casino=True)
+    early_surrender: Literal["none", "ten", "ace_and_ten"] = _early(
+        "none", OneOf({"none": "Never", "ten": "Under a ten", "ace_and_ten": "Under an ace or ten"}),
+        "Early surrender", "You may give up before the dealer peeks under these cards.",
+        says="{|You may give up before the peek under a ten.|"
+        "You may give up before the peek under an ace or a ten.}", needs="surrender", casino=True)
+    free_bets: bool = _variant(
+        False, _SWITCH, "Free bets: the &house pays for doubles and splits",
+        "The house stakes a double on a hard 9 to 11, and any split but of tens.",
+        says="{The house stakes your doubles on a hard 9 to 11, and your splits but of tens.|}", casino=True)
+    switch: bool = _variant(
+        False, _SWITCH, "S&witch: two hands may swap their second cards",
+        "Hands are played in pairs, which may swap their second cards.",
+        says="{You play two hands, and may swap their second cards.|}", casino=True)
 
     def __post_init__(self) -> None:
         check_section(self, "player.")
@@ -224,17 +283,27 @@ class PlayerRules:
 @dataclass(frozen=True)
 class ShoeRules:
     decks: int | None = _decks(
-        4, OneOf({1: "&1", 2: "&2", 4: "&4", 6: "&6", 8: "&8", 10: "10", None: "&Infinite"}), "Decks",
+        4, WholeOrInfinite(1, 12), "Decks",
         "An infinite shoe has no cut and no count.", says="{Decks in the shoe: #|The shoe is infinite}.")
     min_cut: Fraction = _cut(
         Fraction(1, 8), Rate(True, Fraction(1, 2)), "Minimum &cut", "The smallest part that may be cut off.",
-        needs="decks", reach=_TABLE)
+        needs="decks !continuous", reach=_TABLE)
     min_bottom: Fraction = _cut(
         Fraction(3, 16), Rate(True, 1), "Mi&nimum bottom", "The least of the shoe behind the divider.",
-        needs="decks", reach=_TABLE)
+        needs="decks !continuous", reach=_TABLE)
     max_bottom: Fraction = _cut(
         Fraction(1, 4), Rate(True, 1), "Ma&ximum bottom", "The most of the shoe behind the divider.",
-        needs="decks", reach=_TABLE)
+        needs="decks !continuous", reach=_TABLE)
+    without_tens: bool = _variant(
+        False, _SWITCH, "&Spanish decks, without their 10s", "Each deck lacks its 10s, and keeps J, Q and K.",
+        says="{Each deck lacks its four 10s.|}", casino=True)
+    continuous: bool = _variant(
+        False, _SWITCH, "A shuffling &machine", "Every round is dealt from the whole shoe.",
+        says="{A machine shuffles before every round.|}", needs="decks", casino=True)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return DECK_WITHOUT_TENS if self.without_tens else DECK
 
     def __post_init__(self) -> None:
         check_section(self, "shoe.")
@@ -253,6 +322,15 @@ class Rules:
     dealer: DealerRules = field(default_factory=DealerRules)
     player: PlayerRules = field(default_factory=PlayerRules)
     shoe: ShoeRules = field(default_factory=ShoeRules)
+    side_bets: SideBets = field(default_factory=SideBets)
 
     def __post_init__(self) -> None:
         check_section(self, "")
+
+    def surrenders_early(self, up: Card) -> bool:
+        """Whether a seat is asked to surrender before the dealer peeks under this card."""
+        player, dealer = self.player, self.dealer
+        if player.early_surrender == "none" or not player.surrender:
+            return False
+        named = up.value == 10 or (player.early_surrender == "ace_and_ten" and player.surrender_against_ace)
+        return named and dealer.peeks_under(up) and not dealer.exposes_hole(up)

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from math import ceil, floor
 from typing import NamedTuple
 
-from winjack.engine.cards import DECK, Card
+from winjack.engine.cards import Card
 from winjack.engine.chance import Chance
 from winjack.engine.rules import ShoeRules
+from winjack.engine.tally import Tally
 from winjack.errors import InputError, whole_number
 
 _SHUFFLE, _DIVIDER, _CUT, _REFILL, _INFINITE = range(5)
@@ -52,8 +53,8 @@ class StackedShoe(Shoe):
 
 
 class InfiniteShoe(Shoe):
-    def __init__(self, seed: int, mark: Bookmark) -> None:
-        self._seed = seed
+    def __init__(self, rules: ShoeRules, seed: int, mark: Bookmark) -> None:
+        self._deck, self._seed = rules.deck, seed
         self.shuffles = mark.shuffles
         self._drawn = mark.drawn
 
@@ -62,7 +63,7 @@ class InfiniteShoe(Shoe):
 
     def draw(self) -> Card:
         self._drawn += 1
-        return DECK[Chance(self._seed, _INFINITE, self.shuffles, self._drawn).below(52)]
+        return self._deck[Chance(self._seed, _INFINITE, self.shuffles, self._drawn).below(len(self._deck))]
 
 
 class FiniteShoe(Shoe):
@@ -70,7 +71,7 @@ class FiniteShoe(Shoe):
         assert rules.decks is not None
         self.rules = rules
         self.decks = rules.decks
-        self.size = 52 * rules.decks
+        self.size = len(rules.deck) * rules.decks
         self._seed = seed
         self.shuffles = mark.shuffles
         self._shuffle()
@@ -89,13 +90,13 @@ class FiniteShoe(Shoe):
         self._shuffle()
 
     def _shuffle(self) -> None:
-        self._cards = list(DECK * self.decks)
+        self._cards = list(self.rules.deck * self.decks)
         Chance(self._seed, _SHUFFLE, self.shuffles).shuffle(self._cards)
         self._cut = self._behind = self._drawn = self._discarded = self._refills = 0
 
     @property
     def needs_cut(self) -> bool:
-        return not self._cut
+        return not (self._cut or self.rules.continuous)
 
     @property
     def cut_range(self) -> tuple[int, int]:
@@ -130,11 +131,18 @@ class FiniteShoe(Shoe):
 
     @property
     def divider_out(self) -> bool:
-        return self._refills > 0 or self.left < self._behind
+        return not self.rules.continuous and (self._refills > 0 or self.left < self._behind)
+
+    @property
+    def needs_shuffle(self) -> bool:
+        return self.rules.continuous or self.divider_out
 
     def shown(self) -> list[Card]:
         """Between rounds, the cards that have been seen since the shuffle: all but the burnt one."""
         return self._cards[1 : self._drawn]
+
+    def tally(self) -> Tally:
+        return Tally(self.decks, self.shown(), self.rules.deck)
 
     def draw(self) -> Card:
         self._drawn += 1
@@ -143,7 +151,7 @@ class FiniteShoe(Shoe):
     def refill(self) -> bool:
         """Go on from an empty shoe with the discards, or else a fresh deck. True for a fresh deck."""
         fresh = not self._discarded
-        more = list(DECK) if fresh else self._cards[: self._discarded]
+        more = list(self.rules.deck) if fresh else self._cards[: self._discarded]
         self._refills += 1
         Chance(self._seed, _REFILL, self.shuffles, self._refills).shuffle(more)
         on_table = self._cards[self._discarded :]
@@ -157,4 +165,4 @@ class FiniteShoe(Shoe):
 
 def new_shoe(rules: ShoeRules, seed: int, mark: Bookmark | None = None) -> FiniteShoe | InfiniteShoe:
     mark = mark or Bookmark()
-    return InfiniteShoe(seed, mark) if rules.decks is None else FiniteShoe(rules, seed, mark)
+    return InfiniteShoe(rules, seed, mark) if rules.decks is None else FiniteShoe(rules, seed, mark)

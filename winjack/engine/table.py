@@ -1,23 +1,19 @@
 """The table: a state machine that takes an action and returns what happened."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
 
 import winjack.engine.events as ev
-from winjack.engine.cards import Card, total
-from winjack.engine.hand import BUST, DealerHand, Hand, is_blackjack
+from winjack.engine.cards import Card, is_blackjack, total
+from winjack.engine.hand import HAND_PLAYS, Hand
 from winjack.engine.money import Cash, Purse
 from winjack.engine.record import Record, Result
-from winjack.engine.rules import MOST_SEATS, Play, Rules, as_play, gain
+from winjack.engine.rules import MOST_SEATS, Play, Rules, as_play
+from winjack.engine.seat import Seat, dealers_hand
 from winjack.engine.shoe import FiniteShoe, Shoe, new_shoe
-from winjack.engine.situation import Situation
-from winjack.engine.tally import Tally
+from winjack.engine.side_bets import Stakes
+from winjack.engine.situation import EARLY_ANSWERS, INSURANCE_ANSWERS, SWITCH_ANSWERS, Situation
 from winjack.errors import InputError, check_type, whole_number
-
-_STAKING = (Play.DOUBLE, Play.SPLIT)
-_ANSWERS = (Play.INSURE, Play.DECLINE)
 
 
 class Phase(StrEnum):
@@ -28,22 +24,23 @@ class Phase(StrEnum):
     INSURANCE = "insurance"
     PLAY = "play"
     SETTLE = "settle"
+    EARLY_SURRENDER = "early_surrender"
+    SWITCH = "switch"
 
 
-@dataclass(slots=True)
-class _Seat:
-    bet: int
-    hands: list[Hand]
-    cards: list[list[Card]]  # of each hand
-    insurance: int = 0
+ANSWERS = {
+    Phase.EARLY_SURRENDER: EARLY_ANSWERS,
+    Phase.INSURANCE: INSURANCE_ANSWERS,
+    Phase.SWITCH: SWITCH_ANSWERS,
+}
+
+
+def all_stakes(bets: Sequence[int], side_bets: Sequence[Stakes]) -> int:
+    return sum(bets) + sum(sum(stakes.values()) for stakes in side_bets)
 
 
 def _covers(funds: int | None, amount: int) -> bool:
     return funds is None or funds >= amount
-
-
-def _rounded(wager: int, rate: Fraction) -> bool:
-    return wager * rate.numerator % rate.denominator != 0
 
 
 class Table:
@@ -62,11 +59,12 @@ class Table:
     def _open(self, shoe: Shoe) -> None:
         self._shoe = shoe
         self._finite = shoe if isinstance(shoe, FiniteShoe) else None
-        self._tally = Tally(self._finite.decks, self._finite.shown()) if self._finite else None
+        self._tally = self._finite.tally() if self._finite else None
         self.phase = Phase.CUT if self._finite and self._finite.needs_cut else Phase.BET
 
     def _reset_round(self) -> None:
-        self._seats: list[_Seat] = []
+        self._seats: list[Seat] = []
+        self._side_bets: tuple[Stakes, ...] = ()
         self._dealer: list[Card] = []
         self._hole_shows = False
         self._seat = self._hand = 0
@@ -80,14 +78,14 @@ class Table:
 
     @property
     def turn(self) -> tuple[int, int] | None:
-        """The seat and the hand that must decide now, counted from 0."""
-        return (self._seat, self._hand) if self.phase in (Phase.INSURANCE, Phase.PLAY) else None
+        """The seat and the hand that must decide now, counted from 0. For a switch, the first of the two."""
+        return (self._seat, self._hand) if self.phase is Phase.PLAY or self.phase in ANSWERS else None
 
     @property
     def legal_plays(self) -> tuple[Play, ...]:
         if self.phase is Phase.PLAY:
             return self._affordable(self._purse.spendable)
-        return tuple(play for play in _ANSWERS if not self.refusal(play))
+        return tuple(play for play in ANSWERS.get(self.phase, ()) if not self.refusal(play))
 
     @property
     def cut_range(self) -> tuple[int, int]:
@@ -106,39 +104,62 @@ class Table:
         if self.turn is None:
             raise InputError("There is nothing to decide: no hand is in play.")
         seat = self._seats[self._seat]
+        hand, tally = seat.hands[self._hand], self._tally
+        other = self._partner(self._seat) if self.phase in (Phase.EARLY_SURRENDER, Phase.SWITCH) else None
         return Situation(
             cards=tuple(seat.cards[self._hand]),
             up=self._dealer[1],
             hole=self._dealer[0] if self._hole_shows else None,
             plays=self.legal_plays,
             wager=seat.bet,
-            from_split=seat.hands[self._hand].from_split,
+            from_split=hand.from_split,
             hands=len(seat.hands),
-            unseen=self._tally.unseen if self._tally else None,
+            unseen=tally.unseen if tally else None,
             funds=self._purse.worth,
+            doubled=hand.doubled,
+            free=hand.free,
+            switched=hand.switched,
+            other=other.first_two if other else (),
+            unseen_cards=tally.unseen_cards if tally and self.rules.house.names_suits else None,
         )
 
     def refusal(self, play: Play) -> str:
         """Why a play is not possible now, or "" if it is."""
-        if (play in _ANSWERS) != (self.phase is Phase.INSURANCE) or self.turn is None:
-            if self.phase is Phase.INSURANCE:
-                return "the insurance question comes first"
-            return "insurance is not on offer" if play in _ANSWERS else "no hand is in play"
-        hands = self._seats[self._seat].hands
-        if play not in _ANSWERS and (why := hands[self._hand].barred(play, self.rules, len(hands))):
-            return why
+        if self.phase in ANSWERS:
+            if play not in ANSWERS[self.phase]:
+                return f"the {self.phase.replace('_', ' ')} question comes first"
+        elif play not in HAND_PLAYS:
+            return f"{'a switch' if play in SWITCH_ANSWERS else 'insurance'} is not on offer"
+        elif self.turn is None:
+            return "no hand is in play"
+        else:
+            hands = self._seats[self._seat].hands
+            if why := hands[self._hand].barred(play, self.rules, len(hands), self._under_ace):
+                return why
         return "" if _covers(self._purse.spendable, self._price(play)) else "the Bankroll cannot cover it"
+
+    @property
+    def _under_ace(self) -> bool:
+        return self._dealer[1].rank == "A"
+
+    def _partner(self, seat: int) -> Seat | None:
+        """The seat that this one may switch with."""
+        if not self.rules.player.switch:
+            return None
+        pair = self._seats[seat], self._seats[seat ^ 1]
+        return None if any(each.hands[0].surrendered for each in pair) else pair[1]
 
     def _affordable(self, funds: int | None) -> tuple[Play, ...]:
         seat = self._seats[self._seat]
-        plays = seat.hands[self._hand].plays(self.rules, len(seat.hands))
-        return plays if _covers(funds, seat.bet) else tuple(p for p in plays if p not in _STAKING)
+        hand = seat.hands[self._hand]
+        plays = hand.plays(self.rules, len(seat.hands), self._under_ace)
+        return plays if _covers(funds, seat.bet) else tuple(p for p in plays if not hand.costs(p, self.rules))
 
     def _price(self, play: Play) -> int:
-        bet = self._seats[self._seat].bet
+        seat = self._seats[self._seat]
         if play is Play.INSURE:
-            return self.rules.house.insurance_stake(bet)
-        return bet if play in _STAKING else 0
+            return self.rules.house.insurance_stake(seat.bet)
+        return seat.bet * seat.hands[self._hand].costs(play, self.rules)
 
     # Actions
 
@@ -150,20 +171,23 @@ class Table:
         self.phase = Phase.BET
         return [ev.Burnt()]
 
-    def bet(self, *bets: int) -> list[ev.Event]:
-        """Place each seat's opening bet, in chip units, and deal."""
+    def bet(self, *bets: int, side_bets: Sequence[Stakes] = ()) -> list[ev.Event]:
+        """Place each seat's opening bet, in chip units, and deal. `side_bets` has a mapping for each seat."""
         self._expect(Phase.BET, "Cannot bet")
         bets = self._checked_bets(bets)
+        sides = self.rules.side_bets.checked_stakes(side_bets, bets)
+        if not _covers(self._purse.worth, stakes := all_stakes(bets, sides)):
+            raise InputError(f"a bet of {stakes} is more than the bankroll of {self._purse.worth}")
         try:
-            self._begin(bets, self._purse.worth)
+            self._begin(bets, sides, self._purse.worth)
         except InputError:
             self._take_back()
             raise
-        self._purse.wager(sum(bets))
+        self._purse.wager(stakes)
         return self._pay_out()
 
     def play(self, play: Play | str) -> list[ev.Event]:
-        """Make a play, or answer the insurance question."""
+        """Make a play, or answer a question."""
         play = as_play(play)
         if why := self.refusal(play):
             raise InputError(f"Cannot {play}: {why}.")
@@ -172,8 +196,9 @@ class Table:
             self._make(play)
         except InputError:
             bets, bankroll, plays = tuple(seat.bet for seat in self._seats), self._bankroll, self._plays
+            sides = self._side_bets
             self._take_back()
-            self._begin(bets, bankroll)
+            self._begin(bets, sides, bankroll)
             for earlier in plays[:-1]:
                 self._make(earlier)
             self._flush()
@@ -193,14 +218,14 @@ class Table:
         return self._flush()
 
     def next_round(self) -> list[ev.Event]:
-        """Clear away a settled round, and shuffle if the divider has come out."""
+        """Clear away a settled round, and shuffle if the divider has come out or a machine does it."""
         self._expect(Phase.SETTLE, "Cannot clear the table")
         self._reset_round()
         self.phase = Phase.BET
         self._events.append(ev.Cleared())
         if shoe := self._finite:
             shoe.discard()
-            if shoe.divider_out:
+            if shoe.needs_shuffle:
                 shoe.shuffle()
                 self._open(shoe)
                 self._events.append(ev.Shuffled(shoe.size))
@@ -223,8 +248,11 @@ class Table:
             bets = tuple(whole_number(bet, house.min_bet_units, house.max_bet_units) for bet in bets)
         except InputError as error:
             raise InputError(f"a bet is outside the table's limits: {error} whole units") from None
-        if not _covers(self._purse.worth, sum(bets)):
-            raise InputError(f"a bet of {sum(bets)} is more than the bankroll of {self._purse.worth}")
+        if self.rules.player.switch and bets[::2] != bets[1::2]:
+            fault = "are unequal" if len(bets) % 2 == 0 else "leave a seat alone"
+            raise InputError(
+                f"the bets {list(bets)} {fault}: under switch, seats play in pairs with equal bets"
+            )
         return bets
 
     def _flush(self) -> list[ev.Event]:
@@ -260,9 +288,8 @@ class Table:
         self._events.append(event)
 
     def _deal(self, seat: int, hand: int) -> None:
-        card, at = self._draw(), self._seats[seat]
-        at.hands[hand] = at.hands[hand].take(card)
-        at.cards[hand].append(card)
+        card = self._draw()
+        self._seats[seat].take(hand, card)
         self._show(card, ev.CardDealt(seat, hand, card))
 
     def _deal_dealer(self, hidden: bool = False) -> None:
@@ -284,44 +311,60 @@ class Table:
     def _worth(self) -> int | None:
         return None if self._bankroll is None else self._bankroll - self._staked
 
-    def _begin(self, bets: tuple[int, ...], bankroll: int | None) -> None:
-        self._bankroll, self._staked = bankroll, sum(bets)
-        self._seats = [_Seat(bet, [Hand()], [[]]) for bet in bets]
-        self._events.append(ev.BetsPlaced(bets))
+    def _begin(self, bets: tuple[int, ...], sides: tuple[Stakes, ...], bankroll: int | None) -> None:
+        self._bankroll, self._side_bets, self._staked = bankroll, sides, all_stakes(bets, sides)
+        self._seats = [Seat(number, bet, sides[number] if sides else {}) for number, bet in enumerate(bets)]
+        self._events.append(ev.BetsPlaced(bets, sides))
         for hidden in (True, False):
-            for seat in range(len(bets)):
-                self._deal(seat, 0)
+            for number in range(len(bets)):
+                self._deal(number, 0)
             self._deal_dealer(hidden)
+        for seat in self._seats:
+            seat.first_two = tuple(seat.cards[0])
         if self.rules.dealer.exposes_hole(self._dealer[1]):
             self._turn_hole()
-        self._offer_insurance(0)
+        self._offer_early_surrender(0)
 
     def _make(self, play: Play) -> None:
         seat, at, stake = self._seats[self._seat], self._hand, self._price(play)
         self._staked += stake
         self._plays.append(play)
-        self._events.append(ev.Played(self._seat, at, play, stake))
-        if play in _ANSWERS:
-            seat.insurance = stake
-            self._offer_insurance(self._seat + 1)
-            return
-        seat.hands[at] = seat.hands[at].after(play)
-        if play is Play.SPLIT:
-            seat.hands[at : at + 1] = seat.hands[at].split()
-            seat.cards.insert(at + 1, [seat.cards[at].pop()])
-            self._deal(self._seat, at)
-            self._deal(self._seat, at + 1)
-        elif play in (Play.HIT, Play.DOUBLE):
-            self._deal(self._seat, at)
-        self._find_turn(stood=play is Play.STAND)
+        free = seat.bet * seat.hands[at].is_free(play, self.rules)
+        self._events.append(ev.Played(self._seat, at, play, stake, free))
+        seat.hands[at] = seat.hands[at].after(play, self.rules)
+        match self.phase:
+            case Phase.EARLY_SURRENDER:
+                self._offer_early_surrender(self._seat + 1)
+            case Phase.INSURANCE:
+                seat.insurance = stake
+                self._offer_insurance(self._seat + 1)
+            case Phase.SWITCH:
+                if play is Play.SWITCH:
+                    seat.switch(self._seats[self._seat + 1])
+                self._offer_switch(self._seat + 2)
+            case _:
+                if play is Play.SPLIT:
+                    seat.split(at, self.rules)
+                    self._deal(self._seat, at)
+                    self._deal(self._seat, at + 1)
+                elif play in (Play.HIT, Play.DOUBLE):
+                    self._deal(self._seat, at)
+                self._find_turn(stood=play is Play.STAND)
+
+    def _offer_early_surrender(self, first_seat: int) -> None:
+        if self.rules.surrenders_early(self._dealer[1]):
+            for seat in self._seats[first_seat:]:
+                if not seat.hands[0].blackjack:
+                    self._seat, self.phase = seat.number, Phase.EARLY_SURRENDER
+                    return
+        self._offer_insurance(0)
 
     def _offer_insurance(self, first_seat: int) -> None:
         if self.rules.dealer.insurable(self._dealer[1]):
-            for seat in range(first_seat, len(self._seats)):
-                self._seat = seat
-                stake = self._price(Play.INSURE)
-                if stake and _covers(self._worth, stake):
-                    self.phase = Phase.INSURANCE
+            for seat in self._seats[first_seat:]:
+                stake = self.rules.house.insurance_stake(seat.bet)
+                if stake and _covers(self._worth, stake) and not seat.hands[0].surrendered:
+                    self._seat, self.phase = seat.number, Phase.INSURANCE
                     return
         peeks = not self._hole_shows and self.rules.dealer.peeks_under(self._dealer[1])
         if peeks:
@@ -331,6 +374,13 @@ class Table:
             return
         if peeks:
             self._settle_insurance()
+        self._offer_switch(0)
+
+    def _offer_switch(self, first_seat: int) -> None:
+        for seat in self._seats[first_seat::2]:
+            if self._partner(seat.number):
+                self._seat, self.phase = seat.number, Phase.SWITCH
+                return
         self._seat = 0
         self._find_turn()
 
@@ -351,35 +401,25 @@ class Table:
         return not self.rules.player.auto_stand or len(self._affordable(self._worth)) > 1
 
     def _settle_insurance(self) -> None:
-        rate = self.rules.house.insurance_pays if is_blackjack(self._dealer[:2]) else Fraction(-1)
-        for number, seat in enumerate(self._seats):
+        for seat in self._seats:
             if seat.insurance:
-                won = gain(seat.insurance, rate)
-                self._insurance_gain += won
-                stake_rounded = _rounded(seat.bet, 1 / self.rules.house.insurance_pays)
-                rounded = stake_rounded or _rounded(seat.insurance, rate)
-                self._events.append(ev.InsuranceSettled(number, won, rounded))
-                seat.insurance = 0
+                self._events.append(
+                    settled := seat.settle_insurance(self.rules, is_blackjack(self._dealer[:2]))
+                )
+                self._insurance_gain += settled.gain
 
     def _finish(self) -> None:
-        rules, dealer = self.rules, self.rules.dealer
+        rules = self.rules
         self._turn_hole()
         self._settle_insurance()
-        if dealer.always_draws or any(hand.live(rules) for seat in self._seats for hand in seat.hands):
-            while dealer.hits(*total(self._dealer)):
+        if rules.dealer.always_draws or any(seat.needs_dealer(rules) for seat in self._seats):
+            while rules.dealer.hits(*total(self._dealer)):
                 self._deal_dealer()
-        blackjack = is_blackjack(self._dealer)
-        insurable = blackjack and dealer.insurable(self._dealer[1])
-        dealers = DealerHand(min(total(self._dealer).points, BUST), blackjack, insurable)
-        net, outcomes = self._insurance_gain, []
-        for number, seat in enumerate(self._seats):
-            for place, hand in enumerate(seat.hands):
-                settled = hand.settle(rules, dealers)
-                wager, rate = seat.bet * settled.bets, settled.rate(rules.house)
-                net += (won := gain(wager, rate))
-                outcomes.append(settled.outcome)
-                rounded = _rounded(wager, rate)
-                self._events.append(ev.HandSettled(number, place, settled.outcome, won, rounded))
+        dealer = dealers_hand(rules, self._dealer)
+        hands = [each for seat in self._seats for each in seat.settle_hands(rules, dealer)]
+        sides = [each for seat in self._seats for each in seat.settle_side_bets(rules, self._dealer)]
+        self._events += [*hands, *sides]
+        net = self._insurance_gain + sum(each.gain for each in hands) + sum(each.gain for each in sides)
         if self._bankroll is not None:
             net = max(net, -self._bankroll)
         self._events.append(ev.RoundSettled(net))
@@ -390,5 +430,6 @@ class Table:
             cards=tuple(self._drawn),
             plays=tuple(self._plays),
             bankroll=self._bankroll,
-            result=Result(tuple(outcomes), tuple(self._dealer), net),
+            result=Result(tuple(each.outcome for each in hands), tuple(self._dealer), net),
+            side_bets=self._side_bets,
         )

@@ -7,7 +7,8 @@ from winjack.storage.chart_forms.names import BASIC
 from winjack.storage.chart_forms.reading import ChartReading
 from winjack.storage.kinds import FileKind, expecting
 from winjack.storage.text import read_text, write_atomic
-from winjack.strategy.chart import EXPOSED_COLUMNS, ROWS, UP_COLUMNS, Chart
+from winjack.strategy.chart import Chart
+from winjack.strategy.rows import EXPOSED_COLUMNS, ROWS, UP_COLUMNS
 
 
 def read_charts(files: Iterable[tuple[str | Path, str]]) -> ChartReading:

@@ -22,9 +22,10 @@ from winjack.storage.text import FileMissing, plain
 from winjack.storage.weights import read_weights
 from winjack.storage.yaml_syntax import read_named
 from winjack.storage.yaml_tree import Node, Warn, built_in_among, normal
-from winjack.strategy.chart import SOFT_ROWS, Chart, cells_for
+from winjack.strategy.chart import Chart, cells_for
 from winjack.strategy.counting import HI_LO, SYSTEMS, CountSystem, system_with
 from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player
+from winjack.strategy.rows import SOFT_ROWS
 
 BUILT_IN = ("basic", "mimic-dealer", "never-bust", "hi-lo", "hi-lo-i18", "ko")
 _MOST_CHARTS = 20

@@ -5,9 +5,22 @@ from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from typing import Any, TypeVar, get_args
 
-from winjack.engine import CHIP_TYPES, MOST_SHOWN, RANKS, ChipType, Profile, Rules, TableName
-from winjack.engine.declaration import OneOf, RankSet, Rate, Switch, Whole, declared, rate_text
+from winjack.engine import CHIP_TYPES, MOST_SHOWN, RANKS, ChipType, Profile, Rules, SideBets, TableName
+from winjack.engine.bonuses import BonusList
+from winjack.engine.declaration import (
+    OneOf,
+    RankSet,
+    Rate,
+    Switch,
+    Totals,
+    Whole,
+    WholeOrInfinite,
+    declared,
+    rate_text,
+)
+from winjack.engine.side_bets import PayTable
 from winjack.errors import InputError
+from winjack.storage.casino_rules import read_bonuses, read_pays
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.weights import read_weights
 from winjack.storage.yaml_tree import Node, normal
@@ -28,13 +41,18 @@ def _spell(key: str) -> str:
     return normal(key).replace("colour", "color")
 
 
-def _decks(node: Node, _: object) -> int | None:
-    kind = RULES[node.key].kind
-    assert isinstance(kind, OneOf)
+def _decks(node: Node, kind: WholeOrInfinite) -> int | None:
     try:
-        return None if node.token() == "infinite" else int(kind.checked(node.integer()))
+        return None if node.token() == "infinite" else kind.checked(node.integer())
     except InputError:
         raise node.wrong("a shoe size", kind.allowed) from None
+
+
+def _totals(node: Node, kind: Totals) -> str:
+    try:
+        return kind.checked(normal(node.token()).replace("_to_", "_").replace("_", "-"))
+    except InputError:
+        raise node.wrong("allowed", kind.allowed) from None
 
 
 def _currency(node: Node, _: object) -> str:
@@ -56,7 +74,6 @@ def _chip_types(node: Node, old: tuple[ChipType, ...]) -> tuple[ChipType, ...]:
 
 
 _READERS: dict[str, Callable[[Node, Any], object]] = {
-    "decks": _decks,
     "currency": _currency,
     "types": _chip_types,
     "weights": read_weights,
@@ -81,6 +98,14 @@ def _value(name: str, node: Node, old: object) -> object:
             return node.word(labels)
         case RankSet():
             return node.ranks()
+        case WholeOrInfinite() as size:
+            return _decks(node, size)
+        case Totals() as totals:
+            return _totals(node, totals)
+        case BonusList():
+            return read_bonuses(node)
+        case PayTable() as table:
+            return read_pays(node, table)
         case int():
             return node.integer()
         case str():
@@ -145,6 +170,10 @@ def _data(name: str, value: Any) -> Any:
             return dict(zip(RANKS, value, strict=True))
         case "types":
             return [_data("", chip) for chip in value]
+        case "bonuses":
+            return [bonus.to_data() for bonus in value]
+    if isinstance(value, SideBets):
+        return {bet: {line: rate_text(rate) for line, rate in pays} for bet, pays in value.offered.items()}
     if isinstance(value, frozenset):
         return sorted(value, key=RANKS.index)
     if is_dataclass(value):
@@ -161,9 +190,9 @@ def profile_to_data(profile: Profile) -> dict[str, Any]:
 
 def _differences(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
     return {
-        key: _differences(value, old[key]) if isinstance(value, dict) else value
+        key: _differences(value, old[key]) if isinstance(old.get(key), dict) else value
         for key, value in new.items()
-        if value != old[key]
+        if value != old.get(key)
     }
 
 

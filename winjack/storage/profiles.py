@@ -20,6 +20,15 @@ BUILT_IN = (
     "atlantic-city",
     "european",
     "single-deck-6-5",
+    "atlantic-city-1979",
+    "australian",
+    "macau",
+    "charlie",
+    "spanish",
+    "fun-deck",
+    "double-exposure",
+    "free-bets",
+    "switch",
 )
 # Classic is every other profile's defaults, so a description in its file would become theirs.
 _CLASSIC_LINE = "The 1988 game: four decks, surrender, and up to ten hands"
@@ -29,6 +38,7 @@ _COMMENTS = {
         key: rule.help + f" Use {rule.kind.allowed}." * bool(rule.kind.allowed) for key, rule in RULES.items()
     },
     "description": "one line, for lists of profiles",
+    "side_bets": "pay tables, such as pairs: {any: 11/1}",
     "chips.currency": "locale, or a code such as USD, EUR or JPY",
     "chips.currency_units_per_chip_unit": "in cents, or the currency's smallest unit",
     "chips.types": "seven, from the lowest value up",
@@ -90,13 +100,13 @@ def _lines(data: dict[str, Any], group: str = "") -> Iterator[str]:
         key, under = group + name, []
         if name in ("name", "description"):
             text = _own_words(value)
-        elif name == "types":
-            text, under = "", [f"{indent}  - {_flow(chip)}" for chip in value]
-        elif isinstance(value, dict) and name != "weights":
+        elif name in ("types", "bonuses") and value:
+            text, under = "", [f"{indent}  - {_flow(item)}" for item in value]
+        elif isinstance(value, dict) and value and name != "weights" and group != "side_bets.":
             text, under = "", list(_lines(value, f"{key}."))
         else:
             text = _flow(value)
-        if under and not group:
+        if isinstance(value, dict) and not group:
             yield ""
         line = f"{indent}{name}: {text}".rstrip()
         comment = either(WORDS[name]) if name in WORDS else _COMMENTS.get(key)

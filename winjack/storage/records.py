@@ -17,6 +17,7 @@ from winjack.engine import (
     Record,
     Result,
     Rules,
+    Stakes,
     card_text,
     parse_cards,
 )
@@ -27,7 +28,7 @@ from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encodi
 from winjack.storage.yaml_tree import Entries, Node, normal
 
 _PLAYS = {str(play): play for play in Play}
-_FIELDS = ("rules", "bankroll", "bets", "cards", "plays", "mine", "game")
+_FIELDS = ("rules", "bankroll", "bets", "side_bets", "cards", "plays", "mine", "game")
 _KNOWN = {*_FIELDS, "round", "result"}
 _PROFILES_KEPT = 256
 
@@ -84,6 +85,7 @@ def line_text(line: HistoryLine) -> str:
         "rules": _rule_changes(record.rules, chips.currency, chips.currency_units_per_chip_unit),
         "bankroll": record.bankroll,
         "bets": record.bets,
+        "side_bets": record.side_bets or None,
         "mine": list(range(1, len(record.bets) + 1)) if record.mine is None else record.mine,
         "cards": card_text(record.cards),
         "plays": " ".join(record.plays),
@@ -151,6 +153,14 @@ def _numbers(value: object) -> tuple[int, ...]:
     return tuple(map(_number, value)) if type(value) is list else (_number(value),)
 
 
+def _side_bets(value: object) -> tuple[Stakes, ...]:
+    seats = Node(value)
+    return tuple(
+        {normal(name.text()): stake.integer() for name, stake in seat.pairs(normal)}
+        for seat in ([seats] if seats.is_mapping and value else seats.items(MOST_SEATS) if value else ())
+    )
+
+
 def _words(value: object) -> list[str]:
     if isinstance(value, str):
         return words(value)
@@ -182,6 +192,7 @@ def _record(data: dict[str, Any], rules: Rules) -> tuple[Record, tuple[str, ...]
         bets = _numbers(data[field := "bets"])
         if not 1 <= len(bets) <= MOST_SEATS:
             raise InputError(f"{len(bets)} bets: give one for each of 1 to {MOST_SEATS} seats")
+        side_bets = _side_bets(data.get(field := "side_bets"))
         written = tuple(_words(data[field := "cards"]))
         cards = tuple(map(parse_card, written))
         plays = data.get(field := "plays")
@@ -198,7 +209,7 @@ def _record(data: dict[str, Any], rules: Rules) -> tuple[Record, tuple[str, ...]
         raise InputError(f"{field}: {error}") from None
     game = str(data["game"]) if isinstance(data.get("game"), str | int) else None
     result = _stored_result(data.get("result"))
-    return Record(rules, bets, cards, plays, bankroll, result, mine, game), written
+    return Record(rules, bets, cards, plays, bankroll, result, mine, game, side_bets), written
 
 
 class _RulesInForce:

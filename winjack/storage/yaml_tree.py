@@ -22,6 +22,7 @@ from typing import NamedTuple, TypeVar
 
 from winjack.engine import RANKS
 from winjack.engine.cards import words
+from winjack.engine.declaration import MOST_TERM, digits
 from winjack.errors import InputError, either, whole_number
 from winjack.storage.text import plain, quoted
 
@@ -228,20 +229,20 @@ class Node:
                 return read()
         raise self.wrong("a bet", "a number of minimum bets, such as 4 or 1.5")
 
-    def rate(self) -> Fraction:
+    def rate(self, most: int = MOST_TERM) -> Fraction:
         """A fraction, from ``3/2``, ``3:2``, ``3 to 2``, ``1.5`` or ``150%``."""
         token = self.token()
         if ratio := _RATIO.fullmatch(token):
             top, bottom = int(ratio[1] + ratio[2]), int(ratio[3])
             if not bottom:
-                raise self.error(f"{quoted(token)} divides by zero: use a denominator of 1 to 999")
-            if max(abs(top), abs(bottom)) <= 999:
+                raise self.error(f"{quoted(token)} divides by zero: use a denominator of 1 to {most:,}")
+            if max(abs(top), abs(bottom)) <= most:
                 return Fraction(top, bottom)
         elif _DECIMAL.fullmatch(number := token.removesuffix("%").rstrip()):
             rate = Fraction(number.replace(",", ".")) / (1 if number == token else 100)
-            if max(abs(rate.numerator), rate.denominator) <= 999:
+            if max(abs(rate.numerator), rate.denominator) <= most:
                 return rate
-        raise self.wrong("an allowed fraction", "two whole numbers of up to three digits, such as 3/2")
+        raise self.wrong("an allowed fraction", f"two whole numbers of up to {digits(most)}, such as 3/2")
 
     def word(self, choices: Iterable[Word]) -> Word:
         """One of the choices, however its case and its separators are typed."""

@@ -1,25 +1,33 @@
 """Strategy charts: what to do with each hand against each of the dealer's."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
-from winjack.engine import RANKS, Card, Play, Rules, Situation, total
+from winjack.engine import RANKS, Card, Hand, Play, Rules, Situation, total
 from winjack.errors import InputError
+from winjack.strategy.rows import (
+    ALL_ROWS,
+    BLACKJACK_ROW,
+    COARSER,
+    COLUMNS,
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    ROWS,
+    Place,
+    finest_row,
+    pair_row,
+    plain_row,
+    rescue_row,
+    total_name,
+    up_column,
+)
 
-UP_COLUMNS = ("2", "3", "4", "5", "6", "7", "8", "9", "T", "A")
-HARD_ROWS = tuple(f"hard {points}" for points in range(4, 22))
-SOFT_ROWS = tuple(f"soft {points}" for points in range(12, 22))
-PAIR_ROWS = tuple(f"pair {rank}" for rank in UP_COLUMNS)
-ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
-# The dealer's total while the hole card shows. A 21 is a blackjack, which leaves nothing to decide.
-EXPOSED_COLUMNS = HARD_ROWS[:-1] + SOFT_ROWS[:-1]
-COLUMNS = UP_COLUMNS + EXPOSED_COLUMNS
-
-Place = tuple[str, str]  # a row and a column
 _PLACES = tuple((row, column) for row in ROWS for column in COLUMNS)
 _INDEX = {place: index for index, place in enumerate(_PLACES)}
+_ROW_ORDER = {row: index for index, row in enumerate(ALL_ROWS)}
 
 
 class Cell(StrEnum):
@@ -53,6 +61,8 @@ _WISHES = {
 
 def cells_for(row: str) -> tuple[Cell, ...]:
     """The cells that a row may hold: only a pair's can speak of splitting."""
+    if row in RESCUE_ROWS:
+        return Cell.STAND, Cell.SURRENDER
     return PAIR_CELLS if row in PAIR_ROWS else TOTAL_CELLS
 
 
@@ -66,20 +76,6 @@ def resolve(cell: Cell, plays: Container[Play], rules: Rules) -> Play | None:
     return None
 
 
-def total_name(points: int, soft: bool) -> str:
-    """The row of a player's total, or the column of the dealer's exposed one."""
-    return f"soft {points}" if soft else f"hard {points}"
-
-
-def up_column(value: int) -> str:
-    """The column of an up card of this value, the ace being 1."""
-    return RANKS[value - 1]
-
-
-def pair_row(value: int) -> str:
-    return f"pair {RANKS[value - 1]}"
-
-
 def columns_in_play(rules: Rules) -> tuple[str, ...]:
     """The columns that some deal leads to under these rules."""
     reached: set[str] = set()
@@ -91,18 +87,33 @@ def columns_in_play(rules: Rules) -> tuple[str, ...]:
     return tuple(column for column in COLUMNS if column in reached)
 
 
-def locate(situation: Situation) -> Place:
-    """The cell that is read first: the pair's whenever a split is legal, else the total's."""
+def column_for(situation: Situation) -> str:
     up, hole = situation.up, situation.hole
-    column = up_column(up.value) if hole is None else total_name(*total((up, hole)))
-    if Play.SPLIT in situation.plays:
-        return pair_row(situation.cards[0].value), column
-    return total_name(*total(situation.cards)), column
+    return up_column(up.value) if hole is None else total_name(*total((up, hole)))
+
+
+def locate(situation: Situation) -> Place:
+    """The plain cell that is read first: the pair's whenever a split is legal, else the total's."""
+    cards, column = situation.cards, column_for(situation)
+    if situation.doubled:
+        return rescue_row(total(cards).points), column
+    if Play.SPLIT in situation.plays or (situation.early and cards[0].rank == cards[1].rank):
+        return pair_row(cards[0].value), column
+    return total_name(*total(cards)), column
+
+
+def switch_row(hand: Hand, rules: Rules) -> str:
+    """Where a hand of two cards finds its points."""
+    if hand.blackjack:
+        return BLACKJACK_ROW
+    if rules.player.split and rules.player.alike(*hand.cards):
+        return pair_row(hand.cards[0].value)
+    return total_name(hand.points, hand.soft)
 
 
 def check_cell(row: str, column: str, cell: object) -> Cell:
     """The cell that a code stands for, if the chart has that place and the code may stand there."""
-    if (row, column) not in _INDEX:
+    if row not in _ROW_ORDER or column not in COLUMNS:
         raise InputError(f"a chart has no cell for {str(row)[:20]!r} against {str(column)[:20]!r}")
     allowed = cells_for(row)
     if cell not in allowed:
@@ -125,74 +136,142 @@ class Decision(NamedTuple):
     column: str
 
 
+def _in_order(cells: Mapping[Place, Cell | None]) -> tuple[tuple[Place, Cell], ...]:
+    found = [(place, cell) for place, cell in cells.items() if cell]
+    return tuple(sorted(found, key=lambda each: (_ROW_ORDER[each[0][0]], COLUMNS.index(each[0][1]))))
+
+
 @dataclass(frozen=True, repr=False)
 class Chart:
     """The Hard, Soft and Split tables. A cell that is not set follows basic strategy.
 
     Only a chart that has been filled in (`winjack.analysis.solver.basic.fill`) can play every hand.
+    `strategy.rows` has the further rows that some games need.
     """
 
     _cells: tuple[Cell | None, ...] = field(default=(None,) * len(_PLACES))
+    _further: tuple[tuple[Place, Cell], ...] = ()  # few of those rows' cells are ever set
+    # What each two-card hand is worth, in hundredths of a bet. The solver fills these in under switch.
+    _points: tuple[tuple[Place, int], ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, cells: Mapping[Place, Cell | str]) -> "Chart":
         """A chart from cells by place, such as ``{("hard 16", "T"): "S"}``."""
         flat: list[Cell | None] = [None] * len(_PLACES)
+        further = {}
         for (row, column), cell in cells.items():
             checked = check_cell(row, column, cell)
-            flat[_INDEX[row, column]] = checked
-        return cls(tuple(flat))
+            if (row, column) in _INDEX:
+                flat[_INDEX[row, column]] = checked
+            else:
+                further[row, column] = checked
+        return cls(tuple(flat), _in_order(further))
+
+    @cached_property
+    def further(self) -> Mapping[Place, Cell]:
+        """The cells that are set outside the three tables."""
+        return dict(self._further)
+
+    @cached_property
+    def points(self) -> Mapping[Place, int]:
+        """By `switch_row` and column. Two hands are switched if that raises the sum of their points."""
+        return dict(self._points)
+
+    def with_points(self, points: Mapping[Place, int]) -> "Chart":
+        return replace(self, _points=tuple(points.items()))
 
     def get(self, row: str, column: str) -> Cell | None:
+        if row in COARSER or row in RESCUE_ROWS:
+            return self.further.get((row, column))
         return self._cells[_INDEX[row, column]]
 
+    def row_for(self, row: str, column: str) -> str:
+        """The row whose cell holds: this one if its cell is set, or else the nearest coarser one."""
+        while row in COARSER and (row, column) not in self.further:
+            row = COARSER[row]
+        return row
+
     def __getitem__(self, place: Place) -> Cell:
-        cell = self._cells[_INDEX[place]]
+        cell = self.get(*place)
         if cell is None:
             raise KeyError(f"{place[0]} against {place[1]} is not set: fill the chart in first")
         return cell
 
     def items(self) -> Iterator[tuple[Place, Cell]]:
         """The cells that are set, row by row."""
-        return ((place, cell) for place, cell in zip(_PLACES, self._cells, strict=True) if cell)
+        yield from ((place, cell) for place, cell in zip(_PLACES, self._cells, strict=True) if cell)
+        yield from self._further
 
     def __bool__(self) -> bool:
-        return any(self._cells)
+        return any(self._cells) or bool(self._further)
 
     def __repr__(self) -> str:
         return f"Chart.of({ {place: str(cell) for place, cell in self.items()} })"
 
     def covers(self, rules: Rules) -> bool:
         """Whether every cell that these rules can lead to is set."""
-        columns = columns_in_play(rules)
-        return all(self.get(row, column) for row in ROWS for column in columns)
+        columns, player = columns_in_play(rules), rules.player
+        rows = ROWS + RESCUE_ROWS * (player.double and player.double_rescue)
+        switches = bool(self._points) or not player.switch
+        return switches and all(self.get(row, column) for row in rows for column in columns)
 
     def replace(self, row: str, column: str, cell: Cell | str | None) -> "Chart":
         """This chart with one cell changed, or for None given back to basic strategy."""
         new = None if cell is None else check_cell(row, column, cell)
-        index = _INDEX[row, column]
-        return Chart((*self._cells[:index], new, *self._cells[index + 1 :]))
+        if (index := _INDEX.get((row, column))) is None:
+            return replace(self, _further=_in_order({**self.further, (row, column): new}))
+        return replace(self, _cells=(*self._cells[:index], new, *self._cells[index + 1 :]))
 
     def over(self, base: "Chart") -> "Chart":
-        """This chart's cells, with those of `base` wherever it has none."""
-        return Chart(tuple(mine or theirs for mine, theirs in zip(self._cells, base._cells, strict=True)))
+        """This chart's cells, with those of `base` wherever it has none.
+
+        A cell that is set speaks for all its hands, so it takes no finer cells from `base`.
+        """
+        kept = {place: cell for place, cell in base._further if not self.get(self.row_for(*place), place[1])}
+        cells = tuple(mine or theirs for mine, theirs in zip(self._cells, base._cells, strict=True))
+        return Chart(cells, _in_order({**kept, **self.further}), base._points or self._points)
 
     def changes_from(self, base: "Chart") -> "Chart":
-        """Only those of this chart's cells that differ from `base`."""
-        pairs = zip(self._cells, base._cells, strict=True)
-        return Chart(tuple(None if mine is theirs else mine for mine, theirs in pairs))
+        """Only those of this chart's cells that differ from `base`, each with the finer cells under it."""
+        places = self.further.keys() | base.further.keys()
+        differing = (place for place in places if self.further.get(place) != base.further.get(place))
+        changed = {(plain_row(row), column) for row, column in differing}
+        cells = zip(_PLACES, self._cells, base._cells, strict=True)
+        changed |= {place for place, mine, theirs in cells if mine is not theirs}
+        return Chart.of(
+            {(row, up): cell for (row, up), cell in self.items() if (plain_row(row), up) in changed}
+        )
 
     def decide(self, situation: Situation, rules: Rules) -> Decision:
-        """A hand's play, with the cell that gave it."""
+        """A hand's play, with the cell that gave it. Before the peek, it surrenders if it would after it."""
+        if situation.early:
+            later = self.decide(replace(situation, plays=situation.open_plays(rules)), rules)
+            return later if later.play is Play.SURRENDER else later._replace(play=Play.DECLINE)
         row, column = locate(situation)
-        play = resolve(self[row, column], situation.plays, rules)
+        play = None
+        if situation.doubled or row in PAIR_ROWS:
+            play = resolve(self[row, column], situation.plays, rules)
         if play is None:
             row = total_name(*total(situation.cards))
+            if self._further:
+                row = self.row_for(finest_row(row, len(situation.cards), situation.free), column)
             play = resolve(self[row, column], situation.plays, rules)
         return Decision(play or Play.STAND, row, column)
 
+    def switch_gain(self, situation: Situation, rules: Rules) -> int:
+        """The points that a switch adds."""
+        (first, second), (third, fourth), column = situation.cards, situation.other, column_for(situation)
+
+        def points(*cards: Card, switched: bool = False) -> int:
+            return self.points[switch_row(Hand.of(cards, switched=switched), rules), column]
+
+        kept = points(first, second) + points(third, fourth)
+        return points(first, fourth, switched=True) + points(third, second, switched=True) - kept
+
     def play(self, situation: Situation, rules: Rules) -> Play:
         """A legal play for any decision. A chart never insures."""
+        if situation.switching:
+            return Play.SWITCH if self.switch_gain(situation, rules) > 0 else Play.KEEP
         return Play.DECLINE if situation.insurance else self.decide(situation, rules).play
 
     def to_data(self) -> dict[str, dict[str, str]]:

@@ -6,10 +6,10 @@ from fractions import Fraction
 from winjack.engine import DECK, SUITS
 
 
-def true_count(running: int, unseen_cards: int) -> Fraction:
+def true_count(running: int, unseen_cards: int, deck_size: int = len(DECK)) -> Fraction:
     """The running count for each deck that is still unseen."""
     # With every card seen there is nothing to divide by, and the last card's count stands.
-    return Fraction(running * len(DECK), max(unseen_cards, 1))
+    return Fraction(running * deck_size, max(unseen_cards, 1))
 
 
 def tenths(value: Fraction, signed: bool = False) -> str:
@@ -39,13 +39,13 @@ class CountSystem:
         """
         return sum(self.weights) * len(SUITS) * (1 - decks)
 
-    def index(self, seen_weight: int, unseen_cards: int, decks: int) -> int:
+    def index(self, seen_weight: int, unseen_cards: int, decks: int, deck_size: int = len(DECK)) -> int:
         """The count that bets and deviations go by, given the summed weights of the cards seen.
 
         That is the true count rounded down, or for an unbalanced system the running count from its start.
         """
         if self.balanced:
-            return true_count(seen_weight, unseen_cards) // 1
+            return true_count(seen_weight, unseen_cards, deck_size) // 1
         return self.start(decks) + seen_weight
 
 

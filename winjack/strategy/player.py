@@ -6,8 +6,9 @@ from math import inf
 
 from winjack.engine import MOST_WEIGHT, RANKS, Rules
 from winjack.errors import InputError, whole_number
-from winjack.strategy.chart import Cell, Chart, Place, check_cell
+from winjack.strategy.chart import Cell, Chart, check_cell
 from winjack.strategy.counting import HI_LO, CountSystem
+from winjack.strategy.rows import Place
 
 MOST_COUNT = 999_999_999
 MOST_BETS = 100

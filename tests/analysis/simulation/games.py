@@ -8,9 +8,10 @@ import pytest
 
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
-from winjack.strategy.chart import COLUMNS, ROWS, Chart, cells_for, columns_in_play
+from winjack.strategy.chart import Chart, cells_for, columns_in_play
 from winjack.strategy.counting import SYSTEMS, CountSystem
 from winjack.strategy.player import Deviation, Player
+from winjack.strategy.rows import COLUMNS, ROWS
 
 needs_compiler = pytest.mark.skipif(not find_spec("_winjack_kernel"), reason="installed with no C compiler")
 HERE = Path(__file__).parent

@@ -18,7 +18,8 @@ from winjack.analysis.solver.unseen import situation_of
 from winjack.engine.cards import RANKS, Card, total
 from winjack.engine.hand import Hand
 from winjack.engine.rules import Payoffs, Play, Rules
-from winjack.strategy.chart import COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS, Chart, cells_for
+from winjack.strategy.chart import Chart, cells_for
+from winjack.strategy.rows import COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS
 
 STRAYS_AGAINST = "TA"
 MIMIC = Chart.of(

@@ -15,7 +15,8 @@ from winjack.analysis.solver.unseen import situation_of
 from winjack.engine.cards import Card, parse_cards
 from winjack.engine.rules import Payoffs, Rules
 from winjack.errors import InputError
-from winjack.strategy.chart import COLUMNS, ROWS, Chart, cells_for
+from winjack.strategy.chart import Chart, cells_for
+from winjack.strategy.rows import COLUMNS, ROWS
 
 NEVER_ROUNDED = 5040
 ODD_PAYOFFS = Payoffs(*map(Fraction, ("-3/2", "-4/5", "-1/3", "1/4", "6/5", "-1/2")))

@@ -7,7 +7,8 @@ import pytest
 
 from winjack.errors import InputError
 from winjack.storage.charts import load_chart, parse_chart, read_charts
-from winjack.strategy.chart import UP_COLUMNS, Chart
+from winjack.strategy.chart import Chart
+from winjack.strategy.rows import UP_COLUMNS
 
 TESTS = Path(__file__).parents[2]
 CASES = TESTS / "data" / "charts"

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from winjack.engine import Hand, Play, Rules, Situation
-from winjack.strategy.chart import Place, locate
+from winjack.strategy.chart import locate
+from winjack.strategy.rows import Place
 
 INSURANCE: Place = ("insurance", "A")
 
@@ -15,6 +16,8 @@ _DOING = {
     Play.SURRENDER: "Surrendering",
     Play.INSURE: "Taking",
     Play.DECLINE: "Declining",
+    Play.SWITCH: "Switching",
+    Play.KEEP: "Keeping",
 }
 _RANK_NAMES = {"T": "10", "A": "ace"}
 

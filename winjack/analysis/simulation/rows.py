@@ -9,8 +9,9 @@ from winjack.analysis.simulation import kernel as k
 from winjack.analysis.solver.states import BLACKJACKS
 from winjack.engine import BUST, RANKS, Card, DealerHand, Hand, Play, Rules, Settlement, Situation, total
 from winjack.engine.cards import Total
-from winjack.strategy.chart import Chart, locate, total_name
+from winjack.strategy.chart import Chart, locate
 from winjack.strategy.player import Player
+from winjack.strategy.rows import total_name
 
 # The up card, and the hole card if it shows; or None, for a blackjack that ends the round at once.
 Column = tuple[Card, Card | None] | None
@@ -37,7 +38,7 @@ class Rows:
         self.of, self._after, self._row = cache(self._of), cache(self._after_play), cache(self._new_row)
         self._choices, self._gains = cache(self._choices_in), cache(self._new_gains)
         self._finished, self._dealers = cache(self._finished_as), cache(self._dealers_row)
-        self._taking = cache(lambda hand: [hand.take(card) for card in _CARDS])
+        self._taking = cache(lambda hand: [hand.take(card).essentials(rules) for card in _CARDS])
         self._plays = cache(lambda hand, full: hand.plays(rules, rules.player.max_hands if full else 1))
 
     def dealers(self, up: Card, hole: Card) -> int:
@@ -82,12 +83,13 @@ class Rows:
         if play is Play.STAND:
             return self._finished(hand)
         if play is Play.SPLIT:
-            first, second = (self._halves(half, column) for half in hand.split())
+            first, second = (self._halves(half, column) for half in hand.split(self._rules))
             return self._row(k.SPLITTING, last=(first, second))
         if play is Play.SURRENDER:
-            return self.of(hand.after(play), column, full)
+            return self.of(hand.after(play, self._rules), column, full)
         return self._row(
-            k.DRAWING, tuple(self.of(each, column, full) for each in self._taking(hand.after(play)))
+            k.DRAWING,
+            tuple(self.of(each, column, full) for each in self._taking(hand.after(play, self._rules))),
         )
 
     def _halves(self, half: Hand, column: Column) -> int:
@@ -105,7 +107,7 @@ class Rows:
         return self._row(k.FINISHED, last=(self._gains(gains), rules.dealer.always_draws or hand.live(rules)))
 
     def _new_gains(self, gains: tuple[Settlement, ...]) -> int:
-        self.payoffs += [float(each.bets * each.rate(self._rules.house)) for each in gains]
+        self.payoffs += [float(each.value(self._rules.house)) for each in gains]
         return len(self.payoffs) - len(gains)
 
     def _new_row(

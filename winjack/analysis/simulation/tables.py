@@ -19,8 +19,9 @@ from winjack.engine import (
     total,
 )
 from winjack.engine.declaration import refuse_unknown
-from winjack.strategy.chart import Chart, total_name
+from winjack.strategy.chart import Chart
 from winjack.strategy.player import Player
+from winjack.strategy.rows import total_name
 
 _CARDS = tuple(map(Card, RANKS))
 _TWO_CARDS = tuple(product(_CARDS, _CARDS))

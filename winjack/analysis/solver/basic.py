@@ -20,7 +20,8 @@ from winjack.analysis.solver.states import answers_for
 from winjack.analysis.solver.unseen import by_value, unseen_after
 from winjack.engine import RANKS, Card, Play, Rules
 from winjack.errors import check_type
-from winjack.strategy.chart import COLUMNS, PAIR_ROWS, ROWS, TOTAL_CELLS, Cell, Chart
+from winjack.strategy.chart import TOTAL_CELLS, Cell, Chart
+from winjack.strategy.rows import COLUMNS, PAIR_ROWS, ROWS
 
 _MOST_PASSES = 12
 _TRACE = 1e-9  # the weight of hands that never come up, so that their cells make sense too

@@ -12,7 +12,8 @@ from winjack.analysis.solver.states import answers_for, insurance_rates
 from winjack.analysis.solver.unseen import Cards, Unseen, as_cards, by_value, unseen_after
 from winjack.engine import Rules
 from winjack.errors import check_type, whole_number
-from winjack.strategy.chart import COLUMNS, Cell, Chart, Place
+from winjack.strategy.chart import Cell, Chart
+from winjack.strategy.rows import COLUMNS, Place
 
 
 @lru_cache(maxsize=512)

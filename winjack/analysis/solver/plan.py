@@ -9,7 +9,8 @@ from winjack.analysis.solver.draws import Flags, Ints
 from winjack.analysis.solver.states import CARDS, STATES
 from winjack.engine import HAND_PLAYS, Play, Rules, total
 from winjack.engine.rules import PlayerRules
-from winjack.strategy.chart import COLUMNS, ROWS, Cell, Chart, pair_row, resolve, total_name, up_column
+from winjack.strategy.chart import Cell, Chart, resolve
+from winjack.strategy.rows import COLUMNS, ROWS, pair_row, total_name, up_column
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(HAND_PLAYS))
 BY_TOTAL = -1

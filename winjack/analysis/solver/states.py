@@ -20,6 +20,7 @@ TAUGHT = {
     *("dealer.show_hole_card", "dealer.hole_card_exceptions"),
 }
 BLACKJACKS = DealerHand(21, blackjack=True), DealerHand(21, blackjack=True, insurable=True)
+_PLAIN = Rules()
 STOOD, DOUBLED, SURRENDERED = range(3)
 
 
@@ -38,12 +39,16 @@ def reachable(
 
 
 # A *state* is a place in this list.
-STATES, _leads_to = reachable((Hand(), Hand(from_split=True)), lambda hand: map(hand.take, CARDS))
+STATES, _leads_to = reachable(
+    (Hand(), Hand(from_split=True)), lambda hand: [hand.take(card).essentials(_PLAIN) for card in CARDS]
+)
 _AFTER = np.array(_leads_to)
 POINTS, SOFT = np.array([hand.points for hand in STATES]), np.array([hand.soft for hand in STATES])
 _BUSTS = [STATES.index(Hand(BUST, from_split=split)) for split in (False, True)]
 BUST_OF = np.array([_BUSTS[hand.from_split] for hand in STATES])
-_MARKED = [[hand.after(play) for hand in STATES] for play in (Play.STAND, Play.DOUBLE, Play.SURRENDER)]
+_MARKED = [
+    [hand.after(play, _PLAIN) for hand in STATES] for play in (Play.STAND, Play.DOUBLE, Play.SURRENDER)
+]
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +56,7 @@ def states_after(cards: tuple[int, ...] = (), from_split: bool = False) -> Ints:
     """The state of a hand of these values after each draw that fits on it, and last, after a bust."""
     room = 21 - sum(cards)
     found = np.full(draws.END[room] + 1, _BUSTS[from_split])
-    found[0] = STATES.index(Hand.of((CARDS[value - 1] for value in cards), from_split))
+    found[0] = STATES.index(Hand.of((CARDS[value - 1] for value in cards), from_split).essentials(_PLAIN))
     for level in draws.WITH_PIPS[1 : room + 1]:
         found[level] = _AFTER[found[draws.WITHOUT_LOWEST[level]], draws.LOWEST[level]]
     return found

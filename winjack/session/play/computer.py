@@ -21,7 +21,11 @@ def purse(game: Game, seat: int, unit: int) -> int:
 
 def _true_count(game: Game) -> int:
     tally = game.scene().tally
-    return true_count(tally.running_count(HI_LO.weights), sum(tally.unseen)) // 1 if tally else 0
+    return (
+        true_count(tally.running_count(HI_LO.weights), sum(tally.unseen), len(tally.deck)) // 1
+        if tally
+        else 0
+    )
 
 
 def _regulars_bet(game: Game, seat: int, unit: int) -> int:

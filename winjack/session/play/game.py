@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from winjack.engine import ChipSet, Phase, Play, Profile, Table
+from winjack.engine import ChipSet, Phase, Play, Profile, Stakes, Table
 from winjack.engine.events import Event
 from winjack.engine.money import Banks, Cash, ChipBank
 from winjack.engine.shoe import Bookmark, FiniteShoe, new_shoe
@@ -28,6 +28,7 @@ class Round:
     worth: int  # of both banks, before betting
     plays: list[Play] = field(default_factory=list)
     insured: set[int] = field(default_factory=set)  # the seats marked for insurance, counted from 0
+    side_bets: tuple[Stakes, ...] = ()
     events: list[Event] = field(default_factory=list)
 
 
@@ -69,6 +70,12 @@ class Game:
     @property
     def kind(self) -> TableKind:
         return TABLE_KINDS[self.profile.table]
+
+    @property
+    def seats_dealt(self) -> int:
+        """Under switch, seats come in pairs: one seat becomes two, and of seven the last stays empty."""
+        seats = self.kind.seats
+        return max(2, seats // 2 * 2) if self.profile.rules.player.switch else seats
 
     @property
     def money(self) -> Money:
@@ -160,11 +167,11 @@ class Game:
         self.last_bet = amount
         return events
 
-    def deal(self, bets: Sequence[int], mine: Sequence[int]) -> list[Event]:
+    def deal(self, bets: Sequence[int], mine: Sequence[int], side_bets: Sequence[Stakes] = ()) -> list[Event]:
         """Deal to every seat. The round goes into the history if any seat is the player's."""
         worth = self.banks.worth
-        events = self.table.bet(*bets)
-        self.round = Round(tuple(bets), tuple(mine), worth)
+        events = self.table.bet(*bets, side_bets=side_bets)
+        self.round = Round(tuple(bets), tuple(mine), worth, side_bets=tuple(map(dict, side_bets)))
         return self._follow(self.round, events)
 
     def play(self, play: Play) -> list[Event]:
@@ -242,5 +249,6 @@ class Game:
             self.last_bet = self.last_bet * old // new
             self.chosen_bet = self.chosen_bet and self.chosen_bet * old // new
         self.seats.bets = [bet and self.within_limits(bet * old // new) for bet in self.seats.bets]
-        resized = before.rules.shoe.decks != profile.rules.shoe.decks
+        shoes = (each.rules.shoe for each in (before, profile))
+        resized = len({(shoe.decks, shoe.without_tens, shoe.continuous) for shoe in shoes}) > 1
         self.set_table(Bookmark(self.bookmark.shuffles + 1) if resized else self.bookmark)

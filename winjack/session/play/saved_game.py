@@ -56,6 +56,7 @@ def game_to_data(game: Game) -> dict[str, Any]:
             "worth": this.worth,
             "plays": list(this.plays),
             "insured": sorted(this.insured),
+            "side_bets": this.side_bets,
         },
     }
 
@@ -66,6 +67,7 @@ class _SavedRound(Struct):
     worth: Count
     plays: list[Play]
     insured: set[Annotated[int, Meta(ge=0, lt=MOST_SEATS)]] = field(default_factory=set)
+    side_bets: tuple[dict[str, int], ...] = ()
 
 
 class _Saved(Struct):
@@ -110,11 +112,11 @@ def game_from_data(data: dict[str, Any]) -> Game:
 
 def _deal_again(game: Game, this: Round) -> None:
     """The table alone plays the round, since the history and the seats' status have had it if it is over."""
-    if len(this.bets) != game.kind.seats or not all(1 <= seat <= len(this.bets) for seat in this.mine):
+    if len(this.bets) != game.seats_dealt or not all(1 <= seat <= len(this.bets) for seat in this.mine):
         raise InputError("the round's seats are not this table's")
     game.banks.bankroll.empty()
     game.banks.bankroll.add(this.worth)
-    this.events = game.table.bet(*this.bets)
+    this.events = game.table.bet(*this.bets, side_bets=this.side_bets)
     for play in this.plays:
         this.events += game.table.play(play)
     game.round = this

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from winjack.engine import Card, Play, Tally, total
+from winjack.engine import Card, Play, Stakes, Tally, total
 from winjack.engine import events as ev
 from winjack.engine.cards import Total
 from winjack.engine.money import Banks
 from winjack.engine.shoe import FiniteShoe, Shoe
+from winjack.engine.table import all_stakes
 
 
 @dataclass(slots=True)
@@ -15,6 +16,8 @@ class SeenHand:
     cards: list[Card] = field(default_factory=list)
     result: ev.HandSettled | None = None
     doubled: bool = False
+    free: int = 0  # the house's stake, beside the player's own `wager`
+    switched: bool = False
 
     @property
     def total(self) -> Total:
@@ -26,10 +29,18 @@ class SeenSeat:
     hands: list[SeenHand]
     insurance: int = 0
     insurance_result: ev.InsuranceSettled | None = None
+    side_bets: Stakes = field(default_factory=dict)
+    side_results: list[ev.SideBetSettled] = field(default_factory=list)
 
     @property
-    def results(self) -> list[ev.HandSettled | ev.InsuranceSettled]:
-        return [each for each in (*(hand.result for hand in self.hands), self.insurance_result) if each]
+    def staked(self) -> int:
+        """All of the player's own money that it has put on the table."""
+        return sum(hand.wager for hand in self.hands) + self.insurance + sum(self.side_bets.values())
+
+    @property
+    def results(self) -> list[ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled]:
+        main = (*(hand.result for hand in self.hands), self.insurance_result)
+        return [*(each for each in main if each), *self.side_results]
 
     @property
     def gain(self) -> int:
@@ -49,7 +60,7 @@ class Scene:
         self.tally: Tally | None = None
         self.shoe_size = self.shoe_left = self.discards = 0
         if isinstance(shoe, FiniteShoe):
-            self.tally = Tally(shoe.decks, shoe.shown())
+            self.tally = shoe.tally()
             self.shoe_size, self.shoe_left, self.discards = shoe.size, shoe.left, shoe.discards
         self._staked = 0
 
@@ -86,13 +97,17 @@ class Scene:
             case ev.HoleTurned(card):
                 self.dealer[0] = card
                 self._see(card, drawn=False)
-            case ev.BetsPlaced(bets):
+            case ev.BetsPlaced(bets, side_bets):
                 self.seats = [SeenSeat([SeenHand(bet)]) for bet in bets]
-                self._staked = sum(bets)
+                for each, stakes in zip(self.seats, side_bets, strict=False):
+                    each.side_bets = stakes
+                self._staked = all_stakes(bets, side_bets)
                 if self.banks:
                     self.banks.wager(self._staked)
             case ev.InsuranceSettled(seat):
                 self.seats[seat].insurance_result = event
+            case ev.SideBetSettled(seat):
+                self.seats[seat].side_results.append(event)
             case ev.RoundSettled(net):
                 self.net = net
                 if self.banks:
@@ -102,7 +117,11 @@ class Scene:
                 self.dealer, self.seats, self.latest, self.net = [], [], (0, 0), None
             case ev.Shuffled(cards):
                 self.shoe_size = self.shoe_left = cards
-                self.tally, self.discards, self.divider_out = Tally(cards // 52), 0, False
+                self.tally, self.discards, self.divider_out = (
+                    (self.tally or Tally(0)).shuffled(cards),
+                    0,
+                    False,
+                )
             case ev.Burnt():
                 self.shoe_left -= 1
                 self.discards += 1
@@ -126,11 +145,16 @@ class Scene:
         seat = self.seats[event.seat]
         hand = seat.hands[event.hand]
         if event.play is Play.SPLIT:
-            seat.hands.insert(event.hand + 1, SeenHand(event.stake, [hand.cards.pop()]))
+            seat.hands.insert(event.hand + 1, SeenHand(event.stake, [hand.cards.pop()], free=event.free))
+        elif event.play is Play.SWITCH:
+            other = self.seats[event.seat + 1].hands[0]
+            hand.cards[1], other.cards[1] = other.cards[1], hand.cards[1]
+            hand.switched = other.switched = True
         elif event.play is Play.INSURE:
             seat.insurance = event.stake
         else:
             hand.wager, hand.doubled = hand.wager + event.stake, hand.doubled or event.play is Play.DOUBLE
+            hand.free += event.free
         self._staked += event.stake
         if self.banks:
             self.banks.stake(event.stake)

@@ -5,7 +5,8 @@ from typing import Any
 
 from winjack.engine import MOST_SEATS
 from winjack.storage.home import Home
-from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Cell, Chart, Place
+from winjack.strategy.chart import Cell, Chart
+from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Place
 
 TABLES = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Split": PAIR_ROWS}
 _NAME = "tables"

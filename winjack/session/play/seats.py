@@ -77,7 +77,7 @@ class Seats:
                 self.purses[number] += gain * unit
                 self.runs[number] = max(run, 0) + 1 if gain > 0 else min(run, 0) - 1
         for status, seat in zip(self.status, scene.seats, strict=True):
-            status.bet += (sum(hand.wager for hand in seat.hands) + seat.insurance) * unit
+            status.bet += seat.staked * unit
             status.net += seat.gain * unit
             status.splits += len(seat.hands) - 1
             for hand in seat.hands:

@@ -6,7 +6,7 @@ from winjack.analysis.coach.habits import CellTally
 from winjack.session.statistics.rounds import GRAINS, Line, Spot
 from winjack.session.statistics.totals import Totals, all_cells
 from winjack.storage.text import plain
-from winjack.strategy.chart import Place
+from winjack.strategy.rows import Place
 
 _GAMES_KEPT = 4
 _DAMAGE_KEPT = 5

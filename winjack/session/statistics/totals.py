@@ -8,7 +8,7 @@ from winjack.analysis.coach.habits import CellTally, habit_words, place_of
 from winjack.engine import Play
 from winjack.session.currency import Money, minor_money
 from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
-from winjack.strategy.chart import Place
+from winjack.strategy.rows import Place
 
 _MOST_STRETCHES = 1024
 

@@ -12,7 +12,7 @@ from winjack.storage.chart_forms.names import (
     rows_named,
 )
 from winjack.storage.chart_forms.titles import title_of
-from winjack.strategy.chart import UP_COLUMNS
+from winjack.strategy.rows import UP_COLUMNS
 
 
 @dataclass(frozen=True)

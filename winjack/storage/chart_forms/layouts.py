@@ -12,7 +12,7 @@ from winjack.storage.chart_forms.names import (
     column_named,
     tidy,
 )
-from winjack.strategy.chart import UP_COLUMNS
+from winjack.strategy.rows import UP_COLUMNS
 
 _SEPARATORS = ",;\t|"
 

@@ -11,7 +11,7 @@ from winjack.errors import InputError
 from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, rows_named, tidy
 from winjack.storage.chart_forms.titles import title_of
 from winjack.storage.text import quoted
-from winjack.strategy.chart import UP_COLUMNS
+from winjack.strategy.rows import UP_COLUMNS
 
 MOST_LINES = 5000
 _MOST_CELLS = 100

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from winjack.strategy.chart import EXPOSED_COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS, Cell, pair_row
+from winjack.strategy.chart import Cell
+from winjack.strategy.rows import EXPOSED_COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS, pair_row
 
 # In a row that is only partly set, this word marks the cells that follow basic strategy.
 BASIC = "basic"

@@ -11,7 +11,8 @@ from winjack.storage.chart_forms.remarks import Saying, in_words, key_in, meanin
 from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair, check_upright, parts_of
 from winjack.storage.chart_forms.titles import SURRENDER
 from winjack.storage.text import plain
-from winjack.strategy.chart import ROWS, SOFT_ROWS, Cell, Chart, Place, cells_for
+from winjack.strategy.chart import Cell, Chart, cells_for
+from winjack.strategy.rows import ROWS, SOFT_ROWS, Place
 
 _WITH_SURRENDER = {
     Cell.HIT: Cell.SURRENDER,

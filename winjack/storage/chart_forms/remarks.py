@@ -9,7 +9,8 @@ from winjack.errors import InputError
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine
 from winjack.storage.chart_forms.names import VERSUS, cell_named, rows_named, tidy, up_cards_named
 from winjack.storage.chart_forms.titles import ABOUT_THE_RULES, title_of
-from winjack.strategy.chart import UP_COLUMNS, Cell
+from winjack.strategy.chart import Cell
+from winjack.strategy.rows import UP_COLUMNS
 
 _HOW = r"(?P<how>always |never |do not |don't )?"
 _PLAY = r"(?P<play>hit|stand|stay|double(?: down)?|split|surrender)"

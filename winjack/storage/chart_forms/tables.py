@@ -10,7 +10,8 @@ from winjack.storage.chart_forms.blocks import ChartSheet, RowBlock, TypedRow
 from winjack.storage.chart_forms.lines import SheetCell
 from winjack.storage.chart_forms.names import HANDS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.titles import SURRENDER, title_of
-from winjack.strategy.chart import SOFT_ROWS, TOTAL_CELLS, UP_COLUMNS, Cell, pair_row
+from winjack.strategy.chart import TOTAL_CELLS, Cell
+from winjack.strategy.rows import SOFT_ROWS, UP_COLUMNS, pair_row
 
 _TITLES = "put the title Hard, Soft or Pairs over them"
 _SPLITS = set(Cell) - set(TOTAL_CELLS)

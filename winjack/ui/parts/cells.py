@@ -5,17 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from winjack.engine import Card, Rules, total
-from winjack.strategy.chart import (
-    HARD_ROWS,
-    PAIR_ROWS,
-    SOFT_ROWS,
-    UP_COLUMNS,
-    Cell,
-    Chart,
-    Place,
-    columns_in_play,
-    total_name,
-)
+from winjack.strategy.chart import Cell, Chart, columns_in_play
+from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Place, total_name
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, VideoMode, modes
 
 MEANINGS = {

@@ -3,7 +3,8 @@ import pytest
 
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.storage.charts import load_chart
-from winjack.strategy.chart import ROWS, columns_in_play, locate
+from winjack.strategy.chart import columns_in_play, locate
+from winjack.strategy.rows import ROWS
 
 
 def code_in(driver, grid, place):

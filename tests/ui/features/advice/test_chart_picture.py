@@ -8,7 +8,8 @@ import pytest
 from tests.driver import profile_with
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.errors import InputError
-from winjack.strategy.chart import ROWS, columns_in_play
+from winjack.strategy.chart import columns_in_play
+from winjack.strategy.rows import ROWS
 from winjack.ui.features.advice.chart_picture import draw_card, save_chart_picture
 from winjack.ui.parts.cells import MEANINGS
 

@@ -4,7 +4,8 @@ from tests.driver import profile_with
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.edge import edge
 from winjack.storage.charts import load_chart
-from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Chart
+from winjack.strategy.chart import Chart
+from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS
 from winjack.ui.shell.commands import EditStrategy
 
 PLACE = ("hard 13", "5")

@@ -3,7 +3,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from tests.driver import profile_with
 from tests.ui.tables.seven.deals import deal, history, ranks, title
 from winjack.engine import events as ev
-from winjack.strategy.chart import HARD_ROWS, PAIR_ROWS, UP_COLUMNS, Chart
+from winjack.strategy.chart import Chart
+from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, UP_COLUMNS
 from winjack.ui.features.games.boxes import put_in_force
 from winjack.ui.tables.seven import rounds
 

@@ -14,7 +14,7 @@ from winjack.engine.shoe import StackedShoe
 from winjack.session.play.game import Game
 from winjack.session.training.practice.hands import Syllabus
 from winjack.session.training.practice.memory import Memory
-from winjack.strategy.chart import Place
+from winjack.strategy.rows import Place
 
 # Every usual payoff of this many units is whole.
 _BET = 20

@@ -11,17 +11,8 @@ from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine import DECK, RANKS, Card, Hand, Phase, Play, Rules, Table, total
 from winjack.engine.shoe import StackedShoe
 from winjack.session.training.practice.memory import LEARNED_AFTER, Memory
-from winjack.strategy.chart import (
-    COLUMNS,
-    PAIR_ROWS,
-    ROWS,
-    SOFT_ROWS,
-    Cell,
-    Place,
-    pair_row,
-    total_name,
-    up_column,
-)
+from winjack.strategy.chart import Cell
+from winjack.strategy.rows import COLUMNS, PAIR_ROWS, ROWS, SOFT_ROWS, Place, pair_row, total_name, up_column
 
 _ROWS_OF = {
     "weak": {*ROWS, INSURANCE[0]},

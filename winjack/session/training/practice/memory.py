@@ -9,7 +9,7 @@ from msgspec import Meta, convert
 from winjack.analysis.coach.habits import CellTally
 from winjack.engine.declaration import OneOf
 from winjack.storage.home import Home, Measure
-from winjack.strategy.chart import Place
+from winjack.strategy.rows import Place
 
 KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
 KINDS = tuple(KIND_LABELS)

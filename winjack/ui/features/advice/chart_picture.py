@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 
 from winjack.engine import Profile, Rules
 from winjack.storage.text import plain
-from winjack.strategy.chart import UP_COLUMNS, Chart
+from winjack.strategy.chart import Chart
+from winjack.strategy.rows import UP_COLUMNS
 from winjack.ui.features.advice import sheet
 from winjack.ui.graphics import BLACK, MODES, WHITE, Box, Canvas, Grid, art, save_png
 from winjack.ui.parts.cells import pages

@@ -18,7 +18,8 @@ from winjack.session.play.seat_charts import (
 )
 from winjack.storage.charts import load_chart, save_chart
 from winjack.storage.kinds import FileKind
-from winjack.strategy.chart import Cell, Chart, Place, cells_for, cost_text
+from winjack.strategy.chart import Cell, Chart, cells_for, cost_text
+from winjack.strategy.rows import Place
 from winjack.ui.features.advice.solving import Prices, prices_of
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_corner, draw_legend, pages, place_text

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from winjack.engine import Card, Play, total
 from winjack.scheduler import Pending
-from winjack.strategy.chart import total_name
+from winjack.strategy.rows import total_name
 from winjack.ui.features.advice.solving import Hint, hint_for
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern, art
 from winjack.ui.parts.cards import picture

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from winjack.engine import Rules
-from winjack.strategy.chart import Cell, Chart, Place, columns_in_play
+from winjack.strategy.chart import Cell, Chart, columns_in_play
+from winjack.strategy.rows import Place
 from winjack.ui.graphics import Box, Canvas
 from winjack.ui.parts.cells import MEANINGS, TITLES, draw_cell, draw_legend, shown_cell
 from winjack.ui.parts.chart_grid import ChartGrid

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from winjack.engine import Play, Rules, Situation
 from winjack.errors import InputError
-from winjack.strategy.chart import Chart, Place
+from winjack.strategy.chart import Chart
+from winjack.strategy.rows import Place
 
 if TYPE_CHECKING:
     from winjack.analysis.solver.advice import Advice

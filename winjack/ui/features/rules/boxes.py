@@ -20,15 +20,24 @@ _MOST_STACKED = 3  # more radio buttons than this stand in a row
 _TALLEST = MOST_ROWS - FOOTER
 
 
+# The originals offer only these.
+_CHOICES = {
+    "shoe.decks": OneOf({1: "&1", 2: "&2", 4: "&4", 6: "&6", 8: "&8", 10: "10", "infinite": "&Infinite"}),
+    "player.double_on": OneOf(
+        {"any": "On &any two cards", "9-11": "On &9, 10 or 11", "10-11": "On &10 or 11"}
+    ),
+}
+
+
 def _width(each: Declared) -> float:
     """About what a rule needs. Those with a long remark beside them take a whole line."""
-    match each.rule.kind:
+    match _CHOICES.get(each.key, each.rule.kind):
         case Switch():
             return len(each.rule.label) + 2
-        case Whole(_, high) if high < 1000:
+        case Whole() as whole if whole.high < 1000:
             return len(each.rule.label) + 16
-        case OneOf(labels) if len(labels) <= _MOST_STACKED:
-            return max(map(len, labels.values())) + 2
+        case OneOf() as choice if len(choice.labels) <= _MOST_STACKED:
+            return max(map(len, choice.labels.values())) + 2
     return _WHOLE
 
 
@@ -37,7 +46,7 @@ class RulesBox(RulesForm):
 
     def __init__(self, host: Host, section: str) -> None:
         super().__init__(host, section.title() + " Rules" * (section != "shoe"), (_WIDTH, MOST_ROWS))
-        rules = declared(getattr(self.base.rules, section), f"{section}.")
+        rules = (e for e in declared(getattr(self.base.rules, section), f"{section}.") if not e.rule.casino)
         groups = [(head, list(members)) for head, members in groupby(rules, lambda each: each.rule.heading)]
         self._tabs = Tabs(Box(_MARGIN, 0.3, 24, 1.4), {}, "1")
         self._page_of: dict[Widget, str] = {}
@@ -103,7 +112,7 @@ class RulesBox(RulesForm):
         key, rule, first = each.key, each.rule, len(self.widgets)
         x, y, width, _ = line
         height, end = _PITCH, x + indent
-        match rule.kind:
+        match _CHOICES.get(key, rule.kind):
             case Switch():
                 height = self.check(line, rule.label, key).box.h
             case Whole(low, high):
@@ -116,14 +125,15 @@ class RulesBox(RulesForm):
             case OneOf(labels):
                 columns = len(labels) if len(labels) > _MOST_STACKED else 1
                 height = ROW * len(labels) / columns
-                options = dict(zip(rule.kind.spellings, labels.values(), strict=True))
-                self.choice(Box(x, y + _GAP / 2, width, height), options, key, columns).snug = columns > 1
+                self.choice(Box(x, y + _GAP / 2, width, height), dict(labels), key, columns).snug = (
+                    columns > 1
+                )
                 height += _GAP
             case RankSet():
                 height, end = 2 * ROW, x + len(rule.label) + 1
                 self.label(x, y, f"{rule.label}:")
                 self._ranks(each, x, y + ROW)
-        needs = [f"{key.rpartition('.')[0]}.{name}" for name in rule.needs.split()]
+        needs = [f"{key.rpartition('.')[0]}.{name}" for name, on in rule.conditions.items() if on]
         self.only_if(partial(self._all_on, needs), *self.widgets[first:])
         if key in BESIDE:
             self.add(Text(Box(end + 1, y, x + width - end - 1, ROW), partial(BESIDE[key], self, key)))

@@ -10,7 +10,8 @@ from winjack.engine import Rules
 from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import percent_right
 from winjack.storage.text import counted
-from winjack.strategy.chart import UP_COLUMNS, Cell, Place, columns_in_play
+from winjack.strategy.chart import Cell, columns_in_play
+from winjack.strategy.rows import UP_COLUMNS, Place
 from winjack.ui.graphics import BLACK, CHECKS, DOTS, WHITE, Canvas, Paint, Pattern, modes
 from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import MEANINGS, TITLES, pages, shown_cell

@@ -11,7 +11,7 @@ from winjack.scheduler import Pending, Progress
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.training.practice.memory import KIND_LABELS, LEARNED_AFTER, Memory
 from winjack.storage.home import Home
-from winjack.strategy.chart import Place
+from winjack.strategy.rows import Place
 from winjack.ui.graphics import Box
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row

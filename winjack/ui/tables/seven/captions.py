@@ -77,5 +77,5 @@ def count_words(tally: Tally | None) -> str:
     if tally is None:
         return "No count"
     running = tally.running_count(HI_LO.weights)
-    true = tenths(true_count(running, sum(tally.unseen)), signed=True)
+    true = tenths(true_count(running, sum(tally.unseen), len(tally.deck)), signed=True)
     return f"Count {count_text(running)}, true {true}"
