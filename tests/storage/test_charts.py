@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, load_chart, parse_chart, save_chart
 from winjack.strategy.chart import Chart, cells_for
-from winjack.strategy.rows import COLUMNS, ROWS
+from winjack.strategy.rows import ALL_ROWS, COLUMNS, ROWS
 
 FILE = Path(__file__).parents[1] / "analysis" / "solver" / "reference" / "six-decks.csv"
 TEXT = FILE.read_text()
@@ -29,11 +29,14 @@ def test_the_usual_form_is_read_and_written():
     assert chart_csv(CHART) == TEXT
 
 
-@pytest.mark.parametrize("share", [0, 0.02, 1])
-def test_any_chart_survives_a_file(tmp_path, share):
+@pytest.mark.parametrize(
+    ("rows", "share"),
+    [(ROWS, 0), (ROWS, 0.02), (ROWS, 1), (ALL_ROWS, 0.002), (ALL_ROWS, 0.05), (ALL_ROWS, 1)],
+)
+def test_any_chart_survives_a_file(tmp_path, rows, share):
     rng = random.Random(1)
     chart = Chart.of(
-        {(r, c): rng.choice(cells_for(r)) for r in ROWS for c in COLUMNS if rng.random() < share}
+        {(r, c): rng.choice(cells_for(r)) for r in rows for c in COLUMNS if rng.random() < share}
     )
     save_chart(chart, tmp_path / "chart.csv")
     assert load_chart(tmp_path / "chart.csv") == chart
@@ -97,6 +100,11 @@ def rows_of(text):
         ("Hard|Dealer's up card|*16|Soft hands (with an ace)|*A,A", "hard 16, soft 12"),
         ("Split,2,3,4,5,6,7,8,9,10,A|*2-3", "pair 2, pair 3"),
         ("hard 16,,,,|*hard 15|*hard 15", "hard 15"),
+        ("*Hard 15 with 4 cards|*A7 (3+ cards)", "hard 15 with 4 cards, soft 18 with 3 cards"),
+        ("*hard 12-13 with 5 or more cards", "hard 12 with 5 cards, hard 13 with 5 cards"),
+        ("*free soft 18|*free H16 3 cards", "free hard 16 with 3 cards, free soft 18"),
+        ("*doubled 16|*rescue 20+|*doubled 6 or less", "doubled 6, doubled 16, doubled 20, doubled 21"),
+        ("Soft|*18|hard 15 with 4 cards,,,|*19|Notes|*free hard 9", "soft 18, soft 19, free hard 9"),
     ],
 )
 def test_the_names_of_rows(text, rows):
@@ -110,6 +118,16 @@ def test_the_names_of_rows(text, rows):
         ("Dealer hits soft 17|*16", "'16' may be hard or soft"),
         ("Pairs|*16", "'16' is not a hand of the pair table"),
         ("*hard 22", "'hard 22' is not a hand"),
+        ("*16 with 3 cards", "'16 with 3 cards' is not a hand: use a form such as hard 15 with 4 cards"),
+        ("*hard 16 with 2 cards", "is not a hand"),
+        ("*hard 16 with 11 cards", "is not a hand"),
+        ("*free pair 8", "is not a hand"),
+        ("*doubled 5", "is not a hand"),
+        ("*doubled A7", "is not a hand"),
+        ("doubled 16" + ",H" * 10, "doubled 16 against 2 is 'H': use S, R or basic"),
+        ("doubled 16,S", "doubled 16 against 3 is empty"),
+        ("free hard 16,basic", "is 'basic': use H, S, D, Ds, R, Rs or an empty cell"),
+        ("*hard 16|Stand on hard 16 with 3 cards against T", "gives a play in words"),
         ("*8-Aug", "'8-Aug' is not a hand"),
         ("*", "'' is not a hand"),
         ("*T,6", "'T,6' is not a hand"),
@@ -127,6 +145,13 @@ def test_the_names_of_rows(text, rows):
 def test_what_is_unclear_is_named(text, words):
     with pytest.raises(InputError, match=words):
         rows_of(text)
+
+
+def test_a_finer_row_sets_only_the_cells_that_are_filled():
+    text = HEADER + "hard 16 with 3 cards,,,,,,,,,S,\n"
+    assert parse_chart(text, "chart") == Chart.of({("hard 16 with 3 cards", "T"): "S"})
+    assert chart_csv(parse_chart(text, "chart")) == text
+    assert parse_chart("hand,upcard,move\nhard 16 with 3 cards,T,S", "list") == parse_chart(text, "chart")
 
 
 @pytest.mark.parametrize("text", ["", "hello", TEXT.removeprefix(HEADER)])

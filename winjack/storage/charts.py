@@ -8,7 +8,7 @@ from winjack.storage.chart_forms.reading import ChartReading
 from winjack.storage.kinds import FileKind, expecting
 from winjack.storage.text import read_text, write_atomic
 from winjack.strategy.chart import Chart
-from winjack.strategy.rows import EXPOSED_COLUMNS, ROWS, UP_COLUMNS
+from winjack.strategy.rows import ALL_ROWS, COARSER, EXPOSED_COLUMNS, UP_COLUMNS
 
 
 def read_charts(files: Iterable[tuple[str | Path, str]]) -> ChartReading:
@@ -39,8 +39,12 @@ def chart_csv(chart: Chart) -> str:
     """The rows that the chart sets, with the block for an exposed hole card only if it sets any of that."""
     blocks = []
     for columns in (UP_COLUMNS, EXPOSED_COLUMNS):
-        rows = [row for row in ROWS if any(chart.get(row, column) for column in columns)]
+        rows = [row for row in ALL_ROWS if any(chart.get(row, column) for column in columns)]
         if rows or columns is UP_COLUMNS:
-            lines = [[row, *(chart.get(row, column) or BASIC for column in columns)] for row in rows]
+            lines = [[row, *(_code(chart, row, column) for column in columns)] for row in rows]
             blocks.append("".join(",".join(line) + "\n" for line in [["hand", *columns], *lines]))
     return "\n".join(blocks)
+
+
+def _code(chart: Chart, row: str, column: str) -> str:
+    return chart.get(row, column) or ("" if row in COARSER else BASIC)

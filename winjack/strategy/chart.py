@@ -18,6 +18,7 @@ from winjack.strategy.rows import (
     ROWS,
     Place,
     finest_row,
+    is_further,
     pair_row,
     plain_row,
     rescue_row,
@@ -181,7 +182,7 @@ class Chart:
         return replace(self, _points=tuple(points.items()))
 
     def get(self, row: str, column: str) -> Cell | None:
-        if row in COARSER or row in RESCUE_ROWS:
+        if is_further(row):
             return self.further.get((row, column))
         return self._cells[_INDEX[row, column]]
 

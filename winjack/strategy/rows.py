@@ -61,3 +61,8 @@ ALL_ROWS = (*ROWS, *COARSER, *RESCUE_ROWS)
 def plain_row(row: str) -> str:
     """The row of the three tables that a finer one comes under; any other is itself."""
     return plain_row(COARSER[row]) if row in COARSER else row
+
+
+def is_further(row: str) -> bool:
+    """Whether it is a finer row or the rescue's."""
+    return row in COARSER or row in RESCUE_ROWS

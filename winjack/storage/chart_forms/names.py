@@ -5,12 +5,23 @@ import unicodedata
 from functools import lru_cache
 
 from winjack.strategy.chart import Cell
-from winjack.strategy.rows import EXPOSED_COLUMNS, PAIR_ROWS, ROWS, UP_COLUMNS, pair_row
+from winjack.strategy.rows import (
+    COARSER,
+    EXPOSED_COLUMNS,
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    ROWS,
+    SIZES,
+    UP_COLUMNS,
+    finest_row,
+    pair_row,
+)
 
 # In a row that is only partly set, this word marks the cells that follow basic strategy.
 BASIC = "basic"
 HEADER = ",".join(("hand", *UP_COLUMNS))
 HANDS = "hard 4 to hard 21, soft 12 to soft 21, or pair 2 to pair A"
+FURTHER_HANDS = "hard 15 with 4 cards (3 to 10), free soft 18, or doubled 16 (6 to 21)"
 # Programs list these totals, but only a lone card has them, and no play is asked of one.
 LONE_CARDS = ("hard 2", "hard 3", "soft 11")
 KINDS = {"hard": "hard", "soft": "soft"} | dict.fromkeys(
@@ -52,6 +63,10 @@ _CELLS = {cell.lower(): cell for cell in Cell} | {
 }
 _MARKS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\ufeff") | {"_": " ", "’": "'"})
 _LONGEST_NAME = 200
+_FINER = re.compile(
+    r"(?P<free>free )?(?P<hands>.+?)"
+    r"(?:(?:,? with |, | ?\(| )(?P<cards>\d\d?)(?: ?\+| or more)?[ -]?cards?(?: or more)?\)?)?"
+)
 
 
 def tidy(text: str) -> str:
@@ -114,7 +129,27 @@ def rows_named(name: str, table: str) -> tuple[str, ...]:
         for kind in (table, "hard", "soft"):
             if rows_named(match[1], kind) == rows_named(match[2], kind) != ():
                 return rows_named(match[1], kind)
-    return rows
+    return rows or _rescue_rows(name) or _finer_rows(name)
+
+
+def _rescue_rows(name: str) -> tuple[str, ...]:
+    """``doubled 16`` or ``rescue 12-16``."""
+    match = re.fullmatch(r"(?:doubled|rescue) (.+)", name)
+    rows = [row.replace("hard", "doubled") for row in _span(match[1], "hard")] if match else []
+    fits = all(row.startswith("doubled") for row in rows)
+    return tuple(row for row in rows if fits and row in RESCUE_ROWS)
+
+
+def _finer_rows(name: str) -> tuple[str, ...]:
+    """``hard 12-16 with 4 cards`` or ``free A,7 (3+ cards)``. No title speaks for these, so none is bare."""
+    match = _FINER.fullmatch(name)
+    if not match or not (match["free"] or match["cards"]):
+        return ()
+    cards, totals = int(match["cards"] or SIZES[0]), _of_one_kind(match["hands"], "hard")
+    if totals != _of_one_kind(match["hands"], "pair") or (match["cards"] and cards not in SIZES[1:]):
+        return ()
+    rows = tuple(finest_row(row, cards, bool(match["free"])) for row in totals if row not in LONE_CARDS)
+    return rows if all(row in COARSER for row in rows) else ()
 
 
 def _of_one_kind(name: str, table: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair
 from winjack.storage.chart_forms.titles import SURRENDER
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell, Chart, cells_for
-from winjack.strategy.rows import ROWS, SOFT_ROWS, Place
+from winjack.strategy.rows import COARSER, RESCUE_ROWS, ROWS, SOFT_ROWS, Place
 
 _WITH_SURRENDER = {
     Cell.HIT: Cell.SURRENDER,
@@ -63,9 +63,12 @@ class ChartReading:
     def _set(self, place: Place, typed: SheetCell, untitled: bool) -> None:
         row, column = place
         cell = cell_named(typed.name)
-        if typed.name != BASIC and cell not in cells_for(row):
+        # A finer cell that is not set follows the chart's own coarser row, which need not be basic strategy.
+        if row in COARSER and not typed.name:
+            return
+        if cell not in cells_for(row) and (typed.name != BASIC or row in COARSER):
             fault = f"is {typed.quote}" if typed.name else "is empty"
-            advice = f"use {', '.join(cells_for(row))} or {BASIC}"
+            advice = f"use {', '.join(cells_for(row))} or {'an empty cell' if row in COARSER else BASIC}"
             if cell is None and typed.name.isalpha() and len(typed.name) < 4:
                 advice += f", or say what it means on a line such as {typed.name.upper()} = surrender"
             raise typed.error(f"{row} against {column} {fault}: {advice}")
@@ -114,11 +117,14 @@ def _where(first: SheetCell, here: SheetCell) -> str:
 def _spans(hands: list[str]) -> str:
     """Such as "hard 5 to 21, soft 18"."""
     runs: list[list[str]] = []
-    for at, row in enumerate(ROWS):
-        if row in hands and at and ROWS[at - 1] in hands and ROWS[at - 1][:4] == row[:4]:
-            runs[-1][1:] = [row[5:]]
+    rows = ROWS + RESCUE_ROWS
+    for at, row in enumerate(rows):
+        if row in hands and at and rows[at - 1] in hands and rows[at - 1][:4] == row[:4]:
+            runs[-1][1:] = row.split()[1:]
         elif row in hands:
             runs.append([row])
+    if finer := len(COARSER.keys() & hands):
+        runs.append([f"{finer} row{'s' * (finer > 1)} by number of cards or for free hands"])
     return ", ".join(" to ".join(run) for run in runs) or "no rows"
 
 

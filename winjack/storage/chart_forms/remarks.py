@@ -10,7 +10,7 @@ from winjack.storage.chart_forms.lines import SheetCell, SheetLine
 from winjack.storage.chart_forms.names import VERSUS, cell_named, rows_named, tidy, up_cards_named
 from winjack.storage.chart_forms.titles import ABOUT_THE_RULES, title_of
 from winjack.strategy.chart import Cell
-from winjack.strategy.rows import UP_COLUMNS
+from winjack.strategy.rows import UP_COLUMNS, is_further
 
 _HOW = r"(?P<how>always |never |do not |don't )?"
 _PLAY = r"(?P<play>hit|stand|stay|double(?: down)?|split|surrender)"
@@ -72,7 +72,8 @@ def saying_in(line: SheetLine, before_header: bool) -> Saying | None:
     for match in filter(None, (form.fullmatch(whole.name.rstrip(".!")) for form in _SENTENCES)):
         columns = up_cards_named(match["ups"]) if match["ups"] else UP_COLUMNS
         play = cell_named(match["play"])
-        if play and columns and rows_named(match["hands"], "hard"):
+        hands = rows_named(match["hands"], "hard")
+        if play and columns and hands and not is_further(hands[0]):
             firm = bool(
                 match["how"] or match["ups"] or (match.re is _SENTENCES[1] and match["hands"] != "soft 17")
             )

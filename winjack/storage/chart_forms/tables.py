@@ -1,5 +1,6 @@
 """Which of the three tables each row belongs to. A bare 16 may be hard, soft, or a pair of eights."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,10 +9,10 @@ from pathlib import PurePath
 from winjack.errors import InputError
 from winjack.storage.chart_forms.blocks import ChartSheet, RowBlock, TypedRow
 from winjack.storage.chart_forms.lines import SheetCell
-from winjack.storage.chart_forms.names import HANDS, cell_named, is_bare, rows_named
+from winjack.storage.chart_forms.names import FURTHER_HANDS, HANDS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.titles import SURRENDER, title_of
 from winjack.strategy.chart import TOTAL_CELLS, Cell
-from winjack.strategy.rows import SOFT_ROWS, UP_COLUMNS, pair_row
+from winjack.strategy.rows import SOFT_ROWS, UP_COLUMNS, is_further, pair_row
 
 _TITLES = "put the title Hard, Soft or Pairs over them"
 _SPLITS = set(Cell) - set(TOTAL_CELLS)
@@ -36,7 +37,7 @@ def _plays(row: TypedRow) -> set[Cell | None]:
 
 
 def _totals(row: TypedRow, table: str = "hard") -> list[int]:
-    names = rows_named(row.hand.name, table)
+    names = [name for name in rows_named(row.hand.name, table) if not is_further(name)]
     return [int(name[5:].replace("T", "10").replace("A", "11")) for name in names]
 
 
@@ -103,6 +104,7 @@ def _by_name(parts: list[TablePart], source: str) -> None:
         title = title_of(typed.text)
         kind = title.hint
         found = [hand for row in rows for hand in _hands(row, kind, rows) or ("",)] if kind else [""]
+        found = [hand for hand in found if not is_further(hand)]
         fits = all(hand.startswith(kind) or (kind, hand) == ("soft", "pair A") for hand in found)
         # A name such as "split-test" is not enough, unless the plays agree.
         shown = any(_looks_like(kind, row) for row in rows)
@@ -165,6 +167,8 @@ def _no_hand(hand: SheetCell, table: str) -> InputError:
     if table == "soft" and hand.name.isdecimal() and int(hand.name) < 11:
         advice = f"write A,{hand.name} if it is the card beside the ace, or a total such as soft 18"
         return hand.error(f"{hand.quote} is not a hand of the soft table: {advice}")
+    if re.search("card|free|doubled|rescue", hand.name):
+        return hand.error(f"{hand.quote} is not a hand: use a form such as {FURTHER_HANDS}")
     return hand.error(f"{hand.quote} is not a hand{f' of the {table} table' * bool(table)}: use {HANDS}")
 
 
