@@ -117,3 +117,13 @@ def test_a_damaged_file_is_reported_and_none_of_it_is_used(tmp_path, damage):
         trainer = Trainer(home)
         assert "damaged" in home.notices()[0]
     assert (trainer.quiz, trainer.bests, trainer.system(Profile())) == (False, {}, HI_LO)
+
+
+def test_the_tray_holds_spanish_decks_of_48():
+    assert TrayQuestion(12, 528, 48).answer == 11
+    assert TrueCountQuestion(12, 528, 3, 48).answer == 3
+    for decks in range(2, 13):
+        for question in drills.tray_questions(decks, Random(decks), 48):
+            assert 0 < question.answer < decks and abs(question.cards - 48 * question.answer) <= 3
+        for question in drills.true_count_questions(decks, Random(decks), 48):
+            assert question.cards % 24 == 0 and question.answer * question.left == question.running

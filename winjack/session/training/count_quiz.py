@@ -2,7 +2,7 @@
 
 from random import Random
 
-from winjack.engine import Card
+from winjack.engine import Card, ShoeRules
 from winjack.engine import events as ev
 from winjack.engine.shoe import FiniteShoe, new_shoe
 from winjack.session.play.game import Game, Round
@@ -17,6 +17,12 @@ _GAP, _WIDE_GAP = (14, 32), (35, 75)
 def _shown(this: Round) -> list[Card]:
     showing = (ev.CardDealt, ev.DealerDrew, ev.HoleTurned)
     return [event.card for event in this.events if isinstance(event, showing) and event.card]
+
+
+def why_no_quiz(shoe: ShoeRules) -> str:
+    """Empty for a shoe whose count is carried from round to round."""
+    kind = "An infinite shoe" if shoe.decks is None else "A shuffling machine" * shoe.continuous
+    return kind and f"{kind} has no count, so you will not be asked."
 
 
 def just_shuffled(game: Game) -> bool:

@@ -90,6 +90,7 @@ class TrayQuestion:
 
     decks: int  # of the whole shoe
     cards: int  # in the tray
+    deck_size: int = len(DECK)
 
     @property
     def step(self) -> Fraction:
@@ -97,10 +98,10 @@ class TrayQuestion:
 
     @property
     def answer(self) -> Fraction:
-        return round(Fraction(self.cards, len(DECK)) / self.step) * self.step
+        return round(Fraction(self.cards, self.deck_size) / self.step) * self.step
 
     def accepts(self, answer: Fraction) -> bool:
-        return abs(answer - Fraction(self.cards, len(DECK))) <= self.step / 2
+        return abs(answer - Fraction(self.cards, self.deck_size)) <= self.step / 2
 
 
 @dataclass(frozen=True)
@@ -110,14 +111,15 @@ class TrueCountQuestion:
     decks: int
     cards: int  # in the tray
     running: int
+    deck_size: int = len(DECK)
 
     @property
     def left(self) -> Fraction:
-        return self.decks - Fraction(self.cards, len(DECK))
+        return self.decks - Fraction(self.cards, self.deck_size)
 
     @property
     def answer(self) -> Fraction:
-        return true_count(self.running, self.decks * len(DECK) - self.cards)
+        return true_count(self.running, self.decks * self.deck_size - self.cards, self.deck_size)
 
     def accepts(self, answer: Fraction) -> bool:
         """Some counters round to the nearest, some down and some towards zero: all are right."""
@@ -125,29 +127,30 @@ class TrueCountQuestion:
         return answer in (floor(self.answer), int(self.answer)) or abs(answer - self.answer) <= near
 
 
-def _depths(decks: int, step: Fraction, chance: Random) -> list[int]:
+def _depths(decks: int, deck_size: int, step: Fraction, chance: Random) -> list[int]:
     """Numbers of cards in the tray. None comes twice running, or again before all have come."""
-    cards = int(step * len(DECK))
+    cards = int(step * deck_size)
     depths: list[int] = []
     while len(depths) < QUESTIONS:
-        more = list(range(cards, decks * len(DECK), cards))
+        more = list(range(cards, decks * deck_size, cards))
         chance.shuffle(more)
         depths += more[::-1] if more[:1] == depths[-1:] else more
     return depths[:QUESTIONS]
 
 
-def tray_questions(decks: int, chance: Random) -> list[TrayQuestion]:
+def tray_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrayQuestion]:
     """Each pile is within a few cards of a step, so that no answer is a toss-up."""
     step = TrayQuestion(decks, 0).step
     stray = int(step * 6)
-    return [TrayQuestion(decks, n + chance.randint(-stray, stray)) for n in _depths(decks, step, chance)]
+    depths = _depths(decks, deck_size, step, chance)
+    return [TrayQuestion(decks, cards + chance.randint(-stray, stray), deck_size) for cards in depths]
 
 
-def true_count_questions(decks: int, chance: Random) -> list[TrueCountQuestion]:
+def true_count_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrueCountQuestion]:
     """Counts that a real shoe gives, two in three of them plus, since those are the ones to bet on."""
     questions = []
-    for cards in _depths(decks, Fraction(1, 2), chance):
-        left = decks - cards / len(DECK)
+    for cards in _depths(decks, deck_size, Fraction(1, 2), chance):
+        left = decks - cards / deck_size
         size = chance.randint(ceil(left), min(24, ceil(left * 4) + 3))
-        questions.append(TrueCountQuestion(decks, cards, size * chance.choice((1, 1, -1))))
+        questions.append(TrueCountQuestion(decks, cards, size * chance.choice((1, 1, -1)), deck_size))
     return questions

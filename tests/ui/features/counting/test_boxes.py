@@ -89,3 +89,15 @@ def test_the_seven_seat_table_counts_every_seats_cards(start):
     cards = [card for seat in scene.seats for hand in seat.hands for card in hand.cards] + scene.dealer
     show(driver, "Cards Played")
     assert len(cards) > 2 and row(driver, "All")[0] == f"{len(cards)}/416"
+
+
+def test_spanish_decks_are_of_48_cards(start):
+    driver = after_playing(start, "2 3 4 5 6 6 " * 8, {"shoe.decks": 11, "shoe.without_tens": True})
+    show(driver, "Cards Played")
+    assert row(driver, "6")[0] == "16/44" and row(driver, "All")[0] == "48/528"
+    assert row(driver, "9", 5)[-1] == "Jack"
+    driver.check_picture()
+    keys(driver, "Enter F10")
+    assert "Cards unseen 480 True count +4.8" in driver.text
+    keys(driver, "Enter F5")
+    assert "Hi-Lo: balanced" in driver.text and "adds up to 0, and a Spanish one to +4." in driver.text

@@ -204,9 +204,10 @@ def test_a_single_deck_at_seven_seats_is_asked_about_before_its_shuffle(start):
     assert isinstance(table.dialog, QuizBox)
 
 
-@pytest.mark.parametrize("where", ["infinite", "strict", "autoplay"])
+@pytest.mark.parametrize("where", ["infinite", "machine", "strict", "autoplay"])
 def test_where_it_never_asks(start, where):
-    table = quizzed(start, SEVEN | {"shoe.decks": "infinite" if where == "infinite" else 8})
+    shoe = {"shoe.decks": "infinite" if where == "infinite" else 8, "shoe.continuous": where == "machine"}
+    table = quizzed(start, SEVEN | shoe)
     table.app.settings.strict = where == "strict"
     if where == "autoplay":
         table.app.screen.start_autoplay()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from winjack.engine import MOST_WEIGHT, RANKS, SUITS, Profile, Tally
+from winjack.engine import DECK, MOST_WEIGHT, RANKS, Profile, Tally
 from winjack.strategy.counting import SYSTEMS, CountSystem, count_text, system_with, tenths, true_count
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
 from winjack.ui.parts.graphs import draw_gauge
@@ -35,7 +35,10 @@ def _played_row(y: float, name: str, played: int, total: int, decks: int) -> lis
 
 def cards_played(host: Host) -> None:
     tally = _tally(host)
-    each = len(SUITS) * tally.decks
+    ranks = zip(RANKS, tally.seen, tally.unseen, strict=True)
+    rows = [
+        (_RANK_NAMES.get(rank, rank), seen, seen + unseen) for rank, seen, unseen in ranks if seen + unseen
+    ]
     widgets: list[Widget] = [
         Text(Box(2, 0.5, 6), "Rank"),
         Text(Box(8, 0.5, 8), "Played", "right"),
@@ -43,14 +46,15 @@ def cards_played(host: Host) -> None:
         Text(Box(51, 0.5, 13), "As one deck", "right"),
         Divider(Box(2, 1.65, 62, 0.1)),
     ]
-    for place, (rank, played) in enumerate(zip(RANKS, tally.seen, strict=True)):
-        widgets += _played_row(1.9 + 1.1 * place, _RANK_NAMES.get(rank, rank), played, each, tally.decks)
+    for place, row in enumerate(rows):
+        widgets += _played_row(1.9 + 1.1 * place, *row, tally.decks)
+    y = 20.3 - 1.1 * (len(RANKS) - len(rows))
     widgets += [
-        Divider(Box(2, 16.35, 62, 0.1)),
-        *_played_row(16.65, "All", sum(tally.seen), each * len(RANKS), tally.decks),
-        *button_row(66, 18.2, {"OK": lambda: dialog.close()}),
+        Divider(Box(2, y - 3.95, 62, 0.1)),
+        *_played_row(y - 3.65, "All", sum(tally.seen), tally.decks * len(tally.deck), tally.decks),
+        *button_row(66, y - 2.1, {"OK": lambda: dialog.close()}),
     ]
-    dialog = Dialog("Cards Played", (66, 20.3), widgets, topic="counting")
+    dialog = Dialog("Cards Played", (66, y), widgets, topic="counting")
     host.open(dialog)
 
 
@@ -61,7 +65,7 @@ def show_count(host: Host) -> None:
     if host.settings.strict:
         facts = {}
     elif system.balanced:
-        facts["True count"] = tenths(true_count(count, unseen), signed=True)
+        facts["True count"] = tenths(true_count(count, unseen, len(tally.deck)), signed=True)
     else:
         start = system.start(tally.decks)
         facts[f"Starting from {start:,}"] = count_text(start + count)
@@ -119,7 +123,9 @@ class _SetValues(Form):
     def summary(self, draft: Profile) -> Summary:
         system = system_with(draft.count.weights)
         kind = f"{system.name}: {'balanced' if system.balanced else 'unbalanced'}"
-        deck = f"A whole deck adds up to {count_text(sum(system.weights) * len(SUITS))}."
+        cards = draft.rules.shoe.deck
+        whole, ours = (count_text(Tally(1, each).running_count(system.weights)) for each in (DECK, cards))
+        deck = f"A whole deck adds up to {whole}" + f", and a Spanish one to {ours}" * (cards != DECK) + "."
         if not self._tally:
             return Summary(kind, deck, "The count follows these values at once.")
         count = count_text(self._tally.running_count(system.weights))

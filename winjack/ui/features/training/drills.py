@@ -215,11 +215,12 @@ class _Round(_Drill, Generic[Q]):
         trainer: Trainer,
         chance: Random,
         names: tuple[str, str],
-        make: Callable[[int, Random], Sequence[Q]],
+        make: Callable[[int, Random, int], Sequence[Q]],
     ) -> None:
-        self._decks = drills.tray_decks(host.game.profile.rules)
+        rules = host.game.profile.rules
+        self._decks, self._deck_size = drills.tray_decks(rules), len(rules.shoe.deck)
         super().__init__(host, trainer, chance, names[0], drills.round_name(names[1], self._decks))
-        self._make: Callable[[int, Random], Sequence[Q]] = make
+        self._make: Callable[[int, Random, int], Sequence[Q]] = make
         self.add(Text(Box(_SIDE, 15.75, PAD_WIDTH, 2.1), self._best))
         self._begin()
 
@@ -227,7 +228,7 @@ class _Round(_Drill, Generic[Q]):
         return f"Your best:\n{best_text(self.trainer.bests.get(self.name), QUESTIONS)}"
 
     def _begin(self) -> None:
-        self._questions: Sequence[Q] = self._make(self._decks, self.chance)
+        self._questions: Sequence[Q] = self._make(self._decks, self.chance, self._deck_size)
         self.marks: list[bool] = []
         self.reset_clock()
         self._pose()
@@ -288,7 +289,7 @@ class TrayDrill(_Round[TrayQuestion]):
 
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
         self.draw_marks(canvas, rect)
-        tray = Tray(canvas, rect, rect.x + rect.w * 5 // 8, self.question.decks)
+        tray = Tray(canvas, rect, rect.x + rect.w * 5 // 8, self._decks, self._deck_size)
         tray.draw(self.question.cards)
         tray.draw_one_deck(rect.x + rect.w // 4)
         if self.guess is not None:
@@ -317,7 +318,7 @@ class TrueCountDrill(_Round[TrueCountQuestion]):
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
         question = self.question
         self.draw_marks(canvas, rect)
-        Tray(canvas, rect, rect.x + rect.w // 5, question.decks).draw(question.cards)
+        Tray(canvas, rect, rect.x + rect.w // 5, self._decks, self._deck_size).draw(question.cards)
         told = not self.asking or len(self.marks) < QUESTIONS // 2
         facts = {
             "Running count": count_text(question.running),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pygame import Rect
 
-from winjack.engine import DECK, RANKS, SUITS, Card
+from winjack.engine import RANKS, SUITS, Card
 from winjack.session.training.drills import decks_text, weight
 from winjack.strategy.counting import CountSystem, count_text
 from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern, art
@@ -40,8 +40,8 @@ def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = B
 class Tray:
     """The discard tray from the side. Its walls are as high as the whole shoe."""
 
-    def __init__(self, canvas: Canvas, room: Rect, middle: int, decks: int) -> None:
-        self._canvas, self._decks = canvas, decks
+    def __init__(self, canvas: Canvas, room: Rect, middle: int, decks: int, deck_size: int) -> None:
+        self._canvas, self._decks, self._deck_size = canvas, decks, deck_size
         self._deck = (room.h - 3 * canvas.font.height - canvas.down(12)) // decks
         self._floor = room.bottom - canvas.font.height - canvas.down(14)
         self.rect = Rect(0, 0, 10 * canvas.font.width, self._deck * decks)
@@ -51,7 +51,7 @@ class Tray:
         return self._floor - round(self._deck * decks)
 
     def _pile(self, middle: int, cards: int) -> None:
-        canvas, top = self._canvas, self.level(cards / len(DECK))
+        canvas, top = self._canvas, self.level(cards / self._deck_size)
         pile = Rect(middle - self.rect.w // 2, top, self.rect.w, self._floor - top)
         canvas.fill(pile, WHITE)
         edges = Pattern(("#", "."), GREY) if canvas.mode.colorful else Pattern(("#####.", "......"))
@@ -71,7 +71,7 @@ class Tray:
         self._caption(f"Holds {decks_text(self._decks)}", walls.centerx, self._floor + canvas.down(8))
 
     def draw_one_deck(self, middle: int) -> None:
-        self._pile(middle, len(DECK))
+        self._pile(middle, self._deck_size)
         self._caption(decks_text(1), middle, self._floor + self._canvas.down(8))
 
     def draw_ruler(self, step: Fraction, guess: Fraction) -> None:

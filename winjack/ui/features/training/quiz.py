@@ -2,7 +2,7 @@
 
 from random import Random
 
-from winjack.session.training.count_quiz import CountQuiz, just_shuffled, shuffle_is_next
+from winjack.session.training.count_quiz import CountQuiz, just_shuffled, shuffle_is_next, why_no_quiz
 from winjack.session.training.trainer import Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.shell.host import Companion, Host
@@ -20,7 +20,7 @@ class Quiz(Companion):
     def _wanted(self) -> bool:
         host, screen = self.host, self.host.screen
         autoplay = isinstance(screen, TableScreen) and screen.plays_itself
-        countable = host.game.profile.rules.shoe.decks is not None
+        countable = not why_no_quiz(host.game.profile.rules.shoe)
         return self.trainer.quiz and countable and not (host.settings.strict or autoplay)
 
     @property

@@ -7,7 +7,7 @@ from random import Random
 from pygame import Rect
 
 from winjack.session.training import drills
-from winjack.session.training.count_quiz import STREAK
+from winjack.session.training.count_quiz import STREAK, why_no_quiz
 from winjack.session.training.trainer import SYSTEM_NAMES
 from winjack.strategy.counting import CountSystem
 from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountDrill, best_text
@@ -47,7 +47,7 @@ class TrainerBox(Dialog):
             Box(2, 17.2, 53, 1.25), "&Ask me the count now and then as I play", trainer.quiz, self._ask
         )
         self.add(quiz, Text(Box(_BESTS, 17.2, 16, 1.25), self._best_streak))
-        self.add(Text(Box(1.5, 19, 58, 1.5), self._footnote))
+        self.add(Text(Box(1.5, 19, 61, 1.5), self._footnote))
         self.add(*button_row(2 * _WIDTH - 12, 19, {"Close": self.close}, default=None))
         self.focus = next(widget for widget in self.widgets if isinstance(widget, Button))
 
@@ -76,8 +76,8 @@ class TrainerBox(Dialog):
         return f"{best.right} in a row" if best else best_text(None)
 
     def _footnote(self) -> str:
-        if self._trainer.quiz and self._host.game.profile.rules.shoe.decks is None:
-            return "An infinite shoe has no count, so you will not be asked."
+        if self._trainer.quiz and (why := why_no_quiz(self._host.game.profile.rules.shoe)):
+            return why
         if not self._system.balanced:
             return "This system is unbalanced, and needs no true count."
         return "New to counting? F1 explains it."
