@@ -38,7 +38,7 @@ class Bonus:
                 if (value := getattr(self, name)) is not None or name == "pays":
                     object.__setattr__(self, name, self._checked(name, value))
             except InputError as error:
-                raise InputError(f"{name}: {error}") from None
+                raise InputError(f"{name}: {error}", name) from None
         if bool(self.cards) + bool(self.ranks) + self.for_blackjack != 1 or (self.ranks and self.total):
             raise InputError(f"this bonus names no one kind of hand: {_FORMS}")
         if self.cards and self.suits:

@@ -27,17 +27,24 @@ def _bonus_value(name: str, node: Node) -> object:
 
 
 def _bonus(node: Node) -> Bonus:
-    given = {name: _bonus_value(name, value) for name, value in node.mapping(BONUS_KEYS).items()}
+    if not node.is_mapping:
+        raise node.wrong("a bonus", "keys in braces, such as {cards: 5, pays: 1/1}")
+    nodes = node.mapping(BONUS_KEYS)
+    given = {name: _bonus_value(name, value) for name, value in nodes.items()}
     if "pays" not in given:
         raise node.error("this bonus pays nothing: add its rate, such as 'pays: 3/2'")
     try:
         return Bonus(**given)  # type: ignore[arg-type]
     except InputError as error:
-        raise node.error(str(error)) from None
+        raise nodes.get(error.key, node).error(str(error).removeprefix(f"{error.key}: ")) from None
+
+
+def _nothing(node: Node) -> bool:
+    return node.is_empty or node.token() == "none" or ((node.is_list or node.is_mapping) and not node.value)
 
 
 def read_bonuses(node: Node) -> tuple[Bonus, ...]:
-    return () if node.token() == "none" else tuple(map(_bonus, node.items(MOST_BONUSES)))
+    return () if _nothing(node) else tuple(map(_bonus, node.items(MOST_BONUSES)))
 
 
 def _line(word: str) -> str:
@@ -45,8 +52,12 @@ def _line(word: str) -> str:
 
 
 def read_pays(node: Node, table: PayTable) -> Pays:
+    if _nothing(node):
+        return ()
+    if not node.is_mapping:
+        raise node.wrong("a pay table", f"{table.allowed}, such as {{{next(iter(table.lines))}: 5/1}}")
     rates = {}
-    for label, value in () if node.token() == "none" else node.pairs(_line):
+    for label, value in node.pairs(_line):
         if (line := _line(label.text())) not in table.lines:
             raise label.error(f"{quoted(label.value)} is not a line of this bet: use {either(table.lines)}")
         rate = value.rate(SIDE_RATE.most)
