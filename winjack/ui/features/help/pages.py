@@ -2,7 +2,8 @@
 
 A page is assets/help/TOPIC.txt. Its first line is its title, and blank lines separate paragraphs.
 `# ` starts a heading, `[words](topic)` is a link, and a line that starts with two spaces is not wrapped.
-A line such as `@dealer` stands for the help on each rule of that section.
+A line such as `@dealer` stands for the help on each rule of that dialog, and `@rules of spanish` for the
+rules of that built-in game.
 """
 
 import re
@@ -11,12 +12,12 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from winjack.engine import Rules
-from winjack.engine.declaration import declared
 from winjack.resources import resource
+from winjack.storage.profiles import load_profile
+from winjack.ui.features.help.rule_words import explained, rule_lines
 
 COLUMNS = 70
-_LINK = re.compile(r"\[([^\]]+)\]\(([a-z-]+)\)")
+_LINK = re.compile(r"\[([^\]]+)\]\(([a-z0-9-]+)\)")
 
 
 class Span(NamedTuple):
@@ -45,7 +46,7 @@ def _spans(text: str) -> Iterator[Span]:
 def _wrapped(text: str) -> Iterator[PageLine]:
     # A link is one unbreakable word, with whatever punctuation touches it.
     line, length = "", 0
-    for word in re.findall(r"(?:\[[^\]]+\]\([a-z-]+\)|\S)+", text):
+    for word in re.findall(r"(?:\[[^\]]+\]\([a-z0-9-]+\)|\S)+", text):
         width = len(_LINK.sub(r"\1", word))
         if line and length + width > COLUMNS:
             yield PageLine(tuple(_spans(line.rstrip())))
@@ -69,16 +70,14 @@ def parse(text: str) -> Page:
     return Page(title.strip(), tuple(lines))
 
 
-def _rules_explained(section: str) -> str:
-    """Each rule's sentence of help, in a paragraph."""
-    rules = (each.rule for each in declared(getattr(Rules(), section)))
-    return "\n\n".join(f"{rule.name}: {rule.help[0].lower()}{rule.help[1:]}" for rule in rules)
+def _written(match: re.Match[str]) -> str:
+    return "\n".join(rule_lines(load_profile(match[2]).rules)) if match[1] else explained(match[2])
 
 
 @cache
 def page(topic: str) -> Page:
     text = resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
-    return parse(re.sub(r"^@(\w+)$", lambda match: _rules_explained(match[1]), text, flags=re.MULTILINE))
+    return parse(re.sub(r"^@(rules of )?([\w-]+)$", _written, text, flags=re.MULTILINE))
 
 
 def reading_order() -> list[str]:

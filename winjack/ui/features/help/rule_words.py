@@ -1,0 +1,71 @@
+"""Rules in sentences, written from their declaration."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from winjack.engine import RANKS, Rules
+from winjack.engine.declaration import Declared, OneOf, Reach, Totals, declared
+from winjack.engine.side_bets import PAY_TABLES, SIDE_BET_RULES
+from winjack.errors import either
+from winjack.ui.parts.rule_boxes import rules_in_box
+
+
+def _ratio(rate: Fraction) -> str:
+    return f"{abs(rate.numerator):,} to {rate.denominator:,}"
+
+
+def _value_words(each: Declared) -> str:
+    value = each.value
+    if isinstance(value, Fraction):
+        return f"{'wins' if value > 0 else 'loses'} {_ratio(value)}" if value else "returns your bet"
+    if isinstance(value, frozenset):
+        return " ".join(rank for rank in RANKS if rank in value)
+    if isinstance(each.rule.kind, Totals):
+        if value == "any":
+            return "any two cards"
+        low, high = map(int, value.split("-"))
+        return either(range(low, high + 1)) if high - low < 3 else f"{low} to {high}"
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+
+
+def _sentence(each: Declared) -> str:
+    kind = each.rule.kind
+
+    def choose(match: re.Match[str]) -> str:
+        parts = match[1].split("|")
+        choices = list(kind.labels) if isinstance(kind, OneOf) else []
+        return parts[choices.index(each.value) if len(parts) == len(choices) else not each.value]
+
+    says = each.rule.says or f"{each.rule.name}: #."
+    return re.sub(r"\{(.*?)\}", choose, says).replace("#", _value_words(each))
+
+
+def _paid(what: str, rate: Fraction) -> str:
+    return f"  {what + ' ':.<34}{' ' + _ratio(rate):.>16}"
+
+
+def rule_lines(rules: Rules) -> Iterator[str]:
+    """All of a game's rules, as the lines of a help page."""
+    bonuses = {each.key for each in rules_in_box(rules, "bonuses")}
+    for name in ("shoe", "house", "dealer", "player"):
+        yield from ["", f"# The {name}"] * (name != "shoe")
+        for each in declared(getattr(rules, name), f"{name}."):
+            if each.applies and each.rule.reach is not Reach.TABLE and each.key not in bonuses:
+                yield from filter(None, [_sentence(each)])
+    if rules.house.bonuses:
+        yield from (
+            "",
+            "# Bonuses",
+            "These hands win at once, unless doubled, and get the best [bonus](bonuses) that fits.",
+        )
+        yield from (_paid(bonus.name, bonus.pays) for bonus in rules.house.bonuses)
+    for name, pays in rules.side_bets.offered.items():
+        yield from ("", f"# Side bet: {SIDE_BET_RULES[name].label}", SIDE_BET_RULES[name].help)
+        yield from (_paid(PAY_TABLES[name].lines[line], rate) for line, rate in pays)
+
+
+def explained(box: str) -> str:
+    """The sentence of help of each rule in a dialog, in a paragraph."""
+    rules = (each.rule for each in rules_in_box(Rules(), box))
+    return "\n\n".join(f"{rule.name}: {rule.help[0].lower()}{rule.help[1:]}" for rule in rules)
