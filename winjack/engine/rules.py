@@ -79,8 +79,9 @@ _cut = Heading("Cut and divider, as fractions of the shoe", 13).rule
 _winning = Heading("Wins even against a blackjack", 14).rule
 _bonus = Heading("Bonuses", 15).rule
 _taking = Heading("A blackjack found late takes", 16).rule
-_early = Heading("Surrender before the peek", 17).rule
-_variant = Heading("Variants", 18).rule
+_liberty = Heading("Doubling and surrendering", 17).rule
+_early = Heading("Surrender before the peek", 18, note="With no peek, surrender is early.").rule
+_variant = Heading("", 19).rule
 
 
 # fmt: off
@@ -127,7 +128,7 @@ class HouseRules:
         says="A blackjack that the dealer hides behind an ace {ties with|beats} yours.", reach=_HAND)
     payoffs: Payoffs = field(default_factory=Payoffs)
     always_wins: Literal["none", "blackjack", "twenty_one"] = _winning(
-        "none", OneOf({"none": "N&othing", "blackjack": "Your b&lackjack", "twenty_one": "Any &21 of yours"}),
+        "none", OneOf({"none": "&Nothing", "blackjack": "Your &blackjack", "twenty_one": "An&y 21 of yours"}),
         "Always wins", "The hands that win whatever the dealer has.",
         says="{|Your blackjack always wins.|Your 21 always wins, even against a blackjack.}",
         reach=_HAND, casino=True)
@@ -173,12 +174,13 @@ class DealerRules:
         frozenset(), RankSet(), "Exceptions", "Beside these up cards, the hole card lies the other way.",
         says="{It is the other way beside these cards: #.|}")
     pushes_on_22: bool = _variant(
-        False, _SWITCH, "The dealer's &22 pushes", "A dealer's bust with exactly 22 is a tie.",
+        False, _SWITCH, "Dealer's &22 pushes: that bust is only a tie",
+        "A dealer's bust with exactly 22 is a tie.",
         says="{A dealer's 22 is a push.|}", casino=True)
     blackjack_takes: Literal["all", "original_and_busted", "original"] = _taking(
         "all", OneOf({
-            "all": "&All that is staked", "original_and_busted": "Original and &busted bets",
-            "original": "The ori&ginal bet only"}),
+            "all": "&All that is staked", "original_and_busted": "Original and b&usted bets",
+            "original": "The &original bet only"}),
         "Blackjack takes", "What is lost to a blackjack that is found after you have played.",
         says="{|A blackjack that is found late gives back your doubles, unless they bust.|"
         "A blackjack that is found late takes only your opening bet.}", casino=True)
@@ -236,34 +238,34 @@ class PlayerRules:
         "What makes two cards a pair.", says="A pair is two cards of the same #.", needs="split", place=2)
     double_on: str = _doubling(
         "any", Totals(), "Totals", "The totals that may be doubled.", needs="double", reach=_HAND,
-        says="A double takes a total of #.")
+        says="A double takes #.")
     auto_stand: bool = _player(
         False, _SWITCH, "S&tand without asking at 21, or with no other play",
         "You are not asked when there is nothing to decide.",
         says="{A hand of 21 stands by itself|You are asked to play even at 21}.", place=1, reach=_HAND)
-    double_any_cards: bool = _doubling(
-        False, _SWITCH, "Double on any &number of cards", "A hand may be doubled after it has hit.",
-        says="{A hand of any number of cards may be doubled.|}", needs="double", reach=_HAND, casino=True)
-    double_rescue: bool = _doubling(
-        False, _SWITCH, "Rescue: give up a dou&bled hand",
+    double_any_cards: bool = _liberty(
+        False, _SWITCH, "&Double after a hit", "A hand may be doubled after it has hit.",
+        says="{You may also double after a hit.|}", needs="double", reach=_HAND, casino=True)
+    double_rescue: bool = _liberty(
+        False, _SWITCH, "&Rescue a doubled hand",
         "Once its card is seen, a doubled hand may still surrender.",
-        says="{A doubled hand may be rescued, for a surrender of all its wager.|}", needs="double",
+        says="{A doubled hand may be rescued: it surrenders, on its doubled bet.|}", needs="double",
         reach=_HAND, casino=True)
-    surrender_any_cards: bool = _surrendering(
-        False, _SWITCH, "Surrender an&y number of cards", "A hand may be given up after it has hit.",
-        says="{A hand of any number of cards may be given up.|}", needs="surrender", reach=_HAND, casino=True)
-    surrender_against_ace: bool = _surrendering(
+    surrender_any_cards: bool = _liberty(
+        False, _SWITCH, "&Surrender after a hit", "A hand may be given up after it has hit.",
+        says="{You may also surrender after a hit.|}", needs="surrender", reach=_HAND, casino=True)
+    surrender_against_ace: bool = _liberty(
         True, _SWITCH, "Surrender a&gainst an ace", "Without this, no hand is given up under an ace.",
         says="{|No hand may be given up against an ace.}", needs="surrender", casino=True)
     early_surrender: Literal["none", "ten", "ace_and_ten"] = _early(
-        "none", OneOf({"none": "Never", "ten": "Under a ten", "ace_and_ten": "Under an ace or ten"}),
+        "none", OneOf({"none": "Ne&ver", "ten": "Under a &ten", "ace_and_ten": "Under an a&ce or ten"}),
         "Early surrender", "You may give up before the dealer peeks under these cards.",
         says="{|You may give up before the peek under a ten.|"
         "You may give up before the peek under an ace or a ten.}", needs="surrender", casino=True)
     free_bets: bool = _variant(
-        False, _SWITCH, "Free bets: the &house pays for doubles and splits",
+        False, _SWITCH, "&Free bets: the house pays for doubles and splits",
         "The house stakes a double on a hard 9 to 11, and any split but of tens.",
-        says="{The house stakes your doubles on a hard 9 to 11, and your splits but of tens.|}", casino=True)
+        says="{The house pays for a double on a hard 9 to 11, and for any split but of tens.|}", casino=True)
     switch: bool = _variant(
         False, _SWITCH, "S&witch: two hands may swap their second cards",
         "Hands are played in pairs, which may swap their second cards.",
@@ -294,11 +296,13 @@ class ShoeRules:
     max_bottom: Fraction = _cut(
         Fraction(1, 4), Rate(True, 1), "Ma&ximum bottom", "The most of the shoe behind the divider.",
         needs="decks !continuous", reach=_TABLE)
-    without_tens: bool = _variant(
-        False, _SWITCH, "&Spanish decks, without their 10s", "Each deck lacks its 10s, and keeps J, Q and K.",
+    without_tens: bool = _decks(
+        False, _SWITCH, "&Spanish decks: 48 cards, without the 10s",
+        "Each deck lacks its 10s, and keeps J, Q and K.",
         says="{Each deck lacks its four 10s.|}", casino=True)
-    continuous: bool = _variant(
-        False, _SWITCH, "A shuffling &machine", "Every round is dealt from the whole shoe.",
+    continuous: bool = _decks(
+        False, _SWITCH, "Shuffling &machine: a shuffle before every round",
+        "Every round is dealt from the whole shoe.",
         says="{A machine shuffles before every round.|}", needs="decks", casino=True)
 
     @property

@@ -11,7 +11,8 @@ from winjack.storage.profile_data import RULES, WORDS, profile_to_data, read_pro
 from winjack.storage.text import plain, write_atomic
 from winjack.storage.yaml_tree import Warn, built_in_among
 
-BUILT_IN = (
+# Strict 1988 lists only these.
+PLAIN_GAMES = (
     "classic",
     "seven-seats",
     "double-exposure-ii",
@@ -20,6 +21,9 @@ BUILT_IN = (
     "atlantic-city",
     "european",
     "single-deck-6-5",
+)
+BUILT_IN = (
+    *PLAIN_GAMES,
     "atlantic-city-1979",
     "australian",
     "macau",

@@ -28,12 +28,20 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.games.boxes import restore_last_game as action
         case Do.CHANGE_TABLE:
             from winjack.ui.features.games.boxes import change_table as action
+        case Do.CHOOSE_GAME:
+            from winjack.ui.features.games.choosing import choose_game as action
         case Do.OPEN_RULES:
             from winjack.ui.features.rules.files import open_rules as action
         case Do.SAVE_RULES:
             from winjack.ui.features.rules.files import save_rules as action
         case Do.RESUME_RULES:
             from winjack.ui.features.rules.files import resume_rules as action
+        case Do.VARIANTS:
+            from winjack.ui.features.rules.boxes import variants as action
+        case Do.BONUSES:
+            from winjack.ui.features.rules.bonuses import bonuses as action
+        case Do.SIDE_BETS:
+            from winjack.ui.features.rules.side_bets import side_bets as action
         case Do.CHIP_VALUES:
             from winjack.ui.features.rules.chips import chip_values as action
         case Do.CHIP_COLORS:
@@ -65,9 +73,9 @@ def action_for(command: Command) -> Callable[[Host], None]:
         case Do.ABOUT:
             from winjack.ui.features.help.about import about as action
         case EditRules(section):
-            from winjack.ui.features.rules.boxes import RulesBox
+            from winjack.ui.features.rules.boxes import edit_rules
 
-            return lambda host: host.open(RulesBox(host, section))
+            return lambda host: edit_rules(host, section)
         case EditStrategy(seat):
             from winjack.ui.features.advice.strategy import StrategyBox
 

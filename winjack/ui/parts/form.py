@@ -16,7 +16,19 @@ from winjack.storage.profile_data import change_profile, profile_to_data
 from winjack.ui.graphics import BLACK, Canvas, Color, wrap
 from winjack.ui.parts.in_force import put_in_force
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Check, Choice, Dialog, Label, NumberSpinner, Picture, Text, Widget
+from winjack.ui.toolkit import (
+    Box,
+    Button,
+    Check,
+    Choice,
+    Dialog,
+    Label,
+    NumberSpinner,
+    Picture,
+    Text,
+    Widget,
+    live,
+)
 
 T = TypeVar("T")
 
@@ -38,6 +50,12 @@ class Field:
     name: str  # in the player's words, for messages
     widget: Widget
     read: Callable[[], object]
+
+
+class FractionFields(NamedTuple):
+    top: NumberSpinner
+    stroke: Text
+    bottom: NumberSpinner
 
 
 class Complaint(NamedTuple):
@@ -93,11 +111,14 @@ class Form(Dialog):
         self.bind(key, name, spinner, spinner.parse)
         return spinner
 
-    def fraction(self, x: float, y: float, key: str, name: str, *, signed: bool = False) -> list[Widget]:
-        """A numerator and a denominator, 15 cells wide in all."""
+    def fraction(
+        self, x: float, y: float, key: str, name: str, *, signed: bool = False, most: int = MOST_TERM
+    ) -> FractionFields:
+        """A numerator and a denominator, 15 cells wide in all if each has three digits."""
+        width = len(str(most)) + 3.5
         numerator, denominator = map(int, self.initial(key).split("/"))
-        top = NumberSpinner(Box(x, y, 6.5), numerator, (-MOST_TERM if signed else 1, MOST_TERM))
-        bottom = NumberSpinner(Box(x + 8.5, y, 6.5), denominator, (1, MOST_TERM), self.edited)
+        top = NumberSpinner(Box(x, y, width), numerator, (-most if signed else 1, most))
+        bottom = NumberSpinner(Box(x + width + 2, y, width), denominator, (1, most), self.edited)
 
         def top_edited(text: str) -> None:
             # People type a whole fraction at once.
@@ -109,22 +130,26 @@ class Form(Dialog):
             self.edited()
 
         def term(spinner: NumberSpinner, low: int) -> int:
-            whole_number(spinner.parse(), low, MOST_TERM, key)
+            whole_number(spinner.parse(), low, most, key)
             return spinner.parse()
 
         top.on_change = top_edited
-        widgets = [top, Text(Box(x + 6.5, y, 2, ROW), "/", "center"), bottom]
+        widgets = FractionFields(top, Text(Box(x + width, y, 2, ROW), "/", "center"), bottom)
         self.add(*widgets)
         self._denominators.append(Field(f"{name}, denominator", bottom, partial(term, bottom, 1)))
         # A numerator that must be positive is left to the profile, which knows the key's own limits.
-        numerator_as_typed = partial(term, top, -MOST_TERM) if signed else top.parse
+        numerator_as_typed = partial(term, top, -most) if signed else top.parse
         self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.parse()}")
         return widgets
 
     def only_if(self, condition: Callable[[], bool], *widgets: Widget) -> None:
         """Grey controls that would have no effect, except while one must be put right."""
+
+        def enabled(otherwise: bool | Callable[[], bool]) -> bool:
+            return live(otherwise) and (condition() or bool(self.problem and self.problem.widget in widgets))
+
         for widget in widgets:
-            widget.enabled = lambda: condition() or bool(self.problem and self.problem.widget in widgets)
+            widget.enabled = partial(enabled, widget.enabled)
 
     def footer(self) -> None:
         """The summary, or what is wrong, beside OK and Cancel. It takes the last FOOTER rows."""
@@ -165,19 +190,32 @@ class Form(Dialog):
                 self._refuse(field, error)
                 return
         try:
-            changes = {key: field.read() for key, field in self.fields.items()}
-            self.draft, self.problem = change_profile(self.base, changes), None
+            self.draft, self.problem = change_profile(self.base, self.changes()), None
         except InputError as error:
-            self._refuse(self.fields[error.key], error)
+            self._refuse(self.field_for(error.key), error)
+
+    def changes(self) -> dict[str, object]:
+        """What the fields come to, by the profile's dotted keys."""
+        return {key: field.read() for key, field in self.fields.items()}
+
+    def field_for(self, key: str) -> Field:
+        """The one to blame for a fault in this key of the profile."""
+        return self.fields[key]
 
     def _refuse(self, field: Field, error: InputError) -> None:
         self.draft, self.problem = None, Complaint(f"{field.name}: {error}.", field.widget)
 
-    def keep(self) -> None:
+    def complains(self) -> bool:
+        """Say what is wrong, if anything is, and go to it."""
         if self.problem:
             self.focus_on(self.problem.widget)
             self.host.message(self.problem.text)
-        elif self.draft and self.draft != self.base:
+        return bool(self.problem)
+
+    def keep(self) -> None:
+        if self.complains():
+            return
+        if self.draft and self.draft != self.base:
             put_in_force(self.host, self.draft, then=self.close)
         else:
             self.close()

@@ -14,9 +14,13 @@ class Do(Enum):
     LEARN = auto()
     RESTORE_LAST_GAME = auto()
     CHANGE_TABLE = auto()
+    CHOOSE_GAME = auto()
     OPEN_RULES = auto()
     SAVE_RULES = auto()
     RESUME_RULES = auto()
+    VARIANTS = auto()
+    BONUSES = auto()
+    SIDE_BETS = auto()
     CHIP_VALUES = auto()
     CHIP_COLORS = auto()
     HINT = auto()
@@ -35,7 +39,7 @@ class Do(Enum):
 
 
 class EditRules(NamedTuple):
-    section: str  # a field of Rules
+    section: str  # house, dealer, player or shoe
 
 
 class EditStrategy(NamedTuple):

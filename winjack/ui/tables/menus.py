@@ -11,6 +11,9 @@ from winjack.ui.shell.host import Host
 from winjack.ui.tables.base import PLAY_KEYS, PLAY_LABELS, TableScreen
 from winjack.ui.toolkit import Item, Menu
 
+_SECTIONS = ("house", "dealer", "player", "shoe")
+_CASINO = {"V&ariants...": Do.VARIANTS, "&Bonuses...": Do.BONUSES, "S&ide Bets...": Do.SIDE_BETS}
+
 
 def item(host: Host, label: str, command: Command, key: str = "", why_not: str = "") -> Item:
     return Item(label, partial(host.do, command), key, why_not)
@@ -22,6 +25,7 @@ def file_items(host: Host) -> list[Item | None]:
     ours = [item(host, "&Cash Out...", Do.CASH_OUT, why_not=in_play), item(host, "Title &Picture", Do.TITLE)]
     return [
         item(host, "&New Game...", Do.NEW_GAME, "F2"),
+        *(() if host.settings.strict else [item(host, "Choose a &Game...", Do.CHOOSE_GAME, "F4")]),
         item(host, "Restore &Last Game", Do.RESTORE_LAST_GAME, why_not=no_last_game),
         *(() if host.settings.strict else ours),
         None,
@@ -72,9 +76,11 @@ def hints_menu(host: Host) -> Menu:
 def rules_menu(host: Host) -> Menu:
     def items() -> list[Item | None]:
         few = "" if host.canvas.mode.colorful else "This video mode has too few colors to choose from."
-        rules = [item(host, f"&{name.title()}...", EditRules(name)) for name in vars(host.game.profile.rules)]
+        rules = [item(host, f"&{name.title()}...", EditRules(name)) for name in _SECTIONS]
+        casino = [None, *(item(host, label, command) for label, command in _CASINO.items())]
         values = item(host, "Chip &Values...", Do.CHIP_VALUES)
-        return [*rules, None, values, item(host, "Chip &Colors...", Do.CHIP_COLORS, why_not=few)]
+        colors = item(host, "Chip &Colors...", Do.CHIP_COLORS, why_not=few)
+        return [*rules, *(() if host.settings.strict else casino), None, values, colors]
 
     return Menu("&Rules", items)
 

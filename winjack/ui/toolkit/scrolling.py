@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
+from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Color, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
 
@@ -110,10 +110,12 @@ class ListBox(Widget):
         items: Sequence[str],
         on_select: Callable[[int], object] = nothing,
         on_open: Callable[[int], object] = nothing,
+        *,
+        pitch: float = 1,
     ) -> None:
         super().__init__(box)
         self.on_select, self.on_open = on_select, on_open
-        self._rows = int(box.h - 0.25)
+        self._rows = int((box.h - 0.25) / pitch)
         self._bar = ScrollBar(Box(box.x + box.w - 2.25, box.y, 2.25, box.h), 0, 0, 0)
         self._bar.page = self._rows
         self._on_bar = False
@@ -139,6 +141,10 @@ class ListBox(Widget):
         self._bar.place(canvas, grid)
         self._bar.rect.right = self.rect.right
 
+    @property
+    def in_view(self) -> range:
+        return range(self._bar.value, min(len(self.items), self._bar.value + self._rows))
+
     def row_rect(self, row: int) -> Rect:
         height = (self.rect.h - 2) // self._rows
         return Rect(
@@ -148,14 +154,17 @@ class ListBox(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.box(self.rect)
         self._bar.draw(canvas, False)
-        top = self._bar.value
-        for index in range(top, min(len(self.items), top + self._rows)):
-            line = self.row_rect(index - top)
-            paper, ink = (BLACK, WHITE) if index == self.selected else (WHITE, BLACK)
-            canvas.fill(line, paper)
-            canvas.text(self.items[index], line.inflate(-6, 0), ink, dim=not self.usable)
+        for row, index in enumerate(self.in_view):
+            self.draw_item(canvas, index, self.row_rect(row))
         if focused:
             canvas.dotted(self.rect.inflate(6, 4))
+
+    def draw_item(self, canvas: Canvas, index: int, line: Rect) -> None:
+        canvas.fill(line, BLACK if index == self.selected else WHITE)
+        canvas.text(self.items[index], line.inflate(-6, 0), self.ink(index), dim=not self.usable)
+
+    def ink(self, index: int) -> Color:
+        return WHITE if index == self.selected else BLACK
 
     def key(self, key: Key) -> bool:
         at = -1 if self.selected is None else self.selected

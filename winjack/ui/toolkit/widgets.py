@@ -253,6 +253,7 @@ class Choice(Widget, Generic[T]):
         self.on_change = on_change
         self.columns = columns
         self.snug = False  # in one row, each as wide as its label
+        self.gap = 2.5  # between snug ones
         self.places: dict[T, Rect] = {}
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
@@ -261,10 +262,11 @@ class Choice(Widget, Generic[T]):
         width, height = width / self.columns, height / -(-len(self.options) // self.columns)
         for number, option in enumerate(self.options):
             row, column = divmod(number, self.columns)
-            self.places[option] = grid.rect((x + column * width, y + row * height, width, height))
+            span = self.columns - column if number == len(self.options) - 1 else 1
+            self.places[option] = grid.rect((x + column * width, y + row * height, span * width, height))
             if self.snug:
                 self.places[option] = grid.rect((x, y, len(self.options[option]) + 4, height))
-                x += len(self.options[option]) + 6.5
+                x += len(self.options[option]) + 4 + self.gap
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         marked = self.value if self.value in self.options else next(iter(self.options))

@@ -23,6 +23,11 @@ class TitleScreen(Screen):
             "&Learn": (partial(host.do, Do.LEARN), "New to blackjack? The dealer teaches it in five hands."),
             "&Top Ten": (partial(host.do, Do.TOP_TEN), "The best games that have been played here."),
         }
+        if not host.settings.strict:
+            self._ways["&Games"] = (
+                partial(host.do, Do.CHOOSE_GAME),
+                "Choose among all the games in the house.",
+            )
         left = (80 - len(self._ways) * (_WIDTH + _GAP) + _GAP) / 2
         buttons = [
             Button(Box(left + number * (_WIDTH + _GAP), 0, _WIDTH), label, action)

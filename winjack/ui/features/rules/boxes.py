@@ -1,16 +1,29 @@
-"""The dialog for a section of the rules, laid out from their declaration."""
+"""The dialogs for the rules, laid out from their declaration."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from winjack.engine import RANKS
-from winjack.engine.declaration import Declared, Heading, OneOf, RankSet, Rate, Switch, Whole, declared
+from winjack.engine.declaration import (
+    Declared,
+    Heading,
+    OneOf,
+    RankSet,
+    Rate,
+    Switch,
+    Totals,
+    Whole,
+    WholeOrInfinite,
+)
+from winjack.errors import whole_number
 from winjack.ui.features.rules.house_edge import RulesForm
 from winjack.ui.features.rules.remarks import BESIDE, UNDER
 from winjack.ui.parts.form import FOOTER, ROW, rank_label
+from winjack.ui.parts.rule_boxes import rules_in_box
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, Tabs, Text, Widget
+from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, NumberSpinner, Tabs, Text, Widget
 
 _WIDTH, _MARGIN, _GAP = 72, 2, 0.3
 _WHOLE = _WIDTH - 2 * _MARGIN
@@ -18,10 +31,10 @@ _HALF = (_WHOLE - 1) / 2
 _PITCH = 1.5  # from one field down to the next
 _MOST_STACKED = 3  # more radio buttons than this stand in a row
 _TALLEST = MOST_ROWS - FOOTER
+_MOST_IN_A_ROW = 7
 
-
-# The originals offer only these.
-_CHOICES = {
+# What Strict 1988 offers. Any other value is left as it is, with no button marked.
+_CHOICES_OF_1988 = {
     "shoe.decks": OneOf({1: "&1", 2: "&2", 4: "&4", 6: "&6", 8: "&8", 10: "10", "infinite": "&Infinite"}),
     "player.double_on": OneOf(
         {"any": "On &any two cards", "9-11": "On &9, 10 or 11", "10-11": "On &10 or 11"}
@@ -29,24 +42,29 @@ _CHOICES = {
 }
 
 
+def _as_in_1988(each: Declared) -> Declared:
+    return each._replace(rule=each.rule._replace(kind=_CHOICES_OF_1988.get(each.key, each.rule.kind)))
+
+
 def _width(each: Declared) -> float:
     """About what a rule needs. Those with a long remark beside them take a whole line."""
-    match _CHOICES.get(each.key, each.rule.kind):
+    match each.rule.kind:
         case Switch():
             return len(each.rule.label) + 2
         case Whole() as whole if whole.high < 1000:
             return len(each.rule.label) + 16
         case OneOf() as choice if len(choice.labels) <= _MOST_STACKED:
             return max(map(len, choice.labels.values())) + 2
+        case Totals():
+            return 25
     return _WHOLE
 
 
 class RulesBox(RulesForm):
     """Narrow groups fill two columns, and wide ones span both. What does not fit goes on a further page."""
 
-    def __init__(self, host: Host, section: str) -> None:
-        super().__init__(host, section.title() + " Rules" * (section != "shoe"), (_WIDTH, MOST_ROWS))
-        rules = (e for e in declared(getattr(self.base.rules, section), f"{section}.") if not e.rule.casino)
+    def __init__(self, host: Host, title: str, rules: Iterable[Declared], topic: str = "rules") -> None:
+        super().__init__(host, title, (_WIDTH, MOST_ROWS), topic)
         groups = [(head, list(members)) for head, members in groupby(rules, lambda each: each.rule.heading)]
         self._tabs = Tabs(Box(_MARGIN, 0.3, 24, 1.4), {}, "1")
         self._page_of: dict[Widget, str] = {}
@@ -112,7 +130,7 @@ class RulesBox(RulesForm):
         key, rule, first = each.key, each.rule, len(self.widgets)
         x, y, width, _ = line
         height, end = _PITCH, x + indent
-        match _CHOICES.get(key, rule.kind):
+        match rule.kind:
             case Switch():
                 height = self.check(line, rule.label, key).box.h
             case Whole(low, high):
@@ -123,18 +141,18 @@ class RulesBox(RulesForm):
                 self.fraction(end, y, key, rule.name, signed=not positive)
                 end += 15
             case OneOf(labels):
-                columns = len(labels) if len(labels) > _MOST_STACKED else 1
-                height = ROW * len(labels) / columns
-                self.choice(Box(x, y + _GAP / 2, width, height), dict(labels), key, columns).snug = (
-                    columns > 1
-                )
-                height += _GAP
+                height = self._radios(line, labels, key)
+            case WholeOrInfinite(low, high):
+                sizes = {size: f"{'&' * (size < 10)}{size}" for size in range(low, high + 1)}
+                height = self._radios(line, {**sizes, "infinite": "&Infinite"}, key)
+            case Totals():
+                height = self._totals(each, line)
             case RankSet():
                 height, end = 2 * ROW, x + len(rule.label) + 1
                 self.label(x, y, f"{rule.label}:")
                 self._ranks(each, x, y + ROW)
-        needs = [f"{key.rpartition('.')[0]}.{name}" for name, on in rule.conditions.items() if on]
-        self.only_if(partial(self._all_on, needs), *self.widgets[first:])
+        needs = {f"{key.rpartition('.')[0]}.{name}": on for name, on in rule.conditions.items()}
+        self.only_if(partial(self._met, needs), *self.widgets[first:])
         if key in BESIDE:
             self.add(Text(Box(end + 1, y, x + width - end - 1, ROW), partial(BESIDE[key], self, key)))
         if key in UNDER:
@@ -143,8 +161,45 @@ class RulesBox(RulesForm):
             height += more + 0.2
         return height
 
-    def _all_on(self, keys: list[str]) -> bool:
-        return all(self.fields[key].read() not in (False, "infinite") for key in keys)
+    def _met(self, needs: Mapping[str, bool]) -> bool:
+        values = (self.fields[key].read() if key in self.fields else self.initial(key) for key in needs)
+        return [value not in (False, "infinite") for value in values] == list(needs.values())
+
+    def _radios(self, line: Box, labels: Mapping[Any, str], key: str) -> float:
+        columns = min(len(labels), _MOST_IN_A_ROW) if len(labels) > _MOST_STACKED else 1
+        rows = -(-len(labels) // columns)
+        choice = self.choice(line._replace(y=line.y + _GAP / 2, h=ROW * rows), labels, key, columns)
+        choice.snug = rows == 1
+        return ROW * rows + _GAP
+
+    def _totals(self, each: Declared, line: Box) -> float:
+        x, y = line.x, line.y + ROW + _GAP / 2
+        free = Check(line._replace(h=ROW), "On &any total", each.value == "any", self.edited)
+
+        def low_edited(text: str) -> None:
+            # People type a whole range at once.
+            least, dash, most = low.text.partition("-")
+            if least and dash:
+                low.set_text(least)
+                high.set_text(most or high.text)
+                self.focus_on(high)
+            self.edited()
+
+        def read() -> str:
+            if free.value:
+                return "any"
+            least = whole_number(low.parse(), low.low, low.high)
+            return f"{least}-{whole_number(high.parse(), least, high.high)}"
+
+        least, most = map(int, ("9-11" if free.value else each.value).split("-"))
+        low = NumberSpinner(Box(x + 8.5, y, 6), least, (2, 21), low_edited)
+        high = NumberSpinner(Box(x + 18.5, y, 6), most, (2, 21), self.edited)
+        self.add(free)
+        self.label(x, y, "&Only on")
+        self.add(low, Text(Box(x + 14.5, y, 4, ROW), "to", "center"), high)
+        self.only_if(lambda: not free.value, *self.widgets[-4:])
+        self.bind(each.key, "Totals to double", low, read)
+        return 2 * ROW + 2 * _GAP
 
     def _ranks(self, each: Declared, x: float, y: float) -> None:
         boxes = {}
@@ -153,3 +208,14 @@ class RulesBox(RulesForm):
             boxes[rank], x = Check(box, rank_label(rank), rank in each.value, self.edited), x + box.w
         self.add(*boxes.values())
         self.bind(each.key, each.rule.name, boxes["A"], lambda: [rank for rank in RANKS if boxes[rank].value])
+
+
+def edit_rules(host: Host, section: str) -> None:
+    rules = rules_in_box(host.game.wanted.rules, section)
+    if host.settings.strict:
+        rules = [_as_in_1988(each) for each in rules if not each.rule.casino]
+    host.open(RulesBox(host, section.title() + " Rules" * (section != "shoe"), rules))
+
+
+def variants(host: Host) -> None:
+    host.open(RulesBox(host, "Variants", rules_in_box(host.game.wanted.rules, "variants"), "variants"))

@@ -11,6 +11,7 @@ from winjack.errors import InputError
 from winjack.storage.kinds import FileKind
 from winjack.storage.profiles import (
     BUILT_IN,
+    PLAIN_GAMES,
     built_in_name,
     describe,
     load_profile,
@@ -18,7 +19,7 @@ from winjack.storage.profiles import (
     save_profile,
 )
 from winjack.storage.text import FileMissing, plain
-from winjack.ui.graphics import BLACK, WHITE, Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts import folders
 from winjack.ui.parts.file_box import WIDTH, FileBox, ask_to_save
 from winjack.ui.parts.in_force import put_in_force
@@ -43,20 +44,20 @@ def _open(host: Host, source: str | Path) -> None:
 
 
 class _BuiltIns(ListBox):
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        super().draw(canvas, focused)
+    def draw_item(self, canvas: Canvas, index: int, line: Rect) -> None:
+        super().draw_item(canvas, index, line)
         indent = (max(map(len, BUILT_IN)) + 3) * canvas.font.width
-        for row, name in enumerate(BUILT_IN):
-            line, ink = self.row_rect(row), WHITE if row == self.selected else BLACK
-            room = Rect(line.x + indent, line.y, line.w - indent, line.h)
-            canvas.text(_line_about(name), room, ink, small=True)
+        room, words = Rect(line.x + indent, line.y, line.w - indent, line.h), _line_about(self.items[index])
+        while len(words) * canvas.small.width > room.w and (end := max(map(words.rfind, ",;"))) > 0:
+            words = words[:end]
+        canvas.text(words, room, self.ink(index), small=True)
 
 
 class _OpenRules(FileBox):
     def __init__(self, host: Host) -> None:
-        rows = len(BUILT_IN)
+        rows, names = len(PLAIN_GAMES), PLAIN_GAMES if host.settings.strict else BUILT_IN
         super().__init__(host, "Open Rules", _SUFFIX, partial(_open, host), rows=6, below=rows + 1.8)
-        self._built_in = _BuiltIns(Box(2, 12.8, WIDTH - 4, rows + 0.25), BUILT_IN, self._pick_built_in)
+        self._built_in = _BuiltIns(Box(2, 12.8, WIDTH - 4, rows + 0.25), names, self._pick_built_in)
         self.add_list(Label(Box(2, 11.6, 20), "&Built-in games"), self._built_in)
 
     def _pick_built_in(self, index: int) -> None:

@@ -39,9 +39,24 @@ def _whose(percent: float) -> str:
     return f"{abs(percent):,.3f}% to {'the house' if percent > 0 else 'you'}"
 
 
+def edge_summary(host: Host, now: float, before: float | None, unchanged: str, method: str) -> Summary:
+    """Of an edge in percent. `unchanged` stands in for a comparison, where there is no edge from before."""
+    headline = f"House edge: {now:,.3f}%" if now > 0 else "House edge: none, an even game"
+    if now < 0:
+        headline = f"You have the edge: {-now:,.3f}%"
+    if before is None:
+        change = unchanged
+    elif now == before:
+        change = "The same as before."
+    else:
+        way = "Worse" if now > before else "Better"
+        change = f"{way} for you by {abs(now - before):,.3f}. It was {_whose(before)}."
+    return Summary(headline, change, method, host.canvas.theme.good if now < 0 else BLACK)
+
+
 class RulesForm(Form):
-    def __init__(self, host: Host, title: str, size: tuple[float, float]) -> None:
-        super().__init__(host, title, size, "rules")
+    def __init__(self, host: Host, title: str, size: tuple[float, float], topic: str) -> None:
+        super().__init__(host, title, size, topic)
         self._edge = Pending[tuple[float, float | None]]()
         self._before = _what_matters(self.base.rules)
 
@@ -52,15 +67,5 @@ class RulesForm(Form):
             return Summary("House edge: unknown", "One round of these rules could empty the shoe.")
         if (edges := self._edge.value) is None:
             return Summary("House edge: working...", "", _METHOD)
-        now, before = edges
-        headline = f"House edge: {now:,.3f}%" if now > 0 else "House edge: none, an even game"
-        if now < 0:
-            headline = f"You have the edge: {-now:,.3f}%"
-        if before is None or draft.rules == self.base.rules:
-            change = "Change a rule to see what it is worth."
-        elif now == before:
-            change = "The same as before."
-        else:
-            way = "Worse" if now > before else "Better"
-            change = f"{way} for you by {abs(now - before):,.3f}. It was {_whose(before)}."
-        return Summary(headline, change, _METHOD, self.host.canvas.theme.good if now < 0 else BLACK)
+        before = None if draft.rules == self.base.rules else edges[1]
+        return edge_summary(self.host, edges[0], before, "Change a rule to see what it is worth.", _METHOD)

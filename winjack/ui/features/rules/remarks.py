@@ -20,7 +20,8 @@ def _worth(form: Form, key: str) -> str:
 
 
 def _cards(form: Form) -> dict[str, int]:
-    return _in_cards(form.draft.rules.shoe) if form.draft and form.draft.rules.shoe.decks else {}
+    shoe = form.draft and form.draft.rules.shoe
+    return _in_cards(shoe) if shoe and shoe.decks and not shoe.continuous else {}
 
 
 def _share(words: str, form: Form, key: str) -> str:
@@ -50,6 +51,8 @@ def _draw_shoe(form: Form, canvas: Canvas, rect: Rect) -> None:
     if not (cards := _cards(form)):
         if form.fields["shoe.decks"].read() == "infinite":
             canvas.text("An infinite shoe has no cut, no divider and no count.", rect, align="center")
+        elif form.draft:
+            canvas.text("A shuffling machine has no cut and no divider.", rect, align="center")
         return
     size, words = cards["size"], Rect(rect.x, rect.bottom - canvas.small.height, rect.w, canvas.small.height)
     bar = Rect(rect.topleft, (rect.w, words.y - rect.y - canvas.down(3) - 1))

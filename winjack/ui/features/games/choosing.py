@@ -1,0 +1,132 @@
+"""Choose a Game: the way in to every game, from either table."""
+
+from winjack.engine import Phase, Profile, TableName
+from winjack.session.currency import money_for
+from winjack.session.play.game import Game
+from winjack.session.play.tables import TABLE_KINDS
+from winjack.storage.profile_data import CLASSIC
+from winjack.ui.features.games.catalog import Catalog, Offer
+from winjack.ui.features.games.game_list import PITCH, GameList
+from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.in_force import put_in_force
+from winjack.ui.shell.commands import Do, ShowHelp
+from winjack.ui.shell.host import Host
+from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text, nothing
+
+_WIDTH, _IN_VIEW = 77, 7
+_TABLES: dict[TableName, str] = {"classic": "&Classic table", "seven_seats": "&Seven seats"}
+
+
+class ChoosingBox(Dialog):
+    """The player stays at their table with their money and chips, unless the game names the other table."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._catalog = host, host.companion(Catalog)
+        self._usual_table = host.game.wanted.table
+        self._list = GameList(Box(1, 1.4, _WIDTH - 2, _IN_VIEW * PITCH + 0.26), self._catalog.edges)
+        self._list.on_select, self._list.on_open = self._selected, lambda _: self._play()
+        self._table = Choice(Box(1.5, 18.2, 35, 1.25), _TABLES, self._usual_table, self._moved, columns=2)
+        about = Button(Box(1.5, 20, 19), "&About This Game", self._about)
+        widgets = [
+            Label(Box(1.5, 0.2, 20), "&Games"),
+            self._list,
+            Text(Box(40, 0.2, 33.2), "House edge, with the best play", "right"),
+            self._table,
+            Text(Box(37, 18.2, 38.5, 1.25), self._terms, "right", small=True),
+            about,
+            Button(Box(22, 20, 17), "Your &Files...", self._files),
+            Button(Box(54, 20, 10), "&Play", self._play, default=True),
+            Button(Box(65.5, 20, 10), "Cancel", self.cancel),
+        ]
+        super().__init__("Choose a Game", (_WIDTH, 22), widgets, topic="choosing")
+        self._fill()
+
+    @property
+    def _offer(self) -> Offer | None:
+        return None if self._list.selected is None else self._list.offers[self._list.selected]
+
+    def _fill(self) -> bool:
+        if self._list.offers or not (offers := self._catalog.offers()):
+            return False
+        rules = self._host.game.wanted.rules
+        self._list.offers = offers
+        self._list.in_force = next(at for at, each in enumerate(offers) if each.profile.rules == rules)
+        self._list.set_items([each.title for each in offers], self._list.in_force)
+        return True
+
+    def tick(self) -> bool:
+        filled, offers = self._fill(), self._list.offers
+        in_view_first = (*(offers[index] for index in self._list.in_view), *offers)
+        solved = self._catalog.solve(each.profile.rules for each in in_view_first)
+        return super().tick() or filled or solved
+
+    def _selected(self, index: int) -> None:
+        offer = self._list.offers[index]
+        names_one = offer.profile.table != CLASSIC.table and not offer.own
+        self._table.value = offer.profile.table if names_one else self._usual_table
+
+    def _moved(self, table: TableName) -> None:
+        self._usual_table = table
+
+    def _terms(self) -> str:
+        if not self._offer:
+            return ""
+        game, house = self._host.game, self._offer.profile.rules.house
+        money = money_for(game.named(game.wanted.chips))
+        least, most = (amount_text(money, bet, 10) for bet in (house.min_bet_units, house.max_bet_units))
+        purse = "You keep your money." if TABLE_KINDS[self._table.value].has_banks else "Played on credit."
+        return f"Bets {least} to {most}. {purse}"
+
+    def _about(self) -> None:
+        if offer := self._offer:
+            self._host.do(ShowHelp(self.topic if offer.own else f"about-{offer.source}"))
+
+    def _files(self) -> None:
+        self.close()
+        self._host.do(Do.OPEN_RULES)
+
+    def _play(self) -> None:
+        if not (offer := self._offer):
+            return
+        game, profile = self._host.game, self._catalog.to_play(offer, self._table.value)
+        if (profile.rules, profile.table) == (game.wanted.rules, game.wanted.table):
+            self.close()
+            self._host.show_table()
+        elif (least := _least_to_play(profile)) <= game.banks.worth:
+            self._sit_down(offer, profile)
+        elif game.table.turn:
+            self._host.message(
+                f"Finish this round first: {offer.title} takes {game.money.text(least)} a round."
+            )
+        else:
+            self._host.ask(
+                f"{offer.title} takes {game.money.text(least)} a round, and you have "
+                f"{game.money.text(game.banks.worth)}. Start a new game with fresh chips? "
+                "Restore Last Game brings this one back.",
+                {"&Yes": lambda: self._start_afresh(offer, profile), "&No": nothing},
+                title=self.title,
+                default=1,
+            )
+
+    def _sit_down(self, offer: Offer, profile: Profile) -> None:
+        self._catalog.keep_own_rules()
+        if self._host.game.table.phase is Phase.SETTLE:
+            self._host.game.next_round()
+        put_in_force(self._host, profile, offer.source, then=self.close)
+
+    def _start_afresh(self, offer: Offer, profile: Profile) -> None:
+        self._catalog.keep_own_rules()
+        self.close()
+        self._host.settings.loaded_file = offer.source
+        self._host.session.new_game(profile=profile)
+        self._host.show_table()
+
+
+def _least_to_play(profile: Profile) -> int:
+    """What the banks must hold for a round, or else the game would be over as soon as it was chosen."""
+    game = Game(profile)
+    return game.kind.has_banks * game.seats_dealt * profile.rules.house.min_bet_units
+
+
+def choose_game(host: Host) -> None:
+    host.open(ChoosingBox(host))
