@@ -1,4 +1,6 @@
-"""The dealing shoe and the discard tray, seen from above and to the left."""
+"""The dealing shoe, the shuffling machine and the discard tray, seen from above and to the left."""
+
+from math import cos, sin, tau
 
 from scripts.art.canvas import Canvas, Pixels, Point, inked, oval, shrunk
 from scripts.art.cards import back_cloth, pip
@@ -91,6 +93,36 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     canvas.fill({(x, y) for x, y in wood if (x, y - 1) not in wood}, "U")
     canvas.fill({(x, y) for x, y in wood if (x, y + 2) not in wood and (x, y - 1) in wood}, "T")
     _inlay(canvas, mode, 62, 82)
+    return _on_felt(canvas, mode)
+
+
+def machine(mode: VideoMode) -> Map:
+    """Spent cards go in at the top, round the wheel behind its window, and out at the foot."""
+    canvas = Canvas.of(mode, WIDTH, HEIGHT)
+    away = (-10, -24)
+    case, shade = ("#", "#") if mode.mono else ("R" if mode.colorful else "#", "V")
+    trim = "#" if mode.colorful else "w"
+    canvas.shape(_swept((12, 88), (36, 88), away), "g")
+    canvas.shape(_swept((12, 88), (12, 92), away), "x")
+    canvas.shape(_swept((34, 90), (34, 44), away), shade, trim)
+    canvas.shape(_swept((34, 44), (44, 32), away), "r", trim)
+    canvas.shape(_swept((44, 32), (99, 32), away), "g")
+    canvas.shape(_swept((54, 28), (90, 28), (-7, -16)), "#")
+    _edges(canvas, canvas.inside(_swept((58, 26), (86, 26), (-5, -21))))
+    _back(canvas, mode, _swept((9, 85), (32, 83), (-7, -18)))
+    front: list[Point] = [(12, 93), (12, 89), (34, 86), (34, 44), (44, 32), (99, 32), (99, 93)]
+    canvas.shape(front, case, trim)
+    canvas.shape(oval(67, 58, 24, 22), "y")
+    canvas.shape(oval(67, 58, 20, 18), "B")
+    for spoke in range(12):
+        turn = spoke * tau / 12
+        path = [
+            (67 + far * cos(turn + far / 40), 58 + 0.9 * far * sin(turn + far / 40)) for far in range(6, 19)
+        ]
+        canvas.fill({canvas.at(point) for point in path} | {canvas.at((x + 1, y)) for x, y in path}, "w")
+    canvas.shape(oval(67, 58, 4, 4), "y")
+    if mode.colorful:
+        _inlay(canvas, mode, 66, 87)
     return _on_felt(canvas, mode)
 
 

@@ -27,6 +27,7 @@ def make_sheets(mode: VideoMode) -> dict[str, pygame.Surface]:
     levels = [step / FULLNESS_STEPS for step in range(FULLNESS_STEPS + 1)]
     sheets = {
         "shoe.png": _sheet(mode, [furniture.shoe(mode, level) for level in levels]),
+        "machine.png": surface(furniture.machine(mode), mode),
         "tray.png": _sheet(mode, [furniture.tray(mode, level) for level in levels]),
         "messages.png": _sheet(mode, [signs.message_icon(mode, kind) for kind in MESSAGE_KINDS]),
         "logo.png": surface(signs.logo(mode), mode),

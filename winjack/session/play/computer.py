@@ -40,14 +40,19 @@ def _regulars_bet(game: Game, seat: int, unit: int) -> int:
 def deal(game: Game, unit: int, autoplay: bool = False, habits: bool = False) -> list[Event]:
     """Clear the last round away and deal to a full table.
 
-    An empty seat bets one unit, or with `habits`, as its regular likes to.
+    An empty seat bets one unit, or with `habits`, as its regular likes to. It makes no side bet.
     """
     events = game.next_round() if game.round else []
-    bets = list(game.seats.bets)
-    for seat in (seat for seat, bet in enumerate(bets) if not bet):
+    own = game.seats.bets[: game.seats_dealt]
+    bets = list(own)
+    for seat in (seat for seat, bet in enumerate(own) if not bet):
         game.seats.purses[seat] = purse(game, seat, unit)
         bets[seat] = _regulars_bet(game, seat, unit) if habits else game.within_limits(unit)
-    return events + game.deal(bets, () if autoplay else game.seats.taken)
+    if game.profile.rules.player.switch:
+        # Two regulars settle on what both can afford.
+        bets = [min(bet, bets[seat ^ 1]) for seat, bet in enumerate(bets)]
+    sides = [game.side_bets_with(bet) for bet in own] if game.side_stakes else []
+    return events + game.deal(bets, () if autoplay else game.seats.taken, sides)
 
 
 def players_turn(game: Game) -> bool:

@@ -12,8 +12,9 @@ from winjack.errors import InputError
 from winjack.session.currency import Money, local_currency, money_for
 from winjack.session.play.scene import Scene
 from winjack.session.play.seats import Seats
+from winjack.session.play.side_stakes import beside, carried_over
 from winjack.session.play.story import Story
-from winjack.session.play.tables import TABLE_KINDS, TableKind
+from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine
 from winjack.storage.records import HistoryLine
 
 _MOST_DRAWN_NUMBER = 9_999_999
@@ -49,6 +50,7 @@ class Game:
         self.last_bet = 0
         self.moved_chips = False  # since the last round
         self.chosen_bet: int | None = None  # the next one, where it is set as an amount and not by chips
+        self.side_stakes: dict[str, int] = {}  # wanted on each of the player's seats
         self.bank_story = Story()
         self.rounds = 0
         self.round: Round | None = None
@@ -94,7 +96,12 @@ class Game:
     @property
     def over(self) -> bool:
         least = self.profile.rules.house.min_bet_units
-        return self.kind.has_banks and not self.round and self.banks.worth < least
+        return self.kind.has_banks and not self.round and self.funds_a_seat < least
+
+    @property
+    def funds_a_seat(self) -> int:
+        """What the banks can put on each seat of the classic table."""
+        return self.banks.worth // self.seats_dealt
 
     def within_limits(self, bet: int) -> int:
         house = self.profile.rules.house
@@ -113,7 +120,23 @@ class Game:
 
     @property
     def most_bet(self) -> int:
-        return min(self.banks.worth, self.profile.rules.house.max_bet_units)
+        return min(self.funds_a_seat, self.profile.rules.house.max_bet_units)
+
+    def side_bets_with(self, bet: int) -> dict[str, int]:
+        """The side stakes that go with a seat's bet. They give way to it, so they never hold up a deal."""
+        return beside(self.side_stakes, bet, self.funds_a_seat - bet if self.kind.has_banks else None)
+
+    @property
+    def _largest_bet(self) -> int:
+        return self.next_bet if self.kind.has_banks else max(self.seats.bets)
+
+    @property
+    def next_side_bets(self) -> dict[str, int]:
+        return self.side_bets_with(self._largest_bet)
+
+    def most_side_bet(self, name: str) -> int:
+        bet, others = self._largest_bet, sum((self.next_side_bets | {name: 0}).values())
+        return max(0, min(bet, self.funds_a_seat - bet - others)) if self.kind.has_banks else bet
 
     @property
     def story(self) -> Story:
@@ -134,6 +157,8 @@ class Game:
     def why_no_count(self) -> str:
         if self.profile.rules.shoe.decks is None:
             return "There is nothing to count in an infinite shoe."
+        if has_machine(self.profile.rules):
+            return "There is nothing to count: the machine shuffles every round."
         return "The cards played and the count are shown only between rounds." if self.table.turn else ""
 
     def scene(self) -> Scene:
@@ -155,16 +180,18 @@ class Game:
         return self.table.cut(None if self.numbered else depth) + self._ready()
 
     def bet(self, amount: int) -> list[Event]:
-        """Bet at the classic table, and deal."""
+        """Bet so much on each seat of the classic table, with the side stakes, and deal."""
         house, text = self.profile.rules.house, self.money.text
         if amount < house.min_bet_units:
             raise InputError(f"A bet of {text(amount)} is under the minimum of {text(house.min_bet_units)}.")
         if amount > house.max_bet_units:
             raise InputError(f"A bet of {text(amount)} is over the maximum of {text(house.max_bet_units)}.")
-        if amount > self.banks.worth:
-            raise InputError(f"You cannot bet {text(amount)}: you have {text(self.banks.worth)} in all.")
-        events = self.deal((amount,), mine=(1,))
-        self.last_bet = amount
+        seats, sides = self.seats_dealt, self.side_bets_with(amount)
+        if amount > self.funds_a_seat:
+            bets = text(amount) + " twice" * (seats > 1)
+            raise InputError(f"You cannot bet {bets}: you have {text(self.banks.worth)} in all.")
+        events = self.deal([amount] * seats, range(1, seats + 1), [sides] * seats if sides else ())
+        self.last_bet, self.side_stakes = amount, sides
         return events
 
     def deal(self, bets: Sequence[int], mine: Sequence[int], side_bets: Sequence[Stakes] = ()) -> list[Event]:
@@ -220,8 +247,19 @@ class Game:
             raise InputError(f"A bet of {now} has no {step} to take back.")
         if by > 0 and bet > self.most_bet:
             limit = "The maximum bet is" if self.most_bet == most else "You have only"
-            raise InputError(f"{limit} {self.money.text(self.most_bet, trim=True)}.")
+            each = " for each hand" * (self.seats_dealt > 1)
+            raise InputError(f"{limit} {self.money.text(self.most_bet, trim=True)}{each}.")
         self.chosen_bet = bet
+
+    def set_side_bet(self, name: str, stake: int) -> None:
+        bet = self._largest_bet
+        if stake > 0 and not bet:
+            raise InputError("A side bet needs a main bet first.")
+        if stake > bet:
+            raise InputError(f"A side bet may not be above your bet of {self.money.text(bet, trim=True)}.")
+        if stake > (most := self.most_side_bet(name)):
+            raise InputError(f"You have only {self.money.text(most, trim=True)} for this side bet.")
+        self.side_stakes = beside(self.next_side_bets | {name: stake}, bet)
 
     # Changing the rules
 
@@ -249,6 +287,10 @@ class Game:
             self.last_bet = self.last_bet * old // new
             self.chosen_bet = self.chosen_bet and self.chosen_bet * old // new
         self.seats.bets = [bet and self.within_limits(bet * old // new) for bet in self.seats.bets]
+        if profile.rules.player.switch and not self.kind.has_banks:
+            self.seats.pair_up()
+        offered = profile.rules.side_bets.offered if profile.table == before.table else ()
+        self.side_stakes = carried_over(self.side_stakes, offered, old, new)
         shoes = (each.rules.shoe for each in (before, profile))
         resized = len({(shoe.decks, shoe.without_tens, shoe.continuous) for shoe in shoes}) > 1
         self.set_table(Bookmark(self.bookmark.shuffles + 1) if resized else self.bookmark)

@@ -12,6 +12,7 @@ from winjack.errors import InputError
 from winjack.session.currency import money_for
 from winjack.session.play.game import Game, Round
 from winjack.session.play.seats import Seats
+from winjack.session.play.side_stakes import carried_over
 from winjack.session.play.story import Story
 from winjack.storage.home import Count
 from winjack.storage.profile_data import profile_from_data, profile_to_data
@@ -45,6 +46,7 @@ def game_to_data(game: Game) -> dict[str, Any]:
         "last_bet": game.last_bet,
         "moved_chips": game.moved_chips,
         "chosen_bet": game.chosen_bet,
+        "side_stakes": dict(game.side_stakes),
         "story": to_builtins(game.bank_story),
         "rounds": game.rounds,
         "seats": to_builtins(game.seats),
@@ -86,6 +88,7 @@ class _Saved(Struct):
     currency: str = ""  # a game that was saved without one takes the locale's
     chosen_bet: Count | None = None
     story: Story = field(default_factory=Story)
+    side_stakes: dict[str, Count] = field(default_factory=dict)
 
 
 def game_from_data(data: dict[str, Any]) -> Game:
@@ -96,6 +99,9 @@ def game_from_data(data: dict[str, Any]) -> Game:
     game.last_bet, game.rounds, game.seats = saved.last_bet, saved.rounds, saved.seats
     game.chosen_bet, game.bank_story = saved.chosen_bet, saved.story
     game.seats.bets = [bet and game.within_limits(bet) for bet in game.seats.bets]
+    game.side_stakes = carried_over(saved.side_stakes, game.profile.rules.side_bets.offered, 1, 1)
+    if game.profile.rules.player.switch and not game.kind.has_banks:
+        game.seats.pair_up()
     game.set_table(Bookmark(*(saved.shoe[name] for name in Bookmark._fields)))
     if saved.round:
         _deal_again(game, Round(*structs.astuple(saved.round)))

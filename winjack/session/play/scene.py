@@ -17,6 +17,7 @@ class SeenHand:
     result: ev.HandSettled | None = None
     doubled: bool = False
     free: int = 0  # the house's stake, beside the player's own `wager`
+    markers: int = 0  # how many stakes that is
     switched: bool = False
 
     @property
@@ -57,6 +58,7 @@ class Scene:
         self.net: int | None = None  # once the round is settled
         self.banks: Banks | None = None  # given a copy, it moves the money in step with the cards
         self.divider_out = False
+        self.machine = isinstance(shoe, FiniteShoe) and shoe.rules.continuous
         self.tally: Tally | None = None
         self.shoe_size = self.shoe_left = self.discards = 0
         if isinstance(shoe, FiniteShoe):
@@ -67,6 +69,10 @@ class Scene:
     @property
     def hands(self) -> int:
         return sum(len(seat.hands) for seat in self.seats)
+
+    def place_of(self, turn: tuple[int, int]) -> int:
+        """Which hand that is, counting through all the seats from 0."""
+        return sum(len(seat.hands) for seat in self.seats[: turn[0]]) + turn[1]
 
     @property
     def dealer_shows(self) -> list[Card]:
@@ -145,7 +151,8 @@ class Scene:
         seat = self.seats[event.seat]
         hand = seat.hands[event.hand]
         if event.play is Play.SPLIT:
-            seat.hands.insert(event.hand + 1, SeenHand(event.stake, [hand.cards.pop()], free=event.free))
+            new = SeenHand(event.stake, [hand.cards.pop()], free=event.free, markers=int(event.free > 0))
+            seat.hands.insert(event.hand + 1, new)
         elif event.play is Play.SWITCH:
             other = self.seats[event.seat + 1].hands[0]
             hand.cards[1], other.cards[1] = other.cards[1], hand.cards[1]
@@ -154,7 +161,7 @@ class Scene:
             seat.insurance = event.stake
         else:
             hand.wager, hand.doubled = hand.wager + event.stake, hand.doubled or event.play is Play.DOUBLE
-            hand.free += event.free
+            hand.free, hand.markers = hand.free + event.free, hand.markers + (event.free > 0)
         self._staked += event.stake
         if self.banks:
             self.banks.stake(event.stake)

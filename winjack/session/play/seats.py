@@ -58,6 +58,13 @@ class Seats:
         bet = self.bets[seat]
         self.bets[seat] = within_limits(bet - step) if bet > within_limits(step) else 0
 
+    def pair_up(self) -> None:
+        """Make the bets fit a game of switch. One on the odd seat moves to the last pair, if that is free."""
+        *paired, odd = self.bets
+        pairs = list(map(max, paired[::2], paired[1::2]))
+        pairs[-1] = pairs[-1] or odd
+        self.bets = [*(bet for bet in pairs for _ in range(2)), 0]
+
     def enter(self, events: Iterable[ev.Event], unit: int, mine: Sequence[int]) -> None:
         """Count a finished round, in which the player had the seats `mine`, counted from 1."""
         scene = Scene()
@@ -76,7 +83,7 @@ class Seats:
                 run = self.runs[number]
                 self.purses[number] += gain * unit
                 self.runs[number] = max(run, 0) + 1 if gain > 0 else min(run, 0) - 1
-        for status, seat in zip(self.status, scene.seats, strict=True):
+        for status, seat in zip(self.status, scene.seats, strict=False):
             status.bet += seat.staked * unit
             status.net += seat.gain * unit
             status.splits += len(seat.hands) - 1

@@ -1,8 +1,10 @@
 """What sets the two tables apart. Code asks for one of these, never for a table's name."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from winjack.engine import MOST_SEATS, TableName
+from winjack.engine import MOST_SEATS, Rules, TableName
+from winjack.engine.declaration import declared
 
 
 class TableKind(NamedTuple):
@@ -20,3 +22,13 @@ TABLE_KINDS: dict[TableName, TableKind] = {
         "seven-seat", "seven-seats", MOST_SEATS, has_banks=False, player_cuts=False, other="classic"
     ),
 }
+
+
+@lru_cache(maxsize=8)
+def is_casino_game(rules: Rules) -> bool:
+    """Whether any rule is in use that the originals did not have."""
+    return any(each.rule.casino and each.value != each.default for each in declared(rules))
+
+
+def has_machine(rules: Rules) -> bool:
+    return rules.shoe.continuous and rules.shoe.decks is not None

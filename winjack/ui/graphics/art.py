@@ -53,6 +53,11 @@ def shoe(mode: VideoMode, fullness: float) -> pygame.Surface:
     return _sprites(f"{mode.name}/shoe.png", FULLNESS_STEPS + 1)[_step(fullness)]
 
 
+def machine(mode: VideoMode) -> pygame.Surface:
+    """The shuffling machine, of the shoe's size and with its mouth in the same place."""
+    return _sprites(f"{mode.name}/machine.png")[0]
+
+
 def discard_tray(mode: VideoMode, fullness: float) -> pygame.Surface:
     return _sprites(f"{mode.name}/tray.png", FULLNESS_STEPS + 1)[_step(fullness)]
 

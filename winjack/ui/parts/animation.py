@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from winjack.engine import Outcome
+from winjack.engine import Outcome, Play
 from winjack.engine import events as ev
 from winjack.session.play.scene import Scene
 from winjack.ui.platform.sound import SoundName
@@ -35,6 +35,14 @@ _MOTIONS: dict[type, tuple[int, SoundName | None]] = {
 }
 
 
+_SWAP: tuple[int, SoundName] = 34, "deal"
+
+
+def swapping(step: Step | None) -> int | None:
+    """The first of the two seats whose cards are changing places in this step."""
+    return step.seat if isinstance(step, ev.Played) and step.play is Play.SWITCH else None
+
+
 def ease(share: float) -> float:
     """Quick away and slow to land, as a card slides on felt."""
     return 1 - (1 - share) ** 2
@@ -57,6 +65,11 @@ class Animator:
     def busy(self) -> bool:
         return self.current is not None
 
+    @property
+    def told(self) -> bool:
+        """Whether the round's result is on view."""
+        return isinstance(self.current, ev.RoundSettled) or (self.scene.net is not None and not self.busy)
+
     def progress(self, between_ticks: float) -> float:
         """How far the current step has come, from 0 to 1."""
         return min(1, (self._elapsed + between_ticks) / self._length) if self.current else 0
@@ -64,14 +77,20 @@ class Animator:
     @property
     def clearing(self) -> bool:
         """Whether nothing is left to show but the cards going to the tray."""
-        return isinstance(self.current, ev.Cleared) and not self._queue
+        return isinstance(self.current, ev.Cleared) and not any(ticks for _, ticks in self._queue)
 
     def add(self, steps: Iterable[Step], pace: float) -> None:
         for step in steps:
-            ticks = step.ticks if isinstance(step, Pause) else _MOTIONS.get(type(step), (0, None))[0]
-            self._queue.append((step, round(ticks * pace)))
+            self._queue.append((step, round(self._motion(step)[0] * pace)))
         if not self.busy:
             self._advance()
+
+    def _motion(self, step: Step) -> tuple[int, SoundName | None]:
+        if isinstance(step, Pause):
+            return step.ticks, None
+        if isinstance(step, ev.Shuffled) and self.scene.machine:
+            return 0, None
+        return _MOTIONS.get(type(step), (0, None)) if swapping(step) is None else _SWAP
 
     def tick(self) -> None:
         self._elapsed += 1
@@ -106,12 +125,13 @@ class Animator:
 
     def _opening_sound(self, step: Step) -> SoundName | None:
         if not isinstance(step, ev.RoundSettled):
-            return _MOTIONS.get(type(step), (0, None))[1]
+            return self._motion(step)[1]
         hands = [hand for seat in self.mine for hand in self.scene.seats[seat].hands]
         results = [hand.result for hand in hands if hand.result]
         if any(result.outcome is Outcome.BLACKJACK for result in results):
             return "blackjack"
-        gain = sum(result.gain for result in results)
+        sides = [result for seat in self.mine for result in self.scene.seats[seat].side_results]
+        gain = sum(result.gain for result in results) + sum(result.gain for result in sides)
         if gain < 0:
             return "bust" if all(hand.total.points > 21 for hand in hands) else "lose"
         return "win" if gain else "chip"

@@ -6,8 +6,10 @@ from math import ceil, cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
-from winjack.engine import Card
+from winjack.engine import Card, Rules
 from winjack.engine import events as ev
+from winjack.session.play.scene import Scene
+from winjack.session.play.tables import has_machine
 from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.animation import Step, between, ease
 
@@ -58,6 +60,13 @@ class Fan:
         left = max(self._room.x, min(self._middle - width / 2, self._room.right - width))
         return round(left + step * index), self._room.y
 
+    def extent(self, count: int) -> Rect:
+        """What so many cards cover."""
+        size = art.card_size(self._canvas.mode, self._size)
+        return Rect(self.place(0, count), size).unionall(
+            [Rect(self.place(n, count), size) for n in range(count)]
+        )
+
     def draw(
         self,
         cards: Sequence[Card | None],
@@ -85,6 +94,25 @@ class Fan:
         if isinstance(step, ev.CardDealt | ev.DealerDrew):
             end = self.place(len(cards), len(cards) + 1)
             canvas.blit(picture(canvas, step.card, self._size), between(shoe, end, eased))
+
+    def draw_swap(self, other: "Fan", hands: Sequence[Sequence[Card]], share: float) -> None:
+        """Draw this hand and another, as their second cards pass one over and one under."""
+        canvas, fans, eased = self._canvas, (self, other), (1 - cos(pi * share)) / 2
+        for fan, cards in zip(fans, hands, strict=True):
+            canvas.blit(picture(canvas, cards[0], fan._size), fan.place(0, 2))
+        for fan, to, cards, way in zip(fans, fans[::-1], hands, (-1, 1), strict=True):
+            image = picture(canvas, cards[1], fan._size)
+            x, y = between(fan.place(1, 2), to.place(1, 2), eased)
+            canvas.blit(image, (x, y + way * round(image.height / 3 * sin(pi * share))))
+
+
+def draw_holders(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: Rect) -> None:
+    """The shoe and the tray, or the machine that does for both."""
+    if has_machine(rules):
+        canvas.blit(art.machine(canvas.mode), shoe)
+    else:
+        canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), tray)
+        canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), shoe)
 
 
 def draw_shoe_work(

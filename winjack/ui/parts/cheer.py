@@ -23,13 +23,26 @@ class Cheer(IntEnum):
 _TICKS = {Cheer.BLACKJACK: 100, Cheer.BIG: 170, Cheer.RECORD: 400}
 
 
+def banner_letters(canvas: Canvas) -> int:
+    """How much small print a banner holds."""
+    return (canvas.surface.width - 60) // canvas.small.width
+
+
 def draw_banner(
-    canvas: Canvas, middle: tuple[int, int], text: str, more: Sequence[str], cheer: Cheer, lights: int = 0
+    canvas: Canvas,
+    middle: tuple[int, int],
+    text: str,
+    more: Sequence[str],
+    cheer: Cheer,
+    lights: int = 0,
+    low: bool = False,
 ) -> None:
-    """`more` goes in small print under the text, and `lights` turns the bulbs."""
+    """`more` goes in small print under the text, and `lights` turns the bulbs. A `low` one spares the cards."""
     theme, wide = canvas.theme, canvas.surface.width - 60
     loud = cheer >= Cheer.BLACKJACK
-    large = cheer >= Cheer.WIN and 2 * len(text) * canvas.font.width < wide and (loud or not more)
+    large = (
+        cheer >= Cheer.WIN and 2 * len(text) * canvas.font.width < wide and ((loud and not low) or not more)
+    )
     letter, line = canvas.font.width * (1 + large), canvas.font.height * (1 + large)
     small_print = sum(len(words) + 3 for words in more) * canvas.small.width
     box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)

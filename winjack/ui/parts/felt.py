@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from winjack.engine import Card, Outcome, Rules, total
 from winjack.engine import events as ev
 from winjack.session.currency import Money
+from winjack.session.play.scene import SeenHand
 from winjack.ui.graphics import WHITE, Canvas, Color
 from winjack.ui.graphics.font import Font
 
@@ -97,6 +98,8 @@ def total_text(cards: list[Card]) -> str:
 def outcome_text(result: ev.HandSettled, bust: bool, dealer_bust: bool) -> str:
     if bust:
         return "Bust"
+    if result.bonus:
+        return f"{result.bonus.name}!"
     return {
         Outcome.BLACKJACK: "Blackjack!",
         Outcome.WIN: "Dealer busts" if dealer_bust else "You win",
@@ -113,6 +116,16 @@ def amount_text(money: Money, units: int, room: int, signed: bool = False) -> st
     if len(text) <= room:
         return text
     return ("-" if units < 0 else "+" * signed) + money.chip_label(abs(units))
+
+
+def stake_text(money: Money, hand: SeenHand, room: int) -> str:
+    """The player's own stake on a hand, and whether the house has put one up."""
+    if not hand.free:
+        return amount_text(money, hand.wager, room)
+    if not hand.wager:
+        return "Free"
+    own = amount_text(money, hand.wager, room - 2)
+    return f"{own}+free" if len(own) + 5 <= room else f"{own}+F"
 
 
 def whole_text(money: Money, units: int, room: int) -> str:

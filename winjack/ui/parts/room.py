@@ -20,7 +20,7 @@ from winjack.ui.graphics import (
     art,
     modes,
 )
-from winjack.ui.parts.felt import lettering
+from winjack.ui.parts.house_words import ribbon_lines
 
 
 def cloth(canvas: Canvas) -> Paint:
@@ -112,6 +112,7 @@ def _ribbon(mode: VideoMode, lines: tuple[str, ...]) -> tuple[Surface, list[tupl
     ink, paper, letter = canvas.theme.lettering, deep_green(mode), canvas.font.width
     height, tail = ribbon_height(canvas), 22
     band = Rect(tail, 0, (len(blackjack + insurance) + 5) * letter, height)
+    band.w = max(band.w, len(dealer) * canvas.small.width)
     whole = band.inflate(2 * tail, 0)
     canvas = Canvas(mode, whole.size)
     canvas.fill(whole, CLEAR)
@@ -119,7 +120,8 @@ def _ribbon(mode: VideoMode, lines: tuple[str, ...]) -> tuple[Surface, list[tupl
     corners += [(whole.w - 1, height - 1), (0, height - 1), (band.x - 7, height // 2)]
     pygame.draw.polygon(canvas.surface, paper, corners)
     pygame.draw.polygon(canvas.surface, ink, corners, 1)
-    top = Rect(band.x + letter, 1 + (canvas.aspect < 2), band.w - 2 * letter, canvas.font.height)
+    top = Rect(0, 1 + (canvas.aspect < 2), (len(blackjack + insurance) + 3) * letter, canvas.font.height)
+    top.centerx = band.centerx
     used = canvas.text(blackjack, top, ink)
     canvas.text("♦", top.move(used.w + letter, 0), WHITE)
     canvas.text(insurance, top, ink, "right")
@@ -129,6 +131,6 @@ def _ribbon(mode: VideoMode, lines: tuple[str, ...]) -> tuple[Surface, list[tupl
 
 def draw_ribbon(canvas: Canvas, middle: tuple[int, int], rules: Rules) -> None:
     """The rules in force, printed across the felt."""
-    picture, words = _ribbon(canvas.mode, lettering(rules))
+    picture, words = _ribbon(canvas.mode, ribbon_lines(rules))
     place = canvas.blit(picture, picture.get_rect(center=middle))
     canvas.written += [(text, rect.move(place.topleft)) for text, rect in words]

@@ -1,6 +1,6 @@
 """What the two tables share: playing a hand, showing what happens, and the prompt line."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple, Protocol
@@ -11,24 +11,20 @@ from winjack.engine import RESTRICTED_ACE, Play, Profile
 from winjack.engine import events as ev
 from winjack.session.play.game import Game
 from winjack.session.play.scene import Scene
+from winjack.session.play.tables import is_casino_game
 from winjack.storage.text import plain
 from winjack.ui.graphics import Canvas, mnemonic
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.guard import Guard
+from winjack.ui.parts.questions import PLAY_LABELS as PLAY_LABELS
+from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.tables.show import Show
 from winjack.ui.toolkit import Box, Button
 
-PLAY_LABELS = {
-    Play.HIT: "&Hit",
-    Play.STAND: "&Stand",
-    Play.SPLIT: "S&plit",
-    Play.DOUBLE: "&Double",
-    Play.SURRENDER: "Su&rrender",
-}
 PLAY_KEYS = {
     Play.HIT: "Home",
     Play.STAND: "End",
@@ -43,13 +39,6 @@ _KEY_PLAYS = {key: play for play, key in PLAY_KEYS.items()} | {
 
 def play_for(key: Key) -> Play | None:
     return _KEY_PLAYS.get(key.chord)
-
-
-def ask_for_play(plays: Sequence[Play]) -> str:
-    names = [
-        f"{play.title()} ({mnemonic(label).upper()})" for play, label in PLAY_LABELS.items() if play in plays
-    ]
-    return " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:]))) + "?"
 
 
 class Moment(NamedTuple):
@@ -83,6 +72,7 @@ class TableScreen(Screen):
         self.show = host.companion(Show)
         self.show.greet(self.game)
         self.shown_profile = self.game.priced  # rules that wait for the next round wait for the scene too
+        self._casino_game = is_casino_game(self.shown_profile.rules)
 
     @property
     def wall(self) -> Wall | None:
@@ -104,7 +94,7 @@ class TableScreen(Screen):
     @property
     def extras(self) -> bool:
         """Whether to show what 1988 did not have."""
-        return not self.host.settings.strict
+        return not self.host.settings.strict or self._casino_game
 
     @property
     def pace(self) -> float:
@@ -202,9 +192,7 @@ class TableScreen(Screen):
         """The player has asked for a play, by whatever key, click or menu."""
         if self.guarded and self.game.round:
             if self.guard.repeated and self.game.table.turn:
-                self.tell(
-                    "Not so fast: look at this hand first. " + ask_for_play(self.game.table.legal_plays)
-                )
+                self.tell(f"Not so fast: look at this hand first. {ask_for_play(self.game.table)}")
             return
         if play in (Play.HIT, Play.DOUBLE) and self.game.table.refusal(play) == RESTRICTED_ACE:
             self.host.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")

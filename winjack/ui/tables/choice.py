@@ -2,13 +2,14 @@
 
 from pygame import Rect
 
+from winjack.session.play.tables import is_casino_game
 from winjack.ui.graphics import Canvas
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.base import TableScreen, TableView
 
 
 def table_screen(host: Host) -> TableScreen:
-    if host.game.kind.seats == 1 and host.settings.strict:
+    if host.game.kind.seats == 1 and host.settings.strict and not is_casino_game(host.game.profile.rules):
         from winjack.ui.tables.classic.strict import StrictTable
 
         return StrictTable(host)
@@ -28,4 +29,4 @@ def view_of(seats: int, canvas: Canvas, area: Rect, bar: Rect) -> TableView:
     from winjack.ui.tables.seven.view import SevenView
 
     above = Rect(area.topleft, (area.w, bar.y - 1 - area.y))
-    return ClassicView(canvas, area) if seats == 1 else SevenView(canvas, above)
+    return ClassicView(canvas, area) if seats <= 2 else SevenView(canvas, above)

@@ -9,10 +9,13 @@ from winjack.engine import Phase
 from winjack.engine import events as ev
 from winjack.engine.money import ChipBank
 from winjack.errors import InputError
+from winjack.session.play.tables import has_machine
 from winjack.ui.graphics import WHITE, Canvas
 from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import between, ease
 from winjack.ui.parts.chips import draw_chips, draw_stacks, pile_of
+from winjack.ui.parts.house_words import side_bet_name
+from winjack.ui.parts.side_spots import next_spot, spot_at, spot_prompt
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Companion, Host
 from winjack.ui.tables import menus
@@ -33,6 +36,11 @@ _SIZE_KEYS = {key: name for name, (key, _, _) in _SIZES.items()}
 _SIZE_KEYS |= {",": "Half", ".": "Double", "Backspace": "Clear", "Delete": "Clear"}
 
 
+def _resized(size: str, bet: int, least: int, most: int) -> int:
+    wanted = {"Clear": 0, "Half": max(min(bet, least), bet // 2), "Double": max(least, 2 * bet)}
+    return min(most, wanted.get(size, most))
+
+
 class _Stacked(Companion):
     """The next bet in the chips that it was made of. It outlasts the screen, which new rules replace."""
 
@@ -46,7 +54,7 @@ class BettingTable(PlayingTable):
         if self.game.table.turn:  # chips parked under Strict 1988 could not pay for a double
             banks.player_bet.pour_into(banks.bankroll)
         self._stacked = host.companion(_Stacked)
-        self._stacks: dict[int, Rect] = {}
+        self._stacks: list[tuple[int, Rect]] = []  # each with its chip
         self._sliding: tuple[int, bool] | None = None  # a chip, and whether it is going to the oval
         self._slid = 0
         for name, (_, _, box) in _SIZES.items():
@@ -77,7 +85,10 @@ class BettingTable(PlayingTable):
         top = view.row.y - (
             canvas.down(12) if self.scene.hands == 1 else 0 if self.scene.hands else canvas.down(44)
         )
-        return Rack(canvas, Rect(view.area.x + 5, top, view.grid.rect((0, 0, 26.4, 0)).w, view.rail.y - top))
+        place = Rect(view.area.x + 5, top, view.grid.rect((0, 0, 26.4, 0)).w, view.rail.y - top)
+        if place.collidelist(list(view.spots(self.shown_profile.rules).values())) >= 0:
+            place = place.clip(view.row.x, view.hands.bottom, view.row.w, place.h)
+        return Rack(canvas, place)
 
     @property
     def pile(self) -> ChipBank:
@@ -88,6 +99,7 @@ class BettingTable(PlayingTable):
         def items() -> list[Item | None]:
             final, chip = "" if self._choosing else self.why_no_bet(), self.host.session.chip
             name = self.game.money.chip_label(self.shown_profile.chips.units[chip])
+            spot = Item("&Next Side Bet", partial(self.step_spot, 1), "Tab", final)
             return [
                 Item("&Deal", self.deal, "Enter", self.why_no_bet()),
                 Item("&Same Bet", self._same_bet, "Space", self.why_no_bet()),
@@ -99,6 +111,7 @@ class BettingTable(PlayingTable):
                     Item(label, partial(self.resize, size), key, final)
                     for size, (key, label, _) in _SIZES.items()
                 ),
+                *([None, spot] if self.shown_profile.rules.side_bets.offered else ()),
             ]
 
         return Menu("&Bet", items)
@@ -108,6 +121,10 @@ class BettingTable(PlayingTable):
     def deal(self) -> None:
         self._stacked.pile = self.pile
         self.bet(self.game.next_bet)
+
+    def bet(self, amount: int) -> None:
+        self.side_bet = None
+        super().bet(amount)
 
     def _same_bet(self) -> None:
         self.bet(self.game.same_bet)
@@ -123,6 +140,26 @@ class BettingTable(PlayingTable):
                 self.finish()
         screen = self.host.screen
         return screen if isinstance(screen, BettingTable) and not self.game.over else None
+
+    def choose_spot(self, name: str | None) -> None:
+        if table := self._ready_to_choose():
+            table.finish()
+            table.side_bet = name if name in table.shown_profile.rules.side_bets.offered else None
+
+    def step_spot(self, step: int) -> None:
+        self.choose_spot(next_spot(self.shown_profile.rules, self.side_bet, step))
+
+    def _stake_side(self, name: str, stake: int) -> None:
+        if stake <= 0 and name not in self.game.next_side_bets:
+            self.say(f"You have nothing on {side_bet_name(name)}.")
+            return
+        try:
+            self.game.set_side_bet(name, stake)
+        except InputError as error:
+            self.say(str(error))
+            return
+        self.host.speaker.play("chip")
+        self.host.session.save_game()
 
     def _change(self, by: int, pile: ChipBank) -> bool:
         try:
@@ -140,6 +177,9 @@ class BettingTable(PlayingTable):
         if not (table := self._ready_to_choose()):
             return
         pile, unit = table.pile.copy(), table.shown_profile.chips.units[chip]
+        if name := table.side_bet:
+            table._stake_side(name, table.game.next_side_bets.get(name, 0) + (unit if to_bet else -unit))
+            return
         if to_bet or pile.counts[chip]:
             pile.counts[chip] += 1 if to_bet else -1
         elif pile.worth >= unit:
@@ -151,9 +191,12 @@ class BettingTable(PlayingTable):
         if not (table := self._ready_to_choose()):
             return
         game, bet, pile = table.game, table.game.next_bet, table.pile.copy()
-        least = game.profile.rules.house.min_bet_units
-        wanted = {"Clear": 0, "Half": max(min(bet, least), bet // 2), "Double": max(least, 2 * bet)}
-        new = min(game.most_bet, wanted.get(size, game.most_bet))
+        if name := table.side_bet:
+            stake, most = game.next_side_bets.get(name, 0), game.most_side_bet(name)
+            new = _resized(size, stake, 1, most)
+            table._stake_side(name, stake + 1 if size in ("Double", "Max") and new <= stake else new)
+            return
+        new = _resized(size, bet, game.profile.rules.house.min_bet_units, game.most_bet)
         pile.counts = [2 * count for count in pile.counts]
         if size == "Double" and new <= bet:
             table._change(1, pile)  # which says what the limit is
@@ -185,6 +228,10 @@ class BettingTable(PlayingTable):
             self.resize(_SIZE_KEYS[key.plain])
         elif key.plain in ("Enter", "*"):
             self.deal()
+        elif key.name == "Tab" and self.shown_profile.rules.side_bets.offered:
+            self.step_spot(-1 if key.shift else 1)
+        elif key.plain == "Esc" and self.side_bet:
+            self.side_bet = None
         elif key.plain == "/":
             self.tell("There is no need for change: every chip in the rack can be bet.")
         else:
@@ -192,24 +239,34 @@ class BettingTable(PlayingTable):
 
     def point(self, mouse: Mouse) -> None:
         covered = self.box and self.box.rect.collidepoint(mouse.pos)
-        chip = (
-            self.rack.chip_at(mouse.pos) if self._choosing and not covered and not self.buttons.held else None
-        )
-        if chip is not None and (mouse.kind == "down" or mouse.turn):
-            self.move_chip(chip, not mouse.right and mouse.turn <= 0)
+        free = self._choosing and not (covered or self.buttons.held) and (mouse.kind == "down" or mouse.turn)
+        chip, more = self.rack.chip_at(mouse.pos) if free else None, not mouse.right and mouse.turn <= 0
+        spot = spot_at(self.view.spots(self.shown_profile.rules), mouse.pos) if free else None
+        if chip is not None:
+            self.move_chip(chip, more)
+        elif spot and not (self.settled and self.guarded):
+            # The first click only shows the pay table.
+            chosen = spot == self.side_bet or not mouse.click
+            self.choose_spot(spot)
+            if chosen and self.side_bet == spot:
+                self.move_chip(self.host.session.chip, more)
         else:
             super().point(mouse)
 
     def click(self, pos: tuple[int, int]) -> None:
         view = self.view
         stack = next(
-            (chip for chip, rect in reversed(self._stacks.items()) if rect.inflate(0, 4).collidepoint(pos)),
+            (chip for chip, rect in reversed(self._stacks) if rect.inflate(0, 4).collidepoint(pos)),
             None,
         )
+        if self.side_bet and view.table_bet.union(view.hands.inflate(-view.hands.w * 2 // 3, 0)).collidepoint(
+            pos
+        ):
+            self.side_bet = None
         # The oval also stands, so the click that did must not go on to take chips off it.
-        if stack is not None and self._choosing and not self.settled and not self.guard.repeated:
+        elif stack is not None and self._choosing and not self.settled and not self.guard.repeated:
             self.move_chip(stack, False)
-        elif view.tray.collidepoint(pos) and not self.settled:
+        elif view.tray.collidepoint(pos) and not (self.settled or has_machine(self.shown_profile.rules)):
             menus.show_default_stat(self.host)
         elif view.table_bet.collidepoint(pos) and self.betting:
             self.tell("Click a chip in the rack to add it to your bet, or a stack here to take one back.")
@@ -234,8 +291,18 @@ class BettingTable(PlayingTable):
             return f"The minimum bet is {limit}. Click chips, or use 1-7 and +"
         if bet > game.within_limits(bet):
             return f"{amount} is over the maximum of {limit}. Take chips back, or press M."
-        if bet > game.banks.worth:
-            return f"You cannot cover {amount} again. Take chips back, or press M for all you have."
+        twice = " twice" * (game.seats_dealt > 1)
+        if bet > game.funds_a_seat:
+            return (
+                f"You cannot cover {amount}{twice or ' again'}. Take chips back, or press M for all you have."
+            )
+        if self.side_bet:
+            return f"{spot_prompt(self.side_bet)} Click chips, or use + -"
+        amount += twice
+        if sides := sum(game.next_side_bets.values()) * game.seats_dealt:
+            amount += f", with {game.money.text(sides, trim=True)} on the side,"
+        if game.profile.rules.side_bets.offered:
+            return f"Enter bets {amount} and deals. Click chips or use + -. Tab picks a side bet."
         return f"Enter bets {amount} and deals. For more or less, click chips or use 1-7 + -"
 
     @property
@@ -253,8 +320,9 @@ class BettingTable(PlayingTable):
             69.6, (view.row.centery - view.grid.origin[1]) / view.grid.cell[1] - 0.7, 9.9, 1.4
         )
         if self._choosing:
+            stakes = (game.next_bet + sum(game.next_side_bets.values())) * game.seats_dealt
             self.rack.draw(
-                self.shown_profile.chips, max(0, game.banks.worth - game.next_bet), self.host.session.chip
+                self.shown_profile.chips, max(0, game.banks.worth - stakes), self.host.session.chip
             )
 
     def draw_in_front(self, canvas: Canvas) -> None:
@@ -264,7 +332,7 @@ class BettingTable(PlayingTable):
     def draw_chips(self, canvas: Canvas) -> None:
         view, chips, game = self.view, self.shown_profile.chips, self.game
         placing = isinstance(self.animator.current, ev.BetsPlaced)
-        self._stacks = {}
+        self._stacks = []
         if not (self._choosing or placing):
             if self.scene.seats and self.scene.net is None:
                 view.draw_stake(self.animator, self.share, chips, self._stacked.pile)
@@ -272,9 +340,13 @@ class BettingTable(PlayingTable):
         pile, amount = self.pile.copy(), felt.amount_text(game.money, game.next_bet, 16)
         if self._sliding and self._sliding[1] and pile.counts[self._sliding[0]]:
             pile.counts[self._sliding[0]] -= 1
-        self._stacks = draw_stacks(
-            canvas, view.stacks_at(view.middle, tall=1 if self.scene.seats else 1.7), chips, pile
-        )
+        place, seats = view.stacks_at(view.middle, tall=1 if self.scene.seats else 1.7), game.seats_dealt
+        for seat in range(seats):
+            self._stacks += draw_stacks(canvas, view.share_of_oval(place, seat, seats), chips, pile).items()
+        amount = "2 x " * (seats > 1) + amount
+        if not self.scene.seats:
+            sides = game.round.side_bets[0] if game.round and game.round.side_bets else game.next_side_bets
+            view.draw_next_side_bets(self.shown_profile, sides, self.side_bet)
         if self.scene.seats:
             room.draw_tag(canvas, f"Next bet {amount}", (view.middle, view.rail.centery), small=True)
         elif not self.box:
@@ -292,5 +364,11 @@ class BettingTable(PlayingTable):
         plate.midtop = view.middle, view.hands.y + canvas.down(5)
         inside = room.draw_plate(canvas, plate)
         heading = Rect(inside.x, inside.y + canvas.down(3), inside.w, canvas.small.height)
-        canvas.text("Your bet", heading, canvas.theme.lettering, "center", small=True)
+        canvas.text(
+            "Your bet" + "s" * (self.game.seats_dealt > 1),
+            heading,
+            canvas.theme.lettering,
+            "center",
+            small=True,
+        )
         canvas.large(amount, Rect(heading.bottomleft, (inside.w, 2 * canvas.font.height)), WHITE, "center")

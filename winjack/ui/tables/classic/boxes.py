@@ -5,9 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine import Play
+from winjack.engine import Phase, Play
+from winjack.engine.rules import gain
+from winjack.engine.table import ANSWERS
 from winjack.session.play.game import Game
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern
+from winjack.ui.parts.questions import switch_words
 from winjack.ui.platform.inputs import Key
 from winjack.ui.toolkit import Box, Dialog, Picture, ScrollBar, Text, button_row
 
@@ -46,25 +49,39 @@ class CutBox(Dialog):
         return key.plain != "Esc" and super().key(key)
 
 
-class InsuranceBox(Dialog):
+def _question(game: Game) -> tuple[str, str]:
+    """The title and the words."""
+    table, house = game.table, game.profile.rules.house
+    if table.phase is Phase.SWITCH:
+        return "Switch", switch_words(table)
+    which = f": Hand {table.turn[0] + 1}" if table.turn and game.seats_dealt > 1 else ""
+    wager = table.situation().wager
+    if table.phase is Phase.INSURANCE:
+        return f"Insurance{which}", f"Insure for {game.money.text(house.insurance_stake(wager))}?"
+    result = gain(wager, house.payoffs.surrender)
+    return f"Surrender{which}", f"Give up for {game.money.text(result, signed=True)}?"
+
+
+class QuestionBox(Dialog):
+    """Early surrender, insurance or the switch. Enter and Escape say no."""
+
     def __init__(self, game: Game, answer: Callable[[Play], None], strict: bool) -> None:
         self._strict = strict
-        stake = game.profile.rules.house.insurance_stake(game.table.situation().wager)
-        self._decline = partial(answer, Play.DECLINE)
-        words = f"Insure for {game.money.text(stake)}?"
+        # Its usual place is taken by the second hand, or by the side bets.
+        self._high = game.seats_dealt > 1 or bool(game.profile.rules.side_bets.offered)
+        (title, words), (yes, no) = _question(game), ANSWERS[game.table.phase]
+        self._decline = partial(answer, no)
         width = max(34 if strict else 24, len(words) + 2)
-        buttons = button_row(width, 0, {"&Yes": partial(answer, Play.INSURE), "&No": self._decline}, 1)
-        super().__init__("Insurance", (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
+        buttons = button_row(width, 0, {"&Yes": partial(answer, yes), "&No": self._decline}, 1)
+        super().__init__(title, (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
         self.focus = buttons[1]
 
     def lay_out(self, canvas: Canvas) -> None:
         # On 200 lines the usual height would cover the dealer's total.
         low = canvas.aspect > 2 or not self._strict
         rows, middle, question, answers = (3.6, 11.95, 0.35, 1.7) if low else (4.8, 11.55, 0.8, 2.5)
-        self.size, self.at = (
-            (self.size[0], rows),
-            (37.5, middle) if self._strict else (65, 15.3 + 0.55 * canvas.aspect),
-        )
+        beside = (66, 8.7) if self._high else (65, 15.3 + 0.55 * canvas.aspect)
+        self.size, self.at = (self.size[0], rows), (37.5, middle) if self._strict else beside
         for widget in self.widgets:
             widget.box = widget.box._replace(y=answers if widget.focusable else question)
         super().lay_out(canvas)

@@ -14,6 +14,7 @@ from winjack.ui.parts.cards import Fan, fan_width, index_height
 
 _STEPS: dict[art.CardSize, int] = {"large": 52, "medium": 30, "small": 16}
 _GAP = 6
+_NARROWEST = 56
 _TAG = 76  # the width of one that stands beside large cards
 
 
@@ -25,6 +26,10 @@ class Spread(NamedTuple):
     tag: Rect
 
 
+def most_hands(band: Rect) -> int:
+    return band.w // (_NARROWEST + _GAP)
+
+
 def spread(canvas: Canvas, band: Rect, counts: Sequence[int]) -> list[Spread]:
     """In the largest cards that show every index. `counts` are each hand's cards."""
     choices: list[tuple[art.CardSize, int]] = [
@@ -34,7 +39,9 @@ def spread(canvas: Canvas, band: Rect, counts: Sequence[int]) -> list[Spread]:
     ]
     for size, rows in choices:
         beside = _TAG * (size == "large")
-        least = [max(56, fan_width(canvas, size, ceil(max(2, n) / rows))) + beside + _GAP for n in counts]
+        least = [
+            max(_NARROWEST, fan_width(canvas, size, ceil(max(2, n) / rows))) + beside + _GAP for n in counts
+        ]
         if sum(least) <= band.w and (size != "large" or len(counts) < 3):
             break
     slack = (band.w - sum(least)) // len(counts)
@@ -65,11 +72,12 @@ def draw_tag(
     total = hand.total.points
     heading = felt.total_text(hand.cards) if points and hand.cards else ""
     letters = (rect.w - 4) // canvas.small.width
-    amount = felt.amount_text(money, hand.wager, letters)
+    amount = felt.stake_text(money, hand, letters)
     if hand.result or total > 21:
         heading = str(total) * points
     if hand.result and not alone:
         word = "Bust" if total > 21 else felt.SHORT_OUTCOMES.get(hand.result.outcome, "Lost")
+        word = "Bonus" if hand.result.bonus else word
         heading, rounded = f"{heading} {word}".strip(), "*" * hand.result.rounded
         amount = felt.amount_text(money, hand.result.gain, letters - len(rounded), signed=True) + rounded
     if alone and not heading:

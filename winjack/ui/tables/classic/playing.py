@@ -2,9 +2,10 @@
 
 from pygame import Rect
 
-from winjack.engine import Play
+from winjack.engine import Phase, Play
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.prompt import draw_prompt
+from winjack.ui.parts.questions import play_label
 from winjack.ui.parts.room import Wall
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.classic.table import ClassicTable
@@ -23,10 +24,13 @@ DEAL = Box(70.4, 0, 8.8)
 
 
 class PlayingTable(ClassicTable):
+    side_bet: str | None = None  # the spot that chips go to, if it is not the oval
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.view = ClassicView(host.canvas, host.area)
-        self.buttons.add(*(self.play_button(box, play) for play, box in PLAY_BUTTONS.items()))
+        self._plays = {play: self.play_button(box, play) for play, box in PLAY_BUTTONS.items()}
+        self.buttons.add(*self._plays.values())
 
     @property
     def wall(self) -> Wall:
@@ -51,17 +55,17 @@ class PlayingTable(ClassicTable):
             self.view = ClassicView(canvas, area)
         view, profile, animator, share = self.view, self.shown_profile, self.animator, self.share
         turn, party = self.game.table.turn, self.show.party
-        view.draw_table(
-            animator, share, profile, self.show.banter.mood, boxed=bool(self.box) and not (turn or self.busy)
-        )
+        boxed = bool(self.box) and not (turn or self.busy)
+        view.draw_table(animator, share, profile, self.show.banter.mood, boxed, self.side_bet)
+        self._plays[Play.SURRENDER].label = play_label(self.game.table, Play.SURRENDER)
         self.draw_surroundings(canvas)
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
-        view.draw_round(animator, share, profile, turn and turn[1])
+        view.draw_round(animator, share, profile, None if self.game.table.phase is Phase.SWITCH else turn)
         self.draw_chips(canvas)
         self.show.draw_over(view.wall, view.table_bet.center)
         self.draw_in_front(canvas)
-        view.draw_result(animator, share, self.game.money, party)
+        view.draw_result(animator, share, profile, party)
         draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self.prompt(), self.urgent)
         if self.box and not self.busy:
             self.box.draw(canvas)

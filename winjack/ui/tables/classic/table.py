@@ -1,13 +1,19 @@
 """The course of a round at the classic table, in its 1988 form and in today's."""
 
+from collections.abc import Iterable
+
 from winjack.engine import CHIP_TYPES, Phase
+from winjack.engine import events as ev
+from winjack.engine.table import ANSWERS
 from winjack.errors import InputError
+from winjack.ui.parts.animation import Step
+from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
-from winjack.ui.tables.base import TableScreen, ask_for_play, play_for
-from winjack.ui.tables.classic.boxes import CutBox, InsuranceBox
+from winjack.ui.tables.base import TableScreen, play_for
+from winjack.ui.tables.classic.boxes import CutBox, QuestionBox
 from winjack.ui.toolkit import Menu, Panel
 
 CHIP_KEYS = tuple(str(chip + 1) for chip in range(CHIP_TYPES))
@@ -17,6 +23,7 @@ class ClassicTable(TableScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.buttons = Panel()
+        self.animator.mine = range(self.game.seats_dealt)
 
     @property
     def betting(self) -> bool:
@@ -38,9 +45,17 @@ class ClassicTable(TableScreen):
     @property
     def topic(self) -> str:
         topics = {"cut": "cutting", "bet": "betting", "insurance": "insurance", "play": "playing"}
-        return topics.get(self.game.table.phase, "results")
+        table = self.game.table
+        return topics.get(table.phase, "playing" if table.turn else "results")
 
     # Actions
+
+    def start(self, steps: Iterable[Step]) -> None:
+        steps = list(steps)
+        for step in steps:
+            if isinstance(step, ev.BetsPlaced):
+                self.animator.mine = range(len(step.bets))
+        super().start(steps)
 
     def arrived(self) -> None:
         phase, strict = self.game.table.phase, not self.extras
@@ -49,8 +64,8 @@ class ClassicTable(TableScreen):
             self.host.do(Do.GAME_OVER)
         elif phase is Phase.CUT:
             self.box = CutBox(self.game, lambda depth: self.act(lambda: self.game.cut(depth)), strict)
-        elif phase is Phase.INSURANCE:
-            self.box = InsuranceBox(self.game, self.play, strict)
+        elif phase in ANSWERS:
+            self.box = QuestionBox(self.game, self.play, strict)
 
     def why_no_bet(self) -> str:
         if self.game.over:
@@ -123,10 +138,8 @@ class ClassicTable(TableScreen):
                 return self.why_no_bet()
             case Phase.CUT:
                 return "Press Enter or click Cut to cut the cards."
-            case Phase.INSURANCE:
-                return "The dealer shows an ace. Insure against a blackjack? (Y or N)"
-            case Phase.PLAY:
-                hands = self.scene.hands
-                which = f"Hand {game.table.turn[1] + 1} of {hands}: " if game.table.turn and hands > 1 else ""
-                return which + ask_for_play(game.table.legal_plays)
+            case phase if turn := game.table.turn:
+                hands = self.scene.hands if phase is Phase.PLAY else 1
+                which = f"Hand {self.scene.place_of(turn) + 1} of {hands}: " * (hands > 1)
+                return which + ask_for_play(game.table)
         return "Click, or press Enter, for the next round."

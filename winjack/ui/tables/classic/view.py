@@ -1,25 +1,28 @@
 """The classic table's picture: where each part lies, and how a scene is drawn on it."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
-from winjack.engine import ChipSet, Profile, is_blackjack
+from winjack.engine import ChipSet, Outcome, Profile, Rules, Stakes, is_blackjack
 from winjack.engine import events as ev
 from winjack.engine.money import ChipBank
-from winjack.session.currency import Money, money_for
-from winjack.session.play.scene import SeenHand
+from winjack.session.currency import money_for
+from winjack.session.play.scene import SeenHand, SeenSeat
+from winjack.session.play.tables import has_machine
 from winjack.ui.graphics import WHITE, Canvas, Grid, art
-from winjack.ui.parts import felt, room
-from winjack.ui.parts.animation import Animator, between, ease
-from winjack.ui.parts.cards import Fan, draw_shoe_work
-from winjack.ui.parts.cheer import Cheer, Party, draw_banner
+from winjack.ui.parts import felt, house_words, room
+from winjack.ui.parts.animation import Animator, between, ease, swapping
+from winjack.ui.parts.cards import Fan, draw_holders, draw_shoe_work
+from winjack.ui.parts.cheer import Cheer, Party, banner_letters, draw_banner
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
+from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.prompt import prompt_line
+from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
-from winjack.ui.tables.classic.hands import draw_tag, spread
+from winjack.ui.tables.classic.hands import Spread, draw_tag, most_hands, spread
 from winjack.ui.toolkit import BUTTON_HEIGHT
 
 
@@ -53,7 +56,22 @@ class ClassicView:
         self.table_bet.centerx = self.middle
         self.total = Rect(self.table_bet.right + 14, self.row.y, area.w * 22 // 100, self.row.h)
         self._table = self._bare_table()
-        self._spread = lru_cache(maxsize=1)(partial(spread, canvas, self.hands))
+        self._spread = lru_cache(maxsize=1)(self._lay_hands)
+        side = Rect(self.hands.topleft, (2 * (8 * canvas.small.width + 12), height))
+        self._sides = side, side.move_to(right=self.hands.right)
+        self._covered: list[Rect] = []  # by the hands, as last drawn
+
+    def _lay_hands(self, counts: tuple[int, ...], margin: int) -> list[Spread]:
+        """They leave a margin on each side, for the side bets, as long as they can."""
+        band = self.hands.inflate(-2 * margin, 0)
+        places = spread(self.canvas, band, counts)
+        fits = band.left <= places[0].cards.left and places[-1].cards.right <= band.right
+        return places if fits else spread(self.canvas, self.hands, counts)
+
+    def spots(self, rules: Rules) -> dict[str, Rect]:
+        """Those that no hand lies on."""
+        places = spot_places(rules, *self._sides)
+        return {name: place for name, place in places.items() if place.collidelist(self._covered) < 0}
 
     def _bare_table(self) -> Surface:
         canvas, rail = self.wall.backdrop(), self.rail
@@ -73,28 +91,39 @@ class ClassicView:
         return place
 
     def draw_table(
-        self, animator: Animator, share: float, profile: Profile, mood: art.Mood | None, boxed: bool = False
+        self,
+        animator: Animator,
+        share: float,
+        profile: Profile,
+        mood: art.Mood | None,
+        boxed: bool = False,
+        side_bet: str | None = None,
     ) -> None:
-        """`boxed` leaves the middle of the felt bare, for the Cut box."""
+        """`boxed` leaves the middle of the felt bare, for the Cut box. `side_bet` shows its pay table."""
         canvas, scene = self.canvas, animator.scene
         canvas.blit(self._table, self.area)
         draw_dealer(self.wall, animator, share, mood)
-        canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), self.tray)
-        canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), self.shoe)
-        if not (scene.dealer or boxed):
+        draw_holders(canvas, scene, profile.rules, self.shoe, self.tray)
+        placard = self.dealer.inflate(self.shoe.x - self.tray.right - self.dealer.w, 0)
+        if not (
+            scene.dealer or boxed or (not scene.seats and draw_placard(canvas, placard, profile, side_bet))
+        ):
             emblem = art.emblem(canvas.mode)
             canvas.blit(emblem, emblem.get_rect(center=self.dealer.move(0, canvas.down(3)).center))
         if scene.divider_out:
             room.draw_tag(
                 canvas, "Shuffle is next", (self.shoe.centerx, self.ribbon.y - canvas.down(9)), small=True
             )
-        if not (_told(animator) or boxed):
+        if not (animator.told or boxed):
             room.draw_ribbon(canvas, self.ribbon.center, profile.rules)
 
-    def draw_round(self, animator: Animator, share: float, profile: Profile, turn: int | None) -> None:
-        """The cards, their tags and the stake. `turn` is the hand in play."""
+    def draw_round(
+        self, animator: Animator, share: float, profile: Profile, turn: tuple[int, int] | None
+    ) -> None:
+        """The cards, their tags and the side bets. `turn` is the seat and the hand in play."""
         canvas, scene, step = self.canvas, animator.scene, animator.current
-        ends, cleared = (self.shoe.topleft, self.tray.topleft), isinstance(step, ev.Cleared)
+        ends = self.shoe.topleft, (self.shoe if has_machine(profile.rules) else self.tray).topleft
+        cleared = isinstance(step, ev.Cleared)
         fan = Fan(canvas, self.dealer, self.middle, "large", 52)
         if scene.dealer_shows and profile.rules.dealer.show_count and not cleared:
             cards = scene.dealer_shows
@@ -103,47 +132,102 @@ class ClassicView:
             room.draw_tag(canvas, text, (left - 10 - len(text) * canvas.font.width // 2, self.dealer.centery))
         fan.draw(scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *ends)
         draw_shoe_work(canvas, step, share, *ends)
-        if not scene.seats:
-            return
-        hands, money = scene.seats[0].hands, money_for(profile.chips)
-        dealt_to = step.hand if isinstance(step, ev.CardDealt) else None
-        turn = turn if step is None else dealt_to
-        places = self._spread(tuple(len(hand.cards) + (n == dealt_to) for n, hand in enumerate(hands)))
+        self._covered = []
+        if scene.seats:
+            self._draw_hands(animator, share, profile, turn, ends)
+
+    def _draw_hands(
+        self,
+        animator: Animator,
+        share: float,
+        profile: Profile,
+        turn: tuple[int, int] | None,
+        ends: tuple[tuple[int, int], tuple[int, int]],
+    ) -> None:
+        canvas, scene, step, money = self.canvas, animator.scene, animator.current, money_for(profile.chips)
+        hands, stakes = [hand for seat in scene.seats for hand in seat.hands], staked(scene.seats)
+        dealt_to = scene.place_of((step.seat, step.hand)) if isinstance(step, ev.CardDealt) else None
+        lit = dealt_to if step else turn and scene.place_of(turn)
+        # Two seats may split into more hands than the felt holds. Those around the play are shown.
+        most, focus = most_hands(self.hands), lit if isinstance(lit, int) else scene.place_of(scene.latest)
+        shown = range(len(hands))[max(0, min(len(hands) - most, focus - most // 2)) :][:most]
+        spots = spot_places(profile.rules, *self._sides)
+        insets = (min(spots[n].right - self.hands.x, self.hands.right - spots[n].x) for n in stakes)
+        counts = tuple(len(hands[n].cards) + (n == dealt_to) for n in shown)
+        places = dict(zip(shown, self._spread(counts, max(insets, default=0)), strict=True))
+        for (fan, _, tag), count in zip(places.values(), counts, strict=True):
+            cards = fan.extent(count)
+            self._covered += [
+                cards,
+                tag.move_to(right=cards.x - 6) if tag.centery == self.hands.centery else tag,
+            ]
+        cleared, swap = isinstance(step, ev.Cleared), swapping(step) is not None
+        draw_spots(
+            canvas,
+            self.spots(profile.rules),
+            profile,
+            stakes,
+            settled=scene.seats * (animator.told or cleared),
+        )
         # A card on its way passes over the hands that lie still.
-        for number in sorted(range(len(hands)), key=lambda number: number == dealt_to):
+        for number in sorted(shown, key=lambda number: number == dealt_to):
             hand, (fan, _, tag), own = hands[number], places[number], number == dealt_to
             if tag.centery == self.hands.centery:
                 tag = tag.move_to(right=fan.place(0, max(1, len(hand.cards) + ease(share) * own))[0] - 6)
             if hand.cards and not cleared:
                 points, alone = profile.rules.player.show_count, len(hands) == 1
                 draw_tag(
-                    canvas, tag, hand, money, points=points, alone=alone, lit=number == turn and not alone
+                    canvas, tag, hand, money, points=points, alone=alone, lit=number == lit and not alone
                 )
-            fan.draw(hand.cards, step if own or cleared else None, share, *ends)
+            if not swap:
+                fan.draw(hand.cards, step if own or cleared else None, share, *ends)
+        if swap:
+            places[0].fan.draw_swap(places[1].fan, [hand.cards for hand in hands], share)
+
+    def draw_next_side_bets(self, profile: Profile, stakes: Stakes, chosen: str | None) -> None:
+        draw_spots(self.canvas, self.spots(profile.rules), profile, stakes, chosen=chosen)
+
+    def share_of_oval(self, place: Rect, seat: int, seats: int) -> Rect:
+        """The part of a place for chips that is one seat's."""
+        return Rect(place.x + seat * place.w // seats, place.y, place.w // seats, place.h)
 
     def draw_stake(
         self, animator: Animator, share: float, chips: ChipSet, pile: ChipBank | None = None
     ) -> None:
         """The chips on the oval during a round, and on their way to whoever has won them."""
-        canvas, scene, step = self.canvas, animator.scene, animator.current
-        seat, money = scene.seats[0], money_for(chips)
-        wagers = sum(hand.wager for hand in seat.hands)
+        canvas, seats, step, money = self.canvas, animator.scene.seats, animator.current, money_for(chips)
         spot, dealer = self.stacks_at(self.middle).midbottom, (self.middle, self.dealer.y)
-        moves = [(spot, spot, wagers)]
+        for number, seat in enumerate(seats):
+            moves = [(spot, spot, _wagers(seat))]
+            if isinstance(step, ev.RoundSettled):
+                net = step.net if len(seats) == 1 else seat.gain
+                moves = [
+                    (spot, spot, seat.staked + min(0, net)),
+                    (dealer, self.total.center, net),
+                    (spot, dealer, -net),
+                ]
+            for start, end, amount in moves:
+                stacks = pile_of(chips, amount)
+                if (
+                    pile
+                    and pile.worth
+                    and not (pile.odd or amount % pile.worth)
+                    and pile.units == chips.units
+                ):
+                    # The chips that the player chose, and the same again for a double or a win.
+                    stacks.counts = [max(0, amount) // pile.worth * count for count in pile.counts]
+                place = self.stacks_at(*between(start, end, share * share))
+                draw_stacks(canvas, self.share_of_oval(place, number, len(seats)), chips, stacks)
         if isinstance(step, ev.RoundSettled):
-            kept = wagers + seat.insurance + min(0, step.net)
-            moves = [(spot, spot, kept), (dealer, self.total.center, step.net), (spot, dealer, -step.net)]
-        for start, end, amount in moves:
-            stacks = pile_of(chips, amount)
-            if pile and pile.worth and not (pile.odd or amount % pile.worth) and pile.units == chips.units:
-                # The chips that the player chose, and the same again for a double or a win.
-                stacks.counts = [max(0, amount) // pile.worth * count for count in pile.counts]
-            draw_stacks(canvas, self.stacks_at(*between(start, end, share * share)), chips, stacks)
-        if not isinstance(step, ev.RoundSettled):
-            lost = seat.insurance_result and seat.insurance_result.gain < 0
-            insured = f"Insurance {'lost' if lost else felt.amount_text(money, seat.insurance, 10)}"
-            place = self.total.move(2 * (self.middle - self.total.centerx), 0)
-            self.draw_sum(place, insured if seat.insurance else "Bet", felt.amount_text(money, wagers, 16))
+            return
+        insurance = sum(seat.insurance for seat in seats)
+        lost = any(seat.insurance_result and seat.insurance_result.gain < 0 for seat in seats)
+        insured = f"Insurance {'lost' if lost else felt.amount_text(money, insurance, 10)}"
+        place = self.total.move(2 * (self.middle - self.total.centerx), 0)
+        name = insured if insurance else "Bets" if len(seats) > 1 else "Bet"
+        self.draw_sum(place, name, felt.amount_text(money, sum(map(_wagers, seats)), 16))
+        free = sum(hand.markers for seat in seats for hand in seat.hands)
+        draw_free_markers(canvas, (self.table_bet.right - 8, self.table_bet.centery), free)
 
     def draw_sum(self, place: Rect, name: str, amount: str) -> None:
         """A named amount on a plate: in two lines, or on 200 rows in one."""
@@ -160,15 +244,16 @@ class ClassicView:
         if len(name) * canvas.small.width < inside.w - used.w:
             canvas.text(name, inside, canvas.theme.lettering, small=True)
 
-    def draw_result(self, animator: Animator, share: float, money: Money, party: Party | None) -> None:
-        if not _told(animator):
+    def draw_result(self, animator: Animator, share: float, profile: Profile, party: Party | None) -> None:
+        if not animator.told:
             return
-        scene, step = animator.scene, animator.current
-        seat = scene.seats[0]
-        hand, net = seat.hands[0], step.net if isinstance(step, ev.RoundSettled) else scene.net or 0
+        scene, step, money = animator.scene, animator.current, money_for(profile.chips)
+        seats, alone = scene.seats, scene.hands == 1
+        hand, net = seats[0].hands[0], step.net if isinstance(step, ev.RoundSettled) else scene.net or 0
         assert hand.result is not None
-        more = [f"Insurance  {felt.gain_text(money, paid)}" for paid in [seat.insurance_result] if paid]
-        if len(seat.hands) > 1:
+        insured = [seat.insurance_result for seat in seats if seat.insurance_result]
+        more = [f"Insurance  {felt.gain_text(money, paid)}" for paid in insured]
+        if not alone:
             words, gain = "You win" if net > 0 else "This round", net
         else:
             dealer_bust = SeenHand(0, scene.dealer_shows).total.points > 21
@@ -176,26 +261,30 @@ class ClassicView:
                 felt.outcome_text(hand.result, hand.total.points > 21, dealer_bust),
                 hand.result.gain,
             )
+            words = "Rescued" if hand.doubled and hand.result.outcome is Outcome.SURRENDER else words
             more += [f"This round  {money.text(net, signed=True)}"] * (gain != net)
         shown = round(gain * share) if step and gain > 0 else gain
-        text = f"{words}  {money.text(shown, signed=True)}" + " (rounded)" * (
-            len(seat.hands) == 1 and hand.result.rounded
-        )
+        text = f"{words}  {money.text(shown, signed=True)}" + " (rounded)" * (alone and hand.result.rounded)
         cheer = party.cheer if party else Cheer.WIN if net > 0 else Cheer.NONE
         more += [party.caption] if party and party.caption else []
-        draw_banner(self.canvas, self.ribbon.center, text, more, cheer, party.lights if party else 0)
+        remarks = house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(
+            seats, money
+        )
+        letters = banner_letters(self.canvas) - sum(len(words) + 3 for words in more)
+        more[:0] = house_words.fitting(remarks, letters)
+        draw_banner(
+            self.canvas, self.ribbon.center, text, more, cheer, party.lights if party else 0, bool(remarks)
+        )
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         profile = moment.profile
         self.draw_table(animator, share, profile, None)
         self.wall.draw_sign(moment.facts)
-        self.draw_round(animator, share, profile, moment.turn and moment.turn[1])
+        self.draw_round(animator, share, profile, moment.turn)
         if animator.scene.seats and animator.scene.net is None:
             self.draw_stake(animator, share, profile.chips)
-        self.draw_result(animator, share, money_for(profile.chips), None)
+        self.draw_result(animator, share, profile, None)
 
 
-def _told(animator: Animator) -> bool:
-    """Whether the round's result is on view."""
-    step = animator.current
-    return isinstance(step, ev.RoundSettled) or (animator.scene.net is not None and step is None)
+def _wagers(seat: SeenSeat) -> int:
+    return sum(hand.wager for hand in seat.hands)

@@ -4,7 +4,7 @@ from winjack.engine import MOST_SEATS, Tally
 from winjack.session.currency import Money, minor_money
 from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.tables.base import ask_for_play
+from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.tables.seven.rounds import SevenRounds
 
 
@@ -19,7 +19,7 @@ def prompt(screen: SevenRounds) -> str:
     if screen.insuring:
         return "Insure all (Y) or none (N), or pick seats and Deal."
     if table.turn:
-        return ask_for_play(table.legal_plays)
+        return ask_for_play(table)
     if screen.game.seats.taken:
         amount = amount_text(screen.game.money, sum(screen.game.seats.bets), 9)
         return f"Enter bets {amount}. 1-7 raise a bet; right click lowers."

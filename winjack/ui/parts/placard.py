@@ -1,0 +1,67 @@
+"""What is printed on the felt between rounds: a side bet's pay table, or the house's own rules."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from winjack.engine import Profile
+from winjack.storage.text import plain
+from winjack.ui.graphics import WHITE, Canvas
+from winjack.ui.parts.house_words import Line, house_lines, pay_lines, side_bet_name
+from winjack.ui.parts.room import draw_plate
+
+_GAP = 3  # letters between two columns
+
+
+def _pitch(canvas: Canvas) -> int:
+    return canvas.small.height + (canvas.aspect < 2)
+
+
+def _letters(lines: Sequence[Line]) -> int:
+    return max(len(words) + (len(pays) + 2) * bool(pays) for words, pays in lines)
+
+
+def _columns(canvas: Canvas, room: Rect, lines: Sequence[Line]) -> list[Sequence[Line]] | None:
+    """The fewest that hold all the lines under a heading, if the room has space for them."""
+    most = (room.h - 2 * canvas.down(3)) // _pitch(canvas) - 1
+    rows = -(-len(lines) // -(-len(lines) // most))
+    columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
+    return columns if sum(_letters(each) + _GAP for each in columns) * canvas.small.width <= room.w else None
+
+
+def _draw(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> None:
+    shown = len(lines)
+    while not (
+        columns := _columns(canvas, room, [*lines[:shown], *[("and more", "")] * (shown < len(lines))])
+    ):
+        shown -= 1
+    letter, pitch, margin = canvas.small.width, _pitch(canvas), canvas.down(3)
+    width = sum(_letters(column) + _GAP for column in columns) * letter
+    plate = Rect(0, 0, min(room.w, max(width, (len(heading) + _GAP) * letter)), 0)
+    plate.h = (len(columns[0]) + 1) * pitch + 2 * margin
+    plate.center = room.center
+    top = Rect(draw_plate(canvas, plate).x, plate.y + margin, plate.w - 6, pitch)
+    canvas.text(heading, top, canvas.theme.lettering, "center", small=True)
+    x = plate.centerx - (width - _GAP * letter) // 2
+    for column in columns:
+        line = Rect(x, top.y, _letters(column) * letter, pitch)
+        for words, pays in column:
+            line.y += pitch
+            canvas.text(words, line, WHITE, small=True)
+            canvas.text(pays, line, canvas.theme.lettering, "right", small=True)
+        x = line.right + _GAP * letter
+
+
+def draw_placard(canvas: Canvas, room: Rect, profile: Profile, side_bet: str | None) -> bool:
+    """For the chosen side bet, or else for the game. False if there is nothing to say."""
+    rules = profile.rules
+    if side_bet:
+        _draw(canvas, room, f"SIDE BET: {side_bet_name(side_bet).upper()}", pay_lines(rules, side_bet))
+        return True
+    lines = house_lines(rules)
+    sides = [line for name in rules.side_bets.offered for line in pay_lines(rules, name)]
+    if sides and _columns(canvas, room, [*lines, *sides]):
+        lines = (*lines, *sides)
+    if lines:
+        _draw(canvas, room, plain(profile.name).upper(), lines)
+    return bool(lines)

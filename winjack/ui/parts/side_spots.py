@@ -1,0 +1,112 @@
+"""The spots for side bets, as both tables have them, and the marker for a free stake."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from winjack.engine import Profile, Rules, Stakes
+from winjack.engine.side_bets import SIDE_BET_RULES
+from winjack.session.currency import money_for
+from winjack.session.play.scene import SeenSeat
+from winjack.ui.graphics import BLACK, WHITE, Canvas
+from winjack.ui.parts.chips import draw_chips, most_chips, pile_of
+from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.house_words import side_bet_name, side_results
+from winjack.ui.parts.room import deep_green
+
+_A_SIDE = 4  # two by two
+
+
+def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
+    """The first four lie in `right`, against its outer edge, and any others in `left`."""
+    names, places = list(rules.side_bets.offered), {}
+    for room, group in ((right, names[:_A_SIDE]), (left, names[_A_SIDE:])):
+        rows, (width, height) = min(2, len(group)), (room.w // 2, room.h // 2)
+        x = room.x + width * (room is right and len(group) <= 2)
+        for number, name in enumerate(group):
+            column, row = divmod(number, 2)
+            y = room.centery - rows * height // 2 + row * height
+            places[name] = Rect(x + column * width, y, width, height)
+    return places
+
+
+def next_spot(rules: Rules, chosen: str | None, step: int) -> str | None:
+    """Round the side bets and the main bet, which is None."""
+    spots = [None, *rules.side_bets.offered]
+    return spots[(spots.index(chosen) + step) % len(spots)]
+
+
+def spot_at(places: dict[str, Rect], pos: tuple[int, int]) -> str | None:
+    return next((name for name, place in places.items() if place.collidepoint(pos)), None)
+
+
+def spot_prompt(name: str) -> str:
+    return str(SIDE_BET_RULES[name].help)
+
+
+def staked(seats: Sequence[SeenSeat]) -> Stakes:
+    """On all these seats together."""
+    return sum((Counter(seat.side_bets) for seat in seats), Counter[str]())
+
+
+def draw_spots(
+    canvas: Canvas,
+    places: dict[str, Rect],
+    profile: Profile,
+    stakes: Stakes,
+    *,
+    settled: Sequence[SeenSeat] = (),
+    chosen: str | None = None,
+) -> None:
+    """A spot shows its best rate while it is empty, then its stake, and then what that has come to."""
+    theme, money, results = canvas.theme, money_for(profile.chips), side_results(settled)
+    for name, place in places.items():
+        label = Rect(place.x + 1, place.y, place.w - 2, canvas.small.height + (canvas.aspect < 2))
+        ring = Rect(place.x + 1, label.bottom + 1, place.w - 2, place.h - label.h - 1 - canvas.down(3))
+        gains = [result.gain for result in results if result.name == name]
+        lit, letters = sum(gains) > 0, (ring.w - 6) // canvas.small.width
+        paper, ink = (
+            (theme.lettering, BLACK) if name == chosen else (deep_green(canvas.mode), theme.lettering)
+        )
+        canvas.fill(label, paper)
+        canvas.text(side_bet_name(name), label, ink, "center", small=True)
+        pygame.draw.ellipse(canvas.surface, theme.note if lit else deep_green(canvas.mode), ring)
+        pygame.draw.ellipse(canvas.surface, theme.lettering, ring, 1 + (name == chosen and canvas.aspect < 2))
+        if gains:
+            words = amount_text(money, sum(gains), letters, signed=True)
+            canvas.text(words, ring, BLACK if lit else WHITE, "center", small=True)
+        elif stake := stakes.get(name):
+            _draw_stake(canvas, ring, profile, stake)
+        else:
+            best = max(rate for _, rate in profile.rules.side_bets.offered[name])
+            words = f"{best.numerator}:{best.denominator}"
+            canvas.text(words * (len(words) <= letters), ring, theme.lettering, "center", small=True)
+
+
+def _draw_stake(canvas: Canvas, ring: Rect, profile: Profile, stake: int) -> None:
+    """The largest of its chips, and the amount beside them where there is room for both."""
+    chips, width = profile.chips, 18
+    words = amount_text(money_for(chips), stake, (ring.w - width - 2) // canvas.small.width)
+    counts = [(chip, count) for chip, count in enumerate(pile_of(chips, stake).counts) if count]
+    used = len(words) * canvas.small.width
+    if counts and used + width + 2 <= ring.w:
+        (chip, count), x = counts[-1], ring.centerx - (used + width + 2) // 2
+        count = min(count, most_chips(canvas, width, ring.h * 2 // 3))
+        foot = x + width // 2, ring.centery + canvas.down(5 + 2 * count)
+        draw_chips(canvas, foot, width, chip, chips.types[chip].color, count)
+        ring = Rect(x + width + 2, ring.y, used, ring.h)
+    canvas.text(words, ring, WHITE, "center", small=True)
+
+
+def draw_free_markers(canvas: Canvas, middle: tuple[int, int], count: int) -> None:
+    """A stack of the house's markers, one for each stake that it has put up."""
+    disc = Rect(0, 0, 4 * canvas.small.width + 12, canvas.small.height + 2 * canvas.down(5) + 1)
+    disc.center = middle[0], middle[1] + min(count - 1, 2) * canvas.down(3)
+    for _ in range(min(count, 4)):
+        pygame.draw.ellipse(canvas.surface, canvas.theme.note, disc)
+        pygame.draw.ellipse(canvas.surface, BLACK, disc, 1)
+        disc.y -= canvas.down(4)
+    if count:
+        canvas.text("FREE", disc.move(0, canvas.down(4)), BLACK, "center", small=True)
