@@ -5,7 +5,16 @@ from fractions import Fraction
 
 from winjack.engine.bonuses import BonusList
 from winjack.engine.cards import RANKS
-from winjack.engine.declaration import OneOf, RankSet, Rate, Switch, Totals, Whole, WholeOrInfinite, declared
+from winjack.engine.declaration import (
+    OneOf,
+    RankSet,
+    Rate,
+    Switch,
+    TotalRange,
+    Whole,
+    WholeOrInfinite,
+    declared,
+)
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Rules
 from winjack.engine.side_bets import PayTable
@@ -42,7 +51,7 @@ def _any_value(rng, kind, default):
             return rng.sample(RANKS, rng.randint(1, 6))
         case WholeOrInfinite(low, high):
             return rng.choice((low, low + 1, rng.randint(low, high), rng.randint(low, high), "infinite"))
-        case Totals():
+        case TotalRange():
             return f"{(low := rng.randint(4, 12))}-{rng.randint(low, 21)}"
         case BonusList():
             return [_any_bonus(rng) for _ in range(rng.randint(1, 4))]

@@ -7,7 +7,7 @@ import pytest
 from tests.analysis.games import changed
 from tests.analysis.simulation.games import needs_compiler
 from tests.analysis.solver.every_order import EveryOrder, seen_before
-from winjack import InputError, Outcome, Play, PlayerRules, Rules, advise, edge, parse_cards
+from winjack import InputError, Outcome, PlayerRules, Rules, advise, edge, parse_cards
 from winjack.analysis.simulation.run import simulate
 from winjack.engine.declaration import Heading, Reach, Switch, Whole
 from winjack.engine.hand import Hand, Settlement
@@ -20,8 +20,7 @@ _new = Heading("New", 99).rule
 @dataclass(frozen=True)
 class NewRules(PlayerRules):
     charlie: int = _new(0, Whole(0, 10), "Charlie", "So many cards win.", reach=Reach.HAND)
-    late_double: bool = _new(False, Switch(), "Late double", "Any hand may double.", reach=Reach.HAND)
-    switch: bool = _new(False, Switch(), "Switch", "Two hands may swap cards.")
+    five_seats: bool = _new(False, Switch(), "Five seats", "Five hands may swap cards.")
 
 
 def with_new(rules, **keys):
@@ -31,7 +30,7 @@ def with_new(rules, **keys):
 
 @pytest.fixture(autouse=True)
 def an_engine_that_knows_them(monkeypatch):
-    live, settle, barred = Hand.live, Hand.settle, Hand.barred
+    live, stands, settle = Hand.live, Hand.stands, Hand.settle
 
     def charlie(hand, rules):
         return 0 < getattr(rules.player, "charlie", 0) <= hand.size and not hand.doubled
@@ -40,13 +39,9 @@ def an_engine_that_knows_them(monkeypatch):
         wins = charlie(hand, rules) and not dealer.blackjack and not hand.surrendered
         return Settlement(Outcome.WIN, 1) if wins else settle(hand, rules, dealer)
 
-    def new_barred(hand, play, rules, hands=1):
-        late = play is Play.DOUBLE and getattr(rules.player, "late_double", False)
-        return "" if late else barred(hand, play, rules, hands)
-
     monkeypatch.setattr(Hand, "live", lambda hand, rules: live(hand, rules) and not charlie(hand, rules))
     monkeypatch.setattr(Hand, "settle", new_settle)
-    monkeypatch.setattr(Hand, "barred", new_barred)
+    monkeypatch.setattr(Hand, "stands", lambda hand, rules: stands(hand, rules) or charlie(hand, rules))
 
 
 def test_the_solver_follows_a_charlie_as_the_table_plays_it():
@@ -66,12 +61,7 @@ def test_the_simulator_follows_a_five_card_charlie():
 
 
 def test_a_rule_that_they_have_not_been_taught_is_refused():
-    rules = with_new(Rules(), switch=True)
+    rules = with_new(Rules(), five_seats=True)
     for work in (edge, lambda rules: simulate(rules, [Player()], 100)):
-        with pytest.raises(InputError, match=r"cannot handle player\.switch"):
+        with pytest.raises(InputError, match=r"cannot handle player\.five_seats"):
             work(rules)
-
-
-def test_the_solver_refuses_plays_that_it_would_overlook():
-    with pytest.raises(InputError, match="after the first two cards"):
-        edge(with_new(Rules(), late_double=True))

@@ -65,7 +65,8 @@ def test_advise_with_the_hole_card_exposed(run):
 
 def test_edge(run, casino):
     assert json.loads(run("edge", "--profile", casino(), "--json")[1]) == {
-        "player_ev": pytest.approx(-0.00402862, abs=1e-6)
+        "player_ev": pytest.approx(-0.00402862, abs=1e-6),
+        "side_bets": {},
     }
     assert "The house has an edge of 0.4029%" in run("edge", "--profile", casino())[1]
     assert "The player has an edge of 0.1831%" in run("edge", "--profile", casino(1))[1]
@@ -81,6 +82,37 @@ def test_tens_beyond_the_shoes_stand_for_any_ten_value(run, casino):
         return run("edge", "--profile", casino(1), "--seen", seen, "--json")[:2]
 
     assert answer("T T T T T T") == answer("T J J Q K K") != answer("T")
+
+
+@pytest.mark.parametrize(
+    ("profile", "words", "best", "other"),
+    [
+        ("atlantic-city-1979", ("--hand", "3 4", "--up", "A", "--early"), "surrender", "decline"),
+        ("spanish", ("--hand", "5 6 4", "--up", "T", "--doubled"), "surrender", "stand"),
+        ("switch", ("--hand", "T 6", "--other", "5 T", "--up", "8"), "switch", "keep"),
+    ],
+)
+def test_advice_on_the_casinos_questions(run, profile, words, best, other):
+    answer = json.loads(run("advise", "--profile", profile, *words, "--json")[1])
+    assert (answer["best"], set(answer["ev"])) == (best, {best, other})
+    assert answer["ev"].get("surrender") == {"spanish": -1, "atlantic-city-1979": -0.5}.get(profile)
+
+
+def test_a_free_hand_cannot_lose(run):
+    words = "advise", "--profile", "free-bets", "--hand", "8 8", "--up", "T", "--free", "--json"
+    values = json.loads(run(*words)[1])["ev"]
+    assert 0 < values["stand"] < values["split"]
+
+
+def test_side_bets_are_valued_for_the_same_shoe(run):
+    def suited(seen):
+        return json.loads(run("edge", "--profile", "fun-deck", "--seen", seen, "--json")[1])["side_bets"]
+
+    # Three suits of 13 cards and one of 12, without its king: three royal matches among the suited pairs.
+    pairs, alike = 51 * 50, 3 * 13 * 12 + 12 * 11
+    assert suited("Kh") == {"suited": pytest.approx((3.5 * (alike - 6) + 26 * 6) / pairs - 1)}
+    assert suited("5 5 5 5") == pytest.approx(suited("5c 5d 5h 5s"))
+    assert suited("5 5")["suited"] < suited("5h 5s")["suited"]
 
 
 def test_chart(run, casino, tmp_path):
@@ -113,6 +145,13 @@ ONE_DECK = ("--profile", "single-deck-6-5")
         (("edge", "--seen", "T " * 17, *ONE_DECK), "too many ten-value cards: 17"),
         (("edge", "--seen", "A 2 3 4 5 6 7 8 9 T J Q " * 4, *ONE_DECK), "4 cards unseen"),
         (("edge", "--seen", "A 2 3 4 5 6 7 8 9 T J Q K " * 4, *ONE_DECK), "0 cards unseen"),
+        (("advise", "--hand", "T 6", "--up", "T", "--early"), "no early surrender under T"),
+        (("advise", "--hand", "T 6", "--up", "T", "--free"), "no free bets"),
+        (("advise", "--hand", "5 6 4", "--up", "T", "--doubled"), "no rescue"),
+        (("advise", "--hand", "T 6", "--up", "T", "--other", "9 T"), "no switch"),
+        (("advise", "--hand", "T 6", "--up", "T", "--other", "9", "--profile", "switch"), "two cards"),
+        (("advise", "--hand", "5 6", "--up", "T", "--doubled", "--profile", "spanish"), "5 6 cannot be"),
+        (("edge", "--seen", "T " * 73, "--profile", "spanish"), "have only 72"),
         (("edge", "--chart", "missing.csv"), "missing.csv"),
         (("chart", "--output", "chart.pdf"), "chart.pdf"),
         (("chart", "--output", ""), ".csv or .png"),

@@ -17,6 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--hole", metavar="CARD", type=one_card, help="the dealer's hole card, if it is exposed"
     )
+    parser.add_argument("--doubled", action="store_true", help="the hand has doubled: ask about the rescue")
+    parser.add_argument("--free", action="store_true", help="the house put up the hand's stake")
+    parser.add_argument("--early", action="store_true", help="ask about surrender before the peek")
+    parser.add_argument(
+        "--other", metavar="CARDS", type=cards, default=(), help="your other hand: ask about the switch"
+    )
     add_seen(parser, "the other cards gone from the shoe")
     add_profile(parser)
     add_json(parser)
@@ -24,12 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = profile_from(args.profile).rules
-    situation = situation_of(rules, args.hand, args.up, hole=args.hole, seen=args.seen)
+    given = {name: getattr(args, name) for name in ("hole", "seen", "doubled", "free", "early", "other")}
+    situation = situation_of(rules, args.hand, args.up, **given)
     advice = advise(rules, situation)
     if args.json:
         print_json({"best": advice.best, "ev": advice.ev})
         return 0
-    hand = f"{card_text(situation.cards)} ({total_name(*total(situation.cards))})"
+    hands = filter(None, (situation.cards, situation.other))
+    hand = " and ".join(f"{card_text(each)} ({total_name(*total(each))})" for each in hands)
     dealer = card_text(card for card in (situation.up, situation.hole) if card)
     print(f"{hand} against {dealer}: {advice.best}.")
     print("Expected gain per unit bet:")

@@ -112,7 +112,7 @@ class WholeOrInfinite(NamedTuple):
         return None if value is None else whole_number(value, self.low, self.high)
 
 
-class Totals:
+class TotalRange:
     allowed = "any, or a range of totals from 2 to 21, such as 9-11"
 
     def checked(self, value: object) -> str:

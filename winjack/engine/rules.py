@@ -14,7 +14,7 @@ from winjack.engine.declaration import (
     Rate,
     Reach,
     Switch,
-    Totals,
+    TotalRange,
     Whole,
     WholeOrInfinite,
     check_section,
@@ -237,7 +237,7 @@ class PlayerRules:
         "rank", OneOf({"rank": "Same ran&k: K K, not K Q", "value": "Same &value: K Q too"}), "Pairs",
         "What makes two cards a pair.", says="A pair is two cards of the same #.", needs="split", place=2)
     double_on: str = _doubling(
-        "any", Totals(), "Totals", "The totals that may be doubled.", needs="double", reach=_HAND,
+        "any", TotalRange(), "Totals", "The totals that may be doubled.", needs="double", reach=_HAND,
         says="A double takes #.")
     auto_stand: bool = _player(
         False, _SWITCH, "S&tand without asking at 21, or with no other play",

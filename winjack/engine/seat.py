@@ -22,7 +22,7 @@ def dealers_hand(rules: Rules, cards: Sequence[Card]) -> DealerHand:
 
 
 @dataclass(slots=True)
-class Seat:
+class PlayingSeat:
     number: int
     bet: int
     side_bets: Stakes
@@ -39,7 +39,7 @@ class Seat:
         self.hands[hand : hand + 1] = self.hands[hand].split(rules)
         self.cards.insert(hand + 1, [self.cards[hand].pop()])
 
-    def switch(self, other: "Seat") -> None:
+    def switch(self, other: "PlayingSeat") -> None:
         for seat, giver in ((self, other), (other, self)):
             seat.cards[0][1] = giver.first_two[1]
             seat.hands[0] = Hand.of(seat.cards[0], switched=True)

@@ -9,7 +9,7 @@ from winjack.engine.hand import HAND_PLAYS, Hand
 from winjack.engine.money import Cash, Purse
 from winjack.engine.record import Record, Result
 from winjack.engine.rules import MOST_SEATS, Play, Rules, as_play
-from winjack.engine.seat import Seat, dealers_hand
+from winjack.engine.seat import PlayingSeat, dealers_hand
 from winjack.engine.shoe import FiniteShoe, Shoe, new_shoe
 from winjack.engine.side_bets import Stakes
 from winjack.engine.situation import EARLY_ANSWERS, INSURANCE_ANSWERS, SWITCH_ANSWERS, Situation
@@ -63,7 +63,7 @@ class Table:
         self.phase = Phase.CUT if self._finite and self._finite.needs_cut else Phase.BET
 
     def _reset_round(self) -> None:
-        self._seats: list[Seat] = []
+        self._seats: list[PlayingSeat] = []
         self._side_bets: tuple[Stakes, ...] = ()
         self._dealer: list[Card] = []
         self._hole_shows = False
@@ -142,7 +142,7 @@ class Table:
     def _under_ace(self) -> bool:
         return self._dealer[1].rank == "A"
 
-    def _partner(self, seat: int) -> Seat | None:
+    def _partner(self, seat: int) -> PlayingSeat | None:
         """The seat that this one may switch with."""
         if not self.rules.player.switch:
             return None
@@ -313,7 +313,9 @@ class Table:
 
     def _begin(self, bets: tuple[int, ...], sides: tuple[Stakes, ...], bankroll: int | None) -> None:
         self._bankroll, self._side_bets, self._staked = bankroll, sides, all_stakes(bets, sides)
-        self._seats = [Seat(number, bet, sides[number] if sides else {}) for number, bet in enumerate(bets)]
+        self._seats = [
+            PlayingSeat(number, bet, sides[number] if sides else {}) for number, bet in enumerate(bets)
+        ]
         self._events.append(ev.BetsPlaced(bets, sides))
         for hidden in (True, False):
             for number in range(len(bets)):

@@ -12,7 +12,7 @@ from winjack.engine.declaration import (
     RankSet,
     Rate,
     Switch,
-    Totals,
+    TotalRange,
     Whole,
     WholeOrInfinite,
     declared,
@@ -48,7 +48,7 @@ def _decks(node: Node, kind: WholeOrInfinite) -> int | None:
         raise node.wrong("a shoe size", kind.allowed) from None
 
 
-def _totals(node: Node, kind: Totals) -> str:
+def _totals(node: Node, kind: TotalRange) -> str:
     try:
         return kind.checked(normal(node.token()).replace("_to_", "_").replace("_", "-"))
     except InputError:
@@ -100,7 +100,7 @@ def _value(name: str, node: Node, old: object) -> object:
             return node.ranks()
         case WholeOrInfinite() as size:
             return _decks(node, size)
-        case Totals() as totals:
+        case TotalRange() as totals:
             return _totals(node, totals)
         case BonusList():
             return read_bonuses(node)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from winjack.engine.cards import RANKS, Card
+from winjack.engine.cards import DECK, RANKS, Card
 from winjack.engine.rules import Play
 from winjack.engine.shoe import Shoe
 from winjack.engine.table import Phase, Table
@@ -37,7 +37,8 @@ def table_after(rules, bet, cards, plays):
 
 def seen_before(rules, shoe):
     """The cards that leave just this shoe."""
-    return list((Counter({Card(rank): 4 * rules.shoe.decks for rank in RANKS}) - Counter(shoe)).elements())
+    full = rules.shoe.deck if any(card.suit for card in shoe) else [Card(c.rank) for c in rules.shoe.deck]
+    return list((Counter(full * rules.shoe.decks) - Counter(shoe)).elements())
 
 
 def _what_lies_ahead(table, cards):
@@ -97,8 +98,10 @@ class EveryOrder:
 
     def _own_view(self, situation):
         other_half = situation.cards[:1] if situation.from_split else ()
-        known = (*situation.cards, *other_half, situation.up, situation.hole)
-        return replace(situation, unseen=tuple(self.shoe[Card(r)] - known.count(Card(r)) for r in RANKS))
+        left = self.shoe - Counter((*situation.cards, *other_half, situation.up, situation.hole))
+        unseen = tuple(sum(count for card, count in left.items() if card.rank == rank) for rank in RANKS)
+        suited = tuple(left[card] for card in DECK) if situation.up.suit else None
+        return replace(situation, unseen=unseen, unseen_cards=suited)
 
     def _choose(self, situation):
         if situation not in self._chosen:
@@ -130,14 +133,24 @@ class EveryOrder:
 
     def _try_all(self, situation, cards, plays, chance):
         self._chances[situation] += chance
+        if situation.early:
+            # Its values take in the hand's whole play, so no resplit may be left to choose afterwards.
+            assert self.rules.player.max_hands == 2
+            plain = EveryOrder(self.rules, self.shoe, self.bet, self._policy)
+            gains = {play: plain._walk(cards, (play,), chance, None) for play in situation.plays}
+            for play, gain in gains.items():
+                self._gains[situation][play] += gain
+            if self._choose(situation) is Play.SURRENDER:
+                return gains[Play.SURRENDER]
+            return self._walk(cards, (Play.DECLINE,), chance, None)
         if situation.insurance:
             # The side bet is measured on a hand that stands, and the hand's plays without the side bet.
             stands = EveryOrder(self.rules, self.shoe, self.bet, lambda _: Play.STAND)
-            gains = {play: stands._walk(cards, (play,), chance, None) for play in situation.plays}
+            gains = {play: stands._walk(cards, (*plays, play), chance, None) for play in situation.plays}
             for play, gain in gains.items():
                 self._gains[situation][play] += gain - gains[Play.DECLINE]
             side_bet = gains[self._choose(situation)] - gains[Play.DECLINE]
-            return side_bet + self._walk(cards, (Play.DECLINE,), chance, None)
+            return side_bet + self._walk(cards, (*plays, Play.DECLINE), chance, None)
         gains = {Play.SPLIT: 0.0}  # `value` adds it, once it knows whether to resplit
         for play in situation.plays:
             if play is Play.SPLIT:

@@ -48,7 +48,9 @@ def test_the_well_known_changes_to_the_chart(keys, cells):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_on_the_infinite_shoe_a_chart_is_as_good_as_best_play(seed):
-    rules = changed(random_rules(random.Random(seed)), decks=None, surrender_after_split=False)
+    # A cell cannot tell apart the suits, or a hand that was split from one that was dealt.
+    rules = random_rules(random.Random(seed), casino=False)
+    rules = changed(rules, decks=None, surrender_after_split=False)
     assert basic_strategy(rules).covers(rules)
     assert edge(rules, chart=Chart()) == pytest.approx(edge(rules), abs=1e-9)
 
@@ -125,7 +127,11 @@ def test_on_the_infinite_shoe_chart_values_are_the_best_values(seed):
     rng = random.Random(seed)
     # A chart that does not split aces does not resplit them either, although that can be best once they are.
     rules = changed(
-        random_rules(rng), decks=None, payoffs=Payoffs(), play_split_aces=False, resplit_aces=False
+        random_rules(rng, casino=False),
+        decks=None,
+        payoffs=Payoffs(),
+        play_split_aces=False,
+        resplit_aces=False,
     )
     for _ in range(30):
         up, hole, first, second = (Card(rng.choice(RANKS)) for _ in range(4))

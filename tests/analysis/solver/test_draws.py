@@ -4,7 +4,7 @@ import pytest
 from tests.analysis.games import changed
 from winjack import Rules, advise, situation_of
 from winjack.analysis.solver import draws
-from winjack.analysis.solver.family import Root
+from winjack.analysis.solver.problem import Root
 
 
 def test_no_code_overflows_where_the_default_integer_has_32_bits(monkeypatch):

@@ -16,7 +16,7 @@ from winjack.engine.cards import Card, parse_cards
 from winjack.engine.rules import Payoffs, Rules
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart, cells_for
-from winjack.strategy.rows import COLUMNS, ROWS
+from winjack.strategy.rows import ALL_ROWS, COLUMNS, RESCUE_ROWS, ROWS
 
 NEVER_ROUNDED = 5040
 ODD_PAYOFFS = Payoffs(*map(Fraction, ("-3/2", "-4/5", "-1/3", "1/4", "6/5", "-1/2")))
@@ -32,7 +32,19 @@ SHOES = (
 
 
 def small_game(rules, **keys):
-    return changed(rules, decks=6, min_bet_units=1, max_bet_units=NEVER_ROUNDED, **keys)
+    """For one seat."""
+    return changed(rules, decks=6, min_bet_units=1, max_bet_units=NEVER_ROUNDED, switch=False, **keys)
+
+
+def shoe_for(rules, cards):
+    return parse_cards(cards.replace("T", "J") if rules.shoe.without_tens else cards)
+
+
+def any_small_game(rng, **keys):
+    """Bonuses for a suit or for one rank of tens are tested apart: `edge` does not see the up card's."""
+    rules = random_rules(rng)
+    bonuses = [each for each in rules.house.bonuses if not (each.suits or set(each.ranks or "") & set("JQK"))]
+    return small_game(rules, bonuses=bonuses, **keys)
 
 
 def check_best_play(rules, shoe, bet):
@@ -48,6 +60,8 @@ def check_best_play(rules, shoe, bet):
 
 def check_chart(rules, shoe, bet, rng):
     cells = {(row, column): rng.choice(cells_for(row)) for row in ROWS for column in COLUMNS}
+    further = (row for row in ALL_ROWS[len(ROWS) :] if row in RESCUE_ROWS or rng.random() < 0.3)
+    cells |= {(row, column): rng.choice(cells_for(row)) for row in further for column in COLUMNS}
     chart = fill(rules, Chart.of(cells))
 
     def by_chart(situation):
@@ -77,18 +91,56 @@ def test_each_value_is_the_mean_over_every_order(shoe, keys):
     check_best_play(small_game(Rules(), **keys), parse_cards(SHOES[shoe]), NEVER_ROUNDED)
 
 
-@pytest.mark.parametrize("seed", range(6))
+LOW_CARDS = "3 3 4 4 8 8 9 9 9 T T T T T T T"
+ANY_CARDS = {"double_any_cards": True, "surrender_any_cards": True, "double_rescue": True}
+
+
+@pytest.mark.parametrize(
+    ("shoe", "keys"),
+    [
+        (SHOES[3], {"free_bets": True, "pushes_on_22": True, "max_hands": 3}),
+        (SHOES[0], {"free_bets": True, "peek": "none", "blackjack_takes": "original", "max_hands": 3}),
+        (SHOES[1], {"peek": "none", "blackjack_takes": "original_and_busted", "double_rescue": True}),
+        (SHOES[1], {"peek": "ace_and_ten", "early_surrender": "ace_and_ten", "insurance_pays": 5}),
+        (
+            SHOES[0],
+            {"show_hole_card": True, "surrender_against_ace": False, "hard_stand": 20, "soft_stand": 21},
+        ),
+        (LOW_CARDS, {**ANY_CARDS, "split": False, "bonuses": [{"cards": 4, "pays": 2}]}),
+        (SHOES[3], {"always_wins": "twenty_one", "bonuses": [{"ranks": "7 7 5", "pays": 3}]}),
+    ],
+)
+def test_the_casinos_rules(shoe, keys):
+    check_best_play(small_game(Rules(), **{"max_hands": 2} | keys), parse_cards(shoe), NEVER_ROUNDED)
+
+
+def test_advice_knows_which_suits_and_tens_can_still_make_a_bonus():
+    bonuses = [
+        {"ranks": "7 7 7", "suits": "same", "pays": 9},
+        {"ranks": "7 K A", "pays": 4},
+        {"total": "blackjack", "suits": "h", "pays": 3},
+    ]
+    rules = small_game(Rules(), bonuses=bonuses, split=False)
+    shoe = parse_cards("Ah 7s 7s 7s 7s 7h Kh Kh Kh Kh Qs Qs Qs Qs")
+    game = EveryOrder(rules, shoe, 10, lambda at: advise(rules, at).best, explore=True)
+    assert edge(rules, seen=seen_before(rules, shoe)) <= game.value() + 1e-11
+    for situation, values in game.tried():
+        assert advise(rules, situation).ev == pytest.approx(values, abs=1e-11), situation
+    by_chart = EveryOrder(rules, shoe, 10, lambda at: fill(rules, Chart()).play(at, rules)).value()
+    assert edge(rules, seen=seen_before(rules, shoe), chart=Chart()) == pytest.approx(by_chart, abs=1e-11)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS := int(__import__("os").environ.get("N", 6))))
 def test_random_rules_with_rounded_payoffs(seed):
-    rules = small_game(random_rules(random.Random(seed)), max_hands=2)
-    check_best_play(rules, parse_cards(SHOES[seed]), bet=7)
+    rules = any_small_game(random.Random(seed), max_hands=2)
+    check_best_play(rules, shoe_for(rules, SHOES[seed % 6]), bet=7)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(SEEDS))
 def test_any_chart_is_priced_as_the_table_plays_it(seed):
     rng = random.Random(100 + seed)
-    check_chart(
-        small_game(random_rules(rng), max_hands=3), parse_cards(SHOES[seed] + " 9 9" * (seed < 1)), 3, rng
-    )
+    rules = any_small_game(rng, max_hands=3)
+    check_chart(rules, shoe_for(rules, SHOES[seed % 6] + " 9 9" * (seed % 6 < 1)), 3, rng)
 
 
 def test_resplits_to_five_hands_are_exact_in_a_small_shoe():
@@ -101,7 +153,7 @@ def test_a_shoe_is_refused_just_when_some_order_of_play_would_empty_it():
     answers = []
     for seed in range(60):
         rng = random.Random(seed)
-        rules = small_game(random_rules(rng), max_hands=rng.choice((2, 3)))
+        rules = small_game(random_rules(rng), max_hands=rng.choice((2, 3)), bonuses=(), without_tens=False)
         ranks = rng.sample("456789TK", 2)
         shoe = [Card(rng.choice(ranks)) for _ in range(rng.randint(3, 14))]
         try:
@@ -127,7 +179,7 @@ def test_blackjacks_and_soft_21s_are_allowed_for_when_a_shoe_is_refused():
     answers = []
     for seed in range(150):
         rng = random.Random(seed)
-        rules = small_game(random_rules(rng), max_hands=rng.choice((2, 3)))
+        rules = small_game(random_rules(rng), max_hands=rng.choice((2, 3)), bonuses=(), without_tens=False)
         ranks = rng.choice(("AT", "ATTK", "AAAAT", "AA9"))
         shoe = [Card(rng.choice(ranks)) for _ in range(rng.randint(4, 8))]
         seen = seen_before(rules, shoe)

@@ -8,11 +8,14 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import Dealing, bust_or_below, openings
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.family import Family, Problem, Root, dealing_of
+from winjack.analysis.solver.family import Family
+from winjack.analysis.solver.named import named_for
+from winjack.analysis.solver.problem import Openings, Problem, Root, dealing_of
+from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.shortage import check_hand
 from winjack.analysis.solver.splits import Split, most_hands, split_root
 from winjack.analysis.solver.states import answers_for, insurance_rates
-from winjack.analysis.solver.unseen import by_value, check_playable, face_up_of
+from winjack.analysis.solver.unseen import by_card, by_value, check_playable, face_up_of, one_deck
 from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation, total
 from winjack.errors import InputError, check_type
 
@@ -40,43 +43,67 @@ def dealing_for(rules: Rules, situation: Situation) -> Dealing:
     return dealing_of(rules, counts, (face_up,))
 
 
+def _matching(rules: Rules, situation: Situation) -> int | None:
+    """How many cards left would pair with this pair's, or None if all of its value would."""
+    card, unseen = situation.cards[0], situation.unseen or one_deck(rules)
+    if rules.player.split_on == "value" or card.value != 10:
+        return None
+    # In a shoe without tens, a T is any ten-value.
+    return unseen[RANKS.index(card.rank)] if card.rank != "T" or not rules.shoe.without_tens else unseen[-1]
+
+
+def listed(problem: Problem, situation: Situation, options: Floats, chances: Openings) -> Floats:
+    """From the joint value of each of HAND_PLAYS, the plain value of each of the situation's plays."""
+    charge = problem.answers.split_charge
+    if situation.from_split and charge is not None:
+        options = options + problem.rates[charge] * chances.late.item() / situation.hands
+    values: Floats = options[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played.item()
+    return values
+
+
 def play_values(problem: Problem, situation: Situation) -> Floats:
     """The value of each of the situation's plays, by play and then by set of rates."""
-    cards, player = _values(situation), problem.rules.player
-    limit = most_hands(problem.rules, cards[0], situation.hands)
-    roots = [Root(cards, situation.from_split)]
+    rules, cards, hand = problem.rules, _values(situation), situation.hand
+    limit = most_hands(rules, cards[0], situation.hands)
+    roots = [Root(cards, situation.from_split, free=situation.free, switched=situation.switched)]
     if Play.SPLIT in situation.plays:
         roots.append(split_root(problem.dealing, cards[0], limit, alone=True))
     whole, *halves = problem.step_chances(*roots)
-    values = Family(problem, whole).options(_AS_IT_IS)[:, 0, 0]
+    family, named = Family(problem, whole), named_for(problem.answers)
+    options = family.options(_AS_IT_IS, situation.doubled)
+    left = np.array(situation.unseen_cards or by_card(rules, situation.unseen) if named.starts else ())
+    if named.concerns(hand):
+        named.correct(options, family, 0, [(hand, left)])
+    values = options[:, 0, 0]
     if halves:
-        matching = None
-        if player.split_on == "rank" and cards[0] == 10:
-            matching = (situation.unseen or (4,) * 13)[RANKS.index(situation.cards[0].rank)]
-        values[plan.SPLIT] = Split(problem, halves[0], limit).value(matching)
-    played = problem.openings(draws.code_of(cards)).played
-    return values[[HAND_PLAYS.index(play) for play in situation.plays]] / played
+        values[plan.SPLIT] = Split(problem, halves[0], limit, left, hand).value(_matching(rules, situation))
+    return listed(problem, situation, values, family.chances(_AS_IT_IS))
+
+
+def blackjack_chance(rules: Rules, situation: Situation) -> float:
+    """Of the dealer's, before any peek."""
+    shown, blackjack = openings(dealing_for(rules, situation), draws.code_of(_values(situation)))
+    return float(blackjack[0] / shown[0])
 
 
 def insurance_chances(rules: Rules, situation: Situation) -> Floats:
     """For each answer to the insurance question, the chances of winning and of losing the side bet."""
-    shown, blackjack = openings(dealing_for(rules, situation), draws.code_of(_values(situation)))
-    chance = blackjack[0] / shown[0]
+    chance = blackjack_chance(rules, situation)
     return np.outer([play is Play.INSURE for play in situation.plays], (chance, 1 - chance))
 
 
 def _bust_chance(problem: Problem, situation: Situation) -> float:
     cards = _values(situation)
     after = problem.openings(draws.code_of(cards) + draws.UNIT)
-    # At the insurance question the dealer has not peeked yet.
-    chances = after.played + after.early * situation.insurance
+    # At these questions the dealer has not peeked yet.
+    chances = after.played + after.early * (situation.insurance or situation.early)
     # These are by the next card's value, and those above the hand's room bust it.
     return float(chances[21 - sum(cards) :].sum() / chances.sum()) if chances.any() else 0.0
 
 
 class Odds(NamedTuple):
     bust: float  # of the player, with one more card
-    dealer_busts: float
+    dealer_busts: float  # but not with a 22 that pushes
     stand_holds: float  # that the hand as it is wins or ties
 
 
@@ -87,14 +114,15 @@ def odds(rules: Rules, situation: Situation) -> Odds:
     table, (row,) = bust_or_below(dealing, np.array([code]))
     endings = table[:, row, 0] / problem.openings(code).played[0]
     beaten_from = max(0, total(situation.cards).points + 1 - dealing.lowest_stand)
-    return Odds(_bust_chance(problem, situation), float(endings[0]), float(endings[beaten_from]))
+    holds = endings[beaten_from] + dealing.on_22 * (endings[-1] - endings[-2])
+    return Odds(_bust_chance(problem, situation), float(endings[0]), float(holds))
 
 
 def _check_shoe(problem: Problem, situation: Situation) -> None:
     if situation.unseen is None:
         return
-    # Insurance needs the hole card alone.
-    if not (situation.insurance and any(situation.unseen)):
+    # Insurance needs the hole card alone, and the other questions check the hands that they lead to.
+    if not (situation.question and any(situation.unseen)):
         check_hand(problem.rules, situation.unseen, situation)
         chances = problem.openings(draws.code_of(_values(situation)))
         if chances.played[0] <= TIE * chances.early[0]:
@@ -106,7 +134,9 @@ def _check_shoe(problem: Problem, situation: Situation) -> None:
 def best_of(values: dict[Play, float]) -> Play:
     """The best play; among equals, the one that stakes and draws least."""
     most = max(values.values())
-    return next(play for play in (Play.DECLINE, *Play) if play in values and values[play] >= most - TIE)
+    return next(
+        play for play in (Play.DECLINE, Play.KEEP, *Play) if play in values and values[play] >= most - TIE
+    )
 
 
 def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advice:
@@ -120,11 +150,19 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
     wager = situation.wager if rounded else None
     problem = Problem(rules, dealing_for(rules, situation), answers_for(rules).rates(wager))
     _check_shoe(problem, situation)
-    if situation.insurance:
+
+    def worth(later: Situation) -> float:
+        return max(advise(rules, later, rounded=rounded).ev.values())
+
+    if situation.early:
+        values = early_values(rules, situation, worth, blackjack_chance(rules, situation), wager)
+    elif situation.switching:
+        values = switch_values(rules, situation, worth)
+    elif situation.insurance:
         gains = insurance_chances(rules, situation) @ insurance_rates(rules.house, wager)
+        values = dict(zip(situation.plays, gains.tolist(), strict=True))
     else:
-        gains = play_values(problem, situation)[:, 0]
-    values = dict(zip(situation.plays, gains.tolist(), strict=True))
+        values = dict(zip(situation.plays, play_values(problem, situation)[:, 0].tolist(), strict=True))
     return Advice(best_of(values), values, _bust_chance(problem, situation))
 
 
@@ -132,4 +170,4 @@ def advice_1988(rules: Rules, situation: Situation) -> Play:
     """The best legal play against an infinite shoe, as if there were no surrender."""
     plays = tuple(play for play in situation.plays if play is not Play.SURRENDER)
     rules = replace(rules, player=replace(rules.player, surrender=False))
-    return advise(rules, replace(situation, plays=plays, unseen=None)).best
+    return advise(rules, replace(situation, plays=plays, unseen=None, unseen_cards=None)).best

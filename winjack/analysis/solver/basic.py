@@ -5,30 +5,35 @@ are depends on the other cells, so the chart starts from best play and is improv
 """
 
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import product
 
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.family import Problem, TwoCards, dealing_of
-from winjack.analysis.solver.opening import WholeRound
-from winjack.analysis.solver.plan import CELLS, Plays
+from winjack.analysis.solver.opening import WholeRound, ace_apart
+from winjack.analysis.solver.plan import CELLS, ROW_INDEX
+from winjack.analysis.solver.problem import Problem, dealing_of
 from winjack.analysis.solver.splits import Split
-from winjack.analysis.solver.states import answers_for
-from winjack.analysis.solver.unseen import by_value, unseen_after
+from winjack.analysis.solver.states import CARDS, answers_for, bits, insurance_rates
+from winjack.analysis.solver.switching import Switching
+from winjack.analysis.solver.two_cards import TwoCards
+from winjack.analysis.solver.unseen import by_value, face_up_for, unseen_after
 from winjack.engine import RANKS, Card, Play, Rules
 from winjack.errors import check_type
 from winjack.strategy.chart import TOTAL_CELLS, Cell, Chart
-from winjack.strategy.rows import COLUMNS, PAIR_ROWS, ROWS
+from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, PAIR_ROWS, RESCUE_ROWS, ROWS
 
 _MOST_PASSES = 12
 _TRACE = 1e-9  # the weight of hands that never come up, so that their cells make sense too
 _NOISE = 1e-11
+_HINT = 1e-5  # how much the hands of its finer rows count in a row: enough to break its ties
+_WORTH_A_ROW = 1e-10  # the least that a finer cell must add to the edge
 # In the order of preference among equals.
 _TOTAL_CELLS = np.array([CELLS.index(cell) for cell in (Cell.STAND, *TOTAL_CELLS)])
-_HITTING = np.array([[Cell.HIT, Cell.DOUBLE, Cell.SURRENDER].count(cell) for cell in CELLS])
+_PAIR_ROWS, _RESCUE_ROWS = ([ROW_INDEX[row] for row in rows] for rows in (PAIR_ROWS, RESCUE_ROWS))
+_FINER = [(ROW_INDEX[row], ROW_INDEX[coarser]) for row, coarser in COARSER.items()]
 _NO_SPLIT = CELLS.index(Cell.NO_SPLIT)
 
 
@@ -36,7 +41,16 @@ def _face_ups(rules: Rules) -> tuple[FaceUp, ...]:
     hidden = [(value,) for value in range(1, 11)]
     if not any(rules.dealer.exposes_hole(Card(rank)) for rank in RANKS):
         return tuple(hidden)
-    return tuple(sorted(hidden + list(combinations_with_replacement(range(1, 11), 2))))
+    return tuple(
+        sorted({*hidden, *(face_up_for(*cards, ace_apart(rules)) for cards in product(CARDS, CARDS))})
+    )
+
+
+def _needs_finer_rows(rules: Rules) -> tuple[bool, bool]:
+    """By the number of cards, and by whose stake it is. Other games keep the chart that people know."""
+    player = rules.player
+    early = player.early_surrender != "none" and player.surrender and player.surrender_any_cards
+    return early or any(not bonus.for_blackjack for bonus in rules.house.bonuses), player.free_bets
 
 
 def _first_best(values: Floats) -> Ints:
@@ -55,8 +69,10 @@ class _Improvement:
         self.columns = columns
         face_ups = round_.problem.dealing.face_ups
         self._counts_for = (round_.shares + _TRACE) * [face_up != BLACKJACK for face_up in face_ups]
-        # What each cell gains over standing, by cell, row and face-up.
-        self._gains = np.zeros((len(CELLS), len(ROWS), len(face_ups)))
+        finer = _needs_finer_rows(round_.problem.rules)
+        self._finer, self._rows = any(finer), plan.state_rows(*finer)
+        # What each play gains over standing, by state and face-up.
+        self._gains = np.zeros((plan.SURRENDER + 1, len(round_.problem.answers.legal), len(face_ups)))
 
     def _pooled(self, values: Floats) -> Floats:
         """Add up the face-ups of each column, and give each face-up its column's sum."""
@@ -66,39 +82,83 @@ class _Improvement:
 
     def _count(self, first: TwoCards, weights: Floats, trace: float = 0) -> None:
         """Take in a family of hands, whose two-card hands come up as often as `weights` says."""
-        family, options = first.family, first.options[:, :, 0]
-        # A two-card hand gains what the cell's play, among its legal ones, is worth over standing.
-        plays = plan.cell_plays(first.plays, self.player).clip(min=plan.STAND)
-        gains = (options - options[plan.STAND])[plays, np.arange(len(plays))[:, None]] * weights[:, None]
-        np.add.at(self._gains.swapaxes(0, 1), family.rows[first.hands], gains)
-        # A longer hand can only hit or stand, and counts once for each order of cards that leads to it.
-        entries, goes_on = np.zeros(family.hits.shape), family.hits.copy()
-        entries[first.hands], goes_on[first.hands] = weights, first.choice == plan.HIT
-        later = draws.orders(entries, goes_on) - entries + trace * (draws.SIZE[: len(entries), None] > 1)
-        later[~family.may_hit] = 0
-        runs = np.flatnonzero(np.diff(family.rows, prepend=-1))
-        by_row = np.zeros(self._gains.shape[1:])
-        hitting = np.add.reduceat(later * (family.hit[:-1, 0] - family.stand[:-1, 0]), runs)
-        np.add.at(by_row, family.rows[runs], hitting)
-        self._gains += _HITTING[:, None, None] * by_row
+        family, options, weights = first.family, first.options[:, :, 0], weights * first.shares
+        np.add.at(
+            self._gains.swapaxes(0, 1),
+            first.states,
+            ((options - options[plan.STAND]) * weights).swapaxes(0, 1),
+        )
+        # A longer hand counts once for each order of cards that leads to it.
+        entries = np.zeros(family.hits.shape)
+        np.add.at(entries, first.hands, weights * (first.choice == plan.HIT))
+        goes_on = family.hits | (entries > 0)
+        later = draws.orders(entries, goes_on) - entries
+        later += trace * (draws.SIZE[: len(entries), None] > 1)
+        gains = {plan.HIT: family.hit[:-1, 0] - family.stand[:-1, 0]}
+        if family.problem.answers.plays_on:
+            options = family.options(family.all)[:, :, 0]
+            gains |= {play: options[play] - options[plan.STAND] for play in (plan.DOUBLE, plan.SURRENDER)}
+        by_state = np.argsort(family.states[:-1], kind="stable")
+        states, runs = np.unique(family.states[by_state], return_index=True)
+        for play, gain in gains.items():
+            self._gains[play, states] += np.add.reduceat((later * gain)[by_state], runs)
 
-    def _pair_options(self, split: Split) -> tuple[Floats, Plays]:
+    def _total_cells(self) -> Ints:
+        """By each of ALL_ROWS and face-up, as if all were totals."""
+        problem, states = self.round.problem, np.arange(self._gains.shape[1])
+        # A cell gains what its play, among a state's legal ones, does.
+        plays = plan.cell_plays(self.player)[:, _TOTAL_CELLS].T[:, problem.legal(states)].clip(min=plan.STAND)
+        gains = np.zeros((len(_TOTAL_CELLS), len(ALL_ROWS), len(self.columns)))
+        by_state = np.take_along_axis(self._gains, plays, axis=0)
+        np.add.at(gains.swapaxes(0, 1), self._rows[states], by_state.swapaxes(0, 1))
+        if not self._finer:
+            plain = _first_best(self._pooled(gains[:, : len(ROWS)]))
+            return _TOTAL_CELLS.take(plain.take(plan.PLAIN_ROW_OF, axis=0, mode="clip"))
+        own = self._pooled(gains)
+        gains, finer = own.copy(), np.zeros_like(own)
+        for row, coarser in reversed(_FINER):
+            finer[:, coarser] += finer[:, row] + own[:, row]
+        gains += _HINT * finer
+        best, face_ups = _first_best(gains), np.arange(len(self.columns))
+        for row, coarser in _FINER:
+            lost = own[best[row], row, face_ups] - own[best[coarser], row, face_ups]
+            best[row] = np.where(lost > _WORTH_A_ROW, best[row], best[coarser])
+        return _TOTAL_CELLS[best]
+
+    def _rescue_cells(self) -> Ints:
+        family = self.round.first.family
+        hands = np.flatnonzero(draws.SIZE == 3)
+        options = family.options(hands, doubled=True)[:, :, 0]
+        gains = np.zeros((len(ALL_ROWS), len(self.columns)))
+        gain = (options[plan.SURRENDER] - options[plan.STAND]) * family.problem.answers.may_rescue[
+            family.states[hands], None
+        ]
+        np.add.at(gains, plan.RESCUE_ROW_OF[family.states[hands]], gain)
+        return np.where(
+            self._pooled(gains[_RESCUE_ROWS]) > 0, CELLS.index(Cell.SURRENDER), CELLS.index(Cell.STAND)
+        )
+
+    def _pair_options(self, split: Split) -> tuple[Floats, Ints]:
+        """With the `bits` of the plays that are legal somewhere in each face-up's column."""
         first = self.round.first
-        place = first.place(split.card, split.card)
-        options = first.options[:, place, 0].copy()
+        pair = first.entries(split.card, split.card)
+        options = first.total(first.options[:, :, 0].swapaxes(0, 1), pair)
         pairings = self.round.pairings(split.card)
         options[plan.SPLIT] = sum((shares + _TRACE) * split.resplitting(left) for left, shares in pairings)
         options[plan.SPLIT] /= sum(shares + _TRACE for _, shares in pairings)
-        plays = (*first.plays[place], Play.SPLIT)
-        return np.where(plan.allowed((plays,)), self._pooled(options), -np.inf), plays
+        legal = plan.AMONG[:, first.legal[pair][0] | bits([Play.SPLIT])]
+        # Where only some of a column's face-ups allow a play, the others fall back on their best.
+        options = np.where(legal, options, np.where(legal, options, -np.inf).max(axis=0))
+        legal = legal @ (self.columns[:, None] == self.columns)
+        return np.where(legal, self._pooled(options), -np.inf), (1 << np.arange(len(legal))) @ legal
 
-    def _pair_cells(self, options: Floats, plays: Plays, total_cells: Ints) -> Ints:
+    def _pair_cells(self, options: Floats, legal: Ints, total_cells: Ints) -> Ints:
         best = _first_best(options)
         else_hit = options[plan.HIT] > options[plan.STAND]
         else_split = options[plan.SPLIT] > options[: plan.SPLIT].max(axis=0)
         cases = {
             Cell.SURRENDER_ELSE_SPLIT: (best == plan.SURRENDER) & else_split,
-            Cell.NO_SPLIT: best == plan.cell_plays((plays,), self.player)[0, total_cells],
+            Cell.NO_SPLIT: best == plan.cell_plays(self.player)[legal, total_cells],
             Cell.SPLIT: best == plan.SPLIT,
             Cell.DOUBLE: (best == plan.DOUBLE) & else_hit,
             Cell.DOUBLE_ELSE_STAND: best == plan.DOUBLE,
@@ -110,23 +170,30 @@ class _Improvement:
 
     def cells(self) -> Ints:
         first, old = self.round.first, self.round.problem.cells
-        weights = self.round.orders[:, None] * np.ones(len(self.columns))
+        weights = self.round.orders * np.ones(len(self.columns))
         pairs = []
         for split in self.round.splits:
-            options, plays = self._pair_options(split)
-            place = first.place(split.card, split.card)
-            pairs.append((plan.pair_index(split.card), first.family.rows[first.hands[place]], options, plays))
+            options, legal = self._pair_options(split)
+            pair = first.entries(split.card, split.card)
+            pairs.append(
+                (plan.pair_index(split.card), first.family.rows[first.hands[pair][0]], options, legal)
+            )
             alike = 1 / 4 if split.card == 10 and self.player.split_on == "rank" else 1
             splits = _first_best(options) == plan.SPLIT
             was_split = splits if old is None else old[plan.pair_index(split.card)] != _NO_SPLIT
-            weights[place] -= alike * was_split
+            weights[pair] -= alike * was_split
             if splits.any():
-                self._count(split.first, self._split_weights(split, alike) * splits)
+                halves = {split.first, split.second}
+                for half in sorted(halves, key=lambda half: half.family.root.free):
+                    self._count(half, self._split_weights(split, alike) * splits / len(halves))
         self._count(first, weights, _TRACE)
-        cells = _TOTAL_CELLS[_first_best(self._pooled(self._gains[_TOTAL_CELLS]))]
-        cells[-len(PAIR_ROWS) :] = _NO_SPLIT
-        for row, total_row, options, plays in pairs:
-            cells[row] = self._pair_cells(options, plays, cells[total_row])
+        cells = self._total_cells()
+        cells[_PAIR_ROWS] = _NO_SPLIT
+        cells[_RESCUE_ROWS] = (
+            self._rescue_cells() if self.round.problem.answers.rescues else CELLS.index(Cell.STAND)
+        )
+        for row, total_row, options, legal in pairs:
+            cells[row] = self._pair_cells(options, legal, cells[total_row])
         return cells
 
     @staticmethod
@@ -141,7 +208,7 @@ class _Improvement:
         """
         weights = np.full((len(split.first.hands), 1), 2.0 * alike)
         matches = alike * (4 if split.card == 10 else 1) / len(RANKS)
-        weights[split.first.place(split.card)] *= 1 - alike + alike * (2 * matches) ** (split.limit - 2)
+        weights[split.first.entries(split.card)] *= 1 - alike + alike * (2 * matches) ** (split.limit - 2)
         return weights
 
 
@@ -157,20 +224,24 @@ def _best_chart(rules: Rules) -> Chart:
     dealing = dealing_of(rules, unseen and by_value(unseen), face_ups)
     rates = answers_for(rules).rates(None)
     columns = np.array([COLUMNS.index(plan.column_of(face_up)) for face_up in face_ups])
-    cells = None
+    insurance, cells = insurance_rates(rules.house, None), None
     for _ in range(_MOST_PASSES):
-        played = WholeRound(Problem(rules, dealing, rates, cells), unseen)
+        played = WholeRound(Problem(rules, dealing, rates, cells), unseen, insurance)
         old, cells = cells, _Improvement(played, columns).cells()
         if old is not None and (old == cells).all():
             break
     assert cells is not None
-    return Chart.of(
-        {
-            (row, COLUMNS[column]): CELLS[cell]
-            for row, row_cells in zip(ROWS, cells.tolist(), strict=True)
-            for column, cell in zip(columns.tolist(), row_cells, strict=True)
-        }
+    shown = np.ones(cells.shape, bool)
+    shown[_RESCUE_ROWS] = rules.player.double and rules.player.double_rescue
+    for row, coarser in _FINER:
+        shown[row] = cells[row] != cells[coarser]
+    chart = Chart.of(
+        {(ALL_ROWS[row], COLUMNS[columns[at]]): CELLS[cells[row, at]] for row, at in np.argwhere(shown)}
     )
+    if not rules.player.switch:
+        return chart
+    played = WholeRound(Problem(rules, dealing, rates, cells), unseen, insurance, early=False)
+    return chart.with_points(Switching(played).points())
 
 
 def fill(rules: Rules, chart: Chart) -> Chart:

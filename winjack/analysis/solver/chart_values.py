@@ -10,14 +10,30 @@ from functools import lru_cache
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.advice import dealing_for, insurance_chances, play_values
+from winjack.analysis.solver.advice import (
+    blackjack_chance,
+    dealing_for,
+    insurance_chances,
+    listed,
+    play_values,
+)
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.dealer import FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.family import Family, Problem, Root, dealing_of
+from winjack.analysis.solver.family import Family
+from winjack.analysis.solver.named import named_for
+from winjack.analysis.solver.problem import Problem, Root, dealing_of
+from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.states import answers_for, insurance_rates
-from winjack.analysis.solver.unseen import by_value, check_playable, face_up_of, unseen_after
-from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation
+from winjack.analysis.solver.unseen import (
+    by_card,
+    by_value,
+    check_playable,
+    face_up_of,
+    one_deck,
+    unseen_after,
+)
+from winjack.engine import RANKS, Play, Rules, Situation
 from winjack.engine.cards import VALUES
 
 _MOST_HANDS = 20_000
@@ -29,13 +45,19 @@ def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
     check_playable(situation.cards, situation.up, situation.hole)
     decks = rules.shoe.decks
     if decks is None:
-        return replace(situation, unseen=None)
-    left = dict.fromkeys(RANKS, 4 * decks)
+        return replace(situation, unseen=None, unseen_cards=None)
+    left = {rank: each * decks for rank, each in zip(RANKS, one_deck(rules), strict=True)}
     other_half = situation.cards[:1] if situation.from_split else ()
-    for card in filter(None, (*situation.cards, *other_half, situation.up, situation.hole)):
+    gone = [*situation.cards, *situation.other, *filter(None, (situation.up, situation.hole))]
+    for card in (*gone, *other_half):
         # A record's cards need not fit the shoe: one that was refilled in mid-round can repeat them.
         left[card.rank] = max(0, left[card.rank] - 1)
-    return replace(situation, unseen=tuple(left.values()))
+    unseen = tuple(left.values())
+    return replace(
+        situation,
+        unseen=unseen,
+        unseen_cards=by_card(rules, unseen, gone) if rules.house.names_suits else None,
+    )
 
 
 class _Solved:
@@ -43,6 +65,7 @@ class _Solved:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self._answers = rules, answers_for(rules)
+        self._named = named_for(self._answers)
         self._each_settlement = np.eye(len(self._answers.settlements))
         self._chances: dict[_Key, Floats] = {}
         self._rates = lru_cache(maxsize=4096)(self._rates_for)
@@ -67,17 +90,29 @@ class _Solved:
         situation = from_full_shoe(self.rules, situation)
         if situation.insurance:
             return insurance_chances(self.rules, situation)
-        if Play.SPLIT in situation.plays:
+        if Play.SPLIT in situation.plays or situation.switched or self._is_named(situation):
             return play_values(self._problem(situation), situation)
         # Any other hand is looked up among all those that grow from the same start.
         values = [card.value for card in situation.cards]
-        root = Root((values.pop(0),), True, 1) if situation.from_split else Root(())
+        root = Root((values.pop(0),), True, 1, situation.free) if situation.from_split else Root(())
         family = _family(self, face_up_of(situation), root)
         hand = draws.find(np.array([draws.code_of(values)]))
-        played = family.problem.openings(root.codes(hand)).played.item()
-        if played <= 0:
+        chances = family.chances(hand)
+        if chances.played.item() <= 0:
             return play_values(self._problem(situation), situation)
-        return family.options(hand)[[HAND_PLAYS.index(play) for play in situation.plays], 0, 0] / played
+        return listed(family.problem, situation, family.options(hand, situation.doubled)[:, 0, 0], chances)
+
+    def _is_named(self, situation: Situation) -> bool:
+        return bool(self._named.starts) and self._named.concerns(situation.hand)
+
+    def _question(self, situation: Situation, wager: int | None) -> dict[Play, float]:
+        def worth(later: Situation) -> float:
+            return self.values(later, wager)[basic_strategy(self.rules).play(later, self.rules)]
+
+        if situation.switching:
+            return switch_values(self.rules, situation, worth)
+        blackjack = blackjack_chance(self.rules, from_full_shoe(self.rules, situation))
+        return early_values(self.rules, situation, worth, blackjack, wager)
 
     def from_full_shoe(self, face_up: FaceUp) -> Problem:
         full = unseen_after(self.rules, ())
@@ -90,9 +125,26 @@ class _Solved:
 
     def values(self, situation: Situation, wager: int | None) -> dict[Play, float]:
         cards, plays = situation.cards, situation.plays
-        key: _Key = (plays, face_up_of(situation), *sorted([VALUES[card.rank] for card in cards]))
+        if situation.early or situation.switching:
+            return self._question(situation, wager)
+        key: _Key = (
+            plays,
+            situation.doubled,
+            situation.switched,
+            face_up_of(situation),
+            *sorted([VALUES[card.rank] for card in cards]),
+        )
         if situation.from_split:
-            key += ("split", cards[0].value)
+            key += (
+                "split",
+                cards[0].value,
+                situation.free,
+                situation.hands * (self._answers.split_charge is not None),
+            )
+        if self._is_named(situation) or (
+            self._named.starts and Play.SPLIT in plays and cards[0].value in self._named.firsts
+        ):
+            key += (*cards, situation.up, situation.hole)
         if Play.SPLIT in plays:
             shown = [card.rank for card in (situation.up, situation.hole) if card]
             key += ("pair", situation.hands, shown.count(cards[0].rank))

@@ -16,7 +16,9 @@ from winjack.analysis.solver.draws import Flags, Floats, Ints
 from winjack.analysis.solver.states import POINTS, SOFT, states_after
 from winjack.engine.rules import DealerRules
 
-FaceUp = tuple[int, ...]  # the values that the dealer shows: the up card, or both cards in rising order
+# The values that the dealer shows: the up card, or both cards in rising order. But where it matters that an
+# ace is in the hole and not up, it comes last.
+FaceUp = tuple[int, ...]
 BLACKJACK = (1, 10)
 
 # A chance is a product over the ten values. Few sets of the lowest three differ, and few of the rest, so
@@ -37,6 +39,7 @@ class Dealing:
     hard_stand: int
     soft_stand: int
     face_ups: tuple[FaceUp, ...]
+    on_22: bool = False  # whether a bust with exactly 22 is an ending of its own
 
     @property
     def lowest_stand(self) -> int:
@@ -92,6 +95,11 @@ def openings(dealing: Dealing, codes: Ints) -> tuple[Floats, Floats]:
     return _openings(dealing, held, size, _chances(dealing, held, size))
 
 
+def chance_of(dealing: Dealing, codes: Ints) -> Floats:
+    held = draws.counts_of(codes)
+    return _chances(dealing, held, held.sum(axis=-1))
+
+
 def dealer_hands(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...]) -> tuple[Floats, Flags]:
     """In how many orders the dealer reaches each draw from each face-up, and whether it takes a card."""
     hits = DealerRules(hard_stand, soft_stand).hits
@@ -120,14 +128,24 @@ def _low_and_high(codes: Ints) -> tuple[tuple[Ints, Ints], ...]:
     return (draws.counts_of(low), low_of), (draws.counts_of(high), high_of)
 
 
-def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...]) -> _Finishes:
+def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on_22: bool) -> _Finishes:
     orders, goes_on = dealer_hands(hard_stand, soft_stand, face_ups)
-    points = POINTS[states_after()]
-    ends = np.flatnonzero(~goes_on & orders.any(axis=1) & (draws.code_of(BLACKJACK) != draws.CODES))
+    points, reached = POINTS[states_after()], orders.any(axis=1)
+    ends = np.flatnonzero(~goes_on & reached & (draws.code_of(BLACKJACK) != draws.CODES))
     ends = ends[np.argsort(points[ends], kind="stable")]
     bounds = np.searchsorted(points[ends], np.arange(min(hard_stand, soft_stand), 23)).tolist()
+    codes, ways = draws.CODES[ends], orders[ends]
+    if on_22:
+        # No draw has 22 pips, so each is made from a hand that hits and the one value that takes it there.
+        before = np.flatnonzero(goes_on & reached & (draws.PIPS >= 12))
+        busts, bust_of = np.unique(
+            draws.CODES[before] + draws.UNIT[21 - draws.PIPS[before]], return_inverse=True
+        )
+        codes, ways = np.append(codes, busts), np.pad(ways, ((0, len(busts)), (0, 0)))
+        np.add.at(ways, len(ends) + bust_of, orders[before])
+        bounds.append(len(codes))
     totals = [slice(first, end) for first, end in pairwise(bounds)]
-    return _Finishes(orders[ends], draws.SIZE[ends], totals, _low_and_high(draws.CODES[ends]))
+    return _Finishes(ways, draws.counts_of(codes).sum(axis=1), totals, _low_and_high(codes))
 
 
 # A hint's, for one face-up, are small. A whole game's can take a megabyte.
@@ -146,7 +164,7 @@ def _ways_for(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats
 def _fill_endings(dealing: Dealing, codes: Ints, size: Ints, ending: Floats) -> None:
     """`ending` is by the dealer's total, the player's cards (which come sorted by size) and the face-up."""
     kept = _finishes_of_one if len(dealing.face_ups) == 1 else _finishes_of_many
-    finishes = kept(dealing.hard_stand, dealing.soft_stand, dealing.face_ups)
+    finishes = kept(dealing.hard_stand, dealing.soft_stand, dealing.face_ups, dealing.on_22)
     ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
     (my_low, low_of), (my_high, high_of) = _low_and_high(codes)
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
@@ -169,6 +187,8 @@ def _fill_endings(dealing: Dealing, codes: Ints, size: Ints, ending: Floats) -> 
 def bust_or_below(dealing: Dealing, codes: Ints) -> tuple[Floats, Ints]:
     """The chance that the dealer busts or stands below each total, from the lowest stand to 22.
 
+    With `on_22`, a bust means 23 or more, and one more total takes in her 22.
+
     The table is by total, row and face-up. With it comes the row for each code: cards that several of
     the player's hands have in common are worked out once, and those that the shoe lacks not at all.
     """
@@ -179,7 +199,7 @@ def bust_or_below(dealing: Dealing, codes: Ints) -> tuple[Floats, Ints]:
     possible = np.flatnonzero(chances)
     possible = possible[np.argsort(size[possible], kind="stable")]
     size, chances = size[possible], chances[possible]
-    table = np.zeros((23 - dealing.lowest_stand, len(possible) + 1, len(dealing.face_ups)))
+    table = np.zeros((23 + dealing.on_22 - dealing.lowest_stand, len(possible) + 1, len(dealing.face_ups)))
     if not dealing.finite:
         nothing = np.zeros(1, np.int64)
         _fill_endings(dealing, nothing, nothing, table)

@@ -1,30 +1,35 @@
-"""The value of the whole problem, played best or by a chart."""
+"""The value of a whole round, played best or by a chart."""
 
 from functools import lru_cache
 
 from winjack.analysis.solver import plan
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.family import Problem, dealing_of
 from winjack.analysis.solver.opening import WholeRound, face_ups_under
+from winjack.analysis.solver.problem import Problem, dealing_of
 from winjack.analysis.solver.shortage import check_round
 from winjack.analysis.solver.states import answers_for, insurance_rates
+from winjack.analysis.solver.switching import Switching
 from winjack.analysis.solver.unseen import Cards, Unseen, as_cards, by_value, unseen_after
-from winjack.engine import Rules
+from winjack.engine import Card, Rules
 from winjack.errors import check_type, whole_number
 from winjack.strategy.chart import Cell, Chart
 from winjack.strategy.rows import COLUMNS, Place
 
 
 @lru_cache(maxsize=512)
-def _by_face_up(rules: Rules, unseen: Unseen | None, chart: Chart | None, wager: int | None) -> Floats:
+def _by_face_up(
+    rules: Rules, unseen: Unseen | None, chart: Chart | None, wager: int | None, gone: tuple[Card, ...] = ()
+) -> Floats:
     if unseen:
         check_round(rules, unseen)
-    face_ups = face_ups_under(rules.dealer)
-    cells = None if chart is None else plan.cells_against(fill(rules, chart), face_ups)
+    face_ups, switch = face_ups_under(rules), rules.player.switch
+    chart = None if chart is None else fill(rules, chart)
+    cells = None if chart is None else plan.cells_against(chart, face_ups)
     dealing = dealing_of(rules, unseen and by_value(unseen), face_ups)
     problem = Problem(rules, dealing, answers_for(rules).rates(wager), cells)
-    return WholeRound(problem, unseen).value(insurance_rates(rules.house, wager))
+    played = WholeRound(problem, unseen, insurance_rates(rules.house, wager), gone, early=not switch)
+    return Switching(played).value(chart) if switch else played.value()
 
 
 def edge(rules: Rules, *, seen: Cards = (), chart: Chart | None = None, wager: int | None = None) -> float:
@@ -32,12 +37,15 @@ def edge(rules: Rules, *, seen: Cards = (), chart: Chart | None = None, wager: i
 
     The round is dealt from a full shoe less `seen`, and played best by the exact cards, or by `chart`
     (with basic strategy where that is silent). With `wager`, payoffs are rounded as for that bet.
+    Side bets are left out. Under switch, it is the mean of the two hands.
     """
     check_type("rules", rules, Rules)
     if chart is not None:
         check_type("chart", chart, Chart)
     wager = None if wager is None else whole_number(wager, key="wager")
-    return float(_by_face_up(rules, unseen_after(rules, as_cards(seen)), chart, wager).sum())
+    cards = as_cards(seen)
+    suited = tuple(sorted(card for card in cards if card.suit)) if rules.house.names_suits else ()
+    return float(_by_face_up(rules, unseen_after(rules, cards), chart, wager, suited).sum())
 
 
 @lru_cache(maxsize=512)
@@ -47,12 +55,21 @@ def _row_costs(rules: Rules, row: str, cell: Cell) -> dict[str, float]:
     changed = Chart.of({(row, column): cell for column in COLUMNS})
     lost = _by_face_up(rules, full, Chart(), None) - _by_face_up(rules, full, changed, None)
     costs = dict.fromkeys(COLUMNS, 0.0)
-    for face_up, cost in zip(face_ups_under(rules.dealer), lost.tolist(), strict=True):
+    for face_up, cost in zip(face_ups_under(rules), lost.tolist(), strict=True):
         costs[plan.column_of(face_up)] += cost
     return costs
 
 
 def cell_costs(rules: Rules, chart: Chart) -> dict[Place, float]:
     """For each cell that differs from basic strategy, how far that one change lowers the edge."""
-    changes = chart.changes_from(basic_strategy(rules))
-    return {(row, column): _row_costs(rules, row, cell)[column] for (row, column), cell in changes.items()}
+    basic = basic_strategy(rules)
+    return {
+        (row, column): _row_costs(rules, row, cell)[column]
+        for (row, column), cell in chart.changes_from(basic).items()
+        if cell is not basic.get(row, column) or _drops_finer_cells(chart, basic, row, column)
+    }
+
+
+def _drops_finer_cells(chart: Chart, basic: Chart, row: str, column: str) -> bool:
+    """Whether this cell also speaks for hands that basic strategy plays by cells of their own."""
+    return any(up == column and chart.row_for(finer, up) == row != finer for finer, up in basic.further)

@@ -9,12 +9,14 @@ import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import Dealing, FaceUp
-from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.family import Problem, Root, StepChances, TwoCards
+from winjack.analysis.solver.draws import Flags, Floats, Ints
+from winjack.analysis.solver.family import Family
+from winjack.analysis.solver.problem import Openings, Problem, Root, StepChances
 from winjack.analysis.solver.splits import Split, most_hands, split_root
-from winjack.analysis.solver.states import STOOD
-from winjack.analysis.solver.unseen import TENS, Unseen
-from winjack.engine import RANKS, Card, Play
+from winjack.analysis.solver.states import SURRENDERED, bits
+from winjack.analysis.solver.two_cards import TwoCards
+from winjack.analysis.solver.unseen import TENS, Unseen, by_card, face_up_for, one_deck
+from winjack.engine import RANKS, Card, Play, Rules
 from winjack.engine.rules import DealerRules
 
 _CARDS = tuple(map(Card, RANKS))
@@ -40,21 +42,41 @@ def _kept_chances(problem: Problem, roots: tuple[Root, ...]) -> tuple[StepChance
     return found
 
 
-def _face_up_cards(dealer: DealerRules) -> Iterator[tuple[FaceUp, list[str]]]:
+def ace_apart(rules: Rules) -> bool:
+    """Whether an exposed ace in the hole differs from one that is up."""
+    return rules.player.surrender and not rules.player.surrender_against_ace
+
+
+def _face_up_cards(dealer: DealerRules, apart: bool) -> Iterator[tuple[FaceUp, list[str]]]:
     """All that the dealer can show, rank by rank, with the ranks of the tens in it."""
     for up in _CARDS:
-        for cards in [(up, hole) for hole in _CARDS] if dealer.exposes_hole(up) else [(up,)]:
-            tens = [card.rank for card in cards if card.value == 10]
-            yield tuple(sorted(card.value for card in cards)), tens
+        for hole in _CARDS if dealer.exposes_hole(up) else [None]:
+            yield (
+                face_up_for(up, hole, apart),
+                [card.rank for card in (up, hole) if card and card.value == 10],
+            )
 
 
-def face_ups_under(dealer: DealerRules) -> tuple[FaceUp, ...]:
-    return tuple(sorted({face_up for face_up, _ in _face_up_cards(dealer)}))
+def face_ups_under(rules: Rules) -> tuple[FaceUp, ...]:
+    return tuple(sorted({face_up for face_up, _ in _face_up_cards(rules.dealer, ace_apart(rules))}))
+
+
+def asked_early(rules: Rules, face_ups: tuple[FaceUp, ...]) -> Flags:
+    values = {(card.value,) for card in _CARDS if rules.surrenders_early(card)}
+    return np.array([face_up in values for face_up in face_ups])
+
+
+def insured(problem: Problem, chances: Openings, rates: tuple[float, float]) -> Floats:
+    """What insurance adds, taken only where it gains."""
+    won, lost = rates
+    gain = won * (chances.early + chances.late) + lost * (chances.played - chances.late)
+    added: Floats = gain.clip(min=0) * problem.insurable
+    return added
 
 
 @lru_cache(maxsize=16)
 def _shares(
-    dealer: DealerRules, face_ups: tuple[FaceUp, ...], tens: Unseen, finite: bool, pair: str = ""
+    dealer: DealerRules, apart: bool, face_ups: tuple[FaceUp, ...], tens: Unseen, finite: bool, pair: str = ""
 ) -> dict[int, Floats]:
     """What each face-up counts for, as the ranks of its tens decide whether the hole card is exposed.
 
@@ -63,7 +85,7 @@ def _shares(
     """
     shares: dict[int, Floats] = defaultdict(lambda: np.zeros(len(face_ups)))
     place = {face_up: at for at, face_up in enumerate(face_ups)}
-    for face_up, ranks in _face_up_cards(dealer):
+    for face_up, ranks in _face_up_cards(dealer, apart):
         left, chance = dict(zip(TENS, tens, strict=True)), 1.0
         for rank in [pair, pair, *ranks] if pair else ranks:
             chance *= max(0, left[rank]) / max(1, sum(left.values()))
@@ -74,57 +96,78 @@ def _shares(
 
 
 class WholeRound:
-    """Values are by two-card hand and face-up, for one order of the player's cards."""
+    """Values are by the entries of `first` and by face-up, for one order of the player's cards.
 
-    def __init__(self, problem: Problem, unseen: Unseen | None) -> None:
-        self.problem = problem
-        player, dealing = problem.rules.player, problem.dealing
-        self._tens = unseen[9:] if unseen else (4,) * 4
-        limits = {value: most_hands(problem.rules, value) for value in range(1, 11) if player.split}
+    `gone` are any cards of known suits that have left the shoe. With `early`, a surrender is worth what
+    it is before the peek, where the rules ask then.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        unseen: Unseen | None,
+        insurance: tuple[float, float],
+        gone: tuple[Card, ...] = (),
+        early: bool = True,
+    ) -> None:
+        self.problem, self.insurance = problem, insurance
+        rules, dealing = problem.rules, problem.dealing
+        self.ranks = unseen or one_deck(rules)
+        left = np.array(by_card(rules, unseen, gone))
+        limits = {value: most_hands(rules, value) for value in range(1, 11) if rules.player.split}
         roots = (Root(()), *(split_root(dealing, value, limit) for value, limit in limits.items()))
         whole, *halves = _kept_chances(problem, roots)
-        self.first = TwoCards(problem, whole)
-        self.splits = [Split(problem, *each) for each in zip(halves, limits.values(), strict=True)]
-        self.shares = _shares(problem.rules.dealer, dealing.face_ups, self._tens, dealing.finite)[0]
+        self.first = first = TwoCards(Family(problem, whole), left)
+        self.splits = [Split(problem, *each, left) for each in zip(halves, limits.values(), strict=True)]
+        self.shares = self._shares()[0]
         # Two cards of different values come in two orders, and a pair in one.
-        self.orders: Ints = np.count_nonzero(draws.COUNTS[self.first.hands], axis=1)
+        self.orders: Ints = np.count_nonzero(draws.COUNTS[first.hands], axis=1)[:, None]
+        self.chances = problem.openings(draws.CODES[first.hands])
+        # What a hand gets apart from its play: from a blackjack that ends the round, and from insurance.
+        self._unplayed = first.against_blackjack * self.chances.early + insured(
+            problem, self.chances, insurance
+        )
+        if early and (asked := asked_early(rules, dealing.face_ups)).any():
+            more = problem.blackjack_gains[SURRENDERED, first.states] * self.chances.early - self._unplayed
+            # Best play can still decline, and surrender later; a chart cannot.
+            first.options[plan.SURRENDER, :, 0] += asked * (
+                more.clip(min=0) if problem.cells is None else more
+            )
+            first.play()
+
+    def _shares(self, pair: str = "") -> dict[int, Floats]:
+        rules, dealing = self.problem.rules, self.problem.dealing
+        return _shares(rules.dealer, ace_apart(rules), dealing.face_ups, self.ranks[9:], dealing.finite, pair)
 
     def pairings(self, value: int) -> list[tuple[int | None, Floats]]:
         """The ways that two cards of a value are a pair: how many more match it, and the face-ups' shares."""
-        problem = self.problem
-        if value != 10 or problem.rules.player.split_on == "value":
+        if value != 10 or self.problem.rules.player.split_on == "value":
             return [(None, self.shares)]
         found: dict[int, Floats] = {}
         for rank in TENS:
-            dealing = problem.dealing
-            by_left = _shares(problem.rules.dealer, dealing.face_ups, self._tens, dealing.finite, rank)
-            for matching, shares in by_left.items():
+            for matching, shares in self._shares(rank).items():
                 found[matching] = found.get(matching, 0) + shares
         return list(found.items())
 
-    def _pair_value(self, split: Split, matching: int | None) -> Floats:
+    def as_a_pair(self, split: Split, matching: int | None) -> tuple[Floats, Ints]:
+        """The values and the plays if two cards of the split's value are a pair. Other entries stay."""
         first, cells = self.first, self.problem.cells
-        place = first.place(split.card, split.card)
-        unsplit: Floats = first.values[place, 0]
-        if cells is None:
-            return np.maximum(unsplit, split.value(matching))
-        options = first.options[:, place, 0].copy()
+        pair = first.entries(split.card, split.card)
+        options, choice = first.options[:, :, 0].copy(), first.choice.copy()
         options[plan.SPLIT] = split.value(matching)
-        plays = ((*first.plays[place], Play.SPLIT),)
-        wish = plan.cell_plays(plays, self.problem.rules.player)[0, cells[plan.pair_index(split.card)]]
-        return np.where(wish == plan.BY_TOTAL, unsplit, options[wish, np.arange(len(wish))])
+        if cells is None:
+            choice[pair[:, None] & (options[plan.SPLIT] > first.values[:, 0])] = plan.SPLIT
+        else:
+            legal = first.legal[pair] | bits([Play.SPLIT])
+            wish = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(split.card)]]
+            choice[pair] = np.where(wish == plan.BY_TOTAL, choice[pair], wish)
+        return np.take_along_axis(options, choice[None], axis=0)[0], choice
 
-    def value(self, insurance: tuple[float, float]) -> Floats:
+    def value(self) -> Floats:
         """What each face-up adds to the value of the round."""
-        problem, first = self.problem, self.first
-        chances = problem.openings(draws.CODES[first.hands])
-        values = first.values[:, 0] + problem.blackjack_gains[STOOD, first.states] * chances.early
-        won, lost = insurance
-        insured = won * (chances.early + chances.late) + lost * (chances.played - chances.late)
-        values += insured.clip(min=0) * problem.insurable
-        total: Floats = (self.orders[:, None] * values).sum(axis=0) * self.shares
+        first = self.first
+        total = first.total(self.orders * (first.values[:, 0] + self._unplayed)) * self.shares
         for split in self.splits:
-            unsplit = first.values[first.place(split.card, split.card), 0]
             for matching, shares in self.pairings(split.card):
-                total += shares * (self._pair_value(split, matching) - unsplit)
+                total += shares * first.total(self.as_a_pair(split, matching)[0] - first.values[:, 0])
         return total

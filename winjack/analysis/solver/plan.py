@@ -1,46 +1,59 @@
 """Plays and a chart's cells, as arrays for the solver."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import compress
 
 import numpy as np
 
 from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Flags, Ints
 from winjack.analysis.solver.states import CARDS, STATES
-from winjack.engine import HAND_PLAYS, Play, Rules, total
+from winjack.engine import HAND_PLAYS, Rules, total
 from winjack.engine.rules import PlayerRules
 from winjack.strategy.chart import Cell, Chart, resolve
-from winjack.strategy.rows import COLUMNS, ROWS, pair_row, total_name, up_column
+from winjack.strategy.rows import (
+    ALL_ROWS,
+    COARSER,
+    COLUMNS,
+    ROWS,
+    finest_row,
+    pair_row,
+    plain_row,
+    rescue_row,
+    total_name,
+    up_column,
+)
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(HAND_PLAYS))
 BY_TOTAL = -1
 CELLS = tuple(Cell)
-Plays = tuple[Play, ...]
 
 _CELL_INDEX = {cell: index for index, cell in enumerate(CELLS)}
-# The chart's row for each state. One of fewer than two cards, or bust, is never looked up.
-STATE_ROWS = np.array(
-    [ROWS.index(total_name(min(21, max(hand.points, 12 if hand.soft else 4)), hand.soft)) for hand in STATES]
-)
+ROW_INDEX = {row: index for index, row in enumerate(ALL_ROWS)}
+PLAIN_ROW_OF = np.array([ROW_INDEX[plain_row(row)] for row in ALL_ROWS])
+# By play, and by the `bits` of some legal plays: whether it is among them.
+AMONG: Flags = (np.arange(1 << len(HAND_PLAYS)) >> np.arange(len(HAND_PLAYS))[:, None]) & 1 > 0
+# The rescue's row for each state. One that no doubled hand is in is never looked up.
+RESCUE_ROW_OF = np.array([ROW_INDEX[rescue_row(min(21, max(hand.points, 6)))] for hand in STATES])
 
 
-@lru_cache(maxsize=256)
-def allowed(plays: tuple[Plays, ...]) -> Flags:
-    """By play and hand."""
-    return np.array([[play in legal for legal in plays] for play in HAND_PLAYS])
+@cache
+def state_rows(by_cards: bool = True, by_stake: bool = True) -> Ints:
+    """The finest row for each state. One of fewer than two cards, or bust, is never looked up."""
+    totals = (total_name(min(21, max(hand.points, 12 if hand.soft else 4)), hand.soft) for hand in STATES)
+    rows = (
+        finest_row(row, hand.size * by_cards, hand.free and by_stake)
+        for row, hand in zip(totals, STATES, strict=True)
+    )
+    return np.array([ROW_INDEX[row] for row in rows])
 
 
-@lru_cache(maxsize=256)
-def _resolved(plays: Plays, player: PlayerRules) -> Ints:
+@lru_cache(maxsize=32)
+def cell_plays(player: PlayerRules) -> Ints:
+    """By the `bits` of the legal plays, and by cell: the play that a chart makes."""
     rules = Rules(player=player)
-    found = (resolve(cell, plays, rules) for cell in CELLS)
-    return np.array([BY_TOTAL if play is None else HAND_PLAYS.index(play) for play in found])
-
-
-@lru_cache(maxsize=256)
-def cell_plays(plays: tuple[Plays, ...], player: PlayerRules) -> Ints:
-    """By hand and cell, the play that a chart makes among that hand's legal ones."""
-    return np.array([_resolved(legal, player) for legal in plays])
+    found = [[resolve(cell, [*compress(HAND_PLAYS, legal)], rules) for cell in CELLS] for legal in AMONG.T]
+    return np.array([[BY_TOTAL if play is None else HAND_PLAYS.index(play) for play in row] for row in found])
 
 
 def pair_index(value: int) -> int:
@@ -55,6 +68,15 @@ def column_of(face_up: FaceUp) -> str:
 
 
 def cells_against(chart: Chart, face_ups: tuple[FaceUp, ...]) -> Ints:
-    """A complete chart's cells, by row and face-up, as places in CELLS."""
+    """The cells that hold in a complete chart, by each of ALL_ROWS and by face-up, as places in CELLS."""
     columns = [column_of(face_up) for face_up in face_ups]
-    return np.array([[_CELL_INDEX[chart[row, column]] for column in columns] for row in ROWS])
+    cells: Ints = np.full((len(ALL_ROWS), len(columns)), _CELL_INDEX[Cell.STAND])
+    cells[: len(ROWS)] = [[_CELL_INDEX[chart[row, column]] for column in columns] for row in ROWS]
+    cells[:] = cells[PLAIN_ROW_OF]
+    for row in ALL_ROWS[len(ROWS) :] if chart.further else ():
+        if row in COARSER:
+            cells[ROW_INDEX[row]] = cells[ROW_INDEX[COARSER[row]]]
+        for at, column in enumerate(columns):
+            if cell := chart.further.get((row, column)):
+                cells[ROW_INDEX[row], at] = _CELL_INDEX[cell]
+    return cells

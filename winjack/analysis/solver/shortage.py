@@ -5,6 +5,7 @@ Packing by pips alone rules out nearly every shoe at once, and guides the card-b
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache, lru_cache
 
@@ -187,9 +188,15 @@ def _too_short(unseen: Unseen) -> InputError:
     )
 
 
+@lru_cache(maxsize=8)
+def _without_bonuses(rules: Rules) -> Rules:
+    """A bonus stops a hand early only if its suits are right and it has not doubled, so none is relied on."""
+    return replace(rules, house=replace(rules.house, bonuses=()))
+
+
 def check_hand(rules: Rules, unseen: Unseen, situation: Situation) -> None:
     """Refuse a shoe that may not last for the rest of this hand."""
-    face_up, cards = face_up_of(situation), situation.cards
+    rules, face_up, cards = _without_bonuses(rules), face_up_of(situation), situation.cards
     held = tuple(card.value for card in cards)
     if (
         sum(unseen) + len(face_up) < 2
@@ -204,9 +211,10 @@ def check_hand(rules: Rules, unseen: Unseen, situation: Situation) -> None:
 
 def check_round(rules: Rules, unseen: Unseen) -> None:
     """Refuse a shoe that may not last for a round of one seat."""
+    rules = _without_bonuses(rules)
     pairs = RANKS if rules.player.split_on == "rank" else RANKS[:10]
     if (
-        sum(unseen) < 4
+        sum(unseen) < 4 + 2 * rules.player.switch
         or _unsplit_runs_out(rules, unseen, (), (), False)
         or (
             rules.player.split

@@ -13,8 +13,11 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import Dealing
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.family import Problem, Root, StepChances, TwoCards
-from winjack.analysis.solver.states import CARDS
+from winjack.analysis.solver.family import Family
+from winjack.analysis.solver.named import named_for
+from winjack.analysis.solver.problem import Problem, Root, StepChances
+from winjack.analysis.solver.states import CARDS, bits
+from winjack.analysis.solver.two_cards import TwoCards
 from winjack.engine import Hand, Play, Rules
 
 EXACT_UP_TO = 64  # cards in the shoe; beyond that the later layers are extrapolated
@@ -47,22 +50,24 @@ def split_root(dealing: Dealing, value: int, limit: int, *, alone: bool = False)
 
 
 @cache
-def _weights(limit: int) -> tuple[Floats, Floats]:
-    """How often each layer's hand counts, and (negatively) its pair. docs/solver.md derives these."""
-    length = 2 * limit - 2
-    any_card, pair = np.zeros((2, length))
+def _weights(limit: int) -> Floats:
+    """How often each layer's hand counts, and (negatively) its pair. docs/solver.md derives these.
+
+    They are for the seat's first hand, and for all its others together.
+    """
     # Row d is the chance that d hands are done and the next is to draw, as a polynomial in "a card matches".
-    paths = np.zeros((limit + 1, length))
+    paths, any_card, pair = np.zeros((3, limit + 1, 2 * limit - 2))
     paths[0, 0] = 1
-    for hands in range(2, limit):
+    for hands in range(2, limit + 1):
+        matched = np.zeros_like(paths)
         for done in range(hands):
-            any_card += paths[done]
-            pair += paths[done]
-            if done + 1 < hands:
-                paths[done + 1] += paths[done] - np.roll(paths[done], 1)
-        paths = np.roll(paths, 1, axis=1)
-    any_card += (limit - np.arange(limit + 1)) @ paths
-    return any_card, pair
+            any_card[done] += paths[done]
+            if hands < limit:
+                pair[done] += paths[done]
+                matched[done] = np.roll(paths[done], 1)
+            paths[done + 1] += paths[done] - matched[done]
+        paths = matched
+    return np.array([[any_card[0], pair[0]], [any_card[1:].sum(axis=0), pair[1:].sum(axis=0)]])
 
 
 @cache
@@ -83,14 +88,37 @@ def _all_layers(values: Floats, chances: Floats) -> Floats:
 
 
 class Split:
-    def __init__(self, problem: Problem, steps: StepChances, limit: int) -> None:
+    """`pair` is the hand to be split, if its cards are known and gone from `left`; see `TwoCards`."""
+
+    def __init__(
+        self, problem: Problem, steps: StepChances, limit: int, left: Floats, pair: Hand | None = None
+    ) -> None:
         self.problem, self.limit = problem, limit
         (self.card,) = steps.root.cards
-        self.first = first = TwoCards(problem, steps)
         self._layers = _layers_needed(problem.dealing, self.card, limit)
-        chances = problem.openings(draws.multiples(draws.code_of([self.card]), 2, self._layers + 3)).played
-        self._any_card = _all_layers(first.values.sum(axis=0), chances[:-1])
-        self._pair = _all_layers(first.values[first.place(self.card)], chances[1:])
+        chances = problem.openings(draws.multiples(draws.code_of([self.card]), 2, self._layers + 3))
+        self._played = chances.played
+
+        known = pair is not None and self.card in named_for(problem.answers).firsts
+        pair = pair or Hand.of([CARDS[self.card - 1]] * 2)
+        halves = pair.split(problem.rules)
+        families = {
+            free: Family(problem, steps._replace(root=steps.root._replace(free=free)))
+            for free in {half.free for half in halves}
+        }
+        # The two hands that are made now, and one that a resplit makes. Mostly all three are alike.
+        kinds = [*((half.free, half.cards[0] if known else None) for half in halves), (halves[1].free, None)]
+        hands = {kind: TwoCards(families[kind[0]], left, kind[1]) for kind in dict.fromkeys(kinds)}
+        self.first, self.second, self.later = (hands[kind] for kind in kinds)
+        values = {kind: self._any_card_and_pair(each) for kind, each in hands.items()}
+        self._first, self._second, self._later = (values[kind] for kind in kinds)
+
+        charge = problem.answers.split_charge
+        self._charge = 0 if charge is None or pair.from_split else problem.rates[charge] * chances.late[0]
+
+    def _any_card_and_pair(self, hands: TwoCards) -> tuple[Floats, Floats]:
+        any_card, pair = hands.total(hands.values), hands.total(hands.values, hands.entries(self.card))
+        return _all_layers(any_card, self._played[:-1]), _all_layers(pair, self._played[1:])
 
     def resplitting(self, matching: int | None) -> Floats:
         """By face-up, the value if every new pair is split again up to the limit.
@@ -98,20 +126,62 @@ class Split:
         `matching` is how many cards left would make a new pair, or None if all of that value would.
         """
         matches = self._matches(matching)
-        any_card, pair = (weights[: self._layers, None] for weights in _weights(self.limit))
-        terms = any_card * matches[:-1] * self._any_card - pair * matches[1:] * self._pair
-        value: Floats = terms.sum(axis=0)
+        for_first, for_others = _weights(self.limit)[..., : self._layers, None]
+
+        def worth(hand: tuple[Floats, Floats], weights: Floats) -> Floats:
+            any_card, pair = weights
+            value: Floats = (any_card * matches[:-1] * hand[0] - pair * matches[1:] * hand[1]).sum(axis=0)
+            return value
+
+        value = worth(self._first, for_first) + worth(self._later, for_others) + self._charge
+        if self.second is not self.later:
+            # Its known card ends up in one of the others, which is taken to fare as the first does.
+            value += worth(self._second, for_first) - worth(self._later, for_first)
         return value
 
     def value(self, matching: int | None) -> Floats:
         """By face-up, the value with new pairs split again or not: as the chart says, or as is better."""
-        once, again = 2 * self._any_card[0], self.resplitting(matching)
+        once, again = self._first[0][0] + self._second[0][0] + self._charge, self.resplitting(matching)
         cells, first = self.problem.cells, self.first
         if cells is None:
-            return np.where(again > once, again, once)
-        plays = ((*first.plays[first.place(self.card)], Play.SPLIT),)
-        wish = plan.cell_plays(plays, self.problem.rules.player)[0, cells[plan.pair_index(self.card)]]
+            alike = first is self.second is self.later
+            return (
+                np.maximum(once, again) if alike or self.problem.dealing.finite else self._choosing(matching)
+            )
+        legal = first.legal[first.entries(self.card)][0] | bits([Play.SPLIT])
+        wish = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(self.card)]]
         return np.where(wish == plan.SPLIT, again, once)
+
+    def _choosing(self, matching: int | None) -> Floats:
+        """On the infinite shoe, the value if each resplit is chosen in view of the pairs that wait.
+
+        That can gain only where hands differ: the last split left may be worth more to a free hand.
+        """
+        # Nothing is played against an exposed blackjack.
+        played, same_value = np.where(self._played[:2] > 0, self._played[:2], 1)
+        chance = (share := self._matches(matching)[1]) * same_value / played
+        hands = self._first, self._second, self._later
+        # Each kind of hand, where its second card makes a pair and is not split, and where it makes none.
+        paired = [pair[0] / same_value for _, pair in hands]
+        unpaired = [(any_card[0] - share * pair[0]) / played for any_card, pair in hands]
+
+        @cache
+        def waiting(pairs: tuple[int, ...], held: int) -> Floats:
+            if not pairs:
+                return np.zeros(len(played))
+            kept: Floats = paired[pairs[0]] + waiting(pairs[1:], held)
+            if held < self.limit:
+                kept = np.maximum(kept, split(pairs[0], 2, pairs[1:], held + 1))
+            return kept
+
+        def split(one: int, two: int, rest: tuple[int, ...], held: int) -> Floats:
+            value: Floats = unpaired[one] + unpaired[two]
+            for pairs, count in (((), 0), ((one,), 1), ((two,), 1), ((one, two), 2)):
+                value = value + chance**count * (1 - chance) ** (2 - count) * waiting(pairs + rest, held)
+            return value
+
+        value: Floats = split(0, 1, (), 2) * self._played[0] + self._charge
+        return value
 
     def _matches(self, matching: int | None) -> Floats:
         """By number and face-up, the chance that so many more cards of the pair's value all match it."""

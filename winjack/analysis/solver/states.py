@@ -1,65 +1,104 @@
 """The engine's `Hand`, tabulated: all that the solver knows of legal plays and of settling."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 import numpy as np
 
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.engine import BUST, RANKS, Card, DealerHand, Hand, Play, Rules, Settlement
+from winjack.engine import BUST, HAND_PLAYS, RANKS, Card, DealerHand, Hand, Outcome, Play, Rules, Settlement
 from winjack.engine.declaration import refuse_unknown
+from winjack.engine.hand import split_charge
 from winjack.engine.rules import HouseRules, gain
 from winjack.errors import InputError, whole_number
 
 CARDS = tuple(map(Card, RANKS[:10]))  # one of each value
-# The rules beyond `Hand` that the solver, and the simulator too, have been taught.
+# The rules beyond `Hand` that the solver has been taught.
 TAUGHT = {
-    *("house.insurance_pays", "shoe.decks", "player.split", "player.max_hands", "player.split_on"),
+    *("house.insurance_pays", "house.bonuses", "shoe.decks", "shoe.without_tens", "shoe.continuous"),
+    *("player.split", "player.max_hands", "player.split_on", "player.free_bets", "player.switch"),
+    *("player.surrender_against_ace", "player.early_surrender"),
     *("dealer.hard_stand", "dealer.soft_stand", "dealer.peek", "dealer.always_draws"),
-    *("dealer.show_hole_card", "dealer.hole_card_exceptions"),
+    *(
+        "dealer.show_hole_card",
+        "dealer.hole_card_exceptions",
+        "dealer.pushes_on_22",
+        "dealer.blackjack_takes",
+    ),
 }
 BLACKJACKS = DealerHand(21, blackjack=True), DealerHand(21, blackjack=True, insurable=True)
-_PLAIN = Rules()
-STOOD, DOUBLED, SURRENDERED = range(3)
-
-
-def reachable(
-    starts: Iterable[Hand], moves: Callable[[Hand], Iterable[Hand]]
-) -> tuple[list[Hand], list[list[int]]]:
-    """Every hand that moves lead to, the starts first; and for each, the places of those that it leads to."""
-    hands, leads_to = list(starts), []
-    places = {hand: place for place, hand in enumerate(hands)}
-    for hand in hands:
-        for new in (later := list(moves(hand))):
-            if places.setdefault(new, len(hands)) == len(hands):
-                hands.append(new)
-        leads_to.append([places[new] for new in later])
-    return hands, leads_to
-
-
-# A *state* is a place in this list.
-STATES, _leads_to = reachable(
-    (Hand(), Hand(from_split=True)), lambda hand: [hand.take(card).essentials(_PLAIN) for card in CARDS]
+# A *mark* is how a hand ends. The first three go to a showdown.
+STOOD, DOUBLED, DOUBLED_FREE, SURRENDERED, RESCUED = range(5)
+_MARKS = (
+    (False, False, False),
+    (True, False, False),
+    (True, True, False),
+    (False, False, True),
+    (True, False, True),
 )
-_AFTER = np.array(_leads_to)
+
+
+def _by_value(hand: Hand) -> Hand:
+    """Without what only a bonus for particular cards can ask; `named` sees to those."""
+    if hand.size == 2:
+        return hand._replace(switched=hand.switched and hand.points == 21)
+    return hand._replace(cards=(), switched=False) if hand.size > 2 or hand.points == BUST else hand
+
+
+def _reachable(*starts: Hand) -> list[Hand]:
+    hands, known = list(starts), set(starts)
+    for hand in hands:
+        new = [each for each in dict.fromkeys(_by_value(hand.take(c)) for c in CARDS) if each not in known]
+        known.update(new)
+        hands += new
+    return hands
+
+
+# A *state* is a place in this list. Each split hand has a twin with a free stake, and those come last.
+_SPLIT = _reachable(Hand(from_split=True))
+_OWN = [*_reachable(Hand(), Hand.of((CARDS[0], CARDS[9]), switched=True)), *_SPLIT]
+STATES = [*_OWN, *(hand._replace(free=True) for hand in _SPLIT)]
+_PLACES = {hand: place for place, hand in enumerate(STATES)}
+_FIRST_FREE, _TO_TWIN = len(_OWN), len(_SPLIT)
+_AFTER = np.array([[_PLACES[_by_value(hand.take(card))] for card in CARDS] for hand in _OWN])
 POINTS, SOFT = np.array([hand.points for hand in STATES]), np.array([hand.soft for hand in STATES])
-_BUSTS = [STATES.index(Hand(BUST, from_split=split)) for split in (False, True)]
-BUST_OF = np.array([_BUSTS[hand.from_split] for hand in STATES])
-_MARKED = [
-    [hand.after(play, _PLAIN) for hand in STATES] for play in (Play.STAND, Play.DOUBLE, Play.SURRENDER)
-]
+BUST_OF = np.array([_PLACES[Hand(BUST, from_split=hand.from_split, free=hand.free)] for hand in STATES])
 
 
 @lru_cache(maxsize=256)
-def states_after(cards: tuple[int, ...] = (), from_split: bool = False) -> Ints:
+def states_after(
+    cards: tuple[int, ...] = (), from_split: bool = False, free: bool = False, switched: bool = False
+) -> Ints:
     """The state of a hand of these values after each draw that fits on it, and last, after a bust."""
+    if free:
+        return states_after(cards, True) + _TO_TWIN
     room = 21 - sum(cards)
-    found = np.full(draws.END[room] + 1, _BUSTS[from_split])
-    found[0] = STATES.index(Hand.of((CARDS[value - 1] for value in cards), from_split).essentials(_PLAIN))
+    hand = Hand.of((CARDS[value - 1] for value in (sorted(cards) if switched else cards)), from_split)
+    first = _PLACES[_by_value(hand._replace(switched=switched))]
+    found = np.full(draws.END[room] + 1, BUST_OF[first])
+    found[0] = first
     for level in draws.WITH_PIPS[1 : room + 1]:
         found[level] = _AFTER[found[draws.WITHOUT_LOWEST[level]], draws.LOWEST[level]]
     return found
+
+
+def bits(plays: Iterable[Play]) -> int:
+    """A set of plays as a number, with a bit for each of HAND_PLAYS."""
+    return sum(1 << HAND_PLAYS.index(play) for play in plays)
+
+
+@cache
+def _marked(mark: int) -> tuple[list[Hand], Ints]:
+    """The different hands that the states end as, and each state's. Only `named` looks at their cards."""
+    doubled, doubled_free, surrendered = _MARKS[mark]
+    places: dict[Hand, int] = {}
+    hands = (
+        Hand(*hand[:3], (), hand.from_split, doubled, surrendered, hand.free, doubled_free, hand.switched)
+        for hand in STATES
+    )
+    place_of = np.array([places.setdefault(hand, len(places)) for hand in hands])
+    return list(places), place_of
 
 
 class Answers:
@@ -67,39 +106,85 @@ class Answers:
 
     def __init__(self, rules: Rules) -> None:
         refuse_unknown(rules, TAUGHT, "the solver")
-        self._house = rules.house
-        # At the limit of hands, so without a split, which is valued apart.
-        self.plays = [hand.plays(rules, rules.player.max_hands) for hand in STATES]
-        self.may_hit: Flags = np.array([Play.HIT in plays for plays in self.plays])
-        longer = {play for state, hand in enumerate(STATES) if hand.size > 2 for play in self.plays[state]}
-        if longer - {Play.HIT, Play.STAND} or not all(hand.stands(rules) for hand in _MARKED[DOUBLED]):
-            raise InputError("the solver knows of no play but hit and stand after the first two cards")
+        self.rules, player = rules, rules.player
+        self._states = states = STATES if player.free_bets else _OWN
 
+        def legal(under_ace: bool) -> list[int]:
+            """At the limit of hands, so without a split, which is valued apart."""
+            return [_bits(hand.plays(rules, player.max_hands, under_ace)) for hand in states]
+
+        # The `bits` of the legal plays, by state: under any other card, and under an ace.
+        usual = legal(False)
+        self.legal: Ints = np.array([usual, usual if player.surrender_against_ace else legal(True)]).T
+        self.may_hit: Flags = self.legal[:, 0] & bits([Play.HIT]) > 0
+        longer = np.array([hand.size > 2 for hand in states])
+        self.plays_on = bool((self.legal[longer] & bits([Play.DOUBLE, Play.SURRENDER])).any())
+        self.doubles_free: Flags = np.array([hand.is_free(Play.DOUBLE, rules) for hand in states])
+        hands, place_of = _marked(DOUBLED)
+        self.may_rescue: Flags = np.array([not hand.stands(rules) for hand in hands])[place_of[: len(states)]]
+        self.rescues = bool(self.may_rescue.any())
+
+        # The dealer's *endings*: a bust, then each total upwards, and last a 22 if that is no plain bust.
         lowest = min(rules.dealer.hard_stand, rules.dealer.soft_stand)
-        dealers = [*map(DealerHand, (BUST, *range(lowest, 22))), *BLACKJACKS]
-        places: dict[Settlement, int] = {}
-        settled = (hand.settle(rules, dealer) for hands in _MARKED for hand in hands for dealer in dealers)
-        flat = [places.setdefault(each, len(places)) for each in settled]
-        self.settlements = tuple(places)
-        # Places in `settlements`, by mark (STOOD...), state and the dealer's ending: a bust and then each
-        # total upwards in `ordinary`, and a blackjack that is not insurable and one that is in `blackjacks`.
-        self.ordinary, self.blackjacks = np.split(np.reshape(flat, (3, len(STATES), -1)), [-2], axis=2)
+        self._endings = [*map(DealerHand.of, (23, *range(lowest, 22 + rules.dealer.pushes_on_22)))]
+        self._places: dict[Settlement, int] = {}
+        same_as = {DOUBLED_FREE: DOUBLED} if not player.free_bets else {}
+        same_as |= {RESCUED: SURRENDERED} if not self.rescues else {}
+        settled = cache(self._settled)
+        table = np.array([settled(same_as.get(mark, mark)) for mark in range(len(_MARKS))])
+        # Places in `settlements`, by mark and state: against each ending, and against BLACKJACKS.
+        self.ordinary, self.blackjacks = np.split(table, [-2], axis=2)
+        charge = split_charge(rules, BLACKJACKS[0])
+        self.split_charge = None if charge is None else self._place(charge)
+        for each in tuple(self._places):
+            if each.outcome in (Outcome.WIN, Outcome.BLACKJACK) and each.bets + each.free == 1:
+                for bonus in rules.house.bonuses:
+                    self._place(each._replace(bonus=bonus))
+        self.settlements = tuple(self._places)
 
         # A state's *steps* are the endings after which its settlement changes, filled up with others.
         playing = self.ordinary[:SURRENDERED]
-        changes = np.diff(playing, append=playing[:, BUST_OF, :1]).any(axis=0)
+        changes = np.diff(playing, append=playing[:, BUST_OF[: len(states)], :1]).any(axis=0)
+        if player.free_bets:
+            # Twins share theirs, and so the chances that go with them.
+            changes[_FIRST_FREE - _TO_TWIN :] = np.tile(
+                changes[-2 * _TO_TWIN : -_TO_TWIN] | changes[-_TO_TWIN:], (2, 1)
+            )
         self.steps: Ints = np.argsort(~changes, axis=1, kind="stable")[:, : changes.sum(axis=1).max()]
+
+    def _place(self, settlement: Settlement) -> int:
+        return self._places.setdefault(settlement, len(self._places))
+
+    def _settled(self, mark: int) -> Ints:
+        hands, place_of = _marked(mark)
+        place_of = place_of[: len(self._states)]
+        # A hand that was given up is settled before the dealer draws.
+        endings = self._endings if mark < SURRENDERED else self._endings[:1]
+        rules, places, dealers = self.rules, self._places, (*endings, *BLACKJACKS)
+        settled = (hand.settle(rules, dealer) for hand in hands[: place_of.max() + 1] for dealer in dealers)
+        table = np.reshape([places.setdefault(each, len(places)) for each in settled], (-1, len(dealers)))
+        columns = [*np.arange(len(self._endings)).clip(max=len(endings) - 1), -2, -1]
+        return table[place_of][:, columns]
+
+    def places_of(self, hand: Hand) -> tuple[int, ...]:
+        """For a hand that the dealer's draw cannot change: against any ending, and against BLACKJACKS."""
+        return tuple(self._places[hand.settle(self.rules, each)] for each in (self._endings[0], *BLACKJACKS))
 
     def rates(self, wager: int | None) -> Floats:
         """What each settlement gains per unit of the opening bet: exact, or as it is rounded for a wager."""
-        if wager is None:
-            return np.array([float(each.bets * each.rate(self._house)) for each in self.settlements])
-        if (wager := whole_number(wager)) < 1:
-            raise InputError(f"a wager of {wager} is too small: use at least one unit")
-        return np.array([gain(s.bets * wager, s.rate(self._house)) / wager for s in self.settlements])
+        return np.array([unit_gain(each, self.rules.house, wager) for each in self.settlements])
 
 
+_bits = cache(bits)
 answers_for = lru_cache(maxsize=32)(Answers)
+
+
+def unit_gain(settlement: Settlement, house: HouseRules, wager: int | None) -> float:
+    if wager is None:
+        return float(settlement.value(house))
+    if (wager := whole_number(wager)) < 1:
+        raise InputError(f"a wager of {wager} is too small: use at least one unit")
+    return settlement.gain(house, wager) / wager
 
 
 def insurance_rates(house: HouseRules, wager: int | None) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from winjack.engine.declaration import (
     RankSet,
     Rate,
     Switch,
-    Totals,
+    TotalRange,
     Whole,
     WholeOrInfinite,
 )
@@ -55,7 +55,7 @@ def _width(each: Declared) -> float:
             return len(each.rule.label) + 16
         case OneOf() as choice if len(choice.labels) <= _MOST_STACKED:
             return max(map(len, choice.labels.values())) + 2
-        case Totals():
+        case TotalRange():
             return 25
     return _WHOLE
 
@@ -145,7 +145,7 @@ class RulesBox(RulesForm):
             case WholeOrInfinite(low, high):
                 sizes = {size: f"{'&' * (size < 10)}{size}" for size in range(low, high + 1)}
                 height = self._radios(line, {**sizes, "infinite": "&Infinite"}, key)
-            case Totals():
+            case TotalRange():
                 height = self._totals(each, line)
             case RankSet():
                 height, end = 2 * ROW, x + len(rule.label) + 1

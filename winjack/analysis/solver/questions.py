@@ -1,0 +1,56 @@
+"""The questions that come before any hand is played, valued from the hands that they lead to."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from winjack.analysis.solver.states import BLACKJACKS, insurance_rates, unit_gain
+from winjack.engine import Card, Hand, Play, Rules, Situation
+from winjack.engine.situation import SWITCH_ANSWERS
+
+Worth = Callable[[Situation], float]  # of a decision, as it will be made
+
+
+def _alone(rules: Rules, situation: Situation, cards: tuple[Card, ...], switched: bool = False) -> Situation:
+    """The first decision of one hand."""
+    at = replace(situation, cards=cards, other=(), switched=switched and Hand.of(cards).blackjack)
+    rich = at.funds is None or at.funds >= at.wager
+    return replace(
+        at, plays=tuple(play for play in at.open_plays(rules) if rich or not at.hand.costs(play, rules))
+    )
+
+
+def switch_values(rules: Rules, situation: Situation, worth: Worth) -> dict[Play, float]:
+    (a, b), (c, d) = situation.cards, situation.other
+    ways = {Play.SWITCH: ((a, d), (c, b)), Play.KEEP: ((a, b), (c, d))}
+    return {
+        play: sum(worth(_alone(rules, situation, cards, play is Play.SWITCH)) for cards in hands) / 2
+        for play, hands in ways.items()
+    }
+
+
+def early_values(
+    rules: Rules, situation: Situation, worth: Worth, blackjack: float, wager: int | None
+) -> dict[Play, float]:
+    """`blackjack` is the chance that the peek finds one."""
+    insurable = situation.up.rank == "A"
+    won, lost = insurance_rates(rules.house, wager)
+    insured = max(0, won * blackjack + lost * (1 - blackjack)) * insurable
+
+    def against_blackjack(hand: Hand) -> float:
+        return unit_gain(hand.settle(rules, BLACKJACKS[insurable]), rules.house, wager)
+
+    def declined(later: Situation, *hands: tuple[Card, ...]) -> float:
+        found = sum(against_blackjack(Hand.of(cards)) for cards in hands) / len(hands)
+        return blackjack * found + ((1 - blackjack) * worth(later) if blackjack < 1 else 0) + insured
+
+    cards, other = situation.cards, situation.other
+    given_up = against_blackjack(situation.hand.after(Play.SURRENDER, rules))
+    mine = declined(_alone(rules, situation, cards), cards)
+    if not other:
+        return {Play.SURRENDER: given_up, Play.DECLINE: mine}
+    # If either hand surrenders, there is no switch.
+    its = declined(_alone(rules, situation, other), other)
+    both = declined(replace(situation, plays=SWITCH_ANSWERS), cards, other)
+    if not Hand.of(other).blackjack:
+        its, both = max(its, given_up), max(both, (mine + given_up) / 2)
+    return {Play.SURRENDER: (given_up + its) / 2, Play.DECLINE: both}
