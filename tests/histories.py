@@ -41,13 +41,19 @@ def beginner(rules):
     return play
 
 
-def lines(profile, player, rounds, *, bets=(10,), seed=1, game="g", mine=None, bankroll=None):
+def guesser(rules):
+    """Makes one play in three at random."""
+    right, chance = basic(rules), random.Random(1)
+    return lambda situation: chance.choice(situation.plays) if chance.random() < 1 / 3 else right(situation)
+
+
+def lines(profile, player, rounds, *, bets=(10,), side_bets=(), seed=1, game="g", mine=None, bankroll=None):
     purse = Cash(bankroll)
     table, choose = Table(profile.rules, seed=seed, purse=purse), player(profile.rules)
     for number in range(1, rounds + 1):
         if table.phase is Phase.CUT:
             table.cut()
-        table.bet(*bets)
+        table.bet(*bets, side_bets=side_bets)
         while table.turn:
             table.play(choose(table.situation()))
         record = replace(table.record, game=game, mine=mine)

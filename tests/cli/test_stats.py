@@ -79,3 +79,28 @@ def test_it_runs_beside_the_game_and_touches_only_the_cache(home):
         before = files()
         assert main(["stats"]) == 0
         assert (files(), game.notices()) == (before, [])
+
+
+def test_side_bets_are_booked_apart_and_within_the_sum(tmp_path, capsys):
+    rules = RULES | {"side_bets": {"pairs": {"any": "11/1"}, "over_13": {"any": "1/1"}}}
+    plain = {"rules": rules, "bets": [20, 20], "cards": "Ts 9s 9c Th 9d Tc", "plays": "stand stand"}
+    mine = plain | {"side_bets": [{"pairs": 13}, {"over_13": 5}], "mine": [1]}
+    lost = mine | {"cards": "Ts 9s 9c Kh 9d Tc"}
+    histories.append(tmp_path / "home", [json.dumps(line) + "\n" for line in (plain, mine, lost)])
+    assert main(["stats", "--json", "--output", str(tmp_path / "rounds.csv")]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    # One hand in 13 is a pair, so at 11 to 1 a stake of 13 loses 1.
+    pairs = {"times": 2, "won": 1, "staked": 26, "net": 130, "edge": -2, "luck": 132}
+    assert answer["side_bets"] == {"pairs": pytest.approx(pairs)}
+    assert (answer["net"], answer["main_game"]["net"]) == (170, 40)
+    assert answer["edge"] == pytest.approx(answer["main_game"]["edge"] - 2)
+    dollars = answer["currencies"]["USD"]
+    for book in (answer, answer["main_game"], dollars, dollars["main_game"]):
+        assert book["edge"] + book["mistakes"] + book["luck"] == book["net"]
+    rows = list(csv.DictReader((tmp_path / "rounds.csv").read_text(encoding="utf-8").splitlines()))
+    assert [(row["net"], row["pairs_net"]) for row in rows] == [("0", ""), ("163", "143"), ("7", "-13")]
+    assert "over_13_net" not in rows[0]
+    assert main(["stats"]) == 0
+    text = " ".join(capsys.readouterr().out.split())
+    assert "Side bets +$65.00 -$1.00 expected on $13 bet Your result +$85.00" in text
+    assert "Pairs 2 1 $13 +$65.00 -$1.00 -7.7%" in text

@@ -7,23 +7,31 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from winjack.analysis.coach.habits import INSURANCE
 from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.session.statistics.totals import Totals
-from winjack.session.statistics.words import damage_report, how_often, percent_right, result_rows
+from winjack.session.statistics.rounds import GRAINS, SideTally, all_sides
+from winjack.session.statistics.totals import Parts, Totals
+from winjack.session.statistics.words import (
+    damage_report,
+    how_often,
+    percent_right,
+    questions_asked,
+    result_rows,
+    side_table,
+)
 from winjack.storage.folder import HISTORY
 from winjack.storage.home import default_path
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
 from winjack.storage.text import counted, plain, quoted
-from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS
+from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, plain_row
 
-_KINDS = {"hard totals": HARD_ROWS, "soft totals": SOFT_ROWS, "pairs": PAIR_ROWS, "insurance": INSURANCE[:1]}
+_KINDS = {"hard totals": HARD_ROWS, "soft totals": SOFT_ROWS, "pairs": PAIR_ROWS}
+_KIND_OF = {row: kind for kind, rows in _KINDS.items() for row in rows}
 _NO_ROUNDS = "No rounds yet. Run winjack and play a few: this will then tell your skill from your luck."
 
 
@@ -43,13 +51,19 @@ def _in_words(totals: Totals) -> Iterator[str]:
     width = max(len(row.text) for row in rows)
     for row in rows:
         yield f"{row.name:<13}{row.text:>{width}}   {row.remark}"
+    if totals.sides:
+        yield ""
+        table = side_table(totals)
+        first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
+        for name, *cells in table:
+            yield "   ".join([name.ljust(first), *map(str.rjust, cells, widths)])
     if totals.decisions:
         yield f"\nPlayed right: {percent_right(totals.decisions, totals.missed)}"
-    for kind, chart_rows in _KINDS.items():
-        cells = [cell for (row, _), cell in totals.cells.items() if row in chart_rows]
-        if met := sum(cell.met for cell in cells):
-            right = percent_right(met, sum(cell.missed for cell in cells))
-            yield f"  {kind:<12}{right:>5} of {counted(met, 'play')}"
+    hands = totals.plays_by(lambda place: _KIND_OF.get(plain_row(place[0])))
+    kinds = {kind: hands[kind] for kind in _KINDS if kind in hands} | questions_asked(totals)
+    width = max([11, *map(len, kinds)])
+    for kind, cell in kinds.items():
+        yield f"  {kind:<{width}} {percent_right(cell.met, cell.missed):>5} of {counted(cell.met, 'play')}"
     if habits := totals.habits():
         yield "\nCostliest habits"
     for number, habit in enumerate(habits, 1):
@@ -57,12 +71,26 @@ def _in_words(totals: Totals) -> Iterator[str]:
         yield f"  {number}. {habit.words}, {how_often(habit)}, cost {cost}. Better: {habit.advice}."
 
 
+def _side_data(side: SideTally, edge: float) -> dict[str, float]:
+    counts = {"times": side.times, "won": side.won, "staked": side.staked}
+    return counts | {"net": side.net, "edge": edge, "luck": side.net - edge}
+
+
+def _currency_data(totals: Totals) -> dict[str, Any]:
+    sides = {name: _side_data(side, Parts.of_side(side).edge) for name, side in totals.sides.items()}
+    whole = {"rounds": totals.rounds, **totals.parts._asdict()}
+    return whole | {"main_game": totals.main_parts._asdict(), "side_bets": sides}
+
+
 def _as_data(ledger: Ledger) -> dict[str, Any]:
-    currencies = {
-        code: {"rounds": totals.rounds, **totals.parts._asdict()}
-        for code, totals in ledger.all_time.totals.items()
+    whole, aside = ledger.in_chip_units(), all_sides(ledger.sides)
+    side = _side_data(aside, aside.edge / GRAINS)
+    return whole | {
+        "damaged": ledger.damaged,
+        "currencies": {code: _currency_data(totals) for code, totals in ledger.all_time.totals.items()},
+        "main_game": {part: whole[part] - side.get(part, 0) for part in Parts._fields},
+        "side_bets": {name: _side_data(side, side.edge / GRAINS) for name, side in ledger.sides.items()},
     }
-    return ledger.in_chip_units() | {"damaged": ledger.damaged, "currencies": currencies}
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,23 +1,28 @@
 """Scripted players are told the truth. WINJACK_ROUNDS multiplies the rounds, for a sharper check."""
 
 import os
+import random
+from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
 
 import pytest
 
 from tests import histories
+from tests.random_rules import any_bets, random_rules
 from winjack.analysis.solver.edge import edge
 from winjack.engine.cards import RANKS, Card
 from winjack.engine.money import Cash
 from winjack.engine.profile import Profile
+from winjack.engine.replay import replay
 from winjack.engine.rules import Play
 from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Table
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.session.statistics.reckoning import open_history, read_statistics
-from winjack.session.statistics.rounds import GRAINS, PastRound, Spot, Terms, read_lines
+from winjack.session.statistics.rounds import GRAINS, PastRound, Spot, Terms, all_sides, read_lines
+from winjack.session.statistics.words import result_rows
 from winjack.storage.charts import load_chart
 from winjack.storage.profile_data import change_profile
 from winjack.storage.profiles import load_profile
@@ -48,7 +53,8 @@ def assert_mean(samples, wanted):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_basic_strategy_makes_no_mistake(tmp_path, name):
     profile = load_profile(name)
-    histories.append(tmp_path, histories.lines(profile, histories.basic, 60 * SCALE, bets=(20, 21, 33)))
+    bets = (20, 20, 33, 33) if profile.rules.player.switch else (20, 21, 33)
+    histories.append(tmp_path, histories.lines(profile, histories.basic, 60 * SCALE, bets=bets))
     ledger = read_statistics(tmp_path)
     assert (ledger.rounds, ledger.mistakes, ledger.damaged) == (60 * SCALE, 0, 0)
     assert sum(cell.met for cell in ledger.cells.values()) > 120
@@ -67,6 +73,25 @@ def test_mimicking_the_dealer_is_charged_what_its_chart_costs(tmp_path, profile)
 def test_luck_averages_to_nothing(tmp_path, player, bet):
     rounds = played(tmp_path, INFINITE, player, 1200 * SCALE, bets=(bet,))
     assert_mean([luck(round_) for round_ in rounds], 0)
+
+
+@pytest.mark.parametrize("seed", range(4 * SCALE))
+def test_under_any_rules_the_parts_add_up_and_luck_averages_to_nothing(tmp_path, seed):
+    chance = random.Random(seed)
+    rules = random_rules(chance)
+    profile = replace(INFINITE, rules=replace(rules, shoe=replace(rules.shoe, decks=None)))
+    bets, sides = any_bets(chance, rules, 1)
+    rounds = played(tmp_path, profile, histories.guesser, 500, bets=bets, side_bets=sides, seed=seed)
+    ledger, aside = read_statistics(tmp_path), [all_sides(round_.review.sides) for round_ in rounds]
+    assert ledger.net == sum(replay(round_.record).net for round_ in rounds)
+    assert all_sides(ledger.sides).staked == 500 * sum(sum(stakes.values()) for stakes in sides)
+    (totals,) = ledger.all_time.totals.values()
+    *parts, whole = (row.amount for row in result_rows(totals))
+    assert sum(parts) == whole == ledger.net * profile.chips.currency_units_per_chip_unit
+    side_luck = [side.net - side.edge / GRAINS for side in aside]
+    assert_mean([luck(round_) - side for round_, side in zip(rounds, side_luck, strict=True)], 0)
+    if any(side.won for side in aside):
+        assert_mean(side_luck, 0)
 
 
 def every_round(rules, choose, bet, bankroll, cards):

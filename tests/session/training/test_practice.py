@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.random_rules import random_rules
 from winjack.analysis.coach.habits import INSURANCE, CellTally, place_of
+from winjack.analysis.coach.judge import judge_for
 from winjack.engine.cards import total
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
@@ -14,6 +16,7 @@ from winjack.session.training.practice.hands import Syllabus
 from winjack.session.training.practice.memory import Memory
 from winjack.storage.home import Home
 from winjack.storage.profile_data import change_profile
+from winjack.storage.profiles import load_profile
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/practice.json").read_text())
 INFINITE = change_profile(Profile(), {"shoe.decks": "infinite"})
@@ -33,7 +36,8 @@ def chosen(memory, times=500):
 
 def finish(game):
     while game.table.turn:
-        game.play(Play.DECLINE if game.table.situation().insurance else Play.STAND)
+        plays = game.table.legal_plays
+        game.play(Play.STAND if Play.STAND in plays else plays[-1])
 
 
 def test_a_newcomer_gets_a_wide_spread_with_few_obvious_hands(memory):
@@ -94,6 +98,45 @@ def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
         if profile.rules.shoe.decks:
             assert len(set(game.table.record.cards)) == len(game.table.record.cards)
     assert (INSURANCE in seen) != profile.rules.dealer.show_hole_card
+
+
+@pytest.mark.parametrize(
+    ("name", "marks"),
+    [
+        ("switch", [lambda met: met.switching]),
+        ("atlantic-city-1979", [lambda met: met.early]),
+        ("spanish", [lambda met: met.doubled, lambda met: len(met.cards) > 3]),
+        ("charlie", [lambda met: len(met.cards) > 2]),
+        (
+            "free-bets",
+            [lambda met: met.free, lambda met: Play.SPLIT in met.plays, lambda met: met.hand.points < 12],
+        ),
+    ],
+)
+def test_a_game_has_decisions_of_its_own(memory, name, marks):
+    profile, memory.kind, met = load_profile(name), "own", []
+    game = PracticeGame(profile, Syllabus(profile.rules), memory, Random(1))
+    for _ in range(60):
+        game.next_hand()
+        met.append(game.table.situation())
+        finish(game)
+        assert set(game.table.record.cards) <= set(profile.rules.shoe.deck)
+    assert all(any(map(mark, met)) for mark in marks)
+    assert sum(any(mark(each) for mark in marks) for each in met) > 54
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_under_any_rules_the_chosen_decision_is_dealt_and_appraised(memory, seed):
+    rules = random_rules(Random(seed))
+    game = PracticeGame(Profile(rules=rules), Syllabus(rules), memory, Random(seed))
+    for _ in range(15):
+        game.next_hand()
+        assert judge_for(rules).place(game.table.situation()) == game.place
+        while game.table.turn:
+            verdicts = appraise(rules, game.table.situation()).verdicts.values()
+            assert all(verdict.why for verdict in verdicts if verdict.cost)
+            game.try_play(min(verdicts, key=lambda verdict: verdict.cost))
+    assert game.score.right == 15
 
 
 def test_practice_insurance_wins_as_often_as_real_insurance():

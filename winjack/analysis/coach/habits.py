@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from winjack.engine import Hand, Play, Rules, Situation
-from winjack.strategy.chart import locate
-from winjack.strategy.rows import Place
+from winjack.engine import Play, Rules, Situation
+from winjack.strategy.chart import column_for, locate
+from winjack.strategy.rows import RESCUE_ROWS, Place, plain_row
 
 INSURANCE: Place = ("insurance", "A")
+# The two other questions have rows that no chart has: "switch", and such as "early hard 16".
+SWITCH_ROW, _EARLY = "switch", "early "
+QUESTIONS = ("insurance", "early surrender", "switch", "rescue")
 
 _DOING = {
     Play.STAND: "Standing on",
@@ -17,7 +20,7 @@ _DOING = {
     Play.INSURE: "Taking",
     Play.DECLINE: "Declining",
     Play.SWITCH: "Switching",
-    Play.KEEP: "Keeping",
+    Play.KEEP: "Not switching",
 }
 _RANK_NAMES = {"T": "10", "A": "ace"}
 
@@ -36,13 +39,44 @@ def with_all_funds(situation: Situation, rules: Rules) -> Situation:
         return situation
     if situation.insurance and funds >= rules.house.insurance_stake(situation.wager):
         plays = (Play.INSURE, Play.DECLINE)
-    elif funds >= situation.wager and not situation.insurance:
-        plays = Hand.of(situation.cards, situation.from_split).plays(rules, situation.hands)
+    elif funds >= situation.wager and not situation.question:
+        plays = situation.open_plays(rules)
     return situation if plays == situation.plays else replace(situation, plays=plays)
 
 
 def place_of(situation: Situation) -> Place:
-    return INSURANCE if situation.insurance else locate(situation)
+    """Whatever the chart. A verdict's place may be in one of the chart's finer rows."""
+    if situation.switching:
+        return SWITCH_ROW, column_for(situation)
+    if situation.insurance:
+        return INSURANCE
+    row, column = locate(situation)
+    return _EARLY * situation.early + row, column
+
+
+def hand_row(row: str) -> str:
+    """The row of the three tables for a place's hand, if it is one that may still be played."""
+    return plain_row(row.removeprefix(_EARLY))
+
+
+def question_at(row: str) -> str:
+    """Which of QUESTIONS is asked there, or "" where a hand is simply played."""
+    if row in (INSURANCE[0], SWITCH_ROW):
+        return row
+    return "rescue" if row in RESCUE_ROWS else "early surrender" * row.startswith(_EARLY)
+
+
+def _hand_words(row: str) -> str:
+    kind, _, rank = row.partition(" ")
+    if kind == "pair":
+        return f"{_RANK_NAMES.get(rank, rank)}s"
+    return row.replace("hard ", "").replace(" cards", "+ cards")
+
+
+def _against(column: str) -> str:
+    if " " in column:
+        return f"against the dealer's {column.removeprefix('hard ')}"
+    return f"against {'an' if column in '8A' else 'a'} {_RANK_NAMES.get(column, column)}"
 
 
 def place_words(place: Place) -> str:
@@ -50,14 +84,21 @@ def place_words(place: Place) -> str:
     if place == INSURANCE:
         return "insurance"
     row, column = place
-    kind, _, rank = row.partition(" ")
-    hand = f"{_RANK_NAMES.get(rank, rank)}s" if kind == "pair" else row.removeprefix("hard ")
-    if " " in column:
-        return f"{hand} against the dealer's {column.removeprefix('hard ')}"
-    return f"{hand} against {'an' if column in '8A' else 'a'} {_RANK_NAMES.get(column, column)}"
+    hand = "the switch" if row == SWITCH_ROW else _hand_words(row.removeprefix(_EARLY))
+    return f"{hand} {_against(column)}" + " before the peek" * row.startswith(_EARLY)
+
+
+def play_word(place: Place, play: Play) -> str:
+    """What the play is called there."""
+    names = {("rescue", Play.SURRENDER): "rescue", ("early surrender", Play.DECLINE): "play on"}
+    return names.get((question_at(place[0]), play), play.value)
 
 
 def habit_words(place: Place, play: Play) -> str:
     """Such as "Standing on 16 against a 10"."""
-    pair = place[0].startswith("pair") and play is not Play.SPLIT
-    return f"{_DOING[play]} {'two ' * pair}{place_words(place)}"
+    row, column = place
+    if row == SWITCH_ROW:
+        return f"{_DOING[play]} {_against(column)}"
+    doing = {"rescue": "Rescuing", "play on": "Keeping"}.get(play_word(place, play), _DOING[play])
+    pair = hand_row(row).startswith("pair") and play is not Play.SPLIT
+    return f"{doing} {'two ' * pair}{place_words(place)}"

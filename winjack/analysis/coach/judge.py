@@ -3,23 +3,27 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import isfinite, lcm
 from typing import Protocol
 
-from winjack.analysis.coach.habits import habit_words, place_of, with_all_funds
-from winjack.analysis.solver.advice import TIE, advise, best_of
+from winjack.analysis.coach.habits import habit_words, place_of, play_word, with_all_funds
+from winjack.analysis.coach.side_bets import expected_aside
+from winjack.analysis.solver.advice import TIE, advise, best_of, blackjack_chance
 from winjack.analysis.solver.basic import basic_strategy
-from winjack.analysis.solver.chart_values import chart_values
+from winjack.analysis.solver.chart_values import chart_values, from_full_shoe
 from winjack.analysis.solver.edge import edge
-from winjack.engine import Hand, Outcome, Play, Rules, Situation
+from winjack.analysis.solver.questions import early_values
+from winjack.engine import Outcome, Play, Rules, Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart
+from winjack.strategy.rows import Place, finest_row
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     situation: Situation
+    place: Place
     play: Play
     advised: Play
     cost: float  # the expected loss in chip units; zero where the play is no mistake
@@ -34,11 +38,16 @@ class Amounts(Protocol):
     def estimate(self, units: float, signed: bool = False) -> str: ...
 
 
+def at_stake(situation: Situation) -> int:
+    """The opening bets that the solver's values are a share of: two, while the hands may still switch."""
+    return situation.wager * (2 if situation.other else 1)
+
+
 def _difference(situation: Situation, values: dict[Play, float], play: Play, other: Play) -> float:
     """What one play gains over another, in chip units."""
     difference = values[play] - values[other]
     # A record's cards need not fit its shoe, and then the solver may have nothing to say.
-    return difference * situation.wager if isfinite(difference) and abs(difference) > TIE else 0.0
+    return difference * at_stake(situation) if isfinite(difference) and abs(difference) > TIE else 0.0
 
 
 class Judge:
@@ -47,17 +56,51 @@ class Judge:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._chart = basic_strategy(rules)
-        rates = map(rules.house.payoffs.rate, Outcome)
+        rates = (*map(rules.house.payoffs.rate, Outcome), *(bonus.pays for bonus in rules.house.bonuses))
         self._rounding_period = lcm(rules.house.insurance_pays.numerator, *(r.denominator for r in rates))
         self._edge: Callable[[int | None], float] = lru_cache(maxsize=1024)(
             lambda wager: edge(rules, chart=Chart(), wager=wager)
         )
+        self.expected_aside: Callable[[str, int], float] = lru_cache(1024)(partial(expected_aside, rules))
+
+    def place(self, situation: Situation) -> Place:
+        """Where the decision is booked: in a finer row, if the chart parts such hands from their total."""
+        row, column = place_of(situation)
+        if self._chart.further and row.startswith(("hard", "soft")):
+            row = self._chart.row_for(finest_row(row, len(situation.cards), situation.free), column)
+        return row, column
 
     def basic_play(self, situation: Situation) -> Play:
         """The chart's play. Insurance is taken only where the rules make it gain from a full shoe."""
         if situation.insurance:
-            return best_of(chart_values(self.rules, situation, rounded=True))
-        return self._chart.play(situation, self.rules)
+            return best_of(self.values(situation))
+        play = self._chart.play(situation, self.rules)
+        if play is Play.SURRENDER and not situation.question and self._asked_early(situation):
+            # The cell may say so only for fear of the blackjack that the peek has now ruled out.
+            others = tuple(each for each in situation.plays if each is not play)
+            instead, values = (
+                self._chart.play(replace(situation, plays=others), self.rules),
+                self.values(situation),
+            )
+            return max(play, instead, key=values.__getitem__)
+        return play
+
+    def _asked_early(self, situation: Situation) -> bool:
+        """Under switch the chart's own value counts on its late surrenders, so there they are left to it."""
+        as_dealt = len(situation.cards) == 2 and not (situation.from_split or self.rules.player.switch)
+        return as_dealt and self.rules.surrenders_early(situation.up)
+
+    def values(self, situation: Situation) -> dict[Play, float]:
+        """Of each play, with `basic_play` afterwards, as a share of what is `at_stake`."""
+        rules = self.rules
+        if not (situation.early and self._asked_early(situation)):
+            return chart_values(rules, situation, rounded=True)
+
+        def worth(later: Situation) -> float:
+            return self.values(later)[self.basic_play(later)]
+
+        blackjack = blackjack_chance(rules, from_full_shoe(rules, situation))
+        return early_values(rules, situation, worth, blackjack, situation.wager)
 
     def verdict(self, situation: Situation, play: Play, exact: bool = False) -> Verdict:
         situation = with_all_funds(situation, self.rules)
@@ -68,6 +111,7 @@ class Judge:
             and Play.SPLIT in situation.plays
             and funds is not None
             and funds < 3 * situation.wager
+            and situation.hand.costs(Play.SPLIT, self.rules)
         ):
             # A split is worth less to someone who cannot pay to double or split again afterwards.
             player = replace(self.rules.player, double_after_split=False, max_hands=situation.hands + 1)
@@ -82,20 +126,20 @@ class Judge:
             with suppress(InputError):
                 advice = advise(self.rules, situation, rounded=True)
         advised = advice.best if advice else self.basic_play(situation)
-        if play is advised:
-            return Verdict(situation, play, advised, 0.0)
-        values = advice.ev if advice else chart_values(self.rules, situation, rounded=True)
-        return Verdict(situation, play, advised, max(0.0, _difference(situation, values, advised, play)))
+        cost = 0.0
+        if play is not advised:
+            values = advice.ev if advice else self.values(situation)
+            cost = max(0.0, _difference(situation, values, advised, play))
+        return Verdict(situation, self.place(situation), play, advised, cost)
 
     def gain_over_basic(self, situation: Situation, play: Play) -> float:
         """What a play gains, in chip units, over basic strategy with funds for anything."""
-        if not situation.insurance and situation.funds is not None and situation.funds < situation.wager:
-            hand = Hand.of(situation.cards, situation.from_split)
-            situation = replace(situation, plays=hand.plays(self.rules, situation.hands))
+        if not situation.question and situation.funds is not None and situation.funds < situation.wager:
+            situation = replace(situation, plays=situation.open_plays(self.rules))
         basic = self.basic_play(situation)
         if play is basic:
             return 0.0
-        return _difference(situation, chart_values(self.rules, situation, rounded=True), play, basic)
+        return _difference(situation, self.values(situation), play, basic)
 
     def expected(self, bet: int) -> float:
         """What a bet is expected to gain under basic strategy, in chip units."""
@@ -125,7 +169,12 @@ def sentence(verdict: Verdict, money: Amounts) -> str:
     """Such as "Standing on 16 against a 10 costs you $0.06 of this $10. Hit." Empty for no mistake."""
     if not verdict.cost:
         return ""
-    situation = verdict.situation
-    habit, wager = habit_words(place_of(situation), verdict.play), money.text(situation.wager, trim=True)
+    situation, place = verdict.situation, verdict.place
+    habit, wager = habit_words(place, verdict.play), money.text(situation.wager, trim=True)
     share = f"of this {wager}" if verdict.cost <= situation.wager else f"on this {wager} bet"
-    return f"{habit} costs you {money.estimate(verdict.cost)} {share}. {verdict.advised.title()}."
+    if situation.other:
+        share = f"on two {wager} bets"
+    elif situation.doubled:
+        share = f"of this {money.text(2 * situation.wager, trim=True)}"
+    advice = play_word(place, verdict.advised).capitalize()
+    return f"{habit} costs you {money.estimate(verdict.cost)} {share}. {advice}."

@@ -1,12 +1,15 @@
 """The history as a spreadsheet: a row for each of the player's rounds."""
 
+import json
 import mmap
 import tempfile
+from collections.abc import Container, Iterator
+from itertools import takewhile
 from pathlib import Path
-from typing import cast
+from typing import IO, cast
 
-from winjack.analysis.coach.habits import habit_words, place_of
-from winjack.engine import card_text
+from winjack.analysis.coach.habits import habit_words
+from winjack.engine import SIDE_BET_RULES, card_text
 from winjack.scheduler import Progress
 from winjack.session.statistics.reckoning import open_history, watched
 from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
@@ -17,6 +20,7 @@ COLUMNS = (
     *("game", "round", "currency", "chip_unit", "bet", "net", "edge", "mistakes", "luck"),
     *("hands", "dealer", "plays", "misplayed"),
 )
+_SIDE_COLUMNS = ("stake", "net", "edge")  # for each side bet that was played
 
 
 def _row(round_: PastRound) -> list[str | float | None]:
@@ -35,8 +39,20 @@ def _row(round_: PastRound) -> list[str | float | None]:
         " / ".join(card_text(hand.cards) for seat in round_.seats for hand in scene.seats[seat].hands),
         card_text(scene.dealer_shows),
         " ".join(verdict.play for verdict in verdicts),
-        " / ".join(habit_words(place_of(v.situation), v.play) for v in verdicts if v.cost),
+        " / ".join(habit_words(v.place, v.play) for v in verdicts if v.cost),
     ]
+
+
+def _sides(round_: PastRound) -> dict[str, tuple[int, int, float]]:
+    return {name: (side.staked, side.net, side.edge / GRAINS) for name, side in round_.review.sides.items()}
+
+
+def _sheet(waiting: IO[str], played: Container[str]) -> Iterator[list[str | float | None]]:
+    names = [name for name in SIDE_BET_RULES if name in played]
+    yield [*COLUMNS, *(f"{name}_{column}" for name in names for column in _SIDE_COLUMNS)]
+    waiting.seek(0)
+    for row, sides in map(json.loads, waiting):
+        yield row + [cell for name in names for cell in sides.get(name, [None] * len(_SIDE_COLUMNS))]
 
 
 def export_csv(folder: Path, target: Path, game: str | None = None, progress: Progress | None = None) -> int:
@@ -45,15 +61,19 @@ def export_csv(folder: Path, target: Path, game: str | None = None, progress: Pr
     try:
         target.parent.stat()  # a missing folder is better reported now than after the long work
         # The rows wait on the disk, since there may be more of them than should be held in memory.
-        with tempfile.TemporaryFile() as rows:
-            mark, needs_mark = rows.write(UTF8_MARK.encode()), False
-            rows.write(sheet_csv([COLUMNS]).encode())
+        # Only the last of them settles which side bets need columns.
+        with tempfile.TemporaryFile("w+", encoding="ascii") as waiting, tempfile.TemporaryFile() as rows:
+            played: set[str] = set()
             with open_history(folder) as file:
                 for line in watched(file, Spot(), progress, game):
                     if line.round and line.round.seats:
-                        rows.write(row := sheet_csv([_row(line.round)]).encode())
-                        needs_mark |= not row.isascii()
+                        print(json.dumps([_row(line.round), _sides(line.round)]), file=waiting)
+                        played.update(line.round.review.sides)
                         rounds += 1
+            mark, needs_mark = rows.write(UTF8_MARK.encode()), False
+            for cells in takewhile(lambda _: not progress.cancelled, _sheet(waiting, played)):
+                rows.write(row := sheet_csv([cells]).encode())
+                needs_mark |= not row.isascii()
             rows.flush()
             if not progress.cancelled:
                 with (

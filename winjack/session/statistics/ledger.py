@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from winjack.analysis.coach.habits import CellTally
-from winjack.session.statistics.rounds import GRAINS, Line, Spot
+from winjack.session.statistics.rounds import GRAINS, Line, SideTally, Spot, add_sides
 from winjack.session.statistics.totals import Totals, all_cells
 from winjack.storage.text import plain
 from winjack.strategy.rows import Place
@@ -33,6 +33,7 @@ class Ledger:
     net: int = 0
     edge: int = 0
     mistakes: int = 0
+    sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
     damaged: int = 0
     damage: list[str] = field(default_factory=list)  # what is wrong with the first few damaged lines
     end: Spot = field(default_factory=Spot)
@@ -41,7 +42,7 @@ class Ledger:
 
     @property
     def cells(self) -> dict[Place, CellTally]:
-        """All time, in all currencies. Insurance is under `analysis.habits.INSURANCE`."""
+        """All time, in all currencies. `analysis.coach.habits` has the places that no chart has."""
         return all_cells(self.all_time.totals.values())
 
     def in_chip_units(self) -> dict[str, float]:
@@ -65,6 +66,7 @@ class Ledger:
             self.net += round_.net
             self.edge += round_.review.edge
             self.mistakes += round_.review.mistakes
+            add_sides(self.sides, round_.review.sides)
             self.all_time.enter(line)
             if (game := round_.record.game) is not None:
                 book = self.games.pop(game) if game in self.games else Book(line.start.offset)

@@ -26,6 +26,7 @@ from winjack.storage.text import replace_file, unreadable
 
 _CACHE = Path("cache", "statistics.json")
 _CHUNK = 1 << 18
+_LAYOUT = 2  # raised when the same history would give another ledger
 
 
 @contextmanager
@@ -72,7 +73,7 @@ def _mentions(file: BinaryIO, game: str, end: int) -> bool:
 
 def _seal(data: object) -> int:
     """Changes with the data, with the program, and with the currency that "locale" stands for."""
-    return zlib.crc32(json.dumps([__version__, system_locale(), data]).encode())
+    return zlib.crc32(json.dumps([__version__, _LAYOUT, system_locale(), data]).encode())
 
 
 def _rekeyed(ledger: Any, change: Callable[[Any], object]) -> Any:

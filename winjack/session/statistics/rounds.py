@@ -1,6 +1,6 @@
 """The rounds of a history, each played again and judged."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # Expected amounts are whole numbers of these to a chip unit. Their sums are then exact in any order,
 # and a power of two keeps them exact as floats too.
 GRAINS = 1 << 24
+_Settled = ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled
 
 
 class Spot(NamedTuple):
@@ -46,11 +47,42 @@ class Terms:
         return judge_for(self.profile.rules)
 
 
+@dataclass(slots=True)
+class SideTally:
+    """Some bets on one side bet."""
+
+    times: int = 0
+    won: int = 0
+    staked: int = 0
+    net: int = 0
+    edge: int = 0  # in grains
+
+    def add(self, other: "SideTally", unit: int = 1) -> None:
+        self.times += other.times
+        self.won += other.won
+        self.staked += other.staked * unit
+        self.net += other.net * unit
+        self.edge += other.edge * unit
+
+
+def add_sides(tallies: dict[str, SideTally], more: Mapping[str, SideTally], unit: int = 1) -> None:
+    for name, tally in more.items():
+        tallies.setdefault(name, SideTally()).add(tally, unit)
+
+
+def all_sides(tallies: Mapping[str, SideTally]) -> SideTally:
+    whole = SideTally()
+    for tally in tallies.values():
+        whole.add(tally)
+    return whole
+
+
 @dataclass(frozen=True)
 class Review:
     verdicts: dict[int, "Verdict"]  # on the player's decisions, by their place in the record's plays
-    edge: int  # in grains
+    edge: int  # in grains, side bets included
     mistakes: int  # in grains, and never above zero
+    sides: dict[str, SideTally]
 
 
 class PastRound:
@@ -61,7 +93,8 @@ class PastRound:
         everyone = range(len(record.bets))
         self.seats = list(everyone) if record.mine is None else sorted(seat - 1 for seat in record.mine)
         self.bet = sum(record.bets[seat] for seat in self.seats)
-        self.net = 0
+        self.net = 0  # side bets included
+        self._sides: list[ev.SideBetSettled] = []
         self._choices: dict[int, Situation] = {}
         for place, (table, events) in enumerate(steps(record)):
             if (turn := table.turn) and turn[0] in self.seats:
@@ -69,8 +102,10 @@ class PastRound:
                 if len(situation.plays) > 1:
                     self._choices[place] = situation
             for event in events:
-                if isinstance(event, ev.HandSettled | ev.InsuranceSettled) and event.seat in self.seats:
+                if isinstance(event, _Settled) and event.seat in self.seats:
                     self.net += event.gain
+                    if isinstance(event, ev.SideBetSettled):
+                        self._sides.append(event)
         if record.bankroll is not None:
             self.net = max(self.net, -record.bankroll)
 
@@ -92,7 +127,12 @@ class PastRound:
             # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
             edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
         mistakes = -sum(round(verdict.cost * GRAINS) for verdict in verdicts.values())
-        return Review(verdicts, round(edge * GRAINS), mistakes)
+        sides: dict[str, SideTally] = {}
+        for side in self._sides:
+            stake = record.side_bets[side.seat][side.name]
+            expected = round(judge.expected_aside(side.name, stake) * GRAINS)
+            add_sides(sides, {side.name: SideTally(1, int(bool(side.lines)), stake, side.gain, expected)})
+        return Review(verdicts, round(edge * GRAINS) + all_sides(sides).edge, mistakes, sides)
 
 
 class Line(NamedTuple):

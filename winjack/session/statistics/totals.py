@@ -1,15 +1,17 @@
 """What some rounds add up to, in a size that does not grow with their number."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from operator import sub
+from typing import NamedTuple, TypeVar
 
-from winjack.analysis.coach.habits import CellTally, habit_words, place_of
+from winjack.analysis.coach.habits import CellTally, habit_words, play_word
 from winjack.engine import Play
 from winjack.session.currency import Money, minor_money
-from winjack.session.statistics.rounds import GRAINS, PastRound, Spot
-from winjack.strategy.rows import Place
+from winjack.session.statistics.rounds import GRAINS, PastRound, SideTally, Spot, add_sides, all_sides
+from winjack.strategy.rows import Place, plain_row
 
+K = TypeVar("K")
 _MOST_STRETCHES = 1024
 
 
@@ -20,6 +22,11 @@ class Parts(NamedTuple):
     mistakes: int
     luck: int
     net: int
+
+    @classmethod
+    def of_side(cls, side: SideTally) -> "Parts":
+        edge = _whole(side.edge)
+        return cls(edge, 0, side.net - edge, side.net)
 
 
 class Stretch(NamedTuple):
@@ -47,7 +54,7 @@ class Habit(NamedTuple):
 
     @property
     def advice(self) -> str:
-        return ", else ".join(self.advised)
+        return ", else ".join(play_word(self.place, play) for play in self.advised)
 
 
 def _whole(grains: int) -> int:
@@ -64,6 +71,7 @@ class Totals:
     net: int = 0
     edge: int = 0
     mistakes: int = 0
+    sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
     bankroll: int | None = None  # before the first round, if one bankroll runs through them all
     stride: int = 1  # rounds to a stretch
     stretches: list[Stretch] = field(default_factory=list)
@@ -82,6 +90,18 @@ class Totals:
         return Parts(edge, mistakes, self.net - edge - mistakes, self.net)
 
     @property
+    def side_parts(self) -> Parts:
+        """Each side bet is rounded by itself, so that their rows add up."""
+        edge = sum(_whole(side.edge) for side in self.sides.values())
+        net = all_sides(self.sides).net
+        return Parts(edge, 0, net - edge, net)
+
+    @property
+    def main_parts(self) -> Parts:
+        """The result without the side bets."""
+        return Parts(*map(sub, self.parts, self.side_parts))
+
+    @property
     def decisions(self) -> int:
         return sum(cell.met for cell in self.cells.values())
 
@@ -90,7 +110,13 @@ class Totals:
         return sum(cell.missed for cell in self.cells.values())
 
     def cost_at(self, place: Place) -> float:
-        return sum(cost for slip, (_, cost) in self.slips.items() if slip[:2] == place) / GRAINS
+        """With the finer cells under it."""
+        slips = self.slips.items()
+        return sum(cost for (row, up, *_), (_, cost) in slips if (plain_row(row), up) == place) / GRAINS
+
+    def plays_by(self, kind_of: Callable[[Place], K]) -> dict[K, CellTally]:
+        """The cells, added up by kind."""
+        return _added((kind_of(place), tally) for place, tally in self.cells.items())
 
     def habits(self, most: int = 5) -> list[Habit]:
         """The costliest first."""
@@ -114,8 +140,9 @@ class Totals:
         self.net += round_.net * unit
         self.edge += review.edge * unit
         self.mistakes += review.mistakes * unit
+        add_sides(self.sides, review.sides, unit)
         for verdict in review.verdicts.values():
-            place = place_of(verdict.situation)
+            place = verdict.place
             cell = self.cells.get(place) or self.cells.setdefault(place, CellTally())
             cell.met += 1
             if verdict.cost:
@@ -143,12 +170,15 @@ def _joined(first: Stretch, second: Stretch) -> Stretch:
     return Stretch(first.start, min(first.low, second.low), max(first.high, second.high), *second[3:])
 
 
-def all_cells(all_totals: Iterable[Totals]) -> dict[Place, CellTally]:
-    cells: dict[Place, CellTally] = {}
-    for totals in all_totals:
-        for place, tally in totals.cells.items():
-            cell = cells.setdefault(place, CellTally())
-            cell.met += tally.met
-            cell.missed += tally.missed
-            cell.cost += tally.cost
+def _added(tallies: Iterable[tuple[K, CellTally]]) -> dict[K, CellTally]:
+    cells: dict[K, CellTally] = {}
+    for key, tally in tallies:
+        cell = cells.setdefault(key, CellTally())
+        cell.met += tally.met
+        cell.missed += tally.missed
+        cell.cost += tally.cost
     return cells
+
+
+def all_cells(all_totals: Iterable[Totals]) -> dict[Place, CellTally]:
+    return _added(each for totals in all_totals for each in totals.cells.items())

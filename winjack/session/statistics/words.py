@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from winjack.analysis.coach.habits import QUESTIONS, CellTally, question_at
+from winjack.engine import SIDE_BET_RULES
 from winjack.session.statistics.ledger import Ledger
-from winjack.session.statistics.totals import Habit, Totals
+from winjack.session.statistics.rounds import GRAINS, SideTally, all_sides
+from winjack.session.statistics.totals import Habit, Parts, Totals
 from winjack.storage.text import counted
 
 
@@ -20,20 +23,59 @@ def percent_right(met: int, missed: int) -> str:
 
 
 def result_rows(totals: Totals) -> list[Row]:
-    """The three parts of the result, and then their sum."""
-    money, parts, missed = totals.money, totals.parts, totals.missed
-    rules = "cost" if totals.edge <= 0 else "pay"
+    """The main game's three parts, the side bets if there were any, and then their sum."""
+    money, parts, missed, sides = totals.money, totals.main_parts, totals.missed, all_sides(totals.sides)
+    rules = "cost" if totals.edge <= sides.edge else "pay"
     cards = "better than" if parts.luck > 0 else "worse than" if parts.luck else "just as"
-    remarks = {
-        "House edge": f"what the rules {rules} with no mistakes",
-        "Mistakes": f"{f'{missed:,}' if missed else 'none'} in {counted(totals.decisions, 'play')}",
-        "Luck": f"the cards fell {cards} expected",
-        "Your result": f"{counted(totals.rounds, 'round')}, {money.text(totals.bet, trim=True)} bet",
-    }
-    return [
-        Row(name, amount, money.text(amount, signed=True), remark)
-        for (name, remark), amount in zip(remarks.items(), parts, strict=True)
+    rows = [
+        ("House edge", parts.edge, f"what the rules {rules} with no mistakes"),
+        (
+            "Mistakes",
+            parts.mistakes,
+            f"{f'{missed:,}' if missed else 'none'} in {counted(totals.decisions, 'play')}",
+        ),
+        ("Luck", parts.luck, f"the cards fell {cards} expected"),
     ]
+    if sides.times:
+        expected = money.text(totals.side_parts.edge, signed=True)
+        rows.append(
+            ("Side bets", sides.net, f"{expected} expected on {money.text(sides.staked, trim=True)} bet")
+        )
+    bet = money.text(totals.bet + sides.staked, trim=True)
+    rows.append(("Your result", totals.net, f"{counted(totals.rounds, 'round')}, {bet} bet"))
+    return [Row(name, amount, money.text(amount, signed=True), remark) for name, amount, remark in rows]
+
+
+def side_table(totals: Totals) -> list[tuple[str, ...]]:
+    """The headings, a row for each side bet that was played, and their sum if there are several."""
+    money = totals.money
+
+    def row(name: str, side: SideTally, parts: Parts) -> tuple[str, ...]:
+        share = side.edge / GRAINS / side.staked
+        amounts = (money.text(amount, signed=True) for amount in (parts.net, parts.edge))
+        return (
+            name,
+            f"{side.times:,}",
+            f"{side.won:,}",
+            money.text(side.staked, trim=True),
+            *amounts,
+            f"{share:+.1%}",
+        )
+
+    rows = [
+        row(rule.label, side, Parts.of_side(side))
+        for name, rule in SIDE_BET_RULES.items()
+        if (side := totals.sides.get(name))
+    ]
+    if len(rows) > 1:
+        rows.append(row("All", all_sides(totals.sides), totals.side_parts))
+    return [("Side bet", "Times", "Won", "Staked", "Result", "Expected", "Edge"), *rows]
+
+
+def questions_asked(totals: Totals) -> dict[str, CellTally]:
+    """The decisions that the chart's three tables do not show, by name."""
+    asked = totals.plays_by(lambda place: question_at(place[0]))
+    return {name: asked[name] for name in QUESTIONS if name in asked}
 
 
 def how_often(habit: Habit) -> str:

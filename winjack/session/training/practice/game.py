@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from winjack.analysis.coach.habits import place_of
-from winjack.analysis.coach.judge import Verdict, judge
+from winjack.analysis.coach.judge import Verdict, at_stake, judge, judge_for
 from winjack.analysis.coach.reasons import explained
-from winjack.analysis.solver.chart_values import chart_values
 from winjack.engine import Phase, Play, Profile, Rules, Situation, Table
 from winjack.engine.events import Event
 from winjack.engine.money import Banks, ChipBank
@@ -18,7 +16,7 @@ from winjack.strategy.rows import Place
 
 # Every usual payoff of this many units is whole.
 _BET = 20
-# Covers ten doubled hands at the worst payoff that the rules can name.
+# Covers twenty doubled hands at the worst payoff that the rules can name.
 _FUNDS_IN_BETS = 100_000
 
 
@@ -31,10 +29,10 @@ class Appraisal:
 
 
 def appraise(rules: Rules, situation: Situation) -> Appraisal:
-    values = chart_values(rules, situation, rounded=True)
+    values = judge_for(rules).values(situation)
     return Appraisal(
         {play: explained(rules, judge(rules, situation, play)) for play in situation.plays},
-        {play: value * situation.wager for play, value in values.items()},
+        {play: value * at_stake(situation) for play, value in values.items()},
     )
 
 
@@ -75,7 +73,7 @@ class PracticeGame(Game):
         self._top_up()
         self.table = Table(self.profile.rules, shoe=StackedShoe(deal.cards), purse=self.banks)
         self.place, self._spoiled = deal.place, False
-        events += self.deal((self._bet,), mine=())
+        events += self.deal((self._bet,) * self.seats_dealt, mine=())
         for play in deal.plays:
             events += self.play(play)
         return events
@@ -83,7 +81,7 @@ class PracticeGame(Game):
     def try_play(self, verdict: Verdict) -> list[Event]:
         """Make the play that a verdict is on, and score it."""
         situation, score, memory = verdict.situation, self.score, self.memory
-        events, place = self.play(verdict.play), place_of(situation)
+        events, place = self.play(verdict.play), verdict.place
         if len(situation.plays) > 1:
             memory.note(place, verdict.cost / situation.wager)
         if verdict.cost:

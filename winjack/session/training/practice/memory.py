@@ -7,11 +7,19 @@ from typing import Annotated, Any
 from msgspec import Meta, convert
 
 from winjack.analysis.coach.habits import CellTally
+from winjack.engine import DECK, Rules
 from winjack.engine.declaration import OneOf
 from winjack.storage.home import Home, Measure
 from winjack.strategy.rows import Place
 
-KIND_LABELS = {"weak": "My &weak hands", "soft": "&Soft hands", "pairs": "&Pairs", "stiff": "S&tiff hands"}
+OWN = "own"  # the decisions that the plain game lacks
+KIND_LABELS = {
+    "weak": "My &weak hands",
+    "soft": "&Soft hands",
+    "pairs": "&Pairs",
+    "stiff": "S&tiff hands",
+    OWN: "This &game's own",
+}
 KINDS = tuple(KIND_LABELS)
 LEARNED_AFTER = 3  # right plays in a row
 # So that a habit which costs next to nothing is still put right, in bets.
@@ -19,6 +27,15 @@ _LEAST_COST = 0.05
 # A hand that has been learned still comes back now and then.
 _MOST_HALVINGS = 6
 _Times = Annotated[int, Meta(ge=0, lt=10**12)]
+
+
+def kinds_for(rules: Rules) -> dict[str, str]:
+    """Those of KIND_LABELS that are on offer. Quick, so it goes by the rules and not by their chart."""
+    player = rules.player
+    any_cards = player.double_any_cards or player.surrender_any_cards
+    questions = player.switch or player.double_rescue or any(map(rules.surrenders_early, DECK))
+    own = questions or any_cards or player.free_bets or any(bonus.cards for bonus in rules.house.bonuses)
+    return {kind: label for kind, label in KIND_LABELS.items() if own or kind != OWN}
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from winjack.analysis.coach.habits import INSURANCE, CellTally, place_words
+from winjack.analysis.coach.habits import CellTally, place_words
 from winjack.engine import Rules
 from winjack.session.statistics.totals import Totals
-from winjack.session.statistics.words import percent_right
+from winjack.session.statistics.words import percent_right, questions_asked
 from winjack.storage.text import counted
 from winjack.strategy.chart import Cell, columns_in_play
-from winjack.strategy.rows import UP_COLUMNS, Place
+from winjack.strategy.rows import ROWS, UP_COLUMNS, Place, plain_row
 from winjack.ui.graphics import BLACK, CHECKS, DOTS, WHITE, Canvas, Paint, Pattern, modes
 from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import MEANINGS, TITLES, pages, shown_cell
@@ -65,6 +65,8 @@ class AccuracyPage:
 
     def __init__(self, totals: Totals, rules: Rules) -> None:
         self._totals, self._basic = totals, BasicStrategy().under(rules)
+        cells = totals.plays_by(lambda place: (plain_row(place[0]), place[1]))
+        self._cells = {place: tally for place, tally in cells.items() if place[0] in ROWS}
         # Hands that were played under other rules may need columns that these rules never lead to.
         met = {column for _, column in totals.cells} - set(columns_in_play(rules))
         self._pages = list(pages(rules).values())
@@ -84,16 +86,16 @@ class AccuracyPage:
         self._point_at_the_worst()
         more = Button(Box(58.5, 18.2, 17), "&More Columns", self._turn)
         more.visible = len(self._pages) > 1
+        summary, width = self._summary(), 29 if more.visible else 47
         self.widgets += [
             Picture(Box(28.8, 13.1, 47, 0.9), self._draw_key),
             Picture(Box(28.8, 14.5, 46.7, 3.4), self._draw_cell_story),
-            Text(Box(28.8, 18.15, 29 if more.visible else 47, 1.7), self._summary, small=more.visible),
+            Text(Box(28.8, 18.15, width, 1.7), summary, small=more.visible or len(summary) > width),
             more,
         ]
 
     def _point_at_the_worst(self) -> None:
-        cells = {place: tally for place, tally in self._totals.cells.items() if place != INSURANCE}
-        if cells:
+        if cells := self._cells:
             row, column = worst = max(cells, key=lambda place: (cells[place].cost, cells[place].met))
             self._show(next(page for page in self._pages if column in page))
             self.table = next(table for table in self.tables if row in table.rows)
@@ -110,7 +112,7 @@ class AccuracyPage:
         return shown_cell(self._basic.value, place) or shown_cell(self._spare.value, place)
 
     def paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
-        if tally := self._totals.cells.get(place):
+        if tally := self._cells.get(place):
             _draw_heat(canvas, rect, level_of(tally), self._cell(place) or "•")
         else:
             canvas.fill(rect, WHITE)
@@ -124,8 +126,11 @@ class AccuracyPage:
             x = canvas.text(name, Rect(x + 21, rect.y, rect.w, rect.h), small=True).right + 14
 
     def _story(self, place: Place) -> list[str]:
-        tally, cell, words = self._totals.cells.get(place), self._cell(place), place_words(place)
+        tally, cell, words = self._cells.get(place), self._cell(place), place_words(place)
         heading = words[0].upper() + words[1:] + (f": {MEANINGS[cell].lower()}" if cell else "")
+        chart = self._basic.value
+        if chart and any((plain_row(row), column) == place for row, column in chart.further):
+            heading += ", with exceptions"
         if tally is None:
             return [heading, "You have not had this hand yet.", ""]
         cost = self._totals.money.estimate(self._totals.cost_at(place))
@@ -148,6 +153,6 @@ class AccuracyPage:
         if not totals.decisions:
             return "No play to judge yet."
         words = f"In all, {percent_right(totals.decisions, totals.missed)} right"
-        insurance = totals.cells.get(INSURANCE)
-        words += f"; insurance, {percent_right(insurance.met, insurance.missed)}" if insurance else ""
+        for name, asked in questions_asked(totals).items():
+            words += f"; {name}, {percent_right(asked.met, asked.missed)}"
         return f"{words}."

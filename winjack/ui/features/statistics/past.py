@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from winjack.engine import Card, is_blackjack, total
 from winjack.scheduler import Pending
 from winjack.session.statistics.reckoning import rounds_of
-from winjack.session.statistics.rounds import GRAINS, PastRound
+from winjack.session.statistics.rounds import GRAINS, PastRound, all_sides
 from winjack.session.statistics.totals import Totals
 from winjack.ui.graphics import shorten
 from winjack.ui.parts.felt import amount_text
@@ -36,7 +36,9 @@ def _total(cards: Sequence[Card], whole: bool) -> str:
 def _row(number: int, round_: PastRound) -> _Row:
     scene, money = round_.scene(), round_.terms.money
     seats = [scene.seats[seat].hands for seat in round_.seats]
-    hands = ", ".join(_total(hand.cards, len(seat) == 1) for seat in seats for hand in seat)
+    hands = ", ".join(
+        _total(hand.cards, len(seat) == 1 and not hand.switched) for seat in seats for hand in seat
+    )
     if sum(map(len, seats)) == 1:
         ranks = "+".join(map(_rank, seats[0][0].cards))
         hands = f"{ranks} = {hands}" if len(ranks) + len(hands) <= 17 else hands
@@ -44,7 +46,7 @@ def _row(number: int, round_: PastRound) -> _Row:
     cost, net = money.estimate(mistakes), money.text(round_.net, signed=True)
     text = _COLUMNS.format(
         number + 1,
-        amount_text(money, round_.bet, 8),
+        amount_text(money, round_.bet + all_sides(round_.review.sides).staked, 8),
         shorten(hands, 20),
         f"{_rank(scene.dealer_shows[1]):>2} → {_total(scene.dealer_shows, True)}",
         net if len(net) <= 10 else amount_text(money, round_.net, 10, signed=True),

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from winjack.analysis.coach.habits import place_of, place_words
+from winjack.analysis.coach.habits import place_words
 from winjack.analysis.coach.judge import Verdict
 from winjack.analysis.coach.reasons import explained
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.session.play.scene import Scene
-from winjack.session.statistics.rounds import PastRound
+from winjack.session.statistics.rounds import PastRound, all_sides
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
 from winjack.ui.parts.note import Note, draw_note, note_on
@@ -153,10 +153,12 @@ class Replay(Screen):
             return ""
         if self._at_end:
             net = self._round.terms.money.text(self._round.net, signed=True)
+            if sides := self._round.review.sides:
+                net += f", with {self._round.terms.money.text(all_sides(sides).net, signed=True)} on the side"
             return f"Your result: {net}. Enter returns to Statistics."
         coming = self._stops[self.at + 1].verdict
         assert coming
-        words = place_words(place_of(coming.situation))
+        words = place_words(coming.place)
         return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}. Enter shows what you did."
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -165,6 +167,8 @@ class Replay(Screen):
         view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
         share = animator.progress(self.host.between_ticks)
         facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
+        if sides := self._round.review.sides:
+            facts.append(f"Side bets {terms.money.text(all_sides(sides).staked, trim=True)}")
         moment = Moment(terms.profile, self._round.seats, stop.turn, facts)
         view.draw_past(animator, share, moment, self._bar)
         if note := self._note_at(self.at):

@@ -124,7 +124,8 @@ def result_page(totals: Totals) -> list[Widget]:
         graph.draw_axes()
         graph.draw_lines()
 
+    extra = 1.15 * bool(totals.sides)  # for their row
     return [
-        Picture(Box(1.5, 2.4, 73.5, 12), draw_graph),
-        Picture(Box(2, 14.8, 73, 4.9), lambda canvas, rect: _draw_sum(canvas, rect, totals)),
+        Picture(Box(1.5, 2.4, 73.5, 12 - extra), draw_graph),
+        Picture(Box(2, 14.8 - extra, 73, 4.9 + extra), lambda canvas, rect: _draw_sum(canvas, rect, totals)),
     ]

@@ -20,6 +20,7 @@ from winjack.ui.features.statistics.accuracy import AccuracyPage
 from winjack.ui.features.statistics.habits import habits_page
 from winjack.ui.features.statistics.past import RoundsPage
 from winjack.ui.features.statistics.result import result_page
+from winjack.ui.features.statistics.side_bets import side_bets_page
 from winjack.ui.graphics import Canvas, art, shorten
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.parts.graphs import draw_gauge
@@ -28,6 +29,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Divider, Picture, Tabs, Text, Widget, button_row
 
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
+_SIDE_PAGE = {"side bets": "&Side Bets"}  # for those who have played any
 # A quicker reading shows no gauge, which would only flash.
 _PATIENCE_SECONDS = 0.4
 _INVITATION = (
@@ -93,7 +95,7 @@ class StatisticsBox(Dialog):
         self._reading.ask(self._game, self._read)
         self.ledger: Ledger | None = None
         self._rounds: RoundsPage | None = None
-        self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
+        self._tabs = self._tabs_for(_PAGES, 44)
         spans = {False: "This &game", True: "All &time"}
         self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
         self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._reading.progress)
@@ -106,6 +108,9 @@ class StatisticsBox(Dialog):
         self._slow, self._opened = False, host.clock()
         for widget in self.widgets:
             widget.visible = lambda: self._slow
+
+    def _tabs_for(self, pages: dict[str, str], width: float) -> Tabs:
+        return Tabs(Box(1, 0.35, width, 1.4), pages, "result", self._arrange, columns=len(pages))
 
     def _read(self) -> Ledger:
         self._home.flush()
@@ -125,6 +130,9 @@ class StatisticsBox(Dialog):
                 self.close()
                 self._host.message(self._reading.error)
                 return True
+            if self.ledger.sides:
+                self._tabs = self._tabs_for(_PAGES | _SIDE_PAGE, 51)
+                self._all_time.box = Box(52.2, 0.35, 24.6, 1.25)
             self._all_time.value = self._game not in self.ledger.games
             self._arrange()
             return True
@@ -170,6 +178,8 @@ class StatisticsBox(Dialog):
                 return self._rounds.widgets, self._rounds.list
             case "habits":
                 return habits_page(totals, self._practice), None
+            case "side bets":
+                return side_bets_page(totals), None
         return result_page(totals), None
 
     def _empty_page(self) -> list[Widget]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import Rect
 
-from winjack.analysis.coach.habits import with_all_funds
+from winjack.analysis.coach.habits import play_word, with_all_funds
 from winjack.engine import Phase, Play, Rules, Situation
 from winjack.scheduler import Pending
 from winjack.ui.graphics import Canvas
@@ -154,7 +154,8 @@ class Coach(Companion):
             self.note = note._replace(text=f"{note.text}\n{self._streak} in a row!")
         if not (note.mistake and hold):
             return False
-        self.note = Note("Think again", f"{note.text}\n({verdict.play.title()} again to insist.)", True)
+        again = play_word(verdict.place, verdict.play).capitalize()
+        self.note = Note("Think again", f"{note.text}\n({again} again to insist.)", True)
         self._warned[verdict.play] = self.host.clock()
         self.host.speaker.play("refuse")
         return True

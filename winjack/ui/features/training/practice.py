@@ -9,7 +9,7 @@ from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.scheduler import Pending, Progress
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.session.training.practice.memory import KIND_LABELS, LEARNED_AFTER, Memory
+from winjack.session.training.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kinds_for
 from winjack.storage.home import Home
 from winjack.strategy.rows import Place
 from winjack.ui.graphics import Box
@@ -25,6 +25,11 @@ _ABOUT = {
     "soft": "Hands with an ace that counts 11. One more card cannot bust them, so you can be bold.",
     "pairs": "Two of a kind. Some are worth a second bet, and some are better left together.",
     "stiff": "Hard 12 to 16: too low to win on, and high enough to bust. You will see them often.",
+    OWN: "What plain blackjack never asks of you: the questions, free bets and bonus plays of this game.",
+}
+_NONE = {
+    "pairs": "These rules allow no splitting, so there are no pairs to practice.",
+    OWN: "The chart for these rules calls for no play of their own.",
 }
 
 
@@ -49,7 +54,9 @@ def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
 
 class PracticeBox(Dialog):
     def __init__(self, host: Host) -> None:
-        super().__init__("Practice", (62, 17.4), topic="practice")
+        kinds = kinds_for(host.game.profile.rules)
+        more = 1.25 * (OWN in kinds)
+        super().__init__("Practice", (62, 17.4 + more), topic="practice")
         self._host, self._profile = host, host.game.priced
         self._memory = Memory(host.session.home)
         self._pending, self._shown_share = Pending[_Ready](), 0
@@ -57,17 +64,22 @@ class PracticeBox(Dialog):
             None, partial(_prepare, host.session.home, self._profile.rules, self._pending.progress)
         )
         self._starting = False
-        self._kind = Choice(Box(3, 1.5, 20, 5), KIND_LABELS, self._memory.kind)
+        kind = self._memory.kind if self._memory.kind in kinds else KINDS[0]
+        self._kind = Choice(Box(3, 1.5, 20, 5 + more), kinds, kind)
         self.add(
-            Group(Box(1.5, 0.4, 22.5, 6.5), "Deal me"),
+            Group(Box(1.5, 0.4, 22.5, 6.5 + more), "Deal me"),
             self._kind,
             Text(Box(26, 1.5, 34.5, 5.1), lambda: _ABOUT[self._kind.value]),
-            Group(Box(1.5, 7.2, 59, 6.6), "To learn"),
-            Text(Box(3, 8.4, 40, _LISTED + 0.1), self._hands_text),
-            Text(Box(3, 8.4, 56, _LISTED + 0.1), self._marks_text, "right"),
-            Text(Box(3, 8.4, 56, _LISTED + 0.1), self._notice),
-            Text(Box(1.5, 14, 59), "It is play money: your chips and history stay as they are.", "center"),
-            *button_row(62, 15.4, {"Start": self._start, "Cancel": self.cancel}),
+            Group(Box(1.5, 7.2 + more, 59, 6.6), "To learn"),
+            Text(Box(3, 8.4 + more, 43, _LISTED + 0.1), self._hands_text),
+            Text(Box(3, 8.4 + more, 56, _LISTED + 0.1), self._marks_text, "right"),
+            Text(Box(3, 8.4 + more, 56, _LISTED + 0.1), self._notice),
+            Text(
+                Box(1.5, 14 + more, 59),
+                "It is play money: your chips and history stay as they are.",
+                "center",
+            ),
+            *button_row(62, 15.4 + more, {"Start": self._start, "Cancel": self.cancel}),
         )
 
     def _hands(self) -> "Syllabus | None":
@@ -94,7 +106,7 @@ class PracticeBox(Dialog):
         if not (ready := self._pending.value):
             return self._pending.error or f"Looking through your rounds... {self._shown_share}%"
         if not ready.hands.places(self._kind.value):
-            return "These rules allow no splitting, so there are no pairs to practice."
+            return _NONE.get(self._kind.value, "These rules leave no such hand to be played.")
         if self._to_learn():
             return ""
         return ready.trouble or (

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from winjack.analysis.coach.habits import habit_words, place_of
+from winjack.analysis.coach.habits import habit_words, play_word
 from winjack.analysis.coach.judge import Verdict, sentence
 from winjack.engine import Play
 from winjack.session.training.practice.game import Appraisal, PracticeGame
@@ -20,10 +20,10 @@ def _row(canvas: Canvas, line: Rect, name: str, value: str, ink: Color, *, small
 def _words(game: PracticeGame, verdict: Verdict) -> str:
     if verdict.cost:
         return f"{sentence(verdict, game.money)} {verdict.why}".rstrip()
-    habit = habit_words(place_of(verdict.situation), verdict.play)
+    place = verdict.place
+    habit = habit_words(place, verdict.play)
     if verdict.play is not verdict.advised:
-        return f"{habit} costs nothing here, though the chart says {verdict.advised}."
-    place = place_of(verdict.situation)
+        return f"{habit} costs nothing here, though the chart says {play_word(place, verdict.advised)}."
     to_go = LEARNED_AFTER - game.memory.streak(place)
     if not game.memory.cost(place) or to_go < 0:
         return f"{habit} is the play."
@@ -52,7 +52,7 @@ def _draw_gains(
     canvas.text("Worth on average", line, align="right", small=True)
     for play in plays:
         line.y += step
-        name = ("►" if play is verdict.play else " ") + play.title()
+        name = ("►" if play is verdict.play else " ") + play_word(verdict.place, play).capitalize()
         _row(canvas, line, name, game.money.estimate(gains[play], signed=True), BLACK, small=True)
     return room.bottom - top
 
@@ -61,7 +61,11 @@ def _draw_heading(canvas: Canvas, bar: Rect, verdict: Verdict | None) -> None:
     theme = canvas.theme
     heading, paper, ink = "Your play?", theme.menu, BLACK
     if verdict and verdict.cost:
-        heading, paper, ink = f"× Better: {verdict.advised.title()}", theme.bad, WHITE
+        heading, paper, ink = (
+            f"× Better: {play_word(verdict.place, verdict.advised).capitalize()}",
+            theme.bad,
+            WHITE,
+        )
     elif verdict:
         heading = "✓ Right"
         if canvas.mode.colorful:

@@ -11,7 +11,7 @@ from winjack.engine import events as ev
 from winjack.scheduler import Pending
 from winjack.session.play.scene import Scene
 from winjack.session.training.practice.game import Appraisal, PracticeGame, appraise
-from winjack.session.training.practice.memory import KIND_LABELS
+from winjack.session.training.practice.memory import KIND_LABELS, kinds_for
 from winjack.ui.features.training.practice_card import draw_score, draw_verdict
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator
@@ -56,10 +56,10 @@ class PracticeTable(PlayingTable):
                 Item(
                     label,
                     partial(self._choose_kind, kind),
-                    why_not="" if self.game.hands.places(kind) else "These rules allow no splitting.",
+                    why_not="" if self.game.hands.places(kind) else "These rules have no such hands.",
                     checked=kind == memory.kind,
                 )
-                for kind, label in KIND_LABELS.items()
+                for kind, label in kinds_for(self.game.profile.rules).items()
             ] + [
                 None,
                 menus.item(host, "&Basic Strategy...", Do.BASIC_STRATEGY),
