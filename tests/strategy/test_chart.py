@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,7 +8,7 @@ from winjack.engine.rules import DealerRules, Play, PlayerRules, Rules
 from winjack.engine.situation import Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart, columns_in_play, locate
-from winjack.strategy.rows import EXPOSED_COLUMNS, UP_COLUMNS
+from winjack.strategy.rows import EXPOSED_COLUMNS, RESCUE_ROWS, ROWS, UP_COLUMNS
 
 ALL = "stand hit double split surrender"
 
@@ -96,3 +97,87 @@ def test_charts_are_values():
 def test_wrong_data_is_refused(data):
     with pytest.raises(InputError):
         Chart.from_data(data)
+
+
+FINER = Chart.of(
+    {
+        ("hard 15", "T"): "R",
+        ("hard 15 with 4 cards", "T"): "S",
+        ("hard 15 with 6 cards", "T"): "H",
+        ("free hard 15", "T"): "D",
+        ("free hard 15 with 5 cards", "T"): "S",
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("cards", "free", "row"),
+    [
+        ("T 5", False, "hard 15"),
+        ("T 3 2", False, "hard 15"),
+        ("8 3 2 2", False, "hard 15 with 4 cards"),
+        ("6 3 2 2 2", False, "hard 15 with 4 cards"),
+        ("5 A A A A A A A A A A", False, "hard 15 with 6 cards"),
+        ("T 5", True, "free hard 15"),
+        ("8 3 2 2", True, "free hard 15"),
+        ("4 3 2 2 2 2", True, "free hard 15 with 5 cards"),
+    ],
+)
+def test_a_hand_reads_its_finest_cell_that_is_set(cards, free, row):
+    assert FINER.decide(replace(situation(cards, plays="stand hit"), free=free), Rules()).row == row
+
+
+def test_a_cell_hides_only_the_finer_cells_under_it():
+    assert Chart().over(FINER) == FINER
+    assert Chart.of({("hard 15", "T"): "H"}).over(FINER) == Chart.of({("hard 15", "T"): "H"})
+    fifth = Chart.of({("hard 15 with 5 cards", "T"): "S"}).over(FINER)
+    assert fifth == FINER.replace("hard 15 with 5 cards", "T", "S").replace("hard 15 with 6 cards", "T", None)
+
+
+@pytest.mark.parametrize(
+    "row", ["hard 15", "hard 15 with 4 cards", "free hard 15", "free hard 15 with 9 cards"]
+)
+@pytest.mark.parametrize("cell", ["Ds", None])
+def test_the_changes_laid_over_the_base_give_the_chart_again(row, cell):
+    base = FINER.replace("hard 16", "T", "H")
+    changed = base.replace(row, "T", cell).over(Chart.of({("hard 15", "T"): "R"}))
+    changes = changed.changes_from(base)
+    assert changes.over(base) == changed
+    assert changes.get("hard 16", "T") is None
+
+
+def test_a_whole_chart_needs_the_rescue_and_the_points_where_the_rules_do():
+    plain = Chart.of({(row, up): "S" for row in ROWS for up in UP_COLUMNS})
+    rescue, switch = (Rules(player=PlayerRules(**{key: True})) for key in ("double_rescue", "switch"))
+    assert [plain.covers(rules) for rules in (Rules(), rescue, switch)] == [True, False, False]
+    assert Chart.of({(row, up): "S" for row in RESCUE_ROWS for up in UP_COLUMNS}).over(plain).covers(rescue)
+    assert Chart().over(plain.with_points({("hard 5", "2"): 0})).covers(switch)
+
+
+@pytest.mark.parametrize(("cell", "play"), [("R", "surrender"), ("S", "stand")])
+def test_a_doubled_hand_reads_the_rescue(cell, play):
+    asked = replace(situation("A 2 3", plays="stand surrender"), doubled=True)
+    assert Chart.of({("doubled 16", "T"): cell}).decide(asked, Rules()) == (play, "doubled 16", "T")
+
+
+@pytest.mark.parametrize(
+    ("pair", "total", "split", "play"),
+    [("Rp", "H", True, "surrender"), ("P", "R", True, "decline"), ("P", "R", False, "surrender")],
+)
+def test_it_surrenders_early_where_it_would_later(pair, total, split, play):
+    chart, rules = (
+        Chart.of({("pair 8", "T"): pair, ("hard 16", "T"): total}),
+        Rules(player=PlayerRules(split=split)),
+    )
+    assert chart.play(situation("8 8", plays="surrender decline"), rules) == play
+
+
+@pytest.mark.parametrize(
+    ("cards", "other", "gain", "play"),
+    [("K 6", "5 A", 170, "switch"), ("K A", "5 6", -180, "keep"), ("K 6", "5 6", 0, "keep")],
+)
+def test_it_switches_for_more_points_and_a_switched_21_is_no_blackjack(cards, other, gain, play):
+    points = {"hard 16": -50, "soft 16": -20, "hard 11": 10, "soft 21": 90, "blackjack": 100}
+    chart = Chart().with_points({(row, "T"): value for row, value in points.items()})
+    asked = replace(situation(cards, plays="switch keep"), other=parse_cards(other))
+    assert (chart.switch_gain(asked, Rules()), chart.play(asked, Rules())) == (gain, play)

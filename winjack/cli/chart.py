@@ -1,7 +1,7 @@
 """``winjack chart``: basic strategy for a profile, as text, CSV or a picture."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from winjack.analysis.solver.basic import basic_strategy
@@ -13,7 +13,27 @@ from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
 from winjack.storage.text import plain, quoted
 from winjack.strategy.chart import Chart, columns_in_play
-from winjack.strategy.rows import EXPOSED_COLUMNS, HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS
+from winjack.strategy.rows import (
+    EXPOSED_COLUMNS,
+    FINER,
+    HARD_ROWS,
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    SOFT_ROWS,
+    UP_COLUMNS,
+    Place,
+    plain_row,
+)
+from winjack.strategy.tables import (
+    EARLY_RULE,
+    POINTS_RULE,
+    exception_rules,
+    exceptions,
+    point_tables,
+    rescue_heads,
+    surrenders_early,
+    with_finer_cells,
+)
 
 _KEY = """\
 H hit    D  double, else hit     R  surrender, else hit     P split
@@ -30,17 +50,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", metavar="FILE", help="save the chart as FILE.csv or FILE.png")
 
 
+def _table(
+    rows: Mapping[str, str], columns: Sequence[str], code: Callable[[Place], object], form: str = "<4"
+) -> Iterator[str]:
+    """`rows` gives each one's name."""
+    heads = [column.removeprefix("hard ").replace("soft ", "s") for column in columns]
+    yield " " * 9 + "".join(f"{head:{form}}" for head in heads)
+    for row, name in rows.items():
+        yield f"{name:<9}" + "".join(f"{code((row, column)):{form}}" for column in columns)
+
+
 def _lines(chart: Chart, rules: Rules) -> Iterator[str]:
-    in_play = columns_in_play(rules)
+    in_play, starred = columns_in_play(rules), with_finer_cells(chart)
+
+    def code(place: Place) -> str:
+        return (chart.get(*place) or ".") + "*" * (place in starred)
+
     for title, block in _BLOCKS.items():
         if not (columns := [column for column in block if column in in_play]):
             continue
         yield f"\n{title}"
-        heads = [column.removeprefix("hard ").replace("soft ", "s") for column in columns]
+        names = {row: row.split()[1] for row in RESCUE_ROWS} | rescue_heads(chart, columns)
         for rows in (HARD_ROWS, SOFT_ROWS, PAIR_ROWS)[: 2 + rules.player.split]:
-            yield "\n" + " " * 9 + "".join(f"{head:<4}" for head in heads)
-            for row in rows:
-                yield f"{row:<9}" + "".join(f"{chart[row, column]:<4}" for column in columns)
+            yield from ("", *_table({row: row for row in rows}, columns, code))
+        for heading, further in exceptions(chart, columns).items():
+            yield from (
+                "",
+                heading,
+                *_table({row: names.get(row, plain_row(row)) for row in further}, columns, code),
+            )
+        for rows in point_tables(chart, rules):
+            table = _table({row: row for row in rows}, columns, chart.points.get, ">5")
+            yield from ("", "Points for a switch", *table)
+
+
+def _notes(chart: Chart, rules: Rules) -> list[str]:
+    rows = [row for rows in exceptions(chart, columns_in_play(rules)).values() for row in rows]
+    notes = ["A * marks a cell with an exception in a later table."] * any(row in FINER for row in rows)
+    notes += [
+        *exception_rules(rows),
+        *[EARLY_RULE] * surrenders_early(rules),
+        *[POINTS_RULE] * bool(chart.points),
+    ]
+    return ["", *notes] if notes else []
 
 
 def run(args: argparse.Namespace) -> int:
@@ -55,7 +107,13 @@ def run(args: argparse.Namespace) -> int:
     chart = basic_strategy(profile.rules)
     if path is None:
         print(f"Basic strategy for {plain(profile.name)}")
-        print(*(line.rstrip() for line in _lines(chart, profile.rules)), "", _KEY, sep="\n")
+        print(
+            *(line.rstrip() for line in _lines(chart, profile.rules)),
+            "",
+            _KEY,
+            *_notes(chart, profile.rules),
+            sep="\n",
+        )
     elif path.suffix.lower() == ".csv":
         save_chart(chart, path)
     else:

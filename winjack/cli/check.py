@@ -16,7 +16,8 @@ from winjack.storage.profile_data import profile_to_data
 from winjack.storage.profiles import built_in_name, profile_yaml
 from winjack.storage.text import plain
 from winjack.storage.yaml_tree import built_in_among
-from winjack.strategy.chart import Chart, columns_in_play, cost_text
+from winjack.strategy.chart import Chart, columns_in_play, cost_text, rescues
+from winjack.strategy.tables import edited_tables, plays_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -87,39 +88,48 @@ def _check_chart(args: argparse.Namespace) -> None:
 def _compared(chart: Chart, profile: Profile) -> dict[str, Any]:
     # A profile is checked without NumPy.
     from winjack.analysis.solver.basic import basic_strategy
-    from winjack.analysis.solver.edge import cell_costs, edge
+    from winjack.ui.features.advice.solving import prices_of
 
     rules = profile.rules
-    basic, costs, in_play = basic_strategy(rules), cell_costs(rules, chart), columns_in_play(rules)
+    basic, prices, in_play = basic_strategy(rules), prices_of(rules, chart), columns_in_play(rules)
+    whole = chart.over(basic)
     differences = [
         {
             "hand": row,
             "up": up,
-            "play": chart[row, up],
-            "basic": basic[row, up],
+            "play": plays_text(whole, (row, up)),
+            "basic": plays_text(basic, (row, up)),
             "cost": round(cost, 12) + 0.0,
         }
-        for (row, up), cost in sorted(costs.items(), key=lambda item: -round(item[1], 12))
-        if up in in_play
+        for (row, up), cost in sorted(prices.costs.items(), key=lambda item: -round(item[1], 12))
+        if up in in_play and basic.get(row, up)  # it has no rescue where the rules have none
     ]
-    edges = {"player_ev": edge(rules, chart=chart), "basic_ev": edge(rules, chart=Chart())}
-    return {"differences": differences, **edges}
+    return {"differences": differences, "player_ev": prices.edge, "basic_ev": prices.basic_edge}
+
+
+def _difference_lines(differences: list[dict[str, Any]]) -> Iterator[str]:
+    lines = [("Hand", "Against", "Chart", "Basic", "Cost")]
+    lines += [(at["hand"], at["up"], at["play"], at["basic"], cost_text(at["cost"])) for at in differences]
+    widths = [max(map(len, column)) + 2 for column in zip(*lines, strict=True)]
+    widths[0] = max(9, *(len(line[0]) + 1 for line in lines))
+    for line in lines:
+        yield "  " + "".join(map(str.ljust, line, widths)).rstrip()
 
 
 def _chart_lines(chart: Chart, profile: Profile, comparison: dict[str, Any]) -> Iterator[str]:
     yield "The chart is read as this, and follows basic strategy elsewhere:\n"
-    for line in chart_csv(chart).splitlines():
-        hand, *cells = line.split(",")
-        yield (f"  {hand:<9}" + "".join(f"{cell:<{max(len(cell) + 1, 4)}}" for cell in cells)).rstrip()
+    lines = [line.split(",") for line in chart_csv(chart).splitlines()]
+    width = max(9, *(len(hand) + 1 for hand, *_ in lines))
+    for hand, *cells in lines:
+        yield (f"  {hand:<{width}}" + "".join(f"{cell:<{max(len(cell) + 1, 4)}}" for cell in cells)).rstrip()
+    if "Rescue" in edited_tables(chart) and not rescues(profile.rules):
+        yield f"\n{plain(profile.name)} has no rescue, so the doubled rows are never read."
     differences = comparison["differences"]
     against = f"basic strategy for {plain(profile.name)}"
     if not differences:
         yield f"\nEvery cell agrees with {against}."
     else:
         yield f"\nWhere it differs from {against} (--profile chooses other rules):\n"
-        yield f"  {'Hand':<9}{'Against':<9}{'Chart':<7}{'Basic':<7}Cost"
-    for each in differences:
-        cost = cost_text(each["cost"])
-        yield f"  {each['hand']:<9}{each['up']:<9}{each['play']:<7}{each['basic']:<7}{cost}"
+        yield from _difference_lines(differences)
     own, basic = comparison["player_ev"], comparison["basic_ev"]
     yield f"\nThe player's edge is {own:+.4%} by this chart, and {basic:+.4%} by basic strategy."

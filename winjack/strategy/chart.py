@@ -1,6 +1,6 @@
 """Strategy charts: what to do with each hand against each of the dealer's."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -88,6 +88,10 @@ def columns_in_play(rules: Rules) -> tuple[str, ...]:
     return tuple(column for column in COLUMNS if column in reached)
 
 
+def rescues(rules: Rules) -> bool:
+    return rules.player.double and rules.player.double_rescue
+
+
 def column_for(situation: Situation) -> str:
     up, hole = situation.up, situation.hole
     return up_column(up.value) if hole is None else total_name(*total((up, hole)))
@@ -110,6 +114,23 @@ def switch_row(hand: Hand, rules: Rules) -> str:
     if rules.player.split and rules.player.alike(*hand.cards):
         return pair_row(hand.cards[0].value)
     return total_name(hand.points, hand.soft)
+
+
+def switched(situation: Situation) -> tuple[tuple[Card, Card], tuple[Card, Card]]:
+    """The two hands that a switch would make."""
+    (first, second), (third, fourth) = situation.cards, situation.other
+    return (first, fourth), (third, second)
+
+
+def switch_places(situation: Situation, rules: Rules) -> tuple[list[Place], list[Place]]:
+    """Where the two hands find their points: if they are kept, and if they are switched."""
+
+    def places(hands: Iterable[Iterable[Card]], swapped: bool) -> list[Place]:
+        return [
+            (switch_row(Hand.of(cards, switched=swapped), rules), column_for(situation)) for cards in hands
+        ]
+
+    return places((situation.cards, situation.other), False), places(switched(situation), True)
 
 
 def check_cell(row: str, column: str, cell: object) -> Cell:
@@ -212,7 +233,7 @@ class Chart:
     def covers(self, rules: Rules) -> bool:
         """Whether every cell that these rules can lead to is set."""
         columns, player = columns_in_play(rules), rules.player
-        rows = ROWS + RESCUE_ROWS * (player.double and player.double_rescue)
+        rows = ROWS + RESCUE_ROWS * rescues(rules)
         switches = bool(self._points) or not player.switch
         return switches and all(self.get(row, column) for row in rows for column in columns)
 
@@ -261,13 +282,10 @@ class Chart:
 
     def switch_gain(self, situation: Situation, rules: Rules) -> int:
         """The points that a switch adds."""
-        (first, second), (third, fourth), column = situation.cards, situation.other, column_for(situation)
-
-        def points(*cards: Card, switched: bool = False) -> int:
-            return self.points[switch_row(Hand.of(cards, switched=switched), rules), column]
-
-        kept = points(first, second) + points(third, fourth)
-        return points(first, fourth, switched=True) + points(third, second, switched=True) - kept
+        before, after = (
+            sum(self.points[each] for each in hands) for hands in switch_places(situation, rules)
+        )
+        return after - before
 
     def play(self, situation: Situation, rules: Rules) -> Play:
         """A legal play for any decision. A chart never insures."""

@@ -6,6 +6,8 @@ speaks for some of a total's hands: "hard 15 with 4 cards" (or more), "free hard
 whether to rescue.
 """
 
+from typing import NamedTuple
+
 from winjack.engine import RANKS
 from winjack.engine.bonuses import MOST_CARDS
 
@@ -21,6 +23,13 @@ BLACKJACK_ROW = "blackjack"  # only among the points for a switch
 SIZES = range(2, MOST_CARDS + 1)
 
 Place = tuple[str, str]  # a row and a column
+
+
+class Hands(NamedTuple):
+    """Which of a total's hands a finer row speaks for."""
+
+    free: bool = False
+    cards: int = 2  # or more
 
 
 def total_name(points: int, soft: bool) -> str:
@@ -55,12 +64,19 @@ COARSER = {
     for cards in SIZES
     if free or cards > 2
 }
+FINER = {
+    finest_row(row, cards, free): Hands(free, cards)
+    for free in (False, True)
+    for row in HARD_ROWS + SOFT_ROWS
+    for cards in SIZES
+    if free or cards > 2
+}
 ALL_ROWS = (*ROWS, *COARSER, *RESCUE_ROWS)
 
 
 def plain_row(row: str) -> str:
     """The row of the three tables that a finer one comes under; any other is itself."""
-    return plain_row(COARSER[row]) if row in COARSER else row
+    return row.removeprefix("free ").partition(" with ")[0]
 
 
 def is_further(row: str) -> bool:

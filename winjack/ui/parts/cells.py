@@ -6,7 +6,16 @@ from pygame import Rect
 
 from winjack.engine import Card, Rules, total
 from winjack.strategy.chart import Cell, Chart, columns_in_play
-from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UP_COLUMNS, Place, total_name
+from winjack.strategy.rows import (
+    FINER,
+    HARD_ROWS,
+    PAIR_ROWS,
+    SOFT_ROWS,
+    UP_COLUMNS,
+    Place,
+    plain_row,
+    total_name,
+)
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, VideoMode, modes
 
 MEANINGS = {
@@ -48,13 +57,32 @@ def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = Fal
             canvas.fill(Rect(x, rect.y + 1, 2, rect.h - 2), ink)
     canvas.text(cell, rect, ink, "center", small=small)
     if changed:
-        draw_corner(canvas, rect, ink, paper)
+        draw_corner(canvas, rect, ink, paper, 5 if rect.w < 20 else 8)
 
 
-def draw_corner(canvas: Canvas, rect: Rect, ink: Color = BLACK, ground: Color = WHITE) -> None:
-    height = canvas.down(8) + 1
+def draw_sparse_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = False) -> None:
+    """In a table that is mostly empty, where a dot in each blank leads the eye along the row."""
+    draw_cell(canvas, rect, cell, changed)
+    if cell is None:
+        canvas.fill(Rect(rect.center, (1, 1)), BLACK)
+        if changed:
+            draw_corner(canvas, rect)
+
+
+def draw_points(canvas: Canvas, rect: Rect, points: int) -> None:
+    """A cell has no room for a sign, so points below zero are shaded."""
+    paper = WHITE if points >= 0 else _paper(canvas.mode, Cell.SURRENDER) if canvas.mode.colorful else BLACK
+    canvas.fill(rect, paper)
+    with canvas.clip(rect):
+        canvas.text(
+            str(abs(points)), rect.inflate(20, 0), WHITE if paper == BLACK else BLACK, "center", small=True
+        )
+
+
+def draw_corner(canvas: Canvas, rect: Rect, ink: Color = BLACK, ground: Color = WHITE, size: int = 8) -> None:
+    height = canvas.down(size) + 1
     for y in range(height):
-        width = 8 * (height - y) // height
+        width = size * (height - y) // height
         canvas.fill(Rect(rect.right - width - 2, rect.y + y, width + 2, 1), ground)
         canvas.fill(Rect(rect.right - width, rect.y + y, width, 1), ink)
 
@@ -87,6 +115,8 @@ def shown_cell(chart: Chart | None, place: Place) -> Cell | None:
 def place_text(place: Place) -> str:
     """``Hard 16 against 10``."""
     row, column = (name.replace("T", "10") for name in place)
+    if hands := FINER.get(row):
+        row = "free " * hands.free + plain_row(row) + f", {hands.cards}+ cards," * (hands.cards > 2)
     row = f"pair of {row[5:]}s".replace("As", "aces") if row.startswith("pair") else row
     return f"{row.capitalize()} against {'ace' if column == 'A' else column}"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from winjack.strategy.rows import Place
+from winjack.strategy.rows import BLACKJACK_ROW, Place, plain_row
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Widget, nothing
@@ -14,8 +14,10 @@ CellPainter = Callable[[Canvas, Rect, Place], object]
 
 
 def row_head(row: str) -> str:
-    """``16``, ``A,7`` or ``8,8``."""
-    kind, _, name = row.partition(" ")
+    """``16``, ``A,7`` or ``8,8``. A further row has its total's, and is told apart by its table's title."""
+    if row == BLACKJACK_ROW:
+        return "BJ"
+    kind, _, name = plain_row(row).partition(" ")
     if kind == "soft":
         other = int(name) - 11
         return f"A,{'A' if other == 1 else 'T' if other == 10 else other}"
@@ -50,6 +52,8 @@ class ChartGrid(Widget):
         self.rows, self.columns = rows, columns
         self.cursor = cursor
         self.marked: Place | None = None
+        self.ringed: Sequence[Place] = ()  # further cells to point out, without their heads
+        self.row_heads: dict[str, str] = {}  # where a row is not called as usual
         self.focusable = cursor is not None
         self.on_move, self.on_press = on_move, on_press
         self._paint = paint
@@ -87,9 +91,13 @@ class ChartGrid(Widget):
         for row in self.rows:
             head = self.cell_rect((row, self.columns[0]))
             head.update(self.rect.x, head.y, self._heads - 1, head.h)
-            self._draw_head(canvas, head, row_head(row), bool(pointed and pointed[0] == row))
+            self._draw_head(
+                canvas, head, self.row_heads.get(row) or row_head(row), bool(pointed and pointed[0] == row)
+            )
             for column in self.columns:
                 self._paint(canvas, self.cell_rect((row, column)), (row, column))
+        for place in filter(self.has, self.ringed):
+            self._draw_ring(canvas, self.cell_rect(place), solid=True)
         if pointed:
             self._draw_ring(canvas, self.cell_rect(pointed), solid=focused or not self.cursor)
 

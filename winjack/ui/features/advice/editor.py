@@ -8,27 +8,39 @@ from pygame import Rect
 
 from winjack.engine import MOST_SEATS
 from winjack.scheduler import Pending
-from winjack.session.play.seat_charts import (
+from winjack.storage.charts import load_chart, save_chart
+from winjack.storage.kinds import FileKind
+from winjack.strategy.chart import Cell, Chart, cells_for, cost_text, rescues
+from winjack.strategy.rows import FINER, SIZES, Hands, Place, finest_row, plain_row
+from winjack.strategy.tables import (
     TABLES,
+    differences,
     edited_tables,
+    hands_title,
     made_whole,
+    plays_text,
     table_of,
     with_cell,
     with_tables,
 )
-from winjack.storage.charts import load_chart, save_chart
-from winjack.storage.kinds import FileKind
-from winjack.strategy.chart import Cell, Chart, cells_for, cost_text
-from winjack.strategy.rows import Place
 from winjack.ui.features.advice.solving import Prices, prices_of
 from winjack.ui.graphics import Canvas
-from winjack.ui.parts.cells import MEANINGS, draw_cell, draw_corner, draw_legend, pages, place_text
+from winjack.ui.parts.cells import (
+    MEANINGS,
+    draw_cell,
+    draw_corner,
+    draw_legend,
+    draw_sparse_cell,
+    pages,
+    place_text,
+)
 from winjack.ui.parts.chart_grid import ChartGrid
 from winjack.ui.parts.file_box import ask_to_open, ask_to_save
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
     Box,
+    Button,
     Check,
     Choice,
     Dialog,
@@ -47,6 +59,8 @@ _LETTERS = {letter: letter for letter in "HSDRP-"} | {"N": "-"}
 
 def seat_summary(host: Host, seat: int) -> str:
     edited = edited_tables(host.session.seat_charts.chart(seat))
+    if len(edited) == len(TABLES):
+        return "every table edited"
     return f"{', '.join(edited)} edited" if edited else "basic strategy"
 
 
@@ -56,7 +70,11 @@ class _CopyBox(Dialog):
     ) -> None:
         others = {other: f"Seat &{other + 1}" for other in range(MOST_SEATS) if other != seat}
         source = Choice(Box(3.5, 1.5, 12, 7.5), others, next(iter(others)))
-        everything = Check(Box(3.5, 9.8, 30, 1.25), "&All three tables", False)
+        everything = Check(
+            Box(3.5, 9.8, 30, 1.25),
+            "&All tables" if rescues(host.game.profile.rules) else "&All three tables",
+            False,
+        )
 
         def accept() -> None:
             self.close()
@@ -72,31 +90,40 @@ class _CopyBox(Dialog):
 
 
 class TableEditor(Dialog):
-    """All three of a seat's tables are in the draft, and only Save keeps it."""
+    """All of a seat's tables are in the draft, and only Save keeps it."""
 
     def __init__(self, host: Host, seat: int, table: str, basic: Pending[Chart]) -> None:
         self._host, self._seat, self._basic = host, seat, basic
         self._rules = host.game.profile.rules
         self._draft = host.session.seat_charts.chart(seat)
+        self._filled: tuple[Chart | None, Chart] = None, Chart()
+        self._hands = Hands()  # whose cells the Hard and Soft tables show
         self._prices: Pending[Prices] = Pending()
         # A cell is priced alone, so its price outlasts changes to the others.
-        self._costs: dict[tuple[Place, Cell], float] = {}
-        self._changed: dict[Place, Cell] = {}
+        self._costs: dict[tuple[Place, str], float] = {}
+        self._changed: dict[Place, str] = {}  # each with the finer cells under it
         self._listed: object = None
         self._pages = pages(self._rules)
         page, columns = next(iter(self._pages.items()))
         box, rows = Box(1, 0.4, 35.5, 19.1), TABLES[table]
         corner = rows[0], columns[0]
         self.grid = ChartGrid(box, rows, columns, self._paint, cursor=corner, on_press=self._cycle)
-        tables = dict(zip(TABLES, ("H&ard", "S&oft", "Sp&lit"), strict=True))
-        self._table = Choice(Box(_SIDE + 8.5, 0.4, 29.4, 1.1), tables, table, self._turn, columns=3)
+        # A fourth table takes the place of the label.
+        fourth = rescues(self._rules)
+        tables = dict(zip(TABLES, ("H&ard", "S&oft", "Sp&lit", "Resc&ue")[: 3 + fourth], strict=False))
+        label = Label(Box(_SIDE, 0.4, 8, 1.1), "&Table")
+        box = Box(_SIDE, 0.4, 37.9, 1.1) if fourth else Box(_SIDE + 8.5, 0.4, 29.4, 1.1)
+        self._table = Choice(box, tables, table, self._turn, columns=len(tables))
+        shown = Text(Box(_SIDE, 18.1, 23, 1.3), lambda: f"Showing {hands_title(self._hands).lower()}")
+        more = Button(Box(_SIDE + 24.5, 18.1, 13.5, 1.3), "&More Hands", self._more_hands)
+        shown.visible = more.visible = lambda: len(self._kinds_of_hands()) > 1
         page_rows = 1.1 * ((len(self._pages) + 1) // 2) * (len(self._pages) > 1)
         names = {name: name for name in self._pages}
         self._page = Choice(Box(_SIDE + 8.5, 1.5, 29.4, page_rows), names, page, self._turn, columns=2)
         y = 1.9 + page_rows
         self._list = ListBox(Box(_SIDE, y + 5.7, _SIDE_WIDTH, int(8.3 - y) + 0.3), [], self._go_to_change)
         self._list.enabled = lambda: bool(self._changed)
-        widgets: list[Widget] = [self.grid, Label(Box(_SIDE, 0.4, 8, 1.1), "&Table"), self._table]
+        widgets: list[Widget] = [self.grid, *[label] * (not fourth), self._table]
         if page_rows:
             widgets += [Label(Box(_SIDE, 1.5, 8, 1.1), "A&gainst"), self._page]
         actions = {
@@ -120,6 +147,8 @@ class TableEditor(Dialog):
             Text(Box(_SIDE + 25, y + 4.6, 10.3), "Cost", "right"),
             self._list,
             Picture(Box(_SIDE, 14.5, _SIDE_WIDTH + 1, 5.05), self._draw_legend),
+            shown,
+            more,
             *buttons,
         ]
         super().__init__(f"Basic Strategy Table: Seat {seat + 1}", (77, 22), widgets, topic="strategy")
@@ -130,33 +159,73 @@ class TableEditor(Dialog):
         return self.grid.cursor
 
     def cell(self, place: Place) -> Cell | None:
-        """What the seat would play there, or None until basic strategy is known."""
-        basic = self._basic.value
-        return None if basic is None else self._draft.get(*place) or basic[place]
+        """What the seat would play there. None until basic strategy is known, and for an empty finer cell."""
+        return self._whole().get(*place)
+
+    def _whole(self) -> Chart:
+        """The draft with basic strategy in its gaps."""
+        if (basic := self._basic.value) and self._filled[0] is not self._draft:
+            self._filled = self._draft, self._draft.over(basic)
+        return self._filled[1]
 
     # Moving
 
+    def _kinds_of_hands(self) -> list[Hands]:
+        """Those that the table on view can show: as far as the draft or basic strategy tells any apart."""
+        if self._table.value not in ("Hard", "Soft"):
+            return [Hands()]
+        further = (*self._whole().further, *(self._basic.value or Chart()).further)
+        used = {FINER[row] for row, _ in further if row in FINER} | {
+            self._hands,
+            Hands(self._rules.player.free_bets),
+        }
+        kinds = (Hands(free, cards) for free in (False, True) for cards in SIZES)
+        return [
+            kind
+            for kind in kinds
+            if kind == Hands() or any(kind.free == free and kind.cards <= most for free, most in used)
+        ]
+
+    def _more_hands(self) -> None:
+        kinds = self._kinds_of_hands()
+        self._hands = kinds[(kinds.index(self._hands) + 1) % len(kinds)]
+        self._turn()
+        self.focus_on(self.grid)
+
     def _turn(self, _: object = None) -> None:
         grid, (row, column) = self.grid, self._cursor
-        rows, columns = TABLES[self._table.value], self._pages[self._page.value]
-        grid.cursor = row if row in rows else rows[0], column if column in columns else columns[0]
-        grid.rows, grid.columns = rows, columns
+        if self._table.value not in ("Hard", "Soft"):
+            self._hands = Hands()
+        free, cards = self._hands
+        rows = {each: finest_row(each, cards, free) for each in TABLES[self._table.value]}
+        grid.rows, grid.columns = list(rows.values()), self._pages[self._page.value]
+        grid.cursor = (
+            rows.get(plain_row(row), grid.rows[0]),
+            column if column in grid.columns else grid.columns[0],
+        )
 
     def _go_to_change(self, index: int) -> None:
         self.grid.cursor = row, column = list(self._changed)[index]
         self._table.value = table_of(row)
+        differing = (
+            each for each in (row, *FINER) if plain_row(each) == row and self._differs((each, column))
+        )
+        self._hands = FINER.get(next(differing, row), Hands())
         self._page.value = next(name for name, page in self._pages.items() if column in page)
         self._turn()
 
     # Editing
 
-    def _set(self, cell: Cell) -> None:
+    def _set(self, cell: Cell | None) -> None:
         if (basic := self._basic.value) and cell is not self.cell(self._cursor):
             self._draft = with_cell(self._draft, self._cursor, cell, basic)
 
     def _cycle(self, place: Place, step: int, letter: str = "") -> None:
         """Go on to the row's next code, or to its next one that starts with a letter."""
-        cells, cell = [each for each in cells_for(place[0]) if each.startswith(letter)], self.cell(place)
+        cells: list[Cell | None] = [each for each in cells_for(place[0]) if each.startswith(letter)]
+        if place[0] in FINER and not letter:
+            cells.append(None)
+        cell = self.cell(place)
         if cells:
             self._set(cells[(cells.index(cell) + step) % len(cells)] if cell in cells else cells[0])
         else:
@@ -169,7 +238,7 @@ class TableEditor(Dialog):
             if not key.repeat:
                 self._cycle(self._cursor, 1, _LETTERS[key.plain])
         elif self.focus is self.grid and key.plain in ("Delete", "Backspace") and basic:
-            self._set(basic[self._cursor])
+            self._set(basic.get(*self._cursor))
         else:
             used = super().key(key)
             if used and len(key.name) == 1 and self._table.answers(key.name.lower()):
@@ -204,37 +273,51 @@ class TableEditor(Dialog):
         prices = self._prices.value
         if self._listed != (draft, prices):
             self._listed = draft, prices
+            whole, columns = self._whole(), {column for page in self._pages.values() for column in page}
             if prices:
-                self._costs |= {(place, draft[place]): cost for place, cost in prices.costs.items()}
-            columns = {column for page in self._pages.values() for column in page}
-            changes = (change for change in draft.changes_from(basic).items() if change[0][1] in columns)
+                self._costs |= {(at, plays_text(whole, at)): cost for at, cost in prices.costs.items()}
+            changes = (
+                (place, plays_text(whole, place))
+                for place in differences(whole, basic)
+                if place[1] in columns and table_of(place[0]) in self._table.options
+            )
             self._changed = dict(sorted(changes, key=lambda change: -self._costs.get(change, 0)))
-            self._list.set_items(list(map(self._change_line, self._changed.items())))
+            self._list.set_items(list(map(self._change_line, self._changed)))
 
-    def _change_line(self, change: tuple[Place, Cell]) -> str:
-        (row, column), cell = change
-        return f"{f'{row[0].upper()}{row[1:]} v {column}':<19}{cell:<3}{self._price(change):>12}"
+    def _change_line(self, place: Place) -> str:
+        row, column = place
+        cell = f"{self.cell(place)}{'*' * (not self._differs(place))}"
+        return f"{f'{row[0].upper()}{row[1:]} v {column}':<19}{cell:<3}{self._price(place):>12}"
 
-    def _price(self, change: tuple[Place, Cell]) -> str:
-        return cost_text(self._costs[change]) if change in self._costs else ""
+    def _price(self, place: Place) -> str:
+        cost = self._costs.get((place, self._changed.get(place, "")))
+        return "" if cost is None else cost_text(cost)
+
+    def _differs(self, place: Place) -> bool:
+        basic = self._basic.value
+        return basic is not None and self.cell(place) is not basic.get(*place)
 
     def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
-        draw_cell(canvas, rect, self.cell(place), place in self._changed)
+        draw = draw_sparse_cell if place[0] in FINER else draw_cell
+        draw(canvas, rect, self.cell(place), place in self._changed or self._differs(place))
 
     def _draw_present_cell(self, canvas: Canvas, rect: Rect) -> None:
-        place, basic, cell = self._cursor, self._basic.value, self.cell(self._cursor)
+        place, basic, whole = self._cursor, self._basic.value, self._whole()
         line = Rect(rect.topleft, (rect.w, rect.h // 2))
-        if basic is None or cell is None:
+        if basic is None:
             canvas.fit(self._basic.error or "Working out basic strategy...", line)
             return
-        canvas.text(f"{place_text(place)}: {cell}", line)
-        if place not in self._changed:
-            remark = "As in basic strategy."
+        row, column = place
+        canvas.fit(f"{place_text(place)}: {whole[whole.row_for(*place), column]}", line)
+        price = self._price((plain_row(row), column))
+        cost = f" This {'is' if price == 'free' else 'costs'} {price}." * bool(price)
+        if self._differs(place):
+            remark = f"Basic is {basic.get(*place) or 'empty'}.{cost}"
+        elif place in self._changed:
+            remark = f"Its exceptions differ.{cost}"
         else:
-            price = self._price((place, cell))
-            cost = f" This {'is' if price == 'free' else 'costs'} {price}."
-            remark = f"Basic is {basic[place]}." + cost * bool(price)
-        canvas.text(remark, line.move(0, line.h))
+            remark = "As in basic strategy."
+        canvas.fit(remark, line.move(0, line.h))
 
     def _draw_edges(self, canvas: Canvas, rect: Rect) -> None:
         prices, line = self._prices.value, Rect(rect.topleft, (rect.w, rect.h // 2))

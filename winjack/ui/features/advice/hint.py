@@ -5,10 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine import Card, Play, total
+from winjack.engine import Card, Play, Situation, total
 from winjack.scheduler import Pending
+from winjack.strategy.chart import switched
 from winjack.strategy.rows import total_name
-from winjack.ui.features.advice.solving import Hint, hint_for
+from winjack.ui.features.advice.side_hint import SideHintBox
+from winjack.ui.features.advice.solving import Hint, asked_in_1988, hint_for
+from winjack.ui.features.advice.wording import answer_name, hand_name
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern, art
 from winjack.ui.parts.cards import picture
 from winjack.ui.shell.host import Host
@@ -16,10 +19,7 @@ from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button
 
 _WIDTH = 60
 _LINE = 1.15
-
-
-def _name(play: Play) -> str:
-    return "Don't insure" if play is Play.DECLINE else play.title()
+_CARDS = 5.2  # the height of some cards with their heading
 
 
 def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> None:
@@ -29,6 +29,28 @@ def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> Non
         canvas.blit(picture(canvas, card, "medium"), (rect.x + round(number * step), rect.y))
 
 
+def _two_hands(y: float, play: Play, *hands: Sequence[Card]) -> list[Widget]:
+    """As they are after one answer to the switch."""
+    names = ", ".join(hand_name(cards, play is Play.SWITCH) for cards in hands)
+    return [
+        Picture(
+            Box(2, y, 23 if play is Play.KEEP else 36), lambda c, r: c.fit(f"{play.title()}: {names}", r)
+        ),
+        *(Picture(Box(2 + 11.5 * at, y + 1.2, 10.5, 3.3), partial(_draw_cards, hands[at])) for at in (0, 1)),
+    ]
+
+
+def _own_cards(situation: Situation) -> list[Widget]:
+    if situation.switching:
+        kept = _two_hands(0.4, Play.KEEP, situation.cards, situation.other)
+        return kept + _two_hands(0.4 + _CARDS, Play.SWITCH, *switched(situation))
+    have = "Doubled to" if situation.doubled else "A free" if situation.free else "You have"
+    return [
+        Text(Box(2, 0.4, 22), f"{have} {total_name(*total(situation.cards))}"),
+        Picture(Box(2, 1.6, 22, 3.3), partial(_draw_cards, situation.cards)),
+    ]
+
+
 class HintBox(Dialog):
     """It shows the cards that it advises on, because it may lie over them."""
 
@@ -36,30 +58,31 @@ class HintBox(Dialog):
         game, turn = host.game, host.game.table.turn
         self._table, self._money = game.table, game.money
         self._situation = situation = game.table.situation()
+        self._name = partial(answer_name, situation=situation, rules=game.profile.rules)
+        # Where two hands may switch, a value is their mean.
+        self._stake = situation.wager * (2 if situation.other else 1)
         self._hint: Pending[Hint] = Pending()
         exact = not host.settings.strict
         self._hint.ask(situation, partial(hint_for, game.profile.rules, situation, exact))
         widgets: list[Widget] = [
-            Text(Box(2, 0.4, 22), f"You have {total_name(*total(situation.cards))}"),
-            Picture(Box(2, 1.6, 22, 3.3), partial(_draw_cards, situation.cards)),
+            *_own_cards(situation),
             Text(Box(25.5, 0.4, 11), "Dealer"),
             Picture(Box(25.5, 1.6, 11, 3.3), partial(_draw_cards, (situation.hole, situation.up))),
         ]
-        y = 5.6
+        y = 5.6 + _CARDS * situation.switching
         if not exact:
             widgets += self._answer(0.4, 3.2, "Recommended play", lambda hint: hint.play, lit=True)
         else:
-            widgets += self._answer(0.3, 1.35, "The 1988 hint", lambda hint: hint.play, lit=False)
+            first = "The 1988 hint" if asked_in_1988(situation) else "On an infinite shoe"
+            widgets += self._answer(0.3, 1.35, first, lambda hint: hint.play, lit=False)
             widgets += self._answer(2.85, 1.35, "Best for this shoe", lambda hint: hint.best, lit=True)
             height = len(situation.plays) * _LINE
-            what = "insurance on" if situation.insurance else "each play, for"
-            heading = f"Exact value of {what} {game.money.text(situation.wager, trim=True)}"
             widgets += [
-                Group(Box(2, 5.6, _WIDTH - 4, height + 1.8), heading),
-                Picture(Box(3.5, 6.9, _WIDTH - 7, height), self._draw_values),
-                Text(Box(2, height + 7.8, _WIDTH - 4, 3.1), self._remarks),
+                Group(Box(2, y, _WIDTH - 4, height + 1.8), self._heading()),
+                Picture(Box(3.5, y + 1.3, _WIDTH - 7, height), self._draw_values),
+                Text(Box(2, y + height + 2.2, _WIDTH - 4, 3.1), self._remarks),
             ]
-            y = height + 11.2
+            y += height + 5.6
         widgets += button_row(_WIDTH, y, {"OK": self.close})
         title = f"Hint for Seat {turn[0] + 1}" if turn and game.kind.seats > 1 else "Hint"
         super().__init__(title, (_WIDTH, y + 2.1), widgets, topic="hint")
@@ -70,6 +93,15 @@ class HintBox(Dialog):
             self.close()
         return super().tick()
 
+    def _heading(self) -> str:
+        situation = self._situation
+        bet = self._money.text(situation.wager * (1 + situation.doubled), trim=True)
+        if situation.insurance:
+            return f"Exact value of insurance on {bet}"
+        if situation.other:
+            return f"Exact value of both hands, at {bet} each"
+        return f"Exact value of each play, for {'a free ' * situation.free}{bet}"
+
     def _answer(
         self, y: float, height: float, name: str, pick: Callable[[Hint], Play | None], lit: bool
     ) -> list[Widget]:
@@ -78,7 +110,7 @@ class HintBox(Dialog):
             play = pick(answer) if answer else None
             canvas.box(rect, canvas.theme.note if lit else WHITE)
             canvas.outline(rect, BLACK, 1 + lit)
-            canvas.text(_name(play) if play else "", rect, align="center")
+            canvas.text(self._name(play) if play else "", rect, align="center")
 
         return [Text(Box(39, y, 19), name, "center"), Picture(Box(39, y + 1.1, 19, height), draw)]
 
@@ -89,9 +121,8 @@ class HintBox(Dialog):
             canvas.text("Thinking..." if self._hint.waiting else "Not available", rect, align="center")
             return
         plays = sorted(advice.ev, key=lambda play: (play is not hint.best, -advice.ev[play]))
-        wager = self._situation.wager
-        amounts = [self._money.estimate(advice.ev[play] * wager, signed=True) for play in plays]
-        names = (max(len(_name(play)) for play in plays) + 2) * letter
+        amounts = [self._money.estimate(advice.ev[play] * self._stake, signed=True) for play in plays]
+        names = (max(len(self._name(play)) for play in plays) + 2) * letter
         figures = min(22, max(map(len, amounts)) + 2) * letter
         taken = names + figures + 2 * letter
         bars = Rect(rect.x + taken, rect.y, rect.w - taken, rect.h)
@@ -102,7 +133,7 @@ class HintBox(Dialog):
             value, best = advice.ev[play], play is hint.best
             ink = canvas.theme.good if value > 0 else canvas.theme.bad if value else BLACK
             canvas.text("►" * best, line)
-            canvas.text(_name(play), line.move(2 * letter, 0))
+            canvas.text(self._name(play), line.move(2 * letter, 0))
             canvas.fit(amount, Rect(line.x + names, line.y, figures, line.h), ink, "right")
             length = round(abs(value) / whole * (bars.w // 2 - 1))
             bar = Rect(bars.centerx - length * (value < 0), line.y, length + 1, line.h)
@@ -114,12 +145,14 @@ class HintBox(Dialog):
         hint = self._hint.value
         if not hint:
             return self._hint.error
+        if not asked_in_1988(self._situation):
+            return self._newer_remarks(hint)
         if not hint.exact:
             return f"Only the 1988 hint can be given, because {hint.refusal}."
         busting = f"Chance of busting with one more card: {hint.exact.bust_chance:.1%}"
         if not hint.lost:
             return f"{busting}\nThe 1988 hint agrees with the exact values."
-        best, gain = hint.exact.best, self._money.estimate(hint.lost * self._situation.wager)
+        best, gain = hint.exact.best, self._money.estimate(hint.lost * self._stake)
         if best is Play.SURRENDER:
             why = "never surrenders"
         elif self._situation.unseen:
@@ -128,7 +161,21 @@ class HintBox(Dialog):
             why = "ignores rounding and surrender"
         return f"{busting}\nThe two disagree, by {gain}.\nThe 1988 hint {why}."
 
+    def _newer_remarks(self, hint: Hint) -> str:
+        if not hint.exact:
+            return f"There are no exact values, because {hint.refusal}."
+        if self._situation.early:
+            about = "The dealer has not peeked yet, and a surrender now holds even against a blackjack."
+        elif self._situation.doubled:
+            about = "A rescue surrenders the hand, with all of its doubled wager."
+        else:
+            about = "A switch swaps the two second cards. A 21 that it makes is no blackjack."
+        gain = self._money.estimate(hint.lost * self._stake)
+        return about + f"\nThe two disagree, by {gain}: trust this shoe." * bool(hint.lost)
+
 
 def hint(host: Host) -> None:
     if host.game.table.turn:
         host.open(HintBox(host))
+    elif host.game.wanted.rules.side_bets.offered:
+        host.open(SideHintBox(host.game))

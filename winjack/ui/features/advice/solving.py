@@ -1,18 +1,20 @@
 """Questions for the solver. Each loads it on the thread that asks, so NumPy never holds up a frame."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from winjack.engine import Play, Rules, Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart
 from winjack.strategy.rows import Place
+from winjack.strategy.tables import differences
 
 if TYPE_CHECKING:
     from winjack.analysis.solver.advice import Advice
 
 
 class Hint(NamedTuple):
-    play: Play  # the answer of 1988
+    play: Play  # the answer of 1988; to a newer question, the best on an infinite shoe
     exact: "Advice | None" = None
     lost: float = 0.0  # by that answer against the best, per unit bet
     refusal: str = ""  # why there are no exact values
@@ -31,10 +33,22 @@ class Prices(NamedTuple):
     costs: dict[Place, float]
 
 
+class SideEdge(NamedTuple):
+    now: float
+    full: float  # from a full shoe
+
+
+def asked_in_1988(situation: Situation) -> bool:
+    return not (situation.early or situation.switching or situation.doubled)
+
+
 def hint_for(rules: Rules, situation: Situation, exact: bool) -> Hint:
     from winjack.analysis.solver.advice import TIE, advice_1988, advise
 
-    play = advice_1988(rules, situation)
+    if asked_in_1988(situation):
+        play = advice_1988(rules, situation)
+    else:
+        play = advise(rules, replace(situation, unseen=None, unseen_cards=None)).best
     if not exact:
         return Hint(play)
     try:
@@ -45,7 +59,23 @@ def hint_for(rules: Rules, situation: Situation, exact: bool) -> Hint:
     return Hint(play, advice, lost if lost > TIE else 0.0)
 
 
+def side_edges(rules: Rules, unseen_cards: tuple[int, ...] | None) -> dict[str, SideEdge]:
+    from winjack.analysis.solver.side_bets import side_bet_values
+
+    full = side_bet_values(rules)
+    now = side_bet_values(rules, unseen_cards) if unseen_cards else full
+    return {name: SideEdge(now[name], full[name]) for name in full}
+
+
 def prices_of(rules: Rules, chart: Chart) -> Prices:
+    """A cell is priced together with the finer cells under it."""
+    from winjack.analysis.solver.basic import basic_strategy
     from winjack.analysis.solver.edge import cell_costs, edge
 
-    return Prices(edge(rules, chart=chart), edge(rules, chart=Chart()), cell_costs(rules, chart))
+    basic_edge, changes = edge(rules, chart=Chart()), differences(chart, basic_strategy(rules))
+    lone = cell_costs(rules, Chart.of({at: cells[at] for at, cells in changes.items() if [*cells] == [at]}))
+    costs = {
+        place: lone[place] if place in lone else basic_edge - edge(rules, chart=Chart.of(cells))
+        for place, cells in changes.items()
+    }
+    return Prices(edge(rules, chart=chart), basic_edge, costs)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from winjack.engine import MOST_SEATS
-from winjack.session.play.seat_charts import TABLES
 from winjack.ui.features.advice.editor import TableEditor, seat_summary
 from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.shell.host import Host
@@ -18,7 +17,7 @@ class StrategyBox(Dialog):
         seats = {seat: f"Seat &{seat + 1}" for seat in range(MOST_SEATS)}
         self._seat = Choice(Box(3.5, 1.5, 12, 8.75), seats, seat)
         self._table = Choice(
-            Box(46.5, 1.5, 10, 3.75), dict(zip(TABLES, ("&Hard", "S&oft", "S&plit"), strict=True)), "Hard"
+            Box(46.5, 1.5, 10, 3.75), {"Hard": "&Hard", "Soft": "S&oft", "Split": "S&plit"}, "Hard"
         )
         widgets = [
             Group(Box(2, 0.4, 41.5, 10.3), "Player"),

@@ -1,0 +1,142 @@
+"""A chart as the tables in which people read and edit it."""
+
+from collections.abc import Collection, Iterable
+from itertools import combinations_with_replacement, takewhile
+
+from winjack.engine import Card, Hand, Rules
+from winjack.strategy.chart import Cell, Chart, switch_row
+from winjack.strategy.rows import (
+    BLACKJACK_ROW,
+    FINER,
+    HARD_ROWS,
+    PAIR_ROWS,
+    RESCUE_ROWS,
+    SOFT_ROWS,
+    Hands,
+    Place,
+    plain_row,
+)
+
+# A finer row belongs to the table of its total.
+TABLES = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Split": PAIR_ROWS, "Rescue": RESCUE_ROWS}
+RESCUE_TITLE = "After a double"
+POINTS_RULE = "Add up your two hands' points. Switch if the hands that it makes add up to more."
+EARLY_RULE = "When you are asked before the peek, surrender wherever the chart has an R."
+FINER_RULE = "An empty cell is played as with fewer cards, or else as in the main tables."
+FREE_RULE = "A free hand is a split hand that the house has staked."
+RESCUE_RULE = "After a double, R rescues the hand. Any total that is not listed stands."
+
+
+def table_of(row: str) -> str:
+    return next(name for name, rows in TABLES.items() if plain_row(row) in rows)
+
+
+def hands_title(hands: Hands) -> str:
+    if hands.cards == 2:
+        return "Free hands" if hands.free else "All hands"
+    return f"Free, {hands.cards}+ cards" if hands.free else f"{hands.cards} cards or more"
+
+
+def low_rescues(chart: Chart, columns: Collection[str]) -> tuple[str, ...]:
+    """The lowest totals, as far as they are rescued alike. The last of these rows is shown for them all."""
+    lines = {row: [chart.get(row, column) for column in columns] for row in RESCUE_ROWS}
+    return tuple(takewhile(lambda row: lines[row] == lines[RESCUE_ROWS[0]], RESCUE_ROWS))
+
+
+def rescue_heads(chart: Chart, columns: Collection[str]) -> dict[str, str]:
+    """What that row is called, as in ``<17``."""
+    *others, last = low_rescues(chart, columns)
+    return {last: f"<{int(last.split()[1]) + 1}"} if others else {}
+
+
+def exceptions(chart: Chart, columns: Collection[str], wanted: Collection[str] = ()) -> dict[str, list[str]]:
+    """By title, the further rows that have something to say against these columns, or are `wanted`."""
+    finer = dict.fromkeys(row for row, column in chart.further if row in FINER and column in columns)
+    tables = {
+        hands_title(hands): [row for row in finer if FINER[row] == hands]
+        for hands in sorted({FINER[row] for row in finer})
+    }
+    rescued = [
+        row
+        for row in RESCUE_ROWS[len(low_rescues(chart, columns)) - 1 :]
+        if row in wanted or any(chart.get(row, column) is Cell.SURRENDER for column in columns)
+    ]
+    return tables | ({RESCUE_TITLE: rescued} if rescued else {})
+
+
+def exception_rules(rows: Collection[str]) -> list[str]:
+    """How to read these further rows."""
+    finer = [FINER[row] for row in rows if row in FINER]
+    rules = {
+        FINER_RULE: finer,
+        FREE_RULE: any(each.free for each in finer),
+        RESCUE_RULE: len(rows) - len(finer),
+    }
+    return [rule for rule, needed in rules.items() if needed]
+
+
+def point_tables(chart: Chart, rules: Rules) -> list[tuple[str, ...]]:
+    """The rows in which two cards may find their points for a switch: hard, soft and pairs."""
+    if not (chart.points and rules.player.switch):
+        return []
+    deals = combinations_with_replacement({Card(card.rank) for card in rules.shoe.deck}, 2)
+    dealt = {
+        switch_row(Hand.of(cards, switched=swapped), rules) for cards in deals for swapped in (False, True)
+    }
+    tables = ((*HARD_ROWS, BLACKJACK_ROW), SOFT_ROWS, PAIR_ROWS)
+    return [rows for table in tables if (rows := tuple(row for row in table if row in dealt))]
+
+
+def surrenders_early(rules: Rules) -> bool:
+    return any(rules.surrenders_early(Card(rank)) for rank in "TJQKA")
+
+
+def with_finer_cells(chart: Chart) -> set[Place]:
+    """The places in the three tables that have an exception."""
+    return {(plain_row(row), column) for row, column in chart.further if row in FINER}
+
+
+def plays_text(chart: Chart, place: Place) -> str:
+    """A cell with the finer ones under it, as in ``S, H with 4 cards, D if free``."""
+    words = [str(chart[place])]
+    for (row, column), cell in chart.further.items():
+        if row in FINER and (plain_row(row), column) == place:
+            free, cards = FINER[row]
+            words.append(cell + " if free" * free + f" with {cards} cards" * (cards > 2))
+    return ", ".join(words)
+
+
+def differences(chart: Chart, basic: Chart) -> dict[Place, dict[Place, Cell]]:
+    """Where a chart parts from basic strategy: each such place, with its cell and the finer ones under it."""
+    found: dict[Place, dict[Place, Cell]] = {}
+    for (row, column), cell in chart.over(basic).changes_from(basic).items():
+        found.setdefault((plain_row(row), column), {})[row, column] = cell
+    return found
+
+
+def edited_tables(chart: Chart) -> list[str]:
+    """The tables of which a chart sets any cell."""
+    edited = set(map(table_of, {row for (row, _), _ in chart.items()}))
+    return [name for name in TABLES if name in edited]
+
+
+def _only(chart: Chart, tables: Iterable[str]) -> Chart:
+    rows = {row for name in tables for row in TABLES[name]}
+    return Chart.of({place: cell for place, cell in chart.items() if plain_row(place[0]) in rows})
+
+
+def with_tables(chart: Chart, source: Chart, tables: Collection[str]) -> Chart:
+    """A chart with some of its tables replaced by another's."""
+    return _only(source, tables).over(_only(chart, TABLES.keys() - tables))
+
+
+def made_whole(chart: Chart, basic: Chart) -> Chart:
+    """A chart with the gaps in its edited tables filled, so that a change of rules leaves them alone."""
+    return chart.over(_only(basic, edited_tables(chart)))
+
+
+def with_cell(chart: Chart, place: Place, cell: Cell | None, basic: Chart) -> Chart:
+    """A chart with that one cell changed. A table that is changed back to basic strategy follows it again."""
+    table = [table_of(place[0])]
+    edited = _only(chart.over(basic), table).replace(*place, cell)
+    return with_tables(chart, edited if edited.changes_from(basic) else Chart(), table)
