@@ -10,7 +10,7 @@ from winjack.engine.profile import Profile
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.storage.profile_data import change_profile, profile_changes, profile_from_data, profile_to_data
-from winjack.storage.profiles import BUILT_IN, describe, load_profile, profile_yaml, save_profile
+from winjack.storage.profiles import BUILT_IN, PLAIN_GAMES, describe, load_profile, profile_yaml, save_profile
 from winjack.storage.text import FileMissing
 
 CASINO = {
@@ -65,7 +65,7 @@ def test_a_built_in_profile_is_the_game_that_it_names(name):
 
 
 def test_classic_lists_every_key_at_its_default():
-    assert tuple(CHANGES) == BUILT_IN
+    assert tuple(CHANGES) == PLAIN_GAMES
     assert {path.stem for path in resource("config").glob("*.yaml")} == set(BUILT_IN)
     written = yaml.safe_load(resource("config", "classic.yaml").read_text(encoding="utf-8"))
     written["count"]["weights"] = {str(rank): weight for rank, weight in written["count"]["weights"].items()}
@@ -136,7 +136,7 @@ def test_a_file_that_changes_nothing_is_classic(load, text):
         ("shoe:\n\tdecks: 6", 2, ["tab"]),
         ("\ndealer:\n  hard_stand: 22", 3, ["dealer.hard_stand", "22", "12 to 21"]),
         ("dealer:\n  hard_stand: high", 2, ["'high'", "12 to 21"]),
-        ("shoe:\n  decks: 3", 2, ["'3'", "1, 2, 4, 6, 8, 10 or infinite"]),
+        ("shoe:\n  decks: 13", 2, ["'13'", "1 to 12, or infinite"]),
         ("shoe:\n  decks:6", 1, ["decks:6", "space after"]),
         ("shoe:\n  min_cut: 1/2", 2, ["1/2", "below 1/2"]),
         ("shoe:\n  min_bottom: 1/3", 1, ["max_bottom", "1/3"]),

@@ -50,10 +50,10 @@ class Bonus:
                 return whole_number(value, FEWEST_CARDS, MOST_CARDS)
             case "ranks":
                 return _three_ranks(value)
-            case "total" if value != "blackjack":
-                lowest = lowest_total(self.cards or 2)
+            case "total" if value != "blackjack" and self.cards:
+                lowest = lowest_total(self.cards)
                 if not lowest <= whole_number(value) <= 21:
-                    hands = f"no hand of {self.cards or 2} cards or more is {value} and not bust"
+                    hands = f"no hand of {self.cards} cards or more is {value} and not bust"
                     raise InputError(f"{hands}: use {lowest} to 21")
                 return int(value)
             case "suits" if value not in ("same", *SUITS):

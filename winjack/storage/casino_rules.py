@@ -1,13 +1,21 @@
 """Bonuses and pay tables, as people type them."""
 
-from winjack.engine import Bonus
-from winjack.engine.bonuses import BONUS_KEYS, MOST_BONUSES, SUIT_NAMES
-from winjack.engine.side_bets import SIDE_RATE, Pays, PayTable
+import re
+from dataclasses import replace
+
+from winjack.engine import Bonus, SideBets
+from winjack.engine.bonuses import BONUS_KEYS, FEWEST_CARDS, MOST_BONUSES, MOST_CARDS, SUIT_NAMES
+from winjack.engine.side_bets import PAY_TABLES, SIDE_RATE, Pays, PayTable
 from winjack.errors import InputError, either
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node, normal
 
-_SUITS = {word: suit for suit, name in SUIT_NAMES.items() for word in (suit, name, name[:-1])}
+_SUITS = {
+    word: suit
+    for (suit, name), pip in zip(SUIT_NAMES.items(), "♣♦♥♠", strict=True)
+    for word in (name, name[:-1], pip)
+} | {"suited": "same"}
+_OR_MORE = re.compile(r"(?<=\d)(?: ?\+|[ _]or[ _]more)$")
 
 
 def _bonus_value(name: str, node: Node) -> object:
@@ -15,22 +23,24 @@ def _bonus_value(name: str, node: Node) -> object:
         case "pays":
             return node.rate()
         case "ranks":
-            ranks = [item.token() for item in node.items(10)] if node.is_list else node.token().split("-")
-            return " ".join(ranks)
+            text = " ".join(item.token() for item in node.items(10)) if node.is_list else node.token()
+            return " ".join(text if re.fullmatch("[2-9atjqk]{3}", text) else text.split("-"))
         case "suits":
             return _SUITS.get(node.token(), node.token())
         case "total":
             return (
                 "blackjack" if node.token() == "blackjack" else node.integer(allowed="a number, or blackjack")
             )
-    return node.integer()
+    count = _OR_MORE.sub("", node.token())
+    return int(count) if count.isdecimal() else node.integer(allowed=f"{FEWEST_CARDS} to {MOST_CARDS}")
 
 
 def _bonus(node: Node) -> Bonus:
     if not node.is_mapping:
         raise node.wrong("a bonus", "keys in braces, such as {cards: 5, pays: 1/1}")
     nodes = node.mapping(BONUS_KEYS)
-    given = {name: _bonus_value(name, value) for name, value in nodes.items()}
+    named = {name: value for name, value in nodes.items() if not (value.is_empty or value.token() == "any")}
+    given = {name: _bonus_value(name, value) for name, value in named.items()}
     if "pays" not in given:
         raise node.error("this bonus pays nothing: add its rate, such as 'pays: 3/2'")
     try:
@@ -44,14 +54,17 @@ def _nothing(node: Node) -> bool:
 
 
 def read_bonuses(node: Node) -> tuple[Bonus, ...]:
-    return () if _nothing(node) else tuple(map(_bonus, node.items(MOST_BONUSES)))
+    items = [] if _nothing(node) else node.items()
+    if len(items) > MOST_BONUSES:
+        raise node.error(f"{len(items):,} bonuses are too many: list {MOST_BONUSES} at most")
+    return tuple(map(_bonus, items))
 
 
 def _line(word: str) -> str:
-    return normal(word).replace("colour", "color")
+    return _OR_MORE.sub("", normal(word)).replace("colour", "color")
 
 
-def read_pays(node: Node, table: PayTable) -> Pays:
+def _pays(node: Node, table: PayTable) -> Pays:
     if _nothing(node):
         return ()
     if not node.is_mapping:
@@ -66,3 +79,13 @@ def read_pays(node: Node, table: PayTable) -> Pays:
         except InputError as error:
             raise value.error(str(error)) from None
     return table.checked(rates)
+
+
+def read_side_bets(node: Node, old: SideBets) -> SideBets:
+    """Those that are not named stay as they were."""
+    tables = {}
+    for label, value in () if _nothing(node) else node.pairs(normal):
+        if (name := normal(label.text())) not in PAY_TABLES:
+            raise label.error(f"{quoted(label.value)} is not a side bet: use {either(PAY_TABLES)}")
+        tables[name] = _pays(value, PAY_TABLES[name])
+    return replace(old, **tables)

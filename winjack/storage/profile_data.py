@@ -18,9 +18,8 @@ from winjack.engine.declaration import (
     declared,
     rate_text,
 )
-from winjack.engine.side_bets import PayTable
 from winjack.errors import InputError
-from winjack.storage.casino_rules import read_bonuses, read_pays
+from winjack.storage.casino_rules import read_bonuses, read_side_bets
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.weights import read_weights
 from winjack.storage.yaml_tree import Node, normal
@@ -77,6 +76,7 @@ _READERS: dict[str, Callable[[Node, Any], object]] = {
     "currency": _currency,
     "types": _chip_types,
     "weights": read_weights,
+    "side_bets": read_side_bets,
     "color": lambda node, _: node.color(),
     "max_shown": lambda node, _: node.integer(1, MOST_SHOWN),
 }
@@ -104,8 +104,6 @@ def _value(name: str, node: Node, old: object) -> object:
             return _totals(node, totals)
         case BonusList():
             return read_bonuses(node)
-        case PayTable() as table:
-            return read_pays(node, table)
         case int():
             return node.integer()
         case str():

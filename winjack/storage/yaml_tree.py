@@ -38,7 +38,7 @@ _SEPARATORS = re.compile(r"[-_\s\u2010-\u2015]+")
 # A word processor's minus signs and quotation marks, and an East Asian keyboard's full-width letters.
 _TYPOGRAPHY = str.maketrans("−–‐‑", "----", "“”„‘’") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _INTEGER = re.compile(r"([-+]?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_' \xa0\u202f]\d{3}){1,9}))(?:\.00?)?")
-_RATIO = re.compile(r"([-+]?) ?(\d+)\s*(?:/|:|-?to-?)\s*([-+]?\d+)")
+_RATIO = re.compile(r"([-+]?) ?(\d+|[1-9]\d?,\d{3})\s*(?:/|:|-?to-?)\s*([-+]?\d+)")
 # A comma before three digits could be a thousands mark, so it is not taken for a decimal point.
 _DECIMAL = re.compile(r"[-+]?(?:\d{1,9}(?:\.\d{0,20}|,\d\d?)?|\.\d{1,20})")
 _COLOR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
@@ -233,7 +233,7 @@ class Node:
         """A fraction, from ``3/2``, ``3:2``, ``3 to 2``, ``1.5`` or ``150%``."""
         token = self.token()
         if ratio := _RATIO.fullmatch(token):
-            top, bottom = int(ratio[1] + ratio[2]), int(ratio[3])
+            top, bottom = int(ratio[1] + ratio[2].replace(",", "")), int(ratio[3])
             if not bottom:
                 raise self.error(f"{quoted(token)} divides by zero: use a denominator of 1 to {most:,}")
             if max(abs(top), abs(bottom)) <= most:
