@@ -74,7 +74,9 @@ class Form(Dialog):
         self.draft: Profile | None = self.base
         self.problem: Complaint | None = None
         self.fields: dict[str, Field] = {}
-        self._denominators: list[Field] = []  # read first, so that a fault in one gets the focus
+        self._parts: list[
+            Field
+        ] = []  # of values with two controls: read first, so that each gets its own blame
         self._data = profile_to_data(self.base)
 
     def initial(self, key: str) -> Any:
@@ -136,7 +138,7 @@ class Form(Dialog):
         top.on_change = top_edited
         widgets = FractionFields(top, Text(Box(x + width, y, 2, ROW), "/", "center"), bottom)
         self.add(*widgets)
-        self._denominators.append(Field(f"{name}, denominator", bottom, partial(term, bottom, 1)))
+        self._parts.append(Field(f"{name}, denominator", bottom, partial(term, bottom, 1)))
         # A numerator that must be positive is left to the profile, which knows the key's own limits.
         numerator_as_typed = partial(term, top, -most) if signed else top.parse
         self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.parse()}")
@@ -183,7 +185,7 @@ class Form(Dialog):
     # Editing
 
     def edited(self, *_: object) -> None:
-        for field in (*self._denominators, *self.fields.values()):
+        for field in (*self._parts, *self.fields.values()):
             try:
                 field.read()
             except InputError as error:

@@ -1,6 +1,15 @@
+import random
+import re
+
 import pytest
 
+from tests.driver import profile_with
+from tests.random_rules import random_rules
+from winjack.engine import Profile
+from winjack.engine.side_bets import SIDE_BET_RULES
 from winjack.resources import resource
+from winjack.storage.profiles import BUILT_IN, load_profile
+from winjack.ui.features.help.in_force import rules_in_force
 from winjack.ui.features.help.pages import COLUMNS, page, reading_order
 from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import MODES
@@ -48,6 +57,40 @@ def test_the_rules_in_force_follow_the_profile(start):
     assert "wins 6 to 5" in table.text and "The shoe is infinite." in table.text
     table.press("End")
     assert "You may not split." in table.text
+
+
+def words_of(shown):
+    return " ".join(" ".join("".join(span.text for span in line.spans) for line in shown.lines).split())
+
+
+def test_the_rules_in_force_have_the_bonuses_and_the_pay_tables():
+    words = re.sub(r" \.+ ", ": ", words_of(rules_in_force(load_profile("spanish"))))
+    for part in (
+        "lacks its four 10s",
+        "Your 21 always wins",
+        "7-7-7 in spades: 3 to 1",
+        "Suited match: 9 to 1",
+    ):
+        assert part in words
+    assert "onus" not in words_of(rules_in_force(Profile()))
+
+
+@pytest.mark.parametrize(("totals", "words"), [("11", "11"), ("9-11", "9, 10 or 11"), ("8-12", "8 to 12")])
+def test_the_totals_to_double_are_put_in_words(totals, words):
+    assert f"A double takes {words}." in words_of(rules_in_force(profile_with({"player.double_on": totals})))
+
+
+def test_any_rules_are_put_in_words_that_fit():
+    for seed in range(60):
+        shown = rules_in_force(Profile(rules=random_rules(random.Random(seed))))
+        assert all(len("".join(span.text for span in line.spans)) <= COLUMNS for line in shown.lines)
+        assert not re.search(r"[{}|#_]|None|Fraction|\(\)", words_of(shown))
+
+
+def test_every_game_and_side_bet_is_explained():
+    assert {f"about-{name}" for name in BUILT_IN} <= set(TOPICS)
+    headings = " ".join(line.spans[0].text for line in page("pay-tables").lines if line.heading)
+    assert [rule.label for rule in SIDE_BET_RULES.values() if rule.label not in headings] == []
 
 
 def test_about_says_that_this_is_a_recreation(start):

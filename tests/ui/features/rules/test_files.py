@@ -59,9 +59,12 @@ def test_the_keyboard_alone_does_too(start, documents):
 
 def test_each_built_in_game_is_listed_with_its_line_and_keeps_the_money(start):
     driver = start()
-    for name in BUILT_IN:
+    for place, name in enumerate(BUILT_IN):
         show(driver, "Open Rules")
-        driver.click(describe(name), double=True)
+        keys(driver, "Alt+B" + " Down" * (place + 1))
+        line = driver.texts[len(driver.texts) - driver.texts[::-1].index(name)]
+        assert describe(name).startswith(line) and len(line) >= min(30, len(describe(name)))
+        driver.click(line, double=True)
         assert driver.game.profile == load_profile(name) and driver.app.settings.loaded_file == name
         assert driver.game.banks.worth == 2000
 

@@ -5,11 +5,12 @@ import pytest
 
 from tests.driver import profile_with
 from tests.ui.features.forms import OPENERS, keys, show, value_of
+from winjack.engine.declaration import declared
 from winjack.storage.profile_data import profile_to_data
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.toolkit.spinner import NumberSpinner
+from winjack.ui.toolkit import NumberSpinner, live
 
 RANKS = "A23456789TJQK"
 # For each dialog: the keys that set a profile key, and the value that it then has.
@@ -40,8 +41,8 @@ EDITS = {
         "player.play_split_aces": ("p", True),
         "player.resplit_aces": ("e", False),
         "player.double_after_split": ("f", False),
-        "player.double_on": ("9", "9-11"),
-        "player.surrender_after_split": ("u", False),
+        "player.double_on": ("a o =9-11", "9-11"),
+        "player.surrender_after_split": ("Alt+U", False),
         "player.max_hands": ("m =3", 3),
         "player.auto_stand": ("Alt+T", True),
         "player.show_count": ("c", False),
@@ -84,7 +85,9 @@ def all_keys(data, group=""):
 def test_every_key_is_set_in_a_dialog_saved_reopened_and_in_force(start, tmp_path):
     wanted = {key: value for edits in EDITS.values() for key, (_, value) in edits.items()}
     classic = profile_with()
-    assert set(all_keys(profile_to_data(classic))) - set(wanted) == {"format", "name", "description", "table"}
+    casino = {each.key for each in declared(classic.rules) if each.rule.casino}  # in test_casino_boxes.py
+    rest = set(all_keys(profile_to_data(classic))) - set(wanted) - casino
+    assert rest == {"format", "name", "description", "table"}
     assert [key for key, value in wanted.items() if value_of(classic, key) == value] == []
 
     driver = start()
@@ -157,6 +160,15 @@ def test_cancel_restores(start, title):
         ("Dealer Rules", "=11", "Hard stand point: 11 is out of range: use 12 to 21."),
         ("Dealer Rules", "Alt+S =22", "Soft stand point: 22 is out of range: use 12 to 21."),
         ("Player Rules", "m =11", "Most hands: 11 is out of range: use 2 to 10."),
+        ("Player Rules", "a o =1", "Totals to double: 1 is out of range: use 2 to 21."),
+        ("Player Rules", "a o =11-9", "Totals to double: 9 is out of range: use 11 to 21."),
+        ("Bonuses", "a Tab =11", "Cards: 11 is out of range: use 3 to 10."),
+        ("Bonuses", "a w =9", "Total: no hand of 5 cards or more is 9 and not bust"),
+        ("Bonuses", "a t Tab =x", "Ranks: 'x' is not a rank"),
+        ("Bonuses", "a t Tab =k", "Ranks: K 7 7 is bust"),
+        ("Bonuses", "a p =0", "Payoff: 0/1 pays nothing"),
+        ("Side Bets", "o Tab Tab =0", "Pairs, pair: 0/1 pays nothing"),
+        ("Side Bets", "o Tab Tab =100000", "Pairs, pair: '100000/1' is not an allowed fraction"),
         ("Set Values", "k =-32001", "Value of King: -32001 is out of range: use -32,000 to 32,000."),
     ],
 )
@@ -165,7 +177,7 @@ def test_a_wrong_value_keeps_the_dialog_open_on_its_field(start, title, script, 
     before, dialog = driver.game.wanted, show(driver, title)
     keys(driver, script)
     field = dialog.focus
-    assert words in driver.text and "edge" not in driver.text
+    assert words in driver.text and "edge:" not in driver.text
     driver.click("OK", settle=False)
     assert words in driver.dialog.text
     driver.tap("Enter")
@@ -183,7 +195,7 @@ def test_a_greyed_field_that_is_wrong_can_still_be_put_right(start):
 
 
 def test_the_arrows_stop_where_the_profile_does(start):
-    driver = start({"shoe.decks": "infinite"})
+    driver = start({"shoe.decks": "infinite", "player.double_on": "2-2"})
     for title in ("Dealer Rules", "Player Rules", "Set Values"):
         dialog = show(driver, title)
         for field in dialog.fields.values():
@@ -232,9 +244,10 @@ def test_every_dialog_is_whole_in_every_mode(start, video, base):
         assert [words for words, _ in own if words.endswith("…")] == []
         places = [place.inflate(0, -2) for _, place in own]
         assert [words for words, place in own if len(place.collidelistall(places)) > 1] == []
-        labels = [label for w in dialog.widgets for label in getattr(w, "options", {0: w.label}).values()]
+        shown = [widget for widget in dialog.widgets if live(widget.visible)]
+        labels = [label for w in shown for label in getattr(w, "options", {0: w.label}).values()]
         letters = list(filter(None, map(mnemonic, labels)))
         assert len(letters) == len(set(letters))
-        assert dialog.topic in ("rules", "chips", "files", "counting")
+        assert dialog.topic in ("rules", "variants", "bonuses", "pay-tables", "chips", "files", "counting")
         driver.click("OK" if title in ("Cards Played", "Show Count") else "Cancel")
         assert not driver.dialog

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from winjack.engine import RANKS, Rules
-from winjack.engine.declaration import Declared, OneOf, Reach, Totals, declared
+from winjack.engine.declaration import Declared, OneOf, Reach, TotalRange, declared
 from winjack.engine.side_bets import PAY_TABLES, SIDE_BET_RULES
 from winjack.errors import either
 from winjack.ui.parts.rule_boxes import rules_in_box
@@ -21,7 +21,7 @@ def _value_words(each: Declared) -> str:
         return f"{'wins' if value > 0 else 'loses'} {_ratio(value)}" if value else "returns your bet"
     if isinstance(value, frozenset):
         return " ".join(rank for rank in RANKS if rank in value)
-    if isinstance(each.rule.kind, Totals):
+    if isinstance(each.rule.kind, TotalRange):
         if value == "any":
             return "any two cards"
         low, high = map(int, value.split("-"))

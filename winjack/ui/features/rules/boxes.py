@@ -20,7 +20,7 @@ from winjack.engine.declaration import (
 from winjack.errors import whole_number
 from winjack.ui.features.rules.house_edge import RulesForm
 from winjack.ui.features.rules.remarks import BESIDE, UNDER
-from winjack.ui.parts.form import FOOTER, ROW, rank_label
+from winjack.ui.parts.form import FOOTER, ROW, Field, rank_label
 from winjack.ui.parts.rule_boxes import rules_in_box
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, NumberSpinner, Tabs, Text, Widget
@@ -70,7 +70,7 @@ class RulesBox(RulesForm):
         self._page_of: dict[Widget, str] = {}
         bottom = self._fill(groups, 0.4)
         if len(self._tabs.options) > 1:
-            self.widgets, self._denominators = [], []
+            self.widgets, self._parts = [], []
             bottom = self._fill(groups, 2)
             self._tabs.columns = len(self._tabs.options)
             self.add(self._tabs)
@@ -178,27 +178,28 @@ class RulesBox(RulesForm):
 
         def low_edited(text: str) -> None:
             # People type a whole range at once.
-            least, dash, most = low.text.partition("-")
-            if least and dash:
-                low.set_text(least)
-                high.set_text(most or high.text)
+            first, dash, last = text.partition("-")
+            if first and dash:
+                low.set_text(first)
+                high.set_text(last or high.text)
                 self.focus_on(high)
             self.edited()
 
-        def read() -> str:
-            if free.value:
-                return "any"
-            least = whole_number(low.parse(), low.low, low.high)
-            return f"{least}-{whole_number(high.parse(), least, high.high)}"
+        def least() -> int:
+            return 0 if free.value else whole_number(low.parse(), low.low, low.high)
 
-        least, most = map(int, ("9-11" if free.value else each.value).split("-"))
-        low = NumberSpinner(Box(x + 8.5, y, 6), least, (2, 21), low_edited)
-        high = NumberSpinner(Box(x + 18.5, y, 6), most, (2, 21), self.edited)
+        def read() -> str:
+            return "any" if free.value else f"{least()}-{whole_number(high.parse(), least(), high.high)}"
+
+        ends = map(int, ("9-11" if free.value else each.value).split("-"))
+        low = NumberSpinner(Box(x + 8.5, y, 6), next(ends), (2, 21), low_edited)
+        high = NumberSpinner(Box(x + 18.5, y, 6), next(ends), (2, 21), self.edited)
         self.add(free)
         self.label(x, y, "&Only on")
         self.add(low, Text(Box(x + 14.5, y, 4, ROW), "to", "center"), high)
         self.only_if(lambda: not free.value, *self.widgets[-4:])
-        self.bind(each.key, "Totals to double", low, read)
+        self.bind(each.key, "Totals to double", high, read)
+        self._parts.append(Field("Totals to double", low, least))
         return 2 * ROW + 2 * _GAP
 
     def _ranks(self, each: Declared, x: float, y: float) -> None:

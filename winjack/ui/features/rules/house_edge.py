@@ -22,13 +22,13 @@ def _what_matters(rules: Rules) -> Rules:
 
 
 def _edges(rules: Rules, before: Rules) -> tuple[float, float | None]:
-    """The house's edge in percent, rounded as it is shown, under the rules now and before."""
+    """The house's edge in percent, under the rules now and before."""
     # NumPy takes several frames to load, so this runs only on the worker thread.
     from winjack.analysis.solver.edge import edge
 
-    now = round(-100 * edge(rules), 3)
+    now = -100 * edge(rules)
     try:
-        return now, round(-100 * edge(before), 3)
+        return now, -100 * edge(before)
     except InputError:
         return now, None
 
@@ -41,6 +41,7 @@ def _whose(percent: float) -> str:
 
 def edge_summary(host: Host, now: float, before: float | None, unchanged: str, method: str) -> Summary:
     """Of an edge in percent. `unchanged` stands in for a comparison, where there is no edge from before."""
+    now, before = round(now, 3), before and round(before, 3)
     headline = f"House edge: {now:,.3f}%" if now > 0 else "House edge: none, an even game"
     if now < 0:
         headline = f"You have the edge: {-now:,.3f}%"

@@ -46,7 +46,7 @@ def _edges(*both: Rules) -> list[_Edges]:
     # NumPy takes several frames to load, so this runs only on the worker thread.
     from winjack.analysis.solver.side_bets import side_bet_values
 
-    return [{name: round(-100 * value, 3) for name, value in side_bet_values(each).items()} for each in both]
+    return [{name: -100 * value for name, value in side_bet_values(each).items()} for each in both]
 
 
 def _underlined(labels: Iterable[str]) -> Iterator[str]:
