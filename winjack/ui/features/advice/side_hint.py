@@ -80,4 +80,4 @@ class SideHintBox(Dialog):
             return self._edges.error
         if any(edge.now > 0 for edge in edges.values()):
             return f"{self._shoe}\nA bet with an arrow gains on average."
-        return f"{self._shoe}\nNo side bet gains on average, so the best stake is none."
+        return f"{self._shoe}\nNo side bet gains on average."
