@@ -14,7 +14,7 @@ from winjack.session.play.scene import Scene
 from winjack.session.play.seats import Seats
 from winjack.session.play.side_stakes import beside, carried_over
 from winjack.session.play.story import Story
-from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine
+from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine, seats_dealt
 from winjack.storage.records import HistoryLine
 
 _MOST_DRAWN_NUMBER = 9_999_999
@@ -75,9 +75,7 @@ class Game:
 
     @property
     def seats_dealt(self) -> int:
-        """Under switch, seats come in pairs: one seat becomes two, and of seven the last stays empty."""
-        seats = self.kind.seats
-        return max(2, seats // 2 * 2) if self.profile.rules.player.switch else seats
+        return seats_dealt(self.kind.seats, self.profile.rules)
 
     @property
     def money(self) -> Money:
@@ -253,7 +251,9 @@ class Game:
 
     def set_side_bet(self, name: str, stake: int) -> None:
         bet = self._largest_bet
-        if stake > 0 and not bet:
+        if stake <= 0 and name not in self.next_side_bets:
+            raise InputError("You have nothing on this side bet.")
+        if not bet:
             raise InputError("A side bet needs a main bet first.")
         if stake > bet:
             raise InputError(f"A side bet may not be above your bet of {self.money.text(bet, trim=True)}.")

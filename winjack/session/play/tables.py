@@ -30,5 +30,10 @@ def is_casino_game(rules: Rules) -> bool:
     return any(each.rule.casino and each.value != each.default for each in declared(rules))
 
 
+def seats_dealt(seats: int, rules: Rules) -> int:
+    """Under switch, seats come in pairs: one seat becomes two, and of seven the last stays empty."""
+    return max(2, seats // 2 * 2) if rules.player.switch else seats
+
+
 def has_machine(rules: Rules) -> bool:
     return rules.shoe.continuous and rules.shoe.decks is not None

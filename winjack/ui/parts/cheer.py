@@ -37,7 +37,7 @@ def draw_banner(
     lights: int = 0,
     low: bool = False,
 ) -> None:
-    """`more` goes in small print under the text, and `lights` turns the bulbs. A `low` one spares the cards."""
+    """`more` goes in small print under the text, and `lights` turns the bulbs. `low` spares the cards."""
     theme, wide = canvas.theme, canvas.surface.width - 60
     loud = cheer >= Cheer.BLACKJACK
     large = (

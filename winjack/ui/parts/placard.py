@@ -23,18 +23,16 @@ def _letters(lines: Sequence[Line]) -> int:
 
 def _columns(canvas: Canvas, room: Rect, lines: Sequence[Line]) -> list[Sequence[Line]] | None:
     """The fewest that hold all the lines under a heading, if the room has space for them."""
-    most = (room.h - 2 * canvas.down(3)) // _pitch(canvas) - 1
+    most = max(1, (room.h - 2 * canvas.down(3)) // _pitch(canvas) - 1)
     rows = -(-len(lines) // -(-len(lines) // most))
     columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
     return columns if sum(_letters(each) + _GAP for each in columns) * canvas.small.width <= room.w else None
 
 
 def _draw(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> None:
-    shown = len(lines)
-    while not (
-        columns := _columns(canvas, room, [*lines[:shown], *[("and more", "")] * (shown < len(lines))])
-    ):
-        shown -= 1
+    more = ("and more", "")
+    tries = (_columns(canvas, room, [*lines[:shown], more]) for shown in reversed(range(len(lines))))
+    columns = _columns(canvas, room, lines) or next(filter(None, tries), [[more]])
     letter, pitch, margin = canvas.small.width, _pitch(canvas), canvas.down(3)
     width = sum(_letters(column) + _GAP for column in columns) * letter
     plate = Rect(0, 0, min(room.w, max(width, (len(heading) + _GAP) * letter)), 0)

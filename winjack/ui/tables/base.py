@@ -9,6 +9,7 @@ from pygame import Rect
 
 from winjack.engine import RESTRICTED_ACE, Play, Profile
 from winjack.engine import events as ev
+from winjack.errors import InputError
 from winjack.session.play.game import Game
 from winjack.session.play.scene import Scene
 from winjack.session.play.tables import is_casino_game
@@ -60,6 +61,8 @@ class TableView(Protocol):
 
 class TableScreen(Screen):
     """The game moves at once and is saved; the scene follows it, a card at a time."""
+
+    side_bet: str | None = None  # the spot that is being staked on, in place of a main bet
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -206,6 +209,15 @@ class TableScreen(Screen):
 
         if not self.host.held_back(self.game.table.situation(), play, proceed):
             proceed()
+
+    def stake_side(self, name: str, stake: int) -> None:
+        try:
+            self.game.set_side_bet(name, stake)
+        except InputError as error:
+            self.say(str(error))
+        else:
+            self.host.speaker.play("chip")
+            self.host.session.save_game()
 
     def finish(self) -> None:
         if self.busy:

@@ -14,7 +14,6 @@ from winjack.ui.graphics import WHITE, Canvas
 from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import between, ease
 from winjack.ui.parts.chips import draw_chips, draw_stacks, pile_of
-from winjack.ui.parts.house_words import side_bet_name
 from winjack.ui.parts.side_spots import next_spot, spot_at, spot_prompt
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Companion, Host
@@ -149,18 +148,6 @@ class BettingTable(PlayingTable):
     def step_spot(self, step: int) -> None:
         self.choose_spot(next_spot(self.shown_profile.rules, self.side_bet, step))
 
-    def _stake_side(self, name: str, stake: int) -> None:
-        if stake <= 0 and name not in self.game.next_side_bets:
-            self.say(f"You have nothing on {side_bet_name(name)}.")
-            return
-        try:
-            self.game.set_side_bet(name, stake)
-        except InputError as error:
-            self.say(str(error))
-            return
-        self.host.speaker.play("chip")
-        self.host.session.save_game()
-
     def _change(self, by: int, pile: ChipBank) -> bool:
         try:
             self.game.change_bet(by)
@@ -178,7 +165,7 @@ class BettingTable(PlayingTable):
             return
         pile, unit = table.pile.copy(), table.shown_profile.chips.units[chip]
         if name := table.side_bet:
-            table._stake_side(name, table.game.next_side_bets.get(name, 0) + (unit if to_bet else -unit))
+            table.stake_side(name, table.game.next_side_bets.get(name, 0) + (unit if to_bet else -unit))
             return
         if to_bet or pile.counts[chip]:
             pile.counts[chip] += 1 if to_bet else -1
@@ -194,7 +181,7 @@ class BettingTable(PlayingTable):
         if name := table.side_bet:
             stake, most = game.next_side_bets.get(name, 0), game.most_side_bet(name)
             new = _resized(size, stake, 1, most)
-            table._stake_side(name, stake + 1 if size in ("Double", "Max") and new <= stake else new)
+            table.stake_side(name, stake + 1 if size in ("Double", "Max") and new <= stake else new)
             return
         new = _resized(size, bet, game.profile.rules.house.min_bet_units, game.most_bet)
         pile.counts = [2 * count for count in pile.counts]

@@ -24,8 +24,6 @@ DEAL = Box(70.4, 0, 8.8)
 
 
 class PlayingTable(ClassicTable):
-    side_bet: str | None = None  # the spot that chips go to, if it is not the oval
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.view = ClassicView(host.canvas, host.area)

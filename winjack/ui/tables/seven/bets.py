@@ -1,6 +1,7 @@
 """The player's bets and insurance at the seven-seat table."""
 
 from winjack.engine import Play
+from winjack.session.play.tables import has_machine
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.seven.boxes import StatusBox
 from winjack.ui.tables.seven.rounds import SevenRounds
@@ -28,10 +29,16 @@ class SevenBets(SevenRounds):
             return
         if self.insuring:
             self._answer_insurance()
+        elif self.answers:
+            self.play(self.answers[1])
         elif self.betting:
+            self.side_bet = None
             self.start_round()
         else:
             self.say(self._why_no_bet())
+
+    def answer(self, yes: bool) -> None:
+        self.play(self.answers[not yes])
 
     def _why_no_bet(self) -> str:
         if self.croupier.autoplay:
@@ -40,7 +47,7 @@ class SevenBets(SevenRounds):
 
     def change_bet(self, seat: int, way: int) -> None:
         """Raise a seat's bet by a unit (1), lower it (-1) or take it all off (0)."""
-        self.croupier.chosen = seat
+        self.croupier.chosen, self.side_bet = seat, None
         if not self.betting:
             self.say(self._why_no_bet())
             return
@@ -48,20 +55,38 @@ class SevenBets(SevenRounds):
         if not (screen := self.clear()):
             return
         game, seats = self.game, self.game.seats
+        if seat >= game.seats_dealt:
+            screen.say(f"Seat {seat + 1} has no partner to switch with, so it sits this game out.")
+            return
         before = seats.bets[seat]
         if way:
             change = seats.raise_bet if way > 0 else seats.lower_bet
             change(seat, self.croupier.bet_unit, game.within_limits)
         else:
             seats.bets[seat] = 0
+        if game.profile.rules.player.switch:
+            seats.bets[seat ^ 1] = seats.bets[seat]
         if seats.bets[seat] != before:
             self.host.speaker.play("chip")
             self.host.session.save_game()
-            screen.tell("The shoe has been shuffled." * (shuffles != game.bookmark.shuffles))
+            shuffled = shuffles != game.bookmark.shuffles and not has_machine(game.profile.rules)
+            screen.tell("The shoe has been shuffled." * shuffled)
         elif way > 0:
             screen.say(f"The maximum bet is {game.money.text(before, trim=True)}.")
         else:
             screen.say(f"You have no bet on seat {seat + 1}.")
+
+    def choose_spot(self, name: str | None) -> None:
+        if not self.betting:
+            self.say(self._why_no_bet())
+        elif isinstance(screen := self.clear(), SevenBets):
+            screen.side_bet = name if name in self.game.profile.rules.side_bets.offered else None
+
+    def change_side_bet(self, name: str, way: int) -> None:
+        """As `change_bet`, by a tenth of its step, since side bets are mostly small."""
+        step = max(1, self.croupier.bet_unit // 10)
+        stake = self.game.next_side_bets.get(name, 0)
+        self.stake_side(name, stake + way * step if way else 0)
 
     def may_insure(self, seat: int) -> bool:
         turn, house = self.game.table.turn, self.game.profile.rules.house

@@ -1,11 +1,17 @@
 """What the prompt line, the status bar and the Game Control Panel say."""
 
-from winjack.engine import MOST_SEATS, Tally
+from winjack.engine import MOST_SEATS, Phase, Tally
 from winjack.session.currency import Money, minor_money
+from winjack.session.play.game import Game
 from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.questions import ask_for_play
+from winjack.ui.parts.questions import ask_for_play, switch_words
+from winjack.ui.parts.side_spots import spot_prompt
 from winjack.ui.tables.seven.rounds import SevenRounds
+
+
+def _on_the_side(game: Game) -> int:
+    return sum(sum(game.side_bets_with(bet).values()) for bet in game.seats.bets)
 
 
 def prompt(screen: SevenRounds) -> str:
@@ -20,8 +26,12 @@ def prompt(screen: SevenRounds) -> str:
         return "Insure all (Y) or none (N), or pick seats and Deal."
     if table.turn:
         return ask_for_play(table)
+    if screen.side_bet:
+        return f"{spot_prompt(screen.side_bet)} Click again, or use + -"
     if screen.game.seats.taken:
-        amount = amount_text(screen.game.money, sum(screen.game.seats.bets), 9)
+        amount = amount_text(screen.game.money, sum(screen.game.seats.bets) + _on_the_side(screen.game), 9)
+        if table.rules.side_bets.offered:
+            return f"Enter bets {amount}. 1-7 raise a bet. Tab picks a side bet."
         return f"Enter bets {amount}. 1-7 raise a bet; right click lowers."
     return "Click a Bet button or press 1-7. Enter alone just watches."
 
@@ -35,15 +45,22 @@ def summary(screen: SevenRounds) -> str:
         house, bets = screen.game.profile.rules.house, screen.game.round.bets
         stake = sum(house.insurance_stake(bets[seat]) for seat in screen.croupier.insured)
         return f"Insurance: {money.text(stake, trim=True)}" if stake else "Insure against a blackjack?"
+    if screen.answers and (turn := screen.game.table.turn):
+        if screen.game.table.phase is Phase.SWITCH:
+            return switch_words(screen.game.table)
+        return f"Seat {turn[0] + 1}: surrender early?"
     if scene.net is not None:
         seats = [scene.seats[seat] for seat in screen.mine]
         gain = sum(seat.gain for seat in seats)
         amount = money.text(abs(gain), trim=True)
         outcome = f"You {'win' if gain > 0 else 'lose'} {amount}" if gain else "You break even"
         notes = ["with insurance"] * any(seat.insurance for seat in seats)
+        notes += ["with side bets"] * any(seat.side_bets for seat in seats)
         notes += ["rounded"] * any(result.rounded for seat in seats for result in seat.results)
         return outcome + f" ({', '.join(notes)})" * bool(notes)
-    return f"Your bets: {money.text(sum(screen.game.seats.bets), trim=True)}" * screen.betting
+    sides = _on_the_side(screen.game)
+    more = f", and {money.text(sides, trim=True)} on the side" * bool(sides)
+    return f"Your bets: {money.text(sum(screen.game.seats.bets), trim=True)}{more}" * screen.betting
 
 
 def purses(screen: SevenRounds) -> list[str]:

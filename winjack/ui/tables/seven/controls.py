@@ -8,7 +8,7 @@ from pygame import Rect
 from winjack.engine import MOST_SEATS, Play
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
-from winjack.ui.tables.base import PLAY_LABELS
+from winjack.ui.parts.questions import PLAY_LABELS, play_label
 from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.layout import HandPlace, Layout
 from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Panel, bar_height, draw_caption
@@ -22,6 +22,7 @@ _PLAY_BUTTONS = {
     Play.STAND: Box(61.3, 0, 7.5),
 }
 _DEAL = Box(70, 0, 9)
+_YES = _DEAL._replace(x=60)
 _CAPTION_COLUMNS = 23
 
 
@@ -33,10 +34,16 @@ class Controls(Panel):
         nowhere = Box(0, 0, 0)
         for seat in range(MOST_SEATS):
             raise_bet, insure = partial(table.change_bet, seat, 1), partial(table.insure, seat)
-            self.bet_buttons.append(self._add(nowhere, f"Bet &{seat + 1}", raise_bet, lambda: table.betting))
+            self.bet_buttons.append(
+                self._add(nowhere, f"Bet &{seat + 1}", raise_bet, partial(self._open, seat))
+            )
             self.insurance_buttons.append(self._add(nowhere, "", insure, partial(table.may_insure, seat)))
-        for play, box in _PLAY_BUTTONS.items():
-            self._add(box, PLAY_LABELS[play], partial(table.play, play), partial(self._legal, play))
+        self._plays = {
+            play: self._add(box, PLAY_LABELS[play], partial(table.play, play), partial(self._legal, play))
+            for play, box in _PLAY_BUTTONS.items()
+        }
+        self._add(_YES, "&Yes", partial(table.answer, True), lambda: bool(table.answers))
+        self._add(_DEAL, "&No", partial(table.answer, False), lambda: bool(table.answers)).thick = True
         deal = self._add(_DEAL, "Deal", table.deal, lambda: table.betting or table.insuring)
         deal.thick = True
         stop = Button(Box(53.1, 0, 15.7), "Autoplay Off", table.stop_autoplay)
@@ -52,7 +59,12 @@ class Controls(Panel):
 
     def _legal(self, play: Play) -> bool:
         table = self._table
-        return table.deciding and not table.insuring and play in table.game.table.legal_plays
+        return (
+            table.deciding and not (table.insuring or table.answers) and play in table.game.table.legal_plays
+        )
+
+    def _open(self, seat: int) -> bool:
+        return self._table.betting and seat < self._table.game.seats_dealt
 
     def lay_out(self, canvas: Canvas, area: Rect, status_bar: bool) -> Rect:
         """Take the foot of the window, and return what is left for the table."""
@@ -80,13 +92,14 @@ class Controls(Panel):
         canvas.fill(caption, canvas.theme.title)
         canvas.line(caption.topright, caption.bottomright)
         draw_caption(canvas, caption.inflate(0, bar_height(canvas) - caption.h), "Game Control Panel")
-        end = self.stop.box.x if self.stop.usable else _DEAL.x
+        end = self.stop.box.x if self.stop.usable else _YES.x if table.answers else _DEAL.x
         canvas.fit(
             summary, self._grid.rect((_CAPTION_COLUMNS + 1, 0, end - _CAPTION_COLUMNS - 2, BUTTON_HEIGHT))
         )
         for seat, button in enumerate(self.insurance_buttons):
             button.label = "✓ Insured" if seat in table.croupier.insured else "Insurance"
-        self.focus = self.bet_buttons[table.croupier.chosen]
+        self._plays[Play.SURRENDER].label = play_label(table.game.table, Play.SURRENDER)
+        self.focus = None if table.side_bet else self.bet_buttons[table.croupier.chosen]
         self.draw(canvas)
 
     def draw_status_bar(

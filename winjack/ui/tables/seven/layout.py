@@ -78,6 +78,9 @@ class Layout:
                     0, -2 * (canvas.aspect < 2)
                 )
             self.seats.append(SeatPlace(room, spot, plate, button))
+        width, height = 2 * (8 * canvas.small.width + 3), canvas.down(84) + 3 * (canvas.aspect > 2)
+        side = Rect(area.x + 2, self.wall.edge + canvas.down(14), width, height)
+        self.sides = side, side.move_to(right=area.right - 2)  # for the side bets
         self.lettering = Rect(
             0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
         )

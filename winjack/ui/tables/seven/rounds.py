@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from winjack.engine import MOST_SEATS, Phase, Play
 from winjack.engine import events as ev
+from winjack.engine.table import ANSWERS
 from winjack.session.play import computer
 from winjack.ui.parts.pacing import paced
 from winjack.ui.shell.host import Host
@@ -45,7 +46,7 @@ class SevenRounds(TableScreen):
         unit, gains = game.profile.chips.currency_units_per_chip_unit, [0] * MOST_SEATS
         if self.busy and game.round and game.table.phase is Phase.SETTLE:
             untold = 1 - self.share if isinstance(step, ev.RoundSettled) else 1
-            gains = [round(gain * untold) * unit for gain in game.gains()]
+            gains[: len(game.round.bets)] = [round(gain * untold) * unit for gain in game.gains()]
         total = game.story.net - sum(gains[seat - 1] for seat in (game.round.mine if game.round else ()))
         return [
             total
@@ -73,6 +74,11 @@ class SevenRounds(TableScreen):
     @property
     def insuring(self) -> bool:
         return self.deciding and self.game.table.phase is Phase.INSURANCE
+
+    @property
+    def answers(self) -> tuple[Play, ...]:
+        """Yes and no, while the player is asked about one seat or pair. Insurance is asked of all at once."""
+        return ANSWERS.get(self.game.table.phase, ()) if self.deciding and not self.insuring else ()
 
     @property
     def plays_itself(self) -> bool:
@@ -131,6 +137,7 @@ class SevenRounds(TableScreen):
 
     def start_autoplay(self) -> None:
         self.croupier.start_autoplay()
+        self.side_bet = None
         self.note, self._rested = "", _REST_TICKS * 2
 
     def stop_autoplay(self) -> None:

@@ -6,7 +6,9 @@ from winjack.engine import MOST_SEATS, Phase, Play
 from winjack.ui.graphics import Canvas, shorten
 from winjack.ui.parts.cheer import draw_banner
 from winjack.ui.parts.dealer import occasion_of
+from winjack.ui.parts.house_words import fitting
 from winjack.ui.parts.room import Wall
+from winjack.ui.parts.side_spots import next_spot, spot_at
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
@@ -16,10 +18,11 @@ from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.boxes import SEAT_KEYS
 from winjack.ui.tables.seven.controls import Controls
 from winjack.ui.tables.seven.menus import menu_bar
-from winjack.ui.tables.seven.view import Marks, SevenView, Turn
+from winjack.ui.tables.seven.view import Marks, SevenView, Turn, remarks
 from winjack.ui.toolkit import Menu
 
 BLINK_SECONDS = 1.2  # on and off again
+_WAYS = {"+": 1, "-": -1, "Delete": 0, "Backspace": 0, "0": 0}
 
 
 class SevenTable(SevenBets):
@@ -73,7 +76,9 @@ class SevenTable(SevenBets):
 
     def press(self, key: Key) -> None:
         name, croupier = key.plain, self.croupier
-        if name in ("+", "-"):
+        if self.side_bet and name in _WAYS:
+            self.change_side_bet(self.side_bet, _WAYS[name])
+        elif name in ("+", "-"):
             self.change_bet(croupier.chosen, 1 if name == "+" else -1)
         elif name in ("Left", "Right"):
             self._choose((croupier.chosen + (1 if name == "Right" else -1)) % MOST_SEATS)
@@ -90,18 +95,24 @@ class SevenTable(SevenBets):
                 croupier.insured.clear()
                 croupier.insured.update(self.mine if name == "Y" else ())
                 self.deal()
+        elif name in ("Y", "N", "Esc") and self.answers:
+            self.answer(name == "Y")
+        elif name == "Tab" and self.shown_profile.rules.side_bets.offered:
+            self.choose_spot(next_spot(self.shown_profile.rules, self.side_bet, -1 if key.shift else 1))
+        elif name == "Esc" and self.side_bet:
+            self.side_bet = None
         elif play := play_for(key):
             self.play(play)
         elif name in ("Enter", "Space"):
             self.deal()
-        elif name in ("Up", "Down") and self.scene.seats:
+        elif name in ("Up", "Down") and croupier.chosen < len(self.scene.seats):
             seat, hand = self._viewed or (croupier.chosen, 0)
             self._viewed = seat, (hand + (1 if name == "Down" else -1)) % len(self.scene.seats[seat].hands)
         else:
             self.say(f"{key.chord} does nothing now. {captions.prompt(self)}")
 
     def _choose(self, seat: int) -> None:
-        self.croupier.chosen, self._viewed = seat, None
+        self.croupier.chosen, self._viewed, self.side_bet = seat, None, None
         if not self.betting:
             self.tell(f"Seat {seat + 1} is chosen. F3 shows its status.")
 
@@ -113,7 +124,10 @@ class SevenTable(SevenBets):
             super().mouse(mouse)
 
     def point(self, mouse: Mouse) -> None:
-        layout = self.view.layout
+        layout, spot = self.view.layout, spot_at(self.view.spots, mouse.pos)
+        if spot and not self.busy and (mouse.kind == "down" or mouse.turn):
+            self._point_at_spot(spot, mouse)
+            return
         seat, hands = (
             layout.seat_at(mouse.pos),
             [place.rect for places in self.view.hands for place in places],
@@ -134,7 +148,7 @@ class SevenTable(SevenBets):
             return
         elif layout.shoe.collidepoint(mouse.pos) and seat is None:
             self.play(Play.HIT)
-        elif layout.tray.collidepoint(mouse.pos) and seat is None:
+        elif layout.tray.collidepoint(mouse.pos) and seat is None and not self.scene.machine:
             menus.show_default_stat(self.host)
         elif seat is None:
             self.tell(captions.prompt(self))
@@ -142,6 +156,13 @@ class SevenTable(SevenBets):
             self.change_bet(seat, 1)
         else:
             self._click_seat(seat, mouse)
+
+    def _point_at_spot(self, name: str, mouse: Mouse) -> None:
+        """The first click only shows the pay table."""
+        chosen = name == self.side_bet or not mouse.click
+        self.choose_spot(name)
+        if chosen and self.side_bet == name:
+            self.change_side_bet(name, -1 if mouse.right or mouse.turn > 0 else 1)
 
     def _click_seat(self, seat: int, mouse: Mouse) -> None:
         self._choose(seat)
@@ -170,7 +191,7 @@ class SevenTable(SevenBets):
         game, extras, party = self.game, self.extras, self.show.party
         marks = Marks(
             mine=self.mine,
-            in_play=game.table.turn if game.table.phase is Phase.PLAY else None,
+            in_play=game.table.turn if game.table.phase is Phase.PLAY or self.answers else None,
             outlined=self._outlined,
             viewed=self._viewed,
             points=self.croupier.options.show_points,
@@ -178,6 +199,9 @@ class SevenTable(SevenBets):
             purses=captions.purses(self) if extras else (),
             mood=self.show.banter.mood,
             ribbon=not party,
+            paired=game.table.phase is Phase.SWITCH,
+            side_stakes=game.next_side_bets,
+            side_bet=self.side_bet,
         )
         self.view.draw(self.animator, self.share, self.shown_profile, marks)
         if extras:
@@ -196,7 +220,8 @@ class SevenTable(SevenBets):
             gain = sum(self.scene.seats[seat].gain for seat in mine)
             amount = self.game.money.text(round(gain * self.share) if self.busy else gain, signed=True)
             words = "Blackjack!" if occasion_of(self.scene, mine) == "blackjack" else "You win"
-            more = [party.caption] * bool(party.caption)
+            calls = remarks(self.scene, self.shown_profile, mine)
+            more = fitting([party.caption] * bool(party.caption) + calls, layout.lettering.w // canvas.small.width)
             draw_banner(
-                canvas, layout.lettering.center, f"{words}  {amount}", more, party.cheer, party.lights
+                canvas, layout.lettering.center, f"{words}  {amount}", more, party.cheer, party.lights, bool(calls)
             )

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
+from winjack.engine import Outcome
 from winjack.session.currency import Money
 from winjack.session.play.scene import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
-from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.room import deep_green
 from winjack.ui.tables.seven.layout import HandPlace
 
@@ -17,6 +17,10 @@ def result_label(hand: SeenHand) -> str:
     """Nothing while the hand's fate is open. A bust is known at once."""
     if hand.total.points > 21:
         return "Busted"
+    if hand.result and hand.result.bonus:
+        return "Bonus"
+    if hand.result and hand.doubled and hand.result.outcome is Outcome.SURRENDER:
+        return "Rescued"
     return _LABELS.get(hand.result.outcome, "Lost") if hand.result else ""
 
 
@@ -42,7 +46,7 @@ class Tag:
         room = (place.tag.w - 2) // canvas.small.width
         total = str(hand.total.points) if points and hand.cards else ""
         word = call or result_label(hand)
-        self._note = word or amount_text(money, hand.wager, room - len(total) - 1)
+        self._note = word or felt.stake_text(money, hand, room - len(total) - 1)
         undecided = total and not word and hand.total.points < 21
         totals = (felt.total_text(hand.cards) if undecided else total, total)
         self._total = next((text for text in totals if len(text) + len(self._note) < room), "")

@@ -1,23 +1,29 @@
 """The seven-seat table's picture. It knows a scene, and nothing of the game or the input."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import Rect
 
-from winjack.engine import MOST_SEATS, Profile, is_blackjack
+from winjack.engine import MOST_SEATS, Profile, Stakes, is_blackjack
 from winjack.engine import events as ev
+from winjack.engine.situation import SWITCH_ANSWERS
 from winjack.session.currency import money_for
+from winjack.session.play.scene import Scene
+from winjack.session.play.tables import has_machine, seats_dealt
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
-from winjack.ui.parts import felt
-from winjack.ui.parts.animation import Animator, between, ease
-from winjack.ui.parts.cards import Fan, draw_shoe_work
+from winjack.ui.parts import felt, house_words
+from winjack.ui.parts.animation import Animator, between, ease, swapping
+from winjack.ui.parts.cards import Fan, draw_holders, draw_shoe_work
+from winjack.ui.parts.cheer import Cheer, draw_banner
 from winjack.ui.parts.chips import draw_pile, draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.pacing import Call
+from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import deep_green, draw_ribbon, draw_tag
+from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
 from winjack.ui.tables.seven.furniture import bare_table
 from winjack.ui.tables.seven.layout import HandPlace, Layout
@@ -40,6 +46,22 @@ class Marks:
     purses: Sequence[str] = ()  # what each seat has
     mood: art.Mood | None = None  # the dealer's, if the cards are not to decide it
     ribbon: bool = True
+    paired: bool = False  # the outline is for the next seat too
+    side_stakes: Stakes = field(default_factory=dict)  # waiting for the deal
+    side_bet: str | None = None  # the one that is chosen
+
+
+def _sits_out(seat: int, profile: Profile) -> bool:
+    return seat >= seats_dealt(MOST_SEATS, profile.rules)
+
+
+def remarks(scene: Scene, profile: Profile, mine: Container[int]) -> list[str]:
+    """What the dealer calls out: of the player's seats, or of all where the player only watches."""
+    seats, money = (
+        [seat for n, seat in enumerate(scene.seats) if n in mine] or scene.seats,
+        money_for(profile.chips),
+    )
+    return house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(seats, money)
 
 
 class SevenView:
@@ -50,12 +72,19 @@ class SevenView:
         self.layout = layout = Layout(canvas, area, plain)
         self.wall = layout.wall
         self.hands: list[list[HandPlace]] = []  # as last drawn
+        self.spots: dict[str, Rect] = {}  # likewise
         self._table = bare_table(layout)
-        self._ends = (layout.shoe.x, layout.shoe.centery - canvas.down(16)), layout.tray.move(24, 0).topleft
+        self._machine = False
+
+    @property
+    def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """Where the cards come from, and where they go."""
+        shoe, tray = self.layout.shoe, self.layout.shoe if self._machine else self.layout.tray
+        return (shoe.x, shoe.centery - self.canvas.down(16)), tray.move(24, 0).topleft
 
     def draw(self, animator: Animator, share: float, profile: Profile, marks: Marks) -> None:
         canvas, layout, scene, step = self.canvas, self.layout, animator.scene, animator.current
-        turn = None if step else marks.in_play
+        turn, self._machine = None if step else marks.in_play, has_machine(profile.rules)
         if isinstance(step, Call | ev.CardDealt) and len(scene.dealer) > 1:
             turn = step.seat, step.hand
         self.hands = [self._place(animator, seat, turn, marks) for seat in range(len(scene.seats))]
@@ -68,21 +97,27 @@ class SevenView:
             for p in places
             if len(places) > 1 or p.rows > 1 or not layout.plain
         ]
-        canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), layout.tray)
-        canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), layout.shoe)
+        draw_holders(canvas, scene, profile.rules, layout.shoe, layout.tray)
+        self._draw_side_bets(animator, profile, marks)
+        said = remarks(scene, profile, marks.mine) if animator.told and marks.ribbon else []
         if layout.lettering.collidelist(tall) < 0:
             if layout.plain:
                 felt.draw_lettering(canvas, layout.lettering, profile.rules)
-            elif marks.ribbon:
+            elif marks.ribbon and not (marks.side_bet or said):
                 draw_ribbon(canvas, layout.lettering.center, profile.rules)
         if not (layout.plain or scene.seats):
             emblem = art.emblem(canvas.mode)
             place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
-            if place.bottom < layout.hands(MOST_SEATS // 2, [2])[0].tag.centery:
+            tag = layout.hands(MOST_SEATS // 2, [2])[0].tag
+            # A pay table takes the ribbon's place too, since it must be whole.
+            room = layout.lettering.move(0, 0 if marks.side_bet else layout.lettering.h + canvas.down(3))
+            room.h = layout.hands(1, [2])[0].tag.y - 1 - room.y
+            if not draw_placard(canvas, room, profile, marks.side_bet) and place.bottom < tag.centery:
                 canvas.blit(emblem, place)
         for seat in range(len(layout.seats)):
             self._draw_plate(animator, profile, seat, marks)
-            self._draw_bet(animator, share, profile, seat, marks)
+            if not _sits_out(seat, profile):
+                self._draw_bet(animator, share, profile, seat, marks)
         # A card on its way passes over the hands that lie still.
         receiving = step.seat if isinstance(step, ev.CardDealt) else None
         self._draw_dealer(animator, share)
@@ -90,8 +125,15 @@ class SevenView:
             self._draw_dealers_total(animator)
         for seat in sorted(range(len(scene.seats)), key=lambda seat: seat == receiving):
             self._draw_hands(animator, share, profile, seat, turn, marks)
+        if (first := swapping(step)) is not None:
+            one, other = (self._fan(self.hands[seat][0]) for seat in (first, first + 1))
+            one.draw_swap(other, [seat.hands[0].cards for seat in scene.seats[first : first + 2]], share)
+        if said:
+            self._draw_remarks(said, over_cards=layout.lettering.collidelist(tall) >= 0)
         if turn and (step or marks.outlined):
             rect = self.hands[turn[0]][turn[1]].rect
+            if step.play in SWITCH_ANSWERS if isinstance(step, Call) else marks.paired and not step:
+                rect = rect.union(self.hands[turn[0] + 1][0].rect)
             canvas.outline(rect.inflate(6, 2 * canvas.down(3)), canvas.theme.highlight, 2)
         draw_shoe_work(canvas, step, share, *self._ends)
 
@@ -100,6 +142,28 @@ class SevenView:
         self.canvas.fill(bar.inflate(0, 2), BLACK)
         self.canvas.fill(bar, WHITE)
         self.canvas.fit(". ".join(moment.facts) + ".", Rect(bar.x + 4, bar.y, bar.w // 2, bar.h))
+
+    def _draw_side_bets(self, animator: Animator, profile: Profile, marks: Marks) -> None:
+        """They are the player's alone, and give way to split hands."""
+        seats, hands = animator.scene.seats, [place.rect for places in self.hands for place in places]
+        places = spot_places(profile.rules, *self.layout.sides)
+        self.spots = {name: place for name, place in places.items() if place.collidelist(hands) < 0}
+        if self.spots:
+            stakes, settled = staked(seats) if seats else marks.side_stakes, animator.scene.net is not None
+            draw_spots(
+                self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet
+            )
+
+    def _draw_remarks(self, said: Sequence[str], over_cards: bool) -> None:
+        """In the ribbon's place, or if split hands lie there, under the dealer's chin."""
+        place = self.layout.lettering
+        middle = (place.centerx, self.wall.edge - place.h // 2) if over_cards else place.center
+        more = house_words.fitting(said[1:], place.w // self.canvas.small.width)
+        draw_banner(self.canvas, middle, said[0], more, Cheer.NONE)
+
+    def _fan(self, place: HandPlace, room: Rect | None = None, middle: int | None = None) -> Fan:
+        assert place.size
+        return Fan(self.canvas, room or place.rect, middle or place.rect.centerx, place.size, 22, place.rows)
 
     def _place(self, animator: Animator, seat: int, turn: Turn | None, marks: Marks) -> list[HandPlace]:
         hands, step = animator.scene.seats[seat].hands, animator.current
@@ -137,6 +201,7 @@ class SevenView:
             result = seats[seat].insurance_result
             amount = amount_text(money_for(profile.chips), result.gain if result else stake, 7, bool(result))
             name = words = f"Ins. {amount}"
+        words = "sits out" if _sits_out(seat, profile) else words
         if not self.layout.plain:
             draw_seat_card(canvas, plate, seat, mine, words, seats[seat].gain if seat < len(seats) else 0)
             return
@@ -146,7 +211,7 @@ class SevenView:
 
     def _draw_bet(self, animator: Animator, share: float, profile: Profile, seat: int, marks: Marks) -> None:
         canvas, scene, step, chips = self.canvas, animator.scene, animator.current, profile.chips
-        (room, spot, plate, _), money = self.layout.seats[seat], money_for(profile.chips)
+        (room, spot, plate, button), money = self.layout.seats[seat], money_for(profile.chips)
         seen = scene.seats[seat] if seat < len(scene.seats) else None
         if seen and self.hands[seat][-1].rect.bottom > spot.y:
             return
@@ -180,11 +245,12 @@ class SevenView:
         if isinstance(step, ev.BetsPlaced) and not waiting and seat < len(step.bets):
             pile(between(plate.center, foot, ease(share)), step.bets[seat])
         elif seen:
-            staked, dealer = sum(hand.wager for hand in seen.hands), self.layout.dealer.midbottom
+            wagers, dealer = sum(hand.wager for hand in seen.hands), self.layout.dealer.midbottom
             gain = seen.gain if isinstance(step, ev.RoundSettled) else 0
-            pile(foot, max(0, staked + min(0, gain)))
+            pile(foot, max(0, wagers + min(0, gain)))
             start, end = (dealer, foot) if gain > 0 else (foot, dealer)
             pile(between(start, end, ease(share)), abs(gain))
+            draw_free_markers(canvas, button.center, sum(hand.markers for hand in seen.hands))
         elif waiting:
             pile(foot, waiting)
             text = amount_text(money, waiting, room.w // canvas.small.width)
@@ -203,11 +269,12 @@ class SevenView:
         for number, (hand, place) in enumerate(zip(hands, self.hands[seat], strict=True)):
             own = isinstance(step, Call | ev.CardDealt) and (step.seat, step.hand) == (seat, number)
             call = step.play.title() if own and isinstance(step, Call) else ""
+            call = "Rescue" if call == "Surrender" and hand.doubled else call
             arriving = own and isinstance(step, ev.CardDealt)
             tag = Tag(self.canvas, place, hand, money, points=points, call=call, arriving=arriving)
             cleared = isinstance(step, ev.Cleared)
-            if place.size:
-                fan = Fan(self.canvas, tag.cards, tag.middle, place.size, 22, place.rows)
+            if place.size and swapping(step) != seat - seat % 2:
+                fan = self._fan(place, tag.cards, tag.middle)
                 fan.draw(hand.cards, step if own or cleared else None, share, *self._ends)
             if not cleared:
                 tag.draw(in_play=turn == (seat, number))
