@@ -14,6 +14,8 @@ from tests.random_rules import random_rules
 from winjack import scheduler
 from winjack.engine import events as ev
 from winjack.engine.profile import Profile
+from winjack.engine.table import all_stakes
+from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts import folders
 from winjack.ui.tables.base import TableScreen
@@ -27,12 +29,15 @@ KEYS = [
     *"abcdefghijklmnopqrstuvwxyzhsdpryn0123456789+++-*/<>.&é",
 ]
 EVENTS_A_GAME = 1500
+CASINO_GAMES = ("switch", "free-bets", "spanish", "macau", "charlie", "atlantic-city-1979")
 
 
 class Monkey:
     def __init__(self, folder, seed):
         self.rng = rng = random.Random(seed)
-        base = Profile(rules=random_rules(rng)) if seed % 3 else Profile()
+        base = Profile(rules=random_rules(rng, casino=seed % 7 != 4)) if seed % 3 else Profile()
+        if seed % 6 == 3 or seed % 12 == 6:
+            base = load_profile(rng.choice(CASINO_GAMES))
         changes = {
             "table": ("classic", "seven_seats")[seed % 2],
             "chips.currency": rng.choice(("USD", "USD", "JPY", "EUR", "KWD")),
@@ -70,7 +75,7 @@ class Monkey:
         units = banks.worth
         if game.kind.has_banks and game.table.turn:
             stakes = (event.stake for event in game.round.events if isinstance(event, ev.Played))
-            units += sum(game.round.bets) + sum(stakes)
+            units += all_stakes(game.round.bets, game.round.side_bets) + sum(stakes)
         known_unit, money = self._money.setdefault(game.id, (unit, units * unit))
         if unit != known_unit:
             # The player was asked, and agreed to lose what the new unit cannot hold in each bank.
@@ -134,7 +139,7 @@ class Monkey:
                 return
             elif game.table.phase == "play":
                 key = "s"
-            elif game.kind.has_banks and game.table.phase == "bet" and game.same_bet > game.banks.worth:
+            elif game.kind.has_banks and game.table.phase == "bet" and game.same_bet > game.funds_a_seat:
                 game.last_bet, key = 0, "Space"
             else:
                 key = "Space" if game.kind.has_banks else "Enter"

@@ -17,6 +17,7 @@ from winjack.ui.parts.house_words import side_bet_name, side_results
 from winjack.ui.parts.room import deep_green
 
 _A_SIDE = 4  # two by two
+_CORNERS = ("topright", "topleft", "bottomright", "bottomleft")
 
 
 def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
@@ -30,6 +31,17 @@ def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
             y = room.centery - rows * height // 2 + row * height
             places[name] = Rect(x + column * width, y, width, height)
     return places
+
+
+def clear_of(covered: Sequence[Rect], places: dict[str, Rect], stakes: Stakes, sides: Sequence[Rect]) -> dict[str, Rect]:
+    """The spots that no hand lies on. One with a stake moves to another place, if it can."""
+    clear = {name: place for name, place in places.items() if place.collidelist(covered) < 0}
+    for name in (name for name in stakes if name not in clear):
+        taken = [*covered, *(clear[other] for other in stakes if other in clear)]
+        cells = (places[name].move_to(**{corner: getattr(side, corner)}) for side in sides[::-1] for corner in _CORNERS)
+        if cell := next((cell for cell in cells if cell.collidelist(taken) < 0), None):
+            clear = {other: place for other, place in clear.items() if not place.colliderect(cell)} | {name: cell}
+    return clear
 
 
 def next_spot(rules: Rules, chosen: str | None, step: int) -> str | None:

@@ -8,7 +8,7 @@ from tests.random_rules import random_rules
 from winjack.engine.profile import Profile
 from winjack.ui.graphics.modes import MODES
 
-KEYS = ["Enter", "Enter", "Esc", "Left", "Down", "Delete", "F3", *"1234567+-hhssdppryn"]
+KEYS = ["Enter", "Enter", "Esc", "Left", "Down", "Delete", "F3", "Tab", *"1234567+-hhssdppryn"]
 
 
 @pytest.mark.parametrize("seed", range(2))

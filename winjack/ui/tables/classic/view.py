@@ -20,7 +20,7 @@ from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.prompt import prompt_line
-from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked
+from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
 from winjack.ui.tables.classic.hands import Spread, draw_tag, most_hands, spread
 from winjack.ui.toolkit import BUTTON_HEIGHT
@@ -60,6 +60,7 @@ class ClassicView:
         side = Rect(self.hands.topleft, (2 * (8 * canvas.small.width + 12), height))
         self._sides = side, side.move_to(right=self.hands.right)
         self._covered: list[Rect] = []  # by the hands, as last drawn
+        self._staked: Stakes = {}
 
     def _lay_hands(self, counts: tuple[int, ...], margin: int) -> list[Spread]:
         """They leave a margin on each side, for the side bets, as long as they can."""
@@ -69,9 +70,7 @@ class ClassicView:
         return places if fits else spread(self.canvas, self.hands, counts)
 
     def spots(self, rules: Rules) -> dict[str, Rect]:
-        """Those that no hand lies on."""
-        places = spot_places(rules, *self._sides)
-        return {name: place for name, place in places.items() if place.collidelist(self._covered) < 0}
+        return clear_of(self._covered, spot_places(rules, *self._sides), self._staked, self._sides)
 
     def _bare_table(self) -> Surface:
         canvas, rail = self.wall.backdrop(), self.rail
@@ -132,7 +131,7 @@ class ClassicView:
             room.draw_tag(canvas, text, (left - 10 - len(text) * canvas.font.width // 2, self.dealer.centery))
         fan.draw(scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *ends)
         draw_shoe_work(canvas, step, share, *ends)
-        self._covered = []
+        self._covered, self._staked = [], staked(scene.seats)
         if scene.seats:
             self._draw_hands(animator, share, profile, turn, ends)
 
@@ -145,7 +144,7 @@ class ClassicView:
         ends: tuple[tuple[int, int], tuple[int, int]],
     ) -> None:
         canvas, scene, step, money = self.canvas, animator.scene, animator.current, money_for(profile.chips)
-        hands, stakes = [hand for seat in scene.seats for hand in seat.hands], staked(scene.seats)
+        hands, stakes = [hand for seat in scene.seats for hand in seat.hands], self._staked
         dealt_to = scene.place_of((step.seat, step.hand)) if isinstance(step, ev.CardDealt) else None
         lit = dealt_to if step else turn and scene.place_of(turn)
         # Two seats may split into more hands than the felt holds. Those around the play are shown.

@@ -96,6 +96,14 @@ class Layout:
             )
             self.lettering.centerx = area.centerx
 
+    def placard(self, pay_table: bool) -> Rect:
+        """The room for one between rounds. A pay table takes the ribbon's place too, since it must be whole."""
+        ribbon, low = self.lettering, self.canvas.aspect > 2
+        if low and not pay_table:
+            return self.dealer
+        top = self.dealer.y if low else ribbon.y if pay_table else ribbon.bottom + self.canvas.down(3)
+        return Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
+
     def rail(self, x: int) -> int:
         """The height of the middle of the rail."""
         out = (x - self.area.centerx) / self._end_seat

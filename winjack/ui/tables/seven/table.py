@@ -204,8 +204,9 @@ class SevenTable(SevenBets):
             side_bet=self.side_bet,
         )
         self.view.draw(self.animator, self.share, self.shown_profile, marks)
-        if extras:
+        if extras and not self.view.signed:
             self.wall.draw_sign([*self.sign(), "Shuffle is next"][: None if self.scene.divider_out else -1])
+        if extras:
             self._draw_party(canvas)
         self.controls.seat_buttons(self.view.layout, self.view.hands)
         self.controls.draw_panel(canvas, captions.summary(self))
@@ -221,7 +222,15 @@ class SevenTable(SevenBets):
             amount = self.game.money.text(round(gain * self.share) if self.busy else gain, signed=True)
             words = "Blackjack!" if occasion_of(self.scene, mine) == "blackjack" else "You win"
             calls = remarks(self.scene, self.shown_profile, mine)
-            more = fitting([party.caption] * bool(party.caption) + calls, layout.lettering.w // canvas.small.width)
+            more = fitting(
+                [party.caption] * bool(party.caption) + calls, layout.lettering.w // canvas.small.width
+            )
             draw_banner(
-                canvas, layout.lettering.center, f"{words}  {amount}", more, party.cheer, party.lights, bool(calls)
+                canvas,
+                layout.lettering.center,
+                f"{words}  {amount}",
+                more,
+                party.cheer,
+                party.lights,
+                bool(calls),
             )

@@ -12,7 +12,7 @@ from winjack.engine.situation import SWITCH_ANSWERS
 from winjack.session.currency import money_for
 from winjack.session.play.scene import Scene
 from winjack.session.play.tables import has_machine, seats_dealt
-from winjack.ui.graphics import BLACK, WHITE, Canvas, art
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.parts import felt, house_words
 from winjack.ui.parts.animation import Animator, between, ease, swapping
 from winjack.ui.parts.cards import Fan, draw_holders, draw_shoe_work
@@ -23,7 +23,7 @@ from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import deep_green, draw_ribbon, draw_tag
-from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked
+from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
 from winjack.ui.tables.seven.furniture import bare_table
 from winjack.ui.tables.seven.layout import HandPlace, Layout
@@ -74,6 +74,7 @@ class SevenView:
         self.hands: list[list[HandPlace]] = []  # as last drawn
         self.spots: dict[str, Rect] = {}  # likewise
         self._table = bare_table(layout)
+        self.signed = False  # whether remarks have taken the sign on the wall
         self._machine = False
 
     @property
@@ -109,9 +110,7 @@ class SevenView:
             emblem = art.emblem(canvas.mode)
             place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
             tag = layout.hands(MOST_SEATS // 2, [2])[0].tag
-            # A pay table takes the ribbon's place too, since it must be whole.
-            room = layout.lettering.move(0, 0 if marks.side_bet else layout.lettering.h + canvas.down(3))
-            room.h = layout.hands(1, [2])[0].tag.y - 1 - room.y
+            room = layout.placard(pay_table=bool(marks.side_bet))
             if not draw_placard(canvas, room, profile, marks.side_bet) and place.bottom < tag.centery:
                 canvas.blit(emblem, place)
         for seat in range(len(layout.seats)):
@@ -128,8 +127,9 @@ class SevenView:
         if (first := swapping(step)) is not None:
             one, other = (self._fan(self.hands[seat][0]) for seat in (first, first + 1))
             one.draw_swap(other, [seat.hands[0].cards for seat in scene.seats[first : first + 2]], share)
+        self.signed = bool(said) and layout.lettering.collidelist(tall) >= 0
         if said:
-            self._draw_remarks(said, over_cards=layout.lettering.collidelist(tall) >= 0)
+            self._draw_remarks(said, self.signed)
         if turn and (step or marks.outlined):
             rect = self.hands[turn[0]][turn[1]].rect
             if step.play in SWITCH_ANSWERS if isinstance(step, Call) else marks.paired and not step:
@@ -146,20 +146,17 @@ class SevenView:
     def _draw_side_bets(self, animator: Animator, profile: Profile, marks: Marks) -> None:
         """They are the player's alone, and give way to split hands."""
         seats, hands = animator.scene.seats, [place.rect for places in self.hands for place in places]
-        places = spot_places(profile.rules, *self.layout.sides)
-        self.spots = {name: place for name, place in places.items() if place.collidelist(hands) < 0}
-        if self.spots:
-            stakes, settled = staked(seats) if seats else marks.side_stakes, animator.scene.net is not None
-            draw_spots(
-                self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet
-            )
+        stakes, settled = staked(seats) if seats else marks.side_stakes, animator.scene.net is not None
+        self.spots = clear_of(hands, spot_places(profile.rules, *self.layout.sides), stakes, self.layout.sides)
+        draw_spots(self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet)
 
-    def _draw_remarks(self, said: Sequence[str], over_cards: bool) -> None:
-        """In the ribbon's place, or if split hands lie there, under the dealer's chin."""
-        place = self.layout.lettering
-        middle = (place.centerx, self.wall.edge - place.h // 2) if over_cards else place.center
-        more = house_words.fitting(said[1:], place.w // self.canvas.small.width)
-        draw_banner(self.canvas, middle, said[0], more, Cheer.NONE)
+    def _draw_remarks(self, said: Sequence[str], on_the_wall: bool) -> None:
+        """In the ribbon's place, unless hands lie there."""
+        place, letter = self.layout.lettering, self.canvas.small.width
+        if on_the_wall:
+            self.wall.draw_sign(wrap("\n".join(said), self.wall.left.w // letter - 4)[:3])
+        else:
+            draw_banner(self.canvas, place.center, said[0], house_words.fitting(said[1:], place.w // letter), Cheer.NONE)
 
     def _fan(self, place: HandPlace, room: Rect | None = None, middle: int | None = None) -> Fan:
         assert place.size
