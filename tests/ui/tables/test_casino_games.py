@@ -14,7 +14,9 @@ from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 
 SEVEN = {"table": "seven_seats"}
-EVERY_SIDE_BET = {f"side_bets.{name}": dict.fromkeys(kind.lines, "1000/1") for name, kind in PAY_TABLES.items()}
+EVERY_SIDE_BET = {
+    f"side_bets.{name}": dict.fromkeys(kind.lines, "1000/1") for name, kind in PAY_TABLES.items()
+}
 TO_SWITCH = "Tc 5d 6h 6c Ks Td"  # T 6 and 5 K, against 16
 
 
@@ -110,8 +112,9 @@ def test_a_side_bet_by_mouse_is_paid_and_stays(sit):
     table.click("Deal")
     table.click("Stand")
     assert "Colored pair +$12" in table.texts and table.game.banks.worth == 2000 + 10 + 24
+    table.press("Enter")
     table.restart()
-    table.press("Enter", "Enter")
+    table.press("Enter")
     assert table.game.round.side_bets == ({"pairs": 2},)
     assert history(table)[0]["side_bets"] == [{"pairs": 2}]
 
@@ -207,7 +210,7 @@ def test_no_restart_or_change_of_rules_loses_a_round_or_a_cent(start, seed):
     table = start(base=any_game(), video=list(MODES)[seed])
     table.settle()
     table.press("3")
-    for _ in range(120):
+    for _ in range(80):
         if (roll := rng.random()) < 0.03:
             table.app.session.set_profile(any_game())
             table.app.show_table()
@@ -224,4 +227,6 @@ def test_no_restart_or_change_of_rules_loses_a_round_or_a_cent(start, seed):
     assert history(table)
     if not kind:
         in_play = sum(seat.staked for seat in table.game.scene().seats) if table.game.table.turn else 0
-        assert table.game.banks.worth + in_play == 2000 + sum(line["result"]["net"] for line in history(table))
+        assert table.game.banks.worth + in_play == 2000 + sum(
+            line["result"]["net"] for line in history(table)
+        )

@@ -33,14 +33,22 @@ def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
     return places
 
 
-def clear_of(covered: Sequence[Rect], places: dict[str, Rect], stakes: Stakes, sides: Sequence[Rect]) -> dict[str, Rect]:
+def clear_of(
+    covered: Sequence[Rect], places: dict[str, Rect], stakes: Stakes, sides: Sequence[Rect]
+) -> dict[str, Rect]:
     """The spots that no hand lies on. One with a stake moves to another place, if it can."""
     clear = {name: place for name, place in places.items() if place.collidelist(covered) < 0}
     for name in (name for name in stakes if name not in clear):
         taken = [*covered, *(clear[other] for other in stakes if other in clear)]
-        cells = (places[name].move_to(**{corner: getattr(side, corner)}) for side in sides[::-1] for corner in _CORNERS)
+        cells = (
+            places[name].move_to(**{corner: getattr(side, corner)})
+            for side in sides[::-1]
+            for corner in _CORNERS
+        )
         if cell := next((cell for cell in cells if cell.collidelist(taken) < 0), None):
-            clear = {other: place for other, place in clear.items() if not place.colliderect(cell)} | {name: cell}
+            clear = {other: place for other, place in clear.items() if not place.colliderect(cell)} | {
+                name: cell
+            }
     return clear
 
 

@@ -101,7 +101,9 @@ class Layout:
         ribbon, low = self.lettering, self.canvas.aspect > 2
         if low and not pay_table:
             return self.dealer
-        top = self.dealer.y if low else ribbon.y if pay_table else ribbon.bottom + self.canvas.down(3)
+        top = ribbon.bottom + self.canvas.down(3)
+        if pay_table:
+            top = self.dealer.y if low else ribbon.y - self.canvas.down(12)
         return Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
 
     def rail(self, x: int) -> int:

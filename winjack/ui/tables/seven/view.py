@@ -147,7 +147,9 @@ class SevenView:
         """They are the player's alone, and give way to split hands."""
         seats, hands = animator.scene.seats, [place.rect for places in self.hands for place in places]
         stakes, settled = staked(seats) if seats else marks.side_stakes, animator.scene.net is not None
-        self.spots = clear_of(hands, spot_places(profile.rules, *self.layout.sides), stakes, self.layout.sides)
+        self.spots = clear_of(
+            hands, spot_places(profile.rules, *self.layout.sides), stakes, self.layout.sides
+        )
         draw_spots(self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet)
 
     def _draw_remarks(self, said: Sequence[str], on_the_wall: bool) -> None:
@@ -156,7 +158,13 @@ class SevenView:
         if on_the_wall:
             self.wall.draw_sign(wrap("\n".join(said), self.wall.left.w // letter - 4)[:3])
         else:
-            draw_banner(self.canvas, place.center, said[0], house_words.fitting(said[1:], place.w // letter), Cheer.NONE)
+            draw_banner(
+                self.canvas,
+                place.center,
+                said[0],
+                house_words.fitting(said[1:], place.w // letter),
+                Cheer.NONE,
+            )
 
     def _fan(self, place: HandPlace, room: Rect | None = None, middle: int | None = None) -> Fan:
         assert place.size
