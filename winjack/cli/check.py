@@ -88,10 +88,10 @@ def _check_chart(args: argparse.Namespace) -> None:
 def _compared(chart: Chart, profile: Profile) -> dict[str, Any]:
     # A profile is checked without NumPy.
     from winjack.analysis.solver.basic import basic_strategy
-    from winjack.ui.features.advice.solving import prices_of
+    from winjack.analysis.solver.edge import prices
 
     rules = profile.rules
-    basic, prices, in_play = basic_strategy(rules), prices_of(rules, chart), columns_in_play(rules)
+    basic, priced, in_play = basic_strategy(rules), prices(rules, chart), columns_in_play(rules)
     whole = chart.over(basic)
     differences = [
         {
@@ -101,10 +101,10 @@ def _compared(chart: Chart, profile: Profile) -> dict[str, Any]:
             "basic": plays_text(basic, (row, up)),
             "cost": round(cost, 12) + 0.0,
         }
-        for (row, up), cost in sorted(prices.costs.items(), key=lambda item: -round(item[1], 12))
+        for (row, up), cost in sorted(priced.costs.items(), key=lambda item: -round(item[1], 12))
         if up in in_play and basic.get(row, up)  # it has no rescue where the rules have none
     ]
-    return {"differences": differences, "player_ev": prices.edge, "basic_ev": prices.basic_edge}
+    return {"differences": differences, "player_ev": priced.edge, "basic_ev": priced.basic_edge}
 
 
 def _difference_lines(differences: list[dict[str, Any]]) -> Iterator[str]:

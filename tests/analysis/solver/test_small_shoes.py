@@ -130,17 +130,17 @@ def test_advice_knows_which_suits_and_tens_can_still_make_a_bonus():
     assert edge(rules, seen=seen_before(rules, shoe), chart=Chart()) == pytest.approx(by_chart, abs=1e-11)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS := int(__import__("os").environ.get("N", 6))))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_rules_with_rounded_payoffs(seed):
     rules = any_small_game(random.Random(seed), max_hands=2)
-    check_best_play(rules, shoe_for(rules, SHOES[seed % 6]), bet=7)
+    check_best_play(rules, shoe_for(rules, SHOES[seed]), bet=7)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_chart_is_priced_as_the_table_plays_it(seed):
     rng = random.Random(100 + seed)
     rules = any_small_game(rng, max_hands=3)
-    check_chart(rules, shoe_for(rules, SHOES[seed % 6] + " 9 9" * (seed % 6 < 1)), 3, rng)
+    check_chart(rules, shoe_for(rules, SHOES[seed] + " 9 9" * (seed < 1)), 3, rng)
 
 
 def test_resplits_to_five_hands_are_exact_in_a_small_shoe():

@@ -1,6 +1,7 @@
 """The value of a whole round, played best or by a chart."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from winjack.analysis.solver import plan
 from winjack.analysis.solver.basic import basic_strategy, fill
@@ -15,6 +16,7 @@ from winjack.engine import Card, Rules
 from winjack.errors import check_type, whole_number
 from winjack.strategy.chart import Cell, Chart
 from winjack.strategy.rows import COLUMNS, Place
+from winjack.strategy.tables import differences
 
 
 @lru_cache(maxsize=512)
@@ -61,15 +63,21 @@ def _row_costs(rules: Rules, row: str, cell: Cell) -> dict[str, float]:
 
 
 def cell_costs(rules: Rules, chart: Chart) -> dict[Place, float]:
-    """For each cell that differs from basic strategy, how far that one change lowers the edge."""
-    basic = basic_strategy(rules)
-    return {
-        (row, column): _row_costs(rules, row, cell)[column]
-        for (row, column), cell in chart.changes_from(basic).items()
-        if cell is not basic.get(row, column) or _drops_finer_cells(chart, basic, row, column)
-    }
+    """For each cell that differs from basic strategy, with its finer cells, how far it lowers the edge."""
+    costs = {}
+    for (row, column), cells in differences(chart, basic_strategy(rules)).items():
+        if list(cells) == [(row, column)]:
+            costs[row, column] = _row_costs(rules, row, cells[row, column])[column]
+        else:
+            costs[row, column] = edge(rules, chart=Chart()) - edge(rules, chart=Chart.of(cells))
+    return costs
 
 
-def _drops_finer_cells(chart: Chart, basic: Chart, row: str, column: str) -> bool:
-    """Whether this cell also speaks for hands that basic strategy plays by cells of their own."""
-    return any(up == column and chart.row_for(finer, up) == row != finer for finer, up in basic.further)
+class Prices(NamedTuple):
+    edge: float
+    basic_edge: float
+    costs: dict[Place, float]
+
+
+def prices(rules: Rules, chart: Chart) -> Prices:
+    return Prices(edge(rules, chart=chart), edge(rules, chart=Chart()), cell_costs(rules, chart))

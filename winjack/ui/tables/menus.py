@@ -53,7 +53,8 @@ def show_default_stat(host: Host) -> None:
 
 def hints_menu(host: Host) -> Menu:
     def items() -> list[Item | None]:
-        no_hand = "" if host.game.table.turn else "There is a hint only while a hand is in play."
+        has_hint = host.game.table.turn or host.game.wanted.rules.side_bets.offered
+        no_hand = "" if has_hint else "There is a hint only while a hand is in play."
         return [
             item(host, "&Hint...", Do.HINT, "Shift+F1", no_hand),
             item(host, "&Basic Strategy...", Do.BASIC_STRATEGY),

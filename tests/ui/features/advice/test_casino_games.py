@@ -76,7 +76,8 @@ FULL_DECK = f"{12 * 3 / 51 - 1:+.2%}"
 
 
 def side_figures(driver):
-    texts = box_texts(ask(driver))
+    driver.press("Shift+F1")
+    texts = box_texts(driver)
     return texts[texts.index("Pairs") + 1 :][:2]
 
 

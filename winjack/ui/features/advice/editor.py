@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -23,7 +24,7 @@ from winjack.strategy.tables import (
     with_cell,
     with_tables,
 )
-from winjack.ui.features.advice.solving import Prices, prices_of
+from winjack.ui.features.advice.solving import prices_of
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.cells import (
     MEANINGS,
@@ -52,6 +53,9 @@ from winjack.ui.toolkit import (
     Widget,
     button_row,
 )
+
+if TYPE_CHECKING:
+    from winjack.analysis.solver.edge import Prices
 
 _SIDE, _SIDE_WIDTH = 37.5, 38
 _LETTERS = {letter: letter for letter in "HSDRP-"} | {"N": "-"}

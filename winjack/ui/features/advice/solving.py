@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from winjack.engine import Play, Rules, Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import Chart
-from winjack.strategy.rows import Place
-from winjack.strategy.tables import differences
 
 if TYPE_CHECKING:
     from winjack.analysis.solver.advice import Advice
+    from winjack.analysis.solver.edge import Prices
 
 
 class Hint(NamedTuple):
@@ -25,12 +24,6 @@ class Hint(NamedTuple):
         if self.exact is None:
             return None
         return self.exact.best if self.lost else self.play
-
-
-class Prices(NamedTuple):
-    edge: float
-    basic_edge: float
-    costs: dict[Place, float]
 
 
 class SideEdge(NamedTuple):
@@ -67,15 +60,7 @@ def side_edges(rules: Rules, unseen_cards: tuple[int, ...] | None) -> dict[str, 
     return {name: SideEdge(now[name], full[name]) for name in full}
 
 
-def prices_of(rules: Rules, chart: Chart) -> Prices:
-    """A cell is priced together with the finer cells under it."""
-    from winjack.analysis.solver.basic import basic_strategy
-    from winjack.analysis.solver.edge import cell_costs, edge
+def prices_of(rules: Rules, chart: Chart) -> "Prices":
+    from winjack.analysis.solver.edge import prices
 
-    basic_edge, changes = edge(rules, chart=Chart()), differences(chart, basic_strategy(rules))
-    lone = cell_costs(rules, Chart.of({at: cells[at] for at, cells in changes.items() if [*cells] == [at]}))
-    costs = {
-        place: lone[place] if place in lone else basic_edge - edge(rules, chart=Chart.of(cells))
-        for place, cells in changes.items()
-    }
-    return Prices(edge(rules, chart=chart), basic_edge, costs)
+    return prices(rules, chart)

@@ -7,11 +7,11 @@ from pathlib import Path
 from winjack.engine import MOST_SEATS
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, built_in
-from winjack.session.play.seat_charts import edited_tables
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import Cell, cells_for, columns_in_play
 from winjack.strategy.player import MOST_COUNT, Deviation
 from winjack.strategy.rows import COLUMNS, ROWS
+from winjack.strategy.tables import edited_tables
 from winjack.ui.features.lab.controls import BetField, Lines, WholeField, refusing
 from winjack.ui.features.lab.words import method, spoken
 from winjack.ui.parts.cells import MEANINGS
