@@ -16,7 +16,7 @@ house:
     push: 0/1                         # What a unit gains on a tie.
     win: 1/1                          # What a unit gains on a higher total or a dealer's bust.
     blackjack: 3/2                    # What a unit gains on 21 from the first two cards.
-  always_wins: none                   # The hands that win whatever the dealer has. Use none, blackjack or twenty_one.
+  always_wins: none                   # Which of your hands win whatever the dealer has. Use none, blackjack or twenty_one.
   bonuses: []                         # Hands that win at once, at a rate of their own, unless doubled. Use a list, such as [{cards: 5, pays: 1/1}].
 
 dealer:
@@ -43,9 +43,9 @@ player:
   split_on: rank                      # What makes two cards a pair. Use rank or value.
   double_on: any                      # The totals that may be doubled. Use any, or a range of totals from 2 to 21, such as 9-11.
   auto_stand: false                   # You are not asked when there is nothing to decide.
-  double_any_cards: false             # A hand may be doubled after it has hit.
+  double_any_cards: false             # Without this, only two cards may be doubled.
   double_rescue: false                # Once its card is seen, a doubled hand may still surrender.
-  surrender_any_cards: false          # A hand may be given up after it has hit.
+  surrender_any_cards: false          # Without this, only two cards may be given up.
   surrender_against_ace: true         # Without this, no hand is given up under an ace.
   early_surrender: none               # You may give up before the dealer peeks under these cards. Use none, ten or ace_and_ten.
   free_bets: false                    # The house stakes a double on a hard 9 to 11, and any split but of tens.

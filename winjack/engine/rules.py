@@ -129,7 +129,7 @@ class HouseRules:
     payoffs: Payoffs = field(default_factory=Payoffs)
     always_wins: Literal["none", "blackjack", "twenty_one"] = _winning(
         "none", OneOf({"none": "&Nothing", "blackjack": "Your &blackjack", "twenty_one": "An&y 21 of yours"}),
-        "Always wins", "The hands that win whatever the dealer has.",
+        "Always wins", "Which of your hands win whatever the dealer has.",
         says="{|Your blackjack always wins.|Your 21 always wins, even against a blackjack.}",
         reach=_HAND, casino=True)
     bonuses: tuple[Bonus, ...] = _bonus(
@@ -244,7 +244,7 @@ class PlayerRules:
         "You are not asked when there is nothing to decide.",
         says="{A hand of 21 stands by itself|You are asked to play even at 21}.", place=1, reach=_HAND)
     double_any_cards: bool = _liberty(
-        False, _SWITCH, "&Double after a hit", "A hand may be doubled after it has hit.",
+        False, _SWITCH, "&Double after a hit", "Without this, only two cards may be doubled.",
         says="{You may also double after a hit.|}", needs="double", reach=_HAND, casino=True)
     double_rescue: bool = _liberty(
         False, _SWITCH, "&Rescue a doubled hand",
@@ -252,7 +252,7 @@ class PlayerRules:
         says="{A doubled hand may be rescued: it surrenders, on its doubled bet.|}", needs="double",
         reach=_HAND, casino=True)
     surrender_any_cards: bool = _liberty(
-        False, _SWITCH, "&Surrender after a hit", "A hand may be given up after it has hit.",
+        False, _SWITCH, "&Surrender after a hit", "Without this, only two cards may be given up.",
         says="{You may also surrender after a hit.|}", needs="surrender", reach=_HAND, casino=True)
     surrender_against_ace: bool = _liberty(
         True, _SWITCH, "Surrender a&gainst an ace", "Without this, no hand is given up under an ace.",

@@ -75,9 +75,20 @@ def test_the_rules_in_force_have_the_bonuses_and_the_pay_tables():
     assert "onus" not in words_of(rules_in_force(Profile()))
 
 
-@pytest.mark.parametrize(("totals", "words"), [("11", "11"), ("9-11", "9, 10 or 11"), ("8-12", "8 to 12")])
+@pytest.mark.parametrize(
+    ("totals", "words"), [("11", "a total of 11"), ("9-11", "9, 10 or 11"), ("8-12", "a total of 8 to 12")]
+)
 def test_the_totals_to_double_are_put_in_words(totals, words):
     assert f"A double takes {words}." in words_of(rules_in_force(profile_with({"player.double_on": totals})))
+
+
+def test_rules_that_cannot_come_into_play_are_left_out():
+    assert not re.search(
+        "Insurance|peeks|beats yours", words_of(rules_in_force(load_profile("double-exposure")))
+    )
+    early = {"player.early_surrender": "ten"}
+    assert "before the peek" not in words_of(rules_in_force(profile_with(early)))
+    assert "before the peek" in words_of(rules_in_force(profile_with(early | {"dealer.peek": "ace_and_ten"})))
 
 
 def test_any_rules_are_put_in_words_that_fit():

@@ -122,7 +122,9 @@ def test_a_wrong_value_is_not_left_behind(start, no_solver):
     keys(driver, "Enter Alt+R Enter")
     assert dialog.closed and len(driver.game.profile.rules.house.bonuses) == 2
     show(driver, "Side Bets")
-    keys(driver, "k Space Tab =x Alt+B Home Enter Enter =30 Enter")
+    keys(driver, "k Space Tab =x Alt+B Home")
+    driver.press("Enter", "Enter")
+    keys(driver, "=30 Enter")
     assert value_of(driver.game.profile, "side_bets") == {"suited": {"any": "5/2", "royal": "30/1"}}
 
 

@@ -14,7 +14,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text, nothing
 
 _WIDTH, _IN_VIEW = 77, 7
-_TABLES: dict[TableName, str] = {"classic": "&Classic table", "seven_seats": "&Seven seats"}
+_TABLES = {table: f"&{kind.name.capitalize()} table" for table, kind in TABLE_KINDS.items()}
 
 
 class ChoosingBox(Dialog):
@@ -25,14 +25,14 @@ class ChoosingBox(Dialog):
         self._usual_table = host.game.wanted.table
         self._list = GameList(Box(1, 1.4, _WIDTH - 2, _IN_VIEW * PITCH + 0.26), self._catalog.edges)
         self._list.on_select, self._list.on_open = self._selected, lambda _: self._play()
-        self._table = Choice(Box(1.5, 18.2, 35, 1.25), _TABLES, self._usual_table, self._moved, columns=2)
+        self._table = Choice(Box(1.5, 18.2, 38, 1.25), _TABLES, self._usual_table, self._moved, columns=2)
         about = Button(Box(1.5, 20, 19), "&About This Game", self._about)
         widgets = [
             Label(Box(1.5, 0.2, 20), "&Games"),
             self._list,
             Text(Box(40, 0.2, 33.2), "House edge, with the best play", "right"),
             self._table,
-            Text(Box(37, 18.2, 38.5, 1.25), self._terms, "right", small=True),
+            Text(Box(40, 18.2, 35.5, 1.25), self._terms, "right", small=True),
             about,
             Button(Box(22, 20, 17), "Your &Files...", self._files),
             Button(Box(54, 20, 10), "&Play", self._play, default=True),
@@ -73,7 +73,7 @@ class ChoosingBox(Dialog):
             return ""
         game, house = self._host.game, self._offer.profile.rules.house
         money = money_for(game.named(game.wanted.chips))
-        least, most = (amount_text(money, bet, 10) for bet in (house.min_bet_units, house.max_bet_units))
+        least, most = (amount_text(money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units))
         purse = "You keep your money." if TABLE_KINDS[self._table.value].has_banks else "Played on credit."
         return f"Bets {least} to {most}. {purse}"
 

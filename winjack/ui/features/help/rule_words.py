@@ -25,7 +25,11 @@ def _value_words(each: Declared) -> str:
         if value == "any":
             return "any two cards"
         low, high = map(int, value.split("-"))
-        return either(range(low, high + 1)) if high - low < 3 else f"{low} to {high}"
+        return (
+            either(range(low, high + 1))
+            if 0 < high - low < 3
+            else f"a total of {low}" + f" to {high}" * (high > low)
+        )
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
 
 
@@ -45,19 +49,34 @@ def _paid(what: str, rate: Fraction) -> str:
     return f"  {what + ' ':.<34}{' ' + _ratio(rate):.>16}"
 
 
+def _moot(rules: Rules) -> set[str]:
+    """The rules that the others leave with nothing to say."""
+    dealer, ups = rules.dealer, [card for card in rules.shoe.deck if card.value in (1, 10)]
+    insurable = any(map(dealer.insurable, ups))
+    matters = {
+        "house.insurance_pays": insurable,
+        "house.insurable_blackjack_pushes": insurable and rules.house.always_wins == "none",
+        "house.bonuses": False,  # they get a table
+        "dealer.peek": not all(map(dealer.exposes_hole, ups)),
+        "dealer.blackjack_takes": not all(map(dealer.finds_blackjack, ups)),
+        "player.early_surrender": any(map(rules.surrenders_early, ups)),
+    }
+    return {key for key, it_does in matters.items() if not it_does}
+
+
 def rule_lines(rules: Rules) -> Iterator[str]:
     """All of a game's rules, as the lines of a help page."""
-    bonuses = {each.key for each in rules_in_box(rules, "bonuses")}
+    moot = _moot(rules)
     for name in ("shoe", "house", "dealer", "player"):
         yield from ["", f"# The {name}"] * (name != "shoe")
         for each in declared(getattr(rules, name), f"{name}."):
-            if each.applies and each.rule.reach is not Reach.TABLE and each.key not in bonuses:
+            if each.applies and each.rule.reach is not Reach.TABLE and each.key not in moot:
                 yield from filter(None, [_sentence(each)])
     if rules.house.bonuses:
         yield from (
             "",
             "# Bonuses",
-            "These hands win at once, unless doubled, and get the best [bonus](bonuses) that fits.",
+            "These hands win at once, unless doubled. The best [bonus](bonuses) is paid.",
         )
         yield from (_paid(bonus.name, bonus.pays) for bonus in rules.house.bonuses)
     for name, pays in rules.side_bets.offered.items():
