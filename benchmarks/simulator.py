@@ -16,15 +16,20 @@ from benchmarks.yardstick import cards_per_second
 # removingnest109/blackjackSim (2228832), the fastest C++ one found, in rounds to a card of the yardstick.
 PEER = 0.175
 SIX_DECKS = Path(__file__).parents[1] / "tests" / "analysis" / "simulation" / "six-decks.yaml"
+GAMES = sorted((Path(__file__).parents[1] / "config").glob("*.yaml"))
 PROGRAM = sys.argv[1:] or [sys.executable, "-m", "winjack"]
 NOT_COMPILED = "import sys; sys.modules['_winjack_kernel'] = None; from winjack.cli import main; main()"
 
 
 def simulate(
-    rounds: int, player: str = "basic", threads: int = 1, program: list[str] = PROGRAM
+    rounds: int,
+    player: str = "basic",
+    threads: int = 1,
+    program: list[str] = PROGRAM,
+    profile: Path = SIX_DECKS,
 ) -> tuple[float, float]:
     """Rounds a second by the wall clock, so this needs an idle machine; and the peak of memory in MB."""
-    words = ["--profile", SIX_DECKS, "--player", player, "--rounds", rounds, "--threads", threads, "--json"]
+    words = ["--profile", profile, "--player", player, "--rounds", rounds, "--threads", threads, "--json"]
     with tempfile.TemporaryDirectory() as home:
         child = subprocess.Popen(
             [*program, "simulate", *map(str, words)],
@@ -62,6 +67,10 @@ def main() -> None:
     show("  against the C++ simulator", f"{ratio(1, 0) / PEER:.2f} times", "2.5", ratio(1, 0) >= 2.5 * PEER)
     show("Hi-Lo with 18 deviations", f"{ratio(2, 1):.0%} of that", "75%", ratio(2, 1) >= 0.75)
     show("Two threads", f"{ratio(3, 1):.2f} times one", "1.8", ratio(3, 1) >= 1.8)
+    for game in GAMES:
+        pairs = ([simulate(3 * 10**7, profile=each)[0] for each in (game, SIX_DECKS)] for _ in range(3))
+        share = statistics.median(own / plain for own, plain in pairs)
+        show(game.stem, f"{share:.0%} of the plain game", "33%", share >= 1 / 3)
     if not sys.argv[1:]:
         plain = simulate(300_000, program=[sys.executable, "-c", NOT_COMPILED])[0]
         show("Not compiled", f"{plain:,.0f} rounds a second")

@@ -10,9 +10,10 @@ from winjack.analysis.solver.edge import edge
 from winjack.engine.rules import HouseRules, Rules
 from winjack.session.lab import Contestant, Setup, built_in, exact_gains
 from winjack.storage.home import Home
+from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Cell, Chart
 from winjack.strategy.counting import SYSTEMS
-from winjack.strategy.player import Deviation, Player
+from winjack.strategy.player import Deviation, Player, SideBet
 
 SAMPLE = Path(__file__).parents[1] / "data" / "format-1" / "lab.json"
 
@@ -51,3 +52,11 @@ def test_the_exact_gain_follows_the_bet_and_never_insures():
     players = [Player(), Player(bets=((0, 3),)), built_in("hi-lo")]
     assert exact_gains(generous, players) == [usual, 3 * usual, None]
     assert edge(generous, chart=Chart()) > usual
+
+
+def test_the_exact_gain_covers_side_bets_and_both_hands_of_a_switch():
+    rules = replace(load_profile("switch").rules, side_bets=load_profile("macau").rules.side_bets)
+    bets = ((), (SideBet("pairs"),), (SideBet("pairs", 1),), (SideBet("bust"),))
+    plain, pairs, *others = exact_gains(rules, [Player(side_bets=each) for each in bets])
+    assert plain == 2 * edge(rules, chart=Chart()) and others == [None, None]
+    assert pairs - plain == pytest.approx(2 * (12 * 23 / 311 - 1))

@@ -7,7 +7,7 @@ from winjack.storage.player_writer import player_from_data, player_to_data, save
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import Cell, Chart
 from winjack.strategy.counting import system_with
-from winjack.strategy.player import Deviation, Player
+from winjack.strategy.player import Deviation, Player, SideBet
 
 ODD = Player(
     "No: {Zoë} #1 'a' \"b\"",
@@ -16,11 +16,19 @@ ODD = Player(
     ((-3, 1), (0, Fraction(4, 3)), (2, Fraction(3, 2))),
     0,
     (Deviation("pair T", "soft 13", Cell.NO_SPLIT, -1, 0), Deviation("hard 12", "4", Cell.HIT, below=0)),
+    (SideBet("over_13", 5), SideBet("pairs"), SideBet("under_13", -9, 0)),
+)
+FINER = Player(
+    deviations=tuple(
+        Deviation(row, "T", Cell.STAND, 1) for row in ("free soft 18 with 4 cards", "doubled 16")
+    )
 )
 NAMED = [Player(name) for name in ("yes", "1e3", "007", "- a", "日本")]
 
 
-@pytest.mark.parametrize("player", [ODD, *NAMED, *map(load_player, BUILT_IN)], ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    "player", [ODD, FINER, *NAMED, *map(load_player, BUILT_IN)], ids=lambda each: each.name
+)
 def test_a_player_comes_back_from_its_file_and_from_its_data(tmp_path, player):
     save_player(player, tmp_path / "mine.yaml")
     assert load_player(tmp_path / "mine.yaml") == player

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from winjack.engine.rules import Rules
 from winjack.errors import InputError
 from winjack.resources import resource
+from winjack.storage.kinds import FileKind, file_kind
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import Chart
 from winjack.strategy.counting import HI_LO, SYSTEMS
-from winjack.strategy.player import Deviation, Player
+from winjack.strategy.player import Deviation, Player, SideBet
 from winjack.strategy.rows import UP_COLUMNS
 
 TEXT = """\
@@ -112,6 +113,44 @@ def test_other_systems_bets_and_ranges(read):
 def test_a_wrong_player_is_named(read, old, new, words):
     with pytest.raises(InputError, match=words):
         read(TEXT.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("{over_13: {at_or_above: 5}}", [SideBet("over_13", 5)]),
+        (
+            "{Under 13: {below: -4, at_or_above: -9}, pairs: {}}",
+            [SideBet("under_13", -9, -4), SideBet("pairs")],
+        ),
+        ("[pairs, over-13]", [SideBet("pairs"), SideBet("over_13")]),
+        ("\n  bust:", [SideBet("bust")]),
+        ("match", [SideBet("match")]),
+        ("none", []),
+    ],
+)
+def test_side_bets_as_people_type_them(tmp_path, text, wanted):
+    (path := tmp_path / "me.yaml").write_text(f"side_bets: {text}")
+    assert load_player(path) == Player("me", side_bets=tuple(wanted))
+    assert file_kind(path) is FileKind.PLAYER
+    path.write_text("side_bets: {pairs: {any: 11/1}}")
+    assert file_kind(path) is FileKind.PROFILE
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("[sevens]", "'sevens' is unknown: use pairs, poker"),
+        ("[pairs, pairs]", "pairs is given twice"),
+        ("{pairs: {above: 3}}", "nearest known key is at_or_above"),
+        ("{pairs: {at_or_above: 3, below: 3}}", "no count is at or above 3 and below 3"),
+        ("{pairs: {below: 1.5}}", "1.5"),
+        ("[pairs]", "pairs is not on offer: these rules have none"),
+    ],
+)
+def test_a_wrong_side_bet_is_named(read, text, words):
+    with pytest.raises(InputError, match=f"me.yaml.*{words}"):
+        read(f"bets: {{0: 1}}\nside_bets: {text}")
 
 
 def test_a_name_is_only_text(read):

@@ -17,7 +17,7 @@ from winjack.session.play.seat_charts import SeatCharts
 from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import load_player
-from winjack.strategy.player import Player
+from winjack.strategy.player import Player, seats_played, uncountable
 
 MOST_CONTESTANTS = MOST_SEATS
 SEEDS = (0, MOST_SEED)
@@ -57,7 +57,7 @@ class Setup:
         """What was left last time, or else a first experiment that takes some seconds."""
         if saved := home.load(_NAME, _read):
             return saved
-        names = ("basic", "never-bust" if rules.shoe.decks is None else "hi-lo")
+        names = ("basic", "never-bust" if uncountable(rules) else "hi-lo")
         rounds = 100_000_000 if compiled_kernel() else 1_000_000
         return cls([Contestant(built_in(name)) for name in names], rounds)
 
@@ -82,19 +82,25 @@ def refusal(player: Player, rules: Rules) -> str:
     try:
         player.check(rules)
     except InputError as error:
-        counts = player.count or player.flat_bet is None
-        return "an infinite shoe has no count to go by" if counts and rules.shoe.decks is None else str(error)
+        counts, shoe = player.count or player.flat_bet is None, uncountable(rules)
+        return f"{shoe} has no count to go by" if counts and shoe else str(error)
     return ""
 
 
 def exact_gains(rules: Rules, players: Sequence[Player]) -> list[float | None]:
     """Each flat bettor's gain in a round from a full shoe, and None for the others."""
     from winjack.analysis.solver.edge import edge
+    from winjack.analysis.solver.side_bets import side_bet_values
 
     # The solver insures wherever that gains, and a flat bettor never. At 2 to 1 it never gains.
     pays = min(rules.house.insurance_pays, Fraction(2))
     uninsured = replace(rules, house=replace(rules.house, insurance_pays=pays))
-    return [
-        None if player.flat_bet is None else float(player.flat_bet) * edge(uninsured, chart=player.chart)
-        for player in players
-    ]
+    aside = side_bet_values(rules) if any(player.side_bets for player in players) else {}
+
+    def gain(player: Player) -> float | None:
+        if player.flat_bet is None or any(each.name not in aside for each in player.side_bets):
+            return None
+        main = float(player.flat_bet) * edge(uninsured, chart=player.chart)
+        return seats_played(rules) * (main + sum(aside[each.name] for each in player.side_bets))
+
+    return list(map(gain, players))

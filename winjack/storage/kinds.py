@@ -11,7 +11,8 @@ from winjack.storage.profile_data import TOP_KEYS
 from winjack.storage.text import FileMissing, decoded, plain
 from winjack.storage.yaml_tree import normal, rank_name
 
-PLAYER_KEYS = ("name", "chart", "count", "bets", "insure_at", "deviations")
+PLAYER_KEYS = ("name", "chart", "count", "bets", "insure_at", "deviations", "side_bets")
+COUNT_LIMITS = ("at_or_above", "below")
 _LOOKED_AT = 1 << 16
 
 
@@ -86,6 +87,11 @@ def _yaml_kind(text: str) -> FileKind | None:
             inner = [key.text() for key, _ in given["count"].pairs()] if given["count"].is_mapping else ["A"]
             player += any(len(rank_name(key)) == 1 or normal(key) == "tens" for key in inner)
             profile += "default_stat" in map(normal, inner)
+        # And side bets, but only a profile's have rates.
+        if (bets := given.get("side_bets")) and not bets.is_empty:
+            tables = [each for _, each in bets.pairs() if each.is_mapping] if bets.is_mapping else []
+            rates = {normal(key.text()) for each in tables for key, _ in each.pairs()} - set(COUNT_LIMITS)
+            player, profile = player + (not rates), profile + bool(rates)
     except InputError:
         return None
     return None if player == profile else FileKind.PLAYER if player > profile else FileKind.PROFILE

@@ -15,21 +15,25 @@ from winjack.storage.text import read_text, write_atomic
 from winjack.storage.yaml_tree import Node
 from winjack.strategy.chart import Chart
 from winjack.strategy.counting import SYSTEMS, system_with
-from winjack.strategy.player import Deviation, Player
+from winjack.strategy.player import Deviation, Player, SideBet
 
 _HEADING = "# A WinJack player, for the Strategy Lab or for: winjack simulate --player FILE\n"
 
 
-def _deviation_to_data(each: Deviation) -> dict[str, Any]:
+def _limits(each: Deviation | SideBet) -> dict[str, int]:
     counts = {"at_or_above": each.at_or_above, "below": each.below}
-    given = {key: number for key, number in counts.items() if number is not None}
-    return {"hand": each.hand, "up": each.up, **given, "play": str(each.play)}
+    return {key: number for key, number in counts.items() if number is not None}
+
+
+def _deviation_to_data(each: Deviation) -> dict[str, Any]:
+    return {"hand": each.hand, "up": each.up, **_limits(each), "play": str(each.play)}
 
 
 def player_to_data(player: Player) -> dict[str, Any]:
     """The keys of a player file, with the chart's cells in place of its name."""
     system = player.count
     weights = system and dict(zip(RANKS, system.weights, strict=True))
+    side_bets = {each.name: _limits(each) for each in player.side_bets}
     return {
         "name": player.name,
         "chart": player.chart.to_data(),
@@ -37,6 +41,7 @@ def player_to_data(player: Player) -> dict[str, Any]:
         "bets": {str(start): int(bet) if bet == int(bet) else str(bet) for start, bet in player.bets},
         "insure_at": player.insure_at,
         "deviations": [_deviation_to_data(each) for each in player.deviations],
+        **({"side_bets": side_bets} if side_bets else {}),
     }
 
 
@@ -54,6 +59,9 @@ def player_from_data(data: dict[str, Any]) -> Player:
         bets=tuple((int(start), Node(bet).bet()) for start, bet in data["bets"].items()),
         insure_at=data["insure_at"],
         deviations=convert(data["deviations"], tuple[Deviation, ...]),
+        side_bets=tuple(
+            convert({**limits, "name": name}, SideBet) for name, limits in data.get("side_bets", {}).items()
+        ),
     )
 
 

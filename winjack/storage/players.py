@@ -17,14 +17,14 @@ from winjack.storage.chart_forms.names import (
     tidy,
 )
 from winjack.storage.charts import read_charts
-from winjack.storage.kinds import PLAYER_KEYS, FileKind, expecting
+from winjack.storage.kinds import COUNT_LIMITS, PLAYER_KEYS, FileKind, expecting
 from winjack.storage.text import FileMissing, plain
 from winjack.storage.weights import read_weights
 from winjack.storage.yaml_syntax import read_named
 from winjack.storage.yaml_tree import Node, Warn, built_in_among, normal
 from winjack.strategy.chart import Chart, cells_for
 from winjack.strategy.counting import HI_LO, SYSTEMS, CountSystem, system_with
-from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player
+from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player, SideBet
 from winjack.strategy.rows import SOFT_ROWS
 
 BUILT_IN = ("basic", "mimic-dealer", "never-bust", "hi-lo", "hi-lo-i18", "ko")
@@ -61,6 +61,7 @@ def _player(root: Node, path: Path) -> Player:
         bets=tuple((_count(count), bet.bet()) for count, bet in bets.pairs()),
         insure_at=_optional_count(given.get("insure_at")),
         deviations=tuple(each for node in deviations for each in _deviations(node)),
+        side_bets=tuple(_side_bets(given["side_bets"])) if "side_bets" in given else (),
     )
 
 
@@ -122,7 +123,7 @@ def _optional_count(node: Node | None) -> int | None:
 
 def _deviations(node: Node) -> list[Deviation]:
     """One for each row that the hand names: `hard 12-16` is five."""
-    given = node.mapping(("hand", "up", "at_or_above", "below", "play"))
+    given = node.mapping(("hand", "up", *COUNT_LIMITS, "play"))
     for key in ("hand", "up", "play"):
         if key not in given:
             raise node.error(f"{key} is missing: write {{hand: hard 16, up: T, at_or_above: 0, play: S}}")
@@ -136,6 +137,21 @@ def _deviations(node: Node) -> list[Deviation]:
     cell = cell_named(play)
     if cell is None or cell not in cells_for(rows[0]):
         raise given["play"].wrong(f"a play for {rows[0]}", either(cells_for(rows[0])))
-    counts = [_optional_count(given.get(key)) for key in ("at_or_above", "below")]
+    counts = [_optional_count(given.get(key)) for key in COUNT_LIMITS]
     with _about(node):
         return [Deviation(row, column, cell, *counts) for row in rows]
+
+
+def _side_bets(node: Node) -> Iterator[SideBet]:
+    """Each with the counts at which it is placed, or a list of those that always are."""
+    if node.is_mapping:
+        named = node.pairs(normal)
+    else:
+        names = node.items() if node.is_list else [] if _is_none(node) else [node]
+        named = [(name, Node(None)) for name in names]
+    for name, limits in named:
+        word, given = normal(name.token()), limits.mapping(COUNT_LIMITS)
+        counts = [_optional_count(given.get(key)) for key in COUNT_LIMITS]
+        with _about(name):
+            bet = SideBet(word, *counts)
+        yield bet

@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import inf
 
 from winjack.engine import MOST_WEIGHT, RANKS, Rules
-from winjack.errors import InputError, whole_number
+from winjack.engine.side_bets import PAY_TABLES
+from winjack.errors import InputError, either, whole_number
 from winjack.strategy.chart import Cell, Chart, check_cell
 from winjack.strategy.counting import HI_LO, CountSystem
 from winjack.strategy.rows import Place
@@ -13,11 +14,30 @@ from winjack.strategy.rows import Place
 MOST_COUNT = 999_999_999
 MOST_BETS = 100
 MOST_DEVIATIONS = 500
+_ALWAYS = (-inf, inf)
 
 
 def _check_count(key: str, count: int | None) -> None:
     if count is not None:
         whole_number(count, -MOST_COUNT, MOST_COUNT, key)
+
+
+def _counts(key: str, low: int | None, high: int | None) -> tuple[float, float]:
+    _check_count(key, low)
+    _check_count(key, high)
+    if low is not None and high is not None and low >= high:
+        raise InputError(f"no count is at or above {low} and below {high}: give one, or a wider range")
+    return -inf if low is None else low, inf if high is None else high
+
+
+def seats_played(rules: Rules) -> int:
+    """How many hands a player is dealt."""
+    return 2 if rules.player.switch else 1
+
+
+def uncountable(rules: Rules) -> str:
+    """What deals these rules' cards, if it has no count."""
+    return "an infinite shoe" if rules.shoe.decks is None else "a shuffling machine" * rules.shoe.continuous
 
 
 @dataclass(frozen=True)
@@ -32,19 +52,33 @@ class Deviation:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "play", check_cell(self.hand, self.up, self.play))
-        _check_count("deviations", self.at_or_above)
-        _check_count("deviations", self.below)
-        if self.at_or_above is None and self.below is None:
+        if self.counts == _ALWAYS:
             raise InputError(f"{self.hand} against {self.up} has no count: give at_or_above or below")
-        low, high = self.counts
-        if low >= high:
-            raise InputError(f"no count is at or above {low} and below {high}: give one, or a wider range")
 
     @property
     def counts(self) -> tuple[float, float]:
         """The lowest count at which it holds, and the lowest above that at which it does not."""
-        low, high = self.at_or_above, self.below
-        return -inf if low is None else low, inf if high is None else high
+        return _counts("deviations", self.at_or_above, self.below)
+
+
+@dataclass(frozen=True)
+class SideBet:
+    """One minimum bet beside each hand's, at the counts within these limits."""
+
+    name: str
+    at_or_above: int | None = None
+    below: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.name not in PAY_TABLES:
+            fault = f"the side bet {str(self.name)[:30]!r} is unknown"
+            raise InputError(f"{fault}: use {either(PAY_TABLES)}", "side_bets")
+        _counts("side_bets", self.at_or_above, self.below)
+
+    @property
+    def counts(self) -> tuple[float, float]:
+        """As a deviation's."""
+        return _counts("side_bets", self.at_or_above, self.below)
 
 
 @dataclass(frozen=True)
@@ -57,6 +91,7 @@ class Player:
     bets: tuple[tuple[int, Fraction | int], ...] = ()  # from each count up, so many minimum bets
     insure_at: int | None = None
     deviations: tuple[Deviation, ...] = ()
+    side_bets: tuple[SideBet, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "bets", tuple(sorted(self.bets)))
@@ -81,6 +116,9 @@ class Player:
             if plays.setdefault((each.hand, each.up, each.counts), each.play) is not each.play:
                 message = f"{each.hand} against {each.up} has two plays for the same counts: keep one"
                 raise InputError(message, "deviations")
+        names = [each.name for each in self.side_bets]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise InputError(f"the side bet {twice[0]} is given twice: keep one", "side_bets")
 
     @property
     def system(self) -> CountSystem:
@@ -96,6 +134,8 @@ class Player:
             return "bets"
         if self.insure_at is not None:
             return "insure_at"
+        if any(each.counts != _ALWAYS for each in self.side_bets):
+            return "side_bets"
         return "deviations" if self.deviations else ""
 
     def check(self, rules: Rules) -> None:
@@ -105,13 +145,23 @@ class Player:
             if not 1 <= bet <= most:
                 fault = f"a bet of {float(bet):.10g} at count {count} is outside the table's limits"
                 raise InputError(f"{fault}: use 1 to {float(most):.10g} minimum bets", "bets")
-        if rules.shoe.decks is None and (key := "count" if self.count else self._counted_key()):
-            raise InputError(f"an infinite shoe has no count: leave out {key}, or use a shoe of decks", key)
+        if (shoe := uncountable(rules)) and (key := "count" if self.count else self._counted_key()):
+            spare = "the counts of side_bets" if key == "side_bets" else key
+            other = "a shoe of decks" if rules.shoe.decks is None else "a shoe with a divider"
+            raise InputError(f"{shoe} has no count: leave out {spare}, or use {other}", key)
+        offered = rules.side_bets.offered
+        for each in self.side_bets:
+            if each.name not in offered:
+                allowed = f"use {either(offered)}" if offered else "these rules have none"
+                raise InputError(f"the side bet {each.name} is not on offer: {allowed}", "side_bets")
 
     def bet(self, count: int) -> Fraction | int:
         """The bet at this count, in minimum bets. The first entry also holds below its count."""
         reached = [bet for start, bet in self.bets if start <= count]
         return reached[-1] if reached else self.bets[0][1] if self.bets else 1
+
+    def side_bets_at(self, count: int) -> list[str]:
+        return [each.name for each in self.side_bets if each.counts[0] <= count < each.counts[1]]
 
     def insures(self, count: int) -> bool:
         return self.insure_at is not None and count >= self.insure_at

@@ -10,8 +10,8 @@ from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart, cells_for, columns_in_play
 from winjack.strategy.counting import SYSTEMS, CountSystem
-from winjack.strategy.player import Deviation, Player
-from winjack.strategy.rows import COLUMNS, ROWS
+from winjack.strategy.player import Deviation, Player, SideBet, uncountable
+from winjack.strategy.rows import BLACKJACK_ROW, COARSER, COLUMNS, RESCUE_ROWS, ROWS, finest_row
 
 needs_compiler = pytest.mark.skipif(not find_spec("_winjack_kernel"), reason="installed with no C compiler")
 HERE = Path(__file__).parent
@@ -20,29 +20,50 @@ COUNTER = load_player(HERE / "counter.yaml")
 FLAT = Player("Flat", COUNTER.chart)
 
 
+# The finer rows that hands often come to.
+_FINER = [
+    row
+    for total in ROWS
+    for cards in range(2, 6)
+    for free in (False, True)
+    if (row := finest_row(total, cards, free)) in COARSER
+]
+
+
 def random_chart(rng):
     """Fond of hitting and splitting, so that rounds get long."""
-    return Chart.of(
-        {
-            (row, column): rng.choice((*cells_for(row), *("P" * 8 if row.startswith("pair") else "H")))
-            for row in ROWS
-            for column in COLUMNS
-        }
-    )
+    cells = {
+        (row, column): rng.choice((*cells_for(row), *("P" * 8 if row.startswith("pair") else "H")))
+        for row in (*ROWS, *rng.sample(_FINER, 30))
+        for column in COLUMNS
+    }
+    cells |= {(row, column): rng.choice(cells_for(row)) for row in RESCUE_ROWS for column in COLUMNS}
+    points = {(row, column): rng.randint(-5, 5) for row in (*ROWS, BLACKJACK_ROW) for column in COLUMNS}
+    return Chart.of(cells).with_points(points)
+
+
+def random_player(rng, rules):
+    if not uncountable(rules):
+        return random_counter(rng, rules)
+    side_bets = tuple(SideBet(name) for name in rules.side_bets.offered if rng.random() < 0.5)
+    return Player(chart=random_chart(rng), side_bets=side_bets)
 
 
 def random_counter(rng, rules):
     custom = CountSystem("Custom", tuple(rng.randint(-3, 3) for _ in range(13)))
     system = rng.choice((*SYSTEMS.values(), SYSTEMS["ko"], custom))
-    centre = system.start(rules.shoe.decks) // 2
+    centre, aside = system.start(rules.shoe.decks) // 2, rng.random() < 0.5
 
     def count():
         return centre + rng.randint(-6, 6)
 
-    deviations = {}
-    for _ in range(300):
-        row, column, low = rng.choice(ROWS), rng.choice(columns_in_play(rules)), count()
-        counts = rng.choice(((low, None), (None, low), (low, low + 4)))
+    def limits():
+        low = count()
+        return rng.choice(((low, None), (None, low), (low, low + 4)))
+
+    deviations, columns = {}, columns_in_play(rules)
+    for rows in [ROWS] * 300 + [_FINER, RESCUE_ROWS] * 40:
+        row, column, counts = rng.choice(rows), rng.choice(columns), limits()
         deviations[row, column, counts] = Deviation(row, column, rng.choice(cells_for(row)), *counts)
     return Player(
         chart=random_chart(rng),
@@ -50,4 +71,5 @@ def random_counter(rng, rules):
         bets=tuple({count(): Fraction(rng.randint(2, 20), 2) for _ in range(rng.randint(0, 5))}.items()),
         insure_at=rng.choice((None, count(), count())),
         deviations=tuple(deviations.values()),
+        side_bets=tuple(SideBet(name, *limits()) for name in rules.side_bets.offered if aside),
     )

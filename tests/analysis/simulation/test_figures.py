@@ -9,6 +9,7 @@ from statistics import stdev
 import numpy as np
 import pytest
 
+from tests.analysis.games import changed
 from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, needs_compiler, random_chart
 from tests.random_rules import random_rules
 from winjack.analysis.simulation.blocks import Dealer, sums_of
@@ -17,7 +18,6 @@ from winjack.analysis.simulation.figures import Figures, differences, figures
 from winjack.analysis.simulation.run import simulate
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.analysis.solver.edge import edge
-from winjack.engine.rules import ShoeRules
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.player import Player
@@ -27,8 +27,7 @@ pytestmark = needs_compiler
 
 def infinite(rules):
     # The solver insures where that gains, and these players never do.
-    house = replace(rules.house, insurance_pays=Fraction(2))
-    return replace(rules, house=house, shoe=ShoeRules(decks=None))
+    return changed(rules, insurance_pays=Fraction(2), decks=None)
 
 
 @pytest.fixture(scope="module")
@@ -78,9 +77,10 @@ def test_flat_bettors_on_the_infinite_shoe_get_the_exact_value(profile):
 @pytest.mark.parametrize("seed", range(8))
 def test_any_chart_under_any_rules_gets_the_exact_value(seed):
     rng = random.Random(seed)
-    rules, chart = infinite(random_rules(rng)), random_chart(rng)
+    # Without its points, which the solver fills in.
+    rules, chart = infinite(random_rules(rng)), random_chart(rng).with_points({})
     (ours,) = simulate(rules, [Player(chart=chart)], 1_000_000, seed=seed).players
-    assert abs(ours.ev - edge(rules, chart=chart)) < 4 * ours.stderr
+    assert abs(ours.ev - ours.average_bet * edge(rules, chart=chart)) < 4 * ours.stderr
 
 
 def many_runs(rules, players, runs, rounds):

@@ -85,7 +85,7 @@ class Dealer:
         """A `kernel.Gambler` with shoes of its own, and the sums that it keeps by band."""
         room, by_band = LANES * self.shape.stride, self._zeros(3 * len(seat.bets))
         cards = self._zeros(room, np.intc) if cards is None else cards
-        shoes = self.kernel.Shoes(self.shape, self.seed % 2**64, block, cards)
+        shoes = self.kernel.Shoes(self.shape, seat.suited, self.seed % 2**64, block, cards)
         return self.kernel.Gambler(shoes, seat, self._zeros(room, np.intc), by_band), by_band
 
     def _zeros(self, length: int, kind: type = float) -> Any:

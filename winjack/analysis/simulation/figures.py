@@ -48,7 +48,7 @@ class Figures:
     sd: float  # of one round
     average_bet: float
     count_name: str  # what the rows of `by_count` go by, such as "Hi-Lo true count"
-    by_count: tuple[CountRow, ...]  # empty on the infinite shoe
+    by_count: tuple[CountRow, ...]  # empty where there is no count
     curve: tuple[Point, ...]
 
     @property

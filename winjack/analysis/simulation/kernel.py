@@ -9,6 +9,9 @@ Whether a hand takes a card is a coin toss, and a processor that guesses wrong l
 cards take. So every hand is offered three, unasked, and one that wants none stays as it is: `if` is kept for
 what is rare, such as a split. Each look-up then waits for the one before it, so several shoes are played side
 by side, each in a *lane*, and the processor works on one while it waits for another.
+
+Nor does any draw ask whether a card is there. A round that has run past those that were *laid* is not
+settled: more are laid, and it is played again, the same up to that point.
 """
 
 from __future__ import annotations
@@ -19,6 +22,13 @@ import cython
 from cython import Py_ssize_t as Int
 
 RANK_COUNT = cython.declare(cython.const[cython.int], 13)
+SUIT_COUNT = cython.declare(cython.const[cython.int], 4)
+DECK_SIZE = cython.declare(cython.const[cython.int], 52)
+# A card is its rank, plus its suit times SUIT. Taking a whole byte for the rank costs no time.
+SUIT = cython.declare(cython.const[cython.int], 256)
+RANK = cython.declare(cython.const[cython.int], 255)
+_SUIT_BITS = cython.declare(cython.const[cython.int], 8)
+TWO_RANKS = cython.declare(cython.const[cython.int], 169)
 
 # A hand, the player's or the dealer's, is the start of a row in `Seat.hands`. The row holds the hand that
 # each rank leads to, and then:
@@ -31,16 +41,28 @@ PAYOFFS = cython.declare(cython.const[cython.int], 18)
 LIVE = cython.declare(cython.const[cython.int], 19)  # 1 if the dealer must draw against it
 # Here and next, what a pair splits into. The row after each is for a seat that is full.
 HALVES = cython.declare(cython.const[cython.int], 18)
+# Where the hands are listed that it is in each suit, and in mixed ones; and next, 1 if it has three cards.
+BY_SUIT = cython.declare(cython.const[cython.int], 18)
 ROW = cython.declare(cython.const[cython.int], 20)
 
 FINISHED = cython.declare(cython.const[cython.int], 0)
 DRAWING = cython.declare(cython.const[cython.int], 1)
 COUNTING = cython.declare(cython.const[cython.int], 2)
 SPLITTING = cython.declare(cython.const[cython.int], 3)
+SUITING = cython.declare(cython.const[cython.int], 4)
+
+# The dealer's places start with her blackjacks, and then her busts. These are where each kind ends.
+BLACKJACKS = cython.declare(cython.const[cython.int], 2)
+BUSTS = cython.declare(cython.const[cython.int], 4)
+# What decides a side bet, besides the seat's first two cards.
+SEES_HAND = cython.declare(cython.const[cython.int], 0)
+SEES_UP = cython.declare(cython.const[cython.int], 1)
+SEES_BLACKJACK = cython.declare(cython.const[cython.int], 2)
+SEES_BUST = cython.declare(cython.const[cython.int], 3)
 
 LANES = cython.declare(cython.const[cython.int], 16)  # the arrays below must spell it out
-_MOST_HANDS = cython.declare(cython.const[cython.int], 10)
-# Ten hands and the dealer's, of 22 cards at the very most.
+_LONGEST_ARRAY = cython.declare(cython.const[cython.int], 1232)
+# For each seat: ten hands and the dealer's, of 22 cards at the very most.
 LONGEST_ROUND = cython.declare(cython.const[cython.int], 256)
 COUNT_POINT = cython.declare(cython.const[cython.int], 36)  # see `tables._per_card`
 # Counts beyond this share the outermost rows of the table by count.
@@ -53,11 +75,28 @@ _POINT = cython.declare(cython.const[cython.int], 54)
 _FRACTION = cython.declare(cython.const[cython.ulonglong], 0x3F_FFFF_FFFF_FFFF)
 
 
-def _make_lanes(holder: object) -> None:
+def _make_arrays(holder: object) -> None:
     """Compiled, an annotation such as Int[16] is an array already."""
     if not cython.compiled:
         for name in holder.__annotations__.keys() - vars(holder).keys():
-            setattr(holder, name, [0] * LANES * _MOST_HANDS)
+            setattr(holder, name, [0] * _LONGEST_ARRAY)
+
+
+@cython.inline
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _ranks(first: Int, second: Int) -> Int:
+    return (first & RANK) * RANK_COUNT + (second & RANK)
+
+
+@cython.inline
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _in_deck(card: Int) -> Int:
+    """Its place in the engine's DECK."""
+    return (card >> _SUIT_BITS) * RANK_COUNT + (card & RANK)
 
 
 @cython.final
@@ -113,24 +152,52 @@ class Sfc64:
 @cython.final
 @cython.cclass
 class Shoes:
-    """A shoe for each lane, `stride` cards apart."""
+    """A shoe for each lane, `stride` cards apart. `tables.ShoeShape` says what the first fields are."""
 
     size: Int
     stride: Int
-    infinite: cython.bint
+    decks: Int
+    per_round: Int
     least_behind: Int
     most_behind: Int
+    ranks: cython.int[13]
+    rank_count: Int
+    deck_size: Int
+    suited: cython.bint  # or else the suits mean nothing. The ranks are the same either way.
     chance: Sfc64
-    spare_chance: Sfc64  # for refills, which not every player of these shoes comes to
+    spare_chance: Sfc64  # for laying more, which not every player of these shoes comes to
+    suit_chance: Sfc64
     cards: cython.int[::1]  # bytes would be slower: the processor takes a neighbor's change for their own
     dividers: Int[16]
     fractions: cython.ulonglong[16]
+    # The cards in a shuffling machine; and for each four of a round's, what `Sfc64.fraction` needs.
+    machine: cython.int[624]
+    choices: cython.ulonglong[16]
+    spares: cython.ulonglong[16]
 
-    def __init__(self, shape: Any, seed: int, block: int, cards: Any) -> None:
-        self.size, self.stride, self.infinite, self.least_behind, self.most_behind = shape
-        self.chance, self.spare_chance = Sfc64(seed, block, 0), Sfc64(seed, block, 1)
-        self.cards = cards
-        _make_lanes(self)
+    def __init__(self, shape: Any, suited: bool, seed: int, block: int, cards: Any) -> None:
+        _make_arrays(self)
+        self.size, self.stride, self.decks, self.per_round, self.least_behind, self.most_behind, ranks = shape
+        self.rank_count, self.deck_size = len(ranks), SUIT_COUNT * len(ranks)
+        place: Int
+        for place in range(self.rank_count):
+            self.ranks[place] = ranks[place]
+        self.chance, self.spare_chance, self.suit_chance = (Sfc64(seed, block, use) for use in range(3))
+        self.suited, self.cards = suited, cards
+        for place in range(self.decks * self.deck_size):
+            self.machine[place] = self._card(place % self.deck_size)
+        for place in range(self.per_round // 4):
+            left: cython.ulonglong = self.decks * self.deck_size - 4 * place
+            self.choices[place] = left * (left - 1) * (left - 2) * (left - 3)
+            self.spares[place] = (_FRACTION + 1) % self.choices[place]
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _card(self, place: Int) -> cython.int:
+        """The card at this place in a new deck."""
+        return self.ranks[place // SUIT_COUNT] + place % SUIT_COUNT * SUIT
 
     @cython.ccall
     @cython.nogil
@@ -138,33 +205,41 @@ class Shoes:
     def shuffle(self) -> cython.void:
         lane: Int
         place: Int
+        if self.per_round:
+            for lane in range(LANES):
+                self.dividers[lane] = -1  # so that every round is the last from its cards
+                for place in range(self.size // self.per_round):
+                    self._draw_round(lane * self.stride + place * self.per_round)
+            return
         for lane in range(LANES):
             behind = self.least_behind + self.chance.below(self.most_behind - self.least_behind + 1)
             self.dividers[lane] = lane * self.stride + self.size - behind
-        each = self.size // RANK_COUNT
+        each = self.size // self.rank_count
         for place in range(0, self.size, 4):
-            if self.infinite:
+            if not self.decks:
                 self._add_any_four(place)
-            elif place < each:
-                self._lay_four(place)
+            elif place >= each:
+                self._shuffle_in_four(place, self.ranks[place // each], self.chance)
+            elif self.suited:
+                self._shuffle_in_four(place, self.ranks[0], self.suit_chance)
             else:
-                self._shuffle_in_four(place, place // each)
+                self._lay_four(place)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def _lay_four(self, placed: Int) -> cython.void:
-        """Cards of the first rank are all alike, and need no shuffling among themselves."""
+        """Without suits the first rank's cards are all alike, and need no shuffling among themselves."""
         lane: Int
         card: Int
         for lane in range(LANES):
             for card in range(4):
-                self.cards[lane * self.stride + placed + card] = 0
+                self.cards[lane * self.stride + placed + card] = self.ranks[0]
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _shuffle_in_four(self, placed: Int, rank: cython.int) -> cython.void:
+    def _shuffle_in_four(self, placed: Int, rank: cython.int, chance: Sfc64) -> cython.void:
         """Fisher and Yates, inside out. A fraction times n is a choice among n, and the next fraction."""
         choices: cython.ulonglong = placed + 1
         choices *= (choices + 1) * (choices + 2) * (choices + 3)
@@ -172,7 +247,7 @@ class Shoes:
         lane: Int
         card: Int
         for lane in range(LANES):
-            self.fractions[lane] = self.chance.fraction(choices, spare)
+            self.fractions[lane] = chance.fraction(choices, spare)
         for lane in range(LANES):
             top = lane * self.stride
             number: cython.ulonglong = self.fractions[lane]
@@ -180,44 +255,97 @@ class Shoes:
                 number = (number & _FRACTION) * (placed + card + 1)
                 other: Int = top + (number >> _POINT)
                 self.cards[top + placed + card] = self.cards[other]
-                self.cards[other] = rank
+                self.cards[other] = rank + card * SUIT
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def _add_any_four(self, placed: Int) -> cython.void:
-        choices: cython.ulonglong = RANK_COUNT * RANK_COUNT * RANK_COUNT * RANK_COUNT
+        choices: cython.ulonglong = self.deck_size * self.deck_size * self.deck_size * self.deck_size
+        spare: cython.ulonglong = (_FRACTION + 1) % choices
         lane: Int
         card: Int
         for lane in range(LANES):
-            number: cython.ulonglong = self.chance.fraction(choices, (_FRACTION + 1) % choices)
+            first = lane * self.stride + placed
+            number: cython.ulonglong = self.chance.fraction(choices, spare)
             for card in range(4):
-                number = (number & _FRACTION) * RANK_COUNT
-                self.cards[lane * self.stride + placed + card] = number >> _POINT
+                number = (number & _FRACTION) * self.rank_count
+                self.cards[first + card] = self.ranks[number >> _POINT]
+            for card in range(4 * self.suited):
+                number = (number & _FRACTION) * SUIT_COUNT
+                self.cards[first + card] += (number >> _POINT) * SUIT
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _draw_round(self, start: Int) -> cython.void:
+        """The first steps of Fisher and Yates, which are fair whatever order the last round left."""
+        held = self.decks * self.deck_size
+        four: Int
+        card: Int
+        for four in range(self.per_round // 4):
+            number: cython.ulonglong = self.chance.fraction(self.choices[four], self.spares[four])
+            for card in range(4):
+                place = 4 * four + card
+                number = (number & _FRACTION) * (held - place)
+                other: Int = place + (number >> _POINT)
+                drawn = self.machine[other]
+                self.machine[other] = self.machine[place]
+                self.machine[place] = self.cards[start + place] = drawn
 
     @cython.ccall
     @cython.nogil
     @cython.exceptval(check=False)
-    def refill(self, top: Int, start: Int) -> cython.void:
-        """Lay the discards, up to the round at `start`, shuffled behind the end of an empty shoe.
+    def lay_more(self, top: Int, start: Int, laid: Int) -> Int:
+        """Go on behind `laid` for the round at `start`, and give the new end.
 
-        They always suffice: one seat and the dealer cannot hold a whole deck, so no fresh one is ever needed.
+        An empty shoe goes on with its discards, and once those are on the table too, with a fresh deck.
         """
-        end = top + self.size
         place: Int
-        for place in range(LONGEST_ROUND if self.infinite else start - top):
-            if self.infinite:
-                self.cards[end + place] = self.spare_chance.below(RANK_COUNT)
-            else:
-                other = end + self.spare_chance.below(place + 1)
-                self.cards[end + place] = self.cards[other]
-                self.cards[other] = self.cards[top + place]
+        if not self.decks:
+            for place in range(LONGEST_ROUND):
+                self.cards[laid + place] = self._card(self.spare_chance.below(self.deck_size))
+            return laid + LONGEST_ROUND
+        if laid - start >= self.decks * self.deck_size:
+            for place in range(self.deck_size):
+                self._shuffle_in(laid, place, self._card(place))
+            return laid + self.deck_size
+        if self.per_round:
+            for place in range(laid, laid + 4):
+                self.cards[place] = self._draw_another(start, place)
+            return laid + 4
+        for place in range(start - top):
+            self._shuffle_in(laid, place, self.cards[top + place])
+        return laid + start - top
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _shuffle_in(self, first: Int, placed: Int, card: cython.int) -> cython.void:
+        other = first + self.spare_chance.below(placed + 1)
+        self.cards[first + placed] = self.cards[other]
+        self.cards[other] = card
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _draw_another(self, start: Int, end: Int) -> cython.int:
+        """Any of the machine's cards but those from `start` to `end`, which count as the first decks'."""
+        place: Int
+        while True:
+            card = self._card(self.spare_chance.below(self.deck_size))
+            out: Int = 0
+            for place in range(start, end):
+                out += self.cards[place] == card
+            if self.spare_chance.below(self.decks) >= out:
+                return card
 
 
 @cython.final
 @cython.cclass
 class Gambler:
-    """One player alone at a table."""
+    """One player alone at a table, in one seat or in several."""
 
     shoes = cython.declare(Shoes, visibility="readonly")
     cards: cython.int[::1]
@@ -228,6 +356,8 @@ class Gambler:
     # `tables.Seat` says what these are.
     hands: cython.int[::1]
     opening: cython.int[::1]
+    points: cython.int[::1]
+    early: cython.int[::1]
     payoffs: cython.double[::1]
     weights: cython.int[13]
     column_of: cython.int[169]
@@ -235,21 +365,31 @@ class Gambler:
     insure_at: cython.int[169]
     insurance: cython.double[169]
     dealt: cython.int[169]
+    seats: Int
     max_hands: Int
+    charge: Int
+    simple: cython.bint
+    switches: cython.bint
     plays_by_count: cython.bint
     per_card: cython.longlong[::1]
     count_start: cython.longlong
     band_ends: cython.int[::1]
     band_of_zero: Int
     bets: cython.double[::1]
+    side_count: Int
+    side_layout: cython.int[::1]
+    side_gains: cython.double[::1]
+    side_stakes: cython.double[::1]
+    draws_in: cython.int[::1]
 
-    # For each lane: its shoe's number, divider and end, whether that was refilled, and its gain; ...
+    # For each lane: its shoe's number, divider and end, the end of the laid cards, its replays and gain; ...
     shoe: Int[16]
     divider: Int[16]
     end: Int[16]
-    refilled: Int[16]
+    laid: Int[16]
+    replays: Int[16]
     won: cython.double[16]
-    # ... the round's first card and its next, its band and deal, the two hands, and what insurance gains; ...
+    # ... the round's first card and its next, its band and deal, the last hand and the dealer's, ...
     start: Int[16]
     at: Int[16]
     band: Int[16]
@@ -257,25 +397,36 @@ class Gambler:
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
-    insured: cython.double[16]
-    # ... and after a split, the hands that were finished before the last.
+    aside: cython.double[16]  # ... what insurance and side bets gain, and the hands before the last.
     others: Int[16]
-    other_hands: Int[160]
-    waiting: Int[16]  # the hands of one split that are still to play
+    # For each spot, which is a seat times LANES plus a lane: its two cards, their hand, and 1 if it gave up.
+    first: Int[112]
+    second: Int[112]
+    opened: Int[112]
+    gave_up: Int[112]
+    # The hands of one split that are still to play: the row of each one's half, and its two cards.
+    waiting: Int[16]
+    waiting_first: Int[16]
+    waiting_second: Int[16]
+    other_hands: Int[1232]  # LANES apart; for each of seven seats, ten hands and the charge for a split
 
     def __init__(self, shoes: Shoes, seat: Any, running: Any, by_band: Any) -> None:
         self.shoes, self.cards, self.running, self.by_band = shoes, shoes.cards, running, by_band
         self.hands, self.opening, self.payoffs = seat.hands, seat.opening, seat.payoffs
+        self.points, self.early = seat.points, seat.early
         self.weights = seat.weights
         self.column_of = seat.column_of
         self.hidden_in = seat.hidden_in
         self.insure_at = seat.insure_at
         self.insurance = seat.insurance
         self.dealt = seat.dealt
-        self.max_hands, self.plays_by_count = seat.max_hands, seat.plays_by_count
+        self.seats, self.max_hands, self.charge = seat.seats, seat.max_hands, seat.charge
+        self.simple, self.switches, self.plays_by_count = seat.simple, seat.switches, seat.plays_by_count
         self.per_card, self.count_start = seat.per_card, seat.count_start
         self.band_ends, self.band_of_zero, self.bets = seat.band_ends, seat.band_of_zero, seat.bets
-        _make_lanes(self)
+        self.side_count, self.side_layout = len(seat.side_layout) // 3, seat.side_layout
+        self.side_gains, self.side_stakes, self.draws_in = seat.side_gains, seat.side_stakes, seat.draws_in
+        _make_arrays(self)
 
     def play(self, rounds: Int, by_shoe: cython.double[::1]) -> tuple[int, int]:
         """Play until the rounds run out or `by_shoe` is full, and give how many shoes and rounds that took.
@@ -302,34 +453,32 @@ class Gambler:
         """Play the shoes from number `first` on. With more than one lane, `rounds` must not run out."""
         lane: Int
         for lane in range(lanes):
-            top = (first + lane) % LANES * self.shoes.stride
-            self.shoe[lane], self.divider[lane] = first + lane, self.shoes.dividers[(first + lane) % LANES]
-            self.start[lane], self.end[lane] = top + 1, top + self.shoes.size  # the top card is burnt
-            self.refilled[lane], self.won[lane], self.running[top + 1] = 0, 0.0, 0
-            self._count_cards(top + 1, self.divider[lane])
+            self._open(lane, first + lane)
         played: Int = 0
         sweeps: Int = 0
         while lanes:
-            for lane in range(lanes):
-                self._deal(lane)
-            for lane in range(lanes):
-                self._play_hands(lane)
-            for lane in range(lanes):
-                self._play_dealer(lane)
+            if self.simple:
+                self._simple_rounds(lanes)
+            else:
+                self._any_rounds(lanes)
             sweeps += 1
             played += lanes
             for lane in range(lanes - 1, -1, -1):
                 if self.at[lane] <= self.divider[lane] and played < rounds:
                     self._settle(lane)
-                elif self.at[lane] > self.end[lane] and not self.refilled[lane]:
-                    # Rare, so no draw checks for it: the round is played again, the same up to the end.
-                    self.shoes.refill(self.end[lane] - self.shoes.size, self.start[lane])
-                    self.refilled[lane] = 1
+                    continue
+                top, start = self.end[lane] - self.shoes.size, self.start[lane]
+                if self.at[lane] > self.laid[lane]:
+                    self.laid[lane] = self.shoes.lay_more(top, start, self.laid[lane])
+                    self.replays[lane] += 1
                     played -= 1
+                    continue
+                self._settle(lane)
+                if self.shoes.per_round and start > top and played < rounds:
+                    self.start[lane], self.laid[lane] = start - self.shoes.per_round, start
                 else:
-                    self._settle(lane)
                     by_shoe[2 * self.shoe[lane]] = self.won[lane]
-                    by_shoe[2 * self.shoe[lane] + 1] = sweeps - self.refilled[lane]
+                    by_shoe[2 * self.shoe[lane] + 1] = sweeps - self.replays[lane]
                     lanes -= 1
                     self._move(lanes, lane)
         return played
@@ -337,14 +486,26 @@ class Gambler:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
+    def _open(self, lane: Int, shoe: Int) -> cython.void:
+        top = shoe % LANES * self.shoes.stride
+        self.shoe[lane], self.divider[lane] = shoe, self.shoes.dividers[shoe % LANES]
+        self.end[lane] = self.laid[lane] = top + self.shoes.size
+        self.replays[lane], self.won[lane] = 0, 0.0
+        if self.shoes.per_round:
+            # A machine's rounds are played from the last back, so that a long one runs over used cards.
+            self.start[lane] = self.end[lane] - self.shoes.per_round
+        else:
+            self.start[lane], self.running[top + 1] = top + 1, 0  # the top card is burnt
+            self._count_cards(top + 1, self.divider[lane])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
     def _move(self, lane: Int, to: Int) -> cython.void:
         """Between rounds, so that the lanes in use stay together."""
         self.shoe[to], self.divider[to], self.end[to] = self.shoe[lane], self.divider[lane], self.end[lane]
-        self.refilled[to], self.won[to], self.start[to] = (
-            self.refilled[lane],
-            self.won[lane],
-            self.start[lane],
-        )
+        self.laid[to], self.replays[to] = self.laid[lane], self.replays[lane]
+        self.won[to], self.start[to] = self.won[lane], self.start[lane]
 
     @cython.inline
     @cython.cfunc
@@ -354,53 +515,141 @@ class Gambler:
         running: cython.int = self.running[first]
         place: Int
         for place in range(first, last):
-            running += self.weights[self.cards[place]]
+            running += self.weights[self.cards[place] & RANK]
             self.running[place + 1] = running
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _deal(self, lane: Int) -> cython.void:
-        at: Int = self.start[lane]
-        running: Int = self.running[at]
-        unseen: Int = self.end[lane] - at + 1  # the burnt card is never seen
-        self.band[lane] = self._band(self._count(running, unseen))
-        first: Int = self.cards[at]
-        hole: Int = self.cards[at + 1]
-        second: Int = self.cards[at + 2]
-        up: Int = self.cards[at + 3]
-        deal = up * RANK_COUNT + hole
-        hand: Int = self.opening[self.column_of[deal] + first * RANK_COUNT + second]
-        self.insured[lane], self.others[lane] = 0.0, 0
-        if self.plays_by_count:
-            count = self._count_in_round(lane, at + 4, deal)
-            self.insured[lane] = self.insurance[deal] * (count >= self.insure_at[deal])
-            hand = self.hands[hand + EDGE + 1 + (count >= self.hands[hand + EDGE])]
-        self.hand[lane], self.deal[lane], self.dealer[lane] = hand, deal, self.dealt[deal]
+    def _simple_rounds(self, lanes: Int) -> cython.void:
+        """What `_any_rounds` comes to for a seat that is `simple`, in fewer steps."""
+        lane: Int
+        for lane in range(lanes):
+            start = self.start[lane]
+            deal = self._deal(lane, 1)
+            hand: Int = self.opening[self.column_of[deal] + _ranks(self.cards[start], self.cards[start + 2])]
+            if self.plays_by_count:
+                count = self._count_in_round(lane, start + 4, deal, 1)
+                self.aside[lane] = self.insurance[deal] * (count >= self.insure_at[deal])
+                hand = self._at_count(hand, count)
+            self.hand[lane] = hand
+        for lane in range(lanes):
+            self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane])
+        for lane in range(lanes):
+            self._play_dealer(lane)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _any_rounds(self, lanes: Int) -> cython.void:
+        """A round in each lane, all but the settling."""
+        lane: Int
+        seat: Int
+        for lane in range(lanes):
+            self._deal_seats(lane)
+        for seat in range(0, self.seats * self.switches, 2):
+            for lane in range(lanes):
+                self._offer_switch(lane, seat * LANES + lane)
+        for seat in range(self.seats):
+            for lane in range(lanes):
+                live = self.live[lane]
+                if seat:
+                    self._put_by(lane, self.hand[lane])
+                self._play_seat(lane, seat * LANES + lane, self.at[lane], self.opened[seat * LANES + lane])
+                self.live[lane] |= live
+        for lane in range(lanes):
+            at = self.at[lane]
+            self._play_dealer(lane)
+            if self.side_count:
+                self._settle_side_bets(lane, 2 + self.at[lane] - at)
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_hands(self, lane: Int) -> cython.void:
-        at: Int = self.start[lane] + 4
-        hand: Int = self.hand[lane]
+    def _deal(self, lane: Int, seats: Int) -> Int:
+        """Place the bet, and give the dealer her two cards."""
+        at: Int = self.start[lane]
+        running: Int = self.running[at]
+        unseen: Int = self.end[lane] - at + 1  # the burnt card is never seen
+        self.band[lane] = self._band(self._count(running, unseen))
+        deal = _ranks(self.cards[at + 2 * seats + 1], self.cards[at + seats])
+        self.deal[lane], self.dealer[lane] = deal, self.dealt[deal]
+        self.aside[lane], self.others[lane] = 0.0, 0
+        return deal
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _deal_seats(self, lane: Int) -> cython.void:
+        """The deal, the early surrender and the insurance."""
+        start, seats = self.start[lane], self.seats
+        deal = self._deal(lane, seats)
+        self.at[lane], self.live[lane] = start + 2 * seats + 2, self.draws_in[self.band[lane]]
+        count: cython.longlong = 0
+        if self.plays_by_count:
+            count = self._count_in_round(lane, self.at[lane], deal, seats)
+        early: Int = (self.cards[start + 2 * seats + 1] & RANK) * TWO_RANKS
+        seat: Int
+        for seat in range(seats):
+            spot = seat * LANES + lane
+            self.first[spot], self.second[spot] = (
+                self.cards[start + seat],
+                self.cards[start + seats + 1 + seat],
+            )
+            ranks = _ranks(self.first[spot], self.second[spot])
+            given_up: Int = self.early[early + ranks]
+            while self.plays_by_count and self.hands[given_up + STATE] == COUNTING:
+                given_up = self._at_count(given_up, count)
+            stays: Int = given_up == 0
+            self.opened[spot] = given_up + stays * self.opening[self.column_of[deal] + ranks]
+            self.gave_up[spot] = 1 - stays
+            self.aside[lane] += self.insurance[deal] * (stays & (count >= self.insure_at[deal]))
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _offer_switch(self, lane: Int, spot: Int) -> cython.void:
+        """To a spot and the next seat's. Whether they switch is another coin toss, so nothing asks."""
+        other = spot + LANES
+        if self.gave_up[spot] | self.gave_up[other]:
+            return
+        kept: Int = self.column_of[self.deal[lane]]
+        mine, theirs = self.second[spot], self.second[other]
+        one, two = kept + _ranks(self.first[spot], mine), kept + _ranks(self.first[other], theirs)
+        new_one = kept + TWO_RANKS + _ranks(self.first[spot], theirs)
+        new_two = kept + TWO_RANKS + _ranks(self.first[other], mine)
+        swaps: Int = self.points[new_one] + self.points[new_two] > self.points[one] + self.points[two]
+        self.opened[spot] = self.opening[one + swaps * (new_one - one)]
+        self.opened[other] = self.opening[two + swaps * (new_two - two)]
+        self.second[spot], self.second[other] = (
+            mine + swaps * (theirs - mine),
+            theirs + swaps * (mine - theirs),
+        )
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _play_seat(self, lane: Int, spot: Int, at: Int, hand: Int) -> cython.void:
         taken: Int = 0
         card: Int
         for card in range(3):
             taken += self.hands[hand + TAKES]
-            hand = self.hands[hand + self.cards[at + card]]
+            hand = self.hands[hand + (self.cards[at + card] & RANK)]
         self.at[lane], self.hand[lane] = at + taken, hand
         self.live[lane] = self.hands[hand + LIVE]
         if self.hands[hand + STATE] != FINISHED:
-            self._play_on(lane, self.deal[lane])
+            self._play_on(lane, self.first[spot], self.second[spot])
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_on(self, lane: Int, deal: Int) -> cython.void:
-        """Play the rest of the seat's hands, a step at a time."""
+    def _play_on(self, lane: Int, first: Int, second: Int) -> cython.void:
+        """Play the rest of the seat's hands, a step at a time. The two cards matter only for their suits."""
         at: Int = self.at[lane]
         hand: Int = self.hand[lane]
         finished: Int = 0
@@ -409,27 +658,56 @@ class Gambler:
         while True:
             state = self.hands[hand + STATE]
             if state == DRAWING:
-                hand = self.hands[hand + self.cards[at]]
+                hand = self.hands[hand + (self.cards[at] & RANK)]
                 at += 1
                 continue
             if state == COUNTING:
-                count = self._count_in_round(lane, at, deal)
-                hand = self.hands[hand + EDGE + 1 + (count >= self.hands[hand + EDGE])]
+                hand = self._at_count(hand, self._count_in_round(lane, at, self.deal[lane], self.seats))
                 continue
-            if state == SPLITTING:
-                self.waiting[waiting] = self.hands[hand + HALVES + 1] + self.cards[at + 1]
-                self.waiting[waiting + 1] = self.hands[hand + HALVES] + self.cards[at]
-                at, waiting = at + 2, waiting + 2
-            else:
+            if state == FINISHED:
                 live |= self.hands[hand + LIVE]
                 if not waiting:
                     break
-                self.other_hands[lane * _MOST_HANDS + finished] = hand
+                self._put_by(lane, hand)
                 finished += 1
-            hand = self.hands[self.waiting[waiting - 1] + ROW * (finished + waiting == self.max_hands)]
+            elif state == SPLITTING:
+                self._wait(waiting, self.hands[hand + HALVES + 1], second, self.cards[at + 1])
+                self._wait(waiting + 1, self.hands[hand + HALVES], first, self.cards[at])
+                at, waiting = at + 2, waiting + 2
+            else:
+                third: Int = self.cards[at - 1] if self.hands[hand + BY_SUIT + 1] else first
+                mixed = ((first ^ second) | (first ^ third)) >> _SUIT_BITS
+                hand = self.hands[self.hands[hand + BY_SUIT] + (SUIT_COUNT if mixed else first >> _SUIT_BITS)]
+                continue
+            full: Int = finished + waiting == self.max_hands
             waiting -= 1
-        self.at[lane], self.hand[lane], self.others[lane] = at, hand, finished
-        self.live[lane] = live
+            first, second = self.waiting_first[waiting], self.waiting_second[waiting]
+            hand = self.hands[self.waiting[waiting] + ROW * full + (second & RANK)]
+        if self.charge and finished:
+            self._put_by(lane, self.charge)
+        self.at[lane], self.hand[lane], self.live[lane] = at, hand, live
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _wait(self, place: Int, half: Int, first: Int, second: Int) -> cython.void:
+        self.waiting[place], self.waiting_first[place], self.waiting_second[place] = half, first, second
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _put_by(self, lane: Int, hand: Int) -> cython.void:
+        self.other_hands[self.others[lane] * LANES + lane] = hand
+        self.others[lane] += 1
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _at_count(self, hand: Int, count: cython.longlong) -> Int:
+        return self.hands[hand + EDGE + 1 + (count >= self.hands[hand + EDGE])]
 
     @cython.inline
     @cython.cfunc
@@ -443,12 +721,35 @@ class Gambler:
         card: Int
         for card in range(3):
             taken += self.hands[hand + TAKES]
-            hand = self.hands[hand + self.cards[at + card]]
+            hand = self.hands[hand + (self.cards[at + card] & RANK)]
         at += taken * self.live[lane]
         while self.hands[hand + TAKES] & self.live[lane]:
-            hand = self.hands[hand + self.cards[at]]
+            hand = self.hands[hand + (self.cards[at] & RANK)]
             at += 1
         self.at[lane], self.dealer[lane] = at, self.hands[hand + PAYOFFS]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _settle_side_bets(self, lane: Int, dealers_cards: Int) -> cython.void:
+        start, seats, dealer = self.start[lane], self.seats, self.dealer[lane]
+        bet: Int
+        seat: Int
+        for bet in range(self.side_count):
+            sees, width = self.side_layout[3 * bet], self.side_layout[3 * bet + 1]
+            seen: Int = 0
+            if sees == SEES_UP:
+                seen = _in_deck(self.cards[start + 2 * seats + 1])
+            elif sees == SEES_BLACKJACK:
+                seen = dealer < BLACKJACKS
+            elif sees == SEES_BUST:
+                seen = min(dealers_cards, width - 1) * ((dealer >= BLACKJACKS) & (dealer < BUSTS))
+            for seat in range(seats):
+                two = _in_deck(self.cards[start + seat]) * DECK_SIZE + _in_deck(
+                    self.cards[start + seats + 1 + seat]
+                )
+                gain = self.side_gains[self.side_layout[3 * bet + 2] + two * width + seen]
+                self.aside[lane] += gain * self.side_stakes[self.band[lane] * self.side_count + bet]
 
     @cython.inline
     @cython.cfunc
@@ -457,10 +758,10 @@ class Gambler:
     def _settle(self, lane: Int) -> cython.void:
         dealer: Int = self.dealer[lane]
         band: Int = self.band[lane]
-        gain = self.insured[lane] + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer]
+        gain = self.aside[lane] + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer]
         place: Int
         for place in range(self.others[lane]):
-            gain += self.payoffs[self.hands[self.other_hands[lane * _MOST_HANDS + place] + PAYOFFS] + dealer]
+            gain += self.payoffs[self.hands[self.other_hands[place * LANES + lane] + PAYOFFS] + dealer]
         self.won[lane] += gain * self.bets[band]
         self.start[lane] = self.at[lane]
         self.by_band[3 * band] += 1.0
@@ -483,16 +784,19 @@ class Gambler:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _count_in_round(self, lane: Int, at: Int, deal: Int) -> cython.longlong:
+    def _count_in_round(self, lane: Int, at: Int, deal: Int, seats: Int) -> cython.longlong:
         start: Int = self.start[lane]
         hidden: Int = self.hidden_in[deal]
         unseen: Int = self.end[lane] - at + hidden + 1
-        running: Int = -hidden * self.weights[self.cards[start + 1]]
+        running: Int = -hidden * self.weights[self.cards[start + seats] & RANK]
         if at > self.divider[lane]:
             self._count_cards(start, at)
             if at > self.end[lane]:  # the discards are back in the shoe
                 running -= self.running[start]
-                unseen = max(1, self.shoes.size - at + start + hidden)
+                unseen = self.shoes.size - at + start
+                while unseen < 0:  # and a fresh deck behind them
+                    unseen += self.shoes.deck_size
+                unseen += hidden
         return self._count(running + self.running[at], unseen)
 
     @cython.inline

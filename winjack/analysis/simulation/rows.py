@@ -1,114 +1,140 @@
 """The engine's hands as the kernel's rows, with a player's choices already made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from math import isfinite
 
 from winjack.analysis.simulation import kernel as k
-from winjack.analysis.solver.states import BLACKJACKS
-from winjack.engine import BUST, RANKS, Card, DealerHand, Hand, Play, Rules, Settlement, Situation, total
-from winjack.engine.cards import Total
-from winjack.strategy.chart import Chart, locate
+from winjack.analysis.simulation.hands import CARDS, DEALERS, Hands, Suitings, cards_for
+from winjack.engine import RANKS, Card, Hand, Play, Rules, Settlement, Situation, total
+from winjack.engine.seat import dealers_hand
+from winjack.engine.situation import EARLY_ANSWERS
+from winjack.strategy.chart import Chart, column_for
 from winjack.strategy.player import Player
-from winjack.strategy.rows import total_name
+from winjack.strategy.rows import SIZES, is_further, pair_row, plain_row, rescue_row, total_name
 
 # The up card, and the hole card if it shows; or None, for a blackjack that ends the round at once.
 Column = tuple[Card, Card | None] | None
-
-_CARDS = tuple(map(Card, RANKS))
-_CARDS_FOR = {total(cards): cards for cards in product(_CARDS[:10], repeat=3)}  # some that make each total
-_DEALERS = [*BLACKJACKS, *map(DealerHand, range(4, BUST + 1))]  # all that hers can end as
+Choices = list[tuple[int, Play]]  # from the lowest counts up: the count at which each play ends, and the play
 
 
 class Rows:
-    """Hands that go on alike share a row, which keeps the rows few enough for the processor's cache."""
+    """Hands that go on alike share a row, which keeps the rows few enough for the processor's cache.
 
-    def __init__(self, rules: Rules, player: Player, chart: Chart) -> None:
-        self._rules = rules
-        self.numbers: list[int] = []
+    No hand has the first row, so 0 can stand for none. Every gain is multiplied by `share`.
+    """
+
+    def __init__(self, rules: Rules, player: Player, chart: Chart, share: float) -> None:
+        self._rules, self._share, self._hands = rules, share, Hands(rules)
+        self.numbers: list[int] = [0] * k.ROW
         self.payoffs: list[float] = []
-        self._turns: dict[tuple[str, str], set[int]] = {}  # for each cell, the counts at which it changes
+        # For each cell, the counts at which it or a finer one changes.
+        self._turns: dict[tuple[str, str], set[int]] = {}
         for each in player.deviations:
-            self._turns.setdefault((each.hand, each.up), set()).update(
-                map(int, filter(isfinite, each.counts))
-            )
+            turns = self._turns.setdefault((plain_row(each.hand), each.up), set())
+            turns.update(map(int, filter(isfinite, each.counts)))
+        finer = chart.further or any(is_further(each.hand) for each in player.deviations)
+        self._most_cards = SIZES[-1] if finer else 3  # that the chart tells apart
         self._started: dict[tuple[Hand, Column], int] = {}
         self._chart_at = cache(lambda count: player.deviating(count).over(chart))
-        self.of, self._after, self._row = cache(self._of), cache(self._after_play), cache(self._new_row)
+        self._of, self._after, self._row = cache(self._new_of), cache(self._after_play), cache(self._new_row)
         self._choices, self._gains = cache(self._choices_in), cache(self._new_gains)
-        self._finished, self._dealers = cache(self._finished_as), cache(self._dealers_row)
-        self._taking = cache(lambda hand: [hand.take(card).essentials(rules) for card in _CARDS])
-        self._plays = cache(lambda hand, full: hand.plays(rules, rules.player.max_hands if full else 1))
+        self._finished, self._list = cache(self._finished_as), cache(self._new_list)
+        self._dealers: dict[object, int] = {}
 
-    def dealers(self, up: Card, hole: Card) -> int:
-        hand = Hand.of((up, hole))
-        if hand.blackjack:
-            return self._row(k.FINISHED, last=(int(self._rules.dealer.insurable(up)), 0))
-        return self._dealers(hand.points, hand.soft)
+    def dealers(self, cards: Sequence[Card]) -> int:
+        """The hole card is first."""
+        key = hand, (points, soft) = dealers_hand(self._rules, cards), total(cards)
+        if key not in self._dealers:
+            draws = self._rules.dealer.hits(points, soft)
+            after = tuple(self.dealers((*cards, card)) for card in CARDS if draws)
+            last = DEALERS.index(hand), 0
+            self._dealers[key] = self._row(k.DRAWING if draws else k.FINISHED, after, last=last)
+        return self._dealers[key]
 
-    def _dealers_row(self, points: int, soft: bool) -> int:
-        last = _DEALERS.index(DealerHand(points)), 0
-        if not self._rules.dealer.hits(points, soft):
-            return self._row(k.FINISHED, last=last)
-        after = (self._dealers(hand.points, hand.soft) for hand in self._taking(Hand(points, soft)))
-        return self._row(k.DRAWING, tuple(after), last=last)
+    def opening(self, hand: Hand, column: Column) -> int:
+        return self._by_suit(self._hands.suitings(hand), column)
 
-    def _of(self, hand: Hand, column: Column, full: bool = False) -> int:
+    def early(self, hand: Hand, up: Card) -> int:
+        """What a hand becomes if it gives up before the peek."""
+        if hand.blackjack or not self._rules.surrenders_early(up):
+            return 0
+        given_up = self._finished(hand.after(Play.SURRENDER, self._rules))
+        choices = self._choices(hand.cards, EARLY_ANSWERS, (up, None), False, False)
+        return self._by_count(choices, lambda play: given_up if play is Play.SURRENDER else 0)
+
+    def charge(self) -> int:
+        """What a seat that has split pays besides, as one more hand."""
+        charges = self._hands.charges()
+        return self._row(k.FINISHED, last=(self._gains(charges), 0)) if any(charges) else 0
+
+    def _by_suit(self, suitings: Suitings, column: Column, full: bool = False) -> int:
+        if len(suitings) == 1:
+            return self._of(suitings[0], column, full)
+        rows = tuple(self._of(hand, column, full) for hand in suitings)
+        return self._row(k.SUITING, last=(self._list(rows), suitings[0].size == 3))
+
+    def _new_of(self, hand: Hand, column: Column, full: bool) -> int:
         """`full` is whether the seat has its most hands."""
-        plays = self._plays(hand, full)
-        if column is None or len(plays) < 2:
+        if column is None or len(plays := self._hands.plays(hand, full, column[0].rank == "A")) < 2:
             return self._finished(hand)
-        cards = hand.cards or _CARDS_FOR[Total(hand.points, hand.soft)]
-        (_, play), *lower = reversed(self._choices(cards, plays, column))
-        row = self._after(hand, play, column, full)
+        size = min(hand.size, self._most_cards)
+        cards = hand.cards if Play.SPLIT in plays else cards_for(hand.points, hand.soft, size)
+        choices = self._choices(cards, plays, column, hand.doubled, hand.free)
+        return self._by_count(choices, lambda play: self._after(hand, play, column))
+
+    def _by_count(self, choices: Choices, after: Callable[[Play], int]) -> int:
+        (_, play), *lower = reversed(choices)
+        row = after(play)
         for end, play in lower:
-            if (below := self._after(hand, play, column, full)) != row:
+            if (below := after(play)) != row:
                 row = self._row(k.COUNTING, edge=(end, below, row))
         return row
 
     def _choices_in(
-        self, cards: Sequence[Card], plays: tuple[Play, ...], column: Column
-    ) -> list[tuple[int, Play]]:
-        """From the lowest counts up: the count at which each play ends, and the play."""
+        self, cards: tuple[Card, ...], plays: tuple[Play, ...], column: Column, doubled: bool, free: bool
+    ) -> Choices:
         assert column is not None
-        situation = Situation(tuple(cards), *column, plays, 1, False, 1, None, None)
-        name, up = locate(situation)
-        cells = (name, up), (total_name(*total(situation.cards)), up)
-        ends = sorted({count for cell in cells for count in self._turns.get(cell, ())})
+        situation = Situation(cards, *column, plays, 1, False, 1, None, None, doubled, free)
+        (points, soft), up = total(cards), column_for(situation)
+        rows = total_name(points, soft), pair_row(cards[0].value), rescue_row(points)
+        ends = sorted({count for row in rows for count in self._turns.get((row, up), ())})
         chosen = (self._chart_at(count).play(situation, self._rules) for count in (-k.NEVER, *ends))
-        return list(zip((*ends, k.NEVER), chosen, strict=True))
+        choices = list(zip((*ends, k.NEVER), chosen, strict=True))
+        return [each for each, after in pairwise(choices) if each[1] is not after[1]] + choices[-1:]
 
-    def _after_play(self, hand: Hand, play: Play, column: Column, full: bool) -> int:
-        if play is Play.STAND:
-            return self._finished(hand)
+    def _after_play(self, hand: Hand, play: Play, column: Column) -> int:
         if play is Play.SPLIT:
             first, second = (self._halves(half, column) for half in hand.split(self._rules))
             return self._row(k.SPLITTING, last=(first, second))
-        if play is Play.SURRENDER:
-            return self.of(hand.after(play, self._rules), column, full)
-        return self._row(
-            k.DRAWING,
-            tuple(self.of(each, column, full) for each in self._taking(hand.after(play, self._rules))),
-        )
+        hand = hand.after(play, self._rules)
+        if play in (Play.STAND, Play.SURRENDER):
+            return self._finished(hand)
+        return self._row(k.DRAWING, tuple([self._by_suit(each, column) for each in self._hands.taking(hand)]))
 
     def _halves(self, half: Hand, column: Column) -> int:
         """Two rows. A pair that is split again comes back to them, so their place is taken first."""
         if (start := self._started.get((half, column))) is None:
             start = self._started[half, column] = len(self.numbers)
             self.numbers += [0] * 2 * k.ROW
-            for full, (rank, hand) in product((False, True), enumerate(self._taking(half))):
-                self.numbers[start + full * k.ROW + rank] = self.of(hand, column, full)
+            for full, (rank, hand) in product((False, True), enumerate(self._hands.taking(half))):
+                self.numbers[start + full * k.ROW + rank] = self._by_suit(hand, column, full)
         return start
 
     def _finished_as(self, hand: Hand) -> int:
-        rules = self._rules
-        gains = tuple(hand.settle(rules, dealer) for dealer in _DEALERS)
-        return self._row(k.FINISHED, last=(self._gains(gains), rules.dealer.always_draws or hand.live(rules)))
+        gains, live = self._hands.gains(hand)
+        return self._row(k.FINISHED, last=(self._gains(gains), live or self._rules.dealer.always_draws))
 
-    def _new_gains(self, gains: tuple[Settlement, ...]) -> int:
-        self.payoffs += [float(each.value(self._rules.house)) for each in gains]
+    def _new_gains(self, gains: tuple[Settlement | None, ...]) -> int:
+        self.payoffs += [
+            float(each.value(self._rules.house)) * self._share if each else 0.0 for each in gains
+        ]
         return len(self.payoffs) - len(gains)
+
+    def _new_list(self, rows: tuple[int, ...]) -> int:
+        self.numbers += rows
+        return len(self.numbers) - len(rows)
 
     def _new_row(
         self,

@@ -18,7 +18,7 @@ from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.analysis.solver.basic import fill
 from winjack.engine import Rules
 from winjack.errors import InputError
-from winjack.strategy.player import Player
+from winjack.strategy.player import Player, uncountable
 
 MOST_PLAYERS = 16
 MOST_THREADS = 256
@@ -105,7 +105,7 @@ class Run:
         sums, seconds, points = self._so_far
         last = self._last
         if last is None or (last.rounds, last.finished) != (sums.rounds, finished):
-            counted = self._rules.shoe.decks is not None
+            counted = not uncountable(self._rules)
             players = tuple(
                 figures(
                     sums, at, self._names[at], player.system if counted else None, [row[at] for row in points]

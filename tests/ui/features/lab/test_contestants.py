@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -6,9 +7,10 @@ import pytest
 from tests.ui.features.lab.steps import bench, fill, finish, name_file, open_lab, run
 from winjack.session.lab import Contestant, built_in
 from winjack.storage.players import load_player
+from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Cell
 from winjack.strategy.counting import SYSTEMS
-from winjack.strategy.player import Deviation, Player
+from winjack.strategy.player import Deviation, Player, SideBet
 from winjack.ui.features.lab.window import lab as show_lab
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.graphics.modes import MODES
@@ -43,6 +45,29 @@ def test_an_edited_contestant_is_saved_and_remembered(start, tmp_path):
     setup = bench(open_lab(lab)).setup
     assert bench(lab).players == (wanted, built_in("hi-lo"), wanted)
     assert (setup.rounds, setup.seed) == (2_500_000, 12) and "2.5M" in lab.texts
+
+
+def test_side_bets_and_finer_deviations_outlast_the_editor(start):
+    lab = open_lab(start(base=load_profile("charlie")))
+    finer = Deviation("free hard 15 with 4 cards", "T", Cell.STAND, 2)
+    mine = Player("Mine", count=SYSTEMS["zen"], bets=((0, 2),), deviations=(finer,))
+    bench(lab).setup.contestants[0] = Contestant(replace(mine, side_bets=(SideBet("bust", below=-2),)))
+    lab.press("e", "Alt+T", "Enter", "Alt+P")
+    lab.click("Poker")
+    lab.press("Tab")
+    lab.type("4")
+    lab.press("Enter")
+    lab.click("OK")
+    lab.restart()
+    wanted = replace(mine, side_bets=(SideBet("poker", 4), SideBet("bust", below=-2)))
+    assert bench(open_lab(lab)).players[0] == wanted and "Zen 2, 2 side bets" in lab.text
+
+
+def test_a_machine_has_flat_bettors_and_no_count(start):
+    lab = open_lab(start(base=load_profile("macau")))
+    assert bench(lab).players == (built_in("basic"), built_in("never-bust"))
+    lab.press("a", "Down", "Down", "Down", "Enter")
+    assert "A shuffling machine has no count to go by." in lab.text
 
 
 def test_cancel_leaves_the_contestant_as_it_was(start):

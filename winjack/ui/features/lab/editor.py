@@ -13,9 +13,9 @@ from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell
 from winjack.strategy.counting import HI_LO, SYSTEMS, count_text, system_with
-from winjack.strategy.player import Deviation, Player
+from winjack.strategy.player import Deviation, Player, SideBet, uncountable
 from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
-from winjack.ui.features.lab.entries import COUNTS, DeviationBox, Step, StepBox
+from winjack.ui.features.lab.entries import COUNTS, DeviationBox, SideBetsBox, Step, StepBox
 from winjack.ui.features.lab.words import bet_text, spoken
 from winjack.ui.parts.cells import MEANINGS
 from winjack.ui.parts.file_box import ask_to_save
@@ -65,7 +65,10 @@ def _deviation_line(each: Deviation) -> str:
     else:
         counts = _counts(each.at_or_above, None if each.below is None else each.below - 1)
     up = each.up[0] + each.up[5:] if " " in each.up else each.up.replace("T", "10")
-    return f"{spoken(each.hand).replace(' a', ' A') + ' v ' + up:<13} {_PLAYS[each.play]:<12} {counts}"
+    hand = re.sub(r", (\d+)\+ cards", r"/\1", spoken(each.hand))
+    hand = hand.replace("Free hard", "Free").replace("Free soft ", "Free s")
+    play = f"{hand + ' v ' + up:<13} {_PLAYS[each.play]}"
+    return f"{play:<26} {counts}"
 
 
 def _with(items: tuple[T, ...], place: int | None, *new: T) -> tuple[T, ...]:
@@ -103,7 +106,9 @@ class ContestantBox(Dialog):
         count = player.insure_at if insures else 3
         self._insure_at = WholeField(Box(37.5, 17.9, 9), "Insurance", count, COUNTS)
         self._insure_at.enabled = lambda: self._insures.value
-        self.add(self._insures, self._insure_at, Text(Box(48, 17.9, 8, 1.25), "and up"))
+        self.add(self._insures, self._insure_at, Text(Box(47.5, 17.9, 7, 1.25), "and up"))
+        if player.side_bets or host.game.profile.rules.side_bets.offered:
+            self.add(Button(Box(55.5, 17.9, 20), "&Place Side Bets...", self._edit_side_bets))
         actions = {"OK": self._accept, "&Save as File...": self._save, "Cancel": self.close}
         self.add(*button_row(_WIDTH, 19.8, actions))
         self._show(player, 0, 0)
@@ -160,14 +165,20 @@ class ContestantBox(Dialog):
     def _remove_deviation(self, place: int) -> None:
         self._show(replace(self._draft, deviations=_with(self._draft.deviations, place)))
 
+    def _edit_side_bets(self) -> None:
+        def keep(side_bets: tuple[SideBet, ...]) -> None:
+            self._show(replace(self._draft, side_bets=side_bets))
+
+        self._host.open(SideBetsBox(self._host, self._draft.side_bets, keep))
+
     def _read(self) -> Contestant:
         rules, name = self._host.game.profile.rules, plain(self._name.text)
         if not name:
             raise Refused("The contestant needs a name.", self._name)
         insure_at = self._insure_at.read() if self._insures.value else None
         player = replace(self._draft, name=name, count=self._system.value, insure_at=insure_at)
-        # Naming a count would keep a flat bettor from the infinite shoe.
-        if player.flat_bet is not None and (player.count == HI_LO or rules.shoe.decks is None):
+        # Naming a count would keep a flat bettor from a shoe that has none.
+        if player.flat_bet is not None and (player.count == HI_LO or uncountable(rules)):
             player = replace(player, count=None, bets=() if player.flat_bet == 1 else player.bets)
         if why := refusal(player, rules):
             raise InputError(f"This contestant cannot play, as {why}.")

@@ -1,16 +1,17 @@
-"""The small boxes of the Lab: adding a contestant, a step of a bet ramp, and a deviation."""
+"""The small boxes of the Lab: adding a contestant, a step of a bet ramp, a deviation, and side bets."""
 
 from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 
-from winjack.engine import MOST_SEATS
+from winjack.engine import MOST_SEATS, Rules
+from winjack.engine.side_bets import SIDE_BET_RULES
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, built_in
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import Cell, cells_for, columns_in_play
-from winjack.strategy.player import MOST_COUNT, Deviation
-from winjack.strategy.rows import COLUMNS, ROWS
+from winjack.strategy.player import MOST_COUNT, Deviation, SideBet
+from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, RESCUE_ROWS, ROWS
 from winjack.strategy.tables import edited_tables
 from winjack.ui.features.lab.controls import BetField, Lines, WholeField, refusing
 from winjack.ui.features.lab.words import method, spoken
@@ -82,28 +83,39 @@ class StepBox(Dialog):
         super().__init__("Bet", (46, 7), widgets, topic="lab")
 
 
+def _rows_in_play(rules: Rules) -> set[str]:
+    """But for the hundreds that go by the number of cards, which a player file can name."""
+    free = [row for row, coarser in COARSER.items() if row == f"free {coarser}"]
+    return {*ROWS, *free * rules.player.free_bets, *RESCUE_ROWS * rules.player.double_rescue}
+
+
 class DeviationBox(Dialog):
     """`keep` may refuse the deviation with InputError."""
 
     def __init__(self, host: Host, old: Deviation | None, keep: Callable[[Deviation], None]) -> None:
-        super().__init__("Deviation", (64, 16.9), topic="lab")
-        self._host, self._keep = host, keep
-        in_play = columns_in_play(host.game.profile.rules)
+        rules = host.game.profile.rules
+        in_play = columns_in_play(rules)
         old = old or Deviation("hard 16", "T" if "T" in in_play else in_play[0], Cell.STAND, 0)
+        self._rows = sorted({*_rows_in_play(rules), old.hand}, key=ALL_ROWS.index)
         self._columns = [column for column in COLUMNS if column in (*in_play, old.up)]
-        self._hand = ListBox(Box(2, 1.7, 14, 8.25), list(map(spoken, ROWS)), self._offer_plays)
-        self._up = ListBox(Box(18.5, 1.7, 14, 8.25), list(map(spoken, self._columns)))
-        self._play = ListBox(Box(35, 1.7, 27, 8.25), ())
+        more = max(
+            0, *(len(spoken(row)) - 10 for row in self._rows)
+        )  # the width that a long row's name needs
+        super().__init__("Deviation", (64 + more, 16.9), topic="lab")
+        self._host, self._keep = host, keep
+        self._hand = ListBox(Box(2, 1.7, 14 + more, 8.25), list(map(spoken, self._rows)), self._offer_plays)
+        self._up = ListBox(Box(18.5 + more, 1.7, 14, 8.25), list(map(spoken, self._columns)))
+        self._play = ListBox(Box(35 + more, 1.7, 27, 8.25), ())
         for label, box in (("Your &hand", self._hand), ("&Dealer shows", self._up), ("&Play", self._play)):
             self.add(Label(box.box._replace(y=0.5, h=1), label), box)
-        self._hand.select(ROWS.index(old.hand))
+        self._hand.select(self._rows.index(old.hand))
         self._up.select(self._columns.index(old.up))
         self._play.select(cells_for(old.hand).index(old.play))
         self._limits = [
             self._limit(10.7, "While the count is &at or above", old.at_or_above),
             self._limit(12.4, "While the count is &below", old.below),
         ]
-        self.add(*button_row(64, 14.7, {"OK": self._accept, "Cancel": self.close}))
+        self.add(*button_row(64 + more, 14.7, {"OK": self._accept, "Cancel": self.close}))
 
     def _limit(self, y: float, label: str, count: int | None) -> tuple[Check, WholeField]:
         check = Check(Box(9, y, 34, 1.25), label, count is not None)
@@ -113,7 +125,7 @@ class DeviationBox(Dialog):
         return check, field
 
     def _offer_plays(self, row: int) -> None:
-        cells, chosen = cells_for(ROWS[row]), self._play.selected or 0
+        cells, chosen = cells_for(self._rows[row]), self._play.selected or 0
         self._play.set_items([MEANINGS[cell] for cell in cells], chosen if chosen < len(cells) else 0)
 
     def _accept(self) -> None:
@@ -121,6 +133,49 @@ class DeviationBox(Dialog):
             counts = [field.read() if check.value else None for check, field in self._limits]
             if counts == [None, None]:
                 raise InputError("A deviation needs a count. Check one of the two boxes, or both.")
-            hand, up = ROWS[self._hand.selected or 0], self._columns[self._up.selected or 0]
+            hand, up = self._rows[self._hand.selected or 0], self._columns[self._up.selected or 0]
             self._keep(Deviation(hand, up, cells_for(hand)[self._play.selected or 0], *counts))
+            self.close()
+
+
+class SideBetsBox(Dialog):
+    """A line for each side bet that is on offer, or that the contestant has."""
+
+    def __init__(
+        self, host: Host, old: tuple[SideBet, ...], keep: Callable[[tuple[SideBet, ...]], None]
+    ) -> None:
+        held, offered = {each.name: each for each in old}, host.game.profile.rules.side_bets.offered
+        names = [name for name in SIDE_BET_RULES if name in held or name in offered]
+        bottom = 2 + 1.6 * len(names)
+        super().__init__("Side Bets", (60, bottom + 4.2), topic="lab")
+        self._host, self._keep = host, keep
+        self.add(Text(Box(2, 0.6, 28), "One minimum bet on:"))
+        self.add(Text(Box(31, 0.6, 13), "From a count"), Text(Box(46, 0.6, 13), "Below a count"))
+        self._lines = {
+            name: self._line(2 + 1.6 * place, held.get(name, SideBet(name)), name in held, name in offered)
+            for place, name in enumerate(names)
+        }
+        self.add(Text(Box(2, bottom + 0.2, 56), "With both counts empty, it is placed in every round."))
+        self.add(*button_row(60, bottom + 2, {"OK": self._accept, "Cancel": self.close}))
+
+    def _line(self, y: float, bet: SideBet, held: bool, offered: bool) -> tuple[Check, list[WholeField]]:
+        label = SIDE_BET_RULES[bet.name].label + " (not on offer)" * (not offered)
+        check = Check(Box(2, y, 28, 1.25), label, held)
+        fields = [
+            WholeField(Box(x, y, 12), "Count", count, COUNTS)
+            for x, count in ((31, bet.at_or_above), (46, bet.below))
+        ]
+        for field in fields:
+            field.enabled = lambda: check.value
+        self.add(check, *fields)
+        return check, fields
+
+    def _accept(self) -> None:
+        with refusing(self._host, self):
+            placed = (
+                SideBet(name, *(field.read() if field.text.strip() else None for field in fields))
+                for name, (check, fields) in self._lines.items()
+                if check.value
+            )
+            self._keep(tuple(placed))
             self.close()

@@ -73,7 +73,8 @@ class LineUp:
             return "Press Add to choose who plays."
         player, gain = self.players[place], self._exact.gain(place)
         if why := refusal(player, self._rules):
-            short = "Its bets are outside the table's limits" if self._rules.shoe.decks else why.capitalize()
+            short = why.partition(":")[0].capitalize()
+            short = "Its bets are outside the table's limits" if "limits" in short else short
             return f"{short}. Edit it, or change the rules."
         if player.flat_bet is None:
             return "It goes by the count, so only a run can tell what it gains."

@@ -8,6 +8,7 @@ from winjack.analysis.simulation.figures import Figures
 from winjack.errors import InputError
 from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
 from winjack.storage.sheet import sheet_file
+from winjack.strategy.player import uncountable
 from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import LadderField, Lines, Reading, heading
 from winjack.ui.features.lab.curves import Curves
@@ -128,4 +129,5 @@ class Results:
 
     def _counts(self) -> list[str]:
         rows = report.count_table(self._chosen)[1:]
-        return [_row(row, _COUNT_WIDTHS) for row in rows] or ["An infinite shoe has no count."]
+        nothing = f"{uncountable(self._trial.rules).capitalize()} has no count."
+        return [_row(row, _COUNT_WIDTHS) for row in rows] or [nothing]

@@ -18,19 +18,24 @@ def bet_text(bet: Fraction | int) -> str:
     return decimal if Fraction(decimal) == bet else str(bet)
 
 
+def _so_many(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number > 1)}" if number else ""
+
+
 def method(player: Player) -> str:
     """How a contestant bets and plays, in a few words."""
+    side_bets = _so_many(len(player.side_bets), "side bet")
     if player.flat_bet is not None:
         bets = "Flat bets" if player.flat_bet == 1 else f"Flat bets of {bet_text(player.flat_bet)}"
-        return f"{bets}, {'own' if player.chart else 'basic'} chart"
+        return f"{bets}, {side_bets or ('own chart' if player.chart else 'basic chart')}"
     sizes = sorted({bet for _, bet in player.bets} or {1})
     spread = "-".join(map(bet_text, dict.fromkeys((sizes[0], sizes[-1]))))
-    number = len(player.deviations)
-    if number:
-        return f"{player.system.name} {spread}, {number} deviation{'s' * (number > 1)}"
+    if more := side_bets or _so_many(len(player.deviations), "deviation"):
+        return f"{player.system.name} {spread}, {more}"
     return f"{player.system.name}, bets {spread}" + ", insures" * (player.insure_at is not None)
 
 
 def spoken(name: str) -> str:
     """A chart's row or column as players say it."""
-    return name.replace("T", "10").capitalize() if name != "A" else "Ace"
+    name = name.replace("T", "10").replace(" with", ",").replace(" cards", "+ cards")
+    return name[0].upper() + name[1:] if name != "A" else "Ace"
