@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -17,7 +17,7 @@ from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer
 from winjack.analysis.simulation.hands import CARDS, cards_for
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
-from winjack.engine.cards import RANKS, SUITS, Card, total
+from winjack.engine.cards import RANKS, SUITS, Card, parse_cards, total
 from winjack.engine.events import CardDealt, DealerDrew, HandSettled, HoleTurned, Played, Refilled
 from winjack.engine.rules import Play, ShoeRules
 from winjack.engine.shoe import Bookmark, FiniteShoe, StackedShoe
@@ -67,6 +67,13 @@ class RefilledAlike(FiniteShoe):
         return fresh
 
 
+@lru_cache(1)
+def charts_by_count(player):
+    return cache(
+        lambda count: player.deviating(count).over(player.chart) if player.deviations else player.chart
+    )
+
+
 def engine_rounds(table, player, rules, more, met):
     """Each round's gain and bet, with a count kept from the cards that the table shows."""
     decks, deck, seats = rules.shoe.decks or 1, len(rules.shoe.deck), 1 + rules.player.switch
@@ -90,11 +97,7 @@ def engine_rounds(table, player, rules, more, met):
     def count():
         return player.system.index(sum(seen), deck * decks + sum(fresh) - len(seen), decks, deck)
 
-    @cache
-    def chart_at(count):
-        return player.deviating(count).over(player.chart)
-
-    rounds = []
+    rounds, chart_at = [], charts_by_count(player)
     while more():
         before, bet = len(seen), player.bet(count())
         aside = dict.fromkeys(player.side_bets_at(count()), UNIT)
@@ -118,8 +121,8 @@ def engine_rounds(table, player, rules, more, met):
     return rounds
 
 
-def compare(which, rng, rules, player, seat, met, stack=None):
-    """`stack` may put a shoe of decks in an order of its own."""
+def compare(which, rng, rules, player, seat, met, stack=()):
+    """`stack` is the cards on top of a shoe of decks, or the only ones in the infinite shoe."""
     shape, seed = shoe_shape(rules), rng.getrandbits(32)
     if rules.shoe.decks is None:
         cards = rng.choices(stack or rules.shoe.deck, k=shape.size)
@@ -136,7 +139,7 @@ def compare(which, rng, rules, player, seat, met, stack=None):
     else:
         shoe = RefilledAlike(rules.shoe, seed, Bookmark())
         shoe.cut(shape.size // 2)
-        shoe._cards.sort(key=stack or (lambda card: 0))
+        shoe._cards.sort(key=lambda card: stack.index(card) if card in stack else len(stack))
         shape = shape._replace(least_behind=shoe.bookmark().behind, most_behind=shoe.bookmark().behind)
         ours, left = kernel_rounds(which, shape, seat, shoe._cards, seed)
         shoe.refill_order, table = as_cards(left[-1][shape.size :]), Table(rules, shoe=shoe)
@@ -151,6 +154,9 @@ def test_the_kernel_and_the_engine_agree_round_for_round(compiled):
         rules = changed(random_rules(rng, casino=seed % 6 != 0), **LIMITS)
         if seed % 3 == 0:
             rules = changed(rules, decks=1, min_bottom=Fraction(1, 100), max_bottom=Fraction(1, 20))
+        if seed % 8 == 1:  # it takes four keys, which seldom come together by chance
+            keys = {"surrender": True, "show_hole_card": False, "peek": "ace_and_ten"}
+            rules = changed(rules, early_surrender="ace_and_ten", **keys)
         player = random_player(rng, rules)
         seat = seat_for(rules, player, player.chart)
         for shoe in range(max(8 // (rules.shoe.decks or 4), 1)):
@@ -194,11 +200,12 @@ def test_two_seats_that_hold_a_whole_deck_go_on_with_a_fresh_one(compiled):
     rules = changed(SIX_DECKS, decks=1, without_tens=True, switch=True, max_hands=10, **LIMITS)
     rng, met = random.Random(1), Counter()
     greedy = Chart.of({(row, up): "P" if row in PAIR_ROWS else "H" for row in ROWS for up in COLUMNS})
-    deviations = tuple(Deviation(f"hard {points}", "T", "S", 6) for points in (20, 21))
+    deviations = tuple(Deviation(f"hard {points}", "9", "S", 6) for points in (20, 21))
     player = Player(chart=greedy.over(random_chart(rng)), deviations=deviations)
     seat = seat_for(rules, player, player.chart)
-    for which in (compiled, kernel) * 10:
-        compare(which, rng, rules, player, seat, met, lambda card: card.value < 10)
+    stack = parse_cards("9c Kc Kd 9d Kh Ks 9h Qc Qd Qh Qs Jc Jd Jh Js")  # twelve hands, against 18
+    for which in (compiled, kernel) * 5:
+        compare(which, rng, rules, player, seat, met, stack)
     assert met["fresh deck"]
 
 
