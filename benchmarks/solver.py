@@ -82,7 +82,7 @@ def decisions(rules: Rules, rounds: int) -> list[Situation]:
     for _ in range(rounds):
         if table.phase is Phase.CUT:
             table.cut()
-        table.bet(rng.randint(rules.house.min_bet_units, rules.house.max_bet_units))
+        table.bet(*[rng.randint(rules.house.min_bet_units, rules.house.max_bet_units)] * (1 + rules.player.switch))
         while table.phase is not Phase.SETTLE:
             asked.append(table.situation())
             table.play(chart.play(asked[-1], rules))

@@ -161,7 +161,7 @@ class Hand(NamedTuple):
             return ""
         if self.doubled:
             return "" if play is Play.SURRENDER else "a doubled hand may only stand or be rescued"
-        split_ace = self.from_split and self.size == 2 and self.cards[0].rank == "A"
+        split_ace = self.from_split and 0 < self.size <= 2 and self.cards[0].rank == "A"
         if split_ace and not player.play_split_aces and play is not Play.SPLIT:
             return RESTRICTED_ACE
         if play is Play.HIT:

@@ -91,7 +91,7 @@ def test_each_value_is_the_mean_over_every_order(shoe, keys):
     check_best_play(small_game(Rules(), **keys), parse_cards(SHOES[shoe]), NEVER_ROUNDED)
 
 
-LOW_CARDS = "3 3 4 4 8 8 9 9 9 T T T T T T T"
+LOW_CARDS = "3 3 3 3 3 T T T T T T T T T"
 ANY_CARDS = {"double_any_cards": True, "surrender_any_cards": True, "double_rescue": True}
 
 
@@ -126,8 +126,7 @@ def test_advice_knows_which_suits_and_tens_can_still_make_a_bonus():
     assert edge(rules, seen=seen_before(rules, shoe)) <= game.value() + 1e-11
     for situation, values in game.tried():
         assert advise(rules, situation).ev == pytest.approx(values, abs=1e-11), situation
-    by_chart = EveryOrder(rules, shoe, 10, lambda at: fill(rules, Chart()).play(at, rules)).value()
-    assert edge(rules, seen=seen_before(rules, shoe), chart=Chart()) == pytest.approx(by_chart, abs=1e-11)
+    check_chart(rules, shoe, 10, random.Random(1))
 
 
 @pytest.mark.parametrize("seed", range(6))

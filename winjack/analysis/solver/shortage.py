@@ -61,11 +61,15 @@ def _with(held: Held, value: int) -> Held:
 
 @lru_cache(maxsize=32)
 def _drawing_limits(rules: Rules, from_split: bool) -> tuple[int, bool]:
-    """The most pips with which a hand is still asked to play, and whether one with no more may not be."""
+    """The most pips with which a hand is still asked to play, and whether pips alone may mislead.
+
+    They do if a hand with no more stands by itself, or if a 21 leaves the dealer nothing to draw for.
+    """
     hands = [hand for hand in STATES if hand.from_split == from_split and hand.size > 1]
     pips = [(hand.points - 10 * hand.soft, hand.stands(rules)) for hand in hands]
     most = max(number for number, stands in pips if not stands)
-    return most, any(stands and number <= most for number, stands in pips)
+    won = any(hand.points == 21 and hand.size > 2 and not hand.live(rules) for hand in hands)
+    return most, won or any(stands and number <= most for number, stands in pips)
 
 
 class _Seat:
