@@ -8,17 +8,19 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from multiprocessing import get_context
 from typing import TypeVar
 
 from benchmarks.yardstick import cards_per_second
 from winjack import Chart, Phase, Play, Rules, Situation, Table, load_profile
-from winjack.analysis.solver.advice import advice_1988, advise
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.chart_values import chart_values
 from winjack.analysis.solver.edge import cell_costs, edge
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine.cards import RANKS
+from winjack.storage.profiles import BUILT_IN
+from winjack.ui.features.advice.solving import hint_for
 
 FARMER_CARDS = 23e6  # Eric Farmer's C++ calculator takes as long as the yardstick does for this many cards
 FRAME = 1 / 60
@@ -82,7 +84,9 @@ def decisions(rules: Rules, rounds: int) -> list[Situation]:
     for _ in range(rounds):
         if table.phase is Phase.CUT:
             table.cut()
-        table.bet(*[rng.randint(rules.house.min_bet_units, rules.house.max_bet_units)] * (1 + rules.player.switch))
+        table.bet(
+            *[rng.randint(rules.house.min_bet_units, rules.house.max_bet_units)] * (1 + rules.player.switch)
+        )
         while table.phase is not Phase.SETTLE:
             asked.append(table.situation())
             table.play(chart.play(asked[-1], rules))
@@ -92,8 +96,7 @@ def decisions(rules: Rules, rounds: int) -> list[Situation]:
 
 def hint_time(rules: Rules, situation: Situation) -> float:
     def hint() -> None:
-        advice_1988(rules, situation)
-        advise(rules, situation, rounded=True)
+        hint_for(rules, situation, exact=True)
 
     return seconds(hint)
 
@@ -104,6 +107,21 @@ def hints() -> tuple[float, float]:
     pairs = [situation_of(rules, f"{rank} {rank}", up) for rank in RANKS[:10] for up in RANKS[:10]]
     assert all(Play.SPLIT in pair.plays for pair in pairs)
     return times[len(times) * 99 // 100], max(hint_time(rules, pair) for pair in pairs)
+
+
+def one_game(name: str) -> tuple[float, float]:
+    """Its edge from cold, and its Hint for 99 hands in 100."""
+    rules = load_profile(name).rules
+    took = seconds(lambda: edge(rules))
+    times = sorted(hint_time(rules, situation) for situation in decisions(rules, 300))
+    return took, times[len(times) * 99 // 100]
+
+
+def every_game(plain: float) -> None:
+    print("Each game's edge against the six-deck one (target: at most 5), and its Hint in frames (3):")
+    for name in BUILT_IN:
+        took, hint = map(min, zip(*(cold(partial(one_game, name)) for _ in range(2)), strict=True))
+        print(f"  {name:<20}{took / plain:4.1f} {hint / FRAME:4.1f}")
 
 
 def judging() -> tuple[float, float]:
@@ -137,6 +155,7 @@ def main() -> None:
     took, memory = min(cold(first_edge) for _ in range(5))
     print(f"Six-deck edge, cold: {took:.3f} s, {took / farmer:.2f} of Farmer's time (target: at most 2)")
     print(f"  peak memory of the process: {memory:.0f} MB (target: under 200)")
+    every_game(took)
     took, memory = min(cold(first_exposed_edge) for _ in range(3))
     print(f"Edge with every hole card exposed and ten hands, cold: {took:.3f} s, {memory:.0f} MB")
     print(f"Basic strategy for seven-seats, cold: {min(cold(first_chart) for _ in range(3)):.3f} s")

@@ -1,13 +1,27 @@
 """The engine's `Hand`, tabulated: all that the solver knows of legal plays and of settling."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.engine import BUST, HAND_PLAYS, RANKS, Card, DealerHand, Hand, Outcome, Play, Rules, Settlement
+from winjack.engine import (
+    BUST,
+    HAND_PLAYS,
+    RANKS,
+    Bonus,
+    Card,
+    DealerHand,
+    Hand,
+    Outcome,
+    Play,
+    Rules,
+    Settlement,
+)
 from winjack.engine.declaration import refuse_unknown
 from winjack.engine.hand import split_charge
 from winjack.engine.rules import HouseRules, gain
@@ -128,6 +142,7 @@ class Answers:
         lowest = min(rules.dealer.hard_stand, rules.dealer.soft_stand)
         self._endings = [*map(DealerHand.of, (23, *range(lowest, 22 + rules.dealer.pushes_on_22)))]
         self._places: dict[Settlement, int] = {}
+        self._paying: dict[Fraction, Bonus] = {}
         same_as = {DOUBLED_FREE: DOUBLED} if not player.free_bets else {}
         same_as |= {RESCUED: SURRENDERED} if not self.rescues else {}
         settled = cache(self._settled)
@@ -136,10 +151,13 @@ class Answers:
         self.ordinary, self.blackjacks = np.split(table, [-2], axis=2)
         charge = split_charge(rules, BLACKJACKS[0])
         self.split_charge = None if charge is None else self._place(charge)
-        for each in tuple(self._places):
-            if each.outcome in (Outcome.WIN, Outcome.BLACKJACK) and each.bets + each.free == 1:
-                for bonus in rules.house.bonuses:
-                    self._place(each._replace(bonus=bonus))
+        # Bonuses for particular cards are in no state's settlement.
+        for each, bonus in product(tuple(self._places), rules.house.bonuses):
+            if (
+                each.outcome is (Outcome.BLACKJACK if bonus.for_blackjack else Outcome.WIN)
+                and each.bets + each.free == 1
+            ):
+                self._place(each._replace(bonus=bonus))
         self.settlements = tuple(self._places)
 
         # A state's *steps* are the endings after which its settlement changes, filled up with others.
@@ -153,6 +171,9 @@ class Answers:
         self.steps: Ints = np.argsort(~changes, axis=1, kind="stable")[:, : changes.sum(axis=1).max()]
 
     def _place(self, settlement: Settlement) -> int:
+        """Bonuses that pay alike share a place."""
+        if bonus := settlement.bonus:
+            settlement = settlement._replace(bonus=self._paying.setdefault(bonus.pays, bonus))
         return self._places.setdefault(settlement, len(self._places))
 
     def _settled(self, mark: int) -> Ints:
@@ -160,15 +181,15 @@ class Answers:
         place_of = place_of[: len(self._states)]
         # A hand that was given up is settled before the dealer draws.
         endings = self._endings if mark < SURRENDERED else self._endings[:1]
-        rules, places, dealers = self.rules, self._places, (*endings, *BLACKJACKS)
+        rules, place, dealers = self.rules, cache(self._place), (*endings, *BLACKJACKS)
         settled = (hand.settle(rules, dealer) for hand in hands[: place_of.max() + 1] for dealer in dealers)
-        table = np.reshape([places.setdefault(each, len(places)) for each in settled], (-1, len(dealers)))
+        table = np.reshape(list(map(place, settled)), (-1, len(dealers)))
         columns = [*np.arange(len(self._endings)).clip(max=len(endings) - 1), -2, -1]
         return table[place_of][:, columns]
 
     def places_of(self, hand: Hand) -> tuple[int, ...]:
         """For a hand that the dealer's draw cannot change: against any ending, and against BLACKJACKS."""
-        return tuple(self._places[hand.settle(self.rules, each)] for each in (self._endings[0], *BLACKJACKS))
+        return tuple(self._place(hand.settle(self.rules, each)) for each in (self._endings[0], *BLACKJACKS))
 
     def rates(self, wager: int | None) -> Floats:
         """What each settlement gains per unit of the opening bet: exact, or as it is rounded for a wager."""
