@@ -246,9 +246,7 @@ class BettingTable(PlayingTable):
             (chip for chip, rect in reversed(self._stacks) if rect.inflate(0, 4).collidepoint(pos)),
             None,
         )
-        if self.side_bet and view.table_bet.union(view.hands.inflate(-view.hands.w * 2 // 3, 0)).collidepoint(
-            pos
-        ):
+        if self.side_bet:
             self.side_bet = None
         # The oval also stands, so the click that did must not go on to take chips off it.
         elif stack is not None and self._choosing and not self.settled and not self.guard.repeated:

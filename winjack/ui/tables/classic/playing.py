@@ -10,6 +10,7 @@ from winjack.ui.parts.room import Wall
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.classic.table import ClassicTable
 from winjack.ui.tables.classic.view import ClassicView
+from winjack.ui.tables.classic.result import draw_result
 from winjack.ui.toolkit import Box
 
 # No button ever lies where another one was, so a click too many finds nothing.
@@ -63,7 +64,7 @@ class PlayingTable(ClassicTable):
         self.draw_chips(canvas)
         self.show.draw_over(view.wall, view.table_bet.center)
         self.draw_in_front(canvas)
-        view.draw_result(animator, share, profile, party)
+        draw_result(canvas, view.ribbon.center, animator, share, profile, party)
         draw_prompt(canvas, view.prompt, "" if self.busy else self.note or self.prompt(), self.urgent)
         if self.box and not self.busy:
             self.box.draw(canvas)

@@ -23,6 +23,7 @@ from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
 from winjack.ui.tables.classic.hands import Spread, draw_tag, most_hands, spread
+from winjack.ui.tables.classic.result import draw_result
 from winjack.ui.toolkit import BUTTON_HEIGHT
 
 
@@ -243,38 +244,6 @@ class ClassicView:
         if len(name) * canvas.small.width < inside.w - used.w:
             canvas.text(name, inside, canvas.theme.lettering, small=True)
 
-    def draw_result(self, animator: Animator, share: float, profile: Profile, party: Party | None) -> None:
-        if not animator.told:
-            return
-        scene, step, money = animator.scene, animator.current, money_for(profile.chips)
-        seats, alone = scene.seats, scene.hands == 1
-        hand, net = seats[0].hands[0], step.net if isinstance(step, ev.RoundSettled) else scene.net or 0
-        assert hand.result is not None
-        insured = [seat.insurance_result for seat in seats if seat.insurance_result]
-        more = [f"Insurance  {felt.gain_text(money, paid)}" for paid in insured]
-        if not alone:
-            words, gain = "You win" if net > 0 else "This round", net
-        else:
-            dealer_bust = SeenHand(0, scene.dealer_shows).total.points > 21
-            words, gain = (
-                felt.outcome_text(hand.result, hand.total.points > 21, dealer_bust),
-                hand.result.gain,
-            )
-            words = "Rescued" if hand.doubled and hand.result.outcome is Outcome.SURRENDER else words
-            more += [f"This round  {money.text(net, signed=True)}"] * (gain != net)
-        shown = round(gain * share) if step and gain > 0 else gain
-        text = f"{words}  {money.text(shown, signed=True)}" + " (rounded)" * (alone and hand.result.rounded)
-        cheer = party.cheer if party else Cheer.WIN if net > 0 else Cheer.NONE
-        more += [party.caption] if party and party.caption else []
-        remarks = house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(
-            seats, money
-        )
-        letters = banner_letters(self.canvas) - sum(len(words) + 3 for words in more)
-        more[:0] = house_words.fitting(remarks, letters)
-        draw_banner(
-            self.canvas, self.ribbon.center, text, more, cheer, party.lights if party else 0, bool(remarks)
-        )
-
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         profile = moment.profile
         self.draw_table(animator, share, profile, None)
@@ -282,7 +251,7 @@ class ClassicView:
         self.draw_round(animator, share, profile, moment.turn)
         if animator.scene.seats and animator.scene.net is None:
             self.draw_stake(animator, share, profile.chips)
-        self.draw_result(animator, share, profile, None)
+        draw_result(self.canvas, self.ribbon.center, animator, share, profile, None)
 
 
 def _wagers(seat: SeenSeat) -> int:

@@ -97,7 +97,7 @@ class Layout:
             self.lettering.centerx = area.centerx
 
     def placard(self, pay_table: bool) -> Rect:
-        """The room for one between rounds. A pay table takes the ribbon's place too, since it must be whole."""
+        """The room for one. A pay table takes the ribbon's place too, since it must be whole."""
         ribbon, low = self.lettering, self.canvas.aspect > 2
         if low and not pay_table:
             return self.dealer
