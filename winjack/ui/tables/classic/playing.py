@@ -8,9 +8,9 @@ from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.parts.questions import play_label
 from winjack.ui.parts.room import Wall
 from winjack.ui.shell.host import Host
+from winjack.ui.tables.classic.result import draw_result
 from winjack.ui.tables.classic.table import ClassicTable
 from winjack.ui.tables.classic.view import ClassicView
-from winjack.ui.tables.classic.result import draw_result
 from winjack.ui.toolkit import Box
 
 # No button ever lies where another one was, so a click too many finds nothing.

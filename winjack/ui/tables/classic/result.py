@@ -10,7 +10,14 @@ from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.cheer import Cheer, Party, banner_letters, draw_banner
 
 
-def draw_result(canvas: Canvas, middle: tuple[int, int], animator: Animator, share: float, profile: Profile, party: Party | None) -> None:
+def draw_result(
+    canvas: Canvas,
+    middle: tuple[int, int],
+    animator: Animator,
+    share: float,
+    profile: Profile,
+    party: Party | None,
+) -> None:
     if not animator.told:
         return
     scene, step, money = animator.scene, animator.current, money_for(profile.chips)
@@ -33,12 +40,7 @@ def draw_result(canvas: Canvas, middle: tuple[int, int], animator: Animator, sha
     text = f"{words}  {money.text(shown, signed=True)}" + " (rounded)" * (alone and hand.result.rounded)
     cheer = party.cheer if party else Cheer.WIN if net > 0 else Cheer.NONE
     more += [party.caption] if party and party.caption else []
-    remarks = house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(
-        seats, money
-    )
+    remarks = house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(seats, money)
     letters = banner_letters(canvas) - sum(len(words) + 3 for words in more)
     more[:0] = house_words.fitting(remarks, letters)
-    draw_banner(
-        canvas, middle, text, more, cheer, party.lights if party else 0, bool(remarks)
-    )
-
+    draw_banner(canvas, middle, text, more, cheer, party.lights if party else 0, bool(remarks))

@@ -5,17 +5,16 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from winjack.engine import ChipSet, Outcome, Profile, Rules, Stakes, is_blackjack
+from winjack.engine import ChipSet, Profile, Rules, Stakes, is_blackjack
 from winjack.engine import events as ev
 from winjack.engine.money import ChipBank
 from winjack.session.currency import money_for
-from winjack.session.play.scene import SeenHand, SeenSeat
+from winjack.session.play.scene import SeenSeat
 from winjack.session.play.tables import has_machine
 from winjack.ui.graphics import WHITE, Canvas, Grid, art
-from winjack.ui.parts import felt, house_words, room
+from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import Animator, between, ease, swapping
 from winjack.ui.parts.cards import Fan, draw_holders, draw_shoe_work
-from winjack.ui.parts.cheer import Cheer, Party, banner_letters, draw_banner
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.placard import draw_placard
