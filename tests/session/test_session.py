@@ -28,7 +28,7 @@ def take_a_step(game, rng):
         case Phase.BET if game.kind.has_banks:
             return game.bet(game.profile.rules.house.min_bet_units)
         case Phase.BET:
-            return game.deal([game.same_bet] * 7, mine=[2])
+            return game.deal([game.same_bet] * game.seats_dealt, mine=[2])
         case Phase.SETTLE:
             return game.next_round()
     return game.play(rng.choice(game.table.legal_plays))

@@ -24,7 +24,9 @@ def test_the_picture_follows_the_game_whatever_is_pressed(start, seed):
     table.settle()
     table.press("Alt+O", "c", "Alt+O", "a")
     client = table.app.frame.client
-    for _ in range(150):
+    for event in range(600):
+        if event >= 150 and table.game.rounds:  # a round with many seats and questions takes more
+            break
         if table.dialog:
             table.tap("Esc")
         elif rng.random() < 0.8:
