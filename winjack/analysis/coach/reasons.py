@@ -75,7 +75,8 @@ def _about_the_house_stake(rules: Rules, verdict: Verdict, situation: Situation,
         return f"The house pays for it, so it {_averages(verdict, values)}."
     if situation.free and verdict.play is Play.DOUBLE and situation.hand.costs(Play.DOUBLE, rules):
         return f"You pay for this double. Without it the hand {_averages(verdict, values)}."
-    return f"A free hand gains only by winning. That {_averages(verdict, values)}." * situation.free
+    exception = verdict.place[0].startswith("free")
+    return f"Only a win pays a free hand. That {_averages(verdict, values)}." * exception
 
 
 def _about_the_odds(rules: Rules, verdict: Verdict, situation: Situation, values: Values) -> str:
@@ -94,7 +95,7 @@ def _about_the_odds(rules: Rules, verdict: Verdict, situation: Situation, values
         return f"{hand.points} wins or ties {chances.stand_holds:.0%} of the time{risk}."
     if simple and (hand.soft or hand.points < 12):
         return f"{hand.points} loses {1 - chances.stand_holds:.0%} of the time, and no card can bust it."
-    if advised is Play.DOUBLE and values[advised] > 0 and play is not Play.SPLIT:
+    if advised is Play.DOUBLE and values[advised] > 0 and play is not Play.SPLIT and not hand.free:
         return f"You are the favorite, and this dealer {busts} {often}."
     return ""
 

@@ -9,6 +9,7 @@ import pytest
 from tests import histories
 from tests.driver import profile_with
 from winjack import scheduler
+from winjack.engine import PAY_TABLES
 from winjack.session.statistics import reckoning
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.statistics.replay import Replay
@@ -73,6 +74,24 @@ def test_hands_against_an_exposed_hole_card_have_columns_under_any_rules(start):
     assert "19 against the dealer's 20: " in driver.text and "right 0 times out of 1." in driver.text
     driver.press("m")
     assert "19 against a 2: stand" in driver.text
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_side_bets_have_a_line_and_a_page_once_one_is_played(start, mode):
+    driver = start(video=mode)
+    add_rounds(driver, profile_with(), 2)
+    driver.press(*OPEN)
+    assert "Side" not in driver.text
+    tables = {f"side_bets.{name}": {next(iter(bet.lines)): "3/1"} for name, bet in PAY_TABLES.items()}
+    add_rounds(driver, profile_with(tables), 3, side_bets=[dict.fromkeys(PAY_TABLES, 2)])
+    driver.press("Esc", *OPEN)
+    assert "expected on $24 bet" in driver.text and "5 rounds, $49 bet" in driver.text
+    driver.check_picture()
+    driver.press("s")
+    assert " All 24 " in driver.text and "Under 13 3 " in driver.text and "…" not in driver.text
+    driver.check_picture()
+    driver.press("o", "Enter")
+    assert "Side bets $8" in driver.text or "on the side" in driver.text
 
 
 def test_a_round_is_stepped_through_and_the_game_is_untouched(start):

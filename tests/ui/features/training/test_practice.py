@@ -24,7 +24,9 @@ def deal(table, row, column):
     wanted = next(deal for deal in deals if "hit" not in deal.plays)
     hands.next_deal = lambda *_: wanted
     while screen.game.table.turn:
-        screen.game.play("decline" if screen.game.table.phase == "insurance" else "stand")
+        plays = screen.game.table.legal_plays
+        screen.game.play("stand" if "stand" in plays else plays[-1])
+    screen.arrived()
     table.press("Enter")
 
 
@@ -82,6 +84,29 @@ def test_whatever_is_done_there_the_game_and_the_history_stay_as_they_are(start,
     assert app.screen is screen and screen.game.score.hands >= 3
     table.press("Esc")
     assert type(app.screen) is kind and state() == before
+
+
+@pytest.mark.parametrize(
+    ("changes", "place", "key", "words"),
+    [
+        ({"player.early_surrender": "ace_and_ten"}, ("early hard 16", "A"), "n", "× Better: Surrender"),
+        ({"player.early_surrender": "ace_and_ten"}, ("early hard 19", "A"), "y", "× Better: Play on"),
+        ({"player.double_rescue": True}, ("doubled 20", "6"), "r", "Rescuing doubled 20"),
+        ({"player.switch": True}, ("switch", "6"), "y", "Switching against a 6"),
+    ],
+)
+def test_a_game_s_own_questions_are_asked_and_judged(start, changes, place, key, words):
+    table = start(INFINITE | changes, video="cga")
+    screen = practise(table, "g")
+    deal(table, *place)
+    table.press(key)
+    assert screen.judged[0].place == place and words in table.text
+
+
+def test_the_plain_game_offers_no_hands_of_its_own(start):
+    table = start(INFINITE)
+    table.press("Alt+T", "p")
+    assert "Stiff hands" in table.texts and "own" not in table.text
 
 
 def test_no_pairs_where_nothing_may_be_split(start):

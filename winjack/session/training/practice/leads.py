@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import combinations_with_replacement, product
 from random import Random
 
 from winjack.analysis.coach.judge import Judge
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine import RANKS, Card, Phase, Play, Rules, Situation, Table, total
 from winjack.engine.shoe import Shoe
 from winjack.engine.situation import EARLY_ANSWERS
@@ -14,7 +15,6 @@ from winjack.strategy.rows import Place, total_name, up_column
 
 # Enough for twenty hands and the dealer's, whatever they draw.
 _ENOUGH_CARDS = 460
-_DRAWN_TO = 5  # of the hands with one total and size, so many are drawn to
 
 Ranks = tuple[str, ...]
 
@@ -48,12 +48,13 @@ def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Rando
     """Hands under 21 that the chart leads to: as dealt, or as the free half of a split, and drawn to."""
     rules, cards = judge.rules, tuple(map(Card, ranks_in(judge.rules)))
     blank = Situation((), up, hole if rules.dealer.exposes_hole(up) else None, (), 1, False, 1, None, None)
-    hands = [replace(blank, cards=two) for two in product(cards, repeat=2) if total(two).points < 21]
+    twos = (tuple(chance.sample(two, 2)) for two in combinations_with_replacement(cards, 2))
+    hands = [replace(blank, cards=two) for two in twos if total(two).points < 21]
     if rules.surrenders_early(up):
         yield from (early := [replace(hand, plays=EARLY_ANSWERS) for hand in hands])
         hands = [hand for hand in early if judge.basic_play(hand) is Play.DECLINE]
     while hands:
-        hit: dict[object, list[Situation]] = {}
+        drawing: dict[object, list[Situation]] = {}
         asked, hands = hands, []
         for each in asked:
             each = replace(each, plays=each.open_plays(rules))
@@ -65,12 +66,13 @@ def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Rando
                 half = replace(each, cards=each.cards[:1], from_split=True, free=True, hands=2)
                 hands += [replace(half, cards=(*half.cards, card)) for card in cards]
             elif play is Play.DOUBLE and not hand.after(play, rules).stands(rules):
-                hit.setdefault((hand.points, hand.soft, play), []).append(replace(each, doubled=True))
+                drawing.setdefault((hand.points, hand.soft, play), []).append(replace(each, doubled=True))
             elif play is Play.HIT and hand.size < most_cards:
-                hit.setdefault((*hand[:3], hand.free), []).append(each)
-        for alike in hit.values():
-            for each in chance.sample(alike, min(len(alike), _DRAWN_TO)):
-                hands += [replace(each, cards=(*each.cards, card)) for card in cards]
+                drawing.setdefault((*hand[:3], hand.free), []).append(each)
+        # There would be too many if every hand of a total and size took every card.
+        for alike, card in product(drawing.values(), cards):
+            each = chance.choice(alike)
+            hands.append(replace(each, cards=(*each.cards, card)))
 
 
 class _ChosenShoe(Shoe):
@@ -111,6 +113,8 @@ def lead_up(
     while turn := table.turn:
         situation, mine = table.situation(), turn == (0, int(hand.free))
         if mine and not more and judge.place(situation) == place:
+            if situation.switching and not basic_strategy(judge.rules).switch_gain(situation, judge.rules):
+                return None  # there is nothing to choose
             return Exercise(place, shoe.stacked(), tuple(plays))
         play = Play.DECLINE if situation.insurance else judge.basic_play(situation)
         if play is Play.SWITCH or (turn[0] and table.phase is Phase.PLAY):

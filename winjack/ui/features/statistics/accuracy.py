@@ -87,10 +87,12 @@ class AccuracyPage:
         more = Button(Box(58.5, 18.2, 17), "&More Columns", self._turn)
         more.visible = len(self._pages) > 1
         summary, width = self._summary(), 29 if more.visible else 47
+        if len(summary) > 2 * width:
+            summary = summary.removeprefix("In all, ").replace(", ", " ").replace(" surrender", "")
         self.widgets += [
             Picture(Box(28.8, 13.1, 47, 0.9), self._draw_key),
             Picture(Box(28.8, 14.5, 46.7, 3.4), self._draw_cell_story),
-            Text(Box(28.8, 18.15, width, 1.7), summary, small=more.visible or len(summary) > width),
+            Text(Box(28.8, 17.95, width, 2.1), summary, small=more.visible or len(summary) > width),
             more,
         ]
 

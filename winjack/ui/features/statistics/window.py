@@ -21,7 +21,7 @@ from winjack.ui.features.statistics.habits import habits_page
 from winjack.ui.features.statistics.past import RoundsPage
 from winjack.ui.features.statistics.result import result_page
 from winjack.ui.features.statistics.side_bets import side_bets_page
-from winjack.ui.graphics import Canvas, art, shorten
+from winjack.ui.graphics import Canvas, Grid, art, shorten
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import Do
@@ -53,6 +53,17 @@ class _Gauge(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self._drawn = int(100 * self._progress.share)
         draw_gauge(canvas, self.rect, self._drawn / 100, f"{self._drawn}%")
+
+
+class _CloseTabs(Tabs):
+    """Each only as wide as its name needs."""
+
+    def place(self, canvas: Canvas, grid: Grid) -> None:
+        super().place(canvas, grid)
+        x, y, _, height = self.box
+        for page, label in self.options.items():
+            self.places[page] = grid.rect((x, y, width := len(label) + 1.4, height))
+            x += width
 
 
 class _ExportBox(Dialog):
@@ -95,7 +106,7 @@ class StatisticsBox(Dialog):
         self._reading.ask(self._game, self._read)
         self.ledger: Ledger | None = None
         self._rounds: RoundsPage | None = None
-        self._tabs = self._tabs_for(_PAGES, 44)
+        self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
         spans = {False: "This &game", True: "All &time"}
         self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
         self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._reading.progress)
@@ -108,9 +119,6 @@ class StatisticsBox(Dialog):
         self._slow, self._opened = False, host.clock()
         for widget in self.widgets:
             widget.visible = lambda: self._slow
-
-    def _tabs_for(self, pages: dict[str, str], width: float) -> Tabs:
-        return Tabs(Box(1, 0.35, width, 1.4), pages, "result", self._arrange, columns=len(pages))
 
     def _read(self) -> Ledger:
         self._home.flush()
@@ -131,8 +139,11 @@ class StatisticsBox(Dialog):
                 self._host.message(self._reading.error)
                 return True
             if self.ledger.sides:
-                self._tabs = self._tabs_for(_PAGES | _SIDE_PAGE, 51)
-                self._all_time.box = Box(52.2, 0.35, 24.6, 1.25)
+                pages = _PAGES | _SIDE_PAGE
+                self._tabs = _CloseTabs(
+                    Box(1, 0.35, 47, 1.4), pages, "result", self._arrange, columns=len(pages)
+                )
+                self._all_time.box = Box(49.8, 0.35, 26.6, 1.25)
             self._all_time.value = self._game not in self.ledger.games
             self._arrange()
             return True

@@ -154,7 +154,9 @@ class Coach(Companion):
             self.note = note._replace(text=f"{note.text}\n{self._streak} in a row!")
         if not (note.mistake and hold):
             return False
-        again = play_word(verdict.place, verdict.play).capitalize()
+        situation, again = verdict.situation, play_word(verdict.place, verdict.play).capitalize()
+        if situation.early or situation.switching:
+            again = "Yes" if verdict.play is situation.plays[0] else "No"
         self.note = Note("Think again", f"{note.text}\n({again} again to insist.)", True)
         self._warned[verdict.play] = self.host.clock()
         self.host.speaker.play("refuse")

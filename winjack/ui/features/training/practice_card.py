@@ -41,11 +41,13 @@ def _before_the_play(game: PracticeGame) -> str:
 def _draw_gains(
     canvas: Canvas, room: Rect, game: PracticeGame, verdict: Verdict, gains: dict[Play, float]
 ) -> int:
-    """What each play was worth, at the foot of the room. Returns the height that it takes."""
+    """What each play was worth, at the foot of the room if there is any. Returns the height that it takes."""
     step = canvas.small.height + 1
     plays = sorted(gains, key=lambda play: -gains[play])
     if step * (len(plays) + 1) + 2 > room.h:
         plays = [play for play in plays if play in (verdict.play, verdict.advised)]
+    if step * (len(plays) + 1) + 2 > room.h:
+        return 0
     top = room.bottom - step * (len(plays) + 1) - 2
     canvas.line((room.x, top), (room.right - 1, top))
     line = Rect(room.x, top + 2, room.w, step)
