@@ -59,8 +59,30 @@ def test_enter_says_no_but_not_if_it_is_only_drummed(sit, name, cards, no):
 
 def test_an_early_surrender_saves_half_from_a_blackjack(sit):
     table = sit("atlantic-city-1979", cards="T K 6 A")
-    table.press("Enter", "y")
+    table.press("Enter")
+    assert "Give up $2.50?" in table.texts
+    table.press("y")
     assert "Surrendered  -$2.50" in table.texts and table.game.banks.worth == 1995
+
+
+@pytest.mark.parametrize("video", MODES)
+@pytest.mark.parametrize(
+    ("name", "cards"), [("atlantic-city-1979", "T K 6 A"), ("vegas-strip", "T 5 6 A"), ("switch", TO_SWITCH)]
+)
+def test_a_question_leaves_the_cards_and_the_total_in_view(sit, video, name, cards):
+    table = sit(name, cards=cards, video=video)
+    table.press("Enter")
+    screen = table.app.screen
+    assert screen.box.rect.collidelist([screen.view.dealer.inflate(-120, 0), screen.view.total]) < 0
+
+
+@pytest.mark.parametrize("video", MODES)
+def test_a_question_about_a_huge_bet_stays_on_the_screen(sit, video):
+    table = sit("atlantic-city-1979", {"house.max_bet_units": 10**8}, cards="T K 6 A", video=video)
+    set_bankroll(table, 10**8)
+    table.press("m", "Enter")
+    assert "Give up $25,000,000.00?" in table.texts
+    assert table.app.screen.view.area.contains(table.app.screen.box.rect)
 
 
 def test_max_and_the_end_of_the_game_reckon_with_two_bets(sit):

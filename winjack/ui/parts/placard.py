@@ -17,13 +17,18 @@ def _pitch(canvas: Canvas) -> int:
     return canvas.small.height + (canvas.aspect < 2)
 
 
+def _margins(canvas: Canvas) -> tuple[int, int]:
+    """Above and below. Capitals would touch the edge where the lines have no space between them."""
+    return max(2, canvas.down(3)), canvas.down(3)
+
+
 def _letters(lines: Sequence[Line]) -> int:
     return max(len(words) + (len(pays) + 2) * bool(pays) for words, pays in lines)
 
 
 def _columns(canvas: Canvas, room: Rect, lines: Sequence[Line]) -> list[Sequence[Line]] | None:
     """The fewest that hold all the lines under a heading, if the room has space for them."""
-    most = max(1, (room.h - 2 * canvas.down(3)) // _pitch(canvas) - 1)
+    most = max(1, (room.h - sum(_margins(canvas))) // _pitch(canvas) - 1)
     rows = -(-len(lines) // -(-len(lines) // most))
     columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
     return columns if sum(_letters(each) + _GAP for each in columns) * canvas.small.width <= room.w else None
@@ -33,12 +38,12 @@ def _draw(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> No
     more = ("and more", "")
     tries = (_columns(canvas, room, [*lines[:shown], more]) for shown in reversed(range(len(lines))))
     columns = _columns(canvas, room, lines) or next(filter(None, tries), [[more]])
-    letter, pitch, margin = canvas.small.width, _pitch(canvas), canvas.down(3)
+    letter, pitch, margins = canvas.small.width, _pitch(canvas), _margins(canvas)
     width = sum(_letters(column) + _GAP for column in columns) * letter
     plate = Rect(0, 0, min(room.w, max(width, (len(heading) + _GAP) * letter)), 0)
-    plate.h = (len(columns[0]) + 1) * pitch + 2 * margin
+    plate.h = (len(columns[0]) + 1) * pitch + sum(margins)
     plate.center = room.center
-    top = Rect(draw_plate(canvas, plate).x, plate.y + margin, plate.w - 6, pitch)
+    top = Rect(draw_plate(canvas, plate).x, plate.y + margins[0], plate.w - 6, pitch)
     canvas.text(heading, top, canvas.theme.lettering, "center", small=True)
     x = plate.centerx - (width - _GAP * letter) // 2
     for column in columns:

@@ -167,7 +167,7 @@ class HintBox(Dialog):
         if self._situation.early:
             about = "The dealer has not peeked yet, and a surrender now holds even against a blackjack."
         elif self._situation.doubled:
-            about = "A rescue surrenders the hand, with all of its doubled wager."
+            about = "A rescue is a surrender, reckoned on the doubled wager."
         else:
             about = "A switch swaps the two second cards. A 21 that it makes is no blackjack."
         gain = self._money.estimate(hint.lost * self._stake)

@@ -59,7 +59,7 @@ def _question(game: Game) -> tuple[str, str]:
     if table.phase is Phase.INSURANCE:
         return f"Insurance{which}", f"Insure for {game.money.text(house.insurance_stake(wager))}?"
     result = gain(wager, house.payoffs.surrender)
-    return f"Surrender{which}", f"Give up for {game.money.text(result, signed=True)}?"
+    return f"Surrender{which}", f"{'Settle for' if result > 0 else 'Give up'} {game.money.text(abs(result))}?"
 
 
 class QuestionBox(Dialog):
@@ -67,8 +67,9 @@ class QuestionBox(Dialog):
 
     def __init__(self, game: Game, answer: Callable[[Play], None], strict: bool) -> None:
         self._strict = strict
-        # Its usual place is taken by the second hand, or by the side bets.
-        self._high = game.seats_dealt > 1 or bool(game.profile.rules.side_bets.offered)
+        # Beside the hand it would cover a second hand, the side bets, or the ribbon's word on surrender.
+        self._high = game.table.phase is not Phase.INSURANCE or game.seats_dealt > 1
+        self._high |= bool(game.profile.rules.side_bets.offered)
         (title, words), (yes, no) = _question(game), ANSWERS[game.table.phase]
         self._decline = partial(answer, no)
         width = max(34 if strict else 24, len(words) + 2)
@@ -80,7 +81,9 @@ class QuestionBox(Dialog):
         # On 200 lines the usual height would cover the dealer's total.
         low = canvas.aspect > 2 or not self._strict
         rows, middle, question, answers = (3.6, 11.95, 0.35, 1.7) if low else (4.8, 11.55, 0.8, 2.5)
-        beside = (66, 8.7) if self._high else (65, 15.3 + 0.55 * canvas.aspect)
+        high = self._high or canvas.aspect > 2  # on 200 lines it would cover the player's total
+        right, down = (78, 8.7) if high else (77, 15.3 + 0.55 * canvas.aspect)
+        beside = right - self.size[0] / 2, down
         self.size, self.at = (self.size[0], rows), (37.5, middle) if self._strict else beside
         for widget in self.widgets:
             widget.box = widget.box._replace(y=answers if widget.focusable else question)
