@@ -87,11 +87,13 @@ def _yaml_kind(text: str) -> FileKind | None:
             inner = [key.text() for key, _ in given["count"].pairs()] if given["count"].is_mapping else ["A"]
             player += any(len(rank_name(key)) == 1 or normal(key) == "tens" for key in inner)
             profile += "default_stat" in map(normal, inner)
-        # And side bets, but only a profile's have rates.
+        # And side bets, but only a profile's have rates. A bare value could be a slip in either.
         if (bets := given.get("side_bets")) and not bets.is_empty:
-            tables = [each for _, each in bets.pairs() if each.is_mapping] if bets.is_mapping else []
-            rates = {normal(key.text()) for each in tables for key, _ in each.pairs()} - set(COUNT_LIMITS)
-            player, profile = player + (not rates), profile + bool(rates)
+            values = [each for _, each in bets.pairs() if not each.is_empty] if bets.is_mapping else []
+            keys = {normal(key.text()) for each in values if each.is_mapping for key, _ in each.pairs()}
+            rates = keys - set(COUNT_LIMITS)
+            player += not rates and all(each.is_mapping for each in values)
+            profile += bool(rates)
     except InputError:
         return None
     return None if player == profile else FileKind.PLAYER if player > profile else FileKind.PROFILE
