@@ -25,7 +25,7 @@ SIZES = range(2, MOST_CARDS + 1)
 Place = tuple[str, str]  # a row and a column
 
 
-class Hands(NamedTuple):
+class HandKind(NamedTuple):
     """Which of a total's hands a finer row speaks for."""
 
     free: bool = False
@@ -65,7 +65,7 @@ COARSER = {
     if free or cards > 2
 }
 FINER = {
-    finest_row(row, cards, free): Hands(free, cards)
+    finest_row(row, cards, free): HandKind(free, cards)
     for free in (False, True)
     for row in HARD_ROWS + SOFT_ROWS
     for cards in SIZES

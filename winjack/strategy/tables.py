@@ -12,7 +12,7 @@ from winjack.strategy.rows import (
     PAIR_ROWS,
     RESCUE_ROWS,
     SOFT_ROWS,
-    Hands,
+    HandKind,
     Place,
     plain_row,
 )
@@ -31,7 +31,7 @@ def table_of(row: str) -> str:
     return next(name for name, rows in TABLES.items() if plain_row(row) in rows)
 
 
-def hands_title(hands: Hands) -> str:
+def hands_title(hands: HandKind) -> str:
     if hands.cards == 2:
         return "Free hands" if hands.free else "All hands"
     return f"Free, {hands.cards}+ cards" if hands.free else f"{hands.cards} cards or more"

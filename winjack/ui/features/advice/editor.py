@@ -12,7 +12,7 @@ from winjack.scheduler import Pending
 from winjack.storage.charts import load_chart, save_chart
 from winjack.storage.kinds import FileKind
 from winjack.strategy.chart import Cell, Chart, cells_for, cost_text, rescues
-from winjack.strategy.rows import FINER, SIZES, Hands, Place, finest_row, plain_row
+from winjack.strategy.rows import FINER, SIZES, HandKind, Place, finest_row, plain_row
 from winjack.strategy.tables import (
     TABLES,
     differences,
@@ -101,7 +101,7 @@ class TableEditor(Dialog):
         self._rules = host.game.profile.rules
         self._draft = host.session.seat_charts.chart(seat)
         self._filled: tuple[Chart | None, Chart] = None, Chart()
-        self._hands = Hands()  # whose cells the Hard and Soft tables show
+        self._hands = HandKind()  # whose cells the Hard and Soft tables show
         self._prices: Pending[Prices] = Pending()
         # A cell is priced alone, so its price outlasts changes to the others.
         self._costs: dict[tuple[Place, str], float] = {}
@@ -174,20 +174,20 @@ class TableEditor(Dialog):
 
     # Moving
 
-    def _kinds_of_hands(self) -> list[Hands]:
+    def _kinds_of_hands(self) -> list[HandKind]:
         """Those that the table on view can show: as far as the draft or basic strategy tells any apart."""
         if self._table.value not in ("Hard", "Soft"):
-            return [Hands()]
+            return [HandKind()]
         further = (*self._whole().further, *(self._basic.value or Chart()).further)
         used = {FINER[row] for row, _ in further if row in FINER} | {
             self._hands,
-            Hands(self._rules.player.free_bets),
+            HandKind(self._rules.player.free_bets),
         }
-        kinds = (Hands(free, cards) for free in (False, True) for cards in SIZES)
+        kinds = (HandKind(free, cards) for free in (False, True) for cards in SIZES)
         return [
             kind
             for kind in kinds
-            if kind == Hands() or any(kind.free == free and kind.cards <= most for free, most in used)
+            if kind == HandKind() or any(kind.free == free and kind.cards <= most for free, most in used)
         ]
 
     def _more_hands(self) -> None:
@@ -199,7 +199,7 @@ class TableEditor(Dialog):
     def _turn(self, _: object = None) -> None:
         grid, (row, column) = self.grid, self._cursor
         if self._table.value not in ("Hard", "Soft"):
-            self._hands = Hands()
+            self._hands = HandKind()
         free, cards = self._hands
         rows = {each: finest_row(each, cards, free) for each in TABLES[self._table.value]}
         grid.rows, grid.columns = list(rows.values()), self._pages[self._page.value]
@@ -214,7 +214,7 @@ class TableEditor(Dialog):
         differing = (
             each for each in (row, *FINER) if plain_row(each) == row and self._differs((each, column))
         )
-        self._hands = FINER.get(next(differing, row), Hands())
+        self._hands = FINER.get(next(differing, row), HandKind())
         self._page.value = next(name for name, page in self._pages.items() if column in page)
         self._turn()
 

@@ -15,7 +15,7 @@ from winjack.strategy.chart import Cell
 from winjack.strategy.counting import HI_LO, SYSTEMS, count_text, system_with
 from winjack.strategy.player import Deviation, Player, SideBet, uncountable
 from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
-from winjack.ui.features.lab.entries import COUNTS, DeviationBox, SideBetsBox, Step, StepBox
+from winjack.ui.features.lab.entries import COUNTS, DeviationBox, SideBetCountsBox, Step, StepBox
 from winjack.ui.features.lab.words import bet_text, spoken
 from winjack.ui.parts.cells import MEANINGS
 from winjack.ui.parts.file_box import ask_to_save
@@ -169,7 +169,7 @@ class ContestantBox(Dialog):
         def keep(side_bets: tuple[SideBet, ...]) -> None:
             self._show(replace(self._draft, side_bets=side_bets))
 
-        self._host.open(SideBetsBox(self._host, self._draft.side_bets, keep))
+        self._host.open(SideBetCountsBox(self._host, self._draft.side_bets, keep))
 
     def _read(self) -> Contestant:
         rules, name = self._host.game.profile.rules, plain(self._name.text)

@@ -138,7 +138,7 @@ class DeviationBox(Dialog):
             self.close()
 
 
-class SideBetsBox(Dialog):
+class SideBetCountsBox(Dialog):
     """A line for each side bet that is on offer, or that the contestant has."""
 
     def __init__(
