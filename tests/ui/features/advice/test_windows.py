@@ -1,6 +1,7 @@
 """What holds for all of the advice windows."""
 
 import random
+from itertools import cycle
 
 import pytest
 
@@ -42,10 +43,10 @@ def test_random_input_breaks_nothing(start, changes):
     driver, luck = start(changes), random.Random(4)
     driver.press("Enter")
     keys = [*"hsdrpn-aolegtf1357", "Up", "Down", "Left", "Right", "Home", "End", "PgDn", "Tab", "Delete"]
-    opened = set()
+    opened, windows = set(), cycle((hint, basic_chart, lambda host: host.do(EditStrategy(0))))
     for _ in range(120):
         if driver.dialog is None:
-            luck.choice((hint, basic_chart, lambda host: host.do(EditStrategy(0))))(driver.app)
+            next(windows)(driver.app)
         elif driver.dialog.topic == "files" or luck.random() < 0.08:
             driver.tap("Esc")
         elif luck.random() < 0.3:
@@ -57,4 +58,4 @@ def test_random_input_breaks_nothing(start, changes):
         opened |= {dialog.topic for dialog in driver.app.dialogs}
     driver.press("Esc", "Esc", "Esc", "Esc")
     assert driver.dialog is None
-    assert opened >= {"basic-strategy", "strategy"}
+    assert opened >= {"hint", "basic-strategy", "strategy"}
