@@ -12,6 +12,7 @@ from winjack.engine.profile import Profile
 from winjack.engine.side_bets import PAY_TABLES
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
+from winjack.ui.parts.in_force import put_in_force
 
 SEVEN = {"table": "seven_seats"}
 EVERY_SIDE_BET = {
@@ -252,3 +253,27 @@ def test_no_restart_or_change_of_rules_loses_a_round_or_a_cent(start, seed):
         assert table.game.banks.worth + in_play == 2000 + sum(
             line["result"]["net"] for line in history(table)
         )
+
+
+@pytest.mark.parametrize("frames", [1, 5, 12])
+def test_enter_while_the_cards_are_swept_for_new_rules_deals_no_unseen_round(start, frames):
+    table = start(cards="T 9 T 8", speed="normal")
+    table.press("Enter")
+    put_in_force(table.app, profile_with({"dealer.soft_stand": 18}))
+    table.press("s")
+    table.tap("Enter")
+    table.frames(frames)
+    table.press("Enter")
+    if not table.game.round:
+        table.press("Enter")
+    assert table.app.screen.scene.seats[0].hands[0].cards == list(table.game.table.situation().cards)
+
+
+def test_the_computer_can_switch_as_soon_as_that_rule_comes_in(start):
+    table = start(SEVEN)
+    table.press("Enter", "+", "-")
+    put_in_force(table.app, profile_with(SEVEN | {"player.switch": True}))
+    table.settle()
+    table.stack("Tc 5d" + " T" * 4 + " 6h 6c Ks" + " T" * 6)
+    table.press("Enter")
+    assert (ranks(table, 1), ranks(table, 2)) == (["T K"], ["5 6 T"])

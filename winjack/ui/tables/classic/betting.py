@@ -194,8 +194,9 @@ class BettingTable(PlayingTable):
 
     @property
     def open_to_input(self) -> bool:
-        """Sweeping the cards away holds nobody up."""
-        return super().open_to_input or (self.game.table.phase is Phase.BET and self.animator.clearing)
+        """Sweeping the cards away holds nobody up, unless it ends in new rules and so in a new screen."""
+        sweeping = self.game.table.phase is Phase.BET and self.animator.clearing
+        return super().open_to_input or (sweeping and self.game.priced is self.shown_profile)
 
     def press(self, key: Key) -> None:
         session = self.host.session

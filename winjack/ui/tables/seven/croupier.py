@@ -26,7 +26,7 @@ class Croupier(Companion):
         self.chosen = 0  # the seat that + and - and F3 are for
         self._basic = BasicStrategy()
         self._insurance_advice: Pending[Play] = Pending()
-        self._sources: list[Chart] = []
+        self._sources: list[Rules | Chart] = []
         self._charts: list[Chart] = []
         self._autoplayed: Game | None = None
         self._save_due: float | None = None
@@ -59,8 +59,10 @@ class Croupier(Companion):
         if basic is None:
             return None
         edited = [self.host.session.seat_charts.chart(seat) for seat in range(MOST_SEATS)]
-        if [basic, *edited] != self._sources:
-            self._sources, self._charts = [basic, *edited], [chart.over(basic) for chart in edited]
+        # By the rules, since charts that differ only in their switch points are equal.
+        sources: list[Rules | Chart] = [self.host.game.profile.rules, *edited]
+        if sources != self._sources:
+            self._sources, self._charts = sources, [chart.over(basic) for chart in edited]
         return self._charts
 
     @property
