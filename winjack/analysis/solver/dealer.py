@@ -168,20 +168,23 @@ def _fill_endings(dealing: Dealing, codes: Ints, size: Ints, ending: Floats) -> 
     ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
     (my_low, low_of), (my_high, high_of) = _low_and_high(codes)
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
-    low = _ways_for(ways, range(_LOW), my_low, their_low).take(their_low_of, axis=1)
-    high = _ways_for(ways, range(_LOW, 10), my_high, their_high).take(their_high_of, axis=1)
-    width = max(1, len(finishes.size))
-    widest = max(1, *(block.stop - block.start for block in finishes.totals))
-    step = max(1, min(_CACHE_FLOATS // width, _ONE_THREAD // (widest * len(dealing.face_ups))))
-    lows, highs = np.empty((2, step, len(finishes.size)))
-    for first, end in pairwise([0, *(np.flatnonzero(np.diff(size)) + 1).tolist(), len(codes)]):
-        weights = finishes.orders * per_way.take(finishes.size + size[first], mode="clip")[:, None]
-        for row in range(first, end, step):
-            rows = slice(row, min(row + step, end))
-            both = low.take(low_of[rows], axis=0, out=lows[: rows.stop - row], mode="clip")
-            both *= high.take(high_of[rows], axis=0, out=highs[: rows.stop - row], mode="clip")
-            for total, block in enumerate(finishes.totals):
-                np.matmul(both[:, block], weights[block], out=ending[total, rows])
+    all_low = _ways_for(ways, range(_LOW), my_low, their_low)
+    all_high = _ways_for(ways, range(_LOW, 10), my_high, their_high)
+    sizes = list(pairwise([0, *(np.flatnonzero(np.diff(size)) + 1).tolist(), len(codes)]))
+    # One total at a time, since these two tables for all totals would take 15 MB.
+    for total, block in enumerate(finishes.totals):
+        low, high = all_low.take(their_low_of[block], axis=1), all_high.take(their_high_of[block], axis=1)
+        width = max(1, low.shape[1])
+        step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // len(dealing.face_ups)) // width)
+        lows, highs = np.empty((2, step, low.shape[1]))
+        for first, end in sizes:
+            per_order = per_way.take(finishes.size[block] + size[first], mode="clip")
+            weights = finishes.orders[block] * per_order[:, None]
+            for row in range(first, end, step):
+                rows = slice(row, min(row + step, end))
+                both = low.take(low_of[rows], axis=0, out=lows[: rows.stop - row], mode="clip")
+                both *= high.take(high_of[rows], axis=0, out=highs[: rows.stop - row], mode="clip")
+                np.matmul(both, weights, out=ending[total, rows])
 
 
 def bust_or_below(dealing: Dealing, codes: Ints) -> tuple[Floats, Ints]:
