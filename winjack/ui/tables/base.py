@@ -117,6 +117,11 @@ class TableScreen(Screen):
         return self.animator.progress(self.host.between_ticks)
 
     @property
+    def rules_changed(self) -> bool:
+        """Whether rules that waited for the round to end are now in force, and call for a new screen."""
+        return self.game.priced is not self.shown_profile
+
+    @property
     def open_to_input(self) -> bool:
         """Otherwise a key or a click only finishes what is moving."""
         return not self.busy
@@ -226,8 +231,7 @@ class TableScreen(Screen):
 
     def _arrive(self) -> None:
         self.scene.banks = None
-        if self.game.priced is not self.shown_profile:
-            # Rules that waited for the round to end are now in force.
+        if self.rules_changed:
             self.host.show_table()
             return
         table, turn = self.game.table, self.game.table.turn

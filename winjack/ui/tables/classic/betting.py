@@ -135,7 +135,7 @@ class BettingTable(PlayingTable):
             return None
         if self.settled:
             self.go_on()
-            if self.game.priced is not self.shown_profile:
+            if self.rules_changed:
                 self.finish()
         screen = self.host.screen
         return screen if isinstance(screen, BettingTable) and not self.game.over else None
@@ -196,7 +196,7 @@ class BettingTable(PlayingTable):
     def open_to_input(self) -> bool:
         """Sweeping the cards away holds nobody up, unless it ends in new rules and so in a new screen."""
         sweeping = self.game.table.phase is Phase.BET and self.animator.clearing
-        return super().open_to_input or (sweeping and self.game.priced is self.shown_profile)
+        return super().open_to_input or (sweeping and not self.rules_changed)
 
     def press(self, key: Key) -> None:
         session = self.host.session
