@@ -97,6 +97,7 @@ def test_a_bad_file_gets_a_message_and_changes_nothing(start, documents, content
     driver = start()
     keys(driver, "Alt+F o =bad Enter Alt+F o =classic Enter")
     driver.app.settings.resume_file = str(path)
+    driver.settle()
     path.write_bytes(content) if content else path.unlink()
     before, box = driver.game.wanted, show(driver, "Open Rules")
     enter(driver, "bad")
@@ -193,6 +194,7 @@ def test_save_refuses_the_built_in_files_and_a_folder_that_is_gone(start, docume
     before = (shipped / "european.yaml").read_bytes()
     driver = start()
     box = show(driver, "Save Rules")
+    driver.settle()  # Windows cannot remove a folder while the box is still listing it
     documents.rmdir()
     for name, words in (
         (shipped / "european", "WinJack's own files"),
