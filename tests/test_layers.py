@@ -23,7 +23,7 @@ ORDER = {
     "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
     "winjack.ui.features": [FEATURES],
     "winjack.ui.tables": ["choice", "classic seven", "menus", "base", "show"],
-    "winjack.session": ["session", "training statistics lab", "play", "settings demo currency"],
+    "winjack.session": ["session", "training statistics lab", "play", "settings demo currency", "look"],
     "winjack.analysis": ["coach", "simulation", "solver"],
 }
 ONLY_IN = {

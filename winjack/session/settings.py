@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from winjack.session.look import STYLES, Look
+
 Speed = Literal["slow", "normal", "fast", "instant"]
 Video = Literal["vga", "ega", "cga", "cga-mono", "hercules"]
 Phosphor = Literal["white", "green", "amber"]
@@ -24,3 +26,11 @@ class Settings:
     # Each is a built-in profile's name or a file's path.
     loaded_file: str = "classic"
     resume_file: str = ""
+    felt: str = "house"
+    card_back: str = "house"
+
+    @property
+    def look(self) -> Look:
+        """Of free play."""
+        felt, back = (name if name in STYLES else "house" for name in (self.felt, self.card_back))
+        return Look() if self.strict else Look(felt=felt, back=back)

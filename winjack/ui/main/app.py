@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import assert_never
 
 from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, OpenFile, ShowHelp
-from winjack.ui.shell.host import Host
+from winjack.ui.shell.host import Host, Screen
 from winjack.ui.shell.window import Window
 from winjack.ui.tables.choice import table_screen
 
@@ -102,6 +102,7 @@ class App(Window):
         self.companion(quiz.Quiz)
 
     def show_table(self) -> None:
+        self.show(Screen(self))  # so that `game` is that of free play again
         self.show(table_screen(self))
 
     def do(self, command: Command) -> None:

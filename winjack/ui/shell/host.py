@@ -7,6 +7,7 @@ from pygame import Rect
 
 from winjack.engine import Play, Situation
 from winjack.session.demo import Demo
+from winjack.session.look import Look
 from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.session.settings import Settings
@@ -33,7 +34,8 @@ class Host(Protocol):
     between_ticks: float  # how far the clock is into the next tick, for smooth motion
 
     @property
-    def game(self) -> Game: ...
+    def game(self) -> Game:
+        """That of free play, unless the screen is `away` at another."""
 
     @property
     def covered(self) -> bool:
@@ -48,7 +50,7 @@ class Host(Protocol):
     def show(self, screen: "Screen") -> None: ...
 
     def show_table(self) -> None:
-        """Show the game as it stands, at its table. Call it after the game or its profile has changed."""
+        """Show free play as it stands, at its table. Call it after the game or its profile has changed."""
 
     def open(self, dialog: Dialog) -> None: ...
 
@@ -85,6 +87,20 @@ class Screen:
     def topic(self) -> str:
         """The help's page for what is on screen."""
         return "contents"
+
+    @property
+    def away(self) -> Game | None:
+        """A game that the Hint, the coach and the count are to follow, in place of free play."""
+        return None
+
+    @property
+    def in_round(self) -> bool:
+        """Whether cards are out, so that the demo must not end yet."""
+        return bool(self.host.game.round)
+
+    @property
+    def look(self) -> Look:
+        return self.host.settings.look
 
     @property
     def busy(self) -> bool:

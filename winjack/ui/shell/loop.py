@@ -75,6 +75,6 @@ class Loop:
             window.message(notice)
         if not window.demo or not window.demo.time_up or window.ending:
             return
-        if window.demo.expired or not (window.game.round or window.screen.busy or window.dialogs):
+        if window.demo.expired or not (window.screen.in_round or window.screen.busy or window.dialogs):
             window.ending = True
             window.message(EXPIRED if window.demo.expired else TIME_UP, window.quit, "note")

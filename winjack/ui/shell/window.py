@@ -59,7 +59,7 @@ class Window(ABC):
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        return self.screen.away or self.session.game
 
     @property
     def covered(self) -> bool:

@@ -161,12 +161,15 @@ class TableScreen(Screen):
 
     # Acting
 
+    def save(self) -> None:
+        self.host.session.save_game()
+
     def act(self, action: Callable[[], list[ev.Event]]) -> None:
         """Do something to the game, save it, and show it happening."""
         self.finish()
         banks = self.game.banks.copy()
         steps: list[Step] = list(action())
-        self.host.session.save_game()
+        self.save()
         self.note = ""
         self.scene.banks = banks if self.game.kind.has_banks else None
         last, turn = steps[-1], self.game.table.turn
@@ -222,7 +225,7 @@ class TableScreen(Screen):
             self.say(str(error))
         else:
             self.host.speaker.play("chip")
-            self.host.session.save_game()
+            self.save()
 
     def finish(self) -> None:
         if self.busy:

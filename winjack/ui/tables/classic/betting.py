@@ -156,7 +156,7 @@ class BettingTable(PlayingTable):
             return False
         self._stacked.pile, self.note = pile, ""
         self.host.speaker.play("chip")
-        self.host.session.save_game()
+        self.save()
         return True
 
     def move_chip(self, chip: int, to_bet: bool) -> None:
