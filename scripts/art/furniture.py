@@ -28,12 +28,12 @@ def _edges(canvas: Canvas, pixels: Pixels) -> None:
     canvas.fill({(x, y) for x, y in pixels if (x - starts[y]) % 3 == 2}, "x")
 
 
-def _back(canvas: Canvas, mode: VideoMode, points: list[Point]) -> None:
+def _back(canvas: Canvas, mode: VideoMode, points: list[Point], cloth: Map | None) -> None:
     pixels = canvas.inside(points)
     canvas.patch(pixels, "w")
     field = shrunk(shrunk(pixels), 1, int(mode.name == "vga"))
-    canvas.fill(field, "B")
-    canvas.fill(shrunk(field), back_cloth(mode))
+    canvas.fill(field, cloth or "B")
+    canvas.fill(shrunk(field), cloth or back_cloth(mode))
 
 
 def _inlay(canvas: Canvas, mode: VideoMode, x: float, y: float) -> None:
@@ -51,7 +51,7 @@ def _on_felt(canvas: Canvas, mode: VideoMode) -> Map:
     return canvas.rows
 
 
-def shoe(mode: VideoMode, fullness: float) -> Map:
+def shoe(mode: VideoMode, fullness: float, cloth: Map | None = None) -> Map:
     canvas = Canvas.of(mode, WIDTH, HEIGHT)
     away = (-10, -30)
     wall: list[Point] = [(28, 92), (28, 84), (44, 50), (99, 50), (99, 92)]
@@ -73,9 +73,9 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     plate = _swept((27, 86), (45, 48), away)
     canvas.shape(plate, "t" if mode.mono else "T")
     mouth = canvas.inside(oval(24, 68, 12, 22)) & shrunk(canvas.inside(plate), 2, 0)
-    canvas.patch(mouth, back_cloth(mode) if fullness else "u", "y")
+    canvas.patch(mouth, (cloth or back_cloth(mode)) if fullness else "u", "y")
     if fullness:
-        _back(canvas, mode, _swept((9, 84), (27, 83), (-7.5, -23)))
+        _back(canvas, mode, _swept((9, 84), (27, 83), (-7.5, -23)), cloth)
     side: list[Point] = [
         (12, 93),
         (12, 88),
@@ -96,7 +96,7 @@ def shoe(mode: VideoMode, fullness: float) -> Map:
     return _on_felt(canvas, mode)
 
 
-def machine(mode: VideoMode) -> Map:
+def machine(mode: VideoMode, cloth: Map | None = None) -> Map:
     """Spent cards go in at the top, round the wheel behind its window, and out at the foot."""
     canvas = Canvas.of(mode, WIDTH, HEIGHT)
     away = (-10, -24)
@@ -109,7 +109,7 @@ def machine(mode: VideoMode) -> Map:
     canvas.shape(_swept((44, 32), (99, 32), away), "g")
     canvas.shape(_swept((54, 28), (90, 28), (-7, -16)), "#")
     _edges(canvas, canvas.inside(_swept((58, 26), (86, 26), (-5, -21))))
-    _back(canvas, mode, _swept((9, 85), (32, 83), (-7, -18)))
+    _back(canvas, mode, _swept((9, 85), (32, 83), (-7, -18)), cloth)
     front: list[Point] = [(12, 93), (12, 89), (34, 86), (34, 44), (44, 32), (99, 32), (99, 93)]
     canvas.shape(front, case, trim)
     canvas.shape(oval(67, 58, 24, 22), "y")
@@ -126,7 +126,7 @@ def machine(mode: VideoMode) -> Map:
     return _on_felt(canvas, mode)
 
 
-def tray(mode: VideoMode, fullness: float) -> Map:
+def tray(mode: VideoMode, fullness: float, cloth: Map | None = None) -> Map:
     canvas = Canvas.of(mode, WIDTH, HEIGHT)
     away = (-12, -28)
     left, right, floor, rim = 30, 88, 86, 38
@@ -145,5 +145,5 @@ def tray(mode: VideoMode, fullness: float) -> Map:
         deep = (-11, -26)
         canvas.shape(_swept((left + 2, top), (left + 2, floor), deep), ["g", "x"])
         canvas.shape(_swept((left + 2, top), (right - 2, top), (0, floor - top)), ["w", "x"])
-        _back(canvas, mode, _swept((left + 2, top), (right - 2, top), deep))
+        _back(canvas, mode, _swept((left + 2, top), (right - 2, top), deep), cloth)
     return _on_felt(canvas, mode)

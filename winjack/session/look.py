@@ -5,6 +5,10 @@ from typing import NamedTuple
 # The game's own, then one for each stop of the tour.
 SCENES = ("kitchen", "riverboat", "saloon", "neon", "pier", "liner", "villa", "harbor", "summit")
 STYLES = ("house", *SCENES)
+BADGE_ICONS = (
+    "cards", "spade", "heart", "seven", "chips", "crown", "cup", "star",
+    "book", "key", "eye", "bus", "calendar", "flame", "skull", "question",
+)  # fmt: skip
 
 
 class Look(NamedTuple):
@@ -14,3 +18,6 @@ class Look(NamedTuple):
     dealer: str = "house"
     felt: str = "house"
     back: str = "house"
+
+
+HOUSE = Look()

@@ -1,4 +1,4 @@
-"""The dealer and the regulars of the seven-seat table. They are fiction, and live in config/cast.json."""
+"""The dealers, and the regulars of the seven-seat table. They are fiction, and live in config/*.json."""
 
 from functools import cache
 from random import Random
@@ -53,3 +53,13 @@ class Cast(Struct, frozen=True):
 @cache
 def cast() -> Cast:
     return json.decode(resource("config", "cast.json").read_bytes(), type=Cast)
+
+
+def dealer_of(style: str) -> Talker:
+    return cast().dealer if style == "house" else _tour_dealers()[style]
+
+
+@cache
+def _tour_dealers() -> dict[str, Talker]:
+    """In a file of their own, which free play never reads."""
+    return json.decode(resource("config", "dealers.json").read_bytes(), type=dict[str, Talker])

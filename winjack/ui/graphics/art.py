@@ -1,12 +1,14 @@
 """The cards and other pictures, cut from the sheets in assets/sprites. The surfaces are shared."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, get_args
 
 import pygame
 
 from winjack.engine import RANKS, SUITS, Card
 from winjack.resources import resource
+from winjack.session.look import BADGE_ICONS, HOUSE, Look
+from winjack.ui.graphics.felts import felt_of
 from winjack.ui.graphics.modes import VideoMode
 
 CardSize = Literal["large", "medium", "small"]
@@ -17,6 +19,7 @@ Humor = Literal["plain", "glad", "glum"]
 
 # In VGA's pixels. The dealer's third figure is the row of the table's edge.
 DEALER_SIZE, FACE_SIZE = (168, 108, 84), (32, 34)
+BOSS_SIZE, HEATS = (64, 72), 4
 MESSAGE_KINDS: tuple[MessageKind, ...] = ("note", "question", "warning")
 # The shoe and the tray are drawn empty, full, and at the steps between.
 FULLNESS_STEPS = 20
@@ -44,22 +47,24 @@ def card_face(mode: VideoMode, card: Card, size: CardSize = "large") -> pygame.S
     return _cards(mode, size)[place]
 
 
-def card_back(mode: VideoMode, size: CardSize = "large") -> pygame.Surface:
-    return _cards(mode, size)[len(SUITS) * len(RANKS)]
+def card_back(mode: VideoMode, size: CardSize = "large", style: str = "house") -> pygame.Surface:
+    if style == "house":
+        return _cards(mode, size)[len(SUITS) * len(RANKS)]
+    return _backs(mode, style)[get_args(CardSize).index(size)].subsurface((0, 0), card_size(mode, size))
 
 
-def shoe(mode: VideoMode, fullness: float) -> pygame.Surface:
+def shoe(mode: VideoMode, fullness: float, look: Look = HOUSE) -> pygame.Surface:
     """The dealing shoe, with its mouth at the lower left."""
-    return _sprites(f"{mode.name}/shoe.png", FULLNESS_STEPS + 1)[_step(fullness)]
+    return _holder(mode, "shoe", FULLNESS_STEPS + 1, _step(fullness), look)
 
 
-def machine(mode: VideoMode) -> pygame.Surface:
+def machine(mode: VideoMode, look: Look = HOUSE) -> pygame.Surface:
     """The shuffling machine, of the shoe's size and with its mouth in the same place."""
-    return _sprites(f"{mode.name}/machine.png")[0]
+    return _holder(mode, "machine", 1, 0, look)
 
 
-def discard_tray(mode: VideoMode, fullness: float) -> pygame.Surface:
-    return _sprites(f"{mode.name}/tray.png", FULLNESS_STEPS + 1)[_step(fullness)]
+def discard_tray(mode: VideoMode, fullness: float, look: Look = HOUSE) -> pygame.Surface:
+    return _holder(mode, "tray", FULLNESS_STEPS + 1, _step(fullness), look)
 
 
 def message_icon(mode: VideoMode, kind: MessageKind) -> pygame.Surface:
@@ -71,10 +76,12 @@ def logo(mode: VideoMode) -> pygame.Surface:
     return _sprites(f"{mode.name}/logo.png")[0]
 
 
-def dealer(mode: VideoMode, pose: Pose, mood: Mood) -> tuple[pygame.Surface, pygame.Surface]:
-    """Her body, and her head to draw over it at the same place."""
+def dealer(
+    mode: VideoMode, pose: Pose, mood: Mood, style: str = "house"
+) -> tuple[pygame.Surface, pygame.Surface]:
+    """The body, and the head to draw over it at the same place."""
     poses, moods = get_args(Pose), get_args(Mood)
-    parts = _sprites(f"{mode.name}/dealer.png", len(poses) + len(moods))
+    parts = _sprites(_styled(mode, "dealer", style), len(poses) + len(moods))
     return parts[poses.index(pose)], parts[len(poses) + moods.index(mood)]
 
 
@@ -83,12 +90,31 @@ def face(mode: VideoMode, look: str, humor: Humor) -> pygame.Surface:
     return _sprites(f"{mode.name}/face-{look}.png", len(humors))[humors.index(humor)]
 
 
-def wall(mode: VideoMode) -> pygame.Surface:
-    return _sprites(f"{mode.name}/wall.png")[0]
+def wall(mode: VideoMode, style: str = "house") -> pygame.Surface:
+    return _sprites(_styled(mode, "wall", style))[0]
 
 
-def emblem(mode: VideoMode) -> pygame.Surface:
-    return _sprites(f"{mode.name}/emblem.png")[0]
+def emblem(mode: VideoMode, style: str = "house") -> pygame.Surface:
+    return _sprites(_styled(mode, "emblem", style))[0]
+
+
+def pit_boss(mode: VideoMode, heat: int) -> pygame.Surface:
+    """Mr. Flint: bored, watching, frowning, and with the smile that asks for a word."""
+    return _sprites(f"{mode.name}/looks/boss.png", HEATS)[max(0, min(heat, HEATS - 1))]
+
+
+def star(mode: VideoMode, lit: bool, large: bool = False) -> pygame.Surface:
+    return _sprites(f"{mode.name}/looks/star-{'large' if large else 'small'}.png", 2)[lit]
+
+
+def badge(mode: VideoMode, icon: str, lit: bool) -> pygame.Surface:
+    medals = _sprites(f"{mode.name}/looks/badges.png", len(BADGE_ICONS), 2)
+    return medals[lit * len(BADGE_ICONS) + BADGE_ICONS.index(icon)]
+
+
+def bus(mode: VideoMode) -> pygame.Surface:
+    """It faces right."""
+    return _sprites(f"{mode.name}/looks/bus.png")[0]
 
 
 def title(mode: VideoMode) -> pygame.Surface:
@@ -103,6 +129,33 @@ def icon(size: int = 32) -> pygame.Surface:
 def _step(fullness: float) -> int:
     """Only a holder with no cards at all is drawn empty."""
     return max(1, round(min(fullness, 1) * FULLNESS_STEPS)) if fullness > 0 else 0
+
+
+def _styled(mode: VideoMode, part: str, style: str) -> str:
+    name = f"{mode.name}/looks/{part}-{style}.png"
+    return (
+        name
+        if style != "house" and resource("assets", "sprites", name).exists()
+        else f"{mode.name}/{part}.png"
+    )
+
+
+def _backs(mode: VideoMode, style: str) -> list[pygame.Surface]:
+    """The three sizes, then the bare pattern, each in a cell of the shoe's size."""
+    return _sprites(f"{mode.name}/looks/back-{style}.png", len(get_args(CardSize)) + 1)
+
+
+@lru_cache(maxsize=64)
+def _holder(mode: VideoMode, name: str, steps: int, step: int, look: Look) -> pygame.Surface:
+    """Drawn once for the house, it takes any other cards and casts its shadow on any other felt."""
+    picture = _sprites(f"{mode.name}/{name}.png", steps)[step].copy()
+    if look.felt != "house" and mode.colorful:
+        shadow = pygame.mask.from_threshold(picture, felt_of(mode, "house").shadow, (1, 1, 1, 255))
+        shadow.to_surface(picture, setcolor=felt_of(mode, look.felt).shadow, unsetcolor=None)
+    if look.back != "house":
+        cards = pygame.mask.from_surface(_sprites(f"{mode.name}/looks/{name}-cards.png", steps)[step])
+        cards.to_surface(picture, setsurface=_backs(mode, look.back)[-1], unsetcolor=None)
+    return picture
 
 
 def _cards(mode: VideoMode, size: CardSize) -> list[pygame.Surface]:

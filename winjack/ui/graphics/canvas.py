@@ -11,7 +11,9 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from winjack.session.look import HOUSE, Look
 from winjack.storage.text import write_atomic
+from winjack.ui.graphics.felts import felt_of
 from winjack.ui.graphics.font import Font, font
 from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
 from winjack.ui.graphics.paint import CHECKS, Paint, Pattern, theme
@@ -89,9 +91,12 @@ CLEAR = (1, 2, 3)  # in no palette
 
 
 class Canvas:
-    def __init__(self, mode: VideoMode, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, mode: VideoMode, size: tuple[int, int] | None = None, look: Look = HOUSE) -> None:
         self.mode = mode
-        self.theme = theme(mode)
+        # It never changes, so whatever is kept for one canvas is right for as long as that canvas lasts.
+        self.look = look
+        self.felt = felt_of(mode, look.felt)
+        self.theme = theme(mode)._replace(felt=self.felt.plain, lettering=self.felt.lettering)
         self.surface = Surface(size or mode.size)
         self.font = font(mode)
         self.small = font(mode, "small")

@@ -15,7 +15,9 @@ from winjack.ui.parts.animation import Step, between, ease
 
 
 def picture(canvas: Canvas, card: Card | None, size: art.CardSize) -> Surface:
-    return art.card_face(canvas.mode, card, size) if card else art.card_back(canvas.mode, size)
+    return (
+        art.card_face(canvas.mode, card, size) if card else art.card_back(canvas.mode, size, canvas.look.back)
+    )
 
 
 def index_height(canvas: Canvas) -> int:
@@ -109,17 +111,17 @@ class Fan:
 def draw_holders(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: Rect) -> None:
     """The shoe and the tray, or the machine that does for both."""
     if has_machine(rules):
-        canvas.blit(art.machine(canvas.mode), shoe)
+        canvas.blit(art.machine(canvas.mode, canvas.look), shoe)
     else:
-        canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness), tray)
-        canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness), shoe)
+        canvas.blit(art.discard_tray(canvas.mode, scene.tray_fullness, canvas.look), tray)
+        canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness, canvas.look), shoe)
 
 
 def draw_shoe_work(
     canvas: Canvas, step: Step | None, share: float, shoe: tuple[int, int], tray: tuple[int, int]
 ) -> None:
     """A shuffle, halfway between the tray and the shoe, or the burnt card on its way."""
-    back = art.card_back(canvas.mode, "medium")
+    back = art.card_back(canvas.mode, "medium", canvas.look.back)
     if isinstance(step, ev.Burnt):
         canvas.blit(back, between(shoe, tray, ease(share)))
     elif isinstance(step, ev.Shuffled | ev.Refilled):

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from winjack.engine import DECK, ChipSet
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, art, modes
 from winjack.ui.parts.chips import draw_chips
-from winjack.ui.parts.room import deep_green, ribbon_height
+from winjack.ui.parts.room import ribbon_height
 
 
 class Cheer(IntEnum):
@@ -48,7 +48,7 @@ def draw_banner(
     box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)
     box.h = max(ribbon_height(canvas), line + bool(more) * (canvas.small.height + 2) + 2 * (not large))
     box.center = middle
-    paper, ink = (theme.note, BLACK) if cheer is Cheer.WIN else (deep_green(canvas.mode), WHITE)
+    paper, ink = (theme.note, BLACK) if cheer is Cheer.WIN else (canvas.felt.plate, WHITE)
     if loud:
         paper, ink = BLACK, theme.lettering
         _draw_lights(canvas, box.inflate(18, 2 * canvas.down(8)), lights)

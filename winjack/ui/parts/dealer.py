@@ -8,7 +8,7 @@ from pygame import Rect
 
 from winjack.engine import Outcome
 from winjack.engine import events as ev
-from winjack.session.play.cast import Occasion, cast
+from winjack.session.play.cast import Occasion, dealer_of
 from winjack.session.play.scene import Scene, SeenHand
 from winjack.ui.graphics import BLACK, WHITE, art, wrap
 from winjack.ui.parts.animation import Animator
@@ -58,7 +58,7 @@ def draw_dealer(wall: Wall, animator: Animator, share: float, mood: art.Mood | N
     if mood is None:
         occasion = None if isinstance(step, ev.Cleared) else occasion_of(animator.scene, animator.mine)
         mood = _MOODS.get(occasion, "calm") if occasion else "aside" if pose == "draw" else "calm"
-    for part in art.dealer(wall.canvas.mode, pose, mood):
+    for part in art.dealer(wall.canvas.mode, pose, mood, wall.canvas.look.dealer):
         wall.canvas.blit(part, wall.dealer)
 
 
@@ -86,6 +86,7 @@ class Banter:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
+        self.dealer = "house"
         self._began = clock()
         self._remark, self._said_at = "", float("-inf")
         self._quiet_until = 0
@@ -110,7 +111,7 @@ class Banter:
             rounds >= self._quiet_until and chance.random() < _LIKELY.get(occasion, 0.2)
         ):
             # In turn, so that no line comes twice before the others have.
-            lines = cast().dealer.lines[occasion]
+            lines = dealer_of(self.dealer).lines[occasion]
             self._told[occasion] = turn = self._told.get(occasion, chance.randrange(len(lines))) + 1
             self._remark, self._said_at = lines[turn % len(lines)], self._clock()
             self._quiet_until = rounds + _QUIET_ROUNDS

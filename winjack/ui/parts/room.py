@@ -7,26 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from winjack.engine import Rules
-from winjack.ui.graphics import (
-    BLACK,
-    CHECKS,
-    CLEAR,
-    WHITE,
-    Canvas,
-    Color,
-    Paint,
-    Pattern,
-    VideoMode,
-    art,
-    modes,
-)
+from winjack.session.look import Look
+from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, Color, VideoMode, art, modes
+from winjack.ui.graphics.felts import Felt, felt_of
 from winjack.ui.parts.house_words import ribbon_lines
-
-
-def cloth(canvas: Canvas) -> Paint:
-    """EGA's one green glares, so it is toned down, and words lie on plates."""
-    ega = canvas.mode.colorful and canvas.mode.palette
-    return Pattern(CHECKS, modes.GREEN, BLACK) if ega else canvas.theme.felt
 
 
 def patch_of_felt(canvas: Canvas) -> Color:
@@ -35,23 +19,31 @@ def patch_of_felt(canvas: Canvas) -> Color:
 
 
 def deep_green(mode: VideoMode) -> Color:
-    return (0x00, 0x48, 0x00) if mode.palette is None else BLACK
+    """The house's own plates, whatever the look."""
+    return felt_of(mode, "house").plate
 
 
-def rail_paints(mode: VideoMode) -> tuple[Color, Paint, Paint, Paint]:
-    """Its edges, then its lit, plain and shaded parts."""
-    if mode.palette is None:
-        return BLACK, (0xD8, 0x98, 0x50), (0xA8, 0x64, 0x28), (0x70, 0x3C, 0x14)
-    if mode.colorful:
-        lit, shaded = (Pattern(CHECKS, ink, modes.BROWN) for ink in (modes.YELLOW, BLACK))
-        return BLACK, lit, modes.BROWN, shaded
-    leather = Pattern(CHECKS, BLACK, WHITE if mode.mono else modes.LIGHT_MAGENTA)
-    return WHITE, leather, leather, leather
+def draw_felt(canvas: Canvas, rect: Rect, style: str) -> None:
+    """A sample of any style's table: its cloth, its emblem if there is room, and its rail along the foot."""
+    felt, emblem = felt_of(canvas.mode, style), art.emblem(canvas.mode, style)
+    rail = rect.move_to(h=min(rect.h // 4, canvas.down(16))).move_to(bottom=rect.bottom)
+    cloth = rect.move_to(h=rect.h - rail.h)
+    canvas.fill(cloth, felt.cloth)
+    if cloth.contains(place := emblem.get_rect(center=cloth.center)):
+        canvas.blit(emblem, place)
+    draw_rail(canvas, rail, felt)
+
+
+def draw_rail(canvas: Canvas, rail: Rect, felt: Felt) -> None:
+    edge, lit, plain, shaded = felt.rail
+    for share, paint in ((0, lit), (0.12, plain), (0.85, shaded)):
+        canvas.fill(rail.move(0, round(rail.h * share)).clip(rail), paint)
+    canvas.fill(Rect(rail.topleft, (rail.w, 1)), edge)
 
 
 def draw_plate(canvas: Canvas, rect: Rect) -> Rect:
     """A dark plate with a bright edge. Returns the room on it."""
-    canvas.box(rect, deep_green(canvas.mode), canvas.theme.lettering)
+    canvas.box(rect, canvas.felt.plate, canvas.theme.lettering)
     return rect.inflate(-6, -2)
 
 
@@ -75,8 +67,10 @@ class Wall:
 
     def __init__(self, canvas: Canvas, area: Rect) -> None:
         self.canvas, self.area = canvas, area
-        self.rect = art.wall(canvas.mode).get_rect(midtop=area.midtop)
-        self.dealer = art.dealer(canvas.mode, "rest", "calm")[0].get_rect(midtop=area.midtop)
+        self.rect = art.wall(canvas.mode, canvas.look.room).get_rect(midtop=area.midtop)
+        self.dealer = art.dealer(canvas.mode, "rest", "calm", canvas.look.dealer)[0].get_rect(
+            midtop=area.midtop
+        )
         self.edge = area.y + canvas.down(art.DEALER_SIZE[2] * canvas.mode.size[0] / 640)
         top, width = area.y + canvas.down(5), area.w * 35 // 100
         self.left = Rect(area.x + 6, top, width, self.edge - canvas.down(5) - top)
@@ -85,9 +79,9 @@ class Wall:
 
     def backdrop(self) -> Canvas:
         """The wall and the bare felt, on a canvas of their own."""
-        canvas = Canvas(self.canvas.mode)
-        canvas.fill(self.area, cloth(canvas))
-        canvas.blit(art.wall(canvas.mode), self.rect)
+        canvas = Canvas(self.canvas.mode, look=self.canvas.look)
+        canvas.fill(self.area, canvas.felt.cloth)
+        canvas.blit(art.wall(canvas.mode, canvas.look.room), self.rect)
         return canvas
 
     def draw_sign(self, lines: Sequence[str]) -> None:
@@ -107,9 +101,9 @@ def ribbon_height(canvas: Canvas) -> int:
 
 
 @lru_cache(maxsize=4)
-def _ribbon(mode: VideoMode, lines: tuple[str, ...]) -> tuple[Surface, list[tuple[str, Rect]]]:
-    canvas, (blackjack, dealer, insurance) = Canvas(mode, (1, 1)), lines
-    ink, paper, letter = canvas.theme.lettering, deep_green(mode), canvas.font.width
+def _ribbon(mode: VideoMode, look: Look, lines: tuple[str, ...]) -> tuple[Surface, list[tuple[str, Rect]]]:
+    canvas, (blackjack, dealer, insurance) = Canvas(mode, (1, 1), look), lines
+    ink, paper, letter = canvas.theme.lettering, canvas.felt.plate, canvas.font.width
     height, tail = ribbon_height(canvas), 22
     band = Rect(tail, 0, (len(blackjack + insurance) + 5) * letter, height)
     band.w = max(band.w, len(dealer) * canvas.small.width)
@@ -131,6 +125,6 @@ def _ribbon(mode: VideoMode, lines: tuple[str, ...]) -> tuple[Surface, list[tupl
 
 def draw_ribbon(canvas: Canvas, middle: tuple[int, int], rules: Rules) -> None:
     """The rules in force, printed across the felt."""
-    picture, words = _ribbon(canvas.mode, ribbon_lines(rules))
+    picture, words = _ribbon(canvas.mode, canvas.look, ribbon_lines(rules))
     place = canvas.blit(picture, picture.get_rect(center=middle))
     canvas.written += [(text, rect.move(place.topleft)) for text, rect in words]

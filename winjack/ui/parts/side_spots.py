@@ -14,7 +14,6 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts.chips import draw_chips, most_chips, pile_of
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.house_words import side_bet_name, side_results
-from winjack.ui.parts.room import deep_green
 
 _A_SIDE = 4  # two by two
 _CORNERS = ("topright", "topleft", "bottomright", "bottomleft")
@@ -87,12 +86,10 @@ def draw_spots(
         ring = Rect(place.x + 1, label.bottom + 1, place.w - 2, place.h - label.h - 1 - canvas.down(3))
         gains = [result.gain for result in results if result.name == name]
         lit, letters = sum(gains) > 0, (ring.w - 6) // canvas.small.width
-        paper, ink = (
-            (theme.lettering, BLACK) if name == chosen else (deep_green(canvas.mode), theme.lettering)
-        )
+        paper, ink = (theme.lettering, BLACK) if name == chosen else (canvas.felt.plate, theme.lettering)
         canvas.fill(label, paper)
         canvas.text(side_bet_name(name), label, ink, "center", small=True)
-        pygame.draw.ellipse(canvas.surface, theme.note if lit else deep_green(canvas.mode), ring)
+        pygame.draw.ellipse(canvas.surface, theme.note if lit else canvas.felt.plate, ring)
         pygame.draw.ellipse(canvas.surface, theme.lettering, ring, 1 + (name == chosen and canvas.aspect < 2))
         if gains:
             words = amount_text(money, sum(gains), letters, signed=True)

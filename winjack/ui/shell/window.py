@@ -50,8 +50,8 @@ class Window(ABC):
         self.between_ticks = 0.0
         self.ending = False  # the demo's last message is up
         self._leaving: Dialog | None = None  # the question whether to exit with rounds unsaved
-        self.set_video(video or self.settings.video)
         self.screen: Screen = Screen(self)
+        self.set_video(video or self.settings.video)
         if first:
             self.do(first)
         else:
@@ -136,7 +136,7 @@ class Window(ABC):
         return any(each.intercepts(situation, play, proceed) for each in list(self.companions.values()))
 
     def set_video(self, name: str) -> None:
-        self.canvas = Canvas(video_mode(name, self.settings.phosphor))
+        self.canvas = Canvas(video_mode(name, self.settings.phosphor), look=self.screen.look)
         self.frame = Frame(self.canvas)
         self.area = self.frame.client
         self.redraw()
@@ -182,6 +182,8 @@ class Window(ABC):
             self.redraw()
 
     def draw(self) -> None:
+        if self.screen.look != self.canvas.look:
+            self.set_video(self.canvas.mode.name)
         canvas, area = self.canvas, self.area
         self.dirty = False
         canvas.written.clear()

@@ -59,6 +59,14 @@ class Show(Companion):
             if cheer in _TUNES:
                 self.host.speaker.play(_TUNES[cheer])
 
+    def _change_dealer(self) -> None:
+        """Nobody finishes another's sentence, and away from home the player is greeted at every arrival."""
+        if (dealer := self.host.screen.look.dealer) != self.banter.dealer:
+            self.banter.dealer = dealer
+            self.banter.hush()
+            if dealer != "house":
+                self.banter.consider("welcome", self.host.game.number, self.host.game.rounds)
+
     def skip(self) -> None:
         if self.party and self.party.going:
             self.party.stop()
@@ -66,12 +74,14 @@ class Show(Companion):
 
     def advance(self) -> bool:
         """One tick, while its table is on view. True if that must be drawn again."""
+        self._change_dealer()
         going = bool(self.party and self.party.going)
         if self.party and going:
             self.party.ticks += 1
         return self.banter.changed() or going
 
     def draw_over(self, wall: Wall, spring: tuple[int, int]) -> None:
+        self._change_dealer()
         if remark := self.banter.remark:
             draw_bubble(wall, remark)
         if self.party:

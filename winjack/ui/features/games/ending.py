@@ -11,7 +11,6 @@ from winjack.session.play.honors import LONGEST_NAME, PLACES, Finish
 from winjack.storage.text import counted, plain
 from winjack.ui.features.games.boxes import game_over_question, start_game
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern, art, modes
-from winjack.ui.parts import room
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.guard import Guard
 from winjack.ui.platform.inputs import Key
@@ -55,7 +54,7 @@ def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Fini
 
 def _draw_graph(canvas: Canvas, rect: Rect, game: Game) -> None:
     story, mode, start = game.story, canvas.mode, game.worth - game.story.net
-    canvas.box(rect, room.deep_green(mode))
+    canvas.box(rect, canvas.felt.plate)
     plot = rect.inflate(-12, -2 * (canvas.small.height + canvas.down(7)))
     low, high = min(net for _, net in story.points), max(story.peak, 1)
 
@@ -69,7 +68,7 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Game) -> None:
         shape = [*points, (points[-1][0], plot.bottom), plot.bottomleft]
         pygame.draw.polygon(canvas.surface, canvas.theme.felt if mode.colorful else BLACK, shape)
         pygame.draw.lines(canvas.surface, canvas.theme.lettering, False, points, 1 + (canvas.aspect < 2))
-    canvas.fill(Rect(plot.x, point(0, 0)[1], plot.w, 1), Pattern(("##....",), WHITE, room.deep_green(mode)))
+    canvas.fill(Rect(plot.x, point(0, 0)[1], plot.w, 1), Pattern(("##....",), WHITE, canvas.felt.plate))
     top = Rect(plot.x, rect.y + canvas.down(3), plot.w, canvas.small.height)
     foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
     canvas.text(f"- - {_short(game, start, 14)} at the start", top, WHITE, small=True)
@@ -139,7 +138,7 @@ class EndingBox(Dialog):
         frame = Rect(rect.topleft, (canvas.mode.size[0] * 76 // 640, rect.h))
         canvas.box(frame, canvas.theme.menu if not canvas.mode.mono else WHITE)
         with canvas.clip(frame.inflate(-2, -2)):
-            for part in art.dealer(canvas.mode, "rest", mood):
+            for part in art.dealer(canvas.mode, "rest", mood, canvas.look.dealer):
                 canvas.blit(part, part.get_rect(midtop=frame.midtop))
         words = Rect(frame.right + 4, rect.y, rect.right - frame.right - 4, canvas.font.height)
         verb = (

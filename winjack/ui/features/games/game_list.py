@@ -62,7 +62,7 @@ class GameList(ListBox):
         step, sign = art.index_width(canvas.mode, "small"), _SIGNS.get("" if offer.own else offer.source)
         place = Rect(line.x + 3, line.y + (line.h - height) // 2, width + 2 * step, height)
         faces = [art.card_face(canvas.mode, card, "small") for card in parse_cards(sign or "")]
-        faces = faces or [art.card_back(canvas.mode, "small")] * 2
+        faces = faces or [art.card_back(canvas.mode, "small", canvas.look.back)] * 2
         for number, face in enumerate(faces):
             canvas.blit(face, place.move(2 * step * number // (len(faces) - 1), 0))
         return place

@@ -186,7 +186,10 @@ class Countdown(_Drill):
         place = Rect((0, 0), art.card_size(mode))
         place.center = rect.x + rect.w // 4, rect.y + rect.h * 2 // 5
         for layer in range(-(-(len(DECK) - turned) // 6)):
-            canvas.blit(art.card_back(mode), place.move(-2 * layer, -canvas.down(2) * layer // 2))
+            canvas.blit(
+                art.card_back(mode, style=canvas.look.back),
+                place.move(-2 * layer, -canvas.down(2) * layer // 2),
+            )
         place.centerx = rect.x + rect.w * 5 // 8 - (self._at_once - 1) * (place.w + 8) // 2
         middle = Rect(rect.x + rect.w * 3 // 8, place.y, rect.w * 5 // 8 - 8, place.h)
         if self._verdict or self.asking:

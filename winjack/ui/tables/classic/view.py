@@ -73,12 +73,9 @@ class ClassicView:
         return clear_of(self._covered, spot_places(rules, *self._sides), self._staked, self._sides)
 
     def _bare_table(self) -> Surface:
-        canvas, rail = self.wall.backdrop(), self.rail
-        edge, lit, plain, shaded = room.rail_paints(canvas.mode)
-        for share, paint in ((0, lit), (0.12, plain), (0.85, shaded)):
-            canvas.fill(rail.move(0, round(rail.h * share)).clip(rail), paint)
-        canvas.fill(Rect(rail.topleft, (rail.w, 1)), edge)
-        pygame.draw.ellipse(canvas.surface, room.deep_green(canvas.mode), self.table_bet)
+        canvas = self.wall.backdrop()
+        room.draw_rail(canvas, self.rail, canvas.felt)
+        pygame.draw.ellipse(canvas.surface, canvas.felt.plate, self.table_bet)
         pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, self.table_bet, 1)
         return canvas.surface.subsurface(self.area).copy()
 
@@ -107,7 +104,7 @@ class ClassicView:
         if not (
             scene.dealer or boxed or (not scene.seats and draw_placard(canvas, placard, profile, side_bet))
         ):
-            emblem = art.emblem(canvas.mode)
+            emblem = art.emblem(canvas.mode, canvas.look.felt)
             canvas.blit(emblem, emblem.get_rect(center=self.dealer.move(0, canvas.down(3)).center))
         if scene.divider_out:
             room.draw_tag(

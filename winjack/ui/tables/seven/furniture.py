@@ -5,7 +5,6 @@ from itertools import groupby
 from pygame import Rect, Surface
 
 from winjack.ui.graphics import BLACK, Canvas, Color, VideoMode
-from winjack.ui.parts.room import rail_paints
 from winjack.ui.tables.seven.layout import Layout
 
 
@@ -17,7 +16,7 @@ def bare_table(layout: Layout) -> Surface:
     """A picture of the layout's area."""
     area, thick = layout.area, layout.rail_thickness
     canvas = Canvas(layout.canvas.mode) if layout.plain else layout.wall.backdrop()
-    edge, lit, plain, shaded = rail_paints(canvas.mode)
+    edge, lit, plain, shaded = layout.canvas.felt.rail
     if layout.plain:
         canvas.fill(area, canvas.theme.felt)
     for middle, stretch in groupby(range(area.x, area.right), layout.rail):

@@ -7,7 +7,6 @@ from winjack.session.currency import Money
 from winjack.session.play.scene import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
-from winjack.ui.parts.room import deep_green
 from winjack.ui.tables.seven.layout import HandPlace
 
 _LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surrendered"}
@@ -81,7 +80,7 @@ class Tag:
             return theme.note, BLACK
         if mode.colorful and (gain < 0 or hand.total.points > 21):
             return modes.RED, WHITE
-        return deep_green(mode), WHITE
+        return self._canvas.felt.plate, WHITE
 
     def draw(self, in_play: bool) -> None:
         canvas, rect, (paper, ink) = self._canvas, self._rect, self._colors(in_play)

@@ -22,7 +22,7 @@ from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
-from winjack.ui.parts.room import deep_green, draw_ribbon, draw_tag
+from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
 from winjack.ui.tables.seven.furniture import bare_table
@@ -107,7 +107,7 @@ class SevenView:
             elif marks.ribbon and not (marks.side_bet or said):
                 draw_ribbon(canvas, layout.lettering.center, profile.rules)
         if not (layout.plain or scene.seats):
-            emblem = art.emblem(canvas.mode)
+            emblem = art.emblem(canvas.mode, canvas.look.felt)
             place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
             tag = layout.hands(MOST_SEATS // 2, [2])[0].tag
             room = layout.placard(pay_table=bool(marks.side_bet))
@@ -234,7 +234,7 @@ class SevenView:
             canvas.fit(net, line, canvas.theme.lettering if seat in marks.mine else WHITE, "center")
             return
         if not self.layout.plain:
-            pygame.draw.ellipse(canvas.surface, deep_green(canvas.mode), spot)
+            pygame.draw.ellipse(canvas.surface, canvas.felt.plate, spot)
         pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, spot, 1)
         foot = spot.centerx, spot.centery + spot.h // 4
 

@@ -1,0 +1,50 @@
+"""The sheets in each mode's looks/ folder: how the tour's tables are dressed, and its awards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import get_args
+
+import pygame
+from pygame import Surface
+
+from scripts.art import awards, backs, boss, furniture
+from scripts.art.inks import surface
+from scripts.art.maps import Map
+from winjack.session.look import BADGE_ICONS, SCENES
+from winjack.ui.graphics.art import FULLNESS_STEPS, HEATS, CardSize
+from winjack.ui.graphics.modes import VideoMode
+
+_LEVELS = [step / FULLNESS_STEPS for step in range(FULLNESS_STEPS + 1)]
+
+
+def sheet(pictures: Sequence[Surface], columns: int = 0) -> Surface:
+    columns = columns or len(pictures)
+    width, height = max(each.width for each in pictures), max(each.height for each in pictures)
+    whole = Surface((width * columns, height * -(-len(pictures) // columns)), pygame.SRCALPHA)
+    for place, picture in enumerate(pictures):
+        whole.blit(picture, (place % columns * width, place // columns * height))
+    return whole
+
+
+def _cards_in(holders: Sequence[Map]) -> Surface:
+    """Black where the back of a card shows, in holders that were drawn with a cloth of stars."""
+    return sheet([surface(["".join(".#"[ink == "*"] for ink in row) for row in rows]) for rows in holders])
+
+
+def _backs(style: str, mode: VideoMode) -> Surface:
+    return sheet([*(backs.back(mode, size, style) for size in get_args(CardSize)), backs.cloth(mode, style)])
+
+
+SHEETS: dict[str, Callable[[VideoMode], Surface]] = {
+    "shoe-cards": lambda mode: _cards_in([furniture.shoe(mode, level, ["*"]) for level in _LEVELS]),
+    "tray-cards": lambda mode: _cards_in([furniture.tray(mode, level, ["*"]) for level in _LEVELS]),
+    "machine-cards": lambda mode: _cards_in([furniture.machine(mode, ["*"])]),
+    "boss": lambda mode: sheet([boss.portrait(mode, heat) for heat in range(HEATS)]),
+    "star-small": lambda mode: sheet([awards.star(mode, lit, large=False) for lit in (False, True)]),
+    "star-large": lambda mode: sheet([awards.star(mode, lit, large=True) for lit in (False, True)]),
+    "badges": lambda mode: sheet(
+        [awards.badge(mode, icon, lit) for lit in (False, True) for icon in BADGE_ICONS], len(BADGE_ICONS)
+    ),
+    "bus": awards.bus,
+    **{f"back-{style}": partial(_backs, style) for style in SCENES},
+}
