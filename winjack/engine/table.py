@@ -1,6 +1,7 @@
 """The table: a state machine that takes an action and returns what happened."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 
 import winjack.engine.events as ev
@@ -43,6 +44,25 @@ def _covers(funds: int | None, amount: int) -> bool:
     return funds is None or funds >= amount
 
 
+@dataclass(slots=True)
+class _Account:
+    """One purse's part in a round. The purse itself is touched only after a whole action."""
+
+    purse: Purse
+    bankroll: int | None  # before the round
+    opening: int  # the bets and side bets
+    added: int = 0  # doubles, splits and insurance
+    gain: int = 0
+
+    @property
+    def worth(self) -> int | None:
+        return None if self.bankroll is None else self.bankroll - self.opening - self.added
+
+    @property
+    def net(self) -> int:
+        return self.gain if self.bankroll is None else max(self.gain, -self.bankroll)
+
+
 class Table:
     """One to seven seats against the dealer. A refused action raises InputError and changes nothing."""
 
@@ -70,9 +90,11 @@ class Table:
         self._seat = self._hand = 0
         self._drawn: list[Card] = []
         self._plays: list[Play] = []
-        self._bankroll: int | None = None
-        self._staked = self._insurance_gain = 0
+        self._accounts: list[_Account] = []  # one for the whole table, or one for each seat
         self._record: Record | None = None
+
+    def _account(self, seat: int) -> _Account:
+        return self._accounts[seat % len(self._accounts)]
 
     # What a person at the table can see
 
@@ -84,13 +106,23 @@ class Table:
     @property
     def legal_plays(self) -> tuple[Play, ...]:
         if self.phase is Phase.PLAY:
-            return self._affordable(self._purse.spendable)
+            return self._affordable(self._account(self._seat).purse.spendable)
         return tuple(play for play in ANSWERS.get(self.phase, ()) if not self.refusal(play))
+
+    @property
+    def hands(self) -> tuple[tuple[Hand, ...], ...]:
+        """Those of each seat."""
+        return tuple([tuple(seat.hands) for seat in self._seats])
 
     @property
     def cut_range(self) -> tuple[int, int]:
         """The shallowest and the deepest cut allowed, in cards."""
         return self._finite.cut_range if self._finite else (0, 0)
+
+    @property
+    def unseen(self) -> tuple[int, ...] | None:
+        """As a situation's, at any time."""
+        return self._tally.unseen if self._tally else None
 
     @property
     def record(self) -> Record:
@@ -114,8 +146,8 @@ class Table:
             wager=seat.bet,
             from_split=hand.from_split,
             hands=len(seat.hands),
-            unseen=tally.unseen if tally else None,
-            funds=self._purse.worth,
+            unseen=self.unseen,
+            funds=self._account(self._seat).purse.worth,
             doubled=hand.doubled,
             free=hand.free,
             switched=hand.switched,
@@ -136,7 +168,8 @@ class Table:
             hands = self._seats[self._seat].hands
             if why := hands[self._hand].barred(play, self.rules, len(hands), self._under_ace):
                 return why
-        return "" if _covers(self._purse.spendable, self._price(play)) else "the Bankroll cannot cover it"
+        funds = self._account(self._seat).purse.spendable
+        return "" if _covers(funds, self._price(play)) else "the Bankroll cannot cover it"
 
     @property
     def _under_ace(self) -> bool:
@@ -171,19 +204,24 @@ class Table:
         self.phase = Phase.BET
         return [ev.Burnt()]
 
-    def bet(self, *bets: int, side_bets: Sequence[Stakes] = ()) -> list[ev.Event]:
-        """Place each seat's opening bet, in chip units, and deal. `side_bets` has a mapping for each seat."""
+    def bet(
+        self, *bets: int, side_bets: Sequence[Stakes] = (), purses: Sequence[Purse] = ()
+    ) -> list[ev.Event]:
+        """Place each seat's opening bet, in chip units, and deal. `side_bets` has a mapping for each seat.
+
+        With `purses`, each seat plays this round from its own, and the table's purse is left alone.
+        """
         self._expect(Phase.BET, "Cannot bet")
         bets = self._checked_bets(bets)
         sides = self.rules.side_bets.checked_stakes(side_bets, bets)
-        if not _covers(self._purse.worth, stakes := all_stakes(bets, sides)):
-            raise InputError(f"a bet of {stakes} is more than the bankroll of {self._purse.worth}")
+        accounts = self._open_accounts(bets, sides, purses)
         try:
-            self._begin(bets, sides, self._purse.worth)
+            self._begin(bets, sides, accounts)
         except InputError:
             self._take_back()
             raise
-        self._purse.wager(stakes)
+        for account in accounts:
+            account.purse.wager(account.opening)
         return self._pay_out()
 
     def play(self, play: Play | str) -> list[ev.Event]:
@@ -191,30 +229,31 @@ class Table:
         play = as_play(play)
         if why := self.refusal(play):
             raise InputError(f"Cannot {play}: {why}.")
-        stake = self._price(play)
+        purse, stake = self._account(self._seat).purse, self._price(play)
         try:
             self._make(play)
         except InputError:
-            bets, bankroll, plays = tuple(seat.bet for seat in self._seats), self._bankroll, self._plays
-            sides = self._side_bets
+            bets, sides, plays = tuple(seat.bet for seat in self._seats), self._side_bets, self._plays
+            accounts = [_Account(each.purse, each.bankroll, each.opening) for each in self._accounts]
             self._take_back()
-            self._begin(bets, sides, bankroll)
+            self._begin(bets, sides, accounts)
             for earlier in plays[:-1]:
                 self._make(earlier)
             self._flush()
             raise
-        self._purse.stake(stake)
+        purse.stake(stake)
         return self._pay_out()
 
     def _take_back(self) -> None:
-        """Undo the round, when a stacked shoe runs out. The purse is touched only after a whole action."""
+        """Undo the round, when a stacked shoe runs out."""
         self._shoe.put_back(len(self._drawn))
         self._reset_round()
         self.phase, self._events = Phase.BET, []
 
     def _pay_out(self) -> list[ev.Event]:
-        if self._record and self._record.result:
-            self._purse.collect(self._staked + self._record.result.net)
+        if self._record:
+            for account in self._accounts:
+                account.purse.collect(account.opening + account.added + account.net)
         return self._flush()
 
     def next_round(self) -> list[ev.Event]:
@@ -254,6 +293,23 @@ class Table:
                 f"the bets {list(bets)} {fault}: under switch, seats play in pairs with equal bets"
             )
         return bets
+
+    def _open_accounts(
+        self, bets: tuple[int, ...], sides: tuple[Stakes, ...], purses: Sequence[Purse]
+    ) -> list[_Account]:
+        if not purses:
+            accounts = [_Account(self._purse, self._purse.worth, all_stakes(bets, sides))]
+        elif len(purses) == len(set(map(id, purses))) == len(bets):
+            accounts = [
+                _Account(purse, purse.worth, all_stakes([bets[seat]], sides[seat : seat + 1]))
+                for seat, purse in enumerate(purses)
+            ]
+        else:
+            raise InputError(f"{len(bets)} bets: give each a purse of its own")
+        for each in accounts:
+            if not _covers(each.bankroll, each.opening):
+                raise InputError(f"a bet of {each.opening} is more than the bankroll of {each.bankroll}")
+        return accounts
 
     def _flush(self) -> list[ev.Event]:
         events, self._events = self._events, []
@@ -307,12 +363,8 @@ class Table:
 
     # The course of a round
 
-    @property
-    def _worth(self) -> int | None:
-        return None if self._bankroll is None else self._bankroll - self._staked
-
-    def _begin(self, bets: tuple[int, ...], sides: tuple[Stakes, ...], bankroll: int | None) -> None:
-        self._bankroll, self._side_bets, self._staked = bankroll, sides, all_stakes(bets, sides)
+    def _begin(self, bets: tuple[int, ...], sides: tuple[Stakes, ...], accounts: list[_Account]) -> None:
+        self._accounts, self._side_bets = accounts, sides
         self._seats = [
             PlayingSeat(number, bet, sides[number] if sides else {}) for number, bet in enumerate(bets)
         ]
@@ -329,7 +381,7 @@ class Table:
 
     def _make(self, play: Play) -> None:
         seat, at, stake = self._seats[self._seat], self._hand, self._price(play)
-        self._staked += stake
+        self._account(self._seat).added += stake
         self._plays.append(play)
         free = seat.bet * seat.hands[at].is_free(play, self.rules)
         self._events.append(ev.Played(self._seat, at, play, stake, free))
@@ -365,7 +417,11 @@ class Table:
         if self.rules.dealer.insurable(self._dealer[1]):
             for seat in self._seats[first_seat:]:
                 stake = self.rules.house.insurance_stake(seat.bet)
-                if stake and _covers(self._worth, stake) and not seat.hands[0].surrendered:
+                if (
+                    stake
+                    and _covers(self._account(seat.number).worth, stake)
+                    and not seat.hands[0].surrendered
+                ):
                     self._seat, self.phase = seat.number, Phase.INSURANCE
                     return
         peeks = not self._hole_shows and self.rules.dealer.peeks_under(self._dealer[1])
@@ -400,7 +456,7 @@ class Table:
         if hand.stands(self.rules):
             return False
         # Judged by all that the player owns, since chips can be moved to the Bankroll at any time.
-        return not self.rules.player.auto_stand or len(self._affordable(self._worth)) > 1
+        return not self.rules.player.auto_stand or len(self._affordable(self._account(self._seat).worth)) > 1
 
     def _settle_insurance(self) -> None:
         for seat in self._seats:
@@ -408,7 +464,7 @@ class Table:
                 self._events.append(
                     settled := seat.settle_insurance(self.rules, is_blackjack(self._dealer[:2]))
                 )
-                self._insurance_gain += settled.gain
+                self._account(seat.number).gain += settled.gain
 
     def _finish(self) -> None:
         rules = self.rules
@@ -420,10 +476,11 @@ class Table:
         dealer = dealers_hand(rules, self._dealer)
         hands = [each for seat in self._seats for each in seat.settle_hands(rules, dealer)]
         sides = [each for seat in self._seats for each in seat.settle_side_bets(rules, self._dealer)]
-        self._events += [*hands, *sides]
-        net = self._insurance_gain + sum(each.gain for each in hands) + sum(each.gain for each in sides)
-        if self._bankroll is not None:
-            net = max(net, -self._bankroll)
+        results: list[ev.HandSettled | ev.SideBetSettled] = [*hands, *sides]
+        self._events += results
+        for each in results:
+            self._account(each.seat).gain += each.gain
+        net = sum([account.net for account in self._accounts])
         self._events.append(ev.RoundSettled(net))
         self.phase = Phase.SETTLE
         self._record = Record(
@@ -431,7 +488,7 @@ class Table:
             bets=tuple(seat.bet for seat in self._seats),
             cards=tuple(self._drawn),
             plays=tuple(self._plays),
-            bankroll=self._bankroll,
+            bankroll=self._accounts[0].bankroll if len(self._accounts) == 1 else None,
             result=Result(tuple(each.outcome for each in hands), tuple(self._dealer), net),
             side_bets=self._side_bets,
         )
