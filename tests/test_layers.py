@@ -23,8 +23,14 @@ ORDER = {
     "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
     "winjack.ui.features": [FEATURES],
     "winjack.ui.tables": ["choice", "classic seven", "menus", "base", "show"],
-    "winjack.session": ["session", "training statistics lab", "play", "settings demo currency", "look"],
-    "winjack.analysis": ["coach", "simulation", "solver"],
+    "winjack.session": [
+        "session",
+        "tournament training statistics lab",
+        "play",
+        "settings demo currency",
+        "look",
+    ],
+    "winjack.analysis": ["coach tournament", "simulation", "solver"],
 }
 ONLY_IN = {
     "pygame": "winjack.ui",

@@ -1,0 +1,1 @@
+"""What an entrant of a tournament can see, and the chance of winning from there."""

@@ -1,0 +1,79 @@
+"""A tournament as one entrant sees it at their turn: no secret amount, no hole card, and nobody's style."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from winjack.analysis.tournament.formats import TournamentFormat
+from winjack.engine import Hand, Play, Rules, Situation
+
+
+class PlayOff(StrEnum):
+    """What the tied entrants play for."""
+
+    TO_STAY = "stay"
+    TO_WIN = "win"
+
+
+class Wager(NamedTuple):
+    amount: int
+    secret: bool = False
+
+
+Move = Wager | Play
+
+
+class Contender(NamedTuple):
+    """Somebody who is still in."""
+
+    entrant: int
+    stack: int  # before this round's bet; at a play-off's table, the chips lent for it
+    kept: int  # their own chips, which a play-off does not touch
+    has_secret: bool  # their secret bet is still to come
+    past_bets: tuple[int, ...]
+    last_gain: int
+    bet: int | None = None  # None until it is placed, and while it is another's secret
+    secret: bool = False
+    insured: bool = False
+    hands: tuple[Hand, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class EntrantView:
+    rules: Rules
+    format: TournamentFormat
+    round: int  # from 1; a play-off has the number of the round that was tied
+    play_off: PlayOff | None
+    seats: tuple[Contender, ...]  # from the button
+    waiting: tuple[Contender, ...]  # those who sit out a play-off
+    seat: int  # the viewer's
+    hand: int  # which of their hands is in play
+    situation: Situation | None  # None while the bets are made
+    unseen: tuple[int, ...] | None  # as a situation's
+
+    @property
+    def me(self) -> Contender:
+        return self.seats[self.seat]
+
+    @property
+    def others(self) -> tuple[Contender, ...]:
+        return self.seats[: self.seat] + self.seats[self.seat + 1 :]
+
+    @property
+    def rounds_to_go(self) -> int:
+        """How many come after this one, up to and including the next that decides something."""
+        return 0 if self.play_off else self.format.next_deciding(self.round) - self.round
+
+    @property
+    def deciding(self) -> bool:
+        return not self.rounds_to_go
+
+    @property
+    def most_bet(self) -> int:
+        return min(self.format.max_bet, self.me.stack)
+
+    def allowed(self, amount: int) -> int:
+        """The nearest bet at or under this one, in whole chips or all in, that the limits allow."""
+        if amount >= self.most_bet:
+            return self.most_bet
+        return max(self.format.min_bet, amount - amount % self.format.chip)
