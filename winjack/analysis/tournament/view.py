@@ -30,7 +30,7 @@ class Contender(NamedTuple):
     stack: int  # before this round's bet; at a play-off's table, the chips lent for it
     kept: int  # their own chips, which a play-off does not touch
     has_secret: bool  # their secret bet is still to come
-    past_bets: tuple[int, ...]
+    past_bets: tuple[int, ...]  # one for each round, the play-offs aside
     last_gain: int
     bet: int | None = None  # None until it is placed, and while it is another's secret
     secret: bool = False
@@ -67,6 +67,13 @@ class EntrantView:
     @property
     def deciding(self) -> bool:
         return not self.rounds_to_go
+
+    @property
+    def for_the_title(self) -> bool:
+        """Whether the most chips after this round win the tournament."""
+        two_left = len(self.seats) + len(self.waiting) == 2
+        last = self.round == self.format.rounds or self.play_off is PlayOff.TO_WIN
+        return self.deciding and (last or two_left)
 
     @property
     def most_bet(self) -> int:

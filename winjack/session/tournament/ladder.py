@@ -105,7 +105,7 @@ class Ladder(Struct, frozen=True):
                 old,
                 stack=old.stack if self.tie else chips[each],
                 has_secret=old.has_secret and not wager.secret,
-                past_bets=(*old.past_bets, wager.amount),
+                past_bets=old.past_bets if self.tie else (*old.past_bets, wager.amount),
                 last_gain=chips[each] - self.chips(each, form),
             )
         new = replace(self, rungs=tuple(rungs), dealt=self.dealt + 1, tie=None, by_lot=False)
