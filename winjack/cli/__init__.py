@@ -23,6 +23,7 @@ COMMANDS = {
     "edge": "work out what a round is worth to the player",
     "chart": "show or save the basic strategy for a profile",
     "simulate": "play many rounds, to compare strategies",
+    "tournament": "play tournaments among the computer's rivals",
     "stats": "split your winnings into edge, mistakes and luck",
 }
 
@@ -33,7 +34,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _game_parser() -> _Parser:
-    listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="winjack",
         usage="winjack [options] [FILE]\n       winjack COMMAND [options]",

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from winjack.engine import Card, Profile, parse_cards
@@ -41,6 +41,12 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def print_json(answer: object) -> None:
     print(json.dumps(answer))
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for label, *cells in rows:
+        yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])
 
 
 def progress_bar(**options: Any) -> Any:

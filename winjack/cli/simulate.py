@@ -3,7 +3,7 @@
 import argparse
 import random
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
@@ -11,6 +11,7 @@ from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
 from winjack.cli.common import (
     add_json,
     add_profile,
+    aligned,
     number_from,
     print_json,
     profile_from,
@@ -103,22 +104,16 @@ def _lines(snapshot: Snapshot, profile: str, bankroll: int) -> Iterator[str]:
     yield "Money is in minimum bets."
     for player in snapshot.players:
         yield from ("", player.name)
-        yield from _aligned(report.summary(player, bankroll))
+        yield from aligned(report.summary(player, bankroll))
         if player.by_count:
             yield ""
-            yield from _aligned(report.count_table(player))
+            yield from aligned(report.count_table(player))
     if snapshot.differences:
         gaps = [
             (f"{d.first} less {d.second}", f"{d.ev:+,.5f}", f"{d.stderr:,.5f}") for d in snapshot.differences
         ]
         yield from ("", "On the same shuffles")
-        yield from _aligned([("Difference", "Per round", "Std. error"), *gaps])
+        yield from aligned([("Difference", "Per round", "Std. error"), *gaps])
     yield ""
     yield from map(report.verdict, snapshot.players)
     yield from map(report.comparison, snapshot.differences)
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for label, *cells in rows:
-        yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])
