@@ -4,6 +4,7 @@ import pygame
 
 from scripts.art.fonts import make_fonts
 from scripts.art.maps import ASSETS
+from scripts.art.scenes import PAINTERS, make_scene
 from scripts.art.sheets import make_icons, make_sheets
 from winjack.ui.graphics.modes import MODES
 
@@ -18,6 +19,10 @@ def main() -> None:
         folder.mkdir(exist_ok=True)
         for name, sheet in make_sheets(mode).items():
             pygame.image.save(sheet, folder / name)
+        folder = ASSETS / "sprites" / "scenes" / mode.name
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in PAINTERS:
+            pygame.image.save(make_scene(mode, name), folder / f"{name}.png")
 
 
 if __name__ == "__main__":
