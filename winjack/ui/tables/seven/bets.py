@@ -4,8 +4,8 @@ from winjack.engine import Play
 from winjack.session.play.tables import has_machine
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.seven.boxes import StatusBox
+from winjack.ui.tables.seven.hands import Turn
 from winjack.ui.tables.seven.rounds import SevenRounds
-from winjack.ui.tables.seven.view import Turn
 
 
 class SevenBets(SevenRounds):

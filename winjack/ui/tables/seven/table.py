@@ -17,8 +17,9 @@ from winjack.ui.tables.seven import captions
 from winjack.ui.tables.seven.bets import SevenBets
 from winjack.ui.tables.seven.boxes import SEAT_KEYS
 from winjack.ui.tables.seven.controls import Controls
+from winjack.ui.tables.seven.hands import Turn
 from winjack.ui.tables.seven.menus import menu_bar
-from winjack.ui.tables.seven.view import Marks, SevenView, Turn, remarks
+from winjack.ui.tables.seven.view import Marks, SevenView, remarks
 from winjack.ui.toolkit import Menu
 
 BLINK_SECONDS = 1.2  # on and off again

@@ -15,7 +15,7 @@ from winjack.session.play.tables import has_machine, seats_dealt
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.parts import felt, house_words
 from winjack.ui.parts.animation import Animator, between, ease, swapping
-from winjack.ui.parts.cards import Fan, draw_holders, draw_shoe_work
+from winjack.ui.parts.cards import draw_holders, draw_shoe_work
 from winjack.ui.parts.cheer import Cheer, draw_banner
 from winjack.ui.parts.chips import draw_pile, draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
@@ -25,12 +25,8 @@ from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.tables.base import Moment
-from winjack.ui.tables.seven.furniture import bare_table
-from winjack.ui.tables.seven.layout import HandPlace, Layout
+from winjack.ui.tables.seven.hands import HandsView, Turn
 from winjack.ui.tables.seven.plates import draw_seat_card
-from winjack.ui.tables.seven.tags import Tag
-
-Turn = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -64,31 +60,20 @@ def remarks(scene: Scene, profile: Profile, mine: Container[int]) -> list[str]:
     return house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(seats, money)
 
 
-class SevenView:
+class SevenView(HandsView):
     """Fills `area`, which should be at least 17 rows high. A scene may have fewer than seven seats."""
 
     def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
-        self.canvas = canvas
-        self.layout = layout = Layout(canvas, area, plain)
-        self.wall = layout.wall
-        self.hands: list[list[HandPlace]] = []  # as last drawn
-        self.spots: dict[str, Rect] = {}  # likewise
-        self._table = bare_table(layout)
+        super().__init__(canvas, area, plain)
+        self.spots: dict[str, Rect] = {}  # as last drawn
         self.signed = False  # whether remarks have taken the sign on the wall
-        self._machine = False
-
-    @property
-    def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
-        """Where the cards come from, and where they go."""
-        shoe, tray = self.layout.shoe, self.layout.shoe if self._machine else self.layout.tray
-        return (shoe.x, shoe.centery - self.canvas.down(16)), tray.move(24, 0).topleft
 
     def draw(self, animator: Animator, share: float, profile: Profile, marks: Marks) -> None:
         canvas, layout, scene, step = self.canvas, self.layout, animator.scene, animator.current
         turn, self._machine = None if step else marks.in_play, has_machine(profile.rules)
         if isinstance(step, Call | ev.CardDealt) and len(scene.dealer) > 1:
             turn = step.seat, step.hand
-        self.hands = [self._place(animator, seat, turn, marks) for seat in range(len(scene.seats))]
+        self.hands = [self._place(animator, seat, turn, marks.viewed) for seat in range(len(scene.seats))]
         canvas.blit(self._table, layout.area)
         if not layout.plain:
             draw_dealer(self.wall, animator, share, marks.mood)
@@ -122,8 +107,9 @@ class SevenView:
         self._draw_dealer(animator, share)
         if scene.dealer_shows and marks.points and profile.rules.dealer.show_count:
             self._draw_dealers_total(animator)
+        points = marks.points and profile.rules.player.show_count
         for seat in sorted(range(len(scene.seats)), key=lambda seat: seat == receiving):
-            self._draw_hands(animator, share, profile, seat, turn, marks)
+            self._draw_hands(animator, share, seat, turn, money_for(profile.chips), points)
         if (first := swapping(step)) is not None:
             one, other = (self._fan(self.hands[seat][0]) for seat in (first, first + 1))
             one.draw_swap(other, [seat.hands[0].cards for seat in scene.seats[first : first + 2]], share)
@@ -134,7 +120,7 @@ class SevenView:
             rect = self.hands[turn[0]][turn[1]].rect
             if step.play in SWITCH_ANSWERS if isinstance(step, Call) else marks.paired and not step:
                 rect = rect.union(self.hands[turn[0] + 1][0].rect)
-            canvas.outline(rect.inflate(6, 2 * canvas.down(3)), canvas.theme.highlight, 2)
+            self._outline(rect)
         draw_shoe_work(canvas, step, share, *self._ends)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
@@ -165,25 +151,6 @@ class SevenView:
                 house_words.fitting(said[1:], place.w // letter),
                 Cheer.NONE,
             )
-
-    def _fan(self, place: HandPlace, room: Rect | None = None, middle: int | None = None) -> Fan:
-        assert place.size
-        return Fan(self.canvas, room or place.rect, middle or place.rect.centerx, place.size, 22, place.rows)
-
-    def _place(self, animator: Animator, seat: int, turn: Turn | None, marks: Marks) -> list[HandPlace]:
-        hands, step = animator.scene.seats[seat].hands, animator.current
-        shown = next((at[1] for at in (turn, marks.viewed, animator.scene.latest) if at and at[0] == seat), 0)
-        dealt_to = (step.seat, step.hand) if isinstance(step, ev.CardDealt) else None
-        cards = [len(hand.cards) + ((seat, number) == dealt_to) for number, hand in enumerate(hands)]
-        return self.layout.hands(seat, cards, shown)
-
-    @property
-    def _dealers_fan(self) -> Fan:
-        return Fan(self.canvas, self.layout.dealer, self.layout.dealer.centerx, "medium", 36)
-
-    def _draw_dealer(self, animator: Animator, share: float) -> None:
-        fan, step = self._dealers_fan, animator.current
-        fan.draw(animator.scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *self._ends)
 
     def _draw_dealers_total(self, animator: Animator) -> None:
         canvas, room, cards = self.canvas, self.layout.dealer, animator.scene.dealer_shows
@@ -264,22 +231,3 @@ class SevenView:
                 canvas.fit(text, tag, WHITE, "center")
             else:
                 draw_tag(canvas, text, tag.move(0, -1).center, small=len(text) > 9)
-
-    def _draw_hands(
-        self, animator: Animator, share: float, profile: Profile, seat: int, turn: Turn | None, marks: Marks
-    ) -> None:
-        step, money = animator.current, money_for(profile.chips)
-        points = marks.points and profile.rules.player.show_count
-        hands = animator.scene.seats[seat].hands
-        for number, (hand, place) in enumerate(zip(hands, self.hands[seat], strict=True)):
-            own = isinstance(step, Call | ev.CardDealt) and (step.seat, step.hand) == (seat, number)
-            call = step.play.title() if own and isinstance(step, Call) else ""
-            call = "Rescue" if call == "Surrender" and hand.doubled else call
-            arriving = own and isinstance(step, ev.CardDealt)
-            tag = Tag(self.canvas, place, hand, money, points=points, call=call, arriving=arriving)
-            cleared = isinstance(step, ev.Cleared)
-            if place.size and swapping(step) != seat - seat % 2:
-                fan = self._fan(place, tag.cards, tag.middle)
-                fan.draw(hand.cards, step if own or cleared else None, share, *self._ends)
-            if not cleared:
-                tag.draw(in_play=turn == (seat, number))
