@@ -70,7 +70,7 @@ def _outlined(mode: VideoMode, rows: Map) -> Map:
     return ["".join(ink(x, y) for x in range(len(row))) for y, row in enumerate(rows)]
 
 
-def _blank(mode: VideoMode, size: CardSize) -> Canvas:
+def blank(mode: VideoMode, size: CardSize) -> Canvas:
     width, height = card_size(mode, size)
     # The white is rounded as well as the outline, which black felt hides.
     corner = ["...", ".##", ".#"] if size == "large" and mode.size[1] > 200 else ["..", ".#"]
@@ -174,7 +174,7 @@ def _small(face: Canvas, mode: VideoMode, card: Card) -> None:
 
 
 def card_face(mode: VideoMode, card: Card, size: CardSize) -> Map:
-    face = _blank(mode, size)
+    face = blank(mode, size)
     if size == "small":
         _small(face, mode, card)
     elif card.rank in LAYOUTS:
@@ -197,7 +197,7 @@ def back_cloth(mode: VideoMode) -> Map:
 
 
 def card_back(mode: VideoMode, size: CardSize) -> Map:
-    back = _blank(mode, size)
+    back = blank(mode, size)
     across, down = pixel_scale(mode)
     margin = 4 if size == "large" else 3
     left, top = margin, max(2, round(margin * down))

@@ -8,7 +8,7 @@ from winjack.ui.graphics.modes import VideoMode
 WIDTH, HEIGHT, EDGE = DEALER_SIZE
 MIDDLE = WIDTH / 2
 # The eyes, the brows and the mouth.
-_FACES: dict[Mood, tuple[str, str, str]] = {
+FACES: dict[Mood, tuple[str, str, str]] = {
     "calm": ("open", "level", "level"),
     "blink": ("shut", "level", "level"),
     "glad": ("glad", "raised", "smile"),
@@ -18,7 +18,7 @@ _FACES: dict[Mood, tuple[str, str, str]] = {
     "aside": ("aside", "level", "level"),
 }
 # The elbow and the wrist of the arm on the left, then of that on the right, from the middle outwards.
-_ARMS: dict[Pose, tuple[tuple[Point, Point], tuple[Point, Point]]] = {
+ARMS: dict[Pose, tuple[tuple[Point, Point], tuple[Point, Point]]] = {
     "rest": (((43, 80), (35, 89)), ((43, 80), (35, 89))),
     "draw": (((43, 80), (35, 89)), ((46, 77), (63, 83))),
     "deal": (((43, 80), (35, 89)), ((40, 80), (17, 87))),
@@ -77,7 +77,7 @@ def head(mode: VideoMode, mood: Mood) -> Map:
     face = canvas.inside(_both(jaw))
     canvas.patch(face, "s")
     canvas.fill({(x, y) for x, y in face if (x + 2, y + 1) not in face}, "d")
-    eye, brow, mouth = _FACES[mood]
+    eye, brow, mouth = FACES[mood]
     for way in (-1, 1):
         canvas.fill(canvas.inside(oval(MIDDLE + way * 10.5, 38, 3.2, 2)), "p")
         eyes, brows = parts[f"eye-{eye}"], parts[f"brow-{brow}"]
@@ -140,7 +140,7 @@ def body(mode: VideoMode, pose: Pose) -> Map:
     canvas = Canvas.of(mode, WIDTH, HEIGHT)
     trunk = [(0, 55), *curve((8, 55), (22, 57), (30, 59)), (27, 72), (25, EDGE), (0, EDGE)]
     canvas.shape(_both(trunk), "w")
-    for way, (elbow, wrist) in zip((-1, 1), _ARMS[pose], strict=True):
+    for way, (elbow, wrist) in zip((-1, 1), ARMS[pose], strict=True):
         _arm(canvas, way, elbow, wrist)
     weave = ["BBBB", "BBBb", "BBBB", "BbBB"] if mode.name == "vga" else "B"
     for way in (-1, 1):

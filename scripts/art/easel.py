@@ -1,16 +1,19 @@
 """Shapes painted straight in a mode's colours, for pictures that need more inks than there are letters."""
 
+import re
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cache
 from itertools import pairwise
-from math import cos, dist, pi, sin
+from math import cos, dist, pi, sin, tau
 
 import pygame
 
-from scripts.art.canvas import Canvas, Pixels, Point, box, grown, oval
+from scripts.art.canvas import Canvas, Pixels, Point, box, curve, grown, oval
 from scripts.art.inks import INKS
 from scripts.art.maps import Map
-from winjack.ui.graphics.modes import SIXTEEN, VideoMode
+from winjack.ui.graphics.font import FontSize, font
+from winjack.ui.graphics.modes import SIXTEEN, WHITE, VideoMode
 
 # A letter of `INKS`, or four words like its entries: "FFD830 E B F". A full stop paints nothing.
 # Two numbers are a chequered dither, unless one of these signs follows them.
@@ -23,6 +26,7 @@ _DITHERS = {
     ",": ("1000", "0000", "0010", "0000"),
 }
 NOTHING = ". . . ."
+Outline = str | Sequence[Point]  # text is read by `path`
 
 
 @cache
@@ -40,9 +44,27 @@ def star(x: float, y: float, radius: float, waist: float = 0.42, points: int = 5
     return [(x + far * sin(turn), y - far * cos(turn)) for turn, far in turns]
 
 
-def both(x: float, half: Sequence[Point]) -> list[Point]:
-    """A symmetric outline from its right half, which is measured from `x`."""
-    return [(x + a, b) for a, b in half] + [(x - a, b) for a, b in reversed(half)]
+def both(half: Sequence[Point]) -> list[Point]:
+    """A symmetric outline from its right half."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
+def path(text: str) -> list[Point]:
+    """Points written as "0,9 17,29". Those between brackets pull a curve from the one before to the next."""
+    points: list[Point] = []
+    for pulls, end in re.findall(r"(?:\((.*?)\) )?(\S+)", text):
+        controls = [(float(x), float(y)) for x, y in (word.split(",") for word in (*pulls.split(), end))]
+        points += curve(points[-1], *controls)[1:] if pulls else controls
+    return points
+
+
+def ray(x: float, y: float, far: float, turn: float) -> Point:
+    """`turn` is a share of the full circle, clockwise from straight up."""
+    return x + far * sin(turn * tau), y - far * cos(turn * tau)
+
+
+def _points(outline: Outline) -> Sequence[Point]:
+    return path(outline) if isinstance(outline, str) else outline
 
 
 class Easel:
@@ -52,9 +74,52 @@ class Easel:
         self.mode, self.grid = mode, Canvas.of(mode, width, height)
         self.low = mode.size[1] == 200
         self.surface = pygame.Surface((self.grid.width, self.grid.height), pygame.SRCALPHA)
+        self._origin: Point = (0, 0)
+        self._zoom: Point = (1, 1)
 
-    def inside(self, points: Sequence[Point]) -> Pixels:
-        return self.grid.inside(points)
+    def at(self, x: float, y: float = 0, zoom: float = 1, way: int = 1) -> "Easel":
+        """The same picture, measured from another point. A `way` of -1 mirrors it."""
+        moved = copy(self)
+        moved._origin, moved._zoom = self._place((x, y)), (self._zoom[0] * zoom * way, self._zoom[1] * zoom)
+        return moved
+
+    def sides(self) -> tuple["Easel", "Easel"]:
+        return self.at(0, way=-1), self
+
+    def _place(self, point: Point) -> Point:
+        return self._origin[0] + point[0] * self._zoom[0], self._origin[1] + point[1] * self._zoom[1]
+
+    def pixel(self, x: float, y: float) -> tuple[int, int]:
+        """The one that lies just outwards of a point, so that mirrored halves match."""
+        x, y = self._place((x + 0.01, y))
+        return self.grid.at((x, y))
+
+    def inside(self, outline: Outline) -> Pixels:
+        return self.grid.inside([self._place(point) for point in _points(outline)])
+
+    def disc(self, x: float, y: float, across: float, down: float = 0) -> Pixels:
+        return self.inside(oval(x, y, across, down or across)) or {self.pixel(x, y)}
+
+    def trace(self, outline: Outline, width: float = 1) -> Pixels:
+        """What a round nib covers along a path. It leaves no gaps, however few the rows."""
+        pixels: Pixels = set()
+        points, thick = _points(outline), width * self._zoom[1] > 1.2
+        for start, end in pairwise(points):
+            (x0, y0), (x1, y1) = self.pixel(*start), self.pixel(*end)
+            steps = max(1, abs(x1 - x0), abs(y1 - y0))
+            if width < 3 or not thick:
+                pixels |= {
+                    (x0 + round((x1 - x0) * n / steps), y0 + round((y1 - y0) * n / steps))
+                    for n in range(steps + 1)
+                }
+            if thick:
+                share = width / 2 / (dist(start, end) or 1)
+                a, b = (end[1] - start[1]) * share, (start[0] - end[0]) * share
+                corners = (start, 1), (end, 1), (end, -1), (start, -1)
+                pixels |= self.inside([(x + way * a, y + way * b) for (x, y), way in corners])
+        for point in points if thick else ():
+            pixels |= self.inside(oval(*point, width / 2, width / 2)[::3])
+        return pixels
 
     def paint(self, pixels: Pixels, ink: Ink, edge: Ink = "", on: Pixels | None = None) -> Pixels:
         if edge:
@@ -66,8 +131,12 @@ class Easel:
                 self.surface.set_at((x, y), color)
         return pixels
 
-    def shape(self, points: Sequence[Point], ink: Ink, edge: Ink = "", on: Pixels | None = None) -> Pixels:
-        return self.paint(self.inside(points), ink, edge, on)
+    def shape(self, outline: Outline, ink: Ink, edge: Ink = "", on: Pixels | None = None) -> Pixels:
+        return self.paint(self.inside(outline), ink, edge, on)
+
+    def whole(self, half: str, ink: Ink, edge: Ink = "", on: Pixels | None = None) -> Pixels:
+        """A symmetric shape from its right half."""
+        return self.shape(both(path(half)), ink, edge, on)
 
     def box(
         self,
@@ -79,7 +148,7 @@ class Easel:
         edge: Ink = "",
         on: Pixels | None = None,
     ) -> Pixels:
-        """Never thinner than a pixel."""
+        """Never thinner than a row."""
         pixels = self.inside(box(left, top, right, bottom))
         return self.paint(pixels or self.trace([(left, top), (right - 1, top)]), ink, edge, on)
 
@@ -93,35 +162,26 @@ class Easel:
         edge: Ink = "",
         on: Pixels | None = None,
     ) -> Pixels:
-        return self.paint(self.inside(oval(x, y, across, down)) or {self.grid.at((x, y))}, ink, edge, on)
+        return self.paint(self.disc(x, y, across, down), ink, edge, on)
 
-    def trace(self, path: Sequence[Point], width: float = 1) -> Pixels:
-        """What a round nib covers along a path. It leaves no gaps, however few the rows."""
-        pixels: Pixels = set()
-        for start, end in pairwise(path):
-            (x0, y0), (x1, y1) = self.grid.at(start), self.grid.at(end)
-            steps = max(1, abs(x1 - x0), abs(y1 - y0))
-            pixels |= {
-                (round(x0 + (x1 - x0) * n / steps), round(y0 + (y1 - y0) * n / steps))
-                for n in range(steps + 1)
-            }
-            if width > 1:
-                far = dist(start, end) or 1
-                a, b = (end[1] - start[1]) * width / 2 / far, (start[0] - end[0]) * width / 2 / far
-                pixels |= self.inside(
-                    [
-                        (x + way * a, y + way * b)
-                        for (x, y), way in ((start, 1), (end, 1), (end, -1), (start, -1))
-                    ]
-                )
-        for point in path if width > 1 else ():
-            pixels |= self.inside(oval(*point, width / 2, width / 2)[::3])
-        return pixels
+    def ring(self, x: float, y: float, across: float, down: float, ink: Ink, width: float = 1) -> Pixels:
+        points = oval(x, y, across, down)
+        return self.line([*points, points[0]], ink, width)
 
     def line(
-        self, path: Sequence[Point], ink: Ink, width: float = 1, edge: Ink = "", on: Pixels | None = None
+        self, outline: Outline, ink: Ink, width: float = 1, edge: Ink = "", on: Pixels | None = None
     ) -> Pixels:
-        return self.paint(self.trace(path, width), ink, edge, on)
+        return self.paint(self.trace(outline, width), ink, edge, on)
+
+    def fine(self, outline: Outline, ink: Ink, on: Pixels | None = None) -> None:
+        """A line that would only be noise on 200 rows."""
+        if not self.low:
+            self.line(outline, ink, on=on)
+
+    def dots(
+        self, outline: Outline, ink: Ink, size: float = 0.5, edge: Ink = "", on: Pixels | None = None
+    ) -> Pixels:
+        return self.paint(set().union(*(self.disc(x, y, size) for x, y in _points(outline))), ink, edge, on)
 
     def shade(self, pixels: Pixels, ink: Ink, across: int = 2, down: int = 1) -> None:
         """The rim of a shape on the side away from the light, or with negative steps towards it."""
@@ -129,10 +189,23 @@ class Easel:
 
     def stamp(self, rows: Map, x: float, y: float, inks: Mapping[str, Ink] | None = None) -> None:
         """A pixel map about a point, with other inks for some of its letters."""
-        x, y = self.grid.at((x, y))
-        left, top = x - len(rows[0]) // 2, y - len(rows) // 2
+        column, row = self.pixel(x, y)
+        left, top = column - len(rows[0]) // 2, row - len(rows) // 2
         for letter in set().union(*rows) - {"."}:
             pixels = {
-                (left + a, top + b) for b, row in enumerate(rows) for a, c in enumerate(row) if c == letter
+                (left + a, top + b) for b, line in enumerate(rows) for a, c in enumerate(line) if c == letter
             }
             self.paint(pixels, (inks or {}).get(letter, letter))
+
+    def write(
+        self, text: str, x: float, y: float, ink: Ink, edge: Ink = "", size: FontSize = "small"
+    ) -> None:
+        """In the mode's own font, about a point."""
+        words = font(self.mode, size).render(text, WHITE)
+        column, row = self.pixel(x, y)
+        left, top = column - words.width // 2, row - words.height // 2
+        self.paint({(left + a, top + b) for a, b in covered(words)}, ink, edge)
+
+
+def covered(picture: pygame.Surface) -> Pixels:
+    return {(x, y) for x in range(picture.width) for y in range(picture.height) if picture.get_at((x, y)).a}

@@ -7,11 +7,12 @@ from typing import get_args
 import pygame
 from pygame import Surface
 
-from scripts.art import awards, backs, boss, furniture
+from scripts.art import awards, backs, boss, emblems, figure, furniture, walls
+from scripts.art.dealers import DEALERS
 from scripts.art.inks import surface
 from scripts.art.maps import Map
 from winjack.session.look import BADGE_ICONS, SCENES
-from winjack.ui.graphics.art import FULLNESS_STEPS, HEATS, CardSize
+from winjack.ui.graphics.art import FULLNESS_STEPS, HEATS, CardSize, Mood, Pose
 from winjack.ui.graphics.modes import VideoMode
 
 _LEVELS = [step / FULLNESS_STEPS for step in range(FULLNESS_STEPS + 1)]
@@ -35,6 +36,12 @@ def _backs(style: str, mode: VideoMode) -> Surface:
     return sheet([*(backs.back(mode, size, style) for size in get_args(CardSize)), backs.cloth(mode, style)])
 
 
+def _dealer(style: str, mode: VideoMode) -> Surface:
+    bodies = [figure.body(mode, DEALERS[style], pose) for pose in get_args(Pose)]
+    return sheet(bodies + [figure.head(mode, DEALERS[style], mood) for mood in get_args(Mood)])
+
+
+_PARTS = {"wall": walls.wall, "dealer": _dealer, "emblem": emblems.emblem, "back": _backs}
 SHEETS: dict[str, Callable[[VideoMode], Surface]] = {
     "shoe-cards": lambda mode: _cards_in([furniture.shoe(mode, level, ["*"]) for level in _LEVELS]),
     "tray-cards": lambda mode: _cards_in([furniture.tray(mode, level, ["*"]) for level in _LEVELS]),
@@ -46,5 +53,5 @@ SHEETS: dict[str, Callable[[VideoMode], Surface]] = {
         [awards.badge(mode, icon, lit) for lit in (False, True) for icon in BADGE_ICONS], len(BADGE_ICONS)
     ),
     "bus": awards.bus,
-    **{f"back-{style}": partial(_backs, style) for style in SCENES},
+    **{f"{part}-{style}": partial(make, style) for part, make in _PARTS.items() for style in SCENES},
 }

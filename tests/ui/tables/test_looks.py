@@ -1,12 +1,14 @@
 """Both tables wear the look that their screen asks for."""
 
+from itertools import chain
+
 import pygame
 import pytest
 
-from winjack.session.look import Look
+from winjack.session.look import SCENES, Look
 from winjack.session.play.cast import dealer_of
 from winjack.storage.profiles import load_profile
-from winjack.ui.graphics import art
+from winjack.ui.graphics import MODES, art
 
 TABLES = pytest.mark.parametrize("game", ["classic", "seven-seats"])
 
@@ -30,12 +32,13 @@ def dealt(start, game, **options):
 
 
 @TABLES
-@pytest.mark.parametrize("part", ["felt", "back"])
+@pytest.mark.parametrize("part", Look._fields)
 def test_each_part_of_a_look_shows_and_leaves_no_trace(start, monkeypatch, game, part):
     table = dealt(start, game)
     table.app.screen.show.banter.hush()
     house = picture(table)
     dress(table, monkeypatch, Look(**{part: "neon"}))
+    table.app.screen.show.banter.hush()
     assert picture(table) != house
     dress(table, monkeypatch, Look())
     assert picture(table) == house
@@ -63,3 +66,24 @@ def test_a_dealer_on_tour_greets_the_player_in_their_own_words(start, monkeypatc
     assert table.app.screen.show.banter.remark in dealer_of("saloon").lines["welcome"]
     dress(table, monkeypatch, Look())
     assert not table.app.screen.show.banter.remark
+
+
+@TABLES
+@pytest.mark.parametrize("mode", MODES)
+def test_every_style_keeps_to_the_palette(start, monkeypatch, game, mode):
+    table = dealt(start, game, video=mode)
+    for style in SCENES:
+        dress(table, monkeypatch, Look(style, style, style, style))
+        table.check_picture()
+
+
+@pytest.mark.parametrize("mode", ["vga", "ega", "cga", "hercules"])
+def test_every_dealers_remarks_fit_the_bubble(start, mode):
+    table = start(video=mode)
+    banter, view, canvas = table.app.screen.show.banter, table.app.screen.view, table.app.canvas
+    for line in chain(*(lines for style in SCENES for lines in dealer_of(style).lines.values())):
+        banter._remark, banter._said_at = line, table.now
+        canvas.written.clear()
+        table.app.screen.show.draw_over(view.wall, (0, 0))
+        assert table.text == line and all(map(canvas.small.has, line))
+        assert all(view.wall.rect.clip(view.area).contains(at) for _, at in canvas.written), line

@@ -132,12 +132,7 @@ def _step(fullness: float) -> int:
 
 
 def _styled(mode: VideoMode, part: str, style: str) -> str:
-    name = f"{mode.name}/looks/{part}-{style}.png"
-    return (
-        name
-        if style != "house" and resource("assets", "sprites", name).exists()
-        else f"{mode.name}/{part}.png"
-    )
+    return f"{mode.name}/{part}.png" if style == "house" else f"{mode.name}/looks/{part}-{style}.png"
 
 
 def _backs(mode: VideoMode, style: str) -> list[pygame.Surface]:

@@ -19,86 +19,74 @@ class Felt(NamedTuple):
 
 
 class _Design(NamedTuple):
-    """EGA's colours are numbers among the sixteen, and two together are a dither."""
+    """EGA's colours are numbers among the sixteen, and two together are a dither.
+
+    In a tile, `#` is ink and a space ends a row.
+    """
 
     vga: str  # the cloth, its figure, the plates, the shadow, the lettering, and the rail from lit to shaded
     ega: str  # the cloth, its figure, the lettering and the rail
-    figure: str = ""  # a row at a time, with a slash between rows and a number for so many blanks
-    rail: tuple[str, ...] = CHECKS  # with fewer than eight colours
+    rail: str  # its tile, where there are fewer than eight colours
+    figure: str = ""  # what is dotted over the cloth
 
 
 _DESIGNS = {
-    "house": _Design("008000 008000 004800 005400 FFFF55 D89850 A86428 703C14", "20 2 E E6 6 06"),
+    "house": _Design("008000 008000 004800 005400 FFFF55 D89850 A86428 703C14", "20 2 E E6 6 06", "#. .#"),
     "kitchen": _Design(
-        "D87868 A82424 581010 701818 FFF0B0 E0F4E8 88C8B0 4C8874", "C 4 E F 3 30", "", ("#.......",)
+        "A82424 D07060 581010 701818 FFF0B0 E0F4E8 88C8B0 4C8874", "4 C E F 3 30",
+        "#.#.#.###### .#.#.####### #.#.#.###### .#.#.#.#.#.# #.#.#.#.#.#. .#.#.#.#.#.#",
     ),
     "riverboat": _Design(
-        "681430 802440 380818 480C20 FFD868 E8B848 582414 341008",
-        "40 0 E E 6 4",
-        "3#/2#1#/1#3#/2#1#/3#",
-        ("##", "..", ".."),
+        "681430 842844 380818 480C20 FFD868 E8B848 582414 341008", "40 0 E E 6 4", "# # .",
+        "...# ..#.# .#...# ..#.# ...#",
     ),
     "saloon": _Design(
-        "806030 6C4C24 38240C 54401C FFE090 8C6848 5C4028 382414",
-        "60 0 E 7 8 0",
-        "##2##2##",
-        ("#########...", "............", "...#########", "............"),
+        "806030 6C4C24 38240C 54401C FFE090 8C6848 5C4028 382414", "60 0 E 7 8 0",
+        "###########. ............ #####.###### ............", ".#...# #.....# #.....# #.....# .#####",
     ),
     "neon": _Design(
-        "180C30 48187C 000000 08041C 55FFFF FFA0E0 E82898 801060",
-        "0 1 B F D 5",
-        "",
-        ("##....", "..##..", "....##"),
+        "180C30 48187C 000000 08041C 55FFFF FFA0E0 E82898 801060", "0 1 B F D 5", "####.. ..#### ##..##"
     ),
     "pier": _Design(
-        "088898 28A4B0 04404C 046070 FFF078 FFFFFF E04038 982420",
-        "31 3 E F C 4",
-        "2##4##/1#2#2#2#/#4##4#",
-        ("######......",),
+        "088898 28A4B0 04404C 046070 FFF078 FFFFFF E04038 982420", "31 3 E F C 4",
+        "#.#.#.#.#.#.############ .#.#.#.#.#.#############",
+        "..##....## .#..#..#..# #....##....#",
     ),
     "liner": _Design(
-        "183C88 2850A0 081C48 102860 FFD868 FFFFFF D8D8D0 9098A4",
-        "1 9 E F 7 8",
-        "2#/#####/2#/2#/#1#1#/1###",
-        ("#", "."),
+        "183C88 2850A0 081C48 102860 FFD868 FFFFFF D8D8D0 9098A4", "1 9 E F 7 8", "# .",
+        "...# .##### ...# #..#..# .#####",
     ),
     "villa": _Design(
-        "B05018 C06428 542008 7C3410 FFF0B0 F0E8D0 2858B0 183470",
-        "64 6 E F 9 1",
-        "2#/1#1#/#1#1#/1#1#/2#",
-        ("#...#...", ".#.#.#.#", "..#...#.", ".#.#.#.#"),
+        "B05018 C46C30 542008 7C3410 FFF0B0 F0E8D0 2858B0 183470", "64 6 E F 9 1",
+        "...##... ..####.. .######. ..####..", "..# .#.# #.#.# .#.# ..#",
     ),
     "harbor": _Design(
-        "0C5C50 187060 042C28 084038 FFD868 F0B838 B01818 680C0C",
-        "30 0 E E 4 40",
-        "######/5#/####1#/#4#/######",
-        ("######..", "#....#..", "#..###..", "#......."),
+        "0C5C50 1C7464 042C28 084038 FFD868 F0B838 B01818 680C0C", "30 0 E E 4 40",
+        "######.. ##..##.. ##...... ########", "..## .#..# #....# .#..# ..## ..#",
     ),
     "summit": _Design(
-        "482878 5C3C90 201040 301858 FFE070 FFF0A0 D0A030 886018",
-        "51 9 E F E6 6",
-        "3#/1#1#1#/2###/#######/2###/1#1#1#/3#",
-        ("#...", "....", "..#.", "...."),
+        "482878 604094 201040 301858 FFE070 FFF0A0 D0A030 886018", "51 9 E F E6 6", "###. #### #.## ####",
+        "...# .#.#.# ..### ####### ..### .#.#.# ...#",
     ),
-}
+}  # fmt: skip
 
 
 def _weave(mode: VideoMode, style: str) -> tuple[str, ...]:
-    """The tile of a cloth's figure. Its sides divide 96, as a canvas needs."""
-    tall = 48 if mode.size[1] > 400 else 32 if mode.size[1] > 200 else 24
-    if style == "kitchen":
-        half = tall // 2
-        return tuple(
-            ("#" * 24 + ("#.", ".#")[y % 2] * 12) if y < half else ("#.", ".#")[y % 2] * 12 + "." * 24
-            for y in range(tall)
-        )
-    if style == "neon":
-        return ("#" * 48, *["#".ljust(48, ".")] * (tall - 1))
-    figure = [
-        "".join("." * int(c) if c.isdigit() else c for c in row) for row in _DESIGNS[style].figure.split("/")
-    ]
-    rows = [*figure, *[""] * (tall // 2 - len(figure))]
-    return tuple((" " * indent + row).ljust(48) for indent in (0, 24) for row in rows)
+    """The tile of a cloth. Its sides divide 96, as a canvas needs."""
+    wide, tall = 48, 48 if mode.size[1] > 400 else 32 if mode.size[1] > 200 else 24
+    if style == "kitchen" and mode.colorful:
+        threads = [(row * 12, y < tall // 2) for y, row in enumerate(CHECKS * (tall // 2))]
+        return tuple("#" * 24 + row if striped else row + "." * 24 for row, striped in threads)
+    if style in ("kitchen", "neon"):
+        # Where white is the only ink, a dotted line is as loud as a cloth may be.
+        across, down = (1, 1) if mode.colorful else (6, tall // 8)
+        tall, wide = (tall // 2, wide // 2) if style == "kitchen" else (tall, wide)
+        rows = ["#".ljust(across, ".") * (wide // across), *("#" * (y % down == 0) for y in range(1, tall))]
+        return tuple(row.ljust(wide) for row in rows)
+    rows = _DESIGNS[style].figure.split()[:: 1 if mode.size[1] > 200 else 2]
+    wide, tall = (wide, tall) if mode.colorful else (96, tall * 2 if tall < 32 else 96)
+    rows += [""] * (tall // 2 - len(rows))
+    return tuple((" " * indent + row).ljust(wide) for indent in (0, wide // 2) for row in rows)
 
 
 def _ega(digits: str) -> Paint:
@@ -122,11 +110,13 @@ def felt_of(mode: VideoMode, style: str) -> Felt:
         cloth: Paint = plain if figure == plain else Pattern(_weave(mode, style), figure, plain)
         return Felt(cloth, plain, plate, shadow, lettering, (BLACK, lit, rail, shaded))
     if mode.colorful:
-        cloth, ink, letters, top, middle, foot = map(_ega, design.ega.split())
+        cloth, thread, letters, top, middle, foot = map(_ega, design.ega.split())
         plain = _first(cloth)
         if not isinstance(cloth, Pattern):
-            cloth = Pattern(_weave(mode, style), _first(ink), plain)
+            cloth = Pattern(_weave(mode, style), _first(thread), plain)
         return Felt(cloth, plain, BLACK, plain, _first(letters), (BLACK, top, middle, foot))
-    leather = Pattern(design.rail, BLACK, WHITE if mode.mono else modes.LIGHT_MAGENTA)
+    ink = WHITE if mode.mono else modes.LIGHT_MAGENTA
+    cloth = BLACK if style == "house" else Pattern(_weave(mode, style), ink, BLACK)
+    leather = Pattern(tuple(design.rail.split()), BLACK, ink)
     lettering = WHITE if mode.mono else modes.LIGHT_CYAN
-    return Felt(BLACK, BLACK, BLACK, BLACK, lettering, (WHITE, leather, leather, leather))
+    return Felt(cloth, BLACK, BLACK, BLACK, lettering, (WHITE, leather, leather, leather))
