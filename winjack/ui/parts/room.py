@@ -18,11 +18,6 @@ def patch_of_felt(canvas: Canvas) -> Color:
     return modes.BLUE if canvas.mode.colorful and canvas.mode.palette else canvas.theme.felt
 
 
-def deep_green(mode: VideoMode) -> Color:
-    """The house's own plates, whatever the look."""
-    return felt_of(mode, "house").plate
-
-
 def draw_felt(canvas: Canvas, rect: Rect, style: str) -> None:
     """A sample of any style's table: its cloth, its emblem if there is room, and its rail along the foot."""
     felt, emblem = felt_of(canvas.mode, style), art.emblem(canvas.mode, style)
