@@ -22,7 +22,7 @@ ORDER = {
     "winjack": ["__main__", "cli", "ui", "session", "analysis storage", "strategy", "engine", *SHARED],
     "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
     "winjack.ui.features": [FEATURES],
-    "winjack.ui.tables": ["choice", "classic seven", "menus", "base", "show"],
+    "winjack.ui.tables": ["choice", "tournament", "classic seven", "menus", "base", "show"],
     "winjack.session": [
         "session",
         "tournament training statistics lab",

@@ -24,6 +24,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.games.title import show_title as action
         case Do.LEARN:
             from winjack.ui.features.training.tutorial import learn as action
+        case Do.TOURNAMENT:
+            from winjack.ui.features.tournament.entering import enter as action
         case Do.RESTORE_LAST_GAME:
             from winjack.ui.features.games.boxes import restore_last_game as action
         case Do.CHANGE_TABLE:

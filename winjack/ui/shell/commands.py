@@ -12,6 +12,7 @@ class Do(Enum):
     TOP_TEN = auto()
     TITLE = auto()
     LEARN = auto()
+    TOURNAMENT = auto()
     RESTORE_LAST_GAME = auto()
     CHANGE_TABLE = auto()
     CHOOSE_GAME = auto()

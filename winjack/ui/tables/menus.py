@@ -86,8 +86,8 @@ def rules_menu(host: Host) -> Menu:
     return Menu("&Rules", items)
 
 
-def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
-    """`own` are the items of one table alone."""
+def options_menu(host: Host, own: Sequence[Item | None] = (), free_play: bool = True) -> Menu:
+    """`own` are the items of one table alone. The last items change the table, so only free play has them."""
     settings = host.settings
 
     def change(name: str, value: object) -> None:
@@ -122,7 +122,7 @@ def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
             Item("St&rict 1988", toggle_strict, checked=settings.strict),
             None,
             item(host, other_table, Do.CHANGE_TABLE, why_not=in_play),
-        ]
+        ][: None if free_play else -3]
 
     return Menu("&Options", items)
 

@@ -14,7 +14,7 @@ from winjack.ui.tables.seven.layout import HandPlace, Layout
 from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Panel, bar_height, draw_caption
 
 # Each keeps its place, and Deal has its own, so that a click too many never starts a round.
-_PLAY_BUTTONS = {
+PLAY_BUTTONS = {
     Play.SURRENDER: Box(24, 0, 11),
     Play.SPLIT: Box(35.7, 0, 7.5),
     Play.DOUBLE: Box(43.9, 0, 8.5),
@@ -40,7 +40,7 @@ class Controls(Panel):
             self.insurance_buttons.append(self._add(nowhere, "", insure, partial(table.may_insure, seat)))
         self._plays = {
             play: self._add(box, PLAY_LABELS[play], partial(table.play, play), partial(self._legal, play))
-            for play, box in _PLAY_BUTTONS.items()
+            for play, box in PLAY_BUTTONS.items()
         }
         self._add(_YES, "&Yes", partial(table.answer, True), lambda: bool(table.answers))
         self._add(_DEAL, "&No", partial(table.answer, False), lambda: bool(table.answers)).thick = True

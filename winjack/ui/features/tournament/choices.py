@@ -1,0 +1,93 @@
+"""Who plays in a tournament, and at what: the choices of the set-up box, which are remembered."""
+
+import os
+from functools import cache
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from winjack.engine import MOST_SEATS, Rules
+from winjack.session.play.cast import cast
+from winjack.session.tournament import FORMATS, Entrant, RivalStyle, Tournament, unfit
+from winjack.storage.profile_data import CLASSIC
+from winjack.storage.profiles import BUILT_IN, describe, load_profile
+from winjack.storage.text import plain
+from winjack.ui.tables.tournament.seating import NAME_LETTERS
+
+Sitter = Literal["empty", "person"] | RivalStyle
+CHARACTERS: dict[Sitter, str] = {
+    "person": "Plays at this keyboard.",
+    "steady": "Bets the minimum, and lets the rest fall.",
+    "bold": "Bets big and early: first place or nothing.",
+    "hunch": "Bets and plays by the feeling of the moment.",
+    "counter": "Counts cards, and bets up on a rich shoe.",
+    "champion": "Watches every stack, and plays only to win.",
+    "empty": "",
+}
+_OWN_RULES = "own"
+_EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
+_SITTERS: tuple[Sitter, ...] = ("bold", "steady", "counter", "person", "hunch", "hunch", "champion")
+
+
+class GameOnOffer(NamedTuple):
+    title: str
+    line: str
+    rules: Rules
+
+
+@cache
+def _built_in() -> dict[str, GameOnOffer]:
+    profiles = {name: load_profile(name) for name in BUILT_IN}
+    return {
+        name: GameOnOffer(
+            name.title() if each.name == CLASSIC.name else each.name, describe(name), each.rules
+        )
+        for name, each in profiles.items()
+        if not unfit(each.rules)
+    }
+
+
+def games_on_offer(own: Rules) -> dict[str, GameOnOffer]:
+    """The rules of free play come last, if they are none of the others."""
+    games = _built_in()
+    if unfit(own) or any(each.rules == own for each in games.values()):
+        return games
+    return games | {_OWN_RULES: GameOnOffer("Your own rules", "Those in force in free play", own)}
+
+
+class Choices(Struct, frozen=True):
+    form: Literal["short", "full"] = "short"  # in a stored file, "format" is taken
+    game: str = "vegas-strip"
+    sitters: Annotated[tuple[Sitter, ...], _EACH_SEAT] = _SITTERS
+    names: Annotated[tuple[str, ...], _EACH_SEAT] = ("",) * MOST_SEATS  # of people, as typed
+
+    def name(self, seat: int) -> str:
+        if self.sitters[seat] != "person":
+            return cast().players[seat].name
+        people = [each for each, sitter in enumerate(self.sitters) if sitter == "person"]
+        unnamed = "You" if len(people) == 1 else f"Player {people.index(seat) + 1}"
+        return plain(self.names[seat])[:NAME_LETTERS].strip() or unnamed
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [
+            Entrant(self.name(seat))
+            if sitter == "person"
+            else Entrant(self.name(seat), sitter, cast().players[seat].look)
+            for seat, sitter in enumerate(self.sitters)
+            if sitter != "empty"
+        ]
+
+    @property
+    def fault(self) -> str:
+        """Why it cannot start, or "" if it can."""
+        names = [each.name.casefold() for each in self.entrants]
+        if "person" not in self.sitters:
+            return "Give at least one seat to a person."
+        if len(names) < 2:
+            return "A tournament needs at least two entrants."
+        twice = next((each.name for each in self.entrants if names.count(each.name.casefold()) > 1), "")
+        return twice and f"Two entrants are called {twice}. Change one of the names."
+
+    def tournament(self, rules: Rules) -> Tournament:
+        return Tournament(rules, FORMATS[self.form], self.entrants, int.from_bytes(os.urandom(4)))
