@@ -2,12 +2,32 @@
 
 import pygame
 
-from scripts.art.scenes import ending, kitchen, world
+from scripts.art.scenes import (
+    comet,
+    ending,
+    harbor,
+    kitchen,
+    liner,
+    pier,
+    riverboat,
+    saloon,
+    summit,
+    villa,
+    world,
+)
 from scripts.art.scenes.picture import Picture
 from winjack.ui.graphics.modes import VideoMode
 
 PAINTERS = {
     "kitchen": kitchen.paint,
+    "riverboat": riverboat.paint,
+    "saloon": saloon.paint,
+    "neon": comet.paint,
+    "pier": pier.paint,
+    "liner": liner.paint,
+    "villa": villa.paint,
+    "harbor": harbor.paint,
+    "summit": summit.paint,
     "map": world.paint,
     "ending": ending.paint,
 }

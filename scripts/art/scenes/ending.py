@@ -12,7 +12,7 @@ from scripts.art.scenes.paints import DARK_EDGE, WHITE
 from scripts.art.scenes.picture import Mask, Picture
 
 GOLD, PALE_GOLD, DARK_GOLD = "FFC828 E w 8", "FFF8C0 F w 8", "A86408 6 m 2"
-PARTY = ("F04058 C m 8", "40A0F0 9 c 4", "FFD830 E w 8", "48C068 A c 8", "C060E0 D m 4")
+PARTY = ("F04058 C m 8", "40A0F0 B c 4", "FFD830 E w 8", "48C068 A c 8", "C060E0 D m 4")
 
 
 def _postcards(p: Picture) -> None:
@@ -50,7 +50,7 @@ def _gild(p: Picture, mask: Mask, half: float) -> None:
 
 
 def _trophy(p: Picture) -> None:
-    p.wash(p.oval(-24, 2, 96, 13), "501828 4 k 0", 0.4)
+    p.wash(p.oval(-24, 2, 96, 13), "501828 4 . .", 0.4)
     for side in (p, p.at(0, 0, flip=True)):
         handle = side.line("60,-158 ~84,-186 ~116,-160 ~92,-116 ~52,-104 ~44,-88 60,-88", GOLD, 10, LINE)
         p.fill(p.rim(handle, -3, 3), DARK_GOLD)
@@ -88,9 +88,9 @@ def _bunting(p: Picture) -> None:
 
 def paint(p: Picture) -> None:
     chance = Random(12)
-    kitchen.walls(p, "F0B890 C ck 2", "F0B890 C ck 2", "D87868 . . .")
+    kitchen.walls(p, "F0B890 9 ck 2", "F0B890 9 ck 2", "D87868 . . .")
     rays = (np.arctan2(p.y - 140, p.x - 310) * 14 / np.pi + 0.5) % 2 < 1
-    p.wash((rays & (p.y < 177)) * (1.25 - p.around(310, 140, 400)), "B83860 4 . .")
+    p.wash((rays & (p.y < 177)) * (1.25 - p.around(310, 140, 400)), "B83860 1 . .")
     p.fill(rays & (p.y < 177), DARK_EDGE)
     kitchen.furniture(p)
     _postcards(p)

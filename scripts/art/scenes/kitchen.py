@@ -8,7 +8,7 @@ from scripts.art.scenes.paints import BLACK, DARK_EDGE, WHITE
 from scripts.art.scenes.picture import Mask, Picture
 
 LINE = "402018 0 k 0"
-WOOD, DARK_WOOD, PALE_WOOD = "A05C28 6 mk 3", "683414 60 k 0", "D08C48 6E m 8"
+WOOD, DARK_WOOD, PALE_WOOD = "A05C28 6 m 8", "683414 60 k 0", "D08C48 6E m 8"
 CREAM, CHINA_BLUE, RED = "FFF4D8 F w 8", "3860B8 9 c 0", "D02830 4 m 0"
 FUR, STRIPE = "F09030 CE w 8", "B85418 6 k 0"
 STEEL = "C8D0D8 7 w 8"
@@ -35,12 +35,12 @@ def curtains(p: Picture) -> None:
     p.fill(p.box(518, 36, 522, 156) | p.box(452, 92, 588, 96), CREAM, LINE)
     for side in (p.at(520, 0), p.at(520, 0, flip=True)):
         cloth = side.shape(
-            "46,24 90,24 ~90,90 84,116 92,160 ~80,165 68,160 76,116 ~50,90", "D03838 C m 2", LINE
+            "46,24 90,24 ~90,90 84,116 92,160 ~80,165 68,160 76,116 ~50,90", "D03838 C m 8", LINE
         )
-        side.fill(side.line("58,26 ~60,84 79,114 76,160|72,26 ~72,80 81,114 84,160") & cloth, "982028 4 k 8")
+        side.fill(side.line("58,26 ~60,84 79,114 76,160|72,26 ~72,80 81,114 84,160") & cloth, "982028 4 k 0")
         side.box(74, 112, 87, 118, CREAM, LINE)
     frill = p.box(428, 16, 612, 32) | union(p.oval(x, 32, 11.5, 8) for x in range(439, 611, 23))
-    p.fill(p.rim(p.fill(frill, "D03838 C m 2", LINE), 0, 3), CREAM)
+    p.fill(p.rim(p.fill(frill, "D03838 C m 8", LINE), 0, 3), CREAM)
     p.box(436, 162, 604, 168, CREAM, LINE)
 
 
@@ -68,7 +68,7 @@ def _fridge(p: Picture) -> None:
     for top, foot in ((100, 126), (146, 190)):
         p.shape(rounded(123, top, 130, foot, 3), STEEL, LINE)
     radio = p.at(76, 61)
-    radio.shape(arch(0, -40, 27, 0), "884018 6 m 3", LINE)
+    radio.shape(arch(0, -40, 27, 0), "884018 6 m 8", LINE)
     radio.fill(radio.shape(arch(0, -33, 18, -14), "F0D090 E w 8", LINE) & (radio.x % 6 < 2), LINE)
     for x in (-14, 0, 14):
         radio.disc(x, -7, 3, CREAM, LINE)
@@ -95,7 +95,7 @@ def table(p: Picture) -> None:
 
     gingham(skirt, angle * 11 % 2 < 1, drop % 28 < 14)
     p.wash(skirt, "501828 4 . .", 0.25)
-    p.wash(skirt * np.sin(angle * 22 + 1), "501828 0 k 0", 0.3)
+    p.wash(skirt * np.sin(angle * 22 + 1), "501828 4 . .", 0.3)
     top, depth = p.oval(320, 248, 226, 60, CREAM, "882028 4 k 0"), np.maximum(p.y + 60, 1)
     gingham(top, (p.x - 320) / depth * 12 % 2 < 1, 9000 / depth % 2 < 1)
 
@@ -115,7 +115,7 @@ def cat_head(p: Picture) -> None:
 
 
 def _cat(p: Picture) -> None:
-    p.wash(p.oval(6, 0, 40, 8), "501828 4 k 0", 0.4)
+    p.wash(p.oval(6, 0, 40, 8), "501828 4 . .", 0.4)
     body = p.shape("-16,-62 ~-26,-36 -19,0 28,0 ~40,-14 ~30,-44 14,-62", FUR, LINE)
     p.fill(body & p.line("12,-50 26,-50|14,-40 32,-39|20,-29 36,-26|23,-19 36,-14", width=3), STRIPE)
     p.shape("-13,-58 9,-58 ~8,-36 -3,-24 ~-16,-38", CREAM)
@@ -130,7 +130,7 @@ def _cat(p: Picture) -> None:
 
 
 def _pie(p: Picture) -> None:
-    p.wash(p.oval(-4, 12, 50, 12), "501828 4 k 0", 0.4)
+    p.wash(p.oval(-4, 12, 50, 12), "501828 4 . .", 0.4)
     p.shape("-44,-4 44,-4 37,12 ~0,26 -37,12", "5880C8 9 c 3", LINE)
     crust = "E8B058 E w 8"
     p.fill(union(p.oval(x, y * 0.36 - 5, 6, 4) for x, y in ring(0, 0, 42, 24)), crust, LINE)
@@ -161,13 +161,13 @@ def _pennies(p: Picture) -> None:
 
 
 def _lamp(p: Picture) -> None:
-    p.wash(p.shape("264,74 376,74 520,250 120,250") * (1.25 - p.y / 260), "FFF0A0 E . .", 0.6)
+    p.wash(p.shape("264,74 376,74 520,250 120,250") * (1.25 - p.y / 260), "FFF0A0 E c 8", 0.6)
     p.glow(320, 78, 110, 70, "FFF8D0 F w 8", 0.7)
-    p.line("320,0 320,24", LINE, 3)
+    p.line("320,0 320,24", "402018 0 w 8", 3)
     p.disc(320, 76, 13, "FFFFF0 F w 8", DARK_EDGE)
     shade = p.shape("258,74 ~264,26 320,24 ~376,26 382,74")
     shade |= union(p.oval(x, 73, 9, 5) for x in range(267, 380, 18))
-    p.fade(shade, ["48A050 2 c 4", "B8D850 A c 6", "FFD048 E w 8"], 22, 58, LINE)
+    p.fade(shade, ["48A050 2 c 7", "B8D850 A c 8", "FFD048 E w 8"], 22, 58, LINE)
     p.fill(shade & (p.y > 57), "FFE8A0 E w 8")
     p.line("310,25 ~286,32 282,57|330,25 ~354,32 358,57|316,25 ~306,38 306,57|324,25 ~334,38 334,57", LINE)
     p.line("263,57 377,57|277,40 ~320,36 363,40", LINE)
@@ -180,7 +180,7 @@ def _chair(p: Picture) -> None:
     for x in range(-30, 31, 15):
         p.line(f"{x * 1.2},-50 {x},10", PALE_WOOD if abs(x) < 30 else WOOD, 4 if abs(x) < 30 else 7, LINE)
     p.shape("-44,-46 ~-48,-62 ~0,-74 ~48,-62 44,-46 ~0,-56", WOOD, LINE)
-    suit(p.at(0, -60, 0.45), "h", "402018 0 w 8")
+    suit(p.at(0, -60, 0.45), "h", LINE)
 
 
 def _sampler(p: Picture) -> None:
@@ -211,14 +211,14 @@ def neighbours(p: Picture) -> Mask:
 
 
 def _clock(p: Picture) -> None:
-    p.disc(0, 0, 19, RED, LINE)
+    p.disc(0, 0, 19, "D02830 4 m 8", LINE)
     p.disc(0, 0, 14.5, CREAM, LINE)
     p.dots(ring(0, 0, 12, 12), LINE)
     p.line("0,-11 0,0 -5,7", LINE, 2)
 
 
 def paint(p: Picture) -> None:
-    walls(p, "E0A858 E6 c 6", "D09448 6 ck 4", "B04830 4 m .")
+    walls(p, "E0A858 E6 ck 2", "D09448 6 k 0", "B04830 4 . .")
     furniture(p)
     note = p.at(70, 180, turn=-5)
     note.box(-20, -24, 20, 24, WHITE, LINE)

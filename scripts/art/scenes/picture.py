@@ -215,18 +215,22 @@ class Picture:
     def glow(self, x: float, y: float, across: float, down: float, paint: str, strength: float = 0.6) -> None:
         self.wash(np.clip(1 - self.around(x, y, across, down), 0, 1) ** 1.5, paint, strength)
 
-    def mirror(self, water: Mask, shore: float, ripple: float = 3, squash: float = 1) -> None:
-        """Show in the water what stands above the shore."""
-        depth = self.y - shore
-        rows = np.clip((shore - depth * squash) * self.scale[1], 0, None).astype(int)
-        sway = (np.sin(depth * 1.1) + np.sin(depth * 0.43)) * ripple * (0.4 + depth / 90)
-        columns = np.clip(self.columns + sway.round().astype(int), 0, self.pixels.shape[1] - 1)
-        image = self.pixels[np.minimum(rows, len(self.pixels) - 1), columns]
+    def mirror(self, subject: Mask, shore: float, squash: float = 1) -> None:
+        """Show what stands above a shore in the water below it, more faintly the farther from it."""
+        depth, (height, width) = self.y - shore, self.pixels.shape
+        rows = np.clip((shore - depth * squash) * self.scale[1], 0, height - 1).astype(int)
+        sway = ((np.sin(depth * 1.1) + np.sin(depth * 0.43)) * (1 + depth / 36)).round().astype(int)
         if self.mode.palette is None:
-            image = blended(self.pixels, image, np.where(self.rows % 3 == 0, 4, 10))
+            source = rows, np.clip(self.columns + sway, 0, width - 1)
+            share = np.where(self.rows % 3 == 0, 3, np.where(depth < 50, 9, 6))
+            image = blended(self.pixels, self.pixels[source], share)
         else:
-            water = water & (self.rows % 2 == 0)
-        np.copyto(self.pixels, image, where=water)
+            # A dither turns to noise in ripples, so only its solid runs are shown, on every other row.
+            source = rows, np.clip(self.columns + sway // 2, 0, width - 1)
+            same = self.pixels == np.roll(self.pixels, 1, 1)
+            subject = subject & same & np.roll(same, 1, 1) & np.roll(same, -1, 1) & (self.pixels != 0)
+            image = np.where(self.rows % 2 == 0, self.pixels[source], self.pixels)
+        np.copyto(self.pixels, image, where=subject[source] & (depth > 0))
 
     def finished(self) -> pygame.Surface:
         """With a palette, which makes the file much smaller."""
