@@ -55,6 +55,10 @@ def games_on_offer(own: Rules) -> dict[str, GameOnOffer]:
     return games | {_OWN_RULES: GameOnOffer("Your own rules", "Those in force in free play", own)}
 
 
+def _drawn_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
 class Choices(Struct, frozen=True):
     form: Literal["short", "full"] = "short"  # in a stored file, "format" is taken
     game: str = "vegas-strip"
@@ -90,4 +94,4 @@ class Choices(Struct, frozen=True):
         return twice and f"Two entrants are called {twice}. Change one of the names."
 
     def tournament(self, rules: Rules) -> Tournament:
-        return Tournament(rules, FORMATS[self.form], self.entrants, int.from_bytes(os.urandom(4)))
+        return Tournament(rules, FORMATS[self.form], self.entrants, _drawn_seed())

@@ -48,21 +48,21 @@ class LeaderBoard:
 
     def draw(self, before: Standing, after: Standing, share: float, secrets: Container[int]) -> None:
         """The rows pass one another on the way from `before` to `after`. `secrets` have theirs in hand."""
-        canvas, shown = self._canvas, after if share >= 1 else before
+        canvas = self._canvas
         canvas.box(self.rect, BLACK, canvas.theme.lettering)
         head = Rect(self.rect.topleft, (self.rect.w, self._pitch + 1))
         canvas.fill(head, canvas.theme.lettering)
-        title = f"ROUND {shown.round} OF {self._form.rounds}"
-        title = "FINAL STANDINGS" if shown.winner is not None else "PLAY-OFF" if shown.tied else title
+        title = f"ROUND {before.round} OF {self._form.rounds}"
+        title = "FINAL STANDINGS" if before.winner is not None else "PLAY-OFF" if before.tied else title
         canvas.text(title, head.inflate(-8, 0), small=self._small)
-        canvas.text(_outlook(shown, self._form), head.inflate(-8, 0), align="right", small=True)
+        canvas.text(_outlook(before, self._form), head.inflate(-8, 0), align="right", small=True)
         rows = {each.entrant: number for number, each in enumerate(before.placings)}
         for number, placing in reversed(list(enumerate(after.placings))):
             was = before.placing(placing.entrant)
             y = rows[placing.entrant] + (number - rows[placing.entrant]) * ease(share)
             line = Rect(head.x + 1, head.bottom + round(y * self._pitch) + 1, head.w - 2, self._pitch)
             stack = was.stack + round((placing.stack - was.stack) * share)
-            self._draw_row(line, shown.placing(placing.entrant)._replace(stack=stack), shown, secrets)
+            self._draw_row(line, was._replace(stack=stack), before, secrets)
 
     def _colors(self, placing: Placing, danger: bool) -> tuple[Color, Color]:
         """Paper and ink."""
@@ -83,7 +83,9 @@ class LeaderBoard:
         canvas.fill(line, paper)
         letter, fine = canvas.font.width, canvas.small.width
         canvas.text(str(placing.place), line.move(3, 0), ink, small=small)
-        canvas.text("▼" * danger, line.move(3 + letter, 0), ink, small=True)
+        canvas.text(
+            "▼" if danger else "►" * (entrant in standing.tied), line.move(3 + letter, 0), ink, small=True
+        )
         gap = Rect(0, line.y, 7 * fine, line.h).move_to(right=line.right - 15)
         stack = Rect(0, line.y, 7 * letter, line.h).move_to(right=gap.x - 5)
         name, left = self._seating.names[entrant], line.x + 5 + letter + fine

@@ -1,5 +1,7 @@
 """What the panel, the prompt line, the sign and the banner say."""
 
+from collections.abc import Iterable
+
 from winjack.engine import Phase
 from winjack.session.tournament import TournamentPhase
 from winjack.ui.parts import house_words
@@ -10,13 +12,20 @@ from winjack.ui.tables.tournament.seating import Betting, Unveiling
 from winjack.ui.tables.tournament.slip import Slip
 from winjack.ui.tables.tournament.standing import ordinal
 
+_SUMMARY_LETTERS = 68
+
+
+def _sentences(clauses: Iterable[str]) -> str:
+    """As many as the panel has room for."""
+    return " ".join(f"{each}." for each in house_words.fitting(list(clauses), _SUMMARY_LETTERS))
+
 
 def whose_turn(table: PersonsMoves) -> str:
     """For the panel's caption."""
     if (person := table.person) is None:
         return "Play-off" if table.standing.tied else f"Round {table.standing.round}"
     name, deed = table.seating.names[person], "bet" if table.slip else "play"
-    return f"Your {deed}" if name.lower() == "you" else f"{name} to {deed}"
+    return f"Your {deed}" if name.lower() == "you" else f"{name}{' to' if len(name) < 11 else ':'} {deed}"
 
 
 def place_words(table: PersonsMoves, entrant: int) -> str:
@@ -35,13 +44,19 @@ def place_words(table: PersonsMoves, entrant: int) -> str:
 def _result(table: PersonsMoves) -> str:
     seating, seats = table.seating, table.animator.scene.seats
     people = [each for each in table.tournament.seating if each in seating.people]
+    tie = ["There is a tie"] * bool(table.standing.tied)
     if len(people) != 1 or not seats:
-        return f"{place_words(table, table.standing.placings[0].entrant)}." * (not table.standing.tied)
+        return _sentences(tie or [place_words(table, table.standing.placings[0].entrant)])
     (person,) = people
     gain = seats[seating.chair(person)].gain
     verb, amount = ("wins" if gain > 0 else "loses", f"{abs(gain):,}") if gain else ("breaks", "even")
-    outcome = f"{seating.does(person, verb)} {amount}."
-    return outcome if table.tournament.play_off else f"{outcome} {place_words(table, person)}."
+    place = tie if table.tournament.play_off else [place_words(table, person)]
+    return _sentences([f"{seating.does(person, verb)} {amount}", *place])
+
+
+def _secret_bets(table: PersonsMoves) -> list[str]:
+    wagers = table.tournament.wagers.items()
+    return [f"{table.seating.names[each]} bet {wager.amount:,}" for each, wager in wagers if wager.secret]
 
 
 def summary(table: PersonsMoves) -> str:
@@ -49,6 +64,8 @@ def summary(table: PersonsMoves) -> str:
     tournament, person = table.tournament, table.person
     if table.finishing:
         return "The others play on..."
+    if isinstance(table.animator.current, Unveiling):
+        return _sentences(f"{told} in secret" for told in _secret_bets(table))
     if table.answers and person is not None:
         if tournament.table.phase is not Phase.INSURANCE:
             return "Surrender early?"
@@ -58,10 +75,10 @@ def summary(table: PersonsMoves) -> str:
         return "Your tournament is over."
     if table.news and table.news[0].kind == "won":
         places = ((each, table.standing.placing(each).place) for each in table.seating.people)
-        return " ".join(f"{table.seating.does(each, 'is')} {ordinal(place)}." for each, place in places)
+        return _sentences(f"{table.seating.does(each, 'is')} {ordinal(place)}" for each, place in places)
     if table.resting and table.news:
         still_in = [each for each in table.seating.people if tournament.is_in(each)]
-        return " ".join(f"{place_words(table, each)}." for each in still_in[:2])
+        return _sentences(place_words(table, each) for each in still_in)
     return _result(table) if table.resting else ""
 
 
@@ -106,7 +123,7 @@ def sign(table: PersonsMoves) -> list[str]:
     elif standing.next_out:
         goal = f"Last place leaves after round {standing.next_out}"
     else:
-        goal = f"Most chips after round {form.rounds} wins"
+        goal = f"Biggest stack after round {form.rounds} wins"
     return [goal, demo.left if demo else f"Bets {form.min_bet:,} to {form.max_bet:,}"]
 
 
@@ -115,9 +132,8 @@ def banner(table: PersonsMoves) -> tuple[str, list[str]] | None:
     tournament, standing, seating = table.tournament, table.standing, table.seating
     step = table.animator.current
     if isinstance(step, Unveiling):
-        bets = {each: wager.amount for each, wager in tournament.wagers.items() if wager.secret}
-        told = [f"{seating.names[each]} {amount:,}" for each, amount in bets.items()]
-        return (f"Secret bet: {told[0]}", []) if len(told) == 1 else ("The secret bets are opened", told[:4])
+        told = _secret_bets(table)
+        return "SECRET BET" + "S" * (len(told) > 1), house_words.fitting(told, _SUMMARY_LETTERS)
     betting = tournament.phase is TournamentPhase.BET or isinstance(step, Betting)
     if not betting or table.animator.scene.seats:
         return None

@@ -24,12 +24,19 @@ _BRISKNESS = 0.65
 _REST_TICKS = 150
 
 
+def _advance(tournament: Tournament, move: Move | None) -> None:
+    if move:
+        tournament.make(move)
+    else:
+        tournament.next_round()
+
+
 def _moves_to_the_end(data: object) -> list[Move | None]:
     """Of a copy, in which only rivals are left. None goes on to the next round."""
     tournament, moves = Tournament.from_data(data), list[Move | None]()
     while tournament.winner is None:
         moves.append(move := tournament.rivals_thought()() if tournament.rivals_turn else None)
-        _ = tournament.make(move) if move else tournament.next_round()
+        _advance(tournament, move)
     return moves
 
 
@@ -53,14 +60,20 @@ class TournamentRounds(Screen):
         self._hurried = False  # until it is a person's turn, or the round is settled
         self._swept = False  # the settled round's cards have made way for its news
         self._hand_shown: object = None
-        if tournament.winner is not None or (self.all_out and tournament.turn is None):
-            self._sweep()
-            self.animator.finish()
-        if self.all_out and tournament.winner is None:
-            last = min(self.seating.people, key=lambda each: self.standing.placing(each).place, default=None)
-            self.news = [] if last is None else [news_of_leaving(tournament, self.seating, last, self.talk)]
-            self.watching = last is None
+        if self.all_out and tournament.winner is None and not {*tournament.leavers} & {*self.seating.people}:
+            self._offer_again()
         self._arrive()
+
+    def _offer_again(self) -> None:
+        """The people were out when they left, and may not want to watch this time."""
+        last = min(self.seating.people, key=lambda each: self.standing.placing(each).place, default=None)
+        if last is None:
+            self.watching = True
+            return
+        self._swept = self.tournament.turn is None
+        if self._swept:
+            self.animator.scene.apply(ev.Cleared())
+        self.news = [news_of_leaving(self.tournament, self.seating, last, self.talk)]
 
     # How things stand
 
@@ -188,18 +201,18 @@ class TournamentRounds(Screen):
             self.finish_rest()
         elif self.news and self.news[0].kind == "won":
             self.finished()
-        elif self.news or self._swept or self._sweep_for_news():
+        elif self.news:
             self._pass_news()
-
-    def _sweep_for_news(self) -> bool:
-        """True if there is none."""
-        self._sweep()
-        if self.news:
-            self._show(())
-        return not self.news
+        else:
+            self._sweep()
+            self._show_news()
 
     def _pass_news(self) -> None:
         self.news = self.news[1:]
+        self._show_news()
+
+    def _show_news(self) -> None:
+        """The next piece, or when there is none left, the next round."""
         if self.news or self.tournament.turn is not None:
             self._show(())
             return
@@ -222,7 +235,7 @@ class TournamentRounds(Screen):
 
     def _end(self, moves: Iterable[Move | None]) -> None:
         for move in moves:
-            _ = self.tournament.make(move) if move else self.tournament.next_round()
+            _advance(self.tournament, move)
         self._saved()
         self.finishing, self._hurried = False, True
         self.animator = Animator(self.seating.scene(), self.host.speaker.play)
@@ -244,6 +257,9 @@ class TournamentRounds(Screen):
         elif self.finishing:
             if (moves := self._ending.value) is not None:
                 self._end(moves)
+            elif self._ending.error:
+                self.finishing = False
+                self.say(self._ending.error)
         elif self.busy:
             self._let_rival_move()
         else:
@@ -254,6 +270,8 @@ class TournamentRounds(Screen):
         self._thought.ask(self._moves, self.tournament.rivals_thought())
         if move := self._thought.value:
             self.make(move)
+        elif self._thought.error:  # rules that the solver refuses
+            self.say(self._thought.error)
 
     def _rest(self) -> bool:
         if self.party and self.party.going:

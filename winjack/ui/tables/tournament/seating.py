@@ -73,10 +73,14 @@ class Seating:
     def steps(self, events: Iterable[ev.Event]) -> Iterator[Step]:
         """What an action looks like on the felt."""
         veiled = any(wager.secret for wager in self._tournament.wagers.values())
+        dealt = False
         for step in paced(map(self._by_chair, events), self.peoples_chairs):
             if veiled and isinstance(step, ev.HandSettled):
                 veiled = False
                 yield Unveiling(150)
+            elif isinstance(step, ev.HoleTurned | ev.DealerDrew) and dealt and self._tournament.deciding:
+                yield Pause(50)  # everything hangs on this card
+            dealt = dealt or isinstance(step, ev.Played | ev.HoleTurned)
             yield step
 
     def _by_chair(self, event: ev.Event) -> ev.Event:

@@ -5,12 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.engine import Play
+from winjack.engine import MOST_SEATS, Play
 from winjack.engine import events as ev
 from winjack.session.look import Look
 from winjack.session.tournament import Tournament
 from winjack.ui.graphics import Canvas
-from winjack.ui.parts.cheer import Cheer, draw_banner
 from winjack.ui.parts.dealer import Banter
 from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Key, Mouse
@@ -194,6 +193,7 @@ class TournamentTable(PersonsMoves):
         return Sight(
             self.standing,
             stacks,
+            bool(tournament.play_off),
             bets,
             veiled,
             tournament.button,
@@ -207,31 +207,31 @@ class TournamentTable(PersonsMoves):
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
         view, animator, share, sight = self.view, self.animator, self.share, self._sight()
-        tournament, news = self.tournament, None if animator.busy else next(iter(self.news), None)
         view.draw_table(animator, share, sight, bare=bool(self.news))
-        banner = None if self.news else captions.banner(self)
-        if not (self.news or banner):
-            view.draw_lettering(dealt=bool(animator.scene.seats))
-        settling = isinstance(animator.current, ev.RoundSettled)
-        after = Standing.of(tournament) if settling else self.standing
+        if self.party:
+            self.party.draw(canvas, view.layout.area, view.layout.seats[MOST_SEATS // 2].spot.center)
+        elif not self.news:
+            view.draw_lettering(captions.banner(self), dealt=bool(animator.scene.seats))
+        self._draw_wall()
+        view.draw_cards(animator, share, sight)
+        if self.news and not animator.busy:
+            top = max(view.board.rect.bottom, view.wall.dealer.bottom) + canvas.down(3)
+            if self.party:
+                draw_podium(view.layout, top, self.seating, self.standing, self.news[0], self.party.lights)
+            else:
+                draw_news(view.layout, top, self.seating, self.news[0])
+        self.controls.draw(canvas)
+        urgent = bool(self.note) and self.refused
+        draw_prompt(canvas, self.controls.prompt, self.note or captions.prompt(self), urgent)
+
+    def _draw_wall(self) -> None:
+        tournament, view = self.tournament, self.view
         secrets = [each for each in range(len(tournament.entrants)) if tournament.has_secret(each)]
-        view.board.draw(self.standing, after, min(share, 0.999) if settling else 1, secrets)
+        settling = isinstance(self.animator.current, ev.RoundSettled)
+        after = Standing.of(tournament) if settling else self.standing
+        view.board.draw(self.standing, after, self.share * settling, secrets)
         if quip := self.talk.quip:
             look, name = tournament.entrants[quip.entrant].look, self.seating.names[quip.entrant]
             draw_close_up(view.wall, look, quip.humor, name, quip.words)
         else:
             draw_progress(view.wall, self.standing, tournament.format, captions.sign(self))
-        view.draw_cards(animator, share, sight)
-        if banner:
-            middle = view.layout.lettering.center if view.banner_fits else view.layout.dealer.midbottom
-            draw_banner(canvas, middle, *banner, Cheer.WIN)
-        top = max(view.board.rect.bottom, view.wall.dealer.bottom) + canvas.down(3)
-        if news and news.kind == "won" and self.party:
-            self.party.draw(canvas, view.layout.area, view.layout.seats[3].spot.center)
-            draw_podium(view.layout, top, self.seating, self.standing, news, self.party.lights)
-        elif news:
-            draw_news(view.layout, top, self.seating, news)
-        self.controls.draw(canvas)
-        draw_prompt(
-            canvas, self.controls.prompt, self.note or captions.prompt(self), bool(self.note) and self.refused
-        )

@@ -15,6 +15,7 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes
 from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import draw_shoe_work
+from winjack.ui.parts.cheer import Cheer, draw_banner
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.pacing import Call
@@ -22,11 +23,14 @@ from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import draw_free_markers
 from winjack.ui.tables.seven.hands import HandsView, Turn
+from winjack.ui.tables.seven.layout import HandPlace
 from winjack.ui.tables.tournament.board import LeaderBoard, draw_envelope
 from winjack.ui.tables.tournament.counters import CHIPS, counters, signed
 from winjack.ui.tables.tournament.faces import portrait
 from winjack.ui.tables.tournament.seating import Betting, Seating
 from winjack.ui.tables.tournament.standing import Standing, ordinal
+
+_MOST_HANDS_UNDER = 4
 
 
 class Sight(NamedTuple):
@@ -34,6 +38,7 @@ class Sight(NamedTuple):
 
     standing: Standing
     stacks: Mapping[int, int]  # of those in the round, as it began: so none tells of a secret bet
+    lent: bool  # whether those are a play-off's fresh chips
     bets: Mapping[int, int | None]  # waiting for the deal; None is a secret
     veiled: Container[int]
     button: int
@@ -52,6 +57,7 @@ class TournamentView(HandsView):
         self._house = Profile(rules=rules, name="House rules")
         layout = self.layout
         self.board = LeaderBoard(layout, seating, form)
+        self._rooms = [place.room for place in layout.seats]
         layout.dealer.inflate_ip(-2 * max(0, self.board.rect.right + 3 - layout.dealer.x), 0)
 
     @property
@@ -60,10 +66,15 @@ class TournamentView(HandsView):
         shoe, tray = super()._ends
         return shoe, tray if self._machine else self.board.rect.move(40, 2).topleft
 
-    @property
-    def banner_fits(self) -> bool:
-        """Whether no card lies in the ribbon's place."""
-        return self.layout.lettering.collidelist([each.rect for hands in self.hands for each in hands]) < 0
+    def _place(
+        self, animator: Animator, seat: int, turn: Turn | None, viewed: Turn | None
+    ) -> list[HandPlace]:
+        """Split hands keep under the leader board, unless there are too many."""
+        room, board = self._rooms[seat], self.board.rect.inflate(0, 2 * self.canvas.down(4))
+        if room.colliderect(board) and len(animator.scene.seats[seat].hands) <= _MOST_HANDS_UNDER:
+            room = room.move_to(y=board.bottom).clip(room)
+        self.layout.seats[seat] = self.layout.seats[seat]._replace(room=room)
+        return super()._place(animator, seat, turn, viewed)
 
     def draw_table(self, animator: Animator, share: float, sight: Sight, bare: bool) -> None:
         """All that lies under the leader board. A `bare` felt has no rings, and for the podium, no plates."""
@@ -86,9 +97,13 @@ class TournamentView(HandsView):
         if isinstance(animator.current, ev.Cleared):
             self._draw_cards(animator, share, sight)
 
-    def draw_lettering(self, dealt: bool) -> None:
+    def draw_lettering(self, banner: tuple[str, list[str]] | None, dealt: bool) -> None:
+        """The banner, or else the ribbon, unless cards lie there; and on a bare felt, the house's rules."""
         canvas, layout = self.canvas, self.layout
-        if self.banner_fits:
+        clear = layout.lettering.collidelist([each.rect for hands in self.hands for each in hands]) < 0
+        if clear and banner:
+            draw_banner(canvas, layout.lettering.center, *banner, Cheer.WIN)
+        elif clear:
             draw_ribbon(canvas, layout.lettering.center, self._rules)
         if not dealt:
             room = layout.placard(pay_table=False)
@@ -97,7 +112,7 @@ class TournamentView(HandsView):
             draw_placard(canvas, room, self._house, None)
 
     def draw_cards(self, animator: Animator, share: float, sight: Sight) -> None:
-        """Those that lie over the leader board, as a tall split may."""
+        """Those that lie over the leader board, as a very tall hand may."""
         if not isinstance(animator.current, ev.Cleared):
             self._draw_cards(animator, share, sight)
 
@@ -147,7 +162,7 @@ class TournamentView(HandsView):
             room = Rect(place.right, room.y, room.right - place.right, room.h)
             if out:
                 self._cross_out(place)
-        stack = sight.stacks.get(entrant, placing.stack) if standing.tied else placing.stack
+        stack = sight.stacks.get(entrant, placing.stack) if sight.lent and standing.tied else placing.stack
         figure = f"Out {ordinal(placing.place)}" if out else f"{stack:,}"
         if seat and seat.insurance and not told:
             name = "Insured"
