@@ -12,7 +12,7 @@ from winjack.engine import Play
 M = TypeVar("M", Wager, Play)
 
 _QUICK, _CAREFUL = 16, 64  # samples, in other rounds and in deciding ones
-_HORIZON = 5  # with so many rounds to go, there is time for a chase that starts later
+_HORIZON = 4  # with so many rounds to go, there is time for a chase that starts later
 # The share of the best chance that is given up for a plainer move, as the estimates are no finer than that.
 _DOUBT, _DOUBT_WHEN_DECIDING = 0.01, 0.002
 _SECRET_IS_WORTH = 0.03  # of the chance, while it can still be kept for the last round

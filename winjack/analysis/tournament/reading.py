@@ -10,18 +10,18 @@ from winjack.analysis.tournament.samples import Samples
 from winjack.analysis.tournament.view import Contender, EntrantView
 
 _REMEMBERED = 10  # bets
+# Fitted so that the Hint's chances come true (benchmarks/tournament.py).
 # The chance that somebody bets for the standings when it matters, if so far they have:
-_NEVER_RAISED, _SOMETIMES_RAISED, _MOSTLY_RAISED, _HIDDEN_THIS_BET = 0.25, 0.6, 0.3, 0.8
-_CALM = 0.6  # what is left of the first, for each deciding round or its eve that they let go by
+_NEVER_RAISED, _RAISED, _HIDDEN_THIS_BET = 0.2, 0.6, 0.8
+_CALM = 0.45  # what is left of the first, for each deciding round or its eve that they let go by
 
 
 def ambition(who: Contender, form: TournamentFormat) -> float:
     """The chance that they are a chaser: one who bets for the standings."""
-    raised = sum(bet > form.min_bet for bet in who.past_bets) + ((who.bet or 0) > form.min_bet)
     if who.secret:
         return _HIDDEN_THIS_BET
-    if raised:
-        return _MOSTLY_RAISED if 2 * raised > len(who.past_bets) else _SOMETIMES_RAISED
+    if max((who.bet or 0, *who.past_bets)) > form.min_bet:
+        return _RAISED
     tense = sum(form.next_deciding(number) - number < 2 for number in range(1, len(who.past_bets) + 1))
     return _NEVER_RAISED * _CALM**tense
 

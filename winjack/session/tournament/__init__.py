@@ -5,4 +5,5 @@ from winjack.analysis.tournament.view import Contender, EntrantView, Move, PlayO
 from winjack.session.tournament.entrants import STYLES, Entrant, RivalStyle, style_named
 from winjack.session.tournament.hint import Prospect, chances
 from winjack.session.tournament.ladder import Placing
+from winjack.session.tournament.rivals import prepare
 from winjack.session.tournament.tournament import Tournament, TournamentPhase, unfit

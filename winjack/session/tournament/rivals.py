@@ -1,11 +1,10 @@
 """How each style of rival bets and plays. What needs NumPy or YAML is imported when it is first used."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 
 from winjack.analysis.tournament.view import EntrantView, Move, Wager
-from winjack.engine import Play, Rules, Situation
+from winjack.engine import Play, Rules
 from winjack.engine.chance import Chance
 from winjack.session.tournament.entrants import RivalStyle
 from winjack.strategy.chart import Chart
@@ -37,13 +36,11 @@ def _bold(view: EntrantView, chance: Chance) -> Move:
         return Wager(view.allowed(view.me.stack * chance.between(15, 30) // 100))
     if situation.question:
         return Play.DECLINE
-    play = _book(view.rules).play(_without(Play.SURRENDER, situation), view.rules)
-    keen = play is Play.HIT and Play.DOUBLE in situation.plays and 9 <= situation.hand.points <= 11
+    play, points = _book(view.rules).play(situation, view.rules), situation.hand.points
+    if play is Play.SURRENDER:
+        play = Play.HIT if points < 17 and Play.HIT in situation.plays else Play.STAND
+    keen = play is Play.HIT and Play.DOUBLE in situation.plays and 9 <= points <= 11
     return Play.DOUBLE if keen else play
-
-
-def _without(play: Play, situation: Situation) -> Situation:
-    return replace(situation, plays=tuple(each for each in situation.plays if each is not play))
 
 
 def _hunch(view: EntrantView, chance: Chance) -> Move:
@@ -100,6 +97,16 @@ _MINDS: dict[RivalStyle, Callable[[EntrantView, Chance], Move]] = {
     "counter": _counter,
     "champion": _champion,
 }
+
+
+def prepare(rules: Rules) -> None:
+    """Work out the tables for a tournament's rules, which the first moves would otherwise wait for."""
+    from winjack.analysis.tournament.chase import chase_for
+    from winjack.analysis.tournament.odds import odds_for
+
+    _book(rules)
+    _hi_lo()
+    chase_for(odds_for(rules))
 
 
 def decide(style: RivalStyle, view: EntrantView, whim: int) -> Move:
