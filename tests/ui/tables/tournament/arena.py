@@ -78,7 +78,7 @@ class Arena(Driver):
         self._stacked(self.tournament._shoe)
 
     def bet(self, amount, secret=False):
-        self.type("s" * secret + str(amount))
+        self.type("c" * secret + str(amount))
         self.press("Enter")
 
     def step(self):

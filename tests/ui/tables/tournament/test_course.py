@@ -218,3 +218,11 @@ def test_a_short_tournament_moves_for_less_than_three_minutes(tmp_path):
             screen.make(rules_of_play.decide("steady", tournament.view(), 0))
     table.close()
     assert 60 < ticks * TICK < 180
+
+
+def test_escape_from_the_podium_finishes_the_tournament(arena):
+    table = arena(YOU, PEARL, rounds=1, out=(), cards="T T T  T 8 9")
+    table.press("Enter", "s", "Esc")
+    table.resume()
+    table.press("Enter", "Esc")
+    assert table.calls == ["leave", "finished"]

@@ -16,6 +16,7 @@ from winjack.ui.features.training.quiz import Quiz
         ("Right Right Up", 1_000),
         ("PgUp PgUp Left", 4_900),
         ("x Down", 9_500),
+        ("s End h Home d", 500),
         ("x + n -", 500),
         ("1 , 2 3 4", 1_234),
         ("7 7 7 7 Backspace", 777),

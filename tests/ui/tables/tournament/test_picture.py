@@ -17,7 +17,7 @@ def test_no_pixel_depends_on_a_secret_bet_until_it_is_opened(arena):
         def shoot():
             frames.append(pygame.image.tobytes(table.app.canvas.surface, "RGB"))
 
-        for key in ("s", *amount, "+", "Enter", "Enter", "y", "n", "d", "s"):
+        for key in ("c", *amount, "+", "Enter", "Enter", "y", "n", "d", "s"):
             table.tap(key)
             shoot()
             while table.table.busy and "Ann bet " not in table.text:
@@ -36,7 +36,7 @@ def test_no_pixel_depends_on_a_secret_bet_until_it_is_opened(arena):
 
 def test_a_peek_shows_the_secret_bet_and_there_is_only_one(arena):
     table = arena(ANN, BOB, cards="T T T  T T 9")
-    table.press("s")
+    table.press("c")
     table.type("1234")
     assert "1,234" not in table.text
     table.click("Peek")
@@ -44,7 +44,7 @@ def test_a_peek_shows_the_secret_bet_and_there_is_only_one(arena):
     table.press("Enter")
     assert "1,234" not in table.text and "Secret" in table.texts
     table.play_until(lambda: table.tournament.round == 2 and table.tournament.turn == 0)
-    table.press("s")
+    table.press("c")
     assert "You have made your one secret bet." in table.text and not table.table.slip.secret
 
 

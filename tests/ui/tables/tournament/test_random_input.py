@@ -13,7 +13,7 @@ GAMES = ("spanish", "free-bets", "double-exposure", "macau", "atlantic-city-1979
 KEYS = [
     *["Enter"] * 14,
     *("Esc", "Space", "Up", "Down", "Left", "Right", "Home", "End", "PgUp", "Backspace", "Shift+F1", "Alt+P"),
-    *"hhhssssddpprynxwf0159+-&é",
+    *"hhhssssddppcrynxwf0159+-&é",
 ]
 
 

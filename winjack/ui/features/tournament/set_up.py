@@ -67,7 +67,7 @@ class SetUpBox(Dialog):
         self._form: Choice[Any] = Choice(Box(10, 0.5, 19, 1.25), forms, choices.form, columns=2)
         titles = {name: each.title for name, each in self._games.items()}
         self._game = _Picker(
-            Box(10, 2.1, 22.5), titles, choices.game if choices.game in titles else Choices().game
+            Box(10, 2.4, 22.5), titles, choices.game if choices.game in titles else Choices().game
         )
         self._sitters, self._names = list[_Picker[Sitter]](), list[Edit]()
         buttons = button_row(
@@ -77,9 +77,9 @@ class SetUpBox(Dialog):
             Text(Box(2, 0.5, 8, 1.25), "Format:"),
             self._form,
             Picture(Box(34, 0.35, 39, 1.6), partial(self._draw_lines, self._format_lines)),
-            Label(Box(2, 2.1, 8, 1.25), "&Game:"),
+            Label(Box(2, 2.4, 8, 1.25), "&Game:"),
             self._game,
-            Text(Box(34, 2.1, 39, 2.3), lambda: self._games[self._game.value].line, small=True),
+            Text(Box(34, 2.6, 39, 2), lambda: self._games[self._game.value].line, small=True),
             *(widget for seat in range(MOST_SEATS) for widget in self._seat(seat, choices)),
             *buttons,
         ]

@@ -62,7 +62,7 @@ class TournamentControls(Panel):
             return lambda: bool(table.slip and test(table.slip))
 
         self._bar = ScrollBar(Box(23.3, 0.15, 19.4, 1.2), 0, 0, 0, self._slide)
-        self._secret = Check(Box(60, 0, 9.5, BUTTON_HEIGHT), "&Secret", False, table.keep_secret)
+        self._secret = Check(Box(60, 0, 9.5, BUTTON_HEIGHT), "Se&cret", False, table.keep_secret)
         self._add(
             Button(Box(17, 0, 5.6), "Mi&n", partial(self.bet, 0)), with_slip(lambda slip: not slip.masked)
         )

@@ -217,6 +217,7 @@ class TournamentRounds(Screen):
             self._show(())
             return
         events = self.tournament.next_round()
+        self.talk.hush()
         self._saved()
         self._swept, self.animator.mine = False, self.seating.peoples_chairs
         self.standing = Standing.of(self.tournament)

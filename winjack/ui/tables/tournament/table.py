@@ -75,7 +75,11 @@ class TournamentTable(PersonsMoves):
         return self._look
 
     def menus(self) -> list[Menu]:
-        return tournament_menus(self, self._leave)
+        return tournament_menus(self, self.leave)
+
+    def leave(self) -> None:
+        """From the podium there is nothing to come back to."""
+        (self.finished if self.party else self._leave)()
 
     # Input
 
@@ -84,7 +88,7 @@ class TournamentTable(PersonsMoves):
             self.guard.hear(play_for(key) or ("Enter" if key.plain == "Space" else key.chord))
         if key.plain == "Esc":
             if not key.repeat:
-                self._leave()
+                self.leave()
         elif key.plain == "F" and self.controls.finish.usable:
             self.finish_rest()
         elif self.busy:
@@ -96,7 +100,7 @@ class TournamentTable(PersonsMoves):
                 self._press(key)
 
     def _edit(self, slip: Slip, key: Key) -> bool:
-        """Whether the key is one for making up a bet."""
+        """Whether the key is one for making up a bet. No play's key is, since it may be one too many."""
         name = key.plain
         if name in _STEPS:
             self.change_bet(partial(slip.step, _STEPS[name] * slip.least))
@@ -108,9 +112,9 @@ class TournamentTable(PersonsMoves):
             return False
         elif name in tuple("0123456789"):
             self.change_bet(partial(slip.type, int(name)))
-        elif name in ("N", "Home", "X", "End"):
-            self.controls.bet(slip.least if name in ("N", "Home") else slip.most)
-        elif name == "S":
+        elif name in ("N", "X"):
+            self.controls.bet(slip.least if name == "N" else slip.most)
+        elif name == "C":
             self.keep_secret(not slip.secret)
         elif name == "P" and slip.may_peek:
             self.controls.peek()

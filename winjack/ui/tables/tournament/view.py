@@ -187,7 +187,8 @@ class TournamentView(HandsView):
         _, spot, plate, beside = self.layout.seats[chair]
         if seat and self.hands[chair][-1].rect.bottom > spot.y:
             return
-        if entrant == sight.button:
+        markers = sum(hand.markers for hand in seat.hands) if seat and animator.scene.net is None else 0
+        if entrant == sight.button and not markers:  # they need its place
             self._draw_button(beside)
         if seat and animator.scene.net is not None:
             gain = signed(seat.gain) if seat.gain else "Even"
@@ -203,7 +204,7 @@ class TournamentView(HandsView):
             self._draw_chips(foot, None if entrant in sight.veiled else wagers + min(0, gain_shown))
             start, end = (dealer, foot) if gain_shown > 0 else (foot, dealer)
             self._draw_chips(between(start, end, ease(share)), abs(gain_shown))
-            draw_free_markers(canvas, beside.move(-8, 0).center, sum(hand.markers for hand in seat.hands))
+            draw_free_markers(canvas, beside.center, markers)
         elif entrant in sight.bets:
             amount, arriving = sight.bets[entrant], isinstance(step, Betting) and step.entrant == entrant
             self._draw_chips(
