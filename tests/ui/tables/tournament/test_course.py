@@ -187,7 +187,7 @@ def test_the_demo_deals_no_round_after_its_time(arena):
 
 
 def test_the_window_goes_on_while_a_rival_thinks(arena, monkeypatch):
-    table, done, decide = arena(YOU, PEARL), threading.Event(), rules_of_play.decide
+    table, done, decide = arena(YOU, PEARL, racing=True), threading.Event(), rules_of_play.decide
     monkeypatch.setattr(rules_of_play, "decide", lambda *question: done.wait(30) and decide(*question))
     table.tap("Enter")
     table.frames(3)

@@ -30,13 +30,13 @@ def test_keys_make_up_the_bet(arena, keys, amount):
     assert table.tournament.wagers == {0: (amount, False)}
 
 
-def test_a_bet_outside_the_limits_is_refused_and_typed_afresh(arena):
+def test_a_bet_outside_the_limits_is_refused_and_enter_still_leads_on(arena):
     table = arena(YOU, ANN)
     for amount in (499, 10_001):
         table.bet(amount)
         assert not table.tournament.wagers and "Bet 500 to 10,000." in table.text
-    table.bet(700)
-    assert table.tournament.wagers[0].amount == 700
+    table.press("Enter")
+    assert table.tournament.wagers[0].amount == 500
 
 
 @pytest.mark.parametrize(("bet", "offered"), [(2_000, 2_000), (2_100, 500)])

@@ -6,7 +6,6 @@ import pytest
 
 from tests.driver import pygame
 from tests.ui.tables.tournament.arena import ANN, BOB, LOU, PEARL, TEX
-from winjack import scheduler
 from winjack.ui.graphics import MODES
 
 GAMES = ("spanish", "free-bets", "double-exposure", "macau", "atlantic-city-1979")
@@ -26,8 +25,6 @@ def jostle(table, rng):
         area = table.app.area
         places = [place for _, place in table.app.canvas.written if area.contains(place)]
         table.click(rng.choice(places + places[-8:] * 4), button=rng.choice((1, 1, 1, 3)), settle=False)
-    while scheduler.working():
-        scheduler.answered.wait(0.002)
     table.wait(rng.choice((0.02, 0.25, 0.6)))
 
 

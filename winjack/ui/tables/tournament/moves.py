@@ -73,7 +73,7 @@ class PersonsMoves(TournamentRounds):
             self.make(slip.wager)
         else:
             slip.start_again()
-            self.say(f"Bet {slip.least:,} to {slip.most:,}. Type the amount again.")
+            self.say(f"Bet {slip.least:,} to {slip.most:,}. Your bet is back at {slip.amount:,}.")
 
     def proceed(self) -> None:
         """What Enter does."""

@@ -11,6 +11,7 @@ class Slip:
         # A do-or-die bet must not be made again by a mere Enter.
         last = view.me.past_bets[-1] if view.me.past_bets else 0
         self.amount = last if self.least <= last <= min(self.most, view.me.stack // 4) else self.least
+        self._offered = self.amount
         self.secret = self.peeking = False
         self._typing = False
 
@@ -49,8 +50,7 @@ class Slip:
         self.amount, self._typing = self.amount // 10, True
 
     def start_again(self) -> None:
-        """The next digit replaces the amount."""
-        self._typing = False
+        self.set(self._offered)
 
     def hide(self, secret: bool) -> None:
         self.secret, self.peeking, self._typing = secret and self.may_hide, False, False
