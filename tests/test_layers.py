@@ -24,8 +24,9 @@ ORDER = {
     "winjack.ui.features": [FEATURES],
     "winjack.ui.tables": ["choice", "tournament", "classic seven", "menus", "base", "show"],
     "winjack.session": [
+        "tour daily",
         "session",
-        "tournament training statistics lab",
+        "badges tournament training statistics lab",
         "play",
         "settings demo currency",
         "look",

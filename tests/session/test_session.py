@@ -46,7 +46,7 @@ def test_a_game_saved_at_any_decision_goes_on_with_the_same_cards(seed):
     for step in range(60):
         if game.over:
             break
-        resumed = game_from_data(json.loads(json.dumps(game_to_data(game))))
+        resumed = game_from_data(json.loads(json.dumps(game_to_data(game))), Game)
         assert seen(resumed.scene()) == seen(scene)
         events = take_a_step(game, random.Random(step))
         assert take_a_step(resumed, random.Random(step)) == events
@@ -72,7 +72,7 @@ def test_rules_changed_in_a_round_wait_for_the_next_and_a_new_size_reshuffles():
     while not game.round:
         take_a_step(game, rng)
     game.set_profile(profile_with({"shoe.decks": 1, "count.weights.A": 5}))
-    game = game_from_data(game_to_data(game))
+    game = game_from_data(game_to_data(game), Game)
     assert game.table.rules.shoe.decks == 4 and game.profile.count.weights[0] == 5
     while game.round:
         take_a_step(game, rng)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from winjack.cli.common import add_json, add_profile, print_json, profile_from, warn
-from winjack.engine import Profile
+from winjack.engine import Profile, card_text
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, read_charts
 from winjack.storage.kinds import FileKind, file_kind, wrong_kind
@@ -21,7 +21,7 @@ from winjack.strategy.tables import edited_tables, plays_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    summary = "a profile, a player or a chart, or a built-in one's name; several files make one chart"
+    summary = "a profile, a player, a chart or a stop, or a built-in one's name; several files make one chart"
     parser.add_argument("files", metavar="FILE", nargs="+", help=summary)
     add_profile(parser)
     add_json(parser)
@@ -45,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
             raise InputError("only charts are checked together: name one profile or player file")
         case FileKind.PLAYER:
             _check_player(args)
+        case FileKind.STOP:
+            _check_stop(args)
         case FileKind.PROFILE if args.json:
             print_json(profile_to_data(profile_from(source)))
         case FileKind.PROFILE:
@@ -67,6 +69,28 @@ def _check_player(args: argparse.Namespace) -> None:
     print(player_yaml(player, "its own, shown below" if player.chart else "basic"), end="")
     if player.chart:
         print("", *_chart_lines(player.chart, profile, comparison), sep="\n")
+
+
+def _check_stop(args: argparse.Namespace) -> None:
+    from winjack.analysis.solver.edge import edge
+    from winjack.session.tour.puzzles import solve
+    from winjack.session.tour.stops import load_stop
+
+    stop, source = load_stop(Path(args.files[0])), plain(args.files[0])
+    puzzles, rules = [], stop.profile.rules
+    for number, puzzle in enumerate(stop.puzzles, 1):
+        best, _, usual = solve(rules, puzzle)
+        if best is usual:
+            raise InputError(
+                f"{source}: puzzles.{number}: the best play, {best}, is the usual one: set another hand"
+            )
+        puzzles.append({"hand": card_text(puzzle.hand), "up": str(puzzle.up), "best": best, "usual": usual})
+    if args.json:
+        print_json({"kind": "stop", "name": stop.name, "player_ev": edge(rules), "puzzles": puzzles})
+        return
+    print(f"{source} is a stop of the tour: {stop.name}. The player's edge is {edge(rules):+.4%}.")
+    for each in puzzles:
+        print("  {hand} against {up}: {best}, where the usual play is {usual}".format(**each))
 
 
 def _check_chart(args: argparse.Namespace) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import convert
 
-from winjack.engine import Profile
+from winjack.engine import Phase, Profile
 from winjack.session.play.game import Game
 from winjack.session.play.saved_game import game_from_data, game_to_data, stored_profile
 from winjack.session.play.seat_charts import SeatCharts
@@ -15,11 +15,13 @@ from winjack.storage.home import Home
 from winjack.storage.profile_data import profile_to_data
 
 if TYPE_CHECKING:
+    from winjack.session.badges import Collection
     from winjack.session.play.honors import Honors
 
 
-def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None]:
-    return game_from_data(data["game"]), game_from_data(data["last_game"]) if data["last_game"] else None
+def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None, dict[str, str]]:
+    last = game_from_data(data["last_game"], Game) if data["last_game"] else None
+    return game_from_data(data["game"], Game), last, convert(data.get("entered", {}), dict[str, str])
 
 
 def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
@@ -35,7 +37,11 @@ class Session:
         self._resumed = games is not None
         self.first_start = not (stored or games)
         self.chip = 0  # the type that + and - move
-        self.game, last = games or (Game(profile, began_with=self.settings.loaded_file), None)
+        self.game, last, self._entered = games or (
+            Game(profile, began_with=self.settings.loaded_file),
+            None,
+            {},
+        )
         self._last_game = last and game_to_data(last)
 
     def begin(self, profile: Profile | None, source: str | None, new: bool, seed: int | None) -> None:
@@ -59,6 +65,12 @@ class Session:
 
         return Honors.load(self.home)
 
+    @cached_property
+    def badges(self) -> "Collection":
+        from winjack.session.badges import Collection
+
+        return Collection(self.home)
+
     def save_settings(self) -> None:
         # The profile is here too so that a damaged game does not take the player's rules with it.
         self.home.save("settings", asdict(self.settings) | {"profile": profile_to_data(self.game.wanted)})
@@ -66,7 +78,25 @@ class Session:
     def save_game(self) -> None:
         # Both games share a file, so that no interruption can lose one in exchanging them.
         finished, self.game.finished = self.game.finished, []
-        self.home.save_game({"game": game_to_data(self.game), "last_game": self._last_game}, finished)
+        data = {"game": game_to_data(self.game), "last_game": self._last_game, "entered": self._entered}
+        self.home.save_game(data, finished)
+
+    def save_away(self, name: str, data: object, game: Game) -> None:
+        """Store the tour or the daily game under its own name, and take its rounds to the history.
+
+        They go by way of free play's file, which notes the last of them in the same step.
+        """
+        self.badges.save()  # first, since a round that is played again cannot earn one twice
+        self.home.save(name, data)
+        if game.finished:
+            self._entered[name] = f"{game.id} {game.rounds}"
+            self.game.finished, game.finished = self.game.finished + game.finished, []
+            self.save_game()
+
+    def catch_up(self, name: str, game: Game) -> None:
+        """A kill may have come between the two files of `save_away`."""
+        if game.table.phase is Phase.SETTLE and self._entered.get(name) != f"{game.id} {game.rounds}":
+            game.write_down()
 
     def set_profile(self, profile: Profile, source: str | None = None) -> None:
         """`source` is the built-in name or the path, if the profile was opened or saved."""
@@ -91,7 +121,7 @@ class Session:
     def restore_last_game(self) -> None:
         """The two games change places, so this can be undone too."""
         if self._last_game:
-            game = game_from_data(self._last_game)
+            game = game_from_data(self._last_game, Game)
             if game.wanted != self.game.wanted:
                 self.settings.loaded_file = game.began_with
             self._exchange(game, keep_last=True)

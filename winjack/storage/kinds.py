@@ -12,6 +12,11 @@ from winjack.storage.text import FileMissing, decoded, plain
 from winjack.storage.yaml_tree import normal, rank_name
 
 PLAYER_KEYS = ("name", "chart", "count", "bets", "insure_at", "deviations", "side_bets")
+STOP_KEYS = (
+    "format", "name", "town", "order", "map", "picture", "look", "tune", "beat", "arrival", "profile",
+    "changes", "bets", "pit_boss", "money", "clean_rounds", "prize", "rivals", "championship", "puzzles",
+    "farewell",
+)  # fmt: skip
 COUNT_LIMITS = ("at_or_above", "below")
 _LOOKED_AT = 1 << 16
 
@@ -20,6 +25,7 @@ class FileKind(StrEnum):
     PROFILE = "a profile"
     PLAYER = "a player file"
     CHART = "a chart"
+    STOP = "a stop of the tour"
     RECORDS = "a file of round records"
     RESULTS = "a sheet of simulation results"
     ROUNDS = "a sheet of exported rounds"
@@ -38,6 +44,7 @@ _USES = {
     FileKind.PROFILE: "give it to --profile, or to Open Rules",
     FileKind.PLAYER: "give it to winjack simulate --player, or to the Strategy Lab",
     FileKind.CHART: "give it to winjack edge --chart, or name it as a player's chart",
+    FileKind.STOP: "put it in the data folder, under tour",
     FileKind.RECORDS: "give it to winjack replay",
     FileKind.PICTURE: "it is not a text file",
     FileKind.WORKBOOK: "save it as CSV",
@@ -80,6 +87,8 @@ def _yaml_kind(text: str) -> FileKind | None:
 
     try:
         given = {value.key: value for _, value in yaml_root(text, "").pairs(normal)}
+        if len(given.keys() & set(STOP_KEYS) - {*TOP_KEYS, *PLAYER_KEYS}) > 1:
+            return FileKind.STOP
         player = len(given.keys() & set(PLAYER_KEYS) - set(TOP_KEYS))
         profile = len(given.keys() & set(TOP_KEYS) - set(PLAYER_KEYS))
         # Both kinds have a count, but only a player's is a name or bare weights.

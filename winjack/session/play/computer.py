@@ -8,7 +8,6 @@ from winjack.engine.events import Event
 from winjack.session.play.cast import cast
 from winjack.session.play.game import Game
 from winjack.strategy.chart import Chart
-from winjack.strategy.counting import HI_LO, true_count
 
 
 def purse(game: Game, seat: int, unit: int) -> int:
@@ -19,19 +18,10 @@ def purse(game: Game, seat: int, unit: int) -> int:
     return has if enough else max(0, has) + regular.purse * game.within_limits(unit) * minor
 
 
-def _true_count(game: Game) -> int:
-    tally = game.scene().tally
-    return (
-        true_count(tally.running_count(HI_LO.weights), sum(tally.unseen), len(tally.deck)) // 1
-        if tally
-        else 0
-    )
-
-
 def _regulars_bet(game: Game, seat: int, unit: int) -> int:
     regular, chance = cast().players[seat], Random(f"{game.number} {game.rounds}")
     wanted = unit * regular.bet(
-        game.seats.runs[seat], _true_count(game) if regular.habit == "count" else 0, chance
+        game.seats.runs[seat], game.count_before_round if regular.habit == "count" else 0, chance
     )
     has = game.seats.purses[seat] // game.profile.chips.currency_units_per_chip_unit
     return game.within_limits(min(wanted, has))

@@ -16,6 +16,7 @@ from winjack.session.play.side_stakes import beside, carried_over
 from winjack.session.play.story import Story
 from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine, seats_dealt
 from winjack.storage.records import HistoryLine
+from winjack.strategy.counting import HI_LO
 
 _MOST_DRAWN_NUMBER = 9_999_999
 
@@ -163,9 +164,23 @@ class Game:
         """All that can be seen at the table now."""
         return self._played_on(Scene(new_shoe(self.profile.rules.shoe, self.number, self.bookmark)))
 
+    def round_scene(self) -> Scene:
+        """This round's cards and bets alone. Unlike `scene`, it need not shuffle the shoe again."""
+        return self._played_on(Scene())
+
     def gains(self) -> list[int]:
-        """By seat, in this round. Unlike `scene`, it need not shuffle the shoe again."""
-        return [seat.gain for seat in self._played_on(Scene()).seats]
+        """By seat, in this round."""
+        return [seat.gain for seat in self.round_scene().seats]
+
+    @property
+    def count_before_round(self) -> int:
+        """The Hi-Lo true count, rounded down, at which this round's bets are or were made."""
+        tally = Scene(new_shoe(self.profile.rules.shoe, self.number, self.bookmark)).tally
+        if not tally:
+            return 0
+        return HI_LO.index(
+            tally.running_count(HI_LO.weights), sum(tally.unseen), tally.decks, len(tally.deck)
+        )
 
     def _played_on(self, scene: Scene) -> Scene:
         for event in self.round.events if self.round else ():
@@ -215,10 +230,14 @@ class Game:
                 self.bank_story.enter((self.banks.worth - this.worth) * unit)
             else:
                 self.seats.enter(this.events, unit, this.mine)
-            if this.mine:
-                record = replace(self.table.record, mine=this.mine, game=self.id)
-                self.finished.append(HistoryLine(record, self.priced.chips, self.rounds))
+            self.write_down()
         return events
+
+    def write_down(self) -> None:
+        """Note the settled round for the history, if the player had a seat in it."""
+        if self.round and self.round.mine:
+            record = replace(self.table.record, mine=self.round.mine, game=self.id)
+            self.finished.append(HistoryLine(record, self.priced.chips, self.rounds))
 
     def next_round(self) -> list[Event]:
         events = self.table.next_round() + self._ready()

@@ -1,7 +1,7 @@
 """A game to and from plain data. A round in play is kept as its bets and plays, and dealt again."""
 
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, convert, field, json, structs, to_builtins
 
@@ -17,6 +17,7 @@ from winjack.session.play.story import Story
 from winjack.storage.home import Count
 from winjack.storage.profile_data import profile_from_data, profile_to_data
 
+G = TypeVar("G", bound=Game)
 _Stacks = Annotated[list[Count], Meta(min_length=CHIP_TYPES + 1, max_length=CHIP_TYPES + 1)]  # and odd change
 _profile_data = lru_cache(maxsize=4)(profile_to_data)
 
@@ -91,9 +92,9 @@ class _Saved(Struct):
     side_stakes: dict[str, Count] = field(default_factory=dict)
 
 
-def game_from_data(data: dict[str, Any]) -> Game:
+def game_from_data(data: dict[str, Any], kind: type[G]) -> G:
     saved = convert(data, _Saved)
-    game = Game(stored_profile(data["profile"]), saved.number, saved.began_with)
+    game = kind(stored_profile(data["profile"]), saved.number, saved.began_with)
     game.id, game.numbered, game.moved_chips = saved.id, saved.numbered, saved.moved_chips
     game.currency = money_for(ChipSet(saved.currency or game.currency)).code
     game.last_bet, game.rounds, game.seats = saved.last_bet, saved.rounds, saved.seats

@@ -1,0 +1,1 @@
+"""The daily game: the same twenty deals for everyone, set against par."""

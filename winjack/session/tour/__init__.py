@@ -1,0 +1,1 @@
+"""The 1988 tour: its stops, stars, puzzles and pit boss."""
