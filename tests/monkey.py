@@ -11,13 +11,16 @@ from unittest import mock
 
 from tests.driver import Driver, profile_with, pygame
 from tests.random_rules import random_rules
+from tests.touring import go_to
 from winjack import scheduler
 from winjack.engine import events as ev
 from winjack.engine.profile import Profile
 from winjack.engine.table import all_stakes
+from winjack.session.look import SCENES
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts import folders
+from winjack.ui.shell.commands import Do, PlayDaily
 from winjack.ui.tables.base import TableScreen
 
 KEYS = [
@@ -50,6 +53,18 @@ class Monkey:
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns
         self._watch_history()
+        self._outing = None if strict else (None, Do.TOUR, None, PlayDaily(), Do.TOUR)[seed % 5]
+        self.go_out()
+
+    def go_out(self):
+        """To any stop of the tour, or to the daily game."""
+        app = self.table.app
+        if self._outing:
+            app.do(self._outing)
+        trip = getattr(app.screen, "_trip", None)
+        if trip and not trip.tour.game.table.turn:
+            go_to(trip.tour, self.rng.choice(SCENES))
+            trip.go(self.rng.choice(("table", "table", "table", "puzzles", "tournament", "map", "ending")))
 
     def _watch_history(self):
         home = self.table.app.session.home
@@ -57,7 +72,7 @@ class Monkey:
 
         def watched(data, finished=()):
             for record, chips, _ in finished:
-                if record.bankroll is not None:
+                if record.bankroll is not None and not record.game.startswith(("tour", "daily")):
                     unit, money = self._money[record.game]
                     won = record.result.net * chips.currency_units_per_chip_unit
                     self._money[record.game] = unit, money + won
@@ -66,7 +81,7 @@ class Monkey:
         home.save_game = watched
 
     def check_money(self):
-        game = self.table.game
+        game = self.table.app.session.game
         banks, unit = game.banks, game.profile.chips.currency_units_per_chip_unit
         assert (
             min(*banks.bankroll.counts, *banks.player_bet.counts, banks.bankroll.odd, banks.player_bet.odd)
@@ -130,10 +145,12 @@ class Monkey:
         """Escape leads back to the table, and there the keyboard finishes a round."""
         table = self.table
         table.post(pygame.WINDOWFOCUSLOST)
-        rounds = table.game.rounds
+        rounds = table.app.session.game.rounds
         for attempt in range(2000):
-            app, game = table.app, table.game
-            if app.covered or not (isinstance(app.screen, TableScreen) and app.screen.game is game):
+            app, game = table.app, table.app.session.game
+            if app.screen.away and app.game.table.turn and not app.covered:
+                key = "s" if app.game.table.phase == "play" else "n"
+            elif app.covered or not (isinstance(app.screen, TableScreen) and app.screen.game is game):
                 key = "Esc"
             elif game.rounds > rounds or game.over:
                 return
@@ -173,6 +190,7 @@ def run(scratch, events, seed):
                         monkey.frame()
                         monkey.table.check_picture()
                         monkey.check_not_stuck()
+                        monkey.go_out()
             except Exception as error:
                 error.add_note(f"The monkey's seed was {game}.")
                 raise

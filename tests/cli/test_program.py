@@ -30,8 +30,8 @@ def launched(monkeypatch):
 def test_the_games_flags_reach_the_window(launched):
     assert main([]) == 0
     flags = "--profile Vegas_Strip --video CGA-mono --scale 8 --fullscreen --mute --new --seed 0 --demo"
-    assert main(flags.split()) == 0
-    switches = ("fullscreen", "mute", "new", "demo")
+    assert main([*flags.split(), "--tour"]) == 0
+    switches = ("fullscreen", "mute", "new", "demo", "tour")
     chosen = {
         "file": None,
         "profile": load_profile("vegas-strip"),
@@ -39,6 +39,7 @@ def test_the_games_flags_reach_the_window(launched):
         "video": "cga-mono",
         "scale": 8,
         "seed": 0,
+        "daily": None,
     }
     assert launched == [
         dict.fromkeys(chosen) | dict.fromkeys(switches, False),
@@ -49,6 +50,7 @@ def test_the_games_flags_reach_the_window(launched):
 @pytest.mark.parametrize(
     ("words", "parts"),
     [
+        ("--tour --daily", ["--daily", "--tour"]),
         ("--scale 9", ["--scale", "9", "1 to 8"]),
         ("--seed -1", ["--seed", "-1", "0 to"]),
         (f"--seed {2**63}", ["--seed", "out of range"]),

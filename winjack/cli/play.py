@@ -1,14 +1,23 @@
 """The game's own flags. They are all checked before a window opens."""
 
 import argparse
+from datetime import date
 from pathlib import Path
 
 from winjack.cli.common import add_profile, argument, number_from, profile_from
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
+from winjack.storage.home import default_path
 from winjack.storage.profiles import built_in_name, open_profile
 from winjack.storage.yaml_tree import Node
+
+
+@argument
+def _day(text: str) -> date:
+    from winjack.session.daily.deals import parse_day
+
+    return parse_day(text)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +32,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="N", type=number_from(0, MOST_SEED), help="start a new game with these shuffles"
     )
+    outings = parser.add_mutually_exclusive_group()
+    outings.add_argument("--tour", action="store_true", help="open the tour where it was left")
+    summary = "open the daily game, today's if no date is given"
+    outings.add_argument(
+        "--daily", metavar="YYYY-MM-DD", nargs="?", type=_day, const=date.today(), help=summary
+    )
     parser.add_argument(
         "--demo", action="store_true", help="apply the demo limits: 50 sessions of 30 minutes"
     )
@@ -32,6 +47,10 @@ def run(args: argparse.Namespace) -> int:
     flags, source = vars(args), args.profile
     if args.file:
         open_profile(Path(args.file), lambda _: None)  # its warnings are shown in the window
+    if args.tour:
+        from winjack.session.tour.stops import load_stops
+
+        load_stops(default_path())
     flags["profile"] = None if source is None else profile_from(source)
 
     from winjack.ui.main.launch import launch

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, OpenFile, ShowHelp
+from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, OpenFile, PlayDaily, ShowHelp
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.shell.window import Window
 from winjack.ui.tables.choice import table_screen
@@ -74,6 +74,16 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.training.trainer import trainer as action
         case Do.ABOUT:
             from winjack.ui.features.help.about import about as action
+        case Do.TOUR:
+            from winjack.ui.features.tour.guide import open_tour as action
+        case Do.BADGES:
+            from winjack.ui.features.badges.case import badges as action
+        case Do.FELT:
+            from winjack.ui.features.badges.felts import felt_and_cards as action
+        case PlayDaily(day):
+            from winjack.ui.features.daily.calendar import open_daily
+
+            return lambda host: open_daily(host, day)
         case EditRules(section):
             from winjack.ui.features.rules.boxes import edit_rules
 

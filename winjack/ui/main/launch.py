@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import time
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,12 +33,14 @@ def launch(
     seed: int | None,
     demo: bool,
     file: str | None = None,
+    tour: bool = False,
+    daily: date | None = None,
 ) -> int:
     gc.disable()  # until the first frame: loading makes many objects, and no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.commands import Do, OpenFile
+    from winjack.ui.shell.commands import Command, Do, OpenFile, PlayDaily
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -53,7 +56,9 @@ def launch(
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
         named = profile or new or seed is not None or file
-        first = Do.TITLE if session.first_start and not named else None
+        first: Command | None = Do.TITLE if session.first_start and not named else None
+        if (tour or daily) and not (limits and limits.expired):
+            first = Do.TOUR if tour else PlayDaily(daily)
         app = App(session, display, video=video, mute=mute, demo=limits, first=first)
         if file and not app.time_up:
             app.do(OpenFile(Path(file).resolve()))

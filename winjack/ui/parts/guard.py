@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from winjack.ui.platform.inputs import GUARD_SECONDS
+from winjack.ui.platform.inputs import GUARD_SECONDS, Key
+from winjack.ui.toolkit import Dialog, Edit
 
 # Presses of one key, or clicks on one spot, that are closer than this are one impatient run.
 PAUSE_SECONDS = 0.55
@@ -66,3 +67,26 @@ class Guard:
     @property
     def holds(self) -> bool:
         return self.repeated or self._clock() < self._new_hand + GUARD_SECONDS
+
+
+class EnterGuard:
+    """For what comes up after a result: the Enter that swept the round away must not sweep it away too."""
+
+    def __init__(self, clock: Callable[[], float], seconds: float = 2) -> None:
+        """After so many seconds, someone who keeps pressing Enter is let through."""
+        self._clock, self._until = clock, clock() + seconds
+        self._guard = Guard(clock)
+        self._guard.hear("Enter")
+        self._guard.show(self, new_hand=True)
+
+    def stops(self, key: Key, typing: bool = False) -> bool:
+        if not key.repeat:
+            self._guard.hear("Enter" if key.plain == "Space" and not typing else key.chord)
+        return key.plain in ("Enter", "Space") and self._guard.repeated and self._clock() < self._until
+
+
+class ResultBox(Dialog):
+    guard: EnterGuard | None = None
+
+    def key(self, key: Key) -> bool:
+        return bool(self.guard and self.guard.stops(key, isinstance(self.focus, Edit))) or super().key(key)

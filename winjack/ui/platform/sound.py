@@ -14,8 +14,8 @@ RATE = 44_100
 _LEVEL = 1_800
 _REST = 0
 
-# Each note is a pitch in hertz and a length in milliseconds.
-TUNES: dict[SoundName, tuple[tuple[int, int], ...]] = {
+Notes = tuple[tuple[int, int], ...]  # each a pitch in hertz and a length in milliseconds
+TUNES: dict[SoundName, Notes] = {
     "deal": ((420, 5), (210, 10)),
     "chip": ((2093, 10), (_REST, 18), (2637, 14)),
     "shuffle": tuple(
@@ -39,10 +39,10 @@ TUNES: dict[SoundName, tuple[tuple[int, int], ...]] = {
 }
 
 
-def samples(name: SoundName) -> "array[int]":
+def samples(tune: SoundName | Notes) -> "array[int]":
     """A tune as signed 16-bit samples, on one channel."""
     wave = array("h")
-    for pitch, milliseconds in TUNES[name]:
+    for pitch, milliseconds in TUNES[tune] if isinstance(tune, str) else tune:
         length = RATE * milliseconds // 1000
         half = round(RATE / pitch / 2) if pitch else 0
         cycle = array("h", [_LEVEL] * half + [-_LEVEL] * half or [0])
@@ -76,6 +76,11 @@ class Speaker:
         if self._sounds and pygame.mixer.get_init():
             # A click may fall inside a tune without cutting it short.
             pygame.mixer.Channel(int(name in ("deal", "chip"))).play(self._sounds[name])
+
+    def play_tune(self, notes: Notes) -> None:
+        self.warm_up()
+        if not self.muted and self._sounds and pygame.mixer.get_init():
+            pygame.mixer.Channel(0).play(pygame.mixer.Sound(buffer=samples(notes)))
 
     def hush(self) -> None:
         """Cut a tune short."""

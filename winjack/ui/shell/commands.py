@@ -1,5 +1,6 @@
 """What a menu, a table or a feature can ask of a feature. `ui.main.app` knows who does each."""
 
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -37,6 +38,9 @@ class Do(Enum):
     PRACTICE = auto()
     TRAINER = auto()
     ABOUT = auto()
+    TOUR = auto()
+    BADGES = auto()
+    FELT = auto()
 
 
 class EditRules(NamedTuple):
@@ -51,10 +55,14 @@ class ShowHelp(NamedTuple):
     topic: str = ""  # with none, the page for what is in front
 
 
+class PlayDaily(NamedTuple):
+    day: date | None = None  # today
+
+
 class OpenFile(NamedTuple):
     """One that was dropped on the window or on the icon."""
 
     path: Path
 
 
-Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp
+Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayDaily

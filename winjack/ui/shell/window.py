@@ -54,7 +54,7 @@ class Window(ABC):
         self.set_video(video or self.settings.video)
         if first:
             self.do(first)
-        else:
+        if type(self.screen) is Screen:  # there was no first command, or it was refused
             self.show_table()
 
     @property

@@ -6,7 +6,8 @@ from functools import partial
 from winjack.engine import Play
 from winjack.session.play.tables import TABLE_KINDS
 from winjack.session.settings import SPEEDS
-from winjack.ui.shell.commands import Command, Do, EditRules, ShowHelp
+from winjack.ui.parts.stage import Stage
+from winjack.ui.shell.commands import Command, Do, EditRules, PlayDaily, ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.base import PLAY_KEYS, PLAY_LABELS, TableScreen
 from winjack.ui.toolkit import Item, Menu
@@ -23,11 +24,16 @@ def file_items(host: Host) -> list[Item | None]:
     no_last_game = "" if host.session.can_restore else "There is no earlier game to restore."
     in_play = "Finish the round before you cash out." * bool(host.game.table.turn)
     ours = [item(host, "&Cash Out...", Do.CASH_OUT, why_not=in_play), item(host, "Title &Picture", Do.TITLE)]
+    outings = [
+        item(host, "To&ur", Do.TOUR),
+        item(host, "Tourna&ment...", Do.TOURNAMENT),
+        item(host, "&Daily Game", PlayDaily()),
+    ]
     return [
         item(host, "&New Game...", Do.NEW_GAME, "F2"),
         *(() if host.settings.strict else [item(host, "Choose a &Game...", Do.CHOOSE_GAME, "F4")]),
         item(host, "Restore &Last Game", Do.RESTORE_LAST_GAME, why_not=no_last_game),
-        *(() if host.settings.strict else ours),
+        *(() if host.settings.strict else [*ours, None, *outings]),
         None,
         item(host, "&Open...", Do.OPEN_RULES),
         item(host, "&Save...", Do.SAVE_RULES),
@@ -86,45 +92,90 @@ def rules_menu(host: Host) -> Menu:
     return Menu("&Rules", items)
 
 
-def options_menu(host: Host, own: Sequence[Item | None] = (), free_play: bool = True) -> Menu:
-    """`own` are the items of one table alone. The last items change the table, so only free play has them."""
-    settings = host.settings
+def _change(host: Host, name: str, value: object) -> None:
+    setattr(host.settings, name, value)
+    host.session.save_settings()
 
-    def change(name: str, value: object) -> None:
-        setattr(settings, name, value)
-        host.session.save_settings()
+
+def comforts(host: Host) -> list[Item | None]:
+    """The options that change no game."""
+    settings, change = host.settings, partial(_change, host)
 
     def toggle_sound() -> None:
         host.speaker.muted = not host.speaker.muted
         change("sound", not host.speaker.muted)
 
+    speeds, cheering = (
+        zip(SPEEDS, ("Slo&w", "&Normal", "&Fast", "&Instant"), strict=True),
+        settings.celebrations,
+    )
+    return [
+        *(
+            Item(f"{label} Dealing", partial(change, "speed", speed), checked=settings.speed == speed)
+            for speed, label in speeds
+        ),
+        None,
+        item(host, "&Video...", Do.VIDEO),
+        Item("&Sound", toggle_sound, checked=not host.speaker.muted),
+        *[Item("Ce&lebrations", partial(change, "celebrations", not cheering), checked=cheering)][
+            settings.strict :
+        ],
+    ]
+
+
+def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
+    """`own` are the items of one table alone."""
+    settings = host.settings
+
     def toggle_strict() -> None:
-        change("strict", not settings.strict)
+        _change(host, "strict", not settings.strict)
         host.show_table()
 
     def items() -> list[Item | None]:
-        cheering = settings.celebrations
         in_play = "Finish the round before changing tables." if host.game.table.turn else ""
         other_table = f"{TABLE_KINDS[host.game.kind.other].name.title()} &Table..."
-        speeds = zip(SPEEDS, ("Slo&w", "&Normal", "&Fast", "&Instant"), strict=True)
         return [
             *own,
-            *(
-                Item(f"{label} Dealing", partial(change, "speed", speed), checked=settings.speed == speed)
-                for speed, label in speeds
-            ),
-            None,
-            item(host, "&Video...", Do.VIDEO),
-            Item("&Sound", toggle_sound, checked=not host.speaker.muted),
-            *[Item("Ce&lebrations", partial(change, "celebrations", not cheering), checked=cheering)][
-                settings.strict :
-            ],
+            *comforts(host),
+            *[item(host, "F&elt and Cards...", Do.FELT)][settings.strict :],
             Item("St&rict 1988", toggle_strict, checked=settings.strict),
             None,
             item(host, other_table, Do.CHANGE_TABLE, why_not=in_play),
-        ][: None if free_play else -3]
+        ]
 
     return Menu("&Options", items)
+
+
+def ways_out(host: Host) -> list[Item | None]:
+    """For the File menu of a game other than free play, which waits where it is left."""
+    return [
+        Item("&Free Play", host.show_table),
+        item(host, "Title &Picture", Do.TITLE),
+        None,
+        Item("E&xit", host.quit),
+    ]
+
+
+def plain_menus(host: Host) -> list[Menu]:
+    """Options and Help, where there is no table."""
+    options = [item(host, "&Video...", Do.VIDEO)]
+    manual = [
+        item(host, "&Help on This", ShowHelp(), "F1"),
+        item(host, "&Contents", ShowHelp("contents")),
+        item(host, "&About...", Do.ABOUT),
+    ]
+    return [Menu("&Options", lambda: options), Menu("H&elp", lambda: manual)]
+
+
+def stage_menus(stage: Stage) -> list[Menu]:
+    def items() -> list[Item | None]:
+        return [
+            *(Item(label, way.action) for label, way in stage.ways.items()),
+            None,
+            Item("E&xit", stage.host.quit),
+        ]
+
+    return [Menu("&File", items), *plain_menus(stage.host)]
 
 
 def last_menus(host: Host, pages: Iterable[tuple[str, str]] = ()) -> list[Menu]:

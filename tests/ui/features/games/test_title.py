@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from tests.driver import Driver
@@ -38,6 +40,11 @@ def opening(monkeypatch):
 def test_only_the_first_start_opens_on_the_title(opening):
     assert {"Play", "Learn"} <= set(opening())
     assert "Cut" in opening()
+
+
+@pytest.mark.parametrize("flags", [{"tour": True}, {"daily": date(1988, 7, 4)}], ids=str)
+def test_the_tour_and_the_daily_game_open_by_their_flags(opening, flags):
+    assert {"Go There", "Monday, July 4"} & set(opening(**flags))
 
 
 def test_enter_goes_straight_to_the_table(opening):

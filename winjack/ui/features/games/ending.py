@@ -1,6 +1,7 @@
 """The end of a game: its story, and the top ten."""
 
 from collections.abc import Sequence
+from math import inf
 
 import pygame
 from pygame import Rect
@@ -12,8 +13,7 @@ from winjack.storage.text import counted, plain
 from winjack.ui.features.games.boxes import game_over_question, start_game
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern, art, modes
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.guard import Guard
-from winjack.ui.platform.inputs import Key
+from winjack.ui.parts.guard import EnterGuard, ResultBox
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Picture, Text, Widget, bar_height, button_row
 
@@ -89,7 +89,7 @@ def _draw_facts(canvas: Canvas, rect: Rect, game: Game) -> None:
         line.y += line.h
 
 
-class EndingBox(Dialog):
+class EndingBox(ResultBox):
     """A game that is over takes its place however the box is closed. One that is not may go on."""
 
     def __init__(self, host: Host) -> None:
@@ -102,11 +102,8 @@ class EndingBox(Dialog):
         name = known.name if known else self._honors.name
         self._name = Edit(Box(52, 13.4, 16), name, self._named, limit=LONGEST_NAME)
         self._named(name)
-        # The Enter that swept the last round away must not sweep this away too.
-        self._guard = Guard(host.clock)
         if game.over:
-            self._guard.hear("Enter")
-            self._guard.show(self, new_hand=True)
+            self.guard = EnterGuard(host.clock, inf)
             self._enter()
         widgets: list[Widget] = [
             Picture(Box(1.5, 0.4, 35, 3.3), self._draw_heading),
@@ -130,7 +127,8 @@ class EndingBox(Dialog):
             )
         labels = ("New &Game", "Close") if game.over else ("&Cash Out", "Keep Playing")
         widgets += button_row(75, 15.3, dict(zip(labels, (self._end, self.cancel), strict=True)))
-        super().__init__("Game Over" if game.over else "Cash Out", (75, 17.3), widgets, topic="games")
+        title = "Game Over" if game.over else "Cash Out"
+        super().__init__(title, (75, 17.3), widgets, topic="games")
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         game, net = self._game, self._game.story.net
@@ -177,11 +175,6 @@ class EndingBox(Dialog):
         if self._game.over:
             self._enter()
         self.close()
-
-    def key(self, key: Key) -> bool:
-        if not key.repeat:
-            self._guard.hear("Enter" if key.plain == "Space" and self.focus is not self._name else key.chord)
-        return (key.plain in ("Enter", "Space") and self._guard.repeated) or super().key(key)
 
 
 def game_over(host: Host) -> None:

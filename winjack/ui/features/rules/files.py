@@ -83,6 +83,8 @@ def open_dropped(host: Host, path: Path) -> None:
     try:
         if host.dialogs:
             raise InputError(f"Close the box that is open, and then drop {plain(path.name)} again.")
+        if host.screen.away:
+            host.show_table()  # only free play's rules can be changed
         _open(host, path)
     except InputError as error:
         host.message(str(error))

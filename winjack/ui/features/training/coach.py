@@ -116,7 +116,8 @@ class Coach(Companion):
         self._round, self._chosen, self.note = self.host.game.round, None, None
         if play in self._warned or len(with_all_funds(situation, self.host.game.profile.rules).plays) == 1:
             return False
-        hold = self.options.when == "before"
+        # Away from free play every play is marked, so it must be the player's own.
+        hold = self.options.when == "before" and not self.host.screen.away
         if situation.insurance and self._ahead.value is not None:
             # The seats' answers come all in one frame, and each takes no time once the solver is loaded.
             return self._speak(_verdicts(*self._question(situation))[play], hold)

@@ -70,6 +70,15 @@ class BettingTable(PlayingTable):
         return button
 
     @property
+    def chip(self) -> int:
+        """The type that + and - move."""
+        return self.host.session.chip
+
+    @chip.setter
+    def chip(self, chip: int) -> None:
+        self.host.session.chip = chip
+
+    @property
     def _choosing(self) -> bool:
         """Whether the next bet is on view, and can be changed."""
         return not (self.game.over or self.game.table.turn or (self.busy and self.game.round))
@@ -96,7 +105,7 @@ class BettingTable(PlayingTable):
 
     def bet_menu(self) -> Menu:
         def items() -> list[Item | None]:
-            final, chip = "" if self._choosing else self.why_no_bet(), self.host.session.chip
+            final, chip = "" if self._choosing else self.why_no_bet(), self.chip
             name = self.game.money.chip_label(self.shown_profile.chips.units[chip])
             spot = Item("&Next Side Bet", partial(self.step_spot, 1), "Tab", final)
             return [
@@ -160,7 +169,7 @@ class BettingTable(PlayingTable):
         return True
 
     def move_chip(self, chip: int, to_bet: bool) -> None:
-        self.host.session.chip = chip
+        self.chip = chip
         if not (table := self._ready_to_choose()):
             return
         pile, unit = table.pile.copy(), table.shown_profile.chips.units[chip]
@@ -199,19 +208,18 @@ class BettingTable(PlayingTable):
         return super().open_to_input or (sweeping and not self.rules_changed)
 
     def press(self, key: Key) -> None:
-        session = self.host.session
         if key.plain in ("+", "-"):
-            self.move_chip(session.chip, key.plain == "+")
+            self.move_chip(self.chip, key.plain == "+")
         elif key.plain in ("Up", "Down") and not self.box:
-            self.move_chip(session.chip, key.plain == "Up")
+            self.move_chip(self.chip, key.plain == "Up")
         elif key.plain in ("Left", "Right") and not self.box:
-            session.chip = (session.chip + (1 if key.plain == "Right" else -1)) % len(CHIP_KEYS)
+            self.chip = (self.chip + (1 if key.plain == "Right" else -1)) % len(CHIP_KEYS)
         else:
             super().press(key)
 
     def press_other(self, key: Key) -> None:
         if key.plain in CHIP_KEYS:
-            self.host.session.chip = CHIP_KEYS.index(key.plain)
+            self.chip = CHIP_KEYS.index(key.plain)
         elif key.plain in _SIZE_KEYS:
             self.resize(_SIZE_KEYS[key.plain])
         elif key.plain in ("Enter", "*"):
@@ -237,7 +245,7 @@ class BettingTable(PlayingTable):
             chosen = spot == self.side_bet or not mouse.click
             self.choose_spot(spot)
             if chosen and self.side_bet == spot:
-                self.move_chip(self.host.session.chip, more)
+                self.move_chip(self.chip, more)
         else:
             super().point(mouse)
 
@@ -299,17 +307,18 @@ class BettingTable(PlayingTable):
             return self.game.banks.worth
         return this.worth + (round(step.net * self.share) if isinstance(step, ev.RoundSettled) else 0)
 
+    def draw_sign(self, canvas: Canvas) -> None:
+        self.view.wall.draw_sign(self.sign())
+
     def draw_surroundings(self, canvas: Canvas) -> None:
         view, game = self.view, self.game
-        view.wall.draw_sign(self.sign())
+        self.draw_sign(canvas)
         self._same.box = Box(
             69.6, (view.row.centery - view.grid.origin[1]) / view.grid.cell[1] - 0.7, 9.9, 1.4
         )
         if self._choosing:
             stakes = (game.next_bet + sum(game.next_side_bets.values())) * game.seats_dealt
-            self.rack.draw(
-                self.shown_profile.chips, max(0, game.banks.worth - stakes), self.host.session.chip
-            )
+            self.rack.draw(self.shown_profile.chips, max(0, game.banks.worth - stakes), self.chip)
 
     def draw_in_front(self, canvas: Canvas) -> None:
         letters = self.view.total.w // canvas.small.width - 2

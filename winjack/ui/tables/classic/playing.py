@@ -35,6 +35,11 @@ class PlayingTable(ClassicTable):
     def wall(self) -> Wall:
         return self.view.wall
 
+    @property
+    def boxed(self) -> bool:
+        """Whether something lies in the middle of the felt."""
+        return bool(self.box) and not (self.game.table.turn or self.busy)
+
     def click(self, pos: tuple[int, int]) -> None:
         if self.settled:
             self.acknowledge()
@@ -54,8 +59,7 @@ class PlayingTable(ClassicTable):
             self.view = ClassicView(canvas, area)
         view, profile, animator, share = self.view, self.shown_profile, self.animator, self.share
         turn, party = self.game.table.turn, self.show.party
-        boxed = bool(self.box) and not (turn or self.busy)
-        view.draw_table(animator, share, profile, self.show.banter.mood, boxed, self.side_bet)
+        view.draw_table(animator, share, profile, self.show.banter.mood, self.boxed, self.side_bet)
         self._plays[Play.SURRENDER].label = play_label(self.game.table, Play.SURRENDER)
         self.draw_surroundings(canvas)
         self.buttons.place(canvas, view.grid)

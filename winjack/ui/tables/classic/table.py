@@ -61,11 +61,14 @@ class ClassicTable(TableScreen):
         phase, strict = self.game.table.phase, not self.extras
         self.box = None
         if self.game.over:
-            self.host.do(Do.GAME_OVER)
+            self.game_over()
         elif phase is Phase.CUT:
             self.box = CutBox(self.game, lambda depth: self.act(lambda: self.game.cut(depth)), strict)
         elif phase in ANSWERS:
             self.box = QuestionBox(self.game, self.play, strict)
+
+    def game_over(self) -> None:
+        self.host.do(Do.GAME_OVER)
 
     def why_no_bet(self) -> str:
         if self.game.over:
@@ -79,6 +82,8 @@ class ClassicTable(TableScreen):
     def bet(self, amount: int) -> None:
         if why := self.why_no_bet():
             self.say(why)
+            return
+        if self.host.time_up:  # a quick Enter, as the last round is swept away
             return
         try:
             self.act(lambda: self.game.bet(amount))

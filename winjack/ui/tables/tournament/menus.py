@@ -51,6 +51,6 @@ def tournament_menus(table: PersonsMoves, leave: Callable[[], None]) -> list[Men
         Menu("&File", file_items),
         Menu("&Play", lambda: list(map(play_item, PLAY_LABELS))),
         Menu("&Hints", hint_items),
-        menus.options_menu(host, free_play=False),
+        Menu("&Options", partial(menus.comforts, host)),
         Menu("H&elp", lambda: manual),
     ]

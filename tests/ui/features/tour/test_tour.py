@@ -1,0 +1,269 @@
+import pytest
+
+from scripts.tune_tour import tournament_bet
+from tests.driver import Driver, pygame
+from tests.touring import best_play, go_to, key_for
+from winjack.analysis.coach.judge import judge_for
+from winjack.session.play.saved_game import game_to_data
+from winjack.session.tour.boss import PitBoss
+from winjack.session.tour.progress import Star
+from winjack.session.tour.puzzles import solve
+from winjack.session.tour.tour import Tour
+from winjack.ui.features.tour import guide
+from winjack.ui.features.training.coach import Coach, Options
+from winjack.ui.graphics.modes import MODES
+from winjack.ui.shell.commands import Do, PlayDaily
+
+WIN, LOSS = "Ks 9d Qh 8c", "Ks Kd 9h Qc"
+
+
+@pytest.fixture
+def tours(monkeypatch):
+    """Each that has been opened, all with one seed."""
+    opened = []
+    monkeypatch.setattr(guide, "Tour", lambda *given: opened.append(Tour(*given, seed=1988)) or opened[-1])
+    return opened
+
+
+@pytest.fixture
+def at(start, tours):
+    def at(key, where="table", **options):
+        driver = start(**options)
+        driver.app.do(Do.TOUR)
+        go_to(tours[-1], key)
+        driver.app.screen._trip.go(where)
+        driver.settle()
+        return driver, tours[-1]
+
+    return at
+
+
+def screen(driver):
+    return type(driver.app.screen).__name__
+
+
+def deliberately(driver, *keys):
+    for key in keys:
+        driver.wait(0.6)
+        driver.press(key)
+
+
+def next_keys(driver, tour):
+    """Solve the puzzles, bet high for the Money star, and then win the championship."""
+    game, name = driver.app.game, screen(driver)
+    if driver.dialog:
+        return ["Enter"]
+    if name == "ArrivalScreen":
+        return ["Enter" if Star.PUZZLES in tour.stay.stars or tour.stop.championship else "p"]
+    if name == "PuzzleTable" and not driver.app.screen.settled:
+        best = solve(tour.stop.profile.rules, tour.puzzle).best
+        return [key_for(best, driver.app.screen.game.table.situation())]
+    if name == "TourTable" and game.table.turn:
+        return [key_for(best_play(game), game.table.situation())]
+    if name == "TourTable" and not game.round and game.next_bet != game.most_bet:
+        return ["m"]
+    if name == "TournamentTable" and driver.app.screen.person is not None and not driver.app.screen.news:
+        view = tour.tournament.view()
+        if not view.situation:
+            return [*str(tournament_bet(view)), "Enter"]
+        return [key_for(judge_for(view.rules).basic_play(view.situation), view.situation)]
+    return ["Enter"]
+
+
+def test_from_the_title_screen_to_the_ending(start, tours):
+    driver = start()
+    free_play, seen = game_to_data(driver.game), []
+    driver.app.do(Do.TITLE)
+    driver.settle()
+    driver.click("Tour")
+    tour = tours[-1]
+    for _ in range(8000):
+        if "The End" in driver.texts:
+            break
+        if screen(driver) == "ArrivalScreen" and not driver.dialog and tour.stop is not tour.open_stops[-1]:
+            # After a bus ride home.
+            deliberately(
+                driver,
+                "m",
+                *["Right"] * (len(tour.open_stops) - 1) * tour.has_visited(tour.open_stops[-1]),
+                "Enter",
+            )
+        deliberately(driver, *next_keys(driver, tour))
+        seen += [text for text in driver.texts if text.startswith(("A telegram", "CHAMPION"))]
+    assert "The End" in driver.texts and len(set(seen)) == 9
+    assert all(len(tour.stay_at(stop).stars) >= 2 for stop in tour.stops[:-1])
+    deliberately(driver, "Enter", "Left", "Enter", "Enter", "Enter")
+    assert screen(driver) == "TourTable" and driver.game.round  # the tour stays open
+    driver.restart()
+    assert game_to_data(driver.game) == free_play and "champion" in driver.app.session.badges.earned
+    assert not driver.app.session.honors.biggest_wins
+
+
+@pytest.mark.parametrize("where", ["map", "stop", "table", "puzzles", "tournament", "ending"])
+def test_it_opens_where_it_was_left_and_enter_leads_on_to_a_dealt_hand(at, where):
+    driver, _ = at("pier", where)
+    before = screen(driver)
+    driver.restart()
+    driver.menu("File", "Tour")
+    assert screen(driver) == before
+    for _ in range(30):
+        animator = getattr(driver.app.screen, "animator", None)
+        if animator and animator.scene.dealer:
+            return
+        driver.press("Enter")
+    pytest.fail(driver.text)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_screen_is_whole(at, mode):
+    driver, tour = at("kitchen", "map", video=mode)
+    trip = driver.app.screen._trip
+
+    def check(apart=True):
+        driver.settle()
+        driver.check_picture()
+        assert not [text for text in driver.texts if text.endswith("…")]
+        assert all(driver.app.canvas.surface.get_rect().contains(at) for _, at in driver.app.canvas.written)
+        if apart:
+            driver.check_texts_apart()
+
+    for stop in tour.stops:
+        go_to(tour, stop.key)
+        driver.app.session.badges.fresh.clear()
+        for where in ("stop", "table", "map"):
+            trip.go(where)
+            check()
+        trip.go("puzzles")
+        for puzzle in stop.puzzles:
+            check(apart=False)
+            best = solve(stop.profile.rules, puzzle).best
+            driver.press(key_for(best, driver.app.screen.game.table.situation()))
+            check(apart=False)
+            assert puzzle.moral in driver.text
+            driver.press("Enter")
+        check(apart=False)
+        assert driver.dialog.title == "The Puzzles Star"
+        driver.press("Esc")
+    trip.go("ending")
+    driver.app.settings.celebrations = False
+    for page in driver.app.screen._pages:
+        check(apart=False)
+        assert page.text in driver.text
+        driver.click(driver.app.screen.choices.focus)
+
+
+def test_the_mouse_alone_travels_and_a_closed_stop_says_why(at):
+    driver, tour = at("riverboat", "map")
+    for _ in range(2):
+        driver.click("Glass Eye")
+    assert screen(driver) == "MapScreen" and "two stars at The Magnolia Belle" in driver.text
+    for target in ("Aunt Vi's Kitchen", "Aunt Vi's Kitchen", "Sit Down", "Deal"):
+        driver.click(target)
+    assert tour.stop.key == "kitchen" and tour.game.round
+
+
+def test_a_star_shows_only_with_the_cards_and_an_impatient_enter_does_not_skip_it(at):
+    driver, tour = at("kitchen", speed="normal")
+    tour.stay.ahead = 66
+    driver.stack(WIN)
+    driver.press("Enter")
+    driver.tap("s")
+    driver.frames(3)
+    assert Star.MONEY in tour.stay.stars and "Money: won!" not in driver.texts
+    driver.settle()
+    assert "Money: won!" in driver.texts
+    for _ in range(8):
+        driver.tap("Enter")
+        driver.frames(12)
+    assert driver.dialog.title == "The Money Star" and not tour.game.round and "$527.00" in driver.texts
+
+
+@pytest.mark.parametrize("keys", [("Shift+F1", "Esc"), ("Alt+H", "b", "Esc")])
+def test_the_hint_or_the_chart_earns_nothing_towards_clean_play(at, keys):
+    driver, _tour = at("kitchen")
+    driver.stack(f"{LOSS} {LOSS}")
+    driver.press("Enter", "s", "Enter", "Enter", *keys, "s")
+    assert "Clean Play: 1 of 60" in driver.texts and "adds nothing to Clean Play" in driver.text
+
+
+def test_a_mistake_is_told_and_the_coach_does_not_prevent_it(at):
+    driver, _tour = at("kitchen")
+    driver.app.companion(Coach).choose(Options("before"))
+    driver.stack("Ks 9d Qh 8c Kd")
+    driver.press("Enter", "h")
+    assert driver.app.screen.settled and "Hitting two 10s against an 8 costs you" in driver.text
+
+
+def test_the_rules_cannot_be_edited_and_a_dropped_profile_goes_to_free_play(at, tmp_path):
+    driver, tour = at("kitchen")
+    assert "Rules" not in driver.texts
+    driver.press("F2", "F4", "F5")
+    assert not driver.dialog
+    (tmp_path / "three.yaml").write_text("shoe: {decks: 3}\n")
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "three.yaml"))
+    assert (driver.game.profile.rules.shoe.decks, tour.game.profile.rules.shoe.decks) == (3, 1)
+
+
+def test_going_broke_by_enter_alone(at):
+    driver, tour = at("summit")
+    driver.stack(LOSS)
+    driver.press("m", "Enter", "s", "Enter")
+    assert driver.dialog.title == "Broke"
+    deliberately(driver, "Enter", "Enter")
+    assert tour.stop.key == "kitchen" and "$500.00" in driver.texts and tour.stars == 16
+
+
+def test_being_barred_leaves_the_tournament_open(at, monkeypatch):
+    driver, _ = at("neon")
+    monkeypatch.setattr(PitBoss, "watch", lambda boss, *_: setattr(boss, "points", 9))
+    driver.stack(WIN)
+    driver.press("Enter", "s", "Enter")
+    assert driver.dialog.title == "A Word, Please"
+    deliberately(driver, "Enter", "s")
+    assert "until tomorrow" in driver.text
+    deliberately(driver, "Enter")
+    assert screen(driver) == "TournamentTable"
+
+
+@pytest.mark.parametrize("where", ["map", "stop", "table", "puzzles"])
+def test_the_demo_ends_on_tour_even_with_a_hand_waiting_in_free_play(at, where):
+    driver, _ = at("kitchen", where, demo=True)
+    driver.app.session.game.bet(2)
+    driver.wait(30 * 60)
+    assert "Time is up" in driver.dialog.text
+
+
+def test_the_demo_lets_a_round_on_tour_be_finished(at):
+    driver, tour = at("kitchen", demo=True, speed="normal")
+    driver.stack(WIN)
+    driver.press("Enter")
+    driver.wait(30 * 60)
+    driver.press("s")
+    assert not driver.dialog
+    for _ in range(2):
+        driver.tap("Enter")
+        driver.frames(2)
+    driver.settle()
+    assert "Time is up" in driver.dialog.text and tour.game.rounds == 1 and not tour.game.round
+
+
+def test_a_wrong_stop_file_and_a_second_window_each_get_a_message(start):
+    driver = start()
+    second = Driver(driver.folder)
+    second.press("Enter")
+    for command in (Do.TOUR, PlayDaily()):
+        second.app.do(command)
+        assert "Use the first" in second.dialog.text and screen(second) == "BettingTable"
+    second.app.session.home.close()
+    (driver.folder / "tour").mkdir()
+    (driver.folder / "tour" / "attic.yaml").write_text("name: Attic\n")
+    driver.app.do(Do.TOUR)
+    assert "attic.yaml" in driver.dialog.text and screen(driver) == "BettingTable"
+
+
+def test_strict_1988_offers_none_of_it(start):
+    driver = start(strict=True)
+    labels = [
+        item.label.replace("&", "") for menu in driver.app.screen.menus() for item in menu.items() if item
+    ]
+    assert not {"Tour", "Tournament...", "Daily Game", "Felt and Cards..."} & set(labels)

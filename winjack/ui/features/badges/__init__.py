@@ -1,0 +1,1 @@
+"""The badges, and the felts and card backs that they unlock for free play."""

@@ -1,0 +1,179 @@
+"""The daily game's front door: the calendar, the streak, a day's result, and the words for a friend."""
+
+from collections.abc import Callable
+from datetime import date
+
+import pygame
+from pygame import Rect
+
+from winjack.session.currency import money_for
+from winjack.session.daily.daily import Attempt, Diary
+from winjack.session.daily.deals import BET, ROUNDS, WEEK, weekday_profile
+from winjack.storage.text import counted
+from winjack.ui.features.daily.month import Month
+from winjack.ui.features.daily.table import DailyTable
+from winjack.ui.graphics import BLACK, Canvas, wrap
+from winjack.ui.graphics.scenes import scene
+from winjack.ui.parts.guard import EnterGuard, ResultBox
+from winjack.ui.parts.prompt import draw_prompt, prompt_line
+from winjack.ui.parts.stage import is_second_window
+from winjack.ui.parts.toast import Toast
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.commands import Do
+from winjack.ui.shell.host import Host, Screen
+from winjack.ui.tables import menus
+from winjack.ui.toolkit import Box, Item, Menu, Picture, button_row
+
+_WIDTH, _HEIGHT = 76, 10.4
+
+
+class _CalendarBox(ResultBox):
+    def __init__(self, host: Host, diary: Diary, day: date, play: Callable[[date], None]) -> None:
+        self._host, self._diary = host, diary
+        self.month = Month(Box(1.5, 0.3, 35, _HEIGHT), diary, day, self.follow)
+        self.note = ""
+        actions = {
+            "&Play Again": lambda: play(self.month.day),
+            "&Copy Result": self._copy,
+            "&Badges": lambda: host.do(Do.BADGES),
+            "Close": self.cancel,
+        }
+        self._play, copy, *_ = buttons = button_row(_WIDTH, _HEIGHT + 0.8, actions)
+        copy.enabled = lambda: self._finished
+        widgets = [self.month, Picture(Box(38.5, 0.3, 36, _HEIGHT), self._draw_day), *buttons]
+        super().__init__("The Daily Game", (_WIDTH, _HEIGHT + 2.8), widgets, at=(40, 16))
+        self.follow()
+
+    @property
+    def _finished(self) -> bool:
+        card = self._diary.cards.get(self.month.day)
+        return bool(card and card.finished)
+
+    def follow(self) -> None:
+        self.focus, begun = self.month, self.month.day in self._diary.cards
+        self._play.label, self.note = (
+            "&Play Again" if self._finished else "&Play On" if begun else "&Play",
+            "",
+        )
+
+    def cancel(self) -> None:
+        self._host.show_table()
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(self._diary.words(self.month.day))
+        except pygame.error as error:
+            self._host.message(f"The result could not be copied: {error}")
+        else:
+            self._host.speaker.play("chip")
+            self.note = "Copied. Paste it to a friend: it gives no card away."
+
+    def prompt(self) -> str:
+        if self._finished:
+            return self.note or "Only the first try counts. C copies the result, and the arrows choose a day."
+        late = self.month.day < self._diary.today and self.month.day not in self._diary.cards
+        return "Enter deals. " + (
+            "A past day adds nothing to the streak." if late else "The arrows choose a day."
+        )
+
+    def _draw_day(self, canvas: Canvas, rect: Rect) -> None:
+        day, diary = self.month.day, self._diary
+        profile, card = weekday_profile(day.weekday()), diary.cards.get(day)
+        money, line = money_for(profile.chips), rect.move_to(h=rect.h // 10)
+
+        def write(text: str, small: bool = False) -> None:
+            canvas.text(text, line, small=small)
+            line.y += line.h
+
+        write(f"{day:%A, %B} {day.day}")
+        canvas.line(line.topleft, line.topright)
+        line.y += canvas.down(4)
+        if card and card.finished:
+            score = money.text(card.score, signed=True, trim=True)
+            ink = canvas.theme.good if card.score >= card.par else canvas.theme.bad
+            used = canvas.large(score, line.move_to(h=2 * line.h), ink)
+            beside = Rect(used.right + 12, line.y, line.right - used.right - 12, line.h)
+            canvas.text(f"Par {money.text(card.par, signed=True, trim=True)}", beside)
+            canvas.text(f"{card.right} of {card.plays} plays right", beside.move(0, line.h), small=True)
+            line.y += 2 * line.h + canvas.down(6)
+            words = diary.words(day).splitlines()
+            canvas.box(
+                Rect(line.x, line.y - canvas.down(3), line.w, len(words) * line.h + 2 * canvas.down(3)),
+                edge=BLACK,
+            )
+            line.x += 5
+            for text in words:
+                write(text, small=True)
+        else:
+            write(profile.name)
+            write(WEEK[day.weekday()].about, small=True)
+            line.y += line.h // 2
+            about = f"Twenty rounds at {money.text(BET, trim=True)}, the same for everyone. "
+            about += "Par is what best play makes of them."
+            for text in wrap(about, rect.w // canvas.font.width):
+                write(text)
+            if card:
+                write(f"You have played {len(card.rounds)} of {ROUNDS}.")
+        now, longest = diary.streaks
+        canvas.text(
+            f"Streak: {counted(now, 'day')}", foot := Rect(rect.x, rect.bottom - line.h, rect.w, line.h)
+        )
+        canvas.text(f"Longest: {longest}", foot, align="right")
+
+
+class CalendarScreen(Screen):
+    def __init__(self, host: Host, diary: Diary, day: date) -> None:
+        super().__init__(host)
+        self._diary = diary
+        self.box = self._calendar = _CalendarBox(host, diary, day, self.play)
+
+    @property
+    def title(self) -> str:
+        return "WinJack - The Daily Game"
+
+    @property
+    def topic(self) -> str:
+        return "daily"
+
+    @property
+    def in_round(self) -> bool:
+        return False
+
+    def menus(self) -> list[Menu]:
+        items: list[Item | None] = menus.ways_out(self.host)
+        return [Menu("&File", lambda: items), *menus.plain_menus(self.host)]
+
+    def play(self, day: date) -> None:
+        self.host.show(DailyTable(self.host, Attempt(self._diary, day), self._come_back))
+
+    def _come_back(self) -> None:
+        self._calendar.guard = EnterGuard(self.host.clock)
+        self._calendar.follow()
+        self.host.show(self)
+
+    def key(self, key: Key) -> None:
+        self._calendar.key(key)
+
+    def mouse(self, mouse: Mouse) -> None:
+        self._calendar.mouse(mouse)
+
+    def let_go(self) -> None:
+        self._calendar.let_go()
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        picture = scene(canvas.mode, WEEK[self._calendar.month.day.weekday()].scene)
+        canvas.fill(area, BLACK)
+        canvas.blit(picture, picture.get_rect(midtop=area.midtop))
+        self._calendar.draw(canvas)
+        draw_prompt(canvas, prompt_line(canvas, area), self._calendar.prompt())
+
+
+def open_daily(host: Host, day: date | None) -> None:
+    if is_second_window(host, "The daily game"):
+        return
+    diary = Diary(host.session)
+    day = day or diary.today
+    host.companion(Toast)
+    host.show(screen := CalendarScreen(host, diary, day))
+    if (card := diary.cards.get(day)) and card.in_play:
+        screen.play(day)

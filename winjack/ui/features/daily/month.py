@@ -1,0 +1,85 @@
+"""A month of daily games, from which a day is chosen."""
+
+from calendar import Calendar, day_abbr
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from pygame import Rect
+
+from winjack.session.daily.daily import Diary
+from winjack.session.daily.deals import FIRST_DAY
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit import Box, Widget
+
+_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
+_ROWS = 8  # the month's name, the weekdays, and six weeks
+
+
+class Month(Widget):
+    def __init__(self, box: Box, diary: Diary, day: date, on_change: Callable[[], object]) -> None:
+        super().__init__(box)
+        self.day, self._diary, self._on_change, self._given = day, diary, on_change, day
+
+    @property
+    def _last(self) -> date:
+        return max(self._diary.today, self._given)
+
+    def _cell(self, row: int, column: int) -> Rect:
+        width, height = (self.rect.w - 1) // 7, (self.rect.h - 1) // _ROWS
+        return Rect(self.rect.x + column * width, self.rect.y + row * height, width + 1, height + 1)
+
+    def _days(self) -> dict[date, Rect]:
+        days = enumerate(Calendar().itermonthdates(self.day.year, self.day.month))
+        return {day: self._cell(2 + at // 7, at % 7) for at, day in days if day.month == self.day.month}
+
+    def _choose(self, day: date) -> None:
+        self.day = max(FIRST_DAY, min(self._last, day))
+        self._on_change()
+
+    def _turn(self, way: int) -> None:
+        middle = self.day.replace(day=15) + timedelta(days=30 * way)
+        self._choose(middle.replace(day=min(28, self.day.day)))
+
+    def key(self, key: Key) -> bool:
+        if key.plain in _STEPS:
+            self._choose(self.day + timedelta(days=_STEPS[key.plain]))
+        elif key.plain in ("PgUp", "PgDn"):
+            self._turn(1 if key.plain == "PgDn" else -1)
+        elif key.plain == "Home":
+            self._choose(self._diary.today)
+        else:
+            return False
+        return True
+
+    def mouse(self, mouse: Mouse) -> None:
+        if not mouse.click:
+            return
+        for column, way in ((0, -1), (6, 1)):
+            if self._cell(0, column).collidepoint(mouse.pos):
+                self._turn(way)
+        for day, cell in self._days().items():
+            if cell.collidepoint(mouse.pos) and day <= self._last:
+                self._choose(day)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        heading = self._cell(0, 0).union(self._cell(0, 6))
+        canvas.text(f"{self.day:%B %Y}", heading, align="center")
+        canvas.arrow(self._cell(0, 0), "left")
+        canvas.arrow(self._cell(0, 6), "right")
+        for column, name in enumerate(day_abbr):
+            canvas.text(name, self._cell(1, column), align="center", small=True)
+        days = self._days()
+        for day, cell in days.items():
+            card = self._diary.cards.get(day)
+            done = bool(card and card.finished)
+            canvas.box(cell, BLACK if done else canvas.theme.note if day == self._diary.today else WHITE)
+            number = cell.inflate(-8, 0)
+            canvas.text(str(day.day), number, WHITE if done else BLACK, small=day > self._last)
+            if card and done:
+                star = art.star(canvas.mode, card.score >= card.par)
+                canvas.blit(star, star.get_rect(midright=number.move(1, 0).midright))
+            elif card:
+                canvas.text("..", number, align="right", small=True)
+        canvas.outline(days[self.day].inflate(4, 2), canvas.theme.band if focused else BLACK, 3)
+        canvas.outline(days[self.day].inflate(6, 4), WHITE)

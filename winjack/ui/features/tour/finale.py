@@ -1,0 +1,140 @@
+"""The ending: the championship, a word from every dealer, and home."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from winjack.session.look import Look
+from winjack.session.play.cast import dealer_of
+from winjack.session.tour.progress import Star
+from winjack.session.tour.stops import Stop
+from winjack.storage.text import counted
+from winjack.ui.features.tour.trip import Trip, draw_stars
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
+from winjack.ui.graphics.scenes import scene
+from winjack.ui.parts.cheer import Cheer, Party, draw_banner
+from winjack.ui.parts.guard import EnterGuard
+from winjack.ui.parts.stage import Stage, Way, draw_caption_card
+from winjack.ui.platform.inputs import Key
+from winjack.ui.tables import menus
+from winjack.ui.toolkit import Menu
+
+_LINES = 3
+
+
+class _Page(NamedTuple):
+    picture: str
+    heading: str
+    text: str
+    stop: Stop | None = None  # whose dealer speaks
+
+
+class Finale(Stage):
+    def __init__(self, trip: Trip) -> None:
+        super().__init__(trip.host)
+        self._trip, self._tour, tour = trip, trip.tour, trip.tour
+        tour.news.clear()  # the star goes without saying
+        rides = f", and {counted(tour.bus_rides, 'ride')} home on an empty purse" * bool(tour.bus_rides)
+        self._pages = [
+            _Page(
+                tour.stop.picture,
+                "New Year's Eve, 1988",
+                "The chips are counted, and then counted again. Somebody drops a tray. Outside, the whole "
+                "sky has turned out for it, and a man in a sash is trying to pronounce your name.",
+            ),
+            *(
+                _Page(
+                    stop.picture, f"A telegram from {dealer_of(stop.look.dealer).name}", stop.farewell, stop
+                )
+                for stop in reversed(tour.stops)
+                if stop.farewell
+            ),
+            _Page(
+                "ending",
+                "The End",
+                f"It took {counted(tour.game.rounds, 'round')}{rides}. You have "
+                f"{trip.money(tour.game.banks.worth)} and {tour.stars} of {len(Star) * len(tour.stops)} "
+                "stars, and the cat has the trophy. Every table on the tour is keeping your seat.",
+            ),
+        ]
+        self._party = Party(Cheer.BIG, tour.game.profile.chips)
+        self._turn_to(0)
+
+    @property
+    def title(self) -> str:
+        return "WinJack - Champion of the World"
+
+    @property
+    def topic(self) -> str:
+        return "tour"
+
+    @property
+    def look(self) -> Look:
+        return Look(felt=self._tour.stop.look.felt)
+
+    def menus(self) -> list[Menu]:
+        return menus.stage_menus(self)
+
+    def _turn_to(self, number: int) -> None:
+        self._page, last = number, len(self._pages) - 1
+        if number == last:
+            self.offer({"&Map": Way(self.escape, "The tour stays open, and there may be stars left to win.")})
+        else:
+            self.offer(
+                {"&Next": Way(lambda: self._turn_to(number + 1), "Enter goes on. Esc skips to the end.")}
+            )
+        # Neither the first page nor the last may be swept away by an Enter that was meant for the one before.
+        if number in (0, last):
+            self._guard = EnterGuard(self.host.clock)
+        stop = self._pages[number].stop or self._tour.stops[0]
+        self.host.speaker.play_tune(stop.tune) if number else self.host.speaker.play("record")
+
+    def escape(self) -> None:
+        if self._page < len(self._pages) - 1:
+            self._turn_to(len(self._pages) - 1)
+        else:
+            self._trip.go("map")
+
+    def key(self, key: Key) -> None:
+        if not self._guard.stops(key):
+            super().key(key)
+
+    def tick(self) -> bool:
+        self._party.ticks += 1
+        return (
+            not self._page
+            and self.host.settings.celebrations
+            and (self._party.going or self._party.ticks % 5 == 0)
+        )
+
+    def picture(self, canvas: Canvas) -> Surface:
+        return scene(canvas.mode, self._pages[self._page].picture)
+
+    def draw_scenery(self, canvas: Canvas, area: Rect, buttons: int) -> None:
+        page, pitch = self._pages[self._page], canvas.font.height + 1
+        top = buttons - (_LINES + 1) * pitch - canvas.down(14)
+        if not self._page:
+            cheering = self.host.settings.celebrations
+            if cheering:
+                self._party.draw(canvas, area, (area.centerx, top))
+            middle = area.centerx, top - canvas.down(40)
+            draw_banner(
+                canvas, middle, "CHAMPION OF THE WORLD", [], Cheer.RECORD, self._party.lights * cheering
+            )
+        room = draw_caption_card(canvas, area, top)
+        if page.stop:
+            frame = Rect(room.x, room.y + 1, canvas.mode.size[0] * 96 // 640, canvas.down(84))
+            canvas.box(frame, WHITE if canvas.mode.mono else canvas.theme.menu, BLACK)
+            with canvas.clip(frame.inflate(-2, -2)):
+                for part in art.dealer(canvas.mode, "rest", "glad", page.stop.look.dealer):
+                    canvas.blit(part, part.get_rect(midtop=frame.midtop))
+            draw_stars(
+                canvas, (frame.centerx, frame.bottom + canvas.down(11)), self._tour.stay_at(page.stop).stars
+            )
+            room = Rect(frame.right + 12, room.y, room.right - frame.right - 12, room.h)
+        line = room.move_to(h=pitch)
+        canvas.text(page.heading, line, canvas.theme.lettering)
+        line.y += canvas.down(3)
+        for words in wrap(page.text, room.w // canvas.font.width)[:_LINES]:
+            line.y += pitch
+            canvas.text(words, line, WHITE)

@@ -1,0 +1,108 @@
+"""A screen that is one large picture, with a row of buttons at its foot."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from winjack.ui.graphics import BLACK, Canvas, Grid
+from winjack.ui.parts.prompt import draw_prompt, prompt_line
+from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.host import Host, Screen
+from winjack.ui.toolkit import Action, Box, Button, Dialog
+
+_GAP, _WIDTH = 1.0, 77
+
+
+class Way(NamedTuple):
+    action: Action
+    about: str  # for the prompt line
+
+
+class Stage(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.ways: Mapping[str, Way] = {}
+        # It is never drawn as a box, but gives the buttons their keys.
+        self.choices = Dialog("", (0, 0))
+        self.note = ""  # replaces the prompt until the next key or click
+
+    def offer(self, ways: Mapping[str, Way], first: int = 0) -> None:
+        """Enter takes the way in the place `first`."""
+        self.ways, names = ways, [label.replace("&", "") for label in ways]
+        spare = min(7.0, (_WIDTH - len("".join(names))) / len(names) - _GAP)
+        left = (80 + _GAP - sum(len(name) + spare + _GAP for name in names)) / 2
+        self.choices.widgets = []
+        for (label, way), name in zip(ways.items(), names, strict=True):
+            self.choices.add(Button(Box(left, 0, len(name) + spare), label, way.action))
+            left += len(name) + spare + _GAP
+        self.choices.focus = self.choices.widgets[first]
+
+    @property
+    def in_round(self) -> bool:
+        return False
+
+    @property
+    def sunk(self) -> float:
+        """How many rows of text the buttons, and whatever goes with them, have yet to rise."""
+        return 0
+
+    def escape(self) -> None:
+        self.host.show_table()
+
+    def say(self, text: str) -> None:
+        self.host.speaker.play("refuse")
+        self.note = text
+
+    def key(self, key: Key) -> None:
+        self.note = ""
+        if key.plain != "Esc":
+            self.choices.key(key)
+        elif not key.repeat:
+            self.escape()
+
+    def mouse(self, mouse: Mouse) -> None:
+        self.choices.mouse(mouse)
+
+    def let_go(self) -> None:
+        self.choices.let_go()
+
+    def prompt(self) -> str:
+        return self.ways[self.choices.focus.label].about if self.choices.focus else ""
+
+    def picture(self, canvas: Canvas) -> Surface:
+        raise NotImplementedError
+
+    def draw_scenery(self, canvas: Canvas, area: Rect, buttons: int) -> None:
+        """What lies on the picture, above the row `buttons`."""
+
+    def place_of(self, canvas: Canvas, area: Rect) -> Rect:
+        """Of the picture."""
+        return self.picture(canvas).get_rect(midtop=area.midtop)
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        prompt, cell = prompt_line(canvas, area), canvas.mode.cell
+        top = prompt.y - round((1.85 - self.sunk) * cell[1])
+        canvas.fill(area, BLACK)
+        canvas.blit(self.picture(canvas), self.place_of(canvas, area))
+        self.draw_scenery(canvas, area.move_to(h=prompt.y - area.y), top)
+        self.choices.place(canvas, Grid((area.x, top), (area.w / 80, cell[1])))
+        for button in self.choices.widgets:
+            button.draw(canvas, button is self.choices.focus)
+        draw_prompt(canvas, prompt, self.note or self.prompt(), bool(self.note))
+
+
+def draw_caption_card(canvas: Canvas, area: Rect, top: int) -> Rect:
+    """A dark card from a row down to the foot of the picture. Returns the room on it."""
+    card = Rect(area.x, top, area.w, area.bottom - top)
+    canvas.fill(card, canvas.felt.plate)
+    canvas.fill(card.move_to(h=canvas.down(4) + 1), BLACK)
+    canvas.fill(card.move_to(h=canvas.down(2), y=top + 1), canvas.theme.lettering)
+    return Rect(card.x + 12, top + canvas.down(7), card.w - 24, card.h - canvas.down(7))
+
+
+def is_second_window(host: Host, what: str) -> bool:
+    """There is one tour and one try a day, so a second copy of the program is told to leave them alone."""
+    if host.session.home.second_copy:
+        host.message(f"{what} is kept with your own game, which this window does not have. Use the first.")
+    return host.session.home.second_copy
