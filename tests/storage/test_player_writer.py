@@ -41,3 +41,16 @@ def test_the_chart_replaces_no_file_and_is_written_once(tmp_path):
         save_player(ODD, tmp_path / "mine.yaml")
     assert (tmp_path / "mine-chart.csv").read_text() == "precious"
     assert {path.name for path in tmp_path.iterdir()} == {"mine.yaml", "mine-chart.csv", "mine-chart-2.csv"}
+
+
+@pytest.mark.parametrize("count", ["halves", "red-7", "{2: 0.5, 9: -1/2}"])
+def test_a_counters_keys_survive_a_file_and_plain_data(tmp_path, count):
+    (path := tmp_path / "mine.yaml").write_text(
+        f"count: {count}\nside_count: {{A: -1.5}}\ntrue_count: {{decks: half, round: truncate}}\n"
+        "bets: {0: 0, 1: 2, 3: [4, 1.5]}\n"
+    )
+    player = load_player(path)
+    assert (player.side_count[:2], player.hands(0), player.hands(3)) == ((-1.5, 0), (), (4, 1.5))
+    assert (player.true_count.decks, player.true_count.round) == ("half", "truncate")
+    save_player(player, path)
+    assert load_player(path) == player == player_from_data(json.loads(json.dumps(player_to_data(player))))

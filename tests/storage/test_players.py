@@ -89,14 +89,14 @@ def test_other_systems_bets_and_ranges(read):
     [
         ("bets", "bet", "line 4: .*unknown key 'bet': the nearest known key is bets"),
         ("mine.csv", "gone.csv", "line 2: chart: .*gone.csv: file not found"),
-        ("hi-lo", "red-7", "line 3: count: 'red-7' is not a counting system: use hi-lo, ko"),
+        ("hi-lo", "red-9", "line 3: count: 'red-9' is not a counting system: use hi-lo, ko"),
         ("hi-lo", "{A: 99999}", "line 3: count: 99999 is out of range"),
         (
             "4: 8",
             "4: 501",
             "line 4: bets: a bet of 501 at count 4 is outside the table's limits: use 1 to 500",
         ),
-        ("1: 1", "1: 0", "a bet of 0 at count 1"),
+        ("1: 1", "1: [2, 0]", "a bet of 0 at count 1"),
         ("4: 8", "4: lots", "'lots' is not a bet"),
         ("4: 8", "+2: 8", "the count 2 has two bets"),
         ("at: 3", "at: 2.5", "line 5: insure_at: '2.5' is not a whole number"),

@@ -2,9 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from winjack.engine import DECK, Tally, parse_cards
 from winjack.engine.rules import Rules, ShoeRules
 from winjack.errors import InputError
-from winjack.strategy.counting import HI_LO, SYSTEMS, true_count
+from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, SYSTEMS, Decks, Rounding, TrueCount, true_count
 from winjack.strategy.player import Deviation, Player
 
 
@@ -61,3 +62,44 @@ def test_a_flat_bet_of_any_size_needs_no_count():
     Player(bets=((0, 500),)).check(Rules(shoe=ShoeRules(decks=None)))
     with pytest.raises(InputError, match="use 1 to 500 minimum bets"):
         Player(bets=((0, Fraction(1001, 2)),)).check(Rules())
+
+
+def seen(cards, decks=1):
+    return Tally(decks, parse_cards(cards))
+
+
+def test_halves_are_kept_and_only_red_sevens_count():
+    assert ALL_SYSTEMS["halves"].running(seen("2c 5d 7h 9s 5c")) == Fraction(7, 2)
+    assert ALL_SYSTEMS["red-7"].running(seen("7c 7s 7s 7h 7d 2c", 6)) == -12 + 3
+    assert ALL_SYSTEMS["red-7"].running(Tally(2, DECK * 2)) == 0
+
+
+@pytest.mark.parametrize(
+    ("decks", "judged"),
+    [("exact", [1, 12, 38, 39, 77, 78]), ("half", [26, 26, 26, 52, 78, 78]), ("whole", [52] * 5 + [104])],
+)
+def test_decks_are_judged_to_the_nearest_step_and_halfway_goes_up(decks, judged):
+    assert [TrueCount(Decks(decks)).judged(cards) for cards in (0, 12, 38, 39, 77, 78)] == judged
+
+
+@pytest.mark.parametrize(
+    ("way", "counts"), [("floor", [-2, -2, 0, 1]), ("truncate", [-1, -1, 0, 1]), ("nearest", [-2, -1, 0, 2])]
+)
+def test_a_count_is_rounded_in_the_players_way(way, counts):
+    rounded = TrueCount(round=Rounding(way)).rounded
+    assert [rounded(Fraction(tenths, 10)) for tenths in (-16, -15, 4, 15)] == counts
+
+
+def test_a_side_count_moves_the_bet_and_not_the_play():
+    """Half a deck with no ace in it is two aces short: a running count of 1 gains 4, with 1½ decks left."""
+    player = Player(count=SYSTEMS["hi-opt-1"], side_count=(-2, *[0] * 12))
+    tally = seen("2 7 8 9 " * 4 + "3 3 3 3 4 T T T T 7", 2)
+    assert (player.playing_count(tally), player.betting_count(tally)) == (0, 3)
+
+
+def test_a_player_watches_or_bets_on_several_hands():
+    player = Player(bets=((0, 0), (1, 2), (3, (4, 4))))
+    assert [player.hands(count) for count in (-5, 2, 3)] == [(), (2,), (4, 4)]
+    player.check(Rules(), others=5)
+    with pytest.raises(InputError, match="2 bets and 6 other players need 8 seats: a table has 7"):
+        player.check(Rules(), others=6)

@@ -11,7 +11,7 @@ from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, read_charts
 from winjack.storage.kinds import FileKind, file_kind, wrong_kind
 from winjack.storage.player_writer import player_to_data, player_yaml
-from winjack.storage.players import BUILT_IN, load_player
+from winjack.storage.players import NAMES, load_player
 from winjack.storage.profile_data import profile_to_data
 from winjack.storage.profiles import built_in_name, profile_yaml
 from winjack.storage.text import plain
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _kind(source: str) -> FileKind:
     if built_in_name(source):
         return FileKind.PROFILE
-    if built_in_among(source, BUILT_IN) and not Path(source).is_file():
+    if built_in_among(source, NAMES) and not Path(source).is_file():
         return FileKind.PLAYER
     is_sheet = source.lower().endswith((".csv", ".tsv"))
     return file_kind(source) or (FileKind.CHART if is_sheet else FileKind.PROFILE)

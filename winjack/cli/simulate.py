@@ -23,7 +23,7 @@ from winjack.engine.chance import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
-from winjack.storage.players import BUILT_IN, load_player
+from winjack.storage.players import NAMES, load_player
 from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
 
@@ -34,7 +34,7 @@ SLOW = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    summary = f"a player file, or one of {', '.join(BUILT_IN)}; repeat it to compare (default: basic)"
+    summary = f"a player file, or one of {', '.join(NAMES)}; repeat it to compare (default: basic)"
     parser.add_argument("--player", metavar="NAME|FILE", action="append", help=summary)
     parser.add_argument(
         "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"

@@ -11,7 +11,17 @@ from winjack.storage.profile_data import TOP_KEYS
 from winjack.storage.text import FileMissing, decoded, plain
 from winjack.storage.yaml_tree import normal, rank_name
 
-PLAYER_KEYS = ("name", "chart", "count", "bets", "insure_at", "deviations", "side_bets")
+PLAYER_KEYS = (
+    "name",
+    "chart",
+    "count",
+    "bets",
+    "insure_at",
+    "deviations",
+    "side_bets",
+    "side_count",
+    "true_count",
+)
 STOP_KEYS = (
     "format", "name", "town", "order", "map", "picture", "look", "tune", "beat", "arrival", "profile",
     "changes", "bets", "pit_boss", "money", "clean_rounds", "prize", "rivals", "championship", "puzzles",

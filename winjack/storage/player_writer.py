@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from fractions import Fraction
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,13 @@ from msgspec import convert
 from winjack.engine import RANKS
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, save_chart
+from winjack.storage.players import read_bet, read_true_count
 from winjack.storage.text import read_text, write_atomic
+from winjack.storage.weights import read_side_count, whole_or_half
 from winjack.storage.yaml_tree import Node
 from winjack.strategy.chart import Chart
-from winjack.strategy.counting import SYSTEMS, system_with
-from winjack.strategy.player import Deviation, Player, SideBet
+from winjack.strategy.counting import ALL_SYSTEMS, TrueCount, Weight, system_with
+from winjack.strategy.player import Bet, Deviation, Player, SideBet
 
 _HEADING = "# A WinJack player, for the Strategy Lab or for: winjack simulate --player FILE\n"
 
@@ -29,39 +32,58 @@ def _deviation_to_data(each: Deviation) -> dict[str, Any]:
     return {"hand": each.hand, "up": each.up, **_limits(each), "play": str(each.play)}
 
 
+def weights_to_data(weights: tuple[Weight, ...]) -> dict[str, float]:
+    """By rank. A half is exact as a float."""
+    return {r: int(w) if w == int(w) else float(w) for r, w in zip(RANKS, weights, strict=True)}
+
+
+def _stake_to_data(bet: Fraction | int) -> int | str:
+    return int(bet) if bet == int(bet) else str(bet)
+
+
+def bet_to_data(bet: Bet) -> int | str | list[int | str]:
+    return list(map(_stake_to_data, bet)) if isinstance(bet, tuple) else _stake_to_data(bet)
+
+
 def player_to_data(player: Player) -> dict[str, Any]:
     """The keys of a player file, with the chart's cells in place of its name."""
     system = player.count
-    weights = system and dict(zip(RANKS, system.weights, strict=True))
+    weights = system and weights_to_data(system.weights)
+    side_count = weights_to_data(player.side_count) if player.side_count else {}
+    true_count = {key: str(word) for key, word in vars(player.true_count).items()}
     side_bets = {each.name: _limits(each) for each in player.side_bets}
     return {
         "name": player.name,
         "chart": player.chart.to_data(),
-        "count": next((key for key, known in SYSTEMS.items() if known == system), weights),
-        "bets": {str(start): int(bet) if bet == int(bet) else str(bet) for start, bet in player.bets},
+        "count": next((key for key, known in ALL_SYSTEMS.items() if known == system), weights),
+        "bets": {str(start): bet_to_data(bet) for start, bet in player.bets},
         "insure_at": player.insure_at,
         "deviations": [_deviation_to_data(each) for each in player.deviations],
         **({"side_bets": side_bets} if side_bets else {}),
+        **({"side_count": {rank: w for rank, w in side_count.items() if w}} if side_count else {}),
+        **({"true_count": true_count} if player.true_count != TrueCount() else {}),
     }
 
 
 def player_from_data(data: dict[str, Any]) -> Player:
     """Undoes `player_to_data`. Any other data raises, in one way or another."""
-    count = convert(data["count"], str | dict[str, int] | None)
+    count = convert(data["count"], str | dict[str, float] | None)
     return Player(
         name=Node(data["name"]).text() or Player.name,
         chart=Chart.from_data(data["chart"]),
-        count=system_with(tuple(count[r] for r in RANKS))
+        count=system_with(tuple(whole_or_half(Node(count[r])) for r in RANKS))
         if isinstance(count, dict)
-        else SYSTEMS[count]
+        else ALL_SYSTEMS[count]
         if count
         else None,
-        bets=tuple((int(start), Node(bet).bet()) for start, bet in data["bets"].items()),
+        bets=tuple((int(start), read_bet(Node(bet))) for start, bet in data["bets"].items()),
         insure_at=data["insure_at"],
         deviations=convert(data["deviations"], tuple[Deviation, ...]),
         side_bets=tuple(
             convert({**limits, "name": name}, SideBet) for name, limits in data.get("side_bets", {}).items()
         ),
+        side_count=read_side_count(Node(data.get("side_count"))),
+        true_count=read_true_count(Node(data.get("true_count"))),
     )
 
 

@@ -19,28 +19,36 @@ from winjack.storage.chart_forms.names import (
 from winjack.storage.charts import read_charts
 from winjack.storage.kinds import COUNT_LIMITS, PLAYER_KEYS, FileKind, expecting
 from winjack.storage.text import FileMissing, plain
-from winjack.storage.weights import read_weights
+from winjack.storage.weights import read_player_weights, read_side_count
 from winjack.storage.yaml_syntax import read_named
 from winjack.storage.yaml_tree import Node, Warn, built_in_among, normal
 from winjack.strategy.chart import Chart, cells_for
-from winjack.strategy.counting import HI_LO, SYSTEMS, CountSystem, system_with
-from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Deviation, Player, SideBet
+from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, CountSystem, Decks, Rounding, TrueCount, system_with
+from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Bet, Deviation, Player, SideBet
 from winjack.strategy.rows import SOFT_ROWS
 
-BUILT_IN = ("basic", "mimic-dealer", "never-bust", "hi-lo", "hi-lo-i18", "ko")
+BUILT_IN = ("basic", "mimic-dealer", "never-bust", "hi-lo", "hi-lo-i18", "ko", "hi-lo-i18-fab4")
+# A count that has no player of its name stands for one who keeps it, and bets flat.
+NAMES = tuple(dict.fromkeys((*BUILT_IN, *ALL_SYSTEMS)))
 _MOST_CHARTS = 20
 _TABLES = {word: "pairs" if kind == "pair" else kind for word, kind in KINDS.items()}
 
 
 def load_player(name_or_path: str | Path, rules: Rules | None = None, warn: Warn | None = None) -> Player:
-    """A built-in player by its name, or a player file. Given rules, it must be able to play under them."""
-    with (
-        expecting(FileKind.PLAYER, name_or_path),
-        read_named(name_or_path, BUILT_IN, "config", "players", warn=warn) as (root, path),
-    ):
-        player = _player(root, path)
-        if rules and not (name := built_in_among(name_or_path, BUILT_IN)):
-            player.check(rules)
+    """A built-in player or count by its name, or a player file. It must be able to play under any `rules`."""
+    name = built_in_among(name_or_path, NAMES)
+    if name and name not in BUILT_IN and Path(name_or_path).is_file():
+        name, name_or_path = None, Path(name_or_path)
+    if name and name not in BUILT_IN:
+        player = Player(ALL_SYSTEMS[name].name, count=ALL_SYSTEMS[name])
+    else:
+        with (
+            expecting(FileKind.PLAYER, name_or_path),
+            read_named(name_or_path, NAMES, "config", "players", warn=warn) as (root, path),
+        ):
+            player = _player(root, path)
+            if rules and not name:
+                player.check(rules)
     try:
         if rules:
             player.check(rules)
@@ -53,15 +61,33 @@ def _player(root: Node, path: Path) -> Player:
     keys = root.mapping(PLAYER_KEYS)
     given = {key: node for key, node in keys.items() if not node.is_empty}
     bets = given["bets"] if "bets" in given else Node(None)
+    side_count = given.get("side_count", Node(None))
     deviations = given["deviations"].items(MOST_DEVIATIONS) if "deviations" in given else []
-    return Player(
+    player = Player(
         name=(given["name"].text() if "name" in given else "") or plain(path.stem) or Player.name,
         chart=_chart(given["chart"], path.parent) if "chart" in given else Chart(),
         count=_system(given["count"]) if "count" in given else None,
-        bets=tuple((_count(count), bet.bet()) for count, bet in bets.pairs()),
+        bets=tuple((_count(count), read_bet(bet)) for count, bet in bets.pairs()),
         insure_at=_optional_count(given.get("insure_at")),
         deviations=tuple(each for node in deviations for each in _deviations(node)),
         side_bets=tuple(_side_bets(given["side_bets"])) if "side_bets" in given else (),
+        side_count=() if _is_none(side_count) else read_side_count(side_count),
+        true_count=read_true_count(given.get("true_count", Node(None))),
+    )
+    if not player.system.balanced and player.true_count.decks != Decks.EXACT:
+        given["true_count"].warn("an unbalanced count is never divided, so the decks make no difference")
+    return player
+
+
+def read_bet(node: Node) -> Bet:
+    return tuple(each.bet() for each in node.items()) if node.is_list else node.bet()
+
+
+def read_true_count(node: Node) -> TrueCount:
+    given = node.mapping(("decks", "round"))
+    return TrueCount(
+        given["decks"].word(Decks) if "decks" in given else Decks.EXACT,
+        given["round"].word(Rounding) if "round" in given else Rounding.FLOOR,
     )
 
 
@@ -101,15 +127,15 @@ def _system(node: Node) -> CountSystem | None:
     if not node.is_mapping:
         spellings = {
             normal(name).replace("_", ""): system
-            for key, system in SYSTEMS.items()
+            for key, system in ALL_SYSTEMS.items()
             for name in (key, system.name)
         }
         if node.is_list or (name := normal(node.token()).replace("_", "")) not in spellings:
-            raise node.wrong("a counting system", either([*SYSTEMS, "weights such as {A: -1, 2: 1}"]))
+            raise node.wrong("a counting system", either([*ALL_SYSTEMS, "weights such as {A: -1, 2: 1}"]))
         return spellings[name]
     if any(normal(key.text()) == "weights" for key, _ in node.pairs()):
         node = node.mapping(("weights",))["weights"]
-    return system_with(read_weights(node, HI_LO.weights))
+    return system_with(read_player_weights(node, HI_LO.weights))
 
 
 def _count(node: Node) -> int:

@@ -1,12 +1,19 @@
 """Card-counting systems."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
+from math import floor, trunc
+from operator import mul
 
-from winjack.engine import DECK, SUITS
+from winjack.engine import DECK, RANKS, SUITS, Card, Tally
+
+Weight = int | Fraction  # whole, or a half
+HALF = Fraction(1, 2)
+_RED_SEVENS = (Card("7", "d"), Card("7", "h"))
 
 
-def true_count(running: int, unseen_cards: int, deck_size: int = len(DECK)) -> Fraction:
+def true_count(running: Weight, unseen_cards: int, deck_size: int = len(DECK)) -> Fraction:
     """The running count for each deck that is still unseen."""
     # With every card seen there is nothing to divide by, and the last card's count stands.
     return Fraction(running * deck_size, max(unseen_cards, 1))
@@ -23,36 +30,90 @@ def count_text(count: int | Fraction) -> str:
     return tenths(Fraction(count), signed=True).removesuffix(".0" * (count.denominator == 1))
 
 
+class Decks(StrEnum):
+    """How closely the unseen cards are judged."""
+
+    EXACT = "exact"
+    HALF = "half"
+    WHOLE = "whole"
+
+
+class Rounding(StrEnum):
+    FLOOR = "floor"
+    TRUNCATE = "truncate"
+    NEAREST = "nearest"
+
+
+@dataclass(frozen=True)
+class TrueCount:
+    """How a player turns a running count into the whole number that bets and plays go by."""
+
+    decks: Decks = Decks.EXACT
+    round: Rounding = Rounding.FLOOR
+
+    def judged(self, unseen_cards: int, deck_size: int = len(DECK)) -> int:
+        """How many cards the player takes to be unseen: the nearest step, and at least one."""
+        step = {Decks.EXACT: 1, Decks.HALF: deck_size // 2, Decks.WHOLE: deck_size}[self.decks]
+        return max((2 * unseen_cards + step) // (2 * step), 1) * step
+
+    def rounded(self, count: Weight) -> int:
+        if self.round == Rounding.TRUNCATE:
+            return trunc(count)
+        return floor(count + HALF if self.round == Rounding.NEAREST else count)
+
+
 @dataclass(frozen=True)
 class CountSystem:
     name: str  # as it is shown
-    weights: tuple[int, ...]  # in the order of RANKS
+    weights: tuple[Weight, ...]  # in the order of RANKS
+    red_sevens: bool = False  # a red seven has twice the sevens' weight, and a black one has none
 
     @property
     def balanced(self) -> bool:
         return sum(self.weights) == 0
 
+    @property
+    def whole_weights(self) -> tuple[int, ...]:
+        """For a count that has no halves, such as a profile's."""
+        assert all(weight.denominator == 1 for weight in self.weights)
+        return tuple(map(int, self.weights))
+
+    def weight(self, card: Card) -> Weight:
+        weight = self.weights[RANKS.index(card.rank)]
+        return int(2 * weight) * (card in _RED_SEVENS) if self.red_sevens and card.rank == "7" else weight
+
     def start(self, decks: int) -> int:
         """The running count after a shuffle.
 
         An unbalanced one starts so that any shoe ends on the count of one deck: for KO, at 4 - 4 × decks.
+        Red 7 is taught to end on 0.
         """
-        return sum(self.weights) * len(SUITS) * (1 - decks)
+        return int(sum(self.weights) * len(SUITS)) * ((not self.red_sevens) - decks)
 
-    def index(self, seen_weight: int, unseen_cards: int, decks: int, deck_size: int = len(DECK)) -> int:
+    def running(self, tally: Tally) -> Weight:
+        """The running count, from its start."""
+        seen: list[int] = list(tally.seen)
+        if self.red_sevens:
+            unseen = tally.unseen_cards
+            seen[RANKS.index("7")] = 2 * sum(tally.decks - unseen[DECK.index(card)] for card in _RED_SEVENS)
+        running: Weight = sum(map(mul, seen, self.weights), self.start(tally.decks))
+        return running
+
+    def index(self, seen_weight: Weight, unseen_cards: int, decks: int, deck_size: int = len(DECK)) -> int:
         """The count that bets and deviations go by, given the summed weights of the cards seen.
 
         That is the true count rounded down, or for an unbalanced system the running count from its start.
         """
         if self.balanced:
             return true_count(seen_weight, unseen_cards, deck_size) // 1
-        return self.start(decks) + seen_weight
+        return (self.start(decks) + seen_weight) // 1
 
 
-def _system(name: str, ace_to_nine: tuple[int, ...], ten: int) -> CountSystem:
-    return CountSystem(name, ace_to_nine + (ten,) * 4)
+def _system(name: str, ace_to_nine: tuple[Weight, ...], ten: int, red_sevens: bool = False) -> CountSystem:
+    return CountSystem(name, ace_to_nine + (ten,) * 4, red_sevens)
 
 
+# Those with a whole weight for each rank, which a profile can hold too.
 SYSTEMS = {
     "hi-lo": _system("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0), -1),
     "ko": _system("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0), -1),
@@ -61,10 +122,14 @@ SYSTEMS = {
     "omega-2": _system("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1), -2),
     "zen": _system("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0), -2),
 }
+ALL_SYSTEMS = SYSTEMS | {
+    "halves": _system("Halves", (-1, HALF, 1, 1, 3 * HALF, 1, HALF, 0, -HALF), -1),
+    "red-7": _system("Red 7", (-1, 1, 1, 1, 1, 1, HALF, 0, 0), -1, red_sevens=True),
+}
 HI_LO = SYSTEMS["hi-lo"]
 
 
-def system_with(weights: tuple[int, ...]) -> CountSystem:
-    """The known system that has these weights, or else a custom one."""
-    known = (system for system in SYSTEMS.values() if system.weights == weights)
+def system_with(weights: tuple[Weight, ...]) -> CountSystem:
+    """The known system that has these weights in every suit, or else a custom one."""
+    known = (each for each in ALL_SYSTEMS.values() if each.weights == weights and not each.red_sevens)
     return next(known, CountSystem("Custom", weights))

@@ -4,17 +4,35 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
 
-from winjack.engine import MOST_WEIGHT, RANKS, Rules
+from winjack.engine import MOST_SEATS, MOST_WEIGHT, RANKS, Rules, Tally
 from winjack.engine.side_bets import PAY_TABLES
 from winjack.errors import InputError, either, whole_number
 from winjack.strategy.chart import Cell, Chart, check_cell
-from winjack.strategy.counting import HI_LO, CountSystem
+from winjack.strategy.counting import HI_LO, CountSystem, TrueCount, Weight, true_count
 from winjack.strategy.rows import Place
 
 MOST_COUNT = 999_999_999
 MOST_BETS = 100
 MOST_DEVIATIONS = 500
 _ALWAYS = (-inf, inf)
+# In minimum bets: on one hand, or on each of several. With 0 the player watches.
+Bet = Fraction | int | tuple[Fraction | int, ...]
+
+
+def hands_of(bet: Bet) -> tuple[Fraction | int, ...]:
+    """The bet on each hand: none for a round that is watched."""
+    return bet if isinstance(bet, tuple) else (bet,) if bet else ()
+
+
+def _check_weights(key: str, weights: tuple[Weight, ...]) -> None:
+    if len(weights) != len(RANKS):
+        raise InputError(f"{len(weights)} weights: give one for each rank", key)
+    for weight in weights:
+        if not isinstance(weight, Fraction):
+            whole_number(weight, -MOST_WEIGHT, MOST_WEIGHT, key)
+        elif weight.denominator > 2 or abs(weight) > MOST_WEIGHT:
+            allowed = f"whole numbers or halves from {-MOST_WEIGHT:,} to {MOST_WEIGHT:,}"
+            raise InputError(f"{float(weight):.10g} is not a weight: use {allowed}", key)
 
 
 def _check_count(key: str, count: int | None) -> None:
@@ -88,18 +106,25 @@ class Player:
     name: str = "Player"
     chart: Chart = field(default_factory=Chart)
     count: CountSystem | None = None  # None is Hi-Lo, should anything go by the count
-    bets: tuple[tuple[int, Fraction | int], ...] = ()  # from each count up, so many minimum bets
+    bets: tuple[tuple[int, Bet], ...] = ()  # from each count up
     insure_at: int | None = None
     deviations: tuple[Deviation, ...] = ()
     side_bets: tuple[SideBet, ...] = ()
+    side_count: tuple[Weight, ...] = ()  # in the order of RANKS, or none: see `betting_count`
+    true_count: TrueCount = field(default_factory=TrueCount)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "bets", tuple(sorted(self.bets)))
+        object.__setattr__(self, "bets", tuple(sorted(self.bets, key=lambda step: step[0])))
         if self.count is not None:
-            if len(self.count.weights) != len(RANKS):
-                raise InputError(f"{len(self.count.weights)} weights: give one for each rank", "count")
-            for weight in self.count.weights:
-                whole_number(weight, -MOST_WEIGHT, MOST_WEIGHT, "count")
+            _check_weights("count", self.count.weights)
+        if any(self.side_count):
+            _check_weights("side_count", self.side_count)
+        else:
+            object.__setattr__(self, "side_count", ())
+        for count, bet in self.bets:
+            if isinstance(bet, tuple) and not 1 <= len(bet) <= MOST_SEATS:
+                fault = f"the count {count} has {len(bet):,} hands"
+                raise InputError(f"{fault}: list 1 to {MOST_SEATS} bets, or write 0 to watch", "bets")
         _check_count("insure_at", self.insure_at)
         for key, most in (("bets", MOST_BETS), ("deviations", MOST_DEVIATIONS)):
             if len(getattr(self, key)) > most:
@@ -130,7 +155,7 @@ class Player:
         return None if self._counted_key() else self.bet(0)
 
     def _counted_key(self) -> str:
-        if len({bet for _, bet in self.bets}) > 1:
+        if len({hands_of(bet) for _, bet in self.bets}) > 1:
             return "bets"
         if self.insure_at is not None:
             return "insure_at"
@@ -138,14 +163,30 @@ class Player:
             return "side_bets"
         return "deviations" if self.deviations else ""
 
-    def check(self, rules: Rules) -> None:
-        """Raise InputError if this player cannot sit at a table with these rules."""
+    def _counting_key(self) -> str:
+        """The first key that needs a count, or that says how it is kept."""
+        how = "side_count" if self.side_count else "true_count" * (self.true_count != TrueCount())
+        return "count" if self.count else self._counted_key() or how
+
+    @property
+    def most_hands(self) -> int:
+        """The most bets in a round. The seat is kept even while the player watches."""
+        return max([1, *(len(hands_of(bet)) for _, bet in self.bets)])
+
+    def check(self, rules: Rules, others: int = 0) -> None:
+        """Raise InputError if this player cannot sit at a table with these rules and so many others."""
+        if (seats := (others + self.most_hands) * seats_played(rules)) > MOST_SEATS:
+            hands = f"{self.most_hands} bet{'s' * (self.most_hands > 1)}"
+            hands += f" and {others:,} other player{'s' * (others > 1)}" * (others > 0)
+            why = ", as each has two hands to switch" * rules.player.switch
+            fault = f"{hands} need {seats:,} seats{why}"
+            raise InputError(f"{fault}: a table has {MOST_SEATS}", "others" if others else "bets")
         most = Fraction(rules.house.max_bet_units, rules.house.min_bet_units)
-        for count, bet in self.bets:
+        for count, bet in ((count, each) for count, step in self.bets for each in hands_of(step)):
             if not 1 <= bet <= most:
                 fault = f"a bet of {float(bet):.10g} at count {count} is outside the table's limits"
                 raise InputError(f"{fault}: use 1 to {float(most):.10g} minimum bets", "bets")
-        if (shoe := uncountable(rules)) and (key := "count" if self.count else self._counted_key()):
+        if (shoe := uncountable(rules)) and (key := self._counting_key()):
             spare = "the counts of side_bets" if key == "side_bets" else key
             other = "a shoe of decks" if rules.shoe.decks is None else "a shoe with a divider"
             raise InputError(f"{shoe} has no count: leave out {spare}, or use {other}", key)
@@ -155,10 +196,34 @@ class Player:
                 allowed = f"use {either(offered)}" if offered else "these rules have none"
                 raise InputError(f"the side bet {each.name} is not on offer: {allowed}", "side_bets")
 
+    def playing_count(self, tally: Tally) -> int:
+        """The count that plays and insurance go by, once these cards have been seen."""
+        return self.true_count.rounded(self.exact_count(tally))
+
+    def betting_count(self, tally: Tally) -> int:
+        """The count that bets and side bets go by, which takes in the side count."""
+        return self.true_count.rounded(self.exact_count(tally, betting=True))
+
+    def exact_count(self, tally: Tally, betting: bool = False) -> Fraction:
+        """Either of those, before it is rounded."""
+        running, deck = Fraction(self.system.running(tally)), len(tally.deck)
+        if betting and self.side_count:
+            # Each rank adds its weight for every card that has been seen beyond its share of them all.
+            share = Fraction(sum(tally.seen), deck * tally.decks)
+            for weight, seen, unseen in zip(self.side_count, tally.seen, tally.unseen, strict=True):
+                running += weight * (seen - share * (seen + unseen))
+        if not self.system.balanced:
+            return running
+        return true_count(running, self.true_count.judged(sum(tally.unseen), deck), deck)
+
     def bet(self, count: int) -> Fraction | int:
-        """The bet at this count, in minimum bets. The first entry also holds below its count."""
+        """The sum of `hands`."""
+        return sum(self.hands(count))
+
+    def hands(self, count: int) -> tuple[Fraction | int, ...]:
+        """The bet on each hand at this count, in minimum bets. The first entry also holds below its count."""
         reached = [bet for start, bet in self.bets if start <= count]
-        return reached[-1] if reached else self.bets[0][1] if self.bets else 1
+        return hands_of(reached[-1] if reached else self.bets[0][1] if self.bets else 1)
 
     def side_bets_at(self, count: int) -> list[str]:
         return [each.name for each in self.side_bets if each.counts[0] <= count < each.counts[1]]

@@ -37,6 +37,7 @@ class CountRow:
     share: float  # of all rounds
     edge: float  # the gain for each unit of the opening bet
     stderr: float
+    sd: float = 0.0  # of one round, likewise
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Figures:
     count_name: str  # what the rows of `by_count` go by, such as "Hi-Lo true count"
     by_count: tuple[CountRow, ...]  # empty where there is no count
     curve: tuple[Point, ...]
+    played: float = 1.0  # the share of rounds with a bet
+    each_count: tuple[CountRow, ...] = ()  # as `by_count`, with rare counts not pooled
 
     @property
     def per_100_rounds(self) -> float:
@@ -58,7 +61,17 @@ class Figures:
     @property
     def edge(self) -> float:
         """The gain for each unit of the opening bets."""
-        return self.ev / self.average_bet
+        return self.ev / self.average_bet if self.average_bet else 0.0
+
+    @property
+    def n0(self) -> float:
+        """The rounds after which the expected gain or loss is one standard deviation of the luck."""
+        return (self.sd / self.ev) ** 2 if self.ev else inf
+
+    @property
+    def score(self) -> float:
+        """The gain in 100 rounds from a bankroll of 10,000, with the bets scaled to make it grow fastest."""
+        return 1e6 * self.ev * abs(self.ev) / self.sd**2 if self.sd else 0.0
 
     @property
     def clear(self) -> bool:
@@ -113,6 +126,7 @@ def figures(
         count_name=f"{system.name} {'true' if system.balanced else 'running'} count" if system else "",
         by_count=_count_rows(sums.by_count[player], sums.rounds) if system else (),
         curve=(*curve, now) if not curve or curve[-1].rounds < now.rounds else tuple(curve),
+        each_count=_count_rows(sums.by_count[player], sums.rounds, 0) if system else (),
     )
 
 
@@ -146,10 +160,10 @@ def _spread(rounds: float, gains: float, squares: float) -> float:
     return sqrt(max(squares - gains * gains / rounds, 0) / max(rounds - 1, 1))
 
 
-def _count_rows(by_count: np.ndarray, all_rounds: int) -> tuple[CountRow, ...]:
+def _count_rows(by_count: np.ndarray, all_rounds: int, rarest: float = _RAREST_ROW) -> tuple[CountRow, ...]:
     rounds = by_count[:, 0]
-    low = int(np.argmax(rounds.cumsum() >= _RAREST_ROW * all_rounds))
-    high = len(rounds) - 1 - int(np.argmax(rounds[::-1].cumsum() >= _RAREST_ROW * all_rounds))
+    low = int(np.argmax(rounds.cumsum() >= rarest * all_rounds))
+    high = len(rounds) - 1 - int(np.argmax(rounds[::-1].cumsum() >= rarest * all_rounds))
     rows = []
     for place in range(low, high + 1):
         start, stop = 0 if place == low else place, len(rounds) if place == high else place + 1
@@ -158,6 +172,6 @@ def _count_rows(by_count: np.ndarray, all_rounds: int) -> tuple[CountRow, ...]:
             count = place - WIDEST_COUNT
             beyond = {low: " or less", high: " or more"}.get(place, "") * (low != high)
             label = (f"{count:+}" if count else "0") + beyond
-            stderr = _spread(number, gains, squares) / sqrt(number)
-            rows.append(CountRow(label, count, number / all_rounds, gains / number, stderr))
+            sd = _spread(number, gains, squares)
+            rows.append(CountRow(label, count, number / all_rounds, gains / number, sd / sqrt(number), sd))
     return tuple(rows)

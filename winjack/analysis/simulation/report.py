@@ -11,6 +11,7 @@ USUAL_BANKROLL = 1000
 _SHEET_COLUMNS = (
     "kind", "name", "against", "count", "count_covers", "rounds", "share", "ev", "edge", "stderr", "sd",
     "average_bet", "per_100_rounds", "bankroll", "risk_of_ruin", "rounds_to_show", "seed", "verdict",
+    "played", "n0", "score",
 )  # fmt: skip
 
 
@@ -82,6 +83,9 @@ def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[st
             "risk_of_ruin": player.risk_of_ruin(bankroll),
             "rounds_to_show": round(player.rounds_to_show) if isfinite(player.rounds_to_show) else None,
             "by_count": [asdict(row) for row in player.by_count],
+            "played": player.played,
+            "n0": player.n0 if isfinite(player.n0) else None,
+            "score": player.score,
         }
         for player in snapshot.players
     ]

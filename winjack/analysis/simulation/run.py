@@ -18,7 +18,8 @@ from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.analysis.solver.basic import fill
 from winjack.engine import Rules
 from winjack.errors import InputError
-from winjack.strategy.player import Player, uncountable
+from winjack.strategy.counting import TrueCount
+from winjack.strategy.player import Player, hands_of, uncountable
 
 MOST_PLAYERS = 16
 MOST_THREADS = 256
@@ -71,6 +72,7 @@ class Run:
         for player in players:
             try:
                 player.check(rules)
+                _check_playable(player)
             except InputError as error:
                 raise InputError(f"{player.name}: {error}", error.key) from None
         self._rules, self._players, self._rounds, self._seed = rules, tuple(players), rounds, seed
@@ -157,6 +159,12 @@ class Run:
             if sums is None:
                 return
             yield sums
+
+
+def _check_playable(player: Player) -> None:
+    plain = all(weight == int(weight) for weight in player.system.weights) and not player.side_count
+    if not plain or player.true_count != TrueCount() or any(len(hands_of(b)) != 1 for _, b in player.bets):
+        raise InputError("the simulator plays one hand in every round, by whole weights and the exact count")
 
 
 def _processors() -> int:

@@ -124,7 +124,7 @@ def seat_for(rules: Rules, player: Player, chart: Chart) -> Seat:
         points=np.array([chart.points[row, up] if up else 0 for up, _ in columns for row in worth], np.intc),
         early=np.array(early, np.intc),
         payoffs=np.array(rows.payoffs),
-        weights=[0] * len(RANKS) if uncountable(rules) else list(system.weights),
+        weights=[0] * len(RANKS) if uncountable(rules) else list(map(int, system.weights)),
         column_of=[column * len(hands) for column in column_of],
         hidden_in=[not dealer.exposes_hole(up) for up, _ in _TWO_CARDS],
         insure_at=[insure_at if dealer.insurable(up) else k.NEVER for up, _ in _TWO_CARDS],

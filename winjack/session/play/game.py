@@ -179,7 +179,7 @@ class Game:
         if not tally:
             return 0
         return HI_LO.index(
-            tally.running_count(HI_LO.weights), sum(tally.unseen), tally.decks, len(tally.deck)
+            tally.running_count(HI_LO.whole_weights), sum(tally.unseen), tally.decks, len(tally.deck)
         )
 
     def _played_on(self, scene: Scene) -> Scene:

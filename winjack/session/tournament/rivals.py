@@ -70,7 +70,9 @@ def _count(view: EntrantView) -> int:
         return 0
     deck, left = view.rules.shoe.deck, view.unseen
     in_a_deck = sum(HI_LO.weights[card.value - 1] for card in deck)
-    return (in_a_deck - true_count(sum(map(int.__mul__, HI_LO.weights, left)), sum(left), len(deck))) // 1
+    return (
+        in_a_deck - true_count(sum(map(int.__mul__, HI_LO.whole_weights, left)), sum(left), len(deck))
+    ) // 1
 
 
 def _counter(view: EntrantView, _: Chance) -> Move:

@@ -44,7 +44,7 @@ def decks_text(decks: int | Fraction) -> str:
 
 
 def weight(system: CountSystem, card: Card) -> int:
-    return system.weights[RANKS.index(card.rank)]
+    return system.whole_weights[RANKS.index(card.rank)]
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ def cards_played(host: Host) -> None:
 
 def show_count(host: Host) -> None:
     tally, system = _tally(host), system_with(host.game.profile.count.weights)
-    count, unseen = tally.running_count(system.weights), sum(tally.unseen)
+    count, unseen = tally.running_count(system.whole_weights), sum(tally.unseen)
     facts = {"System": system.name, "Cards played": str(sum(tally.seen)), "Cards unseen": str(unseen)}
     if host.settings.strict:
         facts = {}
@@ -124,11 +124,13 @@ class _SetValues(Form):
         system = system_with(draft.count.weights)
         kind = f"{system.name}: {'balanced' if system.balanced else 'unbalanced'}"
         cards = draft.rules.shoe.deck
-        whole, ours = (count_text(Tally(1, each).running_count(system.weights)) for each in (DECK, cards))
+        whole, ours = (
+            count_text(Tally(1, each).running_count(system.whole_weights)) for each in (DECK, cards)
+        )
         deck = f"A whole deck adds up to {whole}" + f", and a Spanish one to {ours}" * (cards != DECK) + "."
         if not self._tally:
             return Summary(kind, deck, "The count follows these values at once.")
-        count = count_text(self._tally.running_count(system.weights))
+        count = count_text(self._tally.running_count(system.whole_weights))
         return Summary(kind, f"With these values the count is {count}.", deck)
 
 

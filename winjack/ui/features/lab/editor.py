@@ -13,7 +13,7 @@ from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell
 from winjack.strategy.counting import HI_LO, SYSTEMS, count_text, system_with
-from winjack.strategy.player import Deviation, Player, SideBet, uncountable
+from winjack.strategy.player import Bet, Deviation, Player, SideBet, uncountable
 from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
 from winjack.ui.features.lab.entries import COUNTS, DeviationBox, SideBetCountsBox, Step, StepBox
 from winjack.ui.features.lab.words import bet_text, spoken
@@ -53,7 +53,7 @@ def _counts(low: int | None, high: int | None) -> str:
     return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
 
 
-def _ramp_lines(steps: tuple[Step, ...]) -> Iterator[str]:
+def _ramp_lines(steps: tuple[tuple[int, Bet], ...]) -> Iterator[str]:
     for place, (start, bet) in enumerate(steps):
         end = steps[place + 1][0] - 1 if place + 1 < len(steps) else None
         yield f"{_counts(start if place else None, end):<12} bet {bet_text(bet)}"
@@ -147,7 +147,8 @@ class ContestantBox(Dialog):
             draft = replace(self._draft, bets=_with(steps, place, step))
             self._show(draft, step=draft.bets.index(step))
 
-        offered = (steps[-1][0] + 1, steps[-1][1] + 1) if place is None else steps[place]
+        count = steps[-1][0] + 1 if place is None else steps[place][0]
+        offered = count, self._draft.bet(count) + (place is None)
         self._host.open(StepBox(self._host, offered, keep))
 
     def _remove_step(self, place: int) -> None:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from winjack.strategy.player import Player
+from winjack.strategy.player import Bet, Player, hands_of
 
 
 def short_number(number: float) -> str:
@@ -13,7 +13,9 @@ def short_number(number: float) -> str:
     return f"{number:,.0f}"
 
 
-def bet_text(bet: Fraction | int) -> str:
+def bet_text(bet: Bet) -> str:
+    if isinstance(bet, tuple):
+        return "+".join(map(bet_text, bet))
     decimal = f"{float(bet):.15g}"
     return decimal if Fraction(decimal) == bet else str(bet)
 
@@ -28,7 +30,7 @@ def method(player: Player) -> str:
     if player.flat_bet is not None:
         bets = "Flat bets" if player.flat_bet == 1 else f"Flat bets of {bet_text(player.flat_bet)}"
         return f"{bets}, {side_bets or ('own chart' if player.chart else 'basic chart')}"
-    sizes = sorted({bet for _, bet in player.bets} or {1})
+    sizes = sorted({sum(hands_of(bet)) for _, bet in player.bets} or {1})
     spread = "-".join(map(bet_text, dict.fromkeys((sizes[0], sizes[-1]))))
     if more := side_bets or _so_many(len(player.deviations), "deviation"):
         return f"{player.system.name} {spread}, {more}"

@@ -93,6 +93,6 @@ def winnings_text(money: Money, minor_units: int) -> str:
 def count_words(tally: Tally | None) -> str:
     if tally is None:
         return "No count"
-    running = tally.running_count(HI_LO.weights)
+    running = tally.running_count(HI_LO.whole_weights)
     true = tenths(true_count(running, sum(tally.unseen), len(tally.deck)), signed=True)
     return f"Count {count_text(running)}, true {true}"
