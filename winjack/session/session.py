@@ -16,6 +16,7 @@ from winjack.storage.profile_data import profile_to_data
 
 if TYPE_CHECKING:
     from winjack.session.badges import Collection
+    from winjack.session.own_system import OwnSystem
     from winjack.session.play.honors import Honors
 
 
@@ -70,6 +71,12 @@ class Session:
         from winjack.session.badges import Collection
 
         return Collection(self.home)
+
+    @cached_property
+    def own_system(self) -> "OwnSystem":
+        from winjack.session.own_system import OwnSystem
+
+        return OwnSystem(self.home)
 
     def save_settings(self) -> None:
         # The profile is here too so that a damaged game does not take the player's rules with it.

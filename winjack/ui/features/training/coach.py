@@ -1,15 +1,16 @@
 """The coach at the table, and the box that switches it on. The solver is loaded only while it is on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
 from winjack.analysis.coach.habits import play_word, with_all_funds
 from winjack.engine import Phase, Play, Rules, Situation
 from winjack.scheduler import Pending
+from winjack.session.own_system import CoachOptions as Options
+from winjack.session.own_system import When
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.shell.host import Companion, Host
@@ -19,19 +20,11 @@ from winjack.ui.toolkit import Box, Choice, Dialog, Group, Text, button_row
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
 
-_STORED = "coach"
-When = Literal["off", "after", "before"]
 _TIMES: dict[When, str] = {"off": "&Never (off)", "after": "&After the play", "before": "&Before the play"}
 _STANDARDS = {False: "Basic &strategy", True: "The &exact cards unseen"}
 # So that a double press cannot overrule a warning that the player has not read.
 _READING_SECONDS = 0.35
 _STREAK_WORTH_TELLING = 3
-
-
-@dataclass(frozen=True)
-class Options:
-    when: When = "off"
-    exact: bool = False
 
 
 class _Chosen(NamedTuple):
@@ -56,7 +49,7 @@ class Coach(Companion):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.options = host.session.home.load(_STORED, Options) or Options()
+        self._own = host.session.own_system
         self.note: Note | None = None
         self._ahead: Pending[dict[Play, Verdict]] = Pending()
         self._chosen: _Chosen | None = None
@@ -67,6 +60,10 @@ class Coach(Companion):
         self._streak = 0
 
     @property
+    def options(self) -> Options:
+        return self._own.coaching
+
+    @property
     def _table(self) -> TableScreen | None:
         """The table that it is coaching at. Practice has a game of its own, and does its own judging."""
         if self.options.when == "off" or self.host.settings.strict:
@@ -75,9 +72,8 @@ class Coach(Companion):
         return screen if isinstance(screen, TableScreen) and screen.game is self.host.game else None
 
     def choose(self, options: Options) -> None:
-        self.options = options
         self._chosen = self.note = self._decision = None
-        self.host.session.home.save(_STORED, options)
+        self._own.coach(options)
 
     def _present_decision(self) -> object:
         """One key answers the insurance question for every seat, so one warning does for them all."""

@@ -1,0 +1,55 @@
+"""The player that the user has made their standard, and the coach's options, which say whether it is used."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from winjack.storage.home import Home
+
+if TYPE_CHECKING:
+    from winjack.strategy.player import Player
+
+_SYSTEM, _COACH = "own-system", "coach"
+When = Literal["off", "after", "before"]
+
+
+@dataclass(frozen=True)
+class CoachOptions:
+    when: When = "off"
+    exact: bool = False
+    own: bool = False  # whether it judges by the user's system; if there is one, this overrules `exact`
+
+
+def _read(data: dict[str, Any]) -> "Player | None":
+    from winjack.storage.player_writer import player_from_data
+
+    return None if data["player"] is None else player_from_data(data["player"])
+
+
+class OwnSystem:
+    """The player is stored whole, so that its file may be moved or changed afterwards."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.coaching = home.load(_COACH, CoachOptions) or CoachOptions()
+
+    @cached_property
+    def player(self) -> "Player | None":
+        return self._home.load(_SYSTEM, _read)
+
+    def keep(self, player: "Player | None") -> None:
+        """Make this the user's system, and leave the coach as it is."""
+        from winjack.storage.player_writer import player_to_data
+
+        self.player = player
+        self._home.save(_SYSTEM, {"player": player and player_to_data(player)})
+
+    def coach(self, options: CoachOptions) -> None:
+        self.coaching = options
+        self._home.save(_COACH, options)
+
+    def take_to_table(self, player: "Player") -> None:
+        """Make this the user's system, and have the coach judge by it. A coach that is off is switched on."""
+        self.keep(player)
+        when = self.coaching.when
+        self.coach(CoachOptions("after" if when == "off" else when, own=True))
