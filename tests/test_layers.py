@@ -31,7 +31,7 @@ ORDER = {
         "settings demo currency",
         "look",
     ],
-    "winjack.analysis": ["coach tournament", "simulation", "solver"],
+    "winjack.analysis": ["coach tournament", "counting", "simulation", "solver"],
 }
 ONLY_IN = {
     "pygame": "winjack.ui",

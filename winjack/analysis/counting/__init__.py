@@ -1,0 +1,1 @@
+"""Designing a count: its ratings, its indices and its bets."""

@@ -1,0 +1,49 @@
+"""A ramp and its risks in words, for the command, the workshop and the printed card alike."""
+
+from collections.abc import Callable, Iterator
+from math import ceil
+
+from winjack.analysis.counting.ramps import Ramp, Rung
+from winjack.analysis.simulation.report import about
+from winjack.strategy.counting import count_text
+
+Amount = Callable[[float], str]  # writes so many minimum bets
+
+
+def counts_text(low: int | None, high: int | None) -> str:
+    """Both ends count."""
+    if low is None:
+        return "Any count" if high is None else f"{count_text(high)} or less"
+    if high is None:
+        return f"{count_text(low)} or more"
+    return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
+
+
+def chance_text(chance: float) -> str:
+    if not 0.001 <= chance <= 0.999:
+        return "under 0.1%" if chance < 0.5 else "over 99.9%"
+    return f"{chance:.1%}"
+
+
+def rung_cells(rung: Rung, amount: Amount) -> tuple[str, str, str, str]:
+    bet = amount(rung.bet) if rung.bet else "watch"
+    return counts_text(rung.low, rung.high), bet, f"{rung.share:.1%}", f"{rung.edge:+.2%}"
+
+
+def ruin_range(ramp: Ramp) -> str:
+    worst, best = (chance_text(each.ruin(ramp.bankroll)) for each in ramp.bounds)
+    return best if best == worst else f"{best} to {worst}"
+
+
+def merits(ramp: Ramp) -> Iterator[tuple[str, str]]:
+    worst, best = ramp.bounds
+    yield "SCORE", f"{ramp.score:,.1f} ({worst.score:,.1f} to {best.score:,.1f})"
+    yield "N0", f"{about(ramp.n0)} rounds"
+
+
+def caution(ramp: Ramp, amount: Amount) -> str:
+    """Why the risk is not the one that was wanted, if the table's limits are the cause."""
+    if ramp.too_risky and ramp.wanted_ruin:
+        needed = amount(ceil(ramp.bankroll_for(ramp.wanted_ruin)))
+        return f"even the smallest bets need a bankroll of {needed} for that risk"
+    return "the table's limit keeps the bets under what the bankroll could carry" * ramp.at_table_limit
