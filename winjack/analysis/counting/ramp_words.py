@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from winjack.analysis.counting.ramps import Ramp, Rung
+from winjack.analysis.counting.ramps import Ramp, RampStep
 from winjack.analysis.simulation.report import about
 from winjack.strategy.counting import count_text
 
@@ -25,9 +25,9 @@ def chance_text(chance: float) -> str:
     return f"{chance:.1%}"
 
 
-def rung_cells(rung: Rung, amount: Amount) -> tuple[str, str, str, str]:
-    bet = amount(rung.bet) if rung.bet else "watch"
-    return counts_text(rung.low, rung.high), bet, f"{rung.share:.1%}", f"{rung.edge:+.2%}"
+def step_cells(step: RampStep, amount: Amount) -> tuple[str, str, str, str]:
+    bet = amount(step.bet) if step.bet else "watch"
+    return counts_text(step.low, step.high), bet, f"{step.share:.1%}", f"{step.edge:+.2%}"
 
 
 def ruin_range(ramp: Ramp) -> str:

@@ -29,7 +29,7 @@ _LEAST_UNEVENNESS = 0.0001  # how far a count's true edge is taken to lie from t
 _NEAR_BEST = 0.99  # of the best SCORE: what may be given up to come nearer to the wanted risk
 
 
-class Rung(NamedTuple):
+class RampStep(NamedTuple):
     """The counts that have one bet. None is no limit."""
 
     low: int | None
@@ -44,7 +44,7 @@ class Ramp(Prospects):
     """Bets by the count, and what they gain in each round that is dealt, whether it is played or watched."""
 
     stderr: float  # of `ev`
-    rungs: tuple[Rung, ...]
+    steps: tuple[RampStep, ...]
     average_bet: float
     bankroll: float
     wanted_ruin: float | None  # None if the bets were not scaled
@@ -53,11 +53,11 @@ class Ramp(Prospects):
     @property
     def bets(self) -> tuple[tuple[int, int], ...]:
         """As a player's: from each count up, and the first also below."""
-        return tuple(((rung.high or 0) if rung.low is None else rung.low, rung.bet) for rung in self.rungs)
+        return tuple(((step.high or 0) if step.low is None else step.low, step.bet) for step in self.steps)
 
     @property
     def played(self) -> float:
-        return 1 - sum(rung.share for rung in self.rungs if not rung.bet)
+        return 1 - sum(step.share for step in self.steps if not step.bet)
 
     @property
     def risk_of_ruin(self) -> float:
@@ -234,7 +234,7 @@ def fit_ramp(
         ev=(float(seen.ratio(bets)) - flattery) * sd,
         sd=sd,
         stderr=error * sd,
-        rungs=_rungs(low, bets, seen, hands),
+        steps=_steps(low, bets, seen, hands),
         average_bet=hands * float((bets * seen.rounds).sum() / seen.all_rounds),
         bankroll=bankroll,
         wanted_ruin=float(np.exp(-2 / kelly)) if kelly else None,
@@ -250,15 +250,15 @@ def _no_gain(sure: bool, spread: int, watch: bool, survey: Survey) -> str:
     return f"no {bets} can be shown to beat this game in {survey.rounds:,} rounds: try more rounds, {other}"
 
 
-def _rungs(low: int, bets: np.ndarray, seen: _Counts, hands: int) -> tuple[Rung, ...]:
+def _steps(low: int, bets: np.ndarray, seen: _Counts, hands: int) -> tuple[RampStep, ...]:
     starts = [0, *(int(place) + 1 for place in np.flatnonzero(np.diff(bets)))]
-    rungs = []
+    steps = []
     for start, end in zip(starts, [*starts[1:], len(bets)], strict=True):
         rounds, gains = float(seen.rounds[start:end].sum()), float(seen.gains[start:end].sum())
         limits = low + start if start else None, low + end - 1 if end < len(bets) else None
         share = rounds / float(seen.all_rounds)
-        rungs.append(Rung(*limits, int(bets[start]), share, gains / max(rounds, 1) / hands))
-    return tuple(rungs)
+        steps.append(RampStep(*limits, int(bets[start]), share, gains / max(rounds, 1) / hands))
+    return tuple(steps)
 
 
 def best_bets(
