@@ -12,27 +12,49 @@ import tempfile
 import time
 from pathlib import Path
 
-from winjack.engine import events as ev
+from winjack.session.daily.daily import Diary
+from winjack.session.play.game import Game
 from winjack.session.session import Session
+from winjack.session.tour.stops import STAKE, load_stops
+from winjack.session.tour.tour import Tour
 from winjack.storage.home import Home
 
 START = 2000
 WAIT_FOR_WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "WinJack"]
 
 
-def check(folder: Path) -> int:
-    """Open the folder as the next start would, and give the number of rounds played."""
+def held(game: Game) -> int:
+    """With what is on the table."""
+    if not (game.round and game.table.turn):
+        return game.banks.worth
+    return game.banks.worth + sum(seat.staked for seat in game.round_scene().seats)
+
+
+def check(folder: Path) -> dict[str, int]:
+    """Open the folder as the next start would, and give the number of rounds played in each game."""
     with Home(folder) as home:
-        game = Session(home).game
+        session = Session(home)
+        tour, cards = Tour(session, load_stops(folder)), Diary(session).cards
+        tour.save()
         assert not home.notices()
     history = folder / "history.jsonl"
     lines = [json.loads(line) for line in history.read_text().splitlines()] if history.exists() else []
-    staked = 0
-    if game.round and game.table.turn:
-        staked = sum(game.round.bets) + sum(e.stake for e in game.round.events if isinstance(e, ev.Played))
-    assert [line["round"] for line in lines] == list(range(1, game.rounds + 1))
-    assert game.banks.worth + staked == START + sum(line["result"]["net"] for line in lines)
-    return game.rounds
+
+    def gain(game: str, rounds: int) -> int:
+        own = [line for line in lines if line["game"] == game]
+        assert [line["round"] for line in own] == list(range(1, rounds + 1))
+        return sum(line["result"]["net"] for line in own)
+
+    game, away = session.game, tour.game
+    assert held(game) == START + gain(game.id, game.rounds)
+    prizes = sum(stop.prize * len(tour.stay_at(stop).stars) for stop in tour.stops) - tour._saved.prize
+    assert held(away) == STAKE + prizes + gain(away.id, away.rounds)
+    assert all(card.score == gain(f"daily-{day}", len(card.rounds)) for day, card in cards.items())
+    return {
+        "free play": game.rounds,
+        "tour": away.rounds,
+        "daily": sum(len(c.rounds) for c in cards.values()),
+    }
 
 
 def main(kills: int) -> None:
@@ -43,10 +65,16 @@ def main(kills: int) -> None:
             session = Session(home)
             session.settings.speed = "instant"
             session.new_game(1988)
+            tour = Tour(session, load_stops(folder), 1988)
+            tour.travel(tour.stop)
+            tour.where = "table"
+            tour.save()
         env = os.environ | {"WINJACK_HOME": scratch}
         subprocess.run(["xdotool", "mousemove", "--polar", "0", "0"], check=True)
-        for _ in range(kills):
-            game = subprocess.Popen([sys.executable, "-m", "winjack", "--mute", "--scale", "1"], env=env)
+        for number in range(kills):
+            flags = ([], ["--tour"], ["--daily", f"1988-07-{number // 20 % 28 + 1:02}"])[number % 3]
+            command = [sys.executable, "-m", "winjack", "--mute", "--scale", "1", *flags]
+            game = subprocess.Popen(command, env=env)
             if rng.random() < 0.9:  # the others are killed as they start
                 subprocess.run(WAIT_FOR_WINDOW, capture_output=True, timeout=60)
             # A visit to a menu makes the next key a deliberate one, however soon it comes.
@@ -59,8 +87,9 @@ def main(kills: int) -> None:
                 process.wait()
             subprocess.run(["xdotool", "keyup", "Alt_L", "Escape", "Return", "s", "h", "d", "p"], check=True)
             rounds = check(folder)
-    assert rounds, "no key reached the game"
-    print(f"{kills} kills over {rounds} rounds: the bankroll was always the start plus the history's sum")
+    assert all(rounds.values()), "no key reached a game"
+    played = ", ".join(f"{name} {count}" for name, count in rounds.items())
+    print(f"{kills} kills, and each bankroll was always its start plus the history's sum. Rounds: {played}")
 
 
 if __name__ == "__main__":

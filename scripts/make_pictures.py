@@ -1,13 +1,18 @@
 """Play the real game, and save the manual's pictures in docs/pictures."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
+from unittest import mock
 
 from PIL import Image
 
 from tests.driver import Driver, profile_with, pygame
+from tests.touring import go_to
 from winjack.engine import total
+from winjack.session.tour.tour import Tour
 from winjack.storage.profiles import load_profile
+from winjack.ui.features.tour import guide
 from winjack.ui.platform.scaler import Scaler
 from winjack.ui.shell.commands import Do
 
@@ -86,12 +91,33 @@ def occasions(folder: Path) -> None:
     table.close()
 
 
+def outings(folder: Path) -> None:
+    table = Driver(folder, profile_with(), seed=1988)
+    with mock.patch.object(guide, "Tour", partial(Tour, seed=1988)):
+        table.app.do(Do.TOUR)
+    table.settle()
+    table.press("Enter")
+    trip = table.app.screen._trip
+    go_to(trip.tour, "neon")
+    for where, keys, name in (
+        ("map", (), "map"),
+        ("stop", (), "stop"),
+        ("tournament", ("Enter",), "tournament"),
+    ):
+        trip.go(where)
+        table.settle()
+        table.press(*keys)
+        save(table, name)
+    table.close()
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         film(Path(scratch, "film"))
         stills(Path(scratch))
         occasions(Path(scratch, "occasions"))
+        outings(Path(scratch, "outings"))
 
 
 if __name__ == "__main__":

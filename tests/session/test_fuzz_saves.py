@@ -19,6 +19,9 @@ FILES = [
 # After the round in play, the keys that lead to where each file is used.
 USES = {"lab": "Alt+H l", "trainer": "Alt+T t", "practice": "Alt+T p Enter", "tables": "Alt+O t o Enter"}
 USES["seven-seats"] = USES["tables"]
+USES["tour-game"] = USES["badges"] = "Alt+F u s Enter Enter Enter s Esc t Enter s Enter Esc p h Esc m b"
+USES["daily-game"] = "Alt+F d Left Right Enter s Enter"
+USES["tournament-game"] = USES["tournament-set-up"] = "Alt+F m Enter s Enter Enter s"
 VALUES = st.one_of(
     st.integers(-2, 12),
     st.sampled_from(

@@ -1,13 +1,15 @@
 import json
 import random
 import re
+import shutil
 from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
 from winjack import advise
 from winjack.cli import main
-from winjack.engine import Play
+from winjack.engine import Play, card_text
 from winjack.session.daily.calendar import Scorecard, streaks
 from winjack.session.daily.daily import Attempt, Diary
 from winjack.session.daily.deals import DailyGame
@@ -174,3 +176,13 @@ def test_a_wrong_date_gets_one_line_that_names_it(capsys, text):
     assert main(["--daily", text]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "--daily" in line and repr(text) in line
+
+
+def test_a_calendar_of_format_1_still_opens(open_diary, tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "data" / "format-1" / "daily-game.json", tmp_path)
+    diary = open_diary()
+    game = Attempt(diary, WEEK[1]).game
+    assert diary.cards[MONDAY].finished and (game.rounds, card_text(game.table.situation().cards)) == (
+        3,
+        "3s 5s",
+    )

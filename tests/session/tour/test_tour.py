@@ -1,14 +1,16 @@
 import json
 import random
+import shutil
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from scripts.tune_tour import Traveller
 from tests.touring import best_play, go_to, play_out, play_round
 from winjack.analysis.solver.unseen import situation_of
-from winjack.engine import Play
+from winjack.engine import Play, card_text
 from winjack.errors import InputError
 from winjack.session.play.saved_game import game_to_data
 from winjack.session.tour.boss import Heat
@@ -182,6 +184,9 @@ def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
     tournament.play_rivals()
     tournament.bet(700)
     tournament.play_rivals()
+    tour.travel(tour.stops[0])
+    assert not tour.tournament
+    go_to(tour, "harbor").enter_tournament()
     tour.save()
     tour = open_tour()
     assert tour.where == "tournament" and tour.enter_tournament().to_data() == tournament.to_data()
@@ -253,3 +258,13 @@ def test_a_careless_player_reaches_the_ending(open_tour):
     Traveller(tour, careful=False, seed=1).travel()
     assert tour.champion and tour.where == "ending" and tour.open_stops == tour.stops
     assert {"champion", "travelled", "tournament"} <= set(tour._session.badges.earned)
+
+
+def test_a_tour_of_format_1_still_opens(open_tour, tmp_path):
+    (tmp_path / "data").mkdir()
+    for name in ("tour-game.json", "badges.json"):
+        shutil.copy(Path(__file__).parents[2] / "data" / "format-1" / name, tmp_path / "data")
+    tour = open_tour()
+    assert (tour.stop.key, tour.stars, tour.game.banks.worth, tour.tournament.round) == ("neon", 6, 1000, 1)
+    assert card_text(tour.game.table.situation().cards) == "5d 8h"
+    assert list(tour._session.badges.earned) == ["blackjack", "hearts", "daily"]

@@ -46,9 +46,9 @@ class _Saved:
     marks: Marking = field(default_factory=Marking)
 
 
-def _read(data: dict[str, Any]) -> tuple[_Saved, AwayGame, Tournament | None]:
-    tournament = Tournament.from_data(data["tournament"]) if data["tournament"] else None
-    return convert(data, _Saved), game_from_data(data["game"], AwayGame), tournament
+def _read(data: dict[str, Any]) -> tuple[_Saved, AwayGame, dict[str, Tournament]]:
+    tournaments = {key: Tournament.from_data(each) for key, each in data["tournaments"].items()}
+    return convert(data, _Saved), game_from_data(data["game"], AwayGame), tournaments
 
 
 class Tour:
@@ -64,9 +64,9 @@ class Tour:
         self._session, self.stops, self._today = session, list(stops), today
         self._badges = session.badges
         self.news: list[StarWon] = []  # not yet shown to the player
-        self.tournament: Tournament | None = None
+        self._tournaments: dict[str, Tournament] = {}  # those unfinished, by stop
         if stored := session.home.load(STORED, _read):
-            self._saved, game, self.tournament = stored
+            self._saved, game, self._tournaments = stored
             game.marks = self._saved.marks
             self._take_up(game)
         else:
@@ -80,7 +80,7 @@ class Tour:
         if not stop:
             # Its file is gone, and the round with it, so the stakes come back.
             worth = game.round.worth if game.round and game.table.turn else game.banks.worth
-            self.tournament, self.where = None, "map"
+            self.where = "map"
             self._sit_down(self.stops[0], worth, game.id, game.rounds)
         elif not game.round and game.profile != stop.profile:
             self._sit_down(stop, game.banks.worth, game.id, game.rounds)
@@ -97,7 +97,8 @@ class Tour:
 
     def save(self) -> None:
         self._saved.marks = self.game.marks
-        more = {"game": game_to_data(self.game), "tournament": self.tournament and self.tournament.to_data()}
+        tournaments = {key: each.to_data() for key, each in self._tournaments.items()}
+        more = {"game": game_to_data(self.game), "tournaments": tournaments}
         self._session.save_away(STORED, to_builtins(self._saved) | more, self.game)
 
     # Where things stand
@@ -169,7 +170,6 @@ class Tour:
             self.next_round()
         if stop is not self.stop:
             self._sit_down(stop, self.game.banks.worth, self.game.id, self.game.rounds)
-            self.tournament = None
         self._saved.stays.setdefault(stop.key, Stay())
         self.where = "stop"
         self._badges.award(
@@ -182,7 +182,6 @@ class Tour:
         self._saved.bus_rides += 1
         for stay in self._saved.stays.values():
             stay.ahead = 0
-        self.tournament = None
         self._sit_down(self.stops[0], STAKE, self.game.id, self.game.rounds)
         self._badges.award("broke")
         self.travel(self.stops[0])
@@ -259,20 +258,23 @@ class Tour:
 
     # The house's tournament
 
+    @property
+    def tournament(self) -> Tournament | None:
+        """The one that is waiting at this stop."""
+        return self._tournaments.get(self.stop.key)
+
     def enter_tournament(self) -> Tournament:
-        """The one that is waiting, if there is one."""
+        stop, self.where = self.stop, "tournament"
         if not self.tournament:
-            entrants = list(self.stop.rivals)
+            entrants = list(stop.rivals)
             entrants.insert(len(entrants) // 2, Entrant("You"))
-            self.tournament = Tournament(
-                self.stop.tournament_rules, FORMATS["short"], entrants, self._number()
-            )
-        self.where = "tournament"
-        return self.tournament
+            rules, number = stop.tournament_rules, self._number()
+            self._tournaments[stop.key] = Tournament(rules, FORMATS["short"], entrants, number)
+        return self._tournaments[stop.key]
 
     def end_tournament(self) -> None:
         """It has been played out, or given up."""
-        tournament, self.tournament, self.where = self.tournament, None, "stop"
+        tournament, self.where = self._tournaments.pop(self.stop.key, None), "stop"
         self.stay.tournaments += 1
         if tournament and tournament.winner is not None and not tournament.entrants[tournament.winner].style:
             self._award(Star.TOURNAMENT)

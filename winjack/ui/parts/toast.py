@@ -14,9 +14,13 @@ class Toast(Companion):
     badge: Badge | None = None
     _until = 0.0
 
+    @property
+    def _hidden(self) -> bool:
+        return self.host.covered or not self.host.screen.shows_badges
+
     def tick(self) -> bool:
         host, before = self.host, self.badge
-        if host.covered:
+        if self._hidden:
             self._until = max(self._until, host.clock() + _SECONDS / 2)
             return False
         if self.badge and host.clock() < self._until:
@@ -28,7 +32,7 @@ class Toast(Companion):
         return self.badge is not before
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        if not (badge := self.badge) or self.host.covered:
+        if not (badge := self.badge) or self._hidden:
             return
         medal, pitch = art.badge(canvas.mode, badge.icon, True), canvas.small.height + canvas.down(1)
         lines = [

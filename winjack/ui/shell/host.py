@@ -75,6 +75,8 @@ class Host(Protocol):
 class Screen:
     """Fills the window under the menu bar: one of the tables, or something that stands in for one."""
 
+    shows_badges = False  # elsewhere a new one waits
+
     def __init__(self, host: Host) -> None:
         self.host = host
         self.box: Dialog | None = None  # one that lies on the screen, and leaves the menus working

@@ -1,6 +1,8 @@
 """Setting a tournament up, leaving it, and coming back."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -128,3 +130,14 @@ def test_the_box_is_whole_for_every_game(start, mode):
     for _ in choices.games_on_offer(table.game.profile.rules):
         table.tap("Down")
         assert not [text for text in table.texts if text.endswith("…")]
+
+
+def test_a_tournament_of_format_1_still_opens(start):
+    driver = start()
+    for name in ("tournament-game.json", "tournament-set-up.json"):
+        shutil.copy(Path(__file__).parents[3] / "data" / "format-1" / name, driver.folder)
+    driver.menu("File", "Tournament...")
+    driver.press("Enter")
+    tournament = driver.app.screen.tournament
+    assert len(tournament.entrants) == 7 and len(tournament.wagers) == 7
+    assert not list(driver.folder.glob("*set-aside*"))

@@ -25,6 +25,7 @@ def jostle(table, rng):
         area = table.app.area
         places = [place for _, place in table.app.canvas.written if area.contains(place)]
         table.click(rng.choice(places + places[-8:] * 4), button=rng.choice((1, 1, 1, 3)), settle=False)
+    table.app.running = True  # the keys may have found File > Exit
     table.wait(rng.choice((0.02, 0.25, 0.6)))
 
 

@@ -122,6 +122,8 @@ class _CalendarBox(ResultBox):
 
 
 class CalendarScreen(Screen):
+    shows_badges = True
+
     def __init__(self, host: Host, diary: Diary, day: date) -> None:
         super().__init__(host)
         self._diary = diary

@@ -63,11 +63,14 @@ class DailyTable(AwayTable):
         else:
             self.act(self._attempt.deal)
 
-    def press_other(self, key: Key) -> None:
-        if key.plain == "Esc":
+    def key(self, key: Key) -> None:
+        if key.plain == "Esc" and not key.repeat:
             self._leave()
         else:
-            self.say(f"{key.chord} does nothing now. {self.prompt()}")
+            super().key(key)
+
+    def press_other(self, key: Key) -> None:
+        self.say(f"{key.chord} does nothing now. {self.prompt()}")
 
     def prompt(self) -> str:
         if not self.settled:

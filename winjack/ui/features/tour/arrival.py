@@ -34,6 +34,8 @@ def _edge_words(rules: Rules) -> str:
 
 
 class ArrivalScreen(Stage):
+    shows_badges = True
+
     def __init__(self, trip: Trip) -> None:
         super().__init__(trip.host)
         self._trip, self._tour, self._stop, tour = trip, trip.tour, trip.tour.stop, trip.tour

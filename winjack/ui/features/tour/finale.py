@@ -30,6 +30,8 @@ class _Page(NamedTuple):
 
 
 class Finale(Stage):
+    shows_badges = True
+
     def __init__(self, trip: Trip) -> None:
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour

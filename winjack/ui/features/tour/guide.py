@@ -1,9 +1,10 @@
 """Opens the tour, and leads from each of its screens to the next."""
 
+from functools import partial
+
 from winjack.errors import InputError
 from winjack.session.tour.stops import load_stops
 from winjack.session.tour.tour import Tour, Whereabouts
-from winjack.session.tournament import TournamentPhase
 from winjack.ui.features.tour.arrival import ArrivalScreen
 from winjack.ui.features.tour.finale import Finale
 from winjack.ui.features.tour.map import MapScreen
@@ -40,15 +41,9 @@ class _Guide(Trip):
             title="The World Championship" if stop.championship else f"Tournament at {stop.name}",
             look=stop.look,
             save=tour.save,
-            leave=self._leave_tournament,
+            leave=partial(self.go, "stop"),
             finished=self._end_tournament,
         )
-
-    def _leave_tournament(self) -> None:
-        if self.tour.tournament and self.tour.tournament.phase is TournamentPhase.OVER:
-            self._end_tournament()
-        else:
-            self.go("stop")
 
     def _end_tournament(self) -> None:
         self.tour.end_tournament()

@@ -27,6 +27,8 @@ _TICKS_A_LEG, _LONGEST_RIDE = 50, 110
 
 
 class MapScreen(Stage):
+    shows_badges = True
+
     def __init__(self, trip: Trip) -> None:
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour

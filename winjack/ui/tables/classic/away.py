@@ -7,7 +7,6 @@ from winjack.engine import Play
 from winjack.engine import events as ev
 from winjack.scheduler import Pending
 from winjack.session.play.away import AwayGame
-from winjack.ui.parts.toast import Toast
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
@@ -18,12 +17,13 @@ from winjack.ui.toolkit import Item, Menu
 class AwayTable(PlayingTable):
     """Each play is marked as it is made, so the solver works on it while the cards are dealt."""
 
+    shows_badges = True
+
     def __init__(self, host: Host, game: AwayGame) -> None:
         self._game = game
         self._ahead = Pending[None]()
         self._wish: Play | None = None  # chosen before the solver was ready
         super().__init__(host)
-        host.companion(Toast)
         self._think()
 
     @property

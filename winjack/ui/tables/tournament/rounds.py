@@ -5,7 +5,7 @@ from functools import partial
 
 from winjack.engine import events as ev
 from winjack.scheduler import Pending
-from winjack.session.tournament import Move, Tournament, TournamentPhase, Wager
+from winjack.session.tournament import Move, Tournament, TournamentPhase, Wager, prepare
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
 from winjack.ui.parts.cheer import Cheer, Party
 from winjack.ui.parts.guard import Guard
@@ -56,6 +56,7 @@ class TournamentRounds(Screen):
         self.party: Party | None = None
         self.watching = self.finishing = False  # what the people chose, once all of them were out
         self._thought, self._ending = Pending[Move](), Pending[list[Move | None]]()
+        Pending[None]().ask(None, partial(prepare, tournament.rules))  # while the player takes in the table
         self._moves = self._rested = 0
         self._hurried = False  # until it is a person's turn, or the round is settled
         self._swept = False  # the settled round's cards have made way for its news
