@@ -23,6 +23,8 @@ COMMANDS = {
     "edge": "work out what a round is worth to the player",
     "chart": "show or save the basic strategy for a profile",
     "simulate": "play many rounds, to compare strategies",
+    "counts": "rate counting systems for a game, or design one",
+    "indices": "find from which count another play gains",
     "tournament": "play tournaments among the computer's rivals",
     "stats": "split your winnings into edge, mistakes and luck",
 }

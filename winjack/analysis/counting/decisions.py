@@ -1,0 +1,165 @@
+"""Every decision of a round from one shoe: how often it comes up, and what each play gains there.
+
+Decisions are sorted into *kinds*, as a chart tells them apart. First come the solver's states, each played by
+its total; then the same states after a double; then the ten pairs; and last, insurance.
+"""
+
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.draws import Floats, Ints
+from winjack.analysis.solver.family import Family
+from winjack.analysis.solver.opening import WholeRound, asked_early, face_ups_under
+from winjack.analysis.solver.problem import Problem, dealing_of
+from winjack.analysis.solver.splits import Split
+from winjack.analysis.solver.states import CARDS, answers_for, bits, insurance_rates, states_after
+from winjack.analysis.solver.two_cards import TwoCards
+from winjack.analysis.solver.unseen import by_value, unseen_after
+from winjack.engine import HAND_PLAYS, Hand, Play, Rules
+from winjack.strategy.chart import Chart, switch_row
+
+# The sums that are kept for each kind and face-up. The first five are what each of HAND_PLAYS gains over
+# standing, and the last two are of the cards that show. Each is multiplied by the decision's chance.
+CHANCE, WEIGHT, SIZE = range(len(HAND_PLAYS), len(HAND_PLAYS) + 3)
+INSURE = plan.HIT  # where insurance keeps its gain over declining
+NO_ROW = -1
+_TRACE = 1e-9  # the weight of hands that do not come up in this shoe, as they may in another
+
+
+def kinds(rules: Rules, by_cards: bool) -> Ints:
+    """By kind and face-up: its row among ALL_ROWS, its pair's row, and the `bits` of its legal plays."""
+    answers = answers_for(rules)
+    under_ace = [int(face_up[0] == 1) for face_up in face_ups_under(rules)]
+    legal = answers.legal[:, under_ace]
+    rows = plan.state_rows(by_cards, rules.player.free_bets)[: len(legal), None]
+    rescue = bits([Play.STAND, Play.SURRENDER]) * answers.may_rescue[:, None] + 0 * legal
+    pairs = [states_after((card.value,) * 2)[0] for card in CARDS]
+    pair_rows = np.array([[plan.pair_index(card.value)] for card in CARDS])
+    parts = (
+        (rows, NO_ROW, legal),
+        (plan.RESCUE_ROW_OF[: len(legal), None], NO_ROW, rescue),
+        (rows[pairs], pair_rows, legal[pairs] | bits([Play.SPLIT])),
+        (NO_ROW, NO_ROW, 0 * legal[:1] + bits([Play.STAND, Play.HIT])),
+    )
+    return np.concatenate([np.stack(np.broadcast_arrays(*part), axis=-1) for part in parts])
+
+
+class Decisions:
+    """`sums` is by kind, sum and face-up, for one hand that is dealt.
+
+    The shoe is an infinite one with these `shares` of the values, or else the rules' own, full. Later plays
+    are the best ones, or with `by_chart` the chart's. `weights` are the count's, by value.
+    """
+
+    def __init__(
+        self, rules: Rules, chart: Chart, weights: Floats, shares: Floats | None, by_chart: bool = False
+    ) -> None:
+        unseen, face_ups = unseen_after(rules, ()), face_ups_under(rules)
+        assert unseen
+        dealing = dealing_of(rules, by_value(unseen), face_ups)
+        if shares is not None:
+            # The solver takes whole cards, and multiplies up to 64 such numbers.
+            counts = tuple(max(1, round(20_000 * share)) for share in shares.tolist())
+            dealing, unseen = replace(dealing, counts=counts, finite=False), None
+        answers, cells = answers_for(rules), plan.cells_against(chart, face_ups) if by_chart else None
+        self._problem = Problem(rules, dealing, answers.rates(None), cells)
+        self._round = played = WholeRound(self._problem, unseen, insurance_rates(rules.house, None))
+        self._weights, self._states = weights, len(answers.legal)
+        self.sums = np.zeros((2 * self._states + len(CARDS) + 1, SIZE + 1, len(face_ups)))
+
+        first = played.first
+        dealt = self._after_switch(chart) if rules.player.switch else played.orders
+        unsplit = dealt * played.shares
+        for split in played.splits:
+            pair = first.entries(split.card, split.card)
+            for matching, share in played.pairings(split.card):
+                unsplit[pair] -= dealt[pair] * share
+                self._pair(split, matching, dealt[pair][0] * share)
+        self._hands(first, unsplit.clip(min=0))
+        self._insurance()
+        self.sums[:, WEIGHT] += self.sums[:, CHANCE] * [sum(weights[v - 1] for v in up) for up in face_ups]
+        self.sums[:, SIZE] += self.sums[:, CHANCE] * list(map(len, face_ups))
+
+    def _add(self, kinds: Ints, family: Family, hands: Ints, options: Floats, times: Floats) -> None:
+        """Some draws of a family, each in so many orders."""
+        codes = family.root.codes(hands)[:, 0]
+        held, chance = draws.counts_of(codes), self._problem.openings(codes).played
+        cards = chance, chance * (held @ self._weights)[:, None], chance * held.sum(axis=1)[:, None]
+        sums = np.stack([*(options - options[plan.STAND]), *cards], axis=1) * times[:, None]
+        by_kind = np.argsort(kinds, kind="stable")
+        found, runs = np.unique(kinds[by_kind], return_index=True)
+        self.sums[found] += np.add.reduceat(sums[by_kind], runs)
+
+    def _hands(self, two: TwoCards, times: Floats) -> None:
+        """Hands of two cards that are played by their totals, and all that they grow into."""
+        family, answers, times = two.family, self._problem.answers, times * two.shares
+        self._add(two.states, family, two.hands, two.options[:, :, 0], times)
+        hitting, doubling = np.zeros((2, len(family.all) + 1, times.shape[1]))
+        np.add.at(hitting, two.hands, times * ((two.choice == plan.HIT) + _TRACE))
+        np.add.at(doubling, two.hands, times * ((two.choice == plan.DOUBLE) + _TRACE))
+        longer = np.flatnonzero(draws.SIZE[family.all] + len(family.root.cards) > 2)
+        goes_on = np.where(hitting[:-1] > 0, 1, np.where(family.hits, 1, _TRACE))
+        goes_on *= answers.may_hit[family.states[:-1], None]
+        later, states = draws.orders(hitting[:-1], goes_on)[longer], family.states[longer]
+        if answers.plays_on:
+            options = family.options(longer)
+            choice = self._problem.choose(self._problem.legal(states), family.rows[longer], options)
+            doubling[longer] = later * (choice == plan.DOUBLE)
+        else:
+            options = np.zeros((len(HAND_PLAYS), len(longer), *family.hit.shape[1:]))
+            options[plan.HIT] = family.hit[longer] - family.stand[longer]
+        self._add(states, family, longer, options[:, :, 0], later)
+        if answers.rescues:
+            doubling[answers.doubles_free[family.states]] = 0
+            doubled = doubling.take(draws.FEWER[:, longer], axis=0, mode="clip").sum(axis=0)
+            self._add(self._states + states, family, longer, family.options(longer, True)[:, :, 0], doubled)
+
+    def _pair(self, split: Split, matching: int | None, times: Floats) -> None:
+        first = self._round.first
+        pair = np.flatnonzero(first.entries(split.card, split.card))
+        options = first.options[:, pair, 0]
+        options[plan.SPLIT] = split.value(matching)
+        kind = np.full(len(pair), 2 * self._states + split.card - 1)
+        times = times * first.shares[pair]
+        self._add(kind, first.family, first.hands[pair], options, times)
+        made = self._round.as_a_pair(split, matching)[1][pair] == plan.SPLIT
+        splits = (times * (made + _TRACE)).sum(axis=0)
+        halves = dict.fromkeys((split.first, split.second))
+        for half in halves:
+            # A new pair is split again where that is allowed. The hands that this adds are left out.
+            by_total = ~half.entries(split.card) | (split.limit == 2)
+            self._hands(half, by_total[:, None] * splits * 2 / len(halves))
+
+    def _insurance(self) -> None:
+        played, problem = self._round, self._problem
+        first, chances, (won, lost) = played.first, played.chances, played.insurance
+        gone = asked_early(problem.rules, problem.dealing.face_ups) & (first.choice == plan.SURRENDER)
+        times = played.orders * first.shares * played.shares * problem.insurable
+        asked, blackjack = chances.played + chances.early, chances.early + chances.late
+        # The index is for all hands together, so those that have surrendered only make it rarer.
+        times = times * (times * asked * ~gone).sum() / ((times * asked).sum() or 1)
+        sums, weights = self.sums[-1], draws.COUNTS[first.hands] @ self._weights
+        sums[INSURE] = (times * (won * blackjack + lost * (asked - blackjack))).sum(axis=0)
+        sums[CHANCE] = (times * asked).sum(axis=0)
+        sums[WEIGHT], sums[SIZE] = weights @ (times * asked), 2 * sums[CHANCE]
+
+    def _after_switch(self, chart: Chart) -> Floats:
+        """In place of each two-card hand's orders: how often it is held once the chart has switched."""
+        rules, dealing = self._problem.rules, self._problem.dealing
+        columns = [plan.column_of(face_up) for face_up in dealing.face_ups]
+        hands = (Hand.of(cards, switched=after) for after in (False, True) for cards in product(CARDS, CARDS))
+        points = [[chart.points[switch_row(hand, rules), up] for up in columns] for hand in hands]
+        kept, swapped = np.reshape(points, (2, len(CARDS), len(CARDS), -1))
+        shares = np.array(dealing.counts) / sum(dealing.counts)
+        # By a, b, c, d and the face-up. The hands a b and c d would become a d and c b.
+        switches = swapped[:, None, None] + swapped.swapaxes(0, 1)[:, :, None] > kept[:, :, None, None] + kept
+        held = np.einsum("abcdu,c,d->abu", ~switches, shares, shares)
+        held += np.einsum("abcdu,b,c->adu", switches, shares, shares)
+        counts = draws.COUNTS[self._round.first.hands]
+        times: Floats = np.einsum("ha,hb,abu->hu", counts, counts, held)
+        # That sum has both orders of two values, but also each value with itself.
+        alike = np.einsum("ha,aau->hu", counts, held)
+        return np.where(self._round.orders == 2, times - alike, times / 4)

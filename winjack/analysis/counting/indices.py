@@ -1,0 +1,128 @@
+"""From which count another play gains, and which of a player's own deviations lose."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from winjack.analysis.counting.decisions import INSURE
+from winjack.analysis.counting.places import Cells
+from winjack.analysis.counting.work import advance, check_countable
+from winjack.analysis.counting.worth import INSURANCE, Worth
+from winjack.engine import Rules
+from winjack.errors import InputError, check_type, whole_number
+from winjack.scheduler import Progress
+from winjack.strategy.counting import count_text
+from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player, uncountable
+
+_LEAST_GAIN = 1e-7  # a round, in minimum bets
+_LEAST_LOSS = 5e-6  # under this, the method cannot tell a loss from an index that is nearly right
+
+
+class Index(NamedTuple):
+    deviation: Deviation
+    gain: float  # a round, in minimum bets, at the player's bets
+
+
+@dataclass(frozen=True)
+class Indices:
+    insure_at: int | None  # None if insurance is never offered, or never gains
+    insurance_gain: float
+    plays: tuple[Index, ...]  # the most valuable first
+
+    @property
+    def gain(self) -> float:
+        """Of them all, over a player who has no deviations and never insures."""
+        return self.insurance_gain + sum(each.gain for each in self.plays)
+
+    def top(self, count: int | None) -> "Indices":
+        """With so many plays at most, besides insurance."""
+        return self if count is None else replace(self, plays=self.plays[: whole_number(count, 0, key="top")])
+
+    def given_to(self, player: Player) -> Player:
+        """That player, with these in place of any deviations and insurance."""
+        deviations = tuple(each.deviation for each in self.plays)
+        return replace(player, count=player.system, insure_at=self.insure_at, deviations=deviations)
+
+
+class Loss(NamedTuple):
+    deviation: Deviation | None  # None for insurance
+    loss: float  # above zero: a round, in minimum bets, at the player's bets
+    warning: str
+
+
+def counts_text(deviation: Deviation) -> str:
+    """As in ``at +3 or more`` or ``below -1``."""
+    low, high = deviation.at_or_above, deviation.below
+    words = [] if low is None else [f"at {count_text(low)} or more"]
+    return " and ".join(words if high is None else [*words, f"below {count_text(high)}"])
+
+
+def _tells_cards_apart(rules: Rules, player: Player) -> bool:
+    return len(set(map(player.system.weight, rules.shoe.deck))) > 1
+
+
+def find_indices(rules: Rules, player: Player, progress: Progress | None = None) -> Indices:
+    """For the player's chart and way of counting. Any deviations that the player has are ignored.
+
+    Raises `work.Cancelled` if `progress` is cancelled.
+    """
+    check_countable(rules)
+    check_type("player", player, Player)
+    player.check(rules)
+    if not _tells_cards_apart(rules, player):
+        raise InputError("every card has the same weight, so the count says nothing: change one", "count")
+    worth, found = Worth(rules, replace(player, deviations=()), progress, 0.5), list[Index]()
+    for done, place in enumerate(places := [each for each in worth.places if each != INSURANCE]):
+        advance(progress, (1 + done / len(places)) / 2)
+        found += _by_gain(Cells(rules, worth, place))
+    found.sort(key=lambda each: -each.gain)
+    advance(progress, 1)
+    return Indices(*_insurance(worth), tuple(found[:MOST_DEVIATIONS]))
+
+
+def _by_gain(cells: Cells) -> Iterator[Index]:
+    """Each with what it adds to the better ones, so that the gains of the first few add up."""
+    left, taken = cells.best(_LEAST_GAIN), list[Deviation]()
+    while left:
+        best = max((Index(each, cells.gain(each, taken)) for each in left), key=lambda each: each.gain)
+        if best.gain < _LEAST_GAIN:
+            return
+        left.remove(best.deviation)
+        taken.append(best.deviation)
+        yield best
+
+
+def _insurance(worth: Worth) -> tuple[int | None, float]:
+    for each in worth.decisions(INSURANCE):
+        from_here = np.cumsum(each.flat[INSURE, ::-1])[::-1]
+        if from_here[at := from_here.argmax()] >= _LEAST_GAIN:
+            return int(worth.counts[at]), float(each.staked[INSURE, at:].sum())
+    return None, 0.0
+
+
+def losing_plays(rules: Rules, player: Player, progress: Progress | None = None) -> tuple[Loss, ...]:
+    """The deviations, and the insurance, that the player would do better without. The worst is first."""
+    by_count = player.deviations or player.insure_at is not None
+    if not by_count or uncountable(rules) or not _tells_cards_apart(rules, player):
+        return ()
+    worth, gains = Worth(rules, player, progress), dict[Deviation | None, float]()
+    for each in worth.decisions(INSURANCE):
+        gains[None] = float(each.staked[INSURE] @ list(map(player.insures, worth.counts.tolist())))
+    for place in worth.places:
+        rows = worth.rows(place)
+        if mine := [d for d in dict.fromkeys(player.deviations) if d.up == place[1] and d.hand in rows]:
+            cells = Cells(rules, worth, place)
+            gains |= {one: cells.gain(one, [other for other in mine if other != one]) for one in mine}
+    losses = [_loss(player, play, -gain) for play, gain in gains.items() if gain < -_LEAST_LOSS]
+    return tuple(sorted(losses, key=lambda each: -each.loss))
+
+
+def _loss(player: Player, deviation: Deviation | None, loss: float) -> Loss:
+    if deviation:
+        play = f"{deviation.play} on {deviation.hand} against {deviation.up} {counts_text(deviation)}"
+    else:
+        play = f"insurance at {count_text(player.insure_at or 0)} or more"
+    warning = f"{player.name}: {play} loses {loss:,.5f} minimum bets a round under these rules"
+    return Loss(deviation, loss, warning)

@@ -1,0 +1,113 @@
+"""The counts at which rounds begin, in one shoe with its divider, as one player keeps and bets them."""
+
+from math import ceil, floor, gcd, sqrt
+
+import numpy as np
+
+from winjack.analysis.solver.draws import Floats, Ints
+from winjack.engine import RANKS, Rules
+from winjack.strategy.counting import Rounding
+from winjack.strategy.player import Player, seats_played
+
+_CARDS_A_HAND = 2.7
+_FEWEST_CARDS = 10  # a round that begins with fewer is mostly dealt from the discards
+_SPREAD = 4.5  # standard deviations of the running count, each way
+_MOST_STEPS = 150  # each way; a finer count is taken in strides
+_MOST_COUNTS = 400
+_RARE = 1e-5  # the share of rounds, at each end, whose counts are taken together
+
+
+class Rounds:
+    """Each entry of the arrays is one depth with one running count."""
+
+    def __init__(self, rules: Rules, player: Player) -> None:
+        shoe = rules.shoe
+        assert shoe.decks
+        self._player, self._deck, self._decks = player, len(shoe.deck), shoe.decks
+        self.size = size = self._deck * shoe.decks
+        weights = np.array([float(player.system.weight(card)) for card in shoe.deck])
+        self._total, self._step = (
+            weights.sum() * shoe.decks,
+            gcd(*(2 * weights).astype(int).tolist()) / 2 or 1,
+        )
+
+        behind = np.arange(floor(size * shoe.min_bottom), floor(size * shoe.max_bottom) + 1)
+        per_round = _CARDS_A_HAND * (seats_played(rules) + 1)
+        entries = []
+        for seen in np.arange(0, size - _FEWEST_CARDS, per_round).round().tolist():
+            # The burnt card has gone too, but the first round is dealt wherever the divider is.
+            if dealt := np.mean(behind < size - seen) if seen else 1:
+                running, chances = self._running_counts(seen, weights)
+                entries.append((np.full(len(running), size - seen), running, dealt * chances))
+        self._unseen, self._running, chances = np.concatenate(entries, axis=1)
+        self.chances: Floats = chances / chances.sum()
+        self.richness: Floats = (self._total - self._running) / self._unseen  # an unseen card's mean weight
+        self.bets: Floats = seats_played(rules) * self._bets(rules, weights)
+
+        counts = self._counts(self._running, self._unseen)
+        order = np.argsort(counts)
+        low, high = counts[order[self.chances[order].cumsum().searchsorted([_RARE, 1 - _RARE])]].tolist()
+        # A hand's own cards can take the count further.
+        more = ceil(4 * np.abs(weights).max())
+        stride = ceil((high - low + 2 * more + 1) / _MOST_COUNTS)
+        self.counts: Ints = np.arange((low - more) // stride, (high + more) // stride + 1) * stride
+        self._after: dict[tuple[float, int], tuple[Ints, Floats]] = {}
+
+    def _scatter(self, seen: Floats | float) -> Floats:
+        """The deviation of a sum over the cards seen, for each unit of one card's. None is put back."""
+        scatter: Floats = np.sqrt(seen * (self.size - seen) / (self.size - 1))
+        return scatter
+
+    def _running_counts(self, seen: float, weights: Floats) -> tuple[Floats, Floats]:
+        """From 0, with their chances: a normal curve over the counts that the weights can add up to."""
+        mean, deviation = seen * weights.mean(), float(self._scatter(seen) * weights.std())
+        if not deviation:
+            return np.array([mean]), np.ones(1)
+        step = self._step * ceil(_SPREAD * deviation / self._step / _MOST_STEPS)
+        steps = ceil(_SPREAD * deviation / step)
+        running = (round(mean / step) + np.arange(-steps, steps + 1)) * step
+        chances = np.exp(-(((running - mean) / deviation) ** 2) / 2)
+        return running, chances / chances.sum()
+
+    def _counts(self, running: Floats, unseen: Floats) -> Ints:
+        """`Player.playing_count`, for many at once."""
+        system, way = self._player.system, self._player.true_count
+        if system.balanced:
+            sizes, size_of = np.unique(unseen, return_inverse=True)
+            exact = running * self._deck / np.array([way.judged(int(n), self._deck) for n in sizes])[size_of]
+        else:
+            exact = running + system.start(self._decks)
+        whole = np.trunc if way.round == Rounding.TRUNCATE else np.floor
+        counts: Ints = whole(exact + (way.round == Rounding.NEAREST) / 2).astype(np.int64)
+        return counts
+
+    def _bets(self, rules: Rules, weights: Floats) -> Floats:
+        """The mean bet. A side count is in part known from the running count, and the rest of it is noise."""
+        seen, shifts = self.size - self._unseen, [(0 * self._running, 1.0)]
+        if by_rank := self._player.side_count:
+            side = np.array([float(by_rank[RANKS.index(card.rank)]) for card in rules.shoe.deck])
+            slope = np.mean((side - side.mean()) * weights) / (weights.var() or 1)
+            known = slope * (self._running - seen * weights.mean())
+            noise = sqrt(max(0, side.var() - slope**2 * weights.var())) * self._scatter(seen)
+            points, shares = np.polynomial.hermite_e.hermegauss(7)
+            shifts = [(known + at * noise, p) for at, p in zip(points, shares / shares.sum(), strict=True)]
+        bets = np.zeros(len(seen))
+        for shift, share in shifts:
+            counts, count_of = np.unique(
+                self._counts(self._running + shift, self._unseen), return_inverse=True
+            )
+            bets += share * np.array([float(self._player.bet(count)) for count in counts.tolist()])[count_of]
+        return bets
+
+    def at_decision(self, weight: float, cards: float) -> tuple[Ints, Floats]:
+        """Once so many cards of this summed weight show: the count's place in `counts`, and the richness.
+
+        That is the richness of a full shoe which would be left as rich as this one by the same cards.
+        """
+        key = round(weight / self._step) * self._step, round(cards)
+        if key not in self._after:
+            running, unseen = self._running + key[0], (self._unseen - key[1]).clip(min=1)
+            places = self.counts.searchsorted(self._counts(running, unseen), side="right") - 1
+            self._after[key] = places.clip(min=0), (self._total - running) / unseen
+        places, richness = self._after[key]
+        return places, richness + self._total / self.size - (self._total - weight) / (self.size - cards)

@@ -1,0 +1,134 @@
+"""What each card's removal does to the edge, and how well a counting system follows that."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import erfc, exp, pi, sqrt
+
+import numpy as np
+
+from winjack.analysis.counting.work import advance, check_countable
+from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.draws import Floats
+from winjack.analysis.solver.edge import edge
+from winjack.analysis.solver.family import Family
+from winjack.analysis.solver.opening import face_ups_under
+from winjack.analysis.solver.problem import Problem, Root, dealing_of
+from winjack.analysis.solver.states import CARDS, POINTS, SOFT, answers_for
+from winjack.analysis.solver.unseen import by_value, one_deck
+from winjack.engine import RANKS, Card, Rules
+from winjack.errors import check_type
+from winjack.scheduler import Progress
+from winjack.strategy.counting import CountSystem, Weight
+from winjack.strategy.player import Player
+
+_CARDS_LEFT = 20  # of one deck: where Griffin measures the playing efficiency
+_DECKS = 100  # in the shoe whose shares of the values are nudged
+
+
+@dataclass(frozen=True)
+class Rating:
+    name: str
+    weights: tuple[Weight, ...]  # in the order of RANKS
+    side_count: tuple[Weight, ...]  # likewise, or none
+    betting: float  # the correlation with the removal effects, of the weights and any side count together
+    insurance: float  # the correlation with the cards' effects on insurance
+    playing: float  # Griffin's efficiency: its share of what a perfect count of the cards would add by play
+
+
+def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str, float]:
+    """From A to T: what one such card's removal from the full shoe adds to `edge`.
+
+    Raises `work.Cancelled` if `progress` is cancelled.
+    """
+    check_countable(rules)
+    full, effects = edge(rules), dict[str, float]()
+    for card in CARDS:
+        advance(progress, card.value / (len(CARDS) + 1))
+        effects[card.rank] = edge(rules, seen=[card]) - full
+    advance(progress, 1)
+    return effects
+
+
+def values_in(rules: Rules) -> dict[int, int]:
+    """For each rank in the shoe, by its place in RANKS: its value's place, the ace's being 0."""
+    return {at: Card(RANKS[at]).value - 1 for at, cards in enumerate(one_deck(rules)) if cards}
+
+
+def _correlation(weights: Floats, effects: Floats) -> Floats:
+    """Along the effects' first axis. Where either side is the same for every rank, it is 0."""
+    weights, effects = weights - weights.mean(), effects - effects.mean(axis=0)
+    sizes = np.sqrt((weights**2).sum() * (effects**2).sum(axis=0))
+    correlation: Floats = np.tensordot(weights, effects, axes=1) / np.where(sizes > 1e-12, sizes, np.inf)
+    return correlation
+
+
+def rate(rules: Rules, system: CountSystem | Player, progress: Progress | None = None) -> Rating:
+    """A player is rated by the count that it keeps. After the first, a rating for these rules is instant."""
+    player = Player(system.name, count=system) if isinstance(system, CountSystem) else system
+    check_type("player", player, Player)
+    ranks, values = map(list, zip(*values_in(rules).items(), strict=True))
+    effects = np.array(list(removal_effects(rules, progress).values()))[values]
+    weights = np.array(player.system.weights, float)[ranks]
+    side = np.array(player.side_count or [0] * len(RANKS), float)[ranks]
+    betting = _correlation(weights + side, effects)
+    insurance = _correlation(weights, -1.0 * (np.array(values) == 9))
+    figures = float(betting), float(insurance), _efficiency(rules, weights, values)
+    return Rating(player.name, player.system.weights, player.side_count, *figures)
+
+
+def _plays(rules: Rules, counts: tuple[int, ...]) -> tuple[Floats, Floats]:
+    """Griffin's decisions in an infinite shoe, as each one's chance and what its second play gains.
+
+    They are whether to double a hard 10 or 11, and whether to hit a hard 12 to 16.
+    """
+    dealing = replace(dealing_of(rules, counts, face_ups_under(rules)), finite=False)
+    problem = Problem(rules, dealing, answers_for(rules).rates(None))
+    family = Family(problem, *problem.step_chances(Root(())))
+    entries = (draws.SIZE == 2)[:, None] * np.count_nonzero(draws.COUNTS, axis=1)[:, None]
+    orders = draws.orders(entries * np.ones(len(dealing.face_ups)), family.hits)
+    points, soft = POINTS[family.states[:-1]], SOFT[family.states[:-1]]
+    chances, gains = [], []
+    for total in range(10, 17):
+        hands = np.flatnonzero((points == total) & ~soft & (draws.SIZE > 1))
+        play = plan.DOUBLE if total < 12 else plan.STAND
+        times = (orders[hands] + 1e-9) * plan.AMONG[play, problem.legal(family.states[hands])]
+        options = family.options(hands)[:, :, 0]
+        chances.append((times * family.chances(hands).played[:, 0]).sum(axis=0))
+        gain = (times * (options[play] - options[plan.HIT])).sum(axis=0)
+        gains.append(gain / np.where(chances[-1] > 0, chances[-1], np.inf))
+    return np.ravel(chances), np.ravel(gains)
+
+
+@lru_cache(maxsize=8)
+def _play_effects(rules: Rules) -> tuple[Floats, Floats, Floats]:
+    """Those, and by value what one card's removal from one deck adds to each gain."""
+    deck = np.array(by_value(one_deck(rules)))
+    chances, gains = _plays(rules, tuple(deck.tolist()))
+    nudged = [
+        _plays(rules, tuple((_DECKS * deck - gone).tolist()))[1] for gone in np.eye(len(deck), dtype=int)
+    ]
+    return chances, gains, (np.array(nudged) - gains) * (_DECKS * deck.sum() - 1) / (deck.sum() - 1)
+
+
+def _gain_by_knowing(mean: float, deviation: float) -> float:
+    """What is gained by changing one's play whenever a normal difference crosses zero.
+
+    That is the mean of (deviation × Z - |mean|) where it is above zero, for a standard normal Z.
+    """
+    if deviation <= 0:
+        return 0
+    z = abs(mean) / deviation
+    return deviation * (exp(-z * z / 2) / sqrt(2 * pi) - z * erfc(z / sqrt(2)) / 2)
+
+
+def _efficiency(rules: Rules, weights: Floats, values: list[int]) -> float:
+    """A count sees as much of a decision's swing as its correlation says. A perfect one sees it all."""
+    chances, gains, by_values = _play_effects(rules)
+    effects, deck = by_values[values], len(rules.shoe.deck)
+    # The swing is the mean effect of the cards that are left, times the deck less one.
+    swings = effects.std(axis=0) * sqrt((deck - 1) * (deck - _CARDS_LEFT) / _CARDS_LEFT)
+    counted, perfect = (
+        float(chances @ list(map(_gain_by_knowing, gains, swings * seen)))
+        for seen in (np.abs(_correlation(weights, effects)), 1)
+    )
+    return counted / perfect if perfect else 0.0
