@@ -86,3 +86,64 @@ def test_bad_input_gets_one_line(command, tmp_path, words, named):
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert named in err
     assert not (tmp_path / "home").exists()
+
+
+def test_the_text_ranks_by_score_and_a_bigger_bettor_beats_nobody(command, tmp_path):
+    (tmp_path / "wild.yaml").write_text("bets: {0: 10, 2: 60}")
+    (tmp_path / "watcher.yaml").write_text("bets: {0: 0, 2: 1}")
+    words = (
+        *REFERENCE[:2],
+        "--player",
+        "wild.yaml",
+        "--player",
+        "watcher.yaml",
+        "--seed",
+        "1",
+        "--rounds",
+        "8M",
+    )
+    wild, watcher = json.loads(command(*words, "--json")[1])["players"]
+    assert wild["ev"] > watcher["ev"] > 0 and (wild["played"], watcher["played"] < 0.2) == (1, True)
+    assert (
+        wild["score"]
+        == pytest.approx(1e6 * (wild["ev"] / wild["sd"]) ** 2)
+        == pytest.approx(1e6 / wild["n0"])
+    )
+    assert wild["risk_of_ruin_range"][0] < wild["risk_of_ruin"] < wild["risk_of_ruin_range"][1]
+    out = command(*words)[1]
+    assert out.index("watcher") < out.index("wild") and "beats" not in out
+    assert "wild gains more than watcher" in out and "But watcher has the better SCORE" in out
+
+
+def test_a_player_who_only_watches_has_no_gain_and_no_n0(command, tmp_path):
+    (tmp_path / "idle.yaml").write_text("bets: {0: 0}")
+    (idle,) = json.loads(command("--player", "idle.yaml", "--rounds", "5k", "--json")[1])["players"]
+    assert [idle[key] for key in ("ev", "sd", "played", "score", "n0", "risk_of_ruin")] == [
+        0,
+        0,
+        0,
+        0,
+        None,
+        0,
+    ]
+    assert "idle placed no bet." in command("--player", "idle.yaml", "--rounds", "5k", "--output", "a.csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("player", "shoe", "others", "words"),
+    [
+        ("bets: {0: [1, 1]}", "", "6", "2 bets and 6 other players need 8 seats: a table has 7"),
+        ("bets: {0: [1, 1, 1, 1, 1, 1, 1, 1]}", "", "0", "the count 0 has 8 hands"),
+        ("name: A", "player: {switch: true}", "3", "need 8 seats, as each has two hands to switch"),
+        ("side_count: {A: -2}", "shoe: {continuous: true}", "0", "a shuffling machine has no count"),
+        ("true_count: {decks: half}", "shoe: {decks: infinite}", "0", "an infinite shoe has no count"),
+        ("bets: {0: 0, 1: 1}", "shoe: {continuous: true}", "0", "a shuffling machine has no count"),
+        ("count: {5: 0.3}", "", "0", "'0.3' is not a weight: use a whole number or a half"),
+        ("true_count: {round: up}", "", "0", "use floor, truncate or nearest"),
+    ],
+)
+def test_an_impossible_table_gets_one_line(command, tmp_path, player, shoe, others, words):
+    (tmp_path / "me.yaml").write_text(player)
+    (tmp_path / "game.yaml").write_text(f"name: Game\n{shoe}")
+    status, out, err = command("--player", "me.yaml", "--profile", "game.yaml", "--others", others)
+    assert (status, out, err.count("\n")) == (2, "", 1) and words in err

@@ -18,7 +18,7 @@ from winjack.cli.common import (
     progress_bar,
     warn,
 )
-from winjack.engine import MOST_UNITS
+from winjack.engine import MOST_SEATS, MOST_UNITS
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.kinds import FileKind
@@ -36,6 +36,13 @@ SLOW = (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = f"a player file, or one of {', '.join(NAMES)}; repeat it to compare (default: basic)"
     parser.add_argument("--player", metavar="NAME|FILE", action="append", help=summary)
+    parser.add_argument(
+        "--others",
+        metavar="N",
+        type=number_from(0, MOST_SEATS - 1),
+        default=0,
+        help=f"basic-strategy players before the player, up to {MOST_SEATS} seats in all (default: 0)",
+    )
     parser.add_argument(
         "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"
     )
@@ -67,7 +74,9 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
-    snapshot = _watch(Run(profile.rules, players, rounds, seed=seed, threads=args.threads))
+    snapshot = _watch(
+        Run(profile.rules, players, rounds, seed=seed, threads=args.threads, others=args.others)
+    )
     if snapshot.rounds < rounds:
         print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)
     if args.json:
@@ -101,19 +110,24 @@ def _watch(simulation: Run) -> Snapshot:
 
 def _lines(snapshot: Snapshot, profile: str, bankroll: int) -> Iterator[str]:
     yield f"{profile}: {snapshot.rounds:,} rounds from seed {snapshot.seed}, in {snapshot.seconds:.1f} s."
+    if snapshot.others:
+        yield f"Basic-strategy players at the table: {snapshot.others}."
     yield "Money is in minimum bets."
-    for player in snapshot.players:
+    ranked = report.ranked(snapshot.players)
+    for player in ranked:
         yield from ("", player.name)
         yield from aligned(report.summary(player, bankroll))
         if player.by_count:
             yield ""
             yield from aligned(report.count_table(player))
     if snapshot.differences:
+        yield from ("", "Ranked by SCORE, which does not grow with the size of the bets")
+        yield from aligned(report.ranking(ranked, bankroll))
         gaps = [
             (f"{d.first} less {d.second}", f"{d.ev:+,.5f}", f"{d.stderr:,.5f}") for d in snapshot.differences
         ]
         yield from ("", "On the same shuffles")
         yield from aligned([("Difference", "Per round", "Std. error"), *gaps])
     yield ""
-    yield from map(report.verdict, snapshot.players)
+    yield from map(report.verdict, ranked)
     yield from map(report.comparison, snapshot.differences)

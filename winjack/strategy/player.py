@@ -169,6 +169,11 @@ class Player:
         return "count" if self.count else self._counted_key() or how
 
     @property
+    def watches(self) -> bool:
+        """Whether there is a count with no bet."""
+        return not all(bet for _, bet in self.bets)
+
+    @property
     def most_hands(self) -> int:
         """The most bets in a round. The seat is kept even while the player watches."""
         return max([1, *(len(hands_of(bet)) for _, bet in self.bets)])

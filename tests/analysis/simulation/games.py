@@ -1,5 +1,6 @@
 """The game and the players that the simulator's reference figures are for, and any other player."""
 
+from dataclasses import replace
 from fractions import Fraction
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart, cells_for, columns_in_play
-from winjack.strategy.counting import SYSTEMS, CountSystem
+from winjack.strategy.counting import ALL_SYSTEMS, SYSTEMS, CountSystem, Decks, Rounding, TrueCount
 from winjack.strategy.player import Deviation, Player, SideBet, uncountable
 from winjack.strategy.rows import BLACKJACK_ROW, COARSER, COLUMNS, RESCUE_ROWS, ROWS, finest_row
 
@@ -72,4 +73,26 @@ def random_counter(rng, rules):
         insure_at=rng.choice((None, count(), count())),
         deviations=tuple(deviations.values()),
         side_bets=tuple(SideBet(name, *limits()) for name in rules.side_bets.offered if aside),
+    )
+
+
+def with_method(rng, rules, player):
+    """The player, with halves, a side count, judged decks, watched rounds and several hands."""
+
+    def hands(number):
+        return tuple(Fraction(rng.randint(2, 20), 2) for _ in range(number)) or 0
+
+    if uncountable(rules):
+        return replace(player, bets=((0, hands(rng.randint(1, 3))),))
+    halves = tuple(Fraction(rng.randint(-3, 3), 2) for _ in range(13))
+    system = rng.choice(
+        (*map(ALL_SYSTEMS.get, ("halves", "halves", "red-7", "zen")), CountSystem("", halves))
+    )
+    counts = rng.sample(range(-3, 4), 4)
+    return replace(
+        player,
+        count=system,
+        side_count=rng.choice(((), tuple(rng.sample(halves, 13)))),
+        true_count=TrueCount(rng.choice(list(Decks)), rng.choice(list(Rounding))),
+        bets=tuple((system.start(rules.shoe.decks) // 2 + at, hands(n)) for n, at in enumerate(counts)),
     )

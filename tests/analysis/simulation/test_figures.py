@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.analysis.games import changed
-from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, needs_compiler, random_chart
+from tests.analysis.simulation.games import COUNTER, FLAT, HERE, SIX_DECKS, needs_compiler, random_chart
 from tests.random_rules import random_rules
 from winjack.analysis.simulation.blocks import Dealer, sums_of
 from winjack.analysis.simulation.compiled import compiled_kernel
@@ -47,6 +47,21 @@ def test_the_reference_figures(reference_run, player, ev, stderr, sd, average_be
     assert ours.stderr == pytest.approx(sd / 30e6**0.5, rel=0.05)
     assert ours.sd == pytest.approx(sd, rel=0.005)
     assert ours.average_bet == pytest.approx(average_bet, rel=0.005)
+
+
+def test_the_reference_back_counter():
+    """From the same simulator, over 600 million rounds."""
+    (ours,) = simulate(
+        SIX_DECKS, [load_player(HERE / "back-counter.yaml")], 20_000_000, seed=1, others=3
+    ).players
+    assert abs(ours.ev - 0.0125) < 4 * hypot(ours.stderr, 1e-4)
+    assert (ours.sd, ours.average_bet, ours.played) == pytest.approx((2.279, 0.982, 0.262), rel=0.006)
+
+
+def test_the_rows_by_count_hold_the_variance_of_the_whole(reference_run):
+    counter = reference_run.players[1]
+    squares = sum(r.share * COUNTER.bet(r.count) ** 2 * (r.sd**2 + r.edge**2) for r in counter.each_count)
+    assert squares - counter.ev**2 == pytest.approx(counter.sd**2, rel=1e-4)
 
 
 def test_the_table_by_count_adds_up_to_the_whole(reference_run):
@@ -115,7 +130,7 @@ def test_the_errors_of_a_counter_match_the_scatter_between_seeds():
 def test_rounds_from_one_shoe_are_not_taken_as_independent():
     # 100 shoes of 25 rounds, each all won or all lost, are 100 coin tosses and not 2,500.
     shoes = np.array([[25.0, 25], [-25.0, 25]] * 50)
-    sums = sums_of(2500, [shoes, shoes * [-1, 1]], np.zeros((2, 3)), np.full((2, 2), 2500.0))
+    sums = sums_of(2500, [shoes, shoes * [-1, 1]], np.zeros((2, 3)), np.full((2, 3), 2500.0))
     one, other = (figures(sums, at, "", None, ()) for at in range(2))
     assert one.sd == pytest.approx(1, rel=1e-3)
     assert one.stderr == pytest.approx(stdev([1, -1] * 50) / 10)

@@ -11,20 +11,21 @@ from tests.analysis.simulation.games import FLAT, SIX_DECKS
 from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer
 from winjack.analysis.simulation.compiled import compiled_kernel
+from winjack.analysis.simulation.shoes import SUIT, Sfc64
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.engine.rules import Rules, ShoeRules
 
 
 @pytest.mark.parametrize("which", ["plain", "compiled"])
 def test_the_generator_is_numpys_sfc64(compiled, which):
-    ours, theirs = (kernel if which == "plain" else compiled).Sfc64(2**64 - 1, 7, 0), np.random.SFC64()
+    ours, theirs = (Sfc64 if which == "plain" else compiled.Sfc64)(2**64 - 1, 7, 0), np.random.SFC64()
     theirs.state = theirs.state | {"state": {"state": np.array([2**64 - 1, 7, 0, 1], np.uint64)}}
     assert [ours.word() for _ in range(100)] == theirs.random_raw(118)[18:].tolist()
 
 
 def test_a_choice_is_even_where_plain_scaling_would_favor_some():
     """Among 3 * 2**52 choices, scaling 54 bits gives every third one twice."""
-    chance = kernel.Sfc64(1, 2, 3)
+    chance = Sfc64(1, 2, 3)
     assert_even(list(Counter(chance.below(3 * 2**52) % 3 for _ in range(6000)).values()))
 
 
@@ -40,7 +41,7 @@ def shuffled(which, shoes, suited=False, **keys):
 
 
 def in_deck(cards):
-    return cards // kernel.SUIT * 13 + (cards & kernel.RANK)
+    return cards // SUIT * 13 + (cards & kernel.RANK)
 
 
 def assert_even(counts):

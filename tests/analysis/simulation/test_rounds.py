@@ -11,17 +11,28 @@ import numpy as np
 import pytest
 
 from tests.analysis.games import changed
-from tests.analysis.simulation.games import FLAT, SIX_DECKS, random_chart, random_player
+from tests.analysis.simulation.games import FLAT, SIX_DECKS, random_chart, random_player, with_method
 from tests.random_rules import random_rules
 from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer
 from winjack.analysis.simulation.hands import CARDS, cards_for
+from winjack.analysis.simulation.shoes import SUIT
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.engine.cards import RANKS, SUITS, Card, parse_cards, total
-from winjack.engine.events import CardDealt, DealerDrew, HandSettled, HoleTurned, Played, Refilled
+from winjack.engine.events import (
+    CardDealt,
+    DealerDrew,
+    HandSettled,
+    HoleTurned,
+    InsuranceSettled,
+    Played,
+    Refilled,
+    SideBetSettled,
+)
 from winjack.engine.rules import Play, ShoeRules
 from winjack.engine.shoe import Bookmark, FiniteShoe, StackedShoe
 from winjack.engine.table import Phase, Table
+from winjack.engine.tally import Tally
 from winjack.strategy.chart import Chart
 from winjack.strategy.counting import CountSystem
 from winjack.strategy.player import Deviation, Player
@@ -33,11 +44,11 @@ LIMITS = {"min_bet_units": UNIT, "max_bet_units": 10 * UNIT}
 
 
 def numbers(cards):
-    return [RANKS.index(card.rank) + kernel.SUIT * SUITS.index(card.suit) for card in cards]
+    return [RANKS.index(card.rank) + SUIT * SUITS.index(card.suit) for card in cards]
 
 
 def as_cards(numbers):
-    return [Card(RANKS[number & kernel.RANK], SUITS[number // kernel.SUIT]) for number in numbers]
+    return [Card(RANKS[number & kernel.RANK], SUITS[number // SUIT]) for number in numbers]
 
 
 def kernel_rounds(which, shape, seat, shoe, seed):
@@ -74,66 +85,78 @@ def charts_by_count(player):
     )
 
 
-def engine_rounds(table, player, rules, more, met):
-    """Each round's gain and bet, with a count kept from the cards that the table shows."""
-    decks, deck, seats = rules.shoe.decks or 1, len(rules.shoe.deck), 1 + rules.player.switch
-    seen, fresh = [], []
+def engine_rounds(table, player, rules, more, met, company):
+    """Each round's gain and bet, with a `Tally` kept from the cards that the table shows."""
+    (others, basic), each_has = company, 1 + rules.player.switch
+    tally, showing, gains = Tally(rules.shoe.decks or 1, (), rules.shoe.deck), [], Counter()
 
     def watch(events):
+        nonlocal tally
         for event in events:
+            if isinstance(event, HandSettled | InsuranceSettled | SideBetSettled):
+                gains[event.seat] += event.gain
             if isinstance(event, Refilled):
                 met["fresh deck" if event.fresh_deck else "refill"] += 1
-                if event.fresh_deck:
-                    fresh.append(deck)
-                else:
-                    del seen[:before]
+                tally = tally.refilled(event.fresh_deck, showing)
             elif isinstance(event, CardDealt | DealerDrew | HoleTurned) and event.card:
-                seen.append(player.system.weights[RANKS.index(event.card.rank)])
+                tally.see(event.card)
+                showing.append(event.card)
             elif isinstance(event, HandSettled) and event.bonus:
                 met["suited bonus" if event.bonus.suits else "bonus"] += 1
             elif isinstance(event, Played):
                 met["free"] += bool(event.free)
 
-    def count():
-        return player.system.index(sum(seen), deck * decks + sum(fresh) - len(seen), decks, deck)
-
-    rounds, chart_at = [], charts_by_count(player)
+    rounds, chart_at, first = [], charts_by_count(player), others * each_has
     while more():
-        before, bet = len(seen), player.bet(count())
-        aside = dict.fromkeys(player.side_bets_at(count()), UNIT)
-        met.update(aside.keys())
-        watch(table.bet(*[int(bet * UNIT)] * seats, side_bets=[aside] * seats))
+        showing.clear()
+        count = player.betting_count(tally)
+        bets = [int(bet * UNIT) for bet in player.hands(count) for _ in range(each_has)]
+        aside = dict.fromkeys(player.side_bets_at(count) if bets else (), UNIT)
+        met.update([*aside, f"{len(player.hands(count))} hands"])
+        met["side count"] += count != player.playing_count(tally)
+        theirs = [UNIT] * (first + each_has * (not bets))
+        watch(table.bet(*theirs, *bets, side_bets=[{}] * len(theirs) + [aside] * len(bets)))
         while table.phase is not Phase.SETTLE:
-            situation = table.situation()
-            if situation.insurance:
-                play = Play.INSURE if player.insures(count()) else Play.DECLINE
+            situation, count = table.situation(), player.playing_count(tally)
+            if table.turn[0] < len(theirs):
+                play = Play.DECLINE if situation.insurance else basic.play(situation, rules)
+            elif situation.insurance:
+                play = Play.INSURE if player.insures(count) else Play.DECLINE
             else:
-                play = chart_at(count()).play(situation, rules)
+                play = chart_at(count).play(situation, rules)
                 met["deviation"] += play is not player.chart.play(situation, rules)
                 met["most hands"] += situation.hands == rules.player.max_hands > 2
                 met["early"] += situation.early and play is Play.SURRENDER
                 met["rescue"] += situation.doubled and play is Play.SURRENDER
             met[play] += 1
             watch(table.play(play))
-        rounds.append((table.record.result.net / UNIT, float(seats * bet)))
+        assert gains.total() == table.record.result.net
+        net = sum(gain for seat, gain in gains.items() if seat >= len(theirs))
+        gains.clear()
+        rounds.append((net / UNIT, sum(bets) / UNIT))
         met["long round"] += rules.shoe.continuous and len(table.record.cards) > shoe_shape(rules).per_round
         table.next_round()
     return rounds
 
 
-def compare(which, rng, rules, player, seat, met, stack=()):
-    """`stack` is the cards on top of a shoe of decks, or the only ones in the infinite shoe."""
-    shape, seed = shoe_shape(rules), rng.getrandbits(32)
+def compare(which, rng, rules, player, seat, met, stack=(), company=(0, None)):
+    """`stack` is the cards on top of a shoe of decks, or the only ones in the infinite shoe.
+
+    `company` is how many others sit at the table, and their chart.
+    """
+    shape, seed = shoe_shape(rules, seat.most_seats), rng.getrandbits(32)
     if rules.shoe.decks is None:
         cards = rng.choices(stack or rules.shoe.deck, k=shape.size)
         ours, left = kernel_rounds(which, shape._replace(least_behind=0, most_behind=0), seat, cards, seed)
         shoe = StackedShoe(as_cards(left[-1][1:]))
-        theirs = engine_rounds(Table(rules, shoe=shoe), player, rules, lambda: shoe.drawn < shape.size, met)
+        theirs = engine_rounds(
+            Table(rules, shoe=shoe), player, rules, lambda: shoe.drawn < shape.size, met, company
+        )
     elif rules.shoe.continuous:
         (ours, left), theirs = kernel_rounds(which, shape, seat, None, seed), []
         for cards, start in zip(left, reversed(range(0, shape.size, shape.per_round)), strict=True):
             shoe = StackedShoe(as_cards(cards[start:]))
-            theirs += engine_rounds(Table(rules, shoe=shoe), player, rules, [False, True].pop, met)
+            theirs += engine_rounds(Table(rules, shoe=shoe), player, rules, [False, True].pop, met, company)
             from_machine = as_cards(cards[start:][: min(shoe.drawn, len(rules.shoe.deck) * rules.shoe.decks)])
             assert not Counter(from_machine) - Counter(rules.shoe.deck * rules.shoe.decks)
     else:
@@ -143,7 +166,7 @@ def compare(which, rng, rules, player, seat, met, stack=()):
         shape = shape._replace(least_behind=shoe.bookmark().behind, most_behind=shoe.bookmark().behind)
         ours, left = kernel_rounds(which, shape, seat, shoe._cards, seed)
         shoe.refill_order, table = as_cards(left[-1][shape.size :]), Table(rules, shoe=shoe)
-        theirs = engine_rounds(table, player, rules, lambda: table.phase is Phase.BET, met)
+        theirs = engine_rounds(table, player, rules, lambda: table.phase is Phase.BET, met, company)
     np.testing.assert_allclose(ours, theirs, rtol=0, atol=1e-9)
 
 
@@ -165,6 +188,26 @@ def test_the_kernel_and_the_engine_agree_round_for_round(compiled):
     wanted = (*Play, *vars(rules.side_bets), "refill", "deviation", "most hands", "long round", "bonus")
     rare = [what for what in (*wanted, "early", "rescue", "free") if met[what] < GAMES // 6]
     assert not rare
+
+
+def test_they_agree_at_a_real_table_with_every_way_of_counting_and_betting(compiled):
+    met = Counter()
+    for seed in range(GAMES := 16):
+        rng = random.Random(seed)
+        rules = changed(random_rules(rng, casino=True), switch=seed % 4 == 0, **LIMITS)
+        if seed % 4 < 3:
+            rules = changed(rules, decks=1 + seed % 2, continuous=False, min_bottom=Fraction(1, 100))
+        if seed % 8 < 2:
+            keys = {"surrender": True, "show_hole_card": False, "peek": "ace_and_ten"}
+            rules = changed(rules, early_surrender="ace_and_ten", **keys)
+        player = with_method(rng, rules, random_player(rng, rules))
+        room = 7 // (1 + rules.player.switch) - player.most_hands
+        company = rng.choice((0, room, rng.randint(0, room))), random_chart(rng)
+        seat = seat_for(rules, player, player.chart, *company)
+        for shoe in range(6 if seed % 4 < 3 else 1):
+            compare(kernel if shoe == 1 else compiled, rng, rules, player, seat, met, company=company)
+    wanted = (*Play, "0 hands", "1 hands", "2 hands", "3 hands", "side count", "refill", "deviation", "early")
+    assert not [what for what in wanted if met[what] < GAMES // 4]
 
 
 @pytest.mark.parametrize("switch", [False, True])
@@ -230,7 +273,7 @@ def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
 
 def test_the_largest_weights_are_counted_exactly(compiled):
     rng, met, rules = random.Random(1), Counter(), changed(SIX_DECKS, **LIMITS)
-    for last in (-32_000, -31_999):
+    for last in (-32_000, -31_999, Fraction(-63_999, 2)):
         system = CountSystem("Vast", (32_000,) * 6 + (0,) + (-32_000,) * 5 + (last,))
         bets = tuple((count, Fraction(n + 1)) for n, count in enumerate(range(-128_000, 128_001, 32_000)))
         player = Player(chart=FLAT.chart, count=system, bets=bets, insure_at=32_000)

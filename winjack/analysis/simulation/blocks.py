@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from winjack.analysis.simulation import kernel as plain
-from winjack.analysis.simulation.kernel import COUNT_ROWS, LANES, WIDEST_COUNT
+from winjack.analysis.simulation.kernel import COUNT_ROWS, WIDEST_COUNT
+from winjack.analysis.simulation.shoes import LANES
 from winjack.analysis.simulation.tables import Seat, ShoeShape
 
 _SMALLEST_BLOCK = 2_000
@@ -39,11 +40,14 @@ class Sums:
     by_count: np.ndarray  # for each count, the rounds, the gains for a bet of one, and their squares
     # [a, i, b, j]: over the shoes, player a's gain (i = 0) or rounds (i = 1) times player b's (j likewise).
     products: np.ndarray
+    played: np.ndarray  # the rounds with a bet
 
     @classmethod
     def of_nothing(cls, players: int) -> "Sums":
         each = np.zeros(players)
-        return cls(0, each, each, each, each, np.zeros((players, COUNT_ROWS, 3)), np.zeros((players, 2) * 2))
+        return cls(
+            0, each, each, each, each, np.zeros((players, COUNT_ROWS, 3)), np.zeros((players, 2) * 2), each
+        )
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(*map(add, vars(self).values(), vars(other).values()))
@@ -78,7 +82,7 @@ class Dealer:
             bands, bets = np.reshape(by_band, (-1, 3)), np.array(seat.bets)
             low, high = seat.band_of_zero - WIDEST_COUNT, seat.band_of_zero + WIDEST_COUNT
             by_count.append(np.add.reduceat(bands, [0, *range(low + 1, high + 1)]))
-            sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum()])
+            sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum(), bands[bets > 0, 0].sum()])
         return sums_of(rounds, by_shoe, np.array(by_count), np.array(sums))
 
     def seated(self, seat: Seat, block: int, cards: Any = None) -> tuple[Any, Any]:
@@ -86,14 +90,15 @@ class Dealer:
         room, by_band = LANES * self.shape.stride, self._zeros(3 * len(seat.bets))
         cards = self._zeros(room, np.intc) if cards is None else cards
         shoes = self.kernel.Shoes(self.shape, seat.suited, self.seed % 2**64, block, cards)
-        return self.kernel.Gambler(shoes, seat, self._zeros(room, np.intc), by_band), by_band
+        running, side_running = self._zeros(room, np.intc), self._zeros(room, np.intc)
+        return self.kernel.Gambler(shoes, seat, running, side_running, by_band), by_band
 
     def _zeros(self, length: int, kind: type = float) -> Any:
         return [0.0 if kind is float else 0] * length if self.kernel is plain else np.zeros(length, kind)
 
 
 def sums_of(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: np.ndarray) -> Sums:
-    """For each player: each shoe's gain and rounds, the table by count, and the bets and squared gains."""
+    """By player: each shoe's gain and rounds; the table by count; the bets, squares and rounds played."""
     players = len(by_shoe)
     shoes = np.array([len(rows) for rows in by_shoe])
     # Players who use more cards reach shoes that the others do not, and there the others gain nothing.
@@ -103,4 +108,6 @@ def sums_of(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: 
     # Not a matrix product, whose order of adding depends on the processor and its threads.
     products = np.array([[(row * table).sum(axis=2) for row in rows] for rows in table])
     gains = table[:, 0].sum(axis=1)
-    return Sums(rounds, shoes, gains, sums[:, 0], sums[:, 1], by_count.reshape(players, -1, 3), products)
+    return Sums(
+        rounds, shoes, gains, sums[:, 0], sums[:, 1], by_count.reshape(players, -1, 3), products, sums[:, 2]
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-from winjack.analysis.simulation import kernel
+from winjack.analysis.simulation import kernel, shoes
 
 
 @cache
@@ -15,6 +15,7 @@ def compiled_kernel() -> ModuleType | None:
     except ImportError:
         return None
     # In a checkout the source may have changed since, and old code would misread new tables.
-    source, found = Path(kernel.__file__), _winjack_kernel
-    stale = source.suffix == ".py" and source.exists() and crc32(source.read_bytes()) != found.SOURCE_CRC
+    sources, found = [Path(shoes.__file__), Path(kernel.__file__)], _winjack_kernel
+    at_hand = all(source.suffix == ".py" and source.exists() for source in sources)
+    stale = at_hand and crc32(b"".join(map(Path.read_bytes, sources))) != found.SOURCE_CRC
     return None if stale else found

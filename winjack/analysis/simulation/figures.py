@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from math import exp, hypot, inf, sqrt
+from math import exp, hypot, inf, isclose, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ SURE = 2
 ENOUGH_SHOES = 30
 FEWEST_ROUNDS = 100  # to believe anything
 _RAREST_ROW = 0.005
+_BETS_ALIKE = 0.05
 
 
 class Point(NamedTuple):
@@ -85,9 +86,15 @@ class Figures:
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing this many minimum bets, taking the bankroll as a Brownian motion."""
-        if self.sd == 0:
-            return float(self.ev < 0)
-        return exp(-2 * max(self.ev, 0) * bankroll / self.sd**2)
+        return self._ruin(self.ev, bankroll)
+
+    def ruin_range(self, bankroll: float) -> tuple[float, float]:
+        """That chance at its least and its most, as the true gain may be SURE standard errors either way."""
+        doubt = SURE * self.stderr
+        return self._ruin(self.ev + doubt, bankroll), self._ruin(self.ev - doubt, bankroll)
+
+    def _ruin(self, ev: float, bankroll: float) -> float:
+        return exp(-2 * max(ev, 0) * bankroll / self.sd**2) if self.sd else float(ev < 0)
 
 
 @dataclass(frozen=True)
@@ -99,6 +106,8 @@ class Difference:
     rounds: int
     ev: float
     stderr: float
+    scores: tuple[float, float] = (0.0, 0.0)  # the first's and the second's
+    bets_alike: bool = True  # or else the greater gain may come of greater bets alone
 
     @property
     def clear(self) -> bool:
@@ -126,6 +135,7 @@ def figures(
         count_name=f"{system.name} {'true' if system.balanced else 'running'} count" if system else "",
         by_count=_count_rows(sums.by_count[player], sums.rounds) if system else (),
         curve=(*curve, now) if not curve or curve[-1].rounds < now.rounds else tuple(curve),
+        played=float(sums.played[player]) / sums.rounds,
         each_count=_count_rows(sums.by_count[player], sums.rounds, 0) if system else (),
     )
 
@@ -139,7 +149,9 @@ def differences(sums: Sums, players: Sequence[Figures]) -> tuple[Difference, ...
         else:
             variance = _covariance(sums, a, a) + _covariance(sums, b, b) - 2 * _covariance(sums, a, b)
             stderr = sqrt(max(variance, 0))
-        found.append(Difference(first.name, second.name, sums.rounds, first.ev - second.ev, stderr))
+        ev, scores = first.ev - second.ev, (first.score, second.score)
+        alike = isclose(first.average_bet, second.average_bet, rel_tol=_BETS_ALIKE)
+        found.append(Difference(first.name, second.name, sums.rounds, ev, stderr, scores, alike))
     return tuple(found)
 
 

@@ -21,13 +21,17 @@ from typing import Any
 import cython
 from cython import Py_ssize_t as Int
 
-RANK_COUNT = cython.declare(cython.const[cython.int], 13)
-SUIT_COUNT = cython.declare(cython.const[cython.int], 4)
-DECK_SIZE = cython.declare(cython.const[cython.int], 52)
-# A card is its rank, plus its suit times SUIT. Taking a whole byte for the rank costs no time.
-SUIT = cython.declare(cython.const[cython.int], 256)
-RANK = cython.declare(cython.const[cython.int], 255)
-_SUIT_BITS = cython.declare(cython.const[cython.int], 8)
+from winjack.analysis.simulation.shoes import (
+    DECK_SIZE,
+    LANES,
+    RANK,
+    RANK_COUNT,
+    SUIT_BITS,
+    SUIT_COUNT,
+    Shoes,
+    make_arrays,
+)
+
 TWO_RANKS = cython.declare(cython.const[cython.int], 169)
 
 # A hand, the player's or the dealer's, is the start of a row in `Seat.hands`. The row holds the hand that
@@ -60,26 +64,12 @@ SEES_UP = cython.declare(cython.const[cython.int], 1)
 SEES_BLACKJACK = cython.declare(cython.const[cython.int], 2)
 SEES_BUST = cython.declare(cython.const[cython.int], 3)
 
-LANES = cython.declare(cython.const[cython.int], 16)  # the arrays below must spell it out
-_LONGEST_ARRAY = cython.declare(cython.const[cython.int], 1232)
-# For each seat: ten hands and the dealer's, of 22 cards at the very most.
-LONGEST_ROUND = cython.declare(cython.const[cython.int], 256)
-COUNT_POINT = cython.declare(cython.const[cython.int], 36)  # see `tables._per_card`
+MOST_SEATS = cython.declare(cython.const[cython.int], 7)
+COUNT_POINT = cython.declare(cython.const[cython.int], 36)  # see `counts._per_card`
 # Counts beyond this share the outermost rows of the table by count.
 WIDEST_COUNT = cython.declare(cython.const[cython.int], 40)
 COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
 NEVER = cython.declare(cython.const[cython.int], 0x7FFF_FFFF)
-
-_WORD = cython.declare(cython.const[cython.ulonglong], 0xFFFF_FFFF_FFFF_FFFF)
-_POINT = cython.declare(cython.const[cython.int], 54)
-_FRACTION = cython.declare(cython.const[cython.ulonglong], 0x3F_FFFF_FFFF_FFFF)
-
-
-def _make_arrays(holder: object) -> None:
-    """Compiled, an annotation such as Int[16] is an array already."""
-    if not cython.compiled:
-        for name in holder.__annotations__.keys() - vars(holder).keys():
-            setattr(holder, name, [0] * _LONGEST_ARRAY)
 
 
 @cython.inline
@@ -96,260 +86,18 @@ def _ranks(first: Int, second: Int) -> Int:
 @cython.exceptval(check=False)
 def _in_deck(card: Int) -> Int:
     """Its place in the engine's DECK."""
-    return (card >> _SUIT_BITS) * RANK_COUNT + (card & RANK)
-
-
-@cython.final
-@cython.cclass
-class Sfc64:
-    """Doty-Humphrey's generator SFC64."""
-
-    a: cython.ulonglong
-    b: cython.ulonglong
-    c: cython.ulonglong
-    turns: cython.ulonglong
-    apart: cython.char[128]  # unused: keeps another thread's generator out of the same line of the cache
-
-    def __init__(self, a: int, b: int, c: int) -> None:
-        self.a, self.b, self.c, self.turns = a, b, c, 1
-        for _ in range(18):  # until seeds that are alike are so no longer
-            self.word()
-
-    @cython.ccall
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def word(self) -> cython.ulonglong:
-        word: cython.ulonglong = (self.a + self.b + self.turns) & _WORD
-        self.a = self.b ^ (self.b >> 11)
-        self.b = (self.c * 9) & _WORD
-        self.c = (((self.c << 24) | (self.c >> 40)) + word) & _WORD
-        self.turns += 1
-        return word
-
-    @cython.inline
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def fraction(self, choices: cython.ulonglong, spare: cython.ulonglong) -> cython.ulonglong:
-        """A fraction of 54 bits that, times `choices`, has every whole part equally often.
-
-        `spare` is 2**54 % choices. Each whole part comes from so many fractions, or from one more; and it is
-        one more just when one of them leaves a rest under `spare` (Lemire, 2019). That one is drawn again.
-        """
-        fraction: cython.ulonglong = self.word() & _FRACTION
-        while (fraction * choices) & _FRACTION < spare:
-            fraction = self.word() & _FRACTION
-        return fraction
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def below(self, choices: cython.ulonglong) -> Int:
-        return self.fraction(choices, (_FRACTION + 1) % choices) * choices >> _POINT
-
-
-@cython.final
-@cython.cclass
-class Shoes:
-    """A shoe for each lane, `stride` cards apart. `tables.ShoeShape` says what the first fields are."""
-
-    size: Int
-    stride: Int
-    decks: Int
-    per_round: Int
-    least_behind: Int
-    most_behind: Int
-    ranks: cython.int[13]
-    rank_count: Int
-    deck_size: Int
-    suited: cython.bint  # or else the suits mean nothing. The ranks are the same either way.
-    chance: Sfc64
-    spare_chance: Sfc64  # for laying more, which not every player of these shoes comes to
-    suit_chance: Sfc64
-    cards: cython.int[::1]  # bytes would be slower: the processor takes a neighbor's change for their own
-    dividers: Int[16]
-    fractions: cython.ulonglong[16]
-    # The cards in a shuffling machine; and for each four of a round's, what `Sfc64.fraction` needs.
-    machine: cython.int[624]
-    choices: cython.ulonglong[16]
-    spares: cython.ulonglong[16]
-
-    def __init__(self, shape: Any, suited: bool, seed: int, block: int, cards: Any) -> None:
-        _make_arrays(self)
-        self.size, self.stride, self.decks, self.per_round, self.least_behind, self.most_behind, ranks = shape
-        self.rank_count, self.deck_size = len(ranks), SUIT_COUNT * len(ranks)
-        place: Int
-        for place in range(self.rank_count):
-            self.ranks[place] = ranks[place]
-        self.chance, self.spare_chance, self.suit_chance = (Sfc64(seed, block, use) for use in range(3))
-        self.suited, self.cards = suited, cards
-        for place in range(self.decks * self.deck_size):
-            self.machine[place] = self._card(place % self.deck_size)
-        for place in range(self.per_round // 4):
-            left: cython.ulonglong = self.decks * self.deck_size - 4 * place
-            self.choices[place] = left * (left - 1) * (left - 2) * (left - 3)
-            self.spares[place] = (_FRACTION + 1) % self.choices[place]
-
-    @cython.inline
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _card(self, place: Int) -> cython.int:
-        """The card at this place in a new deck."""
-        return self.ranks[place // SUIT_COUNT] + place % SUIT_COUNT * SUIT
-
-    @cython.ccall
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def shuffle(self) -> cython.void:
-        lane: Int
-        place: Int
-        if self.per_round:
-            for lane in range(LANES):
-                self.dividers[lane] = -1  # so that every round is the last from its cards
-                for place in range(self.size // self.per_round):
-                    self._draw_round(lane * self.stride + place * self.per_round)
-            return
-        for lane in range(LANES):
-            behind = self.least_behind + self.chance.below(self.most_behind - self.least_behind + 1)
-            self.dividers[lane] = lane * self.stride + self.size - behind
-        each = self.size // self.rank_count
-        for place in range(0, self.size, 4):
-            if not self.decks:
-                self._add_any_four(place)
-            elif place >= each:
-                self._shuffle_in_four(place, self.ranks[place // each], self.chance)
-            elif self.suited:
-                self._shuffle_in_four(place, self.ranks[0], self.suit_chance)
-            else:
-                self._lay_four(place)
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _lay_four(self, placed: Int) -> cython.void:
-        """Without suits the first rank's cards are all alike, and need no shuffling among themselves."""
-        lane: Int
-        card: Int
-        for lane in range(LANES):
-            for card in range(4):
-                self.cards[lane * self.stride + placed + card] = self.ranks[0]
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _shuffle_in_four(self, placed: Int, rank: cython.int, chance: Sfc64) -> cython.void:
-        """Fisher and Yates, inside out. A fraction times n is a choice among n, and the next fraction."""
-        choices: cython.ulonglong = placed + 1
-        choices *= (choices + 1) * (choices + 2) * (choices + 3)
-        spare: cython.ulonglong = (_FRACTION + 1) % choices
-        lane: Int
-        card: Int
-        for lane in range(LANES):
-            self.fractions[lane] = chance.fraction(choices, spare)
-        for lane in range(LANES):
-            top = lane * self.stride
-            number: cython.ulonglong = self.fractions[lane]
-            for card in range(4):
-                number = (number & _FRACTION) * (placed + card + 1)
-                other: Int = top + (number >> _POINT)
-                self.cards[top + placed + card] = self.cards[other]
-                self.cards[other] = rank + card * SUIT
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _add_any_four(self, placed: Int) -> cython.void:
-        choices: cython.ulonglong = self.deck_size * self.deck_size * self.deck_size * self.deck_size
-        spare: cython.ulonglong = (_FRACTION + 1) % choices
-        lane: Int
-        card: Int
-        for lane in range(LANES):
-            first = lane * self.stride + placed
-            number: cython.ulonglong = self.chance.fraction(choices, spare)
-            for card in range(4):
-                number = (number & _FRACTION) * self.rank_count
-                self.cards[first + card] = self.ranks[number >> _POINT]
-            for card in range(4 * self.suited):
-                number = (number & _FRACTION) * SUIT_COUNT
-                self.cards[first + card] += (number >> _POINT) * SUIT
-
-    @cython.inline
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _draw_round(self, start: Int) -> cython.void:
-        """The first steps of Fisher and Yates, which are fair whatever order the last round left."""
-        held = self.decks * self.deck_size
-        four: Int
-        card: Int
-        for four in range(self.per_round // 4):
-            number: cython.ulonglong = self.chance.fraction(self.choices[four], self.spares[four])
-            for card in range(4):
-                place = 4 * four + card
-                number = (number & _FRACTION) * (held - place)
-                other: Int = place + (number >> _POINT)
-                drawn = self.machine[other]
-                self.machine[other] = self.machine[place]
-                self.machine[place] = self.cards[start + place] = drawn
-
-    @cython.ccall
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def lay_more(self, top: Int, start: Int, laid: Int) -> Int:
-        """Go on behind `laid` for the round at `start`, and give the new end.
-
-        An empty shoe goes on with its discards, and once those are on the table too, with a fresh deck.
-        """
-        place: Int
-        if not self.decks:
-            for place in range(LONGEST_ROUND):
-                self.cards[laid + place] = self._card(self.spare_chance.below(self.deck_size))
-            return laid + LONGEST_ROUND
-        if laid - start >= self.decks * self.deck_size:
-            for place in range(self.deck_size):
-                self._shuffle_in(laid, place, self._card(place))
-            return laid + self.deck_size
-        if self.per_round:
-            for place in range(laid, laid + 4):
-                self.cards[place] = self._draw_another(start, place)
-            return laid + 4
-        for place in range(start - top):
-            self._shuffle_in(laid, place, self.cards[top + place])
-        return laid + start - top
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _shuffle_in(self, first: Int, placed: Int, card: cython.int) -> cython.void:
-        other = first + self.spare_chance.below(placed + 1)
-        self.cards[first + placed] = self.cards[other]
-        self.cards[other] = card
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _draw_another(self, start: Int, end: Int) -> cython.int:
-        """Any of the machine's cards but those from `start` to `end`, which count as the first decks'."""
-        place: Int
-        while True:
-            card = self._card(self.spare_chance.below(self.deck_size))
-            out: Int = 0
-            for place in range(start, end):
-                out += self.cards[place] == card
-            if self.spare_chance.below(self.decks) >= out:
-                return card
+    return (card >> SUIT_BITS) * RANK_COUNT + (card & RANK)
 
 
 @cython.final
 @cython.cclass
 class Gambler:
-    """One player alone at a table, in one seat or in several."""
+    """One player at a table, in one seat or in several, after any others."""
 
     shoes = cython.declare(Shoes, visibility="readonly")
     cards: cython.int[::1]
     running: cython.int[::1]  # beside each card, the weights of those before it in its shoe
+    side_running: cython.int[::1]  # likewise, for a side count
     # For each band of counts: the rounds that began in it, their gains for a bet of one, and their squares.
     by_band: cython.double[::1]
 
@@ -359,13 +107,17 @@ class Gambler:
     points: cython.int[::1]
     early: cython.int[::1]
     payoffs: cython.double[::1]
-    weights: cython.int[13]
+    weights: cython.int[1024]
+    side_weights: cython.int[13]
     column_of: cython.int[169]
     hidden_in: cython.int[169]
     insure_at: cython.int[169]
     insurance: cython.double[169]
     dealt: cython.int[169]
-    seats: Int
+    most_seats: Int
+    others_seats: Int
+    basic_opening: Int
+    basic_early: Int
     max_hands: Int
     charge: Int
     simple: cython.bint
@@ -373,10 +125,19 @@ class Gambler:
     plays_by_count: cython.bint
     per_card: cython.longlong[::1]
     count_start: cython.longlong
+    toward_zero: cython.longlong
+    fresh_weight: Int
+    counts_aside: cython.bint
+    divisors: cython.longlong[::1]
+    side_start: Int
+    side_sum: Int
+    halfway_up: Int
     band_ends: cython.int[::1]
     band_of_zero: Int
     bets: cython.double[::1]
-    side_count: Int
+    seats_in: cython.int[::1]
+    shares: cython.double[::1]
+    side_bets: Int
     side_layout: cython.int[::1]
     side_gains: cython.double[::1]
     side_stakes: cython.double[::1]
@@ -389,16 +150,19 @@ class Gambler:
     laid: Int[16]
     replays: Int[16]
     won: cython.double[16]
-    # ... the round's first card and its next, its band and deal, the last hand and the dealer's, ...
+    # ... the round's first card and its next, its band, seats and deal, the last hand and the dealer's, ...
     start: Int[16]
     at: Int[16]
     band: Int[16]
+    seats: Int[16]
     deal: Int[16]
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
-    aside: cython.double[16]  # ... what insurance and side bets gain, and the hands before the last.
-    others: Int[16]
+    # ... what insurance and side bets gain, the last seat's share of the bet, and the hands before the last.
+    aside: cython.double[16]
+    share: cython.double[16]
+    earlier: Int[16]
     # For each spot, which is a seat times LANES plus a lane: its two cards, their hand, and 1 if it gave up.
     first: Int[112]
     second: Int[112]
@@ -408,25 +172,36 @@ class Gambler:
     waiting: Int[16]
     waiting_first: Int[16]
     waiting_second: Int[16]
-    other_hands: Int[1232]  # LANES apart; for each of seven seats, ten hands and the charge for a split
+    earlier_hands: Int[1232]  # LANES apart; for each of seven seats, ten hands and the charge for a split
+    earlier_shares: cython.double[1232]
 
-    def __init__(self, shoes: Shoes, seat: Any, running: Any, by_band: Any) -> None:
+    def __init__(self, shoes: Shoes, seat: Any, running: Any, side_running: Any, by_band: Any) -> None:
         self.shoes, self.cards, self.running, self.by_band = shoes, shoes.cards, running, by_band
         self.hands, self.opening, self.payoffs = seat.hands, seat.opening, seat.payoffs
         self.points, self.early = seat.points, seat.early
-        self.weights = seat.weights
+        self.weights = seat.counting.weights
+        self.side_weights = seat.counting.side_weights
         self.column_of = seat.column_of
         self.hidden_in = seat.hidden_in
         self.insure_at = seat.insure_at
         self.insurance = seat.insurance
         self.dealt = seat.dealt
-        self.seats, self.max_hands, self.charge = seat.seats, seat.max_hands, seat.charge
+        self.most_seats, self.others_seats = seat.most_seats, seat.others_seats
+        self.basic_opening, self.basic_early = seat.basic_opening, seat.basic_early
+        self.max_hands, self.charge = seat.max_hands, seat.charge
         self.simple, self.switches, self.plays_by_count = seat.simple, seat.switches, seat.plays_by_count
-        self.per_card, self.count_start = seat.per_card, seat.count_start
+        count = seat.counting
+        self.per_card, self.count_start, self.toward_zero = count.per_card, count.start, count.toward_zero
+        self.fresh_weight, self.counts_aside = count.fresh_weight, any(count.side_weights)
+        self.side_running, self.divisors, self.halfway_up = side_running, count.divisors, count.halfway_up
+        self.side_start, self.side_sum = count.side_start, sum(count.side_weights)
+        self.seats_in, self.shares = seat.seats_in, seat.shares
         self.band_ends, self.band_of_zero, self.bets = seat.band_ends, seat.band_of_zero, seat.bets
-        self.side_count, self.side_layout = len(seat.side_layout) // 3, seat.side_layout
+        self.side_bets, self.side_layout = len(seat.side_layout) // 3, seat.side_layout
         self.side_gains, self.side_stakes, self.draws_in = seat.side_gains, seat.side_stakes, seat.draws_in
-        _make_arrays(self)
+        make_arrays(self)
+        for lane in range(LANES):
+            self.seats[lane], self.share[lane] = 1, 1.0  # as a seat that is `simple` leaves them
 
     def play(self, rounds: Int, by_shoe: cython.double[::1]) -> tuple[int, int]:
         """Play until the rounds run out or `by_shoe` is full, and give how many shoes and rounds that took.
@@ -497,6 +272,8 @@ class Gambler:
         else:
             self.start[lane], self.running[top + 1] = top + 1, 0  # the top card is burnt
             self._count_cards(top + 1, self.divider[lane])
+            if self.counts_aside:
+                self._count_aside(top + 1, self.divider[lane])
 
     @cython.cfunc
     @cython.nogil
@@ -515,8 +292,19 @@ class Gambler:
         running: cython.int = self.running[first]
         place: Int
         for place in range(first, last):
-            running += self.weights[self.cards[place] & RANK]
+            running += self.weights[self.cards[place]]
             self.running[place + 1] = running
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _count_aside(self, first: Int, last: Int) -> cython.void:
+        running: cython.int = 0
+        place: Int
+        self.side_running[first] = 0
+        for place in range(first, last):
+            running += self.side_weights[self.cards[place] & RANK]
+            self.side_running[place + 1] = running
 
     @cython.inline
     @cython.cfunc
@@ -527,6 +315,7 @@ class Gambler:
         lane: Int
         for lane in range(lanes):
             start = self.start[lane]
+            self.band[lane] = self._band(self._count_before(lane))
             deal = self._deal(lane, 1)
             hand: Int = self.opening[self.column_of[deal] + _ranks(self.cards[start], self.cards[start + 2])]
             if self.plays_by_count:
@@ -548,20 +337,25 @@ class Gambler:
         seat: Int
         for lane in range(lanes):
             self._deal_seats(lane)
-        for seat in range(0, self.seats * self.switches, 2):
+        for seat in range(0, self.most_seats * self.switches, 2):
             for lane in range(lanes):
-                self._offer_switch(lane, seat * LANES + lane)
-        for seat in range(self.seats):
+                if seat < self.seats[lane]:
+                    self._offer_switch(lane, seat)
+        for seat in range(self.others_seats):
             for lane in range(lanes):
-                live = self.live[lane]
-                if seat:
-                    self._put_by(lane, self.hand[lane])
-                self._play_seat(lane, seat * LANES + lane, self.at[lane], self.opened[seat * LANES + lane])
-                self.live[lane] |= live
+                self._play_in_turn(lane, seat * LANES + lane)
+                self.earlier[lane] = 0  # their money is not counted
+        for seat in range(self.others_seats, self.most_seats):
+            for lane in range(lanes):
+                if seat < self.seats[lane]:
+                    if seat > self.others_seats:
+                        self._put_by(lane, self.hand[lane])
+                    self.share[lane] = self.shares[self.band[lane] * MOST_SEATS + seat]
+                    self._play_in_turn(lane, seat * LANES + lane)
         for lane in range(lanes):
             at = self.at[lane]
             self._play_dealer(lane)
-            if self.side_count:
+            if self.side_bets:
                 self._settle_side_bets(lane, 2 + self.at[lane] - at)
 
     @cython.inline
@@ -569,14 +363,11 @@ class Gambler:
     @cython.nogil
     @cython.exceptval(check=False)
     def _deal(self, lane: Int, seats: Int) -> Int:
-        """Place the bet, and give the dealer her two cards."""
+        """Give the dealer her two cards."""
         at: Int = self.start[lane]
-        running: Int = self.running[at]
-        unseen: Int = self.end[lane] - at + 1  # the burnt card is never seen
-        self.band[lane] = self._band(self._count(running, unseen))
         deal = _ranks(self.cards[at + 2 * seats + 1], self.cards[at + seats])
         self.deal[lane], self.dealer[lane] = deal, self.dealt[deal]
-        self.aside[lane], self.others[lane] = 0.0, 0
+        self.aside[lane], self.earlier[lane] = 0.0, 0
         return deal
 
     @cython.inline
@@ -584,40 +375,76 @@ class Gambler:
     @cython.nogil
     @cython.exceptval(check=False)
     def _deal_seats(self, lane: Int) -> cython.void:
-        """The deal, the early surrender and the insurance."""
-        start, seats = self.start[lane], self.seats
+        """The bet, the deal, the early surrender and the insurance."""
+        band = self._band(self._count_with_side(lane) if self.counts_aside else self._count_before(lane))
+        start, seats = self.start[lane], self.seats_in[band]
+        self.band[lane], self.seats[lane] = band, seats
         deal = self._deal(lane, seats)
-        self.at[lane], self.live[lane] = start + 2 * seats + 2, self.draws_in[self.band[lane]]
+        self.at[lane], self.live[lane] = start + 2 * seats + 2, self.draws_in[band]
         count: cython.longlong = 0
         if self.plays_by_count:
             count = self._count_in_round(lane, self.at[lane], deal, seats)
         early: Int = (self.cards[start + 2 * seats + 1] & RANK) * TWO_RANKS
+        column: Int = self.column_of[deal]
         seat: Int
-        for seat in range(seats):
-            spot = seat * LANES + lane
-            self.first[spot], self.second[spot] = (
-                self.cards[start + seat],
-                self.cards[start + seats + 1 + seat],
+        for seat in range(self.others_seats):
+            self._deal_seat(lane, seat, seats, early + self.basic_early, column + self.basic_opening, count)
+        watches: Int = self._is_basic(lane, self.others_seats)
+        early, column = early + watches * self.basic_early, column + watches * self.basic_opening
+        insures: Int = (1 - watches) & (count >= self.insure_at[deal])
+        for seat in range(self.others_seats, seats):
+            stays = self._deal_seat(lane, seat, seats, early, column, count)
+            self.aside[lane] += (
+                self.insurance[deal] * (stays & insures) * self.shares[band * MOST_SEATS + seat]
             )
-            ranks = _ranks(self.first[spot], self.second[spot])
-            given_up: Int = self.early[early + ranks]
-            while self.plays_by_count and self.hands[given_up + STATE] == COUNTING:
-                given_up = self._at_count(given_up, count)
-            stays: Int = given_up == 0
-            self.opened[spot] = given_up + stays * self.opening[self.column_of[deal] + ranks]
-            self.gave_up[spot] = 1 - stays
-            self.aside[lane] += self.insurance[deal] * (stays & (count >= self.insure_at[deal]))
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _offer_switch(self, lane: Int, spot: Int) -> cython.void:
-        """To a spot and the next seat's. Whether they switch is another coin toss, so nothing asks."""
+    def _deal_seat(
+        self, lane: Int, seat: Int, seats: Int, early: Int, column: Int, count: cython.longlong
+    ) -> Int:
+        """Gives 1 unless it surrenders early."""
+        spot, at = seat * LANES + lane, self.start[lane] + seat
+        first, second = self.cards[at], self.cards[at + seats + 1]
+        ranks = _ranks(first, second)
+        given_up: Int = self.early[early + ranks]
+        while self.plays_by_count and self.hands[given_up + STATE] == COUNTING:
+            given_up = self._at_count(given_up, count)
+        stays: Int = given_up == 0
+        self.first[spot], self.second[spot], self.gave_up[spot] = first, second, 1 - stays
+        self.opened[spot] = given_up + stays * self.opening[column + ranks]
+        return stays
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _is_basic(self, lane: Int, seat: Int) -> Int:
+        """1 if a basic-strategy player has this seat: one of the others, or a watcher's stand-in."""
+        return (seat < self.others_seats) | (self.bets[self.band[lane]] == 0)
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _play_in_turn(self, lane: Int, spot: Int) -> cython.void:
+        live = self.live[lane]
+        self._play_seat(lane, spot, self.at[lane], self.opened[spot])
+        self.live[lane] |= live
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _offer_switch(self, lane: Int, seat: Int) -> cython.void:
+        """To a seat and the next. Whether they switch is another coin toss, so nothing asks."""
+        spot = seat * LANES + lane
         other = spot + LANES
         if self.gave_up[spot] | self.gave_up[other]:
             return
-        kept: Int = self.column_of[self.deal[lane]]
+        kept: Int = self.column_of[self.deal[lane]] + self._is_basic(lane, seat) * self.basic_opening
         mine, theirs = self.second[spot], self.second[other]
         one, two = kept + _ranks(self.first[spot], mine), kept + _ranks(self.first[other], theirs)
         new_one = kept + TWO_RANKS + _ranks(self.first[spot], theirs)
@@ -662,7 +489,7 @@ class Gambler:
                 at += 1
                 continue
             if state == COUNTING:
-                hand = self._at_count(hand, self._count_in_round(lane, at, self.deal[lane], self.seats))
+                hand = self._at_count(hand, self._count_in_round(lane, at, self.deal[lane], self.seats[lane]))
                 continue
             if state == FINISHED:
                 live |= self.hands[hand + LIVE]
@@ -676,8 +503,8 @@ class Gambler:
                 at, waiting = at + 2, waiting + 2
             else:
                 third: Int = self.cards[at - 1] if self.hands[hand + BY_SUIT + 1] else first
-                mixed = ((first ^ second) | (first ^ third)) >> _SUIT_BITS
-                hand = self.hands[self.hands[hand + BY_SUIT] + (SUIT_COUNT if mixed else first >> _SUIT_BITS)]
+                mixed = ((first ^ second) | (first ^ third)) >> SUIT_BITS
+                hand = self.hands[self.hands[hand + BY_SUIT] + (SUIT_COUNT if mixed else first >> SUIT_BITS)]
                 continue
             full: Int = finished + waiting == self.max_hands
             waiting -= 1
@@ -699,8 +526,9 @@ class Gambler:
     @cython.nogil
     @cython.exceptval(check=False)
     def _put_by(self, lane: Int, hand: Int) -> cython.void:
-        self.other_hands[self.others[lane] * LANES + lane] = hand
-        self.others[lane] += 1
+        place = self.earlier[lane] * LANES + lane
+        self.earlier_hands[place], self.earlier_shares[place] = hand, self.share[lane]
+        self.earlier[lane] += 1
 
     @cython.inline
     @cython.cfunc
@@ -732,10 +560,10 @@ class Gambler:
     @cython.nogil
     @cython.exceptval(check=False)
     def _settle_side_bets(self, lane: Int, dealers_cards: Int) -> cython.void:
-        start, seats, dealer = self.start[lane], self.seats, self.dealer[lane]
+        start, seats, dealer = self.start[lane], self.seats[lane], self.dealer[lane]
         bet: Int
         seat: Int
-        for bet in range(self.side_count):
+        for bet in range(self.side_bets):
             sees, width = self.side_layout[3 * bet], self.side_layout[3 * bet + 1]
             seen: Int = 0
             if sees == SEES_UP:
@@ -744,12 +572,12 @@ class Gambler:
                 seen = dealer < BLACKJACKS
             elif sees == SEES_BUST:
                 seen = min(dealers_cards, width - 1) * ((dealer >= BLACKJACKS) & (dealer < BUSTS))
-            for seat in range(seats):
+            for seat in range(self.others_seats, seats):
                 two = _in_deck(self.cards[start + seat]) * DECK_SIZE + _in_deck(
                     self.cards[start + seats + 1 + seat]
                 )
                 gain = self.side_gains[self.side_layout[3 * bet + 2] + two * width + seen]
-                self.aside[lane] += gain * self.side_stakes[self.band[lane] * self.side_count + bet]
+                self.aside[lane] += gain * self.side_stakes[self.band[lane] * self.side_bets + bet]
 
     @cython.inline
     @cython.cfunc
@@ -758,10 +586,15 @@ class Gambler:
     def _settle(self, lane: Int) -> cython.void:
         dealer: Int = self.dealer[lane]
         band: Int = self.band[lane]
-        gain = self.aside[lane] + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer]
+        gain = (
+            self.aside[lane] + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer] * self.share[lane]
+        )
         place: Int
-        for place in range(self.others[lane]):
-            gain += self.payoffs[self.hands[self.other_hands[place * LANES + lane] + PAYOFFS] + dealer]
+        for place in range(self.earlier[lane]):
+            hand = self.earlier_hands[place * LANES + lane]
+            gain += (
+                self.payoffs[self.hands[hand + PAYOFFS] + dealer] * self.earlier_shares[place * LANES + lane]
+            )
         self.won[lane] += gain * self.bets[band]
         self.start[lane] = self.at[lane]
         self.by_band[3 * band] += 1.0
@@ -788,7 +621,7 @@ class Gambler:
         start: Int = self.start[lane]
         hidden: Int = self.hidden_in[deal]
         unseen: Int = self.end[lane] - at + hidden + 1
-        running: Int = -hidden * self.weights[self.cards[start + seats] & RANK]
+        running: Int = -hidden * self.weights[self.cards[start + seats]]
         if at > self.divider[lane]:
             self._count_cards(start, at)
             if at > self.end[lane]:  # the discards are back in the shoe
@@ -796,6 +629,7 @@ class Gambler:
                 unseen = self.shoes.size - at + start
                 while unseen < 0:  # and a fresh deck behind them
                     unseen += self.shoes.deck_size
+                    running -= self.fresh_weight
                 unseen += hidden
         return self._count(running + self.running[at], unseen)
 
@@ -804,4 +638,27 @@ class Gambler:
     @cython.nogil
     @cython.exceptval(check=False)
     def _count(self, running: Int, unseen: Int) -> cython.longlong:
-        return (running * self.per_card[unseen] + self.count_start) >> COUNT_POINT
+        count: cython.longlong = running * self.per_card[unseen] + self.count_start
+        return (count + ((count >> 63) & self.toward_zero)) >> COUNT_POINT
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _count_before(self, lane: Int) -> cython.longlong:
+        """The count before the round. The burnt card is never seen."""
+        return self._count(self.running[self.start[lane]], self.end[lane] - self.start[lane] + 1)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _count_with_side(self, lane: Int) -> cython.longlong:
+        """That, with the side count: see `counts.Count`."""
+        at: Int = self.start[lane]
+        unseen: Int = self.end[lane] - at + 1
+        count: cython.longlong = self.running[at] + self.side_running[at] + self.side_start
+        count = count * self.shoes.deck_size - SUIT_COUNT * self.side_sum * (self.shoes.size - unseen)
+        divisor: cython.longlong = self.divisors[unseen]
+        if self.toward_zero and count < 0:
+            count += divisor - 1
+        return (count + self.halfway_up * (divisor >> 1)) // divisor

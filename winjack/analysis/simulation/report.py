@@ -1,5 +1,6 @@
 """A run's figures in words, in tables and as data. Money is in minimum bets."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from math import isfinite
 from typing import Any
@@ -8,6 +9,7 @@ from winjack.analysis.simulation.figures import FEWEST_ROUNDS, SURE, Difference,
 from winjack.analysis.simulation.run import Snapshot
 
 USUAL_BANKROLL = 1000
+_UNKNOWN = "too early to say"
 _SHEET_COLUMNS = (
     "kind", "name", "against", "count", "count_covers", "rounds", "share", "ev", "edge", "stderr", "sd",
     "average_bet", "per_100_rounds", "bankroll", "risk_of_ruin", "rounds_to_show", "seed", "verdict",
@@ -33,16 +35,29 @@ def verdict(player: Figures) -> str:
     """Whether a player wins or loses, or that the rounds so far cannot say."""
     if player.clear:
         return f"{player.name} {'wins' if player.ev > 0 else 'loses'} {_per_100(player.ev, player.stderr)}."
+    if not player.played:
+        return f"{player.name} placed no bet."
     if player.rounds < FEWEST_ROUNDS:
         return f"{player.name}: too few rounds to tell a gain from a loss."
     return f"{player.name}: the gain or loss is too small to tell from luck in these rounds."
 
 
 def comparison(gap: Difference) -> str:
-    """Which of two players does better, or that the rounds so far cannot say."""
+    """Which of two players does better, or that the rounds so far cannot say.
+
+    A bigger bettor gains more without playing better, so one beats another only at like bets and by SCORE.
+    """
     if gap.clear:
         better, worse = (gap.first, gap.second) if gap.ev > 0 else (gap.second, gap.first)
-        return f"{better} beats {worse} by {_per_100(gap.ev, gap.stderr)}."
+        its, theirs = gap.scores if gap.ev > 0 else gap.scores[::-1]
+        margin = _per_100(gap.ev, gap.stderr)
+        if gap.bets_alike and its >= theirs:
+            return f"{better} beats {worse} by {margin}."
+        if its >= theirs:
+            scores = f"Their bets differ, so go by SCORE: {its:,.1f} to {theirs:,.1f}"
+        else:
+            scores = f"But {worse} has the better SCORE: {theirs:,.1f} to {its:,.1f}"
+        return f"{better} gains more than {worse} by {margin}. {scores}."
     both = f"{gap.first} and {gap.second}"
     if gap.rounds < FEWEST_ROUNDS:
         return f"{both}: too few rounds to tell them apart."
@@ -52,19 +67,56 @@ def comparison(gap: Difference) -> str:
     return f"{both}: the difference is too small to tell, and likely under {most:,.3f} bets in 100 rounds."
 
 
+def _risk_text(risk: float) -> str:
+    return "certain" if risk == 1 else "under 0.01%" if risk < 1e-4 else f"{risk:.2%}"
+
+
+def ruin_range_text(player: Figures, bankroll: float) -> str:
+    """Such as "2.10% to 4.35%"."""
+    if player.rounds < FEWEST_ROUNDS:
+        return _UNKNOWN
+    return " to ".join(dict.fromkeys(map(_risk_text, player.ruin_range(bankroll))))
+
+
+def _n0_text(player: Figures) -> str:
+    return about(player.n0) if player.clear else _UNKNOWN
+
+
+def ranked(players: Iterable[Figures]) -> list[Figures]:
+    """The best SCORE first."""
+    return sorted(players, key=lambda player: -player.score)
+
+
+def ranking(players: Iterable[Figures], bankroll: float = USUAL_BANKROLL) -> list[tuple[str, ...]]:
+    """The figures to choose a player by, under their headings."""
+    rows = [
+        (
+            each.name,
+            f"{each.score:,.1f}",
+            _n0_text(each),
+            f"{each.per_100_rounds:+,.2f}",
+            ruin_range_text(each, bankroll),
+        )
+        for each in players
+    ]
+    return [("Player", "SCORE", "N0", "Per 100", "Risk of ruin"), *rows]
+
+
 def summary(player: Figures, bankroll: float = USUAL_BANKROLL) -> list[tuple[str, str]]:
     """A player's figures, each with its label."""
-    risk = player.risk_of_ruin(bankroll)
-    unknown = "too early to say"
-    ruin = "certain" if risk == 1 else "under 0.01%" if risk < 1e-4 else f"{risk:.2%}"
+    ruin = _risk_text(player.risk_of_ruin(bankroll))
     return [
         ("Gain per round", f"{player.ev:+,.5f}"),
         ("Standard error", f"{player.stderr:,.5f}"),
         ("Standard deviation", f"{player.sd:,.3f}"),
         ("Average bet", f"{player.average_bet:,.3f}"),
         ("Gain per 100 rounds", f"{player.per_100_rounds:+,.2f}"),
-        (f"Risk of losing {bankroll:,.10g} bets", ruin if player.clear else unknown),
-        ("Rounds for the edge to show", about(player.rounds_to_show) if player.clear else unknown),
+        (f"Risk of losing {bankroll:,.10g} bets", ruin if player.clear else _UNKNOWN),
+        ("Rounds for the edge to show", about(player.rounds_to_show) if player.clear else _UNKNOWN),
+        ("SCORE", f"{player.score:,.1f}"),
+        ("N0, in rounds", _n0_text(player)),
+        ("Range of the risk of ruin", ruin_range_text(player, bankroll)),
+        ("Rounds played", f"{player.played:.1%}"),
     ]
 
 
@@ -86,13 +138,15 @@ def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[st
             "played": player.played,
             "n0": player.n0 if isfinite(player.n0) else None,
             "score": player.score,
+            "risk_of_ruin_range": list(player.ruin_range(bankroll)),
         }
         for player in snapshot.players
     ]
     names = ("first", "second", "ev", "stderr", "clear")
     gaps = [{name: getattr(gap, name) for name in names} for gap in snapshot.differences]
     run = {"rounds": snapshot.rounds, "seconds": snapshot.seconds}
-    return run | {"players": players, "differences": gaps, "seed": snapshot.seed, "bankroll": bankroll}
+    options = {"seed": snapshot.seed, "bankroll": bankroll, "others": snapshot.others}
+    return run | {"players": players, "differences": gaps} | options
 
 
 def report_sheet(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> list[list[str | float | None]]:

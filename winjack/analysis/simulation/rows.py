@@ -22,13 +22,14 @@ Choices = list[tuple[int, Play]]  # from the lowest counts up: the count at whic
 class Rows:
     """Hands that go on alike share a row, which keeps the rows few enough for the processor's cache.
 
-    No hand has the first row, so 0 can stand for none. Every gain is multiplied by `share`.
+    No hand has the first row, so 0 can stand for none. With `after`, they go on in the lists of those rows.
     """
 
-    def __init__(self, rules: Rules, player: Player, chart: Chart, share: float) -> None:
-        self._rules, self._share, self._hands = rules, share, Hands(rules)
-        self.numbers: list[int] = [0] * k.ROW
-        self.payoffs: list[float] = []
+    def __init__(self, rules: Rules, player: Player, chart: Chart, after: "Rows | None" = None) -> None:
+        self._rules = rules
+        self._hands: Hands = after._hands if after else Hands(rules)
+        self.numbers: list[int] = after.numbers if after else [0] * k.ROW
+        self.payoffs: list[float] = after.payoffs if after else []
         # For each cell, the counts at which it or a finer one changes.
         self._turns: dict[tuple[str, str], set[int]] = {}
         for each in player.deviations:
@@ -127,9 +128,7 @@ class Rows:
         return self._row(k.FINISHED, last=(self._gains(gains), live or self._rules.dealer.always_draws))
 
     def _new_gains(self, gains: tuple[Settlement | None, ...]) -> int:
-        self.payoffs += [
-            float(each.value(self._rules.house)) * self._share if each else 0.0 for each in gains
-        ]
+        self.payoffs += [float(each.value(self._rules.house)) if each else 0.0 for each in gains]
         return len(self.payoffs) - len(gains)
 
     def _new_list(self, rows: tuple[int, ...]) -> int:

@@ -15,11 +15,10 @@ from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
-from winjack.analysis.solver.basic import fill
-from winjack.engine import Rules
-from winjack.errors import InputError
-from winjack.strategy.counting import TrueCount
-from winjack.strategy.player import Player, hands_of, uncountable
+from winjack.analysis.solver.basic import basic_strategy, fill
+from winjack.engine import MOST_SEATS, Rules
+from winjack.errors import InputError, whole_number
+from winjack.strategy.player import Player, seats_played, uncountable
 
 MOST_PLAYERS = 16
 MOST_THREADS = 256
@@ -38,6 +37,7 @@ class Snapshot:
     finished: bool  # nothing more will come, whether all was played or not
     players: tuple[Figures, ...]  # empty until the first rounds are in
     differences: tuple[Difference, ...]
+    others: int = 0  # at each player's table
 
     @property
     def progress(self) -> float:
@@ -45,8 +45,9 @@ class Snapshot:
 
 
 class Run:
-    """Each player, alone at a table with these rules, on the same shuffles. Bad input raises InputError here.
+    """Each player at a table of its own with these rules, on the same shuffles. Bad input raises InputError.
 
+    `others` is how many basic-strategy players sit before each.
     `threads` defaults to one for each processor, and `fast=False` runs the kernel as plain Python.
     Neither changes a figure.
     """
@@ -60,6 +61,7 @@ class Run:
         seed: int = 0,
         threads: int | None = None,
         fast: bool = True,
+        others: int = 0,
     ) -> None:
         threads = min(_processors(), MOST_THREADS) if threads is None else threads
         for key, number, most in (
@@ -69,10 +71,10 @@ class Run:
         ):
             if not 1 <= number <= most:
                 raise InputError(f"cannot simulate with {number:,} {key}: use 1 to {most:,}", key)
+        self._others = whole_number(others, 0, MOST_SEATS - 1, "others")
         for player in players:
             try:
-                player.check(rules)
-                _check_playable(player)
+                player.check(rules, others)
             except InputError as error:
                 raise InputError(f"{player.name}: {error}", error.key) from None
         self._rules, self._players, self._rounds, self._seed = rules, tuple(players), rounds, seed
@@ -115,7 +117,17 @@ class Run:
                 for at, player in enumerate(self._players if sums.rounds else ())
             )
             gaps = differences(sums, players)
-            last = Snapshot(self._seed, self._rounds, sums.rounds, seconds, compiled, finished, players, gaps)
+            last = Snapshot(
+                self._seed,
+                self._rounds,
+                sums.rounds,
+                seconds,
+                compiled,
+                finished,
+                players,
+                gaps,
+                self._others,
+            )
             self._last = last
         return last
 
@@ -140,12 +152,15 @@ class Run:
             self._finished.set()
 
     def _dealer(self) -> Dealer | None:
-        shape, seats = shoe_shape(self._rules), []
+        rules, others = self._rules, self._others
+        hands = others + max(player.most_hands for player in self._players)
+        shape, seats = shoe_shape(rules, hands * seats_played(rules)), []
         for player in self._players:
             if self._cancelled.is_set():
                 return None
-            chart = player.chart if player.chart.covers(self._rules) else fill(self._rules, player.chart)
-            seats.append(seat_for(self._rules, player, chart))
+            chart = player.chart if player.chart.covers(rules) else fill(rules, player.chart)
+            basic = basic_strategy(rules) if others or player.watches else None
+            seats.append(seat_for(rules, player, chart, others, basic))
         seats = seats if self._compiled else [seat.in_lists() for seat in seats]
         return Dealer(self._kernel, shape, seats, self._seed)
 
@@ -159,12 +174,6 @@ class Run:
             if sums is None:
                 return
             yield sums
-
-
-def _check_playable(player: Player) -> None:
-    plain = all(weight == int(weight) for weight in player.system.weights) and not player.side_count
-    if not plain or player.true_count != TrueCount() or any(len(hands_of(b)) != 1 for _, b in player.bets):
-        raise InputError("the simulator plays one hand in every round, by whole weights and the exact count")
 
 
 def _processors() -> int:
