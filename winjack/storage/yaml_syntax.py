@@ -145,7 +145,7 @@ def yaml_root(text: str, source: str) -> Node:
 def read_yaml(path: str | Path, built_in: bool = False, warn: Warn | None = None) -> Iterator[Node]:
     """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
     source = plain(str(path))
-    root = yaml_root(Path(path).read_text("utf-8") if built_in else read_text(path), source)
+    root = yaml_root(Path(path).read_text("utf-8", "replace") if built_in else read_text(path), source)
 
     def placed(key: str, message: str) -> str:
         line = root.line_of(key)

@@ -154,7 +154,8 @@ def _stop(root: Node, path: Path) -> Stop:
 
 
 def load_stop(path: Path) -> Stop:
-    with expecting(FileKind.STOP, path), read_yaml(path) as root:
+    shipped = path.stem in SCENES and path.parent == resource("config", "tour")
+    with expecting(FileKind.STOP, path), read_yaml(path, shipped) as root:
         return _stop(root, path)
 
 

@@ -98,7 +98,7 @@ class Trip:
         stars = list(self.tour.stay.stars)
         answers: dict[str, Action] = {"OK": nothing}
         if won.opens:
-            answers = {"&Travel On": partial(self.set_off, won.opens), "&Stay": nothing}
+            answers = {"&Travel On": partial(self.set_off, won.opens), "Sta&y": nothing}
 
         def paint(canvas: Canvas, rect: Rect) -> None:
             star = transform.scale_by(art.star(canvas.mode, True, large=True), 2)
@@ -140,7 +140,7 @@ class Trip:
             f"has seen it before.\n\nAt {tour.stops[0].name} a fresh {self.money(STAKE)} is waiting. Your "
             "stars stay yours, and every stop stays open."
         )
-        answers: dict[str, Action] = {"&Ride Home": self._ride_home, "&Map": partial(self.go, "map")}
+        answers: dict[str, Action] = {"Ride H&ome": self._ride_home, "&Map": partial(self.go, "map")}
         self.host.open(NewsBox(self.host, "Broke", _centred(_large_bus), text, answers))
 
     def _ride_home(self) -> None:
