@@ -1,17 +1,16 @@
 """Choose a Game: the way in to every game, from either table."""
 
-from winjack.engine import Phase, Profile, TableName
+from winjack.engine import TableName
 from winjack.session.currency import money_for
-from winjack.session.play.game import Game
 from winjack.session.play.tables import TABLE_KINDS
 from winjack.storage.profile_data import CLASSIC
-from winjack.ui.features.games.catalog import Catalog, Offer
 from winjack.ui.features.games.game_list import PITCH, GameList
+from winjack.ui.parts.catalog import Catalog, Offer
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.in_force import put_in_force
+from winjack.ui.parts.sitting_down import sit_down
 from winjack.ui.shell.commands import Do, ShowHelp
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text, nothing
+from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text
 
 _WIDTH, _IN_VIEW = 77, 7
 _TABLES = {table: f"&{kind.name.capitalize()} table" for table, kind in TABLE_KINDS.items()}
@@ -86,46 +85,8 @@ class ChoosingBox(Dialog):
         self._host.do(Do.OPEN_RULES)
 
     def _play(self) -> None:
-        if not (offer := self._offer):
-            return
-        game, profile = self._host.game, self._catalog.to_play(offer, self._table.value)
-        if (profile.rules, profile.table) == (game.wanted.rules, game.wanted.table):
-            self.close()
-            self._host.show_table()
-        elif (least := _least_to_play(profile)) <= game.banks.worth:
-            self._sit_down(offer, profile)
-        elif game.table.turn:
-            self._host.message(
-                f"Finish this round first: {offer.title} takes {game.money.text(least)} a round."
-            )
-        else:
-            self._host.ask(
-                f"{offer.title} takes {game.money.text(least)} a round, and you have "
-                f"{game.money.text(game.banks.worth)}. Start a new game with fresh chips? "
-                "Restore Last Game brings this one back.",
-                {"&Yes": lambda: self._start_afresh(offer, profile), "&No": nothing},
-                title=self.title,
-                default=1,
-            )
-
-    def _sit_down(self, offer: Offer, profile: Profile) -> None:
-        self._catalog.keep_own_rules()
-        if self._host.game.table.phase is Phase.SETTLE:
-            self._host.game.next_round()
-        put_in_force(self._host, profile, offer.source, then=self.close)
-
-    def _start_afresh(self, offer: Offer, profile: Profile) -> None:
-        self._catalog.keep_own_rules()
-        self.close()
-        self._host.settings.loaded_file = offer.source
-        self._host.session.new_game(profile=profile)
-        self._host.show_table()
-
-
-def _least_to_play(profile: Profile) -> int:
-    """What the banks must hold for a round, or else the game would be over as soon as it was chosen."""
-    game = Game(profile)
-    return game.kind.has_banks * game.seats_dealt * profile.rules.house.min_bet_units
+        if offer := self._offer:
+            sit_down(self._host, offer, self._table.value, self.title, self.close)
 
 
 def choose_game(host: Host) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pygame import Rect
 
 from winjack.engine import Rules, parse_cards
-from winjack.ui.features.games.catalog import Offer
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Color, Pattern, art
 from winjack.ui.parts import room
+from winjack.ui.parts.catalog import Offer
 from winjack.ui.toolkit import ListBox
 
 PITCH = 2.28
