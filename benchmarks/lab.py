@@ -1,6 +1,6 @@
-"""How smooth the frame loop stays during a run in the Lab, compiled and not.
+"""How long a ramp takes (alone with the argument `ramps`), and how smooth frames stay in a Lab run.
 
-Each case is a new process. It draws every frame, as during a deal, in a window that
+Each case of the latter is a new process. It draws every frame, as during a deal, in a window that
 nobody sees, and gives the time from one frame to the next against that of the same screen with no run.
 """
 
@@ -77,7 +77,40 @@ def case(compiled: bool, folder: Path) -> None:
     print(f"  {speed:,.0f} rounds a second; stopped {stopping:.0f} ms after quitting")
 
 
+def ramps() -> None:
+    from winjack.analysis.counting.ramps import fit_ramp
+    from winjack.analysis.counting.survey import take_survey
+    from winjack.analysis.simulation.run import simulate
+    from winjack.storage.players import load_player
+    from winjack.storage.profiles import load_profile
+
+    print("A ramp of 1 to 8, on two threads")
+    for game, name, others in (
+        ("vegas-strip", "hi-lo", 0),
+        ("vegas-strip", "hi-lo-i18-fab4", 0),
+        ("vegas-strip", "halves", 6),
+        ("downtown", "ko", 0),
+        ("switch", "hi-lo", 0),
+    ):
+        rules, player = load_profile(game).rules, load_player(name)
+        began, used = time.perf_counter(), time.process_time()
+        survey = take_survey(rules, player, others=others, seed=1, threads=2)
+        run, cpu, began = time.perf_counter() - began, time.process_time() - used, time.thread_time()
+        ramp = fit_ramp(survey, rules, 8, watch=game == "switch", bankroll=2000)
+        fit = 1000 * (time.thread_time() - began)
+        (fresh,) = simulate(rules, [ramp.given_to(player)], survey.rounds, seed=2, others=others).players
+        print(f"  {game}, {name}, {others} more: {run:.1f} s (target: 10), {cpu:.1f} s CPU; fit {fit:.0f} ms")
+        worst, best = ramp.bounds
+        print(
+            f"    SCORE {worst.score:.1f} to {best.score:.1f}; on fresh rounds {fresh.score:.1f}", flush=True
+        )
+
+
 def main() -> None:
+    if sys.argv[1:] in ([], ["ramps"]):
+        ramps()
+    if sys.argv[1:] == ["ramps"]:
+        return
     if len(sys.argv) > 1:
         with tempfile.TemporaryDirectory() as folder:
             case(sys.argv[1] == "with", Path(folder))

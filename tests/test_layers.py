@@ -26,7 +26,7 @@ ORDER = {
     "winjack.session": [
         "tour daily",
         "session",
-        "badges tournament training statistics own_system lab",
+        "badges tournament training statistics own_system lab workshop",
         "play",
         "settings demo currency",
         "look",

@@ -25,6 +25,7 @@ COMMANDS = {
     "simulate": "play many rounds, to compare strategies",
     "counts": "rate counting systems for a game, or design one",
     "indices": "find from which count another play gains",
+    "bets": "find the best bets for a count, and their risks",
     "tournament": "play tournaments among the computer's rivals",
     "stats": "split your winnings into edge, mistakes and luck",
 }

@@ -22,6 +22,7 @@ from winjack.strategy.player import Player, seats_played, uncountable
 MOST_CONTESTANTS = MOST_SEATS
 SEEDS = (0, MOST_SEED)
 BANKROLLS = (1, MOST_UNITS)
+OTHERS = (0, MOST_SEATS - 1)
 _NAME = "lab"
 _Seat = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
@@ -51,6 +52,7 @@ class Setup:
     rounds: int
     seed: int | None = None  # None is a new one for each run
     bankroll: int = 1000  # in minimum bets
+    others: int = 0  # basic-strategy players at each table
 
     @classmethod
     def load(cls, home: Home, rules: Rules) -> "Setup":
@@ -74,17 +76,27 @@ def _read(data: dict[str, Any]) -> Setup:
     seed = None if data["seed"] is None else whole_number(data["seed"], *SEEDS)
     rounds = whole_number(data["rounds"], 1, MOST_ROUNDS)
     bankroll = whole_number(data["bankroll"], *BANKROLLS)
-    return Setup(contestants, rounds, seed, bankroll)
+    return Setup(contestants, rounds, seed, bankroll, whole_number(data.get("others", 0), *OTHERS))
 
 
-def refusal(player: Player, rules: Rules) -> str:
+def refusal(player: Player, rules: Rules, others: int = 0) -> str:
     """Why a contestant cannot play under these rules, if it cannot."""
     try:
-        player.check(rules)
+        player.check(rules, others)
     except InputError as error:
         counts, shoe = player.count or player.flat_bet is None, uncountable(rules)
         return f"{shoe} has no count to go by" if counts and shoe else str(error)
     return ""
+
+
+def losing_plays_of(rules: Rules, players: Sequence[Player]) -> list[list[str]]:
+    """For each player, a warning for each play by the count that loses under these rules."""
+    from winjack.analysis.counting.indices import losing_plays
+
+    return [
+        [] if refusal(each, rules) else [loss.warning for loss in losing_plays(rules, each)]
+        for each in players
+    ]
 
 
 def exact_gains(rules: Rules, players: Sequence[Player]) -> list[float | None]:

@@ -23,7 +23,10 @@ SQUARE = 1.3
 def surveyed(rounds=10**8, seed=1, edges=EDGES):
     chance, each = np.random.default_rng(seed), SHARES * rounds / 2
     halves = [chance.normal(each * edges, np.sqrt(each * SQUARE)) for _ in range(2)]
-    rows = (zip(COUNTS.tolist(), each, gains, each * SQUARE, strict=True) for gains in halves)
+    rows = (
+        zip(COUNTS.tolist(), *np.array([each, gains, each * SQUARE]).tolist(), strict=True)
+        for gains in halves
+    )
     return Survey(tuple(tuple(AtCount(*row) for row in half) for half in rows), seed)
 
 
@@ -94,5 +97,5 @@ def test_there_is_no_made_up_answer(survey, options, words):
 
 
 def test_a_survey_can_be_cancelled():
-    with pytest.raises(InputError, match="cancelled"):
+    with pytest.raises(InputError, match="stopped"):
         take_survey(RULES, Player(), rounds=10**12, progress=Progress(cancelled=True))

@@ -3,20 +3,11 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
+from winjack.analysis.counting.count_ranges import counts_text
 from winjack.analysis.counting.ramps import Ramp, RampStep
 from winjack.analysis.simulation.report import about
-from winjack.strategy.counting import count_text
 
 Amount = Callable[[float], str]  # writes so many minimum bets
-
-
-def counts_text(low: int | None, high: int | None) -> str:
-    """Both ends count."""
-    if low is None:
-        return "Any count" if high is None else f"{count_text(high)} or less"
-    if high is None:
-        return f"{count_text(low)} or more"
-    return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
 
 
 def chance_text(chance: float) -> str:

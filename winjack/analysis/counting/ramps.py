@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from winjack.analysis.counting.risk import Prospects, kelly_for
-from winjack.analysis.counting.survey import AtCount, Survey, check_countable, take_survey
+from winjack.analysis.counting.survey import AtCount, Survey, take_survey
+from winjack.analysis.counting.work import check_countable
 from winjack.analysis.simulation.figures import SURE
 from winjack.analysis.simulation.report import USUAL_BANKROLL
 from winjack.engine import MOST_UNITS, Rules

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from winjack.analysis.counting.work import advance, check_countable
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
@@ -11,7 +12,7 @@ from winjack.analysis.simulation.run import Run
 from winjack.engine import Rules
 from winjack.errors import InputError, whole_number
 from winjack.scheduler import Progress
-from winjack.strategy.player import Player, seats_played, uncountable
+from winjack.strategy.player import Player, seats_played
 
 FEWEST_ROUNDS = 1000
 _USUAL_ROUNDS, _UNCOMPILED_ROUNDS = 120_000_000, 2_000_000
@@ -40,11 +41,6 @@ class Survey:
         return round(sum(row.rounds for half in self.halves for row in half))
 
 
-def check_countable(rules: Rules) -> None:
-    if shoe := uncountable(rules):
-        raise InputError(f"{shoe} has no count to bet by: use a shoe of decks with a divider", "shoe")
-
-
 def usual_rounds(rules: Rules, others: int = 0) -> int:
     """As many as take some seconds."""
     hands = (1 + others) * seats_played(rules)
@@ -61,27 +57,23 @@ def take_survey(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> Survey:
-    """The player's own bets and side bets have no part in it. Cancelled, it raises InputError."""
+    """The player's own bets and side bets have no part in it. Raises `work.Cancelled` if cancelled."""
     check_countable(rules)
     flat = replace(player, count=player.system, bets=(), side_bets=())
     flat.check(rules, others)
-    if others:
-        raise InputError("the simulator seats no other players", "others")
     rounds = usual_rounds(rules, others) if rounds is None else rounds
-    rounds, progress = whole_number(rounds, FEWEST_ROUNDS, MOST_ROUNDS, "rounds"), progress or Progress()
+    rounds = whole_number(rounds, FEWEST_ROUNDS, MOST_ROUNDS, "rounds")
     halves, done = [], 0
     for size, own_seed in ((rounds // 2, seed), (rounds - rounds // 2, seed + _OTHER_SEED)):
-        run = Run(rules, [flat], size, seed=own_seed, threads=threads).start()
+        run = Run(rules, [flat], size, seed=own_seed, threads=threads, others=others).start()
         try:
-            while not (progress.cancelled or run.wait(0.1)):
-                progress.reach((done + run.snapshot().rounds) / rounds)
+            while not run.wait(0.1):
+                advance(progress, (done + run.snapshot().rounds) / rounds)
         finally:
             run.cancel()
-        if progress.cancelled:
-            raise InputError("the run was cancelled")
         halves.append(_rows(run.snapshot().players[0], seats_played(rules)))
         done += size
-    progress.reach(1)
+    advance(progress, 1)
     return Survey((halves[0], halves[1]), seed)
 
 

@@ -54,6 +54,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.advice.basic_chart import basic_chart as action
         case Do.LAB:
             from winjack.ui.features.lab.window import lab as action
+        case Do.WORKSHOP:
+            from winjack.ui.features.lab.workshop.window import workshop as action
         case Do.CARDS_PLAYED:
             from winjack.ui.features.counting.boxes import cards_played as action
         case Do.SHOW_COUNT:

@@ -28,6 +28,7 @@ class Do(Enum):
     HINT = auto()
     BASIC_STRATEGY = auto()
     LAB = auto()
+    WORKSHOP = auto()
     CARDS_PLAYED = auto()
     SHOW_COUNT = auto()
     SET_VALUES = auto()

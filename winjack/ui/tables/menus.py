@@ -65,6 +65,7 @@ def hints_menu(host: Host) -> Menu:
             item(host, "&Hint...", Do.HINT, "Shift+F1", no_hand),
             item(host, "&Basic Strategy...", Do.BASIC_STRATEGY),
             item(host, "Strategy &Lab...", Do.LAB),
+            *(() if host.settings.strict else [item(host, "Counter's &Workshop...", Do.WORKSHOP)]),
             None,
             item(
                 host,

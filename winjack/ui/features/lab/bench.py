@@ -40,11 +40,11 @@ class Bench(Companion):
         if not players:
             raise InputError("There is nobody to play. Press Add to choose a contestant.")
         for player in players:
-            if why := refusal(player, rules):
+            if why := refusal(player, rules, self.setup.others):
                 raise InputError(f"{player.name} cannot play, as {why}. Edit or remove this contestant.")
         self.cancel()
         seed = random.randrange(1_000_000) if seed is None else seed
-        self.trial = Trial(rules, players, self.setup.rounds, seed)
+        self.trial = Trial(rules, players, self.setup.rounds, seed, self.setup.others)
 
     def cancel(self) -> None:
         if self.trial:

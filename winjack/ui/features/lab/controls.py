@@ -1,14 +1,15 @@
 """The Lab's own controls: fields for rounds, seeds and bets, and a page of text that scrolls."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.errors import InputError, whole_number
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
-from winjack.ui.features.lab.words import bet_text, short_number
+from winjack.strategy.player import Bet, hands_of
+from winjack.ui.features.lab.words import bet_text, sentence, short_number
 from winjack.ui.graphics import Box, Canvas
 from winjack.ui.parts.graphs import LADDER
 from winjack.ui.platform.inputs import Key
@@ -32,8 +33,7 @@ def refusing(host: Host, dialog: Dialog) -> Iterator[None]:
     except InputError as error:
         if isinstance(error, Refused):
             dialog.focus_on(error.field)
-        text = str(error)
-        host.message(text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}.")
+        host.message(sentence(str(error)))
 
 
 class WholeField(NumberSpinner):
@@ -68,6 +68,19 @@ class LadderField(WholeField):
         return rungs[: abs(steps)][-1] if rungs else number
 
 
+class AmountField(WholeField):
+    """Its arrows go by half of the first digit's place: 9,500, 10,000, 15,000."""
+
+    def written(self, number: int) -> str:
+        return f"{number:,}"
+
+    def moved(self, number: int, steps: int) -> int:
+        for _ in range(abs(steps)):
+            step = max(1, 10 ** (len(str(max(number - (steps < 0), 1))) - 1) // 2)
+            number = (number // step + 1) * step if steps > 0 else (number - 1) // step * step
+        return number
+
+
 class RoundsField(LadderField):
     def written(self, number: int) -> str:
         return short_number(number)
@@ -77,24 +90,25 @@ class RoundsField(LadderField):
 
 
 class BetField(Spinner):
-    """So many minimum bets, up to the table's limit."""
+    """So many minimum bets, up to the table's limit; or 0; or those of several hands, with + between."""
 
-    def __init__(self, box: Box, bet: Fraction | int, most: Fraction) -> None:
+    def __init__(self, box: Box, bet: Bet, most: Fraction) -> None:
         super().__init__(box, bet_text(bet))
         self._most = most
 
-    def read(self) -> Fraction | int:
-        try:
-            if 1 <= (bet := Node(self.text).bet()) <= self._most:
-                return bet
-        except InputError:
-            pass
+    def read(self) -> Bet:
+        if self.text.strip() == "0":
+            return 0
+        with suppress(InputError):
+            bets = tuple(Node(part).bet() for part in self.text.strip().removeprefix("+").split("+"))
+            if all(1 <= bet <= self._most for bet in bets):
+                return bets if len(bets) > 1 else bets[0]
         limits = f"use 1 to {float(self._most):,.10g} minimum bets, such as 4 or 1.5"
         raise Refused(f"{quoted(self.text)} is not a bet at this table: {limits}.", self)
 
     def stepped(self, steps: int) -> str:
         try:
-            return str(max(1, min(int(self._most), int(self.read()) + steps)))
+            return str(max(0, min(int(self._most), int(max(hands_of(self.read()), default=0)) + steps)))
         except InputError:
             return "1"
 
@@ -108,6 +122,9 @@ class Lines(ListBox):
         self._bar.set(top)
         if items and selected is not None:
             self.select(selected)
+
+    def scroll_to(self, top: int) -> None:
+        self._bar.set(top)
 
     def key(self, key: Key) -> bool:
         # Letters belong to the dialog's buttons.

@@ -1,23 +1,28 @@
 """The box that edits a contestant: its count, bet ramp, insurance and deviations."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from winjack.analysis.counting.count_ranges import counts_text
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, refusal
 from winjack.storage.kinds import FileKind
 from winjack.storage.player_writer import save_player
 from winjack.storage.text import plain
-from winjack.strategy.chart import Cell
-from winjack.strategy.counting import HI_LO, SYSTEMS, count_text, system_with
+from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, system_with
 from winjack.strategy.player import Bet, Deviation, Player, SideBet, uncountable
 from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
+from winjack.ui.features.lab.count_fields import CountingBox
 from winjack.ui.features.lab.entries import COUNTS, DeviationBox, SideBetCountsBox, Step, StepBox
-from winjack.ui.features.lab.words import bet_text, spoken
-from winjack.ui.parts.cells import MEANINGS
+from winjack.ui.features.lab.words import (
+    bet_text,
+    deviation_counts,
+    deviation_hand,
+    deviation_play,
+    file_stem,
+)
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
@@ -36,39 +41,19 @@ from winjack.ui.toolkit import (
 
 T = TypeVar("T")
 _WIDTH = 77
-_PLAYS = {cell: meaning.partition(",")[0] for cell, meaning in MEANINGS.items()} | {
-    Cell.DOUBLE_ELSE_STAND: "Double/stand",
-    Cell.SURRENDER_ELSE_STAND: "Surr./stand",
-    Cell.SURRENDER_ELSE_SPLIT: "Surr./split",
-    Cell.SPLIT_IF_DOUBLE: "Split (Ph)",
-}
-
-
-def _counts(low: int | None, high: int | None) -> str:
-    """Both ends count."""
-    if low is None:
-        return "Any count" if high is None else f"{count_text(high)} or less"
-    if high is None:
-        return f"{count_text(low)} or more"
-    return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
 
 
 def _ramp_lines(steps: tuple[tuple[int, Bet], ...]) -> Iterator[str]:
     for place, (start, bet) in enumerate(steps):
         end = steps[place + 1][0] - 1 if place + 1 < len(steps) else None
-        yield f"{_counts(start if place else None, end):<12} bet {bet_text(bet)}"
+        yield f"{counts_text(start if place else None, end):<12} " + (
+            f"bet {bet_text(bet)}" if bet else "watch"
+        )
 
 
 def _deviation_line(each: Deviation) -> str:
-    if each.at_or_above is None and each.below is not None:
-        counts = f"below {count_text(each.below)}"
-    else:
-        counts = _counts(each.at_or_above, None if each.below is None else each.below - 1)
-    up = each.up[0] + each.up[5:] if " " in each.up else each.up.replace("T", "10")
-    hand = re.sub(r", (\d+)\+ cards", r"/\1", spoken(each.hand))
-    hand = hand.replace("Free hard", "Free").replace("Free soft ", "Free s")
-    play = f"{hand + ' v ' + up:<13} {_PLAYS[each.play]}"
-    return f"{play:<26} {counts}"
+    play = f"{deviation_hand(each):<13} {deviation_play(each)}"
+    return f"{play:<26} {deviation_counts(each)}"
 
 
 def _with(items: tuple[T, ...], place: int | None, *new: T) -> tuple[T, ...]:
@@ -87,10 +72,10 @@ class ContestantBox(Dialog):
         self.add(Label(Box(2, 0.45, 6, 1.25), "&Name:"), self._name)
         self.add(Text(Box(45, 0.45, 30, 1.25), f"Chart: {chart}", "right"))
 
-        systems = {system: system.name for system in SYSTEMS.values()}
+        systems = {system: system.name for system in ALL_SYSTEMS.values()}
         systems.setdefault(system_with(host.game.profile.count.weights), "Your values")
         systems.setdefault(player.system, "Its own")
-        self._system = Choice(Box(3.5, 3.1, 70, 2.4), systems, player.system, columns=4)
+        self._system = Choice(Box(3, 3.1, 72, 2.4), systems, player.system, columns=5)
         self.add(Group(Box(1.5, 2, 74, 3.9), "&Count"), self._system)
 
         self._ramp = Lines(Box(3, 7.4, 25, 7.25), (), on_open=self._edit_step)
@@ -109,7 +94,12 @@ class ContestantBox(Dialog):
         self.add(self._insures, self._insure_at, Text(Box(47.5, 17.9, 7, 1.25), "and up"))
         if player.side_bets or host.game.profile.rules.side_bets.offered:
             self.add(Button(Box(55.5, 17.9, 20), "&Place Side Bets...", self._edit_side_bets))
-        actions = {"OK": self._accept, "&Save as File...": self._save, "Cancel": self.close}
+        actions = {
+            "OK": self._accept,
+            "&Way of Counting...": lambda: host.open(CountingBox(host, self._draft, self._show)),
+            "&Save as File...": self._save,
+            "Cancel": self.close,
+        }
         self.add(*button_row(_WIDTH, 19.8, actions))
         self._show(player, 0, 0)
 
@@ -147,8 +137,8 @@ class ContestantBox(Dialog):
             draft = replace(self._draft, bets=_with(steps, place, step))
             self._show(draft, step=draft.bets.index(step))
 
-        count = steps[-1][0] + 1 if place is None else steps[place][0]
-        offered = count, self._draft.bet(count) + (place is None)
+        count = steps[-1][0] + 1
+        offered = (count, max(self._draft.hands(count), default=0) + 1) if place is None else steps[place]
         self._host.open(StepBox(self._host, offered, keep))
 
     def _remove_step(self, place: int) -> None:
@@ -193,6 +183,6 @@ class ContestantBox(Dialog):
     def _save(self) -> None:
         with refusing(self._host, self):
             player = self._read().entered(self._host.session.seat_charts)
-            name = "-".join(re.findall(r"\w+", player.name.lower().replace("'", "")))[:40] or "player"
+            name = file_stem(player.name)
             save = partial(save_player, player)
             ask_to_save(self._host, "Save a Player File", "yaml", f"{name}.yaml", save, FileKind.PLAYER)

@@ -10,7 +10,7 @@ from winjack.errors import InputError
 from winjack.session.lab import Contestant, built_in
 from winjack.storage.players import BUILT_IN, load_player
 from winjack.strategy.chart import Cell, cells_for, columns_in_play
-from winjack.strategy.player import MOST_COUNT, Deviation, SideBet
+from winjack.strategy.player import MOST_COUNT, Bet, Deviation, SideBet, hands_of
 from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, RESCUE_ROWS, ROWS
 from winjack.strategy.tables import edited_tables
 from winjack.ui.features.lab.controls import BetField, Lines, WholeField, refusing
@@ -21,7 +21,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Check, Dialog, Label, ListBox, Text, button_row
 
 COUNTS = (-MOST_COUNT, MOST_COUNT)
-Step = tuple[int, Fraction | int]
+Step = tuple[int, Bet]
 
 
 class AddBox(Dialog):
@@ -64,11 +64,16 @@ class StepBox(Dialog):
     def __init__(self, host: Host, step: Step, keep: Callable[[Step], None]) -> None:
         house = host.game.profile.rules.house
         count = WholeField(Box(20, 0.8, 10), "Count", step[0], COUNTS)
-        bet = BetField(Box(20, 2.6, 10), step[1], Fraction(house.max_bet_units, house.min_bet_units))
+        stakes, most = hands_of(step[1]), Fraction(house.max_bet_units, house.min_bet_units)
+        alike = len(set(stakes)) == 1
+        bet = BetField(Box(20, 2.6, 10), stakes[0] if alike else step[1], most)
+        hands = WholeField(Box(20, 4.4, 10), "Hands", len(stakes) if alike else 1, (1, MOST_SEATS))
+        hands.enabled = lambda: "+" not in bet.text and bet.text.strip() != "0"
 
         def accept() -> None:
             with refusing(host, self):
-                keep((count.read(), bet.read()))
+                start, stake, times = count.read(), bet.read(), hands.read() if hands.usable else 1
+                keep((start, hands_of(stake) * times if times > 1 else stake))
                 self.close()
 
         widgets = [
@@ -78,9 +83,12 @@ class StepBox(Dialog):
             Label(Box(2, 2.6, 17, 1.25), "&Bet:"),
             bet,
             Text(Box(31.5, 2.6, 13, 1.25), "minimum bets"),
-            *button_row(46, 4.8, {"OK": accept, "Cancel": self.close}),
+            Label(Box(2, 4.4, 17, 1.25), "On so many &hands:"),
+            hands,
+            Text(Box(2, 6.1, 42), "0 watches the round. 4+2 is two hands."),
+            *button_row(46, 7.6, {"OK": accept, "Cancel": self.close}),
         ]
-        super().__init__("Bet", (46, 7), widgets, topic="lab")
+        super().__init__("Bet", (46, 9.8), widgets, topic="lab")
 
 
 def _rows_in_play(rules: Rules) -> set[str]:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import partial
 
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
-from winjack.errors import InputError
-from winjack.session.lab import MOST_CONTESTANTS, SEEDS, Contestant, refusal
+from winjack.errors import InputError, either
+from winjack.session.lab import MOST_CONTESTANTS, OTHERS, SEEDS, Contestant, refusal
 from winjack.ui.features.lab.bench import Bench
-from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, heading
-from winjack.ui.features.lab.trial import Exact
-from winjack.ui.features.lab.words import method
+from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, WholeField, heading
+from winjack.ui.features.lab.trial import Cautions, Exact
+from winjack.ui.features.lab.words import method, refinements
 from winjack.ui.graphics import shorten
 from winjack.ui.toolkit import Box, Button, Label, Text, Widget, nothing
 
@@ -23,11 +23,12 @@ def _line(number: str, name: str, how: str, exact: str) -> str:
 class LineUp:
     def __init__(self, bench: Bench) -> None:
         self._bench, self._host, self._setup = bench, bench.host, bench.setup
-        self._exact = Exact()
+        self._exact, self._cautions = Exact(), Cautions()
         self._list = Lines(Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit())
         self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
         self._seed = SeedField(Box(10, 15.8, 16), "Seed", self._setup.seed, SEEDS)
-        self._rounds.on_change = self._seed.on_change = self._typed
+        self._others = WholeField(Box(68.5, 15.8, 7), "Other players", self._setup.others, OTHERS)
+        self._rounds.on_change = self._seed.on_change = self._others.on_change = self._typed
         add, edit, remove = (
             Button(Box(1.5, 11.2, 9), "&Add...", self._add),
             Button(Box(11.5, 11.2, 10), "&Edit...", self._edit),
@@ -46,24 +47,29 @@ class LineUp:
             Text(Box(27.5, 14.1, 48, 1.25), "for each contestant, such as 50000, 2M or 100M"),
             Label(Box(1.5, 15.8, 8, 1.25), "See&d:"),
             self._seed,
-            Text(Box(27.5, 15.8, 48, 1.25), "or leave it empty for new shuffles each time"),
+            Text(Box(27.5, 15.8, 24, 1.25), "or empty, for a new one"),
+            Label(Box(53.5, 15.8, 15, 1.25), "&Other players:"),
+            self._others,
         ]
         self._refresh(0)
 
     def _refresh(self, chosen: int | None) -> None:
         self.players, self._rules = self._bench.players, self._host.game.profile.rules
         self._exact.solve(self._rules, self.players)
-        self._waiting = self._exact.waiting
+        self._cautions.solve(self._rules, self.players)
+        self._waiting = self._exact.waiting, self._cautions.waiting
         lines = []
         for place, player in enumerate(self.players):
             gain = self._exact.gain(place)
             exact = "by a run" if player.flat_bet is None else "" if gain is None else f"{100 * gain:+,.3f}"
-            exact = "can't play" if refusal(player, self._rules) else exact
+            exact = "can't play" if refusal(player, self._rules, self._setup.others) else exact
+            exact = "! " * bool(self._cautions.of(place)) + exact
             lines.append(_line(str(place + 1), player.name, method(player), exact))
         self._list.update(lines, chosen)
 
     def tick(self) -> bool:
-        if self._waiting == self._exact.waiting and self._rules is self._host.game.profile.rules:
+        waiting = self._exact.waiting, self._cautions.waiting
+        if self._waiting == waiting and self._rules is self._host.game.profile.rules:
             return False
         self._refresh(self._list.selected)
         return True
@@ -72,16 +78,26 @@ class LineUp:
         if (place := self._list.selected) is None:
             return "Press Add to choose who plays."
         player, gain = self.players[place], self._exact.gain(place)
-        if why := refusal(player, self._rules):
+        if why := refusal(player, self._rules, self._setup.others):
             short = why.partition(":")[0].capitalize()
             short = "Its bets are outside the table's limits" if "limits" in short else short
             return f"{short}. Edit it, or change the rules."
+        if losing := len(self._cautions.of(place)):
+            verb = "lose" if losing > 1 else "loses"
+            return (
+                f"! {losing} of its plays by the count {verb} under these rules. The Verdict page says more."
+            )
+        if player.flat_bet is None and (more := refinements(player)):
+            return f"It {either(more, 'and')}."
         if player.flat_bet is None:
             return "It goes by the count, so only a run can tell what it gains."
         if gain is None:
             return "The solver has no answer under these rules." if self._exact.error else "Solving..."
         verb = "wins" if gain > 0 else "loses"
         return f"From a full shoe it {verb} {abs(100 * gain):,.3f} bets in 100 rounds."
+
+    def cautions(self) -> list[str]:
+        return [line for place in range(len(self.players)) for line in self._cautions.of(place)]
 
     def _put(self, place: int, *contestants: Contestant) -> None:
         self._setup.contestants[place : place + 1] = contestants
@@ -109,7 +125,7 @@ class LineUp:
         self._host.ask(question, {"&Yes": partial(self._put, place), "&No": nothing}, title="Strategy Lab")
 
     def _typed(self, _: str) -> None:
-        for keep in (self._keep_rounds, self._keep_seed):
+        for keep in (self._keep_rounds, self._keep_seed, self._keep_others):
             with suppress(InputError):
                 keep()
         self._bench.save()
@@ -120,7 +136,12 @@ class LineUp:
     def _keep_seed(self) -> None:
         self._setup.seed = self._seed.read() if self._seed.text.strip() else None
 
+    def _keep_others(self) -> None:
+        self._setup.others = self._others.read()
+        self._refresh(self._list.selected)
+
     def check(self) -> None:
         """Raises InputError for a field that holds a wrong value."""
         self._keep_rounds()
         self._keep_seed()
+        self._keep_others()

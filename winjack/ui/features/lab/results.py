@@ -13,10 +13,9 @@ from winjack.ui.features.lab.bench import Bench
 from winjack.ui.features.lab.controls import LadderField, Lines, Reading, heading
 from winjack.ui.features.lab.curves import Curves
 from winjack.ui.features.lab.trial import Trial
-from winjack.ui.graphics import wrap
+from winjack.ui.features.lab.words import points
 from winjack.ui.toolkit import Box, Label, Picture, Text, Widget
 
-_COLUMNS = 70
 # The place of each in `report.summary`, its width, and the two lines of its heading.
 _PLACES, _WIDTHS, *_HEADINGS = zip(
     (0, 9, "Gain per", "round"),
@@ -28,6 +27,8 @@ _PLACES, _WIDTHS, *_HEADINGS = zip(
     (6, 13, "Rounds", "needed"),
     strict=True,
 )
+_RANKING_WIDTHS = (10, 17, 9, 9, 25)
+_RANKING_HEADINGS = ("SCORE", "N0, in rounds", "Per 100", "Played", "Risk of ruin")
 _COUNT_WIDTHS = (11, 11, 8, 8)
 
 
@@ -44,11 +45,6 @@ def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
     return "".join(_fitted(cell, width).rjust(width) for cell, width in zip(cells, widths, strict=True))
 
 
-def _point(sentence: str) -> Iterator[str]:
-    for place, line in enumerate(wrap(sentence, _COLUMNS - 2)):
-        yield ("  " if place else "• ") + line
-
-
 class Results:
     """The pages may be drawn only once the run has figures."""
 
@@ -60,14 +56,25 @@ class Results:
         counters = (place for place, player in enumerate(trial.players) if player.flat_bet is None)
         names = [f"{number} {player.name}" for number, player in enumerate(trial.players, 1)]
         self._counted.update(names, next(counters, 0))
+        ruin = (
+            Label(Box(1.5, 16, 29, 1.25), "Ruin is losing a ban&kroll of"),
+            self.bankroll,
+            Text(Box(46.5, 16, 29, 1.25), self._bankroll_remark),
+        )
         self.pages: dict[str, list[Widget]] = {
             "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), Curves(trial).draw)],
+            "Ranking": [
+                Text(
+                    Box(1.5, 2, 74), "The best first. SCORE weighs the gain against its risk, at any stakes."
+                ),
+                heading(Box(1.5, 3.1, 74), _row(_RANKING_HEADINGS, _RANKING_WIDTHS)),
+                Reading(Box(1.5, 4.2, 74, 11.25), lambda: list(self._ranking())),
+                *ruin,
+            ],
             "Figures": [
                 *(heading(Box(1.5, 2 + at, 74), _row(line, _WIDTHS)) for at, line in enumerate(_HEADINGS)),
                 Reading(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
-                Label(Box(1.5, 16, 29, 1.25), "Ruin is losing a ban&kroll of"),
-                self.bankroll,
-                Text(Box(46.5, 16, 29, 1.25), self._bankroll_remark),
+                *ruin,
             ],
             "Verdict": [Reading(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
             "By Count": [
@@ -91,29 +98,41 @@ class Results:
     def _bankroll_remark(self) -> str:
         return "minimum bets" if self.bankroll.number else f"! Use 1 to {BANKROLLS[1]:,}"
 
-    def _figures(self) -> Iterator[str]:
+    def _ranked(self) -> Iterator[tuple[list[str], Figures]]:
+        """Each contestant, with the lines that lead to its figures. It keeps its number in the line-up."""
         players = self._trial.snapshot.players
-        for number, player in enumerate(players, 1):
+        for place, player in enumerate(report.ranked(players)):
+            gap = [""] * (place > 0 and len(players) < 5)
+            yield [*gap, f"{players.index(player) + 1} {player.name}"], player
+
+    def _ranking(self) -> Iterator[str]:
+        for lines, player in self._ranked():
+            _, score, n0, gain, ruin = report.ranking([player], self._setup.bankroll)[1]
+            yield from lines
+            cells = score, n0, gain, f"{player.played:.0%}", ruin if self.bankroll.number else "?"
+            yield _row(cells, _RANKING_WIDTHS)
+
+    def _figures(self) -> Iterator[str]:
+        for lines, player in self._ranked():
             values = [value for _, value in report.summary(player, self._setup.bankroll)]
             if not player.clear:
                 values[5:] = "can't tell", "can't tell"
             if not self.bankroll.number:
                 values[5] = "?"
-            if number > 1 and len(players) < 5:
-                yield ""
-            yield f"{number} {player.name}"
+            yield from lines
             yield _row([values[place] for place in _PLACES], _WIDTHS)
 
     def _verdicts(self) -> Iterator[str]:
         snapshot = self._trial.snapshot
-        for player in snapshot.players:
-            yield from _point(report.verdict(player))
+        yield from points(map(report.verdict, report.ranked(snapshot.players)))
         if snapshot.differences:
             yield from ("", "On the same shuffles:")
         for gap in snapshot.differences:
-            yield from _point(report.comparison(gap))
+            yield from points([report.comparison(gap)])
             if gap.stderr:
                 yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
+        if cautions := [line for lines in self._trial.cautions.value or () for line in lines]:
+            yield from ("", "Plays by the count that lose:", *points(cautions))
 
     @property
     def _chosen(self) -> Figures:

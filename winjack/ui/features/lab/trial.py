@@ -6,11 +6,16 @@ from typing import TYPE_CHECKING
 
 from winjack.engine import Rules
 from winjack.scheduler import Pending
-from winjack.session.lab import exact_gains
+from winjack.session.lab import exact_gains, losing_plays_of
 from winjack.strategy.player import Player
 
 if TYPE_CHECKING:
     from winjack.analysis.simulation.run import Snapshot
+
+
+def spare_threads() -> int:
+    """One processor is left for the table."""
+    return min(max(1, (os.cpu_count() or 1) - 1), 64)
 
 
 class Exact(Pending[list[float | None]]):
@@ -23,20 +28,31 @@ class Exact(Pending[list[float | None]]):
         return self.value[contestant] if self.value else None
 
 
+class Cautions(Pending[list[list[str]]]):
+    """The plays by the count that lose, for a line-up."""
+
+    def solve(self, rules: Rules, players: tuple[Player, ...]) -> None:
+        self.ask((rules, players), partial(losing_plays_of, rules, players))
+
+    def of(self, contestant: int) -> list[str]:
+        return self.value[contestant] if self.value else []
+
+
 class Trial:
     """One run, and what it was asked."""
 
-    def __init__(self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int) -> None:
+    def __init__(
+        self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int, others: int
+    ) -> None:
         from winjack.analysis.simulation.run import Run
 
-        self.rules, self.players = rules, players
-        # One processor is left for the table.
-        threads = min(max(1, (os.cpu_count() or 1) - 1), 64)
-        self.run = Run(self.rules, players, rounds, seed=seed, threads=threads).start()
+        self.rules, self.players, self.others = rules, players, others
+        self.run = Run(self.rules, players, rounds, seed=seed, threads=spare_threads(), others=others).start()
         self.snapshot: Snapshot = self.run.snapshot()
         self.cancelled = False
-        self.exact = Exact()
-        self.exact.solve(self.rules, players)
+        self.exact, self.cautions = Exact(), Cautions()
+        self.exact.solve(rules, players)
+        self.cautions.solve(rules, players)
 
     @property
     def running(self) -> bool:

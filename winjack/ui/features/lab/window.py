@@ -9,12 +9,13 @@ from winjack.scheduler import Pending
 from winjack.storage.kinds import FileKind
 from winjack.storage.text import counted, write_atomic
 from winjack.ui.features.lab.bench import Bench
-from winjack.ui.features.lab.controls import refusing
+from winjack.ui.features.lab.controls import Reading, refusing
 from winjack.ui.features.lab.line_up import LineUp
 from winjack.ui.features.lab.trial import Trial
+from winjack.ui.features.lab.words import points
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.graphs import draw_gauge
-from winjack.ui.shell.commands import ShowHelp
+from winjack.ui.shell.commands import Do, ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Action, Box, Dialog, Divider, Picture, Tabs, Text, Widget, button_row, nothing
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from winjack.ui.features.lab.results import Results
 
 _WIDTH = 77
-_LABELS = ("&Setup", "C&urves", "&Figures", "&Verdict", "&By Count")
+_LABELS = ("&Setup", "C&urves", "Rank&ing", "&Figures", "&Verdict", "&By Count")
 _PAGES = {label.replace("&", ""): label for label in _LABELS}
 _SLOW = "This copy runs slowly. Put this away and play on; F1 says more."
 
@@ -59,16 +60,22 @@ class LabWindow(Dialog):
         self._line_up = LineUp(self._bench)
         Pending[None]().ask(None, _load_results)
         self._results: tuple[Trial, Results] | None = None
-        self._pages = Tabs(Box(1, 0.35, 65, 1.4), _PAGES, self._bench.page, self._turn_to, columns=5)
+        self._pages = Tabs(Box(1, 0.35, 75, 1.4), _PAGES, self._bench.page, self._turn_to, columns=6)
         self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
+        self._cautions = Reading(Box(1.5, 2.5, 74, 14.25), lambda: points(self._line_up.cautions()))
         actions: dict[str, Action] = {
             "&Run": self._run_or_ask,
             "&Cancel Run": self._bench.cancel,
             "E&xport CSV...": self._export,
+            "&Workshop": self._to_workshop,
             "&Put Away": self.close,
             "&Help": partial(host.do, ShowHelp()),
         }
+        if host.settings.strict:
+            del actions["&Workshop"]
         _, cancel, export, *_ = buttons = button_row(_WIDTH, 20.1, actions)
+        for place, button in enumerate(buttons):  # closer than usual, for there are many
+            button.box = button.box._replace(x=button.box.x + 0.5 * ((len(buttons) - 1) / 2 - place))
         cancel.enabled = lambda: self._bench.running
         export.enabled = lambda: self._has_figures
         self._foot: list[Widget] = [
@@ -102,6 +109,8 @@ class LabWindow(Dialog):
     def _arrange(self) -> None:
         page, results = self._bench.page, self._results_now()
         shown = self._line_up.widgets if page == "Setup" else results.pages[page] if results else []
+        if page == "Verdict" and not shown and self._line_up.cautions():
+            shown = [self._cautions]
         self.widgets = [self._pages, *(shown or [self._nothing_yet]), *self._foot]
         if self.focus not in self.widgets or not self.focus.usable:
             self.focus = self._pages
@@ -133,6 +142,10 @@ class LabWindow(Dialog):
             self._line_up.check()
             self._bench.start()
             self._turn_to("Curves" if page == "Setup" else page)
+
+    def _to_workshop(self) -> None:
+        self.close()
+        self._host.do(Do.WORKSHOP)
 
     def _export(self) -> None:
         from winjack.ui.parts.file_box import ask_to_save
@@ -172,6 +185,8 @@ class LabWindow(Dialog):
             changed = "rules"
         elif trial and trial.players != self._line_up.players:
             changed = "contestants"
+        elif trial and trial.others != self._bench.setup.others:
+            changed = "other players"
         if changed:
             warning = f"! The {changed} have changed since this run began. Run it again."
             canvas.text(warning, rect, paper=canvas.theme.note)

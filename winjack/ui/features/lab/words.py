@@ -1,8 +1,39 @@
 """The Lab's words and figures."""
 
+import re
+from collections.abc import Iterable
 from fractions import Fraction
 
-from winjack.strategy.player import Bet, Player, hands_of
+from winjack.analysis.counting.count_ranges import counts_text
+from winjack.engine import RANKS, Rules
+from winjack.strategy.chart import Cell
+from winjack.strategy.counting import Decks, Rounding, TrueCount, count_text
+from winjack.strategy.player import Bet, Deviation, Player, hands_of
+from winjack.ui.graphics import wrap
+from winjack.ui.parts.cells import MEANINGS
+
+_PLAYS = {cell: meaning.partition(",")[0] for cell, meaning in MEANINGS.items()} | {
+    Cell.DOUBLE_ELSE_STAND: "Double/stand",
+    Cell.SURRENDER_ELSE_STAND: "Surr./stand",
+    Cell.SURRENDER_ELSE_SPLIT: "Surr./split",
+    Cell.SPLIT_IF_DOUBLE: "Split (Ph)",
+}
+_JUDGED = {Decks.EXACT: "", Decks.HALF: ", to the nearest half", Decks.WHOLE: ", to the nearest whole one"}
+_ROUNDED = {Rounding.FLOOR: "down", Rounding.TRUNCATE: "towards 0", Rounding.NEAREST: "to the nearest"}
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}."
+
+
+def points(sentences: Iterable[str]) -> list[str]:
+    """As lines of a page, each with a bullet."""
+    wrapped = (wrap(each if each.endswith(".") else f"{each}.", 68) for each in sentences)
+    return [("  " if place else "• ") + line for lines in wrapped for place, line in enumerate(lines)]
+
+
+def file_stem(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower().replace("'", "")))[:40] or "player"
 
 
 def short_number(number: float) -> str:
@@ -41,3 +72,46 @@ def spoken(name: str) -> str:
     """A chart's row or column as players say it."""
     name = name.replace("T", "10").replace(" with", ",").replace(" cards", "+ cards")
     return name[0].upper() + name[1:] if name != "A" else "Ace"
+
+
+def deviation_hand(each: Deviation) -> str:
+    up = each.up[0] + each.up[5:] if " " in each.up else each.up.replace("T", "10")
+    hand = re.sub(r", (\d+)\+ cards", r"/\1", spoken(each.hand))
+    return f"{hand.replace('Free hard', 'Free').replace('Free soft ', 'Free s')} v {up}"
+
+
+def deviation_play(each: Deviation) -> str:
+    return _PLAYS[each.play]
+
+
+def deviation_counts(each: Deviation) -> str:
+    if each.at_or_above is None and each.below is not None:
+        return f"below {count_text(each.below)}"
+    return counts_text(each.at_or_above, None if each.below is None else each.below - 1)
+
+
+def side_count_text(player: Player) -> str:
+    weights = zip(RANKS, player.side_count, strict=False)
+    return ", ".join(f"{rank} {float(weight):+g}" for rank, weight in weights if weight)
+
+
+def way_of_counting(player: Player, rules: Rules) -> str:
+    system, how = player.system, player.true_count
+    if system.balanced:
+        words = f"Divide by the decks unseen{_JUDGED[how.decks]}, and round {_ROUNDED[how.round]}."
+    else:
+        words = f"Start at {count_text(system.start(rules.shoe.decks or 1))}, and go by the running count."
+    if player.side_count:
+        words += f" For the bet, first add for each card seen beyond its share: {side_count_text(player)}."
+    return words
+
+
+def refinements(player: Player) -> list[str]:
+    """What a contestant does that `method` has no room for."""
+    hands = {len(hands_of(bet)) for _, bet in player.bets}
+    return [
+        *["watches some rounds"] * (0 in hands),
+        *[f"plays up to {player.most_hands} hands"] * (player.most_hands > 1),
+        *["keeps a side count"] * bool(player.side_count),
+        *["estimates the count"] * (player.true_count != TrueCount()),
+    ]

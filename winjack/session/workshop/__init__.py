@@ -1,0 +1,1 @@
+"""The counter's workshop, with no screen."""

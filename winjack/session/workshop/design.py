@@ -1,0 +1,137 @@
+"""What has been chosen and worked out in the workshop, all of which is remembered."""
+
+import json
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import Annotated, Any
+
+from msgspec import Meta, convert, to_builtins
+
+from winjack.analysis.counting.ramps import Ramp, fit_ramp
+from winjack.analysis.counting.risk import USUAL_PACE
+from winjack.analysis.counting.survey import Survey
+from winjack.engine import MOST_SEATS, MOST_UNITS, Profile, Rules
+from winjack.session.play.saved_game import stored_profile
+from winjack.storage.home import Home
+from winjack.storage.player_writer import player_from_data, player_to_data
+from winjack.storage.profile_data import profile_to_data
+from winjack.strategy.counting import HI_LO
+from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player
+
+_NAME = "workshop"
+# The least and the most of each of the `Wishes` that is a number.
+LIMITS = {
+    "others": (0, MOST_SEATS - 1),
+    "top": (0, MOST_DEVIATIONS),
+    "bankroll": (1, 1000 * MOST_UNITS),
+    "risk": (1, 36),
+    "spread": (1, MOST_UNITS),
+    "hours": (1, 100_000),
+    "pace": (1, 1000),
+}
+
+
+@dataclass
+class Wishes:
+    bankroll: int  # in whole units of the currency, such as dollars
+    others: int = 0
+    top: int = 20  # how many of the indices are to be learnt
+    risk: int = 5  # of ruin, in percent
+    spread: int = 8
+    watch: bool = False
+    hours: int = 100
+    pace: int = USUAL_PACE
+
+
+@dataclass(frozen=True)
+class IndexPlay:
+    """One index to learn: a deviation, or else insurance."""
+
+    gain: float  # per round
+    deviation: Deviation | None = None
+    insure_at: int | None = None
+
+
+def _fingerprint(*parts: object) -> str:
+    return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@dataclass
+class Design:
+    """Each result is kept with the question that it answers, so a choice that is taken back costs nothing."""
+
+    profile: Profile
+    source: str  # the game's built-in name or path
+    title: str
+    wishes: Wishes
+    counter: Player = field(default_factory=lambda: Player(HI_LO.name, count=HI_LO))  # only the way to count
+    found: tuple[str, tuple[IndexPlay, ...]] | None = None
+    surveyed: tuple[str, Survey] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.profile.rules
+
+    def _asked(self, player: Player, *more: object) -> str:
+        return _fingerprint(profile_to_data(Profile(rules=self.rules)), player_to_data(player), *more)
+
+    @property
+    def indices_asked(self) -> str:
+        return self._asked(self.counter)
+
+    @property
+    def survey_asked(self) -> str:
+        return self._asked(self.player, self.wishes.others)
+
+    @property
+    def lessons(self) -> tuple[IndexPlay, ...] | None:
+        """The most valuable first, or None until they have been worked out for this game and count."""
+        return self.found[1] if self.found and self.found[0] == self.indices_asked else None
+
+    @property
+    def survey(self) -> Survey | None:
+        return self.surveyed[1] if self.surveyed and self.surveyed[0] == self.survey_asked else None
+
+    @property
+    def player(self) -> Player:
+        """With the indices that are to be learnt, and no bets yet."""
+        learnt = (self.lessons or ())[: self.wishes.top]
+        return replace(
+            self.counter,
+            insure_at=next((each.insure_at for each in learnt if not each.deviation), None),
+            deviations=tuple(each.deviation for each in learnt if each.deviation),
+        )
+
+    def ramp(self, least_bet: float) -> Ramp | None:
+        """`least_bet` is the table's, in the bankroll's unit. Raises InputError if no bets will do."""
+        wishes, survey = self.wishes, self.survey
+        if survey is None:
+            return None
+        bankroll, ruin = min(wishes.bankroll / least_bet, MOST_UNITS), wishes.risk / 100
+        return fit_ramp(survey, self.rules, wishes.spread, watch=wishes.watch, bankroll=bankroll, ruin=ruin)
+
+    def finished(self, ramp: Ramp) -> Player:
+        return ramp.given_to(replace(self.player, name=f"{self.counter.system.name} for {self.title}"))
+
+    @staticmethod
+    def load(home: Home) -> "Design | None":
+        return home.load(_NAME, _read)
+
+    def save(self, home: Home) -> None:
+        written = {"profile": profile_to_data(self.profile), "counter": player_to_data(self.counter)}
+        home.save(_NAME, to_builtins(vars(self) | written))
+
+
+def _read(data: dict[str, Any]) -> Design:
+    wishes = convert(data["wishes"], Wishes)
+    for name, (low, high) in LIMITS.items():
+        convert(getattr(wishes, name), Annotated[int, Meta(ge=low, le=high)])
+    return Design(
+        stored_profile(data["profile"]),
+        convert(data["source"], str),
+        convert(data["title"], str),
+        wishes,
+        player_from_data(data["counter"]),
+        convert(data["found"], tuple[str, tuple[IndexPlay, ...]] | None),
+        convert(data["surveyed"], tuple[str, Survey] | None),
+    )

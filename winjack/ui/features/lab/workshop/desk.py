@@ -1,0 +1,150 @@
+"""What the workshop's pages share: the design, its money, and the long work that is going on."""
+
+import random
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from winjack.analysis.counting.ramps import Ramp, top_bet
+from winjack.analysis.counting.survey import take_survey
+from winjack.errors import InputError
+from winjack.scheduler import Pending
+from winjack.session.workshop import jobs
+from winjack.session.workshop.design import LIMITS, Design, Wishes
+from winjack.strategy.player import uncountable
+from winjack.ui.features.lab.controls import WholeField
+from winjack.ui.features.lab.trial import spare_threads
+from winjack.ui.features.lab.words import sentence
+from winjack.ui.parts.catalog import Offer
+from winjack.ui.shell.host import Host
+from winjack.ui.toolkit import Box, Widget
+
+_FIRST_BANKROLL = 2000  # minimum bets
+
+
+class _Job(NamedTuple):
+    doing: str
+    pending: Pending[Any]
+    keep: Callable[[Any], None]
+
+
+class Desk:
+    def __init__(self, host: Host) -> None:
+        self.host, self.money = host, host.game.money
+        self.design = Design.load(host.session.home) or self._first_design()
+        self.job: _Job | None = None
+        self.trouble = ""  # why the last work gave nothing
+        self.ramp: Ramp | None = None
+        self.no_ramp = ""  # why a survey gives none
+        self._refresh()
+
+    def _first_design(self) -> Design:
+        profile = self.host.game.wanted
+        design = Design(profile, self.host.settings.loaded_file, profile.name, Wishes(1))
+        design.wishes.bankroll = max(1, round(_FIRST_BANKROLL * self._least_bet(design)))
+        return design
+
+    def _least_bet(self, design: Design) -> float:
+        unit = self.host.game.wanted.chips.currency_units_per_chip_unit
+        return float(design.rules.house.min_bet_units * unit / 10**self.money.decimals)
+
+    def amount(self, bets: float, signed: bool = False) -> str:
+        """So many minimum bets in money, with no small change once it is large."""
+        size = bets * self._least_bet(self.design)
+        minor = round(round(size, 0 if abs(size) >= 100 else self.money.decimals) * 10**self.money.decimals)
+        return self.money.minor_text(minor, signed, trim=True)
+
+    @property
+    def refusal(self) -> str:
+        """Why there is no going on from the first steps."""
+        if shoe := uncountable(self.design.rules):
+            return f"{shoe.capitalize()} has no count. Choose another game."
+        if not any(self.design.counter.system.weights):
+            return "This count has no weights. Give some, or choose another."
+        return ""
+
+    def choose_game(self, offer: Offer) -> None:
+        self.design.profile, self.design.source, self.design.title = offer.profile, offer.source, offer.title
+        self.design.wishes.spread = min(self.design.wishes.spread, top_bet(self.design.rules))
+        self.changed()
+
+    def field(self, kind: type[WholeField], box: Box, name: str, wish: str) -> WholeField:
+        """One that keeps the wish of that name whenever it holds a fit number."""
+        field = kind(box, name, getattr(self.design.wishes, wish), LIMITS[wish])
+
+        def typed(_: str) -> None:
+            with suppress(InputError):
+                setattr(self.design.wishes, wish, field.read())
+                self.changed()
+
+        field.on_change = typed
+        return field
+
+    def changed(self) -> None:
+        self.trouble = ""
+        self._refresh()
+        self.design.save(self.host.session.home)
+
+    def _refresh(self) -> None:
+        self.lessons, self.surveyed = self.design.lessons, self.design.survey is not None
+        self.ramp, self.no_ramp = None, ""
+        try:
+            self.ramp = self.design.ramp(self._least_bet(self.design))
+        except InputError as error:
+            self.no_ramp = sentence(str(error).replace("more rounds, ", ""))
+
+    def work(self, survey: bool) -> None:
+        """Begin on the first thing that is missing: the indices, and then, if it is wanted, the survey."""
+        design, pending = self.design, Pending[Any]()
+        if self.job or self.refusal or self.trouble:
+            return
+        if self.lessons is None:
+            name, asked, doing = "found", design.indices_asked, "Working out the indices"
+            work: Callable[[], object] = partial(jobs.lessons, design.rules, design.counter, pending.progress)
+        elif survey and not self.surveyed:
+            name, asked, doing = "surveyed", design.survey_asked, "Playing rounds, to size the bets"
+            work = partial(
+                take_survey,
+                design.rules,
+                design.player,
+                others=design.wishes.others,
+                seed=random.randrange(1_000_000),
+                threads=spare_threads(),
+                progress=pending.progress,
+            )
+        else:
+            return
+        self.job = _Job(doing, pending, lambda answer: setattr(design, name, (asked, answer)))
+        pending.ask(asked, work)
+
+    def cancel(self, why: str = "") -> None:
+        if self.job:
+            self.job.pending.progress.cancelled = True
+            self.job, self.trouble = None, why
+
+    def collect(self) -> bool:
+        """True if some work has just ended."""
+        if not self.job or self.job.pending.waiting:
+            return False
+        job, self.job = self.job, None
+        if job.pending.error:
+            self.trouble = sentence(job.pending.error)
+        else:
+            job.keep(job.pending.value)
+            self.changed()
+        return True
+
+
+class WorkshopPage:
+    """One step. It is made anew each time that it is turned to."""
+
+    needs_indices = needs_survey = False
+    advice = ""  # for the foot of the window
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.design = desk, desk.design
+        self.widgets: list[Widget] = []
+
+    def tick(self) -> bool:
+        return False
