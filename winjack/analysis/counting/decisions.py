@@ -1,7 +1,7 @@
 """Every decision of a round from one shoe: how often it comes up, and what each play gains there.
 
 Decisions are sorted into *kinds*, as a chart tells them apart. First come the solver's states, each played by
-its total; then the same states after a double; then the ten pairs; and last, insurance.
+its total; then the same states after a double; and last, the ten pairs.
 """
 
 from dataclasses import replace
@@ -12,7 +12,7 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.opening import WholeRound, asked_early, face_ups_under
+from winjack.analysis.solver.opening import WholeRound, face_ups_under
 from winjack.analysis.solver.problem import Problem, dealing_of
 from winjack.analysis.solver.splits import Split
 from winjack.analysis.solver.states import CARDS, answers_for, bits, insurance_rates, states_after
@@ -24,7 +24,6 @@ from winjack.strategy.chart import Chart, switch_row
 # The sums that are kept for each kind and face-up. The first five are what each of HAND_PLAYS gains over
 # standing, and the last two are of the cards that show. Each is multiplied by the decision's chance.
 CHANCE, WEIGHT, SIZE = range(len(HAND_PLAYS), len(HAND_PLAYS) + 3)
-INSURE = plan.HIT  # where insurance keeps its gain over declining
 NO_ROW = -1
 _TRACE = 1e-9  # the weight of hands that do not come up in this shoe, as they may in another
 
@@ -42,7 +41,6 @@ def kinds(rules: Rules, by_cards: bool) -> Ints:
         (rows, NO_ROW, legal),
         (plan.RESCUE_ROW_OF[: len(legal), None], NO_ROW, rescue),
         (rows[pairs], pair_rows, legal[pairs] | bits([Play.SPLIT])),
-        (NO_ROW, NO_ROW, 0 * legal[:1] + bits([Play.STAND, Play.HIT])),
     )
     return np.concatenate([np.stack(np.broadcast_arrays(*part), axis=-1) for part in parts])
 
@@ -68,7 +66,7 @@ class Decisions:
         self._problem = Problem(rules, dealing, answers.rates(None), cells)
         self._round = played = WholeRound(self._problem, unseen, insurance_rates(rules.house, None))
         self._weights, self._states = weights, len(answers.legal)
-        self.sums = np.zeros((2 * self._states + len(CARDS) + 1, SIZE + 1, len(face_ups)))
+        self.sums = np.zeros((2 * self._states + len(CARDS), SIZE + 1, len(face_ups)))
 
         first = played.first
         dealt = self._after_switch(chart) if rules.player.switch else played.orders
@@ -79,7 +77,6 @@ class Decisions:
                 unsplit[pair] -= dealt[pair] * share
                 self._pair(split, matching, dealt[pair][0] * share)
         self._hands(first, unsplit.clip(min=0))
-        self._insurance()
         self.sums[:, WEIGHT] += self.sums[:, CHANCE] * [sum(weights[v - 1] for v in up) for up in face_ups]
         self.sums[:, SIZE] += self.sums[:, CHANCE] * list(map(len, face_ups))
 
@@ -132,19 +129,6 @@ class Decisions:
             # A new pair is split again where that is allowed. The hands that this adds are left out.
             by_total = ~half.entries(split.card) | (split.limit == 2)
             self._hands(half, by_total[:, None] * splits * 2 / len(halves))
-
-    def _insurance(self) -> None:
-        played, problem = self._round, self._problem
-        first, chances, (won, lost) = played.first, played.chances, played.insurance
-        gone = asked_early(problem.rules, problem.dealing.face_ups) & (first.choice == plan.SURRENDER)
-        times = played.orders * first.shares * played.shares * problem.insurable
-        asked, blackjack = chances.played + chances.early, chances.early + chances.late
-        # The index is for all hands together, so those that have surrendered only make it rarer.
-        times = times * (times * asked * ~gone).sum() / ((times * asked).sum() or 1)
-        sums, weights = self.sums[-1], draws.COUNTS[first.hands] @ self._weights
-        sums[INSURE] = (times * (won * blackjack + lost * (asked - blackjack))).sum(axis=0)
-        sums[CHANCE] = (times * asked).sum(axis=0)
-        sums[WEIGHT], sums[SIZE] = weights @ (times * asked), 2 * sums[CHANCE]
 
     def _after_switch(self, chart: Chart) -> Floats:
         """In place of each two-card hand's orders: how often it is held once the chart has switched."""

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.counting.decisions import INSURE
+from winjack.analysis.counting.insurance import insurance_by_count
 from winjack.analysis.counting.places import Cells
 from winjack.analysis.counting.work import advance, check_countable
-from winjack.analysis.counting.worth import INSURANCE, Worth
+from winjack.analysis.counting.worth import Worth
 from winjack.engine import Rules
 from winjack.errors import InputError, check_type, whole_number
 from winjack.scheduler import Progress
+from winjack.strategy.chart import columns_in_play
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player, uncountable
 
@@ -74,12 +75,12 @@ def find_indices(rules: Rules, player: Player, progress: Progress | None = None)
     if not _tells_cards_apart(rules, player):
         raise InputError("every card has the same weight, so the count says nothing: change one", "count")
     worth, found = Worth(rules, replace(player, deviations=()), progress, 0.5), list[Index]()
-    for done, place in enumerate(places := [each for each in worth.places if each != INSURANCE]):
-        advance(progress, (1 + done / len(places)) / 2)
+    for done, place in enumerate(worth.places):
+        advance(progress, (1 + done / len(worth.places)) / 2)
         found += _by_gain(Cells(rules, worth, place))
     found.sort(key=lambda each: -each.gain)
     advance(progress, 1)
-    return Indices(*_insurance(worth), tuple(found[:MOST_DEVIATIONS]))
+    return Indices(*_insurance(rules, player), tuple(found[:MOST_DEVIATIONS]))
 
 
 def _by_gain(cells: Cells) -> Iterator[Index]:
@@ -94,27 +95,30 @@ def _by_gain(cells: Cells) -> Iterator[Index]:
         yield best
 
 
-def _insurance(worth: Worth) -> tuple[int | None, float]:
-    for each in worth.decisions(INSURANCE):
-        from_here = np.cumsum(each.flat[INSURE, ::-1])[::-1]
-        if from_here[at := from_here.argmax()] >= _LEAST_GAIN:
-            return int(worth.counts[at]), float(each.staked[INSURE, at:].sum())
-    return None, 0.0
+def _insurance(rules: Rules, player: Player) -> tuple[int | None, float]:
+    counts, flat, staked = insurance_by_count(rules, player)
+    from_here = np.cumsum(flat[::-1])[::-1]
+    at = from_here.argmax()
+    return (int(counts[at]), float(staked[at:].sum())) if from_here[at] >= _LEAST_GAIN else (None, 0.0)
 
 
 def losing_plays(rules: Rules, player: Player, progress: Progress | None = None) -> tuple[Loss, ...]:
     """The deviations, and the insurance, that the player would do better without. The worst is first."""
-    by_count = player.deviations or player.insure_at is not None
-    if not by_count or uncountable(rules) or not _tells_cards_apart(rules, player):
+    check_type("rules", rules, Rules)
+    check_type("player", player, Player)
+    if uncountable(rules) or not _tells_cards_apart(rules, player):
         return ()
-    worth, gains = Worth(rules, player, progress), dict[Deviation | None, float]()
-    for each in worth.decisions(INSURANCE):
-        gains[None] = float(each.staked[INSURE] @ list(map(player.insures, worth.counts.tolist())))
-    for place in worth.places:
-        rows = worth.rows(place)
-        if mine := [d for d in dict.fromkeys(player.deviations) if d.up == place[1] and d.hand in rows]:
-            cells = Cells(rules, worth, place)
-            gains |= {one: cells.gain(one, [other for other in mine if other != one]) for one in mine}
+    gains: dict[Deviation | None, float] = {}
+    if player.insure_at is not None:
+        counts, _, staked = insurance_by_count(rules, player)
+        gains[None] = float(staked[counts >= player.insure_at].sum())
+    if {each.up for each in player.deviations} & set(columns_in_play(rules)):
+        worth = Worth(rules, player, progress)
+        for place in worth.places:
+            rows = worth.rows(place)
+            if mine := [d for d in dict.fromkeys(player.deviations) if d.up == place[1] and d.hand in rows]:
+                cells = Cells(rules, worth, place)
+                gains |= {one: cells.gain(one, [other for other in mine if other != one]) for one in mine}
     losses = [_loss(player, play, -gain) for play, gain in gains.items() if gain < -_LEAST_LOSS]
     return tuple(sorted(losses, key=lambda each: -each.loss))
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from winjack.analysis.counting.decisions import CHANCE, NO_ROW, SIZE, WEIGHT, Decisions, kinds
 from winjack.analysis.counting.rounds import Rounds
+from winjack.analysis.counting.tilted import TILTS, Tilted
 from winjack.analysis.counting.work import advance
 from winjack.analysis.solver import plan
 from winjack.analysis.solver.basic import basic_strategy, fill
@@ -19,10 +20,7 @@ from winjack.strategy.counting import CountSystem
 from winjack.strategy.player import Player
 from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, FINER, Place, plain_row
 
-# The shoes that are solved, in standard deviations of a card's weight. Hi-Lo has +4 at -0.09, and -22 at 0.5.
-_TILTS = (-0.5, -0.22, -0.09, 0, 0.09, 0.22, 0.5)
 _NEVER = 1e-9  # a decision that is rarer in every shoe is left out
-INSURANCE: Place = ("insurance", "A")
 
 
 class PlayGains(NamedTuple):
@@ -41,35 +39,14 @@ def lineage(row: str) -> tuple[str, ...]:
     return (*lineage(COARSER[row]), row) if row in COARSER else (row,)
 
 
-def by_value(rules: Rules, by_card: Floats) -> tuple[Floats, Floats]:
-    """Of a number for each card of the deck: each value's sum, and its mean."""
-    values = [card.value - 1 for card in rules.shoe.deck]
-    sums = np.bincount(values, by_card).astype(float)
-    return sums, sums / np.bincount(values)
-
-
-@lru_cache(maxsize=2 * (len(_TILTS) + 2))
+@lru_cache(maxsize=2 * (len(TILTS) + 2))
 def _solved(rules: Rules, system: CountSystem, by_cards: bool, tilt: float | None, by_chart: bool) -> Floats:
     """The sums of each of `_sorted`'s decisions, in a tilted infinite shoe or else in the real one."""
-    _, weights = by_value(rules, _weights(rules, system))
-    shares = None if tilt is None else by_value(rules, _tilted(rules, system, tilt))[0]
-    sums = Decisions(rules, basic_strategy(rules), weights, shares, by_chart).sums
+    shoes = Tilted(rules, system)
+    shares = None if tilt is None else shoes.shares[TILTS.index(tilt)]
+    sums = Decisions(rules, basic_strategy(rules), shoes.weights, shares, by_chart).sums
     decisions, decision_of = _sorted(rules, by_cards)
     return np.array([np.bincount(decision_of, each.ravel(), len(decisions)) for each in sums.swapaxes(0, 1)])
-
-
-def _weights(rules: Rules, system: CountSystem) -> Floats:
-    return np.array([float(system.weight(card)) for card in rules.shoe.deck])
-
-
-def _tilted(rules: Rules, system: CountSystem, tilt: float) -> Floats:
-    """Each card's share of a shoe of which only the count is known.
-
-    Among all ways to reach a count, by far the most have shares that go as exp(t × weight), for some t.
-    """
-    weights = _weights(rules, system)
-    shares: Floats = np.exp(tilt * (weights - weights.mean()) / weights.std())
-    return shares / float(shares.sum())
 
 
 @lru_cache(maxsize=4)
@@ -98,12 +75,12 @@ class Worth:
         self.counts = self._rounds.counts
         rows = (*(row for row, _ in self.chart.further), *(each.hand for each in player.deviations))
         by_cards = any(row in FINER and FINER[row].cards > 2 for row in rows)
-        shoes, solved = [(None, True), (0.0, True), *((tilt, False) for tilt in _TILTS)], []
+        shoes, solved = [(None, True), (0.0, True), *((tilt, False) for tilt in TILTS)], []
         for done, shoe in enumerate(shoes):
             advance(progress, until * done / len(shoes))
             solved.append(_solved(rules, system, by_cards, *shoe))
         real, infinite, tilted = solved[0], solved[1], np.array(solved[2:])
-        self._richness = [_tilted(rules, system, tilt) @ _weights(rules, system) for tilt in _TILTS]
+        self._richness = Tilted(rules, system).richness
         known = (real[CHANCE] > 0) & (infinite[CHANCE] > 0)
         # Where basic strategy never leads, the infinite shoes speak alone.
         self._gains = _each(tilted)[:, :CHANCE] + known * (_each(real) - _each(infinite))[:CHANCE]
@@ -117,7 +94,7 @@ class Worth:
         for at in np.flatnonzero(self._chances.max(axis=0) > _NEVER).tolist():
             row, _, legal, column = self._keys[at].tolist()
             if legal.bit_count() > 1:
-                place = INSURANCE if row == NO_ROW else (plain_row(ALL_ROWS[row]), COLUMNS[column])
+                place = plain_row(ALL_ROWS[row]), COLUMNS[column]
                 self.places.setdefault(place, []).append(at)
 
     def rows(self, place: Place) -> list[str]:
@@ -136,9 +113,7 @@ class Worth:
             solved = np.flatnonzero(self._chances[:, at])
             tables = np.zeros((2, CHANCE, len(self.counts)))
             for play in np.flatnonzero(plan.AMONG[:, legal])[1:]:
-                gains = chances * np.interp(
-                    richness, np.take(self._richness, solved), self._gains[solved, play, at]
-                )
+                gains = chances * np.interp(richness, self._richness[solved], self._gains[solved, play, at])
                 for table, bets in zip(tables, (1, rounds.bets), strict=True):
                     table[play] = np.bincount(counts, gains * bets, len(self.counts))
             yield PlayGains(ALL_ROWS[row], "" if pair == NO_ROW else ALL_ROWS[pair], legal, *tables)
