@@ -47,7 +47,11 @@ def careless_play(situation: Situation) -> Play:
         return situation.plays[-1]
     points, weak_dealer = total(situation.cards).points, 2 <= situation.up.value <= 6
     wanted = [Play.SPLIT] * (situation.cards[0].rank in "A8") + [Play.DOUBLE] * (points == 11)
-    wanted += [Play.HIT] * (points < (12 if weak_dealer else 16)) + [Play.STAND]
+    stands_on = 12 if weak_dealer else 16
+    if situation.hole:  # anyone can see what there is to beat
+        dealer = total((situation.hole, situation.up)).points
+        stands_on = min(21, dealer + 1) if dealer > 16 else 12 if dealer > 11 else 16
+    wanted += [Play.HIT] * (points < stands_on) + [Play.STAND]
     return next(play for play in wanted if play in situation.plays)
 
 

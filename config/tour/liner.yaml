@@ -12,7 +12,7 @@ arrival:
   - Take every free bet, and the ship still comes out well ahead.
 profile: free-bets
 bets: [20, 200]
-money: 350
+money: 300
 clean_rounds: 70
 prize: 250
 rivals: {Duchess: steady, Skipper: bold, Tex: hunch}

@@ -12,7 +12,7 @@ arrival:
   - The one nearly cancels the other. The three side bets do not.
 profile: charlie
 bets: [5, 50]
-money: 90
+money: 80
 clean_rounds: 65
 prize: 60
 rivals: {Lou: bold, Pearl: steady, Skipper: hunch}

@@ -15,7 +15,7 @@ changes: {name: No peek}
 bets: [50, 500]
 pit_boss: true
 money: 1000
-clean_rounds: 70
+clean_rounds: 50
 prize: 1000
 rivals: {Duchess: champion, Abacus: counter, Tex: bold}
 championship: true
