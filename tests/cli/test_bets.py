@@ -80,3 +80,10 @@ def test_ctrl_c_stops_the_run_and_writes_nothing(command, monkeypatch, tmp_path)
     monkeypatch.setattr(survey, "advance", interrupt)
     assert command("bets", "--spread", "8", "--rounds", "1e12", "--output", "me.yaml") == (130, "", "")
     assert not (tmp_path / "me.yaml").exists()
+
+
+@needs_compiler
+def test_a_deviation_that_loses_is_warned_of(command):
+    options = ("--player", "hi-lo-i18", "--spread", "8", "--watch", "--rounds", "2M", "--seed", "1")
+    status, _, err = command("bets", "--profile", "european", *options)
+    assert status == 0 and "hard 11 against A" in err

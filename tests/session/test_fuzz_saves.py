@@ -17,7 +17,13 @@ FILES = [
     *(SAMPLES / "played" / f"{name}.json" for name in ("game", "game", "game", "settings", "demo")),
 ]
 # After the round in play, the keys that lead to where each file is used.
-USES = {"lab": "Alt+H l", "trainer": "Alt+T t", "practice": "Alt+T p Enter", "tables": "Alt+O t o Enter"}
+USES = {
+    "lab": "Alt+H l",
+    "workshop": "Alt+H w",
+    "trainer": "Alt+T t",
+    "practice": "Alt+T p Enter",
+    "tables": "Alt+O t o Enter",
+}
 USES["seven-seats"] = USES["tables"]
 USES["tour-game"] = USES["badges"] = "Alt+F u s Enter Enter Enter s Esc t Enter s Enter Esc p h Esc m b"
 USES["daily-game"] = "Alt+F d Left Right Enter s Enter"

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from winjack.analysis.counting import ramp_words
+from winjack.analysis.counting.indices import losing_plays
 from winjack.analysis.counting.ramp_words import chance_text
 from winjack.analysis.counting.ramps import Ramp, best_bets
 from winjack.analysis.counting.risk import USUAL_PACE, USUAL_RUIN
@@ -101,6 +102,8 @@ def run(args: argparse.Namespace) -> int:
         print(SLOW, file=sys.stderr)
     if caution := ramp_words.caution(ramp, lambda bets: f"{bets:,.0f} minimum bets"):
         warn(caution)
+    for loss in losing_plays(profile.rules, ramp.given_to(player)):
+        warn(loss.warning)
     if player.side_bets:
         warn("the figures leave out this player's side bets")
     answer = _answer(ramp, profile, args)

@@ -1,6 +1,7 @@
 """The slow part of sizing bets: a run to find how often each count comes up, and what a bet gains there."""
 
 from dataclasses import dataclass, replace
+from math import inf
 from typing import NamedTuple
 
 from winjack.analysis.counting.work import advance, check_countable
@@ -35,6 +36,15 @@ class Survey:
 
     halves: tuple[tuple[AtCount, ...], tuple[AtCount, ...]]
     seed: int
+
+    def __post_init__(self) -> None:
+        """It may have been read from a file."""
+        for half in self.halves:
+            whole_number(len(half), 1)
+            for row in half:
+                whole_number(row.at, -WIDEST_COUNT, WIDEST_COUNT)
+                if not (0 < row.rounds <= MOST_ROUNDS and row.squares >= 0 and abs(row.gains) < inf):
+                    raise InputError(f"the sums at a count of {row.at} are not those of a run")
 
     @property
     def rounds(self) -> int:

@@ -24,18 +24,10 @@ def add_file(lab, path):
 def test_the_ranking_is_by_score_at_a_table_with_others(start, capsys):
     lab = open_lab(start())
     fill(lab, "O", "2")
-    run(lab, "2k")
+    run(lab, "500")
     finish(lab)
-    main(
-        [
-            "simulate",
-            "--player",
-            "basic",
-            "--player",
-            "hi-lo",
-            *["--others", "2", "--rounds", "2k", "--seed", "7", "--json"],
-        ]
-    )
+    options = ("--others", "2", "--rounds", "500", "--seed", "7", "--json")
+    main(["simulate", "--player", "basic", "--player", "hi-lo", *options])
     players = sorted(json.loads(capsys.readouterr().out)["players"], key=lambda each: -each["score"])
     lab.click("Ranking")
     at = next(place for place, text in enumerate(lab.texts) if "N0, in rounds" in text)
