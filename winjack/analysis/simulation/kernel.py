@@ -121,6 +121,7 @@ class Gambler:
     max_hands: Int
     charge: Int
     simple: cython.bint
+    steady: cython.bint
     switches: cython.bint
     plays_by_count: cython.bint
     per_card: cython.longlong[::1]
@@ -156,6 +157,7 @@ class Gambler:
     band: Int[16]
     seats: Int[16]
     deal: Int[16]
+    column: Int[16]  # of the deal, for whoever has the player's seats
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
@@ -188,7 +190,7 @@ class Gambler:
         self.dealt = seat.dealt
         self.most_seats, self.others_seats = seat.most_seats, seat.others_seats
         self.basic_opening, self.basic_early = seat.basic_opening, seat.basic_early
-        self.max_hands, self.charge = seat.max_hands, seat.charge
+        self.max_hands, self.charge, self.steady = seat.max_hands, seat.charge, seat.steady
         self.simple, self.switches, self.plays_by_count = seat.simple, seat.switches, seat.plays_by_count
         count = seat.counting
         self.per_card, self.count_start, self.toward_zero = count.per_card, count.start, count.toward_zero
@@ -335,8 +337,12 @@ class Gambler:
         """A round in each lane, all but the settling."""
         lane: Int
         seat: Int
-        for lane in range(lanes):
-            self._deal_seats(lane)
+        if self.steady:
+            for lane in range(lanes):
+                self._deal_seats(lane, True)
+        else:
+            for lane in range(lanes):
+                self._deal_seats(lane, False)
         for seat in range(0, self.most_seats * self.switches, 2):
             for lane in range(lanes):
                 if seat < self.seats[lane]:
@@ -374,10 +380,10 @@ class Gambler:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _deal_seats(self, lane: Int) -> cython.void:
-        """The bet, the deal, the early surrender and the insurance."""
+    def _deal_seats(self, lane: Int, steady: cython.bint) -> cython.void:
+        """The bet, the deal, the early surrender and the insurance. If `steady`, none waits for the bet."""
         band = self._band(self._count_with_side(lane) if self.counts_aside else self._count_before(lane))
-        start, seats = self.start[lane], self.seats_in[band]
+        start, seats = self.start[lane], self.most_seats if steady else self.seats_in[band]
         self.band[lane], self.seats[lane] = band, seats
         deal = self._deal(lane, seats)
         self.at[lane], self.live[lane] = start + 2 * seats + 2, self.draws_in[band]
@@ -389,14 +395,14 @@ class Gambler:
         seat: Int
         for seat in range(self.others_seats):
             self._deal_seat(lane, seat, seats, early + self.basic_early, column + self.basic_opening, count)
-        watches: Int = self._is_basic(lane, self.others_seats)
+        watches: Int = 0 if steady else self.bets[band] == 0
         early, column = early + watches * self.basic_early, column + watches * self.basic_opening
+        self.column[lane] = column
         insures: Int = (1 - watches) & (count >= self.insure_at[deal])
         for seat in range(self.others_seats, seats):
             stays = self._deal_seat(lane, seat, seats, early, column, count)
-            self.aside[lane] += (
-                self.insurance[deal] * (stays & insures) * self.shares[band * MOST_SEATS + seat]
-            )
+            if insures:
+                self.aside[lane] += self.insurance[deal] * stays * self.shares[band * MOST_SEATS + seat]
 
     @cython.inline
     @cython.cfunc
@@ -421,14 +427,6 @@ class Gambler:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _is_basic(self, lane: Int, seat: Int) -> Int:
-        """1 if a basic-strategy player has this seat: one of the others, or a watcher's stand-in."""
-        return (seat < self.others_seats) | (self.bets[self.band[lane]] == 0)
-
-    @cython.inline
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _play_in_turn(self, lane: Int, spot: Int) -> cython.void:
         live = self.live[lane]
         self._play_seat(lane, spot, self.at[lane], self.opened[spot])
@@ -444,7 +442,9 @@ class Gambler:
         other = spot + LANES
         if self.gave_up[spot] | self.gave_up[other]:
             return
-        kept: Int = self.column_of[self.deal[lane]] + self._is_basic(lane, seat) * self.basic_opening
+        kept: Int = self.column[lane]
+        if seat < self.others_seats:
+            kept = self.column_of[self.deal[lane]] + self.basic_opening
         mine, theirs = self.second[spot], self.second[other]
         one, two = kept + _ranks(self.first[spot], mine), kept + _ranks(self.first[other], theirs)
         new_one = kept + TWO_RANKS + _ranks(self.first[spot], theirs)
@@ -639,7 +639,9 @@ class Gambler:
     @cython.exceptval(check=False)
     def _count(self, running: Int, unseen: Int) -> cython.longlong:
         count: cython.longlong = running * self.per_card[unseen] + self.count_start
-        return (count + ((count >> 63) & self.toward_zero)) >> COUNT_POINT
+        if self.toward_zero:
+            return (count + ((count >> 63) & self.toward_zero)) >> COUNT_POINT
+        return count >> COUNT_POINT
 
     @cython.inline
     @cython.cfunc

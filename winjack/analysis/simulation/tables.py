@@ -90,6 +90,7 @@ class Seat(NamedTuple):
     switches: bool
     suited: bool  # whether anything goes by suits
     simple: bool  # one seat, always played, with no suits, no side count and no question but insurance
+    steady: bool  # the same seats are played in every round
     plays_by_count: bool
     # A band is a range of counts with the same bets, and one row in the table by count.
     band_ends: np.ndarray
@@ -173,6 +174,7 @@ def seat_for(rules: Rules, player: Player, chart: Chart, others: int = 0, basic:
         switches=rules.player.switch,
         suited=suited,
         simple=seats == 1 and not (suited or any(own.early) or player.side_count or player.watches),
+        steady=min(map(len, stakes)) == seats and not player.watches,
         plays_by_count=bool(player.deviations) or player.insure_at is not None,
         band_ends=np.array(ends, np.intc),
         band_of_zero=ends.index(1),
