@@ -27,12 +27,13 @@ def simulate(
     threads: int = 1,
     program: list[str] = PROGRAM,
     profile: Path = SIX_DECKS,
+    others: int = 0,
 ) -> tuple[float, float]:
     """Rounds a second by the wall clock, so this needs an idle machine; and the peak of memory in MB."""
     words = ["--profile", profile, "--player", player, "--rounds", rounds, "--threads", threads, "--json"]
     with tempfile.TemporaryDirectory() as home:
         child = subprocess.Popen(
-            [*program, "simulate", *map(str, words)],
+            [*program, "simulate", "--others", str(others), *map(str, words)],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -67,6 +68,9 @@ def main() -> None:
     show("  against the C++ simulator", f"{ratio(1, 0) / PEER:.2f} times", "2.5", ratio(1, 0) >= 2.5 * PEER)
     show("Hi-Lo with 18 deviations", f"{ratio(2, 1):.0%} of that", "75%", ratio(2, 1) >= 0.75)
     show("Two threads", f"{ratio(3, 1):.2f} times one", "1.8", ratio(3, 1) >= 1.8)
+    sevens = (7 * simulate(2 * 10**7, others=6)[0] / simulate(10**8)[0] for _ in range(3))
+    hands = statistics.median(sevens)
+    show("A table of seven, in hands", f"{hands:.2f} times one seat", "1", hands >= 1)
     for game in GAMES:
         pairs = ([simulate(3 * 10**7, profile=each)[0] for each in (game, SIX_DECKS)] for _ in range(3))
         share = statistics.median(own / plain for own, plain in pairs)

@@ -19,7 +19,7 @@ FEATURES = " ".join(path.parent.name for path in ROOT.glob("winjack/ui/features/
 SHARED = ["scheduler resources", "errors"]
 # Each package's parts, from the top down. Those in one string may not import each other.
 ORDER = {
-    "winjack": ["__main__", "cli", "ui", "session", "analysis storage", "strategy", "engine", *SHARED],
+    "winjack": ["__main__", "cli", "ui jobs", "session", "analysis storage", "strategy", "engine", *SHARED],
     "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
     "winjack.ui.features": [FEATURES],
     "winjack.ui.tables": ["choice", "tournament", "classic seven", "menus", "base", "show"],

@@ -1,7 +1,8 @@
 """WinJack: blackjack for the desktop, in the clothes of 1988.
 
 The names in `__all__` are the public API: the table, its rules, cards and events, recorded rounds,
-profiles and the exact solver. Every module inside the package is private, and may change.
+profiles, the exact solver, the simulator and the counter's jobs.
+Every module inside the package is private, and may change.
 """
 
 from importlib import import_module
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from winjack.engine.replay import replay
     from winjack.engine.rules import DealerRules, HouseRules, Payoffs, PlayerRules
     from winjack.errors import InputError
+    from winjack.jobs import bets, counts, indices, simulate
     from winjack.storage.profiles import load_profile
     from winjack.strategy.chart import Chart
 
@@ -58,11 +60,15 @@ __all__ = [
     "Table",
     "advise",
     "basic_strategy",
+    "bets",
+    "counts",
     "edge",
     "events",
+    "indices",
     "load_profile",
     "parse_cards",
     "replay",
+    "simulate",
     "situation_of",
 ]
 
@@ -74,6 +80,8 @@ _HOMES = ("errors", "engine.rules", "engine", "engine.replay", "strategy.chart",
 def __getattr__(name: str) -> object:
     if name == "events":
         return import_module("winjack.engine.events")
+    if name in ("bets", "counts", "indices", "simulate"):
+        return getattr(import_module("winjack.jobs"), name)
     for home in _HOMES if name in __all__ else ():
         found = getattr(import_module(f"winjack.{home}"), name, None)
         if callable(found):

@@ -89,3 +89,16 @@ def test_a_rescue_that_the_rules_lack_is_shown_and_said_to_be_unused(run, tmp_pa
     text = checked(run, tmp_path, "vegas-strip", "doubled 15-16" + ",R" * 10)
     assert "line 2: doubled 15 to 16" in text
     assert "has no rescue" in text
+
+
+def test_a_chart_in_json_has_what_the_text_has(capsys, tmp_path):
+    def chart(profile, *more):
+        assert main(["chart", "--profile", profile, "--json", *more]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    plain = chart("vegas-strip", "--output", str(tmp_path / "chart.csv"))
+    assert list(plain["chart"]["hard 12"].items()) == list(zip("23456789TA", "HHSSSHHHHH", strict=True))
+    assert plain["chart"]["pair A"]["6"] == "P" and not plain["points"] and (tmp_path / "chart.csv").exists()
+    assert chart("spanish")["chart"]["doubled 16"]["A"] == "R"
+    points = chart("switch")["points"]
+    assert points["hard 11"]["6"] > 0 > points["hard 16"]["T"]

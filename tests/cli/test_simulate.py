@@ -147,3 +147,10 @@ def test_an_impossible_table_gets_one_line(command, tmp_path, player, shoe, othe
     (tmp_path / "game.yaml").write_text(f"name: Game\n{shoe}")
     status, out, err = command("--player", "me.yaml", "--profile", "game.yaml", "--others", others)
     assert (status, out, err.count("\n")) == (2, "", 1) and words in err
+
+
+def test_simulate_and_check_warn_of_a_deviation_that_loses_with_no_hole_card(command, capsys):
+    words, losing = ("hi-lo-i18", "--profile", "european"), "D on hard 11 against A at +1 or more loses"
+    status, out, err = command("--player", *words, "--rounds", "2k", "--json")
+    assert status == 0 and json.loads(out)["rounds"] == 2000 and losing in err
+    assert main(["check", *words]) == 0 and losing in capsys.readouterr().err

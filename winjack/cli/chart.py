@@ -1,11 +1,11 @@
-"""``winjack chart``: basic strategy for a profile, as text, CSV or a picture."""
+"""``winjack chart``: basic strategy for a profile, as text, JSON, CSV or a picture."""
 
 import argparse
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from winjack.analysis.solver.basic import basic_strategy
-from winjack.cli.common import add_profile, profile_from
+from winjack.cli.common import add_json, add_profile, print_json, profile_from
 from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.storage.charts import save_chart
@@ -48,6 +48,7 @@ _BLOCKS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_profile(parser)
     parser.add_argument("--output", metavar="FILE", help="save the chart as FILE.csv or FILE.png")
+    add_json(parser)
 
 
 def _table(
@@ -95,6 +96,18 @@ def _notes(chart: Chart, rules: Rules) -> list[str]:
     return ["", *notes] if notes else []
 
 
+def _data(chart: Chart, rules: Rules) -> dict[str, object]:
+    """As the text has it: only the columns that these rules can show, and pairs only if they split."""
+    columns, cells = columns_in_play(rules), chart.to_data()
+    rows = [*HARD_ROWS, *SOFT_ROWS, *PAIR_ROWS * rules.player.split]
+    rows += [row for further in exceptions(chart, columns).values() for row in further]
+    points = [row for table in point_tables(chart, rules) for row in table]
+    return {
+        "chart": {row: {up: cells[row][up] for up in columns if up in cells[row]} for row in rows},
+        "points": {row: {up: chart.points[row, up] for up in columns} for row in points},
+    }
+
+
 def run(args: argparse.Namespace) -> int:
     path = None if args.output is None else Path(args.output)
     if path is not None and path.suffix.lower() not in (".csv", ".png"):
@@ -105,7 +118,7 @@ def run(args: argparse.Namespace) -> int:
             path, FileKind.CHART if path.suffix.lower() == ".csv" else FileKind.PICTURE, [args.profile]
         )
     chart = basic_strategy(profile.rules)
-    if path is None:
+    if path is None and not args.json:
         print(f"Basic strategy for {plain(profile.name)}")
         print(
             *(line.rstrip() for line in _lines(chart, profile.rules)),
@@ -114,11 +127,13 @@ def run(args: argparse.Namespace) -> int:
             *_notes(chart, profile.rules),
             sep="\n",
         )
-    elif path.suffix.lower() == ".csv":
+    elif path is not None and path.suffix.lower() == ".csv":
         save_chart(chart, path)
-    else:
+    elif path is not None:
         # Only a picture needs pygame.
         from winjack.ui.features.advice.chart_picture import save_chart_picture
 
         save_chart_picture(chart, profile, path)
+    if args.json:
+        print_json(_data(chart, profile.rules))
     return 0

@@ -17,6 +17,7 @@ from winjack.storage.profiles import built_in_name, profile_yaml
 from winjack.storage.text import plain
 from winjack.storage.yaml_tree import built_in_among
 from winjack.strategy.chart import Chart, columns_in_play, cost_text, rescues
+from winjack.strategy.player import Player
 from winjack.strategy.tables import edited_tables, plays_text
 
 
@@ -62,6 +63,8 @@ def _check_player(args: argparse.Namespace) -> None:
         player.check(profile.rules)
     except InputError as error:
         warn(f"under {plain(profile.name)} rules: {error}")
+    else:
+        _warn_of_losses(player, profile)
     comparison = _compared(player.chart, profile) if player.chart else {}
     if args.json:
         print_json({"kind": "player", **player_to_data(player), **comparison})
@@ -69,6 +72,14 @@ def _check_player(args: argparse.Namespace) -> None:
     print(player_yaml(player, "its own, shown below" if player.chart else "basic"), end="")
     if player.chart:
         print("", *_chart_lines(player.chart, profile, comparison), sep="\n")
+
+
+def _warn_of_losses(player: Player, profile: Profile) -> None:
+    if player.deviations or player.insure_at is not None:
+        from winjack.analysis.counting.indices import losing_plays
+
+        for each in losing_plays(profile.rules, player):
+            warn(f"{each.warning} ({plain(profile.name)})")
 
 
 def _check_stop(args: argparse.Namespace) -> None:

@@ -5,6 +5,7 @@ import random
 import sys
 from collections.abc import Iterator
 
+from winjack.analysis.counting.indices import losing_plays
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
@@ -18,7 +19,7 @@ from winjack.cli.common import (
     progress_bar,
     warn,
 )
-from winjack.engine import MOST_SEATS, MOST_UNITS
+from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.chance import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.kinds import FileKind
@@ -26,11 +27,13 @@ from winjack.storage.outputs import check_output
 from winjack.storage.players import NAMES, load_player
 from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
+from winjack.strategy.player import Player
 
 SLOW = (
     "winjack: this copy simulates slowly. For some 300 times the speed, use the packaged game, "
     "or install a C compiler and then WinJack again."
 )
+_MOST_WARNINGS = 3  # for each player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,9 +77,10 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
-    snapshot = _watch(
-        Run(profile.rules, players, rounds, seed=seed, threads=args.threads, others=args.others)
-    )
+    simulation = Run(profile.rules, players, rounds, seed=seed, threads=args.threads, others=args.others)
+    for player in players:
+        _warn_of_losses(profile.rules, player)
+    snapshot = _watch(simulation)
     if snapshot.rounds < rounds:
         print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)
     if args.json:
@@ -86,6 +90,14 @@ def run(args: argparse.Namespace) -> int:
     if args.output and snapshot.rounds:
         write_atomic(args.output, sheet_file(report.report_sheet(snapshot, args.bankroll)))
     return 0 if snapshot.rounds == rounds else INTERRUPTED
+
+
+def _warn_of_losses(rules: Rules, player: Player) -> None:
+    losses = losing_plays(rules, player)
+    for each in losses[:_MOST_WARNINGS]:
+        warn(each.warning)
+    if more := len(losses[_MOST_WARNINGS:]):
+        warn(f"{player.name}: and {more} more, which winjack check lists; winjack indices finds better ones")
 
 
 def _watch(simulation: Run) -> Snapshot:

@@ -28,7 +28,7 @@ def _limits(each: Deviation | SideBet) -> dict[str, int]:
     return {key: number for key, number in counts.items() if number is not None}
 
 
-def _deviation_to_data(each: Deviation) -> dict[str, Any]:
+def deviation_to_data(each: Deviation) -> dict[str, Any]:
     return {"hand": each.hand, "up": each.up, **_limits(each), "play": str(each.play)}
 
 
@@ -58,11 +58,19 @@ def player_to_data(player: Player) -> dict[str, Any]:
         "count": next((key for key, known in ALL_SYSTEMS.items() if known == system), weights),
         "bets": {str(start): bet_to_data(bet) for start, bet in player.bets},
         "insure_at": player.insure_at,
-        "deviations": [_deviation_to_data(each) for each in player.deviations],
+        "deviations": [deviation_to_data(each) for each in player.deviations],
         **({"side_bets": side_bets} if side_bets else {}),
         **({"side_count": {rank: w for rank, w in side_count.items() if w}} if side_count else {}),
         **({"true_count": true_count} if player.true_count != TrueCount() else {}),
     }
+
+
+def player_keys(player: Player) -> dict[str, Any]:
+    """What `players.player_from_keys` reads: the keys that say something, with any chart as it is."""
+    data = player_to_data(player)
+    data["chart"] = player.chart
+    data["bets"] = {int(start): bet for start, bet in data["bets"].items()}
+    return {key: value for key, value in data.items() if value or value == 0}
 
 
 def player_from_data(data: dict[str, Any]) -> Player:
@@ -110,10 +118,7 @@ def save_player(player: Player, path: Path) -> None:
 def player_yaml(player: Player, chart: str) -> str:
     import yaml
 
-    data = player_to_data(player)
-    data["chart"] = chart
-    data["bets"] = {int(start): bet for start, bet in data["bets"].items()}
-    given = {key: value for key, value in data.items() if value not in (None, {}, [])}
+    given = {"name": player.name, "chart": chart} | player_keys(player) | {"chart": chart}
     # With nothing nested, PyYAML would put the whole file between braces.
     style = None if any(isinstance(value, dict | list) for value in given.values()) else False
     text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, default_flow_style=style, width=2000)

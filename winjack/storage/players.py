@@ -1,8 +1,10 @@
 """Player files: the built-in strategies, and one's own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from winjack.engine import Rules
 from winjack.errors import InputError, either
@@ -55,6 +57,16 @@ def load_player(name_or_path: str | Path, rules: Rules | None = None, warn: Warn
     except InputError as error:  # it is about the table, and where the file is installed would not help
         raise InputError(f"player {name}: {error}", error.key) from None
     return player
+
+
+def player_from_keys(keys: Mapping[str, Any]) -> Player:
+    """A player file's keys, given from Python, where `chart` may also be a Chart."""
+    if isinstance(chart := keys.get("chart"), Chart):
+        return replace(player_from_keys({**keys, "chart": None}), chart=chart)
+    try:
+        return _player(Node(keys), Path(Player.name))
+    except InputError as error:
+        raise InputError(f"{error.key}: {error}" if error.key else str(error), error.key) from None
 
 
 def _player(root: Node, path: Path) -> Player:
