@@ -10,12 +10,16 @@ from typing import Any
 from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
 from winjack.scheduler import Progress
+from winjack.session.currency import Money
+from winjack.session.statistics.counting import Counted, read_counting
+from winjack.session.statistics.counting_words import followed_lines, gain_rows, left_out
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.statistics.rounds import GRAINS, SideTally, all_sides
 from winjack.session.statistics.totals import Parts, Totals
 from winjack.session.statistics.words import (
+    Row,
     damage_report,
     how_often,
     percent_right,
@@ -37,6 +41,11 @@ _NO_ROUNDS = "No rounds yet. Run winjack and play a few: this will then tell you
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", metavar="FILE.csv", help="also save a row for each round")
+    parser.add_argument(
+        "--player",
+        metavar="NAME|FILE",
+        help="also show what counting gained, and how this system was followed",
+    )
     add_json(parser)
 
 
@@ -46,11 +55,29 @@ def _shown(task: str) -> Iterator[Progress]:
         yield Progress(on_advance=lambda share: bar.update(share - bar.n))
 
 
-def _in_words(totals: Totals) -> Iterator[str]:
-    rows = result_rows(totals)
+def _sum(rows: list[Row]) -> Iterator[str]:
     width = max(len(row.text) for row in rows)
     for row in rows:
         yield f"{row.name:<13}{row.text:>{width}}   {row.remark}"
+
+
+def _counting_words(name: str, sums: Counted, money: Money) -> Iterator[str]:
+    yield f"\nCounting by {name}"
+    if sums.rounds:
+        yield from _sum(gain_rows(sums, money))
+        yield "\nAs the system says"
+        yield from (f"  {line}" for line in followed_lines(sums))
+    yield from left_out(sums)
+
+
+def _counting_data(sums: Counted) -> dict[str, Any]:
+    rounds = {"rounds": sums.rounds, "unknown": sums.unknown, "no_count": sums.no_count}
+    followed = {kind: {"met": met, "right": right} for kind, (met, right) in sums.followed.items()}
+    return rounds | sums.gains._asdict() | {"followed": followed}
+
+
+def _in_words(totals: Totals) -> Iterator[str]:
+    yield from _sum(result_rows(totals))
     if totals.sides:
         yield ""
         table = side_table(totals)
@@ -97,7 +124,11 @@ def run(args: argparse.Namespace) -> int:
     target = None if args.output is None else Path(args.output)
     if target is not None and target.suffix.lower() != ".csv":
         raise InputError(f"--output {quoted(args.output)} is not a CSV file: end it in .csv")
-    folder = default_path()
+    folder, player = default_path(), None
+    if args.player is not None:
+        from winjack.storage.players import load_player
+
+        player = load_player(args.player)
     if target is not None:
         check_output(target, FileKind.ROUNDS, [folder / HISTORY])
         with _shown("Exporting") as progress:
@@ -107,10 +138,20 @@ def run(args: argparse.Namespace) -> int:
         ledger = read_statistics(folder, progress=progress)
     if report := damage_report(ledger):
         print(*report, sep="\n  ", file=sys.stderr)
+    sums: dict[str, Counted] = {}
+    if player:
+        with _shown("Counting") as progress:
+            sums = read_counting(folder, player, progress).by_currency()
     if args.json:
-        print_json(_as_data(ledger))
+        data = _as_data(ledger)
+        if player:
+            currencies = {code: _counting_data(each) for code, each in sums.items()}
+            data["counting"] = {"player": player.name, "currencies": currencies}
+        print_json(data)
         return 0
-    books = ledger.all_time.totals
-    pages = [f"In {code}\n" * (len(books) > 1) + "\n".join(_in_words(books[code])) for code in books]
+    books, pages = ledger.all_time.totals, []
+    for code, totals in books.items():
+        counting = _counting_words(player.name, sums[code], totals.money) if player and code in sums else ()
+        pages.append(f"In {code}\n" * (len(books) > 1) + "\n".join([*_in_words(totals), *counting]))
     print("\n\n".join(pages) or _NO_ROUNDS)
     return 0

@@ -3,6 +3,7 @@
 Seats and hands are counted from 0.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from winjack.engine.bonuses import Bonus
@@ -113,3 +114,9 @@ _OfTheShoe = Shuffled | Burnt | DividerOut | Refilled
 _OfTheCards = CardDealt | DealerDrew | HoleTurned | Peeked | Cleared
 _OfTheMoney = BetsPlaced | InsuranceSettled | HandSettled | SideBetSettled | RoundSettled
 Event = _OfTheShoe | _OfTheCards | _OfTheMoney | Played
+
+
+def cards_shown(events: Iterable[Event]) -> list[Card]:
+    """In the order in which they were seen."""
+    showing = (CardDealt, DealerDrew, HoleTurned)
+    return [event.card for event in events if isinstance(event, showing) and event.card]

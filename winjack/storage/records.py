@@ -24,12 +24,13 @@ from winjack.engine import (
 from winjack.engine.cards import parse_card, words
 from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
+from winjack.storage.seen import Seen
 from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
 from winjack.storage.yaml_tree import Entries, Node, normal
 
 _PLAYS = {str(play): play for play in Play}
 _FIELDS = ("rules", "bankroll", "bets", "side_bets", "cards", "plays", "mine", "game")
-_KNOWN = {*_FIELDS, "round", "result"}
+_KNOWN = {*_FIELDS, "round", "result", "seen"}
 _PROFILES_KEPT = 256
 
 
@@ -39,6 +40,7 @@ class HistoryLine(NamedTuple):
     record: Record
     chips: ChipSet
     round_number: int
+    seen: Seen | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,7 @@ class Entry:
     written: tuple[str, ...] = ()  # the cards, spelled as in the file
     error: str = ""
     warnings: tuple[str, ...] = ()
+    seen: object = None  # as it is written, since few readers need it
 
     def dealer_as_written(self, result: Result) -> str:
         assert self.record is not None
@@ -78,7 +81,7 @@ def result_to_data(result: Result) -> dict[str, Any]:
 
 def line_text(line: HistoryLine) -> str:
     """A record that stands alone, in ASCII and without its line end."""
-    record, chips, round_number = line
+    record, chips, round_number, seen = line
     data = {
         "game": record.game,
         "round": round_number,
@@ -87,6 +90,7 @@ def line_text(line: HistoryLine) -> str:
         "bets": record.bets,
         "side_bets": record.side_bets or None,
         "mine": list(range(1, len(record.bets) + 1)) if record.mine is None else record.mine,
+        "seen": seen,
         "cards": card_text(record.cards),
         "plays": " ".join(record.plays),
         "result": record.result and result_to_data(record.result),
@@ -282,7 +286,8 @@ def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
             yield Entry(offset, end, line, finished, error=str(error), warnings=warnings)
         else:
             number = data["round"] if type(data.get("round")) is int else None
-            yield Entry(offset, end, line, finished, record, profile, number, written, warnings=warnings)
+            seen = data.get("seen")
+            yield Entry(offset, end, line, finished, record, profile, number, written, "", warnings, seen)
 
 
 def read_records(path: str | Path, start: int = 0) -> Iterator[Entry]:

@@ -28,6 +28,12 @@ class Verdict:
     advised: Play
     cost: float  # the expected loss in chip units; zero where the play is no mistake
     why: str = ""  # see `reasons`
+    lapse: str = ""  # what the user's own system says, if the play departs from it; that may cost nothing
+    caveat: str = ""  # see `insurance`
+
+    @property
+    def wrong(self) -> bool:
+        return bool(self.cost or self.lapse)
 
 
 class Amounts(Protocol):
@@ -159,17 +165,20 @@ def judge(rules: Rules, situation: Situation, play: Play, exact: bool = False) -
 
 def together(earlier: Verdict, later: Verdict) -> Verdict:
     """One verdict on the insurance of several seats, in which a right answer hides no wrong one."""
-    if earlier.play is not later.play or not (earlier.cost and later.cost):
-        return later if later.cost >= earlier.cost else earlier
+    if earlier.play is not later.play or not (earlier.wrong and later.wrong):
+        return max(later, earlier, key=lambda verdict: (verdict.wrong, verdict.cost))
     situation = replace(later.situation, wager=earlier.situation.wager + later.situation.wager)
     return replace(later, situation=situation, cost=earlier.cost + later.cost)
 
 
 def sentence(verdict: Verdict, money: Amounts) -> str:
     """Such as "Standing on 16 against a 10 costs you $0.06 of this $10. Hit." Empty for no mistake."""
-    if not verdict.cost:
+    if not verdict.wrong:
         return ""
     situation, place = verdict.situation, verdict.place
+    if verdict.lapse:
+        price = f", and costs {money.estimate(verdict.cost)}" * bool(verdict.cost)
+        return f"{habit_words(place, verdict.play)} is off your system{price}. {verdict.lapse}"
     habit, wager = habit_words(place, verdict.play), money.text(situation.wager, trim=True)
     share = f"of this {wager}" if verdict.cost <= situation.wager else f"on this {wager} bet"
     if situation.other:

@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from winjack.engine import ChipSet, Phase, Play, Profile, Stakes, Table
-from winjack.engine.events import Event
+from winjack.engine import Card, ChipSet, Phase, Play, Profile, Stakes, Table, Tally
+from winjack.engine.events import Event, Refilled, cards_shown
 from winjack.engine.money import Banks, Cash, ChipBank
 from winjack.engine.shoe import Bookmark, FiniteShoe, new_shoe
 from winjack.errors import InputError
@@ -16,6 +16,7 @@ from winjack.session.play.side_stakes import beside, carried_over
 from winjack.session.play.story import Story
 from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine, seats_dealt
 from winjack.storage.records import HistoryLine
+from winjack.storage.seen import seen_of
 from winjack.strategy.counting import HI_LO
 
 _MOST_DRAWN_NUMBER = 9_999_999
@@ -182,6 +183,26 @@ class Game:
             tally.running_count(HI_LO.whole_weights), sum(tally.unseen), tally.decks, len(tally.deck)
         )
 
+    def seen_before_round(self) -> list[Card] | None:
+        """The cards shown since the shuffle. None if there is no count, or the shoe has since run out."""
+        refilled = self.round and any(isinstance(event, Refilled) for event in self.round.events)
+        if refilled or self.table.unseen is None or has_machine(self.profile.rules):
+            return None
+        assert isinstance(self._shoe, FiniteShoe)
+        return self._shoe.shown()[: max(0, self.bookmark.drawn - 1)]
+
+    def tally(self, before_round: bool = False) -> Tally | None:
+        """All that has been shown since the shuffle, if the shoe is finite."""
+        seen, shoe = self.seen_before_round(), self.profile.rules.shoe
+        if seen is None or shoe.decks is None:
+            return (
+                Scene(new_shoe(shoe, self.number, self.bookmark)).tally
+                if before_round
+                else self.scene().tally
+            )
+        since = cards_shown(self.round.events) if self.round and not before_round else []
+        return Tally(shoe.decks, seen + since, shoe.deck)
+
     def _played_on(self, scene: Scene) -> Scene:
         for event in self.round.events if self.round else ():
             scene.apply(event)
@@ -237,7 +258,9 @@ class Game:
         """Note the settled round for the history, if the player had a seat in it."""
         if self.round and self.round.mine:
             record = replace(self.table.record, mine=self.round.mine, game=self.id)
-            self.finished.append(HistoryLine(record, self.priced.chips, self.rounds))
+            cards = self.seen_before_round()
+            seen = None if cards is None else seen_of(cards)
+            self.finished.append(HistoryLine(record, self.priced.chips, self.rounds, seen))
 
     def next_round(self) -> list[Event]:
         events = self.table.next_round() + self._ready()

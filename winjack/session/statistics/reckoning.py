@@ -56,7 +56,7 @@ def _chunks(file: BinaryIO, start: int, end: int) -> Iterator[bytes]:
         yield chunk
 
 
-def _check(file: BinaryIO, start: int, end: int, check: int = 0) -> int:
+def checksum(file: BinaryIO, start: int, end: int, check: int = 0) -> int:
     for chunk in _chunks(file, start, end):
         check = zlib.crc32(chunk, check)
     return check
@@ -71,7 +71,7 @@ def _mentions(file: BinaryIO, game: str, end: int) -> bool:
     return False
 
 
-def _seal(data: object) -> int:
+def seal(data: object) -> int:
     """Changes with the data, with the program, and with the currency that "locale" stands for."""
     return zlib.crc32(json.dumps([__version__, _LAYOUT, system_locale(), data]).encode())
 
@@ -88,20 +88,23 @@ def _load(folder: Path, file: BinaryIO) -> tuple[Ledger, int]:
     """The cached ledger and its history's checksum, if the history still begins with what was read."""
     with suppress(Unusable, KeyError, TypeError, ValueError):
         stored = read_stored(folder / _CACHE)
-        if stored and stored["seal"] == _seal(stored["ledger"]):
+        if stored and stored["seal"] == seal(stored["ledger"]):
             data = _rekeyed(stored["ledger"], lambda pairs: {tuple(key): value for key, value in pairs})
             ledger = convert(data, Ledger)
-            if stored["history"] == (check := _check(file, 0, ledger.end.offset)):
+            if stored["history"] == (check := checksum(file, 0, ledger.end.offset)):
                 return ledger, check
     return Ledger(), 0
 
 
 def _save(folder: Path, ledger: Ledger, check: int) -> None:
     data = _rekeyed(to_builtins(ledger), lambda table: list(table.items()))
+    keep_in_cache(folder / _CACHE, {"history": check, "seal": seal(data), "ledger": data})
+
+
+def keep_in_cache(path: Path, data: dict[str, Any]) -> None:
     with suppress(OSError):
-        (folder / _CACHE).parent.mkdir(exist_ok=True)
-        text = stored_text({"history": check, "seal": _seal(data), "ledger": data})
-        replace_file(folder / _CACHE, text.encode())
+        path.parent.mkdir(exist_ok=True)
+        replace_file(path, stored_text(data).encode())
 
 
 def _recover_game(file: BinaryIO, ledger: Ledger, game: str, progress: Progress) -> bool:
@@ -135,7 +138,7 @@ def read_statistics(folder: Path, game: str | None = None, progress: Progress | 
             ledger.enter(line, game)
         recovered = game is not None and _recover_game(file, ledger, game, progress)
         if recovered or ledger.end != known:
-            _save(folder, ledger, _check(file, known.offset, ledger.end.offset, check))
+            _save(folder, ledger, checksum(file, known.offset, ledger.end.offset, check))
         if last:
             ledger.enter(last, game)
     return ledger

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
-from winjack.engine import Profile, Record, Situation
+from winjack.engine import Profile, Record, Situation, Tally
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.errors import InputError
@@ -13,6 +13,7 @@ from winjack.session.currency import money_for
 from winjack.session.play.scene import Scene
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import Entry, read_stream
+from winjack.storage.seen import tally_from
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Judge, Verdict
@@ -88,8 +89,8 @@ class Review:
 class PastRound:
     """Raises InputError for a record that cannot be played."""
 
-    def __init__(self, record: Record, terms: Terms, number: int | None = None) -> None:
-        self.record, self.terms, self.number = record, terms, number
+    def __init__(self, record: Record, terms: Terms, number: int | None = None, seen: object = None) -> None:
+        self.record, self.terms, self.number, self._seen = record, terms, number, seen
         everyone = range(len(record.bets))
         self.seats = list(everyone) if record.mine is None else sorted(seat - 1 for seat in record.mine)
         self.bet = sum(record.bets[seat] for seat in self.seats)
@@ -108,6 +109,30 @@ class PastRound:
                         self._sides.append(event)
         if record.bankroll is not None:
             self.net = max(self.net, -record.bankroll)
+
+    @property
+    def main_net(self) -> int:
+        return self.net - sum(side.gain for side in self._sides)
+
+    @property
+    def tally(self) -> Tally | None:
+        """The cards seen before the round, if its line says, and the shoe can hold them and the round's."""
+        whole = tally_from(self._seen, self.record.rules.shoe)
+        if whole is None:
+            return None
+        for card in self.record.cards:
+            whole.see(card)
+        return tally_from(self._seen, self.record.rules.shoe) if min(whole.unseen) >= 0 else None
+
+    def counted_choices(self) -> Iterator[tuple[int, Situation, Tally]]:
+        """The player's decisions by place, with the tally as it then stands, if that is known."""
+        if (tally := self.tally) is None:
+            return
+        for place, (_, events) in enumerate(steps(self.record)):
+            for card in ev.cards_shown(events):
+                tally.see(card)
+            if situation := self._choices.get(place):
+                yield place, replace(situation, unseen=tally.unseen), tally
 
     def scene(self) -> Scene:
         """The table as the round ended."""
@@ -158,7 +183,7 @@ def _round(entry: Entry, terms: Terms) -> tuple[PastRound | None, str]:
     rules = terms.profile.rules
     record = entry.record if entry.record.rules is rules else replace(entry.record, rules=rules)
     try:
-        return PastRound(record, terms, entry.round_number), ""
+        return PastRound(record, terms, entry.round_number, entry.seen), ""
     except InputError as error:
         return None, str(error)
 

@@ -2,21 +2,16 @@
 
 from random import Random
 
-from winjack.engine import Card, ShoeRules
+from winjack.engine import ShoeRules
 from winjack.engine import events as ev
 from winjack.engine.shoe import FiniteShoe, new_shoe
 from winjack.session.play.game import Game, Round
 from winjack.session.training.drills import Trail
-from winjack.strategy.counting import CountSystem
+from winjack.strategy.counting import CountSystem, Weight
 
 STREAK = "in play"  # the name of its personal best
 # The fewest and the most cards from one question to the next, with one seat and with seven.
 _GAP, _WIDE_GAP = (14, 32), (35, 75)
-
-
-def _shown(this: Round) -> list[Card]:
-    showing = (ev.CardDealt, ev.DealerDrew, ev.HoleTurned)
-    return [event.card for event in this.events if isinstance(event, showing) and event.card]
 
 
 def why_no_quiz(shoe: ShoeRules) -> str:
@@ -52,7 +47,7 @@ class CountQuiz:
 
     def _seen_count(self) -> int:
         this = self._game.round
-        return self._seen_before_round() + (len(_shown(this)) if this else 0)
+        return self._seen_before_round() + (len(ev.cards_shown(this.events)) if this else 0)
 
     def _put_off(self, seen: int) -> None:
         gap = self._chance.randint(*(_GAP if self._game.kind.seats == 1 else _WIDE_GAP))
@@ -79,7 +74,7 @@ class CountQuiz:
         self.follow()
         cards = shoe.shown()
         for before, this in self._rounds.items():
-            shown = _shown(this)
+            shown = ev.cards_shown(this.events)
             cards[before : before + len(shown)] = shown
         return Trail(self.system, cards[self._known :], Trail(self.system, cards[: self._known]).count)
 
@@ -91,7 +86,7 @@ class CountQuiz:
     def skip(self) -> None:
         self._put_off(self._seen_count())
 
-    def answer(self, count: int) -> bool:
+    def answer(self, count: Weight) -> bool:
         """An unbalanced system may be counted from 0, as Show Count does, or from its own start."""
         start = self.system.start(self._decks)
         right = count - self.trail().count in (0, start)

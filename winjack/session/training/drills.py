@@ -8,14 +8,16 @@ from itertools import accumulate
 from math import ceil, floor
 from random import Random
 
-from winjack.engine import DECK, RANKS, Card, Rules
+from winjack.engine import DECK, Card, Rules
 from winjack.errors import InputError
-from winjack.strategy.counting import CountSystem, true_count
+from winjack.strategy.counting import CountSystem, Weight, true_count
 
-QUESTIONS = 10
+QUESTIONS, FLASH_CARDS = 10, 20
 TRAY, TRUE_COUNT = "tray", "true count"
 # A whole deck always comes to the same count.
 HELD_BACK = 6
+FULL_TABLE = 0
+AT_ONCE = {1: "Ones", 2: "Pairs", FULL_TABLE: "Full Tables"}  # by how many cards are turned together
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
 _SPELLINGS = str.maketrans({"−": "-", ",": "."} | {sign: f" {part}" for sign, part in _PARTS.items()})
 _NUMBER = re.compile(r"([-+]?) *(?:(\d+\.?\d*|\.\d+)|(?:(\d+) +)?(\d+/0*[1-9]\d*))", re.ASCII)
@@ -43,8 +45,14 @@ def decks_text(decks: int | Fraction) -> str:
     return f"{whole or ''}{part} deck{'s' * (decks > 1)}"
 
 
-def weight(system: CountSystem, card: Card) -> int:
-    return system.whole_weights[RANKS.index(card.rank)]
+def counts_whole(system: CountSystem) -> bool:
+    """Whether its running count is always a whole number."""
+    return all(system.weight(card).denominator == 1 for card in DECK)
+
+
+def weights_name(system: CountSystem) -> str:
+    """For the name of a personal best, which goes by the weights, whatever they are called."""
+    return ",".join(map(str, system.weights)) + " red" * system.red_sevens
 
 
 @dataclass(frozen=True)
@@ -53,15 +61,15 @@ class Trail:
 
     system: CountSystem
     cards: Sequence[Card]
-    start: int = 0
+    start: Weight = 0
 
     @property
-    def counts(self) -> list[int]:
+    def counts(self) -> list[Weight]:
         """The count before the first card, and after each."""
-        return list(accumulate((weight(self.system, card) for card in self.cards), initial=self.start))
+        return list(accumulate(map(self.system.weight, self.cards), initial=self.start))
 
     @property
-    def count(self) -> int:
+    def count(self) -> Weight:
         return self.counts[-1]
 
 
@@ -70,8 +78,8 @@ def countdown(system: CountSystem, chance: Random) -> Trail:
 
 
 def countdown_name(system: CountSystem, at_once: int) -> str:
-    """The name of a personal best. It goes by the weights, whether they are a preset or in force."""
-    return f"{'pairs' if at_once == 2 else 'ones'} {','.join(map(str, system.weights))}"
+    """The name of a personal best."""
+    return f"{AT_ONCE[at_once].lower()} {weights_name(system)}"
 
 
 def round_name(drill: str, decks: int) -> str:
@@ -110,7 +118,7 @@ class TrueCountQuestion:
 
     decks: int
     cards: int  # in the tray
-    running: int
+    running: Weight
     deck_size: int = len(DECK)
 
     @property

@@ -1,5 +1,7 @@
 """What the counting trainer remembers: the player's choices and personal bests."""
 
+import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -7,13 +9,17 @@ from msgspec import Meta, convert
 
 from winjack.engine import Profile
 from winjack.engine.declaration import OneOf
+from winjack.session.training.drills import weights_name
 from winjack.storage.home import Home, Measure
-from winjack.strategy.counting import SYSTEMS, CountSystem, system_with
+from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, TrueCount, system_with
+from winjack.strategy.player import Player
 
-IN_FORCE = "in-force"
+IN_FORCE, OWN = "in-force", "own"
 DECKS_IN_A_ROW = 3
 LEAST_RIGHT = 8  # of ten questions, for a personal best
-SYSTEM_NAMES = {IN_FORCE: "In force"} | {key: system.name for key, system in SYSTEMS.items()}
+SYSTEM_NAMES = {IN_FORCE: "In force", OWN: "My system"} | {
+    key: each.name for key, each in ALL_SYSTEMS.items()
+}
 
 
 @dataclass(frozen=True)
@@ -28,9 +34,10 @@ class Score:
 
 
 class Trainer:
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self.system_name = IN_FORCE  # or one of SYSTEMS
+    def __init__(self, home: Home, own: Callable[[], Player | None] = lambda: None) -> None:
+        self._home, self._own = home, own
+        self.system_name = IN_FORCE  # one of SYSTEM_NAMES
+        self._met = ""  # the weights of the user's own system, when it was last looked at
         self.quiz = False  # whether to ask for the count in play
         self.streak = 0  # of right answers in play, since the program started
         self.runs: dict[str, list[float]] = {}
@@ -40,13 +47,39 @@ class Trainer:
     def _read(self, data: dict[str, Any]) -> None:
         system = OneOf(SYSTEM_NAMES).checked(data["system"])
         self.quiz, self.bests = convert((data["quiz"], data["bests"]), tuple[bool, dict[str, Score]])
-        self.system_name = system
+        self.system_name, self._met = system, convert(data.get("met", ""), str)
 
     def save(self) -> None:
-        self._home.save("trainer", {"system": self.system_name, "quiz": self.quiz, "bests": self.bests})
+        data = {"system": self.system_name, "quiz": self.quiz, "bests": self.bests, "met": self._met}
+        self._home.save("trainer", data)
+
+    @property
+    def player(self) -> Player | None:
+        return self._own()
+
+    def follow_own(self) -> None:
+        """Turn to the user's own system if its count is new. Another may be chosen afterwards."""
+        if self.player and (weights := weights_name(self.player.system)) != self._met:
+            self.system_name, self._met = OWN, weights
+            self.save()
+
+    @property
+    def method(self) -> TrueCount:
+        return self.player.true_count if self.system_name == OWN and self.player else TrueCount()
+
+    @property
+    def flash_name(self) -> str:
+        """The name of a personal best, which holds only as long as the indices do."""
+        from winjack.storage.player_writer import player_to_data
+
+        data = player_to_data(self.player or Player())
+        asked = [data[key] for key in ("insure_at", "bets", "deviations")]
+        return f"flash {zlib.crc32(repr(asked).encode())}"
 
     def system(self, profile: Profile) -> CountSystem:
-        return SYSTEMS.get(self.system_name) or system_with(profile.count.weights)
+        if self.system_name == OWN and self.player:
+            return self.player.system
+        return ALL_SYSTEMS.get(self.system_name) or system_with(profile.count.weights)
 
     def count_deck(self, drill: str, seconds: float | None) -> Score | None:
         """Take note of a deck that was counted rightly in this time, or with None, wrongly.

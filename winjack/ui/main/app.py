@@ -67,7 +67,7 @@ def action_for(command: Command) -> Callable[[Host], None]:
         case Do.VIDEO:
             from winjack.ui.features.options.video import video as action
         case Do.COACH:
-            from winjack.ui.features.training.coach import coach_options as action
+            from winjack.ui.features.training.coach_box import coach_options as action
         case Do.STATISTICS:
             from winjack.ui.features.statistics.window import statistics as action
         case Do.PRACTICE:

@@ -22,7 +22,9 @@ class Note(NamedTuple):
 def note_on(verdict: "Verdict", money: Money, heading: str = "Your last play") -> Note:
     from winjack.analysis.coach.judge import sentence
 
-    if verdict.cost:
+    if verdict.caveat:
+        return Note(heading, verdict.caveat, False)
+    if verdict.wrong:
         return Note(heading, f"{sentence(verdict, money)} {verdict.why}".rstrip(), True)
     return Note(heading, f"✓ {habit_words(place_of(verdict.situation), verdict.play)} is right.", False)
 

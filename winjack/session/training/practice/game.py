@@ -1,16 +1,20 @@
 """A game of practice hands, with play money, and its score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from winjack.analysis.coach.judge import Verdict, at_stake, judge, judge_for
 from winjack.analysis.coach.reasons import explained
+from winjack.analysis.coach.standard import Standard
 from winjack.engine import Phase, Play, Profile, Rules, Situation, Table
 from winjack.engine.events import Event
 from winjack.engine.money import Banks, ChipBank
 from winjack.engine.shoe import StackedShoe
 from winjack.session.play.game import Game
 from winjack.session.training.practice.hands import Syllabus
+from winjack.session.training.practice.indices import IndexedHands, count_near
+from winjack.session.training.practice.leads import Exercise
 from winjack.session.training.practice.memory import Memory
 from winjack.strategy.rows import Place
 
@@ -18,6 +22,8 @@ from winjack.strategy.rows import Place
 _BET = 20
 # Covers twenty doubled hands at the worst payoff that the rules can name.
 _FUNDS_IN_BETS = 100_000
+_AT_AN_INDEX = 0.6  # the share of the deals, under a system
+_LAPSE = 0.02  # in bets: what an unpriced mistake weighs in the choice of hands
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,15 @@ class Appraisal:
     gains: dict[Play, float]
 
 
-def appraise(rules: Rules, situation: Situation) -> Appraisal:
+def appraise(
+    rules: Rules, situation: Situation, standard: Standard | None = None, count: int | None = None
+) -> Appraisal:
+    """The count is only told, with no shoe behind it. So where it matters, the plays have no prices."""
+    basic = judge_for(rules).basic_play(situation)
+    if standard and (standard.indices(situation) or standard.play(situation, count) is not basic):
+        verdicts = {play: standard.verdict(situation, play, count, priced=False) for play in situation.plays}
+        why = standard.reason(situation, count)
+        return Appraisal({play: replace(verdict, why=why) for play, verdict in verdicts.items()}, {})
     values = judge_for(rules).values(situation)
     return Appraisal(
         {play: explained(rules, judge(rules, situation, play)) for play in situation.plays},
@@ -49,9 +63,19 @@ class PracticeScore:
 class PracticeGame(Game):
     """It has a shoe and chips of its own, and no seat of it is the player's, so nothing is recorded."""
 
-    def __init__(self, profile: Profile, hands: Syllabus, memory: Memory, chance: Random) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        hands: Syllabus,
+        memory: Memory,
+        chance: Random,
+        standard: Standard | None = None,
+        indices: Sequence[IndexedHands] = (),
+    ) -> None:
         super().__init__(replace(profile, table="classic"))
         self.hands, self.memory, self._chance = hands, memory, chance
+        self.standard, self._indices = standard, indices
+        self.count: int | None = None  # that the player is told, and that holds for the whole hand
         self.score = PracticeScore()
         self.place: Place | None = None  # what this hand was dealt for
         self._spoiled = False
@@ -66,10 +90,23 @@ class PracticeGame(Game):
     def over(self) -> bool:
         return False
 
+    def _next_deal(self) -> Exercise:
+        chance, memory, deal = self._chance, self.memory, None
+        places = self.hands.places(memory.kind)
+        wanted = [index for index in self._indices if index.place in places and index.place != self.place]
+        if wanted and chance.random() < _AT_AN_INDEX:
+            (index,) = chance.choices(wanted, [memory.freshness(index.place) for index in wanted])
+            deal = self.hands.deal(index.place, self._bet, chance, index.hands)
+        deal = deal or self.hands.next_deal(memory, self._bet, chance)
+        # A hand with no index gets the same sort of count, or the count would give it away.
+        if near := [index for index in self._indices if index.place == deal.place] or self._indices:
+            self.count = count_near(chance.choice(near).at, chance.random() < 0.5, chance)
+        return deal
+
     def next_hand(self) -> list[Event]:
         """Clear the table, and deal up to the decision that is to be practised."""
         events = self.table.next_round() if self.round else []
-        deal = self.hands.next_deal(self.memory, self._bet, self._chance)
+        deal = self._next_deal()
         self._top_up()
         self.table = Table(self.profile.rules, shoe=StackedShoe(deal.cards), purse=self.banks)
         self.place, self._spoiled = deal.place, False
@@ -83,8 +120,8 @@ class PracticeGame(Game):
         situation, score, memory = verdict.situation, self.score, self.memory
         events, place = self.play(verdict.play), verdict.place
         if len(situation.plays) > 1:
-            memory.note(place, verdict.cost / situation.wager)
-        if verdict.cost:
+            memory.note(place, verdict.cost / situation.wager or _LAPSE * verdict.wrong)
+        if verdict.wrong:
             score.hands += not self._spoiled
             score.cost += verdict.cost
             score.streak, self._spoiled = 0, True

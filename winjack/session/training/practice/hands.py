@@ -1,6 +1,7 @@
 """Which hand to practise next."""
 
 from collections import deque
+from collections.abc import Sequence
 from itertools import chain, repeat
 from random import Random
 
@@ -33,34 +34,34 @@ class Syllabus:
         self._judge, self._chart = judge_for(rules), basic_strategy(rules)
         self._recent: deque[Place] = deque(maxlen=2)
         self._dealers = dealers_hands(rules)
-        self._hands: dict[Place, list[Situation]] = {}
+        self.hands: dict[Place, list[Situation]] = {}
         finer = {row for row, _ in self._chart.further}
         most_cards = max([3, *(size for size in SIZES for row in finer if row.endswith(f" {size} cards"))])
         for column, dealers in self._dealers.items():
             found = list(decisions(self._judge, *dealers[0], most_cards, Random(column)))
             for hand in found:
-                self._hands.setdefault(self._judge.place(hand), []).append(hand)
+                self.hands.setdefault(self._judge.place(hand), []).append(hand)
             dealt = [hand for hand in found if len(hand.cards) == 2 and not hand.from_split]
             if rules.player.switch:
-                self._hands[SWITCH_ROW, column] = dealt
+                self.hands[SWITCH_ROW, column] = dealt
             if column == INSURANCE[1]:
-                self._hands[INSURANCE] = dealt
-        self._interest = {place: self._interest_of(*place) for place in self._hands}
+                self.hands[INSURANCE] = dealt
+        self._interest = {place: self._interest_of(*place) for place in self.hands}
         self._kinds = {
-            kind: [p for p in self._hands if hand_row(p[0]) in rows] for kind, rows in _ROWS_OF.items()
+            kind: [p for p in self.hands if hand_row(p[0]) in rows] for kind, rows in _ROWS_OF.items()
         }
-        self._kinds |= {"weak": list(self._hands), OWN: list(filter(self._is_own, self._hands))}
+        self._kinds |= {"weak": list(self.hands), OWN: list(filter(self._is_own, self.hands))}
 
     def _is_own(self, place: Place) -> bool:
         """Whether the plain game has no such decision."""
-        hand = self._hands[place][0]
+        hand = self.hands[place][0]
         free = hand.hand.is_free(self._judge.basic_play(hand), self.rules)
         return place != INSURANCE and (free or place[0] not in ROWS)
 
     def _interest_of(self, row: str, column: str) -> float:
         """Newcomers go wrong at the chart's borders, and where it parts from the dealer's rule."""
         if question := question_at(row):
-            hand = self._hands[row, column][0]
+            hand = self.hands[row, column][0]
             gives_up = self._judge.basic_play(hand) is Play.SURRENDER
             tempting = not hand.hand.soft and 12 <= hand.hand.points <= 17
             return {"insurance": 0, "switch": _SWITCH_INTEREST}.get(
@@ -108,9 +109,11 @@ class Syllabus:
             pass
         return deal
 
-    def deal(self, place: Place, bet: int, chance: Random) -> Exercise | None:
+    def deal(
+        self, place: Place, bet: int, chance: Random, among: Sequence[Situation] = ()
+    ) -> Exercise | None:
         """None if no hand that is played by the chart seems to get there."""
-        hands, bets = self._hands[place], [bet] * (1 + self.rules.player.switch)
+        hands, bets = among or self.hands[place], [bet] * (1 + self.rules.player.switch)
         fewest = min(len(hand.cards) for hand in hands)
         for _ in range(_TRIES):
             most = fewest + (chance.random() < _THREE_CARDS)

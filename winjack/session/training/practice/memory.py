@@ -54,12 +54,14 @@ class Memory:
         self.history: Mapping[Place, CellTally] = {}
         self.kind = KINDS[0]
         self.best_streak = 0
+        self.own: bool | None = None  # whether to judge by the user's own system; None follows the coach
         self._lessons: dict[Place, Lesson] = {}
         home.load("practice", self._read)
 
     def _read(self, data: dict[str, Any]) -> None:
         hands = convert(data["hands"], dict[str, dict[str, Lesson]])
         kind, best = OneOf(KIND_LABELS).checked(data["kind"]), convert(data["best_streak"], _Times)
+        self.own = convert(data.get("own"), bool | None)
         self.kind, self.best_streak = kind, best
         self._lessons = {(row, up): each for row, cells in hands.items() for up, each in cells.items()}
 
@@ -67,7 +69,8 @@ class Memory:
         hands: dict[str, dict[str, object]] = {}
         for (row, column), lesson in self._lessons.items():
             hands.setdefault(row, {})[column] = lesson
-        self._home.save("practice", {"kind": self.kind, "best_streak": self.best_streak, "hands": hands})
+        data = {"kind": self.kind, "best_streak": self.best_streak, "hands": hands, "own": self.own}
+        self._home.save("practice", data)
 
     def _in_play(self, place: Place) -> CellTally:
         return self.history.get(place, _UNMET)

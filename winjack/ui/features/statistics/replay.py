@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from winjack.analysis.coach.habits import place_words
+from winjack.analysis.coach.insurance import with_caveat
 from winjack.analysis.coach.judge import Verdict
 from winjack.analysis.coach.reasons import explained
 from winjack.engine import events as ev
@@ -36,8 +37,11 @@ class _Stop(NamedTuple):
 
 def _stops(round_: PastRound) -> list[_Stop]:
     stops = [_Stop(None, [], None)]
+    verdicts = dict(round_.review.verdicts)
+    for place, _, tally in round_.counted_choices():
+        verdicts[place] = with_caveat(round_.record.rules, verdicts[place], tally, "Basic strategy")
     for place, (table, events) in enumerate(steps(round_.record), -1):
-        if verdict := round_.review.verdicts.get(place):
+        if verdict := verdicts.get(place):
             stops.append(_Stop(verdict, [], None))
         stops[-1] = _Stop(stops[-1].verdict, stops[-1].events + events, table.turn)
     return stops

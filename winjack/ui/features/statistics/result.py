@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Rect
 
 from winjack.session.statistics.totals import Totals
-from winjack.session.statistics.words import result_rows
+from winjack.session.statistics.words import Row, result_rows
 from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern
 from winjack.ui.graphics.modes import LIGHT_MAGENTA
 from winjack.ui.parts.graphs import round_step
@@ -97,8 +97,8 @@ class _Graph:
             key.x = canvas.text(name, key.move(34, 0)).right + 20
 
 
-def _draw_sum(canvas: Canvas, rect: Rect, totals: Totals) -> None:
-    rows, letter = result_rows(totals), canvas.font.width
+def draw_sum(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
+    letter = canvas.font.width
     figures = min(24, max(len(row.text) for row in rows) + 1) * letter
     remarks = max(len(row.remark) for row in rows) * letter
     line = Rect(rect.x, rect.y, 12 * letter + figures, (rect.h - 3) // len(rows))
@@ -124,8 +124,9 @@ def result_page(totals: Totals) -> list[Widget]:
         graph.draw_axes()
         graph.draw_lines()
 
+    rows = result_rows(totals)
     extra = 1.15 * bool(totals.sides)  # for their row
     return [
         Picture(Box(1.5, 2.4, 73.5, 12 - extra), draw_graph),
-        Picture(Box(2, 14.8 - extra, 73, 4.9 + extra), lambda canvas, rect: _draw_sum(canvas, rect, totals)),
+        Picture(Box(2, 14.8 - extra, 73, 4.9 + extra), lambda canvas, rect: draw_sum(canvas, rect, rows)),
     ]

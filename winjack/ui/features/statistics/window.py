@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from winjack.engine import parse_cards
-from winjack.scheduler import Pending, Progress
+from winjack.scheduler import Pending
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
@@ -17,13 +17,13 @@ from winjack.session.statistics.words import damage_report
 from winjack.storage.kinds import FileKind
 from winjack.storage.text import counted, plain
 from winjack.ui.features.statistics.accuracy import AccuracyPage
+from winjack.ui.features.statistics.gauge import Gauge
 from winjack.ui.features.statistics.habits import habits_page
 from winjack.ui.features.statistics.past import RoundsPage
 from winjack.ui.features.statistics.result import result_page
 from winjack.ui.features.statistics.side_bets import side_bets_page
 from winjack.ui.graphics import Canvas, Grid, art, shorten
 from winjack.ui.parts.file_box import ask_to_save
-from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Divider, Picture, Tabs, Text, Widget, button_row
@@ -37,22 +37,6 @@ _INVITATION = (
     "how much of your result is luck, and which habits cost you the most."
 )
 _SECOND_COPY = "Another WinJack was open first, so this window's rounds are counted from the next start."
-
-
-class _Gauge(Widget):
-    focusable = False
-
-    def __init__(self, box: Box, progress: Progress) -> None:
-        super().__init__(box)
-        self._progress, self._drawn = progress, 0
-
-    @property
-    def stale(self) -> bool:
-        return int(100 * self._progress.share) != self._drawn
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._drawn = int(100 * self._progress.share)
-        draw_gauge(canvas, self.rect, self._drawn / 100, f"{self._drawn}%")
 
 
 class _CloseTabs(Tabs):
@@ -71,7 +55,7 @@ class _ExportBox(Dialog):
         self._host, self._name = host, plain(path.name)
         self._saved: Pending[int] = Pending()
         self._saved.ask(path, partial(export_csv, host.session.home.path, path, game, self._saved.progress))
-        self._gauge = _Gauge(Box(2, 2, 40, 1.4), self._saved.progress)
+        self._gauge = Gauge(Box(2, 2, 40, 1.4), self._saved.progress)
         widgets = [Text(Box(2, 0.6, 40), f"Writing {self._name}", "center"), self._gauge]
         super().__init__("Export", (44, 6.2), widgets, topic="statistics")
         self.add(*button_row(44, 4.1, {"Cancel": self.cancel}))
@@ -109,7 +93,7 @@ class StatisticsBox(Dialog):
         self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
         spans = {False: "This &game", True: "All &time"}
         self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
-        self._gauge = _Gauge(Box(16, 10, 45, 1.5), self._reading.progress)
+        self._gauge = Gauge(Box(16, 10, 45, 1.5), self._reading.progress)
         self.add(
             Text(Box(2, 8.2, 73), "Going through your rounds...", "center"),
             self._gauge,
@@ -206,6 +190,7 @@ class StatisticsBox(Dialog):
         actions: dict[str, Callable[[], object]] = {}
         if totals:
             actions["&Export CSV..."] = self._export
+            actions["Cou&nting..."] = partial(self._counting, totals.currency)
         if totals and len(codes) > 1:
             following = codes[(codes.index(totals.currency) + 1) % len(codes)]
             actions[f"&Currency: {totals.currency}"] = partial(self._show_currency, following)
@@ -214,15 +199,21 @@ class StatisticsBox(Dialog):
             label = counted(self.ledger.damaged, "&damaged line")
             actions[label] = partial(self._host.message, report, kind="note")
         buttons, x = [], 1.5
+        margin, gap = (2, 1.5) if len(actions) < 4 else (0.4, 0.4)
         for label, action in actions.items():
-            buttons.append(Button(Box(x, 20.2, len(label) + 2), label, action))
-            x += len(label) + 3.5
+            buttons.append(Button(Box(x, 20.2, len(label) + margin), label, action))
+            x += len(label) + margin + gap
         return buttons
 
     def _show_currency(self, code: str) -> None:
         self._currency = code
         self._arrange()
         self.focus = next(widget for widget in self.widgets if widget.answers("c"))
+
+    def _counting(self, currency: str) -> None:
+        from winjack.ui.features.statistics.counting import show_counting
+
+        show_counting(self._host, self._only_game, currency)
 
     def _practice(self) -> None:
         self.close()

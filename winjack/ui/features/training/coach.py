@@ -1,4 +1,4 @@
-"""The coach at the table, and the box that switches it on. The solver is loaded only while it is on."""
+"""The coach at the table. The solver is loaded only while it is on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,21 +7,20 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect
 
 from winjack.analysis.coach.habits import play_word, with_all_funds
-from winjack.engine import Phase, Play, Rules, Situation
+from winjack.engine import Phase, Play, Rules, Situation, Tally
 from winjack.scheduler import Pending
+from winjack.session.currency import Money
 from winjack.session.own_system import CoachOptions as Options
-from winjack.session.own_system import When
+from winjack.session.play.game import Round
+from winjack.strategy.player import Player, uncountable
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.shell.host import Companion, Host
 from winjack.ui.tables.base import TableScreen
-from winjack.ui.toolkit import Box, Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
 
-_TIMES: dict[When, str] = {"off": "&Never (off)", "after": "&After the play", "before": "&Before the play"}
-_STANDARDS = {False: "Basic &strategy", True: "The &exact cards unseen"}
 # So that a double press cannot overrule a warning that the player has not read.
 _READING_SECONDS = 0.35
 _STREAK_WORTH_TELLING = 3
@@ -34,14 +33,40 @@ class _Chosen(NamedTuple):
     proceed: Callable[[], None] | None  # None if it has been made already
 
 
-def _verdicts(rules: Rules, situation: Situation | None, exact: bool) -> dict[Play, "Verdict"]:
+def _verdicts(
+    rules: Rules, situation: Situation | None, exact: bool, player: Player | None, tally: Tally | None
+) -> dict[Play, "Verdict"]:
+    from winjack.analysis.coach.insurance import with_caveat
     from winjack.analysis.coach.judge import judge_for
     from winjack.analysis.coach.reasons import explained
+    from winjack.analysis.coach.standard import standard_for
 
     judge = judge_for(rules)  # with no situation too, to be ready for the first
     if not situation:
         return {}
-    return {play: explained(rules, judge.verdict(situation, play, exact), exact) for play in situation.plays}
+    if player:
+        standard = standard_for(rules, player)
+        count = player.playing_count(tally) if tally and standard.counts else None
+        verdicts = [standard.verdict(situation, play, count) for play in situation.plays]
+    else:
+        verdicts = [explained(rules, judge.verdict(situation, p, exact), exact) for p in situation.plays]
+    name = "Your system" if player else "The coach" if exact else "Basic strategy"
+    return {verdict.play: with_caveat(rules, verdict, tally, name) for verdict in verdicts}
+
+
+def _bet_note(
+    rules: Rules, player: Player, this: Round, funds: int | None, tally: Tally, money: Money
+) -> Note | None:
+    from winjack.analysis.coach.standard import standard_for
+
+    standard = standard_for(rules, player)
+    verdict = standard.bet_verdict(this.bets, this.mine, funds, player.betting_count(tally))
+    return verdict and Note("Your bet", standard.bet_sentence(verdict, money), not verdict.right)
+
+
+def no_count(rules: Rules) -> str:
+    shoe = uncountable(rules)
+    return shoe and f"{shoe.capitalize()} has no count, so I go by your system's chart alone."
 
 
 class Coach(Companion):
@@ -52,16 +77,25 @@ class Coach(Companion):
         self._own = host.session.own_system
         self.note: Note | None = None
         self._ahead: Pending[dict[Play, Verdict]] = Pending()
+        self._asked: object = None
         self._chosen: _Chosen | None = None
         self._round: object = None  # that the note is about
         self._decision: object = None  # at which a play was last chosen
         self._warned: dict[Play, float] = {}  # when, at that decision
         self._given: Verdict | None = None  # at that decision
         self._streak = 0
+        self._bet: Pending[Note | None] = Pending()
+        self._bet_round: Round | None = None  # the latest that has been looked at
+        self._bet_due = False
+        self._told_of: object = None  # the rules and the system of which it was said that there is no count
 
     @property
     def options(self) -> Options:
         return self._own.coaching
+
+    @property
+    def _player(self) -> Player | None:
+        return self._own.player if self.options.own else None
 
     @property
     def _table(self) -> TableScreen | None:
@@ -81,12 +115,39 @@ class Coach(Companion):
         insuring = game.table.phase is Phase.INSURANCE
         return game.round and (game.id, game.rounds, None if insuring else len(game.round.plays))
 
-    def _question(self, situation: Situation | None) -> tuple[Rules, Situation | None, bool]:
-        return self.host.game.profile.rules, situation, self.options.exact
+    def _question(self, situation: Situation | None) -> tuple[Rules, Situation | None, bool, Player | None]:
+        return self.host.game.profile.rules, situation, self.options.exact, self._player
+
+    def _tally(self, situation: Situation | None) -> Tally | None:
+        return self.host.game.tally() if situation and situation.unseen else None
 
     def _think(self, situation: Situation | None) -> None:
-        question = self._question(situation)
-        self._ahead.ask(question, partial(_verdicts, *question))
+        if (question := self._question(situation)) != self._asked:
+            self._asked = question
+            self._ahead.ask(question, partial(_verdicts, *question, self._tally(situation)))
+
+    def _watch_bet(self, player: Player) -> None:
+        """A bet is judged once it is down, and the note gives way to that on the first play."""
+        game, rules = self.host.game, self.host.game.profile.rules
+        if (this := game.round) is not self._bet_round:
+            self._bet_round, self._bet_due = this, False
+            if not (this and this.mine):
+                return
+            if words := no_count(rules):
+                if self._told_of != (rules, player):
+                    self._told_of, self._round, self.note = (
+                        (rules, player),
+                        this,
+                        Note("No count", words, False),
+                    )
+            elif tally := game.tally(before_round=True):
+                funds = this.worth if game.kind.has_banks else None
+                self._bet.ask(object(), partial(_bet_note, rules, player, this, funds, tally, game.money))
+                self._bet_due = True
+        if self._bet_due and not self._bet.waiting:
+            self._bet_due, note = False, self._bet.value
+            if note and (note.mistake or not self.note) and not (self.note and self.note.mistake):
+                self._round, self.note = this, note
 
     def tick(self) -> bool:
         game, before = self.host.game, self.note
@@ -96,6 +157,8 @@ class Coach(Companion):
             return False
         if self._chosen:
             return self._hear(self._chosen)
+        if player := self._player:
+            self._watch_bet(player)
         if not game.round:
             self._think(None)
         elif (turn := game.table.turn) and turn[0] + 1 in game.round.mine:
@@ -116,7 +179,7 @@ class Coach(Companion):
         hold = self.options.when == "before" and not self.host.screen.away
         if situation.insurance and self._ahead.value is not None:
             # The seats' answers come all in one frame, and each takes no time once the solver is loaded.
-            return self._speak(_verdicts(*self._question(situation))[play], hold)
+            return self._speak(_verdicts(*self._question(situation), self._tally(situation))[play], hold)
         self._think(situation)
         if self._ahead.waiting:
             self._chosen = _Chosen(play, proceed if hold else None)
@@ -146,6 +209,8 @@ class Coach(Companion):
         earlier = self._given
         self._given = verdict = together(earlier, verdict) if earlier and not hold else verdict
         self.note = note = note_on(verdict, self.host.game.money)
+        if verdict.caveat:
+            return False
         self._streak = 0 if note.mistake or self._warned else self._streak + (not earlier)
         if self._streak >= _STREAK_WORTH_TELLING:
             self.note = note._replace(text=f"{note.text}\n{self._streak} in a row!")
@@ -163,42 +228,3 @@ class Coach(Companion):
         table, note = self._table, self.note
         if table and table.wall and note and self._round is self.host.game.round:
             draw_note(table.wall, note)
-
-
-class _OptionsBox(Dialog):
-    def __init__(self, coach: Coach) -> None:
-        self._coach = coach
-        self._when = Choice(Box(3.5, 1.5, 20, 3.75), _TIMES, coach.options.when)
-        self._exact = Choice(Box(28, 1.5, 27, 2.5), _STANDARDS, coach.options.exact)
-        self._exact.enabled = lambda: self._when.value != "off"
-        widgets = [
-            Group(Box(2, 0.4, 23, 5.3), "When it speaks"),
-            self._when,
-            Group(Box(26.5, 0.4, 29.5, 5.3), "What it judges by"),
-            self._exact,
-            Text(Box(2, 6.2, 54, 4.1), self._explanation),
-            *button_row(58, 10.7, {"OK": self._keep, "Cancel": self.cancel}),
-        ]
-        super().__init__("Coach", (58, 12.8), widgets, topic="coach")
-
-    def _explanation(self) -> str:
-        if self._when.value == "off":
-            return "The coach watches you play, and tells you what each mistake costs and what to do instead."
-        when = {
-            "after": "Your play stands. If it was a mistake, the coach tells you what it cost.",
-            "before": "A mistake is held back, so that you can think again. Repeat it to make it anyway.",
-        }[self._when.value]
-        standard = (
-            "The best play changes as cards leave the shoe. This is for card counters."
-            if self._exact.value
-            else "Basic strategy is one chart that anyone can learn."
-        )
-        return f"{when}\n{standard}"
-
-    def _keep(self) -> None:
-        self._coach.choose(Options(self._when.value, self._exact.value))
-        self.close()
-
-
-def coach_options(host: Host) -> None:
-    host.open(_OptionsBox(host.companion(Coach)))

@@ -1,9 +1,9 @@
-"""The counting trainer's three drills."""
+"""The counting trainer's first drills, and what all of them share."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQu
 from winjack.session.training.trainer import DECKS_IN_A_ROW, LEAST_RIGHT, Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
-from winjack.ui.features.training.pictures import Tray, draw_weights, line_at
+from winjack.ui.features.training.pictures import Tray, draw_facts, draw_weights, line_at
 from winjack.ui.features.training.trail import TrailBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
 from winjack.ui.parts.room import patch_of_felt
@@ -21,10 +21,15 @@ from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Picture, Text
 
-Q = TypeVar("Q", TrayQuestion, TrueCountQuestion)
+
+class _Question(Protocol):
+    def accepts(self, answer: Any) -> bool: ...
+
+
+Q = TypeVar("Q", bound=_Question)
 
 _SIZE = (76, 21)
-_SIDE = 57
+SIDE = 57
 _LONGEST_SECONDS = 9999.0
 _GOALS = (90, 60, 45, 35, 30, 25, 20, 15)  # in seconds
 
@@ -43,21 +48,21 @@ class _Drill(AnswerBox):
     """Felt on the left, the keypad on the right, and one button that always does the next thing."""
 
     def __init__(self, host: Host, trainer: Trainer, chance: Random, title: str, name: str) -> None:
-        super().__init__(host, title, _SIZE, Box(_SIDE, 4.1, 11.5), key_block(_SIDE, 4))
+        super().__init__(host, title, _SIZE, Box(SIDE, 4.1, 11.5), key_block(SIDE, 4))
         self.trainer, self.chance, self.name = trainer, chance, name
         self.words = ""
         self._banked = 0.0
         self._started: float | None = None
         self._shown_second = 0
         self.stage = Picture(Box(1.5, 0.6, 54, 16.4), self._draw_stage)
-        self.go = Button(Box(_SIDE, 13.5, PAD_WIDTH), "", self.go_on, default=True)
+        self.go = Button(Box(SIDE, 13.5, PAD_WIDTH), "", self.go_on, default=True)
         self.add(
             self.stage,
-            Text(Box(_SIDE, 0.6, PAD_WIDTH), lambda: f"Time: {self._clock_text()}"),
-            Text(Box(_SIDE, 1.9, PAD_WIDTH), self.side_note),
+            Text(Box(SIDE, 0.6, PAD_WIDTH), lambda: f"Time: {self._clock_text()}"),
+            Text(Box(SIDE, 1.9, PAD_WIDTH), self.side_note),
             Text(Box(1.5, 17.5, 54, 3.1), lambda: self.complaint or self.words),
             self.go,
-            Button(Box(_SIDE, 18.8, PAD_WIDTH), "Close", self.cancel),
+            Button(Box(SIDE, 18.8, PAD_WIDTH), "Close", self.cancel),
         )
 
     @property
@@ -102,26 +107,31 @@ class _Drill(AnswerBox):
 
 class Countdown(_Drill):
     def __init__(self, host: Host, trainer: Trainer, chance: Random, at_once: int) -> None:
-        self._system, self._at_once = trainer.system(host.game.profile), at_once
-        title = f"{self._system.name} in {'Pairs' if at_once == 2 else 'Ones'}"
-        super().__init__(host, trainer, chance, title, drills.countdown_name(self._system, at_once))
-        self._help = Check(Box(_SIDE, 15.75, PAD_WIDTH, 1.25), "&Show count", False, self._helped)
+        self.system, self._at_once = trainer.system(host.game.profile), at_once
+        title = f"{self.system.name} in {drills.AT_ONCE[at_once]}"
+        super().__init__(host, trainer, chance, title, drills.countdown_name(self.system, at_once))
+        self._help = Check(Box(SIDE, 15.75, PAD_WIDTH, 1.25), "&Show count", False, self._helped)
         self.widgets.insert(-1, self._help)
         self._shuffle()
 
     def _shuffle(self) -> None:
-        self.trail = drills.countdown(self._system, self.chance)
-        self._turned, self._verdict, self._aided = 0, "", self._help.value
+        words = self.deal()
+        self.turned, self._verdict, self._aided = 0, "", self._help.value
         self.field.set_text("")
         self.reset_clock()
-        self.offer(
-            "Start",
+        self.offer("Start", words)
+
+    def deal(self) -> str:
+        """Choose the cards, and how many have been seen after each turn. Returns the instructions."""
+        self.trail = drills.countdown(self.system, self.chance)
+        self.stops = list(range(self._at_once, len(self.trail.cards) + 1, self._at_once))
+        return (
             "Start from 0 and add each card's weight. Press Space or click the felt to turn the cards. "
-            f"{drills.HELD_BACK} are held back, so the count can end anywhere.",
+            f"{drills.HELD_BACK} are held back, so the count can end anywhere."
         )
 
     def _helped(self, on: bool) -> None:
-        self._aided = on or (self._aided and self._turned > 0)
+        self._aided = on or (self._aided and self.turned > 0)
         self.focus_on(self.field if self.asking else self.go)
 
     def side_note(self) -> str:
@@ -132,10 +142,10 @@ class Countdown(_Drill):
             self._shuffle()
         elif self.asking:
             self._judge()
-        elif self._turned < len(self.trail.cards):
-            if not self._turned:
+        elif self.turned < len(self.trail.cards):
+            if not self.turned:
                 self.start_clock()
-            self._turned += self._at_once
+            self.turned = next(stop for stop in self.stops if stop > self.turned)
             self.host.speaker.play("deal")
             self.offer("Next", "Keep the count in your head. Press Space or click the felt for more.")
         else:
@@ -144,7 +154,7 @@ class Countdown(_Drill):
             self.offer("Answer", "What is the running count? Type it, or click it in.")
 
     def _judge(self) -> None:
-        if (answer := self.take_answer(whole=True)) is None:
+        if (answer := self.take_answer(whole=drills.counts_whole(self.system))) is None:
             return
         count, best = count_text(self.trail.count), self.trainer.bests.get(self.name)
         if answer != self.trail.count:
@@ -153,7 +163,8 @@ class Countdown(_Drill):
             words = f"You said {count_text(answer)}, but the count is {count}."
             self.offer("Again", f"{words} Go more slowly: speed comes by itself.")
             self.host.speaker.play("lose")
-            self.host.open(TrailBox(self.host, self.trail, f"{words}\nHere is the deck again."))
+            cards = "are the rounds" if self._at_once == drills.FULL_TABLE else "is the deck"
+            self.host.open(TrailBox(self.host, self.trail, f"{words}\nHere {cards} again."))
             return
         score = self.trainer.count_deck(self.name, None if self._aided else self.seconds)
         record = score is not None and self.trainer.enter(self.name, score)
@@ -179,10 +190,15 @@ class Countdown(_Drill):
             return True
         return super().mouse(mouse)
 
-    def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
-        mode, cards, turned = canvas.mode, self.trail.cards, self._turned
+    @property
+    def banner(self) -> str:
+        """What stands in place of the cards."""
+        return self._verdict or ("The running count?" if self.asking else "" if self.turned else "Ready?")
+
+    def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
+        mode, cards, turned = canvas.mode, self.trail.cards, self.turned
         foot = line_at(canvas, rect, 1)
-        draw_weights(canvas, foot, self._system, WHITE)
+        draw_weights(canvas, foot, self.system, WHITE)
         place = Rect((0, 0), art.card_size(mode))
         place.center = rect.x + rect.w // 4, rect.y + rect.h * 2 // 5
         for layer in range(-(-(len(DECK) - turned) // 6)):
@@ -192,46 +208,48 @@ class Countdown(_Drill):
             )
         place.centerx = rect.x + rect.w * 5 // 8 - (self._at_once - 1) * (place.w + 8) // 2
         middle = Rect(rect.x + rect.w * 3 // 8, place.y, rect.w * 5 // 8 - 8, place.h)
-        if self._verdict or self.asking:
-            canvas.fit(self._verdict or "The running count?", middle, canvas.theme.highlight, "center")
-        elif turned:
+        if self.banner:
+            canvas.fit(self.banner, middle, canvas.theme.highlight, "center")
+        else:
             # Every other turn lies a little aside, so that two alike cannot pass for one.
             place.x += 10 * (turned // self._at_once % 2)
             for card in cards[turned - self._at_once : turned]:
                 canvas.blit(art.card_face(mode, card), place)
                 place.x += place.w + 8
-        else:
-            canvas.text("Ready?", middle, canvas.theme.highlight, "center")
+
+    def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
+        self.draw_cards(canvas, rect)
         top = line_at(canvas, rect, 0)
-        canvas.text(f"{turned} of {len(cards)} cards", top, WHITE)
+        canvas.text(f"{self.turned} of {len(self.trail.cards)} cards", top, WHITE)
         if self._help.value and not (self.asking or self._verdict):
-            count = count_text(self.trail.counts[turned])
+            count = count_text(self.trail.counts[self.turned])
             canvas.text(f"Count {count}", top, canvas.theme.highlight, "right")
 
 
-class _Round(_Drill, Generic[Q]):
-    """Ten questions. The clock runs only while one is open."""
+class Questions(_Drill, Generic[Q]):
+    """A round of them. The clock runs only while one is open."""
+
+    least_right = LEAST_RIGHT
 
     def __init__(
         self,
         host: Host,
         trainer: Trainer,
         chance: Random,
-        names: tuple[str, str],
-        make: Callable[[int, Random, int], Sequence[Q]],
+        title: str,
+        name: str,
+        make: Callable[[], Sequence[Q]],
     ) -> None:
-        rules = host.game.profile.rules
-        self._decks, self._deck_size = drills.tray_decks(rules), len(rules.shoe.deck)
-        super().__init__(host, trainer, chance, names[0], drills.round_name(names[1], self._decks))
-        self._make: Callable[[int, Random, int], Sequence[Q]] = make
-        self.add(Text(Box(_SIDE, 15.75, PAD_WIDTH, 2.1), self._best))
+        super().__init__(host, trainer, chance, title, name)
+        self._make: Callable[[], Sequence[Q]] = make
+        self.add(Text(Box(SIDE, 15.75, PAD_WIDTH, 2.1), self._best))
         self._begin()
 
     def _best(self) -> str:
-        return f"Your best:\n{best_text(self.trainer.bests.get(self.name), QUESTIONS)}"
+        return f"Your best:\n{best_text(self.trainer.bests.get(self.name), len(self._questions))}"
 
     def _begin(self) -> None:
-        self._questions: Sequence[Q] = self._make(self._decks, self.chance, self._deck_size)
+        self._questions: Sequence[Q] = self._make()
         self.marks: list[bool] = []
         self.reset_clock()
         self._pose()
@@ -248,27 +266,30 @@ class _Round(_Drill, Generic[Q]):
 
     def go_on(self) -> None:
         if not self.asking:
-            (self._pose if len(self.marks) < QUESTIONS else self._begin)()
+            (self._pose if len(self.marks) < len(self._questions) else self._begin)()
         elif (guess := self.take_answer()) is not None:
-            self.stop_clock()
-            self.guess, right = guess, self.question.accepts(guess)
-            self.marks.append(right)
-            words = f"{'✓ Right:' if right else '× Not quite:'} {self.explanation()}"
-            if len(self.marks) < QUESTIONS:
-                self.offer("Next", words)
-                self.host.speaker.play("win" if right else "lose")
-                return
-            score = Score(sum(self.marks), self.seconds)
-            record = score.right >= LEAST_RIGHT and self.trainer.enter(self.name, score)
-            total = f"You got {sum(self.marks)} of {QUESTIONS} in {time_text(self.seconds)}."
-            self.offer("Again", f"{words}\n{total}{' A new best!' * record}")
-            self.host.speaker.play("blackjack" if record else "win" if right else "lose")
+            self.guess = guess
+            self.mark(self.question.accepts(guess))
+
+    def mark(self, right: bool) -> None:
+        self.stop_clock()
+        self.marks.append(right)
+        words = f"{'✓ Right:' if right else '× Not quite:'} {self.explanation()}"
+        if len(self.marks) < len(self._questions):
+            self.offer("Next", words)
+            self.host.speaker.play("win" if right else "lose")
+            return
+        score = Score(sum(self.marks), self.seconds)
+        record = score.right >= self.least_right and self.trainer.enter(self.name, score)
+        total = f"You got {sum(self.marks)} of {len(self.marks)} in {time_text(self.seconds)}."
+        self.offer("Again", f"{words}\n{total}{' A new best!' * record}")
+        self.host.speaker.play("blackjack" if record else "win" if right else "lose")
 
     def draw_marks(self, canvas: Canvas, rect: Rect) -> None:
-        top = line_at(canvas, rect, 0)
-        canvas.text(f"Question {len(self.marks) + self.asking} of {QUESTIONS}", top, WHITE)
-        marks = ["✓" if right else "×" for right in self.marks] + ["·"] * (QUESTIONS - len(self.marks))
-        canvas.text(" ".join(marks), top, canvas.theme.highlight, "right")
+        top, length = line_at(canvas, rect, 0), len(self._questions)
+        canvas.text(f"Question {len(self.marks) + self.asking} of {length}", top, WHITE)
+        marks = ["✓" if right else "×" for right in self.marks] + ["·"] * (length - len(self.marks))
+        canvas.text((" " * (length <= QUESTIONS)).join(marks), top, canvas.theme.highlight, "right")
 
     def question_text(self) -> str:
         raise NotImplementedError
@@ -277,7 +298,24 @@ class _Round(_Drill, Generic[Q]):
         raise NotImplementedError
 
 
-class TrayDrill(_Round[TrayQuestion]):
+class _TrayRound(Questions[Q]):
+    def __init__(
+        self,
+        host: Host,
+        trainer: Trainer,
+        chance: Random,
+        names: tuple[str, str],
+        make: Callable[[int, Random, int], Sequence[Q]],
+    ) -> None:
+        rules = host.game.profile.rules
+        self._decks, self._deck_size = drills.tray_decks(rules), len(rules.shoe.deck)
+        name = drills.round_name(names[1], self._decks)
+        super().__init__(
+            host, trainer, chance, names[0], name, lambda: make(self._decks, chance, self._deck_size)
+        )
+
+
+class TrayDrill(_TrayRound[TrayQuestion]):
     def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
         super().__init__(host, trainer, chance, ("Judge the Tray", drills.TRAY), drills.tray_questions)
 
@@ -299,7 +337,7 @@ class TrayDrill(_Round[TrayQuestion]):
             tray.draw_ruler(self.question.step, self.guess)
 
 
-class TrueCountDrill(_Round[TrueCountQuestion]):
+class TrueCountDrill(_TrayRound[TrueCountQuestion]):
     """In its second half the player must work out what is left from what is in the tray."""
 
     def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
@@ -329,10 +367,4 @@ class TrueCountDrill(_Round[TrueCountQuestion]):
             "Left to deal": decks_text(question.left) if told else "?",
             "True count": "?" if self.asking else count_text(question.answer),
         }
-        side = Rect(rect.x + rect.w * 2 // 5, rect.y, rect.w * 4 // 7, rect.h)
-        for share, (name, value) in zip((0.3, 0.42, 0.54, 0.72), facts.items(), strict=True):
-            line = line_at(canvas, side, share)
-            canvas.text(name, line, WHITE)
-            canvas.text(value, line, canvas.theme.highlight, "right")
-        rule = line_at(canvas, side, 0.63)
-        canvas.line(rule.midleft, rule.midright, WHITE)
+        draw_facts(canvas, rect, facts)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pygame import Rect
 
 from winjack.engine import RANKS, SUITS, Card
-from winjack.session.training.drills import decks_text, weight
+from winjack.session.training.drills import decks_text
 from winjack.strategy.counting import CountSystem, count_text
 from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern, art
 
@@ -21,11 +21,14 @@ def line_at(canvas: Canvas, rect: Rect, share: float) -> Rect:
 
 def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = BLACK) -> None:
     """A card of each rank over its weight, at the foot of `rect`."""
-    pitch = rect.w // len(RANKS)
-    left = rect.centerx - pitch * len(RANKS) // 2
-    line = Rect(left, rect.bottom - canvas.font.height, pitch, canvas.font.height)
     cards = [Card(rank, SUITS[place % len(SUITS)]) for place, rank in enumerate(_RANK_ORDER)]
-    longest = max(len(count_text(each)) for each in system.weights)
+    if system.red_sevens:
+        at = _RANK_ORDER.index("7")
+        cards[at : at + 1] = Card("7", "h"), Card("7", "s")
+    pitch = rect.w // len(cards)
+    left = rect.centerx - pitch * len(cards) // 2
+    line = Rect(left, rect.bottom - canvas.font.height, pitch, canvas.font.height)
+    longest = max(len(count_text(system.weight(card))) for card in cards)
     small, crowded = longest * canvas.font.width >= pitch, longest * canvas.small.width >= pitch
     for number, card in enumerate(cards):
         face = art.card_face(canvas.mode, card, "small")
@@ -33,8 +36,19 @@ def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = B
         label = line.inflate(pitch * crowded, 0)
         if crowded and number % 2:
             label.top, label.h = top - canvas.small.height - 1, canvas.small.height
-        canvas.text(count_text(weight(system, card)), label, ink, "center", small=small)
+        canvas.text(count_text(system.weight(card)), label, ink, "center", small=small)
         line.x += pitch
+
+
+def draw_facts(canvas: Canvas, rect: Rect, facts: dict[str, str]) -> None:
+    """Three figures over a line and one under it, to the right of a tray."""
+    side = Rect(rect.x + rect.w * 2 // 5, rect.y, rect.w * 4 // 7, rect.h)
+    for share, (name, value) in zip((0.3, 0.42, 0.54, 0.72), facts.items(), strict=True):
+        line = line_at(canvas, side, share)
+        canvas.text(name, line, WHITE)
+        canvas.text(value, line, canvas.theme.highlight, "right")
+    rule = line_at(canvas, side, 0.63)
+    canvas.line(rule.midleft, rule.midright, WHITE)
 
 
 class Tray:

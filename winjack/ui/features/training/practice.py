@@ -11,13 +11,16 @@ from winjack.scheduler import Pending, Progress
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.session.training.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kinds_for
 from winjack.storage.home import Home
+from winjack.strategy.player import uncountable
 from winjack.strategy.rows import Place
 from winjack.ui.graphics import Box
+from winjack.ui.parts.own_system import SystemBox, system_name
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Choice, Dialog, Group, Text, button_row
+from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
     from winjack.session.training.practice.hands import Syllabus
+    from winjack.session.training.practice.indices import IndexedHands
 
 _LISTED = 5
 _ABOUT = {
@@ -56,7 +59,7 @@ class PracticeBox(Dialog):
     def __init__(self, host: Host) -> None:
         kinds = kinds_for(host.game.profile.rules)
         more = 1.25 * (OWN in kinds)
-        super().__init__("Practice", (62, 17.4 + more), topic="practice")
+        super().__init__("Practice", (62, 19.2 + more), topic="practice")
         self._host, self._profile = host, host.game.priced
         self._memory = Memory(host.session.home)
         self._pending, self._shown_share = Pending[_Ready](), 0
@@ -66,6 +69,10 @@ class PracticeBox(Dialog):
         self._starting = False
         kind = self._memory.kind if self._memory.kind in kinds else KINDS[0]
         self._kind = Choice(Box(3, 1.5, 20, 5 + more), kinds, kind)
+        system, own = host.session.own_system, self._memory.own
+        own = bool(system.coaching.own if own is None else own) and bool(system.player)
+        self._own = Check(Box(1.5, 14.2 + more, 14, 1.25), "&Judge by:", own, self._judge_by)
+        self._indices: Pending[list[IndexedHands]] = Pending()
         self.add(
             Group(Box(1.5, 0.4, 22.5, 6.5 + more), "Deal me"),
             self._kind,
@@ -74,13 +81,29 @@ class PracticeBox(Dialog):
             Text(Box(3, 8.4 + more, 43, _LISTED + 0.1), self._hands_text),
             Text(Box(3, 8.4 + more, 56, _LISTED + 0.1), self._marks_text, "right"),
             Text(Box(3, 8.4 + more, 56, _LISTED + 0.1), self._notice),
-            Text(
-                Box(1.5, 14 + more, 59),
-                "It is play money: your chips and history stay as they are.",
-                "center",
-            ),
-            *button_row(62, 15.4 + more, {"Start": self._start, "Cancel": self.cancel}),
+            self._own,
+            Text(Box(15.5, 14.1 + more, 33.5, 1.5), lambda: system_name(host, 33, "my counting system")),
+            Button(Box(49.5, 14.1 + more, 11), "&Choose...", self._choose_system),
+            Text(Box(1.5, 15.9 + more, 59), self._footnote, "center"),
+            *button_row(62, 17.2 + more, {"Start": self._start, "Cancel": self.cancel}),
         )
+
+    def _footnote(self) -> str:
+        if self._own.value and (shoe := uncountable(self._profile.rules)):
+            return f"{shoe.capitalize()} has no count: only your chart applies."
+        return "It is play money: your chips and history stay as they are."
+
+    def _judge_by(self, own: bool) -> None:
+        if own and not self._host.session.own_system.player:
+            self._own.value = False
+            self._choose_system()
+        else:
+            self._own.value = self._memory.own = own
+            self._memory.save()
+
+    def _choose_system(self) -> None:
+        self._starting = False
+        self._host.open(SystemBox(self._host, partial(self._judge_by, True)))
 
     def _hands(self) -> "Syllabus | None":
         if ready := self._pending.value:
@@ -122,12 +145,24 @@ class PracticeBox(Dialog):
         if not hands.places(self._kind.value):
             host.speaker.play("refuse")
             return
+        from winjack.analysis.coach.standard import standard_for
         from winjack.session.training.practice.game import PracticeGame
+        from winjack.session.training.practice.indices import indices_met
         from winjack.ui.features.training.practice_table import PracticeTable
 
+        player = host.session.own_system.player if self._own.value else None
+        standard = standard_for(hands.rules, player) if player else None
+        if standard:
+            self._indices.ask(player, partial(indices_met, standard, hands))
+            if self._indices.waiting:
+                self._starting = True
+                return
         self._memory.kind = self._kind.value
+        indices = (standard and self._indices.value) or ()
         self.close()
-        host.show(PracticeTable(host, PracticeGame(self._profile, hands, self._memory, Random())))
+        host.show(
+            PracticeTable(host, PracticeGame(self._profile, hands, self._memory, Random(), standard, indices))
+        )
 
     def tick(self) -> bool:
         if self._starting and not self._pending.waiting:

@@ -7,6 +7,7 @@ from winjack.analysis.coach.judge import Verdict, sentence
 from winjack.engine import Play
 from winjack.session.training.practice.game import Appraisal, PracticeGame
 from winjack.session.training.practice.memory import LEARNED_AFTER
+from winjack.strategy.counting import count_text
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, wrap
 from winjack.ui.toolkit import bar_height
 
@@ -18,12 +19,16 @@ def _row(canvas: Canvas, line: Rect, name: str, value: str, ink: Color, *, small
 
 
 def _words(game: PracticeGame, verdict: Verdict) -> str:
+    if verdict.lapse:
+        return sentence(verdict, game.money)
     if verdict.cost:
         return f"{sentence(verdict, game.money)} {verdict.why}".rstrip()
     place = verdict.place
     habit = habit_words(place, verdict.play)
     if verdict.play is not verdict.advised:
         return f"{habit} costs nothing here, though the chart says {play_word(place, verdict.advised)}."
+    if verdict.why:
+        return f"{habit} is the play. {verdict.why}"
     to_go = LEARNED_AFTER - game.memory.streak(place)
     if not game.memory.cost(place) or to_go < 0:
         return f"{habit} is the play."
@@ -62,7 +67,7 @@ def _draw_gains(
 def _draw_heading(canvas: Canvas, bar: Rect, verdict: Verdict | None) -> None:
     theme = canvas.theme
     heading, paper, ink = "Your play?", theme.menu, BLACK
-    if verdict and verdict.cost:
+    if verdict and verdict.wrong:
         heading, paper, ink = (
             f"× Better: {play_word(verdict.place, verdict.advised).capitalize()}",
             theme.bad,
@@ -86,7 +91,9 @@ def draw_verdict(
     room = Rect(rect.x + 5, bar.bottom + canvas.down(5), rect.w - 10, 0)
     room.h = rect.bottom - canvas.down(4) - room.y
     words = _words(game, judged[0]) if judged else _before_the_play(game)
-    if judged:
+    if game.count is not None and not (judged and not judged[1].gains):
+        words = f"The count is {count_text(game.count)}.\n" + "\n" * (not judged) + words
+    if judged and judged[1].gains:
         least = len(wrap(words, room.w // canvas.small.width)) * canvas.small.height
         spare = Rect(room.x, room.y + least, room.w, room.h - least)
         room.h -= _draw_gains(canvas, spare, game, judged[0], judged[1].gains)

@@ -89,7 +89,8 @@ class PracticeTable(PlayingTable):
         game = self.game
         if game.round and game.table.turn:
             decision = game.rounds, len(game.round.plays)
-            self._appraisal.ask(decision, partial(appraise, game.profile.rules, game.table.situation()))
+            about = game.profile.rules, game.table.situation(), game.standard, game.count
+            self._appraisal.ask(decision, partial(appraise, *about))
 
     def next_hand(self) -> None:
         if self.guarded:
@@ -121,7 +122,7 @@ class PracticeTable(PlayingTable):
         if len(appraisal.verdicts) > 1:
             self.judged = verdict, appraisal
         self.act(partial(self.game.try_play, verdict))
-        if verdict.cost:
+        if verdict.wrong:
             self.host.speaker.play("refuse")
         return True
 

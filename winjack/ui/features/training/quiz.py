@@ -12,7 +12,7 @@ from winjack.ui.tables.base import TableScreen
 class Quiz(Companion):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.trainer = Trainer(host.session.home)
+        self.trainer = Trainer(host.session.home, lambda: host.session.own_system.player)
         self.chance = Random()
         self.shoe: CountQuiz | None = None
 
@@ -34,6 +34,7 @@ class Quiz(Companion):
         if not self._wanted:
             self.shoe = None
             return False
+        self.trainer.follow_own()
         system = self.trainer.system(game.profile)
         if self.shoe and self.shoe.follows(game, system):
             self.shoe.follow()

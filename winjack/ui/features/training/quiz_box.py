@@ -1,6 +1,7 @@
 """The question that the counting trainer asks in play."""
 
 from winjack.session.training.count_quiz import STREAK, CountQuiz
+from winjack.session.training.drills import counts_whole
 from winjack.session.training.trainer import Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import AnswerBox
@@ -17,7 +18,9 @@ class QuizBox(AnswerBox):
     """A strip at the foot of the window, which leaves the seats' cards in view and hides a count on show."""
 
     def __init__(self, host: Host, trainer: Trainer, shoe: CountQuiz) -> None:
-        keys = {label: Box(1 + 4 * number, 1.9, 3.6) for number, label in enumerate("-1234567890←")}
+        labels = "-1234567890←" if counts_whole(shoe.system) else "-1234567890.←"
+        pitch = 48 / len(labels)
+        keys = {label: Box(1 + pitch * number, 1.9, pitch - 0.4) for number, label in enumerate(labels)}
         super().__init__(
             host, f"What is the {shoe.system.name} running count?", (_WIDTH, 3.7), Box(1, 0.35, 9), keys
         )
@@ -39,11 +42,11 @@ class QuizBox(AnswerBox):
         self.cancel()
 
     def _judge(self) -> None:
-        if (answer := self.take_answer(whole=True)) is None:
+        if (answer := self.take_answer(whole=counts_whole(self._shoe.system))) is None:
             return
         host, trainer, trail, first = self.host, self._trainer, self._shoe.trail(), self._shoe.explained
         self.cancel()
-        if self._shoe.answer(int(answer)):
+        if self._shoe.answer(answer):
             trainer.streak += 1
             record = trainer.enter(STREAK, Score(trainer.streak)) and trainer.streak > 1
             run = f" {trainer.streak} in a row{', your best' * record}." * (trainer.streak > 1)

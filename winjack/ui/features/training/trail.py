@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from winjack.session.training.drills import Trail, weight
+from winjack.session.training.drills import Trail, counts_whole
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import GuardedBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
@@ -19,7 +19,7 @@ class TrailBox(GuardedBox):
 
     def __init__(self, host: Host, trail: Trail, words: str, first: int = 0) -> None:
         longest = max(len(count_text(count)) for count in trail.counts)
-        self._across = _ACROSS if longest < 7 else _ACROSS * 2 // 3
+        self._across = _ACROSS if longest < 7 and counts_whole(trail.system) else _ACROSS * 2 // 3
         rows = -(-len(trail.cards) // self._across)
         self._rows = min(rows, _MOST_ROWS)
         height = self._rows * _ROW_HEIGHT + 0.5
@@ -50,7 +50,7 @@ class TrailBox(GuardedBox):
             corner = room.x + column * pitch, room.y + row * room.h // self._rows + canvas.down(3)
             face = canvas.blit(art.card_face(canvas.mode, card, "small"), corner)
             beside = Rect(face.right + 1, face.y, pitch - face.w - 1, canvas.small.height)
-            if 0 < abs(worth := weight(trail.system, card)) < 10:
+            if (worth := trail.system.weight(card)) and -10 < worth < 10:
                 canvas.text(count_text(worth), beside, WHITE, small=True)
             under = Rect(face.centerx - pitch // 2, face.bottom + canvas.down(2), pitch, canvas.font.height)
             canvas.fit(count_text(count), under, canvas.theme.lettering, "center")

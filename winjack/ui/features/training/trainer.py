@@ -1,24 +1,40 @@
 """The Counting Trainer box: a system to learn, the drills, and the best of each so far."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from pygame import Rect
 
 from winjack.session.training import drills
+from winjack.session.training.casino_drills import BY_EYE
 from winjack.session.training.count_quiz import STREAK, why_no_quiz
-from winjack.session.training.trainer import SYSTEM_NAMES
+from winjack.session.training.trainer import OWN, SYSTEM_NAMES
 from winjack.strategy.counting import CountSystem
+from winjack.ui.features.training.casino_drills import ByEyeDrill, FullTableDrill
 from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountDrill, best_text
 from winjack.ui.features.training.pictures import draw_weights, line_at
 from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.graphics import WHITE, Box, Canvas
+from winjack.ui.parts.own_system import SystemBox, system_name
 from winjack.ui.parts.room import patch_of_felt
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Label, Picture, Text, button_row
+from winjack.ui.toolkit import (
+    Action,
+    Button,
+    Check,
+    Choice,
+    Dialog,
+    Group,
+    Label,
+    Picture,
+    Text,
+    button_row,
+    nothing,
+)
 
 _WIDTH, _BESTS = 74, 57
+_PAGES = {False: "First &steps", True: "Casino spee&d"}
+_Offer = tuple[str, str | Callable[[], str], Action, Callable[[], str]]  # a label, words, a drill and a best
 
 
 class TrainerBox(Dialog):
@@ -26,23 +42,49 @@ class TrainerBox(Dialog):
         super().__init__("Counting Trainer", (_WIDTH, 21), topic="trainer")
         self._host = host
         self._trainer = trainer = host.companion(Quiz).trainer
+        trainer.follow_own()
+        self._chance, decks = Random(), drills.tray_decks(host.game.profile.rules)
+        self._systems = Choice(
+            Box(3, 1.4, _WIDTH - 5, 2.4), SYSTEM_NAMES, trainer.system_name, self._choose, columns=5
+        )
+        self._page = Choice(Box(2, 8.4, 42, 1.2), _PAGES, False, columns=2)
         self.add(
             Group(Box(1.5, 0.3, _WIDTH - 3, 8), "&Weights"),
-            Choice(Box(3, 1.4, _WIDTH - 5, 2.4), SYSTEM_NAMES, trainer.system_name, self._choose, columns=4),
+            self._systems,
             Picture(Box(3, 4, _WIDTH - 6, 3.9), self._draw_system),
+            self._page,
             Label(Box(_BESTS, 8.5, 15), "Your best"),
         )
-        chance, decks = Random(), drills.tray_decks(host.game.profile.rules)
-        for row, at_once, label in ((0, 1, "Deck in &Ones"), (1, 2, "Deck in &Pairs")):
-            words = "Count a deck against the clock" if at_once == 1 else "The same, two cards at a time"
-            best = partial(self._best_time, at_once)
-            self._offer(row, label, words, partial(Countdown, host, trainer, chance, at_once), best)
-        for row, kind, name, label, words in (
-            (2, TrayDrill, drills.TRAY, "&Judge the Tray", "Tell how many decks have gone"),
-            (3, TrueCountDrill, drills.TRUE_COUNT, "&True Count", "Divide the count by the decks left"),
-        ):
-            best = partial(self._best_score, drills.round_name(name, decks))
-            self._offer(row, label, words, partial(kind, host, trainer, chance), best)
+
+        def opens(kind: Callable[..., Dialog], *more: int) -> Action:
+            return lambda: host.open(kind(host, trainer, self._chance, *more))
+
+        def score(name: str) -> Callable[[], str]:
+            return lambda: best_text(trainer.bests.get(drills.round_name(name, decks)), drills.QUESTIONS)
+
+        def time(at_once: int) -> Callable[[], str]:
+            return lambda: best_text(trainer.bests.get(drills.countdown_name(self._system, at_once)))
+
+        first: list[_Offer] = [
+            ("Deck in &Ones", "Count a deck against the clock", opens(Countdown, 1), time(1)),
+            ("Deck in &Pairs", "The same, two cards at a time", opens(Countdown, 2), time(2)),
+            ("&Judge the Tray", "Tell how many decks have gone", opens(TrayDrill), score(drills.TRAY)),
+            (
+                "&True Count",
+                "Divide the count by the decks left",
+                opens(TrueCountDrill),
+                score(drills.TRUE_COUNT),
+            ),
+        ]
+        later: list[_Offer] = [
+            ("F&ull Table", "Count seven hands at a glance", opens(FullTableDrill), time(drills.FULL_TABLE)),
+            ("T&ray Alone", "Find the true count by eye", self._by_eye, score(BY_EYE)),
+            ("&Flash Cards", "Play and bet close to each index", self._flash, self._best_flash),
+            ("&My System...", lambda: system_name(host, 35), self._choose_own, str),
+        ]
+        for page, offers in ((False, first), (True, later)):
+            for row, offer in enumerate(offers):
+                self._offer(page, row, offer)
         quiz = Check(
             Box(2, 17.2, 53, 1.25), "&Ask me the count now and then as I play", trainer.quiz, self._ask
         )
@@ -55,21 +97,41 @@ class TrainerBox(Dialog):
     def _system(self) -> CountSystem:
         return self._trainer.system(self._host.game.profile)
 
-    def _offer(
-        self, row: int, label: str, words: str, drill: Callable[[], Dialog], best: Callable[[], str]
-    ) -> None:
-        y = 9.6 + 1.85 * row
-        self.add(
-            Button(Box(1.5, y, 17.5), label, lambda: self._host.open(drill()), default=row == 0),
+    def _offer(self, page: bool, row: int, offer: _Offer) -> None:
+        y, (label, words, action, best) = 9.8 + 1.8 * row, offer
+        for widget in (
+            Button(Box(1.5, y, 17.5), label, action, default=row == 0),
             Text(Box(20.5, y, 36, 1.5), words),
             Text(Box(_BESTS, y, 16, 1.5), best),
-        )
+        ):
+            widget.visible = lambda: self._page.value is page
+            self.add(widget)
 
-    def _best_time(self, at_once: int) -> str:
-        return best_text(self._trainer.bests.get(drills.countdown_name(self._system, at_once)))
+    def _by_eye(self) -> None:
+        if self._system.balanced:
+            self._host.open(ByEyeDrill(self._host, self._trainer, self._chance))
+        else:
+            self._host.message(f"{self._system.name} is unbalanced: it goes by the running count alone.")
 
-    def _best_score(self, name: str) -> str:
-        return best_text(self._trainer.bests.get(name), drills.QUESTIONS)
+    def _flash(self) -> None:
+        from winjack.ui.features.training.flash_cards import FlashCardsAhead
+
+        if self._trainer.player:
+            self._host.open(FlashCardsAhead(self._host, self._trainer, self._chance))
+        else:
+            self._choose_own(self._flash)
+
+    def _choose_own(self, then: Action = nothing) -> None:
+        def chosen() -> None:
+            self._trainer.follow_own()
+            self._systems.value = OWN
+            self._choose(OWN)
+            then()
+
+        self._host.open(SystemBox(self._host, chosen))
+
+    def _best_flash(self) -> str:
+        return best_text(self._trainer.bests.get(self._trainer.flash_name), drills.FLASH_CARDS)
 
     def _best_streak(self) -> str:
         best = self._trainer.bests.get(STREAK)
@@ -83,6 +145,10 @@ class TrainerBox(Dialog):
         return "New to counting? F1 explains it."
 
     def _choose(self, name: str) -> None:
+        if name == OWN and not self._trainer.player:
+            self._systems.value = self._trainer.system_name
+            self._choose_own()
+            return
         self._trainer.system_name = name
         self._trainer.save()
 

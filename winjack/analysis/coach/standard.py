@@ -1,0 +1,152 @@
+"""A player's system as the standard: its play and its bet at a count, and the index that says so."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import pairwise
+from math import ceil, floor, isfinite
+from typing import NamedTuple
+
+from winjack.analysis.coach.habits import play_word, with_all_funds
+from winjack.analysis.coach.judge import Amounts, Verdict, at_stake, judge_for
+from winjack.analysis.solver.advice import advise
+from winjack.analysis.solver.basic import basic_strategy, fill
+from winjack.engine import Play, Rules, Situation
+from winjack.errors import InputError
+from winjack.strategy.chart import column_for
+from winjack.strategy.counting import count_text
+from winjack.strategy.player import Player, seats_played, uncountable
+
+_advise = lru_cache(maxsize=4)(advise)
+
+
+def gain_by_the_cards(rules: Rules, situation: Situation, play: Play, other: Play) -> float:
+    """What one play gains over another for the cards unseen, in chip units."""
+    if play is other:
+        return 0.0
+    values = None
+    # The last few cards of a shoe have no exact answer, so a full one stands in.
+    with suppress(InputError):
+        values = _advise(rules, situation, rounded=True).ev
+    values = values or judge_for(rules).values(situation)
+    gain = (values[play] - values[other]) * at_stake(situation)
+    return gain if isfinite(gain) else 0.0
+
+
+def side_of(index: int, count: int) -> str:
+    return f"at {count_text(index)} or more" if count >= index else f"below {count_text(index)}"
+
+
+def ramp_steps(player: Player) -> list[int]:
+    """The counts at which the bet changes."""
+    starts = [start for start, _ in player.bets]
+    return [high for low, high in pairwise(starts) if player.hands(low) != player.hands(high)]
+
+
+class BetVerdict(NamedTuple):
+    at: int  # the count
+    made: tuple[int, ...]  # on each hand, in chip units; a pair that may switch is one hand
+    wanted: tuple[int, ...]  # none where the system watches
+    right: bool
+
+
+class Standard:
+    """Wherever a count is None, there is none to go by, and the player's chart alone holds."""
+
+    def __init__(self, rules: Rules, player: Player) -> None:
+        self.rules, self.player = rules, player
+        self._judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
+        self._chart_at = cache(lambda count: chart if count is None else player.deviating(count).over(chart))
+        self._limits: dict[str, set[int]] = {}
+        for each in player.deviations:
+            limits = (limit for limit in (each.at_or_above, each.below) if limit is not None)
+            self._limits.setdefault(each.up, set()).update(limits)
+
+    @property
+    def counts(self) -> bool:
+        return not uncountable(self.rules)
+
+    def play(self, situation: Situation, count: int | None) -> Play:
+        if situation.insurance:
+            if count is None or self.player.insure_at is None:
+                return self._judge.basic_play(situation)
+            return Play.INSURE if self.player.insures(count) else Play.DECLINE
+        play = self._chart_at(count).play(situation, self.rules)
+        return self._judge.basic_play(situation) if play is self._basic.play(situation, self.rules) else play
+
+    def indices(self, situation: Situation) -> list[int]:
+        """The counts from which this decision has another play than just below them."""
+        if not self.counts or situation.switching:
+            return []
+        limits = self._limits.get(column_for(situation), set())
+        if situation.insurance:
+            limits = set() if self.player.insure_at is None else {self.player.insure_at}
+        return [at for at in sorted(limits) if self.play(situation, at) is not self.play(situation, at - 1)]
+
+    def reason(self, situation: Situation, count: int | None, play: Play | None = None) -> str:
+        """The system's play, with the count and the index that parts it from `play`, or else the nearest."""
+        advice = play_word(self._judge.place(situation), self.play(situation, count)).capitalize()
+        if count is None:
+            return f"{advice}."
+
+        def remoteness(index: int) -> tuple[bool, float]:
+            return self.play(situation, index - (count >= index)) is not play, abs(index - 0.5 - count)
+
+        index = min(self.indices(situation), key=remoteness, default=None)
+        when = "at any count" if index is None else side_of(index, count)
+        return f"{advice} {when}; the count is {count_text(count)}."
+
+    def verdict(self, situation: Situation, play: Play, count: int | None, priced: bool = True) -> Verdict:
+        """Any departure from the system is a lapse, even one that the cards unseen happen to reward."""
+        situation = with_all_funds(situation, self.rules)
+        advised = self.play(situation, count)
+        verdict = Verdict(situation, self._judge.place(situation), play, advised, 0.0)
+        if play is advised:
+            return verdict
+        if advised is self._judge.basic_play(situation) and not self.indices(situation):
+            # Rounding or a lack of funds excuses here what it excuses under basic strategy.
+            basic = self._judge.verdict(situation, play)
+            if not basic.cost:
+                return basic
+        cost = max(0.0, gain_by_the_cards(self.rules, situation, advised, play)) if priced else 0.0
+        return replace(verdict, cost=cost, lapse=self.reason(situation, count, play))
+
+    def bet_verdict(
+        self, bets: Sequence[int], mine: Sequence[int], funds: int | None, count: int
+    ) -> BetVerdict | None:
+        """On the seats `mine`, counted from 1. None if the system has no bets, or the table no choice."""
+        house, pair = self.rules.house, seats_played(self.rules)
+        least, most = house.min_bet_units, house.max_bet_units
+        if not (self.player.bets and mine) or least == most:
+            return None
+        made = tuple(sorted(bets[seat - 1] for seat in sorted(mine)[::pair]))
+        most = most if funds is None else max(least, min(most, funds // pair))
+        hands = [bet * least for bet in sorted(self.player.hands(count))]
+        spans = [(floor(bet), ceil(bet)) for bet in hands]
+        if len(bets) == pair:
+            # At a table for one, nobody can watch, and one hand has to do for several.
+            spans = [(spans[-1][0], ceil(sum(hands)))] if hands else [(least, least)]
+        spans = [(max(least, min(low, most)), max(least, min(high, most))) for low, high in spans]
+        right = len(made) == len(spans) and all(
+            low <= bet <= high for bet, (low, high) in zip(made, spans, strict=True)
+        )
+        return BetVerdict(count, made, tuple(low for low, _ in spans), right)
+
+    def bet_sentence(self, verdict: BetVerdict, money: Amounts) -> str:
+        def words(bets: Sequence[int]) -> str:
+            amounts = [money.text(bet, trim=True) for bet in bets]
+            return f"{len(bets)} × {amounts[0]}" if len(bets) > 1 == len(set(bets)) else " + ".join(amounts)
+
+        if verdict.right:
+            return f"✓ {words(verdict.made)} is the bet."
+        count, steps = verdict.at, ramp_steps(self.player)
+        index = max((step for step in steps if step <= count), default=min(steps, default=None))
+        advice = f"Bet {words(verdict.wanted)}" if verdict.wanted else "Sit out"
+        when = "at any count" if index is None else side_of(index, count)
+        if index is not None and count >= index and index != steps[-1]:
+            when = f"from {count_text(index)}"
+        return f"You bet {words(verdict.made)}. {advice} {when}; the count was {count_text(count)}."
+
+
+standard_for = lru_cache(maxsize=8)(Standard)

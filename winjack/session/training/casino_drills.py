@@ -1,0 +1,88 @@
+"""The drills with no help that a casino would not give: the tray by eye, and a full table at a glance."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from winjack.engine import MOST_SEATS, Card, total
+from winjack.session.training.drills import QUESTIONS, TrueCountQuestion, counts_whole, tray_questions
+from winjack.strategy.counting import CountSystem, TrueCount, true_count
+
+BY_EYE = "by eye"
+TABLES = 4
+MOST_IN_A_HAND = 5
+_DECKS = 6
+_TRUE_COUNTS = (-4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7, 8)
+_LEAST_LEFT = Fraction(3, 4)  # in decks: any fewer cannot be judged, and are not dealt
+
+
+@dataclass(frozen=True)
+class ByEyeQuestion(TrueCountQuestion):
+    """What is the true count, given only the running count and the sight of the tray?"""
+
+    method: TrueCount = field(default_factory=TrueCount)
+
+    def _for(self, unseen: int) -> Fraction:
+        return true_count(self.running, self.method.judged(unseen, self.deck_size), self.deck_size)
+
+    @property
+    def unseen(self) -> int:
+        return self.decks * self.deck_size - self.cards
+
+    @property
+    def answer(self) -> Fraction:
+        return self._for(self.unseen)
+
+    def accepts(self, answer: Fraction) -> bool:
+        """The system's own count, rounded or not, for any pile that Judge the Tray would let pass."""
+        slack = self.deck_size // (4 if self.decks > 2 else 8)
+        low, high = sorted(self._for(self.unseen + off) for off in (-slack, slack))
+        if answer.denominator == 1:
+            return self.method.rounded(low) <= answer <= self.method.rounded(high)
+        return low - Fraction(1, 10) <= answer <= high + Fraction(1, 10)
+
+
+def by_eye_questions(
+    system: CountSystem, method: TrueCount, decks: int, chance: Random, deck_size: int
+) -> list[ByEyeQuestion]:
+    """No two have the same answer, and as in a real shoe the large ones come late."""
+    piles: list[int] = []
+    while len(piles) < QUESTIONS:
+        trays = tray_questions(decks, chance, deck_size)
+        piles += [tray.cards for tray in trays if tray.cards <= (decks - _LEAST_LEFT) * deck_size]
+    step = 1 if counts_whole(system) else Fraction(1, 2)
+    counts = sorted(chance.sample(_TRUE_COUNTS, QUESTIONS), key=abs)
+    questions = []
+    for cards, count in zip(sorted(piles[:QUESTIONS]), counts, strict=True):
+        running = round((count + chance.random()) * (decks - cards / deck_size) / step) * step
+        questions.append(ByEyeQuestion(decks, cards, running, deck_size, method))
+    return chance.sample(questions, QUESTIONS)
+
+
+class FullTable(NamedTuple):
+    """A round as it lies before the dealer clears it."""
+
+    dealer: list[Card]
+    hands: list[list[Card]]
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for hand in (*self.hands, self.dealer) for card in hand]
+
+
+def full_tables(deck: tuple[Card, ...], chance: Random) -> list[FullTable]:
+    """Rounds from one shoe, played plausibly."""
+    shoe = chance.sample(deck * _DECKS, len(deck) * _DECKS)
+
+    def drawn(cards: list[Card], stands_on: int) -> list[Card]:
+        while len(cards) < MOST_IN_A_HAND and total(cards).points < (17 if total(cards).soft else stands_on):
+            cards.append(shoe.pop())
+        return cards
+
+    def dealt() -> FullTable:
+        dealer, *hands = ([shoe.pop(), shoe.pop()] for _ in range(1 + MOST_SEATS))
+        hands = [drawn(hand, 13 if 2 <= dealer[1].value <= 6 else 17) for hand in hands]
+        return FullTable(drawn(dealer, 17), hands)
+
+    return [dealt() for _ in range(TABLES)]
