@@ -17,7 +17,7 @@ from winjack.analysis.solver.problem import Problem, dealing_of
 from winjack.analysis.solver.splits import Split
 from winjack.analysis.solver.states import CARDS, answers_for, bits, insurance_rates, states_after
 from winjack.analysis.solver.two_cards import TwoCards
-from winjack.analysis.solver.unseen import by_value, unseen_after
+from winjack.analysis.solver.unseen import TENS, by_value, unseen_after
 from winjack.engine import HAND_PLAYS, Hand, Play, Rules
 from winjack.strategy.chart import Chart, switch_row
 
@@ -124,11 +124,16 @@ class Decisions:
         self._add(kind, first.family, first.hands[pair], options, times)
         made = self._round.as_a_pair(split, matching)[1][pair] == plan.SPLIT
         splits = (times * (made + _TRACE)).sum(axis=0)
-        halves = dict.fromkeys((split.first, split.second))
-        for half in halves:
-            # A new pair is split again where that is allowed. The hands that this adds are left out.
+        # Each new pair is taken to be split again, up to the limit, which calls for two more second cards.
+        counts = self._problem.dealing.counts
+        matches = (counts[split.card - 1] / sum(counts)) / (1 if matching is None else len(TENS))
+        seconds = 2 * sum((2 * matches) ** resplits for resplits in range(split.limit - 1))
+        alike = split.first is split.second
+        for half, hands in (
+            [(split.first, seconds)] if alike else [(split.first, 1), (split.second, seconds - 1)]
+        ):
             by_total = ~half.entries(split.card) | (split.limit == 2)
-            self._hands(half, by_total[:, None] * splits * 2 / len(halves))
+            self._hands(half, by_total[:, None] * splits * hands)
 
     def _after_switch(self, chart: Chart) -> Floats:
         """In place of each two-card hand's orders: how often it is held once the chart has switched."""

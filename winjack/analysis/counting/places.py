@@ -73,6 +73,21 @@ class Cells:
         before, after = (self._by_count(self._set(each), True) for each in (others, (*others, deviation)))
         return float((after - before).sum())
 
+    def _spans(self, rivals: Sequence[Deviation]) -> tuple[tuple[Ints, Ints], tuple[Ints, Ints]]:
+        """By count, the run of places in `counts` whose index would hold there against a row's deviations.
+
+        The first answer is for `at_or_above`, and the second for `below`.
+        """
+        counts = self._counts
+        first, end = np.zeros_like(counts), np.full_like(counts, len(counts))
+        for each in rivals:
+            low, high = each.counts
+            holds = (low <= counts) & (counts < high)
+            first[holds] = first[holds].clip(min=np.count_nonzero(counts <= low))
+            end[holds] = end[holds].clip(max=np.count_nonzero(counts < high) if low == -inf else 0)
+        after = np.arange(len(counts)) + 1
+        return (first, after), (after, end)
+
     def _best_beside(self, others: Sequence[Deviation]) -> tuple[float, Deviation]:
         """The deviation that adds most for a flat bettor, so that an index does not depend on the bets."""
         cells, counts, found = self._set(others), self._counts, list[tuple[float, Deviation]]()
@@ -80,16 +95,13 @@ class Cells:
             codes = [cell for cell in _PLAINEST_FIRST if cell in cells_for(row)]
             tried = np.array([[plan.CELLS.index(cell)] for cell in codes])
             adds = self._by_count(cells | {row: tried}, False, row) - self._by_count(cells, False, row)
-            # By the index that is tried, and the count: whether the new deviation would be the one to hold.
-            above, below = counts[:, None] <= counts, counts[:, None] > counts
-            for each in others:
-                if each.hand == row:
-                    low, high = each.counts
-                    free = (counts < low) | (counts >= high)
-                    above = above & (free | (counts[:, None] > low))
-                    below = below & (free | ((low == -inf) & (counts[:, None] < high)))
-            for holds, is_above in ((above, True), (below, False)):
-                gains = adds @ holds.T - _NOISE * (np.arange(len(codes))[:, None] + len(found))
+            spans = self._spans([each for each in others if each.hand == row])
+            for is_above, (first, end) in zip((True, False), spans, strict=True):
+                # Each count adds its gain to a run of indices, which is marked at its ends and summed.
+                marks = np.zeros((len(counts) + 1, len(codes)))
+                np.add.at(marks, first, adds.T)
+                np.subtract.at(marks, np.maximum(first, end), adds.T)
+                gains = marks[:-1].cumsum(axis=0).T - _NOISE * (np.arange(len(codes))[:, None] + len(found))
                 cell, at = np.unravel_index(gains.argmax(), gains.shape)
                 limits = (int(counts[at]), None) if is_above else (None, int(counts[at]))
                 found.append((float(gains[cell, at]), Deviation(row, self._column, codes[cell], *limits)))

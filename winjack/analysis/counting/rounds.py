@@ -12,7 +12,7 @@ from winjack.strategy.player import Player, seats_played
 _CARDS_A_HAND = 2.7
 _FEWEST_CARDS = 10  # a round that begins with fewer is mostly dealt from the discards
 _SPREAD = 4.5  # standard deviations of the running count, each way
-_MOST_STEPS = 150  # each way; a finer count is taken in strides
+_MOST_STEPS = 100  # each way; a finer count is taken in strides
 _MOST_COUNTS = 400
 _RARE = 1e-5  # the share of rounds, at each end, whose counts are taken together
 
@@ -40,9 +40,12 @@ class Rounds:
                 running, chances = self._running_counts(seen, weights)
                 entries.append((np.full(len(running), size - seen), running, dealt * chances))
         self._unseen, self._running, chances = np.concatenate(entries, axis=1)
+        bets, hands = seats_played(rules) * self._bets(rules, weights)
+        # More hands use up the cards sooner, so fewer rounds are dealt at their counts.
+        chances /= hands + 1
         self.chances: Floats = chances / chances.sum()
         self.richness: Floats = (self._total - self._running) / self._unseen  # an unseen card's mean weight
-        self.bets: Floats = seats_played(rules) * self._bets(rules, weights)
+        self.bets: Floats = bets
 
         counts = self._counts(self._running, self._unseen)
         order = np.argsort(counts)
@@ -51,6 +54,8 @@ class Rounds:
         more = ceil(4 * np.abs(weights).max())
         stride = ceil((high - low + 2 * more + 1) / _MOST_COUNTS)
         self.counts: Ints = np.arange((low - more) // stride, (high + more) // stride + 1) * stride
+        # Hands of nearly one weight share an answer, or a count with large weights would keep thousands.
+        self._hand_step = self._step * max(1, floor(weights.std() / self._step / 3))
         self._after: dict[tuple[float, int], tuple[Ints, Floats]] = {}
 
     def _scatter(self, seen: Floats | float) -> Floats:
@@ -82,7 +87,7 @@ class Rounds:
         return counts
 
     def _bets(self, rules: Rules, weights: Floats) -> Floats:
-        """The mean bet. A side count is in part known from the running count, and the rest of it is noise."""
+        """The mean bet, and hands dealt. A side count is part running count, part noise."""
         seen, shifts = self.size - self._unseen, [(0 * self._running, 1.0)]
         if by_rank := self._player.side_count:
             side = np.array([float(by_rank[RANKS.index(card.rank)]) for card in rules.shoe.deck])
@@ -91,12 +96,13 @@ class Rounds:
             noise = sqrt(max(0, side.var() - slope**2 * weights.var())) * self._scatter(seen)
             points, shares = np.polynomial.hermite_e.hermegauss(7)
             shifts = [(known + at * noise, p) for at, p in zip(points, shares / shares.sum(), strict=True)]
-        bets = np.zeros(len(seen))
+        bets = np.zeros((2, len(seen)))
         for shift, share in shifts:
             counts, count_of = np.unique(
                 self._counts(self._running + shift, self._unseen), return_inverse=True
             )
-            bets += share * np.array([float(self._player.bet(count)) for count in counts.tolist()])[count_of]
+            hands = map(self._player.hands, counts.tolist())
+            bets += share * np.array([(float(sum(each)), len(each) or 1) for each in hands])[count_of].T
         return bets
 
     def at_decision(self, weight: float, cards: float) -> tuple[Ints, Floats]:
@@ -104,7 +110,7 @@ class Rounds:
 
         That is the richness of a full shoe which would be left as rich as this one by the same cards.
         """
-        key = round(weight / self._step) * self._step, round(cards)
+        key = round(weight / self._hand_step) * self._hand_step, round(cards)
         if key not in self._after:
             running, unseen = self._running + key[0], (self._unseen - key[1]).clip(min=1)
             places = self.counts.searchsorted(self._counts(running, unseen), side="right") - 1
