@@ -14,15 +14,20 @@ from statistics import median
 
 from tests import histories
 from tests.driver import Driver, profile_with
+from winjack.session.statistics.counting import read_counting
+from winjack.storage.players import load_player
+from winjack.storage.profiles import load_profile
 from winjack.ui.features.training.coach import Coach, Options
 
 FRAME = 1 / 60
 _DIFFERENT_ROUNDS = 10_000
+_SYSTEM = "hi-lo-i18"
 
 
 def play_times(folder: Path, options: Options) -> tuple[list[float], list[float]]:
     """The CPU seconds that each key takes to act and be drawn, and those spent ahead on each hand."""
     driver = Driver(folder, profile_with())
+    driver.app.session.own_system.keep(load_player(_SYSTEM))
     driver.app.companion(Coach).choose(options)
     driver.settle()
     choose, keys, ahead = histories.beginner(driver.game.profile.rules), [], []
@@ -68,9 +73,20 @@ def opening(folder: Path) -> list[float]:
     return json.loads(output.splitlines()[-1])
 
 
+def time_counting(folder: Path) -> None:
+    player = load_player(_SYSTEM)
+    histories.append(folder, histories.counters_lines(load_profile("vegas-strip"), player, _DIFFERENT_ROUNDS))
+    for name in ("first pass", "nothing new"):
+        began = time.process_time()
+        read_counting(folder, player)
+        print(f"Counting, {_DIFFERENT_ROUNDS:,} rounds, {name}: {time.process_time() - began:.2f} s of CPU")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         choices = {"off": Options(), "basic": Options("before"), "exact": Options("before", exact=True)}
+        choices["own system"] = Options("before", own=True)
+        time_counting(Path(scratch, "counting"))
         rounds = list(histories.lines(profile_with(), histories.beginner, _DIFFERENT_ROUNDS))
         peaks = []
         for copies in (1, 10):

@@ -3,11 +3,13 @@
 import random
 from dataclasses import replace
 
+from winjack.analysis.coach.standard import standard_for
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine.cards import total
 from winjack.engine.money import Cash
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase, Table
+from winjack.session.play.game import Game
 from winjack.storage.records import HistoryLine, line_text
 
 
@@ -59,6 +61,20 @@ def lines(profile, player, rounds, *, bets=(10,), side_bets=(), seed=1, game="g"
         record = replace(table.record, game=game, mine=mine)
         yield line_text(HistoryLine(record, profile.chips, number)) + "\n"
         table.next_round()
+
+
+def counters_lines(profile, player, rounds, seed=1):
+    """Those of someone who follows a system without fault, as the game writes them."""
+    game, standard = Game(profile, seed), standard_for(profile.rules, player)
+    game.banks.bankroll.add(10**7)
+    for _ in range(rounds):
+        if game.table.phase is Phase.CUT:
+            game.cut(0)
+        game.bet(player.bet(player.betting_count(game.tally())) * profile.rules.house.min_bet_units)
+        while game.table.turn:
+            game.play(standard.play(game.table.situation(), player.playing_count(game.tally())))
+        yield line_text(game.finished.pop()) + "\n"
+        game.next_round()
 
 
 def append(folder, text):

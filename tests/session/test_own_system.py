@@ -1,3 +1,6 @@
+import shutil
+
+from tests.rounds import DATA
 from winjack.session.own_system import CoachOptions
 from winjack.session.session import Session
 from winjack.storage.home import Home
@@ -25,3 +28,10 @@ def test_a_coach_that_speaks_before_the_play_goes_on_doing_so(tmp_path):
         own.coach(CoachOptions("before", exact=True))
         own.take_to_table(load_player("ko"))
         assert own.coaching == CoachOptions("before", own=True)
+
+
+def test_a_stored_system_opens(tmp_path):
+    shutil.copy(DATA / "format-1" / "own-system.json", tmp_path)
+    with Home(tmp_path) as home:
+        player = Session(home).own_system.player
+    assert (player.system.name, player.insure_at, player.hands(3)) == ("Halves", 3, (4, 4))

@@ -24,7 +24,6 @@ from winjack.engine import (
 from winjack.engine.cards import parse_card, words
 from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
-from winjack.storage.seen import Seen
 from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
 from winjack.storage.yaml_tree import Entries, Node, normal
 
@@ -40,7 +39,7 @@ class HistoryLine(NamedTuple):
     record: Record
     chips: ChipSet
     round_number: int
-    seen: Seen | None = None
+    seen: tuple[int, ...] | None = None  # see `storage.seen`
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,6 @@ from winjack.session.play.side_stakes import beside, carried_over
 from winjack.session.play.story import Story
 from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine, seats_dealt
 from winjack.storage.records import HistoryLine
-from winjack.storage.seen import seen_of
 from winjack.strategy.counting import HI_LO
 
 _MOST_DRAWN_NUMBER = 9_999_999
@@ -257,6 +256,8 @@ class Game:
     def write_down(self) -> None:
         """Note the settled round for the history, if the player had a seat in it."""
         if self.round and self.round.mine:
+            from winjack.storage.seen import seen_of
+
             record = replace(self.table.record, mine=self.round.mine, game=self.id)
             cards = self.seen_before_round()
             seen = None if cards is None else seen_of(cards)

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta, convert
 
@@ -12,7 +12,9 @@ from winjack.engine.declaration import OneOf
 from winjack.session.training.drills import weights_name
 from winjack.storage.home import Home, Measure
 from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, TrueCount, system_with
-from winjack.strategy.player import Player
+
+if TYPE_CHECKING:
+    from winjack.strategy.player import Player
 
 IN_FORCE, OWN = "in-force", "own"
 DECKS_IN_A_ROW = 3
@@ -34,7 +36,7 @@ class Score:
 
 
 class Trainer:
-    def __init__(self, home: Home, own: Callable[[], Player | None] = lambda: None) -> None:
+    def __init__(self, home: Home, own: Callable[[], "Player | None"] = lambda: None) -> None:
         self._home, self._own = home, own
         self.system_name = IN_FORCE  # one of SYSTEM_NAMES
         self._met = ""  # the weights of the user's own system, when it was last looked at
@@ -54,7 +56,7 @@ class Trainer:
         self._home.save("trainer", data)
 
     @property
-    def player(self) -> Player | None:
+    def player(self) -> "Player | None":
         return self._own()
 
     def follow_own(self) -> None:
@@ -72,8 +74,8 @@ class Trainer:
         """The name of a personal best, which holds only as long as the indices do."""
         from winjack.storage.player_writer import player_to_data
 
-        data = player_to_data(self.player or Player())
-        asked = [data[key] for key in ("insure_at", "bets", "deviations")]
+        data = player_to_data(self.player) if self.player else {}
+        asked = [data.get(key) for key in ("insure_at", "bets", "deviations")]
         return f"flash {zlib.crc32(repr(asked).encode())}"
 
     def system(self, profile: Profile) -> CountSystem:

@@ -288,3 +288,18 @@ def test_every_new_box_is_whole(start, video):
         whole(table)
         while table.dialog or table.app.screen.game is not table.game:
             table.press("Esc")
+
+
+@pytest.mark.parametrize("video", ["vga", "cga", "hercules"])
+@pytest.mark.parametrize("profile", ["classic", "seven-seats"])
+def test_the_longest_warning_finds_room_on_the_wall(start, tmp_path, video, profile):
+    (tmp_path / "me.yaml").write_text("deviations: [{hand: soft 19, up: A, at_or_above: -10, play: S}]")
+    seats = 1 if profile == "classic" else 7
+    cards = "A " * seats + "9 " + "8 " * seats + "A"
+    table = start({"player.surrender": True}, base=load_profile(profile), cards=cards, video=video)
+    own = table.app.session.own_system
+    own.keep(load_player(tmp_path / "me.yaml"))
+    own.coach(CoachOptions("before", own=True))
+    table.press(*["1"] * (seats > 1), "Enter", "n", "r")
+    assert "Surrendering soft 19 against an ace is off your system" in table.text
+    assert "(Surrender again to insist.)" in table.text

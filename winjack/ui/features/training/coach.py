@@ -12,7 +12,6 @@ from winjack.scheduler import Pending
 from winjack.session.currency import Money
 from winjack.session.own_system import CoachOptions as Options
 from winjack.session.play.game import Round
-from winjack.strategy.player import Player, uncountable
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.shell.host import Companion, Host
@@ -20,6 +19,7 @@ from winjack.ui.tables.base import TableScreen
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
+    from winjack.strategy.player import Player
 
 # So that a double press cannot overrule a warning that the player has not read.
 _READING_SECONDS = 0.35
@@ -34,7 +34,7 @@ class _Chosen(NamedTuple):
 
 
 def _verdicts(
-    rules: Rules, situation: Situation | None, exact: bool, player: Player | None, tally: Tally | None
+    rules: Rules, situation: Situation | None, exact: bool, player: "Player | None", tally: Tally | None
 ) -> dict[Play, "Verdict"]:
     from winjack.analysis.coach.insurance import with_caveat
     from winjack.analysis.coach.judge import judge_for
@@ -55,7 +55,7 @@ def _verdicts(
 
 
 def _bet_note(
-    rules: Rules, player: Player, this: Round, funds: int | None, tally: Tally, money: Money
+    rules: Rules, player: "Player", this: Round, funds: int | None, tally: Tally, money: Money
 ) -> Note | None:
     from winjack.analysis.coach.standard import standard_for
 
@@ -65,6 +65,8 @@ def _bet_note(
 
 
 def no_count(rules: Rules) -> str:
+    from winjack.strategy.player import uncountable
+
     shoe = uncountable(rules)
     return shoe and f"{shoe.capitalize()} has no count, so I go by your system's chart alone."
 
@@ -94,7 +96,7 @@ class Coach(Companion):
         return self._own.coaching
 
     @property
-    def _player(self) -> Player | None:
+    def _player(self) -> "Player | None":
         return self._own.player if self.options.own else None
 
     @property
@@ -115,7 +117,7 @@ class Coach(Companion):
         insuring = game.table.phase is Phase.INSURANCE
         return game.round and (game.id, game.rounds, None if insuring else len(game.round.plays))
 
-    def _question(self, situation: Situation | None) -> tuple[Rules, Situation | None, bool, Player | None]:
+    def _question(self, situation: Situation | None) -> tuple[Rules, Situation | None, bool, "Player | None"]:
         return self.host.game.profile.rules, situation, self.options.exact, self._player
 
     def _tally(self, situation: Situation | None) -> Tally | None:
@@ -126,7 +128,7 @@ class Coach(Companion):
             self._asked = question
             self._ahead.ask(question, partial(_verdicts, *question, self._tally(situation)))
 
-    def _watch_bet(self, player: Player) -> None:
+    def _watch_bet(self, player: "Player") -> None:
         """A bet is judged once it is down, and the note gives way to that on the first play."""
         game, rules = self.host.game, self.host.game.profile.rules
         if (this := game.round) is not self._bet_round:
