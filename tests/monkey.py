@@ -71,7 +71,7 @@ class Monkey:
         save_game = home.save_game
 
         def watched(data, finished=()):
-            for record, chips, _ in finished:
+            for record, chips, *_ in finished:
                 if record.bankroll is not None and not record.game.startswith(("tour", "daily")):
                     unit, money = self._money[record.game]
                     won = record.result.net * chips.currency_units_per_chip_unit
