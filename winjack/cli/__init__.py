@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -62,6 +63,7 @@ def _run(words: list[str]) -> int:
         name = words.pop(0)
         parser = _Parser(prog=f"winjack {name}", description=f"{COMMANDS[name].capitalize()}.")
     else:
+        gc.disable()  # until the first frame: loading makes many objects, and no garbage
         name, parser = "play", _game_parser()
     # An abbreviation in someone's script would break when an option is added.
     parser.allow_abbrev = False
@@ -135,6 +137,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             _drop_output()
     else:
         return status
+    finally:
+        gc.enable()
     print(f"winjack: {plain(problem)}", file=sys.stderr)
     if unseen:
         from winjack.ui.platform.alert import alert

@@ -14,6 +14,8 @@ from winjack.engine.side_bets import Stakes
 
 @dataclass(frozen=True, slots=True)
 class Shuffled:
+    """The shoe is full again."""
+
     cards: int  # 0 for the infinite shoe
 
 
@@ -24,7 +26,7 @@ class Burnt:
 
 @dataclass(frozen=True, slots=True)
 class DividerOut:
-    pass
+    """The shoe will be shuffled after this round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +39,16 @@ class Refilled:
 
 @dataclass(frozen=True, slots=True)
 class BetsPlaced:
+    """A round begins, with one bet for each seat."""
+
     bets: tuple[int, ...]
     side_bets: tuple[Stakes, ...] = ()  # for each seat, if any has one
 
 
 @dataclass(frozen=True, slots=True)
 class CardDealt:
+    """To a player's hand, face up."""
+
     seat: int
     hand: int
     card: Card
@@ -50,17 +56,21 @@ class CardDealt:
 
 @dataclass(frozen=True, slots=True)
 class DealerDrew:
+    """A card to the dealer's own hand."""
+
     card: Card | None  # None is the hole card, face down
 
 
 @dataclass(frozen=True, slots=True)
 class HoleTurned:
+    """The hole card is now on view."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Peeked:
-    pass
+    """The dealer has looked at the hole card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +86,8 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled:
+    """`rounded` tells whether a fraction of a unit was dropped, here and below."""
+
     seat: int
     gain: int
     rounded: bool
@@ -83,6 +95,8 @@ class InsuranceSettled:
 
 @dataclass(frozen=True, slots=True)
 class HandSettled:
+    """Each hand is settled in table order."""
+
     seat: int
     hand: int
     outcome: Outcome
@@ -93,6 +107,8 @@ class HandSettled:
 
 @dataclass(frozen=True, slots=True)
 class SideBetSettled:
+    """After the hands."""
+
     seat: int
     name: str
     lines: tuple[str, ...]  # those that were paid
@@ -102,6 +118,8 @@ class SideBetSettled:
 
 @dataclass(frozen=True, slots=True)
 class RoundSettled:
+    """The last event of a round, with the gain of all its seats."""
+
     net: int
 
 

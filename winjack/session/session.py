@@ -9,7 +9,6 @@ from msgspec import convert
 from winjack.engine import Phase, Profile
 from winjack.session.play.game import Game
 from winjack.session.play.saved_game import game_from_data, game_to_data, stored_profile
-from winjack.session.play.seat_charts import SeatCharts
 from winjack.session.settings import Settings
 from winjack.storage.home import Home
 from winjack.storage.profile_data import profile_to_data
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from winjack.session.badges import Collection
     from winjack.session.own_system import OwnSystem
     from winjack.session.play.honors import Honors
+    from winjack.session.play.seat_charts import SeatCharts
 
 
 def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None, dict[str, str]]:
@@ -57,7 +57,9 @@ class Session:
             self.set_profile(replace(profile, chips=self.game.wanted.chips) if lossy else profile)
 
     @cached_property
-    def seat_charts(self) -> SeatCharts:
+    def seat_charts(self) -> "SeatCharts":
+        from winjack.session.play.seat_charts import SeatCharts
+
         return SeatCharts(self.home)
 
     @cached_property

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from winjack.engine import Phase, Play
 from winjack.engine.events import Event
 from winjack.session.play.cast import cast
 from winjack.session.play.game import Game
-from winjack.strategy.chart import Chart
+
+if TYPE_CHECKING:
+    from winjack.strategy.chart import Chart
 
 
 def purse(game: Game, seat: int, unit: int) -> int:
@@ -50,7 +53,7 @@ def players_turn(game: Game) -> bool:
     return bool(turn and game.round and turn[0] + 1 in game.round.mine)
 
 
-def play_on(game: Game, charts: Sequence[Chart] | None, autoplay: bool = False) -> list[Event]:
+def play_on(game: Game, charts: Sequence["Chart"] | None, autoplay: bool = False) -> list[Event]:
     """Play until the player must decide, or with `autoplay` to the end of the round.
 
     `charts` are the seats' complete tables. Without them it can only decline insurance.

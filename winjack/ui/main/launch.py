@@ -36,7 +36,6 @@ def launch(
     tour: bool = False,
     daily: date | None = None,
 ) -> int:
-    gc.disable()  # until the first frame: loading makes many objects, and no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
@@ -69,7 +68,6 @@ def launch(
         _report_crash(home)
         return 1
     finally:
-        gc.enable()
         home.close()
 
 
@@ -79,7 +77,8 @@ def import_slow_modules() -> None:
 
     import winjack.analysis.solver.advice
     import winjack.storage.yaml_syntax
-    import winjack.ui.features.lab.window  # noqa: F401
+    import winjack.ui.features.lab.window
+    import winjack.ui.features.tournament.entering  # noqa: F401
 
 
 def _play(loop: "Loop") -> int:
@@ -87,7 +86,7 @@ def _play(loop: "Loop") -> int:
 
     def warm_up() -> None:
         """Get ready, behind the first frame, what would hold up a later one."""
-        gc.enable()
+        gc.enable()  # the command line turned it off
         app.start_companions()
         app.speaker.warm_up()
         scheduler.start("loading", import_slow_modules)

@@ -1,12 +1,16 @@
 """What outlasts the table's screen, which is made anew whenever the rules change."""
 
+from typing import TYPE_CHECKING
+
 from winjack.engine import MOST_SEATS, Play, Rules, Situation
 from winjack.scheduler import Pending
 from winjack.session.play.game import Game
 from winjack.session.play.seven_options import SevenOptions, in_chip_units
-from winjack.strategy.chart import Chart
 from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.shell.host import Companion, Host
+
+if TYPE_CHECKING:
+    from winjack.strategy.chart import Chart
 
 SAVE_SECONDS = 1
 
@@ -40,7 +44,7 @@ class Croupier(Companion):
         """The seats whose Insurance button is down. Nothing is staked until the deal goes on."""
         return self.host.game.round.insured if self.host.game.round else set()
 
-    def basic(self) -> Chart | None:
+    def basic(self) -> "Chart | None":
         """Basic strategy for the rules in force, or None while it is being worked out."""
         return self._basic.under(self.host.game.profile.rules).value
 
@@ -53,7 +57,7 @@ class Croupier(Companion):
         basic = self.basic()
         return basic.play(situation, rules) if basic else None
 
-    def charts(self) -> list[Chart] | None:
+    def charts(self) -> "list[Chart] | None":
         """Each seat's tables, with basic strategy wherever they have not been edited."""
         basic = self.basic()
         if basic is None:
