@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ import pygame
 import pytest
 
 from scripts.packaging.licences import notices_for
-from scripts.packaging.trimming import money_only
+from scripts.packaging.trimming import UNUSED_MODULES, money_only
 
 EVERY_STYLE = """
 import sys, babel.localedata as data
@@ -37,3 +38,9 @@ def test_every_library_inside_pygame_has_its_notice():
 def test_a_library_with_no_notice_stops_the_build():
     with pytest.raises(SystemExit, match="libnew"):
         list(notices_for(["site-packages/pygame_ce.libs/libnew-1.so.2"]))
+
+
+def test_the_game_uses_nothing_that_the_executable_leaves_out():
+    sources = (Path(__file__).parents[1] / "winjack").rglob("*.py")
+    code = "\n".join(path.read_text(encoding="utf-8") for path in sources).replace("np.", "import numpy.")
+    assert [name for name in UNUSED_MODULES if re.search(rf"\b(import|from) {name}\b", code)] == []

@@ -51,6 +51,12 @@ def try_commands(program: Path, scratch: Path) -> None:
     assert -0.01 < json.loads(run("edge", "--json"))["player_ev"] < 0
     assert -0.01 < json.loads(run("simulate", "--seed", "1", "--json"))["players"][0]["ev"] < 0
     assert "net" in json.loads(run("stats", "--json"))
+    assert (
+        json.loads(run("tournament", "--entrants", "champion,bold", "--games", "2", "--json"))["games"] == 2
+    )
+    assert json.loads(run("counts", "--json"))["removal"]["5"] > 0
+    assert json.loads(run("indices", "--json"))["insure_at"] == 3
+    assert json.loads(run("bets", "--spread", "12", "--rounds", "10M", "--seed", "1", "--json"))["ev"] > 0
     run("chart", "--output", "chart.png")
     assert (scratch / "chart.png").read_bytes().startswith(b"\x89PNG")
 
