@@ -73,13 +73,14 @@ class Month(Widget):
         for day, cell in days.items():
             card = self._diary.cards.get(day)
             done = bool(card and card.finished)
-            canvas.box(cell, BLACK if done else canvas.theme.note if day == self._diary.today else WHITE)
+            dark = done and day != self.day  # or the outline of the chosen day would not show
+            canvas.box(cell, BLACK if dark else canvas.theme.note if day == self._diary.today else WHITE)
             number = cell.inflate(-8, 0)
-            canvas.text(str(day.day), number, WHITE if done else BLACK, small=day > self._last)
+            canvas.text(str(day.day), number, WHITE if dark else BLACK, small=day > self._last)
             if card and done:
                 star = art.star(canvas.mode, card.score >= card.par)
                 canvas.blit(star, star.get_rect(midright=number.move(1, 0).midright))
             elif card:
                 canvas.text("..", number, align="right", small=True)
-        canvas.outline(days[self.day].inflate(4, 2), canvas.theme.band if focused else BLACK, 3)
-        canvas.outline(days[self.day].inflate(6, 4), WHITE)
+        chosen = days[self.day].inflate(4, 2 * (canvas.aspect < 2))
+        canvas.outline(chosen, canvas.theme.band if focused else BLACK, 3)

@@ -30,7 +30,9 @@ def _edge_words(rules: Rules) -> str:
 
     here, usual = edge(rules), edge(usual_rules())
     judge_for(rules)  # so that the first play is marked without a wait
-    return f"{'Your' if here > 0 else 'House'} edge {abs(here):.2%} (usual game: house {-usual:.2%})"
+    if here > 0:
+        return f"Your edge {here:.2%} (usually {usual:.2%})"
+    return f"House edge {-here:.2%} (usually {-usual:.2%})"
 
 
 class ArrivalScreen(Stage):
