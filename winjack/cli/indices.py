@@ -13,7 +13,7 @@ from winjack.cli.counts import solving
 from winjack.engine import Card, Profile
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
-from winjack.storage.player_writer import save_player
+from winjack.storage.player_writer import deviation_to_data, save_player
 from winjack.storage.players import load_player
 from winjack.strategy.counting import Decks, Rounding, TrueCount, count_text
 from winjack.strategy.player import MOST_DEVIATIONS, Player
@@ -66,9 +66,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _data(index: Index) -> dict[str, object]:
-    each = index.deviation
-    limit = {"at_or_above": each.at_or_above} if each.below is None else {"below": each.below}
-    return {"hand": each.hand, "up": each.up, **limit, "play": str(each.play), "gain": index.gain}
+    return deviation_to_data(index.deviation) | {"gain": index.gain}
 
 
 def _counting(profile: Profile, player: Player) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from winjack.engine import Card, total
 from winjack.session.play.game import Game
+from winjack.session.play.story import run_after
 from winjack.storage.home import Count, Home
 
 Part = Literal["felt", "back"]
@@ -132,8 +133,7 @@ class Collection:
         assert game.round
         kept, keys, net = self._kept, set(_rare_hands(game)), game.banks.worth - game.round.worth
         kept.blackjacks = kept.blackjacks + 1 if "blackjack" in keys else 0
-        if net:
-            kept.run = max(kept.run, 0) + 1 if net > 0 else min(kept.run, 0) - 1
+        kept.run = run_after(kept.run, net)
         runs = {"twice": kept.blackjacks > 1, "hot": kept.run >= _STREAK, "cold": kept.run <= -_STREAK}
         self.award(*(key for key in BADGES if key in keys or runs.get(key)))
 

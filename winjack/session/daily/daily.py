@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import convert
 
 from winjack.engine.events import Event
+from winjack.session.currency import money_for
 from winjack.session.daily.calendar import RIGHT, Scorecard, streaks, words_for_a_friend
-from winjack.session.daily.deals import ROUNDS, DailyGame, par
+from winjack.session.daily.deals import ROUNDS, DailyGame, par, weekday_profile
 from winjack.session.play.game import Game
 from winjack.session.session import Session
 
@@ -60,18 +61,16 @@ class Diary:
         return streaks(self.cards, self.today, self.zone)
 
     def words(self, day: date) -> str:
-        game, card = DailyGame(day), self.cards[day]
+        profile, card = weekday_profile(day.weekday()), self.cards[day]
         earlier = {each: other for each, other in self.cards.items() if each <= day}
         streak = streaks(earlier, day, card.zone)[0] * card.on_time
-        return words_for_a_friend(day, game.profile.name, card, streak, game.money)
+        return words_for_a_friend(day, profile.name, card, streak, money_for(profile.chips))
 
     def save(self, game: DailyGame) -> None:
         for day, card in self.cards.items():
             if day != game.day and not card.in_play:
-                card.marks, card.round_plays = (
-                    None,
-                    [],
-                )  # only the latest round can be missing from the history
+                # Only the latest round can be missing from the history.
+                card.marks, card.round_plays = None, []
         self.session.save_away(STORED, {"days": self.cards, "latest": game.day}, game)
 
 

@@ -1,5 +1,6 @@
 """What a date deals. Friends compare scores, so none of this may ever change."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache
@@ -42,16 +43,16 @@ WEEK = (
 
 
 def parse_day(text: str) -> date:
-    try:
+    found = None
+    with suppress(ValueError, OverflowError):
         year, month, day = parts = text.strip().split("-")
         if len(year) == 4 and "".join(parts).isdecimal():
-            if FIRST_DAY <= (found := date(int(year), int(month), int(day))) <= LAST_DAY:
-                return found
-            raise InputError(f"{quoted(text)} is out of range: use a year from 1900 to 2999")
-    except (ValueError, OverflowError) as error:
-        if isinstance(error, InputError):
-            raise
-    raise InputError(f"{quoted(text)} is not a date: use YYYY-MM-DD, such as 1988-07-04")
+            found = date(int(year), int(month), int(day))
+    if not found:
+        raise InputError(f"{quoted(text)} is not a date: use YYYY-MM-DD, such as 1988-07-04")
+    if not FIRST_DAY <= found <= LAST_DAY:
+        raise InputError(f"{quoted(text)} is out of range: use a year from 1900 to 2999")
+    return found
 
 
 @cache

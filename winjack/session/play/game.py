@@ -175,7 +175,7 @@ class Game:
     @property
     def count_before_round(self) -> int:
         """The Hi-Lo true count, rounded down, at which this round's bets are or were made."""
-        tally = Scene(new_shoe(self.profile.rules.shoe, self.number, self.bookmark)).tally
+        tally = self.tally(before_round=True)
         if not tally:
             return 0
         return HI_LO.index(

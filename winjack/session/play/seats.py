@@ -9,7 +9,7 @@ from msgspec import Meta
 from winjack.engine import MOST_SEATS, Outcome
 from winjack.engine import events as ev
 from winjack.session.play.scene import Scene
-from winjack.session.play.story import Story
+from winjack.session.play.story import Story, run_after
 from winjack.storage.home import Count
 
 _SEATS = range(MOST_SEATS)
@@ -80,9 +80,8 @@ class Seats:
                 and self.purses[number]
                 and (gain := seat.gain)
             ):
-                run = self.runs[number]
                 self.purses[number] += gain * unit
-                self.runs[number] = max(run, 0) + 1 if gain > 0 else min(run, 0) - 1
+                self.runs[number] = run_after(self.runs[number], gain)
         for status, seat in zip(self.status, scene.seats, strict=False):
             status.bet += seat.staked * unit
             status.net += seat.gain * unit

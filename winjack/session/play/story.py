@@ -10,6 +10,11 @@ from winjack.storage.home import Count
 _MOST_POINTS = 240
 
 
+def run_after(run: int, gain: int) -> int:
+    """How many rounds in a row are won, or if negative, lost. A push neither adds to a run nor ends it."""
+    return max(run, 0) + 1 if gain > 0 else min(run, 0) - 1 if gain else run
+
+
 @dataclass
 class Story:
     """Of the player's own rounds at one table. Every amount is counted from what the game began with."""

@@ -15,8 +15,7 @@ from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
 from winjack.ui.tables.classic.away import AwayTable
-from winjack.ui.tables.classic.playing import DEAL
-from winjack.ui.toolkit import Box, Button, Item, Menu
+from winjack.ui.toolkit import Item, Menu
 
 _SIGNS = {RIGHT: "✓", MISTAKE: "x", HELPED: "?"}
 
@@ -26,9 +25,7 @@ class DailyTable(AwayTable):
         self._attempt, self._leave = attempt, leave
         self._card = copy(attempt.card)  # as far as the cards on view tell
         super().__init__(host, attempt.game)
-        following = Button(DEAL, "Next", self.acknowledge, default=True)
-        following.visible = lambda: self.settled and not self.busy
-        self.buttons.add(following, Button(Box(0.6, 0, 12), "Calendar", leave))
+        self.add_next("Calendar", 12, leave)
         if attempt.card.in_play:
             self.arrived()
         else:

@@ -14,8 +14,8 @@ from winjack.ui.parts.cheer import Cheer, draw_banner
 from winjack.ui.parts.dealer import draw_bubble
 from winjack.ui.platform.inputs import Key
 from winjack.ui.tables import menus
-from winjack.ui.tables.classic.playing import DEAL, PlayingTable
-from winjack.ui.toolkit import Box, Button, Item, Menu
+from winjack.ui.tables.classic.playing import PlayingTable
+from winjack.ui.toolkit import Item, Menu
 
 _ASKING = "I have set these cards out myself. What is the best play, here?"
 _WRONG = "Not at this table. Think about what is different here, and we shall start again."
@@ -29,9 +29,7 @@ class PuzzleTable(PlayingTable):
         self._solution = Pending[Solution]()
         self._wish: Play | None = None  # chosen before the solver was ready
         self._verdict: tuple[bool, str] | None = None  # whether the answer was right, and by how much
-        following = Button(DEAL, "Next", self.acknowledge, default=True)
-        following.visible = lambda: self.settled
-        self.buttons.add(following, Button(Box(0.6, 0, 10), "Leave", self._leave))
+        self.add_next("Leave", 10, self._leave)
         self._set_out()
 
     @property

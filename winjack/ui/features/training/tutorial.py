@@ -10,8 +10,8 @@ from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
 from winjack.ui.tables.base import PLAY_LABELS
-from winjack.ui.tables.classic.playing import DEAL, PlayingTable
-from winjack.ui.toolkit import Box, Button, Item, Menu
+from winjack.ui.tables.classic.playing import PlayingTable
+from winjack.ui.toolkit import Item, Menu
 
 
 class Tutorial(PlayingTable):
@@ -19,9 +19,7 @@ class Tutorial(PlayingTable):
         self._game = LessonGame(host.game.money.code)
         super().__init__(host)
         self.animator = Animator(Scene(), host.speaker.play)
-        self._next = Button(DEAL, "Next", self.acknowledge, default=True)
-        self._next.visible = lambda: self.settled and not self.busy
-        self.buttons.add(self._next, Button(Box(0.6, 0, 20), "Back to the Game", host.show_table))
+        self._next = self.add_next("Back to the Game", 20, host.show_table)
         self.go_on()
 
     @property

@@ -11,7 +11,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.tables.classic.result import draw_result
 from winjack.ui.tables.classic.table import ClassicTable
 from winjack.ui.tables.classic.view import ClassicView
-from winjack.ui.toolkit import Box
+from winjack.ui.toolkit import Action, Box, Button
 
 # No button ever lies where another one was, so a click too many finds nothing.
 PLAY_BUTTONS = {
@@ -39,6 +39,13 @@ class PlayingTable(ClassicTable):
     def boxed(self) -> bool:
         """Whether something lies in the middle of the felt."""
         return bool(self.box) and not (self.game.table.turn or self.busy)
+
+    def add_next(self, leave: str, width: float, action: Action) -> Button:
+        """For a table with no betting: Next after a result, and a button to leave by."""
+        following = Button(DEAL, "Next", self.acknowledge, default=True)
+        following.visible = lambda: self.settled and not self.busy
+        self.buttons.add(following, Button(Box(0.6, 0, width), leave, action))
+        return following
 
     def click(self, pos: tuple[int, int]) -> None:
         if self.settled:
