@@ -21,14 +21,14 @@ from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
 from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display
-from winjack.ui.shell.host import Companion
+from winjack.ui.shell.host import Plugin
 from winjack.ui.shell.loop import TICK, Loop
 from winjack.ui.tables.seven.croupier import Croupier
 
 WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
 
 
-class Stopper(Companion):
+class Stopper(Plugin):
     """Ends the loop when its condition holds."""
 
     done: Callable[[], bool]
@@ -39,7 +39,7 @@ class Stopper(Companion):
 
 
 def run_until(app: App, done: Callable[[], bool]) -> None:
-    app.companion(Stopper).done = done
+    app.plugin(Stopper).done = done
     app.running = True
     Loop(app).run()
 
@@ -47,7 +47,7 @@ def run_until(app: App, done: Callable[[], bool]) -> None:
 def play(app: App, rounds: int) -> float:
     """Rounds a second by the wall clock, with the loop's drawing and sleeping."""
     first, start = app.game.rounds, time.perf_counter()
-    app.companion(Croupier).start_autoplay()
+    app.plugin(Croupier).start_autoplay()
     run_until(app, lambda: app.game.rounds >= first + rounds)
     return (app.game.rounds - first) / (time.perf_counter() - start)
 
@@ -56,12 +56,12 @@ def escape_seconds(app: App) -> float:
     """From the worst moment, just after a frame has read its input, to the picture of the stopped table."""
     play(app, 50)
     time.sleep(TICK)
-    app.running, app.companion(Stopper).done = True, lambda: False
+    app.running, app.plugin(Stopper).done = True, lambda: False
     loop, start = Loop(app), time.perf_counter()
     loop.step()
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, key=pygame.K_ESCAPE, unicode="\x1b", mod=0))
-    while app.companion(Croupier).autoplay:
+    while app.plugin(Croupier).autoplay:
         loop.step()
     return time.perf_counter() - start
 
@@ -78,7 +78,7 @@ def main() -> None:
         session.settings.speed = "instant"
         session.begin(load_profile("seven-seats"), "seven-seats", True, 1)
         app = App(session, Display(scale=2), mute=True)
-        app.companion(Croupier).options.show_count = True
+        app.plugin(Croupier).options.show_count = True
         play(app, WARM_UP)
         best = max(play(app, TIMED) for _ in range(5))
         answer = max(escape_seconds(app) for _ in range(ESCAPES))

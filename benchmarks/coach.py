@@ -28,7 +28,7 @@ def play_times(folder: Path, options: Options) -> tuple[list[float], list[float]
     """The CPU seconds that each key takes to act and be drawn, and those spent ahead on each hand."""
     driver = Driver(folder, profile_with())
     driver.app.session.own_system.keep(load_player(_SYSTEM))
-    driver.app.companion(Coach).choose(options)
+    driver.app.plugin(Coach).choose(options)
     driver.settle()
     choose, keys, ahead = histories.beginner(driver.game.profile.rules), [], []
     letters = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}

@@ -57,9 +57,9 @@ def case(compiled: bool, folder: Path) -> None:
     loop.step()
     print(f"  opening            {1000 * (time.thread_time() - began):.0f} ms of CPU (target: 50)")
     from winjack import scheduler
-    from winjack.ui.features.lab.bench import Bench
+    from winjack.ui.features.lab.bench import LabState
 
-    bench, window = app.companion(Bench), app.dialogs[-1]
+    bench, window = app.plugin(LabState), app.dialogs[-1]
     frames("solving", lambda: not scheduler.working(), usual)
     bench.setup.rounds, bench.page = 10**11, "Curves"
     bench.start()

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from winjack.session.daily.daily import Diary
+from winjack.session.daily.daily import DailyResults
 from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.session.tour.stops import STAKE, load_stops
@@ -34,7 +34,7 @@ def check(folder: Path) -> dict[str, int]:
     """Open the folder as the next start would, and give the number of rounds played in each game."""
     with Home(folder) as home:
         session = Session(home)
-        tour, cards = Tour(session, load_stops(folder)), Diary(session).cards
+        tour, cards = Tour(session, load_stops(folder)), DailyResults(session).cards
         tour.save()
         assert not home.notices()
     history = folder / "history.jsonl"

@@ -12,7 +12,7 @@ from winjack.analysis.counting.ramps import best_bets
 from winjack.analysis.counting.systems import rate, removal_effects
 from winjack.analysis.simulation import report, run
 from winjack.engine import MOST_UNITS, Rules
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, check_type, whole_number
 from winjack.storage.player_writer import deviation_to_data, player_keys, weights_to_data
 from winjack.storage.players import load_player, player_from_keys

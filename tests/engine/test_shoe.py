@@ -7,9 +7,9 @@ import pytest
 
 from winjack.engine import events as ev
 from winjack.engine.cards import DECK
-from winjack.engine.chance import Chance
+from winjack.engine.rng import Rng
 from winjack.engine.rules import Play, PlayerRules, Rules, ShoeRules
-from winjack.engine.shoe import Bookmark, new_shoe
+from winjack.engine.shoe import ShoePosition, new_shoe
 from winjack.engine.table import Phase, Table
 from winjack.errors import InputError
 
@@ -33,7 +33,7 @@ def chi_square(counts, cells):
 
 def test_splitmix64_gives_its_published_numbers():
     # The algorithm's usual test vector, which many independent implementations check.
-    chance = Chance(1234567)
+    chance = Rng(1234567)
     assert [chance.next() for _ in range(5)] == [
         6457827717110365317,
         3203168211198807973,
@@ -47,7 +47,7 @@ def test_every_order_is_as_likely_across_the_shuffles_of_one_seed():
     orders = Counter()
     for shuffle in range(4800):
         items = [0, 1, 2, 3]
-        Chance(7, 0, shuffle).shuffle(items)
+        Rng(7, 0, shuffle).shuffle(items)
         orders[tuple(items)] += 1
     assert chi_square(orders, list(permutations(range(4)))) < 49.7  # 23 degrees of freedom, p = 0.001
 
@@ -100,7 +100,9 @@ def test_a_bookmark_gives_the_same_cards_to_come(decks):
     assert draw(new_shoe(rules, 9, shoe.bookmark()), 60) == draw(shoe, 60)
 
 
-@pytest.mark.parametrize("mark", [Bookmark(0, 52, 9, 1), Bookmark(0, 9, 9, 0), Bookmark(0, 9, 9, 53)])
+@pytest.mark.parametrize(
+    "mark", [ShoePosition(0, 52, 9, 1), ShoePosition(0, 9, 9, 0), ShoePosition(0, 9, 9, 53)]
+)
 def test_a_bookmark_outside_the_shoe_is_refused(mark):
     with pytest.raises(InputError):
         new_shoe(ONE_DECK, 0, mark)

@@ -33,7 +33,7 @@ from winjack.cli.common import (
 )
 from winjack.cli.simulate import SLOW
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.session.currency import money_for

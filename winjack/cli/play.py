@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from winjack.cli.common import add_profile, argument, number_from, profile_from
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
 from winjack.storage.home import default_path

@@ -20,7 +20,7 @@ from winjack.cli.common import (
     warn,
 )
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output

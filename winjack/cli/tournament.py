@@ -19,7 +19,7 @@ from winjack.cli.common import (
 )
 from winjack.engine import MOST_SEATS
 from winjack.engine.cards import words
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError, either
 from winjack.session.tournament import FORMATS, STYLES, Entrant, format_named, style_named, unfit
 from winjack.session.tournament.series import winners

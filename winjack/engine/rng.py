@@ -14,7 +14,7 @@ def _mix(state: int) -> int:
     return state ^ state >> 31
 
 
-class Chance:
+class Rng:
     """SplitMix64 (Steele, Lea and Flood, 2014). Saved games depend on every number that it gives.
 
     Each `stream` of a seed is a sequence of its own, so one shuffle does not depend on the play before it.

@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from winjack.engine.cards import Card
-from winjack.engine.chance import Chance
+from winjack.engine.rng import Rng
 from winjack.engine.rules import ShoeRules
 from winjack.engine.tally import Tally
 from winjack.errors import InputError, whole_number
@@ -14,7 +14,7 @@ from winjack.errors import InputError, whole_number
 _SHUFFLE, _DIVIDER, _CUT, _REFILL, _INFINITE = range(5)
 
 
-class Bookmark(NamedTuple):
+class ShoePosition(NamedTuple):
     """A shoe's place between two rounds. With the seed, it gives every card to come."""
 
     shuffles: int = 0
@@ -53,21 +53,21 @@ class StackedShoe(Shoe):
 
 
 class InfiniteShoe(Shoe):
-    def __init__(self, rules: ShoeRules, seed: int, mark: Bookmark) -> None:
+    def __init__(self, rules: ShoeRules, seed: int, mark: ShoePosition) -> None:
         self._deck, self._seed = rules.deck, seed
         self.shuffles = mark.shuffles
         self._drawn = mark.drawn
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.shuffles, drawn=self._drawn)
+    def bookmark(self) -> ShoePosition:
+        return ShoePosition(self.shuffles, drawn=self._drawn)
 
     def draw(self) -> Card:
         self._drawn += 1
-        return self._deck[Chance(self._seed, _INFINITE, self.shuffles, self._drawn).below(len(self._deck))]
+        return self._deck[Rng(self._seed, _INFINITE, self.shuffles, self._drawn).below(len(self._deck))]
 
 
 class FiniteShoe(Shoe):
-    def __init__(self, rules: ShoeRules, seed: int, mark: Bookmark) -> None:
+    def __init__(self, rules: ShoeRules, seed: int, mark: ShoePosition) -> None:
         assert rules.decks is not None
         self.rules = rules
         self.decks = rules.decks
@@ -82,8 +82,8 @@ class FiniteShoe(Shoe):
             self._behind = mark.behind
             self._drawn = self._discarded = mark.drawn
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.shuffles, self._cut, self._behind, self._drawn)
+    def bookmark(self) -> ShoePosition:
+        return ShoePosition(self.shuffles, self._cut, self._behind, self._drawn)
 
     def shuffle(self) -> None:
         self.shuffles += 1
@@ -91,7 +91,7 @@ class FiniteShoe(Shoe):
 
     def _shuffle(self) -> None:
         self._cards = list(self.rules.deck * self.decks)
-        Chance(self._seed, _SHUFFLE, self.shuffles).shuffle(self._cards)
+        Rng(self._seed, _SHUFFLE, self.shuffles).shuffle(self._cards)
         self._cut = self._behind = self._drawn = self._discarded = self._refills = 0
 
     @property
@@ -104,7 +104,7 @@ class FiniteShoe(Shoe):
         return smallest, self.size - smallest
 
     def dealers_cut(self) -> int:
-        return Chance(self._seed, _CUT, self.shuffles).between(*self.cut_range)
+        return Rng(self._seed, _CUT, self.shuffles).between(*self.cut_range)
 
     def cut(self, depth: int) -> None:
         """Swap the two portions, put in the divider and burn a card."""
@@ -112,7 +112,7 @@ class FiniteShoe(Shoe):
         if not low <= (depth := whole_number(depth)) <= high:
             raise InputError(f"a cut of {depth} cards is not allowed: cut {low} to {high}")
         self._swap(depth)
-        self._behind = Chance(self._seed, _DIVIDER, self.shuffles).between(
+        self._behind = Rng(self._seed, _DIVIDER, self.shuffles).between(
             floor(self.size * self.rules.min_bottom), floor(self.size * self.rules.max_bottom)
         )
         self._drawn = self._discarded = 1
@@ -153,7 +153,7 @@ class FiniteShoe(Shoe):
         fresh = not self._discarded
         more = list(self.rules.deck) if fresh else self._cards[: self._discarded]
         self._refills += 1
-        Chance(self._seed, _REFILL, self.shuffles, self._refills).shuffle(more)
+        Rng(self._seed, _REFILL, self.shuffles, self._refills).shuffle(more)
         on_table = self._cards[self._discarded :]
         self._cards, self._drawn, self._discarded = on_table + more, len(on_table), 0
         return fresh
@@ -163,6 +163,6 @@ class FiniteShoe(Shoe):
         self._discarded = self._drawn
 
 
-def new_shoe(rules: ShoeRules, seed: int, mark: Bookmark | None = None) -> FiniteShoe | InfiniteShoe:
-    mark = mark or Bookmark()
+def new_shoe(rules: ShoeRules, seed: int, mark: ShoePosition | None = None) -> FiniteShoe | InfiniteShoe:
+    mark = mark or ShoePosition()
     return InfiniteShoe(rules, seed, mark) if rules.decks is None else FiniteShoe(rules, seed, mark)

@@ -11,7 +11,7 @@ from msgspec import Meta, convert
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, whole_number
 from winjack.session.play.seat_charts import SeatCharts
 from winjack.storage.home import Home

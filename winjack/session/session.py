@@ -16,7 +16,7 @@ from winjack.storage.profile_data import profile_to_data
 if TYPE_CHECKING:
     from winjack.session.badges import Collection
     from winjack.session.own_system import OwnSystem
-    from winjack.session.play.honors import Honors
+    from winjack.session.play.honors import HighScores
     from winjack.session.play.seat_charts import SeatCharts
 
 
@@ -63,10 +63,10 @@ class Session:
         return SeatCharts(self.home)
 
     @cached_property
-    def honors(self) -> "Honors":
-        from winjack.session.play.honors import Honors
+    def honors(self) -> "HighScores":
+        from winjack.session.play.honors import HighScores
 
-        return Honors.load(self.home)
+        return HighScores.load(self.home)
 
     @cached_property
     def badges(self) -> "Collection":

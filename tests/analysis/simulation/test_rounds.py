@@ -30,7 +30,7 @@ from winjack.engine.events import (
     SideBetSettled,
 )
 from winjack.engine.rules import Play, ShoeRules
-from winjack.engine.shoe import Bookmark, FiniteShoe, StackedShoe
+from winjack.engine.shoe import FiniteShoe, ShoePosition, StackedShoe
 from winjack.engine.table import Phase, Table
 from winjack.engine.tally import Tally
 from winjack.strategy.chart import Chart
@@ -160,7 +160,7 @@ def compare(which, rng, rules, player, seat, met, stack=(), company=(0, None)):
             from_machine = as_cards(cards[start:][: min(shoe.drawn, len(rules.shoe.deck) * rules.shoe.decks)])
             assert not Counter(from_machine) - Counter(rules.shoe.deck * rules.shoe.decks)
     else:
-        shoe = RefilledAlike(rules.shoe, seed, Bookmark())
+        shoe = RefilledAlike(rules.shoe, seed, ShoePosition())
         shoe.cut(shape.size // 2)
         shoe._cards.sort(key=lambda card: stack.index(card) if card in stack else len(stack))
         shape = shape._replace(least_behind=shoe.bookmark().behind, most_behind=shoe.bookmark().behind)

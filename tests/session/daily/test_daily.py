@@ -11,7 +11,7 @@ from winjack import advise
 from winjack.cli import main
 from winjack.engine import Play, card_text
 from winjack.session.daily.calendar import Scorecard, streaks
-from winjack.session.daily.daily import Attempt, Diary
+from winjack.session.daily.daily import Attempt, DailyResults
 from winjack.session.daily.deals import DailyGame
 from winjack.session.session import Session
 from winjack.storage.home import Home
@@ -28,7 +28,7 @@ def open_diary(tmp_path):
         for home in homes:
             home.close()
         homes.append(Home(tmp_path))
-        return Diary(Session(homes[-1]), lambda: datetime.fromisoformat(now))
+        return DailyResults(Session(homes[-1]), lambda: datetime.fromisoformat(now))
 
     yield open_diary
     for home in homes:

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from winjack.session.play.honors import Finish, Honors
-from winjack.session.play.story import Story
+from winjack.session.play.honors import Finish, HighScores
+from winjack.session.play.story import BankrollHistory
 from winjack.storage.home import Home
 
 
@@ -15,11 +15,11 @@ def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_
     games = [finish(f"n{n}", 1000, 1000 + n) for n in range(10)]
     games += [finish("yen", 10**6, 900_000, "JPY"), finish("small", 10, 20)]
     with Home(tmp_path) as home:
-        honors = Honors()
+        honors = HighScores()
         for game in games:
             honors.enter(home, game, game.name)
     with Home(tmp_path) as home:
-        assert [each.name for each in Honors.load(home).top_ten] == [
+        assert [each.name for each in HighScores.load(home).top_ten] == [
             "small",
             *(f"n{n}" for n in range(9, 0, -1)),
         ]
@@ -29,18 +29,18 @@ def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_
 def test_a_damaged_list_is_set_aside_with_a_notice(tmp_path, entry):
     (tmp_path / "top-ten.json").write_text(f'{{"format": 1, "top_ten": [{entry}]}}')
     with Home(tmp_path) as home:
-        assert Honors.load(home) == Honors() and home.notices()
+        assert HighScores.load(home) == HighScores() and home.notices()
 
 
 def test_a_push_neither_ends_a_streak_nor_adds_to_it():
-    story = Story()
+    story = BankrollHistory()
     for net in (5, 0, 7, -20, 1):
         story.enter(net)
     assert (story.net, story.peak, story.biggest_win, story.longest_streak, story.streak) == (-7, 12, 7, 2, 1)
 
 
 def test_a_long_game_keeps_a_short_true_curve():
-    story = Story()
+    story = BankrollHistory()
     for _ in range(10_001):
         story.enter(3)
     assert len(story.points) <= 242 and story.points[-1] == (10_001, 30_003)

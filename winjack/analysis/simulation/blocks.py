@@ -86,12 +86,12 @@ class Dealer:
         return sums_of(rounds, by_shoe, np.array(by_count), np.array(sums))
 
     def seated(self, seat: Seat, block: int, cards: Any = None) -> tuple[Any, Any]:
-        """A `kernel.Gambler` with shoes of its own, and the sums that it keeps by band."""
+        """A `kernel.Kernel` with shoes of its own, and the sums that it keeps by band."""
         room, by_band = LANES * self.shape.stride, self._zeros(3 * len(seat.bets))
         cards = self._zeros(room, np.intc) if cards is None else cards
         shoes = self.kernel.Shoes(self.shape, seat.suited, self.seed % 2**64, block, cards)
         running, side_running = self._zeros(room, np.intc), self._zeros(room, np.intc)
-        return self.kernel.Gambler(shoes, seat, running, side_running, by_band), by_band
+        return self.kernel.Kernel(shoes, seat, running, side_running, by_band), by_band
 
     def _zeros(self, length: int, kind: type = float) -> Any:
         return [0.0 if kind is float else 0] * length if self.kernel is plain else np.zeros(length, kind)

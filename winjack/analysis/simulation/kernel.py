@@ -91,7 +91,7 @@ def _in_deck(card: Int) -> Int:
 
 @cython.final
 @cython.cclass
-class Gambler:
+class Kernel:
     """One player at a table, in one seat or in several, after any others."""
 
     shoes = cython.declare(Shoes, visibility="readonly")

@@ -15,15 +15,15 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.states import Answers
+from winjack.analysis.solver.states import RuleTables
 from winjack.engine import DECK, Hand, parse_cards
 
-Places = tuple[int, ...]  # see `Answers.places_of`
+Places = tuple[int, ...]  # see `RuleTables.places_of`
 _OF_VALUE = {value: [at for at, card in enumerate(DECK) if card.value == value] for value in range(1, 11)}
 
 
 class Named:
-    def __init__(self, answers: Answers) -> None:
+    def __init__(self, answers: RuleTables) -> None:
         self._answers = answers
         self._thirds: dict[tuple[int, ...], set[int]] = defaultdict(set)  # by the first two values, in order
         bonuses = answers.rules.house.bonuses

@@ -135,7 +135,7 @@ class Problem:
         return choice
 
     def decided(self, places: Ints, chances: Openings) -> Floats:
-        """The value of hands that the dealer's draw cannot change. Each has its `Answers.places_of`."""
+        """The value of hands that the dealer's draw cannot change. Each has its `RuleTables.places_of`."""
         ordinary, blackjack = self.rates[places[:, 0]], self.against_blackjack(places[:, 1:])
         value: Floats = (
             ordinary[:, None] * (chances.played - chances.late) + blackjack[:, None] * chances.late

@@ -115,7 +115,7 @@ def _marked(mark: int) -> tuple[list[Hand], Ints]:
     return list(places), place_of
 
 
-class Answers:
+class RuleTables:
     """What one set of rules says of every state."""
 
     def __init__(self, rules: Rules) -> None:
@@ -197,7 +197,7 @@ class Answers:
 
 
 _bits = cache(bits)
-answers_for = lru_cache(maxsize=32)(Answers)
+answers_for = lru_cache(maxsize=32)(RuleTables)
 
 
 def unit_gain(settlement: Settlement, house: HouseRules, wager: int | None) -> float:

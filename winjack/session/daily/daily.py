@@ -38,7 +38,7 @@ def _read(data: dict[str, Any]) -> tuple[dict[date, Scorecard], DailyGame | None
     return cards, games.get(latest)
 
 
-class Diary:
+class DailyResults:
     """Every first try."""
 
     def __init__(self, session: Session, clock: Callable[[], datetime] = local_time) -> None:
@@ -77,7 +77,7 @@ class Diary:
 class Attempt:
     """Plays are made on `game`. Whoever acts calls `save` afterwards."""
 
-    def __init__(self, diary: Diary, day: date) -> None:
+    def __init__(self, diary: DailyResults, day: date) -> None:
         self._diary, self.day = diary, day
         card = diary.cards.get(day)
         self.counts = not (card and card.finished)

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from winjack.engine import Play, Profile, SideBets, Situation
-from winjack.engine.chance import Chance
 from winjack.engine.events import Event
-from winjack.engine.shoe import Bookmark
+from winjack.engine.rng import Rng
+from winjack.engine.shoe import ShoePosition
 from winjack.errors import InputError
 from winjack.session.play.away import DOLLAR, AwayGame, house_chips, verdict_on
 from winjack.session.play.game import Game
@@ -67,7 +67,7 @@ class DailyGame(AwayGame):
     """Each round has a shuffle of its own, so that no play changes a later deal."""
 
     def __init__(self, day: date) -> None:
-        super().__init__(weekday_profile(day.weekday()), Chance(day.toordinal(), _STREAM).next() >> 1)
+        super().__init__(weekday_profile(day.weekday()), Rng(day.toordinal(), _STREAM).next() >> 1)
         self.day, self.id = day, f"daily-{day}"
         self.banks.bankroll.add(_FUNDS)
 
@@ -86,7 +86,7 @@ class DailyGame(AwayGame):
         self.banks.player_bet.empty()
         self.banks.bankroll.empty()
         self.banks.bankroll.add(_FUNDS)
-        self.set_table(Bookmark(number))
+        self.set_table(ShoePosition(number))
         seats = self.seats_dealt
         return events + self.deal((BET,) * seats, range(1, seats + 1) if counts else ())
 

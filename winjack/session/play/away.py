@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from winjack.engine import CHIP_TYPES, ChipSet, ChipType, Phase, Play, Profile, Rules, Situation
 from winjack.engine.events import Burnt, Event, Shuffled
-from winjack.engine.shoe import Bookmark
+from winjack.engine.shoe import ShoePosition
 from winjack.session.play.game import Game, Round
 from winjack.session.play.tables import TableKind
 from winjack.storage.home import Count, Measure
@@ -94,5 +94,5 @@ class AwayGame(Game):
         """Between rounds. A shoe that has just been shuffled is left alone."""
         if self.bookmark.drawn <= 1:
             return []
-        self.set_table(Bookmark(self.bookmark.shuffles + 1))
+        self.set_table(ShoePosition(self.bookmark.shuffles + 1))
         return [Shuffled(self.scene().shoe_size), Burnt()]

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from winjack.engine import Card, ChipSet, Phase, Play, Profile, Stakes, Table, Tally
 from winjack.engine.events import Event, Refilled, cards_shown
 from winjack.engine.money import Banks, Cash, ChipBank
-from winjack.engine.shoe import Bookmark, FiniteShoe, new_shoe
+from winjack.engine.shoe import FiniteShoe, ShoePosition, new_shoe
 from winjack.errors import InputError
 from winjack.session.currency import Money, local_currency, money_for
 from winjack.session.play.scene import Scene
 from winjack.session.play.seats import Seats
 from winjack.session.play.side_stakes import beside, carried_over
-from winjack.session.play.story import Story
+from winjack.session.play.story import BankrollHistory
 from winjack.session.play.tables import TABLE_KINDS, TableKind, has_machine, seats_dealt
 from winjack.storage.records import HistoryLine
 from winjack.strategy.counting import HI_LO
@@ -52,13 +52,13 @@ class Game:
         self.moved_chips = False  # since the last round
         self.chosen_bet: int | None = None  # the next one, where it is set as an amount and not by chips
         self.side_stakes: dict[str, int] = {}  # wanted on each of the player's seats
-        self.bank_story = Story()
+        self.bank_story = BankrollHistory()
         self.rounds = 0
         self.round: Round | None = None
         self.finished: list[HistoryLine] = []  # not yet handed to the history
-        self.set_table(Bookmark())
+        self.set_table(ShoePosition())
 
-    def set_table(self, mark: Bookmark) -> None:
+    def set_table(self, mark: ShoePosition) -> None:
         """Set the table for the rules in force, with the shoe at a bookmark."""
         self._shoe = new_shoe(self.profile.rules.shoe, self.number, mark)
         purse = self.banks if self.kind.has_banks else Cash()
@@ -80,10 +80,10 @@ class Game:
 
     @property
     def money(self) -> Money:
-        return money_for(self.priced.chips)
+        return money_for(self.resolved_profile.chips)
 
     @property
-    def priced(self) -> Profile:
+    def resolved_profile(self) -> Profile:
         """The profile in force, with its currency named by its code."""
         if self._priced[0] is not self.profile:
             self._priced = self.profile, replace(self.profile, chips=self.named(self.profile.chips))
@@ -138,7 +138,7 @@ class Game:
         return max(0, min(bet, self.funds_a_seat - bet - others)) if self.kind.has_banks else bet
 
     @property
-    def story(self) -> Story:
+    def story(self) -> BankrollHistory:
         return self.bank_story if self.kind.has_banks else self.seats.story
 
     @property
@@ -261,7 +261,7 @@ class Game:
             record = replace(self.table.record, mine=self.round.mine, game=self.id)
             cards = self.seen_before_round()
             seen = None if cards is None else seen_of(cards)
-            self.finished.append(HistoryLine(record, self.priced.chips, self.rounds, seen))
+            self.finished.append(HistoryLine(record, self.resolved_profile.chips, self.rounds, seen))
 
     def next_round(self) -> list[Event]:
         events = self.table.next_round() + self._ready()
@@ -336,4 +336,4 @@ class Game:
         self.side_stakes = carried_over(self.side_stakes, offered, old, new)
         shoes = (each.rules.shoe for each in (before, profile))
         resized = len({(shoe.decks, shoe.without_tens, shoe.continuous) for shoe in shoes}) > 1
-        self.set_table(Bookmark(self.bookmark.shuffles + 1) if resized else self.bookmark)
+        self.set_table(ShoePosition(self.bookmark.shuffles + 1) if resized else self.bookmark)

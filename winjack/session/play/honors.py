@@ -42,7 +42,7 @@ class Finish:
 
 
 @dataclass
-class Honors:
+class HighScores:
     name: str = "Player"  # the last one given
     top_ten: list[Finish] = field(default_factory=list)
     biggest_wins: dict[str, Count] = field(default_factory=dict)  # by table and currency
@@ -50,8 +50,8 @@ class Honors:
     rounds: Count = 0  # counted only until records begin
 
     @staticmethod
-    def load(home: Home) -> "Honors":
-        return home.load(_STORED, Honors) or Honors()
+    def load(home: Home) -> "HighScores":
+        return home.load(_STORED, HighScores) or HighScores()
 
     def finish_of(self, game: Game) -> Finish | None:
         """A game on credit, or with no round played, has no place in the list."""

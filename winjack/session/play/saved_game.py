@@ -7,13 +7,13 @@ from msgspec import Meta, Struct, convert, field, json, structs, to_builtins
 
 from winjack.engine import CHIP_TYPES, MOST_SEATS, ChipSet, Play, Profile
 from winjack.engine.money import ChipBank
-from winjack.engine.shoe import Bookmark
+from winjack.engine.shoe import ShoePosition
 from winjack.errors import InputError
 from winjack.session.currency import money_for
 from winjack.session.play.game import Game, Round
 from winjack.session.play.seats import Seats
 from winjack.session.play.side_stakes import carried_over
-from winjack.session.play.story import Story
+from winjack.session.play.story import BankrollHistory
 from winjack.storage.home import Count
 from winjack.storage.profile_data import profile_from_data, profile_to_data
 
@@ -88,7 +88,7 @@ class _Saved(Struct):
     round: _SavedRound | None
     currency: str = ""  # a game that was saved without one takes the locale's
     chosen_bet: Count | None = None
-    story: Story = field(default_factory=Story)
+    story: BankrollHistory = field(default_factory=BankrollHistory)
     side_stakes: dict[str, Count] = field(default_factory=dict)
 
 
@@ -103,7 +103,7 @@ def game_from_data(data: dict[str, Any], kind: type[G]) -> G:
     game.side_stakes = carried_over(saved.side_stakes, game.profile.rules.side_bets.offered, 1, 1)
     if game.profile.rules.player.switch and not game.kind.has_banks:
         game.seats.pair_up()
-    game.set_table(Bookmark(*(saved.shoe[name] for name in Bookmark._fields)))
+    game.set_table(ShoePosition(*(saved.shoe[name] for name in ShoePosition._fields)))
     if saved.round:
         _deal_again(game, Round(*structs.astuple(saved.round)))
     worth, units = game.banks.worth, game.profile.chips.units

@@ -9,7 +9,7 @@ from msgspec import Meta
 from winjack.engine import MOST_SEATS, Outcome
 from winjack.engine import events as ev
 from winjack.session.play.scene import Scene
-from winjack.session.play.story import Story, run_after
+from winjack.session.play.story import BankrollHistory, run_after
 from winjack.storage.home import Count
 
 _SEATS = range(MOST_SEATS)
@@ -36,7 +36,7 @@ class Seats:
     # A bet of 0 leaves a seat to the computer.
     bets: Annotated[list[Count], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
     status: Annotated[list[Status], _EACH_SEAT] = field(default_factory=lambda: [Status() for _ in _SEATS])
-    story: Story = field(default_factory=Story)  # the player's, over all seats
+    story: BankrollHistory = field(default_factory=BankrollHistory)  # the player's, over all seats
     # Each regular's money in the minor unit, or 0 before buying in, and their run of wins or losses.
     purses: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
     runs: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)

@@ -16,7 +16,7 @@ def run_after(run: int, gain: int) -> int:
 
 
 @dataclass
-class Story:
+class BankrollHistory:
     """Of the player's own rounds at one table. Every amount is counted from what the game began with."""
 
     rounds: Count = 0

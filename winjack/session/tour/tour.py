@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple
 from msgspec import convert, to_builtins
 
 from winjack.engine import Play
-from winjack.engine.chance import Chance
 from winjack.engine.events import Event
+from winjack.engine.rng import Rng
 from winjack.errors import InputError
 from winjack.session.play.away import DOLLAR, AwayGame, Marking
 from winjack.session.play.saved_game import game_from_data, game_to_data
@@ -87,7 +87,7 @@ class Tour:
 
     def _number(self) -> int:
         self._saved.draws += 1
-        return Chance(self._saved.seed, self._saved.draws).next() >> 1
+        return Rng(self._saved.seed, self._saved.draws).next() >> 1
 
     def _sit_down(self, stop: Stop, bankroll: int, game_id: str, rounds: int) -> None:
         self._saved.at, self._saved.boss_acts = stop.key, Heat.NONE

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from winjack.analysis.tournament.formats import TournamentFormat
 from winjack.analysis.tournament.view import PlayOff, Wager
-from winjack.engine.chance import Chance
+from winjack.engine.rng import Rng
 from winjack.errors import InputError
 from winjack.storage.home import Count
 
@@ -95,7 +95,7 @@ class Ladder(Struct, frozen=True):
         return self.tie is not None and self.tie.prize is PlayOff.TO_WIN
 
     def after(
-        self, wagers: Mapping[int, Wager], chips: Mapping[int, int], form: TournamentFormat, lots: Chance
+        self, wagers: Mapping[int, Wager], chips: Mapping[int, int], form: TournamentFormat, lots: Rng
     ) -> "Ladder":
         """The ladder after a round that left those at the table with so many chips."""
         rungs = list(self.rungs)
@@ -118,7 +118,7 @@ class Ladder(Struct, frozen=True):
             return new._single_out(PlayOff.TO_STAY, chips, 0, lots)
         return new._without(short)
 
-    def _single_out(self, prize: PlayOff, chips: Mapping[int, int], played: int, lots: Chance) -> "Ladder":
+    def _single_out(self, prize: PlayOff, chips: Mapping[int, int], played: int, lots: Rng) -> "Ladder":
         """Find the winner, or the one who leaves, or else those who must play it off."""
         mark = (max if prize is PlayOff.TO_WIN else min)(chips.values())
         first, *rest = chips

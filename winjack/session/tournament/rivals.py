@@ -5,7 +5,7 @@ from functools import cache
 
 from winjack.analysis.tournament.view import EntrantView, Move, Wager
 from winjack.engine import Play, Rules
-from winjack.engine.chance import Chance
+from winjack.engine.rng import Rng
 from winjack.session.tournament.entrants import RivalStyle
 from winjack.strategy.chart import Chart
 from winjack.strategy.counting import HI_LO, true_count
@@ -20,14 +20,14 @@ def _book(rules: Rules) -> Chart:
     return basic_strategy(rules)
 
 
-def _steady(view: EntrantView, _: Chance) -> Move:
+def _steady(view: EntrantView, _: Rng) -> Move:
     """The minimum, by basic strategy."""
     return (
         _book(view.rules).play(view.situation, view.rules) if view.situation else Wager(view.format.min_bet)
     )
 
 
-def _bold(view: EntrantView, chance: Chance) -> Move:
+def _bold(view: EntrantView, chance: Rng) -> Move:
     """A good part of the stack, and the limit in a tight spot. Doubles freely, and never gives a hand up."""
     if (situation := view.situation) is None:
         stacks = [who.stack for who in view.others]
@@ -43,7 +43,7 @@ def _bold(view: EntrantView, chance: Chance) -> Move:
     return Play.DOUBLE if keen else play
 
 
-def _hunch(view: EntrantView, chance: Chance) -> Move:
+def _hunch(view: EntrantView, chance: Rng) -> Move:
     """Bets by feel, and more after a win. Insures on a whim, and now and then plays a stiff the other way."""
     if (situation := view.situation) is None:
         times = _HUNCHES[chance.below(len(_HUNCHES))] * (2 if view.me.last_gain > 0 else 1)
@@ -75,7 +75,7 @@ def _count(view: EntrantView) -> int:
     ) // 1
 
 
-def _counter(view: EntrantView, _: Chance) -> Move:
+def _counter(view: EntrantView, _: Rng) -> Move:
     """Hi-Lo, from 1 to 8 with the Illustrious 18, as if the chips were money: the standings are ignored."""
     player, count, rules = _hi_lo(), _count(view), view.rules
     if view.situation is None:
@@ -86,13 +86,13 @@ def _counter(view: EntrantView, _: Chance) -> Move:
     return player.deviating(count).over(_book(rules)).play(view.situation, rules)
 
 
-def _champion(view: EntrantView, _: Chance) -> Move:
+def _champion(view: EntrantView, _: Rng) -> Move:
     from winjack.analysis.tournament.champion import champions_move
 
     return champions_move(view)
 
 
-_MINDS: dict[RivalStyle, Callable[[EntrantView, Chance], Move]] = {
+_MINDS: dict[RivalStyle, Callable[[EntrantView, Rng], Move]] = {
     "steady": _steady,
     "bold": _bold,
     "hunch": _hunch,
@@ -113,4 +113,4 @@ def prepare(rules: Rules) -> None:
 
 def decide(style: RivalStyle, view: EntrantView, whim: int) -> Move:
     """The same view and the same `whim`, a random number, always give the same move."""
-    return _MINDS[style](view, Chance(whim))
+    return _MINDS[style](view, Rng(whim))

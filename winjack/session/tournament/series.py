@@ -5,7 +5,7 @@ from itertools import count
 
 from winjack.analysis.tournament.formats import TournamentFormat
 from winjack.engine import Rules
-from winjack.engine.chance import Chance
+from winjack.engine.rng import Rng
 from winjack.session.tournament.entrants import Entrant
 from winjack.session.tournament.tournament import Tournament
 
@@ -15,7 +15,7 @@ def drawn(
 ) -> Iterator[tuple[Tournament, list[int]]]:
     """Tournaments without end, each with its own cards and seats: which of these entrants sits where."""
     for game in count():
-        chance, order = Chance(seed, game), list(range(len(entrants)))
+        chance, order = Rng(seed, game), list(range(len(entrants)))
         chance.shuffle(order)
         yield Tournament(rules, form, [entrants[each] for each in order], chance.next()), order
 

@@ -11,10 +11,10 @@ from msgspec import Struct, ValidationError, convert, json
 from winjack.analysis.tournament.formats import TournamentFormat
 from winjack.analysis.tournament.view import Contender, EntrantView, Move, PlayOff, Wager
 from winjack.engine import MOST_SEATS, Hand, Phase, Play, Profile, Rules, SideBets, Table
-from winjack.engine.chance import Chance
 from winjack.engine.events import Event
 from winjack.engine.money import Cash
-from winjack.engine.shoe import Bookmark, new_shoe
+from winjack.engine.rng import Rng
+from winjack.engine.shoe import ShoePosition, new_shoe
 from winjack.errors import InputError, whole_number
 from winjack.session.play.saved_game import stored_profile
 from winjack.session.play.scene import Scene
@@ -77,10 +77,10 @@ class Tournament:
             raise InputError(f"a tournament takes 2 to {MOST_SEATS} entrants, not {len(entrants)}")
         self.rules, self.format, self.entrants = _rules_for(rules, form), form, tuple(entrants)
         self.seed = whole_number(seed, key="seed")
-        button = Chance(self.seed, _BUTTON).below(len(entrants))
-        self._set_table(Ladder((Rung(form.stack),) * len(entrants), button), Bookmark())
+        button = Rng(self.seed, _BUTTON).below(len(entrants))
+        self._set_table(Ladder((Rung(form.stack),) * len(entrants), button), ShoePosition())
 
-    def _set_table(self, ladder: Ladder, mark: Bookmark) -> None:
+    def _set_table(self, ladder: Ladder, mark: ShoePosition) -> None:
         self._shoe = new_shoe(self.rules.shoe, self.seed, mark)
         self.table = Table(self.rules, shoe=self._shoe)  # to be looked at: actions go through the tournament
         self._open_round(ladder)
@@ -249,7 +249,7 @@ class Tournament:
         entrant = self.entrants[self._whose_turn()]
         if entrant.style is None:
             raise InputError(f"It is the turn of {entrant.name}, who is no rival.")
-        whim = Chance(self.seed, _WHIM, self._before.dealt, len(self._wagers) + len(self._plays)).next()
+        whim = Rng(self.seed, _WHIM, self._before.dealt, len(self._wagers) + len(self._plays)).next()
         return partial(decide, entrant.style, self.view(), whim)
 
     def _whose_turn(self) -> int:
@@ -301,7 +301,7 @@ class Tournament:
         self._events += events
         if self.table.phase is Phase.SETTLE:
             chips = {each: purse.worth or 0 for each, purse in zip(self.seating, self._purses, strict=True)}
-            lots = Chance(self.seed, _LOTS, self._before.dealt)
+            lots = Rng(self.seed, _LOTS, self._before.dealt)
             self._ladder = self._before.after(self.wagers, chips, self.format, lots)
         return events
 
@@ -324,7 +324,7 @@ class Tournament:
         if len(saved.ladder.rungs) != len(saved.entrants):
             raise InputError("the standings are not those of these entrants")
         saved.ladder.check(saved.form)
-        tournament._set_table(saved.ladder, Bookmark(*saved.shoe))
+        tournament._set_table(saved.ladder, ShoePosition(*saved.shoe))
         moves: list[Move] = [*saved.wagers, *saved.plays]
         for move in moves:
             tournament.make(move)

@@ -112,8 +112,8 @@ class App(Window):
         """Those that the player may have left switched on."""
         from winjack.ui.features.training import coach, quiz
 
-        self.companion(coach.Coach)
-        self.companion(quiz.Quiz)
+        self.plugin(coach.Coach)
+        self.plugin(quiz.Quiz)
 
     def show_table(self) -> None:
         self.show(Screen(self))  # so that `game` is that of free play again

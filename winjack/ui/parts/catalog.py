@@ -12,7 +12,7 @@ from winjack.session.play.saved_game import stored_profile
 from winjack.storage.profile_data import CLASSIC, profile_to_data
 from winjack.storage.profiles import BUILT_IN, built_in_name, describe, load_profile
 from winjack.storage.text import plain
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 
 _KEPT = "own-rules"
 
@@ -51,7 +51,7 @@ def _read_kept(data: dict[str, Any]) -> Offer:
     return _own(stored_profile(data["profile"]), str(data["source"]))
 
 
-class Catalog(Companion):
+class Catalog(Plugin):
     """It outlasts the dialog, which then opens complete."""
 
     def __init__(self, host: Host) -> None:

@@ -12,7 +12,7 @@ from winjack.storage.kinds import FileKind, file_kind
 from winjack.storage.text import check_name, plain
 from winjack.ui.parts import folders
 from winjack.ui.parts.folders import Listed, Listing
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.toolkit import Action, Box, Button, Dialog, Edit, Label, ListBox, Text, nothing
 
 WIDTH = 76
@@ -21,7 +21,7 @@ _LISTS = (("&Files", 2, 30), ("Fol&ders", 33.5, 24), ("Dri&ves", 59, 15))
 _ALSO_SPELT = {".yaml": (".yml",)}
 
 
-class _LastFolder(Companion):
+class _LastFolder(Plugin):
     folder: Path | None = None
 
 
@@ -69,7 +69,7 @@ class FileBox(Dialog):
             Path(path).parent if Path(path).is_absolute() else None
             for path in (name, settings.resume_file, settings.loaded_file)
         )
-        self._visit(folders.first_readable(offered, host.companion(_LastFolder).folder, *loaded))
+        self._visit(folders.first_readable(offered, host.plugin(_LastFolder).folder, *loaded))
         if name:
             self.name.set_text(plain(Path(name).name))
             if offered == self.folder:
@@ -174,7 +174,7 @@ class FileBox(Dialog):
 
     def choose(self, path: Path) -> None:
         self._use(path)
-        self.host.companion(_LastFolder).folder = path.parent
+        self.host.plugin(_LastFolder).folder = path.parent
         self.close()
 
 

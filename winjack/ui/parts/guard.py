@@ -18,7 +18,7 @@ class _Run(NamedTuple):
     began_at: object  # what was on view
 
 
-class Guard:
+class InputDebouncer:
     """A run of presses acts only on what was on view when it began. Any other key is as quick as ever."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
@@ -75,7 +75,7 @@ class EnterGuard:
     def __init__(self, clock: Callable[[], float], seconds: float = 2) -> None:
         """After so many seconds, someone who keeps pressing Enter is let through."""
         self._clock, self._until = clock, clock() + seconds
-        self._guard = Guard(clock)
+        self._guard = InputDebouncer(clock)
         self._guard.hear("Enter")
         self._guard.show(self, new_hand=True)
 

@@ -17,7 +17,7 @@ def put_in_force(host: Host, profile: Profile, source: str | None = None, then: 
         host.session.set_profile(profile, source)
         host.show_table()
         if game.profile != game.wanted:
-            host.screen.tell("The change applies from the next round.")
+            host.screen.show_info("The change applies from the next round.")
 
     lost = game.lost_by(profile)
     if (

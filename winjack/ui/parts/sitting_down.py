@@ -16,7 +16,7 @@ def _least_to_play(profile: Profile) -> int:
 
 def sit_down(host: Host, offer: Offer, table: TableName, title: str, then: Action) -> None:
     """`title` is that of any question. `then` is not called if the player cannot or will not play."""
-    game, catalog = host.game, host.companion(Catalog)
+    game, catalog = host.game, host.plugin(Catalog)
     profile = catalog.to_play(offer, table)
 
     def start_afresh() -> None:

@@ -19,7 +19,7 @@ class Way(NamedTuple):
     about: str  # for the prompt line
 
 
-class Stage(Screen):
+class PictureScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.ways: Mapping[str, Way] = {}
@@ -50,7 +50,7 @@ class Stage(Screen):
     def escape(self) -> None:
         self.host.show_table()
 
-    def say(self, text: str) -> None:
+    def show_error(self, text: str) -> None:
         self.host.speaker.play("refuse")
         self.note = text
 
@@ -64,8 +64,8 @@ class Stage(Screen):
     def mouse(self, mouse: Mouse) -> None:
         self.choices.mouse(mouse)
 
-    def let_go(self) -> None:
-        self.choices.let_go()
+    def on_blur(self) -> None:
+        self.choices.on_blur()
 
     def prompt(self) -> str:
         return self.ways[self.choices.focus.label].about if self.choices.focus else ""

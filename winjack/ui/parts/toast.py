@@ -4,13 +4,13 @@ from pygame import Rect
 
 from winjack.session.badges import Badge
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
-from winjack.ui.shell.host import Companion
+from winjack.ui.shell.host import Plugin
 
 _SECONDS = 4.0
 PARTS = {"felt": "felt", "back": "card back"}
 
 
-class Toast(Companion):
+class Toast(Plugin):
     badge: Badge | None = None
     _until = 0.0
 

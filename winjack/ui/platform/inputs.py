@@ -82,7 +82,7 @@ class Mouse(NamedTuple):
         return self.kind == "down" and not self.right
 
 
-class Echoes:
+class DoubleClickFilter:
     """Knows the second half of a double click or press whose first half opened or closed a box or a menu.
 
     It would land on something that the player has not seen, such as the Table Bet under a button.

@@ -18,7 +18,7 @@ from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command
 from winjack.ui.toolkit import Action, Dialog, Menu
 
-C = TypeVar("C", bound="Companion")
+C = TypeVar("C", bound="Plugin")
 
 
 class Host(Protocol):
@@ -61,7 +61,7 @@ class Host(Protocol):
     ) -> None:
         """A question. Escape gives the last answer."""
 
-    def companion(self, kind: type[C]) -> C:
+    def plugin(self, kind: type[C]) -> C:
         """The one companion of a kind, made when it is first asked for."""
 
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
@@ -124,22 +124,22 @@ class Screen:
     def mouse(self, mouse: Mouse) -> None:
         pass
 
-    def let_go(self) -> None:
+    def on_blur(self) -> None:
         """A menu or a dialog has come in front."""
 
     def tick(self) -> bool:
         """One step of the fixed clock. True if it must be drawn again."""
         return False
 
-    def say(self, text: str) -> None:
+    def show_error(self, text: str) -> None:
         """Tell the player why something was refused."""
         self.host.message(text)
 
-    def tell(self, text: str) -> None:
+    def show_info(self, text: str) -> None:
         """Tell the player something in passing, if there is a place for it."""
 
 
-class Companion:
+class Plugin:
     """Something that lasts beside the table, such as the coach or a run in the Lab."""
 
     def __init__(self, host: Host) -> None:

@@ -5,7 +5,7 @@ import time
 
 from winjack import scheduler
 from winjack.session.demo import EXPIRED, TIME_UP
-from winjack.ui.shell.host import Companion, Screen
+from winjack.ui.shell.host import Plugin, Screen
 from winjack.ui.shell.routing import Router
 from winjack.ui.shell.window import Window
 from winjack.ui.toolkit import Action, Dialog, nothing
@@ -62,8 +62,8 @@ class Loop:
 
     def _tick(self) -> None:
         window = self.window
-        parts: list[Screen | Companion | Dialog]
-        parts = [window.screen, *window.companions.values(), *window.dialogs]
+        parts: list[Screen | Plugin | Dialog]
+        parts = [window.screen, *window.plugins.values(), *window.dialogs]
         for part in parts:
             if part.tick():
                 window.redraw()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from winjack.ui.platform.inputs import Echoes, Inputs, Key, Mouse, Typed
+from winjack.ui.platform.inputs import DoubleClickFilter, Inputs, Key, Mouse, Typed
 from winjack.ui.shell.commands import OpenFile, ShowHelp
 from winjack.ui.shell.host import Screen
 from winjack.ui.shell.window import Window
@@ -17,7 +17,7 @@ class Router:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._inputs = Inputs(lambda pos: window.display.to_frame(pos, window.canvas.mode.size))
-        self._echoes = Echoes()
+        self._echoes = DoubleClickFilter()
         self._spent = ""  # the text of a key that has already done something else
 
     def handle_all(self, now: float) -> bool:
@@ -130,7 +130,7 @@ class Router:
         window = self._window
         if not window.menu_bar.is_open:
             window.screen.finish()
-            window.screen.let_go()
+            window.screen.on_blur()
 
     def _mouse(self, mouse: Mouse) -> None:
         window = self._window
@@ -146,5 +146,5 @@ class Router:
             window.toggle_fullscreen()
         elif mouse.kind == "down" and not window.frame.client.collidepoint(mouse.pos):
             return
-        elif not any(companion.mouse(mouse) for companion in list(window.companions.values())):
+        elif not any(plugin.mouse(mouse) for plugin in list(window.plugins.values())):
             window.screen.mouse(mouse)

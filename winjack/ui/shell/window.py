@@ -18,7 +18,7 @@ from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
-from winjack.ui.shell.host import C, Companion, Screen
+from winjack.ui.shell.host import C, Plugin, Screen
 from winjack.ui.toolkit import Action, Dialog, Frame, Item, Menu, MenuBar, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
@@ -45,7 +45,7 @@ class Window(ABC):
         self.speaker = Speaker(muted=mute or not self.settings.sound)
         self.running = True
         self.dialogs: list[Dialog] = []
-        self.companions: dict[type[Companion], Companion] = {}
+        self.plugins: dict[type[Plugin], Plugin] = {}
         self.menu_bar = MenuBar(self._menus, self.choose)
         self.between_ticks = 0.0
         self.ending = False  # the demo's last message is up
@@ -86,12 +86,12 @@ class Window(ABC):
 
     def choose(self, item: Item) -> None:
         if item.why_not:
-            self.screen.say(item.why_not)
+            self.screen.show_error(item.why_not)
         else:
             item.action()
 
     def _menus(self) -> list[Menu]:
-        signs = (menu for companion in self.companions.values() for menu in companion.menus())
+        signs = (menu for plugin in self.plugins.values() for menu in plugin.menus())
         return [self.system_menu(), *self.screen.menus(), *signs]
 
     # What screens and dialogs ask for
@@ -113,7 +113,7 @@ class Window(ABC):
     def do(self, command: Command) -> None: ...
 
     def open(self, dialog: Dialog) -> None:
-        (self.dialogs[-1] if self.dialogs else self.screen).let_go()
+        (self.dialogs[-1] if self.dialogs else self.screen).on_blur()
         self.menu_bar.close()
         self.dialogs.append(dialog)
         dialog.lay_out(self.canvas)
@@ -127,13 +127,13 @@ class Window(ABC):
     def ask(self, text: str, answers: Mapping[str, Action], **options: Any) -> None:
         self.open(MessageBox(text, answers, kind="question", **options))
 
-    def companion(self, kind: type[C]) -> C:
-        if kind not in self.companions:
-            self.companions[kind] = kind(self)
-        return cast(C, self.companions[kind])
+    def plugin(self, kind: type[C]) -> C:
+        if kind not in self.plugins:
+            self.plugins[kind] = kind(self)
+        return cast(C, self.plugins[kind])
 
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
-        return any(each.intercepts(situation, play, proceed) for each in list(self.companions.values()))
+        return any(each.intercepts(situation, play, proceed) for each in list(self.plugins.values()))
 
     def set_video(self, name: str) -> None:
         self.canvas = Canvas(video_mode(name, self.settings.phosphor), look=self.screen.look)
@@ -157,7 +157,7 @@ class Window(ABC):
             self.message(f"The screenshot could not be saved: {why}")
         else:
             self.speaker.play("chip")
-            self.screen.tell(f"Saved {path.name} in {plain(str(path.parent))}")
+            self.screen.show_info(f"Saved {path.name} in {plain(str(path.parent))}")
 
     def quit(self) -> None:
         if self._leaving and not self._leaving.closed:
@@ -189,8 +189,8 @@ class Window(ABC):
         canvas.written.clear()
         with canvas.clip(area):
             self.screen.draw(canvas, area)
-            for companion in self.companions.values():
-                companion.draw(canvas, area)
+            for plugin in self.plugins.values():
+                plugin.draw(canvas, area)
         self.frame.draw(self.screen.title)
         self.menu_bar.draw(canvas, self.frame)
         for dialog in self.dialogs:
@@ -212,8 +212,8 @@ class Window(ABC):
             canvas.written[:] = [each for each in canvas.written if not foot.contains(each[1])]
 
     def close(self) -> None:
-        for companion in self.companions.values():
-            companion.close()
+        for plugin in self.plugins.values():
+            plugin.close()
         self.speaker.close()
         self.session.home.close()
         self.display.close()

@@ -17,13 +17,13 @@ from winjack.storage.text import plain
 from winjack.ui.graphics import Canvas, mnemonic
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.guard import Guard
+from winjack.ui.parts.guard import InputDebouncer
 from winjack.ui.parts.questions import PLAY_LABELS as PLAY_LABELS
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
-from winjack.ui.tables.show import Show
+from winjack.ui.tables.show import Celebrations
 from winjack.ui.toolkit import Box, Button
 
 PLAY_KEYS = {
@@ -70,11 +70,13 @@ class TableScreen(Screen):
         self.note = ""  # replaces the prompt until the next key or click
         self._refused = False
         self._sign: object = None
-        self.guard = Guard(host.clock)
+        self.guard = InputDebouncer(host.clock)
         self._hand_shown: object = None
-        self.show = host.companion(Show)
+        self.show = host.plugin(Celebrations)
         self.show.greet(self.game)
-        self.shown_profile = self.game.priced  # rules that wait for the next round wait for the scene too
+        self.shown_profile = (
+            self.game.resolved_profile
+        )  # rules that wait for the next round wait for the scene too
         self._casino_game = is_casino_game(self.shown_profile.rules)
 
     @property
@@ -119,7 +121,7 @@ class TableScreen(Screen):
     @property
     def rules_changed(self) -> bool:
         """Whether rules that waited for the round to end are now in force, and call for a new screen."""
-        return self.game.priced is not self.shown_profile
+        return self.game.resolved_profile is not self.shown_profile
 
     @property
     def open_to_input(self) -> bool:
@@ -151,12 +153,12 @@ class TableScreen(Screen):
         button.visible = lambda: not (self.busy or self.refusal(play))
         return button
 
-    def say(self, text: str) -> None:
+    def show_error(self, text: str) -> None:
         if text != self.note:  # or a held key would buzz
             self.host.speaker.play("refuse")
         self.note, self._refused = text, True
 
-    def tell(self, text: str) -> None:
+    def show_info(self, text: str) -> None:
         self.note, self._refused = text, False
 
     # Acting
@@ -203,13 +205,13 @@ class TableScreen(Screen):
         """The player has asked for a play, by whatever key, click or menu."""
         if self.guarded and self.game.round:
             if self.guard.repeated and self.game.table.turn:
-                self.tell(f"Not so fast: look at this hand first. {ask_for_play(self.game.table)}")
+                self.show_info(f"Not so fast: look at this hand first. {ask_for_play(self.game.table)}")
             return
         if play in (Play.HIT, Play.DOUBLE) and self.game.table.refusal(play) == RESTRICTED_ACE:
             self.host.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")
             return
         if why := self.refusal(play):
-            self.say(why)
+            self.show_error(why)
             return
 
         def proceed() -> None:
@@ -222,7 +224,7 @@ class TableScreen(Screen):
         try:
             self.game.set_side_bet(name, stake)
         except InputError as error:
-            self.say(str(error))
+            self.show_error(str(error))
         else:
             self.host.speaker.play("chip")
             self.save()
@@ -278,7 +280,7 @@ class TableScreen(Screen):
             self.note = ""
         self.point(mouse)
 
-    def let_go(self) -> None:
+    def on_blur(self) -> None:
         self.guard.forget()
         self.show.skip()
 

@@ -6,7 +6,7 @@ from functools import partial
 from winjack.engine import Play
 from winjack.session.play.tables import TABLE_KINDS
 from winjack.session.settings import SPEEDS
-from winjack.ui.parts.stage import Stage
+from winjack.ui.parts.stage import PictureScreen
 from winjack.ui.shell.commands import Command, Do, EditRules, PlayDaily, ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.tables.base import PLAY_KEYS, PLAY_LABELS, TableScreen
@@ -52,7 +52,7 @@ def play_menu(screen: TableScreen) -> Menu:
 
 def show_default_stat(host: Host) -> None:
     if why := host.game.why_no_count:
-        host.screen.say(why)
+        host.screen.show_error(why)
     else:
         host.do(Do.SHOW_COUNT if host.game.profile.count.default_stat == "count" else Do.CARDS_PLAYED)
 
@@ -168,7 +168,7 @@ def plain_menus(host: Host) -> list[Menu]:
     return [Menu("&Options", lambda: options), Menu("H&elp", lambda: manual)]
 
 
-def stage_menus(stage: Stage) -> list[Menu]:
+def stage_menus(stage: PictureScreen) -> list[Menu]:
     def items() -> list[Item | None]:
         return [
             *(Item(label, way.action) for label, way in stage.ways.items()),

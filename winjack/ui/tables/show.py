@@ -9,7 +9,7 @@ from winjack.ui.parts.cheer import Cheer, Party
 from winjack.ui.parts.dealer import Banter, draw_bubble, occasion_of
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.sound import SoundName
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 
 _STREAK = 4
 _TUNES: dict[Cheer, SoundName] = {Cheer.BIG: "big", Cheer.RECORD: "record"}
@@ -24,7 +24,7 @@ def is_big(game: Game, net: int) -> bool:
     return net >= max(5 * game.profile.rules.house.min_bet_units, min(3 * bet, had // 10))
 
 
-class Show(Companion):
+class Celebrations(Plugin):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.banter = Banter(host.clock)
@@ -54,7 +54,7 @@ class Show(Companion):
             occasion = "streak"
         self.banter.consider(occasion, game.number, game.rounds)
         if self.host.settings.celebrations and cheer > Cheer.WIN:
-            self.party = Party(cheer, game.priced.chips, f"New record: {record}!" * bool(record))
+            self.party = Party(cheer, game.resolved_profile.chips, f"New record: {record}!" * bool(record))
             if cheer in _TUNES:
                 self.host.speaker.play(_TUNES[cheer])
 

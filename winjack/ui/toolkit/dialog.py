@@ -64,7 +64,7 @@ class Panel:
             target.mouse(mouse)
         return target is not None
 
-    def let_go(self) -> None:
+    def on_blur(self) -> None:
         """Something has come in front, and will get the release of the mouse button."""
         self.mouse(Mouse("up", (-1, -1)))
 

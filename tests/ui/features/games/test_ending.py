@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ui.tables.classic.steps import set_bankroll
-from winjack.session.play.honors import Honors
+from winjack.session.play.honors import HighScores
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 
@@ -10,7 +10,7 @@ WIN, LOSS = "T 9 T 8 ", "T T 7 9 "
 
 def top_ten(table):
     table.app.session.home.flush()
-    return [(each.name, each.end) for each in Honors.load(table.app.session.home).top_ten]
+    return [(each.name, each.end) for each in HighScores.load(table.app.session.home).top_ten]
 
 
 def up_and_down(start, **options):

@@ -2,11 +2,11 @@
 
 import time
 
-from winjack.ui.features.lab.bench import Bench
+from winjack.ui.features.lab.bench import LabState
 
 
 def bench(driver):
-    return driver.app.companions[Bench]
+    return driver.app.plugins[LabState]
 
 
 def open_lab(driver):

@@ -188,7 +188,7 @@ def test_the_hint_or_the_chart_earns_nothing_towards_clean_play(at, keys):
 
 def test_a_mistake_is_told_and_the_coach_does_not_prevent_it(at):
     driver, _tour = at("kitchen")
-    driver.app.companion(Coach).choose(Options("before"))
+    driver.app.plugin(Coach).choose(Options("before"))
     driver.stack("Ks 9d Qh 8c Kd")
     driver.press("Enter", "h")
     assert driver.app.screen.settled and "Hitting two 10s against an 8 costs you" in driver.text

@@ -20,7 +20,7 @@ SEVEN_SIXTEENS = "T " * 7 + "9 " + "6 " * 7
 
 def coached(start, when, cards=SIXTEEN, changes=None, exact=False, **options):
     driver = start(changes, cards=cards, **options)
-    driver.app.companion(Coach).choose(Options(when, exact))
+    driver.app.plugin(Coach).choose(Options(when, exact))
     return driver
 
 
@@ -35,20 +35,20 @@ def test_it_is_off_until_chosen_and_then_remembered(start):
     driver.press("Enter", "s")
     assert "costs you" not in driver.text
     driver.press("Alt+T", "c", "a", "Esc")
-    assert driver.app.companion(Coach).options == Options()
+    assert driver.app.plugin(Coach).options == Options()
     driver.menu("Train", "Coach...", "After the play", "The exact cards unseen", "OK")
     driver.restart()
-    assert driver.app.companion(Coach).options == Options("after", exact=True)
+    assert driver.app.plugin(Coach).options == Options("after", exact=True)
 
 
 def test_stored_options_open_and_damaged_ones_are_set_aside(start):
     driver = start()
     shutil.copy(DATA / "format-1" / "coach.json", driver.folder)
     driver.restart()
-    assert driver.app.companion(Coach).options == Options("before", exact=True)
+    assert driver.app.plugin(Coach).options == Options("before", exact=True)
     (driver.folder / "coach.json").write_text('{"format": 1, "when": "soon"}')
     driver.restart()
-    assert driver.app.companion(Coach).options == Options() and "coach.json is damaged" in driver.text
+    assert driver.app.plugin(Coach).options == Options() and "coach.json is damaged" in driver.text
 
 
 def test_after_the_play_it_prices_the_mistake_until_the_next_round(start):
@@ -116,7 +116,7 @@ def test_practice_is_left_to_do_its_own_judging(start):
     practice = driver.app.screen.game
     situation = practice.table.situation()
     assert practice is not driver.game
-    assert not any(driver.app.companion(Coach).intercepts(situation, play, None) for play in situation.plays)
+    assert not any(driver.app.plugin(Coach).intercepts(situation, play, None) for play in situation.plays)
 
 
 def test_one_warning_does_for_the_insurance_of_every_seat(start):

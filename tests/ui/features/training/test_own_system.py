@@ -218,7 +218,7 @@ def test_one_answer_to_every_flash_card_sets_no_best(start, tmp_path):
     (tmp_path / "me.yaml").write_text("insure_at: 3")
     table = shoe_game(start, tmp_path / "me.yaml")
     table.press("Alt+T", "t", "d", "f", *["i", "Enter"] * 19, "i")
-    assert "You got 10 of 20" in table.text and not table.app.companion(Quiz).trainer.bests
+    assert "You got 10 of 20" in table.text and not table.app.plugin(Quiz).trainer.bests
 
 
 def halves(cards):
@@ -260,9 +260,9 @@ def test_the_tray_alone_gives_no_figure_but_the_running_count(start):
 
 def test_the_question_in_play_takes_a_half(start):
     table = shoe_game(start, "halves", cards="T T 2 J")
-    table.app.companion(Quiz).trainer.quiz = True
+    table.app.plugin(Quiz).trainer.quiz = True
     table.frames()
-    table.app.companion(Quiz).shoe._due_at = 1
+    table.app.plugin(Quiz).shoe._due_at = 1
     table.press("Enter", "s", "Enter")
     answer(table, "-2.5")
     assert "✓ Right: -2.5." in table.text

@@ -5,7 +5,7 @@ import pytest
 from winjack.session.play.saved_game import game_to_data
 from winjack.ui.features.training.practice_table import PracticeTable
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.shell.host import Companion
+from winjack.ui.shell.host import Plugin
 
 INFINITE = {"shoe.decks": "infinite"}
 
@@ -60,7 +60,7 @@ def test_a_mistake_at_the_table_is_listed_until_it_is_learned(start):
 
 @pytest.mark.parametrize("name", ["classic", "seven_seats"])
 def test_whatever_is_done_there_the_game_and_the_history_stay_as_they_are(start, name):
-    class Meddler(Companion):
+    class Meddler(Plugin):
         def intercepts(self, *_):
             raise AssertionError("a practice play reached the coach")
 
@@ -74,7 +74,7 @@ def test_whatever_is_done_there_the_game_and_the_history_stay_as_they_are(start,
 
     before, kind = state(), type(app.screen)
     screen = practise(table, "p")
-    app.companion(Meddler)
+    app.plugin(Meddler)
     screen.game._chance.seed(1)
     for _ in range(70):
         if chance.random() < 0.3:

@@ -47,7 +47,7 @@ def test_three_right_countdowns_in_a_row_set_a_best_that_is_kept(start):
     answer(table, hi_lo(box.trail.cards))
     assert "46 cards in 46.0 s" in table.text
     for _ in range(2):
-        assert not table.app.companion(Quiz).trainer.bests
+        assert not table.app.plugin(Quiz).trainer.bests
         table.press("Enter")
         turn_all(table)
         answer(table, hi_lo(box.trail.cards))
@@ -66,7 +66,7 @@ def test_a_lucky_guess_or_two_sets_no_best(start):
         turn_all(table, seconds=0.01)
         answer(table, hi_lo(box.trail.cards) + (not lucky))
         table.press(*["Esc"] * (not lucky), "Enter")
-    assert not table.app.companion(Quiz).trainer.bests
+    assert not table.app.plugin(Quiz).trainer.bests
 
 
 def test_a_held_key_turns_one_card_and_showing_the_count_sets_no_best(start):
@@ -80,7 +80,7 @@ def test_a_held_key_turns_one_card_and_showing_the_count_sets_no_best(start):
     table.press("s")
     turn_all(table)
     answer(table, hi_lo(box.trail.cards))
-    assert "is right" in table.text and not table.app.companion(Quiz).trainer.bests
+    assert "is right" in table.text and not table.app.plugin(Quiz).trainer.bests
 
 
 def test_a_wrong_countdown_by_mouse_shows_the_count_at_every_card(start):
@@ -132,7 +132,7 @@ def test_every_drill_is_whole_with_the_largest_shoe_and_weights(start, mode):
 def quizzed(start, changes=None):
     table = start(changes, video="cga")
     table.press("Alt+T", "t", "a", "Esc")
-    table.app.companion(Quiz).chance.seed(1)
+    table.app.plugin(Quiz).chance.seed(1)
     return table
 
 
@@ -187,12 +187,12 @@ def test_joining_a_shoe_late_gives_the_count_and_the_questions_can_be_turned_off
     table.restart()
     play_until_asked(table)
     table.click("Turn Off")
-    assert not table.dialog and not table.app.companion(Quiz).trainer.quiz
+    assert not table.dialog and not table.app.plugin(Quiz).trainer.quiz
 
 
 def test_an_unbalanced_count_may_start_from_its_own_start(start):
     table = quizzed(start)
-    table.app.companion(Quiz).trainer.system_name = "ko"
+    table.app.plugin(Quiz).trainer.system_name = "ko"
     cards = play_until_asked(table)
     answer(table, 4 - 4 * 4 + hi_lo(cards) + sum(card.rank == "7" for card in cards))
     assert "✓ Right" in table.text

@@ -8,7 +8,7 @@ from winjack.engine.rules import Play
 from winjack.session.play.seven_options import SevenOptions
 from winjack.storage.home import Home
 from winjack.ui.graphics.canvas import mnemonic
-from winjack.ui.shell.host import Companion
+from winjack.ui.shell.host import Plugin
 
 PLAYS = {"Hit", "Stand", "Double", "Split", "Surrender"}
 # The regulars' first bets are $20, $10, $10, $50, $10, $10 and $10, or $120 in all.
@@ -108,14 +108,14 @@ def test_insurance_by_mouse(seven):
 def test_companions_hear_the_players_choices_alone_and_may_hold_them(seven):
     heard, held = [], []
 
-    class Listener(Companion):
+    class Listener(Plugin):
         def intercepts(self, situation, play, proceed):
             heard.append(play)
             held.append(proceed)
             return True
 
     table = seven(keys="26", cards=deal("7 A"))
-    table.app.companion(Listener)
+    table.app.plugin(Listener)
     table.press("Enter", "6", "Enter")
     held.pop()()
     held.pop()()

@@ -122,8 +122,8 @@ def test_the_hint_doubles_a_hard_17_when_nothing_else_can_win(arena):
 
 def test_free_play_is_out_of_reach(arena):
     table = arena(YOU, PEARL, cards="T T T  T T 9")
-    table.app.companion(Coach).choose(Options("before"))
-    table.app.companion(Quiz).trainer.quiz = True
+    table.app.plugin(Coach).choose(Options("before"))
+    table.app.plugin(Quiz).trainer.quiz = True
     for key in ("F2", "F3", "F4", "F5", "F10"):
         table.press(key)
         assert f"{key} does nothing." in table.text

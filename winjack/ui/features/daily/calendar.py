@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from winjack.session.currency import money_for
-from winjack.session.daily.daily import Attempt, Diary
+from winjack.session.daily.daily import Attempt, DailyResults
 from winjack.session.daily.deals import BET, ROUNDS, WEEK, weekday_profile
 from winjack.storage.text import counted
 from winjack.ui.features.daily.month import Month
@@ -28,7 +28,7 @@ _WIDTH, _HEIGHT = 76, 10.4
 
 
 class _CalendarBox(ResultBox):
-    def __init__(self, host: Host, diary: Diary, day: date, play: Callable[[date], None]) -> None:
+    def __init__(self, host: Host, diary: DailyResults, day: date, play: Callable[[date], None]) -> None:
         self._host, self._diary = host, diary
         self.month = Month(Box(1.5, 0.3, 35, _HEIGHT), diary, day, self.follow)
         self.note = ""
@@ -124,7 +124,7 @@ class _CalendarBox(ResultBox):
 class CalendarScreen(Screen):
     shows_badges = True
 
-    def __init__(self, host: Host, diary: Diary, day: date) -> None:
+    def __init__(self, host: Host, diary: DailyResults, day: date) -> None:
         super().__init__(host)
         self._diary = diary
         self.box = self._calendar = _CalendarBox(host, diary, day, self.play)
@@ -159,8 +159,8 @@ class CalendarScreen(Screen):
     def mouse(self, mouse: Mouse) -> None:
         self._calendar.mouse(mouse)
 
-    def let_go(self) -> None:
-        self._calendar.let_go()
+    def on_blur(self) -> None:
+        self._calendar.on_blur()
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         picture = scene(canvas.mode, WEEK[self._calendar.month.day.weekday()].scene)
@@ -173,9 +173,9 @@ class CalendarScreen(Screen):
 def open_daily(host: Host, day: date | None) -> None:
     if is_second_window(host, "The daily game"):
         return
-    diary = Diary(host.session)
+    diary = DailyResults(host.session)
     day = day or diary.today
-    host.companion(Toast)
+    host.plugin(Toast)
     host.show(screen := CalendarScreen(host, diary, day))
     if (card := diary.cards.get(day)) and card.in_play:
         screen.play(day)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from pygame import Rect
 
-from winjack.session.daily.daily import Diary
+from winjack.session.daily.daily import DailyResults
 from winjack.session.daily.deals import FIRST_DAY
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.platform.inputs import Key, Mouse
@@ -17,7 +17,7 @@ _ROWS = 8  # the month's name, the weekdays, and six weeks
 
 
 class Month(Widget):
-    def __init__(self, box: Box, diary: Diary, day: date, on_change: Callable[[], object]) -> None:
+    def __init__(self, box: Box, diary: DailyResults, day: date, on_change: Callable[[], object]) -> None:
         super().__init__(box)
         self.day, self._diary, self._on_change, self._given = day, diary, on_change, day
 

@@ -67,7 +67,7 @@ class DailyTable(AwayTable):
             super().key(key)
 
     def press_other(self, key: Key) -> None:
-        self.say(f"{key.chord} does nothing now. {self.prompt()}")
+        self.show_error(f"{key.chord} does nothing now. {self.prompt()}")
 
     def prompt(self) -> str:
         if not self.settled:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from winjack.engine import Phase
-from winjack.engine.chance import MOST_SEED
+from winjack.engine.rng import MOST_SEED
 from winjack.session.play.tables import TABLE_KINDS
 from winjack.storage.profiles import load_profile
 from winjack.ui.parts.in_force import put_in_force
@@ -68,7 +68,7 @@ def game_over_question(host: Host) -> None:
 def restore_last_game(host: Host) -> None:
     host.session.restore_last_game()
     host.show_table()
-    host.screen.tell("The last game is back. Restore Last Game again returns to the other.")
+    host.screen.show_info("The last game is back. Restore Last Game again returns to the other.")
 
 
 def change_table(host: Host) -> None:

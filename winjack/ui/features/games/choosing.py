@@ -20,7 +20,7 @@ class ChoosingBox(Dialog):
     """The player stays at their table with their money and chips, unless the game names the other table."""
 
     def __init__(self, host: Host) -> None:
-        self._host, self._catalog = host, host.companion(Catalog)
+        self._host, self._catalog = host, host.plugin(Catalog)
         self._usual_table = host.game.wanted.table
         self._list = GameList(Box(1, 1.4, _WIDTH - 2, _IN_VIEW * PITCH + 0.26), self._catalog.edges)
         self._list.on_select, self._list.on_open = self._selected, lambda _: self._play()

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from winjack.ui.graphics import Canvas, art
-from winjack.ui.parts.stage import Stage, Way
+from winjack.ui.parts.stage import PictureScreen, Way
 from winjack.ui.shell.commands import Command, Do, PlayDaily
 from winjack.ui.shell.host import Host
 from winjack.ui.tables import menus
@@ -22,7 +22,7 @@ _WAYS: dict[str, tuple[Command, str]] = {
 _STRICT = ("&Learn", "&Top Ten")
 
 
-class TitleScreen(Stage):
+class TitleScreen(PictureScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         ways = {"&Play": Way(host.show_table, "Sit down at the table. Enter plays.")}

@@ -7,13 +7,13 @@ from winjack.session.lab import Setup, refusal
 from winjack.strategy.player import Player
 from winjack.ui.features.lab.trial import Trial
 from winjack.ui.shell.commands import Do
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.toolkit import Item, Menu
 
 _LOOK_EVERY_SECONDS = 0.2
 
 
-class Bench(Companion):
+class LabState(Plugin):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.setup = Setup.load(host.session.home, host.game.profile.rules)

@@ -6,7 +6,7 @@ from functools import partial
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.errors import InputError, either
 from winjack.session.lab import MOST_CONTESTANTS, OTHERS, SEEDS, Contestant, refusal
-from winjack.ui.features.lab.bench import Bench
+from winjack.ui.features.lab.bench import LabState
 from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, WholeField, heading
 from winjack.ui.features.lab.trial import Cautions, Exact
 from winjack.ui.features.lab.words import method, refinements
@@ -21,7 +21,7 @@ def _line(number: str, name: str, how: str, exact: str) -> str:
 
 
 class LineUp:
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: LabState) -> None:
         self._bench, self._host, self._setup = bench, bench.host, bench.setup
         self._exact, self._cautions = Exact(), Cautions()
         self._list = Lines(Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit())

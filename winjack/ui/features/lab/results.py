@@ -9,7 +9,7 @@ from winjack.errors import InputError
 from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
 from winjack.storage.sheet import sheet_file
 from winjack.strategy.player import uncountable
-from winjack.ui.features.lab.bench import Bench
+from winjack.ui.features.lab.bench import LabState
 from winjack.ui.features.lab.controls import LadderField, Lines, Reading, heading
 from winjack.ui.features.lab.curves import Curves
 from winjack.ui.features.lab.trial import Trial
@@ -48,7 +48,7 @@ def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
 class Results:
     """The pages may be drawn only once the run has figures."""
 
-    def __init__(self, bench: Bench, trial: Trial) -> None:
+    def __init__(self, bench: LabState, trial: Trial) -> None:
         self._bench, self._trial, self._setup = bench, trial, bench.setup
         self.bankroll = LadderField(Box(31, 16, 14), "Bankroll", self._setup.bankroll, BANKROLLS)
         self.bankroll.on_change = self._bankroll_typed

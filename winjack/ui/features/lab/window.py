@@ -8,7 +8,7 @@ from pygame import Rect
 from winjack.scheduler import Pending
 from winjack.storage.kinds import FileKind
 from winjack.storage.text import counted, write_atomic
-from winjack.ui.features.lab.bench import Bench
+from winjack.ui.features.lab.bench import LabState
 from winjack.ui.features.lab.controls import Reading, refusing
 from winjack.ui.features.lab.line_up import LineUp
 from winjack.ui.features.lab.trial import Trial
@@ -56,7 +56,7 @@ class LabWindow(Dialog):
 
     def __init__(self, host: Host) -> None:
         super().__init__("Strategy Lab", (_WIDTH, 22), topic="lab")
-        self._host, self._bench = host, host.companion(Bench)
+        self._host, self._bench = host, host.plugin(LabState)
         self._line_up = LineUp(self._bench)
         Pending[None]().ask(None, _load_results)
         self._results: tuple[Trial, Results] | None = None

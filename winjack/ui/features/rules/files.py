@@ -38,7 +38,7 @@ def _open(host: Host, source: str | Path) -> None:
     profile = open_profile(source, warnings.append)
     put_in_force(host, profile, str(source))
     if host.game.profile is profile:
-        host.screen.tell(f"The rules of {plain(Path(source).name)} are in force.")
+        host.screen.show_info(f"The rules of {plain(Path(source).name)} are in force.")
     if warnings:
         host.message("\n\n".join(warnings), kind="note")
 
@@ -104,7 +104,7 @@ def save_rules(host: Host) -> None:
         profile = _named_for(path, host.game.wanted, loaded)
         save_profile(profile, path)
         put_in_force(host, profile, str(path))
-        host.screen.tell(f"Saved {plain(path.name)}.")
+        host.screen.show_info(f"Saved {plain(path.name)}.")
 
     ask_to_save(
         host,

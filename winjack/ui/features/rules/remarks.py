@@ -7,7 +7,7 @@ from math import floor
 from pygame import Rect
 
 from winjack.engine import ShoeRules
-from winjack.engine.shoe import Bookmark, FiniteShoe
+from winjack.engine.shoe import FiniteShoe, ShoePosition
 from winjack.ui.graphics import BLACK, CHECKS, Canvas, Pattern
 from winjack.ui.parts.felt import lettering
 from winjack.ui.parts.form import Form
@@ -41,7 +41,7 @@ def _standing(form: Form, box: Box) -> Widget:
 @lru_cache(maxsize=1)
 def _in_cards(shoe: ShoeRules) -> dict[str, int]:
     """The shoe's size, and each of its fractions, in cards."""
-    sample = FiniteShoe(shoe, 0, Bookmark())
+    sample = FiniteShoe(shoe, 0, ShoePosition())
     bottoms = {key: floor(sample.size * getattr(shoe, key)) for key in ("min_bottom", "max_bottom")}
     return {"size": sample.size, "min_cut": sample.cut_range[0], **bottoms}
 

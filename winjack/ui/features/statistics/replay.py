@@ -145,8 +145,8 @@ class Replay(Screen):
         else:
             self.onward()
 
-    def let_go(self) -> None:
-        self._panel.let_go()
+    def on_blur(self) -> None:
+        self._panel.on_blur()
 
     def _note(self, at: int) -> Note | None:
         verdict, terms = self._stops[at].verdict, self._round.terms

@@ -233,7 +233,7 @@ class StatisticsBox(Dialog):
             self.closed = False
             self._host.open(self)
 
-        self.let_go()
+        self.on_blur()
         self.close()
         self._host.show(Replay(self._host, round_, number, come_back))
 

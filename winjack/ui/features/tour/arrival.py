@@ -15,7 +15,7 @@ from winjack.ui.graphics import WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES
 from winjack.ui.parts.room import draw_tag
-from winjack.ui.parts.stage import Stage, Way, draw_caption_card
+from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.tables import menus
 from winjack.ui.toolkit import Menu
@@ -35,7 +35,7 @@ def _edge_words(rules: Rules) -> str:
     return f"House edge {-here:.2%} (usually {-usual:.2%})"
 
 
-class ArrivalScreen(Stage):
+class ArrivalScreen(PictureScreen):
     shows_badges = True
 
     def __init__(self, trip: Trip) -> None:
@@ -86,7 +86,7 @@ class ArrivalScreen(Stage):
 
     def _sit_down(self) -> None:
         if self._tour.barred:
-            self.say("Mr. Flint has asked you to stay away from this table until tomorrow.")
+            self.show_error("Mr. Flint has asked you to stay away from this table until tomorrow.")
         else:
             self._trip.go("table")
 

@@ -14,7 +14,7 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.cheer import Cheer, Party, draw_banner
 from winjack.ui.parts.guard import EnterGuard
-from winjack.ui.parts.stage import Stage, Way, draw_caption_card
+from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key
 from winjack.ui.tables import menus
 from winjack.ui.toolkit import Menu
@@ -29,7 +29,7 @@ class _Page(NamedTuple):
     stop: Stop | None = None  # whose dealer speaks
 
 
-class Finale(Stage):
+class Finale(PictureScreen):
     shows_badges = True
 
     def __init__(self, trip: Trip) -> None:

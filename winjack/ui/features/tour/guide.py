@@ -59,5 +59,5 @@ def open_tour(host: Host) -> None:
         host.message(str(error))
         return
     tour = Tour(host.session, stops)
-    host.companion(Toast)
+    host.plugin(Toast)
     _Guide(host, tour).go("table" if tour.game.table.turn else tour.where)

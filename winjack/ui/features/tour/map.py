@@ -14,7 +14,7 @@ from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES, between
-from winjack.ui.parts.stage import Stage, Way, draw_caption_card
+from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.tables import menus
@@ -26,7 +26,7 @@ _DOT_EVERY = 9
 _TICKS_A_LEG, _LONGEST_RIDE = 50, 110
 
 
-class MapScreen(Stage):
+class MapScreen(PictureScreen):
     shows_badges = True
 
     def __init__(self, trip: Trip) -> None:
@@ -71,7 +71,7 @@ class MapScreen(Stage):
     def _set_off(self) -> None:
         tour = self._tour
         if why := tour.why_closed(self.chosen):
-            self.say(why)
+            self.show_error(why)
             return
         legs = abs(tour.stops.index(self.chosen) - tour.stops.index(tour.stop))
         self._ticks, self._ride = (

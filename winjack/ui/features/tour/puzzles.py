@@ -89,7 +89,7 @@ class PuzzleTable(PlayingTable):
 
     def play(self, play: Play) -> None:
         if why := self.refusal(play):
-            self.say(why)
+            self.show_error(why)
         elif not self.guarded:
             self._wish = self._wish or play
             self._answer()
@@ -99,7 +99,7 @@ class PuzzleTable(PlayingTable):
             return False
         play, self._wish, solution = self._wish, None, self._solution.value
         if not solution:
-            self.say(f"This puzzle cannot be solved: {self._solution.error}.")
+            self.show_error(f"This puzzle cannot be solved: {self._solution.error}.")
             return True
         right, values = self._tour.answer(play), solution.values
         self._tour.save()
@@ -122,7 +122,7 @@ class PuzzleTable(PlayingTable):
             super().key(key)
 
     def press_other(self, key: Key) -> None:
-        self.say(self.prompt())
+        self.show_error(self.prompt())
 
     def prompt(self) -> str:
         return "Click, or press Enter, to go on. Esc leaves." if self.settled else super().prompt()

@@ -73,7 +73,7 @@ class TourTable(AwayTable, BettingTable):
 
     def _leave(self, where: Whereabouts) -> None:
         if self.game.table.turn:
-            self.say("Finish the hand first.")
+            self.show_error("Finish the hand first.")
         else:
             self._trip.go(where)
 
@@ -108,7 +108,7 @@ class TourTable(AwayTable, BettingTable):
     def go_on(self) -> None:
         acts = self._tour.boss_acts
         self.act(self._tour.next_round)
-        self.tell(_BOSS_WORDS.get(acts, ""))
+        self.show_info(_BOSS_WORDS.get(acts, ""))
 
     def tick(self) -> bool:
         return super().tick() or (not self.busy and self._interrupt())

@@ -14,7 +14,7 @@ from winjack.session.own_system import CoachOptions as Options
 from winjack.session.play.game import Round
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, draw_note, note_on
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.tables.base import TableScreen
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def no_count(rules: Rules) -> str:
     return shoe and f"{shoe.capitalize()} has no count, so I go by your system's chart alone."
 
 
-class Coach(Companion):
+class Coach(Plugin):
     """Before a mistake it holds the play back once; choosing the same play again makes it."""
 
     def __init__(self, host: Host) -> None:

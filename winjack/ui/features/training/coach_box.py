@@ -66,4 +66,4 @@ class _OptionsBox(Dialog):
 
 
 def coach_options(host: Host) -> None:
-    host.open(_OptionsBox(host.companion(Coach)))
+    host.open(_OptionsBox(host.plugin(Coach)))

@@ -60,7 +60,7 @@ class PracticeBox(Dialog):
         kinds = kinds_for(host.game.profile.rules)
         more = 1.25 * (OWN in kinds)
         super().__init__("Practice", (62, 19.2 + more), topic="practice")
-        self._host, self._profile = host, host.game.priced
+        self._host, self._profile = host, host.game.resolved_profile
         self._memory = Memory(host.session.home)
         self._pending, self._shown_share = Pending[_Ready](), 0
         self._pending.ask(

@@ -74,7 +74,7 @@ class PracticeTable(PlayingTable):
     def _choose_kind(self, kind: str) -> None:
         self.game.memory.kind = kind
         self.game.memory.save()
-        self.tell(f"From the next hand on: {KIND_LABELS[kind].replace('&', '').lower()}.")
+        self.show_info(f"From the next hand on: {KIND_LABELS[kind].replace('&', '').lower()}.")
 
     def leave(self) -> None:
         self.host.show_table()
@@ -141,7 +141,7 @@ class PracticeTable(PlayingTable):
         self.next_hand()
 
     def press_other(self, key: Key) -> None:
-        self.say(f"{key.chord} does nothing now. {self.prompt()}")
+        self.show_error(f"{key.chord} does nothing now. {self.prompt()}")
 
     # Drawing
 

@@ -5,11 +5,11 @@ from random import Random
 from winjack.session.training.count_quiz import CountQuiz, just_shuffled, shuffle_is_next, why_no_quiz
 from winjack.session.training.trainer import Trainer
 from winjack.strategy.counting import count_text
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.tables.base import TableScreen
 
 
-class Quiz(Companion):
+class Quiz(Plugin):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.trainer = Trainer(host.session.home, lambda: host.session.own_system.player)
@@ -47,7 +47,7 @@ class Quiz(Companion):
         elif self._between_rounds and not shuffle_is_next(game):
             # Whoever joins a shoe part of the way through cannot know its count.
             self.shoe = CountQuiz(game, system, self.chance)
-            host.screen.tell(f"Count on from {count_text(self.shoe.trail().count)}, by {system.name}.")
+            host.screen.show_info(f"Count on from {count_text(self.shoe.trail().count)}, by {system.name}.")
             return True
         else:
             self.shoe = None

@@ -38,7 +38,7 @@ class QuizBox(AnswerBox):
     def _stop(self) -> None:
         self._trainer.quiz = False
         self._trainer.save()
-        self.host.screen.tell("The Counting Trainer can turn it on again.")
+        self.host.screen.show_info("The Counting Trainer can turn it on again.")
         self.cancel()
 
     def _judge(self) -> None:
@@ -50,11 +50,11 @@ class QuizBox(AnswerBox):
             trainer.streak += 1
             record = trainer.enter(STREAK, Score(trainer.streak)) and trainer.streak > 1
             run = f" {trainer.streak} in a row{', your best' * record}." * (trainer.streak > 1)
-            host.screen.tell(f"✓ Right: {count_text(answer)}.{run}")
+            host.screen.show_info(f"✓ Right: {count_text(answer)}.{run}")
             host.speaker.play("win")
             return
         trainer.streak = 0
         words = f"You said {count_text(answer)}, but the count is {count_text(trail.count)}."
-        host.screen.tell(f"Count on from {count_text(trail.count)}.")
+        host.screen.show_info(f"Count on from {count_text(trail.count)}.")
         host.speaker.play("lose")
         host.open(TrailBox(host, trail, f"{words}\nHere are the cards since you last knew it.", first))

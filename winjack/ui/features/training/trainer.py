@@ -41,7 +41,7 @@ class TrainerBox(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__("Counting Trainer", (_WIDTH, 21), topic="trainer")
         self._host = host
-        self._trainer = trainer = host.companion(Quiz).trainer
+        self._trainer = trainer = host.plugin(Quiz).trainer
         trainer.follow_own()
         self._chance, decks = Random(), drills.tray_decks(host.game.profile.rules)
         self._systems = Choice(

@@ -52,7 +52,7 @@ class Tutorial(PlayingTable):
 
     def play(self, play: Play) -> None:
         if why := self.refusal(play):
-            self.say(why)
+            self.show_error(why)
         elif not self.guarded:
             self.act(lambda: self.game.play(play))
 
@@ -70,7 +70,7 @@ class Tutorial(PlayingTable):
             super().key(key)
 
     def press_other(self, key: Key) -> None:
-        self.say(self.prompt())
+        self.show_error(self.prompt())
 
     def prompt(self) -> str:
         if step := self.game.step:

@@ -16,7 +16,7 @@ from winjack.ui.parts.animation import between, ease
 from winjack.ui.parts.chips import draw_chips, draw_stacks, pile_of
 from winjack.ui.parts.side_spots import next_spot, spot_at, spot_prompt
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.tables import menus
 from winjack.ui.tables.classic.playing import DEAL, PlayingTable
 from winjack.ui.tables.classic.rack import Rack
@@ -40,7 +40,7 @@ def _resized(size: str, bet: int, least: int, most: int) -> int:
     return min(most, wanted.get(size, most))
 
 
-class _Stacked(Companion):
+class _Stacked(Plugin):
     """The next bet in the chips that it was made of. It outlasts the screen, which new rules replace."""
 
     pile: ChipBank | None = None
@@ -52,7 +52,7 @@ class BettingTable(PlayingTable):
         banks = self.game.banks
         if self.game.table.turn:  # chips parked under Strict 1988 could not pay for a double
             banks.player_bet.pour_into(banks.bankroll)
-        self._stacked = host.companion(_Stacked)
+        self._stacked = host.plugin(_Stacked)
         self._stacks: list[tuple[int, Rect]] = []  # each with its chip
         self._sliding: tuple[int, bool] | None = None  # a chip, and whether it is going to the oval
         self._slid = 0
@@ -140,7 +140,7 @@ class BettingTable(PlayingTable):
     def _ready_to_choose(self) -> "BettingTable | None":
         """A change of bet acknowledges a result. That may bring in new rules, and with them a new screen."""
         if not self._choosing:
-            self.say(self.why_no_bet())
+            self.show_error(self.why_no_bet())
             return None
         if self.settled:
             self.go_on()
@@ -161,7 +161,7 @@ class BettingTable(PlayingTable):
         try:
             self.game.change_bet(by)
         except InputError as error:
-            self.say(str(error))
+            self.show_error(str(error))
             return False
         self._stacked.pile, self.note = pile, ""
         self.host.speaker.play("chip")
@@ -229,7 +229,7 @@ class BettingTable(PlayingTable):
         elif key.plain == "Esc" and self.side_bet:
             self.side_bet = None
         elif key.plain == "/":
-            self.tell("There is no need for change: every chip in the rack can be bet.")
+            self.show_info("There is no need for change: every chip in the rack can be bet.")
         else:
             super().press_other(key)
 
@@ -263,7 +263,9 @@ class BettingTable(PlayingTable):
         elif view.tray.collidepoint(pos) and not (self.settled or has_machine(self.shown_profile.rules)):
             menus.show_default_stat(self.host)
         elif view.table_bet.collidepoint(pos) and self.betting:
-            self.tell("Click a chip in the rack to add it to your bet, or a stack here to take one back.")
+            self.show_info(
+                "Click a chip in the rack to add it to your bet, or a stack here to take one back."
+            )
         else:
             super().click(pos)
 

@@ -71,7 +71,7 @@ class StrictTable(ClassicTable):
         try:
             self.game.move_chip(chip, to_bet)
         except InputError as error:
-            self.say(str(error))
+            self.show_error(str(error))
         else:
             self.host.speaker.play("chip")
             self.host.session.save_game()

@@ -24,7 +24,7 @@ class _Table(Protocol):
 
 def change(host: Host, chosen: int) -> None:
     game = host.game
-    chips, player_bet = game.priced.chips, game.banks.player_bet
+    chips, player_bet = game.resolved_profile.chips, game.banks.player_bet
     if not player_bet.worth:
         host.message(NOTHING_TO_CHANGE)
         return
@@ -71,7 +71,9 @@ class _Bank(Widget):
             ("Bankroll", game.banks.bankroll) if self._is_bankroll else ("Player Bet", game.banks.player_bet)
         )
         canvas.outline(self.rect)
-        self.layout.draw(canvas, name, bank, game.priced.chips, ground=WHITE, chosen=self._host.session.chip)
+        self.layout.draw(
+            canvas, name, bank, game.resolved_profile.chips, ground=WHITE, chosen=self._host.session.chip
+        )
         if focused:
             canvas.dotted(self.rect.inflate(6, 4))
 

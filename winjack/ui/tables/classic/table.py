@@ -81,7 +81,7 @@ class ClassicTable(TableScreen):
 
     def bet(self, amount: int) -> None:
         if why := self.why_no_bet():
-            self.say(why)
+            self.show_error(why)
             return
         if self.host.time_up:  # a quick Enter, as the last round is swept away
             return
@@ -117,7 +117,7 @@ class ClassicTable(TableScreen):
         if key.plain in ("Enter", "Space"):
             self.bet(self.game.next_bet if key.plain == "Enter" else self.game.same_bet)
         else:
-            self.say(f"{key.chord} does nothing now. {self.prompt()}")
+            self.show_error(f"{key.chord} does nothing now. {self.prompt()}")
 
     def point(self, mouse: Mouse) -> None:
         if self.box and not self.busy and (self.box.mouse(mouse) or self.box.rect.collidepoint(mouse.pos)):
@@ -128,10 +128,10 @@ class ClassicTable(TableScreen):
     def click(self, pos: tuple[int, int]) -> None:
         raise NotImplementedError
 
-    def let_go(self) -> None:
-        super().let_go()
+    def on_blur(self) -> None:
+        super().on_blur()
         for panel in filter(None, (self.buttons, self.box)):
-            panel.let_go()
+            panel.on_blur()
 
     def tick(self) -> bool:
         return super().tick() | bool(self.box and self.box.tick())

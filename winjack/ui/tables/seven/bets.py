@@ -35,7 +35,7 @@ class SevenBets(SevenRounds):
             self.side_bet = None
             self.start_round()
         else:
-            self.say(self._why_no_bet())
+            self.show_error(self._why_no_bet())
 
     def answer(self, yes: bool) -> None:
         self.play(self.answers[not yes])
@@ -49,14 +49,14 @@ class SevenBets(SevenRounds):
         """Raise a seat's bet by a unit (1), lower it (-1) or take it all off (0)."""
         self.croupier.chosen, self.side_bet = seat, None
         if not self.betting:
-            self.say(self._why_no_bet())
+            self.show_error(self._why_no_bet())
             return
         shuffles = self.game.bookmark.shuffles
         if not (screen := self.clear()):
             return
         game, seats = self.game, self.game.seats
         if seat >= game.seats_dealt:
-            screen.say(f"Seat {seat + 1} has no partner to switch with, so it sits this game out.")
+            screen.show_error(f"Seat {seat + 1} has no partner to switch with, so it sits this game out.")
             return
         before = seats.bets[seat]
         if way:
@@ -70,15 +70,15 @@ class SevenBets(SevenRounds):
             self.host.speaker.play("chip")
             self.host.session.save_game()
             shuffled = shuffles != game.bookmark.shuffles and not has_machine(game.profile.rules)
-            screen.tell("The shoe has been shuffled." * shuffled)
+            screen.show_info("The shoe has been shuffled." * shuffled)
         elif way > 0:
-            screen.say(f"The maximum bet is {game.money.text(before, trim=True)}.")
+            screen.show_error(f"The maximum bet is {game.money.text(before, trim=True)}.")
         else:
-            screen.say(f"You have no bet on seat {seat + 1}.")
+            screen.show_error(f"You have no bet on seat {seat + 1}.")
 
     def choose_spot(self, name: str | None) -> None:
         if not self.betting:
-            self.say(self._why_no_bet())
+            self.show_error(self._why_no_bet())
         elif isinstance(screen := self.clear(), SevenBets):
             screen.side_bet = name if name in self.game.profile.rules.side_bets.offered else None
 
@@ -96,7 +96,7 @@ class SevenBets(SevenRounds):
 
     def insure(self, seat: int) -> None:
         if not self.may_insure(seat):
-            self.say(f"There is no bet of yours to insure at seat {seat + 1}.")
+            self.show_error(f"There is no bet of yours to insure at seat {seat + 1}.")
         elif not self.guarded:
             self.croupier.insured.symmetric_difference_update({seat})
             self.host.session.save_game()

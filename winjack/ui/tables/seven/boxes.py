@@ -19,7 +19,7 @@ class StatusBox(Dialog):
     """How the chosen seat has done since the game began."""
 
     def __init__(self, host: Host) -> None:
-        self._game, self._croupier = host.game, host.companion(Croupier)
+        self._game, self._croupier = host.game, host.plugin(Croupier)
         top = 0 if host.settings.strict else 2.9
         actions = {"&Previous": lambda: self._turn(-1), "&Next": lambda: self._turn(1), "OK": self.close}
         buttons = button_row(38, 11.6 + top, actions, default=2)
@@ -66,7 +66,7 @@ class StatusBox(Dialog):
 
 
 def bet_unit_size(host: Host) -> None:
-    croupier, game = host.companion(Croupier), host.game
+    croupier, game = host.plugin(Croupier), host.game
     # Chips of great worth make several sizes the same.
     sizes = {in_chip_units(size, game.profile.chips): size for size in BET_UNIT_SIZES}
     labels = {units: game.money.text(units, trim=True) for units in sizes}

@@ -7,7 +7,7 @@ from winjack.scheduler import Pending
 from winjack.session.play.game import Game
 from winjack.session.play.seven_options import SevenOptions, in_chip_units
 from winjack.ui.parts.basic import BasicStrategy
-from winjack.ui.shell.host import Companion, Host
+from winjack.ui.shell.host import Host, Plugin
 
 if TYPE_CHECKING:
     from winjack.strategy.chart import Chart
@@ -21,7 +21,7 @@ def _insurance_answer(rules: Rules, situation: Situation) -> Play:
     return judge_for(rules).basic_play(situation)
 
 
-class Croupier(Companion):
+class Croupier(Plugin):
     """Keeps the table's options, the seats' strategies and the autoplay switch."""
 
     def __init__(self, host: Host) -> None:

@@ -42,7 +42,7 @@ def menu_bar(table: SevenBets) -> list[Menu]:
         setattr(options, name, not getattr(options, name))
         options.save(host.session.home)
         if name == "show_points" and options.show_points and not host.game.profile.rules.player.show_count:
-            table.tell("The Player Rules in force hide the totals.")
+            table.show_info("The Player Rules in force hide the totals.")
 
     def option_items() -> list[Item | None]:
         switches = (

@@ -25,7 +25,7 @@ class SevenRounds(TableScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.croupier = host.companion(Croupier)
+        self.croupier = host.plugin(Croupier)
         self._winnings_before = self.game.seats.dealers_winnings
         self.animator.mine = self.mine
         self._rested = 0
@@ -128,7 +128,7 @@ class SevenRounds(TableScreen):
             if (screen := self.clear()) and (stakes == self._stakes() or self.croupier.autoplay):
                 screen.start_round()
             elif screen:
-                screen.tell("The new rules have changed your bets. Enter deals.")
+                screen.show_info("The new rules have changed your bets. Enter deals.")
 
     def _stakes(self) -> list[int]:
         return [bet * self.game.profile.chips.currency_units_per_chip_unit for bet in self.game.seats.bets]

@@ -110,12 +110,12 @@ class SevenTable(SevenBets):
             seat, hand = self._viewed or (croupier.chosen, 0)
             self._viewed = seat, (hand + (1 if name == "Down" else -1)) % len(self.scene.seats[seat].hands)
         else:
-            self.say(f"{key.chord} does nothing now. {captions.prompt(self)}")
+            self.show_error(f"{key.chord} does nothing now. {captions.prompt(self)}")
 
     def _choose(self, seat: int) -> None:
         self.croupier.chosen, self._viewed, self.side_bet = seat, None, None
         if not self.betting:
-            self.tell(f"Seat {seat + 1} is chosen. F3 shows its status.")
+            self.show_info(f"Seat {seat + 1} is chosen. F3 shows its status.")
 
     def mouse(self, mouse: Mouse) -> None:
         # This one button must work while the cards are moving.
@@ -152,7 +152,7 @@ class SevenTable(SevenBets):
         elif layout.tray.collidepoint(mouse.pos) and seat is None and not self.scene.machine:
             menus.show_default_stat(self.host)
         elif seat is None:
-            self.tell(captions.prompt(self))
+            self.show_info(captions.prompt(self))
         elif on_bet and self.game.table.phase is Phase.BET:
             self.change_bet(seat, 1)
         else:
@@ -173,9 +173,9 @@ class SevenTable(SevenBets):
         if mouse.double:
             self.show_status()
 
-    def let_go(self) -> None:
-        super().let_go()
-        self.controls.let_go()
+    def on_blur(self) -> None:
+        super().on_blur()
+        self.controls.on_blur()
 
     def tick(self) -> bool:
         blinks = self.deciding and not (self.croupier.options.steady_outline or self.host.covered)

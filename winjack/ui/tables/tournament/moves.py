@@ -17,18 +17,18 @@ class PersonsMoves(TournamentRounds):
         self.note = ""  # replaces the prompt until the next key or click
         self.refused = False
 
-    def say(self, text: str) -> None:
+    def show_error(self, text: str) -> None:
         if text != self.note:  # or a held key would buzz
             self.host.speaker.play("refuse")
         self.note, self.refused = text, True
 
-    def tell(self, text: str) -> None:
+    def show_info(self, text: str) -> None:
         self.note, self.refused = text, False
 
     def _seen(self) -> bool:
         """Whether the last key or click can have been meant for what is now on view."""
         if self.guard.repeated and self.person is not None:
-            self.tell("Not so fast: look at the table first, and then press again.")
+            self.show_info("Not so fast: look at the table first, and then press again.")
         return not self.guard.holds
 
     @property
@@ -45,7 +45,7 @@ class PersonsMoves(TournamentRounds):
     def play(self, play: Play) -> None:
         if why := self.refusal(play):
             if not self.guard.holds:
-                self.say(why)
+                self.show_error(why)
         elif self._seen():
             self.make(play)
 
@@ -63,7 +63,7 @@ class PersonsMoves(TournamentRounds):
         assert self.slip
         self.slip.hide(secret)
         if secret and not self.slip.may_hide:
-            self.say("You have made your one secret bet.")
+            self.show_error("You have made your one secret bet.")
 
     def place_bet(self) -> None:
         slip = self.slip
@@ -73,7 +73,7 @@ class PersonsMoves(TournamentRounds):
             self.make(slip.wager)
         else:
             slip.start_again()
-            self.say(f"Bet {slip.least:,} to {slip.most:,}. Your bet is back at {slip.amount:,}.")
+            self.show_error(f"Bet {slip.least:,} to {slip.most:,}. Your bet is back at {slip.amount:,}.")
 
     def proceed(self) -> None:
         """What Enter does."""
@@ -85,7 +85,7 @@ class PersonsMoves(TournamentRounds):
             if self._seen():
                 self.go_on()
         elif not self.guard.holds:
-            self.say("The hand is yours to play.")
+            self.show_error("The hand is yours to play.")
 
     def choose_to_watch(self) -> None:
         if self._seen():

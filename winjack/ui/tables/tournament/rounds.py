@@ -8,7 +8,7 @@ from winjack.scheduler import Pending
 from winjack.session.tournament import Move, Tournament, TournamentPhase, Wager, prepare
 from winjack.ui.parts.animation import PACES, Animator, Pause, Step
 from winjack.ui.parts.cheer import Cheer, Party
-from winjack.ui.parts.guard import Guard
+from winjack.ui.parts.guard import InputDebouncer
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.tables.seven.hands import Turn
 from winjack.ui.tables.tournament.counters import CHIPS
@@ -50,7 +50,7 @@ class TournamentRounds(Screen):
         self.animator = Animator(self.seating.scene(), host.speaker.play)
         self.animator.mine = self.seating.peoples_chairs
         self.standing = Standing.of(tournament)  # as far as the cards on view tell
-        self.guard, self.talk = Guard(host.clock), TableTalk(tournament, host.clock)
+        self.guard, self.talk = InputDebouncer(host.clock), TableTalk(tournament, host.clock)
         self.slip: Slip | None = None
         self.news: list[News] = []  # the first is on view
         self.party: Party | None = None
@@ -261,7 +261,7 @@ class TournamentRounds(Screen):
                 self._end(moves)
             elif self._ending.error:
                 self.finishing = False
-                self.say(self._ending.error)
+                self.show_error(self._ending.error)
         elif self.busy:
             self._let_rival_move()
         else:
@@ -273,7 +273,7 @@ class TournamentRounds(Screen):
         if move := self._thought.value:
             self.make(move)
         elif self._thought.error:  # rules that the solver refuses
-            self.say(self._thought.error)
+            self.show_error(self._thought.error)
 
     def _rest(self) -> bool:
         if self.party and self.party.going:

@@ -136,7 +136,7 @@ class TournamentTable(PersonsMoves):
             at = folded.index(self._viewed) if self._viewed in folded else 0
             self._viewed = folded[(at + (1 if name == "Down" else -1)) % len(folded)]
         else:
-            self.say(f"{key.chord} does nothing now. {captions.prompt(self)}")
+            self.show_error(f"{key.chord} does nothing now. {captions.prompt(self)}")
 
     def _split_hands(self) -> list[Turn]:
         seats = enumerate(self.view.hands)
@@ -166,9 +166,9 @@ class TournamentTable(PersonsMoves):
         elif self.party:
             self.party.stop()
 
-    def let_go(self) -> None:
+    def on_blur(self) -> None:
         self.guard.forget()
-        self.controls.let_go()
+        self.controls.on_blur()
         if self.party:
             self.party.stop()
 

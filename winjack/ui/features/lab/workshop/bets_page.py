@@ -10,7 +10,7 @@ from winjack.analysis.counting.ramp_words import chance_text
 from winjack.analysis.counting.ramps import Ramp
 from winjack.ui.features.lab.controls import AmountField, LadderField, Reading, WholeField, heading
 from winjack.ui.features.lab.words import sentence
-from winjack.ui.features.lab.workshop.desk import Desk, WorkshopPage
+from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.features.lab.workshop.graphs import draw_outlook, draw_ramp
 from winjack.ui.graphics import Canvas
 from winjack.ui.toolkit import Box, Check, Label, Picture, Text, Widget
@@ -20,7 +20,7 @@ def _line(counts: str, bet: str, share: str, edge: str) -> str:
     return f"{counts:<11}{bet:>8}{share:>7}{edge:>8}"
 
 
-def prospects(desk: Desk, ramp: Ramp) -> Iterator[tuple[str, str]]:
+def prospects(desk: WorkshopState, ramp: Ramp) -> Iterator[tuple[str, str]]:
     wishes = desk.design.wishes
     gain, sd = ramp.over(wishes.pace)
     yield "An hour", f"{desk.amount(gain, True)}, swings of {desk.amount(sd)}"
@@ -35,7 +35,7 @@ def prospects(desk: Desk, ramp: Ramp) -> Iterator[tuple[str, str]]:
 class BetsPage(WorkshopPage):
     needs_indices = needs_survey = True
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: WorkshopState) -> None:
         super().__init__(desk)
         results: list[Widget] = [
             heading(Box(1.5, 5.2, 38), _line("Count", "Bet", "Often", "Edge")),

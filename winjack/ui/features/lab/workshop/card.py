@@ -12,7 +12,7 @@ from winjack.session.workshop.design import IndexPlay
 from winjack.strategy.rows import ALL_ROWS, COLUMNS
 from winjack.ui.features.lab.words import way_of_counting
 from winjack.ui.features.lab.workshop.bets_page import prospects
-from winjack.ui.features.lab.workshop.desk import Desk
+from winjack.ui.features.lab.workshop.desk import WorkshopState
 from winjack.ui.features.lab.workshop.indices_page import lesson_cells
 from winjack.ui.graphics import MODES, WHITE, Canvas, art, save_png, wrap
 
@@ -31,7 +31,7 @@ def _in_chart(lesson: IndexPlay) -> tuple[int, ...]:
     return (ALL_ROWS.index(each.hand), COLUMNS.index(each.up)) if each else ()
 
 
-def _sections(desk: Desk, ramp: Ramp) -> dict[str, list[str]]:
+def _sections(desk: WorkshopState, ramp: Ramp) -> dict[str, list[str]]:
     design = desk.design
     system, ranks = design.counter.system, RANKS[: RANKS.index("T") + 1]
     weights = [f"{float(weight):+g}" if weight else "0" for weight in system.weights[: len(ranks)]]
@@ -54,7 +54,7 @@ def _sections(desk: Desk, ramp: Ramp) -> dict[str, list[str]]:
     }
 
 
-def draw_system_card(desk: Desk, ramp: Ramp) -> Canvas:
+def draw_system_card(desk: WorkshopState, ramp: Ramp) -> Canvas:
     sections, mode = _sections(desk, ramp), MODES["vga"]
     width = _COLUMNS * Canvas(mode, (1, 1)).font.width
     height = _HEADING + _ROW * sum(len(lines) + 2 for lines in sections.values())
@@ -78,5 +78,5 @@ def draw_system_card(desk: Desk, ramp: Ramp) -> Canvas:
     return canvas
 
 
-def save_system_card(desk: Desk, ramp: Ramp, path: Path) -> None:
+def save_system_card(desk: WorkshopState, ramp: Ramp, path: Path) -> None:
     save_png(pygame.transform.scale_by(draw_system_card(desk, ramp).surface, _ENLARGED), path)

@@ -14,7 +14,7 @@ from winjack.strategy.player import Player
 from winjack.ui.features.lab.controls import Lines, WholeField, heading
 from winjack.ui.features.lab.count_fields import TrueCountRows, WeightField, WeightRow
 from winjack.ui.features.lab.words import sentence
-from winjack.ui.features.lab.workshop.desk import Desk, WorkshopPage
+from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.toolkit import Box, Button, Label, Text, nothing
 
 _KNOWN = tuple(ALL_SYSTEMS.values())
@@ -28,7 +28,7 @@ def _line(name: str, *ratings: str) -> str:
 class CountPage(WorkshopPage):
     advice = "Choose a count, change its weights, or have one designed for this game."
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: WorkshopState) -> None:
         super().__init__(desk)
         counter = self.design.counter
         self._own = None if counter.system in _KNOWN else counter.system

@@ -29,7 +29,7 @@ class _Job(NamedTuple):
     keep: Callable[[Any], None]
 
 
-class Desk:
+class WorkshopState:
     def __init__(self, host: Host) -> None:
         self.host, self.money = host, host.game.money
         self.design = Design.load(host.session.home) or self._first_design()
@@ -142,7 +142,7 @@ class WorkshopPage:
     needs_indices = needs_survey = False
     advice = ""  # for the foot of the window
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: WorkshopState) -> None:
         self.desk, self.design = desk, desk.design
         self.widgets: list[Widget] = []
 

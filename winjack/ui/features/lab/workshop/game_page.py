@@ -3,7 +3,7 @@
 from winjack.engine import Rules
 from winjack.strategy.player import uncountable
 from winjack.ui.features.lab.controls import Lines, WholeField, heading
-from winjack.ui.features.lab.workshop.desk import Desk, WorkshopPage
+from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.graphics import shorten
 from winjack.ui.parts.catalog import Catalog, Offer
 from winjack.ui.toolkit import Box, Label, Text
@@ -24,7 +24,7 @@ def _shoe(rules: Rules) -> tuple[str, str]:
 class GamePage(WorkshopPage):
     advice = "Choose the game that you mean to beat. The deeper it is dealt, the better."
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: WorkshopState) -> None:
         super().__init__(desk)
         self._offers: list[Offer] = []
         self._list = Lines(Box(1.5, 3.2, 74, 11.25), ())
@@ -38,7 +38,7 @@ class GamePage(WorkshopPage):
         self.tick()
 
     def tick(self) -> bool:
-        if self._offers or not (offers := self.desk.host.companion(Catalog).offers()):
+        if self._offers or not (offers := self.desk.host.plugin(Catalog).offers()):
             return False
         design, money = self.design, self.desk.money
         if all(each.profile.rules != design.rules for each in offers):

@@ -5,7 +5,7 @@ from winjack.session.workshop.design import IndexPlay
 from winjack.strategy.chart import Cell
 from winjack.ui.features.lab.controls import Reading, WholeField, heading
 from winjack.ui.features.lab.words import deviation_counts, deviation_hand, deviation_play
-from winjack.ui.features.lab.workshop.desk import Desk, WorkshopPage
+from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.toolkit import Box, Label, Text
 
 # An index may be about nothing but what to do where the play is not allowed.
@@ -26,7 +26,7 @@ class IndicesPage(WorkshopPage):
     needs_indices = True
     advice = "The most valuable come first. At other counts, play basic strategy."
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: WorkshopState) -> None:
         super().__init__(desk)
         self.widgets = [
             heading(Box(1.5, 2.1, 74), _line("", "Hand", "Play", "At a count of", "Share")),

@@ -10,10 +10,10 @@ from winjack.session.lab import MOST_CONTESTANTS, Contestant
 from winjack.storage.kinds import FileKind
 from winjack.storage.player_writer import save_player
 from winjack.strategy.player import Player
-from winjack.ui.features.lab.bench import Bench
+from winjack.ui.features.lab.bench import LabState
 from winjack.ui.features.lab.words import file_stem
 from winjack.ui.features.lab.workshop.card import save_system_card
-from winjack.ui.features.lab.workshop.desk import Desk, WorkshopPage
+from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.parts.catalog import Offer
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.parts.sitting_down import sit_down
@@ -27,7 +27,7 @@ class TablePage(WorkshopPage):
     needs_indices = needs_survey = True
     advice = "The workshop remembers all this, so you can come back and change it."
 
-    def __init__(self, desk: Desk, leave: Action) -> None:
+    def __init__(self, desk: WorkshopState, leave: Action) -> None:
         super().__init__(desk)
         self._host, self._leave = desk.host, leave
         uses: tuple[tuple[str, Callable[[Ramp, Player], None], str], ...] = (
@@ -70,7 +70,7 @@ class TablePage(WorkshopPage):
         self._sit_down(seated)
 
     def _enter(self, ramp: Ramp, player: Player) -> None:
-        bench = self._host.companion(Bench)
+        bench = self._host.plugin(LabState)
         rivals = [each for each in bench.setup.contestants if each.player.name != player.name]
 
         def enter() -> None:

@@ -12,7 +12,7 @@ from winjack.ui.features.lab.count_fields import WeightField
 from winjack.ui.features.lab.words import sentence
 from winjack.ui.features.lab.workshop.bets_page import BetsPage
 from winjack.ui.features.lab.workshop.count_page import CountPage
-from winjack.ui.features.lab.workshop.desk import Desk, WorkshopPage
+from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.features.lab.workshop.game_page import GamePage
 from winjack.ui.features.lab.workshop.indices_page import IndicesPage
 from winjack.ui.features.lab.workshop.table_page import TITLE, TablePage
@@ -32,8 +32,8 @@ class WorkshopWindow(Dialog):
 
     def __init__(self, host: Host) -> None:
         super().__init__(TITLE, (_WIDTH, 22), topic="workshop")
-        self.desk = desk = Desk(host)
-        pages: tuple[Callable[[Desk], WorkshopPage], ...] = (
+        self.desk = desk = WorkshopState(host)
+        pages: tuple[Callable[[WorkshopState], WorkshopPage], ...] = (
             *(GamePage, CountPage, IndicesPage, BetsPage),
             partial(TablePage, leave=self.close),
         )
