@@ -143,8 +143,12 @@ def test_a_game_begun_on_its_day_counts_when_finished_later_and_a_missed_one_doe
         ("10 11 12", "2", 3),  # the clock is set back
         ("2 10 11 12 13", "13", 4),  # and a game was played meanwhile
         ("10 11 12 28", "12", 3),  # it was fast for a while
-        ("10 11 12@-10", "14@13", 3),  # flying east over the date line
-        ("10@-5 11@-5 13@1 14@1", "14@1", 4),
+        ("10 11 12@-10", "14@13", 3),  # a date is lost at the date line
+        ("10@-8 11@-8 13@11", "13@11", 3),  # Los Angeles to Sydney
+        ("10@-8 11@-8 14@11", "14@11", 1),
+        ("10@-5 11@-5 13@1 14@1", "14@1", 2),  # New York to Paris loses no date
+        ("10 11 13@2", "13@2", 1),
+        ("10 11", "13@2", 0),
         ("10 11 13@1", "13@1", 1),  # summer time skips no day
         ("10@9 11@9 12@9", "11@-8", 3),
     ],
@@ -156,6 +160,31 @@ def test_the_streak(played, today, streak):
 
     cards = {day: Scorecard(True, zone, rounds="+" * 20) for day, zone in map(when, played.split())}
     assert streaks(cards, *when(today))[0] == streak
+
+
+def test_a_day_played_under_a_clock_that_was_years_fast_is_no_streak():
+    assert streaks({date(2500, 1, 1): Scorecard(True, 0, rounds="+" * 20)}, MONDAY, 0) == (0, 0)
+
+
+def test_days_played_ahead_earn_no_streak_and_leave_a_real_one_alone(open_diary):
+    diary = open_diary()
+    for day in [MONDAY, WEEK[1], *(date(2500, 1, number) for number in range(1, 8))]:
+        attempt = Attempt(diary, day)
+        attempt.card.rounds = "+" * 19
+        play_through(attempt, meek)
+    assert diary.streaks == (1, 1) and "week" not in diary.session.badges.earned
+    assert open_diary("2500-01-07T12:00+00:00").streaks == (0, 1)
+
+
+def test_future_days_that_an_older_file_calls_on_time_stop_counting(open_diary, tmp_path):
+    stored = json.loads((Path(__file__).parents[2] / "data" / "format-1" / "daily-game.json").read_text())
+    card = stored["days"]["1988-07-04"] | {"on_time": True, "zone": 540}
+    days = [*WEEK, *(date(2999, 1, number) for number in range(1, 8))]
+    (tmp_path / "daily-game.json").write_text(json.dumps(stored | {"days": {str(day): card for day in days}}))
+    diary = open_diary("1988-07-05T20:00-08:00")  # it is already the 6th where they were played
+    assert diary.streaks == (3, 3) and list(diary.cards) == days
+    assert open_diary("1988-07-01T12:00+09:00").streaks == (3, 3)
+    assert open_diary("1988-07-10T12:00+09:00").streaks == (0, 3)
 
 
 def test_a_damaged_calendar_is_set_aside(open_diary, tmp_path):

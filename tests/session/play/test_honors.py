@@ -2,9 +2,11 @@ from datetime import date
 
 import pytest
 
+from winjack.session.play.game import Game
 from winjack.session.play.honors import Finish, HighScores
 from winjack.session.play.story import BankrollHistory
 from winjack.storage.home import Home
+from winjack.storage.profiles import load_profile
 
 
 def finish(name, start, end, currency="USD"):
@@ -23,6 +25,16 @@ def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_
             "small",
             *(f"n{n}" for n in range(9, 0, -1)),
         ]
+
+
+def test_a_numbered_game_holds_one_place_with_its_best_result(tmp_path):
+    for name, number, net in (("first", 7, 100), ("best", 7, 300), ("last", 7, 200), ("other", 8, 50)):
+        game = Game(load_profile("classic"), number)
+        game.story.enter(net)
+        with Home(tmp_path) as home:
+            honors = HighScores.load(home)
+            honors.enter(home, honors.finish_of(game), name)
+    assert [each.name for each in honors.top_ten] == ["best", "other"]
 
 
 @pytest.mark.parametrize("entry", ['{"name": 1}', '"x"'])

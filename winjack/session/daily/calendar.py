@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from math import ceil
 
 from winjack.engine import Play
 from winjack.session.currency import Money
@@ -13,14 +12,17 @@ from winjack.storage.home import Count
 from winjack.storage.text import counted
 
 RIGHT, MISTAKE, HELPED = "+x?"
-_HOUR, _DAY = 60, 24 * 60
+# In minutes. A clock that jumps forward by more than this has crossed the date line.
+_HALF_A_DAY = 12 * 60
+# A game dated further ahead than this was played under a wrong clock, and its streak would never lapse.
+_MOST_DAYS_AHEAD = 31
 
 
 @dataclass
 class Scorecard:
     """One try at a day's game. Amounts are chip units."""
 
-    on_time: bool  # it was begun no later than its day, and so adds to the streak
+    on_time: bool  # it was begun on its own date, and so adds to the streak
     zone: int  # minutes east of Greenwich, where it was begun
     score: int = 0
     par: int = 0
@@ -56,9 +58,9 @@ class Scorecard:
 
 
 def _follows(earlier: date, earlier_zone: int, day: date, zone: int) -> bool:
-    """Flying east can make a date pass unseen. An hour's change is only summer time."""
-    skipped = ceil((zone - earlier_zone) / _DAY) if zone - earlier_zone > _HOUR else 0
-    return (day - earlier).days <= 1 + skipped
+    """Whether no day was missed between the two. A date lost at the date line is not missed."""
+    lost = 1 if zone - earlier_zone > _HALF_A_DAY else 0
+    return (day - earlier).days <= 1 + lost
 
 
 def streaks(cards: Mapping[date, Scorecard], today: date, zone: int) -> tuple[int, int]:
@@ -66,10 +68,11 @@ def streaks(cards: Mapping[date, Scorecard], today: date, zone: int) -> tuple[in
     now = longest = length = 0
     before: tuple[date, int] | None = None
     for day, card in sorted(cards.items()):
-        if card.on_time and card.finished:
+        if card.on_time and card.finished and (day - today).days <= _MOST_DAYS_AHEAD:
             length = length + 1 if before and _follows(*before, day, card.zone) else 1
             before, longest = (day, card.zone), max(longest, length)
-            now = max(now, length * _follows(*before, today, zone))
+            if _follows(day, card.zone, today, zone):
+                now = max(now, length)
     return now, longest
 
 

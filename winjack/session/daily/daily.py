@@ -1,7 +1,7 @@
 """Playing a day's game. The first try is kept at every step, and any later one is only for fun."""
 
 from collections.abc import Callable
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from msgspec import convert
@@ -32,10 +32,10 @@ def _dealt_again(day: date, card: Scorecard) -> DailyGame:
     return game
 
 
-def _read(data: dict[str, Any]) -> tuple[dict[date, Scorecard], DailyGame | None]:
+def _read(data: dict[str, Any]) -> tuple[dict[date, Scorecard], DailyGame | None, bool]:
     cards, latest = convert(data["days"], dict[date, Scorecard]), convert(data["latest"], date)
     games = {day: _dealt_again(day, card) for day, card in cards.items() if card.in_play or day == latest}
-    return cards, games.get(latest)
+    return cards, games.get(latest), convert(data.get("dates_checked", False), bool)
 
 
 class DailyResults:
@@ -43,10 +43,23 @@ class DailyResults:
 
     def __init__(self, session: Session, clock: Callable[[], datetime] = local_time) -> None:
         self.session, self._clock = session, clock
-        self.cards, latest = session.home.load(STORED, _read) or ({}, None)
+        self.cards, latest, dates_checked = session.home.load(STORED, _read) or ({}, None, True)
+        if not dates_checked:
+            self._drop_future_days_from_streak()
         if latest:
             session.catch_up(STORED, latest)
             self.save(latest)
+
+    def _drop_future_days_from_streak(self) -> None:
+        """Older files mark a game that was played ahead of its date as on time.
+
+        This is done only once, so that a clock set back later cannot take real days out of the streak.
+        """
+        for day, card in self.cards.items():
+            now_in_utc = self._clock().astimezone(UTC)
+            today_there = (now_in_utc + timedelta(minutes=card.zone)).date()
+            if day > max(self.today, today_there):
+                card.on_time = False
 
     @property
     def today(self) -> date:
@@ -71,7 +84,7 @@ class DailyResults:
             if day != game.day and not card.in_play:
                 # Only the latest round can be missing from the history.
                 card.marks, card.round_plays = None, []
-        self.session.save_away(STORED, {"days": self.cards, "latest": game.day}, game)
+        self.session.save_away(STORED, {"days": self.cards, "latest": game.day, "dates_checked": True}, game)
 
 
 class Attempt:
@@ -81,7 +94,7 @@ class Attempt:
         self._diary, self.day = diary, day
         card = diary.cards.get(day)
         self.counts = not (card and card.finished)
-        self.card = card if card and self.counts else Scorecard(day >= diary.today, diary.zone)
+        self.card = card if card and self.counts else Scorecard(day == diary.today, diary.zone)
         self.game = _dealt_again(day, self.card)
         self.game.on_settled = self._settled
 

@@ -30,6 +30,7 @@ class Finish:
     peak: Count
     rounds: Count
     day: date
+    number: int | None = None  # the game's number, which older lists do not have
 
     def __post_init__(self) -> None:
         if self.currency not in DECIMALS:
@@ -60,13 +61,30 @@ class HighScores:
             return None
         start = max(1, end - story.net)
         return Finish(
-            game.id, self.name, game.money.code, start, end, start + story.peak, story.rounds, date.today()
+            game.id,
+            self.name,
+            game.money.code,
+            start,
+            end,
+            start + story.peak,
+            story.rounds,
+            date.today(),
+            game.number,
         )
 
     def ranked(self, finish: Finish | None) -> list[Finish]:
-        """The list with this game in it, if it is good enough. A restored game replaces its own entry."""
-        others = [each for each in self.top_ten if not finish or each.game != finish.game]
-        return sorted([*others, *filter(None, [finish])], key=lambda each: each.merit, reverse=True)[:PLACES]
+        """The list with this game in it, if it is good enough.
+
+        A restored game replaces its own entry. Games of one number have the same cards, so only the best
+        of them has a place.
+        """
+        finishes = self.top_ten
+        if finish:
+            finishes = [each for each in finishes if each.game != finish.game] + [finish]
+        best: dict[int | str, Finish] = {}
+        for each in sorted(finishes, key=lambda each: each.merit, reverse=True):
+            best.setdefault(each.game if each.number is None else each.number, each)
+        return list(best.values())[:PLACES]
 
     def enter(self, home: Home, finish: Finish, name: str) -> None:
         self.name = finish.name = plain(name)[:LONGEST_NAME] or self.name

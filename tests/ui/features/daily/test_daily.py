@@ -1,5 +1,5 @@
 import json
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -81,6 +81,22 @@ def test_today_is_on_the_title_screen_and_tomorrow_cannot_be_chosen(start):
     assert month.day.day == 15 and "A past day adds nothing to the streak." in driver.text
     driver.click("Close")
     assert "Deal" in driver.texts
+
+
+@pytest.mark.parametrize(
+    ("keys", "chosen"), [((), MONDAY + timedelta(1)), (("Left",), MONDAY - timedelta(1))]
+)
+def test_at_midnight_a_choice_that_was_not_touched_moves_to_the_new_day(start, keys, chosen):
+    driver = opened(start)
+    diary = driver.app.screen._diary
+    diary._clock = lambda: datetime(1988, 7, 4, 23, 59).astimezone()
+    driver.wait(1)
+    driver.press(*keys)
+    diary._clock = lambda: datetime(1988, 7, 5, 0, 1).astimezone()
+    driver.wait(1)
+    assert f"{chosen:%A, %B} {chosen.day}" in driver.texts
+    driver.press("Enter")
+    assert {day: card.on_time for day, card in diary.cards.items()} == {chosen: not keys}
 
 
 def test_a_round_with_the_hint_is_marked(start):

@@ -71,10 +71,10 @@ class _CalendarBox(ResultBox):
     def prompt(self) -> str:
         if self._finished:
             return self.note or "Only the first try counts. C copies the result, and the arrows choose a day."
-        late = self.month.day < self._diary.today and self.month.day not in self._diary.cards
-        return "Enter deals. " + (
-            "A past day adds nothing to the streak." if late else "The arrows choose a day."
-        )
+        day, today = self.month.day, self._diary.today
+        if day == today or day in self._diary.cards:
+            return "Enter deals. The arrows choose a day."
+        return f"Enter deals. A {'past' if day < today else 'future'} day adds nothing to the streak."
 
     def _draw_day(self, canvas: Canvas, rect: Rect) -> None:
         day, diary = self.month.day, self._diary
@@ -126,7 +126,7 @@ class CalendarScreen(Screen):
 
     def __init__(self, host: Host, diary: DailyResults, day: date) -> None:
         super().__init__(host)
-        self._diary = diary
+        self._diary, self._today = diary, diary.today
         self.box = self._calendar = _CalendarBox(host, diary, day, self.play)
 
     @property
@@ -149,14 +149,28 @@ class CalendarScreen(Screen):
         self.host.show(DailyTable(self.host, Attempt(self._diary, day), self._come_back))
 
     def _come_back(self) -> None:
+        self._today = self._diary.today  # a game that ran past midnight still shows its own result
         self._calendar.guard = EnterGuard(self.host.clock)
         self._calendar.follow()
         self.host.show(self)
 
+    def tick(self) -> bool:
+        """At midnight a choice of today moves to the new day, so that Enter deals a game that counts."""
+        today, month = self._diary.today, self._calendar.month
+        if today == self._today:
+            return False
+        if month.day == self._today:
+            month.day = today
+            self._calendar.follow()
+        self._today = today
+        return True
+
     def key(self, key: Key) -> None:
+        self.tick()  # a computer that has just woken may deliver a key before the first tick
         self._calendar.key(key)
 
     def mouse(self, mouse: Mouse) -> None:
+        self.tick()
         self._calendar.mouse(mouse)
 
     def on_blur(self) -> None:
