@@ -13,7 +13,7 @@ from winjack.storage.text import check_name, plain
 from winjack.ui.parts import folders
 from winjack.ui.parts.folders import Listed, Listing
 from winjack.ui.shell.host import Host, Plugin
-from winjack.ui.toolkit import Action, Box, Button, Dialog, Edit, Label, ListBox, Text, nothing
+from winjack.ui.toolkit import Box, Button, Callback, Dialog, Edit, Label, ListBox, Text, nothing
 
 WIDTH = 76
 _PATH_ROOM = 49
@@ -129,7 +129,7 @@ class FileBox(Dialog):
     def accept(self) -> None:
         self.attempt(self._follow_name)
 
-    def attempt(self, action: Action) -> None:
+    def attempt(self, action: Callback) -> None:
         try:
             action()
         except InputError as error:

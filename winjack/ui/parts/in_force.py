@@ -2,10 +2,10 @@
 
 from winjack.engine import Profile
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, nothing
+from winjack.ui.toolkit import Callback, nothing
 
 
-def put_in_force(host: Host, profile: Profile, source: str | None = None, then: Action = nothing) -> None:
+def put_in_force(host: Host, profile: Profile, source: str | None = None, then: Callback = nothing) -> None:
     """Take up a profile, asking first if its chips would round the player's money down.
 
     `source` is its built-in name or path, if it was opened. `then` is not called if the player declines.

@@ -10,7 +10,7 @@ from winjack.strategy.player import Player
 from winjack.ui.graphics import shorten
 from winjack.ui.parts.file_box import ask_to_open
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, Box, Dialog, Label, ListBox, Text, button_row
+from winjack.ui.toolkit import Box, Callback, Dialog, Label, ListBox, Text, button_row
 
 _built_in = cache(load_player)
 _FIRST = "hi-lo-i18"
@@ -30,7 +30,7 @@ def _summary(player: Player) -> str:
 
 
 class SystemBox(Dialog):
-    def __init__(self, host: Host, then: Action) -> None:
+    def __init__(self, host: Host, then: Callback) -> None:
         super().__init__("My System", (70, 17), topic="own-system")
         self._host, self._then = host, then
         self._players = [_built_in(name) for name in NAMES]

@@ -5,7 +5,7 @@ from winjack.session.play.game import Game
 from winjack.ui.parts.catalog import Catalog, Offer
 from winjack.ui.parts.in_force import put_in_force
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, nothing
+from winjack.ui.toolkit import Callback, nothing
 
 
 def _least_to_play(profile: Profile) -> int:
@@ -14,7 +14,7 @@ def _least_to_play(profile: Profile) -> int:
     return game.kind.has_banks * game.seats_dealt * profile.rules.house.min_bet_units
 
 
-def sit_down(host: Host, offer: Offer, table: TableName, title: str, then: Action) -> None:
+def sit_down(host: Host, offer: Offer, table: TableName, title: str, then: Callback) -> None:
     """`title` is that of any question. `then` is not called if the player cannot or will not play."""
     game, catalog = host.game, host.plugin(Catalog)
     profile = catalog.to_play(offer, table)

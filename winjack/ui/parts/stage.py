@@ -9,13 +9,13 @@ from winjack.ui.graphics import BLACK, Canvas, Grid
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
-from winjack.ui.toolkit import Action, Box, Button, Dialog
+from winjack.ui.toolkit import Box, Button, Callback, Dialog
 
 _GAP, _WIDTH = 1.0, 77
 
 
 class Way(NamedTuple):
-    action: Action
+    action: Callback
     about: str  # for the prompt line
 
 

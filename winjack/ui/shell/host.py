@@ -16,7 +16,7 @@ from winjack.ui.graphics.art import MessageKind
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command
-from winjack.ui.toolkit import Action, Dialog, Menu
+from winjack.ui.toolkit import Callback, Dialog, Menu
 
 C = TypeVar("C", bound="Plugin")
 
@@ -54,10 +54,16 @@ class Host(Protocol):
 
     def open(self, dialog: Dialog) -> None: ...
 
-    def message(self, text: str, then: Action = ..., kind: MessageKind = ...) -> None: ...
+    def message(self, text: str, then: Callback = ..., kind: MessageKind = ...) -> None: ...
 
     def ask(
-        self, text: str, answers: Mapping[str, Action], *, title: str = ..., default: int = 0, topic: str = ""
+        self,
+        text: str,
+        answers: Mapping[str, Callback],
+        *,
+        title: str = ...,
+        default: int = 0,
+        topic: str = "",
     ) -> None:
         """A question. Escape gives the last answer."""
 

@@ -8,7 +8,7 @@ from winjack.session.demo import EXPIRED, TIME_UP
 from winjack.ui.shell.host import Plugin, Screen
 from winjack.ui.shell.routing import Router
 from winjack.ui.shell.window import Window
-from winjack.ui.toolkit import Action, Dialog, nothing
+from winjack.ui.toolkit import Callback, Dialog, nothing
 
 TICK = 1 / 60
 # After a long sleep the game goes on from where it was, rather than racing to catch up.
@@ -26,7 +26,7 @@ class Loop:
         self._drew = False  # in the last frame
         self.frames_drawn = 0
 
-    def run(self, after_first_frame: Action = nothing) -> None:
+    def run(self, after_first_frame: Callback = nothing) -> None:
         window = self.window
         self.step()
         after_first_frame()

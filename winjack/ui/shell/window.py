@@ -19,7 +19,7 @@ from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import C, Plugin, Screen
-from winjack.ui.toolkit import Action, Dialog, Frame, Item, Menu, MenuBar, bar_height, nothing
+from winjack.ui.toolkit import Callback, Dialog, Frame, Item, Menu, MenuBar, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
 
@@ -119,12 +119,12 @@ class Window(ABC):
         dialog.lay_out(self.canvas)
         self.redraw()
 
-    def message(self, text: str, then: Action = nothing, kind: art.MessageKind = "warning") -> None:
+    def message(self, text: str, then: Callback = nothing, kind: art.MessageKind = "warning") -> None:
         if kind == "warning":
             self.speaker.play("refuse")
         self.open(MessageBox(text, {"OK": then}, kind=kind))
 
-    def ask(self, text: str, answers: Mapping[str, Action], **options: Any) -> None:
+    def ask(self, text: str, answers: Mapping[str, Callback], **options: Any) -> None:
         self.open(MessageBox(text, answers, kind="question", **options))
 
     def plugin(self, kind: type[C]) -> C:

@@ -10,8 +10,8 @@ from winjack.ui.toolkit.scrolling import ListBox, ScrollBar
 from winjack.ui.toolkit.spinner import NumberSpinner, Spinner, WordSpinner
 from winjack.ui.toolkit.widgets import (
     BUTTON_HEIGHT,
-    Action,
     Button,
+    Callback,
     Check,
     Choice,
     Divider,

@@ -5,7 +5,7 @@ from functools import partial
 
 from winjack.ui.graphics import Box, art, wrap
 from winjack.ui.toolkit.dialog import Dialog, button_row
-from winjack.ui.toolkit.widgets import Action, Picture, Text
+from winjack.ui.toolkit.widgets import Callback, Picture, Text
 
 _WIDEST, _TALLEST = 52, 16
 
@@ -16,7 +16,7 @@ class MessageBox(Dialog):
     def __init__(
         self,
         text: str,
-        answers: Mapping[str, Action],
+        answers: Mapping[str, Callback],
         *,
         title: str = "WinJack",
         kind: art.MessageKind = "warning",
@@ -36,7 +36,7 @@ class MessageBox(Dialog):
         self.focus = buttons[default]
         self._escape = buttons[-1].action
 
-    def _answer(self, action: Action) -> None:
+    def _answer(self, action: Callback) -> None:
         self.close()
         action()
 

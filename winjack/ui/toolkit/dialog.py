@@ -7,14 +7,14 @@ from pygame import Rect
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
-from winjack.ui.toolkit.widgets import Action, Button, Widget, live
+from winjack.ui.toolkit.widgets import Button, Callback, Widget, live
 
 # The largest interior that fits every video mode.
 MOST_COLUMNS, MOST_ROWS = 77, 22
 
 
 def button_row(
-    width: float, y: float, actions: Mapping[str, Action], default: int | None = 0
+    width: float, y: float, actions: Mapping[str, Callback], default: int | None = 0
 ) -> list[Button]:
     """Buttons centred across a width. `default` is the place of the one that Enter presses."""
     widths = [max(9, len(label.replace("&", "")) + 3) for label in actions]

@@ -8,12 +8,12 @@ from pygame import Rect
 from winjack.ui.graphics import BLACK, WHITE, Canvas, mnemonic
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height
-from winjack.ui.toolkit.widgets import Action
+from winjack.ui.toolkit.widgets import Callback
 
 
 class Item(NamedTuple):
     label: str
-    action: Action
+    action: Callback
     key: str = ""  # shown beside it; a function key also chooses it
     why_not: str = ""  # greys it, and is said if it is chosen all the same
     checked: bool = False

@@ -10,7 +10,7 @@ from winjack.ui.graphics import BLACK, WHITE, Align, Box, Canvas, Color, Grid, m
 from winjack.ui.platform.inputs import Key, Mouse
 
 T = TypeVar("T")
-Action = Callable[[], object]
+Callback = Callable[[], object]
 BUTTON_HEIGHT = 1.5
 
 
@@ -146,7 +146,7 @@ class Divider(Widget):
 
 
 class Button(Widget):
-    def __init__(self, box: Box, label: str, action: Action, *, default: bool = False) -> None:
+    def __init__(self, box: Box, label: str, action: Callback, *, default: bool = False) -> None:
         super().__init__(box._replace(h=BUTTON_HEIGHT) if box.h == 1 else box, label)
         self.action = action
         self.default = default

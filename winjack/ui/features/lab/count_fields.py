@@ -12,7 +12,18 @@ from winjack.strategy.counting import Decks, Rounding, TrueCount, Weight
 from winjack.strategy.player import Player
 from winjack.ui.features.lab.controls import Refused, refusing
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, Box, Choice, Dialog, Label, Spinner, Text, Widget, button_row, nothing
+from winjack.ui.toolkit import (
+    Box,
+    Callback,
+    Choice,
+    Dialog,
+    Label,
+    Spinner,
+    Text,
+    Widget,
+    button_row,
+    nothing,
+)
 
 _TENS = RANKS.index("T")
 _DECKS = {Decks.EXACT: "exactly", Decks.HALF: "by halves", Decks.WHOLE: "whole"}
@@ -20,7 +31,7 @@ _ROUNDINGS = {Rounding.FLOOR: "down", Rounding.TRUNCATE: "towards 0", Rounding.N
 
 
 class WeightField(Spinner):
-    def __init__(self, box: Box, name: str, weight: Weight, on_change: Action = nothing) -> None:
+    def __init__(self, box: Box, name: str, weight: Weight, on_change: Callback = nothing) -> None:
         super().__init__(box, f"{float(weight):g}", lambda _: on_change())
         self._name = name
 
@@ -42,7 +53,7 @@ class WeightField(Spinner):
 class WeightRow:
     """A field for each rank, under its name. The tens share one, and may differ until it is changed."""
 
-    def __init__(self, y: float, weights: tuple[Weight, ...], on_change: Action = nothing) -> None:
+    def __init__(self, y: float, weights: tuple[Weight, ...], on_change: Callback = nothing) -> None:
         self._tens, self._fields, self.widgets = weights[_TENS:], list[WeightField](), list[Widget]()
         for place, rank in enumerate(RANKS[: _TENS + 1]):
             name, x = {"A": "Ace", "T": "Tens"}.get(rank, rank), 1.5 + 7.45 * place
@@ -60,7 +71,7 @@ class WeightRow:
 
 
 class TrueCountRows:
-    def __init__(self, y: float, value: TrueCount, on_change: Action = nothing) -> None:
+    def __init__(self, y: float, value: TrueCount, on_change: Callback = nothing) -> None:
         self.decks = Choice(Box(16, y, 39, 1.25), _DECKS, value.decks, lambda _: on_change(), columns=3)
         box = Box(16, y + 1.6, 39, 1.25)
         self._round = Choice(box, _ROUNDINGS, value.round, lambda _: on_change(), columns=3)

@@ -26,9 +26,9 @@ from winjack.ui.features.lab.words import (
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
-    Action,
     Box,
     Button,
+    Callback,
     Check,
     Choice,
     Dialog,
@@ -113,7 +113,7 @@ class ContestantBox(Dialog):
         def chosen() -> int:
             return lines.selected or 0
 
-        actions: tuple[Action, ...] = (lambda: edit(None), lambda: edit(chosen()), lambda: remove(chosen()))
+        actions: tuple[Callback, ...] = (lambda: edit(None), lambda: edit(chosen()), lambda: remove(chosen()))
         spare, x = (lines.box.w - 2 - sum(map(len, labels))) / 3, lines.box.x
         buttons = []
         for label, action in zip(labels, actions, strict=True):

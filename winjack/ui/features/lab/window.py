@@ -17,7 +17,18 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import Do, ShowHelp
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, Box, Dialog, Divider, Picture, Tabs, Text, Widget, button_row, nothing
+from winjack.ui.toolkit import (
+    Box,
+    Callback,
+    Dialog,
+    Divider,
+    Picture,
+    Tabs,
+    Text,
+    Widget,
+    button_row,
+    nothing,
+)
 
 if TYPE_CHECKING:
     from winjack.ui.features.lab.results import Results
@@ -63,7 +74,7 @@ class LabWindow(Dialog):
         self._pages = Tabs(Box(1, 0.35, 75, 1.4), _PAGES, self._bench.page, self._turn_to, columns=6)
         self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
         self._cautions = Reading(Box(1.5, 2.5, 74, 14.25), lambda: points(self._line_up.cautions()))
-        actions: dict[str, Action] = {
+        actions: dict[str, Callback] = {
             "&Run": self._run_or_ask,
             "&Cancel Run": self._bench.cancel,
             "E&xport CSV...": self._export,

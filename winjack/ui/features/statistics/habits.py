@@ -9,7 +9,7 @@ from winjack.session.statistics.totals import Habit, Totals
 from winjack.session.statistics.words import how_often
 from winjack.storage.text import counted
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern
-from winjack.ui.toolkit import Action, Box, Button, Picture, Text, Widget
+from winjack.ui.toolkit import Box, Button, Callback, Picture, Text, Widget
 
 
 def _draw_habit(number: int, habit: Habit, most: float, money: Money, canvas: Canvas, rect: Rect) -> None:
@@ -26,7 +26,7 @@ def _draw_habit(number: int, habit: Habit, most: float, money: Money, canvas: Ca
     canvas.box(bar, canvas.theme.bad if canvas.mode.colorful else Pattern(CHECKS, canvas.theme.band))
 
 
-def habits_page(totals: Totals, practice: Action) -> list[Widget]:
+def habits_page(totals: Totals, practice: Callback) -> list[Widget]:
     habits, money = totals.habits(), totals.money
     if not habits:
         plays = counted(totals.decisions, "play")

@@ -11,7 +11,7 @@ from winjack.session.tour.tour import StarWon, Tour, Whereabouts
 from winjack.ui.graphics import BLACK, Box, Canvas, art, wrap
 from winjack.ui.parts.guard import EnterGuard, ResultBox
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, Picture, Text, button_row, nothing
+from winjack.ui.toolkit import Callback, Picture, Text, button_row, nothing
 
 _WIDTH, _PICTURE = 62, 14
 
@@ -32,7 +32,7 @@ class NewsBox(ResultBox):
         title: str,
         paint: Callable[[Canvas, Rect], object],
         text: str,
-        answers: Mapping[str, Action],
+        answers: Mapping[str, Callback],
     ) -> None:
         self.text, self._last = text, list(answers.values())[-1]
         columns = _WIDTH - _PICTURE - 6
@@ -52,7 +52,7 @@ class NewsBox(ResultBox):
         super().__init__(title, (_WIDTH, rows + 3.5), widgets, topic="tour")
         self.guard = EnterGuard(host.clock)
 
-    def _answer(self, action: Action) -> None:
+    def _answer(self, action: Callback) -> None:
         self.close()
         action()
 
@@ -96,7 +96,7 @@ class Trip:
             return False
         won = self.tour.news.pop(0)
         stars = list(self.tour.stay.stars)
-        answers: dict[str, Action] = {"OK": nothing}
+        answers: dict[str, Callback] = {"OK": nothing}
         if won.opens:
             answers = {"&Travel On": partial(self.set_off, won.opens), "Sta&y": nothing}
 
@@ -140,7 +140,7 @@ class Trip:
             f"has seen it before.\n\nAt {tour.stops[0].name} a fresh {self.money(STAKE)} is waiting. Your "
             "stars stay yours, and every stop stays open."
         )
-        answers: dict[str, Action] = {"Ride H&ome": self._ride_home, "&Map": partial(self.go, "map")}
+        answers: dict[str, Callback] = {"Ride H&ome": self._ride_home, "&Map": partial(self.go, "map")}
         self.host.open(NewsBox(self.host, "Broke", _centred(_large_bus), text, answers))
 
     def _ride_home(self) -> None:

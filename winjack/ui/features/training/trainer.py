@@ -19,8 +19,8 @@ from winjack.ui.parts.own_system import SystemBox, system_name
 from winjack.ui.parts.room import patch_of_felt
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
-    Action,
     Button,
+    Callback,
     Check,
     Choice,
     Dialog,
@@ -34,7 +34,9 @@ from winjack.ui.toolkit import (
 
 _WIDTH, _BESTS = 74, 57
 _PAGES = {False: "First &steps", True: "Casino spee&d"}
-_Offer = tuple[str, str | Callable[[], str], Action, Callable[[], str]]  # a label, words, a drill and a best
+_Offer = tuple[
+    str, str | Callable[[], str], Callback, Callable[[], str]
+]  # a label, words, a drill and a best
 
 
 class TrainerBox(Dialog):
@@ -56,7 +58,7 @@ class TrainerBox(Dialog):
             Label(Box(_BESTS, 8.5, 15), "Your best"),
         )
 
-        def opens(kind: Callable[..., Dialog], *more: int) -> Action:
+        def opens(kind: Callable[..., Dialog], *more: int) -> Callback:
             return lambda: host.open(kind(host, trainer, self._chance, *more))
 
         def score(name: str) -> Callable[[], str]:
@@ -121,7 +123,7 @@ class TrainerBox(Dialog):
         else:
             self._choose_own(self._flash)
 
-    def _choose_own(self, then: Action = nothing) -> None:
+    def _choose_own(self, then: Callback = nothing) -> None:
         def chosen() -> None:
             self._trainer.follow_own()
             self._systems.value = OWN

@@ -11,7 +11,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.tables.classic.result import draw_result
 from winjack.ui.tables.classic.table import ClassicTable
 from winjack.ui.tables.classic.view import ClassicView
-from winjack.ui.toolkit import Action, Box, Button
+from winjack.ui.toolkit import Box, Button, Callback
 
 # No button ever lies where another one was, so a click too many finds nothing.
 PLAY_BUTTONS = {
@@ -40,7 +40,7 @@ class PlayingTable(ClassicTable):
         """Whether something lies in the middle of the felt."""
         return bool(self.box) and not (self.game.table.turn or self.busy)
 
-    def add_next(self, leave: str, width: float, action: Action) -> Button:
+    def add_next(self, leave: str, width: float, action: Callback) -> Button:
         """For a table with no betting: Next after a result, and a button to leave by."""
         following = Button(DEAL, "Next", self.acknowledge, default=True)
         following.visible = lambda: self.settled and not self.busy

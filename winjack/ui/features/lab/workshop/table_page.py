@@ -18,7 +18,7 @@ from winjack.ui.parts.catalog import Offer
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.parts.sitting_down import sit_down
 from winjack.ui.shell.commands import Do
-from winjack.ui.toolkit import Action, Box, Button, Text, nothing
+from winjack.ui.toolkit import Box, Button, Callback, Text, nothing
 
 TITLE = "Counter's Workshop"
 
@@ -27,7 +27,7 @@ class TablePage(WorkshopPage):
     needs_indices = needs_survey = True
     advice = "The workshop remembers all this, so you can come back and change it."
 
-    def __init__(self, desk: WorkshopState, leave: Action) -> None:
+    def __init__(self, desk: WorkshopState, leave: Callback) -> None:
         super().__init__(desk)
         self._host, self._leave = desk.host, leave
         uses: tuple[tuple[str, Callable[[Ramp, Player], None], str], ...] = (
@@ -58,7 +58,7 @@ class TablePage(WorkshopPage):
         if ramp := self.desk.ramp:
             use(ramp, self.design.finished(ramp))
 
-    def _sit_down(self, then: Action) -> None:
+    def _sit_down(self, then: Callback) -> None:
         offer = Offer(self.design.title, "", self.design.profile, self.design.source)
         sit_down(self._host, offer, self._host.game.wanted.table, TITLE, then)
 
@@ -86,7 +86,7 @@ class TablePage(WorkshopPage):
             enter()
         else:
             question = f"The Lab plays by the rules in force. Put {self.design.title} in force?"
-            answers: dict[str, Action] = {
+            answers: dict[str, Callback] = {
                 "&Yes": partial(self._sit_down, enter),
                 "&No": enter,
                 "Cancel": nothing,

@@ -20,7 +20,7 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import ShowHelp
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Action, Box, Dialog, Divider, Picture, Tabs, Widget, button_row
+from winjack.ui.toolkit import Box, Callback, Dialog, Divider, Picture, Tabs, Widget, button_row
 
 _WIDTH = 77
 _STOP, _RESUME = "Br&eak Off", "R&esume"
@@ -41,7 +41,7 @@ class WorkshopWindow(Dialog):
         self._step = "Bets" if desk.surveyed else "Game"
         self._page = self._pages[self._step](desk)
         self._tabs = Tabs(Box(1, 0.35, 70, 1.4), _STEPS, self._step, self._turn_to, columns=5)
-        actions: dict[str, Action] = {
+        actions: dict[str, Callback] = {
             "< Pre&vious": partial(self._go, -1),
             "&Next >": partial(self._go, 1),
             _STOP: self._stop_or_resume,
