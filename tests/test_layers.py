@@ -19,7 +19,17 @@ SHARED = ["scheduler resources", "errors"]
 # Each package's parts, from the top down. Those in one string may not import each other.
 ORDER = {
     "winjack": ["__main__", "cli", "ui jobs", "session", "analysis storage", "strategy", "engine", *SHARED],
-    "winjack.ui": ["main", "features", "tables", "parts", "shell", "toolkit", "platform", "graphics"],
+    "winjack.ui": [
+        "main",
+        "features",
+        "tables",
+        "parts",
+        "shell",
+        "toolkit",
+        "actions",
+        "platform",
+        "graphics",
+    ],
     "winjack.ui.features": [FEATURES],
     "winjack.ui.tables": ["choice", "tournament", "classic seven", "menus", "base", "show"],
     "winjack.session": [
