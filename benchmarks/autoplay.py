@@ -23,7 +23,7 @@ from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display
 from winjack.ui.shell.host import Plugin
 from winjack.ui.shell.loop import TICK, Loop
-from winjack.ui.tables.seven.croupier import Croupier
+from winjack.ui.table.layouts.seven.croupier import Croupier
 
 WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
 

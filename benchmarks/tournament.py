@@ -13,8 +13,8 @@ from itertools import islice
 from statistics import fmean
 from typing import TypeVar
 
-from winjack.session.tournament import FORMATS, Entrant, Tournament, chances, prepare, style_named, unfit
-from winjack.session.tournament.series import drawn
+from winjack.modes.tournament import FORMATS, Entrant, Tournament, chances, prepare, style_named, unfit
+from winjack.modes.tournament.series import drawn
 from winjack.storage.profiles import BUILT_IN, load_profile
 
 T = TypeVar("T")

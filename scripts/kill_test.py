@@ -12,18 +12,18 @@ import tempfile
 import time
 from pathlib import Path
 
-from winjack.session.daily.daily import DailyResults
-from winjack.session.play.game import Game
+from winjack.match.match import Match
+from winjack.modes.daily.daily import DailyResults
+from winjack.modes.tour.stops import STAKE, load_stops
+from winjack.modes.tour.tour import Tour
 from winjack.session.session import Session
-from winjack.session.tour.stops import STAKE, load_stops
-from winjack.session.tour.tour import Tour
 from winjack.storage.home import Home
 
 START = 2000
 WAIT_FOR_WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "WinJack"]
 
 
-def held(game: Game) -> int:
+def held(game: Match) -> int:
     """With what is on the table."""
     if not (game.round and game.table.turn):
         return game.banks.worth

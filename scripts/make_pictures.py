@@ -10,7 +10,7 @@ from PIL import Image
 from tests.driver import Driver, profile_with, pygame
 from tests.touring import go_to
 from winjack.engine import total
-from winjack.session.tour.tour import Tour
+from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.tour import guide
 from winjack.ui.platform.scaler import Scaler

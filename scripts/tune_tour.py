@@ -16,13 +16,13 @@ from statistics import mean, median, quantiles
 
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play, Rules, Situation, total
+from winjack.modes.tour.boss import Heat
+from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
+from winjack.modes.tour.puzzles import solve
+from winjack.modes.tour.stops import Stop, load_stops
+from winjack.modes.tour.tour import Tour
+from winjack.modes.tournament import EntrantView, TournamentPhase
 from winjack.session.session import Session
-from winjack.session.tour.boss import Heat
-from winjack.session.tour.progress import STARS_TO_GO_ON, Star
-from winjack.session.tour.puzzles import solve
-from winjack.session.tour.stops import Stop, load_stops
-from winjack.session.tour.tour import Tour
-from winjack.session.tournament import EntrantView, TournamentPhase
 from winjack.storage.home import Home
 
 # Assumed, in seconds: about three of dealing at normal speed, and the rest for thought.
@@ -155,7 +155,7 @@ def heat_within(tour: Tour, stop: Stop, shoes: int, bet: Callable[[int, int], in
     tour.travel(stop)
     game, losses, heat, chance = tour.game, 0, Heat.NONE, Random(seed)
     game.banks.bankroll.add(10_000 * stop.least)
-    while game.bookmark.shuffles < shoes and not tour.barred:
+    while game.shoe_position.shuffles < shoes and not tour.barred:
         game.bet(stop.least * bet(game.count_before_round, losses))
         while game.table.turn:
             game.play(careful_play(game.profile.rules, game.table.situation(), chance, unsure=0))

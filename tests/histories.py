@@ -9,7 +9,7 @@ from winjack.engine.cards import total
 from winjack.engine.money import Cash
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase, Table
-from winjack.session.play.game import Game
+from winjack.match.match import Match
 from winjack.storage.records import HistoryLine, line_text
 
 
@@ -65,7 +65,7 @@ def lines(profile, player, rounds, *, bets=(10,), side_bets=(), seed=1, game="g"
 
 def counters_lines(profile, player, rounds, seed=1):
     """Those of someone who follows a system without fault, as the game writes them."""
-    game, standard = Game(profile, seed), standard_for(profile.rules, player)
+    game, standard = Match(profile, seed), standard_for(profile.rules, player)
     game.banks.bankroll.add(10**7)
     for _ in range(rounds):
         if game.table.phase is Phase.CUT:

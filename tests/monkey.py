@@ -16,12 +16,12 @@ from winjack import scheduler
 from winjack.engine import events as ev
 from winjack.engine.profile import Profile
 from winjack.engine.table import all_stakes
-from winjack.session.look import SCENES
+from winjack.modes.look import SCENES
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts import folders
 from winjack.ui.shell.commands import Do, PlayDaily
-from winjack.ui.tables.base import TableScreen
+from winjack.ui.table.screen import TableScreen
 
 KEYS = [
     *["Enter"] * 12,

@@ -22,7 +22,7 @@ ORDER = {
     "winjack.ui": [
         "main",
         "features",
-        "tables",
+        "table",
         "parts",
         "shell",
         "toolkit",
@@ -31,15 +31,6 @@ ORDER = {
         "graphics",
     ],
     "winjack.ui.features": [FEATURES],
-    "winjack.ui.tables": ["choice", "tournament", "classic seven", "menus", "base", "show"],
-    "winjack.session": [
-        "tour daily",
-        "session",
-        "badges tournament training statistics own_system lab workshop",
-        "play",
-        "settings demo currency",
-        "look",
-    ],
     "winjack.analysis": ["coach tournament", "counting", "simulation", "solver"],
 }
 ONLY_IN = {
@@ -119,18 +110,11 @@ def test_only_the_scheduler_starts_a_thread():
     assert modules_that_say("Thread(", "Timer(") == {"winjack.scheduler"}
 
 
-def test_only_one_module_knows_both_tables():
-    tables = ("winjack.ui.tables.classic.", "winjack.ui.tables.seven.")
-    both = {m for m in SOURCES if all(any(i.startswith(t) for i in modules_imported(m)) for t in tables)}
-    assert both == {"winjack.ui.tables.choice"}
-    assert modules_that_say("'seven_seats'") == {"winjack.engine.profile", "winjack.session.play.tables"}
-
-
 def test_saved_games_and_replays_load_no_heavy_library():
     script = f"""
 import json, sys
 from winjack.cli import main, play
-from winjack.session.currency import money_for
+from winjack.match.currency import money_for
 from winjack.storage import home
 from winjack.storage.profile_data import profile_from_data
 money_for(profile_from_data({{"shoe": {{"decks": 6}}}}).chips).text(1)

@@ -12,7 +12,7 @@ from scripts.packaging.trimming import UNUSED_MODULES, money_only
 
 EVERY_STYLE = """
 import sys, babel.localedata as data
-from winjack.session.currency import _style
+from winjack.match.currency import _style
 data._dirname = sys.argv[1]
 print(ascii([_style(code, name) for name in data.locale_identifiers() for code in ("locale", "INR")]))
 """

@@ -2,7 +2,7 @@
 
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play, parse_cards
-from winjack.session.tour.progress import Star
+from winjack.modes.tour.progress import Star
 
 
 def go_to(tour, key):

@@ -2,7 +2,7 @@
 
 from winjack.engine import Table, parse_cards
 from winjack.engine.shoe import StackedShoe
-from winjack.session.tournament import FORMATS, Entrant, Tournament
+from winjack.modes.tournament import FORMATS, Entrant, Tournament
 from winjack.storage.profiles import load_profile
 
 STRIP = load_profile("vegas-strip").rules

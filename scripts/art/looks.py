@@ -11,7 +11,7 @@ from scripts.art import awards, backs, boss, emblems, figure, furniture, walls
 from scripts.art.dealers import DEALERS
 from scripts.art.inks import surface
 from scripts.art.maps import Map
-from winjack.session.look import BADGE_ICONS, SCENES
+from winjack.modes.look import BADGE_ICONS, SCENES
 from winjack.ui.graphics.art import FULLNESS_STEPS, HEATS, CardSize, Mood, Pose
 from winjack.ui.graphics.modes import VideoMode
 

@@ -97,7 +97,7 @@ def test_a_bookmark_gives_the_same_cards_to_come(decks):
         shoe.shuffle()
         shoe.cut(30)
     draw(shoe, 17)
-    assert draw(new_shoe(rules, 9, shoe.bookmark()), 60) == draw(shoe, 60)
+    assert draw(new_shoe(rules, 9, shoe.position()), 60) == draw(shoe, 60)
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from tests.random_rules import random_rules
 from winjack.cli import main
 from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
-from winjack.session.currency import money_for
-from winjack.session.play.game import Game
-from winjack.session.play.saved_game import game_from_data, game_to_data
+from winjack.match.currency import money_for
+from winjack.match.match import Match
+from winjack.match.saving import game_from_data, game_to_data
 from winjack.session.session import Session
 from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
@@ -41,12 +41,12 @@ def seen(scene):
 @pytest.mark.parametrize("seed", range(24))
 def test_a_game_saved_at_any_decision_goes_on_with_the_same_cards(seed):
     rng = random.Random(seed)
-    game = Game(Profile(rules=random_rules(rng), table=("classic", "seven_seats")[seed % 2]), seed)
+    game = Match(Profile(rules=random_rules(rng), table=("classic", "seven_seats")[seed % 2]), seed)
     game.numbered, scene = False, game.scene()
     for step in range(60):
         if game.over:
             break
-        resumed = game_from_data(json.loads(json.dumps(game_to_data(game))), Game)
+        resumed = game_from_data(json.loads(json.dumps(game_to_data(game))), Match)
         assert seen(resumed.scene()) == seen(scene)
         events = take_a_step(game, random.Random(step))
         assert take_a_step(resumed, random.Random(step)) == events
@@ -68,11 +68,11 @@ def test_the_hole_card_is_counted_once_when_the_dealer_draws_nothing(start):
 
 
 def test_rules_changed_in_a_round_wait_for_the_next_and_a_new_size_reshuffles():
-    game, rng = Game(Profile(), 3), random.Random(1)
+    game, rng = Match(Profile(), 3), random.Random(1)
     while not game.round:
         take_a_step(game, rng)
     game.set_profile(profile_with({"shoe.decks": 1, "count.weights.A": 5}))
-    game = game_from_data(game_to_data(game), Game)
+    game = game_from_data(game_to_data(game), Match)
     assert game.table.rules.shoe.decks == 4 and game.profile.count.weights[0] == 5
     while game.round:
         take_a_step(game, rng)
@@ -80,7 +80,7 @@ def test_rules_changed_in_a_round_wait_for_the_next_and_a_new_size_reshuffles():
 
 
 def test_new_chip_values_keep_the_money():
-    game = Game(Profile(), 3)
+    game = Match(Profile(), 3)
     game.move_chip(0, to_bet=True)
     game.set_profile(profile_with({"chips.currency_units_per_chip_unit": 25}))
     assert (game.banks.bankroll.worth, game.banks.player_bet.worth) == (3998, 2)
@@ -106,7 +106,7 @@ def test_two_games_from_one_number_get_the_same_shuffles_and_cuts(start):
         table.type("1,988")
         table.press("Enter", *cut_keys, "Enter", "Enter")
         assert "Game 1988" in table.texts
-        marks.append((table.game.bookmark, table.game.round.events))
+        marks.append((table.game.shoe_position, table.game.round.events))
     assert marks[0] == marks[1]
 
 
@@ -167,7 +167,12 @@ def test_a_folder_of_format_1_opens_whole(tmp_path):
     table = Driver(tmp_path / "played", demo=True)
     game = table.game
     assert not table.dialog and table.app.canvas.mode.name == "ega" and table.app.session.can_restore
-    assert (game.number, game.rounds, game.round.bets, game.wanted.rules.shoe.decks) == (1988, 3, (20,), 2)
+    assert (game.number, game.rounds, game.round.bets, game.pending_profile.rules.shoe.decks) == (
+        1988,
+        3,
+        (20,),
+        2,
+    )
     nets = [json.loads(line)["result"]["net"] for line in (table.folder / "history.jsonl").open()]
     assert game.banks.worth + 20 == 2000 + sum(nets)
     table.close()
@@ -201,7 +206,7 @@ def test_the_fifty_first_demo_session_is_refused_and_other_runs_are_free(start):
 
 
 def test_moving_between_the_tables_keeps_the_chips():
-    game = Game(Profile(), 5)
+    game = Match(Profile(), 5)
     game.move_chip(6, to_bet=True)
     game.set_profile(load_profile("seven-seats"))
     while game.rounds < 3 or game.round:

@@ -35,8 +35,8 @@ from winjack.cli.simulate import SLOW
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError
+from winjack.match.currency import money_for
 from winjack.scheduler import Progress
-from winjack.session.currency import money_for
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
 from winjack.storage.player_writer import save_player

@@ -84,8 +84,8 @@ def _warn_of_losses(player: Player, profile: Profile) -> None:
 
 def _check_stop(args: argparse.Namespace) -> None:
     from winjack.analysis.solver.edge import edge
-    from winjack.session.tour.puzzles import solve
-    from winjack.session.tour.stops import load_stop
+    from winjack.modes.tour.puzzles import solve
+    from winjack.modes.tour.stops import load_stop
 
     stop, source = load_stop(Path(args.files[0])), plain(args.files[0])
     puzzles, rules = [], stop.profile.rules

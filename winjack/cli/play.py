@@ -15,7 +15,7 @@ from winjack.storage.yaml_tree import Node
 
 @argument
 def _day(text: str) -> date:
-    from winjack.session.daily.deals import parse_day
+    from winjack.modes.daily.deals import parse_day
 
     return parse_day(text)
 
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file:
         open_profile(Path(args.file), lambda _: None)  # its warnings are shown in the window
     if args.tour:
-        from winjack.session.tour.stops import load_stops
+        from winjack.modes.tour.stops import load_stops
 
         load_stops(default_path())
     flags["profile"] = None if source is None else profile_from(source)

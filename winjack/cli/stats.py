@@ -9,8 +9,8 @@ from typing import Any
 
 from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
+from winjack.match.currency import Money
 from winjack.scheduler import Progress
-from winjack.session.currency import Money
 from winjack.session.statistics.counting import Counted, read_counting
 from winjack.session.statistics.counting_words import followed_lines, gain_rows, left_out
 from winjack.session.statistics.export import export_csv

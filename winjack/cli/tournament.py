@@ -21,8 +21,8 @@ from winjack.engine import MOST_SEATS
 from winjack.engine.cards import words
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError, either
-from winjack.session.tournament import FORMATS, STYLES, Entrant, format_named, style_named, unfit
-from winjack.session.tournament.series import winners
+from winjack.modes.tournament import FORMATS, STYLES, Entrant, format_named, style_named, unfit
+from winjack.modes.tournament.series import winners
 from winjack.storage.text import quoted
 
 MOST_GAMES = 1_000_000

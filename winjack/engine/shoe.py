@@ -58,7 +58,7 @@ class InfiniteShoe(Shoe):
         self.shuffles = mark.shuffles
         self._drawn = mark.drawn
 
-    def bookmark(self) -> ShoePosition:
+    def position(self) -> ShoePosition:
         return ShoePosition(self.shuffles, drawn=self._drawn)
 
     def draw(self) -> Card:
@@ -82,7 +82,7 @@ class FiniteShoe(Shoe):
             self._behind = mark.behind
             self._drawn = self._discarded = mark.drawn
 
-    def bookmark(self) -> ShoePosition:
+    def position(self) -> ShoePosition:
         return ShoePosition(self.shuffles, self._cut, self._behind, self._drawn)
 
     def shuffle(self) -> None:

@@ -13,7 +13,7 @@ from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, whole_number
-from winjack.session.play.seat_charts import SeatCharts
+from winjack.session.seat_charts import SeatCharts
 from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import load_player

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Any
 from msgspec import convert
 
 from winjack.engine import Phase, Profile
-from winjack.session.play.game import Game
-from winjack.session.play.saved_game import game_from_data, game_to_data, stored_profile
+from winjack.match.match import Match
+from winjack.match.saving import game_from_data, game_to_data, stored_profile
 from winjack.session.settings import Settings
 from winjack.storage.home import Home
 from winjack.storage.profile_data import profile_to_data
 
 if TYPE_CHECKING:
-    from winjack.session.badges import Collection
+    from winjack.modes.badges import Collection
+    from winjack.modes.high_scores import HighScores
     from winjack.session.own_system import OwnSystem
-    from winjack.session.play.honors import HighScores
-    from winjack.session.play.seat_charts import SeatCharts
+    from winjack.session.seat_charts import SeatCharts
 
 
-def _read_games(data: dict[str, Any]) -> tuple[Game, Game | None, dict[str, str]]:
-    last = game_from_data(data["last_game"], Game) if data["last_game"] else None
-    return game_from_data(data["game"], Game), last, convert(data.get("entered", {}), dict[str, str])
+def _read_games(data: dict[str, Any]) -> tuple[Match, Match | None, dict[str, str]]:
+    last = game_from_data(data["last_game"], Match) if data["last_game"] else None
+    return game_from_data(data["game"], Match), last, convert(data.get("entered", {}), dict[str, str])
 
 
 def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
@@ -39,7 +39,7 @@ class Session:
         self.first_start = not (stored or games)
         self.chip = 0  # the type that + and - move
         self.game, last, self._entered = games or (
-            Game(profile, began_with=self.settings.loaded_file),
+            Match(profile, began_with=self.settings.loaded_file),
             None,
             {},
         )
@@ -54,23 +54,23 @@ class Session:
         elif profile:
             # There is nobody to ask yet, so chips that would round the money down are left as they are.
             lossy = self.game.lost_by(profile)
-            self.set_profile(replace(profile, chips=self.game.wanted.chips) if lossy else profile)
+            self.set_profile(replace(profile, chips=self.game.pending_profile.chips) if lossy else profile)
 
     @cached_property
     def seat_charts(self) -> "SeatCharts":
-        from winjack.session.play.seat_charts import SeatCharts
+        from winjack.session.seat_charts import SeatCharts
 
         return SeatCharts(self.home)
 
     @cached_property
     def honors(self) -> "HighScores":
-        from winjack.session.play.honors import HighScores
+        from winjack.modes.high_scores import HighScores
 
         return HighScores.load(self.home)
 
     @cached_property
     def badges(self) -> "Collection":
-        from winjack.session.badges import Collection
+        from winjack.modes.badges import Collection
 
         return Collection(self.home)
 
@@ -82,7 +82,9 @@ class Session:
 
     def save_settings(self) -> None:
         # The profile is here too so that a damaged game does not take the player's rules with it.
-        self.home.save("settings", asdict(self.settings) | {"profile": profile_to_data(self.game.wanted)})
+        self.home.save(
+            "settings", asdict(self.settings) | {"profile": profile_to_data(self.game.pending_profile)}
+        )
 
     def save_game(self) -> None:
         # Both games share a file, so that no interruption can lose one in exchanging them.
@@ -90,7 +92,7 @@ class Session:
         data = {"game": game_to_data(self.game), "last_game": self._last_game, "entered": self._entered}
         self.home.save_game(data, finished)
 
-    def save_away(self, name: str, data: object, game: Game) -> None:
+    def save_away(self, name: str, data: object, game: Match) -> None:
         """Store the tour or the daily game under its own name, and take its rounds to the history.
 
         They go by way of free play's file, which notes the last of them in the same step.
@@ -102,7 +104,7 @@ class Session:
             self.game.finished, game.finished = self.game.finished + game.finished, []
             self.save_game()
 
-    def catch_up(self, name: str, game: Game) -> None:
+    def catch_up(self, name: str, game: Match) -> None:
         """A kill may have come between the two files of `save_away`."""
         if game.table.phase is Phase.SETTLE and self._entered.get(name) != f"{game.id} {game.rounds}":
             game.write_down()
@@ -120,7 +122,7 @@ class Session:
     ) -> None:
         # A game in which no card was dealt must not push out the one before it.
         played = self.game.rounds > 0 or self.game.round is not None
-        game = Game(profile or self.game.wanted, number, self.settings.loaded_file)
+        game = Match(profile or self.game.pending_profile, number, self.settings.loaded_file)
         self._exchange(game, keep_last and (played or not self.can_restore))
 
     @property
@@ -130,12 +132,12 @@ class Session:
     def restore_last_game(self) -> None:
         """The two games change places, so this can be undone too."""
         if self._last_game:
-            game = game_from_data(self._last_game, Game)
-            if game.wanted != self.game.wanted:
+            game = game_from_data(self._last_game, Match)
+            if game.pending_profile != self.game.pending_profile:
                 self.settings.loaded_file = game.began_with
             self._exchange(game, keep_last=True)
 
-    def _exchange(self, game: Game, keep_last: bool) -> None:
+    def _exchange(self, game: Match, keep_last: bool) -> None:
         if keep_last:
             self._last_game = game_to_data(self.game)
         game.finished, self.game = self.game.finished, game

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from winjack.session.look import STYLES, Look
+from winjack.modes.look import STYLES, Look
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Video = Literal["vga", "ega", "cga", "cga-mono", "hercules"]

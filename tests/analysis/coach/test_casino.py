@@ -12,7 +12,7 @@ from winjack.analysis.solver.edge import edge
 from winjack.engine import ChipSet, Play, Table, parse_cards
 from winjack.engine.money import Cash
 from winjack.engine.shoe import StackedShoe
-from winjack.session.currency import money_for
+from winjack.match.currency import money_for
 from winjack.strategy.chart import Chart
 
 STIFF_V_6, TWENTY_V_6, HIT_11_V_6, DOUBLE_11_V_6 = -0.153699, 0.703959, 0.333690, 0.667380

@@ -12,7 +12,7 @@ from winjack.analysis.solver.edge import edge
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine.profile import ChipSet, Profile
 from winjack.engine.rules import Play
-from winjack.session.currency import money_for
+from winjack.match.currency import money_for
 from winjack.storage.profile_data import change_profile
 from winjack.strategy.chart import Chart
 

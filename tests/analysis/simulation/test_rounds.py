@@ -163,7 +163,7 @@ def compare(which, rng, rules, player, seat, met, stack=(), company=(0, None)):
         shoe = RefilledAlike(rules.shoe, seed, ShoePosition())
         shoe.cut(shape.size // 2)
         shoe._cards.sort(key=lambda card: stack.index(card) if card in stack else len(stack))
-        shape = shape._replace(least_behind=shoe.bookmark().behind, most_behind=shoe.bookmark().behind)
+        shape = shape._replace(least_behind=shoe.position().behind, most_behind=shoe.position().behind)
         ours, left = kernel_rounds(which, shape, seat, shoe._cards, seed)
         shoe.refill_order, table = as_cards(left[-1][shape.size :]), Table(rules, shoe=shoe)
         theirs = engine_rounds(table, player, rules, lambda: table.phase is Phase.BET, met, company)

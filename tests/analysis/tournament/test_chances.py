@@ -11,7 +11,7 @@ from winjack.analysis.tournament.chase import chase_for
 from winjack.analysis.tournament.odds import odds_for
 from winjack.analysis.tournament.plays import play_chances
 from winjack.engine import Play, Profile
-from winjack.session.tournament import Wager, chances
+from winjack.modes.tournament import Wager, chances
 from winjack.storage.profile_data import change_profile
 
 CARDS = [(value, (4 if value == 10 else 1) / 13) for value in range(1, 11)]

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from scripts.art.scenes import make_scene
-from winjack.session.look import SCENES
+from winjack.modes.look import SCENES
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.graphics.scenes import scene
 

@@ -8,8 +8,8 @@ import pytest
 from scripts.art import figure, looks
 from scripts.art.dealers import DEALERS
 from tests.ui.graphics.test_art import SIZES, colors, only, pixels
+from winjack.modes.look import BADGE_ICONS, SCENES, STYLES
 from winjack.resources import resource
-from winjack.session.look import BADGE_ICONS, SCENES, STYLES
 from winjack.ui.graphics import BLACK, CHECKS, MODES, WHITE, Canvas, Pattern, art, modes
 from winjack.ui.graphics.felts import felt_of
 from winjack.ui.graphics.paint import theme

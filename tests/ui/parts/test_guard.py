@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.tables.seven.deals import deal
+from tests.ui.table.seven.deals import deal
 from winjack.storage.profiles import load_profile
 
 pytestmark = pytest.mark.parametrize("speed", ["instant", "fast", "normal"])

@@ -1,6 +1,6 @@
 """What counting gained, in words: the same in the window and on the command line."""
 
-from winjack.session.currency import Money
+from winjack.match.currency import Money
 from winjack.session.statistics.counting import Counted
 from winjack.session.statistics.words import Row, percent_right
 from winjack.storage.text import counted

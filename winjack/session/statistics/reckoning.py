@@ -15,8 +15,8 @@ from typing import Any, BinaryIO
 from msgspec import convert, to_builtins
 
 from winjack import __version__
+from winjack.match.currency import system_locale
 from winjack.scheduler import Progress
-from winjack.session.currency import system_locale
 from winjack.session.statistics.ledger import Book, Ledger
 from winjack.session.statistics.rounds import Line, PastRound, Spot, read_lines
 from winjack.session.statistics.totals import Totals

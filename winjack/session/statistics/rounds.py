@@ -9,8 +9,8 @@ from winjack.engine import Profile, Record, Situation, Tally
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.errors import InputError
-from winjack.session.currency import money_for
-from winjack.session.play.scene import Scene
+from winjack.match.currency import money_for
+from winjack.match.view import Scene
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import Entry, read_stream
 from winjack.storage.seen import tally_from

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from winjack.analysis.coach.habits import CellTally, habit_words, play_word
 from winjack.engine import Play
-from winjack.session.currency import Money, minor_money
+from winjack.match.currency import Money, minor_money
 from winjack.session.statistics.rounds import GRAINS, PastRound, SideTally, Spot, add_sides, all_sides
 from winjack.strategy.rows import Place, plain_row
 

@@ -5,7 +5,7 @@ from random import Random
 from winjack.engine import ShoeRules
 from winjack.engine import events as ev
 from winjack.engine.shoe import FiniteShoe, new_shoe
-from winjack.session.play.game import Game, Round
+from winjack.match.match import Match, Round
 from winjack.session.training.drills import Trail
 from winjack.strategy.counting import CountSystem, Weight
 
@@ -20,12 +20,12 @@ def why_no_quiz(shoe: ShoeRules) -> str:
     return kind and f"{kind} has no count, so you will not be asked."
 
 
-def just_shuffled(game: Game) -> bool:
+def just_shuffled(game: Match) -> bool:
     """Whether no round of this shuffle has been cleared away."""
-    return game.bookmark.drawn <= 1
+    return game.shoe_position.drawn <= 1
 
 
-def shuffle_is_next(game: Game) -> bool:
+def shuffle_is_next(game: Match) -> bool:
     events = game.round.events if game.round else ()
     return any(isinstance(event, ev.DividerOut | ev.Refilled) for event in events)
 
@@ -33,17 +33,17 @@ def shuffle_is_next(game: Game) -> bool:
 class CountQuiz:
     """Follows one shuffle of one game by one system. All but `follow` are for use between rounds."""
 
-    def __init__(self, game: Game, system: CountSystem, chance: Random) -> None:
+    def __init__(self, game: Match, system: CountSystem, chance: Random) -> None:
         self._game, self.system, self._chance = game, system, chance
         self._decks = game.profile.rules.shoe.decks or 1
-        self._shuffle = game.bookmark[:2]
+        self._shuffle = game.shoe_position[:2]
         self._rounds: dict[int, Round] = {}  # by the number of cards seen before them
         # Each is a number of cards seen: when the player last had the count right, and was last told it.
         self._known = self._told = 0 if just_shuffled(game) else self._seen_count()
         self._put_off(self._known)
 
     def _seen_before_round(self) -> int:
-        return max(0, self._game.bookmark.drawn - 1)
+        return max(0, self._game.shoe_position.drawn - 1)
 
     def _seen_count(self) -> int:
         this = self._game.round
@@ -54,8 +54,8 @@ class CountQuiz:
         # A small shoe would be shuffled before its first question.
         self._due_at = seen + min(gap, 20 * self._decks)
 
-    def follows(self, game: Game, system: CountSystem) -> bool:
-        return game is self._game and system == self.system and game.bookmark[:2] == self._shuffle
+    def follows(self, game: Match, system: CountSystem) -> bool:
+        return game is self._game and system == self.system and game.shoe_position[:2] == self._shuffle
 
     def follow(self) -> None:
         """Note the round on the table, whose cards are seen in another order than they are drawn."""
@@ -69,7 +69,7 @@ class CountQuiz:
     def trail(self) -> Trail:
         """The cards since the last right answer."""
         game = self._game
-        shoe = new_shoe(game.profile.rules.shoe, game.number, game.bookmark)
+        shoe = new_shoe(game.profile.rules.shoe, game.number, game.shoe_position)
         assert isinstance(shoe, FiniteShoe)
         self.follow()
         cards = shoe.shown()

@@ -7,9 +7,9 @@ from winjack.analysis.coach.habits import place_words, play_word
 from winjack.analysis.coach.standard import ramp_steps, side_of, standard_for
 from winjack.engine import SUITS, Card, Rules, Situation
 from winjack.errors import InputError
+from winjack.modes.practice.hands import Syllabus
+from winjack.modes.practice.indices import IndexedHands, count_near, indices_met
 from winjack.session.training.drills import FLASH_CARDS
-from winjack.session.training.practice.hands import Syllabus
-from winjack.session.training.practice.indices import IndexedHands, count_near, indices_met
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player, uncountable
 

@@ -11,7 +11,7 @@ from winjack.analysis.counting.ramps import Ramp, fit_ramp
 from winjack.analysis.counting.risk import USUAL_PACE
 from winjack.analysis.counting.survey import Survey
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile, Rules
-from winjack.session.play.saved_game import stored_profile
+from winjack.match.saving import stored_profile
 from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.profile_data import profile_to_data

@@ -6,8 +6,8 @@ from typing import Literal, get_args
 import pygame
 
 from winjack.engine import RANKS, SUITS, Card
+from winjack.modes.look import BADGE_ICONS, HOUSE, Look
 from winjack.resources import resource
-from winjack.session.look import BADGE_ICONS, HOUSE, Look
 from winjack.ui.graphics.felts import felt_of
 from winjack.ui.graphics.modes import VideoMode
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from winjack.session.look import HOUSE, Look
+from winjack.modes.look import HOUSE, Look
 from winjack.storage.text import write_atomic
 from winjack.ui.graphics.felts import felt_of
 from winjack.ui.graphics.font import Font, font

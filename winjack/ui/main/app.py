@@ -6,7 +6,7 @@ from typing import assert_never
 from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, OpenFile, PlayDaily, ShowHelp
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.shell.window import Window
-from winjack.ui.tables.choice import table_screen
+from winjack.ui.table.choice import table_screen
 
 
 def action_for(command: Command) -> Callable[[Host], None]:

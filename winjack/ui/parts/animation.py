@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from winjack.engine import Outcome, Play
 from winjack.engine import events as ev
-from winjack.session.play.scene import Scene
+from winjack.match.view import Scene
 from winjack.ui.platform.sound import SoundName
 
 

@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from winjack.engine import Card, Rules
 from winjack.engine import events as ev
-from winjack.session.play.scene import Scene
-from winjack.session.play.tables import has_machine
+from winjack.match.table_kinds import has_machine
+from winjack.match.view import Scene
 from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.animation import Step, between, ease
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from winjack.engine import Profile, Rules, TableName
+from winjack.match.saving import stored_profile
 from winjack.scheduler import Pending
-from winjack.session.play.saved_game import stored_profile
 from winjack.storage.profile_data import CLASSIC, profile_to_data
 from winjack.storage.profiles import BUILT_IN, built_in_name, describe, load_profile
 from winjack.storage.text import plain
@@ -63,7 +63,7 @@ class Catalog(Plugin):
         self.edges: dict[Rules, float | None] = {}  # the house's, in percent; None if it cannot be known
 
     def _own_in_force(self) -> Offer | None:
-        wanted = self.host.game.wanted
+        wanted = self.host.game.pending_profile
         known = any(each.profile.rules == wanted.rules for each in _built_in())
         return None if known else _own(wanted, self.host.settings.loaded_file)
 
@@ -96,7 +96,7 @@ class Catalog(Plugin):
 
     def to_play(self, offer: Offer, table: TableName) -> Profile:
         """Its rules, with the chips and the count that the player has."""
-        wanted = self.host.game.wanted
+        wanted = self.host.game.pending_profile
         return replace(offer.profile, table=table, chips=wanted.chips, count=wanted.count)
 
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from winjack.engine import CHIP_TYPES, ChipSet
 from winjack.engine.money import ChipBank
-from winjack.session.currency import money_for
+from winjack.match.currency import money_for
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, Color, Pattern, VideoMode, chip_paint, modes
 from winjack.ui.graphics.modes import DARK_GREY
 

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from winjack.engine import Outcome
 from winjack.engine import events as ev
-from winjack.session.play.cast import Occasion, dealer_of
-from winjack.session.play.scene import Scene, SeenHand
+from winjack.match.view import Scene, SeenHand
+from winjack.modes.cast import Occasion, dealer_of
 from winjack.ui.graphics import BLACK, WHITE, art, wrap
 from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.room import Wall

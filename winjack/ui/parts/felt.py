@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from winjack.engine import Card, Outcome, Rules, total
 from winjack.engine import events as ev
-from winjack.session.currency import Money
-from winjack.session.play.scene import SeenHand
+from winjack.match.currency import Money
+from winjack.match.view import SeenHand
 from winjack.ui.graphics import WHITE, Canvas, Color
 from winjack.ui.graphics.font import Font
 

@@ -11,7 +11,7 @@ from pygame import Rect
 from winjack.engine import ChipSet, Profile
 from winjack.engine.declaration import MOST_TERM
 from winjack.errors import InputError, whole_number
-from winjack.session.currency import Money, money_for
+from winjack.match.currency import Money, money_for
 from winjack.storage.profile_data import change_profile, profile_to_data
 from winjack.ui.graphics import BLACK, Canvas, Color, wrap
 from winjack.ui.parts.in_force import put_in_force
@@ -69,7 +69,7 @@ class Form(Dialog):
     def __init__(self, host: Host, title: str, size: tuple[float, float], topic: str) -> None:
         super().__init__(title, size, topic=topic)
         self.host = host
-        self.base = host.game.wanted
+        self.base = host.game.pending_profile
         self.money: Callable[[ChipSet], Money] = lambda chips: money_for(host.game.named(chips))
         self.draft: Profile | None = self.base
         self.problem: Complaint | None = None

@@ -9,9 +9,9 @@ from winjack.engine import events as ev
 from winjack.engine.hand import Settlement
 from winjack.engine.rules import gain
 from winjack.engine.side_bets import PAY_TABLES, SIDE_BET_RULES
-from winjack.session.currency import Money
-from winjack.session.play.scene import Scene, SeenSeat
-from winjack.session.play.tables import is_casino_game
+from winjack.match.currency import Money
+from winjack.match.table_kinds import is_casino_game
+from winjack.match.view import Scene, SeenSeat
 from winjack.ui.parts.felt import lettering
 
 Line = tuple[str, str]  # of a placard: some words, and what they pay

@@ -16,13 +16,14 @@ def put_in_force(host: Host, profile: Profile, source: str | None = None, then: 
         then()
         host.session.set_profile(profile, source)
         host.show_table()
-        if game.profile != game.wanted:
+        if game.profile != game.pending_profile:
             host.screen.show_info("The change applies from the next round.")
 
     lost = game.lost_by(profile)
     if (
         not lost
-        or profile.chips.currency_units_per_chip_unit == game.wanted.chips.currency_units_per_chip_unit
+        or profile.chips.currency_units_per_chip_unit
+        == game.pending_profile.chips.currency_units_per_chip_unit
     ):
         apply()
         return

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect
 
 from winjack.analysis.coach.habits import habit_words, place_of
-from winjack.session.currency import Money
+from winjack.match.currency import Money
 from winjack.ui.graphics import BLACK, WHITE, Canvas, wrap
 from winjack.ui.parts.room import Wall
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from winjack.engine import Rules
-from winjack.session.look import Look
+from winjack.modes.look import Look
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, Color, VideoMode, art, modes
 from winjack.ui.graphics.felts import Felt, felt_of
 from winjack.ui.parts.house_words import ribbon_lines

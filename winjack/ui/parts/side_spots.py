@@ -8,8 +8,8 @@ from pygame import Rect
 
 from winjack.engine import Profile, Rules, Stakes
 from winjack.engine.side_bets import SIDE_BET_RULES
-from winjack.session.currency import money_for
-from winjack.session.play.scene import SeenSeat
+from winjack.match.currency import money_for
+from winjack.match.view import SeenSeat
 from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts.chips import draw_chips, most_chips, pile_of
 from winjack.ui.parts.felt import amount_text

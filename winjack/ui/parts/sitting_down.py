@@ -1,7 +1,7 @@
 """Taking up one of the catalog's games."""
 
 from winjack.engine import Phase, Profile, TableName
-from winjack.session.play.game import Game
+from winjack.match.match import Match
 from winjack.ui.parts.catalog import Catalog, Offer
 from winjack.ui.parts.in_force import put_in_force
 from winjack.ui.shell.host import Host
@@ -10,7 +10,7 @@ from winjack.ui.toolkit import Callback, nothing
 
 def _least_to_play(profile: Profile) -> int:
     """What the banks must hold for a round, or else the game would be over as soon as it was chosen."""
-    game = Game(profile)
+    game = Match(profile)
     return game.kind.has_banks * game.seats_dealt * profile.rules.house.min_bet_units
 
 
@@ -26,7 +26,7 @@ def sit_down(host: Host, offer: Offer, table: TableName, title: str, then: Callb
         host.session.new_game(profile=profile)
         host.show_table()
 
-    if (profile.rules, profile.table) == (game.wanted.rules, game.wanted.table):
+    if (profile.rules, profile.table) == (game.pending_profile.rules, game.pending_profile.table):
         then()
         host.show_table()
     elif (least := _least_to_play(profile)) <= game.banks.worth:

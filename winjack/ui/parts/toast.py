@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from winjack.session.badges import Badge
+from winjack.modes.badges import Badge
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.shell.host import Plugin
 

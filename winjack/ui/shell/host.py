@@ -6,9 +6,9 @@ from typing import Protocol, TypeVar
 from pygame import Rect
 
 from winjack.engine import Play, Situation
+from winjack.match.match import Match
+from winjack.modes.look import Look
 from winjack.session.demo import Demo
-from winjack.session.look import Look
-from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.session.settings import Settings
 from winjack.ui.graphics import Canvas
@@ -34,7 +34,7 @@ class Host(Protocol):
     between_ticks: float  # how far the clock is into the next tick, for smooth motion
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Match:
         """That of free play, unless the screen is `away` at another."""
 
     @property
@@ -97,7 +97,7 @@ class Screen:
         return "contents"
 
     @property
-    def away(self) -> Game | None:
+    def away(self) -> Match | None:
         """A game that the Hint, the coach and the count are to follow, in place of free play."""
         return None
 

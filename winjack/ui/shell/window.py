@@ -10,8 +10,8 @@ import pygame
 
 from winjack.engine import Play, Situation
 from winjack.errors import InputError
+from winjack.match.match import Match
 from winjack.session.demo import Demo
-from winjack.session.play.game import Game
 from winjack.session.session import Session
 from winjack.storage.text import plain, unwritable
 from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
@@ -58,7 +58,7 @@ class Window(ABC):
             self.show_table()
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Match:
         return self.screen.away or self.session.game
 
     @property

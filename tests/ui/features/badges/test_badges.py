@@ -1,6 +1,6 @@
 import pytest
 
-from winjack.session.badges import BADGES
+from winjack.modes.badges import BADGES
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.commands import Do
 

@@ -87,7 +87,7 @@ def test_too_little_money_does_not_end_the_game(start, name, units, least):
     choose(driver, name)
     assert f"takes {least} a round" in driver.dialog.text
     driver.press("Enter", "Esc")
-    assert driver.game is game and game.wanted.rules == profile_with().rules
+    assert driver.game is game and game.pending_profile.rules == profile_with().rules
     choose(driver, name, "Alt+S")
     assert driver.game is game and game.profile.table == "seven_seats"
 

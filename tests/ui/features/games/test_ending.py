@@ -1,7 +1,7 @@
 import pytest
 
-from tests.ui.tables.classic.steps import set_bankroll
-from winjack.session.play.honors import HighScores
+from tests.ui.table.classic.steps import set_bankroll
+from winjack.modes.high_scores import HighScores
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.driver import Driver
-from winjack.session.training.lessons import LESSONS
+from winjack.modes.tutorial import LESSONS
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.main import launch

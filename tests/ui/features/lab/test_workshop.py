@@ -70,7 +70,7 @@ def test_the_whole_path_by_mouse_ends_at_the_table_with_the_coach(start, surveys
         rest(shop)
     shop.click("Take It to the Table")
     own = shop.app.session.own_system
-    assert not shop.dialog and shop.game.wanted.rules == STRIP.rules and own.coaching.own
+    assert not shop.dialog and shop.game.pending_profile.rules == STRIP.rules and own.coaching.own
     assert (own.player.insure_at, len(own.player.deviations)) == (3, 19)
     assert own.player.bet(9) > 4 * own.player.bet(0)
     assert [player.deviations for player, _ in surveys] == [own.player.deviations]

@@ -92,7 +92,7 @@ def test_the_mouse_changes_bonuses_and_side_bets(start, no_solver):
 
 def test_looking_through_the_lists_changes_nothing(start, no_solver):
     driver = start(base=load_profile("spanish"))
-    before = driver.game.wanted
+    before = driver.game.pending_profile
     for title in ("Bonuses", "Side Bets"):
         dialog = show(driver, title)
         for key in ("Home", *["Down"] * 9):
@@ -100,7 +100,7 @@ def test_looking_through_the_lists_changes_nothing(start, no_solver):
             dialog.edited()
             assert dialog.draft == before
         driver.tap("Enter")
-    assert driver.game.wanted is before
+    assert driver.game.pending_profile is before
 
 
 def test_bonuses_stop_at_fifty_and_can_all_be_removed(start, no_solver):
@@ -183,5 +183,5 @@ def test_strict_1988_shows_nothing_new_and_keeps_what_it_cannot_show(start, no_s
         keys(driver, f"{script} Enter")
     changes = {"dealer.show_count": False, "player.show_count": False, "shoe.min_cut": "1/4"}
     changes |= odd | {"house.insurable_blackjack_pushes": False}
-    assert driver.game.wanted == profile_with(changes, load_profile("spanish"))
+    assert driver.game.pending_profile == profile_with(changes, load_profile("spanish"))
     assert len(show(driver, "Open Rules").lists[-1].items) == 8

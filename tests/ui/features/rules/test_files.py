@@ -99,7 +99,7 @@ def test_a_bad_file_gets_a_message_and_changes_nothing(start, documents, content
     driver.app.settings.resume_file = str(path)
     driver.settle()
     path.write_bytes(content) if content else path.unlink()
-    before, box = driver.game.wanted, show(driver, "Open Rules")
+    before, box = driver.game.pending_profile, show(driver, "Open Rules")
     enter(driver, "bad")
     assert str(path) in driver.dialog.text and words in driver.dialog.text
     driver.check_picture()
@@ -107,7 +107,7 @@ def test_a_bad_file_gets_a_message_and_changes_nothing(start, documents, content
     assert driver.dialog is box and box.focus is box.name
     keys(driver, "Esc Alt+F r")
     assert str(path) in driver.dialog.text and (words if content else "is gone") in driver.dialog.text
-    assert driver.game.wanted is before and driver.app.settings.loaded_file == "classic"
+    assert driver.game.pending_profile is before and driver.app.settings.loaded_file == "classic"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs pipes, links and any byte in a name")

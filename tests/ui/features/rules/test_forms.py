@@ -131,7 +131,7 @@ def test_cancel_restores(start, title):
     keys(driver, next(iter(EDITS[title].values()))[0])
     assert dialog.draft != before
     driver.tap("Esc")
-    assert not driver.dialog and driver.game.wanted is before
+    assert not driver.dialog and driver.game.pending_profile is before
     assert show(driver, title).draft == before
 
 
@@ -174,14 +174,14 @@ def test_cancel_restores(start, title):
 )
 def test_a_wrong_value_keeps_the_dialog_open_on_its_field(start, title, script, words):
     driver = start({"shoe.decks": 1, "player.max_hands": 2})
-    before, dialog = driver.game.wanted, show(driver, title)
+    before, dialog = driver.game.pending_profile, show(driver, title)
     keys(driver, script)
     field = dialog.focus
     assert words in driver.text and "edge:" not in driver.text
     driver.click("OK", settle=False)
     assert words in driver.dialog.text
     driver.tap("Enter")
-    assert driver.dialog is dialog and dialog.focus is field and driver.game.wanted is before
+    assert driver.dialog is dialog and dialog.focus is field and driver.game.pending_profile is before
 
 
 def test_a_greyed_field_that_is_wrong_can_still_be_put_right(start):

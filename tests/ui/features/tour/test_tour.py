@@ -4,11 +4,11 @@ from scripts.tune_tour import tournament_bet
 from tests.driver import Driver, pygame
 from tests.touring import best_play, go_to, key_for
 from winjack.analysis.coach.judge import judge_for
-from winjack.session.play.saved_game import game_to_data
-from winjack.session.tour.boss import PitBoss
-from winjack.session.tour.progress import Star
-from winjack.session.tour.puzzles import solve
-from winjack.session.tour.tour import Tour
+from winjack.match.saving import game_to_data
+from winjack.modes.tour.boss import PitBoss
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.puzzles import solve
+from winjack.modes.tour.tour import Tour
 from winjack.ui.features.tour import guide
 from winjack.ui.features.training.coach import Coach, Options
 from winjack.ui.graphics.modes import MODES

@@ -10,7 +10,7 @@ from winjack.storage.profiles import load_profile
 from winjack.ui.features.tournament import choices
 from winjack.ui.graphics import MODES
 from winjack.ui.shell.commands import Do
-from winjack.ui.tables.tournament.table import TournamentTable
+from winjack.ui.table.layouts.tournament.table import TournamentTable
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from winjack.session.play.saved_game import game_to_data
+from winjack.match.saving import game_to_data
 from winjack.ui.features.training.practice_table import PracticeTable
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.host import Plugin

@@ -18,7 +18,7 @@ from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import pages, place_text
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.shell.host import Host
-from winjack.ui.tables.base import TableScreen
+from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text, Widget
 
 

@@ -177,5 +177,5 @@ class HintBox(Dialog):
 def hint(host: Host) -> None:
     if host.game.table.turn:
         host.open(HintBox(host))
-    elif host.game.wanted.rules.side_bets.offered:
+    elif host.game.pending_profile.rules.side_bets.offered:
         host.open(SideHintBox(host.game))

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from winjack.engine.side_bets import SIDE_BET_RULES
+from winjack.match.match import Match
 from winjack.scheduler import Pending
-from winjack.session.play.game import Game
 from winjack.ui.features.advice.solving import SideEdge, side_edges
 from winjack.ui.graphics import Canvas
 from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, button_row
@@ -15,9 +15,9 @@ _WIDTH = 54
 _LINE = 1.15
 
 
-def _next_shoe(game: Game) -> tuple[tuple[int, ...] | None, str]:
+def _next_shoe(game: Match) -> tuple[tuple[int, ...] | None, str]:
     """The cards that the next round may be dealt, or None for a full shoe; and that in words."""
-    now, shoe = game.profile.rules.shoe, game.wanted.rules.shoe
+    now, shoe = game.profile.rules.shoe, game.pending_profile.rules.shoe
     if shoe.decks is None:
         return None, "The shoe is infinite, so these never change."
     if shoe.continuous:
@@ -33,9 +33,9 @@ def _next_shoe(game: Game) -> tuple[tuple[int, ...] | None, str]:
 
 
 class SideHintBox(Dialog):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Match) -> None:
         self._game, self._rounds = game, game.rounds
-        rules = game.wanted.rules
+        rules = game.pending_profile.rules
         unseen, self._shoe = _next_shoe(game)
         self._names = {name: SIDE_BET_RULES[name].label for name in rules.side_bets.offered}
         self._edges: Pending[dict[str, SideEdge]] = Pending()

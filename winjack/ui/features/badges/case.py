@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from winjack.session.badges import BADGES, Collection
+from winjack.modes.badges import BADGES, Collection
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.parts.toast import PARTS
 from winjack.ui.platform.inputs import Key, Mouse

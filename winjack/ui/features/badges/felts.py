@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from winjack.engine import Card
-from winjack.session.badges import Badge, Part
-from winjack.session.look import STYLES
+from winjack.modes.badges import Badge, Part
+from winjack.modes.look import STYLES
 from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.room import draw_felt
 from winjack.ui.shell.host import Host

@@ -6,9 +6,9 @@ from datetime import date
 import pygame
 from pygame import Rect
 
-from winjack.session.currency import money_for
-from winjack.session.daily.daily import Attempt, DailyResults
-from winjack.session.daily.deals import BET, ROUNDS, WEEK, weekday_profile
+from winjack.match.currency import money_for
+from winjack.modes.daily.daily import Attempt, DailyResults
+from winjack.modes.daily.deals import BET, ROUNDS, WEEK, weekday_profile
 from winjack.storage.text import counted
 from winjack.ui.features.daily.month import Month
 from winjack.ui.features.daily.table import DailyTable
@@ -21,7 +21,7 @@ from winjack.ui.parts.toast import Toast
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Screen
-from winjack.ui.tables import menus
+from winjack.ui.table import menus
 from winjack.ui.toolkit import Box, Item, Menu, Picture, button_row
 
 _WIDTH, _HEIGHT = 76, 10.4

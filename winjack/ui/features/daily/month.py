@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from pygame import Rect
 
-from winjack.session.daily.daily import DailyResults
-from winjack.session.daily.deals import FIRST_DAY
+from winjack.modes.daily.daily import DailyResults
+from winjack.modes.daily.deals import FIRST_DAY
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Box, Widget

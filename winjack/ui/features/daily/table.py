@@ -5,16 +5,16 @@ from copy import copy
 
 from pygame import Rect
 
-from winjack.session.daily.calendar import HELPED, MISTAKE, RIGHT
-from winjack.session.daily.daily import Attempt
-from winjack.session.daily.deals import ROUNDS, WEEK
-from winjack.session.look import Look
+from winjack.modes.daily.calendar import HELPED, MISTAKE, RIGHT
+from winjack.modes.daily.daily import Attempt
+from winjack.modes.daily.deals import ROUNDS, WEEK
+from winjack.modes.look import Look
 from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts import room
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
-from winjack.ui.tables import menus
-from winjack.ui.tables.classic.away import AwayTable
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.away import AwayTable
 from winjack.ui.toolkit import Item, Menu
 
 _SIGNS = {RIGHT: "✓", MISTAKE: "x", HELPED: "?"}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from winjack.engine import Phase
 from winjack.engine.rng import MOST_SEED
-from winjack.session.play.tables import TABLE_KINDS
+from winjack.match.table_kinds import TABLE_KINDS
 from winjack.storage.profiles import load_profile
 from winjack.ui.parts.in_force import put_in_force
 from winjack.ui.shell.host import Host
@@ -81,9 +81,13 @@ def change_table(host: Host) -> None:
             game.next_round()
         profile = load_profile(own)
         if keep_rules:
-            put_in_force(host, replace(game.wanted, table=profile.table))
+            put_in_force(host, replace(game.pending_profile, table=profile.table))
         else:
-            put_in_force(host, replace(profile, chips=game.wanted.chips, count=game.wanted.count), own)
+            put_in_force(
+                host,
+                replace(profile, chips=game.pending_profile.chips, count=game.pending_profile.count),
+                own,
+            )
 
     host.ask(
         f"Move to the {name} table with its own rules, or with the rules in force? Your money is kept.",

@@ -1,8 +1,8 @@
 """Choose a Game: the way in to every game, from either table."""
 
 from winjack.engine import TableName
-from winjack.session.currency import money_for
-from winjack.session.play.tables import TABLE_KINDS
+from winjack.match.currency import money_for
+from winjack.match.table_kinds import TABLE_KINDS
 from winjack.storage.profile_data import CLASSIC
 from winjack.ui.features.games.game_list import PITCH, GameList
 from winjack.ui.parts.catalog import Catalog, Offer
@@ -21,7 +21,7 @@ class ChoosingBox(Dialog):
 
     def __init__(self, host: Host) -> None:
         self._host, self._catalog = host, host.plugin(Catalog)
-        self._usual_table = host.game.wanted.table
+        self._usual_table = host.game.pending_profile.table
         self._list = GameList(Box(1, 1.4, _WIDTH - 2, _IN_VIEW * PITCH + 0.26), self._catalog.edges)
         self._list.on_select, self._list.on_open = self._selected, lambda _: self._play()
         self._table = Choice(Box(1.5, 18.2, 38, 1.25), _TABLES, self._usual_table, self._moved, columns=2)
@@ -47,7 +47,7 @@ class ChoosingBox(Dialog):
     def _fill(self) -> bool:
         if self._list.offers or not (offers := self._catalog.offers()):
             return False
-        rules = self._host.game.wanted.rules
+        rules = self._host.game.pending_profile.rules
         self._list.offers = offers
         self._list.in_force = next(at for at, each in enumerate(offers) if each.profile.rules == rules)
         self._list.set_items([each.title for each in offers], self._list.in_force)
@@ -71,7 +71,7 @@ class ChoosingBox(Dialog):
         if not self._offer:
             return ""
         game, house = self._host.game, self._offer.profile.rules.house
-        money = money_for(game.named(game.wanted.chips))
+        money = money_for(game.named(game.pending_profile.chips))
         least, most = (amount_text(money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units))
         purse = "You keep your money." if TABLE_KINDS[self._table.value].has_banks else "Played on credit."
         return f"Bets {least} to {most}. {purse}"

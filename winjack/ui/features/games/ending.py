@@ -6,9 +6,9 @@ from math import inf
 import pygame
 from pygame import Rect
 
-from winjack.session.currency import minor_money
-from winjack.session.play.game import Game
-from winjack.session.play.honors import LONGEST_NAME, PLACES, Finish
+from winjack.match.currency import minor_money
+from winjack.match.match import Match
+from winjack.modes.high_scores import LONGEST_NAME, PLACES, Finish
 from winjack.storage.text import counted, plain
 from winjack.ui.features.games.boxes import game_over_question, start_game
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern, art, modes
@@ -18,7 +18,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Picture, Text, Widget, bar_height, button_row
 
 
-def _short(game: Game, minor: int, letters: int) -> str:
+def _short(game: Match, minor: int, letters: int) -> str:
     return amount_text(minor_money(game.money.code), minor, letters)
 
 
@@ -52,7 +52,7 @@ def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Fini
         line.y += line.h
 
 
-def _draw_graph(canvas: Canvas, rect: Rect, game: Game) -> None:
+def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
     story, mode, start = game.story, canvas.mode, game.worth - game.story.net
     canvas.box(rect, canvas.felt.plate)
     plot = rect.inflate(-12, -2 * (canvas.small.height + canvas.down(7)))
@@ -75,7 +75,7 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Game) -> None:
     canvas.text(counted(story.rounds, "round"), foot, WHITE, "right", small=True)
 
 
-def _draw_facts(canvas: Canvas, rect: Rect, game: Game) -> None:
+def _draw_facts(canvas: Canvas, rect: Rect, game: Match) -> None:
     story = game.story
     facts = {
         "At the peak": _short(game, game.worth - story.net + story.peak, 16),

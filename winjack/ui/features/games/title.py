@@ -8,7 +8,7 @@ from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.stage import PictureScreen, Way
 from winjack.ui.shell.commands import Command, Do, PlayDaily
 from winjack.ui.shell.host import Host
-from winjack.ui.tables import menus
+from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
 _WAYS: dict[str, tuple[Command, str]] = {

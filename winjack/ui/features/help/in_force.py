@@ -1,7 +1,7 @@
 """The help page that is written from the rules in force."""
 
 from winjack.engine import Profile
-from winjack.session.currency import money_for
+from winjack.match.currency import money_for
 from winjack.ui.features.help.pages import Page, parse
 from winjack.ui.features.help.rule_words import rule_lines
 

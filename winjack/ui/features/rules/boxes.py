@@ -212,11 +212,13 @@ class RulesBox(RulesForm):
 
 
 def edit_rules(host: Host, section: str) -> None:
-    rules = rules_in_box(host.game.wanted.rules, section)
+    rules = rules_in_box(host.game.pending_profile.rules, section)
     if host.settings.strict:
         rules = [_as_in_1988(each) for each in rules if not each.rule.casino]
     host.open(RulesBox(host, section.title() + " Rules" * (section != "shoe"), rules))
 
 
 def variants(host: Host) -> None:
-    host.open(RulesBox(host, "Variants", rules_in_box(host.game.wanted.rules, "variants"), "variants"))
+    host.open(
+        RulesBox(host, "Variants", rules_in_box(host.game.pending_profile.rules, "variants"), "variants")
+    )

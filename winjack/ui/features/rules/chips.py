@@ -7,7 +7,7 @@ from pygame import Rect
 
 from winjack.engine import CHIP_TYPES, MOST_SHOWN, MOST_UNITS, Profile
 from winjack.errors import InputError
-from winjack.session.currency import Money
+from winjack.match.currency import Money
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.profile_data import change_profile
 from winjack.ui.graphics import WHITE, Canvas, Color, Grid, chip_paint

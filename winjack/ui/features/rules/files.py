@@ -101,7 +101,7 @@ def save_rules(host: Host) -> None:
     loaded = host.settings.loaded_file
 
     def save(path: Path) -> None:
-        profile = _named_for(path, host.game.wanted, loaded)
+        profile = _named_for(path, host.game.pending_profile, loaded)
         save_profile(profile, path)
         put_in_force(host, profile, str(path))
         host.screen.show_info(f"Saved {plain(path.name)}.")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from winjack.match.currency import minor_money
 from winjack.scheduler import Pending, Progress
-from winjack.session.currency import minor_money
 from winjack.session.statistics.counting import Counted, CountLedger, read_counting
 from winjack.session.statistics.counting_words import followed_lines, gain_rows, left_out
 from winjack.strategy.player import Player

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.session.currency import Money
+from winjack.match.currency import Money
 from winjack.session.statistics.totals import Habit, Totals
 from winjack.session.statistics.words import how_often
 from winjack.storage.text import counted

@@ -12,7 +12,7 @@ from winjack.analysis.coach.judge import Verdict
 from winjack.analysis.coach.reasons import explained
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
-from winjack.session.play.scene import Scene
+from winjack.match.view import Scene
 from winjack.session.statistics.rounds import PastRound, all_sides
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
@@ -21,9 +21,9 @@ from winjack.ui.parts.pacing import paced
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
-from winjack.ui.tables import menus
-from winjack.ui.tables.base import Moment
-from winjack.ui.tables.choice import view_of
+from winjack.ui.table import menus
+from winjack.ui.table.choice import view_of
+from winjack.ui.table.screen import Moment
 from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Item, Menu, Panel
 
 

@@ -6,10 +6,10 @@ from pygame import Rect, Surface
 
 from winjack.engine import Rules
 from winjack.errors import either
+from winjack.modes.look import Look
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.puzzles import usual_rules
 from winjack.scheduler import Pending
-from winjack.session.look import Look
-from winjack.session.tour.progress import Star
-from winjack.session.tour.puzzles import usual_rules
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
@@ -17,7 +17,7 @@ from winjack.ui.parts.animation import PACES
 from winjack.ui.parts.room import draw_tag
 from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.tables import menus
+from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
 _LOOK_TICKS, _RISE_TICKS = 70, 20  # the whole picture, and then the card comes up over it

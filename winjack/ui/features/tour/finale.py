@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from winjack.session.look import Look
-from winjack.session.play.cast import dealer_of
-from winjack.session.tour.progress import Star
-from winjack.session.tour.stops import Stop
+from winjack.modes.cast import dealer_of
+from winjack.modes.look import Look
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.stops import Stop
 from winjack.storage.text import counted
 from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
@@ -16,7 +16,7 @@ from winjack.ui.parts.cheer import Cheer, Party, draw_banner
 from winjack.ui.parts.guard import EnterGuard
 from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key
-from winjack.ui.tables import menus
+from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
 _LINES = 3

@@ -3,8 +3,8 @@
 from functools import partial
 
 from winjack.errors import InputError
-from winjack.session.tour.stops import load_stops
-from winjack.session.tour.tour import Tour, Whereabouts
+from winjack.modes.tour.stops import load_stops
+from winjack.modes.tour.tour import Tour, Whereabouts
 from winjack.ui.features.tour.arrival import ArrivalScreen
 from winjack.ui.features.tour.finale import Finale
 from winjack.ui.features.tour.map import MapScreen
@@ -32,7 +32,7 @@ class _Guide(Trip):
             screens = {"map": MapScreen, "stop": ArrivalScreen, "table": TourTable, "puzzles": PuzzleTable}
             return screens.get(where, Finale)(self)
 
-        from winjack.ui.tables.tournament.table import TournamentTable
+        from winjack.ui.table.layouts.tournament.table import TournamentTable
 
         tour, stop = self.tour, self.tour.stop
         return TournamentTable(

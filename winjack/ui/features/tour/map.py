@@ -7,8 +7,8 @@ from math import dist
 import pygame
 from pygame import Rect, Surface
 
-from winjack.session.tour.progress import Star
-from winjack.session.tour.stops import Stop
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.stops import Stop
 from winjack.storage.text import plain
 from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
@@ -17,7 +17,7 @@ from winjack.ui.parts.animation import PACES, between
 from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
-from winjack.ui.tables import menus
+from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
 _PICTURE = 640, 420  # in which a stop's place is given

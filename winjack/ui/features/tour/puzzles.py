@@ -3,18 +3,18 @@
 from functools import partial
 
 from winjack.engine import Play
+from winjack.match.view import Scene
+from winjack.modes.look import Look
+from winjack.modes.tour.puzzles import PuzzleGame, Solution, solve
 from winjack.scheduler import Pending
-from winjack.session.look import Look
-from winjack.session.play.scene import Scene
-from winjack.session.tour.puzzles import PuzzleGame, Solution, solve
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.cheer import Cheer, draw_banner
 from winjack.ui.parts.dealer import draw_bubble
 from winjack.ui.platform.inputs import Key
-from winjack.ui.tables import menus
-from winjack.ui.tables.classic.playing import PlayingTable
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.playing import PlayingTable
 from winjack.ui.toolkit import Item, Menu
 
 _ASKING = "I have set these cards out myself. What is the best play, here?"

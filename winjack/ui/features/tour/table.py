@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from winjack.session.look import Look
-from winjack.session.tour.boss import Heat
-from winjack.session.tour.progress import Star
-from winjack.session.tour.tour import Whereabouts
+from winjack.modes.look import Look
+from winjack.modes.tour.boss import Heat
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.tour import Whereabouts
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.commands import Do
-from winjack.ui.tables import menus
-from winjack.ui.tables.classic.away import AwayTable
-from winjack.ui.tables.classic.betting import BettingTable
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.away import AwayTable
+from winjack.ui.table.layouts.classic.betting import BettingTable
 from winjack.ui.toolkit import Item, Menu
 
 _BOSS_WORDS = {

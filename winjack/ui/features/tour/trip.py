@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect, Surface, transform
 
-from winjack.session.tour.progress import STARS_TO_GO_ON, Star
-from winjack.session.tour.stops import STAKE, Stop
-from winjack.session.tour.tour import StarWon, Tour, Whereabouts
+from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
+from winjack.modes.tour.stops import STAKE, Stop
+from winjack.modes.tour.tour import StarWon, Tour, Whereabouts
 from winjack.ui.graphics import BLACK, Box, Canvas, art, wrap
 from winjack.ui.parts.guard import EnterGuard, ResultBox
 from winjack.ui.shell.host import Host

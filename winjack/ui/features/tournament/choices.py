@@ -7,12 +7,12 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from winjack.engine import MOST_SEATS, Rules
-from winjack.session.play.cast import cast
-from winjack.session.tournament import FORMATS, Entrant, RivalStyle, Tournament, unfit
+from winjack.modes.cast import cast
+from winjack.modes.tournament import FORMATS, Entrant, RivalStyle, Tournament, unfit
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.profiles import BUILT_IN, describe, load_profile
 from winjack.storage.text import plain
-from winjack.ui.tables.tournament.seating import NAME_LETTERS
+from winjack.ui.table.layouts.tournament.seating import NAME_LETTERS
 
 Sitter = Literal["empty", "person"] | RivalStyle
 CHARACTERS: dict[Sitter, str] = {

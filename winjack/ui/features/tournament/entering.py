@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from winjack.session.tournament import Tournament
+from winjack.modes.tournament import Tournament
 from winjack.ui.features.tournament.set_up import SetUpBox
 from winjack.ui.shell.host import Host
-from winjack.ui.tables.tournament.seating import Seating
-from winjack.ui.tables.tournament.standing import Standing
-from winjack.ui.tables.tournament.table import TournamentTable
+from winjack.ui.table.layouts.tournament.seating import Seating
+from winjack.ui.table.layouts.tournament.standing import Standing
+from winjack.ui.table.layouts.tournament.table import TournamentTable
 from winjack.ui.toolkit import nothing
 
 _STORED = "tournament-game"

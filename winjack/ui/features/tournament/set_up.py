@@ -7,14 +7,14 @@ from typing import Any, Generic, TypeVar
 from pygame import Rect
 
 from winjack.engine import MOST_SEATS
-from winjack.session.play.cast import cast
-from winjack.session.tournament import FORMATS, Tournament
+from winjack.modes.cast import cast
+from winjack.modes.tournament import FORMATS, Tournament
 from winjack.ui.features.tournament.choices import CHARACTERS, Choices, Sitter, games_on_offer
 from winjack.ui.graphics import Canvas
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
-from winjack.ui.tables.tournament.faces import portrait
-from winjack.ui.tables.tournament.seating import NAME_LETTERS
+from winjack.ui.table.layouts.tournament.faces import portrait
+from winjack.ui.table.layouts.tournament.seating import NAME_LETTERS
 from winjack.ui.toolkit import (
     Box,
     Choice,
@@ -62,7 +62,7 @@ class SetUpBox(Dialog):
     def __init__(self, host: Host, start: Callable[[Tournament], None]) -> None:
         self._host, self._start = host, start
         choices = host.session.home.load(_STORED, Choices) or Choices()
-        self._games = games_on_offer(host.session.game.wanted.rules)
+        self._games = games_on_offer(host.session.game.pending_profile.rules)
         forms = {"short": "&Short", "full": "&Full"}
         self._form: Choice[Any] = Choice(Box(10, 0.5, 19, 1.25), forms, choices.form, columns=2)
         titles = {name: each.title for name, each in self._games.items()}

@@ -8,14 +8,14 @@ from pygame import Rect
 
 from winjack.analysis.coach.habits import play_word, with_all_funds
 from winjack.engine import Phase, Play, Rules, Situation, Tally
+from winjack.match.currency import Money
+from winjack.match.match import Round
 from winjack.scheduler import Pending
-from winjack.session.currency import Money
 from winjack.session.own_system import CoachOptions as Options
-from winjack.session.play.game import Round
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.shell.host import Host, Plugin
-from winjack.ui.tables.base import TableScreen
+from winjack.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from winjack.analysis.coach.habits import CellTally, place_words
 from winjack.engine import Rules
 from winjack.errors import InputError
+from winjack.modes.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kinds_for
 from winjack.scheduler import Pending, Progress
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.session.training.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kinds_for
 from winjack.storage.home import Home
 from winjack.strategy.player import uncountable
 from winjack.strategy.rows import Place
@@ -19,8 +19,8 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
-    from winjack.session.training.practice.hands import Syllabus
-    from winjack.session.training.practice.indices import IndexedHands
+    from winjack.modes.practice.hands import Syllabus
+    from winjack.modes.practice.indices import IndexedHands
 
 _LISTED = 5
 _ABOUT = {
@@ -45,7 +45,7 @@ class _Ready(NamedTuple):
 def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
     import winjack.ui.features.training.practice_table  # noqa: F401
-    from winjack.session.training.practice.hands import Syllabus
+    from winjack.modes.practice.hands import Syllabus
 
     hands = Syllabus(rules)
     home.flush()
@@ -146,8 +146,8 @@ class PracticeBox(Dialog):
             host.speaker.play("refuse")
             return
         from winjack.analysis.coach.standard import standard_for
-        from winjack.session.training.practice.game import PracticeGame
-        from winjack.session.training.practice.indices import indices_met
+        from winjack.modes.practice.game import PracticeGame
+        from winjack.modes.practice.indices import indices_met
         from winjack.ui.features.training.practice_table import PracticeTable
 
         player = host.session.own_system.player if self._own.value else None

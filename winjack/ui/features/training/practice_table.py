@@ -8,18 +8,18 @@ from pygame import Rect
 from winjack.analysis.coach.judge import Verdict
 from winjack.engine import Phase, Play
 from winjack.engine import events as ev
+from winjack.match.view import Scene
+from winjack.modes.practice.game import Appraisal, PracticeGame, appraise
+from winjack.modes.practice.memory import KIND_LABELS, kinds_for
 from winjack.scheduler import Pending
-from winjack.session.play.scene import Scene
-from winjack.session.training.practice.game import Appraisal, PracticeGame, appraise
-from winjack.session.training.practice.memory import KIND_LABELS, kinds_for
 from winjack.ui.features.training.practice_card import draw_score, draw_verdict
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
-from winjack.ui.tables import menus
-from winjack.ui.tables.classic.playing import DEAL, PlayingTable
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.playing import DEAL, PlayingTable
 from winjack.ui.toolkit import Box, Button, Item, Menu
 
 

@@ -6,7 +6,7 @@ from winjack.session.training.count_quiz import CountQuiz, just_shuffled, shuffl
 from winjack.session.training.trainer import Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui.shell.host import Host, Plugin
-from winjack.ui.tables.base import TableScreen
+from winjack.ui.table.screen import TableScreen
 
 
 class Quiz(Plugin):

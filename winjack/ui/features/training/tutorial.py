@@ -1,16 +1,16 @@
 """Learn: the dealer teaches the game in five hands."""
 
 from winjack.engine import Play
-from winjack.session.play.scene import Scene
-from winjack.session.training.lessons import LESSONS, LessonGame
+from winjack.match.view import Scene
+from winjack.modes.tutorial import LESSONS, LessonGame
 from winjack.ui.graphics import Canvas, mnemonic
 from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.dealer import draw_bubble
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
-from winjack.ui.tables import menus
-from winjack.ui.tables.base import PLAY_LABELS
-from winjack.ui.tables.classic.playing import PlayingTable
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.playing import PlayingTable
+from winjack.ui.table.screen import PLAY_LABELS
 from winjack.ui.toolkit import Item, Menu
 
 

@@ -40,13 +40,13 @@ class WorkshopState:
         self._refresh()
 
     def _first_design(self) -> Design:
-        profile = self.host.game.wanted
+        profile = self.host.game.pending_profile
         design = Design(profile, self.host.settings.loaded_file, profile.name, Wishes(1))
         design.wishes.bankroll = max(1, round(_FIRST_BANKROLL * self._least_bet(design)))
         return design
 
     def _least_bet(self, design: Design) -> float:
-        unit = self.host.game.wanted.chips.currency_units_per_chip_unit
+        unit = self.host.game.pending_profile.chips.currency_units_per_chip_unit
         return float(design.rules.house.min_bet_units * unit / 10**self.money.decimals)
 
     def amount(self, bets: float, signed: bool = False) -> str:

@@ -60,7 +60,7 @@ class TablePage(WorkshopPage):
 
     def _sit_down(self, then: Callback) -> None:
         offer = Offer(self.design.title, "", self.design.profile, self.design.source)
-        sit_down(self._host, offer, self._host.game.wanted.table, TITLE, then)
+        sit_down(self._host, offer, self._host.game.pending_profile.table, TITLE, then)
 
     def _take(self, _: Ramp, player: Player) -> None:
         def seated() -> None:
@@ -82,7 +82,7 @@ class TablePage(WorkshopPage):
 
         if len(rivals) >= MOST_CONTESTANTS:
             self._host.message(f"The Lab takes {MOST_CONTESTANTS} contestants at most. Remove one first.")
-        elif self.design.rules == self._host.game.wanted.rules:
+        elif self.design.rules == self._host.game.pending_profile.rules:
             enter()
         else:
             question = f"The Lab plays by the rules in force. Put {self.design.title} in force?"

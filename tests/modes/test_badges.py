@@ -1,0 +1,79 @@
+import pytest
+
+from tests.touring import play_out
+from winjack.engine import Profile, parse_cards
+from winjack.match.grading import AwayGame
+from winjack.modes.badges import BADGES, Collection
+from winjack.modes.look import BADGE_ICONS, SCENES
+from winjack.storage.home import Home
+
+
+@pytest.fixture
+def home(tmp_path):
+    with Home(tmp_path) as home:
+        yield home
+
+
+def dealt(cards, plays="", bet=20):
+    game = AwayGame(Profile(), 1)
+    game._shoe._cards[1:1] = parse_cards(cards)
+    if bet > 1000:
+        game.banks.bankroll.take(1000)
+    game.bet(min(bet, 1000))
+    play_out(game, plays)
+    return game
+
+
+def test_there_are_thirty_of_every_kind_and_each_felt_and_back_has_one():
+    badges = BADGES.values()
+    assert len({badge.name for badge in badges}) == len(BADGES) >= 30 and any(
+        badge.secret for badge in badges
+    )
+    assert {badge.icon for badge in badges} <= set(BADGE_ICONS)
+    unlocks = sorted(badge.unlocks for badge in badges if badge.unlocks)
+    assert unlocks == sorted((part, style) for part in ("felt", "back") for style in SCENES)
+
+
+@pytest.mark.parametrize(
+    ("cards", "plays", "keys"),
+    [
+        ("Ks 9d Qh 8c", "", ""),
+        ("Ad 9d Kh 8c", "", "blackjack"),
+        ("As 9d Jc 8c", "", "blackjack black-jack"),
+        ("As 9d Jd 8c", "", "blackjack"),
+        ("Ah 9d Qh 8c", "", "blackjack hearts"),
+        ("7s 9d 7h Kc 7d", "hit stand", "sevens"),
+        ("2s 9d 3h Kc 4d 5d 7d", "hit hit hit stand", "long-way"),
+        ("2s 9d 3h Kc 2d 3d 4d 4c", "hit hit hit hit stand", "six-cards"),
+        ("8s 9d 8h Kc 8d Kd Ks Kh", "split split stand stand stand", "octopus"),
+        ("9s 9d 9h 8c 2d Kd Ks", "split double stand", "sweep"),
+        ("As 9d Ah 8c Kd Ks", "split", ""),  # no blackjack after a split
+        ("Ks 2d Qh 3c 2c 4d 5s Kd", "", "puncture"),
+        ("Ks 9d Qh 8c Ad", "hit stand", "angel"),
+        ("As 9d 8h 8c Ad", "hit stand", ""),
+        ("Ks 2d Qh 3c 4c 6d 6s", "", "robbery"),
+    ],
+)
+def test_rare_hands(home, cards, plays, keys):
+    badges = Collection(home)
+    badges.look_over(dealt(cards, plays))
+    assert list(badges.earned) == keys.split()
+
+
+def test_runs_outlast_a_push_and_a_restart(home):
+    for cards in ["Ks 9d Qh 8c"] * 6 + ["Ks Kd Qh Qc", "Ad 9d Kh 8c", "Ad 9d Kh 8c"]:
+        badges = Collection(home)
+        badges.look_over(dealt(cards))
+        badges.save()
+    assert list(badges.earned) == ["blackjack", "hot", "twice"] and [b.name for b in badges.fresh] == [
+        "Lightning Twice"
+    ]
+    assert badges.lock_on("back", "harbor") is None and badges.lock_on("felt", "harbor") is BADGES["sevens"]
+
+
+def test_betting_everything(home):
+    badges = Collection(home)
+    badges.look_over(dealt("Ks Kd 9h Qc", bet=2000))
+    assert not badges.earned
+    badges.look_over(dealt("Ks 9d Qh 8c", bet=2000))
+    assert list(badges.earned) == ["shirt"]

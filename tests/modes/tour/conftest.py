@@ -1,0 +1,27 @@
+import pytest
+
+from winjack.modes.tour.stops import load_stops
+from winjack.modes.tour.tour import Tour
+from winjack.session.session import Session
+from winjack.storage.home import Home
+
+
+@pytest.fixture(scope="session")
+def stops(tmp_path_factory):
+    return load_stops(tmp_path_factory.mktemp("empty"))
+
+
+@pytest.fixture
+def open_tour(tmp_path, stops):
+    """Each call is a fresh start of the program on the same folder."""
+    homes = []
+
+    def open_tour(seed=1, stops=stops, **options):
+        for home in homes:
+            home.close()
+        homes.append(Home(tmp_path / "data"))
+        return Tour(Session(homes[-1]), stops, seed, **options)
+
+    yield open_tour
+    for home in homes:
+        home.close()

@@ -1,0 +1,270 @@
+import json
+import random
+import shutil
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from scripts.tune_tour import Traveller
+from tests.touring import best_play, go_to, play_out, play_round
+from winjack.analysis.solver.unseen import situation_of
+from winjack.engine import Play, card_text
+from winjack.errors import InputError
+from winjack.match.saving import game_to_data
+from winjack.modes.tour.boss import Heat
+from winjack.modes.tour.progress import Star
+
+WIN, LOSS = "Ks 9d Qh 8c", "Ks Kd 9h Qc"
+STAKE = 1000  # $500, in half dollars
+
+
+def folder_of(tour):
+    tour._session.home.flush()
+    return tour._session.home.path
+
+
+def history(tour):
+    path = folder_of(tour) / "history.jsonl"
+    return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
+
+
+def solve_kitchen(tour):
+    return [tour.answer(play) for play in (Play.DOUBLE, Play.SPLIT, Play.DOUBLE)]
+
+
+def test_any_two_stars_open_the_next_stop_and_no_further(open_tour, stops):
+    tour = go_to(open_tour(), "kitchen")
+    assert solve_kitchen(tour) == [True] * 3
+    with pytest.raises(InputError, match="two stars at Aunt Vi's Kitchen"):
+        tour.travel(stops[1])
+    play_round(tour, WIN, dollars=20)
+    assert tour.stay.stars == [Star.PUZZLES]
+    play_round(tour, WIN, dollars=15)
+    assert tour.news == [(Star.PUZZLES, None), (Star.MONEY, stops[1])]
+    assert tour.open_stops == stops[:2]
+    tour.travel(stops[1])
+    assert tour.game.banks.worth == 2 * (500 + 20 + 15 + 25 + 25)
+
+
+def test_a_star_and_its_prize_come_once(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    for _ in range(4):
+        play_round(tour, WIN, dollars=20)
+        solve_kitchen(tour)
+    assert len(tour.news) == 2 and tour.game.banks.worth == 2 * (500 + 80 + 50)
+
+
+def test_a_loss_is_still_there_after_a_trip_elsewhere(open_tour, stops):
+    tour = go_to(open_tour(), "riverboat")
+    play_round(tour, LOSS, dollars=50)
+    tour.travel(stops[0])
+    tour.travel(stops[1])
+    assert (tour.stay.ahead, tour.game.banks.worth) == (-100, STAKE - 100)
+
+
+def test_a_wrong_answer_starts_the_puzzles_again(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    assert [tour.answer(play) for play in (Play.DOUBLE, Play.SPLIT, Play.HIT)] == [True, True, False]
+    assert tour.puzzle is tour.stop.puzzles[0] and not tour.stay.stars
+
+
+def test_clean_play_needs_no_luck(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    for _ in range(tour.stop.clean_rounds):
+        assert not tour.stay.stars
+        play_round(tour, LOSS)
+    assert tour.stay.stars == [Star.CLEAN_PLAY]
+
+
+@pytest.mark.parametrize(
+    ("cards", "plays", "helped", "run"),
+    [
+        ("Ts 9d 6h Kc", "stand", False, 4),  # 16 against a 10 is close
+        ("Ts 9d Kh 6c Kd", "hit", False, 0),  # hitting 20 is not
+        (WIN, "", True, 3),
+        ("Ts 9d Kh 6c Kd", "hit", True, 0),  # the Hint hides no mistake
+    ],
+)
+def test_what_a_round_does_to_a_clean_run_of_three(open_tour, cards, plays, helped, run):
+    tour = go_to(open_tour(), "kitchen")
+    for _ in range(3):
+        play_round(tour, LOSS)
+    play_round(tour, cards, plays, helped=helped)
+    assert len(tour.stay.run) == run
+
+
+def test_a_counters_better_play_is_no_mistake(open_tour):
+    game = go_to(open_tour(), "kitchen").game
+    rich = situation_of(game.profile.rules, "T 6", "T", seen="2 2 2 3 3 3 4 4 4 5 5 5 5")
+    assert game.verdict(rich, Play.STAND).cost == game.verdict(rich, Play.HIT).cost == 0
+    assert game.verdict(situation_of(game.profile.rules, "T 6", "7"), Play.STAND).cost > 0
+
+
+def test_going_broke_costs_the_ride_home_and_no_star(open_tour, stops):
+    tour = go_to(open_tour(), "summit")
+    play_round(tour, LOSS, dollars=460)
+    assert tour.game.over
+    tour.ride_home()
+    assert (tour.stop, tour.game.banks.worth, tour.stars, tour.open_stops) == (stops[0], STAKE, 16, stops)
+    tour.travel(stops[-1])
+    assert tour.stay.ahead == 0 and len(tour.stay.run) == 1
+
+
+def test_nobody_travels_in_mid_hand(open_tour, stops):
+    tour = go_to(open_tour(), "riverboat")
+    while not tour.game.table.turn:
+        tour.game.round and tour.next_round()
+        tour.game.bet(10)
+    with pytest.raises(InputError, match="Finish the hand"):
+        tour.travel(stops[0])
+
+
+def state(tour):
+    stays = [tour.stay_at(stop) for stop in tour.stops]
+    return (
+        game_to_data(tour.game),
+        tour.game.scene().seats,
+        tour.game.marks,
+        stays,
+        tour.where,
+        tour.boss_acts,
+    )
+
+
+@pytest.mark.parametrize("key", ["kitchen", "pier", "harbor"])
+def test_a_restart_at_every_step_changes_nothing_and_the_history_has_every_cent(open_tour, key):
+    tour, chance = go_to(open_tour(), key), random.Random(key)
+    for _ in range(45):
+        game = tour.game
+        if game.table.turn:
+            game.play(chance.choice([best_play(game), *game.table.legal_plays]))
+        elif game.round:
+            tour.next_round()
+        else:
+            game.bet(game.profile.rules.house.min_bet_units)
+        tour.save()
+        before, tour = state(tour), open_tour(seed=2)
+        assert state(tour) == before
+    play_out(tour.game)
+    tour.game.round and tour.next_round()
+    tour.save()
+    lines = history(tour)
+    assert [line["round"] for line in lines] == list(range(1, tour.game.rounds + 1))
+    assert all(line["game"].startswith("tour") for line in lines) and len(lines) > 5
+    assert tour.game.banks.worth == STAKE + sum(line["result"]["net"] for line in lines)
+
+
+def test_a_kill_between_the_tours_file_and_the_history_loses_no_round(open_tour, monkeypatch):
+    tour = go_to(open_tour(), "kitchen")
+    tour.game.bet(4)
+    play_out(tour.game)
+    monkeypatch.setattr(tour._session, "save_game", lambda: None)
+    tour.save()
+    assert history(tour) == []
+    for _ in range(2):
+        tour = open_tour()
+        tour.save()
+        assert [line["round"] for line in history(tour)] == [1]
+
+
+def test_free_play_is_untouched(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    tour._session.save_game()
+    before = game_to_data(tour._session.game)
+    play_round(tour, dollars=20)
+    tour.save()
+    assert game_to_data(open_tour()._session.game) == before
+
+
+def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
+    tour = go_to(open_tour(), "harbor")
+    tournament = tour.enter_tournament()
+    tournament.play_rivals()
+    tournament.bet(700)
+    tournament.play_rivals()
+    tour.travel(tour.stops[0])
+    assert not tour.tournament
+    go_to(tour, "harbor").enter_tournament()
+    tour.save()
+    tour = open_tour()
+    assert tour.where == "tournament" and tour.enter_tournament().to_data() == tournament.to_data()
+    tour.end_tournament()
+    assert not tour.stay.stars and not history(tour) and tour.game.banks.worth == STAKE
+    assert tour.enter_tournament().seed != tournament.seed
+
+
+@pytest.mark.parametrize("damage", ["cut", "stars", "chips", "where"])
+def test_a_damaged_tour_is_set_aside_and_costs_nothing_else(open_tour, damage):
+    tour = go_to(open_tour(), "kitchen")
+    solve_kitchen(tour)
+    play_round(tour)
+    tour.save()
+    folder = folder_of(tour)
+    tour._session.home.close()
+    text = (folder / "tour-game.json").read_text()
+    changes = {
+        "cut": (text[200:], ""),
+        "stars": ('["puzzles"]', '["luck"]'),
+        "chips": ('"bankroll": [', '"bankroll": [-1, '),
+        "where": ('"where": "stop"', '"where": 3'),
+    }
+    (folder / "tour-game.json").write_text(damaged := text.replace(*changes[damage]))
+    kept = {name: (folder / name).read_bytes() for name in ("badges.json", "history.jsonl")}
+    tour = open_tour()
+    tour.save()
+    assert not tour.begun and "tour-game.json is damaged" in tour._session.home.notices()[0]
+    assert (folder_of(tour) / "tour-game.set-aside-1.json").read_text() == damaged
+    assert {name: (folder / name).read_bytes() for name in kept} == kept
+
+
+def test_a_stop_that_is_taken_away_or_put_in_costs_nothing(open_tour, stops):
+    tour = go_to(open_tour(), "saloon")
+    while not tour.game.table.turn:
+        tour.game.round and tour.next_round()
+        worth = tour.game.banks.worth
+        tour.game.bet(10)
+    tour.save()
+    tour = open_tour(stops=[stops[0], replace(stops[0], key="new"), stops[1], *stops[3:]])
+    assert (tour.stop.key, tour.game.banks.worth, tour.where) == ("kitchen", worth, "map")
+    assert [stop.key for stop in tour.open_stops] == ["kitchen", "new", "riverboat", "neon"]
+
+
+def test_the_pit_boss_shuffles_and_then_bars_a_counter_for_the_day(open_tour):
+    day = [date(1988, 7, 4)]
+    tour = go_to(open_tour(today=lambda: day[0]), "neon")
+    tour.game.banks.bankroll.add(100_000)
+    acts = []
+    for _ in range(1000):
+        game = tour.game
+        game.bet(20 * max(1, min(8, 2 * (game.count_before_round - 1))))
+        play_out(game)
+        act = tour.boss_acts
+        acts += [act] * bool(act)
+        tour.next_round()
+        assert act < Heat.SHUFFLED or game.shoe_position.drawn == 1  # only the burnt card is gone
+        if tour.barred:
+            break
+    assert acts[-3:] == [Heat.WATCHED, Heat.SHUFFLED, Heat.BARRED]
+    tour.save()
+    assert open_tour(today=lambda: day[0]).barred
+    day[0] = date(1988, 7, 5)
+    assert not open_tour(today=lambda: day[0]).barred
+
+
+def test_a_careless_player_reaches_the_ending(open_tour):
+    tour = open_tour()
+    Traveller(tour, careful=False, seed=1).travel()
+    assert tour.champion and tour.where == "ending" and tour.open_stops == tour.stops
+    assert {"champion", "travelled", "tournament"} <= set(tour._session.badges.earned)
+
+
+def test_a_tour_of_format_1_still_opens(open_tour, tmp_path):
+    (tmp_path / "data").mkdir()
+    for name in ("tour-game.json", "badges.json"):
+        shutil.copy(Path(__file__).parents[2] / "data" / "format-1" / name, tmp_path / "data")
+    tour = open_tour()
+    assert (tour.stop.key, tour.stars, tour.game.banks.worth, tour.tournament.round) == ("neon", 6, 1000, 1)
+    assert card_text(tour.game.table.situation().cards) == "5d 8h"
+    assert list(tour._session.badges.earned) == ["blackjack", "hearts", "daily"]

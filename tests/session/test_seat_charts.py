@@ -1,0 +1,34 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from winjack.session.seat_charts import SeatCharts
+from winjack.storage.home import Home
+from winjack.strategy.chart import Chart
+
+SAMPLE = Path(__file__).parents[2] / "data" / "format-1" / "tables.json"
+
+
+def test_the_first_format_opens(tmp_path):
+    shutil.copy(SAMPLE, tmp_path)
+    with Home(tmp_path) as home:
+        charts = SeatCharts(home)
+        assert home.notices() == []
+    assert charts.chart(2) == Chart.of(
+        {("hard 16", "T"): "S", ("hard 16", "hard 17"): "H", ("pair A", "6"): "-"}
+    )
+    assert [seat for seat in range(7) if charts.chart(seat)] == [2]
+
+
+@pytest.mark.parametrize(
+    "seats", [None, [], [{}] * 8, "1234567", [{"hard 16": {"T": "P"}}] * 7, [{"hard 3": {"T": "H"}}] * 7]
+)
+def test_damaged_tables_are_set_aside(tmp_path, seats):
+    text = json.dumps({"format": 1, "seats": seats})
+    (tmp_path / "tables.json").write_text(text)
+    with Home(tmp_path) as home:
+        assert not any(map(SeatCharts(home).chart, range(7)))
+        assert "tables.json" in home.notices()[0]
+    assert text in [path.read_text() for path in tmp_path.glob("tables*") if path.name != "tables.json"]

@@ -1,0 +1,88 @@
+"""The daily games that have been played, the streak that they make, and the words for a friend."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from winjack.engine import Play
+from winjack.match.currency import Money
+from winjack.match.grading import Marking
+from winjack.modes.daily.deals import ROUNDS
+from winjack.storage.home import Count
+from winjack.storage.text import counted
+
+RIGHT, MISTAKE, HELPED = "+x?"
+# In minutes. A clock that jumps forward by more than this has crossed the date line.
+_HALF_A_DAY = 12 * 60
+# A game dated further ahead than this was played under a wrong clock, and its streak would never lapse.
+_MOST_DAYS_AHEAD = 31
+
+
+@dataclass
+class Scorecard:
+    """One try at a day's game. Amounts are chip units."""
+
+    on_time: bool  # it was begun on its own date, and so adds to the streak
+    zone: int  # minutes east of Greenwich, where it was begun
+    score: int = 0
+    par: int = 0
+    plays: Count = 0
+    right: Count = 0
+    rounds: str = ""  # a sign for each that has been settled
+    # The latest round, which is dealt again from these.
+    in_play: bool = False
+    round_plays: list[Play] = field(default_factory=list)
+    marks: Marking | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.rounds) + self.in_play > ROUNDS or self.right > self.plays:
+            raise ValueError(self)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.rounds) == ROUNDS
+
+    @property
+    def share_right(self) -> str:
+        """Rounded down, so that 100% means all."""
+        return f"{100 * self.right // self.plays if self.plays else 100}%"
+
+    def enter(self, net: int, par: int, marks: Marking) -> None:
+        self.score, self.par = self.score + net, self.par + par
+        self.plays, self.right = self.plays + marks.plays, self.right + marks.right
+        self.rounds += MISTAKE if marks.right < marks.plays else HELPED if marks.helped else RIGHT
+
+    def against_par(self, money: Money) -> str:
+        gap = self.score - self.par
+        return f"{money.text(abs(gap), trim=True)} {'above' if gap > 0 else 'below'} par" if gap else "on par"
+
+
+def _follows(earlier: date, earlier_zone: int, day: date, zone: int) -> bool:
+    """Whether no day was missed between the two. A date lost at the date line is not missed."""
+    lost = 1 if zone - earlier_zone > _HALF_A_DAY else 0
+    return (day - earlier).days <= 1 + lost
+
+
+def streaks(cards: Mapping[date, Scorecard], today: date, zone: int) -> tuple[int, int]:
+    """The streak now, and the longest. Both come from the dates alone, so a clock set back breaks neither."""
+    now = longest = length = 0
+    before: tuple[date, int] | None = None
+    for day, card in sorted(cards.items()):
+        if card.on_time and card.finished and (day - today).days <= _MOST_DAYS_AHEAD:
+            length = length + 1 if before and _follows(*before, day, card.zone) else 1
+            before, longest = (day, card.zone), max(longest, length)
+            if _follows(day, card.zone, today, zone):
+                now = max(now, length)
+    return now, longest
+
+
+def words_for_a_friend(day: date, game: str, card: Scorecard, streak: int, money: Money) -> str:
+    """They name no card, and do not tell which rounds were won."""
+    signs = " ".join(card.rounds[at : at + 5] for at in range(0, ROUNDS, 5))
+    lines = [
+        f"WinJack daily {day}: {game}",
+        f"{money.text(card.score, signed=True, trim=True)}, {card.against_par(money)}",
+        f"{card.share_right} right" + f", {counted(streak, 'day')} running" * (streak > 1),
+        signs,
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,127 @@
+"""Which hand to practise next."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import chain, repeat
+from random import Random
+
+from winjack.analysis.coach.habits import INSURANCE, SWITCH_ROW, hand_row, question_at
+from winjack.analysis.coach.judge import judge_for
+from winjack.analysis.solver.basic import basic_strategy
+from winjack.engine import Play, Rules, Situation
+from winjack.modes.practice.leads import Exercise, dealers_hands, decisions, lead_up
+from winjack.modes.practice.memory import LEARNED_AFTER, OWN, Memory
+from winjack.strategy.chart import Cell
+from winjack.strategy.rows import COLUMNS, PAIR_ROWS, ROWS, SIZES, SOFT_ROWS, Place, total_name
+
+_ROWS_OF = {
+    "soft": set(SOFT_ROWS),
+    "pairs": set(PAIR_ROWS),
+    "stiff": {total_name(points, False) for points in range(12, 17)},
+}
+# The most of the deals that go to hands which have gone wrong, and the share that each one earns.
+_MOST_WEAK, _EACH_WEAK = 0.75, 0.3
+_THREE_CARDS = 0.25
+_SWITCH_INTEREST = 8  # one place stands for every four cards
+_TRIES = 12
+
+
+class Syllabus:
+    """Every decision that a fresh deal can lead to under some rules. Making one takes the solver."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._judge, self._chart = judge_for(rules), basic_strategy(rules)
+        self._recent: deque[Place] = deque(maxlen=2)
+        self._dealers = dealers_hands(rules)
+        self.hands: dict[Place, list[Situation]] = {}
+        finer = {row for row, _ in self._chart.further}
+        most_cards = max([3, *(size for size in SIZES for row in finer if row.endswith(f" {size} cards"))])
+        for column, dealers in self._dealers.items():
+            found = list(decisions(self._judge, *dealers[0], most_cards, Random(column)))
+            for hand in found:
+                self.hands.setdefault(self._judge.place(hand), []).append(hand)
+            dealt = [hand for hand in found if len(hand.cards) == 2 and not hand.from_split]
+            if rules.player.switch:
+                self.hands[SWITCH_ROW, column] = dealt
+            if column == INSURANCE[1]:
+                self.hands[INSURANCE] = dealt
+        self._interest = {place: self._interest_of(*place) for place in self.hands}
+        self._kinds = {
+            kind: [p for p in self.hands if hand_row(p[0]) in rows] for kind, rows in _ROWS_OF.items()
+        }
+        self._kinds |= {"weak": list(self.hands), OWN: list(filter(self._is_own, self.hands))}
+
+    def _is_own(self, place: Place) -> bool:
+        """Whether the plain game has no such decision."""
+        hand = self.hands[place][0]
+        free = hand.hand.is_free(self._judge.basic_play(hand), self.rules)
+        return place != INSURANCE and (free or place[0] not in ROWS)
+
+    def _interest_of(self, row: str, column: str) -> float:
+        """Newcomers go wrong at the chart's borders, and where it parts from the dealer's rule."""
+        if question := question_at(row):
+            hand = self.hands[row, column][0]
+            gives_up = self._judge.basic_play(hand) is Play.SURRENDER
+            tempting = not hand.hand.soft and 12 <= hand.hand.points <= 17
+            return {"insurance": 0, "switch": _SWITCH_INTEREST}.get(
+                question, 1 if gives_up else 0.4 * tempting + 0.02
+            )
+        if row not in ROWS:  # a finer row has a cell only where it is an exception
+            return 1
+        cell, down, across = self._chart[row, column], ROWS.index(row), COLUMNS.index(column)
+        near = [(other, column) for other in ROWS[max(0, down - 1) : down + 2] if other[:4] == row[:4]]
+        near += [(row, other) for other in COLUMNS[max(0, across - 1) : across + 2]]
+        border = any(self._chart.get(*place) not in (cell, None) for place in near)
+        if row in PAIR_ROWS:
+            return 1 if border or cell is not Cell.NO_SPLIT else 0.5
+        kind, points = row.split()
+        plain = cell is (Cell.HIT if int(points) < 17 else Cell.STAND)
+        if plain and not border:
+            return 0.5 if 12 <= int(points) <= 17 else 0.1 if kind == "soft" else 0.02
+        return 1 if border else 0.7
+
+    def places(self, kind: str) -> list[Place]:
+        """None are pairs where nothing may be split, and the plain game has none of its own."""
+        return self._kinds[kind]
+
+    def to_learn(self, memory: Memory, kind: str) -> list[Place]:
+        """The hands that have gone wrong and are not yet learned, the costliest first."""
+        places = (p for p in self.places(kind) if memory.cost(p) and memory.streak(p) < LEARNED_AFTER)
+        return sorted(places, key=memory.cost, reverse=True)
+
+    def choose(self, memory: Memory, chance: Random, kind: str = "") -> Place:
+        """Mostly a hand that has gone wrong, and otherwise one that might. Never either of the last two."""
+        places = self.places(kind or memory.kind)
+        places = [place for place in places if place not in self._recent] or places
+        weak = [place for place in places if memory.cost(place)]
+        if chance.random() < min(_MOST_WEAK, _EACH_WEAK * sum(map(memory.freshness, weak))):
+            place = chance.choices(weak, [memory.need(place) for place in weak])[0]
+        else:
+            place = chance.choices(places, [self._interest[p] * memory.freshness(p) for p in places])[0]
+        self._recent.append(place)
+        return place
+
+    def next_deal(self, memory: Memory, bet: int, chance: Random) -> Exercise:
+        # A small shoe may lack the cards for every hand of a rare kind.
+        kinds = chain([memory.kind] * _TRIES, repeat("weak"))
+        while not (deal := self.deal(self.choose(memory, chance, next(kinds)), bet, chance)):
+            pass
+        return deal
+
+    def deal(
+        self, place: Place, bet: int, chance: Random, among: Sequence[Situation] = ()
+    ) -> Exercise | None:
+        """None if no hand that is played by the chart seems to get there."""
+        hands, bets = among or self.hands[place], [bet] * (1 + self.rules.player.switch)
+        fewest = min(len(hand.cards) for hand in hands)
+        for _ in range(_TRIES):
+            most = fewest + (chance.random() < _THREE_CARDS)
+            longest = [hand for hand in hands if len(hand.cards) == most]
+            hand = chance.choice(longest or [hand for hand in hands if len(hand.cards) == fewest])
+            hole, up = chance.choice(self._dealers[place[1]])
+            # These questions come before the peek, so the dealer may have a blackjack.
+            dealer = None if place == INSURANCE or (hand.early and place[0] != SWITCH_ROW) else hole, up
+            if exercise := lead_up(self._judge, place, hand, dealer, bets, chance):
+                return exercise
+        return None

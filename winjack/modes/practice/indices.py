@@ -1,0 +1,37 @@
+"""The decisions that a system's indices govern, and counts near enough to them to be worth asking about."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from winjack.analysis.coach.habits import INSURANCE, SWITCH_ROW
+from winjack.analysis.coach.standard import Standard
+from winjack.engine import Situation
+from winjack.engine.situation import INSURANCE_ANSWERS
+from winjack.modes.practice.hands import Syllabus
+from winjack.strategy.rows import Place
+
+
+class IndexedHands(NamedTuple):
+    place: Place
+    at: int  # the lowest count of the upper side
+    hands: list[Situation]  # those at that place whose play changes there
+
+
+def indices_met(standard: Standard, syllabus: Syllabus) -> list[IndexedHands]:
+    """Only those that change a play under the rules in force."""
+    found: dict[tuple[Place, int], list[Situation]] = {}
+    for place, hands in syllabus.hands.items():
+        if place == INSURANCE:
+            dealer = standard.rules.dealer
+            hands = [replace(hand, plays=INSURANCE_ANSWERS) for hand in hands if dealer.insurable(hand.up)]
+        for hand in hands if place[0] != SWITCH_ROW else ():
+            for at in standard.indices(hand):
+                found.setdefault((place, at), []).append(hand)
+    return [IndexedHands(*key, hands) for key, hands in found.items()]
+
+
+def count_near(index: int, above: bool, chance: Random) -> int:
+    """Mostly the very nearest on that side."""
+    away = chance.choice((0, 0, 1))
+    return index + away if above else index - 1 - away

@@ -1,0 +1,144 @@
+"""Set hands in which a stop's best play is not the usual one. The solver has the answers, not the file."""
+
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from winjack.engine import Card, Phase, Play, Profile, Rules, Situation, Table, parse_cards
+from winjack.engine.cards import SUITS
+from winjack.engine.events import Event
+from winjack.engine.money import Banks
+from winjack.engine.shoe import StackedShoe
+from winjack.errors import InputError
+from winjack.match.match import Match
+from winjack.storage.profile_data import change_profile
+from winjack.storage.profiles import load_profile
+from winjack.storage.yaml_tree import Node
+
+_NO_BLACKJACK = Card("5", "d")  # for a hole card that stays down
+_LONGEST_MORAL = 96
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    hand: tuple[Card, ...]
+    up: Card
+    hole: Card | None  # where the rules show it
+    other: tuple[Card, ...]  # under switch
+    question: Phase  # at which the decision is asked
+    moral: str
+
+
+class Solution(NamedTuple):
+    best: Play
+    values: dict[Play, float]  # per unit bet
+    usual: Play
+
+
+@cache
+def usual_rules() -> Rules:
+    """Six decks, the dealer stands on soft 17 and peeks, doubles after splits, and no surrender."""
+    return change_profile(load_profile("vegas-strip"), {"player.surrender": False}).rules
+
+
+def _deal(rules: Rules, puzzle: Puzzle, table_purse: Banks | None = None) -> tuple[Table, list[Play]]:
+    """A table with the cards stacked, and the plays that lead from the deal to the decision."""
+    hands = [puzzle.hand, puzzle.other] if rules.player.switch else [puzzle.hand]
+    first, second = ([hand[place] for hand in hands] for place in (0, 1))
+    cards = [*first, puzzle.hole or _NO_BLACKJACK, *second, puzzle.up, *puzzle.hand[2:]]
+    trial, plays, hits = Table(rules, shoe=StackedShoe(cards)), [], len(puzzle.hand) - 2
+    trial.bet(*[rules.house.min_bet_units] * len(hands))
+    while trial.turn and (trial.phase is not puzzle.question or hits):
+        hits -= trial.phase is Phase.PLAY
+        plays.append(Play.HIT if trial.phase is Phase.PLAY else trial.legal_plays[-1])
+        trial.play(plays[-1])
+    if trial.turn != (0, 0) or len(trial.legal_plays) < 2:
+        raise InputError("there is nothing to decide")
+    return Table(rules, shoe=StackedShoe(cards), purse=table_purse), plays
+
+
+def _cards(node: Node, least: int, most: int) -> tuple[Card, ...]:
+    try:
+        cards = parse_cards(" ".join(each.text() for each in (node.items() if node.is_list else [node])))
+    except InputError as error:
+        raise node.error(str(error)) from None
+    if not least <= len(cards) <= most:
+        raise node.error(f"{len(cards)} cards: name {least}" + f" to {most}" * (most > least))
+    return tuple(Card(card.rank, card.suit or SUITS[place % 4]) for place, card in enumerate(cards))
+
+
+def read_puzzle(node: Node, rules: Rules) -> Puzzle:
+    given = node.mapping(("hand", "up", "hole", "other", "ask", "moral"))
+    up = _cards(given["up"], 1, 1)[0] if "up" in given else None
+    needed = {"hand": True, "up": True, "moral": True, "other": rules.player.switch}
+    needed["hole"] = bool(up and rules.dealer.exposes_hole(up))
+    for key, wanted in needed.items():
+        if wanted != (key in given):
+            raise node.error(
+                f"under these rules a puzzle {'needs' if wanted else 'cannot have'} the key {key}"
+            )
+    assert up
+    if len(moral := given["moral"].text()) > _LONGEST_MORAL:
+        raise given["moral"].error(f"{len(moral)} letters: use {_LONGEST_MORAL} at most")
+    question = Phase(given["ask"].word(("play", "early_surrender", "switch")) if "ask" in given else "play")
+    puzzle = Puzzle(
+        _cards(given["hand"], 2, 7 if question is Phase.PLAY else 2),
+        up,
+        _cards(given["hole"], 1, 1)[0] if "hole" in given else None,
+        _cards(given["other"], 2, 2) if "other" in given else (),
+        question,
+        moral,
+    )
+    if rules.shoe.without_tens and "T" in (
+        card.rank for card in (*puzzle.hand, *puzzle.other, up, puzzle.hole or up)
+    ):
+        raise node.error("this shoe has no tens: use J, Q or K")
+    try:
+        _deal(rules, puzzle)
+    except InputError:
+        raise node.error("under these rules the cards do not lead to that decision") from None
+    return puzzle
+
+
+def _situation(rules: Rules, puzzle: Puzzle) -> Situation:
+    from winjack.analysis.solver.unseen import situation_of
+
+    early, switch = puzzle.question is Phase.EARLY_SURRENDER, puzzle.question is Phase.SWITCH
+    other = puzzle.other if switch or early else ()
+    return situation_of(rules, puzzle.hand, puzzle.up, hole=puzzle.hole, early=early, other=other)
+
+
+@lru_cache(maxsize=32)
+def solve(rules: Rules, puzzle: Puzzle) -> Solution:
+    from winjack.analysis.solver.advice import advise
+
+    advice = advise(rules, _situation(rules, puzzle))
+    if puzzle.question is Phase.PLAY:
+        usual = advise(usual_rules(), _situation(usual_rules(), replace(puzzle, hole=None))).best
+    else:
+        usual = Play.KEEP if puzzle.question is Phase.SWITCH else Play.DECLINE
+    return Solution(advice.best, advice.ev, usual)
+
+
+class PuzzleGame(Match):
+    """It has chips of its own, and no seat of it is the player's, so nothing is recorded."""
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile)
+        self.banks.bankroll.add(10 * profile.rules.house.min_bet_units)
+
+    @property
+    def over(self) -> bool:
+        return False
+
+    def set_out(self, puzzle: Puzzle) -> list[Event]:
+        """Deal up to the decision."""
+        bet = self.profile.rules.house.min_bet_units
+        if self.round:  # it was never played out
+            self.banks.bankroll.add(sum(self.round.bets))
+        self.table, plays = _deal(self.profile.rules, puzzle, self.banks)
+        self.rounds += 1
+        events = self.deal((bet,) * self.seats_dealt, mine=())
+        for play in plays:
+            events += self.play(play)
+        return events

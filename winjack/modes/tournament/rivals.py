@@ -1,0 +1,116 @@
+"""How each style of rival bets and plays. What needs NumPy or YAML is imported when it is first used."""
+
+from collections.abc import Callable
+from functools import cache
+
+from winjack.analysis.tournament.view import EntrantView, Move, Wager
+from winjack.engine import Play, Rules
+from winjack.engine.rng import Rng
+from winjack.modes.tournament.entrants import RivalStyle
+from winjack.strategy.chart import Chart
+from winjack.strategy.counting import HI_LO, true_count
+from winjack.strategy.player import Player, uncountable
+
+_HUNCHES = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 7)  # in minimum bets
+
+
+def _book(rules: Rules) -> Chart:
+    from winjack.analysis.solver.basic import basic_strategy
+
+    return basic_strategy(rules)
+
+
+def _steady(view: EntrantView, _: Rng) -> Move:
+    """The minimum, by basic strategy."""
+    return (
+        _book(view.rules).play(view.situation, view.rules) if view.situation else Wager(view.format.min_bet)
+    )
+
+
+def _bold(view: EntrantView, chance: Rng) -> Move:
+    """A good part of the stack, and the limit in a tight spot. Doubles freely, and never gives a hand up."""
+    if (situation := view.situation) is None:
+        stacks = [who.stack for who in view.others]
+        if view.deciding and view.me.stack <= (max if view.for_the_title else min)(stacks):
+            return Wager(view.most_bet, view.me.has_secret)
+        return Wager(view.allowed(view.me.stack * chance.between(15, 30) // 100))
+    if situation.question:
+        return Play.DECLINE
+    play, points = _book(view.rules).play(situation, view.rules), situation.hand.points
+    if play is Play.SURRENDER:
+        play = Play.HIT if points < 17 and Play.HIT in situation.plays else Play.STAND
+    keen = play is Play.HIT and Play.DOUBLE in situation.plays and 9 <= points <= 11
+    return Play.DOUBLE if keen else play
+
+
+def _hunch(view: EntrantView, chance: Rng) -> Move:
+    """Bets by feel, and more after a win. Insures on a whim, and now and then plays a stiff the other way."""
+    if (situation := view.situation) is None:
+        times = _HUNCHES[chance.below(len(_HUNCHES))] * (2 if view.me.last_gain > 0 else 1)
+        secret = view.me.has_secret and not chance.below(view.format.rounds - view.round + 1)
+        return Wager(view.allowed(times * view.format.min_bet), secret)
+    if situation.insurance:
+        return Play.INSURE if chance.below(2) else Play.DECLINE
+    play, hand = _book(view.rules).play(situation, view.rules), situation.hand
+    other = {Play.HIT: Play.STAND, Play.STAND: Play.HIT}.get(play)
+    stiff = not hand.soft and 12 <= hand.points <= 16
+    return other if other and other in situation.plays and stiff and not chance.below(4) else play
+
+
+@cache
+def _hi_lo() -> Player:
+    from winjack.storage.players import load_player
+
+    return load_player("hi-lo-i18", Rules())
+
+
+def _count(view: EntrantView) -> int:
+    """The true count, rounded down. It starts from 0 in a Spanish shoe too, whose weights do not balance."""
+    if view.unseen is None or uncountable(view.rules):
+        return 0
+    deck, left = view.rules.shoe.deck, view.unseen
+    in_a_deck = sum(HI_LO.weights[card.value - 1] for card in deck)
+    return (
+        in_a_deck - true_count(sum(map(int.__mul__, HI_LO.whole_weights, left)), sum(left), len(deck))
+    ) // 1
+
+
+def _counter(view: EntrantView, _: Rng) -> Move:
+    """Hi-Lo, from 1 to 8 with the Illustrious 18, as if the chips were money: the standings are ignored."""
+    player, count, rules = _hi_lo(), _count(view), view.rules
+    if view.situation is None:
+        bet = view.allowed(int(player.bet(count) * view.format.min_bet))
+        return Wager(bet, view.me.has_secret and view.for_the_title)
+    if view.situation.insurance:
+        return Play.INSURE if player.insures(count) else Play.DECLINE
+    return player.deviating(count).over(_book(rules)).play(view.situation, rules)
+
+
+def _champion(view: EntrantView, _: Rng) -> Move:
+    from winjack.analysis.tournament.champion import champions_move
+
+    return champions_move(view)
+
+
+_MINDS: dict[RivalStyle, Callable[[EntrantView, Rng], Move]] = {
+    "steady": _steady,
+    "bold": _bold,
+    "hunch": _hunch,
+    "counter": _counter,
+    "champion": _champion,
+}
+
+
+def prepare(rules: Rules) -> None:
+    """Work out the tables for a tournament's rules, which the first moves would otherwise wait for."""
+    from winjack.analysis.tournament.chase import chase_for
+    from winjack.analysis.tournament.odds import odds_for
+
+    _book(rules)
+    _hi_lo()
+    chase_for(odds_for(rules))
+
+
+def decide(style: RivalStyle, view: EntrantView, whim: int) -> Move:
+    """The same view and the same `whim`, a random number, always give the same move."""
+    return _MINDS[style](view, Rng(whim))

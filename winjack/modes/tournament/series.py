@@ -1,0 +1,30 @@
+"""Tournaments among rivals alone, to compare their styles."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from winjack.analysis.tournament.formats import TournamentFormat
+from winjack.engine import Rules
+from winjack.engine.rng import Rng
+from winjack.modes.tournament.entrants import Entrant
+from winjack.modes.tournament.tournament import Tournament
+
+
+def drawn(
+    rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int
+) -> Iterator[tuple[Tournament, list[int]]]:
+    """Tournaments without end, each with its own cards and seats: which of these entrants sits where."""
+    for game in count():
+        chance, order = Rng(seed, game), list(range(len(entrants)))
+        chance.shuffle(order)
+        yield Tournament(rules, form, [entrants[each] for each in order], chance.next()), order
+
+
+def winners(rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> Iterator[int]:
+    """Which of the entrants wins each."""
+    for tournament, order in drawn(rules, form, entrants, seed):
+        tournament.play_rivals()
+        while (winner := tournament.winner) is None:
+            tournament.next_round()
+            tournament.play_rivals()
+        yield order[winner]

@@ -1,1 +1,0 @@
-"""A game at either table, and how it is saved."""

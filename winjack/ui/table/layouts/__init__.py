@@ -1,0 +1,1 @@
+"""The ways in which the table is laid out and drawn."""

@@ -1,0 +1,93 @@
+"""The two boxes that lie on the classic table itself, leaving the cards in view and the menus working."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from winjack.engine import Phase, Play
+from winjack.engine.rules import gain
+from winjack.engine.table import ANSWERS
+from winjack.match.match import Match
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern
+from winjack.ui.parts.questions import switch_words
+from winjack.ui.platform.inputs import Key
+from winjack.ui.toolkit import Box, Dialog, Picture, ScrollBar, Text, button_row
+
+
+class CutBox(Dialog):
+    def __init__(self, game: Match, cut: Callable[[int], None], strict: bool) -> None:
+        self._strict = strict
+        low, high = game.table.cut_range
+        self._cards = low + high
+        self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.numbers_cut)
+        self._bar.visible = not game.numbered
+        widgets = [
+            Text(Box(0.5, 0.3, 30), lambda: f"Cut at card {self._bar.value} of {self._cards}", "center"),
+            Picture(Box(1.5, 1.5, 28, 1.9), self._draw_pack),
+            self._bar,
+            Text(Box(0.5, 3.7, 30), "The game's number chose it." * game.numbered, "center"),
+            *button_row(31, 5.4, {"&Cut": lambda: cut(self._bar.value)}),
+        ]
+        super().__init__("Cut", (31, 7.4), widgets)
+
+    def lay_out(self, canvas: Canvas) -> None:
+        # On 200 lines the felt's lettering reaches further down.
+        self.at = (37.4, 17.5 if canvas.aspect > 2 else 16.85) if self._strict else (40, 12.2)
+        super().lay_out(canvas)
+
+    def _draw_pack(self, canvas: Canvas, rect: Rect) -> None:
+        pack = Rect(rect.x, rect.y + rect.h // 4, rect.w, rect.h - rect.h // 4)
+        canvas.box(pack, Pattern(("#..",)))
+        card = Rect(pack.x + pack.w * self._bar.value // self._cards - 3, rect.y, 7, rect.h)
+        canvas.fill(card.inflate(4, 0), WHITE)
+        canvas.box(card, BLACK if canvas.mode.mono else canvas.theme.highlight)
+
+    def key(self, key: Key) -> bool:
+        if key.plain == "Space" and not key.repeat:
+            key = Key("Enter", False, False, False, False, key.event)
+        return key.plain != "Esc" and super().key(key)
+
+
+def _question(game: Match) -> tuple[str, str]:
+    """The title and the words."""
+    table, house = game.table, game.profile.rules.house
+    if table.phase is Phase.SWITCH:
+        return "Switch", switch_words(table)
+    which = f": Hand {table.turn[0] + 1}" if table.turn and game.seats_dealt > 1 else ""
+    wager = table.situation().wager
+    if table.phase is Phase.INSURANCE:
+        return f"Insurance{which}", f"Insure for {game.money.text(house.insurance_stake(wager))}?"
+    result = gain(wager, house.payoffs.surrender)
+    return f"Surrender{which}", f"{'Settle for' if result > 0 else 'Give up'} {game.money.text(abs(result))}?"
+
+
+class QuestionBox(Dialog):
+    """Early surrender, insurance or the switch. Enter and Escape say no."""
+
+    def __init__(self, game: Match, answer: Callable[[Play], None], strict: bool) -> None:
+        self._strict = strict
+        # Beside the hand it would cover a second hand, the side bets, or the ribbon's word on surrender.
+        self._high = game.table.phase is not Phase.INSURANCE or game.seats_dealt > 1
+        self._high |= bool(game.profile.rules.side_bets.offered)
+        (title, words), (yes, no) = _question(game), ANSWERS[game.table.phase]
+        self._decline = partial(answer, no)
+        width = max(34 if strict else 24, len(words) + 2)
+        buttons = button_row(width, 0, {"&Yes": partial(answer, yes), "&No": self._decline}, 1)
+        super().__init__(title, (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
+        self.focus = buttons[1]
+
+    def lay_out(self, canvas: Canvas) -> None:
+        # On 200 lines the usual height would cover the dealer's total.
+        low = canvas.aspect > 2 or not self._strict
+        rows, middle, question, answers = (3.6, 11.95, 0.35, 1.7) if low else (4.8, 11.55, 0.8, 2.5)
+        high = self._high or canvas.aspect > 2  # on 200 lines it would cover the player's total
+        right, down = (78, 8.7) if high else (77, 15.3 + 0.55 * canvas.aspect)
+        beside = right - self.size[0] / 2, down
+        self.size, self.at = (self.size[0], rows), (37.5, middle) if self._strict else beside
+        for widget in self.widgets:
+            widget.box = widget.box._replace(y=answers if widget.focusable else question)
+        super().lay_out(canvas)
+
+    def cancel(self) -> None:
+        self._decline()

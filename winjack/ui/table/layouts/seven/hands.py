@@ -1,0 +1,73 @@
+"""The cards on a table of seven seats, whoever sits there."""
+
+from pygame import Rect
+
+from winjack.engine import events as ev
+from winjack.match.currency import Money
+from winjack.ui.graphics import Canvas
+from winjack.ui.parts.animation import Animator, swapping
+from winjack.ui.parts.cards import Fan
+from winjack.ui.parts.pacing import Call
+from winjack.ui.table.layouts.seven.furniture import bare_table
+from winjack.ui.table.layouts.seven.layout import HandPlace, Layout
+from winjack.ui.table.layouts.seven.tags import Tag
+
+Turn = tuple[int, int]
+
+
+class HandsView:
+    def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
+        self.canvas = canvas
+        self.layout = layout = Layout(canvas, area, plain)
+        self.wall = layout.wall
+        self.hands: list[list[HandPlace]] = []  # as last drawn
+        self._table = bare_table(layout)
+        self._machine = False
+
+    @property
+    def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """Where the cards come from, and where they go."""
+        shoe, tray = self.layout.shoe, self.layout.shoe if self._machine else self.layout.tray
+        return (shoe.x, shoe.centery - self.canvas.down(16)), tray.move(24, 0).topleft
+
+    def _fan(self, place: HandPlace, room: Rect | None = None, middle: int | None = None) -> Fan:
+        assert place.size
+        return Fan(self.canvas, room or place.rect, middle or place.rect.centerx, place.size, 22, place.rows)
+
+    def _place(
+        self, animator: Animator, seat: int, turn: Turn | None, viewed: Turn | None
+    ) -> list[HandPlace]:
+        hands, step = animator.scene.seats[seat].hands, animator.current
+        shown = next((at[1] for at in (turn, viewed, animator.scene.latest) if at and at[0] == seat), 0)
+        dealt_to = (step.seat, step.hand) if isinstance(step, ev.CardDealt) else None
+        cards = [len(hand.cards) + ((seat, number) == dealt_to) for number, hand in enumerate(hands)]
+        return self.layout.hands(seat, cards, shown)
+
+    @property
+    def _dealers_fan(self) -> Fan:
+        return Fan(self.canvas, self.layout.dealer, self.layout.dealer.centerx, "medium", 36)
+
+    def _draw_dealer(self, animator: Animator, share: float) -> None:
+        fan, step = self._dealers_fan, animator.current
+        fan.draw(animator.scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *self._ends)
+
+    def _draw_hands(
+        self, animator: Animator, share: float, seat: int, turn: Turn | None, money: Money, points: bool
+    ) -> None:
+        step, hands = animator.current, animator.scene.seats[seat].hands
+        for number, (hand, place) in enumerate(zip(hands, self.hands[seat], strict=True)):
+            own = isinstance(step, Call | ev.CardDealt) and (step.seat, step.hand) == (seat, number)
+            call = step.play.title() if own and isinstance(step, Call) else ""
+            call = "Rescue" if call == "Surrender" and hand.doubled else call
+            arriving = own and isinstance(step, ev.CardDealt)
+            tag = Tag(self.canvas, place, hand, money, points=points, call=call, arriving=arriving)
+            cleared = isinstance(step, ev.Cleared)
+            if place.size and swapping(step) != seat - seat % 2:
+                fan = self._fan(place, tag.cards, tag.middle)
+                fan.draw(hand.cards, step if own or cleared else None, share, *self._ends)
+            if not cleared:
+                tag.draw(in_play=turn == (seat, number))
+
+    def _outline(self, rect: Rect) -> None:
+        """The mark of whose turn it is."""
+        self.canvas.outline(rect.inflate(6, 2 * self.canvas.down(3)), self.canvas.theme.highlight, 2)

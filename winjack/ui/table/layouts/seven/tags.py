@@ -1,0 +1,106 @@
+"""The tag on a hand: its total, and its bet or a word on how it stands."""
+
+from pygame import Rect
+
+from winjack.engine import Outcome
+from winjack.match.currency import Money
+from winjack.match.view import SeenHand
+from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
+from winjack.ui.parts import felt
+from winjack.ui.table.layouts.seven.layout import HandPlace
+
+_LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surrendered"}
+
+
+def result_label(hand: SeenHand) -> str:
+    """Nothing while the hand's fate is open. A bust is known at once."""
+    if hand.total.points > 21:
+        return "Busted"
+    if hand.result and hand.result.bonus:
+        return "Bonus"
+    if hand.result and hand.doubled and hand.result.outcome is Outcome.SURRENDER:
+        return "Rescued"
+    return _LABELS.get(hand.result.outcome, "Lost") if hand.result else ""
+
+
+class Tag:
+    """Shares a hand's place with its cards, which get `cards`.
+
+    Where height is short it stands beside them in two lines, for as long as every index stays in view.
+    """
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        place: HandPlace,
+        hand: SeenHand,
+        money: Money,
+        *,
+        points: bool,
+        call: str,
+        arriving: bool,
+    ) -> None:
+        self._canvas, self._hand = canvas, hand
+        self.cards, self._rect, self._beside = place.rect, place.tag, False
+        room = (place.tag.w - 2) // canvas.small.width
+        total = str(hand.total.points) if points and hand.cards else ""
+        word = call or result_label(hand)
+        self._note = word or felt.stake_text(money, hand, room - len(total) - 1)
+        undecided = total and not word and hand.total.points < 21
+        totals = (felt.total_text(hand.cards) if undecided else total, total)
+        self._total = next((text for text in totals if len(text) + len(self._note) < room), "")
+        if place.size and place.tag.y < place.rect.y + art.card_size(canvas.mode, place.size)[
+            1
+        ] - canvas.down(4):
+            self._stand_beside(place.rect, totals, len(hand.cards) + arriving)
+
+    def _stand_beside(self, rect: Rect, totals: tuple[str, str], cards: int) -> None:
+        mode = self._canvas.mode
+        card, index = art.card_size(mode, "small")[0], art.index_width(mode, "small")
+        for total in totals:
+            width = max(3, len(total), len(self._note)) * self._canvas.small.width + 5
+            if cards * index <= rect.w - width:
+                self._total, self._beside = total, True
+                self._rect = Rect(rect.right - width, rect.y, width, rect.h)
+                self.cards = Rect(rect.x, rect.y, max(rect.w - width, card + (cards - 1) * index), rect.h)
+                return
+
+    @property
+    def middle(self) -> int:
+        """Where the cards gather: against a tag at their side, lest it seem the next seat's."""
+        return self.cards.right if self._beside else self.cards.centerx
+
+    def _colors(self, in_play: bool) -> tuple[Color, Color]:
+        """Paper and ink: light for the hand in play and for a winner, and dark for the rest."""
+        mode, theme, hand = self._canvas.mode, self._canvas.theme, self._hand
+        gain = hand.result.gain if hand.result else 0
+        if in_play:
+            return (theme.highlight if mode.colorful else WHITE), BLACK
+        if gain > 0:
+            return theme.note, BLACK
+        if mode.colorful and (gain < 0 or hand.total.points > 21):
+            return modes.RED, WHITE
+        return self._canvas.felt.plate, WHITE
+
+    def draw(self, in_play: bool) -> None:
+        canvas, rect, (paper, ink) = self._canvas, self._rect, self._colors(in_play)
+        if self._beside:
+            canvas.fill(rect, BLACK)
+            canvas.fill(Rect(rect.x + 1, rect.y, rect.w - 1, rect.h), paper)
+            lines = list(filter(None, (self._total, self._note)))
+            pitch = canvas.small.height + 1
+            line = Rect(rect.x + 3, rect.centery - len(lines) * pitch // 2, rect.w - 3, pitch)
+            for number, text in enumerate(lines):
+                canvas.text(text, line.move(0, number * pitch), ink, small=True)
+            return
+        letters = len(self._total) + bool(self._total) + len(self._note)
+        small = rect.h <= canvas.font.height or letters * canvas.font.width > rect.w - 2
+        width = letters * (canvas.small if small else canvas.font).width
+        line = Rect(rect.centerx - width // 2, rect.y, width, rect.h)
+        # Tags that kept their full width would run into one another along the arc.
+        plate = rect.inflate(-12, 0).union(line.inflate(4, 0)).clip(rect)
+        if canvas.theme.felt == BLACK and rect.h > canvas.small.height:
+            canvas.fill(plate.move(0, -1), BLACK)
+        canvas.fill(plate, paper)
+        canvas.text(self._total, line, ink, small=small)
+        canvas.text(self._note, line, ink, "right", small=small)

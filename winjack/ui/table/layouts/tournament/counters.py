@@ -1,0 +1,41 @@
+"""A tournament's chips, which are not money."""
+
+from functools import cache
+
+from winjack.engine import ChipSet
+from winjack.engine.profile import ChipType
+from winjack.match.currency import Money
+from winjack.ui.graphics import modes
+
+_COLORS = {
+    25: modes.LIGHT_GREEN,
+    50: modes.WHITE,
+    100: modes.BLACK,
+    500: modes.LIGHT_MAGENTA,
+    1_000: modes.YELLOW,
+    5_000: modes.LIGHT_RED,
+    25_000: modes.LIGHT_BLUE,
+}
+CHIPS = ChipSet("USD", 1, tuple(ChipType(units, 0, 50, color) for units, color in _COLORS.items()))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}" if amount else "0"
+
+
+class _Counters(Money):
+    def __init__(self, form: str) -> None:
+        super().__init__(CHIPS)
+        self._form = form
+
+    def text(self, units: int, signed: bool = False, trim: bool = False) -> str:
+        return self._form.format(f"{'+' * (signed and units > 0)}{units:,}")
+
+    def _chip_label(self, units: int) -> str:
+        return self._form.format(f"{units // 1000}K" if units >= 1000 else units)
+
+
+@cache
+def counters(form: str = "{}") -> Money:
+    """Writes amounts in this form, with no currency's sign, for the parts that the tables share."""
+    return _Counters(form)

@@ -1,0 +1,50 @@
+"""How the tournament stands, kept as it was while the cards catch up with it."""
+
+from typing import NamedTuple, Self
+
+from winjack.modes.tournament import Placing, Tournament
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ ({1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th')) }"
+
+
+class Standing(NamedTuple):
+    placings: list[Placing]  # from the leader down
+    round: int
+    next_out: int | None  # the round after which the shortest stack leaves
+    tied: tuple[int, ...]  # those in a play-off, or about to be
+    for_the_title: bool  # whether they are tied at the top
+    winner: int | None
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> Self:
+        form, tied, number = tournament.format, tournament.tied, tournament.round
+        first_open = number + (tournament.turn is None and not tied)
+        next_out = min((each for each in form.eliminations if each >= first_open), default=None)
+        title = bool(tied) and (number == form.rounds or tournament.stacks[tied[0]] < form.min_bet)
+        over = tournament.winner is not None
+        return cls(tournament.standings, number, None if over else next_out, tied, title, tournament.winner)
+
+    def placing(self, entrant: int) -> Placing:
+        return next(each for each in self.placings if each.entrant == entrant)
+
+    @property
+    def still_in(self) -> list[Placing]:
+        return [each for each in self.placings if each.left_after is None]
+
+    @property
+    def in_danger(self) -> list[int]:
+        """Those who would leave if the next elimination came now."""
+        if self.tied:
+            return [] if self.for_the_title else list(self.tied)
+        last = self.still_in[-1]
+        if self.next_out is None or last.place == 1:
+            return []
+        return [each.entrant for each in self.still_in if each.stack == last.stack]
+
+    def gap(self, entrant: int) -> int:
+        """The leader's lead, or how far behind the leader anybody else is."""
+        others = (each.stack for each in self.still_in if each.entrant != entrant)
+        own = self.placing(entrant).stack
+        return own - max(others, default=own)

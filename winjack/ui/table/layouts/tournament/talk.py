@@ -1,0 +1,86 @@
+"""What the rivals say, and when. Each face has its lines in config/table-talk.json."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from random import Random
+from typing import Literal, NamedTuple
+
+from msgspec import json
+
+from winjack.modes.tournament import Tournament, Wager
+from winjack.resources import resource
+from winjack.ui.graphics import art
+from winjack.ui.table.layouts.tournament.standing import Standing
+
+Cue = Literal["big_bet", "secret", "lead", "won", "lost", "danger", "out", "title"]
+_HUMORS: dict[Cue, art.Humor] = {"secret": "plain", "lost": "glum", "danger": "glum", "out": "glum"}
+_SECONDS = 4.0
+_LIKELY = 0.55
+
+
+class Quip(NamedTuple):
+    entrant: int
+    words: str
+    humor: art.Humor
+
+
+@cache
+def _lines() -> dict[str, dict[Cue, list[str]]]:
+    text = resource("config", "table-talk.json").read_bytes()
+    return json.decode(text, type=dict[str, dict[Cue, list[str]]])
+
+
+class TableTalk:
+    """One remark at a time, and only on what everybody can see."""
+
+    def __init__(self, tournament: Tournament, clock: Callable[[], float]) -> None:
+        self._tournament, self._clock = tournament, clock
+        self._chance = Random(f"{tournament.seed} {tournament.round}")
+        self._told: dict[tuple[int, Cue], int] = {}
+        self._quip: Quip | None = None
+        self._until = 0.0
+
+    @property
+    def quip(self) -> Quip | None:
+        return self._quip if self._clock() < self._until else None
+
+    def hush(self) -> None:
+        self._quip = None
+
+    def line(self, entrant: int, cue: Cue) -> str:
+        """In turn, so that none comes twice before the others have. People speak for themselves."""
+        who = self._tournament.entrants[entrant]
+        if not (lines := who.style and _lines().get(who.look, {}).get(cue)):
+            return ""
+        self._told[entrant, cue] = turn = self._told.get((entrant, cue), self._chance.randrange(6)) + 1
+        return lines[turn % len(lines)]
+
+    def say(self, entrant: int, cue: Cue, seconds: float = _SECONDS) -> None:
+        if words := self.line(entrant, cue):
+            self._quip, self._until = Quip(entrant, words, _HUMORS.get(cue, "glad")), self._clock() + seconds
+
+    def on_bet(self, entrant: int, wager: Wager) -> None:
+        if wager.secret:
+            self.say(entrant, "secret")
+        elif 3 * wager.amount >= self._tournament.chips(entrant) and self._feels_like_it():
+            self.say(entrant, "big_bet")
+
+    def on_result(self, before: Standing, after: Standing) -> None:
+        if (cues := list(self._cues(before, after))) and self._feels_like_it():
+            self.say(*self._chance.choice(cues))
+
+    def _feels_like_it(self) -> bool:
+        return not self.quip and self._chance.random() < _LIKELY
+
+    def _cues(self, before: Standing, after: Standing) -> Iterator[tuple[int, Cue]]:
+        much = 3 * self._tournament.format.min_bet
+        for entrant, _, stack, _ in after.still_in:
+            gain = stack - before.placing(entrant).stack
+            if self._tournament.entrants[entrant].style is None:
+                continue
+            if after.gap(entrant) > 0 >= before.gap(entrant):
+                yield entrant, "lead"
+            elif after.in_danger == [entrant] != before.in_danger:
+                yield entrant, "danger"
+            elif abs(gain) >= much:
+                yield entrant, "won" if gain > 0 else "lost"

@@ -1,0 +1,233 @@
+"""The tournament's felt: the hands, the bets, the button and the cards on the rail."""
+
+from collections.abc import Container, Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from winjack.engine import MOST_SEATS, Profile, Rules, is_blackjack
+from winjack.engine import events as ev
+from winjack.match.table_kinds import has_machine
+from winjack.match.view import SeenSeat
+from winjack.modes.tournament import TournamentFormat
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes
+from winjack.ui.parts import felt
+from winjack.ui.parts.animation import Animator, between, ease
+from winjack.ui.parts.cards import draw_shoe_work
+from winjack.ui.parts.cheer import Cheer, draw_banner
+from winjack.ui.parts.chips import draw_stacks, pile_of
+from winjack.ui.parts.dealer import draw_dealer
+from winjack.ui.parts.pacing import Call
+from winjack.ui.parts.placard import draw_placard
+from winjack.ui.parts.room import draw_ribbon, draw_tag
+from winjack.ui.parts.side_spots import draw_free_markers
+from winjack.ui.table.layouts.seven.hands import HandsView, Turn
+from winjack.ui.table.layouts.seven.layout import HandPlace
+from winjack.ui.table.layouts.tournament.board import LeaderBoard, draw_envelope
+from winjack.ui.table.layouts.tournament.counters import CHIPS, counters, signed
+from winjack.ui.table.layouts.tournament.faces import portrait
+from winjack.ui.table.layouts.tournament.seating import Betting, Seating
+from winjack.ui.table.layouts.tournament.standing import Standing, ordinal
+
+_MOST_HANDS_UNDER = 4
+
+
+class Sight(NamedTuple):
+    """What is shown beyond the scene, by entrant."""
+
+    standing: Standing
+    stacks: Mapping[int, int]  # of those in the round, as it began: so none tells of a secret bet
+    lent: bool  # whether those are a play-off's fresh chips
+    bets: Mapping[int, int | None]  # waiting for the deal; None is a secret
+    veiled: Container[int]
+    button: int
+    bettor: int | None  # whose bet is awaited, or being made up
+    in_play: Turn | None  # by chair, like the scene
+    viewed: Turn | None  # kept open at a seat with too many hands to show them all
+    mood: art.Mood | None  # the dealer's
+
+
+class TournamentView(HandsView):
+    def __init__(
+        self, canvas: Canvas, area: Rect, seating: Seating, rules: Rules, form: TournamentFormat
+    ) -> None:
+        super().__init__(canvas, area)
+        self._seating, self._rules, self._machine = seating, rules, has_machine(rules)
+        self._house = Profile(rules=rules, name="House rules")
+        layout = self.layout
+        self.board = LeaderBoard(layout, seating, form)
+        self._rooms = [place.room for place in layout.seats]
+        layout.dealer.inflate_ip(-2 * max(0, self.board.rect.right + 3 - layout.dealer.x), 0)
+
+    @property
+    def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """Used cards go out of sight behind the leader board."""
+        shoe, tray = super()._ends
+        return shoe, tray if self._machine else self.board.rect.move(40, 2).topleft
+
+    def _place(
+        self, animator: Animator, seat: int, turn: Turn | None, viewed: Turn | None
+    ) -> list[HandPlace]:
+        """Split hands keep under the leader board, unless there are too many."""
+        room, board = self._rooms[seat], self.board.rect.inflate(0, 2 * self.canvas.down(4))
+        if room.colliderect(board) and len(animator.scene.seats[seat].hands) <= _MOST_HANDS_UNDER:
+            room = room.move_to(y=board.bottom).clip(room)
+        self.layout.seats[seat] = self.layout.seats[seat]._replace(room=room)
+        return super()._place(animator, seat, turn, viewed)
+
+    def draw_table(self, animator: Animator, share: float, sight: Sight, bare: bool) -> None:
+        """All that lies under the leader board. A `bare` felt has no rings, and for the podium, no plates."""
+        canvas, layout, scene = self.canvas, self.layout, animator.scene
+        turn = self._turn(animator, sight)
+        self.hands = [
+            self._place(animator, chair, turn, sight.viewed) if seat.hands[0].wager else []
+            for chair, seat in enumerate(scene.seats)
+        ]
+        canvas.blit(self._table, layout.area)
+        draw_dealer(self.wall, animator, share, sight.mood)
+        mode, look = canvas.mode, canvas.look
+        shoe = art.machine(mode, look) if self._machine else art.shoe(mode, scene.shoe_fullness, look)
+        canvas.blit(shoe, layout.shoe)
+        for entrant in range(0 if bare and sight.standing.winner is not None else len(self._seating.names)):
+            seat = scene.seats[self._seating.chair(entrant)] if scene.seats else None
+            self._draw_plate(entrant, seat, sight, animator.told)
+            if entrant in sight.stacks and not bare:
+                self._draw_bet(entrant, seat, sight, animator, share)
+        if isinstance(animator.current, ev.Cleared):
+            self._draw_cards(animator, share, sight)
+
+    def draw_lettering(self, banner: tuple[str, list[str]] | None, dealt: bool) -> None:
+        """The banner, or else the ribbon, unless cards lie there; and on a bare felt, the house's rules."""
+        canvas, layout = self.canvas, self.layout
+        clear = layout.lettering.collidelist([each.rect for hands in self.hands for each in hands]) < 0
+        if clear and banner:
+            draw_banner(canvas, layout.lettering.center, *banner, Cheer.WIN)
+        elif clear:
+            draw_ribbon(canvas, layout.lettering.center, self._rules)
+        if not dealt:
+            room = layout.placard(pay_table=False)
+            if room.y < layout.lettering.y:
+                room = room.move_to(w=layout.shoe.x - room.x)
+            draw_placard(canvas, room, self._house, None)
+
+    def draw_cards(self, animator: Animator, share: float, sight: Sight) -> None:
+        """Those that lie over the leader board, as a very tall hand may."""
+        if not isinstance(animator.current, ev.Cleared):
+            self._draw_cards(animator, share, sight)
+
+    def _turn(self, animator: Animator, sight: Sight) -> Turn | None:
+        step = animator.current
+        if isinstance(step, Call | ev.CardDealt) and len(animator.scene.dealer) > 1:
+            return step.seat, step.hand
+        return None if step else sight.in_play
+
+    def _draw_cards(self, animator: Animator, share: float, sight: Sight) -> None:
+        canvas, step, turn = self.canvas, animator.current, self._turn(animator, sight)
+        self._draw_dealer(animator, share)
+        if (cards := animator.scene.dealer_shows) and not isinstance(step, ev.Cleared):
+            text = "Blackjack" if is_blackjack(tuple(cards)) else felt.total_text(cards)
+            fan = self._dealers_fan.extent(len(animator.scene.dealer))
+            if self._rules.dealer.show_count:
+                draw_tag(canvas, text, (fan.right + 8 + len(text) * canvas.font.width // 2, fan.centery))
+        receiving = step.seat if isinstance(step, ev.CardDealt) else None
+        veiled = [each for each in range(MOST_SEATS) if each - self._seating.chair(0) in sight.veiled]
+        for chair in sorted(range(len(self.hands)), key=lambda chair: chair == receiving):
+            if self.hands[chair]:
+                # The dot keeps a total of 18 and a bet of 500 from reading as one figure.
+                money = counters("Secret" if chair in veiled else "•{}")
+                self._draw_hands(animator, share, chair, turn, money, self._rules.player.show_count)
+        if turn:
+            self._outline(self.hands[turn[0]][turn[1]].rect)
+        shoe, _ = self._ends
+        tray = (2 * self.layout.dealer.centerx - shoe[0] - 48, shoe[1])
+        draw_shoe_work(canvas, step, share, shoe, self._ends[1] if isinstance(step, ev.Burnt) else tray)
+
+    def _draw_plate(self, entrant: int, seat: SeenSeat | None, sight: Sight, told: bool) -> None:
+        canvas, seating, standing = self.canvas, self._seating, sight.standing
+        plate, placing = self.layout.seats[seating.chair(entrant)].plate, standing.placing(entrant)
+        name, out = seating.names[entrant], placing.left_after is not None
+        lit = entrant in seating.people and not out
+        paper, ink = (canvas.theme.note, BLACK) if lit else (BLACK, WHITE)
+        faint = modes.GREY if canvas.mode.colorful else WHITE
+        canvas.box(plate, paper, BLACK if lit else faint if out else canvas.theme.lettering)
+        room = plate.inflate(-2, -2)
+        mood = seat.gain if seat and told else -(entrant in standing.in_danger)
+        humor: art.Humor = "glum" if out or mood < 0 else "glad" if mood else "plain"
+        face = portrait(
+            canvas.mode, seating.entrants[entrant].look, "glad" if standing.winner == entrant else humor
+        )
+        if len(name) * canvas.small.width <= room.w - face.width:
+            place = canvas.blit(face, face.get_rect(midleft=room.midleft))
+            room = Rect(place.right, room.y, room.right - place.right, room.h)
+            if out:
+                self._cross_out(place)
+        stack = sight.stacks.get(entrant, placing.stack) if sight.lent and standing.tied else placing.stack
+        figure = f"Out {ordinal(placing.place)}" if out else f"{stack:,}"
+        if seat and seat.insurance and not told:
+            name = "Insured"
+        top = Rect(room.topleft, (room.w, room.h // 2))
+        canvas.text(name, top, ink if lit else faint if out else canvas.theme.lettering, "center", small=True)
+        small = out or top.h < canvas.font.height or len(figure) * canvas.font.width > top.w
+        canvas.text(figure, top.move(0, top.h), faint if out else ink, "center", small=small)
+        if entrant == sight.bettor:
+            self._outline(plate.inflate(-2, -2))
+
+    def _cross_out(self, place: Rect) -> None:
+        mode, place = self.canvas.mode, place.inflate(-6, -2).move(-1, 0)
+        for color, width in ((BLACK, 5), (modes.LIGHT_RED if mode.colorful else WHITE, 3)):
+            with self.canvas.clip(place.inflate(4, 0)):
+                for ends in ((place.topleft, place.bottomright), (place.bottomleft, place.topright)):
+                    pygame.draw.line(self.canvas.surface, color, *ends, width)
+
+    def _draw_bet(
+        self, entrant: int, seat: SeenSeat | None, sight: Sight, animator: Animator, share: float
+    ) -> None:
+        canvas, step, chair = self.canvas, animator.current, self._seating.chair(entrant)
+        _, spot, plate, beside = self.layout.seats[chair]
+        if seat and self.hands[chair][-1].rect.bottom > spot.y:
+            return
+        markers = sum(hand.markers for hand in seat.hands) if seat and animator.scene.net is None else 0
+        if entrant == sight.button and not markers:  # they need its place
+            self._draw_button(beside)
+        if seat and animator.scene.net is not None:
+            gain = signed(seat.gain) if seat.gain else "Even"
+            middle = max(spot.centerx, spot.x + len(gain) * canvas.small.width // 2 + 4)
+            draw_tag(canvas, gain, (middle, spot.centery), lit=seat.gain > 0, small=True)
+            return
+        pygame.draw.ellipse(canvas.surface, canvas.felt.plate, spot)
+        pygame.draw.ellipse(canvas.surface, canvas.theme.lettering, spot, 1)
+        foot = spot.centerx, spot.centery + spot.h // 4
+        if seat:
+            gain_shown = seat.gain if isinstance(step, ev.RoundSettled) else 0
+            wagers, dealer = sum(hand.wager for hand in seat.hands), self.layout.dealer.midbottom
+            self._draw_chips(foot, None if entrant in sight.veiled else wagers + min(0, gain_shown))
+            start, end = (dealer, foot) if gain_shown > 0 else (foot, dealer)
+            self._draw_chips(between(start, end, ease(share)), abs(gain_shown))
+            draw_free_markers(canvas, beside.center, markers)
+        elif entrant in sight.bets:
+            amount, arriving = sight.bets[entrant], isinstance(step, Betting) and step.entrant == entrant
+            self._draw_chips(
+                between(plate.center, foot, ease(min(1, 2 * share))) if arriving else foot, amount
+            )
+            all_in = amount == sight.stacks[entrant]
+            text = "Secret" if amount is None else "All in" if all_in else f"{amount:,}"
+            tag = self.layout.hands(chair, [2])[0].tag.move(0, -1)
+            draw_tag(canvas, text, tag.center, lit=entrant == sight.bettor and not arriving)
+
+    def _draw_chips(self, foot: tuple[int, int], amount: int | None) -> None:
+        canvas, spot = self.canvas, self.layout.seats[0].spot
+        if amount is None:
+            envelope = Rect(0, 0, 27, max(7, canvas.down(16))).move_to(midbottom=(foot[0], foot[1] + 1))
+            canvas.outline(envelope.inflate(2, 2))
+            draw_envelope(canvas, envelope)
+        else:
+            place = Rect(0, 0, spot.w - 2, spot.h * 4 // 5).move_to(midbottom=foot)
+            draw_stacks(canvas, place, CHIPS, pile_of(CHIPS, amount), widest=22)
+
+    def _draw_button(self, room: Rect) -> None:
+        canvas = self.canvas
+        disc = Rect(0, 0, 28, max(canvas.small.height + 4, canvas.down(20))).move_to(midright=room.midright)
+        pygame.draw.ellipse(canvas.surface, BLACK, disc.inflate(2, 2))
+        pygame.draw.ellipse(canvas.surface, WHITE, disc)
+        canvas.text("BTN", disc.move(1, 0), align="center", small=True)
