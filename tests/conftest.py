@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,16 @@ def own_data_folder(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_job_crashes(caplog):
+    """The game survives a bug in a job, so the test must fail in its place, unless it clears the log."""
+    earlier_threads = {each.ident for each in threading.enumerate()} - {threading.get_ident()}
+    yield
+    for record in caplog.get_records("call"):
+        if record.name == "winjack.scheduler" and record.thread not in earlier_threads:
+            raise record.exc_info[1]
 
 
 @pytest.fixture

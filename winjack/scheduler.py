@@ -1,8 +1,10 @@
 """Long work, kept off the frame loop. Nothing else starts a thread."""
 
+import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -10,9 +12,10 @@ from winjack.errors import InputError
 
 T = TypeVar("T")
 
-# Set whenever an answer arrives, so that the loop draws again.
+# This is set whenever an answer arrives, so that the loop draws again.
 answered = threading.Event()
-_ANSWERING = "answering"
+_PENDING_THREAD = "answering"
+_log = logging.getLogger(__name__)
 
 
 def start(name: str, work: Callable[[], object]) -> None:
@@ -20,7 +23,10 @@ def start(name: str, work: Callable[[], object]) -> None:
 
 
 def in_order(jobs: Iterable[Callable[[], T]], threads: int) -> Iterator[T]:
-    """Each job's result. Only a few are handed out ahead, so that memory does not grow with their number."""
+    """Run the jobs on several threads, and give their results in order.
+
+    Only a few jobs are handed out ahead, so that memory does not grow with their number.
+    """
     from concurrent.futures import Future, ThreadPoolExecutor
 
     ahead: deque[Future[T]] = deque()
@@ -35,12 +41,25 @@ def in_order(jobs: Iterable[Callable[[], T]], threads: int) -> Iterator[T]:
 
 def working() -> bool:
     """Whether any `Pending` answer is being worked out."""
-    return any(thread.name == _ANSWERING for thread in threading.enumerate())
+    return any(thread.name == _PENDING_THREAD for thread in threading.enumerate())
+
+
+def report_failure(error: Exception) -> str:
+    """Give the line that tells the player why a job has no answer.
+
+    Anything but bad input is a bug. A job changes no state of the game, so the game can safely go on, and
+    the traceback is logged for whoever mends it.
+    """
+    if isinstance(error, InputError):
+        return str(error)
+    with suppress(OSError):  # The log's folder may be read-only.
+        _log.error("A job failed.", exc_info=error)
+    return f"WinJack met a fault here ({type(error).__name__})"
 
 
 @dataclass
 class Progress:
-    """Shared between the thread that works and the one that watches."""
+    """How far a job has come. It is shared between the thread that works and the one that watches."""
 
     share: float = 0
     cancelled: bool = False
@@ -52,53 +71,63 @@ class Progress:
             self.on_advance(share)
 
 
+@dataclass(frozen=True)
+class _Outcome(Generic[T]):
+    value: T | None = None
+    error: str = ""
+    crashed: bool = False
+
+
 class Pending(Generic[T]):
-    """The answer to the latest question, worked out on a thread. An earlier one's is never given."""
+    """The answer to the latest question, worked out on a thread. An earlier question's is never given.
+
+    No exception from the work reaches the caller: the wait ends with no `value`, and `error` says why.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._question: tuple[Hashable, Callable[[], T]] | None = None
-        self._answer: tuple[T | None, Exception | None] | None = None
+        self._outcome: _Outcome[T] | None = None
         self._running = False
-        self.progress = Progress()  # for work that tells how far it is, and can be cancelled
+        self.progress = Progress()  # Work that is given this can say how far it is, and can be cancelled.
 
     def ask(self, question: Hashable, work: Callable[[], T]) -> None:
         """Start on a question, unless it is the one last asked."""
         with self._lock:
             if self._question and self._question[0] == question:
                 return
-            self._question, self._answer = (question, work), None
+            self._question, self._outcome = (question, work), None
             if not self._running:
                 self._running = True
-                start(_ANSWERING, self._work)
+                start(_PENDING_THREAD, self._work)
 
     @property
     def waiting(self) -> bool:
-        return self._question is not None and self._answer is None
+        return self._question is not None and self._outcome is None
 
     @property
     def value(self) -> T | None:
-        """The answer, or None while waiting or after bad input. Any other failure is raised here."""
-        value, failure = self._answer or (None, None)
-        if failure and not isinstance(failure, InputError):
-            raise failure
-        return value
+        """The answer, or None while waiting and after a failure."""
+        return self._outcome.value if self._outcome else None
 
     @property
     def error(self) -> str:
-        """Why there is no answer, if the question was bad input."""
-        _, failure = self._answer or (None, None)
-        return str(failure) if isinstance(failure, InputError) else ""
+        """Why the work failed, or nothing if it has not."""
+        return self._outcome.error if self._outcome else ""
+
+    @property
+    def crashed(self) -> bool:
+        """Whether the work failed because of a bug, and not because of bad input."""
+        return self._outcome is not None and self._outcome.crashed
 
     def _work(self) -> None:
         while question := self._question:
-            answer: tuple[T | None, Exception | None]
             try:
-                answer = question[1](), None
-            except Exception as failure:
-                answer = None, failure
+                outcome = _Outcome(question[1]())
+            except Exception as error:
+                outcome = _Outcome(None, report_failure(error), crashed=not isinstance(error, InputError))
             with self._lock:
                 if question is self._question:
-                    self._answer, self._running = answer, False
+                    self._outcome, self._running = outcome, False
                     answered.set()
                     return

@@ -229,7 +229,7 @@ def fit_ramp(
         needed = seen.sd(ramps) / (seen.ratio(ramps) - flattery)  # Kelly's bankroll
         safe = needed <= kelly * bankroll
         bets = ramps[np.where(safe, smooth.ev(ramps), -np.inf).argmax() if safe.any() else needed.argmin()]
-        capped = scale >= most + 1 and needed.max() < 0.9 * kelly * bankroll
+        capped = bool(scale >= most + 1 and needed.max() < 0.9 * kelly * bankroll)
     sd, hands = float(seen.sd(bets)), seats_played(rules)
     return Ramp(
         ev=(float(seen.ratio(bets)) - flattery) * sd,

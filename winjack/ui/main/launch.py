@@ -1,6 +1,7 @@
 """From the command line to the window, and out again with the game saved whatever happens."""
 
 import gc
+import logging
 import os
 import sys
 import time
@@ -45,6 +46,8 @@ def launch(
     if profile_source and not built_in_name(profile_source):
         profile_source = str(Path(profile_source).resolve())
     home = Home()
+    log = logging.FileHandler(home.log_path, encoding="utf-8", delay=True)
+    logging.basicConfig(handlers=[log], format=f"WinJack {__version__}, %(asctime)s: %(message)s")
     try:
         session = Session(home)
         # The window comes first: without one, no game may be replaced and no demo session used.

@@ -10,6 +10,7 @@ from tests.analysis.counting.test_ramps import surveyed
 from tests.ui.features.lab.steps import bench, fill, name_file, open_lab, until
 from tests.ui.main.test_everywhere import dialog_labels, repeated_letters
 from winjack.analysis.counting.work import advance
+from winjack.session.workshop import design, jobs
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.counting import ALL_SYSTEMS, Decks
@@ -17,6 +18,7 @@ from winjack.ui.features.lab.workshop import desk
 from winjack.ui.graphics.modes import MODES
 
 STRIP = load_profile("vegas-strip")
+JOB_MODULES = {"find_indices": jobs, "take_survey": desk, "fit_ramp": design}
 
 
 @pytest.fixture(autouse=True)
@@ -146,6 +148,30 @@ def test_long_work_shows_its_progress_and_can_be_broken_off(start, monkeypatch):
     assert stopped.wait(30) and "Stopped." in shop.text and not bets(shop)
     monkeypatch.setattr(desk, "take_survey", quick)
     shop.click("Resume")
+    rest(shop)
+    assert bets(shop)
+
+
+def test_a_bankroll_beyond_the_tables_limit_is_explained_at_every_visit(start):
+    shop = open_workshop(start(base=STRIP), "4. Bets")
+    fill(shop, "K", "5000000")
+    shop.restart()
+    assert "! The table's limit keeps the bets under" in open_workshop(shop).text
+
+
+@pytest.mark.parametrize("job", ["find_indices", "take_survey", "fit_ramp"])
+def test_a_job_that_crashes_is_reported_and_the_workshop_goes_on(start, monkeypatch, caplog, job):
+    with monkeypatch.context() as patch:
+        patch.setattr(JOB_MODULES[job], job, lambda *_, **__: 1 / 0)
+        shop = open_workshop(start(base=STRIP), "4. Bets")
+        assert "WinJack met a fault here (ZeroDivisionError)" in shop.text and not bets(shop)
+        shop.restart()
+        open_workshop(shop, "4. Bets")
+        assert "WinJack met a fault" in shop.text
+    caplog.clear()
+    shop.click("1. Game")
+    shop.click(row(shop, "Downtown"))
+    shop.click("4. Bets")
     rest(shop)
     assert bets(shop)
 

@@ -328,6 +328,9 @@ class TableEditor(Dialog):
         canvas.fill(rect.inflate(4, 2), canvas.theme.note)
         canvas.outline(rect.inflate(6, 4))
         line = line.inflate(-6, 0)
+        if self._prices.crashed:
+            canvas.fit(self._prices.error, line)
+            return
         if self._prices.error:
             canvas.text("The shoe is too short to give an", line)
             canvas.text("exact edge under these rules.", line.move(0, line.h))

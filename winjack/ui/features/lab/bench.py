@@ -3,6 +3,7 @@
 import random
 
 from winjack.errors import InputError
+from winjack.scheduler import report_failure
 from winjack.session.lab import Setup, refusal
 from winjack.strategy.player import Player
 from winjack.ui.features.lab.trial import Trial
@@ -72,9 +73,9 @@ class LabState(Plugin):
         self._looked, before, sign = now, trial.snapshot, self._sign()
         try:
             trial.snapshot = trial.run.snapshot()
-        except InputError as error:
+        except Exception as error:
             self.trial = None
-            self.host.message(f"The Lab's run has stopped: {error}.")
+            self.host.message(f"The Lab's run has stopped: {report_failure(error)}.")
             return True
         self._unseen = trial.snapshot.finished and not (self.on_view or trial.cancelled)
         return sign != self._sign() or (self.on_view and trial.snapshot is not before)

@@ -47,8 +47,10 @@ class Trial:
         from winjack.analysis.simulation.run import Run
 
         self.rules, self.players, self.others = rules, players, others
-        self.run = Run(self.rules, players, rounds, seed=seed, threads=spare_threads(), others=others).start()
+        self.run = Run(self.rules, players, rounds, seed=seed, threads=spare_threads(), others=others)
+        # A snapshot raises the run's failure, so the first one is taken before the run can have failed.
         self.snapshot: Snapshot = self.run.snapshot()
+        self.run.start()
         self.cancelled = False
         self.exact, self.cautions = Exact(), Cautions()
         self.exact.solve(rules, players)

@@ -64,6 +64,8 @@ class RulesForm(Form):
     def summary(self, draft: Profile) -> Summary:
         rules = _what_matters(draft.rules)
         self._edge.ask(rules, partial(_edges, rules, self._before))
+        if self._edge.crashed:
+            return Summary("House edge: unknown", f"{self._edge.error}.")
         if self._edge.error:
             return Summary("House edge: unknown", "One round of these rules could empty the shoe.")
         if (edges := self._edge.value) is None:

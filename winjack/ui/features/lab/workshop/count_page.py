@@ -98,6 +98,8 @@ class CountPage(WorkshopPage):
 
     def _design(self) -> None:
         level = self._level.read()
+        if self._designing.error:
+            self._designing = Pending()
         self._designing.ask(level, partial(design, self.design.rules, level, self._designing.progress))
 
     def tick(self) -> bool:

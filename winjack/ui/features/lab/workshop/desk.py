@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from winjack.analysis.counting.ramps import Ramp, top_bet
 from winjack.analysis.counting.survey import take_survey
 from winjack.errors import InputError
-from winjack.scheduler import Pending
+from winjack.scheduler import Pending, report_failure
 from winjack.session.workshop import jobs
 from winjack.session.workshop.design import LIMITS, Design, Wishes
 from winjack.strategy.player import uncountable
@@ -91,8 +91,9 @@ class WorkshopState:
         self.ramp, self.no_ramp = None, ""
         try:
             self.ramp = self.design.ramp(self._least_bet(self.design))
-        except InputError as error:
-            self.no_ramp = sentence(str(error).replace("more rounds, ", ""))
+        except Exception as error:
+            # The choices are stored, so an error that escaped here would come back at every visit.
+            self.no_ramp = sentence(report_failure(error).replace("more rounds, ", ""))
 
     def work(self, survey: bool) -> None:
         """Begin on the first thing that is missing: the indices, and then, if it is wanted, the survey."""
