@@ -85,6 +85,10 @@ LAST = Action("last", "Last", ("End",), repeats=True)
 NEXT_CONTROL = Action("next_control", "Next Control", ("Tab",), repeats=True)
 PREVIOUS_CONTROL = Action("previous_control", "Previous Control", ("Shift+Tab",), repeats=True)
 ERASE = Action("erase", "Erase", ("Backspace", "Delete"), repeats=True)
+BACK = Action("back", "&Back", ("Backspace",), repeats=True)
+
+# The arrows as steps through a row of things, for use with `lookup`.
+ARROW_STEPS = {UP: -1, LEFT: -1, DOWN: 1, RIGHT: 1}
 
 # On every screen
 
@@ -92,6 +96,7 @@ HELP = Action("help", "&Help on This", ("F1",))
 FULL_SCREEN = Action("full_screen", "Ma&ximize", ("F11",))
 SCREENSHOT = Action("screenshot", "Screenshot", ("F12",))
 CLOSE_WINDOW = Action("close_window", "&Close", ("Alt+F4",))
+SYSTEM_MENU = Action("system_menu", "System Menu", ("Alt+Space",))
 
 # Commands that have a key of their own
 
@@ -153,3 +158,8 @@ SECRET_BET = Action("secret_bet", "Se&cret", ("C",))
 PEEK = Action("peek", "&Peek", ("P",))
 WATCH = Action("watch", "&Watch", ("W",))
 FINISH = Action("finish", "&Finish", ("F",))
+
+# In the replay of a past round
+
+NEXT_PLAY = Action("next_play", "&Next Play", ("Right",))
+PREVIOUS_PLAY = Action("previous_play", "&Back", ("Left", "Backspace"))

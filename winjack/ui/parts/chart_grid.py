@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from winjack.strategy.rows import BLACKJACK_ROW, Place, plain_row
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Widget, nothing
@@ -122,16 +123,25 @@ class ChartGrid(Widget):
     def key(self, key: Key) -> bool:
         if self.cursor is None:
             return False
-        if key.plain == "Space":
+        if actions.SELECT.matches(key):
             if not key.repeat:
                 self.on_press(self.cursor, 1)
             return True
         rows, columns = len(self.rows), len(self.columns)
-        steps = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
-        steps |= {"PgUp": (-rows, 0), "PgDn": (rows, 0), "Home": (0, -columns), "End": (0, columns)}
-        if key.plain not in steps:
+        steps = {
+            actions.UP: (-1, 0),
+            actions.DOWN: (1, 0),
+            actions.LEFT: (0, -1),
+            actions.RIGHT: (0, 1),
+            actions.PAGE_UP: (-rows, 0),
+            actions.PAGE_DOWN: (rows, 0),
+            actions.FIRST: (0, -columns),
+            actions.LAST: (0, columns),
+        }
+        step = actions.lookup(steps, key)
+        if step is None:
             return False
-        down, across = steps[key.plain]
+        down, across = step
         row = max(0, min(rows - 1, self.rows.index(self.cursor[0]) + down))
         column = max(0, min(columns - 1, self.columns.index(self.cursor[1]) + across))
         self.move_to((self.rows[row], self.columns[column]))

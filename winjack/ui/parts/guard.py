@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from winjack.ui import actions
 from winjack.ui.platform.inputs import GUARD_SECONDS, Key
 from winjack.ui.toolkit import Dialog, Edit
 
@@ -76,13 +77,15 @@ class EnterGuard:
         """After so many seconds, someone who keeps pressing Enter is let through."""
         self._clock, self._until = clock, clock() + seconds
         self._guard = InputDebouncer(clock)
-        self._guard.hear("Enter")
+        self._guard.hear(actions.GO_ON)
         self._guard.show(self, new_hand=True)
 
     def stops(self, key: Key, typing: bool = False) -> bool:
+        goes_on = actions.GO_ON.matches(key)
         if not key.repeat:
-            self._guard.hear("Enter" if key.plain == "Space" and not typing else key.chord)
-        return key.plain in ("Enter", "Space") and self._guard.repeated and self._clock() < self._until
+            is_text = typing and not actions.ACCEPT.matches(key)  # In a field, Space only types a space.
+            self._guard.hear(actions.GO_ON if goes_on and not is_text else key.chord)
+        return goes_on and self._guard.repeated and self._clock() < self._until
 
 
 class ResultBox(Dialog):

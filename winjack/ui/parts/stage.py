@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, Canvas, Grid
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
@@ -56,7 +57,7 @@ class PictureScreen(Screen):
 
     def key(self, key: Key) -> None:
         self.note = ""
-        if key.plain != "Esc":
+        if not actions.CANCEL.matches(key):
             self.choices.key(key)
         elif not key.repeat:
             self.escape()

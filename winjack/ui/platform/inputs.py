@@ -58,6 +58,22 @@ class Key(NamedTuple):
         return "" if self.alt or self.ctrl else self.name
 
     @property
+    def letter(self) -> str:
+        """The letter, digit or symbol in lower case, to compare with a label's underlined letter.
+
+        It is the same with Alt or Ctrl held, and empty for a key with a longer name, such as Enter.
+        """
+        return self.name.lower() if len(self.name) == 1 else ""
+
+    @property
+    def character(self) -> str:
+        """The capital letter, digit or symbol that was typed without Alt or Ctrl. Otherwise it is empty."""
+        return self.plain if len(self.plain) == 1 else ""
+
+    def without_modifiers(self) -> "Key":
+        return self._replace(alt=False, ctrl=False, shift=False)
+
+    @property
     def chord(self) -> str:
         """The key as a menu writes it, such as "Ctrl+D" or "Shift+F1"."""
         shift = self.shift and len(self.name) > 1

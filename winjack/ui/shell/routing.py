@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from winjack.ui import actions
 from winjack.ui.platform.inputs import DoubleClickFilter, Inputs, Key, Mouse, Typed
 from winjack.ui.shell.commands import OpenFile, ShowHelp
 from winjack.ui.shell.host import Screen
@@ -92,8 +93,7 @@ class Router:
 
     def _key(self, key: Key) -> None:
         window = self._window
-        function_key = key.name[0] == "F" and key.name[1:].isdigit()
-        if function_key:
+        if actions.is_function_key(key):
             if not key.repeat:
                 self._function_key(key)
         elif window.dialogs:
@@ -109,14 +109,14 @@ class Router:
 
     def _function_key(self, key: Key) -> None:
         window = self._window
-        if key.chord == "F12":
+        if actions.SCREENSHOT.matches(key):
             window.screenshot()
-        elif key.chord == "F11":
+        elif actions.FULL_SCREEN.matches(key):
             window.toggle_fullscreen()
-        elif key.chord == "Alt+F4":
+        elif actions.CLOSE_WINDOW.matches(key):
             window.quit()
         elif window.dialogs:
-            if key.chord == "F1" and not window.ending:
+            if actions.HELP.matches(key) and not window.ending:
                 window.do(ShowHelp())
         else:
             self._leave_screen()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from pygame import Rect
 
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
@@ -11,17 +12,18 @@ from winjack.ui.toolkit.widgets import Button, Callback, Widget, live
 
 # The largest interior that fits every video mode.
 MOST_COLUMNS, MOST_ROWS = 77, 22
+_FOCUS_STEPS = {actions.NEXT_CONTROL: 1, actions.PREVIOUS_CONTROL: -1, **actions.ARROW_STEPS}
 
 
 def button_row(
-    width: float, y: float, actions: Mapping[str, Callback], default: int | None = 0
+    width: float, y: float, callbacks: Mapping[str, Callback], default: int | None = 0
 ) -> list[Button]:
     """Buttons centred across a width. `default` is the place of the one that Enter presses."""
-    widths = [max(9, len(label.replace("&", "")) + 3) for label in actions]
+    widths = [max(9, len(label.replace("&", "")) + 3) for label in callbacks]
     x = (width - sum(widths) - 1.5 * (len(widths) - 1)) / 2
     buttons = []
-    for number, (label, action) in enumerate(actions.items()):
-        buttons.append(Button(Box(x, y, widths[number]), label, action, default=number == default))
+    for number, (label, callback) in enumerate(callbacks.items()):
+        buttons.append(Button(Box(x, y, widths[number]), label, callback, default=number == default))
         x += widths[number] + 1.5
     return buttons
 
@@ -157,16 +159,16 @@ class Dialog(Panel):
         """Take a key, and say whether it meant anything here."""
         if self.focus and self.focus.usable and not key.alt and self.focus.key(key):
             return True
-        if key.plain in ("Tab", "Down", "Right", "Up", "Left"):
-            self._move_focus(-1 if key.chord in ("Shift+Tab", "Up", "Left") else 1)
+        if step := actions.lookup(_FOCUS_STEPS, key):
+            self._move_focus(step)
         elif key.repeat:
             return False
-        elif key.plain == "Esc":
+        elif actions.CANCEL.matches(key):
             self.cancel()
-        elif key.plain == "Enter" and (button := self._default()) and button.usable:
+        elif actions.ACCEPT.matches(key) and (button := self._default()) and button.usable:
             button.action()
         else:
-            return len(key.name) == 1 and not key.ctrl and self._trigger(key.name.lower())
+            return bool(key.letter) and not key.ctrl and self._trigger(key.letter)
         return True
 
     def _trigger(self, letter: str) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
@@ -16,7 +17,15 @@ if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
 EDIT_HEIGHT = 1.25
-_LEFT_TO_THE_DIALOG = ("Tab", "Enter", "Esc", "Up", "Down", "PgUp", "PgDn")
+_LEFT_TO_THE_DIALOG = (
+    actions.NEXT_CONTROL,
+    actions.ACCEPT,
+    actions.CANCEL,
+    actions.UP,
+    actions.DOWN,
+    actions.PAGE_UP,
+    actions.PAGE_DOWN,
+)
 
 
 @cache
@@ -85,7 +94,7 @@ class Edit(Widget):
             self.on_change(text)
 
     def key(self, key: Key) -> bool:
-        if key.name in _LEFT_TO_THE_DIALOG:
+        if actions.find(_LEFT_TO_THE_DIALOG, key.without_modifiers()):
             return False
         self._edit(key.event)
         return True

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, mnemonic
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height
@@ -58,32 +59,37 @@ class MenuBar:
 
     def opens(self, key: Key) -> int | None:
         """The menu that this key opens."""
-        letters = ["space", *(mnemonic(menu.label) for menu in self._menus()[1:])]
-        return letters.index(key.name.lower()) if key.alt and key.name.lower() in letters else None
+        if actions.SYSTEM_MENU.matches(key):
+            return 0
+        if not (key.alt and key.letter):
+            return None
+        menus = enumerate(self._menus()[1:], 1)
+        return next((number for number, menu in menus if mnemonic(menu.label) == key.letter), None)
 
     def shortcut(self, key: Key) -> Item | None:
         items = (item for menu in self._menus() for item in menu.items())
         return next((item for item in items if item and item.key == key.chord), None)
 
     def key(self, key: Key) -> None:
-        if self._open is not None and not key.repeat:
-            letter = key.name.lower()
-            if item := next((item for item in self._items if item and mnemonic(item.label) == letter), None):
-                self._pick(item)
-                return
+        if self._open is not None and key.letter and not key.repeat:
+            for item in self._items:
+                if item and mnemonic(item.label) == key.letter:
+                    self._pick(item)
+                    return
+        # The Alt that opened the menu may still be held down.
+        bare = key.without_modifiers()
         if (menu := self.opens(key)) is not None:
             self._show(menu, 0)
         elif self._open is None:
             return
-        elif key.name in ("Left", "Right"):
-            self._show(self._open + (1 if key.name == "Right" else -1), 0)
-        elif key.name in ("Up", "Down"):
+        elif step := actions.lookup({actions.LEFT: -1, actions.RIGHT: 1}, bare):
+            self._show(self._open + step, 0)
+        elif step := actions.lookup({actions.UP: -1, actions.DOWN: 1}, bare):
             places = [place for place, item in enumerate(self._items) if item]
-            step = 1 if key.name == "Down" else -1
             self._at = places[0 if self._at is None else (places.index(self._at) + step) % len(places)]
-        elif key.name == "Enter" and self._at is not None and not key.repeat:
+        elif actions.ACCEPT.pressed(bare) and self._at is not None:
             self._pick(self._items[self._at])
-        elif key.name == "Esc":
+        elif actions.CANCEL.matches(bare):
             self.close()
 
     def title_at(self, pos: tuple[int, int]) -> int | None:

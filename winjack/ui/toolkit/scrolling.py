@@ -4,16 +4,25 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Color, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
 
 
 def _moved(key: Key, value: int, low: int, high: int, page: int, *, sideways: bool) -> int | None:
-    steps = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": low - value, "End": high - value}
+    steps = {
+        actions.UP: -1,
+        actions.DOWN: 1,
+        actions.PAGE_UP: -page,
+        actions.PAGE_DOWN: page,
+        actions.FIRST: low - value,
+        actions.LAST: high - value,
+    }
     if sideways:
-        steps |= {"Left": -1, "Right": 1}
-    return value + steps[key.plain] if key.plain in steps else None
+        steps |= {actions.LEFT: -1, actions.RIGHT: 1}
+    step = actions.lookup(steps, key)
+    return None if step is None else value + step
 
 
 class ScrollBar(Widget):
@@ -169,9 +178,11 @@ class ListBox(Widget):
     def key(self, key: Key) -> bool:
         at = -1 if self.selected is None else self.selected
         index = _moved(key, at, 0, len(self.items) - 1, self._rows, sideways=False)
-        if index is None and self.jumps and len(key.plain) == 1:
+        if index is None and self.jumps and key.character:
             later = ((at + 1 + step) % len(self.items) for step in range(len(self.items)))
-            index = next((i for i in later if self.items[i].lstrip("[").upper().startswith(key.plain)), None)
+            index = next(
+                (i for i in later if self.items[i].lstrip("[").upper().startswith(key.character)), None
+            )
         if index is not None:
             self.select(index)
         return index is not None

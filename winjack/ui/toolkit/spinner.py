@@ -6,6 +6,7 @@ from pygame import Rect
 
 from winjack.errors import InputError
 from winjack.storage.yaml_tree import Node
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.edit import Edit
@@ -13,7 +14,7 @@ from winjack.ui.toolkit.widgets import nothing
 
 _ARROWS_WIDTH = 14
 _FASTER_EVERY_TICKS = 150
-_KEY_STEPS = {"Up": 1, "Down": -1, "PgUp": 10, "PgDn": -10}
+_KEY_STEPS = {actions.UP: 1, actions.DOWN: -1, actions.PAGE_UP: 10, actions.PAGE_DOWN: -10}
 
 
 class Spinner(Edit):
@@ -57,9 +58,10 @@ class Spinner(Edit):
                 canvas.fill(Rect(arrows.centerx - half, y, 2 * half, 1), BLACK)
 
     def key(self, key: Key) -> bool:
-        if key.plain not in _KEY_STEPS:
+        steps = actions.lookup(_KEY_STEPS, key)
+        if steps is None:
             return super().key(key)
-        self.step(_KEY_STEPS[key.plain])
+        self.step(steps)
         return True
 
     def mouse(self, mouse: Mouse) -> None:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Rect
 
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Align, Box, Canvas, Color, Grid, mnemonic, wrap
 from winjack.ui.platform.inputs import Key, Mouse
 
@@ -166,7 +167,7 @@ class Button(Widget):
         self.action()
 
     def key(self, key: Key) -> bool:
-        if key.plain != "Space":
+        if not actions.SELECT.matches(key):
             return False
         if not key.repeat:
             self.action()
@@ -226,9 +227,9 @@ class Check(Widget):
         self.on_change(self.value)
 
     def key(self, key: Key) -> bool:
-        if key.plain == "Space" and not key.repeat:
+        if actions.SELECT.pressed(key):
             self.trigger()
-        return key.plain == "Space"
+        return actions.SELECT.matches(key)
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.click:
@@ -286,7 +287,7 @@ class Choice(Widget, Generic[T]):
         self.choose(next(option for option, label in self.options.items() if mnemonic(label) == letter))
 
     def key(self, key: Key) -> bool:
-        step = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}.get(key.plain)
+        step = actions.lookup(actions.ARROW_STEPS, key)
         if step:
             options = list(self.options)
             place = options.index(self.value) + step if self.value in options else 0

@@ -24,6 +24,7 @@ from winjack.strategy.tables import (
     with_cell,
     with_tables,
 )
+from winjack.ui import actions
 from winjack.ui.features.advice.solving import prices_of
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.cells import (
@@ -237,15 +238,15 @@ class TableEditor(Dialog):
 
     def key(self, key: Key) -> bool:
         basic = self._basic.value
-        if key.plain in _LETTERS:
+        if key.character in _LETTERS:
             self.focus_on(self.grid)
             if not key.repeat:
-                self._cycle(self._cursor, 1, _LETTERS[key.plain])
-        elif self.focus is self.grid and key.plain in ("Delete", "Backspace") and basic:
+                self._cycle(self._cursor, 1, _LETTERS[key.character])
+        elif self.focus is self.grid and actions.ERASE.matches(key) and basic:
             self._set(basic.get(*self._cursor))
         else:
             used = super().key(key)
-            if used and len(key.name) == 1 and self._table.answers(key.name.lower()):
+            if used and key.letter and self._table.answers(key.letter):
                 self.focus_on(self.grid)  # so that the arrows go on moving the cursor
             return used
         return True

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from winjack.modes.badges import BADGES, Collection
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.parts.toast import PARTS
 from winjack.ui.platform.inputs import Key, Mouse
@@ -12,7 +13,7 @@ from winjack.ui.toolkit import Box, Dialog, Text, Widget, button_row
 _COLUMNS, _WIDTH = 9, 66
 _KEYS = list(BADGES)
 _ROWS = -(-len(_KEYS) // _COLUMNS)
-_STEPS = {"Left": -1, "Right": 1, "Up": -_COLUMNS, "Down": _COLUMNS}
+_STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -_COLUMNS, actions.DOWN: _COLUMNS}
 
 
 class _Case(Widget):
@@ -34,8 +35,9 @@ class _Case(Widget):
         canvas.outline(self._cell(self.chosen).inflate(-4, -2), WHITE, 1 + focused)
 
     def key(self, key: Key) -> bool:
-        self.chosen = (self.chosen + _STEPS.get(key.plain, 0)) % len(_KEYS)
-        return key.plain in _STEPS
+        if step := actions.lookup(_STEPS, key):
+            self.chosen = (self.chosen + step) % len(_KEYS)
+        return step is not None
 
     def mouse(self, mouse: Mouse) -> None:
         self.chosen = next(

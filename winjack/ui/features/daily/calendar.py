@@ -10,6 +10,7 @@ from winjack.match.currency import money_for
 from winjack.modes.daily.daily import Attempt, DailyResults
 from winjack.modes.daily.deals import BET, ROUNDS, WEEK, weekday_profile
 from winjack.storage.text import counted
+from winjack.ui import actions
 from winjack.ui.features.daily.month import Month
 from winjack.ui.features.daily.table import DailyTable
 from winjack.ui.graphics import BLACK, Canvas, wrap
@@ -73,8 +74,9 @@ class _CalendarBox(ResultBox):
             return self.note or "Only the first try counts. C copies the result, and the arrows choose a day."
         day, today = self.month.day, self._diary.today
         if day == today or day in self._diary.cards:
-            return "Enter deals. The arrows choose a day."
-        return f"Enter deals. A {'past' if day < today else 'future'} day adds nothing to the streak."
+            return f"{actions.ACCEPT.key} deals. The arrows choose a day."
+        when = "past" if day < today else "future"
+        return f"{actions.ACCEPT.key} deals. A {when} day adds nothing to the streak."
 
     def _draw_day(self, canvas: Canvas, rect: Rect) -> None:
         day, diary = self.month.day, self._diary

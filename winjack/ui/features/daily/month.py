@@ -8,11 +8,12 @@ from pygame import Rect
 
 from winjack.modes.daily.daily import DailyResults
 from winjack.modes.daily.deals import FIRST_DAY
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Box, Widget
 
-_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
+_STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -7, actions.DOWN: 7}
 _ROWS = 8  # the month's name, the weekdays, and six weeks
 
 
@@ -42,11 +43,11 @@ class Month(Widget):
         self._choose(middle.replace(day=min(28, self.day.day)))
 
     def key(self, key: Key) -> bool:
-        if key.plain in _STEPS:
-            self._choose(self.day + timedelta(days=_STEPS[key.plain]))
-        elif key.plain in ("PgUp", "PgDn"):
-            self._turn(1 if key.plain == "PgDn" else -1)
-        elif key.plain == "Home":
+        if days := actions.lookup(_STEPS, key):
+            self._choose(self.day + timedelta(days=days))
+        elif months := actions.lookup({actions.PAGE_UP: -1, actions.PAGE_DOWN: 1}, key):
+            self._turn(months)
+        elif actions.FIRST.matches(key):
             self._choose(self._diary.today)
         else:
             return False

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from winjack.ui import actions
 from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.stage import PictureScreen, Way
 from winjack.ui.shell.commands import Command, Do, PlayDaily
@@ -25,7 +26,7 @@ _STRICT = ("&Learn", "&Top Ten")
 class TitleScreen(PictureScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        ways = {"&Play": Way(host.show_table, "Sit down at the table. Enter plays.")}
+        ways = {"&Play": Way(host.show_table, f"Sit down at the table. {actions.ACCEPT.key} plays.")}
         for label, (command, about) in _WAYS.items():
             if label in _STRICT or not host.settings.strict:
                 ways[label] = Way(partial(host.do, command), about)

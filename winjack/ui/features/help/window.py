@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from winjack.ui import actions
 from winjack.ui.features.help.in_force import rules_in_force
 from winjack.ui.features.help.pages import Page, page, reading_order
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
@@ -12,6 +13,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Dialog, ScrollBar, Widget
 
 _ROWS = 18
+_LINK_STEPS = {actions.NEXT_CONTROL: 1, actions.RIGHT: 1, actions.PREVIOUS_CONTROL: -1, actions.LEFT: -1}
 
 
 class _PageView(Widget):
@@ -69,8 +71,7 @@ class _PageView(Widget):
         in_view = self._in_view()
         if self._chosen not in in_view:
             self._chosen = None
-        if key.chord in ("Tab", "Right", "Shift+Tab", "Left"):
-            step = 1 if key.chord in ("Tab", "Right") else -1
+        if step := actions.lookup(_LINK_STEPS, key):
             first = in_view[0 if step > 0 else -1] if in_view else -1
             link = first if self._chosen is None else self._chosen + step
             self._chosen = link if 0 <= link < len(self._links) else None
@@ -78,7 +79,7 @@ class _PageView(Widget):
                 row = self._links[link][0]
                 self._bar.set(max(row - _ROWS + 1, min(row, self._bar.value)))
             return self._chosen is not None
-        if key.plain in ("Enter", "Space") and self._chosen is not None:
+        if actions.find((actions.ACCEPT, actions.SELECT), key) and self._chosen is not None:
             if not key.repeat:
                 self._follow(self._links[self._chosen][2].topic)
             return True
@@ -132,7 +133,7 @@ class HelpWindow(Dialog):
         self._go(self._order[(self._order.index(self.topic) + step) % len(self._order)])
 
     def key(self, key: Key) -> bool:
-        if key.plain == "Backspace":
+        if actions.BACK.matches(key):
             self._back()
             return True
         return super().key(key)

@@ -128,7 +128,7 @@ class Lines(ListBox):
 
     def key(self, key: Key) -> bool:
         # Letters belong to the dialog's buttons.
-        return not (len(key.name) == 1 and key.name.isalpha()) and super().key(key)
+        return not key.letter.isalpha() and super().key(key)
 
 
 class Reading(Lines):

@@ -8,6 +8,7 @@ from pygame import Rect
 from winjack.scheduler import Pending
 from winjack.storage.kinds import FileKind
 from winjack.storage.text import counted, write_atomic
+from winjack.ui import actions
 from winjack.ui.features.lab.bench import LabState
 from winjack.ui.features.lab.controls import Reading, refusing
 from winjack.ui.features.lab.line_up import LineUp
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 _WIDTH = 77
 _LABELS = ("&Setup", "C&urves", "Rank&ing", "&Figures", "&Verdict", "&By Count")
 _PAGES = {label.replace("&", ""): label for label in _LABELS}
-_SLOW = "This copy runs slowly. Put this away and play on; F1 says more."
+_SLOW = f"This copy runs slowly. Put this away and play on; {actions.HELP.key} says more."
 
 
 def _duration(seconds: float) -> str:

@@ -14,6 +14,7 @@ from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.match.view import Scene
 from winjack.session.statistics.rounds import PastRound, all_sides
+from winjack.ui import actions
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
 from winjack.ui.parts.note import Note, draw_note, note_on
@@ -60,7 +61,7 @@ class Replay(Screen):
         onward = Button(Box(57.5, 0, 10), "&Next", self.onward)
         done = Button(Box(68.5, 0, 10), "&Done", leave)
         back.enabled, onward.enabled = lambda: self.at > 0, lambda: not self._at_end
-        self._buttons = {"B": back, "N": onward, "D": done}
+        self._buttons = {actions.PREVIOUS_PLAY: back, actions.NEXT_PLAY: onward, actions.LEAVE: done}
         self._panel = Panel(self._buttons.values())
         self._lay_out(host.canvas, host.area)
 
@@ -87,13 +88,17 @@ class Replay(Screen):
     def _at_end(self) -> bool:
         return self.at == len(self._stops) - 1
 
+    @property
+    def _default_button(self) -> Button:
+        return self._buttons[actions.LEAVE if self._at_end else actions.NEXT_PLAY]
+
     def menus(self) -> list[Menu]:
         def items() -> list[Item | None]:
             return [
-                Item("&Next Play", self.onward, "Right", "The round is over." * self._at_end),
-                Item("&Back", self.back, "Left", "This is the deal." * (not self.at)),
+                Item("&Next Play", self.onward, actions.NEXT_PLAY.key, "The round is over." * self._at_end),
+                Item("&Back", self.back, actions.PREVIOUS_PLAY.key, "This is the deal." * (not self.at)),
                 None,
-                Item("&Done", self._leave, "Esc"),
+                Item("&Done", self._leave, actions.LEAVE.key),
             ]
 
         return [Menu("&Replay", items), menus.last_menus(self.host)[-1]]
@@ -129,10 +134,10 @@ class Replay(Screen):
     def key(self, key: Key) -> None:
         if key.repeat:
             return
-        forward = "D" if self._at_end else "N"
-        names = {"Left": "B", "Backspace": "B", "Right": "N", "Esc": "D", "Enter": forward, "Space": forward}
-        button = self._buttons.get(names.get(key.plain, key.name))
-        if self.busy and key.plain != "Esc":
+        button = actions.lookup(self._buttons | {actions.GO_ON: self._default_button}, key)
+        if key.letter:
+            button = next((each for each in self._buttons.values() if each.answers(key.letter)), None)
+        if self.busy and not actions.LEAVE.matches(key):
             self.finish()
         elif button and button.usable:
             button.action()
@@ -159,11 +164,12 @@ class Replay(Screen):
             net = self._round.terms.money.text(self._round.net, signed=True)
             if sides := self._round.review.sides:
                 net += f", with {self._round.terms.money.text(all_sides(sides).net, signed=True)} on the side"
-            return f"Your result: {net}. Enter returns to Statistics."
+            return f"Your result: {net}. {actions.GO_ON.key} returns to Statistics."
         coming = self._stops[self.at + 1].verdict
         assert coming
         words = place_words(coming.place)
-        return f"Play {self.at + 1} of {len(self._stops) - 1}: {words}. Enter shows what you did."
+        plays = len(self._stops) - 1
+        return f"Play {self.at + 1} of {plays}: {words}. {actions.GO_ON.key} shows what you did."
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
@@ -178,5 +184,6 @@ class Replay(Screen):
         if note := self._note_at(self.at):
             draw_note(view.wall, note)
         draw_prompt(canvas, self._prompt, self._prompt_text())
-        self._buttons["N"].thick, self._buttons["D"].thick = not self._at_end, self._at_end
+        for button in self._buttons.values():
+            button.thick = button is self._default_button
         self._panel.draw(canvas)

@@ -9,6 +9,7 @@ from winjack.modes.look import Look
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.stops import Stop
 from winjack.storage.text import counted
+from winjack.ui import actions
 from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.graphics.scenes import scene
@@ -82,9 +83,8 @@ class Finale(PictureScreen):
         if number == last:
             self.offer({"&Map": Way(self.escape, "The tour stays open, and there may be stars left to win.")})
         else:
-            self.offer(
-                {"&Next": Way(lambda: self._turn_to(number + 1), "Enter goes on. Esc skips to the end.")}
-            )
+            prompt = f"{actions.ACCEPT.key} goes on. {actions.CANCEL.key} skips to the end."
+            self.offer({"&Next": Way(lambda: self._turn_to(number + 1), prompt)})
         # Neither the first page nor the last may be swept away by an Enter that was meant for the one before.
         if number in (0, last):
             self._guard = EnterGuard(self.host.clock)

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.stops import Stop
 from winjack.storage.text import plain
+from winjack.ui import actions
 from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
@@ -96,7 +97,7 @@ class MapScreen(PictureScreen):
     # Input
 
     def key(self, key: Key) -> None:
-        step = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.get(key.plain)
+        step = actions.lookup(actions.ARROW_STEPS, key)
         if self.busy:
             if not key.repeat:
                 self.finish()
@@ -129,7 +130,8 @@ class MapScreen(PictureScreen):
 
     def prompt(self) -> str:
         closed = self._tour.why_closed(self.chosen)
-        return super().prompt() or closed or "Enter goes there. The arrows or a click choose another stop."
+        usual = f"{actions.ACCEPT.key} goes there. The arrows or a click choose another stop."
+        return super().prompt() or closed or usual
 
     def picture(self, canvas: Canvas) -> Surface:
         return scene(canvas.mode, "map")

@@ -9,6 +9,7 @@ from pygame import Rect
 from winjack.engine import MOST_SEATS
 from winjack.modes.cast import cast
 from winjack.modes.tournament import FORMATS, Tournament
+from winjack.ui import actions
 from winjack.ui.features.tournament.choices import CHARACTERS, Choices, Sitter, games_on_offer
 from winjack.ui.graphics import Canvas
 from winjack.ui.platform.inputs import Key, Mouse
@@ -45,7 +46,9 @@ class _Picker(WordSpinner, Generic[T]):
         return next(option for option, words in self._options.items() if words == self.text)
 
     def key(self, key: Key) -> bool:
-        return super().key(key) if key.plain in ("Up", "Down") else len(key.plain) == 1
+        if actions.find((actions.UP, actions.DOWN), key):
+            return super().key(key)
+        return bool(key.character)  # The character itself arrives in `typed`.
 
     def typed(self, text: str) -> None:
         later = (self.stepped(-steps) for steps in range(1, len(self._options) + 1))

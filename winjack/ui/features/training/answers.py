@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from winjack.errors import InputError
 from winjack.session.training.drills import read_number
+from winjack.ui import actions
 from winjack.ui.graphics import Box, Canvas
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
@@ -56,10 +57,10 @@ class GuardedBox(Dialog):
             super().draw(canvas)
 
     def key(self, key: Key) -> bool:
-        if key.plain == "Esc" and not key.repeat:
+        if actions.CANCEL.pressed(key):
             self.close()
             return True
-        return self._leaving or (self.guarded and key.plain in ("Enter", "Space")) or super().key(key)
+        return self._leaving or (self.guarded and actions.GO_ON.matches(key)) or super().key(key)
 
     def mouse(self, mouse: Mouse) -> bool:
         return self._leaving or (self.guarded and mouse.kind == "down") or super().mouse(mouse)
@@ -104,7 +105,7 @@ class AnswerBox(GuardedBox):
         return number
 
     def key(self, key: Key) -> bool:
-        if self.asking and key.plain == "Enter" and self.field.text and not self._leaving:
+        if self.asking and actions.ACCEPT.matches(key) and self.field.text and not self._leaving:
             # Whoever has typed an answer has seen the question.
             self._guarded_until = 0.0
         return super().key(key)

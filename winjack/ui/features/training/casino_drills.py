@@ -19,6 +19,7 @@ from winjack.session.training.casino_drills import (
 )
 from winjack.session.training.trainer import Trainer
 from winjack.strategy.counting import count_text, tenths
+from winjack.ui import actions
 from winjack.ui.features.training.drills import Countdown, Questions
 from winjack.ui.features.training.pictures import Tray, draw_facts, line_at
 from winjack.ui.graphics import WHITE, Canvas, art
@@ -66,7 +67,7 @@ class FullTableDrill(Countdown):
         self.stops = list(accumulate(len(table.cards) for table in self._tables))
         return (
             f"Start from 0, and keep the count through {TABLES} rounds at a full table. Cancel high cards "
-            "against low ones. Press Space or click the felt for each round."
+            f"against low ones. Press {actions.SELECT.key} or click the felt for each round."
         )
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:

@@ -12,6 +12,7 @@ from winjack.session.training import drills
 from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQuestion, decks_text
 from winjack.session.training.trainer import DECKS_IN_A_ROW, LEAST_RIGHT, Score, Trainer
 from winjack.strategy.counting import count_text
+from winjack.ui import actions
 from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
 from winjack.ui.features.training.pictures import Tray, draw_facts, draw_weights, line_at
 from winjack.ui.features.training.trail import TrailBox
@@ -126,7 +127,8 @@ class Countdown(_Drill):
         self.trail = drills.countdown(self.system, self.chance)
         self.stops = list(range(self._at_once, len(self.trail.cards) + 1, self._at_once))
         return (
-            "Start from 0 and add each card's weight. Press Space or click the felt to turn the cards. "
+            "Start from 0 and add each card's weight. "
+            f"Press {actions.SELECT.key} or click the felt to turn the cards. "
             f"{drills.HELD_BACK} are held back, so the count can end anywhere."
         )
 
@@ -147,7 +149,9 @@ class Countdown(_Drill):
                 self.start_clock()
             self.turned = next(stop for stop in self.stops if stop > self.turned)
             self.host.speaker.play("deal")
-            self.offer("Next", "Keep the count in your head. Press Space or click the felt for more.")
+            self.offer(
+                "Next", f"Keep the count in your head. Press {actions.SELECT.key} or click the felt for more."
+            )
         else:
             self.stop_clock()
             self.ask()

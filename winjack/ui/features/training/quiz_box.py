@@ -4,6 +4,7 @@ from winjack.session.training.count_quiz import STREAK, CountQuiz
 from winjack.session.training.drills import counts_whole
 from winjack.session.training.trainer import Score, Trainer
 from winjack.strategy.counting import count_text
+from winjack.ui import actions
 from winjack.ui.features.training.answers import AnswerBox
 from winjack.ui.features.training.trail import TrailBox
 from winjack.ui.graphics import Box
@@ -27,7 +28,10 @@ class QuizBox(AnswerBox):
         self.at = (COLUMNS / 2, ROWS)
         self._trainer, self._shoe = trainer, shoe
         self.add(
-            Text(Box(11.5, 0.35, 64.5, 1.25), lambda: self.complaint or "Type it or click it in. Esc skips."),
+            Text(
+                Box(11.5, 0.35, 64.5, 1.25),
+                lambda: self.complaint or f"Type it or click it in. {actions.CANCEL.key} skips.",
+            ),
             Button(Box(50, 1.9, 8.5), "Answer", self._judge, default=True),
             Button(Box(59.5, 1.9, 6.5), "Skip", self.cancel),
             Button(Box(66.6, 1.9, 9.6), "Turn &Off", self._stop),

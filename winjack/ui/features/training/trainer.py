@@ -10,6 +10,7 @@ from winjack.session.training.casino_drills import BY_EYE
 from winjack.session.training.count_quiz import STREAK, why_no_quiz
 from winjack.session.training.trainer import OWN, SYSTEM_NAMES
 from winjack.strategy.counting import CountSystem
+from winjack.ui import actions
 from winjack.ui.features.training.casino_drills import ByEyeDrill, FullTableDrill
 from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountDrill, best_text
 from winjack.ui.features.training.pictures import draw_weights, line_at
@@ -144,7 +145,7 @@ class TrainerBox(Dialog):
             return why
         if not self._system.balanced:
             return "This system is unbalanced, and needs no true count."
-        return "New to counting? F1 explains it."
+        return f"New to counting? {actions.HELP.key} explains it."
 
     def _choose(self, name: str) -> None:
         if name == OWN and not self._trainer.player:
