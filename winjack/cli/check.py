@@ -109,13 +109,13 @@ def _check_chart(args: argparse.Namespace) -> None:
     chart, profile = reading.chart(), profile_from(args.profile)
     comparison, account = _compared(chart, profile), list(reading.account())
     if args.json:
-        read = [{"file": at.source, "line": at.number, "as": words} for at, words in account]
+        read = [{"file": at.source.file, "line": at.number, "as": words} for at, words in account]
         print_json({"kind": "chart", "chart": chart.to_data(), "read": read, **comparison})
         return
     for source in dict.fromkeys(map(plain, args.files)):
         print(f"{source} is a chart.")
         for at, words in account:
-            if at.source == source:
+            if at.source.file == source:
                 print(f"  line {at.number}: {words}")
     print("", *_chart_lines(chart, profile, comparison), sep="\n")
 

@@ -16,6 +16,7 @@ USUAL = (TESTS / "analysis" / "solver" / "reference" / "six-decks.csv").read_tex
 ROWS = {name: cells for name, *cells in (line.split(",") for line in USUAL.splitlines()[1:])}
 WHOLE = Chart.of({(row, up): cell for row in ROWS for up, cell in zip(UP_COLUMNS, ROWS[row], strict=True)})
 UPS = ",".join(UP_COLUMNS)
+SPACED = " ".join(("hand", *UP_COLUMNS))
 REFUSED = {
     "code-private": "line 2: hard 15 against 9 is 'X'",
     "no-header-ace-first": "no header to say which up card",
@@ -114,6 +115,22 @@ def test_the_whole_chart_in_another_form(form):
     assert parse_chart(SAME[form], "chart") == WHOLE
 
 
+@pytest.mark.parametrize(
+    "form",
+    ["corners", "numbered titles", "subtitles", "transposed", "three transposed", "rules and proverbs"],
+)
+def test_the_same_forms_with_spaces_for_commas(form):
+    assert parse_chart(SAME[form].replace(",", " "), "chart") == WHOLE
+
+
+def test_a_list_or_a_ruled_table_with_spaces():
+    assert parse_chart(listed("hand upcard move", "{} {} {} {}".format), "chart") == WHOLE
+    ruled = "".join(
+        line.replace(",", " | ", 1).replace(",", " ") + "\n--+--\n" for line in USUAL.splitlines()
+    )
+    assert parse_chart(ruled, "chart") == WHOLE
+
+
 def test_a_list_may_be_in_any_order():
     header, *lines = SAME["list with flags"].splitlines()
     random.Random(1).shuffle(lines)
@@ -154,7 +171,15 @@ def small(text):
         ("hand@|9^|17+,toujours rester", "is 'toujours rester'"),
         ("hand@|4,1,1,1,1,1,1,1,1,1,1|9,1,3,3,3,3,1,1,1,1,1", "hard 4 against 2 is '1'"),
         ("hand,2,3,4,5,6,7,8,9,10,11,12,13,14|9*,S,S,H", "'12' is not an up card"),
-        ("hand 2 3 4 5 6 7 8 9 T A|9 H D D D D H H H H H", "only spaces part its cells"),
+        (f"{SPACED}|9 H D D D D H H H H", "line 2: '9' has 9 cells under 10 columns"),
+        (f"{SPACED}|16 S S S S S S H H H H H", "'16' has 11 cells"),
+        (f"{SPACED}|hard 14 with 4 cards      H", "has 1 cell under 10 columns"),
+        (f"{SPACED}|hrad 9 H D D D D H H H H H", "'hrad 9' is not a hand"),
+        (f"{SPACED}|9 H X X X X H H H H H", "hard 9 against 3 is 'X'"),
+        (f"{SPACED}|9 0 2 2 2 2 0 0 0 0 0", "hard 9 against 2 is '0'"),
+        ("hand 2 3 4 5 6 7 8 9 T|9 H D D D D H H H H", "no column for A"),
+        ("hand,upcard,move|hard 12,6-Feb,S", "not an up card: a spreadsheet seems"),
+        ('hand,upcard,move|hard 12,"A-3, 9",S', "not an up card"),
         ("total,upcard,move|16,T,H", "'16' may be hard or soft"),
         ("kind,total,upcard,move|hard,9,2,H|ace,16,2,H", "'ace' is not a known title"),
         ("kind,total,upcard,move|hard,9,12,H", "line 2: '12' is not an up card"),
@@ -193,6 +218,13 @@ def test_nothing_that_could_change_the_strategy_is_skipped_or_guessed(text, caus
         ("hand@|<9^|12*", "hard 8", "H H H D D H H H H H"),
         ("hand@|9^|D = Double if allowed, otherwise stand", "hard 9", "H H H Ds Ds H H H H H"),
         ("hand,upcard,move|hard 12,4-6,S", "hard 12", "S S S"),
+        ("hand,upcard,move|hard 12,4~6,S", "hard 12", "S S S"),
+        (f"{SPACED}|5 - 8: H H H D D H H H H H", "hard 6", "H H H D D H H H H H"),
+        (f"{SPACED}|A, 7 S Ds Ds Ds Ds S S H H H", "soft 18", "S Ds Ds Ds Ds S S H H H"),
+        (f"{SPACED}|9 H D D D D H H H H H|17+ always stand", "hard 19", "S S S S S S S S S S"),
+        (f"{SPACED}|pair 4 H H H S S H H H H H|H hit S split", "pair 4", "H H H P P H H H H H"),
+        ("hand@|pair 8*|S = split the pair", "pair 8", "P P P P P P P P P P"),
+        ("hand hard 18 hard 19|hard 18 S H", "hard 18", "S H"),
     ],
 )
 def test_what_a_row_comes_to(text, row, cells):

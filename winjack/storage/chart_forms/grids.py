@@ -9,7 +9,8 @@ from winjack.storage.chart_forms.names import (
     HEADER,
     cell_named,
     column_named,
-    rows_named,
+    is_number,
+    names_a_hand,
 )
 from winjack.storage.chart_forms.titles import title_of
 from winjack.strategy.rows import UP_COLUMNS
@@ -63,9 +64,12 @@ def _check(header: GridHeader, line: SheetLine) -> None:
 def _is_row(line: SheetLine, header: GridHeader) -> bool:
     name = line[header.hand].name
     filled = sum(bool(line[at].name) for at in header.columns)
-    if line.filled[0].name.startswith("#"):
+    if line.is_comment:
         return False
-    if filled and (rows_named(name, "hard") or rows_named(name, "pair") or filled == len(header.columns) > 1):
+    if filled and (names_a_hand(name) or filled == len(header.columns) > 1):
+        return True
+    # A line of numbers is no remark. As a row it is refused, and the file is not taken for an empty chart.
+    if sum(is_number(line[at].name) for at in header.columns) >= len(UP_COLUMNS) - 1:
         return True
     # A key to the codes ("H,Hit") and a remark are not rows, but plays under a mistyped name are.
     spelt_out = sum(len(each) > 2 and cell_named(each) is not None for each in line.names)
@@ -73,11 +77,17 @@ def _is_row(line: SheetLine, header: GridHeader) -> bool:
     return line.plays >= min(2, len(header.columns)) and filled > 0 and not is_key
 
 
-def _is_stray_row(line: SheetLine) -> bool:
+def is_stray_row(line: SheetLine) -> bool:
+    """Whether the line ends in a run of plays, however they are separated."""
     codes = [code for name in line.names for code in re.split(r"[\s,;|]+", name) if code][-8:]
     short = all(len(code) <= 2 for code in codes) or len(set(codes)) < 4
-    commented = line.filled[0].name.startswith("#")
-    return len(codes) == 8 and all(map(cell_named, codes)) and short and set(codes) != {"-"} and not commented
+    return (
+        len(codes) == 8
+        and all(map(cell_named, codes))
+        and short
+        and set(codes) != {"-"}
+        and not line.is_comment
+    )
 
 
 def _joined(line: SheetLine, header: GridHeader) -> SheetLine:
@@ -141,7 +151,7 @@ def read_grid(lines: list[SheetLine], sheet: ChartSheet) -> None:
             if not (between() if line.after_gap else block).rows:
                 sheet.blocks.append(block)
             block.rows.append(_row(line, header))
-        elif _is_stray_row(line):
+        elif is_stray_row(line):
             raise line[0].error(f"these plays are not in cells under a header such as {HEADER}")
         else:
             first = line.filled[0]

@@ -1,56 +1,67 @@
-"""Which layout a file has."""
+"""Finding out how a file separates its cells, and whether it is a grid or a list."""
 
 from collections.abc import Iterator
 
 from winjack.errors import InputError
 from winjack.storage.chart_forms.blocks import ChartSheet
-from winjack.storage.chart_forms.grids import grid_header, read_grid
-from winjack.storage.chart_forms.lines import SheetLine, split_lines, stacked, upright
+from winjack.storage.chart_forms.grids import grid_header, is_stray_row, read_grid
+from winjack.storage.chart_forms.lines import SheetLine, Source, csv_rows, sheet_lines, stacked, upright
 from winjack.storage.chart_forms.lists import is_list_header, read_list
-from winjack.storage.chart_forms.names import (
-    HEADER,
-    column_named,
-    tidy,
-)
-from winjack.strategy.rows import UP_COLUMNS
+from winjack.storage.chart_forms.names import HEADER
+from winjack.storage.chart_forms.spaces import spaced_rows
 
 _SEPARATORS = ",;\t|"
 
 
-def _readings(text: str, source: str) -> Iterator[list[SheetLine]]:
+def separated_lines(text: str, source: Source) -> Iterator[list[SheetLine]]:
+    """The text's lines as each separator would cut them, starting with the commonest separator."""
     for separator in sorted(_SEPARATORS, key=text.count, reverse=True):
-        yield split_lines(text, source, separator)
+        yield sheet_lines(csv_rows(text, source, separator), source)
 
 
-def _chart_lines(text: str, source: str) -> list[SheetLine]:
-    for lines in _readings(text, source):
-        if any(map(is_list_header, lines)):
+def has_header(lines: list[SheetLine]) -> bool:
+    return any(map(is_list_header, lines)) or any(map(grid_header, upright(lines)))
+
+
+def chart_lines(text: str, source: Source) -> list[SheetLine]:
+    """The text's lines, cut in the first way that reveals a header. There are none if no way does."""
+    for lines in separated_lines(text, source):
+        if has_header(lines):
             return lines
-        lines = list(upright(lines))
-        if any(map(grid_header, lines)):
-            return lines
-    return []
+    lines = sheet_lines(spaced_rows(text, source), source)
+    return lines if has_header(lines) else []
 
 
 def is_chart(text: str) -> bool:
-    """Whether it is laid out as one, rightly or not."""
+    """Whether the text has a chart's header and some plays, even if it has mistakes too."""
     try:
-        return any(line.plays for line in _chart_lines(text, "")) or text.strip().lower() == HEADER.lower()
+        lines = chart_lines(text, Source(""))
+    except InputError:
+        return False
+    return any(line.plays for line in lines) or text.strip().lower() == HEADER.lower()
+
+
+def resembles_chart(text: str) -> bool:
+    """Whether the text was probably meant as a chart, because it has a header or a row of plays."""
+    source = Source("")
+    try:
+        uncut = sheet_lines(enumerate([line] for line in text.split("\n")), source)
+        return any(map(is_stray_row, uncut)) or bool(chart_lines(text, source))
     except InputError:
         return False
 
 
-def read_sheet(text: str, source: str) -> ChartSheet:
-    sheet, lines = ChartSheet(), _chart_lines(text, source)
-    if not lines:
-        spaced = ({*map(column_named, tidy(line).split())} for line in text.splitlines())
-        if any(columns >= set(UP_COLUMNS) for columns in spaced):
-            raise InputError(f"{source}: only spaces part its cells: use commas, semicolons or tabs")
-        need = f"a chart starts with {HEADER}, and a list with hand,upcard,move"
-        raise InputError(f"{source}: there is no header to say which up card each play is for: {need}")
+def no_header(source: Source) -> InputError:
+    need = f"a chart starts with {HEADER}, and a list with hand,upcard,move"
+    return InputError(f"{source}: there is no header to say which up card each play is for: {need}")
+
+
+def read_sheet(lines: list[SheetLine]) -> ChartSheet:
+    """Sort the lines of a file or a worksheet, which must have a header, into rows and remarks."""
+    sheet = ChartSheet()
     if any(map(is_list_header, lines)):
         read_list(lines, sheet)
     else:
-        for part in stacked(lines):
+        for part in stacked(list(upright(lines))):
             read_grid(part, sheet)
     return sheet

@@ -3,19 +3,35 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from winjack.errors import InputError
-from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, rows_named, tidy
+from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, names_a_hand, tidy
 from winjack.storage.chart_forms.titles import title_of
 from winjack.storage.text import quoted
 from winjack.strategy.rows import UP_COLUMNS
 
 MOST_LINES = 5000
-_MOST_CELLS = 100
-_RULED_OFF = re.compile(r"[-=:+ ]{3,}")
+MOST_CELLS = 100
+SIZE_LIMIT = f"a chart has {MOST_LINES:,} lines of {MOST_CELLS} cells at most"
+_RULED_OFF = re.compile(r"[-=:+ \u2500-\u257f]{3,}")
+# A formula that fails leaves a code such as #REF! or #N/A, which must not pass for a comment.
+_FORMULA_ERROR = re.compile(r"#[\w/]+[!?]|#n/?[avd]")
+
+
+class Source(NamedTuple):
+    """Where lines come from: a file, and the worksheet if the file is a workbook."""
+
+    file: str
+    worksheet: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}, sheet {quoted(self.worksheet)}" if self.worksheet else self.file
+
+    def error(self, line: int, message: str) -> InputError:
+        return InputError(f"{self}, line {line}: {message}")
 
 
 class SheetCell(NamedTuple):
@@ -23,7 +39,7 @@ class SheetCell(NamedTuple):
 
     text: str
     name: str  # tidy
-    source: str
+    source: Source
     number: int  # of its line
 
     @property
@@ -31,7 +47,7 @@ class SheetCell(NamedTuple):
         return quoted(self.text)
 
     def error(self, message: str) -> InputError:
-        return InputError(f"{self.source}, line {self.number}: {message}")
+        return self.source.error(self.number, message)
 
     def saying(self, text: str) -> "SheetCell":
         return self._replace(text=text, name=tidy(text))
@@ -58,33 +74,44 @@ class SheetLine:
         return sum(name == BASIC or cell_named(name) is not None for name in self.names)
 
     @property
+    def is_comment(self) -> bool:
+        first = self.filled[0].name
+        return first.startswith("#") and not _FORMULA_ERROR.fullmatch(first)
+
+    @property
     def whole(self) -> SheetCell:
         return self.cells[0].saying(", ".join(cell.text.strip() for cell in self.filled))
 
 
-def split_lines(text: str, source: str, separator: str) -> list[SheetLine]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+def sheet_lines(rows: Iterable[tuple[int, Sequence[str]]], source: Source) -> list[SheetLine]:
+    """The lines that are not blank, from rows of text that each come with their line number."""
     lines: list[SheetLine] = []
-    gap = False
+    after_gap = False
+    for number, texts in rows:
+        length = len(texts)
+        while length and not texts[length - 1].strip():
+            length -= 1
+        if len(lines) == MOST_LINES or length > MOST_CELLS:
+            raise source.error(number, SIZE_LIMIT)
+        cells = tuple(SheetCell(text, tidy(text), source, number) for text in texts[:length])
+        is_blank = all(not cell.name or _RULED_OFF.fullmatch(cell.name) for cell in cells)
+        if not is_blank:
+            lines.append(SheetLine(cells, after_gap))
+        after_gap = is_blank
+    return lines
+
+
+def csv_rows(text: str, source: Source, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each line, with its number."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
+            # A stray quote has swallowed the rows after it.
             if any("\n" in cell and cell.count(separator) >= len(UP_COLUMNS) for cell in cells):
-                raise csv.Error  # a stray quote has swallowed rows
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if len(lines) == MOST_LINES or len(cells) > _MOST_CELLS:
-                limit = f"a chart has {MOST_LINES:,} lines of {_MOST_CELLS} cells at most"
-                raise InputError(f"{source}, line {reader.line_num}: {limit}")
-            typed = tuple(SheetCell(cell, tidy(cell), source, reader.line_num) for cell in cells)
-            if empty := all(not cell.name or _RULED_OFF.fullmatch(cell.name) for cell in typed):
-                gap = True
-            else:
-                lines.append(SheetLine(typed, gap))
-                gap = empty
+                raise csv.Error
+            yield reader.line_num, cells
     except csv.Error:
-        problem = "this is not CSV: look for a quote that is not closed"
-        raise InputError(f"{source}, line {reader.line_num}: {problem}") from None
-    return lines
+        raise source.error(reader.line_num, "this is not CSV: look for a quote that is not closed") from None
 
 
 def upright(lines: list[SheetLine]) -> Iterator[SheetLine]:
@@ -118,7 +145,7 @@ def _transposed_size(lines: list[SheetLine], at: int, above: SheetLine | None) -
         return 0
     start = _first_filled(lines[at + 1])
     headings = [name for name in top.names[start + 1 :] if name]
-    hands = [name for name in headings if rows_named(name, "hard") or rows_named(name, "pair")]
+    hands = [name for name in headings if names_a_hand(name)]
     if len(hands) * 2 <= len(headings) or all(column_named(name) in UP_COLUMNS for name in hands):
         return 0
     size = 1

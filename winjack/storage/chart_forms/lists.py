@@ -3,6 +3,7 @@
 import re
 
 from winjack.storage.chart_forms.blocks import FLAGS, ChartSheet, RowBlock, TypedRow, hand_of, holds, kind_of
+from winjack.storage.chart_forms.dates import DATE_ADVICE, date_numbers
 from winjack.storage.chart_forms.grids import grid_header
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine
 from winjack.storage.chart_forms.names import (
@@ -54,7 +55,7 @@ def read_list(lines: list[SheetLine], sheet: ChartSheet) -> None:
     above = [line.whole for line in sheet.preamble]
     blocks: dict[str, RowBlock] = {}
     for line in body:
-        if line.filled[0].name.startswith("#") or not (line[play_at].name or column_named(line[up_at].name)):
+        if line.is_comment or not (line[play_at].name or column_named(line[up_at].name)):
             sheet.remarks.append(line)
             above, blocks = [*above, line.whole], {}
             continue
@@ -62,7 +63,8 @@ def read_list(lines: list[SheetLine], sheet: ChartSheet) -> None:
             advice = 'put a hand with a comma in quotes, as in "A,7"'
             raise line[0].error(f"{line.cells[-1].quote} is under no column of the header: {advice}")
         if not (columns := up_cards_named(line[up_at].name)):
-            raise line[0].error(f"{line[up_at].quote} is not an up card: use 2 to 10, T or A")
+            advice = DATE_ADVICE if date_numbers(line[up_at].name) else "use 2 to 10, T or A"
+            raise line[0].error(f"{line[up_at].quote} is not an up card: {advice}")
         kind, hand = kind_of(line, roles), hand_of(line, hand_at, roles)
         if (key := kind.name if kind else "") not in blocks:
             blocks[key], above = RowBlock([*above, *filter(None, [kind])]), []

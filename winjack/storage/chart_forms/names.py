@@ -61,8 +61,15 @@ _CELLS = {cell.lower(): cell for cell in Cell} | {
     **dict.fromkeys(("yn", "pn", "ps", "pd", "sph", "split if das"), Cell.SPLIT_IF_DOUBLE),
     **dict.fromkeys(("n", "no split", "don't split", "do not split", "never split"), Cell.NO_SPLIT),
 }
-_MARKS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\ufeff") | {"_": " ", "’": "'"})
+_MARKS = str.maketrans(
+    dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("〜∼", "~")
+    | dict.fromkeys("\u200b\ufeff")
+    | {"_": " ", "’": "'", "≦": "≤", "≧": "≥"}
+)
 _LONGEST_NAME = 200
+# A soft hand may be written with both of its totals, as in "7/17", "7 or 17" or "17 (7)".
+_BOTH_TOTALS = re.compile(r"(\d\d?) ?(?:[/\\|,(]|or) ?(\d\d?)\)?")
 _FINER = re.compile(
     r"(?P<free>free )?(?P<hands>.+?)"
     r"(?:(?:,? with |, | ?\(| )(?P<cards>\d\d?)(?: ?\+| or more)?[ -]?cards?(?: or more)?\)?)?"
@@ -79,6 +86,7 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=256)
 def cell_named(name: str) -> Cell | None:
     """The cell that a tidy name stands for. The functions below take tidy names too."""
+    name = re.sub(r" (the|your) (pair|hand|cards)$", "", name)
     if name in _CELLS:
         return _CELLS[name]
     name = re.sub(r" ?down\b|\bif (allowed|possible)\b|[()]", "", name).strip()
@@ -107,11 +115,23 @@ def up_cards_named(name: str) -> tuple[str, ...]:
         return (column,)
     found: list[str] = []
     for part in re.split(r" ?(?:,? ?\b(?:or|and)\b|[,/&]) ?", name):
-        ends = [column_named(end) for end in re.split(r" ?(?:-|\bto\b|\bthrough\b) ?", part)]
+        ends = [column_named(end) for end in re.split(r" ?(?:[-~]|\bto\b|\bthrough\b) ?", part)]
         if len(ends) > 2 or not set(ends) <= set(UP_COLUMNS):
             return ()
-        found += UP_COLUMNS[UP_COLUMNS.index(str(ends[0])) : UP_COLUMNS.index(str(ends[-1])) + 1]
+        first, last = UP_COLUMNS.index(str(ends[0])), UP_COLUMNS.index(str(ends[-1]))
+        if first > last:
+            return ()
+        found += UP_COLUMNS[first : last + 1]
     return tuple(found)
+
+
+def is_number(name: str) -> bool:
+    return re.fullmatch(r"[-+]?\d{0,9}[.,]?\d{1,20}", name) is not None
+
+
+def names_a_hand(name: str) -> bool:
+    """Whether it could be the name of a row in one of the tables."""
+    return bool(rows_named(name, "hard") or rows_named(name, "pair"))
 
 
 def is_bare(name: str) -> bool:
@@ -187,15 +207,15 @@ def _span(name: str, table: str) -> tuple[str, ...]:
     if row := _row(name, table):
         return (row,)
     if match := re.fullmatch(
-        r"(?:>=|≥) ?(.+)|(.+?) ?(?:\+|(?:or|and|&) (?:more|up|higher|above|over))", name
+        r"(?:>=|≥) ?(.+)|(.+?) ?(?:[+~]|(?:or|and|&) (?:more|up|higher|above|over))", name
     ):
         return _between(_row(match[1] or match[2], table), "")
-    if match := re.fullmatch(r"(?:<=|≤) ?(.+)|(.+?) (?:or|and|&) (?:less|lower|below|under)", name):
+    if match := re.fullmatch(r"(?:<=|≤|~) ?(.+)|(.+?) (?:or|and|&) (?:less|lower|below|under)", name):
         return _between("", _row(match[1] or match[2], table))
     if match := re.fullmatch(r"(?:>|over) ?(.+)|(?:<|under) ?(.+)", name):
         above = _between(_row(match[1], table), "")[1:] if match[1] else ()
         return above or (_between("", _row(match[2], table))[:-1] if match[2] else ())
-    for mark in re.finditer(r" ?(?:-|to|through|\.\.) ?", name):
+    for mark in re.finditer(r" ?(?:[-~]|to|through|\.\.) ?", name):
         if rows := _between(_row(name[: mark.start()], table), _row(name[mark.end() :], table)):
             return rows
     return ()
@@ -216,6 +236,10 @@ def _row(name: str, table: str) -> str | None:
         return pair_row(_RANK_VALUES[singular])
     if (row := f"{table} {name}") in _ROWS and row not in PAIR_ROWS:
         return row
+    if match := _BOTH_TOTALS.fullmatch(name):
+        low, high = sorted(map(int, match.groups()))
+        if high - low == 10 and f"soft {high}" in _ROWS:
+            return f"soft {high}"
     if match := re.fullmatch(rf"{_RANK} ?[-,./+:;|&]? ?{_RANK}", name):
         low, high = sorted(_RANK_VALUES[rank] for rank in match.groups())
         if low == high:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
 from winjack.storage.chart_forms.blocks import ChartSheet, TypedRow
-from winjack.storage.chart_forms.layouts import read_sheet
-from winjack.storage.chart_forms.lines import SheetCell
+from winjack.storage.chart_forms.layouts import chart_lines, no_header, read_sheet
+from winjack.storage.chart_forms.lines import SheetCell, Source
 from winjack.storage.chart_forms.names import BASIC, LONE_CARDS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.remarks import Saying, in_words, key_in, meaning, saying_in
 from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair, check_upright, parts_of
@@ -29,10 +30,14 @@ class ChartReading:
     _surrenders: list[tuple[tuple[str, ...], TypedRow]] = field(default_factory=list)
     _sayings: list[Saying] = field(default_factory=list)
 
-    def add(self, text: str, source: str, title: str = "") -> None:
-        """`source` names the file in errors, and may serve as its title."""
-        source = plain(source)
-        sheet = read_sheet(text, source)
+    def add(self, text: str, file: str, title: str = "") -> None:
+        """Read a text file. `file` names it in errors, and may serve as its title."""
+        source = Source(plain(file))
+        if not (lines := chart_lines(text, source)):
+            raise no_header(source)
+        self._add_sheet(read_sheet(lines), [PurePath(source.file).stem], title)
+
+    def _add_sheet(self, sheet: ChartSheet, names: list[str], title: str) -> None:
         remarks = [*sheet.preamble, *sheet.remarks]
         key = {code: cell for line in remarks for code, cell in key_in(line).items()}
         keys = {line.whole for line in remarks if key_in(line)}
@@ -47,7 +52,7 @@ class ChartReading:
             sheet.blocks[0].above.insert(0, sheet.blocks[0].rows[0].hand.saying(title))
         sayings = (saying_in(line, at < len(sheet.preamble)) for at, line in enumerate(remarks))
         self._sayings += filter(None, sayings)
-        parts = parts_of(sheet, source)
+        parts = parts_of(sheet, names)
         self._files.append((sheet, parts))
         for part in parts:
             check_upright(part)

@@ -67,7 +67,7 @@ def saying_in(line: SheetLine, before_header: bool) -> Saying | None:
     """The play that a remark gives, if any. One that cannot be followed is an error."""
     whole = line.whole
     explains = re.match(r"(\S{1,3}?) ?[=:,]", whole.name)
-    if whole.name.startswith("#") or key_in(line) or (explains and cell_named(explains[1])):
+    if line.is_comment or key_in(line) or (explains and cell_named(explains[1])):
         return None
     for match in filter(None, (form.fullmatch(whole.name.rstrip(".!")) for form in _SENTENCES)):
         columns = up_cards_named(match["ups"]) if match["ups"] else UP_COLUMNS

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePath
 
 from winjack.errors import InputError
 from winjack.storage.chart_forms.blocks import ChartSheet, RowBlock, TypedRow
+from winjack.storage.chart_forms.dates import DATE_ADVICE, date_numbers, pair_behind_date
 from winjack.storage.chart_forms.lines import SheetCell
 from winjack.storage.chart_forms.names import FURTHER_HANDS, HANDS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.titles import SURRENDER, title_of
@@ -93,14 +93,13 @@ def _titled(sheet: ChartSheet) -> Iterator[TablePart]:
         yield (before := part)
 
 
-def _by_name(parts: list[TablePart], source: str) -> None:
+def _by_name(parts: list[TablePart], names: Sequence[str]) -> None:
     """A file of one untitled table may be named for it, or have a heading that mentions it."""
     if not parts or any(part.table for part in parts):
         return
     first = parts[0].block
-    name = first.rows[0].hand.saying(PurePath(source).stem)
     rows = [row for part in parts for row in part.block.rows]
-    for typed in (*first.heads, name):
+    for typed in (*first.heads, *map(first.rows[0].hand.saying, names)):
         title = title_of(typed.text)
         kind = title.hint
         found = [hand for row in rows for hand in _hands(row, kind, rows) or ("",)] if kind else [""]
@@ -123,6 +122,8 @@ def _looks_like(kind: str, row: TypedRow) -> bool:
 
 def _hands(row: TypedRow, table: str, table_rows: list[TypedRow]) -> tuple[str, ...]:
     name = row.hand.name
+    if pair := pair_behind_date(name):
+        return (pair,)
     numbers = {int(other.hand.name) for other in table_rows if other.hand.name.isdecimal()}
     if name.isdecimal() and table == "pair" and len(numbers & {12, 14, 16, 18, 20}) > 1:
         # Pairs by their totals, with aces as 2 or 22.
@@ -139,7 +140,8 @@ def _hands(row: TypedRow, table: str, table_rows: list[TypedRow]) -> tuple[str, 
 def _aces(row: TypedRow, hands: tuple[str, ...], table: str, sheet: ChartSheet) -> tuple[str, ...]:
     """Two aces are a pair, and also the only soft 12."""
     splits = bool(_plays(row) & _SPLITS)
-    if hands == ("soft 12",) and Cell.SPLIT in _plays(row):
+    under_pairs = table == "pair" and not row.hand.name.startswith("s")
+    if hands == ("soft 12",) and (Cell.SPLIT in _plays(row) or under_pairs):
         return ("pair A",)
     if hands != ("pair A",) or splits or row.hand.name.startswith("p") or table == "pair":
         return hands
@@ -147,9 +149,10 @@ def _aces(row: TypedRow, hands: tuple[str, ...], table: str, sheet: ChartSheet) 
     return ("soft 12",) if table == "soft" or any(_plays(twin) & _SPLITS for twin in twins) else hands
 
 
-def parts_of(sheet: ChartSheet, source: str) -> list[TablePart]:
+def parts_of(sheet: ChartSheet, names: Sequence[str]) -> list[TablePart]:
+    """`names` are those of the file and the worksheet, which may serve as the title of a lone table."""
     parts = list(_titled(sheet))
-    _by_name(parts, source)
+    _by_name(parts, names)
     for part in parts:
         table_rows = [row for other in parts if other.table == part.table for row in other.block.rows]
         for row in part.block.rows:
@@ -164,6 +167,11 @@ def parts_of(sheet: ChartSheet, source: str) -> list[TablePart]:
 
 
 def _no_hand(hand: SheetCell, table: str) -> InputError:
+    if date_numbers(hand.name):
+        return hand.error(f"{hand.quote} is not a hand: {DATE_ADVICE}")
+    if re.fullmatch(r"\d+[.,]1", hand.name):
+        advice = "a spreadsheet seems to have taken it for a number: write a ten as T, as in T,T"
+        return hand.error(f"{hand.quote} is not a hand: {advice}")
     if table == "soft" and hand.name.isdecimal() and int(hand.name) < 11:
         advice = f"write A,{hand.name} if it is the card beside the ace, or a total such as soft 18"
         return hand.error(f"{hand.quote} is not a hand of the soft table: {advice}")
