@@ -37,7 +37,7 @@ ONLY_IN = {
     "pygame": "winjack.ui",
     "pygame_gui": "winjack.ui",
     "yaml": "winjack.storage",
-    "cython": ("winjack.analysis.simulation.kernel", "winjack.analysis.simulation.shoes"),
+    "cython": ("winjack.analysis.simulation.kernel",),
     "concurrent": "winjack.scheduler",
     "multiprocessing": "winjack.scheduler",
     "winjack.ui.shell.window": ("winjack.ui.shell", "winjack.ui.main"),

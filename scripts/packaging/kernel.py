@@ -4,7 +4,6 @@ Without a C compiler the wheel is made all the same, and the kernel runs as plai
 `python -m scripts.packaging.kernel SCRATCH PYTHON` compiles it on Linux, into that Windows Python.
 """
 
-import re
 import shutil
 import subprocess
 import sys
@@ -14,10 +13,7 @@ from pathlib import Path
 from zlib import crc32
 
 NAME = "_winjack_kernel"
-FOLDER = Path(__file__).resolve().parents[2] / "winjack" / "analysis" / "simulation"
-# One module is made of both, so that the C compiler sees through every call. They then need no import.
-SOURCES = (FOLDER / "shoes.py", FOLDER / "kernel.py")
-IMPORT = re.compile(rb"^from (?:__future__|winjack\S+) import (?:\([^)]*\)|.*)", re.MULTILINE)
+SOURCE = Path(__file__).resolve().parents[2] / "winjack" / "analysis" / "simulation" / "kernel.py"
 # Python's stable interface, so that one wheel serves 3.11 and all later ones.
 STABLE = ("Py_LIMITED_API", "0x030B0000")
 # A multiplication fused with an addition would round differently from plain Python.
@@ -27,8 +23,9 @@ GCC_FLAGS = ["-O3", "-g0", "-funroll-loops", "-ffp-contract=off", "-w"]
 def translate(folder: Path) -> Path:
     from Cython.Build import cythonize
 
-    (first, second), copy = map(Path.read_bytes, SOURCES), folder / f"{NAME}.py"
-    copy.write_bytes(first + IMPORT.sub(b"", second) + f"\nSOURCE_CRC = {crc32(first + second)}\n".encode())
+    # The checksum lets `compiled_kernel` notice that the source has changed since it was compiled.
+    source, copy = SOURCE.read_bytes(), folder / f"{NAME}.py"
+    copy.write_bytes(source + f"\nSOURCE_CRC = {crc32(source)}\n".encode())
     cythonize(str(copy), quiet=True, language_level=3)
     copy.unlink()
     return copy.with_suffix(".c")

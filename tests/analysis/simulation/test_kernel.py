@@ -11,7 +11,7 @@ from tests.analysis.simulation.games import FLAT, SIX_DECKS
 from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer
 from winjack.analysis.simulation.compiled import compiled_kernel
-from winjack.analysis.simulation.shoes import SUIT, Sfc64
+from winjack.analysis.simulation.kernel import SUIT, Sfc64
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.engine.rules import Rules, ShoeRules
 

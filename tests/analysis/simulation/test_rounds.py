@@ -16,7 +16,7 @@ from tests.random_rules import random_rules
 from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import Dealer
 from winjack.analysis.simulation.hands import CARDS, cards_for
-from winjack.analysis.simulation.shoes import SUIT
+from winjack.analysis.simulation.kernel import SUIT
 from winjack.analysis.simulation.tables import seat_for, shoe_shape
 from winjack.engine.cards import RANKS, SUITS, Card, parse_cards, total
 from winjack.engine.events import (

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 
 from winjack.analysis.simulation import kernel as plain
-from winjack.analysis.simulation.kernel import COUNT_ROWS, WIDEST_COUNT
-from winjack.analysis.simulation.shoes import LANES
+from winjack.analysis.simulation.kernel import COUNT_ROWS, LANES, WIDEST_COUNT
 from winjack.analysis.simulation.tables import Seat, ShoeShape
 
 _SMALLEST_BLOCK = 2_000

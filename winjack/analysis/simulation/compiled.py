@@ -5,7 +5,7 @@ from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-from winjack.analysis.simulation import kernel, shoes
+from winjack.analysis.simulation import kernel
 
 
 @cache
@@ -15,7 +15,10 @@ def compiled_kernel() -> ModuleType | None:
     except ImportError:
         return None
     # In a checkout the source may have changed since, and old code would misread new tables.
-    sources, found = [Path(shoes.__file__), Path(kernel.__file__)], _winjack_kernel
-    at_hand = all(source.suffix == ".py" and source.exists() for source in sources)
-    stale = at_hand and crc32(b"".join(map(Path.read_bytes, sources))) != found.SOURCE_CRC
-    return None if stale else found
+    # A frozen program has no source file, and its kernel cannot be out of date.
+    source = Path(kernel.__file__)
+    has_source = source.suffix == ".py" and source.exists()
+    if has_source and crc32(source.read_bytes()) != _winjack_kernel.SOURCE_CRC:
+        return None
+    module: ModuleType = _winjack_kernel
+    return module

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.simulation.kernel import COUNT_POINT
-from winjack.analysis.simulation.shoes import SUIT
+from winjack.analysis.simulation.kernel import COUNT_POINT, SUIT
 from winjack.engine import DECK, RANKS, SUITS, Rules
 from winjack.strategy.counting import Rounding
 from winjack.strategy.player import Player, uncountable

@@ -9,8 +9,8 @@ import numpy as np
 from winjack.analysis.simulation import kernel as k
 from winjack.analysis.simulation.counts import Count, count_for
 from winjack.analysis.simulation.hands import CARDS
+from winjack.analysis.simulation.kernel import DECK_SIZE, LONGEST_ROUND
 from winjack.analysis.simulation.rows import Column, Rows
-from winjack.analysis.simulation.shoes import DECK_SIZE, LONGEST_ROUND
 from winjack.analysis.solver.side_bets import side_gains
 from winjack.engine import MOST_SEATS, RANKS, Hand, Rules, is_blackjack, total
 from winjack.engine.declaration import refuse_unknown
