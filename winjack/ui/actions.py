@@ -163,3 +163,9 @@ FINISH = Action("finish", "&Finish", ("F",))
 
 NEXT_PLAY = Action("next_play", "&Next Play", ("Right",))
 PREVIOUS_PLAY = Action("previous_play", "&Back", ("Left", "Backspace"))
+
+
+def by_id(action_id: str) -> Action:
+    """The action that a help page names. Raises KeyError if there is none."""
+    declared = [*globals().values(), *PLAYS.values(), *CHIPS, *SEATS, *DIGITS]
+    return {each.id: each for each in declared if isinstance(each, Action)}[action_id]

@@ -5,10 +5,11 @@ import pytest
 
 from tests.driver import profile_with
 from tests.random_rules import random_rules
-from winjack.engine import Profile
+from winjack.engine import Play, Profile
 from winjack.engine.side_bets import SIDE_BET_RULES
 from winjack.resources import resource
 from winjack.storage.profiles import BUILT_IN, load_profile
+from winjack.ui import actions
 from winjack.ui.features.help.in_force import rules_in_force
 from winjack.ui.features.help.pages import COLUMNS, page, reading_order
 from winjack.ui.graphics.canvas import Canvas
@@ -61,6 +62,24 @@ def test_the_rules_in_force_follow_the_profile(start):
 
 def words_of(shown):
     return " ".join(" ".join("".join(span.text for span in line.spans) for line in shown.lines).split())
+
+
+def test_the_keys_page_follows_the_actions(monkeypatch):
+    assert "Home or H hit" in words_of(page("keys")) and "Shift+F1 hint" in words_of(page("keys"))
+    monkeypatch.setitem(actions.PLAYS, Play.HIT, actions.PLAYS[Play.HIT]._replace(keys=("Ctrl+Insert", "T")))
+    monkeypatch.setattr(actions, "HINT", actions.HINT._replace(keys=("F9",)))
+    changed = page.__wrapped__("keys")
+    assert "Ctrl+Insert or T hit" in words_of(changed) and "F9 hint" in words_of(changed)
+    assert "Home" not in words_of(changed) and "Shift+F1" not in words_of(changed)
+    hit, stand = ("".join(span.text for span in line.spans) for line in changed.lines[1:3])
+    assert hit.index("hit") == stand.index("stand")
+
+
+def test_the_keys_page_spells_out_no_key():
+    source = resource("assets", "help", "keys.txt").read_text(encoding="utf-8")
+    rows = [line.split(" | ") for line in source.splitlines() if line.startswith("  ")]
+    keys = " ".join(cell for row in rows for cell in row[::2])
+    assert set(re.sub(r"\{.*?\}", "", keys).split()) == {",", "to", "arrows", "Alt+letter"}
 
 
 def test_the_rules_in_force_have_the_bonuses_and_the_pay_tables():

@@ -3,7 +3,8 @@
 A page is assets/help/TOPIC.txt. Its first line is its title, and blank lines separate paragraphs.
 `# ` starts a heading, `[words](topic)` is a link, and a line that starts with two spaces is not wrapped.
 A line such as `@dealer` stands for the help on each rule of that dialog, and `@rules of spanish` for the
-rules of that built-in game.
+rules of that built-in game. `{hit}` stands for the key of the action with that id, and `{all hit}` for all of
+its keys. In a paragraph whose lines have cells with ` | ` between them, the cells are lined up in columns.
 """
 
 import re
@@ -14,9 +15,12 @@ from typing import NamedTuple
 
 from winjack.resources import resource
 from winjack.storage.profiles import load_profile
+from winjack.ui import actions
 from winjack.ui.features.help.rule_words import explained, rule_lines
 
 COLUMNS = 70
+_COLUMN_GAP = 3
+_KEY = re.compile(r"\{(?P<all>all )?(?P<id>\w+)\}")
 _LINK = re.compile(r"\[([^\]]+)\]\(([a-z0-9-]+)\)")
 
 
@@ -74,9 +78,26 @@ def _written(match: re.Match[str]) -> str:
     return "\n".join(rule_lines(load_profile(match[2]).rules)) if match[1] else explained(match[2])
 
 
+def _key_names(match: re.Match[str]) -> str:
+    action = actions.by_id(match["id"])
+    return " or ".join(action.keys) if match["all"] else action.key
+
+
+def _lined_up(paragraph: str) -> str:
+    """Pad the cells into columns. The last cell of a line may run on under the later columns."""
+    rows = [line.split(" | ") for line in paragraph.split("\n")]
+    for column in range(max(map(len, rows)) - 1):
+        padded = [row for row in rows if column < len(row) - 1]
+        width = max(len(row[column]) for row in padded) + _COLUMN_GAP
+        for row in padded:
+            row[column] = row[column].ljust(width)
+    return "\n".join("".join(row) for row in rows)
+
+
 @cache
 def page(topic: str) -> Page:
     text = resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
+    text = "\n\n".join(map(_lined_up, _KEY.sub(_key_names, text).split("\n\n")))
     return parse(re.sub(r"^@(rules of )?([\w-]+)$", _written, text, flags=re.MULTILINE))
 
 
