@@ -15,11 +15,11 @@ from winjack.ui.parts.cards import Fan, fan_width, index_height
 _STEPS: dict[art.CardSize, int] = {"large": 52, "medium": 30, "small": 16}
 _GAP = 6
 _NARROWEST = 56
-_TAG = 76  # the width of one that stands beside large cards
+_TAG = 76  # This is the width of a tag that stands beside large cards.
 
 
 class Spread(NamedTuple):
-    """Where one hand lies."""
+    """Where one hand's cards and its tag lie."""
 
     fan: Fan
     cards: Rect
@@ -27,11 +27,15 @@ class Spread(NamedTuple):
 
 
 def most_hands(band: Rect) -> int:
+    """How many hands fit side by side in a band of the felt."""
     return band.w // (_NARROWEST + _GAP)
 
 
 def spread(canvas: Canvas, band: Rect, counts: Sequence[int]) -> list[Spread]:
-    """In the largest cards that show every index. `counts` are each hand's cards."""
+    """Lay hands side by side, in the largest cards that leave every rank and suit in view.
+
+    `counts` has the number of cards in each hand.
+    """
     choices: list[tuple[art.CardSize, int]] = [
         ("large", 1),
         ("medium", 1),
@@ -45,7 +49,7 @@ def spread(canvas: Canvas, band: Rect, counts: Sequence[int]) -> list[Spread]:
         if sum(least) <= band.w and (size != "large" or len(counts) < 3):
             break
     slack = (band.w - sum(least)) // len(counts)
-    # One hand lies in the middle, with its tag outside it.
+    # A lone hand's cards are centred, and its tag stands off to their left.
     widths = [n + min(slack, 400 if len(counts) == 1 else 90) for n in least]
     x, spreads = band.centerx - (sum(widths) + beside * (len(counts) == 1)) // 2, []
     for width, count in zip(widths, counts, strict=True):
@@ -68,7 +72,7 @@ def spread(canvas: Canvas, band: Rect, counts: Sequence[int]) -> list[Spread]:
 def draw_tag(
     canvas: Canvas, rect: Rect, hand: SeenHand, money: Money, *, points: bool, alone: bool, lit: bool
 ) -> None:
-    """Its total; and where there are several hands, its stake or how it ended."""
+    """Draw a hand's total. Where there are several hands, add its stake or how it ended."""
     total = hand.total.points
     heading = felt.total_text(hand.cards) if points and hand.cards else ""
     letters = (rect.w - 4) // canvas.small.width

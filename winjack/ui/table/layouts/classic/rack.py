@@ -9,7 +9,7 @@ from winjack.ui.parts.chips import draw_chips, most_chips, stack_height
 
 
 class Rack:
-    """A stack of each chip, as tall as the player could afford, over its value."""
+    """Shows a stack of each chip above its value. The more the player can afford, the taller it is."""
 
     def __init__(self, canvas: Canvas, room: Rect) -> None:
         self._canvas = canvas

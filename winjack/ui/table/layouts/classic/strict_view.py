@@ -18,7 +18,7 @@ from winjack.ui.toolkit import draw_radio
 
 
 class StrictView:
-    """Laid out on 80 by 21 cells above the prompt line."""
+    """Draws the table of WinJack 1.1, on a grid of 80 by 21 cells above the prompt line."""
 
     def __init__(self, canvas: Canvas, area: Rect) -> None:
         self.canvas = canvas
@@ -29,7 +29,8 @@ class StrictView:
         self.shoe = art.shoe(canvas.mode, 1).get_rect(topright=grid.point(78.5, 0.4))
         height = art.card_size(canvas.mode)[1]
         self.dealer = Rect(grid.point(16.5, 0.3), (grid.rect((0, 0, 47, 0)).w, height))
-        self.below_dealer = self.dealer.bottom + canvas.down(3) + canvas.font.height  # and the total
+        # This is below the dealer's total too.
+        self.below_dealer = self.dealer.bottom + canvas.down(3) + canvas.font.height
         self.hand = Rect(grid.point(20, 12.9), (grid.rect((0, 0, 34, 0)).w, height))
         self.lettering = grid.rect((18, 6.75 if canvas.aspect > 2 else 7, 35, 3))
         self.lettering.centerx = self.middle = grid.point(37.5, 0)[0]
@@ -40,13 +41,13 @@ class StrictView:
         self.notice = Rect(grid.point(56, 7.2), (grid.rect((0, 0, 13, 0)).w, canvas.font.height + 4))
 
     def hand_rows(self, hands: int) -> list[Rect]:
-        """The Hand Manager's rows, which grow upwards."""
+        """The rows of the Hand Manager, the box that lists split hands. The list grows upwards."""
         height = self.canvas.font.height + 1
         box = self.grid.rect((1.2, 0, 18, 18.7))
         return [Rect(box.x, box.bottom - (hands - row) * height, box.w, height) for row in range(hands)]
 
     def draw(self, animator: Animator, profile: Profile, shown: int) -> None:
-        """All but the banks and buttons. `shown` is the hand on view."""
+        """Draw everything but the cards, chips and buttons. `shown` is the number of the hand on view."""
         canvas, scene = self.canvas, animator.scene
         canvas.fill(self.area, canvas.theme.felt)
         settled = scene.seats and scene.seats[0].hands[shown].result
@@ -61,7 +62,7 @@ class StrictView:
             self._draw_result(animator, profile, shown)
 
     def draw_motion(self, animator: Animator, share: float, profile: Profile, shown: int) -> None:
-        """The cards and the chips on the felt, which pass over everything else."""
+        """Draw the cards and the chips on the felt, which pass over everything else."""
         canvas, scene, step = self.canvas, animator.scene, animator.current
         ends = self.shoe.topleft, self.tray.topleft
         self._draw_bet(animator, share, profile, shown)
@@ -82,10 +83,11 @@ class StrictView:
             layout.draw(self.canvas, name, bank, profile.chips, ground=ground, labels=False)
 
     def _letters(self, rect: Rect) -> int:
-        """How many fit across it, in the small font."""
+        """How many letters of the small font fit across a rectangle."""
         return rect.w // self.canvas.small.width
 
     def draw_notice(self, profile: Profile, chip: int) -> None:
+        """Draw the notice that says which chip is chosen."""
         line, money = self.notice.inflate(-4, 0), money_for(profile.chips)
         worth = felt.amount_text(money, profile.chips.units[chip], self._letters(line) - len(" chip"))
         self.canvas.box(self.notice, self.canvas.theme.note)

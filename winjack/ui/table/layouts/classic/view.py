@@ -27,7 +27,11 @@ from winjack.ui.toolkit import BUTTON_HEIGHT
 
 
 class ClassicView:
-    """From the top: the dealer, her cards, the ribbon, the player's hands, the bet and the rail."""
+    """Draws the classic table.
+
+    From the top down come the dealer, her cards, the ribbon of rules, the player's hands, the bet and the
+    rail.
+    """
 
     def __init__(self, canvas: Canvas, area: Rect) -> None:
         mode, low = canvas.mode, canvas.aspect > 2
@@ -48,7 +52,7 @@ class ClassicView:
         top = wall.rect.bottom + (-3 if low else canvas.down(8))
         self.dealer = Rect(0, top, area.w * 2 // 5, height)
         self.dealer.centerx = self.middle = area.centerx
-        wall.hanging.w = self.dealer.x - 32 - wall.hanging.x  # clear of her total
+        wall.hanging.w = self.dealer.x - 32 - wall.hanging.x  # A long note must not cover the dealer's total.
         self.ribbon = Rect(area.x, self.dealer.bottom + gap, area.w, room.ribbon_height(canvas))
         self.hands = Rect(area.x + 4, self.ribbon.bottom + gap, area.w - 8, height)
         self.row = Rect(area.x, self.hands.bottom + gap, area.w, self.rail.y - self.hands.bottom - 2 * gap)
@@ -59,17 +63,18 @@ class ClassicView:
         self._spread = lru_cache(maxsize=1)(self._lay_hands)
         side = Rect(self.hands.topleft, (2 * (8 * canvas.small.width + 12), height))
         self._sides = side, side.move_to(right=self.hands.right)
-        self._covered: list[Rect] = []  # by the hands, as last drawn
+        self._covered: list[Rect] = []  # The areas that the hands covered when they were last drawn.
         self._staked: Stakes = {}
 
     def _lay_hands(self, counts: tuple[int, ...], margin: int) -> list[Spread]:
-        """They leave a margin on each side, for the side bets, as long as they can."""
+        """Place the hands. They leave a margin on each side for the side bets, unless they need the room."""
         band = self.hands.inflate(-2 * margin, 0)
         places = spread(self.canvas, band, counts)
         fits = band.left <= places[0].cards.left and places[-1].cards.right <= band.right
         return places if fits else spread(self.canvas, self.hands, counts)
 
     def spots(self, rules: Rules) -> dict[str, Rect]:
+        """Where each side bet's spot lies, leaving out any spot that a hand covers."""
         return clear_of(self._covered, spot_places(rules, *self._sides), self._staked, self._sides)
 
     def _bare_table(self) -> Surface:
@@ -80,7 +85,7 @@ class ClassicView:
         return canvas.surface.subsurface(self.area).copy()
 
     def stacks_at(self, x: int, y: int | None = None, tall: float = 1) -> Rect:
-        """The room for chips that stand on the oval, or on their way to or from it."""
+        """The area for chips that stand on the betting oval, or are on their way to or from it."""
         height = round(self.canvas.down(42) * tall)
         place = Rect(0, 0, self.table_bet.w - 8, height)
         place.midbottom = x, self.table_bet.bottom - self.table_bet.h // 6 if y is None else y
@@ -95,7 +100,11 @@ class ClassicView:
         boxed: bool = False,
         side_bet: str | None = None,
     ) -> None:
-        """`boxed` leaves the middle of the felt bare, for the Cut box. `side_bet` shows its pay table."""
+        """Draw everything that lies under the cards and chips.
+
+        `boxed` leaves the middle of the felt bare, for the Cut box. `side_bet` names the side bet whose pay
+        table is shown.
+        """
         canvas, scene = self.canvas, animator.scene
         canvas.blit(self._table, self.area)
         draw_dealer(self.wall, animator, share, mood)
@@ -116,7 +125,7 @@ class ClassicView:
     def draw_round(
         self, animator: Animator, share: float, profile: Profile, turn: tuple[int, int] | None
     ) -> None:
-        """The cards, their tags and the side bets. `turn` is the seat and the hand in play."""
+        """Draw the cards, their tags and the side bets. `turn` is the seat and the hand in play."""
         canvas, scene, step = self.canvas, animator.scene, animator.current
         ends = self.shoe.topleft, (self.shoe if has_machine(profile.rules) else self.tray).topleft
         cleared = isinstance(step, ev.Cleared)
@@ -184,13 +193,13 @@ class ClassicView:
         draw_spots(self.canvas, self.spots(profile.rules), profile, stakes, chosen=chosen)
 
     def share_of_oval(self, place: Rect, seat: int, seats: int) -> Rect:
-        """The part of a place for chips that is one seat's."""
+        """The part of `place` that holds one seat's chips, when several seats share the betting oval."""
         return Rect(place.x + seat * place.w // seats, place.y, place.w // seats, place.h)
 
     def draw_stake(
         self, animator: Animator, share: float, chips: ChipSet, pile: ChipBank | None = None
     ) -> None:
-        """The chips on the oval during a round, and on their way to whoever has won them."""
+        """Draw the chips on the betting oval during a round, and on their way to whoever has won them."""
         canvas, seats, step, money = self.canvas, animator.scene.seats, animator.current, money_for(chips)
         spot, dealer = self.stacks_at(self.middle).midbottom, (self.middle, self.dealer.y)
         for number, seat in enumerate(seats):
@@ -210,7 +219,7 @@ class ClassicView:
                     and not (pile.odd or amount % pile.worth)
                     and pile.units == chips.units
                 ):
-                    # The chips that the player chose, and the same again for a double or a win.
+                    # Show the very chips that the player chose, repeated for a double or a win.
                     stacks.counts = [max(0, amount) // pile.worth * count for count in pile.counts]
                 place = self.stacks_at(*between(start, end, share * share))
                 draw_stacks(canvas, self.share_of_oval(place, number, len(seats)), chips, stacks)
@@ -226,7 +235,7 @@ class ClassicView:
         draw_free_markers(canvas, (self.table_bet.right - 8, self.table_bet.centery), free)
 
     def draw_sum(self, place: Rect, name: str, amount: str) -> None:
-        """A named amount on a plate: in two lines, or on 200 rows in one."""
+        """Draw an amount and its name on a plate, in two lines if there is height for them."""
         canvas = self.canvas
         lines = canvas.font.height + canvas.small.height + 2 <= place.h
         height = min(place.h, canvas.font.height + lines * canvas.small.height + 2 * canvas.down(4))
@@ -241,6 +250,7 @@ class ClassicView:
             canvas.text(name, inside, canvas.theme.lettering, small=True)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
+        """Draw a moment of a past round, for the replay."""
         profile = moment.profile
         self.draw_table(animator, share, profile, None)
         self.wall.draw_sign(moment.facts)

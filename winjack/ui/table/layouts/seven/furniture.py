@@ -13,7 +13,7 @@ def floor_color(mode: VideoMode) -> Color:
 
 
 def bare_table(layout: Layout) -> Surface:
-    """A picture of the layout's area."""
+    """Draw the empty table on a new surface, the size of the layout's area."""
     area, thick = layout.area, layout.rail_thickness
     canvas = Canvas(layout.canvas.mode) if layout.plain else layout.wall.backdrop()
     edge, lit, plain, shaded = layout.canvas.felt.rail

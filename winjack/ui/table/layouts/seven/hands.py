@@ -16,17 +16,19 @@ Turn = tuple[int, int]
 
 
 class HandsView:
+    """Draws the dealer's and the seats' cards, for the seven-seat table and for tournaments."""
+
     def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
         self.canvas = canvas
         self.layout = layout = Layout(canvas, area, plain)
         self.wall = layout.wall
-        self.hands: list[list[HandPlace]] = []  # as last drawn
+        self.hands: list[list[HandPlace]] = []  # Where each seat's hands were last drawn.
         self._table = bare_table(layout)
         self._machine = False
 
     @property
     def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
-        """Where the cards come from, and where they go."""
+        """The point that dealt cards come from, and the point that used cards go to."""
         shoe, tray = self.layout.shoe, self.layout.shoe if self._machine else self.layout.tray
         return (shoe.x, shoe.centery - self.canvas.down(16)), tray.move(24, 0).topleft
 
@@ -69,5 +71,5 @@ class HandsView:
                 tag.draw(in_play=turn == (seat, number))
 
     def _outline(self, rect: Rect) -> None:
-        """The mark of whose turn it is."""
+        """Draw the outline that shows whose turn it is."""
         self.canvas.outline(rect.inflate(6, 2 * self.canvas.down(3)), self.canvas.theme.highlight, 2)

@@ -10,30 +10,33 @@ from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.cards import fan_width, index_height, rows_needed
 from winjack.ui.parts.room import Wall, ribbon_height
 
-# How much higher the end seats are than the middle one, in pixels across.
+# The end seats are this much higher than the middle one, measured in the width of a pixel.
 _RISE = 62
 
 
 class SeatPlace(NamedTuple):
-    """One seat."""
+    """Where the parts of one seat lie."""
 
-    room: Rect  # all that its hands may fill
-    spot: Rect  # the ring for its bet, at the foot of that room
-    plate: Rect  # on the rail, for its name
-    button: Rect  # for betting
+    room: Rect  # The area that its hands may fill.
+    spot: Rect  # The ring for its bet, at the bottom of that area.
+    plate: Rect  # The name plate on the rail.
+    button: Rect  # The place of the button that bets on this seat.
 
 
 class HandPlace(NamedTuple):
-    rect: Rect  # the cards and the tag together
-    tag: Rect  # under the cards, or over their foot where height is short
-    size: art.CardSize | None  # None where there is room for the tag alone
-    rows: int = 1  # of cards
+    """Where one hand lies."""
+
+    rect: Rect  # This holds both the cards and the tag.
+    tag: Rect  # The tag lies under the cards, or overlaps them where height is short.
+    size: art.CardSize | None  # It is None where there is room only for the tag.
+    rows: int = 1  # A long hand takes several rows of cards.
 
 
 class Layout:
-    """The tray and the shoe stand in from the corners, since the end seats need the full height.
+    """The places of the seats, the dealer's cards, the shoe and the tray.
 
-    A `plain` table, that of Strict 1988, has no dealer and no faces.
+    The tray and the shoe stand in from the corners, since the end seats need the full height. A `plain` table
+    is that of Strict 1988, which has no dealer and no faces.
     """
 
     def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
@@ -80,7 +83,7 @@ class Layout:
             self.seats.append(SeatPlace(room, spot, plate, button))
         width, height = 2 * (8 * canvas.small.width + 3), canvas.down(84) + 3 * (canvas.aspect > 2)
         side = Rect(area.x + 2, self.wall.edge + canvas.down(14), width, height)
-        self.sides = side, side.move_to(right=area.right - 2)  # for the side bets
+        self.sides = side, side.move_to(right=area.right - 2)  # The side bets' spots lie in these two areas.
         self.lettering = Rect(
             0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
         )
@@ -97,7 +100,10 @@ class Layout:
             self.lettering.centerx = area.centerx
 
     def placard(self, pay_table: bool) -> Rect:
-        """The room for one. A pay table takes the ribbon's place too, since it must be whole."""
+        """The area for the placard of house rules or of a side bet's pay table.
+
+        A pay table takes the ribbon's place too, since it must be shown whole.
+        """
         ribbon, low = self.lettering, self.canvas.aspect > 2
         if low and not pay_table:
             return self.dealer
@@ -107,14 +113,15 @@ class Layout:
         return Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
 
     def rail(self, x: int) -> int:
-        """The height of the middle of the rail."""
+        """The y coordinate of the middle of the curved rail at `x`."""
         out = (x - self.area.centerx) / self._end_seat
         return self._rail_foot - round(self.canvas.down(_RISE if self.plain else _RISE - 22) * out**2)
 
     def hands(self, seat: int, cards: Sequence[int], shown: int = 0) -> list[HandPlace]:
-        """A seat's hands from the top down, by how many cards each holds. A long one takes several rows.
+        """Place a seat's hands from the top down. `cards` has the number of cards in each hand.
 
-        When they do not all fit, those furthest from the hand `shown` shrink to their tags.
+        A long hand takes several rows. When the hands do not all fit, those furthest from the hand `shown`
+        shrink to their tags.
         """
         canvas, (room, spot, _, _) = self.canvas, self.seats[seat]
         gap, count = canvas.down(2), len(cards)

@@ -1,4 +1,4 @@
-"""The card on the rail at each seat: who sits there, and with how much."""
+"""The name plate on the rail at each seat, which shows who sits there and with how much."""
 
 from pygame import Rect
 
@@ -7,7 +7,10 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 
 
 def draw_seat_card(canvas: Canvas, plate: Rect, seat: int, mine: bool, words: str, gain: int) -> None:
-    """`words` go under the name, and `gain` is the seat's in the round on view."""
+    """Draw a name plate, with `words` under the name.
+
+    `gain` is what the seat has won in the round on view, which decides the look on a computer player's face.
+    """
     paper, ink = (canvas.theme.note, BLACK) if mine else (BLACK, WHITE)
     canvas.box(plate, paper, BLACK if mine else canvas.theme.lettering)
     room, name = plate.inflate(-2, -2), f"{seat + 1} You"

@@ -13,7 +13,7 @@ _LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surren
 
 
 def result_label(hand: SeenHand) -> str:
-    """Nothing while the hand's fate is open. A bust is known at once."""
+    """A word for how a hand has ended. It is empty until the hand is settled or has bust."""
     if hand.total.points > 21:
         return "Busted"
     if hand.result and hand.result.bonus:
@@ -24,9 +24,10 @@ def result_label(hand: SeenHand) -> str:
 
 
 class Tag:
-    """Shares a hand's place with its cards, which get `cards`.
+    """The label of a hand. It shares the hand's place with the cards, whose part is `cards`.
 
-    Where height is short it stands beside them in two lines, for as long as every index stays in view.
+    Where height is short it stands beside the cards in two lines, as long as every rank and suit stays in
+    view.
     """
 
     def __init__(
@@ -67,11 +68,14 @@ class Tag:
 
     @property
     def middle(self) -> int:
-        """Where the cards gather: against a tag at their side, lest it seem the next seat's."""
+        """The x coordinate that the cards gather around.
+
+        They keep close to a tag at their side, so that it does not seem to belong to the next seat.
+        """
         return self.cards.right if self._beside else self.cards.centerx
 
     def _colors(self, in_play: bool) -> tuple[Color, Color]:
-        """Paper and ink: light for the hand in play and for a winner, and dark for the rest."""
+        """The background and text colours. The hand in play and a winner are light, and the rest are dark."""
         mode, theme, hand = self._canvas.mode, self._canvas.theme, self._hand
         gain = hand.result.gain if hand.result else 0
         if in_play:

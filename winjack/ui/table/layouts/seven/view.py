@@ -31,20 +31,22 @@ from winjack.ui.table.screen import Moment
 
 @dataclass(frozen=True)
 class Marks:
-    """What is shown beyond the scene. Seats and hands are counted from 0."""
+    """What the table shows in addition to the scene. Seats and hands are counted from 0."""
 
     mine: Container[int] = ()
-    in_play: Turn | None = None  # while nothing moves; a moving step marks its own hand
-    outlined: bool = True  # the blink
-    viewed: Turn | None = None  # kept open at a seat with too many hands to show them all
+    # This hand is marked while nothing moves. An animation marks the hand that it concerns.
+    in_play: Turn | None = None
+    outlined: bool = True  # The outline of the hand in play blinks by turning this on and off.
+    # This hand's cards stay in view at a seat with too many hands to show them all.
+    viewed: Turn | None = None
     points: bool = True
-    bets: Sequence[int] = ()  # waiting for the deal
-    purses: Sequence[str] = ()  # what each seat has
-    mood: art.Mood | None = None  # the dealer's, if the cards are not to decide it
+    bets: Sequence[int] = ()  # These are placed for the next deal.
+    purses: Sequence[str] = ()  # Each seat's money, as text.
+    mood: art.Mood | None = None  # The dealer's expression. With None, the cards decide it.
     ribbon: bool = True
-    paired: bool = False  # the outline is for the next seat too
-    side_stakes: Stakes = field(default_factory=dict)  # waiting for the deal
-    side_bet: str | None = None  # the one that is chosen
+    paired: bool = False  # Whether the outline takes in the next seat too, as when cards may be switched.
+    side_stakes: Stakes = field(default_factory=dict)  # These are placed for the next deal.
+    side_bet: str | None = None  # The side bet that is chosen.
 
 
 def _sits_out(seat: int, profile: Profile) -> bool:
@@ -52,7 +54,7 @@ def _sits_out(seat: int, profile: Profile) -> bool:
 
 
 def remarks(scene: Scene, profile: Profile, mine: Container[int]) -> list[str]:
-    """What the dealer calls out: of the player's seats, or of all where the player only watches."""
+    """What the dealer calls out about the player's seats, or about every seat if the player only watches."""
     seats, money = (
         [seat for n, seat in enumerate(scene.seats) if n in mine] or scene.seats,
         money_for(profile.chips),
@@ -61,12 +63,15 @@ def remarks(scene: Scene, profile: Profile, mine: Container[int]) -> list[str]:
 
 
 class SevenView(HandsView):
-    """Fills `area`, which should be at least 17 rows high. A scene may have fewer than seven seats."""
+    """Draws the table in `area`, which should be at least 17 rows high.
+
+    A scene may have fewer than seven seats.
+    """
 
     def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
         super().__init__(canvas, area, plain)
-        self.spots: dict[str, Rect] = {}  # as last drawn
-        self.signed = False  # whether remarks have taken the sign on the wall
+        self.spots: dict[str, Rect] = {}  # Where the side bets' spots were last drawn.
+        self.signed = False  # Whether the dealer's remarks have taken over the sign on the wall.
 
     def draw(self, animator: Animator, share: float, profile: Profile, marks: Marks) -> None:
         canvas, layout, scene, step = self.canvas, self.layout, animator.scene, animator.current
@@ -130,7 +135,10 @@ class SevenView(HandsView):
         self.canvas.fit(". ".join(moment.facts) + ".", Rect(bar.x + 4, bar.y, bar.w // 2, bar.h))
 
     def _draw_side_bets(self, animator: Animator, profile: Profile, marks: Marks) -> None:
-        """They are the player's alone, and give way to split hands."""
+        """Draw the side bets' spots.
+
+        Only the player makes side bets, and the spots give way to split hands.
+        """
         seats, hands = animator.scene.seats, [place.rect for places in self.hands for place in places]
         stakes, settled = staked(seats) if seats else marks.side_stakes, animator.scene.net is not None
         self.spots = clear_of(
@@ -139,7 +147,7 @@ class SevenView(HandsView):
         draw_spots(self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet)
 
     def _draw_remarks(self, said: Sequence[str], on_the_wall: bool) -> None:
-        """In the ribbon's place, unless hands lie there."""
+        """Draw the dealer's remarks in the ribbon's place, or on the wall if hands cover that place."""
         place, letter = self.layout.lettering, self.canvas.small.width
         if on_the_wall:
             self.wall.draw_sign(wrap("\n".join(said), self.wall.left.w // letter - 4)[:3])

@@ -17,13 +17,14 @@ from winjack.ui.table.layouts.tournament.standing import Standing
 
 
 def draw_envelope(canvas: Canvas, rect: Rect, paper: Color = WHITE, ink: Color = BLACK) -> None:
-    """The sign of a secret bet."""
+    """Draw the envelope that stands for a secret bet."""
     canvas.fill(rect, paper)
     flap = [rect.topleft, (rect.centerx, rect.centery), (rect.right - 1, rect.y)]
     pygame.draw.lines(canvas.surface, ink, False, flap)
 
 
 def _outlook(standing: Standing, form: TournamentFormat) -> str:
+    """A few words on what is at stake next, for the leader board's heading."""
     if standing.winner is not None:
         return ""
     if standing.tied:
@@ -34,7 +35,7 @@ def _outlook(standing: Standing, form: TournamentFormat) -> str:
 
 
 class LeaderBoard:
-    """It hangs on the wall and takes the tray's place, as far down as the end seat's cards allow."""
+    """The standings. They hang on the wall and over the tray's place, down to the end seat's cards."""
 
     def __init__(self, layout: Layout, seating: Seating, form: TournamentFormat) -> None:
         self._canvas = canvas = layout.canvas
@@ -47,7 +48,11 @@ class LeaderBoard:
         self.rect = Rect(layout.area.x + 3, top, layout.wall.left.w + 4, height)
 
     def draw(self, before: Standing, after: Standing, share: float, secrets: Container[int]) -> None:
-        """The rows pass one another on the way from `before` to `after`. `secrets` have theirs in hand."""
+        """Draw the rows as they slide from their order in `before` to their order in `after`.
+
+        `share` is how far they have come, from 0 to 1. `secrets` are the entrants who have not yet used their
+        secret bet.
+        """
         canvas = self._canvas
         canvas.box(self.rect, BLACK, canvas.theme.lettering)
         head = Rect(self.rect.topleft, (self.rect.w, self._pitch + 1))
@@ -65,7 +70,7 @@ class LeaderBoard:
             self._draw_row(line, was._replace(stack=stack), before, secrets)
 
     def _colors(self, placing: Placing, danger: bool) -> tuple[Color, Color]:
-        """Paper and ink."""
+        """The background and text colours of a row."""
         mode, theme = self._canvas.mode, self._canvas.theme
         if placing.left_after is not None:
             return BLACK, modes.GREY if mode.colorful else WHITE
@@ -101,7 +106,7 @@ class LeaderBoard:
 
 
 def draw_progress(wall: Wall, standing: Standing, form: TournamentFormat, lines: Sequence[str]) -> None:
-    """A lamp for each round, with a bar wherever somebody leaves, over two lines of small print."""
+    """Draw a lamp for each round, with a bar at each elimination, above some lines of small print."""
     canvas, ink = wall.canvas, wall.canvas.theme.lettering
     pitch, lamp, margin = canvas.small.height + canvas.down(2), canvas.down(11), canvas.down(6)
     sign = Rect(0, 0, wall.right.w, len(lines) * pitch + lamp + 3 * margin)

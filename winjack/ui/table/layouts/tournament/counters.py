@@ -37,5 +37,8 @@ class _Counters(Money):
 
 @cache
 def counters(form: str = "{}") -> Money:
-    """Writes amounts in this form, with no currency's sign, for the parts that the tables share."""
+    """A `Money` that writes amounts with no currency sign, for the drawing code that all tables share.
+
+    `form` is a format string that each amount is put into.
+    """
     return _Counters(form)

@@ -16,7 +16,7 @@ def _looks() -> set[str]:
 
 
 def _likeness(mode: VideoMode, humor: art.Humor) -> Surface:
-    """A person may look like anybody, so they get a head and shoulders with no more than a mood."""
+    """Draw a plain head and shoulders with an expression, because a real person may look like anybody."""
     canvas = Canvas(mode, art.face(mode, "cowboy", "plain").size)
     surface, (width, height) = canvas.surface, canvas.surface.size
 
@@ -35,6 +35,7 @@ def _likeness(mode: VideoMode, humor: art.Humor) -> Surface:
 
 @lru_cache(maxsize=64)
 def portrait(mode: VideoMode, look: str, humor: art.Humor, times: int = 1) -> Surface:
+    """An entrant's face, enlarged `times` times. A look that has no picture gets a plain head."""
     face = art.face(mode, look, humor) if look in _looks() else _likeness(mode, humor)
     return pygame.transform.scale_by(face, times)
 
@@ -45,7 +46,7 @@ def draw_portrait(canvas: Canvas, picture: Surface, place: Rect) -> None:
 
 
 def draw_close_up(wall: Wall, look: str, humor: art.Humor, name: str, words: str) -> None:
-    """On the wall, where it hides no card."""
+    """Draw a speaker's face and speech bubble on the wall, where they hide no card."""
     canvas, room = wall.canvas, wall.right
     picture = portrait(canvas.mode, look, humor, 2)
     place = picture.get_rect(midright=room.midright)

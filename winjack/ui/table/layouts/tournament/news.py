@@ -1,4 +1,4 @@
-"""What stops the game between two rounds: somebody is out, there is a tie, or somebody has won."""
+"""The announcements between two rounds: somebody is out, there is a tie, or somebody has won."""
 
 from typing import Literal, NamedTuple
 
@@ -35,7 +35,10 @@ def news_of_leaving(tournament: Tournament, seating: Seating, entrant: int, talk
 
 
 def news_of_round(tournament: Tournament, seating: Seating, talk: TableTalk) -> list[News]:
-    """Of one that is settled. People come last, since a question may follow."""
+    """The announcements after a settled round.
+
+    People who are out come after rivals who are out, since a person may then be asked a question.
+    """
     standing = Standing.of(tournament)
     if (winner := standing.winner) is not None:
         how = "by lot" if tournament.by_lot else "after a play-off" if tournament.play_off else ""
@@ -52,7 +55,7 @@ def news_of_round(tournament: Tournament, seating: Seating, talk: TableTalk) -> 
 
 
 def draw_news(layout: Layout, top: int, seating: Seating, news: News) -> None:
-    """A card across the bare felt, under `top`."""
+    """Draw an announcement on a panel across the bare felt, below the y coordinate `top`."""
     canvas, tie = layout.canvas, news.kind == "tie"
     room = Rect(layout.seats[1].plate.x, top, 0, layout.seats[1].plate.y - top)
     room.w = layout.seats[-2].plate.right - room.x
@@ -98,7 +101,7 @@ def _draw_words(canvas: Canvas, room: Rect, news: News) -> None:
 def draw_podium(
     layout: Layout, top: int, seating: Seating, standing: Standing, news: News, lights: int
 ) -> None:
-    """The first three on their steps, under the winner's name in lights."""
+    """Draw the first three entrants on their steps, under the winner's name in lights."""
     canvas, font = layout.canvas, layout.canvas.font
     banner = 2 * font.height + canvas.small.height + 2 + 2 * canvas.down(8)
     middle, foot = layout.area.centerx, layout.rail(layout.area.centerx) + canvas.down(6)

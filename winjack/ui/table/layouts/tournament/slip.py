@@ -1,14 +1,14 @@
-"""The bet that a person is making up."""
+"""The bet that a person in a tournament is entering, before it is placed."""
 
 from winjack.modes.tournament import EntrantView, Wager
 
 
 class Slip:
     def __init__(self, view: EntrantView, company: bool) -> None:
-        """`company` is whether other people are at the keyboard."""
+        """`company` is whether other people share the keyboard, and so might see a secret bet."""
         self.least, self.most, self.chip = view.format.min_bet, view.most_bet, view.format.chip
         self.may_hide, self._company = view.me.has_secret, company
-        # A do-or-die bet must not be made again by a mere Enter.
+        # The last bet is offered again only if it is modest, so that a stray Enter cannot repeat a huge one.
         last = view.me.past_bets[-1] if view.me.past_bets else 0
         self.amount = last if self.least <= last <= min(self.most, view.me.stack // 4) else self.least
         self._offered = self.amount
@@ -17,7 +17,7 @@ class Slip:
 
     @property
     def masked(self) -> bool:
-        """Whether nothing on the screen may depend on the amount."""
+        """Whether the amount is hidden. Nothing on the screen may then depend on it."""
         return self.secret and self._company and not self.peeking
 
     @property
@@ -36,17 +36,18 @@ class Slip:
         self.amount, self._typing = max(self.least, min(self.most, amount)), False
 
     def step(self, by: int) -> None:
-        """To the next multiple, up or down."""
+        """Move the amount to the next multiple of `by`, downwards if that is negative."""
         size = abs(by)
         self.set((self.amount // size + 1 if by > 0 else -(-self.amount // size) - 1) * size)
 
     def type(self, digit: int) -> None:
-        """The first one replaces the amount."""
+        """Add a typed digit to the amount. The first digit replaces the amount that was offered."""
         typed = self.amount * 10 * self._typing + digit
         if len(str(typed)) <= len(str(self.most)) + 1:
             self.amount, self._typing = typed, True
 
     def rub_out(self) -> None:
+        """Erase the last digit."""
         self.amount, self._typing = self.amount // 10, True
 
     def start_again(self) -> None:

@@ -1,4 +1,4 @@
-"""How the tournament stands, kept as it was while the cards catch up with it."""
+"""A snapshot of the standings, which the screen keeps showing until the cards have caught up."""
 
 from typing import NamedTuple, Self
 
@@ -10,11 +10,11 @@ def ordinal(place: int) -> str:
 
 
 class Standing(NamedTuple):
-    placings: list[Placing]  # from the leader down
+    placings: list[Placing]  # The leader comes first.
     round: int
-    next_out: int | None  # the round after which the shortest stack leaves
-    tied: tuple[int, ...]  # those in a play-off, or about to be
-    for_the_title: bool  # whether they are tied at the top
+    next_out: int | None  # The next round after which the shortest stack leaves.
+    tied: tuple[int, ...]  # The entrants who are in a play-off, or are about to be.
+    for_the_title: bool  # Whether their tie is for first place.
     winner: int | None
 
     @classmethod
@@ -35,7 +35,7 @@ class Standing(NamedTuple):
 
     @property
     def in_danger(self) -> list[int]:
-        """Those who would leave if the next elimination came now."""
+        """The entrants who would leave if the next elimination came now."""
         if self.tied:
             return [] if self.for_the_title else list(self.tied)
         last = self.still_in[-1]
@@ -44,7 +44,10 @@ class Standing(NamedTuple):
         return [each.entrant for each in self.still_in if each.stack == last.stack]
 
     def gap(self, entrant: int) -> int:
-        """The leader's lead, or how far behind the leader anybody else is."""
+        """The leader's lead.
+
+        For anybody else it is negative, and tells how far behind the leader they are.
+        """
         others = (each.stack for each in self.still_in if each.entrant != entrant)
         own = self.placing(entrant).stack
         return own - max(others, default=own)

@@ -31,7 +31,7 @@ def _lines() -> dict[str, dict[Cue, list[str]]]:
 
 
 class TableTalk:
-    """One remark at a time, and only on what everybody can see."""
+    """Chooses the rivals' remarks. They come one at a time, and concern only what everybody can see."""
 
     def __init__(self, tournament: Tournament, clock: Callable[[], float]) -> None:
         self._tournament, self._clock = tournament, clock
@@ -48,7 +48,10 @@ class TableTalk:
         self._quip = None
 
     def line(self, entrant: int, cue: Cue) -> str:
-        """In turn, so that none comes twice before the others have. People speak for themselves."""
+        """A rival's next line for a cue, or "" for a person.
+
+        The lines are taken in turn, so that none is repeated before the others have been used.
+        """
         who = self._tournament.entrants[entrant]
         if not (lines := who.style and _lines().get(who.look, {}).get(cue)):
             return ""

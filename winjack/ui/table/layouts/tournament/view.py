@@ -34,18 +34,19 @@ _MOST_HANDS_UNDER = 4
 
 
 class Sight(NamedTuple):
-    """What is shown beyond the scene, by entrant."""
+    """What the table shows in addition to the scene. Unless a field says otherwise, it goes by entrant."""
 
     standing: Standing
-    stacks: Mapping[int, int]  # of those in the round, as it began: so none tells of a secret bet
-    lent: bool  # whether those are a play-off's fresh chips
-    bets: Mapping[int, int | None]  # waiting for the deal; None is a secret
+    # These are the stacks as the round began, so that none gives a secret bet away.
+    stacks: Mapping[int, int]
+    lent: bool  # Whether the stacks are the fresh chips that are lent for a play-off.
+    bets: Mapping[int, int | None]  # These are placed for the next deal. A secret bet is None.
     veiled: Container[int]
     button: int
-    bettor: int | None  # whose bet is awaited, or being made up
-    in_play: Turn | None  # by chair, like the scene
-    viewed: Turn | None  # kept open at a seat with too many hands to show them all
-    mood: art.Mood | None  # the dealer's
+    bettor: int | None  # The entrant whose turn it is to bet.
+    in_play: Turn | None  # The hand in play. It goes by chair, as the scene does.
+    viewed: Turn | None  # This hand's cards stay in view at a seat with too many hands to show them all.
+    mood: art.Mood | None  # The dealer's expression.
 
 
 class TournamentView(HandsView):
@@ -69,7 +70,7 @@ class TournamentView(HandsView):
     def _place(
         self, animator: Animator, seat: int, turn: Turn | None, viewed: Turn | None
     ) -> list[HandPlace]:
-        """Split hands keep under the leader board, unless there are too many."""
+        """Place a seat's hands. Split hands stay below the leader board, unless there are too many."""
         room, board = self._rooms[seat], self.board.rect.inflate(0, 2 * self.canvas.down(4))
         if room.colliderect(board) and len(animator.scene.seats[seat].hands) <= _MOST_HANDS_UNDER:
             room = room.move_to(y=board.bottom).clip(room)
@@ -77,7 +78,11 @@ class TournamentView(HandsView):
         return super()._place(animator, seat, turn, viewed)
 
     def draw_table(self, animator: Animator, share: float, sight: Sight, bare: bool) -> None:
-        """All that lies under the leader board. A `bare` felt has no rings, and for the podium, no plates."""
+        """Draw everything that the leader board may cover.
+
+        With `bare` the bets are left out, and once there is a winner the name plates are too, to make room
+        for the podium.
+        """
         canvas, layout, scene = self.canvas, self.layout, animator.scene
         turn = self._turn(animator, sight)
         self.hands = [
@@ -98,7 +103,10 @@ class TournamentView(HandsView):
             self._draw_cards(animator, share, sight)
 
     def draw_lettering(self, banner: tuple[str, list[str]] | None, dealt: bool) -> None:
-        """The banner, or else the ribbon, unless cards lie there; and on a bare felt, the house's rules."""
+        """Draw the banner, or else the ribbon, unless cards lie there.
+
+        Before the deal, add the house rules.
+        """
         canvas, layout = self.canvas, self.layout
         clear = layout.lettering.collidelist([each.rect for hands in self.hands for each in hands]) < 0
         if clear and banner:
@@ -112,7 +120,7 @@ class TournamentView(HandsView):
             draw_placard(canvas, room, self._house, None)
 
     def draw_cards(self, animator: Animator, share: float, sight: Sight) -> None:
-        """Those that lie over the leader board, as a very tall hand may."""
+        """Draw the cards after the leader board, because a very tall hand may overlap it."""
         if not isinstance(animator.current, ev.Cleared):
             self._draw_cards(animator, share, sight)
 
@@ -188,7 +196,7 @@ class TournamentView(HandsView):
         if seat and self.hands[chair][-1].rect.bottom > spot.y:
             return
         markers = sum(hand.markers for hand in seat.hands) if seat and animator.scene.net is None else 0
-        if entrant == sight.button and not markers:  # they need its place
+        if entrant == sight.button and not markers:  # Free bet markers take the button's place.
             self._draw_button(beside)
         if seat and animator.scene.net is not None:
             gain = signed(seat.gain) if seat.gain else "Even"
