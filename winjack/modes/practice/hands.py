@@ -1,4 +1,4 @@
-"""Which hand to practise next."""
+"""Chooses which hand to practise next."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -19,15 +19,15 @@ _ROWS_OF = {
     "pairs": set(PAIR_ROWS),
     "stiff": {total_name(points, False) for points in range(12, 17)},
 }
-# The most of the deals that go to hands which have gone wrong, and the share that each one earns.
+# Each hand that the player has got wrong adds to the share of deals that go to such hands, up to a limit.
 _MOST_WEAK, _EACH_WEAK = 0.75, 0.3
 _THREE_CARDS = 0.25
-_SWITCH_INTEREST = 8  # one place stands for every four cards
+_SWITCH_INTEREST = 8  # A switch gets a high weight, because one place stands for every set of four cards.
 _TRIES = 12
 
 
 class Syllabus:
-    """Every decision that a fresh deal can lead to under some rules. Making one takes the solver."""
+    """Every decision that a fresh deal can lead to under some rules. Making one runs the solver."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -53,13 +53,16 @@ class Syllabus:
         self._kinds |= {"weak": list(self.hands), OWN: list(filter(self._is_own, self.hands))}
 
     def _is_own(self, place: Place) -> bool:
-        """Whether the plain game has no such decision."""
+        """Whether a decision is special to this game, so that ordinary blackjack does not have it."""
         hand = self.hands[place][0]
         free = hand.hand.is_free(self._judge.basic_play(hand), self.rules)
         return place != INSURANCE and (free or place[0] not in ROWS)
 
     def _interest_of(self, row: str, column: str) -> float:
-        """Newcomers go wrong at the chart's borders, and where it parts from the dealer's rule."""
+        """How often a place deserves to be dealt, compared with the others.
+
+        Newcomers go wrong at the chart's borders, and where it differs from the dealer's rule.
+        """
         if question := question_at(row):
             hand = self.hands[row, column][0]
             gives_up = self._judge.basic_play(hand) is Play.SURRENDER
@@ -67,7 +70,7 @@ class Syllabus:
             return {"insurance": 0, "switch": _SWITCH_INTEREST}.get(
                 question, 1 if gives_up else 0.4 * tempting + 0.02
             )
-        if row not in ROWS:  # a finer row has a cell only where it is an exception
+        if row not in ROWS:  # A finer row has a cell only where it is an exception.
             return 1
         cell, down, across = self._chart[row, column], ROWS.index(row), COLUMNS.index(column)
         near = [(other, column) for other in ROWS[max(0, down - 1) : down + 2] if other[:4] == row[:4]]
@@ -82,16 +85,22 @@ class Syllabus:
         return 1 if border else 0.7
 
     def places(self, kind: str) -> list[Place]:
-        """None are pairs where nothing may be split, and the plain game has none of its own."""
+        """The places of one kind of practice.
+
+        There may be none, as with pairs in a game where nothing may be split.
+        """
         return self._kinds[kind]
 
     def to_learn(self, memory: Memory, kind: str) -> list[Place]:
-        """The hands that have gone wrong and are not yet learned, the costliest first."""
+        """The hands that the player has got wrong and has not yet learned, the costliest first."""
         places = (p for p in self.places(kind) if memory.cost(p) and memory.streak(p) < LEARNED_AFTER)
         return sorted(places, key=memory.cost, reverse=True)
 
     def choose(self, memory: Memory, chance: Random, kind: str = "") -> Place:
-        """Mostly a hand that has gone wrong, and otherwise one that might. Never either of the last two."""
+        """Choose the next place to practise, avoiding the last two.
+
+        It is mostly a hand that the player has got wrong, and otherwise one that is easy to get wrong.
+        """
         places = self.places(kind or memory.kind)
         places = [place for place in places if place not in self._recent] or places
         weak = [place for place in places if memory.cost(place)]
@@ -112,7 +121,7 @@ class Syllabus:
     def deal(
         self, place: Place, bet: int, chance: Random, among: Sequence[Situation] = ()
     ) -> Exercise | None:
-        """None if no hand that is played by the chart seems to get there."""
+        """Make a round that leads to a place by the chart. Return None if a few tries all fail."""
         hands, bets = among or self.hands[place], [bet] * (1 + self.rules.player.switch)
         fewest = min(len(hand.cards) for hand in hands)
         for _ in range(_TRIES):

@@ -13,13 +13,15 @@ from winjack.strategy.rows import Place
 
 
 class IndexedHands(NamedTuple):
+    """One index of a system, and the hands that it applies to."""
+
     place: Place
-    at: int  # the lowest count of the upper side
-    hands: list[Situation]  # those at that place whose play changes there
+    at: int  # The play changes between this count and the one below it.
+    hands: list[Situation]  # The hands at that place whose play changes at that count.
 
 
 def indices_met(standard: Standard, syllabus: Syllabus) -> list[IndexedHands]:
-    """Only those that change a play under the rules in force."""
+    """The indices that change a play under the rules in force."""
     found: dict[tuple[Place, int], list[Situation]] = {}
     for place, hands in syllabus.hands.items():
         if place == INSURANCE:
@@ -32,6 +34,6 @@ def indices_met(standard: Standard, syllabus: Syllabus) -> list[IndexedHands]:
 
 
 def count_near(index: int, above: bool, chance: Random) -> int:
-    """Mostly the very nearest on that side."""
+    """A random count on one side of an index. Two times in three it is the nearest on that side."""
     away = chance.choice((0, 0, 1))
     return index + away if above else index - 1 - away

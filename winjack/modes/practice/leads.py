@@ -1,4 +1,4 @@
-"""The ways in which play by the chart leads to each decision, and a shoe that deals one of them."""
+"""Finds the decisions that play by the chart can reach, and stacks a shoe to deal one of them."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from winjack.engine.shoe import Shoe
 from winjack.engine.situation import EARLY_ANSWERS
 from winjack.strategy.rows import Place, total_name, up_column
 
-# Enough for twenty hands and the dealer's, whatever they draw.
+# This is enough for twenty hands and the dealer's, whatever they draw.
 _ENOUGH_CARDS = 460
 
 Ranks = tuple[str, ...]
@@ -45,7 +45,10 @@ def dealers_hands(rules: Rules) -> dict[str, list[tuple[Card, Card]]]:
 
 
 def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Random) -> Iterator[Situation]:
-    """Hands under 21 that the chart leads to: as dealt, or as the free half of a split, and drawn to."""
+    """Yield the hands under 21 that play by the chart leads to.
+
+    They start as dealt, or as the free half of a split, and then draw up to `most_cards` cards.
+    """
     rules, cards = judge.rules, tuple(map(Card, ranks_in(judge.rules)))
     blank = Situation((), up, hole if rules.dealer.exposes_hole(up) else None, (), 1, False, 1, None, None)
     twos = (tuple(chance.sample(two, 2)) for two in combinations_with_replacement(cards, 2))
@@ -76,7 +79,7 @@ def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Rando
 
 
 class _ChosenShoe(Shoe):
-    """A shuffled shoe that gives the ranks in `wanted` first, as far as it has them. None is any rank."""
+    """A shuffled shoe that first deals the ranks in `wanted`, as far as it has them. None is any rank."""
 
     def __init__(self, rules: Rules, chance: Random) -> None:
         self.wanted: deque[Card | None] = deque()
@@ -104,7 +107,7 @@ def lead_up(
     bets: list[int],
     chance: Random,
 ) -> Exercise | None:
-    """Deal the hand to the first seat and play by the chart. None if the round goes another way."""
+    """Deal the hand to the first seat and play by the chart. Return None if the round goes another way."""
     (first, second, *more), (hole, up) = hand.cards, dealer
     others, shoe = [None] * (len(bets) - 1), _ChosenShoe(judge.rules, chance)
     shoe.wanted += [first, *others, hole, first if hand.free else second, *others, up]
@@ -114,7 +117,7 @@ def lead_up(
         situation, mine = table.situation(), turn == (0, int(hand.free))
         if mine and not more and judge.place(situation) == place:
             if situation.switching and not basic_strategy(judge.rules).switch_gain(situation, judge.rules):
-                return None  # there is nothing to choose
+                return None  # Switching makes no difference, so there is nothing to learn.
             return Exercise(place, shoe.stacked(), tuple(plays))
         play = Play.DECLINE if situation.insurance else judge.basic_play(situation)
         if play is Play.SWITCH or (turn[0] and table.phase is Phase.PLAY):

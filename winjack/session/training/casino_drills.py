@@ -1,4 +1,4 @@
-"""The drills with no help that a casino would not give: the tray by eye, and a full table at a glance."""
+"""The drills that give no more help than a casino would: judging the tray, and counting a full table."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -14,12 +14,13 @@ TABLES = 4
 MOST_IN_A_HAND = 5
 _DECKS = 6
 _TRUE_COUNTS = (-4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7, 8)
-_LEAST_LEFT = Fraction(3, 4)  # in decks: any fewer cannot be judged, and are not dealt
+# Fewer decks than this cannot be judged by eye, and a casino would not deal them.
+_LEAST_LEFT = Fraction(3, 4)
 
 
 @dataclass(frozen=True)
 class ByEyeQuestion(TrueCountQuestion):
-    """What is the true count, given only the running count and the sight of the tray?"""
+    """Asks for the true count, given only the running count and the sight of the tray."""
 
     method: TrueCount = field(default_factory=TrueCount)
 
@@ -35,7 +36,7 @@ class ByEyeQuestion(TrueCountQuestion):
         return self._for(self.unseen)
 
     def accepts(self, answer: Fraction) -> bool:
-        """The system's own count, rounded or not, for any pile that Judge the Tray would let pass."""
+        """Accept the system's true count, rounded or not, for any estimate that Judge the Tray accepts."""
         slack = self.deck_size // (4 if self.decks > 2 else 8)
         low, high = sorted(self._for(self.unseen + off) for off in (-slack, slack))
         if answer.denominator == 1:
@@ -46,7 +47,7 @@ class ByEyeQuestion(TrueCountQuestion):
 def by_eye_questions(
     system: CountSystem, method: TrueCount, decks: int, chance: Random, deck_size: int
 ) -> list[ByEyeQuestion]:
-    """No two have the same answer, and as in a real shoe the large ones come late."""
+    """Make a round of questions with different answers. As in a real shoe, large counts come late."""
     piles: list[int] = []
     while len(piles) < QUESTIONS:
         trays = tray_questions(decks, chance, deck_size)
@@ -72,7 +73,7 @@ class FullTable(NamedTuple):
 
 
 def full_tables(deck: tuple[Card, ...], chance: Random) -> list[FullTable]:
-    """Rounds from one shoe, played plausibly."""
+    """Deal some rounds from one shoe, and play them by a rough rule so that they look real."""
     shoe = chance.sample(deck * _DECKS, len(deck) * _DECKS)
 
     def drawn(cards: list[Card], stands_on: int) -> list[Card]:

@@ -1,4 +1,4 @@
-"""The count asked for in play: when a question is due, and the cards that lead to its answer."""
+"""The quiz on the running count during play: when a question is due, and the cards behind its answer."""
 
 from random import Random
 
@@ -9,13 +9,13 @@ from winjack.match.match import Match, Round
 from winjack.session.training.drills import Trail
 from winjack.strategy.counting import CountSystem, Weight
 
-STREAK = "in play"  # the name of its personal best
-# The fewest and the most cards from one question to the next, with one seat and with seven.
+STREAK = "in play"  # The quiz's personal best is stored under this name.
+# These are the fewest and the most cards between two questions, with one seat and with more.
 _GAP, _WIDE_GAP = (14, 32), (35, 75)
 
 
 def why_no_quiz(shoe: ShoeRules) -> str:
-    """Empty for a shoe whose count is carried from round to round."""
+    """Why this shoe has no count to ask about, or "" if it has one."""
     kind = "An infinite shoe" if shoe.decks is None else "A shuffling machine" * shoe.continuous
     return kind and f"{kind} has no count, so you will not be asked."
 
@@ -31,14 +31,15 @@ def shuffle_is_next(game: Match) -> bool:
 
 
 class CountQuiz:
-    """Follows one shuffle of one game by one system. All but `follow` are for use between rounds."""
+    """Follows the count through one shuffle of one game. Only `follow` may be called during a round."""
 
     def __init__(self, game: Match, system: CountSystem, chance: Random) -> None:
         self._game, self.system, self._chance = game, system, chance
         self._decks = game.profile.rules.shoe.decks or 1
         self._shuffle = game.shoe_position[:2]
-        self._rounds: dict[int, Round] = {}  # by the number of cards seen before them
-        # Each is a number of cards seen: when the player last had the count right, and was last told it.
+        self._rounds: dict[int, Round] = {}  # Each round's key is the number of cards seen before it.
+        # These are how many cards had been seen when the player last had the count right, and was last told
+        # it.
         self._known = self._told = 0 if just_shuffled(game) else self._seen_count()
         self._put_off(self._known)
 
@@ -58,7 +59,7 @@ class CountQuiz:
         return game is self._game and system == self.system and game.shoe_position[:2] == self._shuffle
 
     def follow(self) -> None:
-        """Note the round on the table, whose cards are seen in another order than they are drawn."""
+        """Remember the round on the table, because its cards are not seen in the order they were drawn."""
         if this := self._game.round:
             self._rounds[self._seen_before_round()] = this
 
@@ -87,7 +88,10 @@ class CountQuiz:
         self._put_off(self._seen_count())
 
     def answer(self, count: Weight) -> bool:
-        """An unbalanced system may be counted from 0, as Show Count does, or from its own start."""
+        """Return whether a count is right.
+
+        An unbalanced system may be counted from 0, as Show Count does, or from its own starting count.
+        """
         start = self.system.start(self._decks)
         right = count - self.trail().count in (0, start)
         self._told = self._seen_count()

@@ -14,17 +14,18 @@ from winjack.strategy.counting import CountSystem, Weight, true_count
 
 QUESTIONS, FLASH_CARDS = 10, 20
 TRAY, TRUE_COUNT = "tray", "true count"
-# A whole deck always comes to the same count.
+# A whole deck always comes to the same count, so this many cards are not shown.
 HELD_BACK = 6
 FULL_TABLE = 0
-AT_ONCE = {1: "Ones", 2: "Pairs", FULL_TABLE: "Full Tables"}  # by how many cards are turned together
+# The keys are how many cards are turned at once.
+AT_ONCE = {1: "Ones", 2: "Pairs", FULL_TABLE: "Full Tables"}
 _PARTS = {"¼": Fraction(1, 4), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
 _SPELLINGS = str.maketrans({"−": "-", ",": "."} | {sign: f" {part}" for sign, part in _PARTS.items()})
 _NUMBER = re.compile(r"([-+]?) *(?:(\d+\.?\d*|\.\d+)|(?:(\d+) +)?(\d+/0*[1-9]\d*))", re.ASCII)
 
 
 def read_number(text: str, *, whole: bool = False) -> Fraction:
-    """A number as people type it: ``-3``, ``+2``, ``2.5``, ``2,5``, ``2½`` or ``2 1/2``."""
+    """Read a number as people type it: ``-3``, ``+2``, ``2.5``, ``2,5``, ``2½`` or ``2 1/2``."""
     match = _NUMBER.fullmatch(text.translate(_SPELLINGS).strip())
     examples = "4 or -3" if whole else "2 or 3.5"
     if not text.strip():
@@ -39,19 +40,19 @@ def read_number(text: str, *, whole: bool = False) -> Fraction:
 
 
 def decks_text(decks: int | Fraction) -> str:
-    """Such as ``2½ decks``, for a whole number of quarters."""
+    """Write a number of decks, such as ``2½ decks``. It must be a whole number of quarters."""
     whole, rest = divmod(decks, 1)
     part = next((sign for sign, part in _PARTS.items() if part == rest), "")
     return f"{whole or ''}{part} deck{'s' * (decks > 1)}"
 
 
 def counts_whole(system: CountSystem) -> bool:
-    """Whether its running count is always a whole number."""
+    """Whether a system's running count is always a whole number."""
     return all(system.weight(card).denominator == 1 for card in DECK)
 
 
 def weights_name(system: CountSystem) -> str:
-    """For the name of a personal best, which goes by the weights, whatever they are called."""
+    """A system's weights as text. Personal bests are stored under this, so a renamed system keeps them."""
     return ",".join(map(str, system.weights)) + " red" * system.red_sevens
 
 
@@ -74,30 +75,31 @@ class Trail:
 
 
 def countdown(system: CountSystem, chance: Random) -> Trail:
+    """Shuffle the cards for the drill of counting down one deck."""
     return Trail(system, chance.sample(DECK, len(DECK) - HELD_BACK))
 
 
 def countdown_name(system: CountSystem, at_once: int) -> str:
-    """The name of a personal best."""
+    """The name under which a countdown's personal best is stored."""
     return f"{AT_ONCE[at_once].lower()} {weights_name(system)}"
 
 
 def round_name(drill: str, decks: int) -> str:
-    """The name of a personal best at TRAY or TRUE_COUNT."""
+    """The name under which the personal best of a drill with a tray is stored."""
     return f"{drill} {decks}"
 
 
 def tray_decks(rules: Rules) -> int:
-    """The shoe for the drills with a tray: the one in force, where that leaves something to judge."""
+    """How many decks the drills with a tray use: as many as the rules have, but at least two."""
     return max(2, rules.shoe.decks or 6)
 
 
 @dataclass(frozen=True)
 class TrayQuestion:
-    """How many decks are in the tray?"""
+    """Asks how many decks are in the tray."""
 
-    decks: int  # of the whole shoe
-    cards: int  # in the tray
+    decks: int  # The number of decks in the whole shoe.
+    cards: int  # The number of cards in the tray.
     deck_size: int = len(DECK)
 
     @property
@@ -114,10 +116,10 @@ class TrayQuestion:
 
 @dataclass(frozen=True)
 class TrueCountQuestion:
-    """What is the true count?"""
+    """Asks for the true count, given the running count and the decks in the tray."""
 
     decks: int
-    cards: int  # in the tray
+    cards: int  # The number of cards in the tray.
     running: Weight
     deck_size: int = len(DECK)
 
@@ -136,7 +138,10 @@ class TrueCountQuestion:
 
 
 def _depths(decks: int, deck_size: int, step: Fraction, chance: Random) -> list[int]:
-    """Numbers of cards in the tray. None comes twice running, or again before all have come."""
+    """How many cards the tray holds in each question.
+
+    No number comes twice in a row, or comes again before all the others have come.
+    """
     cards = int(step * deck_size)
     depths: list[int] = []
     while len(depths) < QUESTIONS:
@@ -147,7 +152,7 @@ def _depths(decks: int, deck_size: int, step: Fraction, chance: Random) -> list[
 
 
 def tray_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrayQuestion]:
-    """Each pile is within a few cards of a step, so that no answer is a toss-up."""
+    """Make a round of questions. Each pile is within a few cards of its answer, so that none is a toss-up."""
     step = TrayQuestion(decks, 0).step
     stray = int(step * 6)
     depths = _depths(decks, deck_size, step, chance)
@@ -155,7 +160,10 @@ def tray_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> li
 
 
 def true_count_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrueCountQuestion]:
-    """Counts that a real shoe gives, two in three of them plus, since those are the ones to bet on."""
+    """Make a round of questions with realistic counts.
+
+    Two in three are positive, since those are the counts to bet on.
+    """
     questions = []
     for cards in _depths(decks, deck_size, Fraction(1, 2), chance):
         left = decks - cards / deck_size

@@ -1,4 +1,4 @@
-"""Flash cards: a hand or a bet, at a count near one of a system's indices."""
+"""Flash cards, which ask for a play or a bet at a count near one of a system's indices."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -13,7 +13,8 @@ from winjack.session.training.drills import FLASH_CARDS
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player, uncountable
 
-# Most cards come down to two answers. A coin gets so many right once in 5,000 tries.
+# A personal best needs this many right. Most cards come down to two answers, and tossing a coin does so well
+# once in 5,000 tries.
 LEAST_RIGHT = 18
 MOST_ANSWERS = 5
 
@@ -21,7 +22,7 @@ MOST_ANSWERS = 5
 @dataclass(frozen=True)
 class FlashCard:
     count: int
-    hand: Situation | None  # None asks for the bet
+    hand: Situation | None  # A card with no hand asks for the bet.
     question: str
     answers: tuple[str, ...]
     answer: str
@@ -32,7 +33,10 @@ class FlashCard:
 
 
 class FlashCards:
-    """Making them takes the solver. Raises InputError if there is no index to ask about."""
+    """The flash cards for one system under some rules.
+
+    Making them runs the solver. It raises InputError if there is no index to ask about.
+    """
 
     def __init__(self, rules: Rules, player: Player) -> None:
         if shoe := uncountable(rules):
@@ -46,11 +50,11 @@ class FlashCards:
             raise InputError(f"{player.name} has no play or bet that goes by the count in this game.")
 
     def deal(self, chance: Random) -> list[FlashCard]:
-        """No index comes again before all have come."""
+        """Choose the cards for one round. No index is repeated before all have been asked."""
         topics: list[IndexedHands | int] = []
         while len(topics) < FLASH_CARDS:
             topics += chance.sample(self._topics, len(self._topics))
-        # Half are on each side, so that no one answer does for them all.
+        # Half of the counts are on each side of their index, so that no one answer suits them all.
         sides = chance.sample([False, True] * (FLASH_CARDS // 2), FLASH_CARDS)
         return [
             self._play_card(topic, count_near(topic.at, above, chance), chance)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 IN_FORCE, OWN = "in-force", "own"
 DECKS_IN_A_ROW = 3
-LEAST_RIGHT = 8  # of ten questions, for a personal best
+LEAST_RIGHT = 8  # A personal best needs this many of the ten questions right.
 SYSTEM_NAMES = {IN_FORCE: "In force", OWN: "My system"} | {
     key: each.name for key, each in ALL_SYSTEMS.items()
 }
@@ -38,10 +38,10 @@ class Score:
 class Trainer:
     def __init__(self, home: Home, own: Callable[[], "Player | None"] = lambda: None) -> None:
         self._home, self._own = home, own
-        self.system_name = IN_FORCE  # one of SYSTEM_NAMES
-        self._met = ""  # the weights of the user's own system, when it was last looked at
-        self.quiz = False  # whether to ask for the count in play
-        self.streak = 0  # of right answers in play, since the program started
+        self.system_name = IN_FORCE  # It is one of SYSTEM_NAMES.
+        self._met = ""  # The weights that the user's own system had when it was last looked at.
+        self.quiz = False  # Whether to ask for the count during play.
+        self.streak = 0  # The right answers in a row during play, since the program started.
         self.runs: dict[str, list[float]] = {}
         self.bests: dict[str, Score] = {}
         home.load("trainer", self._read)
@@ -60,7 +60,7 @@ class Trainer:
         return self._own()
 
     def follow_own(self) -> None:
-        """Turn to the user's own system if its count is new. Another may be chosen afterwards."""
+        """Switch to the user's own system if its weights are new. Another may be chosen afterwards."""
         if self.player and (weights := weights_name(self.player.system)) != self._met:
             self.system_name, self._met = OWN, weights
             self.save()
@@ -71,7 +71,7 @@ class Trainer:
 
     @property
     def flash_name(self) -> str:
-        """The name of a personal best, which holds only as long as the indices do."""
+        """The name under which the flash cards' best is stored. It changes when the indices do."""
         from winjack.storage.player_writer import player_to_data
 
         data = player_to_data(self.player) if self.player else {}
@@ -84,9 +84,10 @@ class Trainer:
         return ALL_SYSTEMS.get(self.system_name) or system_with(profile.count.weights)
 
     def count_deck(self, drill: str, seconds: float | None) -> Score | None:
-        """Take note of a deck that was counted rightly in this time, or with None, wrongly.
+        """Record a deck that was counted correctly in so many seconds. None records a wrong count.
 
-        One count in five can be guessed. So only several in a row make a score, which is the slowest.
+        One count in five can be guessed. So only several right in a row make a score, which is the slowest of
+        their times.
         """
         run = self.runs[drill] = (
             [] if seconds is None else [*self.runs.get(drill, ()), seconds][-DECKS_IN_A_ROW:]

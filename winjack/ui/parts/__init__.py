@@ -1,1 +1,1 @@
-"""What the tables and the features draw and ask with."""
+"""Pictures and dialogs that the tables and the features share."""

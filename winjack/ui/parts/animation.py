@@ -1,4 +1,4 @@
-"""Events take time on screen. Each one reaches the scene only when its motion has ended."""
+"""Animates a round's events one after another. Each reaches the scene only when its motion has ended."""
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
@@ -12,7 +12,7 @@ from winjack.ui.platform.sound import SoundName
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """Time to take in what has just happened."""
+    """A step that gives the player time to take in what has just happened."""
 
     ticks: int = 36
 
@@ -20,7 +20,7 @@ class Pause:
 Step = ev.Event | Pause
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
-# How many ticks each takes, and what is heard as it starts.
+# Each kind of event takes so many ticks, and may start with a sound.
 _MOTIONS: dict[type, tuple[int, SoundName | None]] = {
     ev.Shuffled: (54, "shuffle"),
     ev.Refilled: (54, "shuffle"),
@@ -44,18 +44,20 @@ def swapping(step: Step | None) -> int | None:
 
 
 def ease(share: float) -> float:
-    """Quick away and slow to land, as a card slides on felt."""
+    """Bend steady progress, from 0 to 1, so that it starts fast and ends slowly, as a card slides on felt."""
     return 1 - (1 - share) ** 2
 
 
 def between(start: tuple[int, int], end: tuple[int, int], share: float) -> tuple[int, int]:
+    """The point that lies a share of the way from `start` to `end`."""
     return round(start[0] + (end[0] - start[0]) * share), round(start[1] + (end[1] - start[1]) * share)
 
 
 class Animator:
     def __init__(self, scene: Scene, sound: Callable[[SoundName], None]) -> None:
         self.scene = scene
-        self.mine: Collection[int] = (0,)  # the seats, counted from 0, whose fortunes are heard
+        # The player's seats, counted from 0. Only their results make a sound.
+        self.mine: Collection[int] = (0,)
         self.current: Step | None = None
         self._sound = sound
         self._queue: deque[tuple[Step, int]] = deque()
@@ -116,6 +118,7 @@ class Animator:
             self._sound(sound)
 
     def _land(self, step: Step) -> SoundName | None:
+        """Apply a finished step to the scene, and return the sound that its ending makes, if any."""
         if isinstance(step, Pause):
             return None
         self.scene.apply(step)

@@ -15,6 +15,7 @@ from winjack.ui.parts.animation import Step, between, ease
 
 
 def picture(canvas: Canvas, card: Card | None, size: art.CardSize) -> Surface:
+    """A card's face, or the back of a card for None."""
     return (
         art.card_face(canvas.mode, card, size) if card else art.card_back(canvas.mode, size, canvas.look.back)
     )
@@ -26,17 +27,17 @@ def index_height(canvas: Canvas) -> int:
 
 
 def fan_width(canvas: Canvas, size: art.CardSize, cards: int) -> int:
-    """The least that shows every index."""
+    """The least width at which so many overlapping cards all show their rank and suit."""
     return art.card_size(canvas.mode, size)[0] + max(0, cards - 1) * art.index_width(canvas.mode, size)
 
 
 def rows_needed(canvas: Canvas, width: int, cards: int) -> int:
-    """Of small cards, for every index to show."""
+    """How many rows of small cards a hand needs for every rank and suit to show."""
     return next((n for n in (1, 2, 3) if fan_width(canvas, "small", ceil(cards / n)) <= width), 4)
 
 
 class Fan:
-    """Where a hand's cards lie: from the left, around `middle`, and closer when room is short."""
+    """Lays a hand's cards from left to right, centred on `middle`, and closer together when room is short."""
 
     def __init__(
         self, canvas: Canvas, room: Rect, middle: int, size: art.CardSize, widest_step: int, rows: int = 1
@@ -47,7 +48,10 @@ class Fan:
         self._width = art.card_size(canvas.mode, size)[0]
 
     def place(self, index: int, count: float) -> tuple[int, int]:
-        """`count` is fractional while a card is on its way, so that the others make room smoothly."""
+        """The top left corner of one of `count` cards.
+
+        `count` is fractional while a card is on its way, so that the others make room smoothly.
+        """
         if self._rows > 1:
             # Each row leaves the indices of the one behind it in view.
             length = ceil(ceil(count) / self._rows)
@@ -63,7 +67,7 @@ class Fan:
         return round(left + step * index), self._room.y
 
     def extent(self, count: int) -> Rect:
-        """What so many cards cover."""
+        """The rectangle that so many cards cover."""
         size = art.card_size(self._canvas.mode, self._size)
         return Rect(self.place(0, count), size).unionall(
             [Rect(self.place(n, count), size) for n in range(count)]
@@ -109,7 +113,7 @@ class Fan:
 
 
 def draw_holders(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: Rect) -> None:
-    """The shoe and the tray, or the machine that does for both."""
+    """Draw the shoe and the discard tray, or the shuffling machine that replaces both."""
     if has_machine(rules):
         canvas.blit(art.machine(canvas.mode, canvas.look), shoe)
     else:
@@ -120,7 +124,7 @@ def draw_holders(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: R
 def draw_shoe_work(
     canvas: Canvas, step: Step | None, share: float, shoe: tuple[int, int], tray: tuple[int, int]
 ) -> None:
-    """A shuffle, halfway between the tray and the shoe, or the burnt card on its way."""
+    """Draw a shuffle, halfway between the tray and the shoe, or the burnt card on its way to the tray."""
     back = art.card_back(canvas.mode, "medium", canvas.look.back)
     if isinstance(step, ev.Burnt):
         canvas.blit(back, between(shoe, tray, ease(share)))

@@ -1,4 +1,4 @@
-"""A round's result, told in proportion. Nothing here holds up the game: it is only drawn over it."""
+"""Banners and celebrations for a round's result. They are drawn over the game, and never hold it up."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -13,18 +13,20 @@ from winjack.ui.parts.room import ribbon_height
 
 
 class Cheer(IntEnum):
+    """How much a result is celebrated. Each level adds to the one before."""
+
     NONE = 0
     WIN = 1
-    BLACKJACK = 2  # the banner gets running lights
-    BIG = 3  # and a fountain of chips
-    RECORD = 4  # and a cascade of cards
+    BLACKJACK = 2  # The banner gets running lights.
+    BIG = 3  # There is a fountain of chips.
+    RECORD = 4  # There is a cascade of cards.
 
 
 _TICKS = {Cheer.BLACKJACK: 100, Cheer.BIG: 170, Cheer.RECORD: 400}
 
 
 def banner_letters(canvas: Canvas) -> int:
-    """How much small print a banner holds."""
+    """How many letters of small print a banner holds."""
     return (canvas.surface.width - 60) // canvas.small.width
 
 
@@ -37,7 +39,11 @@ def draw_banner(
     lights: int = 0,
     low: bool = False,
 ) -> None:
-    """`more` goes in small print under the text, and `lights` turns the bulbs. `low` spares the cards."""
+    """Draw a result's banner, with the phrases in `more` as small print under the text.
+
+    Counting `lights` up makes the bulbs run round. `low` keeps a banner with small print short, so that it
+    does not cover the cards.
+    """
     theme, wide = canvas.theme, canvas.surface.width - 60
     loud = cheer >= Cheer.BLACKJACK
     large = (
@@ -81,7 +87,7 @@ def _draw_lights(canvas: Canvas, frame: Rect, turn: int) -> None:
 
 
 class Party:
-    """It moves in VGA's pixels, a tick at a time, and the same way each time."""
+    """A celebration in progress. It moves in VGA's pixels, a tick at a time, and the same way each time."""
 
     def __init__(self, cheer: Cheer, chips: ChipSet, caption: str = "") -> None:
         self.cheer, self.caption, self._chips = cheer, caption, chips
@@ -138,8 +144,13 @@ class Party:
 
 
 def _bounce(age: int) -> float:
-    """The height of something dropped from 1, which keeps three quarters of its speed at each bounce."""
-    time, half = age / 30, 1.0  # `half` is the time from the top of this arc to the floor
+    """The height, as a share of the area, of a dropped card after so many ticks.
+
+    Each arc is the parabola half² - time², with the time counted from its top. A bounce keeps three quarters
+    of the speed, so the next arc's `half` is three quarters as long. Its top comes the old `half` plus the
+    new one after the last top.
+    """
+    time, half = age / 30, 1.0  # `half` is the time from the top of this arc to the floor.
     while time > half and half > 0.05:
         time, half = time - half - 0.75 * half, 0.75 * half
     return 0.8 * max(0.0, half**2 - time**2)

@@ -13,14 +13,14 @@ from winjack.ui.graphics.modes import DARK_GREY
 
 
 def _seam(mode: VideoMode, color: Color) -> Color:
-    """The line between two chips, where there are colours."""
+    """The colour of the line between two chips, in the modes that have colours."""
     if sum(color) < 200:
         return DARK_GREY
     return BLACK if mode.palette else (color[0] * 3 // 5, color[1] * 3 // 5, color[2] * 3 // 5)
 
 
 def draw_stack(canvas: Canvas, rect: Rect, chip: int, color: Color, ground: Color) -> None:
-    """A rectangle in the chip's colour, with seams between the chips where there are colours."""
+    """Draw a flat stack: a rectangle in the chip's colour, with seams in the modes that have colours."""
     dark_chip = sum(color) < 200 if canvas.mode.colorful else True
     edge = WHITE if ground != WHITE and (ground == BLACK or dark_chip) else BLACK
     canvas.box(rect, chip_paint(canvas.mode, chip, color), edge)
@@ -36,11 +36,12 @@ def chip_thickness(canvas: Canvas) -> int:
 
 
 def stack_size(canvas: Canvas, width: int, count: int) -> tuple[int, int]:
-    """With its top face."""
+    """The width and height of a stack of chips, including its top face."""
     return width, count * chip_thickness(canvas) + canvas.down(width / 3.3) + 1
 
 
 def most_chips(canvas: Canvas, width: int, height: int) -> int:
+    """How many chips a stack of this width can have within this height."""
     return max(1, (height - stack_size(canvas, width, 0)[1]) // chip_thickness(canvas))
 
 
@@ -56,7 +57,7 @@ def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: 
     seam = _seam(mode, color)
     marks, mark = modes.BLUE if sum(color) > 560 else WHITE, max(2, width // 7)
     surface.fill(CLEAR)
-    # Each column of the side is dropped as far as the front of the top face is there.
+    # The stack is drawn in columns of pixels. Each column's side starts at the front edge of the oval top.
     for x in range(width):
         across = (2 * x + 1) / width - 1
         half = top.h / 2 * (1 - across**2) ** 0.5
@@ -80,13 +81,13 @@ def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: 
 def draw_chips(
     canvas: Canvas, foot: tuple[int, int], width: int, chip: int, color: Color, count: int
 ) -> Rect:
-    """A stack of so many chips, with the marks on their edges."""
+    """Draw a round stack of so many chips, standing on the point `foot`."""
     picture = _chips_picture(canvas.mode, width, chip, color, count)
     return canvas.blit(picture, picture.get_rect(midbottom=foot))
 
 
 def pile_of(chips: ChipSet, amount: int) -> ChipBank:
-    """An amount in the largest chips possible."""
+    """Make up an amount in the largest chips possible."""
     pile = ChipBank(chips.units)
     pile.add(max(0, amount))
     return pile
@@ -95,7 +96,10 @@ def pile_of(chips: ChipSet, amount: int) -> ChipBank:
 def draw_stacks(
     canvas: Canvas, room: Rect, chips: ChipSet, pile: ChipBank, widest: int = 30
 ) -> dict[int, Rect]:
-    """Stacks side by side at the foot of a room, which caps their height. Returns each chip's."""
+    """Draw stacks side by side at the bottom of `room`, and no taller than it.
+
+    Return each chip's rectangle.
+    """
     counts = {chip: count for chip, count in reversed(list(enumerate(pile.counts))) if count}
     # The stacks overlap rather than grow thin.
     step = min(widest + 1, (room.w - widest) / max(1, len(counts) - 1))
@@ -107,13 +111,16 @@ def draw_stacks(
 
 
 def stack_height(count: int, max_shown: int, least: int, most: int) -> int:
-    """Stops growing at the most shown. The first chips add most, so that a few of them can be told apart."""
+    """A height from `least` to `most`, which stops growing at `max_shown` chips, or 0 for no chips.
+
+    The first chips add the most height, so that small numbers of them can be told apart.
+    """
     shown = min(count, max_shown)
     return shown and least + round((most - least) * ((shown - 1) / max(1, max_shown - 1)) ** 0.75)
 
 
 def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int, tallest: int) -> None:
-    """An amount in the largest chips possible, as stacks side by side that stand on a point of the felt."""
+    """Draw an amount in the largest chips possible, as flat stacks side by side on the point `foot`."""
     stacks = [(chip, count) for chip, count in enumerate(pile_of(chips, amount).counts) if count][::-1]
     width = min(26, 84 // max(1, len(stacks)))
     x = foot[0] - len(stacks) * (width + 1) // 2
@@ -125,7 +132,7 @@ def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int
 
 
 class BankLayout:
-    """Seven stacks over a line, with the bank's value under it."""
+    """Draws a bank of chips as seven stacks on a line, with the bank's value under it."""
 
     def __init__(self, canvas: Canvas, rect: Rect) -> None:
         self.rect = rect

@@ -16,7 +16,8 @@ from winjack.ui.parts.room import Wall
 
 _BLINK_EVERY, _BLINK_SECONDS = 5.0, 0.14
 _TALK_SECONDS, _REMARK_SECONDS = 0.7, 5.0
-# How often she speaks up; otherwise, one time in five. After a remark she is quiet for a few rounds.
+# These are the chances that the dealer remarks on an occasion. Any other has one chance in five. After a
+# remark she is quiet for a few rounds.
 _LIKELY: dict[Occasion, float] = {"blackjack": 0.6, "dealer_blackjack": 0.5, "streak": 0.7, "shuffle": 0.3}
 _ALWAYS: tuple[Occasion, ...] = ("welcome", "big", "record")
 _QUIET_ROUNDS = 3
@@ -28,7 +29,7 @@ _MOODS: dict[Occasion, art.Mood] = {
 
 
 def occasion_of(scene: Scene, mine: Container[int]) -> Occasion | None:
-    """How the round on view has ended for the player, once it has."""
+    """How the round on view has ended for the player's seats, or None if it has not ended."""
     seats = [seat for number, seat in enumerate(scene.seats) if number in mine]
     hands = [hand for seat in seats for hand in seat.hands]
     if hands and all(hand.total.points > 21 for hand in hands):
@@ -63,6 +64,7 @@ def draw_dealer(wall: Wall, animator: Animator, share: float, mood: art.Mood | N
 
 
 def draw_bubble(wall: Wall, text: str) -> None:
+    """Draw the dealer's speech bubble."""
     canvas, room = wall.canvas, wall.right
     for face in (canvas.font, canvas.small):
         lines = wrap(text, (room.w - 12) // face.width)
@@ -82,7 +84,7 @@ def draw_bubble(wall: Wall, text: str) -> None:
 
 
 class Banter:
-    """When she blinks, and what she is saying."""
+    """Decides when the dealer blinks, and what she says."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -99,18 +101,19 @@ class Banter:
 
     @property
     def mood(self) -> art.Mood | None:
-        """None leaves her face to the cards."""
+        """The dealer's expression while she talks or blinks. With None, the cards decide it."""
         now = self._clock()
         if self._remark and now < self._said_at + _TALK_SECONDS and int((now - self._said_at) * 7) % 2:
             return "talk"
         return "blink" if (now - self._began) % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS else None
 
     def consider(self, occasion: Occasion, game: int, rounds: int) -> None:
+        """Perhaps make a remark. The same game, round and occasion always get the same random draw."""
         chance = Random(f"{game} {rounds} {occasion}")
         if occasion in _ALWAYS or (
             rounds >= self._quiet_until and chance.random() < _LIKELY.get(occasion, 0.2)
         ):
-            # In turn, so that no line comes twice before the others have.
+            # The lines are taken in turn, so that none is repeated before the others have been used.
             lines = dealer_of(self.dealer).lines[occasion]
             self._told[occasion] = turn = self._told.get(occasion, chance.randrange(len(lines))) + 1
             self._remark, self._said_at = lines[turn % len(lines)], self._clock()

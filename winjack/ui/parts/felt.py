@@ -21,6 +21,7 @@ def _pays(rate: Fraction) -> str:
 
 
 def lettering(rules: Rules) -> tuple[str, str, str]:
+    """The three lines that are printed on the felt: the blackjack payoff, the dealer's rule and insurance."""
     hard, soft = rules.dealer.hard_stand, rules.dealer.soft_stand
     if hard == soft:
         dealer = f"Dealer draws to {hard - 1} and stands on all {hard}s"
@@ -64,7 +65,10 @@ def draw_arched(
     color: Color,
     small: bool = False,
 ) -> None:
-    """Letters along such an arc; `middle` is the top of the middle one."""
+    """Draw text along a shallow arc.
+
+    `middle` is the top of the middle letter, and the arc is `rise` higher at `half` pixels to either side.
+    """
     face = canvas.small if small else canvas.font
     letters = _letters(face, text, middle, half, rise, color)
     canvas.surface.fblits(letters)
@@ -73,10 +77,10 @@ def draw_arched(
 
 
 def draw_lettering(canvas: Canvas, rect: Rect, rules: Rules) -> None:
-    """The three lines, from the top of `rect` down, the last in a band as wide as `rect`."""
+    """Draw the felt's three lines from the top of `rect` down. The last is in a band as wide as `rect`."""
     blackjack, dealer, insurance = lettering(rules)
     half, ink, x = rect.w // 2, canvas.theme.lettering, rect.centerx
-    # On 200 lines an arc breaks words into steps.
+    # On a screen of 200 lines an arc would break words into steps, so the lines are straight.
     rise, gap = canvas.down(16) * (canvas.aspect < 2), canvas.down(3)
     draw_arched(canvas, blackjack, (x, rect.y), half, rise, ink)
     y = rect.y + canvas.font.height + gap
@@ -129,7 +133,7 @@ def stake_text(money: Money, hand: SeenHand, room: int) -> str:
 
 
 def whole_text(money: Money, units: int, room: int) -> str:
-    """With its decimals too, if they fit."""
+    """The amount with its decimals if it fits in `room` characters, or else in a shorter form."""
     text = money.text(units)
     return text if len(text) <= room else amount_text(money, units, room)
 

@@ -1,4 +1,4 @@
-"""A dialog that edits a profile: each control is bound to a dotted key, and the profile judges the values."""
+"""A dialog that edits a profile. Each control is bound to a dotted key, and the profile checks the values."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -32,12 +32,12 @@ from winjack.ui.toolkit import (
 
 T = TypeVar("T")
 
-ROW = 1.25  # the height of a field, a check box or a radio button
+ROW = 1.25  # This is the height of a field, a check box or a radio button.
 FOOTER = 4.3
 
 
 class Summary(NamedTuple):
-    """What the values in a form come to."""
+    """A description of the values in a form, which is shown at its foot."""
 
     headline: str
     detail: str = ""
@@ -47,7 +47,7 @@ class Summary(NamedTuple):
 
 @dataclass
 class Field:
-    name: str  # in the player's words, for messages
+    name: str  # This is what messages call the field.
     widget: Widget
     read: Callable[[], object]
 
@@ -64,7 +64,7 @@ class Complaint(NamedTuple):
 
 
 class Form(Dialog):
-    """`draft` is the profile as edited, or None while there is a `problem`."""
+    """A dialog of fields. `draft` is the profile as edited, or None while there is a `problem`."""
 
     def __init__(self, host: Host, title: str, size: tuple[float, float], topic: str) -> None:
         super().__init__(title, size, topic=topic)
@@ -74,9 +74,8 @@ class Form(Dialog):
         self.draft: Profile | None = self.base
         self.problem: Complaint | None = None
         self.fields: dict[str, Field] = {}
-        self._parts: list[
-            Field
-        ] = []  # of values with two controls: read first, so that each gets its own blame
+        # These are parts of values with two controls. They are read first, so that errors point to them.
+        self._parts: list[Field] = []
         self._data = profile_to_data(self.base)
 
     def initial(self, key: str) -> Any:
@@ -116,7 +115,7 @@ class Form(Dialog):
     def fraction(
         self, x: float, y: float, key: str, name: str, *, signed: bool = False, most: int = MOST_TERM
     ) -> FractionFields:
-        """A numerator and a denominator, 15 cells wide in all if each has three digits."""
+        """Add fields for a numerator and a denominator. With three digits each, they are 15 cells wide."""
         width = len(str(most)) + 3.5
         numerator, denominator = map(int, self.initial(key).split("/"))
         top = NumberSpinner(Box(x, y, width), numerator, (-most if signed else 1, most))
@@ -145,7 +144,7 @@ class Form(Dialog):
         return widgets
 
     def only_if(self, condition: Callable[[], bool], *widgets: Widget) -> None:
-        """Grey controls that would have no effect, except while one must be put right."""
+        """Grey out controls while a condition is false, unless one of them holds a value to be corrected."""
 
         def enabled(otherwise: bool | Callable[[], bool]) -> bool:
             return live(otherwise) and (condition() or bool(self.problem and self.problem.widget in widgets))
@@ -154,7 +153,7 @@ class Form(Dialog):
             widget.enabled = partial(enabled, widget.enabled)
 
     def footer(self) -> None:
-        """The summary, or what is wrong, beside OK and Cancel. It takes the last FOOTER rows."""
+        """Add the summary or the error, beside OK and Cancel, in the last FOOTER rows."""
         width, y = self.size[0], self.size[1] - FOOTER
         self.add(
             Picture(Box(2, y + 0.15, width - 16, 3.6), self._draw_summary),
@@ -197,18 +196,18 @@ class Form(Dialog):
             self._refuse(self.field_for(error.key), error)
 
     def changes(self) -> dict[str, object]:
-        """What the fields come to, by the profile's dotted keys."""
+        """The fields' values, by the profile's dotted keys."""
         return {key: field.read() for key, field in self.fields.items()}
 
     def field_for(self, key: str) -> Field:
-        """The one to blame for a fault in this key of the profile."""
+        """The field to point to when this key of the profile has a bad value."""
         return self.fields[key]
 
     def _refuse(self, field: Field, error: InputError) -> None:
         self.draft, self.problem = None, Complaint(f"{field.name}: {error}.", field.widget)
 
     def complains(self) -> bool:
-        """Say what is wrong, if anything is, and go to it."""
+        """If a value is wrong, say so and focus its control. Return whether one is."""
         if self.problem:
             self.focus_on(self.problem.widget)
             self.host.message(self.problem.text)

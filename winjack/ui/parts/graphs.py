@@ -13,7 +13,7 @@ def round_step(least: float) -> int:
 
 
 def draw_gauge(canvas: Canvas, rect: Rect, share: float, text: str = "") -> None:
-    """A bar that is filled to a share of its length."""
+    """Draw a progress bar that is filled to a share of its length."""
     canvas.box(rect)
     canvas.text(text, rect, align="center")
     with canvas.clip(Rect(rect.x + 1, rect.y + 1, round((rect.w - 2) * share), rect.h - 2)):

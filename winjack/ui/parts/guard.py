@@ -7,20 +7,22 @@ from winjack.ui import actions
 from winjack.ui.platform.inputs import GUARD_SECONDS, Key
 from winjack.ui.toolkit import Dialog, Edit
 
-# Presses of one key, or clicks on one spot, that are closer than this are one impatient run.
+# Presses of one key, or clicks on one spot, that are closer together than this count as one run.
 PAUSE_SECONDS = 0.55
-# How long a change must be on view before the same key or spot answers it.
+# A change must be on view this long before the same key or spot can answer it.
 _LOOK_SECONDS = 0.35
-_NEAR = 10  # pixels
+_NEAR = 10  # Clicks within this many pixels count as being on one spot.
 
 
 class _Run(NamedTuple):
+    """A run of quick presses of one key."""
+
     last: float
-    began_at: object  # what was on view
+    began_at: object  # What was on view when the run began.
 
 
 class InputDebouncer:
-    """A run of presses acts only on what was on view when it began. Any other key is as quick as ever."""
+    """Lets a run of quick presses act only on what was on view when it began. Other keys are not delayed."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -31,20 +33,21 @@ class InputDebouncer:
         self._shown = self._new_hand = float("-inf")
 
     def show(self, view: object, new_hand: bool) -> None:
-        """Something has come to rest on the table. With `new_hand`, it is more than another card."""
+        """Note what has come to rest on the table. `new_hand` means that more has changed than one card."""
         if view != self._view:
             self._view, self._shown = view, self._clock()
             self._new_hand = self._shown if new_hand else self._new_hand
 
     def hear(self, press: Hashable) -> None:
-        """A key has gone down. Keys with one meaning should be given as one."""
+        """Note a key press. Pass the same value for keys that have the same meaning."""
         now, run = self._clock(), self._runs.get(press)
         again, self._now_heard = press == self._now_heard, press
         if run and now - run.last < PAUSE_SECONDS:
             self._runs[press] = _Run(now, run.began_at)
         else:
             too_soon = now < (self._shown + _LOOK_SECONDS if again else self._new_hand + GUARD_SECONDS)
-            # Only a repeat spoils the presses after it: another key that is a little early just waits.
+            # Only an early repeat blocks the presses after it. A different key that is a little early just
+            # waits.
             self._runs[press] = _Run(now, "unseen" if too_soon and again else self._view)
 
     def hear_click(self, pos: tuple[int, int]) -> None:
@@ -55,7 +58,7 @@ class InputDebouncer:
         self.hear("click")
 
     def forget(self) -> None:
-        """A menu or a dialog has come between, so whatever follows is deliberate."""
+        """End all runs. A menu or a dialog has come between, so whatever follows is deliberate."""
         self._runs.clear()
         self._now_heard = None
 
@@ -67,11 +70,12 @@ class InputDebouncer:
 
     @property
     def holds(self) -> bool:
+        """Whether the last press must not act now, as it is a repeat or a new hand has only just come."""
         return self.repeated or self._clock() < self._new_hand + GUARD_SECONDS
 
 
 class EnterGuard:
-    """For what comes up after a result: the Enter that swept the round away must not sweep it away too."""
+    """Keeps the Enter that cleared a round away from also dismissing whatever comes up next."""
 
     def __init__(self, clock: Callable[[], float], seconds: float = 2) -> None:
         """After so many seconds, someone who keeps pressing Enter is let through."""
@@ -81,6 +85,7 @@ class EnterGuard:
         self._guard.show(self, new_hand=True)
 
     def stops(self, key: Key, typing: bool = False) -> bool:
+        """Whether to ignore this key. `typing` means that a text field has the focus."""
         goes_on = actions.GO_ON.matches(key)
         if not key.repeat:
             is_text = typing and not actions.ACCEPT.matches(key)  # In a field, Space only types a space.

@@ -1,4 +1,4 @@
-"""What the felt says of a casino's game, and what the dealer says of a round that it has decided."""
+"""The words for a casino game's special rules: on the felt, and in the dealer's remarks on a result."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -14,7 +14,7 @@ from winjack.match.table_kinds import is_casino_game
 from winjack.match.view import Scene, SeenSeat
 from winjack.ui.parts.felt import lettering
 
-Line = tuple[str, str]  # of a placard: some words, and what they pay
+Line = tuple[str, str]  # A line of a placard has some words, and what they pay.
 _RIBBON_LETTERS = 66
 _DOT = " • "
 
@@ -24,7 +24,7 @@ def odds(rate: Fraction) -> str:
 
 
 def _specials(rules: Rules) -> list[str]:
-    """Those that decide the most come first."""
+    """Short phrases for the game's unusual rules, with the most important first."""
     house, dealer, player = rules.house, rules.dealer, rules.player
     early = player.surrender and player.early_surrender != "none"
     specials = {
@@ -49,7 +49,7 @@ def _specials(rules: Rules) -> list[str]:
 
 @lru_cache(maxsize=8)
 def ribbon_lines(rules: Rules) -> tuple[str, str, str]:
-    """The felt's lettering, with as much of what is special as the small print can hold."""
+    """The felt's lettering, with as many of the unusual rules as the small print can hold."""
     blackjack, dealer, insurance = lettering(rules)
     if is_casino_game(rules) and (specials := _specials(rules)):
         hard, soft = rules.dealer.hard_stand, rules.dealer.soft_stand
@@ -63,7 +63,7 @@ def ribbon_lines(rules: Rules) -> tuple[str, str, str]:
 
 @lru_cache(maxsize=8)
 def house_lines(rules: Rules) -> tuple[Line, ...]:
-    """The bonuses, and whatever is special that the ribbon had no room for."""
+    """The bonuses, and the unusual rules that the ribbon had no room for."""
     if not is_casino_game(rules):
         return ()
     said = ribbon_lines(rules)[1].split(_DOT)
@@ -80,7 +80,7 @@ def pay_lines(rules: Rules, name: str) -> list[Line]:
 
 
 def _came_back(seat: SeenSeat, rules: Rules) -> int:
-    """What a blackjack that was found late has left to a seat."""
+    """How much of a seat's stakes was spared when the dealer's blackjack was found after the play."""
     rate = rules.house.payoffs.dealer_blackjack
     results = [(hand.wager, hand.result) for hand in seat.hands if hand.result]
     return sum(
@@ -121,7 +121,7 @@ def _reasons(scene: Scene, seats: Sequence[SeenSeat], rules: Rules, money: Money
 
 
 def reasons(scene: Scene, seats: Sequence[SeenSeat], rules: Rules, money: Money) -> list[str]:
-    """Why a casino's rule has made these seats' hands end as they did."""
+    """Phrases for the unusual rules that decided how these seats' hands ended."""
     return list(dict.fromkeys(_reasons(scene, seats, rules, money))) if is_casino_game(rules) else []
 
 
@@ -130,7 +130,7 @@ def side_results(seats: Sequence[SeenSeat]) -> list[ev.SideBetSettled]:
 
 
 def side_calls(seats: Sequence[SeenSeat], money: Money) -> list[str]:
-    """Each side bet that has won, by its line, and the largest first."""
+    """A phrase for each side bet that has won, naming its line of the pay table. The largest win is first."""
     won = sorted((each for each in side_results(seats) if each.lines), key=lambda each: -each.gain)
     return [
         " and ".join(PAY_TABLES[each.name].lines[line] for line in each.lines)
@@ -141,7 +141,7 @@ def side_calls(seats: Sequence[SeenSeat], money: Money) -> list[str]:
 
 
 def fitting(remarks: Sequence[str], letters: int) -> list[str]:
-    """Those of some remarks that a line has room for, with a gap after each."""
+    """The remarks that fit in a line of so many letters, with a gap after each."""
     kept: list[str] = []
     for words in remarks:
         if sum(len(each) + 3 for each in [*kept, words]) <= letters:

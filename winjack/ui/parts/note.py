@@ -33,11 +33,14 @@ class NoteCard(NamedTuple):
     rect: Rect
     lines: list[str]
     small: bool
-    bar: int  # the heading's height
+    bar: int  # The height of the heading.
 
     @classmethod
     def fitting(cls, canvas: Canvas, room: Rect, note: Note, large: bool) -> "NoteCard | None":
-        """At the top of the room. `large` letters are used if they fit."""
+        """Lay a note out at the top of `room`, or return None if it does not fit.
+
+        With `large`, the normal font is tried before the small one.
+        """
         for face in (canvas.font, canvas.small)[not large :]:
             lines, bar = wrap(note.text, (room.w - 8) // face.width), face.height + 3
             height = bar + len(lines) * (face.height + 1) + 2 * canvas.down(3)
@@ -60,7 +63,7 @@ class NoteCard(NamedTuple):
 
 
 def draw_note(wall: Wall, note: Note) -> None:
-    """On the wall beside the dealer, where it hides no card. A long one hangs down over the tray."""
+    """Draw a note on the wall beside the dealer, where it hides no card. A long one hangs over the tray."""
     canvas = wall.canvas
     for room in (wall.left.inflate(0, 2 * canvas.down(4)), wall.hanging):
         if card := NoteCard.fitting(canvas, room, note, large=room.h < wall.area.h):

@@ -10,7 +10,7 @@ from winjack.ui.graphics import WHITE, Canvas
 from winjack.ui.parts.house_words import Line, house_lines, pay_lines, side_bet_name
 from winjack.ui.parts.room import draw_plate
 
-_GAP = 3  # letters between two columns
+_GAP = 3  # This many letters separate two columns.
 
 
 def _pitch(canvas: Canvas) -> int:
@@ -18,7 +18,7 @@ def _pitch(canvas: Canvas) -> int:
 
 
 def _margins(canvas: Canvas) -> tuple[int, int]:
-    """Above and below. Capitals would touch the edge where the lines have no space between them."""
+    """The margins above and below the text. They keep capitals off the edge where lines are tightly set."""
     return max(2, canvas.down(3)), canvas.down(3)
 
 
@@ -27,7 +27,7 @@ def _letters(lines: Sequence[Line]) -> int:
 
 
 def _columns(canvas: Canvas, room: Rect, lines: Sequence[Line]) -> list[Sequence[Line]] | None:
-    """The fewest that hold all the lines under a heading, if the room has space for them."""
+    """Split the lines into the fewest columns that fit under a heading, or return None if they cannot fit."""
     most = max(1, (room.h - sum(_margins(canvas))) // _pitch(canvas) - 1)
     rows = -(-len(lines) // -(-len(lines) // most))
     columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
@@ -56,7 +56,7 @@ def _draw(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> No
 
 
 def draw_placard(canvas: Canvas, room: Rect, profile: Profile, side_bet: str | None) -> bool:
-    """For the chosen side bet, or else for the game. False if there is nothing to say."""
+    """Draw the chosen side bet's pay table, or else the game's rules. Return whether anything was drawn."""
     rules = profile.rules
     if side_bet:
         _draw(canvas, room, f"SIDE BET: {side_bet_name(side_bet).upper()}", pay_lines(rules, side_bet))

@@ -1,4 +1,4 @@
-"""The line at the foot of the window."""
+"""The prompt line at the bottom of the window."""
 
 from pygame import Rect
 
@@ -15,7 +15,7 @@ def draw_prompt(canvas: Canvas, line: Rect, text: str, urgent: bool = False) -> 
     canvas.fill(line.inflate(0, 1).move(0, -1), BLACK)
     canvas.fill(line, paper)
     text, line = "! " * urgent + text, line.inflate(-canvas.font.width, 0)
-    # The later sentences only advise, so they go whole before anything is cut short.
+    # The later sentences are only advice, so they are dropped whole before the first is cut short.
     while len(text) * canvas.small.width > line.w and ". " in text:
         text = text.rpartition(". ")[0] + "."
     canvas.fit(text, line)

@@ -1,4 +1,4 @@
-"""What both tables are set in, outside Strict 1988: the wall, the felt, and the signs on them."""
+"""The surroundings of every table outside Strict 1988: the wall, the felt, and the signs on them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,12 +14,12 @@ from winjack.ui.parts.house_words import ribbon_lines
 
 
 def patch_of_felt(canvas: Canvas) -> Color:
-    """For a dialog, where words lie straight on it: in EGA they read far better on blue."""
+    """The colour of felt in a dialog. Text lies straight on it, and in EGA reads far better on blue."""
     return modes.BLUE if canvas.mode.colorful and canvas.mode.palette else canvas.theme.felt
 
 
 def draw_felt(canvas: Canvas, rect: Rect, style: str) -> None:
-    """A sample of any style's table: its cloth, its emblem if there is room, and its rail along the foot."""
+    """Draw a sample of a table's style: its cloth, its emblem if there is room, and its rail."""
     felt, emblem = felt_of(canvas.mode, style), art.emblem(canvas.mode, style)
     rail = rect.move_to(h=min(rect.h // 4, canvas.down(16))).move_to(bottom=rect.bottom)
     cloth = rect.move_to(h=rect.h - rail.h)
@@ -37,7 +37,7 @@ def draw_rail(canvas: Canvas, rail: Rect, felt: Felt) -> None:
 
 
 def draw_plate(canvas: Canvas, rect: Rect) -> Rect:
-    """A dark plate with a bright edge. Returns the room on it."""
+    """Draw a dark plate with a bright edge, and return the area inside it."""
     canvas.box(rect, canvas.felt.plate, canvas.theme.lettering)
     return rect.inflate(-6, -2)
 
@@ -45,7 +45,7 @@ def draw_plate(canvas: Canvas, rect: Rect) -> Rect:
 def draw_tag(
     canvas: Canvas, text: str, middle: tuple[int, int], lit: bool = False, small: bool = False
 ) -> Rect:
-    """A few words on a plate of their own size."""
+    """Draw a few words on a plate that just fits them."""
     face = canvas.small if small else canvas.font
     rect = Rect(0, 0, len(text) * face.width + 8, face.height + 2 + 2 * (canvas.aspect < 2))
     rect.center = middle
@@ -70,10 +70,11 @@ class Wall:
         top, width = area.y + canvas.down(5), area.w * 35 // 100
         self.left = Rect(area.x + 6, top, width, self.edge - canvas.down(5) - top)
         self.right = self.left.move(area.w - width - 12, 0)
-        self.hanging = Rect(self.left.topleft, (width - 22, area.h))  # for what is too long for the wall
+        # A note that is too long for the wall hangs down into this area.
+        self.hanging = Rect(self.left.topleft, (width - 22, area.h))
 
     def backdrop(self) -> Canvas:
-        """The wall and the bare felt, on a canvas of their own."""
+        """Draw the wall and the bare felt on a new canvas."""
         canvas = Canvas(self.canvas.mode, look=self.canvas.look)
         canvas.fill(self.area, canvas.felt.cloth)
         canvas.blit(art.wall(canvas.mode, canvas.look.room), self.rect)
@@ -119,7 +120,7 @@ def _ribbon(mode: VideoMode, look: Look, lines: tuple[str, ...]) -> tuple[Surfac
 
 
 def draw_ribbon(canvas: Canvas, middle: tuple[int, int], rules: Rules) -> None:
-    """The rules in force, printed across the felt."""
+    """Draw the rules in force on a ribbon across the felt."""
     picture, words = _ribbon(canvas.mode, canvas.look, ribbon_lines(rules))
     place = canvas.blit(picture, picture.get_rect(center=middle))
     canvas.written += [(text, rect.move(place.topleft)) for text, rect in words]

@@ -1,4 +1,4 @@
-"""Which dialog has each rule, for the dialogs and for their help."""
+"""Says which dialog holds each rule, so that the dialogs and their help pages agree."""
 
 from winjack.engine import Rules
 from winjack.engine.bonuses import BonusList
@@ -16,5 +16,8 @@ def _box(each: Declared) -> str:
 
 
 def rules_in_box(rules: Rules, box: str) -> list[Declared]:
-    """`box` is a section of the rules, "bonuses", or "variants" for the headings that the originals lack."""
+    """The rules that one dialog holds.
+
+    `box` is a section of the rules, "bonuses", or "variants" for the headings that the original games lack.
+    """
     return [each for each in declared(rules) if _box(each) == box]

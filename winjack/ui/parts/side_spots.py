@@ -15,12 +15,12 @@ from winjack.ui.parts.chips import draw_chips, most_chips, pile_of
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.house_words import side_bet_name, side_results
 
-_A_SIDE = 4  # two by two
+_A_SIDE = 4  # Each side of the table holds four spots, two by two.
 _CORNERS = ("topright", "topleft", "bottomright", "bottomleft")
 
 
 def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
-    """The first four lie in `right`, against its outer edge, and any others in `left`."""
+    """Place each side bet's spot. The first four lie at the outer edge of `right`, and the rest in `left`."""
     names, places = list(rules.side_bets.offered), {}
     for room, group in ((right, names[:_A_SIDE]), (left, names[_A_SIDE:])):
         rows, (width, height) = min(2, len(group)), (room.w // 2, room.h // 2)
@@ -35,7 +35,10 @@ def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
 def clear_of(
     covered: Sequence[Rect], places: dict[str, Rect], stakes: Stakes, sides: Sequence[Rect]
 ) -> dict[str, Rect]:
-    """The spots that no hand lies on. One with a stake moves to another place, if it can."""
+    """The spots that no hand covers.
+
+    A covered spot that has a stake moves to a free place, if there is one.
+    """
     clear = {name: place for name, place in places.items() if place.collidelist(covered) < 0}
     for name in (name for name in stakes if name not in clear):
         taken = [*covered, *(clear[other] for other in stakes if other in clear)]
@@ -52,7 +55,7 @@ def clear_of(
 
 
 def next_spot(rules: Rules, chosen: str | None, step: int) -> str | None:
-    """Round the side bets and the main bet, which is None."""
+    """The next spot in a cycle of the side bets and the main bet. None stands for the main bet."""
     spots = [None, *rules.side_bets.offered]
     return spots[(spots.index(chosen) + step) % len(spots)]
 
@@ -66,7 +69,7 @@ def spot_prompt(name: str) -> str:
 
 
 def staked(seats: Sequence[SeenSeat]) -> Stakes:
-    """On all these seats together."""
+    """The total stake on each side bet, over all these seats."""
     return sum((Counter(seat.side_bets) for seat in seats), Counter[str]())
 
 
@@ -79,7 +82,7 @@ def draw_spots(
     settled: Sequence[SeenSeat] = (),
     chosen: str | None = None,
 ) -> None:
-    """A spot shows its best rate while it is empty, then its stake, and then what that has come to."""
+    """Draw the spots. Each shows its best payoff while empty, then its stake, and then its result."""
     theme, money, results = canvas.theme, money_for(profile.chips), side_results(settled)
     for name, place in places.items():
         label = Rect(place.x + 1, place.y, place.w - 2, canvas.small.height + (canvas.aspect < 2))
@@ -103,7 +106,7 @@ def draw_spots(
 
 
 def _draw_stake(canvas: Canvas, ring: Rect, profile: Profile, stake: int) -> None:
-    """The largest of its chips, and the amount beside them where there is room for both."""
+    """Draw a stake's amount, beside a stack of its largest chips if there is room for both."""
     chips, width = profile.chips, 18
     words = amount_text(money_for(chips), stake, (ring.w - width - 2) // canvas.small.width)
     counts = [(chip, count) for chip, count in enumerate(pile_of(chips, stake).counts) if count]
@@ -118,7 +121,7 @@ def _draw_stake(canvas: Canvas, ring: Rect, profile: Profile, stake: int) -> Non
 
 
 def draw_free_markers(canvas: Canvas, middle: tuple[int, int], count: int) -> None:
-    """A stack of the house's markers, one for each stake that it has put up."""
+    """Draw a stack of the house's markers, one for each free stake that it has put up."""
     disc = Rect(0, 0, 4 * canvas.small.width + 12, canvas.small.height + 2 * canvas.down(5) + 1)
     disc.center = middle[0], middle[1] + min(count - 1, 2) * canvas.down(3)
     for _ in range(min(count, 4)):

@@ -16,20 +16,22 @@ _GAP, _WIDTH = 1.0, 77
 
 
 class Way(NamedTuple):
+    """What one of a picture screen's buttons does."""
+
     action: Callback
-    about: str  # for the prompt line
+    about: str  # The prompt line says this while the button has the focus.
 
 
 class PictureScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.ways: Mapping[str, Way] = {}
-        # It is never drawn as a box, but gives the buttons their keys.
+        # This dialog is never drawn as a box. It only gives the buttons their keyboard handling.
         self.choices = Dialog("", (0, 0))
-        self.note = ""  # replaces the prompt until the next key or click
+        self.note = ""  # This replaces the prompt until the next key.
 
     def offer(self, ways: Mapping[str, Way], first: int = 0) -> None:
-        """Enter takes the way in the place `first`."""
+        """Replace the buttons with one for each label. The one at index `first` gets the focus."""
         self.ways, names = ways, [label.replace("&", "") for label in ways]
         spare = min(7.0, (_WIDTH - len("".join(names))) / len(names) - _GAP)
         left = (80 + _GAP - sum(len(name) + spare + _GAP for name in names)) / 2
@@ -45,7 +47,7 @@ class PictureScreen(Screen):
 
     @property
     def sunk(self) -> float:
-        """How many rows of text the buttons, and whatever goes with them, have yet to rise."""
+        """How many rows of text below their usual place the buttons are, while they slide up into view."""
         return 0
 
     def escape(self) -> None:
@@ -75,10 +77,10 @@ class PictureScreen(Screen):
         raise NotImplementedError
 
     def draw_scenery(self, canvas: Canvas, area: Rect, buttons: int) -> None:
-        """What lies on the picture, above the row `buttons`."""
+        """Draw whatever lies on the picture. `buttons` is the y coordinate of the top of the buttons."""
 
     def place_of(self, canvas: Canvas, area: Rect) -> Rect:
-        """Of the picture."""
+        """Where the picture lies."""
         return self.picture(canvas).get_rect(midtop=area.midtop)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -94,7 +96,7 @@ class PictureScreen(Screen):
 
 
 def draw_caption_card(canvas: Canvas, area: Rect, top: int) -> Rect:
-    """A dark card from a row down to the foot of the picture. Returns the room on it."""
+    """Draw a dark panel from `top` down to the bottom of `area`, and return the area for its text."""
     card = Rect(area.x, top, area.w, area.bottom - top)
     canvas.fill(card, canvas.felt.plate)
     canvas.fill(card.move_to(h=canvas.down(4) + 1), BLACK)
@@ -103,7 +105,10 @@ def draw_caption_card(canvas: Canvas, area: Rect, top: int) -> Rect:
 
 
 def is_second_window(host: Host, what: str) -> bool:
-    """There is one tour and one try a day, so a second copy of the program is told to leave them alone."""
+    """Whether this is a second copy of the program. If so, tell the player to use the first.
+
+    There is only one tour and one try a day, so a second copy must leave them alone.
+    """
     if host.session.home.second_copy:
         host.message(f"{what} is kept with your own game, which this window does not have. Use the first.")
     return host.session.home.second_copy

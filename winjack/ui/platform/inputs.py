@@ -9,7 +9,7 @@ import pygame
 from winjack.ui.platform.layouts import symbol_on
 
 _MAC = sys.platform == "darwin"
-# So that a double press cannot act on what the player has not seen.
+# Input waits this long after a change, so that a double press cannot act on what the player has not seen.
 GUARD_SECONDS = 0.2
 _DOUBLE_CLICK_SECONDS = 0.4
 _NAMES = {
@@ -36,20 +36,21 @@ _NAMES = {
     **{key: chr(key).upper() for key in range(pygame.K_a, pygame.K_z + 1)},
 }
 _KEYPAD = {
-    getattr(pygame, f"K_KP{digit}"): (name, str(digit))  # without Num Lock, and with it
+    # Each key has one name without Num Lock, and another with it.
+    getattr(pygame, f"K_KP{digit}"): (name, str(digit))
     for digit, name in enumerate(("", "End", "Down", "PgDn", "Left", "", "Right", "Home", "Up", "PgUp"))
 }
-# Keys by their place on the keyboard, only for layouts that have no Latin letters.
+# On layouts that have no Latin letters, a key gets the letter that it has on an American keyboard.
 _LETTER_PLACES = {pygame.KSCAN_A + place: pygame.K_a + place for place in range(26)}
 _OTHER_SCRIPTS = range(0x370, 0x110000)
 
 
 class Key(NamedTuple):
-    name: str  # "Enter", "F1", a capital letter, or the digit or symbol that was typed
+    name: str  # It is "Enter", "F1", a capital letter, or the digit or symbol that was typed.
     alt: bool
     ctrl: bool
     shift: bool
-    repeat: bool  # the key is being held down
+    repeat: bool  # Whether this comes from holding the key down.
     event: pygame.Event
 
     @property
@@ -88,10 +89,10 @@ class Typed(NamedTuple):
 
 class Mouse(NamedTuple):
     kind: Literal["down", "up", "move", "wheel"]
-    pos: tuple[int, int]  # in the frame's pixels
+    pos: tuple[int, int]  # It is in the pixels of the game's picture, before that is scaled to the window.
     right: bool = False
     double: bool = False
-    turn: int = 0  # of the wheel; down is positive
+    turn: int = 0  # How far the wheel has turned. Down is positive.
 
     @property
     def click(self) -> bool:
@@ -99,7 +100,7 @@ class Mouse(NamedTuple):
 
 
 class DoubleClickFilter:
-    """Knows the second half of a double click or press whose first half opened or closed a box or a menu.
+    """Detects the second half of a double click or press whose first half opened or closed a box or menu.
 
     It would land on something that the player has not seen, such as the Table Bet under a button.
     """
@@ -109,26 +110,31 @@ class DoubleClickFilter:
         self._chord, self._until = "", 0.0
 
     def is_click(self, mouse: Mouse, front: object) -> bool:
+        """Whether to ignore this click. `front` is the dialog, menu or screen that would get it."""
         if not mouse.click:
             return False
         before, self._clicked_on = self._clicked_on, front
         return mouse.double and front is not before
 
     def is_key(self, key: Key, now: float) -> bool:
+        """Whether to ignore this key."""
         if key.chord != self._chord:
             self._chord = ""
         return bool(self._chord) and now < self._until
 
     def expect(self, key: Key, now: float) -> None:
+        """Note that this key has changed what is in front, so that a quick second press is ignored."""
         self._chord, self._until = key.chord, now + GUARD_SECONDS
 
 
 class Inputs:
+    """Turns pygame's events into `Key`, `Typed` and `Mouse`."""
+
     def __init__(self, to_frame: Callable[[tuple[int, int]], tuple[int, int]]) -> None:
         self._to_frame = to_frame
         self._held: set[int] = set()
         self.dragging = False
-        self.with_text = False  # whether the events now being read came with their text
+        self.with_text = False  # Whether the desktop was sending text input when these events were made.
         self._pos = (0, 0)
         self._last_click = (float("-inf"), pygame.Rect())
 
@@ -162,16 +168,18 @@ class Inputs:
         elif typed and ord(typed.lower()[0]) != event.key and alt:
             # AltGr and Option give a key another character. AltGr comes as an Alt, perhaps with Ctrl.
             return Key(typed, False, False, shift, repeat, event)
-        alt = alt and not (_MAC and self.with_text)  # there Option also begins an accent
+        alt = alt and not (_MAC and self.with_text)  # On a Mac, Option also begins an accent.
         if place in _LETTER_PLACES and event.key in _OTHER_SCRIPTS:
             event = pygame.Event(event.type, event.dict | {"key": _LETTER_PLACES[place]})
         elif pygame.K_0 <= event.key <= pygame.K_9 and not shift and typed not in tuple("+-*/"):
-            typed = chr(event.key)  # a French digit needs no Shift, unless its key means something without
-        digits = _MAC or bool(event.mod & pygame.KMOD_NUM)  # a Mac has no Num Lock
+            # French digits need Shift. Accept them without it, unless the bare key is a symbol that the game
+            # uses.
+            typed = chr(event.key)
+        digits = _MAC or bool(event.mod & pygame.KMOD_NUM)  # A Mac has no Num Lock.
         name = _NAMES.get(event.key) or typed or _KEYPAD.get(event.key, ("", ""))[digits]
         if not name:
             return None
-        name = "+" if name == "=" else name  # the same key without Shift, on many layouts
+        name = "+" if name == "=" else name  # On many layouts, = is the + key without Shift.
         return Key(name, alt, ctrl, shift, repeat, event)
 
     def _button(self, event: pygame.Event, now: float) -> Mouse:

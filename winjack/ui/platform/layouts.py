@@ -1,22 +1,23 @@
-"""Which symbol a key has, while the desktop is not being asked for text and gives only the bare key."""
+"""Works out which symbol a key types. Without text input, the desktop reports only the unshifted key."""
 
 import pygame
 
-# For each family of layouts, the symbols that the game uses and that need Shift.
+# Each family of layouts maps an unshifted key to its symbol with Shift, for the symbols that the game uses.
 _AMERICAN = {"8": "*", ",": "<", ".": ">", "=": "+"}
-_GERMAN = {"+": "*", "7": "/", "<": ">"}  # and Italian, Spanish and Nordic
-_FRENCH = {":": "/", "<": ">", "=": "+"}  # and Belgian
+_GERMAN = {"+": "*", "7": "/", "<": ">"}  # Italian, Spanish and Nordic layouts are alike.
+_FRENCH = {":": "/", "<": ">", "=": "+"}  # The Belgian layout is alike.
 _JAPANESE = {";": "+", ":": "*", ",": "<", ".": ">"}
 _SWISS = {"1": "+", "3": "*", "7": "/", "<": ">"}
 
 
 def _place_of(symbol: str) -> int:
-    """The scan code of the key that has it without Shift, or 0."""
+    """The scan code of the key that types this symbol without Shift, or 0 if there is none."""
     # This wrapper of get_pressed() is pygame's only way to look a key up in the layout.
     return int(pygame.key.ScancodeWrapper(range(512))[ord(symbol)])  # type: ignore[arg-type]
 
 
 def symbol_on(key: str, shift: bool) -> str:
+    """The symbol that a key types. The layout is recognized by which symbols it has without Shift."""
     if not shift:
         return "-" if key == "6" and not _place_of("-") else key
     if _place_of("a") == pygame.KSCAN_Q:

@@ -14,7 +14,7 @@ TICK = 1 / 60
 # After a long sleep the game goes on from where it was, rather than racing to catch up.
 _MOST_TICKS_A_FRAME = 15
 _DOZE_AFTER_SECONDS = 3
-# While another thread works, a frame waits this long after each call into SDL. Python's own figure is 5 ms.
+# While another thread works, a frame waits this long after each call into SDL. Python's default is 5 ms.
 _THREAD_TURN_SECONDS = 0.0005
 
 
@@ -23,7 +23,7 @@ class Loop:
         sys.setswitchinterval(_THREAD_TURN_SECONDS)
         self.window, self._router = window, Router(window)
         self._last_frame = self._last_stir = window.clock()
-        self._drew = False  # in the last frame
+        self._drew = False  # Whether the last frame drew anything.
         self.frames_drawn = 0
 
     def run(self, after_first_frame: Callback = nothing) -> None:
@@ -38,7 +38,7 @@ class Loop:
         window.session.save_game()
 
     def step(self) -> None:
-        """One frame: the input, the ticks that are due, and a picture if anything has changed."""
+        """Run one frame: handle the input, run the ticks that are due, and draw if anything has changed."""
         window = self.window
         now = window.clock()
         if self._router.handle_all(now):
@@ -56,7 +56,7 @@ class Loop:
         if self._drew:
             window.draw()
             window.display.show(window.canvas.surface, window.screen.title, window.settings.scan_lines)
-            # A lone frame, such as a blink, is no reason to wake up.
+            # A lone frame, such as a blink, is no reason to leave the slower idle rate.
             self._last_stir = now if drew else self._last_stir
             self.frames_drawn += 1
 
@@ -70,6 +70,7 @@ class Loop:
         window.drop_closed()
 
     def _announce(self) -> None:
+        """Show any messages about saved files, and end a demo whose time is up."""
         window = self.window
         for notice in window.session.home.notices():
             window.message(notice)

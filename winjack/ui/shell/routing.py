@@ -1,4 +1,4 @@
-"""Who gets each key and click: the front dialog, an open menu, the window's frame or the screen."""
+"""Sends each key and click to the front dialog, an open menu, the window's frame or the screen."""
 
 from pathlib import Path
 
@@ -19,10 +19,11 @@ class Router:
         self._window = window
         self._inputs = Inputs(lambda pos: window.display.to_frame(pos, window.canvas.mode.size))
         self._echoes = DoubleClickFilter()
-        self._spent = ""  # the text of a key that has already done something else
+        # The text of a key that has already acted, which must not also be typed into a field.
+        self._spent = ""
 
     def handle_all(self, now: float) -> bool:
-        """Whatever has come since the last frame. True if anything has."""
+        """Handle the events that have come since the last frame, and return whether there were any."""
         window, events = self._window, pygame.event.get()
         self._inputs.with_text = window.display.takes_text
         for event in events:
@@ -31,6 +32,7 @@ class Router:
         return bool(events)
 
     def follow_focus(self) -> None:
+        """Ask the desktop for text input only while a field has the focus."""
         window, focus = self._window, self._focus()
         window.display.take_text(focus.rect if isinstance(focus, Edit) else None, window.canvas.mode.size)
 
@@ -61,14 +63,16 @@ class Router:
                 self._key(key)
                 if self._front() is not front:
                     self._echoes.expect(key, now)
-                # A letter that opens a dialog, or is typed with Alt, also arrives as text: not for a field.
+                # A letter that opens a dialog, or is typed with Alt, also arrives as text. No field should
+                # get it.
                 self._spent = key.event.unicode * (key.alt or self._focus() is not focus)
                 if (
                     focus
                     and not (self._inputs.with_text or self._spent or key.ctrl)
                     and key.event.unicode.isprintable()
                 ):
-                    focus.typed(key.event.unicode)  # it came hard on the key that opened the field
+                    # The key came so soon after the field opened that text input was still off.
+                    focus.typed(key.event.unicode)
             case Typed(text) if self._inputs.with_text:
                 spent, self._spent = self._spent, ""
                 if (focus := self._focus()) and text != spent:
@@ -99,7 +103,7 @@ class Router:
         elif window.dialogs:
             window.dialogs[-1].key(key)
         elif key.event.mod & pygame.KMOD_GUI:
-            return  # Cmd+N and the like are the desktop's, and must not pass for Ctrl+N
+            return  # Cmd+N and the like belong to the desktop, and must not pass for Ctrl+N.
         elif window.menu_bar.is_open or (window.menu_bar.opens(key) is not None and not key.repeat):
             self._leave_screen()
             if not window.dialogs:
@@ -127,6 +131,7 @@ class Router:
             window.choose(window.menu_bar.shortcut(key) or unbound)
 
     def _leave_screen(self) -> None:
+        """Finish the screen's animation and release its controls, before a menu or a dialog takes over."""
         window = self._window
         if not window.menu_bar.is_open:
             window.screen.finish()

@@ -11,7 +11,10 @@ _WIDEST, _TALLEST = 52, 16
 
 
 class MessageBox(Dialog):
-    """Each answer closes the box and then acts. Escape gives the last one."""
+    """A message with a button for each answer.
+
+    A button closes the box and then runs its callback. Escape chooses the last answer.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Controls together: focus, Tab order, underlined letters, Enter and Escape."""
+"""Panels and dialogs, which group controls and handle focus, underlined letters, Enter and Escape."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +10,7 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
 from winjack.ui.toolkit.widgets import Button, Callback, Widget, live
 
-# The largest interior that fits every video mode.
+# This is the largest interior of a dialog that fits every video mode.
 MOST_COLUMNS, MOST_ROWS = 77, 22
 _FOCUS_STEPS = {actions.NEXT_CONTROL: 1, actions.PREVIOUS_CONTROL: -1, **actions.ARROW_STEPS}
 
@@ -18,7 +18,7 @@ _FOCUS_STEPS = {actions.NEXT_CONTROL: 1, actions.PREVIOUS_CONTROL: -1, **actions
 def button_row(
     width: float, y: float, callbacks: Mapping[str, Callback], default: int | None = 0
 ) -> list[Button]:
-    """Buttons centred across a width. `default` is the place of the one that Enter presses."""
+    """Make buttons that are centred across a width. `default` is the index of the one that Enter presses."""
     widths = [max(9, len(label.replace("&", "")) + 3) for label in callbacks]
     x = (width - sum(widths) - 1.5 * (len(widths) - 1)) / 2
     buttons = []
@@ -29,7 +29,7 @@ def button_row(
 
 
 class Panel:
-    """Controls that take the mouse. Their order is the order of drawing, and of Tab."""
+    """A group of controls that take the mouse. They are drawn, and reached by Tab, in the order given."""
 
     def __init__(self, widgets: Iterable[Widget] = ()) -> None:
         self.widgets = list(widgets)
@@ -49,7 +49,7 @@ class Panel:
                 widget.draw(canvas, widget is self.focus)
 
     def focus_on(self, widget: Widget) -> None:
-        """A bare panel has no keyboard focus."""
+        """Do nothing, because only a dialog has a keyboard focus."""
 
     def mouse(self, mouse: Mouse) -> bool:
         """Pass the mouse to the control that it concerns, and say whether there was one."""
@@ -67,11 +67,11 @@ class Panel:
         return target is not None
 
     def on_blur(self) -> None:
-        """Something has come in front, and will get the release of the mouse button."""
+        """Release any held control, because whatever has come in front will get the real button release."""
         self.mouse(Mouse("up", (-1, -1)))
 
     def tick(self) -> bool:
-        """One step of the fixed clock. True if it must be drawn again."""
+        """Advance by one tick of the clock, and return whether the panel must be drawn again."""
         return bool(self.held and self.held.tick())
 
 
@@ -94,7 +94,7 @@ class Dialog(Panel):
         assert size[0] <= MOST_COLUMNS and size[1] <= MOST_ROWS
         self.title = title
         self.size = size
-        self.topic = topic  # its page in the help
+        self.topic = topic  # The name of its page in the help.
         self.at = at
         self.closed = False
         self.rect = Rect()
@@ -111,7 +111,7 @@ class Dialog(Panel):
         inside = Grid((0, 0), cell).rect((0, 0, *self.size))
         self.rect = Rect(0, 0, inside.w + 2 * edge[0], inside.h + edge[1] + title + 2)
         self.rect.center = Grid((0, 0), cell).point(*self.at) if self.at else screen.center
-        # Between the menu bar and the prompt line if it fits there, or at least under the menu bar.
+        # Keep the dialog between the menu bar and the prompt line if it fits, or else below the menu bar.
         client = Frame(canvas).client
         rooms = Rect(client.topleft, (client.w, client.h - title - 1)), client
         self.rect.clamp_ip(screen)
@@ -151,6 +151,7 @@ class Dialog(Panel):
         self.focus = None
 
     def _default(self) -> Button | None:
+        """The button that Enter presses: the focused one, or else the dialog's default."""
         if isinstance(self.focus, Button):
             return self.focus
         return next((w for w in self.widgets if isinstance(w, Button) and w.default and w.usable), None)
@@ -172,6 +173,7 @@ class Dialog(Panel):
         return True
 
     def _trigger(self, letter: str) -> bool:
+        """Use the control that has this letter underlined, and return whether there is one."""
         widget = next((w for w in self.widgets if w.usable and w.answers(letter)), None)
         if widget is None:
             return False

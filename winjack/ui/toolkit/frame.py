@@ -21,6 +21,8 @@ def draw_caption(canvas: Canvas, bar: Rect, title: str) -> None:
 
 
 class Frame:
+    """Draws the frame. `client` is the area inside it, below the menu bar."""
+
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         down = max(3, canvas.down(_BORDER))

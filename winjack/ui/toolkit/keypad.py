@@ -11,7 +11,7 @@ from winjack.ui.toolkit.widgets import Button, Widget
 
 
 class Keypad(Widget):
-    """Keys for the mouse. They leave the focus in the field, so that Enter always gives the answer."""
+    """Buttons that type into a field. They leave the focus there, so that Enter always gives the answer."""
 
     focusable = False
 

@@ -11,6 +11,7 @@ from winjack.ui.toolkit.widgets import Widget, nothing
 
 
 def _moved(key: Key, value: int, low: int, high: int, page: int, *, sideways: bool) -> int | None:
+    """The value after a scrolling key, not yet kept within its limits. It is None for any other key."""
     steps = {
         actions.UP: -1,
         actions.DOWN: 1,
@@ -26,7 +27,7 @@ def _moved(key: Key, value: int, low: int, high: int, page: int, *, sideways: bo
 
 
 class ScrollBar(Widget):
-    """Upright if its box is narrower than three cells."""
+    """A scroll bar. It is vertical if its box is narrower than three cells, and otherwise horizontal."""
 
     def __init__(
         self, box: Box, low: int, high: int, value: int, on_change: Callable[[int], object] = nothing
@@ -37,7 +38,7 @@ class ScrollBar(Widget):
         self.on_change = on_change
         self._axis = int(box.w < 3)
         self._button = 1
-        self._grip: int | None = None  # where along the thumb it is held
+        self._grip: int | None = None  # How far along the thumb the mouse is holding it.
         self._pressed: tuple[int, int] | None = None
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
@@ -52,10 +53,12 @@ class ScrollBar(Widget):
 
     @property
     def _travel(self) -> int:
+        """How many pixels the thumb can move."""
         return max(1, self.rect.size[self._axis] - 3 * self._button + 2)
 
     @property
     def _thumb(self) -> int:
+        """How many pixels from the start of the bar the thumb begins."""
         return self._button - 1 + self._travel * (self.value - self.low) // max(1, self.high - self.low)
 
     def _part(self, start: int) -> Rect:
@@ -109,7 +112,11 @@ class ScrollBar(Widget):
 
 
 class ListBox(Widget):
-    """Lines of plain text, one of them selected. A double click opens it; a letter jumps."""
+    """A list of lines of plain text, of which one may be selected.
+
+    A double click opens a line. Typing a letter jumps to the next line that starts with it, unless `jumps` is
+    false.
+    """
 
     jumps = True
 

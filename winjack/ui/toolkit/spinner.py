@@ -18,7 +18,7 @@ _KEY_STEPS = {actions.UP: 1, actions.DOWN: -1, actions.PAGE_UP: 10, actions.PAGE
 
 
 class Spinner(Edit):
-    """Its arrows, the wheel, Up, Down, PgUp and PgDn step through values. Anything may be typed."""
+    """A field whose arrows, the wheel, Up, Down, PgUp and PgDn step through values. Anything may be typed."""
 
     def __init__(self, box: Box, text: str, on_change: Callable[[str], object] = nothing) -> None:
         super().__init__(box, text, on_change)
@@ -26,10 +26,11 @@ class Spinner(Edit):
         self._pressed = 0
 
     def stepped(self, steps: int) -> str:
+        """The text that is so many steps up from the present one."""
         raise NotImplementedError
 
     def stride(self, ticks: int) -> int:
-        """How far each repeat goes once an arrow has been held so long."""
+        """How many steps each repeat takes once an arrow has been held for so many ticks."""
         return 1
 
     def step(self, steps: int) -> None:
@@ -106,7 +107,7 @@ class NumberSpinner(Spinner):
 
     @property
     def number(self) -> int | None:
-        """The number, if it is one and in range."""
+        """The typed number, or None if it is not a number or is out of range."""
         try:
             number = self.parse()
         except InputError:
@@ -132,6 +133,6 @@ class WordSpinner(Spinner):
         self._words = words
 
     def stepped(self, steps: int) -> str:
-        """Down goes on through the words, as in a list."""
+        """Stepping down goes forward through the words, as it does in a list."""
         known, text = [word.lower() for word in self._words], self.text.strip().lower()
         return self._words[(known.index(text) - steps) % len(known) if text in known else 0]

@@ -48,15 +48,15 @@ class Widget:
         raise NotImplementedError
 
     def under(self, pos: tuple[int, int]) -> bool:
-        """Whether the mouse at this place is meant for it."""
+        """Whether a click at this position is meant for the control."""
         return self.focusable and bool(self.rect.collidepoint(pos))
 
     def answers(self, letter: str) -> bool:
-        """Whether this is its underlined letter."""
+        """Whether the control has this letter underlined."""
         return mnemonic(self.label) == letter
 
     def trigger(self, letter: str) -> None:
-        """Its underlined letter was typed."""
+        """Act on the control's underlined letter, which has just been typed."""
 
     def focus_gained(self) -> None:
         pass
@@ -69,10 +69,10 @@ class Widget:
         pass
 
     def mouse(self, mouse: Mouse) -> None:
-        """A press or the wheel over it, and then every move until the button is let go."""
+        """Take a press or a turn of the wheel over the control, and then every move until the release."""
 
     def tick(self) -> bool:
-        """One step of the fixed clock while the mouse holds it. True if it must be drawn again."""
+        """Advance by one tick while the mouse holds the control. Return whether it must be drawn again."""
         return False
 
     def repeats(self) -> bool:
@@ -82,7 +82,10 @@ class Widget:
 
 
 class Text(Widget):
-    """Plain text, wrapped to its box. It is the one for anything that a user wrote: `&` means nothing."""
+    """Plain text, wrapped to its box.
+
+    Use it for anything that a user wrote, because `&` is shown as it is.
+    """
 
     focusable = False
 
@@ -151,7 +154,7 @@ class Button(Widget):
         super().__init__(box._replace(h=BUTTON_HEIGHT) if box.h == 1 else box, label)
         self.action = action
         self.default = default
-        self.thick = default  # its panel moves the thick outline to whichever button Enter would press
+        self.thick = default  # A dialog moves the thick outline to whichever button Enter would press.
         self._down = False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -237,7 +240,10 @@ class Check(Widget):
 
 
 class Choice(Widget, Generic[T]):
-    """A group of radio buttons that share its box, row by row: one Tab stop, and arrows within."""
+    """A group of radio buttons that fill its box row by row.
+
+    It is one Tab stop, and arrows move within it.
+    """
 
     def __init__(
         self,
@@ -253,8 +259,8 @@ class Choice(Widget, Generic[T]):
         self.value = value
         self.on_change = on_change
         self.columns = columns
-        self.snug = False  # in one row, each as wide as its label
-        self.gap = 2.5  # between snug ones
+        self.snug = False  # If true, the options lie in one row, and each is as wide as its label.
+        self.gap = 2.5  # The number of cells between options that are laid out so.
         self.places: dict[T, Rect] = {}
 
     def place(self, canvas: Canvas, grid: Grid) -> None:

@@ -27,7 +27,7 @@ class _Page(NamedTuple):
     picture: str
     heading: str
     text: str
-    stop: Stop | None = None  # whose dealer speaks
+    stop: Stop | None = None  # The stop whose dealer speaks on this page.
 
 
 class Finale(PictureScreen):
@@ -36,7 +36,7 @@ class Finale(PictureScreen):
     def __init__(self, trip: Trip) -> None:
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour
-        tour.news.clear()  # the star goes without saying
+        tour.news.clear()  # The ending takes the place of the announcement of the last star.
         rides = f", and {counted(tour.bus_rides, 'ride')} home on an empty purse" * bool(tour.bus_rides)
         self._pages = [
             _Page(
@@ -85,7 +85,7 @@ class Finale(PictureScreen):
         else:
             prompt = f"{actions.ACCEPT.key} goes on. {actions.CANCEL.key} skips to the end."
             self.offer({"&Next": Way(lambda: self._turn_to(number + 1), prompt)})
-        # Neither the first page nor the last may be swept away by an Enter that was meant for the one before.
+        # An Enter that was meant for the screen before must not skip the first page or the last.
         if number in (0, last):
             self._guard = EnterGuard(self.host.clock)
         stop = self._pages[number].stop or self._tour.stops[0]

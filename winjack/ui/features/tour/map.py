@@ -21,7 +21,7 @@ from winjack.ui.shell.commands import Do
 from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
-_PICTURE = 640, 420  # in which a stop's place is given
+_PICTURE = 640, 420  # A stop's position is given within a picture of this size.
 _CARD_TOP = 325
 _DOT_EVERY = 9
 _TICKS_A_LEG, _LONGEST_RIDE = 50, 110
@@ -33,7 +33,7 @@ class MapScreen(PictureScreen):
     def __init__(self, trip: Trip) -> None:
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour
-        # One who has opened a new stop most likely wants to see it.
+        # A player who has opened a new stop most likely wants to see it.
         furthest = tour.open_stops[-1]
         self.chosen = tour.stop if tour.has_visited(furthest) else furthest
         self._plates: list[Rect] = []
@@ -186,7 +186,7 @@ class MapScreen(PictureScreen):
             leg = points[start + way * int(legs)], points[start + way * (int(legs) + 1)]
             at = between(*leg, share)
             bus = pygame.transform.flip(bus, leg[1][0] < leg[0][0], False)
-        # A white rim lifts it off the landmark that it stands before.
+        # A white rim makes the bus stand out from the landmark behind it.
         place = bus.get_rect(midbottom=at).move(-bus.width // 2, -1)
         rim = pygame.mask.from_surface(bus).to_surface(setcolor=WHITE, unsetcolor=(0, 0, 0, 0))
         for step in ((-2, 0), (2, 0), (0, -1), (0, 1)):

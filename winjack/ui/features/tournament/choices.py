@@ -1,4 +1,4 @@
-"""Who plays in a tournament, and at what: the choices of the set-up box, which are remembered."""
+"""The choices of the tournament's set-up box, which are remembered: the format, the game and who plays."""
 
 import os
 from functools import cache
@@ -48,7 +48,10 @@ def _built_in() -> dict[str, GameOnOffer]:
 
 
 def games_on_offer(own: Rules) -> dict[str, GameOnOffer]:
-    """The rules of free play come last, if they are none of the others."""
+    """The games that suit a tournament.
+
+    The rules of free play come last, unless they are a built-in game's.
+    """
     games = _built_in()
     if unfit(own) or any(each.rules == own for each in games.values()):
         return games
@@ -60,10 +63,12 @@ def _drawn_seed() -> int:
 
 
 class Choices(Struct, frozen=True):
-    form: Literal["short", "full"] = "short"  # in a stored file, "format" is taken
+    # It cannot be called "format", which stored files use for their version.
+    form: Literal["short", "full"] = "short"
     game: str = "vegas-strip"
     sitters: Annotated[tuple[Sitter, ...], _EACH_SEAT] = _SITTERS
-    names: Annotated[tuple[str, ...], _EACH_SEAT] = ("",) * MOST_SEATS  # of people, as typed
+    # The people's names, as they were typed.
+    names: Annotated[tuple[str, ...], _EACH_SEAT] = ("",) * MOST_SEATS
 
     def name(self, seat: int) -> str:
         if self.sitters[seat] != "person":
@@ -84,7 +89,7 @@ class Choices(Struct, frozen=True):
 
     @property
     def fault(self) -> str:
-        """Why it cannot start, or "" if it can."""
+        """Why the tournament cannot start, or "" if it can."""
         names = [each.name.casefold() for each in self.entrants]
         if "person" not in self.sitters:
             return "Give at least one seat to a person."

@@ -35,7 +35,10 @@ _WIDTH, _TOP, _PITCH = 74, 4.7, 1.85
 
 
 class _Picker(WordSpinner, Generic[T]):
-    """It holds only its own words: a letter jumps to the next that begins so, and a click steps on."""
+    """A spinner that holds only its own options.
+
+    A letter jumps to the next option that starts with it, and a click steps to the next option.
+    """
 
     def __init__(self, box: Box, options: Mapping[T, str], value: T) -> None:
         self._options = options

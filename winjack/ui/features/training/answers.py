@@ -12,13 +12,13 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Dialog, Edit, Keypad
 
 PAD_WIDTH = 17.5
-# Long enough to outlast a double press or a double click.
+# This is long enough to outlast a double press or a double click.
 _GUARD_SECONDS = 0.3
 _LONGEST = 9
 
 
 def key_block(x: float, y: float) -> dict[str, Box]:
-    """Keys as on a calculator, under a field at this place."""
+    """Lay out keys as on a calculator, under a field at this position."""
     keys = {"←": Box(x + 12, y, 5.5)}
     for number, label in enumerate("789456123-0."):
         row, column = divmod(number, 3)
@@ -27,7 +27,10 @@ def key_block(x: float, y: float) -> dict[str, Box]:
 
 
 class GuardedBox(Dialog):
-    """The second half of a double press acts neither on what it has just shown nor on what lies under it."""
+    """A dialog that ignores the second half of a double press or click.
+
+    That would otherwise act on what the box has just shown, or on what lies under it once it has closed.
+    """
 
     def __init__(self, host: Host, title: str, size: tuple[float, float]) -> None:
         super().__init__(title, size, topic="trainer")
@@ -43,7 +46,7 @@ class GuardedBox(Dialog):
         return self.host.clock() < self._guarded_until
 
     def cancel(self) -> None:
-        """Vanish now, and close when the guard is over."""
+        """Vanish now, but stay open for a moment to swallow a second press."""
         self._leaving = True
         self.guard()
 
@@ -67,14 +70,14 @@ class GuardedBox(Dialog):
 
 
 class AnswerBox(GuardedBox):
-    """The field and its keypad work only while a question is open."""
+    """A dialog with a field and a keypad, which work only while a question is open."""
 
     def __init__(
         self, host: Host, title: str, size: tuple[float, float], field: Box, keys: Mapping[str, Box]
     ) -> None:
         super().__init__(host, title, size)
         self.asking = False
-        self.complaint = ""  # about an answer that was not a number
+        self.complaint = ""  # This says why the last answer could not be read as a number.
         self.field = Edit(field, "", self._edited, limit=_LONGEST)
         self.field.enabled = lambda: self.asking
         self.keypad = Keypad(keys, self.field)
@@ -92,7 +95,10 @@ class AnswerBox(GuardedBox):
         self.guard()
 
     def take_answer(self, *, whole: bool = False) -> Fraction | None:
-        """The number in the field, which ends the question. Anything else is asked for again."""
+        """End the question and return the number in the field.
+
+        If it is no number, ask again and return None.
+        """
         try:
             number = read_number(self.field.text, whole=whole)
         except InputError as error:

@@ -1,4 +1,4 @@
-"""The true count from the tray alone, and counting a full table."""
+"""The dialogs of two drills: finding the true count from the tray alone, and counting a full table."""
 
 from fractions import Fraction
 from functools import partial

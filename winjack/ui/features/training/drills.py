@@ -32,7 +32,7 @@ Q = TypeVar("Q", bound=_Question)
 _SIZE = (76, 21)
 SIDE = 57
 _LONGEST_SECONDS = 9999.0
-_GOALS = (90, 60, 45, 35, 30, 25, 20, 15)  # in seconds
+_GOALS = (90, 60, 45, 35, 30, 25, 20, 15)  # These times, in seconds, are suggested as the next one to beat.
 
 
 def time_text(seconds: float) -> str:
@@ -46,7 +46,7 @@ def best_text(best: Score | None, out_of: int = 1) -> str:
 
 
 class _Drill(AnswerBox):
-    """Felt on the left, the keypad on the right, and one button that always does the next thing."""
+    """A drill's dialog. It has felt on the left, a keypad on the right, and one button for the next step."""
 
     def __init__(self, host: Host, trainer: Trainer, chance: Random, title: str, name: str) -> None:
         super().__init__(host, title, _SIZE, Box(SIDE, 4.1, 11.5), key_block(SIDE, 4))
@@ -88,6 +88,7 @@ class _Drill(AnswerBox):
         return super().tick() or before != self._shown_second
 
     def offer(self, label: str, words: str) -> None:
+        """Set the main button's label, and the text under the felt."""
         self.go.label, self.words = label, words
         if not self.asking:
             self.focus_on(self.go)
@@ -107,6 +108,8 @@ class _Drill(AnswerBox):
 
 
 class Countdown(_Drill):
+    """The drill of counting through a deck against the clock."""
+
     def __init__(self, host: Host, trainer: Trainer, chance: Random, at_once: int) -> None:
         self.system, self._at_once = trainer.system(host.game.profile), at_once
         title = f"{self.system.name} in {drills.AT_ONCE[at_once]}"
@@ -123,7 +126,7 @@ class Countdown(_Drill):
         self.offer("Start", words)
 
     def deal(self) -> str:
-        """Choose the cards, and how many have been seen after each turn. Returns the instructions."""
+        """Choose the cards, and how many have been seen after each turn. Return the instructions."""
         self.trail = drills.countdown(self.system, self.chance)
         self.stops = list(range(self._at_once, len(self.trail.cards) + 1, self._at_once))
         return (
@@ -196,7 +199,7 @@ class Countdown(_Drill):
 
     @property
     def banner(self) -> str:
-        """What stands in place of the cards."""
+        """The text that is shown in place of the cards, or "" while they are being turned."""
         return self._verdict or ("The running count?" if self.asking else "" if self.turned else "Ready?")
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
@@ -215,7 +218,7 @@ class Countdown(_Drill):
         if self.banner:
             canvas.fit(self.banner, middle, canvas.theme.highlight, "center")
         else:
-            # Every other turn lies a little aside, so that two alike cannot pass for one.
+            # Every other turn lies a little aside, so that two similar cards cannot pass for one.
             place.x += 10 * (turned // self._at_once % 2)
             for card in cards[turned - self._at_once : turned]:
                 canvas.blit(art.card_face(mode, card), place)
@@ -231,7 +234,7 @@ class Countdown(_Drill):
 
 
 class Questions(_Drill, Generic[Q]):
-    """A round of them. The clock runs only while one is open."""
+    """A drill that asks a round of questions. The clock runs only while a question is open."""
 
     least_right = LEAST_RIGHT
 
@@ -342,7 +345,7 @@ class TrayDrill(_TrayRound[TrayQuestion]):
 
 
 class TrueCountDrill(_TrayRound[TrueCountQuestion]):
-    """In its second half the player must work out what is left from what is in the tray."""
+    """Asks for true counts. In the second half, the player must work out the decks left from the tray."""
 
     def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
         super().__init__(

@@ -19,14 +19,14 @@ from winjack.ui.parts.questions import PLAY_LABELS
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Dialog, Text, button_row
 
-# The table's own keys, where it has any.
+# A play has the same underlined letter as at the table.
 _LABELS = {"Insure": "&Insure", "Decline": "&Decline", "Rescue": "&Rescue", "Play on": "&Play on"} | {
     play.capitalize(): label for play, label in PLAY_LABELS.items()
 }
 
 
 class FlashDrill(Questions[FlashCard]):
-    """It is answered with buttons, in the keypad's place."""
+    """The flash card drill. It is answered with buttons, which take the keypad's place."""
 
     least_right = LEAST_RIGHT
 
@@ -51,7 +51,7 @@ class FlashDrill(Questions[FlashCard]):
         self.asking = True
         for letter, button, answer in zip("ABCDE", self._buttons, self.question.answers, strict=False):
             button.label = _LABELS.get(answer) or f"&{letter}:  {shorten(answer, 11)}"
-        self.focus = None  # so that Enter or Space, pressed once too often, answers nothing
+        self.focus = None  # With no focus, an Enter or Space that is pressed once too often answers nothing.
         self.guard()
 
     def go_on(self) -> None:
@@ -93,7 +93,7 @@ class FlashDrill(Questions[FlashCard]):
 
 
 class FlashCardsAhead(Dialog):
-    """Waits for the solver, and gives way to the drill."""
+    """A box that waits for the solver to make the flash cards, and then opens the drill."""
 
     def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
         super().__init__("Flash Cards", (40, 4.6), topic="trainer")

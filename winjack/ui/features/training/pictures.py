@@ -1,4 +1,4 @@
-"""What the counting trainer draws: its patch of felt, a system's weights, and a tray fine enough to judge."""
+"""What the counting trainer draws: a system's weights, a question's figures and the discard tray."""
 
 from fractions import Fraction
 
@@ -9,18 +9,18 @@ from winjack.session.training.drills import decks_text
 from winjack.strategy.counting import CountSystem, count_text
 from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern, art
 
-# From the low cards to the high, which is how a system is learned.
+# The ranks run from low to high, which is how a system is learned.
 _RANK_ORDER = (*RANKS[1:], RANKS[0])
 
 
 def line_at(canvas: Canvas, rect: Rect, share: float) -> Rect:
-    """A line of text across `rect`, this far from its top to its bottom."""
+    """The place for a line of text across `rect`. `share` runs from 0 at its top to 1 at its bottom."""
     room = rect.inflate(-2 * canvas.font.width, -2 * canvas.down(5))
     return Rect(room.x, room.y + round((room.h - canvas.font.height) * share), room.w, canvas.font.height)
 
 
 def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = BLACK) -> None:
-    """A card of each rank over its weight, at the foot of `rect`."""
+    """Draw a card of each rank above its weight, at the bottom of `rect`."""
     cards = [Card(rank, SUITS[place % len(SUITS)]) for place, rank in enumerate(_RANK_ORDER)]
     if system.red_sevens:
         at = _RANK_ORDER.index("7")
@@ -41,7 +41,7 @@ def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = B
 
 
 def draw_facts(canvas: Canvas, rect: Rect, facts: dict[str, str]) -> None:
-    """Three figures over a line and one under it, to the right of a tray."""
+    """Draw four named figures to the right of a tray: three above a line, and the result under it."""
     side = Rect(rect.x + rect.w * 2 // 5, rect.y, rect.w * 4 // 7, rect.h)
     for share, (name, value) in zip((0.3, 0.42, 0.54, 0.72), facts.items(), strict=True):
         line = line_at(canvas, side, share)
@@ -52,7 +52,7 @@ def draw_facts(canvas: Canvas, rect: Rect, facts: dict[str, str]) -> None:
 
 
 class Tray:
-    """The discard tray from the side. Its walls are as high as the whole shoe."""
+    """The discard tray, seen from the side. Its walls are as high as all the shoe's cards would be."""
 
     def __init__(self, canvas: Canvas, room: Rect, middle: int, decks: int, deck_size: int) -> None:
         self._canvas, self._decks, self._deck_size = canvas, decks, deck_size
@@ -62,6 +62,7 @@ class Tray:
         self.rect.midbottom = middle, self._floor
 
     def level(self, decks: float | Fraction) -> int:
+        """The y coordinate of the top of a pile of so many decks."""
         return self._floor - round(self._deck * decks)
 
     def _pile(self, middle: int, cards: int) -> None:
@@ -89,7 +90,7 @@ class Tray:
         self._caption(decks_text(1), middle, self._floor + self._canvas.down(8))
 
     def draw_ruler(self, step: Fraction, guess: Fraction) -> None:
-        """Decks marked off on the right, and the player's guess on the left."""
+        """Mark the decks off on the tray's right, and the player's guess on its left."""
         canvas, x, height = self._canvas, self.rect.right + 9, self._canvas.font.height
         for mark in range(1, int(self._decks / step) + 1):
             decks = mark * step

@@ -16,7 +16,7 @@ _WIDTH = 77
 
 
 class QuizBox(AnswerBox):
-    """A strip at the foot of the window, which leaves the seats' cards in view and hides a count on show."""
+    """A strip at the bottom of the window, which leaves the cards in view and covers any displayed count."""
 
     def __init__(self, host: Host, trainer: Trainer, shoe: CountQuiz) -> None:
         labels = "-1234567890←" if counts_whole(shoe.system) else "-1234567890.←"

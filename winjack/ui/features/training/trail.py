@@ -1,4 +1,4 @@
-"""After a wrong answer: each card with the count beside it, to show where it slipped."""
+"""The box that follows a wrong count. It shows the count after each card, to reveal where it slipped."""
 
 from pygame import Rect
 
@@ -15,7 +15,7 @@ _ACROSS, _MOST_ROWS, _ROW_HEIGHT = 12, 4, 3.7
 
 
 class TrailBox(GuardedBox):
-    """`first` is the card to bring into view."""
+    """Shows the cards of a trail. It opens scrolled to the card at index `first`."""
 
     def __init__(self, host: Host, trail: Trail, words: str, first: int = 0) -> None:
         longest = max(len(count_text(count)) for count in trail.counts)
