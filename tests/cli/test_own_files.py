@@ -42,7 +42,9 @@ def run(tmp_path, monkeypatch, capsys):
     ],
 )
 def test_a_file_of_the_wrong_kind_is_called_that(run, command, own, name):
-    wrong = name if name != own else "book.xlsx"
+    # A workbook may hold a chart, so it is of the wrong kind only for the other commands.
+    right = (own, "book.xlsx") if own == "mine.csv" else (own,)
+    wrong = name if name not in right else "rules.yaml" if own == "mine.csv" else "book.xlsx"
     status, out, err = run(f"{command} {wrong}")
     assert (status, out) == (2, "")
     assert f"{wrong}: this is {FILES[wrong][0]}, not {FILES[own][0]}" in err

@@ -1,3 +1,4 @@
+from winjack.engine import Rules
 from winjack.strategy.chart import Cell, Chart
 from winjack.strategy.rows import HARD_ROWS, RESCUE_ROWS, UP_COLUMNS
 from winjack.strategy.tables import (
@@ -32,7 +33,7 @@ def test_only_rows_with_something_to_say_are_shown():
 
 def test_a_cell_is_changed_alone_and_can_be_changed_back():
     edited = with_cell(Chart(), PLAIN, Cell.HIT, BASIC)
-    assert differences(edited, BASIC) == {PLAIN: {PLAIN: "H", FINER: "H", FREE: "D"}}
+    assert differences(edited, BASIC, Rules()) == {PLAIN: {PLAIN: "H", FINER: "H", FREE: "D"}}
     assert plays_text(edited, PLAIN) == "H, H with 4 cards, D if free"
     assert with_cell(edited, PLAIN, Cell.STAND, BASIC) == Chart()
 
@@ -40,7 +41,7 @@ def test_a_cell_is_changed_alone_and_can_be_changed_back():
 def test_an_emptied_finer_cell_stays_empty():
     edited = with_cell(Chart(), FINER, None, BASIC)
     assert edited.over(BASIC).get(*FINER) is None
-    assert list(differences(edited, BASIC)) == [PLAIN]
+    assert list(differences(edited, BASIC, Rules())) == [PLAIN]
     assert with_cell(edited, FINER, Cell.HIT, BASIC) == Chart()
 
 

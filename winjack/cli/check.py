@@ -1,6 +1,8 @@
 """``winjack check``: which kind of file this is, and how it is read."""
 
 import argparse
+import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,17 +10,23 @@ from typing import Any
 from winjack.cli.common import add_json, add_profile, print_json, profile_from, warn
 from winjack.engine import Profile, card_text
 from winjack.errors import InputError
+from winjack.storage.chart_forms.layouts import resembles_chart
+from winjack.storage.chart_forms.lines import SheetCell
+from winjack.storage.chart_forms.names import HEADER
 from winjack.storage.charts import chart_csv, read_charts
 from winjack.storage.kinds import FileKind, file_kind, wrong_kind
+from winjack.storage.other_files import refuse_other_file
 from winjack.storage.player_writer import player_to_data, player_yaml
 from winjack.storage.players import NAMES, load_player
 from winjack.storage.profile_data import profile_to_data
 from winjack.storage.profiles import built_in_name, profile_yaml
-from winjack.storage.text import plain
+from winjack.storage.text import plain, quoted, read_text
 from winjack.storage.yaml_tree import built_in_among
 from winjack.strategy.chart import Chart, columns_in_play, cost_text, rescues
 from winjack.strategy.player import Player
 from winjack.strategy.tables import edited_tables, plays_text
+
+_YAML_KEY = re.compile(r"^[ \t{\"']*\w[\w -]{0,60}[\"']? ?:", re.MULTILINE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +41,22 @@ def _kind(source: str) -> FileKind:
         return FileKind.PROFILE
     if built_in_among(source, NAMES) and not Path(source).is_file():
         return FileKind.PLAYER
-    is_sheet = source.lower().endswith((".csv", ".tsv"))
-    return file_kind(source) or (FileKind.CHART if is_sheet else FileKind.PROFILE)
+    if found := file_kind(source):
+        return FileKind.CHART if found is FileKind.WORKBOOK else found
+    # The contents do not tell, so the file goes to the reader whose error is most likely to help.
+    suffix = Path(source).suffix.lower()
+    if suffix in (".csv", ".tsv", ".xlsx", ".ods"):
+        return FileKind.CHART
+    if suffix in (".yaml", ".yml") or not os.path.isfile(source):  # noqa: PTH113 (Path's test may raise.)
+        return FileKind.PROFILE
+    text = read_text(source)
+    if resembles_chart(text):
+        return FileKind.CHART
+    if not text.strip() or _YAML_KEY.search(text):
+        return FileKind.PROFILE
+    refuse_other_file(source)
+    kinds = "a profile, a player file or a stop has 'key: value' lines, and a chart has a header"
+    raise InputError(f"{plain(source)}: this is no kind of file that WinJack reads: {kinds} such as {HEADER}")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -109,15 +131,21 @@ def _check_chart(args: argparse.Namespace) -> None:
     chart, profile = reading.chart(), profile_from(args.profile)
     comparison, account = _compared(chart, profile), list(reading.account())
     if args.json:
-        read = [{"file": at.source.file, "line": at.number, "as": words} for at, words in account]
+        read = [_place(at) | {"as": words} for at, words in account]
         print_json({"kind": "chart", "chart": chart.to_data(), "read": read, **comparison})
         return
     for source in dict.fromkeys(map(plain, args.files)):
         print(f"{source} is a chart.")
         for at, words in account:
             if at.source.file == source:
-                print(f"  line {at.number}: {words}")
+                sheet = f"sheet {quoted(at.source.worksheet)}, " if at.source.worksheet else ""
+                print(f"  {sheet}line {at.number}: {words}")
     print("", *_chart_lines(chart, profile, comparison), sep="\n")
+
+
+def _place(cell: SheetCell) -> dict[str, object]:
+    file, worksheet = cell.source
+    return {"file": file, **({"sheet": worksheet} if worksheet else {}), "line": cell.number}
 
 
 def _compared(chart: Chart, profile: Profile) -> dict[str, Any]:

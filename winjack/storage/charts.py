@@ -1,8 +1,9 @@
-"""Chart files: CSV, as a spreadsheet saves it."""
+"""Chart files. They are read from text or from a workbook, and written as CSV."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
+from winjack.storage.chart_forms.layouts import is_workbook
 from winjack.storage.chart_forms.names import BASIC
 from winjack.storage.chart_forms.reading import ChartReading
 from winjack.storage.kinds import FileKind, expecting
@@ -15,9 +16,21 @@ def read_charts(files: Iterable[tuple[str | Path, str]]) -> ChartReading:
     """Files that make one chart together, each with its title, or with "" if it has none."""
     reading = ChartReading()
     for path, title in files:
-        with expecting(FileKind.CHART, path):
-            reading.add(read_text(path), str(path), title)
+        if is_workbook(path):
+            _add_workbook(reading, path, title)
+        else:
+            with expecting(FileKind.CHART, path):
+                reading.add(read_text(path), str(path), title)
     return reading
+
+
+def _add_workbook(reading: ChartReading, path: str | Path, title: str) -> None:
+    # Only a workbook needs python-calamine.
+    from winjack.storage.chart_forms.workbooks import read_workbook
+
+    worksheets = read_workbook(path)
+    with expecting(FileKind.WORKBOOK, path):
+        reading.add_workbook(worksheets, str(path), title)
 
 
 def load_chart(*paths: str | Path) -> Chart:

@@ -57,7 +57,7 @@ _USES = {
     FileKind.STOP: "put it in the data folder, under tour",
     FileKind.RECORDS: "give it to winjack replay",
     FileKind.PICTURE: "it is not a text file",
-    FileKind.WORKBOOK: "save it as CSV",
+    FileKind.WORKBOOK: "if it holds a chart, give it to winjack edge --chart",
 }
 
 
@@ -131,6 +131,9 @@ def expecting(kind: FileKind, path: str | Path) -> Iterator[None]:
     except FileMissing:
         raise
     except InputError:
+        from winjack.storage.other_files import refuse_other_file
+
+        refuse_other_file(path)
         if (found := file_kind(path)) not in (None, kind):
             assert found is not None
             raise wrong_kind(path, found, kind) from None

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import combinations_with_replacement, takewhile
 
-from winjack.engine import Card, Hand, Rules
+from winjack.engine import Card, Hand, Rules, total
 from winjack.strategy.chart import Cell, Chart, switch_row
 from winjack.strategy.rows import (
     BLACKJACK_ROW,
@@ -14,7 +14,9 @@ from winjack.strategy.rows import (
     SOFT_ROWS,
     HandKind,
     Place,
+    finest_row,
     plain_row,
+    total_name,
 )
 
 # A finer row belongs to the table of its total.
@@ -106,12 +108,37 @@ def plays_text(chart: Chart, place: Place) -> str:
     return ", ".join(words)
 
 
-def differences(chart: Chart, basic: Chart) -> dict[Place, dict[Place, Cell]]:
+def differences(chart: Chart, basic: Chart, rules: Rules) -> dict[Place, dict[Place, Cell]]:
     """Where a chart parts from basic strategy: each such place, with its cell and the finer ones under it."""
     found: dict[Place, dict[Place, Cell]] = {}
-    for (row, column), cell in chart.over(basic).changes_from(basic).items():
-        found.setdefault((plain_row(row), column), {})[row, column] = cell
+    whole = chart.over(basic)
+    for place, cell in whole.changes_from(basic).items():
+        row, column = place
+        if not (row in PAIR_ROWS and _plays_pair_as_basic(whole, basic, place, rules)):
+            found.setdefault((plain_row(row), column), {})[place] = cell
     return found
+
+
+def _plays_pair_as_basic(chart: Chart, basic: Chart, place: Place, rules: Rules) -> bool:
+    """Whether a pair's cell is only another way to write basic strategy's.
+
+    Where basic strategy has ``-`` for two fives, a chart may spell out ``D``, which is the play of hard 10.
+    """
+    own, usual = chart[place], basic.get(*place)
+    if own is Cell.SPLIT_IF_DOUBLE:
+        own = Cell.SPLIT if rules.player.double and rules.player.double_after_split else Cell.NO_SPLIT
+    if usual is not Cell.NO_SPLIT or own is usual:
+        return own is usual
+    # A pair may also be a free hand, whose total can have a row of its own.
+    row, column = place
+    total_rows = (finest_row(pair_total_row(row), 2, free) for free in (False, True))
+    return all(basic.get(basic.row_for(each, column), column) is own for each in total_rows)
+
+
+def pair_total_row(row: str) -> str:
+    """The row that a pair is played by when it is not split: "hard 16" for "pair 8"."""
+    card = Card(row.removeprefix("pair "))
+    return total_name(*total((card, card)))
 
 
 def edited_tables(chart: Chart) -> list[str]:

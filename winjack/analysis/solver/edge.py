@@ -65,7 +65,7 @@ def _row_costs(rules: Rules, row: str, cell: Cell) -> dict[str, float]:
 def cell_costs(rules: Rules, chart: Chart) -> dict[Place, float]:
     """For each cell that differs from basic strategy, with its finer cells, how far it lowers the edge."""
     costs = {}
-    for (row, column), cells in differences(chart, basic_strategy(rules)).items():
+    for (row, column), cells in differences(chart, basic_strategy(rules), rules).items():
         if list(cells) == [(row, column)]:
             costs[row, column] = _row_costs(rules, row, cells[row, column])[column]
         else:

@@ -1,6 +1,7 @@
 """Finding out how a file separates its cells, and whether it is a grid or a list."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from winjack.errors import InputError
 from winjack.storage.chart_forms.blocks import ChartSheet
@@ -11,6 +12,19 @@ from winjack.storage.chart_forms.names import HEADER
 from winjack.storage.chart_forms.spaces import spaced_rows
 
 _SEPARATORS = ",;\t|"
+# An .xlsx or .ods file starts as any ZIP archive does. The second mark is of .xls, or of a locked workbook.
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def is_workbook(path: str | Path) -> bool:
+    """Whether the file starts as a workbook does, whatever its name."""
+    try:
+        if not Path(path).is_file():  # A pipe cannot be read twice.
+            return False
+        with Path(path).open("rb") as file:
+            return file.read(4) in _WORKBOOK_MARKS
+    except (OSError, ValueError):
+        return False
 
 
 def separated_lines(text: str, source: Source) -> Iterator[list[SheetLine]]:

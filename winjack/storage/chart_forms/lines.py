@@ -83,6 +83,14 @@ class SheetLine:
         return self.cells[0].saying(", ".join(cell.text.strip() for cell in self.filled))
 
 
+class Worksheet(NamedTuple):
+    """One sheet of a workbook."""
+
+    source: Source
+    lines: list[SheetLine]
+    hidden: bool = False
+
+
 def sheet_lines(rows: Iterable[tuple[int, Sequence[str]]], source: Source) -> list[SheetLine]:
     """The lines that are not blank, from rows of text that each come with their line number."""
     lines: list[SheetLine] = []

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from winjack.storage.chart_forms.blocks import ChartSheet, TypedRow
-from winjack.storage.chart_forms.layouts import chart_lines, no_header, read_sheet
-from winjack.storage.chart_forms.lines import SheetCell, Source
+from winjack.storage.chart_forms.counting_tables import counting_table
+from winjack.storage.chart_forms.grids import is_stray_row
+from winjack.storage.chart_forms.layouts import chart_lines, has_header, no_header, read_sheet
+from winjack.storage.chart_forms.lines import SheetCell, SheetLine, Source, Worksheet
 from winjack.storage.chart_forms.names import BASIC, LONE_CARDS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.remarks import Saying, in_words, key_in, meaning, saying_in
 from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair, check_upright, parts_of
 from winjack.storage.chart_forms.titles import SURRENDER
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell, Chart, cells_for
-from winjack.strategy.rows import COARSER, RESCUE_ROWS, ROWS, SOFT_ROWS, Place
+from winjack.strategy.rows import COARSER, RESCUE_ROWS, ROWS, SOFT_ROWS, UP_COLUMNS, Place
 
 _WITH_SURRENDER = {
     Cell.HIT: Cell.SURRENDER,
@@ -29,6 +31,7 @@ class ChartReading:
     _files: list[tuple[ChartSheet, list[TablePart]]] = field(default_factory=list)
     _surrenders: list[tuple[tuple[str, ...], TypedRow]] = field(default_factory=list)
     _sayings: list[Saying] = field(default_factory=list)
+    _skipped_sheets: list[tuple[SheetCell, str]] = field(default_factory=list)  # Each has its reason.
 
     def add(self, text: str, file: str, title: str = "") -> None:
         """Read a text file. `file` names it in errors, and may serve as its title."""
@@ -37,9 +40,38 @@ class ChartReading:
             raise no_header(source)
         self._add_sheet(read_sheet(lines), [PurePath(source.file).stem], title)
 
-    def _add_sheet(self, sheet: ChartSheet, names: list[str], title: str) -> None:
+    def add_workbook(self, worksheets: list[Worksheet], file: str, title: str = "") -> None:
+        """Read each sheet that has a header as a file of its own. The others may hold a key or remarks."""
+        source = Source(plain(file))
+        charts = [each for each in worksheets if has_header(each.lines) and not _is_for_counting(each)]
+        if not charts:
+            raise no_header(source)
+        notes: list[SheetLine] = []
+        for worksheet in worksheets:
+            if worksheet in charts:
+                continue
+            if worksheet.hidden or _is_for_counting(worksheet):
+                reason = "it is hidden" if worksheet.hidden else "it is about counting"
+                self._skipped_sheets.append((SheetCell("", "", worksheet.source, 1), reason))
+            elif any(is_stray_row(line) or line.plays >= len(UP_COLUMNS) for line in worksheet.lines):
+                raise no_header(worksheet.source)
+            else:
+                notes += worksheet.lines
+        sheets = [read_sheet(worksheet.lines) for worksheet in charts]
+        # A key on one sheet holds for all, unless another has its own meaning for the same code.
+        shared_key = _key([*notes, *(line for sheet in sheets for line in (*sheet.preamble, *sheet.remarks))])
+        for worksheet, sheet in zip(charts, sheets, strict=True):
+            names = [worksheet.source.worksheet]
+            if len(charts) == 1:
+                names.append(PurePath(source.file).stem)
+            self._add_sheet(sheet, names, title, shared_key)
+        self._add_sheet(ChartSheet(preamble=notes), [], "")
+
+    def _add_sheet(
+        self, sheet: ChartSheet, names: list[str], title: str, shared_key: dict[str, Cell] | None = None
+    ) -> None:
         remarks = [*sheet.preamble, *sheet.remarks]
-        key = {code: cell for line in remarks for code, cell in key_in(line).items()}
+        key = (shared_key or {}) | _key(remarks)
         keys = {line.whole for line in remarks if key_in(line)}
         for block in sheet.blocks:
             block.above = [typed for typed in block.above if typed not in keys]
@@ -82,6 +114,8 @@ class ChartReading:
             both = f"{cell or BASIC} here but {earlier or BASIC} {_where(first, typed)}"
             another = (untitled or was_untitled) and first[2:] != typed[2:]
             advice = "keep one" + ", or put the title Hard, Soft or Pairs over each table" * another
+            if first.source.file == typed.source.file and first.source != typed.source:
+                advice += ", or hide the sheet that is not wanted"
             raise typed.error(f"{row} against {column} is {both}: {advice}")
 
     def chart(self) -> Chart:
@@ -112,7 +146,17 @@ class ChartReading:
                 if line.whole.number not in titles:
                     use = "a key" if key_in(line) else "a play in words" if line.whole in said else "skipped"
                     notes.append((line.whole, f"{line.whole.quote} is {use}"))
-            yield from sorted(notes, key=lambda note: note[0].number)
+            yield from sorted(notes, key=lambda note: (note[0].source, note[0].number))
+        for start, reason in self._skipped_sheets:
+            yield start, f"this sheet is skipped, because {reason}"
+
+
+def _key(lines: list[SheetLine]) -> dict[str, Cell]:
+    return {code: cell for line in lines for code, cell in key_in(line).items()}
+
+
+def _is_for_counting(worksheet: Worksheet) -> bool:
+    return counting_table(worksheet.lines) is not None
 
 
 def _where(first: SheetCell, here: SheetCell) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from winjack.engine import Card, Rules, total
+from winjack.engine import Rules
 from winjack.strategy.chart import Cell, Chart, columns_in_play
 from winjack.strategy.rows import (
     FINER,
@@ -14,8 +14,8 @@ from winjack.strategy.rows import (
     UP_COLUMNS,
     Place,
     plain_row,
-    total_name,
 )
+from winjack.strategy.tables import pair_total_row
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, VideoMode, modes
 
 MEANINGS = {
@@ -109,7 +109,7 @@ def shown_cell(chart: Chart | None, place: Place) -> Cell | None:
     cell = chart.get(*place) if chart else None
     if not chart or cell is not Cell.NO_SPLIT:
         return cell
-    return chart.get(total_name(*total([Card(place[0].removeprefix("pair "))] * 2)), place[1])
+    return chart.get(pair_total_row(place[0]), place[1])
 
 
 def place_text(place: Place) -> str:

@@ -19,6 +19,8 @@ WIDTH = 76
 _PATH_ROOM = 49
 _LISTS = (("&Files", 2, 30), ("Fol&ders", 33.5, 24), ("Dri&ves", 59, 15))
 _ALSO_SPELT = {".yaml": (".yml",)}
+# Whatever opens a CSV file reads these workbooks too.
+_ALSO_OPENED = {".csv": (".xlsx", ".ods")}
 
 
 class _LastFolder(Plugin):
@@ -29,6 +31,7 @@ class FileBox(Dialog):
     """Opens a file. `rows` is the height of its lists, and `below` the room under them for a subclass."""
 
     verb = "&Open"
+    lists_workbooks = True
 
     def __init__(
         self,
@@ -44,6 +47,8 @@ class FileBox(Dialog):
         self.host, self._use = host, use
         suffix = f".{suffix.lstrip('.').lower()}"
         self._suffixes = (suffix, *_ALSO_SPELT.get(suffix, ()))
+        if self.lists_workbooks:
+            self._suffixes += _ALSO_OPENED.get(suffix, ())
         self._patterns = tuple(f"*{one}" for one in self._suffixes)
         self._reading, self._visits, self._listing = Pending[Listing](), 0, Listing()
         self._picked: Listed | None = None
@@ -169,8 +174,9 @@ class FileBox(Dialog):
 
     def completed(self, path: Path) -> Path:
         """The file that a typed name means."""
-        longer = self.with_suffix(path)
-        return longer if not folders.exists(path) and (folders.exists(longer) or not path.suffix) else path
+        longer = (path.parent / f"{path.name.rstrip('.')}{suffix}" for suffix in self._suffixes)
+        existing = next(filter(folders.exists, (path, *longer)), None)
+        return existing or (path if path.suffix else self.with_suffix(path))
 
     def choose(self, path: Path) -> None:
         self._use(path)
@@ -180,6 +186,7 @@ class FileBox(Dialog):
 
 class SaveBox(FileBox):
     verb = "&Save"
+    lists_workbooks = False
     kind: FileKind | None = None
 
     def name_after_moving(self) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.driver import profile_with
+from tests.workbooks import write_workbook
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.edge import edge
 from winjack.storage.charts import load_chart
@@ -124,6 +125,26 @@ def test_copy_and_reset_take_the_table_on_view(start):
     edit(driver, "o")
     driver.press("Alt+E", "Alt+V")
     assert rows_of(saved(driver)) == set(HARD_ROWS)
+
+
+def test_import_offers_workbooks_and_export_does_not(start, tmp_path):
+    folder = tmp_path / "Documents"
+    folder.mkdir()
+    rows = [["hand", *UP_COLUMNS], ["hard 13", *"H" * 10], ["pair T", *"S" * 10]]
+    for name in ("club.xlsx", "home.ods"):
+        write_workbook(folder / name, {"Sheet1": rows})
+    (folder / "old.csv").touch()
+    driver = start()
+    editor = edit(driver)
+    for key, listed in (("Alt+X", ["old.csv"]), ("Alt+I", ["club.xlsx", "home.ods", "old.csv"])):
+        driver.press(key)
+        assert list(driver.dialog.lists[0].items) == listed
+        driver.press("Esc")
+    use_file(driver, "Alt+I", "club")
+    assert driver.dialog is editor and editor.cell(PLACE) == "H"
+    # Standing on two tens is what basic strategy does, so it is not listed as a change.
+    assert not any(text.startswith("Pair T v") for text in driver.texts)
+    assert any(text.startswith("Hard 13 v") for text in driver.texts)
 
 
 def test_import_and_export(start, tmp_path):

@@ -283,7 +283,7 @@ class TableEditor(Dialog):
                 self._costs |= {(at, plays_text(whole, at)): cost for at, cost in prices.costs.items()}
             changes = (
                 (place, plays_text(whole, place))
-                for place in differences(whole, basic)
+                for place in differences(whole, basic, self._rules)
                 if place[1] in columns and table_of(place[0]) in self._table.options
             )
             self._changed = dict(sorted(changes, key=lambda change: -self._costs.get(change, 0)))
@@ -300,7 +300,10 @@ class TableEditor(Dialog):
 
     def _differs(self, place: Place) -> bool:
         basic = self._basic.value
-        return basic is not None and self.cell(place) is not basic.get(*place)
+        if basic is None or self.cell(place) is basic.get(*place):
+            return False
+        # A pair's cell may only spell out the play that basic strategy leaves to its total.
+        return table_of(place[0]) != "Split" or place in self._changed
 
     def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
         draw = draw_sparse_cell if place[0] in FINER else draw_cell
