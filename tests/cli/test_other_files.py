@@ -74,6 +74,7 @@ def test_a_counters_table_is_refused_with_lines_that_work(run, tmp_path, command
         ("A,2,3,4,5,6,7,8,9,10\n-1,1,1,1,1,1,0,0,0,-1\n", "tags", True),
         (",2,3,4,5,6,7,8,9,T,A\nHi-Lo,1,1,1,1,1,0,0,0,-1,-1\nKO,1,1,1,1,1,1,0,0,-1,-1\n", "tags", False),
         ("tags: {2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, T: -1, A: -1}", "tags", True),
+        ("tag,rank\n" + "".join(f"(1),{rank}\n" for rank in "23456789TA"), "tags", False),
         ("hand,upcard,index,play\n16,T,0,S\n12,4,0,H\n", "a table of indices", False),
     ],
 )
@@ -102,6 +103,7 @@ def test_check_gives_the_cause_that_edge_gives(run, name, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("", "the file is empty"),
         ("Dear Sam,\nsee you on Thursday\n", "no kind of file that WinJack reads"),
         ("shoe: {decks: 6}\npairs: {any: 11/1}\n", "indent it under 'side_bets:'"),
         ("count: zen\nramp: {1: 2}\n", "unknown key 'ramp'"),

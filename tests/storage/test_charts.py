@@ -170,10 +170,15 @@ def test_a_finer_row_sets_only_the_cells_that_are_filled():
     assert parse_chart("hand,upcard,move\nhard 16 with 3 cards,T,S", "list") == parse_chart(text, "chart")
 
 
-@pytest.mark.parametrize("text", ["", "hello", TEXT.removeprefix(HEADER)])
+@pytest.mark.parametrize("text", ["hello", TEXT.removeprefix(HEADER)])
 def test_a_chart_needs_its_header(text):
     with pytest.raises(InputError, match="no header"):
         parse_chart(text, "chart")
+
+
+def test_an_empty_file_is_called_that():
+    with pytest.raises(InputError, match="the file is empty"):
+        parse_chart("\n", "chart")
 
 
 PIECES = (

@@ -50,9 +50,11 @@ def _kind(source: str) -> FileKind:
     if suffix in (".yaml", ".yml") or not os.path.isfile(source):  # noqa: PTH113 (Path's test may raise.)
         return FileKind.PROFILE
     text = read_text(source)
+    if not text.strip():
+        raise InputError(f"{plain(source)}: the file is empty")
     if resembles_chart(text):
         return FileKind.CHART
-    if not text.strip() or _YAML_KEY.search(text):
+    if _YAML_KEY.search(text):
         return FileKind.PROFILE
     refuse_other_file(source)
     kinds = "a profile, a player file or a stop has 'key: value' lines, and a chart has a header"

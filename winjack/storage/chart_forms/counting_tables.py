@@ -22,6 +22,7 @@ from winjack.strategy.rows import UP_COLUMNS
 
 _COUNT_HEADING = re.compile(r"\b(count|tc|rc|index|indices)\b")
 _BET_HEADING = re.compile(r"\b(units?|bets?|wagers?|stakes?)\b")
+_TAG_HEADING = re.compile(r"(card |count )?(tag|weight)s?|count values?")
 _FROM_HEADING = re.compile(r"\b(from|or (above|more|higher))\b|>=|≥")
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,3}")
 _HAND_AND_UP_CARD = re.compile(rf"(.+?) ?{VERSUS} ?(\w+)")
@@ -89,6 +90,8 @@ def _ramp(header: list[str], body: list[list[str]]) -> CountingTable | None:
 
 def _tags(header: list[str], body: list[list[str]]) -> CountingTable | None:
     """Ranks head the columns here. A table with its ranks down the side is found once it is transposed."""
+    if _TAG_HEADING.fullmatch(header[0]) and body[0][0] in ("rank", "card"):
+        header, body = body[0], [header, *body[1:]]
     ranks = [(index, rank) for index, name in enumerate(header) if (rank := column_named(name))]
     if {rank for _, rank in ranks} != set(UP_COLUMNS):
         return None
@@ -96,7 +99,7 @@ def _tags(header: list[str], body: list[list[str]]) -> CountingTable | None:
     # A chart whose plays are numbers has hands beside them, and every count tags some rank below zero.
     labels = (name for row in systems for name in row[: ranks[0][0]])
     if any(map(names_a_hand, labels)) or not any(name.startswith("-") for row in systems for name in row):
-        return None
+        return TAGS if any(_TAG_HEADING.fullmatch(row[0]) for row in body) else None
     tags = {(rank, _written(row[index])): None for row in systems for index, rank in ranks}
     if len(tags) != len(UP_COLUMNS):
         return TAGS

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
+from winjack.errors import InputError
 from winjack.storage.chart_forms.blocks import ChartSheet, TypedRow
 from winjack.storage.chart_forms.counting_tables import counting_table
 from winjack.storage.chart_forms.grids import is_stray_row
 from winjack.storage.chart_forms.layouts import chart_lines, has_header, no_header, read_sheet
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine, Source, Worksheet
-from winjack.storage.chart_forms.names import BASIC, LONE_CARDS, cell_named, is_bare, rows_named
+from winjack.storage.chart_forms.names import BASIC, HEADER, LONE_CARDS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.remarks import Saying, in_words, key_in, meaning, saying_in
 from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair, check_upright, parts_of
 from winjack.storage.chart_forms.titles import SURRENDER
@@ -36,6 +37,8 @@ class ChartReading:
     def add(self, text: str, file: str, title: str = "") -> None:
         """Read a text file. `file` names it in errors, and may serve as its title."""
         source = Source(plain(file))
+        if not text.strip():
+            raise InputError(f"{source}: the file is empty: a chart starts with {HEADER}")
         if not (lines := chart_lines(text, source)):
             raise no_header(source)
         self._add_sheet(read_sheet(lines), [PurePath(source.file).stem], title)
