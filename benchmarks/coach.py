@@ -14,7 +14,8 @@ from statistics import median
 
 from tests import histories
 from tests.driver import Driver, profile_with
-from winjack.session.statistics.counting import read_counting
+from winjack.analysis.coach.richness import removal_effects
+from winjack.session.statistics.reckoning import read_statistics
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.training.coach import Coach, Options
@@ -76,9 +77,12 @@ def opening(folder: Path) -> list[float]:
 def time_counting(folder: Path) -> None:
     player = load_player(_SYSTEM)
     histories.append(folder, histories.counters_lines(load_profile("vegas-strip"), player, _DIFFERENT_ROUNDS))
+    began = time.process_time()
+    removal_effects(load_profile("vegas-strip").rules)
+    print(f"Counting, the effects of removal, once for each game: {time.process_time() - began:.2f} s of CPU")
     for name in ("first pass", "nothing new"):
         began = time.process_time()
-        read_counting(folder, player)
+        read_statistics(folder, player=player)
         print(f"Counting, {_DIFFERENT_ROUNDS:,} rounds, {name}: {time.process_time() - began:.2f} s of CPU")
 
 

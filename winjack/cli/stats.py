@@ -9,22 +9,21 @@ from typing import Any
 
 from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
-from winjack.match.currency import Money
 from winjack.scheduler import Progress
-from winjack.session.statistics.counting import Counted, read_counting
-from winjack.session.statistics.counting_words import followed_lines, gain_rows, left_out
+from winjack.session.statistics.amounts import GRAINS, CountingTally, SideTally, all_sides
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.session.statistics.rounds import GRAINS, SideTally, all_sides
 from winjack.session.statistics.totals import Parts, Totals
 from winjack.session.statistics.words import (
     Row,
     damage_report,
+    followed_lines,
     how_often,
     percent_right,
     questions_asked,
     result_rows,
+    rounds_without_count,
     side_table,
 )
 from winjack.storage.folder import HISTORY
@@ -44,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--player",
         metavar="NAME|FILE",
-        help="also show what counting gained, and how this system was followed",
+        help="judge by this counting system, and show what it gained",
     )
     add_json(parser)
 
@@ -61,16 +60,14 @@ def _sum(rows: list[Row]) -> Iterator[str]:
         yield f"{row.name:<13}{row.text:>{width}}   {row.remark}"
 
 
-def _counting_words(name: str, sums: Counted, money: Money) -> Iterator[str]:
-    yield f"\nCounting by {name}"
+def _counting_words(sums: CountingTally) -> Iterator[str]:
     if sums.rounds:
-        yield from _sum(gain_rows(sums, money))
         yield "\nAs the system says"
         yield from (f"  {line}" for line in followed_lines(sums))
-    yield from left_out(sums)
+    yield from rounds_without_count(sums)
 
 
-def _counting_data(sums: Counted) -> dict[str, Any]:
+def _counting_data(sums: CountingTally) -> dict[str, Any]:
     rounds = {"rounds": sums.rounds, "unknown": sums.unknown, "no_count": sums.no_count}
     followed = {kind: {"met": met, "right": right} for kind, (met, right) in sums.followed.items()}
     return rounds | sums.gains._asdict() | {"followed": followed}
@@ -96,6 +93,8 @@ def _in_words(totals: Totals) -> Iterator[str]:
     for number, habit in enumerate(habits, 1):
         cost = totals.money.estimate(habit.cost)
         yield f"  {number}. {habit.words}, {how_often(habit)}, cost {cost}. Better: {habit.advice}."
+    if totals.counting:
+        yield from _counting_words(totals.counting)
 
 
 def _side_data(side: SideTally, edge: float) -> dict[str, float]:
@@ -132,26 +131,25 @@ def run(args: argparse.Namespace) -> int:
     if target is not None:
         check_output(target, FileKind.ROUNDS, [folder / HISTORY])
         with _shown("Exporting") as progress:
-            saved = export_csv(folder, target, progress=progress)
+            saved = export_csv(folder, target, progress=progress, player=player)
         print(f"Saved {counted(saved, 'round')} in {plain(str(target))}", file=sys.stderr)
     with _shown("Reading the history") as progress:
-        ledger = read_statistics(folder, progress=progress)
+        ledger = read_statistics(folder, progress=progress, player=player)
     if report := damage_report(ledger):
         print(*report, sep="\n  ", file=sys.stderr)
-    sums: dict[str, Counted] = {}
-    if player:
-        with _shown("Counting") as progress:
-            sums = read_counting(folder, player, progress).by_currency()
+    books = ledger.all_time.totals
     if args.json:
         data = _as_data(ledger)
         if player:
-            currencies = {code: _counting_data(each) for code, each in sums.items()}
+            currencies = {
+                code: _counting_data(each.counting) for code, each in books.items() if each.counting
+            }
             data["counting"] = {"player": player.name, "currencies": currencies}
         print_json(data)
         return 0
-    books, pages = ledger.all_time.totals, []
+    pages = [f"Counting by {player.name}"] if player and books else []
     for code, totals in books.items():
-        counting = _counting_words(player.name, sums[code], totals.money) if player and code in sums else ()
-        pages.append(f"In {code}\n" * (len(books) > 1) + "\n".join([*_in_words(totals), *counting]))
+        heading = [f"In {code}"] if len(books) > 1 else []
+        pages.append("\n".join([*heading, *_in_words(totals)]))
     print("\n\n".join(pages) or _NO_ROUNDS)
     return 0

@@ -1,20 +1,24 @@
+import csv
 import json
+from dataclasses import replace
+from fractions import Fraction
 from math import dist, hypot
 from random import Random
 
 import pytest
 
 from tests import histories
-from winjack.analysis.coach.richness import richness
+from tests.driver import profile_with
+from winjack.analysis.coach.richness import removal_effects, richness
 from winjack.analysis.solver.edge import edge
 from winjack.cli import main
-from winjack.engine import DECK, Tally
-from winjack.session.statistics.counting import read_counting
+from winjack.engine import DECK, Play, Tally
+from winjack.session.statistics.reckoning import read_statistics
 from winjack.storage.players import load_player
-from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart
 
 RULES = {"shoe": {"decks": 1}, "chips": {"currency": "USD"}}  # a chip unit is 50¢, and the minimum bet 2
+ONE_DECK = {"shoe.decks": 1}
 FRESH = [0] * 14
 LOW_GONE = [0, 2, 2, 2, 2, 2, *[0] * 8]  # Hi-Lo +10
 HIGH_GONE = [2, *[0] * 8, 2, 2, 2, 2, 0]
@@ -25,8 +29,18 @@ def line(seen, bet=2, cards="T 9 T 9", plays="stand", rules=RULES):
     return json.dumps({key: value for key, value in data.items() if value is not None}) + "\n"
 
 
+def totals_of(folder, *lines, player=None):
+    ledger = read_statistics(histories.append(folder, lines), player=player and load_player(player))
+    return ledger.all_time.totals["USD"]
+
+
 def counted(folder, *lines, player="hi-lo-i18"):
-    return read_counting(histories.append(folder, lines), load_player(player)).by_currency()["USD"]
+    return totals_of(folder, *lines, player=player).counting
+
+
+def stats(capsys, *flags):
+    assert main(["stats", *flags]) == 0
+    return capsys.readouterr().out
 
 
 def test_insurance_is_priced_by_the_tens_unseen(tmp_path):
@@ -55,10 +69,77 @@ def test_only_bets_that_follow_the_shoe_gain_and_the_cards_that_fell_do_not_matt
 
 
 def test_richness_is_near_the_solvers_exact_figure():
-    rules, chance = load_profile("vegas-strip").rules, Random(1)
-    shoes = [chance.sample(DECK * 6, 200) for _ in range(8)]
-    exact = [edge(rules, seen=seen, chart=Chart()) - edge(rules, chart=Chart()) for seen in shoes]
-    assert dist([richness(rules, Tally(6, seen)) for seen in shoes], exact) < 0.2 * hypot(*exact)
+    rules, chance = profile_with(ONE_DECK).rules, Random(1)
+    uninsured = replace(rules, house=replace(rules.house, insurance_pays=Fraction(1, 2)))
+    shoes = [chance.sample(DECK, 16) for _ in range(12)]
+    exact = [edge(uninsured, seen=seen, chart=Chart()) - edge(uninsured, chart=Chart()) for seen in shoes]
+    found = [richness(removal_effects(rules), Tally(1, seen)) for seen in shoes]
+    assert dist(found, exact) < 0.05 * hypot(*exact)
+
+
+def test_someone_who_sits_out_poor_shoes_gains_by_a_flat_bet(tmp_path):
+    (tmp_path / "me.yaml").write_text("bets: {0: 0, 1: 1}")
+    rules = profile_with(ONE_DECK).rules
+    uninsured = replace(rules, house=replace(rules.house, insurance_pays=Fraction(1, 2)))
+    gain = edge(uninsured, seen="2 2 3 3 4 4 5 5 6 6", chart=Chart()) - edge(uninsured, chart=Chart())
+    sums = counted(tmp_path, line(LOW_GONE, 200), player=tmp_path / "me.yaml")
+    assert sums.gains.by_bets == pytest.approx(10_000 * gain, rel=0.1)
+
+
+def test_the_effects_of_removal_are_solved_only_once(tmp_path, monkeypatch):
+    first = counted(tmp_path, line(LOW_GONE, 100))
+    monkeypatch.setattr("winjack.analysis.coach.richness.removal_effects", None)
+    assert counted(tmp_path, line(LOW_GONE, 100)).shoe_gain == 2 * first.shoe_gain > 0
+
+
+def test_an_index_play_that_is_missed_costs_what_it_would_have_gained(tmp_path):
+    totals = totals_of(tmp_path, line(LOW_GONE, 200, "9 7 9 A", "decline stand"), player="hi-lo")
+    gain = round(5000 * (3 * 16 / 39 - 1))
+    assert (totals.system_gains, totals.parts.mistakes) == ((0, gain), -gain)
+    assert [(h.words, h.advice) for h in totals.habits()] == [("Declining insurance", "insure at +3 or more")]
+
+
+def test_a_play_that_the_count_decides_is_not_blamed_where_the_count_is_not_known(tmp_path):
+    lines = line(None, 20, "9 7 9 A", "insure stand"), line(None, 20, "6 9 5 T")
+    totals = totals_of(tmp_path, *lines, player="hi-lo")
+    assert [habit.words for habit in totals.habits()] == ["Standing on 11 against a 10"]
+    assert totals.parts.mistakes == totals_of(tmp_path / "basic", lines[1]).parts.mistakes < 0
+
+
+def test_without_a_system_a_play_that_gained_is_in_the_totals_but_is_not_advised_against(tmp_path):
+    insured, stood = line(LOW_GONE, 200, "9 7 9 A", "insure stand"), line(LOW_GONE, 200, "T 9 2 2 K")
+    totals = totals_of(tmp_path, insured)
+    # From a full deck, 16 of the other 49 cards are tens.
+    assert totals.parts.mistakes == round(5000 * (3 * 16 / 49 - 1))
+    totals = totals_of(tmp_path, stood)
+    assert (totals.habits(), totals.missed, totals.good_departures) == ([], 0, 2)
+    totals = totals_of(tmp_path, line(HIGH_GONE, 200, "9 7 9 A", "insure stand"))
+    (habit,) = totals.habits()
+    assert (habit.play, habit.times, habit.met, habit.advice) == (Play.INSURE, 1, 2, "decline on those shoes")
+
+
+def test_insurance_that_has_gained_on_the_whole_is_no_bad_habit(tmp_path):
+    lines = line(LOW_GONE, 200, "9 7 9 A", "insure stand"), line(FRESH, 200, "9 7 9 A", "insure stand")
+    totals = totals_of(tmp_path, *lines)
+    assert (totals.missed, totals.habits()) == (1, [])
+
+
+def test_a_perfect_counter_has_no_mistake_and_one_figure_for_luck(tmp_path, capsys):
+    profile = profile_with(ONE_DECK | {"chips.currency": "USD"})
+    histories.append(tmp_path / "home", histories.counters_lines(profile, load_player("hi-lo-i18"), 300))
+    flags, sheet = ("--player", "hi-lo-i18"), tmp_path / "rounds.csv"
+    text = stats(capsys, *flags)
+    assert (text.count("Luck"), "Better" in text) == (1, False) and "Played right: 100%" in text
+    data = json.loads(stats(capsys, *flags, "--json", "--output", str(sheet)))
+    dollars, counting = data["currencies"]["USD"], data["counting"]["currencies"]["USD"]
+    assert (data["mistakes"], dollars["mistakes"], counting["slips"]) == (0, 0, 0)
+    assert data["edge"] + data["luck"] == data["net"] and counting["by_bets"] > 0 < counting["by_plays"]
+    assert dollars["luck"] == counting["luck"] == pytest.approx(50 * data["luck"], abs=1.5)
+    rows = list(csv.DictReader(sheet.read_text().splitlines()))
+    assert not any(row["misplayed"] or float(row["mistakes"]) for row in rows)
+    for part in ("edge", "luck"):
+        assert sum(float(row[part]) for row in rows) == pytest.approx(data[part], abs=1e-3)
+    assert json.loads(stats(capsys, "--json"))["mistakes"] < 0 and "Better: decline" not in stats(capsys)
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,11 @@ from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Table
 from winjack.errors import InputError
 from winjack.resources import resource
+from winjack.session.statistics.amounts import GRAINS, all_sides
+from winjack.session.statistics.lines import Spot, read_lines
 from winjack.session.statistics.reckoning import open_history, read_statistics
-from winjack.session.statistics.rounds import GRAINS, PastRound, Spot, Terms, all_sides, read_lines
+from winjack.session.statistics.review import review_round
+from winjack.session.statistics.rounds import PastRound, Terms
 from winjack.session.statistics.words import result_rows
 from winjack.storage.charts import load_chart
 from winjack.storage.profile_data import change_profile
@@ -40,7 +43,8 @@ def played(folder, *script, **options):
 
 
 def luck(round_):
-    return round_.net - (round_.review.edge + round_.review.mistakes) / GRAINS
+    review = review_round(round_)
+    return round_.net - (review.edge + review.mistakes) / GRAINS
 
 
 def assert_mean(samples, wanted):
@@ -65,7 +69,7 @@ def test_mimicking_the_dealer_is_charged_what_its_chart_costs(tmp_path, profile)
     rules, chart = profile.rules, load_chart(resource("config", "players", "mimic-dealer.csv"))
     cost = edge(rules, chart=chart) - edge(rules, chart=Chart())
     rounds = played(tmp_path, profile, histories.mimic, 3000 * SCALE)
-    error = assert_mean([round_.review.mistakes / GRAINS / 10 for round_ in rounds], cost)
+    error = assert_mean([review_round(round_).mistakes / GRAINS / 10 for round_ in rounds], cost)
     assert error < -cost / 15
 
 
@@ -82,7 +86,7 @@ def test_under_any_rules_the_parts_add_up_and_luck_averages_to_nothing(tmp_path,
     profile = replace(INFINITE, rules=replace(rules, shoe=replace(rules.shoe, decks=None)))
     bets, sides = any_bets(chance, rules, 1)
     rounds = played(tmp_path, profile, histories.guesser, 500, bets=bets, side_bets=sides, seed=seed)
-    ledger, aside = read_statistics(tmp_path), [all_sides(round_.review.sides) for round_ in rounds]
+    ledger, aside = read_statistics(tmp_path), [all_sides(review_round(round_).sides) for round_ in rounds]
     assert ledger.net == sum(replay(round_.record).net for round_ in rounds)
     assert all_sides(ledger.sides).staked == 500 * sum(sum(stakes.values()) for stakes in sides)
     (totals,) = ledger.all_time.totals.values()

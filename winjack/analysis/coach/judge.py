@@ -30,6 +30,8 @@ class Verdict:
     why: str = ""  # see `reasons`
     lapse: str = ""  # what the user's own system says, if the play departs from it; that may cost nothing
     caveat: str = ""  # see `insurance`
+    exact: bool = False  # whether it was judged by the cards unseen, and not by a chart
+    when: str = ""  # the counts at which the system makes the advised play, such as "at +2 or more"
 
     @property
     def wrong(self) -> bool:
@@ -136,16 +138,19 @@ class Judge:
         if play is not advised:
             values = advice.ev if advice else self.values(situation)
             cost = max(0.0, _difference(situation, values, advised, play))
-        return Verdict(situation, self.place(situation), play, advised, cost)
+        return Verdict(situation, self.place(situation), play, advised, cost, exact=advice is not None)
 
     def gain_over_basic(self, situation: Situation, play: Play) -> float:
         """What a play gains, in chip units, over basic strategy with funds for anything."""
         if not situation.question and situation.funds is not None and situation.funds < situation.wager:
             situation = replace(situation, plays=situation.open_plays(self.rules))
-        basic = self.basic_play(situation)
-        if play is basic:
+        return self.gain(situation, play, self.basic_play(situation))
+
+    def gain(self, situation: Situation, play: Play, other: Play) -> float:
+        """What one play gains over another from a full shoe, in chip units."""
+        if play is other:
             return 0.0
-        return _difference(situation, self.values(situation), play, basic)
+        return _difference(situation, self.values(situation), play, other)
 
     def expected(self, bet: int) -> float:
         """What a bet is expected to gain under basic strategy, in chip units."""

@@ -1,28 +1,71 @@
-"""How much better than a full shoe the unseen cards are, for someone who plays basic strategy."""
+"""How much better than a full shoe the unseen cards are, for someone who plays basic strategy.
 
+Solving each round's shoe would take a hundred times as long as all the rest of its judging, so the edge is
+worked out from the effects of removing one card and two cards from the full shoe.
+
+The edge of a fixed strategy is an average over all the ways to draw a round from the unseen cards. Such an
+average is a sum of terms (Hoeffding's decomposition): one for the full shoe, one for each single card that
+has been removed, one for each pair, and so on. With n of N cards unseen, the terms for k cards have the
+weight C(N - k, k) / C(n, k), which is 1 when just those k cards are gone. So
+
+    gain = (N - 1) / n * (sum of the single effects of the cards seen)
+         + (N - 2)(N - 3) / (n (n - 1)) * (sum of the pair effects of all pairs of cards seen).
+
+The single effects alone overstate what a Hi-Lo bettor gains, by a tenth in six decks and a fifth in one.
+With the pairs, the error in that sum is under a hundredth.
+"""
+
+from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import comb
+from typing import NamedTuple
 
 from winjack.analysis.solver.edge import edge
-from winjack.engine import RANKS, Card, Rules, Tally
+from winjack.analysis.solver.unseen import by_value
+from winjack.engine import Rules, Tally
 from winjack.strategy.chart import Chart
+
+# A rank of each value. The king stands for the tens, because Spanish decks have it too.
+_RANKS = "A23456789K"
+_PAIRS = list(combinations_with_replacement(range(len(_RANKS)), 2))
+
+
+class RemovalEffects(NamedTuple):
+    """What removing cards from the full shoe adds to the edge, while the chart stays as it is."""
+
+    singles: tuple[float, ...]  # by value, the ace first
+    pairs: tuple[float, ...]  # for each of _PAIRS, beyond what its two cards add as singles
 
 
 @lru_cache(maxsize=16)
-def _effects(rules: Rules) -> tuple[float, ...]:
-    """What taking one card of each of RANKS from the full shoe adds to the edge. The chart stays as it is."""
-    full, held = edge(rules, chart=Chart()), {card.rank for card in rules.shoe.deck}
-    named = (("K" if Card(rank).value == 10 else rank) if rank in held else "" for rank in RANKS)
-    return tuple(edge(rules, seen=rank, chart=Chart()) - full if rank else 0.0 for rank in named)
+def removal_effects(rules: Rules) -> RemovalEffects:
+    """This solves 66 shoes, which takes a few seconds."""
+    if rules.house.insurance_pays <= 2:
+        # Basic strategy declines such insurance, but `edge` takes it wherever it gains. At 1/1 it never does.
+        rules = replace(rules, house=replace(rules.house, insurance_pays=Fraction(1)))
+    assert rules.shoe.decks
+    size, full = rules.shoe.decks * len(rules.shoe.deck), edge(rules, chart=Chart())
+
+    def gain_without(*values: int) -> float:
+        return edge(rules, seen=" ".join(_RANKS[value] for value in values), chart=Chart()) - full
+
+    singles = [gain_without(value) for value in range(len(_RANKS))]
+    weight = (size - 1) / (size - 2)
+    pairs = [gain_without(a, b) - weight * (singles[a] + singles[b]) for a, b in _PAIRS]
+    return RemovalEffects(tuple(singles), tuple(pairs))
 
 
-def richness(rules: Rules, tally: Tally) -> float:
-    """Per unit bet. An exact answer for each round would take hundreds of times as long.
-
-    With n of N cards unseen, one more card seen moves its rank's share of them (N - 1) / n times as far as
-    it would from the full shoe. To first order, the edge moves with the shares.
-    """
-    seen, unseen = sum(tally.seen), sum(tally.unseen)
-    if not (seen and unseen):
+def richness(effects: RemovalEffects, tally: Tally) -> float:
+    """What the cards seen add to basic strategy's edge, per unit bet."""
+    seen, unseen = by_value(tally.seen), sum(tally.unseen)
+    if unseen < 2:
         return 0.0
-    moved = sum(effect * cards for effect, cards in zip(_effects(rules), tally.seen, strict=True))
-    return moved * (seen + unseen - 1) / unseen
+    size = sum(seen) + unseen
+    singles = sum(effect * cards for effect, cards in zip(effects.singles, seen, strict=True))
+    pairs = sum(
+        effect * (comb(seen[a], 2) if a == b else seen[a] * seen[b])
+        for effect, (a, b) in zip(effects.pairs, _PAIRS, strict=True)
+    )
+    return singles * (size - 1) / unseen + pairs * comb(size - 2, 2) / comb(unseen, 2)

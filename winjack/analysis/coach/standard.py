@@ -56,7 +56,7 @@ class Standard:
 
     def __init__(self, rules: Rules, player: Player) -> None:
         self.rules, self.player = rules, player
-        self._judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
+        self.judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
         self._chart_at = cache(lambda count: chart if count is None else player.deviating(count).over(chart))
         self._limits: dict[str, set[int]] = {}
         for each in player.deviations:
@@ -70,10 +70,10 @@ class Standard:
     def play(self, situation: Situation, count: int | None) -> Play:
         if situation.insurance:
             if count is None or self.player.insure_at is None:
-                return self._judge.basic_play(situation)
+                return self.judge.basic_play(situation)
             return Play.INSURE if self.player.insures(count) else Play.DECLINE
         play = self._chart_at(count).play(situation, self.rules)
-        return self._judge.basic_play(situation) if play is self._basic.play(situation, self.rules) else play
+        return self.judge.basic_play(situation) if play is self._basic.play(situation, self.rules) else play
 
     def indices(self, situation: Situation) -> list[int]:
         """The counts from which this decision has another play than just below them."""
@@ -84,33 +84,47 @@ class Standard:
             limits = set() if self.player.insure_at is None else {self.player.insure_at}
         return [at for at in sorted(limits) if self.play(situation, at) is not self.play(situation, at - 1)]
 
-    def reason(self, situation: Situation, count: int | None, play: Play | None = None) -> str:
-        """The system's play, with the count and the index that parts it from `play`, or else the nearest."""
-        advice = play_word(self._judge.place(situation), self.play(situation, count)).capitalize()
+    def plays_by_count(self, situation: Situation) -> set[Play]:
+        """The plays between which the count decides here. It is empty where the count does not matter."""
+        return {
+            self.play(situation, count) for index in self.indices(situation) for count in (index - 1, index)
+        }
+
+    def _when(self, situation: Situation, count: int | None, play: Play | None) -> str:
+        """The count's side of the index that parts the system's play from `play`, or else of the nearest."""
         if count is None:
-            return f"{advice}."
+            return ""
 
         def remoteness(index: int) -> tuple[bool, float]:
-            return self.play(situation, index - (count >= index)) is not play, abs(index - 0.5 - count)
+            other_side = index - 1 if count >= index else index
+            return self.play(situation, other_side) is not play, abs(index - 0.5 - count)
 
         index = min(self.indices(situation), key=remoteness, default=None)
-        when = "at any count" if index is None else side_of(index, count)
+        return "" if index is None else side_of(index, count)
+
+    def reason(self, situation: Situation, count: int | None, play: Play | None = None) -> str:
+        """The system's play with its index and the count, as the coach says it."""
+        advice = play_word(self.judge.place(situation), self.play(situation, count)).capitalize()
+        if count is None:
+            return f"{advice}."
+        when = self._when(situation, count, play) or "at any count"
         return f"{advice} {when}; the count is {count_text(count)}."
 
     def verdict(self, situation: Situation, play: Play, count: int | None, priced: bool = True) -> Verdict:
         """Any departure from the system is a lapse, even one that the cards unseen happen to reward."""
         situation = with_all_funds(situation, self.rules)
         advised = self.play(situation, count)
-        verdict = Verdict(situation, self._judge.place(situation), play, advised, 0.0)
+        verdict = Verdict(situation, self.judge.place(situation), play, advised, 0.0)
         if play is advised:
             return verdict
-        if advised is self._judge.basic_play(situation) and not self.indices(situation):
+        if advised is self.judge.basic_play(situation) and not self.indices(situation):
             # Rounding or a lack of funds excuses here what it excuses under basic strategy.
-            basic = self._judge.verdict(situation, play)
+            basic = self.judge.verdict(situation, play)
             if not basic.cost:
                 return basic
         cost = max(0.0, gain_by_the_cards(self.rules, situation, advised, play)) if priced else 0.0
-        return replace(verdict, cost=cost, lapse=self.reason(situation, count, play))
+        lapse, when = self.reason(situation, count, play), self._when(situation, count, play)
+        return replace(verdict, cost=cost, lapse=lapse, when=when)
 
     def bet_verdict(
         self, bets: Sequence[int], mine: Sequence[int], funds: int | None, count: int

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from winjack.analysis.coach.habits import CellTally
-from winjack.session.statistics.rounds import GRAINS, Line, SideTally, Spot, add_sides
+from winjack.session.statistics.amounts import GRAINS, SideTally, add_sides
+from winjack.session.statistics.lines import Line, Spot
 from winjack.session.statistics.totals import Totals, all_cells
 from winjack.storage.text import plain
 from winjack.strategy.rows import Place
@@ -22,7 +23,7 @@ class Book:
     def enter(self, line: Line) -> None:
         if line.round and line.round.seats:
             code = line.round.terms.money.code
-            (self.totals.get(code) or self.totals.setdefault(code, Totals(code))).add(line.round, line.start)
+            (self.totals.get(code) or self.totals.setdefault(code, Totals(code))).add(line)
 
 
 @dataclass
@@ -34,6 +35,8 @@ class Ledger:
     edge: int = 0
     mistakes: int = 0
     sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
+    # This is the sum of `Review.flat_gain` by currency. It waits for the final average bet.
+    flat_gains: dict[str, float] = field(default_factory=dict)
     damaged: int = 0
     damage: list[str] = field(default_factory=list)  # what is wrong with the first few damaged lines
     end: Spot = field(default_factory=Spot)
@@ -46,12 +49,16 @@ class Ledger:
         return all_cells(self.all_time.totals.values())
 
     def in_chip_units(self) -> dict[str, float]:
+        edge = self.edge
+        for code, totals in self.all_time.totals.items():
+            if totals.counting:
+                edge -= round(totals.counting.average_bet * self.flat_gains[code])
         return {
             "rounds": self.rounds,
             "net": self.net,
-            "edge": self.edge / GRAINS,
+            "edge": edge / GRAINS,
             "mistakes": self.mistakes / GRAINS,
-            "luck": (self.net * GRAINS - self.edge - self.mistakes) / GRAINS,
+            "luck": (self.net * GRAINS - edge - self.mistakes) / GRAINS,
         }
 
     def enter(self, line: Line, keep: str | None = None) -> None:
@@ -64,9 +71,11 @@ class Ledger:
         elif round_.seats:
             self.rounds += 1
             self.net += round_.net
-            self.edge += round_.review.edge
-            self.mistakes += round_.review.mistakes
-            add_sides(self.sides, round_.review.sides)
+            self.edge += line.review.flawless_gain
+            code = round_.terms.money.code
+            self.flat_gains[code] = self.flat_gains.get(code, 0) + line.review.flat_gain
+            self.mistakes += line.review.mistakes
+            add_sides(self.sides, line.review.sides)
             self.all_time.enter(line)
             if (game := round_.record.game) is not None:
                 book = self.games.pop(game) if game in self.games else Book(line.start.offset)

@@ -3,7 +3,6 @@
 Nothing here locks or changes the player's data, so it can run beside a game.
 """
 
-import json
 import os
 import zlib
 from collections.abc import Callable, Iterator
@@ -14,19 +13,18 @@ from typing import Any, BinaryIO
 
 from msgspec import convert, to_builtins
 
-from winjack import __version__
-from winjack.match.currency import system_locale
 from winjack.scheduler import Progress
+from winjack.session.statistics.cache import load_cached, save_cached
 from winjack.session.statistics.ledger import Book, Ledger
-from winjack.session.statistics.rounds import Line, PastRound, Spot, read_lines
+from winjack.session.statistics.lines import Line, Spot, read_lines
+from winjack.session.statistics.rounds import PastRound, System
 from winjack.session.statistics.totals import Totals
-from winjack.storage.folder import HISTORY, Unusable, read_stored, stored_text
+from winjack.storage.folder import HISTORY
 from winjack.storage.history import history_encoding
-from winjack.storage.text import replace_file, unreadable
+from winjack.storage.text import unreadable
+from winjack.strategy.player import Player
 
-_CACHE = Path("cache", "statistics.json")
 _CHUNK = 1 << 18
-_LAYOUT = 2  # raised when the same history would give another ledger
 
 
 @contextmanager
@@ -40,10 +38,12 @@ def open_history(folder: Path) -> Iterator[BinaryIO]:
         raise unreadable(path, error) from None
 
 
-def watched(file: BinaryIO, spot: Spot, progress: Progress, game: str | None = None) -> Iterator[Line]:
+def watched(
+    file: BinaryIO, spot: Spot, progress: Progress, game: str | None = None, system: System | None = None
+) -> Iterator[Line]:
     """The lines from a spot on, until the reading is cancelled."""
     length = max(1, file.seek(0, os.SEEK_END) - spot.offset)
-    for line in read_lines(file, spot, game):
+    for line in read_lines(file, spot, game, system):
         if progress.cancelled:
             return
         yield line
@@ -71,24 +71,27 @@ def _mentions(file: BinaryIO, game: str, end: int) -> bool:
     return False
 
 
-def seal(data: object) -> int:
-    """Changes with the data, with the program, and with the currency that "locale" stands for."""
-    return zlib.crc32(json.dumps([__version__, _LAYOUT, system_locale(), data]).encode())
-
-
 def _rekeyed(ledger: Any, change: Callable[[Any], object]) -> Any:
     """JSON has no keys of several parts, so the tables that have them are stored as pairs."""
     for book in (ledger["all_time"], *ledger["games"].values()):
         for totals in book["totals"].values():
-            totals |= {name: change(totals[name]) for name in ("cells", "slips")}
+            totals |= {name: change(totals[name]) for name in ("cells", "slips", "departures")}
     return ledger
 
 
-def _load(folder: Path, file: BinaryIO) -> tuple[Ledger, int]:
+def _cache_entry(player: Player | None) -> tuple[str, object]:
+    """The name and the key of a cached ledger. Basic strategy's is kept beside the latest system's."""
+    if player is None:
+        return "statistics", None
+    from winjack.storage.player_writer import player_to_data
+
+    return "counting", player_to_data(player)
+
+
+def _load(folder: Path, file: BinaryIO, player: Player | None) -> tuple[Ledger, int]:
     """The cached ledger and its history's checksum, if the history still begins with what was read."""
-    with suppress(Unusable, KeyError, TypeError, ValueError):
-        stored = read_stored(folder / _CACHE)
-        if stored and stored["seal"] == seal(stored["ledger"]):
+    with suppress(KeyError, TypeError, ValueError):
+        if stored := load_cached(folder, *_cache_entry(player)):
             data = _rekeyed(stored["ledger"], lambda pairs: {tuple(key): value for key, value in pairs})
             ledger = convert(data, Ledger)
             if stored["history"] == (check := checksum(file, 0, ledger.end.offset)):
@@ -96,24 +99,20 @@ def _load(folder: Path, file: BinaryIO) -> tuple[Ledger, int]:
     return Ledger(), 0
 
 
-def _save(folder: Path, ledger: Ledger, check: int) -> None:
+def _save(folder: Path, ledger: Ledger, check: int, player: Player | None) -> None:
     data = _rekeyed(to_builtins(ledger), lambda table: list(table.items()))
-    keep_in_cache(folder / _CACHE, {"history": check, "seal": seal(data), "ledger": data})
+    save_cached(folder, *_cache_entry(player), {"history": check, "ledger": data})
 
 
-def keep_in_cache(path: Path, data: dict[str, Any]) -> None:
-    with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-        replace_file(path, stored_text(data).encode())
-
-
-def _recover_game(file: BinaryIO, ledger: Ledger, game: str, progress: Progress) -> bool:
+def _recover_game(
+    file: BinaryIO, ledger: Ledger, game: str, progress: Progress, system: System | None
+) -> bool:
     """Read a game's rounds again if it was dropped to make room for others. Says whether it did."""
     book = ledger.games.get(game)
     if not _mentions(file, game, book.since if book else ledger.end.offset):
         return False
     book = Book()
-    for line in watched(file, Spot(), progress, game):
+    for line in watched(file, Spot(), progress, game, system):
         if line.end.offset > ledger.end.offset:
             break
         book.enter(line)
@@ -122,38 +121,41 @@ def _recover_game(file: BinaryIO, ledger: Ledger, game: str, progress: Progress)
     return not progress.cancelled
 
 
-def read_statistics(folder: Path, game: str | None = None, progress: Progress | None = None) -> Ledger:
+def read_statistics(
+    folder: Path, game: str | None = None, progress: Progress | None = None, player: Player | None = None
+) -> Ledger:
     """The statistics of a data folder's history, with the whole of one game among `games` if it has rounds.
 
+    The rounds are judged by `player`'s system, or by basic strategy if there is none.
     If it is cancelled, the answer is of the rounds read so far, and the next call goes on from there.
     """
-    progress = progress or Progress()
+    progress, system = progress or Progress(), System(player, folder) if player else None
     with open_history(folder) as file:
-        ledger, check = _load(folder, file)
+        ledger, check = _load(folder, file, player)
         known, last = ledger.end, None
-        for line in watched(file, known, progress):
+        for line in watched(file, known, progress, system=system):
             if not line.finished:  # it may still grow, so it stays out of the cache
                 last = line
                 break
             ledger.enter(line, game)
-        recovered = game is not None and _recover_game(file, ledger, game, progress)
+        recovered = game is not None and _recover_game(file, ledger, game, progress, system)
         if recovered or ledger.end != known:
-            _save(folder, ledger, checksum(file, known.offset, ledger.end.offset, check))
+            _save(folder, ledger, checksum(file, known.offset, ledger.end.offset, check), player)
         if last:
             ledger.enter(last, game)
     return ledger
 
 
 def rounds_of(
-    folder: Path, totals: Totals, game: str | None, first: int = 0, progress: Progress | None = None
+    folder: Path, totals: Totals, game: str | None, first: int = 0, player: Player | None = None
 ) -> Iterator[PastRound]:
     """The rounds that are in these totals, from the one numbered `first` (counted from 0)."""
     if first >= totals.rounds:
         return
     stretch, skipped = divmod(first, totals.stride)
-    number = first - skipped
+    number, system = first - skipped, System(player, folder) if player else None
     with open_history(folder) as file:
-        for line in watched(file, totals.stretches[stretch].start, progress or Progress(), game):
+        for line in watched(file, totals.stretches[stretch].start, Progress(), game, system):
             if line.round and line.round.seats and line.round.terms.money.code == totals.currency:
                 if number >= first:
                     yield line.round

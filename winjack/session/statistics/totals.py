@@ -8,7 +8,15 @@ from typing import NamedTuple, TypeVar
 from winjack.analysis.coach.habits import CellTally, habit_words, play_word
 from winjack.engine import Play
 from winjack.match.currency import Money, minor_money
-from winjack.session.statistics.rounds import GRAINS, PastRound, SideTally, Spot, add_sides, all_sides
+from winjack.session.statistics.amounts import (
+    GRAINS,
+    CountingTally,
+    SideTally,
+    add_sides,
+    all_sides,
+    nearest_whole,
+)
+from winjack.session.statistics.lines import Line, Spot
 from winjack.strategy.rows import Place, plain_row
 
 K = TypeVar("K")
@@ -25,7 +33,7 @@ class Parts(NamedTuple):
 
     @classmethod
     def of_side(cls, side: SideTally) -> "Parts":
-        edge = _whole(side.edge)
+        edge = nearest_whole(side.edge)
         return cls(edge, 0, side.net - edge, side.net)
 
 
@@ -40,10 +48,26 @@ class Stretch(NamedTuple):
     expected: int  # the edge and the mistakes
 
 
+@dataclass(slots=True)
+class Departures:
+    """How one play that is off the chart has done, for the cards that were unseen each time."""
+
+    gain: int = 0  # in grains
+    good: int = 0  # the times that it gained
+    bad: int = 0
+
+    @property
+    def pays(self) -> bool:
+        """An index play gains on the whole, or at least most times, although no count is always right."""
+        return self.gain > 0 or self.good > self.bad
+
+
 class Habit(NamedTuple):
     place: Place
     play: Play
-    advised: tuple[Play, ...]  # more than one where the chart's first choice was not always legal
+    # There are several where the chart's first choice was not always legal, or where the count decides.
+    advised: tuple[Play, ...]
+    when: tuple[str, ...]  # for each advised play, the counts at which a system makes it, or ""
     times: int
     met: int
     cost: float  # in minor units
@@ -54,11 +78,8 @@ class Habit(NamedTuple):
 
     @property
     def advice(self) -> str:
-        return ", else ".join(play_word(self.place, play) for play in self.advised)
-
-
-def _whole(grains: int) -> int:
-    return (grains + GRAINS // 2) // GRAINS
+        options = zip(self.advised, self.when, strict=True)
+        return ", else ".join(f"{play_word(self.place, play)} {when}".rstrip() for play, when in options)
 
 
 @dataclass
@@ -76,8 +97,13 @@ class Totals:
     stride: int = 1  # rounds to a stretch
     stretches: list[Stretch] = field(default_factory=list)
     cells: dict[Place, CellTally] = field(default_factory=dict)
-    # How often, and at what cost in grains, by row, column, play made and play advised.
-    slips: dict[tuple[str, str, Play, Play], tuple[int, int]] = field(default_factory=dict)
+    # How often, and at what cost in grains, by row, column, play made, play advised and its counts.
+    slips: dict[tuple[str, str, Play, Play, str], tuple[int, int]] = field(default_factory=dict)
+    # Without a system, these are the departures from basic strategy, by row, column and play.
+    departures: dict[tuple[str, str, Play], Departures] = field(default_factory=dict)
+    # With a system: what its plays gain over basic strategy's, and the sums of the rounds that have a count.
+    by_plays: int = 0
+    counting: CountingTally | None = None
 
     @property
     def money(self) -> Money:
@@ -86,13 +112,26 @@ class Totals:
 
     @property
     def parts(self) -> Parts:
-        edge, mistakes = _whole(self.edge), _whole(self.mistakes)
+        """The edge is all that was to be expected with no mistakes, so it includes what a system gains."""
+        edge = self.house_edge + sum(self.system_gains) + self.side_parts.edge
+        mistakes = nearest_whole(self.mistakes)
         return Parts(edge, mistakes, self.net - edge - mistakes, self.net)
+
+    @property
+    def house_edge(self) -> int:
+        """What the main bets were expected to gain under basic strategy."""
+        return nearest_whole(self.edge - all_sides(self.sides).edge)
+
+    @property
+    def system_gains(self) -> tuple[int, int]:
+        """What a system gained by its bets, and by its plays."""
+        by_bets = self.counting.by_bets if self.counting else 0
+        return nearest_whole(by_bets), nearest_whole(self.by_plays)
 
     @property
     def side_parts(self) -> Parts:
         """Each side bet is rounded by itself, so that their rows add up."""
-        edge = sum(_whole(side.edge) for side in self.sides.values())
+        edge = sum(nearest_whole(side.edge) for side in self.sides.values())
         net = all_sides(self.sides).net
         return Parts(edge, 0, net - edge, net)
 
@@ -109,6 +148,11 @@ class Totals:
     def missed(self) -> int:
         return sum(cell.missed for cell in self.cells.values())
 
+    @property
+    def good_departures(self) -> int:
+        """The plays that count as mistakes against basic strategy, but gained for the cards unseen."""
+        return sum(each.good for each in self.departures.values())
+
     def cost_at(self, place: Place) -> float:
         """With the finer cells under it."""
         slips = self.slips.items()
@@ -119,20 +163,26 @@ class Totals:
         return _added((kind_of(place), tally) for place, tally in self.cells.items())
 
     def habits(self, most: int = 5) -> list[Habit]:
-        """The costliest first."""
+        """The costliest first. A departure from basic strategy that pays is no bad habit."""
         found: dict[tuple[Place, Play], Habit] = {}
         # Plays that need two cards come late in Play, and are the chart's first choice where legal.
         in_order = sorted(self.slips.items(), key=lambda slip: -list(Play).index(slip[0][3]))
-        for (row, column, play, advised), (times, cost) in in_order:
+        for (row, column, play, advised, when), (times, cost) in in_order:
+            departures = self.departures.get((row, column, play), Departures())
+            if departures.pays:
+                continue
+            if departures.good:
+                when = "on those shoes"
             place = row, column
-            habit = found.get((place, play)) or Habit(place, play, (), 0, self.cells[place].met, 0)
-            found[place, play] = habit._replace(
-                advised=(*habit.advised, advised), times=habit.times + times, cost=habit.cost + cost / GRAINS
-            )
+            habit = found.get((place, play)) or Habit(place, play, (), (), 0, self.cells[place].met, 0)
+            if advised not in habit.advised:
+                habit = habit._replace(advised=(*habit.advised, advised), when=(*habit.when, when))
+            found[place, play] = habit._replace(times=habit.times + times, cost=habit.cost + cost / GRAINS)
         return sorted(found.values(), key=lambda habit: (-habit.cost, habit.place, habit.play))[:most]
 
-    def add(self, round_: PastRound, start: Spot) -> None:
-        unit, review = round_.terms.unit, round_.review
+    def add(self, line: Line) -> None:
+        assert line.round
+        round_, unit, review = line.round, line.round.terms.unit, line.review
         bankroll = round_.record.bankroll
         at_first = None if bankroll is None else bankroll * unit - self.net
         self.bankroll = at_first if not self.rounds or at_first == self.bankroll else None
@@ -141,18 +191,30 @@ class Totals:
         self.edge += review.edge * unit
         self.mistakes += review.mistakes * unit
         add_sides(self.sides, review.sides, unit)
+        self.by_plays += review.by_plays * unit
+        if review.counting:
+            self.counting = self.counting or CountingTally()
+            self.counting.add(review.counting)
+        for number, gain in review.departures.items():
+            verdict = review.verdicts[number]
+            departures = self.departures.setdefault((*verdict.place, verdict.play), Departures())
+            departures.gain += gain * unit
+            if verdict.wrong:
+                departures.bad += 1
+            else:
+                departures.good += 1
         for verdict in review.verdicts.values():
             place = verdict.place
             cell = self.cells.get(place) or self.cells.setdefault(place, CellTally())
             cell.met += 1
-            if verdict.cost:
+            if verdict.wrong:
                 cell.missed += 1
                 cell.cost += verdict.cost / verdict.situation.wager
-                slip = *place, verdict.play, verdict.advised
+                slip = *place, verdict.play, verdict.advised, verdict.when
                 times, cost = self.slips.get(slip, (0, 0))
                 self.slips[slip] = times + 1, cost + round(verdict.cost * GRAINS) * unit
-        net, edge = self.net, _whole(self.edge)
-        self._extend(Stretch(start, net, net, net, edge, edge + _whole(self.mistakes)))
+        net, edge = self.net, nearest_whole(self.edge) + sum(self.system_gains)
+        self._extend(Stretch(line.start, net, net, net, edge, edge + nearest_whole(self.mistakes)))
         self.rounds += 1
 
     def _extend(self, latest: Stretch) -> None:

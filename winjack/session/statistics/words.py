@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from winjack.analysis.coach.habits import QUESTIONS, CellTally, question_at
 from winjack.engine import SIDE_BET_RULES
+from winjack.session.statistics.amounts import GRAINS, CountingTally, SideTally, all_sides
 from winjack.session.statistics.ledger import Ledger
-from winjack.session.statistics.rounds import GRAINS, SideTally, all_sides
 from winjack.session.statistics.totals import Habit, Parts, Totals
 from winjack.storage.text import counted
+
+_DECISIONS = {"bets": "Bets", "plays": "Plays", "index_plays": "Index plays", "insurance": "Insurance"}
 
 
 class Row(NamedTuple):
@@ -22,19 +24,39 @@ def percent_right(met: int, missed: int) -> str:
     return f"{(met - missed) * 100 // met}%"
 
 
+def _with_text(totals: Totals, rows: list[tuple[str, int, str]]) -> list[Row]:
+    return [
+        Row(name, amount, totals.money.text(amount, signed=True), remark) for name, amount, remark in rows
+    ]
+
+
+def _skill_rows(totals: Totals) -> list[tuple[str, int, str]]:
+    """What a system gained, if one is chosen, and what the mistakes cost."""
+    missed = totals.missed + totals.good_departures
+    remark = f"{f'{missed:,}' if missed else 'none'} in {counted(totals.decisions, 'play')}"
+    if totals.good_departures:
+        remark += f"; {totals.good_departures:,} suited the shoe"
+    mistakes = ("Mistakes", totals.parts.mistakes, remark)
+    if not totals.counting:
+        return [mistakes]
+    by_bets, by_plays = totals.system_gains
+    return [
+        ("By bets", by_bets, "betting more on the better shoes"),
+        ("By plays", by_plays, "your system's own plays, and insurance"),
+        mistakes,
+    ]
+
+
 def result_rows(totals: Totals) -> list[Row]:
-    """The main game's three parts, the side bets if there were any, and then their sum."""
-    money, parts, missed, sides = totals.money, totals.main_parts, totals.missed, all_sides(totals.sides)
+    """The main game's parts, the side bets if there were any, and then their sum."""
+    money, luck, sides = totals.money, totals.main_parts.luck, all_sides(totals.sides)
     rules = "cost" if totals.edge <= sides.edge else "pay"
-    cards = "better than" if parts.luck > 0 else "worse than" if parts.luck else "just as"
+    played = "with basic strategy" if totals.counting else "with no mistakes"
+    cards = "better than" if luck > 0 else "worse than" if luck else "just as"
     rows = [
-        ("House edge", parts.edge, f"what the rules {rules} with no mistakes"),
-        (
-            "Mistakes",
-            parts.mistakes,
-            f"{f'{missed:,}' if missed else 'none'} in {counted(totals.decisions, 'play')}",
-        ),
-        ("Luck", parts.luck, f"the cards fell {cards} expected"),
+        ("House edge", totals.house_edge, f"what the rules {rules} {played}"),
+        *_skill_rows(totals),
+        ("Luck", luck, f"the cards fell {cards} expected"),
     ]
     if sides.times:
         expected = money.text(totals.side_parts.edge, signed=True)
@@ -43,7 +65,34 @@ def result_rows(totals: Totals) -> list[Row]:
         )
     bet = money.text(totals.bet + sides.staked, trim=True)
     rows.append(("Your result", totals.net, f"{counted(totals.rounds, 'round')}, {bet} bet"))
-    return [Row(name, amount, money.text(amount, signed=True), remark) for name, amount, remark in rows]
+    return _with_text(totals, rows)
+
+
+def counting_rows(totals: Totals) -> list[Row]:
+    """Those of the result's parts that the player's skill decides, and then their sum."""
+    rows = _skill_rows(totals)
+    whole = sum(amount for _, amount, _ in rows)
+    return _with_text(totals, [*rows, ("In all", whole, "over flat bets and basic strategy")])
+
+
+def followed_lines(sums: CountingTally) -> list[str]:
+    lines = []
+    for kind, (met, right) in sums.followed.items():
+        share = f"{percent_right(met, met - right):>5} of {met:,}" if met else " none to judge"
+        lines.append(f"{_DECISIONS[kind]:<12}{share}")
+    return lines
+
+
+def rounds_without_count(sums: CountingTally) -> list[str]:
+    reasons = {
+        "whose count is not known, as the history does not hold it": sums.unknown,
+        "with no count, from an infinite shoe or a machine": sums.no_count,
+    }
+    return [
+        f"Judged by the chart alone: {counted(rounds, 'round')} {why}."
+        for why, rounds in reasons.items()
+        if rounds
+    ]
 
 
 def side_table(totals: Totals) -> list[tuple[str, ...]]:

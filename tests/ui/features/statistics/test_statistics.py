@@ -113,6 +113,49 @@ def test_a_round_is_stepped_through_and_the_game_is_untouched(start):
     assert (driver.dialog, driver.game.rounds, driver.game.banks.worth) == (None, 1, worth)
 
 
+def add_an_index_play(driver):
+    """In one deck with ten low cards gone, insurance gains, and so does standing on 12 against a 2."""
+    rules = {"shoe": {"decks": 1}, "chips": {"currency": "USD"}}
+    common = {"rules": rules, "bets": [16], "seen": [0, 2, 2, 2, 2, 2, *[0] * 8]}
+    rounds = [{"cards": "T 9 2 2 K", "plays": "stand"}, {"cards": "9 7 9 A", "plays": "insure stand"}]
+    histories.append(driver.folder, [json.dumps(common | each) + "\n" for each in rounds])
+
+
+def test_with_a_system_every_page_judges_by_it(start, tmp_path):
+    driver = start()
+    add_an_index_play(driver)
+    driver.press(*OPEN, "n", "Enter")  # Counting asks for a system, and offers Hi-Lo with its indices.
+    assert "Index plays 100% of 1" in " ".join(driver.text.split())
+    driver.press("Esc")
+    assert driver.dialog.title.startswith("Statistics, by Hi-Lo") and "$0.00 none in 3 plays" in driver.text
+    driver.check_picture()
+    driver.press("a")
+    assert "In all, 100% right; insurance, 100%." in driver.text
+    assert "12 against a 2: hit; stand from +3 You were right 1 time out of 1." in driver.text
+    driver.press("h")
+    assert "Not one mistake in 3 plays" in driver.text
+    driver.press("o", "Down", "Enter", "n")
+    assert "✓ Standing on 12 against a 2 is right." in driver.text
+    driver.press("Esc", "e")
+    driver.dialog.name.set_text(str(tmp_path / "mine"))
+    driver.press("Enter")
+    rows = csv.DictReader((tmp_path / "mine.csv").read_text().splitlines())
+    assert [float(row["mistakes"]) for row in rows] == [0, 0]
+
+
+def test_without_a_system_no_page_advises_against_a_play_that_gained(start):
+    driver = start()
+    add_an_index_play(driver)
+    driver.press(*OPEN)
+    assert "2 in 3 plays; 2 suited the shoe" in driver.text
+    driver.press("a")
+    assert "In all, 100% right" in driver.text
+    driver.press("h")
+    assert "Better" not in driver.text and "have gained" in driver.text
+    driver.press("o", "Down", "Enter", "n")
+    assert "Standing on 12 against a 2 gains" in driver.text and "costs" not in driver.text
+
+
 def test_export_writes_the_rounds_on_view(start, tmp_path):
     driver = start()
     add_rounds(driver, profile_with(), 3)

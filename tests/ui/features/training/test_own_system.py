@@ -135,6 +135,13 @@ def test_basic_strategy_does_not_hold_back_insurance_that_gains(start):
     assert table.game.round.plays == ["insure"] and "Basic strategy would decline it." in table.text
 
 
+def test_nor_any_other_play_that_gains_for_the_cards_unseen(start):
+    table = rich(start, "T 9 2 3 5", CoachOptions("before"))
+    table.press("s")
+    assert table.game.round.plays == ["stand"] and "Standing on 12 against a 3 gains" in table.text
+    assert "Basic strategy would hit." in table.text and "costs" not in table.text
+
+
 def test_at_seven_seats_every_card_counts_and_a_system_may_sit_out(start, tmp_path):
     (tmp_path / "me.yaml").write_text("bets: {0: 0, 1: [2, 2]}\ninsure_at: 1")
     cards = "2 3 4 5 6 2 3 9 4 5 6 2 3 4 5 A"  # 13 × 52 / 89 = +7.6

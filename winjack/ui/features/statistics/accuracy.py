@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -10,7 +11,9 @@ from winjack.engine import Rules
 from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import percent_right, questions_asked
 from winjack.storage.text import counted
-from winjack.strategy.chart import Cell, columns_in_play
+from winjack.strategy.chart import Cell, Chart, columns_in_play
+from winjack.strategy.counting import count_text
+from winjack.strategy.player import Deviation, Player
 from winjack.strategy.rows import ROWS, UP_COLUMNS, Place, plain_row
 from winjack.ui.graphics import BLACK, CHECKS, DOTS, WHITE, Canvas, Paint, Pattern, modes
 from winjack.ui.parts.basic import BasicStrategy
@@ -20,6 +23,7 @@ from winjack.ui.toolkit import Box, Button, Picture, Text, Widget
 
 _LEVELS = ("Always", "Mostly", "Sometimes", "Seldom")
 _ROW = 0.86
+_LONGEST_HEADING = 58
 # Each scale darkens from right to wrong, so that it can be read without telling colors apart.
 _VGA: Sequence[Paint] = ((0xC8, 0xF8, 0xC0), (0xFF, 0xC8, 0x30), (0xF0, 0x60, 0x30), (0x90, 0x00, 0x00))
 _ORANGE = Pattern(DOTS, modes.RED, modes.YELLOW)
@@ -44,6 +48,21 @@ def _draw_heat(canvas: Canvas, rect: Rect, level: int, text: str) -> None:
     canvas.text(text, rect, WHITE if level == len(_LEVELS) - 1 else BLACK, "center", small=True)
 
 
+@lru_cache(maxsize=4)
+def _chart_of(player: Player | None, basic: Chart | None) -> Chart | None:
+    return player.chart.over(basic) if player and basic else basic
+
+
+def _index_words(deviations: Sequence[Deviation], short: bool) -> str:
+    """Such as "stand from +2". The short form has the chart's letters for the plays."""
+    parts = []
+    for each in deviations:
+        limits = {"from": each.at_or_above, "below": each.below}
+        counts = " to ".join(f"{word} {count_text(at)}" for word, at in limits.items() if at is not None)
+        parts.append(f"{each.play if short else MEANINGS[each.play].lower()} {counts}")
+    return "; ".join(parts)
+
+
 class _Table(ChartGrid):
     """Of the three, only the one that was last in use shows its cursor."""
 
@@ -61,9 +80,13 @@ class _Table(ChartGrid):
 
 
 class AccuracyPage:
-    """The letters are basic strategy for `rules`; each play was judged by the rules of its own round."""
+    """The letters are basic strategy for `rules`, or the chart of `player`'s system without its indices.
 
-    def __init__(self, totals: Totals, rules: Rules) -> None:
+    Each play was judged by the rules of its own round.
+    """
+
+    def __init__(self, totals: Totals, rules: Rules, player: Player | None) -> None:
+        self._player = player
         self._totals, self._basic = totals, BasicStrategy().under(rules)
         cells = totals.plays_by(lambda place: (plain_row(place[0]), place[1]))
         self._cells = {place: tally for place, tally in cells.items() if place[0] in ROWS}
@@ -111,7 +134,8 @@ class AccuracyPage:
         self._show(self._pages[(self._pages.index(tuple(self.table.columns)) + 1) % len(self._pages)])
 
     def _cell(self, place: Place) -> Cell | None:
-        return shown_cell(self._basic.value, place) or shown_cell(self._spare.value, place)
+        own, spare = (_chart_of(self._player, basic.value) for basic in (self._basic, self._spare))
+        return shown_cell(own, place) or shown_cell(spare, place)
 
     def paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
         if tally := self._cells.get(place):
@@ -129,9 +153,16 @@ class AccuracyPage:
 
     def _story(self, place: Place) -> list[str]:
         tally, cell, words = self._cells.get(place), self._cell(place), place_words(place)
-        heading = words[0].upper() + words[1:] + (f": {MEANINGS[cell].lower()}" if cell else "")
-        chart = self._basic.value
-        if chart and any((plain_row(row), column) == place for row, column in chart.further):
+        hand = words[0].upper() + words[1:]
+        heading = hand + (f": {MEANINGS[cell].lower()}" if cell else "")
+        chart = _chart_of(self._player, self._basic.value)
+        deviations = self._player.deviations if self._player else ()
+        if indices := [each for each in deviations if (each.hand, each.up) == place]:
+            heading += f"; {_index_words(indices, short=False)}"
+            if len(heading) > _LONGEST_HEADING:
+                usual = "" if cell in [each.play for each in indices] else f"{cell}; "
+                heading = f"{hand}: {usual}{_index_words(indices, short=True)}"
+        elif chart and any((plain_row(row), column) == place for row, column in chart.further):
             heading += ", with exceptions"
         if tally is None:
             return [heading, "You have not had this hand yet.", ""]

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from winjack.engine import Card, is_blackjack, total
 from winjack.scheduler import Pending
+from winjack.session.statistics.amounts import GRAINS, all_sides
 from winjack.session.statistics.reckoning import rounds_of
-from winjack.session.statistics.rounds import GRAINS, PastRound, all_sides
+from winjack.session.statistics.rounds import PastRound
 from winjack.session.statistics.totals import Totals
+from winjack.strategy.player import Player
 from winjack.ui.graphics import shorten
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
@@ -34,7 +36,9 @@ def _total(cards: Sequence[Card], whole: bool) -> str:
 
 
 def _row(number: int, round_: PastRound) -> _Row:
-    scene, money = round_.scene(), round_.terms.money
+    from winjack.session.statistics.review import review_round  # It loads the solver.
+
+    review, scene, money = review_round(round_), round_.scene(), round_.terms.money
     seats = [scene.seats[seat].hands for seat in round_.seats]
     hands = ", ".join(
         _total(hand.cards, len(seat) == 1 and not hand.switched) for seat in seats for hand in seat
@@ -42,15 +46,16 @@ def _row(number: int, round_: PastRound) -> _Row:
     if sum(map(len, seats)) == 1:
         ranks = "+".join(map(_rank, seats[0][0].cards))
         hands = f"{ranks} = {hands}" if len(ranks) + len(hands) <= 17 else hands
-    mistakes = round_.review.mistakes / GRAINS
+    mistakes = review.mistakes / GRAINS
+    misplayed = mistakes or any(verdict.wrong for verdict in review.verdicts.values())
     cost, net = money.estimate(mistakes), money.text(round_.net, signed=True)
     text = _COLUMNS.format(
         number + 1,
-        amount_text(money, round_.bet + all_sides(round_.review.sides).staked, 8),
+        amount_text(money, round_.bet + all_sides(review.sides).staked, 8),
         shorten(hands, 20),
         f"{_rank(scene.dealer_shows[1]):>2} → {_total(scene.dealer_shows, True)}",
         net if len(net) <= 10 else amount_text(money, round_.net, 10, signed=True),
-        (cost if len(cost) <= 9 else amount_text(money, round(mistakes), 9)) if mistakes else "",
+        (cost if len(cost) <= 9 else amount_text(money, round(mistakes), 9)) if misplayed else "",
     )
     return _Row(text, round_)
 
@@ -58,8 +63,8 @@ def _row(number: int, round_: PastRound) -> _Row:
 class _Rows(Sequence[str]):
     """The list's lines. One that has not been read yet is blank for a moment."""
 
-    def __init__(self, folder: Path, totals: Totals, game: str | None) -> None:
-        self._rounds = partial(rounds_of, folder, totals, game)
+    def __init__(self, folder: Path, totals: Totals, game: str | None, player: Player | None) -> None:
+        self._rounds = partial(rounds_of, folder, totals, game, player=player)
         self._count = totals.rounds
         self._wanted = range(0)
         self._reading: Pending[dict[int, _Row]] = Pending()
@@ -87,9 +92,14 @@ class _Rows(Sequence[str]):
 
 class RoundsPage:
     def __init__(
-        self, folder: Path, totals: Totals, game: str | None, replay: Callable[[PastRound, int], None]
+        self,
+        folder: Path,
+        totals: Totals,
+        game: str | None,
+        player: Player | None,
+        replay: Callable[[PastRound, int], None],
     ) -> None:
-        self._rows, self._replay = _Rows(folder, totals, game), replay
+        self._rows, self._replay = _Rows(folder, totals, game, player), replay
         self.list = ListBox(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open())
         self.list.jumps = False  # that would read the whole history
         self.list.set_items(self._rows, 0)

@@ -13,7 +13,9 @@ from winjack.analysis.coach.reasons import explained
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.match.view import Scene
-from winjack.session.statistics.rounds import PastRound, all_sides
+from winjack.session.statistics.amounts import all_sides
+from winjack.session.statistics.review import Review, review_round
+from winjack.session.statistics.rounds import PastRound
 from winjack.ui import actions
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
@@ -36,11 +38,12 @@ class _Stop(NamedTuple):
     turn: tuple[int, int] | None  # at its end
 
 
-def _stops(round_: PastRound) -> list[_Stop]:
+def _stops(round_: PastRound, review: Review) -> list[_Stop]:
     stops = [_Stop(None, [], None)]
-    verdicts = dict(round_.review.verdicts)
+    verdicts = dict(review.verdicts)
+    standard = "Your system" if round_.terms.player else "Basic strategy"
     for place, _, tally in round_.counted_choices():
-        verdicts[place] = with_caveat(round_.record.rules, verdicts[place], tally, "Basic strategy")
+        verdicts[place] = with_caveat(round_.record.rules, verdicts[place], tally, standard)
     for place, (table, events) in enumerate(steps(round_.record), -1):
         if verdict := verdicts.get(place):
             stops.append(_Stop(verdict, [], None))
@@ -52,7 +55,8 @@ class Replay(Screen):
     def __init__(self, host: Host, round_: PastRound, number: int, leave: Callable[[], None]) -> None:
         super().__init__(host)
         self._round, self._number, self._leave = round_, number, leave
-        self._stops = _stops(round_)
+        self._review = review_round(round_)
+        self._stops = _stops(round_, self._review)
         self._note_at = cache(self._note)  # it asks the solver, which is too much for every frame
         self.at = 0
         self._start_again()
@@ -155,14 +159,17 @@ class Replay(Screen):
 
     def _note(self, at: int) -> Note | None:
         verdict, terms = self._stops[at].verdict, self._round.terms
-        return note_on(explained(terms.profile.rules, verdict), terms.money) if verdict else None
+        if verdict is None:
+            return None
+        # A departure from a system has the index for its reason.
+        return note_on(verdict if verdict.lapse else explained(terms.profile.rules, verdict), terms.money)
 
     def _prompt_text(self) -> str:
         if self.busy:
             return ""
         if self._at_end:
             net = self._round.terms.money.text(self._round.net, signed=True)
-            if sides := self._round.review.sides:
+            if sides := self._review.sides:
                 net += f", with {self._round.terms.money.text(all_sides(sides).net, signed=True)} on the side"
             return f"Your result: {net}. {actions.GO_ON.key} returns to Statistics."
         coming = self._stops[self.at + 1].verdict
@@ -177,7 +184,7 @@ class Replay(Screen):
         view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
         share = animator.progress(self.host.between_ticks)
         facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
-        if sides := self._round.review.sides:
+        if sides := self._review.sides:
             facts.append(f"Side bets {terms.money.text(all_sides(sides).staked, trim=True)}")
         moment = Moment(terms.profile, self._round.seats, stop.turn, facts)
         view.draw_past(animator, share, moment, self._bar)

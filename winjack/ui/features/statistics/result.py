@@ -125,7 +125,7 @@ def result_page(totals: Totals) -> list[Widget]:
         graph.draw_lines()
 
     rows = result_rows(totals)
-    extra = 1.15 * bool(totals.sides)  # for their row
+    extra = 1.15 * (len(rows) - 4)  # Side bets and a system add rows, which take room from the graph.
     return [
         Picture(Box(1.5, 2.4, 73.5, 12 - extra), draw_graph),
         Picture(Box(2, 14.8 - extra, 73, 4.9 + extra), lambda canvas, rect: draw_sum(canvas, rect, rows)),

@@ -16,7 +16,9 @@ from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import damage_report
 from winjack.storage.kinds import FileKind
 from winjack.storage.text import counted, plain
+from winjack.strategy.player import Player
 from winjack.ui.features.statistics.accuracy import AccuracyPage
+from winjack.ui.features.statistics.counting import CountingBox
 from winjack.ui.features.statistics.gauge import Gauge
 from winjack.ui.features.statistics.habits import habits_page
 from winjack.ui.features.statistics.past import RoundsPage
@@ -24,6 +26,7 @@ from winjack.ui.features.statistics.result import result_page
 from winjack.ui.features.statistics.side_bets import side_bets_page
 from winjack.ui.graphics import Canvas, Grid, art, shorten
 from winjack.ui.parts.file_box import ask_to_save
+from winjack.ui.parts.own_system import SystemBox, system_name
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Divider, Picture, Tabs, Text, Widget, button_row
@@ -51,10 +54,12 @@ class _CloseTabs(Tabs):
 
 
 class _ExportBox(Dialog):
-    def __init__(self, host: Host, path: Path, game: str | None) -> None:
+    def __init__(self, host: Host, path: Path, game: str | None, player: Player | None) -> None:
         self._host, self._name = host, plain(path.name)
         self._saved: Pending[int] = Pending()
-        self._saved.ask(path, partial(export_csv, host.session.home.path, path, game, self._saved.progress))
+        self._saved.ask(
+            path, partial(export_csv, host.session.home.path, path, game, self._saved.progress, player)
+        )
         self._gauge = Gauge(Box(2, 2, 40, 1.4), self._saved.progress)
         widgets = [Text(Box(2, 0.6, 40), f"Writing {self._name}", "center"), self._gauge]
         super().__init__("Export", (44, 6.2), widgets, topic="statistics")
@@ -82,8 +87,15 @@ def _draw_blackjack(canvas: Canvas, rect: Rect) -> None:
 
 
 class StatisticsBox(Dialog):
-    def __init__(self, host: Host) -> None:
-        super().__init__("Statistics", (77, 22), topic="statistics")
+    """Every page judges by the user's system, or by basic strategy if none has been chosen.
+
+    `replacing` is the box in which another system has just been chosen. This one then goes on from there.
+    """
+
+    def __init__(self, host: Host, replacing: "StatisticsBox | None" = None) -> None:
+        self._player, self._replacing = host.session.own_system.player, replacing
+        title = f"Statistics, by {system_name(host, 50)}" if self._player else "Statistics"
+        super().__init__(title, (77, 22), topic="statistics")
         self._host, self._home, self._game = host, host.session.home, host.game.id
         self._currency = host.game.money.code
         self._reading: Pending[Ledger] = Pending()
@@ -106,7 +118,7 @@ class StatisticsBox(Dialog):
 
     def _read(self) -> Ledger:
         self._home.flush()
-        return read_statistics(self._home.path, self._game, self._reading.progress)
+        return read_statistics(self._home.path, self._game, self._reading.progress, self._player)
 
     def cancel(self) -> None:
         self._reading.progress.cancelled = True
@@ -129,7 +141,12 @@ class StatisticsBox(Dialog):
                 )
                 self._all_time.box = Box(49.8, 0.35, 26.6, 1.25)
             self._all_time.value = self._game not in self.ledger.games
+            if earlier := self._replacing:
+                self._all_time.value, self._tabs.value = earlier._all_time.value, earlier._tabs.value
+                self._currency, self._replacing = earlier._currency, None
             self._arrange()
+            if earlier:
+                self._counting()
             return True
         if self._rounds and self is self._host.dialogs[-1]:
             self._rounds.tick()
@@ -144,11 +161,15 @@ class StatisticsBox(Dialog):
         book = self.ledger.all_time if self._all_time.value else self.ledger.games.get(self._game)
         return book.totals if book else {}
 
+    def _totals_on_view(self) -> Totals | None:
+        currencies = self._currencies()
+        return currencies.get(self._currency) or next(iter(currencies.values()), None)
+
     def _arrange(self, _: object = None) -> None:
         """Put in the widgets of the page that is chosen."""
         assert self.ledger
         currencies, self._rounds = self._currencies(), None
-        totals = currencies.get(self._currency) or next(iter(currencies.values()), None)
+        totals = self._totals_on_view()
         label = "Close" if self.ledger.rounds else "&Play"
         close = Button(Box(65.5, 20.2, 10), label, self.close, default=True)
         self.widgets = []
@@ -166,10 +187,12 @@ class StatisticsBox(Dialog):
         """The chosen page's widgets, and the one that takes the keyboard."""
         match self._tabs.value:
             case "accuracy":
-                accuracy = AccuracyPage(totals, self._host.game.profile.rules)
+                accuracy = AccuracyPage(totals, self._host.game.profile.rules, self._player)
                 return accuracy.widgets, accuracy.table
             case "rounds":
-                self._rounds = RoundsPage(self._home.path, totals, self._only_game, self._replay)
+                self._rounds = RoundsPage(
+                    self._home.path, totals, self._only_game, self._player, self._replay
+                )
                 return self._rounds.widgets, self._rounds.list
             case "habits":
                 return habits_page(totals, self._practice), None
@@ -190,7 +213,7 @@ class StatisticsBox(Dialog):
         actions: dict[str, Callable[[], object]] = {}
         if totals:
             actions["&Export CSV..."] = self._export
-            actions["Cou&nting..."] = partial(self._counting, totals.currency)
+            actions["Cou&nting..."] = self._counting
         if totals and len(codes) > 1:
             following = codes[(codes.index(totals.currency) + 1) % len(codes)]
             actions[f"&Currency: {totals.currency}"] = partial(self._show_currency, following)
@@ -210,10 +233,25 @@ class StatisticsBox(Dialog):
         self._arrange()
         self.focus = next(widget for widget in self.widgets if widget.answers("c"))
 
-    def _counting(self, currency: str) -> None:
-        from winjack.ui.features.statistics.counting import show_counting
+    def _counting(self) -> None:
+        """Someone who has no system chooses one first."""
+        host, totals = self._host, self._totals_on_view()
 
-        show_counting(self._host, self._only_game, currency)
+        def choose_system() -> None:
+            host.open(SystemBox(host, read_again))
+
+        def read_again() -> None:
+            if box:
+                box.close()
+            self.close()
+            host.open(StatisticsBox(host, replacing=self))
+
+        box = None
+        if not self._player:
+            choose_system()
+        elif totals:
+            box = CountingBox(host, totals, self._all_time.value, choose_system)
+            host.open(box)
 
     def _practice(self) -> None:
         self.close()
@@ -221,7 +259,7 @@ class StatisticsBox(Dialog):
 
     def _export(self) -> None:
         def export(path: Path) -> None:
-            self._host.open(_ExportBox(self._host, path, self._only_game))
+            self._host.open(_ExportBox(self._host, path, self._only_game, self._player))
 
         ask_to_save(self._host, "Export Rounds", ".csv", "rounds.csv", export, FileKind.ROUNDS)
 

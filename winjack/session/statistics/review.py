@@ -1,0 +1,161 @@
+"""Judges a past round's decisions, by basic strategy or by a counting system."""
+
+from dataclasses import dataclass, field, replace
+
+from winjack.analysis.coach.insurance import with_caveat
+from winjack.analysis.coach.judge import Verdict
+from winjack.analysis.coach.richness import richness
+from winjack.analysis.coach.standard import Standard, gain_by_the_cards, standard_for
+from winjack.engine import Play, Situation, Tally
+from winjack.session.statistics.amounts import GRAINS, CountingTally, SideTally, add_sides, all_sides
+from winjack.session.statistics.rounds import PastRound
+from winjack.strategy.player import Player
+
+
+@dataclass
+class Review:
+    """A round as it was judged. Amounts are in grains of a chip unit."""
+
+    # These are on the player's decisions, by their place in the record's plays.
+    verdicts: dict[int, Verdict] = field(default_factory=dict)
+    edge: int = 0  # side bets included
+    mistakes: int = 0  # never above zero
+    sides: dict[str, SideTally] = field(default_factory=dict)
+    # Without a system, this is what each departure from basic strategy gained for the cards unseen.
+    departures: dict[int, int] = field(default_factory=dict)
+    # With a system, these are what its plays gain over basic strategy's, and the round's counting sums.
+    by_plays: int = 0
+    counting: CountingTally | None = None
+    # This is what the shoe's richness adds to the bets. Part of it is the luck of meeting this shoe, which is
+    # `flat_gain` times the average bet in minor units, and is taken off when that average is known.
+    shoe_gain: int = 0
+    flat_gain: float = 0.0
+
+    @property
+    def flawless_gain(self) -> int:
+        """What the round was expected to gain with no mistakes."""
+        return self.edge + self.by_plays + self.shoe_gain
+
+
+def review_round(round_: PastRound) -> Review:
+    judge, record, player = round_.terms.judge, round_.record, round_.terms.player
+    review = _by_system(round_, player) if player else _by_basic_strategy(round_)
+    for side in round_.side_bets:
+        stake = record.side_bets[side.seat][side.name]
+        expected = _grains(judge.expected_aside(side.name, stake))
+        tally = SideTally(1, int(bool(side.lines)), stake, side.gain, expected)
+        add_sides(review.sides, {side.name: tally})
+    review.edge += all_sides(review.sides).edge
+    return review
+
+
+def _grains(amount: float) -> int:
+    return round(amount * GRAINS)
+
+
+def _house_edge(round_: PastRound) -> float:
+    return sum(round_.terms.judge.expected(round_.record.bets[seat]) for seat in round_.seats)
+
+
+def _by_basic_strategy(round_: PastRound) -> Review:
+    judge, record = round_.terms.judge, round_.record
+    review, edge = Review(), _house_edge(round_)
+    for place, situation in round_.choices.items():
+        review.verdicts[place] = verdict = judge.verdict(situation, record.plays[place])
+        # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
+        edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
+        if verdict.cost:
+            review.mistakes -= _grains(verdict.cost)
+            review.departures[place] = -_grains(verdict.cost)
+    review.edge = _grains(edge)
+    if review.departures:
+        _look_at_the_cards_unseen(round_, review)
+    return review
+
+
+def _look_at_the_cards_unseen(round_: PastRound, review: Review) -> None:
+    """A departure that gained for the cards unseen stays in the sum of mistakes, but is not blamed."""
+    rules = round_.record.rules
+    for place, _, tally in round_.counted_choices():
+        if place in review.departures:
+            verdict = review.verdicts[place]
+            verdict = replace(verdict, situation=replace(verdict.situation, unseen=tally.unseen))
+            gain = gain_by_the_cards(rules, verdict.situation, verdict.play, verdict.advised)
+            review.departures[place] = _grains(gain)
+            review.verdicts[place] = with_caveat(rules, verdict, tally, "Basic strategy")
+
+
+def _by_system(round_: PastRound, player: Player) -> Review:
+    standard, judge = standard_for(round_.record.rules, player), round_.terms.judge
+    review, edge = Review(), _house_edge(round_)
+    tally = round_.tally if standard.counts else None
+    counts: dict[int, tuple[Situation, int | None]] = {}
+    if tally:
+        for place, situation, seen in round_.counted_choices():
+            counts[place] = situation, player.playing_count(seen)
+    for place, situation in round_.choices.items():
+        play = round_.record.plays[place]
+        situation, count = counts.get(place, (situation, None))
+        if standard.counts and count is None and play in standard.plays_by_count(situation):
+            # The history does not say what the count was, so the play may well have been right.
+            verdict = Verdict(situation, judge.place(situation), play, play, 0.0)
+        else:
+            verdict = standard.verdict(situation, play, count, priced=False)
+            verdict = _price(verdict, standard, review, counted=count is not None)
+        review.verdicts[place] = verdict
+        # This is what a lack of funds cost, which is neither a mistake nor luck.
+        edge += judge.gain_over_basic(verdict.situation, judge.basic_play(verdict.situation))
+    review.edge = _grains(edge)
+    if tally:
+        review.counting = _counting_tally(round_, review, standard, tally)
+        review.shoe_gain = review.counting.shoe_gain // round_.terms.unit
+        review.flat_gain = review.counting.flat_richness / round_.terms.unit
+    else:
+        review.counting = CountingTally(unknown=1) if standard.counts else CountingTally(no_count=1)
+    return review
+
+
+def _price(verdict: Verdict, standard: Standard, review: Review, counted: bool) -> Verdict:
+    """Book what the play gained over basic strategy's, as the system's gain less the mistake's cost."""
+    judge, situation = standard.judge, verdict.situation
+
+    def gain(play: Play, other: Play) -> float:
+        if counted:
+            return gain_by_the_cards(standard.rules, situation, play, other)
+        return judge.gain(situation, play, other)
+
+    cost = max(0.0, gain(verdict.advised, verdict.play)) if verdict.wrong else 0.0
+    review.mistakes -= _grains(cost)
+    review.by_plays += _grains(gain(verdict.play, judge.basic_play(situation)) + cost)
+    return replace(verdict, cost=cost) if cost else verdict
+
+
+def _counting_tally(round_: PastRound, review: Review, standard: Standard, tally: Tally) -> CountingTally:
+    record, unit, player = round_.record, round_.terms.unit, standard.player
+    rich = _grains(richness(round_.terms.removal_effects, tally)) if any(tally.seen) else 0
+    sums = CountingTally(
+        rounds=1,
+        bet=round_.bet * unit,
+        net=round_.main_net * unit,
+        edge=review.edge * unit,
+        by_plays=review.by_plays * unit,
+        slips=review.mistakes * unit,
+        shoe_gain=round_.bet * unit * rich,
+        # Someone who sits out the poor shoes meets richer ones than a flat bettor, whose average is zero.
+        flat_richness=0 if player.watches else rich,
+    )
+    mine = [seat + 1 for seat in round_.seats]
+    if bet := standard.bet_verdict(record.bets, mine, record.bankroll, player.betting_count(tally)):
+        sums.bets, sums.bets_right = 1, int(bet.right)
+    for verdict in review.verdicts.values():
+        right = int(not verdict.wrong)
+        if verdict.situation.insurance:
+            sums.insurance += 1
+            sums.insurance_right += right
+            continue
+        sums.plays += 1
+        sums.plays_right += right
+        if verdict.advised is not standard.judge.basic_play(verdict.situation):
+            sums.index_plays += 1
+            sums.index_plays_right += right
+    return sums
