@@ -17,8 +17,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from winjack.session.session import Session
-from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
+from winjack.storage.store import Store
 from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display
 from winjack.ui.shell.host import Plugin
@@ -67,14 +67,14 @@ def escape_seconds(app: App) -> float:
 
 
 def blocks_in_use(app: App) -> int:
-    app.session.home.flush()
+    app.session.store.flush()
     gc.collect()
     return sys.getallocatedblocks()
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        session = Session(Home(Path(scratch)))
+        session = Session(Store(Path(scratch)))
         session.settings.speed = "instant"
         session.begin(load_profile("seven-seats"), "seven-seats", True, 1)
         app = App(session, Display(scale=2), mute=True)

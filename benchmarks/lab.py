@@ -20,13 +20,13 @@ def case(compiled: bool, folder: Path) -> None:
     if not compiled:
         sys.modules["_winjack_kernel"] = None  # type: ignore[assignment]
     from winjack.session.session import Session
-    from winjack.storage.home import Home
+    from winjack.storage.store import Store
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
     from winjack.ui.shell.commands import Do
     from winjack.ui.shell.loop import TICK, Loop
 
-    session = Session(Home(folder))
+    session = Session(Store(folder))
     session.begin(None, None, True, 1)
     app = App(session, Display(scale=1), mute=True)
     loop = Loop(app)

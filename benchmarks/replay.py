@@ -15,9 +15,9 @@ from winjack import cli
 from winjack.engine.money import Cash
 from winjack.engine.profile import ChipSet
 from winjack.engine.table import Phase, Table
-from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
 from winjack.storage.records import HistoryLine, line_text
+from winjack.storage.store import Store
 
 FEW, SOME, MANY = 1_000, 10_000, 100_000
 
@@ -62,10 +62,12 @@ def replay_megabytes(path: Path) -> float:
 def open_and_save(folder: Path, line: HistoryLine) -> tuple[float, float]:
     """The CPU seconds to open the data folder and load its game, and for the caller to save a round."""
     start = time.thread_time()
-    with Home(folder) as home:
-        home.load("game", dict)
+    with Store(folder) as store:
+        store.load("game", dict)
         opened = time.thread_time()
-        home.save_game({"round": line.round_number}, [line])
+        with store.transaction():
+            store.save("game", {"round": line.round_number})
+            store.add_rounds([line])
         return opened - start, time.thread_time() - opened
 
 

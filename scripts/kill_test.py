@@ -17,7 +17,7 @@ from winjack.modes.daily.daily import DailyResults
 from winjack.modes.tour.stops import STAKE, load_stops
 from winjack.modes.tour.tour import Tour
 from winjack.session.session import Session
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 START = 2000
 WAIT_FOR_WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "WinJack"]
@@ -32,11 +32,11 @@ def held(game: Match) -> int:
 
 def check(folder: Path) -> dict[str, int]:
     """Open the folder as the next start would, and give the number of rounds played in each game."""
-    with Home(folder) as home:
-        session = Session(home)
+    with Store(folder) as store:
+        session = Session(store)
         tour, cards = Tour(session, load_stops(folder)), DailyResults(session).cards
         tour.save()
-        assert not home.notices()
+        assert not store.notices()
     history = folder / "history.jsonl"
     lines = [json.loads(line) for line in history.read_text().splitlines()] if history.exists() else []
 
@@ -61,8 +61,8 @@ def main(kills: int) -> None:
     rng = random.Random(1)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        with Home(folder) as home:
-            session = Session(home)
+        with Store(folder) as store:
+            session = Session(store)
             session.settings.speed = "instant"
             session.new_game(1988)
             tour = Tour(session, load_stops(folder), 1988)

@@ -23,7 +23,7 @@ from winjack.modes.tour.stops import Stop, load_stops
 from winjack.modes.tour.tour import Tour
 from winjack.modes.tournament import EntrantView, TournamentPhase
 from winjack.session.session import Session
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 # Assumed, in seconds: about three of dealing at normal speed, and the rest for thought.
 SECONDS = {"rounds": 8, "tournament rounds": 25, "puzzles": 20}
@@ -138,9 +138,9 @@ class Traveller:
                 self._step(stop)
 
 
-def new_tour(home: Home, stops: list[Stop], seed: int) -> Tour:
+def new_tour(store: Store, stops: list[Stop], seed: int) -> Tour:
     """Nothing is saved, so every tour of one folder is a new one."""
-    return Tour(Session(home), stops, seed)
+    return Tour(Session(store), stops, seed)
 
 
 def minutes(spent: Counter[str]) -> float:
@@ -175,10 +175,10 @@ def bettors(seed: int) -> dict[str, Callable[[int, int], int]]:
 
 
 def main(tours: int) -> None:
-    with tempfile.TemporaryDirectory() as folder, Home(Path(folder)) as home:
-        stops = load_stops(home.path)
+    with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
+        stops = load_stops(store.path)
         for careful in (True, False):
-            runs = [Traveller(new_tour(home, stops, seed), careful, seed) for seed in range(tours)]
+            runs = [Traveller(new_tour(store, stops, seed), careful, seed) for seed in range(tours)]
             for run in runs:
                 run.travel()
             print(f"\n{'Careful' if careful else 'Careless'}: means of {tours} tours")
@@ -197,7 +197,7 @@ def main(tours: int) -> None:
         for stop in (stop for stop in stops if stop.pit_boss):
             for name in bettors(0):
                 heats = [
-                    heat_within(new_tour(home, stops, seed), stop, 3, bettors(seed)[name], seed)
+                    heat_within(new_tour(store, stops, seed), stop, 3, bettors(seed)[name], seed)
                     for seed in range(5 * tours)
                 ]
                 shares = (mean(heat >= level for heat in heats) for level in list(Heat)[1:])

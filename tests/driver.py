@@ -13,8 +13,8 @@ from winjack.engine.cards import parse_cards
 from winjack.engine.profile import Profile
 from winjack.session.demo import Demo
 from winjack.session.session import Session
-from winjack.storage.home import Home
 from winjack.storage.profile_data import change_profile
+from winjack.storage.store import Store
 from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display, picture_area
 from winjack.ui.shell.loop import TICK, Loop
@@ -45,8 +45,8 @@ class Driver:
         self.folder = folder
         self.now = 0.0
         self.bursts = False  # if set, input piles up until the next frame
-        home = Home(folder)
-        session = Session(home)
+        store = Store(folder)
+        session = Session(store)
         if profile:
             session.settings.speed, session.settings.strict = speed, strict
             session.begin(profile, "classic", True, seed)
@@ -54,7 +54,7 @@ class Driver:
             session.begin(None, None, False, None)
         display = Display(scale=1)
         pygame.event.clear()
-        limits = Demo(home, lambda: self.now) if demo else None
+        limits = Demo(store, lambda: self.now) if demo else None
         self.app = App(session, display, video=video, mute=True, demo=limits, clock=lambda: self.now)
         self.app.start_companions()
         self.loop = Loop(self.app)

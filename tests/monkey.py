@@ -67,18 +67,18 @@ class Monkey:
             trip.go(self.rng.choice(("table", "table", "table", "puzzles", "tournament", "map", "ending")))
 
     def _watch_history(self):
-        home = self.table.app.session.home
-        save_game = home.save_game
+        store = self.table.app.session.store
+        add_rounds = store.add_rounds
 
-        def watched(data, finished=()):
+        def watched(finished):
             for record, chips, *_ in finished:
                 if record.bankroll is not None and not record.game.startswith(("tour", "daily")):
                     unit, money = self._money[record.game]
                     won = record.result.net * chips.currency_units_per_chip_unit
                     self._money[record.game] = unit, money + won
-            save_game(data, finished)
+            add_rounds(finished)
 
-        home.save_game = watched
+        store.add_rounds = watched
 
     def check_money(self):
         game = self.table.app.session.game
@@ -178,8 +178,8 @@ def run(scratch, events, seed):
         return path if Path(os.path.normpath(path)).is_relative_to(scratch / "files") else scratch / "files"
 
     (scratch / "files").mkdir()
-    homes = dict.fromkeys(("HOME", "USERPROFILE"), str(scratch / "files"))
-    with mock.patch.object(folders, "locate", locate_in_scratch), mock.patch.dict(os.environ, homes):
+    stores = dict.fromkeys(("HOME", "USERPROFILE"), str(scratch / "files"))
+    with mock.patch.object(folders, "locate", locate_in_scratch), mock.patch.dict(os.environ, stores):
         for game in range(seed, seed + -(-events // EVENTS_A_GAME)):
             monkey = Monkey(scratch / f"game{game}", game)
             try:

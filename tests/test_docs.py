@@ -84,7 +84,7 @@ def test_the_other_commands_work_as_shown(command, checkout, fresh_environment, 
     run = subprocess.run(command, shell=True, cwd=checkout, env=env, capture_output=True, text=True)
     print(run.stdout[-4000:])
     assert run.returncode == 0, run.stderr[-4000:]
-    assert not is_game or (tmp_path / "home" / "game.json").exists()
+    assert not is_game or (tmp_path / "home" / "winjack.db").exists()
 
 
 def test_the_manual_and_the_classic_profile_have_every_rule():

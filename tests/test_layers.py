@@ -115,7 +115,7 @@ def test_saved_games_and_replays_load_no_heavy_library():
 import json, sys
 from winjack.cli import main, play
 from winjack.match.currency import money_for
-from winjack.storage import home
+from winjack.storage import store
 from winjack.storage.profile_data import profile_from_data
 money_for(profile_from_data({{"shoe": {{"decks": 6}}}}).chips).text(1)
 main(["replay", {str(ROUNDS_FILE)!r}])

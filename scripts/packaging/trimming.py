@@ -10,7 +10,7 @@ Entry = tuple[str, str, str]  # its name in the bundle, its file and its kind
 
 UNUSED_MODULES = [
     *("setuptools", "distutils", "pkg_resources", "pytest", "hypothesis", "mypy", "pygments", "psutil"),
-    *("tkinter", "readline", "curses", "sqlite3", "ssl", "_ssl", "_hashlib", "pydoc", "unittest", "doctest"),
+    *("tkinter", "readline", "curses", "ssl", "_ssl", "_hashlib", "pydoc", "unittest", "doctest"),
     *("Cython.Build", "Cython.Compiler", "Cython.Utils", "numpy.f2py", "numpy.fft", "PIL"),
 ]
 # pygame-gui opens these for its text editor, although nothing is drawn with them.

@@ -5,7 +5,7 @@ import pytest
 
 from tests import histories
 from winjack.cli import main
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 RULES = {"shoe": {"decks": "infinite"}, "dealer": {"peek": "ace_and_ten"}, "chips": {"currency": "USD"}}
 STANDS_ON_16 = {
@@ -75,7 +75,7 @@ def test_it_runs_beside_the_game_and_touches_only_the_cache(home):
     def files():
         return {path: path.stat().st_mtime_ns for path in home.rglob("*") if "cache" not in path.parts[-2:]}
 
-    with Home(home) as game:
+    with Store(home) as game:
         before = files()
         assert main(["stats"]) == 0
         assert (files(), game.notices()) == (before, [])

@@ -5,13 +5,13 @@ from winjack.engine import Profile, parse_cards
 from winjack.match.grading import AwayGame
 from winjack.modes.badges import BADGES, Collection
 from winjack.modes.look import BADGE_ICONS, SCENES
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 
 @pytest.fixture
-def home(tmp_path):
-    with Home(tmp_path) as home:
-        yield home
+def store(tmp_path):
+    with Store(tmp_path) as store:
+        yield store
 
 
 def dealt(cards, plays="", bet=20):
@@ -54,15 +54,15 @@ def test_there_are_thirty_of_every_kind_and_each_felt_and_back_has_one():
         ("Ks 2d Qh 3c 4c 6d 6s", "", "robbery"),
     ],
 )
-def test_rare_hands(home, cards, plays, keys):
-    badges = Collection(home)
+def test_rare_hands(store, cards, plays, keys):
+    badges = Collection(store)
     badges.look_over(dealt(cards, plays))
     assert list(badges.earned) == keys.split()
 
 
-def test_runs_outlast_a_push_and_a_restart(home):
+def test_runs_outlast_a_push_and_a_restart(store):
     for cards in ["Ks 9d Qh 8c"] * 6 + ["Ks Kd Qh Qc", "Ad 9d Kh 8c", "Ad 9d Kh 8c"]:
-        badges = Collection(home)
+        badges = Collection(store)
         badges.look_over(dealt(cards))
         badges.save()
     assert list(badges.earned) == ["blackjack", "hot", "twice"] and [b.name for b in badges.fresh] == [
@@ -71,8 +71,8 @@ def test_runs_outlast_a_push_and_a_restart(home):
     assert badges.lock_on("back", "harbor") is None and badges.lock_on("felt", "harbor") is BADGES["sevens"]
 
 
-def test_betting_everything(home):
-    badges = Collection(home)
+def test_betting_everything(store):
+    badges = Collection(store)
     badges.look_over(dealt("Ks Kd 9h Qc", bet=2000))
     assert not badges.earned
     badges.look_over(dealt("Ks 9d Qh 8c", bet=2000))

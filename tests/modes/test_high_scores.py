@@ -5,8 +5,8 @@ import pytest
 from winjack.match.bankroll_history import BankrollHistory
 from winjack.match.match import Match
 from winjack.modes.high_scores import Finish, HighScores
-from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
+from winjack.storage.store import Store
 
 
 def finish(name, start, end, currency="USD"):
@@ -16,12 +16,12 @@ def finish(name, start, end, currency="USD"):
 def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_path):
     games = [finish(f"n{n}", 1000, 1000 + n) for n in range(10)]
     games += [finish("yen", 10**6, 900_000, "JPY"), finish("small", 10, 20)]
-    with Home(tmp_path) as home:
+    with Store(tmp_path) as store:
         honors = HighScores()
         for game in games:
-            honors.enter(home, game, game.name)
-    with Home(tmp_path) as home:
-        assert [each.name for each in HighScores.load(home).top_ten] == [
+            honors.enter(store, game, game.name)
+    with Store(tmp_path) as store:
+        assert [each.name for each in HighScores.load(store).top_ten] == [
             "small",
             *(f"n{n}" for n in range(9, 0, -1)),
         ]
@@ -31,17 +31,17 @@ def test_a_numbered_game_holds_one_place_with_its_best_result(tmp_path):
     for name, number, net in (("first", 7, 100), ("best", 7, 300), ("last", 7, 200), ("other", 8, 50)):
         game = Match(load_profile("classic"), number)
         game.story.enter(net)
-        with Home(tmp_path) as home:
-            honors = HighScores.load(home)
-            honors.enter(home, honors.finish_of(game), name)
+        with Store(tmp_path) as store:
+            honors = HighScores.load(store)
+            honors.enter(store, honors.finish_of(game), name)
     assert [each.name for each in honors.top_ten] == ["best", "other"]
 
 
 @pytest.mark.parametrize("entry", ['{"name": 1}', '"x"'])
 def test_a_damaged_list_is_set_aside_with_a_notice(tmp_path, entry):
     (tmp_path / "top-ten.json").write_text(f'{{"format": 1, "top_ten": [{entry}]}}')
-    with Home(tmp_path) as home:
-        assert HighScores.load(home) == HighScores() and home.notices()
+    with Store(tmp_path) as store:
+        assert HighScores.load(store) == HighScores() and store.notices()
 
 
 def test_a_push_neither_ends_a_streak_nor_adds_to_it():

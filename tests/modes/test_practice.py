@@ -14,19 +14,19 @@ from winjack.engine.rules import Play
 from winjack.modes.practice.game import PracticeGame, PracticeScore, appraise
 from winjack.modes.practice.hands import Syllabus
 from winjack.modes.practice.memory import Memory
-from winjack.storage.home import Home
 from winjack.storage.profile_data import change_profile
 from winjack.storage.profiles import load_profile
+from winjack.storage.store import Store
 
-SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/practice.json").read_text())
+SAMPLE = json.loads((Path(__file__).parents[1] / "data/format-1/practice.json").read_text())
 INFINITE = change_profile(Profile(), {"shoe.decks": "infinite"})
 DEAR, CHEAP = ("hard 11", "6"), ("hard 12", "3")
 
 
 @pytest.fixture
 def memory(tmp_path):
-    with Home(tmp_path) as home:
-        yield Memory(home)
+    with Store(tmp_path) as store:
+        yield Memory(store)
 
 
 def chosen(memory, times=500):
@@ -165,8 +165,8 @@ def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(memory):
 
 def test_the_stored_sample_opens(tmp_path):
     (tmp_path / "practice.json").write_text(json.dumps(SAMPLE))
-    with Home(tmp_path) as home:
-        memory = Memory(home)
+    with Store(tmp_path) as store:
+        memory = Memory(store)
     assert (memory.kind, memory.best_streak, memory.streak(("hard 16", "7"))) == ("stiff", 12, 3)
     assert Syllabus(INFINITE.rules).to_learn(memory, "stiff") == [CHEAP]
 
@@ -174,7 +174,7 @@ def test_the_stored_sample_opens(tmp_path):
 @pytest.mark.parametrize("damage", [{"kind": "all"}, {"best_streak": -1}, {"hands": {"hard 9": {"2": {}}}}])
 def test_a_damaged_file_is_reported_and_none_of_it_is_used(tmp_path, damage):
     (tmp_path / "practice.json").write_text(json.dumps(SAMPLE | damage))
-    with Home(tmp_path) as home:
-        memory = Memory(home)
-        assert "damaged" in home.notices()[0]
+    with Store(tmp_path) as store:
+        memory = Memory(store)
+        assert "damaged" in store.notices()[0]
     assert (memory.kind, memory.best_streak, memory.cost(CHEAP)) == ("weak", 0, 0)

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.driver import Driver
+from winjack.storage.record_names import described
 
 SAMPLES = Path(__file__).parents[1] / "data" / "format-1"
 FILES = [
@@ -59,8 +60,8 @@ def test_a_changed_value_never_ends_the_game(sample, rng, value):
         table = Driver(folder, demo=True)
         try:
             if table.dialog and not (table.game.over or table.app.demo.expired):
-                assert sample.name in table.dialog.text
-                assert json.dumps(data) in [path.read_text() for path in folder.glob("*set-aside*")]
+                assert described(sample.stem) in table.dialog.text
+                assert (folder / sample.name).read_text() == json.dumps(data)
             table.press("Esc", "n", "s", "Enter", *USES.get(sample.stem, "Enter Enter Alt+F l").split())
             assert table.game.banks.worth >= 0
         finally:

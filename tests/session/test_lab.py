@@ -9,8 +9,8 @@ import pytest
 from winjack.analysis.solver.edge import edge
 from winjack.engine.rules import HouseRules, Rules
 from winjack.session.lab import Contestant, Setup, built_in, exact_gains
-from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
+from winjack.storage.store import Store
 from winjack.strategy.chart import Cell, Chart
 from winjack.strategy.counting import SYSTEMS
 from winjack.strategy.player import Deviation, Player, SideBet
@@ -28,8 +28,8 @@ def test_the_first_format_opens(tmp_path):
         4,
         (Deviation("hard 16", "T", Cell.STAND, 0),),
     )
-    with Home(tmp_path) as home:
-        assert Setup.load(home, Rules()) == Setup(
+    with Store(tmp_path) as store:
+        assert Setup.load(store, Rules()) == Setup(
             [Contestant(mine), Contestant.at_seat(2)], 5_000_000, 7, 400
         )
 
@@ -41,9 +41,9 @@ def test_the_first_format_opens(tmp_path):
 def test_a_damaged_file_is_set_aside(tmp_path, good, bad):
     text = json.dumps(json.loads(SAMPLE.read_text()))
     (tmp_path / "lab.json").write_text(text.replace(good, bad))
-    with Home(tmp_path) as home:
-        assert Setup.load(home, Rules()).contestants[0].player == built_in("basic")
-        assert "lab.json" in home.notices()[0]
+    with Store(tmp_path) as store:
+        assert Setup.load(store, Rules()).contestants[0].player == built_in("basic")
+        assert "Strategy Lab" in store.notices()[0]
 
 
 def test_the_exact_gain_follows_the_bet_and_never_insures():

@@ -5,17 +5,17 @@ from pathlib import Path
 import pytest
 
 from winjack.session.seat_charts import SeatCharts
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 from winjack.strategy.chart import Chart
 
-SAMPLE = Path(__file__).parents[2] / "data" / "format-1" / "tables.json"
+SAMPLE = Path(__file__).parents[1] / "data" / "format-1" / "tables.json"
 
 
 def test_the_first_format_opens(tmp_path):
     shutil.copy(SAMPLE, tmp_path)
-    with Home(tmp_path) as home:
-        charts = SeatCharts(home)
-        assert home.notices() == []
+    with Store(tmp_path) as store:
+        charts = SeatCharts(store)
+        assert store.notices() == []
     assert charts.chart(2) == Chart.of(
         {("hard 16", "T"): "S", ("hard 16", "hard 17"): "H", ("pair A", "6"): "-"}
     )
@@ -28,7 +28,7 @@ def test_the_first_format_opens(tmp_path):
 def test_damaged_tables_are_set_aside(tmp_path, seats):
     text = json.dumps({"format": 1, "seats": seats})
     (tmp_path / "tables.json").write_text(text)
-    with Home(tmp_path) as home:
-        assert not any(map(SeatCharts(home).chart, range(7)))
-        assert "tables.json" in home.notices()[0]
-    assert text in [path.read_text() for path in tmp_path.glob("tables*") if path.name != "tables.json"]
+    with Store(tmp_path) as store:
+        assert not any(map(SeatCharts(store).chart, range(7)))
+        assert "strategy tables" in store.notices()[0]
+    assert (tmp_path / "tables.json").read_text() == text

@@ -10,6 +10,7 @@ import pytest
 
 from tests.driver import Driver, profile_with
 from tests.random_rules import random_rules
+from tests.stores import rewrite, set_aside, stored
 from winjack.cli import main
 from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
@@ -17,8 +18,8 @@ from winjack.match.currency import money_for
 from winjack.match.match import Match
 from winjack.match.saving import game_from_data, game_to_data
 from winjack.session.session import Session
-from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
+from winjack.storage.store import Store
 
 
 def take_a_step(game, rng):
@@ -128,11 +129,11 @@ def test_the_mouse_alone_starts_a_numbered_game(start):
 )
 def test_which_flags_start_a_new_game(tmp_path, flags, same_game):
     def run(source=None, new=False, seed=None):
-        session = Session(Home(tmp_path))
+        session = Session(Store(tmp_path))
         session.begin(source and load_profile(source), source, new, seed)
         decks = session.game.profile.rules.shoe.decks
         session.set_profile(profile_with({"shoe.decks": 10}))
-        session.home.close()
+        session.store.close()
         return session, decks
 
     first, _ = run("downtown")
@@ -146,20 +147,18 @@ def test_which_flags_start_a_new_game(tmp_path, flags, same_game):
     "damage",
     [
         lambda text: text[:100],
-        lambda text: text.replace('"format": 1', '"format": 2').replace('"format":1', '"format":2'),
+        lambda text: text.replace('"profile"', '"rules"'),
     ],
 )
-def test_a_damaged_or_newer_file_is_kept_and_the_game_starts_with_its_rules(start, name, damage):
+def test_a_damaged_record_is_kept_and_the_game_starts_with_its_rules(start, name, damage):
     table = start({"shoe.decks": 2})
     table.close()
-    path = table.folder / f"{name}.json"
-    damaged = damage(path.read_text())
-    path.write_text(damaged)
+    damaged = rewrite(table.folder, name, damage)
     table.restart()
-    assert f"{name}.json" in table.dialog.text and table.game.profile.rules.shoe.decks == 2
+    assert f"your {name} is damaged" in table.dialog.text and table.game.profile.rules.shoe.decks == 2
     table.press("Enter", "Enter")
     table.close()
-    assert damaged in [kept.read_text() for kept in table.folder.iterdir() if kept.is_file()]
+    assert set_aside(table.folder) == [damaged]
 
 
 def test_a_folder_of_format_1_opens_whole(tmp_path):
@@ -176,7 +175,7 @@ def test_a_folder_of_format_1_opens_whole(tmp_path):
     nets = [json.loads(line)["result"]["net"] for line in (table.folder / "history.jsonl").open()]
     assert game.banks.worth + 20 == 2000 + sum(nets)
     table.close()
-    assert json.loads((table.folder / "demo.json").read_text())["sessions"] == 2
+    assert stored(table.folder, "demo")["sessions"] == 2
 
 
 def test_the_demo_ends_after_thirty_minutes_once_the_round_is_finished(start):
@@ -193,7 +192,7 @@ def test_the_demo_ends_after_thirty_minutes_once_the_round_is_finished(start):
 
 def test_the_fifty_first_demo_session_is_refused_and_other_runs_are_free(start):
     table = start()
-    table.app.session.home.save("demo", {"sessions": 49})
+    table.app.session.store.save("demo", {"sessions": 49})
     table.restart()
     table.wait(3600)
     assert not table.dialog

@@ -18,10 +18,10 @@ from winjack.engine.cards import card_text, parse_cards
 from winjack.engine.profile import Profile
 from winjack.engine.replay import replay
 from winjack.errors import InputError
-from winjack.storage.home import Home
 from winjack.storage.profile_data import profile_from_data, profile_to_data
 from winjack.storage.profiles import load_profile, profile_yaml
 from winjack.storage.records import read_stream
+from winjack.storage.store import Store
 
 fuzz = settings(
     max_examples=int(os.environ.get("WINJACK_FUZZ", "40")),
@@ -136,10 +136,10 @@ SAVE = (DATA / "format-1" / "journal.json").read_text()
 def test_saves(content):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game.json").write_bytes(content)
-        with Home(Path(folder)) as home:
-            game = home.load("game", dict)
-            kept = [path.read_bytes() for path in Path(folder).glob("game.set-aside-*")]
-            assert (kept, len(home.notices())) == (([content], 1) if game is None else ([], 0))
+        with Store(Path(folder)) as store:
+            game = store.load("game", dict)
+            assert len(store.notices()) == (1 if game is None else 0)
+        assert Path(folder, "game.json").read_bytes() == content
 
 
 @fuzz

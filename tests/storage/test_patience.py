@@ -1,16 +1,17 @@
 """Another program has one of our files open. On Windows it really does, and elsewhere that is acted."""
 
 import errno
-import json
 import os
+import sqlite3
 import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+from tests.storage.playing import history, play, restart, round_in
 from winjack.storage import patience
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 
 @pytest.fixture
@@ -35,6 +36,11 @@ def locked(monkeypatch):
 
         for name in ("open", "replace", "rename"):
             monkeypatch.setattr(Path, name, refusing(getattr(Path, name)))
+
+        def connect(name, real=sqlite3.connect, **options):
+            return real(f"file:{path}/cannot-be-opened" if held and f"{path}?" in name else name, **options)
+
+        monkeypatch.setattr(sqlite3, "connect", connect)
         held = True
         yield
         held = False
@@ -58,44 +64,57 @@ def for_a_moment(locked):
 
 @pytest.fixture
 def folder(tmp_path):
-    with Home(tmp_path) as home:
-        home.save_game({"round": 1})
-        home.save("top-ten", {"best": 1})
+    with Store(tmp_path) as store:
+        play(store, 1)
     return tmp_path
 
 
-def stored(folder, name):
-    return json.loads((folder / f"{name}.json").read_text())
+def test_the_last_round_waits_for_a_moments_lock_on_the_history(folder, for_a_moment):
+    with Store(folder) as store:
+        for_a_moment(folder / "history.jsonl")
+        play(store, 2)
+    assert history(folder) == [1, 2] and not store.notices()
 
 
-def test_the_last_save_waits_for_a_moments_lock(folder, for_a_moment):
-    with Home(folder) as home:
-        for_a_moment(folder / "game.json")
-        home.save_game({"round": 2})
-    assert stored(folder, "game")["round"] == 2 and not home.notices()
+def test_the_start_waits_for_a_moments_lock_on_the_database(folder, for_a_moment):
+    for_a_moment(folder / "winjack.db")
+    assert restart(folder) == (1, [])
 
 
-def test_so_does_the_start(folder, for_a_moment):
-    for_a_moment(folder / "game.json")
-    with Home(folder) as home:
-        assert home.load("game", dict) == {"round": 1} and not home.notices()
-
-
-def test_a_game_that_stays_locked_is_left_for_the_next_start(folder, locked, monkeypatch):
+def test_a_database_that_stays_locked_is_never_written_over(folder, locked, monkeypatch):
     monkeypatch.setattr(patience, "PAUSES", ())
-    with locked(folder / "game.json"):
-        home = Home(folder)
-        assert home.load("game", dict) is None and "left as it is" in home.notices()[0]
-    home.save_game({"round": 99})
-    home.close()
-    with Home(folder) as home:
-        assert home.load("game", dict) == {"round": 1} and not list(folder.rglob("*set-aside*"))
+    backup = (folder / "winjack.backup.db").read_bytes()
+    with Store(folder) as store:
+        play(store, 2)
+    (folder / "winjack.backup.db").write_bytes(backup)
+    with locked(folder / "winjack.db"):
+        store = Store(folder)
+        assert round_in(store) == 1 and "left as it is" in store.notices()[0]
+    play(store, 2, 3)
+    assert not store.flush() and not store.can_save()
+    store.close()
+    assert (restart(folder), history(folder)) == ((2, []), [1, 2])
+    assert not list(folder.rglob("*set-aside*"))
 
 
-def test_another_file_that_stays_locked_is_not_written_over(folder, locked, monkeypatch):
+def test_saving_goes_on_when_a_locked_database_turns_out_to_match_its_backup(folder, locked, monkeypatch):
     monkeypatch.setattr(patience, "PAUSES", ())
-    with Home(folder) as home:
-        with locked(folder / "top-ten.json"):
-            assert home.load("top-ten", dict) is None and "until the next start" in home.notices()[0]
-        home.save("top-ten", {"best": 0})
-    assert stored(folder, "top-ten")["best"] == 1 and not list(folder.glob("*set-aside*"))
+    with locked(folder / "winjack.db"):
+        store = Store(folder)
+        play(store, 2)
+    store.close()
+    assert (restart(folder), history(folder)) == ((2, []), [1, 2])
+
+
+def test_an_old_file_that_stays_locked_puts_off_the_whole_migration(tmp_path, locked, monkeypatch):
+    monkeypatch.setattr(patience, "PAUSES", ())
+    for name in ("game", "badges"):
+        (tmp_path / f"{name}.json").write_text('{"format": 1, "round": 7}')
+    with locked(tmp_path / "badges.json"):
+        store = Store(tmp_path)
+        assert round_in(store) == 7 and "badges.json cannot be read just now" in store.notices()[0]
+    play(store, 8)
+    assert not store.flush()
+    store.close()
+    with Store(tmp_path) as store:
+        assert (round_in(store), round_in(store, "badges"), store.notices()) == (7, 7, [])

@@ -8,8 +8,8 @@ from winjack.cli.common import add_profile, argument, number_from, profile_from
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
-from winjack.storage.home import default_path
 from winjack.storage.profiles import built_in_name, open_profile
+from winjack.storage.store import default_path
 from winjack.storage.yaml_tree import Node
 
 

@@ -26,10 +26,10 @@ from winjack.session.statistics.words import (
     rounds_without_count,
     side_table,
 )
-from winjack.storage.folder import HISTORY
-from winjack.storage.home import default_path
+from winjack.storage.history import HISTORY
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
+from winjack.storage.store import default_path
 from winjack.storage.text import counted, plain, quoted
 from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, plain_row
 

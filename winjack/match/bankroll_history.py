@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from winjack.storage.home import Count
+from winjack.storage.store import Count
 
 _MOST_POINTS = 240
 

@@ -10,7 +10,7 @@ from winjack.engine.events import Burnt, Event, Shuffled
 from winjack.engine.shoe import ShoePosition
 from winjack.match.match import Match, Round
 from winjack.match.table_kinds import TableKind
-from winjack.storage.home import Count, Measure
+from winjack.storage.store import Count, Measure
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict

@@ -14,8 +14,8 @@ from winjack.match.betting import carried_over
 from winjack.match.currency import money_for
 from winjack.match.match import Match, Round
 from winjack.match.seats import Seats
-from winjack.storage.home import Count
 from winjack.storage.profile_data import profile_from_data, profile_to_data
+from winjack.storage.store import Count
 
 G = TypeVar("G", bound=Match)
 _Stacks = Annotated[list[Count], Meta(min_length=CHIP_TYPES + 1, max_length=CHIP_TYPES + 1)]  # and odd change

@@ -10,7 +10,7 @@ from winjack.engine import MOST_SEATS, Outcome
 from winjack.engine import events as ev
 from winjack.match.bankroll_history import BankrollHistory, run_after
 from winjack.match.view import Scene
-from winjack.storage.home import Count
+from winjack.storage.store import Count
 
 _SEATS = range(MOST_SEATS)
 _EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from winjack.engine import Card, total
 from winjack.match.bankroll_history import run_after
 from winjack.match.match import Match
-from winjack.storage.home import Count, Home
+from winjack.storage.store import Count, Store
 
 Part = Literal["felt", "back"]
 _STORED = "badges"
@@ -113,9 +113,9 @@ class _Kept:
 class Collection:
     """In a file of its own, so that a damaged tour or calendar does not take it along."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._kept = home.load(_STORED, _Kept) or _Kept()
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kept = store.load(_STORED, _Kept) or _Kept()
         self.earned = self._kept.earned
         self.fresh: list[Badge] = []  # not yet shown to the player
 
@@ -126,7 +126,7 @@ class Collection:
                 self.fresh.append(BADGES[key])
 
     def save(self) -> None:
-        self._home.save(_STORED, self._kept)
+        self._store.save(_STORED, self._kept)
 
     def look_over(self, game: Match) -> None:
         """A round has just been settled."""

@@ -8,8 +8,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from winjack.match.match import Match
-from winjack.storage.home import Count, Home
 from winjack.storage.iso4217 import DECIMALS
+from winjack.storage.store import Count, Store
 from winjack.storage.text import plain
 
 PLACES, LONGEST_NAME = 10, 12
@@ -51,8 +51,8 @@ class HighScores:
     rounds: Count = 0  # counted only until records begin
 
     @staticmethod
-    def load(home: Home) -> "HighScores":
-        return home.load(_STORED, HighScores) or HighScores()
+    def load(store: Store) -> "HighScores":
+        return store.load(_STORED, HighScores) or HighScores()
 
     def finish_of(self, game: Match) -> Finish | None:
         """A game on credit, or with no round played, has no place in the list."""
@@ -86,19 +86,19 @@ class HighScores:
             best.setdefault(each.game if each.number is None else each.number, each)
         return list(best.values())[:PLACES]
 
-    def enter(self, home: Home, finish: Finish, name: str) -> None:
+    def enter(self, store: Store, finish: Finish, name: str) -> None:
         self.name = finish.name = plain(name)[:LONGEST_NAME] or self.name
         self.top_ten = self.ranked(finish)
-        home.save(_STORED, self)
+        store.save(_STORED, self)
 
-    def broken_by(self, home: Home, game: Match, net: int) -> str:
+    def broken_by(self, store: Store, game: Match, net: int) -> str:
         """Take note of the round just played, and name the record that it has broken, if any."""
         key, streak = f"{game.profile.table} {game.money.code}", game.story.streak
         biggest, longest = self.biggest_wins.get(key, 0), self.longest_streak
         counts = self.rounds >= _ROUNDS_BEFORE_RECORDS
         self.rounds = min(self.rounds + 1, _ROUNDS_BEFORE_RECORDS)
         self.biggest_wins[key], self.longest_streak = max(biggest, net), max(longest, streak)
-        home.save(_STORED, self)
+        store.save(_STORED, self)
         if counts and 0 < biggest < net:
             return "your biggest win"
         return f"{streak} wins in a row" if counts and streak > max(longest, _LEAST_STREAK - 1) else ""

@@ -5,7 +5,7 @@ from math import ceil
 
 from msgspec import convert
 
-from winjack.storage.home import Count, Home
+from winjack.storage.store import Count, Store
 from winjack.storage.text import counted
 
 MINUTES = 30
@@ -17,14 +17,14 @@ EXPIRED = f"This demo has expired: it allows {SESSIONS} sessions, and all of the
 class Demo:
     """Starting one uses up a session, if any is left."""
 
-    def __init__(self, home: Home, clock: Callable[[], float]) -> None:
-        used = home.load("demo", lambda data: convert(data["sessions"], Count)) or 0
+    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+        used = store.load("demo", lambda data: convert(data["sessions"], Count)) or 0
         self.expired = used >= SESSIONS
         self._later = max(0, SESSIONS - used - 1)
         self._clock = clock
         self._ends = clock() + 60 * MINUTES
         if not self.expired:
-            home.save("demo", {"sessions": used + 1})
+            store.save("demo", {"sessions": used + 1})
 
     @property
     def left(self) -> str:

@@ -14,9 +14,9 @@ from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, whole_number
 from winjack.session.seat_charts import SeatCharts
-from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import load_player
+from winjack.storage.store import Store
 from winjack.strategy.player import Player, seats_played, uncountable
 
 MOST_CONTESTANTS = MOST_SEATS
@@ -55,17 +55,17 @@ class Setup:
     others: int = 0  # basic-strategy players at each table
 
     @classmethod
-    def load(cls, home: Home, rules: Rules) -> "Setup":
+    def load(cls, store: Store, rules: Rules) -> "Setup":
         """What was left last time, or else a first experiment that takes some seconds."""
-        if saved := home.load(_NAME, _read):
+        if saved := store.load(_NAME, _read):
             return saved
         names = ("basic", "never-bust" if uncountable(rules) else "hi-lo")
         rounds = 100_000_000 if compiled_kernel() else 1_000_000
         return cls([Contestant(built_in(name)) for name in names], rounds)
 
-    def save(self, home: Home) -> None:
+    def save(self, store: Store) -> None:
         contestants = [{"seat": seat, **player_to_data(player)} for player, seat in self.contestants]
-        home.save(_NAME, vars(self) | {"contestants": contestants})
+        store.save(_NAME, vars(self) | {"contestants": contestants})
 
 
 def _read(data: dict[str, Any]) -> Setup:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 if TYPE_CHECKING:
     from winjack.strategy.player import Player
@@ -29,24 +29,24 @@ def _read(data: dict[str, Any]) -> "Player | None":
 class OwnSystem:
     """The player is stored whole, so that its file may be moved or changed afterwards."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self.coaching = home.load(_COACH, CoachOptions) or CoachOptions()
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.coaching = store.load(_COACH, CoachOptions) or CoachOptions()
 
     @cached_property
     def player(self) -> "Player | None":
-        return self._home.load(_SYSTEM, _read)
+        return self._store.load(_SYSTEM, _read)
 
     def keep(self, player: "Player | None") -> None:
         """Make this the user's system, and leave the coach as it is."""
         from winjack.storage.player_writer import player_to_data
 
         self.player = player
-        self._home.save(_SYSTEM, {"player": player and player_to_data(player)})
+        self._store.save(_SYSTEM, {"player": player and player_to_data(player)})
 
     def coach(self, options: CoachOptions) -> None:
         self.coaching = options
-        self._home.save(_COACH, options)
+        self._store.save(_COACH, options)
 
     def take_to_table(self, player: "Player") -> None:
         """Make this the user's system, and have the coach judge by it. A coach that is off is switched on."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from winjack.engine import MOST_SEATS
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 from winjack.strategy.chart import Chart
 
 _NAME = "tables"
@@ -16,13 +16,13 @@ def _read(data: dict[str, Any]) -> list[Chart]:
 class SeatCharts:
     """Seats are counted from 0. A chart holds only the edited tables; the rest follow basic strategy."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._charts = home.load(_NAME, _read) or [Chart()] * MOST_SEATS
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._charts = store.load(_NAME, _read) or [Chart()] * MOST_SEATS
 
     def chart(self, seat: int) -> Chart:
         return self._charts[seat]
 
     def set(self, seat: int, chart: Chart) -> None:
         self._charts[seat] = chart
-        self._home.save(_NAME, {"seats": [each.to_data() for each in self._charts]})
+        self._store.save(_NAME, {"seats": [each.to_data() for each in self._charts]})

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import convert
 
-from winjack.engine import Phase, Profile
+from winjack.engine import Profile
 from winjack.match.match import Match
 from winjack.match.saving import game_from_data, game_to_data, stored_profile
 from winjack.session.settings import Settings
-from winjack.storage.home import Home
 from winjack.storage.profile_data import profile_to_data
+from winjack.storage.store import Store
 
 if TYPE_CHECKING:
     from winjack.modes.badges import Collection
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from winjack.session.seat_charts import SeatCharts
 
 
-def _read_games(data: dict[str, Any]) -> tuple[Match, Match | None, dict[str, str]]:
+def _read_games(data: dict[str, Any]) -> tuple[Match, Match | None]:
     last = game_from_data(data["last_game"], Match) if data["last_game"] else None
-    return game_from_data(data["game"], Match), last, convert(data.get("entered", {}), dict[str, str])
+    return game_from_data(data["game"], Match), last
 
 
 def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
@@ -30,18 +30,17 @@ def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
 
 
 class Session:
-    def __init__(self, home: Home) -> None:
-        self.home = home
-        stored = home.load("settings", _read_settings)
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        stored = store.load("settings", _read_settings)
         self.settings, profile = stored or (Settings(), Profile())
-        games = home.load("game", _read_games)
+        games = store.load("game", _read_games)
         self._resumed = games is not None
         self.first_start = not (stored or games)
         self.chip = 0  # the type that + and - move
-        self.game, last, self._entered = games or (
+        self.game, last = games or (
             Match(profile, began_with=self.settings.loaded_file),
             None,
-            {},
         )
         self._last_game = last and game_to_data(last)
 
@@ -60,54 +59,48 @@ class Session:
     def seat_charts(self) -> "SeatCharts":
         from winjack.session.seat_charts import SeatCharts
 
-        return SeatCharts(self.home)
+        return SeatCharts(self.store)
 
     @cached_property
     def honors(self) -> "HighScores":
         from winjack.modes.high_scores import HighScores
 
-        return HighScores.load(self.home)
+        return HighScores.load(self.store)
 
     @cached_property
     def badges(self) -> "Collection":
         from winjack.modes.badges import Collection
 
-        return Collection(self.home)
+        return Collection(self.store)
 
     @cached_property
     def own_system(self) -> "OwnSystem":
         from winjack.session.own_system import OwnSystem
 
-        return OwnSystem(self.home)
+        return OwnSystem(self.store)
 
     def save_settings(self) -> None:
         # The profile is here too so that a damaged game does not take the player's rules with it.
-        self.home.save(
+        self.store.save(
             "settings", asdict(self.settings) | {"profile": profile_to_data(self.game.pending_profile)}
         )
 
     def save_game(self) -> None:
-        # Both games share a file, so that no interruption can lose one in exchanging them.
-        finished, self.game.finished = self.game.finished, []
-        data = {"game": game_to_data(self.game), "last_game": self._last_game, "entered": self._entered}
-        self.home.save_game(data, finished)
+        self._save_with_rounds(
+            "game", {"game": game_to_data(self.game), "last_game": self._last_game}, self.game
+        )
 
     def save_away(self, name: str, data: object, game: Match) -> None:
-        """Store the tour or the daily game under its own name, and take its rounds to the history.
+        """Store the tour or the daily game under its own name, with the badges that it has earned."""
+        with self.store.transaction():
+            self.badges.save()
+            self._save_with_rounds(name, data, game)
 
-        They go by way of free play's file, which notes the last of them in the same step.
-        """
-        self.badges.save()  # first, since a round that is played again cannot earn one twice
-        self.home.save(name, data)
-        if game.finished:
-            self._entered[name] = f"{game.id} {game.rounds}"
-            self.game.finished, game.finished = self.game.finished + game.finished, []
-            self.save_game()
-
-    def catch_up(self, name: str, game: Match) -> None:
-        """A kill may have come between the two files of `save_away`."""
-        if game.table.phase is Phase.SETTLE and self._entered.get(name) != f"{game.id} {game.rounds}":
-            game.write_down()
+    def _save_with_rounds(self, name: str, data: object, game: Match) -> None:
+        finished, game.finished = game.finished, []
+        with self.store.transaction():
+            self.store.save(name, data)
+            self.store.add_rounds(finished)
 
     def set_profile(self, profile: Profile, source: str | None = None) -> None:
         """`source` is the built-in name or the path, if the profile was opened or saved."""

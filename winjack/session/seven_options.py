@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from winjack.engine import ChipSet
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 _NAME = "seven-seats"
 # In the currency's minor unit: $1 to $500.
@@ -26,8 +26,8 @@ class SevenOptions:
     steady_outline: bool = False
 
     @classmethod
-    def load(cls, home: Home) -> "SevenOptions":
-        return home.load(_NAME, cls) or cls()
+    def load(cls, store: Store) -> "SevenOptions":
+        return store.load(_NAME, cls) or cls()
 
-    def save(self, home: Home) -> None:
-        home.save(_NAME, self)
+    def save(self, store: Store) -> None:
+        store.save(_NAME, self)

@@ -1,31 +1,42 @@
-"""Appending to ``history.jsonl`` so that an interrupted append can be finished, and never doubles a line."""
+"""Appending to ``history.jsonl``, and finding out which rounds it already has. Disk faults raise OSError."""
 
 import io
 import os
 import zlib
-from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
+
+import msgspec
 
 from winjack.storage.patience import patiently
 from winjack.storage.text import MOST_BYTES, STREAM_START, stream_encoding
 
-# How far before their planned place lines are looked for, in a history that has been edited.
-_SEARCHED = 1 << 18
-_CHECKED = 4096
+HISTORY = "history.jsonl"
+_CHECKED_BYTES = 4096
 
 
-class Append(NamedTuple):
-    """Lines for the history, and their place in it. This is stored first, then carried out."""
+class Position(NamedTuple):
+    """How far the history has been read or written."""
 
-    length: int  # of the history before them, in bytes
-    check: int  # the CRC-32 of what ends there, since an edit can leave the length as it was
-    text: str
+    length: int = 0
+    check: int = 0  # The CRC-32 of the last bytes before it shows an edit that left the length as it was.
 
 
-def _check(file: BinaryIO, length: int) -> int:
-    start = file.seek(max(0, length - _CHECKED))
-    return zlib.crc32(file.read(length - start))
+class RoundId(msgspec.Struct, frozen=True, gc=False):
+    game: str
+    round: int
+
+
+_ROUND_ID = msgspec.json.Decoder(RoundId)
+
+
+def round_id(line: str) -> RoundId | None:
+    """Which round a line records, or None if it is damaged or does not say."""
+    try:
+        return _ROUND_ID.decode(line.strip("\ufeff\x1a\r\n"))
+    except (ValueError, RecursionError):
+        return None
 
 
 def history_encoding(file: BinaryIO) -> str:
@@ -34,58 +45,55 @@ def history_encoding(file: BinaryIO) -> str:
     return stream_encoding(file.read(STREAM_START))
 
 
-def _ends_a_line(file: BinaryIO) -> bool:
+def _position(file: BinaryIO, length: int) -> Position:
+    start = file.seek(max(0, length - _CHECKED_BYTES))
+    return Position(length, zlib.crc32(file.read(length - start)))
+
+
+def _ends_a_line(file: BinaryIO, length: int) -> bool:
+    """In UTF-16 and UTF-32, a line end has zero bytes beside it."""
+    start = file.seek(max(0, length - 4))
+    return file.read(length - start).rstrip(b"\0").endswith(b"\n")
+
+
+def lines_from(file: BinaryIO, start: int = 0) -> Iterator[str]:
     encoding = history_encoding(file)
-    file.seek(max(0, file.seek(0, os.SEEK_END) - 4))
-    return file.read().decode(encoding, "replace")[-1:] in ("", "\n", "\ufeff")
-
-
-def plan(path: Path, text: str) -> Append:
-    """The append that puts these lines at the end, after closing a torn last line."""
-    try:
-        with patiently(lambda: path.open("rb")) as file:
-            start = "" if _ends_a_line(file) else "\n"
-            length = file.seek(0, os.SEEK_END)
-            return Append(length, _check(file, length), start + text)
-    except OSError:
-        return Append(0, 0, text)
-
-
-def _missing(file: BinaryIO, append: Append, encoding: str) -> str:
-    """What is still to be written to a history that is not as the append expects."""
-    lines = [line for line in append.text.split("\n") if line]
-    absent = Counter(lines)
-    earliest = min(append.length, file.seek(0, os.SEEK_END) - len(append.text.encode(encoding)))
-    file.seek(max(0, earliest - _SEARCHED) // 4 * 4)
+    file.seek(start)
     reader = io.TextIOWrapper(file, encoding, errors="replace")
-    last = ""
-    while part := reader.readline(MOST_BYTES):
-        last = part.lstrip("\ufeff")
-        if (line := last.strip()) in absent:
-            absent[line] -= 1
+    while line := reader.readline(MOST_BYTES):
+        yield line
     reader.detach()
-    text = ""
-    for line in lines:
-        if absent[line] > 0:
-            absent[line] -= 1
-            text += f"{line}\n"
-    if not last or last.endswith("\n"):
-        return text
-    return text[len(last) :] if text.startswith(last) else f"\n{text}"
 
 
-def complete(path: Path, append: Append) -> None:
-    """Write whatever part of an append is not in the history yet. Raises OSError."""
+def rounds_after(path: Path, known: Position) -> tuple[set[RoundId], Position]:
+    """The rounds that follow a position, and the position of the history's end.
+
+    If the history has been edited before that position, or was torn there, these are all of its rounds.
+    """
+    try:
+        file = patiently(lambda: path.open("rb"))
+    except (FileNotFoundError, NotADirectoryError):
+        return set(), Position()
+    with file:
+        end = _position(file, file.seek(0, os.SEEK_END))
+        if end == known:
+            return set(), end
+        can_go_on = _position(file, known.length) == known and _ends_a_line(file, known.length)
+        start = known.length if can_go_on else 0
+        return {found for line in lines_from(file, start) if (found := round_id(line))}, end
+
+
+def append(path: Path, lines: Sequence[str]) -> Position:
+    """Add lines, and wait until they are on the disk. Returns the position of the new end."""
     with patiently(lambda: path.open("a+b")) as file:
         encoding = history_encoding(file)
-        wanted = append.text.encode(encoding)
-        size = file.seek(0, os.SEEK_END)
-        in_place = size >= append.length and _check(file, append.length) == append.check
-        if in_place and wanted.startswith(there := file.read(len(wanted))):
-            rest = wanted[len(there) :]
-        else:
-            rest = _missing(file, append, encoding).encode(encoding)
+        data = "".join(f"{line}\n" for line in lines).encode(encoding)
+        line_end = "\n".encode(encoding)
+        file.seek(max(0, file.seek(0, os.SEEK_END) - len(data)))
+        torn = file.read().rpartition(line_end)[2].removeprefix("\ufeff".encode(encoding, "ignore"))
+        # If an earlier try wrote the start of the first line, this finishes it. Any other torn line is ended.
         file.seek(0, os.SEEK_END)
-        file.write(rest)
+        file.write(data[len(torn) :] if data.startswith(torn) else line_end + data)
         file.flush()
         os.fsync(file.fileno())
+        return _position(file, file.seek(0, os.SEEK_END))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.stores import rewrite
 from winjack import advise
 from winjack.cli import main
 from winjack.engine import Play, card_text
@@ -14,7 +15,7 @@ from winjack.modes.daily.calendar import Scorecard, streaks
 from winjack.modes.daily.daily import Attempt, DailyResults
 from winjack.modes.daily.deals import DailyGame
 from winjack.session.session import Session
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 MONDAY = date(1988, 7, 4)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
@@ -22,17 +23,17 @@ WEEK = [MONDAY + timedelta(days) for days in range(7)]
 
 @pytest.fixture
 def open_diary(tmp_path):
-    homes = []
+    stores = []
 
     def open_diary(now="1988-07-04T12:00+00:00"):
-        for home in homes:
-            home.close()
-        homes.append(Home(tmp_path))
-        return DailyResults(Session(homes[-1]), lambda: datetime.fromisoformat(now))
+        for store in stores:
+            store.close()
+        stores.append(Store(tmp_path))
+        return DailyResults(Session(stores[-1]), lambda: datetime.fromisoformat(now))
 
     yield open_diary
-    for home in homes:
-        home.close()
+    for store in stores:
+        store.close()
 
 
 def best(game):
@@ -58,8 +59,8 @@ def play_through(attempt, choose):
 
 
 def history(diary):
-    diary.session.home.flush()
-    return list(map(json.loads, (diary.session.home.path / "history.jsonl").read_text().splitlines()))
+    diary.session.store.flush()
+    return list(map(json.loads, (diary.session.store.path / "history.jsonl").read_text().splitlines()))
 
 
 def test_the_rules_rotate_through_the_week():
@@ -191,11 +192,12 @@ def test_a_damaged_calendar_is_set_aside(open_diary, tmp_path):
     attempt = Attempt(open_diary(), MONDAY)
     while not attempt.game.table.turn:
         step(attempt, meek)
-    attempt._diary.session.home.close()
-    path = tmp_path / "daily-game.json"
-    path.write_text(path.read_text().replace('"round_plays": []', '"round_plays": ["switch"]'))
+    attempt._diary.session.store.close()
+    rewrite(
+        tmp_path, "daily-game", lambda text: text.replace('"round_plays": []', '"round_plays": ["switch"]')
+    )
     diary = open_diary()
-    assert not diary.cards and "daily-game.json is damaged" in diary.session.home.notices()[0]
+    assert not diary.cards and "your daily games is damaged" in diary.session.store.notices()[0]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from winjack.modes.tour.stops import load_stops
 from winjack.modes.tour.tour import Tour
 from winjack.session.session import Session
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 
 
 @pytest.fixture(scope="session")
@@ -14,14 +14,14 @@ def stops(tmp_path_factory):
 @pytest.fixture
 def open_tour(tmp_path, stops):
     """Each call is a fresh start of the program on the same folder."""
-    homes = []
+    stores = []
 
     def open_tour(seed=1, stops=stops, **options):
-        for home in homes:
-            home.close()
-        homes.append(Home(tmp_path / "data"))
-        return Tour(Session(homes[-1]), stops, seed, **options)
+        for store in stores:
+            store.close()
+        stores.append(Store(tmp_path / "data"))
+        return Tour(Session(stores[-1]), stops, seed, **options)
 
     yield open_tour
-    for home in homes:
-        home.close()
+    for store in stores:
+        store.close()

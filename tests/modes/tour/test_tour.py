@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from scripts.tune_tour import Traveller
+from tests.stores import rewrite, set_aside, stored
 from tests.touring import best_play, go_to, play_out, play_round
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine import Play, card_text
@@ -21,8 +22,8 @@ STAKE = 1000  # $500, in half dollars
 
 
 def folder_of(tour):
-    tour._session.home.flush()
-    return tour._session.home.path
+    tour._session.store.flush()
+    return tour._session.store.path
 
 
 def history(tour):
@@ -156,19 +157,6 @@ def test_a_restart_at_every_step_changes_nothing_and_the_history_has_every_cent(
     assert tour.game.banks.worth == STAKE + sum(line["result"]["net"] for line in lines)
 
 
-def test_a_kill_between_the_tours_file_and_the_history_loses_no_round(open_tour, monkeypatch):
-    tour = go_to(open_tour(), "kitchen")
-    tour.game.bet(4)
-    play_out(tour.game)
-    monkeypatch.setattr(tour._session, "save_game", lambda: None)
-    tour.save()
-    assert history(tour) == []
-    for _ in range(2):
-        tour = open_tour()
-        tour.save()
-        assert [line["round"] for line in history(tour)] == [1]
-
-
 def test_free_play_is_untouched(open_tour):
     tour = go_to(open_tour(), "kitchen")
     tour._session.save_game()
@@ -202,21 +190,20 @@ def test_a_damaged_tour_is_set_aside_and_costs_nothing_else(open_tour, damage):
     play_round(tour)
     tour.save()
     folder = folder_of(tour)
-    tour._session.home.close()
-    text = (folder / "tour-game.json").read_text()
+    tour._session.store.close()
     changes = {
-        "cut": (text[200:], ""),
+        "cut": ("}", ""),
         "stars": ('["puzzles"]', '["luck"]'),
         "chips": ('"bankroll": [', '"bankroll": [-1, '),
         "where": ('"where": "stop"', '"where": 3'),
     }
-    (folder / "tour-game.json").write_text(damaged := text.replace(*changes[damage]))
-    kept = {name: (folder / name).read_bytes() for name in ("badges.json", "history.jsonl")}
+    damaged = rewrite(folder, "tour-game", lambda text: text.replace(*changes[damage]))
+    kept = stored(folder, "badges"), (folder / "history.jsonl").read_bytes()
     tour = open_tour()
     tour.save()
-    assert not tour.begun and "tour-game.json is damaged" in tour._session.home.notices()[0]
-    assert (folder_of(tour) / "tour-game.set-aside-1.json").read_text() == damaged
-    assert {name: (folder / name).read_bytes() for name in kept} == kept
+    assert not tour.begun and "your tour is damaged" in tour._session.store.notices()[0]
+    assert set_aside(folder) == [damaged]
+    assert (stored(folder, "badges"), (folder / "history.jsonl").read_bytes()) == kept
 
 
 def test_a_stop_that_is_taken_away_or_put_in_costs_nothing(open_tour, stops):

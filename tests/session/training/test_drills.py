@@ -13,7 +13,7 @@ from winjack.errors import InputError
 from winjack.session.training import drills
 from winjack.session.training.drills import Trail, TrayQuestion, TrueCountQuestion, read_number
 from winjack.session.training.trainer import Score, Trainer
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 from winjack.strategy.counting import HI_LO, SYSTEMS, count_text
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/trainer.json").read_text())
@@ -91,18 +91,18 @@ def test_a_true_count_may_be_rounded_in_the_usual_ways(running, left, right):
 
 
 def test_a_best_is_more_right_answers_and_then_less_time(tmp_path):
-    with Home(tmp_path) as home:
+    with Store(tmp_path) as store:
         scores = [Score(0, 1), Score(7, 50), Score(7, 50), Score(6, 9), Score(7, 49), Score(8, 99)]
-        trainer = Trainer(home)
+        trainer = Trainer(store)
         assert [trainer.enter("tray 4", score) for score in scores] == [False, True, False, False, True, True]
-    with Home(tmp_path) as home:
-        assert Trainer(home).bests == {"tray 4": Score(8, 99)}
+    with Store(tmp_path) as store:
+        assert Trainer(store).bests == {"tray 4": Score(8, 99)}
 
 
 def test_the_stored_sample_opens(tmp_path):
     (tmp_path / "trainer.json").write_text(json.dumps(SAMPLE))
-    with Home(tmp_path) as home:
-        trainer = Trainer(home)
+    with Store(tmp_path) as store:
+        trainer = Trainer(store)
     assert trainer.quiz and trainer.system(Profile()).name == "Zen"
     assert trainer.bests[drills.countdown_name(HI_LO, 1)] == Score(1, 31.5)
     assert trainer.bests[drills.round_name(drills.TRUE_COUNT, 4)] == Score(10, 62.3)
@@ -113,9 +113,9 @@ def test_the_stored_sample_opens(tmp_path):
 )
 def test_a_damaged_file_is_reported_and_none_of_it_is_used(tmp_path, damage):
     (tmp_path / "trainer.json").write_text(json.dumps(SAMPLE | damage))
-    with Home(tmp_path) as home:
-        trainer = Trainer(home)
-        assert "damaged" in home.notices()[0]
+    with Store(tmp_path) as store:
+        trainer = Trainer(store)
+        assert "damaged" in store.notices()[0]
     assert (trainer.quiz, trainer.bests, trainer.system(Profile())) == (False, {}, HI_LO)
 
 

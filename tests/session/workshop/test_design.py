@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from winjack.session.workshop.design import Design, Wishes
-from winjack.storage.home import Home
 from winjack.storage.profiles import load_profile
+from winjack.storage.store import Store
 from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, Decks
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/workshop.json").read_text(encoding="utf-8"))
@@ -14,8 +14,8 @@ SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/workshop.json").
 
 def opened(folder, **changes):
     (folder / "workshop.json").write_text(json.dumps(SAMPLE | changes), encoding="utf-8")
-    with Home(folder) as home:
-        return Design.load(home)
+    with Store(folder) as store:
+        return Design.load(store)
 
 
 def test_a_stored_design_opens_whole(tmp_path):

@@ -1,7 +1,6 @@
 """The window around the tables: scaling, the loop, menus, fields and the way out."""
 
 import errno
-import json
 import os
 import subprocess
 import sys
@@ -9,6 +8,7 @@ import sys
 import pygame
 import pytest
 
+from tests.stores import Disk, stored
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES, SIXTEEN
 from winjack.ui.graphics.paint import chip_paint, shade
@@ -42,8 +42,8 @@ def test_no_window_opens_larger_than_the_desktop(desktop):
 def test_the_windows_size_is_on_disk_as_soon_as_it_changes(start):
     table = start()
     table.resize((900, 700))
-    table.app.session.home.flush()
-    assert json.loads((table.folder / "settings.json").read_text())["window"] == [900, 700]
+    table.app.session.store.flush()
+    assert stored(table.folder, "settings")["window"] == [900, 700]
     table.restart()
     display = Display(size=table.app.settings.window)
     assert display.window.size == (900, 700)
@@ -159,7 +159,7 @@ def test_f12_on_a_full_disk_says_so_and_leaves_no_stump(start, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     table = start()
-    table.app.session.home.flush()
+    table.app.session.store.flush()
     monkeypatch.setattr(os, "fsync", full)
     table.press("F12")
     assert "could not be saved" in table.dialog.text and "no space left" in table.dialog.text
@@ -200,7 +200,7 @@ def test_a_crash_keeps_the_game_and_names_the_log(start, capsys):
     table.app.screen.tick = lambda: 1 / 0
     table.now += 1
     assert launch._play(table.loop) == 1
-    log = table.app.session.home.log_path
+    log = table.app.session.store.log_path
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     table.restart()
     assert table.game.round.bets == (2,)
@@ -237,21 +237,21 @@ def test_f12_in_a_read_only_folder_names_that(start, monkeypatch):
 
 
 @pytest.mark.parametrize("answer", ["Esc", "x", "t"])
-def test_exit_asks_while_the_disk_refuses_rounds(start, monkeypatch, answer):
+def test_exit_asks_while_the_disk_refuses_a_move(start, monkeypatch, answer):
+    disk = Disk(monkeypatch)
     table = start(cards="T 9 T 8")
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", refuse)
-        table.press("Enter")
-        table.app.session.home.flush()
-        table.settle()
-        table.press("Enter", "s")
-        table.post(pygame.WINDOWCLOSE)
-        table.post(pygame.QUIT)
-        table.settle()
-        assert table.app.running and len(table.app.dialogs) == 1
-        assert "One round could not be saved" in table.dialog.text
-        table.press("t")
-        assert table.app.running and "One round" in table.dialog.text
+    disk.fail_between(0)
+    table.press("Enter")
+    table.settle()
+    table.press("Enter", "s")
+    table.post(pygame.WINDOWCLOSE)
+    table.post(pygame.QUIT)
+    table.settle()
+    assert table.app.running and len(table.app.dialogs) == 1
+    assert "Your latest play could not be saved" in table.dialog.text
+    table.press("t")
+    assert table.app.running and "Your latest play" in table.dialog.text
+    disk.mend()
     table.press(answer)
     assert table.app.running == (answer == "Esc")
     assert answer != "t" or (table.folder / "history.jsonl").read_text().count("\n") == 1

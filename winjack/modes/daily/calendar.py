@@ -8,7 +8,7 @@ from winjack.engine import Play
 from winjack.match.currency import Money
 from winjack.match.grading import Marking
 from winjack.modes.daily.deals import ROUNDS
-from winjack.storage.home import Count
+from winjack.storage.store import Count
 from winjack.storage.text import counted
 
 RIGHT, MISTAKE, HELPED = "+x?"

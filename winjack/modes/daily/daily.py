@@ -43,11 +43,10 @@ class DailyResults:
 
     def __init__(self, session: Session, clock: Callable[[], datetime] = local_time) -> None:
         self.session, self._clock = session, clock
-        self.cards, latest, dates_checked = session.home.load(STORED, _read) or ({}, None, True)
+        self.cards, latest, dates_checked = session.store.load(STORED, _read) or ({}, None, True)
         if not dates_checked:
             self._drop_future_days_from_streak()
         if latest:
-            session.catch_up(STORED, latest)
             self.save(latest)
 
     def _drop_future_days_from_streak(self) -> None:

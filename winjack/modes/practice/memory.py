@@ -9,7 +9,7 @@ from msgspec import Meta, convert
 from winjack.analysis.coach.habits import CellTally
 from winjack.engine import DECK, Rules
 from winjack.engine.declaration import OneOf
-from winjack.storage.home import Home, Measure
+from winjack.storage.store import Measure, Store
 from winjack.strategy.rows import Place
 
 OWN = "own"  # the decisions that the plain game lacks
@@ -49,14 +49,14 @@ _NEW, _UNMET = Lesson(0.0, 0, 0), CellTally()
 
 
 class Memory:
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self.history: Mapping[Place, CellTally] = {}
         self.kind = KINDS[0]
         self.best_streak = 0
         self.own: bool | None = None  # whether to judge by the user's own system; None follows the coach
         self._lessons: dict[Place, Lesson] = {}
-        home.load("practice", self._read)
+        store.load("practice", self._read)
 
     def _read(self, data: dict[str, Any]) -> None:
         hands = convert(data["hands"], dict[str, dict[str, Lesson]])
@@ -70,7 +70,7 @@ class Memory:
         for (row, column), lesson in self._lessons.items():
             hands.setdefault(row, {})[column] = lesson
         data = {"kind": self.kind, "best_streak": self.best_streak, "hands": hands, "own": self.own}
-        self._home.save("practice", data)
+        self._store.save("practice", data)
 
     def _in_play(self, place: Place) -> CellTally:
         return self.history.get(place, _UNMET)

@@ -12,7 +12,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from winjack.storage.home import Count
+from winjack.storage.store import Count
 
 _REMEMBERED, _FEWEST = 60, 8  # rounds
 _GOOD_COUNT, _BEST_COUNT = 1, 5

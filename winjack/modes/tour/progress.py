@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from winjack.match.grading import Marking
 from winjack.modes.tour.boss import PitBoss
-from winjack.storage.home import Count, Measure
+from winjack.storage.store import Count, Measure
 
 STARS_TO_GO_ON = 2
 ALLOWANCE = 0.25  # what the mistakes of a clean run may cost in all, in bets

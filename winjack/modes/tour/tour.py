@@ -20,7 +20,7 @@ from winjack.modes.tour.puzzles import Puzzle, solve
 from winjack.modes.tour.stops import STAKE, Stop
 from winjack.modes.tournament import FORMATS, Entrant, Tournament
 from winjack.session.session import Session
-from winjack.storage.home import Count
+from winjack.storage.store import Count
 
 STORED = "tour-game"
 Whereabouts = Literal["map", "stop", "table", "puzzles", "tournament", "ending"]
@@ -65,7 +65,7 @@ class Tour:
         self._badges = session.badges
         self.news: list[StarWon] = []  # not yet shown to the player
         self._tournaments: dict[str, Tournament] = {}  # those unfinished, by stop
-        if stored := session.home.load(STORED, _read):
+        if stored := session.store.load(STORED, _read):
             self._saved, game, self._tournaments = stored
             game.marks = self._saved.marks
             self._take_up(game)
@@ -75,7 +75,6 @@ class Tour:
 
     def _take_up(self, game: AwayGame) -> None:
         self.game, game.on_settled = game, self._settled
-        self._session.catch_up(STORED, game)
         stop = next((stop for stop in self.stops if stop.key == self._saved.at), None)
         if not stop:
             # Its file is gone, and the round with it, so the stakes come back.

@@ -10,7 +10,7 @@ from winjack.analysis.tournament.formats import TournamentFormat
 from winjack.analysis.tournament.view import PlayOff, Wager
 from winjack.engine.rng import Rng
 from winjack.errors import InputError
-from winjack.storage.home import Count
+from winjack.storage.store import Count
 
 MOST_PLAY_OFFS = 5  # then lots are drawn: some rules can hardly part two entrants who bet alike
 

@@ -21,8 +21,8 @@ from winjack.match.view import Scene
 from winjack.modes.tournament.entrants import Entrant
 from winjack.modes.tournament.ladder import Ladder, Placing, Rung
 from winjack.modes.tournament.rivals import decide
-from winjack.storage.home import Count
 from winjack.storage.profile_data import profile_changes
+from winjack.storage.store import Count
 
 _BUTTON, _LOTS, _WHIM = range(100, 103)  # streams of the seed, clear of the shoe's
 

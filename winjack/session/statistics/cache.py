@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from winjack import __version__
 from winjack.engine import Rules
 from winjack.match.currency import system_locale
-from winjack.storage.folder import Unusable, read_stored, stored_text
+from winjack.storage.json_file import Unusable, read_stored, stored_text
 from winjack.storage.profile_data import CLASSIC, profile_changes
 from winjack.storage.text import replace_file
 

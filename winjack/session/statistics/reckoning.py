@@ -19,8 +19,7 @@ from winjack.session.statistics.ledger import Book, Ledger
 from winjack.session.statistics.lines import Line, Spot, read_lines
 from winjack.session.statistics.rounds import PastRound, System
 from winjack.session.statistics.totals import Totals
-from winjack.storage.folder import HISTORY
-from winjack.storage.history import history_encoding
+from winjack.storage.history import HISTORY, history_encoding
 from winjack.storage.text import unreadable
 from winjack.strategy.player import Player
 

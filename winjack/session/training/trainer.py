@@ -10,7 +10,7 @@ from msgspec import Meta, convert
 from winjack.engine import Profile
 from winjack.engine.declaration import OneOf
 from winjack.session.training.drills import weights_name
-from winjack.storage.home import Home, Measure
+from winjack.storage.store import Measure, Store
 from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, TrueCount, system_with
 
 if TYPE_CHECKING:
@@ -36,15 +36,15 @@ class Score:
 
 
 class Trainer:
-    def __init__(self, home: Home, own: Callable[[], "Player | None"] = lambda: None) -> None:
-        self._home, self._own = home, own
+    def __init__(self, store: Store, own: Callable[[], "Player | None"] = lambda: None) -> None:
+        self._store, self._own = store, own
         self.system_name = IN_FORCE  # It is one of SYSTEM_NAMES.
         self._met = ""  # The weights that the user's own system had when it was last looked at.
         self.quiz = False  # Whether to ask for the count during play.
         self.streak = 0  # The right answers in a row during play, since the program started.
         self.runs: dict[str, list[float]] = {}
         self.bests: dict[str, Score] = {}
-        home.load("trainer", self._read)
+        store.load("trainer", self._read)
 
     def _read(self, data: dict[str, Any]) -> None:
         system = OneOf(SYSTEM_NAMES).checked(data["system"])
@@ -53,7 +53,7 @@ class Trainer:
 
     def save(self) -> None:
         data = {"system": self.system_name, "quiz": self.quiz, "bests": self.bests, "met": self._met}
-        self._home.save("trainer", data)
+        self._store.save("trainer", data)
 
     @property
     def player(self) -> "Player | None":

@@ -12,9 +12,9 @@ from winjack.analysis.counting.risk import USUAL_PACE
 from winjack.analysis.counting.survey import Survey
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile, Rules
 from winjack.match.saving import stored_profile
-from winjack.storage.home import Home
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.profile_data import profile_to_data
+from winjack.storage.store import Store
 from winjack.strategy.counting import HI_LO
 from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player
 
@@ -114,12 +114,12 @@ class Design:
         return ramp.given_to(replace(self.player, name=f"{self.counter.system.name} for {self.title}"))
 
     @staticmethod
-    def load(home: Home) -> "Design | None":
-        return home.load(_NAME, _read)
+    def load(store: Store) -> "Design | None":
+        return store.load(_NAME, _read)
 
-    def save(self, home: Home) -> None:
+    def save(self, store: Store) -> None:
         written = {"profile": profile_to_data(self.profile), "counter": player_to_data(self.counter)}
-        home.save(_NAME, to_builtins(vars(self) | written))
+        store.save(_NAME, to_builtins(vars(self) | written))
 
 
 def _read(data: dict[str, Any]) -> Design:

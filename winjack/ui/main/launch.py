@@ -14,8 +14,8 @@ from winjack.engine import Profile
 from winjack.errors import InputError
 from winjack.session.demo import Demo
 from winjack.session.session import Session
-from winjack.storage.home import Home
 from winjack.storage.profiles import built_in_name
+from winjack.storage.store import Store
 from winjack.ui.platform.alert import alert
 
 if TYPE_CHECKING:
@@ -45,16 +45,16 @@ def launch(
 
     if profile_source and not built_in_name(profile_source):
         profile_source = str(Path(profile_source).resolve())
-    home = Home()
-    log = logging.FileHandler(home.log_path, encoding="utf-8", delay=True)
+    store = Store()
+    log = logging.FileHandler(store.log_path, encoding="utf-8", delay=True)
     logging.basicConfig(handlers=[log], format=f"WinJack {__version__}, %(asctime)s: %(message)s")
     try:
-        session = Session(home)
+        session = Session(store)
         # The window comes first: without one, no game may be replaced and no demo session used.
         display = Display(
             scale, fullscreen or (session.settings.fullscreen and not scale), session.settings.window
         )
-        limits = Demo(home, time.perf_counter) if demo else None
+        limits = Demo(store, time.perf_counter) if demo else None
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
         named = profile or new or seed is not None or file
@@ -68,10 +68,10 @@ def launch(
     except InputError:
         raise
     except Exception:
-        _report_crash(home)
+        _report_crash(store)
         return 1
     finally:
-        home.close()
+        store.close()
 
 
 def import_slow_modules() -> None:
@@ -97,23 +97,23 @@ def _play(loop: "Loop") -> int:
     try:
         loop.run(warm_up)
     except Exception:
-        _report_crash(app.session.home)
+        _report_crash(app.session.store)
         return 1
     finally:
         app.close()
     return 0
 
 
-def _report_crash(home: Home) -> None:
+def _report_crash(store: Store) -> None:
     """Nothing is saved now: the last decision is on disk, and the state in memory is not to be trusted."""
     import traceback
 
-    home.flush()
+    store.flush()
     report = f"WinJack {__version__} on {sys.platform}, {time.asctime()}\n{traceback.format_exc()}\n"
     try:
-        with home.log_path.open("a", encoding="utf-8") as log:
+        with store.log_path.open("a", encoding="utf-8") as log:
             log.write(report)
-        details = f"The details are in {home.log_path}"
+        details = f"The details are in {store.log_path}"
     except OSError:
         details = f"No log could be written. {report}"
     text = f"WinJack has met a fault and must close. Your game is saved.\n{details}"

@@ -71,14 +71,14 @@ class Catalog(Plugin):
         """The player's own rules, in force or set aside, and then the built-in games, once they are read."""
         if (built_in := self._reading.value) is None:
             return None
-        own = (self._own_in_force(), self.host.session.home.load(_KEPT, _read_kept))
+        own = (self._own_in_force(), self.host.session.store.load(_KEPT, _read_kept))
         distinct = {each.profile.rules: each for each in reversed(own) if each}
         return [*reversed(distinct.values()), *built_in]
 
     def keep_own_rules(self) -> None:
         """They may be in no file, so another game must not be the end of them."""
         if own := self._own_in_force():
-            self.host.session.home.save(
+            self.host.session.store.save(
                 _KEPT, {"profile": profile_to_data(own.profile), "source": own.source}
             )
 

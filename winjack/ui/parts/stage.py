@@ -109,6 +109,6 @@ def is_second_window(host: Host, what: str) -> bool:
 
     There is only one tour and one try a day, so a second copy must leave them alone.
     """
-    if host.session.home.second_copy:
+    if host.session.store.in_use:
         host.message(f"{what} is kept with your own game, which this window does not have. Use the first.")
-    return host.session.home.second_copy
+    return host.session.store.in_use

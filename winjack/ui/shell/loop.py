@@ -72,7 +72,7 @@ class Loop:
     def _announce(self) -> None:
         """Show any messages about saved files, and end a demo whose time is up."""
         window = self.window
-        for notice in window.session.home.notices():
+        for notice in window.session.store.notices():
             window.message(notice)
         if not window.demo or not window.demo.time_up or window.ending:
             return

@@ -148,7 +148,7 @@ class Window(ABC):
 
     def screenshot(self) -> None:
         self.draw()
-        path = self.session.home.screenshot_path()
+        path = self.session.store.screenshot_path()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)  # to learn why, if it could not be made
             save_png(self.canvas.surface, path)
@@ -163,12 +163,12 @@ class Window(ABC):
         if self._leaving and not self._leaving.closed:
             return
         self.session.save_game()
-        if not (refused := self.session.home.refused_rounds()):
+        if self.session.store.flush():
             self._stop()
             return
         text = (
-            f"{'One round' if refused == 1 else f'{refused:,} rounds'} could not be saved in "
-            f"{plain(str(self.session.home.path))}, and will be lost if you exit now."
+            "Your latest play could not be saved in "
+            f"{plain(str(self.session.store.path))}, and will be lost if you exit now."
         )
         self.ask(text, {"&Try Again": self.quit, "E&xit": self._stop, "Cancel": nothing})
         self._leaving = self.dialogs[-1]
@@ -215,5 +215,5 @@ class Window(ABC):
         for plugin in self.plugins.values():
             plugin.close()
         self.speaker.close()
-        self.session.home.close()
+        self.session.store.close()
         self.display.close()

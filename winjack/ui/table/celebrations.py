@@ -46,7 +46,7 @@ class Celebrations(Plugin):
         self._round, session = game.round, self.host.session
         occasion: Occasion = occasion_of(scene, mine) or "push"
         won = net * game.profile.chips.currency_units_per_chip_unit
-        record = session.honors.broken_by(session.home, game, won) if game is session.game else ""
+        record = session.honors.broken_by(session.store, game, won) if game is session.game else ""
         cheer = Cheer.BLACKJACK if occasion == "blackjack" else Cheer.WIN if net > 0 else Cheer.NONE
         if record or is_big(game, net):
             cheer, occasion = (Cheer.RECORD, "record") if record else (Cheer.BIG, "big")

@@ -42,8 +42,8 @@ def test_twenty_rounds_a_result_and_words_to_copy(start, mode, monkeypatch):
     assert "Round 1 of 20" in driver.texts and not copied
     play_on(driver)
     check(driver)
-    driver.app.session.home.flush()
-    rounds = map(json.loads, driver.app.session.home.history_path.read_text().splitlines())
+    driver.app.session.store.flush()
+    rounds = map(json.loads, driver.app.session.store.history_path.read_text().splitlines())
     score = sum(each["result"]["net"] for each in rounds)
     driver.press("Enter", "c")
     check(driver)

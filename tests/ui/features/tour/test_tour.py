@@ -254,7 +254,7 @@ def test_a_wrong_stop_file_and_a_second_window_each_get_a_message(start):
     for command in (Do.TOUR, PlayDaily()):
         second.app.do(command)
         assert "Use the first" in second.dialog.text and screen(second) == "BettingTable"
-    second.app.session.home.close()
+    second.app.session.store.close()
     (driver.folder / "tour").mkdir()
     (driver.folder / "tour" / "attic.yaml").write_text("name: Attic\n")
     driver.app.do(Do.TOUR)

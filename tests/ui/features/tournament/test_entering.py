@@ -1,11 +1,11 @@
 """Setting a tournament up, leaving it, and coming back."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from tests.stores import rewrite, set_aside
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.tournament import choices
 from winjack.ui.graphics import MODES
@@ -111,13 +111,13 @@ def test_a_damaged_file_is_set_aside(start, name):
     table = enter(start())
     table.press("Enter", "Esc")
     table.close()
-    path = table.folder / f"{name}.json"
-    path.write_text(json.dumps(json.loads(path.read_text("utf-8"))).replace('"bold"', '"wild"'), "utf-8")
+    damaged = rewrite(table.folder, name, lambda text: text.replace('"bold"', '"wild"'))
     table.restart()
     enter(table)
     if name == "tournament-set-up":
         table.press("n")
-    assert f"{name}.json" in table.dialog.text and "damaged" in table.dialog.text and not path.exists()
+    assert "tournament" in table.dialog.text and "damaged" in table.dialog.text
+    assert set_aside(table.folder) == [damaged]
     table.press("Enter", "Enter")
     assert ("Tex", "bold") in seated(table)
 
@@ -132,12 +132,13 @@ def test_the_box_is_whole_for_every_game(start, mode):
         assert not [text for text in table.texts if text.endswith("…")]
 
 
-def test_a_tournament_of_format_1_still_opens(start):
-    driver = start()
+def test_a_tournament_of_format_1_still_opens(start, tmp_path):
+    (tmp_path / "home0").mkdir()
     for name in ("tournament-game.json", "tournament-set-up.json"):
-        shutil.copy(Path(__file__).parents[3] / "data" / "format-1" / name, driver.folder)
+        shutil.copy(Path(__file__).parents[3] / "data" / "format-1" / name, tmp_path / "home0")
+    driver = start()
     driver.menu("File", "Tournament...")
     driver.press("Enter")
     tournament = driver.app.screen.tournament
     assert len(tournament.entrants) == 7 and len(tournament.wagers) == 7
-    assert not list(driver.folder.glob("*set-aside*"))
+    assert not set_aside(driver.folder)

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 import threading
@@ -7,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.rounds import DATA
+from tests.stores import rewrite
 from winjack.engine.rules import Play
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.storage.profiles import load_profile
@@ -43,12 +43,14 @@ def test_it_is_off_until_chosen_and_then_remembered(start):
 
 def test_stored_options_open_and_damaged_ones_are_set_aside(start):
     driver = start()
-    shutil.copy(DATA / "format-1" / "coach.json", driver.folder)
+    driver.close()
+    rewrite(driver.folder, "coach", lambda _: (DATA / "format-1" / "coach.json").read_text())
     driver.restart()
     assert driver.app.plugin(Coach).options == Options("before", exact=True)
-    (driver.folder / "coach.json").write_text('{"format": 1, "when": "soon"}')
+    driver.close()
+    rewrite(driver.folder, "coach", lambda _: '{"when": "soon"}')
     driver.restart()
-    assert driver.app.plugin(Coach).options == Options() and "coach.json is damaged" in driver.text
+    assert driver.app.plugin(Coach).options == Options() and "the coach is damaged" in driver.text
 
 
 def test_after_the_play_it_prices_the_mistake_until_the_next_round(start):
@@ -189,7 +191,7 @@ def test_it_and_statistics_judge_alike_when_chips_are_parked_in_player_bet(start
     driver.press("h")
     assert "Hitting 11 against a 6 costs you $0.35 of this $1. Double." in driver.text
     driver.press("s")
-    driver.app.session.home.flush()
+    driver.app.session.store.flush()
     assert read_statistics(driver.folder).all_time.totals["USD"].parts.mistakes == -35
 
 

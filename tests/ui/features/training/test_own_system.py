@@ -278,7 +278,7 @@ def test_the_question_in_play_takes_a_half(start):
 def test_the_history_keeps_what_was_seen_and_statistics_judges_by_it(start):
     table = rich(start, "T 9 2 3 5")
     table.press("s")
-    table.app.session.home.flush()
+    table.app.session.store.flush()
     first, second = map(json.loads, (table.folder / "history.jsonl").read_text().splitlines())
     assert (first["seen"], second["seen"]) == ([0] * 14, [0, 2, 2, 1, 0, 2, *[0] * 8])
     table.press("Alt+T", "s", "n")

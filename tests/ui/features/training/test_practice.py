@@ -66,11 +66,11 @@ def test_whatever_is_done_there_the_game_and_the_history_stay_as_they_are(start,
 
     table = start(INFINITE | {"table": name}, video="cga")
     table.press("1", "Enter")
-    app, home, chance = table.app, table.app.session.home, Random(1)
+    app, store, chance = table.app, table.app.session.store, Random(1)
 
     def state():
-        home.flush()
-        return game_to_data(table.game), home.history_path.exists() and home.history_path.read_bytes()
+        store.flush()
+        return game_to_data(table.game), store.history_path.exists() and store.history_path.read_bytes()
 
     before, kind = state(), type(app.screen)
     screen = practise(table, "p")

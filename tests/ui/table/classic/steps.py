@@ -10,7 +10,7 @@ TEN_DOLLARS = ("c", "5", "+")
 
 
 def history(table):
-    table.app.session.home.flush()
+    table.app.session.store.flush()
     return [json.loads(line) for line in (table.folder / "history.jsonl").read_text().splitlines()]
 
 

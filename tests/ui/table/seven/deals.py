@@ -11,9 +11,9 @@ def deal(dealer="T 8", then="", **seats):
 
 
 def history(table):
-    home = table.app.session.home
-    home.flush()
-    lines = home.history_path.read_text().splitlines() if home.history_path.exists() else []
+    store = table.app.session.store
+    store.flush()
+    lines = store.history_path.read_text().splitlines() if store.history_path.exists() else []
     return [json.loads(line) for line in lines]
 
 

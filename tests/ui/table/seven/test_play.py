@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.stores import rewrite
 from tests.ui.table.seven.deals import deal, history, ranks, title
 from winjack.engine.rules import Play
 from winjack.session.seven_options import SevenOptions
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.shell.host import Plugin
 
@@ -249,8 +250,8 @@ def test_no_underlined_letter_is_used_twice_and_every_menu_fits(seven):
 
 def test_stored_options_open_and_damaged_ones_are_set_aside(tmp_path):
     shutil.copy(Path(__file__).parents[3] / "data" / "format-1" / "seven-seats.json", tmp_path)
-    with Home(tmp_path) as home:
-        assert SevenOptions.load(home) == SevenOptions(2500, False, True, True, True)
-    (tmp_path / "seven-seats.json").write_text('{"format": 1, "bet_unit_size": 0}')
-    with Home(tmp_path) as home:
-        assert SevenOptions.load(home) == SevenOptions() and home.notices()
+    with Store(tmp_path) as store:
+        assert SevenOptions.load(store) == SevenOptions(2500, False, True, True, True)
+    rewrite(tmp_path, "seven-seats", lambda _: '{"bet_unit_size": 0}')
+    with Store(tmp_path) as store:
+        assert SevenOptions.load(store) == SevenOptions() and store.notices()

@@ -34,8 +34,8 @@ def test_the_keyboard_plays_to_the_end_and_free_play_is_untouched(arena):
     assert table.calls == ["finished"] and table.tournament.winner is not None
     assert {"FINAL STANDINGS", "ROUND 1 OF 4", "WinJack - Test Cup"} <= seen
     assert not [text for text in seen if "$" in text or text.endswith("…")]
-    table.app.session.home.flush()
-    assert game_to_data(table.app.session.game) == free and not table.app.session.home.history_path.exists()
+    table.app.session.store.flush()
+    assert game_to_data(table.app.session.game) == free and not table.app.session.store.history_path.exists()
 
 
 def test_the_mouse_plays_to_the_end(arena):

@@ -164,7 +164,7 @@ class EndingBox(ResultBox):
 
     def _enter(self) -> None:
         if self._finish and self._placed:
-            self._honors.enter(self._host.session.home, self._finish, self._name.text)
+            self._honors.enter(self._host.session.store, self._finish, self._name.text)
 
     def _end(self) -> None:
         self._enter()

@@ -17,7 +17,7 @@ _LOOK_EVERY_SECONDS = 0.2
 class LabState(Plugin):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.setup = Setup.load(host.session.home, host.game.profile.rules)
+        self.setup = Setup.load(host.session.store, host.game.profile.rules)
         self.trial: Trial | None = None
         self.page = "Setup"
         self.on_view = False
@@ -33,7 +33,7 @@ class LabState(Plugin):
         return self.trial is not None and self.trial.running
 
     def save(self) -> None:
-        self.setup.save(self.host.session.home)
+        self.setup.save(self.host.session.store)
 
     def start(self) -> None:
         """Raises InputError, and leaves the last run's results, if this line-up cannot play."""

@@ -58,7 +58,7 @@ class _ExportBox(Dialog):
         self._host, self._name = host, plain(path.name)
         self._saved: Pending[int] = Pending()
         self._saved.ask(
-            path, partial(export_csv, host.session.home.path, path, game, self._saved.progress, player)
+            path, partial(export_csv, host.session.store.path, path, game, self._saved.progress, player)
         )
         self._gauge = Gauge(Box(2, 2, 40, 1.4), self._saved.progress)
         widgets = [Text(Box(2, 0.6, 40), f"Writing {self._name}", "center"), self._gauge]
@@ -96,7 +96,7 @@ class StatisticsBox(Dialog):
         self._player, self._replacing = host.session.own_system.player, replacing
         title = f"Statistics, by {system_name(host, 50)}" if self._player else "Statistics"
         super().__init__(title, (77, 22), topic="statistics")
-        self._host, self._home, self._game = host, host.session.home, host.game.id
+        self._host, self._store, self._game = host, host.session.store, host.game.id
         self._currency = host.game.money.code
         self._reading: Pending[Ledger] = Pending()
         self._reading.ask(self._game, self._read)
@@ -117,8 +117,8 @@ class StatisticsBox(Dialog):
             widget.visible = lambda: self._slow
 
     def _read(self) -> Ledger:
-        self._home.flush()
-        return read_statistics(self._home.path, self._game, self._reading.progress, self._player)
+        self._store.flush()
+        return read_statistics(self._store.path, self._game, self._reading.progress, self._player)
 
     def cancel(self) -> None:
         self._reading.progress.cancelled = True
@@ -191,7 +191,7 @@ class StatisticsBox(Dialog):
                 return accuracy.widgets, accuracy.table
             case "rounds":
                 self._rounds = RoundsPage(
-                    self._home.path, totals, self._only_game, self._player, self._replay
+                    self._store.path, totals, self._only_game, self._player, self._replay
                 )
                 return self._rounds.widgets, self._rounds.list
             case "habits":
@@ -205,7 +205,7 @@ class StatisticsBox(Dialog):
         return [
             Picture(Box(28, 3.2, 21, 6), _draw_blackjack),
             Text(Box(2, 10.4, 73), heading, "center"),
-            Text(Box(10, 12.2, 57, 4.1), _SECOND_COPY if self._home.second_copy else _INVITATION, "center"),
+            Text(Box(10, 12.2, 57, 4.1), _SECOND_COPY if self._store.in_use else _INVITATION, "center"),
         ]
 
     def _buttons(self, totals: Totals | None, codes: list[str]) -> list[Button]:

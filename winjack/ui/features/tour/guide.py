@@ -54,7 +54,7 @@ def open_tour(host: Host) -> None:
     if is_second_window(host, "The tour"):
         return
     try:
-        stops = load_stops(host.session.home.path)
+        stops = load_stops(host.session.store.root)
     except InputError as error:
         host.message(str(error))
         return

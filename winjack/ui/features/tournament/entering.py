@@ -19,7 +19,7 @@ def _read(data: dict[str, Any]) -> Tournament | None:
 
 
 def enter(host: Host) -> None:
-    if (waiting := host.session.home.load(_STORED, _read)) is None:
+    if (waiting := host.session.store.load(_STORED, _read)) is None:
         _set_up(host)
         return
     seating, leader = Seating(waiting), Standing.of(waiting).placings[0]
@@ -38,13 +38,13 @@ def _set_up(host: Host) -> None:
 
 
 def _sit_down(host: Host, tournament: Tournament) -> None:
-    home = host.session.home
+    store = host.session.store
 
     def save() -> None:
-        home.save(_STORED, {"tournament": tournament.to_data()})
+        store.save(_STORED, {"tournament": tournament.to_data()})
 
     def finished() -> None:
-        home.save(_STORED, {"tournament": None})
+        store.save(_STORED, {"tournament": None})
         host.show_table()
         if tournament.winner is not None:  # which also keeps one Enter too many from betting money
             _set_up(host)

@@ -67,7 +67,7 @@ class _Picker(WordSpinner, Generic[T]):
 class SetUpBox(Dialog):
     def __init__(self, host: Host, start: Callable[[Tournament], None]) -> None:
         self._host, self._start = host, start
-        choices = host.session.home.load(_STORED, Choices) or Choices()
+        choices = host.session.store.load(_STORED, Choices) or Choices()
         self._games = games_on_offer(host.session.game.pending_profile.rules)
         forms = {"short": "&Short", "full": "&Full"}
         self._form: Choice[Any] = Choice(Box(10, 0.5, 19, 1.25), forms, choices.form, columns=2)
@@ -147,5 +147,5 @@ class SetUpBox(Dialog):
             self._host.message(choices.fault)
             return
         self.close()
-        self._host.session.home.save(_STORED, choices)
+        self._host.session.store.save(_STORED, choices)
         self._start(choices.tournament(self._games[choices.game].rules))

@@ -10,7 +10,7 @@ from winjack.errors import InputError
 from winjack.modes.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kinds_for
 from winjack.scheduler import Pending, Progress
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.storage.home import Home
+from winjack.storage.store import Store
 from winjack.strategy.player import uncountable
 from winjack.strategy.rows import Place
 from winjack.ui.graphics import Box
@@ -42,15 +42,15 @@ class _Ready(NamedTuple):
     trouble: str = ""  # why the history could not be read
 
 
-def _prepare(home: Home, rules: Rules, progress: Progress) -> _Ready:
+def _prepare(store: Store, rules: Rules, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
     import winjack.ui.features.training.practice_table  # noqa: F401
     from winjack.modes.practice.hands import Syllabus
 
     hands = Syllabus(rules)
-    home.flush()
+    store.flush()
     try:
-        return _Ready(hands, read_statistics(home.path, progress=progress).cells)
+        return _Ready(hands, read_statistics(store.path, progress=progress).cells)
     except InputError as error:
         return _Ready(hands, {}, str(error))
 
@@ -61,10 +61,10 @@ class PracticeBox(Dialog):
         more = 1.25 * (OWN in kinds)
         super().__init__("Practice", (62, 19.2 + more), topic="practice")
         self._host, self._profile = host, host.game.resolved_profile
-        self._memory = Memory(host.session.home)
+        self._memory = Memory(host.session.store)
         self._pending, self._shown_share = Pending[_Ready](), 0
         self._pending.ask(
-            None, partial(_prepare, host.session.home, self._profile.rules, self._pending.progress)
+            None, partial(_prepare, host.session.store, self._profile.rules, self._pending.progress)
         )
         self._starting = False
         kind = self._memory.kind if self._memory.kind in kinds else KINDS[0]

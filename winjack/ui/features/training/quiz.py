@@ -12,7 +12,7 @@ from winjack.ui.table.screen import TableScreen
 class Quiz(Plugin):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.trainer = Trainer(host.session.home, lambda: host.session.own_system.player)
+        self.trainer = Trainer(host.session.store, lambda: host.session.own_system.player)
         self.chance = Random()
         self.shoe: CountQuiz | None = None
 

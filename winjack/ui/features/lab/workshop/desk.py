@@ -32,7 +32,7 @@ class _Job(NamedTuple):
 class WorkshopState:
     def __init__(self, host: Host) -> None:
         self.host, self.money = host, host.game.money
-        self.design = Design.load(host.session.home) or self._first_design()
+        self.design = Design.load(host.session.store) or self._first_design()
         self.job: _Job | None = None
         self.trouble = ""  # why the last work gave nothing
         self.ramp: Ramp | None = None
@@ -84,7 +84,7 @@ class WorkshopState:
     def changed(self) -> None:
         self.trouble = ""
         self._refresh()
-        self.design.save(self.host.session.home)
+        self.design.save(self.host.session.store)
 
     def _refresh(self) -> None:
         self.lessons, self.surveyed = self.design.lessons, self.design.survey is not None

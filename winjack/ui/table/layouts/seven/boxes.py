@@ -76,7 +76,7 @@ def bet_unit_size(host: Host) -> None:
     def accept() -> None:
         dialog.close()
         croupier.options.bet_unit_size = sizes[choice.value]
-        croupier.options.save(host.session.home)
+        croupier.options.save(host.session.store)
 
     widgets = [
         Text(

@@ -26,7 +26,7 @@ class Croupier(Plugin):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.options = SevenOptions.load(host.session.home)
+        self.options = SevenOptions.load(host.session.store)
         self.chosen = 0  # the seat that + and - and F3 are for
         self._basic = BasicStrategy()
         self._insurance_advice: Pending[Play] = Pending()

@@ -40,7 +40,7 @@ def menu_bar(table: SevenBets) -> list[Menu]:
 
     def switch(name: str) -> None:
         setattr(options, name, not getattr(options, name))
-        options.save(host.session.home)
+        options.save(host.session.store)
         if name == "show_points" and options.show_points and not host.game.profile.rules.player.show_count:
             table.show_info("The Player Rules in force hide the totals.")
 

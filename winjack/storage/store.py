@@ -1,0 +1,389 @@
+"""One user's saved state: named JSON records in a SQLite database, and the history of finished rounds.
+
+All the rows are kept in memory too, so the game plays on when the disk refuses a write. A save is committed
+at once. Whatever has to wait for the disk (the history, the backup, another try) is left to a thread.
+"""
+
+import atexit
+import json
+import os
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+from msgspec import Meta, convert, to_builtins
+
+from winjack import scheduler
+from winjack.engine import Record
+from winjack.errors import InputError
+from winjack.storage import history
+from winjack.storage.database import DISK_FAULTS, Changes, Key, Lock, Rows
+from winjack.storage.history import HISTORY, Position, RoundId, round_id
+from winjack.storage.json_file import stored_text
+from winjack.storage.record_names import FORMAT_1_RECORDS, described
+from winjack.storage.records import Entry, HistoryLine, line_text, read_records, read_stream
+from winjack.storage.saved_files import SavedFiles
+from winjack.storage.text import plain, reason, replace_file
+
+T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0)]  # These two are for the types of what is stored.
+Measure = Annotated[float, Meta(ge=0, lt=1e15)]
+
+_RETRY_SECONDS = 5
+_BACKUP_SECONDS = 15
+_USER_FILE = "user.json"
+
+# These are the kinds of row in the database.
+_RECORD = "record"
+_SET_ASIDE = "set aside"  # A record that could not be parsed.
+_QUEUED = "queued round"  # A line that is still to be appended to the history.
+_LAST_ROUND = "last round"  # The highest round of a game, in the history or in the queue.
+_HISTORY_END: Key = ("store", "history end")  # The last rounds cover the history up to this position.
+
+
+def default_path() -> Path:
+    if chosen := os.environ.get("WINJACK_HOME"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's raises for an unknown user)
+
+    from platformdirs import user_data_path
+
+    return user_data_path("winjack", appauthor=False)
+
+
+class _Transaction(threading.local):
+    changes: dict[Key, str | None] | None = None
+
+
+class Store:
+    """Opening it locks the user's folder and finishes any interrupted save. No disk fault is raised."""
+
+    def __init__(self, path: Path | None = None, user: str | None = None) -> None:
+        self.root = self.path = (path or default_path()).absolute()
+        self.history_path = self.path / HISTORY
+        self.log_path = self.root / "winjack.log"
+        self.in_use = False  # Another running copy has this user, so nothing is loaded or saved here.
+        self._files = SavedFiles(self.path, self._notify)
+        self._lock = Lock(self.path / "playing.lock")
+        self._transaction = _Transaction()
+        self._slow_work = threading.RLock()  # It is never taken while `_state` is held.
+        self._state = threading.Condition()  # It guards commits, and all that follows.
+        self._rows: Rows = {}
+        self._queue_numbers = count()
+        self._notices: list[str] = []
+        self._cannot_save = ""  # This is the reason, if nothing may be saved in this run.
+        self._backed_up_at = time.monotonic()
+        self._unsaved = self._rounds_waiting = self._failing = False
+        self._warned = self._closed = self._has_thread = False
+        self._open()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def screenshot_path(self) -> Path:
+        """A name that no screenshot has yet."""
+        folder, stamp = self.root / "screenshots", time.strftime("%Y%m%d-%H%M%S")
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        names = (folder / f"winjack-{stamp}-{number:02}.png" for number in count(1))
+        return next(name for name in names if not os.path.lexists(name))
+
+    def notices(self) -> list[str]:
+        """What the player has not been told yet."""
+        with self._state:
+            notices, self._notices = self._notices, []
+        return notices
+
+    def _notify(self, notice: str) -> None:
+        with self._state:
+            self._notices.append(plain(notice))
+
+    # Records
+
+    def load(self, name: str, parse: Callable[[dict[str, Any]], T] | type[T]) -> T | None:
+        """What was last saved under a name, as a type or through a function.
+
+        A record that cannot be parsed is set aside, and its latest backup that can is used.
+        """
+        key = _RECORD, name
+        if (text := self._get(key)) is None:
+            return None
+        for candidate in dict.fromkeys([text, *(rows[key] for rows in self._files.backups if key in rows)]):
+            try:
+                data = json.loads(candidate)
+                value = convert(data, parse) if isinstance(parse, type) else parse(data)
+            except Exception:  # The game must start, whatever a damaged record provokes.
+                continue
+            if candidate != text:
+                self._set_aside(name, text, candidate)
+            return value
+        self._set_aside(name, text, None)
+        return None
+
+    def _set_aside(self, name: str, text: str, backup: str | None) -> None:
+        keys = ((_SET_ASIDE, f"{name} {number}") for number in count(1))
+        self._change({next(key for key in keys if self._get(key) is None): text, (_RECORD, name): backup})
+        outcome = "uses a backup, which may lack your last changes" if backup else "starts afresh there"
+        self._notify(
+            f"What was saved of {described(name)} is damaged, so WinJack {outcome}. The damaged data is kept."
+        )
+
+    def save(self, name: str, data: object) -> None:
+        """Store a record. Outside a transaction, it is committed before this returns."""
+        self._change({(_RECORD, name): json.dumps(to_builtins(data, str_keys=True))})
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Make one commit of the saves and rounds inside it. If it ends in an exception, none is made."""
+        if self._transaction.changes is not None:
+            yield
+            return
+        changes = self._transaction.changes = {}
+        try:
+            yield
+        finally:
+            self._transaction.changes = None
+        self._change(changes)
+
+    def _get(self, key: Key) -> str | None:
+        changes = self._transaction.changes
+        return changes[key] if changes and key in changes else self._rows.get(key)
+
+    def _change(self, changes: Changes) -> None:
+        if self._transaction.changes is not None:
+            self._transaction.changes.update(changes)
+            return
+        with self._state:
+            changes = {key: value for key, value in changes.items() if self._rows.get(key) != value}
+            if self._closed or not changes:
+                return
+            self._unsaved = True
+            self._commit(changes)
+            self._rounds_waiting |= any(kind == _QUEUED for kind, _ in changes)
+            self._wake_thread()
+
+    def _commit(self, changes: Changes) -> None:
+        with self._state:
+            for key, value in changes.items():
+                if value is None:
+                    self._rows.pop(key, None)
+                else:
+                    self._rows[key] = value
+            if self._files.is_open and self._attempt(self._files.commit, changes):
+                self._unsaved = False
+
+    # The history
+
+    def add_rounds(self, lines: Sequence[HistoryLine]) -> None:
+        """Queue finished rounds for the history. One that it has been given before is dropped."""
+        with self.transaction():
+            for line in lines:
+                game = str(line.record.game)
+                if line.round_number > self.last_round(game):
+                    self._change({(_LAST_ROUND, game): str(line.round_number)})
+                    self._change(self._queued(line_text(line)))
+
+    def _queued(self, line: str) -> Rows:
+        return {(_QUEUED, f"{next(self._queue_numbers):012}"): line}
+
+    def last_round(self, game_id: str) -> int:
+        """The highest round of a game that the history has ever been given, or 0."""
+        return int(self._get((_LAST_ROUND, game_id)) or 0)
+
+    def recorded_rounds(self, game_id: str) -> list[Record]:
+        """A game's rounds in order, with any that are still queued. This reads the whole history."""
+        with self._slow_work:
+            entries: list[Entry] = []
+            with suppress(InputError):
+                entries += read_records(self.history_path)
+            entries += read_stream(BytesIO("\n".join(self._queue().values()).encode()))
+        found = {
+            entry.round_number: entry.record
+            for entry in entries
+            if entry.record and entry.record.game == game_id and entry.round_number is not None
+        }
+        return [found[number] for number in sorted(found)]
+
+    def _queue(self) -> Rows:
+        with self._state:
+            return dict(sorted(row for row in self._rows.items() if row[0][0] == _QUEUED))
+
+    def _raised_last_rounds(self, rounds: Iterable[RoundId]) -> Rows:
+        highest: dict[str, int] = {}
+        for each in rounds:
+            if each.round > highest.get(each.game, 0):
+                highest[each.game] = each.round
+        return {
+            (_LAST_ROUND, game): str(number)
+            for game, number in highest.items()
+            if number > int(self._rows.get((_LAST_ROUND, game), 0))
+        }
+
+    def _read_new_history(self) -> None:
+        """Take note of the rounds that the history has and the database does not know about.
+
+        A kill after an append leaves such rounds, and so do a power cut and a return to a backup.
+        """
+        known = Position(*json.loads(self._rows.get(_HISTORY_END, "[]")))
+        rounds, end = history.rounds_after(self.history_path, known)
+        if end != known:
+            with self._state:
+                written = [key for key, line in self._queue().items() if round_id(line) in rounds]
+                last_rounds = self._raised_last_rounds(rounds)
+                self._commit({**dict.fromkeys(written), **last_rounds, _HISTORY_END: json.dumps(end)})
+
+    def _append_queue(self) -> None:
+        if not self._queue():
+            return
+        self._read_new_history()
+        with self._state:
+            # A round that is not committed yet must wait, or a kill would leave it in the history alone.
+            queue = self._queue() if self._files.is_open else {}
+        if queue:
+            end = history.append(self.history_path, list(queue.values()))
+            self._commit({**dict.fromkeys(queue), _HISTORY_END: json.dumps(end)})
+
+    # Waiting for the disk
+
+    def flush(self) -> bool:
+        """Try again whatever the disk has refused. Returns whether everything is on the disk."""
+        with self._slow_work:
+            if not self._closed:
+                self._failing = self._rounds_waiting = False
+                if self._files.is_open or self._attempt(self._start_writing):
+                    self._attempt(self._append_queue)
+            return not self._unsaved
+
+    def can_save(self) -> bool:
+        """Whether a write works right now. It makes one to find out."""
+        if not self._files.is_open:
+            self.flush()
+        self._commit({})
+        return self._files.is_open
+
+    def back_up(self) -> None:
+        """Bring the backup up to date now."""
+        with self._slow_work:
+            self._backed_up_at = time.monotonic()
+            with self._state:
+                if not (self._files.is_open and self._files.backup_is_stale):
+                    return
+                snapshot = self._files.snapshot(self._rows)
+            self._attempt(self._files.back_up, snapshot)
+
+    def close(self) -> None:
+        """Finish saving and give up the user's folder. Later saves are ignored."""
+        with self._slow_work:
+            if self._closed:
+                return
+            self.flush()
+            self.back_up()
+            with self._state:
+                self._closed = True
+                self._files.close()
+                self._state.notify()
+            self._lock.release()
+        atexit.unregister(self.close)
+
+    def _attempt(self, action: Callable[..., None], *arguments: object) -> bool:
+        try:
+            action(*arguments)
+        except DISK_FAULTS as error:
+            with self._state:
+                self._failing = True
+                if not self._warned:
+                    self._warned = True
+                    hope = "" if self._cannot_save else ", and it will save as soon as it can"
+                    self._notify(
+                        f"WinJack cannot save in {self.path}: {reason(error)}. You can play on{hope}."
+                    )
+            return False
+        return True
+
+    def _wake_thread(self) -> None:
+        self._state.notify()
+        if not self._has_thread:
+            self._has_thread = True
+            scheduler.start("saving", self._work_in_background)
+            atexit.register(self.close)
+
+    def _work_in_background(self) -> None:
+        def has_work() -> bool:
+            return self._closed or self._failing or self._rounds_waiting or self._files.backup_is_stale
+
+        def is_urgent() -> bool:
+            return self._closed or (self._rounds_waiting and not self._failing)
+
+        while not self._closed:
+            with self._state:
+                self._state.wait_for(has_work)
+                self._state.wait_for(is_urgent, _RETRY_SECONDS)
+            self.flush()
+            if not self._files.backups or time.monotonic() - self._backed_up_at > _BACKUP_SECONDS:
+                self.back_up()
+
+    # Opening
+
+    def _open(self) -> None:
+        with suppress(*DISK_FAULTS):  # `flush` tries again below, and warns.
+            self.in_use = not self._claim_folder()
+        if self.in_use:
+            self._cannot_save = "it is in use by another WinJack window"
+        else:
+            self._rows = self._files.read() or {}
+            self._queue_numbers = count(max((int(name) + 1 for _, name in self._queue()), default=0))
+            if not self._rows:
+                self._start_afresh()
+            with suppress(OSError):  # It is read again before anything is appended.
+                self._read_new_history()
+        self.flush()
+
+    def _claim_folder(self) -> bool:
+        self.path.mkdir(parents=True, exist_ok=True)
+        return self._lock.acquire()
+
+    def _start_afresh(self) -> None:
+        """There is no usable database or backup. Only a user who never had one gets the old files."""
+        if self._files.found_any or os.path.lexists(self.path / _USER_FILE):
+            if not self._files.is_locked:
+                self._notify(
+                    "Your saved games, progress and preferences are lost, and have no good backup. "
+                    "WinJack starts afresh, and keeps your history of rounds."
+                )
+        elif any(os.path.lexists(self.path / f"{name}.json") for name in FORMAT_1_RECORDS) or any(
+            self.path.glob("history.at-*")
+        ):
+            self._migrate()
+
+    def _migrate(self) -> None:
+        """The old files reach the disk in the database's first commit, so a kill leaves all or none."""
+        from winjack.storage.migration import read_format_1
+
+        old = read_format_1(self.path, self._notify)
+        self._cannot_save = old.locked
+        self._rows = {(_RECORD, name): json.dumps(data) for name, data in old.records.items()}
+        for line in old.lines.values():
+            self._rows |= self._queued(line)
+        self._rows |= self._raised_last_rounds([*old.lines, *old.recorded])
+
+    def _start_writing(self) -> None:
+        if self._cannot_save:
+            raise OSError(self._cannot_save)
+        if not self._claim_folder():
+            raise OSError("it is in use by another WinJack window")
+        database, there = self._files.open()
+        with self._state:
+            self._files.take_over(database, there, self._rows)
+            self._unsaved = False
+        if not os.path.lexists(self.path / _USER_FILE):
+            # This file stops the old files from ever being read again, so what they held is backed up first.
+            if self._rows and not self._files.backups:
+                self._files.back_up(self._files.snapshot(self._rows))
+            replace_file(self.path / _USER_FILE, stored_text({}).encode())
