@@ -1,7 +1,6 @@
 """The desktop's window, and the frame's way into it: 4:3, letterboxed and sharp."""
 
 import os
-import sys
 
 import pygame
 from pygame import Rect, Surface
@@ -48,12 +47,13 @@ class Display:
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method offers its words unseen
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame has put the script's file name there
-        if sys.platform == "linux" and os.environ.get("DISPLAY"):
-            # Without a GPU, X11's accelerated path is ten times slower than its plain one.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         try:
             with quiet_stderr():
                 pygame.display.init()
+            # Without a GPU, X11's accelerated path is ten times slower than its plain one. Wayland has no
+            # plain path, and its desktops set DISPLAY too, so only the driver that SDL chose can decide this.
+            if pygame.display.get_driver() == "x11":
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             # With no screen SDL falls back on a window that nobody can see.
             if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("no display was found")
