@@ -1,5 +1,6 @@
 """A line of text to type in. pygame-gui does the editing; its drawing is smoothed, so ours replaces it."""
 
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from winjack.storage.text import plain
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
 EDIT_HEIGHT = 1.25
+_PASTE = actions.Action("paste", "Paste", ("Ctrl+V",), repeats=True)
 _LEFT_TO_THE_DIALOG = (
     actions.NEXT_CONTROL,
     actions.ACCEPT,
@@ -26,6 +29,8 @@ _LEFT_TO_THE_DIALOG = (
     actions.PAGE_UP,
     actions.PAGE_DOWN,
 )
+# A desktop may have no clipboard, and text that is not valid Unicode cannot pass through one.
+_CLIPBOARD_ERRORS = (pygame.error, ValueError)
 
 
 @cache
@@ -39,7 +44,18 @@ def editor() -> "UITextEntryLine":
     repeat = pygame.key.get_repeat()
     manager.set_focus_set(entry)  # this changes the key repeat of the whole game
     pygame.key.set_repeat(*repeat)
+    # Without a shape the entry edits a plain string. With one it also lays the text out in its own font,
+    # which fails on characters that have no width.
+    entry.drawable_shape = None
+    entry.paste_text_enabled = False  # `Edit` pastes, so that it can clean the text first.
     return entry
+
+
+def _clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except _CLIPBOARD_ERRORS:
+        return ""
 
 
 class Edit(Widget):
@@ -77,30 +93,48 @@ class Edit(Widget):
         canvas.fill(selection, BLACK)
         canvas.blit(canvas.font.render(shown[low:high], WHITE), selection)
 
-    def _edit(self, event: pygame.Event) -> None:
-        entry = editor()
-        entry.set_text_length_limit(max(self._limit, len(self.text)))
-        entry.set_text(self.text)
-        entry.edit_position, entry.select_range = self._caret, [self._anchor, self._caret]
-        # A desktop may have no clipboard.
-        with suppress(pygame.error):
-            entry.process_event(event)
-        self._caret = min(entry.edit_position, len(entry.get_text()))
-        low, high = entry.select_range
-        self._anchor = self._caret if low == high else low if high == self._caret else high
-        if (text := "".join(filter(str.isprintable, entry.get_text()))) != self.text:
-            self.text = text
-            self._anchor = self._caret = min(self._caret, len(text))
+    def _change(self, text: str, anchor: int, caret: int) -> None:
+        changed = text != self.text
+        self.text, self._anchor, self._caret = text, anchor, caret
+        if changed:
             self.on_change(text)
+
+    def _edit(self, event: pygame.Event) -> None:
+        """Let pygame-gui move the caret, select, delete, cut or copy."""
+        entry = editor()
+        entry.set_text(self.text)
+        entry.edit_position, entry.select_range = self._caret, sorted((self._anchor, self._caret))
+        with suppress(*_CLIPBOARD_ERRORS):
+            entry.process_event(event)
+        caret, (low, high) = entry.edit_position, entry.select_range
+        other_end = low if caret == high else high
+        anchor = other_end if low != high else caret
+        self._change(entry.get_text(), anchor, caret)
+
+    def _insert(self, text: str) -> None:
+        """Put text in place of the selection, if all of it fits.
+
+        pygame-gui is not asked, because it drops the characters that its own font lacks.
+        """
+        low, high = sorted((self._anchor, self._caret))
+        before, after = self.text[:low], self.text[high:]
+        # Some keyboards, such as the Vietnamese, send an accent after its letter.
+        before = before[:-1] + unicodedata.normalize("NFC", before[-1:] + text)
+        if text and len(before + after) <= max(self._limit, len(self.text)):
+            self._change(before + after, len(before), len(before))
 
     def key(self, key: Key) -> bool:
         if actions.find(_LEFT_TO_THE_DIALOG, key.without_modifiers()):
             return False
-        self._edit(key.event)
+        if _PASTE.matches(key):
+            self._insert(plain(_clipboard_text()))
+        else:
+            self._edit(key.event)
         return True
 
     def typed(self, text: str) -> None:
-        self._edit(pygame.Event(pygame.TEXTINPUT, text=text))
+        for character in filter(str.isprintable, text):
+            self._insert(character)
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.double:
