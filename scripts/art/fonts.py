@@ -41,9 +41,31 @@ ACCENTS = {
     "\u030b": [".#..#", "#..#."],
     "\u030c": [".#.#.", "..#.."],
 }
+# The marks below a letter: a cedilla, an ogonek, a dot and a comma. A font with one row there takes the last.
+TAILS = {
+    "\u0327": ["..#..", ".##.."],
+    "\u0328": ["...#.", "...##"],
+    "\u0323": [".....", "..#.."],
+    "\u0326": [".....", ".##.."],
+}
+HORN = "\u031b"
 _THREE_STEMS = "πφψωΦΨΩ"
-_LIKE_LATIN = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEZHIKMNOPTYXo", strict=True))
-TAILS = {"\u0327": ["..#..", ".##.."], "\u0328": ["...#.", "...##"]}
+# Each of these is drawn as the character that it looks like.
+_LOOKALIKES = {
+    **dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEZHIKMNOPTYXo", strict=True)),  # Greek
+    **dict(zip("ЅѕІіЈјҮҺһАВЕКМНОРСТХаеорсху", "SsIiJjYhhABEKMHOPCTXaeopcxy", strict=True)),  # Cyrillic
+    **dict(zip("Əəʻʼ", "Әә‘’", strict=True)),  # The Latin schwa, and the apostrophes that count as letters
+}
+# The letters that are made by putting marks on a plain letter.
+_COMPOSED = [
+    *map(chr, range(0xC0, 0x180)),  # Western and central European
+    *"ȘșȚțǍǎǏǐǑǒǓǔẀẁẂẃẄẅṢṣ",  # Romanian, pinyin, Welsh and Yoruba
+    *"ƠơƯư",
+    *(chr(code) for code in range(0x1EA0, 0x1EFA) if chr(code) != "ỵ"),  # Vietnamese; ỵ is drawn whole
+    *map(chr, range(0x386, 0x3CF)),  # Greek
+    *"ЀѐЁёЃѓЇїЌќЍѝЎўЙй",
+]
+_NOT_DOTTED = {"i": "ı", "і": "ı"}  # The Latin and the Cyrillic letter lose their dots under an accent.
 
 
 def _fixed(name: str) -> Glyphs:
@@ -113,28 +135,60 @@ def _recut(char: str, rows: Map, old: Cut, new: Cut) -> Map:
     return fit(upper, new.baseline) + fit(lower[-1:] if new.below == 1 else lower, new.below, hang=True)
 
 
-def _accented(glyphs: Glyphs, cut: Cut, *, bold: bool) -> Glyphs:
+def _mark(rows: Map, width: int) -> Map:
+    """A mark of five pixels, in the weight and width of a font."""
+    return _bold(rows) if width == 8 else [row + "." for row in rows]
+
+
+def _accent(marks: list[str], cut: Cut, width: int) -> Map:
+    """The shape of the one or two marks that go above a letter."""
+    if len(marks) == 1 and marks[0] in ACCENTS:
+        return _mark(ACCENTS[marks[0]], width)
+    example = unicodedata.normalize("NFC", "a" + "".join(marks))
+    return _drawn("accents")[f"{example}-{width}x{3 if cut.baseline >= 8 else 2}"]
+
+
+def _with_accent(rows: Map, accent: Map, cut: Cut, *, gap: bool) -> tuple[Map, int]:
+    """The letter under its accent, and the row where the letter now starts. It is made shorter to fit."""
+    blank = "." * len(rows[0])
+    letter = squeezed(rows[_inked(rows)[0] : cut.baseline], max(4, cut.baseline - len(accent) - gap))
+    upper = [*accent, blank][: cut.baseline - len(letter)] + letter
+    return [blank] * (cut.baseline - len(upper)) + upper + rows[cut.baseline :], cut.baseline - len(letter)
+
+
+def _with_tail(rows: Map, tail: Map, cut: Cut) -> Map:
+    tail = (tail[-cut.below :] + ["." * len(rows[0])] * cut.below)[: cut.below]
+    return rows[: cut.baseline] + list(map(_overlay, rows[cut.baseline :], tail))
+
+
+def _with_horn(rows: Map, top: int) -> Map:
+    """Add the hook of ơ and ư, which rises from the right shoulder of a letter that starts at row `top`."""
+    rows, width = list(rows), len(rows[0])
+    rows[top] = _overlay(rows[top], "##".rjust(width, "."))
+    for y in range(max(0, top - (2 if width == 8 else 1)), top):
+        rows[y] = _overlay(rows[y], "#".rjust(width, "."))
+    return rows
+
+
+def _accented(glyphs: Glyphs, cut: Cut) -> Glyphs:
     made = {}
-    for char in map(chr, (*range(0xC0, 0x180), *range(0x386, 0x3CF))):
-        base, *marks = list(unicodedata.normalize("NFD", char))
-        if len(marks) != 1:
+    for char in _COMPOSED:
+        base, *marks = unicodedata.normalize("NFD", char)
+        # The two Greek letters with two accents come whole from the fixed fonts.
+        if not marks or char in "ΐΰ":
             continue
-        plain = (ACCENTS | TAILS)[marks[0]]
-        mark = _bold(plain) if bold else [row + "." for row in plain]
-        blank = "." * len(mark[0])
-        if marks[0] in TAILS:
-            tail = (mark[-cut.below :] + [blank] * cut.below)[: cut.below]
-            made[char] = glyphs[base][: cut.baseline] + list(
-                map(_overlay, glyphs[base][cut.baseline :], tail)
-            )
-            continue
-        rows = glyphs["ı" if base == "i" else base]
-        letter = rows[_inked(rows)[0] : cut.baseline]
-        letter = squeezed(
-            letter, max(4, cut.baseline - len(mark) - (bold and cut.above > 0 and base.islower()))
-        )
-        upper = [*mark, blank][: cut.baseline - len(letter)] + letter
-        made[char] = [blank] * (cut.baseline - len(upper)) + upper + rows[cut.baseline :]
+        above = [mark for mark in marks if mark not in TAILS and mark != HORN]
+        rows = glyphs[_NOT_DOTTED.get(base, base) if above else base]
+        width, top = len(rows[0]), _inked(rows)[0]
+        if above:
+            gap = width == 8 and cut.above > 0 and base.islower()
+            rows, top = _with_accent(rows, _accent(above, cut, width), cut, gap=gap)
+        for mark in marks:
+            if mark in TAILS:
+                rows = _with_tail(rows, _mark(TAILS[mark], width), cut)
+            elif mark == HORN:
+                rows = _with_horn(rows, top)
+        made[char] = rows
     return made
 
 
@@ -142,13 +196,14 @@ def _font(cut: Cut, sources: list[tuple[Glyphs, Cut]]) -> Glyphs:
     """Merge the sources, of which the later ones win, and add the accented letters."""
     glyphs = {char: _recut(char, rows, old, cut) for source, old in sources for char, rows in source.items()}
     width = len(glyphs["A"][0])
-    glyphs |= {greek: glyphs[latin] for greek, latin in _LIKE_LATIN.items()}
-    glyphs |= _accented(glyphs, cut, bold=width == 8)
+    glyphs |= {char: glyphs[model] for char, model in _LOOKALIKES.items()}
+    glyphs |= _accented(glyphs, cut)
     blank = "." * width
     edge, side = (".######.", ".#....#.") if width == 8 else ("#####.", "#...#.")
     box = [edge, *[side] * (cut.capital - 2), edge]
     glyphs[PLACEHOLDER] = [blank] * cut.above + box + [blank] * cut.below
-    glyphs |= {space: [blank] * cut.height for space in " \u00a0\u2007\u2009\u202f"}
+    # The last two only choose between the plain and the coloured form of the sign before them.
+    glyphs |= {space: [blank] * cut.height for space in " \u00a0\u2007\u2009\u202f\ufe0e\ufe0f"}
     glyphs |= dict.fromkeys("\xad‐‑‒", glyphs["-"])
     if cut.width == 9:
         return {char: _widened(rows) for char, rows in glyphs.items()}

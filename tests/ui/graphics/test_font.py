@@ -1,4 +1,6 @@
+import itertools
 import string
+import unicodedata
 
 import pygame
 import pytest
@@ -72,8 +74,35 @@ def test_greek_is_covered(face):
     assert len({pixels(face, char) for char in small[:-2]}) == len(small) - 2
 
 
+VIETNAMESE = "đ" + "".join(
+    unicodedata.normalize("NFC", vowel + tone)
+    for vowel in "aăâeêioôơuưy"
+    for tone in ("", "\u0300", "\u0301", "\u0303", "\u0309", "\u0323")
+)
+RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [RUSSIAN + "єіїґў", "ђјљњћџѓќѕдзлнцч", "әғқңөұүһгкноу", "aăâiîsștț", VIETNAMESE],
+    ids=["East Slavic", "South Slavic", "Kazakh", "Romanian", "Vietnamese"],
+)
+def test_every_letter_of_an_alphabet_has_its_own_shape(face, letters):
+    for case in (letters, letters.upper()):
+        assert [char for char in case if not face.has(char)] == []
+        shapes = [pixels(face, char) for char in case]
+        assert [char for char, shape in zip(case, shapes, strict=True) if shapes.count(shape) > 1] == []
+
+
+def test_letters_with_three_stems_are_not_solid_blocks(face):
+    for char in "ШшЩщ":
+        glyph = face.render(char, BLACK)
+        row = [glyph.get_at((x, face.underline - 3)).a > 0 for x in range(face.width)]
+        assert sum(inked for inked, _ in itertools.groupby(row)) == 3, char
+
+
 def test_no_break_spaces_are_blank(face):
-    assert not any(pixels(face, " \u00a0\u202f"))
+    assert not any(pixels(face, " \u00a0\u202f\ufe0f"))
 
 
 def test_rendered_text_is_kept_but_not_for_ever():
