@@ -76,3 +76,30 @@ def test_every_currency_has_short_labels_and_no_odd_letters(money):
 def test_an_unknown_code_is_refused(money):
     with pytest.raises(InputError, match="ABC"):
         money("ABC")
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"),
+    [
+        *[("en_US@rg=gbzzzz", "GBP"), ("en-US-u-rg-gbzzzz", "GBP"), ("en_GB@rg=usca", "USD")],
+        *[("de_DE@calendar=gregorian;rg=chzzzz", "CHF"), ("en@rg=jpzzzz", "JPY")],
+        *[("en_US@currency=EUR", "EUR"), ("en-US-u-cu-eur-rg-gbzzzz", "EUR"), ("en_GB@currency=ABC", "GBP")],
+        *[("ca-ES-valencia", "EUR"), ("ca_ES.UTF-8@valencia", "EUR"), ("de-DE_phoneb", "EUR")],
+        *[("sr-Latn-RS", "RSD"), ("sr_RS@latin", "RSD"), ("zh-Hant_TW", "TWD"), ("fil-PH", "PHP")],
+        # These countries also accept a neighbour's currency, which is older than their own.
+        *[("en_NA", "NAD"), ("en_LS", "LSL"), ("dz_BT", "BTN"), ("en_ZW", "ZWG")],
+        # Bulgaria took the euro in 2026, and Curaçao the Caribbean guilder in 2025.
+        *[("bg_BG", "EUR"), ("nl_CW", "XCG")],
+        *[("C.UTF-8", "USD"), ("POSIX", "USD"), ("es-419", "USD"), ("zh-Hans", "USD"), ("_@.-", "USD")],
+    ],
+)
+def test_the_currency_is_that_of_the_users_region(money, locale, code):
+    assert money(locale=locale).code == code
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [("en_US@rg=gbzzzz", "£12,345.67"), ("ca-ES-valencia", "12.345,67 €"), ("en_NA", "$12,345.67")],
+)
+def test_a_locale_with_extra_parts_is_written_the_local_way(money, locale, text):
+    assert money(locale=locale).minor_text(1234567) == text

@@ -1,6 +1,7 @@
 """Chip units as money, in the words and marks of the currency."""
 
 import os
+import re
 import sys
 import unicodedata
 from contextlib import suppress
@@ -19,6 +20,18 @@ LABEL_WIDTH = 4
 _SIGNS = "€₹₪₱₩₫₽₺₴₦฿₡₸₼₾₭₮₵"
 _SMALL_CHANGE = {"$": "¢", "€": "c", "£": "p"}
 _THOUSANDS = ("", "K", "M", "B", "T", "Q")
+_LOCALE_NAME = re.compile(
+    r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?(?![a-z\d])", re.IGNORECASE
+)
+_CHOSEN_REGION = re.compile(r"(?:[@;]rg=|-rg-)([a-z]{2})", re.IGNORECASE)
+_CHOSEN_CURRENCY = re.compile(r"(?:[@;]currency=|-cu-)([a-z]{3})", re.IGNORECASE)
+
+
+class _Locale(NamedTuple):
+    language: str = ""
+    script: str = ""
+    region: str = ""
+    currency: str = ""  # This is set only if the user chose one.
 
 
 class _Style(NamedTuple):
@@ -31,7 +44,7 @@ class _Style(NamedTuple):
 
 
 def system_locale() -> str:
-    """The name of the player's locale for money, such as ``de_DE``, or "" if there is none."""
+    """The name of the player's locale for money, such as ``de_DE``. It is empty if there is none."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MONETARY", "LANG"))), "")
     if not name and sys.platform == "win32":
         import ctypes
@@ -45,8 +58,33 @@ def system_locale() -> str:
         with suppress(Exception):
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             name = str(plistlib.loads(preferences.read_bytes())["AppleLocale"])
-    name = name.partition(".")[0].partition("@")[0].replace("-", "_")
-    return name if "_" in name else ""
+    return re.sub(r"\.[^@]*", "", name)  # The encoding, as in de_DE.UTF-8, has no bearing on money.
+
+
+def _parse_locale(name: str) -> _Locale:
+    """Read a name in the form of POSIX (``sr_RS@latin``), Windows (``ca-ES-valencia``) or macOS.
+
+    macOS adds the region and currency that the user chose, as in ``en_US@rg=gbzzzz;currency=EUR``, or in the
+    form of a language tag, ``en-US-u-cu-eur-rg-gbzzzz``. Those outrank the language's own region.
+    """
+    found = _LOCALE_NAME.match(name)
+    if not found:
+        return _Locale()
+    language, script, region = found.groups("")
+    if chosen := _CHOSEN_REGION.search(name):
+        region = chosen[1]
+    currency = chosen[1] if (chosen := _CHOSEN_CURRENCY.search(name)) else ""
+    return _Locale(language.lower(), script.title(), region.upper(), currency.upper())
+
+
+def _region_currencies(region: str) -> list[str]:
+    """The currencies in use in a region, with the one that it issues itself first."""
+    from babel.numbers import get_territory_currencies
+
+    codes = [code for code in get_territory_currencies(region) if code in DECIMALS]
+    # Babel lists the oldest first, so Namibia's starts with the rand. A country's own code starts with its
+    # two letters.
+    return sorted(codes, key=lambda code: not code.startswith(region))
 
 
 def _drawable(text: str, otherwise: str) -> str:
@@ -57,19 +95,21 @@ def _drawable(text: str, otherwise: str) -> str:
 @lru_cache(maxsize=32)
 def _style(currency: str, locale_name: str) -> _Style:
     """A locale's own currency is written its way, and any other in the English way."""
-    # Babel takes about as long to load as the rest of the game's own code.
-    if currency in ("locale", "USD") and locale_name in ("", "en_US"):
+    user = _parse_locale(locale_name)
+    # Babel takes about as long to load as the rest of the game's own code, so plain dollars do without it.
+    if currency in ("locale", "USD") and user in (_Locale(), _Locale("en", region="US")):
         return _Style()
 
     from babel import Locale, UnknownLocaleError, numbers
 
-    territory = locale_name.rpartition("_")[2].upper()
-    local = [code for code in numbers.get_territory_currencies(territory) if code in DECIMALS]
+    local = _region_currencies(user.region)
+    if user.currency in DECIMALS:
+        local.insert(0, user.currency)
     code = currency if currency != "locale" else next(iter(local), "USD")
     locale = Locale.parse("en_IN" if code == "INR" else "en_US")
     if code in local:
         with suppress(UnknownLocaleError, ValueError):
-            locale = Locale.parse(locale_name)
+            locale = Locale.parse("_".join(filter(None, (user.language, user.script, user.region))))
     symbol = _drawable(plain(numbers.get_currency_symbol(code, locale)) or code, code)
     pattern = locale.currency_formats["standard"]
     before, after = pattern.prefix[0], pattern.suffix[0]
