@@ -3,7 +3,7 @@ import os
 import pytest
 
 from winjack.errors import InputError
-from winjack.storage.text import FileMissing, csv_cell, plain, read_text, write_atomic
+from winjack.storage.text import FileMissing, csv_cell, plain, read_text, stream_encoding, write_atomic
 
 TEXT = "name: Café €5\nshoe: 1\n"
 
@@ -67,3 +67,27 @@ def test_a_write_keeps_a_link_and_the_files_mode(tmp_path):
     link.symlink_to(real)
     write_atomic(link, "new")
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o600)
+
+
+@pytest.mark.parametrize("text", ["name: é", "name: Zoë\n", TEXT])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("marks", [1, 100])
+def test_a_short_file_that_ends_in_ctrl_z_keeps_its_accents(tmp_path, text, encoding, marks):
+    (tmp_path / "f").write_bytes((text + "\x1a" * marks).encode(encoding))
+    assert read_text(tmp_path / "f") == text
+
+
+def test_a_last_letter_whose_last_byte_is_that_of_ctrl_z_is_kept(tmp_path):
+    (tmp_path / "f").write_bytes("\ufeffname: \u041a".encode("utf-16-be"))
+    assert read_text(tmp_path / "f") == "name: \u041a"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_the_encoding_of_a_stream_names_its_byte_order(encoding, mark):
+    assert stream_encoding((mark + '{"format": 1, "cards": "AS KD"}\n').encode(encoding)) == encoding
+
+
+@pytest.mark.parametrize("start", [b"", b'{"format": 1, "name": "The usual game"}\n', bytes(300)])
+def test_a_stream_that_shows_no_other_encoding_is_utf_8(start):
+    assert stream_encoding(start) == "utf-8"

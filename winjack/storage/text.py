@@ -15,8 +15,9 @@ MOST_BYTES = 1 << 20
 STREAM_START = 256
 ON_WINDOWS = os.name == "nt"
 
-_WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252"]
+# These names leave a byte order mark in the text, so they can decode a file from any line on.
+_STREAM_ENCODINGS = ["ascii", "utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+_FILE_ENCODINGS = [*_STREAM_ENCODINGS, "utf-8-sig", "utf-16", "utf-32"]
 _DRIVE = re.compile(r"^(\\\\[?.]\\)?[A-Za-z]:")
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
@@ -70,21 +71,26 @@ def unwritable(path: str | Path, error: Exception) -> InputError:
     return InputError(f"{plain(str(path))}: cannot be written: {why}")
 
 
-def encoding_of(data: bytes) -> str:
-    import chardet  # too slow for start-up, which reads only our own files
+def _detect(data: bytes, candidates: list[str]) -> str | None:
+    """The encoding of the data, or None if it is not text."""
+    import chardet  # It is too slow to import at start-up, which reads only our own files.
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
-    return "utf-8" if found in (None, "ascii") else str(found).lower()
+    return chardet.detect(data, include_encodings=candidates, max_bytes=MOST_BYTES)["encoding"]
 
 
 def stream_encoding(start: bytes) -> str:
-    """Of a file that is read or added to in parts. Without its mark, the answer names the byte order too."""
-    return encoding_of(start[4:STREAM_START])
+    """The encoding of a JSON Lines file, which is UTF-8 unless its first bytes show another."""
+    found = _detect(start[:STREAM_START], _STREAM_ENCODINGS)
+    return "utf-8" if found is None or found == "ascii" else found.lower()
 
 
-def decoded(data: bytes) -> str:
-    # DOS editors end a file with Ctrl-Z.
-    text = data.decode(encoding_of(data), "replace").lstrip("\ufeff").rstrip("\x1a\x00")
+def decoded(data: bytes) -> str | None:
+    """The text in a file's bytes, with its lines ending in ``\\n``, or None if they are not text."""
+    # DOS editors end a file with Ctrl-Z, which makes a short file look binary.
+    encoding = _detect(data.rstrip(b"\x1a"), _FILE_ENCODINGS)
+    if encoding is None:
+        return None
+    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip("\x1a\x00")
     return _LINE_END.sub("\n", text)
 
 
@@ -97,7 +103,8 @@ def read_text(path: str | Path) -> str:
         raise unreadable(path, error) from None
     if len(data) > MOST_BYTES:
         raise InputError(f"{plain(str(path))}: the file is too large: the limit is 1 MB")
-    if "\x00" in (text := decoded(data)):
+    text = decoded(data)
+    if text is None or "\x00" in text:
         raise InputError(f"{plain(str(path))}: this is not a text file: save it as plain text")
     return text
 
