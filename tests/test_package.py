@@ -22,7 +22,7 @@ def test_an_installed_game_has_its_art_help_and_profiles(way, checkout, fresh_en
         run("uv", "build", "--wheel" if way == "wheel" else "--sdist", "--out-dir", "built", checkout)
         (source,) = (tmp_path / "built").glob("winjack-*")
     run(sys.executable, "-m", "venv", "venv")
-    run("venv/bin/pip", "install", "--quiet", source if way == "git" else f"{source}[fast]")
+    run("venv/bin/pip", "install", "--quiet", source)
     assert "atlantic-city" in run("venv/bin/winjack", "profiles")
     simulated = run("venv/bin/winjack", "simulate", "--player", "hi-lo", "--rounds", "1000")
     assert "Hi-Lo" in simulated and ("slowly" in simulated) == (way == "no compiler")
