@@ -10,11 +10,11 @@ from typing import Any
 from winjack.cli.common import add_json, print_json, progress_bar
 from winjack.errors import InputError
 from winjack.scheduler import Progress
-from winjack.session.statistics.amounts import GRAINS, CountingTally, SideTally, all_sides
+from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, all_sides
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.session.statistics.totals import Parts, Totals
+from winjack.session.statistics.totals import Breakdown, Totals
 from winjack.session.statistics.words import (
     Row,
     damage_report,
@@ -49,12 +49,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def _shown(task: str) -> Iterator[Progress]:
+def _progress_of(task: str) -> Iterator[Progress]:
     with progress_bar(desc=task, total=1, delay=0.5, bar_format="{l_bar}{bar}|") as bar:
         yield Progress(on_advance=lambda share: bar.update(share - bar.n))
 
 
-def _sum(rows: list[Row]) -> Iterator[str]:
+def _sum_lines(rows: list[Row]) -> Iterator[str]:
     width = max(len(row.text) for row in rows)
     for row in rows:
         yield f"{row.name:<13}{row.text:>{width}}   {row.remark}"
@@ -74,7 +74,7 @@ def _counting_data(sums: CountingTally) -> dict[str, Any]:
 
 
 def _in_words(totals: Totals) -> Iterator[str]:
-    yield from _sum(result_rows(totals))
+    yield from _sum_lines(result_rows(totals))
     if totals.sides:
         yield ""
         table = side_table(totals)
@@ -103,19 +103,19 @@ def _side_data(side: SideTally, edge: float) -> dict[str, float]:
 
 
 def _currency_data(totals: Totals) -> dict[str, Any]:
-    sides = {name: _side_data(side, Parts.of_side(side).edge) for name, side in totals.sides.items()}
+    sides = {name: _side_data(side, Breakdown.of_side(side).edge) for name, side in totals.sides.items()}
     whole = {"rounds": totals.rounds, **totals.parts._asdict()}
     return whole | {"main_game": totals.main_parts._asdict(), "side_bets": sides}
 
 
 def _as_data(ledger: Ledger) -> dict[str, Any]:
-    whole, aside = ledger.in_chip_units(), all_sides(ledger.sides)
-    side = _side_data(aside, aside.edge / GRAINS)
+    whole, sides_total = ledger.in_chip_units(), all_sides(ledger.sides)
+    side = _side_data(sides_total, sides_total.edge / FIXED_POINT)
     return whole | {
         "damaged": ledger.damaged,
         "currencies": {code: _currency_data(totals) for code, totals in ledger.all_time.totals.items()},
-        "main_game": {part: whole[part] - side.get(part, 0) for part in Parts._fields},
-        "side_bets": {name: _side_data(side, side.edge / GRAINS) for name, side in ledger.sides.items()},
+        "main_game": {part: whole[part] - side.get(part, 0) for part in Breakdown._fields},
+        "side_bets": {name: _side_data(side, side.edge / FIXED_POINT) for name, side in ledger.sides.items()},
     }
 
 
@@ -130,10 +130,10 @@ def run(args: argparse.Namespace) -> int:
         player = load_player(args.player)
     if target is not None:
         check_output(target, FileKind.ROUNDS, [folder / HISTORY])
-        with _shown("Exporting") as progress:
+        with _progress_of("Exporting") as progress:
             saved = export_csv(folder, target, progress=progress, player=player)
         print(f"Saved {counted(saved, 'round')} in {plain(str(target))}", file=sys.stderr)
-    with _shown("Reading the history") as progress:
+    with _progress_of("Reading the history") as progress:
         ledger = read_statistics(folder, progress=progress, player=player)
     if report := damage_report(ledger):
         print(*report, sep="\n  ", file=sys.stderr)

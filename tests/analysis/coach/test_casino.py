@@ -7,7 +7,7 @@ import pytest
 from tests.driver import profile_with
 from winjack.analysis.coach.judge import Judge, judge, sentence
 from winjack.analysis.coach.reasons import explained
-from winjack.analysis.coach.side_bets import expected_aside
+from winjack.analysis.coach.side_bets import expected_side_bet
 from winjack.analysis.solver.edge import edge
 from winjack.engine import ChipSet, Play, Table, parse_cards
 from winjack.engine.money import Cash
@@ -120,4 +120,4 @@ def test_a_side_bet_is_expected_to_pay_as_it_is_rounded(stake, suited, royal):
     rules = rules_with({"side_bets.suited": {"any": "5/2", "royal": "76/3"}})
     royals = Fraction(8, 52 * 52)
     wanted = royals * royal + (Fraction(1, 4) - royals) * suited - Fraction(3, 4) * stake
-    assert expected_aside(rules, "suited", stake) == pytest.approx(float(wanted))
+    assert expected_side_bet(rules, "suited", stake) == pytest.approx(float(wanted))

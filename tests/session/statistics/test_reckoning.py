@@ -33,7 +33,7 @@ def figures(ledger):
     """All but the places in the file."""
     books = {"all": ledger.all_time} | ledger.games
     return (ledger.in_chip_units(), ledger.damage), {
-        (name, code): (sums.parts, sums.cells, sums.slips, [stretch[1:] for stretch in sums.stretches])
+        (name, code): (sums.parts, sums.cells, sums.errors, [segment[1:] for segment in sums.segments])
         for name, book in books.items()
         for code, sums in book.totals.items()
     }
@@ -156,11 +156,11 @@ def test_a_game_is_whole_however_many_others_came_between(tmp_path, monkeypatch)
 
 
 def test_any_round_can_be_found_although_the_graph_is_thinned_out(tmp_path, monkeypatch):
-    monkeypatch.setattr(totals, "_MOST_STRETCHES", 8)
+    monkeypatch.setattr(totals, "_MOST_SEGMENTS", 8)
     text = [line(bets=[bet], game="ab"[bet % 2]) + "bad\n" * (bet % 7 == 0) for bet in range(2, 102)]
     sums = read_statistics(histories.append(tmp_path, text)).games["a"].totals["USD"]
-    assert len(sums.stretches) <= 8
-    assert (sums.stretches[0].high, sums.stretches[-1].net) == (-100, -50 * sum(range(2, 102, 2)))
+    assert len(sums.segments) <= 8
+    assert (sums.segments[0].high, sums.segments[-1].net) == (-100, -50 * sum(range(2, 102, 2)))
     for first in (0, 13, 49, 50):
         bets = [round_.bet for round_ in rounds_of(tmp_path, sums, "a", first)]
         assert bets == list(range(2, 102, 2))[first:]

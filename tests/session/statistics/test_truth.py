@@ -20,11 +20,11 @@ from winjack.engine.shoe import StackedShoe
 from winjack.engine.table import Table
 from winjack.errors import InputError
 from winjack.resources import resource
-from winjack.session.statistics.amounts import GRAINS, all_sides
-from winjack.session.statistics.lines import Spot, read_lines
+from winjack.session.statistics.amounts import FIXED_POINT, all_sides
+from winjack.session.statistics.lines import Position, read_lines
 from winjack.session.statistics.reckoning import open_history, read_statistics
 from winjack.session.statistics.review import review_round
-from winjack.session.statistics.rounds import PastRound, Terms
+from winjack.session.statistics.rounds import PastRound, RoundContext
 from winjack.session.statistics.words import result_rows
 from winjack.storage.charts import load_chart
 from winjack.storage.profile_data import change_profile
@@ -39,12 +39,12 @@ INFINITE = change_profile(Profile(), {"shoe.decks": "infinite"})
 def played(folder, *script, **options):
     histories.append(folder, histories.lines(*script, **options))
     with open_history(folder) as file:
-        return [line.round for line in read_lines(file, Spot())]
+        return [line.round for line in read_lines(file, Position())]
 
 
 def luck(round_):
     review = review_round(round_)
-    return round_.net - (review.edge + review.mistakes) / GRAINS
+    return round_.net - (review.edge + review.mistakes) / FIXED_POINT
 
 
 def assert_mean(samples, wanted):
@@ -69,7 +69,7 @@ def test_mimicking_the_dealer_is_charged_what_its_chart_costs(tmp_path, profile)
     rules, chart = profile.rules, load_chart(resource("config", "players", "mimic-dealer.csv"))
     cost = edge(rules, chart=chart) - edge(rules, chart=Chart())
     rounds = played(tmp_path, profile, histories.mimic, 3000 * SCALE)
-    error = assert_mean([review_round(round_).mistakes / GRAINS / 10 for round_ in rounds], cost)
+    error = assert_mean([review_round(round_).mistakes / FIXED_POINT / 10 for round_ in rounds], cost)
     assert error < -cost / 15
 
 
@@ -86,15 +86,18 @@ def test_under_any_rules_the_parts_add_up_and_luck_averages_to_nothing(tmp_path,
     profile = replace(INFINITE, rules=replace(rules, shoe=replace(rules.shoe, decks=None)))
     bets, sides = any_bets(chance, rules, 1)
     rounds = played(tmp_path, profile, histories.guesser, 500, bets=bets, side_bets=sides, seed=seed)
-    ledger, aside = read_statistics(tmp_path), [all_sides(review_round(round_).sides) for round_ in rounds]
+    ledger, sides_total = (
+        read_statistics(tmp_path),
+        [all_sides(review_round(round_).sides) for round_ in rounds],
+    )
     assert ledger.net == sum(replay(round_.record).net for round_ in rounds)
     assert all_sides(ledger.sides).staked == 500 * sum(sum(stakes.values()) for stakes in sides)
     (totals,) = ledger.all_time.totals.values()
     *parts, whole = (row.amount for row in result_rows(totals))
     assert sum(parts) == whole == ledger.net * profile.chips.currency_units_per_chip_unit
-    side_luck = [side.net - side.edge / GRAINS for side in aside]
+    side_luck = [side.net - side.edge / FIXED_POINT for side in sides_total]
     assert_mean([luck(round_) - side for round_, side in zip(rounds, side_luck, strict=True)], 0)
-    if any(side.won for side in aside):
+    if any(side.won for side in sides_total):
         assert_mean(side_luck, 0)
 
 
@@ -128,11 +131,11 @@ def every_round(rules, choose, bet, bankroll, cards):
 def test_no_play_changes_the_luck_that_is_to_be_expected(cards, play, bankroll):
     """Chance would hide a small bias, so this adds up all that can follow one deal, at an odd wager."""
     profile = change_profile(INFINITE, {"dealer.always_draws": False})
-    terms, dealt = Terms(profile), (Card(cards[0]), None, Card(cards[1]), Card(cards[2]))
+    context, dealt = RoundContext(profile), (Card(cards[0]), None, Card(cards[1]), Card(cards[2]))
 
     def mean_luck(choose, bankroll):
         ways = every_round(profile.rules, choose, 3, bankroll, dealt)
-        return sum(chance * luck(PastRound(record, terms)) for record, chance in ways)
+        return sum(chance * luck(PastRound(record, context)) for record, chance in ways)
 
     by_the_chart = mean_luck(histories.basic(profile.rules), None)
     assert mean_luck(lambda _: play, bankroll) == pytest.approx(by_the_chart, abs=1e-6)

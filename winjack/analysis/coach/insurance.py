@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from winjack.analysis.coach.habits import habit_words, play_word
 from winjack.analysis.coach.judge import Verdict, at_stake
-from winjack.analysis.coach.standard import gain_by_the_cards
+from winjack.analysis.coach.standard import gain_for_unseen_cards
 from winjack.analysis.solver.advice import TIE
 from winjack.engine import Play, Rules, Tally
 from winjack.strategy.counting import HI_LO, tenths, true_count
 from winjack.strategy.player import uncountable
 
-_HIGH = 3  # the Hi-Lo true count from which insurance at 2 to 1 is published to gain
+_INSURANCE_INDEX = 3  # the Hi-Lo true count from which insurance at 2 to 1 is published to gain
 
 
 def with_caveat(rules: Rules, verdict: Verdict, tally: Tally | None, standard: str) -> Verdict:
@@ -27,7 +27,7 @@ def _on_a_play(rules: Rules, verdict: Verdict, standard: str) -> Verdict:
     situation, place = verdict.situation, verdict.place
     if not (verdict.cost and situation.unseen):
         return verdict
-    gain = gain_by_the_cards(rules, situation, verdict.play, verdict.advised) / at_stake(situation)
+    gain = gain_for_unseen_cards(rules, situation, verdict.play, verdict.advised) / at_stake(situation)
     if gain <= TIE:
         return verdict
     share = f"{gain:.1%}" if gain >= 0.001 else "under 0.1%"
@@ -48,7 +48,7 @@ def _on_insurance(rules: Rules, verdict: Verdict, tally: Tally, standard: str) -
     if tens * (1 + pays) > unseen:
         words = f"{at} insurance gains: {tens / unseen:.1%} of the unseen cards are tens."
         return replace(verdict, cost=0.0, why="", caveat=f"{words} {standard} would decline it.")
-    if counted and count >= _HIGH and pays >= 2 and not (verdict.wrong and verdict.exact):
+    if counted and count >= _INSURANCE_INDEX and pays >= 2 and not (verdict.wrong and verdict.exact):
         words = f"{at} counters insure, but only {tens / unseen:.1%} of these unseen cards are tens."
         return replace(verdict, cost=0.0, why="", caveat=words)
     return verdict

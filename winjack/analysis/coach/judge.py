@@ -8,7 +8,7 @@ from math import isfinite, lcm
 from typing import Protocol
 
 from winjack.analysis.coach.habits import habit_words, place_of, play_word, with_all_funds
-from winjack.analysis.coach.side_bets import expected_aside
+from winjack.analysis.coach.side_bets import expected_side_bet
 from winjack.analysis.solver.advice import TIE, advise, best_of, blackjack_chance
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.chart_values import chart_values, from_full_shoe
@@ -38,7 +38,7 @@ class Verdict:
         return bool(self.cost or self.lapse)
 
 
-class Amounts(Protocol):
+class MoneyFormatter(Protocol):
     """Writes chip units as money."""
 
     def text(self, units: int, signed: bool = False, trim: bool = False) -> str: ...
@@ -69,7 +69,9 @@ class Judge:
         self._edge: Callable[[int | None], float] = lru_cache(maxsize=1024)(
             lambda wager: edge(rules, chart=Chart(), wager=wager)
         )
-        self.expected_aside: Callable[[str, int], float] = lru_cache(1024)(partial(expected_aside, rules))
+        self.expected_side_bet: Callable[[str, int], float] = lru_cache(1024)(
+            partial(expected_side_bet, rules)
+        )
 
     def place(self, situation: Situation) -> Place:
         """Where the decision is booked: in a finer row, if the chart parts such hands from their total."""
@@ -123,8 +125,8 @@ class Judge:
         ):
             # A split is worth less to someone who cannot pay to double or split again afterwards.
             player = replace(self.rules.player, double_after_split=False, max_hands=situation.hands + 1)
-            thrifty = judge_for(replace(self.rules, player=player))._verdict(situation, play, exact)
-            return thrifty if thrifty.cost < verdict.cost else verdict
+            short_of_funds = judge_for(replace(self.rules, player=player))._verdict(situation, play, exact)
+            return short_of_funds if short_of_funds.cost < verdict.cost else verdict
         return verdict
 
     def _verdict(self, situation: Situation, play: Play, exact: bool) -> Verdict:
@@ -176,7 +178,7 @@ def together(earlier: Verdict, later: Verdict) -> Verdict:
     return replace(later, situation=situation, cost=earlier.cost + later.cost)
 
 
-def sentence(verdict: Verdict, money: Amounts) -> str:
+def sentence(verdict: Verdict, money: MoneyFormatter) -> str:
     """Such as "Standing on 16 against a 10 costs you $0.06 of this $10. Hit." Empty for no mistake."""
     if not verdict.wrong:
         return ""

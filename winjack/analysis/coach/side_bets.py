@@ -21,7 +21,7 @@ def _chance_of_at_least(rules: Rules, name: str, least: Fraction) -> float:
     return high - low
 
 
-def expected_aside(rules: Rules, name: str, stake: int) -> float:
+def expected_side_bet(rules: Rules, name: str, stake: int) -> float:
     """In chip units. Two matches of the dealer's card are taken as rounded apart."""
     pays = rules.side_bets.offered[name]
     expected, dropped = stake * _value(rules, name, pays), Fraction()

@@ -9,7 +9,7 @@ from math import ceil, floor, isfinite
 from typing import NamedTuple
 
 from winjack.analysis.coach.habits import play_word, with_all_funds
-from winjack.analysis.coach.judge import Amounts, Verdict, at_stake, judge_for
+from winjack.analysis.coach.judge import MoneyFormatter, Verdict, at_stake, judge_for
 from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import Play, Rules, Situation
@@ -21,7 +21,7 @@ from winjack.strategy.player import Player, seats_played, uncountable
 _advise = lru_cache(maxsize=4)(advise)
 
 
-def gain_by_the_cards(rules: Rules, situation: Situation, play: Play, other: Play) -> float:
+def gain_for_unseen_cards(rules: Rules, situation: Situation, play: Play, other: Play) -> float:
     """What one play gains over another for the cards unseen, in chip units."""
     if play is other:
         return 0.0
@@ -95,11 +95,11 @@ class Standard:
         if count is None:
             return ""
 
-        def remoteness(index: int) -> tuple[bool, float]:
+        def distance(index: int) -> tuple[bool, float]:
             other_side = index - 1 if count >= index else index
             return self.play(situation, other_side) is not play, abs(index - 0.5 - count)
 
-        index = min(self.indices(situation), key=remoteness, default=None)
+        index = min(self.indices(situation), key=distance, default=None)
         return "" if index is None else side_of(index, count)
 
     def reason(self, situation: Situation, count: int | None, play: Play | None = None) -> str:
@@ -122,7 +122,7 @@ class Standard:
             basic = self.judge.verdict(situation, play)
             if not basic.cost:
                 return basic
-        cost = max(0.0, gain_by_the_cards(self.rules, situation, advised, play)) if priced else 0.0
+        cost = max(0.0, gain_for_unseen_cards(self.rules, situation, advised, play)) if priced else 0.0
         lapse, when = self.reason(situation, count, play), self._when(situation, count, play)
         return replace(verdict, cost=cost, lapse=lapse, when=when)
 
@@ -147,7 +147,7 @@ class Standard:
         )
         return BetVerdict(count, made, tuple(low for low, _ in spans), right)
 
-    def bet_sentence(self, verdict: BetVerdict, money: Amounts) -> str:
+    def bet_sentence(self, verdict: BetVerdict, money: MoneyFormatter) -> str:
         def words(bets: Sequence[int]) -> str:
             amounts = [money.text(bet, trim=True) for bet in bets]
             return f"{len(bets)} × {amounts[0]}" if len(bets) > 1 == len(set(bets)) else " + ".join(amounts)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
-# Expected amounts are kept in fixed point, as whole multiples of 1 / GRAINS. Their sums are then exact in any
+# Expected amounts are kept in fixed point, as whole multiples of 1 / FIXED_POINT. Their sums are then exact in any
 # order, and a power of two keeps them exact as floats too.
-GRAINS = 1 << 24
+FIXED_POINT = 1 << 24
 
 
-def nearest_whole(grains: int) -> int:
-    return (grains + GRAINS // 2) // GRAINS
+def nearest_whole(fixed_point: int) -> int:
+    return (fixed_point + FIXED_POINT // 2) // FIXED_POINT
 
 
 @dataclass(slots=True)
@@ -21,7 +21,7 @@ class SideTally:
     won: int = 0
     staked: int = 0
     net: int = 0
-    edge: int = 0  # in grains
+    edge: int = 0  # in fixed point
 
     def add(self, other: "SideTally", unit: int = 1) -> None:
         self.times += other.times
@@ -63,7 +63,7 @@ class CountingTally:
     rounds: int = 0  # the other rounds, which are the only ones in the sums below
     bet: int = 0
     net: int = 0
-    # These five are in grains.
+    # These five are in fixed point.
     edge: int = 0
     by_plays: int = 0
     slips: int = 0
@@ -89,7 +89,7 @@ class CountingTally:
 
     @property
     def by_bets(self) -> int:
-        """In grains. A flat bettor meets the same shoes, so only the gain over the average bet is skill."""
+        """In fixed point. A flat bettor meets the same shoes, so only the gain over the average bet is skill."""
         return self.shoe_gain - self.bet * self.flat_richness // max(1, self.rounds)
 
     @property

@@ -12,9 +12,9 @@ from typing import IO, TYPE_CHECKING, cast
 from winjack.analysis.coach.habits import habit_words
 from winjack.engine import SIDE_BET_RULES, card_text
 from winjack.scheduler import Progress
-from winjack.session.statistics.amounts import GRAINS, CountingTally
-from winjack.session.statistics.lines import Spot
-from winjack.session.statistics.reckoning import open_history, watched
+from winjack.session.statistics.amounts import FIXED_POINT, CountingTally
+from winjack.session.statistics.lines import Position
+from winjack.session.statistics.reckoning import lines_with_progress, open_history
 from winjack.session.statistics.rounds import PastRound, System
 from winjack.storage.sheet import UTF8_MARK, sheet_csv
 from winjack.storage.text import unwritable, write_atomic
@@ -31,18 +31,18 @@ _SIDE_COLUMNS = ("stake", "net", "edge")  # for each side bet that was played
 
 
 def _row(round_: PastRound, review: "Review") -> list[str | float | None]:
-    scene, money = round_.scene(), round_.terms.money
+    scene, money = round_.scene(), round_.context.money
     verdicts = review.verdicts.values()
     return [
         round_.record.game,
         round_.number,
         money.code,
-        round_.terms.unit / 10**money.decimals,
+        round_.context.unit / 10**money.decimals,
         round_.bet,
         round_.net,
-        review.flawless_gain / GRAINS,
-        review.mistakes / GRAINS,
-        (round_.net * GRAINS - review.flawless_gain - review.mistakes) / GRAINS,
+        review.flawless_gain / FIXED_POINT,
+        review.mistakes / FIXED_POINT,
+        (round_.net * FIXED_POINT - review.flawless_gain - review.mistakes) / FIXED_POINT,
         " / ".join(card_text(hand.cards) for seat in round_.seats for hand in scene.seats[seat].hands),
         card_text(scene.dealer_shows),
         " ".join(verdict.play for verdict in verdicts),
@@ -51,7 +51,7 @@ def _row(round_: PastRound, review: "Review") -> list[str | float | None]:
 
 
 def _sides(review: "Review") -> dict[str, tuple[int, int, float]]:
-    return {name: (side.staked, side.net, side.edge / GRAINS) for name, side in review.sides.items()}
+    return {name: (side.staked, side.net, side.edge / FIXED_POINT) for name, side in review.sides.items()}
 
 
 def _sheet(
@@ -64,7 +64,7 @@ def _sheet(
     for row, sides, flat_gain in map(json.loads, waiting):
         if flat_gain:
             # What a flat bettor would have gained from this shoe is luck.
-            flat = round(counting[row[currency]].average_bet * flat_gain) / GRAINS
+            flat = round(counting[row[currency]].average_bet * flat_gain) / FIXED_POINT
             row[edge] -= flat
             row[luck] += flat
         yield row + [cell for name in names for cell in sides.get(name, [None] * len(_SIDE_COLUMNS))]
@@ -88,7 +88,7 @@ def export_csv(
             played: set[str] = set()
             counting: dict[str, CountingTally] = defaultdict(CountingTally)
             with open_history(folder) as file:
-                for line in watched(file, Spot(), progress, game, system):
+                for line in lines_with_progress(file, Position(), progress, game, system):
                     if (round_ := line.round) and round_.seats:
                         review = line.review
                         print(
@@ -96,7 +96,7 @@ def export_csv(
                         )
                         played.update(review.sides)
                         if review.counting:
-                            counting[round_.terms.money.code].add(review.counting)
+                            counting[round_.context.money.code].add(review.counting)
                         rounds += 1
             mark, needs_mark = rows.write(UTF8_MARK.encode()), False
             for cells in takewhile(lambda _: not progress.cancelled, _sheet(waiting, played, counting)):

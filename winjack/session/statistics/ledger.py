@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from winjack.analysis.coach.habits import CellTally
-from winjack.session.statistics.amounts import GRAINS, SideTally, add_sides
-from winjack.session.statistics.lines import Line, Spot
+from winjack.session.statistics.amounts import FIXED_POINT, SideTally, add_sides
+from winjack.session.statistics.lines import Line, Position
 from winjack.session.statistics.totals import Totals, all_cells
 from winjack.storage.text import plain
 from winjack.strategy.rows import Place
@@ -14,7 +14,7 @@ _DAMAGE_KEPT = 5
 
 
 @dataclass
-class Book:
+class CurrencyTotals:
     """Totals by currency, since no rate of exchange is known."""
 
     since: int = 0  # the offset in the history from which rounds were entered
@@ -22,13 +22,13 @@ class Book:
 
     def enter(self, line: Line) -> None:
         if line.round and line.round.seats:
-            code = line.round.terms.money.code
+            code = line.round.context.money.code
             (self.totals.get(code) or self.totals.setdefault(code, Totals(code))).add(line)
 
 
 @dataclass
 class Ledger:
-    """`net` is in chip units, whatever each was worth, and `edge` and `mistakes` are in grains of them."""
+    """`net` is in chip units, whatever each was worth, and `edge` and `mistakes` are in fixed point."""
 
     rounds: int = 0
     net: int = 0
@@ -39,9 +39,9 @@ class Ledger:
     flat_gains: dict[str, float] = field(default_factory=dict)
     damaged: int = 0
     damage: list[str] = field(default_factory=list)  # what is wrong with the first few damaged lines
-    end: Spot = field(default_factory=Spot)
-    all_time: Book = field(default_factory=Book)
-    games: dict[str, Book] = field(default_factory=dict)  # the one played longest ago first
+    end: Position = field(default_factory=Position)
+    all_time: CurrencyTotals = field(default_factory=CurrencyTotals)
+    games: dict[str, CurrencyTotals] = field(default_factory=dict)  # the one played longest ago first
 
     @property
     def cells(self) -> dict[Place, CellTally]:
@@ -56,9 +56,9 @@ class Ledger:
         return {
             "rounds": self.rounds,
             "net": self.net,
-            "edge": edge / GRAINS,
-            "mistakes": self.mistakes / GRAINS,
-            "luck": (self.net * GRAINS - edge - self.mistakes) / GRAINS,
+            "edge": edge / FIXED_POINT,
+            "mistakes": self.mistakes / FIXED_POINT,
+            "luck": (self.net * FIXED_POINT - edge - self.mistakes) / FIXED_POINT,
         }
 
     def enter(self, line: Line, keep: str | None = None) -> None:
@@ -72,13 +72,13 @@ class Ledger:
             self.rounds += 1
             self.net += round_.net
             self.edge += line.review.flawless_gain
-            code = round_.terms.money.code
+            code = round_.context.money.code
             self.flat_gains[code] = self.flat_gains.get(code, 0) + line.review.flat_gain
             self.mistakes += line.review.mistakes
             add_sides(self.sides, line.review.sides)
             self.all_time.enter(line)
             if (game := round_.record.game) is not None:
-                book = self.games.pop(game) if game in self.games else Book(line.start.offset)
+                book = self.games.pop(game) if game in self.games else CurrencyTotals(line.start.offset)
                 book.enter(line)
                 self.games[game] = book
                 if len(self.games) > _GAMES_KEPT:

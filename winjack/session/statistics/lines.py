@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from winjack.engine import Profile
 from winjack.errors import InputError
-from winjack.session.statistics.rounds import PastRound, System, Terms
+from winjack.session.statistics.rounds import PastRound, RoundContext, System
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import Entry, read_stream
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from winjack.session.statistics.review import Review
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     """Where reading can be taken up again."""
 
     offset: int = 0
@@ -27,8 +27,8 @@ class Spot(NamedTuple):
 class Line:
     """A line of the history: a round, or else why it is damaged."""
 
-    start: Spot
-    end: Spot
+    start: Position
+    end: Position
     finished: bool
     round: PastRound | None
     error: str
@@ -42,38 +42,38 @@ class Line:
         return review_round(self.round)
 
 
-def _rules_at(file: BinaryIO, spot: Spot) -> Profile:
-    if not spot.offset:
+def _rules_at(file: BinaryIO, position: Position) -> Profile:
+    if not position.offset:
         return CLASSIC
     file.seek(0)
-    return next((entry.profile for entry in read_stream(file, spot.rules_offset)), CLASSIC)
+    return next((entry.profile for entry in read_stream(file, position.rules_offset)), CLASSIC)
 
 
-def _round(entry: Entry, terms: Terms) -> tuple[PastRound | None, str]:
+def _round(entry: Entry, context: RoundContext) -> tuple[PastRound | None, str]:
     if entry.record is None:
         return None, entry.error
-    rules = terms.profile.rules
+    rules = context.profile.rules
     record = entry.record if entry.record.rules is rules else replace(entry.record, rules=rules)
     try:
-        return PastRound(record, terms, entry.round_number, entry.seen), ""
+        return PastRound(record, context, entry.round_number, entry.seen), ""
     except InputError as error:
         return None, str(error)
 
 
 def read_lines(
-    file: BinaryIO, spot: Spot, game: str | None = None, system: System | None = None
+    file: BinaryIO, position: Position, game: str | None = None, system: System | None = None
 ) -> Iterator[Line]:
-    """The lines from a spot on. Those of other games, if one is named, have neither a round nor an error."""
-    terms = Terms(_rules_at(file, spot), system)
-    lines_before = spot.lines
+    """The lines from a position on. Those of other games, if one is named, have neither a round nor an error."""
+    context = RoundContext(_rules_at(file, position), system)
+    lines_before = position.lines
     file.seek(0)
-    for entry in read_stream(file, spot.offset):
-        record, rules_offset = entry.record, spot.rules_offset
+    for entry in read_stream(file, position.offset):
+        record, rules_offset = entry.record, position.rules_offset
         # The reader gives CLASSIC itself only until it has met a line with rules of its own.
-        if record and entry.profile is not CLASSIC and entry.profile is not terms.profile:
-            terms, rules_offset = Terms(entry.profile, system), entry.offset
-        start, spot = spot, Spot(entry.end, lines_before + entry.line, rules_offset)
+        if record and entry.profile is not CLASSIC and entry.profile is not context.profile:
+            context, rules_offset = RoundContext(entry.profile, system), entry.offset
+        start, position = position, Position(entry.end, lines_before + entry.line, rules_offset)
         if game is not None and (record is None or record.game != game):
-            yield Line(start, spot, entry.finished, None, "")
+            yield Line(start, position, entry.finished, None, "")
         else:
-            yield Line(start, spot, entry.finished, *_round(entry, terms))
+            yield Line(start, position, entry.finished, *_round(entry, context))

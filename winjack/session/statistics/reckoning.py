@@ -15,8 +15,8 @@ from msgspec import convert, to_builtins
 
 from winjack.scheduler import Progress
 from winjack.session.statistics.cache import load_cached, save_cached
-from winjack.session.statistics.ledger import Book, Ledger
-from winjack.session.statistics.lines import Line, Spot, read_lines
+from winjack.session.statistics.ledger import CurrencyTotals, Ledger
+from winjack.session.statistics.lines import Line, Position, read_lines
 from winjack.session.statistics.rounds import PastRound, System
 from winjack.session.statistics.totals import Totals
 from winjack.storage.history import HISTORY, history_encoding
@@ -37,16 +37,20 @@ def open_history(folder: Path) -> Iterator[BinaryIO]:
         raise unreadable(path, error) from None
 
 
-def watched(
-    file: BinaryIO, spot: Spot, progress: Progress, game: str | None = None, system: System | None = None
+def lines_with_progress(
+    file: BinaryIO,
+    position: Position,
+    progress: Progress,
+    game: str | None = None,
+    system: System | None = None,
 ) -> Iterator[Line]:
-    """The lines from a spot on, until the reading is cancelled."""
-    length = max(1, file.seek(0, os.SEEK_END) - spot.offset)
-    for line in read_lines(file, spot, game, system):
+    """The lines from a position on, until the reading is cancelled."""
+    length = max(1, file.seek(0, os.SEEK_END) - position.offset)
+    for line in read_lines(file, position, game, system):
         if progress.cancelled:
             return
         yield line
-        progress.reach(min(1, (line.end.offset - spot.offset) / length))
+        progress.reach(min(1, (line.end.offset - position.offset) / length))
 
 
 def _chunks(file: BinaryIO, start: int, end: int) -> Iterator[bytes]:
@@ -70,11 +74,11 @@ def _mentions(file: BinaryIO, game: str, end: int) -> bool:
     return False
 
 
-def _rekeyed(ledger: Any, change: Callable[[Any], object]) -> Any:
+def _convert_tables(ledger: Any, change: Callable[[Any], object]) -> Any:
     """JSON has no keys of several parts, so the tables that have them are stored as pairs."""
     for book in (ledger["all_time"], *ledger["games"].values()):
         for totals in book["totals"].values():
-            totals |= {name: change(totals[name]) for name in ("cells", "slips", "departures")}
+            totals |= {name: change(totals[name]) for name in ("cells", "errors", "departures")}
     return ledger
 
 
@@ -91,7 +95,9 @@ def _load(folder: Path, file: BinaryIO, player: Player | None) -> tuple[Ledger, 
     """The cached ledger and its history's checksum, if the history still begins with what was read."""
     with suppress(KeyError, TypeError, ValueError):
         if stored := load_cached(folder, *_cache_entry(player)):
-            data = _rekeyed(stored["ledger"], lambda pairs: {tuple(key): value for key, value in pairs})
+            data = _convert_tables(
+                stored["ledger"], lambda pairs: {tuple(key): value for key, value in pairs}
+            )
             ledger = convert(data, Ledger)
             if stored["history"] == (check := checksum(file, 0, ledger.end.offset)):
                 return ledger, check
@@ -99,7 +105,7 @@ def _load(folder: Path, file: BinaryIO, player: Player | None) -> tuple[Ledger, 
 
 
 def _save(folder: Path, ledger: Ledger, check: int, player: Player | None) -> None:
-    data = _rekeyed(to_builtins(ledger), lambda table: list(table.items()))
+    data = _convert_tables(to_builtins(ledger), lambda table: list(table.items()))
     save_cached(folder, *_cache_entry(player), {"history": check, "ledger": data})
 
 
@@ -110,8 +116,8 @@ def _recover_game(
     book = ledger.games.get(game)
     if not _mentions(file, game, book.since if book else ledger.end.offset):
         return False
-    book = Book()
-    for line in watched(file, Spot(), progress, game, system):
+    book = CurrencyTotals()
+    for line in lines_with_progress(file, Position(), progress, game, system):
         if line.end.offset > ledger.end.offset:
             break
         book.enter(line)
@@ -132,7 +138,7 @@ def read_statistics(
     with open_history(folder) as file:
         ledger, check = _load(folder, file, player)
         known, last = ledger.end, None
-        for line in watched(file, known, progress, system=system):
+        for line in lines_with_progress(file, known, progress, system=system):
             if not line.finished:  # it may still grow, so it stays out of the cache
                 last = line
                 break
@@ -151,11 +157,11 @@ def rounds_of(
     """The rounds that are in these totals, from the one numbered `first` (counted from 0)."""
     if first >= totals.rounds:
         return
-    stretch, skipped = divmod(first, totals.stride)
+    segment, skipped = divmod(first, totals.stride)
     number, system = first - skipped, System(player, folder) if player else None
     with open_history(folder) as file:
-        for line in watched(file, totals.stretches[stretch].start, Progress(), game, system):
-            if line.round and line.round.seats and line.round.terms.money.code == totals.currency:
+        for line in lines_with_progress(file, totals.segments[segment].start, Progress(), game, system):
+            if line.round and line.round.seats and line.round.context.money.code == totals.currency:
                 if number >= first:
                     yield line.round
                 number += 1

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from winjack.analysis.coach.insurance import with_caveat
 from winjack.analysis.coach.judge import Verdict
 from winjack.analysis.coach.richness import richness
-from winjack.analysis.coach.standard import Standard, gain_by_the_cards, standard_for
+from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards, standard_for
 from winjack.engine import Play, Situation, Tally
-from winjack.session.statistics.amounts import GRAINS, CountingTally, SideTally, add_sides, all_sides
+from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, add_sides, all_sides
 from winjack.session.statistics.rounds import PastRound
 from winjack.strategy.player import Player
 
 
 @dataclass
 class Review:
-    """A round as it was judged. Amounts are in grains of a chip unit."""
+    """A round as it was judged. Amounts are in chip units, in fixed point."""
 
     # These are on the player's decisions, by their place in the record's plays.
     verdicts: dict[int, Verdict] = field(default_factory=dict)
@@ -38,36 +38,36 @@ class Review:
 
 
 def review_round(round_: PastRound) -> Review:
-    judge, record, player = round_.terms.judge, round_.record, round_.terms.player
+    judge, record, player = round_.context.judge, round_.record, round_.context.player
     review = _by_system(round_, player) if player else _by_basic_strategy(round_)
     for side in round_.side_bets:
         stake = record.side_bets[side.seat][side.name]
-        expected = _grains(judge.expected_aside(side.name, stake))
+        expected = _to_fixed_point(judge.expected_side_bet(side.name, stake))
         tally = SideTally(1, int(bool(side.lines)), stake, side.gain, expected)
         add_sides(review.sides, {side.name: tally})
     review.edge += all_sides(review.sides).edge
     return review
 
 
-def _grains(amount: float) -> int:
-    return round(amount * GRAINS)
+def _to_fixed_point(amount: float) -> int:
+    return round(amount * FIXED_POINT)
 
 
 def _house_edge(round_: PastRound) -> float:
-    return sum(round_.terms.judge.expected(round_.record.bets[seat]) for seat in round_.seats)
+    return sum(round_.context.judge.expected(round_.record.bets[seat]) for seat in round_.seats)
 
 
 def _by_basic_strategy(round_: PastRound) -> Review:
-    judge, record = round_.terms.judge, round_.record
+    judge, record = round_.context.judge, round_.record
     review, edge = Review(), _house_edge(round_)
     for place, situation in round_.choices.items():
         review.verdicts[place] = verdict = judge.verdict(situation, record.plays[place])
         # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
         edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
         if verdict.cost:
-            review.mistakes -= _grains(verdict.cost)
-            review.departures[place] = -_grains(verdict.cost)
-    review.edge = _grains(edge)
+            review.mistakes -= _to_fixed_point(verdict.cost)
+            review.departures[place] = -_to_fixed_point(verdict.cost)
+    review.edge = _to_fixed_point(edge)
     if review.departures:
         _look_at_the_cards_unseen(round_, review)
     return review
@@ -80,13 +80,13 @@ def _look_at_the_cards_unseen(round_: PastRound, review: Review) -> None:
         if place in review.departures:
             verdict = review.verdicts[place]
             verdict = replace(verdict, situation=replace(verdict.situation, unseen=tally.unseen))
-            gain = gain_by_the_cards(rules, verdict.situation, verdict.play, verdict.advised)
-            review.departures[place] = _grains(gain)
+            gain = gain_for_unseen_cards(rules, verdict.situation, verdict.play, verdict.advised)
+            review.departures[place] = _to_fixed_point(gain)
             review.verdicts[place] = with_caveat(rules, verdict, tally, "Basic strategy")
 
 
 def _by_system(round_: PastRound, player: Player) -> Review:
-    standard, judge = standard_for(round_.record.rules, player), round_.terms.judge
+    standard, judge = standard_for(round_.record.rules, player), round_.context.judge
     review, edge = Review(), _house_edge(round_)
     tally = round_.tally if standard.counts else None
     counts: dict[int, tuple[Situation, int | None]] = {}
@@ -105,11 +105,11 @@ def _by_system(round_: PastRound, player: Player) -> Review:
         review.verdicts[place] = verdict
         # This is what a lack of funds cost, which is neither a mistake nor luck.
         edge += judge.gain_over_basic(verdict.situation, judge.basic_play(verdict.situation))
-    review.edge = _grains(edge)
+    review.edge = _to_fixed_point(edge)
     if tally:
         review.counting = _counting_tally(round_, review, standard, tally)
-        review.shoe_gain = review.counting.shoe_gain // round_.terms.unit
-        review.flat_gain = review.counting.flat_richness / round_.terms.unit
+        review.shoe_gain = review.counting.shoe_gain // round_.context.unit
+        review.flat_gain = review.counting.flat_richness / round_.context.unit
     else:
         review.counting = CountingTally(unknown=1) if standard.counts else CountingTally(no_count=1)
     return review
@@ -121,18 +121,18 @@ def _price(verdict: Verdict, standard: Standard, review: Review, counted: bool) 
 
     def gain(play: Play, other: Play) -> float:
         if counted:
-            return gain_by_the_cards(standard.rules, situation, play, other)
+            return gain_for_unseen_cards(standard.rules, situation, play, other)
         return judge.gain(situation, play, other)
 
     cost = max(0.0, gain(verdict.advised, verdict.play)) if verdict.wrong else 0.0
-    review.mistakes -= _grains(cost)
-    review.by_plays += _grains(gain(verdict.play, judge.basic_play(situation)) + cost)
+    review.mistakes -= _to_fixed_point(cost)
+    review.by_plays += _to_fixed_point(gain(verdict.play, judge.basic_play(situation)) + cost)
     return replace(verdict, cost=cost) if cost else verdict
 
 
 def _counting_tally(round_: PastRound, review: Review, standard: Standard, tally: Tally) -> CountingTally:
-    record, unit, player = round_.record, round_.terms.unit, standard.player
-    rich = _grains(richness(round_.terms.removal_effects, tally)) if any(tally.seen) else 0
+    record, unit, player = round_.record, round_.context.unit, standard.player
+    rich = _to_fixed_point(richness(round_.context.removal_effects, tally)) if any(tally.seen) else 0
     sums = CountingTally(
         rounds=1,
         bet=round_.bet * unit,

@@ -30,7 +30,7 @@ class System(NamedTuple):
     folder: Path
 
 
-class Terms:
+class RoundContext:
     """What the rounds under one profile have in common. Without a system, basic strategy judges them."""
 
     def __init__(self, profile: Profile, system: System | None = None) -> None:
@@ -55,8 +55,10 @@ class Terms:
 class PastRound:
     """Raises InputError for a record that cannot be played."""
 
-    def __init__(self, record: Record, terms: Terms, number: int | None = None, seen: object = None) -> None:
-        self.record, self.terms, self.number, self._seen = record, terms, number, seen
+    def __init__(
+        self, record: Record, context: RoundContext, number: int | None = None, seen: object = None
+    ) -> None:
+        self.record, self.context, self.number, self._seen = record, context, number, seen
         everyone = range(len(record.bets))
         self.seats = list(everyone) if record.mine is None else sorted(seat - 1 for seat in record.mine)
         self.bet = sum(record.bets[seat] for seat in self.seats)

@@ -9,21 +9,21 @@ from winjack.analysis.coach.habits import CellTally, habit_words, play_word
 from winjack.engine import Play
 from winjack.match.currency import Money, minor_money
 from winjack.session.statistics.amounts import (
-    GRAINS,
+    FIXED_POINT,
     CountingTally,
     SideTally,
     add_sides,
     all_sides,
     nearest_whole,
 )
-from winjack.session.statistics.lines import Line, Spot
+from winjack.session.statistics.lines import Line, Position
 from winjack.strategy.rows import Place, plain_row
 
 K = TypeVar("K")
-_MOST_STRETCHES = 1024
+_MOST_SEGMENTS = 1024
 
 
-class Parts(NamedTuple):
+class Breakdown(NamedTuple):
     """A result in a currency's minor unit. The first three add up to the last."""
 
     edge: int
@@ -32,15 +32,15 @@ class Parts(NamedTuple):
     net: int
 
     @classmethod
-    def of_side(cls, side: SideTally) -> "Parts":
+    def of_side(cls, side: SideTally) -> "Breakdown":
         edge = nearest_whole(side.edge)
         return cls(edge, 0, side.net - edge, side.net)
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """Some rounds in a row: where they are in the history, and the running totals over them."""
 
-    start: Spot
+    start: Position
     low: int
     high: int
     net: int  # this and what follows are at its end
@@ -52,7 +52,7 @@ class Stretch(NamedTuple):
 class Departures:
     """How one play that is off the chart has done, for the cards that were unseen each time."""
 
-    gain: int = 0  # in grains
+    gain: int = 0  # in fixed point
     good: int = 0  # the times that it gained
     bad: int = 0
 
@@ -84,7 +84,7 @@ class Habit(NamedTuple):
 
 @dataclass
 class Totals:
-    """The rounds played in one currency. Amounts are in its minor unit, and expected ones in grains of it."""
+    """The rounds played in one currency. Amounts are in its minor unit, and expected ones in fixed point."""
 
     currency: str
     rounds: int = 0
@@ -94,11 +94,11 @@ class Totals:
     mistakes: int = 0
     sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
     bankroll: int | None = None  # before the first round, if one bankroll runs through them all
-    stride: int = 1  # rounds to a stretch
-    stretches: list[Stretch] = field(default_factory=list)
+    stride: int = 1  # rounds to a segment
+    segments: list[Segment] = field(default_factory=list)
     cells: dict[Place, CellTally] = field(default_factory=dict)
-    # How often, and at what cost in grains, by row, column, play made, play advised and its counts.
-    slips: dict[tuple[str, str, Play, Play, str], tuple[int, int]] = field(default_factory=dict)
+    # How often, and at what cost in fixed point, by row, column, play made, play advised and its counts.
+    errors: dict[tuple[str, str, Play, Play, str], tuple[int, int]] = field(default_factory=dict)
     # Without a system, these are the departures from basic strategy, by row, column and play.
     departures: dict[tuple[str, str, Play], Departures] = field(default_factory=dict)
     # With a system: what its plays gain over basic strategy's, and the sums of the rounds that have a count.
@@ -111,11 +111,11 @@ class Totals:
         return minor_money(self.currency)
 
     @property
-    def parts(self) -> Parts:
+    def parts(self) -> Breakdown:
         """The edge is all that was to be expected with no mistakes, so it includes what a system gains."""
         edge = self.house_edge + sum(self.system_gains) + self.side_parts.edge
         mistakes = nearest_whole(self.mistakes)
-        return Parts(edge, mistakes, self.net - edge - mistakes, self.net)
+        return Breakdown(edge, mistakes, self.net - edge - mistakes, self.net)
 
     @property
     def house_edge(self) -> int:
@@ -129,16 +129,16 @@ class Totals:
         return nearest_whole(by_bets), nearest_whole(self.by_plays)
 
     @property
-    def side_parts(self) -> Parts:
+    def side_parts(self) -> Breakdown:
         """Each side bet is rounded by itself, so that their rows add up."""
         edge = sum(nearest_whole(side.edge) for side in self.sides.values())
         net = all_sides(self.sides).net
-        return Parts(edge, 0, net - edge, net)
+        return Breakdown(edge, 0, net - edge, net)
 
     @property
-    def main_parts(self) -> Parts:
+    def main_parts(self) -> Breakdown:
         """The result without the side bets."""
-        return Parts(*map(sub, self.parts, self.side_parts))
+        return Breakdown(*map(sub, self.parts, self.side_parts))
 
     @property
     def decisions(self) -> int:
@@ -155,8 +155,8 @@ class Totals:
 
     def cost_at(self, place: Place) -> float:
         """With the finer cells under it."""
-        slips = self.slips.items()
-        return sum(cost for (row, up, *_), (_, cost) in slips if (plain_row(row), up) == place) / GRAINS
+        errors = self.errors.items()
+        return sum(cost for (row, up, *_), (_, cost) in errors if (plain_row(row), up) == place) / FIXED_POINT
 
     def plays_by(self, kind_of: Callable[[Place], K]) -> dict[K, CellTally]:
         """The cells, added up by kind."""
@@ -166,7 +166,7 @@ class Totals:
         """The costliest first. A departure from basic strategy that pays is no bad habit."""
         found: dict[tuple[Place, Play], Habit] = {}
         # Plays that need two cards come late in Play, and are the chart's first choice where legal.
-        in_order = sorted(self.slips.items(), key=lambda slip: -list(Play).index(slip[0][3]))
+        in_order = sorted(self.errors.items(), key=lambda error: -list(Play).index(error[0][3]))
         for (row, column, play, advised, when), (times, cost) in in_order:
             departures = self.departures.get((row, column, play), Departures())
             if departures.pays:
@@ -177,12 +177,14 @@ class Totals:
             habit = found.get((place, play)) or Habit(place, play, (), (), 0, self.cells[place].met, 0)
             if advised not in habit.advised:
                 habit = habit._replace(advised=(*habit.advised, advised), when=(*habit.when, when))
-            found[place, play] = habit._replace(times=habit.times + times, cost=habit.cost + cost / GRAINS)
+            found[place, play] = habit._replace(
+                times=habit.times + times, cost=habit.cost + cost / FIXED_POINT
+            )
         return sorted(found.values(), key=lambda habit: (-habit.cost, habit.place, habit.play))[:most]
 
     def add(self, line: Line) -> None:
         assert line.round
-        round_, unit, review = line.round, line.round.terms.unit, line.review
+        round_, unit, review = line.round, line.round.context.unit, line.review
         bankroll = round_.record.bankroll
         at_first = None if bankroll is None else bankroll * unit - self.net
         self.bankroll = at_first if not self.rounds or at_first == self.bankroll else None
@@ -210,26 +212,26 @@ class Totals:
             if verdict.wrong:
                 cell.missed += 1
                 cell.cost += verdict.cost / verdict.situation.wager
-                slip = *place, verdict.play, verdict.advised, verdict.when
-                times, cost = self.slips.get(slip, (0, 0))
-                self.slips[slip] = times + 1, cost + round(verdict.cost * GRAINS) * unit
+                error = *place, verdict.play, verdict.advised, verdict.when
+                times, cost = self.errors.get(error, (0, 0))
+                self.errors[error] = times + 1, cost + round(verdict.cost * FIXED_POINT) * unit
         net, edge = self.net, nearest_whole(self.edge) + sum(self.system_gains)
-        self._extend(Stretch(line.start, net, net, net, edge, edge + nearest_whole(self.mistakes)))
+        self._extend(Segment(line.start, net, net, net, edge, edge + nearest_whole(self.mistakes)))
         self.rounds += 1
 
-    def _extend(self, latest: Stretch) -> None:
-        stretches = self.stretches
+    def _extend(self, latest: Segment) -> None:
+        segments = self.segments
         if self.rounds % self.stride:
-            stretches[-1] = _joined(stretches[-1], latest)
+            segments[-1] = _joined(segments[-1], latest)
             return
-        if len(stretches) == _MOST_STRETCHES:
-            stretches[:] = map(_joined, stretches[::2], stretches[1::2])
+        if len(segments) == _MOST_SEGMENTS:
+            segments[:] = map(_joined, segments[::2], segments[1::2])
             self.stride *= 2
-        stretches.append(latest)
+        segments.append(latest)
 
 
-def _joined(first: Stretch, second: Stretch) -> Stretch:
-    return Stretch(first.start, min(first.low, second.low), max(first.high, second.high), *second[3:])
+def _joined(first: Segment, second: Segment) -> Segment:
+    return Segment(first.start, min(first.low, second.low), max(first.high, second.high), *second[3:])
 
 
 def _added(tallies: Iterable[tuple[K, CellTally]]) -> dict[K, CellTally]:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from winjack.analysis.coach.habits import QUESTIONS, CellTally, question_at
 from winjack.engine import SIDE_BET_RULES
-from winjack.session.statistics.amounts import GRAINS, CountingTally, SideTally, all_sides
+from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, all_sides
 from winjack.session.statistics.ledger import Ledger
-from winjack.session.statistics.totals import Habit, Parts, Totals
+from winjack.session.statistics.totals import Breakdown, Habit, Totals
 from winjack.storage.text import counted
 
 _DECISIONS = {"bets": "Bets", "plays": "Plays", "index_plays": "Index plays", "insurance": "Insurance"}
@@ -99,8 +99,8 @@ def side_table(totals: Totals) -> list[tuple[str, ...]]:
     """The headings, a row for each side bet that was played, and their sum if there are several."""
     money = totals.money
 
-    def row(name: str, side: SideTally, parts: Parts) -> tuple[str, ...]:
-        share = side.edge / GRAINS / side.staked
+    def row(name: str, side: SideTally, parts: Breakdown) -> tuple[str, ...]:
+        share = side.edge / FIXED_POINT / side.staked
         amounts = (money.text(amount, signed=True) for amount in (parts.net, parts.edge))
         return (
             name,
@@ -112,7 +112,7 @@ def side_table(totals: Totals) -> list[tuple[str, ...]]:
         )
 
     rows = [
-        row(rule.label, side, Parts.of_side(side))
+        row(rule.label, side, Breakdown.of_side(side))
         for name, rule in SIDE_BET_RULES.items()
         if (side := totals.sides.get(name))
     ]

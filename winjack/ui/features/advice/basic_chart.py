@@ -66,13 +66,13 @@ class BasicChart(Dialog):
             names = {name: name for name in self._pages}
             box = Box(x + 9, y + 0.85, 32, 1.1 + 1.1 * (len(names) > 2))
             self._controls.append(Label(Box(x, y + 0.85, 8, 1.1), "A&gainst"))
-            self._controls.append(Choice(box, names, self._page, self._turn, columns=2))
+            self._controls.append(Choice(box, names, self._page, self._show_page, columns=2))
             self._controls.append(Text(Box(x, y - 0.1, width), self._remark, small=True))
         else:
             self._controls.append(Text(Box(x, y + 0.5, width, 2.1), self._remark))
         super().__init__("Basic Strategy", (sheet.WIDTH, 22), topic="basic-strategy")
         self._show(self._main)
-        self._turn(self._page)
+        self._show_page(self._page)
         if len(self._pages) == 1:
             self.focus = close
 
@@ -84,7 +84,7 @@ class BasicChart(Dialog):
     def _open_at_the_hand(self, chart: Chart) -> None:
         self._opened, situation = True, self._situation
         self.marked = _place(situation, self._profile.rules, chart) if situation else None
-        self._turn(self._page)
+        self._show_page(self._page)
         if situation and situation.switching:
             self._show(self._sheets[-1])
         else:
@@ -94,7 +94,7 @@ class BasicChart(Dialog):
             for button in self._buttons:  # to clear the hard table, which the first one lies under
                 button.box = button.box._replace(y=20.35)
 
-    def _turn(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         self._page, situation, rules = page, self._situation, self._profile.rules
         for grid in self._main.grids:
             grid.columns, grid.marked = self._pages[page], self.marked

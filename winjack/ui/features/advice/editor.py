@@ -118,13 +118,13 @@ class TableEditor(Dialog):
         tables = dict(zip(TABLES, ("H&ard", "S&oft", "Sp&lit", "Resc&ue")[: 3 + fourth], strict=False))
         label = Label(Box(_SIDE, 0.4, 8, 1.1), "&Table")
         box = Box(_SIDE, 0.4, 37.9, 1.1) if fourth else Box(_SIDE + 8.5, 0.4, 29.4, 1.1)
-        self._table = Choice(box, tables, table, self._turn, columns=len(tables))
+        self._table = Choice(box, tables, table, self._show_page, columns=len(tables))
         shown = Text(Box(_SIDE, 18.1, 23, 1.3), lambda: f"Showing {hands_title(self._hands).lower()}")
         more = Button(Box(_SIDE + 24.5, 18.1, 13.5, 1.3), "&More Hands", self._more_hands)
         shown.visible = more.visible = lambda: len(self._kinds_of_hands()) > 1
         page_rows = 1.1 * ((len(self._pages) + 1) // 2) * (len(self._pages) > 1)
         names = {name: name for name in self._pages}
-        self._page = Choice(Box(_SIDE + 8.5, 1.5, 29.4, page_rows), names, page, self._turn, columns=2)
+        self._page = Choice(Box(_SIDE + 8.5, 1.5, 29.4, page_rows), names, page, self._show_page, columns=2)
         y = 1.9 + page_rows
         self._list = ListBox(Box(_SIDE, y + 5.7, _SIDE_WIDTH, int(8.3 - y) + 0.3), [], self._go_to_change)
         self._list.enabled = lambda: bool(self._changed)
@@ -134,8 +134,8 @@ class TableEditor(Dialog):
         actions = {
             "Sa&ve": self._save,
             "Cancel": self.cancel,
-            "R&eset": lambda: self._take(Chart(), [self._table.value]),
-            "&Copy...": lambda: host.open(_CopyBox(host, seat, self._table.value, self._take)),
+            "R&eset": lambda: self._copy_tables(Chart(), [self._table.value]),
+            "&Copy...": lambda: host.open(_CopyBox(host, seat, self._table.value, self._copy_tables)),
             "&Import...": lambda: ask_to_open(host, "Import Chart", ".csv", self._import),
             "E&xport...": lambda: ask_to_save(
                 host, "Export Chart", ".csv", f"seat-{seat + 1}.csv", self._export, FileKind.CHART
@@ -145,7 +145,7 @@ class TableEditor(Dialog):
         for button in (buttons[0], *buttons[2:]):
             button.enabled = lambda: basic.value is not None
         widgets += [
-            Picture(Box(_SIDE, y, _SIDE_WIDTH, 2), self._draw_present_cell),
+            Picture(Box(_SIDE, y, _SIDE_WIDTH, 2), self._draw_current_cell),
             Picture(Box(_SIDE, y + 2.3, _SIDE_WIDTH, 2), self._draw_edges),
             Label(Box(_SIDE, y + 4.6, 18), "Changes &from basic"),
             Picture(Box(_SIDE + 19, y + 4.6, 2.5, 1), self._draw_change_mark),
@@ -165,9 +165,9 @@ class TableEditor(Dialog):
 
     def cell(self, place: Place) -> Cell | None:
         """What the seat would play there. None until basic strategy is known, and for an empty finer cell."""
-        return self._whole().get(*place)
+        return self._filled_draft().get(*place)
 
-    def _whole(self) -> Chart:
+    def _filled_draft(self) -> Chart:
         """The draft with basic strategy in its gaps."""
         if (basic := self._basic.value) and self._filled[0] is not self._draft:
             self._filled = self._draft, self._draft.over(basic)
@@ -179,7 +179,7 @@ class TableEditor(Dialog):
         """Those that the table on view can show: as far as the draft or basic strategy tells any apart."""
         if self._table.value not in ("Hard", "Soft"):
             return [HandKind()]
-        further = (*self._whole().further, *(self._basic.value or Chart()).further)
+        further = (*self._filled_draft().further, *(self._basic.value or Chart()).further)
         used = {FINER[row] for row, _ in further if row in FINER} | {
             self._hands,
             HandKind(self._rules.player.free_bets),
@@ -194,10 +194,10 @@ class TableEditor(Dialog):
     def _more_hands(self) -> None:
         kinds = self._kinds_of_hands()
         self._hands = kinds[(kinds.index(self._hands) + 1) % len(kinds)]
-        self._turn()
+        self._show_page()
         self.focus_on(self.grid)
 
-    def _turn(self, _: object = None) -> None:
+    def _show_page(self, _: object = None) -> None:
         grid, (row, column) = self.grid, self._cursor
         if self._table.value not in ("Hard", "Soft"):
             self._hands = HandKind()
@@ -217,7 +217,7 @@ class TableEditor(Dialog):
         )
         self._hands = FINER.get(next(differing, row), HandKind())
         self._page.value = next(name for name, page in self._pages.items() if column in page)
-        self._turn()
+        self._show_page()
 
     # Editing
 
@@ -251,7 +251,7 @@ class TableEditor(Dialog):
             return used
         return True
 
-    def _take(self, source: Chart, tables: Collection[str]) -> None:
+    def _copy_tables(self, source: Chart, tables: Collection[str]) -> None:
         self._draft = with_tables(self._draft, source, tables)
 
     def _import(self, path: Path) -> None:
@@ -267,10 +267,10 @@ class TableEditor(Dialog):
     # Showing
 
     def draw(self, canvas: Canvas) -> None:
-        self._bring_up_to_date()
+        self._refresh_prices()
         super().draw(canvas)
 
-    def _bring_up_to_date(self) -> None:
+    def _refresh_prices(self) -> None:
         draft, basic = self._draft, self._basic.value
         if basic is None:
             return
@@ -278,7 +278,10 @@ class TableEditor(Dialog):
         prices = self._prices.value
         if self._listed != (draft, prices):
             self._listed = draft, prices
-            whole, columns = self._whole(), {column for page in self._pages.values() for column in page}
+            whole, columns = (
+                self._filled_draft(),
+                {column for page in self._pages.values() for column in page},
+            )
             if prices:
                 self._costs |= {(at, plays_text(whole, at)): cost for at, cost in prices.costs.items()}
             changes = (
@@ -309,8 +312,8 @@ class TableEditor(Dialog):
         draw = draw_sparse_cell if place[0] in FINER else draw_cell
         draw(canvas, rect, self.cell(place), place in self._changed or self._differs(place))
 
-    def _draw_present_cell(self, canvas: Canvas, rect: Rect) -> None:
-        place, basic, whole = self._cursor, self._basic.value, self._whole()
+    def _draw_current_cell(self, canvas: Canvas, rect: Rect) -> None:
+        place, basic, whole = self._cursor, self._basic.value, self._filled_draft()
         line = Rect(rect.topleft, (rect.w, rect.h // 2))
         if basic is None:
             canvas.fit(self._basic.error or "Working out basic strategy...", line)

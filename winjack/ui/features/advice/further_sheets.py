@@ -30,7 +30,7 @@ class FurtherSheet(NamedTuple):
     widgets: list[Widget]
 
 
-class _Piece(NamedTuple):
+class _TablePart(NamedTuple):
     """As much of a table as stands in one column."""
 
     column: int  # counted on through the sheets
@@ -39,7 +39,7 @@ class _Piece(NamedTuple):
     rows: Sequence[str]
 
 
-def _flow(tables: Mapping[str, Sequence[str]]) -> Iterator[_Piece]:
+def _lay_out_tables(tables: Mapping[str, Sequence[str]]) -> Iterator[_TablePart]:
     column, y = 0, 0.0
     for title, rows in tables.items():
         while rows:
@@ -48,15 +48,15 @@ def _flow(tables: Mapping[str, Sequence[str]]) -> Iterator[_Piece]:
             if room < (len(rows) if len(rows) < 7 else 3):
                 column, y = column + 1, 0
                 continue
-            yield _Piece(column, y, title, rows[:room])
+            yield _TablePart(column, y, title, rows[:room])
             y, rows = y + len(rows[:room]) + _HEADS + _GAP, rows[room:]
 
 
 def _sheet(
-    name: str, pieces: Sequence[_Piece], columns: Sequence[str], paint: CellPainter, notes: str
+    name: str, parts: Sequence[_TablePart], columns: Sequence[str], paint: CellPainter, notes: str
 ) -> FurtherSheet:
     made = FurtherSheet(name, [], [Text(sheet.LEGEND, notes, small=True)])
-    for column, y, title, rows in pieces:
+    for column, y, title, rows in parts:
         heading, grid = sheet.titled_grid(column % len(_ROOM), y, title, rows, columns, paint)
         made.grids.append(grid)
         made.widgets.extend((heading, grid))
@@ -69,9 +69,9 @@ def _points_sheet(chart: Chart, tables: Sequence[Sequence[str]], columns: Sequen
     if len(worth := {chart.points[BLACKJACK_ROW, column] for column in columns}) == 1:
         notes += f" A blackjack has {worth.pop()}."
         tables = [[row for row in rows if row != BLACKJACK_ROW] for rows in tables]
-    pieces = [_Piece(at, 0, _POINT_TITLES[at], rows) for at, rows in enumerate(tables)]
+    parts = [_TablePart(at, 0, _POINT_TITLES[at], rows) for at, rows in enumerate(tables)]
     return _sheet(
-        "Switch points", pieces, columns, lambda c, rect, at: draw_points(c, rect, chart.points[at]), notes
+        "Switch points", parts, columns, lambda c, rect, at: draw_points(c, rect, chart.points[at]), notes
     )
 
 
@@ -85,12 +85,12 @@ def further_sheets(
     """None for a game that needs only the three tables. `marked` and `switching` are cells to point out."""
     low = low_rescues(chart, columns)
     marked = [(low[-1] if row in low else row, column) for row, column in marked]
-    pieces = list(_flow(exceptions(chart, columns, [row for row, _ in marked])))
-    count = pieces[-1].column // len(_ROOM) + 1 if pieces else 0
+    parts = list(_lay_out_tables(exceptions(chart, columns, [row for row, _ in marked])))
+    count = parts[-1].column // len(_ROOM) + 1 if parts else 0
     sheets = []
     for number in range(count):
-        own = [piece for piece in pieces if piece.column // len(_ROOM) == number]
-        notes = " ".join(exception_rules([row for piece in own for row in piece.rows]))
+        own = [part for part in parts if part.column // len(_ROOM) == number]
+        notes = " ".join(exception_rules([row for part in own for row in part.rows]))
         name = "Exceptions" + f" {number + 1} of {count}" * (count > 1)
         sheets.append(
             _sheet(

@@ -71,11 +71,13 @@ class HintBox(Dialog):
         ]
         y = 5.6 + _CARDS * situation.switching
         if not exact:
-            widgets += self._answer(0.4, 3.2, "Recommended play", lambda hint: hint.play, lit=True)
+            widgets += self._answer(0.4, 3.2, "Recommended play", lambda hint: hint.play, highlighted=True)
         else:
             first = "The 1988 hint" if asked_in_1988(situation) else "On an infinite shoe"
-            widgets += self._answer(0.3, 1.35, first, lambda hint: hint.play, lit=False)
-            widgets += self._answer(2.85, 1.35, "Best for this shoe", lambda hint: hint.best, lit=True)
+            widgets += self._answer(0.3, 1.35, first, lambda hint: hint.play, highlighted=False)
+            widgets += self._answer(
+                2.85, 1.35, "Best for this shoe", lambda hint: hint.best, highlighted=True
+            )
             height = len(situation.plays) * _LINE
             widgets += [
                 Group(Box(2, y, _WIDTH - 4, height + 1.8), self._heading()),
@@ -103,13 +105,13 @@ class HintBox(Dialog):
         return f"Exact value of each play, for {'a free ' * situation.free}{bet}"
 
     def _answer(
-        self, y: float, height: float, name: str, pick: Callable[[Hint], Play | None], lit: bool
+        self, y: float, height: float, name: str, pick: Callable[[Hint], Play | None], highlighted: bool
     ) -> list[Widget]:
         def draw(canvas: Canvas, rect: Rect) -> None:
             answer = self._hint.value
             play = pick(answer) if answer else None
-            canvas.box(rect, canvas.theme.note if lit else WHITE)
-            canvas.outline(rect, BLACK, 1 + lit)
+            canvas.box(rect, canvas.theme.note if highlighted else WHITE)
+            canvas.outline(rect, BLACK, 1 + highlighted)
             canvas.text(self._name(play) if play else "", rect, align="center")
 
         return [Text(Box(39, y, 19), name, "center"), Picture(Box(39, y + 1.1, 19, height), draw)]

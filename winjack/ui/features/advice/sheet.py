@@ -43,7 +43,7 @@ class Sheet:
     def __init__(self, rules: Rules, columns: Sequence[str], chart: Callable[[], Chart | None]) -> None:
         self._chart = chart
         self._all_columns = columns_in_play(rules)
-        self._folded: set[Place] | None = None
+        self._with_exceptions: set[Place] | None = None
         self.grids: list[ChartGrid] = []
         self.widgets: list[Widget] = [Picture(LEGEND, self._draw_legend)]
         for number, (title, rows) in enumerate(list(TITLES.items())[: 2 + rules.player.split]):
@@ -55,9 +55,9 @@ class Sheet:
         return shown_cell(self._chart(), place)
 
     def _paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
-        if self._folded is None and (chart := self._chart()):
-            self._folded = with_finer_cells(chart)
-        draw_cell(canvas, rect, self.shown(place), place in (self._folded or ()))
+        if self._with_exceptions is None and (chart := self._chart()):
+            self._with_exceptions = with_finer_cells(chart)
+        draw_cell(canvas, rect, self.shown(place), place in (self._with_exceptions or ()))
 
     def _draw_legend(self, canvas: Canvas, rect: Rect) -> None:
         rows = [row for grid in self.grids for row in grid.rows]

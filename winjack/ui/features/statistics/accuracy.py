@@ -93,10 +93,10 @@ class AccuracyPage:
         # Hands that were played under other rules may need columns that these rules never lead to.
         met = {column for _, column in totals.cells} - set(columns_in_play(rules))
         self._pages = list(pages(rules).values())
-        self._spare = self._basic
+        self._exposed_basic = self._basic
         if met:
             exposing = replace(rules.dealer, show_hole_card=True, hole_card_exceptions=frozenset())
-            self._spare = BasicStrategy().under(replace(rules, dealer=exposing))
+            self._exposed_basic = BasicStrategy().under(replace(rules, dealer=exposing))
             every = [UP_COLUMNS, *pages(replace(rules, dealer=exposing)).values()]
             self._pages = [page for page in every if met.union(columns_in_play(rules)).intersection(page)]
         self.tables: list[_Table] = []
@@ -107,14 +107,14 @@ class AccuracyPage:
             self.widgets += [Text(Box(box.x + 2.9, 2.05, 21.3), title, "center"), self.tables[-1]]
         self.table = self.tables[0]
         self._point_at_the_worst()
-        more = Button(Box(58.5, 18.2, 17), "&More Columns", self._turn)
+        more = Button(Box(58.5, 18.2, 17), "&More Columns", self._next_columns)
         more.visible = len(self._pages) > 1
         summary, width = self._summary(), 29 if more.visible else 47
         if len(summary) > 2 * width:
             summary = summary.removeprefix("In all, ").replace(", ", " ").replace(" surrender", "")
         self.widgets += [
             Picture(Box(28.8, 13.1, 47, 0.9), self._draw_key),
-            Picture(Box(28.8, 14.5, 46.7, 3.4), self._draw_cell_story),
+            Picture(Box(28.8, 14.5, 46.7, 3.4), self._draw_cell_note),
             Text(Box(28.8, 17.95, width, 2.1), summary, small=more.visible or len(summary) > width),
             more,
         ]
@@ -130,12 +130,12 @@ class AccuracyPage:
         for table in self.tables:
             table.columns, table.cursor = page, ((table.cursor or table.rows)[0], page[0])
 
-    def _turn(self) -> None:
+    def _next_columns(self) -> None:
         self._show(self._pages[(self._pages.index(tuple(self.table.columns)) + 1) % len(self._pages)])
 
     def _cell(self, place: Place) -> Cell | None:
-        own, spare = (_chart_of(self._player, basic.value) for basic in (self._basic, self._spare))
-        return shown_cell(own, place) or shown_cell(spare, place)
+        own, exposed = (_chart_of(self._player, basic.value) for basic in (self._basic, self._exposed_basic))
+        return shown_cell(own, place) or shown_cell(exposed, place)
 
     def paint(self, canvas: Canvas, rect: Rect, place: Place) -> None:
         if tally := self._cells.get(place):
@@ -151,7 +151,7 @@ class AccuracyPage:
             _draw_heat(canvas, sample.inflate(-2, -2), level, "")
             x = canvas.text(name, Rect(x + 21, rect.y, rect.w, rect.h), small=True).right + 14
 
-    def _story(self, place: Place) -> list[str]:
+    def _cell_lines(self, place: Place) -> list[str]:
         tally, cell, words = self._cells.get(place), self._cell(place), place_words(place)
         hand = words[0].upper() + words[1:]
         heading = hand + (f": {MEANINGS[cell].lower()}" if cell else "")
@@ -173,11 +173,11 @@ class AccuracyPage:
             f"Your mistakes here cost {cost}." * bool(tally.missed),
         ]
 
-    def _draw_cell_story(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_cell_note(self, canvas: Canvas, rect: Rect) -> None:
         assert self.table.cursor
         canvas.box(rect, canvas.theme.note)
         line = Rect(rect.x + 6, rect.y + 2, rect.w - 12, (rect.h - 3) // 3)
-        for text in self._story(self.table.cursor):
+        for text in self._cell_lines(self.table.cursor):
             canvas.fit(text, line)
             line.y += line.h
 

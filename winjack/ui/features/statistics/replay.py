@@ -30,7 +30,7 @@ from winjack.ui.table.screen import Moment
 from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Item, Menu, Panel
 
 
-class _Stop(NamedTuple):
+class _Step(NamedTuple):
     """From the deal or a choice of the player's up to the next choice."""
 
     verdict: Verdict | None  # on the choice that begins it
@@ -38,17 +38,17 @@ class _Stop(NamedTuple):
     turn: tuple[int, int] | None  # at its end
 
 
-def _stops(round_: PastRound, review: Review) -> list[_Stop]:
-    stops = [_Stop(None, [], None)]
+def _steps(round_: PastRound, review: Review) -> list[_Step]:
+    replay_steps = [_Step(None, [], None)]
     verdicts = dict(review.verdicts)
-    standard = "Your system" if round_.terms.player else "Basic strategy"
+    standard = "Your system" if round_.context.player else "Basic strategy"
     for place, _, tally in round_.counted_choices():
         verdicts[place] = with_caveat(round_.record.rules, verdicts[place], tally, standard)
     for place, (table, events) in enumerate(steps(round_.record), -1):
         if verdict := verdicts.get(place):
-            stops.append(_Stop(verdict, [], None))
-        stops[-1] = _Stop(stops[-1].verdict, stops[-1].events + events, table.turn)
-    return stops
+            replay_steps.append(_Step(verdict, [], None))
+        replay_steps[-1] = _Step(replay_steps[-1].verdict, replay_steps[-1].events + events, table.turn)
+    return replay_steps
 
 
 class Replay(Screen):
@@ -56,7 +56,7 @@ class Replay(Screen):
         super().__init__(host)
         self._round, self._number, self._leave = round_, number, leave
         self._review = review_round(round_)
-        self._stops = _stops(round_, self._review)
+        self._steps = _steps(round_, self._review)
         self._note_at = cache(self._note)  # it asks the solver, which is too much for every frame
         self.at = 0
         self._start_again()
@@ -90,7 +90,7 @@ class Replay(Screen):
 
     @property
     def _at_end(self) -> bool:
-        return self.at == len(self._stops) - 1
+        return self.at == len(self._steps) - 1
 
     @property
     def _default_button(self) -> Button:
@@ -112,7 +112,7 @@ class Replay(Screen):
         self.animator.mine = self._round.seats
 
     def _show(self, pace: float) -> None:
-        self.animator.add(paced(self._stops[self.at].events, self._round.seats), pace)
+        self.animator.add(paced(self._steps[self.at].events, self._round.seats), pace)
 
     def onward(self) -> None:
         if not self._at_end:
@@ -123,8 +123,8 @@ class Replay(Screen):
     def back(self) -> None:
         self.at = max(0, self.at - 1)
         self._start_again()
-        for stop in self._stops[: self.at + 1]:
-            for event in stop.events:
+        for step in self._steps[: self.at + 1]:
+            for event in step.events:
                 self.animator.scene.apply(event)
 
     def finish(self) -> None:
@@ -158,35 +158,37 @@ class Replay(Screen):
         self._panel.on_blur()
 
     def _note(self, at: int) -> Note | None:
-        verdict, terms = self._stops[at].verdict, self._round.terms
+        verdict, context = self._steps[at].verdict, self._round.context
         if verdict is None:
             return None
         # A departure from a system has the index for its reason.
-        return note_on(verdict if verdict.lapse else explained(terms.profile.rules, verdict), terms.money)
+        return note_on(verdict if verdict.lapse else explained(context.profile.rules, verdict), context.money)
 
     def _prompt_text(self) -> str:
         if self.busy:
             return ""
         if self._at_end:
-            net = self._round.terms.money.text(self._round.net, signed=True)
+            net = self._round.context.money.text(self._round.net, signed=True)
             if sides := self._review.sides:
-                net += f", with {self._round.terms.money.text(all_sides(sides).net, signed=True)} on the side"
+                net += (
+                    f", with {self._round.context.money.text(all_sides(sides).net, signed=True)} on the side"
+                )
             return f"Your result: {net}. {actions.GO_ON.key} returns to Statistics."
-        coming = self._stops[self.at + 1].verdict
+        coming = self._steps[self.at + 1].verdict
         assert coming
         words = place_words(coming.place)
-        plays = len(self._stops) - 1
+        plays = len(self._steps) - 1
         return f"Play {self.at + 1} of {plays}: {words}. {actions.GO_ON.key} shows what you did."
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
-        view, animator, stop, terms = self.view, self.animator, self._stops[self.at], self._round.terms
+        view, animator, step, context = self.view, self.animator, self._steps[self.at], self._round.context
         share = animator.progress(self.host.between_ticks)
-        facts = [f"Round {self._number:,}", f"You bet {terms.money.text(self._round.bet, trim=True)}"]
+        facts = [f"Round {self._number:,}", f"You bet {context.money.text(self._round.bet, trim=True)}"]
         if sides := self._review.sides:
-            facts.append(f"Side bets {terms.money.text(all_sides(sides).staked, trim=True)}")
-        moment = Moment(terms.profile, self._round.seats, stop.turn, facts)
+            facts.append(f"Side bets {context.money.text(all_sides(sides).staked, trim=True)}")
+        moment = Moment(context.profile, self._round.seats, step.turn, facts)
         view.draw_past(animator, share, moment, self._bar)
         if note := self._note_at(self.at):
             draw_note(view.wall, note)

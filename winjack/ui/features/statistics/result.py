@@ -37,7 +37,7 @@ class _Graph:
     def __init__(self, canvas: Canvas, rect: Rect, totals: Totals) -> None:
         self.canvas, self.totals = canvas, totals
         self.base = totals.bankroll or 0
-        amounts = [0, *(amount for stretch in totals.stretches for amount in stretch[1:])]
+        amounts = [0, *(amount for segment in totals.segments for amount in segment[1:])]
         low, high = self.base + min(amounts), self.base + max(amounts)
         step = round_step(-((low - high) // 4))
         self.marks = range(low // step * step, max(high, low + 1) + step, step)
@@ -77,11 +77,11 @@ class _Graph:
     def draw_lines(self) -> None:
         canvas, totals = self.canvas, self.totals
         actual, expected, flawless = ([self.point(0, 0)] for _ in range(3))
-        for number, stretch in enumerate(totals.stretches, 1):
+        for number, segment in enumerate(totals.segments, 1):
             rounds = number * totals.stride
-            actual += [self.point(rounds, amount) for amount in (stretch.low, stretch.high, stretch.net)]
-            expected.append(self.point(rounds, stretch.expected))
-            flawless.append(self.point(rounds, stretch.edge))
+            actual += [self.point(rounds, amount) for amount in (segment.low, segment.high, segment.net)]
+            expected.append(self.point(rounds, segment.expected))
+            flawless.append(self.point(rounds, segment.edge))
         theme = canvas.theme
         red = theme.bad if canvas.mode.colorful or canvas.mode.mono else LIGHT_MAGENTA
         lines = [

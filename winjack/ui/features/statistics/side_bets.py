@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.session.statistics.amounts import GRAINS, all_sides
+from winjack.session.statistics.amounts import FIXED_POINT, all_sides
 from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import side_table
 from winjack.ui.graphics import BLACK, Canvas
@@ -30,9 +30,11 @@ def _draw_table(table: Sequence[Sequence[str]], canvas: Canvas, rect: Rect) -> N
 
 def _comparison(totals: Totals) -> str:
     sides = all_sides(totals.sides)
-    aside = sides.edge / GRAINS / sides.staked
-    main = ((totals.edge - sides.edge) / GRAINS + sum(totals.system_gains)) / totals.bet
-    side_words, main_words = (f"{'gain' if edge > 0 else 'lose'} {abs(edge):.1%}" for edge in (aside, main))
+    sides_total = sides.edge / FIXED_POINT / sides.staked
+    main = ((totals.edge - sides.edge) / FIXED_POINT + sum(totals.system_gains)) / totals.bet
+    side_words, main_words = (
+        f"{'gain' if edge > 0 else 'lose'} {abs(edge):.1%}" for edge in (sides_total, main)
+    )
     return (
         f"On average these side bets {side_words} of what you stake. Your main bets {main_words}, "
         "played with no mistakes. The gap between Result and Expected is luck."

@@ -21,8 +21,8 @@ from winjack.ui.features.statistics.accuracy import AccuracyPage
 from winjack.ui.features.statistics.counting import CountingBox
 from winjack.ui.features.statistics.gauge import Gauge
 from winjack.ui.features.statistics.habits import habits_page
-from winjack.ui.features.statistics.past import RoundsPage
 from winjack.ui.features.statistics.result import result_page
+from winjack.ui.features.statistics.rounds import RoundsPage
 from winjack.ui.features.statistics.side_bets import side_bets_page
 from winjack.ui.graphics import Canvas, Grid, art, shorten
 from winjack.ui.parts.file_box import ask_to_save
@@ -34,7 +34,7 @@ from winjack.ui.toolkit import Box, Button, Choice, Dialog, Divider, Picture, Ta
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
 _SIDE_PAGE = {"side bets": "&Side Bets"}  # for those who have played any
 # A quicker reading shows no gauge, which would only flash.
-_PATIENCE_SECONDS = 0.4
+_GAUGE_DELAY_SECONDS = 0.4
 _INVITATION = (
     "Play a few hands, then come back. You will see your bankroll beside what was to be expected, "
     "how much of your result is luck, and which habits cost you the most."
@@ -42,7 +42,7 @@ _INVITATION = (
 _SECOND_COPY = "Another WinJack was open first, so this window's rounds are counted from the next start."
 
 
-class _CloseTabs(Tabs):
+class _NarrowTabs(Tabs):
     """Each only as wide as its name needs."""
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
@@ -127,7 +127,7 @@ class StatisticsBox(Dialog):
     def tick(self) -> bool:
         if self.ledger is None and not self.closed:
             if self._reading.waiting:
-                was_slow, self._slow = self._slow, self._host.clock() > self._opened + _PATIENCE_SECONDS
+                was_slow, self._slow = self._slow, self._host.clock() > self._opened + _GAUGE_DELAY_SECONDS
                 return self._slow and (self._gauge.stale or not was_slow)
             self.ledger = self._reading.value
             if self.ledger is None:
@@ -136,7 +136,7 @@ class StatisticsBox(Dialog):
                 return True
             if self.ledger.sides:
                 pages = _PAGES | _SIDE_PAGE
-                self._tabs = _CloseTabs(
+                self._tabs = _NarrowTabs(
                     Box(1, 0.35, 47, 1.4), pages, "result", self._arrange, columns=len(pages)
                 )
                 self._all_time.box = Box(49.8, 0.35, 26.6, 1.25)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from winjack.engine import Card, is_blackjack, total
 from winjack.scheduler import Pending
-from winjack.session.statistics.amounts import GRAINS, all_sides
+from winjack.session.statistics.amounts import FIXED_POINT, all_sides
 from winjack.session.statistics.reckoning import rounds_of
 from winjack.session.statistics.rounds import PastRound
 from winjack.session.statistics.totals import Totals
@@ -17,7 +17,7 @@ from winjack.ui.graphics import shorten
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
 
-_REACH = 32  # rounds read on each side of the one that is wanted
+_READ_AROUND = 32  # rounds read on each side of the one that is wanted
 _COLUMNS = "{:>7} {:>8}  {:<20} {:<9}{:>11}{:>10}"
 
 
@@ -38,7 +38,7 @@ def _total(cards: Sequence[Card], whole: bool) -> str:
 def _row(number: int, round_: PastRound) -> _Row:
     from winjack.session.statistics.review import review_round  # It loads the solver.
 
-    review, scene, money = review_round(round_), round_.scene(), round_.terms.money
+    review, scene, money = review_round(round_), round_.scene(), round_.context.money
     seats = [scene.seats[seat].hands for seat in round_.seats]
     hands = ", ".join(
         _total(hand.cards, len(seat) == 1 and not hand.switched) for seat in seats for hand in seat
@@ -46,7 +46,7 @@ def _row(number: int, round_: PastRound) -> _Row:
     if sum(map(len, seats)) == 1:
         ranks = "+".join(map(_rank, seats[0][0].cards))
         hands = f"{ranks} = {hands}" if len(ranks) + len(hands) <= 17 else hands
-    mistakes = review.mistakes / GRAINS
+    mistakes = review.mistakes / FIXED_POINT
     misplayed = mistakes or any(verdict.wrong for verdict in review.verdicts.values())
     cost, net = money.estimate(mistakes), money.text(round_.net, signed=True)
     text = _COLUMNS.format(
@@ -81,7 +81,7 @@ class _Rows(Sequence[str]):
         number = range(self._count)[-1 - index]
         self._known = self._reading.value or self._known
         if number not in self._wanted:
-            self._wanted = range(max(0, number - _REACH), number + _REACH)
+            self._wanted = range(max(0, number - _READ_AROUND), number + _READ_AROUND)
             self._reading.ask(self._wanted, partial(self._read, self._wanted))
         return self._known.get(number)
 
