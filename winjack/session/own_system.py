@@ -1,4 +1,4 @@
-"""The player that the user has made their standard, and the coach's options, which say whether it is used."""
+"""The user's own counting system, and the coach's options, which say whether the coach judges by it."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -45,17 +45,17 @@ def with_all_funds(situation: Situation, rules: Rules) -> Situation:
 
 
 def place_of(situation: Situation) -> Place:
-    """Whatever the chart. A verdict's place may be in one of the chart's finer rows."""
+    """The decision's cell in the three main tables, or its question. `Judge.place` knows finer rows."""
     if situation.switching:
         return SWITCH_ROW, column_for(situation)
     if situation.insurance:
         return INSURANCE
     row, column = locate(situation)
-    return _EARLY * situation.early + row, column
+    return (_EARLY + row if situation.early else row), column
 
 
 def hand_row(row: str) -> str:
-    """The row of the three tables for a place's hand, if it is one that may still be played."""
+    """The row of the three main tables that holds this row's hand."""
     return plain_row(row.removeprefix(_EARLY))
 
 
@@ -63,7 +63,9 @@ def question_at(row: str) -> str:
     """Which of QUESTIONS is asked there, or "" where a hand is simply played."""
     if row in (INSURANCE[0], SWITCH_ROW):
         return row
-    return "rescue" if row in RESCUE_ROWS else "early surrender" * row.startswith(_EARLY)
+    if row in RESCUE_ROWS:
+        return "rescue"
+    return "early surrender" if row.startswith(_EARLY) else ""
 
 
 def _hand_words(row: str) -> str:
@@ -85,11 +87,12 @@ def place_words(place: Place) -> str:
         return "insurance"
     row, column = place
     hand = "the switch" if row == SWITCH_ROW else _hand_words(row.removeprefix(_EARLY))
-    return f"{hand} {_against(column)}" + " before the peek" * row.startswith(_EARLY)
+    when = " before the peek" if row.startswith(_EARLY) else ""
+    return f"{hand} {_against(column)}{when}"
 
 
 def play_word(place: Place, play: Play) -> str:
-    """What the play is called there."""
+    """The name of a play at this place, where a surrender may be a "rescue"."""
     names = {("rescue", Play.SURRENDER): "rescue", ("early surrender", Play.DECLINE): "play on"}
     return names.get((question_at(place[0]), play), play.value)
 
@@ -101,4 +104,4 @@ def habit_words(place: Place, play: Play) -> str:
         return f"{_DOING[play]} {_against(column)}"
     doing = {"rescue": "Rescuing", "play on": "Keeping"}.get(play_word(place, play), _DOING[play])
     pair = hand_row(row).startswith("pair") and play is not Play.SPLIT
-    return f"{doing} {'two ' * pair}{place_words(place)}"
+    return f"{doing} {'two ' if pair else ''}{place_words(place)}"

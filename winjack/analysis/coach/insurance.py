@@ -14,7 +14,10 @@ _INSURANCE_INDEX = 3  # the Hi-Lo true count from which insurance at 2 to 1 is p
 
 
 def with_caveat(rules: Rules, verdict: Verdict, tally: Tally | None, standard: str) -> Verdict:
-    """`standard` is what it was judged by, as the subject of a sentence."""
+    """Replace the praise or blame by a remark, if the cards unseen contradict it.
+
+    `standard` names what the play was judged by, such as "Basic strategy".
+    """
     if not (tally and any(tally.unseen)) or verdict.lapse:
         return verdict
     if verdict.situation.insurance and verdict.advised is Play.DECLINE:

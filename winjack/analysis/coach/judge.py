@@ -27,9 +27,9 @@ class Verdict:
     play: Play
     advised: Play
     cost: float  # the expected loss in chip units; zero where the play is no mistake
-    why: str = ""  # see `reasons`
+    why: str = ""  # why the advised play is better, which `reasons.explained` fills in
     lapse: str = ""  # what the user's own system says, if the play departs from it; that may cost nothing
-    caveat: str = ""  # see `insurance`
+    caveat: str = ""  # why the play earns neither praise nor blame, which `with_caveat` fills in
     exact: bool = False  # whether it was judged by the cards unseen, and not by a chart
     when: str = ""  # the counts at which the system makes the advised play, such as "at +2 or more"
 
@@ -74,7 +74,7 @@ class Judge:
         )
 
     def place(self, situation: Situation) -> Place:
-        """Where the decision is booked: in a finer row, if the chart parts such hands from their total."""
+        """The decision's chart cell. It is in a finer row if the chart has one for such hands."""
         row, column = place_of(situation)
         if self._chart.further and row.startswith(("hard", "soft")):
             row = self._chart.row_for(finest_row(row, len(situation.cards), situation.free), column)
@@ -96,12 +96,15 @@ class Judge:
         return play
 
     def _asked_early(self, situation: Situation) -> bool:
-        """Under switch the chart's own value counts on its late surrenders, so there they are left to it."""
+        """Whether this hand was offered a surrender before the peek.
+
+        The answer is no under switch, where the chart's value depends on its late surrenders being kept.
+        """
         as_dealt = len(situation.cards) == 2 and not (situation.from_split or self.rules.player.switch)
         return as_dealt and self.rules.surrenders_early(situation.up)
 
     def values(self, situation: Situation) -> dict[Play, float]:
-        """Of each play, with `basic_play` afterwards, as a share of what is `at_stake`."""
+        """The value of each play if basic strategy is followed afterwards, as a share of the stake."""
         rules = self.rules
         if not (situation.early and self._asked_early(situation)):
             return chart_values(rules, situation, rounded=True)
@@ -184,7 +187,7 @@ def sentence(verdict: Verdict, money: MoneyFormatter) -> str:
         return ""
     situation, place = verdict.situation, verdict.place
     if verdict.lapse:
-        price = f", and costs {money.estimate(verdict.cost)}" * bool(verdict.cost)
+        price = f", and costs {money.estimate(verdict.cost)}" if verdict.cost else ""
         return f"{habit_words(place, verdict.play)} is off your system{price}. {verdict.lapse}"
     habit, wager = habit_words(place, verdict.play), money.text(situation.wager, trim=True)
     share = f"of this {wager}" if verdict.cost <= situation.wager else f"on this {wager} bet"

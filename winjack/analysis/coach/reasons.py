@@ -17,7 +17,7 @@ Values = dict[Play, float]
 
 def _averages(verdict: Verdict, values: Values, of: str = "the bet") -> str:
     better, worse = values[verdict.advised], values[verdict.play]
-    places = int(better - worse < 0.02)
+    places = 1 if better - worse < 0.02 else 0
     return f"averages {better:+.{places}%} of {of}, against {worse:+.{places}%}"
 
 
@@ -32,9 +32,9 @@ def _about_the_switch(verdict: Verdict, situation: Situation, values: Values) ->
 
     def words(*cards: Card) -> str:
         hand = Hand.of(cards, switched=switched)
-        return (
-            "blackjack" if hand.blackjack else "soft " * (hand.soft and hand.points < 21) + str(hand.points)
-        )
+        if hand.blackjack:
+            return "blackjack"
+        return f"soft {hand.points}" if hand.soft and hand.points < 21 else str(hand.points)
 
     hands = f"{words(a, d)} and {words(c, b)}" if switched else f"{words(a, b)} and {words(c, d)}"
     return f"Playing {hands} {_averages(verdict, values, 'each bet')}."
@@ -57,7 +57,7 @@ def _about_giving_up(rules: Rules, verdict: Verdict, situation: Situation, value
 
 
 def _about_a_bonus(rules: Rules, verdict: Verdict, situation: Situation, values: Values) -> str:
-    """Empty unless the play would be no mistake without the bonuses."""
+    """A bonus is given as the reason only if the play would be right without the bonuses."""
     bonuses = rules.house.bonuses
     if verdict.advised not in (Play.HIT, Play.SPLIT) or all(bonus.for_blackjack for bonus in bonuses):
         return ""
@@ -75,8 +75,9 @@ def _about_the_house_stake(rules: Rules, verdict: Verdict, situation: Situation,
         return f"The house pays for it, so it {_averages(verdict, values)}."
     if situation.free and verdict.play is Play.DOUBLE and situation.hand.costs(Play.DOUBLE, rules):
         return f"You pay for this double. Without it the hand {_averages(verdict, values)}."
-    exception = verdict.place[0].startswith("free")
-    return f"Only a win pays a free hand. That {_averages(verdict, values)}." * exception
+    if verdict.place[0].startswith("free"):
+        return f"Only a win pays a free hand. That {_averages(verdict, values)}."
+    return ""
 
 
 def _about_the_odds(rules: Rules, verdict: Verdict, situation: Situation, values: Values) -> str:
@@ -84,14 +85,15 @@ def _about_the_odds(rules: Rules, verdict: Verdict, situation: Situation, values
     if advised is Play.STAND and hand.settle(rules, DealerHand(21, blackjack=True)).outcome is Outcome.WIN:
         return f"Your {hand.points} always wins as it is."
     chances, simple = _odds(rules, situation), {play, advised} == {Play.HIT, Play.STAND}
-    busts, often = "busts" + " past 22" * rules.dealer.pushes_on_22, f"{chances.dealer_busts:.0%} of the time"
+    busts = "busts past 22" if rules.dealer.pushes_on_22 else "busts"
+    often = f"{chances.dealer_busts:.0%} of the time"
     beats_none = hand.points < min(rules.dealer.hard_stand, rules.dealer.soft_stand)
     if simple and beats_none and chances.bust:
         if advised is Play.STAND:
             return f"This dealer {busts} {often}, so let her take the risk."
         return f"Standing wins only if this dealer {busts}, which is {often}."
     if simple and advised is Play.STAND:
-        risk = f", and a card busts it {chances.bust:.0%}" * bool(chances.bust)
+        risk = f", and a card busts it {chances.bust:.0%}" if chances.bust else ""
         return f"{hand.points} wins or ties {chances.stand_holds:.0%} of the time{risk}."
     if simple and (hand.soft or hand.points < 12):
         return f"{hand.points} loses {1 - chances.stand_holds:.0%} of the time, and no card can bust it."

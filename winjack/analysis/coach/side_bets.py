@@ -15,14 +15,14 @@ def _value(rules: Rules, name: str, pays: Pays) -> float:
 
 
 def _chance_of_at_least(rules: Rules, name: str, least: Fraction) -> float:
-    """That is what the bet gains if the lines that pay so much all pay one more."""
+    """The chance of winning at this rate or more, which is what raising those payoffs by one adds."""
     lines = [line for line, rate in rules.side_bets.offered[name] if rate >= least]
     low, high = (_value(rules, name, tuple((line, Fraction(rate)) for line in lines)) for rate in (1, 2))
     return high - low
 
 
 def expected_side_bet(rules: Rules, name: str, stake: int) -> float:
-    """In chip units. Two matches of the dealer's card are taken as rounded apart."""
+    """The expected gain in chip units. Two matches of the dealer's card are each rounded separately."""
     pays = rules.side_bets.offered[name]
     expected, dropped = stake * _value(rules, name, pays), Fraction()
     for rate in sorted({rate for _, rate in pays}):

@@ -52,7 +52,7 @@ class BetVerdict(NamedTuple):
 
 
 class Standard:
-    """Wherever a count is None, there is none to go by, and the player's chart alone holds."""
+    """Judges plays and bets by a system. A count of None means that only the system's chart applies."""
 
     def __init__(self, rules: Rules, player: Player) -> None:
         self.rules, self.player = rules, player
@@ -76,7 +76,7 @@ class Standard:
         return self.judge.basic_play(situation) if play is self._basic.play(situation, self.rules) else play
 
     def indices(self, situation: Situation) -> list[int]:
-        """The counts from which this decision has another play than just below them."""
+        """The counts at which the system's play for this decision changes."""
         if not self.counts or situation.switching:
             return []
         limits = self._limits.get(column_for(situation), set())
@@ -91,7 +91,7 @@ class Standard:
         }
 
     def _when(self, situation: Situation, count: int | None, play: Play | None) -> str:
-        """The count's side of the index that parts the system's play from `play`, or else of the nearest."""
+        """Such as "at +2 or more". The index is the nearest, preferring one beyond which `play` is right."""
         if count is None:
             return ""
 
@@ -129,7 +129,10 @@ class Standard:
     def bet_verdict(
         self, bets: Sequence[int], mine: Sequence[int], funds: int | None, count: int
     ) -> BetVerdict | None:
-        """On the seats `mine`, counted from 1. None if the system has no bets, or the table no choice."""
+        """Judge the bets on the seats `mine`, which are counted from 1.
+
+        The answer is None if the system has no bets, or if the table allows only one amount.
+        """
         house, pair = self.rules.house, seats_played(self.rules)
         least, most = house.min_bet_units, house.max_bet_units
         if not (self.player.bets and mine) or least == most:

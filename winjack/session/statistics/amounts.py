@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
-# Expected amounts are kept in fixed point, as whole multiples of 1 / FIXED_POINT. Their sums are then exact in any
-# order, and a power of two keeps them exact as floats too.
+# Expected amounts are kept in fixed point, as whole multiples of 1 / FIXED_POINT. Their sums are then
+# exact in any order, and a power of two keeps them exact as floats too.
 FIXED_POINT = 1 << 24
 
 
@@ -15,7 +15,7 @@ def nearest_whole(fixed_point: int) -> int:
 
 @dataclass(slots=True)
 class SideTally:
-    """Some bets on one side bet."""
+    """The totals of the stakes placed on one kind of side bet."""
 
     times: int = 0
     won: int = 0
@@ -89,7 +89,7 @@ class CountingTally:
 
     @property
     def by_bets(self) -> int:
-        """In fixed point. A flat bettor meets the same shoes, so only the gain over the average bet is skill."""
+        """In fixed point. A flat bettor meets the same shoes, so only betting off the average is skill."""
         return self.shoe_gain - self.bet * self.flat_richness // max(1, self.rounds)
 
     @property

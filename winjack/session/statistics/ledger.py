@@ -35,17 +35,17 @@ class Ledger:
     edge: int = 0
     mistakes: int = 0
     sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
-    # This is the sum of `Review.flat_gain` by currency. It waits for the final average bet.
+    # This is the sum of `Review.flat_gain` by currency, to be multiplied by the final average bet.
     flat_gains: dict[str, float] = field(default_factory=dict)
     damaged: int = 0
     damage: list[str] = field(default_factory=list)  # what is wrong with the first few damaged lines
     end: Position = field(default_factory=Position)
     all_time: CurrencyTotals = field(default_factory=CurrencyTotals)
-    games: dict[str, CurrencyTotals] = field(default_factory=dict)  # the one played longest ago first
+    games: dict[str, CurrencyTotals] = field(default_factory=dict)  # in the order last played
 
     @property
     def cells(self) -> dict[Place, CellTally]:
-        """All time, in all currencies. `analysis.coach.habits` has the places that no chart has."""
+        """The plays of all time and all currencies, by chart cell or by question, such as insurance."""
         return all_cells(self.all_time.totals.values())
 
     def in_chip_units(self) -> dict[str, float]:
@@ -62,7 +62,7 @@ class Ledger:
         }
 
     def enter(self, line: Line, keep: str | None = None) -> None:
-        """Take in the next line. The game `keep` is never dropped to make room for later ones."""
+        """Add the next line. The game `keep` is never dropped to make room for later ones."""
         round_ = line.round
         if round_ is None:
             self.damaged += 1

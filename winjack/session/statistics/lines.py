@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 
 class Position(NamedTuple):
-    """Where reading can be taken up again."""
+    """A place in the history file from which reading can resume."""
 
     offset: int = 0
-    lines: int = 0  # before it
-    rules_offset: int = 0  # of the line whose rules hold for lines that have none
+    lines: int = 0  # how many come before it
+    rules_offset: int = 0  # the offset of the latest line with rules, which later lines may inherit
 
 
 @dataclass
@@ -63,7 +63,7 @@ def _round(entry: Entry, context: RoundContext) -> tuple[PastRound | None, str]:
 def read_lines(
     file: BinaryIO, position: Position, game: str | None = None, system: System | None = None
 ) -> Iterator[Line]:
-    """The lines from a position on. Those of other games, if one is named, have neither a round nor an error."""
+    """The lines from a position on. If a game is named, those of others have no round and no error."""
     context = RoundContext(_rules_at(file, position), system)
     lines_before = position.lines
     file.seek(0)

@@ -53,7 +53,7 @@ class RoundContext:
 
 
 class PastRound:
-    """Raises InputError for a record that cannot be played."""
+    """A recorded round, as the player's seats met it. One that cannot be played raises InputError."""
 
     def __init__(
         self, record: Record, context: RoundContext, number: int | None = None, seen: object = None
@@ -93,7 +93,10 @@ class PastRound:
         return tally if fits else None
 
     def counted_choices(self) -> Iterator[tuple[int, Situation, Tally]]:
-        """The player's decisions by place, with the tally as it then stands, if that is known."""
+        """Each decision's index among the record's plays, its situation and the cards seen by then.
+
+        There are none if the history does not say which cards had been seen.
+        """
         if (tally := self.tally) is None:
             return
         for place, (_, events) in enumerate(steps(self.record)):

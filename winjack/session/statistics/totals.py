@@ -1,4 +1,4 @@
-"""What some rounds add up to, in a size that does not grow with their number."""
+"""The totals of many rounds. They take the same room however many rounds there are."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -38,12 +38,12 @@ class Breakdown(NamedTuple):
 
 
 class Segment(NamedTuple):
-    """Some rounds in a row: where they are in the history, and the running totals over them."""
+    """Consecutive rounds that make one point of the graph, and where they start in the history."""
 
     start: Position
     low: int
     high: int
-    net: int  # this and what follows are at its end
+    net: int  # this field and the next two are as of the segment's last round
     edge: int
     expected: int  # the edge and the mistakes
 
@@ -107,7 +107,7 @@ class Totals:
 
     @property
     def money(self) -> Money:
-        """Writes minor units."""
+        """The formatter for amounts in this currency's minor unit."""
         return minor_money(self.currency)
 
     @property
@@ -154,7 +154,7 @@ class Totals:
         return sum(each.good for each in self.departures.values())
 
     def cost_at(self, place: Place) -> float:
-        """With the finer cells under it."""
+        """What the mistakes in a chart cell cost, including those in its finer cells, in minor units."""
         errors = self.errors.items()
         return sum(cost for (row, up, *_), (_, cost) in errors if (plain_row(row), up) == place) / FIXED_POINT
 
@@ -163,7 +163,7 @@ class Totals:
         return _added((kind_of(place), tally) for place, tally in self.cells.items())
 
     def habits(self, most: int = 5) -> list[Habit]:
-        """The costliest first. A departure from basic strategy that pays is no bad habit."""
+        """The costliest habits, in order. A departure from basic strategy that pays is left out."""
         found: dict[tuple[Place, Play], Habit] = {}
         # Plays that need two cards come late in Play, and are the chart's first choice where legal.
         in_order = sorted(self.errors.items(), key=lambda error: -list(Play).index(error[0][3]))

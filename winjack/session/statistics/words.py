@@ -139,5 +139,5 @@ def damage_report(ledger: Ledger) -> list[str]:
     return [
         f"{counted(ledger.damaged, 'damaged line')} of history.jsonl {verb} skipped and left in the file:",
         *ledger.damage,
-        *[f"and {more:,} more"] * bool(more),
+        *([f"and {more:,} more"] if more else []),
     ]

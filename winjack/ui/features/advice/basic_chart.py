@@ -48,7 +48,7 @@ class BasicChart(Dialog):
         self._page = next(holding, next(iter(self._pages)))
         self._main = sheet.Sheet(rules, self._pages[self._page], lambda: self._basic.value)
         self.sheet: sheet.Sheet | FurtherSheet = self._main
-        self._sheets: list[sheet.Sheet | FurtherSheet] = []  # once the chart is ready
+        self._sheets: list[sheet.Sheet | FurtherSheet] = []  # This is filled in once the chart is ready.
         self._opened = False
         x, y, width, _ = sheet.SPARE
         close = Button(Box(x + width - 10, 20.1, 10), "Close", self.close, default=True)
@@ -91,7 +91,9 @@ class BasicChart(Dialog):
             holding = (each for each in self._sheets[1:] if any(grid.marked for grid in each.grids))
             self._show(next(holding, self._main))
         if len(self._sheets) > 1:
-            for button in self._buttons:  # to clear the hard table, which the first one lies under
+            for (
+                button
+            ) in self._buttons:  # They move down, because the More button would touch the hard table.
                 button.box = button.box._replace(y=20.35)
 
     def _show_page(self, page: str) -> None:

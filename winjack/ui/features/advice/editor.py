@@ -95,18 +95,18 @@ class _CopyBox(Dialog):
 
 
 class TableEditor(Dialog):
-    """All of a seat's tables are in the draft, and only Save keeps it."""
+    """Edits go into a draft of all the seat's tables, which is kept only by Save."""
 
     def __init__(self, host: Host, seat: int, table: str, basic: Pending[Chart]) -> None:
         self._host, self._seat, self._basic = host, seat, basic
         self._rules = host.game.profile.rules
         self._draft = host.session.seat_charts.chart(seat)
         self._filled: tuple[Chart | None, Chart] = None, Chart()
-        self._hands = HandKind()  # whose cells the Hard and Soft tables show
+        self._hands = HandKind()  # The Hard and Soft tables show the cells for such hands.
         self._prices: Pending[Prices] = Pending()
         # A cell is priced alone, so its price outlasts changes to the others.
         self._costs: dict[tuple[Place, str], float] = {}
-        self._changed: dict[Place, str] = {}  # each with the finer cells under it
+        self._changed: dict[Place, str] = {}  # The text gives a cell's plays, finer cells included.
         self._listed: object = None
         self._pages = pages(self._rules)
         page, columns = next(iter(self._pages.items()))
@@ -176,7 +176,7 @@ class TableEditor(Dialog):
     # Moving
 
     def _kinds_of_hands(self) -> list[HandKind]:
-        """Those that the table on view can show: as far as the draft or basic strategy tells any apart."""
+        """The kinds of hands, such as free or long ones, for which either chart has cells of their own."""
         if self._table.value not in ("Hard", "Soft"):
             return [HandKind()]
         further = (*self._filled_draft().further, *(self._basic.value or Chart()).further)

@@ -19,7 +19,7 @@ from winjack.ui.parts.cells import draw_points, draw_sparse_cell
 from winjack.ui.parts.chart_grid import CellPainter, ChartGrid
 from winjack.ui.toolkit import Text, Widget
 
-_ROOM = (20.2, 12.4, 12.4)  # the lines in each column; the notes lie under the last two
+_ROOM = (20.2, 12.4, 12.4)  # These are the lines in each column. The notes shorten the last two.
 _HEADS, _GAP = 2, 0.3
 _POINT_TITLES = ("Points: hard totals", "Points: soft totals", "Points: pairs")
 
@@ -31,9 +31,9 @@ class FurtherSheet(NamedTuple):
 
 
 class _TablePart(NamedTuple):
-    """As much of a table as stands in one column."""
+    """The rows of a table that fit in one column of a sheet."""
 
-    column: int  # counted on through the sheets
+    column: int  # The numbering continues from one sheet to the next.
     y: float
     title: str
     rows: Sequence[str]
@@ -44,7 +44,7 @@ def _lay_out_tables(tables: Mapping[str, Sequence[str]]) -> Iterator[_TablePart]
     for title, rows in tables.items():
         while rows:
             room = int(_ROOM[column % len(_ROOM)] - y - _HEADS)
-            # A short table is kept whole, and a long one leaves no stub behind.
+            # A short table is kept whole, and a long one never starts with fewer than three rows in a column.
             if room < (len(rows) if len(rows) < 7 else 3):
                 column, y = column + 1, 0
                 continue
@@ -82,7 +82,7 @@ def further_sheets(
     marked: Sequence[Place] = (),
     switching: Sequence[Place] = (),
 ) -> list[FurtherSheet]:
-    """None for a game that needs only the three tables. `marked` and `switching` are cells to point out."""
+    """The list is empty if the three main tables say it all. `marked` and `switching` are highlighted."""
     low = low_rescues(chart, columns)
     marked = [(low[-1] if row in low else row, column) for row, column in marked]
     parts = list(_lay_out_tables(exceptions(chart, columns, [row for row, _ in marked])))

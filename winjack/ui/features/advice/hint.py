@@ -30,7 +30,7 @@ def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> Non
 
 
 def _two_hands(y: float, play: Play, *hands: Sequence[Card]) -> list[Widget]:
-    """As they are after one answer to the switch."""
+    """Show both hands as they would be after this answer to the switch question."""
     names = ", ".join(hand_name(cards, play is Play.SWITCH) for cards in hands)
     return [
         Picture(

@@ -14,7 +14,7 @@ from winjack.ui.parts.chart_grid import CellPainter, ChartGrid
 from winjack.ui.toolkit import Picture, Text, Widget
 
 WIDTH, HEIGHT = 77, 20.2
-# The corner that the legend leaves free, under the two short tables.
+# The legend leaves this corner free, under the two short tables.
 SPARE = Box(29, 16.8, 46.8, 3.4)
 LEGEND = Box(SPARE.x, 12.7, SPARE.w, 4)
 
@@ -29,14 +29,14 @@ def titled_grid(
 
 
 def notes(chart: Chart, rules: Rules) -> list[str]:
-    """What a casino game adds to the reading of the three tables."""
+    """The footnotes that explain this game's exceptions and its early surrender."""
     return ["A folded cell has an exception."] * bool(with_finer_cells(chart)) + [
         "Surrender early at any R."
     ] * surrenders_early(rules)
 
 
 class Sheet:
-    """`chart` gives None until the chart is ready."""
+    """The three main tables with their legend. `chart` returns None until the chart has been solved."""
 
     name = "Main tables"
 

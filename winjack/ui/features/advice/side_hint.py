@@ -16,7 +16,7 @@ _LINE = 1.15
 
 
 def _next_shoe(game: Match) -> tuple[tuple[int, ...] | None, str]:
-    """The cards that the next round may be dealt, or None for a full shoe; and that in words."""
+    """The cards left for the next round, or None for a full shoe, with a sentence that says which."""
     now, shoe = game.profile.rules.shoe, game.pending_profile.rules.shoe
     if shoe.decks is None:
         return None, "The shoe is infinite, so these never change."

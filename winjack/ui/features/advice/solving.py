@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Hint(NamedTuple):
     play: Play  # the answer of 1988; to a newer question, the best on an infinite shoe
     exact: "Advice | None" = None
-    lost: float = 0.0  # by that answer against the best, per unit bet
+    lost: float = 0.0  # what `play` loses against the best play, per unit bet
     refusal: str = ""  # why there are no exact values
 
     @property

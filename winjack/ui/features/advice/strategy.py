@@ -12,7 +12,7 @@ from winjack.ui.toolkit import Box, Button, Choice, Dialog, Group, Text
 class StrategyBox(Dialog):
     def __init__(self, host: Host, seat: int) -> None:
         self._host = host
-        # Asked for now, so that it is ready by the time the editor opens.
+        # Basic strategy is solved now, so that it is ready by the time the editor opens.
         self._basic = BasicStrategy().under(host.game.profile.rules)
         seats = {seat: f"Seat &{seat + 1}" for seat in range(MOST_SEATS)}
         self._seat = Choice(Box(3.5, 1.5, 12, 8.75), seats, seat)

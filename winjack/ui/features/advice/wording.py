@@ -15,6 +15,6 @@ def answer_name(play: Play, situation: Situation, rules: Rules) -> str:
 
 
 def hand_name(cards: Sequence[Card], switched: bool) -> str:
-    """Of two cards that may be switched."""
+    """The name of a two-card hand. A 21 that is made by switching is not called a blackjack."""
     hand = Hand.of(cards, switched=switched)
     return "blackjack" if hand.blackjack else total_name(hand.points, hand.soft)

@@ -83,7 +83,7 @@ def show_count(host: Host) -> None:
 
 
 def _underlined(names: Iterable[str]) -> list[str]:
-    """Each name with the first of its letters that no rank and no earlier name has taken."""
+    """Give each name a shortcut: the first of its letters that no rank or earlier name has taken."""
     taken, labels = set(RANKS) - {"T"}, []
     for name in names:
         at = next(at for at, letter in enumerate(name.upper()) if letter.isalpha() and letter not in taken)

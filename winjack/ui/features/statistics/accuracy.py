@@ -33,7 +33,7 @@ _MONO: Sequence[Paint] = (WHITE, Pattern(DOTS), Pattern(("###.", "#.##")), BLACK
 
 
 def level_of(tally: CellTally) -> int:
-    """A place in _LEVELS: right every time, three times in four, one time in three, or less."""
+    """An index into _LEVELS: right every time, three times in four, one time in three, or less."""
     right = tally.met - tally.missed
     return 0 if not tally.missed else 1 if 4 * right >= 3 * tally.met else 2 if 3 * right >= tally.met else 3
 
@@ -64,7 +64,7 @@ def _index_words(deviations: Sequence[Deviation], short: bool) -> str:
 
 
 class _Table(ChartGrid):
-    """Of the three, only the one that was last in use shows its cursor."""
+    """One of the page's three tables. Only the one that was last in use shows its cursor."""
 
     def __init__(self, page: "AccuracyPage", box: Box, rows: Sequence[str], columns: Sequence[str]) -> None:
         super().__init__(box, rows, columns, page.paint, cursor=(rows[0], columns[0]))
@@ -170,7 +170,7 @@ class AccuracyPage:
         return [
             heading,
             f"You were right {counted(tally.met - tally.missed, 'time')} out of {tally.met:,}.",
-            f"Your mistakes here cost {cost}." * bool(tally.missed),
+            f"Your mistakes here cost {cost}." if tally.missed else "",
         ]
 
     def _draw_cell_note(self, canvas: Canvas, rect: Rect) -> None:

@@ -1,4 +1,4 @@
-"""How far the history has been read."""
+"""A progress bar that shows how far the history has been read."""
 
 from winjack.scheduler import Progress
 from winjack.ui.graphics import Canvas

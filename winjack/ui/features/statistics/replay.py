@@ -31,7 +31,7 @@ from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Item, Menu, Panel
 
 
 class _Step(NamedTuple):
-    """From the deal or a choice of the player's up to the next choice."""
+    """What happens from the deal, or from one of the player's choices, up to the next choice."""
 
     verdict: Verdict | None  # on the choice that begins it
     events: list[ev.Event]
@@ -98,9 +98,11 @@ class Replay(Screen):
 
     def menus(self) -> list[Menu]:
         def items() -> list[Item | None]:
+            no_next = "The round is over." if self._at_end else ""
+            no_back = "" if self.at else "This is the deal."
             return [
-                Item("&Next Play", self.onward, actions.NEXT_PLAY.key, "The round is over." * self._at_end),
-                Item("&Back", self.back, actions.PREVIOUS_PLAY.key, "This is the deal." * (not self.at)),
+                Item("&Next Play", self.onward, actions.NEXT_PLAY.key, no_next),
+                Item("&Back", self.back, actions.PREVIOUS_PLAY.key, no_back),
                 None,
                 Item("&Done", self._leave, actions.LEAVE.key),
             ]

@@ -13,7 +13,7 @@ from winjack.ui.parts.graphs import round_step
 from winjack.ui.toolkit import Box, Picture, Widget
 
 Point = tuple[int, int]
-# Each line's dashes along it, and whether it is thick.
+# A line's style is its pattern of dashes, and whether it is thick.
 _ACTUAL, _EXPECTED, _FLAWLESS = ("#", True), ("######....", True), ("##...", False)
 
 
@@ -87,8 +87,9 @@ class _Graph:
         lines = [
             ("Winnings" if totals.bankroll is None else "Bankroll", actual, _ACTUAL, theme.link),
             ("Expected from your play", expected, _EXPECTED, red),
-            ("With no mistakes", flawless, _FLAWLESS, BLACK),
-        ][: 2 + bool(totals.mistakes)]
+        ]
+        if totals.mistakes:
+            lines.append(("With no mistakes", flawless, _FLAWLESS, BLACK))
         key = Rect(self.rect.x, self.rect.y, self.rect.w, canvas.font.height)
         key.x += (key.w - sum(len(line[0]) * canvas.font.width + 54 for line in lines) + 20) // 2
         for name, points, style, ink in lines:

@@ -43,7 +43,7 @@ _SECOND_COPY = "Another WinJack was open first, so this window's rounds are coun
 
 
 class _NarrowTabs(Tabs):
-    """Each only as wide as its name needs."""
+    """Tabs that are only as wide as their names, so that five fit in a row."""
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
