@@ -64,12 +64,15 @@ class Syllabus:
         Newcomers go wrong at the chart's borders, and where it differs from the dealer's rule.
         """
         if question := question_at(row):
+            if question == "insurance":
+                return 0
+            if question == "switch":
+                return _SWITCH_INTEREST
             hand = self.hands[row, column][0]
-            gives_up = self._judge.basic_play(hand) is Play.SURRENDER
+            if self._judge.basic_play(hand) is Play.SURRENDER:
+                return 1
             tempting = not hand.hand.soft and 12 <= hand.hand.points <= 17
-            return {"insurance": 0, "switch": _SWITCH_INTEREST}.get(
-                question, 1 if gives_up else 0.4 * tempting + 0.02
-            )
+            return 0.42 if tempting else 0.02
         if row not in ROWS:  # A finer row has a cell only where it is an exception.
             return 1
         cell, down, across = self._chart[row, column], ROWS.index(row), COLUMNS.index(column)
@@ -122,10 +125,10 @@ class Syllabus:
         self, place: Place, bet: int, chance: Random, among: Sequence[Situation] = ()
     ) -> Exercise | None:
         """Make a round that leads to a place by the chart. Return None if a few tries all fail."""
-        hands, bets = among or self.hands[place], [bet] * (1 + self.rules.player.switch)
+        hands, bets = among or self.hands[place], [bet] * (2 if self.rules.player.switch else 1)
         fewest = min(len(hand.cards) for hand in hands)
         for _ in range(_TRIES):
-            most = fewest + (chance.random() < _THREE_CARDS)
+            most = fewest + 1 if chance.random() < _THREE_CARDS else fewest
             longest = [hand for hand in hands if len(hand.cards) == most]
             hand = chance.choice(longest or [hand for hand in hands if len(hand.cards) == fewest])
             hole, up = chance.choice(self._dealers[place[1]])

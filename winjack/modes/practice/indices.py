@@ -24,10 +24,12 @@ def indices_met(standard: Standard, syllabus: Syllabus) -> list[IndexedHands]:
     """The indices that change a play under the rules in force."""
     found: dict[tuple[Place, int], list[Situation]] = {}
     for place, hands in syllabus.hands.items():
+        if place[0] == SWITCH_ROW:
+            continue
         if place == INSURANCE:
             dealer = standard.rules.dealer
             hands = [replace(hand, plays=INSURANCE_ANSWERS) for hand in hands if dealer.insurable(hand.up)]
-        for hand in hands if place[0] != SWITCH_ROW else ():
+        for hand in hands:
             for at in standard.indices(hand):
                 found.setdefault((place, at), []).append(hand)
     return [IndexedHands(*key, hands) for key, hands in found.items()]

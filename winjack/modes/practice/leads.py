@@ -114,7 +114,7 @@ def lead_up(
     table, plays = Table(judge.rules, shoe=shoe), list[Play]()
     table.bet(*bets)
     while turn := table.turn:
-        situation, mine = table.situation(), turn == (0, int(hand.free))
+        situation, mine = table.situation(), turn == (0, 1 if hand.free else 0)
         if mine and not more and judge.place(situation) == place:
             if situation.switching and not basic_strategy(judge.rules).switch_gain(situation, judge.rules):
                 return None  # Switching makes no difference, so there is nothing to learn.

@@ -16,8 +16,10 @@ _GAP, _WIDE_GAP = (14, 32), (35, 75)
 
 def why_no_quiz(shoe: ShoeRules) -> str:
     """Why this shoe has no count to ask about, or "" if it has one."""
-    kind = "An infinite shoe" if shoe.decks is None else "A shuffling machine" * shoe.continuous
-    return kind and f"{kind} has no count, so you will not be asked."
+    if shoe.decks is not None and not shoe.continuous:
+        return ""
+    kind = "An infinite shoe" if shoe.decks is None else "A shuffling machine"
+    return f"{kind} has no count, so you will not be asked."
 
 
 def just_shuffled(game: Match) -> bool:

@@ -43,7 +43,7 @@ def decks_text(decks: int | Fraction) -> str:
     """Write a number of decks, such as ``2½ decks``. It must be a whole number of quarters."""
     whole, rest = divmod(decks, 1)
     part = next((sign for sign, part in _PARTS.items() if part == rest), "")
-    return f"{whole or ''}{part} deck{'s' * (decks > 1)}"
+    return f"{whole or ''}{part} deck{'s' if decks > 1 else ''}"
 
 
 def counts_whole(system: CountSystem) -> bool:
@@ -53,7 +53,7 @@ def counts_whole(system: CountSystem) -> bool:
 
 def weights_name(system: CountSystem) -> str:
     """A system's weights as text. Personal bests are stored under this, so a renamed system keeps them."""
-    return ",".join(map(str, system.weights)) + " red" * system.red_sevens
+    return ",".join(map(str, system.weights)) + (" red" if system.red_sevens else "")
 
 
 @dataclass(frozen=True)

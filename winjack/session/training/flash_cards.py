@@ -59,7 +59,7 @@ class FlashCards:
         return [
             self._play_card(topic, count_near(topic.at, above, chance), chance)
             if isinstance(topic, IndexedHands)
-            else self._bet_card(topic, topic - (not above), chance)
+            else self._bet_card(topic, topic if above else topic - 1, chance)
             for topic, above in zip(topics, sides, strict=False)
         ]
 

@@ -89,9 +89,10 @@ class Trainer:
         One count in five can be guessed. So only several right in a row make a score, which is the slowest of
         their times.
         """
-        run = self.runs[drill] = (
-            [] if seconds is None else [*self.runs.get(drill, ()), seconds][-DECKS_IN_A_ROW:]
-        )
+        if seconds is None:
+            self.runs[drill] = []
+            return None
+        run = self.runs[drill] = [*self.runs.get(drill, ()), seconds][-DECKS_IN_A_ROW:]
         return Score(1, max(run)) if len(run) == DECKS_IN_A_ROW else None
 
     def enter(self, drill: str, score: Score) -> bool:

@@ -84,7 +84,7 @@ class Fan:
         """Draw the hand, with the step that is happening to it, if any."""
         canvas, eased = self._canvas, ease(share)
         arriving = isinstance(step, ev.CardDealt | ev.DealerDrew)
-        count = len(cards) + eased * arriving
+        count = len(cards) + (eased if arriving else 0)
         for index, card in enumerate(cards):
             image, (x, y) = picture(canvas, card, self._size), self.place(index, count)
             if isinstance(step, ev.Cleared):

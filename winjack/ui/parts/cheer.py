@@ -49,17 +49,18 @@ def draw_banner(
     large = (
         cheer >= Cheer.WIN and 2 * len(text) * canvas.font.width < wide and ((loud and not low) or not more)
     )
-    letter, line = canvas.font.width * (1 + large), canvas.font.height * (1 + large)
+    scale = 2 if large else 1
+    letter, line = canvas.font.width * scale, canvas.font.height * scale
     small_print = sum(len(words) + 3 for words in more) * canvas.small.width
     box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)
-    box.h = max(ribbon_height(canvas), line + bool(more) * (canvas.small.height + 2) + 2 * (not large))
+    box.h = max(ribbon_height(canvas), line + (canvas.small.height + 2 if more else 0) + (0 if large else 2))
     box.center = middle
     paper, ink = (theme.note, BLACK) if cheer is Cheer.WIN else (canvas.felt.plate, WHITE)
     if loud:
         paper, ink = BLACK, theme.lettering
         _draw_lights(canvas, box.inflate(18, 2 * canvas.down(8)), lights)
     canvas.box(box, paper, BLACK if cheer is Cheer.WIN else ink)
-    top = Rect(box.x + 2, box.y, box.w - 4, box.h - bool(more) * (canvas.small.height + 1))
+    top = Rect(box.x + 2, box.y, box.w - 4, box.h - (canvas.small.height + 1 if more else 0))
     (canvas.large if large else canvas.fit)(text, top, ink, "center")
     x = box.centerx - small_print // 2
     for words in more:
@@ -75,7 +76,7 @@ def _draw_lights(canvas: Canvas, frame: Rect, turn: int) -> None:
         modes.RED if mode.colorful else BLACK if mode.mono else modes.LIGHT_MAGENTA,
         canvas.theme.lettering if mode.mono else BLACK,
     )
-    path = frame.inflate(-4 - width, -2 - height - (canvas.aspect < 1.2))
+    path = frame.inflate(-4 - width, -2 - height - (1 if canvas.aspect < 1.2 else 0))
     corners = [path.topleft, path.topright, path.bottomright, path.bottomleft]
     number = 0
     for start, end, count in zip(corners, corners[1:] + corners[:1], (path.w // 13, 3) * 2, strict=True):

@@ -116,7 +116,10 @@ def stack_height(count: int, max_shown: int, least: int, most: int) -> int:
     The first chips add the most height, so that small numbers of them can be told apart.
     """
     shown = min(count, max_shown)
-    return shown and least + round((most - least) * ((shown - 1) / max(1, max_shown - 1)) ** 0.75)
+    if not shown:
+        return 0
+    share: float = ((shown - 1) / max(1, max_shown - 1)) ** 0.75
+    return least + round((most - least) * share)
 
 
 def draw_pile(canvas: Canvas, foot: tuple[int, int], chips: ChipSet, amount: int, tallest: int) -> None:

@@ -39,12 +39,16 @@ def occasion_of(scene: Scene, mine: Container[int]) -> Occasion | None:
     outcomes = {hand.result.outcome for hand in hands if hand.result}
     gain, dealer = sum(seat.gain for seat in seats), SeenHand(0, scene.dealer_shows).total.points
     if gain > 0:
-        return "blackjack" if Outcome.BLACKJACK in outcomes else "dealer_bust" if dealer > 21 else "win"
+        if Outcome.BLACKJACK in outcomes:
+            return "blackjack"
+        return "dealer_bust" if dealer > 21 else "win"
     if Outcome.DEALER_BLACKJACK in outcomes:
         return "dealer_blackjack"
     if outcomes == {Outcome.SURRENDER}:
         return "surrender"
-    return "push" if not gain else "near" if hands[0].total.points == dealer - 1 else "lose"
+    if not gain:
+        return "push"
+    return "near" if hands[0].total.points == dealer - 1 else "lose"
 
 
 def draw_dealer(wall: Wall, animator: Animator, share: float, mood: art.Mood | None = None) -> None:

@@ -48,7 +48,8 @@ def _arc(middle: tuple[int, int], half: int, rise: int) -> list[tuple[int, int]]
 def _letters(
     face: Font, text: str, middle: tuple[int, int], half: int, rise: int, color: Color
 ) -> list[tuple[Surface, tuple[int, int]]]:
-    pitch = face.width + (text.isupper() and len(text) * (face.width + 1) < 1.8 * half)
+    spaced = text.isupper() and len(text) * (face.width + 1) < 1.8 * half
+    pitch = face.width + 1 if spaced else face.width
     lefts = range(-len(text) * pitch // 2, len(text) * pitch // 2, pitch)
     return [
         (face.render(letter, color), (middle[0] + x, middle[1] - _rise(x + pitch / 2, half, rise)))
@@ -81,7 +82,7 @@ def draw_lettering(canvas: Canvas, rect: Rect, rules: Rules) -> None:
     blackjack, dealer, insurance = lettering(rules)
     half, ink, x = rect.w // 2, canvas.theme.lettering, rect.centerx
     # On a screen of 200 lines an arc would break words into steps, so the lines are straight.
-    rise, gap = canvas.down(16) * (canvas.aspect < 2), canvas.down(3)
+    rise, gap = canvas.down(16) if canvas.aspect < 2 else 0, canvas.down(3)
     draw_arched(canvas, blackjack, (x, rect.y), half, rise, ink)
     y = rect.y + canvas.font.height + gap
     draw_arched(canvas, dealer, (x, y), half, rise, WHITE, small=True)
@@ -119,7 +120,7 @@ def amount_text(money: Money, units: int, room: int, signed: bool = False) -> st
     text = money.text(units, signed, trim=True)
     if len(text) <= room:
         return text
-    return ("-" if units < 0 else "+" * signed) + money.chip_label(abs(units))
+    return ("-" if units < 0 else "+" if signed else "") + money.chip_label(abs(units))
 
 
 def stake_text(money: Money, hand: SeenHand, room: int) -> str:
@@ -139,4 +140,4 @@ def whole_text(money: Money, units: int, room: int) -> str:
 
 
 def gain_text(money: Money, result: ev.HandSettled | ev.InsuranceSettled) -> str:
-    return money.text(result.gain, signed=True) + " (rounded)" * result.rounded
+    return money.text(result.gain, signed=True) + (" (rounded)" if result.rounded else "")

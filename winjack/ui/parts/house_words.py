@@ -135,7 +135,7 @@ def side_calls(seats: Sequence[SeenSeat], money: Money) -> list[str]:
     return [
         " and ".join(PAY_TABLES[each.name].lines[line] for line in each.lines)
         + f" {money.text(each.gain, signed=True, trim=True)}"
-        + " (rounded)" * each.rounded
+        + (" (rounded)" if each.rounded else "")
         for each in won
     ]
 

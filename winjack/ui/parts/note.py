@@ -41,7 +41,7 @@ class NoteCard(NamedTuple):
 
         With `large`, the normal font is tried before the small one.
         """
-        for face in (canvas.font, canvas.small)[not large :]:
+        for face in (canvas.font, canvas.small) if large else (canvas.small,):
             lines, bar = wrap(note.text, (room.w - 8) // face.width), face.height + 3
             height = bar + len(lines) * (face.height + 1) + 2 * canvas.down(3)
             if height <= room.h:

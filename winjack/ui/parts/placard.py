@@ -1,6 +1,7 @@
 """What is printed on the felt between rounds: a side bet's pay table, or the house's own rules."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pygame import Rect
 
@@ -14,7 +15,7 @@ _GAP = 3  # This many letters separate two columns.
 
 
 def _pitch(canvas: Canvas) -> int:
-    return canvas.small.height + (canvas.aspect < 2)
+    return canvas.small.height + (1 if canvas.aspect < 2 else 0)
 
 
 def _margins(canvas: Canvas) -> tuple[int, int]:
@@ -23,13 +24,13 @@ def _margins(canvas: Canvas) -> tuple[int, int]:
 
 
 def _letters(lines: Sequence[Line]) -> int:
-    return max(len(words) + (len(pays) + 2) * bool(pays) for words, pays in lines)
+    return max(len(words) + (len(pays) + 2 if pays else 0) for words, pays in lines)
 
 
 def _columns(canvas: Canvas, room: Rect, lines: Sequence[Line]) -> list[Sequence[Line]] | None:
     """Split the lines into the fewest columns that fit under a heading, or return None if they cannot fit."""
     most = max(1, (room.h - sum(_margins(canvas))) // _pitch(canvas) - 1)
-    rows = -(-len(lines) // -(-len(lines) // most))
+    rows = ceil(len(lines) / ceil(len(lines) / most))
     columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
     return columns if sum(_letters(each) + _GAP for each in columns) * canvas.small.width <= room.w else None
 

@@ -14,7 +14,7 @@ def draw_prompt(canvas: Canvas, line: Rect, text: str, urgent: bool = False) -> 
     paper = canvas.theme.note if urgent else WHITE
     canvas.fill(line.inflate(0, 1).move(0, -1), BLACK)
     canvas.fill(line, paper)
-    text, line = "! " * urgent + text, line.inflate(-canvas.font.width, 0)
+    text, line = f"! {text}" if urgent else text, line.inflate(-canvas.font.width, 0)
     # The later sentences are only advice, so they are dropped whole before the first is cut short.
     while len(text) * canvas.small.width > line.w and ". " in text:
         text = text.rpartition(". ")[0] + "."

@@ -47,7 +47,7 @@ def draw_tag(
 ) -> Rect:
     """Draw a few words on a plate that just fits them."""
     face = canvas.small if small else canvas.font
-    rect = Rect(0, 0, len(text) * face.width + 8, face.height + 2 + 2 * (canvas.aspect < 2))
+    rect = Rect(0, 0, len(text) * face.width + 8, face.height + (4 if canvas.aspect < 2 else 2))
     rect.center = middle
     if lit:
         canvas.box(rect, canvas.theme.note)
@@ -93,7 +93,7 @@ class Wall:
 
 
 def ribbon_height(canvas: Canvas) -> int:
-    return canvas.font.height + canvas.small.height + 2 + 2 * (canvas.aspect < 2)
+    return canvas.font.height + canvas.small.height + (4 if canvas.aspect < 2 else 2)
 
 
 @lru_cache(maxsize=4)
@@ -110,7 +110,9 @@ def _ribbon(mode: VideoMode, look: Look, lines: tuple[str, ...]) -> tuple[Surfac
     corners += [(whole.w - 1, height - 1), (0, height - 1), (band.x - 7, height // 2)]
     pygame.draw.polygon(canvas.surface, paper, corners)
     pygame.draw.polygon(canvas.surface, ink, corners, 1)
-    top = Rect(0, 1 + (canvas.aspect < 2), (len(blackjack + insurance) + 3) * letter, canvas.font.height)
+    top = Rect(
+        0, 2 if canvas.aspect < 2 else 1, (len(blackjack + insurance) + 3) * letter, canvas.font.height
+    )
     top.centerx = band.centerx
     used = canvas.text(blackjack, top, ink)
     canvas.text("♦", top.move(used.w + letter, 0), WHITE)

@@ -24,7 +24,7 @@ def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
     names, places = list(rules.side_bets.offered), {}
     for room, group in ((right, names[:_A_SIDE]), (left, names[_A_SIDE:])):
         rows, (width, height) = min(2, len(group)), (room.w // 2, room.h // 2)
-        x = room.x + width * (room is right and len(group) <= 2)
+        x = room.x + width if room is right and len(group) <= 2 else room.x
         for number, name in enumerate(group):
             column, row = divmod(number, 2)
             y = room.centery - rows * height // 2 + row * height
@@ -48,9 +48,8 @@ def clear_of(
             for corner in _CORNERS
         )
         if cell := next((cell for cell in cells if cell.collidelist(taken) < 0), None):
-            clear = {other: place for other, place in clear.items() if not place.colliderect(cell)} | {
-                name: cell
-            }
+            clear = {other: place for other, place in clear.items() if not place.colliderect(cell)}
+            clear[name] = cell
     return clear
 
 
@@ -85,7 +84,7 @@ def draw_spots(
     """Draw the spots. Each shows its best payoff while empty, then its stake, and then its result."""
     theme, money, results = canvas.theme, money_for(profile.chips), side_results(settled)
     for name, place in places.items():
-        label = Rect(place.x + 1, place.y, place.w - 2, canvas.small.height + (canvas.aspect < 2))
+        label = Rect(place.x + 1, place.y, place.w - 2, canvas.small.height + (1 if canvas.aspect < 2 else 0))
         ring = Rect(place.x + 1, label.bottom + 1, place.w - 2, place.h - label.h - 1 - canvas.down(3))
         gains = [result.gain for result in results if result.name == name]
         lit, letters = sum(gains) > 0, (ring.w - 6) // canvas.small.width
@@ -93,7 +92,9 @@ def draw_spots(
         canvas.fill(label, paper)
         canvas.text(side_bet_name(name), label, ink, "center", small=True)
         pygame.draw.ellipse(canvas.surface, theme.note if lit else canvas.felt.plate, ring)
-        pygame.draw.ellipse(canvas.surface, theme.lettering, ring, 1 + (name == chosen and canvas.aspect < 2))
+        pygame.draw.ellipse(
+            canvas.surface, theme.lettering, ring, 2 if name == chosen and canvas.aspect < 2 else 1
+        )
         if gains:
             words = amount_text(money, sum(gains), letters, signed=True)
             canvas.text(words, ring, BLACK if lit else WHITE, "center", small=True)
@@ -102,7 +103,7 @@ def draw_spots(
         else:
             best = max(rate for _, rate in profile.rules.side_bets.offered[name])
             words = f"{best.numerator}:{best.denominator}"
-            canvas.text(words * (len(words) <= letters), ring, theme.lettering, "center", small=True)
+            canvas.text(words if len(words) <= letters else "", ring, theme.lettering, "center", small=True)
 
 
 def _draw_stake(canvas: Canvas, ring: Rect, profile: Profile, stake: int) -> None:

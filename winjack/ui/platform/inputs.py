@@ -77,8 +77,9 @@ class Key(NamedTuple):
     @property
     def chord(self) -> str:
         """The key as a menu writes it, such as "Ctrl+D" or "Shift+F1"."""
-        shift = self.shift and len(self.name) > 1
-        return "Ctrl+" * self.ctrl + "Alt+" * self.alt + "Shift+" * shift + self.name
+        shift = self.shift and len(self.name) > 1  # A typed character already shows the effect of Shift.
+        modifiers = (("Ctrl+", self.ctrl), ("Alt+", self.alt), ("Shift+", shift))
+        return "".join(prefix for prefix, held in modifiers if held) + self.name
 
 
 class Typed(NamedTuple):
@@ -175,8 +176,9 @@ class Inputs:
             # French digits need Shift. Accept them without it, unless the bare key is a symbol that the game
             # uses.
             typed = chr(event.key)
-        digits = _MAC or bool(event.mod & pygame.KMOD_NUM)  # A Mac has no Num Lock.
-        name = _NAMES.get(event.key) or typed or _KEYPAD.get(event.key, ("", ""))[digits]
+        num_lock = _MAC or bool(event.mod & pygame.KMOD_NUM)  # A Mac has no Num Lock.
+        keypad_name, keypad_digit = _KEYPAD.get(event.key, ("", ""))
+        name = _NAMES.get(event.key) or typed or (keypad_digit if num_lock else keypad_name)
         if not name:
             return None
         name = "+" if name == "=" else name  # On many layouts, = is the + key without Shift.

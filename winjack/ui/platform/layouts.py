@@ -19,6 +19,7 @@ def _place_of(symbol: str) -> int:
 def symbol_on(key: str, shift: bool) -> str:
     """The symbol that a key types. The layout is recognized by which symbols it has without Shift."""
     if not shift:
+        # The French 6 key is reported as a 6, though it types a minus. No other key there has that symbol.
         return "-" if key == "6" and not _place_of("-") else key
     if _place_of("a") == pygame.KSCAN_Q:
         return _FRENCH.get(key, key)

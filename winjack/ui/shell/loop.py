@@ -34,7 +34,8 @@ class Loop:
             started = window.clock()
             self.step()
             dozing = started - self._last_stir > _DOZE_AFTER_SECONDS
-            time.sleep(max(0.001, TICK * (1 + dozing) - (window.clock() - started)))
+            frame_seconds = 2 * TICK if dozing else TICK
+            time.sleep(max(0.001, frame_seconds - (window.clock() - started)))
         window.session.save_game()
 
     def step(self) -> None:

@@ -65,7 +65,7 @@ class Router:
                     self._echoes.expect(key, now)
                 # A letter that opens a dialog, or is typed with Alt, also arrives as text. No field should
                 # get it.
-                self._spent = key.event.unicode * (key.alt or self._focus() is not focus)
+                self._spent = key.event.unicode if key.alt or self._focus() is not focus else ""
                 if (
                     focus
                     and not (self._inputs.with_text or self._spent or key.ctrl)

@@ -24,10 +24,16 @@ class Keypad(Widget):
 
     def _press(self, label: str) -> None:
         text = self._field.text
-        if label in "←-":
-            self._field.set_text("")
-            label = text[:-1] if label == "←" else text[1:] if text.startswith("-") else "-" + text
-        self._field.typed(label)
+        if label == "←":
+            self._retype(text[:-1])
+        elif label == "-":
+            self._retype(text[1:] if text.startswith("-") else "-" + text)
+        else:
+            self._field.typed(label)
+
+    def _retype(self, text: str) -> None:
+        self._field.set_text("")
+        self._field.typed(text)
 
     def under(self, pos: tuple[int, int]) -> bool:
         return any(key.under(pos) for key in self.keys.widgets)

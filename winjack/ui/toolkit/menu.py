@@ -116,7 +116,7 @@ class MenuBar:
         if self._open is None:
             return
         items = [item for item in self._items if item]
-        keys = max(len(item.key) + 2 * bool(item.key) for item in items)
+        keys = max(len(item.key) + 2 if item.key else 0 for item in items)
         width = cell * (max(len(item.label) for item in items) + keys + 3)
         x, y = self._titles[self._open].bottomleft
         x, self._rows = min(x, frame.client.right - width), []
@@ -148,6 +148,6 @@ class MenuBar:
             paper, ink = (BLACK, WHITE) if place == self._at else (WHITE, BLACK)
             cell, dim = canvas.font.width, bool(item.why_not)
             canvas.fill(row, paper)
-            canvas.text("✓" * item.checked, row.move(cell // 2, 0), ink)
+            canvas.text("✓" if item.checked else "", row.move(cell // 2, 0), ink)
             canvas.label(item.label, row.move(2 * cell, 0), ink, dim=dim)
             canvas.text(item.key, row.move(-cell, 0), ink, "right", dim=dim)

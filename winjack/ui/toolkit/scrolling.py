@@ -36,7 +36,7 @@ class ScrollBar(Widget):
         self.low, self.high, self.value = low, high, value
         self.page = max(1, (high - low) // 10)
         self.on_change = on_change
-        self._axis = int(box.w < 3)
+        self._axis = 1 if box.w < 3 else 0  # The index, in a position or a size, of the way that it runs.
         self._button = 1
         self._grip: int | None = None  # How far along the thumb the mouse is holding it.
         self._pressed: tuple[int, int] | None = None

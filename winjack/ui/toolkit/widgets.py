@@ -1,6 +1,7 @@
 """The plain controls: text, buttons, check boxes and radio buttons."""
 
 from collections.abc import Callable, Mapping
+from math import ceil
 from typing import Generic, TypeVar
 
 import pygame
@@ -127,7 +128,7 @@ class Group(Label):
         canvas.outline(Rect(self.rect.x, self.rect.y + row // 2, self.rect.w, self.rect.h - row // 2))
         name = Rect(self.rect.x + canvas.font.width, self.rect.y, 0, row)
         name.w = len(self.label.replace("&", "")) * canvas.font.width
-        canvas.fill(name.inflate(6 * bool(self.label), 0), WHITE)
+        canvas.fill(name.inflate(6 if self.label else 0, 0), WHITE)
         canvas.label(self.label, name, dim=not self.usable)
 
 
@@ -266,7 +267,7 @@ class Choice(Widget, Generic[T]):
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
         x, y, width, height = self.box
-        width, height = width / self.columns, height / -(-len(self.options) // self.columns)
+        width, height = width / self.columns, height / ceil(len(self.options) / self.columns)
         for number, option in enumerate(self.options):
             row, column = divmod(number, self.columns)
             span = self.columns - column if number == len(self.options) - 1 else 1
@@ -314,7 +315,7 @@ class Tabs(Choice[str]):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         for option, tab in self.places.items():
             chosen = option == self.value
-            with canvas.clip(Rect(tab.x, tab.y, tab.w, tab.h + chosen)):
+            with canvas.clip(Rect(tab.x, tab.y, tab.w, tab.h + 1 if chosen else tab.h)):
                 shape = Rect(tab.x, tab.y, tab.w - 3, 2 * tab.h)
                 canvas.rounded(shape, BLACK if chosen else WHITE)
             ink, paper = (WHITE, BLACK) if chosen else (BLACK, WHITE)

@@ -37,7 +37,7 @@ class Finale(PictureScreen):
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour
         tour.news.clear()  # The ending takes the place of the announcement of the last star.
-        rides = f", and {counted(tour.bus_rides, 'ride')} home on an empty purse" * bool(tour.bus_rides)
+        rides = f", and {counted(tour.bus_rides, 'ride')} home on an empty purse" if tour.bus_rides else ""
         self._pages = [
             _Page(
                 tour.stop.picture,
@@ -89,7 +89,10 @@ class Finale(PictureScreen):
         if number in (0, last):
             self._guard = EnterGuard(self.host.clock)
         stop = self._pages[number].stop or self._tour.stops[0]
-        self.host.speaker.play_tune(stop.tune) if number else self.host.speaker.play("record")
+        if number:
+            self.host.speaker.play_tune(stop.tune)
+        else:
+            self.host.speaker.play("record")
 
     def escape(self) -> None:
         if self._page < len(self._pages) - 1:
@@ -120,9 +123,8 @@ class Finale(PictureScreen):
             if cheering:
                 self._party.draw(canvas, area, (area.centerx, top))
             middle = area.centerx, top - canvas.down(40)
-            draw_banner(
-                canvas, middle, "CHAMPION OF THE WORLD", [], Cheer.RECORD, self._party.lights * cheering
-            )
+            lights = self._party.lights if cheering else 0
+            draw_banner(canvas, middle, "CHAMPION OF THE WORLD", [], Cheer.RECORD, lights)
         room = draw_caption_card(canvas, area, top)
         if page.stop:
             frame = Rect(room.x, room.y + 1, canvas.mode.size[0] * 96 // 640, canvas.down(84))

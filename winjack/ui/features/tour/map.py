@@ -75,10 +75,8 @@ class MapScreen(PictureScreen):
             self.show_error(why)
             return
         legs = abs(tour.stops.index(self.chosen) - tour.stops.index(tour.stop))
-        self._ticks, self._ride = (
-            0,
-            1 + round(min(_LONGEST_RIDE, legs * _TICKS_A_LEG) * PACES[self.host.settings.speed]),
-        )
+        self._ticks = 0
+        self._ride = 1 + round(min(_LONGEST_RIDE, legs * _TICKS_A_LEG) * PACES[self.host.settings.speed])
 
     def finish(self) -> None:
         if self.busy:
@@ -123,7 +121,10 @@ class MapScreen(PictureScreen):
             *zip(self._tour.stops, places, strict=False),
         ):
             if mouse.click and place.collidepoint(mouse.pos):
-                self._set_off() if stop is self.chosen else self._choose(stop)
+                if stop is self.chosen:
+                    self._set_off()
+                else:
+                    self._choose(stop)
                 return
 
     # Drawing
@@ -158,9 +159,8 @@ class MapScreen(PictureScreen):
     def _draw_plate(self, canvas: Canvas, area: Rect, stop: Stop, at: tuple[int, int], is_open: bool) -> Rect:
         name, chosen = stop.name.removeprefix("The "), stop is self.chosen
         line, stars = canvas.small.height + 2, art.star(canvas.mode, True).height + canvas.down(2)
-        plate = Rect(
-            0, at[1] + canvas.down(3), max(11, len(name)) * canvas.small.width + 8, line + stars * is_open + 1
-        )
+        height = line + 1 + (stars if is_open else 0)
+        plate = Rect(0, at[1] + canvas.down(3), max(11, len(name)) * canvas.small.width + 8, height)
         plate.centerx = at[0]
         plate.clamp_ip(area.inflate(-6, 0))
         if chosen:

@@ -96,7 +96,7 @@ class Choices(Struct, frozen=True):
         if len(names) < 2:
             return "A tournament needs at least two entrants."
         twice = next((each.name for each in self.entrants if names.count(each.name.casefold()) > 1), "")
-        return twice and f"Two entrants are called {twice}. Change one of the names."
+        return f"Two entrants are called {twice}. Change one of the names." if twice else ""
 
     def tournament(self, rules: Rules) -> Tournament:
         return Tournament(rules, FORMATS[self.form], self.entrants, _drawn_seed())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import ceil
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -42,7 +43,8 @@ def time_text(seconds: float) -> str:
 def best_text(best: Score | None, out_of: int = 1) -> str:
     if best is None:
         return "none yet"
-    return f"{best.right}/{out_of}, " * (out_of > 1) + time_text(best.seconds)
+    time = time_text(best.seconds)
+    return f"{best.right}/{out_of}, {time}" if out_of > 1 else time
 
 
 class _Drill(AnswerBox):
@@ -175,7 +177,7 @@ class Countdown(_Drill):
             return
         score = self.trainer.count_deck(self.name, None if self._aided else self.seconds)
         record = score is not None and self.trainer.enter(self.name, score)
-        self._verdict = f"✓ {count} is right" + ". A new best!" * record
+        self._verdict = f"✓ {count} is right" + (". A new best!" if record else "")
         words = f"{len(self.trail.cards)} cards in {time_text(self.seconds)}."
         if self._aided:
             words += " Turn Show count off to set a personal best."
@@ -200,7 +202,11 @@ class Countdown(_Drill):
     @property
     def banner(self) -> str:
         """The text that is shown in place of the cards, or "" while they are being turned."""
-        return self._verdict or ("The running count?" if self.asking else "" if self.turned else "Ready?")
+        if self._verdict:
+            return self._verdict
+        if self.asking:
+            return "The running count?"
+        return "" if self.turned else "Ready?"
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
         mode, cards, turned = canvas.mode, self.trail.cards, self.turned
@@ -208,7 +214,7 @@ class Countdown(_Drill):
         draw_weights(canvas, foot, self.system, WHITE)
         place = Rect((0, 0), art.card_size(mode))
         place.center = rect.x + rect.w // 4, rect.y + rect.h * 2 // 5
-        for layer in range(-(-(len(DECK) - turned) // 6)):
+        for layer in range(ceil((len(DECK) - turned) / 6)):
             canvas.blit(
                 art.card_back(mode, style=canvas.look.back),
                 place.move(-2 * layer, -canvas.down(2) * layer // 2),
@@ -273,7 +279,10 @@ class Questions(_Drill, Generic[Q]):
 
     def go_on(self) -> None:
         if not self.asking:
-            (self._pose if len(self.marks) < len(self._questions) else self._begin)()
+            if len(self.marks) < len(self._questions):
+                self._pose()
+            else:
+                self._begin()
         elif (guess := self.take_answer()) is not None:
             self.guess = guess
             self.mark(self.question.accepts(guess))
@@ -289,14 +298,15 @@ class Questions(_Drill, Generic[Q]):
         score = Score(sum(self.marks), self.seconds)
         record = score.right >= self.least_right and self.trainer.enter(self.name, score)
         total = f"You got {sum(self.marks)} of {len(self.marks)} in {time_text(self.seconds)}."
-        self.offer("Again", f"{words}\n{total}{' A new best!' * record}")
+        self.offer("Again", f"{words}\n{total}{' A new best!' if record else ''}")
         self.host.speaker.play("blackjack" if record else "win" if right else "lose")
 
     def draw_marks(self, canvas: Canvas, rect: Rect) -> None:
         top, length = line_at(canvas, rect, 0), len(self._questions)
-        canvas.text(f"Question {len(self.marks) + self.asking} of {length}", top, WHITE)
+        number = len(self.marks) + 1 if self.asking else len(self.marks)
+        canvas.text(f"Question {number} of {length}", top, WHITE)
         marks = ["✓" if right else "×" for right in self.marks] + ["·"] * (length - len(self.marks))
-        canvas.text((" " * (length <= QUESTIONS)).join(marks), top, canvas.theme.highlight, "right")
+        canvas.text((" " if length <= QUESTIONS else "").join(marks), top, canvas.theme.highlight, "right")
 
     def question_text(self) -> str:
         raise NotImplementedError

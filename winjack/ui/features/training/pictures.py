@@ -33,7 +33,7 @@ def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = B
     for number, card in enumerate(cards):
         face = art.card_face(canvas.mode, card, "small")
         top = canvas.blit(face, face.get_rect(midbottom=(line.centerx, line.y - canvas.down(2)))).y
-        label = line.inflate(pitch * crowded, 0)
+        label = line.inflate(pitch if crowded else 0, 0)
         if crowded and number % 2:
             label.top, label.h = top - canvas.small.height - 1, canvas.small.height
         canvas.text(count_text(system.weight(card)), label, ink, "center", small=small)

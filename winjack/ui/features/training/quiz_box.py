@@ -53,7 +53,8 @@ class QuizBox(AnswerBox):
         if self._shoe.answer(answer):
             trainer.streak += 1
             record = trainer.enter(STREAK, Score(trainer.streak)) and trainer.streak > 1
-            run = f" {trainer.streak} in a row{', your best' * record}." * (trainer.streak > 1)
+            best = ", your best" if record else ""
+            run = f" {trainer.streak} in a row{best}." if trainer.streak > 1 else ""
             host.screen.show_info(f"✓ Right: {count_text(answer)}.{run}")
             host.speaker.play("win")
             return

@@ -1,5 +1,7 @@
 """The box that follows a wrong count. It shows the count after each card, to reveal where it slipped."""
 
+from math import ceil
+
 from pygame import Rect
 
 from winjack.session.training.drills import Trail, counts_whole
@@ -20,7 +22,7 @@ class TrailBox(GuardedBox):
     def __init__(self, host: Host, trail: Trail, words: str, first: int = 0) -> None:
         longest = max(len(count_text(count)) for count in trail.counts)
         self._across = _ACROSS if longest < 7 and counts_whole(trail.system) else _ACROSS * 2 // 3
-        rows = -(-len(trail.cards) // self._across)
+        rows = ceil(len(trail.cards) / self._across)
         self._rows = min(rows, _MOST_ROWS)
         height = self._rows * _ROW_HEIGHT + 0.5
         super().__init__(host, "Card by Card", (72, height + 6.6))

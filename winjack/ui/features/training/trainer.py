@@ -35,9 +35,8 @@ from winjack.ui.toolkit import (
 
 _WIDTH, _BESTS = 74, 57
 _PAGES = {False: "First &steps", True: "Casino spee&d"}
-_Offer = tuple[
-    str, str | Callable[[], str], Callback, Callable[[], str]
-]  # a label, words, a drill and a best
+# A row of the box has its button's label, a description, its button's callback and the personal best.
+_Offer = tuple[str, str | Callable[[], str], Callback, Callable[[], str]]
 
 
 class TrainerBox(Dialog):
