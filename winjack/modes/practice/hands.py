@@ -20,9 +20,9 @@ _ROWS_OF = {
     "stiff": {total_name(points, False) for points in range(12, 17)},
 }
 # Each hand that the player has got wrong adds to the share of deals that go to such hands, up to a limit.
-_MOST_WEAK, _EACH_WEAK = 0.75, 0.3
-_THREE_CARDS = 0.25
-_SWITCH_INTEREST = 8  # A switch gets a high weight, because one place stands for every set of four cards.
+_MOST_WEAK_SHARE, _SHARE_PER_WEAK_HAND = 0.75, 0.3
+_EXTRA_CARD_CHANCE = 0.25
+_SWITCH_WEIGHT = 8  # A switch gets a high weight, because one place stands for every set of four cards.
 _TRIES = 12
 
 
@@ -46,19 +46,19 @@ class Syllabus:
                 self.hands[SWITCH_ROW, column] = dealt
             if column == INSURANCE[1]:
                 self.hands[INSURANCE] = dealt
-        self._interest = {place: self._interest_of(*place) for place in self.hands}
+        self._weights = {place: self._weight_of(*place) for place in self.hands}
         self._kinds = {
             kind: [p for p in self.hands if hand_row(p[0]) in rows] for kind, rows in _ROWS_OF.items()
         }
-        self._kinds |= {"weak": list(self.hands), OWN: list(filter(self._is_own, self.hands))}
+        self._kinds |= {"weak": list(self.hands), OWN: list(filter(self._is_special, self.hands))}
 
-    def _is_own(self, place: Place) -> bool:
+    def _is_special(self, place: Place) -> bool:
         """Whether a decision is special to this game, so that ordinary blackjack does not have it."""
         hand = self.hands[place][0]
         free = hand.hand.is_free(self._judge.basic_play(hand), self.rules)
         return place != INSURANCE and (free or place[0] not in ROWS)
 
-    def _interest_of(self, row: str, column: str) -> float:
+    def _weight_of(self, row: str, column: str) -> float:
         """How often a place deserves to be dealt, compared with the others.
 
         Newcomers go wrong at the chart's borders, and where it differs from the dealer's rule.
@@ -67,7 +67,7 @@ class Syllabus:
             if question == "insurance":
                 return 0
             if question == "switch":
-                return _SWITCH_INTEREST
+                return _SWITCH_WEIGHT
             hand = self.hands[row, column][0]
             if self._judge.basic_play(hand) is Play.SURRENDER:
                 return 1
@@ -107,10 +107,10 @@ class Syllabus:
         places = self.places(kind or memory.kind)
         places = [place for place in places if place not in self._recent] or places
         weak = [place for place in places if memory.cost(place)]
-        if chance.random() < min(_MOST_WEAK, _EACH_WEAK * sum(map(memory.freshness, weak))):
+        if chance.random() < min(_MOST_WEAK_SHARE, _SHARE_PER_WEAK_HAND * sum(map(memory.freshness, weak))):
             place = chance.choices(weak, [memory.need(place) for place in weak])[0]
         else:
-            place = chance.choices(places, [self._interest[p] * memory.freshness(p) for p in places])[0]
+            place = chance.choices(places, [self._weights[p] * memory.freshness(p) for p in places])[0]
         self._recent.append(place)
         return place
 
@@ -128,7 +128,7 @@ class Syllabus:
         hands, bets = among or self.hands[place], [bet] * (2 if self.rules.player.switch else 1)
         fewest = min(len(hand.cards) for hand in hands)
         for _ in range(_TRIES):
-            most = fewest + 1 if chance.random() < _THREE_CARDS else fewest
+            most = fewest + 1 if chance.random() < _EXTRA_CARD_CHANCE else fewest
             longest = [hand for hand in hands if len(hand.cards) == most]
             hand = chance.choice(longest or [hand for hand in hands if len(hand.cards) == fewest])
             hole, up = chance.choice(self._dealers[place[1]])

@@ -78,7 +78,7 @@ def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Rando
             hands.append(replace(each, cards=(*each.cards, card)))
 
 
-class _ChosenShoe(Shoe):
+class _RiggedShoe(Shoe):
     """A shuffled shoe that first deals the ranks in `wanted`, as far as it has them. None is any rank."""
 
     def __init__(self, rules: Rules, chance: Random) -> None:
@@ -109,7 +109,7 @@ def lead_up(
 ) -> Exercise | None:
     """Deal the hand to the first seat and play by the chart. Return None if the round goes another way."""
     (first, second, *more), (hole, up) = hand.cards, dealer
-    others, shoe = [None] * (len(bets) - 1), _ChosenShoe(judge.rules, chance)
+    others, shoe = [None] * (len(bets) - 1), _RiggedShoe(judge.rules, chance)
     shoe.wanted += [first, *others, hole, first if hand.free else second, *others, up]
     table, plays = Table(judge.rules, shoe=shoe), list[Play]()
     table.bet(*bets)

@@ -24,7 +24,7 @@ class ByEyeQuestion(TrueCountQuestion):
 
     method: TrueCount = field(default_factory=TrueCount)
 
-    def _for(self, unseen: int) -> Fraction:
+    def _true_count_with(self, unseen: int) -> Fraction:
         return true_count(self.running, self.method.judged(unseen, self.deck_size), self.deck_size)
 
     @property
@@ -33,12 +33,12 @@ class ByEyeQuestion(TrueCountQuestion):
 
     @property
     def answer(self) -> Fraction:
-        return self._for(self.unseen)
+        return self._true_count_with(self.unseen)
 
     def accepts(self, answer: Fraction) -> bool:
         """Accept the system's true count, rounded or not, for any estimate that Judge the Tray accepts."""
         slack = self.deck_size // (4 if self.decks > 2 else 8)
-        low, high = sorted(self._for(self.unseen + off) for off in (-slack, slack))
+        low, high = sorted(self._true_count_with(self.unseen + off) for off in (-slack, slack))
         if answer.denominator == 1:
             return self.method.rounded(low) <= answer <= self.method.rounded(high)
         return low - Fraction(1, 10) <= answer <= high + Fraction(1, 10)

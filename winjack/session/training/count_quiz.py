@@ -43,16 +43,16 @@ class CountQuiz:
         # These are how many cards had been seen when the player last had the count right, and was last told
         # it.
         self._known = self._told = 0 if just_shuffled(game) else self._seen_count()
-        self._put_off(self._known)
+        self._schedule_question(self._known)
 
     def _seen_before_round(self) -> int:
         return max(0, self._game.shoe_position.drawn - 1)
 
     def _seen_count(self) -> int:
-        this = self._game.round
-        return self._seen_before_round() + (len(ev.cards_shown(this.events)) if this else 0)
+        round_ = self._game.round
+        return self._seen_before_round() + (len(ev.cards_shown(round_.events)) if round_ else 0)
 
-    def _put_off(self, seen: int) -> None:
+    def _schedule_question(self, seen: int) -> None:
         gap = self._chance.randint(*(_GAP if self._game.kind.seats == 1 else _WIDE_GAP))
         # A small shoe would be shuffled before its first question.
         self._due_at = seen + min(gap, 20 * self._decks)
@@ -62,8 +62,8 @@ class CountQuiz:
 
     def follow(self) -> None:
         """Remember the round on the table, because its cards are not seen in the order they were drawn."""
-        if this := self._game.round:
-            self._rounds[self._seen_before_round()] = this
+        if round_ := self._game.round:
+            self._rounds[self._seen_before_round()] = round_
 
     @property
     def due(self) -> bool:
@@ -76,8 +76,8 @@ class CountQuiz:
         assert isinstance(shoe, FiniteShoe)
         self.follow()
         cards = shoe.shown()
-        for before, this in self._rounds.items():
-            shown = ev.cards_shown(this.events)
+        for before, round_ in self._rounds.items():
+            shown = ev.cards_shown(round_.events)
             cards[before : before + len(shown)] = shown
         return Trail(self.system, cards[self._known :], Trail(self.system, cards[: self._known]).count)
 
@@ -87,7 +87,7 @@ class CountQuiz:
         return self._told - self._known
 
     def skip(self) -> None:
-        self._put_off(self._seen_count())
+        self._schedule_question(self._seen_count())
 
     def answer(self, count: Weight) -> bool:
         """Return whether a count is right.
@@ -99,5 +99,5 @@ class CountQuiz:
         self._told = self._seen_count()
         if right:
             self._known = self._told
-        self._put_off(self._seen_count())
+        self._schedule_question(self._seen_count())
         return right

@@ -137,26 +137,26 @@ class TrueCountQuestion:
         return answer in (floor(self.answer), int(self.answer)) or abs(answer - self.answer) <= near
 
 
-def _depths(decks: int, deck_size: int, step: Fraction, chance: Random) -> list[int]:
+def _tray_sizes(decks: int, deck_size: int, step: Fraction, chance: Random) -> list[int]:
     """How many cards the tray holds in each question.
 
     No number comes twice in a row, or comes again before all the others have come.
     """
     cards = int(step * deck_size)
-    depths: list[int] = []
-    while len(depths) < QUESTIONS:
+    sizes: list[int] = []
+    while len(sizes) < QUESTIONS:
         more = list(range(cards, decks * deck_size, cards))
         chance.shuffle(more)
-        depths += more[::-1] if more[:1] == depths[-1:] else more
-    return depths[:QUESTIONS]
+        sizes += more[::-1] if more[:1] == sizes[-1:] else more
+    return sizes[:QUESTIONS]
 
 
 def tray_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrayQuestion]:
     """Make a round of questions. Each pile is within a few cards of its answer, so that none is a toss-up."""
     step = TrayQuestion(decks, 0).step
     stray = int(step * 6)
-    depths = _depths(decks, deck_size, step, chance)
-    return [TrayQuestion(decks, cards + chance.randint(-stray, stray), deck_size) for cards in depths]
+    sizes = _tray_sizes(decks, deck_size, step, chance)
+    return [TrayQuestion(decks, cards + chance.randint(-stray, stray), deck_size) for cards in sizes]
 
 
 def true_count_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrueCountQuestion]:
@@ -165,7 +165,7 @@ def true_count_questions(decks: int, chance: Random, deck_size: int = len(DECK))
     Two in three are positive, since those are the counts to bet on.
     """
     questions = []
-    for cards in _depths(decks, deck_size, Fraction(1, 2), chance):
+    for cards in _tray_sizes(decks, deck_size, Fraction(1, 2), chance):
         left = decks - cards / deck_size
         size = chance.randint(ceil(left), min(24, ceil(left * 4) + 3))
         questions.append(TrueCountQuestion(decks, cards, size * chance.choice((1, 1, -1)), deck_size))

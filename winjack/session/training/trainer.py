@@ -39,7 +39,7 @@ class Trainer:
     def __init__(self, store: Store, own: Callable[[], "Player | None"] = lambda: None) -> None:
         self._store, self._own = store, own
         self.system_name = IN_FORCE  # It is one of SYSTEM_NAMES.
-        self._met = ""  # The weights that the user's own system had when it was last looked at.
+        self._last_own_weights = ""  # The weights that the user's own system had when it was last looked at.
         self.quiz = False  # Whether to ask for the count during play.
         self.streak = 0  # The right answers in a row during play, since the program started.
         self.runs: dict[str, list[float]] = {}
@@ -49,10 +49,15 @@ class Trainer:
     def _read(self, data: dict[str, Any]) -> None:
         system = OneOf(SYSTEM_NAMES).checked(data["system"])
         self.quiz, self.bests = convert((data["quiz"], data["bests"]), tuple[bool, dict[str, Score]])
-        self.system_name, self._met = system, convert(data.get("met", ""), str)
+        self.system_name, self._last_own_weights = system, convert(data.get("met", ""), str)
 
     def save(self) -> None:
-        data = {"system": self.system_name, "quiz": self.quiz, "bests": self.bests, "met": self._met}
+        data = {
+            "system": self.system_name,
+            "quiz": self.quiz,
+            "bests": self.bests,
+            "met": self._last_own_weights,
+        }
         self._store.save("trainer", data)
 
     @property
@@ -61,8 +66,8 @@ class Trainer:
 
     def follow_own(self) -> None:
         """Switch to the user's own system if its weights are new. Another may be chosen afterwards."""
-        if self.player and (weights := weights_name(self.player.system)) != self._met:
-            self.system_name, self._met = OWN, weights
+        if self.player and (weights := weights_name(self.player.system)) != self._last_own_weights:
+            self.system_name, self._last_own_weights = OWN, weights
             self.save()
 
     @property

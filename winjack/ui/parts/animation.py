@@ -105,7 +105,7 @@ class Animator:
 
     def _advance(self, to_the_end: bool = False) -> None:
         # Of the steps that pass in one instant, only the last sound is heard.
-        sound = self._land(self.current) if self.current else None
+        sound = self._complete(self.current) if self.current else None
         self.current = None
         while self._queue and not self.current:
             step, length = self._queue.popleft()
@@ -113,11 +113,11 @@ class Animator:
             if length and not to_the_end:
                 self.current, self._elapsed, self._length = step, 0, length
             else:
-                sound = self._land(step) or sound
+                sound = self._complete(step) or sound
         if sound:
             self._sound(sound)
 
-    def _land(self, step: Step) -> SoundName | None:
+    def _complete(self, step: Step) -> SoundName | None:
         """Apply a finished step to the scene, and return the sound that its ending makes, if any."""
         if isinstance(step, Pause):
             return None

@@ -94,7 +94,7 @@ class Party:
         self.cheer, self.caption, self._chips = cheer, caption, chips
         self.ticks = 0
         self._trails: Surface | None = None
-        self._trailed = 0
+        self._trails_drawn_to = 0
 
     @property
     def going(self) -> bool:
@@ -107,30 +107,33 @@ class Party:
     def stop(self) -> None:
         self.ticks, self._trails = max(_TICKS.values()), None
 
-    def draw(self, canvas: Canvas, area: Rect, spring: tuple[int, int]) -> None:
+    def draw(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
         if self.going and self.cheer is Cheer.RECORD:
             self._draw_cascade(canvas, area)
         if self.going and self.cheer >= Cheer.BIG:
-            self._draw_fountain(canvas, area, spring)
+            self._draw_fountain(canvas, area, origin)
 
-    def _draw_fountain(self, canvas: Canvas, area: Rect, spring: tuple[int, int]) -> None:
+    def _draw_fountain(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
         chance = Random(0)
         for number in range(45):
             across, up, chip = chance.uniform(-3.6, 3.6), chance.uniform(7, 11.5), chance.randrange(7)
             age = self.ticks - 2 * number
-            y = spring[1] - (up * age - 0.135 * age**2) / canvas.aspect
+            y = origin[1] - (up * age - 0.135 * age**2) / canvas.aspect
             if age > 0 and y < area.bottom:
-                foot = round(spring[0] + across * age), round(y)
+                foot = round(origin[0] + across * age), round(y)
                 draw_chips(canvas, foot, 24, chip, self._chips.types[chip].color, 1)
 
     def _draw_cascade(self, canvas: Canvas, area: Rect) -> None:
         if self._trails is None or self._trails.size != area.size:
-            self._trails, self._trailed = Surface(area.size, 0, canvas.surface), max(0, self.ticks - 30)
+            self._trails, self._trails_drawn_to = (
+                Surface(area.size, 0, canvas.surface),
+                max(0, self.ticks - 30),
+            )
             self._trails.fill(CLEAR)
             self._trails.set_colorkey(CLEAR)
         width, height = art.card_size(canvas.mode, "medium")
         floor = area.h - height
-        for tick in range(self._trailed, self.ticks):
+        for tick in range(self._trails_drawn_to, self.ticks):
             for number in range(max(0, (tick - 150) // 22), min(12, tick // 22 + 1)):
                 if (age := tick - 22 * number) % 2 == 0:
                     across = (2.4 + number * 7 % 5 * 0.55) * (-1) ** number
@@ -140,7 +143,7 @@ class Party:
                     self._trails.blit(
                         card, ((area.w - width) / 2 + across * (age + 22), floor * (1 - _bounce(age)))
                     )
-        self._trailed = self.ticks
+        self._trails_drawn_to = self.ticks
         canvas.blit(self._trails, area)
 
 

@@ -18,7 +18,12 @@ _BLINK_EVERY, _BLINK_SECONDS = 5.0, 0.14
 _TALK_SECONDS, _REMARK_SECONDS = 0.7, 5.0
 # These are the chances that the dealer remarks on an occasion. Any other has one chance in five. After a
 # remark she is quiet for a few rounds.
-_LIKELY: dict[Occasion, float] = {"blackjack": 0.6, "dealer_blackjack": 0.5, "streak": 0.7, "shuffle": 0.3}
+_REMARK_CHANCES: dict[Occasion, float] = {
+    "blackjack": 0.6,
+    "dealer_blackjack": 0.5,
+    "streak": 0.7,
+    "shuffle": 0.3,
+}
 _ALWAYS: tuple[Occasion, ...] = ("welcome", "big", "record")
 _QUIET_ROUNDS = 3
 _MOODS: dict[Occasion, art.Mood] = {
@@ -96,7 +101,7 @@ class Banter:
         self._began = clock()
         self._remark, self._said_at = "", float("-inf")
         self._quiet_until = 0
-        self._told: dict[Occasion, int] = {}
+        self._last_line: dict[Occasion, int] = {}
         self._drawn: tuple[object, ...] = (None, "")
 
     @property
@@ -115,11 +120,11 @@ class Banter:
         """Perhaps make a remark. The same game, round and occasion always get the same random draw."""
         chance = Random(f"{game} {rounds} {occasion}")
         if occasion in _ALWAYS or (
-            rounds >= self._quiet_until and chance.random() < _LIKELY.get(occasion, 0.2)
+            rounds >= self._quiet_until and chance.random() < _REMARK_CHANCES.get(occasion, 0.2)
         ):
             # The lines are taken in turn, so that none is repeated before the others have been used.
             lines = dealer_of(self.dealer).lines[occasion]
-            self._told[occasion] = turn = self._told.get(occasion, chance.randrange(len(lines))) + 1
+            self._last_line[occasion] = turn = self._last_line.get(occasion, chance.randrange(len(lines))) + 1
             self._remark, self._said_at = lines[turn % len(lines)], self._clock()
             self._quiet_until = rounds + _QUIET_ROUNDS
 

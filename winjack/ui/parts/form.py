@@ -58,7 +58,7 @@ class FractionFields(NamedTuple):
     bottom: NumberSpinner
 
 
-class Complaint(NamedTuple):
+class Problem(NamedTuple):
     text: str
     widget: Widget
 
@@ -72,7 +72,7 @@ class Form(Dialog):
         self.base = host.game.pending_profile
         self.money: Callable[[ChipSet], Money] = lambda chips: money_for(host.game.named(chips))
         self.draft: Profile | None = self.base
-        self.problem: Complaint | None = None
+        self.problem: Problem | None = None
         self.fields: dict[str, Field] = {}
         # These are parts of values with two controls. They are read first, so that errors point to them.
         self._parts: list[Field] = []
@@ -204,7 +204,7 @@ class Form(Dialog):
         return self.fields[key]
 
     def _refuse(self, field: Field, error: InputError) -> None:
-        self.draft, self.problem = None, Complaint(f"{field.name}: {error}.", field.widget)
+        self.draft, self.problem = None, Problem(f"{field.name}: {error}.", field.widget)
 
     def complains(self) -> bool:
         """If a value is wrong, say so and focus its control. Return whether one is."""

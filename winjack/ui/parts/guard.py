@@ -11,14 +11,14 @@ from winjack.ui.toolkit import Dialog, Edit
 PAUSE_SECONDS = 0.55
 # A change must be on view this long before the same key or spot can answer it.
 _LOOK_SECONDS = 0.35
-_NEAR = 10  # Clicks within this many pixels count as being on one spot.
+_NEAR_PIXELS = 10  # Clicks within this many pixels count as being on one spot.
 
 
 class _Run(NamedTuple):
     """A run of quick presses of one key."""
 
     last: float
-    began_at: object  # What was on view when the run began.
+    first_view: object  # What was on view when the run began.
 
 
 class InputDebouncer:
@@ -27,51 +27,51 @@ class InputDebouncer:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._runs: dict[Hashable, _Run] = {}
-        self._now_heard: Hashable = None
-        self._spot = (-99, -99)
+        self._last_press: Hashable = None
+        self._last_click = (-99, -99)
         self._view: object = None
-        self._shown = self._new_hand = float("-inf")
+        self._shown_at = self._new_hand_at = float("-inf")
 
     def show(self, view: object, new_hand: bool) -> None:
         """Note what has come to rest on the table. `new_hand` means that more has changed than one card."""
         if view != self._view:
-            self._view, self._shown = view, self._clock()
-            self._new_hand = self._shown if new_hand else self._new_hand
+            self._view, self._shown_at = view, self._clock()
+            self._new_hand_at = self._shown_at if new_hand else self._new_hand_at
 
     def hear(self, press: Hashable) -> None:
         """Note a key press. Pass the same value for keys that have the same meaning."""
         now, run = self._clock(), self._runs.get(press)
-        again, self._now_heard = press == self._now_heard, press
+        again, self._last_press = press == self._last_press, press
         if run and now - run.last < PAUSE_SECONDS:
-            self._runs[press] = _Run(now, run.began_at)
+            self._runs[press] = _Run(now, run.first_view)
         else:
-            too_soon = now < (self._shown + _LOOK_SECONDS if again else self._new_hand + GUARD_SECONDS)
+            too_soon = now < (self._shown_at + _LOOK_SECONDS if again else self._new_hand_at + GUARD_SECONDS)
             # Only an early repeat blocks the presses after it. A different key that is a little early just
             # waits.
             self._runs[press] = _Run(now, "unseen" if too_soon and again else self._view)
 
     def hear_click(self, pos: tuple[int, int]) -> None:
-        if max(abs(a - b) for a, b in zip(pos, self._spot, strict=True)) > _NEAR:
+        if max(abs(a - b) for a, b in zip(pos, self._last_click, strict=True)) > _NEAR_PIXELS:
             self._runs.pop("click", None)
-            self._now_heard = None
-        self._spot = pos
+            self._last_press = None
+        self._last_click = pos
         self.hear("click")
 
     def forget(self) -> None:
         """End all runs. A menu or a dialog has come between, so whatever follows is deliberate."""
         self._runs.clear()
-        self._now_heard = None
+        self._last_press = None
 
     @property
     def repeated(self) -> bool:
         """Whether the last press belongs to a run that began before what is now on view."""
-        run = self._runs.get(self._now_heard)
-        return run is not None and run.began_at != self._view
+        run = self._runs.get(self._last_press)
+        return run is not None and run.first_view != self._view
 
     @property
     def holds(self) -> bool:
         """Whether the last press must not act now, as it is a repeat or a new hand has only just come."""
-        return self.repeated or self._clock() < self._new_hand + GUARD_SECONDS
+        return self.repeated or self._clock() < self._new_hand_at + GUARD_SECONDS
 
 
 class EnterGuard:

@@ -23,7 +23,7 @@ def odds(rate: Fraction) -> str:
     return f"{rate.numerator} to {rate.denominator}"
 
 
-def _specials(rules: Rules) -> list[str]:
+def _unusual_rules(rules: Rules) -> list[str]:
     """Short phrases for the game's unusual rules, with the most important first."""
     house, dealer, player = rules.house, rules.dealer, rules.player
     early = player.surrender and player.early_surrender != "none"
@@ -51,7 +51,7 @@ def _specials(rules: Rules) -> list[str]:
 def ribbon_lines(rules: Rules) -> tuple[str, str, str]:
     """The felt's lettering, with as many of the unusual rules as the small print can hold."""
     blackjack, dealer, insurance = lettering(rules)
-    if is_casino_game(rules) and (specials := _specials(rules)):
+    if is_casino_game(rules) and (specials := _unusual_rules(rules)):
         hard, soft = rules.dealer.hard_stand, rules.dealer.soft_stand
         short = {hard: f"Dealer stands on all {hard}s", hard + 1: f"Dealer hits soft {hard}"}
         dealer = short.get(soft, dealer)
@@ -68,7 +68,7 @@ def house_lines(rules: Rules) -> tuple[Line, ...]:
         return ()
     said = ribbon_lines(rules)[1].split(_DOT)
     bonuses = [(bonus.name, odds(bonus.pays)) for bonus in rules.house.bonuses]
-    return (*bonuses, *((words, "") for words in _specials(rules) if words not in said))
+    return (*bonuses, *((words, "") for words in _unusual_rules(rules) if words not in said))
 
 
 def side_bet_name(name: str) -> str:
@@ -79,7 +79,7 @@ def pay_lines(rules: Rules, name: str) -> list[Line]:
     return [(PAY_TABLES[name].lines[line], odds(rate)) for line, rate in rules.side_bets.offered[name]]
 
 
-def _came_back(seat: SeenSeat, rules: Rules) -> int:
+def _stakes_spared(seat: SeenSeat, rules: Rules) -> int:
     """How much of a seat's stakes was spared when the dealer's blackjack was found after the play."""
     rate = rules.house.payoffs.dealer_blackjack
     results = [(hand.wager, hand.result) for hand in seat.hands if hand.result]
@@ -115,7 +115,7 @@ def _reasons(scene: Scene, seats: Sequence[SeenSeat], rules: Rules, money: Money
             yield "The free bet is paid"
         elif hand.free and result.outcome is not Outcome.PUSH:
             yield "The free bet cost you nothing"
-    if (back := sum(_came_back(seat, rules) for seat in seats)) > 0:
+    if (back := sum(_stakes_spared(seat, rules) for seat in seats)) > 0:
         kept = "original" if rules.dealer.blackjack_takes == "original" else "original and busted"
         yield f"{money.text(back, trim=True)} comes back: {kept} bets only"
 

@@ -13,7 +13,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Callback, Dialog, Label, ListBox, Text, button_row
 
 _built_in = cache(load_player)
-_FIRST = "hi-lo-i18"
+_DEFAULT_PLAYER = "hi-lo-i18"
 
 
 def _summary(player: Player) -> str:
@@ -39,7 +39,7 @@ class SystemBox(Dialog):
             self._players.insert(0, own)
         self._list = ListBox(Box(2, 1.7, 38, 10.25), (), on_open=lambda _: self._keep())
         names = [shorten(player.name, 34) for player in self._players]
-        self._list.set_items(names, self._players.index(own or _built_in(_FIRST)))
+        self._list.set_items(names, self._players.index(own or _built_in(_DEFAULT_PLAYER)))
         self.add(
             Label(Box(2, 0.5, 38), "&Players"),
             self._list,

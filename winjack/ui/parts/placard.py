@@ -14,7 +14,7 @@ from winjack.ui.parts.room import draw_plate
 _GAP = 3  # This many letters separate two columns.
 
 
-def _pitch(canvas: Canvas) -> int:
+def _line_height(canvas: Canvas) -> int:
     return canvas.small.height + (1 if canvas.aspect < 2 else 0)
 
 
@@ -23,24 +23,28 @@ def _margins(canvas: Canvas) -> tuple[int, int]:
     return max(2, canvas.down(3)), canvas.down(3)
 
 
-def _letters(lines: Sequence[Line]) -> int:
+def _width_in_letters(lines: Sequence[Line]) -> int:
     return max(len(words) + (len(pays) + 2 if pays else 0) for words, pays in lines)
 
 
 def _columns(canvas: Canvas, room: Rect, lines: Sequence[Line]) -> list[Sequence[Line]] | None:
     """Split the lines into the fewest columns that fit under a heading, or return None if they cannot fit."""
-    most = max(1, (room.h - sum(_margins(canvas))) // _pitch(canvas) - 1)
+    most = max(1, (room.h - sum(_margins(canvas))) // _line_height(canvas) - 1)
     rows = ceil(len(lines) / ceil(len(lines) / most))
     columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
-    return columns if sum(_letters(each) + _GAP for each in columns) * canvas.small.width <= room.w else None
+    return (
+        columns
+        if sum(_width_in_letters(each) + _GAP for each in columns) * canvas.small.width <= room.w
+        else None
+    )
 
 
 def _draw(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> None:
     more = ("and more", "")
     tries = (_columns(canvas, room, [*lines[:shown], more]) for shown in reversed(range(len(lines))))
     columns = _columns(canvas, room, lines) or next(filter(None, tries), [[more]])
-    letter, pitch, margins = canvas.small.width, _pitch(canvas), _margins(canvas)
-    width = sum(_letters(column) + _GAP for column in columns) * letter
+    letter, pitch, margins = canvas.small.width, _line_height(canvas), _margins(canvas)
+    width = sum(_width_in_letters(column) + _GAP for column in columns) * letter
     plate = Rect(0, 0, min(room.w, max(width, (len(heading) + _GAP) * letter)), 0)
     plate.h = (len(columns[0]) + 1) * pitch + sum(margins)
     plate.center = room.center
@@ -48,7 +52,7 @@ def _draw(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> No
     canvas.text(heading, top, canvas.theme.lettering, "center", small=True)
     x = plate.centerx - (width - _GAP * letter) // 2
     for column in columns:
-        line = Rect(x, top.y, _letters(column) * letter, pitch)
+        line = Rect(x, top.y, _width_in_letters(column) * letter, pitch)
         for words, pays in column:
             line.y += pitch
             canvas.text(words, line, WHITE, small=True)

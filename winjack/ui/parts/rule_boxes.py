@@ -5,13 +5,13 @@ from winjack.engine.bonuses import BonusList
 from winjack.engine.declaration import Declared, declared
 from winjack.engine.side_bets import PayTable
 
-_OLD_HEADINGS = {each.rule.heading for each in declared(Rules()) if not each.rule.casino}
+_ORIGINAL_HEADINGS = {each.rule.heading for each in declared(Rules()) if not each.rule.casino}
 
 
 def _box(each: Declared) -> str:
     if isinstance(each.rule.kind, BonusList):
         return "bonuses"
-    in_its_section = each.rule.heading in _OLD_HEADINGS or isinstance(each.rule.kind, PayTable)
+    in_its_section = each.rule.heading in _ORIGINAL_HEADINGS or isinstance(each.rule.kind, PayTable)
     return each.key.partition(".")[0] if in_its_section else "variants"
 
 

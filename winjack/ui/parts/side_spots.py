@@ -15,14 +15,14 @@ from winjack.ui.parts.chips import draw_chips, most_chips, pile_of
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.house_words import side_bet_name, side_results
 
-_A_SIDE = 4  # Each side of the table holds four spots, two by two.
+_SPOTS_PER_SIDE = 4  # Each side of the table holds four spots, two by two.
 _CORNERS = ("topright", "topleft", "bottomright", "bottomleft")
 
 
 def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
     """Place each side bet's spot. The first four lie at the outer edge of `right`, and the rest in `left`."""
     names, places = list(rules.side_bets.offered), {}
-    for room, group in ((right, names[:_A_SIDE]), (left, names[_A_SIDE:])):
+    for room, group in ((right, names[:_SPOTS_PER_SIDE]), (left, names[_SPOTS_PER_SIDE:])):
         rows, (width, height) = min(2, len(group)), (room.w // 2, room.h // 2)
         x = room.x + width if room is right and len(group) <= 2 else room.x
         for number, name in enumerate(group):

@@ -41,7 +41,7 @@ _KEYPAD = {
     for digit, name in enumerate(("", "End", "Down", "PgDn", "Left", "", "Right", "Home", "Up", "PgUp"))
 }
 # On layouts that have no Latin letters, a key gets the letter that it has on an American keyboard.
-_LETTER_PLACES = {pygame.KSCAN_A + place: pygame.K_a + place for place in range(26)}
+_LETTERS_BY_SCAN_CODE = {pygame.KSCAN_A + place: pygame.K_a + place for place in range(26)}
 _OTHER_SCRIPTS = range(0x370, 0x110000)
 
 
@@ -170,8 +170,8 @@ class Inputs:
             # AltGr and Option give a key another character. AltGr comes as an Alt, perhaps with Ctrl.
             return Key(typed, False, False, shift, repeat, event)
         alt = alt and not (_MAC and self.with_text)  # On a Mac, Option also begins an accent.
-        if place in _LETTER_PLACES and event.key in _OTHER_SCRIPTS:
-            event = pygame.Event(event.type, event.dict | {"key": _LETTER_PLACES[place]})
+        if place in _LETTERS_BY_SCAN_CODE and event.key in _OTHER_SCRIPTS:
+            event = pygame.Event(event.type, event.dict | {"key": _LETTERS_BY_SCAN_CODE[place]})
         elif pygame.K_0 <= event.key <= pygame.K_9 and not shift and typed not in tuple("+-*/"):
             # French digits need Shift. Accept them without it, unless the bare key is a symbol that the game
             # uses.

@@ -13,16 +13,16 @@ from winjack.ui.toolkit import Callback, Dialog, nothing
 TICK = 1 / 60
 # After a long sleep the game goes on from where it was, rather than racing to catch up.
 _MOST_TICKS_A_FRAME = 15
-_DOZE_AFTER_SECONDS = 3
+_IDLE_AFTER_SECONDS = 3
 # While another thread works, a frame waits this long after each call into SDL. Python's default is 5 ms.
-_THREAD_TURN_SECONDS = 0.0005
+_SWITCH_INTERVAL_SECONDS = 0.0005
 
 
 class Loop:
     def __init__(self, window: Window) -> None:
-        sys.setswitchinterval(_THREAD_TURN_SECONDS)
+        sys.setswitchinterval(_SWITCH_INTERVAL_SECONDS)
         self.window, self._router = window, Router(window)
-        self._last_frame = self._last_stir = window.clock()
+        self._last_frame = self._last_activity = window.clock()
         self._drew = False  # Whether the last frame drew anything.
         self.frames_drawn = 0
 
@@ -33,8 +33,8 @@ class Loop:
         while window.running:
             started = window.clock()
             self.step()
-            dozing = started - self._last_stir > _DOZE_AFTER_SECONDS
-            frame_seconds = 2 * TICK if dozing else TICK
+            idle = started - self._last_activity > _IDLE_AFTER_SECONDS
+            frame_seconds = 2 * TICK if idle else TICK
             time.sleep(max(0.001, frame_seconds - (window.clock() - started)))
         window.session.save_game()
 
@@ -43,7 +43,7 @@ class Loop:
         window = self.window
         now = window.clock()
         if self._router.handle_all(now):
-            self._last_stir = now
+            self._last_activity = now
         ticks, window.between_ticks = divmod(window.between_ticks + (now - self._last_frame) / TICK, 1)
         self._last_frame = now
         for _ in range(min(int(ticks), _MOST_TICKS_A_FRAME)):
@@ -58,7 +58,7 @@ class Loop:
             window.draw()
             window.display.show(window.canvas.surface, window.screen.title, window.settings.scan_lines)
             # A lone frame, such as a blink, is no reason to leave the slower idle rate.
-            self._last_stir = now if drew else self._last_stir
+            self._last_activity = now if drew else self._last_activity
             self.frames_drawn += 1
 
     def _tick(self) -> None:

@@ -18,9 +18,9 @@ class Router:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._inputs = Inputs(lambda pos: window.display.to_frame(pos, window.canvas.mode.size))
-        self._echoes = DoubleClickFilter()
+        self._double_clicks = DoubleClickFilter()
         # The text of a key that has already acted, which must not also be typed into a field.
-        self._spent = ""
+        self._used_text = ""
 
     def handle_all(self, now: float) -> bool:
         """Handle the events that have come since the last frame, and return whether there were any."""
@@ -53,29 +53,29 @@ class Router:
             window.redraw()
         front = self._front()
         match self._inputs.read(event, now):
-            case Key() as key if self._echoes.is_key(key, now):
-                self._spent = key.event.unicode
+            case Key() as key if self._double_clicks.is_key(key, now):
+                self._used_text = key.event.unicode
                 return
-            case Mouse() as mouse if self._echoes.is_click(mouse, front):
+            case Mouse() as mouse if self._double_clicks.is_click(mouse, front):
                 return
             case Key() as key:
                 focus = self._focus()
                 self._key(key)
                 if self._front() is not front:
-                    self._echoes.expect(key, now)
+                    self._double_clicks.expect(key, now)
                 # A letter that opens a dialog, or is typed with Alt, also arrives as text. No field should
                 # get it.
-                self._spent = key.event.unicode if key.alt or self._focus() is not focus else ""
+                self._used_text = key.event.unicode if key.alt or self._focus() is not focus else ""
                 if (
                     focus
-                    and not (self._inputs.with_text or self._spent or key.ctrl)
+                    and not (self._inputs.with_text or self._used_text or key.ctrl)
                     and key.event.unicode.isprintable()
                 ):
                     # The key came so soon after the field opened that text input was still off.
                     focus.typed(key.event.unicode)
             case Typed(text) if self._inputs.with_text:
-                spent, self._spent = self._spent, ""
-                if (focus := self._focus()) and text != spent:
+                used_text, self._used_text = self._used_text, ""
+                if (focus := self._focus()) and text != used_text:
                     focus.typed(text)
             case Mouse() as mouse:
                 self._mouse(mouse)

@@ -7,7 +7,7 @@ from winjack.ui.graphics import Box, art, wrap
 from winjack.ui.toolkit.dialog import Dialog, button_row
 from winjack.ui.toolkit.widgets import Callback, Picture, Text
 
-_WIDEST, _TALLEST = 52, 16
+_MOST_COLUMNS, _MOST_LINES = 52, 16
 
 
 class MessageBox(Dialog):
@@ -26,7 +26,7 @@ class MessageBox(Dialog):
         default: int = 0,
         topic: str = "",
     ) -> None:
-        lines = wrap(text, _WIDEST)[:_TALLEST]
+        lines = wrap(text, _MOST_COLUMNS)[:_MOST_LINES]
         columns, rows = max(map(len, lines)), max(2, len(lines))
         buttons_width = sum(max(9, len(label) + 2) + 1.5 for label in answers)
         width = max(columns + 10, buttons_width + 2, len(title) + 4)

@@ -130,7 +130,7 @@ class Dialog(Panel):
         canvas.fill(self._inside, WHITE)
         bar = Rect(self._inside.x, self.rect.y + 2, self._inside.w, bar_height(canvas))
         draw_caption(canvas, bar, self.title)
-        pressed_by_enter = self._default()
+        pressed_by_enter = self._default_button()
         for widget in self.widgets:
             if isinstance(widget, Button):
                 widget.thick = widget is pressed_by_enter
@@ -150,7 +150,7 @@ class Dialog(Panel):
                 return
         self.focus = None
 
-    def _default(self) -> Button | None:
+    def _default_button(self) -> Button | None:
         """The button that Enter presses: the focused one, or else the dialog's default."""
         if isinstance(self.focus, Button):
             return self.focus
@@ -166,7 +166,7 @@ class Dialog(Panel):
             return False
         elif actions.CANCEL.matches(key):
             self.cancel()
-        elif actions.ACCEPT.matches(key) and (button := self._default()) and button.usable:
+        elif actions.ACCEPT.matches(key) and (button := self._default_button()) and button.usable:
             button.action()
         else:
             return bool(key.letter) and not key.ctrl and self._trigger(key.letter)

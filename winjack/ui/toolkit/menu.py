@@ -34,7 +34,7 @@ class MenuBar:
         self._choose = choose
         self._open: int | None = None
         self._items: Sequence[Item | None] = ()
-        self._at: int | None = None
+        self._highlighted: int | None = None
         self._titles: list[Rect] = []
         self._rows: list[Rect] = []
 
@@ -48,7 +48,7 @@ class MenuBar:
     def _show(self, menu: int, at: int | None) -> None:
         menus, was_open = self._menus(), self.is_open
         self._open = menu % len(menus)
-        self._items, self._at, self._rows = menus[self._open].items(), at, []
+        self._items, self._highlighted, self._rows = menus[self._open].items(), at, []
         if menus[self._open].direct and not was_open:
             self._pick(self._items[0])
 
@@ -86,9 +86,11 @@ class MenuBar:
             self._show(self._open + step, 0)
         elif step := actions.lookup({actions.UP: -1, actions.DOWN: 1}, bare):
             places = [place for place, item in enumerate(self._items) if item]
-            self._at = places[0 if self._at is None else (places.index(self._at) + step) % len(places)]
-        elif actions.ACCEPT.pressed(bare) and self._at is not None:
-            self._pick(self._items[self._at])
+            self._highlighted = places[
+                0 if self._highlighted is None else (places.index(self._highlighted) + step) % len(places)
+            ]
+        elif actions.ACCEPT.pressed(bare) and self._highlighted is not None:
+            self._pick(self._items[self._highlighted])
         elif actions.CANCEL.matches(bare):
             self.close()
 
@@ -100,7 +102,7 @@ class MenuBar:
         rows = (place for place, row in enumerate(self._rows) if row.collidepoint(mouse.pos))
         row = next(rows, None) if self.is_open else None
         if row is not None:
-            self._at = row if self._items[row] else None
+            self._highlighted = row if self._items[row] else None
             if mouse.kind == "up":
                 self._pick(self._items[row])
         elif title is not None and title != self._open and mouse.kind in ("down", "move"):
@@ -145,7 +147,7 @@ class MenuBar:
             if item is None:
                 canvas.line(row.midleft, row.midright)
                 continue
-            paper, ink = (BLACK, WHITE) if place == self._at else (WHITE, BLACK)
+            paper, ink = (BLACK, WHITE) if place == self._highlighted else (WHITE, BLACK)
             cell, dim = canvas.font.width, bool(item.why_not)
             canvas.fill(row, paper)
             canvas.text("✓" if item.checked else "", row.move(cell // 2, 0), ink)

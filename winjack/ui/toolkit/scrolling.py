@@ -10,7 +10,7 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.widgets import Widget, nothing
 
 
-def _moved(key: Key, value: int, low: int, high: int, page: int, *, sideways: bool) -> int | None:
+def _value_after_key(key: Key, value: int, low: int, high: int, page: int, *, sideways: bool) -> int | None:
     """The value after a scrolling key, not yet kept within its limits. It is None for any other key."""
     steps = {
         actions.UP: -1,
@@ -37,13 +37,13 @@ class ScrollBar(Widget):
         self.page = max(1, (high - low) // 10)
         self.on_change = on_change
         self._axis = 1 if box.w < 3 else 0  # The index, in a position or a size, of the way that it runs.
-        self._button = 1
-        self._grip: int | None = None  # How far along the thumb the mouse is holding it.
+        self._arrow_length = 1
+        self._drag_offset: int | None = None  # How far along the thumb the mouse is holding it.
         self._pressed: tuple[int, int] | None = None
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
-        self._button = canvas.font.height + 2 if self._axis else 18
+        self._arrow_length = canvas.font.height + 2 if self._axis else 18
 
     def set(self, value: int) -> None:
         value = max(self.low, min(self.high, value))
@@ -54,20 +54,24 @@ class ScrollBar(Widget):
     @property
     def _travel(self) -> int:
         """How many pixels the thumb can move."""
-        return max(1, self.rect.size[self._axis] - 3 * self._button + 2)
+        return max(1, self.rect.size[self._axis] - 3 * self._arrow_length + 2)
 
     @property
     def _thumb(self) -> int:
         """How many pixels from the start of the bar the thumb begins."""
-        return self._button - 1 + self._travel * (self.value - self.low) // max(1, self.high - self.low)
+        return self._arrow_length - 1 + self._travel * (self.value - self.low) // max(1, self.high - self.low)
 
     def _part(self, start: int) -> Rect:
         x, y, w, h = self.rect
-        return Rect(x, y + start, w, self._button) if self._axis else Rect(x + start, y, self._button, h)
+        return (
+            Rect(x, y + start, w, self._arrow_length)
+            if self._axis
+            else Rect(x + start, y, self._arrow_length, h)
+        )
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.box(self.rect, canvas.theme.track)
-        first, last = self._part(0), self._part(self.rect.size[self._axis] - self._button)
+        first, last = self._part(0), self._part(self.rect.size[self._axis] - self._arrow_length)
         canvas.box(first)
         canvas.box(last)
         canvas.arrow(first, "up" if self._axis else "left")
@@ -79,7 +83,7 @@ class ScrollBar(Widget):
                 canvas.fill(thumb.inflate(-6, -2 - 2 * canvas.down(2)), Pattern(CHECKS))
 
     def key(self, key: Key) -> bool:
-        value = _moved(key, self.value, self.low, self.high, self.page, sideways=True)
+        value = _value_after_key(key, self.value, self.low, self.high, self.page, sideways=True)
         if value is not None:
             self.set(value)
         return value is not None
@@ -89,19 +93,19 @@ class ScrollBar(Widget):
         if mouse.kind == "wheel":
             self.set(self.value + mouse.turn)
         elif mouse.kind == "up":
-            self._grip = self._pressed = None
-        elif mouse.kind == "move" and self._grip is not None:
-            share = (along - self._grip - self._button + 1) / self._travel
+            self._drag_offset = self._pressed = None
+        elif mouse.kind == "move" and self._drag_offset is not None:
+            share = (along - self._drag_offset - self._arrow_length + 1) / self._travel
             self.set(self.low + round(share * (self.high - self.low)))
-        elif mouse.click and 0 <= along - self._thumb < self._button:
-            self._grip = along - self._thumb
+        elif mouse.click and 0 <= along - self._thumb < self._arrow_length:
+            self._drag_offset = along - self._thumb
         elif mouse.click:
-            arrow = not self._button <= along < self.rect.size[self._axis] - self._button
+            arrow = not self._arrow_length <= along < self.rect.size[self._axis] - self._arrow_length
             self._pressed, self.ticks_held = (along, 1 if arrow else self.page), 0
             self._step(*self._pressed)
 
     def _step(self, along: int, step: int) -> None:
-        if not 0 <= along - self._thumb < self._button:
+        if not 0 <= along - self._thumb < self._arrow_length:
             self.set(self.value + (step if along > self._thumb else -step))
 
     def tick(self) -> bool:
@@ -140,15 +144,15 @@ class ListBox(Widget):
     def set_items(self, items: Sequence[str], selected: int | None = None) -> None:
         self.items, self.selected = items, selected
         self._bar.high, self._bar.value = max(0, len(items) - self._rows), 0
-        self._reveal()
+        self._scroll_to_selection()
 
     def select(self, index: int) -> None:
         if self.items:
             self.selected = max(0, min(len(self.items) - 1, index))
-            self._reveal()
+            self._scroll_to_selection()
             self.on_select(self.selected)
 
-    def _reveal(self) -> None:
+    def _scroll_to_selection(self) -> None:
         if self.selected is not None:
             self._bar.set(max(self.selected - self._rows + 1, min(self.selected, self._bar.value)))
 
@@ -184,7 +188,7 @@ class ListBox(Widget):
 
     def key(self, key: Key) -> bool:
         at = -1 if self.selected is None else self.selected
-        index = _moved(key, at, 0, len(self.items) - 1, self._rows, sideways=False)
+        index = _value_after_key(key, at, 0, len(self.items) - 1, self._rows, sideways=False)
         if index is None and self.jumps and key.character:
             later = ((at + 1 + step) % len(self.items) for step in range(len(self.items)))
             index = next(

@@ -190,19 +190,19 @@ def draw_focus(canvas: Canvas, text: Rect, ink: Color = BLACK, paper: Color = WH
     canvas.dotted(text.inflate(6, 2), ink, paper)
 
 
-def _mark(canvas: Canvas, row: Rect) -> Rect:
+def _mark_rect(canvas: Canvas, row: Rect) -> Rect:
     height = canvas.down(13) | 1 if canvas.aspect < 2 else 7
     return Rect(row.x, row.y + (row.h - height) // 2, 13, height)
 
 
-def _beside_mark(canvas: Canvas, row: Rect, label: str, focused: bool, dim: bool) -> None:
+def _draw_label_beside_mark(canvas: Canvas, row: Rect, label: str, focused: bool, dim: bool) -> None:
     place = canvas.label(label, Rect(row.x + 19, row.y, row.w - 19, row.h), dim=dim)
     if focused:
         draw_focus(canvas, place)
 
 
 def draw_radio(canvas: Canvas, row: Rect, chosen: bool) -> None:
-    ring = _mark(canvas, row)
+    ring = _mark_rect(canvas, row)
     pygame.draw.ellipse(canvas.surface, BLACK, ring)
     pygame.draw.ellipse(canvas.surface, WHITE, ring.inflate(-2 if canvas.aspect < 2 else -4, -2))
     if chosen:
@@ -218,13 +218,13 @@ class Check(Widget):
         self.on_change = on_change
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        square = _mark(canvas, self.rect)
+        square = _mark_rect(canvas, self.rect)
         canvas.box(square)
         if self.value:
             right, bottom = square.right - 1, square.bottom - 1
             canvas.line(square.topleft, (right, bottom))
             canvas.line((square.x, bottom), (right, square.y))
-        _beside_mark(canvas, self.rect, self.label, focused, not self.usable)
+        _draw_label_beside_mark(canvas, self.rect, self.label, focused, not self.usable)
 
     def trigger(self, letter: str = "") -> None:
         self.value = not self.value
@@ -280,7 +280,9 @@ class Choice(Widget, Generic[T]):
         marked = self.value if self.value in self.options else next(iter(self.options))
         for option, row in self.places.items():
             draw_radio(canvas, row, option == self.value)
-            _beside_mark(canvas, row, self.options[option], focused and option == marked, not self.usable)
+            _draw_label_beside_mark(
+                canvas, row, self.options[option], focused and option == marked, not self.usable
+            )
 
     def choose(self, option: T) -> None:
         if option != self.value:

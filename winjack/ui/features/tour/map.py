@@ -21,7 +21,7 @@ from winjack.ui.shell.commands import Do
 from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
-_PICTURE = 640, 420  # A stop's position is given within a picture of this size.
+_MAP_SIZE = 640, 420  # A stop's position is given within a picture of this size.
 _CARD_TOP = 325
 _DOT_EVERY = 9
 _TICKS_A_LEG, _LONGEST_RIDE = 50, 110
@@ -37,7 +37,7 @@ class MapScreen(PictureScreen):
         furthest = tour.open_stops[-1]
         self.chosen = tour.stop if tour.has_visited(furthest) else furthest
         self._plates: list[Rect] = []
-        self._ticks = self._ride = 0
+        self._ticks = self._ride_ticks = 0
         self._welcome_due = not tour.begun
         self.offer(
             {
@@ -67,7 +67,7 @@ class MapScreen(PictureScreen):
 
     @property
     def busy(self) -> bool:
-        return self._ride > 0
+        return self._ride_ticks > 0
 
     def _set_off(self) -> None:
         tour = self._tour
@@ -76,11 +76,13 @@ class MapScreen(PictureScreen):
             return
         legs = abs(tour.stops.index(self.chosen) - tour.stops.index(tour.stop))
         self._ticks = 0
-        self._ride = 1 + round(min(_LONGEST_RIDE, legs * _TICKS_A_LEG) * PACES[self.host.settings.speed])
+        self._ride_ticks = 1 + round(
+            min(_LONGEST_RIDE, legs * _TICKS_A_LEG) * PACES[self.host.settings.speed]
+        )
 
     def finish(self) -> None:
         if self.busy:
-            self._ride = 0
+            self._ride_ticks = 0
             self._trip.arrive(self.chosen)
 
     def tick(self) -> bool:
@@ -88,7 +90,7 @@ class MapScreen(PictureScreen):
             self._welcome_due = False
             self._trip.welcome()
         self._ticks += 1
-        if self._ticks >= self._ride:
+        if self._ticks >= self._ride_ticks:
             self.finish()
         return self.busy
 
@@ -141,7 +143,7 @@ class MapScreen(PictureScreen):
         tour, picture = self._tour, self.place_of(canvas, area)
 
         def point(x: int, y: int) -> tuple[int, int]:
-            return picture.x + x * picture.w // _PICTURE[0], picture.y + y * picture.h // _PICTURE[1]
+            return picture.x + x * picture.w // _MAP_SIZE[0], picture.y + y * picture.h // _MAP_SIZE[1]
 
         points, reached = [point(*stop.map) for stop in tour.stops], len(tour.open_stops)
         for leg, (start, end) in enumerate(pairwise(points), 1):
@@ -181,7 +183,7 @@ class MapScreen(PictureScreen):
         if self.busy and start != end:
             way = 1 if end > start else -1
             legs, share = divmod(
-                abs(end - start) * min(0.999, (self._ticks + self.host.between_ticks) / self._ride), 1
+                abs(end - start) * min(0.999, (self._ticks + self.host.between_ticks) / self._ride_ticks), 1
             )
             leg = points[start + way * int(legs)], points[start + way * (int(legs) + 1)]
             at = between(*leg, share)

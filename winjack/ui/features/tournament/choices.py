@@ -26,28 +26,26 @@ CHARACTERS: dict[Sitter, str] = {
 }
 _OWN_RULES = "own"
 _EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
-_SITTERS: tuple[Sitter, ...] = ("bold", "steady", "counter", "person", "hunch", "hunch", "champion")
+_DEFAULT_SITTERS: tuple[Sitter, ...] = ("bold", "steady", "counter", "person", "hunch", "hunch", "champion")
 
 
-class GameOnOffer(NamedTuple):
+class GameOption(NamedTuple):
     title: str
     line: str
     rules: Rules
 
 
 @cache
-def _built_in() -> dict[str, GameOnOffer]:
+def _built_in() -> dict[str, GameOption]:
     profiles = {name: load_profile(name) for name in BUILT_IN}
     return {
-        name: GameOnOffer(
-            name.title() if each.name == CLASSIC.name else each.name, describe(name), each.rules
-        )
+        name: GameOption(name.title() if each.name == CLASSIC.name else each.name, describe(name), each.rules)
         for name, each in profiles.items()
         if not unfit(each.rules)
     }
 
 
-def games_on_offer(own: Rules) -> dict[str, GameOnOffer]:
+def games_on_offer(own: Rules) -> dict[str, GameOption]:
     """The games that suit a tournament.
 
     The rules of free play come last, unless they are a built-in game's.
@@ -55,7 +53,7 @@ def games_on_offer(own: Rules) -> dict[str, GameOnOffer]:
     games = _built_in()
     if unfit(own) or any(each.rules == own for each in games.values()):
         return games
-    return games | {_OWN_RULES: GameOnOffer("Your own rules", "Those in force in free play", own)}
+    return games | {_OWN_RULES: GameOption("Your own rules", "Those in force in free play", own)}
 
 
 def _drawn_seed() -> int:
@@ -66,7 +64,7 @@ class Choices(Struct, frozen=True):
     # It cannot be called "format", which stored files use for their version.
     form: Literal["short", "full"] = "short"
     game: str = "vegas-strip"
-    sitters: Annotated[tuple[Sitter, ...], _EACH_SEAT] = _SITTERS
+    sitters: Annotated[tuple[Sitter, ...], _EACH_SEAT] = _DEFAULT_SITTERS
     # The people's names, as they were typed.
     names: Annotated[tuple[str, ...], _EACH_SEAT] = ("",) * MOST_SEATS
 

@@ -30,8 +30,8 @@ from winjack.ui.toolkit import (
 )
 
 T = TypeVar("T")
-_STORED = "tournament-set-up"
-_WIDTH, _TOP, _PITCH = 74, 4.7, 1.85
+_STORE_NAME = "tournament-set-up"
+_WIDTH, _TOP, _ROW_HEIGHT = 74, 4.7, 1.85
 
 
 class _Picker(WordSpinner, Generic[T]):
@@ -67,7 +67,7 @@ class _Picker(WordSpinner, Generic[T]):
 class SetUpBox(Dialog):
     def __init__(self, host: Host, start: Callable[[Tournament], None]) -> None:
         self._host, self._start = host, start
-        choices = host.session.store.load(_STORED, Choices) or Choices()
+        choices = host.session.store.load(_STORE_NAME, Choices) or Choices()
         self._games = games_on_offer(host.session.game.pending_profile.rules)
         forms = {"short": "&Short", "full": "&Full"}
         self._form: Choice[Any] = Choice(Box(10, 0.5, 19, 1.25), forms, choices.form, columns=2)
@@ -77,7 +77,7 @@ class SetUpBox(Dialog):
         )
         self._sitters, self._names = list[_Picker[Sitter]](), list[Edit]()
         buttons = button_row(
-            _WIDTH, _TOP + MOST_SEATS * _PITCH + 0.2, {"Start": self._accept, "Cancel": self.close}
+            _WIDTH, _TOP + MOST_SEATS * _ROW_HEIGHT + 0.2, {"Start": self._accept, "Cancel": self.close}
         )
         widgets: list[Widget] = [
             Text(Box(2, 0.5, 8, 1.25), "Format:"),
@@ -90,12 +90,12 @@ class SetUpBox(Dialog):
             *buttons,
         ]
         super().__init__(
-            "Tournament", (_WIDTH, _TOP + MOST_SEATS * _PITCH + 2.2), widgets, topic="tournaments"
+            "Tournament", (_WIDTH, _TOP + MOST_SEATS * _ROW_HEIGHT + 2.2), widgets, topic="tournaments"
         )
         self.focus = buttons[0]
 
     def _seat(self, seat: int, choices: Choices) -> list[Widget]:
-        y = _TOP + seat * _PITCH
+        y = _TOP + seat * _ROW_HEIGHT
         sitter = _Picker(Box(10, y, 12), {each: each.title() for each in CHARACTERS}, choices.sitters[seat])
         name = Edit(Box(28.5, y, NAME_LETTERS + 1.5), choices.names[seat][:NAME_LETTERS], limit=NAME_LETTERS)
         name.visible = lambda: sitter.value == "person"
@@ -147,5 +147,5 @@ class SetUpBox(Dialog):
             self._host.message(choices.fault)
             return
         self.close()
-        self._host.session.store.save(_STORED, choices)
+        self._host.session.store.save(_STORE_NAME, choices)
         self._start(choices.tournament(self._games[choices.game].rules))

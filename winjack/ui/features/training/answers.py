@@ -14,7 +14,7 @@ from winjack.ui.toolkit import Dialog, Edit, Keypad
 PAD_WIDTH = 17.5
 # This is long enough to outlast a double press or a double click.
 _GUARD_SECONDS = 0.3
-_LONGEST = 9
+_LONGEST_ANSWER = 9
 
 
 def key_block(x: float, y: float) -> dict[str, Box]:
@@ -78,7 +78,7 @@ class AnswerBox(GuardedBox):
         super().__init__(host, title, size)
         self.asking = False
         self.complaint = ""  # This says why the last answer could not be read as a number.
-        self.field = Edit(field, "", self._edited, limit=_LONGEST)
+        self.field = Edit(field, "", self._edited, limit=_LONGEST_ANSWER)
         self.field.enabled = lambda: self.asking
         self.keypad = Keypad(keys, self.field)
         self.add(self.field, self.keypad)

@@ -29,7 +29,7 @@ class _OptionsBox(Dialog):
             Text(Box(2, 6.1, 42, 1.5), lambda: f"My system: {system_name(self._host, 31)}"),
             Button(Box(45, 6.1, 11), "&Choose...", partial(self._choose_system, self._use_system)),
             Text(Box(2, 8, 54, 4.1), self._explanation),
-            *button_row(58, 12.5, {"OK": self._keep, "Cancel": self.cancel}),
+            *button_row(58, 12.5, {"OK": self._accept, "Cancel": self.cancel}),
         ]
         super().__init__("Coach", (58, 14.6), widgets, topic="coach")
 
@@ -56,10 +56,10 @@ class _OptionsBox(Dialog):
         if self._when.value == "off":
             self._when.value = "after"
 
-    def _keep(self) -> None:
+    def _accept(self) -> None:
         when, standard = self._when.value, self._standard.value
         if standard == "own" and when != "off" and not self._own.player:
-            self._choose_system(self._keep)
+            self._choose_system(self._accept)
             return
         self._coach.choose(CoachOptions(when, standard == "exact", standard == "own"))
         self.close()

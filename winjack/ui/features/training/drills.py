@@ -54,7 +54,7 @@ class _Drill(AnswerBox):
         super().__init__(host, title, _SIZE, Box(SIDE, 4.1, 11.5), key_block(SIDE, 4))
         self.trainer, self.chance, self.name = trainer, chance, name
         self.words = ""
-        self._banked = 0.0
+        self._elapsed = 0.0
         self._started: float | None = None
         self._shown_second = 0
         self.stage = Picture(Box(1.5, 0.6, 54, 16.4), self._draw_stage)
@@ -62,7 +62,7 @@ class _Drill(AnswerBox):
         self.add(
             self.stage,
             Text(Box(SIDE, 0.6, PAD_WIDTH), lambda: f"Time: {self._clock_text()}"),
-            Text(Box(SIDE, 1.9, PAD_WIDTH), self.side_note),
+            Text(Box(SIDE, 1.9, PAD_WIDTH), self.status_line),
             Text(Box(1.5, 17.5, 54, 3.1), lambda: self.complaint or self.words),
             self.go,
             Button(Box(SIDE, 18.8, PAD_WIDTH), "Close", self.cancel),
@@ -71,16 +71,16 @@ class _Drill(AnswerBox):
     @property
     def seconds(self) -> float:
         running = 0 if self._started is None else self.host.clock() - self._started
-        return min(_LONGEST_SECONDS, round(self._banked + running, 1))
+        return min(_LONGEST_SECONDS, round(self._elapsed + running, 1))
 
     def reset_clock(self) -> None:
-        self._banked, self._started = 0.0, None
+        self._elapsed, self._started = 0.0, None
 
     def start_clock(self) -> None:
         self._started = self.host.clock()
 
     def stop_clock(self) -> None:
-        self._banked, self._started = self.seconds, None
+        self._elapsed, self._started = self.seconds, None
 
     def _clock_text(self) -> str:
         return time_text(self.seconds) if self._started is None else f"{int(self.seconds)} s"
@@ -102,7 +102,7 @@ class _Drill(AnswerBox):
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
         raise NotImplementedError
 
-    def side_note(self) -> str:
+    def status_line(self) -> str:
         raise NotImplementedError
 
     def go_on(self) -> None:
@@ -116,13 +116,15 @@ class Countdown(_Drill):
         self.system, self._at_once = trainer.system(host.game.profile), at_once
         title = f"{self.system.name} in {drills.AT_ONCE[at_once]}"
         super().__init__(host, trainer, chance, title, drills.countdown_name(self.system, at_once))
-        self._help = Check(Box(SIDE, 15.75, PAD_WIDTH, 1.25), "&Show count", False, self._helped)
-        self.widgets.insert(-1, self._help)
+        self._show_count = Check(
+            Box(SIDE, 15.75, PAD_WIDTH, 1.25), "&Show count", False, self._show_count_changed
+        )
+        self.widgets.insert(-1, self._show_count)
         self._shuffle()
 
     def _shuffle(self) -> None:
         words = self.deal()
-        self.turned, self._verdict, self._aided = 0, "", self._help.value
+        self.turned, self._verdict, self._aided = 0, "", self._show_count.value
         self.field.set_text("")
         self.reset_clock()
         self.offer("Start", words)
@@ -137,18 +139,18 @@ class Countdown(_Drill):
             f"{drills.HELD_BACK} are held back, so the count can end anywhere."
         )
 
-    def _helped(self, on: bool) -> None:
+    def _show_count_changed(self, on: bool) -> None:
         self._aided = on or (self._aided and self.turned > 0)
         self.focus_on(self.field if self.asking else self.go)
 
-    def side_note(self) -> str:
+    def status_line(self) -> str:
         return f"Best: {best_text(self.trainer.bests.get(self.name))}"
 
     def go_on(self) -> None:
         if self._verdict:
             self._shuffle()
         elif self.asking:
-            self._judge()
+            self._check_answer()
         elif self.turned < len(self.trail.cards):
             if not self.turned:
                 self.start_clock()
@@ -162,7 +164,7 @@ class Countdown(_Drill):
             self.ask()
             self.offer("Answer", "What is the running count? Type it, or click it in.")
 
-    def _judge(self) -> None:
+    def _check_answer(self) -> None:
         if (answer := self.take_answer(whole=drills.counts_whole(self.system))) is None:
             return
         count, best = count_text(self.trail.count), self.trainer.bests.get(self.name)
@@ -234,7 +236,7 @@ class Countdown(_Drill):
         self.draw_cards(canvas, rect)
         top = line_at(canvas, rect, 0)
         canvas.text(f"{self.turned} of {len(self.trail.cards)} cards", top, WHITE)
-        if self._help.value and not (self.asking or self._verdict):
+        if self._show_count.value and not (self.asking or self._verdict):
             count = count_text(self.trail.counts[self.turned])
             canvas.text(f"Count {count}", top, canvas.theme.highlight, "right")
 
@@ -265,22 +267,22 @@ class Questions(_Drill, Generic[Q]):
         self._questions: Sequence[Q] = self._make()
         self.marks: list[bool] = []
         self.reset_clock()
-        self._pose()
+        self._ask_next()
 
-    def _pose(self) -> None:
+    def _ask_next(self) -> None:
         self.question: Q = self._questions[len(self.marks)]
         self.guess: Fraction | None = None
         self.ask()
         self.offer("Answer", self.question_text())
         self.start_clock()
 
-    def side_note(self) -> str:
+    def status_line(self) -> str:
         return f"Right: {sum(self.marks)} of {len(self.marks)}"
 
     def go_on(self) -> None:
         if not self.asking:
             if len(self.marks) < len(self._questions):
-                self._pose()
+                self._ask_next()
             else:
                 self._begin()
         elif (guess := self.take_answer()) is not None:

@@ -18,25 +18,25 @@ _WIDTH = 77
 class QuizBox(AnswerBox):
     """A strip at the bottom of the window, which leaves the cards in view and covers any displayed count."""
 
-    def __init__(self, host: Host, trainer: Trainer, shoe: CountQuiz) -> None:
-        labels = "-1234567890←" if counts_whole(shoe.system) else "-1234567890.←"
+    def __init__(self, host: Host, trainer: Trainer, quiz: CountQuiz) -> None:
+        labels = "-1234567890←" if counts_whole(quiz.system) else "-1234567890.←"
         pitch = 48 / len(labels)
         keys = {label: Box(1 + pitch * number, 1.9, pitch - 0.4) for number, label in enumerate(labels)}
         super().__init__(
-            host, f"What is the {shoe.system.name} running count?", (_WIDTH, 3.7), Box(1, 0.35, 9), keys
+            host, f"What is the {quiz.system.name} running count?", (_WIDTH, 3.7), Box(1, 0.35, 9), keys
         )
         self.at = (COLUMNS / 2, ROWS)
-        self._trainer, self._shoe = trainer, shoe
+        self._trainer, self._quiz = trainer, quiz
         self.add(
             Text(
                 Box(11.5, 0.35, 64.5, 1.25),
                 lambda: self.complaint or f"Type it or click it in. {actions.CANCEL.key} skips.",
             ),
-            Button(Box(50, 1.9, 8.5), "Answer", self._judge, default=True),
+            Button(Box(50, 1.9, 8.5), "Answer", self._check_answer, default=True),
             Button(Box(59.5, 1.9, 6.5), "Skip", self.cancel),
             Button(Box(66.6, 1.9, 9.6), "Turn &Off", self._stop),
         )
-        shoe.skip()
+        quiz.skip()
         self.ask()
 
     def _stop(self) -> None:
@@ -45,12 +45,12 @@ class QuizBox(AnswerBox):
         self.host.screen.show_info("The Counting Trainer can turn it on again.")
         self.cancel()
 
-    def _judge(self) -> None:
-        if (answer := self.take_answer(whole=counts_whole(self._shoe.system))) is None:
+    def _check_answer(self) -> None:
+        if (answer := self.take_answer(whole=counts_whole(self._quiz.system))) is None:
             return
-        host, trainer, trail, first = self.host, self._trainer, self._shoe.trail(), self._shoe.explained
+        host, trainer, trail, first = self.host, self._trainer, self._quiz.trail(), self._quiz.explained
         self.cancel()
-        if self._shoe.answer(answer):
+        if self._quiz.answer(answer):
             trainer.streak += 1
             record = trainer.enter(STREAK, Score(trainer.streak)) and trainer.streak > 1
             best = ", your best" if record else ""

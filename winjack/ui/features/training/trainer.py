@@ -33,10 +33,10 @@ from winjack.ui.toolkit import (
     nothing,
 )
 
-_WIDTH, _BESTS = 74, 57
+_WIDTH, _BESTS_X = 74, 57
 _PAGES = {False: "First &steps", True: "Casino spee&d"}
 # A row of the box has its button's label, a description, its button's callback and the personal best.
-_Offer = tuple[str, str | Callable[[], str], Callback, Callable[[], str]]
+_DrillRow = tuple[str, str | Callable[[], str], Callback, Callable[[], str]]
 
 
 class TrainerBox(Dialog):
@@ -55,7 +55,7 @@ class TrainerBox(Dialog):
             self._systems,
             Picture(Box(3, 4, _WIDTH - 6, 3.9), self._draw_system),
             self._page,
-            Label(Box(_BESTS, 8.5, 15), "Your best"),
+            Label(Box(_BESTS_X, 8.5, 15), "Your best"),
         )
 
         def opens(kind: Callable[..., Dialog], *more: int) -> Callback:
@@ -67,7 +67,7 @@ class TrainerBox(Dialog):
         def time(at_once: int) -> Callable[[], str]:
             return lambda: best_text(trainer.bests.get(drills.countdown_name(self._system, at_once)))
 
-        first: list[_Offer] = [
+        first: list[_DrillRow] = [
             ("Deck in &Ones", "Count a deck against the clock", opens(Countdown, 1), time(1)),
             ("Deck in &Pairs", "The same, two cards at a time", opens(Countdown, 2), time(2)),
             ("&Judge the Tray", "Tell how many decks have gone", opens(TrayDrill), score(drills.TRAY)),
@@ -78,19 +78,19 @@ class TrainerBox(Dialog):
                 score(drills.TRUE_COUNT),
             ),
         ]
-        later: list[_Offer] = [
+        later: list[_DrillRow] = [
             ("F&ull Table", "Count seven hands at a glance", opens(FullTableDrill), time(drills.FULL_TABLE)),
             ("T&ray Alone", "Find the true count by eye", self._by_eye, score(BY_EYE)),
             ("&Flash Cards", "Play and bet close to each index", self._flash, self._best_flash),
             ("&My System...", lambda: system_name(host, 35), self._choose_own, str),
         ]
-        for page, offers in ((False, first), (True, later)):
-            for row, offer in enumerate(offers):
-                self._offer(page, row, offer)
+        for page, rows in ((False, first), (True, later)):
+            for row, drill in enumerate(rows):
+                self._add_row(page, row, drill)
         quiz = Check(
-            Box(2, 17.2, 53, 1.25), "&Ask me the count now and then as I play", trainer.quiz, self._ask
+            Box(2, 17.2, 53, 1.25), "&Ask me the count now and then as I play", trainer.quiz, self._set_quiz
         )
-        self.add(quiz, Text(Box(_BESTS, 17.2, 16, 1.25), self._best_streak))
+        self.add(quiz, Text(Box(_BESTS_X, 17.2, 16, 1.25), self._best_streak))
         self.add(Text(Box(1.5, 19, 61, 1.5), self._footnote))
         self.add(*button_row(2 * _WIDTH - 12, 19, {"Close": self.close}, default=None))
         self.focus = next(widget for widget in self.widgets if isinstance(widget, Button))
@@ -99,12 +99,12 @@ class TrainerBox(Dialog):
     def _system(self) -> CountSystem:
         return self._trainer.system(self._host.game.profile)
 
-    def _offer(self, page: bool, row: int, offer: _Offer) -> None:
-        y, (label, words, action, best) = 9.8 + 1.8 * row, offer
+    def _add_row(self, page: bool, row: int, drill: _DrillRow) -> None:
+        y, (label, words, action, best) = 9.8 + 1.8 * row, drill
         for widget in (
             Button(Box(1.5, y, 17.5), label, action, default=row == 0),
             Text(Box(20.5, y, 36, 1.5), words),
-            Text(Box(_BESTS, y, 16, 1.5), best),
+            Text(Box(_BESTS_X, y, 16, 1.5), best),
         ):
             widget.visible = lambda: self._page.value is page
             self.add(widget)
@@ -154,7 +154,7 @@ class TrainerBox(Dialog):
         self._trainer.system_name = name
         self._trainer.save()
 
-    def _ask(self, on: bool) -> None:
+    def _set_quiz(self, on: bool) -> None:
         self._trainer.quiz = on
         self._trainer.save()
 
