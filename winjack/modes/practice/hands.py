@@ -99,7 +99,7 @@ class Syllabus:
         places = (p for p in self.places(kind) if memory.cost(p) and memory.streak(p) < LEARNED_AFTER)
         return sorted(places, key=memory.cost, reverse=True)
 
-    def choose(self, memory: Memory, chance: Random, kind: str = "") -> Place:
+    def choose(self, memory: Memory, rng: Random, kind: str = "") -> Place:
         """Choose the next place to practise, avoiding the last two.
 
         It is mostly a hand that the player has got wrong, and otherwise one that is easy to get wrong.
@@ -107,33 +107,31 @@ class Syllabus:
         places = self.places(kind or memory.kind)
         places = [place for place in places if place not in self._recent] or places
         weak = [place for place in places if memory.cost(place)]
-        if chance.random() < min(_MOST_WEAK_SHARE, _SHARE_PER_WEAK_HAND * sum(map(memory.freshness, weak))):
-            place = chance.choices(weak, [memory.need(place) for place in weak])[0]
+        if rng.random() < min(_MOST_WEAK_SHARE, _SHARE_PER_WEAK_HAND * sum(map(memory.freshness, weak))):
+            place = rng.choices(weak, [memory.need(place) for place in weak])[0]
         else:
-            place = chance.choices(places, [self._weights[p] * memory.freshness(p) for p in places])[0]
+            place = rng.choices(places, [self._weights[p] * memory.freshness(p) for p in places])[0]
         self._recent.append(place)
         return place
 
-    def next_deal(self, memory: Memory, bet: int, chance: Random) -> Exercise:
+    def next_deal(self, memory: Memory, bet: int, rng: Random) -> Exercise:
         # A small shoe may lack the cards for every hand of a rare kind.
         kinds = chain([memory.kind] * _TRIES, repeat("weak"))
-        while not (deal := self.deal(self.choose(memory, chance, next(kinds)), bet, chance)):
+        while not (deal := self.deal(self.choose(memory, rng, next(kinds)), bet, rng)):
             pass
         return deal
 
-    def deal(
-        self, place: Place, bet: int, chance: Random, among: Sequence[Situation] = ()
-    ) -> Exercise | None:
+    def deal(self, place: Place, bet: int, rng: Random, among: Sequence[Situation] = ()) -> Exercise | None:
         """Make a round that leads to a place by the chart. Return None if a few tries all fail."""
         hands, bets = among or self.hands[place], [bet] * (2 if self.rules.player.switch else 1)
         fewest = min(len(hand.cards) for hand in hands)
         for _ in range(_TRIES):
-            most = fewest + 1 if chance.random() < _EXTRA_CARD_CHANCE else fewest
+            most = fewest + 1 if rng.random() < _EXTRA_CARD_CHANCE else fewest
             longest = [hand for hand in hands if len(hand.cards) == most]
-            hand = chance.choice(longest or [hand for hand in hands if len(hand.cards) == fewest])
-            hole, up = chance.choice(self._dealers[place[1]])
+            hand = rng.choice(longest or [hand for hand in hands if len(hand.cards) == fewest])
+            hole, up = rng.choice(self._dealers[place[1]])
             # These questions come before the peek, so the dealer may have a blackjack.
             dealer = None if place == INSURANCE or (hand.early and place[0] != SWITCH_ROW) else hole, up
-            if exercise := lead_up(self._judge, place, hand, dealer, bets, chance):
+            if exercise := lead_up(self._judge, place, hand, dealer, bets, rng):
                 return exercise
         return None

@@ -35,7 +35,7 @@ def indices_met(standard: Standard, syllabus: Syllabus) -> list[IndexedHands]:
     return [IndexedHands(*key, hands) for key, hands in found.items()]
 
 
-def count_near(index: int, above: bool, chance: Random) -> int:
+def count_near(index: int, above: bool, rng: Random) -> int:
     """A random count on one side of an index. Two times in three it is the nearest on that side."""
-    away = chance.choice((0, 0, 1))
+    away = rng.choice((0, 0, 1))
     return index + away if above else index - 1 - away

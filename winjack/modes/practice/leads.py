@@ -44,14 +44,14 @@ def dealers_hands(rules: Rules) -> dict[str, list[tuple[Card, Card]]]:
     return found
 
 
-def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Random) -> Iterator[Situation]:
+def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, rng: Random) -> Iterator[Situation]:
     """Yield the hands under 21 that play by the chart leads to.
 
     They start as dealt, or as the free half of a split, and then draw up to `most_cards` cards.
     """
     rules, cards = judge.rules, tuple(map(Card, ranks_in(judge.rules)))
     blank = Situation((), up, hole if rules.dealer.exposes_hole(up) else None, (), 1, False, 1, None, None)
-    twos = (tuple(chance.sample(two, 2)) for two in combinations_with_replacement(cards, 2))
+    twos = (tuple(rng.sample(two, 2)) for two in combinations_with_replacement(cards, 2))
     hands = [replace(blank, cards=two) for two in twos if total(two).points < 21]
     if rules.surrenders_early(up):
         yield from (early := [replace(hand, plays=EARLY_ANSWERS) for hand in hands])
@@ -74,16 +74,16 @@ def decisions(judge: Judge, hole: Card, up: Card, most_cards: int, chance: Rando
                 drawing.setdefault((*hand[:3], hand.free), []).append(each)
         # There would be too many if every hand of a total and size took every card.
         for alike, card in product(drawing.values(), cards):
-            each = chance.choice(alike)
+            each = rng.choice(alike)
             hands.append(replace(each, cards=(*each.cards, card)))
 
 
 class _RiggedShoe(Shoe):
     """A shuffled shoe that first deals the ranks in `wanted`, as far as it has them. None is any rank."""
 
-    def __init__(self, rules: Rules, chance: Random) -> None:
+    def __init__(self, rules: Rules, rng: Random) -> None:
         self.wanted: deque[Card | None] = deque()
-        self._deck, self._chance = rules.shoe.deck, chance
+        self._deck, self._rng = rules.shoe.deck, rng
         self._rest = list(self._deck * (rules.shoe.decks or 12))
         self._drawn: list[Card] = []
 
@@ -91,12 +91,12 @@ class _RiggedShoe(Shoe):
         wanted = self.wanted.popleft() if self.wanted else None
         rest = self._rest = self._rest or list(self._deck)
         fitting = [at for at, card in enumerate(rest) if card.rank == wanted.rank] if wanted else ()
-        self._drawn.append(rest.pop(self._chance.choice(fitting or range(len(rest)))))
+        self._drawn.append(rest.pop(self._rng.choice(fitting or range(len(rest)))))
         return self._drawn[-1]
 
     def stacked(self) -> tuple[Card, ...]:
-        self._chance.shuffle(self._rest)
-        return (*self._drawn, *self._rest, *self._chance.choices(self._deck, k=_ENOUGH_CARDS))
+        self._rng.shuffle(self._rest)
+        return (*self._drawn, *self._rest, *self._rng.choices(self._deck, k=_ENOUGH_CARDS))
 
 
 def lead_up(
@@ -105,11 +105,11 @@ def lead_up(
     hand: Situation,
     dealer: tuple[Card | None, Card],
     bets: list[int],
-    chance: Random,
+    rng: Random,
 ) -> Exercise | None:
     """Deal the hand to the first seat and play by the chart. Return None if the round goes another way."""
     (first, second, *more), (hole, up) = hand.cards, dealer
-    others, shoe = [None] * (len(bets) - 1), _RiggedShoe(judge.rules, chance)
+    others, shoe = [None] * (len(bets) - 1), _RiggedShoe(judge.rules, rng)
     shoe.wanted += [first, *others, hole, first if hand.free else second, *others, up]
     table, plays = Table(judge.rules, shoe=shoe), list[Play]()
     table.bet(*bets)

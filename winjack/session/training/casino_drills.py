@@ -45,20 +45,20 @@ class ByEyeQuestion(TrueCountQuestion):
 
 
 def by_eye_questions(
-    system: CountSystem, method: TrueCount, decks: int, chance: Random, deck_size: int
+    system: CountSystem, method: TrueCount, decks: int, rng: Random, deck_size: int
 ) -> list[ByEyeQuestion]:
     """Make a round of questions with different answers. As in a real shoe, large counts come late."""
     piles: list[int] = []
     while len(piles) < QUESTIONS:
-        trays = tray_questions(decks, chance, deck_size)
+        trays = tray_questions(decks, rng, deck_size)
         piles += [tray.cards for tray in trays if tray.cards <= (decks - _LEAST_LEFT) * deck_size]
     step = 1 if counts_whole(system) else Fraction(1, 2)
-    counts = sorted(chance.sample(_TRUE_COUNTS, QUESTIONS), key=abs)
+    counts = sorted(rng.sample(_TRUE_COUNTS, QUESTIONS), key=abs)
     questions = []
     for cards, count in zip(sorted(piles[:QUESTIONS]), counts, strict=True):
-        running = round((count + chance.random()) * (decks - cards / deck_size) / step) * step
+        running = round((count + rng.random()) * (decks - cards / deck_size) / step) * step
         questions.append(ByEyeQuestion(decks, cards, running, deck_size, method))
-    return chance.sample(questions, QUESTIONS)
+    return rng.sample(questions, QUESTIONS)
 
 
 class FullTable(NamedTuple):
@@ -72,9 +72,9 @@ class FullTable(NamedTuple):
         return [card for hand in (*self.hands, self.dealer) for card in hand]
 
 
-def full_tables(deck: tuple[Card, ...], chance: Random) -> list[FullTable]:
+def full_tables(deck: tuple[Card, ...], rng: Random) -> list[FullTable]:
     """Deal some rounds from one shoe, and play them by a rough rule so that they look real."""
-    shoe = chance.sample(deck * _DECKS, len(deck) * _DECKS)
+    shoe = rng.sample(deck * _DECKS, len(deck) * _DECKS)
 
     def drawn(cards: list[Card], stands_on: int) -> list[Card]:
         while len(cards) < MOST_IN_A_HAND and total(cards).points < (17 if total(cards).soft else stands_on):

@@ -35,8 +35,8 @@ def shuffle_is_next(game: Match) -> bool:
 class CountQuiz:
     """Follows the count through one shuffle of one game. Only `follow` may be called during a round."""
 
-    def __init__(self, game: Match, system: CountSystem, chance: Random) -> None:
-        self._game, self.system, self._chance = game, system, chance
+    def __init__(self, game: Match, system: CountSystem, rng: Random) -> None:
+        self._game, self.system, self._rng = game, system, rng
         self._decks = game.profile.rules.shoe.decks or 1
         self._shuffle = game.shoe_position[:2]
         self._rounds: dict[int, Round] = {}  # Each round's key is the number of cards seen before it.
@@ -53,7 +53,7 @@ class CountQuiz:
         return self._seen_before_round() + (len(ev.cards_shown(round_.events)) if round_ else 0)
 
     def _schedule_question(self, seen: int) -> None:
-        gap = self._chance.randint(*(_GAP if self._game.kind.seats == 1 else _WIDE_GAP))
+        gap = self._rng.randint(*(_GAP if self._game.kind.seats == 1 else _WIDE_GAP))
         # A small shoe would be shuffled before its first question.
         self._due_at = seen + min(gap, 20 * self._decks)
 

@@ -74,9 +74,9 @@ class Trail:
         return self.counts[-1]
 
 
-def countdown(system: CountSystem, chance: Random) -> Trail:
+def countdown(system: CountSystem, rng: Random) -> Trail:
     """Shuffle the cards for the drill of counting down one deck."""
-    return Trail(system, chance.sample(DECK, len(DECK) - HELD_BACK))
+    return Trail(system, rng.sample(DECK, len(DECK) - HELD_BACK))
 
 
 def countdown_name(system: CountSystem, at_once: int) -> str:
@@ -137,7 +137,7 @@ class TrueCountQuestion:
         return answer in (floor(self.answer), int(self.answer)) or abs(answer - self.answer) <= near
 
 
-def _tray_sizes(decks: int, deck_size: int, step: Fraction, chance: Random) -> list[int]:
+def _tray_sizes(decks: int, deck_size: int, step: Fraction, rng: Random) -> list[int]:
     """How many cards the tray holds in each question.
 
     No number comes twice in a row, or comes again before all the others have come.
@@ -146,27 +146,27 @@ def _tray_sizes(decks: int, deck_size: int, step: Fraction, chance: Random) -> l
     sizes: list[int] = []
     while len(sizes) < QUESTIONS:
         more = list(range(cards, decks * deck_size, cards))
-        chance.shuffle(more)
+        rng.shuffle(more)
         sizes += more[::-1] if more[:1] == sizes[-1:] else more
     return sizes[:QUESTIONS]
 
 
-def tray_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrayQuestion]:
+def tray_questions(decks: int, rng: Random, deck_size: int = len(DECK)) -> list[TrayQuestion]:
     """Make a round of questions. Each pile is within a few cards of its answer, so that none is a toss-up."""
     step = TrayQuestion(decks, 0).step
     stray = int(step * 6)
-    sizes = _tray_sizes(decks, deck_size, step, chance)
-    return [TrayQuestion(decks, cards + chance.randint(-stray, stray), deck_size) for cards in sizes]
+    sizes = _tray_sizes(decks, deck_size, step, rng)
+    return [TrayQuestion(decks, cards + rng.randint(-stray, stray), deck_size) for cards in sizes]
 
 
-def true_count_questions(decks: int, chance: Random, deck_size: int = len(DECK)) -> list[TrueCountQuestion]:
+def true_count_questions(decks: int, rng: Random, deck_size: int = len(DECK)) -> list[TrueCountQuestion]:
     """Make a round of questions with realistic counts.
 
     Two in three are positive, since those are the counts to bet on.
     """
     questions = []
-    for cards in _tray_sizes(decks, deck_size, Fraction(1, 2), chance):
+    for cards in _tray_sizes(decks, deck_size, Fraction(1, 2), rng):
         left = decks - cards / deck_size
-        size = chance.randint(ceil(left), min(24, ceil(left * 4) + 3))
-        questions.append(TrueCountQuestion(decks, cards, size * chance.choice((1, 1, -1)), deck_size))
+        size = rng.randint(ceil(left), min(24, ceil(left * 4) + 3))
+        questions.append(TrueCountQuestion(decks, cards, size * rng.choice((1, 1, -1)), deck_size))
     return questions

@@ -49,26 +49,26 @@ class FlashCards:
         if not self._topics:
             raise InputError(f"{player.name} has no play or bet that goes by the count in this game.")
 
-    def deal(self, chance: Random) -> list[FlashCard]:
+    def deal(self, rng: Random) -> list[FlashCard]:
         """Choose the cards for one round. No index is repeated before all have been asked."""
         topics: list[IndexedHands | int] = []
         while len(topics) < FLASH_CARDS:
-            topics += chance.sample(self._topics, len(self._topics))
+            topics += rng.sample(self._topics, len(self._topics))
         # Half of the counts are on each side of their index, so that no one answer suits them all.
-        sides = chance.sample([False, True] * (FLASH_CARDS // 2), FLASH_CARDS)
+        sides = rng.sample([False, True] * (FLASH_CARDS // 2), FLASH_CARDS)
         return [
-            self._play_card(topic, count_near(topic.at, above, chance), chance)
+            self._play_card(topic, count_near(topic.at, above, rng), rng)
             if isinstance(topic, IndexedHands)
-            else self._bet_card(topic, topic if above else topic - 1, chance)
+            else self._bet_card(topic, topic if above else topic - 1, rng)
             for topic, above in zip(topics, sides, strict=False)
         ]
 
-    def _play_card(self, index: IndexedHands, count: int, chance: Random) -> FlashCard:
+    def _play_card(self, index: IndexedHands, count: int, rng: Random) -> FlashCard:
         def suited(card: Card) -> Card:
-            return Card(card.rank, chance.choice(SUITS))
+            return Card(card.rank, rng.choice(SUITS))
 
         fewest = min(len(hand.cards) for hand in index.hands)
-        hand = chance.choice([hand for hand in index.hands if len(hand.cards) == fewest])
+        hand = rng.choice([hand for hand in index.hands if len(hand.cards) == fewest])
         words = {play: play_word(index.place, play).capitalize() for play in hand.plays}
         answer, why = words[self._standard.play(hand, count)], self._standard.reason(hand, count)
         hole = hand.hole and suited(hand.hole)
@@ -79,11 +79,11 @@ class FlashCards:
     def _bet_words(self, count: int) -> str:
         return " + ".join(f"{float(bet):g}" for bet in self._player.hands(count)) or "Sit out"
 
-    def _bet_card(self, step: int, count: int, chance: Random) -> FlashCard:
+    def _bet_card(self, step: int, count: int, rng: Random) -> FlashCard:
         steps, answer = ramp_steps(self._player), self._bet_words(count)
         bets = list(dict.fromkeys(map(self._bet_words, [steps[0] - 1, *steps])))
         # The answer's place among those on offer must not give it away.
-        first = max(0, min(len(bets) - MOST_ANSWERS, bets.index(answer) - chance.randrange(MOST_ANSWERS)))
+        first = max(0, min(len(bets) - MOST_ANSWERS, bets.index(answer) - rng.randrange(MOST_ANSWERS)))
         before, after = self._bet_words(step - 1), self._bet_words(step)
         why = (
             f"the bet goes from {before} to {after} {side_of(step, step)}; the count is {count_text(count)}."

@@ -114,9 +114,9 @@ class Party:
             self._draw_fountain(canvas, area, origin)
 
     def _draw_fountain(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
-        chance = Random(0)
+        rng = Random(0)
         for number in range(45):
-            across, up, chip = chance.uniform(-3.6, 3.6), chance.uniform(7, 11.5), chance.randrange(7)
+            across, up, chip = rng.uniform(-3.6, 3.6), rng.uniform(7, 11.5), rng.randrange(7)
             age = self.ticks - 2 * number
             y = origin[1] - (up * age - 0.135 * age**2) / canvas.aspect
             if age > 0 and y < area.bottom:

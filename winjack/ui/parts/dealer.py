@@ -118,13 +118,13 @@ class Banter:
 
     def consider(self, occasion: Occasion, game: int, rounds: int) -> None:
         """Perhaps make a remark. The same game, round and occasion always get the same random draw."""
-        chance = Random(f"{game} {rounds} {occasion}")
+        rng = Random(f"{game} {rounds} {occasion}")
         if occasion in _ALWAYS or (
-            rounds >= self._quiet_until and chance.random() < _REMARK_CHANCES.get(occasion, 0.2)
+            rounds >= self._quiet_until and rng.random() < _REMARK_CHANCES.get(occasion, 0.2)
         ):
             # The lines are taken in turn, so that none is repeated before the others have been used.
             lines = dealer_of(self.dealer).lines[occasion]
-            self._last_line[occasion] = turn = self._last_line.get(occasion, chance.randrange(len(lines))) + 1
+            self._last_line[occasion] = turn = self._last_line.get(occasion, rng.randrange(len(lines))) + 1
             self._remark, self._said_at = lines[turn % len(lines)], self._clock()
             self._quiet_until = rounds + _QUIET_ROUNDS
 

@@ -30,14 +30,12 @@ class FlashDrill(Questions[FlashCard]):
 
     least_right = LEAST_RIGHT
 
-    def __init__(self, host: Host, trainer: Trainer, chance: Random, cards: FlashCards) -> None:
+    def __init__(self, host: Host, trainer: Trainer, rng: Random, cards: FlashCards) -> None:
         self._buttons = [
             Button(Box(SIDE, 3.8 + 1.85 * row, PAD_WIDTH), "", partial(self._answer, row))
             for row in range(MOST_ANSWERS)
         ]
-        super().__init__(
-            host, trainer, chance, "Flash Cards", trainer.flash_name, partial(cards.deal, chance)
-        )
+        super().__init__(host, trainer, rng, "Flash Cards", trainer.flash_name, partial(cards.deal, rng))
         self.field.visible = self.keypad.visible = False
         self.go.visible = lambda: not self.asking
         for row, button in enumerate(self._buttons):
@@ -95,9 +93,9 @@ class FlashDrill(Questions[FlashCard]):
 class FlashCardsAhead(Dialog):
     """A box that waits for the solver to make the flash cards, and then opens the drill."""
 
-    def __init__(self, host: Host, trainer: Trainer, chance: Random) -> None:
+    def __init__(self, host: Host, trainer: Trainer, rng: Random) -> None:
         super().__init__("Flash Cards", (40, 4.6), topic="trainer")
-        self._host, self._drill = host, partial(FlashDrill, host, trainer, chance)
+        self._host, self._drill = host, partial(FlashDrill, host, trainer, rng)
         assert trainer.player
         self._cards: Pending[FlashCards] = Pending()
         self._cards.ask(None, partial(FlashCards, host.game.profile.rules, trainer.player))

@@ -45,7 +45,7 @@ class TrainerBox(Dialog):
         self._host = host
         self._trainer = trainer = host.plugin(Quiz).trainer
         trainer.follow_own()
-        self._chance, decks = Random(), drills.tray_decks(host.game.profile.rules)
+        self._rng, decks = Random(), drills.tray_decks(host.game.profile.rules)
         self._systems = Choice(
             Box(3, 1.4, _WIDTH - 5, 2.4), SYSTEM_NAMES, trainer.system_name, self._choose, columns=5
         )
@@ -59,7 +59,7 @@ class TrainerBox(Dialog):
         )
 
         def opens(kind: Callable[..., Dialog], *more: int) -> Callback:
-            return lambda: host.open(kind(host, trainer, self._chance, *more))
+            return lambda: host.open(kind(host, trainer, self._rng, *more))
 
         def score(name: str) -> Callable[[], str]:
             return lambda: best_text(trainer.bests.get(drills.round_name(name, decks)), drills.QUESTIONS)
@@ -111,7 +111,7 @@ class TrainerBox(Dialog):
 
     def _by_eye(self) -> None:
         if self._system.balanced:
-            self._host.open(ByEyeDrill(self._host, self._trainer, self._chance))
+            self._host.open(ByEyeDrill(self._host, self._trainer, self._rng))
         else:
             self._host.message(f"{self._system.name} is unbalanced: it goes by the running count alone.")
 
@@ -119,7 +119,7 @@ class TrainerBox(Dialog):
         from winjack.ui.features.training.flash_cards import FlashCardsAhead
 
         if self._trainer.player:
-            self._host.open(FlashCardsAhead(self._host, self._trainer, self._chance))
+            self._host.open(FlashCardsAhead(self._host, self._trainer, self._rng))
         else:
             self._choose_own(self._flash)
 
