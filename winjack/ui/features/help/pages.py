@@ -4,7 +4,7 @@ A page is assets/help/TOPIC.txt. Its first line is its title, and blank lines se
 `# ` starts a heading, `[words](topic)` is a link, and a line that starts with two spaces is not wrapped.
 A line such as `@dealer` stands for the help on each rule of that dialog, and `@rules of spanish` for the
 rules of that built-in game. `{hit}` stands for the key of the action with that id, and `{all hit}` for all of
-its keys. In a paragraph whose lines have cells with ` | ` between them, the cells are lined up in columns.
+its keys. Cells with ` | ` between them are lined up in columns down the whole page.
 """
 
 import re
@@ -83,9 +83,9 @@ def _key_names(match: re.Match[str]) -> str:
     return " or ".join(action.keys) if match["all"] else action.key
 
 
-def _lined_up(paragraph: str) -> str:
+def _lined_up(text: str) -> str:
     """Pad the cells into columns. The last cell of a line may run on under the later columns."""
-    rows = [line.split(" | ") for line in paragraph.split("\n")]
+    rows = [line.split(" | ") for line in text.split("\n")]
     for column in range(max(map(len, rows)) - 1):
         padded = [row for row in rows if column < len(row) - 1]
         width = max(len(row[column]) for row in padded) + _COLUMN_GAP
@@ -97,7 +97,7 @@ def _lined_up(paragraph: str) -> str:
 @cache
 def page(topic: str) -> Page:
     text = resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
-    text = "\n\n".join(map(_lined_up, _KEY.sub(_key_names, text).split("\n\n")))
+    text = _lined_up(_KEY.sub(_key_names, text))
     return parse(re.sub(r"^@(rules of )?([\w-]+)$", _written, text, flags=re.MULTILINE))
 
 
