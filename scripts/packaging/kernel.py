@@ -61,6 +61,17 @@ def cross_compile(scratch: Path, python: Path) -> None:
     subprocess.run(["x86_64-w64-mingw32-gcc", *flags, *files, "-o", module], check=True)
 
 
+def platform_tag(platform: str) -> str:
+    """A wheel's tag for a platform as `sysconfig` names it, such as ``macosx-14.4-arm64``."""
+    if platform.startswith("macosx-"):
+        _, version, processor = platform.split("-")
+        major = int(version.partition(".")[0])
+        # From macOS 11 on, installers accept no minor version but 0. There was no arm64 before 11.
+        if major >= 11 or processor == "arm64":
+            platform = f"macosx-{max(major, 11)}.0-{processor}"
+    return platform.replace("-", "_").replace(".", "_")
+
+
 def get_build_hook() -> type:
     from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
@@ -70,7 +81,7 @@ def get_build_hook() -> type:
             if not (built := build(self.folder)):
                 self.app.display_warning("The simulator could not be compiled, and will be slow.")
                 return
-            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            platform = platform_tag(sysconfig.get_platform())
             build_data.update(pure_python=False, tag=f"cp311-abi3-{platform}")
             build_data["force_include"][str(built)] = built.name
 
