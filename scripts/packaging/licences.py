@@ -56,7 +56,14 @@ _ALWAYS = [
     ("SDL_gfx, in pygame-ce", "sdl-gfx"),
     ("sse2neon, in pygame-ce", "sse2neon"),
     ("Cython, by Robert Bradshaw, Stefan Behnel, David Woods, Greg Ewing and others", "apache-2.0"),
+    ("Rust libraries in python-calamine", "apache-2.0"),
+    ("Rust libraries in python-calamine", "mit"),
+    ("encoding_rs, in python-calamine", "whatwg"),
+    ("zlib-rs, in python-calamine", "zlib"),
 ]
+# The first four are among those notices. The Unlicense asks for none, the LLVM exception only adds rights
+# to Apache's, and Unicode's covers a library that runs only in the compiler.
+_RUST_LICENCES = ("Apache-2.0", "MIT", "BSD-3-Clause", "Zlib", "Unlicense", "LLVM-exception", "Unicode-3.0")
 
 
 def notices_for(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -90,6 +97,21 @@ def _of_packages(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
             raise SystemExit(f"{name} is bundled, but its licence was not found")
         for file in files:
             yield f"{name} {package.version}: {file.name}", Path(str(file.locate()))
+
+
+def rust_libraries() -> str:
+    """The credits for the Rust libraries inside python-calamine, from the list that its wheel carries."""
+    (listing,) = (file for file in metadata.files("python-calamine") or () if "sboms" in file.parts)
+    lines = []
+    for library in json.loads(listing.read_text(encoding="utf-8"))["components"]:
+        if library.get("scope") == "excluded":  # It is used only to build the others.
+            continue
+        licence = " ".join(library["licenses"][0]["expression"].split())
+        if unknown := set(re.findall(r"[\w.-]+", licence)) - {"OR", "AND", "WITH", *_RUST_LICENCES}:
+            raise SystemExit(f"{library['name']} is bundled, but there is no notice for {min(unknown)}")
+        authors = re.sub(r" <.*?>", "", library.get("author", "its contributors"))
+        lines.append(f"{library['name']} {library['version']}, copyright {authors}: {licence}\n")
+    return "python-calamine is built from these Rust libraries:\n\n" + "".join(lines) + "\n"
 
 
 def _of_python() -> Iterator[tuple[str, Path]]:
@@ -135,7 +157,11 @@ def third_party_licences(modules: Iterable[str], binaries: Sequence[str]) -> str
         *_of_conda_libraries(binaries),
     )
     rule = "=" * 78
-    return _CREDITS + "\n".join(
-        f"{rule}\n{title}\n{rule}\n\n{path.read_text(encoding='utf-8', errors='replace')}\n"
-        for title, path in parts
+    return (
+        _CREDITS
+        + rust_libraries()
+        + "\n".join(
+            f"{rule}\n{title}\n{rule}\n\n{path.read_text(encoding='utf-8', errors='replace')}\n"
+            for title, path in parts
+        )
     )

@@ -16,8 +16,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.start import end, first_frame
-from scripts.packaging.names import DIST, Build
+from scripts.packaging.names import DIST, ROOT, Build
 from winjack import __version__
+from winjack.session.session import Session
+from winjack.storage.store import Store
 
 WINE = "--wine" in sys.argv
 BUILD = Build("windows", "amd64") if WINE else Build()
@@ -57,6 +59,9 @@ def try_commands(program: Path, scratch: Path) -> None:
     assert json.loads(run("counts", "--json"))["removal"]["5"] > 0
     assert json.loads(run("indices", "--json"))["insure_at"] == 3
     assert json.loads(run("bets", "--spread", "12", "--rounds", "10M", "--seed", "1", "--json"))["ev"] > 0
+    for workbook in ("odfpy.ods", "xlsxwriter.xlsx"):
+        shutil.copy(ROOT / "tests" / "data" / "workbooks" / workbook, scratch)
+        assert json.loads(run("check", workbook, "--json"))["chart"]["hard 4"]["2"] == "H"
     run("chart", "--output", "chart.png")
     assert (scratch / "chart.png").read_bytes().startswith(b"\x89PNG")
 
@@ -90,11 +95,12 @@ def play(program: Path, scratch: Path) -> None:
         # A field needs pygame-gui and its fonts, and the Lab needs NumPy.
         press("F2", "7", "Return", "alt+h", "l", "alt+r")
         time.sleep(3)
-        assert json.loads((scratch / "data" / "game.json").read_text())["game"]["number"] == 7
         press("alt+F4")
         assert game.wait(30) == 0
     finally:
         end(game)
+    with Store(scratch / "data") as store:
+        assert Session(store).game.number == 7
     record = json.loads(history.read_text().splitlines()[0])
     assert record["result"]["outcomes"] and record["rules"]["shoe"]["decks"] == 2
     assert record["rules"]["chips"]["currency"] == "EUR"
