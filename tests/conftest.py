@@ -13,7 +13,7 @@ _ENVIRONMENT = dict(os.environ)
 @pytest.fixture
 def fresh_environment():
     """The user's own environment, with their package settings, but outside our virtual one."""
-    return {name: value for name, value in _ENVIRONMENT.items() if name != "VIRTUAL_ENV"}
+    return {name: value for name, value in _ENVIRONMENT.items() if name not in ("VIRTUAL_ENV", "UV_NO_SYNC")}
 
 
 @pytest.fixture(scope="session")
