@@ -20,6 +20,7 @@ from winjack.storage.text import plain, read_text
 from winjack.storage.yaml_syntax import yaml_root
 from winjack.storage.yaml_tree import Node, normal
 
+_MOST_BYTES = 1 << 17  # These files are small, and a second look at a large one would delay its refusal.
 # A file of any kind may have these keys, so they do not make it a profile or a player file.
 _COMMON_KEYS = {"name", "description", "format", "title", "version", "author", "source", "notes", "rules"}
 _KEYS = {
@@ -43,6 +44,8 @@ def _identify(path: str | Path) -> str | None:
             return None
         if is_workbook(path):
             return _identify_workbook(path)
+        if Path(path).stat().st_size > _MOST_BYTES:
+            return None
         text = read_text(path)
         if (root := _mapping(text)) is not None:
             return _identify_mapping(root, "JSON" if text.lstrip().startswith("{") else "YAML")

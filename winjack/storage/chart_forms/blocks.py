@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine
@@ -53,6 +54,7 @@ class ChartSheet:
     unread: list[SheetCell] = field(default_factory=list)  # the headings of columns that are not the chart's
 
 
+@lru_cache(maxsize=256)
 def holds(heading: str) -> str:
     bare = re.sub(r"\W", "", heading)
     return next((role for role, form in _HEADINGS.items() if re.fullmatch(form, bare)), "")

@@ -26,6 +26,7 @@ _TAG_HEADING = re.compile(r"(card |count )?(tag|weight)s?|count values?")
 _FROM_HEADING = re.compile(r"\b(from|or (above|more|higher))\b|>=|≥")
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,3}")
 _HAND_AND_UP_CARD = re.compile(rf"(.+?) ?{VERSUS} ?(\w+)")
+_MOST_LINES = 1000
 _MOST_TITLE_LINES = 10
 _MOST_ENTRIES_SHOWN = 12
 _MOST_DEVIATIONS_SHOWN = 3
@@ -47,7 +48,7 @@ _Recognizer = Callable[[list[str], list[list[str]]], CountingTable | None]
 
 def counting_table(lines: list[SheetLine]) -> CountingTable | None:
     """The kind of counter's table that these lines hold, if they hold one and no chart's row."""
-    if any(line.plays >= len(UP_COLUMNS) for line in lines):
+    if len(lines) > _MOST_LINES or any(line.plays >= len(UP_COLUMNS) for line in lines):
         return None
     rows = [line.names for line in lines if not line.is_comment]
     recognizers: tuple[_Recognizer, ...] = (_indices, _tags, _ramp)

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from winjack.errors import InputError
@@ -69,7 +70,7 @@ class SheetLine:
     def filled(self) -> list[SheetCell]:
         return [cell for cell in self.cells if cell.name]
 
-    @property
+    @cached_property
     def plays(self) -> int:
         return sum(name == BASIC or cell_named(name) is not None for name in self.names)
 

@@ -76,6 +76,7 @@ _FINER = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """Text without the differences that mean nothing: case, spacing, kinds of dash, a spreadsheet's marks."""
     text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_NAME]).translate(_MARKS)
@@ -129,6 +130,7 @@ def is_number(name: str) -> bool:
     return re.fullmatch(r"[-+]?\d{0,9}[.,]?\d{1,20}", name) is not None
 
 
+@lru_cache(maxsize=1024)
 def names_a_hand(name: str) -> bool:
     """Whether it could be the name of a row in one of the tables."""
     return bool(rows_named(name, "hard") or rows_named(name, "pair"))
