@@ -89,7 +89,7 @@ def _check_player(args: argparse.Namespace) -> None:
         warn(f"under {plain(profile.name)} rules: {error}")
     else:
         _warn_of_losses(player, profile)
-    comparison = _compared(player.chart, profile) if player.chart else {}
+    comparison = _compare_with_basic(player.chart, profile) if player.chart else {}
     if args.json:
         print_json({"kind": "player", **player_to_data(player), **comparison})
         return
@@ -129,28 +129,28 @@ def _check_stop(args: argparse.Namespace) -> None:
 
 
 def _check_chart(args: argparse.Namespace) -> None:
-    reading = read_charts((path, "") for path in args.files)
-    chart, profile = reading.chart(), profile_from(args.profile)
-    comparison, account = _compared(chart, profile), list(reading.account())
+    reader = read_charts((path, "") for path in args.files)
+    chart, profile = reader.chart(), profile_from(args.profile)
+    comparison, notes = _compare_with_basic(chart, profile), list(reader.describe())
     if args.json:
-        read = [_place(at) | {"as": words} for at, words in account]
+        read = [_place(at) | {"as": words} for at, words in notes]
         print_json({"kind": "chart", "chart": chart.to_data(), "read": read, **comparison})
         return
     for source in dict.fromkeys(map(plain, args.files)):
         print(f"{source} is a chart.")
-        for at, words in account:
+        for at, words in notes:
             if at.source.file == source:
                 sheet = f"sheet {quoted(at.source.worksheet)}, " if at.source.worksheet else ""
-                print(f"  {sheet}line {at.number}: {words}")
+                print(f"  {sheet}line {at.line_number}: {words}")
     print("", *_chart_lines(chart, profile, comparison), sep="\n")
 
 
 def _place(cell: SheetCell) -> dict[str, object]:
     file, worksheet = cell.source
-    return {"file": file, **({"sheet": worksheet} if worksheet else {}), "line": cell.number}
+    return {"file": file, **({"sheet": worksheet} if worksheet else {}), "line": cell.line_number}
 
 
-def _compared(chart: Chart, profile: Profile) -> dict[str, Any]:
+def _compare_with_basic(chart: Chart, profile: Profile) -> dict[str, Any]:
     # A profile is checked without NumPy.
     from winjack.analysis.solver.basic import basic_strategy
     from winjack.analysis.solver.edge import prices

@@ -13,8 +13,8 @@ from winjack.errors import InputError, either, whole_number
 MOST_BONUSES = 50
 FEWEST_CARDS, MOST_CARDS = 3, 10
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
-_COUNTS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
-_FORMS = "give cards, cards with a total, three ranks, or total: blackjack"
+_NUMBER_WORDS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+_VALID_FORMS = "give cards, cards with a total, three ranks, or total: blackjack"
 
 
 def lowest_total(cards: int) -> int:
@@ -40,7 +40,7 @@ class Bonus:
             except InputError as error:
                 raise InputError(f"{name}: {error}", name) from None
         if bool(self.cards) + bool(self.ranks) + self.for_blackjack != 1 or (self.ranks and self.total):
-            raise InputError(f"this bonus names no one kind of hand: {_FORMS}")
+            raise InputError(f"this bonus names no one kind of hand: {_VALID_FORMS}")
         if self.cards and self.suits:
             raise InputError("suits do not go with cards: give them with ranks, or with total: blackjack")
 
@@ -68,7 +68,9 @@ class Bonus:
 
     def names(self, cards: Sequence[Card]) -> bool:
         """Whether these cards have the ranks and the suits that it asks for, if it asks for any."""
-        if self.ranks and not any(all(map(_is, order, cards)) for order in permutations(self.ranks.split())):
+        if self.ranks and not any(
+            all(map(_has_rank, order, cards)) for order in permutations(self.ranks.split())
+        ):
             return False
         if not self.suits:
             return True
@@ -79,7 +81,7 @@ class Bonus:
     def name(self) -> str:
         """As a dealer would call it."""
         if self.cards:
-            return f"{_COUNTS[self.cards - FEWEST_CARDS]}-card {self.total or 'Charlie'}"
+            return f"{_NUMBER_WORDS[self.cards - FEWEST_CARDS]}-card {self.total or 'Charlie'}"
         hand = (self.ranks or "blackjack").replace("T", "10").replace(" ", "-")
         if self.suits == "same":
             return f"Suited {hand}"
@@ -93,7 +95,7 @@ class Bonus:
 BONUS_KEYS = tuple(each.name for each in fields(Bonus))
 
 
-def _is(rank: str, card: Card) -> bool:
+def _has_rank(rank: str, card: Card) -> bool:
     return card.rank == rank or (rank == "T" and card.value == 10)
 
 
@@ -111,7 +113,7 @@ def _bonus(given: object) -> Bonus:
     if isinstance(given, Bonus):
         return given
     if not isinstance(given, Mapping) or "pays" not in given or given.keys() - BONUS_KEYS:
-        raise InputError(f"{str(given)[:60]} is not a bonus: give what it pays, and {_FORMS[5:]}")
+        raise InputError(f"{str(given)[:60]} is not a bonus: give what it pays, and {_VALID_FORMS[5:]}")
     return Bonus(**given)
 
 

@@ -128,10 +128,10 @@ class Cleared:
     """The cards on the table went to the tray."""
 
 
-_OfTheShoe = Shuffled | Burnt | DividerOut | Refilled
-_OfTheCards = CardDealt | DealerDrew | HoleTurned | Peeked | Cleared
-_OfTheMoney = BetsPlaced | InsuranceSettled | HandSettled | SideBetSettled | RoundSettled
-Event = _OfTheShoe | _OfTheCards | _OfTheMoney | Played
+_ShoeEvent = Shuffled | Burnt | DividerOut | Refilled
+_CardEvent = CardDealt | DealerDrew | HoleTurned | Peeked | Cleared
+_MoneyEvent = BetsPlaced | InsuranceSettled | HandSettled | SideBetSettled | RoundSettled
+Event = _ShoeEvent | _CardEvent | _MoneyEvent | Played
 
 
 def cards_shown(events: Iterable[Event]) -> list[Card]:

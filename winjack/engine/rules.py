@@ -78,8 +78,8 @@ _decks = Heading("Decks", 12).rule
 _cut = Heading("Cut and divider, as fractions of the shoe", 13).rule
 _winning = Heading("Wins even against a blackjack", 14).rule
 _bonus = Heading("Bonuses", 15).rule
-_taking = Heading("A blackjack found late takes", 16).rule
-_liberty = Heading("Doubling and surrendering", 17).rule
+_late_blackjack = Heading("A blackjack found late takes", 16).rule
+_late_plays = Heading("Doubling and surrendering", 17).rule
 _early = Heading("Surrender before the peek", 18, note="With no peek, surrender is early.").rule
 _variant = Heading("", 19).rule
 
@@ -177,7 +177,7 @@ class DealerRules:
         False, _SWITCH, "Dealer's &22 pushes: that bust is only a tie",
         "A dealer's bust with exactly 22 is a tie.",
         says="{A dealer's 22 is a push.|}", casino=True)
-    blackjack_takes: Literal["all", "original_and_busted", "original"] = _taking(
+    blackjack_takes: Literal["all", "original_and_busted", "original"] = _late_blackjack(
         "all", OneOf({
             "all": "&All that is staked", "original_and_busted": "Original and b&usted bets",
             "original": "The &original bet only"}),
@@ -243,18 +243,18 @@ class PlayerRules:
         False, _SWITCH, "S&tand without asking at 21, or with no other play",
         "You are not asked when there is nothing to decide.",
         says="{A hand of 21 stands by itself|You are asked to play even at 21}.", place=1, reach=_HAND)
-    double_any_cards: bool = _liberty(
+    double_any_cards: bool = _late_plays(
         False, _SWITCH, "&Double after a hit", "Without this, only two cards may be doubled.",
         says="{You may also double after a hit.|}", needs="double", reach=_HAND, casino=True)
-    double_rescue: bool = _liberty(
+    double_rescue: bool = _late_plays(
         False, _SWITCH, "&Rescue a doubled hand",
         "Once its card is seen, a doubled hand may still surrender.",
         says="{A doubled hand may be rescued: it surrenders, on its doubled bet.|}", needs="double",
         reach=_HAND, casino=True)
-    surrender_any_cards: bool = _liberty(
+    surrender_any_cards: bool = _late_plays(
         False, _SWITCH, "&Surrender after a hit", "Without this, only two cards may be given up.",
         says="{You may also surrender after a hit.|}", needs="surrender", reach=_HAND, casino=True)
-    surrender_against_ace: bool = _liberty(
+    surrender_against_ace: bool = _late_plays(
         True, _SWITCH, "Surrender a&gainst an ace", "Without this, no hand is given up under an ace.",
         says="{|No hand may be given up against an ace.}", needs="surrender", casino=True)
     early_surrender: Literal["none", "ten", "ace_and_ten"] = _early(

@@ -78,12 +78,12 @@ class FiniteShoe(Shoe):
         if mark.cut:
             if not (0 < mark.cut < self.size and 0 < mark.drawn <= self.size - mark.behind <= self.size):
                 raise InputError("the shoe's place is not within the shoe")
-            self._swap(mark.cut)
-            self._behind = mark.behind
+            self._swap_portions(mark.cut)
+            self._behind_divider = mark.behind
             self._drawn = self._discarded = mark.drawn
 
     def position(self) -> ShoePosition:
-        return ShoePosition(self.shuffles, self._cut, self._behind, self._drawn)
+        return ShoePosition(self.shuffles, self._cut, self._behind_divider, self._drawn)
 
     def shuffle(self) -> None:
         self.shuffles += 1
@@ -92,7 +92,7 @@ class FiniteShoe(Shoe):
     def _shuffle(self) -> None:
         self._cards = list(self.rules.deck * self.decks)
         Rng(self._seed, _SHUFFLE, self.shuffles).shuffle(self._cards)
-        self._cut = self._behind = self._drawn = self._discarded = self._refills = 0
+        self._cut = self._behind_divider = self._drawn = self._discarded = self._refills = 0
 
     @property
     def needs_cut(self) -> bool:
@@ -111,13 +111,13 @@ class FiniteShoe(Shoe):
         low, high = self.cut_range
         if not low <= (depth := whole_number(depth)) <= high:
             raise InputError(f"a cut of {depth} cards is not allowed: cut {low} to {high}")
-        self._swap(depth)
-        self._behind = Rng(self._seed, _DIVIDER, self.shuffles).between(
+        self._swap_portions(depth)
+        self._behind_divider = Rng(self._seed, _DIVIDER, self.shuffles).between(
             floor(self.size * self.rules.min_bottom), floor(self.size * self.rules.max_bottom)
         )
         self._drawn = self._discarded = 1
 
-    def _swap(self, depth: int) -> None:
+    def _swap_portions(self, depth: int) -> None:
         self._cut = depth
         self._cards = self._cards[depth:] + self._cards[:depth]
 
@@ -131,7 +131,7 @@ class FiniteShoe(Shoe):
 
     @property
     def divider_out(self) -> bool:
-        return not self.rules.continuous and (self._refills > 0 or self.left < self._behind)
+        return not self.rules.continuous and (self._refills > 0 or self.left < self._behind_divider)
 
     @property
     def needs_shuffle(self) -> bool:

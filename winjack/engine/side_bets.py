@@ -107,7 +107,7 @@ class Paid(NamedTuple):
     rate: Fraction
 
 
-def _offer(label: str, help: str, sees: Sees, fits: Any, lines: Mapping[str, str]) -> Any:
+def _declare_bet(label: str, help: str, sees: Sees, fits: Any, lines: Mapping[str, str]) -> Any:
     kind = PayTable(sees, fits, lines)
     return Heading("Side bets", 20).rule((), kind, label, help, reach=Reach.TABLE, casino=True)
 
@@ -117,30 +117,30 @@ def _offer(label: str, help: str, sees: Sees, fits: Any, lines: Mapping[str, str
 class SideBets:
     """A bet is offered by giving its pay table, as in ``SideBets(pairs={"any": Fraction(11)})``."""
 
-    pairs: Pays = _offer(
+    pairs: Pays = _declare_bet(
         "Pairs", "Your first two cards are of one rank.", Sees.HAND, _pairs,
         {"any": "Pair", "colored": "Colored pair", "perfect": "Perfect pair"})
-    poker: Pays = _offer(
+    poker: Pays = _declare_bet(
         "Poker", "Your first two cards and the up card make a poker hand.", Sees.UP, _poker,
         {"flush": "Flush", "straight": "Straight", "trips": "Three of a kind",
          "straight_flush": "Straight flush", "suited_trips": "Suited trips"})
-    twenties: Pays = _offer(
+    twenties: Pays = _declare_bet(
         "Twenties", "Your first two cards make 20.", Sees.BLACKJACK, _twenties,
         {"any": "Twenty", "suited": "Suited 20", "matched": "Matched 20", "queens": "Queens of hearts",
          "queens_and_blackjack": "Queens, dealer's blackjack"})
-    suited: Pays = _offer(
+    suited: Pays = _declare_bet(
         "Suited", "Your first two cards are of one suit.", Sees.HAND, _suited,
         {"any": "One suit", "royal": "King and queen"})
-    over_13: Pays = _offer(
+    over_13: Pays = _declare_bet(
         "Over 13", "Your first two cards make more than 13, with an ace as 1.", Sees.HAND, _over_13,
         {"any": "Over 13"})
-    under_13: Pays = _offer(
+    under_13: Pays = _declare_bet(
         "Under 13", "Your first two cards make less than 13, with an ace as 1.", Sees.HAND, _under_13,
         {"any": "Under 13"})
-    match: Pays = _offer(
+    match: Pays = _declare_bet(
         "Match", "Each of your first two cards that has the up card's rank is paid.", Sees.UP, _match,
         {"any": "Match", "suited": "Suited match"})
-    bust: Pays = _offer(
+    bust: Pays = _declare_bet(
         "Bust", "The dealer busts, with at least so many cards.", Sees.BUST, _bust,
         {str(cards): f"Bust with {cards}+ cards" for cards in range(3, 9)})
     # fmt: on
@@ -171,9 +171,9 @@ class SideBets:
             raise InputError(f"side bets are given for {len(stakes)} of {len(bets)} seats: use {{}} for none")
         if not any(stakes):
             return ()
-        return tuple(map(self._seats_stakes, stakes, bets))
+        return tuple(map(self._checked_seat_stakes, stakes, bets))
 
-    def _seats_stakes(self, stakes: Stakes, bet: int) -> Stakes:
+    def _checked_seat_stakes(self, stakes: Stakes, bet: int) -> Stakes:
         offered = self.offered
         for name in stakes:
             if name not in offered:

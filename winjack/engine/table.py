@@ -74,9 +74,9 @@ class Table:
         self._purse = purse or Cash()
         self._events: list[ev.Event] = []
         self._reset_round()
-        self._open(shoe or new_shoe(rules.shoe, whole_number(seed, key="seed")))
+        self._use_shoe(shoe or new_shoe(rules.shoe, whole_number(seed, key="seed")))
 
-    def _open(self, shoe: Shoe) -> None:
+    def _use_shoe(self, shoe: Shoe) -> None:
         self._shoe = shoe
         self._finite = shoe if isinstance(shoe, FiniteShoe) else None
         self._tally = self._finite.tally() if self._finite else None
@@ -169,7 +169,7 @@ class Table:
             if why := hands[self._hand].barred(play, self.rules, len(hands), self._under_ace):
                 return why
         funds = self._account(self._seat).purse.spendable
-        return "" if _covers(funds, self._price(play)) else "the Bankroll cannot cover it"
+        return "" if _covers(funds, self._stake_for(play)) else "the Bankroll cannot cover it"
 
     @property
     def _under_ace(self) -> bool:
@@ -188,7 +188,7 @@ class Table:
         plays = hand.plays(self.rules, len(seat.hands), self._under_ace)
         return plays if _covers(funds, seat.bet) else tuple(p for p in plays if not hand.costs(p, self.rules))
 
-    def _price(self, play: Play) -> int:
+    def _stake_for(self, play: Play) -> int:
         seat = self._seats[self._seat]
         if play is Play.INSURE:
             return self.rules.house.insurance_stake(seat.bet)
@@ -216,9 +216,9 @@ class Table:
         sides = self.rules.side_bets.checked_stakes(side_bets, bets)
         accounts = self._open_accounts(bets, sides, purses)
         try:
-            self._begin(bets, sides, accounts)
+            self._begin_round(bets, sides, accounts)
         except InputError:
-            self._take_back()
+            self._undo_round()
             raise
         for account in accounts:
             account.purse.wager(account.opening)
@@ -229,22 +229,22 @@ class Table:
         play = as_play(play)
         if why := self.refusal(play):
             raise InputError(f"Cannot {play}: {why}.")
-        purse, stake = self._account(self._seat).purse, self._price(play)
+        purse, stake = self._account(self._seat).purse, self._stake_for(play)
         try:
-            self._make(play)
+            self._make_play(play)
         except InputError:
             bets, sides, plays = tuple(seat.bet for seat in self._seats), self._side_bets, self._plays
             accounts = [_Account(each.purse, each.bankroll, each.opening) for each in self._accounts]
-            self._take_back()
-            self._begin(bets, sides, accounts)
+            self._undo_round()
+            self._begin_round(bets, sides, accounts)
             for earlier in plays[:-1]:
-                self._make(earlier)
-            self._flush()
+                self._make_play(earlier)
+            self._take_events()
             raise
         purse.stake(stake)
         return self._pay_out()
 
-    def _take_back(self) -> None:
+    def _undo_round(self) -> None:
         """Undo the round, when a stacked shoe runs out."""
         self._shoe.put_back(len(self._drawn))
         self._reset_round()
@@ -254,7 +254,7 @@ class Table:
         if self._record:
             for account in self._accounts:
                 account.purse.collect(account.opening + account.added + account.net)
-        return self._flush()
+        return self._take_events()
 
     def next_round(self) -> list[ev.Event]:
         """Clear away a settled round, and shuffle if the divider has come out or a machine does it."""
@@ -266,9 +266,9 @@ class Table:
             shoe.discard()
             if shoe.needs_shuffle:
                 shoe.shuffle()
-                self._open(shoe)
+                self._use_shoe(shoe)
                 self._events.append(ev.Shuffled(shoe.size))
-        return self._flush()
+        return self._take_events()
 
     def _expect(self, phase: Phase, refusal: str) -> None:
         if self.phase is not phase:
@@ -311,7 +311,7 @@ class Table:
                 raise InputError(f"a bet of {each.opening} is more than the bankroll of {each.bankroll}")
         return accounts
 
-    def _flush(self) -> list[ev.Event]:
+    def _take_events(self) -> list[ev.Event]:
         events, self._events = self._events, []
         return events
 
@@ -363,7 +363,9 @@ class Table:
 
     # The course of a round
 
-    def _begin(self, bets: tuple[int, ...], sides: tuple[Stakes, ...], accounts: list[_Account]) -> None:
+    def _begin_round(
+        self, bets: tuple[int, ...], sides: tuple[Stakes, ...], accounts: list[_Account]
+    ) -> None:
         self._accounts, self._side_bets = accounts, sides
         self._seats = [
             PlayingSeat(number, bet, sides[number] if sides else {}) for number, bet in enumerate(bets)
@@ -379,8 +381,8 @@ class Table:
             self._turn_hole()
         self._offer_early_surrender(0)
 
-    def _make(self, play: Play) -> None:
-        seat, at, stake = self._seats[self._seat], self._hand, self._price(play)
+    def _make_play(self, play: Play) -> None:
+        seat, at, stake = self._seats[self._seat], self._hand, self._stake_for(play)
         self._account(self._seat).added += stake
         self._plays.append(play)
         free = seat.bet * seat.hands[at].is_free(play, self.rules)
@@ -428,7 +430,7 @@ class Table:
         if peeks:
             self._events.append(ev.Peeked())
         if is_blackjack(self._dealer) and self.rules.dealer.finds_blackjack(self._dealer[1]):
-            self._finish()
+            self._finish_round()
             return
         if peeks:
             self._settle_insurance()
@@ -445,14 +447,14 @@ class Table:
     def _find_turn(self, stood: bool = False) -> None:
         self.phase = Phase.PLAY
         while self._seat < len(self._seats):
-            if not stood and self._asks(self._seats[self._seat].hands[self._hand]):
+            if not stood and self._needs_decision(self._seats[self._seat].hands[self._hand]):
                 return
             self._hand, stood = self._hand + 1, False
             if self._hand == len(self._seats[self._seat].hands):
                 self._seat, self._hand = self._seat + 1, 0
-        self._finish()
+        self._finish_round()
 
-    def _asks(self, hand: Hand) -> bool:
+    def _needs_decision(self, hand: Hand) -> bool:
         if hand.stands(self.rules):
             return False
         # Judged by all that the player owns, since chips can be moved to the Bankroll at any time.
@@ -466,7 +468,7 @@ class Table:
                 )
                 self._account(seat.number).gain += settled.gain
 
-    def _finish(self) -> None:
+    def _finish_round(self) -> None:
         rules = self.rules
         self._turn_hole()
         self._settle_insurance()

@@ -49,29 +49,29 @@ def _bonus(node: Node) -> Bonus:
         raise nodes.get(error.key, node).error(str(error).removeprefix(f"{error.key}: ")) from None
 
 
-def _nothing(node: Node) -> bool:
+def _is_none(node: Node) -> bool:
     return node.is_empty or node.token() == "none" or ((node.is_list or node.is_mapping) and not node.value)
 
 
 def read_bonuses(node: Node) -> tuple[Bonus, ...]:
-    items = [] if _nothing(node) else node.items()
+    items = [] if _is_none(node) else node.items()
     if len(items) > MOST_BONUSES:
         raise node.error(f"{len(items):,} bonuses are too many: list {MOST_BONUSES} at most")
     return tuple(map(_bonus, items))
 
 
-def _line(word: str) -> str:
+def _pay_line_key(word: str) -> str:
     return _OR_MORE.sub("", normal(word)).replace("colour", "color")
 
 
 def _pays(node: Node, table: PayTable) -> Pays:
-    if _nothing(node):
+    if _is_none(node):
         return ()
     if not node.is_mapping:
         raise node.wrong("a pay table", f"{table.allowed}, such as {{{next(iter(table.lines))}: 5/1}}")
     rates = {}
-    for label, value in node.pairs(_line):
-        if (line := _line(label.text())) not in table.lines:
+    for label, value in node.pairs(_pay_line_key):
+        if (line := _pay_line_key(label.text())) not in table.lines:
             raise label.error(f"{quoted(label.value)} is not a line of this bet: use {either(table.lines)}")
         rate = value.rate(SIDE_RATE.most)
         try:
@@ -84,7 +84,7 @@ def _pays(node: Node, table: PayTable) -> Pays:
 def read_side_bets(node: Node, old: SideBets) -> SideBets:
     """Those that are not named stay as they were."""
     tables = {}
-    for label, value in () if _nothing(node) else node.pairs(normal):
+    for label, value in () if _is_none(node) else node.pairs(normal):
         if (name := normal(label.text())) not in PAY_TABLES:
             raise label.error(f"{quoted(label.value)} is not a side bet: use {either(PAY_TABLES)}")
         tables[name] = _pays(value, PAY_TABLES[name])

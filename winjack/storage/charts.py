@@ -5,32 +5,32 @@ from pathlib import Path
 
 from winjack.storage.chart_forms.layouts import is_workbook
 from winjack.storage.chart_forms.names import BASIC
-from winjack.storage.chart_forms.reading import ChartReading
+from winjack.storage.chart_forms.reader import ChartReader
 from winjack.storage.kinds import FileKind, expecting
 from winjack.storage.text import read_text, write_atomic
 from winjack.strategy.chart import Chart
 from winjack.strategy.rows import ALL_ROWS, COARSER, EXPOSED_COLUMNS, UP_COLUMNS
 
 
-def read_charts(files: Iterable[tuple[str | Path, str]]) -> ChartReading:
+def read_charts(files: Iterable[tuple[str | Path, str]]) -> ChartReader:
     """Files that make one chart together, each with its title, or with "" if it has none."""
-    reading = ChartReading()
+    reader = ChartReader()
     for path, title in files:
         if is_workbook(path):
-            _add_workbook(reading, path, title)
+            _add_workbook(reader, path, title)
         else:
             with expecting(FileKind.CHART, path):
-                reading.add(read_text(path), str(path), title)
-    return reading
+                reader.add(read_text(path), str(path), title)
+    return reader
 
 
-def _add_workbook(reading: ChartReading, path: str | Path, title: str) -> None:
+def _add_workbook(reader: ChartReader, path: str | Path, title: str) -> None:
     # Only a workbook needs python-calamine.
     from winjack.storage.chart_forms.workbooks import read_workbook
 
     worksheets = read_workbook(path)
     with expecting(FileKind.WORKBOOK, path):
-        reading.add_workbook(worksheets, str(path), title)
+        reader.add_workbook(worksheets, str(path), title)
 
 
 def load_chart(*paths: str | Path) -> Chart:
@@ -39,9 +39,9 @@ def load_chart(*paths: str | Path) -> Chart:
 
 def parse_chart(text: str, source: str) -> Chart:
     """Read a chart from its text. `source` names it in errors."""
-    reading = ChartReading()
-    reading.add(text, source)
-    return reading.chart()
+    reader = ChartReader()
+    reader.add(text, source)
+    return reader.chart()
 
 
 def save_chart(chart: Chart, path: str | Path) -> None:

@@ -17,25 +17,25 @@ def check_output(path: str | Path, kind: FileKind, inputs: Iterable[str | Path] 
     check_name(path)
     name, target = plain(str(path)), Path(os.path.realpath(path))
     try:
-        facts = Path(path).stat()
+        status = Path(path).stat()
     except (FileNotFoundError, NotADirectoryError):
-        facts = None
+        status = None
     except (OSError, ValueError) as error:
         raise unwritable(path, error) from None
-    if not str(path) or str(path).endswith(("/", os.sep)) or (facts and stat.S_ISDIR(facts.st_mode)):
+    if not str(path) or str(path).endswith(("/", os.sep)) or (status and stat.S_ISDIR(status.st_mode)):
         raise InputError(f"{name or 'an empty name'}: cannot be written: it names a folder, not a file")
-    if facts and not stat.S_ISREG(facts.st_mode):  # a pipe or a device holds nothing to lose
+    if status and not stat.S_ISREG(status.st_mode):  # a pipe or a device holds nothing to lose
         return
-    for other in inputs if facts else ():
+    for other in inputs if status else ():
         with suppress(OSError):
             if target.samefile(other):
                 raise InputError(
                     f"{name} is read by this command, so it is not written over: use another name"
                 )
-    if facts and facts.st_size and (found := file_kind(path)) != kind:
+    if status and status.st_size and (found := file_kind(path)) != kind:
         there = f"is {found}, not {kind}" if found else f"exists, and is not {kind}"
         raise InputError(f"{name} {there}, so it is not written over: use another name, or delete it first")
-    if facts and not os.access(target, os.W_OK):
+    if status and not os.access(target, os.W_OK):
         raise InputError(f"{name}: cannot be written: it is read-only")
     try:
         TemporaryFile(dir=target.parent).close()

@@ -36,7 +36,7 @@ _GROUP_OF = {key: name for name, group in _GROUPS.items() for key in vars(group)
 T = TypeVar("T")
 
 
-def _spell(key: str) -> str:
+def _normal_key(key: str) -> str:
     return normal(key).replace("colour", "color")
 
 
@@ -111,14 +111,14 @@ def _value(name: str, node: Node, old: object) -> object:
     return _group(node, old)
 
 
-def _changed(old: Any, given: Mapping[str, Node]) -> Any:
+def _with_changes(old: Any, given: Mapping[str, Node]) -> Any:
     """All the changes are made at once, since one limit may depend on another."""
     return replace(old, **{name: _value(name, node, getattr(old, name)) for name, node in given.items()})
 
 
 def _group(node: Node, old: T) -> T:
     assert is_dataclass(old)
-    new: T = _changed(old, node.mapping((field.name for field in fields(old)), _spell))
+    new: T = _with_changes(old, node.mapping((field.name for field in fields(old)), _normal_key))
     return new
 
 
@@ -133,8 +133,8 @@ def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
             raise key.error(f"unknown key here: for {group}.{value.key}, indent it under '{group}:'")
     given = root.mapping(TOP_KEYS)
     given.pop("format", None)
-    rules = _changed(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})
-    profile: Profile = _changed(replace(base, rules=rules), given)
+    rules = _with_changes(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})
+    profile: Profile = _with_changes(replace(base, rules=rules), given)
     return profile
 
 

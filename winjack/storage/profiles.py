@@ -35,7 +35,7 @@ BUILT_IN = (
     "switch",
 )
 # Classic is every other profile's defaults, so a description in its file would become theirs.
-_CLASSIC_LINE = "The 1988 game: four decks, surrender, and up to ten hands"
+_CLASSIC_DESCRIPTION = "The 1988 game: four decks, surrender, and up to ten hands"
 
 _COMMENTS = {
     **{
@@ -72,12 +72,12 @@ def open_profile(name_or_path: str | Path, warn: Warn | None = None) -> Profile:
 
 def describe(name: str) -> str:
     """The line that says what game a built-in profile is."""
-    return _CLASSIC_LINE if name == "classic" else load_profile(name).description
+    return _CLASSIC_DESCRIPTION if name == "classic" else load_profile(name).description
 
 
-def _flow(value: object) -> str:
+def _inline_yaml(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {_inline_yaml(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(value)}]"
     if isinstance(value, str) and not value.startswith("#"):
@@ -85,7 +85,7 @@ def _flow(value: object) -> str:
     return json.dumps(value)
 
 
-def _own_words(text: str) -> str:
+def _quoted_if_needed(text: str) -> str:
     """A name or a description, in quotes unless no YAML reader could mistake it."""
     text = plain(text)
     harmless = text[:1].isalpha() and all(letter.isalnum() or letter in " -'(),./" for letter in text)
@@ -103,13 +103,13 @@ def _lines(data: dict[str, Any], group: str = "") -> Iterator[str]:
     for name, value in data.items():
         key, under = group + name, []
         if name in ("name", "description"):
-            text = _own_words(value)
+            text = _quoted_if_needed(value)
         elif name in ("types", "bonuses") and value:
-            text, under = "", [f"{indent}  - {_flow(item)}" for item in value]
+            text, under = "", [f"{indent}  - {_inline_yaml(item)}" for item in value]
         elif isinstance(value, dict) and value and name != "weights" and group != "side_bets.":
             text, under = "", list(_lines(value, f"{key}."))
         else:
-            text = _flow(value)
+            text = _inline_yaml(value)
         if isinstance(value, dict) and not group:
             yield ""
         line = f"{indent}{name}: {text}".rstrip()

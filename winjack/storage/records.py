@@ -25,7 +25,7 @@ from winjack.engine.cards import parse_card, words
 from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
 from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
-from winjack.storage.yaml_tree import Entries, Node, normal
+from winjack.storage.yaml_tree import KeyValuePairs, Node, normal
 
 _PLAYS = {str(play): play for play in Play}
 _FIELDS = ("rules", "bankroll", "bets", "side_bets", "cards", "plays", "mine", "game")
@@ -102,7 +102,7 @@ def line_text(line: HistoryLine) -> str:
 
 def _keep_repeats(pairs: list[Any]) -> object:
     data = dict(pairs)
-    return data if len(data) == len(pairs) else Entries(pairs)
+    return data if len(data) == len(pairs) else KeyValuePairs(pairs)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_keep_repeats)
@@ -117,13 +117,13 @@ def _fields(text: str) -> dict[str, Any]:
         ) from None
     except (ValueError, RecursionError):
         raise InputError("a number is too long, or the nesting too deep, for a round record") from None
-    if not isinstance(data, Entries | dict):
+    if not isinstance(data, KeyValuePairs | dict):
         raise InputError(
             f"{quoted(text)} is not a round record: use a JSON object with bets, cards and plays"
         )
     if isinstance(data, dict) and data.keys() <= _KNOWN:
         return data
-    pairs: list[Any] = data if isinstance(data, Entries) else list(data.items())
+    pairs: list[Any] = data if isinstance(data, KeyValuePairs) else list(data.items())
     names = [normal(key) for key, _ in pairs]
     for name in _FIELDS:
         if names.count(name) > 1:
@@ -132,18 +132,18 @@ def _fields(text: str) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=256)
-def _meant(name: str) -> str | None:
+def _similar_field(name: str) -> str | None:
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(name, _FIELDS, cutoff=0.8)), None)
 
 
-def _near_misses(data: dict[str, Any]) -> tuple[str, ...]:
+def _mistyped_field_warnings(data: dict[str, Any]) -> tuple[str, ...]:
     """Other fields are ignored, so a mistyped one would change the round without a word."""
-    meant = ((name, _meant(name[:20])) for name in data if name not in _KNOWN)
+    similar = ((name, _similar_field(name[:20])) for name in data if name not in _KNOWN)
     return tuple(
         f"the field {quoted(name)} is ignored: did you mean {field}?"
-        for name, field in meant
+        for name, field in similar
         if field and field not in data
     )
 
@@ -247,16 +247,16 @@ def _lines(file: BinaryIO, start: int) -> Iterator[tuple[int, int, bool, str | N
     buffered: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
     encoding, offset = stream_encoding(buffered.peek(STREAM_START)), start and buffered.seek(start)
     # Latin-1 keeps a character for each byte, so that one line's bad bytes cannot move the offsets.
-    carrier = encoding if encoding.endswith(("-le", "-be")) else "latin-1"
-    reader = io.TextIOWrapper(buffered, carrier, errors="replace", newline="")
+    byte_encoding = encoding if encoding.endswith(("-le", "-be")) else "latin-1"
+    reader = io.TextIOWrapper(buffered, byte_encoding, errors="replace", newline="")
     try:
         while part := reader.readline(MOST_BYTES):
-            raw = part.encode(carrier)
+            raw = part.encode(byte_encoding)
             end = offset + len(raw)
             text: str | None = raw.decode(encoding, "replace")
             while len(part) == MOST_BYTES and part[-1] not in "\r\n":
                 part, text = reader.readline(MOST_BYTES), None
-                end += len(part.encode(carrier))
+                end += len(part.encode(byte_encoding))
             yield offset, end, part.endswith(("\n", "\r")), text
             offset = end
     finally:
@@ -278,7 +278,7 @@ def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
             if not (text := text.strip(" \t\r\n\xa0\ufeff\x1a")):
                 continue
             data = _fields(text)
-            warnings = _near_misses(data)
+            warnings = _mistyped_field_warnings(data)
             profile = rules.read(data.get("rules"), line)
             record, written = _record(data, profile.rules)
         except InputError as error:

@@ -14,7 +14,7 @@ import yaml
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.storage.text import MOST_BYTES, FileMissing, plain, quoted, read_text
-from winjack.storage.yaml_tree import Entries, Located, Node, Warn, built_in_among
+from winjack.storage.yaml_tree import KeyValuePairs, Node, ValueAtLine, Warn, built_in_among
 
 MOST_DEPTH = 20
 
@@ -43,11 +43,11 @@ class _Builder:
         self._source = source
         self._events: Iterator[yaml.Event] = iter(yaml.parse(text, _LOADER))
         # Each anchor's value, with the size and the depth that it adds wherever it is used.
-        self._anchors: dict[str, tuple[Located, int, int]] = {}
+        self._anchors: dict[str, tuple[ValueAtLine, int, int]] = {}
         self._size = self._deepest = 0
 
-    def document(self) -> Located:
-        root = Located("", 0)
+    def document(self) -> ValueAtLine:
+        root = ValueAtLine("", 0)
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and (value := self._value(event, 0)).value != "":
                 if root.line:
@@ -55,7 +55,7 @@ class _Builder:
                 root = value
         return root
 
-    def _value(self, event: yaml.Event, depth: int) -> Located:
+    def _value(self, event: yaml.Event, depth: int) -> ValueAtLine:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark is not None
         line = event.start_mark.line + 1
         if isinstance(event, yaml.AliasEvent):
@@ -69,13 +69,13 @@ class _Builder:
         size, deepest, self._deepest = self._size, self._deepest, depth
         if isinstance(event, yaml.ScalarEvent):
             self._grow(len(event.value) or 1, depth, line)
-            value = Located(event.value, line)
+            value = ValueAtLine(event.value, line)
         else:
             self._grow(1, depth + 1, line)
             parts = []
             while not isinstance(part := next(self._events), yaml.CollectionEndEvent):
                 parts.append(self._value(part, depth + 1))
-            value = Located(_entries(parts) if isinstance(event, yaml.MappingStartEvent) else parts, line)
+            value = ValueAtLine(_entries(parts) if isinstance(event, yaml.MappingStartEvent) else parts, line)
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - size, self._deepest - depth
         self._deepest = max(self._deepest, deepest)
@@ -90,11 +90,11 @@ class _Builder:
             raise _error(self._source, line, "its aliases make the file too large: the limit is 1 MB")
 
 
-def _entries(parts: list[Located]) -> Entries:
+def _entries(parts: list[ValueAtLine]) -> KeyValuePairs:
     """Pair keys with values. ``<<: *anchor`` brings in that mapping's other keys."""
-    own, merged = Entries(), Entries()
+    own, merged = KeyValuePairs(), KeyValuePairs()
     for key, value in zip(parts[::2], parts[1::2], strict=True):
-        if key.value == "<<" and isinstance(value.value, Entries):
+        if key.value == "<<" and isinstance(value.value, KeyValuePairs):
             merged += value.value
         else:
             own.append((key, value))
@@ -108,7 +108,7 @@ def _error(source: str, line: int, message: str) -> InputError:
     return InputError(f"{source}, line {line}: {message}")
 
 
-def _parse(text: str, source: str) -> Located:
+def _parse(text: str, source: str) -> ValueAtLine:
     if tab := _TAB_INDENT.search(text):
         raise _error(source, text.count("\n", 0, tab.start()) + 1, "a tab is used to indent: use spaces")
     text = _BARE_COLOR.sub(_quote_color, _FENCE.sub("", text.translate(_SPACES)))
@@ -147,17 +147,17 @@ def read_yaml(path: str | Path, built_in: bool = False, warn: Warn | None = None
     source = plain(str(path))
     root = yaml_root(Path(path).read_text("utf-8", "replace") if built_in else read_text(path), source)
 
-    def placed(key: str, message: str) -> str:
+    def with_location(key: str, message: str) -> str:
         line = root.line_of(key)
         return ": ".join(filter(None, (f"{source}, line {line}" if line else source, key, message)))
 
     try:
         yield root
     except InputError as error:
-        raise InputError(placed(error.key, str(error)), error.key) from None
+        raise InputError(with_location(error.key, str(error)), error.key) from None
     for warning in root.warnings:
         if warn:
-            warn(placed(*warning))
+            warn(with_location(*warning))
 
 
 @contextmanager

@@ -44,14 +44,14 @@ _DECIMAL = re.compile(r"[-+]?(?:\d{1,9}(?:\.\d{0,20}|,\d\d?)?|\.\d{1,20})")
 _COLOR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 
 
-class Located(NamedTuple):
+class ValueAtLine(NamedTuple):
     """A value with its line: text, a list of Located, or Entries."""
 
     value: object
     line: int
 
 
-class Entries(list[tuple[Located, Located]]):
+class KeyValuePairs(list[tuple[ValueAtLine, ValueAtLine]]):
     """A mapping as it was typed, so that a repeated key is still there to be found."""
 
 
@@ -89,7 +89,7 @@ class Node:
         lines: dict[str, int] | None = None,
         warnings: list[tuple[str, str]] | None = None,
     ) -> None:
-        self.value, self.line = value if isinstance(value, Located) else (value, 0)
+        self.value, self.line = value if isinstance(value, ValueAtLine) else (value, 0)
         self.key = key
         self._lines = {} if lines is None else lines
         self._lines[key] = self.line
@@ -125,7 +125,7 @@ class Node:
 
     @property
     def is_mapping(self) -> bool:
-        return isinstance(self.value, Entries | Mapping)
+        return isinstance(self.value, KeyValuePairs | Mapping)
 
     @property
     def is_list(self) -> bool:
@@ -138,7 +138,7 @@ class Node:
     def pairs(self, spell: Callable[[str], str] = str.strip) -> list[tuple["Node", "Node"]]:
         """The keys and values of a group whose keys are free. Keys that `spell` makes alike are repeats."""
         entries: Collection[tuple[object, object]]
-        if isinstance(self.value, Entries):
+        if isinstance(self.value, KeyValuePairs):
             entries = self.value
         elif isinstance(self.value, Mapping):
             entries = self.value.items()
@@ -156,7 +156,7 @@ class Node:
                 first = f" (first on line {pairs[name][0].line})" if label.line else ""
                 raise label.error(f"{quoted(label.value)} is repeated{first}: give each key once")
             # A group's errors point at its heading, not at the first line under it.
-            pairs[name] = label, self._child(Located(Node(value).value, label.line), name)
+            pairs[name] = label, self._child(ValueAtLine(Node(value).value, label.line), name)
         self._lines[self.key] = self.line
         return list(pairs.values())
 
@@ -263,7 +263,7 @@ class Node:
         ranks: set[str] = set()
         for item in self.items(100) if self.is_list else [self]:
             parts: Iterable[object] = words(item._scalar()) or (item.value,)
-            ranks |= {Node(Located(part, item.line), self.key, self._lines).rank() for part in parts}
+            ranks |= {Node(ValueAtLine(part, item.line), self.key, self._lines).rank() for part in parts}
         return frozenset(ranks)
 
     def color(self) -> tuple[int, int, int]:

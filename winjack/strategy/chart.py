@@ -46,7 +46,7 @@ class Cell(StrEnum):
 
 PAIR_CELLS = tuple(Cell)
 TOTAL_CELLS = PAIR_CELLS[:6]
-_WISHES = {
+_PLAYS_IN_ORDER = {
     Cell.HIT: (Play.HIT, Play.STAND),
     Cell.STAND: (Play.STAND,),
     Cell.DOUBLE: (Play.DOUBLE, Play.HIT, Play.STAND),
@@ -71,7 +71,7 @@ def resolve(cell: Cell, plays: Container[Play], rules: Rules) -> Play | None:
     """A cell's play among the legal ones, or None where it leaves a pair to be played by its total."""
     if cell is Cell.SPLIT_IF_DOUBLE and not (rules.player.double and rules.player.double_after_split):
         return None
-    for play in _WISHES[cell]:
+    for play in _PLAYS_IN_ORDER[cell]:
         if play in plays:
             return play
     return None
@@ -250,7 +250,7 @@ class Chart:
         A cell that is set speaks for all its hands, so it takes no finer cells from `base`.
         """
         kept = {place: cell for place, cell in base._further if not self.get(self.row_for(*place), place[1])}
-        cells = tuple(mine or theirs for mine, theirs in zip(self._cells, base._cells, strict=True))
+        cells = tuple(own or inherited for own, inherited in zip(self._cells, base._cells, strict=True))
         return Chart(cells, _in_order({**kept, **self.further}), base._points or self._points)
 
     def changes_from(self, base: "Chart") -> "Chart":
@@ -259,7 +259,7 @@ class Chart:
         differing = (place for place in places if self.further.get(place) != base.further.get(place))
         changed = {(plain_row(row), column) for row, column in differing}
         cells = zip(_PLACES, self._cells, base._cells, strict=True)
-        changed |= {place for place, mine, theirs in cells if mine is not theirs}
+        changed |= {place for place, own, inherited in cells if own is not inherited}
         return Chart.of(
             {(row, up): cell for (row, up), cell in self.items() if (plain_row(row), up) in changed}
         )

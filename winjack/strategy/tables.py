@@ -147,23 +147,23 @@ def edited_tables(chart: Chart) -> list[str]:
     return [name for name in TABLES if name in edited]
 
 
-def _only(chart: Chart, tables: Iterable[str]) -> Chart:
+def _only_tables(chart: Chart, tables: Iterable[str]) -> Chart:
     rows = {row for name in tables for row in TABLES[name]}
     return Chart.of({place: cell for place, cell in chart.items() if plain_row(place[0]) in rows})
 
 
 def with_tables(chart: Chart, source: Chart, tables: Collection[str]) -> Chart:
     """A chart with some of its tables replaced by another's."""
-    return _only(source, tables).over(_only(chart, TABLES.keys() - tables))
+    return _only_tables(source, tables).over(_only_tables(chart, TABLES.keys() - tables))
 
 
 def made_whole(chart: Chart, basic: Chart) -> Chart:
     """A chart with the gaps in its edited tables filled, so that a change of rules leaves them alone."""
-    return chart.over(_only(basic, edited_tables(chart)))
+    return chart.over(_only_tables(basic, edited_tables(chart)))
 
 
 def with_cell(chart: Chart, place: Place, cell: Cell | None, basic: Chart) -> Chart:
     """A chart with that one cell changed. A table that is changed back to basic strategy follows it again."""
     table = [table_of(place[0])]
-    edited = _only(chart.over(basic), table).replace(*place, cell)
+    edited = _only_tables(chart.over(basic), table).replace(*place, cell)
     return with_tables(chart, edited if edited.changes_from(basic) else Chart(), table)

@@ -62,7 +62,7 @@ def test_sheets_are_titled_by_their_names_and_share_a_key(path):
     }
     reading = read_charts([(write_workbook(path, sheets, hidden=["Old"]), "")])
     assert reading.chart() == chart_of(hard_16="R" * 10, soft_16=HITS)
-    assert [(at.source.worksheet, at.number, words) for at, words in reading.account()] == [
+    assert [(at.source.worksheet, at.line_number, words) for at, words in reading.describe()] == [
         ("Hard", 3, "hard 16, under 'Hard'"),
         ("Soft", 2, "soft 16, under 'Soft'"),
         ("Read me", 1, "'By heart' is skipped"),

@@ -26,7 +26,7 @@ FLAGS = dict.fromkeys(("true", "t", "yes", "y", "1"), True) | dict.fromkeys(
 )
 
 
-class TypedRow(NamedTuple):
+class SheetRow(NamedTuple):
     hand: SheetCell
     cells: list[tuple[str, SheetCell]]  # each with its column
 
@@ -37,10 +37,10 @@ class RowBlock:
 
     above: list[SheetCell] = field(default_factory=list)  # titles and remarks since the last row
     corner: SheetCell | None = None  # of its header, if that is new
-    rows: list[TypedRow] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
 
     @property
-    def heads(self) -> list[SheetCell]:
+    def headings(self) -> list[SheetCell]:
         return [*self.above, self.corner] if self.corner else self.above
 
 
@@ -51,28 +51,34 @@ class ChartSheet:
     blocks: list[RowBlock] = field(default_factory=list)
     preamble: list[SheetLine] = field(default_factory=list)  # before the first header
     remarks: list[SheetLine] = field(default_factory=list)
-    unread: list[SheetCell] = field(default_factory=list)  # the headings of columns that are not the chart's
+    ignored_columns: list[SheetCell] = field(
+        default_factory=list
+    )  # the headings of columns that are not the chart's
 
 
 @lru_cache(maxsize=256)
-def holds(heading: str) -> str:
+def column_role(heading: str) -> str:
     bare = re.sub(r"\W", "", heading)
     return next((role for role, form in _HEADINGS.items() if re.fullmatch(form, bare)), "")
 
 
-def kind_of(line: SheetLine, roles: dict[int, str]) -> SheetCell | None:
+def kind_from_columns(line: SheetLine, roles: dict[int, str]) -> SheetCell | None:
     """The title that a line's own columns give it: a kind, or flags."""
-    flags = {role: FLAGS[line[at].name] for at, role in roles.items() if line[at].name in FLAGS}
-    for at, role in roles.items():
-        if role == "kind" and line[at].name:
-            return line[at].saying(PREFIXES.get(line[at].name, line[at].text))
+    flags = {role: FLAGS[line[index].name] for index, role in roles.items() if line[index].name in FLAGS}
+    for index, role in roles.items():
+        if role == "kind" and line[index].name:
+            return line[index].with_text(PREFIXES.get(line[index].name, line[index].text))
     if flags.get("pair"):
-        return line[0].saying("pair")
+        return line[0].with_text("pair")
     soft = flags.get("soft", not flags["hard"] if "hard" in flags else None)
-    return None if soft is None else line[0].saying("soft" if soft else "hard")
+    return None if soft is None else line[0].with_text("soft" if soft else "hard")
 
 
-def hand_of(line: SheetLine, at: int, roles: dict[int, str]) -> SheetCell:
+def hand_of(line: SheetLine, index: int, roles: dict[int, str]) -> SheetCell:
     """A pair with a total of 12 is aces if it is soft too."""
-    raised = {role for place, role in roles.items() if FLAGS.get(line[place].name)}
-    return line[at].saying("A,A") if raised >= {"soft", "pair"} and line[at].name == "12" else line[at]
+    set_flags = {role for place, role in roles.items() if FLAGS.get(line[place].name)}
+    return (
+        line[index].with_text("A,A")
+        if set_flags >= {"soft", "pair"} and line[index].name == "12"
+        else line[index]
+    )

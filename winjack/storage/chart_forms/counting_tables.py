@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from winjack.storage.chart_forms.blocks import holds
+from winjack.storage.chart_forms.blocks import column_role
 from winjack.storage.chart_forms.lines import SheetLine
 from winjack.storage.chart_forms.names import (
     VERSUS,
@@ -48,7 +48,7 @@ _Recognizer = Callable[[list[str], list[list[str]]], CountingTable | None]
 
 def counting_table(lines: list[SheetLine]) -> CountingTable | None:
     """The kind of counter's table that these lines hold, if they hold one and no chart's row."""
-    if len(lines) > _MOST_LINES or any(line.plays >= len(UP_COLUMNS) for line in lines):
+    if len(lines) > _MOST_LINES or any(line.play_count >= len(UP_COLUMNS) for line in lines):
         return None
     rows = [line.names for line in lines if not line.is_comment]
     recognizers: tuple[_Recognizer, ...] = (_indices, _tags, _ramp)
@@ -113,7 +113,7 @@ def _indices(header: list[str], body: list[list[str]]) -> CountingTable | None:
     # A list with a column named "index" may only be numbering its lines.
     if not counts or (header[counts[0]] == "index" and counts[0] == 0):
         return None
-    has_up_cards = "up" in map(holds, header) and "hand" in map(holds, header)
+    has_up_cards = "up" in map(column_role, header) and "hand" in map(column_role, header)
     if not (has_up_cards or any(_HAND_AND_UP_CARD.fullmatch(name) for row in body for name in row)):
         return None
     try:
@@ -125,7 +125,7 @@ def _indices(header: list[str], body: list[list[str]]) -> CountingTable | None:
 
 def _player_lines(header: list[str], body: list[list[str]], count_column: int) -> Iterator[str]:
     """Raises LookupError unless the table says which play is made, and on which side of each index."""
-    plays = [index for index, name in enumerate(header) if name == "then" or holds(name) == "play"]
+    plays = [index for index, name in enumerate(header) if name == "then" or column_role(name) == "play"]
     if len(plays) != 1 or not _FROM_HEADING.search(header[count_column]):
         raise LookupError
     deviations, insurance = [], []

@@ -6,7 +6,14 @@ from pathlib import Path
 from winjack.errors import InputError
 from winjack.storage.chart_forms.blocks import ChartSheet
 from winjack.storage.chart_forms.grids import grid_header, is_stray_row, read_grid
-from winjack.storage.chart_forms.lines import SheetLine, Source, csv_rows, sheet_lines, stacked, upright
+from winjack.storage.chart_forms.lines import (
+    SheetLine,
+    Source,
+    csv_rows,
+    sheet_lines,
+    split_side_by_side,
+    transpose_where_needed,
+)
 from winjack.storage.chart_forms.lists import is_list_header, read_list
 from winjack.storage.chart_forms.names import HEADER
 from winjack.storage.chart_forms.spaces import spaced_rows
@@ -34,7 +41,7 @@ def separated_lines(text: str, source: Source) -> Iterator[list[SheetLine]]:
 
 
 def has_header(lines: list[SheetLine]) -> bool:
-    return any(map(is_list_header, lines)) or any(map(grid_header, upright(lines)))
+    return any(map(is_list_header, lines)) or any(map(grid_header, transpose_where_needed(lines)))
 
 
 def chart_lines(text: str, source: Source) -> list[SheetLine]:
@@ -52,7 +59,7 @@ def is_chart(text: str) -> bool:
         lines = chart_lines(text, Source(""))
     except InputError:
         return False
-    return any(line.plays for line in lines) or text.strip().lower() == HEADER.lower()
+    return any(line.play_count for line in lines) or text.strip().lower() == HEADER.lower()
 
 
 def resembles_chart(text: str) -> bool:
@@ -76,6 +83,6 @@ def read_sheet(lines: list[SheetLine]) -> ChartSheet:
     if any(map(is_list_header, lines)):
         read_list(lines, sheet)
     else:
-        for part in stacked(list(upright(lines))):
+        for part in split_side_by_side(list(transpose_where_needed(lines))):
             read_grid(part, sheet)
     return sheet

@@ -17,7 +17,7 @@ from winjack.strategy.rows import UP_COLUMNS
 MOST_LINES = 5000
 MOST_CELLS = 100
 SIZE_LIMIT = f"a chart has {MOST_LINES:,} lines of {MOST_CELLS} cells at most"
-_RULED_OFF = re.compile(r"[-=:+ \u2500-\u257f]{3,}")
+_HORIZONTAL_RULE = re.compile(r"[-=:+ \u2500-\u257f]{3,}")
 # A formula that fails leaves a code such as #REF! or #N/A, which must not pass for a comment.
 _FORMULA_ERROR = re.compile(r"#[\w/]+[!?]|#n/?[avd]")
 
@@ -41,16 +41,16 @@ class SheetCell(NamedTuple):
     text: str
     name: str  # tidy
     source: Source
-    number: int  # of its line
+    line_number: int  # of its line
 
     @property
-    def quote(self) -> str:
+    def quoted_text(self) -> str:
         return quoted(self.text)
 
     def error(self, message: str) -> InputError:
-        return self.source.error(self.number, message)
+        return self.source.error(self.line_number, message)
 
-    def saying(self, text: str) -> "SheetCell":
+    def with_text(self, text: str) -> "SheetCell":
         return self._replace(text=text, name=tidy(text))
 
 
@@ -59,8 +59,8 @@ class SheetLine:
     cells: tuple[SheetCell, ...]  # at least one
     after_gap: bool
 
-    def __getitem__(self, at: int) -> SheetCell:
-        return self.cells[at] if at < len(self.cells) else self.cells[0].saying("")
+    def __getitem__(self, index: int) -> SheetCell:
+        return self.cells[index] if index < len(self.cells) else self.cells[0].with_text("")
 
     @property
     def names(self) -> list[str]:
@@ -71,7 +71,7 @@ class SheetLine:
         return [cell for cell in self.cells if cell.name]
 
     @cached_property
-    def plays(self) -> int:
+    def play_count(self) -> int:
         return sum(name == BASIC or cell_named(name) is not None for name in self.names)
 
     @property
@@ -80,8 +80,8 @@ class SheetLine:
         return first.startswith("#") and not _FORMULA_ERROR.fullmatch(first)
 
     @property
-    def whole(self) -> SheetCell:
-        return self.cells[0].saying(", ".join(cell.text.strip() for cell in self.filled))
+    def as_one_cell(self) -> SheetCell:
+        return self.cells[0].with_text(", ".join(cell.text.strip() for cell in self.filled))
 
 
 class Worksheet(NamedTuple):
@@ -103,7 +103,7 @@ def sheet_lines(rows: Iterable[tuple[int, Sequence[str]]], source: Source) -> li
         if len(lines) == MOST_LINES or length > MOST_CELLS:
             raise source.error(number, SIZE_LIMIT)
         cells = tuple(SheetCell(text, tidy(text), source, number) for text in texts[:length])
-        is_blank = all(not cell.name or _RULED_OFF.fullmatch(cell.name) for cell in cells)
+        is_blank = all(not cell.name or _HORIZONTAL_RULE.fullmatch(cell.name) for cell in cells)
         if not is_blank:
             lines.append(SheetLine(cells, after_gap))
         after_gap = is_blank
@@ -123,53 +123,53 @@ def csv_rows(text: str, source: Source, separator: str) -> Iterator[tuple[int, l
         raise source.error(reader.line_num, "this is not CSV: look for a quote that is not closed") from None
 
 
-def upright(lines: list[SheetLine]) -> Iterator[SheetLine]:
+def transpose_where_needed(lines: list[SheetLine]) -> Iterator[SheetLine]:
     """The lines, with each table that has its hands across the top turned over."""
-    at = 0
-    while at < len(lines):
-        above = lines[at - 1] if at else None
-        if not (size := _transposed_size(lines, at, above)):
-            yield lines[at]
-            at += 1
+    index = 0
+    while index < len(lines):
+        above = lines[index - 1] if index else None
+        if not (size := _transposed_size(lines, index, above)):
+            yield lines[index]
+            index += 1
             continue
-        table, start = lines[at : at + size], _first_filled(lines[at + 1])
+        table, start = lines[index : index + size], _first_filled(lines[index + 1])
         # Titles over the hands come to stand at their side.
-        titled = above and not above.plays and any(title_of(cell.text).table for cell in above.cells[1:])
+        titled = above and not above.play_count and any(title_of(cell.text).table for cell in above.cells[1:])
         for across in range(start, max(len(line.cells) for line in table)):
-            side = above[across] if above and titled and across > start else table[0][0].saying("")
+            side = above[across] if above and titled and across > start else table[0][0].with_text("")
             cells = (side, *(line[across] for line in table))
             if any(cell.name for cell in cells):
                 yield SheetLine(cells, False)
-        at += size
+        index += size
 
 
 def _first_filled(line: SheetLine) -> int:
     return line.cells.index(line.filled[0])
 
 
-def _transposed_size(lines: list[SheetLine], at: int, above: SheetLine | None) -> int:
+def _transposed_size(lines: list[SheetLine], index: int, above: SheetLine | None) -> int:
     """How many lines make a transposed table that starts here, if one does."""
-    top = lines[at]
-    if top.plays > 1 or at + 1 == len(lines):
+    top = lines[index]
+    if top.play_count > 1 or index + 1 == len(lines):
         return 0
-    start = _first_filled(lines[at + 1])
+    start = _first_filled(lines[index + 1])
     headings = [name for name in top.names[start + 1 :] if name]
     hands = [name for name in headings if names_a_hand(name)]
     if len(hands) * 2 <= len(headings) or all(column_named(name) in UP_COLUMNS for name in hands):
         return 0
     size = 1
-    while at + size < len(lines) and (line := lines[at + size]).plays:
+    while index + size < len(lines) and (line := lines[index + size]).play_count:
         if column_named(line[start].name) not in UP_COLUMNS:
             break
         size += 1
-    if {column_named(line[start].name) for line in lines[at + 1 : at + size]} != set(UP_COLUMNS):
+    if {column_named(line[start].name) for line in lines[index + 1 : index + size]} != set(UP_COLUMNS):
         return 0
     # A table of pairs against exposed totals has the ten cards down its side too.
-    pairs = "pair" in (title_of(top[start].text).table, above and title_of(above.whole.text).table)
+    pairs = "pair" in (title_of(top[start].text).table, above and title_of(above.as_one_cell.text).table)
     return 0 if pairs and all(map(column_named, hands)) else size
 
 
-def stacked(lines: list[SheetLine]) -> Iterator[list[SheetLine]]:
+def split_side_by_side(lines: list[SheetLine]) -> Iterator[list[SheetLine]]:
     """The tables that stand side by side, each as a sheet of its own."""
     edge = next(filter(None, map(_right_edge, lines)), None)
     if edge is None:
@@ -177,7 +177,7 @@ def stacked(lines: list[SheetLine]) -> Iterator[list[SheetLine]]:
         return
     for part in (slice(edge), slice(edge, None)):
         cut = (replace(line, cells=line.cells[part]) for line in lines)
-        yield from stacked([line for line in cut if line.filled])
+        yield from split_side_by_side([line for line in cut if line.filled])
 
 
 def _right_edge(line: SheetLine) -> int | None:
@@ -185,6 +185,6 @@ def _right_edge(line: SheetLine) -> int | None:
     columns = [column_named(name) for name in line.names]
     if not all(columns.count(column) > 1 for column in UP_COLUMNS):
         return None
-    complete = (at for at in range(len(columns)) if set(UP_COLUMNS) <= set(columns[:at]))
-    edge = next((at for at in complete if not columns[at]), None)
+    complete = (index for index in range(len(columns)) if set(UP_COLUMNS) <= set(columns[:index]))
+    edge = next((index for index in complete if not columns[index]), None)
     return edge if edge and set(UP_COLUMNS) <= set(columns[edge:]) else None

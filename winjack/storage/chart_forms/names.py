@@ -61,7 +61,7 @@ _CELLS = {cell.lower(): cell for cell in Cell} | {
     **dict.fromkeys(("yn", "pn", "ps", "pd", "sph", "split if das"), Cell.SPLIT_IF_DOUBLE),
     **dict.fromkeys(("n", "no split", "don't split", "do not split", "never split"), Cell.NO_SPLIT),
 }
-_MARKS = str.maketrans(
+_PUNCTUATION = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("〜∼", "~")
     | dict.fromkeys("\u200b\ufeff")
@@ -79,7 +79,7 @@ _FINER = re.compile(
 @lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """Text without the differences that mean nothing: case, spacing, kinds of dash, a spreadsheet's marks."""
-    text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_NAME]).translate(_MARKS)
+    text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_NAME]).translate(_PUNCTUATION)
     text = " ".join(text.lower().split()).removeprefix("=").strip("'\"")
     return re.sub(r"^0*(\d+?)(?:[.,]0+)?$", r"\1", re.sub(r"^\*\*(.+)\*\*$", r"\1", text))
 
@@ -145,7 +145,7 @@ def is_bare(name: str) -> bool:
 def rows_named(name: str, table: str) -> tuple[str, ...]:
     """The rows that a name stands for, if any, where a bare number belongs to the given table."""
     name = re.sub(r"^[(\[](.+)[)\]]$", r"\1", name)
-    rows = _of_one_kind(name, table) or _listed(name, table)
+    rows = _rows_with_kind(name, table) or _rows_in_list(name, table)
     if not rows and (match := re.fullmatch(r"(.+?) ?\((.+)\)", name)):
         # "A,7 (18)" names one hand twice.
         for kind in (table, "hard", "soft"):
@@ -157,7 +157,7 @@ def rows_named(name: str, table: str) -> tuple[str, ...]:
 def _rescue_rows(name: str) -> tuple[str, ...]:
     """``doubled 16`` or ``rescue 12-16``."""
     match = re.fullmatch(r"(?:doubled|rescue) (.+)", name)
-    rows = [row.replace("hard", "doubled") for row in _span(match[1], "hard")] if match else []
+    rows = [row.replace("hard", "doubled") for row in _rows_in_range(match[1], "hard")] if match else []
     fits = all(row.startswith("doubled") for row in rows)
     return tuple(row for row in rows if fits and row in RESCUE_ROWS)
 
@@ -167,45 +167,45 @@ def _finer_rows(name: str) -> tuple[str, ...]:
     match = _FINER.fullmatch(name)
     if not match or not (match["free"] or match["cards"]):
         return ()
-    cards, totals = int(match["cards"] or SIZES[0]), _of_one_kind(match["hands"], "hard")
-    if totals != _of_one_kind(match["hands"], "pair") or (match["cards"] and cards not in SIZES[1:]):
+    cards, totals = int(match["cards"] or SIZES[0]), _rows_with_kind(match["hands"], "hard")
+    if totals != _rows_with_kind(match["hands"], "pair") or (match["cards"] and cards not in SIZES[1:]):
         return ()
     rows = tuple(finest_row(row, cards, bool(match["free"])) for row in totals if row not in LONE_CARDS)
     return rows if all(row in COARSER for row in rows) else ()
 
 
-def _of_one_kind(name: str, table: str) -> tuple[str, ...]:
+def _rows_with_kind(name: str, table: str) -> tuple[str, ...]:
     match = re.fullmatch(r"(hard|soft|pair of|pairs|pair|split|[hsp])[ :-]*(.+)", name)
     if match and (rows := _in_table(match[2], PREFIXES[match[1]])):
         return rows
     if match := re.fullmatch(r"(.+?)[ (-]*(hard|soft|pair)\)?|(1[2-9]|2[01]) ?(s)|(\d+) ?([hp])", name):
         hand, kind = filter(None, match.groups())
         return _in_table(hand, PREFIXES[kind])
-    return _span(name, table)
+    return _rows_in_range(name, table)
 
 
 def _in_table(name: str, table: str) -> tuple[str, ...]:
-    rows = _span(name, table)
+    rows = _rows_in_range(name, table)
     if table == "soft" and rows == ("pair A",):
         return ("soft 12",)
     return rows if all(row.startswith(table) for row in rows) else ()
 
 
-def _listed(name: str, table: str) -> tuple[str, ...]:
+def _rows_in_list(name: str, table: str) -> tuple[str, ...]:
     """Several hands in one row, as in ``9-9 or 5-5``."""
     for separator in (r",? (?:or|and) |, | ?[&;] ?", "/", ","):
         first, *others = parts = [part.strip() for part in re.split(separator, name)]
         # "9,10" and "ten and six" may be the two cards of one hand.
         if others and (" or " in name or not all(part in _RANK_VALUES for part in parts)):
-            rows = _of_one_kind(first, table)
+            rows = _rows_with_kind(first, table)
             spelt_kind = rows and first.startswith(tuple(KINDS))
-            found = [rows, *(_of_one_kind(part, rows[0][:4] if spelt_kind else table) for part in others)]
+            found = [rows, *(_rows_with_kind(part, rows[0][:4] if spelt_kind else table) for part in others)]
             if all(found):
                 return tuple(row for rows in found for row in rows)
     return ()
 
 
-def _span(name: str, table: str) -> tuple[str, ...]:
+def _rows_in_range(name: str, table: str) -> tuple[str, ...]:
     if row := _row(name, table):
         return (row,)
     if match := re.fullmatch(

@@ -23,7 +23,7 @@ _VERB = re.compile(r"\b(hit|stand|stay|double|split|surrender|insure|take insura
 _HAND = re.compile(
     r"\b[a-z]?\d\d?(s|\b)|\b(aces|tens|eights|nines|fives|pairs?|aa|tt|else|others?|rest|insur\w+)\b"
 )
-_FIRM = re.compile(rf"\b(always|never|unless|except|{VERSUS})\b")
+_DEFINITE = re.compile(rf"\b(always|never|unless|except|{VERSUS})\b")
 _HOUSE_RULE = re.compile(
     r"\b(allowed|permitted|offered|available|up to|once|twice|times|any (two|2|first)|pays?|only|max\w*"
     r"|may|can|gets?|receives?|hit or stand"
@@ -31,18 +31,18 @@ _HOUSE_RULE = re.compile(
 )
 
 
-class Saying(NamedTuple):
+class WrittenPlay(NamedTuple):
     """A play in words."""
 
-    typed: SheetCell
+    sheet_cell: SheetCell
     hands: str
     columns: tuple[str, ...]
     play: Cell
     never: bool
-    firm: bool  # "Double 9-11" may be the house's rule, but "Always double 11" is the player's
+    definite: bool  # "Double 9-11" may be the house's rule, but "Always double 11" is the player's
 
 
-def key_in(line: SheetLine) -> dict[str, Cell]:
+def key_codes(line: SheetLine) -> dict[str, Cell]:
     """The codes that a line explains, as in ``X = surrender; B = double, else stand`` or ``H,Hit``."""
     cells = [cell.name for cell in line.filled]
     pairs: list[Iterable[str]] = list(pairwise(cells))
@@ -56,31 +56,31 @@ def key_in(line: SheetLine) -> dict[str, Cell]:
     return key
 
 
-def meaning(code: str, key: dict[str, Cell]) -> Cell | None:
+def code_meaning(code: str, key: dict[str, Cell]) -> Cell | None:
     """A key overrules the usual meaning, unless it only says less, as ``Ds = double`` does."""
     usual, given = cell_named(code), key.get(code)
     vaguer = usual and given and given[0] == usual[0] and (len(given) == 1 or given is Cell.SPLIT_IF_DOUBLE)
     return usual if vaguer else given or usual
 
 
-def saying_in(line: SheetLine, before_header: bool) -> Saying | None:
+def written_play_in(line: SheetLine, before_header: bool) -> WrittenPlay | None:
     """The play that a remark gives, if any. One that cannot be followed is an error."""
-    whole = line.whole
+    whole = line.as_one_cell
     explains = re.match(r"(\S{1,3}?) ?[=:,]", whole.name)
-    if line.is_comment or key_in(line) or (explains and cell_named(explains[1])):
+    if line.is_comment or key_codes(line) or (explains and cell_named(explains[1])):
         return None
     for match in filter(None, (form.fullmatch(whole.name.rstrip(".!")) for form in _SENTENCES)):
         columns = up_cards_named(match["ups"]) if match["ups"] else UP_COLUMNS
         play = cell_named(match["play"])
         hands = rows_named(match["hands"], "hard")
         if play and columns and hands and not is_further(hands[0]):
-            firm = bool(
+            definite = bool(
                 match["how"] or match["ups"] or (match.re is _SENTENCES[1] and match["hands"] != "soft 17")
             )
             never = match["how"] not in (None, "always ")
             return (
-                Saying(whole, match["hands"], columns, play, never, firm)
-                if firm or not before_header
+                WrittenPlay(whole, match["hands"], columns, play, never, definite)
+                if definite or not before_header
                 else None
             )
     if title_of(line.filled[0].text).table and not re.search("always|never", whole.name):
@@ -88,11 +88,11 @@ def saying_in(line: SheetLine, before_header: bool) -> Saying | None:
     for clause in re.split(r";|\. ", whole.name):
         rest = ABOUT_THE_RULES.sub("", clause)
         advises = _VERB.search(rest) and _HAND.search(rest) and not _HOUSE_RULE.search(rest)
-        if advises and (_FIRM.search(rest) or not before_header):
-            raise in_words(whole)
+        if advises and (_DEFINITE.search(rest) or not before_header):
+            raise written_play_error(whole)
     return None
 
 
-def in_words(typed: SheetCell, why: str = "") -> InputError:
+def written_play_error(sheet_cell: SheetCell, why: str = "") -> InputError:
     advice = "write it as a row with a cell for each up card, or start the line with # to keep it as a remark"
-    return typed.error(f"{typed.quote} gives a play in words{why}: {advice}")
+    return sheet_cell.error(f"{sheet_cell.quoted_text} gives a play in words{why}: {advice}")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from winjack.storage.chart_forms.blocks import holds
+from winjack.storage.chart_forms.blocks import column_role
 from winjack.storage.chart_forms.lines import MOST_CELLS, Source
 from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, names_a_hand, tidy
 from winjack.storage.text import counted, quoted
@@ -63,7 +63,7 @@ def _key_entries(words: list[str]) -> list[str]:
 
 
 def _list_roles(words: list[str]) -> list[str]:
-    roles = [holds(tidy(word)) for word in words]
+    roles = [column_role(tidy(word)) for word in words]
     is_header = all(roles) and len(set(roles)) == len(roles) and {"hand", "up", "play"} <= set(roles)
     return roles if is_header else []
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from winjack.errors import InputError
-from winjack.storage.chart_forms.blocks import ChartSheet, RowBlock, TypedRow
+from winjack.storage.chart_forms.blocks import ChartSheet, RowBlock, SheetRow
 from winjack.storage.chart_forms.dates import DATE_ADVICE, date_numbers, pair_behind_date
 from winjack.storage.chart_forms.lines import SheetCell
 from winjack.storage.chart_forms.names import FURTHER_HANDS, HANDS, cell_named, is_bare, rows_named
@@ -28,20 +28,20 @@ class TablePart:
     hands: list[tuple[str, ...]] = field(default_factory=list)
 
     @property
-    def bare(self) -> list[TypedRow]:
+    def bare(self) -> list[SheetRow]:
         return [row for row in self.block.rows if is_bare(row.hand.name)]
 
 
-def _plays(row: TypedRow) -> set[Cell | None]:
+def _plays(row: SheetRow) -> set[Cell | None]:
     return {cell_named(cell.name) for _, cell in row.cells}
 
 
-def _totals(row: TypedRow, table: str = "hard") -> list[int]:
+def _totals(row: SheetRow, table: str = "hard") -> list[int]:
     names = [name for name in rows_named(row.hand.name, table) if not is_further(name)]
     return [int(name[5:].replace("T", "10").replace("A", "11")) for name in names]
 
 
-def _goes_on(before: TablePart, block: RowBlock) -> bool:
+def _continues(before: TablePart, block: RowBlock) -> bool:
     """Whether a block's first total is next to the last one before it."""
     rows = before.block.rows[-1], block.rows[0]
     last, first = (_totals(row, before.table or "hard") if is_bare(row.hand.name) else [] for row in rows)
@@ -55,36 +55,40 @@ def _is_surrender_table(block: RowBlock) -> bool:
     return all(play is Cell.NO_SPLIT or (play in yes and column not in ("5", "6")) for column, play in marks)
 
 
-def _titled(sheet: ChartSheet) -> Iterator[TablePart]:
+def _assign_tables(sheet: ChartSheet) -> Iterator[TablePart]:
     before: TablePart | None = None
     corners: set[str] = set()
     unknown: InputError | None = None
     names = (row.hand.name for block in sheet.blocks for row in block.rows)
     has_soft = any(hand in SOFT_ROWS for name in names for hand in rows_named(name, "hard")) or any(
-        title_of(typed.text).table == "soft" for block in sheet.blocks for typed in block.heads
+        title_of(sheet_cell.text).table == "soft" for block in sheet.blocks for sheet_cell in block.headings
     )
     for block in sheet.blocks:
-        heads = block.heads
-        titles = {typed: title_of(typed.text) for typed in heads}
-        named = [typed for typed in heads if titles[typed].table]
-        named.sort(key=lambda typed: titles[typed].table != SURRENDER)
+        headings = block.headings
+        titles = {sheet_cell: title_of(sheet_cell.text) for sheet_cell in headings}
+        named = [sheet_cell for sheet_cell in headings if titles[sheet_cell].table]
+        named.sort(key=lambda sheet_cell: titles[sheet_cell].table != SURRENDER)
         part = TablePart(block, before.table if before and before.table != SURRENDER else "")
         if named:
             part.table, part.title, unknown = titles[named[-1]].table, named[-1], None
             if part.table == SURRENDER and not _is_surrender_table(block):
                 part.table, part.title = "", None
         elif before:
-            strange = [typed for typed in heads if titles[typed].strange and typed.name not in corners]
-            goes_on = _goes_on(before, block)
+            unknown_words = [
+                sheet_cell
+                for sheet_cell in headings
+                if titles[sheet_cell].unknown_words and sheet_cell.name not in corners
+            ]
+            continues = _continues(before, block)
             same_columns = block.rows[0].cells[0][0] in dict(before.block.rows[0].cells)
             # A remark between two rows is no title, except where a soft table could start.
             could_start = part.table != "soft" and _totals(block.rows[0])[:1] in ([12], [13]) and not has_soft
-            if strange and (block.corner or not goes_on or could_start):
-                unknown = strange[-1].error(
-                    f"{strange[-1].quote} is not a known title, so the totals under it may be hard, soft or "
-                    f"pairs: {_TITLES}"
+            if unknown_words and (block.corner or not continues or could_start):
+                unknown = unknown_words[-1].error(
+                    f"{unknown_words[-1].quoted_text} is not a known title, so the totals under it may be "
+                    f"hard, soft or pairs: {_TITLES}"
                 )
-            elif block.corner and part.table in ("soft", "pair") and not goes_on and same_columns:
+            elif block.corner and part.table in ("soft", "pair") and not continues and same_columns:
                 unknown = block.corner.error(f"another table of bare totals starts here: {_TITLES}")
         if unknown and part.bare:
             raise unknown
@@ -93,15 +97,15 @@ def _titled(sheet: ChartSheet) -> Iterator[TablePart]:
         yield (before := part)
 
 
-def _by_name(parts: list[TablePart], names: Sequence[str]) -> None:
+def _title_from_names(parts: list[TablePart], names: Sequence[str]) -> None:
     """A file of one untitled table may be named for it, or have a heading that mentions it."""
     if not parts or any(part.table for part in parts):
         return
     first = parts[0].block
     rows = [row for part in parts for row in part.block.rows]
-    for typed in (*first.heads, *map(first.rows[0].hand.saying, names)):
-        title = title_of(typed.text)
-        kind = title.hint
+    for sheet_cell in (*first.headings, *map(first.rows[0].hand.with_text, names)):
+        title = title_of(sheet_cell.text)
+        kind = title.mentioned
         found = [hand for row in rows for hand in _hands(row, kind, rows) or ("",)] if kind else [""]
         found = [hand for hand in found if not is_further(hand)]
         fits = all(hand.startswith(kind) or (kind, hand) == ("soft", "pair A") for hand in found)
@@ -109,18 +113,18 @@ def _by_name(parts: list[TablePart], names: Sequence[str]) -> None:
         shown = any(_looks_like(kind, row) for row in rows)
         if kind and fits and (title.table or shown):
             for part in parts:
-                part.table, part.title = kind, typed
+                part.table, part.title = kind, sheet_cell
             return
 
 
-def _looks_like(kind: str, row: TypedRow) -> bool:
+def _looks_like(kind: str, row: SheetRow) -> bool:
     doubles = _plays(row) & {Cell.DOUBLE, Cell.DOUBLE_ELSE_STAND}
     if kind == "soft":
         return bool(doubles) and not any(8 <= total <= 12 for total in _totals(row))
     return kind == "pair" and bool(_plays(row) & _SPLITS)
 
 
-def _hands(row: TypedRow, table: str, table_rows: list[TypedRow]) -> tuple[str, ...]:
+def _hands(row: SheetRow, table: str, table_rows: list[SheetRow]) -> tuple[str, ...]:
     name = row.hand.name
     if pair := pair_behind_date(name):
         return (pair,)
@@ -137,7 +141,9 @@ def _hands(row: TypedRow, table: str, table_rows: list[TypedRow]) -> tuple[str, 
     return rows_named(name, table if table in ("soft", "pair") else "hard")
 
 
-def _aces(row: TypedRow, hands: tuple[str, ...], table: str, sheet: ChartSheet) -> tuple[str, ...]:
+def _pair_or_soft_aces(
+    row: SheetRow, hands: tuple[str, ...], table: str, sheet: ChartSheet
+) -> tuple[str, ...]:
     """Two aces are a pair, and also the only soft 12."""
     splits = bool(_plays(row) & _SPLITS)
     under_pairs = table == "pair" and not row.hand.name.startswith("s")
@@ -149,46 +155,48 @@ def _aces(row: TypedRow, hands: tuple[str, ...], table: str, sheet: ChartSheet) 
     return ("soft 12",) if table == "soft" or any(_plays(twin) & _SPLITS for twin in twins) else hands
 
 
-def parts_of(sheet: ChartSheet, names: Sequence[str]) -> list[TablePart]:
+def assign_rows(sheet: ChartSheet, names: Sequence[str]) -> list[TablePart]:
     """`names` are those of the file and the worksheet, which may serve as the title of a lone table."""
-    parts = list(_titled(sheet))
-    _by_name(parts, names)
+    parts = list(_assign_tables(sheet))
+    _title_from_names(parts, names)
     for part in parts:
         table_rows = [row for other in parts if other.table == part.table for row in other.block.rows]
         for row in part.block.rows:
             if row.hand.name.startswith(SURRENDER):
                 hands = rows_named(row.hand.name.removeprefix(SURRENDER).strip(), "hard")
             else:
-                hands = _aces(row, _hands(row, part.table, table_rows), part.table, sheet)
+                hands = _pair_or_soft_aces(row, _hands(row, part.table, table_rows), part.table, sheet)
             if not hands:
-                raise _no_hand(row.hand, part.table)
+                raise _not_a_hand(row.hand, part.table)
             part.hands.append(hands)
     return parts
 
 
-def _no_hand(hand: SheetCell, table: str) -> InputError:
+def _not_a_hand(hand: SheetCell, table: str) -> InputError:
     if date_numbers(hand.name):
-        return hand.error(f"{hand.quote} is not a hand: {DATE_ADVICE}")
+        return hand.error(f"{hand.quoted_text} is not a hand: {DATE_ADVICE}")
     if re.fullmatch(r"\d+[.,]1", hand.name):
         advice = "a spreadsheet seems to have taken it for a number: write a ten as T, as in T,T"
-        return hand.error(f"{hand.quote} is not a hand: {advice}")
+        return hand.error(f"{hand.quoted_text} is not a hand: {advice}")
     if table == "soft" and hand.name.isdecimal() and int(hand.name) < 11:
         advice = f"write A,{hand.name} if it is the card beside the ace, or a total such as soft 18"
-        return hand.error(f"{hand.quote} is not a hand of the soft table: {advice}")
+        return hand.error(f"{hand.quoted_text} is not a hand of the soft table: {advice}")
     if re.search("card|free|doubled|rescue", hand.name):
-        return hand.error(f"{hand.quote} is not a hand: use a form such as {FURTHER_HANDS}")
-    return hand.error(f"{hand.quote} is not a hand{f' of the {table} table' * bool(table)}: use {HANDS}")
+        return hand.error(f"{hand.quoted_text} is not a hand: use a form such as {FURTHER_HANDS}")
+    return hand.error(
+        f"{hand.quoted_text} is not a hand{f' of the {table} table' * bool(table)}: use {HANDS}"
+    )
 
 
-def check_pair(part: TablePart, row: TypedRow) -> None:
+def check_total_not_split(part: TablePart, row: SheetRow) -> None:
     if is_bare(row.hand.name) and part.table in ("", "hard") and Cell.SPLIT in _plays(row):
         advice = "write pairs as in 8,8 or pair 8, or put the title Pairs over them"
         raise row.hand.error(
-            f"{row.hand.quote} is split here, so it seems to be a pair, not a total: {advice}"
+            f"{row.hand.quoted_text} is split here, so it seems to be a pair, not a total: {advice}"
         )
 
 
-def check_upright(part: TablePart) -> None:
+def check_pairs_not_transposed(part: TablePart) -> None:
     """A table of pairs has the same ten cards on both sides, so only its plays show which way it lies."""
     if part.table == "pair" and len(part.bare) == len(UP_COLUMNS):
         splits = Counter(
@@ -199,7 +207,7 @@ def check_upright(part: TablePart) -> None:
             raise part.bare[0].hand.error(f"this table seems to have its pairs across the top: {advice}")
 
 
-def check_hard(parts: list[TablePart]) -> None:
+def check_untitled_totals(parts: list[TablePart]) -> None:
     """For a chart with no soft rows: raise if totals that were taken for hard ones could be the soft ones."""
     untitled = [row for part in parts if not part.table for row in part.bare]
     shown = any(not row.hand.name.isdecimal() or int(row.hand.name) < 12 for row in untitled)

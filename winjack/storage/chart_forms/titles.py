@@ -13,8 +13,8 @@ ABOUT_THE_RULES = re.compile(
     r"|(?:doubl\w+ )?(?:down )?after (?:a )?split\w*|(?:re-? ?|no (?:hit(?:ting)? )?)split\w*(?: aces)?"
     r"|(?:no|with|without) (?:late |early )?surrender|(?:\d+(?: ?- ?\d+)?|\w+)[ -]decks?)\b"
 )
-_LEFT_OUT = re.compile(r"\b(?:no|non|not|without|except|excluding)[ -]?(?:pairs?|soft|hard|aces?)\b")
-_SAY_NOTHING = re.compile(
+_EXCLUSION = re.compile(r"\b(?:no|non|not|without|except|excluding)[ -]?(?:pairs?|soft|hard|aces?)\b")
+_FILLER_WORD = re.compile(
     r"\d+|[as]|(player|dealer|hand|total|table|card|value|score|sum|point|upcard|shown|chart|rule|note)s?"
     r"|the|your?|my|of|for|to|and|with|v|vs|versus|against|up|face|show(s|ing)|basic|blackjack|strategy"
     r"|continued|cont|key|legend|type|kind|category|allowed|late|early"
@@ -24,26 +24,26 @@ _NOUNS = re.compile(r"(total|hand|table|value|doubl|strateg|chart)\w*")
 
 class Title(NamedTuple):
     table: str = ""  # hard, soft, pair or surrender, where it clearly names one
-    hint: str = ""  # the one kind that it mentions
-    strange: bool = False  # it has words that may name some table, in a way that is not known
+    mentioned: str = ""  # the one kind that it mentions
+    unknown_words: bool = False  # it has words that may name some table, in a way that is not known
 
 
 def title_of(text: str) -> Title:
     name = tidy(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
     if re.search(r"\d", name) and 0 < len(rows_named(name, "hard")) < 5:  # a row that was left empty
         return Title()
-    name = _LEFT_OUT.sub("", ABOUT_THE_RULES.sub("", re.sub(r"(?<=[a-z])-", " ", name)))
+    name = _EXCLUSION.sub("", ABOUT_THE_RULES.sub("", re.sub(r"(?<=[a-z])-", " ", name)))
     words = re.findall(r"[^\W\d]+|\d+", re.sub(r"(?<=\w) ?\(.*\)", lambda m: m[0] * _is_kind(m[0]), name))
-    telling = [word for word in words if not _SAY_NOTHING.fullmatch(word)]
-    kinds = {KINDS[word] for word in telling if word in KINDS}
-    if SURRENDER in telling and set(telling) <= {SURRENDER, "hard"}:
+    meaningful = [word for word in words if not _FILLER_WORD.fullmatch(word)]
+    kinds = {KINDS[word] for word in meaningful if word in KINDS}
+    if SURRENDER in meaningful and set(meaningful) <= {SURRENDER, "hard"}:
         return Title(SURRENDER)
     if len(kinds) != 1:
-        return Title(strange=bool(telling))
-    following = [*words[words.index(telling[0]) + 1 :], ""][0]
-    leads = telling[0] in ("pair", "pairs") or (telling[0] in KINDS and _NOUNS.fullmatch(following))
+        return Title(unknown_words=bool(meaningful))
+    following = [*words[words.index(meaningful[0]) + 1 :], ""][0]
+    leads = meaningful[0] in ("pair", "pairs") or (meaningful[0] in KINDS and _NOUNS.fullmatch(following))
     kind = kinds.pop()
-    return Title(kind, kind) if leads or set(telling) <= KINDS.keys() else Title("", kind, True)
+    return Title(kind, kind) if leads or set(meaningful) <= KINDS.keys() else Title("", kind, True)
 
 
 def _is_kind(aside: str) -> bool:

@@ -39,25 +39,25 @@ _CGA = {"S": modes.LIGHT_CYAN, "D": modes.LIGHT_MAGENTA, "P": BLACK}
 _MONO = {"S": BLACK, "P": BLACK}
 
 
-def _paper(mode: VideoMode, cell: Cell) -> Color:
-    papers = _MONO if mode.mono else _VGA if mode.palette is None else _EGA if mode.colorful else _CGA
-    return papers.get(cell[0], WHITE)
+def _background(mode: VideoMode, cell: Cell) -> Color:
+    backgrounds = _MONO if mode.mono else _VGA if mode.palette is None else _EGA if mode.colorful else _CGA
+    return backgrounds.get(cell[0], WHITE)
 
 
 def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = False) -> None:
     """A cell's code on its color, with a folded corner if it is `changed`. None is a blank."""
-    paper = _paper(canvas.mode, cell) if cell else WHITE
-    canvas.fill(rect, paper)
+    background = _background(canvas.mode, cell) if cell else WHITE
+    canvas.fill(rect, background)
     if cell is None:
         return
-    ink = WHITE if paper == BLACK else BLACK
+    ink = WHITE if background == BLACK else BLACK
     small = rect.w < 2 * canvas.font.width + 2 or rect.h < canvas.font.height
     if not canvas.mode.colorful and cell[0] in ("RDP" if canvas.mode.mono else "R"):
         for x in (rect.x + 1, rect.right - 3):
             canvas.fill(Rect(x, rect.y + 1, 2, rect.h - 2), ink)
     canvas.text(cell, rect, ink, "center", small=small)
     if changed:
-        draw_corner(canvas, rect, ink, paper, 5 if rect.w < 20 else 8)
+        draw_corner(canvas, rect, ink, background, 5 if rect.w < 20 else 8)
 
 
 def draw_sparse_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = False) -> None:
@@ -71,11 +71,17 @@ def draw_sparse_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: boo
 
 def draw_points(canvas: Canvas, rect: Rect, points: int) -> None:
     """A cell has no room for a sign, so points below zero are shaded."""
-    paper = WHITE if points >= 0 else _paper(canvas.mode, Cell.SURRENDER) if canvas.mode.colorful else BLACK
-    canvas.fill(rect, paper)
+    background = (
+        WHITE if points >= 0 else _background(canvas.mode, Cell.SURRENDER) if canvas.mode.colorful else BLACK
+    )
+    canvas.fill(rect, background)
     with canvas.clip(rect):
         canvas.text(
-            str(abs(points)), rect.inflate(20, 0), WHITE if paper == BLACK else BLACK, "center", small=True
+            str(abs(points)),
+            rect.inflate(20, 0),
+            WHITE if background == BLACK else BLACK,
+            "center",
+            small=True,
         )
 
 

@@ -58,23 +58,23 @@ class ChartGrid(Widget):
         self.focusable = cursor is not None
         self.on_move, self.on_press = on_move, on_press
         self._paint = paint
-        self._first = Rect()  # the top left cell, with the lines above it and to its left
-        self._ruled = True
-        self._heads = 0  # the width of the row heads
+        self._first_cell = Rect()  # the top left cell, with the lines above it and to its left
+        self._has_row_lines = True
+        self._row_head_width = 0  # the width of the row heads
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
-        self._ruled = canvas.aspect < 2  # on 200 rows, lines between the rows would crowd the letters
-        self._heads = 3 * canvas.small.width + 5
-        width = (self.rect.w - self._heads - 1) // len(self.columns)
+        self._has_row_lines = canvas.aspect < 2  # on 200 rows, lines between the rows would crowd the letters
+        self._row_head_width = 3 * canvas.small.width + 5
+        width = (self.rect.w - self._row_head_width - 1) // len(self.columns)
         height = (self.rect.h - 1) // (len(self.rows) + 1)
-        self._first = Rect(self.rect.x + self._heads, self.rect.y + height, width, height)
+        self._first_cell = Rect(self.rect.x + self._row_head_width, self.rect.y + height, width, height)
 
     def cell_rect(self, place: Place) -> Rect:
         """The inside of a cell."""
-        x, y, width, height = self._first
+        x, y, width, height = self._first_cell
         across, down = self.columns.index(place[1]), self.rows.index(place[0])
-        line = self._ruled or not down
+        line = self._has_row_lines or not down
         return Rect(x + across * width + 1, y + down * height + line, width - 1, height - line)
 
     def has(self, place: Place) -> bool:
@@ -87,11 +87,11 @@ class ChartGrid(Widget):
         if pointed and not self.has(pointed):
             pointed = None
         for column in self.columns:
-            head = self.cell_rect((self.rows[0], column)).move(0, -self._first.h)
+            head = self.cell_rect((self.rows[0], column)).move(0, -self._first_cell.h)
             self._draw_head(canvas, head, column_head(column), bool(pointed and pointed[1] == column))
         for row in self.rows:
             head = self.cell_rect((row, self.columns[0]))
-            head.update(self.rect.x, head.y, self._heads - 1, head.h)
+            head.update(self.rect.x, head.y, self._row_head_width - 1, head.h)
             self._draw_head(
                 canvas, head, self.row_heads.get(row) or row_head(row), bool(pointed and pointed[0] == row)
             )
@@ -148,7 +148,7 @@ class ChartGrid(Widget):
         return True
 
     def mouse(self, mouse: Mouse) -> None:
-        x, y, width, height = self._first
+        x, y, width, height = self._first_cell
         row, column = (mouse.pos[1] - y) // height, (mouse.pos[0] - x) // width
         if mouse.kind == "down" and 0 <= row < len(self.rows) and 0 <= column < len(self.columns):
             place = self.rows[row], self.columns[column]

@@ -11,14 +11,14 @@ from winjack.scheduler import Pending
 from winjack.storage.kinds import FileKind, file_kind
 from winjack.storage.text import check_name, plain
 from winjack.ui.parts import folders
-from winjack.ui.parts.folders import Listed, Listing
+from winjack.ui.parts.folders import ListEntry, Listing
 from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.toolkit import Box, Button, Callback, Dialog, Edit, Label, ListBox, Text, nothing
 
 WIDTH = 76
-_PATH_ROOM = 49
+_PATH_WIDTH = 49
 _LISTS = (("&Files", 2, 30), ("Fol&ders", 33.5, 24), ("Dri&ves", 59, 15))
-_ALSO_SPELT = {".yaml": (".yml",)}
+_OTHER_SUFFIXES = {".yaml": (".yml",)}
 # Whatever opens a CSV file reads these workbooks too.
 _ALSO_OPENED = {".csv": (".xlsx", ".ods")}
 
@@ -46,19 +46,19 @@ class FileBox(Dialog):
     ) -> None:
         self.host, self._use = host, use
         suffix = f".{suffix.lstrip('.').lower()}"
-        self._suffixes = (suffix, *_ALSO_SPELT.get(suffix, ()))
+        self._suffixes = (suffix, *_OTHER_SUFFIXES.get(suffix, ()))
         if self.lists_workbooks:
             self._suffixes += _ALSO_OPENED.get(suffix, ())
         self._patterns = tuple(f"*{one}" for one in self._suffixes)
         self._reading, self._visits, self._listing = Pending[Listing](), 0, Listing()
-        self._picked: Listed | None = None
-        self.name = Edit(Box(13, 0.55, _PATH_ROOM), self._patterns[0], self._typed, limit=1024)
+        self._picked: ListEntry | None = None
+        self.name = Edit(Box(13, 0.55, _PATH_WIDTH), self._patterns[0], self._typed, limit=1024)
         super().__init__(title, (WIDTH, 5.8 + rows + below), topic="files")
         self.add(
             Label(Box(2, 0.55, 10, 1.25), "File &name:"),
             self.name,
             Text(Box(2, 2.3, 10), "In folder:"),
-            Text(Box(13, 2.3, _PATH_ROOM), self._folder_text),
+            Text(Box(13, 2.3, _PATH_WIDTH), self._folder_text),
         )
         self._buttons = [
             Button(Box(64, 0.45, 10), self.verb, self.accept, default=True),
@@ -78,7 +78,7 @@ class FileBox(Dialog):
         if name:
             self.name.set_text(plain(Path(name).name))
             if offered == self.folder:
-                self._picked = Listed(self.name.text, Path(name))
+                self._picked = ListEntry(self.name.text, Path(name))
         self._kept_name = self.name.text  # comes back after a change of folder
         self._name_is_typed = False
 
@@ -92,7 +92,7 @@ class FileBox(Dialog):
     def _folder_text(self) -> str:
         """A long path loses its middle, since its end says the most."""
         text = plain(str(self.folder))
-        return text if len(text) <= _PATH_ROOM else f"{text[:12]}…{text[13 - _PATH_ROOM :]}"
+        return text if len(text) <= _PATH_WIDTH else f"{text[:12]}…{text[13 - _PATH_WIDTH :]}"
 
     def _visit(self, folder: Path) -> None:
         self.folder, self._visits = folder, self._visits + 1
@@ -127,12 +127,12 @@ class FileBox(Dialog):
             self._kept_name = self.name.text
         self._name_is_typed = False
         self.select_only(self.lists[number])
-        places: Sequence[Listed] = self._listing[number]
+        places: Sequence[ListEntry] = self._listing[number]
         self._picked = place = places[index]
         self.name.set_text((place.name, place.name + os.sep, plain(str(place.path)))[number])
 
     def accept(self) -> None:
-        self.attempt(self._follow_name)
+        self.attempt(self._open_typed_name)
 
     def attempt(self, action: Callback) -> None:
         try:
@@ -141,7 +141,7 @@ class FileBox(Dialog):
             self.focus_on(self.name)
             self.host.message(str(error))
 
-    def _follow_name(self) -> None:
+    def _open_typed_name(self) -> None:
         # A path that is copied from a file manager may come in quotes.
         typed = self.name.text.strip().strip('"')
         if not (typed or self._picked):

@@ -13,15 +13,15 @@ from winjack.errors import InputError
 from winjack.storage.text import plain, reason
 
 
-class Listed(NamedTuple):
+class ListEntry(NamedTuple):
     name: str  # as it is shown, which an odd name on the disk is not
     path: Path
 
 
 class Listing(NamedTuple):
-    files: Sequence[Listed] = ()
-    folders: Sequence[Listed] = ()
-    drives: Sequence[Listed] = ()
+    files: Sequence[ListEntry] = ()
+    folders: Sequence[ListEntry] = ()
+    drives: Sequence[ListEntry] = ()
 
 
 # Path's own tests raise for a name that is too long or a folder that may not be searched.
@@ -61,31 +61,31 @@ def first_readable(*choices: Path | None) -> Path:
     return home()
 
 
-def _contents(folder: Path, patterns: Sequence[str]) -> tuple[list[Listed], list[Listed]]:
-    files, folders = list[Listed](), list[Listed]()
+def _contents(folder: Path, patterns: Sequence[str]) -> tuple[list[ListEntry], list[ListEntry]]:
+    files, folders = list[ListEntry](), list[ListEntry]()
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.startswith("."):
                 continue
             with suppress(OSError):
                 if entry.is_dir():
-                    folders.append(Listed(plain(entry.name), folder / entry.name))
+                    folders.append(ListEntry(plain(entry.name), folder / entry.name))
                 elif any(fnmatchcase(entry.name.lower(), one) for one in patterns) and entry.is_file():
-                    files.append(Listed(plain(entry.name), folder / entry.name))
+                    files.append(ListEntry(plain(entry.name), folder / entry.name))
     for places in (files, folders):
         places.sort(key=lambda place: place.name.casefold())
     return files, folders
 
 
-def _drives() -> list[Listed]:
-    drives = [Listed("Home", home())]
+def _drives() -> list[ListEntry]:
+    drives = [ListEntry("Home", home())]
     if sys.platform == "win32":
         import ctypes
 
         present = ctypes.windll.kernel32.GetLogicalDrives()
         letters = (letter for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1)
-        return drives + [Listed(f"{letter}:", Path(f"{letter}:\\")) for letter in letters]
-    drives.append(Listed("/", Path("/")))
+        return drives + [ListEntry(f"{letter}:", Path(f"{letter}:\\")) for letter in letters]
+    drives.append(ListEntry("/", Path("/")))
     for mounts in ("/Volumes", f"/media/{home().name}", f"/run/media/{home().name}"):
         drives += _contents(Path(mounts), ())[1]
     return drives
@@ -94,5 +94,5 @@ def _drives() -> list[Listed]:
 def listing(folder: Path, patterns: Sequence[str]) -> Listing:
     """A folder's files that fit any of the lower-case patterns. One that cannot be read looks empty."""
     files, folders = _contents(folder, patterns)
-    above = [Listed("..", folder.parent)] if folder.parent != folder else []
+    above = [ListEntry("..", folder.parent)] if folder.parent != folder else []
     return Listing(files, above + folders, _drives())

@@ -255,11 +255,11 @@ def test_files_that_disagree_are_both_named(tmp_path):
         load_chart(*files(tmp_path, one=HARD, two=SOFT))
 
 
-def test_the_account_tells_what_each_line_became(tmp_path):
+def test_the_description_tells_what_each_line_became(tmp_path):
     (path,) = files(
         tmp_path, mine=f"By heart\nhand,{UPS},why\n2-5{',H' * 10}\nSoft\n18{',S' * 10}\nH = hit\n"
     )
-    assert [(at.number, words) for at, words in read_charts([(path, "")]).account()] == [
+    assert [(at.line_number, words) for at, words in read_charts([(path, "")]).describe()] == [
         (1, "'By heart' is skipped"),
         (2, "the column 'why' is not read"),
         (3, "hard 4 to 5; no hand is hard 2; no hand is hard 3"),

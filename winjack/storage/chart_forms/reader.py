@@ -5,14 +5,26 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from winjack.errors import InputError
-from winjack.storage.chart_forms.blocks import ChartSheet, TypedRow
+from winjack.storage.chart_forms.blocks import ChartSheet, SheetRow
 from winjack.storage.chart_forms.counting_tables import counting_table
 from winjack.storage.chart_forms.grids import is_stray_row
 from winjack.storage.chart_forms.layouts import chart_lines, has_header, no_header, read_sheet
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine, Source, Worksheet
 from winjack.storage.chart_forms.names import BASIC, HEADER, LONE_CARDS, cell_named, is_bare, rows_named
-from winjack.storage.chart_forms.remarks import Saying, in_words, key_in, meaning, saying_in
-from winjack.storage.chart_forms.tables import TablePart, check_hard, check_pair, check_upright, parts_of
+from winjack.storage.chart_forms.remarks import (
+    WrittenPlay,
+    code_meaning,
+    key_codes,
+    written_play_error,
+    written_play_in,
+)
+from winjack.storage.chart_forms.tables import (
+    TablePart,
+    assign_rows,
+    check_pairs_not_transposed,
+    check_total_not_split,
+    check_untitled_totals,
+)
 from winjack.storage.chart_forms.titles import SURRENDER
 from winjack.storage.text import plain
 from winjack.strategy.chart import Cell, Chart, cells_for
@@ -27,11 +39,11 @@ _WITH_SURRENDER |= {cell: cell for cell in _WITH_SURRENDER.values()}
 
 
 @dataclass
-class ChartReading:
+class ChartReader:
     _cells: dict[Place, tuple[Cell | None, SheetCell, bool]] = field(default_factory=dict)
     _files: list[tuple[ChartSheet, list[TablePart]]] = field(default_factory=list)
-    _surrenders: list[tuple[tuple[str, ...], TypedRow]] = field(default_factory=list)
-    _sayings: list[Saying] = field(default_factory=list)
+    _surrenders: list[tuple[tuple[str, ...], SheetRow]] = field(default_factory=list)
+    _written_plays: list[WrittenPlay] = field(default_factory=list)
     _skipped_sheets: list[tuple[SheetCell, str]] = field(default_factory=list)  # Each has its reason.
 
     def add(self, text: str, file: str, title: str = "") -> None:
@@ -56,7 +68,7 @@ class ChartReading:
             if worksheet.hidden or _is_for_counting(worksheet):
                 reason = "it is hidden" if worksheet.hidden else "it is about counting"
                 self._skipped_sheets.append((SheetCell("", "", worksheet.source, 1), reason))
-            elif any(is_stray_row(line) or line.plays >= len(UP_COLUMNS) for line in worksheet.lines):
+            elif any(is_stray_row(line) or line.play_count >= len(UP_COLUMNS) for line in worksheet.lines):
                 raise no_header(worksheet.source)
             else:
                 notes += worksheet.lines
@@ -75,103 +87,123 @@ class ChartReading:
     ) -> None:
         remarks = [*sheet.preamble, *sheet.remarks]
         key = (shared_key or {}) | _key(remarks)
-        keys = {line.whole for line in remarks if key_in(line)}
+        keys = {line.as_one_cell for line in remarks if key_codes(line)}
         for block in sheet.blocks:
-            block.above = [typed for typed in block.above if typed not in keys]
+            block.above = [sheet_cell for sheet_cell in block.above if sheet_cell not in keys]
             for row in block.rows:
                 row.cells[:] = [
-                    (column, typed._replace(name=(meaning(typed.name, key) or typed.name).lower()))
-                    for column, typed in row.cells
+                    (
+                        column,
+                        sheet_cell._replace(
+                            name=(code_meaning(sheet_cell.name, key) or sheet_cell.name).lower()
+                        ),
+                    )
+                    for column, sheet_cell in row.cells
                 ]
         if title and sheet.blocks:
-            sheet.blocks[0].above.insert(0, sheet.blocks[0].rows[0].hand.saying(title))
-        sayings = (saying_in(line, at < len(sheet.preamble)) for at, line in enumerate(remarks))
-        self._sayings += filter(None, sayings)
-        parts = parts_of(sheet, names)
+            sheet.blocks[0].above.insert(0, sheet.blocks[0].rows[0].hand.with_text(title))
+        written_plays = (
+            written_play_in(line, index < len(sheet.preamble)) for index, line in enumerate(remarks)
+        )
+        self._written_plays += filter(None, written_plays)
+        parts = assign_rows(sheet, names)
         self._files.append((sheet, parts))
         for part in parts:
-            check_upright(part)
+            check_pairs_not_transposed(part)
             for row, hands in zip(part.block.rows, part.hands, strict=True):
                 if part.table == SURRENDER or row.hand.name.startswith(SURRENDER):
                     self._surrenders.append((hands, row))
                     continue
-                check_pair(part, row)
+                check_total_not_split(part, row)
                 for hand in hands:
-                    for column, typed in row.cells if hand not in LONE_CARDS else ():
-                        self._set((hand, column), typed, is_bare(row.hand.name) and not part.title)
+                    for column, sheet_cell in row.cells if hand not in LONE_CARDS else ():
+                        self._set((hand, column), sheet_cell, is_bare(row.hand.name) and not part.title)
 
-    def _set(self, place: Place, typed: SheetCell, untitled: bool) -> None:
+    def _set(self, place: Place, sheet_cell: SheetCell, untitled: bool) -> None:
         row, column = place
-        cell = cell_named(typed.name)
+        cell = cell_named(sheet_cell.name)
         # A finer cell that is not set follows the chart's own coarser row, which need not be basic strategy.
-        if row in COARSER and not typed.name:
+        if row in COARSER and not sheet_cell.name:
             return
-        if cell not in cells_for(row) and (typed.name != BASIC or row in COARSER):
-            fault = f"is {typed.quote}" if typed.name else "is empty"
+        if cell not in cells_for(row) and (sheet_cell.name != BASIC or row in COARSER):
+            fault = f"is {sheet_cell.quoted_text}" if sheet_cell.name else "is empty"
             advice = f"use {', '.join(cells_for(row))} or {'an empty cell' if row in COARSER else BASIC}"
-            if cell is None and typed.name.isalpha() and len(typed.name) < 4:
-                advice += f", or say what it means on a line such as {typed.name.upper()} = surrender"
-            raise typed.error(f"{row} against {column} {fault}: {advice}")
-        earlier, first, was_untitled = self._cells.setdefault(place, (cell, typed, untitled))
+            if cell is None and sheet_cell.name.isalpha() and len(sheet_cell.name) < 4:
+                advice += f", or say what it means on a line such as {sheet_cell.name.upper()} = surrender"
+            raise sheet_cell.error(f"{row} against {column} {fault}: {advice}")
+        earlier, first, was_untitled = self._cells.setdefault(place, (cell, sheet_cell, untitled))
         if earlier is not cell:
-            both = f"{cell or BASIC} here but {earlier or BASIC} {_where(first, typed)}"
-            another = (untitled or was_untitled) and first[2:] != typed[2:]
+            both = f"{cell or BASIC} here but {earlier or BASIC} {_position_text(first, sheet_cell)}"
+            another = (untitled or was_untitled) and first[2:] != sheet_cell[2:]
             advice = "keep one" + ", or put the title Hard, Soft or Pairs over each table" * another
-            if first.source.file == typed.source.file and first.source != typed.source:
+            if first.source.file == sheet_cell.source.file and first.source != sheet_cell.source:
                 advice += ", or hide the sheet that is not wanted"
-            raise typed.error(f"{row} against {column} is {both}: {advice}")
+            raise sheet_cell.error(f"{row} against {column} is {both}: {advice}")
 
     def chart(self) -> Chart:
         if not any(row in SOFT_ROWS for row, _ in self._cells):
             for _, parts in self._files:
-                check_hard(parts)
+                check_untitled_totals(parts)
         cells = {place: cell for place, (cell, _, _) in self._cells.items() if cell}
         for hands, row in self._surrenders:
             for hand in hands:
                 _add_surrender(cells, hand, row)
-        for saying in self._sayings:
-            _follow(cells, saying)
+        for written in self._written_plays:
+            _apply_written_play(cells, written)
         return Chart.of(cells)
 
-    def account(self) -> Iterator[tuple[SheetCell, str]]:
+    def describe(self) -> Iterator[tuple[SheetCell, str]]:
         """What was made of each part of the files, with the cell at which it starts."""
         for sheet, parts in self._files:
-            notes = [(heading, f"the column {heading.quote} is not read") for heading in sheet.unread]
+            notes = [
+                (heading, f"the column {heading.quoted_text} is not read")
+                for heading in sheet.ignored_columns
+            ]
             for part in parts:
                 hands = [hand for hands in part.hands for hand in hands]
                 kept = [hand for hand in hands if hand not in LONE_CARDS]
-                words = _spans(kept) + f", under {part.title.quote}" if part.title else _spans(kept)
+                words = (
+                    _describe_rows(kept) + f", under {part.title.quoted_text}"
+                    if part.title
+                    else _describe_rows(kept)
+                )
                 words += "".join(f"; no hand is {hand}" for hand in hands if hand in LONE_CARDS)
                 notes.append((part.block.rows[0].hand, "surrender of " * (part.table == SURRENDER) + words))
-            titles = {part.title.number for part in parts if part.title}
-            said = {saying.typed for saying in self._sayings}
+            titles = {part.title.line_number for part in parts if part.title}
+            said = {written.sheet_cell for written in self._written_plays}
             for line in (*sheet.preamble, *sheet.remarks):
-                if line.whole.number not in titles:
-                    use = "a key" if key_in(line) else "a play in words" if line.whole in said else "skipped"
-                    notes.append((line.whole, f"{line.whole.quote} is {use}"))
-            yield from sorted(notes, key=lambda note: (note[0].source, note[0].number))
+                if line.as_one_cell.line_number not in titles:
+                    use = (
+                        "a key"
+                        if key_codes(line)
+                        else "a play in words"
+                        if line.as_one_cell in said
+                        else "skipped"
+                    )
+                    notes.append((line.as_one_cell, f"{line.as_one_cell.quoted_text} is {use}"))
+            yield from sorted(notes, key=lambda note: (note[0].source, note[0].line_number))
         for start, reason in self._skipped_sheets:
             yield start, f"this sheet is skipped, because {reason}"
 
 
 def _key(lines: list[SheetLine]) -> dict[str, Cell]:
-    return {code: cell for line in lines for code, cell in key_in(line).items()}
+    return {code: cell for line in lines for code, cell in key_codes(line).items()}
 
 
 def _is_for_counting(worksheet: Worksheet) -> bool:
     return counting_table(worksheet.lines) is not None
 
 
-def _where(first: SheetCell, here: SheetCell) -> str:
-    return f"on line {first.number}" + f" of {first.source}" * (first.source != here.source)
+def _position_text(first: SheetCell, here: SheetCell) -> str:
+    return f"on line {first.line_number}" + f" of {first.source}" * (first.source != here.source)
 
 
-def _spans(hands: list[str]) -> str:
+def _describe_rows(hands: list[str]) -> str:
     """Such as "hard 5 to 21, soft 18"."""
     runs: list[list[str]] = []
     rows = ROWS + RESCUE_ROWS
-    for at, row in enumerate(rows):
-        if row in hands and at and rows[at - 1] in hands and rows[at - 1][:4] == row[:4]:
+    for index, row in enumerate(rows):
+        if row in hands and index and rows[index - 1] in hands and rows[index - 1][:4] == row[:4]:
             runs[-1][1:] = row.split()[1:]
         elif row in hands:
             runs.append([row])
@@ -180,37 +212,39 @@ def _spans(hands: list[str]) -> str:
     return ", ".join(" to ".join(run) for run in runs) or "no rows"
 
 
-def _add_surrender(cells: dict[Place, Cell], hand: str, row: TypedRow) -> None:
+def _add_surrender(cells: dict[Place, Cell], hand: str, row: SheetRow) -> None:
     """A table of surrenders says when to, and the other tables what to do otherwise."""
-    for column, typed in row.cells:
-        mark, otherwise = cell_named(typed.name), cells.get((hand, column))
-        if typed.name and mark not in (Cell.SPLIT, Cell.SURRENDER, Cell.NO_SPLIT):
-            raise typed.error(f"surrender of {hand} against {column} is {typed.quote}: use Y or N")
+    for column, sheet_cell in row.cells:
+        mark, otherwise = cell_named(sheet_cell.name), cells.get((hand, column))
+        if sheet_cell.name and mark not in (Cell.SPLIT, Cell.SURRENDER, Cell.NO_SPLIT):
+            raise sheet_cell.error(
+                f"surrender of {hand} against {column} is {sheet_cell.quoted_text}: use Y or N"
+            )
         if otherwise is None:
-            raise typed.error(f"{hand} has only its surrenders: give it a row in its own table too")
+            raise sheet_cell.error(f"{hand} has only its surrenders: give it a row in its own table too")
         if mark in (Cell.SPLIT, Cell.SURRENDER):
             if otherwise not in _WITH_SURRENDER:
-                raise typed.error(f"{hand} against {column} cannot be both surrender and {otherwise}")
+                raise sheet_cell.error(f"{hand} against {column} cannot be both surrender and {otherwise}")
             cells[hand, column] = _WITH_SURRENDER[otherwise]
 
 
-def _follow(cells: dict[Place, Cell], saying: Saying) -> None:
+def _apply_written_play(cells: dict[Place, Cell], written: WrittenPlay) -> None:
     """Words may repeat what the cells say, or fill in cells that are not there, but never overrule one."""
-    hands = [hand for hand in rows_named(saying.hands, "hard") if hand not in LONE_CARDS]
+    hands = [hand for hand in rows_named(written.hands, "hard") if hand not in LONE_CARDS]
     # Of the totals that may be soft, only "17 or more" is a common way to speak of hard hands.
-    could_be_soft = is_bare(saying.hands) and bool(set(rows_named(saying.hands, "soft")) & set(SOFT_ROWS))
+    could_be_soft = is_bare(written.hands) and bool(set(rows_named(written.hands, "soft")) & set(SOFT_ROWS))
     could_be_soft &= hands != list(rows_named("17+", "hard"))
-    play = Cell.NO_SPLIT if saying.never and saying.play is Cell.SPLIT else saying.play
-    for place in ((hand, column) for hand in hands for column in saying.columns):
+    play = Cell.NO_SPLIT if written.never and written.play is Cell.SPLIT else written.play
+    for place in ((hand, column) for hand in hands for column in written.columns):
         if (cell := cells.get(place)) is None:
-            unclear = could_be_soft or not saying.firm or (saying.never and play is not Cell.NO_SPLIT)
+            unclear = could_be_soft or not written.definite or (written.never and play is not Cell.NO_SPLIT)
             if unclear or play not in cells_for(place[0]):
-                raise in_words(saying.typed)
+                raise written_play_error(written.sheet_cell)
             cells[place] = play
-        elif saying.firm and _plays_so(cell, saying.play) == saying.never:
-            raise in_words(saying.typed, f", but {place[0]} against {place[1]} is {cell}")
+        elif written.definite and _makes_play(cell, written.play) == written.never:
+            raise written_play_error(written.sheet_cell, f", but {place[0]} against {place[1]} is {cell}")
 
 
-def _plays_so(cell: Cell, play: Cell) -> bool:
+def _makes_play(cell: Cell, play: Cell) -> bool:
     """As its first choice, or where it may not surrender."""
     return cell[0] == play or _WITH_SURRENDER.get(play) is cell
