@@ -1,0 +1,57 @@
+"""A game that an old release left is taken up where it was, and plays on as it did in that release."""
+
+import re
+from datetime import date
+
+import pytest
+
+from tests.driver import Driver
+from tests.storage.old_folders import NAMES, copy_of, expected, rounds_in
+from winjack.ui.shell.commands import Do, PlayDaily
+
+
+def figures(texts):
+    """The amounts and totals, which stay the same when a screen's wording changes."""
+    return sorted(text for text in texts if re.fullmatch(r"[-+$]*\d[\d,.]*( \(\d+\))?", text))
+
+
+def take_up(driver, mode):
+    if mode in ("tour", "tournament"):
+        driver.app.do(Do[mode.upper()])
+    elif mode:
+        driver.app.do(PlayDaily(date.fromisoformat(mode)))
+    driver.settle()
+    if mode == "tournament" or "Play On" in driver.texts:
+        driver.press("Enter")
+
+
+def without_bets(rounds):
+    return [[game, number, bankroll, cards, plays] for game, number, bankroll, _, cards, plays, _ in rounds]
+
+
+def check_play(driver, old, name):
+    # The first release drew its tables differently, so only its history can be compared.
+    same_screens = name.startswith("1212f8a")
+    store = driver.app.session.store
+    take_up(driver, old["open"])
+    assert not driver.dialog
+    assert not same_screens or figures(driver.texts) == figures(old["shown"])
+    for key in old["keys"]:
+        driver.wait(0.6)
+        driver.press(key)
+    assert not same_screens or figures(driver.texts) == figures(old["shown_after"])
+    assert store.flush()
+    if name.startswith("ffad949/seven-seats"):  # Its computer players never changed their bets.
+        assert without_bets(rounds_in(store.path)) == without_bets(old["history_after"])
+    else:
+        assert rounds_in(store.path) == old["history_after"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_plays_on_with_the_same_cards_and_money(tmp_path, monkeypatch, name):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    driver = Driver(copy_of(name, tmp_path / "data"))
+    try:
+        check_play(driver, expected(name), name)
+    finally:
+        driver.close()
