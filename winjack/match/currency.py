@@ -131,7 +131,7 @@ class Money:
         self.code = self._style.code
         self.decimals = DECIMALS[self.code]
         # A table asks for the same few amounts in every frame.
-        self._write, self.chip_label = lru_cache(256)(self._figure), lru_cache(32)(self._chip_label)
+        self._format, self.chip_label = lru_cache(256)(self._format_amount), lru_cache(32)(self._chip_label)
 
     def text(self, units: int, signed: bool = False, trim: bool = False) -> str:
         """``$1,000.00``. `signed` puts + before a gain, and `trim` drops decimals that are all zero."""
@@ -140,8 +140,8 @@ class Money:
     def minor_text(self, amount: int, signed: bool = False, trim: bool = False) -> str:
         """An amount in the currency's minor unit, such as cents."""
         if trim and amount % 10**self.decimals == 0:
-            return self._write(amount // 10**self.decimals, 0, signed)
-        return self._write(amount, self.decimals, signed)
+            return self._format(amount // 10**self.decimals, 0, signed)
+        return self._format(amount, self.decimals, signed)
 
     def estimate(self, units: float, signed: bool = False) -> str:
         """An expected value: to the minor unit, or up to three places finer where that would show nothing."""
@@ -149,10 +149,10 @@ class Money:
             return "-"
         for finer in range(4):
             if amount := int(abs(units) * self._unit * 10**finer + 0.5):
-                return self._write(amount if units > 0 else -amount, self.decimals + finer, signed)
+                return self._format(amount if units > 0 else -amount, self.decimals + finer, signed)
         return self.text(0)
 
-    def _figure(self, amount: int, decimals: int, signed: bool) -> str:
+    def _format_amount(self, amount: int, decimals: int, signed: bool) -> str:
         whole, part = divmod(abs(amount), 10**decimals)
         digits, groups = str(whole), list[str]()
         while digits:

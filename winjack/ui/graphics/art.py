@@ -55,16 +55,16 @@ def card_back(mode: VideoMode, size: CardSize = "large", style: str = "house") -
 
 def shoe(mode: VideoMode, fullness: float, look: Look = HOUSE) -> pygame.Surface:
     """The dealing shoe, with its mouth at the lower left."""
-    return _holder(mode, "shoe", FULLNESS_STEPS + 1, _step(fullness), look)
+    return _shoe_or_tray(mode, "shoe", FULLNESS_STEPS + 1, _fullness_step(fullness), look)
 
 
 def machine(mode: VideoMode, look: Look = HOUSE) -> pygame.Surface:
     """The shuffling machine, of the shoe's size and with its mouth in the same place."""
-    return _holder(mode, "machine", 1, 0, look)
+    return _shoe_or_tray(mode, "machine", 1, 0, look)
 
 
 def discard_tray(mode: VideoMode, fullness: float, look: Look = HOUSE) -> pygame.Surface:
-    return _holder(mode, "tray", FULLNESS_STEPS + 1, _step(fullness), look)
+    return _shoe_or_tray(mode, "tray", FULLNESS_STEPS + 1, _fullness_step(fullness), look)
 
 
 def message_icon(mode: VideoMode, kind: MessageKind) -> pygame.Surface:
@@ -81,7 +81,7 @@ def dealer(
 ) -> tuple[pygame.Surface, pygame.Surface]:
     """The body, and the head to draw over it at the same place."""
     poses, moods = get_args(Pose), get_args(Mood)
-    parts = _sprites(_styled(mode, "dealer", style), len(poses) + len(moods))
+    parts = _sprites(_sheet_name(mode, "dealer", style), len(poses) + len(moods))
     return parts[poses.index(pose)], parts[len(poses) + moods.index(mood)]
 
 
@@ -91,11 +91,11 @@ def face(mode: VideoMode, look: str, humor: Humor) -> pygame.Surface:
 
 
 def wall(mode: VideoMode, style: str = "house") -> pygame.Surface:
-    return _sprites(_styled(mode, "wall", style))[0]
+    return _sprites(_sheet_name(mode, "wall", style))[0]
 
 
 def emblem(mode: VideoMode, style: str = "house") -> pygame.Surface:
-    return _sprites(_styled(mode, "emblem", style))[0]
+    return _sprites(_sheet_name(mode, "emblem", style))[0]
 
 
 def pit_boss(mode: VideoMode, heat: int) -> pygame.Surface:
@@ -126,12 +126,12 @@ def icon(size: int = 32) -> pygame.Surface:
     return pygame.transform.scale(_sprites("icon.png")[0], (size, size))
 
 
-def _step(fullness: float) -> int:
+def _fullness_step(fullness: float) -> int:
     """Only a holder with no cards at all is drawn empty."""
     return max(1, round(min(fullness, 1) * FULLNESS_STEPS)) if fullness > 0 else 0
 
 
-def _styled(mode: VideoMode, part: str, style: str) -> str:
+def _sheet_name(mode: VideoMode, part: str, style: str) -> str:
     return f"{mode.name}/{part}.png" if style == "house" else f"{mode.name}/looks/{part}-{style}.png"
 
 
@@ -141,7 +141,7 @@ def _backs(mode: VideoMode, style: str) -> list[pygame.Surface]:
 
 
 @lru_cache(maxsize=64)
-def _holder(mode: VideoMode, name: str, steps: int, step: int, look: Look) -> pygame.Surface:
+def _shoe_or_tray(mode: VideoMode, name: str, steps: int, step: int, look: Look) -> pygame.Surface:
     """Drawn once for the house, it takes any other cards and casts its shadow on any other felt."""
     picture = _sprites(f"{mode.name}/{name}.png", steps)[step].copy()
     if look.felt != "house" and mode.colorful:

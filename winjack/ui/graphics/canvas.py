@@ -149,11 +149,11 @@ class Canvas:
 
     def rounded(self, rect: Rect, paint: Paint = WHITE, edge: Color = BLACK, thick: int = 1) -> None:
         if isinstance(paint, Pattern) or rect.h > 4 * self.font.height:
-            self._round(rect, paint, edge, thick)
+            self._draw_rounded(rect, paint, edge, thick)
         else:
             self.blit(_rounded(self.mode, rect.size, paint, edge, thick), rect)
 
-    def _round(self, rect: Rect, paint: Paint, edge: Color, thick: int) -> None:
+    def _draw_rounded(self, rect: Rect, paint: Paint, edge: Color, thick: int) -> None:
         corner = (3, 1) if self.aspect > 2 else (4, 2, 1) if self.aspect > 1.2 else (5, 3, 2, 1, 1)
         inner = rect.inflate(-2 * thick, -2 * self.down(thick))
         for shape, fill, insets in ((rect, edge, corner), (inner, paint, [n - 1 for n in corner])):
@@ -169,11 +169,13 @@ class Canvas:
         """The mark of the keyboard's focus."""
         self.outline(rect, Pattern(CHECKS, ink, paper))
 
-    def arrow(self, rect: Rect, way: Literal["up", "down", "left", "right"], color: Color = BLACK) -> None:
+    def arrow(
+        self, rect: Rect, direction: Literal["up", "down", "left", "right"], color: Color = BLACK
+    ) -> None:
         """Windows 2's hollow arrow, centred in a box."""
-        upright = way in ("up", "down")
+        upright = direction in ("up", "down")
         half_w, half_h = min(5, rect.w // 2 - 2), min(self.down(5.5), (rect.h - 3) // 2)
-        sign = 1 if way in ("down", "right") else -1
+        sign = 1 if direction in ("down", "right") else -1
         points = []
         for along, side in ((1, 0), (0, 1), (0, 0.4), (-1, 0.4), (-1, -0.4), (0, -0.4), (0, -1)):
             x, y = (side, along * sign) if upright else (along * sign, side)
@@ -234,5 +236,5 @@ def _rounded(mode: VideoMode, size: tuple[int, int], paint: Color, edge: Color, 
     """A button's shape takes twenty fills, and there are several in every frame."""
     canvas = Canvas(mode, size)
     canvas.surface.fill(CLEAR)
-    canvas._round(canvas.surface.get_rect(), paint, edge, thick)
+    canvas._draw_rounded(canvas.surface.get_rect(), paint, edge, thick)
     return canvas.cut_out()

@@ -71,7 +71,7 @@ _DESIGNS = {
 }  # fmt: skip
 
 
-def _weave(mode: VideoMode, style: str) -> tuple[str, ...]:
+def _cloth_tile(mode: VideoMode, style: str) -> tuple[str, ...]:
     """The tile of a cloth. Its sides divide 96, as a canvas needs."""
     wide, tall = 48, 48 if mode.size[1] > 400 else 32 if mode.size[1] > 200 else 24
     if style == "kitchen" and mode.colorful:
@@ -94,7 +94,7 @@ def _ega(digits: str) -> Paint:
     return Pattern(CHECKS, *colors) if len(colors) > 1 else colors[0]
 
 
-def _first(paint: Paint) -> Color:
+def _main_color(paint: Paint) -> Color:
     return paint.ink if isinstance(paint, Pattern) else paint
 
 
@@ -107,16 +107,16 @@ def felt_of(mode: VideoMode, style: str) -> Felt:
     design = _DESIGNS[style]
     if mode.palette is None:
         plain, figure, plate, shadow, lettering, lit, rail, shaded = _colors(design.vga.split())
-        cloth: Paint = plain if figure == plain else Pattern(_weave(mode, style), figure, plain)
+        cloth: Paint = plain if figure == plain else Pattern(_cloth_tile(mode, style), figure, plain)
         return Felt(cloth, plain, plate, shadow, lettering, (BLACK, lit, rail, shaded))
     if mode.colorful:
-        cloth, thread, letters, top, middle, foot = map(_ega, design.ega.split())
-        plain = _first(cloth)
+        cloth, figure_paint, letters, top, middle, foot = map(_ega, design.ega.split())
+        plain = _main_color(cloth)
         if not isinstance(cloth, Pattern):
-            cloth = Pattern(_weave(mode, style), _first(thread), plain)
-        return Felt(cloth, plain, BLACK, plain, _first(letters), (BLACK, top, middle, foot))
+            cloth = Pattern(_cloth_tile(mode, style), _main_color(figure_paint), plain)
+        return Felt(cloth, plain, BLACK, plain, _main_color(letters), (BLACK, top, middle, foot))
     ink = WHITE if mode.mono else modes.LIGHT_MAGENTA
-    cloth = BLACK if style == "house" else Pattern(_weave(mode, style), ink, BLACK)
-    leather = Pattern(tuple(design.rail.split()), BLACK, ink)
+    cloth = BLACK if style == "house" else Pattern(_cloth_tile(mode, style), ink, BLACK)
+    rail_pattern = Pattern(tuple(design.rail.split()), BLACK, ink)
     lettering = WHITE if mode.mono else modes.LIGHT_CYAN
-    return Felt(cloth, BLACK, BLACK, BLACK, lettering, (WHITE, leather, leather, leather))
+    return Felt(cloth, BLACK, BLACK, BLACK, lettering, (WHITE, rail_pattern, rail_pattern, rail_pattern))

@@ -43,11 +43,11 @@ class Font:
                 step = len(digits) // self.height
                 rows = [int(digits[at : at + step], 16) for at in range(0, len(digits), step)]
             else:
-                rows = self._code(ord(char))
+                rows = self._missing_glyph(ord(char))
             self._glyphs[char] = [f"{row:0{self.width}b}".encode().translate(_BITS_TO_PIXELS) for row in rows]
         return self._glyphs[char]
 
-    def _code(self, point: int) -> list[int]:
+    def _missing_glyph(self, point: int) -> list[int]:
         """A character that the font lacks shows its code, so that no two names look alike.
 
         That is four small digits, two over two, or where they do not fit, four rows of a dot for each bit.

@@ -19,14 +19,14 @@ def picture_area(window: tuple[int, int]) -> Rect:
     return Rect((window[0] - width) // 2, (window[1] - height) // 2, width, height)
 
 
-def _most_scale(desktop: tuple[int, int]) -> float:
+def _largest_scale(desktop: tuple[int, int]) -> float:
     """That leaves room for the desktop's own bars."""
     return min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
 
 
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     """The largest window that fits; a whole multiple if one is near."""
-    most = _most_scale(desktop)
+    most = _largest_scale(desktop)
     scale = int(most) if int(most) >= 0.8 * most else most
     return int(_BASE[0] * scale), int(_BASE[1] * scale)
 
@@ -34,7 +34,7 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
     """A size that is on the screen whole, and as far as that allows, large enough to read."""
     if size[0] > desktop[0] or size[1] > desktop[1]:
-        most = _most_scale(desktop)
+        most = _largest_scale(desktop)
         size = int(_BASE[0] * most), int(_BASE[1] * most)
     return min(desktop[0], max(size[0], _BASE[0])), min(desktop[1], max(size[1], _BASE[1]))
 
@@ -84,9 +84,9 @@ class Display:
         """Only for a field: a Chinese or Japanese input method would swallow the keys that play."""
         if field and not self.takes_text:
             area = picture_area(self.window.size)
-            foot = area.x + field.x * area.w // frame[0], area.y + field.bottom * area.h // frame[1]
+            bottom_left = area.x + field.x * area.w // frame[0], area.y + field.bottom * area.h // frame[1]
             pygame.key.start_text_input()
-            pygame.key.set_text_input_rect(Rect(foot, (1, 1)))
+            pygame.key.set_text_input_rect(Rect(bottom_left, (1, 1)))
         elif self.takes_text and not field:
             pygame.key.stop_text_input()
         self.takes_text = bool(field)

@@ -20,10 +20,10 @@ class Scaler:
 
     def __init__(self, frame: Surface, area: Rect, scan_lines: bool) -> None:
         self._frame = frame
-        self._shown = [b""] * -(-frame.height // _BAND)
-        self._whole = Surface((frame.width * max(1, area.w // frame.width), frame.height), 0, frame)
-        exact = self._whole.width == area.w
-        self._wide = self._whole if exact else Surface((area.w, frame.height), 0, frame)
+        self._last_bands = [b""] * -(-frame.height // _BAND)
+        self._multiplied = Surface((frame.width * max(1, area.w // frame.width), frame.height), 0, frame)
+        exact = self._multiplied.width == area.w
+        self._widened = self._multiplied if exact else Surface((area.w, frame.height), 0, frame)
         # For each row of the frame, what to draw for the window's rows that begin in it.
         self._blits: list[list[tuple[Surface, tuple[int, int]]]] = [[] for _ in range(frame.height)]
         dark = Surface((area.w, 1), 0, frame)
@@ -33,9 +33,9 @@ class Scaler:
         for y in range(area.h):
             row, part = divmod(y * frame.height, area.h)
             spill = part + frame.height - area.h
-            layers = [_rows(self._wide, row, 1)]
+            layers = [_rows(self._widened, row, 1)]
             if spill > 0 and row + 1 < frame.height:
-                layers.append(_rows(self._wide, row + 1, 1))
+                layers.append(_rows(self._widened, row + 1, 1))
                 layers[-1].set_alpha(min(255, 255 * spill // frame.height))
             if scan_lines and y % pitch == pitch - 1:
                 layers.append(dark)
@@ -51,18 +51,20 @@ class Scaler:
     def _changed_bands(self) -> list[bool]:
         size, changed = _BAND * self._frame.get_pitch(), []
         with memoryview(cast(bytes, self._frame.get_buffer())) as pixels:
-            for band, shown in enumerate(self._shown):
+            for band, shown in enumerate(self._last_bands):
                 now = pixels[band * size : (band + 1) * size]
                 # Unlike ==, this compares a memoryview at the speed of memory.
                 changed.append(not shown.startswith(now))
                 if changed[-1]:
-                    self._shown[band] = bytes(now)
+                    self._last_bands[band] = bytes(now)
         return changed
 
     def _draw_rows(self, window: Surface, top: int, count: int) -> None:
-        frame, whole, wide = (_rows(image, top, count) for image in (self._frame, self._whole, self._wide))
+        frame, whole, wide = (
+            _rows(image, top, count) for image in (self._frame, self._multiplied, self._widened)
+        )
         pygame.transform.scale(frame, whole.size, whole)
-        if self._wide is not self._whole:
+        if self._widened is not self._multiplied:
             pygame.transform.smoothscale(whole, wide.size, wide)
         # The row above may be blended with the first of these.
         window.fblits([blit for blits in self._blits[max(0, top - 1) : top + count] for blit in blits])

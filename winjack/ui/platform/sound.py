@@ -11,7 +11,7 @@ from winjack.ui.platform.quiet import quiet_stderr
 SoundName = Literal["deal", "chip", "shuffle", "win", "blackjack", "big", "record", "bust", "lose", "refuse"]
 
 RATE = 44_100
-_LEVEL = 1_800
+_AMPLITUDE = 1_800
 _REST = 0
 
 Notes = tuple[tuple[int, int], ...]  # each a pitch in hertz and a length in milliseconds
@@ -45,7 +45,7 @@ def samples(tune: SoundName | Notes) -> "array[int]":
     for pitch, milliseconds in TUNES[tune] if isinstance(tune, str) else tune:
         length = RATE * milliseconds // 1000
         half = round(RATE / pitch / 2) if pitch else 0
-        cycle = array("h", [_LEVEL] * half + [-_LEVEL] * half or [0])
+        cycle = array("h", [_AMPLITUDE] * half + [-_AMPLITUDE] * half or [0])
         wave += (cycle * (length // len(cycle) + 1))[:length]
     return wave
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 EDIT_HEIGHT = 1.25
 _PASTE = actions.Action("paste", "Paste", ("Ctrl+V",), repeats=True)
-_LEFT_TO_THE_DIALOG = (
+_DIALOG_ACTIONS = (
     actions.NEXT_CONTROL,
     actions.ACCEPT,
     actions.CANCEL,
@@ -65,31 +65,33 @@ class Edit(Widget):
         super().__init__(box._replace(h=EDIT_HEIGHT))
         self.on_change = on_change
         self._limit = limit
-        self._cell = 8
+        self._char_width = 8
         self.set_text(text)
 
     def set_text(self, text: str) -> None:
         self.text = text
         self._anchor, self._caret = 0, len(text)
-        self._first = 0  # the first character that shows
+        self._scroll = 0  # the first character that shows
 
     def focus_gained(self) -> None:
         self.set_text(self.text)
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
-        self._cell = canvas.font.width
+        self._char_width = canvas.font.width
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.box(self.rect)
-        room = (self.rect.w - 6) // self._cell
-        self._first = max(self._caret - room, min(self._first, self._caret)) if focused else 0
-        shown, line = self.text[self._first : self._first + room], self.rect.inflate(-6, 0)
+        room = (self.rect.w - 6) // self._char_width
+        self._scroll = max(self._caret - room, min(self._scroll, self._caret)) if focused else 0
+        shown, line = self.text[self._scroll : self._scroll + room], self.rect.inflate(-6, 0)
         place = canvas.text(shown, line, dim=not self.usable)
         if not focused:
             return
-        low, high = (max(0, min(room, at - self._first)) for at in sorted((self._anchor, self._caret)))
-        selection = Rect(place.x + low * self._cell, place.y, (high - low) * self._cell or 2, place.h)
+        low, high = (max(0, min(room, at - self._scroll)) for at in sorted((self._anchor, self._caret)))
+        selection = Rect(
+            place.x + low * self._char_width, place.y, (high - low) * self._char_width or 2, place.h
+        )
         canvas.fill(selection, BLACK)
         canvas.blit(canvas.font.render(shown[low:high], WHITE), selection)
 
@@ -124,7 +126,7 @@ class Edit(Widget):
             self._change(before + after, len(before), len(before))
 
     def key(self, key: Key) -> bool:
-        if actions.find(_LEFT_TO_THE_DIALOG, key.without_modifiers()):
+        if actions.find(_DIALOG_ACTIONS, key.without_modifiers()):
             return False
         if _PASTE.matches(key):
             self._insert(plain(_clipboard_text()))
@@ -140,7 +142,7 @@ class Edit(Widget):
         if mouse.double:
             self.focus_gained()
         elif mouse.click or mouse.kind == "move":
-            place = self._first + round((mouse.pos[0] - self.rect.x - 3) / self._cell)
+            place = self._scroll + round((mouse.pos[0] - self.rect.x - 3) / self._char_width)
             self._caret = max(0, min(len(self.text), place))
             if mouse.click:
                 self._anchor = self._caret

@@ -74,7 +74,7 @@ def parse(text: str) -> Page:
     return Page(title.strip(), tuple(lines))
 
 
-def _written(match: re.Match[str]) -> str:
+def _expand_directive(match: re.Match[str]) -> str:
     return "\n".join(rule_lines(load_profile(match[2]).rules)) if match[1] else explained(match[2])
 
 
@@ -98,7 +98,7 @@ def _lined_up(text: str) -> str:
 def page(topic: str) -> Page:
     text = resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
     text = _lined_up(_KEY.sub(_key_names, text))
-    return parse(re.sub(r"^@(rules of )?([\w-]+)$", _written, text, flags=re.MULTILINE))
+    return parse(re.sub(r"^@(rules of )?([\w-]+)$", _expand_directive, text, flags=re.MULTILINE))
 
 
 def reading_order() -> list[str]:

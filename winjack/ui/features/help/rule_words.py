@@ -45,32 +45,32 @@ def _sentence(each: Declared) -> str:
     return re.sub(r"\{(.*?)\}", choose, says).replace("#", _value_words(each))
 
 
-def _paid(what: str, rate: Fraction) -> str:
+def _pay_line(what: str, rate: Fraction) -> str:
     return f"  {what + ' ':.<34}{' ' + _ratio(rate):.>16}"
 
 
-def _moot(rules: Rules) -> set[str]:
+def _irrelevant_rules(rules: Rules) -> set[str]:
     """The rules that the others leave with nothing to say."""
-    dealer, ups = rules.dealer, [card for card in rules.shoe.deck if card.value in (1, 10)]
-    insurable = any(map(dealer.insurable, ups))
+    dealer, up_cards = rules.dealer, [card for card in rules.shoe.deck if card.value in (1, 10)]
+    insurable = any(map(dealer.insurable, up_cards))
     matters = {
         "house.insurance_pays": insurable,
         "house.insurable_blackjack_pushes": insurable and rules.house.always_wins == "none",
         "house.bonuses": False,  # they get a table
-        "dealer.peek": not all(map(dealer.exposes_hole, ups)),
-        "dealer.blackjack_takes": not all(map(dealer.finds_blackjack, ups)),
-        "player.early_surrender": any(map(rules.surrenders_early, ups)),
+        "dealer.peek": not all(map(dealer.exposes_hole, up_cards)),
+        "dealer.blackjack_takes": not all(map(dealer.finds_blackjack, up_cards)),
+        "player.early_surrender": any(map(rules.surrenders_early, up_cards)),
     }
-    return {key for key, it_does in matters.items() if not it_does}
+    return {key for key, relevant in matters.items() if not relevant}
 
 
 def rule_lines(rules: Rules) -> Iterator[str]:
     """All of a game's rules, as the lines of a help page."""
-    moot = _moot(rules)
+    irrelevant = _irrelevant_rules(rules)
     for name in ("shoe", "house", "dealer", "player"):
         yield from ["", f"# The {name}"] * (name != "shoe")
         for each in declared(getattr(rules, name), f"{name}."):
-            if each.applies and each.rule.reach is not Reach.TABLE and each.key not in moot:
+            if each.applies and each.rule.reach is not Reach.TABLE and each.key not in irrelevant:
                 yield from filter(None, [_sentence(each)])
     if rules.house.bonuses:
         yield from (
@@ -78,10 +78,10 @@ def rule_lines(rules: Rules) -> Iterator[str]:
             "# Bonuses",
             "These hands win at once, unless doubled. The best [bonus](bonuses) is paid.",
         )
-        yield from (_paid(bonus.name, bonus.pays) for bonus in rules.house.bonuses)
+        yield from (_pay_line(bonus.name, bonus.pays) for bonus in rules.house.bonuses)
     for name, pays in rules.side_bets.offered.items():
         yield from ("", f"# Side bet: {SIDE_BET_RULES[name].label}", SIDE_BET_RULES[name].help)
-        yield from (_paid(PAY_TABLES[name].lines[line], rate) for line, rate in pays)
+        yield from (_pay_line(PAY_TABLES[name].lines[line], rate) for line, rate in pays)
 
 
 def explained(box: str) -> str:

@@ -39,7 +39,7 @@ class _PageView(Widget):
         super().place(canvas, grid)
         self._cell = canvas.font.width, self.rect.h // _ROWS
 
-    def _spot(self, row: int, column: int, text: str) -> Rect:
+    def _text_rect(self, row: int, column: int, text: str) -> Rect:
         width, height = self._cell
         y = self.rect.y + (row - self._bar.value) * height
         return Rect(self.rect.x + column * width, y, len(text) * width, height)
@@ -51,20 +51,20 @@ class _PageView(Widget):
         for row, line in list(enumerate(self._page.lines))[self._bar.value :][:_ROWS]:
             column = 0
             for span in line.spans:
-                spot = self._spot(row, column, span.text)
+                rect = self._text_rect(row, column, span.text)
                 chosen = self._chosen is not None and self._links[self._chosen][:2] == (row, column)
                 if line.heading:
-                    canvas.fill(spot.inflate(8, 0), BLACK if canvas.mode.mono else canvas.theme.menu)
-                    canvas.text(span.text, spot, WHITE if canvas.mode.mono else BLACK)
+                    canvas.fill(rect.inflate(8, 0), BLACK if canvas.mode.mono else canvas.theme.menu)
+                    canvas.text(span.text, rect, WHITE if canvas.mode.mono else BLACK)
                 elif span.topic and chosen and focused:
-                    canvas.fill(spot.inflate(4, 0), BLACK)
-                    canvas.text(span.text, spot, WHITE)
+                    canvas.fill(rect.inflate(4, 0), BLACK)
+                    canvas.text(span.text, rect, WHITE)
                 elif span.topic:
                     ink = canvas.theme.link if canvas.mode.colorful else canvas.theme.band
-                    place = canvas.text(span.text, spot, ink)
+                    place = canvas.text(span.text, rect, ink)
                     canvas.fill(Rect(place.x, place.y + canvas.font.underline, place.w, 1), ink)
                 else:
-                    canvas.text(span.text, spot)
+                    canvas.text(span.text, rect)
                 column += len(span.text)
 
     def key(self, key: Key) -> bool:
@@ -90,7 +90,7 @@ class _PageView(Widget):
             self._bar.set(self._bar.value + 3 * mouse.turn)
         elif mouse.click:
             for row, column, span in (self._links[link] for link in self._in_view()):
-                if self._spot(row, column, span.text).collidepoint(mouse.pos):
+                if self._text_rect(row, column, span.text).collidepoint(mouse.pos):
                     self._follow(span.topic)
                     return
 
@@ -99,12 +99,12 @@ class HelpWindow(Dialog):
     def __init__(self, host: Host, topic: str) -> None:
         self._host = host
         self._order = reading_order()
-        self._trail: list[tuple[str, int]] = []
+        self._history: list[tuple[str, int]] = []
         self._bar = ScrollBar(Box(73.7, 0, 2.3, 19.6), 0, 0, 0)
         self._bar.page = _ROWS - 1
         self._view = _PageView(Box(2, 0.4, 71, 19), self._bar, self._go)
         back = Button(Box(14.5, 19.9, 9), "&Back", self._back)
-        back.enabled = lambda: bool(self._trail)
+        back.enabled = lambda: bool(self._history)
         buttons = [
             Button(Box(1.5, 19.9, 12), "&Contents", lambda: self._go("contents")),
             back,
@@ -122,12 +122,12 @@ class HelpWindow(Dialog):
         self.focus = self._view
 
     def _go(self, topic: str) -> None:
-        self._trail = [*self._trail[-99:], (self.topic, self._bar.value)]
+        self._history = [*self._history[-99:], (self.topic, self._bar.value)]
         self._show(topic)
 
     def _back(self) -> None:
-        if self._trail:
-            self._show(*self._trail.pop())
+        if self._history:
+            self._show(*self._history.pop())
 
     def _browse(self, step: int) -> None:
         self._go(self._order[(self._order.index(self.topic) + step) % len(self._order)])

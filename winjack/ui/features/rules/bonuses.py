@@ -14,7 +14,7 @@ from winjack.ui.parts.form import FOOTER, ROW, Field
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Divider, Label, ListBox, Text, WordSpinner
 
-_FIRST = Bonus(cards=5, pays=Fraction(1))
+_NEW_BONUS = Bonus(cards=5, pays=Fraction(1))
 _KINDS = {"cards": "&Many cards", "ranks": "&Three ranks", "blackjack": "A b&lackjack"}
 _SUITS = {"any": "An&y", "same": "Sam&e", **{suit: f"&{name.title()}" for suit, name in SUIT_NAMES.items()}}
 # Downwards, so that a spinner's upper arrow gives more.
@@ -45,7 +45,7 @@ class _BonusList(ListBox):
 class BonusesBox(RulesForm):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Bonuses", (76, 17.4 + FOOTER), "bonuses")
-        self._at = 0  # the bonus that the fields stand for
+        self._edited_index = 0  # the bonus that the fields stand for
         self._list = _BonusList(Box(2, 1.6, 58, 6.25), (), self._selected)
         add = Button(Box(62, 1.6, 12), "&Add", self._add)
         self.add(Label(Box(2, 0.4, 58), "&Bonuses: hands that win at once, unless doubled"), self._list, add)
@@ -61,7 +61,7 @@ class BonusesBox(RulesForm):
         self._relist(self.base.rules.house.bonuses, 0)
 
     def initial(self, key: str) -> Any:
-        return _FIRST.to_data()[key]
+        return _NEW_BONUS.to_data()[key]
 
     def _build_fields(self, top: float) -> None:
         rows = [top + row * _PITCH for row in range(5)]
@@ -107,7 +107,11 @@ class BonusesBox(RulesForm):
 
     def changes(self) -> dict[str, object]:
         listed = enumerate(self._list.listed)
-        return {"house.bonuses": [self._fields_data() if at == self._at else b.to_data() for at, b in listed]}
+        return {
+            "house.bonuses": [
+                self._fields_data() if at == self._edited_index else b.to_data() for at, b in listed
+            ]
+        }
 
     def field_for(self, key: str) -> Field:
         return self.fields[key.rpartition(".")[2]]
@@ -119,7 +123,7 @@ class BonusesBox(RulesForm):
 
     def _fill_fields(self, bonus: Bonus) -> None:
         self._kind.value = "cards" if bonus.cards else "ranks" if bonus.ranks else "blackjack"
-        self._cards.set_text(str(bonus.cards or _FIRST.cards))
+        self._cards.set_text(str(bonus.cards or _NEW_BONUS.cards))
         self._total.set_text(str((bonus.cards and bonus.total) or "any"))
         for spinner, rank in zip(self._ranks, (bonus.ranks or "7 7 7").split(), strict=True):
             spinner.set_text(rank.replace("T", "10"))
@@ -128,17 +132,17 @@ class BonusesBox(RulesForm):
         self._pays.bottom.set_text(str(bonus.pays.denominator))
 
     def _selected(self, index: int) -> None:
-        if index != self._at and self.complains():
-            self._list.set_items(self._list.items, self._at)
-        elif index != self._at:
-            self._at = index
+        if index != self._edited_index and self.complains():
+            self._list.set_items(self._list.items, self._edited_index)
+        elif index != self._edited_index:
+            self._edited_index = index
             self._fill_fields(self._list.listed[index])
 
     def _relist(self, listed: tuple[Bonus, ...], at: int) -> None:
-        self._at = min(at, len(listed) - 1)
+        self._edited_index = min(at, len(listed) - 1)
         self._list.show(listed)
-        self._list.set_items(self._list.items, self._at if listed else None)
-        self._fill_fields(listed[self._at] if listed else _FIRST)
+        self._list.set_items(self._list.items, self._edited_index if listed else None)
+        self._fill_fields(listed[self._edited_index] if listed else _NEW_BONUS)
         self.edited()
 
     def _add(self) -> None:
@@ -147,13 +151,15 @@ class BonusesBox(RulesForm):
         if len(listed) == MOST_BONUSES:
             self.host.message(f"A game has {MOST_BONUSES} bonuses at most: remove one first.")
         elif not self.complains():
-            at = self._at + 1
-            self._relist((*listed[:at], listed[self._at] if listed else _FIRST, *listed[at:]), at)
+            at = self._edited_index + 1
+            self._relist(
+                (*listed[:at], listed[self._edited_index] if listed else _NEW_BONUS, *listed[at:]), at
+            )
             self.focus_on(self._kind)
 
     def _remove(self) -> None:
         listed = self._list.listed
-        self._relist(listed[: self._at] + listed[self._at + 1 :], self._at)
+        self._relist(listed[: self._edited_index] + listed[self._edited_index + 1 :], self._edited_index)
 
 
 def bonuses(host: Host) -> None:

@@ -26,8 +26,8 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, NumberSpinner, Tabs, Text, Widget
 
 _WIDTH, _MARGIN, _GAP = 72, 2, 0.3
-_WHOLE = _WIDTH - 2 * _MARGIN
-_HALF = (_WHOLE - 1) / 2
+_FULL_WIDTH = _WIDTH - 2 * _MARGIN
+_HALF_WIDTH = (_FULL_WIDTH - 1) / 2
 _PITCH = 1.5  # from one field down to the next
 _MOST_STACKED = 3  # more radio buttons than this stand in a row
 _TALLEST = MOST_ROWS - FOOTER
@@ -57,7 +57,7 @@ def _width(each: Declared) -> float:
             return max(map(len, choice.labels.values())) + 2
         case TotalRange():
             return 25
-    return _WHOLE
+    return _FULL_WIDTH
 
 
 class RulesBox(RulesForm):
@@ -68,34 +68,36 @@ class RulesBox(RulesForm):
         groups = [(head, list(members)) for head, members in groupby(rules, lambda each: each.rule.heading)]
         self._tabs = Tabs(Box(_MARGIN, 0.3, 24, 1.4), {}, "1")
         self._page_of: dict[Widget, str] = {}
-        bottom = self._fill(groups, 0.4)
+        bottom = self._add_pages(groups, 0.4)
         if len(self._tabs.options) > 1:
             self.widgets, self._parts = [], []
-            bottom = self._fill(groups, 2)
+            bottom = self._add_pages(groups, 2)
             self._tabs.columns = len(self._tabs.options)
             self.add(self._tabs)
         self.size = _WIDTH, bottom + _GAP + FOOTER
         self.footer()
 
-    def _fill(self, groups: Sequence[tuple[Heading, list[Declared]]], top: float) -> float:
+    def _add_pages(self, groups: Sequence[tuple[Heading, list[Declared]]], top: float) -> float:
         """Add all the pages, and give the foot of the longest."""
-        page, feet, lowest, last = 1, [top, top], top, dict[int, Widget]()
+        page, bottoms, lowest, last = 1, [top, top], top, dict[int, Widget]()
         for heading, members in groups:
-            narrow = heading.title and max(map(_width, members)) <= _HALF - 3
-            first, sides = len(self.widgets), [feet.index(min(feet))] if narrow else [0, 1]
-            y = max(feet[side] for side in sides)
+            narrow = heading.title and max(map(_width, members)) <= _HALF_WIDTH - 3
+            first, sides = len(self.widgets), [bottoms.index(min(bottoms))] if narrow else [0, 1]
+            y = max(bottoms[side] for side in sides)
             height = self._group(
-                heading, members, Box(_MARGIN + (_HALF + 1) * sides[0], y, _HALF if narrow else _WHOLE)
+                heading,
+                members,
+                Box(_MARGIN + (_HALF_WIDTH + 1) * sides[0], y, _HALF_WIDTH if narrow else _FULL_WIDTH),
             )
             if y + height + _GAP > _TALLEST:
                 for widget in self.widgets[first:]:
                     widget.box = widget.box._replace(y=widget.box.y - y + top)
-                page, feet, y, last = page + 1, [top, top], top, {}
+                page, bottoms, y, last = page + 1, [top, top], top, {}
             # Groups that stand side by side end level.
             for above in () if narrow else last.values():
                 above.box = above.box._replace(h=y - _GAP - above.box.y)
             last = last | {sides[0]: self.widgets[first]} if narrow else {}
-            feet = [y + height + _GAP if side in sides else foot for side, foot in enumerate(feet)]
+            bottoms = [y + height + _GAP if side in sides else bottom for side, bottom in enumerate(bottoms)]
             lowest, self._tabs.options[str(page)] = max(lowest, y + height), f"Page {page}"
             for widget in self.widgets[first:]:
                 self._page_of[widget], widget.visible = str(page), partial(self._shows, widget)
@@ -113,16 +115,16 @@ class RulesBox(RulesForm):
         outline, framed = Group(box, heading.title), bool(heading.title)
         self.add(*[outline] * framed)
         rows, width = -(-len(members) // heading.columns), (box.w - 3) / heading.columns
-        foot = top = box.y + 1.25 * framed
+        bottom = top = box.y + 1.25 * framed
         for column in range(heading.columns):
             y, these = top, members[column * rows : (column + 1) * rows]
             labels = max(len(each.rule.label) * isinstance(each.rule.kind, Whole | Rate) for each in these)
             for each in these:
                 y += self._rule(each, Box(box.x + 1.5 + column * width, y, width), labels + 0.5)
-            foot = max(foot, y)
+            bottom = max(bottom, y)
         if heading.note:
-            self.add(Text(Box(box.x + 1.5, foot, box.w - 2), heading.note, small=True))
-        outline.box = box._replace(h=foot - box.y + bool(heading.note) + 0.3 * framed)
+            self.add(Text(Box(box.x + 1.5, bottom, box.w - 2), heading.note, small=True))
+        outline.box = box._replace(h=bottom - box.y + bool(heading.note) + 0.3 * framed)
         return outline.box.h
 
     def _rule(self, each: Declared, line: Box, indent: float) -> float:
@@ -152,7 +154,7 @@ class RulesBox(RulesForm):
                 self.label(x, y, f"{rule.label}:")
                 self._ranks(each, x, y + ROW)
         needs = {f"{key.rpartition('.')[0]}.{name}": on for name, on in rule.conditions.items()}
-        self.only_if(partial(self._met, needs), *self.widgets[first:])
+        self.only_if(partial(self._conditions_met, needs), *self.widgets[first:])
         if key in BESIDE:
             self.add(Text(Box(end + 1, y, x + width - end - 1, ROW), partial(BESIDE[key], self, key)))
         if key in UNDER:
@@ -161,7 +163,7 @@ class RulesBox(RulesForm):
             height += more + 0.2
         return height
 
-    def _met(self, needs: Mapping[str, bool]) -> bool:
+    def _conditions_met(self, needs: Mapping[str, bool]) -> bool:
         values = (self.fields[key].read() if key in self.fields else self.initial(key) for key in needs)
         return [value not in (False, "infinite") for value in values] == list(needs.values())
 

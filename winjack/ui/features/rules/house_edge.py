@@ -15,7 +15,7 @@ _METHOD = "With the best play, on the first round after a shuffle."
 
 
 @lru_cache(maxsize=4)
-def _what_matters(rules: Rules) -> Rules:
+def _without_table_rules(rules: Rules) -> Rules:
     """The rules without what cannot move the edge, so that editing those does not start the solver."""
     usual = {each.key: each.default for each in declared(rules) if each.rule.reach is Reach.TABLE}
     return change_profile(Profile(rules=rules), usual).rules
@@ -33,7 +33,7 @@ def _edges(rules: Rules, before: Rules) -> tuple[float, float | None]:
         return now, None
 
 
-def _whose(percent: float) -> str:
+def _edge_words(percent: float) -> str:
     if not percent:
         return "an even game"
     return f"{abs(percent):,.3f}% to {'the house' if percent > 0 else 'you'}"
@@ -51,7 +51,7 @@ def edge_summary(host: Host, now: float, before: float | None, unchanged: str, m
         change = "The same as before."
     else:
         way = "Worse" if now > before else "Better"
-        change = f"{way} for you by {abs(now - before):,.3f}. It was {_whose(before)}."
+        change = f"{way} for you by {abs(now - before):,.3f}. It was {_edge_words(before)}."
     return Summary(headline, change, method, host.canvas.theme.good if now < 0 else BLACK)
 
 
@@ -59,10 +59,10 @@ class RulesForm(Form):
     def __init__(self, host: Host, title: str, size: tuple[float, float], topic: str) -> None:
         super().__init__(host, title, size, topic)
         self._edge = Pending[tuple[float, float | None]]()
-        self._before = _what_matters(self.base.rules)
+        self._before = _without_table_rules(self.base.rules)
 
     def summary(self, draft: Profile) -> Summary:
-        rules = _what_matters(draft.rules)
+        rules = _without_table_rules(draft.rules)
         self._edge.ask(rules, partial(_edges, rules, self._before))
         if self._edge.crashed:
             return Summary("House edge: unknown", f"{self._edge.error}.")

@@ -14,18 +14,18 @@ from winjack.ui.parts.form import Form
 from winjack.ui.toolkit import Box, Picture, Text, Widget
 
 
-def _worth(form: Form, key: str) -> str:
+def _in_money(form: Form, key: str) -> str:
     units = getattr(form.fields[key].widget, "number", None)
     return "" if units is None else f"= {form.money(form.base.chips).text(units)}"
 
 
-def _cards(form: Form) -> dict[str, int]:
+def _card_counts(form: Form) -> dict[str, int]:
     shoe = form.draft and form.draft.rules.shoe
     return _in_cards(shoe) if shoe and shoe.decks and not shoe.continuous else {}
 
 
-def _share(words: str, form: Form, key: str) -> str:
-    count = _cards(form).get(key.removeprefix("shoe."))
+def _fraction_in_cards(words: str, form: Form, key: str) -> str:
+    count = _card_counts(form).get(key.removeprefix("shoe."))
     return "" if count is None else f"= {count} card{'s' * (count != 1)} {words}"
 
 
@@ -33,7 +33,7 @@ def _exceptions(form: Form, key: str) -> str:
     return f"{'hide' if form.fields['dealer.show_hole_card'].read() else 'show'} it when the up card is"
 
 
-def _standing(form: Form, box: Box) -> Widget:
+def _dealer_rule_text(form: Form, box: Box) -> Widget:
     box = box._replace(w=box.w + 0.4)
     return Text(box, lambda: lettering(form.draft.rules)[1] if form.draft else "", small=True)
 
@@ -48,7 +48,7 @@ def _in_cards(shoe: ShoeRules) -> dict[str, int]:
 
 def _draw_shoe(form: Form, canvas: Canvas, rect: Rect) -> None:
     """The shoe from the side, front on the left, shaded where the divider may be."""
-    if not (cards := _cards(form)):
+    if not (cards := _card_counts(form)):
         if form.fields["shoe.decks"].read() == "infinite":
             canvas.text("An infinite shoe has no cut, no divider and no count.", rect, align="center")
         elif form.draft:
@@ -69,14 +69,16 @@ def _draw_shoe(form: Form, canvas: Canvas, rect: Rect) -> None:
 
 
 BESIDE: dict[str, Callable[[Form, str], str]] = {
-    **dict.fromkeys(("house.min_bet_units", "house.max_bet_units"), _worth),
+    **dict.fromkeys(("house.min_bet_units", "house.max_bet_units"), _in_money),
     **dict.fromkeys(("dealer.hard_stand", "dealer.soft_stand"), lambda form, key: "or more"),
-    **dict.fromkeys(("shoe.min_bottom", "shoe.max_bottom"), partial(_share, "behind the divider")),
-    "shoe.min_cut": partial(_share, "in each part"),
+    **dict.fromkeys(
+        ("shoe.min_bottom", "shoe.max_bottom"), partial(_fraction_in_cards, "behind the divider")
+    ),
+    "shoe.min_cut": partial(_fraction_in_cards, "in each part"),
     "dealer.hole_card_exceptions": _exceptions,
 }
 # Each with its height.
 UNDER: dict[str, tuple[float, Callable[[Form, Box], Widget]]] = {
-    "dealer.soft_stand": (1, _standing),
+    "dealer.soft_stand": (1, _dealer_rule_text),
     "shoe.max_bottom": (2.3, lambda form, box: Picture(box, partial(_draw_shoe, form))),
 }

@@ -19,7 +19,7 @@ _NAMES = tuple(PAY_TABLES)
 _LIST_LABEL, _OFFER_LABEL = "&Bet and edge", "&Offer this bet"
 _METHOD = "Of what is staked on this bet, on the first round after a shuffle."
 # Where a line's fields start, if the game does not list it: what casinos often pay.
-_USUAL = {
+_USUAL_RATES = {
     "pairs": {"any": "6/1", "colored": "12/1", "perfect": "25/1"},
     "poker": {
         "flush": "5/1",
@@ -95,7 +95,7 @@ class SideBetsBox(Form):
 
     def initial(self, key: str) -> Any:
         _, name, line = key.split(".")
-        return (_USUAL.get(name, {}) | super().initial("side_bets").get(name, {})).get(line, "1/1")
+        return (_USUAL_RATES.get(name, {}) | super().initial("side_bets").get(name, {})).get(line, "1/1")
 
     def _build_table(self, name: str, box: Box) -> None:
         rule, lines, x = SIDE_BET_RULES[name], PAY_TABLES[name].lines, box.x + 1.5
@@ -139,7 +139,7 @@ class SideBetsBox(Form):
         self._list.selected = self._bet_of.get(widget, self._list.selected)
         super().focus_on(widget)
 
-    def _worked_out(self, draft: Profile) -> list[_Edges] | None:
+    def _request_edges(self, draft: Profile) -> list[_Edges] | None:
         """The edges as edited, and as they were."""
         self._edges.ask(draft.rules, partial(_edges, draft.rules, self.base.rules))
         return self._edges.value
@@ -149,12 +149,12 @@ class SideBetsBox(Form):
             return "-"
         if not self.draft or self._edges.error:
             return "?"
-        if (edges := self._worked_out(self.draft)) is None:
+        if (edges := self._request_edges(self.draft)) is None:
             return "..."
         return f"{edges[0][name]:,.{2 if abs(edges[0][name]) < 1000 else 0}f}%"
 
     def summary(self, draft: Profile) -> Summary:
-        name, edges = _NAMES[self._list.selected or 0], self._worked_out(draft)
+        name, edges = _NAMES[self._list.selected or 0], self._request_edges(draft)
         if not (pays := getattr(draft.rules.side_bets, name)):
             return Summary(
                 f"{SIDE_BET_RULES[name].label} is not on offer.", "Offer it to see its house edge."
