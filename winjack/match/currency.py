@@ -16,7 +16,7 @@ from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.text import plain, quoted
 
 LABEL_WIDTH = 4
-# The signs beyond Latin-1 that the game's font has.
+# The game's font has these currency signs besides those of Latin-1.
 _SIGNS = "€₹₪₱₩₫₽₺₴₦฿₡₸₼₾₭₮₵"
 _SMALL_CHANGE = {"$": "¢", "€": "c", "£": "p"}
 _THOUSANDS = ("", "K", "M", "B", "T", "Q")
@@ -40,7 +40,10 @@ class _Style(NamedTuple):
     layout: str = "${}"
     point: str = "."
     comma: str = ","
-    grouping: tuple[int, int] = (3, 3)  # the digits in the lowest group, and in each of the others
+    grouping: tuple[int, int] = (
+        3,
+        3,
+    )  # The lowest group has the first number of digits, the rest the second.
 
 
 def system_locale() -> str:
@@ -52,7 +55,7 @@ def system_locale() -> str:
         buffer = ctypes.create_unicode_buffer(85)
         ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
         name = buffer.value
-    elif not name and sys.platform == "darwin":  # the Finder gives an application no LANG
+    elif not name and sys.platform == "darwin":  # The Finder gives an application no LANG.
         import plistlib
 
         with suppress(Exception):
@@ -88,6 +91,7 @@ def _region_currencies(region: str) -> list[str]:
 
 
 def _drawable(text: str, otherwise: str) -> str:
+    """The text if the game can write all of it, or else `otherwise`."""
     text = unicodedata.normalize("NFKC", text).replace("’", "'")
     return text if all(letter <= "\xff" or letter in _SIGNS for letter in text) else otherwise
 
@@ -113,10 +117,13 @@ def _style(currency: str, locale_name: str) -> _Style:
     symbol = _drawable(plain(numbers.get_currency_symbol(code, locale)) or code, code)
     pattern = locale.currency_formats["standard"]
     before, after = pattern.prefix[0], pattern.suffix[0]
+    # A symbol made of letters always gets a space, so that it does not run into the digits.
     if "¤" in after:
-        layout = f"{{}}{' ' * (symbol[0].isalpha() or not after.startswith('¤'))}{symbol}"
+        space = " " if symbol[0].isalpha() or not after.startswith("¤") else ""
+        layout = "{}" + space + symbol
     else:
-        layout = f"{symbol}{' ' * (symbol[-1].isalpha() or not before.endswith('¤'))}{{}}"
+        space = " " if symbol[-1].isalpha() or not before.endswith("¤") else ""
+        layout = symbol + space + "{}"
     point = _drawable(numbers.get_decimal_symbol(locale), ".")
     comma = _drawable(numbers.get_group_symbol(locale), ",")
     return _Style(code, symbol, layout, point, comma, pattern.grouping)
@@ -156,7 +163,7 @@ class Money:
         whole, part = divmod(abs(amount), 10**decimals)
         digits, groups = str(whole), list[str]()
         while digits:
-            size = self._style.grouping[bool(groups)]
+            size = self._style.grouping[1 if groups else 0]
             digits, groups = digits[:-size], [digits[-size:], *groups]
         figure = self._style.comma.join(groups)
         if decimals:
@@ -194,7 +201,7 @@ def local_currency() -> str:
 
 
 def minor_money(currency: str) -> Money:
-    """For amounts that are counted in the minor unit, such as cents."""
+    """A formatter for amounts that are counted in the minor unit, such as cents."""
     return money_for(ChipSet(currency, 1))
 
 

@@ -1,6 +1,6 @@
 """The decimals of each currency, from ISO 4217 as published on 2026-01-01.
 
-Babel's figures are not these: it follows everyday use, which drops the minor unit of a dozen currencies.
+Babel's figures differ, because it follows everyday use and drops the minor unit of a dozen currencies.
 """
 
 _CODES = {
@@ -11,7 +11,7 @@ _CODES = {
     "MNT MOP MRU MUR MVR MWK MXN MXV MYR MZN NAD NGN NIO NOK NPR NZD PAB PEN PGK PHP PKR PLN QAR RON RSD "
     "RUB SAR SBD SCR SDG SEK SGD SHP SLE SOS SRD SSP STN SVC SYP SZL THB TJS TMT TOP TRY TTD TWD TZS UAH "
     "USD USN UYU UZS VED VES WST XAD XCD XCG YER ZAR ZMW ZWG "
-    # Withdrawn lately. A code is never taken out of this list, because saved files name it.
+    # These have been withdrawn. A code is never taken out of this list, because saved files name it.
     "ANG BGN CUC HRK SLL ZWL",
     3: "BHD IQD JOD KWD LYD OMR TND",
     4: "CLF UYW",

@@ -1,4 +1,4 @@
-"""Text in and out: files as people save them, and their words made safe to show."""
+"""Reading and writing people's text files, and making their text safe to show."""
 
 import os
 import re
@@ -21,7 +21,7 @@ _FILE_ENCODINGS = [*_STREAM_ENCODINGS, "utf-8-sig", "utf-16", "utf-32"]
 _DRIVE = re.compile(r"^(\\\\[?.]\\)?[A-Za-z]:")
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
-# Marks that reorder or hide text, and code points that no encoding can write.
+# These are the marks that reorder or hide text, and the code points that no encoding can write.
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
@@ -41,11 +41,11 @@ def quoted(value: object) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def csv_cell(text: str) -> str:
-    """The text as a cell that no spreadsheet runs as a formula. Not for numbers, which may have a sign."""
+    """The text as a cell that no spreadsheet runs as a formula. Do not use it for signed numbers."""
     text = plain(text)
     return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text
 
@@ -110,7 +110,10 @@ def read_text(path: str | Path) -> str:
 
 
 def check_name(path: str | Path) -> None:
-    """Windows takes `nul.yaml` for a device, `6:5` for a drive and `six 3:2` for a hidden part of a file."""
+    """Refuse a file name that Windows would misread.
+
+    It takes `nul.yaml` for a device, `6:5` for a drive and `six 3:2` for a hidden part of a file.
+    """
     if not ON_WINDOWS or str(path).lower() == os.devnull:
         return
 

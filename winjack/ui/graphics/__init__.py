@@ -1,4 +1,4 @@
-"""The video modes, and what is drawn with in them: a canvas, fonts and sprites."""
+"""The video modes, and the canvas, fonts and sprites that draw in them."""
 
 from winjack.ui.graphics.canvas import CLEAR, Align, Box, Canvas, Grid, mnemonic, save_png, shorten, wrap
 from winjack.ui.graphics.modes import BLACK, GREY, MODES, WHITE, Color, VideoMode, video_mode

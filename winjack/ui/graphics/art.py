@@ -17,14 +17,14 @@ Mood = Literal["calm", "blink", "glad", "amazed", "sorry", "talk", "aside"]
 Pose = Literal["rest", "draw", "deal"]
 Humor = Literal["plain", "glad", "glum"]
 
-# In VGA's pixels. The dealer's third figure is the row of the table's edge.
+# These sizes are in VGA's pixels. The dealer's third number is the row where the table's edge crosses her.
 DEALER_SIZE, FACE_SIZE = (168, 108, 84), (32, 34)
 BOSS_SIZE, HEATS = (64, 72), 4
 MESSAGE_KINDS: tuple[MessageKind, ...] = ("note", "question", "warning")
 # The shoe and the tray are drawn empty, full, and at the steps between.
 FULLNESS_STEPS = 20
 
-# The width of a card and of its index strip, on 640 and on 720 columns.
+# Each pair is the width of a card and of its index strip, on a screen of 640 columns and then of 720.
 _WIDTHS = {"large": ((71, 13), (79, 15)), "medium": ((49, 11), (55, 12)), "small": ((30, 11), (34, 11))}
 _HEIGHTS = {
     "large": {480: 96, 350: 70, 348: 70, 200: 40},
@@ -72,7 +72,7 @@ def message_icon(mode: VideoMode, kind: MessageKind) -> pygame.Surface:
 
 
 def logo(mode: VideoMode) -> pygame.Surface:
-    """The word mark, for a white ground."""
+    """The game's name as a logo, drawn for a white background."""
     return _sprites(f"{mode.name}/logo.png")[0]
 
 
@@ -99,7 +99,7 @@ def emblem(mode: VideoMode, style: str = "house") -> pygame.Surface:
 
 
 def pit_boss(mode: VideoMode, heat: int) -> pygame.Surface:
-    """Mr. Flint: bored, watching, frowning, and with the smile that asks for a word."""
+    """The pit boss. As the heat rises he is bored, then watches, then frowns, and at last smiles."""
     return _sprites(f"{mode.name}/looks/boss.png", HEATS)[max(0, min(heat, HEATS - 1))]
 
 
@@ -113,7 +113,7 @@ def badge(mode: VideoMode, icon: str, lit: bool) -> pygame.Surface:
 
 
 def bus(mode: VideoMode) -> pygame.Surface:
-    """It faces right."""
+    """The tour bus, which faces right."""
     return _sprites(f"{mode.name}/looks/bus.png")[0]
 
 
@@ -127,7 +127,7 @@ def icon(size: int = 32) -> pygame.Surface:
 
 
 def _fullness_step(fullness: float) -> int:
-    """Only a holder with no cards at all is drawn empty."""
+    """Which picture of the shoe or tray to show. It is drawn empty only if it holds no cards at all."""
     return max(1, round(min(fullness, 1) * FULLNESS_STEPS)) if fullness > 0 else 0
 
 
@@ -136,13 +136,13 @@ def _sheet_name(mode: VideoMode, part: str, style: str) -> str:
 
 
 def _backs(mode: VideoMode, style: str) -> list[pygame.Surface]:
-    """The three sizes, then the bare pattern, each in a cell of the shoe's size."""
+    """A card back in the three sizes and then as a bare pattern, each in a cell of the shoe's size."""
     return _sprites(f"{mode.name}/looks/back-{style}.png", len(get_args(CardSize)) + 1)
 
 
 @lru_cache(maxsize=64)
 def _shoe_or_tray(mode: VideoMode, name: str, steps: int, step: int, look: Look) -> pygame.Surface:
-    """Drawn once for the house, it takes any other cards and casts its shadow on any other felt."""
+    """The sprite exists only in the house style, so other looks repaint its cards and shadow."""
     picture = _sprites(f"{mode.name}/{name}.png", steps)[step].copy()
     if look.felt != "house" and mode.colorful:
         shadow = pygame.mask.from_threshold(picture, felt_of(mode, "house").shadow, (1, 1, 1, 255))
@@ -160,7 +160,7 @@ def _cards(mode: VideoMode, size: CardSize) -> list[pygame.Surface]:
 @cache
 def _sprites(name: str, columns: int = 1, rows: int = 1) -> list[pygame.Surface]:
     sheet = pygame.image.load(resource("assets", "sprites", name))
-    # The usual pixel order of a screen, which is the quickest to copy from.
+    # A sheet is quickest to copy when its pixels are in the same order as the screen's.
     sheet = sheet.convert(pygame.Surface((1, 1), pygame.SRCALPHA)) if pygame.display.get_init() else sheet
     width, height = sheet.get_width() // columns, sheet.get_height() // rows
     return [

@@ -1,4 +1,4 @@
-"""One frame at a video mode's own resolution, and the few strokes that everything is drawn with."""
+"""One frame at a video mode's own resolution, and the shapes and text that can be drawn on it."""
 
 import io
 import textwrap
@@ -87,22 +87,22 @@ def mnemonic(label: str) -> str:
     return label.partition("&")[2][:1].lower()
 
 
-CLEAR = (1, 2, 3)  # in no palette
+CLEAR = (1, 2, 3)  # This colour stands for transparency, since it is in no palette.
 
 
 class Canvas:
     def __init__(self, mode: VideoMode, size: tuple[int, int] | None = None, look: Look = HOUSE) -> None:
         self.mode = mode
-        # It never changes, so whatever is kept for one canvas is right for as long as that canvas lasts.
+        # A canvas's look never changes, so a picture that is cached for a canvas stays valid.
         self.look = look
         self.felt = felt_of(mode, look.felt)
         self.theme = theme(mode)._replace(felt=self.felt.plain, lettering=self.felt.lettering)
         self.surface = Surface(size or mode.size)
         self.font = font(mode)
         self.small = font(mode, "small")
-        # How many pixels across look as long as one pixel down.
+        # Pixels are not square in every mode: this many across look as long as one down.
         self.aspect = mode.size[0] * 3 / (mode.size[1] * 4)
-        # Every text of the present frame with its place, so that what the player can read can be checked.
+        # This lists each text in the frame with its place, so that tests can check what the player can read.
         self.written: list[tuple[str, Rect]] = []
 
     def down(self, across: float) -> int:
@@ -119,7 +119,7 @@ class Canvas:
             self.surface.set_clip(before)
 
     def cut_out(self) -> Surface:
-        """The picture, to be laid over another with whatever is CLEAR left out."""
+        """The picture with its CLEAR pixels made transparent, for drawing over another."""
         self.surface.set_colorkey(CLEAR, pygame.RLEACCEL)
         return self.surface
 
@@ -154,7 +154,13 @@ class Canvas:
             self.blit(_rounded(self.mode, rect.size, paint, edge, thick), rect)
 
     def _draw_rounded(self, rect: Rect, paint: Paint, edge: Color, thick: int) -> None:
-        corner = (3, 1) if self.aspect > 2 else (4, 2, 1) if self.aspect > 1.2 else (5, 3, 2, 1, 1)
+        # A corner is a list of how far each row is set in. The taller the pixels, the fewer rows it takes.
+        if self.aspect > 2:
+            corner = [3, 1]
+        elif self.aspect > 1.2:
+            corner = [4, 2, 1]
+        else:
+            corner = [5, 3, 2, 1, 1]
         inner = rect.inflate(-2 * thick, -2 * self.down(thick))
         for shape, fill, insets in ((rect, edge, corner), (inner, paint, [n - 1 for n in corner])):
             self.fill(shape.inflate(0, -2 * len(insets)), fill)
@@ -166,13 +172,13 @@ class Canvas:
         pygame.draw.line(self.surface, color, start, end)
 
     def dotted(self, rect: Rect, ink: Color = BLACK, paper: Color = WHITE) -> None:
-        """The mark of the keyboard's focus."""
+        """Draw the dotted outline that shows which control has the keyboard's focus."""
         self.outline(rect, Pattern(CHECKS, ink, paper))
 
     def arrow(
         self, rect: Rect, direction: Literal["up", "down", "left", "right"], color: Color = BLACK
     ) -> None:
-        """Windows 2's hollow arrow, centred in a box."""
+        """Draw Windows 2's hollow arrow, centred in a box."""
         upright = direction in ("up", "down")
         half_w, half_h = min(5, rect.w // 2 - 2), min(self.down(5.5), (rect.h - 3) // 2)
         sign = 1 if direction in ("down", "right") else -1
@@ -233,7 +239,7 @@ class Canvas:
 
 @lru_cache(maxsize=64)
 def _rounded(mode: VideoMode, size: tuple[int, int], paint: Color, edge: Color, thick: int) -> Surface:
-    """A button's shape takes twenty fills, and there are several in every frame."""
+    """A button's shape is cached because it takes twenty fills, and every frame has several buttons."""
     canvas = Canvas(mode, size)
     canvas.surface.fill(CLEAR)
     canvas._draw_rounded(canvas.surface.get_rect(), paint, edge, thick)

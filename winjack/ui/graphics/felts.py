@@ -11,23 +11,28 @@ from winjack.ui.graphics.paint import CHECKS, Paint, Pattern
 
 class Felt(NamedTuple):
     cloth: Paint
-    plain: Color  # the cloth as one colour
-    plate: Color  # under words
-    shadow: Color  # of the shoe and the tray
+    plain: Color  # This stands in for the cloth where one colour is needed.
+    plate: Color  # This is the background of words on the felt.
+    shadow: Color  # The shoe and the tray cast this shadow.
     lettering: Color
-    rail: tuple[Color, Paint, Paint, Paint]  # its edges, then its lit, plain and shaded parts
+    rail: tuple[Color, Paint, Paint, Paint]  # These are its edge and its lit, plain and shaded parts.
 
 
 class _Design(NamedTuple):
-    """EGA's colours are numbers among the sixteen, and two together are a dither.
+    """A style of table, as words separated by spaces.
 
-    In a tile, `#` is ink and a space ends a row.
+    `vga` has hexadecimal colours for the cloth, its motif, the plates, the shadow, the lettering, and the
+    rail from lit to shaded. `ega` has the same without the plates and the shadow: each digit is one of the
+    sixteen colours, and two digits together are a dither.
+
+    `rail` is the rail's tile in modes with fewer than eight colours, and `figure` is the motif that repeats
+    over the cloth. In both, each word is a row of pixels, and `#` is ink.
     """
 
-    vga: str  # the cloth, its figure, the plates, the shadow, the lettering, and the rail from lit to shaded
-    ega: str  # the cloth, its figure, the lettering and the rail
-    rail: str  # its tile, where there are fewer than eight colours
-    figure: str = ""  # what is dotted over the cloth
+    vga: str
+    ega: str
+    rail: str
+    figure: str = ""
 
 
 _DESIGNS = {
@@ -72,16 +77,17 @@ _DESIGNS = {
 
 
 def _cloth_tile(mode: VideoMode, style: str) -> tuple[str, ...]:
-    """The tile of a cloth. Its sides divide 96, as a canvas needs."""
+    """The repeating tile of a cloth. Its sides must divide 96, the size of the canvas's own tiles."""
     wide, tall = 48, 48 if mode.size[1] > 400 else 32 if mode.size[1] > 200 else 24
     if style == "kitchen" and mode.colorful:
         threads = [(row * 12, y < tall // 2) for y, row in enumerate(CHECKS * (tall // 2))]
         return tuple("#" * 24 + row if striped else row + "." * 24 for row, striped in threads)
     if style in ("kitchen", "neon"):
-        # Where white is the only ink, a dotted line is as loud as a cloth may be.
+        # With few colours, solid grid lines would distract from the cards, so they are dotted.
         across, down = (1, 1) if mode.colorful else (6, tall // 8)
         tall, wide = (tall // 2, wide // 2) if style == "kitchen" else (tall, wide)
-        rows = ["#".ljust(across, ".") * (wide // across), *("#" * (y % down == 0) for y in range(1, tall))]
+        rows = ["#".ljust(across, ".") * (wide // across)]
+        rows += ["#" if y % down == 0 else "" for y in range(1, tall)]
         return tuple(row.ljust(wide) for row in rows)
     rows = _DESIGNS[style].figure.split()[:: 1 if mode.size[1] > 200 else 2]
     wide, tall = (wide, tall) if mode.colorful else (96, tall * 2 if tall < 32 else 96)

@@ -34,7 +34,7 @@ class Font:
         return char in self._hex
 
     def render(self, text: str, color: Color) -> pygame.Surface:
-        """One line of text on a transparent ground. The surface is shared: copy it to change it."""
+        """One line of text on a transparent background. The surface is shared: copy it to change it."""
         return self._rendered(text, color)
 
     def _glyph(self, char: str) -> list[bytes]:

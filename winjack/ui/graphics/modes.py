@@ -34,7 +34,7 @@ COLUMNS, ROWS = 80, 24
 class VideoMode(NamedTuple):
     name: str
     size: tuple[int, int]
-    # None where any colour may be used, up to 256 of them on one screen.
+    # The palette is None if any colour may be used, up to 256 of them on one screen.
     palette: tuple[Color, ...] | None
     # Everything is drawn in black and white on Hercules; the finished frame takes this tint.
     phosphor: Color = WHITE

@@ -34,18 +34,20 @@ _CHIP_PATTERNS = (
 
 @lru_cache(maxsize=256)
 def shade(mode: VideoMode, color: Color) -> Paint:
-    """What a mode makes of any colour: the colour itself, or an ordered dither of two that it has."""
+    """The colour itself if the mode has it, or else an ordered dither of two colours that it has."""
     if mode.palette is None or color in mode.palette:
         return color
 
     def mix(pair: tuple[Color, Color]) -> tuple[float, int, Color, Color]:
+        # Mixtures of two colours lie on the line between them. Projecting the wanted colour onto that line
+        # gives the nearest one, as the number of pixels in 16 that are ink.
         paper, ink = pair
         span = [b - a for a, b in zip(paper, ink, strict=True)]
         want = [c - a for a, c in zip(paper, color, strict=True)]
         length = sum(step * step for step in span)
         level = max(0, min(16, round(16 * sum(s * w for s, w in zip(span, want, strict=True)) / length)))
         miss = sum((w - s * level / 16) ** 2 for s, w in zip(span, want, strict=True))
-        # Two colours far apart make a coarse dither, so a near pair is worth a small miss.
+        # Two colours far apart make a coarse dither, so a close pair wins even if it is a little off.
         return miss + length * level * (16 - level) / 4000, level, ink, paper
 
     _, level, ink, paper = min(map(mix, combinations(mode.palette, 2)))
@@ -56,22 +58,27 @@ def chip_paint(mode: VideoMode, chip: int, color: Color) -> Paint:
     """A chip type's colour, or its pattern where there are too few colours to tell seven apart."""
     if mode.colorful:
         return shade(mode, color)
-    paper = WHITE if mode.mono or chip == 1 else (modes.LIGHT_MAGENTA, modes.LIGHT_CYAN)[chip in (2, 4, 5)]
+    if mode.mono or chip == 1:
+        paper = WHITE
+    elif chip in (2, 4, 5):
+        paper = modes.LIGHT_CYAN
+    else:
+        paper = modes.LIGHT_MAGENTA
     return Pattern(_CHIP_PATTERNS[chip], BLACK, paper)
 
 
 class Theme(NamedTuple):
     felt: Color
-    lettering: Color  # the felt's printing
-    highlight: Color  # what should catch the eye on the felt
+    lettering: Color  # The words printed on the felt have this colour.
+    highlight: Color  # This marks what should catch the eye on the felt.
     title: Paint
     menu: Color
     border: Paint
-    band: Color  # a dialog's thick frame
+    band: Color  # A dialog's thick frame has this colour.
     track: Paint
-    desktop: Paint  # behind a dialog that is too large for the window
-    note: Color  # paper that stands out from white
-    # Ink on white paper. Never the only sign of anything: without colours these are black.
+    desktop: Paint  # This shows behind a dialog that is too large for the window.
+    note: Color  # This is a background that stands out from white.
+    # These are for text on white. They are black in some modes, so none may be the only sign of anything.
     good: Color = BLACK
     bad: Color = BLACK
     link: Color = BLACK

@@ -9,11 +9,11 @@ from winjack.ui.graphics.modes import VideoMode
 
 
 def scene(mode: VideoMode, name: str) -> pygame.Surface:
-    """As wide as the screen, and as high as 420 of VGA's 480 rows."""
+    """A picture as wide as the screen, and as high as 420 of VGA's 480 rows."""
     return _load_scene(mode.name, name)
 
 
 @lru_cache(maxsize=3)
 def _load_scene(adapter: str, name: str) -> pygame.Surface:
-    # Past the sprites' own cache, which would keep a megabyte for each picture ever seen.
+    # This bypasses the sprites' own cache, which would keep a megabyte for each picture ever seen.
     return _sprites.__wrapped__(f"scenes/{adapter}/{name}.png")[0]

@@ -1,4 +1,4 @@
-"""The desktop's window, and the frame's way into it: 4:3, letterboxed and sharp."""
+"""The desktop's window, which shows each frame enlarged and letterboxed at 4:3."""
 
 import os
 
@@ -20,19 +20,19 @@ def picture_area(window: tuple[int, int]) -> Rect:
 
 
 def _largest_scale(desktop: tuple[int, int]) -> float:
-    """That leaves room for the desktop's own bars."""
+    """The largest scale that leaves room for the desktop's own bars."""
     return min(desktop[0] * 0.96 / _BASE[0], desktop[1] * 0.9 / _BASE[1])
 
 
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The largest window that fits; a whole multiple if one is near."""
+    """The largest window that fits, rounded down to a whole multiple of the picture if that loses little."""
     most = _largest_scale(desktop)
     scale = int(most) if int(most) >= 0.8 * most else most
     return int(_BASE[0] * scale), int(_BASE[1] * scale)
 
 
 def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    """A size that is on the screen whole, and as far as that allows, large enough to read."""
+    """Adjust a size so that the window fits on the screen and, if there is room, is large enough to read."""
     if size[0] > desktop[0] or size[1] > desktop[1]:
         most = _largest_scale(desktop)
         size = int(_BASE[0] * most), int(_BASE[1] * most)
@@ -44,9 +44,10 @@ class Display:
         self, scale: int | None = None, fullscreen: bool = False, size: tuple[int, int] | None = None
     ) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method offers its words unseen
+        # Without this, an input method's list of suggested words is invisible.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame has put the script's file name there
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "WinJack"  # pygame sets it to the script's file name.
         try:
             with quiet_stderr():
                 pygame.display.init()
@@ -81,7 +82,7 @@ class Display:
             self.window.set_windowed()
 
     def take_text(self, field: Rect | None, frame: tuple[int, int]) -> None:
-        """Only for a field: a Chinese or Japanese input method would swallow the keys that play."""
+        """Turn text input on only for a field, since an input method would swallow the keys that play."""
         if field and not self.takes_text:
             area = picture_area(self.window.size)
             bottom_left = area.x + field.x * area.w // frame[0], area.y + field.bottom * area.h // frame[1]
@@ -94,11 +95,11 @@ class Display:
     def new_size(self) -> tuple[int, int] | None:
         """The window's size, if the player has changed it since this was last asked."""
         size, least = self.window.size, self.window.minimum_size
-        # Full screen has the desktop's size, and news of that may come just after it has ended.
+        # Full screen has the desktop's size, which may still be reported just after it has ended.
         if self.fullscreen or size == self._size or size in pygame.display.get_desktop_sizes():
             return None
         self._size, readable = size, (max(size[0], least[0]), max(size[1], least[1]))
-        if readable != size:  # not every desktop keeps to the minimum
+        if readable != size:  # Not every desktop enforces the minimum size.
             self.window.size = readable
         return readable
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 @contextmanager
 def quiet_stderr() -> Iterator[None]:
-    """They write straight to descriptor 2, which a windowed build may not have."""
+    """Discard what C libraries write to file descriptor 2. A windowed build may have no such descriptor."""
     with ExitStack() as stack:
         with suppress(OSError):
             saved = os.dup(2)

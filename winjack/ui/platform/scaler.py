@@ -8,11 +8,11 @@ import pygame
 from pygame import Rect, Surface
 
 _SCAN_LINE_DARKNESS = 110
-_BAND = 8  # rows that are compared at a time
+_BAND = 8  # This many rows at a time are compared with the last frame.
 
 
 class Scaler:
-    """For frames of one size in one area: whole multiples, then a smooth step for the remainder.
+    """Enlarges frames of one size into one area, by a whole multiple and then smoothly for the remainder.
 
     Smoothing a whole 1080p picture is too slow. So only the frame's own rows are widened, and only those
     that changed. Each row of the window is then a copy of one of them, or a blend of two.
@@ -24,7 +24,7 @@ class Scaler:
         self._multiplied = Surface((frame.width * max(1, area.w // frame.width), frame.height), 0, frame)
         exact = self._multiplied.width == area.w
         self._widened = self._multiplied if exact else Surface((area.w, frame.height), 0, frame)
-        # For each row of the frame, what to draw for the window's rows that begin in it.
+        # Each row of the frame has a list of blits, which draw the window's rows that begin in it.
         self._blits: list[list[tuple[Surface, tuple[int, int]]]] = [[] for _ in range(frame.height)]
         dark = Surface((area.w, 1), 0, frame)
         dark.set_alpha(_SCAN_LINE_DARKNESS)
@@ -32,6 +32,7 @@ class Scaler:
         pitch = max(2, round(area.h / frame.height))
         for y in range(area.h):
             row, part = divmod(y * frame.height, area.h)
+            # If this row of the window overlaps the frame's next row, that is blended in by the overlap.
             spill = part + frame.height - area.h
             layers = [_rows(self._widened, row, 1)]
             if spill > 0 and row + 1 < frame.height:

@@ -13,8 +13,9 @@ SoundName = Literal["deal", "chip", "shuffle", "win", "blackjack", "big", "recor
 RATE = 44_100
 _AMPLITUDE = 1_800
 _REST = 0
+_TUNE_CHANNEL, _CLICK_CHANNEL = 0, 1
 
-Notes = tuple[tuple[int, int], ...]  # each a pitch in hertz and a length in milliseconds
+Notes = tuple[tuple[int, int], ...]  # A note is a pitch in hertz and a length in milliseconds.
 TUNES: dict[SoundName, Notes] = {
     "deal": ((420, 5), (210, 10)),
     "chip": ((2093, 10), (_REST, 18), (2637, 14)),
@@ -74,18 +75,19 @@ class Speaker:
             return
         self.warm_up()
         if self._sounds and pygame.mixer.get_init():
-            # A click may fall inside a tune without cutting it short.
-            pygame.mixer.Channel(int(name in ("deal", "chip"))).play(self._sounds[name])
+            # Clicks have their own channel, so that they do not cut a tune short.
+            channel = _CLICK_CHANNEL if name in ("deal", "chip") else _TUNE_CHANNEL
+            pygame.mixer.Channel(channel).play(self._sounds[name])
 
     def play_tune(self, notes: Notes) -> None:
         self.warm_up()
         if not self.muted and self._sounds and pygame.mixer.get_init():
-            pygame.mixer.Channel(0).play(pygame.mixer.Sound(buffer=samples(notes)))
+            pygame.mixer.Channel(_TUNE_CHANNEL).play(pygame.mixer.Sound(buffer=samples(notes)))
 
     def hush(self) -> None:
         """Cut a tune short."""
         if self._sounds and pygame.mixer.get_init():
-            pygame.mixer.Channel(0).stop()
+            pygame.mixer.Channel(_TUNE_CHANNEL).stop()
 
     def close(self) -> None:
         opened, self._sounds = bool(self._sounds), None

@@ -42,7 +42,7 @@ def editor() -> "UITextEntryLine":
     manager = pygame_gui.UIManager((1, 1), enable_live_theme_updates=False)
     entry = pygame_gui.elements.UITextEntryLine(Rect(0, 0, 40, 30), manager)
     repeat = pygame.key.get_repeat()
-    manager.set_focus_set(entry)  # this changes the key repeat of the whole game
+    manager.set_focus_set(entry)  # This changes the key repeat of the whole game, so it is put back.
     pygame.key.set_repeat(*repeat)
     # Without a shape the entry edits a plain string. With one it also lays the text out in its own font,
     # which fails on characters that have no width.
@@ -71,7 +71,7 @@ class Edit(Widget):
     def set_text(self, text: str) -> None:
         self.text = text
         self._anchor, self._caret = 0, len(text)
-        self._scroll = 0  # the first character that shows
+        self._scroll = 0  # This is the index of the first character that shows.
 
     def focus_gained(self) -> None:
         self.set_text(self.text)

@@ -26,7 +26,7 @@ _LINK = re.compile(r"\[([^\]]+)\]\(([a-z0-9-]+)\)")
 
 class Span(NamedTuple):
     text: str
-    topic: str = ""  # where it leads, if it is a link
+    topic: str = ""  # A link leads to this topic. It is empty for plain text.
 
 
 class PageLine(NamedTuple):

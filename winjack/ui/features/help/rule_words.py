@@ -25,11 +25,9 @@ def _value_words(each: Declared) -> str:
         if value == "any":
             return "any two cards"
         low, high = map(int, value.split("-"))
-        return (
-            either(range(low, high + 1))
-            if 0 < high - low < 3
-            else f"a total of {low}" + f" to {high}" * (high > low)
-        )
+        if low == high:
+            return f"a total of {low}"
+        return either(range(low, high + 1)) if high - low < 3 else f"a total of {low} to {high}"
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
 
 
@@ -39,7 +37,9 @@ def _sentence(each: Declared) -> str:
     def choose(match: re.Match[str]) -> str:
         parts = match[1].split("|")
         choices = list(kind.labels) if isinstance(kind, OneOf) else []
-        return parts[choices.index(each.value) if len(parts) == len(choices) else not each.value]
+        if len(parts) == len(choices):
+            return parts[choices.index(each.value)]
+        return parts[0] if each.value else parts[1]
 
     says = each.rule.says or f"{each.rule.name}: #."
     return re.sub(r"\{(.*?)\}", choose, says).replace("#", _value_words(each))
@@ -50,13 +50,13 @@ def _pay_line(what: str, rate: Fraction) -> str:
 
 
 def _irrelevant_rules(rules: Rules) -> set[str]:
-    """The rules that the others leave with nothing to say."""
+    """The keys of the rules that have no effect in this game, because of its other rules."""
     dealer, up_cards = rules.dealer, [card for card in rules.shoe.deck if card.value in (1, 10)]
     insurable = any(map(dealer.insurable, up_cards))
     matters = {
         "house.insurance_pays": insurable,
         "house.insurable_blackjack_pushes": insurable and rules.house.always_wins == "none",
-        "house.bonuses": False,  # they get a table
+        "house.bonuses": False,  # They are listed in a table of their own.
         "dealer.peek": not all(map(dealer.exposes_hole, up_cards)),
         "dealer.blackjack_takes": not all(map(dealer.finds_blackjack, up_cards)),
         "player.early_surrender": any(map(rules.surrenders_early, up_cards)),
@@ -68,7 +68,8 @@ def rule_lines(rules: Rules) -> Iterator[str]:
     """All of a game's rules, as the lines of a help page."""
     irrelevant = _irrelevant_rules(rules)
     for name in ("shoe", "house", "dealer", "player"):
-        yield from ["", f"# The {name}"] * (name != "shoe")
+        if name != "shoe":
+            yield from ("", f"# The {name}")
         for each in declared(getattr(rules, name), f"{name}."):
             if each.applies and each.rule.reach is not Reach.TABLE and each.key not in irrelevant:
                 yield from filter(None, [_sentence(each)])
@@ -85,6 +86,6 @@ def rule_lines(rules: Rules) -> Iterator[str]:
 
 
 def explained(box: str) -> str:
-    """The sentence of help of each rule in a dialog, in a paragraph."""
+    """The help for the rules in a dialog, with a paragraph for each."""
     rules = (each.rule for each in rules_in_box(Rules(), box))
     return "\n\n".join(f"{rule.name}: {rule.help[0].lower()}{rule.help[1:]}" for rule in rules)

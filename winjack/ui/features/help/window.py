@@ -17,7 +17,7 @@ _LINK_STEPS = {actions.NEXT_CONTROL: 1, actions.RIGHT: 1, actions.PREVIOUS_CONTR
 
 
 class _PageView(Widget):
-    """Tab goes through the links in view, and Enter follows one."""
+    """The text of a help page. Tab goes through the links in view, and Enter follows one."""
 
     def __init__(self, box: Box, bar: ScrollBar, follow: Callable[[str], None]) -> None:
         super().__init__(box)

@@ -17,7 +17,7 @@ from winjack.ui.toolkit import Box, Button, Choice, Divider, Label, ListBox, Tex
 _NEW_BONUS = Bonus(cards=5, pays=Fraction(1))
 _KINDS = {"cards": "&Many cards", "ranks": "&Three ranks", "blackjack": "A b&lackjack"}
 _SUITS = {"any": "An&y", "same": "Sam&e", **{suit: f"&{name.title()}" for suit, name in SUIT_NAMES.items()}}
-# Downwards, so that a spinner's upper arrow gives more.
+# These run from high to low, so that a spinner's upper arrow gives a higher value.
 _TOTALS = ("any", *map(str, range(21, lowest_total(FEWEST_CARDS) - 1, -1)))
 _RANKS = tuple(rank.replace("T", "10") for rank in reversed(RANKS))
 _PITCH = 1.5
@@ -45,7 +45,7 @@ class _BonusList(ListBox):
 class BonusesBox(RulesForm):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Bonuses", (76, 17.4 + FOOTER), "bonuses")
-        self._edited_index = 0  # the bonus that the fields stand for
+        self._edited_index = 0  # The fields show the bonus at this index.
         self._list = _BonusList(Box(2, 1.6, 58, 6.25), (), self._selected)
         add = Button(Box(62, 1.6, 12), "&Add", self._add)
         self.add(Label(Box(2, 0.4, 58), "&Bonuses: hands that win at once, unless doubled"), self._list, add)
@@ -146,7 +146,7 @@ class BonusesBox(RulesForm):
         self.edited()
 
     def _add(self) -> None:
-        """The new one starts as a copy, since bonuses come in families."""
+        """Add a copy of the selected bonus, since a game usually has several that are alike."""
         listed = self._list.listed
         if len(listed) == MOST_BONUSES:
             self.host.message(f"A game has {MOST_BONUSES} bonuses at most: remove one first.")

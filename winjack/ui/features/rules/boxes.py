@@ -28,12 +28,12 @@ from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, NumberSpinner, Tabs
 _WIDTH, _MARGIN, _GAP = 72, 2, 0.3
 _FULL_WIDTH = _WIDTH - 2 * _MARGIN
 _HALF_WIDTH = (_FULL_WIDTH - 1) / 2
-_PITCH = 1.5  # from one field down to the next
-_MOST_STACKED = 3  # more radio buttons than this stand in a row
+_PITCH = 1.5  # This is the distance from one field down to the next.
+_MOST_STACKED = 3  # More radio buttons than this are set side by side.
 _TALLEST = MOST_ROWS - FOOTER
 _MOST_IN_A_ROW = 7
 
-# What Strict 1988 offers. Any other value is left as it is, with no button marked.
+# Strict 1988 offers only these choices. Any other value is left as it is, with no button marked.
 _CHOICES_OF_1988 = {
     "shoe.decks": OneOf({1: "&1", 2: "&2", 4: "&4", 6: "&6", 8: "&8", 10: "10", "infinite": "&Infinite"}),
     "player.double_on": OneOf(
@@ -47,7 +47,7 @@ def _as_in_1988(each: Declared) -> Declared:
 
 
 def _width(each: Declared) -> float:
-    """About what a rule needs. Those with a long remark beside them take a whole line."""
+    """Roughly the width of a rule's controls. A rule with a long remark beside it takes a whole line."""
     match each.rule.kind:
         case Switch():
             return len(each.rule.label) + 2
@@ -78,7 +78,7 @@ class RulesBox(RulesForm):
         self.footer()
 
     def _add_pages(self, groups: Sequence[tuple[Heading, list[Declared]]], top: float) -> float:
-        """Add all the pages, and give the foot of the longest."""
+        """Add all the pages, and return the bottom of the longest."""
         page, bottoms, lowest, last = 1, [top, top], top, dict[int, Widget]()
         for heading, members in groups:
             narrow = heading.title and max(map(_width, members)) <= _HALF_WIDTH - 3
@@ -93,7 +93,7 @@ class RulesBox(RulesForm):
                 for widget in self.widgets[first:]:
                     widget.box = widget.box._replace(y=widget.box.y - y + top)
                 page, bottoms, y, last = page + 1, [top, top], top, {}
-            # Groups that stand side by side end level.
+            # Groups that stand side by side are stretched to end at the same height.
             for above in () if narrow else last.values():
                 above.box = above.box._replace(h=y - _GAP - above.box.y)
             last = last | {sides[0]: self.widgets[first]} if narrow else {}
@@ -111,24 +111,29 @@ class RulesBox(RulesForm):
         super().focus_on(widget)
 
     def _group(self, heading: Heading, members: list[Declared], box: Box) -> float:
-        """Add a group, and give its height."""
+        """Add a group, and return its height."""
         outline, framed = Group(box, heading.title), bool(heading.title)
-        self.add(*[outline] * framed)
+        if framed:
+            self.add(outline)
         rows, width = -(-len(members) // heading.columns), (box.w - 3) / heading.columns
-        bottom = top = box.y + 1.25 * framed
+        bottom = top = box.y + (1.25 if framed else 0)
         for column in range(heading.columns):
             y, these = top, members[column * rows : (column + 1) * rows]
-            labels = max(len(each.rule.label) * isinstance(each.rule.kind, Whole | Rate) for each in these)
+            labels = max(
+                (len(each.rule.label) for each in these if isinstance(each.rule.kind, Whole | Rate)),
+                default=0,
+            )
             for each in these:
                 y += self._rule(each, Box(box.x + 1.5 + column * width, y, width), labels + 0.5)
             bottom = max(bottom, y)
         if heading.note:
             self.add(Text(Box(box.x + 1.5, bottom, box.w - 2), heading.note, small=True))
-        outline.box = box._replace(h=bottom - box.y + bool(heading.note) + 0.3 * framed)
+        note_height, padding = 1 if heading.note else 0, 0.3 if framed else 0
+        outline.box = box._replace(h=bottom - box.y + note_height + padding)
         return outline.box.h
 
     def _rule(self, each: Declared, line: Box, indent: float) -> float:
-        """Add a rule's controls, and give their height. `indent` is the room for a field's label."""
+        """Add a rule's controls, and return their height. `indent` is the room for a field's label."""
         key, rule, first = each.key, each.rule, len(self.widgets)
         x, y, width, _ = line
         height, end = _PITCH, x + indent
@@ -145,7 +150,7 @@ class RulesBox(RulesForm):
             case OneOf(labels):
                 height = self._radios(line, labels, key)
             case WholeOrInfinite(low, high):
-                sizes = {size: f"{'&' * (size < 10)}{size}" for size in range(low, high + 1)}
+                sizes = {size: f"&{size}" if size < 10 else str(size) for size in range(low, high + 1)}
                 height = self._radios(line, {**sizes, "infinite": "&Infinite"}, key)
             case TotalRange():
                 height = self._totals(each, line)
@@ -179,7 +184,7 @@ class RulesBox(RulesForm):
         free = Check(line._replace(h=ROW), "On &any total", each.value == "any", self.edited)
 
         def low_edited(text: str) -> None:
-            # People type a whole range at once.
+            # A whole range, such as 9-11, may be typed into the first field.
             first, dash, last = text.partition("-")
             if first and dash:
                 low.set_text(first)
@@ -217,7 +222,8 @@ def edit_rules(host: Host, section: str) -> None:
     rules = rules_in_box(host.game.pending_profile.rules, section)
     if host.settings.strict:
         rules = [_as_in_1988(each) for each in rules if not each.rule.casino]
-    host.open(RulesBox(host, section.title() + " Rules" * (section != "shoe"), rules))
+    title = "Shoe" if section == "shoe" else f"{section.title()} Rules"
+    host.open(RulesBox(host, title, rules))
 
 
 def variants(host: Host) -> None:

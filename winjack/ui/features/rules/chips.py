@@ -129,7 +129,7 @@ class _ChipColors(Form):
             for part, level in enumerate(self._colors[0])
         ]
         for bar, label in zip(self._bars, ("&Red", "&Green", "&Blue"), strict=True):
-            bar.page = 17  # five pages lead from one of the sixteen colours' levels to the next
+            bar.page = 17  # Five pages make 85, the step between the levels of EGA's colours.
             self.label(2, bar.box.y, label)
             self.add(bar, Text(Box(44, bar.box.y, 4, ROW), partial(self._level, bar), "right"))
         for chip in range(CHIP_TYPES):

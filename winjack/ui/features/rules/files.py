@@ -31,7 +31,7 @@ _line_about = cache(describe)
 
 
 def _open(host: Host, source: str | Path) -> None:
-    """A string is a built-in profile's name."""
+    """Put a profile in force. `source` is a file's path, or the name of a built-in profile."""
     if isinstance(source, Path):
         folders.check_ordinary(source)
     warnings: list[str] = []
@@ -84,14 +84,14 @@ def open_dropped(host: Host, path: Path) -> None:
         if host.dialogs:
             raise InputError(f"Close the box that is open, and then drop {plain(path.name)} again.")
         if host.screen.away:
-            host.show_table()  # only free play's rules can be changed
+            host.show_table()  # Only free play's rules can be changed.
         _open(host, path)
     except InputError as error:
         host.message(str(error))
 
 
 def _named_for(path: Path, profile: Profile, loaded: str) -> Profile:
-    """A built-in game's name and description would be untrue of rules that have since been changed."""
+    """Name a changed built-in game after its file, since its old name and description no longer fit."""
     if built_in_name(loaded) and profile.rules != load_profile(loaded).rules:
         return replace(profile, name=plain(path.stem), description="")
     return profile

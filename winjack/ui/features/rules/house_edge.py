@@ -16,7 +16,7 @@ _METHOD = "With the best play, on the first round after a shuffle."
 
 @lru_cache(maxsize=4)
 def _without_table_rules(rules: Rules) -> Rules:
-    """The rules without what cannot move the edge, so that editing those does not start the solver."""
+    """Reset the rules that cannot affect the edge, so that editing them does not start the solver."""
     usual = {each.key: each.default for each in declared(rules) if each.rule.reach is Reach.TABLE}
     return change_profile(Profile(rules=rules), usual).rules
 
@@ -40,7 +40,7 @@ def _edge_words(percent: float) -> str:
 
 
 def edge_summary(host: Host, now: float, before: float | None, unchanged: str, method: str) -> Summary:
-    """Of an edge in percent. `unchanged` stands in for a comparison, where there is no edge from before."""
+    """Describe an edge in percent. If `before` is None, `unchanged` is shown instead of a comparison."""
     now, before = round(now, 3), before and round(before, 3)
     headline = f"House edge: {now:,.3f}%" if now > 0 else "House edge: none, an even game"
     if now < 0:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from winjack.engine import ShoeRules
 from winjack.engine.shoe import FiniteShoe, ShoePosition
+from winjack.storage.text import counted
 from winjack.ui.graphics import BLACK, CHECKS, Canvas, Pattern
 from winjack.ui.parts.felt import lettering
 from winjack.ui.parts.form import Form
@@ -26,7 +27,7 @@ def _card_counts(form: Form) -> dict[str, int]:
 
 def _fraction_in_cards(words: str, form: Form, key: str) -> str:
     count = _card_counts(form).get(key.removeprefix("shoe."))
-    return "" if count is None else f"= {count} card{'s' * (count != 1)} {words}"
+    return "" if count is None else f"= {counted(count, 'card')} {words}"
 
 
 def _exceptions(form: Form, key: str) -> str:
@@ -47,7 +48,7 @@ def _in_cards(shoe: ShoeRules) -> dict[str, int]:
 
 
 def _draw_shoe(form: Form, canvas: Canvas, rect: Rect) -> None:
-    """The shoe from the side, front on the left, shaded where the divider may be."""
+    """Draw the shoe from the side with its front on the left, and shade where the divider may be."""
     if not (cards := _card_counts(form)):
         if form.fields["shoe.decks"].read() == "infinite":
             canvas.text("An infinite shoe has no cut, no divider and no count.", rect, align="center")
@@ -77,7 +78,7 @@ BESIDE: dict[str, Callable[[Form, str], str]] = {
     "shoe.min_cut": partial(_fraction_in_cards, "in each part"),
     "dealer.hole_card_exceptions": _exceptions,
 }
-# Each with its height.
+# Each entry is a height in rows, and a function that makes the widget.
 UNDER: dict[str, tuple[float, Callable[[Form, Box], Widget]]] = {
     "dealer.soft_stand": (1, _dealer_rule_text),
     "shoe.max_bottom": (2.3, lambda form, box: Picture(box, partial(_draw_shoe, form))),

@@ -18,7 +18,7 @@ from winjack.ui.toolkit import Box, Check, Group, Label, ListBox, Text, Widget
 _NAMES = tuple(PAY_TABLES)
 _LIST_LABEL, _OFFER_LABEL = "&Bet and edge", "&Offer this bet"
 _METHOD = "Of what is staked on this bet, on the first round after a shuffle."
-# Where a line's fields start, if the game does not list it: what casinos often pay.
+# A line that the game does not list starts at the rate that casinos often pay.
 _USUAL_RATES = {
     "pairs": {"any": "6/1", "colored": "12/1", "perfect": "25/1"},
     "poker": {
@@ -39,7 +39,7 @@ _USUAL_RATES = {
     "match": {"any": "4/1", "suited": "9/1"},
     "bust": {"3": "2/1", "4": "2/1", "5": "4/1", "6": "18/1", "7": "50/1", "8": "250/1"},
 }
-_Edges = dict[str, float]  # the house's, in percent, for each bet on offer
+_Edges = dict[str, float]  # This holds the house's edge in percent for each bet on offer.
 
 
 def _edges(*both: Rules) -> list[_Edges]:
@@ -50,7 +50,7 @@ def _edges(*both: Rules) -> list[_Edges]:
 
 
 def _underlined(labels: Iterable[str]) -> Iterator[str]:
-    """Each with a letter of its own: a digit, or else the first of a word, where one is free."""
+    """Give each label its own underlined character, preferring a digit or the first letter of a word."""
     taken = {mnemonic(_LIST_LABEL), mnemonic(_OFFER_LABEL)}
     for label in labels:
         free = [at for at, letter in enumerate(label.lower()) if letter.isalnum() and letter not in taken]
@@ -113,7 +113,7 @@ class SideBetsBox(Form):
             self.only_if(partial(getattr, check, "value"), *fields)
 
     def _offered(self, name: str, on: bool) -> None:
-        """The lines that the game came with are the ones that come back."""
+        """Turn a bet on or off. Turning it on ticks the lines that the game had, or all if it had none."""
         listed = dict(getattr(self.base.rules.side_bets, name))
         for line, check in self._lines[name].items():
             check.value = on and (line in listed or not listed)
@@ -140,7 +140,7 @@ class SideBetsBox(Form):
         super().focus_on(widget)
 
     def _request_edges(self, draft: Profile) -> list[_Edges] | None:
-        """The edges as edited, and as they were."""
+        """The edges under the edited rules and under the old ones, or None until the solver has them."""
         self._edges.ask(draft.rules, partial(_edges, draft.rules, self.base.rules))
         return self._edges.value
 
