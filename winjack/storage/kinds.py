@@ -75,7 +75,7 @@ def file_kind(path: str | Path) -> FileKind | None:
     # These readers are slow to load, and the game starts without them.
     from winjack.storage.chart_forms.layouts import is_chart
 
-    text = decoded(start) or ""
+    text = decoded(start)
     first = text.lstrip().partition("\n")[0]
     header = first.replace('"', "").replace(";", ",").replace("\t", ",")
     sheet = next((kind for begins, kind in _SHEETS.items() if header.startswith(begins)), None)

@@ -71,27 +71,25 @@ def unwritable(path: str | Path, error: Exception) -> InputError:
     return InputError(f"{plain(str(path))}: cannot be written: {why}")
 
 
-def _detect(data: bytes, candidates: list[str]) -> str | None:
-    """The encoding of the data, or None if it is not text."""
+def _encoding(data: bytes, candidates: list[str]) -> str:
     import chardet  # It is too slow to import at start-up, which reads only our own files.
 
-    return chardet.detect(data, include_encodings=candidates, max_bytes=MOST_BYTES)["encoding"]
-
-
-def stream_encoding(start: bytes) -> str:
-    """The encoding of a JSON Lines file, which is UTF-8 unless its first bytes show another."""
-    found = _detect(start[:STREAM_START], _STREAM_ENCODINGS)
+    found = chardet.detect(data, include_encodings=candidates, max_bytes=MOST_BYTES)["encoding"]
+    # Our formats are UTF-8 unless the bytes show otherwise. chardet names no encoding for data with stray
+    # control codes, and it is for the format's reader to say on which line those are.
     return "utf-8" if found is None or found == "ascii" else found.lower()
 
 
-def decoded(data: bytes) -> str | None:
-    """The text in a file's bytes, with its lines ending in ``\\n``, or None if they are not text."""
+def stream_encoding(start: bytes) -> str:
+    """The encoding of a file that is read or added to in parts, judged by its first bytes."""
+    return _encoding(start[:STREAM_START], _STREAM_ENCODINGS)
+
+
+def decoded(data: bytes) -> str:
+    """The text in a file's bytes, with its lines ending in ``\\n``."""
     # DOS editors end a file with Ctrl-Z, which makes a short file look binary.
-    encoding = _detect(data.rstrip(b"\x1a"), _FILE_ENCODINGS)
-    if encoding is None:
-        return None
-    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip("\x1a\x00")
-    return _LINE_END.sub("\n", text)
+    text = data.decode(_encoding(data.rstrip(b"\x1a"), _FILE_ENCODINGS), "replace")
+    return _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
 
 
 def read_text(path: str | Path) -> str:
@@ -103,8 +101,7 @@ def read_text(path: str | Path) -> str:
         raise unreadable(path, error) from None
     if len(data) > MOST_BYTES:
         raise InputError(f"{plain(str(path))}: the file is too large: the limit is 1 MB")
-    text = decoded(data)
-    if text is None or "\x00" in text:
+    if "\x00" in (text := decoded(data)):
         raise InputError(f"{plain(str(path))}: this is not a text file: save it as plain text")
     return text
 
