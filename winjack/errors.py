@@ -1,4 +1,4 @@
-"""The one error that bad input raises, the commonest checks, and the statuses that the program ends with."""
+"""The error that bad input raises, the commonest input checks, and the program's exit statuses."""
 
 from collections.abc import Iterable
 from math import inf
@@ -19,14 +19,15 @@ class InputError(ValueError):
 
 
 def either(choices: Iterable[object], word: str = "or") -> str:
+    """Join the choices for a message, as in "hit, stand or double"."""
     *others, last = map(str, choices)
     return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def whole_number(value: object, low: float = -inf, high: float = inf, key: str = "") -> int:
-    """As a plain int, whether it came from Python or from NumPy."""
+    """Return the value as a plain int, from Python or from NumPy. Raise InputError if it is out of range."""
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
-        allowed = f": use {low:,} to {high:,}" * (high < inf)
+        allowed = f": use {low:,} to {high:,}" if high < inf else ""
         raise InputError(f"{value!r} is not a whole number{allowed}", key)
     if not low <= (number := int(value)) <= high:
         raise InputError(f"{number} is out of range: use {low:,} to {high:,}", key)
@@ -34,7 +35,7 @@ def whole_number(value: object, low: float = -inf, high: float = inf, key: str =
 
 
 def check_type(name: str, value: object, wanted: type) -> None:
-    """For those who call from Python."""
+    """Raise InputError if an argument of the Python API has the wrong type."""
     if not isinstance(value, wanted):
         hint = f": pass its .{name}" if hasattr(value, name) else ""
         raise InputError(f"{name} must be {wanted.__name__}, not {type(value).__name__}{hint}", name)

@@ -54,25 +54,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _table(
     rows: Mapping[str, str], columns: Sequence[str], code: Callable[[Place], object], form: str = "<4"
 ) -> Iterator[str]:
-    """`rows` gives each one's name."""
+    """The lines of one table. `rows` gives each row's heading, and `code` the text of each cell."""
     heads = [column.removeprefix("hard ").replace("soft ", "s") for column in columns]
     yield " " * 9 + "".join(f"{head:{form}}" for head in heads)
     for row, name in rows.items():
         yield f"{name:<9}" + "".join(f"{code((row, column)):{form}}" for column in columns)
 
 
+def _main_tables(rules: Rules) -> list[tuple[str, ...]]:
+    return [HARD_ROWS, SOFT_ROWS, PAIR_ROWS] if rules.player.split else [HARD_ROWS, SOFT_ROWS]
+
+
 def _lines(chart: Chart, rules: Rules) -> Iterator[str]:
     in_play, starred = columns_in_play(rules), with_finer_cells(chart)
 
     def code(place: Place) -> str:
-        return (chart.get(*place) or ".") + "*" * (place in starred)
+        cell = chart.get(*place) or "."
+        return f"{cell}*" if place in starred else cell
 
     for title, block in _BLOCKS.items():
         if not (columns := [column for column in block if column in in_play]):
             continue
         yield f"\n{title}"
         names = {row: row.split()[1] for row in RESCUE_ROWS} | rescue_heads(chart, columns)
-        for rows in (HARD_ROWS, SOFT_ROWS, PAIR_ROWS)[: 2 + rules.player.split]:
+        for rows in _main_tables(rules):
             yield from ("", *_table({row: row for row in rows}, columns, code))
         for heading, further in exceptions(chart, columns).items():
             yield from (
@@ -87,19 +92,23 @@ def _lines(chart: Chart, rules: Rules) -> Iterator[str]:
 
 def _notes(chart: Chart, rules: Rules) -> list[str]:
     rows = [row for rows in exceptions(chart, columns_in_play(rules)).values() for row in rows]
-    notes = ["A * marks a cell with an exception in a later table."] * any(row in FINER for row in rows)
-    notes += [
-        *exception_rules(rows),
-        *[EARLY_RULE] * surrenders_early(rules),
-        *[POINTS_RULE] * bool(chart.points),
-    ]
+    notes = exception_rules(rows)
+    if any(row in FINER for row in rows):
+        notes.insert(0, "A * marks a cell with an exception in a later table.")
+    if surrenders_early(rules):
+        notes.append(EARLY_RULE)
+    if chart.points:
+        notes.append(POINTS_RULE)
     return ["", *notes] if notes else []
 
 
 def _data(chart: Chart, rules: Rules) -> dict[str, object]:
-    """As the text has it: only the columns that these rules can show, and pairs only if they split."""
+    """The chart for JSON.
+
+    Like the text, it has only the columns that these rules can show, and pairs only if they may be split.
+    """
     columns, cells = columns_in_play(rules), chart.to_data()
-    rows = [*HARD_ROWS, *SOFT_ROWS, *PAIR_ROWS * rules.player.split]
+    rows = [row for table in _main_tables(rules) for row in table]
     rows += [row for further in exceptions(chart, columns).values() for row in further]
     points = [row for table in point_tables(chart, rules) for row in table]
     return {

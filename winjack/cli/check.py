@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _kind(source: str) -> FileKind:
+    """The kind of file to read the source as."""
     if built_in_name(source):
         return FileKind.PROFILE
     if built_in_among(source, NAMES) and not Path(source).is_file():
@@ -151,7 +152,7 @@ def _place(cell: SheetCell) -> dict[str, object]:
 
 
 def _compare_with_basic(chart: Chart, profile: Profile) -> dict[str, Any]:
-    # A profile is checked without NumPy.
+    # These are imported here so that checking a profile does not load NumPy.
     from winjack.analysis.solver.basic import basic_strategy
     from winjack.analysis.solver.edge import prices
 
@@ -167,7 +168,8 @@ def _compare_with_basic(chart: Chart, profile: Profile) -> dict[str, Any]:
             "cost": round(cost, 12) + 0.0,
         }
         for (row, up), cost in sorted(priced.costs.items(), key=lambda item: -round(item[1], 12))
-        if up in in_play and basic.get(row, up)  # it has no rescue where the rules have none
+        # Basic strategy has no rescue cells if the rules have no rescue.
+        if up in in_play and basic.get(row, up)
     ]
     return {"differences": differences, "player_ev": priced.edge, "basic_ev": priced.basic_edge}
 

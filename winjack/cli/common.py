@@ -17,8 +17,10 @@ T = TypeVar("T")
 
 
 def add_profile(parser: argparse.ArgumentParser, default: str | None = "classic") -> None:
-    """``args.profile`` is a name or a path, for `profile_from`."""
-    summary = "a built-in profile's name, or a profile file" + f" (default: {default})" * bool(default)
+    """Add ``--profile``. ``args.profile`` is then a name or a path, to be given to `profile_from`."""
+    summary = "a built-in profile's name, or a profile file"
+    if default:
+        summary += f" (default: {default})"
     parser.add_argument("--profile", metavar="P", default=default, help=summary)
 
 
@@ -31,7 +33,7 @@ def profile_from(source: str) -> Profile:
 
 
 def add_seen(parser: argparse.ArgumentParser, summary: str) -> None:
-    """``args.seen`` has the cards of every ``--seen`` together."""
+    """Add ``--seen``. ``args.seen`` then has the cards of every ``--seen`` together."""
     parser.add_argument("--seen", metavar="CARDS", type=cards, action="extend", default=[], help=summary)
 
 
@@ -44,22 +46,24 @@ def print_json(answer: object) -> None:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The rows as lines of a table, with the first column aligned left and the others right."""
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
         yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])
 
 
 def progress_bar(**options: Any) -> Any:
-    """Shown only if there is a terminal to show it."""
+    """A progress bar, which is shown only when standard error is a terminal."""
     from tqdm import tqdm
 
-    # Its own lock is for processes, and on some systems would start the packaged game again to look after it.
+    # tqdm's default lock is shared between processes, which on some systems starts a second copy of the
+    # packaged game.
     tqdm.set_lock(threading.RLock())
     return tqdm(leave=False, disable=None, file=sys.stderr, **options)
 
 
 def argument(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """An argparse type, so that an error names its option."""
+    """Turn a parser that raises InputError into an argparse type, so that an error names its option."""
 
     def read(text: str) -> T:
         try:

@@ -1,4 +1,4 @@
-"""``winjack profiles``."""
+"""``winjack profiles``: list the built-in profiles."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""``winjack replay``."""
+"""``winjack replay``: settle recorded rounds again."""
 
 import argparse
 import json
@@ -57,7 +57,8 @@ def run(args: argparse.Namespace) -> int:
                 warned.add(warning)
                 warn(f"line {entry.line}: {warning}")
         answer = _answer(entry)
-        status |= "error" in answer
+        if "error" in answer:
+            status = 1
         # A program at the other end of a pipe may wait for each answer before it sends more.
         print(json.dumps(answer) if args.json else _in_words(entry.line, answer), flush=piped)
     return status

@@ -18,7 +18,11 @@ _VALID_FORMS = "give cards, cards with a total, three ranks, or total: blackjack
 
 
 def lowest_total(cards: int) -> int:
-    """Twos alone, or else with an ace: as 11 among aces and nothing else, or as 1, which takes a hard 12."""
+    """The lowest total that a hand of so many cards can have.
+
+    With no ace, the lowest is all twos. With an ace, it is at least 12: either the ace counts 11 beside
+    another card, or it counts 1 because the hand is already a hard 12 or more.
+    """
     return min(2 * cards, 12)
 
 
@@ -26,10 +30,10 @@ def lowest_total(cards: int) -> int:
 class Bonus:
     """One kind of hand, and what it pays. The fields are a profile's keys."""
 
-    cards: int | None = None  # so many or more
-    ranks: str | None = None  # exactly these three, where T is any ten-value
+    cards: int | None = None  # The hand has at least this many cards.
+    ranks: str | None = None  # The hand is exactly these three ranks, where T is any ten-value card.
     total: int | Literal["blackjack"] | None = None
-    suits: str | None = None  # "same", or one of SUITS
+    suits: str | None = None  # This is "same" or one of SUITS.
     pays: Fraction
 
     def __post_init__(self) -> None:
@@ -67,7 +71,10 @@ class Bonus:
         return self.total == "blackjack"
 
     def names(self, cards: Sequence[Card]) -> bool:
-        """Whether these cards have the ranks and the suits that it asks for, if it asks for any."""
+        """Whether the cards have the bonus's ranks and suits.
+
+        A bonus that names neither accepts any cards.
+        """
         if self.ranks and not any(
             all(map(_has_rank, order, cards)) for order in permutations(self.ranks.split())
         ):
@@ -79,7 +86,7 @@ class Bonus:
 
     @property
     def name(self) -> str:
-        """As a dealer would call it."""
+        """The name that a dealer would call out, such as "Five-card Charlie"."""
         if self.cards:
             return f"{_NUMBER_WORDS[self.cards - FEWEST_CARDS]}-card {self.total or 'Charlie'}"
         hand = (self.ranks or "blackjack").replace("T", "10").replace(" ", "-")
@@ -118,6 +125,8 @@ def _bonus(given: object) -> Bonus:
 
 
 class BonusList:
+    """The kind of value that the `bonuses` rule holds."""
+
     allowed = "a list, such as [{cards: 5, pays: 1/1}]"
 
     def checked(self, value: Iterable[object]) -> tuple[Bonus, ...]:

@@ -58,6 +58,7 @@ def words(text: str) -> list[str]:
 
 
 def parse_card(word: str) -> Card:
+    """Read one card, such as ``10h`` or ``a``."""
     card = _SPELLINGS.get(word.lower())
     if card is None:
         raise InputError(

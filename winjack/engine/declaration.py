@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, Protocol
 from winjack.engine.cards import RANKS
 from winjack.errors import InputError, check_type, either, whole_number
 
-MOST_TERM = 999  # above or below the line of a fraction
+MOST_TERM = 999  # This is the largest numerator or denominator that a rate may have.
 
 
 def digits(most: int) -> str:
+    """The size limit of a numerator or denominator, in words for a message."""
     return "three digits" if most == MOST_TERM else "five digits"
 
 
@@ -23,13 +24,13 @@ def rate_text(rate: Fraction) -> str:
 
 
 class Kind(Protocol):
-    """A kind of value."""
+    """A kind of value that a rule may hold, such as a switch or a rate."""
 
     @property
     def allowed(self) -> str: ...
 
     def checked(self, value: Any) -> Any:
-        """The value in its one proper form, or else InputError."""
+        """Return the value in its standard form, or raise InputError if it is not allowed."""
 
 
 class Switch:
@@ -77,7 +78,7 @@ class Rate(NamedTuple):
 
 
 class OneOf(NamedTuple):
-    labels: Mapping[Any, str]  # by value
+    labels: Mapping[Any, str]  # These are the choices, each with its label in a dialog.
 
     @property
     def allowed(self) -> str:
@@ -126,11 +127,11 @@ class TotalRange:
 
 
 class Reach(Enum):
-    """What a rule bears on, and so what the solver and the simulator must do about it."""
+    """What a rule affects, which decides what the solver and the simulator must do about it."""
 
-    TABLE = auto()  # not on what a round from a full shoe is worth
-    HAND = auto()  # only `Hand` reads it, and they tabulate that
-    ROUND = auto()  # each must be taught it, and refuses it until then
+    TABLE = auto()  # The rule does not change the value of a round from a full shoe, so they ignore it.
+    HAND = auto()  # Only `Hand` reads the rule, so they follow it by tabulating `Hand`.
+    ROUND = auto()  # Each needs its own code for the rule, and refuses the rule until it has that.
 
 
 class Heading(NamedTuple):
@@ -138,30 +139,34 @@ class Heading(NamedTuple):
 
     title: str
     place: int
-    naming: str = "{}"  # makes a rule's label into its name in a message
+    naming: str = "{}"  # This template turns a rule's label into its name in a message.
     columns: int = 1
     note: str = ""
 
     def rule(self, default: Any, kind: Kind, label: str, help: str, **more: Any) -> Any:
-        """A field of a section of the rules."""
+        """Declare a rule under this heading, as a dataclass field."""
         return field(default=default, metadata={"rule": Rule(self, kind, label, help, **more)})
 
 
 class Rule(NamedTuple):
+    """A rule's declaration: its kind of value, and how dialogs and help present it."""
+
     heading: Heading
     kind: Kind
-    label: str  # with & before its underlined letter
-    help: str  # one sentence
-    # How it reads in force: # is its value, and {a|b} is for on and off, or has a part for each choice.
+    label: str  # An & stands before the underlined letter.
+    help: str  # This is one sentence.
+    # This describes the rule in force. # stands for its value. {a|b} gives the words for on and off, or has a
+    # part for each choice.
     says: str = ""
-    needs: str = ""  # the rules beside it that it means nothing without, or after !, with
-    place: int = 99  # under its heading
+    # These rules of the same section must be on for this one to apply, or off if marked with !.
+    needs: str = ""
+    place: int = 99  # Rules are sorted by this under their heading.
     reach: Reach = Reach.ROUND
-    casino: bool = False  # neither original has it
+    casino: bool = False  # The rule comes from casinos, and neither of the original games has it.
 
     @property
     def conditions(self) -> dict[str, bool]:
-        """What it `needs`: whether each rule must be on."""
+        """The rules named in `needs`, each with whether it must be on."""
         return {name.lstrip("!"): not name.startswith("!") for name in self.needs.split()}
 
     @property
@@ -171,11 +176,13 @@ class Rule(NamedTuple):
 
 
 class Declared(NamedTuple):
-    key: str  # dotted, as in a profile
+    """A rule's declaration together with its value in one set of rules."""
+
+    key: str  # The key is dotted, as in "dealer.peek".
     rule: Rule
     value: Any
     default: Any
-    applies: bool  # all that it needs is on
+    applies: bool  # The rules that this one needs are set so that it has an effect.
 
 
 def declared(section: Any, prefix: str = "") -> Iterator[Declared]:
@@ -192,6 +199,7 @@ def declared(section: Any, prefix: str = "") -> Iterator[Declared]:
 
 
 def check_section(section: Any, prefix: str) -> None:
+    """Check each rule of a frozen section, and replace its value with the standard form."""
     for each in fields(section):
         value = getattr(section, each.name)
         try:

@@ -16,7 +16,7 @@ from winjack.engine.side_bets import Stakes
 class Shuffled:
     """The shoe is full again."""
 
-    cards: int  # 0 for the infinite shoe
+    cards: int  # This is 0 for the infinite shoe.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +42,12 @@ class BetsPlaced:
     """A round begins, with one bet for each seat."""
 
     bets: tuple[int, ...]
-    side_bets: tuple[Stakes, ...] = ()  # for each seat, if any has one
+    side_bets: tuple[Stakes, ...] = ()  # There is one for each seat, or none if no seat has a side bet.
 
 
 @dataclass(frozen=True, slots=True)
 class CardDealt:
-    """To a player's hand, face up."""
+    """A card was dealt face up to a player's hand."""
 
     seat: int
     hand: int
@@ -56,9 +56,9 @@ class CardDealt:
 
 @dataclass(frozen=True, slots=True)
 class DealerDrew:
-    """A card to the dealer's own hand."""
+    """A card was dealt to the dealer's hand."""
 
-    card: Card | None  # None is the hole card, face down
+    card: Card | None  # None stands for the hole card, which is face down.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +75,21 @@ class Peeked:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A switch swaps the second cards of this seat and the next."""
+    """A seat made a play or answered a question.
+
+    A switch swaps the second cards of this seat and the next.
+    """
 
     seat: int
     hand: int
     play: Play
-    stake: int  # what the player put on the table for it
-    free: int = 0  # and what the house did
+    stake: int  # The player put this much on the table for the play.
+    free: int = 0  # The house put up this much as a free bet.
 
 
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled:
-    """`rounded` tells whether a fraction of a unit was dropped, here and below."""
+    """An insurance bet was settled. In each settlement, `rounded` says whether part of a unit was dropped."""
 
     seat: int
     gain: int
@@ -95,7 +98,7 @@ class InsuranceSettled:
 
 @dataclass(frozen=True, slots=True)
 class HandSettled:
-    """Each hand is settled in table order."""
+    """A hand was settled. Hands are settled in table order."""
 
     seat: int
     hand: int
@@ -107,11 +110,11 @@ class HandSettled:
 
 @dataclass(frozen=True, slots=True)
 class SideBetSettled:
-    """After the hands."""
+    """A side bet was settled. Side bets are settled after the hands."""
 
     seat: int
     name: str
-    lines: tuple[str, ...]  # those that were paid
+    lines: tuple[str, ...]  # These lines of the pay table were paid.
     gain: int
     rounded: bool
 
@@ -135,6 +138,6 @@ Event = _ShoeEvent | _CardEvent | _MoneyEvent | Played
 
 
 def cards_shown(events: Iterable[Event]) -> list[Card]:
-    """In the order in which they were seen."""
+    """The cards that these events showed, in the order in which they were seen."""
     showing = (CardDealt, DealerDrew, HoleTurned)
     return [event.card for event in events if isinstance(event, showing) and event.card]

@@ -14,36 +14,39 @@ from winjack.engine.rules import HouseRules, Outcome, Play, Rules, gain
 
 HAND_PLAYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
 RESTRICTED_ACE = "a split ace gets one card only under these rules"
-BUST = 22  # every total over 21
-_CARDS_KEPT = 3  # no rule looks at the cards of a longer hand, and there would be too many to tabulate
+BUST = 22  # This stands for every total over 21.
+# No rule looks at the cards of a longer hand, and keeping them would make too many hands to tabulate.
+_CARDS_KEPT = 3
 
 
 class DealerHand(NamedTuple):
-    """All that settling may know of the dealer's cards."""
+    """What settling a hand needs to know about the dealer's cards."""
 
     points: int
     blackjack: bool = False
-    insurable: bool = False  # a blackjack that was hidden behind an ace
-    on_22: bool = False  # a bust with exactly 22
+    insurable: bool = False  # The dealer's blackjack was hidden behind an ace.
+    on_22: bool = False  # The dealer busted with exactly 22.
 
     @classmethod
     def of(cls, points: int) -> "DealerHand":
-        """A hand that is no blackjack."""
+        """The dealer's hand with this total, when it is not a blackjack."""
         return cls(min(points, BUST), on_22=points == 22)
 
 
 class Settlement(NamedTuple):
+    """How a hand ended, and which stakes are paid or lost on it."""
+
     outcome: Outcome
-    bets: int  # the player's own stake that is settled, in opening bets
-    free: int = 0  # the free stake, where it gains
-    bonus: Bonus | None = None  # the best that a winning hand fits
+    bets: int  # This is the player's own stake that is settled, counted in opening bets.
+    free: int = 0  # This is the house's free stake, which counts only when the hand wins.
+    bonus: Bonus | None = None  # This is the best bonus that a winning hand qualifies for.
 
     def rate(self, house: HouseRules) -> Fraction:
         rate = house.payoffs.rate(self.outcome)
         return max(rate, self.bonus.pays) if self.bonus else rate
 
     def value(self, house: HouseRules) -> Fraction:
-        """What it gains for each unit of the opening bet, before rounding."""
+        """The gain for each unit of the opening bet, before rounding."""
         return (self.bets + self.free) * self.rate(house)
 
     def gain(self, house: HouseRules, bet: int) -> int:
@@ -52,22 +55,25 @@ class Settlement(NamedTuple):
 
 
 def split_charge(rules: Rules, dealer: DealerHand) -> Settlement | None:
-    """What a seat that has split pays once, where its hands pay nothing each."""
+    """The one bet that a split seat loses when a dealer's blackjack takes only the original bet."""
     once = dealer.blackjack and rules.dealer.blackjack_takes == "original"
     return Settlement(Outcome.DEALER_BLACKJACK, 1) if once else None
 
 
 class Hand(NamedTuple):
-    """It holds only what a rule may ask, so hands that are equal here are played and paid alike."""
+    """A player's hand.
+
+    It holds only what a rule may ask about, so hands that compare equal are played and paid alike.
+    """
 
     points: int = 0
     soft: bool = False
-    size: int = 0  # not kept once it is bust
+    size: int = 0  # This is the number of cards, or 0 once the hand is bust.
     cards: tuple[Card, ...] = ()
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
-    free: bool = False  # the house put up its stake
+    free: bool = False  # The house put up the hand's stake.
     doubled_free: bool = False
     switched: bool = False
 
@@ -78,6 +84,7 @@ class Hand(NamedTuple):
         return reduce(cls.take, cards, cls(from_split=from_split, free=free, switched=switched))
 
     def take(self, card: Card) -> "Hand":
+        """The hand after it is dealt one more card."""
         points, soft, size, cards = self[:4]
         value = VALUES[card.rank]
         hard = points - 10 * soft + value
@@ -93,7 +100,7 @@ class Hand(NamedTuple):
         return self._replace(cards=())
 
     def after(self, play: Play, rules: Rules) -> "Hand":
-        """Marked as doubled or surrendered. Any card is still to be taken."""
+        """The hand marked as doubled or surrendered. The card for a double is dealt separately."""
         if play is Play.DOUBLE:
             return self._replace(doubled=True, doubled_free=self.is_free(play, rules))
         return self._replace(surrendered=True) if play is Play.SURRENDER else self
@@ -119,7 +126,7 @@ class Hand(NamedTuple):
         return self.points == 21 and self.size == 2 and not (self.from_split or self.switched)
 
     def bonus(self, rules: Rules) -> Bonus | None:
-        """The best of those that it fits."""
+        """The best-paying bonus that the hand qualifies for, if any."""
         if not rules.house.bonuses or self.doubled:
             return None
         return max(filter(self._fits, rules.house.bonuses), key=lambda bonus: bonus.pays, default=None)
@@ -143,13 +150,13 @@ class Hand(NamedTuple):
         return not (self._ended(rules) or self._always_wins(rules))
 
     def stands(self, rules: Rules) -> bool:
-        """Whether it stands by itself."""
+        """Whether the hand stands without the player being asked."""
         if self.doubled and (self.free or self.doubled_free or not rules.player.double_rescue):
             return True
         return self._ended(rules) or (rules.player.auto_stand and self.points == 21)
 
     def plays(self, rules: Rules, hands: int = 1, under_ace: bool = False) -> tuple[Play, ...]:
-        """The plays open to it, funds aside, at a seat that holds this many hands."""
+        """The plays that the rules allow at a seat with this many hands, whatever the player can afford."""
         if self.stands(rules):
             return (Play.STAND,)
         return tuple([play for play in HAND_PLAYS if not self.barred(play, rules, hands, under_ace)])
@@ -190,7 +197,8 @@ class Hand(NamedTuple):
         takes = rules.dealer.blackjack_takes if dealer.blackjack else "all"
         gave_up = self.surrendered and not (self.from_split or self.doubled)
         if takes == "original" and not (self.blackjack or gave_up):
-            return Settlement(Outcome.DEALER_BLACKJACK, int(not self.from_split))  # see `split_charge`
+            # A split hand loses nothing here, because `split_charge` takes the seat's one bet.
+            return Settlement(Outcome.DEALER_BLACKJACK, int(not self.from_split))
         bonus = self.bonus(rules)
         outcome, free = self._outcome(rules, dealer, bonus), self.free + self.doubled_free
         if outcome is Outcome.DEALER_BLACKJACK and takes != "all":
@@ -201,7 +209,7 @@ class Hand(NamedTuple):
         return Settlement(outcome, bets)
 
     def _outcome(self, rules: Rules, dealer: DealerHand, bonus: Bonus | None) -> Outcome:
-        """The first that fits."""
+        """The hand's outcome. The order of the tests matters, because the first that applies decides."""
         if self.surrendered:
             return Outcome.SURRENDER
         if self.points == BUST:

@@ -9,13 +9,15 @@ NOTHING_TO_CHANGE = "Player Bet is empty, so there is nothing to change. Move ch
 
 
 class Purse(Protocol):
+    """The money that a table takes bets from and pays winnings to."""
+
     @property
     def worth(self) -> int | None:
         """All that the player owns off the table, or None where there is no limit."""
 
     @property
     def spendable(self) -> int | None:
-        """The part of it that can pay for a double, a split or insurance."""
+        """The part of `worth` that can pay for a double, a split or insurance."""
 
     def wager(self, amount: int) -> None:
         """Put an opening bet on the table."""
@@ -84,11 +86,13 @@ class ChipBank:
         self.add(-amount)
 
     def empty(self) -> int:
+        """Take everything out of the bank, and return what it was worth."""
         worth = self.worth
         self.counts, self.odd = [0] * len(self.units), 0
         return worth
 
     def pour_into(self, other: "ChipBank") -> None:
+        """Move all the chips and the odd change to another bank."""
         other.counts = list(map(int.__add__, other.counts, self.counts))
         other.add(self.odd)
         self.empty()

@@ -60,7 +60,8 @@ class ChipSet:
 @dataclass(frozen=True)
 class CountRules:
     default_stat: Literal["cards_played", "count"] = "cards_played"
-    weights: tuple[int, ...] = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1)  # in the order of RANKS
+    # The weights are in the order of RANKS.
+    weights: tuple[int, ...] = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1)
 
     def __post_init__(self) -> None:
         for rank, weight in zip(RANKS, self.weights, strict=True):

@@ -9,9 +9,9 @@ from winjack.engine.side_bets import Stakes
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    outcomes: tuple[Outcome, ...]  # one for each hand, in table order
-    dealer: tuple[Card, ...]  # the hole card first
-    net: int  # all seats together, insurance and side bets included
+    outcomes: tuple[Outcome, ...]  # There is one for each hand, in table order.
+    dealer: tuple[Card, ...]  # The hole card comes first.
+    net: int  # This is the gain of all seats together, with insurance and side bets.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +20,9 @@ class Record:
     bets: tuple[int, ...]
     cards: tuple[Card, ...]
     plays: tuple[Play, ...]
-    bankroll: int | None = None  # None is unlimited
+    bankroll: int | None = None  # None means unlimited credit.
     result: Result | None = None
-    mine: tuple[int, ...] | None = None  # the player's seats, counted from 1; None is all
+    # These are the player's seats, counted from 1. None means all of them.
+    mine: tuple[int, ...] | None = None
     game: str | None = None
-    side_bets: tuple[Stakes, ...] = ()  # for each seat, if any has one
+    side_bets: tuple[Stakes, ...] = ()  # There is one for each seat, or none if no seat has a side bet.

@@ -30,6 +30,7 @@ class Rng:
         return _mix(self._state)
 
     def below(self, bound: int) -> int:
+        """A random whole number from 0 up to but not including `bound`."""
         # The last, partial run of `bound` numbers would favour the low ones.
         limit = (1 << 64) - (1 << 64) % bound
         while (number := self.next()) >= limit:
@@ -37,6 +38,7 @@ class Rng:
         return number % bound
 
     def between(self, low: int, high: int) -> int:
+        """A random whole number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def shuffle(self, items: list[T]) -> None:

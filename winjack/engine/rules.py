@@ -144,6 +144,7 @@ class HouseRules:
 
     @property
     def names_suits(self) -> bool:
+        """Whether any bonus depends on suits."""
         return any(bonus.suits for bonus in self.bonuses)
 
     def insurance_stake(self, bet: int) -> int:
@@ -279,6 +280,7 @@ class PlayerRules:
         return low == "any" or int(low) <= points <= int(high)
 
     def alike(self, first: Card, second: Card) -> bool:
+        """Whether two cards make a pair that these rules let the player split."""
         return first.rank == second.rank if self.split_on == "rank" else first.value == second.value
 
 

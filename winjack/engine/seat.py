@@ -12,6 +12,7 @@ from winjack.engine.side_bets import Stakes
 
 
 def _rounded(wager: int, rate: Fraction) -> bool:
+    """Whether paying this wager at this rate drops a fraction of a unit."""
     return wager * rate.numerator % rate.denominator != 0
 
 
@@ -27,8 +28,8 @@ class PlayingSeat:
     bet: int
     side_bets: Stakes
     hands: list[Hand] = field(default_factory=lambda: [Hand()])
-    cards: list[list[Card]] = field(default_factory=lambda: [[]])  # of each hand
-    first_two: tuple[Card, ...] = ()  # as they were dealt
+    cards: list[list[Card]] = field(default_factory=lambda: [[]])  # There is a list for each hand.
+    first_two: tuple[Card, ...] = ()  # These stay as they were dealt, even after a split or a switch.
     insurance: int = 0
 
     def take(self, hand: int, card: Card) -> None:
@@ -45,6 +46,7 @@ class PlayingSeat:
             seat.hands[0] = Hand.of(seat.cards[0], switched=True)
 
     def needs_dealer(self, rules: Rules) -> bool:
+        """Whether the dealer's draw can still change what this seat wins."""
         return "bust" in self.side_bets or any(hand.live(rules) for hand in self.hands)
 
     def settle_insurance(self, rules: Rules, dealer_has_blackjack: bool) -> ev.InsuranceSettled:

@@ -28,7 +28,7 @@ class Shoe(ABC):
     def draw(self) -> Card: ...
 
     def put_back(self, cards: int) -> None:
-        raise NotImplementedError  # only a shoe that can refuse a card needs it
+        raise NotImplementedError  # Only a shoe that can run out needs this, to undo a round.
 
 
 class StackedShoe(Shoe):
@@ -100,6 +100,7 @@ class FiniteShoe(Shoe):
 
     @property
     def cut_range(self) -> tuple[int, int]:
+        """The shallowest and the deepest cut allowed, in cards."""
         smallest = ceil(self.size * self.rules.min_cut)
         return smallest, self.size - smallest
 

@@ -11,25 +11,25 @@ from winjack.engine.declaration import Heading, Rate, Reach, check_section
 from winjack.errors import InputError, either, whole_number
 
 SIDE_RATE = Rate(positive=True, most=99_999)
-Pays = tuple[
-    tuple[str, Fraction], ...
-]  # each listed line with its rate; empty for a bet that is not on offer
-Stakes = Mapping[str, int]  # one seat's, by side bet
-_Lines = dict[str, bool]  # whether each fits
+# A pay table lists each line with its rate. It is empty for a bet that is not on offer.
+Pays = tuple[tuple[str, Fraction], ...]
+Stakes = Mapping[str, int]  # These are one seat's stakes, by the name of the side bet.
+_Lines = dict[str, bool]  # This says, for each line of a pay table, whether the cards fit it.
 _QUEEN_OF_HEARTS = Card("Q", "h")
 _STRAIGHTS = [{*(*RANKS, "A")[low : low + 3]} for low in range(len(RANKS) - 1)]
 
 
 class Sees(Enum):
-    """What decides a side bet."""
+    """Which cards decide a side bet."""
 
-    HAND = auto()  # the seat's first two cards
-    UP = auto()  # those and the up card, where suits only count as alike or not
-    BLACKJACK = auto()  # those, and whether the dealer has a blackjack
-    BUST = auto()  # only how many cards the dealer busts with
+    HAND = auto()  # Only the seat's first two cards matter.
+    UP = auto()  # The up card matters too, but suits count only as alike or different.
+    BLACKJACK = auto()  # The first two cards matter, and whether the dealer has a blackjack.
+    BUST = auto()  # Only the number of cards with which the dealer busts matters.
 
 
-# Each is given the seat's first two cards and the dealer's, the hole card first. Each yield is paid apart.
+# Each function below takes the seat's first two cards and the dealer's cards, with the hole card first. It
+# yields the lines that they fit, once for each payment that the bet can make.
 
 
 def _pairs(one: Card, two: Card, dealer: Sequence[Card]) -> Iterator[_Lines]:
@@ -83,11 +83,12 @@ def _bust(one: Card, two: Card, dealer: Sequence[Card]) -> Iterator[_Lines]:
 
 
 class PayTable(NamedTuple):
-    """The kind of a side bet's rule, which is also all that there is to know of that bet."""
+    """The definition of one side bet, which also checks the pay table that a profile gives for it."""
 
     sees: Sees
     fits: Callable[[Card, Card, Sequence[Card]], Iterator[_Lines]]
-    lines: Mapping[str, str]  # in the player's words, by key, from the commonest to the rarest
+    # Each line's key has its name for players, from the commonest line to the rarest.
+    lines: Mapping[str, str]
 
     @property
     def allowed(self) -> str:
@@ -103,7 +104,7 @@ class PayTable(NamedTuple):
 
 
 class Paid(NamedTuple):
-    lines: tuple[str, ...]  # none for a lost bet, and two where both cards match the dealer's
+    lines: tuple[str, ...]  # A lost bet has no lines. A match bet has two when both cards match the up card.
     rate: Fraction
 
 
@@ -153,7 +154,10 @@ class SideBets:
         return {name: pays for name, pays in vars(self).items() if pays}
 
     def settle(self, name: str, first_two: Sequence[Card], dealer: Sequence[Card]) -> Paid:
-        """The best listed line that fits. `dealer` has the hole card first, and then the up card."""
+        """Pay the best line of the pay table that the cards fit.
+
+        `dealer` has the hole card first, and then the up card.
+        """
         won = []
         for fits in PAY_TABLES[name].fits(first_two[0], first_two[1], dealer):
             # Among equal rates the rarer line is the one to call out.
@@ -164,7 +168,7 @@ class SideBets:
         return Paid(tuple(line for line, _ in won), sum((rate for _, rate in won), Fraction()))
 
     def checked_stakes(self, stakes: Sequence[Stakes], bets: Sequence[int]) -> tuple[Stakes, ...]:
-        """One mapping for each seat, in the order of the declaration; or none, if nothing is staked."""
+        """Check the side bets, and return one mapping for each seat, or () if nothing is staked."""
         if not isinstance(stakes, Sequence) or not all(isinstance(each, Mapping) for each in stakes):
             raise InputError('side bets are one mapping for each seat, such as [{"pairs": 2}, {}]')
         if stakes and len(stakes) != len(bets):

@@ -16,20 +16,22 @@ SWITCH_ANSWERS = (Play.SWITCH, Play.KEEP)
 class Situation:
     cards: tuple[Card, ...]
     up: Card
-    hole: Card | None  # only if it is exposed
-    plays: tuple[Play, ...]  # legal and affordable; at a question, its answers
-    wager: int  # the opening bet
+    hole: Card | None  # This is None unless the hole card is exposed.
+    # These are the legal plays that the player can afford, or the answers to a question.
+    plays: tuple[Play, ...]
+    wager: int  # This is the opening bet.
     from_split: bool
-    hands: int  # how many the seat holds
-    # For each of RANKS, the cards not yet seen: the shoe's, the burnt card and a hidden hole card.
-    # None where nothing can be counted: on the infinite shoe, and in a replay.
+    hands: int  # The seat holds this many hands.
+    # This counts the unseen cards of each of RANKS: those in the shoe, the burnt card and a hidden hole card.
+    # It is None where nothing can be counted: on the infinite shoe, and in a replay.
     unseen: tuple[int, ...] | None
-    funds: int | None  # what the player owns off the table; None is unlimited
-    doubled: bool = False  # so the question is the rescue
-    free: bool = False  # the house put up the hand's stake
+    funds: int | None  # The player owns this much off the table. None means unlimited credit.
+    doubled: bool = False  # The hand has doubled, so the decision is whether to rescue it.
+    free: bool = False  # The house put up the hand's stake.
     switched: bool = False
-    other: tuple[Card, ...] = ()  # the hand that it may still switch with
-    unseen_cards: tuple[float, ...] | None = None  # as `unseen`, for each of DECK, where a bonus names suits
+    other: tuple[Card, ...] = ()  # These are the cards of the hand that this one may still switch with.
+    # This is like `unseen`, but for each card of DECK. It is given only where a bonus depends on suits.
+    unseen_cards: tuple[float, ...] | None = None
 
     @property
     def insurance(self) -> bool:
@@ -46,7 +48,7 @@ class Situation:
 
     @property
     def question(self) -> bool:
-        """Whether it is asked before any hand is played."""
+        """Whether this is a question that comes before any hand is played, such as insurance."""
         return Play.DECLINE in self.plays or self.switching
 
     @property

@@ -18,7 +18,10 @@ from winjack.errors import InputError, check_type, whole_number
 
 
 class Phase(StrEnum):
-    """Where the table waits. The shuffle and the dealer's turn need no decision, so they just pass."""
+    """What the table is waiting for.
+
+    The shuffle and the dealer's turn need no decision, so they have no phase.
+    """
 
     CUT = "cut"
     BET = "bet"
@@ -46,12 +49,15 @@ def _covers(funds: int | None, amount: int) -> bool:
 
 @dataclass(slots=True)
 class _Account:
-    """One purse's part in a round. The purse itself is touched only after a whole action."""
+    """One purse's stakes and gains in a round.
+
+    The purse itself changes only after an action has succeeded.
+    """
 
     purse: Purse
-    bankroll: int | None  # before the round
-    opening: int  # the bets and side bets
-    added: int = 0  # doubles, splits and insurance
+    bankroll: int | None  # This is what the purse held before the round.
+    opening: int  # This is the sum of the opening bets and side bets.
+    added: int = 0  # This is the sum staked on doubles, splits and insurance.
     gain: int = 0
 
     @property
@@ -90,7 +96,7 @@ class Table:
         self._seat = self._hand = 0
         self._drawn: list[Card] = []
         self._plays: list[Play] = []
-        self._accounts: list[_Account] = []  # one for the whole table, or one for each seat
+        self._accounts: list[_Account] = []  # There is one for the whole table, or one for each seat.
         self._record: Record | None = None
 
     def _account(self, seat: int) -> _Account:
@@ -111,7 +117,7 @@ class Table:
 
     @property
     def hands(self) -> tuple[tuple[Hand, ...], ...]:
-        """Those of each seat."""
+        """The hands of each seat."""
         return tuple([tuple(seat.hands) for seat in self._seats])
 
     @property
@@ -121,7 +127,7 @@ class Table:
 
     @property
     def unseen(self) -> tuple[int, ...] | None:
-        """As a situation's, at any time."""
+        """How many cards of each rank are unseen, as in `Situation.unseen`."""
         return self._tally.unseen if self._tally else None
 
     @property
@@ -416,6 +422,7 @@ class Table:
         self._offer_insurance(0)
 
     def _offer_insurance(self, first_seat: int) -> None:
+        """Ask the next seat that can insure. When none is left, let the dealer peek and go on."""
         if self.rules.dealer.insurable(self._dealer[1]):
             for seat in self._seats[first_seat:]:
                 stake = self.rules.house.insurance_stake(seat.bet)
@@ -445,6 +452,7 @@ class Table:
         self._find_turn()
 
     def _find_turn(self, stood: bool = False) -> None:
+        """Move on to the next hand that needs a decision, or finish the round if there is none."""
         self.phase = Phase.PLAY
         while self._seat < len(self._seats):
             if not stood and self._needs_decision(self._seats[self._seat].hands[self._hand]):
@@ -457,7 +465,7 @@ class Table:
     def _needs_decision(self, hand: Hand) -> bool:
         if hand.stands(self.rules):
             return False
-        # Judged by all that the player owns, since chips can be moved to the Bankroll at any time.
+        # This goes by all that the player owns, since chips can be moved to the Bankroll at any time.
         return not self.rules.player.auto_stand or len(self._affordable(self._account(self._seat).worth)) > 1
 
     def _settle_insurance(self) -> None:

@@ -7,6 +7,8 @@ from winjack.engine.cards import DECK, RANKS, Card
 
 
 class Tally:
+    """Counts the cards shown since the shuffle, and from them the cards still unseen."""
+
     def __init__(self, decks: int, shown: Iterable[Card] = (), deck: Sequence[Card] = DECK) -> None:
         self.decks, self.deck = decks, deck
         self._in_a_deck = Counter([card.rank for card in deck])
@@ -26,11 +28,12 @@ class Tally:
 
     @property
     def unseen(self) -> tuple[int, ...]:
+        """For each of RANKS, how many have not been shown."""
         return tuple([self.decks * self._in_a_deck[rank] - seen for rank, seen in self._seen.items()])
 
     @property
     def unseen_cards(self) -> tuple[int, ...]:
-        """For each of DECK."""
+        """For each card of DECK, how many have not been shown."""
         shown = Counter(self._shown)
         return tuple([self.decks * (card.rank in self._in_a_deck) - shown[card] for card in DECK])
 

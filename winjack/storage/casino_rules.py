@@ -1,4 +1,4 @@
-"""Bonuses and pay tables, as people type them."""
+"""Reading a profile's bonuses and side-bet pay tables, as people type them."""
 
 import re
 from dataclasses import replace
@@ -82,7 +82,7 @@ def _pays(node: Node, table: PayTable) -> Pays:
 
 
 def read_side_bets(node: Node, old: SideBets) -> SideBets:
-    """Those that are not named stay as they were."""
+    """Read the pay tables. A side bet that the node does not name keeps its table from `old`."""
     tables = {}
     for label, value in () if _is_none(node) else node.pairs(normal):
         if (name := normal(label.text())) not in PAY_TABLES:

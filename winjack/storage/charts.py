@@ -13,7 +13,7 @@ from winjack.strategy.rows import ALL_ROWS, COARSER, EXPOSED_COLUMNS, UP_COLUMNS
 
 
 def read_charts(files: Iterable[tuple[str | Path, str]]) -> ChartReader:
-    """Files that make one chart together, each with its title, or with "" if it has none."""
+    """Read files that make one chart together. Each comes with its title, or with "" if it has none."""
     reader = ChartReader()
     for path, title in files:
         if is_workbook(path):
@@ -49,7 +49,10 @@ def save_chart(chart: Chart, path: str | Path) -> None:
 
 
 def chart_csv(chart: Chart) -> str:
-    """The rows that the chart sets, with the block for an exposed hole card only if it sets any of that."""
+    """The rows that the chart sets, as CSV.
+
+    The block for an exposed hole card is written only if it has a cell.
+    """
     blocks = []
     for columns in (UP_COLUMNS, EXPOSED_COLUMNS):
         rows = [row for row in ALL_ROWS if any(chart.get(row, column) for column in columns)]

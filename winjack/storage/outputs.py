@@ -13,7 +13,10 @@ from winjack.storage.text import check_name, plain, unwritable
 
 
 def check_output(path: str | Path, kind: FileKind, inputs: Iterable[str | Path] = ()) -> None:
-    """Before a command's work: raise InputError unless its result can go there with nothing lost."""
+    """Raise InputError unless a command can write its result there with nothing lost.
+
+    Call it before the work starts.
+    """
     check_name(path)
     name, target = plain(str(path)), Path(os.path.realpath(path))
     try:
@@ -24,7 +27,7 @@ def check_output(path: str | Path, kind: FileKind, inputs: Iterable[str | Path] 
         raise unwritable(path, error) from None
     if not str(path) or str(path).endswith(("/", os.sep)) or (status and stat.S_ISDIR(status.st_mode)):
         raise InputError(f"{name or 'an empty name'}: cannot be written: it names a folder, not a file")
-    if status and not stat.S_ISREG(status.st_mode):  # a pipe or a device holds nothing to lose
+    if status and not stat.S_ISREG(status.st_mode):  # A pipe or a device holds nothing to lose.
         return
     for other in inputs if status else ():
         with suppress(OSError):

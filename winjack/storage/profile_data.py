@@ -1,4 +1,4 @@
-"""A profile to and from plain data. The keys are the fields of the engine's frozen values."""
+"""Converting a profile to and from plain data. The keys are the field names of the engine's dataclasses."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass, replace
@@ -112,7 +112,10 @@ def _value(name: str, node: Node, old: object) -> object:
 
 
 def _with_changes(old: Any, given: Mapping[str, Node]) -> Any:
-    """All the changes are made at once, since one limit may depend on another."""
+    """A copy of the dataclass with the given fields read.
+
+    All are changed at once, since one field's limit may depend on another.
+    """
     return replace(old, **{name: _value(name, node, getattr(old, name)) for name, node in given.items()})
 
 
@@ -123,7 +126,7 @@ def _group(node: Node, old: T) -> T:
 
 
 def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
-    """The base with the changes under `root`."""
+    """The base profile with the changes that `root` holds."""
     # A newer file is likely to hold unknown keys too, and its format is the better thing to report.
     for key, value in root.pairs(normal):
         if value.key == "format" and value.integer() != FORMAT:
@@ -180,7 +183,7 @@ def _data(name: str, value: Any) -> Any:
 
 
 def profile_to_data(profile: Profile) -> dict[str, Any]:
-    """Every key, in the shape and the order of the classic profile."""
+    """Every key of a profile, in the shape and the order of the classic profile's file."""
     data = _data("", profile)
     data |= {"format": FORMAT, **data.pop("rules")}
     return {key: data[key] for key in TOP_KEYS}

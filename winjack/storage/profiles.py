@@ -11,7 +11,7 @@ from winjack.storage.profile_data import RULES, WORDS, profile_to_data, read_pro
 from winjack.storage.text import plain, write_atomic
 from winjack.storage.yaml_tree import Warn, built_in_among
 
-# Strict 1988 lists only these.
+# Strict 1988 lists only these games.
 PLAIN_GAMES = (
     "classic",
     "seven-seats",
@@ -34,12 +34,13 @@ BUILT_IN = (
     "free-bets",
     "switch",
 )
-# Classic is every other profile's defaults, so a description in its file would become theirs.
+# Classic gives every other profile its defaults, so a description in its file would become theirs too.
 _CLASSIC_DESCRIPTION = "The 1988 game: four decks, surrender, and up to ten hands"
 
 _COMMENTS = {
     **{
-        key: rule.help + f" Use {rule.kind.allowed}." * bool(rule.kind.allowed) for key, rule in RULES.items()
+        key: f"{rule.help} Use {rule.kind.allowed}." if rule.kind.allowed else rule.help
+        for key, rule in RULES.items()
     },
     "description": "one line, for lists of profiles",
     "side_bets": "pay tables, such as pairs: {any: 11/1}",
@@ -59,6 +60,7 @@ def load_profile(name_or_path: str | Path) -> Profile:
 
 
 def open_profile(name_or_path: str | Path, warn: Warn | None = None) -> Profile:
+    """Like `load_profile`, and `warn` is called with each warning about the file."""
     # PyYAML is slow to import, and a saved game is read without it.
     from winjack.storage.kinds import FileKind, expecting
     from winjack.storage.yaml_syntax import read_named

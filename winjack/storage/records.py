@@ -39,26 +39,30 @@ class HistoryLine(NamedTuple):
     record: Record
     chips: ChipSet
     round_number: int
-    seen: tuple[int, ...] | None = None  # see `storage.seen`
+    seen: tuple[int, ...] | None = None  # `winjack.storage.seen` describes this field.
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     """One line of a file of records: a record with its profile, or else an error."""
 
-    offset: int  # of its first byte
-    end: int  # where the next line starts
-    line: int  # counted from 1, from where the reading began
-    finished: bool  # False for a last line with no line end, which may still be being written
+    offset: int  # This is the position of the line's first byte.
+    end: int  # The next line starts at this position.
+    line: int  # Lines are counted from 1, starting where the reading began.
+    finished: bool  # This is False for a last line with no line end, which may still be being written.
     record: Record | None = None
     profile: Profile = CLASSIC
     round_number: int | None = None
-    written: tuple[str, ...] = ()  # the cards, spelled as in the file
+    written: tuple[str, ...] = ()  # These are the cards as the file spells them.
     error: str = ""
     warnings: tuple[str, ...] = ()
-    seen: object = None  # as it is written, since few readers need it
+    seen: object = None  # This is left unchecked, since few readers need it.
 
     def dealer_as_written(self, result: Result) -> str:
+        """The dealer's cards as the file spells them.
+
+        The hole and up cards each follow one card for every seat, and the dealer's draws come last.
+        """
         assert self.record is not None
         seats = len(self.record.bets)
         drawn = self.written[len(self.written) - len(result.dealer) + 2 :]
@@ -79,7 +83,10 @@ def result_to_data(result: Result) -> dict[str, Any]:
 
 
 def line_text(line: HistoryLine) -> str:
-    """A record that stands alone, in ASCII and without its line end."""
+    """A record as one line of ASCII, without its line end.
+
+    It repeats its rules, so it can be read on its own.
+    """
     record, chips, round_number, seen = line
     data = {
         "game": record.game,
@@ -139,7 +146,9 @@ def _similar_field(name: str) -> str | None:
 
 
 def _mistyped_field_warnings(data: dict[str, Any]) -> tuple[str, ...]:
-    """Other fields are ignored, so a mistyped one would change the round without a word."""
+    """Warn of each unknown field that resembles a known one, since ignoring it would silently change the
+    round.
+    """
     similar = ((name, _similar_field(name[:20])) for name in data if name not in _KNOWN)
     return tuple(
         f"the field {quoted(name)} is ignored: did you mean {field}?"
@@ -216,7 +225,10 @@ def _record(data: dict[str, Any], rules: Rules) -> tuple[Record, tuple[str, ...]
 
 
 class _RulesInForce:
-    """The last `rules` given, which a line without its own takes over, right or wrong."""
+    """The last `rules` that a line gave.
+
+    A later line without its own inherits them, or inherits their error.
+    """
 
     def __init__(self) -> None:
         self._current: Profile | str = CLASSIC
@@ -290,7 +302,10 @@ def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
 
 
 def read_records(path: str | Path, start: int = 0) -> Iterator[Entry]:
-    """`read_stream` for a path. Raises InputError, or FileMissing, if the file cannot be read at all."""
+    """The records of a file, as `read_stream` gives them.
+
+    Raises InputError, or FileMissing, if the file cannot be read at all.
+    """
     try:
         with Path(path).open("rb") as file:
             yield from read_stream(file, start)

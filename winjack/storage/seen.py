@@ -1,11 +1,14 @@
-"""The `seen` of a history line: the cards shown between the shuffle and its round, for any count."""
+"""The `seen` field of a history line, which lists the cards shown between the shuffle and that round.
+
+It keeps numbers of cards and not a count, so that any counting system can be applied to it later.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from winjack.engine import RANKS, Card, ShoeRules, Tally
 
-Seen = tuple[int, ...]  # for each of RANKS, and then how many of the sevens were red
+Seen = tuple[int, ...]  # It has the number shown of each of RANKS, and then how many of the sevens were red.
 
 
 def seen_of(cards: Iterable[Card]) -> Seen:
@@ -15,7 +18,10 @@ def seen_of(cards: Iterable[Card]) -> Seen:
 
 
 def tally_from(seen: object, shoe: ShoeRules) -> Tally | None:
-    """None unless it is a `seen` that this shoe can hold. Of the suits, only a seven's color is true."""
+    """The tally for a `seen` field, or None if the field is malformed or this shoe cannot hold those cards.
+
+    The suits are made up, except that each seven has its true color, which the Red 7 count needs.
+    """
     if not (shoe.decks and isinstance(seen, list | tuple) and len(seen) == len(RANKS) + 1):
         return None
     if not all(type(number) is int and number >= 0 for number in seen):

@@ -11,7 +11,10 @@ UTF8_MARK = "\ufeff"
 
 
 def sheet_csv(rows: Iterable[Iterable[str | float | None]]) -> str:
-    """Numbers keep all their digits, None is an empty cell, and no text can run as a formula."""
+    """The rows as CSV.
+
+    Numbers keep all their digits, None is an empty cell, and no text can run as a formula.
+    """
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerows([csv_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
@@ -19,5 +22,6 @@ def sheet_csv(rows: Iterable[Iterable[str | float | None]]) -> str:
 
 
 def sheet_file(rows: Iterable[Iterable[str | float | None]]) -> str:
+    """The rows as the text of a CSV file that Excel opens correctly."""
     text = sheet_csv(rows)
     return text if text.isascii() else UTF8_MARK + text

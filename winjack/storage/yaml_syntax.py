@@ -22,9 +22,10 @@ _TOO_DEEP = f"nested too deeply: the limit is {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-# Text pasted from a page or a word processor: other spaces, and marks that YAML takes for line ends.
+# Text that is pasted from a page or a word processor may have unusual spaces, or marks that YAML takes for
+# line ends.
 _SPACES = str.maketrans("\t\f\xa0\u2007\u202f\u2028\u2029", " " * 7, "\u200b\ufeff")
-# The marks around a block that was copied from Markdown.
+# These marks surround a block that was copied from Markdown.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # A bare #FF5555 would be a comment. Quoted values are matched too, only so that they are stepped over.
 _BARE_COLOR = re.compile(
@@ -39,10 +40,12 @@ def _quote_color(match: re.Match[str]) -> str:
 
 
 class _Builder:
+    """Builds the tree from the parser's events, and stops when it grows too large or too deep."""
+
     def __init__(self, text: str, source: str) -> None:
         self._source = source
         self._events: Iterator[yaml.Event] = iter(yaml.parse(text, _LOADER))
-        # Each anchor's value, with the size and the depth that it adds wherever it is used.
+        # This keeps each anchor's value, with the size and the depth that it adds wherever it is used.
         self._anchors: dict[str, tuple[ValueAtLine, int, int]] = {}
         self._size = self._deepest = 0
 
@@ -123,7 +126,7 @@ def _parse(text: str, source: str) -> ValueAtLine:
         began = error.context_mark and "block" not in (error.context or "")
         mark = error.context_mark if began else error.problem_mark
         line = min(mark.line + 1 if mark else 1, len(lines))
-        if "nesting" in (error.problem or ""):  # libyaml reads ahead, and has a limit of its own
+        if "nesting" in (error.problem or ""):  # libyaml reads ahead, and has a depth limit of its own.
             raise _error(source, line, _TOO_DEEP) from None
         raise _error(
             source,
@@ -143,7 +146,7 @@ def yaml_root(text: str, source: str) -> Node:
 
 @contextmanager
 def read_yaml(path: str | Path, built_in: bool = False, warn: Warn | None = None) -> Iterator[Node]:
-    """The top of a YAML file. An InputError raised in the block is given the file, the line and the key."""
+    """Yield a YAML file's root. An InputError raised in the block is given the file, the line and the key."""
     source = plain(str(path))
     root = yaml_root(Path(path).read_text("utf-8", "replace") if built_in else read_text(path), source)
 
@@ -164,7 +167,7 @@ def read_yaml(path: str | Path, built_in: bool = False, warn: Warn | None = None
 def read_named(
     name_or_path: str | Path, known: Sequence[str], *folder: str, warn: Warn | None = None
 ) -> Iterator[tuple[Node, Path]]:
-    """`read_yaml` for a file, or for one of the known names, which are built in."""
+    """Like `read_yaml`, but one of the `known` names means the built-in file in `folder`."""
     name = built_in_among(name_or_path, known)
     path = resource(*folder, f"{name}.yaml") if name else Path(name_or_path)
     try:

@@ -27,7 +27,7 @@ from winjack.errors import InputError, either, whole_number
 from winjack.storage.text import plain, quoted
 
 Word = TypeVar("Word", bound=str)
-Warn = Callable[[str], object]  # is given each warning about a file
+Warn = Callable[[str], object]  # It is called with each warning about a file.
 
 _MOST_LETTERS = 1000
 _MOST_ITEMS = 10_000
@@ -35,7 +35,8 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys
     ("false", "no", "off", "n", "0"), False
 )
 _SEPARATORS = re.compile(r"[-_\s\u2010-\u2015]+")
-# A word processor's minus signs and quotation marks, and an East Asian keyboard's full-width letters.
+# This undoes a word processor's minus signs and quotation marks, and an East Asian keyboard's full-width
+# letters.
 _TYPOGRAPHY = str.maketrans("−–‐‑", "----", "“”„‘’") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _INTEGER = re.compile(r"([-+]?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_' \xa0\u202f]\d{3}){1,9}))(?:\.00?)?")
 _RATIO = re.compile(r"([-+]?) ?(\d+|[1-9]\d?,\d{3})\s*(?:/|:|-?to-?)\s*([-+]?\d+)")
@@ -93,10 +94,11 @@ class Node:
         self.key = key
         self._lines = {} if lines is None else lines
         self._lines[key] = self.line
-        self.warnings = [] if warnings is None else warnings  # of the whole tree: each key, and its message
+        # The whole tree shares this list of keys and their messages.
+        self.warnings = [] if warnings is None else warnings
 
     def warn(self, message: str) -> None:
-        """This value is read as it stands, but may not be what was meant."""
+        """Note that this value is accepted, but may not be what was meant."""
         self.warnings.append((self.key, message))
 
     def error(self, message: str) -> InputError:
@@ -223,7 +225,7 @@ class Node:
         return _SWITCHES[token]
 
     def bet(self) -> Fraction | int:
-        """So many minimum bets."""
+        """A bet, counted in minimum bets."""
         for read in (self.integer, self.rate):
             with suppress(InputError):
                 return read()

@@ -61,7 +61,7 @@ _PLAYS_IN_ORDER = {
 
 
 def cells_for(row: str) -> tuple[Cell, ...]:
-    """The cells that a row may hold: only a pair's can speak of splitting."""
+    """The cells that a row may hold. Only a pair's row may have those that split."""
     if row in RESCUE_ROWS:
         return Cell.STAND, Cell.SURRENDER
     return PAIR_CELLS if row in PAIR_ROWS else TOTAL_CELLS
@@ -89,16 +89,18 @@ def columns_in_play(rules: Rules) -> tuple[str, ...]:
 
 
 def rescues(rules: Rules) -> bool:
+    """Whether these rules let a doubled hand surrender."""
     return rules.player.double and rules.player.double_rescue
 
 
 def column_for(situation: Situation) -> str:
+    """The column for the dealer's up card, or for the dealer's total if the hole card shows."""
     up, hole = situation.up, situation.hole
     return up_column(up.value) if hole is None else total_name(*total((up, hole)))
 
 
 def locate(situation: Situation) -> Place:
-    """The plain cell that is read first: the pair's whenever a split is legal, else the total's."""
+    """The place that is read first: the pair's if a split is legal, or else the total's."""
     cards, column = situation.cards, column_for(situation)
     if situation.doubled:
         return rescue_row(total(cards).points), column
@@ -108,7 +110,7 @@ def locate(situation: Situation) -> Place:
 
 
 def switch_row(hand: Hand, rules: Rules) -> str:
-    """Where a hand of two cards finds its points."""
+    """The row of the switch's points table for a hand of two cards."""
     if hand.blackjack:
         return BLACKJACK_ROW
     if rules.player.split and rules.player.alike(*hand.cards):
@@ -123,7 +125,7 @@ def switched(situation: Situation) -> tuple[tuple[Card, Card], tuple[Card, Card]
 
 
 def switch_places(situation: Situation, rules: Rules) -> tuple[list[Place], list[Place]]:
-    """Where the two hands find their points: if they are kept, and if they are switched."""
+    """The two hands' places in the points table, as they are and as they would be after a switch."""
 
     def places(hands: Iterable[Iterable[Card]], swapped: bool) -> list[Place]:
         return [
@@ -146,7 +148,7 @@ def check_cell(row: str, column: str, cell: object) -> Cell:
 
 
 def cost_text(cost: float) -> str:
-    """What a cell takes off the edge. A cell that is never read, or changes no play, is free."""
+    """A cell's cost in edge, as text. A cell that is never read, or changes no play, is "free"."""
     return "free" if abs(cost) < 1e-12 else "<0.0001%" if abs(cost) < 5e-7 else f"{cost:.4%}"
 
 
@@ -172,8 +174,9 @@ class Chart:
     """
 
     _cells: tuple[Cell | None, ...] = field(default=(None,) * len(_PLACES))
-    _further: tuple[tuple[Place, Cell], ...] = ()  # few of those rows' cells are ever set
-    # What each two-card hand is worth, in hundredths of a bet. The solver fills these in under switch.
+    # Few cells of the further rows are ever set, so only those are stored.
+    _further: tuple[tuple[Place, Cell], ...] = ()
+    # This is what each two-card hand is worth, in hundredths of a bet. The solver fills it in for a switch.
     _points: tuple[tuple[Place, int], ...] = field(default=(), compare=False)
 
     @classmethod
@@ -196,7 +199,10 @@ class Chart:
 
     @cached_property
     def points(self) -> Mapping[Place, int]:
-        """By `switch_row` and column. Two hands are switched if that raises the sum of their points."""
+        """The points by `switch_row` and column.
+
+        Two hands are switched if that raises the sum of their points.
+        """
         return dict(self._points)
 
     def with_points(self, points: Mapping[Place, int]) -> "Chart":
@@ -208,7 +214,7 @@ class Chart:
         return self._cells[_INDEX[row, column]]
 
     def row_for(self, row: str, column: str) -> str:
-        """The row whose cell holds: this one if its cell is set, or else the nearest coarser one."""
+        """The row that decides: this one if its cell is set, or else the nearest coarser one."""
         while row in COARSER and (row, column) not in self.further:
             row = COARSER[row]
         return row
@@ -233,12 +239,12 @@ class Chart:
     def covers(self, rules: Rules) -> bool:
         """Whether every cell that these rules can lead to is set."""
         columns, player = columns_in_play(rules), rules.player
-        rows = ROWS + RESCUE_ROWS * rescues(rules)
+        rows = ROWS + RESCUE_ROWS if rescues(rules) else ROWS
         switches = bool(self._points) or not player.switch
         return switches and all(self.get(row, column) for row in rows for column in columns)
 
     def replace(self, row: str, column: str, cell: Cell | str | None) -> "Chart":
-        """This chart with one cell changed, or for None given back to basic strategy."""
+        """A copy of this chart with one cell changed. None makes the cell follow basic strategy again."""
         new = None if cell is None else check_cell(row, column, cell)
         if (index := _INDEX.get((row, column))) is None:
             return replace(self, _further=_in_order({**self.further, (row, column): new}))
@@ -247,7 +253,8 @@ class Chart:
     def over(self, base: "Chart") -> "Chart":
         """This chart's cells, with those of `base` wherever it has none.
 
-        A cell that is set speaks for all its hands, so it takes no finer cells from `base`.
+        A cell that is set covers all the hands of its total, so the finer cells of `base` under it are
+        dropped.
         """
         kept = {place: cell for place, cell in base._further if not self.get(self.row_for(*place), place[1])}
         cells = tuple(own or inherited for own, inherited in zip(self._cells, base._cells, strict=True))
@@ -265,7 +272,10 @@ class Chart:
         )
 
     def decide(self, situation: Situation, rules: Rules) -> Decision:
-        """A hand's play, with the cell that gave it. Before the peek, it surrenders if it would after it."""
+        """A hand's play, with the cell that gave it.
+
+        Before the peek, a hand surrenders exactly where it would after the peek.
+        """
         if situation.early:
             later = self.decide(replace(situation, plays=situation.open_plays(rules)), rules)
             return later if later.play is Play.SURRENDER else later._replace(play=Play.DECLINE)

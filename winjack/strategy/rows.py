@@ -1,9 +1,9 @@
 """The names of a chart's rows and columns.
 
-Every chart has the Hard, Soft and Split tables. Casino games add two kinds of further row. A *finer* row
-speaks for some of a total's hands: "hard 15 with 4 cards" (or more), "free hard 15" (the house's stake), or
-"free hard 15 with 4 cards". Where its cell is not set, the next coarser row holds. And "doubled 15" says
-whether to rescue.
+Every chart has the Hard, Soft and Split tables. Casino games add two kinds of further row. A *finer* row is
+an exception that covers only some of a total's hands: "hard 15 with 4 cards" (or more), "free hard 15"
+(staked by the house), or "free hard 15 with 4 cards". Where its cell is not set, the next coarser row
+applies. A *rescue* row, such as "doubled 15", says whether to surrender after a double.
 """
 
 from typing import NamedTuple
@@ -16,20 +16,20 @@ HARD_ROWS = tuple(f"hard {points}" for points in range(4, 22))
 SOFT_ROWS = tuple(f"soft {points}" for points in range(12, 22))
 PAIR_ROWS = tuple(f"pair {rank}" for rank in UP_COLUMNS)
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
-# The dealer's total while the hole card shows. A 21 is a blackjack, which leaves nothing to decide.
+# These are the dealer's totals while the hole card shows. A 21 is a blackjack, so there is no column for it.
 EXPOSED_COLUMNS = HARD_ROWS[:-1] + SOFT_ROWS[:-1]
 COLUMNS = UP_COLUMNS + EXPOSED_COLUMNS
-BLACKJACK_ROW = "blackjack"  # only among the points for a switch
+BLACKJACK_ROW = "blackjack"  # This row exists only in the table of points for a switch.
 SIZES = range(2, MOST_CARDS + 1)
 
-Place = tuple[str, str]  # a row and a column
+Place = tuple[str, str]  # A place is a row's name and a column's name.
 
 
 class HandKind(NamedTuple):
-    """Which of a total's hands a finer row speaks for."""
+    """Which of a total's hands a finer row covers."""
 
     free: bool = False
-    cards: int = 2  # or more
+    cards: int = 2  # The hand has at least this many cards.
 
 
 def total_name(points: int, soft: bool) -> str:
@@ -51,12 +51,14 @@ def rescue_row(points: int) -> str:
 
 
 def finest_row(row: str, cards: int, free: bool) -> str:
-    """For a hand of so many cards, whose total has this row."""
-    return "free " * free + row + f" with {min(cards, MOST_CARDS)} cards" * (cards > 2)
+    """The most specific row for a hand with this total's row, this many cards, and a free stake or not."""
+    if free:
+        row = f"free {row}"
+    return f"{row} with {min(cards, MOST_CARDS)} cards" if cards > 2 else row
 
 
 RESCUE_ROWS = tuple(map(rescue_row, range(6, 22)))
-# For each finer row, the next coarser one.
+# This gives each finer row the next coarser one, which applies where the finer row's cell is not set.
 COARSER = {
     finest_row(row, cards, free): finest_row(row, cards - 1, free) if cards > 2 else row
     for free in (False, True)
@@ -75,10 +77,10 @@ ALL_ROWS = (*ROWS, *COARSER, *RESCUE_ROWS)
 
 
 def plain_row(row: str) -> str:
-    """The row of the three tables that a finer one comes under; any other is itself."""
+    """The row of the three main tables that a finer row belongs to. Any other row is returned as it is."""
     return row.removeprefix("free ").partition(" with ")[0]
 
 
 def is_further(row: str) -> bool:
-    """Whether it is a finer row or the rescue's."""
+    """Whether the row is outside the three main tables: a finer row or a rescue row."""
     return row in COARSER or row in RESCUE_ROWS

@@ -30,29 +30,31 @@ RESCUE_RULE = "After a double, R rescues the hand. Any total that is not listed 
 
 
 def table_of(row: str) -> str:
+    """The name of the table that a row is shown in."""
     return next(name for name, rows in TABLES.items() if plain_row(row) in rows)
 
 
 def hands_title(hands: HandKind) -> str:
+    """The title over the finer rows that cover these hands."""
     if hands.cards == 2:
         return "Free hands" if hands.free else "All hands"
     return f"Free, {hands.cards}+ cards" if hands.free else f"{hands.cards} cards or more"
 
 
 def low_rescues(chart: Chart, columns: Collection[str]) -> tuple[str, ...]:
-    """The lowest totals, as far as they are rescued alike. The last of these rows is shown for them all."""
+    """The lowest rescue rows, for as long as their cells are all the same. They are shown as one row."""
     lines = {row: [chart.get(row, column) for column in columns] for row in RESCUE_ROWS}
     return tuple(takewhile(lambda row: lines[row] == lines[RESCUE_ROWS[0]], RESCUE_ROWS))
 
 
 def rescue_heads(chart: Chart, columns: Collection[str]) -> dict[str, str]:
-    """What that row is called, as in ``<17``."""
+    """The heading of the one row that stands for all of `low_rescues`, such as ``<17``."""
     *others, last = low_rescues(chart, columns)
     return {last: f"<{int(last.split()[1]) + 1}"} if others else {}
 
 
 def exceptions(chart: Chart, columns: Collection[str], wanted: Collection[str] = ()) -> dict[str, list[str]]:
-    """By title, the further rows that have something to say against these columns, or are `wanted`."""
+    """By title, the further rows to show: those that change a play in these columns, or are `wanted`."""
     finer = dict.fromkeys(row for row, column in chart.further if row in FINER and column in columns)
     tables = {
         hands_title(hands): [row for row in finer if FINER[row] == hands]
@@ -67,18 +69,18 @@ def exceptions(chart: Chart, columns: Collection[str], wanted: Collection[str] =
 
 
 def exception_rules(rows: Collection[str]) -> list[str]:
-    """How to read these further rows."""
+    """The sentences that explain how to read these further rows."""
     finer = [FINER[row] for row in rows if row in FINER]
     rules = {
-        FINER_RULE: finer,
+        FINER_RULE: bool(finer),
         FREE_RULE: any(each.free for each in finer),
-        RESCUE_RULE: len(rows) - len(finer),
+        RESCUE_RULE: len(rows) > len(finer),
     }
     return [rule for rule, needed in rules.items() if needed]
 
 
 def point_tables(chart: Chart, rules: Rules) -> list[tuple[str, ...]]:
-    """The rows in which two cards may find their points for a switch: hard, soft and pairs."""
+    """The hard, soft and pair rows of the switch's points table that a deal can lead to."""
     if not (chart.points and rules.player.switch):
         return []
     deals = combinations_with_replacement({Card(card.rank) for card in rules.shoe.deck}, 2)
@@ -104,12 +106,13 @@ def plays_text(chart: Chart, place: Place) -> str:
     for (row, column), cell in chart.further.items():
         if row in FINER and (plain_row(row), column) == place:
             free, cards = FINER[row]
-            words.append(cell + " if free" * free + f" with {cards} cards" * (cards > 2))
+            text = f"{cell} if free" if free else str(cell)
+            words.append(f"{text} with {cards} cards" if cards > 2 else text)
     return ", ".join(words)
 
 
 def differences(chart: Chart, basic: Chart, rules: Rules) -> dict[Place, dict[Place, Cell]]:
-    """Where a chart parts from basic strategy: each such place, with its cell and the finer ones under it."""
+    """The places that differ from basic strategy, each with its cell and the finer ones under it."""
     found: dict[Place, dict[Place, Cell]] = {}
     whole = chart.over(basic)
     for place, cell in whole.changes_from(basic).items():
@@ -142,7 +145,7 @@ def pair_total_row(row: str) -> str:
 
 
 def edited_tables(chart: Chart) -> list[str]:
-    """The tables of which a chart sets any cell."""
+    """The names of the tables in which a chart sets any cell."""
     edited = set(map(table_of, {row for (row, _), _ in chart.items()}))
     return [name for name in TABLES if name in edited]
 

@@ -10,7 +10,7 @@ from winjack.storage.chart_forms.names import (
     PREFIXES,
 )
 
-# What a column holds, by its heading without spaces. The first match counts.
+# A column's role is found from its heading, without spaces. The first pattern that matches decides.
 _HEADINGS = {
     "soft": r"(is|has|player|hand)?(soft|use?ableace|ace)(hand|total|flag)?",
     "hard": r"(is)?hard(hand|total|flag)?",
@@ -27,16 +27,20 @@ FLAGS = dict.fromkeys(("true", "t", "yes", "y", "1"), True) | dict.fromkeys(
 
 
 class SheetRow(NamedTuple):
+    """A row as the file has it: the cell that names the hand, and the cells with its plays."""
+
     hand: SheetCell
-    cells: list[tuple[str, SheetCell]]  # each with its column
+    cells: list[tuple[str, SheetCell]]  # Each cell comes with the name of its column.
 
 
 @dataclass
 class RowBlock:
-    """Rows with nothing between them."""
+    """A run of rows with no title, header, remark or blank line between them."""
 
-    above: list[SheetCell] = field(default_factory=list)  # titles and remarks since the last row
-    corner: SheetCell | None = None  # of its header, if that is new
+    # These are the titles and remarks since the previous block.
+    above: list[SheetCell] = field(default_factory=list)
+    # This is the header's corner cell, if the block starts under a new header.
+    corner: SheetCell | None = None
     rows: list[SheetRow] = field(default_factory=list)
 
     @property
@@ -46,24 +50,25 @@ class RowBlock:
 
 @dataclass
 class ChartSheet:
-    """A file's blocks, and what was in none of them."""
+    """The blocks of a file or a worksheet, and the lines that are in no block."""
 
     blocks: list[RowBlock] = field(default_factory=list)
-    preamble: list[SheetLine] = field(default_factory=list)  # before the first header
+    preamble: list[SheetLine] = field(default_factory=list)  # These lines come before the first header.
     remarks: list[SheetLine] = field(default_factory=list)
     ignored_columns: list[SheetCell] = field(
         default_factory=list
-    )  # the headings of columns that are not the chart's
+    )  # These are the headings of the columns that are not read.
 
 
 @lru_cache(maxsize=256)
 def column_role(heading: str) -> str:
+    """What a column holds, as a key of `_HEADINGS`, or "" if its heading does not tell."""
     bare = re.sub(r"\W", "", heading)
     return next((role for role, form in _HEADINGS.items() if re.fullmatch(form, bare)), "")
 
 
 def kind_from_columns(line: SheetLine, roles: dict[int, str]) -> SheetCell | None:
-    """The title that a line's own columns give it: a kind, or flags."""
+    """The kind of hand that a line's own columns give it, by naming the kind or by flags."""
     flags = {role: FLAGS[line[index].name] for index, role in roles.items() if line[index].name in FLAGS}
     for index, role in roles.items():
         if role == "kind" and line[index].name:
@@ -75,7 +80,10 @@ def kind_from_columns(line: SheetLine, roles: dict[int, str]) -> SheetCell | Non
 
 
 def hand_of(line: SheetLine, index: int, roles: dict[int, str]) -> SheetCell:
-    """A pair with a total of 12 is aces if it is soft too."""
+    """The cell that names a line's hand.
+
+    A total of 12 that is flagged as both a pair and soft is two aces.
+    """
     set_flags = {role for place, role in roles.items() if FLAGS.get(line[place].name)}
     return (
         line[index].with_text("A,A")

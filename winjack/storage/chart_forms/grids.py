@@ -25,9 +25,9 @@ from winjack.strategy.rows import UP_COLUMNS
 
 @dataclass(frozen=True)
 class GridHeader:
-    hand: int  # where the row's name stands
+    hand: int  # This is the index of the column that names the hand.
     columns: dict[int, str]
-    others: dict[int, SheetCell]  # the headings of the columns that are not plays
+    others: dict[int, SheetCell]  # These are the headings of the columns that hold no plays.
 
     @property
     def roles(self) -> dict[int, str]:
@@ -37,6 +37,7 @@ class GridHeader:
 
 
 def grid_header(line: SheetLine) -> GridHeader | None:
+    """The line as a header, or None if it is not one."""
     names = line.names
     columns = {index: column for index, name in enumerate(names) if (column := column_named(name))}
     # A row whose plays are numbers repeats itself, as no header does.
@@ -46,7 +47,7 @@ def grid_header(line: SheetLine) -> GridHeader | None:
     if "hand" in names:
         hand = names.index("hand")
     elif 0 in columns:
-        # No corner cell, so each row is one cell longer than the header.
+        # The header has no corner cell, so each row is one cell longer than it.
         return GridHeader(
             0, {index + 1: column for index, column in columns.items()}, {0: line[0].with_text("")}
         )
@@ -75,6 +76,7 @@ def _check_header(header: GridHeader, line: SheetLine) -> None:
 
 
 def _is_row(line: SheetLine, header: GridHeader) -> bool:
+    """Whether a line under this header is a row of the chart, and not a title or a remark."""
     name = line[header.hand].name
     filled = sum(bool(line[index].name) for index in header.columns)
     if line.is_comment:
@@ -107,8 +109,10 @@ def _rejoin_name(line: SheetLine, header: GridHeader) -> SheetLine:
     """The line with a name such as A,7 put together again, where its comma was typed without quotes."""
     start = end = header.hand
     width, after = max(header.columns) + 1, line[start + 2].name
-    too_long = len(line.cells) + width * after.startswith(("always ", "never "))
-    while too_long - (end - start) > width and re.match(r"\d|[atjqk]\b", line[end + 1].name):
+    length = len(line.cells)
+    if after.startswith(("always ", "never ")):  # This one cell stands for a whole row of plays.
+        length += width
+    while length - (end - start) > width and re.match(r"\d|[atjqk]\b", line[end + 1].name):
         end += 1
     hand = line[start].with_text(",".join(cell.text for cell in line.cells[start : end + 1]))
     return replace(line, cells=(*line.cells[:start], hand, *line.cells[end + 1 :])) if end > start else line
@@ -133,6 +137,7 @@ def _row(line: SheetLine, header: GridHeader) -> SheetRow:
 
 
 def _side_titles(line: SheetLine, header: GridHeader) -> list[SheetCell]:
+    """The titles that stand on a row's own line, to the left of its hand or in a column for the kind."""
     roles = header.roles
     if kind := kind_from_columns(line, roles):
         return [kind]
@@ -141,9 +146,11 @@ def _side_titles(line: SheetLine, header: GridHeader) -> list[SheetCell]:
 
 
 def read_grid(lines: list[SheetLine], sheet: ChartSheet) -> None:
+    """Add the lines to the sheet, as blocks of rows and as remarks."""
     header, block, side = None, RowBlock(), list[str]()
 
     def current_block() -> RowBlock:
+        """The block that the next row will go in. A new one is started if the last already has rows."""
         nonlocal block
         block = RowBlock() if block.rows else block
         return block

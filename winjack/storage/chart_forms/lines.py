@@ -1,4 +1,4 @@
-"""A file's cells, turned and cut so that hands run down the side, and tables lie one under another."""
+"""A file's lines of cells, arranged so that hands run down the side and tables lie one under another."""
 
 import csv
 import io
@@ -39,9 +39,9 @@ class SheetCell(NamedTuple):
     """One cell of a file."""
 
     text: str
-    name: str  # tidy
+    name: str  # This is the text after `tidy`.
     source: Source
-    line_number: int  # of its line
+    line_number: int
 
     @property
     def quoted_text(self) -> str:
@@ -56,7 +56,9 @@ class SheetCell(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetLine:
-    cells: tuple[SheetCell, ...]  # at least one
+    """A line that is not blank. Indexing past its end gives an empty cell."""
+
+    cells: tuple[SheetCell, ...]  # There is always at least one.
     after_gap: bool
 
     def __getitem__(self, index: int) -> SheetCell:
@@ -124,7 +126,7 @@ def csv_rows(text: str, source: Source, separator: str) -> Iterator[tuple[int, l
 
 
 def transpose_where_needed(lines: list[SheetLine]) -> Iterator[SheetLine]:
-    """The lines, with each table that has its hands across the top turned over."""
+    """The lines, with each table that has its hands across the top transposed."""
     index = 0
     while index < len(lines):
         above = lines[index - 1] if index else None
@@ -133,7 +135,7 @@ def transpose_where_needed(lines: list[SheetLine]) -> Iterator[SheetLine]:
             index += 1
             continue
         table, start = lines[index : index + size], _first_filled(lines[index + 1])
-        # Titles over the hands come to stand at their side.
+        # Titles that stood over the hands now stand beside them.
         titled = above and not above.play_count and any(title_of(cell.text).table for cell in above.cells[1:])
         for across in range(start, max(len(line.cells) for line in table)):
             side = above[across] if above and titled and across > start else table[0][0].with_text("")

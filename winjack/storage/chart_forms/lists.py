@@ -29,6 +29,7 @@ def is_list_header(line: SheetLine) -> bool:
 
 
 def _list_roles(top: SheetLine, lines: list[SheetLine], sheet: ChartSheet) -> dict[int, str]:
+    """The role of each column that is read, by its index. Raises InputError if the columns are unclear."""
     roles: dict[int, str] = {}
     for index, heading in enumerate(top.cells):
         values = {line[index].name for line in lines} - {""}
@@ -57,6 +58,7 @@ def _list_roles(top: SheetLine, lines: list[SheetLine], sheet: ChartSheet) -> di
 
 
 def read_list(lines: list[SheetLine], sheet: ChartSheet) -> None:
+    """Add the list's lines to the sheet, as one block of rows for each kind of hand."""
     start = next(index for index, line in enumerate(lines) if is_list_header(line))
     top, sheet.preamble = lines[start], lines[:start]
     body = [line for line in lines[start:] if line.names != top.names]
@@ -87,7 +89,10 @@ def read_list(lines: list[SheetLine], sheet: ChartSheet) -> None:
 
 
 def _row_to_extend(block: RowBlock, hand: SheetCell, up: str) -> SheetRow:
-    """A hand that meets an up card again starts another row, as the second A,A does in a grid."""
+    """The row to add this hand's cell to.
+
+    A hand that meets an up card again starts another row, as the second A,A does in a grid.
+    """
     row = next((row for row in reversed(block.rows) if row.hand.name == hand.name), None)
     if row is None or (column_named(up) != "T" and column_named(up) in dict(row.cells)):
         block.rows.append(row := SheetRow(hand, []))

@@ -51,7 +51,7 @@ _PLAYS = {
     }.items()
     for spelling in spellings.split()
 }
-# A first choice, and what to do where it is not allowed.
+# A two-letter code gives a first choice, and then what to do where that is not allowed.
 _CELLS = {cell.lower(): cell for cell in Cell} | {
     **dict.fromkeys(("dh", "ddh", "dbh"), Cell.DOUBLE),
     **dict.fromkeys(("dds", "dbs"), Cell.DOUBLE_ELSE_STAND),
@@ -99,6 +99,7 @@ def cell_named(name: str) -> Cell | None:
 
 @lru_cache(maxsize=256)
 def column_named(name: str) -> str | None:
+    """The column that a name stands for: an up card or the dealer's exposed total."""
     name = re.sub(rf"^(?:(?:dealer(?:'?s)?|up ?card|up|{VERSUS}|d(?!e)) ?:? ?)+", "", name)
     # "10/J/Q/K" is one up card, but "8-8" is a hand.
     parts = ["t"] if re.fullmatch("(10|t)jqk", name) else re.split(r" or |[-/,( ]+", name.rstrip(")"))
@@ -111,7 +112,7 @@ def column_named(name: str) -> str | None:
 
 
 def up_cards_named(name: str) -> tuple[str, ...]:
-    """One up card, or several as in ``2-6`` and ``9, 10 or A``."""
+    """The up cards that a name stands for: one, or several as in ``2-6`` and ``9, 10 or A``."""
     if column := column_named(name):
         return (column,)
     found: list[str] = []
@@ -137,7 +138,7 @@ def names_a_hand(name: str) -> bool:
 
 
 def is_bare(name: str) -> bool:
-    """Whether only the table that it stands in can tell which hand this is."""
+    """Whether the name is a bare one such as ``16``, whose hand depends on the table that it stands in."""
     return len({rows_named(name, table) for table in ("hard", "soft", "pair")}) > 1
 
 
@@ -155,7 +156,7 @@ def rows_named(name: str, table: str) -> tuple[str, ...]:
 
 
 def _rescue_rows(name: str) -> tuple[str, ...]:
-    """``doubled 16`` or ``rescue 12-16``."""
+    """The rows for a name such as ``doubled 16`` or ``rescue 12-16``."""
     match = re.fullmatch(r"(?:doubled|rescue) (.+)", name)
     rows = [row.replace("hard", "doubled") for row in _rows_in_range(match[1], "hard")] if match else []
     fits = all(row.startswith("doubled") for row in rows)
@@ -163,7 +164,10 @@ def _rescue_rows(name: str) -> tuple[str, ...]:
 
 
 def _finer_rows(name: str) -> tuple[str, ...]:
-    """``hard 12-16 with 4 cards`` or ``free A,7 (3+ cards)``. No title speaks for these, so none is bare."""
+    """The rows for a name such as ``hard 12-16 with 4 cards`` or ``free A,7 (3+ cards)``.
+
+    Titles do not apply to these, so the name itself must say hard or soft.
+    """
     match = _FINER.fullmatch(name)
     if not match or not (match["free"] or match["cards"]):
         return ()
@@ -175,6 +179,7 @@ def _finer_rows(name: str) -> tuple[str, ...]:
 
 
 def _rows_with_kind(name: str, table: str) -> tuple[str, ...]:
+    """The rows for a name that may give its kind before or after, as in ``soft 18`` or ``18S``."""
     match = re.fullmatch(r"(hard|soft|pair of|pairs|pair|split|[hsp])[ :-]*(.+)", name)
     if match and (rows := _in_table(match[2], PREFIXES[match[1]])):
         return rows
@@ -185,6 +190,7 @@ def _rows_with_kind(name: str, table: str) -> tuple[str, ...]:
 
 
 def _in_table(name: str, table: str) -> tuple[str, ...]:
+    """The rows for a name, provided that they are all in this table."""
     rows = _rows_in_range(name, table)
     if table == "soft" and rows == ("pair A",):
         return ("soft 12",)
@@ -192,7 +198,7 @@ def _in_table(name: str, table: str) -> tuple[str, ...]:
 
 
 def _rows_in_list(name: str, table: str) -> tuple[str, ...]:
-    """Several hands in one row, as in ``9-9 or 5-5``."""
+    """The rows for a name that lists several hands, as in ``9-9 or 5-5``."""
     for separator in (r",? (?:or|and) |, | ?[&;] ?", "/", ","):
         first, *others = parts = [part.strip() for part in re.split(separator, name)]
         # "9,10" and "ten and six" may be the two cards of one hand.
@@ -206,6 +212,7 @@ def _rows_in_list(name: str, table: str) -> tuple[str, ...]:
 
 
 def _rows_in_range(name: str, table: str) -> tuple[str, ...]:
+    """The rows for one hand, or for a range such as ``5-8``, ``17+`` or ``under 9``."""
     if row := _row(name, table):
         return (row,)
     if match := re.fullmatch(
@@ -233,6 +240,7 @@ def _between(low: str | None, high: str | None) -> tuple[str, ...]:
 
 
 def _row(name: str, table: str) -> str | None:
+    """The row for the name of a single hand."""
     singular = re.sub(r"(?<=six)es$|'?s$", "", name)
     if singular in _RANK_VALUES and singular != "1" and (table == "pair" or singular != name):
         return pair_row(_RANK_VALUES[singular])

@@ -1,4 +1,4 @@
-"""One chart from the rows and remarks of one or more files."""
+"""Building one chart from the rows and remarks of one or more files."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ from winjack.storage.chart_forms.tables import (
     check_untitled_totals,
 )
 from winjack.storage.chart_forms.titles import SURRENDER
-from winjack.storage.text import plain
+from winjack.storage.text import counted, plain
 from winjack.strategy.chart import Cell, Chart, cells_for
 from winjack.strategy.rows import COARSER, RESCUE_ROWS, ROWS, SOFT_ROWS, UP_COLUMNS, Place
 
@@ -40,6 +40,9 @@ _WITH_SURRENDER |= {cell: cell for cell in _WITH_SURRENDER.values()}
 
 @dataclass
 class ChartReader:
+    """Add each file, and then call `chart` for the result or `describe` for how it was read."""
+
+    # Each place has its play, the cell that gave it, and whether that was in an untitled row.
     _cells: dict[Place, tuple[Cell | None, SheetCell, bool]] = field(default_factory=dict)
     _files: list[tuple[ChartSheet, list[TablePart]]] = field(default_factory=list)
     _surrenders: list[tuple[tuple[str, ...], SheetRow]] = field(default_factory=list)
@@ -91,15 +94,7 @@ class ChartReader:
         for block in sheet.blocks:
             block.above = [sheet_cell for sheet_cell in block.above if sheet_cell not in keys]
             for row in block.rows:
-                row.cells[:] = [
-                    (
-                        column,
-                        sheet_cell._replace(
-                            name=(code_meaning(sheet_cell.name, key) or sheet_cell.name).lower()
-                        ),
-                    )
-                    for column, sheet_cell in row.cells
-                ]
+                row.cells[:] = [(column, _decoded(cell, key)) for column, cell in row.cells]
         if title and sheet.blocks:
             sheet.blocks[0].above.insert(0, sheet.blocks[0].rows[0].hand.with_text(title))
         written_plays = (
@@ -134,8 +129,10 @@ class ChartReader:
         earlier, first, was_untitled = self._cells.setdefault(place, (cell, sheet_cell, untitled))
         if earlier is not cell:
             both = f"{cell or BASIC} here but {earlier or BASIC} {_position_text(first, sheet_cell)}"
-            another = (untitled or was_untitled) and first[2:] != sheet_cell[2:]
-            advice = "keep one" + ", or put the title Hard, Soft or Pairs over each table" * another
+            advice = "keep one"
+            same_line = (first.source, first.line_number) == (sheet_cell.source, sheet_cell.line_number)
+            if (untitled or was_untitled) and not same_line:
+                advice += ", or put the title Hard, Soft or Pairs over each table"
             if first.source.file == sheet_cell.source.file and first.source != sheet_cell.source:
                 advice += ", or hide the sheet that is not wanted"
             raise sheet_cell.error(f"{row} against {column} is {both}: {advice}")
@@ -159,35 +156,32 @@ class ChartReader:
                 (heading, f"the column {heading.quoted_text} is not read")
                 for heading in sheet.ignored_columns
             ]
-            for part in parts:
-                hands = [hand for hands in part.hands for hand in hands]
-                kept = [hand for hand in hands if hand not in LONE_CARDS]
-                words = (
-                    _describe_rows(kept) + f", under {part.title.quoted_text}"
-                    if part.title
-                    else _describe_rows(kept)
-                )
-                words += "".join(f"; no hand is {hand}" for hand in hands if hand in LONE_CARDS)
-                notes.append((part.block.rows[0].hand, "surrender of " * (part.table == SURRENDER) + words))
+            notes += [(part.block.rows[0].hand, _describe_part(part)) for part in parts]
             titles = {part.title.line_number for part in parts if part.title}
-            said = {written.sheet_cell for written in self._written_plays}
             for line in (*sheet.preamble, *sheet.remarks):
-                if line.as_one_cell.line_number not in titles:
-                    use = (
-                        "a key"
-                        if key_codes(line)
-                        else "a play in words"
-                        if line.as_one_cell in said
-                        else "skipped"
-                    )
-                    notes.append((line.as_one_cell, f"{line.as_one_cell.quoted_text} is {use}"))
+                remark = line.as_one_cell
+                if remark.line_number not in titles:
+                    notes.append((remark, f"{remark.quoted_text} is {self._use_of(line)}"))
             yield from sorted(notes, key=lambda note: (note[0].source, note[0].line_number))
         for start, reason in self._skipped_sheets:
             yield start, f"this sheet is skipped, because {reason}"
 
+    def _use_of(self, remark: SheetLine) -> str:
+        if key_codes(remark):
+            return "a key"
+        cell = remark.as_one_cell
+        return (
+            "a play in words" if any(play.sheet_cell == cell for play in self._written_plays) else "skipped"
+        )
+
 
 def _key(lines: list[SheetLine]) -> dict[str, Cell]:
     return {code: cell for line in lines for code, cell in key_codes(line).items()}
+
+
+def _decoded(cell: SheetCell, key: dict[str, Cell]) -> SheetCell:
+    """The cell with the usual code for whatever its own code means under this key."""
+    return cell._replace(name=(code_meaning(cell.name, key) or cell.name).lower())
 
 
 def _is_for_counting(worksheet: Worksheet) -> bool:
@@ -195,11 +189,21 @@ def _is_for_counting(worksheet: Worksheet) -> bool:
 
 
 def _position_text(first: SheetCell, here: SheetCell) -> str:
-    return f"on line {first.line_number}" + f" of {first.source}" * (first.source != here.source)
+    line = f"on line {first.line_number}"
+    return line if first.source == here.source else f"{line} of {first.source}"
+
+
+def _describe_part(part: TablePart) -> str:
+    hands = [hand for hands in part.hands for hand in hands]
+    words = _describe_rows([hand for hand in hands if hand not in LONE_CARDS])
+    if part.title:
+        words += f", under {part.title.quoted_text}"
+    words += "".join(f"; no hand is {hand}" for hand in hands if hand in LONE_CARDS)
+    return f"surrender of {words}" if part.table == SURRENDER else words
 
 
 def _describe_rows(hands: list[str]) -> str:
-    """Such as "hard 5 to 21, soft 18"."""
+    """The rows in short, such as "hard 5 to 21, soft 18"."""
     runs: list[list[str]] = []
     rows = ROWS + RESCUE_ROWS
     for index, row in enumerate(rows):
@@ -208,12 +212,12 @@ def _describe_rows(hands: list[str]) -> str:
         elif row in hands:
             runs.append([row])
     if finer := len(COARSER.keys() & hands):
-        runs.append([f"{finer} row{'s' * (finer > 1)} by number of cards or for free hands"])
+        runs.append([f"{counted(finer, 'row')} by number of cards or for free hands"])
     return ", ".join(" to ".join(run) for run in runs) or "no rows"
 
 
 def _add_surrender(cells: dict[Place, Cell], hand: str, row: SheetRow) -> None:
-    """A table of surrenders says when to, and the other tables what to do otherwise."""
+    """Add a row of the surrender table to the cells, whose present plays become what to do otherwise."""
     for column, sheet_cell in row.cells:
         mark, otherwise = cell_named(sheet_cell.name), cells.get((hand, column))
         if sheet_cell.name and mark not in (Cell.SPLIT, Cell.SURRENDER, Cell.NO_SPLIT):
@@ -229,7 +233,10 @@ def _add_surrender(cells: dict[Place, Cell], hand: str, row: SheetRow) -> None:
 
 
 def _apply_written_play(cells: dict[Place, Cell], written: WrittenPlay) -> None:
-    """Words may repeat what the cells say, or fill in cells that are not there, but never overrule one."""
+    """Apply a play in words.
+
+    It may repeat what the cells say, or fill in missing cells, but never overrule one.
+    """
     hands = [hand for hand in rows_named(written.hands, "hard") if hand not in LONE_CARDS]
     # Of the totals that may be soft, only "17 or more" is a common way to speak of hard hands.
     could_be_soft = is_bare(written.hands) and bool(set(rows_named(written.hands, "soft")) & set(SOFT_ROWS))
@@ -246,5 +253,5 @@ def _apply_written_play(cells: dict[Place, Cell], written: WrittenPlay) -> None:
 
 
 def _makes_play(cell: Cell, play: Cell) -> bool:
-    """As its first choice, or where it may not surrender."""
+    """Whether the cell makes this play, either as its first choice or where it may not surrender."""
     return cell[0] == play or _WITH_SURRENDER.get(play) is cell

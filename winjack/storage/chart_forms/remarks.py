@@ -32,14 +32,15 @@ _HOUSE_RULE = re.compile(
 
 
 class WrittenPlay(NamedTuple):
-    """A play in words."""
+    """A play that a remark gives in words, such as "Always split aces"."""
 
     sheet_cell: SheetCell
     hands: str
     columns: tuple[str, ...]
     play: Cell
     never: bool
-    definite: bool  # "Double 9-11" may be the house's rule, but "Always double 11" is the player's
+    # "Double 9-11" may be a house rule, but "Always double 11" is definitely the player's play.
+    definite: bool
 
 
 def key_codes(line: SheetLine) -> dict[str, Cell]:
@@ -57,14 +58,17 @@ def key_codes(line: SheetLine) -> dict[str, Cell]:
 
 
 def code_meaning(code: str, key: dict[str, Cell]) -> Cell | None:
-    """A key overrules the usual meaning, unless it only says less, as ``Ds = double`` does."""
+    """The cell that a code stands for.
+
+    A key overrules the usual meaning, unless it only says less, as ``Ds = double`` does.
+    """
     usual, given = cell_named(code), key.get(code)
     vaguer = usual and given and given[0] == usual[0] and (len(given) == 1 or given is Cell.SPLIT_IF_DOUBLE)
     return usual if vaguer else given or usual
 
 
 def written_play_in(line: SheetLine, before_header: bool) -> WrittenPlay | None:
-    """The play that a remark gives, if any. One that cannot be followed is an error."""
+    """The play that a remark gives, if any. Raises InputError for advice that cannot be turned into cells."""
     whole = line.as_one_cell
     explains = re.match(r"(\S{1,3}?) ?[=:,]", whole.name)
     if line.is_comment or key_codes(line) or (explains and cell_named(explains[1])):

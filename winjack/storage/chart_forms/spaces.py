@@ -22,8 +22,8 @@ _FEWEST_HEADINGS = 3
 
 def spaced_rows(text: str, source: Source) -> Iterator[tuple[int, list[str]]]:
     """The cells of each line, with its number."""
-    columns = 0  # The number of plays in a row of the grid that is being read.
-    list_roles: list[str] = []  # What each column holds, if a list is being read.
+    columns = 0  # This is the number of plays in a row of the grid that is being read.
+    list_roles: list[str] = []  # This says what each column holds, if a list is being read.
     for number, line in enumerate(text.split("\n"), 1):
         words = _WORD.findall(line)
         whole = [" ".join(words)]
@@ -104,7 +104,8 @@ def _grid_row(words: list[str], columns: int) -> list[str]:
     if length := next(lengths, 0):
         cells = words[length:]
         codes = [cell for cell in cells if len(cell) <= 2 or _is_play(cell)]
-        in_words = len(cells) == 1 < columns and len(cells[0]) > 2  # as in "17+ stand"
+        # A line such as "17+ stand" is a play in words.
+        in_words = len(cells) == 1 < columns and len(cells[0]) > 2
         is_row = len(codes) * 3 > len(cells) * 2 and not in_words
     else:
         # Plays under a mistyped name are a row too, so that the name is reported.

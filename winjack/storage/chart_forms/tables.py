@@ -23,8 +23,9 @@ class TablePart:
     """A block's rows, each with the rows of the chart that it stands for."""
 
     block: RowBlock
-    table: str = ""  # "" if nothing says, so that bare totals are taken for hard
-    title: SheetCell | None = None  # that names the table, if it stands right over this block
+    table: str = ""  # This is "" if nothing names the table, and bare totals are then taken as hard.
+    # This is the title that names the table, if it stands right over this block.
+    title: SheetCell | None = None
     hands: list[tuple[str, ...]] = field(default_factory=list)
 
     @property
@@ -49,13 +50,14 @@ def _continues(before: TablePart, block: RowBlock) -> bool:
 
 
 def _is_surrender_table(block: RowBlock) -> bool:
-    """It says only yes or no, and never yes against a 5 or a 6, as a table of pairs would."""
+    """Whether the block says only yes or no, and never yes against a 5 or a 6 as a table of pairs would."""
     marks = [(column, cell_named(cell.name)) for row in block.rows for column, cell in row.cells if cell.name]
     yes = (Cell.SPLIT, Cell.SURRENDER)
     return all(play is Cell.NO_SPLIT or (play in yes and column not in ("5", "6")) for column, play in marks)
 
 
 def _assign_tables(sheet: ChartSheet) -> Iterator[TablePart]:
+    """Each block with the table that its title, or the block before it, puts it in."""
     before: TablePart | None = None
     corners: set[str] = set()
     unknown: InputError | None = None
@@ -98,7 +100,7 @@ def _assign_tables(sheet: ChartSheet) -> Iterator[TablePart]:
 
 
 def _title_from_names(parts: list[TablePart], names: Sequence[str]) -> None:
-    """A file of one untitled table may be named for it, or have a heading that mentions it."""
+    """Title a lone untitled table from a heading or a file name that mentions its kind, if its rows fit."""
     if not parts or any(part.table for part in parts):
         return
     first = parts[0].block
@@ -118,6 +120,7 @@ def _title_from_names(parts: list[TablePart], names: Sequence[str]) -> None:
 
 
 def _looks_like(kind: str, row: SheetRow) -> bool:
+    """Whether the row's plays are typical of soft hands or of pairs, whichever `kind` names."""
     doubles = _plays(row) & {Cell.DOUBLE, Cell.DOUBLE_ELSE_STAND}
     if kind == "soft":
         return bool(doubles) and not any(8 <= total <= 12 for total in _totals(row))
@@ -125,16 +128,18 @@ def _looks_like(kind: str, row: SheetRow) -> bool:
 
 
 def _hands(row: SheetRow, table: str, table_rows: list[SheetRow]) -> tuple[str, ...]:
+    """The chart's rows that this row stands for. The table's other rows show how its numbers are meant."""
     name = row.hand.name
     if pair := pair_behind_date(name):
         return (pair,)
     numbers = {int(other.hand.name) for other in table_rows if other.hand.name.isdecimal()}
     if name.isdecimal() and table == "pair" and len(numbers & {12, 14, 16, 18, 20}) > 1:
-        # Pairs by their totals, with aces as 2 or 22.
+        # These pairs are named by their totals, with aces as 2 or 22.
         total = int(name)
         return (pair_row(total % 20 // 2 or 10),) if total % 2 == 0 and 2 <= total <= 22 else ()
     if table == "soft" and name != "1":
-        # Soft hands by the card beside the ace. With a 10 or an 11, they could be totals with the ace as 1.
+        # Soft hands may be named by the card beside the ace. If there is a 10 or an 11, the numbers could
+        # instead be totals with the ace as 1.
         others = [total for other in table_rows if is_bare(other.hand.name) for total in _totals(other)]
         if is_bare(name) and others and min(others) == 2 and max(others) <= 9:
             return tuple(f"soft {11 + card}" for card in _totals(row))
@@ -144,7 +149,7 @@ def _hands(row: SheetRow, table: str, table_rows: list[SheetRow]) -> tuple[str, 
 def _pair_or_soft_aces(
     row: SheetRow, hands: tuple[str, ...], table: str, sheet: ChartSheet
 ) -> tuple[str, ...]:
-    """Two aces are a pair, and also the only soft 12."""
+    """Decide whether a row of two aces is the pair or soft 12, since the same cards are both."""
     splits = bool(_plays(row) & _SPLITS)
     under_pairs = table == "pair" and not row.hand.name.startswith("s")
     if hands == ("soft 12",) and (Cell.SPLIT in _plays(row) or under_pairs):
@@ -156,7 +161,10 @@ def _pair_or_soft_aces(
 
 
 def assign_rows(sheet: ChartSheet, names: Sequence[str]) -> list[TablePart]:
-    """`names` are those of the file and the worksheet, which may serve as the title of a lone table."""
+    """Decide which hands each row stands for.
+
+    `names` are those of the worksheet and the file, which may serve as the title of a lone table.
+    """
     parts = list(_assign_tables(sheet))
     _title_from_names(parts, names)
     for part in parts:
@@ -183,9 +191,8 @@ def _not_a_hand(hand: SheetCell, table: str) -> InputError:
         return hand.error(f"{hand.quoted_text} is not a hand of the soft table: {advice}")
     if re.search("card|free|doubled|rescue", hand.name):
         return hand.error(f"{hand.quoted_text} is not a hand: use a form such as {FURTHER_HANDS}")
-    return hand.error(
-        f"{hand.quoted_text} is not a hand{f' of the {table} table' * bool(table)}: use {HANDS}"
-    )
+    where = f" of the {table} table" if table else ""
+    return hand.error(f"{hand.quoted_text} is not a hand{where}: use {HANDS}")
 
 
 def check_total_not_split(part: TablePart, row: SheetRow) -> None:
@@ -197,7 +204,10 @@ def check_total_not_split(part: TablePart, row: SheetRow) -> None:
 
 
 def check_pairs_not_transposed(part: TablePart) -> None:
-    """A table of pairs has the same ten cards on both sides, so only its plays show which way it lies."""
+    """Raise InputError if a table of pairs seems to be transposed.
+
+    It has the same ten cards on both sides, so only its plays show which way it lies.
+    """
     if part.table == "pair" and len(part.bare) == len(UP_COLUMNS):
         splits = Counter(
             up for row in part.bare for up, cell in row.cells if cell_named(cell.name) is Cell.SPLIT
@@ -208,7 +218,10 @@ def check_pairs_not_transposed(part: TablePart) -> None:
 
 
 def check_untitled_totals(parts: list[TablePart]) -> None:
-    """For a chart with no soft rows: raise if totals that were taken for hard ones could be the soft ones."""
+    """Raise InputError if untitled totals that were taken as hard could be soft.
+
+    Call it only for a chart with no soft rows.
+    """
     untitled = [row for part in parts if not part.table for row in part.bare]
     shown = any(not row.hand.name.isdecimal() or int(row.hand.name) < 12 for row in untitled)
     for part in parts:

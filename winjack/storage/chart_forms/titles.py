@@ -23,17 +23,18 @@ _NOUNS = re.compile(r"(total|hand|table|value|doubl|strateg|chart)\w*")
 
 
 class Title(NamedTuple):
-    table: str = ""  # hard, soft, pair or surrender, where it clearly names one
-    mentioned: str = ""  # the one kind that it mentions
-    unknown_words: bool = False  # it has words that may name some table, in a way that is not known
+    table: str = ""  # This is hard, soft, pair or surrender, if the title clearly names one table.
+    mentioned: str = ""  # This is the kind of hand that the title mentions, if it mentions only one.
+    unknown_words: bool = False  # The title has words that might name a table in some unknown way.
 
 
 def title_of(text: str) -> Title:
     name = tidy(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
-    if re.search(r"\d", name) and 0 < len(rows_named(name, "hard")) < 5:  # a row that was left empty
+    # This is a row that was left empty, and not a title.
+    if re.search(r"\d", name) and 0 < len(rows_named(name, "hard")) < 5:
         return Title()
     name = _EXCLUSION.sub("", ABOUT_THE_RULES.sub("", re.sub(r"(?<=[a-z])-", " ", name)))
-    words = re.findall(r"[^\W\d]+|\d+", re.sub(r"(?<=\w) ?\(.*\)", lambda m: m[0] * _is_kind(m[0]), name))
+    words = re.findall(r"[^\W\d]+|\d+", re.sub(r"(?<=\w) ?\(.*\)", _keep_if_kind, name))
     meaningful = [word for word in words if not _FILLER_WORD.fullmatch(word)]
     kinds = {KINDS[word] for word in meaningful if word in KINDS}
     if SURRENDER in meaningful and set(meaningful) <= {SURRENDER, "hard"}:
@@ -46,5 +47,6 @@ def title_of(text: str) -> Title:
     return Title(kind, kind) if leads or set(meaningful) <= KINDS.keys() else Title("", kind, True)
 
 
-def _is_kind(aside: str) -> bool:
-    return aside.strip(" ()") in KINDS
+def _keep_if_kind(aside: re.Match[str]) -> str:
+    """Words in brackets are dropped from a title, unless they name the kind of hand."""
+    return aside[0] if aside[0].strip(" ()") in KINDS else ""

@@ -15,10 +15,10 @@ from winjack.errors import InputError
 from winjack.storage.chart_forms.lines import MOST_CELLS, MOST_LINES, SIZE_LIMIT
 
 MOST_WORKBOOK_BYTES = 10 << 20  # This applies to the file, and again to its unpacked XML.
-_MOST_AREA = 200_000  # The cells from A1 to the last one that is filled, summed over the sheets.
+_MOST_AREA = 200_000  # This counts the cells from A1 to the last one that is filled, summed over the sheets.
 _MOST_PARTS = 1000
 _MOST_ELEMENTS = 300_000
-_MOST_CHARACTERS = 50_000_000  # The number of filled cells times the length of the longest text.
+_MOST_CHARACTERS = 50_000_000  # This limits the number of filled cells times the length of the longest text.
 _XLSX_MAIN_PART = re.compile(r"workbook\w*\.xml$", re.IGNORECASE)
 _ODS_MANIFEST = "META-INF/manifest.xml"
 _ODS_CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -26,7 +26,7 @@ _ODS_CELLS = ("table:table-cell", "table:covered-table-cell")
 _LEVELS = {"table:table": 1, "table:table-row": 2, "row": 2, "c": 3, "si": 3} | dict.fromkeys(_ODS_CELLS, 3)
 _CELL_LEVEL = 3
 
-CellRange = tuple[tuple[int, int], tuple[int, int]]  # The first and last row and column, counted from 0.
+CellRange = tuple[tuple[int, int], tuple[int, int]]  # A range is its first and last (row, column), from 0.
 
 
 def check_area(cells: int) -> None:
@@ -44,7 +44,7 @@ class CheckedWorkbook:
 
     archive: io.BytesIO
     is_ods: bool = False
-    # The merged cells of each .ods sheet, by its name. The library reports these only for .xlsx.
+    # These are the merged cells of each .ods sheet, by name. The library reports them only for .xlsx.
     merged_ranges: dict[str, list[CellRange]] = field(default_factory=dict)
 
 

@@ -31,7 +31,7 @@ MEANINGS = {
     Cell.NO_SPLIT: "Don't split",
 }
 
-# By a cell's first letter. Any other cell is white.
+# These backgrounds go by a cell's first letter. Any other cell is white.
 _VGA = {"S": (0xFF, 0xE8, 0x70), "D": (0x80, 0xE0, 0x80), "P": (0x90, 0xD0, 0xFF), "R": (0xFF, 0x90, 0x88)}
 _EGA = {"S": modes.YELLOW, "D": modes.LIGHT_GREEN, "P": modes.LIGHT_CYAN, "R": modes.LIGHT_RED}
 # Patterns are noise at this size, so without colours bars at the sides mark the rarer plays.
@@ -45,7 +45,7 @@ def _background(mode: VideoMode, cell: Cell) -> Color:
 
 
 def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = False) -> None:
-    """A cell's code on its color, with a folded corner if it is `changed`. None is a blank."""
+    """Draw a cell's code on its color, with a folded corner if it is `changed`. None draws a blank."""
     background = _background(canvas.mode, cell) if cell else WHITE
     canvas.fill(rect, background)
     if cell is None:
@@ -61,7 +61,7 @@ def draw_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = Fal
 
 
 def draw_sparse_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: bool = False) -> None:
-    """In a table that is mostly empty, where a dot in each blank leads the eye along the row."""
+    """Draw a cell of a mostly empty table. A dot in each blank leads the eye along the row."""
     draw_cell(canvas, rect, cell, changed)
     if cell is None:
         canvas.fill(Rect(rect.center, (1, 1)), BLACK)
@@ -70,7 +70,7 @@ def draw_sparse_cell(canvas: Canvas, rect: Rect, cell: Cell | None, changed: boo
 
 
 def draw_points(canvas: Canvas, rect: Rect, points: int) -> None:
-    """A cell has no room for a sign, so points below zero are shaded."""
+    """Draw a hand's points for a switch. A cell has no room for a sign, so points below zero are shaded."""
     background = (
         WHITE if points >= 0 else _background(canvas.mode, Cell.SURRENDER) if canvas.mode.colorful else BLACK
     )
@@ -94,7 +94,10 @@ def draw_corner(canvas: Canvas, rect: Rect, ink: Color = BLACK, ground: Color = 
 
 
 def draw_legend(canvas: Canvas, rect: Rect, cells: Sequence[Cell], rows: int) -> None:
-    """What the codes mean, in two columns. `rect` is `rows` high, or is squeezed to hold more."""
+    """Draw what the codes mean, in two columns.
+
+    `rect` holds `rows` lines, which are squeezed if more are needed.
+    """
     length = (len(cells) + 1) // 2
     height, width = (rect.h - 1) // max(rows, length), rect.w // 2
     for number, cell in enumerate(cells):
@@ -111,7 +114,7 @@ TITLES = {"Hard totals": HARD_ROWS, "Soft totals": SOFT_ROWS, "Pairs": PAIR_ROWS
 
 
 def shown_cell(chart: Chart | None, place: Place) -> Cell | None:
-    """A pair that is not split shows the play of its total, which saves looking twice."""
+    """The cell to show. A pair that is not split shows the play of its total, which saves looking twice."""
     cell = chart.get(*place) if chart else None
     if not chart or cell is not Cell.NO_SPLIT:
         return cell
@@ -119,20 +122,23 @@ def shown_cell(chart: Chart | None, place: Place) -> Cell | None:
 
 
 def place_text(place: Place) -> str:
-    """``Hard 16 against 10``."""
+    """A place in words, such as ``Hard 16 against 10``."""
     row, column = (name.replace("T", "10") for name in place)
     if hands := FINER.get(row):
-        row = "free " * hands.free + plain_row(row) + f", {hands.cards}+ cards," * (hands.cards > 2)
+        row = f"free {plain_row(row)}" if hands.free else plain_row(row)
+        if hands.cards > 2:
+            row += f", {hands.cards}+ cards,"
     row = f"pair of {row[5:]}s".replace("As", "aces") if row.startswith("pair") else row
     return f"{row.capitalize()} against {'ace' if column == 'A' else column}"
 
 
 def pages(rules: Rules) -> dict[str, tuple[str, ...]]:
-    """The columns in play, by the name of their page, with no more on one than there are up cards."""
+    """The columns in play, by the name of their page. No page has more columns than there are up cards."""
     columns = columns_in_play(rules)
     hard, soft = (tuple(c for c in columns if c.startswith(kind)) for kind in ("hard", "soft"))
     half = (len(hard) + 1) // 2 if len(hard) > len(UP_COLUMNS) else len(hard)
     found = {"Up card": tuple(column for column in columns if column in UP_COLUMNS)}
     for page in filter(None, (hard[:half], hard[half:], soft)):
-        found[page[0].capitalize() + f"-{page[-1][5:]}" * (len(page) > 1)] = page
+        first, last_total = page[0].capitalize(), page[-1].split()[1]
+        found[f"{first}-{last_total}" if len(page) > 1 else first] = page
     return {name: page for name, page in found.items() if page}

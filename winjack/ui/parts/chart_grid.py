@@ -10,12 +10,15 @@ from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Widget, nothing
 
-# Fills one cell's inside, between the grid's lines.
+# A painter fills the inside of one cell, between the grid's lines.
 CellPainter = Callable[[Canvas, Rect, Place], object]
 
 
 def row_head(row: str) -> str:
-    """``16``, ``A,7`` or ``8,8``. A further row has its total's, and is told apart by its table's title."""
+    """A row's heading: ``16``, ``A,7`` or ``8,8``.
+
+    A further row has the heading of its total, and its table's title tells it apart.
+    """
     if row == BLACKJACK_ROW:
         return "BJ"
     kind, _, name = plain_row(row).partition(" ")
@@ -26,16 +29,17 @@ def row_head(row: str) -> str:
 
 
 def column_head(column: str) -> str:
-    """The up card, or the dealer's exposed total; a soft one is written ``A6``."""
+    """A column's heading: the up card, or the dealer's exposed total. A soft total is written ``A6``."""
     return row_head(column).replace(",", "") if " " in column else column
 
 
 class ChartGrid(Widget):
-    """Its box holds a line of column heads and a column of row heads too.
+    """A grid of cells, with a line of column headings and a column of row headings inside its box.
 
-    Cells are all of one size in whole pixels, so it may leave a little of the box unused. With a `cursor`
-    it takes the keyboard and the mouse; `on_press` hears of Space or a click (1) and a right click (-1).
-    Set `marked` to point out a cell without a cursor. `rows` and `columns` may be changed at any time.
+    All cells have the same size in whole pixels, so a little of the box may be unused. With a `cursor`, the
+    grid takes the keyboard and the mouse. `on_press` is called with 1 for Space or a click, and -1 for a
+    right click. Set `marked` to point out a cell without a cursor. `rows` and `columns` may be changed at any
+    time.
     """
 
     def __init__(
@@ -53,18 +57,20 @@ class ChartGrid(Widget):
         self.rows, self.columns = rows, columns
         self.cursor = cursor
         self.marked: Place | None = None
-        self.ringed: Sequence[Place] = ()  # further cells to point out, without their heads
-        self.row_heads: dict[str, str] = {}  # where a row is not called as usual
+        # These cells get a ring too, but their headings are not highlighted.
+        self.ringed: Sequence[Place] = ()
+        self.row_heads: dict[str, str] = {}  # These replace the usual headings of some rows.
         self.focusable = cursor is not None
         self.on_move, self.on_press = on_move, on_press
         self._paint = paint
-        self._first_cell = Rect()  # the top left cell, with the lines above it and to its left
+        self._first_cell = Rect()  # This is the top left cell, with the lines above it and to its left.
         self._has_row_lines = True
-        self._row_head_width = 0  # the width of the row heads
+        self._row_head_width = 0
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
-        self._has_row_lines = canvas.aspect < 2  # on 200 rows, lines between the rows would crowd the letters
+        # On a screen 200 pixels high, lines between the rows would crowd the letters.
+        self._has_row_lines = canvas.aspect < 2
         self._row_head_width = 3 * canvas.small.width + 5
         width = (self.rect.w - self._row_head_width - 1) // len(self.columns)
         height = (self.rect.h - 1) // (len(self.rows) + 1)
@@ -74,7 +80,7 @@ class ChartGrid(Widget):
         """The inside of a cell."""
         x, y, width, height = self._first_cell
         across, down = self.columns.index(place[1]), self.rows.index(place[0])
-        line = self._has_row_lines or not down
+        line = 1 if self._has_row_lines or down == 0 else 0
         return Rect(x + across * width + 1, y + down * height + line, width - 1, height - line)
 
     def has(self, place: Place) -> bool:
@@ -110,7 +116,7 @@ class ChartGrid(Widget):
 
     @staticmethod
     def _draw_ring(canvas: Canvas, cell: Rect, solid: bool) -> None:
-        """Black within white, so that it shows among cells of any color."""
+        """Draw a black ring inside a white one, so that it shows among cells of any color."""
         ring = cell.inflate(4, 2 * canvas.down(2))
         canvas.outline(ring.inflate(6, 2 * canvas.down(3)), WHITE, 3)
         canvas.outline(ring, BLACK if solid else Pattern(CHECKS), 3)

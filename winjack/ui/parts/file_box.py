@@ -28,7 +28,10 @@ class _LastFolder(Plugin):
 
 
 class FileBox(Dialog):
-    """Opens a file. `rows` is the height of its lists, and `below` the room under them for a subclass."""
+    """A dialog that opens a file.
+
+    `rows` is the height of its lists, and `below` is the room under them for a subclass's widgets.
+    """
 
     verb = "&Open"
     lists_workbooks = True
@@ -79,18 +82,18 @@ class FileBox(Dialog):
             self.name.set_text(plain(Path(name).name))
             if offered == self.folder:
                 self._picked = ListEntry(self.name.text, Path(name))
-        self._kept_name = self.name.text  # comes back after a change of folder
+        self._kept_name = self.name.text  # A save box restores this name after a change of folder.
         self._name_is_typed = False
 
     def add_list(self, label: Label, box: ListBox) -> None:
-        """It comes before the buttons in the order of Tab, and a double click in it is the default button."""
+        """Add a list before the buttons in the Tab order. A double click in it presses the default button."""
         box.on_open = lambda _: self.accept()
         self.lists.append(box)
         at = self.widgets.index(self._buttons[0])
         self.widgets[at:at] = label, box
 
     def _folder_text(self) -> str:
-        """A long path loses its middle, since its end says the most."""
+        """The folder's path. A long one loses its middle, since its end says the most."""
         text = plain(str(self.folder))
         return text if len(text) <= _PATH_WIDTH else f"{text[:12]}…{text[13 - _PATH_WIDTH :]}"
 
@@ -209,7 +212,10 @@ class SaveBox(FileBox):
 
 
 def ask_to_open(host: Host, title: str, suffix: str, use: Callable[[Path], object]) -> None:
-    """`use` gets the chosen file's absolute path. An InputError from it is shown, and the box stays open."""
+    """Ask for a file, and call `use` with its absolute path.
+
+    An InputError from `use` is shown, and the box stays open.
+    """
     host.open(FileBox(host, title, suffix, use))
 
 

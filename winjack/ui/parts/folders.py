@@ -14,11 +14,13 @@ from winjack.storage.text import plain, reason
 
 
 class ListEntry(NamedTuple):
-    name: str  # as it is shown, which an odd name on the disk is not
+    name: str  # This is the name to show, which has none of the control codes that the real one may have.
     path: Path
 
 
 class Listing(NamedTuple):
+    """The contents of the file box's three lists."""
+
     files: Sequence[ListEntry] = ()
     folders: Sequence[ListEntry] = ()
     drives: Sequence[ListEntry] = ()
