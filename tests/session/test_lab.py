@@ -8,7 +8,8 @@ import pytest
 
 from winjack.analysis.solver.edge import edge
 from winjack.engine.rules import HouseRules, Rules
-from winjack.session.lab import Contestant, Setup, built_in, exact_gains
+from winjack.session.lab import Contestant, Setup, exact_gains
+from winjack.storage.players import built_in_player
 from winjack.storage.profiles import load_profile
 from winjack.storage.store import Store
 from winjack.strategy.chart import Cell, Chart
@@ -42,14 +43,14 @@ def test_a_damaged_file_is_set_aside(tmp_path, good, bad):
     text = json.dumps(json.loads(SAMPLE.read_text()))
     (tmp_path / "lab.json").write_text(text.replace(good, bad))
     with Store(tmp_path) as store:
-        assert Setup.load(store, Rules()).contestants[0].player == built_in("basic")
+        assert Setup.load(store, Rules()).contestants[0].player == built_in_player("basic")
         assert "Strategy Lab" in store.notices()[0]
 
 
 def test_the_exact_gain_follows_the_bet_and_never_insures():
     usual = edge(Rules(), chart=Chart())
     generous = Rules(house=replace(HouseRules(), insurance_pays=Fraction(5)))
-    players = [Player(), Player(bets=((0, 3),)), built_in("hi-lo")]
+    players = [Player(), Player(bets=((0, 3),)), built_in_player("hi-lo")]
     assert exact_gains(generous, players) == [usual, 3 * usual, None]
     assert edge(generous, chart=Chart()) > usual
 

@@ -9,6 +9,7 @@ from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.storage.kinds import FileKind, file_kind
 from winjack.storage.players import BUILT_IN, load_player
+from winjack.storage.profiles import load_profile, open_profile
 from winjack.strategy.chart import Chart
 from winjack.strategy.counting import HI_LO, SYSTEMS
 from winjack.strategy.player import Deviation, Player, SideBet
@@ -191,3 +192,19 @@ def test_a_damaged_player_gives_a_player_or_one_line(read, edits):
         assert "me.yaml" in shown
     assert shown
     assert not any(letter < " " for letter in shown)
+
+
+@pytest.mark.parametrize(("game", "warned"), [("spanish", False), ("vegas-strip", True)])
+def test_the_balance_of_weights_is_judged_on_the_games_own_deck(tmp_path, game, warned):
+    (tmp_path / "me.yaml").write_text("count: {A: -2}")
+    warnings = []
+    load_player(tmp_path / "me.yaml", load_profile(game).rules, warnings.append)
+    assert ["a deck adds up to -4" in each for each in warnings] == [True] * warned
+
+
+@pytest.mark.parametrize("spanish", [False, True])
+def test_so_is_the_balance_of_a_profiles_weights(tmp_path, spanish):
+    (tmp_path / "game.yaml").write_text(f"shoe: {{without_tens: {spanish}}}\ncount:\n  weights: {{A: -2}}")
+    warnings = []
+    open_profile(str(tmp_path / "game.yaml"), warnings.append)
+    assert ["do not balance" in each for each in warnings] == [True] * (not spanish)

@@ -3,22 +3,49 @@ from fractions import Fraction
 import pytest
 
 from winjack.engine import DECK, Tally, parse_cards
+from winjack.engine.cards import DECK_WITHOUT_TENS
 from winjack.engine.rules import Rules, ShoeRules
 from winjack.errors import InputError
-from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, SYSTEMS, Decks, Rounding, TrueCount, true_count
+from winjack.strategy.counting import (
+    ALL_SYSTEMS,
+    HI_LO,
+    SYSTEMS,
+    CountSystem,
+    Decks,
+    Rounding,
+    TrueCount,
+    true_count,
+)
 from winjack.strategy.player import Deviation, Player
 
 
 def test_the_true_count_goes_by_the_cards_still_unseen():
     assert true_count(6, 78) == 4
     assert true_count(-1, 312) == Fraction(-1, 6)
-    assert [HI_LO.index(running, 104, 6) for running in (-3, -1, 0, 1, 3)] == [-2, -1, 0, 0, 1]
+    tally = Tally(1, parse_cards("T J Q K 7 7 8 8 9 9 2 3 4"))
+    assert (HI_LO.true_count(tally), Player().playing_count(tally)) == (Fraction(-4, 3), -2)
 
 
 def test_only_ko_is_unbalanced_and_it_runs_from_its_usual_start():
-    assert [key for key, system in SYSTEMS.items() if not system.balanced] == ["ko"]
-    assert [SYSTEMS["ko"].start(decks) for decks in (1, 2, 6, 8)] == [0, -4, -20, -28]
-    assert SYSTEMS["ko"].index(7, 100, 6) == -13
+    assert [key for key, system in SYSTEMS.items() if not system.has_true_count(DECK)] == ["ko"]
+    assert [SYSTEMS["ko"].start(decks, DECK) for decks in (1, 2, 6, 8)] == [0, -4, -20, -28]
+    assert Player(count=SYSTEMS["ko"]).playing_count(Tally(6, parse_cards("7 " * 7))) == -13
+
+
+@pytest.mark.parametrize(
+    ("system", "true"),
+    [(HI_LO, -4), (SYSTEMS["zen"], -8), (CountSystem("", (-2, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1)), 0)],
+)
+def test_the_true_count_of_spanish_decks_does_not_drift(system, true):
+    """Whole decks are dealt, which leaves the shoe as rich as it was."""
+    for dealt in range(6):
+        tally = Tally(6, DECK_WITHOUT_TENS * dealt, DECK_WITHOUT_TENS)
+        assert system.running(tally) == true * (6 - dealt)
+        assert Player(count=system).playing_count(tally) == true
+
+
+def test_a_count_for_spanish_decks_is_unbalanced_on_52_cards():
+    assert not CountSystem("", (-2, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1)).has_true_count(DECK)
 
 
 def test_a_ramp_holds_from_each_count_up_and_below_its_first():

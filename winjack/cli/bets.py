@@ -140,7 +140,7 @@ def _lines(ramp: Ramp, answer: dict[str, Any], profile: Profile, player: Player)
     yield f"Money is in minimum bets, of {money.text(least, trim=True)}."
     yield ""
     rows = [ramp_words.step_cells(step, "{:,}".format) for step in ramp.steps]
-    count = "True count" if player.system.balanced else "Running count"
+    count = "True count" if player.system.has_true_count(profile.rules.shoe.deck) else "Running count"
     yield from aligned([(count, "Bet", "How often", "Edge"), *rows])
     yield ""
     risk = f"{chance_text(ramp.risk_of_ruin)} ({ramp_words.ruin_range(ramp)})"

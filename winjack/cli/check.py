@@ -17,7 +17,7 @@ from winjack.storage.charts import chart_csv, read_charts
 from winjack.storage.kinds import FileKind, file_kind, wrong_kind
 from winjack.storage.other_files import refuse_other_file
 from winjack.storage.player_writer import player_to_data, player_yaml
-from winjack.storage.players import NAMES, load_player
+from winjack.storage.players import NAMES, load_counter
 from winjack.storage.profile_data import profile_to_data
 from winjack.storage.profiles import built_in_name, profile_yaml
 from winjack.storage.text import plain, quoted, read_text
@@ -83,7 +83,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_player(args: argparse.Namespace) -> None:
-    player, profile = load_player(args.files[0], warn=warn), profile_from(args.profile)
+    profile = profile_from(args.profile)
+    player = load_counter(args.files[0], profile.rules, warn)
     try:
         player.check(profile.rules)
     except InputError as error:

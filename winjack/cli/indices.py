@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     way = player.true_count
     way = TrueCount(Decks(args.estimate or way.decks), Rounding(args.rounding or way.round))
     player = replace(player, true_count=way)
-    if args.estimate and not player.system.balanced:
+    if args.estimate and not player.system.has_true_count(profile.rules.shoe.deck):
         warn("an unbalanced count is never divided, so --estimate makes no difference")
     if args.output is not None:
         check_output(args.output, FileKind.PLAYER, [args.profile, args.player])
@@ -70,10 +70,12 @@ def _data(index: Index) -> dict[str, object]:
 
 
 def _counting(profile: Profile, player: Player) -> str:
-    way, system = player.true_count, player.system
-    if not system.balanced:
-        return f"Counts are running counts, from {count_text(system.start(profile.rules.shoe.decks or 1))}."
-    return f"Counts are true counts, rounded {_ROUNDED[way.round]}, with decks judged {_DECKS[way.decks]}."
+    way, system, shoe = player.true_count, player.system, profile.rules.shoe
+    start = system.start(shoe.decks or 1, shoe.deck)
+    if not system.has_true_count(shoe.deck):
+        return f"Counts are running counts, from {count_text(start)}."
+    words = f"Counts are true counts, rounded {_ROUNDED[way.round]}, with decks judged {_DECKS[way.decks]}."
+    return f"{words} The running count starts at {count_text(start)}." if start else words
 
 
 def _lines(profile: Profile, player: Player, found: Indices, every: Indices) -> Iterator[str]:

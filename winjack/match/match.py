@@ -178,9 +178,7 @@ class Match:
         tally = self.tally(before_round=True)
         if not tally:
             return 0
-        return HI_LO.index(
-            tally.running_count(HI_LO.whole_weights), sum(tally.unseen), tally.decks, len(tally.deck)
-        )
+        return HI_LO.true_count(tally) // 1
 
     def seen_before_round(self) -> list[Card] | None:
         """The cards shown since the shuffle. None if there is no count, or the shoe has since run out."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, convert
@@ -15,7 +14,7 @@ from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, whole_number
 from winjack.session.seat_charts import SeatCharts
 from winjack.storage.player_writer import player_from_data, player_to_data
-from winjack.storage.players import load_player
+from winjack.storage.players import built_in_player
 from winjack.storage.store import Store
 from winjack.strategy.player import Player, seats_played, uncountable
 
@@ -41,11 +40,6 @@ class Contestant(NamedTuple):
         return self.player if self.seat is None else replace(self.player, chart=charts.chart(self.seat))
 
 
-@cache
-def built_in(name: str) -> Player:
-    return load_player(name)
-
-
 @dataclass
 class Setup:
     contestants: list[Contestant]
@@ -61,7 +55,7 @@ class Setup:
             return saved
         names = ("basic", "never-bust" if uncountable(rules) else "hi-lo")
         rounds = 100_000_000 if compiled_kernel() else 1_000_000
-        return cls([Contestant(built_in(name)) for name in names], rounds)
+        return cls([Contestant(built_in_player(name)) for name in names], rounds)
 
     def save(self, store: Store) -> None:
         contestants = [{"seat": seat, **player_to_data(player)} for player, seat in self.contestants]

@@ -12,7 +12,7 @@ from msgspec import convert
 from winjack.engine import RANKS
 from winjack.errors import InputError
 from winjack.storage.charts import chart_csv, save_chart
-from winjack.storage.players import read_bet, read_true_count
+from winjack.storage.players import read_bet, read_true_count, recognize_built_in
 from winjack.storage.text import read_text, write_atomic
 from winjack.storage.weights import read_side_count, whole_or_half
 from winjack.storage.yaml_tree import Node
@@ -76,7 +76,7 @@ def player_keys(player: Player) -> dict[str, Any]:
 def player_from_data(data: dict[str, Any]) -> Player:
     """Undoes `player_to_data`. Any other data raises, in one way or another."""
     count = convert(data["count"], str | dict[str, float] | None)
-    return Player(
+    player = Player(
         name=Node(data["name"]).text() or Player.name,
         chart=Chart.from_data(data["chart"]),
         count=system_with(tuple(whole_or_half(Node(count[r])) for r in RANKS))
@@ -93,6 +93,7 @@ def player_from_data(data: dict[str, Any]) -> Player:
         side_count=read_side_count(Node(data.get("side_count"))),
         true_count=read_true_count(Node(data.get("true_count"))),
     )
+    return recognize_built_in(player)
 
 
 def _chart_beside(path: Path, chart: Chart) -> Path:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from winjack.engine import Rules
+from winjack.engine import DECK, Rules
 from winjack.errors import InputError, either
 from winjack.storage.chart_forms.names import (
     BASIC,
@@ -21,7 +22,7 @@ from winjack.storage.chart_forms.names import (
 from winjack.storage.charts import read_charts
 from winjack.storage.kinds import COUNT_LIMITS, PLAYER_KEYS, FileKind, expecting
 from winjack.storage.text import FileMissing, plain
-from winjack.storage.weights import read_player_weights, read_side_count
+from winjack.storage.weights import read_player_weights, read_side_count, warn_if_unbalanced
 from winjack.storage.yaml_syntax import read_named
 from winjack.storage.yaml_tree import Node, Warn, built_in_among, normal
 from winjack.strategy.chart import Chart, cells_for
@@ -37,7 +38,16 @@ _TABLES = {word: "pairs" if kind == "pair" else kind for word, kind in KINDS.ite
 
 
 def load_player(name_or_path: str | Path, rules: Rules | None = None, warn: Warn | None = None) -> Player:
-    """A built-in player or count by its name, or a player file. It must be able to play under any `rules`."""
+    """Load a built-in player or count by its name, or a player file. It must be able to play any `rules`."""
+    return _load(name_or_path, rules, warn, must_fit=True)
+
+
+def load_counter(name_or_path: str | Path, rules: Rules, warn: Warn | None = None) -> Player:
+    """Load a player for its count or its plays alone, so that its bets need not fit the table."""
+    return _load(name_or_path, rules, warn, must_fit=False)
+
+
+def _load(name_or_path: str | Path, rules: Rules | None, warn: Warn | None, must_fit: bool) -> Player:
     name = built_in_among(name_or_path, NAMES)
     if name and name not in BUILT_IN and Path(name_or_path).is_file():
         name, name_or_path = None, Path(name_or_path)
@@ -48,28 +58,50 @@ def load_player(name_or_path: str | Path, rules: Rules | None = None, warn: Warn
             expecting(FileKind.PLAYER, name_or_path),
             read_named(name_or_path, NAMES, "config", "players", warn=warn) as (root, path),
         ):
-            player = _player(root, path)
-            if rules and not name:
+            player = _player(root, path, rules)
+            if rules and must_fit and not name:
                 player.check(rules)
+        if name:
+            player = replace(player, drops_losing_insurance=player.insure_at is not None)
+        else:
+            player = recognize_built_in(player)
     try:
-        if rules:
+        if rules and must_fit:
             player.check(rules)
-    except InputError as error:  # it is about the table, and where the file is installed would not help
+    except InputError as error:
+        # The fault is about the table, so the path of the built-in file would not help.
         raise InputError(f"player {name}: {error}", error.key) from None
     return player
 
 
-def player_from_keys(keys: Mapping[str, Any]) -> Player:
-    """A player file's keys, given from Python, where `chart` may also be a Chart."""
+@cache
+def built_in_player(name: str) -> Player:
+    return load_player(name)
+
+
+def recognize_built_in(player: Player) -> Player:
+    """A copy of a built-in player insures as that player does, until anything in it is changed."""
+    marked = replace(player, drops_losing_insurance=True)
+    if player.insure_at is not None and any(marked == built_in_player(name) for name in BUILT_IN):
+        return marked
+    return replace(player, drops_losing_insurance=False)
+
+
+def player_from_keys(keys: Mapping[str, Any], rules: Rules | None = None, warn: Warn | None = None) -> Player:
+    """Read a player file's keys as they are given from Python, where `chart` may also be a Chart."""
     if isinstance(chart := keys.get("chart"), Chart):
-        return replace(player_from_keys({**keys, "chart": None}), chart=chart)
+        return replace(player_from_keys({**keys, "chart": None}, rules, warn), chart=chart)
     try:
-        return _player(Node(keys), Path(Player.name))
+        player = _player(root := Node(keys), Path(Player.name), rules)
     except InputError as error:
         raise InputError(f"{error.key}: {error}" if error.key else str(error), error.key) from None
+    if warn:
+        for key, message in root.warnings:
+            warn(f"{key}: {message}")
+    return player
 
 
-def _player(root: Node, path: Path) -> Player:
+def _player(root: Node, path: Path, rules: Rules | None) -> Player:
     keys = root.mapping(PLAYER_KEYS)
     given = {key: node for key, node in keys.items() if not node.is_empty}
     bets = given["bets"] if "bets" in given else Node(None)
@@ -86,7 +118,10 @@ def _player(root: Node, path: Path) -> Player:
         side_count=() if _is_none(side_count) else read_side_count(side_count),
         true_count=read_true_count(given.get("true_count", Node(None))),
     )
-    if not player.system.balanced and player.true_count.decks != Decks.EXACT:
+    deck = rules.shoe.deck if rules else DECK
+    if "count" in given and given["count"].is_mapping:
+        warn_if_unbalanced(given["count"], player.system.weights, deck)
+    if not player.system.has_true_count(deck) and player.true_count.decks != Decks.EXACT:
         given["true_count"].warn("an unbalanced count is never divided, so the decks make no difference")
     return player
 

@@ -21,7 +21,7 @@ from winjack.engine.declaration import (
 from winjack.errors import InputError
 from winjack.storage.casino_rules import read_bonuses, read_side_bets
 from winjack.storage.iso4217 import DECIMALS
-from winjack.storage.weights import read_weights
+from winjack.storage.weights import read_weights, warn_if_unbalanced
 from winjack.storage.yaml_tree import Node, normal
 
 FORMAT = 1
@@ -138,6 +138,9 @@ def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
     given.pop("format", None)
     rules = _with_changes(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})
     profile: Profile = _with_changes(replace(base, rules=rules), given)
+    for _, node in given["count"].pairs(normal) if "count" in given else ():
+        if node.key == "count.weights" and node.pairs():
+            warn_if_unbalanced(node, profile.count.weights, rules.shoe.deck)
     return profile
 
 

@@ -1,13 +1,13 @@
 """A count's weights, as they are typed in a profile or a player file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from winjack.engine import RANKS, SUITS
+from winjack.engine import RANKS, Card
 from winjack.errors import InputError, either
 from winjack.storage.yaml_tree import Node, rank_name
-from winjack.strategy.counting import Weight
+from winjack.strategy.counting import Weight, system_with
 
 _TENS = "tens"
 _W = TypeVar("_W", int, Weight)
@@ -27,12 +27,12 @@ def whole_or_half(node: Node) -> Weight:
 
 
 def read_weights(node: Node, old: tuple[int, ...]) -> tuple[int, ...]:
-    """A profile's, which are whole."""
-    return _count(node, old, Node.integer)
+    """Read a profile's weights, which are whole."""
+    return _by_rank(node, old, Node.integer)
 
 
 def read_player_weights(node: Node, old: tuple[Weight, ...]) -> tuple[Weight, ...]:
-    return _count(node, old, whole_or_half)
+    return _by_rank(node, old, whole_or_half)
 
 
 def read_side_count(node: Node) -> tuple[Weight, ...]:
@@ -40,13 +40,14 @@ def read_side_count(node: Node) -> tuple[Weight, ...]:
     return _by_rank(node, none, whole_or_half)
 
 
-def _count(node: Node, old: tuple[_W, ...], read: Callable[[Node], _W]) -> tuple[_W, ...]:
-    weights = _by_rank(node, old, read)
-    if node.pairs() and (excess := int(sum(weights) * len(SUITS))):
+def warn_if_unbalanced(node: Node, weights: tuple[Weight, ...], deck: Sequence[Card]) -> None:
+    """Weights that do not balance are allowed, but more often a slip of the hand."""
+    system = system_with(weights)
+    if not system.has_true_count(deck):
+        excess = system.deck_sum(deck)
         node.warn(
             f"the weights do not balance: a deck adds up to {excess:+}, so this count has no true count"
         )
-    return weights
 
 
 def _by_rank(node: Node, old: tuple[_W, ...], read: Callable[[Node], _W]) -> tuple[_W, ...]:

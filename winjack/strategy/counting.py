@@ -1,5 +1,6 @@
 """Card-counting systems."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -64,31 +65,50 @@ class TrueCount:
 
 @dataclass(frozen=True)
 class CountSystem:
+    """The weight of each card. Whether they balance depends on the `deck`, since a Spanish one has no 10s."""
+
     name: str  # as it is shown
     weights: tuple[Weight, ...]  # in the order of RANKS
-    red_sevens: bool = False  # a red seven has twice the sevens' weight, and a black one has none
-
-    @property
-    def balanced(self) -> bool:
-        return sum(self.weights) == 0
+    red_sevens: bool = False  # If so, a red seven has twice the sevens' weight, and a black one has none.
 
     @property
     def whole_weights(self) -> tuple[int, ...]:
-        """For a count that has no halves, such as a profile's."""
+        """The weights of a count that has no halves, such as a profile's."""
         assert all(weight.denominator == 1 for weight in self.weights)
         return tuple(map(int, self.weights))
 
     def weight(self, card: Card) -> Weight:
         weight = self.weights[RANKS.index(card.rank)]
-        return int(2 * weight) * (card in _RED_SEVENS) if self.red_sevens and card.rank == "7" else weight
+        if self.red_sevens and card.rank == "7":
+            return int(2 * weight) if card in _RED_SEVENS else 0
+        return weight
 
-    def start(self, decks: int) -> int:
+    def deck_sum(self, deck: Sequence[Card]) -> int:
+        """What the weights of one deck add up to. The count is balanced on that deck if this is 0."""
+        # A deck has each of its ranks in all four suits, so its first quarter has each of them once.
+        one_suit = deck[: len(deck) // len(SUITS)]
+        return int(len(SUITS) * sum(self.weights[RANKS.index(card.rank)] for card in one_suit))
+
+    def has_true_count(self, deck: Sequence[Card]) -> bool:
+        """Whether the running count is divided by the decks unseen.
+
+        A count that balances on 52 cards is still divided on Spanish decks, where `start` makes up for the
+        missing 10s.
+        """
+        return sum(self.weights) == 0 or self.deck_sum(deck) == 0
+
+    def start(self, decks: int, deck: Sequence[Card]) -> int:
         """The running count after a shuffle.
 
-        An unbalanced one starts so that any shoe ends on the count of one deck: for KO, at 4 - 4 × decks.
-        Red 7 is taught to end on 0.
+        A count that is divided must end the shoe on 0, or else the true count would drift as the cards are
+        dealt. So it starts at minus the sum of the shoe's weights, as if any missing 10s had been seen.
+
+        Any other count starts where it is taught to, so that a shoe of 52-card decks ends on the sum of one
+        deck: KO starts at 4 - 4 × decks. Red 7 is taught to end on 0.
         """
-        return int(sum(self.weights) * len(SUITS)) * ((not self.red_sevens) - decks)
+        if self.has_true_count(deck):
+            return -decks * self.deck_sum(deck)
+        return self.deck_sum(DECK) * (-decks if self.red_sevens else 1 - decks)
 
     def running(self, tally: Tally) -> Weight:
         """The running count, from its start."""
@@ -96,17 +116,12 @@ class CountSystem:
         if self.red_sevens:
             unseen = tally.unseen_cards
             seen[RANKS.index("7")] = 2 * sum(tally.decks - unseen[DECK.index(card)] for card in _RED_SEVENS)
-        running: Weight = sum(map(mul, seen, self.weights), self.start(tally.decks))
+        running: Weight = sum(map(mul, seen, self.weights), self.start(tally.decks, tally.deck))
         return running
 
-    def index(self, seen_weight: Weight, unseen_cards: int, decks: int, deck_size: int = len(DECK)) -> int:
-        """The count that bets and deviations go by, given the summed weights of the cards seen.
-
-        That is the true count rounded down, or for an unbalanced system the running count from its start.
-        """
-        if self.balanced:
-            return true_count(seen_weight, unseen_cards, deck_size) // 1
-        return (self.start(decks) + seen_weight) // 1
+    def true_count(self, tally: Tally) -> Fraction:
+        """The running count for each deck that is still unseen, with no rounding."""
+        return true_count(self.running(tally), sum(tally.unseen), len(tally.deck))
 
 
 def _system(name: str, ace_to_nine: tuple[Weight, ...], ten: int, red_sevens: bool = False) -> CountSystem:

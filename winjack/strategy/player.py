@@ -112,6 +112,8 @@ class Player:
     side_bets: tuple[SideBet, ...] = ()
     side_count: tuple[Weight, ...] = ()  # in the order of RANKS, or none: see `betting_count`
     true_count: TrueCount = field(default_factory=TrueCount)
+    # A built-in player is meant for any game, so it does not insure in a game where its index loses.
+    drops_losing_insurance: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "bets", tuple(sorted(self.bets, key=lambda step: step[0])))
@@ -217,7 +219,7 @@ class Player:
             share = Fraction(sum(tally.seen), deck * tally.decks)
             for weight, seen, unseen in zip(self.side_count, tally.seen, tally.unseen, strict=True):
                 running += weight * (seen - share * (seen + unseen))
-        if not self.system.balanced:
+        if not self.system.has_true_count(tally.deck):
             return running
         return true_count(running, self.true_count.judged(sum(tally.unseen), deck), deck)
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from tests.analysis.games import SIX_DECKS, changed
 from tests.analysis.simulation.games import needs_compiler
 from winjack.analysis.counting.indices import find_indices, losing_plays
+from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.counting.rounds import Rounds
 from winjack.analysis.counting.work import Cancelled
 from winjack.analysis.simulation.run import simulate
@@ -163,9 +165,27 @@ def test_doubles_that_a_late_blackjack_takes_are_warned_of():
 
 
 def test_insurance_that_loses_is_warned_of():
-    (loss,) = losing_plays(game("spanish"), HI_LO)
+    (loss,) = losing_plays(game("spanish"), Player(bets=HI_LO.bets, insure_at=3))
     assert loss.deviation is None
     assert "insurance at +3 or more loses" in loss.warning
+
+
+@pytest.mark.parametrize("name", ["hi-lo", "ko", "hi-lo-i18"])
+def test_a_built_in_player_insures_only_where_that_gains(name):
+    player = load_player(name)
+    assert without_losing_insurance(SIX_DECKS, player).insure_at == 3
+    for rules in (game("spanish"), changed(SIX_DECKS, insurance_pays=Fraction(1))):
+        assert without_losing_insurance(rules, player).insure_at is None
+        assert all(loss.deviation for loss in losing_plays(rules, player))
+
+
+@needs_compiler
+def test_spanish_decks_are_counted_alike_here_and_in_the_simulator():
+    rules, player = game("spanish"), Player(bets=((-5, 1), (-4, 2), (-1, 8)))
+    rounds, (played,) = Rounds(rules, player), simulate(rules, [player], 1_000_000, seed=1).players
+    assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.average_bet, rel=0.04)
+    # Hi-Lo starts at -4 for each deck, and is rounded down.
+    assert sum(row.count * row.share for row in played.each_count) == pytest.approx(-4.5, abs=0.15)
 
 
 def test_sound_players_get_no_warning():

@@ -59,16 +59,16 @@ def test_no_balanced_weights_beat_the_designed_ones(tens, level):
     rules = changed(RULES, without_tens=tens == 3)
     *effects, ten = removal_effects(rules).values()
     halves = [np.array(list(product(range(-level, level + 1), repeat=ranks)), np.int8) for ranks in (4, 5)]
-    low, high = np.nonzero(np.add.outer(*(each.sum(axis=1, dtype=np.int8) for each in halves)) % 4 == 0)
+    low, high = np.nonzero(np.add.outer(*(each.sum(axis=1, dtype=np.int8) for each in halves)) % tens == 0)
     others = np.hstack([halves[0][low], halves[1][high]])
-    every = np.hstack([others, np.tile(-others.sum(axis=1, keepdims=True) // 4, tens)])
+    every = np.hstack([others, np.tile(-others.sum(axis=1, keepdims=True) // tens, tens)])
     every = every[(np.abs(every).max(axis=1) <= level) & every.any(axis=1)]
     every = every - every.mean(axis=1, keepdims=True)
     effects = np.array([*effects, *[ten] * tens])
     best = (every @ effects / every.std(axis=1)).max() / effects.std() / len(effects)
 
     system = design(rules, level)
-    assert system.balanced
+    assert sum(map(system.weight, rules.shoe.deck)) == 0
     assert max(map(abs, system.weights)) <= level
     assert rate(rules, system).betting == pytest.approx(best, abs=1e-9)
 

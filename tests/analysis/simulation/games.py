@@ -53,7 +53,7 @@ def random_player(rng, rules):
 def random_counter(rng, rules):
     custom = CountSystem("Custom", tuple(rng.randint(-3, 3) for _ in range(13)))
     system = rng.choice((*SYSTEMS.values(), SYSTEMS["ko"], custom))
-    centre, aside = system.start(rules.shoe.decks) // 2, rng.random() < 0.5
+    centre, aside = system.start(rules.shoe.decks, rules.shoe.deck) // 2, rng.random() < 0.5
 
     def count():
         return centre + rng.randint(-6, 6)
@@ -88,11 +88,11 @@ def with_method(rng, rules, player):
     system = rng.choice(
         (*map(ALL_SYSTEMS.get, ("halves", "halves", "red-7", "zen")), CountSystem("", halves))
     )
-    counts = rng.sample(range(-3, 4), 4)
+    counts, centre = rng.sample(range(-3, 4), 4), system.start(rules.shoe.decks, rules.shoe.deck) // 2
     return replace(
         player,
         count=system,
         side_count=rng.choice(((), tuple(rng.sample(halves, 13)))),
         true_count=TrueCount(rng.choice(list(Decks)), rng.choice(list(Rounding))),
-        bets=tuple((system.start(rules.shoe.decks) // 2 + at, hands(n)) for n, at in enumerate(counts)),
+        bets=tuple((centre + at, hands(n)) for n, at in enumerate(counts)),
     )

@@ -252,6 +252,21 @@ def test_two_seats_that_hold_a_whole_deck_go_on_with_a_fresh_one(compiled):
     assert met["fresh deck"]
 
 
+@pytest.mark.parametrize("ace", [-1, -2], ids=["balanced on 52", "balanced on 48"])
+def test_they_count_spanish_decks_alike(compiled, ace):
+    rng, met = random.Random(1), Counter()
+    rules = changed(SIX_DECKS, decks=2, without_tens=True, min_bottom=Fraction(1, 100), **LIMITS)
+    rules = changed(rules, max_bottom=Fraction(1, 50))
+    system = CountSystem("", (ace, 1, 1, 1, 1, 1, 0, 0, 0, -1, -1, -1, -1))
+    player = replace(
+        with_method(rng, rules, random_player(rng, rules)), count=system, side_count=system.weights
+    )
+    seat = seat_for(rules, player, player.chart, 0, player.chart)
+    for which in (kernel, *[compiled] * 10):
+        compare(which, rng, rules, player, seat, met, company=(0, player.chart))
+    assert met["refill"] and met["deviation"] and met["side count"]
+
+
 def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
     for seed in range(12):
         rng = random.Random(seed)

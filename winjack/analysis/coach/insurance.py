@@ -7,7 +7,7 @@ from winjack.analysis.coach.judge import Verdict, at_stake
 from winjack.analysis.coach.standard import gain_for_unseen_cards
 from winjack.analysis.solver.advice import TIE
 from winjack.engine import Play, Rules, Tally
-from winjack.strategy.counting import HI_LO, tenths, true_count
+from winjack.strategy.counting import HI_LO, tenths
 from winjack.strategy.player import uncountable
 
 _INSURANCE_INDEX = 3  # the Hi-Lo true count from which insurance at 2 to 1 is published to gain
@@ -44,8 +44,8 @@ def _on_insurance(rules: Rules, verdict: Verdict, tally: Tally, standard: str) -
     if verdict.play is Play.INSURE and not verdict.wrong:
         return verdict
     unseen, pays = sum(tally.unseen), rules.house.insurance_pays
-    tens, count = sum(tally.unseen[9:]), true_count(HI_LO.running(tally), unseen, len(tally.deck))
-    # Hi-Lo is not balanced on Spanish decks, and says nothing under a machine.
+    tens, count = sum(tally.unseen[9:]), HI_LO.true_count(tally)
+    # The published index is not for Spanish decks, and there is no count under a machine.
     counted = not (uncountable(rules) or rules.shoe.without_tens)
     at = f"At a Hi-Lo true count of {tenths(count, signed=True)}" if counted else "Here"
     if tens * (1 + pays) > unseen:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from winjack.analysis.coach.habits import play_word, with_all_funds
 from winjack.analysis.coach.judge import MoneyFormatter, Verdict, at_stake, judge_for
+from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import Play, Rules, Situation
@@ -55,7 +56,7 @@ class Standard:
     """Judges plays and bets by a system. A count of None means that only the system's chart applies."""
 
     def __init__(self, rules: Rules, player: Player) -> None:
-        self.rules, self.player = rules, player
+        self.rules, self.player = rules, without_losing_insurance(rules, player)
         self.judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
         self._chart_at = cache(lambda count: chart if count is None else player.deviating(count).over(chart))
         self._limits: dict[str, set[int]] = {}

@@ -3,13 +3,12 @@
 import numpy as np
 
 from winjack.analysis.counting.systems import removal_effects, values_in
-from winjack.engine import Rules
+from winjack.engine import RANKS, Rules
 from winjack.errors import InputError, whole_number
 from winjack.scheduler import Progress
 from winjack.strategy.counting import CountSystem
 
 MOST_LEVEL = 10
-_TENS = 4  # ranks; a count is balanced on a deck of 52, even for Spanish decks
 
 
 def design(rules: Rules, level: int, progress: Progress | None = None) -> CountSystem:
@@ -36,13 +35,13 @@ def design(rules: Rules, level: int, progress: Progress | None = None) -> CountS
 
     tens, squares, found = values.count(9), np.arange(best.shape[1]), []
     for ten in weights:
-        place = middle - _TENS * ten
-        spread = squares + tens * ten**2 - ((tens - _TENS) * ten) ** 2 / len(values)
+        place = middle - tens * ten
+        spread = squares + tens * ten**2
         fits = (best[place] + tens * ten * ten_effect) / np.sqrt(spread.clip(min=1e-9))
         # A multiple of some weights fits as well as they do, and is harder to keep.
         found += [(round(fits[at], 12), -spread[at], ten, place, at) for at in np.flatnonzero(spread > 0)]
     _, _, ten, place, at = max(found)
-    chosen = [ten] * _TENS
+    chosen = [ten] * len(RANKS[RANKS.index("T") :])
     for choice in reversed(choices):
         chosen.insert(0, weight := int(choice[place, at]))
         place, at = place - weight, at - weight**2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.counting.insurance import insurance_by_count
+from winjack.analysis.counting.insurance import insurance_by_count, insurance_gain, without_losing_insurance
 from winjack.analysis.counting.places import Cells
 from winjack.analysis.counting.work import advance, check_countable
 from winjack.analysis.counting.worth import Worth
@@ -44,7 +44,13 @@ class Indices:
     def given_to(self, player: Player) -> Player:
         """That player, with these in place of any deviations and insurance."""
         deviations = tuple(each.deviation for each in self.plays)
-        return replace(player, count=player.system, insure_at=self.insure_at, deviations=deviations)
+        return replace(
+            player,
+            count=player.system,
+            insure_at=self.insure_at,
+            deviations=deviations,
+            drops_losing_insurance=False,
+        )
 
 
 class Loss(NamedTuple):
@@ -108,10 +114,10 @@ def losing_plays(rules: Rules, player: Player, progress: Progress | None = None)
     check_type("player", player, Player)
     if uncountable(rules) or not _tells_cards_apart(rules, player):
         return ()
+    player = without_losing_insurance(rules, player)
     gains: dict[Deviation | None, float] = {}
     if player.insure_at is not None:
-        counts, _, staked = insurance_by_count(rules, player)
-        gains[None] = float(staked[counts >= player.insure_at].sum())
+        gains[None] = insurance_gain(rules, player)
     if {each.up for each in player.deviations} & set(columns_in_play(rules)):
         worth = Worth(rules, player, progress)
         for place in worth.places:

@@ -1,5 +1,6 @@
 """What insurance is worth at each of a player's counts. It needs only the share of tens, and no solver."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,7 +12,7 @@ from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.states import CARDS, insurance_rates
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine import Play, Rules, is_blackjack
-from winjack.strategy.player import Player
+from winjack.strategy.player import Player, uncountable
 
 _ACE = CARDS[0]
 
@@ -41,3 +42,18 @@ def insurance_by_count(rules: Rules, player: Player) -> tuple[Ints, Floats, Floa
     gains *= won * tens + lost * (1 - tens)
     flat, staked = (np.bincount(counts, gains * bets, len(rounds.counts)) for bets in (1, rounds.bets))
     return rounds.counts, flat.astype(float), staked.astype(float)
+
+
+def insurance_gain(rules: Rules, player: Player) -> float:
+    """What the player's own index for insurance adds to a round, at the player's bets."""
+    if player.insure_at is None:
+        return 0.0
+    counts, _, staked = insurance_by_count(rules, player)
+    return float(staked[counts >= player.insure_at].sum())
+
+
+def without_losing_insurance(rules: Rules, player: Player) -> Player:
+    """The player as it plays this game. A built-in one insures only if its index gains here."""
+    if player.drops_losing_insurance and not uncountable(rules) and insurance_gain(rules, player) < 0:
+        return replace(player, insure_at=None)
+    return player

@@ -23,7 +23,9 @@ class Rounds:
     def __init__(self, rules: Rules, player: Player) -> None:
         shoe = rules.shoe
         assert shoe.decks
-        self._player, self._deck, self._decks = player, len(shoe.deck), shoe.decks
+        self._player, self._deck = player, len(shoe.deck)
+        self._start = player.system.start(shoe.decks, shoe.deck)
+        self._has_true_count = player.system.has_true_count(shoe.deck)
         self.size = size = self._deck * shoe.decks
         weights = np.array([float(player.system.weight(card)) for card in shoe.deck])
         self._total, self._step = (
@@ -76,12 +78,10 @@ class Rounds:
 
     def _counts(self, running: Floats, unseen: Floats) -> Ints:
         """`Player.playing_count`, for many at once."""
-        system, way = self._player.system, self._player.true_count
-        if system.balanced:
+        way, exact = self._player.true_count, running + self._start
+        if self._has_true_count:
             sizes, size_of = np.unique(unseen, return_inverse=True)
-            exact = running * self._deck / np.array([way.judged(int(n), self._deck) for n in sizes])[size_of]
-        else:
-            exact = running + system.start(self._decks)
+            exact = exact * self._deck / np.array([way.judged(int(n), self._deck) for n in sizes])[size_of]
         whole = np.trunc if way.round == Rounding.TRUNCATE else np.floor
         counts: Ints = whole(exact + (way.round == Rounding.NEAREST) / 2).astype(np.int64)
         return counts

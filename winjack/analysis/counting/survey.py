@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import NamedTuple
 
+from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.counting.work import advance, check_countable
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures
@@ -69,7 +70,7 @@ def take_survey(
 ) -> Survey:
     """The player's own bets and side bets have no part in it. Raises `work.Cancelled` if cancelled."""
     check_countable(rules)
-    flat = replace(player, count=player.system, bets=(), side_bets=())
+    flat = replace(without_losing_insurance(rules, player), count=player.system, bets=(), side_bets=())
     flat.check(rules, others)
     rounds = usual_rounds(rules, others) if rounds is None else rounds
     rounds = whole_number(rounds, FEWEST_ROUNDS, MOST_ROUNDS, "rounds")

@@ -10,46 +10,52 @@ from winjack.strategy.counting import Rounding
 from winjack.strategy.player import Player, uncountable
 
 _ONE = 1 << COUNT_POINT
-_NUDGE = 20_000_000  # more than any balanced running count, in halves: 312 cards of the largest weight
+# This is more than any running count that is divided, in halves: 312 cards of the largest weight.
+_NUDGE = 20_000_000
 
 
 class Count(NamedTuple):
-    """Weights are in halves. The count is (running × per_card + start) / 2**COUNT_POINT, rounded down.
+    """Weights and running counts are in halves, so that they are whole numbers.
+
+    The count is (running × per_card + rounding) / 2**COUNT_POINT, rounded down.
 
     A side count is taken only for the bet, and so can afford a division. A rank's share of the cards seen is
     4 / deck, so the running count times the deck's size is a whole number of halves:
-    (running + side_start + the side weights seen) × deck - 4 × the cards seen × the sum of the side weights.
+    (running + the side weights seen) × deck - 4 × the cards seen × the sum of the side weights.
     """
 
     weights: list[int]  # by the kernel's card
+    first_running: int  # the running count after a shuffle
     per_card: np.ndarray  # by the number of cards unseen
-    start: int
-    toward_zero: int  # is added to a count below zero, to truncate it
-    fresh_weight: int  # by which one more deck lowers the start
+    rounding: int
+    toward_zero: int  # This is added to a count below zero, to truncate it.
+    fresh_weight: int  # One more deck in the shoe lowers `first_running` by this much.
     side_weights: list[int]  # by rank
-    side_start: int
-    divisors: np.ndarray  # by the number of cards unseen: what that whole number is divided by
+    divisors: np.ndarray  # what the count with the side count is divided by, for each number of cards unseen
     halfway_up: bool
 
 
-def count_for(rules: Rules, player: Player, size: int) -> Count:
-    """`size` is the shoe's."""
-    system, way, deck = player.system, player.true_count, rules.shoe.deck
-    weights = [0] * SUIT * len(SUITS)
-    for card in () if uncountable(rules) else DECK:
-        weights[RANKS.index(card.rank) + SUIT * SUITS.index(card.suit)] = int(2 * system.weight(card))
+def count_for(rules: Rules, player: Player, shoe_size: int) -> Count:
+    system, method, deck = player.system, player.true_count, rules.shoe.deck
+    weights, start = [0] * SUIT * len(SUITS), 0
+    if not uncountable(rules):
+        start = system.start(rules.shoe.decks or 1, deck)
+        for card in DECK:
+            weights[RANKS.index(card.rank) + SUIT * SUITS.index(card.suit)] = int(2 * system.weight(card))
     side, ranks = dict(zip(RANKS, player.side_count, strict=False)), {card.rank for card in deck}
     # The kernel adds the burnt card to those unseen, even for a machine, which burns none.
-    judged = [way.judged(unseen, len(deck)) if system.balanced else len(deck) for unseen in range(size + 2)]
-    start, nearest = system.start(rules.shoe.decks or 1), way.round == Rounding.NEAREST
+    judged = [method.judged(unseen, len(deck)) for unseen in range(shoe_size + 2)]
+    if not system.has_true_count(deck):
+        judged = [len(deck)] * len(judged)  # Dividing by one deck leaves the running count as it is.
+    nearest = method.round == Rounding.NEAREST
     return Count(
         weights=weights,
+        first_running=2 * start,
         per_card=_per_card(judged, len(deck)),
-        start=start * _ONE + nearest * _ONE // 2 + _NUDGE,
-        toward_zero=(_ONE - 2 * _NUDGE) * (way.round == Rounding.TRUNCATE),
-        fresh_weight=2 * (system.start(1) - system.start(2)),
-        side_weights=[int(2 * side.get(rank, 0)) * (rank in ranks) for rank in RANKS],
-        side_start=2 * start,
+        rounding=_NUDGE + (_ONE // 2 if nearest else 0),
+        toward_zero=_ONE - 2 * _NUDGE if method.round == Rounding.TRUNCATE else 0,
+        fresh_weight=2 * (system.start(1, deck) - system.start(2, deck)),
+        side_weights=[int(2 * side.get(rank, 0)) if rank in ranks else 0 for rank in RANKS],
         divisors=2 * np.array(judged, np.longlong),
         halfway_up=nearest,
     )

@@ -10,7 +10,6 @@ import numpy as np
 
 from winjack.analysis.simulation.blocks import Sums
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
-from winjack.strategy.counting import CountSystem
 
 # A result is believed once it is this many standard errors from zero, which luck manages one time in 22.
 SURE = 2
@@ -121,9 +120,7 @@ def point(sums: Sums, player: int) -> Point:
     return Point(sums.rounds, ev, sqrt(max(_covariance(sums, player, player), 0)))
 
 
-def figures(
-    sums: Sums, player: int, name: str, system: CountSystem | None, curve: Sequence[Point]
-) -> Figures:
+def figures(sums: Sums, player: int, name: str, count_name: str, curve: Sequence[Point]) -> Figures:
     now = point(sums, player)
     return Figures(
         name=name,
@@ -132,11 +129,11 @@ def figures(
         stderr=now.stderr,
         sd=_sd(sums, player),
         average_bet=float(sums.bets[player]) / sums.rounds,
-        count_name=f"{system.name} {'true' if system.balanced else 'running'} count" if system else "",
-        by_count=_count_rows(sums.by_count[player], sums.rounds) if system else (),
+        count_name=count_name,
+        by_count=_count_rows(sums.by_count[player], sums.rounds) if count_name else (),
         curve=(*curve, now) if not curve or curve[-1].rounds < now.rounds else tuple(curve),
         played=float(sums.played[player]) / sums.rounds,
-        each_count=_count_rows(sums.by_count[player], sums.rounds, 0) if system else (),
+        each_count=_count_rows(sums.by_count[player], sums.rounds, 0) if count_name else (),
     )
 
 

@@ -383,12 +383,12 @@ class Kernel:
     switches: cython.bint
     plays_by_count: cython.bint
     per_card: cython.longlong[::1]
-    count_start: cython.longlong
+    rounding: cython.longlong
     toward_zero: cython.longlong
+    first_running: Int
     fresh_weight: Int
     counts_aside: cython.bint
     divisors: cython.longlong[::1]
-    side_start: Int
     side_sum: Int
     halfway_up: Int
     band_ends: cython.int[::1]
@@ -451,10 +451,10 @@ class Kernel:
         self.max_hands, self.charge, self.steady = seat.max_hands, seat.charge, seat.steady
         self.simple, self.switches, self.plays_by_count = seat.simple, seat.switches, seat.plays_by_count
         count = seat.counting
-        self.per_card, self.count_start, self.toward_zero = count.per_card, count.start, count.toward_zero
+        self.per_card, self.rounding, self.toward_zero = count.per_card, count.rounding, count.toward_zero
         self.fresh_weight, self.counts_aside = count.fresh_weight, any(count.side_weights)
         self.side_running, self.divisors, self.halfway_up = side_running, count.divisors, count.halfway_up
-        self.side_start, self.side_sum = count.side_start, sum(count.side_weights)
+        self.first_running, self.side_sum = count.first_running, sum(count.side_weights)
         self.seats_in, self.shares = seat.seats_in, seat.shares
         self.band_ends, self.band_of_zero, self.bets = seat.band_ends, seat.band_of_zero, seat.bets
         self.side_bets, self.side_layout = len(seat.side_layout) // 3, seat.side_layout
@@ -530,7 +530,7 @@ class Kernel:
             # A machine's rounds are played from the last back, so that a long one runs over used cards.
             self.start[lane] = self.end[lane] - self.shoes.per_round
         else:
-            self.start[lane], self.running[top + 1] = top + 1, 0  # the top card is burnt
+            self.start[lane], self.running[top + 1] = top + 1, self.first_running  # the top card is burnt
             self._count_cards(top + 1, self.divider[lane])
             if self.counts_aside:
                 self._count_aside(top + 1, self.divider[lane])
@@ -883,7 +883,7 @@ class Kernel:
         if at > self.divider[lane]:
             self._count_cards(start, at)
             if at > self.end[lane]:  # the discards are back in the shoe
-                running -= self.running[start]
+                running += self.first_running - self.running[start]
                 unseen = self.shoes.size - at + start
                 while unseen < 0:  # and a fresh deck behind them
                     unseen += self.shoes.deck_size
@@ -896,7 +896,7 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _count(self, running: Int, unseen: Int) -> cython.longlong:
-        count: cython.longlong = running * self.per_card[unseen] + self.count_start
+        count: cython.longlong = running * self.per_card[unseen] + self.rounding
         if self.toward_zero:
             return (count + ((count >> 63) & self.toward_zero)) >> COUNT_POINT
         return count >> COUNT_POINT
@@ -916,7 +916,7 @@ class Kernel:
         """That, with the side count: see `counts.Count`."""
         at: Int = self.start[lane]
         unseen: Int = self.end[lane] - at + 1
-        count: cython.longlong = self.running[at] + self.side_running[at] + self.side_start
+        count: cython.longlong = self.running[at] + self.side_running[at]
         count = count * self.shoes.deck_size - SUIT_COUNT * self.side_sum * (self.shoes.size - unseen)
         divisor: cython.longlong = self.divisors[unseen]
         if self.toward_zero and count < 0:

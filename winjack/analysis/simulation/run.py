@@ -109,10 +109,9 @@ class Run:
         sums, seconds, points = self._so_far
         last = self._last
         if last is None or (last.rounds, last.finished) != (sums.rounds, finished):
-            counted = not uncountable(self._rules)
             players = tuple(
                 figures(
-                    sums, at, self._names[at], player.system if counted else None, [row[at] for row in points]
+                    sums, at, self._names[at], _count_name(self._rules, player), [row[at] for row in points]
                 )
                 for at, player in enumerate(self._players if sums.rounds else ())
             )
@@ -174,6 +173,13 @@ class Run:
             if sums is None:
                 return
             yield sums
+
+
+def _count_name(rules: Rules, player: Player) -> str:
+    if uncountable(rules):
+        return ""
+    kind = "true" if player.system.has_true_count(rules.shoe.deck) else "running"
+    return f"{player.system.name} {kind} count"
 
 
 def _processors() -> int:

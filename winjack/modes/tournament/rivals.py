@@ -58,26 +58,24 @@ def _hunch(view: EntrantView, chance: Rng) -> Move:
 
 
 @cache
-def _hi_lo() -> Player:
+def _hi_lo(rules: Rules) -> Player:
+    from winjack.analysis.counting.insurance import without_losing_insurance
     from winjack.storage.players import load_player
 
-    return load_player("hi-lo-i18", Rules())
+    return without_losing_insurance(rules, load_player("hi-lo-i18"))
 
 
 def _count(view: EntrantView) -> int:
-    """The true count, rounded down. It starts from 0 in a Spanish shoe too, whose weights do not balance."""
+    """The true count, rounded down. The running count is minus the weights of the cards unseen."""
     if view.unseen is None or uncountable(view.rules):
         return 0
     deck, left = view.rules.shoe.deck, view.unseen
-    in_a_deck = sum(HI_LO.weights[card.value - 1] for card in deck)
-    return (
-        in_a_deck - true_count(sum(map(int.__mul__, HI_LO.whole_weights, left)), sum(left), len(deck))
-    ) // 1
+    return true_count(-sum(map(int.__mul__, HI_LO.whole_weights, left)), sum(left), len(deck)) // 1
 
 
 def _counter(view: EntrantView, _: Rng) -> Move:
     """Hi-Lo, from 1 to 8 with the Illustrious 18, as if the chips were money: the standings are ignored."""
-    player, count, rules = _hi_lo(), _count(view), view.rules
+    player, count, rules = _hi_lo(view.rules), _count(view), view.rules
     if view.situation is None:
         bet = view.allowed(int(player.bet(count) * view.format.min_bet))
         return Wager(bet, view.me.has_secret and view.for_the_title)
@@ -107,7 +105,7 @@ def prepare(rules: Rules) -> None:
     from winjack.analysis.tournament.odds import odds_for
 
     _book(rules)
-    _hi_lo()
+    _hi_lo(rules)
     chase_for(odds_for(rules))
 
 

@@ -75,11 +75,12 @@ class CountQuiz:
         shoe = new_shoe(game.profile.rules.shoe, game.number, game.shoe_position)
         assert isinstance(shoe, FiniteShoe)
         self.follow()
-        cards = shoe.shown()
+        cards, deck = shoe.shown(), game.profile.rules.shoe.deck
+        first = self.system.start(self._decks, deck) if self.system.has_true_count(deck) else 0
         for before, round_ in self._rounds.items():
             shown = ev.cards_shown(round_.events)
             cards[before : before + len(shown)] = shown
-        return Trail(self.system, cards[self._known :], Trail(self.system, cards[: self._known]).count)
+        return Trail(self.system, cards[self._known :], Trail(self.system, cards[: self._known], first).count)
 
     @property
     def explained(self) -> int:
@@ -92,10 +93,11 @@ class CountQuiz:
     def answer(self, count: Weight) -> bool:
         """Return whether a count is right.
 
-        An unbalanced system may be counted from 0, as Show Count does, or from its own starting count.
+        A system that does not start at 0 may be counted from 0, or from its own starting count.
         """
-        start = self.system.start(self._decks)
-        right = count - self.trail().count in (0, start)
+        deck = self._game.profile.rules.shoe.deck
+        start = self.system.start(self._decks, deck)
+        right = count - self.trail().count in (0, -start if self.system.has_true_count(deck) else start)
         self._told = self._seen_count()
         if right:
             self._known = self._told

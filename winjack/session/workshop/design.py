@@ -73,6 +73,9 @@ class Design:
         return self.profile.rules
 
     def _asked(self, player: Player, *more: object) -> str:
+        if self.rules.shoe.without_tens:
+            # Results that were stored for a count balanced on 52 cards do not hold for Spanish decks.
+            more = (*more, len(self.rules.shoe.deck))
         return _fingerprint(profile_to_data(Profile(rules=self.rules)), player_to_data(player), *more)
 
     @property

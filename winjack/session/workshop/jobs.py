@@ -6,7 +6,7 @@ from math import ceil
 from winjack.analysis.counting.indices import find_indices
 from winjack.analysis.counting.ramps import top_bet
 from winjack.analysis.counting.systems import rate
-from winjack.engine import SUITS, Rules
+from winjack.engine import Rules, ShoeRules
 from winjack.scheduler import Progress
 from winjack.session.workshop.design import IndexPlay
 from winjack.strategy.counting import HI_LO, CountSystem
@@ -20,18 +20,23 @@ def ratings(rules: Rules, counter: Player) -> tuple[str, ...]:
     return tuple(f"{each:.3f}" for each in (rating.betting, rating.playing, rating.insurance))
 
 
-def _like(system: CountSystem, hi_lo: int, decks: int) -> int:
-    """The count that goes with a true count of Hi-Lo, on average and half way through the shoe."""
-    shared = sum(own * its for own, its in zip(system.weights, HI_LO.weights, strict=True))
-    true = hi_lo * shared / sum(weight**2 for weight in HI_LO.weights)
-    drift = len(SUITS) * sum(system.weights)  # in a deck
-    return ceil(true if system.balanced else system.start(decks) + (drift + true) * decks / 2)
+def _equivalent_count(system: CountSystem, hi_lo: int, shoe: ShoeRules) -> int:
+    """The count that goes with a rise in Hi-Lo's true count, on average and half way through the shoe."""
+    shared = sum(system.weight(card) * HI_LO.weight(card) for card in shoe.deck)
+    rise = hi_lo * shared / sum(HI_LO.weight(card) ** 2 for card in shoe.deck)
+    decks, deck_sum = shoe.decks or 1, system.deck_sum(shoe.deck)
+    if system.has_true_count(shoe.deck):
+        return ceil(rise - deck_sum)
+    return ceil(system.start(decks, shoe.deck) + (deck_sum + rise) * decks / 2)
 
 
 def lessons(rules: Rules, counter: Player, progress: Progress) -> tuple[IndexPlay, ...]:
     """The most valuable first. The bets are not sized yet, so that is judged at the usual ones of 1 to 8."""
-    decks, top = rules.shoe.decks or 1, top_bet(rules)
-    bets = {_like(counter.system, count, decks): min(bet, top) for count, bet in _USUAL_BETS.items()}
+    top = top_bet(rules)
+    bets = {
+        _equivalent_count(counter.system, count, rules.shoe): min(bet, top)
+        for count, bet in _USUAL_BETS.items()
+    }
     indices = find_indices(rules, replace(counter, bets=tuple(bets.items())), progress)
     found = [IndexPlay(float(each.gain), each.deviation) for each in indices.plays]
     if indices.insure_at is not None:

@@ -98,6 +98,7 @@ def test_spanish_decks_are_of_48_cards(start):
     assert row(driver, "9", 5)[-1] == "Jack"
     driver.check_picture()
     keys(driver, "Enter F10")
-    assert "Cards unseen 480 True count +4.8" in driver.text
+    assert "The count is +4 " in driver.text  # 48 low cards, from a start of -4 for each deck
+    assert "Cards unseen 480 True count +0.4 Count after a shuffle -44" in driver.text
     keys(driver, "Enter F5")
     assert "Hi-Lo: balanced" in driver.text and "adds up to 0, and a Spanish one to +4." in driver.text

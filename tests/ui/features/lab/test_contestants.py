@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from tests.ui.features.lab.steps import bench, fill, finish, name_file, open_lab, run
-from winjack.session.lab import Contestant, built_in
-from winjack.storage.players import load_player
+from winjack.session.lab import Contestant
+from winjack.storage.players import built_in_player, load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Cell
 from winjack.strategy.counting import SYSTEMS
@@ -43,7 +43,7 @@ def test_an_edited_contestant_is_saved_and_remembered(start, tmp_path):
 
     lab.restart()
     setup = bench(open_lab(lab)).setup
-    assert bench(lab).players == (wanted, built_in("hi-lo"), wanted)
+    assert bench(lab).players == (wanted, built_in_player("hi-lo"), wanted)
     assert (setup.rounds, setup.seed) == (2_500_000, 12) and "2.5M" in lab.texts
 
 
@@ -65,7 +65,7 @@ def test_side_bets_and_finer_deviations_outlast_the_editor(start):
 
 def test_a_machine_has_flat_bettors_and_no_count(start):
     lab = open_lab(start(base=load_profile("macau")))
-    assert bench(lab).players == (built_in("basic"), built_in("never-bust"))
+    assert bench(lab).players == (built_in_player("basic"), built_in_player("never-bust"))
     lab.press("a", "Down", "Down", "Down", "Enter")
     assert "A shuffling machine has no count to go by." in lab.text
 
@@ -76,7 +76,7 @@ def test_cancel_leaves_the_contestant_as_it_was(start):
     lab.press("Alt+R", "Alt+I")
     assert "+2 or less   bet 2" in lab.texts
     lab.press("Esc")
-    assert bench(lab).players[1] == built_in("hi-lo")
+    assert bench(lab).players[1] == built_in_player("hi-lo")
 
 
 @pytest.mark.parametrize(
@@ -126,8 +126,12 @@ def test_every_page_and_box_is_whole_in_every_mode(start):
     lab.press("a")
     check(lab)
     lab.press("Esc", "Esc")
-    others = [Contestant(built_in(name)) for name in ("mimic-dealer", "never-bust", "ko")]
-    bench(lab).setup.contestants[:0] = [Contestant(built_in("hi-lo-i18")), Contestant.at_seat(0), *others]
+    others = [Contestant(built_in_player(name)) for name in ("mimic-dealer", "never-bust", "ko")]
+    bench(lab).setup.contestants[:0] = [
+        Contestant(built_in_player("hi-lo-i18")),
+        Contestant.at_seat(0),
+        *others,
+    ]
     open_lab(lab).press("a")
     assert "7 contestants at most" in lab.dialog.text
     for keys in (["Enter"], ["e"], ["Alt+T"], ["Esc", "Alt+E"]):

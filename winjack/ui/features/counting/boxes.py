@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from winjack.engine import DECK, MOST_WEIGHT, RANKS, Profile, Tally
-from winjack.strategy.counting import SYSTEMS, CountSystem, count_text, system_with, tenths, true_count
+from winjack.strategy.counting import (
+    SYSTEMS,
+    CountSystem,
+    Weight,
+    count_text,
+    system_with,
+    tenths,
+)
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.host import Host
@@ -58,16 +65,28 @@ def cards_played(host: Host) -> None:
     host.open(dialog)
 
 
+def _shown_count(system: CountSystem, tally: Tally) -> Weight:
+    """A count that is divided is shown from its start. Any other is shown from 0, as it was in 1988."""
+    if system.has_true_count(tally.deck):
+        return system.running(tally)
+    return tally.running_count(system.whole_weights)
+
+
 def show_count(host: Host) -> None:
     tally, system = _tally(host), system_with(host.game.profile.count.weights)
-    count, unseen = tally.running_count(system.whole_weights), sum(tally.unseen)
+    count, unseen, start = (
+        _shown_count(system, tally),
+        sum(tally.unseen),
+        system.start(tally.decks, tally.deck),
+    )
     facts = {"System": system.name, "Cards played": str(sum(tally.seen)), "Cards unseen": str(unseen)}
     if host.settings.strict:
         facts = {}
-    elif system.balanced:
-        facts["True count"] = tenths(true_count(count, unseen, len(tally.deck)), signed=True)
+    elif system.has_true_count(tally.deck):
+        facts["True count"] = tenths(system.true_count(tally), signed=True)
+        if start:
+            facts["Count after a shuffle"] = count_text(start)
     else:
-        start = system.start(tally.decks)
         facts[f"Starting from {start:,}"] = count_text(start + count)
     widgets: list[Widget] = [
         Picture(Box(2, 0.7, 36, 2.2), lambda canvas, rect: canvas.box(rect, canvas.theme.note)),
@@ -122,15 +141,15 @@ class _SetValues(Form):
 
     def summary(self, draft: Profile) -> Summary:
         system = system_with(draft.count.weights)
-        kind = f"{system.name}: {'balanced' if system.balanced else 'unbalanced'}"
         cards = draft.rules.shoe.deck
-        whole, ours = (
-            count_text(Tally(1, each).running_count(system.whole_weights)) for each in (DECK, cards)
-        )
+        kind = f"{system.name}: {'unbalanced' if system.deck_sum(cards) else 'balanced'}"
+        if system.deck_sum(cards) and system.has_true_count(cards):
+            kind = f"{system.name}: balanced by its starting count"
+        whole, ours = (count_text(system.deck_sum(each)) for each in (DECK, cards))
         deck = f"A whole deck adds up to {whole}" + f", and a Spanish one to {ours}" * (cards != DECK) + "."
         if not self._tally:
             return Summary(kind, deck, "The count follows these values at once.")
-        count = count_text(self._tally.running_count(system.whole_weights))
+        count = count_text(_shown_count(system, self._tally))
         return Summary(kind, f"With these values the count is {count}.", deck)
 
 

@@ -10,6 +10,7 @@ from winjack.errors import InputError
 from winjack.session.lab import Contestant, refusal
 from winjack.storage.kinds import FileKind
 from winjack.storage.player_writer import save_player
+from winjack.storage.players import recognize_built_in
 from winjack.storage.text import plain
 from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, system_with
 from winjack.strategy.player import Bet, Deviation, Player, SideBet, uncountable
@@ -173,7 +174,7 @@ class ContestantBox(Dialog):
             player = replace(player, count=None, bets=() if player.flat_bet == 1 else player.bets)
         if why := refusal(player, rules):
             raise InputError(f"This contestant cannot play, as {why}.")
-        return Contestant(player, self._seat)
+        return Contestant(recognize_built_in(player), self._seat)
 
     def _accept(self) -> None:
         with refusing(self._host, self):

@@ -7,8 +7,8 @@ from pathlib import Path
 from winjack.engine import MOST_SEATS, Rules
 from winjack.engine.side_bets import SIDE_BET_RULES
 from winjack.errors import InputError
-from winjack.session.lab import Contestant, built_in
-from winjack.storage.players import BUILT_IN, load_player
+from winjack.session.lab import Contestant
+from winjack.storage.players import BUILT_IN, built_in_player, load_counter
 from winjack.strategy.chart import Cell, cells_for, columns_in_play
 from winjack.strategy.player import MOST_COUNT, Bet, Deviation, SideBet, hands_of
 from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, RESCUE_ROWS, ROWS
@@ -27,7 +27,7 @@ Step = tuple[int, Bet]
 class AddBox(Dialog):
     def __init__(self, host: Host, add: Callable[[Contestant], None]) -> None:
         self._host, self._add = host, add
-        self._offered = [Contestant(built_in(name)) for name in BUILT_IN]
+        self._offered = [Contestant(built_in_player(name)) for name in BUILT_IN]
         lines = [f"{player.name:<27}{method(player)}" for player, _ in self._offered]
         for seat in range(MOST_SEATS):
             self._offered.append(Contestant.at_seat(seat))
@@ -50,7 +50,7 @@ class AddBox(Dialog):
     def _ask(self) -> None:
         def use(path: Path) -> None:
             warnings: list[str] = []
-            self._add(Contestant(load_player(path, warn=warnings.append)))
+            self._add(Contestant(load_counter(path, self._host.game.profile.rules, warnings.append)))
             self.close()
             if warnings:
                 self._host.message("\n\n".join(warnings), kind="note")

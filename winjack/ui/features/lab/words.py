@@ -96,11 +96,14 @@ def side_count_text(player: Player) -> str:
 
 
 def way_of_counting(player: Player, rules: Rules) -> str:
-    system, how = player.system, player.true_count
-    if system.balanced:
+    system, how, shoe = player.system, player.true_count, rules.shoe
+    start = system.start(shoe.decks or 1, shoe.deck)
+    if system.has_true_count(shoe.deck):
         words = f"Divide by the decks unseen{_JUDGED[how.decks]}, and round {_ROUNDED[how.round]}."
+        if start:
+            words = f"Start at {count_text(start)}. {words}"
     else:
-        words = f"Start at {count_text(system.start(rules.shoe.decks or 1))}, and go by the running count."
+        words = f"Start at {count_text(start)}, and go by the running count."
     if player.side_count:
         words += f" For the bet, first add for each card seen beyond its share: {side_count_text(player)}."
     return words

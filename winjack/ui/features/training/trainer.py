@@ -110,7 +110,7 @@ class TrainerBox(Dialog):
             self.add(widget)
 
     def _by_eye(self) -> None:
-        if self._system.balanced:
+        if self._system.has_true_count(self._host.game.profile.rules.shoe.deck):
             self._host.open(ByEyeDrill(self._host, self._trainer, self._rng))
         else:
             self._host.message(f"{self._system.name} is unbalanced: it goes by the running count alone.")
@@ -142,7 +142,7 @@ class TrainerBox(Dialog):
     def _footnote(self) -> str:
         if self._trainer.quiz and (why := why_no_quiz(self._host.game.profile.rules.shoe)):
             return why
-        if not self._system.balanced:
+        if not self._system.has_true_count(self._host.game.profile.rules.shoe.deck):
             return "This system is unbalanced, and needs no true count."
         return f"New to counting? {actions.HELP.key} explains it."
 

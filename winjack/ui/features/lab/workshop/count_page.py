@@ -9,7 +9,7 @@ from winjack.engine import RANKS
 from winjack.errors import InputError
 from winjack.scheduler import Pending
 from winjack.session.workshop import jobs
-from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, system_with
+from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, count_text, system_with
 from winjack.strategy.player import Player
 from winjack.ui.features.lab.controls import Lines, WholeField, heading
 from winjack.ui.features.lab.count_fields import TrueCountRows, WeightField, WeightRow
@@ -41,7 +41,7 @@ class CountPage(WorkshopPage):
         button.enabled = lambda: bool(self._level.number)
         self._weights = WeightRow(11.65, counter.system.weights, self._edited)
         self._true_count = TrueCountRows(14.7, counter.true_count, self._edited)
-        self._true_count.decks.enabled = lambda: self.design.counter.system.balanced
+        self._true_count.decks.enabled = self._has_true_count
         self._aces = WeightField(Box(62.5, 16.3, 7), "Side count", (*counter.side_count, 0)[0], self._edited)
         self.widgets = [
             heading(Box(1.5, 2, 48), _line("Count", "Betting", "Playing", "Insurance")),
@@ -76,8 +76,17 @@ class CountPage(WorkshopPage):
             return sentence(error)
         if self._designing.waiting:
             return "Designing..."
-        kind = "Balanced: it goes by the true count" if self.design.counter.system.balanced else ""
-        return f"A rating of 1 is perfect. {kind or 'Unbalanced: it goes by the running count'}."
+        shoe = self.design.rules.shoe
+        if not self._has_true_count():
+            kind = "Unbalanced: it goes by the running count"
+        elif start := self.design.counter.system.start(shoe.decks or 1, shoe.deck):
+            kind = f"It starts at {count_text(start)}, and goes by the true count"
+        else:
+            kind = "Balanced: it goes by the true count"
+        return f"A rating of 1 is perfect. {kind}."
+
+    def _has_true_count(self) -> bool:
+        return self.design.counter.system.has_true_count(self.design.rules.shoe.deck)
 
     def _take(self, system: CountSystem, counter: Player) -> None:
         self._own = self._own if system in _KNOWN else system

@@ -3,7 +3,7 @@
 from winjack.engine import MOST_SEATS, Phase, Tally
 from winjack.match.currency import Money, minor_money
 from winjack.match.match import Match
-from winjack.strategy.counting import HI_LO, count_text, tenths, true_count
+from winjack.strategy.counting import HI_LO, count_text, tenths
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.questions import ask_for_play, switch_words
 from winjack.ui.parts.side_spots import spot_prompt
@@ -93,6 +93,5 @@ def winnings_text(money: Money, minor_units: int) -> str:
 def count_words(tally: Tally | None) -> str:
     if tally is None:
         return "No count"
-    running = tally.running_count(HI_LO.whole_weights)
-    true = tenths(true_count(running, sum(tally.unseen), len(tally.deck)), signed=True)
+    running, true = HI_LO.running(tally), tenths(HI_LO.true_count(tally), signed=True)
     return f"Count {count_text(running)}, true {true}"
