@@ -78,6 +78,7 @@ def case(compiled: bool, folder: Path) -> None:
 
 
 def ramps() -> None:
+    from winjack.analysis.counting.ramp_search import BetLimits
     from winjack.analysis.counting.ramps import fit_ramp
     from winjack.analysis.counting.survey import take_survey
     from winjack.analysis.simulation.run import simulate
@@ -96,7 +97,7 @@ def ramps() -> None:
         began, used = time.perf_counter(), time.process_time()
         survey = take_survey(rules, player, others=others, seed=1, threads=2)
         run, cpu, began = time.perf_counter() - began, time.process_time() - used, time.thread_time()
-        ramp = fit_ramp(survey, rules, 8, watch=game == "switch", bankroll=2000)
+        ramp = fit_ramp(survey, rules, BetLimits(8, watch=game == "switch", bankroll=2000))
         fit = 1000 * (time.thread_time() - began)
         (fresh,) = simulate(rules, [ramp.given_to(player)], survey.rounds, seed=2, others=others).players
         print(f"  {game}, {name}, {others} more: {run:.1f} s (target: 10), {cpu:.1f} s CPU; fit {fit:.0f} ms")

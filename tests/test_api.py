@@ -38,30 +38,42 @@ def test_importing_the_package_loads_nothing_else():
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
 
 
-def within(ours, theirs):
-    if isinstance(ours, dict):
-        return all(
-            within(value, theirs[key]) for key, value in ours.items() if key not in ("player", "seconds")
-        )
-    if isinstance(ours, list):
-        return len(ours) == len(theirs) and all(map(within, ours, theirs))
-    return ours == theirs
-
-
 @pytest.mark.parametrize(
     ("job", "options"),
     [
         ("simulate", {"rounds": 3000, "seed": 5, "others": 2, "bankroll": 50}),
         ("counts", {"design": 1}),
-        ("indices", {"top": 4}),
+        ("indices", {"top": 4, "estimate": "half", "rounding": "truncate"}),
         ("bets", {"spread": 20, "rounds": 2_000_000, "seed": 5, "bankroll": 9000, "kelly": 0.5}),
+        (
+            "bets",
+            {"spread": 12, "rounds": 2_000_000, "seed": 5, "hands": 2, "hours": 3, "pace": 60, "goal": 9},
+        ),
     ],
 )
 def test_a_job_answers_as_its_command_does(capsys, job, options):
     flags = [f"--{key}={value}" for key, value in options.items()]
     assert main([job, "--profile", "vegas-strip", "--player", "zen", "--json", *flags]) == 0
     ours = getattr(winjack, job)(winjack.load_profile("vegas-strip").rules, "zen", **options)
-    assert within(ours, json.loads(capsys.readouterr().out))
+    theirs = json.loads(capsys.readouterr().out)
+    unshared = {"player": None, "seconds": None}
+    assert ours | unshared == theirs | unshared
+
+
+def test_a_jobs_warnings_are_in_its_answer():
+    european = winjack.load_profile("european").rules
+    ramp = winjack.bets(european, "hi-lo-i18", spread=20, bankroll=100, ruin=0.02, rounds=2_000_000)
+    assert ramp["risk_of_ruin"] > 0.02 and "even the safest bets need a bankroll of" in ramp["warnings"][0]
+    assert any("hard 11 against A" in each for each in ramp["warnings"])
+    assert "hard 11 against A" in winjack.simulate(european, "hi-lo-i18", 100)["warnings"][0]
+    assert "do not balance" in winjack.counts(european, {"count": {7: 1}})["warnings"][0]
+    assert "never divided" in winjack.indices(european, "ko", estimate="half")["warnings"][0]
+
+
+def test_a_built_in_player_does_not_insure_on_spanish_decks():
+    never = {"bets": {1: 1, 2: 2, 3: 4, 4: 8}}
+    answer = winjack.simulate(winjack.load_profile("spanish").rules, ["hi-lo", never], 100_000)
+    assert (answer["differences"][0]["ev"], answer["warnings"]) == (0, [])
 
 
 def test_a_players_own_chart_is_kept_from_job_to_job():

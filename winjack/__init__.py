@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from winjack.analysis.solver.basic import basic_strategy
     from winjack.analysis.solver.edge import edge
     from winjack.analysis.solver.unseen import situation_of
+    from winjack.api.bets import bets
+    from winjack.api.counts import counts
+    from winjack.api.indices import indices
+    from winjack.api.simulate import simulate
     from winjack.engine import (
         Bonus,
         Card,
@@ -34,7 +38,6 @@ if TYPE_CHECKING:
     from winjack.engine.replay import replay
     from winjack.engine.rules import DealerRules, HouseRules, Payoffs, PlayerRules
     from winjack.errors import InputError
-    from winjack.jobs import bets, counts, indices, simulate
     from winjack.storage.profiles import load_profile
     from winjack.strategy.chart import Chart
 
@@ -81,7 +84,7 @@ def __getattr__(name: str) -> object:
     if name == "events":
         return import_module("winjack.engine.events")
     if name in ("bets", "counts", "indices", "simulate"):
-        return getattr(import_module("winjack.jobs"), name)
+        return getattr(import_module(f"winjack.api.{name}"), name)
     for home in _HOMES if name in __all__ else ():
         found = getattr(import_module(f"winjack.{home}"), name, None)
         if callable(found):

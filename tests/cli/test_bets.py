@@ -1,5 +1,6 @@
 import json
 from math import exp
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from winjack.analysis.counting import survey
 from winjack.cli import main
 from winjack.storage.players import load_player
 
+TRIP = Path(__file__).parents[1] / "data" / "trip"
 GAME = ["--profile", str(HERE / "six-decks.yaml")]
 
 
@@ -43,7 +45,7 @@ def test_the_saved_player_does_on_fresh_rounds_what_was_promised(command, game):
 def test_the_text_gives_the_risks_and_warns_of_a_small_bankroll(command):
     options = ("--spread", "12", "--bankroll", "100", "--ruin", "2%", "--hours", "8", "--goal", "50")
     status, out, err = command("bets", *GAME, "--player", "zen", *options, "--rounds", "4M", "--seed", "1")
-    assert status == 0 and "even the smallest bets need a bankroll of" in err
+    assert status == 0 and "even the safest bets need a bankroll of" in err
     for words in ("SCORE", "N0", "an hour of 100 rounds", "in 8 h", "winning 50 first", "for a risk of 2%"):
         assert words in out
 
@@ -63,6 +65,7 @@ def test_the_text_gives_the_risks_and_warns_of_a_small_bankroll(command):
         ("", ["--kelly", "half"], "'half' is not a number"),
         ("", ["--kelly", "1", "--ruin", "0.1"], "not allowed with"),
         ("", ["--others", "7"], "--others"),
+        ("", ["--others", "6", "--hands", "2"], "need 8 seats"),
         ("", ["--output", "game.yaml"], "is read by this command"),
     ],
 )
@@ -78,7 +81,11 @@ def test_ctrl_c_stops_the_run_and_writes_nothing(command, monkeypatch, tmp_path)
         raise KeyboardInterrupt
 
     monkeypatch.setattr(survey, "advance", interrupt)
-    assert command("bets", "--spread", "8", "--rounds", "1e12", "--output", "me.yaml") == (130, "", "")
+    assert command("bets", "--spread", "8", "--rounds", "1e12", "--output", "me.yaml") == (
+        130,
+        "",
+        "winjack: stopped before there was an answer\n",
+    )
     assert not (tmp_path / "me.yaml").exists()
 
 
@@ -87,3 +94,57 @@ def test_a_deviation_that_loses_is_warned_of(command):
     options = ("--player", "hi-lo-i18", "--spread", "8", "--watch", "--rounds", "2M", "--seed", "1")
     status, _, err = command("bets", "--profile", "european", *options)
     assert status == 0 and "hard 11 against A" in err
+
+
+@needs_compiler
+def test_a_risk_that_a_simple_ramp_meets_is_met(command):
+    """For this game and player, the ramp 1, 3, 5, 7, 9, 12 has a risk of 3.0% and a SCORE of 37."""
+    trip = ["--profile", str(TRIP / "game.yaml"), "--player", str(TRIP / "player.yaml")]
+    options = ("--spread", "12", "--bankroll", "1000", "--ruin", "5%", "--rounds", "40M", "--seed", "1")
+    status, out, err = command("bets", *trip, *options, "--json")
+    answer = json.loads(out)
+    assert (status, err) == (0, "")
+    assert 0.04 < answer["risk_of_ruin"] <= 0.05 and answer["score"] == pytest.approx(37, abs=4)
+
+
+@needs_compiler
+def test_hi_lo_beats_spanish_decks(command):
+    """A SCORE of 14 is known to be available, and the run's standard error is 1.3."""
+    options = ("--player", "hi-lo", "--spread", "16", "--rounds", "40M", "--seed", "1", "--json")
+    status, out, err = command("bets", "--profile", "spanish", *options)
+    assert (status, err) == (0, "") and json.loads(out)["score"] == pytest.approx(14, abs=3)
+
+
+@needs_compiler
+def test_a_bankroll_that_the_table_cannot_use_is_warned_of(command):
+    options = ("--spread", "12", "--bankroll", "100000", "--rounds", "4M", "--seed", "1")
+    status, _, err = command("bets", "--profile", "vegas-strip", *options)
+    assert status == 0 and "the table's limit keeps the bets under" in err
+
+
+@needs_compiler
+@pytest.mark.parametrize(("text", "risk"), [("1/2%", 0.005), ("1/20", 0.05), ("2.5 %", 0.025), ("0.1", 0.1)])
+def test_a_risk_is_read_as_it_is_written(command, text, risk):
+    options = ("--spread", "12", "--ruin", text, "--rounds", "2M", "--seed", "1", "--json")
+    assert json.loads(command("bets", *GAME, *options)[1])["needed"]["risk_of_ruin"] == pytest.approx(risk)
+
+
+@needs_compiler
+def test_a_player_keeps_its_hands_its_side_bets_and_its_name(command, tmp_path):
+    (tmp_path / "game.yaml").write_text("shoe: {decks: 6}\nside_bets: {over_13: {any: 1/1}}")
+    (tmp_path / "me.yaml").write_text(
+        "name: Plan 2026-2027\nbets: {0: 1, 2: [4, 4]}\nside_bets: {over_13: {at_or_above: 1}}"
+    )
+    table = ["--profile", "game.yaml", "--rounds", "4M", "--json"]
+    options = ["--player", "me.yaml", "--spread", "8", "--seed", "1"]
+    answer = json.loads(command("bets", *table, *options, "--output", "new.yaml")[1])
+    saved = load_player("new.yaml")
+    assert (saved.name, saved.hands(-5), saved.hands(20)) == ("Plan 2026-2027", (1,), (8, 8))
+    assert list(answer["bets"].values())[-1] == [8, 8] and answer["warnings"] == []
+
+    (fresh,) = json.loads(command("simulate", *table, "--player", "new.yaml", "--seed", "2")[1])["players"]
+    assert fresh["ev"] == pytest.approx(answer["ev"], abs=4 * fresh["stderr"])
+    assert (fresh["sd"], fresh["average_bet"]) == pytest.approx(
+        (answer["sd"], answer["average_bet"]), rel=0.02
+    )
+    assert list(json.loads(command("bets", *table, *options, "--hands", "1")[1])["bets"].values())[-1] == 8

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from winjack.cli import counts, indices, main
+from winjack.api import counts, indices
+from winjack.cli import main
 from winjack.storage.players import load_player
 from winjack.strategy.counting import ALL_SYSTEMS, Decks, Rounding, TrueCount
 

@@ -2,20 +2,18 @@
 
 import argparse
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from winjack.analysis.counting.indices import Index, Indices, counts_text, find_indices
-from winjack.analysis.counting.work import check_countable
+from winjack.analysis.counting.indices import Indices, counts_text
 from winjack.analysis.solver.basic import fill
-from winjack.cli.common import add_json, add_profile, aligned, number_from, print_json, profile_from, warn
-from winjack.cli.counts import solving
+from winjack.api.indices import indices_job
+from winjack.cli.common import add_json, add_profile, aligned, number_from, profile_from
+from winjack.cli.jobs import print_result, shown_progress
 from winjack.engine import Card, Profile
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
-from winjack.storage.player_writer import deviation_to_data, save_player
-from winjack.storage.players import load_player
-from winjack.strategy.counting import Decks, Rounding, TrueCount, count_text
+from winjack.storage.player_writer import save_player
+from winjack.strategy.counting import Decks, Rounding, count_text
 from winjack.strategy.player import MOST_DEVIATIONS, Player
 
 _DECKS = {Decks.EXACT: "exactly", Decks.HALF: "to the half", Decks.WHOLE: "to the whole"}
@@ -43,30 +41,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     profile = profile_from(args.profile)
-    check_countable(profile.rules)
-    player = load_player(args.player, profile.rules, warn)
-    way = player.true_count
-    way = TrueCount(Decks(args.estimate or way.decks), Rounding(args.rounding or way.round))
-    player = replace(player, true_count=way)
-    if args.estimate and not player.system.has_true_count(profile.rules.shoe.deck):
-        warn("an unbalanced count is never divided, so --estimate makes no difference")
     if args.output is not None:
         check_output(args.output, FileKind.PLAYER, [args.profile, args.player])
-    with solving() as progress:
-        every = find_indices(profile.rules, player, progress)
-    found = every.top(args.top)
+    with shown_progress("Solving") as progress:
+        result = indices_job(
+            profile.rules,
+            args.player,
+            top=args.top,
+            estimate=args.estimate,
+            rounding=args.rounding,
+            progress=progress,
+        )
     if args.output is not None:
-        save_player(found.given_to(player), Path(args.output))
-    if args.json:
-        gains = {"insurance_gain": found.insurance_gain, "gain": found.gain}
-        print_json({"insure_at": found.insure_at, "deviations": list(map(_data, found.plays)), **gains})
-    else:
-        print("\n".join(_lines(profile, player, found, every)))
+        save_player(result.player, Path(args.output))
+    print_result(result.to_data(), _lines(profile, result.player, result.listed, result.every), args.json)
     return 0
-
-
-def _data(index: Index) -> dict[str, object]:
-    return deviation_to_data(index.deviation) | {"gain": index.gain}
 
 
 def _counting(profile: Profile, player: Player) -> str:

@@ -5,10 +5,10 @@ import random
 import sys
 from collections.abc import Iterator
 
-from winjack.analysis.counting.indices import losing_plays
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS, Run, Snapshot
+from winjack.api.simulate import Simulation
 from winjack.cli.common import (
     add_json,
     add_profile,
@@ -19,20 +19,16 @@ from winjack.cli.common import (
     progress_bar,
     warn,
 )
-from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
+from winjack.cli.jobs import UNCOMPILED
+from winjack.engine import MOST_SEATS, MOST_UNITS
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
-from winjack.storage.players import NAMES, load_player
+from winjack.storage.players import NAMES
 from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
-from winjack.strategy.player import Player
 
-SLOW = (
-    "winjack: this copy simulates slowly. For some 300 times the speed, use the packaged game, "
-    "or install a C compiler and then WinJack again."
-)
 _MOST_WARNINGS = 3  # for each player
 
 
@@ -73,18 +69,18 @@ def run(args: argparse.Namespace) -> int:
     except InputError as error:
         raise InputError(f"--rounds: {error}") from None
     profile = profile_from(args.profile)
-    players = [load_player(source, profile.rules, warn) for source in args.player or ["basic"]]
     if args.output:
         check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
-    simulation = Run(profile.rules, players, rounds, seed=seed, threads=args.threads, others=args.others)
-    for player in players:
-        _warn_of_losses(profile.rules, player)
-    snapshot = _watch(simulation)
+    simulation = Simulation(
+        profile.rules, args.player or "basic", rounds, others=args.others, seed=seed, threads=args.threads
+    )
+    _print_warnings(simulation)
+    snapshot = _watch(simulation.run)
     if snapshot.rounds < rounds:
         print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)
     if args.json:
-        print_json(report.report_data(snapshot, args.bankroll))
+        print_json(simulation.to_data(args.bankroll))
     elif snapshot.rounds:
         print("\n".join(_lines(snapshot, profile.name, args.bankroll)))
     if args.output and snapshot.rounds:
@@ -92,18 +88,22 @@ def run(args: argparse.Namespace) -> int:
     return 0 if snapshot.rounds == rounds else INTERRUPTED
 
 
-def _warn_of_losses(rules: Rules, player: Player) -> None:
-    losses = losing_plays(rules, player)
-    for each in losses[:_MOST_WARNINGS]:
-        warn(each.warning)
-    if more := len(losses[_MOST_WARNINGS:]):
-        warn(f"{player.name}: and {more} more, which winjack check lists; winjack indices finds better ones")
+def _print_warnings(simulation: Simulation) -> None:
+    """These come before the run, since one of them may be a reason not to wait for it."""
+    for warning in simulation.file_warnings:
+        warn(warning)
+    for player, losses in zip(simulation.players, simulation.losing_plays, strict=True):
+        for warning in losses[:_MOST_WARNINGS]:
+            warn(warning)
+        if more := len(losses[_MOST_WARNINGS:]):
+            advice = "which winjack check lists; winjack indices finds better ones"
+            warn(f"{player.name}: and {more} more, {advice}")
+    if not simulation.run.snapshot().compiled:
+        print(UNCOMPILED, file=sys.stderr)
 
 
 def _watch(simulation: Run) -> Snapshot:
     """Play until the end or Ctrl-C."""
-    if not simulation.snapshot().compiled:
-        print(SLOW, file=sys.stderr)
     with progress_bar(total=simulation.snapshot().planned, unit=" rounds", unit_scale=True) as bar:
         simulation.start()
         try:

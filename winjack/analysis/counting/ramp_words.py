@@ -18,6 +18,8 @@ def chance_text(chance: float) -> str:
 
 def step_cells(step: RampStep, amount: Amount) -> tuple[str, str, str, str]:
     bet = amount(step.bet) if step.bet else "watch"
+    if step.hands > 1:
+        bet = f"{step.hands} hands of {bet}"
     return counts_text(step.low, step.high), bet, f"{step.share:.1%}", f"{step.edge:+.2%}"
 
 
@@ -32,9 +34,11 @@ def merits(ramp: Ramp) -> Iterator[tuple[str, str]]:
     yield "N0", f"{about(ramp.n0)} rounds"
 
 
-def caution(ramp: Ramp, amount: Amount) -> str:
+def limit_warning(ramp: Ramp, amount: Amount) -> str:
     """Why the risk is not the one that was wanted, if the table's limits are the cause."""
     if ramp.too_risky and ramp.wanted_ruin:
         needed = amount(ceil(ramp.bankroll_for(ramp.wanted_ruin)))
-        return f"even the smallest bets need a bankroll of {needed} for that risk"
-    return "the table's limit keeps the bets under what the bankroll could carry" * ramp.at_table_limit
+        return f"even the safest bets need a bankroll of {needed} for that risk"
+    if ramp.at_table_limit:
+        return "the table's limit keeps the bets under what the bankroll could carry"
+    return ""

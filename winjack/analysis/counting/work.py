@@ -17,6 +17,11 @@ def advance(progress: Progress | None, share: float) -> None:
             raise Cancelled("stopped before there was an answer")
 
 
+def stage(progress: Progress | None, start: float, end: float) -> Progress:
+    """Make the progress of one stage of a job, which takes the whole job from `start` to `end`."""
+    return Progress(on_advance=lambda share: advance(progress, start + share * (end - start)))
+
+
 def check_countable(rules: Rules) -> None:
     check_type("rules", rules, Rules)
     if shoe := uncountable(rules):

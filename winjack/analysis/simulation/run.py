@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -49,7 +49,7 @@ class Run:
 
     `others` is how many basic-strategy players sit before each.
     `threads` defaults to one for each processor, and `fast=False` runs the kernel as plain Python.
-    Neither changes a figure.
+    Neither changes a figure. `prepare` may adapt each player to the game, and is called in the background.
     """
 
     def __init__(
@@ -62,6 +62,7 @@ class Run:
         threads: int | None = None,
         fast: bool = True,
         others: int = 0,
+        prepare: Callable[[Player], Player] | None = None,
     ) -> None:
         threads = min(_processors(), MOST_THREADS) if threads is None else threads
         for key, number, most in (
@@ -79,6 +80,7 @@ class Run:
                 raise InputError(f"{player.name}: {error}", error.key) from None
         self._rules, self._players, self._rounds, self._seed = rules, tuple(players), rounds, seed
         self._threads, self._kernel = threads, (fast and compiled_kernel()) or kernel
+        self._prepare = prepare
         self._names = _distinct([player.name for player in players])
         self._compiled = self._kernel is not kernel
         # Replaced whole, never changed, so that another thread can read it without a lock.
@@ -100,6 +102,15 @@ class Run:
     def wait(self, seconds: float | None = None) -> bool:
         """Wait for the end, and say whether it has come."""
         return self._finished.wait(seconds)
+
+    def play_to_end(self) -> Snapshot:
+        """Start, and wait for the last figures. If Ctrl-C ends the wait, the run stops too."""
+        self.start()
+        try:
+            self.wait()
+        finally:
+            self.cancel()
+        return self.snapshot()
 
     def snapshot(self) -> Snapshot:
         """The figures so far: the very same object until there is news, so it can be asked every frame."""
@@ -154,7 +165,7 @@ class Run:
         rules, others = self._rules, self._others
         hands = others + max(player.most_hands for player in self._players)
         shape, seats = shoe_shape(rules, hands * seats_played(rules)), []
-        for player in self._players:
+        for player in map(self._prepare, self._players) if self._prepare else self._players:
             if self._cancelled.is_set():
                 return None
             chart = player.chart if player.chart.covers(rules) else fill(rules, player.chart)
@@ -196,9 +207,4 @@ def _distinct(names: list[str]) -> list[str]:
 
 def simulate(rules: Rules, players: Sequence[Player], rounds: int, **options: Any) -> Snapshot:
     """Play a `Run`, with any of its options, to the end."""
-    run = Run(rules, players, rounds, **options).start()
-    try:
-        run.wait()
-    finally:
-        run.cancel()
-    return run.snapshot()
+    return Run(rules, players, rounds, **options).play_to_end()

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from msgspec import Meta, convert, to_builtins
 
-from winjack.analysis.counting.ramps import Ramp, fit_ramp
 from winjack.analysis.counting.risk import USUAL_PACE
 from winjack.analysis.counting.survey import Survey
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile, Rules
@@ -104,17 +103,6 @@ class Design:
             insure_at=next((each.insure_at for each in learnt if not each.deviation), None),
             deviations=tuple(each.deviation for each in learnt if each.deviation),
         )
-
-    def ramp(self, least_bet: float) -> Ramp | None:
-        """`least_bet` is the table's, in the bankroll's unit. Raises InputError if no bets will do."""
-        wishes, survey = self.wishes, self.survey
-        if survey is None:
-            return None
-        bankroll, ruin = min(wishes.bankroll / least_bet, MOST_UNITS), wishes.risk / 100
-        return fit_ramp(survey, self.rules, wishes.spread, watch=wishes.watch, bankroll=bankroll, ruin=ruin)
-
-    def finished(self, ramp: Ramp) -> Player:
-        return ramp.given_to(replace(self.player, name=f"{self.counter.system.name} for {self.title}"))
 
     @staticmethod
     def load(store: Store) -> "Design | None":

@@ -1,9 +1,8 @@
 """The box that chooses the user's own system: a built-in player, or a player file."""
 
-from functools import cache
 from pathlib import Path
 
-from winjack.storage.players import NAMES, load_player
+from winjack.storage.players import NAMES, built_in_player, load_player
 from winjack.storage.text import counted
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player
@@ -12,7 +11,6 @@ from winjack.ui.parts.file_box import ask_to_open
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Callback, Dialog, Label, ListBox, Text, button_row
 
-_built_in = cache(load_player)
 _DEFAULT_PLAYER = "hi-lo-i18"
 
 
@@ -33,13 +31,13 @@ class SystemBox(Dialog):
     def __init__(self, host: Host, then: Callback) -> None:
         super().__init__("My System", (70, 17), topic="own-system")
         self._host, self._then = host, then
-        self._players = [_built_in(name) for name in NAMES]
+        self._players = [built_in_player(name) for name in NAMES]
         own = host.session.own_system.player
         if own and own not in self._players:
             self._players.insert(0, own)
         self._list = ListBox(Box(2, 1.7, 38, 10.25), (), on_open=lambda _: self._keep())
         names = [shorten(player.name, 34) for player in self._players]
-        self._list.set_items(names, self._players.index(own or _built_in(_DEFAULT_PLAYER)))
+        self._list.set_items(names, self._players.index(own or built_in_player(_DEFAULT_PLAYER)))
         self.add(
             Label(Box(2, 0.5, 38), "&Players"),
             self._list,

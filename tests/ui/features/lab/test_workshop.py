@@ -10,7 +10,8 @@ from tests.analysis.counting.test_ramps import surveyed
 from tests.ui.features.lab.steps import bench, fill, name_file, open_lab, until
 from tests.ui.main.test_everywhere import dialog_labels, repeated_letters
 from winjack.analysis.counting.work import advance
-from winjack.session.workshop import design, jobs
+from winjack.api import bets as bets_api
+from winjack.api import indices as indices_api
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.counting import ALL_SYSTEMS, Decks
@@ -18,7 +19,7 @@ from winjack.ui.features.lab.workshop import desk
 from winjack.ui.graphics.modes import MODES
 
 STRIP = load_profile("vegas-strip")
-JOB_MODULES = {"find_indices": jobs, "take_survey": desk, "fit_ramp": design}
+JOB_MODULES = {"find_indices": indices_api, "take_survey": desk, "fit_ramp": bets_api}
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +96,7 @@ def test_the_bets_follow_each_change_with_no_new_run_and_are_remembered(start, s
 
     fill(shop, "K", "100")
     shop.frames(2)
-    assert "! Even the smallest bets need a bankroll of $" in shop.text
+    assert "! Even the safest bets need a bankroll of $" in shop.text
     fill(shop, "S", "5000")
     assert "beyond the table's limits" in shop.text and not bets(shop)
     shop.press("Alt+T")

@@ -131,8 +131,8 @@ class Results:
             yield from points([report.comparison(gap)])
             if gap.stderr:
                 yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
-        if cautions := [line for lines in self._trial.cautions.value or () for line in lines]:
-            yield from ("", "Plays by the count that lose:", *points(cautions))
+        if warnings := self._trial.warnings.value:
+            yield from ("", "Plays by the count that lose:", *points(warnings))
 
     @property
     def _chosen(self) -> Figures:

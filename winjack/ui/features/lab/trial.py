@@ -44,17 +44,18 @@ class Trial:
     def __init__(
         self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int, others: int
     ) -> None:
-        from winjack.analysis.simulation.run import Run
+        from winjack.api.simulate import Simulation
 
         self.rules, self.players, self.others = rules, players, others
-        self.run = Run(self.rules, players, rounds, seed=seed, threads=spare_threads(), others=others)
+        simulation = Simulation(rules, players, rounds, others=others, seed=seed, threads=spare_threads())
+        self.run = simulation.run
         # A snapshot raises the run's failure, so the first one is taken before the run can have failed.
         self.snapshot: Snapshot = self.run.snapshot()
         self.run.start()
         self.cancelled = False
-        self.exact, self.cautions = Exact(), Cautions()
+        self.exact, self.warnings = Exact(), Pending[list[str]]()
         self.exact.solve(rules, players)
-        self.cautions.solve(rules, players)
+        self.warnings.ask(None, simulation.warnings)
 
     @property
     def running(self) -> bool:

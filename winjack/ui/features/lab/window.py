@@ -60,6 +60,7 @@ def _progress(trial: Trial) -> str:
 
 def _load_results() -> None:
     """On a worker, so that neither Run nor the first results hold up a frame."""
+    import winjack.api.simulate
     import winjack.ui.features.lab.results  # noqa: F401
 
 

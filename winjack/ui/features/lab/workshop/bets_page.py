@@ -63,10 +63,9 @@ class BetsPage(WorkshopPage):
         self.tick()
 
     def tick(self) -> bool:
-        ramp, before = self.desk.ramp, self.advice
-        caution = ramp and ramp_words.caution(ramp, self.desk.amount)
+        warnings, before = self.desk.bets.warnings if self.desk.bets else [], self.advice
         usual = "Change anything above, and the bets follow at once."
-        self.advice = f"! {sentence(caution)}" if caution else usual
+        self.advice = f"! {sentence(warnings[0])}" if warnings else usual
         return self.advice != before
 
     def _watch(self, watch: bool) -> None:

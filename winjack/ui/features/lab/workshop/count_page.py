@@ -4,11 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from winjack.analysis.counting.design import design
+from winjack.api import workshop as jobs
 from winjack.engine import RANKS
 from winjack.errors import InputError
 from winjack.scheduler import Pending
-from winjack.session.workshop import jobs
 from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, count_text, system_with
 from winjack.strategy.player import Player
 from winjack.ui.features.lab.controls import Lines, WholeField, heading
@@ -109,7 +108,9 @@ class CountPage(WorkshopPage):
         level = self._level.read()
         if self._designing.error:
             self._designing = Pending()
-        self._designing.ask(level, partial(design, self.design.rules, level, self._designing.progress))
+        self._designing.ask(
+            level, partial(jobs.designed_count, self.design.rules, level, self._designing.progress)
+        )
 
     def tick(self) -> bool:
         if self._designing.value:

@@ -6,11 +6,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from winjack.analysis.counting.ramps import Ramp, top_bet
+from winjack.analysis.counting.ramp_search import top_bet
+from winjack.analysis.counting.ramps import Ramp
 from winjack.analysis.counting.survey import take_survey
+from winjack.api import workshop as jobs
+from winjack.api.bets import BetsResult
 from winjack.errors import InputError
 from winjack.scheduler import Pending, report_failure
-from winjack.session.workshop import jobs
 from winjack.session.workshop.design import LIMITS, Design, Wishes
 from winjack.strategy.player import uncountable
 from winjack.ui.features.lab.controls import WholeField
@@ -35,7 +37,7 @@ class WorkshopState:
         self.design = Design.load(host.session.store) or self._first_design()
         self.job: _Job | None = None
         self.trouble = ""  # why the last work gave nothing
-        self.ramp: Ramp | None = None
+        self.bets: BetsResult | None = None
         self.no_ramp = ""  # why a survey gives none
         self._refresh()
 
@@ -54,6 +56,10 @@ class WorkshopState:
         size = bets * self._least_bet(self.design)
         minor = round(round(size, 0 if abs(size) >= 100 else self.money.decimals) * 10**self.money.decimals)
         return self.money.minor_text(minor, signed, trim=True)
+
+    @property
+    def ramp(self) -> Ramp | None:
+        return self.bets.ramp if self.bets else None
 
     @property
     def refusal(self) -> str:
@@ -88,9 +94,9 @@ class WorkshopState:
 
     def _refresh(self) -> None:
         self.lessons, self.surveyed = self.design.lessons, self.design.survey is not None
-        self.ramp, self.no_ramp = None, ""
+        self.bets, self.no_ramp = None, ""
         try:
-            self.ramp = self.design.ramp(self._least_bet(self.design))
+            self.bets = jobs.sized_bets(self.design, self._least_bet(self.design), self.amount)
         except Exception as error:
             # The choices are stored, so an error that escaped here would come back at every visit.
             self.no_ramp = sentence(report_failure(error).replace("more rounds, ", ""))

@@ -29,7 +29,7 @@ def _frame(canvas: Canvas, rect: Rect, title: str, first: str, last: str) -> Rec
 def draw_ramp(canvas: Canvas, rect: Rect, ramp: Ramp) -> None:
     counts, player = range(ramp.bets[0][0] - 2, ramp.bets[-1][0] + 3), Player(bets=ramp.bets)
     plot = _frame(canvas, rect, "Bet by count", count_text(counts[0]), count_text(counts[-1]))
-    top = max(bet for _, bet in ramp.bets)
+    top = ramp.bet_range[1]
     for place, count in enumerate(counts):
         left, right = (plot.x + plot.w * each // len(counts) for each in (place, place + 1))
         if bet := player.bet(count):

@@ -46,7 +46,7 @@ class TablePage(WorkshopPage):
         desk, ramp, wishes = self.desk, self.desk.ramp, self.design.wishes
         if not ramp:
             return desk.no_ramp
-        sizes, learnt = [bet for _, bet in ramp.bets if bet], min(wishes.top, len(desk.lessons or ()))
+        sizes, learnt = ramp.bet_range, min(wishes.top, len(desk.lessons or ()))
         return (
             f"{self.design.counter.system.name} for {self.design.title}, with {learnt} "
             f"{'index' if learnt == 1 else 'indices'} and bets of {desk.amount(min(sizes))} to "
@@ -55,8 +55,8 @@ class TablePage(WorkshopPage):
         )
 
     def _use(self, use: Callable[[Ramp, Player], None]) -> None:
-        if ramp := self.desk.ramp:
-            use(ramp, self.design.finished(ramp))
+        if bets := self.desk.bets:
+            use(bets.ramp, bets.player)
 
     def _sit_down(self, then: Callback) -> None:
         offer = Offer(self.design.title, "", self.design.profile, self.design.source)

@@ -1,14 +1,16 @@
-"""The workshop's questions for the solver, each too slow for a frame."""
+"""The counter's three jobs, as the steps of the workshop ask for them."""
 
 from dataclasses import replace
 from math import ceil
 
-from winjack.analysis.counting.indices import find_indices
-from winjack.analysis.counting.ramps import top_bet
-from winjack.analysis.counting.systems import rate
-from winjack.engine import Rules, ShoeRules
+from winjack.analysis.counting.ramp_search import BetLimits, top_bet
+from winjack.analysis.counting.ramp_words import Amount
+from winjack.api.bets import BetsResult, Trip, bets_from_survey
+from winjack.api.counts import counts_job
+from winjack.api.indices import indices_job
+from winjack.engine import MOST_UNITS, Rules, ShoeRules
 from winjack.scheduler import Progress
-from winjack.session.workshop.design import IndexPlay
+from winjack.session.workshop.design import Design, IndexPlay
 from winjack.strategy.counting import HI_LO, CountSystem
 from winjack.strategy.player import Player
 
@@ -16,8 +18,12 @@ _USUAL_BETS = {1: 1, 2: 2, 3: 4, 4: 8}  # by Hi-Lo's true count
 
 
 def ratings(rules: Rules, counter: Player) -> tuple[str, ...]:
-    rating = rate(rules, counter)
+    (rating,) = counts_job(rules, counter).ratings
     return tuple(f"{each:.3f}" for each in (rating.betting, rating.playing, rating.insurance))
+
+
+def designed_count(rules: Rules, level: int, progress: Progress) -> CountSystem:
+    return counts_job(rules, [], design=level, progress=progress).players[-1].system
 
 
 def _equivalent_count(system: CountSystem, hi_lo: int, shoe: ShoeRules) -> int:
@@ -37,8 +43,22 @@ def lessons(rules: Rules, counter: Player, progress: Progress) -> tuple[IndexPla
         _equivalent_count(counter.system, count, rules.shoe): min(bet, top)
         for count, bet in _USUAL_BETS.items()
     }
-    indices = find_indices(rules, replace(counter, bets=tuple(bets.items())), progress)
+    indices = indices_job(rules, replace(counter, bets=tuple(bets.items())), progress=progress).every
     found = [IndexPlay(float(each.gain), each.deviation) for each in indices.plays]
     if indices.insure_at is not None:
         found.append(IndexPlay(float(indices.insurance_gain), insure_at=indices.insure_at))
     return tuple(sorted(found, key=lambda each: -each.gain))
+
+
+def sized_bets(design: Design, least_bet: float, amount: Amount) -> BetsResult | None:
+    """Fit the bets to the design's survey, if it has one. Raises InputError if no bets beat the game.
+
+    `least_bet` is the table's minimum, in the same unit as the bankroll.
+    """
+    wishes, survey = design.wishes, design.survey
+    if survey is None:
+        return None
+    bankroll = min(wishes.bankroll / least_bet, MOST_UNITS)
+    limits = BetLimits(wishes.spread, wishes.watch, bankroll, ruin=wishes.risk / 100)
+    player = replace(design.player, name=f"{design.counter.system.name} for {design.title}")
+    return bets_from_survey(design.rules, player, survey, limits, Trip(wishes.hours, wishes.pace), amount)

@@ -1,0 +1,155 @@
+"""The job that sizes a counter's bets, and says what they risk. Money is in minimum bets."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from winjack.analysis.counting.indices import losing_plays
+from winjack.analysis.counting.insurance import without_losing_insurance
+from winjack.analysis.counting.ramp_search import BetLimits, check_positive
+from winjack.analysis.counting.ramp_words import Amount, limit_warning
+from winjack.analysis.counting.ramps import Ramp, fit_ramp
+from winjack.analysis.counting.risk import USUAL_PACE, USUAL_RUIN
+from winjack.analysis.counting.several_hands import choose_hands
+from winjack.analysis.counting.survey import FEWEST_ROUNDS, ONE_HAND, Survey, survey_rounds, take_survey
+from winjack.analysis.counting.work import check_countable, stage
+from winjack.api.inputs import PlayerSource, checked_seed, checked_threads, read_player
+from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
+from winjack.errors import InputError, whole_number
+from winjack.scheduler import Progress
+from winjack.storage.player_writer import bet_to_data, player_keys
+from winjack.strategy.player import Player
+
+USUAL_HOURS, MOST_HOURS, MOST_PACE = 10, 1_000_000, 10_000
+_TRIAL_SEED = 1 << 62  # Adding this gives the short surveys other shuffles than the real one has.
+
+
+@dataclass(frozen=True)
+class Trip:
+    """The play that the risks are given for. It has no effect on the bets."""
+
+    hours: float = USUAL_HOURS
+    pace: int = USUAL_PACE  # rounds dealt in an hour
+    goal: float | None = None  # a gain to reach, which is the bankroll unless it is given
+
+    def __post_init__(self) -> None:
+        check_positive("hours", self.hours, MOST_HOURS + 1, f"over 0 and up to {MOST_HOURS:,}")
+        whole_number(self.pace, 1, MOST_PACE, "pace")
+        check_positive("goal", self.goal, MOST_UNITS + 1, f"over 0 and up to {MOST_UNITS:,} minimum bets")
+
+
+@dataclass(frozen=True)
+class BetsResult:
+    player: Player  # with the bets put in
+    ramp: Ramp
+    trip: Trip
+    survey: Survey
+    warnings: list[str]
+
+    def to_data(self) -> dict[str, Any]:
+        ramp, trip = self.ramp, self.trip
+        names = ("ev", "sd", "score", "n0", "risk_of_ruin", "stderr", "average_bet", "played", "bankroll")
+        goal, ruin = trip.goal or ramp.bankroll, ramp.wanted_ruin or USUAL_RUIN
+        gain, sd = ramp.over(trip.pace)
+        return {
+            "bets": {str(count): bet_to_data(bet) for count, bet in ramp.bets},
+            **{name: getattr(ramp, name) for name in names},
+            "risk_of_ruin_range": sorted(each.ruin(ramp.bankroll) for each in ramp.bounds),
+            "hour": {"rounds": trip.pace, "ev": gain, "sd": sd},
+            "trip": {"hours": trip.hours, "risk_of_ruin": ramp.ruin(ramp.bankroll, trip.hours * trip.pace)},
+            "goal": {"gain": goal, "chance": ramp.reaching(goal, ramp.bankroll)},
+            "needed": {"risk_of_ruin": ruin, "bankroll": ramp.bankroll_for(ruin)},
+            "rounds": self.survey.rounds,
+            "seed": self.survey.seed,
+            "warnings": self.warnings,
+        }
+
+
+def bets_from_survey(
+    rules: Rules,
+    player: Player,
+    survey: Survey,
+    limits: BetLimits,
+    trip: Trip,
+    amount: Amount = "{:,.0f} minimum bets".format,
+) -> BetsResult:
+    """The quick half of the job, which the window repeats at every change. `amount` writes a sum of money."""
+    ramp = fit_ramp(survey, rules, limits)
+    warning = limit_warning(ramp, amount)
+    return BetsResult(ramp.given_to(player), ramp, trip, survey, [warning] if warning else [])
+
+
+def bets_job(
+    rules: Rules,
+    source: PlayerSource,
+    limits: BetLimits,
+    trip: Trip,
+    *,
+    hands: int | None = None,
+    others: int = 0,
+    rounds: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> BetsResult:
+    """Survey the game and fit the bets. `hands` is the most to play, by default the player's own."""
+    check_countable(rules)
+    limits.check(rules)
+    warnings: list[str] = []
+    player = without_losing_insurance(rules, read_player(source, rules, warnings, must_fit=False))
+    others = whole_number(others, 0, MOST_SEATS - 1, "others")
+    hands = player.most_hands if hands is None else whole_number(hands, 1, MOST_SEATS, "hands")
+    try:
+        replace(player, bets=((0, (1,) * hands),)).check(rules, others)
+    except InputError as error:
+        raise InputError(f"{player.name}: {error}", error.key) from None
+    rounds, seed = survey_rounds(rules, others, rounds), checked_seed(seed)
+    survey = partial(take_survey, rules, player, others=others, threads=checked_threads(threads))
+
+    hands_by_count, done = ONE_HAND, 0.0
+    if hands > 1:
+        one = survey(
+            rounds=max(rounds // 4, FEWEST_ROUNDS), seed=seed + _TRIAL_SEED, progress=stage(progress, 0, 0.15)
+        )
+        two = survey(
+            hands=((0, 2),),
+            rounds=max(rounds // 50, FEWEST_ROUNDS),
+            seed=seed + _TRIAL_SEED,
+            progress=stage(progress, 0.15, 0.2),
+        )
+        hands_by_count, done = choose_hands(rules, limits, hands, others, one, two), 0.2
+    surveyed = survey(hands=hands_by_count, rounds=rounds, seed=seed, progress=stage(progress, done, 1))
+
+    result = bets_from_survey(rules, player, surveyed, limits, trip)
+    warnings += result.warnings
+    if (used := result.player.most_hands) < min(hands, player.most_hands):
+        most = "one hand" if used == 1 else f"at most {used} hands"
+        warnings.append(f"these bets are for {most}, as more would do worse within these limits")
+    warnings += [loss.warning for loss in losing_plays(rules, result.player)]
+    return replace(result, warnings=warnings)
+
+
+def bets(
+    rules: Rules,
+    player: PlayerSource = "hi-lo",
+    *,
+    spread: int,
+    watch: bool = False,
+    hands: int | None = None,
+    others: int = 0,
+    bankroll: float | None = None,
+    kelly: float | None = None,
+    ruin: float | None = None,
+    hours: float = USUAL_HOURS,
+    pace: int = USUAL_PACE,
+    goal: float | None = None,
+    rounds: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+) -> dict[str, Any]:
+    """Find the best whole bets, and their risks. `player` in the answer is the player with them put in."""
+    limits, trip = BetLimits(spread, watch, bankroll, kelly, ruin), Trip(hours, pace, goal)
+    result = bets_job(
+        rules, player, limits, trip, hands=hands, others=others, rounds=rounds, seed=seed, threads=threads
+    )
+    return result.to_data() | {"player": player_keys(result.player)}
