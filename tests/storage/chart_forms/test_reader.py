@@ -191,6 +191,8 @@ def small(text):
         ("hand,upcard,move|A,7,2,S", "in quotes"),
         ("soft,total,upcard,move|maybe,16,2,H", "'soft' is a flag"),
         ("hand,upcard,true count,move|hard 16,T,0,S", "'true count' may change the play"),
+        ("hand@,TC|hard 16*,+3", "line 2: the column 'TC' may change the play"),
+        ("hand,number of cards@|hard 16,3+*", "'number of cards' may change the play"),
         ("hand,total,upcard,move|A7,18,T,S", "second column for the hand"),
         ("hand@|9^|Surrender@|16,N,N,N,N,N,N,N,Y,Y,Y", "hard 16 has only its surrenders"),
         (f"Pairs\n{turned(PAIRS)}", "seems to have its pairs across the top"),

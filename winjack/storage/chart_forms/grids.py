@@ -22,6 +22,10 @@ from winjack.storage.chart_forms.names import (
 from winjack.storage.chart_forms.titles import title_of
 from winjack.strategy.rows import UP_COLUMNS
 
+# A row with a number under such a heading holds only sometimes, which a chart cannot say in that way.
+_CONDITION_HEADING = re.compile(r"(true |running )?count|tc|rc|(number of |no\.? of |# ?(of )?)cards")
+_CONDITION = re.compile(r"[<>=≤≥]* ?[-+]?\d+\+?")
+
 
 @dataclass(frozen=True)
 class GridHeader:
@@ -125,6 +129,11 @@ def _row(line: SheetLine, header: GridHeader) -> SheetRow:
             continue
         if index not in header.others:
             raise cell.error(f"{hand.name} has {cell.quoted_text} under no column of the header")
+        if _CONDITION_HEADING.fullmatch(header.others[index].name) and _CONDITION.fullmatch(cell.name):
+            advice = (
+                "a count belongs in a player's deviations, and cards in a name such as hard 16 with 3 cards"
+            )
+            raise cell.error(f"the column {header.others[index].quoted_text} may change the play: {advice}")
         if index > header.hand and header.others[index].name.isdigit() and cell_named(cell.name):
             raise header.others[index].error(
                 f"{header.others[index].quoted_text} is not an up card: use {HEADER}"
