@@ -128,7 +128,7 @@ def _row(line: SheetLine, header: GridHeader) -> SheetRow:
         if not cell.name or index == header.hand or index in header.columns:
             continue
         if index not in header.others:
-            raise cell.error(f"{hand.name} has {cell.quoted_text} under no column of the header")
+            raise cell.error(f"{hand.quoted_text} has {cell.quoted_text} under no column of the header")
         if _CONDITION_HEADING.fullmatch(header.others[index].name) and _CONDITION.fullmatch(cell.name):
             advice = (
                 "a count belongs in a player's deviations, and cards in a name such as hard 16 with 3 cards"
