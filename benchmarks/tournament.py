@@ -6,14 +6,24 @@ Give a number of games to play another than 300 of each field.
 import subprocess
 import sys
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
+from math import hypot
 from statistics import fmean
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from winjack.modes.tournament import FORMATS, Entrant, Tournament, chances, prepare, style_named, unfit
+from winjack.modes.tournament import (
+    FORMATS,
+    Entrant,
+    Tournament,
+    TournamentFormat,
+    chances,
+    prepare,
+    style_named,
+    unfit,
+)
 from winjack.modes.tournament.series import drawn
 from winjack.storage.profiles import BUILT_IN, load_profile
 
@@ -22,12 +32,26 @@ SEED = 1988
 STEADY = "champion steady steady steady steady steady steady"
 MIXED = "champion steady bold hunch counter"
 FIELDS = [("full", STEADY), ("full", MIXED), ("short", STEADY), ("short", MIXED)]
-BANDS = 5
+CHAMPION_FIELDS = [
+    ("short", 2),
+    ("short", 3),
+    ("short", 5),
+    ("short", 7),
+    ("full", 2),
+    ("full", 4),
+    ("full", 7),
+    ("deep", 3),
+]
+# `winjack chances` takes any limits, so the estimate must also hold for stacks of many maximum bets.
+ALL_FORMATS = {**FORMATS, "deep": TournamentFormat("deep", 6, (), 10_000, 100, 1_000)}
+ROUND_KINDS = "earlier rounds", "eliminations", "last round"
 
 
-def series(form: str, field: str, games: int, game: str = "classic") -> Iterator[Tournament]:
+def series(
+    form: str, field: str, games: int, game: str = "classic", seed: int = SEED
+) -> Iterator[Tournament]:
     entrants = [Entrant(style, style_named(style)) for style in field.split()]
-    tournaments = drawn(load_profile(game).rules, FORMATS[form], entrants, SEED)
+    tournaments = drawn(load_profile(game).rules, ALL_FORMATS[form], entrants, seed)
     return (tournament for tournament, _ in islice(tournaments, games))
 
 
@@ -58,35 +82,58 @@ def wins(form: str, field: str, games: int) -> None:
     print("  " + ", ".join(f"{style} {count / games:.1%}" for style, count in won.most_common()), flush=True)
 
 
-def calibration(form: str, field: str, games: int) -> None:
-    """The champion's seat follows the Hint in the deciding rounds, and its best chance is noted each time."""
-    noted: dict[str, list[tuple[float, bool]]] = {"last round": [], "elimination": []}
-    times: list[float] = []
-    for tournament in series(form, field, games):
+class Figure(NamedTuple):
+    """A best chance that the Hint gave."""
+
+    tournament: int
+    kind: str  # One of ROUND_KINDS.
+    chance: float
+    won: bool
+
+
+def hints_figures(form: str, size: int, games: int, seed: int = SEED) -> Iterator[Figure]:
+    """One seat follows the Hint at every turn, against champions."""
+    for number, tournament in enumerate(series(form, "steady" + " champion" * (size - 1), games, seed=seed)):
         said = []
         for entrant in turns(tournament):
-            if entrant.style == "champion" and tournament.deciding:
-                view = tournament.view()
-                move, chance = timed(partial(chances, view), times)[0]
-                said.append(("last round" if view.for_the_title else "elimination", chance))
-            else:
-                move = tournament.rivals_thought()()
+            if entrant.style == "champion":
+                tournament.make(tournament.rivals_thought()())
+                continue
+            view = tournament.view()
+            move, chance = chances(view)[0]
+            said.append((ROUND_KINDS[view.deciding + view.for_the_title], chance))
             tournament.make(move)
-        for kind, chance in said:
-            noted[kind].append(
-                (chance, tournament.entrants[tournament.standings[0].entrant].style == "champion")
-            )
-    print(f"{form}, {field}: the Hint takes {fmean(times):.0f} ms, {max(times):.0f} at worst")
-    for kind, pairs in noted.items():
-        bands = [
-            [pair for pair in pairs if min(int(pair[0] * BANDS), BANDS - 1) == band] for band in range(BANDS)
-        ]
-        cells = (
-            f"{fmean(said for said, _ in band):.0%} won {fmean(won for _, won in band):.0%} ({len(band)})"
-            for band in (*bands, pairs)
-            if band
-        )
-        print(f"  {kind}, by band and in all: said {', '.join(cells)}", flush=True)
+        won = tournament.entrants[tournament.standings[0].entrant].style != "champion"
+        yield from (Figure(number, kind, chance, won) for kind, chance in said)
+
+
+def by_fifths(figures: Sequence[Figure]) -> str:
+    """For each fifth: the mean figure, the share that then won, and the standard error of the difference."""
+    cells = []
+    for fifth in range(5):
+        group = [each for each in figures if min(int(each.chance * 5), 4) == fifth]
+        if not group:
+            cells.append("-")
+            continue
+        said, won = fmean(each.chance for each in group), fmean(each.won for each in group)
+        # The figures of one tournament come true together, so each tournament counts as one observation.
+        errors = defaultdict[int, float](float)
+        for each in group:
+            errors[each.tournament] += each.won - each.chance - (won - said)
+        error = hypot(*errors.values()) / len(group)
+        cells.append(f"{100 * said:.0f}, {100 * won:.0f} ±{100 * error:.1f}")
+    return " | ".join(f"{cell:<12}" for cell in cells)
+
+
+def calibration(games: int) -> None:
+    print("The Hint against champions, by fifths: said, won ± standard error (target: within 5 points)")
+    everything: list[Figure] = []
+    for place, (form, size) in enumerate(CHAMPION_FIELDS):
+        figures = list(hints_figures(form, size, games, SEED + place))
+        print(f"  {f'{form}, {size} entrants':<20}{by_fifths(figures)}", flush=True)
+        everything += (each._replace(tournament=place * games + each.tournament) for each in figures)
+    for kind in ROUND_KINDS:
+        print(f"  {kind:<20}{by_fifths([each for each in everything if each.kind == kind])}")
 
 
 def first_moves(game: str) -> None:
@@ -115,8 +162,7 @@ def main() -> None:
     for form, field in FIELDS:
         wins(form, field, games)
     wins("full", " ".join(["champion"] * 7), max(1, games // 20))
-    for form, field in FIELDS:
-        calibration(form, field, games)
+    calibration(games)
 
 
 if __name__ == "__main__":

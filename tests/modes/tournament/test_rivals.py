@@ -58,8 +58,25 @@ def test_the_counter_follows_the_count():
 
 def test_the_champion_covers_the_bet_of_the_runner_up():
     # From 4,001 it is ahead if both win, and up to 5,999 if both lose.
-    bet = decide("champion", make(at(30, [20_000, 21_000]), 5000).view(), 0)
-    assert 4000 < bet.amount < 6000
+    assert all(
+        4000 < bet.amount < 6000 for bet in moves("champion", make(at(30, [20_000, 21_000]), 5000).view())
+    )
+
+
+def test_the_champions_secret_bet_cannot_be_foretold():
+    assert len(moves("champion", at(30, [20_000, 20_100]).view())) > 1
+
+
+def test_the_champion_does_better_than_basic_strategy_against_a_leader_who_replies_well():
+    def wins(style, seed):
+        tournament = make(at(10, [10_000, 10_100], form="short", seed=seed), 5000, 5000)
+        while tournament.turn is not None:
+            tournament.make(decide((style, "champion")[tournament.turn], tournament.view(), 0))
+        return tournament.stacks[0] > tournament.stacks[1]
+
+    champion, basic = (sum(wins(style, seed) for seed in range(500)) for style in ("champion", "steady"))
+    # The best play wins 28% and basic strategy 19%, which is 140 and 95 of these, each give or take 10.
+    assert champion >= max(basic, 120)
 
 
 def test_the_champion_keeps_the_secret_bet_for_the_end():

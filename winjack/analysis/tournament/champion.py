@@ -4,50 +4,77 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from winjack.analysis.solver.basic import basic_strategy
-from winjack.analysis.tournament.bets import bet_chances, sensible_bets
+from winjack.analysis.tournament.bets import Effort, bet_chances, secret_bets
+from winjack.analysis.tournament.candidates import sensible_bets
 from winjack.analysis.tournament.plays import play_chances
 from winjack.analysis.tournament.view import EntrantView, Move, Wager
 from winjack.engine import Play
+from winjack.engine.rng import Rng
 
 M = TypeVar("M", Wager, Play)
 
-_QUICK, _CAREFUL = 16, 64  # samples, in other rounds and in deciding ones
-_HORIZON = 4  # with so many rounds to go, there is time for a chase that starts later
-# The share of the best chance that is given up for a plainer move, as the estimates are no finer than that.
-_DOUBT, _DOUBT_WHEN_DECIDING = 0.01, 0.002
-_SECRET_IS_WORTH = 0.03  # of the chance, while it can still be kept for the last round
+_EARLY_EFFORT = Effort(samples=2, repliers=0, exact_play=False, reads_habits=True)
+_DECIDING_EFFORT = Effort(samples=6, repliers=1, exact_play=False, reads_habits=True)
+_HORIZON = 4  # With so many rounds to go, there is time to start catching up later.
+# This share of the best chance is given up for a more usual move, as the estimates are no finer than that.
+_TOLERANCE, _TOLERANCE_WHEN_DECIDING = 0.01, 0.002
+_SECRET_IS_WORTH = 0.1  # This share of the chance, while it can still be kept for the last round.
 
 
-def plainest(view: EntrantView, chances: Mapping[M, float]) -> M:
-    """The first move that is as good as any."""
-    enough = max(chances.values()) * (1 - (_DOUBT_WHEN_DECIDING if view.deciding else _DOUBT))
+def preferred(view: EntrantView, chances: Mapping[M, float]) -> M:
+    """The first move that is about as good as the best."""
+    enough = max(chances.values()) * (1 - (_TOLERANCE_WHEN_DECIDING if view.deciding else _TOLERANCE))
     return next(move for move, chance in chances.items() if chance >= enough)
 
 
-def wager_chances(view: EntrantView, count: int) -> dict[Wager, float]:
-    """From the smallest bet up: all open, or all secret if this is the time for it."""
-    bets = sensible_bets(view)
+def wager_chances(view: EntrantView, effort: Effort) -> dict[Wager, float]:
+    """The bets' chances in order of preference. All are open, or all secret if this is the time for it."""
+    bets = sensible_bets(view, view.seat)
+    if view.for_the_title:
+        # Of two bets that are alike, the larger may also outdo a rival's split. But a leader who gains
+        # nothing by raising keeps to the minimum.
+        bets.reverse()
+        if all(who.stack < view.me.stack for who in view.others):
+            bets.insert(0, bets.pop())
     # In the last round there is nothing to keep it for, and even the last to bet keeps the others guessing.
     secret = view.me.has_secret and view.for_the_title
-    chances = bet_chances(view, bets, secret, count)
-    if view.me.has_secret and view.deciding and not secret and view.seat < len(view.seats) - 1:
-        hidden = bet_chances(view, bets, True, count)
+    chances = bet_chances(view, bets, secret, effort)
+    if not secret and _may_need_secret(view):
+        hidden = bet_chances(view, bets, True, effort)
         if max(hidden) > max(chances) * (1 + _SECRET_IS_WORTH):
             secret, chances = True, hidden
     return {Wager(bet, secret): chance for bet, chance in zip(bets, chances, strict=True)}
 
 
-def book_first(view: EntrantView, count: int) -> dict[Play, float]:
-    """The plays' chances, beginning with that of basic strategy."""
+def _may_need_secret(view: EntrantView) -> bool:
+    """Whether the viewer leaves unless the stacks change, and somebody else could copy the bet."""
+    is_last = all(who.stack >= view.me.stack for who in view.others)
+    return view.me.has_secret and view.deciding and is_last and view.seat < len(view.seats) - 1
+
+
+def plays_from_basic(view: EntrantView, effort: Effort) -> dict[Play, float]:
+    """The plays' chances in order of preference, which begins with the play of basic strategy."""
     assert view.situation is not None
-    chances, book = play_chances(view, count), basic_strategy(view.rules).play(view.situation, view.rules)
-    return {book: chances[book]} | chances
+    chances, basic = play_chances(view, effort), basic_strategy(view.rules).play(view.situation, view.rules)
+    return {basic: chances[basic]} | chances
 
 
-def champions_move(view: EntrantView) -> Move:
-    count, least, situation = _CAREFUL if view.deciding else _QUICK, view.format.min_bet, view.situation
+def champions_move(view: EntrantView, rng: Rng) -> Move:
+    situation = view.situation
     if situation is None:
-        return Wager(least) if view.rounds_to_go >= _HORIZON else plainest(view, wager_chances(view, count))
-    if len(situation.plays) == 1 or (situation.wager == least and not view.deciding):
+        return _champions_bet(view, rng)
+    if len(situation.plays) == 1 or (situation.wager == view.format.min_bet and not view.deciding):
         return basic_strategy(view.rules).play(situation, view.rules)
-    return plainest(view, book_first(view, count))
+    return preferred(view, plays_from_basic(view, _DECIDING_EFFORT if view.deciding else _EARLY_EFFORT))
+
+
+def _champions_bet(view: EntrantView, rng: Rng) -> Wager:
+    if view.rounds_to_go >= _HORIZON:
+        return Wager(view.format.min_bet)
+    if not (view.me.has_secret and view.for_the_title):
+        wager = preferred(view, wager_chances(view, _DECIDING_EFFORT if view.deciding else _EARLY_EFFORT))
+        if not wager.secret:
+            return wager
+    # A secret bet that could be worked out would be no secret, so it is drawn by lot.
+    amounts = secret_bets(view, view.seat, reads_habits=True)
+    return Wager(amounts[rng.below(len(amounts))], secret=True)

@@ -1,8 +1,7 @@
 """How the dealer's hand may end. Here and in `hands`, a drawn card does not change the next one's odds."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -61,25 +60,37 @@ def _plus(points: int, soft: bool, value: int) -> tuple[int, bool]:
     return hard + 10 * soft, soft
 
 
-def end_odds(rules: Rules, showing: Showing, cards: Floats) -> Floats:
-    """The chance of each of `dealer_ends`, before any peek."""
-    ends = dealer_ends(rules)
-    certain: dict[DealerHand, Floats] = dict(zip(ends, np.eye(len(ends)), strict=True))
+class DealerOdds:
+    """The dealer's drawing, as a Markov chain whose states are the totals that take another card.
 
-    def draw(then: Callable[[int, bool], Floats], points: int, soft: bool) -> Floats:
-        odds: Floats = cards @ np.array([then(*_plus(points, soft, card.value)) for card in CARDS])
-        return odds
+    If a card leads from total to total with the chances Q, and from a total to an end with the chances R,
+    then the chances X of finally reaching each end satisfy X = R + Q X, which is solved as (I - Q) X = R.
+    """
 
-    @cache
-    def onwards(points: int, soft: bool) -> Floats:
-        if rules.dealer.hits(points, soft):
-            return draw(onwards, points, soft)
-        return certain.get(DealerHand.of(points), certain[DealerHand(BUST)])
+    def __init__(self, rules: Rules) -> None:
+        self._rules, self._ends = rules, dealer_ends(rules)
+        totals = [(points, False) for points in range(2, 22)] + [(points, True) for points in range(11, 22)]
+        self._drawing = [each for each in totals if rules.dealer.hits(*each)]
+        # Places are numbered with those totals first and the ends after them.
+        self._places = np.eye(len(self._drawing) + len(self._ends))
+        after = [[self._place(*_plus(*each, card.value)) for card in CARDS] for each in self._drawing]
+        self._steps = self._places[after]
 
-    def from_two(points: int, soft: bool) -> Floats:
-        insurable = showing.hidden and showing.under_ace
-        return certain[BLACKJACKS[insurable]] if points == 21 else onwards(points, soft)
+    def _place(self, points: int, soft: bool) -> int:
+        if (points, soft) in self._drawing:
+            return self._drawing.index((points, soft))
+        end = DealerHand.of(points)
+        return len(self._drawing) + self._ends.index(end if end in self._ends else DealerHand(BUST))
 
-    if not showing.hidden:
-        return from_two(showing.points, showing.soft)
-    return draw(from_two, showing.points, showing.soft)
+    def end_chances(self, showing: Showing, cards: Floats) -> Floats:
+        """The chance of each of `dealer_ends`, before any peek."""
+        count, shown = len(self._drawing), (showing.points, showing.soft)
+        blackjack = count + self._ends.index(BLACKJACKS[showing.hidden and showing.under_ace])
+        hands = [_plus(*shown, card.value) for card in CARDS] if showing.hidden else [shown]
+        places = self._places[[blackjack if hand[0] == 21 else self._place(*hand) for hand in hands]]
+        start = cards @ places if showing.hidden else places[0]
+        step = cards @ self._steps
+        onwards = np.linalg.solve(np.eye(count) - step[:, :count], step[:, count:])
+        # Rounding may leave a trace of a chance on an end that cannot be reached.
+        chances: Floats = (start[count:] + start[:count] @ onwards).round(14)
+        return chances

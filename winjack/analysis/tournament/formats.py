@@ -30,6 +30,11 @@ class TournamentFormat(Struct, frozen=True):
         """The first round from this one on after which somebody must leave, or else the last."""
         return min((each for each in self.eliminations if each >= number), default=self.rounds)
 
+    def allowed(self, amount: int, stack: int) -> int:
+        """The nearest bet at or under this one, in whole chips or all in, within the limits and a stack."""
+        most = min(self.max_bet, stack)
+        return most if amount >= most else max(self.min_bet, amount - amount % self.chip)
+
 
 FORMATS = {
     "full": TournamentFormat("full", 30, (8, 16, 25), 25_000, 500, 25_000),

@@ -15,14 +15,29 @@ from winjack.analysis.solver.states import CARDS
 from winjack.analysis.tournament.dealer import dealer_ends
 from winjack.engine import Hand, Play, Rules
 
+_LAST_STAGE = 100  # No hand takes so many cards.
+
 
 class _Node(NamedTuple):
-    stand: int  # an ending
-    surrender: int | None = None
-    surrender_under_ace: bool = False
-    hit: Ints | None = None  # the node after each card
-    double: Ints | None = None
-    double_costs: bool = False
+    stage: int  # It can only become nodes of an earlier stage.
+    surrender_under_ace: bool
+    double_costs: bool
+    stand: int | None  # An ending. A lone card must take another, so it has none.
+    surrender: int | None  # An ending.
+    hit: Ints | None  # The node after each card.
+    double: Ints | None
+
+
+class _Batch(NamedTuple):
+    """Nodes of one stage that allow the same plays. NumPy values them together much faster than singly."""
+
+    nodes: Ints
+    surrender_under_ace: bool
+    double_costs: bool
+    stand: Ints | None
+    surrender: Ints | None
+    hit: Ints | None
+    double: Ints | None
 
 
 class HandGraph:
@@ -35,6 +50,7 @@ class HandGraph:
         self._endings: dict[tuple[float, ...], int] = {}
         self._nodes: list[_Node] = []
         self._below: list[set[int]] = []
+        self._schedules: dict[frozenset[int], list[_Batch]] = {}
         self._settled: dict[object, tuple[float, ...]] = {}
         for card in CARDS:
             self._add(Hand.of([card]))
@@ -75,48 +91,86 @@ class HandGraph:
         )
         surrender = self._ending(hand.after(Play.SURRENDER, rules)) if Play.SURRENDER in plays else None
         under_ace = surrender is not None and Play.SURRENDER in hand.plays(rules, under_ace=True)
-        # A lone card must take another, so it has no ending of its own.
-        stand = self._ending(hand) if Play.STAND in plays else -1
+        stand = self._ending(hand) if Play.STAND in plays else None
+        children = {int(node) for nodes in (hit, double) if nodes is not None for node in nodes}
+        if hand.size in (1, 2):
+            stage = _LAST_STAGE - hand.size
+        else:
+            stage = max((self._nodes[child].stage + 1 for child in children), default=0)
         self._numbers[key] = number = len(self._nodes)
-        self._nodes.append(_Node(stand, surrender, under_ace, hit, double, hand.costs(Play.DOUBLE, rules)))
-        after = (self._below[node] for nodes in (hit, double) if nodes is not None for node in set(nodes))
-        self._below.append({number}.union(*after))
+        costs = double is not None and hand.costs(Play.DOUBLE, rules)
+        self._nodes.append(_Node(stage, under_ace, costs, stand, surrender, hit, double))
+        self._below.append({number}.union(*(self._below[child] for child in children)))
         return number
+
+    def _batches(self, starts: frozenset[int]) -> list[_Batch]:
+        """These nodes and all that they can become, in an order in which they can be valued."""
+        if starts not in self._schedules:
+            groups: dict[object, list[int]] = {}
+            numbers = set[int]().union(*(self._below[start] for start in starts))
+            for number in sorted(numbers, key=lambda number: self._nodes[number].stage):
+                node = self._nodes[number]
+                lacks = [option is None for option in (node.stand, node.surrender, node.hit, node.double)]
+                kind = node.stage, node.surrender_under_ace, node.double_costs, *lacks
+                groups.setdefault(kind, []).append(number)
+            self._schedules[starts] = [self._batch(group) for group in groups.values()]
+        return self._schedules[starts]
+
+    def _batch(self, numbers: list[int]) -> _Batch:
+        nodes = [self._nodes[number] for number in numbers]
+        first = nodes[0]
+
+        def column(name: str) -> Ints | None:
+            return None if getattr(first, name) is None else np.array([getattr(each, name) for each in nodes])
+
+        options = map(column, ("stand", "surrender", "hit", "double"))
+        return _Batch(np.array(numbers), first.surrender_under_ace, first.double_costs, *options)
 
     def best(
         self, starts: Iterable[int], worth: Floats, cards: Floats, can_pay: Flags, under_ace: Flags
     ) -> Floats:
-        """What best play makes of these nodes and all below them, by node, case and measure.
+        """What the best play makes of these nodes and all that they can become, by node, measure and case.
 
-        `worth` is by ending, case and measure. The first measure chooses the plays, and any others are only
-        carried along. `can_pay`, for a double, and `under_ace` are by case.
+        `worth` is by ending, measure and case. The first measure chooses the plays, and any others are only
+        carried along. `can_pay`, for a double, and `under_ace` are by case. Other nodes are left unset.
         """
-        values = np.zeros((self.size, *worth.shape[1:]))
+        values = np.empty((self.size, *worth.shape[1:]))
         flat = values.reshape(self.size, -1)
-        always, can_pay, no_ace = np.True_, can_pay[:, None], ~under_ace[:, None]
-        for number in sorted(set[int]().union(*(self._below[start] for start in starts))):
-            node, value = self._nodes[number], values[number]
-            if node.stand < 0:
-                flat[number] = cards @ flat[node.hit]
+
+        def after_a_card(nodes: Ints) -> Floats:
+            average: Floats = cards @ flat[nodes]
+            return average.reshape(-1, *worth.shape[1:])
+
+        def better(value: Floats, option: Floats, allowed: Flags | None = None) -> Floats:
+            if allowed is None and value.shape[1] == 1:
+                return np.maximum(value, option)
+            gains = option[:, :1] > value[:, :1]
+            return np.where(gains if allowed is None else gains & allowed, option, value)
+
+        for batch in self._batches(frozenset(starts)):
+            if batch.stand is None:
+                assert batch.hit is not None
+                values[batch.nodes] = after_a_card(batch.hit)
                 continue
-            value[:] = worth[node.stand]
-            options = []
-            for nodes, allowed in (
-                (node.hit, always),
-                (node.double, can_pay if node.double_costs else always),
-            ):
-                if nodes is not None:
-                    options.append(((cards @ flat[nodes]).reshape(value.shape), allowed))
-            if node.surrender is not None:
-                options.append((worth[node.surrender], always if node.surrender_under_ace else no_ace))
-            for option, allowed in options:
-                np.copyto(value, option, where=(option[:, :1] > value[:, :1]) & allowed)
+            value = worth[batch.stand]
+            if batch.hit is not None:
+                value = better(value, after_a_card(batch.hit))
+            if batch.double is not None:
+                value = better(value, after_a_card(batch.double), can_pay if batch.double_costs else None)
+            if batch.surrender is not None:
+                value = better(
+                    value, worth[batch.surrender], None if batch.surrender_under_ace else ~under_ace
+                )
+            values[batch.nodes] = value
         return values
 
     def after(self, hand: Hand, play: Play, values: Floats, worth: Floats, cards: Floats) -> Floats:
         """The value of any play but a split, from those that `best` gave for this hand."""
         node = self._nodes[self.node(hand)]
         if play in (Play.HIT, Play.DOUBLE):
-            return np.tensordot(cards, values[node.hit if play is Play.HIT else node.double], 1)
+            drawn: Floats = np.einsum(
+                "c,cmk->mk", cards, values[node.hit if play is Play.HIT else node.double]
+            )
+            return drawn
         ending: Floats = worth[node.stand if play is Play.STAND else node.surrender]
         return ending

@@ -1,158 +1,333 @@
-"""The chance of winning the tournament after each legal play."""
+"""The chance of winning the tournament after each legal play.
+
+In a deciding round, each of those who play later sees how the viewer's hands have ended, and replies with the
+play that is best for their own chance. In other rounds they play for the most chips.
+"""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.solver.draws import Flags, Floats
-from winjack.analysis.tournament.dealer import Showing, card_odds, end_odds
-from winjack.analysis.tournament.odds import POOR, RICH, odds_for
-from winjack.analysis.tournament.outlook import outlook
-from winjack.analysis.tournament.reading import likely_bets
+from winjack.analysis.solver.draws import Flags, Floats, Ints
+from winjack.analysis.tournament.bets import Effort, chips_after, secret_bets
+from winjack.analysis.tournament.candidates import rivals_by_importance
+from winjack.analysis.tournament.dealer import Showing, card_odds
+from winjack.analysis.tournament.odds import BASIC, NO_DOUBLE, odds_for
+from winjack.analysis.tournament.outlook import Outlook
 from winjack.analysis.tournament.samples import pick, samples
 from winjack.analysis.tournament.view import EntrantView
 from winjack.engine import Hand, Play, Situation
 from winjack.engine.hand import split_charge
 
+_TIE_BREAK = 1e-9  # Somebody whose chance no play can change plays for the most chips.
+# The champion cannot know whether a rival will reply well or keep to basic strategy, so it allows for both.
+# With this weight on the good reply, it does better than basic strategy against either.
+_REPLIES_WELL = 0.75
 
-def play_chances(view: EntrantView, count: int) -> dict[Play, float]:
-    """From `count` samples of the others' luck for each end of the dealer's."""
+
+def play_chances(view: EntrantView, effort: Effort) -> dict[Play, float]:
     assert view.situation is not None
-    turn = _Turn(view, view.situation, count)
-    return {play: turn.chance(play) for play in view.situation.plays}
+    situation = view.situation
+    turns = [_Turn(view, situation, effort)]
+    if situation.question and view.deciding and (answered := _with_rivals_yes(view, situation)):
+        turns.append(_Turn(answered, situation, effort))
+    return {play: min(turn.chance(play) for turn in turns) for play in situation.plays}
+
+
+def _with_rivals_yes(view: EntrantView, situation: Situation) -> EntrantView | None:
+    """The table if the main rival, being asked after the viewer, insures or surrenders early."""
+    seat = rivals_by_importance(view)[0]
+    who, rules = view.seats[seat], view.rules
+    if seat < view.seat or who.hands[0].surrendered:
+        return None
+    if situation.early:
+        if who.hands[0].blackjack:
+            return None
+        who = who._replace(hands=(who.hands[0].after(Play.SURRENDER, rules),))
+    elif who.bet is not None and who.bet + rules.house.insurance_stake(who.bet) <= who.stack:
+        who = who._replace(insured=True)
+    else:
+        return None
+    return replace(view, seats=(*view.seats[:seat], who, *view.seats[seat + 1 :]))
+
+
+class _Results(NamedTuple):
+    """The ways in which a seat's round may turn out."""
+
+    values: Floats  # By way and case: the gain in opening bets, or else the chips that are left.
+    chances: Floats  # By way. Where they reply to the viewer, a first axis has the viewer's results.
 
 
 class _Turn:
-    """A case is an end that the dealer can still come to. Hands yet to be played go by basic strategy."""
+    """A *case* is an end that the dealer can still come to."""
 
-    def __init__(self, view: EntrantView, situation: Situation, count: int) -> None:
-        self.view, self.situation, self.rules = view, situation, view.rules
-        self.odds = odds = odds_for(view.rules)
-        self.graph, self.cards = odds.graph, card_odds(view.rules, view.unseen)
+    def __init__(self, view: EntrantView, situation: Situation, effort: Effort) -> None:
+        self._view, self._situation, self._rules, self._effort = view, situation, view.rules, effort
+        self._odds = odds = odds_for(view.rules)
+        self._graph, self._cards = odds.graph, card_odds(view.rules, view.unseen)
         showing = Showing.of(view.rules, situation.up, situation.hole)
-        self.showing, self.under_ace = odds.showings.index(showing), showing.under_ace
-        ends, found = end_odds(view.rules, showing, self.cards), odds.found[self.showing]
+        self._showing, self._under_ace = odds.showings.index(showing), showing.under_ace
+        ends, found = odds.dealer.end_chances(showing, self._cards), odds.found[self._showing]
         if not situation.question:
             ends = ends * ~found
-            if not ends.any():  # every card left would make a blackjack, so the one in the hole is an odd one
-                ends = odds.ends[self.showing] * ~found
-        self.cases = np.flatnonzero(ends)
-        self.chances, self.found = ends[self.cases] / ends.sum(), found[self.cases]
-        self.endings = self.graph.endings[:, self.cases]
-        self.numbers = samples(len(self.cases), count)
-        bets = likely_bets(view, None if view.me.secret else np.array(float(situation.wager)), self.numbers)
-        seats = [seat for seat in range(len(view.seats)) if seat != view.seat]
-        self.theirs = np.array([self._chips(seat, bet) for seat, bet in zip(seats, bets, strict=True)])
+            if (
+                not ends.any()
+            ):  # Every card left would make a blackjack, so the one in the hole is an odd one.
+                ends = odds.ends[self._showing] * ~found
+        self._cases = np.flatnonzero(ends)
+        self._case_chances, self._found = ends[self._cases] / ends.sum(), found[self._cases]
+        self._played_cases = self._case_chances * ~self._found
+        self._endings = self._graph.endings[:, self._cases]
+        self._outlook = Outlook(view, effort.reads_habits)
+        self._numbers = samples(len(self._cases), effort.samples).result
+        rivals = rivals_by_importance(view)
+        self._repliers = [seat for seat in rivals if self._replies(seat)][: effort.repliers]
+        self._rival = (self._repliers or rivals)[0]
+        self._bets = [self._possible_bets(seat) for seat in range(len(view.seats))]
+        self._basic = {seat: self._basic_results(seat) for seat in rivals}
+        self._sampled: dict[int, Floats] = {}
         self._solved: dict[tuple[Hand, bool], tuple[Floats, Floats]] = {}
 
+    # What any seat's hands gain
+
     def _stood(self, hand: Hand) -> Floats:
-        return np.array(self.graph.gains(hand))[self.cases]
+        return np.array(self._graph.gains(hand))[self._cases]
 
-    def _besides(self, insured: bool, split: bool) -> Floats:
-        """What a seat gains by case, apart from its hands."""
-        rules, gains = self.rules, []
-        for end in (self.graph.ends[case] for case in self.cases):
-            charge = split_charge(rules, end) if split else None
-            insurance = 1 if end.blackjack else -1 / rules.house.insurance_pays
-            gains.append(float(insurance * insured + (charge.value(rules.house) if charge else 0)))
-        return np.array(gains)
+    def _extras(self, insured: bool, split: bool) -> Floats:
+        """What a seat gains by case besides its hands: insurance, and a blackjack's charge on a split."""
+        rules, gains = self._rules, np.zeros(len(self._cases))
+        if insured or split:
+            for place, case in enumerate(self._cases):
+                end = self._graph.ends[case]
+                if insured:
+                    gains[place] += 1 if end.blackjack else -1 / rules.house.insurance_pays
+                if split and (charge := split_charge(rules, end)):
+                    gains[place] += float(charge.value(rules.house))
+        return gains
 
-    def _splits(self, hand: Hand, held: int) -> bool:
-        if Play.SPLIT not in hand.plays(self.rules, held, self.under_ace):
-            return False
-        values = self.odds.values[RICH, :, self.showing]
-        apart = sum(values[self.graph.node(half)] for half in hand.split(self.rules))
-        return bool(apart > values[self.graph.node(hand)])
-
-    def _chips(self, seat: int, bet: Floats) -> Floats:
-        """What another seat ends the round with, by case and sample."""
-        who, rules, numbers = self.view.seats[seat], self.rules, self.numbers.hands[:, seat]
-        is_rich = who.stack >= (len(who.hands) + 1) * bet.mean()
-        gains = np.zeros(numbers.shape[1:])
-        to_play: list[Hand] = []
-        for hand in who.hands:
-            if hand.stands(rules) or (seat < self.view.seat and not self.situation.question):
-                gains += self._stood(hand)[:, None]
-            else:
-                to_play += hand.split(rules) if is_rich and self._splits(hand, len(who.hands)) else [hand]
-        for number, hand in enumerate(to_play):
-            finishes = self.odds.finishes[RICH if is_rich else POOR, self.graph.node(hand), self.showing]
-            gains += np.take_along_axis(self.endings.T, pick(finishes, numbers[number % len(numbers)]), 1)
-        gains[self.found] = self._stood(who.hands[0])[self.found, None]
-        if who.insured or len(who.hands) > 1:
-            gains += self._besides(who.insured, len(who.hands) > 1)[:, None]
-        chips: Floats = (who.stack + np.floor(bet * gains + 1e-6)).clip(min=0)
-        return chips
-
-    def _outlook(self, gains: Floats) -> Floats:
-        """For gains of the viewer's, whose last axis is the case."""
-        distinct, places = np.unique(gains.round(9), return_inverse=True)
-        mine = (self.view.me.stack + np.floor(self.situation.wager * distinct + 1e-6)).clip(min=0)
-        by_gain = outlook(self.view, mine[:, None, None], self.theirs[:, None], self.numbers).mean(axis=-1)
-        chances: Floats = by_gain[places.reshape(gains.shape), np.arange(len(self.cases))]
-        return chances
-
-    def _worth(self, later: Sequence[Hand], insured: bool, can_pay: bool) -> Floats:
-        """Of each ending of the hand in play, with the viewer's earlier hands and these later ones."""
-        earlier = self.view.me.hands[: self.view.hand]
-        gains = sum(map(self._stood, earlier), self._besides(insured, bool(earlier or later)))[None]
-        chances: Floats = np.ones(1)
-        for hand in later:
-            if hand.stands(self.rules):
+    def _play_out(self, gains: Floats, hands: Sequence[Hand], can_pay: bool) -> _Results:
+        """These gains by case, together with those of hands that are played for the most chips."""
+        gains, chances = gains[None], np.ones(1)
+        for hand in hands:
+            if hand.stands(self._rules):
                 gains = gains + self._stood(hand)
                 continue
-            finishes = self.odds.finishes[RICH if can_pay else POOR, self.graph.node(hand), self.showing]
-            sums = (gains[:, None] + self.endings[finishes > 0]).reshape(-1, len(self.cases))
-            gains, same = np.unique(sums.round(9), axis=0, return_inverse=True)
-            chances = np.bincount(same.ravel(), np.outer(chances, finishes[finishes > 0]).ravel()).astype(
-                float
+            finishes = self._odds.finishes[
+                BASIC if can_pay else NO_DOUBLE, self._graph.node(hand), self._showing
+            ]
+            possible = finishes > 0
+            gains = (gains[:, None] + self._endings[possible]).reshape(-1, len(self._cases))
+            chances = (chances[:, None] * finishes[possible]).ravel()
+            if len(gains) > len(self._endings):
+                gains, chances = _merged(gains, chances)
+        return _Results(gains, chances)
+
+    # The others
+
+    def _possible_bets(self, seat: int) -> tuple[Floats, Floats]:
+        """A seat's bet as the others know it: the amounts that it may be, and their chances."""
+        who, form = self._view.seats[seat], self._view.format
+        if not who.secret or (seat == self._view.seat and not self._repliers):
+            return np.array([who.bet], float), np.ones(1)
+        guesses = secret_bets(self._view, seat, self._effort.reads_habits)
+        guesses = tuple(max(form.min_bet, min(bet, who.stack // who.stakes)) for bet in guesses)
+        amounts = sorted(set(guesses))
+        return np.array(amounts, float), np.array([guesses.count(each) / len(guesses) for each in amounts])
+
+    def _replies(self, seat: int) -> bool:
+        view = self._view
+        return view.deciding and seat > view.seat and not view.seats[seat].hands[0].stands(self._rules)
+
+    def _can_split(self, hand: Hand) -> bool:
+        return Play.SPLIT in hand.plays(self._rules, 1, self._under_ace)
+
+    def _chips(self, seat: int, bet: float, gains: Floats) -> Floats:
+        who = self._view.seats[seat]
+        if self._situation.question:  # A blackjack that is found now settles the hand as it was dealt.
+            gains = np.where(self._found, self._stood(who.hands[0]) + self._extras(who.insured, False), gains)
+        return chips_after(who.stack, bet * gains)
+
+    def _after_split(self, seat: int, bet: float) -> _Results:
+        who = self._view.seats[seat]
+        halves = who.hands[0].split(self._rules)
+        return self._play_out(self._extras(who.insured, True), halves, who.stack >= 4 * bet)
+
+    def _basic_results(self, seat: int) -> _Results:
+        """The chips of another seat, if it plays any hands that it has left for the most chips."""
+        who, parts = self._view.seats[seat], []
+        hand, extras = who.hands[0], self._extras(who.insured, len(who.hands) > 1)
+        for bet, share in zip(*self._bets[seat], strict=True):
+            can_pay = who.stack >= 2 * bet
+            if seat < self._view.seat and not self._situation.question:
+                gains, chances = sum(map(self._stood, who.hands), extras)[None], np.ones(1)
+            elif can_pay and self._can_split(hand) and self._gains_by_splitting(hand):
+                gains, chances = self._after_split(seat, bet)
+            else:
+                gains, chances = self._play_out(extras, [hand], can_pay)
+            parts.append(_Results(self._chips(seat, bet, gains), share * chances))
+        return _joined(parts)
+
+    def _gains_by_splitting(self, hand: Hand) -> bool:
+        values, node = self._odds.values[BASIC, :, self._showing], self._graph.node
+        return bool(sum(values[node(half)] for half in hand.split(self._rules)) > values[node(hand)])
+
+    def _sample(self, seat: int, results: _Results) -> Floats:
+        """A seat's chips by case and sample, after any axis of the viewer's results."""
+        if len(results.values) == 1:
+            return np.broadcast_to(results.values[0, :, None], self._numbers[seat].shape)
+        ways = pick(results.chances[..., None, None, :], self._numbers[seat])
+        return results.values[ways, np.arange(len(self._cases))[:, None]]
+
+    def _rest(self, without: int, replies: dict[int, _Results]) -> Floats:
+        """The sampled chips of all but the viewer and one other."""
+        chips = []
+        for seat, results in self._basic.items():
+            if seat == without:
+                continue
+            if seat in replies:
+                chips.append(self._sample(seat, replies[seat])[:, None])
+                continue
+            if seat not in self._sampled:
+                self._sampled[seat] = self._sample(seat, results)
+            chips.append(self._sampled[seat])
+        return np.array(np.broadcast_arrays(*chips)) if chips else np.zeros((0, 1, 1))
+
+    def _worth_to(self, seat: int, chips: Floats, my_gains: Floats) -> Floats:
+        """What each way for a later seat to end is worth to it, for each of the viewer's results.
+
+        It expects the rest to play for the most chips, and has to guess at a secret bet of the viewer's.
+        """
+        bets, shares = self._bets[self._view.seat]
+        own, own_places = np.unique(chips, return_inverse=True)
+        gains, places = np.unique(my_gains, return_inverse=True)
+        mine = chips_after(self._view.me.stack, gains[:, None] * bets)
+        table = self._outlook.chance(seat, own[:, None, None, None], mine[..., None], self._rest(seat, {}))
+        table = shares @ table
+        cases = np.arange(len(self._cases)) % table.shape[-1]
+        by_case = table[own_places.reshape(chips.shape)[:, None], places.reshape(my_gains.shape), cases]
+        worth: Floats = (
+            by_case + _TIE_BREAK * chips[:, None] / self._view.format.max_bet
+        ) @ self._played_cases
+        return worth
+
+    def _reply(self, seat: int, my_gains: Floats) -> _Results:
+        """The chips of a later seat that plays for its own chance, after each of the viewer's results."""
+        who, count, parts = self._view.seats[seat], len(self._endings), []
+        hand, extras = who.hands[0], self._extras(who.insured, False)
+        node, (bets, shares) = self._graph.node(hand), self._bets[seat]
+        stakes = 2 + who.insured / float(self._rules.house.insurance_pays)
+        chips = np.array([self._chips(seat, bet, self._endings + extras) for bet in bets])
+        # Carried along, a measure that is 1 for one ending and 0 for the rest becomes that ending's chance.
+        worth = np.empty((count, 1 + count, len(bets), len(my_gains)))
+        by_bet = self._worth_to(seat, chips.reshape(-1, len(self._cases)), my_gains)
+        worth[:, 0] = by_bet.reshape(len(bets), count, -1).swapaxes(0, 1)
+        worth[:, 1:] = np.eye(count)[..., None, None]
+        can_pay = who.stack >= stakes * bets
+        flags = can_pay.repeat(len(my_gains)), np.array([self._under_ace])
+        values = self._graph.best([node], worth.reshape(count, 1 + count, -1), self._cards, *flags)[node]
+        values = values.reshape(1 + count, len(bets), -1)
+        for place, (bet, share) in enumerate(zip(bets, shares, strict=True)):
+            value, chances = values[0, place], share * values[1:, place].T
+            if self._can_split(hand) and (can_pay[place] or not hand.costs(Play.SPLIT, self._rules)):
+                gains, split_chances = self._after_split(seat, bet)
+                split_chips = self._chips(seat, bet, gains)
+                splits = (split_chances @ self._worth_to(seat, split_chips, my_gains) > value)[:, None]
+                parts.append(_Results(split_chips, share * split_chances * splits))
+                chances = chances * ~splits
+            parts.append(_Results(chips[place], chances))
+        if self._effort.reads_habits:
+            basic = self._basic[seat]
+            parts = [_Results(part.values, _REPLIES_WELL * part.chances) for part in parts]
+            parts.append(
+                _Results(basic.values, np.tile((1 - _REPLIES_WELL) * basic.chances, (len(my_gains), 1)))
             )
-        worth: Floats = self._outlook(self.endings[:, None] + gains) @ (self.chances * ~self.found) @ chances
-        return worth[:, None, None]
+        return _joined(parts)
+
+    # The viewer
+
+    def _chances_after(self, gains: Floats, cases: Floats) -> Floats:
+        """The viewer's chance for each row of gains by case. `cases` gives the cases' weights."""
+        view = self._view
+        replies = {seat: self._reply(seat, gains) for seat in self._repliers}
+        rival = replies.get(self._rival, self._basic[self._rival])
+        mine = chips_after(view.me.stack, self._situation.wager * gains)[:, None]
+        rest = self._rest(self._rival, replies)
+        by_way = self._outlook.chance(view.seat, mine, rival.values, rest) @ cases
+        chances: Floats = (by_way * rival.chances).sum(axis=-1)
+        return chances
 
     def _solve(self, hand: Hand, later: Sequence[Hand], insured: bool, funds: int) -> tuple[Floats, Floats]:
-        """The values of the nodes from this hand on, and of the endings."""
+        """The values of the nodes from this hand on, and of its endings, with these `later` hands to come."""
         if (hand, insured) not in self._solved:
-            wager = self.situation.wager
-            worth = self._worth(later, insured, funds >= 2 * wager)
-            flags = np.array([funds >= wager]), np.array([self.under_ace])
-            self._solved[hand, insured] = (
-                self.graph.best([self.graph.node(hand)], worth, self.cards, *flags),
-                worth,
-            )
+            wager, earlier = self._situation.wager, self._view.me.hands[: self._view.hand]
+            settled = sum(map(self._stood, earlier), self._extras(insured, bool(earlier or later)))
+            besides, chances = self._play_out(settled, later, funds >= 2 * wager)
+            totals = (self._endings[:, None] + besides).reshape(-1, len(self._cases))
+            places = np.arange(len(totals))
+            if later:
+                totals, places = _distinct(totals)
+            by_total = self._chances_after(totals, self._played_cases)[places]
+            worth = (by_total.reshape(len(self._endings), -1) @ chances)[:, None, None]
+            flags = np.array([funds >= wager]), np.array([self._under_ace])
+            values = self._graph.best([self._graph.node(hand)], worth, self._cards, *flags)
+            self._solved[hand, insured] = values, worth
         return self._solved[hand, insured]
 
     def _played(self, play: Play, insured: bool, funds: int) -> float:
-        """Leaving out the cases in which the dealer's blackjack is found first."""
-        hand, *later = self.view.me.hands[self.view.hand :]
+        """The chance after a play, leaving out the cases in which the dealer's blackjack is found first."""
+        hand, *later = self._view.me.hands[self._view.hand :]
         if play is Play.SPLIT:
-            first, second = hand.split(self.rules)
-            funds -= self.situation.wager * hand.costs(play, self.rules)
+            first, second = hand.split(self._rules)
+            if hand.costs(play, self._rules):
+                funds -= self._situation.wager
             values, _ = self._solve(first, [second, *later], insured, funds)
-            return float(values[self.graph.node(first)].item())
-        if hand.stands(self.rules):  # a blackjack, whose suits may earn more than its node knows
-            return self._settled(hand, insured, ~self.found)
-        return float(
-            self.graph.after(hand, play, *self._solve(hand, later, insured, funds), self.cards).item()
-        )
+            return float(values[self._graph.node(first)].item())
+        if hand.blackjack:  # Its suits may earn more than its node knows.
+            return self._settled(hand, insured, ~self._found)
+        values, worth = self._solve(hand, later, insured, funds)
+        return float(self._graph.after(hand, play, values, worth, self._cards).item())
 
     def _settled(self, hand: Hand, insured: bool, cases: Flags) -> float:
-        return float(
-            self._outlook(self._stood(hand) + self._besides(insured, False)) @ (self.chances * cases)
-        )
+        gains = self._stood(hand) + self._extras(insured, False)
+        return float(self._chances_after(gains[None], self._case_chances * cases).item())
 
     def chance(self, play: Play) -> float:
-        situation, rules, hand = self.situation, self.rules, self.view.me.hands[self.view.hand]
+        situation, rules, hand = self._situation, self._rules, self._view.me.hands[self._view.hand]
         funds = situation.funds or 0
         if not situation.question:
-            return self._played(play, self.view.me.insured, funds)
+            return self._played(play, self._view.me.insured, funds)
         if play is Play.SURRENDER:
-            return self._settled(hand.after(play, rules), False, np.ones(len(self.cases), bool))
+            return self._settled(hand.after(play, rules), False, np.ones(len(self._cases), bool))
         insured = play is Play.INSURE
-        funds -= rules.house.insurance_stake(situation.wager) * insured
+        if insured:
+            funds -= rules.house.insurance_stake(situation.wager)
         plays = [
-            each for each in situation.open_plays(rules) if funds >= situation.wager * hand.costs(each, rules)
+            each
+            for each in situation.open_plays(rules)
+            if funds >= situation.wager or not hand.costs(each, rules)
         ]
-        return self._settled(hand, insured, self.found) + max(
-            self._played(each, insured, funds) for each in plays
-        )
+        played = max(self._played(each, insured, funds) for each in plays)
+        return self._settled(hand, insured, self._found) + played
+
+
+def _distinct(gains: Floats) -> tuple[Floats, Ints]:
+    """The different rows, and which of them each row is. This is many times faster than NumPy's `unique`."""
+    numbers: dict[tuple[float, ...], int] = {}
+    places = [numbers.setdefault(tuple(row), len(numbers)) for row in gains.round(9).tolist()]
+    return np.array(list(numbers)), np.array(places)
+
+
+def _merged(gains: Floats, chances: Floats) -> _Results:
+    distinct, places = _distinct(gains)
+    return _Results(distinct, np.bincount(places, chances).astype(float))
+
+
+def _joined(parts: Sequence[_Results]) -> _Results:
+    if len(parts) == 1:
+        return parts[0]
+    return _Results(
+        np.concatenate([part.values for part in parts]),
+        np.concatenate([part.chances for part in parts], axis=-1),
+    )

@@ -1,7 +1,6 @@
 """The random numbers behind every estimate. They are always the same, so one question has one answer."""
 
 from functools import lru_cache
-from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -9,35 +8,22 @@ import numpy as np
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.engine import MOST_SEATS
 
-_MOST_HANDS = 4  # of one seat with numbers of their own; further ones use them again
-
 
 class Samples(NamedTuple):
-    """Each is by seat, case and sample; a case is one way for the dealer to end."""
+    """Uniform numbers by seat, the dealer's end and sample."""
 
-    hands: Floats  # uniform, with a first axis for each of a seat's hands
-    habit: Floats  # which of their usual bets they make
-    intent: Floats  # whether they bet for the standings instead
-    wander: Floats  # normal: the luck of later rounds
-    shared: Floats  # normal, with no seat: the part of it that the dealer brings to all
-    showing: Floats  # uniform, with no seat
+    result: Floats  # These decide how a hand turns out.
+    bet: Floats  # These choose among the bets that somebody might make.
+    skill: Floats  # These decide whether somebody bets for the standings or out of habit.
 
 
-@lru_cache(maxsize=32)
-def samples(cases: int, count: int) -> Samples:
-    """A Latin hypercube: within a case each kind of number is spread evenly, in a random order."""
-    generator = np.random.default_rng(1988)
-    even = (np.arange(count) + 0.5) / count
-    normal = np.array([NormalDist().inv_cdf(each) for each in even])
-
-    def order(*shape: int) -> Ints:
-        return generator.random((*shape, cases, count)).argsort()
-
-    def uniform(*shape: int) -> Floats:
-        return (order(*shape) + generator.random((*shape, cases, count))) / count
-
-    hands, habit, intent = uniform(_MOST_HANDS, MOST_SEATS), uniform(MOST_SEATS), uniform(MOST_SEATS)
-    return Samples(hands, habit, intent, normal[order(MOST_SEATS)], normal[order()], uniform())
+@lru_cache(maxsize=64)
+def samples(ends: int, count: int) -> Samples:
+    """A Latin hypercube: for each seat and end the numbers are spread evenly, in a random order."""
+    generator, shape = np.random.default_rng(1988), (MOST_SEATS, ends, count)
+    return Samples(
+        *((generator.random(shape).argsort() + generator.random(shape)) / count for _ in Samples._fields)
+    )
 
 
 def pick(chances: Floats, uniform: Floats) -> Ints:

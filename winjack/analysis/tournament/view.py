@@ -37,6 +37,12 @@ class Contender(NamedTuple):
     insured: bool = False
     hands: tuple[Hand, ...] = ()
 
+    @property
+    def stakes(self) -> int:
+        """How many opening bets of their own their hands have on the table."""
+        paid_doubles = sum(hand.doubled and not hand.doubled_free for hand in self.hands)
+        return sum(not hand.free for hand in self.hands) + paid_doubles
+
 
 @dataclass(frozen=True, slots=True)
 class EntrantView:
@@ -80,7 +86,5 @@ class EntrantView:
         return min(self.format.max_bet, self.me.stack)
 
     def allowed(self, amount: int) -> int:
-        """The nearest bet at or under this one, in whole chips or all in, that the limits allow."""
-        if amount >= self.most_bet:
-            return self.most_bet
-        return max(self.format.min_bet, amount - amount % self.format.chip)
+        """The nearest bet at or under this one that the viewer may make."""
+        return self.format.allowed(amount, self.me.stack)

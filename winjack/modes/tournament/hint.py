@@ -1,43 +1,56 @@
-"""The Hint in a tournament."""
+"""The Hint in a tournament. It assumes that the rivals reply well, whatever they have done so far."""
 
 from typing import NamedTuple
 
 from winjack.analysis.tournament.view import EntrantView, Move, Wager
+from winjack.engine import MOST_SEATS
 
 MOST_BETS = 5
-_SAMPLES = 384
+_SAMPLES = 24
 
 
 class Prospect(NamedTuple):
     move: Move
-    chance: float  # of winning the tournament, from 0 to 1, for one who plays on as the champion would
+    chance: float  # Of winning the tournament, from 0 to 1, if everybody plays on as a champion would.
 
 
-def chances(view: EntrantView) -> list[Prospect]:
-    """For a handful of bets, or for each legal play, with the best first. Any thread may ask.
+def all_chances(view: EntrantView) -> list[Prospect]:
+    """The chance after each bet that is worth a thought, or after each legal play, with the best first.
 
-    Of moves that are too close to tell apart, the best is the smaller bet, or the play of basic strategy.
+    Of plays that are too close to tell apart, the best is that of basic strategy. Any thread may ask.
     """
-    from winjack.analysis.tournament.champion import book_first, plainest, wager_chances
+    from winjack.analysis.tournament.bets import Effort
+    from winjack.analysis.tournament.champion import plays_from_basic, preferred, wager_chances
 
     best: Move
+    effort = Effort(_SAMPLES, repliers=MOST_SEATS, exact_play=True, reads_habits=False)
     if view.situation:
-        plays = book_first(view, _SAMPLES)
-        best, found = plainest(view, plays), [Prospect(*each) for each in plays.items()]
+        plays = plays_from_basic(view, effort)
+        best, found = preferred(view, plays), [Prospect(*each) for each in plays.items()]
     else:
-        wagers = wager_chances(view, _SAMPLES)
-        best = plainest(view, wagers)
-        found = [Prospect(each, wagers[each]) for each in _handful(list(wagers), best)]
+        wagers = wager_chances(view, effort)
+        best, found = preferred(view, wagers), [Prospect(*each) for each in wagers.items()]
+    # Rounding can leave a certainty a hair outside 0 to 1.
+    found = [Prospect(move, min(max(chance, 0.0), 1.0)) for move, chance in found]
     return sorted(found, key=lambda each: (each.move != best, -each.chance))
 
 
-def _handful(wagers: list[Wager], best: Wager) -> list[Wager]:
-    """The best, the least and the most, and then those that are least like any so far."""
-    chosen = {best, wagers[0], wagers[-1]}
+def chances(view: EntrantView) -> list[Prospect]:
+    """The same as `all_chances`, but with only as many bets as the Hint has room for."""
+    prospects = all_chances(view)
+    if view.situation:
+        return prospects
+    shown = _varied([each.move for each in prospects if isinstance(each.move, Wager)])
+    return [each for each in prospects if each.move in shown]
+
+
+def _varied(wagers: list[Wager]) -> set[Wager]:
+    """The first, the least and the most, and then those that are least like any chosen so far."""
+    chosen = {wagers[0], min(wagers), max(wagers)}
 
     def distance(wager: Wager) -> float:
         return min(abs(wager.amount - each.amount) / (wager.amount + each.amount) for each in chosen)
 
     while len(chosen) < min(MOST_BETS, len(wagers)):
         chosen.add(max(wagers, key=distance))
-    return sorted(chosen)
+    return chosen

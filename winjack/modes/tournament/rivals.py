@@ -84,10 +84,10 @@ def _counter(view: EntrantView, _: Rng) -> Move:
     return player.deviating(count).over(_book(rules)).play(view.situation, rules)
 
 
-def _champion(view: EntrantView, _: Rng) -> Move:
+def _champion(view: EntrantView, chance: Rng) -> Move:
     from winjack.analysis.tournament.champion import champions_move
 
-    return champions_move(view)
+    return champions_move(view, chance)
 
 
 _MINDS: dict[RivalStyle, Callable[[EntrantView, Rng], Move]] = {
@@ -101,12 +101,11 @@ _MINDS: dict[RivalStyle, Callable[[EntrantView, Rng], Move]] = {
 
 def prepare(rules: Rules) -> None:
     """Work out the tables for a tournament's rules, which the first moves would otherwise wait for."""
-    from winjack.analysis.tournament.chase import chase_for
     from winjack.analysis.tournament.odds import odds_for
 
     _book(rules)
     _hi_lo(rules)
-    chase_for(odds_for(rules))
+    odds_for(rules)
 
 
 def decide(style: RivalStyle, view: EntrantView, whim: int) -> Move:

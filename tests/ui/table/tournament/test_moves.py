@@ -102,7 +102,7 @@ def test_the_hint_gives_a_bet_to_use(arena):
     table = arena(PEARL, YOU, rounds=1, out=())
     table.press("Shift+F1")
     table.check_picture()
-    assert "Chance of winning the tournament" in table.texts
+    assert "Chance of winning, against good replies" in table.texts
     assert len([text for text in table.texts if text.endswith("%")]) > 2
     table.press("Down")
     chosen = table.dialog._list.items[1]

@@ -61,7 +61,7 @@ class TournamentHint(Dialog):
     def _heading(self) -> str:
         if self._prospects.waiting or not (self._moves or self._prospects.error):
             return "Thinking..."
-        return self._prospects.error or "Chance of winning the tournament"
+        return self._prospects.error or "Chance of winning, against good replies"
 
     def _remarks(self) -> str:
         view, words = self._view, []
