@@ -28,6 +28,7 @@ COMMANDS = {
     "indices": "find from which count another play gains",
     "bets": "find the best bets for a count, and their risks",
     "tournament": "play tournaments among the computer's rivals",
+    "chances": "give the chance of winning a tournament after each bet or play",
     "stats": "split your winnings into edge, mistakes and luck",
 }
 
