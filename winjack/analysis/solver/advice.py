@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.card_bonuses import card_bonuses_for
 from winjack.analysis.solver.dealer import Dealing, bust_or_below, openings
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.named import named_for
-from winjack.analysis.solver.problem import Openings, Problem, Root, dealing_of
+from winjack.analysis.solver.problem import PeekChances, Problem, Root, dealing_of
 from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.shortage import check_hand
 from winjack.analysis.solver.splits import Split, most_hands, split_root
@@ -19,15 +19,15 @@ from winjack.analysis.solver.unseen import by_card, by_value, check_playable, fa
 from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation, total
 from winjack.errors import InputError, check_type
 
-TIE = 1e-12  # values this close differ by rounding alone
-_AS_IT_IS = np.zeros(1, np.int64)
+TIE = 1e-12  # Values this close differ by rounding alone.
+_NO_CARD_DRAWN = np.zeros(1, np.int64)
 
 
 @dataclass(frozen=True)
 class Advice:
     best: Play
-    ev: dict[Play, float]  # each legal play's expected gain, per unit of the opening bet
-    bust_chance: float  # of one more card
+    ev: dict[Play, float]  # Each legal play's expected gain, per unit of the opening bet.
+    bust_chance: float  # The chance that one more card busts the hand.
 
 
 def _values(situation: Situation) -> tuple[int, ...]:
@@ -43,7 +43,7 @@ def dealing_for(rules: Rules, situation: Situation) -> Dealing:
     return dealing_of(rules, counts, (face_up,))
 
 
-def _matching(rules: Rules, situation: Situation) -> int | None:
+def _matching_cards(rules: Rules, situation: Situation) -> int | None:
     """How many cards left would pair with this pair's, or None if all of its value would."""
     card, unseen = situation.cards[0], situation.unseen or one_deck(rules)
     if rules.player.split_on == "value" or card.value != 10:
@@ -52,8 +52,8 @@ def _matching(rules: Rules, situation: Situation) -> int | None:
     return unseen[RANKS.index(card.rank)] if card.rank != "T" or not rules.shoe.without_tens else unseen[-1]
 
 
-def listed(problem: Problem, situation: Situation, options: Floats, chances: Openings) -> Floats:
-    """From the joint value of each of HAND_PLAYS, the plain value of each of the situation's plays."""
+def values_of_plays(problem: Problem, situation: Situation, options: Floats, chances: PeekChances) -> Floats:
+    """Pick the situation's plays out of `options`, and divide their joint values by the hand's chance."""
     charge = problem.answers.split_charge
     if situation.from_split and charge is not None:
         options = options + problem.rates[charge] * chances.late.item() / situation.hands
@@ -69,19 +69,21 @@ def play_values(problem: Problem, situation: Situation) -> Floats:
     if Play.SPLIT in situation.plays:
         roots.append(split_root(problem.dealing, cards[0], limit, alone=True))
     whole, *halves = problem.step_chances(*roots)
-    family, named = Family(problem, whole), named_for(problem.answers)
-    options = family.options(_AS_IT_IS, situation.doubled)
-    left = np.array(situation.unseen_cards or by_card(rules, situation.unseen) if named.starts else ())
-    if named.concerns(hand):
-        named.correct(options, family, 0, [(hand, left)])
+    family, card_bonuses = Family(problem, whole), card_bonuses_for(problem.answers)
+    options = family.options(_NO_CARD_DRAWN, situation.doubled)
+    left = np.array(situation.unseen_cards or by_card(rules, situation.unseen) if card_bonuses.starts else ())
+    if card_bonuses.may_apply(hand):
+        card_bonuses.correct(options, family, 0, [(hand, left)])
     values = options[:, 0, 0]
     if halves:
-        values[plan.SPLIT] = Split(problem, halves[0], limit, left, hand).value(_matching(rules, situation))
-    return listed(problem, situation, values, family.chances(_AS_IT_IS))
+        values[plan.SPLIT] = Split(problem, halves[0], limit, left, hand).value(
+            _matching_cards(rules, situation)
+        )
+    return values_of_plays(problem, situation, values, family.chances(_NO_CARD_DRAWN))
 
 
 def blackjack_chance(rules: Rules, situation: Situation) -> float:
-    """Of the dealer's, before any peek."""
+    """The chance that the dealer has a blackjack, before any peek."""
     shown, blackjack = openings(dealing_for(rules, situation), draws.code_of(_values(situation)))
     return float(blackjack[0] / shown[0])
 
@@ -102,13 +104,13 @@ def _bust_chance(problem: Problem, situation: Situation) -> float:
 
 
 class Odds(NamedTuple):
-    bust: float  # of the player, with one more card
-    dealer_busts: float  # but not with a 22 that pushes
-    stand_holds: float  # that the hand as it is wins or ties
+    bust: float  # The chance that one more card busts the player.
+    dealer_busts: float  # The chance that the dealer busts, leaving out a 22 that pushes.
+    stand_holds: float  # The chance that the hand wins or ties if it stands.
 
 
 def odds(rules: Rules, situation: Situation) -> Odds:
-    """For the cards unseen, and knowing what a peek has shown."""
+    """The chances that explain a hand, for the cards unseen and given what a peek has shown."""
     dealing, code = dealing_for(rules, situation), draws.code_of(_values(situation))
     problem = Problem(rules, dealing, answers_for(rules).rates(None))
     table, (row,) = bust_or_below(dealing, np.array([code]))

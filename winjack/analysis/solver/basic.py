@@ -12,7 +12,7 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.opening import WholeRound, ace_apart
+from winjack.analysis.solver.opening import WholeRound, hole_ace_differs
 from winjack.analysis.solver.plan import CELLS, ROW_INDEX
 from winjack.analysis.solver.problem import Problem, dealing_of
 from winjack.analysis.solver.splits import Split
@@ -26,11 +26,11 @@ from winjack.strategy.chart import TOTAL_CELLS, Cell, Chart
 from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, PAIR_ROWS, RESCUE_ROWS, ROWS
 
 _MOST_PASSES = 12
-_TRACE = 1e-9  # the weight of hands that never come up, so that their cells make sense too
-_NOISE = 1e-11
-_HINT = 1e-5  # how much the hands of its finer rows count in a row: enough to break its ties
-_WORTH_A_ROW = 1e-10  # the least that a finer cell must add to the edge
-# In the order of preference among equals.
+_TINY_WEIGHT = 1e-9  # Hands that never come up get this weight, so that their cells make sense too.
+_ROUNDING_ERROR = 1e-11
+_TIE_BREAK = 1e-5  # In a row, the hands of its finer rows count just enough to break its ties.
+_LEAST_GAIN_FOR_A_ROW = 1e-10  # A finer cell is listed only if it adds this much to the edge.
+# Of cells that are equally good, the earliest of these is chosen.
 _TOTAL_CELLS = np.array([CELLS.index(cell) for cell in (Cell.STAND, *TOTAL_CELLS)])
 _PAIR_ROWS, _RESCUE_ROWS = ([ROW_INDEX[row] for row in rows] for rows in (PAIR_ROWS, RESCUE_ROWS))
 _FINER = [(ROW_INDEX[row], ROW_INDEX[coarser]) for row, coarser in COARSER.items()]
@@ -42,46 +42,48 @@ def _face_ups(rules: Rules) -> tuple[FaceUp, ...]:
     if not any(rules.dealer.exposes_hole(Card(rank)) for rank in RANKS):
         return tuple(hidden)
     return tuple(
-        sorted({*hidden, *(face_up_for(*cards, ace_apart(rules)) for cards in product(CARDS, CARDS))})
+        sorted({*hidden, *(face_up_for(*cards, hole_ace_differs(rules)) for cards in product(CARDS, CARDS))})
     )
 
 
 def _needs_finer_rows(rules: Rules) -> tuple[bool, bool]:
-    """By the number of cards, and by whose stake it is. Other games keep the chart that people know."""
+    """Whether the chart needs rows for the number of cards, and whether it needs rows for a free stake."""
     player = rules.player
     early = player.early_surrender != "none" and player.surrender and player.surrender_any_cards
     return early or any(not bonus.for_blackjack for bonus in rules.house.bonuses), player.free_bets
 
 
 def _first_best(values: Floats) -> Ints:
-    """Along the first axis, the first of the highest, where rounding alone breaks no tie."""
+    """The index of the first highest value along the first axis, ignoring differences from rounding."""
     most = values.max(axis=0)
-    best: Ints = (values >= most - _NOISE * np.abs(most)).argmax(axis=0)
+    best: Ints = (values >= most - _ROUNDING_ERROR * np.abs(most)).argmax(axis=0)
     return best
 
 
-class _Improvement:
-    """One pass: the best cells for the hands that come up when a round is played as given."""
+class _ChartPass:
+    """One pass over the chart, which finds the best cells for the hands that the last pass leads to."""
 
     def __init__(self, round_: WholeRound, columns: Ints) -> None:
         self.round = round_
         self.player = round_.problem.rules.player
         self.columns = columns
         face_ups = round_.problem.dealing.face_ups
-        self._counts_for = (round_.shares + _TRACE) * [face_up != BLACKJACK for face_up in face_ups]
+        self._face_up_weights = (round_.shares + _TINY_WEIGHT) * [
+            face_up != BLACKJACK for face_up in face_ups
+        ]
         finer = _needs_finer_rows(round_.problem.rules)
         self._finer, self._rows = any(finer), plan.state_rows(*finer)
         # What each play gains over standing, by state and face-up.
         self._gains = np.zeros((plan.SURRENDER + 1, len(round_.problem.answers.legal), len(face_ups)))
 
-    def _pooled(self, values: Floats) -> Floats:
+    def _sum_by_column(self, values: Floats) -> Floats:
         """Add up the face-ups of each column, and give each face-up its column's sum."""
         pooled = np.zeros((len(COLUMNS), *values.shape[:-1]))
-        np.add.at(pooled, self.columns, np.moveaxis(values * self._counts_for, -1, 0))
+        np.add.at(pooled, self.columns, np.moveaxis(values * self._face_up_weights, -1, 0))
         return np.moveaxis(pooled[self.columns], 0, -1)
 
     def _count(self, first: TwoCards, weights: Floats, trace: float = 0) -> None:
-        """Take in a family of hands, whose two-card hands come up as often as `weights` says."""
+        """Add the gains of a family of hands, whose two-card hands come up as often as `weights` says."""
         family, options, weights = first.family, first.options[:, :, 0], weights * first.shares
         np.add.at(
             self._gains.swapaxes(0, 1),
@@ -104,25 +106,25 @@ class _Improvement:
             self._gains[play, states] += np.add.reduceat((later * gain)[by_state], runs)
 
     def _total_cells(self) -> Ints:
-        """By each of ALL_ROWS and face-up, as if all were totals."""
+        """The best cell for each of ALL_ROWS and each face-up, treating every row as a total."""
         problem, states = self.round.problem, np.arange(self._gains.shape[1])
-        # A cell gains what its play, among a state's legal ones, does.
+        # A cell gains as much as the play that it leads to, which depends on the state's legal plays.
         plays = plan.cell_plays(self.player)[:, _TOTAL_CELLS].T[:, problem.legal(states)].clip(min=plan.STAND)
         gains = np.zeros((len(_TOTAL_CELLS), len(ALL_ROWS), len(self.columns)))
         by_state = np.take_along_axis(self._gains, plays, axis=0)
         np.add.at(gains.swapaxes(0, 1), self._rows[states], by_state.swapaxes(0, 1))
         if not self._finer:
-            plain = _first_best(self._pooled(gains[:, : len(ROWS)]))
+            plain = _first_best(self._sum_by_column(gains[:, : len(ROWS)]))
             return _TOTAL_CELLS.take(plain.take(plan.PLAIN_ROW_OF, axis=0, mode="clip"))
-        own = self._pooled(gains)
+        own = self._sum_by_column(gains)
         gains, finer = own.copy(), np.zeros_like(own)
         for row, coarser in reversed(_FINER):
             finer[:, coarser] += finer[:, row] + own[:, row]
-        gains += _HINT * finer
+        gains += _TIE_BREAK * finer
         best, face_ups = _first_best(gains), np.arange(len(self.columns))
         for row, coarser in _FINER:
             lost = own[best[row], row, face_ups] - own[best[coarser], row, face_ups]
-            best[row] = np.where(lost > _WORTH_A_ROW, best[row], best[coarser])
+            best[row] = np.where(lost > _LEAST_GAIN_FOR_A_ROW, best[row], best[coarser])
         return _TOTAL_CELLS[best]
 
     def _rescue_cells(self) -> Ints:
@@ -135,22 +137,24 @@ class _Improvement:
         ]
         np.add.at(gains, plan.RESCUE_ROW_OF[family.states[hands]], gain)
         return np.where(
-            self._pooled(gains[_RESCUE_ROWS]) > 0, CELLS.index(Cell.SURRENDER), CELLS.index(Cell.STAND)
+            self._sum_by_column(gains[_RESCUE_ROWS]) > 0, CELLS.index(Cell.SURRENDER), CELLS.index(Cell.STAND)
         )
 
     def _pair_options(self, split: Split) -> tuple[Floats, Ints]:
-        """With the `bits` of the plays that are legal somewhere in each face-up's column."""
+        """The value of each play of a pair, and the `bits` of those legal anywhere in its column."""
         first = self.round.first
         pair = first.entries(split.card, split.card)
         options = first.total(first.options[:, :, 0].swapaxes(0, 1), pair)
         pairings = self.round.pairings(split.card)
-        options[plan.SPLIT] = sum((shares + _TRACE) * split.resplitting(left) for left, shares in pairings)
-        options[plan.SPLIT] /= sum(shares + _TRACE for _, shares in pairings)
+        options[plan.SPLIT] = sum(
+            (shares + _TINY_WEIGHT) * split.value_with_resplits(left) for left, shares in pairings
+        )
+        options[plan.SPLIT] /= sum(shares + _TINY_WEIGHT for _, shares in pairings)
         legal = plan.AMONG[:, first.legal[pair][0] | bits([Play.SPLIT])]
         # Where only some of a column's face-ups allow a play, the others fall back on their best.
         options = np.where(legal, options, np.where(legal, options, -np.inf).max(axis=0))
         legal = legal @ (self.columns[:, None] == self.columns)
-        return np.where(legal, self._pooled(options), -np.inf), (1 << np.arange(len(legal))) @ legal
+        return np.where(legal, self._sum_by_column(options), -np.inf), (1 << np.arange(len(legal))) @ legal
 
     def _pair_cells(self, options: Floats, legal: Ints, total_cells: Ints) -> Ints:
         best = _first_best(options)
@@ -186,7 +190,7 @@ class _Improvement:
                 halves = {split.first, split.second}
                 for half in sorted(halves, key=lambda half: half.family.root.free):
                     self._count(half, self._split_weights(split, alike) * splits / len(halves))
-        self._count(first, weights, _TRACE)
+        self._count(first, weights, _TINY_WEIGHT)
         cells = self._total_cells()
         cells[_PAIR_ROWS] = _NO_SPLIT
         cells[_RESCUE_ROWS] = (
@@ -227,7 +231,7 @@ def _best_chart(rules: Rules) -> Chart:
     insurance, cells = insurance_rates(rules.house, None), None
     for _ in range(_MOST_PASSES):
         played = WholeRound(Problem(rules, dealing, rates, cells), unseen, insurance)
-        old, cells = cells, _Improvement(played, columns).cells()
+        old, cells = cells, _ChartPass(played, columns).cells()
         if old is not None and (old == cells).all():
             break
     assert cells is not None
@@ -245,5 +249,5 @@ def _best_chart(rules: Rules) -> Chart:
 
 
 def fill(rules: Rules, chart: Chart) -> Chart:
-    """A chart with basic strategy wherever it is silent."""
+    """Complete a chart with basic strategy wherever it has no cell."""
     return chart.over(basic_strategy(rules))

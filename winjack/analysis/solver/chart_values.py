@@ -14,14 +14,14 @@ from winjack.analysis.solver.advice import (
     blackjack_chance,
     dealing_for,
     insurance_chances,
-    listed,
     play_values,
+    values_of_plays,
 )
 from winjack.analysis.solver.basic import basic_strategy
+from winjack.analysis.solver.card_bonuses import card_bonuses_for
 from winjack.analysis.solver.dealer import FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.named import named_for
 from winjack.analysis.solver.problem import Problem, Root, dealing_of
 from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.states import answers_for, insurance_rates
@@ -41,7 +41,7 @@ _Key = tuple[object, ...]
 
 
 def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
-    """The same decision, as the first of a shoe."""
+    """The same decision as it would be in the first round of a new shoe."""
     check_playable(situation.cards, situation.up, situation.hole)
     decks = rules.shoe.decks
     if decks is None:
@@ -60,12 +60,12 @@ def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
     )
 
 
-class _Solved:
+class _SolvedHands:
     """The hands solved so far under one set of rules."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self._answers = rules, answers_for(rules)
-        self._named = named_for(self._answers)
+        self._card_bonuses = card_bonuses_for(self._answers)
         self._each_settlement = np.eye(len(self._answers.settlements))
         self._chances: dict[_Key, Floats] = {}
         self._rates = lru_cache(maxsize=4096)(self._rates_for)
@@ -90,7 +90,7 @@ class _Solved:
         situation = from_full_shoe(self.rules, situation)
         if situation.insurance:
             return insurance_chances(self.rules, situation)
-        if Play.SPLIT in situation.plays or situation.switched or self._is_named(situation):
+        if Play.SPLIT in situation.plays or situation.switched or self._may_earn_card_bonus(situation):
             return play_values(self._problem(situation), situation)
         # Any other hand is looked up among all those that grow from the same start.
         values = [card.value for card in situation.cards]
@@ -100,10 +100,12 @@ class _Solved:
         chances = family.chances(hand)
         if chances.played.item() <= 0:
             return play_values(self._problem(situation), situation)
-        return listed(family.problem, situation, family.options(hand, situation.doubled)[:, 0, 0], chances)
+        return values_of_plays(
+            family.problem, situation, family.options(hand, situation.doubled)[:, 0, 0], chances
+        )
 
-    def _is_named(self, situation: Situation) -> bool:
-        return bool(self._named.starts) and self._named.concerns(situation.hand)
+    def _may_earn_card_bonus(self, situation: Situation) -> bool:
+        return bool(self._card_bonuses.starts) and self._card_bonuses.may_apply(situation.hand)
 
     def _question(self, situation: Situation, wager: int | None) -> dict[Play, float]:
         def worth(later: Situation) -> float:
@@ -139,10 +141,10 @@ class _Solved:
                 "split",
                 cards[0].value,
                 situation.free,
-                situation.hands * (self._answers.split_charge is not None),
+                0 if self._answers.split_charge is None else situation.hands,
             )
-        if self._is_named(situation) or (
-            self._named.starts and Play.SPLIT in plays and cards[0].value in self._named.firsts
+        if self._may_earn_card_bonus(situation) or (
+            self._card_bonuses.starts and Play.SPLIT in plays and cards[0].value in self._card_bonuses.firsts
         ):
             key += (*cards, situation.up, situation.hole)
         if Play.SPLIT in plays:
@@ -156,10 +158,11 @@ class _Solved:
         return dict(zip(plays, chances.dot(self._rates(wager, situation.insurance)).tolist(), strict=True))
 
 
-_full_problem = lru_cache(maxsize=64)(_Solved.from_full_shoe)  # each is large, so families share it
-_family = lru_cache(maxsize=128)(_Solved.solve_family)
-_solved_for = lru_cache(maxsize=4)(_Solved)
-_latest: list[tuple[Rules, _Solved] | None] = [None]
+# A problem is large, so all the families against one face-up share it.
+_full_problem = lru_cache(maxsize=64)(_SolvedHands.from_full_shoe)
+_family = lru_cache(maxsize=128)(_SolvedHands.solve_family)
+_solved_for = lru_cache(maxsize=4)(_SolvedHands)
+_latest: list[tuple[Rules, _SolvedHands] | None] = [None]
 
 
 def chart_values(rules: Rules, situation: Situation, *, rounded: bool = False) -> dict[Play, float]:

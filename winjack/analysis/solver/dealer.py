@@ -26,20 +26,20 @@ BLACKJACK = (1, 10)
 _LOW = 3
 _LOW_MASK = (1 << draws.BITS * _LOW) - 1
 _MOST_CARDS = 64
-_CACHE_FLOATS = 30_000  # two blocks of this size stay in the processor's cache
-_ONE_THREAD = 250_000  # OpenBLAS starts threads for matrix products of more multiplications
+_CACHE_FLOATS = 30_000  # Two blocks of this size stay in the processor's cache.
+_ONE_THREAD = 250_000  # OpenBLAS starts threads for a matrix product with more multiplications than this.
 
 
 @dataclass(frozen=True)
 class Dealing:
     """A shoe before any card of the round has left it, and the dealer's hands to be played against."""
 
-    counts: tuple[int, ...]  # by value, the ace first
+    counts: tuple[int, ...]  # The number of cards of each value, with the ace first.
     finite: bool
     hard_stand: int
     soft_stand: int
     face_ups: tuple[FaceUp, ...]
-    on_22: bool = False  # whether a bust with exactly 22 is an ending of its own
+    on_22: bool = False  # Whether a bust with exactly 22 is an ending of its own.
 
     @property
     def lowest_stand(self) -> int:
@@ -56,15 +56,22 @@ def _ways_to_pick(counts: tuple[int, ...], finite: bool) -> tuple[Floats, Floats
 
 
 def _chances(dealing: Dealing, held: Ints, size: Ints) -> Floats:
-    """Of drawing these cards in one given order: the ways to pick each value's, over the ways to pick any."""
+    """The chance of drawing these cards in one given order.
+
+    It is the number of ways to pick the cards of each value, over the number of ways to pick any cards.
+    """
     ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
     chances: Floats = ways.take(held + np.arange(10) * ways.shape[1]).prod(axis=-1) * per_way[size]
     return chances
 
 
 @lru_cache(maxsize=128)
-def _columns(face_ups: tuple[FaceUp, ...]) -> tuple[Ints, Ints, Flags, Flags]:
-    """Of each face-up: its first and last value's places, if the hole is hidden, if it may be a blackjack."""
+def _face_up_arrays(face_ups: tuple[FaceUp, ...]) -> tuple[Ints, Ints, Flags, Flags]:
+    """Four arrays that describe the face-ups.
+
+    They hold the index of the first value and of the last, whether the hole card is hidden, and whether the
+    dealer may have a blackjack.
+    """
     return (
         np.array([face_up[0] - 1 for face_up in face_ups]),
         np.array([face_up[-1] - 1 for face_up in face_ups]),
@@ -74,7 +81,7 @@ def _columns(face_ups: tuple[FaceUp, ...]) -> tuple[Ints, Ints, Flags, Flags]:
 
 
 def _openings(dealing: Dealing, held: Ints, size: Ints, chances: Floats) -> tuple[Floats, Floats]:
-    first, last, hidden, may_have = _columns(dealing.face_ups)
+    first, last, hidden, may_have = _face_up_arrays(dealing.face_ups)
     left = np.array(dealing.counts, float) - dealing.finite * held
     cards = sum(dealing.counts) - dealing.finite * size
     # The dealer takes two cards, whether or not both show.
@@ -89,7 +96,7 @@ def _openings(dealing: Dealing, held: Ints, size: Ints, chances: Floats) -> tupl
 
 
 def openings(dealing: Dealing, codes: Ints) -> tuple[Floats, Floats]:
-    """By the player's cards and the face-up: the chance of both, and of both with a dealer's blackjack."""
+    """The chance of the player's cards with each face-up, and of those with a dealer's blackjack too."""
     held = draws.counts_of(codes)
     size = held.sum(axis=-1)
     return _openings(dealing, held, size, _chances(dealing, held, size))
@@ -101,12 +108,14 @@ def chance_of(dealing: Dealing, codes: Ints) -> Floats:
 
 
 def dealer_hands(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...]) -> tuple[Floats, Flags]:
-    """In how many orders the dealer reaches each draw from each face-up, and whether it takes a card."""
+    """In how many orders the dealer reaches each draw from each face-up, and whether it is hit."""
     hits = DealerRules(hard_stand, soft_stand).hits
     states = states_after()[:-1]
     points, soft = POINTS[states], SOFT[states]
-    goes_on = np.array([[hits(total, False), hits(total, True)] for total in range(22)])[points, soft * 1]
-    entries = np.zeros((draws.NOWHERE, len(face_ups)))
+    goes_on = np.array([[hits(total, False), hits(total, True)] for total in range(22)])[
+        points, soft.astype(int)
+    ]
+    entries = np.zeros((draws.NO_SUCH_DRAW, len(face_ups)))
     entries[draws.find(np.array([draws.code_of(face_up) for face_up in face_ups])), range(len(face_ups))] = 1
     return draws.orders(entries, goes_on[:, None]), goes_on
 
@@ -122,7 +131,7 @@ class _Finishes:
 
 
 def _low_and_high(codes: Ints) -> tuple[tuple[Ints, Ints], ...]:
-    """The distinct sets of low cards in the codes, as counts, with each code's set; likewise the high."""
+    """For the low cards and then the high: the distinct sets in these codes, and each code's set."""
     low, low_of = np.unique(codes & _LOW_MASK, return_inverse=True)
     high, high_of = np.unique(codes & ~_LOW_MASK, return_inverse=True)
     return (draws.counts_of(low), low_of), (draws.counts_of(high), high_of)
@@ -148,11 +157,14 @@ def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on
     return _Finishes(ways, draws.counts_of(codes).sum(axis=1), totals, _low_and_high(codes))
 
 
-# A hint's, for one face-up, are small. A whole game's can take a megabyte.
-_finishes_of_one, _finishes_of_many = lru_cache(maxsize=64)(_finishes), lru_cache(maxsize=8)(_finishes)
+# The tables for a Hint, which has one face-up, are small. Those for a whole game can take a megabyte.
+_finishes_for_one_face_up, _finishes_for_many_face_ups = (
+    lru_cache(maxsize=64)(_finishes),
+    lru_cache(maxsize=8)(_finishes),
+)
 
 
-def _ways_for(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats:
+def _ways_for_values(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats:
     """The ways to pick the cards of some values, for each set of the player's with each of the dealer's."""
     product = np.ones((len(player), len(dealer)))
     for value in values:
@@ -162,16 +174,19 @@ def _ways_for(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats
 
 
 def _fill_endings(dealing: Dealing, codes: Ints, size: Ints, ending: Floats) -> None:
-    """`ending` is by the dealer's total, the player's cards (which come sorted by size) and the face-up."""
-    kept = _finishes_of_one if len(dealing.face_ups) == 1 else _finishes_of_many
-    finishes = kept(dealing.hard_stand, dealing.soft_stand, dealing.face_ups, dealing.on_22)
+    """Write the chance of each total that the dealer stands on into `ending`.
+
+    That array is by the dealer's total, the player's cards (which come sorted by size) and the face-up.
+    """
+    cached = _finishes_for_one_face_up if len(dealing.face_ups) == 1 else _finishes_for_many_face_ups
+    finishes = cached(dealing.hard_stand, dealing.soft_stand, dealing.face_ups, dealing.on_22)
     ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
     (my_low, low_of), (my_high, high_of) = _low_and_high(codes)
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
-    all_low = _ways_for(ways, range(_LOW), my_low, their_low)
-    all_high = _ways_for(ways, range(_LOW, 10), my_high, their_high)
+    all_low = _ways_for_values(ways, range(_LOW), my_low, their_low)
+    all_high = _ways_for_values(ways, range(_LOW, 10), my_high, their_high)
     sizes = list(pairwise([0, *(np.flatnonzero(np.diff(size)) + 1).tolist(), len(codes)]))
-    # One total at a time, since these two tables for all totals would take 15 MB.
+    # The totals are taken one at a time, since these two tables would take 15 MB for all of them.
     for total, block in enumerate(finishes.totals):
         low, high = all_low.take(their_low_of[block], axis=1), all_high.take(their_high_of[block], axis=1)
         width = max(1, low.shape[1])
@@ -190,7 +205,7 @@ def _fill_endings(dealing: Dealing, codes: Ints, size: Ints, ending: Floats) -> 
 def bust_or_below(dealing: Dealing, codes: Ints) -> tuple[Floats, Ints]:
     """The chance that the dealer busts or stands below each total, from the lowest stand to 22.
 
-    With `on_22`, a bust means 23 or more, and one more total takes in her 22.
+    With `on_22`, a bust means 23 or more, and one more total includes a dealer's 22.
 
     The table is by total, row and face-up. With it comes the row for each code: cards that several of
     the player's hands have in common are worked out once, and those that the shoe lacks not at all.

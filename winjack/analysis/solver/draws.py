@@ -21,7 +21,7 @@ UNIT = 1 << _SHIFTS
 
 
 def code_of(values: Iterable[int]) -> Ints:
-    """As an array with no axes. A plain int would overflow where NumPy's default integer has 32 bits."""
+    """The code of some cards. It is an array, since an int would overflow NumPy's 32-bit default."""
     return np.array(sum(1 << BITS * (value - 1) for value in values), np.int64)
 
 
@@ -47,9 +47,9 @@ CODES = _all_codes()
 COUNTS = counts_of(CODES)
 PIPS: Ints = COUNTS @ VALUES
 SIZE: Ints = COUNTS.sum(axis=1)
-NOWHERE = len(CODES)
-END: list[int] = np.searchsorted(PIPS, np.arange(22), side="right").tolist()
-WITH_PIPS = [slice(first, end) for first, end in zip([0, *END], END, strict=False)]
+NO_SUCH_DRAW = len(CODES)
+COUNT_UP_TO_PIPS: list[int] = np.searchsorted(PIPS, np.arange(22), side="right").tolist()
+BY_PIPS = [slice(first, end) for first, end in zip([0, *COUNT_UP_TO_PIPS], COUNT_UP_TO_PIPS, strict=False)]
 _BY_CODE = np.argsort(CODES)
 _SORTED = CODES[_BY_CODE]
 
@@ -57,14 +57,14 @@ _SORTED = CODES[_BY_CODE]
 def find(codes: Ints) -> Ints:
     """The draws that have these codes, or NOWHERE."""
     places = _BY_CODE.take(_SORTED.searchsorted(codes), mode="clip")
-    return np.where(CODES[places] == codes, places, NOWHERE)
+    return np.where(CODES[places] == codes, places, NO_SUCH_DRAW)
 
 
-# By card value, then by draw: the draw with one more such card, and with one fewer.
+# For each card value and each draw, these give the draw with one more such card, and with one fewer.
 MORE = find(CODES + UNIT[:, None])
 FEWER = find(CODES - UNIT[:, None])
 LOWEST = (COUNTS > 0).argmax(axis=1)
-WITHOUT_LOWEST = FEWER[LOWEST, np.arange(NOWHERE)]
+WITHOUT_LOWEST = FEWER[LOWEST, np.arange(NO_SUCH_DRAW)]
 
 
 def orders(entries: Floats, goes_on: Flags) -> Floats:
@@ -73,7 +73,7 @@ def orders(entries: Floats, goes_on: Flags) -> Floats:
     end = len(entries)
     reached = entries.copy()
     leaving = np.zeros((end + 1, *entries.shape[1:]))
-    for pips, level in enumerate(WITH_PIPS[: END.index(end) + 1]):
+    for pips, level in enumerate(BY_PIPS[: COUNT_UP_TO_PIPS.index(end) + 1]):
         reached[level] += leaving.take(FEWER[:pips, level], axis=0, mode="clip").sum(axis=0)
         leaving[level] = reached[level] * goes_on[level]
     return reached

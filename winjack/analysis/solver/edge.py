@@ -51,8 +51,8 @@ def edge(rules: Rules, *, seen: Cards = (), chart: Chart | None = None, wager: i
 
 
 @lru_cache(maxsize=512)
-def _row_costs(rules: Rules, row: str, cell: Cell) -> dict[str, float]:
-    """Columns never meet in a round, so one pass prices a cell in all of them."""
+def _costs_in_row(rules: Rules, row: str, cell: Cell) -> dict[str, float]:
+    """What a cell costs in each column of a row. A round uses one column, so one pass does for all."""
     full = unseen_after(rules, ())
     changed = Chart.of({(row, column): cell for column in COLUMNS})
     lost = _by_face_up(rules, full, Chart(), None) - _by_face_up(rules, full, changed, None)
@@ -67,7 +67,7 @@ def cell_costs(rules: Rules, chart: Chart) -> dict[Place, float]:
     costs = {}
     for (row, column), cells in differences(chart, basic_strategy(rules), rules).items():
         if list(cells) == [(row, column)]:
-            costs[row, column] = _row_costs(rules, row, cells[row, column])[column]
+            costs[row, column] = _costs_in_row(rules, row, cells[row, column])[column]
         else:
             costs[row, column] = edge(rules, chart=Chart()) - edge(rules, chart=Chart.of(cells))
     return costs

@@ -10,7 +10,7 @@ import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.analysis.solver.problem import Openings, Problem, StepChances
+from winjack.analysis.solver.problem import PeekChances, Problem, StepChances
 from winjack.analysis.solver.states import BUST_OF, DOUBLED, DOUBLED_FREE, RESCUED, STOOD, SURRENDERED, bits
 from winjack.engine import HAND_PLAYS, Play
 from winjack.strategy.chart import Cell
@@ -19,7 +19,7 @@ _HIT, _RESCUE = bits([Play.HIT]), plan.CELLS.index(Cell.SURRENDER)
 
 
 def chosen(options: Floats, choice: Ints) -> Floats:
-    """From the options by play, the one for each hand and face-up."""
+    """Pick the value of the chosen play for each hand and face-up."""
     values: Floats = np.take_along_axis(options, choice[None, :, None], axis=0)[0]
     return values
 
@@ -37,44 +37,49 @@ class Family:
         self.states = self.root.states
         self.all = np.arange(len(self.states) - 1)
         self.rows = plan.state_rows()[self.states[:-1]]
-        self.stand = self._showdown(STOOD, slice(None))
+        self.stand = self._stand_values(STOOD, slice(None))
         self.hit = np.zeros_like(self.stand)
-        self.value = np.empty_like(self.stand)  # as a hand of three cards or more is played
-        self.hits = self._play_out()
+        self.value = np.empty_like(self.stand)  # This holds for a hand of three cards or more.
+        self.hits = self._solve_hits()
 
-    def chances(self, hands: Ints) -> Openings:
+    def chances(self, hands: Ints) -> PeekChances:
         return self.problem.openings(self.root.codes(hands))
 
     @cached_property
-    def _all_chances(self) -> Openings:
-        """With a last row for a bust."""
-        return Openings(*(np.append(each, 0 * each[:1], axis=0) for each in self.chances(self.all)))
+    def _all_chances(self) -> PeekChances:
+        """The chances of every draw, with a last row of zeros for a bust."""
+        return PeekChances(*(np.append(each, 0 * each[:1], axis=0) for each in self.chances(self.all)))
 
-    def _showdown(self, mark: int, hands: Ints | slice) -> Floats:
+    def _stand_values(self, final_play: int, hands: Ints | slice) -> Floats:
         problem, states = self.problem, self.states[hands]
-        gains = problem.step_gains[mark].take(states, axis=0)[..., None, :, :]
+        gains = problem.step_gains[final_play].take(states, axis=0)[..., None, :, :]
         value: Floats = gains[..., 0, :] * self._chances[0][hands]
         for step in range(1, len(self._chances)):
             value += gains[..., step, :] * self._chances[step][hands]
         if problem.finds_blackjacks_late:
-            over_bust = problem.blackjack_gains[mark][states] - problem.blackjack_gains[mark, BUST_OF[states]]
+            over_bust = (
+                problem.blackjack_gains[final_play][states]
+                - problem.blackjack_gains[final_play, BUST_OF[states]]
+            )
             value += over_bust[..., None, :] * self._all_chances.late[hands]
         return value
 
-    def decided(self, mark: int, states: Ints, chances: Openings) -> Floats:
+    def decided(self, final_play: int, states: Ints, chances: PeekChances) -> Floats:
         answers = self.problem.answers
-        places = np.column_stack((answers.ordinary[mark, states, 0], answers.blackjacks[mark, states]))
+        places = np.column_stack(
+            (answers.ordinary[final_play, states, 0], answers.blackjacks[final_play, states])
+        )
         return self.problem.decided(places, chances)
 
-    def lost(self, chances: Openings, mark: int = STOOD) -> Floats:
+    def lost(self, chances: PeekChances, final_play: int = STOOD) -> Floats:
         """What these hands would lose by a bust."""
-        return self.decided(mark, self.states[-1:], chances)
+        return self.decided(final_play, self.states[-1:], chances)
 
     @cached_property
     def _doubled(self) -> Floats:
         """Every draw as a doubled hand that may be rescued, counted up from its loss by a bust."""
         problem, chances = self.problem, self._all_chances
-        stand = self._showdown(DOUBLED, slice(None))
+        stand = self._stand_values(DOUBLED, slice(None))
         rescue = self.decided(RESCUED, self.states, chances) - self.lost(chances, DOUBLED)
         if problem.cells is None:
             rescues = rescue[:, 0] > stand[:, 0]
@@ -82,19 +87,19 @@ class Family:
             rescues = problem.cells[plan.RESCUE_ROW_OF[self.states]] == _RESCUE
         return np.where((rescues & problem.answers.may_rescue[self.states, None])[:, None], rescue, stand)
 
-    def _double(self, mark: int, hands: Ints, chances: Openings) -> Floats:
+    def _double(self, final_play: int, hands: Ints, chances: PeekChances) -> Floats:
         one_more = draws.MORE[:, hands].clip(max=len(self.all))
-        if mark == DOUBLED and self.problem.answers.rescues:
+        if final_play == DOUBLED and self.problem.answers.rescues:
             ends = self._doubled[one_more]
         elif one_more.size > len(self.all):
-            ends = self._showdown(mark, slice(None))[one_more]
+            ends = self._stand_values(final_play, slice(None))[one_more]
         else:
-            ends = self._showdown(mark, one_more)
-        value: Floats = ends.sum(axis=0) + self.lost(chances, mark)
+            ends = self._stand_values(final_play, one_more)
+        value: Floats = ends.sum(axis=0) + self.lost(chances, final_play)
         return value
 
-    def _play_out(self) -> Flags:
-        """Fill in `hit` from the highest totals down. Says, by draw and face-up, where later hands hit."""
+    def _solve_hits(self) -> Flags:
+        """Fill in `hit` from the highest totals down, and return where hands of three or more cards hit."""
         problem, room = self.problem, self.root.room
         hit, value, otherwise = self.hit, self.value, self.stand
         legal = problem.legal(self.states[:-1])
@@ -102,16 +107,16 @@ class Family:
         if problem.cells is not None:
             hits = plan.cell_plays(problem.rules.player)[legal, problem.cells[self.rows]] == plan.HIT
         if problem.answers.plays_on:
-            chances = Openings(*(each[:-1] for each in self._all_chances))
+            chances = PeekChances(*(each[:-1] for each in self._all_chances))
             options = self._options(self.all, chances)
             otherwise = chosen(options, problem.choose(legal & ~_HIT, self.rows, options)) - self.lost(
                 chances
             )
         for pips in range(room, -1, -1):
-            level = draws.WITH_PIPS[pips]
+            level = draws.BY_PIPS[pips]
             np.add.reduce(value.take(draws.MORE[: room - pips, level], axis=0), axis=0, out=hit[level])
             if problem.cells is None:
-                # Every layer follows the first: a split hand knows of one other pair card only.
+                # A split hand knows of only one other pair card, so every layer is played as the first is.
                 hits[level] &= hit[level, 0] > otherwise[level, 0]
             value[level] = np.where(hits[level, None], hit[level], otherwise[level])
         return hits
@@ -121,11 +126,11 @@ class Family:
         chances = self.chances(hands)
         values = self._options(hands, chances)
         if doubled:
-            values[plan.STAND] = self._showdown(DOUBLED, hands) + self.lost(chances, DOUBLED)
+            values[plan.STAND] = self._stand_values(DOUBLED, hands) + self.lost(chances, DOUBLED)
             values[plan.SURRENDER] = self.decided(RESCUED, self.states[hands], chances)
         return values
 
-    def _options(self, hands: Ints, chances: Openings) -> Floats:
+    def _options(self, hands: Ints, chances: PeekChances) -> Floats:
         values = np.zeros((len(HAND_PLAYS), len(hands), *self.stand.shape[1:]))
         values[plan.STAND] = self.stand[hands] + (lost := self.lost(chances))
         values[plan.HIT] = self.hit[hands] + lost

@@ -11,7 +11,7 @@ from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import Dealing, FaceUp
 from winjack.analysis.solver.draws import Flags, Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.problem import Openings, Problem, Root, StepChances
+from winjack.analysis.solver.problem import PeekChances, Problem, Root, StepChances
 from winjack.analysis.solver.splits import Split, most_hands, split_root
 from winjack.analysis.solver.states import SURRENDERED, bits
 from winjack.analysis.solver.two_cards import TwoCards
@@ -21,28 +21,29 @@ from winjack.engine.rules import DealerRules
 
 _CARDS = tuple(map(Card, RANKS))
 _MOST_DEALS = 3
-_MOST_FACE_UPS = 90  # in all the kept deals, at up to a megabyte each; one deal has 10 to 65
-_kept: dict[tuple[Dealing, bytes, tuple[Root, ...]], tuple[StepChances, ...]] = {}
-_kept_lock = Lock()
+# A face-up takes up to a megabyte, and one deal has 10 to 65 of them. This limit is for the whole cache.
+_MOST_FACE_UPS = 90
+_cache: dict[tuple[Dealing, bytes, tuple[Root, ...]], tuple[StepChances, ...]] = {}
+_cache_lock = Lock()
 
 
-def _kept_chances(problem: Problem, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
-    """Kept between calls: most edits in a dialog leave the shoe and the dealer's play as they were."""
+def _cached_step_chances(problem: Problem, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
+    """These are cached, since most edits in a dialog leave the shoe and the dealer's play as they were."""
     dealing = problem.dealing
     key = dealing, problem.answers.steps.tobytes(), roots
-    with _kept_lock:
-        found = _kept.pop(key, None)
+    with _cache_lock:
+        found = _cache.pop(key, None)
         # Room is made before the work, which is when memory peaks.
         room = _MOST_FACE_UPS - len(dealing.face_ups)
-        while len(_kept) >= _MOST_DEALS or sum(len(old.face_ups) for old, *_ in _kept) > room:
-            del _kept[next(iter(_kept))]
+        while len(_cache) >= _MOST_DEALS or sum(len(old.face_ups) for old, *_ in _cache) > room:
+            del _cache[next(iter(_cache))]
     found = found or problem.step_chances(*roots)
-    with _kept_lock:
-        _kept[key] = found
+    with _cache_lock:
+        _cache[key] = found
     return found
 
 
-def ace_apart(rules: Rules) -> bool:
+def hole_ace_differs(rules: Rules) -> bool:
     """Whether an exposed ace in the hole differs from one that is up."""
     return rules.player.surrender and not rules.player.surrender_against_ace
 
@@ -58,15 +59,15 @@ def _face_up_cards(dealer: DealerRules, apart: bool) -> Iterator[tuple[FaceUp, l
 
 
 def face_ups_under(rules: Rules) -> tuple[FaceUp, ...]:
-    return tuple(sorted({face_up for face_up, _ in _face_up_cards(rules.dealer, ace_apart(rules))}))
+    return tuple(sorted({face_up for face_up, _ in _face_up_cards(rules.dealer, hole_ace_differs(rules))}))
 
 
-def asked_early(rules: Rules, face_ups: tuple[FaceUp, ...]) -> Flags:
+def offers_early_surrender(rules: Rules, face_ups: tuple[FaceUp, ...]) -> Flags:
     values = {(card.value,) for card in _CARDS if rules.surrenders_early(card)}
     return np.array([face_up in values for face_up in face_ups])
 
 
-def insured(problem: Problem, chances: Openings, rates: tuple[float, float]) -> Floats:
+def insurance_gain(problem: Problem, chances: PeekChances, rates: tuple[float, float]) -> Floats:
     """What insurance adds, taken only where it gains."""
     won, lost = rates
     gain = won * (chances.early + chances.late) + lost * (chances.played - chances.late)
@@ -96,7 +97,9 @@ def _shares(
 
 
 class WholeRound:
-    """Values are by the entries of `first` and by face-up, for one order of the player's cards.
+    """Every deal of a round, played out.
+
+    Values are by the entries of `first` and by face-up, for one order of the player's cards.
 
     `gone` are any cards of known suits that have left the shoe. With `early`, a surrender is worth what
     it is before the peek, where the rules ask then.
@@ -116,7 +119,7 @@ class WholeRound:
         left = np.array(by_card(rules, unseen, gone))
         limits = {value: most_hands(rules, value) for value in range(1, 11) if rules.player.split}
         roots = (Root(()), *(split_root(dealing, value, limit) for value, limit in limits.items()))
-        whole, *halves = _kept_chances(problem, roots)
+        whole, *halves = _cached_step_chances(problem, roots)
         self.first = first = TwoCards(Family(problem, whole), left)
         self.splits = [Split(problem, *each, left) for each in zip(halves, limits.values(), strict=True)]
         self.shares = self._shares()[0]
@@ -124,10 +127,10 @@ class WholeRound:
         self.orders: Ints = np.count_nonzero(draws.COUNTS[first.hands], axis=1)[:, None]
         self.chances = problem.openings(draws.CODES[first.hands])
         # What a hand gets apart from its play: from a blackjack that ends the round, and from insurance.
-        self._unplayed = first.against_blackjack * self.chances.early + insured(
+        self._unplayed = first.against_blackjack * self.chances.early + insurance_gain(
             problem, self.chances, insurance
         )
-        if early and (asked := asked_early(rules, dealing.face_ups)).any():
+        if early and (asked := offers_early_surrender(rules, dealing.face_ups)).any():
             more = problem.blackjack_gains[SURRENDERED, first.states] * self.chances.early - self._unplayed
             # Best play can still decline, and surrender later; a chart cannot.
             first.options[plan.SURRENDER, :, 0] += asked * (
@@ -137,7 +140,9 @@ class WholeRound:
 
     def _shares(self, pair: str = "") -> dict[int, Floats]:
         rules, dealing = self.problem.rules, self.problem.dealing
-        return _shares(rules.dealer, ace_apart(rules), dealing.face_ups, self.ranks[9:], dealing.finite, pair)
+        return _shares(
+            rules.dealer, hole_ace_differs(rules), dealing.face_ups, self.ranks[9:], dealing.finite, pair
+        )
 
     def pairings(self, value: int) -> list[tuple[int | None, Floats]]:
         """The ways that two cards of a value are a pair: how many more match it, and the face-ups' shares."""
@@ -150,7 +155,7 @@ class WholeRound:
         return list(found.items())
 
     def as_a_pair(self, split: Split, matching: int | None) -> tuple[Floats, Ints]:
-        """The values and the plays if two cards of the split's value are a pair. Other entries stay."""
+        """The values and the plays of all entries, given that two cards of the split's value are a pair."""
         first, cells = self.first, self.problem.cells
         pair = first.entries(split.card, split.card)
         options, choice = first.options[:, :, 0].copy(), first.choice.copy()
@@ -159,8 +164,8 @@ class WholeRound:
             choice[pair[:, None] & (options[plan.SPLIT] > first.values[:, 0])] = plan.SPLIT
         else:
             legal = first.legal[pair] | bits([Play.SPLIT])
-            wish = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(split.card)]]
-            choice[pair] = np.where(wish == plan.BY_TOTAL, choice[pair], wish)
+            charted = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(split.card)]]
+            choice[pair] = np.where(charted == plan.BY_TOTAL, choice[pair], charted)
         return np.take_along_axis(options, choice[None], axis=0)[0], choice
 
     def value(self) -> Floats:

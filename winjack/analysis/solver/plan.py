@@ -31,18 +31,18 @@ CELLS = tuple(Cell)
 _CELL_INDEX = {cell: index for index, cell in enumerate(CELLS)}
 ROW_INDEX = {row: index for index, row in enumerate(ALL_ROWS)}
 PLAIN_ROW_OF = np.array([ROW_INDEX[plain_row(row)] for row in ALL_ROWS])
-# By play, and by the `bits` of some legal plays: whether it is among them.
+# For each play and each set of legal plays, given as `bits`, this tells whether the play is in the set.
 AMONG: Flags = (np.arange(1 << len(HAND_PLAYS)) >> np.arange(len(HAND_PLAYS))[:, None]) & 1 > 0
-# The rescue's row for each state. One that no doubled hand is in is never looked up.
+# The rescue's row for each state. A state that no doubled hand can have is never looked up.
 RESCUE_ROW_OF = np.array([ROW_INDEX[rescue_row(min(21, max(hand.points, 6)))] for hand in STATES])
 
 
 @cache
 def state_rows(by_cards: bool = True, by_stake: bool = True) -> Ints:
-    """The finest row for each state. One of fewer than two cards, or bust, is never looked up."""
+    """The finest row for each state. A bust, or a state of fewer than two cards, is never looked up."""
     totals = (total_name(min(21, max(hand.points, 12 if hand.soft else 4)), hand.soft) for hand in STATES)
     rows = (
-        finest_row(row, hand.size * by_cards, hand.free and by_stake)
+        finest_row(row, hand.size if by_cards else 0, hand.free and by_stake)
         for row, hand in zip(totals, STATES, strict=True)
     )
     return np.array([ROW_INDEX[row] for row in rows])
@@ -50,7 +50,7 @@ def state_rows(by_cards: bool = True, by_stake: bool = True) -> Ints:
 
 @lru_cache(maxsize=32)
 def cell_plays(player: PlayerRules) -> Ints:
-    """By the `bits` of the legal plays, and by cell: the play that a chart makes."""
+    """The play that a chart makes, for each set of legal plays (as `bits`) and each cell."""
     rules = Rules(player=player)
     found = [[resolve(cell, [*compress(HAND_PLAYS, legal)], rules) for cell in CELLS] for legal in AMONG.T]
     return np.array([[BY_TOTAL if play is None else HAND_PLAYS.index(play) for play in row] for row in found])

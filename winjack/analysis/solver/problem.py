@@ -14,11 +14,12 @@ from winjack.analysis.solver.states import BUST_OF, CARDS, SURRENDERED, answers_
 from winjack.analysis.solver.unseen import by_value, one_deck
 from winjack.engine import Rules
 
-_FACE_UPS_AT_ONCE = 22  # exposed hole cards make up to 65, whose dealer's table would take 80 MB
+# Exposed hole cards make up to 65 face-ups, and the dealer's table for all of them would take 80 MB.
+_FACE_UPS_AT_ONCE = 22
 
 
 class Root(NamedTuple):
-    """The first cards of a family. For a split still to be made: the one pair card, and some layers."""
+    """The first cards of a family. A split that is still to be made has one pair card and some layers."""
 
     cards: tuple[int, ...]
     from_split: bool = False
@@ -35,8 +36,8 @@ class Root(NamedTuple):
         return states_after(self.cards, self.from_split, self.free, self.switched)
 
     def codes(self, hands: Ints | None = None) -> Ints:
-        """All that is gone from the shoe, by draw (all that fit, or these) and layer."""
-        drawn = draws.CODES[: draws.END[self.room]] if hands is None else draws.CODES[hands]
+        """The codes of the cards gone from the shoe, by draw and layer. By default every draw is included."""
+        drawn = draws.CODES[: draws.COUNT_UP_TO_PIPS[self.room]] if hands is None else draws.CODES[hands]
         times = (2, self.layers + 2) if self.layers else (1, 2)
         return drawn[:, None] + draws.multiples(draws.code_of(self.cards), *times)
 
@@ -71,10 +72,10 @@ def dealing_of(rules: Rules, counts: tuple[int, ...] | None, face_ups: tuple[Fac
     return Dealing(shoe, bool(counts), dealer.hard_stand, dealer.soft_stand, face_ups, dealer.pushes_on_22)
 
 
-class Openings(NamedTuple):
-    played: Floats  # the chance that the hand gets played: no blackjack is found at the start
-    early: Floats  # of a dealer's blackjack that is found at the start
-    late: Floats  # of one that is found after the hand has been played
+class PeekChances(NamedTuple):
+    played: Floats  # The chance that no blackjack is found at the start, so that the hand is played.
+    early: Floats  # The chance of a dealer's blackjack that is found at the start.
+    late: Floats  # The chance of a dealer's blackjack that is found after the hand has been played.
 
 
 class Problem:
@@ -92,11 +93,11 @@ class Problem:
         self.insurable: Flags = np.array([up is not None and up.rank == "A" for up in ups])
         self._under_ace = np.array([int(shown[0] == 1) for shown in dealing.face_ups])
         self.rates = rates.reshape(len(rates), -1)
-        self.blackjack_gains = self.against_blackjack(answers.blackjacks)  # by mark and state
+        self.blackjack_gains = self.against_blackjack(answers.blackjacks)  # By final play and state.
 
     @cached_property
     def step_gains(self) -> Floats:
-        """What each step's chance is multiplied by, by mark and state.
+        """What each step's chance is multiplied by, by final play and state.
 
         Let C(e) be the chance that the dealer ends at or before e, and g(e) the hand's gain there over a
         bust's. Standing is worth the sum of g(e) (C(e) - C(e - 1)). With g = 0 after the last ending, that is
@@ -116,10 +117,10 @@ class Problem:
         unpeeked = compress(self.dealing.face_ups, ~self.peeks)
         return any(face_up[0] in BLACKJACK for face_up in unpeeked)
 
-    def openings(self, codes: Ints) -> Openings:
+    def openings(self, codes: Ints) -> PeekChances:
         shown, blackjack = openings(self.dealing, codes)
         early = blackjack * self.peeks
-        return Openings(shown - early, early, blackjack - early)
+        return PeekChances(shown - early, early, blackjack - early)
 
     def legal(self, states: Ints) -> Ints:
         """The `bits` of the legal plays, by state and face-up."""
@@ -134,8 +135,8 @@ class Problem:
             choice = plan.cell_plays(self.rules.player)[legal, self.cells[rows]]
         return choice
 
-    def decided(self, places: Ints, chances: Openings) -> Floats:
-        """The value of hands that the dealer's draw cannot change. Each has its `RuleTables.places_of`."""
+    def decided(self, places: Ints, chances: PeekChances) -> Floats:
+        """The value of hands that are already decided, given their `RuleTables.settlement_indices`."""
         ordinary, blackjack = self.rates[places[:, 0]], self.against_blackjack(places[:, 1:])
         value: Floats = (
             ordinary[:, None] * (chances.played - chances.late) + blackjack[:, None] * chances.late
@@ -143,5 +144,5 @@ class Problem:
         return value
 
     def against_blackjack(self, places: Ints) -> Floats:
-        """The gain by face-up, from the places against BLACKJACKS along the last axis."""
-        return self.rates[places[..., self.insurable * 1]].reshape(*places.shape[:-1], -1)
+        """The gain against a blackjack, by face-up. The last axis of `places` is for BLACKJACKS."""
+        return self.rates[places[..., self.insurable.astype(int)]].reshape(*places.shape[:-1], -1)

@@ -7,10 +7,12 @@ from winjack.analysis.solver.states import BLACKJACKS, insurance_rates, unit_gai
 from winjack.engine import Card, Hand, Play, Rules, Situation
 from winjack.engine.situation import SWITCH_ANSWERS
 
-Worth = Callable[[Situation], float]  # of a decision, as it will be made
+Worth = Callable[[Situation], float]  # Gives the value of a later decision, as it will be made.
 
 
-def _alone(rules: Rules, situation: Situation, cards: tuple[Card, ...], switched: bool = False) -> Situation:
+def _first_decision(
+    rules: Rules, situation: Situation, cards: tuple[Card, ...], switched: bool = False
+) -> Situation:
     """The first decision of one hand."""
     at = replace(situation, cards=cards, other=(), switched=switched and Hand.of(cards).blackjack)
     rich = at.funds is None or at.funds >= at.wager
@@ -23,7 +25,7 @@ def switch_values(rules: Rules, situation: Situation, worth: Worth) -> dict[Play
     (a, b), (c, d) = situation.cards, situation.other
     ways = {Play.SWITCH: ((a, d), (c, b)), Play.KEEP: ((a, b), (c, d))}
     return {
-        play: sum(worth(_alone(rules, situation, cards, play is Play.SWITCH)) for cards in hands) / 2
+        play: sum(worth(_first_decision(rules, situation, cards, play is Play.SWITCH)) for cards in hands) / 2
         for play, hands in ways.items()
     }
 
@@ -31,25 +33,25 @@ def switch_values(rules: Rules, situation: Situation, worth: Worth) -> dict[Play
 def early_values(
     rules: Rules, situation: Situation, worth: Worth, blackjack: float, wager: int | None
 ) -> dict[Play, float]:
-    """`blackjack` is the chance that the peek finds one."""
+    """The values of surrendering before the peek, and of declining. `blackjack` is the dealer's chance."""
     insurable = situation.up.rank == "A"
     won, lost = insurance_rates(rules.house, wager)
-    insured = max(0, won * blackjack + lost * (1 - blackjack)) * insurable
+    insurance_gain = max(0, won * blackjack + lost * (1 - blackjack)) if insurable else 0
 
     def against_blackjack(hand: Hand) -> float:
         return unit_gain(hand.settle(rules, BLACKJACKS[insurable]), rules.house, wager)
 
     def declined(later: Situation, *hands: tuple[Card, ...]) -> float:
         found = sum(against_blackjack(Hand.of(cards)) for cards in hands) / len(hands)
-        return blackjack * found + ((1 - blackjack) * worth(later) if blackjack < 1 else 0) + insured
+        return blackjack * found + ((1 - blackjack) * worth(later) if blackjack < 1 else 0) + insurance_gain
 
     cards, other = situation.cards, situation.other
     given_up = against_blackjack(situation.hand.after(Play.SURRENDER, rules))
-    mine = declined(_alone(rules, situation, cards), cards)
+    mine = declined(_first_decision(rules, situation, cards), cards)
     if not other:
         return {Play.SURRENDER: given_up, Play.DECLINE: mine}
     # If either hand surrenders, there is no switch.
-    its = declined(_alone(rules, situation, other), other)
+    its = declined(_first_decision(rules, situation, other), other)
     both = declined(replace(situation, plays=SWITCH_ANSWERS), cards, other)
     if not Hand.of(other).blackjack:
         its, both = max(its, given_up), max(both, (mine + given_up) / 2)

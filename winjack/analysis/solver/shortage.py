@@ -19,8 +19,8 @@ from winjack.analysis.solver.unseen import TENS, Unseen, by_value, face_up_of
 from winjack.engine import RANKS, Card, Hand, Play, Rules, Situation
 from winjack.errors import InputError
 
-Counts = tuple[int, ...]  # by value, the ace first
-Held = tuple[int, ...]  # the values in a hand
+Counts = tuple[int, ...]  # The number of cards of each value, with the ace first.
+Held = tuple[int, ...]  # The values of the cards in a hand.
 
 _ANY_UP = tuple((value,) for value in range(1, 11))
 # Beyond this the search is slow, and only a shoe full of aces makes it differ from the packing.
@@ -28,14 +28,14 @@ _MOST_SEARCHED = 40
 _dealer_hands = lru_cache(maxsize=32)(dealer_hands)
 
 
-class _Ends(Enum):
-    ANYHOW = auto()
-    LIVE = auto()  # so that the dealer must draw
-    WANTING = auto()  # free to ask for one more card
+class _HandEnd(Enum):
+    ANY_WAY = auto()
+    LIVE = auto()  # The dealer must still draw against it.
+    NEEDS_A_CARD = auto()  # It is free to ask for one more card.
 
 
 @lru_cache(maxsize=4096)
-def _packs(cards: tuple[int, ...], rooms: tuple[int, ...]) -> bool:
+def _fit_in_hands(cards: tuple[int, ...], rooms: tuple[int, ...]) -> bool:
     """Whether cards, in rising order, can all be shared among hands with room for so many pips."""
     if not cards:
         return True
@@ -44,18 +44,18 @@ def _packs(cards: tuple[int, ...], rooms: tuple[int, ...]) -> bool:
     if len(cards) > sum(room // cards[0] for room in rooms):
         return False
     return any(
-        _packs(cards[:-1], tuple(sorted((*rooms[:at], room - cards[-1], *rooms[at + 1 :]))))
+        _fit_in_hands(cards[:-1], tuple(sorted((*rooms[:at], room - cards[-1], *rooms[at + 1 :]))))
         for at, room in enumerate(rooms)
         if room >= cards[-1] and room not in rooms[:at]
     )
 
 
-def _less(counts: Sequence[int], place: int, cards: int) -> tuple[int, ...]:
+def _without(counts: Sequence[int], place: int, cards: int) -> tuple[int, ...]:
     return (*counts[:place], counts[place] - cards, *counts[place + 1 :])
 
 
-def _with(held: Held, value: int) -> Held:
-    """The first card stays first, for it tells a split ace."""
+def _with_card(held: Held, value: int) -> Held:
+    """Add a card to a hand. The first card stays first, since it shows whether this is a split ace."""
     return (*held[:1], *sorted((*held[1:], value)))
 
 
@@ -83,55 +83,55 @@ class _Seat:
     def _hand(self, held: Held) -> Hand:
         return Hand.of((CARDS[value - 1] for value in held), self._from_split)
 
-    def _wants(self, held: Held) -> bool:
+    def _may_draw(self, held: Held) -> bool:
         return len(held) < 2 or Play.HIT in self._hand(held).plays(self._rules)
 
     def _room(self, held: Held) -> int:
         """The most pips that a hand can take and still draw again."""
-        return max(0, self._highest_hit - sum(held)) * self._hits
+        return max(0, self._highest_hit - sum(held)) if self._hits else 0
 
     @property
     def most_pips(self) -> int:
         return (self._room(self._first) + 10) * self._hands
 
-    def _may_take(self, counts: Counts, held: Held, waiting: int, ends: _Ends) -> bool:
+    def _may_take(self, counts: Counts, held: Held, waiting: int, ends: _HandEnd) -> bool:
         """As `can_take`, but letting a hand draw on where it would stand by itself early, as at soft 21."""
         room, last_cards = self._room(held), waiting + 1
-        if ends is _Ends.WANTING:
+        if ends is _HandEnd.NEEDS_A_CARD:
             last_cards -= 1
-        elif ends is _Ends.LIVE and self._hits:
+        elif ends is _HandEnd.LIVE and self._hits:
             room, last_cards = 21 - sum(held), waiting
         # A hand's last card may be of any size, so the highest go there.
         cards = [value for value, count in enumerate(counts, 1) for _ in range(count)]
         rooms = sorted([room] + [self._room(self._first)] * waiting)
-        return _packs(tuple(cards[: max(0, len(cards) - last_cards)]), tuple(rooms))
+        return _fit_in_hands(tuple(cards[: max(0, len(cards) - last_cards)]), tuple(rooms))
 
-    def _ends_so(self, held: Held, ends: _Ends) -> bool:
-        if ends is _Ends.LIVE:
+    def _can_end(self, held: Held, ends: _HandEnd) -> bool:
+        if ends is _HandEnd.LIVE:
             return self._hand(held).live(self._rules) and (self._from_split or len(held) > 1)
-        return ends is _Ends.ANYHOW or self._wants(held)
+        return ends is _HandEnd.ANY_WAY or self._may_draw(held)
 
     def _next_cards(self, held: Held) -> list[int]:
-        """Aces first, since a hand of them alone stops at soft 21; and last the card that makes one."""
+        """The order to try cards in: aces first, and last the card that would stop the hand at soft 21."""
         return sorted((1, *range(10, 1, -1)), key=lambda value: sum(held) + value == 11)
 
-    def can_take(self, leftovers: list[list[int]], ends: _Ends) -> bool:
-        """Whether the hands can use up every card of one of these leftovers, with one hand ending so."""
+    def can_take(self, leftovers: list[list[int]], ends: _HandEnd) -> bool:
+        """Whether the hands can use up all of one of these leftovers, with one hand ending as `ends` says."""
 
         @cache
-        def takes(counts: Counts, held: Held, waiting: int, ends: _Ends) -> bool:
+        def takes(counts: Counts, held: Held, waiting: int, ends: _HandEnd) -> bool:
             if not self._may_take(counts, held, waiting, ends):
                 return False
             if not self._may_stop_lower or sum(counts) > _MOST_SEARCHED:
                 return True
-            if self._wants(held) and any(
-                takes(_less(counts, value - 1, 1), _with(held, value), waiting, ends)
+            if self._may_draw(held) and any(
+                takes(_without(counts, value - 1, 1), _with_card(held, value), waiting, ends)
                 for value in self._next_cards(held)
                 if counts[value - 1]
             ):
                 return True
-            return self._ends_so(held, ends) and (
-                takes(counts, self._first, waiting - 1, _Ends.ANYHOW) if waiting else not any(counts)
+            return self._can_end(held, ends) and (
+                takes(counts, self._first, waiting - 1, _HandEnd.ANY_WAY) if waiting else not any(counts)
             )
 
         return any(takes(tuple(counts), self._first, self._hands - 1, ends) for counts in leftovers)
@@ -153,25 +153,25 @@ def _runs_out(rules: Rules, counts: Counts, face_up: FaceUp, seat: _Seat, late_b
     orders, goes_on = _dealer_hands(dealer.hard_stand, dealer.soft_stand, (face_up,) if face_up else _ANY_UP)
     left = np.array(counts) - draws.COUNTS + np.bincount(face_up, minlength=11)[1:]
     possible = orders.any(axis=1) & (left >= 0).all(axis=1) & (draws.SIZE >= 2)
-    # The dealer is the one who finds no card.
-    ends = _Ends.ANYHOW if dealer.always_draws else _Ends.LIVE
+    # The dealer may be the one who finds no card.
+    ends = _HandEnd.ANY_WAY if dealer.always_draws else _HandEnd.LIVE
     if seat.can_take(left[possible & goes_on][::-1].tolist(), ends):
         return True
-    # Or the player is, while the dealer still has two cards.
+    # Or else the player may be, while the dealer still has two cards.
     if not late_blackjack:
         possible &= draws.code_of(BLACKJACK) != draws.CODES
-    return seat.can_take(left[possible & (draws.SIZE == 2)].tolist(), _Ends.WANTING)
+    return seat.can_take(left[possible & (draws.SIZE == 2)].tolist(), _HandEnd.NEEDS_A_CARD)
 
 
 def _split_runs_out(rules: Rules, unseen: Unseen, face_up: FaceUp, card: Card, held: int, dealt: int) -> bool:
-    """`dealt` of the pair's two cards have left `unseen` already."""
+    """Whether splitting could empty the shoe. `dealt` of the pair's cards have already left `unseen`."""
     player, place = rules.player, RANKS.index(card.rank)
     matching = sum(count for rank, count in zip(RANKS, unseen, strict=True) if player.alike(card, Card(rank)))
     for hands in range(2, min(most_hands(rules, card.value, held), matching + dealt) + 1):
         # Where any tens pair up, the split can leave the dealer whichever rank it likes.
-        for_dealer = _less(unseen, place, hands - dealt) if player.split_on == "rank" else unseen
+        for_dealer = _without(unseen, place, hands - dealt) if player.split_on == "rank" else unseen
         late_blackjack = _plays_on_under_blackjack(rules, for_dealer, face_up)
-        counts = _less(by_value(unseen), card.value - 1, hands - dealt)
+        counts = _without(by_value(unseen), card.value - 1, hands - dealt)
         seat = _Seat(rules, (card.value,), hands, from_split=True)
         if _runs_out(rules, counts, face_up, seat, late_blackjack):
             return True
@@ -194,7 +194,7 @@ def _too_short(unseen: Unseen) -> InputError:
 
 @lru_cache(maxsize=8)
 def _without_bonuses(rules: Rules) -> Rules:
-    """A bonus stops a hand early only if its suits are right and it has not doubled, so none is relied on."""
+    """Drop the bonuses. One stops a hand only with the right suits and no double, which is never sure."""
     return replace(rules, house=replace(rules.house, bonuses=()))
 
 
@@ -218,7 +218,7 @@ def check_round(rules: Rules, unseen: Unseen) -> None:
     rules = _without_bonuses(rules)
     pairs = RANKS if rules.player.split_on == "rank" else RANKS[:10]
     if (
-        sum(unseen) < 4 + 2 * rules.player.switch
+        sum(unseen) < (6 if rules.player.switch else 4)
         or _unsplit_runs_out(rules, unseen, (), (), False)
         or (
             rules.player.split

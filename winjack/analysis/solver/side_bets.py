@@ -15,11 +15,11 @@ from winjack.engine import DECK, PAY_TABLES, RANKS, SUITS, Card, Rules, SideBets
 from winjack.engine.side_bets import Sees
 from winjack.errors import InputError, check_type
 
-MOST_BUST_CARDS = 8  # more are paid as these are
+MOST_BUST_CARDS = 8  # A bust with more cards is paid like one with this many.
 _VALUES = np.array([card.value for card in DECK])
-_SAME = np.eye(len(DECK))
+_SAME_CARD = np.eye(len(DECK))
 _ANY_UP = tuple((value,) for value in range(1, 11))
-_DEALERS = {
+_DEALER_HANDS = {
     Sees.HAND: [parse_cards("9c 9c")],
     Sees.BLACKJACK: [parse_cards("9c 9c"), parse_cards("Ac Kc")],
     # No hand busts with fewer than three cards.
@@ -35,10 +35,12 @@ def _gains(bets: SideBets, name: str) -> Floats:
         return float(bets.settle(name, (one, two), dealer).rate)
 
     if sees is Sees.BUST:
-        gains = [gain(DECK[0], DECK[0], dealer) for dealer in _DEALERS[sees]]
+        gains = [gain(DECK[0], DECK[0], dealer) for dealer in _DEALER_HANDS[sees]]
         return np.broadcast_to(gains, (len(DECK), len(DECK), len(gains)))
     if sees is not Sees.UP:
-        return np.array([[[gain(one, two, each) for each in _DEALERS[sees]] for two in DECK] for one in DECK])
+        return np.array(
+            [[[gain(one, two, each) for each in _DEALER_HANDS[sees]] for two in DECK] for one in DECK]
+        )
 
     @cache
     def by_rank(suits: tuple[str, ...]) -> Floats:
@@ -57,13 +59,17 @@ def _gains(bets: SideBets, name: str) -> Floats:
 def side_gains(rules: Rules, name: str) -> Floats:
     """A unit's gain by the seat's first card and its second, as places in DECK, and by what the bet sees.
 
-    That is nothing more; the up card; whether the dealer has a blackjack; or how many cards she busts with.
+    The last axis has one place, or one for each up card, or two for whether the dealer has a blackjack, or
+    one for each number of cards that the dealer busts with.
     """
     return _gains(SideBets(**{name: getattr(rules.side_bets, name)}), name)
 
 
 def _bust_chances(rules: Rules, left: Floats, finite: bool) -> Floats:
-    """By the number of cards. What the players draw first changes no chance, as they cannot see it coming."""
+    """The chance that the dealer busts with each number of cards.
+
+    What the players draw first changes no chance, since they cannot see the dealer's cards coming.
+    """
     counts = tuple(np.rint(np.bincount(_VALUES, left)[1:]).astype(int).tolist())
     dealing = dealing_of(rules, counts if finite else None, ())
     orders, goes_on = dealer_hands(dealing.hard_stand, dealing.soft_stand, _ANY_UP)
@@ -83,13 +89,13 @@ def _shares(ways: Floats, axis: int | None = None) -> Floats:
 
 
 def _chances(rules: Rules, sees: Sees, left: Floats, finite: bool) -> Floats:
-    """Laid out as `side_gains` is."""
-    two = _shares(left[:, None] * (left - finite * _SAME))[..., None]
+    """The chance of each entry of `side_gains`."""
+    two = _shares(left[:, None] * (left - finite * _SAME_CARD))[..., None]
     if sees is Sees.HAND:
         return two
     if sees is Sees.BUST:
         return two * _bust_chances(rules, left, finite)
-    after = _shares(left - finite * (_SAME[:, None] + _SAME), axis=2)
+    after = _shares(left - finite * (_SAME_CARD[:, None] + _SAME_CARD), axis=2)
     if sees is Sees.UP:
         return two * after
     aces, tens = (after[..., value == _VALUES].sum(axis=2) for value in (1, 10))
@@ -100,7 +106,7 @@ def _chances(rules: Rules, sees: Sees, left: Floats, finite: bool) -> Floats:
 
 
 def side_bet_values(rules: Rules, unseen_cards: Sequence[float] | None = None) -> dict[str, float]:
-    """Of a unit on each bet on offer. `unseen_cards` is for each of DECK, or None for a full shoe."""
+    """The value of a unit on each side bet. `unseen_cards` is for each of DECK, or None for a full shoe."""
     finite, offered = rules.shoe.decks is not None, rules.side_bets.offered
     left = np.array(
         unseen_cards if unseen_cards and finite else by_card(rules, unseen_after(rules, ())), float

@@ -11,16 +11,16 @@ from math import prod
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.card_bonuses import card_bonuses_for
 from winjack.analysis.solver.dealer import Dealing
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.named import named_for
 from winjack.analysis.solver.problem import Problem, Root, StepChances
 from winjack.analysis.solver.states import CARDS, bits
 from winjack.analysis.solver.two_cards import TwoCards
 from winjack.engine import Hand, Play, Rules
 
-EXACT_UP_TO = 64  # cards in the shoe; beyond that the later layers are extrapolated
+EXACT_UP_TO = 64  # In a shoe of more cards than this, the later layers are extrapolated.
 
 
 def most_hands(rules: Rules, value: int, held: int = 1) -> int:
@@ -45,7 +45,8 @@ def split_root(dealing: Dealing, value: int, limit: int, *, alone: bool = False)
         layers = 1
     elif cards > EXACT_UP_TO:
         # Tens are resplit most often, and their hands are few.
-        layers = min(layers, (2 if cards > 160 else 3) + 3 * (value == 10) + alone)
+        extra = (3 if value == 10 else 0) + (1 if alone else 0)
+        layers = min(layers, (2 if cards > 160 else 3) + extra)
     return Root((value,), True, layers)
 
 
@@ -72,7 +73,7 @@ def _weights(limit: int) -> Floats:
 
 @cache
 def _extrapolation(known: int, wanted: int) -> Floats:
-    """Lagrange's weights: from a polynomial's first values to more of them."""
+    """Lagrange's weights, which extend a polynomial's first `known` values to `wanted` values."""
 
     def weight(at: int, point: int) -> float:
         return prod((at - other) / (point - other) for other in range(known) if other != point)
@@ -81,14 +82,20 @@ def _extrapolation(known: int, wanted: int) -> Floats:
 
 
 def _all_layers(values: Floats, chances: Floats) -> Floats:
-    """A hand's value changes smoothly as pair cards go, once it is divided by the chance of its cards."""
+    """Extrapolate the first layers' values to all layers.
+
+    That works since a value changes smoothly as pair cards go, once it is divided by the chance of its cards.
+    """
     known = chances[: len(values)]
     per_hand = values / np.where(known > 0, known, np.inf)
     return _extrapolation(len(values), len(chances)) @ per_hand * chances
 
 
 class Split:
-    """`pair` is the hand to be split, if its cards are known and gone from `left`; see `TwoCards`."""
+    """The split of one pair.
+
+    `pair` is the hand to be split, if its cards are known and gone from `left`, which `TwoCards` describes.
+    """
 
     def __init__(
         self, problem: Problem, steps: StepChances, limit: int, left: Floats, pair: Hand | None = None
@@ -99,14 +106,14 @@ class Split:
         chances = problem.openings(draws.multiples(draws.code_of([self.card]), 2, self._layers + 3))
         self._played = chances.played
 
-        known = pair is not None and self.card in named_for(problem.answers).firsts
+        known = pair is not None and self.card in card_bonuses_for(problem.answers).firsts
         pair = pair or Hand.of([CARDS[self.card - 1]] * 2)
         halves = pair.split(problem.rules)
         families = {
             free: Family(problem, steps._replace(root=steps.root._replace(free=free)))
             for free in {half.free for half in halves}
         }
-        # The two hands that are made now, and one that a resplit makes. Mostly all three are alike.
+        # These are the two hands that are made now, and one that a resplit makes. Mostly they are alike.
         kinds = [*((half.free, half.cards[0] if known else None) for half in halves), (halves[1].free, None)]
         hands = {kind: TwoCards(families[kind[0]], left, kind[1]) for kind in dict.fromkeys(kinds)}
         self.first, self.second, self.later = (hands[kind] for kind in kinds)
@@ -120,12 +127,12 @@ class Split:
         any_card, pair = hands.total(hands.values), hands.total(hands.values, hands.entries(self.card))
         return _all_layers(any_card, self._played[:-1]), _all_layers(pair, self._played[1:])
 
-    def resplitting(self, matching: int | None) -> Floats:
+    def value_with_resplits(self, matching: int | None) -> Floats:
         """By face-up, the value if every new pair is split again up to the limit.
 
         `matching` is how many cards left would make a new pair, or None if all of that value would.
         """
-        matches = self._matches(matching)
+        matches = self._match_chances(matching)
         for_first, for_others = _weights(self.limit)[..., : self._layers, None]
 
         def worth(hand: tuple[Floats, Floats], weights: Floats) -> Floats:
@@ -135,31 +142,36 @@ class Split:
 
         value = worth(self._first, for_first) + worth(self._later, for_others) + self._charge
         if self.second is not self.later:
-            # Its known card ends up in one of the others, which is taken to fare as the first does.
+            # The second pair card ends up in one of the later hands, which is valued as the first is.
             value += worth(self._second, for_first) - worth(self._later, for_first)
         return value
 
     def value(self, matching: int | None) -> Floats:
         """By face-up, the value with new pairs split again or not: as the chart says, or as is better."""
-        once, again = self._first[0][0] + self._second[0][0] + self._charge, self.resplitting(matching)
+        once, again = (
+            self._first[0][0] + self._second[0][0] + self._charge,
+            self.value_with_resplits(matching),
+        )
         cells, first = self.problem.cells, self.first
         if cells is None:
             alike = first is self.second is self.later
             return (
-                np.maximum(once, again) if alike or self.problem.dealing.finite else self._choosing(matching)
+                np.maximum(once, again)
+                if alike or self.problem.dealing.finite
+                else self._value_with_chosen_resplits(matching)
             )
         legal = first.legal[first.entries(self.card)][0] | bits([Play.SPLIT])
-        wish = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(self.card)]]
-        return np.where(wish == plan.SPLIT, again, once)
+        charted = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(self.card)]]
+        return np.where(charted == plan.SPLIT, again, once)
 
-    def _choosing(self, matching: int | None) -> Floats:
+    def _value_with_chosen_resplits(self, matching: int | None) -> Floats:
         """On the infinite shoe, the value if each resplit is chosen in view of the pairs that wait.
 
         That can gain only where hands differ: the last split left may be worth more to a free hand.
         """
         # Nothing is played against an exposed blackjack.
         played, same_value = np.where(self._played[:2] > 0, self._played[:2], 1)
-        chance = (share := self._matches(matching)[1]) * same_value / played
+        chance = (share := self._match_chances(matching)[1]) * same_value / played
         hands = self._first, self._second, self._later
         # Each kind of hand, where its second card makes a pair and is not split, and where it makes none.
         paired = [pair[0] / same_value for _, pair in hands]
@@ -183,7 +195,7 @@ class Split:
         value: Floats = split(0, 1, (), 2) * self._played[0] + self._charge
         return value
 
-    def _matches(self, matching: int | None) -> Floats:
+    def _match_chances(self, matching: int | None) -> Floats:
         """By number and face-up, the chance that so many more cards of the pair's value all match it."""
         dealing = self.problem.dealing
         chances = np.ones((self._layers + 1, len(dealing.face_ups)))

@@ -27,8 +27,8 @@ from winjack.engine.hand import split_charge
 from winjack.engine.rules import HouseRules, gain
 from winjack.errors import InputError, whole_number
 
-CARDS = tuple(map(Card, RANKS[:10]))  # one of each value
-# The rules beyond `Hand` that the solver has been taught.
+CARDS = tuple(map(Card, RANKS[:10]))  # One card of each value.
+# The solver supports these rules besides those that only `Hand` reads, and refuses any other.
 TAUGHT = {
     *("house.insurance_pays", "house.bonuses", "shoe.decks", "shoe.without_tens", "shoe.continuous"),
     *("player.split", "player.max_hands", "player.split_on", "player.free_bets", "player.switch"),
@@ -42,9 +42,10 @@ TAUGHT = {
     ),
 }
 BLACKJACKS = DealerHand(21, blackjack=True), DealerHand(21, blackjack=True, insurable=True)
-# A *mark* is how a hand ends. The first three go to a showdown.
+# A hand ends with one of these *final plays*. After the first three it is compared with the dealer's.
 STOOD, DOUBLED, DOUBLED_FREE, SURRENDERED, RESCUED = range(5)
-_MARKS = (
+# For each final play: whether the hand has doubled, has doubled for free, and has surrendered.
+_FINAL_PLAY_FLAGS = (
     (False, False, False),
     (True, False, False),
     (True, True, False),
@@ -54,7 +55,7 @@ _MARKS = (
 
 
 def _by_value(hand: Hand) -> Hand:
-    """Without what only a bonus for particular cards can ask; `named` sees to those."""
+    """Strip a hand of what matters only to a bonus for particular cards, which `card_bonuses` handles."""
     if hand.size == 2:
         return hand._replace(switched=hand.switched and hand.points == 21)
     return hand._replace(cards=(), switched=False) if hand.size > 2 or hand.points == BUST else hand
@@ -70,12 +71,12 @@ def _reachable(*starts: Hand) -> list[Hand]:
 
 
 # A *state* is a place in this list. Each split hand has a twin with a free stake, and those come last.
-_SPLIT = _reachable(Hand(from_split=True))
-_OWN = [*_reachable(Hand(), Hand.of((CARDS[0], CARDS[9]), switched=True)), *_SPLIT]
-STATES = [*_OWN, *(hand._replace(free=True) for hand in _SPLIT)]
+_SPLIT_STATES = _reachable(Hand(from_split=True))
+_OWN_STAKE_STATES = [*_reachable(Hand(), Hand.of((CARDS[0], CARDS[9]), switched=True)), *_SPLIT_STATES]
+STATES = [*_OWN_STAKE_STATES, *(hand._replace(free=True) for hand in _SPLIT_STATES)]
 _PLACES = {hand: place for place, hand in enumerate(STATES)}
-_FIRST_FREE, _TO_TWIN = len(_OWN), len(_SPLIT)
-_AFTER = np.array([[_PLACES[_by_value(hand.take(card))] for card in CARDS] for hand in _OWN])
+_FIRST_FREE, _FREE_STAKE_OFFSET = len(_OWN_STAKE_STATES), len(_SPLIT_STATES)
+_AFTER = np.array([[_PLACES[_by_value(hand.take(card))] for card in CARDS] for hand in _OWN_STAKE_STATES])
 POINTS, SOFT = np.array([hand.points for hand in STATES]), np.array([hand.soft for hand in STATES])
 BUST_OF = np.array([_PLACES[Hand(BUST, from_split=hand.from_split, free=hand.free)] for hand in STATES])
 
@@ -86,13 +87,13 @@ def states_after(
 ) -> Ints:
     """The state of a hand of these values after each draw that fits on it, and last, after a bust."""
     if free:
-        return states_after(cards, True) + _TO_TWIN
+        return states_after(cards, True) + _FREE_STAKE_OFFSET
     room = 21 - sum(cards)
     hand = Hand.of((CARDS[value - 1] for value in (sorted(cards) if switched else cards)), from_split)
     first = _PLACES[_by_value(hand._replace(switched=switched))]
-    found = np.full(draws.END[room] + 1, BUST_OF[first])
+    found = np.full(draws.COUNT_UP_TO_PIPS[room] + 1, BUST_OF[first])
     found[0] = first
-    for level in draws.WITH_PIPS[1 : room + 1]:
+    for level in draws.BY_PIPS[1 : room + 1]:
         found[level] = _AFTER[found[draws.WITHOUT_LOWEST[level]], draws.LOWEST[level]]
     return found
 
@@ -103,9 +104,9 @@ def bits(plays: Iterable[Play]) -> int:
 
 
 @cache
-def _marked(mark: int) -> tuple[list[Hand], Ints]:
-    """The different hands that the states end as, and each state's. Only `named` looks at their cards."""
-    doubled, doubled_free, surrendered = _MARKS[mark]
+def _finished_hands(final_play: int) -> tuple[list[Hand], Ints]:
+    """The different hands that the states become after a final play, and the index of each state's."""
+    doubled, doubled_free, surrendered = _FINAL_PLAY_FLAGS[final_play]
     places: dict[Hand, int] = {}
     hands = (
         Hand(*hand[:3], (), hand.from_split, doubled, surrendered, hand.free, doubled_free, hand.switched)
@@ -121,10 +122,10 @@ class RuleTables:
     def __init__(self, rules: Rules) -> None:
         refuse_unknown(rules, TAUGHT, "the solver")
         self.rules, player = rules, rules.player
-        self._states = states = STATES if player.free_bets else _OWN
+        self._states = states = STATES if player.free_bets else _OWN_STAKE_STATES
 
         def legal(under_ace: bool) -> list[int]:
-            """At the limit of hands, so without a split, which is valued apart."""
+            """The plays at a seat with no room for another hand, since a split is valued separately."""
             return [_bits(hand.plays(rules, player.max_hands, under_ace)) for hand in states]
 
         # The `bits` of the legal plays, by state: under any other card, and under an ace.
@@ -134,7 +135,7 @@ class RuleTables:
         longer = np.array([hand.size > 2 for hand in states])
         self.plays_on = bool((self.legal[longer] & bits([Play.DOUBLE, Play.SURRENDER])).any())
         self.doubles_free: Flags = np.array([hand.is_free(Play.DOUBLE, rules) for hand in states])
-        hands, place_of = _marked(DOUBLED)
+        hands, place_of = _finished_hands(DOUBLED)
         self.may_rescue: Flags = np.array([not hand.stands(rules) for hand in hands])[place_of[: len(states)]]
         self.rescues = bool(self.may_rescue.any())
 
@@ -146,8 +147,10 @@ class RuleTables:
         same_as = {DOUBLED_FREE: DOUBLED} if not player.free_bets else {}
         same_as |= {RESCUED: SURRENDERED} if not self.rescues else {}
         settled = cache(self._settled)
-        table = np.array([settled(same_as.get(mark, mark)) for mark in range(len(_MARKS))])
-        # Places in `settlements`, by mark and state: against each ending, and against BLACKJACKS.
+        table = np.array(
+            [settled(same_as.get(final_play, final_play)) for final_play in range(len(_FINAL_PLAY_FLAGS))]
+        )
+        # Places in `settlements`, by final play and state: against each ending, and against BLACKJACKS.
         self.ordinary, self.blackjacks = np.split(table, [-2], axis=2)
         charge = split_charge(rules, BLACKJACKS[0])
         self.split_charge = None if charge is None else self._place(charge)
@@ -160,35 +163,35 @@ class RuleTables:
                 self._place(each._replace(bonus=bonus))
         self.settlements = tuple(self._places)
 
-        # A state's *steps* are the endings after which its settlement changes, filled up with others.
+        # A state's *steps* are the endings after which its settlement changes. Others pad the row.
         playing = self.ordinary[:SURRENDERED]
         changes = np.diff(playing, append=playing[:, BUST_OF[: len(states)], :1]).any(axis=0)
         if player.free_bets:
-            # Twins share theirs, and so the chances that go with them.
-            changes[_FIRST_FREE - _TO_TWIN :] = np.tile(
-                changes[-2 * _TO_TWIN : -_TO_TWIN] | changes[-_TO_TWIN:], (2, 1)
+            # A split hand and its free twin get the same steps, so that they can share the steps' chances.
+            changes[_FIRST_FREE - _FREE_STAKE_OFFSET :] = np.tile(
+                changes[-2 * _FREE_STAKE_OFFSET : -_FREE_STAKE_OFFSET] | changes[-_FREE_STAKE_OFFSET:], (2, 1)
             )
         self.steps: Ints = np.argsort(~changes, axis=1, kind="stable")[:, : changes.sum(axis=1).max()]
 
     def _place(self, settlement: Settlement) -> int:
-        """Bonuses that pay alike share a place."""
+        """The index of a settlement, which is added if it is new. Bonuses that pay alike share one."""
         if bonus := settlement.bonus:
             settlement = settlement._replace(bonus=self._paying.setdefault(bonus.pays, bonus))
         return self._places.setdefault(settlement, len(self._places))
 
-    def _settled(self, mark: int) -> Ints:
-        hands, place_of = _marked(mark)
+    def _settled(self, final_play: int) -> Ints:
+        hands, place_of = _finished_hands(final_play)
         place_of = place_of[: len(self._states)]
         # A hand that was given up is settled before the dealer draws.
-        endings = self._endings if mark < SURRENDERED else self._endings[:1]
+        endings = self._endings if final_play < SURRENDERED else self._endings[:1]
         rules, place, dealers = self.rules, cache(self._place), (*endings, *BLACKJACKS)
         settled = (hand.settle(rules, dealer) for hand in hands[: place_of.max() + 1] for dealer in dealers)
         table = np.reshape(list(map(place, settled)), (-1, len(dealers)))
         columns = [*np.arange(len(self._endings)).clip(max=len(endings) - 1), -2, -1]
         return table[place_of][:, columns]
 
-    def places_of(self, hand: Hand) -> tuple[int, ...]:
-        """For a hand that the dealer's draw cannot change: against any ending, and against BLACKJACKS."""
+    def settlement_indices(self, hand: Hand) -> tuple[int, ...]:
+        """How a hand that is already decided is settled: against any ending, and against BLACKJACKS."""
         return tuple(self._place(hand.settle(self.rules, each)) for each in (self._endings[0], *BLACKJACKS))
 
     def rates(self, wager: int | None) -> Floats:

@@ -12,22 +12,25 @@ from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family, chosen
-from winjack.analysis.solver.opening import WholeRound, asked_early, insured
+from winjack.analysis.solver.opening import WholeRound, insurance_gain, offers_early_surrender
 from winjack.analysis.solver.problem import Root
 from winjack.analysis.solver.states import SURRENDERED
 from winjack.engine import RANKS, Card, Hand
 from winjack.strategy.chart import Chart, switch_row
 from winjack.strategy.rows import Place
 
-_TRACE = 1e-9  # the weight of face-ups that never come up, so that they get points too
+_TINY_WEIGHT = 1e-9  # Face-ups that never come up get this weight, so that they get points too.
 
 
-def _given(values: Floats, chances: Floats) -> Floats:
+def _conditional(values: Floats, chances: Floats) -> Floats:
     return values / np.where(chances > 0, chances, np.inf)
 
 
 class Switching:
-    """Arrays are by a hand's first card, its second and the face-up. `played` must not surrender early."""
+    """Arrays are by a hand's first card, its second and the face-up.
+
+    `played` must have been made without early surrender, which is handled here.
+    """
 
     def __init__(self, played: WholeRound) -> None:
         self._round, self._problem = played, played.problem
@@ -36,19 +39,19 @@ class Switching:
         self._cards = [Card(rank) for rank in (RANKS if by_rank else RANKS[:10])]
         shape = len(self._cards), len(self._cards), len(problem.dealing.face_ups)
         self._chances, self._kept, self._against_blackjack, self._given_up = np.zeros((4, *shape))
-        self._surrenders = np.zeros(shape, bool)  # by the chart
+        self._surrenders = np.zeros(shape, bool)  # Where the chart surrenders.
         given_up = problem.blackjack_gains[SURRENDERED, first.states]
         against_blackjack = first.against_blackjack
         for (one, card), (two, other) in product(enumerate(self._cards), repeat=2):
             entries, values, choice = first.entries(card.value, other.value), first.values[:, 0], first.choice
             if player.split and player.alike(card, other):
-                # Of a ten's rank, the pair has taken two.
+                # Where tens pair by rank, the pair has already taken two cards of its rank.
                 matching = (
                     max(0, played.ranks[one] - 2 * problem.dealing.finite) if by_rank and one > 8 else None
                 )
                 values, choice = played.as_a_pair(played.splits[card.value - 1], matching)
             self._chances[one, two] = played.chances.played[entries][0]
-            self._kept[one, two] = _given(first.total(values, entries), self._chances[one, two])
+            self._kept[one, two] = _conditional(first.total(values, entries), self._chances[one, two])
             self._against_blackjack[one, two] = first.total(against_blackjack, entries)
             self._given_up[one, two] = given_up[entries][0]
             self._surrenders[one, two] = choice[entries][0] == plan.SURRENDER
@@ -60,7 +63,7 @@ class Switching:
         family = Family(problem, *problem.step_chances(Root(BLACKJACK, switched=True)))
         options = family.options(hand)
         choice = problem.choose(problem.legal(family.states[hand]), family.rows[hand], options)
-        return _given(chosen(options, choice)[0, 0], family.chances(hand).played[0, 0])
+        return _conditional(chosen(options, choice)[0, 0], family.chances(hand).played[0, 0])
 
     def _rows(self, switched: bool) -> list[list[str]]:
         rules = self._problem.rules
@@ -72,7 +75,7 @@ class Switching:
         """Each row's mean value, in hundredths of a bet."""
         face_ups = self._problem.dealing.face_ups
         columns = [None if face_up == BLACKJACK else plan.column_of(face_up) for face_up in face_ups]
-        weights = self._chances * (self._round.shares + _TRACE) + _TRACE**2
+        weights = self._chances * (self._round.shares + _TINY_WEIGHT) + _TINY_WEIGHT**2
         sums: dict[Place, Floats] = defaultdict(lambda: np.zeros(2))
         for switched, values in enumerate((self._kept, self._switched)):
             rows = self._rows(bool(switched))
@@ -104,8 +107,10 @@ class Switching:
         units, shares = draws.UNIT[[card.value - 1 for card in self._cards]], self._rank_shares()
         codes, code_of = np.unique(sum(np.ix_(units, units, units, units)), return_inverse=True)
         openings = problem.openings(codes)
-        by_code = (openings.played, openings.early, insured(problem, openings, self._round.insurance))
-        may_surrender = asked_early(problem.rules, problem.dealing.face_ups) & ~self._blackjacks[..., None]
+        by_code = (openings.played, openings.early, insurance_gain(problem, openings, self._round.insurance))
+        may_surrender = (
+            offers_early_surrender(problem.rules, problem.dealing.face_ups) & ~self._blackjacks[..., None]
+        )
         points = chart and (self._points_of(chart, False), self._points_of(chart, True))
         total = np.zeros(len(problem.dealing.face_ups))
         # The hands are a b and c d. One `a` is taken at a time, so the arrays are by b, c, d and the face-up.

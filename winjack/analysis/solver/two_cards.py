@@ -3,28 +3,29 @@
 import numpy as np
 
 from winjack.analysis.solver import draws
+from winjack.analysis.solver.card_bonuses import card_bonuses_for, ways_to_deal
 from winjack.analysis.solver.draws import Flags, Floats
 from winjack.analysis.solver.family import Family, chosen
-from winjack.analysis.solver.named import dealt, named_for
 from winjack.analysis.solver.states import STOOD
 from winjack.engine import Card, Hand
 
 
 class TwoCards:
-    """There is an entry for each draw; but where its ranks or suits matter, one for each, with its share.
+    """A table of two-card hands, with an *entry* for each draw.
 
+    Where ranks or suits matter, a draw has an entry for each pair of cards, with its share of the draw.
     `left` has the cards in the shoe, for each of DECK. A split hand's `first` card may be known, and gone.
     """
 
     def __init__(self, family: Family, left: Floats, first: Card | None = None) -> None:
         self.family, problem, root = family, family.problem, family.root
         hands = np.flatnonzero(2 - len(root.cards) == draws.SIZE[: len(family.all)])
-        named, found = named_for(problem.answers), {}
+        card_bonuses, found = card_bonuses_for(problem.answers), {}
         start = Hand.of([first] if first else [], root.from_split, root.free)
-        for draw in hands.tolist() if named.starts else ():
+        for draw in hands.tolist() if card_bonuses.starts else ():
             values = (*root.cards, *np.repeat(draws.VALUES, draws.COUNTS[draw]).tolist())
-            if values in named.starts:
-                found[draw] = list(dealt(start, values[start.size :], left, problem.dealing.finite))
+            if values in card_bonuses.starts:
+                found[draw] = list(ways_to_deal(start, values[start.size :], left, problem.dealing.finite))
         self.hands = np.repeat(hands, [len(found.get(draw, [draw])) for draw in hands.tolist()])
         self.states = family.states[self.hands]
         self.legal = problem.legal(self.states)
@@ -33,13 +34,15 @@ class TwoCards:
         self._against_blackjack = problem.answers.blackjacks[STOOD, self.states]
         for draw, ways in found.items():
             entries = slice(at := int(np.argmax(self.hands == draw)), at + len(ways))
-            named.correct(self.options[:, entries], family, draw, [way[:2] for way in ways])
+            card_bonuses.correct(self.options[:, entries], family, draw, [way[:2] for way in ways])
             self.shares[entries, 0] = [share for *_, share in ways]
-            self._against_blackjack[entries] = [problem.answers.places_of(hand)[1:] for hand, *_ in ways]
+            self._against_blackjack[entries] = [
+                problem.answers.settlement_indices(hand)[1:] for hand, *_ in ways
+            ]
         self.play()
 
     def play(self) -> None:
-        """Choose among the options as they now stand."""
+        """Choose each entry's play. Call this again after changing `options`."""
         self.choice = self.family.problem.choose(self.legal, self.family.rows[self.hands], self.options)
         self.values = chosen(self.options, self.choice)
 
@@ -52,6 +55,6 @@ class TwoCards:
         return flags
 
     def total(self, values: Floats, entries: Flags | slice = slice(None)) -> Floats:
-        """The sum over some entries, each by its share."""
+        """The sum of the values of some entries, each weighted by its share."""
         total: Floats = np.tensordot(self.shares[entries, 0], values[entries], axes=1)
         return total

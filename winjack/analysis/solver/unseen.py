@@ -22,13 +22,13 @@ from winjack.engine.cards import parse_card
 from winjack.engine.situation import EARLY_ANSWERS, SWITCH_ANSWERS
 from winjack.errors import InputError, check_type
 
-Unseen = tuple[int, ...]  # for each of RANKS
+Unseen = tuple[int, ...]  # The number of unseen cards of each of RANKS.
 Cards = str | Iterable[Card]
 TENS = RANKS[9:]
 
 
 def as_cards(cards: Cards) -> tuple[Card, ...]:
-    """A card that was made by hand is read again, since `Card` takes any rank."""
+    """Read cards from text, or check `Card` objects, since that class accepts any rank."""
     return parse_cards(cards) if isinstance(cards, str) else tuple(parse_card(str(card)) for card in cards)
 
 
@@ -40,10 +40,10 @@ def one_deck(rules: Rules) -> Unseen:
     return tuple([0 if rank == "T" and rules.shoe.without_tens else len(SUITS) for rank in RANKS])
 
 
-def face_up_for(up: Card, hole: Card | None, ace_apart: bool = True) -> FaceUp:
+def face_up_for(up: Card, hole: Card | None, hole_ace_differs: bool = True) -> FaceUp:
     if hole is None:
         return (up.value,)
-    if ace_apart and hole.value == 1 and up.value != 10:
+    if hole_ace_differs and hole.value == 1 and up.value != 10:
         return up.value, 1
     return min(up.value, hole.value), max(up.value, hole.value)
 
@@ -53,7 +53,7 @@ def face_up_of(situation: Situation) -> FaceUp:
 
 
 def unseen_after(rules: Rules, gone: Iterable[Card]) -> Unseen | None:
-    """A full shoe less these cards, or None if it is infinite. A `T` too many is any ten-value."""
+    """A full shoe less these cards, or None if it is infinite. A surplus `T` counts as another ten-value."""
     decks = rules.shoe.decks
     if decks is None:
         return None
@@ -102,7 +102,7 @@ def _one_card(name: str, card: Card | str) -> Card:
 
 
 def check_playable(cards: tuple[Card, ...], up: Card, hole: Card | None) -> None:
-    named = card_text(cards[:22]) + " ..." * (len(cards) > 22)
+    named = card_text(cards[:22]) + (" ..." if len(cards) > 22 else "")
     if len(cards) < 2:
         raise InputError(f"the hand {named!r} is too short: name at least two cards")
     if (points := total(cards).points) > 21:
@@ -165,6 +165,6 @@ def situation_of(
     unseen = unseen_after(rules, gone)
     suits = by_card(rules, unseen, gone) if unseen and rules.house.names_suits else None
     wager = rules.house.min_bet_units
-    at = Situation(cards, up_card, hole_card, (), wager, free, 1 + free, unseen, None)
+    at = Situation(cards, up_card, hole_card, (), wager, free, 2 if free else 1, unseen, None)
     at = replace(at, doubled=doubled, free=free, other=others, unseen_cards=suits)
     return replace(at, plays=_checked_question(rules, at, early))

@@ -16,9 +16,9 @@ class Showing(NamedTuple):
 
     points: int
     soft: bool
-    hidden: bool  # the hole card
+    hidden: bool  # Whether the hole card is face down.
     under_ace: bool
-    peeked: bool  # a blackjack would end the round before anybody plays
+    peeked: bool  # Whether a blackjack would end the round before anybody plays.
 
     @classmethod
     def of(cls, rules: Rules, up: Card, hole: Card | None) -> "Showing":
@@ -27,7 +27,7 @@ class Showing(NamedTuple):
 
 
 def card_odds(rules: Rules, unseen: Sequence[int] | None = None) -> Floats:
-    """Of each value, the ace first. With no count, or less than a suit left, those of a full shoe."""
+    """The chance of each card value, ace first. With no count, or under 13 cards left, the shoe is full."""
     if unseen and sum(unseen) >= len(unseen):
         counts = np.array([*unseen[:9], sum(unseen[9:])], float)
     else:
@@ -37,7 +37,7 @@ def card_odds(rules: Rules, unseen: Sequence[int] | None = None) -> Floats:
 
 
 def showings(rules: Rules) -> dict[Showing, float]:
-    """With the chance of each."""
+    """All that the dealer can show, with the chance of each."""
     deck, found = rules.shoe.deck, dict[Showing, float]()
     ranks = Counter(Card(card.rank) for card in deck)
     for up, ups in ranks.items():
@@ -48,16 +48,17 @@ def showings(rules: Rules) -> dict[Showing, float]:
 
 
 def dealer_ends(rules: Rules) -> tuple[DealerHand, ...]:
-    """Those that a hand can tell apart. The two blackjacks come last."""
+    """The dealer's final hands that settle differently. The two blackjacks come last."""
     lowest = min(rules.dealer.hard_stand, rules.dealer.soft_stand)
-    on_22 = [DealerHand.of(22)] * rules.dealer.pushes_on_22
+    on_22 = [DealerHand.of(22)] if rules.dealer.pushes_on_22 else []
     return (*map(DealerHand, range(lowest, BUST + 1)), *on_22, *BLACKJACKS)
 
 
 def _plus(points: int, soft: bool, value: int) -> tuple[int, bool]:
-    hard = points - 10 * soft + value
+    """A total after one more card."""
+    hard = (points - 10 if soft else points) + value
     soft = (soft or value == 1) and hard <= 11
-    return hard + 10 * soft, soft
+    return (hard + 10 if soft else hard), soft
 
 
 class DealerOdds:

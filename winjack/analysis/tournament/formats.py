@@ -11,11 +11,11 @@ MOST_ROUNDS = 100
 class TournamentFormat(Struct, frozen=True):
     name: str
     rounds: int
-    eliminations: tuple[int, ...]  # the rounds after which the shortest stack leaves
+    eliminations: tuple[int, ...]  # The rounds after which the shortest stack leaves.
     stack: int
     min_bet: int
     max_bet: int
-    chip: int = 100  # rivals and the Hint bet in these, or all they have; a person may bet any amount
+    chip: int = 100  # Rivals and the Hint bet in multiples of this, or all in. A person may bet any amount.
 
     def __post_init__(self) -> None:
         whole_number(self.rounds, 1, MOST_ROUNDS, "rounds")

@@ -15,7 +15,7 @@ from winjack.analysis.solver.states import CARDS
 from winjack.analysis.tournament.dealer import dealer_ends
 from winjack.engine import Hand, Play, Rules
 
-_LAST_STAGE = 100  # No hand takes so many cards.
+_LAST_STAGE = 100  # Hands of one or two cards are valued last, and no other needs this many stages.
 
 
 class _Node(NamedTuple):
@@ -64,11 +64,11 @@ class HandGraph:
         return hand.points, hand.soft, min(hand.size, self._most_cards), split_ace, hand[4:]
 
     def node(self, hand: Hand) -> int:
-        """For a hand that is still to be played."""
+        """The node of a hand that is still to be played."""
         return self._numbers[self._key(hand)]
 
     def gains(self, hand: Hand) -> tuple[float, ...]:
-        """Its ending, if it stands."""
+        """What a hand gains against each of the dealer's ends if it stands, which is its ending."""
         rules = self.rules
         key = hand.points, hand.blackjack, hand.bonus(rules), hand[4:]
         if key not in self._settled:

@@ -27,6 +27,6 @@ def samples(ends: int, count: int) -> Samples:
 
 
 def pick(chances: Floats, uniform: Floats) -> Ints:
-    """A place along the last axis of `chances`, for each number."""
+    """For each uniform number, an index along the last axis of `chances`, drawn by those chances."""
     picked: Ints = (chances.cumsum(axis=-1)[..., :-1] <= uniform[..., None]).sum(axis=-1)
     return picked

@@ -27,12 +27,12 @@ class Contender(NamedTuple):
     """Somebody who is still in."""
 
     entrant: int
-    stack: int  # before this round's bet; at a play-off's table, the chips lent for it
-    kept: int  # their own chips, which a play-off does not touch
-    has_secret: bool  # their secret bet is still to come
-    past_bets: tuple[int, ...]  # one for each round, the play-offs aside
+    stack: int  # Their chips before this round's bet, or in a play-off the chips lent for it.
+    kept: int  # Their own chips, which a play-off does not touch.
+    has_secret: bool  # Whether their secret bet is still to come.
+    past_bets: tuple[int, ...]  # There is one for each round, but none for a play-off.
     last_gain: int
-    bet: int | None = None  # None until it is placed, and while it is another's secret
+    bet: int | None = None  # This is None until it is placed, and while it is somebody else's secret.
     secret: bool = False
     insured: bool = False
     hands: tuple[Hand, ...] = ()
@@ -48,14 +48,14 @@ class Contender(NamedTuple):
 class EntrantView:
     rules: Rules
     format: TournamentFormat
-    round: int  # from 1; a play-off has the number of the round that was tied
+    round: int  # Rounds count from 1, and a play-off has the number of the round that was tied.
     play_off: PlayOff | None
-    seats: tuple[Contender, ...]  # from the button
-    waiting: tuple[Contender, ...]  # those who sit out a play-off
-    seat: int  # the viewer's
-    hand: int  # which of their hands is in play
-    situation: Situation | None  # None while the bets are made
-    unseen: tuple[int, ...] | None  # as a situation's
+    seats: tuple[Contender, ...]  # They are in betting order, from the button.
+    waiting: tuple[Contender, ...]  # These sit out a play-off.
+    seat: int  # The viewer's place in `seats`.
+    hand: int  # Which of the viewer's hands is in play.
+    situation: Situation | None  # This is None while the bets are made.
+    unseen: tuple[int, ...] | None  # The same as `Situation.unseen`.
 
     @property
     def me(self) -> Contender:
@@ -67,7 +67,7 @@ class EntrantView:
 
     @property
     def rounds_to_go(self) -> int:
-        """How many come after this one, up to and including the next that decides something."""
+        """How many rounds come after this one, up to and including the next that decides something."""
         return 0 if self.play_off else self.format.next_deciding(self.round) - self.round
 
     @property

@@ -18,34 +18,35 @@ from winjack.analysis.solver.family import Family
 from winjack.analysis.solver.states import RuleTables
 from winjack.engine import DECK, Hand, parse_cards
 
-Places = tuple[int, ...]  # see `RuleTables.places_of`
+Places = tuple[int, ...]  # The result of `RuleTables.settlement_indices`.
 _OF_VALUE = {value: [at for at, card in enumerate(DECK) if card.value == value] for value in range(1, 11)}
 
 
-class Named:
+class CardBonuses:
     def __init__(self, answers: RuleTables) -> None:
         self._answers = answers
-        self._thirds: dict[tuple[int, ...], set[int]] = defaultdict(set)  # by the first two values, in order
+        # For a hand's first two values, in order, these are the third values that may earn a bonus.
+        self._thirds: dict[tuple[int, ...], set[int]] = defaultdict(set)
         bonuses = answers.rules.house.bonuses
         for bonus in bonuses:
             for *first_two, third in permutations(parse_cards(bonus.ranks)) if bonus.ranks else ():
                 self._thirds[tuple(card.value for card in first_two)].add(third.value)
         suited = any(bonus.for_blackjack and bonus.suits for bonus in bonuses)
-        self.starts = {*self._thirds, *[(1, 10), (10, 1)] * suited}
+        self.starts = {*self._thirds, *([(1, 10), (10, 1)] if suited else [])}
         self.firsts = {first for first, _ in self.starts}
-        self._fits = lru_cache(maxsize=4096)(self._fitting)
+        self._fits = lru_cache(maxsize=4096)(self._paying_third_cards)
 
-    def concerns(self, hand: Hand) -> bool:
-        """Whether its ranks or suits may matter."""
+    def may_apply(self, hand: Hand) -> bool:
+        """Whether a bonus may depend on this hand's ranks or suits."""
         return tuple(card.value for card in hand.cards[:2]) in self.starts and not hand.doubled
 
-    def _fitting(self, hand: Hand) -> list[tuple[int, Places, list[int]]]:
-        """For each third card's value and each way to be paid: the cards that do it, as places in DECK."""
+    def _paying_third_cards(self, hand: Hand) -> list[tuple[int, Places, list[int]]]:
+        """The third cards that earn a bonus, as indices in DECK, grouped by their value and their payment."""
         found: dict[tuple[int, Places], list[int]] = defaultdict(list)
         for value in self._thirds.get(tuple(card.value for card in hand.cards), ()):
             for at in _OF_VALUE[value]:
                 if (longer := hand.take(DECK[at])).bonus(self._answers.rules):
-                    found[value, self._answers.places_of(longer)].append(at)
+                    found[value, self._answers.settlement_indices(longer)].append(at)
         return [(*key, cards) for key, cards in found.items()]
 
     def correct(
@@ -55,7 +56,7 @@ class Named:
         problem, gains = family.problem, dict[tuple[int, Places], Floats]()
         for number, (hand, left) in enumerate(hands):
             if hand.bonus(self._answers.rules):
-                places = np.array([self._answers.places_of(hand)])
+                places = np.array([self._answers.settlement_indices(hand)])
                 options[plan.STAND, number] = problem.decided(places, family.chances(np.array([draw])))[0]
             for value, paid, cards in self._fits(hand):
                 if (value, paid) not in gains:
@@ -67,10 +68,10 @@ class Named:
                 options[plan.HIT, number] += share * gains[value, paid]
 
 
-named_for = lru_cache(maxsize=8)(Named)
+card_bonuses_for = lru_cache(maxsize=8)(CardBonuses)
 
 
-def dealt(
+def ways_to_deal(
     hand: Hand, values: Sequence[int], left: Floats, finite: bool
 ) -> Iterator[tuple[Hand, Floats, float]]:
     """Each way for a hand to take cards of these values: the hand, the cards then left, and its share."""
@@ -84,5 +85,5 @@ def dealt(
         if share:
             rest = left.copy()
             rest[at] = max(0, rest[at] - finite)
-            for longer, fewer, later in dealt(hand.take(DECK[at]), values[1:], rest, finite):
+            for longer, fewer, later in ways_to_deal(hand.take(DECK[at]), values[1:], rest, finite):
                 yield longer, fewer, share * later
