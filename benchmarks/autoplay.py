@@ -15,6 +15,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
+from winjack.ui.table.layouts.seven.croupier import Croupier
 
 from winjack.session.session import Session
 from winjack.storage.profiles import load_profile
@@ -23,7 +24,6 @@ from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display
 from winjack.ui.shell.host import Plugin
 from winjack.ui.shell.loop import TICK, Loop
-from winjack.ui.table.layouts.seven.croupier import Croupier
 
 WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
 

@@ -57,12 +57,12 @@ def frame_times(folder: Path, mode: str) -> list[float]:
     table.resize((1920, 1080))
     table.press("Enter")
     table.stack("8c Jd 8h 7c" + " 8 K" * 8 + " Q J")
-    honors, times = table.app.session.honors, []
+    honors, times = table.app.session.high_scores, []
     honors.rounds, honors.biggest_wins["classic USD"] = 10, 1
     for key in ("Enter", *"p" * 9, *"s" * 10, "Enter"):
         table.wait(0.6)
         times.append(timed(lambda key=key: table.tap(key)))
-        while table.app.screen.busy or ((party := table.app.screen.show.party) and party.going):
+        while table.app.screen.busy or ((party := table.app.screen.celebrations.party) and party.going):
             times.append(timed(table.frames))
     assert table.game.banks.worth == 2020 and not table.game.round
     table.close()

@@ -16,6 +16,7 @@ from statistics import mean, median, quantiles
 
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play, Rules, Situation, total
+from winjack.match.betting import NextBet
 from winjack.modes.tour.boss import Heat
 from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
 from winjack.modes.tour.puzzles import solve
@@ -80,7 +81,7 @@ class Traveller:
     def round(self, bet: int) -> None:
         tour, game = self.tour, self.tour.game
         self._spend("rounds")
-        game.bet(min(game.most_bet, game.within_limits(bet)))
+        game.bet(min(NextBet(game).most, game.within_limits(bet)))
         while game.table.turn:
             game.play(self._play(game.profile.rules, game.table.situation()))
         self.heat = max(self.heat, tour.stay.boss.heat)

@@ -56,7 +56,7 @@ class Driver:
         pygame.event.clear()
         limits = Demo(store, lambda: self.now) if demo else None
         self.app = App(session, display, video=video, mute=True, demo=limits, clock=lambda: self.now)
-        self.app.start_companions()
+        self.app.start_plugins()
         self.loop = Loop(self.app)
         self.loop.step()
 

@@ -9,7 +9,9 @@ from winjack.engine.cards import total
 from winjack.engine.money import Cash
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase, Table
+from winjack.match.betting import NextBet
 from winjack.match.match import Match
+from winjack.match.moves import Clear, Cut
 from winjack.storage.records import HistoryLine, line_text
 
 
@@ -69,12 +71,13 @@ def counters_lines(profile, player, rounds, seed=1):
     game.banks.bankroll.add(10**7)
     for _ in range(rounds):
         if game.table.phase is Phase.CUT:
-            game.cut(0)
-        game.bet(player.bet(player.betting_count(game.tally())) * profile.rules.house.min_bet_units)
+            game.apply(Cut())
+        bet = player.bet(player.betting_count(game.tally())) * profile.rules.house.min_bet_units
+        game.apply(NextBet(game).place(bet))
         while game.table.turn:
-            game.play(standard.play(game.table.situation(), player.playing_count(game.tally())))
-        yield line_text(game.finished.pop()) + "\n"
-        game.next_round()
+            game.apply(standard.play(game.table.situation(), player.playing_count(game.tally())))
+        yield line_text(game.history_line()) + "\n"
+        game.apply(Clear())
 
 
 def append(folder, text):

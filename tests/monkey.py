@@ -16,6 +16,7 @@ from winjack import scheduler
 from winjack.engine import events as ev
 from winjack.engine.profile import Profile
 from winjack.engine.table import all_stakes
+from winjack.match.betting import NextBet
 from winjack.modes.look import SCENES
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
@@ -156,7 +157,9 @@ class Monkey:
                 return
             elif game.table.phase == "play":
                 key = "s"
-            elif game.kind.has_banks and game.table.phase == "bet" and game.same_bet > game.funds_a_seat:
+            elif (
+                game.kind.has_banks and game.table.phase == "bet" and NextBet(game).same > game.funds_per_seat
+            ):
                 game.last_bet, key = 0, "Space"
             else:
                 key = "Space" if game.kind.has_banks else "Enter"

@@ -18,7 +18,19 @@ FEATURES = " ".join(path.parent.name for path in ROOT.glob("winjack/ui/features/
 SHARED = ["scheduler resources", "errors"]
 # Each package's parts, from the top down. Those in one string may not import each other.
 ORDER = {
-    "winjack": ["__main__", "cli", "ui", "api", "session", "analysis storage", "strategy", "engine", *SHARED],
+    "winjack": [
+        "__main__",
+        "cli",
+        "ui",
+        "api",
+        "session",
+        "modes",
+        "match",
+        "analysis storage",
+        "strategy",
+        "engine",
+        *SHARED,
+    ],
     "winjack.ui": [
         "main",
         "features",

@@ -12,7 +12,7 @@ def at(number, stacks, cards="", *, form="full", rules=STRIP, styles=(), past_be
     """Entrant 0 has the button. Each round's cards go to every seat, the hole, every seat and the up card."""
     styles = [*styles, *[None] * len(stacks)]
     entrants = [Entrant(name, style) for name, style, _ in zip("ABCDEFG", styles, stacks, strict=False)]
-    data = Tournament(rules, FORMATS[form], entrants, seed).to_data()
+    data = Tournament.new(rules, FORMATS[form], entrants, seed).to_data()
     data["ladder"].update(round=number, button=0)
     for rung, stack in zip(data["ladder"]["rungs"], stacks, strict=True):
         rung.update(stack=stack, past_bets=[past_bet] * (number - 1))

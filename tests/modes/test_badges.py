@@ -56,24 +56,27 @@ def test_there_are_thirty_of_every_kind_and_each_felt_and_back_has_one():
 )
 def test_rare_hands(store, cards, plays, keys):
     badges = Collection(store)
-    badges.look_over(dealt(cards, plays))
+    badges.check_round(dealt(cards, plays))
     assert list(badges.earned) == keys.split()
 
 
 def test_runs_outlast_a_push_and_a_restart(store):
     for cards in ["Ks 9d Qh 8c"] * 6 + ["Ks Kd Qh Qc", "Ad 9d Kh 8c", "Ad 9d Kh 8c"]:
         badges = Collection(store)
-        badges.look_over(dealt(cards))
+        badges.check_round(dealt(cards))
         badges.save()
-    assert list(badges.earned) == ["blackjack", "hot", "twice"] and [b.name for b in badges.fresh] == [
+    assert list(badges.earned) == ["blackjack", "hot", "twice"] and [b.name for b in badges.unannounced] == [
         "Lightning Twice"
     ]
-    assert badges.lock_on("back", "harbor") is None and badges.lock_on("felt", "harbor") is BADGES["sevens"]
+    assert (
+        badges.needed_for("back", "harbor") is None
+        and badges.needed_for("felt", "harbor") is BADGES["sevens"]
+    )
 
 
 def test_betting_everything(store):
     badges = Collection(store)
-    badges.look_over(dealt("Ks Kd 9h Qc", bet=2000))
+    badges.check_round(dealt("Ks Kd 9h Qc", bet=2000))
     assert not badges.earned
-    badges.look_over(dealt("Ks 9d Qh 8c", bet=2000))
+    badges.check_round(dealt("Ks 9d Qh 8c", bet=2000))
     assert list(badges.earned) == ["shirt"]

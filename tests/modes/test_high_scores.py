@@ -30,7 +30,7 @@ def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_
 def test_a_numbered_game_holds_one_place_with_its_best_result(tmp_path):
     for name, number, net in (("first", 7, 100), ("best", 7, 300), ("last", 7, 200), ("other", 8, 50)):
         game = Match(load_profile("classic"), number)
-        game.story.enter(net)
+        game.history.enter(net)
         with Store(tmp_path) as store:
             honors = HighScores.load(store)
             honors.enter(store, honors.finish_of(game), name)

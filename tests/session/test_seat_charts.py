@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from winjack.session.seat_charts import SeatCharts
+from winjack.modes.seven_seats import SeatCharts
 from winjack.storage.store import Store
 from winjack.strategy.chart import Chart
 

@@ -14,9 +14,10 @@ from tests.stores import rewrite, set_aside, stored
 from winjack.cli import main
 from winjack.engine.profile import Profile
 from winjack.engine.table import Phase
+from winjack.match.betting import NextBet
 from winjack.match.currency import money_for
 from winjack.match.match import Match
-from winjack.match.saving import game_from_data, game_to_data
+from winjack.match.saving import from_data, to_data
 from winjack.session.session import Session
 from winjack.storage.profiles import load_profile
 from winjack.storage.store import Store
@@ -29,7 +30,7 @@ def take_a_step(game, rng):
         case Phase.BET if game.kind.has_banks:
             return game.bet(game.profile.rules.house.min_bet_units)
         case Phase.BET:
-            return game.deal([game.same_bet] * game.seats_dealt, mine=[2])
+            return game.deal([NextBet(game).same] * game.seats_dealt, mine=[2])
         case Phase.SETTLE:
             return game.next_round()
     return game.play(rng.choice(game.table.legal_plays))
@@ -47,11 +48,11 @@ def test_a_game_saved_at_any_decision_goes_on_with_the_same_cards(seed):
     for step in range(60):
         if game.over:
             break
-        resumed = game_from_data(json.loads(json.dumps(game_to_data(game))), Match)
+        resumed = from_data(json.loads(json.dumps(to_data(game))), Match)
         assert seen(resumed.scene()) == seen(scene)
         events = take_a_step(game, random.Random(step))
         assert take_a_step(resumed, random.Random(step)) == events
-        assert game_to_data(resumed) == game_to_data(game)
+        assert to_data(resumed) == to_data(game)
         for event in events:
             scene.apply(event)
         if game.table.turn:
@@ -73,7 +74,7 @@ def test_rules_changed_in_a_round_wait_for_the_next_and_a_new_size_reshuffles():
     while not game.round:
         take_a_step(game, rng)
     game.set_profile(profile_with({"shoe.decks": 1, "count.weights.A": 5}))
-    game = game_from_data(game_to_data(game), Match)
+    game = from_data(to_data(game), Match)
     assert game.table.rules.shoe.decks == 4 and game.profile.count.weights[0] == 5
     while game.round:
         take_a_step(game, rng)
@@ -82,7 +83,7 @@ def test_rules_changed_in_a_round_wait_for_the_next_and_a_new_size_reshuffles():
 
 def test_new_chip_values_keep_the_money():
     game = Match(Profile(), 3)
-    game.move_chip(0, to_bet=True)
+    NextBet(game).move_chip(0, to_bet=True)
     game.set_profile(profile_with({"chips.currency_units_per_chip_unit": 25}))
     assert (game.banks.bankroll.worth, game.banks.player_bet.worth) == (3998, 2)
     assert game.lost_by(profile_with({"chips.currency_units_per_chip_unit": 100})) == 100
@@ -91,12 +92,12 @@ def test_new_chip_values_keep_the_money():
 def test_restore_last_game_undoes_new_games_across_a_restart(start):
     table = start()
     table.press("Enter")
-    before = game_to_data(table.game)
+    before = to_data(table.game)
     table.press("F2", "Enter", "F2", "Enter")
     assert not table.game.round and table.game.id != before["id"]
     table.restart()
     table.menu("File", "Restore Last Game")
-    assert game_to_data(table.game) == before
+    assert to_data(table.game) == before
 
 
 def test_two_games_from_one_number_get_the_same_shuffles_and_cuts(start):
@@ -206,7 +207,7 @@ def test_the_fifty_first_demo_session_is_refused_and_other_runs_are_free(start):
 
 def test_moving_between_the_tables_keeps_the_chips():
     game = Match(Profile(), 5)
-    game.move_chip(6, to_bet=True)
+    NextBet(game).move_chip(6, to_bet=True)
     game.set_profile(load_profile("seven-seats"))
     while game.rounds < 3 or game.round:
         take_a_step(game, random.Random(game.rounds))

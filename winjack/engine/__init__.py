@@ -8,5 +8,5 @@ from winjack.engine.record import Record, Result
 from winjack.engine.rules import MOST_SEATS, MOST_UNITS, Outcome, Play, Rules, ShoeRules
 from winjack.engine.side_bets import PAY_TABLES, SIDE_BET_RULES, SideBets, Stakes
 from winjack.engine.situation import Situation
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import NO_FUNDS, Phase, Table
 from winjack.engine.tally import Tally

@@ -32,6 +32,7 @@ class Phase(StrEnum):
     SWITCH = "switch"
 
 
+NO_FUNDS = "the Bankroll cannot cover it"
 ANSWERS = {
     Phase.EARLY_SURRENDER: EARLY_ANSWERS,
     Phase.INSURANCE: INSURANCE_ANSWERS,
@@ -121,6 +122,11 @@ class Table:
         return tuple([tuple(seat.hands) for seat in self._seats])
 
     @property
+    def dealer_shows(self) -> tuple[Card, ...]:
+        """The dealer's cards that are face up."""
+        return tuple(self._dealer if self._hole_shows else self._dealer[1:])
+
+    @property
     def cut_range(self) -> tuple[int, int]:
         """The shallowest and the deepest cut allowed, in cards."""
         return self._finite.cut_range if self._finite else (0, 0)
@@ -175,7 +181,7 @@ class Table:
             if why := hands[self._hand].barred(play, self.rules, len(hands), self._under_ace):
                 return why
         funds = self._account(self._seat).purse.spendable
-        return "" if _covers(funds, self._stake_for(play)) else "the Bankroll cannot cover it"
+        return "" if _covers(funds, self._stake_for(play)) else NO_FUNDS
 
     @property
     def _under_ace(self) -> bool:

@@ -1,13 +1,29 @@
-"""The table as an onlooker has seen it so far. It knows only events, so it cannot know a hidden card."""
+"""What can be seen of a match: by one seat, and by an onlooker.
+
+A `Scene` is built from events alone, so it cannot know a hidden card.
+"""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from winjack.engine import Card, Play, Stakes, Tally, total
+from winjack.engine import Card, Hand, Play, Situation, Stakes, Tally, total
 from winjack.engine import events as ev
 from winjack.engine.cards import Total
 from winjack.engine.money import Banks
 from winjack.engine.shoe import FiniteShoe, Shoe
 from winjack.engine.table import all_stakes
+
+
+class SeatView(NamedTuple):
+    """All that one seat can see. It never changes, so any thread may keep it. Seats are counted from 0."""
+
+    bets: tuple[int | None, ...]  # None stands for another seat's secret bet.
+    hands: tuple[tuple[Hand, ...], ...]  # Those of every seat.
+    insured: frozenset[int]
+    dealer: tuple[Card, ...]  # Only the cards that are face up.
+    hand: int  # Which of the seat's own hands is in play.
+    situation: Situation | None  # The decision to be made, if it is this seat's turn.
+    unseen: tuple[int, ...] | None  # How many of each rank have not been shown, if the shoe is finite.
 
 
 @dataclass(slots=True)
@@ -16,8 +32,8 @@ class SeenHand:
     cards: list[Card] = field(default_factory=list)
     result: ev.HandSettled | None = None
     doubled: bool = False
-    free: int = 0  # the house's stake, beside the player's own `wager`
-    markers: int = 0  # how many stakes that is
+    free: int = 0  # What the house has staked on it, beside the player's own `wager`.
+    markers: int = 0  # How many free bets the house's stake consists of.
     switched: bool = False
 
     @property
@@ -49,14 +65,15 @@ class SeenSeat:
 
 
 class Scene:
-    """Starts between two rounds, from a shoe if there is one to count."""
+    """The table as an onlooker has seen it so far. It starts between two rounds."""
 
     def __init__(self, shoe: Shoe | None = None) -> None:
         self.dealer: list[Card | None] = []
         self.seats: list[SeenSeat] = []
-        self.latest = (0, 0)  # the seat and the hand that something last happened to
-        self.net: int | None = None  # once the round is settled
-        self.banks: Banks | None = None  # given a copy, it moves the money in step with the cards
+        self.latest = (0, 0)  # The seat and the hand that something last happened to.
+        self.net: int | None = None  # It is known once the round is settled.
+        # Given a copy of the banks, the scene moves their money in step with the cards.
+        self.banks: Banks | None = None
         self.divider_out = False
         self.machine = isinstance(shoe, FiniteShoe) and shoe.rules.continuous
         self.tally: Tally | None = None
@@ -123,11 +140,8 @@ class Scene:
                 self.dealer, self.seats, self.latest, self.net = [], [], (0, 0), None
             case ev.Shuffled(cards):
                 self.shoe_size = self.shoe_left = cards
-                self.tally, self.discards, self.divider_out = (
-                    (self.tally or Tally(0)).shuffled(cards),
-                    0,
-                    False,
-                )
+                self.tally = (self.tally or Tally(0)).shuffled(cards)
+                self.discards, self.divider_out = 0, False
             case ev.Burnt():
                 self.shoe_left -= 1
                 self.discards += 1

@@ -1,6 +1,7 @@
 """Badges, earned on tour and in the daily game, and the felts and card backs that they unlock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple
@@ -23,7 +24,7 @@ class Badge(NamedTuple):
     secret: bool = False
 
 
-# The keys are stored.
+# The keys are saved with the player, so they must never change.
 BADGES = {
     "first-star": Badge("Off the Sofa", "star", "Earn a star on tour.", ("back", "kitchen")),
     "money": Badge("Walking Money", "chips", "Earn a Money star.", ("felt", "riverboat")),
@@ -68,14 +69,14 @@ def _ranks(cards: list[Card]) -> str:
     return "".join(sorted(card.rank for card in cards))
 
 
-def _rare_hands(game: Match) -> Iterator[str]:
+def _rare_hands(match: Match) -> Iterator[str]:
     """The badges for the round that has just been settled."""
-    assert game.round
-    scene = game.round_scene()
+    assert match.round
+    scene = match.round_scene()
     dealer, dealers_total = scene.dealer_shows, total(scene.dealer_shows).points
     found = {
         "puncture": len(dealer) >= 6 and dealers_total > 21,
-        "shirt": sum(game.round.bets) == game.round.worth < game.banks.worth,
+        "shirt": sum(match.round.bets) == match.round.worth < match.banks.worth,
     }
     yield from filter(found.get, found)
     for seat in scene.seats:
@@ -104,40 +105,50 @@ def _rare_hands(game: Match) -> Iterator[str]:
 
 
 @dataclass
-class _Kept:
+class _Saved:
     earned: dict[str, date] = field(default_factory=dict)
-    run: int = 0  # of rounds won, or if negative, lost
-    blackjacks: Count = 0  # in a row
+    run: int = 0  # How many rounds in a row were won, or if it is negative, lost.
+    blackjacks: Count = 0  # How many rounds in a row had one.
 
 
 class Collection:
-    """In a file of its own, so that a damaged tour or calendar does not take it along."""
+    """The badges have a record of their own, so that a damaged tour or calendar does not take them along."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._kept = store.load(_STORED, _Kept) or _Kept()
-        self.earned = self._kept.earned
-        self.fresh: list[Badge] = []  # not yet shown to the player
+        self._saved = store.load(_STORED, _Saved) or _Saved()
+        self.earned = self._saved.earned
+        self.unannounced: list[Badge] = []
 
     def award(self, *keys: str) -> None:
         for key in keys:
             if key not in self.earned:
                 self.earned[key] = date.today()
-                self.fresh.append(BADGES[key])
+                self.unannounced.append(BADGES[key])
+
+    def award_if(self, conditions: Mapping[str, bool]) -> None:
+        self.award(*(key for key, met in conditions.items() if met))
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Badges that are only being restored are not announced as new."""
+        announced = list(self.unannounced)
+        yield
+        self.unannounced = announced
 
     def save(self) -> None:
-        self._store.save(_STORED, self._kept)
+        self._store.save(_STORED, self._saved)
 
-    def look_over(self, game: Match) -> None:
-        """A round has just been settled."""
-        assert game.round
-        kept, keys, net = self._kept, set(_rare_hands(game)), game.banks.worth - game.round.worth
-        kept.blackjacks = kept.blackjacks + 1 if "blackjack" in keys else 0
-        kept.run = run_after(kept.run, net)
-        runs = {"twice": kept.blackjacks > 1, "hot": kept.run >= _STREAK, "cold": kept.run <= -_STREAK}
-        self.award(*(key for key in BADGES if key in keys or runs.get(key)))
+    def check_round(self, match: Match) -> None:
+        """Award the badges for the round that has just been settled."""
+        assert match.round
+        saved, rare = self._saved, set(_rare_hands(match))
+        saved.blackjacks = saved.blackjacks + 1 if "blackjack" in rare else 0
+        saved.run = run_after(saved.run, match.banks.worth - match.round.worth)
+        runs = {"twice": saved.blackjacks > 1, "hot": saved.run >= _STREAK, "cold": saved.run <= -_STREAK}
+        self.award_if({key: key in rare or runs.get(key, False) for key in BADGES})
 
-    def lock_on(self, part: Part, style: str) -> Badge | None:
-        """The badge that it still takes to use a felt or a card back."""
-        wanted = (badge for key, badge in BADGES.items() if key not in self.earned)
-        return next((badge for badge in wanted if badge.unlocks == (part, style)), None)
+    def needed_for(self, part: Part, style: str) -> Badge | None:
+        """The badge that the player still needs in order to use a felt or a card back."""
+        missing = (badge for key, badge in BADGES.items() if key not in self.earned)
+        return next((badge for badge in missing if badge.unlocks == (part, style)), None)

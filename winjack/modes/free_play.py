@@ -1,70 +1,127 @@
-"""The computer at the seven-seat table: it bets on the empty seats, and plays by each seat's tables."""
+"""Free play at either table, under rules of the player's choice."""
 
-from collections.abc import Sequence
-from random import Random
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
-from winjack.engine import Phase, Play
+from winjack.engine import Phase, Play, Profile, Rules
 from winjack.engine.events import Event
 from winjack.match.match import Match
-from winjack.modes.cast import cast
+from winjack.modes.mode import Context, Job, Mode
 
 if TYPE_CHECKING:
     from winjack.strategy.chart import Chart
 
 
-def purse(game: Match, seat: int, unit: int) -> int:
-    """What a seat's regular has, in the minor unit. One who cannot cover a bet buys in again."""
-    minor = game.profile.chips.currency_units_per_chip_unit
-    regular, has = cast().players[seat], game.seats.purses[seat]
-    enough = has >= game.within_limits(regular.units * unit) * minor
-    return has if enough else max(0, has) + regular.purse * game.within_limits(unit) * minor
+@dataclass
+class Games:
+    game: Match
+    last_game: Match | None = None  # The one that Restore Last Game brings back.
 
 
-def _regulars_bet(game: Match, seat: int, unit: int) -> int:
-    regular, chance = cast().players[seat], Random(f"{game.number} {game.rounds}")
-    wanted = unit * regular.bet(
-        game.seats.runs[seat], game.count_before_round if regular.habit == "count" else 0, chance
-    )
-    has = game.seats.purses[seat] // game.profile.chips.currency_units_per_chip_unit
-    return game.within_limits(min(wanted, has))
+def _basic_strategy(rules: Rules) -> "Chart":
+    from winjack.analysis.solver.basic import basic_strategy
+
+    return basic_strategy(rules)
 
 
-def deal(game: Match, unit: int, autoplay: bool = False, habits: bool = False) -> list[Event]:
-    """Clear the last round away and deal to a full table.
+class FreePlay(Mode[Games]):
+    """If no game was saved, it begins one under `profile`, whose name or path is `source`."""
 
-    An empty seat bets one unit, or with `habits`, as its regular likes to. It makes no side bet.
-    """
-    events = game.next_round() if game.round else []
-    own = game.seats.bets[: game.seats_dealt]
-    bets = list(own)
-    for seat in (seat for seat, bet in enumerate(own) if not bet):
-        game.seats.purses[seat] = purse(game, seat, unit)
-        bets[seat] = _regulars_bet(game, seat, unit) if habits else game.within_limits(unit)
-    if game.profile.rules.player.switch:
-        # Two regulars settle on what both can afford.
-        bets = [min(bet, bets[seat ^ 1]) for seat, bet in enumerate(bets)]
-    sides = [game.side_bets_with(bet) for bet in own] if game.side_stakes else []
-    return events + game.deal(bets, () if autoplay else game.seats.taken, sides)
+    name = "game"
+    state_type = Games
+    takes_bets = True
+    bots_move_together = True
 
+    def __init__(self, context: Context, profile: Profile, source: str) -> None:
+        self._first_profile, self._first_source = profile, source
+        self.autoplay = False
+        super().__init__(context)
 
-def players_turn(game: Match) -> bool:
-    turn = game.table.turn
-    return bool(turn and game.round and turn[0] + 1 in game.round.mine)
+    def new_state(self) -> Games:
+        return Games(Match(self._first_profile, began_with=self._first_source))
 
+    @property
+    def match(self) -> Match:
+        return self.state.game
 
-def play_on(game: Match, charts: Sequence["Chart"] | None, autoplay: bool = False) -> list[Event]:
-    """Play until the player must decide, or with `autoplay` to the end of the round.
+    @property
+    def title(self) -> str:
+        return "Free Play"
 
-    `charts` are the seats' complete tables. Without them it can only decline insurance.
-    """
-    events: list[Event] = []
-    table = game.table
-    while (turn := table.turn) and (autoplay or not players_turn(game)):
-        if table.phase is Phase.INSURANCE:
-            events += game.play(Play.DECLINE)
-        elif charts:
-            events += game.play(charts[turn[0]].play(table.situation(), table.rules))
-        else:
-            break
-    return events
+    @property
+    def recorded(self) -> bool:
+        return True
+
+    @property
+    def earns_badges(self) -> bool:
+        return False
+
+    def save(self) -> None:
+        with self.context.store.transaction():
+            if self.unsaved_rounds:
+                self.context.high_scores.save()
+            super().save()
+
+    def on_settled(self) -> None:
+        match = self.match
+        assert match.round
+        self.record_broken = ""
+        if match.round.mine:
+            gains = match.gains()
+            won = sum(gains[seat - 1] for seat in match.round.mine)
+            unit = match.profile.chips.currency_units_per_chip_unit
+            self.record_broken = self.context.high_scores.note_round(match, won * unit)
+
+    # Changing games
+
+    def new_game(self, match: Match) -> None:
+        """A game in which no card was dealt does not push the one before it out of Restore Last Game."""
+        played = self.match.rounds > 0 or self.match.round is not None
+        keep = self.resumed and (played or not self.state.last_game)
+        self._change_to(Games(match, self.match if keep else self.state.last_game))
+
+    def restore_last_game(self) -> None:
+        """The two games change places, so this can be undone too."""
+        if last_game := self.state.last_game:
+            self._skip_recorded_rounds(last_game)
+            self._change_to(Games(last_game, self.match))
+
+    def _change_to(self, games: Games) -> None:
+        self.state, self.resumed, self.autoplay = games, True, False
+
+    # The computer's seats
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.autoplay and not self.match.kind.has_banks
+
+    @property
+    def bots_turn(self) -> bool:
+        return bool(self.match.table.turn) and (self.plays_itself or not self.match.players_turn)
+
+    def job_for_bots(self) -> Job | None:
+        rules = self.match.profile.rules
+        return Job(rules, partial(_basic_strategy, rules)) if self.match.kind.seats > 1 else None
+
+    def play_bots(self, answer: "Chart | None") -> list[Event]:
+        """Play on until the player must decide. Without basic strategy, bots can only decline insurance."""
+        events: list[Event] = []
+        table, everyone = self.match.table, self.plays_itself
+        charts = self.context.seat_charts.completed(table.rules, answer) if answer else None
+        while (turn := table.turn) and (everyone or not self.match.players_turn):
+            if table.phase is Phase.INSURANCE:
+                events += self.apply(Play.DECLINE)
+            elif charts:
+                events += self.apply(charts[turn[0]].play(table.situation(), table.rules))
+            else:
+                break
+        return events
+
+    def deal_seven_seats(self, bet_unit: int, habits: bool = False) -> list[Event]:
+        """Clear the last round away, and deal to a full table. Autoplay's rounds are nobody's own."""
+        from winjack.modes.seven_seats import fill_the_table
+
+        events = self.next_round() if self.match.round else []
+        mine = () if self.plays_itself else self.match.seats.taken
+        return events + self.apply(fill_the_table(self.match, bet_unit, mine, habits))

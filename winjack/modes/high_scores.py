@@ -13,7 +13,7 @@ from winjack.storage.store import Count, Store
 from winjack.storage.text import plain
 
 PLACES, LONGEST_NAME = 10, 12
-# Until then nearly every win would be a record.
+# Records are announced only after some rounds, because at first nearly every win would be one.
 _ROUNDS_BEFORE_RECORDS, _LEAST_STREAK = 10, 5
 _STORED = "top-ten"
 
@@ -30,7 +30,7 @@ class Finish:
     peak: Count
     rounds: Count
     day: date
-    number: int | None = None  # the game's number, which older lists do not have
+    number: int | None = None  # The game's number. Older lists do not have it.
 
     def __post_init__(self) -> None:
         if self.currency not in DECIMALS:
@@ -38,39 +38,43 @@ class Finish:
 
     @property
     def merit(self) -> tuple[Fraction, Fraction]:
-        """Against what it began with, so that games of any bankroll or currency can be compared."""
+        """Its end and its peak as multiples of its start, so that any two games can be compared."""
         return Fraction(self.end, self.start), Fraction(self.peak, self.start)
 
 
 @dataclass
-class HighScores:
-    name: str = "Player"  # the last one given
+class _Saved:
+    name: str = "Player"  # The name that was last given.
     top_ten: list[Finish] = field(default_factory=list)
-    biggest_wins: dict[str, Count] = field(default_factory=dict)  # by table and currency
+    biggest_wins: dict[str, Count] = field(default_factory=dict)  # By table and currency.
     longest_streak: Count = 0
-    rounds: Count = 0  # counted only until records begin
+    rounds: Count = 0  # They are counted only until records begin.
 
-    @staticmethod
-    def load(store: Store) -> "HighScores":
-        return store.load(_STORED, HighScores) or HighScores()
 
-    def finish_of(self, game: Match) -> Finish | None:
-        """A game on credit, or with no round played, has no place in the list."""
-        story, end = game.story, game.worth
-        if not (game.kind.has_banks and story.rounds):
+class HighScores:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._saved = store.load(_STORED, _Saved) or _Saved()
+
+    @property
+    def name(self) -> str:
+        return self._saved.name
+
+    @property
+    def top_ten(self) -> list[Finish]:
+        return self._saved.top_ten
+
+    def save(self) -> None:
+        self._store.save(_STORED, self._saved)
+
+    def finish_of(self, match: Match) -> Finish | None:
+        """A game on credit, or one in which no round was played, has no place in the list."""
+        history, end = match.history, match.worth
+        if not (match.kind.has_banks and history.rounds):
             return None
-        start = max(1, end - story.net)
-        return Finish(
-            game.id,
-            self.name,
-            game.money.code,
-            start,
-            end,
-            start + story.peak,
-            story.rounds,
-            date.today(),
-            game.number,
-        )
+        start = max(1, end - history.net)
+        peak, code = start + history.peak, match.money.code
+        return Finish(match.id, self.name, code, start, end, peak, history.rounds, date.today(), match.number)
 
     def ranked(self, finish: Finish | None) -> list[Finish]:
         """The list with this game in it, if it is good enough.
@@ -86,19 +90,18 @@ class HighScores:
             best.setdefault(each.game if each.number is None else each.number, each)
         return list(best.values())[:PLACES]
 
-    def enter(self, store: Store, finish: Finish, name: str) -> None:
-        self.name = finish.name = plain(name)[:LONGEST_NAME] or self.name
-        self.top_ten = self.ranked(finish)
-        store.save(_STORED, self)
+    def enter(self, finish: Finish, name: str) -> None:
+        self._saved.name = finish.name = plain(name)[:LONGEST_NAME] or self.name
+        self._saved.top_ten = self.ranked(finish)
+        self.save()
 
-    def broken_by(self, store: Store, game: Match, net: int) -> str:
+    def note_round(self, match: Match, net: int) -> str:
         """Take note of the round just played, and name the record that it has broken, if any."""
-        key, streak = f"{game.profile.table} {game.money.code}", game.story.streak
-        biggest, longest = self.biggest_wins.get(key, 0), self.longest_streak
-        counts = self.rounds >= _ROUNDS_BEFORE_RECORDS
-        self.rounds = min(self.rounds + 1, _ROUNDS_BEFORE_RECORDS)
-        self.biggest_wins[key], self.longest_streak = max(biggest, net), max(longest, streak)
-        store.save(_STORED, self)
+        saved, key, streak = self._saved, f"{match.profile.table} {match.money.code}", match.history.streak
+        biggest, longest = saved.biggest_wins.get(key, 0), saved.longest_streak
+        counts = saved.rounds >= _ROUNDS_BEFORE_RECORDS
+        saved.rounds = min(saved.rounds + 1, _ROUNDS_BEFORE_RECORDS)
+        saved.biggest_wins[key], saved.longest_streak = max(biggest, net), max(longest, streak)
         if counts and 0 < biggest < net:
             return "your biggest win"
         return f"{streak} wins in a row" if counts and streak > max(longest, _LEAST_STREAK - 1) else ""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-# The game's own, then one for each stop of the tour.
+# Each stop of the tour has a scene. A style is one of those, or the game's own.
 SCENES = ("kitchen", "riverboat", "saloon", "neon", "pier", "liner", "villa", "harbor", "summit")
 STYLES = ("house", *SCENES)
 BADGE_ICONS = (
@@ -18,6 +18,11 @@ class Look(NamedTuple):
     dealer: str = "house"
     felt: str = "house"
     back: str = "house"
+
+    @classmethod
+    def of(cls, style: str) -> "Look":
+        """The look whose parts are all in one style."""
+        return cls(style, style, style, style)
 
 
 HOUSE = Look()

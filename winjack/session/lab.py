@@ -12,7 +12,7 @@ from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, whole_number
-from winjack.session.seat_charts import SeatCharts
+from winjack.modes.seven_seats import SeatCharts
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import built_in_player
 from winjack.storage.store import Store

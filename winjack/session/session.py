@@ -1,6 +1,8 @@
-"""One run of the program: the settings, the game in progress and the one before it, kept on disk."""
+"""One user's run of the program: the settings, free play, and what all the modes share."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
+from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +10,8 @@ from msgspec import convert
 
 from winjack.engine import Profile
 from winjack.match.match import Match
-from winjack.match.saving import game_from_data, game_to_data, stored_profile
+from winjack.match.saving import stored_profile
+from winjack.modes.free_play import FreePlay
 from winjack.session.settings import Settings
 from winjack.storage.profile_data import profile_to_data
 from winjack.storage.store import Store
@@ -16,13 +19,12 @@ from winjack.storage.store import Store
 if TYPE_CHECKING:
     from winjack.modes.badges import Collection
     from winjack.modes.high_scores import HighScores
+    from winjack.modes.seven_seats import SeatCharts
     from winjack.session.own_system import OwnSystem
-    from winjack.session.seat_charts import SeatCharts
 
 
-def _read_games(data: dict[str, Any]) -> tuple[Match, Match | None]:
-    last = game_from_data(data["last_game"], Match) if data["last_game"] else None
-    return game_from_data(data["game"], Match), last
+def local_time() -> datetime:
+    return datetime.now().astimezone()
 
 
 def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
@@ -30,26 +32,31 @@ def _read_settings(data: dict[str, Any]) -> tuple[Settings, Profile]:
 
 
 class Session:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    """It is the `Context` of every mode. What start-up does not need is loaded on first use."""
+
+    def __init__(self, store: Store, clock: Callable[[], datetime] | None = None) -> None:
+        self.store, self._clock = store, clock
         stored = store.load("settings", _read_settings)
         self.settings, profile = stored or (Settings(), Profile())
-        games = store.load("game", _read_games)
-        self._resumed = games is not None
-        self.first_start = not (stored or games)
-        self.chip = 0  # the type that + and - move
-        self.game, last = games or (
-            Match(profile, began_with=self.settings.loaded_file),
-            None,
-        )
-        self._last_game = last and game_to_data(last)
+        self.free_play = FreePlay(self, profile, self.settings.loaded_file)
+        self.first_start = not (stored or self.free_play.resumed)
+        self.chip = 0  # The type of chip that the keys move in free play.
+
+    def now(self) -> datetime:
+        return (self._clock or local_time)()
+
+    @property
+    def game(self) -> Match:
+        """The game of free play."""
+        return self.free_play.match
 
     def begin(self, profile: Profile | None, source: str | None, new: bool, seed: int | None) -> None:
         """Follow the command line's --profile, --new and --seed."""
         if source:
             self.settings.loaded_file = source
-        if new or seed is not None or (source and source != self.game.began_with) or not self._resumed:
-            self.new_game(seed, profile, keep_last=self._resumed)
+        another_profile = source and source != self.game.began_with
+        if new or seed is not None or another_profile or not self.free_play.resumed:
+            self.new_game(seed, profile)
         elif profile:
             # There is nobody to ask yet, so chips that would round the money down are left as they are.
             lossy = self.game.lost_by(profile)
@@ -57,15 +64,15 @@ class Session:
 
     @cached_property
     def seat_charts(self) -> "SeatCharts":
-        from winjack.session.seat_charts import SeatCharts
+        from winjack.modes.seven_seats import SeatCharts
 
         return SeatCharts(self.store)
 
     @cached_property
-    def honors(self) -> "HighScores":
+    def high_scores(self) -> "HighScores":
         from winjack.modes.high_scores import HighScores
 
-        return HighScores.load(self.store)
+        return HighScores(self.store)
 
     @cached_property
     def badges(self) -> "Collection":
@@ -86,53 +93,33 @@ class Session:
         )
 
     def save_game(self) -> None:
-        self._save_with_rounds(
-            "game", {"game": game_to_data(self.game), "last_game": self._last_game}, self.game
-        )
+        self.free_play.save()
 
-    def save_away(self, name: str, data: object, game: Match) -> None:
-        """Store the tour or the daily game under its own name, with the badges that it has earned."""
+    def _save_game_and_settings(self) -> None:
         with self.store.transaction():
-            self.badges.save()
-            self._save_with_rounds(name, data, game)
-
-    def _save_with_rounds(self, name: str, data: object, game: Match) -> None:
-        finished, game.finished = game.finished, []
-        with self.store.transaction():
-            self.store.save(name, data)
-            self.store.add_rounds(finished)
+            self.save_game()
+            self.save_settings()
 
     def set_profile(self, profile: Profile, source: str | None = None) -> None:
         """`source` is the built-in name or the path, if the profile was opened or saved."""
         self.game.set_profile(profile)
         if source:
             self.settings.loaded_file = self.settings.resume_file = source
-        self.save_game()
-        self.save_settings()
+        self._save_game_and_settings()
 
-    def new_game(
-        self, number: int | None = None, profile: Profile | None = None, keep_last: bool = True
-    ) -> None:
-        # A game in which no card was dealt must not push out the one before it.
-        played = self.game.rounds > 0 or self.game.round is not None
-        game = Match(profile or self.game.pending_profile, number, self.settings.loaded_file)
-        self._exchange(game, keep_last and (played or not self.can_restore))
+    def new_game(self, number: int | None = None, profile: Profile | None = None) -> None:
+        self.free_play.new_game(
+            Match(profile or self.game.pending_profile, number, self.settings.loaded_file)
+        )
+        self._save_game_and_settings()
 
     @property
     def can_restore(self) -> bool:
-        return self._last_game is not None
+        return self.free_play.state.last_game is not None
 
     def restore_last_game(self) -> None:
-        """The two games change places, so this can be undone too."""
-        if self._last_game:
-            game = game_from_data(self._last_game, Match)
-            if game.pending_profile != self.game.pending_profile:
-                self.settings.loaded_file = game.began_with
-            self._exchange(game, keep_last=True)
-
-    def _exchange(self, game: Match, keep_last: bool) -> None:
-        if keep_last:
-            self._last_game = game_to_data(self.game)
-        game.finished, self.game = self.game.finished, game
-        self.save_game()
-        self.save_settings()
+        before = self.game
+        self.free_play.restore_last_game()
+        if self.game.pending_profile != before.pending_profile:
+            self.settings.loaded_file = self.game.began_with
+        self._save_game_and_settings()

@@ -140,6 +140,8 @@ HALVE_BET = Action("halve_bet", "&Half", ("<", ","))
 DOUBLE_BET = Action("double_bet", "D&ouble", (">", "."))
 MAX_BET = Action("max_bet", "Ma&x", ("M",))
 PLACE_BET = Action("place_bet", "&Bet", ("*",))
+CHIP_LEFT = Action("chip_left", "<", ("<", ","), repeats=True)  # These two are for the Bet Box of 1988.
+CHIP_RIGHT = Action("chip_right", ">", (">", "."), repeats=True)
 MAKE_CHANGE = Action("make_change", "&Change", ("/",))
 
 # At the seven-seat table

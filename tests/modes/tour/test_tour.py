@@ -13,7 +13,7 @@ from tests.touring import best_play, go_to, play_out, play_round
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine import Play, card_text
 from winjack.errors import InputError
-from winjack.match.saving import game_to_data
+from winjack.match.saving import to_data
 from winjack.modes.tour.boss import Heat
 from winjack.modes.tour.progress import Star
 
@@ -125,7 +125,7 @@ def test_nobody_travels_in_mid_hand(open_tour, stops):
 def state(tour):
     stays = [tour.stay_at(stop) for stop in tour.stops]
     return (
-        game_to_data(tour.game),
+        to_data(tour.game),
         tour.game.scene().seats,
         tour.game.marks,
         stays,
@@ -160,10 +160,10 @@ def test_a_restart_at_every_step_changes_nothing_and_the_history_has_every_cent(
 def test_free_play_is_untouched(open_tour):
     tour = go_to(open_tour(), "kitchen")
     tour._session.save_game()
-    before = game_to_data(tour._session.game)
+    before = to_data(tour._session.game)
     play_round(tour, dollars=20)
     tour.save()
-    assert game_to_data(open_tour()._session.game) == before
+    assert to_data(open_tour()._session.game) == before
 
 
 def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):

@@ -30,7 +30,7 @@ def steps(tournament, rng):
 
 def check_the_chips(rules, seed):
     rng = Random(seed)
-    tournament = Tournament(rules, FORMATS["short"], PEOPLE, seed)
+    tournament = Tournament.new(rules, FORMATS["short"], PEOPLE, seed)
     scene, stacks = tournament.scene(), [10_000] * 7
     for events in steps(tournament, rng):
         for event in events:
@@ -70,7 +70,7 @@ def test_a_resume_at_any_step_changes_nothing(seed):
     rules = open_profile("single-deck-6-5", print).rules
     while seed and unfit(rules := random_rules(rng)):
         pass
-    kept, resumed = (Tournament(rules, FORMATS["short"], PEOPLE, seed) for _ in range(2))
+    kept, resumed = (Tournament.new(rules, FORMATS["short"], PEOPLE, seed) for _ in range(2))
     twin = Random(seed)
     for events in steps(kept, Random(seed)):
         assert next(steps(resumed, twin)) == events
@@ -98,7 +98,7 @@ def test_a_resume_at_any_step_changes_nothing(seed):
     ],
 )
 def test_damaged_data_is_refused(damage):
-    data = Tournament(Rules(), FORMATS["short"], PEOPLE, 1).to_data()
+    data = Tournament.new(Rules(), FORMATS["short"], PEOPLE, 1).to_data()
     damage(data)
     with pytest.raises(InputError):
         Tournament.from_data(data)

@@ -104,7 +104,7 @@ def test_seats_are_drawn_anew_for_each_game():
 
 
 def test_a_resume_keeps_the_moves_that_rivals_made_and_their_next_one(monkeypatch):
-    tournament = Tournament(STRIP, FORMATS["short"], ALL, 4)
+    tournament = Tournament.new(STRIP, FORMATS["short"], ALL, 4)
     while tournament.winner is None:
         if tournament.turn is None:
             tournament.next_round()
@@ -122,7 +122,7 @@ def test_every_style_and_the_hint_make_legal_moves(game):
     rules = load_profile(game).rules if isinstance(game, str) else random_rules(rng)
     while unfit(rules):
         rules = random_rules(rng)
-    tournament = Tournament(rules, FORMATS["short"], [*ALL, Entrant("person")], 1)
+    tournament = Tournament.new(rules, FORMATS["short"], [*ALL, Entrant("person")], 1)
     while tournament.winner is None:
         if tournament.turn is None:
             tournament.next_round()

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from winjack.match.betting import NextBet
 from winjack.ui.platform import inputs, layouts
 
 
@@ -32,7 +33,7 @@ def test_a_french_keyboard_picks_chips_without_shift_and_keeps_its_minus(start):
     hit(table, "4", "4", "'")
     table.press("+", "+")
     hit(table, "6", "6", "-")
-    assert table.game.next_bet == 2 + 10
+    assert NextBet(table.game).amount == 2 + 10
 
 
 @pytest.mark.parametrize("alt_gr", [pygame.KMOD_RALT, pygame.KMOD_RALT | pygame.KMOD_LCTRL])
@@ -67,7 +68,7 @@ def test_a_second_enter_neither_deals_through_a_box_nor_closes_one_unread(start)
 def test_a_second_click_does_not_go_through_a_box_or_a_menu(start):
     table = start(cards="T 9 2 A", strict=True)
     table.press("Enter")
-    bet = table.app.screen.view.table_bet
+    bet = table.app.screen.layout.view.table_bet
     for button, keys in (("No", ()), ("OK", ("/",))):
         table.press(*keys)
         spot = (table.dialog or table.app.screen.box).focus.rect.clip(bet)

@@ -10,6 +10,7 @@ from tests.ui.table.classic.steps import check_history, history, set_bankroll
 from tests.ui.table.seven.deals import deal, ranks
 from winjack.engine.profile import Profile
 from winjack.engine.side_bets import PAY_TABLES
+from winjack.match.betting import NextBet
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts.in_force import put_in_force
@@ -74,7 +75,10 @@ def test_a_question_leaves_the_cards_and_the_total_in_view(sit, video, name, car
     table = sit(name, cards=cards, video=video)
     table.press("Enter")
     screen = table.app.screen
-    assert screen.box.rect.collidelist([screen.view.dealer.inflate(-120, 0), screen.view.total]) < 0
+    assert (
+        screen.box.rect.collidelist([screen.layout.view.dealer.inflate(-120, 0), screen.layout.view.total])
+        < 0
+    )
 
 
 @pytest.mark.parametrize("video", MODES)
@@ -83,7 +87,7 @@ def test_a_question_about_a_huge_bet_stays_on_the_screen(sit, video):
     set_bankroll(table, 10**8)
     table.press("m", "Enter")
     assert "Give up $25,000,000.00?" in table.texts
-    assert table.app.screen.view.area.contains(table.app.screen.box.rect)
+    assert table.app.screen.layout.view.area.contains(table.app.screen.box.rect)
 
 
 def test_max_and_the_end_of_the_game_reckon_with_two_bets(sit):
@@ -130,7 +134,7 @@ def test_a_stake_that_comes_back_is_explained(sit):
 def test_a_side_bet_by_mouse_is_paid_and_stays(sit):
     table = sit("australian", cards="Kh Td Kd 9c")
     table.click("Pairs")
-    assert {"Colored pair", "12 to 1"} <= set(table.texts) and not table.game.next_side_bets
+    assert {"Colored pair", "12 to 1"} <= set(table.texts) and not NextBet(table.game).side_bets
     table.click("$1")
     table.click("Deal")
     table.click("Stand")
@@ -147,7 +151,7 @@ def test_side_stakes_stay_within_the_bet_and_the_money(sit):
     table.press("Tab", "m", "+")
     assert "may not be above your bet of $5" in table.text
     table.press("Tab", "m", "Esc")
-    assert table.game.next_side_bets == {"pairs": 10, "over_13": 10}
+    assert NextBet(table.game).side_bets == {"pairs": 10, "over_13": 10}
     set_bankroll(table, 23)
     table.press("Enter")
     assert table.game.round.side_bets == ({"pairs": 10, "over_13": 3},)
@@ -201,7 +205,7 @@ def test_side_stakes_ride_on_each_of_the_players_seats(sit):
 @pytest.mark.parametrize("name", ["switch", "free-bets", "spanish", "macau", "atlantic-city-1979"])
 def test_autoplay_plays_them(sit, name):
     table = sit(name, SEVEN)
-    table.app.screen.start_autoplay()
+    table.app.screen.presenter.autoplay.start()
     for _ in range(300):
         if table.game.rounds < 20:
             table.frames()

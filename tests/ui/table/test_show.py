@@ -14,7 +14,7 @@ WIN, LOSS, BLACKJACK = "T 9 T 8 ", "T T 7 9 ", "A 9 K 8 "
 
 
 def party(table):
-    return table.app.screen.show.party
+    return table.app.screen.celebrations.party
 
 
 def ticks_of_motion(table):
@@ -107,7 +107,7 @@ def test_the_dealer_speaks_now_and_then_and_only_her_own_lines(start):
     table, said = start(cards=(WIN + LOSS) * 15, video="cga"), []
     for _ in range(30):
         table.press("Enter", "s")
-        said += filter(None, [table.app.screen.show.banter.remark])
+        said += filter(None, [table.app.screen.celebrations.banter.remark])
         table.press("Enter")
     assert 2 <= len(said) <= 10
     assert set(said) <= {line for lines in cast().dealer.lines.values() for line in lines}
@@ -116,7 +116,7 @@ def test_the_dealer_speaks_now_and_then_and_only_her_own_lines(start):
 @pytest.mark.parametrize("mode", MODES)
 def test_every_remark_fits_its_bubble_over_no_card(start, mode):
     table = start(video=mode)
-    banter, view = table.app.screen.show.banter, table.app.screen.view
+    banter, view = table.app.screen.celebrations.banter, table.app.screen.layout.view
     for line in (line for lines in cast().dealer.lines.values() for line in lines):
         banter._remark, banter._said_at = line, table.now
         table.app.draw()
@@ -132,7 +132,7 @@ def test_the_dealers_face_follows_the_result(start):
         table = start(cards=cards)
         table.press("Enter", "s")
         table.wait(7 - table.now % 5)  # between remarks and blinks
-        face = table.app.canvas.surface.subsurface(table.app.screen.wall.dealer.inflate(-70, -20))
+        face = table.app.canvas.surface.subsurface(table.app.screen.layout.wall.dealer.inflate(-70, -20))
         faces.add(pygame.image.tobytes(face, "RGB"))
     assert len(faces) == 3
 

@@ -1,12 +1,11 @@
 """The daily games that have been played, the streak that they make, and the words for a friend."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
-from winjack.engine import Play
 from winjack.match.currency import Money
-from winjack.match.grading import Marking
+from winjack.match.grading import Marks
 from winjack.modes.daily.deals import ROUNDS
 from winjack.storage.store import Count
 from winjack.storage.text import counted
@@ -22,20 +21,16 @@ _MOST_DAYS_AHEAD = 31
 class Scorecard:
     """One try at a day's game. Amounts are chip units."""
 
-    on_time: bool  # it was begun on its own date, and so adds to the streak
-    zone: int  # minutes east of Greenwich, where it was begun
+    on_time: bool  # Whether it was begun on its own date, and so adds to the streak.
+    zone: int  # The time zone in which it was begun, in minutes east of Greenwich.
     score: int = 0
     par: int = 0
     plays: Count = 0
     right: Count = 0
-    rounds: str = ""  # a sign for each that has been settled
-    # The latest round, which is dealt again from these.
-    in_play: bool = False
-    round_plays: list[Play] = field(default_factory=list)
-    marks: Marking | None = None
+    rounds: str = ""  # One of RIGHT, MISTAKE and HELPED for each round that has been settled.
 
     def __post_init__(self) -> None:
-        if len(self.rounds) + self.in_play > ROUNDS or self.right > self.plays:
+        if len(self.rounds) > ROUNDS or self.right > self.plays:
             raise ValueError(self)
 
     @property
@@ -44,10 +39,10 @@ class Scorecard:
 
     @property
     def share_right(self) -> str:
-        """Rounded down, so that 100% means all."""
+        """The share of right plays. It is rounded down, so that 100% means all of them."""
         return f"{100 * self.right // self.plays if self.plays else 100}%"
 
-    def enter(self, net: int, par: int, marks: Marking) -> None:
+    def enter(self, net: int, par: int, marks: Marks) -> None:
         self.score, self.par = self.score + net, self.par + par
         self.plays, self.right = self.plays + marks.plays, self.right + marks.right
         self.rounds += MISTAKE if marks.right < marks.plays else HELPED if marks.helped else RIGHT
@@ -77,12 +72,12 @@ def streaks(cards: Mapping[date, Scorecard], today: date, zone: int) -> tuple[in
 
 
 def words_for_a_friend(day: date, game: str, card: Scorecard, streak: int, money: Money) -> str:
-    """They name no card, and do not tell which rounds were won."""
+    """A result to share. It names no card, and does not tell which rounds were won."""
     signs = " ".join(card.rounds[at : at + 5] for at in range(0, ROUNDS, 5))
     lines = [
         f"WinJack daily {day}: {game}",
         f"{money.text(card.score, signed=True, trim=True)}, {card.against_par(money)}",
-        f"{card.share_right} right" + f", {counted(streak, 'day')} running" * (streak > 1),
+        f"{card.share_right} right" + (f", {counted(streak, 'day')} running" if streak > 1 else ""),
         signs,
     ]
     return "\n".join(lines)

@@ -1,129 +1,194 @@
-"""Playing a day's game. The first try is kept at every step, and any later one is only for fun."""
+"""Playing the daily game. The first try at a day is saved at every step, and later ones are only for fun."""
 
-from collections.abc import Callable
-from datetime import UTC, date, datetime, timedelta
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
-from msgspec import convert
-
+from winjack.engine import Play, Situation
 from winjack.engine.events import Event
 from winjack.match.currency import money_for
+from winjack.match.grading import verdict_on
 from winjack.match.match import Match
+from winjack.match.moves import Clear
 from winjack.modes.daily.calendar import RIGHT, Scorecard, streaks, words_for_a_friend
-from winjack.modes.daily.deals import ROUNDS, DailyGame, par, weekday_profile
-from winjack.session.session import Session
+from winjack.modes.daily.deals import (
+    ROUNDS,
+    WEEK,
+    daily_match,
+    par,
+    record_of_round,
+    set_up_round,
+    weekday_profile,
+)
+from winjack.modes.look import Look
+from winjack.modes.mode import Context, Mode
 
-STORED = "daily-game"
+if TYPE_CHECKING:
+    from winjack.analysis.coach.judge import Verdict
 
-
-def local_time() -> datetime:
-    return datetime.now().astimezone()
-
-
-def _dealt_again(day: date, card: Scorecard) -> DailyGame:
-    game = DailyGame(day)
-    if card.marks:
-        game.deal_round(len(card.rounds) - (not card.in_play))
-        for play in card.round_plays:
-            Match.play(game, play)  # it has been marked already
-        if bool(game.table.turn) != card.in_play:
-            raise ValueError(card)
-        game.marks, game.finished = card.marks, []
-    return game
+_STREAK_BADGES = {"week": 7, "month": 30}
 
 
-def _read(data: dict[str, Any]) -> tuple[dict[date, Scorecard], DailyGame | None, bool]:
-    cards, latest = convert(data["days"], dict[date, Scorecard]), convert(data["latest"], date)
-    games = {day: _dealt_again(day, card) for day, card in cards.items() if card.in_play or day == latest}
-    return cards, games.get(latest), convert(data.get("dates_checked", False), bool)
-
-
+@dataclass
 class DailyResults:
-    """Every first try."""
+    days: dict[date, Scorecard] = field(default_factory=dict)  # Every first try.
+    in_play: dict[date, Match] = field(default_factory=dict)  # The first tries that were left in mid-round.
 
-    def __init__(self, session: Session, clock: Callable[[], datetime] = local_time) -> None:
-        self.session, self._clock = session, clock
-        self.cards, latest, dates_checked = session.store.load(STORED, _read) or ({}, None, True)
-        if not dates_checked:
-            self._drop_future_days_from_streak()
-        if latest:
-            self.save(latest)
+    def __post_init__(self) -> None:
+        for day, match in self.in_play.items():
+            if not (match.table.turn and len(self.days[day].rounds) == match.rounds < ROUNDS):
+                raise ValueError(f"the round in play on {day} does not agree with its scorecard")
 
-    def _drop_future_days_from_streak(self) -> None:
-        """Older files mark a game that was played ahead of its date as on time.
 
-        This is done only once, so that a clock set back later cannot take real days out of the streak.
-        """
-        for day, card in self.cards.items():
-            now_in_utc = self._clock().astimezone(UTC)
-            today_there = (now_in_utc + timedelta(minutes=card.zone)).date()
-            if day > max(self.today, today_there):
-                card.on_time = False
+class Daily(Mode[DailyResults]):
+    """Call `choose_day` before a round is played."""
+
+    name = "daily-game"
+    state_type = DailyResults
+    graded = True
+
+    day: date
+    card: Scorecard  # The scorecard of this try.
+    counts = False  # Whether this is the first try at its day.
+    _match: Match
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        with context.badges.quietly():
+            self._award_badges()
+
+    def new_state(self) -> DailyResults:
+        return DailyResults()
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    # The calendar
+
+    @property
+    def cards(self) -> dict[date, Scorecard]:
+        return self.state.days
 
     @property
     def today(self) -> date:
-        return self._clock().date()
+        return self.context.now().date()
 
     @property
     def zone(self) -> int:
-        return (self._clock().utcoffset() or timedelta()) // timedelta(minutes=1)
+        """The time zone, in minutes east of Greenwich."""
+        return (self.context.now().utcoffset() or timedelta()) // timedelta(minutes=1)
 
     @property
     def streaks(self) -> tuple[int, int]:
+        """The streak now, and the longest."""
         return streaks(self.cards, self.today, self.zone)
 
     def words(self, day: date) -> str:
+        """A day's result, to share with a friend."""
         profile, card = weekday_profile(day.weekday()), self.cards[day]
         earlier = {each: other for each, other in self.cards.items() if each <= day}
-        streak = streaks(earlier, day, card.zone)[0] * card.on_time
+        streak = streaks(earlier, day, card.zone)[0] if card.on_time else 0
         return words_for_a_friend(day, profile.name, card, streak, money_for(profile.chips))
 
-    def save(self, game: DailyGame) -> None:
-        for day, card in self.cards.items():
-            if day != game.day and not card.in_play:
-                # Only the latest round can be missing from the history.
-                card.marks, card.round_plays = None, []
-        self.session.save_away(STORED, {"days": self.cards, "latest": game.day, "dates_checked": True}, game)
+    def choose_day(self, day: date) -> None:
+        """Take up the first try at a day where it was left, or begin another if that is finished."""
+        self._take_up(day)
+        if self.counts and self.context.store.last_round(self._match.id) > len(self.card.rounds):
+            self._replay_history()
+            self.save()
+            self._take_up(day)
 
+    def _take_up(self, day: date) -> None:
+        card = self.cards.get(day)
+        self.day, self.counts, self.last_mistake = day, not (card and card.finished), None
+        self.card = card if card and self.counts else Scorecard(day == self.today, self.zone)
+        self._match = self.state.in_play.get(day) or daily_match(day)
 
-class Attempt:
-    """Plays are made on `game`. Whoever acts calls `save` afterwards."""
+    def catch_up_with_history(self) -> None:
+        """That is done for one day at a time, when it is chosen."""
 
-    def __init__(self, diary: DailyResults, day: date) -> None:
-        self._diary, self.day = diary, day
-        card = diary.cards.get(day)
-        self.counts = not (card and card.finished)
-        self.card = card if card and self.counts else Scorecard(day == diary.today, diary.zone)
-        self.game = _dealt_again(day, self.card)
-        self.game.on_settled = self._settled
+    def _replay_history(self) -> None:
+        """Score the rounds that the history has and the saved state lost, so that none gets a second try."""
+        store, day = self.context.store, self.day
+        records = store.recorded_rounds(self._match.id)
+        while len(self.card.rounds) < min(store.last_round(self._match.id), ROUNDS):
+            record = record_of_round(day, len(self.card.rounds), records)
+            self._match = daily_match(day)
+            self.deal()
+            for play in record.plays if record else ():
+                self.apply(play)
+            # A round whose line has been deleted from the history was played too, so it is given up.
+            while self._match.table.turn:
+                legal = self._match.table.legal_plays
+                self.apply(Play.STAND if Play.STAND in legal else legal[-1])
+        self.unsaved_rounds = []
+
+    # The table
+
+    @property
+    def title(self) -> str:
+        return f"The Daily Game, {self.day}"
+
+    @property
+    def help_topic(self) -> str:
+        return "daily"
+
+    @property
+    def look(self) -> Look:
+        return Look.of(WEEK[self.day.weekday()].scene)
+
+    @property
+    def recorded(self) -> bool:
+        return self.counts
+
+    @property
+    def earns_badges(self) -> bool:
+        return self.counts
+
+    @property
+    def must_be_saved(self) -> bool:
+        """A first try that was not on the disk could be made again after a restart."""
+        return self.counts
+
+    @property
+    def finished(self) -> bool:
+        return self.card.finished
 
     def deal(self) -> list[Event]:
-        assert not (self.card.finished or self.card.in_play)
-        self.card.in_play = True
         if self.counts:
-            self._diary.cards[self.day] = self.card
-        return self.game.deal_round(len(self.card.rounds), self.counts)
+            self.cards[self.day], self.state.in_play[self.day] = self.card, self._match
+        return self.apply(set_up_round(self._match, len(self.card.rounds)))
 
-    def _settled(self) -> None:
-        game, card, badges = self.game, self.card, self._diary.session.badges
-        net = sum(game.gains())
-        card.in_play = False
-        # Where there was no choice, the solver need not be asked.
-        card.enter(net, par(self.day, len(card.rounds)) if game.marks.plays else net, game.marks)
-        if not self.counts:
-            return
-        badges.look_over(game)
-        if card.finished:
-            streak = self._diary.streaks[0]
-            feats = {
-                "flawless": card.rounds == RIGHT * ROUNDS,
-                "above-par": card.score > card.par,
-                "week": streak >= 7,
-                "month": streak >= 30,
-            }
-            badges.award("daily", *filter(feats.get, feats))
+    def next_round(self) -> list[Event]:
+        # Every round has a shuffle of its own, so only the clearing of the table is shown.
+        return self.apply(Clear())[:1] + self.deal()
 
-    def save(self) -> None:
-        if self.counts and self.game.round:
-            self.card.marks, self.card.round_plays = self.game.marks, list(self.game.round.plays)
-            self._diary.save(self.game)
+    def verdict(self, situation: Situation, play: Play) -> "Verdict":
+        """Plays are judged as par is found, so that a round of right plays always makes par."""
+        return verdict_on(self._match.profile.rules, situation, play, True)
+
+    def prepare_verdicts(self, situation: Situation) -> None:
+        day, number = self.day, len(self.card.rounds)
+        super().prepare_verdicts(situation)
+        par(day, number)
+
+    def on_settled(self) -> None:
+        assert self._match.round
+        marks, net = self._match.round.marks, sum(self._match.gains())
+        # Where there was no choice, the solver need not be asked for par.
+        self.card.enter(net, par(self.day, len(self.card.rounds)) if marks.plays else net, marks)
+        if self.counts:
+            del self.state.in_play[self.day]
+            self._award_badges()
+
+    def _award_badges(self) -> None:
+        """These follow from the calendar alone, so any that were lost come back."""
+        badges, longest = self.context.badges, self.streaks[1]
+        for card in self.cards.values():
+            if card.finished:
+                badges.award("daily")
+                badges.award_if(
+                    {"flawless": card.rounds == RIGHT * ROUNDS, "above-par": card.score > card.par}
+                )
+        badges.award_if({key: longest >= days for key, days in _STREAK_BADGES.items()})

@@ -1,27 +1,24 @@
 """What a date deals. Friends compare scores, so none of this may ever change."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from winjack.engine import Play, Profile, SideBets, Situation
-from winjack.engine.events import Event
+from winjack.engine import Profile, Record, SideBets
+from winjack.engine.house_chips import DOLLAR, house_chips
 from winjack.engine.rng import Rng
-from winjack.engine.shoe import ShoePosition
 from winjack.errors import InputError
-from winjack.match.grading import DOLLAR, AwayGame, house_chips, verdict_on
 from winjack.match.match import Match
+from winjack.match.moves import Deal, Shuffle
 from winjack.storage.profiles import load_profile
 from winjack.storage.text import quoted
 
-if TYPE_CHECKING:
-    from winjack.analysis.coach.judge import Verdict
-
 ROUNDS, BET = 20, 10 * DOLLAR
 FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2999, 12, 31)
-_FUNDS = 100 * BET  # afresh for each round, so that no play is ever out of reach
+_FUNDS = 100 * BET  # Each round starts with this, so that no play is ever out of reach.
 _STREAM = 1988
 
 
@@ -63,32 +60,35 @@ def weekday_profile(weekday: int) -> Profile:
     return replace(profile, rules=rules, chips=house_chips(BET))
 
 
-class DailyGame(AwayGame):
-    """Each round has a shuffle of its own, so that no play changes a later deal."""
+def daily_match(day: date) -> Match:
+    match = Match(weekday_profile(day.weekday()), Rng(day.toordinal(), _STREAM).next() >> 1, dealer_cuts=True)
+    match.id = f"daily-{day}"
+    match.set_bankroll(_FUNDS)
+    return match
 
-    def __init__(self, day: date) -> None:
-        super().__init__(weekday_profile(day.weekday()), Rng(day.toordinal(), _STREAM).next() >> 1)
-        self.day, self.id = day, f"daily-{day}"
-        self.banks.bankroll.add(_FUNDS)
 
-    def verdict(self, situation: Situation, play: Play) -> "Verdict":
-        """By the same measure as par, so that a round of right plays always makes it."""
-        return verdict_on(self.profile.rules, situation, play, True)
+def set_up_round(match: Match, number: int) -> Deal:
+    """Get a cleared table ready for a round, counted from 0, and return the move that deals it.
 
-    def think_ahead(self, situation: Situation) -> None:
-        super().think_ahead(situation)
-        par(self.day, self.shoe_position.shuffles)
+    Each round has a shuffle of its own, so that no play changes a later deal.
+    """
+    match.rounds = number
+    match.set_bankroll(_FUNDS)
+    match.apply(Shuffle(number))
+    return Deal((BET,) * match.seats_dealt, tuple(range(1, match.seats_dealt + 1)))
 
-    def deal_round(self, number: int, counts: bool = True) -> list[Event]:
-        """`number` is counted from 0. A round that does not count stays out of the history."""
-        events = self.next_round()[:1] if self.round else []
-        self.rounds = number
-        self.banks.player_bet.empty()
-        self.banks.bankroll.empty()
-        self.banks.bankroll.add(_FUNDS)
-        self.set_table(ShoePosition(number))
-        seats = self.seats_dealt
-        return events + self.deal((BET,) * seats, range(1, seats + 1) if counts else ())
+
+def record_of_round(day: date, number: int, records: Iterable[Record]) -> Record | None:
+    """Find the record of one of a day's rounds: the one whose plays draw exactly its cards."""
+    for record in records:
+        match = daily_match(day)
+        with suppress(InputError):
+            match.apply(set_up_round(match, number))
+            for play in record.plays:
+                match.apply(play)
+            if match.table.record.cards == record.cards:
+                return record
+    return None
 
 
 @lru_cache(maxsize=2 * ROUNDS)
@@ -96,8 +96,8 @@ def par(day: date, number: int) -> int:
     """What best play makes of a round. It sees no more of the cards than the player does."""
     from winjack.analysis.solver.advice import advise
 
-    game = DailyGame(day)
-    game.deal_round(number, counts=False)
-    while game.table.turn:
-        Match.play(game, advise(game.profile.rules, game.table.situation(), rounded=True).best)
-    return sum(game.gains())
+    match = daily_match(day)
+    match.apply(set_up_round(match, number))
+    while match.table.turn:
+        match.apply(advise(match.profile.rules, match.table.situation(), rounded=True).best)
+    return sum(match.gains())

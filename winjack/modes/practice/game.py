@@ -1,29 +1,34 @@
-"""A game of practice hands, with play money, and its score."""
+"""Practice: set hands for play money, with each play judged and scored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from random import Random
 
 from winjack.analysis.coach.judge import Verdict, at_stake, judge, judge_for
 from winjack.analysis.coach.reasons import explained
 from winjack.analysis.coach.standard import Standard
-from winjack.engine import Phase, Play, Profile, Rules, Situation, Table
+from winjack.engine import Play, Profile, Rules, Situation
 from winjack.engine.events import Event
-from winjack.engine.money import Banks, ChipBank
-from winjack.engine.shoe import StackedShoe
+from winjack.errors import InputError
 from winjack.match.match import Match
+from winjack.match.moves import Deal, Move
+from winjack.modes.mode import Context, Job, Mode
 from winjack.modes.practice.hands import Syllabus
 from winjack.modes.practice.indices import IndexedHands, count_near
 from winjack.modes.practice.leads import Exercise
-from winjack.modes.practice.memory import Memory
+from winjack.modes.practice.memory import KIND_LABELS, Memory
+from winjack.storage.store import Count, Measure
 from winjack.strategy.rows import Place
 
 # Every usual payoff of this many units is whole.
 _BET = 20
-# Covers twenty doubled hands at the worst payoff that the rules can name.
+# This covers twenty doubled hands at the worst payoff that the rules can name.
 _FUNDS_IN_BETS = 100_000
-_AT_AN_INDEX = 0.6  # the share of the deals, under a system
-_LAPSE = 0.02  # in bets: what an unpriced mistake weighs in the choice of hands
+# When a counting system is practiced, this share of the hands is one at which it has an index.
+_SHARE_AT_AN_INDEX = 0.6
+# A departure from the system has no price, so it counts as this many bets in the choice of hands.
+_COST_OF_A_LAPSE = 0.02
 
 
 @dataclass(frozen=True)
@@ -34,10 +39,15 @@ class Appraisal:
     gains: dict[Play, float]
 
 
+@lru_cache(maxsize=2)
 def appraise(
     rules: Rules, situation: Situation, standard: Standard | None = None, count: int | None = None
 ) -> Appraisal:
-    """The count is only told, with no shoe behind it. So where it matters, the plays have no prices."""
+    """Judge every legal play.
+
+    The player is only told a count, with no shoe behind it, so where the count matters the plays have no
+    prices. The result is cached, so that the table can work it out in the background.
+    """
     basic = judge_for(rules).basic_play(situation)
     if standard and (standard.indices(situation) or standard.play(situation, count) is not basic):
         verdicts = {play: standard.verdict(situation, play, count, priced=False) for play in situation.plays}
@@ -54,79 +64,122 @@ def appraise(
 class PracticeScore:
     """A hand is right if it is played to its end without a mistake."""
 
-    hands: int = 0
-    right: int = 0
-    streak: int = 0
-    cost: float = 0.0  # in chip units
+    hands: Count = 0
+    right: Count = 0
+    streak: Count = 0
+    cost: Measure = 0.0  # In chip units.
 
 
-class PracticeGame(Match):
-    """It has a shoe and chips of its own, and no seat of it is the player's, so nothing is recorded."""
+@dataclass
+class Sitting:
+    match: Match
+    score: PracticeScore = field(default_factory=PracticeScore)
+    place: Place | None = None  # The chart's cell that this hand was dealt for.
+    count: int | None = None  # The count that the player is told. It holds for the whole hand.
+    spoiled: bool = False  # Whether a mistake has been made in this hand.
+
+
+class Practice(Mode[Sitting]):
+    """With a `standard`, plays are judged by the user's own system, and `indices` are its hands."""
+
+    name = "practice-game"
+    state_type = Sitting
 
     def __init__(
         self,
+        context: Context,
         profile: Profile,
         hands: Syllabus,
         memory: Memory,
-        chance: Random,
+        rng: Random,
         standard: Standard | None = None,
         indices: Sequence[IndexedHands] = (),
     ) -> None:
-        super().__init__(replace(profile, table="classic"))
-        self.hands, self.memory, self._chance = hands, memory, chance
+        self._profile = replace(profile, table="classic")
+        self.hands, self.memory, self._rng = hands, memory, rng
         self.standard, self._indices = standard, indices
-        self.count: int | None = None  # that the player is told, and that holds for the whole hand
-        self.score = PracticeScore()
-        self.place: Place | None = None  # what this hand was dealt for
-        self._spoiled = False
-        self._bet = self.within_limits(_BET)
-        self._top_up()
+        self.judged: tuple[Verdict, Appraisal] | None = None  # The last play of this hand.
+        super().__init__(context)
+        same_system = (self.state.count is not None) == bool(indices)
+        if not (self.match.table.turn and self.match.profile == self._profile and same_system):
+            self.state = self.new_state()
 
-    def _top_up(self) -> None:
-        self.banks = Banks(ChipBank(self.profile.chips.units))
-        self.banks.bankroll.add(self._bet * _FUNDS_IN_BETS)
+    def new_state(self) -> Sitting:
+        return Sitting(Match(self._profile, set_cards=True))
 
     @property
-    def over(self) -> bool:
-        return False
+    def match(self) -> Match:
+        return self.state.match
 
-    def _next_deal(self) -> Exercise:
-        chance, memory, deal = self._chance, self.memory, None
+    @property
+    def title(self) -> str:
+        return f"Practice: {KIND_LABELS[self.memory.kind].replace('&', '')}"
+
+    @property
+    def help_topic(self) -> str:
+        return "practice"
+
+    def on_leave(self) -> None:
+        self.state = self.new_state()
+
+    def save(self) -> None:
+        with self.context.store.transaction():
+            self.memory.save()
+            super().save()
+
+    def _next_exercise(self, bet: int) -> Exercise:
+        rng, memory, exercise = self._rng, self.memory, None
         places = self.hands.places(memory.kind)
-        wanted = [index for index in self._indices if index.place in places and index.place != self.place]
-        if wanted and chance.random() < _AT_AN_INDEX:
-            (index,) = chance.choices(wanted, [memory.freshness(index.place) for index in wanted])
-            deal = self.hands.deal(index.place, self._bet, chance, index.hands)
-        deal = deal or self.hands.next_deal(memory, self._bet, chance)
+        wanted = [each for each in self._indices if each.place in places and each.place != self.state.place]
+        if wanted and rng.random() < _SHARE_AT_AN_INDEX:
+            (index,) = rng.choices(wanted, [memory.freshness(index.place) for index in wanted])
+            exercise = self.hands.deal(index.place, bet, rng, index.hands)
+        exercise = exercise or self.hands.next_deal(memory, bet, rng)
         # A hand with no index gets the same sort of count, or the count would give it away.
-        if near := [index for index in self._indices if index.place == deal.place] or self._indices:
-            self.count = count_near(chance.choice(near).at, chance.random() < 0.5, chance)
-        return deal
+        if near := [index for index in self._indices if index.place == exercise.place] or self._indices:
+            self.state.count = count_near(rng.choice(near).at, rng.random() < 0.5, rng)
+        return exercise
 
-    def next_hand(self) -> list[Event]:
-        """Clear the table, and deal up to the decision that is to be practised."""
-        events = self.table.next_round() if self.round else []
-        deal = self._next_deal()
-        self._top_up()
-        self.table = Table(self.profile.rules, shoe=StackedShoe(deal.cards), purse=self.banks)
-        self.place, self._spoiled = deal.place, False
-        events += self.deal((self._bet,) * self.seats_dealt, mine=())
-        for play in deal.plays:
-            events += self.play(play)
+    def deal(self) -> list[Event]:
+        """Deal a hand, and play it up to the decision that is to be practiced."""
+        match, bet = self.match, self.match.within_limits(_BET)
+        exercise, seats = self._next_exercise(bet), match.seats_dealt
+        self.state.place, self.state.spoiled, self.judged = exercise.place, False, None
+        match.set_bankroll(bet * _FUNDS_IN_BETS)
+        events = match.apply(Deal((bet,) * seats, tuple(range(1, seats + 1)), cards=tuple(exercise.cards)))
+        for play in exercise.plays:
+            events += match.apply(play)
         return events
 
-    def try_play(self, verdict: Verdict) -> list[Event]:
-        """Make the play that a verdict is on, and score it."""
-        situation, score, memory = verdict.situation, self.score, self.memory
-        events, place = self.play(verdict.play), verdict.place
+    def job_before_play(self) -> Job | None:
+        if not self.match.table.turn:
+            return None
+        question = self.match.profile.rules, self.match.table.situation(), self.standard, self.state.count
+        return Job(question, partial(appraise, *question))
+
+    def apply(self, move: Move) -> list[Event]:
+        job = self.job_before_play() if isinstance(move, Play) else None
+        events = super().apply(move)
+        if job and isinstance(move, Play):
+            try:
+                appraisal: Appraisal = job.work()
+            except InputError:  # The solver refuses these rules, so the play goes unjudged.
+                return events
+            self._score(appraisal.verdicts[move])
+            if len(appraisal.verdicts) > 1:
+                self.judged = appraisal.verdicts[move], appraisal
+        return events
+
+    def _score(self, verdict: Verdict) -> None:
+        situation, state, score, memory = verdict.situation, self.state, self.state.score, self.memory
         if len(situation.plays) > 1:
-            memory.note(place, verdict.cost / situation.wager or _LAPSE * verdict.wrong)
+            lapse = _COST_OF_A_LAPSE if verdict.wrong else 0
+            memory.note(verdict.place, verdict.cost / situation.wager or lapse)
         if verdict.wrong:
-            score.hands += not self._spoiled
+            if not state.spoiled:
+                score.hands += 1
             score.cost += verdict.cost
-            score.streak, self._spoiled = 0, True
-        elif self.table.phase is Phase.SETTLE and not self._spoiled:
+            score.streak, state.spoiled = 0, True
+        elif self.match.settled and not state.spoiled:
             score.hands, score.right, score.streak = score.hands + 1, score.right + 1, score.streak + 1
             memory.best_streak = max(memory.best_streak, score.streak)
-        memory.save()
-        return events

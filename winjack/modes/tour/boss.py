@@ -14,11 +14,13 @@ from msgspec import Meta
 
 from winjack.storage.store import Count
 
-_REMEMBERED, _FEWEST = 60, 8  # rounds
+# He remembers this many rounds, and needs to have seen this many to judge.
+_REMEMBERED, _FEWEST = 60, 8
 _GOOD_COUNT, _BEST_COUNT = 1, 5
-_SUSPICIOUS = 0.7  # the correlation of bets and counts
-_COOLING, _MISFIT = 40, 2  # the rounds at one bet that take a point off, and the points that a misfit does
-_POINTS = (0, 2, 5, 9)  # for each `Heat`
+_SUSPICIOUS = 0.7  # The correlation of bets and counts from which he takes note.
+_COOLING = 40  # So many rounds at one bet take a point off.
+_MISFIT = 2  # A change of bet that does not fit the count takes so many points off.
+_POINTS = (0, 2, 5, 9)  # The points at which each `Heat` begins.
 
 
 class Heat(IntEnum):
@@ -30,9 +32,10 @@ class Heat(IntEnum):
 
 @dataclass
 class PitBoss:
-    seen: list[tuple[Annotated[int, Meta(ge=1)], int]] = field(default_factory=list)  # each bet and its count
-    changed_at: int = 0  # the count when the bet last changed
-    level_rounds: Count = 0  # since then
+    # Each recent bet, with the count at which it was made.
+    seen: list[tuple[Annotated[int, Meta(ge=1)], int]] = field(default_factory=list)
+    changed_at: int = 0  # The count when the bet last changed.
+    level_rounds: Count = 0  # How many rounds have been played since that change.
     points: Count = 0
 
     @property
@@ -45,7 +48,7 @@ class PitBoss:
         counts = [max(_GOOD_COUNT, min(_BEST_COUNT, count)) for _, count in self.seen]
         try:
             return len(bets) >= _FEWEST and correlation(bets, counts) >= _SUSPICIOUS
-        except StatisticsError:  # one of them has never changed
+        except StatisticsError:  # The bet or the count has never changed.
             return False
 
     def watch(self, bet: int, count: int) -> None:
@@ -54,8 +57,12 @@ class PitBoss:
         self.seen = [*self.seen[1 - _REMEMBERED :], (bet, count)]
         if bet == last:
             self.level_rounds += 1
-            self.points = max(0, self.points - (self.level_rounds % _COOLING == 0))
+            if self.level_rounds % _COOLING == 0:
+                self.points = max(0, self.points - 1)
             return
         fits = count > self.changed_at and count >= _GOOD_COUNT if bet > last else count < self.changed_at
-        self.points = self.points + self._in_step() if fits else max(0, self.points - _MISFIT)
+        if not fits:
+            self.points = max(0, self.points - _MISFIT)
+        elif self._in_step():
+            self.points += 1
         self.changed_at, self.level_rounds = count, 0

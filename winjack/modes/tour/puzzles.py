@@ -4,18 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from winjack.engine import Card, Phase, Play, Profile, Rules, Situation, Table, parse_cards
+from winjack.engine import Card, Phase, Play, Rules, Situation, Table, parse_cards
 from winjack.engine.cards import SUITS
-from winjack.engine.events import Event
-from winjack.engine.money import Banks
 from winjack.engine.shoe import StackedShoe
 from winjack.errors import InputError
-from winjack.match.match import Match
+from winjack.match.moves import Deal
 from winjack.storage.profile_data import change_profile
 from winjack.storage.profiles import load_profile
 from winjack.storage.yaml_tree import Node
 
-_NO_BLACKJACK = Card("5", "d")  # for a hole card that stays down
+_NO_BLACKJACK = Card("5", "d")  # This is dealt as the hole card wherever that stays face down.
 _LONGEST_MORAL = 96
 
 
@@ -23,15 +21,15 @@ _LONGEST_MORAL = 96
 class Puzzle:
     hand: tuple[Card, ...]
     up: Card
-    hole: Card | None  # where the rules show it
-    other: tuple[Card, ...]  # under switch
-    question: Phase  # at which the decision is asked
+    hole: Card | None  # It is given only where the rules show it.
+    other: tuple[Card, ...]  # The second hand, in a game of switch.
+    question: Phase  # The phase of the round in which the decision is asked.
     moral: str
 
 
 class Solution(NamedTuple):
     best: Play
-    values: dict[Play, float]  # per unit bet
+    values: dict[Play, float]  # What each play is worth, per unit bet.
     usual: Play
 
 
@@ -41,20 +39,22 @@ def usual_rules() -> Rules:
     return change_profile(load_profile("vegas-strip"), {"player.surrender": False}).rules
 
 
-def _deal(rules: Rules, puzzle: Puzzle, table_purse: Banks | None = None) -> tuple[Table, list[Play]]:
-    """A table with the cards stacked, and the plays that lead from the deal to the decision."""
+def moves_to_decision(rules: Rules, puzzle: Puzzle) -> tuple[Deal, list[Play]]:
+    """The deal that sets a puzzle out, and the plays that lead from there to its decision."""
     hands = [puzzle.hand, puzzle.other] if rules.player.switch else [puzzle.hand]
     first, second = ([hand[place] for hand in hands] for place in (0, 1))
-    cards = [*first, puzzle.hole or _NO_BLACKJACK, *second, puzzle.up, *puzzle.hand[2:]]
+    cards = (*first, puzzle.hole or _NO_BLACKJACK, *second, puzzle.up, *puzzle.hand[2:])
+    deal = Deal((rules.house.min_bet_units,) * len(hands), tuple(range(1, len(hands) + 1)), cards=cards)
     trial, plays, hits = Table(rules, shoe=StackedShoe(cards)), [], len(puzzle.hand) - 2
-    trial.bet(*[rules.house.min_bet_units] * len(hands))
+    trial.bet(*deal.bets)
     while trial.turn and (trial.phase is not puzzle.question or hits):
-        hits -= trial.phase is Phase.PLAY
+        if trial.phase is Phase.PLAY:
+            hits -= 1
         plays.append(Play.HIT if trial.phase is Phase.PLAY else trial.legal_plays[-1])
         trial.play(plays[-1])
     if trial.turn != (0, 0) or len(trial.legal_plays) < 2:
         raise InputError("there is nothing to decide")
-    return Table(rules, shoe=StackedShoe(cards), purse=table_purse), plays
+    return deal, plays
 
 
 def _cards(node: Node, least: int, most: int) -> tuple[Card, ...]:
@@ -63,7 +63,7 @@ def _cards(node: Node, least: int, most: int) -> tuple[Card, ...]:
     except InputError as error:
         raise node.error(str(error)) from None
     if not least <= len(cards) <= most:
-        raise node.error(f"{len(cards)} cards: name {least}" + f" to {most}" * (most > least))
+        raise node.error(f"{len(cards)} cards: name {least}" + (f" to {most}" if most > least else ""))
     return tuple(Card(card.rank, card.suit or SUITS[place % 4]) for place, card in enumerate(cards))
 
 
@@ -94,7 +94,7 @@ def read_puzzle(node: Node, rules: Rules) -> Puzzle:
     ):
         raise node.error("this shoe has no tens: use J, Q or K")
     try:
-        _deal(rules, puzzle)
+        moves_to_decision(rules, puzzle)
     except InputError:
         raise node.error("under these rules the cards do not lead to that decision") from None
     return puzzle
@@ -118,27 +118,3 @@ def solve(rules: Rules, puzzle: Puzzle) -> Solution:
     else:
         usual = Play.KEEP if puzzle.question is Phase.SWITCH else Play.DECLINE
     return Solution(advice.best, advice.ev, usual)
-
-
-class PuzzleGame(Match):
-    """It has chips of its own, and no seat of it is the player's, so nothing is recorded."""
-
-    def __init__(self, profile: Profile) -> None:
-        super().__init__(profile)
-        self.banks.bankroll.add(10 * profile.rules.house.min_bet_units)
-
-    @property
-    def over(self) -> bool:
-        return False
-
-    def set_out(self, puzzle: Puzzle) -> list[Event]:
-        """Deal up to the decision."""
-        bet = self.profile.rules.house.min_bet_units
-        if self.round:  # it was never played out
-            self.banks.bankroll.add(sum(self.round.bets))
-        self.table, plays = _deal(self.profile.rules, puzzle, self.banks)
-        self.rounds += 1
-        events = self.deal((bet,) * self.seats_dealt, mine=())
-        for play in plays:
-            events += self.play(play)
-        return events

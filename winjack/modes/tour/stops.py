@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from winjack.engine import Profile, Rules
+from winjack.engine.house_chips import DOLLAR, house_chips
 from winjack.errors import InputError
-from winjack.match.grading import DOLLAR, house_chips
 from winjack.match.table_kinds import seats_dealt
 from winjack.modes.cast import cast
 from winjack.modes.look import SCENES, STYLES, Look
@@ -23,8 +23,8 @@ from winjack.storage.text import plain, quoted, reason
 from winjack.storage.yaml_syntax import read_yaml
 from winjack.storage.yaml_tree import Node
 
-STAKE = 500 * DOLLAR  # what the tour begins with, and what going broke leaves
-MAP_SIZE = 640, 290  # the part of the map that a stop may lie in
+STAKE = 500 * DOLLAR  # The player begins with this, and gets it again after going broke.
+MAP_SIZE = 640, 290  # The part of the map in which a stop may lie.
 LINES = PUZZLES = 3
 _OPTIONAL = ("format", "look", "changes", "pit_boss", "championship", "beat", "farewell")
 _MOST_DOLLARS = 1_000_000
@@ -33,7 +33,7 @@ _built_in = cache(load_profile)
 
 @dataclass(frozen=True)
 class Stop:
-    key: str  # the file's name, under which its stars are kept
+    key: str  # The file's name, under which the stop's stars are saved.
     name: str
     town: str
     order: int
@@ -43,18 +43,18 @@ class Stop:
     tune: Tune
     arrival: tuple[str, ...]
     profile: Profile
-    money: int  # how far ahead earns the star
+    money: int  # Being this far ahead earns the Money star.
     clean_rounds: int
-    prize: int  # for each star
+    prize: int  # What each star pays.
     rivals: tuple[Entrant, ...]
     puzzles: tuple[Puzzle, ...]
     pit_boss: bool
     championship: bool
-    farewell: str  # for the ending
+    farewell: str  # What its dealer says at the end of the tour.
 
     @property
     def least(self) -> int:
-        """What it takes to be dealt a round."""
+        """The least money with which the player can be dealt a round here."""
         return self.profile.rules.house.min_bet_units * seats_dealt(1, self.profile.rules)
 
     @property

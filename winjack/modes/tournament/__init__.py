@@ -6,4 +6,4 @@ from winjack.modes.tournament.entrants import STYLES, Entrant, RivalStyle, style
 from winjack.modes.tournament.hint import Prospect, chances
 from winjack.modes.tournament.ladder import Placing
 from winjack.modes.tournament.rivals import prepare
-from winjack.modes.tournament.tournament import Tournament, TournamentPhase, unfit
+from winjack.modes.tournament.tournament import Tournament, TournamentPhase, TournamentState, unfit

@@ -12,44 +12,45 @@ from winjack.engine.rng import Rng
 from winjack.errors import InputError
 from winjack.storage.store import Count
 
-MOST_PLAY_OFFS = 5  # then lots are drawn: some rules can hardly part two entrants who bet alike
+# After this many, lots are drawn, because some rules can hardly part two entrants who bet alike.
+MOST_PLAY_OFFS = 5
 
 
 class Rung(Struct, frozen=True):
-    """One entrant's part of the ladder."""
+    """Where one entrant stands."""
 
     stack: Count
     has_secret: bool = True
     past_bets: tuple[Count, ...] = ()
     last_gain: int = 0
-    left_after: Count | None = None  # the round
-    place: Count | None = None  # once it is certain
+    left_after: Count | None = None  # The round after which the entrant left.
+    place: Count | None = None  # The final place, once it is certain.
 
 
 class Tie(Struct, frozen=True):
     prize: PlayOff
-    entrants: tuple[Count, ...]  # in the order in which they bet
+    entrants: tuple[Count, ...]  # They are in the order in which they bet.
     played: Count = 0
 
 
 class Placing(NamedTuple):
     entrant: int
-    place: int  # from 1; equal stacks share one
+    place: int  # It is counted from 1, and equal stacks share a place.
     stack: int
-    left_after: int | None  # the round, for one who is out
+    left_after: int | None  # The round after which the entrant left.
 
 
 class Ladder(Struct, frozen=True):
     rungs: tuple[Rung, ...]
     button: Count
-    round: Count = 1  # the next to be played, or the one whose tie is played off
-    dealt: Count = 0  # with the play-offs
+    round: Count = 1  # The next round to be played, or the one whose tie is being played off.
+    dealt: Count = 0  # How many rounds have been dealt, the play-offs included.
     tie: Tie | None = None
-    by_lot: bool = False  # the round before ended in a drawing of lots
+    by_lot: bool = False  # Whether the round before ended in a drawing of lots.
 
     @property
     def still_in(self) -> tuple[int, ...]:
-        """From the button."""
+        """The entrants who are still in, starting from the button."""
         count = len(self.rungs)
         order = ((self.button + step) % count for step in range(count))
         return tuple(each for each in order if self.rungs[each].place is None)
@@ -136,7 +137,9 @@ class Ladder(Struct, frozen=True):
         new = replace(self, rungs=tuple(rungs))
         if len(staying) == 1:
             return new._won_by(staying[0])
-        return replace(new, round=self.round + 1, button=staying[staying[0] == self.button])
+        return replace(
+            new, round=self.round + 1, button=staying[1] if staying[0] == self.button else staying[0]
+        )
 
     def _won_by(self, winner: int) -> "Ladder":
         rungs, beaten = list(self.rungs), [each for each in self.still_in if each != winner]

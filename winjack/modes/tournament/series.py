@@ -17,7 +17,7 @@ def drawn(
     for game in count():
         chance, order = Rng(seed, game), list(range(len(entrants)))
         chance.shuffle(order)
-        yield Tournament(rules, form, [entrants[each] for each in order], chance.next()), order
+        yield Tournament.new(rules, form, [entrants[each] for each in order], chance.next()), order
 
 
 def winners(rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> Iterator[int]:

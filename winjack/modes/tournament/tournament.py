@@ -1,66 +1,72 @@
-"""A tournament, one step at a time."""
+"""A tournament, one step at a time: the order of betting, and who stays in."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache, partial
-from typing import Any, Self
-
-from msgspec import Struct, ValidationError, convert, json
+from typing import Self
 
 from winjack.analysis.tournament.formats import TournamentFormat
 from winjack.analysis.tournament.view import Contender, EntrantView, Move, PlayOff, Wager
-from winjack.engine import MOST_SEATS, Hand, Phase, Play, Profile, Rules, SideBets, Table
+from winjack.engine import MOST_SEATS, Hand, Play, Profile, Rules, SideBets, Table
 from winjack.engine.events import Event
-from winjack.engine.money import Cash
 from winjack.engine.rng import Rng
-from winjack.engine.shoe import ShoePosition, new_shoe
+from winjack.engine.rules import as_play
 from winjack.errors import InputError, whole_number
-from winjack.match.saving import stored_profile
-from winjack.match.view import Scene
+from winjack.match.match import Match
+from winjack.match.moves import Clear, Deal
+from winjack.match.saving import from_data, to_data
 from winjack.modes.tournament.entrants import Entrant
 from winjack.modes.tournament.ladder import Ladder, Placing, Rung
 from winjack.modes.tournament.rivals import decide
-from winjack.storage.profile_data import profile_changes
-from winjack.storage.store import Count
 
-_BUTTON, _LOTS, _WHIM = range(100, 103)  # streams of the seed, clear of the shoe's
+# These streams of the seed's random numbers are clear of those that the shoe uses.
+_BUTTON, _LOTS, _RIVALS = range(100, 103)
 
 
 class TournamentPhase(StrEnum):
     BET = "bet"
-    PLAY = "play"  # also at the questions of insurance and early surrender
-    SETTLED = "settled"  # the cards are still on the table, and `next_round` goes on
-    OVER = "over"  # likewise, but there is a winner
+    PLAY = "play"  # This includes the questions of insurance and early surrender.
+    SETTLED = "settled"  # The cards are still on the table, and `next_round` goes on.
+    OVER = "over"  # The cards are still on the table, and there is a winner.
 
 
-class _Saved(Struct):
-    """The start of the round, and every decision since. The rivals' are kept too, and never made again."""
+@dataclass
+class TournamentState:
+    """The rivals' moves are saved like anyone's, and are never worked out again."""
 
-    rules: dict[str, Any]
     form: TournamentFormat
     entrants: tuple[Entrant, ...]
-    seed: int
-    ladder: Ladder
-    shoe: tuple[Count, Count, Count, Count]
-    wagers: list[Wager]
-    plays: list[Play]
+    ladder: Ladder  # The standings as they were when this round began.
+    match: Match  # Its number is the tournament's seed.
+    wagers: list[Wager] = field(default_factory=list)  # This round's bets so far, from the button.
+
+    def __post_init__(self) -> None:
+        if why := unfit(self.match.profile.rules):
+            raise InputError(why, "player.switch")
+        if not 2 <= len(self.entrants) <= MOST_SEATS or len(self.ladder.rungs) != len(self.entrants):
+            raise InputError("the standings are not those of these entrants")
+        self.ladder.check(self.form)
+        stacks = tuple(self.ladder.chips(each, self.form) for each in self.ladder.seating)
+        amounts, this = tuple(wager.amount for wager in self.wagers), self.match.round
+        limits = (min(stack, self.form.max_bet) for stack in stacks)
+        allowed = all(self.form.min_bet <= bet <= most for bet, most in zip(amounts, limits, strict=False))
+        in_step = (this.bets, this.deal.stacks) == (amounts, stacks) if this else len(amounts) < len(stacks)
+        if not (allowed and in_step):
+            raise InputError("the bets do not agree with the standings")
 
 
 def unfit(rules: Rules) -> str:
     """Why there can be no tournament under these rules, or "" if there can."""
-    return "a tournament gives each entrant one hand, and switch needs two" * rules.player.switch
+    return "a tournament gives each entrant one hand, and switch needs two" if rules.player.switch else ""
 
 
 @lru_cache(maxsize=8)
-def _rules_for(rules: Rules, form: TournamentFormat) -> Rules:
+def tournament_profile(rules: Rules, form: TournamentFormat) -> Profile:
     house = replace(rules.house, min_bet_units=form.min_bet, max_bet_units=form.max_bet)
-    return replace(rules, house=house, side_bets=SideBets())
-
-
-@lru_cache(maxsize=2)
-def _rules_data(rules: Rules) -> dict[str, Any]:
-    return profile_changes(Profile(rules=rules))
+    return Profile(
+        "House rules", table="seven_seats", rules=replace(rules, house=house, side_bets=SideBets())
+    )
 
 
 class Tournament:
@@ -70,49 +76,57 @@ class Tournament:
     at their true size, so a screen must cover the money of those who are `hiding`.
     """
 
-    def __init__(self, rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> None:
-        if why := unfit(rules):
-            raise InputError(why, "player.switch")
+    def __init__(self, state: TournamentState) -> None:
+        self.state, self.match, self.format, self.entrants = state, state.match, state.form, state.entrants
+        self.rules, self.seed = state.match.profile.rules, state.match.number
+        self.seating = state.ladder.seating  # The entrant in each of the table's seats, from the button.
+        self._update_standings()
+
+    @classmethod
+    def new(cls, rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> Self:
         if not 2 <= len(entrants) <= MOST_SEATS:
             raise InputError(f"a tournament takes 2 to {MOST_SEATS} entrants, not {len(entrants)}")
-        self.rules, self.format, self.entrants = _rules_for(rules, form), form, tuple(entrants)
-        self.seed = whole_number(seed, key="seed")
-        button = Rng(self.seed, _BUTTON).below(len(entrants))
-        self._set_table(Ladder((Rung(form.stack),) * len(entrants), button), ShoePosition())
+        match = Match(tournament_profile(rules, form), whole_number(seed, key="seed"))
+        ladder = Ladder((Rung(form.stack),) * len(entrants), Rng(match.number, _BUTTON).below(len(entrants)))
+        return cls(TournamentState(form, tuple(entrants), ladder, match))
 
-    def _set_table(self, ladder: Ladder, mark: ShoePosition) -> None:
-        self._shoe = new_shoe(self.rules.shoe, self.seed, mark)
-        self.table = Table(self.rules, shoe=self._shoe)  # to be looked at: actions go through the tournament
-        self._open_round(ladder)
+    def copy(self) -> "Tournament":
+        return Tournament(from_data(to_data(self.state), TournamentState))
 
-    def _open_round(self, ladder: Ladder) -> list[Event]:
-        events = self.table.cut() if self.table.phase is Phase.CUT else []
-        self._mark = self._shoe.position()
-        self._before = self._ladder = ladder  # they differ once the round is settled
-        self.seating = ladder.seating  # the entrant in each of the table's seats, from the button
-        self._purses = [Cash(ladder.chips(each, self.format)) for each in self.seating]
-        self._wagers: list[Wager] = []
-        self._plays: list[Play] = []
-        self._insured: set[int] = set()
-        self._events: list[Event] = []
-        return events
+    def _update_standings(self) -> None:
+        """Keep `_ladder` up to date. It differs from the state's ladder once the round is settled."""
+        before, this = self.state.ladder, self.match.round
+        self._ladder = before
+        if this and self.match.settled:
+            chips = {each: purse.worth or 0 for each, purse in zip(self.seating, this.purses, strict=True)}
+            self._ladder = before.after(self.wagers, chips, self.format, Rng(self.seed, _LOTS, before.dealt))
 
     # The round
 
     @property
+    def table(self) -> Table:
+        return self.match.table
+
+    @property
     def phase(self) -> TournamentPhase:
-        if self.table.phase is Phase.SETTLE:
+        if self.match.settled:
             return TournamentPhase.SETTLED if self.winner is None else TournamentPhase.OVER
-        return TournamentPhase.BET if self.table.phase is Phase.BET else TournamentPhase.PLAY
+        return TournamentPhase.PLAY if self.match.round else TournamentPhase.BET
+
+    @property
+    def moves_made(self) -> tuple[int, int]:
+        """How many rounds were dealt before this one, and how many bets and plays have been made in it."""
+        plays = self.match.round.plays if self.match.round else ()
+        return self.state.ladder.dealt, len(self.state.wagers) + len(plays)
 
     @property
     def round(self) -> int:
-        """From 1. A play-off has the number of the round that was tied."""
-        return self._before.round
+        """The round's number, from 1. A play-off has the number of the round that was tied."""
+        return self.state.ladder.round
 
     @property
     def play_off(self) -> PlayOff | None:
-        return self._before.tie.prize if self._before.tie else None
+        return self.state.ladder.tie.prize if self.state.ladder.tie else None
 
     @property
     def deciding(self) -> bool:
@@ -126,8 +140,8 @@ class Tournament:
     @property
     def turn(self) -> int | None:
         """The entrant who must bet or play now."""
-        if self.table.phase is Phase.BET:
-            return self.seating[len(self._wagers)]
+        if not self.match.round:
+            return self.seating[len(self.state.wagers)]
         return self.seating[turn[0]] if (turn := self.table.turn) else None
 
     @property
@@ -137,7 +151,7 @@ class Tournament:
     @property
     def wagers(self) -> dict[int, Wager]:
         """This round's bets so far, by entrant."""
-        return dict(zip(self.seating, self._wagers, strict=False))
+        return dict(zip(self.seating, self.state.wagers, strict=False))
 
     @property
     def hiding(self) -> set[int]:
@@ -146,21 +160,14 @@ class Tournament:
 
     def chips(self, entrant: int) -> int:
         """What one who is seated began this round with: their stack, or a play-off's fresh chips."""
-        return self._before.chips(entrant, self.format)
+        return self.state.ladder.chips(entrant, self.format)
 
     def bet_range(self, entrant: int) -> tuple[int, int]:
         return self.format.min_bet, min(self.format.max_bet, self.chips(entrant))
 
     def has_secret(self, entrant: int) -> bool:
         wager = self.wagers.get(entrant)
-        return self._before.rungs[entrant].has_secret and not (wager and wager.secret)
-
-    def scene(self) -> Scene:
-        """The table now, for the events of later actions to be applied to."""
-        scene = Scene(new_shoe(self.rules.shoe, self.seed, self._mark))
-        for event in self._events:
-            scene.apply(event)
-        return scene
+        return self.state.ladder.rungs[entrant].has_secret and not (wager and wager.secret)
 
     # The standings. They change only when a round is settled, so they give no secret away.
 
@@ -183,7 +190,7 @@ class Tournament:
 
     @property
     def tied(self) -> tuple[int, ...]:
-        """Those in this play-off, or once a round is settled, in the one that follows it."""
+        """The entrants in this play-off, or once a round is settled, in the one that follows it."""
         return self._ladder.tie.entrants if self._ladder.tie else ()
 
     @property
@@ -199,20 +206,22 @@ class Tournament:
 
     def view(self) -> EntrantView:
         """All that the entrant whose turn it is can see. It is frozen, so any thread may keep it."""
-        viewer = self._whose_turn()
-        hands, turn, seats = self.table.hands, self.table.turn, []
-        for seat, each in enumerate(self.seating):
-            if seat >= len(self._wagers):
-                seats.append(self._contender(each))
-                continue
-            amount, secret = self._wagers[seat]
-            bet = None if secret and each != viewer else amount
-            seats.append(
-                self._contender(each, bet, secret, seat in self._insured, hands[seat] if turn else ())
-            )
-        waiting = (
-            [each for each in self._before.still_in if each not in self.seating] if self.play_off else []
+        ladder, wagers, own_seat = (
+            self.state.ladder,
+            self.state.wagers,
+            self.seating.index(self._whose_turn()),
         )
+        seen, seats = self.match.view(own_seat), []
+        for seat, entrant in enumerate(self.seating):
+            if seen.hands:
+                bet, insured = seen.bets[seat], seat in seen.insured
+                seats.append(self._contender(entrant, bet, wagers[seat].secret, insured, seen.hands[seat]))
+            elif seat < len(wagers):
+                amount, secret = wagers[seat]
+                seats.append(self._contender(entrant, None if secret else amount, secret))
+            else:
+                seats.append(self._contender(entrant))
+        waiting = [each for each in ladder.still_in if each not in self.seating] if self.play_off else []
         return EntrantView(
             rules=self.rules,
             format=self.format,
@@ -220,10 +229,10 @@ class Tournament:
             play_off=self.play_off,
             seats=tuple(seats),
             waiting=tuple(self._contender(each)._replace(stack=self.stacks[each]) for each in waiting),
-            seat=self.seating.index(viewer),
-            hand=turn[1] if turn else 0,
-            situation=self.table.situation() if turn else None,
-            unseen=self.table.unseen,
+            seat=own_seat,
+            hand=seen.hand,
+            situation=seen.situation,
+            unseen=seen.unseen,
         )
 
     def _contender(
@@ -234,7 +243,7 @@ class Tournament:
         insured: bool = False,
         hands: tuple[Hand, ...] = (),
     ) -> Contender:
-        rung = self._before.rungs[entrant]
+        rung = self.state.ladder.rungs[entrant]
         known = (
             self.chips(entrant),
             rung.stack,
@@ -245,12 +254,11 @@ class Tournament:
         return Contender(entrant, *known, bet, secret, insured, hands)
 
     def rivals_thought(self) -> Callable[[], Move]:
-        """Gives the move of the rival whose turn it is, for `make`. Any thread may call it, at any time."""
+        """Return a function that works out the move of the rival whose turn it is. Any thread may call it."""
         entrant = self.entrants[self._whose_turn()]
         if entrant.style is None:
             raise InputError(f"It is the turn of {entrant.name}, who is no rival.")
-        whim = Rng(self.seed, _WHIM, self._before.dealt, len(self._wagers) + len(self._plays)).next()
-        return partial(decide, entrant.style, self.view(), whim)
+        return partial(decide, entrant.style, self.view(), Rng(self.seed, _RIVALS, *self.moves_made).next())
 
     def _whose_turn(self) -> int:
         if (turn := self.turn) is None:
@@ -269,18 +277,25 @@ class Tournament:
             raise InputError(f"A bet of {amount:,} is not allowed: bet {least:,} to {most:,}.")
         if secret and not self.has_secret(entrant):
             raise InputError(f"{self.entrants[entrant].name} has already made the one secret bet.")
-        self._wagers.append(Wager(amount, bool(secret)))
-        if len(self._wagers) < len(self.seating):
+        wagers = self.state.wagers
+        wagers.append(Wager(amount, bool(secret)))
+        if len(wagers) < len(self.seating):
             return []
-        return self._follow(self.table.bet(*(wager.amount for wager in self._wagers), purses=self._purses))
+        deal = Deal(
+            bets=tuple(wager.amount for wager in wagers),
+            mine=tuple(seat for seat, each in enumerate(self.seating, 1) if not self.entrants[each].style),
+            stacks=tuple(map(self.chips, self.seating)),
+            secret=tuple(seat for seat, wager in enumerate(wagers) if wager.secret),
+        )
+        return self._apply(deal)
 
     def play(self, play: Play) -> list[Event]:
-        turn = self.table.turn
-        events = self.table.play(play)
-        self._plays.append(Play(play))
-        if turn and play == Play.INSURE:
-            self._insured.add(turn[0])
-        return self._follow(events)
+        return self._apply(as_play(play))
+
+    def _apply(self, move: Deal | Play) -> list[Event]:
+        events = self.match.apply(move)
+        self._update_standings()
+        return events
 
     def make(self, move: Move) -> list[Event]:
         return self.bet(*move) if isinstance(move, Wager) else self.play(move)
@@ -295,37 +310,6 @@ class Tournament:
     def next_round(self) -> list[Event]:
         if self.phase is TournamentPhase.OVER:
             raise InputError("The tournament is over.")
-        return self.table.next_round() + self._open_round(self._ladder)
-
-    def _follow(self, events: list[Event]) -> list[Event]:
-        self._events += events
-        if self.table.phase is Phase.SETTLE:
-            chips = {each: purse.worth or 0 for each, purse in zip(self.seating, self._purses, strict=True)}
-            lots = Rng(self.seed, _LOTS, self._before.dealt)
-            self._ladder = self._before.after(self.wagers, chips, self.format, lots)
+        events = self.match.apply(Clear())
+        self.state.ladder, self.state.wagers, self.seating = self._ladder, [], self._ladder.seating
         return events
-
-    # Saving
-
-    def to_data(self) -> dict[str, Any]:
-        setting = _rules_data(self.rules), self.format, self.entrants, self.seed
-        saved = _Saved(*setting, self._before, self._mark, self._wagers, self._plays)
-        data: dict[str, Any] = json.decode(json.encode(saved))
-        return data
-
-    @classmethod
-    def from_data(cls, data: object) -> Self:
-        """Raises InputError if the data is damaged."""
-        try:
-            saved = convert(data, _Saved)
-        except ValidationError as error:
-            raise InputError(f"the tournament is damaged: {error}") from None
-        tournament = cls(stored_profile(saved.rules).rules, saved.form, saved.entrants, saved.seed)
-        if len(saved.ladder.rungs) != len(saved.entrants):
-            raise InputError("the standings are not those of these entrants")
-        saved.ladder.check(saved.form)
-        tournament._set_table(saved.ladder, ShoePosition(*saved.shoe))
-        moves: list[Move] = [*saved.wagers, *saved.plays]
-        for move in moves:
-            tournament.make(move)
-        return tournament

@@ -3,10 +3,20 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from winjack.ui.shell.commands import Command, Do, EditRules, EditStrategy, OpenFile, PlayDaily, ShowHelp
-from winjack.ui.shell.host import Host, Screen
+from winjack.modes.registry import MODES
+from winjack.ui.shell.commands import (
+    Command,
+    Do,
+    EditRules,
+    EditStrategy,
+    OpenFile,
+    PlayDaily,
+    PlayMode,
+    ShowHelp,
+)
+from winjack.ui.shell.host import Host
 from winjack.ui.shell.window import Window
-from winjack.ui.table.choice import table_screen
+from winjack.ui.table.opening import open_free_play, open_table
 
 
 def action_for(command: Command) -> Callable[[Host], None]:
@@ -24,7 +34,7 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.games.title import show_title as action
         case Do.LEARN:
             from winjack.ui.features.training.tutorial import learn as action
-        case Do.TOURNAMENT:
+        case PlayMode("tournament"):
             from winjack.ui.features.tournament.entering import enter as action
         case Do.RESTORE_LAST_GAME:
             from winjack.ui.features.games.boxes import restore_last_game as action
@@ -76,12 +86,17 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.training.trainer import trainer as action
         case Do.ABOUT:
             from winjack.ui.features.help.about import about as action
-        case Do.TOUR:
+        case PlayMode("tour"):
             from winjack.ui.features.tour.guide import open_tour as action
         case Do.BADGES:
             from winjack.ui.features.badges.case import badges as action
         case Do.FELT:
             from winjack.ui.features.badges.felts import felt_and_cards as action
+        case PlayMode("daily"):
+            from winjack.ui.features.daily.calendar import open_daily as action
+        case PlayMode(name):
+            # A mode with no screens of its own goes straight to the table.
+            return lambda host: open_table(host, MODES[name].load()(host.session))
         case PlayDaily(day):
             from winjack.ui.features.daily.calendar import open_daily
 
@@ -108,16 +123,15 @@ def action_for(command: Command) -> Callable[[Host], None]:
 
 
 class App(Window):
-    def start_companions(self) -> None:
-        """Those that the player may have left switched on."""
+    def start_plugins(self) -> None:
+        """Start the plugins that the player may have left switched on."""
         from winjack.ui.features.training import coach, quiz
 
         self.plugin(coach.Coach)
         self.plugin(quiz.Quiz)
 
     def show_table(self) -> None:
-        self.show(Screen(self))  # so that `game` is that of free play again
-        self.show(table_screen(self))
+        open_free_play(self)
 
     def do(self, command: Command) -> None:
         action_for(command)(self)

@@ -40,7 +40,7 @@ def launch(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.commands import Command, Do, OpenFile, PlayDaily
+    from winjack.ui.shell.commands import Command, Do, OpenFile, PlayDaily, PlayMode
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -60,7 +60,7 @@ def launch(
         named = profile or new or seed is not None or file
         first: Command | None = Do.TITLE if session.first_start and not named else None
         if (tour or daily) and not (limits and limits.expired):
-            first = Do.TOUR if tour else PlayDaily(daily)
+            first = PlayDaily(daily) if daily else PlayMode("tour")
         app = App(session, display, video=video, mute=mute, demo=limits, first=first)
         if file and not app.time_up:
             app.do(OpenFile(Path(file).resolve()))
@@ -90,7 +90,7 @@ def _play(loop: "Loop") -> int:
     def warm_up() -> None:
         """Get ready, behind the first frame, what would hold up a later one."""
         gc.enable()  # the command line turned it off
-        app.start_companions()
+        app.start_plugins()
         app.speaker.warm_up()
         scheduler.start("loading", import_slow_modules)
 

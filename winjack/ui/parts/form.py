@@ -70,7 +70,7 @@ class Form(Dialog):
         super().__init__(title, size, topic=topic)
         self.host = host
         self.base = host.game.pending_profile
-        self.money: Callable[[ChipSet], Money] = lambda chips: money_for(host.game.named(chips))
+        self.money: Callable[[ChipSet], Money] = lambda chips: money_for(host.game.resolve(chips))
         self.draft: Profile | None = self.base
         self.problem: Problem | None = None
         self.fields: dict[str, Field] = {}

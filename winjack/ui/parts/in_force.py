@@ -10,7 +10,7 @@ def put_in_force(host: Host, profile: Profile, source: str | None = None, then: 
 
     `source` is its built-in name or path, if it was opened. `then` is not called if the player declines.
     """
-    game = host.game
+    game = host.session.game
 
     def apply() -> None:
         then()

@@ -1,19 +1,14 @@
-"""The words in which both tables ask the player for a decision."""
+"""The words in which the tables ask the player for a decision."""
 
 from winjack.engine import Phase, Play, Table, total
-from winjack.ui.graphics import mnemonic
+from winjack.errors import either
+from winjack.ui import actions
 
-PLAY_LABELS = {
-    Play.HIT: "&Hit",
-    Play.STAND: "&Stand",
-    Play.SPLIT: "S&plit",
-    Play.DOUBLE: "&Double",
-    Play.SURRENDER: "Su&rrender",
-}
+_YES_OR_NO = f"({actions.YES.key} or {actions.NO.key})"
 _QUESTIONS = {
-    Phase.INSURANCE: "The dealer shows an ace. Insure against a blackjack? (Y or N)",
-    Phase.EARLY_SURRENDER: "Surrender before the dealer peeks? (Y or N)",
-    Phase.SWITCH: "Switch the two second cards? (Y or N)",
+    Phase.INSURANCE: "The dealer shows an ace. Insure against a blackjack?",
+    Phase.EARLY_SURRENDER: "Surrender before the dealer peeks?",
+    Phase.SWITCH: "Switch the two second cards?",
 }
 
 
@@ -22,25 +17,26 @@ def rescuing(table: Table) -> bool:
 
 
 def play_label(table: Table, play: Play) -> str:
-    return "&Rescue" if play is Play.SURRENDER and rescuing(table) else PLAY_LABELS[play]
+    return "&Rescue" if play is Play.SURRENDER and rescuing(table) else actions.PLAYS[play].label
 
 
 def ask_for_play(table: Table) -> str:
     if table.phase in _QUESTIONS:
-        return _QUESTIONS[table.phase]
+        return f"{_QUESTIONS[table.phase]} {_YES_OR_NO}"
     if rescuing(table):
-        return "Stand (S), or Rescue (R) to give up the doubled hand?"
+        stand, rescue = (actions.PLAYS[play].shortest_key for play in (Play.STAND, Play.SURRENDER))
+        return f"Stand ({stand}), or Rescue ({rescue}) to give up the doubled hand?"
     plays, hand = table.legal_plays, table.situation().hand
     names = [
-        f"{'free ' * hand.is_free(play, table.rules)}{play.title()} ({mnemonic(label).upper()})"
-        for play, label in PLAY_LABELS.items()
+        f"{'free ' if hand.is_free(play, table.rules) else ''}{play.title()} ({action.shortest_key})"
+        for play, action in actions.PLAYS.items()
         if play in plays
     ]
-    return " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:]))) + "?"
+    return f"{either(names)}?"
 
 
 def switch_words(table: Table) -> str:
-    """With the totals that it would make, unless the rules hide them."""
+    """Ask about the switch, naming the totals that it would make, unless the rules hide them."""
     if not table.rules.player.show_count:
         return "Switch the cards?"
     situation = table.situation()

@@ -11,12 +11,12 @@ from winjack.ui.toolkit import Callback, nothing
 def _least_to_play(profile: Profile) -> int:
     """What the banks must hold for a round, or else the game would be over as soon as it was chosen."""
     game = Match(profile)
-    return game.kind.has_banks * game.seats_dealt * profile.rules.house.min_bet_units
+    return game.seats_dealt * profile.rules.house.min_bet_units if game.kind.has_banks else 0
 
 
 def sit_down(host: Host, offer: Offer, table: TableName, title: str, then: Callback) -> None:
     """`title` is that of any question. `then` is not called if the player cannot or will not play."""
-    game, catalog = host.game, host.plugin(Catalog)
+    game, catalog = host.session.game, host.plugin(Catalog)
     profile = catalog.to_play(offer, table)
 
     def start_afresh() -> None:
@@ -32,7 +32,7 @@ def sit_down(host: Host, offer: Offer, table: TableName, title: str, then: Callb
     elif (least := _least_to_play(profile)) <= game.banks.worth:
         catalog.keep_own_rules()
         if game.table.phase is Phase.SETTLE:
-            game.next_round()
+            host.session.free_play.next_round()
         put_in_force(host, profile, offer.source, then=then)
     elif game.table.turn:
         host.message(f"Finish this round first: {offer.title} takes {game.money.text(least)} a round.")

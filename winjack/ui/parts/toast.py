@@ -26,7 +26,7 @@ class Toast(Plugin):
         if self.badge and host.clock() < self._until:
             return False
         # It must not tell of cards that are still on their way.
-        fresh = host.session.badges.fresh
+        fresh = host.session.badges.unannounced
         self.badge = fresh.pop(0) if fresh and not host.screen.busy else None
         self._until = host.clock() + _SECONDS
         return self.badge is not before
@@ -44,7 +44,7 @@ class Toast(Plugin):
         card = Rect(
             area.x + 6, area.y + canvas.down(100), width, max(medal.height, 3 * pitch) + canvas.down(12)
         )
-        if not self.host.screen.away:  # there is no tray
+        if not self.host.screen.has_tray:
             card.topright = area.right - 6, area.y + canvas.down(6)
         canvas.box(card, BLACK, WHITE)
         canvas.outline(card.inflate(-4, -2 - 2 * (canvas.aspect < 2)), canvas.theme.lettering)

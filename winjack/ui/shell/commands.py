@@ -13,7 +13,6 @@ class Do(Enum):
     TOP_TEN = auto()
     TITLE = auto()
     LEARN = auto()
-    TOURNAMENT = auto()
     RESTORE_LAST_GAME = auto()
     CHANGE_TABLE = auto()
     CHOOSE_GAME = auto()
@@ -39,13 +38,12 @@ class Do(Enum):
     PRACTICE = auto()
     TRAINER = auto()
     ABOUT = auto()
-    TOUR = auto()
     BADGES = auto()
     FELT = auto()
 
 
 class EditRules(NamedTuple):
-    section: str  # house, dealer, player or shoe
+    section: str  # It is house, dealer, player or shoe.
 
 
 class EditStrategy(NamedTuple):
@@ -53,17 +51,21 @@ class EditStrategy(NamedTuple):
 
 
 class ShowHelp(NamedTuple):
-    topic: str = ""  # with none, the page for what is in front
+    topic: str = ""  # Without one, the page is that for whatever is in front.
+
+
+class PlayMode(NamedTuple):
+    name: str  # Its key in `modes.registry`.
 
 
 class PlayDaily(NamedTuple):
-    day: date | None = None  # today
+    day: date
 
 
 class OpenFile(NamedTuple):
-    """One that was dropped on the window or on the icon."""
+    """Open a file that was dropped on the window or on the icon."""
 
     path: Path
 
 
-Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayDaily
+Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayMode | PlayDaily

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from pygame import Rect
 
 from winjack.engine import Play, Situation
+from winjack.match.currency import Money
 from winjack.match.match import Match
 from winjack.modes.look import Look
 from winjack.session.demo import Demo
@@ -28,14 +29,14 @@ class Host(Protocol):
     demo: Demo | None
     clock: Callable[[], float]
     canvas: Canvas
-    area: Rect  # of the canvas, under the menu bar
+    area: Rect  # The part of the canvas under the menu bar.
     screen: "Screen"
-    dialogs: list[Dialog]  # the one in front last
-    between_ticks: float  # how far the clock is into the next tick, for smooth motion
+    dialogs: list[Dialog]  # The last one is in front.
+    between_ticks: float  # How far the clock is into the next tick, for smooth motion.
 
     @property
     def game(self) -> Match:
-        """That of free play, unless the screen is `away` at another."""
+        """The game that the visible table is playing. Where there is no table, it is free play's."""
 
     @property
     def covered(self) -> bool:
@@ -65,13 +66,13 @@ class Host(Protocol):
         default: int = 0,
         topic: str = "",
     ) -> None:
-        """A question. Escape gives the last answer."""
+        """Ask a question. Escape gives the last answer."""
 
     def plugin(self, kind: type[C]) -> C:
-        """The one companion of a kind, made when it is first asked for."""
+        """The one plugin of a kind. It is made when it is first asked for."""
 
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
-        """Whether any companion `intercepts` a play."""
+        """Whether any plugin `intercepts` a play."""
 
     def set_video(self, name: str) -> None: ...
 
@@ -81,11 +82,12 @@ class Host(Protocol):
 class Screen:
     """Fills the window under the menu bar: one of the tables, or something that stands in for one."""
 
-    shows_badges = False  # elsewhere a new one waits
+    shows_badges = False  # Whether a new badge is announced here. Otherwise it waits for such a screen.
+    has_tray = False  # Whether there is a discard tray, over which a new badge is shown.
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.box: Dialog | None = None  # one that lies on the screen, and leaves the menus working
+        self.box: Dialog | None = None  # A dialog that lies on the screen and leaves the menus working.
 
     @property
     def title(self) -> str:
@@ -97,9 +99,14 @@ class Screen:
         return "contents"
 
     @property
-    def away(self) -> Match | None:
-        """A game that the Hint, the coach and the count are to follow, in place of free play."""
-        return None
+    def game(self) -> Match:
+        """The game that the Hint, the coach and the count follow."""
+        return self.host.session.game
+
+    @property
+    def money(self) -> Money:
+        """How this screen writes amounts."""
+        return self.game.money
 
     @property
     def in_round(self) -> bool:

@@ -9,7 +9,7 @@ from winjack.ui.platform.inputs import DoubleClickFilter, Inputs, Key, Mouse, Ty
 from winjack.ui.shell.commands import OpenFile, ShowHelp
 from winjack.ui.shell.host import Screen
 from winjack.ui.shell.window import Window
-from winjack.ui.toolkit import Dialog, Edit, Item, MenuBar, Widget, nothing
+from winjack.ui.toolkit import Dialog, Edit, MenuBar, Widget
 
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -127,7 +127,7 @@ class Router:
             if window.dialogs:
                 return
             window.menu_bar.close()
-            unbound = Item("", nothing, why_not=f"{key.chord} does nothing.")
+            unbound = actions.Action("unbound", "", disabled=f"{key.chord} does nothing.")
             window.choose(window.menu_bar.shortcut(key) or unbound)
 
     def _leave_screen(self) -> None:

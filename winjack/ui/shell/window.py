@@ -14,12 +14,14 @@ from winjack.match.match import Match
 from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.text import plain, unwritable
+from winjack.ui import actions
+from winjack.ui.actions import Action
 from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import C, Plugin, Screen
-from winjack.ui.toolkit import Callback, Dialog, Frame, Item, Menu, MenuBar, bar_height, nothing
+from winjack.ui.toolkit import Callback, Dialog, Frame, Menu, MenuBar, MenuItems, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
 
@@ -59,7 +61,7 @@ class Window(ABC):
 
     @property
     def game(self) -> Match:
-        return self.screen.away or self.session.game
+        return self.screen.game
 
     @property
     def covered(self) -> bool:
@@ -70,25 +72,25 @@ class Window(ABC):
         return bool(self.demo and self.demo.time_up)
 
     def system_menu(self) -> Menu:
-        def items() -> list[Item | None]:
+        def items() -> MenuItems:
             full, toggle = self.display.fullscreen, self.toggle_fullscreen
             return [
-                Item("&Restore", toggle, why_not="" if full else "The window is not full screen."),
-                Item("Mi&nimize", self.display.window.minimize),
-                Item("Ma&ximize", toggle, "F11", "The screen is full already." if full else ""),
+                Action("restore", "&Restore").bind(toggle, "" if full else "The window is not full screen."),
+                Action("minimize", "Mi&nimize", handler=self.display.window.minimize),
+                actions.FULL_SCREEN.bind(toggle, "The screen is full already." if full else ""),
                 None,
-                Item("&Close", self.quit, "Alt+F4"),
+                actions.CLOSE_WINDOW.bind(self.quit),
                 None,
-                Item("A&bout...", partial(self.do, Do.ABOUT)),
+                Action("about", "A&bout...", handler=partial(self.do, Do.ABOUT)),
             ]
 
         return Menu("", items)
 
-    def choose(self, item: Item) -> None:
-        if item.why_not:
-            self.screen.show_error(item.why_not)
+    def choose(self, item: Action) -> None:
+        if item.disabled:
+            self.screen.show_error(item.disabled)
         else:
-            item.action()
+            item.handler()
 
     def _menus(self) -> list[Menu]:
         signs = (menu for plugin in self.plugins.values() for menu in plugin.menus())
@@ -107,7 +109,7 @@ class Window(ABC):
     def show_table(self) -> None: ...
 
     @abstractmethod
-    def start_companions(self) -> None: ...
+    def start_plugins(self) -> None: ...
 
     @abstractmethod
     def do(self, command: Command) -> None: ...

@@ -1,65 +1,84 @@
-"""What makes an occasion of a round, outside Strict 1988: the dealer's remarks, and the celebrations."""
+"""The dealer's remarks and the celebrations of a good round. Strict 1988 has neither."""
 
-from collections.abc import Container
+from typing import Any
 
+from winjack.engine import events as ev
 from winjack.match.match import Match
-from winjack.match.view import Scene
 from winjack.modes.cast import Occasion
+from winjack.modes.mode import Mode
+from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.cheer import Cheer, Party
 from winjack.ui.parts.dealer import Banter, draw_bubble, occasion_of
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.sound import SoundName
 from winjack.ui.shell.host import Host, Plugin
 
-_STREAK = 4
+_STREAK_WORTH_A_REMARK = 4
 _TUNES: dict[Cheer, SoundName] = {Cheer.BIG: "big", Cheer.RECORD: "record"}
 
 
-def is_big(game: Match, net: int) -> bool:
-    """Three times the bet, or a tenth of what the player had; on credit, of what a game starts with."""
-    assert game.round is not None
-    bet = sum(game.round.bets[seat - 1] for seat in game.round.mine)
-    fresh = sum(chip.units * chip.initial for chip in game.profile.chips.types)
-    had = game.round.worth if game.kind.has_banks else fresh
-    return net >= max(5 * game.profile.rules.house.min_bet_units, min(3 * bet, had // 10))
+def is_big(match: Match, net: int) -> bool:
+    """A big win is three times the bet, or a tenth of what the player had, and at least five minimum bets.
+
+    On credit the player has nothing, so the chips that a game starts with stand in for that.
+    """
+    assert match.round is not None
+    bet = sum(match.round.bets[seat - 1] for seat in match.round.mine)
+    fresh = sum(chip.units * chip.initial for chip in match.profile.chips.types)
+    had = match.round.worth if match.kind.has_banks else fresh
+    return net >= max(5 * match.profile.rules.house.min_bet_units, min(3 * bet, had // 10))
 
 
 class Celebrations(Plugin):
+    """It outlasts the table's screen, so that the dealer does not repeat herself after a change of rules."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.banter = Banter(host.clock)
         self.party: Party | None = None
-        self._round: object = None  # the last one that was marked
-        self._greeted: object = None
+        self._celebrated_round: object = None
+        self._greeted_match: object = None
 
-    def greet(self, game: Match) -> None:
-        """A table has come on view."""
-        self.party = None
-        if self._greeted is not game and not (game.rounds or game.round) and game is self.host.game:
-            self.banter.consider("welcome", game.number, 0)
-        self._greeted = game
+    def begin(self, mode: Mode[Any]) -> None:
+        """A table has come on view. A result that is already lying on it is old news."""
+        match, self.party = mode.match, None
+        is_new_game = match is not self._greeted_match and not (match.rounds or match.round)
+        if is_new_game and mode is self.host.session.free_play:
+            self.banter.consider("welcome", match.number, 0)
+        self._greeted_match = match
+        if match.settled:
+            self._celebrated_round = match.round
 
-    def mark(self, game: Match, scene: Scene, mine: Container[int], net: int) -> None:
-        """The result of a round has come on view, in which the player has won `net`."""
-        if self._round is game.round or not (game.round and game.round.mine):
-            return
-        self._round, session = game.round, self.host.session
-        occasion: Occasion = occasion_of(scene, mine) or "push"
-        won = net * game.profile.chips.currency_units_per_chip_unit
-        record = session.honors.broken_by(session.store, game, won) if game is session.game else ""
+    def follow(self, mode: Mode[Any], animator: Animator) -> None:
+        """React to the step that has come on view."""
+        match = mode.match
+        if animator.told and match.round and match.round.mine and match.round is not self._celebrated_round:
+            self._celebrated_round = match.round
+            self._celebrate(mode, animator)
+        if isinstance(animator.current, ev.Shuffled) and match.rounds and not mode.plays_itself:
+            self.banter.consider("shuffle", match.number, match.rounds)
+
+    def _celebrate(self, mode: Mode[Any], animator: Animator) -> None:
+        match, scene, record = mode.match, animator.scene, mode.record_broken
+        net = sum(scene.seats[seat].gain for seat in animator.mine)
+        occasion: Occasion = occasion_of(scene, animator.mine) or "push"
         cheer = Cheer.BLACKJACK if occasion == "blackjack" else Cheer.WIN if net > 0 else Cheer.NONE
-        if record or is_big(game, net):
-            cheer, occasion = (Cheer.RECORD, "record") if record else (Cheer.BIG, "big")
-        elif cheer is Cheer.WIN and game.story.streak >= _STREAK:
+        if record:
+            cheer, occasion = Cheer.RECORD, "record"
+        elif is_big(match, net):
+            cheer, occasion = Cheer.BIG, "big"
+        elif cheer is Cheer.WIN and match.history.streak >= _STREAK_WORTH_A_REMARK:
             occasion = "streak"
-        self.banter.consider(occasion, game.number, game.rounds)
+        self.banter.consider(occasion, match.number, match.rounds)
         if self.host.settings.celebrations and cheer > Cheer.WIN:
-            self.party = Party(cheer, game.resolved_profile.chips, f"New record: {record}!" * bool(record))
+            self.party = Party(
+                cheer, match.resolved_profile.chips, f"New record: {record}!" if record else ""
+            )
             if cheer in _TUNES:
                 self.host.speaker.play(_TUNES[cheer])
 
-    def _change_dealer(self) -> None:
-        """Nobody finishes another's sentence, and away from home the player is greeted at every arrival."""
+    def _follow_dealer(self) -> None:
+        """A new dealer does not finish the last one's sentence, and one at a stop greets the player."""
         if (dealer := self.host.screen.look.dealer) != self.banter.dealer:
             self.banter.dealer = dealer
             self.banter.hush()
@@ -72,16 +91,17 @@ class Celebrations(Plugin):
             self.host.speaker.hush()
 
     def advance(self) -> bool:
-        """One tick, while its table is on view. True if that must be drawn again."""
-        self._change_dealer()
+        """Take one tick while a table is on view, and return whether it must be drawn again."""
+        self._follow_dealer()
         going = bool(self.party and self.party.going)
         if self.party and going:
             self.party.ticks += 1
         return self.banter.changed() or going
 
-    def draw_over(self, wall: Wall, spring: tuple[int, int]) -> None:
-        self._change_dealer()
+    def draw_over(self, wall: Wall, fountain: tuple[int, int]) -> None:
+        """`fountain` is the point from which a big win's chips fly up."""
+        self._follow_dealer()
         if remark := self.banter.remark:
             draw_bubble(wall, remark)
         if self.party:
-            self.party.draw(wall.canvas, wall.area, spring)
+            self.party.draw(wall.canvas, wall.area, fountain)

@@ -1,202 +1,255 @@
-"""The menus that both tables share."""
+"""The menus that the tables and the picture screens share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
-from winjack.engine import Play
 from winjack.match.table_kinds import TABLE_KINDS
+from winjack.modes.registry import MODES
 from winjack.session.settings import SPEEDS
+from winjack.ui import actions
+from winjack.ui.actions import Action
 from winjack.ui.parts.stage import PictureScreen
-from winjack.ui.shell.commands import Command, Do, EditRules, PlayDaily, ShowHelp
+from winjack.ui.shell.commands import Command, Do, EditRules, PlayMode, ShowHelp
 from winjack.ui.shell.host import Host
-from winjack.ui.table.screen import PLAY_KEYS, PLAY_LABELS, TableScreen
-from winjack.ui.toolkit import Item, Menu
+from winjack.ui.table.screen import TableScreen
+from winjack.ui.table.wording import why_no_count
+from winjack.ui.toolkit import Menu, MenuItems
 
-_SECTIONS = ("house", "dealer", "player", "shoe")
-_CASINO = {"V&ariants...": Do.VARIANTS, "&Bonuses...": Do.BONUSES, "S&ide Bets...": Do.SIDE_BETS}
+_RULE_SECTIONS = ("house", "dealer", "player", "shoe")
+_CASINO_RULES = {"V&ariants...": Do.VARIANTS, "&Bonuses...": Do.BONUSES, "S&ide Bets...": Do.SIDE_BETS}
+_SPEED_LABELS = dict(zip(SPEEDS, ("Slo&w", "&Normal", "&Fast", "&Instant"), strict=True))
+NO_HAND = "There is a hint only while a hand is in play."
 
 
-def item(host: Host, label: str, command: Command, key: str = "", why_not: str = "") -> Item:
-    return Item(label, partial(host.do, command), key, why_not)
+def item(host: Host, action: Action | str, command: Command, disabled: str = "") -> Action:
+    """A menu item that gives a command. One that has no key needs only a label."""
+    if isinstance(action, str):
+        action = Action(command.name.lower() if isinstance(command, Do) else repr(command), action)
+    return action.bind(partial(host.do, command), disabled)
 
 
-def file_items(host: Host) -> list[Item | None]:
+def exit_item(host: Host) -> Action:
+    return Action("exit", "E&xit", handler=host.quit)
+
+
+def unless_strict(host: Host, *items: Action | None) -> MenuItems:
+    """The items that 1988 did not have."""
+    return [] if host.settings.strict else list(items)
+
+
+# File
+
+
+def file_items(host: Host) -> MenuItems:
+    """The File menu of free play."""
     no_last_game = "" if host.session.can_restore else "There is no earlier game to restore."
-    in_play = "Finish the round before you cash out." * bool(host.game.table.turn)
-    ours = [item(host, "&Cash Out...", Do.CASH_OUT, why_not=in_play), item(host, "Title &Picture", Do.TITLE)]
-    outings = [
-        item(host, "To&ur", Do.TOUR),
-        item(host, "Tourna&ment...", Do.TOURNAMENT),
-        item(host, "&Daily Game", PlayDaily()),
-    ]
+    in_play = "Finish the round before you cash out." if host.game.table.turn else ""
+    modes = (item(host, entry.label, PlayMode(name)) for name, entry in MODES.items())
     return [
-        item(host, "&New Game...", Do.NEW_GAME, "F2"),
-        *(() if host.settings.strict else [item(host, "Choose a &Game...", Do.CHOOSE_GAME, "F4")]),
-        item(host, "Restore &Last Game", Do.RESTORE_LAST_GAME, why_not=no_last_game),
-        *(() if host.settings.strict else [*ours, None, *outings]),
+        item(host, actions.NEW_GAME, Do.NEW_GAME),
+        *unless_strict(host, item(host, actions.CHOOSE_GAME, Do.CHOOSE_GAME)),
+        item(host, "Restore &Last Game", Do.RESTORE_LAST_GAME, no_last_game),
+        *unless_strict(
+            host,
+            item(host, "&Cash Out...", Do.CASH_OUT, in_play),
+            item(host, "Title &Picture", Do.TITLE),
+            None,
+            *modes,
+        ),
         None,
         item(host, "&Open...", Do.OPEN_RULES),
         item(host, "&Save...", Do.SAVE_RULES),
         item(host, "&Resume", Do.RESUME_RULES),
         None,
-        Item("E&xit", host.quit),
+        exit_item(host),
     ]
 
 
-def play_menu(screen: TableScreen) -> Menu:
-    def play_item(play: Play) -> Item:
-        return Item(PLAY_LABELS[play], partial(screen.play, play), PLAY_KEYS[play], screen.refusal(play))
+def ways_out(host: Host) -> MenuItems:
+    """The end of the File menu in a mode other than free play, which waits where it is left."""
+    free_play = Action("free_play", "&Free Play", handler=host.show_table)
+    return [free_play, item(host, "Title &Picture", Do.TITLE), None, exit_item(host)]
 
-    return Menu("&Play", lambda: list(map(play_item, PLAY_LABELS)))
+
+# Play and Hints
+
+
+def play_menu(table: TableScreen) -> Menu:
+    def items() -> MenuItems:
+        return [table.play_action(play)._replace(disabled=table.refusal(play)) for play in actions.PLAYS]
+
+    return Menu("&Play", items)
 
 
 def show_default_stat(host: Host) -> None:
-    if why := host.game.why_no_count:
+    if why := why_no_count(host.game):
         host.screen.show_error(why)
     else:
         host.do(Do.SHOW_COUNT if host.game.profile.count.default_stat == "count" else Do.CARDS_PLAYED)
 
 
-def hints_menu(host: Host) -> Menu:
-    def items() -> list[Item | None]:
+def _count_items(host: Host) -> MenuItems:
+    no_count = why_no_count(host.game)
+    return [
+        item(host, "&Cards Played...", Do.CARDS_PLAYED, no_count),
+        item(host, actions.SHOW_COUNT, Do.SHOW_COUNT, no_count),
+    ]
+
+
+def free_play_hints_menu(host: Host) -> Menu:
+    def items() -> MenuItems:
         has_hint = host.game.table.turn or host.game.pending_profile.rules.side_bets.offered
-        no_hand = "" if has_hint else "There is a hint only while a hand is in play."
         return [
-            item(host, "&Hint...", Do.HINT, "Shift+F1", no_hand),
+            item(host, actions.HINT, Do.HINT, "" if has_hint else NO_HAND),
             item(host, "&Basic Strategy...", Do.BASIC_STRATEGY),
             item(host, "Strategy &Lab...", Do.LAB),
-            *(() if host.settings.strict else [item(host, "Counter's &Workshop...", Do.WORKSHOP)]),
+            *unless_strict(host, item(host, "Counter's &Workshop...", Do.WORKSHOP)),
             None,
-            item(
-                host,
-                "&Cards Played...",
-                Do.CARDS_PLAYED,
-                why_not=host.game.why_no_count,
-            ),
-            item(host, "&Show Count...", Do.SHOW_COUNT, "F10", host.game.why_no_count),
-            item(host, "Set &Values...", Do.SET_VALUES, "F5"),
+            *_count_items(host),
+            item(host, actions.SET_VALUES, Do.SET_VALUES),
             item(host, "&Default Stat...", Do.DEFAULT_STAT),
         ]
 
     return Menu("&Hints", items)
 
 
+def hints_items(table: TableScreen, hint: Action | None = None) -> MenuItems:
+    """The hints of a mode whose rules cannot be changed. The mode may bring a `hint` of its own."""
+    host = table.host
+
+    def seek_help(command: Do) -> None:
+        table.mode.note_help()
+        table.save()
+        host.do(command)
+
+    return [
+        hint or actions.HINT.bind(partial(seek_help, Do.HINT), "" if table.game.table.turn else NO_HAND),
+        Action("basic_strategy", "&Basic Strategy...", handler=partial(seek_help, Do.BASIC_STRATEGY)),
+        None,
+        *_count_items(host),
+        None,
+        item(host, "S&tatistics...", Do.STATISTICS),
+    ]
+
+
+# Rules and Options
+
+
 def rules_menu(host: Host) -> Menu:
-    def items() -> list[Item | None]:
-        few = "" if host.canvas.mode.colorful else "This video mode has too few colors to choose from."
-        rules = [item(host, f"&{name.title()}...", EditRules(name)) for name in _SECTIONS]
-        casino = [None, *(item(host, label, command) for label, command in _CASINO.items())]
-        values = item(host, "Chip &Values...", Do.CHIP_VALUES)
-        colors = item(host, "Chip &Colors...", Do.CHIP_COLORS, why_not=few)
-        return [*rules, *(() if host.settings.strict else casino), None, values, colors]
+    def items() -> MenuItems:
+        few_colors = "" if host.canvas.mode.colorful else "This video mode has too few colors to choose from."
+        casino = (item(host, label, command) for label, command in _CASINO_RULES.items())
+        return [
+            *(item(host, f"&{name.title()}...", EditRules(name)) for name in _RULE_SECTIONS),
+            *unless_strict(host, None, *casino),
+            None,
+            item(host, "Chip &Values...", Do.CHIP_VALUES),
+            item(host, "Chip &Colors...", Do.CHIP_COLORS, few_colors),
+        ]
 
     return Menu("&Rules", items)
 
 
-def _change(host: Host, name: str, value: object) -> None:
+def _change_setting(host: Host, name: str, value: object) -> None:
     setattr(host.settings, name, value)
     host.session.save_settings()
 
 
-def comforts(host: Host) -> list[Item | None]:
+def common_options(host: Host) -> MenuItems:
     """The options that change no game."""
-    settings, change = host.settings, partial(_change, host)
+    settings, change = host.settings, partial(_change_setting, host)
 
     def toggle_sound() -> None:
         host.speaker.muted = not host.speaker.muted
         change("sound", not host.speaker.muted)
 
-    speeds, cheering = (
-        zip(SPEEDS, ("Slo&w", "&Normal", "&Fast", "&Instant"), strict=True),
-        settings.celebrations,
+    speeds = (
+        Action(speed, f"{label} Dealing").bind(
+            partial(change, "speed", speed), checked=settings.speed == speed
+        )
+        for speed, label in _SPEED_LABELS.items()
+    )
+    celebrations = Action("celebrations", "Ce&lebrations").bind(
+        partial(change, "celebrations", not settings.celebrations), checked=settings.celebrations
     )
     return [
-        *(
-            Item(f"{label} Dealing", partial(change, "speed", speed), checked=settings.speed == speed)
-            for speed, label in speeds
-        ),
+        *speeds,
         None,
         item(host, "&Video...", Do.VIDEO),
-        Item("&Sound", toggle_sound, checked=not host.speaker.muted),
-        *[Item("Ce&lebrations", partial(change, "celebrations", not cheering), checked=cheering)][
-            settings.strict :
-        ],
+        Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
+        *unless_strict(host, celebrations),
     ]
 
 
-def options_menu(host: Host, own: Sequence[Item | None] = ()) -> Menu:
-    """`own` are the items of one table alone."""
-    settings = host.settings
-
+def free_play_options(host: Host) -> MenuItems:
     def toggle_strict() -> None:
-        _change(host, "strict", not settings.strict)
+        _change_setting(host, "strict", not host.settings.strict)
         host.show_table()
 
-    def items() -> list[Item | None]:
-        in_play = "Finish the round before changing tables." if host.game.table.turn else ""
-        other_table = f"{TABLE_KINDS[host.game.kind.other].name.title()} &Table..."
+    in_play = "Finish the round before changing tables." if host.game.table.turn else ""
+    other_table = f"{TABLE_KINDS[host.game.kind.other].name.title()} &Table..."
+    return [
+        *common_options(host),
+        *unless_strict(host, item(host, "F&elt and Cards...", Do.FELT)),
+        Action("strict", "St&rict 1988").bind(toggle_strict, checked=host.settings.strict),
+        None,
+        item(host, other_table, Do.CHANGE_TABLE, in_play),
+    ]
+
+
+# Train and Help
+
+
+def train_menus(host: Host) -> list[Menu]:
+    """The Train menu, which 1988 did not have."""
+
+    def items() -> MenuItems:
         return [
-            *own,
-            *comforts(host),
-            *[item(host, "F&elt and Cards...", Do.FELT)][settings.strict :],
-            Item("St&rict 1988", toggle_strict, checked=settings.strict),
+            item(host, "&Learn to Play", Do.LEARN),
             None,
-            item(host, other_table, Do.CHANGE_TABLE, why_not=in_play),
+            item(host, "&Coach...", Do.COACH),
+            item(host, "&Statistics...", Do.STATISTICS),
+            None,
+            item(host, "&Practice...", Do.PRACTICE),
+            item(host, "Counting &Trainer...", Do.TRAINER),
         ]
 
-    return Menu("&Options", items)
+    return [] if host.settings.strict else [Menu("&Train", items)]
 
 
-def ways_out(host: Host) -> list[Item | None]:
-    """For the File menu of a game other than free play, which waits where it is left."""
-    return [
-        Item("&Free Play", host.show_table),
-        item(host, "Title &Picture", Do.TITLE),
-        None,
-        Item("E&xit", host.quit),
-    ]
+def help_menu(host: Host, pages: Iterable[tuple[str, str]] = ()) -> Menu:
+    """`pages` are the topics and labels of a table's own pages."""
+
+    def items() -> MenuItems:
+        return [
+            item(host, actions.HELP, ShowHelp()),
+            item(host, "&Contents", ShowHelp("contents")),
+            *(item(host, label, ShowHelp(topic)) for topic, label in pages),
+            item(host, "&Keys", ShowHelp("keys")),
+            item(host, "&Rules in Force", ShowHelp("in-force")),
+            None,
+            item(host, "&About...", Do.ABOUT),
+        ]
+
+    return Menu("H&elp", items)
+
+
+# Where there is no table
 
 
 def plain_menus(host: Host) -> list[Menu]:
-    """Options and Help, where there is no table."""
     options = [item(host, "&Video...", Do.VIDEO)]
     manual = [
-        item(host, "&Help on This", ShowHelp(), "F1"),
+        item(host, actions.HELP, ShowHelp()),
         item(host, "&Contents", ShowHelp("contents")),
         item(host, "&About...", Do.ABOUT),
     ]
     return [Menu("&Options", lambda: options), Menu("H&elp", lambda: manual)]
 
 
-def stage_menus(stage: PictureScreen) -> list[Menu]:
-    def items() -> list[Item | None]:
-        return [
-            *(Item(label, way.action) for label, way in stage.ways.items()),
-            None,
-            Item("E&xit", stage.host.quit),
-        ]
+def picture_menus(screen: PictureScreen) -> list[Menu]:
+    def items() -> MenuItems:
+        ways = (Action(label, label, handler=way.action) for label, way in screen.ways.items())
+        return [*ways, None, exit_item(screen.host)]
 
-    return [Menu("&File", items), *plain_menus(stage.host)]
-
-
-def last_menus(host: Host, pages: Iterable[tuple[str, str]] = ()) -> list[Menu]:
-    """Train, which 1988 did not have, and Help, with any pages of one table alone."""
-    training = [
-        item(host, "&Learn to Play", Do.LEARN),
-        None,
-        item(host, "&Coach...", Do.COACH),
-        item(host, "&Statistics...", Do.STATISTICS),
-        None,
-        item(host, "&Practice...", Do.PRACTICE),
-        item(host, "Counting &Trainer...", Do.TRAINER),
-    ]
-    manual = [
-        item(host, "&Help on This", ShowHelp(), "F1"),
-        item(host, "&Contents", ShowHelp("contents")),
-        *(item(host, label, ShowHelp(topic)) for topic, label in pages),
-        item(host, "&Keys", ShowHelp("keys")),
-        item(host, "&Rules in Force", ShowHelp("in-force")),
-        None,
-        item(host, "&About...", Do.ABOUT),
-    ]
-    return [Menu("&Train", lambda: training), Menu("H&elp", lambda: manual)][host.settings.strict :]
+    return [Menu("&File", items), *plain_menus(screen.host)]

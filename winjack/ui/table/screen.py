@@ -1,293 +1,435 @@
-"""What the two tables share: playing a hand, showing what happens, and the prompt line."""
+"""The one controller for every table.
 
-from collections.abc import Callable, Container, Iterable
+A move is made in the mode and saved at once. The scene then follows it on the screen, a card at a time.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from pathlib import PurePath
-from typing import NamedTuple, Protocol
+from typing import Any
 
 from pygame import Rect
 
-from winjack.engine import RESTRICTED_ACE, Play, Profile
+from winjack.engine import RESTRICTED_ACE, Play
 from winjack.engine import events as ev
 from winjack.errors import InputError
+from winjack.match.betting import BetRefused, NextBet
+from winjack.match.currency import Money
 from winjack.match.match import Match
-from winjack.match.table_kinds import is_casino_game
 from winjack.match.view import Scene
-from winjack.storage.text import plain
-from winjack.ui.graphics import Canvas, mnemonic
-from winjack.ui.parts.animation import PACES, Animator, Pause, Step
+from winjack.modes.look import Look
+from winjack.modes.mode import Mode
+from winjack.scheduler import Pending
+from winjack.ui import actions
+from winjack.ui.actions import Action
+from winjack.ui.graphics import Canvas
+from winjack.ui.parts.animation import PACES, Animator, Step
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.guard import InputDebouncer
-from winjack.ui.parts.questions import PLAY_LABELS as PLAY_LABELS
 from winjack.ui.parts.questions import ask_for_play
-from winjack.ui.parts.room import Wall
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.shell.host import Host, Screen
+from winjack.ui.shell.host import Host, Plugin, Screen
 from winjack.ui.table.celebrations import Celebrations
-from winjack.ui.toolkit import Box, Button
+from winjack.ui.table.parts import Betting, Layout, Presenter, TablePart
+from winjack.ui.table.wording import AUTOPLAY_IS_ON, bet_refusal
+from winjack.ui.toolkit import Box, Button, Menu
 
-PLAY_KEYS = {
-    Play.HIT: "Home",
-    Play.STAND: "End",
-    Play.SPLIT: "Ctrl+P",
-    Play.DOUBLE: "Ctrl+D",
-    Play.SURRENDER: "Ctrl+N",
-}
-_KEY_PLAYS = {key: play for play, key in PLAY_KEYS.items()} | {
-    mnemonic(label).upper(): play for play, label in PLAY_LABELS.items()
-}
+AUTOPLAY_SAVE_SECONDS = 1
+_CANNOT_SAVE = "This game counts only once, so it waits until WinJack can save again."
 
 
-def play_for(key: Key) -> Play | None:
-    return _KEY_PLAYS.get(key.chord)
+class Autosave(Plugin):
+    """Saves each move at once, except under autoplay, which makes too many. It outlasts the screen."""
 
+    _waiting: Mode[Any] | None = None
+    _due = 0.0
 
-class Moment(NamedTuple):
-    """A point in a past round. Seats and hands are counted from 0."""
+    def save(self, mode: Mode[Any]) -> None:
+        # A round that the player began goes to the history even if autoplay finishes it.
+        if not mode.plays_itself or mode.unsaved_rounds:
+            mode.save()
+        elif not self._waiting:
+            self._waiting, self._due = mode, self.host.clock() + AUTOPLAY_SAVE_SECONDS
 
-    profile: Profile
-    mine: Container[int]
-    turn: tuple[int, int] | None
-    facts: list[str]
-
-
-class TableView(Protocol):
-    canvas: Canvas
-    wall: Wall
-
-    def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
-        """`bar` is where the buttons will be."""
+    def tick(self) -> bool:
+        if self._waiting and self.host.clock() >= self._due:
+            self._waiting.save()
+            self._waiting = None
+        return False
 
 
 class TableScreen(Screen):
-    """The game moves at once and is saved; the scene follows it, a card at a time."""
+    """Its parts are made with the screen as their argument, and then handed to `begin`."""
 
-    side_bet: str | None = None  # the spot that is being staked on, in place of a main bet
+    layout: Layout
+    betting: Betting
+    presenter: Presenter
+    animator: Animator
+    has_tray = True
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, mode: Mode[Any]) -> None:
         super().__init__(host)
-        self.animator = Animator(self.game.scene(), host.speaker.play)
-        self.note = ""  # replaces the prompt until the next key or click
-        self._refused = False
-        self._sign: object = None
-        self.guard = InputDebouncer(host.clock)
+        self.mode, self.shows_badges = mode, mode.earns_badges
+        self.parts: list[TablePart] = []
+        self.note = ""  # It replaces the prompt until the next key or click.
+        self.queued_play: Play | None = None  # It was chosen before the solver was ready.
+        self.debouncer = InputDebouncer(host.clock)
+        self.celebrations = host.plugin(Celebrations)
+        # Rules that wait for the next round also wait for the picture to catch up.
+        self.shown_profile = mode.match.resolved_profile
+        self._note_is_error = False
+        self._hurried = False  # The player has asked the bots to hurry, until it is a person's turn.
+        self._play_job, self._bots_job = Pending[object](), Pending[Any]()
         self._hand_shown: object = None
-        self.show = host.plugin(Celebrations)
-        self.show.greet(self.game)
-        self.shown_profile = (
-            self.game.resolved_profile
-        )  # rules that wait for the next round wait for the scene too
-        self._casino_game = is_casino_game(self.shown_profile.rules)
+        self._demo_words: object = None
 
-    @property
-    def wall(self) -> Wall | None:
-        """Where the coach's note can hang."""
-        return None
+    def begin(self, layout: Layout, betting: Betting, presenter: Presenter, *others: TablePart) -> None:
+        """Put the table on view, and deal if the mode does that by itself."""
+        self.layout, self.betting, self.presenter = layout, betting, presenter
+        self.parts = [presenter, *others, betting, layout]
+        self.reset_scene()
+        self.host.show(self)
+        self.celebrations.begin(self.mode)
+        if not self._may_show_cards():
+            return
+        if events := self.mode.begin():
+            self.perform(lambda: events)
+            return
+        self._start_play_job()
+        for part in self.parts:
+            part.on_rest()
+        if self._stage:
+            self._tell_debouncer()
+
+    def reset_scene(self) -> None:
+        """Show the match as it is now, with nothing moving."""
+        self.animator = Animator(self.layout.scene(), self.host.speaker.play)
+        self.animator.mine = self.layout.my_seats
+
+    # What the window asks of a screen
 
     @property
     def game(self) -> Match:
-        return self.host.game
+        return self.mode.match
+
+    @property
+    def money(self) -> Money:
+        return self.layout.money or self.game.money
+
+    @property
+    def title(self) -> str:
+        return self.presenter.title
+
+    @property
+    def topic(self) -> str:
+        return self.presenter.topic
+
+    @property
+    def look(self) -> Look:
+        return self.mode.look or super().look
+
+    @property
+    def in_round(self) -> bool:
+        return self.mode.in_round
+
+    @property
+    def busy(self) -> bool:
+        return self.animator.busy or any(part.busy for part in self.parts)
+
+    def menus(self) -> Sequence[Menu]:
+        return self.presenter.menus()
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        self.layout.draw(canvas, area)
+
+    def show_error(self, text: str) -> None:
+        if text != self.note:  # Otherwise a held key would keep buzzing.
+            self.host.speaker.play("refuse")
+        self.note, self._note_is_error = text, True
+
+    def show_info(self, text: str) -> None:
+        self.note, self._note_is_error = text, False
+
+    # What the parts ask of it
 
     @property
     def scene(self) -> Scene:
         return self.animator.scene
 
     @property
-    def title(self) -> str:
-        return f"WinJack - {plain(PurePath(self.host.settings.loaded_file).name)}"
-
-    @property
-    def extras(self) -> bool:
-        """Whether to show what 1988 did not have."""
-        return not self.host.settings.strict or self._casino_game
+    def next_bet(self) -> NextBet:
+        return NextBet(self.game)
 
     @property
     def pace(self) -> float:
-        return PACES[self.host.settings.speed]
-
-    @property
-    def busy(self) -> bool:
-        return self.animator.busy
-
-    @property
-    def guarded(self) -> bool:
-        return self.guard.holds
+        """How long motions take, as a multiple of their normal time."""
+        return 0 if self._hurried else PACES[self.host.settings.speed] * self.layout.pace_factor
 
     @property
     def share(self) -> float:
-        """How far the present motion has come."""
+        """How far the present motion has come, from 0 to 1."""
         return self.animator.progress(self.host.between_ticks)
+
+    @property
+    def debounced(self) -> bool:
+        """Whether the last press came too soon to have been meant for what is now on view."""
+        return self.debouncer.holds
 
     @property
     def rules_changed(self) -> bool:
         """Whether rules that waited for the round to end are now in force, and call for a new screen."""
-        return self.game.resolved_profile is not self.shown_profile
-
-    @property
-    def open_to_input(self) -> bool:
-        """Otherwise a key or a click only finishes what is moving."""
-        return not self.busy
-
-    @property
-    def betting(self) -> bool:
-        """Whether a bet can be placed now."""
-        raise NotImplementedError
-
-    @property
-    def plays_itself(self) -> bool:
-        return False
+        return self.game.resolved_profile != self.shown_profile
 
     @property
     def urgent(self) -> bool:
-        return bool(self.note) and self._refused
+        """Whether the prompt line shows a refusal."""
+        return bool(self.note) and self._note_is_error
+
+    def prompt(self) -> str:
+        return next((words for part in self.parts if (words := part.prompt()) is not None), "")
 
     def sign(self) -> list[str]:
         """What the sign on the wall says."""
         money, house = self.game.money, self.shown_profile.rules.house
-        limits = (amount_text(money, bet, 10) for bet in (house.min_bet_units, house.max_bet_units))
+        least, most = (amount_text(money, bet, 10) for bet in (house.min_bet_units, house.max_bet_units))
         demo = [self.host.demo.left] if self.host.demo else []
-        return ["Bets {} to {}".format(*limits), f"Game {self.game.number}", *demo]
+        return self.mode.sign or [f"Bets {least} to {most}", f"Game {self.game.number}", *demo]
+
+    def play_action(self, play: Play) -> Action:
+        return actions.PLAYS[play].bind(partial(self.play, play))
 
     def play_button(self, box: Box, play: Play) -> Button:
-        button = Button(box, PLAY_LABELS[play], partial(self.play, play))
+        button = Button.of(box, self.play_action(play))
         button.visible = lambda: not (self.busy or self.refusal(play))
         return button
 
-    def show_error(self, text: str) -> None:
-        if text != self.note:  # or a held key would buzz
-            self.host.speaker.play("refuse")
-        self.note, self._refused = text, True
-
-    def show_info(self, text: str) -> None:
-        self.note, self._refused = text, False
-
-    # Acting
+    # Moves
 
     def save(self) -> None:
-        self.host.session.save_game()
+        self.host.plugin(Autosave).save(self.mode)
 
-    def act(self, action: Callable[[], list[ev.Event]]) -> None:
-        """Do something to the game, save it, and show it happening."""
-        self.finish()
-        banks = self.game.banks.copy()
-        steps: list[Step] = list(action())
+    def perform(self, move: Callable[[], list[ev.Event]], first: Iterable[Step] = ()) -> None:
+        """Make a move, save it, and show it happening, after any steps that come `first`."""
+        self._finish_motion()
+        for part in self.parts:
+            part.before_move()
+        events = move()
+        if self.mode.bots_move_together and self.mode.bots_turn:
+            events += self.mode.play_bots(self.bots_answer())
         self.save()
-        self.note = ""
-        self.scene.banks = banks if self.game.kind.has_banks else None
-        last, turn = steps[-1], self.game.table.turn
-        if turn and isinstance(last, ev.CardDealt) and turn != (last.seat, last.hand):
-            steps.append(Pause())
-        self.start(steps)
+        if not self._may_show_cards():
+            return
+        self.note, self.queued_play = "", None
+        self._start_play_job()
+        if self.mode.bots_turn:
+            self.bots_answer()  # The next bot thinks while the cards move.
+        self.animator.mine = self.layout.my_seats
+        self.show_steps([*first, *self.layout.steps(events)])
 
-    def start(self, steps: Iterable[Step]) -> None:
-        steps, self.show.party = list(steps), None
-        if any(isinstance(step, ev.BetsPlaced) for step in steps):
-            self.show.banter.hush()
-        self.animator.add(steps, self.pace)
-        self._follow()
+    def _may_show_cards(self) -> bool:
+        if self.mode.must_be_saved and not self.host.session.store.can_save():
+            self.presenter.leave()
+            self.host.message(_CANNOT_SAVE)
+            return False
+        return True
 
-    def _follow(self) -> None:
-        """Keep up with the step that is now on view."""
-        step, scene = self.animator.current, self.scene
-        if self.extras and (isinstance(step, ev.RoundSettled) or (step is None and scene.net is not None)):
-            mine = self.animator.mine
-            self.show.mark(self.game, scene, mine, sum(scene.seats[seat].gain for seat in mine))
-        if isinstance(step, ev.Shuffled) and self.game.rounds and not self.plays_itself:
-            self.show.banter.consider("shuffle", self.game.number, self.game.rounds)
-        if step is None:
-            self._arrive()
+    def change_bet(self, change: Callable[[], object]) -> bool:
+        """Change the next bet and save it, or tell the player why not. Return whether it was changed."""
+        try:
+            change()
+        except BetRefused as refused:
+            self.show_error(bet_refusal(refused, self.game))
+            return False
+        self.host.speaker.play("chip")
+        self.save()
+        return True
 
     def refusal(self, play: Play) -> str:
+        """Why the player cannot make a play now, or "" if they can."""
+        if why := next(filter(None, (part.refusal(play) for part in self.parts)), ""):
+            return why
+        if self.mode.plays_itself:
+            return AUTOPLAY_IS_ON
+        if self.mode.bots_turn:
+            return "It is the computer's turn."
+        if not self.mode.allows(play):
+            return f"Not this time. {self.prompt()}"
         why = self.game.table.refusal(play)
         return why and f"You cannot {play} now: {why}."
 
-    def play(self, play: Play) -> None:
+    def play(self, play: Play, *, debounce: bool = True) -> None:
         """The player has asked for a play, by whatever key, click or menu."""
-        if self.guarded and self.game.round:
-            if self.guard.repeated and self.game.table.turn:
-                self.show_info(f"Not so fast: look at this hand first. {ask_for_play(self.game.table)}")
+        if any(part.intercepts_play() for part in self.parts):
             return
-        if play in (Play.HIT, Play.DOUBLE) and self.game.table.refusal(play) == RESTRICTED_ACE:
+        table = self.game.table
+        if debounce and self.debounced and (self.game.round or self._stage):
+            if self.debouncer.repeated and self.game.players_turn and not self.mode.settled:
+                self.show_info(f"Not so fast: look at this hand first. {ask_for_play(table)}")
+        elif play in (Play.HIT, Play.DOUBLE) and table.refusal(play) == RESTRICTED_ACE:
             self.host.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")
-            return
-        if why := self.refusal(play):
+        elif why := self.refusal(play):
             self.show_error(why)
-            return
+        elif self._play_job.waiting:
+            self.queued_play = self.queued_play or play
+        else:
+            self._offer_to_coach(play)
 
-        def proceed() -> None:
-            self.act(lambda: self.game.play(play))
-
+    def _offer_to_coach(self, play: Play) -> None:
+        proceed = partial(self._make_play, play)
         if not self.host.held_back(self.game.table.situation(), play, proceed):
             proceed()
 
-    def stake_side(self, name: str, stake: int) -> None:
+    def _make_play(self, play: Play) -> None:
         try:
-            self.game.set_side_bet(name, stake)
-        except InputError as error:
-            self.show_error(str(error))
-        else:
-            self.host.speaker.play("chip")
-            self.save()
+            self.perform(partial(self.mode.apply, play))
+        except InputError as error:  # The mode needs the solver, which refuses these rules.
+            self.show_error(f"This hand cannot be solved: {error}.")
+
+    def go_on(self) -> None:
+        """Go on from a result by a click or a button, unless that was meant for the hand before."""
+        if not self.debounced:
+            self.presenter.go_on()
+
+    def _start_play_job(self) -> None:
+        if job := self.mode.job_before_play():
+            self._play_job.ask(*job)
+
+    def bots_answer(self) -> Any:
+        """What the bots need in order to move, or None while it is being worked out."""
+        if not (job := self.mode.job_for_bots()):
+            return None
+        self._bots_job.ask(*job)
+        return self._bots_job.value
+
+    # Motion
+
+    def show_steps(self, steps: Iterable[Step], pace: float | None = None) -> None:
+        steps, self.celebrations.party = list(steps), None
+        if any(isinstance(step, ev.BetsPlaced) for step in steps):
+            self.celebrations.banter.hush()
+        self.animator.add(steps, self.pace if pace is None else pace)
+        self._follow_step()
 
     def finish(self) -> None:
-        if self.busy:
-            self.animator.finish()
-            self._follow()
+        self._hurried = self.busy and self.mode.bots_turn
+        self._finish_motion()
 
-    def _arrive(self) -> None:
-        self.scene.banks = None
+    def _finish_motion(self) -> None:
+        if self.animator.busy:
+            self.animator.finish()
+            self._follow_step()
+
+    @property
+    def _dealer_reacts(self) -> bool:
+        return self.layout.dealer_talks and not self.layout.plain
+
+    def _follow_step(self) -> None:
+        """Keep up with the step that is now on view."""
+        if self._dealer_reacts and self.mode.coached:
+            self.celebrations.follow(self.mode, self.animator)
+        if not self.animator.busy:
+            self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
         if self.rules_changed:
             self.host.show_table()
             return
-        table, turn = self.game.table, self.game.table.turn
-        hand = (self.game.rounds, table.phase, turn, turn and len(self.scene.seats[turn[0]].hands))
-        this = self.game.round
-        self.guard.show((hand, this and len(this.plays)), new_hand=bool(this) and hand != self._hand_shown)
-        self._hand_shown = hand
-        self.arrived()
+        self._hurried = self._hurried and self.busy
+        self._tell_debouncer()
+        for part in self.parts:
+            part.on_rest()
 
-    def arrived(self) -> None:
-        """The scene has caught up with the game."""
+    @property
+    def _stage(self) -> tuple[object, ...]:
+        return tuple(part.stage for part in self.parts if part.stage is not None)
+
+    def _tell_debouncer(self) -> None:
+        match, stage = self.game, self._stage
+        turn, plays = match.table.turn, len(match.round.plays) if match.round else None
+        hand = match, match.rounds, match.table.phase, turn, turn and len(match.table.hands[turn[0]]), stage
+        self.debouncer.show((hand, plays), new_hand=bool(match.round or stage) and hand != self._hand_shown)
+        self._hand_shown = hand
 
     def tick(self) -> bool:
-        signed, self._sign = self._sign, self.host.demo and self.host.demo.left
-        changed = self.extras and (self.show.advance() or signed != self._sign)
-        if not self.busy:
-            return changed
-        self.animator.tick()
-        self._follow()
-        return True
+        changed = self._dealer_reacts and (self.celebrations.advance() | self._demo_sign_changed())
+        if self.animator.busy:
+            self.animator.tick()
+            self._follow_step()
+            changed = True
+        else:
+            changed |= self._let_bots_move()
+        if self.queued_play and not (self._play_job.waiting or self.host.covered):
+            play, self.queued_play = self.queued_play, None
+            self._offer_to_coach(play)
+            changed = True
+        for part in self.parts:
+            changed |= self.host.screen is self and part.tick()
+        return changed
+
+    def _demo_sign_changed(self) -> bool:
+        before, self._demo_words = self._demo_words, self.host.demo and self.host.demo.left
+        return before != self._demo_words
+
+    def _let_bots_move(self) -> bool:
+        # Asking before it is a bot's turn starts the work behind the first frame, long before it is needed.
+        answer = self.bots_answer()
+        if not self.mode.bots_turn or self.host.covered or any(part.holds_bots for part in self.parts):
+            return False
+        if answer is not None:
+            self.perform(partial(self.mode.play_bots, answer))
+            return True
+        if self._bots_job.error and self.note != self._bots_job.error:
+            self.show_error(self._bots_job.error)
+            return True
+        return False
 
     # Input
 
+    @property
+    def _open_to_input(self) -> bool:
+        """When it is not, a key or a click only finishes what is moving."""
+        return not self.busy or self.betting.works_while_moving
+
+    def actions(self) -> list[Action]:
+        """All that the keys can do now. Where two share a key, the earlier one has it."""
+        own = [action for part in self.parts for action in part.actions()]
+        return own + [self.play_action(play) for play in actions.PLAYS]
+
     def key(self, key: Key) -> None:
         if not key.repeat:
-            self.guard.hear(play_for(key) or ("Enter" if key.plain == "Space" else key.chord))
-            self.show.skip()
-        if self.open_to_input:
-            self.note = self.note * key.repeat
-            self.press(key)
+            self.debouncer.hear(actions.find([*actions.PLAYS.values(), actions.GO_ON], key) or key.chord)
+            self.celebrations.skip()
+        if action := actions.find((each for part in self.parts for each in part.immediate_actions()), key):
+            if action.pressed(key):
+                action.handler()
+        elif self._open_to_input:
+            self._press(key)
         elif not key.repeat:
             self.finish()
 
+    def _press(self, key: Key) -> None:
+        if not key.repeat:
+            self.note = ""
+        if self.box and self.box.key(key):
+            return
+        action = actions.find(self.actions(), key)
+        if action and action.pressed(key):
+            action.handler()
+        elif not key.repeat:
+            self.show_error(f"{key.chord} does nothing now. {self.prompt()}")
+
     def mouse(self, mouse: Mouse) -> None:
         if mouse.kind == "down":
-            self.guard.hear_click(mouse.pos)
-            self.show.skip()
-            if not self.open_to_input:
+            self.debouncer.hear_click(mouse.pos)
+            self.celebrations.skip()
+            if not (self._open_to_input or any(part.takes_mouse_while_busy(mouse) for part in self.parts)):
                 self.finish()
                 return
             self.note = ""
-        self.point(mouse)
+        if not any(part.mouse(mouse) for part in self.parts) and mouse.click:
+            any(part.click(mouse.pos) for part in self.parts)
 
     def on_blur(self) -> None:
-        self.guard.forget()
-        self.show.skip()
-
-    def press(self, key: Key) -> None:
-        """A key, while nothing is moving."""
-        raise NotImplementedError
-
-    def point(self, mouse: Mouse) -> None:
-        """The mouse; a button goes down here only while nothing is moving."""
-        raise NotImplementedError
+        self.debouncer.forget()
+        self.celebrations.skip()
+        for part in self.parts:
+            part.on_blur()

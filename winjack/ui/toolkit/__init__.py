@@ -5,7 +5,7 @@ from winjack.ui.toolkit.dialog import MOST_ROWS, Dialog, Panel, button_row
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
 from winjack.ui.toolkit.keypad import Keypad
-from winjack.ui.toolkit.menu import Item, Menu, MenuBar
+from winjack.ui.toolkit.menu import Menu, MenuBar, MenuItems
 from winjack.ui.toolkit.scrolling import ListBox, ScrollBar
 from winjack.ui.toolkit.spinner import NumberSpinner, Spinner, WordSpinner
 from winjack.ui.toolkit.widgets import (

@@ -6,34 +6,30 @@ from typing import NamedTuple
 from pygame import Rect
 
 from winjack.ui import actions
+from winjack.ui.actions import Action
 from winjack.ui.graphics import BLACK, WHITE, Canvas, mnemonic
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height
-from winjack.ui.toolkit.widgets import Callback
 
-
-class Item(NamedTuple):
-    label: str
-    action: Callback
-    key: str = ""  # shown beside it; a function key also chooses it
-    why_not: str = ""  # greys it, and is said if it is chosen all the same
-    checked: bool = False
+MenuItems = list[Action | None]  # None stands for a dividing line.
 
 
 class Menu(NamedTuple):
+    """A disabled item is greyed, and tells why if it is chosen all the same."""
+
     label: str
-    items: Callable[[], Sequence[Item | None]]  # None is a dividing line
-    direct: bool = False  # opening it chooses its only item
+    items: Callable[[], Sequence[Action | None]]
+    direct: bool = False  # Whether opening the menu at once chooses its only item.
 
 
 class MenuBar:
     """The first menu is the system box's, and has no place on the bar."""
 
-    def __init__(self, menus: Callable[[], Sequence[Menu]], choose: Callable[[Item], None]) -> None:
+    def __init__(self, menus: Callable[[], Sequence[Menu]], choose: Callable[[Action], None]) -> None:
         self._menus = menus
         self._choose = choose
         self._open: int | None = None
-        self._items: Sequence[Item | None] = ()
+        self._items: Sequence[Action | None] = ()
         self._highlighted: int | None = None
         self._titles: list[Rect] = []
         self._rows: list[Rect] = []
@@ -52,7 +48,7 @@ class MenuBar:
         if menus[self._open].direct and not was_open:
             self._pick(self._items[0])
 
-    def _pick(self, item: Item | None) -> None:
+    def _pick(self, item: Action | None) -> None:
         if item:
             self.close()
             self._choose(item)
@@ -66,9 +62,9 @@ class MenuBar:
         menus = enumerate(self._menus()[1:], 1)
         return next((number for number, menu in menus if mnemonic(menu.label) == key.letter), None)
 
-    def shortcut(self, key: Key) -> Item | None:
-        items = (item for menu in self._menus() for item in menu.items())
-        return next((item for item in items if item and item.key == key.chord), None)
+    def shortcut(self, key: Key) -> Action | None:
+        """The item, in any menu, that a function key stands for."""
+        return actions.find((item for menu in self._menus() for item in menu.items()), key)
 
     def key(self, key: Key) -> None:
         if self._open is not None and key.letter and not key.repeat:
@@ -148,7 +144,7 @@ class MenuBar:
                 canvas.line(row.midleft, row.midright)
                 continue
             paper, ink = (BLACK, WHITE) if place == self._highlighted else (WHITE, BLACK)
-            cell, dim = canvas.font.width, bool(item.why_not)
+            cell, dim = canvas.font.width, bool(item.disabled)
             canvas.fill(row, paper)
             canvas.text("✓" if item.checked else "", row.move(cell // 2, 0), ink)
             canvas.label(item.label, row.move(2 * cell, 0), ink, dim=dim)

@@ -158,6 +158,11 @@ class Button(Widget):
         self.thick = default  # A dialog moves the thick outline to whichever button Enter would press.
         self._down = False
 
+    @classmethod
+    def of(cls, box: Box, action: actions.Action) -> "Button":
+        """A button with an action's label and handler."""
+        return cls(box, action.label, action.handler)
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         paper, ink = (BLACK, WHITE) if self._down else (WHITE, BLACK)
         if self.thick:

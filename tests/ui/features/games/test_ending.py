@@ -73,9 +73,9 @@ def test_the_story_outlasts_a_restart(start):
     table = start()
     while table.game.rounds < 5 or table.game.round:
         table.press("s" if table.game.table.phase == "play" else "Enter")
-    story = table.game.story
+    story = table.game.history
     table.restart()
-    assert table.game.story == story and story.net == (table.game.banks.worth - 2000) * 50
+    assert table.game.history == story and story.net == (table.game.banks.worth - 2000) * 50
 
 
 def test_a_game_on_credit_has_a_story_but_no_place(start):

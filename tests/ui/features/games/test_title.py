@@ -80,7 +80,7 @@ def test_learn_is_five_hands_that_leave_the_players_game_alone(start, mode, by):
             table.click(play.title()) if by == "click" else table.press("p" if play == "split" else play[0])
         assert lesson.moral in table.text and table.app.screen.scene.net > 0
         table.check_picture()
-        table.click(table.app.screen.buttons.widgets[-2]) if by == "click" else table.press("Enter")
+        table.click(table.app.screen.layout.buttons.widgets[-2]) if by == "click" else table.press("Enter")
     table.app.session.store.flush()
     assert table.app.screen.game is table.game and (table.game.rounds, table.game.banks.worth) == (0, 2000)
     assert not table.app.session.store.history_path.exists()

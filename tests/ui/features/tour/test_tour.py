@@ -4,7 +4,8 @@ from scripts.tune_tour import tournament_bet
 from tests.driver import Driver, pygame
 from tests.touring import best_play, go_to, key_for
 from winjack.analysis.coach.judge import judge_for
-from winjack.match.saving import game_to_data
+from winjack.match.betting import NextBet
+from winjack.match.saving import to_data
 from winjack.modes.tour.boss import PitBoss
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.puzzles import solve
@@ -55,12 +56,12 @@ def next_keys(driver, tour):
         return ["Enter"]
     if name == "ArrivalScreen":
         return ["Enter" if Star.PUZZLES in tour.stay.stars or tour.stop.championship else "p"]
-    if name == "PuzzleTable" and not driver.app.screen.settled:
+    if name == "PuzzleTable" and not driver.app.screen.mode.settled:
         best = solve(tour.stop.profile.rules, tour.puzzle).best
         return [key_for(best, driver.app.screen.game.table.situation())]
     if name == "TourTable" and game.table.turn:
         return [key_for(best_play(game), game.table.situation())]
-    if name == "TourTable" and not game.round and game.next_bet != game.most_bet:
+    if name == "TourTable" and not game.round and NextBet(game).amount != NextBet(game).most:
         return ["m"]
     if name == "TournamentTable" and driver.app.screen.person is not None and not driver.app.screen.news:
         view = tour.tournament.view()
@@ -72,7 +73,7 @@ def next_keys(driver, tour):
 
 def test_from_the_title_screen_to_the_ending(start, tours):
     driver = start()
-    free_play, seen = game_to_data(driver.game), []
+    free_play, seen = to_data(driver.game), []
     driver.app.do(Do.TITLE)
     driver.settle()
     driver.click("Tour")
@@ -95,8 +96,8 @@ def test_from_the_title_screen_to_the_ending(start, tours):
     deliberately(driver, "Enter", "Left", "Enter", "Enter", "Enter")
     assert screen(driver) == "TourTable" and driver.game.round  # the tour stays open
     driver.restart()
-    assert game_to_data(driver.game) == free_play and "champion" in driver.app.session.badges.earned
-    assert not driver.app.session.honors.biggest_wins
+    assert to_data(driver.game) == free_play and "champion" in driver.app.session.badges.earned
+    assert not driver.app.session.high_scores.biggest_wins
 
 
 @pytest.mark.parametrize("where", ["map", "stop", "table", "puzzles", "tournament", "ending"])
@@ -129,7 +130,7 @@ def test_every_screen_is_whole(at, mode):
 
     for stop in tour.stops:
         go_to(tour, stop.key)
-        driver.app.session.badges.fresh.clear()
+        driver.app.session.badges.unannounced.clear()
         for where in ("stop", "table", "map"):
             trip.go(where)
             check()
@@ -191,7 +192,7 @@ def test_a_mistake_is_told_and_the_coach_does_not_prevent_it(at):
     driver.app.plugin(Coach).choose(Options("before"))
     driver.stack("Ks 9d Qh 8c Kd")
     driver.press("Enter", "h")
-    assert driver.app.screen.settled and "Hitting two 10s against an 8 costs you" in driver.text
+    assert driver.app.screen.mode.settled and "Hitting two 10s against an 8 costs you" in driver.text
 
 
 def test_the_rules_cannot_be_edited_and_a_dropped_profile_goes_to_free_play(at, tmp_path):

@@ -4,13 +4,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from winjack.ui.table.layouts.tournament.table import TournamentTable
 
 from tests.stores import rewrite, set_aside
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.tournament import choices
 from winjack.ui.graphics import MODES
 from winjack.ui.shell.commands import Do
-from winjack.ui.table.layouts.tournament.table import TournamentTable
 
 
 @pytest.fixture(autouse=True)

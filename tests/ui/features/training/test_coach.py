@@ -167,9 +167,9 @@ def test_the_note_is_whole_and_covers_no_card(start, video):
 
     driver = coached(start, "before", video=video)
     driver.press("Enter")
-    check(driver, [driver.app.screen.view.hands, driver.app.screen.view.dealer])
+    check(driver, [driver.app.screen.layout.view.hands, driver.app.screen.layout.view.dealer])
     driver = seven(start, "before", "T", video=video)
-    view = driver.app.screen.view
+    view = driver.app.screen.layout.view
     check(driver, [view.layout.dealer, *(seat[0].rect for seat in view.hands[1:])])
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from winjack.match.saving import game_to_data
+from winjack.match.saving import to_data
 from winjack.ui.features.training.practice_table import PracticeTable
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.host import Plugin
@@ -70,7 +70,7 @@ def test_whatever_is_done_there_the_game_and_the_history_stay_as_they_are(start,
 
     def state():
         store.flush()
-        return game_to_data(table.game), store.history_path.exists() and store.history_path.read_bytes()
+        return to_data(table.game), store.history_path.exists() and store.history_path.read_bytes()
 
     before, kind = state(), type(app.screen)
     screen = practise(table, "p")
@@ -137,7 +137,7 @@ def test_the_longest_verdict_fits_its_card(start, mode):
     table.press("r")
     table.check_picture()
     assert "Surrendering two aces against the dealer's soft 16" in table.text and "…" not in table.text
-    card = table.app.screen.view.grid.rect((56, 5.8, 23, 9.85))
+    card = table.app.screen.layout.view.grid.rect((56, 5.8, 23, 9.85))
     lines = [place for _, place in table.app.canvas.written if card.colliderect(place)]
     assert all(card.contains(line) and len(line.collidelistall(lines)) == 1 for line in lines)
 

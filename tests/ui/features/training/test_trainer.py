@@ -210,7 +210,7 @@ def test_where_it_never_asks(start, where):
     table = quizzed(start, SEVEN | shoe)
     table.app.settings.strict = where == "strict"
     if where == "autoplay":
-        table.app.screen.start_autoplay()
+        table.app.screen.presenter.autoplay.start()
         table.frames(6)
     else:
         play_until_asked(table, most=6)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.driver import profile_with
 from tests.ui.table.classic.steps import TEN_DOLLARS, history, set_bankroll
+from winjack.match.betting import NextBet
 from winjack.ui.parts.in_force import put_in_force
 
 THIRTY_ONE = ("6", "+", "4", "+")
@@ -47,7 +48,7 @@ def test_quick_clicks_each_add_a_chip_and_a_click_on_the_oval_takes_one_back(sta
         table.wait(0.1)
     table.settle()
     assert shown_bet(table) == 126
-    table.click(dict(table.app.screen._stacks)[5])
+    table.click(dict(table.app.screen.betting.stacks)[5])
     assert shown_bet(table) == 101
 
 
@@ -67,7 +68,7 @@ def test_the_four_sizes_by_mouse_and_by_key(start, button, key, units):
         table = start()
         table.press(*THIRTY_ONE)
         act(table)
-        assert table.game.next_bet == units and table.game.banks.worth == 2000
+        assert NextBet(table.game).amount == units and table.game.banks.worth == 2000
 
 
 def test_the_sizes_stop_at_the_minimum_and_at_all_that_the_player_has(start):
@@ -76,7 +77,7 @@ def test_the_sizes_stop_at_the_minimum_and_at_all_that_the_player_has(start):
     bets = []
     for key in "<>>>m<<":
         table.press(key)
-        bets.append(table.game.next_bet)
+        bets.append(NextBet(table.game).amount)
     assert bets == [2, 4, 7, 7, 7, 3, 2]
 
 
@@ -117,12 +118,12 @@ def test_the_chosen_chip_outlasts_practice_and_new_rules(start, strict):
         table.press("Esc")
     put_in_force(table.app, profile_with({"player.max_hands": 3}))
     table.press("+")
-    assert table.game.next_bet == 50
+    assert NextBet(table.game).amount == 50
 
 
 @pytest.mark.parametrize("strict", [False, True])
 def test_a_click_on_the_empty_oval_is_no_attempt_to_stand(start, strict):
     table = start(strict=strict)
     table.press(*["c"] * (not strict))
-    table.click(table.app.screen.view.table_bet)
+    table.click(table.app.screen.layout.view.table_bet)
     assert "stand" not in table.app.screen.note and (strict or "Click a chip" in table.text)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.ui.table.classic.steps import TEN_HANDS, hands, history, set_bankroll
 from winjack.engine.table import Phase
+from winjack.match.betting import NextBet
 from winjack.ui.graphics import art
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts.cards import Fan
@@ -20,7 +21,7 @@ def strict(start):
 def test_the_1988_clicks_play_a_round_with_nothing_of_ours_on_the_table(start):
     table = start(cards="T 9 2 8 7")
     table.menu("Options", "Strict 1988")
-    view = table.app.screen.view
+    view = table.app.screen.layout.view
     assert not {"Deal", "Same Bet", "$25", "Train"} & set(table.texts) and "Enter" not in table.text
     for stack in (view.bankroll.stacks[4], view.bankroll.stacks[3], view.player_bet.stacks[3]):
         table.click(stack)
@@ -34,7 +35,7 @@ def test_the_1988_clicks_play_a_round_with_nothing_of_ours_on_the_table(start):
 @pytest.mark.parametrize("mode", MODES)
 def test_every_index_of_a_twelve_card_hand_shows(strict, mode):
     table = strict(video=mode)
-    view, canvas = table.app.screen.view, table.app.canvas
+    view, canvas = table.app.screen.layout.view, table.app.canvas
     lefts = [Fan(canvas, view.hand, view.middle, "large", 52).place(card, 12)[0] for card in range(12)]
     assert min(b - a for a, b in pairwise(lefts)) >= art.index_width(canvas.mode)
     assert lefts[-1] + art.card_size(canvas.mode)[0] <= view.bankroll.rect.x
@@ -51,7 +52,7 @@ def test_winnings_ride_only_when_the_player_says_so(strict):
     table = strict(cards="T 9 T 8 " * 4)
     table.press("5", "+", "Enter", "s", "Enter")
     table.press("Enter", "s", "Space", "+")
-    assert table.game.next_bet == 60
+    assert NextBet(table.game).amount == 60
     table.press("Space", "s", "Space", "*", "s")
     assert [line["bets"] for line in history(table)] == [[20], [20], [20], [40]]
 
@@ -94,10 +95,10 @@ def test_a_refused_bet_or_change_names_its_cause(strict, keys, words):
 def test_a_play_first_returns_to_the_hand_in_play(strict):
     table = strict(cards="8 9 8 7 2 T 3")
     table.press("Enter", "p")
-    table.click(table.app.screen.view.hand_rows(2)[1])
-    assert table.app.screen.shown_hand == 1
+    table.click(table.app.screen.layout.view.hand_rows(2)[1])
+    assert table.app.screen.layout.shown_hand == 1
     table.press("h")
-    assert hands(table) == ["8 2", "8 T"] and table.app.screen.shown_hand == 0
+    assert hands(table) == ["8 2", "8 T"] and table.app.screen.layout.shown_hand == 0
     table.press("h")
     assert hands(table) == ["8 2 3", "8 T"]
 
@@ -154,7 +155,7 @@ def test_the_banks_wait_for_the_cards(strict):
 
 def test_quick_clicks_on_a_stack_each_move_a_chip(strict):
     table = strict()
-    table.click(table.app.screen.view.bankroll.stacks[1], double=True)
+    table.click(table.app.screen.layout.view.bankroll.stacks[1], double=True)
     assert table.game.banks.player_bet.counts[1] == 2
 
 

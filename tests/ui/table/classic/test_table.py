@@ -7,6 +7,7 @@ import pytest
 
 from tests.ui.table.classic.steps import TEN_DOLLARS, TEN_HANDS, check_history, hands, set_bankroll
 from winjack.engine.table import Phase
+from winjack.match.betting import NextBet
 from winjack.ui.graphics import art
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.table.layouts.classic.hands import spread
@@ -134,7 +135,7 @@ def test_symbols_and_digits_follow_a_french_keyboard(start):
     ):
         table.post(pygame.KEYDOWN, key=key, unicode=typed, mod=mod)
         table.post(pygame.KEYUP, key=key)
-    assert table.game.next_bet == 2 + 50
+    assert NextBet(table.game).amount == 2 + 50
 
 
 def test_the_prompt_never_promises_a_bet_that_would_be_refused(start):
@@ -182,7 +183,7 @@ def test_an_odd_bet_is_rounded_alike_on_screen_and_in_the_bank(start, cards, key
 def test_a_restricted_split_ace_explains_itself(start):
     table = start(cards="A 9 A 8 5 6")
     table.press("Enter", "p")
-    for attempt in (lambda: table.press("Home"), lambda: table.click(table.app.screen.view.shoe)):
+    for attempt in (lambda: table.press("Home"), lambda: table.click(table.app.screen.layout.view.shoe)):
         attempt()
         assert "a split ace gets one card only" in table.dialog.text
         table.press("Esc")
@@ -242,7 +243,7 @@ def test_the_cut_box_cuts_through_no_words(start, mode):
 )
 def test_hands_lie_side_by_side_with_every_index_in_view(start, mode, counts):
     table = start(video=mode)
-    view, canvas = table.app.screen.view, table.app.canvas
+    view, canvas = table.app.screen.layout.view, table.app.canvas
     places = spread(canvas, view.hands, counts)
     for (fan, room, _), count in zip(places, counts, strict=True):
         corners = [fan.place(card, count) for card in range(count)]

@@ -38,11 +38,11 @@ def test_seven_seats_with_four_hands_each(seven, video, strict):
     for seat in range(7):
         table.press("p", "p", "p")
         for hand, total in enumerate(("17", "15", "18", "16")):
-            place = table.app.screen.view.hands[seat][hand].rect
+            place = table.app.screen.layout.view.hands[seat][hand].rect
             assert shows_whole(table, total, place) and shows_whole(table, "$10", place)
             table.tap("s")
             table.wait(0.6)
-    view = table.app.screen.view
+    view = table.app.screen.layout.view
     places = [place for hands in view.hands for place in hands]
     rects = [place.rect for place in places] + [view.layout.dealer]
     rects += [view.layout.tray, view.layout.shoe] * strict  # with a dealer there is less height
@@ -64,13 +64,15 @@ def test_ten_hands_in_yen_keep_the_one_in_play_open(seven, video):
     table = seven(changes, keys="2", cards=deal(s2="8 8", then="8 3 " * 8 + "3 3"), video=video)
     table.press("Enter", *"p" * 9)
     for hand in range(10):
-        places = table.app.screen.view.hands[1]
-        assert len(places) == 10 and table.app.screen.view.layout.seats[1].room.contains(places[0].rect)
+        places = table.app.screen.layout.view.hands[1]
+        assert len(places) == 10 and table.app.screen.layout.view.layout.seats[1].room.contains(
+            places[0].rect
+        )
         assert places[hand].size and shows_whole(table, "11", places[hand].rect)
         assert shows_whole(table, "¥100,000", places[hand].rect)
         table.press("s")
-    table.click(table.app.screen.view.hands[1][5].rect)
-    assert table.app.screen.view.hands[1][5].size
+    table.click(table.app.screen.layout.view.hands[1][5].rect)
+    assert table.app.screen.layout.view.hands[1][5].size
 
 
 @pytest.mark.parametrize("video", MODES)
@@ -79,7 +81,7 @@ def test_every_index_of_a_long_hand_shows(seven, video, cards):
     draws = ["Ah", "Ad", "Ac", "As", "Ah", "Ad", "2c", "2d", "Ac", "As"][: cards - 2]
     table = seven({"shoe.decks": 8}, keys="4", cards=deal(s4="2s 2h", then=" ".join(draws)), video=video)
     table.press("Alt+O", "o", "Enter", *"h" * len(draws))
-    mode, place = table.app.canvas.mode, table.app.screen.view.hands[3][0]
+    mode, place = table.app.canvas.mode, table.app.screen.layout.view.hands[3][0]
     seen = table.app.canvas.surface.subsurface(place.rect)
     found = Counter()
     for card in set(hand := table.app.screen.scene.seats[3].hands[0].cards):

@@ -6,7 +6,7 @@ import pytest
 from tests.stores import rewrite
 from tests.ui.table.seven.deals import deal, history, ranks, title
 from winjack.engine.rules import Play
-from winjack.session.seven_options import SevenOptions
+from winjack.modes.seven_seats import SevenOptions
 from winjack.storage.store import Store
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.shell.host import Plugin
@@ -89,7 +89,7 @@ def test_insurance_for_each_seat(seven, keys, insured, strict):
 
 def test_insurance_marks_outlast_a_restart(seven):
     table = seven(keys="26")
-    while not table.app.screen.insuring:
+    while not table.app.screen.betting.insuring:
         table.press("s" if table.game.table.turn else "Enter")
     table.press("6")
     table.restart()
@@ -140,7 +140,7 @@ def test_a_double_press_plays_neither_the_next_seat_nor_the_next_round(seven):
 def test_status_by_double_click_and_by_key(seven):
     table = seven(keys="3", cards=deal(s3="8 8", then="3 6 T K"))
     table.press("Enter", "p", "d", "h")
-    table.click(table.app.screen.view.hands[2][0].rect, double=True)
+    table.click(table.app.screen.layout.view.hands[2][0].rect, double=True)
     assert table.dialog.title == "Status of Seat 3"
     assert (
         "Wins 1 Losses 1 Pushes 0 Blackjacks 0 Busts 1 Doubles 1 Splits 1 Amount bet $30.00 Net +$10.00"

@@ -2,13 +2,14 @@
 
 from unittest import mock
 
+from winjack.ui.table.layouts.tournament.table import TournamentTable
+
 from tests.driver import Driver, profile_with
 from winjack.engine.cards import parse_cards
 from winjack.engine.shoe import new_shoe
 from winjack.modes.look import Look
 from winjack.modes.tournament import Entrant, Tournament, TournamentFormat
 from winjack.storage.profiles import load_profile
-from winjack.ui.table.layouts.tournament.table import TournamentTable
 
 YOU, ANN, BOB = Entrant("You"), Entrant("Ann"), Entrant("Bob")
 TEX, PEARL = Entrant("Tex", "bold", "cowboy"), Entrant("Pearl", "steady", "granny")
@@ -22,7 +23,7 @@ def form(rounds=3, eliminations=(2,)):
 
 def tournament_of(entrants, form, game="vegas-strip", button=0):
     rules = load_profile(game).rules if isinstance(game, str) else game
-    tries = (Tournament(rules, form, entrants, seed) for seed in range(200))
+    tries = (Tournament.new(rules, form, entrants, seed) for seed in range(200))
     return next(each for each in tries if each.button == button)
 
 

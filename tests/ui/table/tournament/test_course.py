@@ -16,7 +16,7 @@ from tests.ui.table.tournament.arena import (
     Arena,
     tournament_of,
 )
-from winjack.match.saving import game_to_data
+from winjack.match.saving import to_data
 from winjack.modes.tournament import FORMATS
 from winjack.modes.tournament import tournament as rules_of_play
 from winjack.ui.shell.loop import TICK
@@ -24,7 +24,7 @@ from winjack.ui.shell.loop import TICK
 
 def test_the_keyboard_plays_to_the_end_and_free_play_is_untouched(arena):
     table = arena(TEX, YOU, LOU, ROXY, rounds=4)
-    free, seen = game_to_data(table.app.session.game), set()
+    free, seen = to_data(table.app.session.game), set()
 
     def done():
         seen.update(table.texts if not table.calls else ())
@@ -35,7 +35,7 @@ def test_the_keyboard_plays_to_the_end_and_free_play_is_untouched(arena):
     assert {"FINAL STANDINGS", "ROUND 1 OF 4", "WinJack - Test Cup"} <= seen
     assert not [text for text in seen if "$" in text or text.endswith("…")]
     table.app.session.store.flush()
-    assert game_to_data(table.app.session.game) == free and not table.app.session.store.history_path.exists()
+    assert to_data(table.app.session.game) == free and not table.app.session.store.history_path.exists()
 
 
 def test_the_mouse_plays_to_the_end(arena):

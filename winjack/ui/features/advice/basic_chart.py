@@ -18,7 +18,6 @@ from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import pages, place_text
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.shell.host import Host
-from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text, Widget
 
 
@@ -35,8 +34,7 @@ def _place(situation: Situation, rules: Rules, chart: Chart | None) -> Place | N
 
 class BasicChart(Dialog):
     def __init__(self, host: Host) -> None:
-        # The practice table has a game of its own.
-        game = host.screen.game if isinstance(host.screen, TableScreen) else host.game
+        game = host.game
         self._host, self._profile = host, game.profile
         rules, table = game.profile.rules, game.table
         self._basic = BasicStrategy().under(rules)

@@ -36,12 +36,12 @@ class FeltBox(Dialog):
         super().__init__("Felt and Cards", (_WIDTH, height + 7.2), widgets, topic="badges")
 
     def _names(self, part: Part) -> dict[str, str]:
-        lock_on = self._host.session.badges.lock_on
-        return {style: style.title() + ", locked" * bool(lock_on(part, style)) for style in STYLES}
+        needed_for = self._host.session.badges.needed_for
+        return {style: style.title() + ", locked" * bool(needed_for(part, style)) for style in STYLES}
 
     def _locks(self) -> list[Badge]:
-        lock_on = self._host.session.badges.lock_on
-        return list(filter(None, (lock_on(part, choice.value) for part, choice in self._choices.items())))
+        needed_for = self._host.session.badges.needed_for
+        return list(filter(None, (needed_for(part, choice.value) for part, choice in self._choices.items())))
 
     def _remarks(self) -> str:
         lines = [f"To unlock it: {badge.about}" for badge in self._locks()]

@@ -15,6 +15,7 @@ from winjack.strategy.counting import (
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary, rank_label
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.host import Host
+from winjack.ui.table.wording import why_no_count
 from winjack.ui.toolkit import Box, Choice, Dialog, Divider, Group, Picture, Text, Widget, button_row
 
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
@@ -114,7 +115,7 @@ def _underlined(names: Iterable[str]) -> list[str]:
 class _SetValues(Form):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Set Values", (72, 12.3 + FOOTER), "counting")
-        self._tally = None if host.game.why_no_count else _tally(host)
+        self._tally = None if why_no_count(host.game) else _tally(host)
         known = list(SYSTEMS.values())
         labels = dict(zip(known, _underlined(system.name for system in known), strict=True))
         system = system_with(self.base.count.weights)

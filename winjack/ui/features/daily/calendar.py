@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect
 
 from winjack.match.currency import money_for
-from winjack.modes.daily.daily import Attempt, DailyResults
+from winjack.modes.daily.daily import Daily
 from winjack.modes.daily.deals import BET, ROUNDS, WEEK, weekday_profile
 from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.features.daily.month import Month
-from winjack.ui.features.daily.table import DailyTable
+from winjack.ui.features.daily.presenter import DailyPresenter
 from winjack.ui.graphics import BLACK, Canvas, wrap
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.guard import EnterGuard, ResultBox
@@ -23,15 +23,16 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.table import menus
-from winjack.ui.toolkit import Box, Item, Menu, Picture, button_row
+from winjack.ui.table.opening import open_table
+from winjack.ui.toolkit import Box, Menu, Picture, button_row
 
 _WIDTH, _HEIGHT = 76, 10.4
 
 
 class _CalendarBox(ResultBox):
-    def __init__(self, host: Host, diary: DailyResults, day: date, play: Callable[[date], None]) -> None:
-        self._host, self._diary = host, diary
-        self.month = Month(Box(1.5, 0.3, 35, _HEIGHT), diary, day, self.follow)
+    def __init__(self, host: Host, daily: Daily, day: date, play: Callable[[date], None]) -> None:
+        self._host, self._daily = host, daily
+        self.month = Month(Box(1.5, 0.3, 35, _HEIGHT), daily, day, self.follow)
         self.note = ""
         actions = {
             "&Play Again": lambda: play(self.month.day),
@@ -47,11 +48,11 @@ class _CalendarBox(ResultBox):
 
     @property
     def _finished(self) -> bool:
-        card = self._diary.cards.get(self.month.day)
+        card = self._daily.cards.get(self.month.day)
         return bool(card and card.finished)
 
     def follow(self) -> None:
-        self.focus, begun = self.month, self.month.day in self._diary.cards
+        self.focus, begun = self.month, self.month.day in self._daily.cards
         self._play.label, self.note = (
             "&Play Again" if self._finished else "&Play On" if begun else "&Play",
             "",
@@ -62,7 +63,7 @@ class _CalendarBox(ResultBox):
 
     def _copy(self) -> None:
         try:
-            pygame.scrap.put_text(self._diary.words(self.month.day))
+            pygame.scrap.put_text(self._daily.words(self.month.day))
         except pygame.error as error:
             self._host.message(f"The result could not be copied: {error}")
         else:
@@ -72,15 +73,15 @@ class _CalendarBox(ResultBox):
     def prompt(self) -> str:
         if self._finished:
             return self.note or "Only the first try counts. C copies the result, and the arrows choose a day."
-        day, today = self.month.day, self._diary.today
-        if day == today or day in self._diary.cards:
+        day, today = self.month.day, self._daily.today
+        if day == today or day in self._daily.cards:
             return f"{actions.ACCEPT.key} deals. The arrows choose a day."
         when = "past" if day < today else "future"
         return f"{actions.ACCEPT.key} deals. A {when} day adds nothing to the streak."
 
     def _draw_day(self, canvas: Canvas, rect: Rect) -> None:
-        day, diary = self.month.day, self._diary
-        profile, card = weekday_profile(day.weekday()), diary.cards.get(day)
+        day, daily = self.month.day, self._daily
+        profile, card = weekday_profile(day.weekday()), daily.cards.get(day)
         money, line = money_for(profile.chips), rect.move_to(h=rect.h // 10)
 
         def write(text: str, small: bool = False) -> None:
@@ -98,7 +99,7 @@ class _CalendarBox(ResultBox):
             canvas.text(f"Par {money.text(card.par, signed=True, trim=True)}", beside)
             canvas.text(f"{card.right} of {card.plays} plays right", beside.move(0, line.h), small=True)
             line.y += 2 * line.h + canvas.down(6)
-            words = diary.words(day).splitlines()
+            words = daily.words(day).splitlines()
             canvas.box(
                 Rect(line.x, line.y - canvas.down(3), line.w, len(words) * line.h + 2 * canvas.down(3)),
                 edge=BLACK,
@@ -116,7 +117,7 @@ class _CalendarBox(ResultBox):
                 write(text)
             if card:
                 write(f"You have played {len(card.rounds)} of {ROUNDS}.")
-        now, longest = diary.streaks
+        now, longest = daily.streaks
         canvas.text(
             f"Streak: {counted(now, 'day')}", foot := Rect(rect.x, rect.bottom - line.h, rect.w, line.h)
         )
@@ -126,10 +127,10 @@ class _CalendarBox(ResultBox):
 class CalendarScreen(Screen):
     shows_badges = True
 
-    def __init__(self, host: Host, diary: DailyResults, day: date) -> None:
+    def __init__(self, host: Host, daily: Daily, day: date) -> None:
         super().__init__(host)
-        self._diary, self._today = diary, diary.today
-        self.box = self._calendar = _CalendarBox(host, diary, day, self.play)
+        self._daily, self._today = daily, daily.today
+        self.box = self._calendar = _CalendarBox(host, daily, day, self.play)
 
     @property
     def title(self) -> str:
@@ -144,21 +145,22 @@ class CalendarScreen(Screen):
         return False
 
     def menus(self) -> list[Menu]:
-        items: list[Item | None] = menus.ways_out(self.host)
+        items = menus.ways_out(self.host)
         return [Menu("&File", lambda: items), *menus.plain_menus(self.host)]
 
     def play(self, day: date) -> None:
-        self.host.show(DailyTable(self.host, Attempt(self._diary, day), self._come_back))
+        self._daily.choose_day(day)
+        open_table(self.host, self._daily, lambda table: DailyPresenter(table, self._daily, self._come_back))
 
     def _come_back(self) -> None:
-        self._today = self._diary.today  # a game that ran past midnight still shows its own result
+        self._today = self._daily.today  # a game that ran past midnight still shows its own result
         self._calendar.guard = EnterGuard(self.host.clock)
         self._calendar.follow()
         self.host.show(self)
 
     def tick(self) -> bool:
         """At midnight a choice of today moves to the new day, so that Enter deals a game that counts."""
-        today, month = self._diary.today, self._calendar.month
+        today, month = self._daily.today, self._calendar.month
         if today == self._today:
             return False
         if month.day == self._today:
@@ -186,12 +188,12 @@ class CalendarScreen(Screen):
         draw_prompt(canvas, prompt_line(canvas, area), self._calendar.prompt())
 
 
-def open_daily(host: Host, day: date | None) -> None:
+def open_daily(host: Host, day: date | None = None) -> None:
     if is_second_window(host, "The daily game"):
         return
-    diary = DailyResults(host.session)
-    day = day or diary.today
+    daily = Daily(host.session)
+    day = day or daily.today
     host.plugin(Toast)
-    host.show(screen := CalendarScreen(host, diary, day))
-    if (card := diary.cards.get(day)) and card.in_play:
+    host.show(screen := CalendarScreen(host, daily, day))
+    if day in daily.state.in_play:
         screen.play(day)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from pygame import Rect
 
-from winjack.modes.daily.daily import DailyResults
+from winjack.modes.daily.daily import Daily
 from winjack.modes.daily.deals import FIRST_DAY
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
@@ -18,13 +18,13 @@ _ROWS = 8  # the month's name, the weekdays, and six weeks
 
 
 class Month(Widget):
-    def __init__(self, box: Box, diary: DailyResults, day: date, on_change: Callable[[], object]) -> None:
+    def __init__(self, box: Box, daily: Daily, day: date, on_change: Callable[[], object]) -> None:
         super().__init__(box)
-        self.day, self._diary, self._on_change, self._given = day, diary, on_change, day
+        self.day, self._daily, self._on_change, self._given = day, daily, on_change, day
 
     @property
     def _last(self) -> date:
-        return max(self._diary.today, self._given)
+        return max(self._daily.today, self._given)
 
     def _cell(self, row: int, column: int) -> Rect:
         width, height = (self.rect.w - 1) // 7, (self.rect.h - 1) // _ROWS
@@ -48,7 +48,7 @@ class Month(Widget):
         elif months := actions.lookup({actions.PAGE_UP: -1, actions.PAGE_DOWN: 1}, key):
             self._turn(months)
         elif actions.FIRST.matches(key):
-            self._choose(self._diary.today)
+            self._choose(self._daily.today)
         else:
             return False
         return True
@@ -72,10 +72,10 @@ class Month(Widget):
             canvas.text(name, self._cell(1, column), align="center", small=True)
         days = self._days()
         for day, cell in days.items():
-            card = self._diary.cards.get(day)
+            card = self._daily.cards.get(day)
             done = bool(card and card.finished)
             dark = done and day != self.day  # or the outline of the chosen day would not show
-            canvas.box(cell, BLACK if dark else canvas.theme.note if day == self._diary.today else WHITE)
+            canvas.box(cell, BLACK if dark else canvas.theme.note if day == self._daily.today else WHITE)
             number = cell.inflate(-8, 0)
             canvas.text(str(day.day), number, WHITE if dark else BLACK, small=day > self._last)
             if card and done:

@@ -78,7 +78,7 @@ def change_table(host: Host) -> None:
 
     def move(keep_rules: bool) -> None:
         if game.table.phase is Phase.SETTLE:
-            game.next_round()
+            host.session.free_play.next_round()
         profile = load_profile(own)
         if keep_rules:
             put_in_force(host, replace(game.pending_profile, table=profile.table))

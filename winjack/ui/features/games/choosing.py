@@ -71,7 +71,7 @@ class ChoosingBox(Dialog):
         if not self._offer:
             return ""
         game, house = self._host.game, self._offer.profile.rules.house
-        money = money_for(game.named(game.pending_profile.chips))
+        money = money_for(game.resolve(game.pending_profile.chips))
         least, most = (amount_text(money, bet, 8) for bet in (house.min_bet_units, house.max_bet_units))
         purse = "You keep your money." if TABLE_KINDS[self._table.value].has_banks else "Played on credit."
         return f"Bets {least} to {most}. {purse}"

@@ -53,18 +53,18 @@ def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Fini
 
 
 def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
-    story, mode, start = game.story, canvas.mode, game.worth - game.story.net
+    history, mode, start = game.history, canvas.mode, game.worth - game.history.net
     canvas.box(rect, canvas.felt.plate)
     plot = rect.inflate(-12, -2 * (canvas.small.height + canvas.down(7)))
-    low, high = min(net for _, net in story.points), max(story.peak, 1)
+    low, high = min(net for _, net in history.points), max(history.peak, 1)
 
     def point(rounds: int, net: int) -> tuple[int, int]:
-        return plot.x + (plot.w - 1) * rounds // max(1, story.rounds), plot.bottom - plot.h * (net - low) // (
-            high - low
-        )
+        return plot.x + (plot.w - 1) * rounds // max(1, history.rounds), plot.bottom - plot.h * (
+            net - low
+        ) // (high - low)
 
-    points = [point(*each) for each in story.points]
-    if story.rounds:
+    points = [point(*each) for each in history.points]
+    if history.rounds:
         shape = [*points, (points[-1][0], plot.bottom), plot.bottomleft]
         pygame.draw.polygon(canvas.surface, canvas.theme.felt if mode.colorful else BLACK, shape)
         pygame.draw.lines(canvas.surface, canvas.theme.lettering, False, points, 1 + (canvas.aspect < 2))
@@ -72,15 +72,15 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
     top = Rect(plot.x, rect.y + canvas.down(3), plot.w, canvas.small.height)
     foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
     canvas.text(f"- - {_short(game, start, 14)} at the start", top, WHITE, small=True)
-    canvas.text(counted(story.rounds, "round"), foot, WHITE, "right", small=True)
+    canvas.text(counted(history.rounds, "round"), foot, WHITE, "right", small=True)
 
 
 def _draw_facts(canvas: Canvas, rect: Rect, game: Match) -> None:
-    story = game.story
+    history = game.history
     facts = {
-        "At the peak": _short(game, game.worth - story.net + story.peak, 16),
-        "Biggest win": _short(game, story.biggest_win, 16),
-        "Longest streak": counted(story.longest_streak, "win"),
+        "At the peak": _short(game, game.worth - history.net + history.peak, 16),
+        "Biggest win": _short(game, history.biggest_win, 16),
+        "Longest streak": counted(history.longest_streak, "win"),
     }
     line = Rect(rect.topleft, (rect.w, rect.h // len(facts)))
     for name, figure in facts.items():
@@ -93,13 +93,13 @@ class EndingBox(ResultBox):
     """A game that is over takes its place however the box is closed. One that is not may go on."""
 
     def __init__(self, host: Host) -> None:
-        self._host, self._game, self._honors = host, host.game, host.session.honors
+        self._host, self._game, self._scores = host, host.game, host.session.high_scores
         game = self._game
-        self._finish = self._honors.finish_of(game)
-        self._listed = self._honors.ranked(self._finish)
+        self._finish = self._scores.finish_of(game)
+        self._listed = self._scores.ranked(self._finish)
         self._placed = any(each is self._finish for each in self._listed)
-        known = next((each for each in self._honors.top_ten if each.game == game.id), None)
-        name = known.name if known else self._honors.name
+        known = next((each for each in self._scores.top_ten if each.game == game.id), None)
+        name = known.name if known else self._scores.name
         self._name = Edit(Box(52, 13.4, 16), name, self._named, limit=LONGEST_NAME)
         self._named(name)
         if game.over:
@@ -131,7 +131,7 @@ class EndingBox(ResultBox):
         super().__init__(title, (75, 17.3), widgets, topic="games")
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
-        game, net = self._game, self._game.story.net
+        game, net = self._game, self._game.history.net
         mood: art.Mood = "sorry" if game.over else "glad" if net > 0 else "calm"
         frame = Rect(rect.topleft, (canvas.mode.size[0] * 76 // 640, rect.h))
         canvas.box(frame, canvas.theme.menu if not canvas.mode.mono else WHITE)
@@ -164,7 +164,7 @@ class EndingBox(ResultBox):
 
     def _enter(self) -> None:
         if self._finish and self._placed:
-            self._honors.enter(self._host.session.store, self._finish, self._name.text)
+            self._scores.enter(self._finish, self._name.text)
 
     def _end(self) -> None:
         self._enter()
@@ -189,7 +189,7 @@ def cash_out(host: Host) -> None:
 
 
 def top_ten(host: Host) -> None:
-    finishes = host.session.honors.top_ten
+    finishes = host.session.high_scores.top_ten
     widgets = [
         Picture(Box(1.5, 0.4, 53, 12.6), lambda canvas, rect: _draw_list(canvas, rect, finishes)),
         Text(Box(1.5, 13.2, 53), "A game enters when you cash out, or go broke.", "center"),

@@ -7,15 +7,15 @@ from pygame import Rect, Surface
 from winjack.ui import actions
 from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.stage import PictureScreen, Way
-from winjack.ui.shell.commands import Command, Do, PlayDaily
+from winjack.ui.shell.commands import Command, Do, PlayMode
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
 
 _WAYS: dict[str, tuple[Command, str]] = {
-    "T&our": (Do.TOUR, "From a kitchen table to the world championship of 1988."),
-    "Tou&rnament": (Do.TOURNAMENT, "Outlast six rivals, or your friends at this keyboard."),
-    "&Daily": (PlayDaily(), "Twenty rounds, the same for everyone today. Can you make par?"),
+    "T&our": (PlayMode("tour"), "From a kitchen table to the world championship of 1988."),
+    "Tou&rnament": (PlayMode("tournament"), "Outlast six rivals, or your friends at this keyboard."),
+    "&Daily": (PlayMode("daily"), "Twenty rounds, the same for everyone today. Can you make par?"),
     "&Learn": (Do.LEARN, "New to blackjack? The dealer teaches it in five hands."),
     "&Top Ten": (Do.TOP_TEN, "The best games that have been played here."),
     "&Games": (Do.CHOOSE_GAME, "Choose among all the games in the house."),
@@ -33,7 +33,7 @@ class TitleScreen(PictureScreen):
         self.offer(ways)
 
     def menus(self) -> list[Menu]:
-        return menus.stage_menus(self)
+        return menus.picture_menus(self)
 
     def picture(self, canvas: Canvas) -> Surface:
         return art.title(canvas.mode)

@@ -116,7 +116,7 @@ class HelpWindow(Dialog):
         self._show(topic)
 
     def _show(self, topic: str, top: int = 0) -> None:
-        shown = rules_in_force(self._host.game.resolved_profile) if topic == "in-force" else page(topic)
+        shown = rules_in_force(self._host) if topic == "in-force" else page(topic)
         self.topic, self.title = topic, f"Help: {shown.title}"
         self._view.show(shown, top)
         self.focus = self._view

@@ -6,10 +6,11 @@ from winjack.errors import InputError
 from winjack.scheduler import report_failure
 from winjack.session.lab import Setup, refusal
 from winjack.strategy.player import Player
+from winjack.ui.actions import Action
 from winjack.ui.features.lab.trial import Trial
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Plugin
-from winjack.ui.toolkit import Item, Menu
+from winjack.ui.toolkit import Menu
 
 _LOOK_EVERY_SECONDS = 0.2
 
@@ -63,7 +64,7 @@ class LabState(Plugin):
         return "[&Lab done]" if self._unseen else ""
 
     def menus(self) -> list[Menu]:
-        item = Item("Show the &Lab", lambda: self.host.do(Do.LAB))
+        item = Action("show_lab", "Show the &Lab", handler=lambda: self.host.do(Do.LAB))
         return [Menu(sign, lambda: [item], direct=True)] if (sign := self._sign()) else []
 
     def tick(self) -> bool:

@@ -83,7 +83,7 @@ def open_dropped(host: Host, path: Path) -> None:
     try:
         if host.dialogs:
             raise InputError(f"Close the box that is open, and then drop {plain(path.name)} again.")
-        if host.screen.away:
+        if host.game is not host.session.game:
             host.show_table()  # Only free play's rules can be changed.
         _open(host, path)
     except InputError as error:

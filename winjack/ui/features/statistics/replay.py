@@ -25,9 +25,9 @@ from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.table import menus
-from winjack.ui.table.choice import view_of
-from winjack.ui.table.screen import Moment
-from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Item, Menu, Panel
+from winjack.ui.table.opening import view_of
+from winjack.ui.table.past import Moment
+from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Menu, MenuItems, Panel
 
 
 class _Step(NamedTuple):
@@ -97,17 +97,17 @@ class Replay(Screen):
         return self._buttons[actions.LEAVE if self._at_end else actions.NEXT_PLAY]
 
     def menus(self) -> list[Menu]:
-        def items() -> list[Item | None]:
+        def items() -> MenuItems:
             no_next = "The round is over." if self._at_end else ""
             no_back = "" if self.at else "This is the deal."
             return [
-                Item("&Next Play", self.onward, actions.NEXT_PLAY.key, no_next),
-                Item("&Back", self.back, actions.PREVIOUS_PLAY.key, no_back),
+                actions.NEXT_PLAY.bind(self.onward, no_next),
+                actions.PREVIOUS_PLAY.bind(self.back, no_back),
                 None,
-                Item("&Done", self._leave, actions.LEAVE.key),
+                actions.LEAVE.bind(self._leave, label="&Done"),
             ]
 
-        return [Menu("&Replay", items), menus.last_menus(self.host)[-1]]
+        return [Menu("&Replay", items), menus.help_menu(self.host)]
 
     def _start_again(self) -> None:
         self.animator = Animator(Scene(), self.host.speaker.play)

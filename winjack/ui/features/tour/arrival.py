@@ -49,7 +49,7 @@ class ArrivalScreen(PictureScreen):
         self._edge.ask(None, partial(_edge_words, self._stop.profile.rules))
         stop, house, money = self._stop, self._stop.profile.rules.house, trip.money
         table = f"Bets are {money(house.min_bet_units)} to {money(house.max_bet_units)}, and you have "
-        table += f"{money(tour.game.banks.worth)}. Play here for Money and Clean Play."
+        table += f"{money(tour.match.banks.worth)}. Play here for Money and Clean Play."
         rivals = f"Ten rounds against {either((rival.name for rival in stop.rivals), 'and')}. Entry is free."
         contest = "&Championship" if stop.championship else "&Tournament"
         self.offer(
@@ -57,16 +57,14 @@ class ArrivalScreen(PictureScreen):
                 "&Sit Down": Way(self._sit_down, table),
                 contest: Way(
                     partial(trip.go, "tournament"),
-                    "Yours is waiting where you left it." if tour.tournament else rivals,
+                    "Yours is waiting where you left it." if tour.tournament_waiting else rivals,
                 ),
                 "&Puzzles": Way(
                     partial(trip.go, "puzzles"), "Three set hands that are played differently here."
                 ),
                 "&Map": Way(self.escape, "Travel to another stop."),
             },
-            first=int(
-                tour.barred or tour.tournament is not None or (stop.championship and not tour.champion)
-            ),
+            first=int(tour.barred or tour.tournament_waiting or (stop.championship and not tour.champion)),
         )
 
     @property
@@ -82,7 +80,7 @@ class ArrivalScreen(PictureScreen):
         return self._stop.look
 
     def menus(self) -> list[Menu]:
-        return menus.stage_menus(self)
+        return menus.picture_menus(self)
 
     def _sit_down(self) -> None:
         if self._tour.barred:

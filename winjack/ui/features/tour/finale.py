@@ -55,12 +55,12 @@ class Finale(PictureScreen):
             _Page(
                 "ending",
                 "The End",
-                f"It took {counted(tour.game.rounds, 'round')}{rides}. You have "
-                f"{trip.money(tour.game.banks.worth)} and {tour.stars} of {len(Star) * len(tour.stops)} "
+                f"It took {counted(tour.match.rounds, 'round')}{rides}. You have "
+                f"{trip.money(tour.match.banks.worth)} and {tour.stars} of {len(Star) * len(tour.stops)} "
                 "stars, and the cat has the trophy. Every table on the tour is keeping your seat.",
             ),
         ]
-        self._party = Party(Cheer.BIG, tour.game.profile.chips)
+        self._party = Party(Cheer.BIG, tour.match.profile.chips)
         self._turn_to(0)
 
     @property
@@ -76,7 +76,7 @@ class Finale(PictureScreen):
         return Look(felt=self._tour.stop.look.felt)
 
     def menus(self) -> list[Menu]:
-        return menus.stage_menus(self)
+        return menus.picture_menus(self)
 
     def _turn_to(self, number: int) -> None:
         self._page, last = number, len(self._pages) - 1

@@ -8,42 +8,34 @@ from winjack.modes.tour.tour import Tour, Whereabouts
 from winjack.ui.features.tour.arrival import ArrivalScreen
 from winjack.ui.features.tour.finale import Finale
 from winjack.ui.features.tour.map import MapScreen
-from winjack.ui.features.tour.puzzles import PuzzleTable
-from winjack.ui.features.tour.table import TourTable
+from winjack.ui.features.tour.presenter import TourPresenter
+from winjack.ui.features.tour.puzzles import open_puzzles
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.parts.stage import is_second_window
 from winjack.ui.parts.toast import Toast
-from winjack.ui.shell.host import Host, Screen
+from winjack.ui.shell.host import Host
+from winjack.ui.table.opening import open_table
 
 
 class _Guide(Trip):
     def go(self, where: Whereabouts) -> None:
-        tour = self.tour
-        if where != "table" and tour.game.round and not tour.game.table.turn:
+        host, tour = self.host, self.tour
+        if where != "table" and tour.settled:
             tour.next_round()
         tour.where = where
-        self.host.speaker.hush()
-        screen = self._screen(where)
+        tournament = tour.enter_tournament() if where == "tournament" else None
         tour.save()
-        self.host.show(screen)
+        host.speaker.hush()
+        if tournament:
+            from winjack.ui.table.layouts.tournament.presenter import open_tournament
 
-    def _screen(self, where: Whereabouts) -> Screen:
-        if where != "tournament":
-            screens = {"map": MapScreen, "stop": ArrivalScreen, "table": TourTable, "puzzles": PuzzleTable}
-            return screens.get(where, Finale)(self)
-
-        from winjack.ui.table.layouts.tournament.table import TournamentTable
-
-        tour, stop = self.tour, self.tour.stop
-        return TournamentTable(
-            self.host,
-            tour.enter_tournament(),
-            title="The World Championship" if stop.championship else f"Tournament at {stop.name}",
-            look=stop.look,
-            save=tour.save,
-            leave=partial(self.go, "stop"),
-            finished=self._end_tournament,
-        )
+            open_tournament(host, tournament, partial(self.go, "stop"), self._end_tournament)
+        elif where == "table":
+            open_table(host, tour, lambda table: TourPresenter(table, self))
+        elif where == "puzzles":
+            open_puzzles(self)
+        else:
+            host.show({"map": MapScreen, "stop": ArrivalScreen, "ending": Finale}[where](self))
 
     def _end_tournament(self) -> None:
         self.tour.end_tournament()
@@ -60,4 +52,4 @@ def open_tour(host: Host) -> None:
         return
     tour = Tour(host.session, stops)
     host.plugin(Toast)
-    _Guide(host, tour).go("table" if tour.game.table.turn else tour.where)
+    _Guide(host, tour).go("table" if tour.match.table.turn else tour.where)

@@ -61,7 +61,7 @@ class MapScreen(PictureScreen):
         return "tour"
 
     def menus(self) -> list[Menu]:
-        return menus.stage_menus(self)
+        return menus.picture_menus(self)
 
     # The ride
 
@@ -198,7 +198,7 @@ class MapScreen(PictureScreen):
     def _draw_card(self, canvas: Canvas, room: Rect, buttons: int) -> None:
         tour, stop, money, ink = self._tour, self.chosen, self._trip.money, canvas.theme.lettering
         house, line = stop.profile.rules.house, room.move_to(h=(buttons - canvas.down(4) - room.y) // 2)
-        bankroll = canvas.text(f"Bankroll {money(tour.game.banks.worth)}", line, WHITE, "right")
+        bankroll = canvas.text(f"Bankroll {money(tour.match.banks.worth)}", line, WHITE, "right")
         canvas.fit(f"{stop.name}, {stop.town}", line.move_to(w=bankroll.x - line.x - 8), ink)
         line = line.move(0, line.h)
         stars = canvas.text(f"{tour.stars} of {len(Star) * len(tour.stops)}", line, WHITE, "right")

@@ -78,7 +78,7 @@ class Trip:
         raise NotImplementedError
 
     def money(self, units: int, signed: bool = False) -> str:
-        return self.tour.game.money.text(units, signed, trim=True)
+        return self.tour.match.money.text(units, signed, trim=True)
 
     def set_off(self, stop: Stop) -> None:
         self.bound_for = stop
@@ -136,7 +136,7 @@ class Trip:
     def offer_the_bus(self) -> None:
         tour = self.tour
         text = (
-            f"With {self.money(tour.game.banks.worth)}, you cannot cover this table's minimum. The driver "
+            f"With {self.money(tour.match.banks.worth)}, you cannot cover this table's minimum. The driver "
             f"has seen it before.\n\nAt {tour.stops[0].name} a fresh {self.money(STAKE)} is waiting. Your "
             "stars stay yours, and every stop stays open."
         )

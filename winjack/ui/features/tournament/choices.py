@@ -97,4 +97,4 @@ class Choices(Struct, frozen=True):
         return f"Two entrants are called {twice}. Change one of the names." if twice else ""
 
     def tournament(self, rules: Rules) -> Tournament:
-        return Tournament(rules, FORMATS[self.form], self.entrants, _drawn_seed())
+        return Tournament.new(rules, FORMATS[self.form], self.entrants, _drawn_seed())

@@ -1,58 +1,48 @@
-"""Into a tournament and out of it. An unfinished one waits in the data folder."""
+"""The way into a tournament and out of it. An unfinished one waits until the player comes back."""
 
 from functools import partial
-from typing import Any
 
 from winjack.modes.tournament import Tournament
+from winjack.modes.tournament.mode import TournamentMode
 from winjack.ui.features.tournament.set_up import SetUpBox
 from winjack.ui.shell.host import Host
+from winjack.ui.table.layouts.tournament.presenter import open_tournament
 from winjack.ui.table.layouts.tournament.seating import Seating
 from winjack.ui.table.layouts.tournament.standing import Standing
-from winjack.ui.table.layouts.tournament.table import TournamentTable
-from winjack.ui.toolkit import nothing
-
-_STORED = "tournament-game"
-
-
-def _read(data: dict[str, Any]) -> Tournament | None:
-    return None if data["tournament"] is None else Tournament.from_data(data["tournament"])
+from winjack.ui.toolkit import Callback, nothing
 
 
 def enter(host: Host) -> None:
-    if (waiting := host.session.store.load(_STORED, _read)) is None:
-        _set_up(host)
+    mode = TournamentMode(host.session)
+    if not mode.waiting:
+        _set_up(host, mode)
         return
-    seating, leader = Seating(waiting), Standing.of(waiting).placings[0]
-    stage = f"round {waiting.round} of {waiting.format.rounds}"
-    lead = f", and {seating.does(leader.entrant, 'leads')}" * (Standing.of(waiting).gap(leader.entrant) > 0)
-    host.ask(
-        f"A tournament is waiting at {stage}{lead}. Starting a new one gives it up.",
-        {"&Resume": partial(_sit_down, host, waiting), "&New...": partial(_set_up, host), "Cancel": nothing},
-        title="Tournament",
-        topic="tournaments",
-    )
+    waiting = mode.tournament
+    standing, stage = Standing.of(waiting), f"round {waiting.round} of {waiting.format.rounds}"
+    leader = standing.placings[0].entrant
+    lead = f", and {Seating(waiting).does(leader, 'leads')}" if standing.gap(leader) > 0 else ""
+    answers: dict[str, Callback] = {
+        "&Resume": partial(_sit_down, host, mode, waiting),
+        "&New...": partial(_set_up, host, mode),
+        "Cancel": nothing,
+    }
+    question = f"A tournament is waiting at {stage}{lead}. Starting a new one gives it up."
+    host.ask(question, answers, title="Tournament", topic="tournaments")
 
 
-def _set_up(host: Host) -> None:
-    host.open(SetUpBox(host, partial(_sit_down, host)))
+def _set_up(host: Host, mode: TournamentMode) -> None:
+    host.open(SetUpBox(host, partial(_sit_down, host, mode)))
 
 
-def _sit_down(host: Host, tournament: Tournament) -> None:
-    store = host.session.store
-
-    def save() -> None:
-        store.save(_STORED, {"tournament": tournament.to_data()})
-
-    def finished() -> None:
-        store.save(_STORED, {"tournament": None})
+def _sit_down(host: Host, mode: TournamentMode, tournament: Tournament) -> None:
+    def end() -> None:
+        mode.end()
+        mode.save()
         host.show_table()
-        if tournament.winner is not None:  # which also keeps one Enter too many from betting money
-            _set_up(host)
+        # Offering another also keeps one Enter too many from betting money in free play.
+        if tournament.winner is not None:
+            _set_up(host, mode)
 
-    save()
-    title, look = f"{tournament.format.name.title()} Tournament", host.settings.look
-    host.show(
-        TournamentTable(
-            host, tournament, title=title, look=look, save=save, leave=host.show_table, finished=finished
-        )
-    )
+    mode.enter(tournament)
+    mode.save()
+    open_tournament(host, mode, host.show_table, end)

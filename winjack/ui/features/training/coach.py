@@ -101,11 +101,11 @@ class Coach(Plugin):
 
     @property
     def _table(self) -> TableScreen | None:
-        """The table that it is coaching at. Practice has a game of its own, and does its own judging."""
+        """The table that it is coaching at. Some modes, such as Practice, do their own judging."""
         if self.options.when == "off" or self.host.settings.strict:
             return None
         screen = self.host.screen
-        return screen if isinstance(screen, TableScreen) and screen.game is self.host.game else None
+        return screen if isinstance(screen, TableScreen) and screen.mode.coached else None
 
     def choose(self, options: Options) -> None:
         self._chosen = self.note = self._decision = None
@@ -177,8 +177,8 @@ class Coach(Plugin):
         self._round, self._chosen, self.note = self.host.game.round, None, None
         if play in self._warned or len(with_all_funds(situation, self.host.game.profile.rules).plays) == 1:
             return False
-        # Away from free play every play is marked, so it must be the player's own.
-        hold = self.options.when == "before" and not self.host.screen.away
+        # Where plays are graded, each must be the player's own.
+        hold = self.options.when == "before" and not self._table.mode.graded
         if situation.insurance and self._ahead.value is not None:
             # The seats' answers come all in one frame, and each takes no time once the solver is loaded.
             return self._speak(_verdicts(*self._question(situation), self._tally(situation))[play], hold)
@@ -228,5 +228,5 @@ class Coach(Plugin):
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         table, note = self._table, self.note
-        if table and table.wall and note and self._round is self.host.game.round:
-            draw_note(table.wall, note)
+        if table and table.layout.wall and note and self._round is self.host.game.round:
+            draw_note(table.layout.wall, note)

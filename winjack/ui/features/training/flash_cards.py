@@ -11,17 +11,17 @@ from winjack.scheduler import Pending
 from winjack.session.training.flash_cards import LEAST_RIGHT, MOST_ANSWERS, FlashCard, FlashCards
 from winjack.session.training.trainer import Trainer
 from winjack.strategy.counting import count_text
+from winjack.ui import actions
 from winjack.ui.features.training.answers import PAD_WIDTH
 from winjack.ui.features.training.drills import SIDE, Questions
 from winjack.ui.features.training.pictures import line_at
 from winjack.ui.graphics import WHITE, Box, Canvas, art, shorten
-from winjack.ui.parts.questions import PLAY_LABELS
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Dialog, Text, button_row
 
 # A play has the same underlined letter as at the table.
 _LABELS = {"Insure": "&Insure", "Decline": "&Decline", "Rescue": "&Rescue", "Play on": "&Play on"} | {
-    play.capitalize(): label for play, label in PLAY_LABELS.items()
+    play.capitalize(): action.label for play, action in actions.PLAYS.items()
 }
 
 

@@ -11,7 +11,7 @@ from winjack.modes.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kin
 from winjack.scheduler import Pending, Progress
 from winjack.session.statistics.reckoning import read_statistics
 from winjack.storage.store import Store
-from winjack.strategy.player import uncountable
+from winjack.strategy.player import Player, uncountable
 from winjack.strategy.rows import Place
 from winjack.ui.graphics import Box
 from winjack.ui.parts.own_system import SystemBox, system_name
@@ -42,7 +42,7 @@ class _Ready(NamedTuple):
     trouble: str = ""  # why the history could not be read
 
 
-def _prepare(store: Store, rules: Rules, progress: Progress) -> _Ready:
+def _prepare(store: Store, rules: Rules, player: Player | None, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
     import winjack.ui.features.training.practice_table  # noqa: F401
     from winjack.modes.practice.hands import Syllabus
@@ -50,7 +50,7 @@ def _prepare(store: Store, rules: Rules, progress: Progress) -> _Ready:
     hands = Syllabus(rules)
     store.flush()
     try:
-        return _Ready(hands, read_statistics(store.path, progress=progress).cells)
+        return _Ready(hands, read_statistics(store.path, progress=progress, player=player).cells)
     except InputError as error:
         return _Ready(hands, {}, str(error))
 
@@ -63,15 +63,13 @@ class PracticeBox(Dialog):
         self._host, self._profile = host, host.game.resolved_profile
         self._memory = Memory(host.session.store)
         self._pending, self._shown_share = Pending[_Ready](), 0
-        self._pending.ask(
-            None, partial(_prepare, host.session.store, self._profile.rules, self._pending.progress)
-        )
         self._starting = False
         kind = self._memory.kind if self._memory.kind in kinds else KINDS[0]
         self._kind = Choice(Box(3, 1.5, 20, 5 + more), kinds, kind)
         system, own = host.session.own_system, self._memory.own
         own = bool(system.coaching.own if own is None else own) and bool(system.player)
         self._own = Check(Box(1.5, 14.2 + more, 14, 1.25), "&Judge by:", own, self._judge_by)
+        self._read_history()
         self._indices: Pending[list[IndexedHands]] = Pending()
         self.add(
             Group(Box(1.5, 0.4, 22.5, 6.5 + more), "Deal me"),
@@ -88,6 +86,12 @@ class PracticeBox(Dialog):
             *button_row(62, 17.2 + more, {"Start": self._start, "Cancel": self.cancel}),
         )
 
+    def _read_history(self) -> None:
+        """The weak hands are those that went wrong by the standard that practice will judge by."""
+        session, progress = self._host.session, self._pending.progress
+        player = session.own_system.player if self._own.value else None
+        self._pending.ask(player, partial(_prepare, session.store, self._profile.rules, player, progress))
+
     def _footnote(self) -> str:
         if self._own.value and (shoe := uncountable(self._profile.rules)):
             return f"{shoe.capitalize()} has no count: only your chart applies."
@@ -100,6 +104,7 @@ class PracticeBox(Dialog):
         else:
             self._own.value = self._memory.own = own
             self._memory.save()
+            self._read_history()
 
     def _choose_system(self) -> None:
         self._starting = False
@@ -146,9 +151,9 @@ class PracticeBox(Dialog):
             host.speaker.play("refuse")
             return
         from winjack.analysis.coach.standard import standard_for
-        from winjack.modes.practice.game import PracticeGame
+        from winjack.modes.practice.game import Practice
         from winjack.modes.practice.indices import indices_met
-        from winjack.ui.features.training.practice_table import PracticeTable
+        from winjack.ui.features.training.practice_table import open_practice
 
         player = host.session.own_system.player if self._own.value else None
         standard = standard_for(hands.rules, player) if player else None
@@ -160,8 +165,8 @@ class PracticeBox(Dialog):
         self._memory.kind = self._kind.value
         indices = (standard and self._indices.value) or ()
         self.close()
-        host.show(
-            PracticeTable(host, PracticeGame(self._profile, hands, self._memory, Random(), standard, indices))
+        open_practice(
+            host, Practice(host.session, self._profile, hands, self._memory, Random(), standard, indices)
         )
 
     def tick(self) -> bool:

@@ -19,14 +19,14 @@ class Quiz(Plugin):
     @property
     def _wanted(self) -> bool:
         host, screen = self.host, self.host.screen
-        autoplay = isinstance(screen, TableScreen) and screen.plays_itself
+        autoplay = isinstance(screen, TableScreen) and screen.mode.plays_itself
         countable = not why_no_quiz(host.game.profile.rules.shoe)
         return self.trainer.quiz and countable and not (host.settings.strict or autoplay)
 
     @property
     def _between_rounds(self) -> bool:
         host, screen = self.host, self.host.screen
-        at_the_table = isinstance(screen, TableScreen) and screen.game is host.game and screen.betting
+        at_the_table = isinstance(screen, TableScreen) and screen.mode.coached and screen.betting.open
         return at_the_table and not (screen.busy or host.covered)
 
     def tick(self) -> bool:

@@ -9,6 +9,7 @@ from winjack.engine import Phase, Play
 from winjack.engine.rules import gain
 from winjack.engine.table import ANSWERS
 from winjack.match.match import Match
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern
 from winjack.ui.parts.questions import switch_words
 from winjack.ui.platform.inputs import Key
@@ -20,14 +21,15 @@ class CutBox(Dialog):
         self._strict = strict
         low, high = game.table.cut_range
         self._cards = low + high
-        self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.numbers_cut)
+        self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.suggested_cut)
         self._bar.visible = not game.numbered
+        self._cut: Callable[[], None] = lambda: cut(self._bar.value)
         widgets = [
             Text(Box(0.5, 0.3, 30), lambda: f"Cut at card {self._bar.value} of {self._cards}", "center"),
             Picture(Box(1.5, 1.5, 28, 1.9), self._draw_pack),
             self._bar,
-            Text(Box(0.5, 3.7, 30), "The game's number chose it." * game.numbered, "center"),
-            *button_row(31, 5.4, {"&Cut": lambda: cut(self._bar.value)}),
+            Text(Box(0.5, 3.7, 30), "The game's number chose it." if game.numbered else "", "center"),
+            *button_row(31, 5.4, {"&Cut": self._cut}),
         ]
         super().__init__("Cut", (31, 7.4), widgets)
 
@@ -44,13 +46,15 @@ class CutBox(Dialog):
         canvas.box(card, BLACK if canvas.mode.mono else canvas.theme.highlight)
 
     def key(self, key: Key) -> bool:
-        if key.plain == "Space" and not key.repeat:
-            key = Key("Enter", False, False, False, False, key.event)
-        return key.plain != "Esc" and super().key(key)
+        """The cards must be cut, so the box cannot be cancelled."""
+        if actions.GO_ON.pressed(key):
+            self._cut()
+            return True
+        return not actions.CANCEL.matches(key) and super().key(key)
 
 
 def _question(game: Match) -> tuple[str, str]:
-    """The title and the words."""
+    """The title of the box, and the question in it."""
     table, house = game.table, game.profile.rules.house
     if table.phase is Phase.SWITCH:
         return "Switch", switch_words(table)
@@ -73,7 +77,9 @@ class QuestionBox(Dialog):
         (title, words), (yes, no) = _question(game), ANSWERS[game.table.phase]
         self._decline = partial(answer, no)
         width = max(34 if strict else 24, len(words) + 2)
-        buttons = button_row(width, 0, {"&Yes": partial(answer, yes), "&No": self._decline}, 1)
+        buttons = button_row(
+            width, 0, {actions.YES.label: partial(answer, yes), actions.NO.label: self._decline}, 1
+        )
         super().__init__(title, (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
         self.focus = buttons[1]
 
@@ -81,7 +87,7 @@ class QuestionBox(Dialog):
         # On 200 lines the usual height would cover the dealer's total.
         low = canvas.aspect > 2 or not self._strict
         rows, middle, question, answers = (3.6, 11.95, 0.35, 1.7) if low else (4.8, 11.55, 0.8, 2.5)
-        high = self._high or canvas.aspect > 2  # on 200 lines it would cover the player's total
+        high = self._high or canvas.aspect > 2  # On 200 lines it would cover the player's total.
         right, down = (78, 8.7) if high else (77, 15.3 + 0.55 * canvas.aspect)
         beside = right - self.size[0] / 2, down
         self.size, self.at = (self.size[0], rows), (37.5, middle) if self._strict else beside

@@ -1,28 +1,34 @@
 """The Bet Box and the Change box of Strict 1988."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from pygame import Rect
 
 from winjack.engine import CHIP_TYPES
 from winjack.engine.money import NOTHING_TO_CHANGE
+from winjack.ui import actions
 from winjack.ui.graphics import WHITE, Canvas, Grid, chip_paint
 from winjack.ui.parts.chips import BankLayout
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
+from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Text, Widget, button_row
 
+# Whether each of these moves a chip to Player Bet, or else back to the Bankroll.
+_MOVES = {actions.BET_MORE: True, actions.CHIP_RIGHT: True, actions.BET_LESS: False, actions.CHIP_LEFT: False}
 
-class _Table(Protocol):
-    note: str
 
-    def why_no_bet(self) -> str: ...
+class _Betting(Protocol):
+    table: TableScreen
+
+    def why_closed(self) -> str: ...
     def move_chip(self, chip: int, to_bet: bool) -> None: ...
-    def bet(self, amount: int) -> None: ...
+    def bet_player_bet(self) -> None: ...
 
 
-def change(host: Host, chosen: int) -> None:
+def open_change_box(host: Host) -> None:
     game = host.game
     chips, player_bet = game.resolved_profile.chips, game.banks.player_bet
     if not player_bet.worth:
@@ -43,7 +49,7 @@ def change(host: Host, chosen: int) -> None:
             canvas.box(sample, chip_paint(canvas.mode, number, chip.color))
 
     options = {chip: f"&{chip + 1}  {game.money.text(units)}" for chip, units in enumerate(chips.units)}
-    choice = Choice(Box(9, 2, 27, 8.75), options, chosen)
+    choice = Choice(Box(9, 2, 27, 8.75), options, host.session.chip)
     widgets = [
         Text(Box(1, 0.5, 36), f"Change {game.money.text(player_bet.worth)} into:", "center"),
         Picture(Box(3.5, 2, 4, 8.75), samples),
@@ -78,7 +84,7 @@ class _Bank(Widget):
             canvas.dotted(self.rect.inflate(6, 4))
 
     def key(self, key: Key) -> bool:
-        step, session = {"Left": -1, "Right": 1}.get(key.plain, 0), self._host.session
+        step, session = actions.lookup({actions.LEFT: -1, actions.RIGHT: 1}, key), self._host.session
         if not step or not 0 <= session.chip + step < CHIP_TYPES:
             return False
         session.chip += step
@@ -93,15 +99,16 @@ class _Bank(Widget):
 class BetBox(Dialog):
     """The Bankroll is on the left and Player Bet on the right, as < and > point."""
 
-    def __init__(self, host: Host, table: _Table) -> None:
-        self._host, self._table = host, table
+    def __init__(self, betting: _Betting) -> None:
+        host = betting.table.host
+        self._host, self._betting = host, betting
         self._note = ""
         bet, *others = button_row(
             68,
             11,
-            {"&Bet": self._bet, "&Change": lambda: change(host, host.session.chip), "Close": self.close},
+            {"&Bet": self._bet, "&Change": partial(open_change_box, host), "Close": self.close},
         )
-        bet.enabled = lambda: not table.why_no_bet()
+        bet.enabled = lambda: not betting.why_closed()
         widgets = [
             _Bank(Box(1.5, 0.7, 29, 8.3), host, True, self._move),
             _Bank(Box(37.5, 0.7, 29, 8.3), host, False, self._move),
@@ -114,23 +121,23 @@ class BetBox(Dialog):
         super().__init__("Bet Box", (68, 13.2), widgets, topic="betting")
 
     def _advice(self) -> str:
-        return self._note or self._table.why_no_bet() or "Arrows choose a chip; > and < move it."
+        return self._note or self._betting.why_closed() or "Arrows choose a chip; > and < move it."
 
     def _move(self, to_bet: bool) -> None:
-        table = self._table
-        table.move_chip(self._host.session.chip, to_bet)
+        table = self._betting.table
+        self._betting.move_chip(self._host.session.chip, to_bet)
         self._note, table.note = table.note, ""
 
     def _bet(self) -> None:
-        self._table.bet(self._host.game.banks.player_bet.worth)
+        self._betting.bet_player_bet()
         if self._host.game.round:
             self.close()
 
     def key(self, key: Key) -> bool:
-        if key.plain in ("<", "-", ",", ">", "+", "."):
-            self._move(key.plain in ">+.")
-        elif key.plain and key.plain in "1234567":
-            self._host.session.chip = int(key.plain) - 1
+        if (to_bet := actions.lookup(_MOVES, key)) is not None:
+            self._move(to_bet)
+        elif chip := actions.find(actions.CHIPS, key):
+            self._host.session.chip = actions.CHIPS.index(chip)
         else:
             return super().key(key)
         return True

@@ -22,7 +22,7 @@ from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
 from winjack.ui.table.layouts.classic.hands import Spread, draw_tag, most_hands, spread
 from winjack.ui.table.layouts.classic.result import draw_result
-from winjack.ui.table.screen import Moment
+from winjack.ui.table.past import Moment
 from winjack.ui.toolkit import BUTTON_HEIGHT
 
 

@@ -4,14 +4,14 @@ from pygame import Rect
 
 from winjack.engine import MOST_SEATS
 from winjack.modes.cast import cast
-from winjack.session.seven_options import BET_UNIT_SIZES, in_chip_units
+from winjack.modes.seven_seats import BET_UNIT_SIZES, in_chip_units
+from winjack.ui import actions
 from winjack.ui.graphics import Canvas, art, wrap
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
-from winjack.ui.table.layouts.seven.croupier import Croupier
+from winjack.ui.table.layouts.seven.state import SevenState
 from winjack.ui.toolkit import Box, Choice, Dialog, Picture, Text, button_row
 
-SEAT_KEYS = tuple(str(seat + 1) for seat in range(MOST_SEATS))
 _COUNTS = ("wins", "losses", "pushes", "blackjacks", "busts", "doubles", "splits")
 
 
@@ -19,38 +19,38 @@ class StatusBox(Dialog):
     """How the chosen seat has done since the game began."""
 
     def __init__(self, host: Host) -> None:
-        self._game, self._croupier = host.game, host.plugin(Croupier)
+        self._game, self._state = host.game, host.plugin(SevenState)
         top = 0 if host.settings.strict else 2.9
         actions = {"&Previous": lambda: self._turn(-1), "&Next": lambda: self._turn(1), "OK": self.close}
         buttons = button_row(38, 11.6 + top, actions, default=2)
         widgets = [Picture(Box(3, 0.6 + top, 32, 10.4), self._draw_lines), *buttons]
-        who = [Picture(Box(3, 0.6, 32, 2.6), self._draw_regular)] * bool(top)
+        who = [Picture(Box(3, 0.6, 32, 2.6), self._draw_regular)] if top else []
         super().__init__("", (38, 13.8 + top), [*who, *widgets], topic="seven-seats")
         self.focus = buttons[-1]
         self._turn(0)
 
     def _turn(self, step: int) -> None:
-        self._croupier.chosen = (self._croupier.chosen + step) % MOST_SEATS
-        self.title = f"Status of Seat {self._croupier.chosen + 1}"
+        self._state.chosen = (self._state.chosen + step) % MOST_SEATS
+        self.title = f"Status of Seat {self._state.chosen + 1}"
 
     def key(self, key: Key) -> bool:
-        if key.plain in SEAT_KEYS:
-            self._turn(SEAT_KEYS.index(key.plain) - self._croupier.chosen)
+        if seat := actions.find(actions.SEATS, key):
+            self._turn(actions.SEATS.index(seat) - self._state.chosen)
             return True
         return super().key(key)
 
     def _draw_regular(self, canvas: Canvas, rect: Rect) -> None:
-        seat = self._croupier.chosen
+        seat = self._state.chosen
         regular, own = cast().players[seat], self._game.seats.bets[seat] > 0
         place = canvas.blit(art.face(canvas.mode, regular.look, "plain"), rect.move(0, canvas.down(4)))
         canvas.outline(place.inflate(2, 2))
         line = Rect(place.right + 8, rect.y, rect.right - place.right - 8, canvas.font.height)
-        canvas.text(regular.name + " is standing by" * own, line)
+        canvas.text(f"{regular.name} is standing by" if own else regular.name, line)
         for number, words in enumerate(wrap(regular.about, line.w // canvas.small.width)):
             canvas.text(words, line.move(0, line.h + number * canvas.small.height), small=True)
 
     def _draw_lines(self, canvas: Canvas, rect: Rect) -> None:
-        status, money = self._game.seats.status[self._croupier.chosen], self._game.money
+        status, money = self._game.seats.status[self._state.chosen], self._game.money
         figures = {name.title(): f"{getattr(status, name):,}" for name in _COUNTS}
         figures |= {"Amount bet": money.minor_text(status.bet), "Net": money.minor_text(status.net, True)}
         line, row = rect.copy(), int(canvas.mode.cell[1])
@@ -66,17 +66,17 @@ class StatusBox(Dialog):
 
 
 def bet_unit_size(host: Host) -> None:
-    croupier, game = host.plugin(Croupier), host.game
+    state, game = host.plugin(SevenState), host.game
     # Chips of great worth make several sizes the same.
     sizes = {in_chip_units(size, game.profile.chips): size for size in BET_UNIT_SIZES}
     labels = {units: game.money.text(units, trim=True) for units in sizes}
-    choice = Choice(Box(3, 4.1, 32, 3.75), labels, croupier.bet_unit, columns=min(2, len(labels)))
+    choice = Choice(Box(3, 4.1, 32, 3.75), labels, state.bet_unit, columns=min(2, len(labels)))
     choice.box = choice.box._replace(h=1.25 * -(-len(labels) // 2))
 
     def accept() -> None:
         dialog.close()
-        croupier.options.bet_unit_size = sizes[choice.value]
-        croupier.options.save(host.session.store)
+        state.options.bet_unit_size = sizes[choice.value]
+        state.options.save(host.session.store)
 
     widgets = [
         Text(

@@ -1,85 +1,135 @@
-"""What the prompt line, the status bar and the Game Control Panel say."""
+"""What the prompt line, the status bar, the seats' cards and the Game Control Panel say."""
 
-from winjack.engine import MOST_SEATS, Phase, Tally
+from winjack.engine import MOST_SEATS, Phase, Play, Tally
+from winjack.engine import events as ev
 from winjack.match.currency import Money, minor_money
-from winjack.match.match import Match
+from winjack.modes.seven_seats import regulars_money
 from winjack.strategy.counting import HI_LO, count_text, tenths
+from winjack.ui import actions
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.questions import ask_for_play, switch_words
 from winjack.ui.parts.side_spots import spot_prompt
-from winjack.ui.table.layouts.seven.rounds import SevenRounds
+from winjack.ui.table.layouts.seven.betting import SeatBetting
+from winjack.ui.table.wording import AUTOPLAY_IS_ON
+
+_SEAT_KEYS = f"{actions.SEATS[0].key}-{actions.SEATS[-1].key}"
 
 
-def _on_the_side(game: Match) -> int:
-    return sum(sum(game.side_bets_with(bet).values()) for bet in game.seats.bets)
+def _on_the_side(betting: SeatBetting) -> int:
+    side_bets_with = betting.table.next_bet.side_bets_with
+    return sum(sum(side_bets_with(bet).values()) for bet in betting.mode.match.seats.bets)
 
 
-def prompt(screen: SevenRounds) -> str:
-    table = screen.game.table
-    if (screen.croupier.autoplay or (table.turn and not screen.deciding)) and screen.croupier.basic() is None:
+def prompt(betting: SeatBetting) -> str:
+    table, mode, match, enter = betting.table, betting.mode, betting.mode.match, actions.DEAL.key
+    if (mode.autoplay or mode.bots_turn) and table.bots_answer() is None:
         return "The computer is working out basic strategy."
-    if screen.croupier.autoplay:
-        return "Autoplay is on. Escape stops it."
-    if screen.busy or (table.turn and not screen.deciding):
+    if mode.autoplay:
+        return AUTOPLAY_IS_ON
+    if table.busy or mode.bots_turn:
         return ""
-    if screen.insuring:
-        return "Insure all (Y) or none (N), or pick seats and Deal."
-    if table.turn:
-        return ask_for_play(table)
-    if screen.side_bet:
-        return f"{spot_prompt(screen.side_bet)} Click again, or use + -"
-    if screen.game.seats.taken:
-        amount = amount_text(screen.game.money, sum(screen.game.seats.bets) + _on_the_side(screen.game), 9)
-        if table.rules.side_bets.offered:
-            return f"Enter bets {amount}. 1-7 raise a bet. Tab picks a side bet."
-        return f"Enter bets {amount}. 1-7 raise a bet; right click lowers."
-    return "Click a Bet button or press 1-7. Enter alone just watches."
+    if betting.insuring:
+        return f"Insure all ({actions.YES.key}) or none ({actions.NO.key}), or pick seats and Deal."
+    if match.table.turn:
+        return ask_for_play(match.table)
+    if betting.side_bet:
+        keys = f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
+        return f"{spot_prompt(betting.side_bet)} Click again, or use {keys}"
+    if not match.seats.taken:
+        return f"Click a Bet button or press {_SEAT_KEYS}. {enter} alone just watches."
+    bets = f"{enter} bets {amount_text(match.money, sum(match.seats.bets) + _on_the_side(betting), 9)}."
+    if match.table.rules.side_bets.offered:
+        return f"{bets} {_SEAT_KEYS} raise a bet. {actions.NEXT_SIDE_BET.key} picks a side bet."
+    return f"{bets} {_SEAT_KEYS} raise a bet; right click lowers."
 
 
-def summary(screen: SevenRounds) -> str:
+def summary(betting: SeatBetting) -> str:
     """What the panel says where the plays would be."""
-    scene, money, extras = screen.scene, screen.game.money, screen.extras
-    if screen.busy or not extras or not screen.mine:
+    table, match, money = betting.table, betting.mode.match, betting.table.money
+    if table.busy or table.layout.plain or not betting.mine:
         return ""
-    if screen.insuring and screen.game.round:
-        house, bets = screen.game.profile.rules.house, screen.game.round.bets
-        stake = sum(house.insurance_stake(bets[seat]) for seat in screen.croupier.insured)
+    if betting.insuring and match.round:
+        house, bets = match.profile.rules.house, match.round.bets
+        stake = sum(house.insurance_stake(bets[seat]) for seat in betting.insured)
         return f"Insurance: {money.text(stake, trim=True)}" if stake else "Insure against a blackjack?"
-    if screen.answers and (turn := screen.game.table.turn):
-        if screen.game.table.phase is Phase.SWITCH:
-            return switch_words(screen.game.table)
+    if betting.answers and (turn := match.table.turn):
+        if match.table.phase is Phase.SWITCH:
+            return switch_words(match.table)
         return f"Seat {turn[0] + 1}: surrender early?"
-    if scene.net is not None:
-        seats = [scene.seats[seat] for seat in screen.mine]
-        gain = sum(seat.gain for seat in seats)
-        amount = money.text(abs(gain), trim=True)
-        outcome = f"You {'win' if gain > 0 else 'lose'} {amount}" if gain else "You break even"
-        notes = ["with insurance"] * any(seat.insurance for seat in seats)
-        notes += ["with side bets"] * any(seat.side_bets for seat in seats)
-        notes += ["rounded"] * any(result.rounded for seat in seats for result in seat.results)
-        return outcome + f" ({', '.join(notes)})" * bool(notes)
-    sides = _on_the_side(screen.game)
-    more = f", and {money.text(sides, trim=True)} on the side" * bool(sides)
-    return f"Your bets: {money.text(sum(screen.game.seats.bets), trim=True)}{more}" * screen.betting
+    if table.scene.net is not None:
+        return _result(betting)
+    if not betting.open:
+        return ""
+    bets_text, sides = f"Your bets: {money.text(sum(match.seats.bets), trim=True)}", _on_the_side(betting)
+    return f"{bets_text}, and {money.text(sides, trim=True)} on the side" if sides else bets_text
 
 
-def purses(screen: SevenRounds) -> list[str]:
-    cents = minor_money(screen.game.money.code)
-    own = [seat in screen.mine for seat in range(MOST_SEATS)]
+def _result(betting: SeatBetting) -> str:
+    seats = [betting.table.scene.seats[seat] for seat in betting.mine]
+    gain = sum(seat.gain for seat in seats)
+    amount = betting.table.money.text(abs(gain), trim=True)
+    outcome = f"You {'win' if gain > 0 else 'lose'} {amount}" if gain else "You break even"
+    notes = {
+        "with insurance": any(seat.insurance for seat in seats),
+        "with side bets": any(seat.side_bets for seat in seats),
+        "rounded": any(result.rounded for seat in seats for result in seat.results),
+    }
+    said = ", ".join(note for note, applies in notes.items() if applies)
+    return f"{outcome} ({said})" if said else outcome
+
+
+def _purse_amounts(betting: SeatBetting) -> list[int]:
+    """What each seat has as far as the cards on view tell, in the minor unit.
+
+    The player's seats all show the player's running total.
+    """
+    table, match = betting.table, betting.mode.match
+    unit, unshown = match.profile.chips.currency_units_per_chip_unit, [0] * MOST_SEATS
+    if table.busy and match.round and match.settled:
+        to_come = 1 - table.share if isinstance(table.animator.current, ev.RoundSettled) else 1
+        unshown[: len(match.round.bets)] = [round(gain * to_come) * unit for gain in match.gains()]
+    total = match.history.net - sum(unshown[seat - 1] for seat in (match.round.mine if match.round else ()))
+    in_round, mine = match.round and (table.busy or match.table.turn), betting.mine
+
+    def amount(seat: int) -> int:
+        if seat in mine or match.seats.bets[seat]:
+            return total
+        if in_round:
+            return match.seats.purses[seat] - unshown[seat]
+        return regulars_money(match, seat, betting.state.bet_unit)
+
+    return [amount(seat) for seat in range(MOST_SEATS)]
+
+
+def purses(betting: SeatBetting) -> list[str]:
+    cents, mine = minor_money(betting.table.money.code), betting.mine
     return [
-        f"Total {amount_text(cents, amount, 7, signed=True)}" if mine else amount_text(cents, amount, 8)
-        for mine, amount in zip(own, screen.purses(), strict=True)
+        f"Total {amount_text(cents, amount, 7, signed=True)}"
+        if seat in mine
+        else amount_text(cents, amount, 8)
+        for seat, amount in enumerate(_purse_amounts(betting))
     ]
 
 
-def cells(screen: SevenRounds) -> list[tuple[str, int]]:
-    """The status bar's, each with its width in characters."""
-    options, shown = screen.croupier.options, []
+def _advice(betting: SeatBetting) -> Play | None:
+    """Basic strategy's play for the player's decision, or None if there is none yet."""
+    if not betting.deciding or betting.table.busy:
+        return None
+    table = betting.mode.match.table
+    situation, basic = table.situation(), betting.table.bots_answer()
+    if situation.insurance:
+        return betting.state.insurance_advice(situation)
+    return basic.play(situation, table.rules) if basic else None
+
+
+def cells(betting: SeatBetting) -> list[tuple[str, int]]:
+    """The cells of the status bar, each with its width in characters."""
+    options, shown = betting.state.options, []
     if options.show_count:
-        count = count_words(screen.scene.tally)
+        count = count_words(betting.table.scene.tally)
         shown.append((count, max(20, len(count))))
     if options.show_advice:
-        play = screen.croupier.advice() if screen.deciding and not screen.busy else None
+        play = _advice(betting)
         shown.append((f"Advice: {play.title() if play else '-'}", 17))
     return shown
 

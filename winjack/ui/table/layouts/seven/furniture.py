@@ -5,14 +5,14 @@ from itertools import groupby
 from pygame import Rect, Surface
 
 from winjack.ui.graphics import BLACK, Canvas, Color, VideoMode
-from winjack.ui.table.layouts.seven.layout import Layout
+from winjack.ui.table.layouts.seven.places import Places
 
 
 def floor_color(mode: VideoMode) -> Color:
     return (0x20, 0x18, 0x18) if mode.palette is None else BLACK
 
 
-def bare_table(layout: Layout) -> Surface:
+def bare_table(layout: Places) -> Surface:
     """Draw the empty table on a new surface, the size of the layout's area."""
     area, thick = layout.area, layout.rail_thickness
     canvas = Canvas(layout.canvas.mode) if layout.plain else layout.wall.backdrop()

@@ -1,167 +1,198 @@
-"""Where each part of the seven-seat table lies."""
+"""The seven-seat table's picture as a whole, and what the mouse does on it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import partial
 
 from pygame import Rect
 
-from winjack.engine import MOST_SEATS
-from winjack.ui.graphics import Canvas, art
-from winjack.ui.parts.cards import fan_width, index_height, rows_needed
-from winjack.ui.parts.room import Wall, ribbon_height
+from winjack.engine import Phase, Play
+from winjack.engine.events import Event
+from winjack.match.view import Scene
+from winjack.ui import actions
+from winjack.ui.actions import Action
+from winjack.ui.graphics import Canvas
+from winjack.ui.parts.animation import Step
+from winjack.ui.parts.cheer import draw_banner
+from winjack.ui.parts.dealer import occasion_of
+from winjack.ui.parts.house_words import fitting
+from winjack.ui.parts.pacing import paced
+from winjack.ui.parts.room import Wall
+from winjack.ui.parts.side_spots import spot_at
+from winjack.ui.platform.inputs import Mouse
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.seven import captions
+from winjack.ui.table.layouts.seven.autoplay import Autoplay
+from winjack.ui.table.layouts.seven.betting import LOWER, RAISE, SeatBetting
+from winjack.ui.table.layouts.seven.boxes import StatusBox
+from winjack.ui.table.layouts.seven.controls import Controls
+from winjack.ui.table.layouts.seven.view import Marks, SevenView, remarks
+from winjack.ui.table.parts import Layout
 
-# The end seats are this much higher than the middle one, measured in the width of a pixel.
-_RISE = 62
+BLINK_SECONDS = 1.2  # The outline of the hand in play goes on and off again in this time.
 
 
-class SeatPlace(NamedTuple):
-    """Where the parts of one seat lie."""
+class SevenLayout(Layout):
+    pace_factor = 0.75
 
-    room: Rect  # The area that its hands may fill.
-    spot: Rect  # The ring for its bet, at the bottom of that area.
-    plate: Rect  # The name plate on the rail.
-    button: Rect  # The place of the button that bets on this seat.
+    def __init__(self, betting: SeatBetting, autoplay: Autoplay, plain: bool) -> None:
+        self.table, self._betting, self._autoplay, self.plain = betting.table, betting, autoplay, plain
+        self._options, host = betting.state.options, betting.host
+        self.controls = Controls(betting, autoplay)
+        self._lay_out(host.canvas, host.area)
+        self._outlined, self._blink_from = True, host.clock()
 
+    def _lay_out(self, canvas: Canvas, area: Rect) -> None:
+        self._has_status_bar = self._needs_status_bar
+        self.view = SevenView(canvas, self.controls.lay_out(canvas, area, self._has_status_bar), self.plain)
+        self.controls.seat_buttons(self.view.layout)
 
-class HandPlace(NamedTuple):
-    """Where one hand lies."""
+    @property
+    def _needs_status_bar(self) -> bool:
+        return self._options.show_count or self._options.show_advice or not self.plain
 
-    rect: Rect  # This holds both the cards and the tag.
-    tag: Rect  # The tag lies under the cards, or overlaps them where height is short.
-    size: art.CardSize | None  # It is None where there is room only for the tag.
-    rows: int = 1  # A long hand takes several rows of cards.
+    @property
+    def wall(self) -> Wall:
+        return self.view.wall
 
+    @property
+    def my_seats(self) -> list[int]:
+        return self._betting.mine
 
-class Layout:
-    """The places of the seats, the dealer's cards, the shoe and the tray.
+    def scene(self) -> Scene:
+        return self.table.game.scene()
 
-    The tray and the shoe stand in from the corners, since the end seats need the full height. A `plain` table
-    is that of Strict 1988, which has no dealer and no faces.
-    """
+    def steps(self, events: list[Event]) -> Iterable[Step]:
+        return paced(events, () if self._autoplay.on else self._betting.mine)
 
-    def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
-        self.plain, self.wall = plain, Wall(canvas, area)
-        self.canvas = canvas
-        self.area = area
-        mode, column = canvas.mode, (area.w - 12) // MOST_SEATS
-        top, plate_height = area.y + canvas.down(3), canvas.font.height + canvas.down(8)
-        self.rail_thickness = plate_height + 2 * canvas.down(4)
-        low = 0 if plain else self.wall.rect.bottom - top - canvas.down(14)
-        if not plain:
-            plate_height = art.face(mode, "cowboy", "plain").height + 2
-        self.tray = art.discard_tray(mode, 0).get_rect(topleft=(area.x + column + 10, top + low))
-        self.shoe = art.shoe(mode, 1).get_rect(topright=(area.right - column - 10, top + low))
-        self.dealer = Rect(self.tray.right + 6, top + canvas.down(5), 0, art.card_size(mode, "medium")[1])
-        self.dealer.y = (
-            self.dealer.y if plain else self.wall.rect.bottom + canvas.down(6) * (canvas.aspect < 2)
+    def prompt(self) -> str:
+        return captions.prompt(self._betting)
+
+    def on_rest(self) -> None:
+        self._outlined, self._blink_from = True, self.table.host.clock()
+
+    def tick(self) -> bool:
+        betting, host = self._betting, self.table.host
+        blinks = betting.deciding and not (self._options.steady_outline or host.covered)
+        outlined = not blinks or (host.clock() - self._blink_from) / BLINK_SECONDS % 1 < 0.6
+        blinked, self._outlined = outlined != self._outlined and not betting.insuring, outlined
+        return blinked
+
+    def show_status(self) -> None:
+        self.table.finish()
+        self.table.host.open(StatusBox(self.table.host))
+
+    # Input
+
+    def actions(self) -> Iterable[Action]:
+        if self._betting.state.chosen < len(self.table.scene.seats):
+            yield actions.PREVIOUS_HAND.bind(partial(self._step_hand, -1))
+            yield actions.NEXT_HAND.bind(partial(self._step_hand, 1))
+
+    def _step_hand(self, step: int) -> None:
+        seat, hand = self._betting.viewed or (self._betting.state.chosen, 0)
+        self._betting.viewed = seat, (hand + step) % len(self.table.scene.seats[seat].hands)
+
+    def takes_mouse_while_busy(self, mouse: Mouse) -> bool:
+        return self.controls.stop.usable and self.controls.stop.under(mouse.pos)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        table, betting, places = self.table, self._betting, self.view.layout
+        spot, seat = spot_at(self.view.spots, mouse.pos), self._seat_at(mouse.pos)
+        place = None if seat is None else places.seats[seat]
+        on_bet = bool(place and place.spot.union(place.plate).union(place.button).collidepoint(mouse.pos))
+        wheel_or_right_click = mouse.turn or (mouse.kind == "down" and mouse.right)
+        if spot and not table.busy and (mouse.kind == "down" or mouse.turn):
+            self._point_at_spot(spot, mouse)
+        elif seat is not None and on_bet and wheel_or_right_click and not table.busy:
+            betting.change_bet(seat, RAISE if mouse.turn < 0 else LOWER)
+        elif self.controls.mouse(mouse) or not mouse.click:
+            pass
+        elif seat is None:
+            self._click_felt(mouse.pos)
+        elif on_bet and table.game.table.phase is Phase.BET:
+            betting.change_bet(seat, RAISE)
+        else:
+            self._click_seat(seat, mouse)
+        return True
+
+    def _seat_at(self, pos: tuple[int, int]) -> int | None:
+        """The shoe and the tray belong to no seat, unless a split hand lies over them."""
+        places, point = self.view.layout, Rect(pos, (1, 1))
+        hands = [place.rect for hands in self.view.hands for place in hands]
+        if point.collidelist([places.shoe, places.tray]) >= 0 and point.collidelist(hands) < 0:
+            return None
+        return places.seat_at(pos)
+
+    def _click_felt(self, pos: tuple[int, int]) -> None:
+        table, places = self.table, self.view.layout
+        if places.shoe.collidepoint(pos):
+            table.play(Play.HIT)
+        elif places.tray.collidepoint(pos) and not table.scene.machine:
+            menus.show_default_stat(table.host)
+        else:
+            table.show_info(self.prompt())
+
+    def _point_at_spot(self, name: str, mouse: Mouse) -> None:
+        """The first click on a spot only shows its pay table."""
+        betting = self._betting
+        already_chosen = name == betting.side_bet or not mouse.click
+        betting.choose_spot(name)
+        if already_chosen and betting.side_bet == name:
+            betting.change_side_bet(name, LOWER if mouse.right or mouse.turn > 0 else RAISE)
+
+    def _click_seat(self, seat: int, mouse: Mouse) -> None:
+        self._betting.choose_seat(seat)
+        places = self.view.hands[seat] if seat < len(self.view.hands) else []
+        hand = Rect(mouse.pos, (1, 1)).collidelist([place.rect for place in places])
+        self._betting.viewed = (seat, hand) if hand >= 0 and self.table.scene.seats else None
+        if mouse.double:
+            self.show_status()
+
+    def on_blur(self) -> None:
+        self.controls.on_blur()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self.view.canvas is not canvas or self._has_status_bar != self._needs_status_bar:
+            self._lay_out(canvas, area)
+        self._autoplay.burst_drawn = True
+        table, betting, match = self.table, self._betting, self.table.game
+        marks = Marks(
+            mine=betting.mine,
+            in_play=match.table.turn if match.table.phase is Phase.PLAY or betting.answers else None,
+            outlined=self._outlined,
+            viewed=betting.viewed,
+            points=self._options.show_points,
+            bets=match.seats.bets,
+            purses=() if self.plain else captions.purses(betting),
+            mood=table.celebrations.banter.mood,
+            ribbon=not table.celebrations.party,
+            paired=match.table.phase is Phase.SWITCH,
+            side_stakes=table.next_bet.side_bets,
+            side_bet=betting.side_bet,
         )
-        self.dealer.w = self.shoe.x - 6 - self.dealer.x
-        self._rail_foot = area.bottom - (
-            self.rail_thickness // 2 + canvas.down(4) if plain else plate_height // 2 + 1
-        )
-        self._end_seat = column * (MOST_SEATS // 2)
-        self.seats: list[SeatPlace] = []
-        for seat in range(MOST_SEATS):
-            x = area.centerx + (seat - MOST_SEATS // 2) * column
-            plate = Rect(0, 0, column - (10 if plain else 3), plate_height)
-            plate.center = x, self.rail(x)
-            ceiling = top if seat in (0, MOST_SEATS - 1) else self.tray.bottom
-            if not plain:
-                ceiling = self.dealer.bottom + 1 if abs(seat - MOST_SEATS // 2) < 2 else self.wall.rect.bottom
-            room = Rect(x - column // 2 + 2, ceiling, column - 4, plate.y - canvas.down(2) - ceiling)
-            spot = Rect(0, 0, column * 2 // 3, canvas.down(30))
-            # The rail climbs under the outer side of the ring.
-            spot.midbottom = x, min(self.rail(x - spot.w // 3), self.rail(x + spot.w // 3))
-            spot.y -= self.rail_thickness // 2 + canvas.down(4)
-            button = plate
-            if not plain:
-                spot = Rect(plate.x, 0, plate.w // 2 + 1, canvas.down(26) + (canvas.aspect > 2))
-                spot.bottom = plate.y - canvas.down(2)
-                button = Rect(spot.right + 2, spot.y, plate.right - spot.right - 3, spot.h).inflate(
-                    0, -2 * (canvas.aspect < 2)
-                )
-            self.seats.append(SeatPlace(room, spot, plate, button))
-        width, height = 2 * (8 * canvas.small.width + 3), canvas.down(84) + 3 * (canvas.aspect > 2)
-        side = Rect(area.x + 2, self.wall.edge + canvas.down(14), width, height)
-        self.sides = side, side.move_to(right=area.right - 2)  # The side bets' spots lie in these two areas.
-        self.lettering = Rect(
-            0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
-        )
-        self.lettering.h += canvas.down(16)
-        above = self.hands(MOST_SEATS // 2, [2])[0].rect.y
-        self.lettering.center = area.centerx, (self.tray.bottom + above) // 2 - canvas.down(8)
-        if not plain:
-            self.lettering = Rect(
-                0,
-                max(self.dealer.bottom, self.tray.bottom - canvas.down(3)) + 2,
-                4 * column + 44,
-                ribbon_height(canvas),
+        self.view.draw(table.animator, table.share, table.shown_profile, marks)
+        if not self.plain:
+            if not self.view.signed:
+                self.wall.draw_sign(table.sign() + (["Shuffle is next"] if table.scene.divider_out else []))
+            self._draw_celebration(canvas)
+        self.controls.seat_buttons(self.view.layout, self.view.hands)
+        self.controls.draw_panel(canvas, captions.summary(betting))
+        if self._has_status_bar:
+            text = "" if self.plain else table.note or self.prompt()
+            self.controls.draw_status_bar(
+                canvas, text, table.urgent and not self.plain, captions.cells(betting)
             )
-            self.lettering.centerx = area.centerx
 
-    def placard(self, pay_table: bool) -> Rect:
-        """The area for the placard of house rules or of a side bet's pay table.
-
-        A pay table takes the ribbon's place too, since it must be shown whole.
-        """
-        ribbon, low = self.lettering, self.canvas.aspect > 2
-        if low and not pay_table:
-            return self.dealer
-        top = ribbon.bottom + self.canvas.down(3)
-        if pay_table:
-            top = self.dealer.y if low else ribbon.y - self.canvas.down(12)
-        return Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
-
-    def rail(self, x: int) -> int:
-        """The y coordinate of the middle of the curved rail at `x`."""
-        out = (x - self.area.centerx) / self._end_seat
-        return self._rail_foot - round(self.canvas.down(_RISE if self.plain else _RISE - 22) * out**2)
-
-    def hands(self, seat: int, cards: Sequence[int], shown: int = 0) -> list[HandPlace]:
-        """Place a seat's hands from the top down. `cards` has the number of cards in each hand.
-
-        A long hand takes several rows. When the hands do not all fit, those furthest from the hand `shown`
-        shrink to their tags.
-        """
-        canvas, (room, spot, _, _) = self.canvas, self.seats[seat]
-        gap, count = canvas.down(2), len(cards)
-        rows = [rows_needed(canvas, room.w, each) for each in cards]
-        more = [(each - 1) * index_height(canvas) for each in rows]
-        if count == 1:
-            size: art.CardSize = "medium" if fan_width(canvas, "medium", cards[0]) <= room.w else "small"
-            tag = Rect(room.x, 0, room.w, canvas.font.height + 1)
-            tag.bottom = spot.y - gap
-            height = art.card_size(canvas.mode, size)[1] + more[0] + gap
-            return [HandPlace(Rect(room.x, tag.y - height, room.w, height + tag.h), tag, size, rows[0])]
-        card, line = art.card_size(canvas.mode, "small")[1], canvas.small.height + 1
-        roomy, least = card + line + 2 * gap, card + gap
-
-        def opened(whole: int) -> range:
-            first = max(0, min(count - whole, shown - (whole - 1) // 2))
-            return range(first, first + whole)
-
-        def left(whole: int) -> int:
-            return room.h - sum(more[hand] for hand in opened(whole))
-
-        whole = next((n for n in range(count, 1, -1) if n * least + (count - n) * line <= left(n)), 1)
-        line_pitch = min(line, (left(whole) - whole * least) // max(1, count - whole))
-        pitch = min(roomy, (left(whole) - (count - whole) * line_pitch) // whole)
-        height = room.h - left(whole) + whole * pitch + (count - whole) * line_pitch
-        y = (spot.y if spot.y - height >= room.y else room.bottom) - height
-        places = []
-        for hand in range(count):
-            if hand in opened(whole):
-                rect = Rect(room.x, y, room.w, pitch + more[hand] - gap)
-                places.append(
-                    HandPlace(rect, Rect(rect.x, rect.bottom - line, rect.w, line), "small", rows[hand])
-                )
-                y += rect.h + gap
-            else:
-                rect = Rect(room.x, y, room.w, line_pitch)
-                places.append(HandPlace(rect, rect, None))
-                y += line_pitch
-        return places
-
-    def seat_at(self, pos: tuple[int, int]) -> int | None:
-        columns = (place.room.union(place.plate) for place in self.seats)
-        return next((seat for seat, column in enumerate(columns) if column.collidepoint(pos)), None)
+    def _draw_celebration(self, canvas: Canvas) -> None:
+        table, places, mine = self.table, self.view.layout, self._betting.mine
+        table.celebrations.draw_over(self.wall, places.seats[mine[0] if mine else 0].spot.center)
+        if not (party := table.celebrations.party):
+            return
+        gain = sum(table.scene.seats[seat].gain for seat in mine)
+        amount = table.money.text(round(gain * table.share) if table.busy else gain, signed=True)
+        words = "Blackjack!" if occasion_of(table.scene, mine) == "blackjack" else "You win"
+        calls, room = remarks(table.scene, table.shown_profile, mine), places.lettering
+        more = fitting([party.caption, *calls] if party.caption else calls, room.w // canvas.small.width)
+        draw_banner(canvas, room.center, f"{words}  {amount}", more, party.cheer, party.lights, bool(calls))

@@ -7,7 +7,7 @@ from winjack.match.currency import Money
 from winjack.match.view import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
-from winjack.ui.table.layouts.seven.layout import HandPlace
+from winjack.ui.table.layouts.seven.places import HandPlace
 
 _LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surrendered"}
 

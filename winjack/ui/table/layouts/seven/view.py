@@ -24,9 +24,9 @@ from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
-from winjack.ui.table.layouts.seven.hands import HandsView, Turn
+from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
 from winjack.ui.table.layouts.seven.plates import draw_seat_card
-from winjack.ui.table.screen import Moment
+from winjack.ui.table.past import Moment
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from winjack.modes.tournament import Placing, TournamentFormat
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Color, Pattern, modes
 from winjack.ui.parts.animation import ease
 from winjack.ui.parts.room import Wall
-from winjack.ui.table.layouts.seven.layout import Layout
+from winjack.ui.table.layouts.seven.places import Places
 from winjack.ui.table.layouts.tournament.counters import signed
 from winjack.ui.table.layouts.tournament.seating import Seating
 from winjack.ui.table.layouts.tournament.standing import Standing
@@ -37,7 +37,7 @@ def _outlook(standing: Standing, form: TournamentFormat) -> str:
 class LeaderBoard:
     """The standings. They hang on the wall and over the tray's place, down to the end seat's cards."""
 
-    def __init__(self, layout: Layout, seating: Seating, form: TournamentFormat) -> None:
+    def __init__(self, layout: Places, seating: Seating, form: TournamentFormat) -> None:
         self._canvas = canvas = layout.canvas
         self._seating, self._form = seating, form
         top = layout.area.y + canvas.down(2)

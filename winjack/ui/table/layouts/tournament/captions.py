@@ -4,32 +4,34 @@ from collections.abc import Iterable
 
 from winjack.engine import Phase
 from winjack.modes.tournament import TournamentPhase
+from winjack.ui import actions
 from winjack.ui.parts import house_words
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.table.layouts.tournament.counters import counters
-from winjack.ui.table.layouts.tournament.moves import PersonsMoves
-from winjack.ui.table.layouts.tournament.seating import Betting, Unveiling
+from winjack.ui.table.layouts.tournament.flow import TournamentFlow
+from winjack.ui.table.layouts.tournament.seating import BetSliding, Unveiling
 from winjack.ui.table.layouts.tournament.slip import Slip
 from winjack.ui.table.layouts.tournament.standing import ordinal
 
 _SUMMARY_LETTERS = 68
+_ENTER = actions.GO_ON.key
 
 
 def _sentences(clauses: Iterable[str]) -> str:
-    """As many as the panel has room for."""
+    """Make sentences of as many of the clauses as the panel has room for."""
     return " ".join(f"{each}." for each in house_words.fitting(list(clauses), _SUMMARY_LETTERS))
 
 
-def whose_turn(table: PersonsMoves) -> str:
-    """For the panel's caption."""
-    if (person := table.person) is None:
-        return "Play-off" if table.standing.tied else f"Round {table.standing.round}"
-    name, deed = table.seating.names[person], "bet" if table.slip else "play"
+def whose_turn(flow: TournamentFlow) -> str:
+    """The caption of the panel."""
+    if (person := flow.person) is None:
+        return "Play-off" if flow.standing.tied else f"Round {flow.standing.round}"
+    name, deed = flow.seating.names[person], "bet" if flow.slip else "play"
     return f"Your {deed}" if name.lower() == "you" else f"{name}{' to' if len(name) < 11 else ':'} {deed}"
 
 
-def place_words(table: PersonsMoves, entrant: int) -> str:
-    standing, does = table.standing, table.seating.does
+def place_words(flow: TournamentFlow, entrant: int) -> str:
+    standing, does = flow.standing, flow.seating.does
     placing, gap = standing.placing(entrant), standing.gap(entrant)
     if placing.left_after is not None:
         return f"{does(entrant, 'is')} out"
@@ -41,83 +43,84 @@ def place_words(table: PersonsMoves, entrant: int) -> str:
     return f"{does(entrant, 'is')} " + (f"last, by {above:,}" if above else "tied for last")
 
 
-def _result(table: PersonsMoves) -> str:
-    seating, seats = table.seating, table.animator.scene.seats
-    people = [each for each in table.tournament.seating if each in seating.people]
-    tie = ["There is a tie"] * bool(table.standing.tied)
+def _result(flow: TournamentFlow) -> str:
+    seating, seats = flow.seating, flow.animator.scene.seats
+    people = [each for each in flow.tournament.seating if each in seating.people]
+    tie = ["There is a tie"] if flow.standing.tied else []
     if len(people) != 1 or not seats:
-        return _sentences(tie or [place_words(table, table.standing.placings[0].entrant)])
+        return _sentences(tie or [place_words(flow, flow.standing.placings[0].entrant)])
     (person,) = people
     gain = seats[seating.chair(person)].gain
     verb, amount = ("wins" if gain > 0 else "loses", f"{abs(gain):,}") if gain else ("breaks", "even")
-    place = tie if table.tournament.play_off else [place_words(table, person)]
+    place = tie if flow.tournament.play_off else [place_words(flow, person)]
     return _sentences([f"{seating.does(person, verb)} {amount}", *place])
 
 
-def _secret_bets(table: PersonsMoves) -> list[str]:
-    wagers = table.tournament.wagers.items()
-    return [f"{table.seating.names[each]} bet {wager.amount:,}" for each, wager in wagers if wager.secret]
+def _secret_bets(flow: TournamentFlow) -> list[str]:
+    wagers = flow.tournament.wagers.items()
+    return [f"{flow.seating.names[each]} bet {wager.amount:,}" for each, wager in wagers if wager.secret]
 
 
-def summary(table: PersonsMoves) -> str:
+def summary(flow: TournamentFlow) -> str:
     """What the panel says where the plays would be."""
-    tournament, person = table.tournament, table.person
-    if table.finishing:
+    tournament, person = flow.tournament, flow.person
+    if flow.finishing:
         return "The others play on..."
-    if isinstance(table.animator.current, Unveiling):
-        return _sentences(f"{told} in secret" for told in _secret_bets(table))
-    if table.answers and person is not None:
+    if isinstance(flow.animator.current, Unveiling):
+        return _sentences(f"{told} in secret" for told in _secret_bets(flow))
+    if flow.answers and person is not None:
         if tournament.table.phase is not Phase.INSURANCE:
             return "Surrender early?"
         stake = tournament.rules.house.insurance_stake(tournament.wagers[person].amount)
-        return "Insure the secret bet?" if person in table.veiled else f"Insure for {stake:,}?"
-    if table.offering:
+        return "Insure the secret bet?" if person in flow.veiled else f"Insure for {stake:,}?"
+    if flow.offering:
         return "Your tournament is over."
-    if table.news and table.news[0].kind == "won":
-        places = ((each, table.standing.placing(each).place) for each in table.seating.people)
-        return _sentences(f"{table.seating.does(each, 'is')} {ordinal(place)}" for each, place in places)
-    if table.resting and table.news:
-        still_in = [each for each in table.seating.people if tournament.is_in(each)]
-        return _sentences(place_words(table, each) for each in still_in)
-    return _result(table) if table.resting else ""
+    if flow.news and flow.news[0].kind == "won":
+        places = ((each, flow.standing.placing(each).place) for each in flow.seating.people)
+        return _sentences(f"{flow.seating.does(each, 'is')} {ordinal(place)}" for each, place in places)
+    if flow.resting and flow.news:
+        still_in = [each for each in flow.seating.people if tournament.is_in(each)]
+        return _sentences(place_words(flow, each) for each in still_in)
+    return _result(flow) if flow.resting else ""
 
 
 def _betting_prompt(slip: Slip, stack: int) -> str:
     if slip.masked:
-        return "Type the amount unseen, and Enter. Peek shows it: others, look away."
+        return f"Type the amount unseen, and {_ENTER}. Peek shows it: others, look away."
     if not slip.allowed:
         return f"Type a bet of {slip.least:,} to {slip.most:,}."
-    bet = f"Enter bets {slip.amount:,}{' in secret' * slip.secret}"
-    return f"{bet}: win {stack + slip.amount:,}, lose {stack - slip.amount:,}. Type a bet, or use + -"
+    bet = f"{_ENTER} bets {slip.amount:,}{' in secret' if slip.secret else ''}"
+    keys = f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
+    return f"{bet}: win {stack + slip.amount:,}, lose {stack - slip.amount:,}. Type a bet, or use {keys}"
 
 
-def prompt(table: PersonsMoves) -> str:
-    tournament, person, seating = table.tournament, table.person, table.seating
-    if table.busy:
-        return "" if table.finishing else "Any key hurries the table."
-    if table.offering:
-        return "Enter goes straight to the final standings. W watches the rest."
-    if table.news and table.news[0].kind == "won":
-        return "That is the end of the tournament. Enter leaves the table."
-    if table.watching:
-        return "You are watching. F goes straight to the final standings."
+def prompt(flow: TournamentFlow) -> str:
+    tournament, person, seating = flow.tournament, flow.person, flow.seating
+    if flow.table.busy:
+        return "" if flow.finishing else "Any key hurries the table."
+    if flow.offering:
+        return f"{_ENTER} goes straight to the final standings. {actions.WATCH.key} watches the rest."
+    if flow.news and flow.news[0].kind == "won":
+        return f"That is the end of the tournament. {_ENTER} leaves the table."
+    if flow.watching:
+        return f"You are watching. {actions.FINISH.key} goes straight to the final standings."
     if person is None:
-        seats = table.animator.scene.seats
+        seats = flow.animator.scene.seats
         own = [seats[chair] for chair in seating.peoples_chairs if seats]
-        why = house_words.reasons(table.animator.scene, own, tournament.rules, counters())
-        return ". ".join([*why[:2], "Enter goes on. Escape leaves, and the tournament waits."])
-    if table.slip:
-        return _betting_prompt(table.slip, tournament.chips(person))
+        why = house_words.reasons(flow.animator.scene, own, tournament.rules, counters())
+        return ". ".join([*why[:2], f"{_ENTER} goes on. Escape leaves, and the tournament waits."])
+    if flow.slip:
+        return _betting_prompt(flow.slip, tournament.chips(person))
     if len(seating.people) > 1:
         return f"{seating.names[person]}: {ask_for_play(tournament.table)}"
-    secret = f"Secret bet {tournament.wagers[person].amount:,}: " * (person in table.veiled)
+    secret = f"Secret bet {tournament.wagers[person].amount:,}: " if person in flow.veiled else ""
     return secret + ask_for_play(tournament.table)
 
 
-def sign(table: PersonsMoves) -> list[str]:
-    standing, form, demo = table.standing, table.tournament.format, table.host.demo
+def sign(flow: TournamentFlow) -> list[str]:
+    standing, form, demo = flow.standing, flow.tournament.format, flow.host.demo
     if standing.winner is not None:
-        goal = f"{table.seating.does(standing.winner, 'wins')} the tournament"
+        goal = f"{flow.seating.does(standing.winner, 'wins')} the tournament"
     elif standing.tied:
         goal = "Play-off for the title" if standing.for_the_title else "Play-off to stay in"
     elif standing.next_out:
@@ -127,15 +130,15 @@ def sign(table: PersonsMoves) -> list[str]:
     return [goal, demo.left if demo else f"Bets {form.min_bet:,} to {form.max_bet:,}"]
 
 
-def banner(table: PersonsMoves) -> tuple[str, list[str]] | None:
+def banner(flow: TournamentFlow) -> tuple[str, list[str]] | None:
     """What takes the ribbon's place: a headline, and small print."""
-    tournament, standing, seating = table.tournament, table.standing, table.seating
-    step = table.animator.current
+    tournament, standing, seating = flow.tournament, flow.standing, flow.seating
+    step = flow.animator.current
     if isinstance(step, Unveiling):
-        told = _secret_bets(table)
-        return "SECRET BET" + "S" * (len(told) > 1), house_words.fitting(told, _SUMMARY_LETTERS)
-    betting = tournament.phase is TournamentPhase.BET or isinstance(step, Betting)
-    if not betting or table.animator.scene.seats:
+        told = _secret_bets(flow)
+        return "SECRET BETS" if len(told) > 1 else "SECRET BET", house_words.fitting(told, _SUMMARY_LETTERS)
+    betting = tournament.phase is TournamentPhase.BET or isinstance(step, BetSliding)
+    if not betting or flow.animator.scene.seats:
         return None
     if standing.tied:
         call = "PLAY-OFF", "the best result wins" if standing.for_the_title else "the worst result leaves"
@@ -145,6 +148,7 @@ def banner(table: PersonsMoves) -> tuple[str, list[str]] | None:
         call = "ELIMINATION ROUND", "the shortest stack leaves"
     else:
         call = "", ""
-    if len(seating.people) > 1 and table.slip:
-        return whose_turn(table), [": ".join(call)] * bool(call[0])
-    return (call[0], [call[1], "Shift+F1 gives the odds"][: 1 + (not table.all_out)]) if call[0] else None
+    if len(seating.people) > 1 and flow.slip:
+        return whose_turn(flow), [": ".join(call)] if call[0] else []
+    odds = [] if flow.all_out else [f"{actions.HINT.key} gives the odds"]
+    return (call[0], [call[1], *odds]) if call[0] else None

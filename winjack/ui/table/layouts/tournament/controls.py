@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
 from winjack.engine import Play
+from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
 from winjack.ui.parts.prompt import prompt_line
-from winjack.ui.parts.questions import PLAY_LABELS, play_label
+from winjack.ui.parts.questions import play_label
 from winjack.ui.table.layouts.seven.controls import PLAY_BUTTONS
 from winjack.ui.table.layouts.tournament import captions
-from winjack.ui.table.layouts.tournament.moves import PersonsMoves
+from winjack.ui.table.layouts.tournament.betting import SlipBetting
+from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.slip import Slip
 from winjack.ui.toolkit import (
     BUTTON_HEIGHT,
@@ -32,22 +35,20 @@ _CAPTION_COLUMNS = 16
 
 
 class TournamentControls(Panel):
-    def __init__(self, table: PersonsMoves) -> None:
+    def __init__(self, flow: TournamentFlow, betting: SlipBetting) -> None:
         super().__init__()
-        self._table = table
+        self._flow, self._betting, self._table = flow, betting, flow.table
         self._plays = {
-            play: self._add(
-                Button(box, PLAY_LABELS[play], partial(table.play, play)), partial(self._legal, play)
-            )
+            play: self._add(Button.of(box, flow.table.play_action(play)), partial(self._legal, play))
             for play, box in PLAY_BUTTONS.items()
         }
-        self._add(Button(_OTHER, "&Yes", partial(table.answer, True)), lambda: bool(table.answers))
-        self._add(Button(_OTHER, "&Watch", table.choose_to_watch), lambda: table.offering)
-        finish = Button(_OTHER, "&Finish", table.finish_rest)
-        finish.visible = lambda: table.watching and table.tournament.winner is None and not table.finishing
-        self.finish = finish
-        self.add(finish)
-        self._onward = self._add(Button(_ONWARD, "", table.proceed, default=True), lambda: bool(self._way_on))
+        self._add(Button.of(_OTHER, actions.YES.bind(partial(self.answer, True))), lambda: bool(flow.answers))
+        self._add(Button.of(_OTHER, actions.WATCH.bind(flow.watch)), lambda: flow.offering)
+        self.finish = Button.of(_OTHER, actions.FINISH.bind(flow.finish_rest))
+        self.finish.visible = lambda: flow.may_finish
+        self.add(self.finish)
+        onward = Button(_ONWARD, "", self.proceed, default=True)
+        self._onward = self._add(onward, lambda: bool(self._onward_label))
         self._add_betting()
 
     def _add(self, widget: Widget, possible: Callable[[], bool]) -> Widget:
@@ -56,49 +57,59 @@ class TournamentControls(Panel):
         return widget
 
     def _add_betting(self) -> None:
-        table = self._table
+        flow, betting = self._flow, self._betting
 
         def with_slip(test: Callable[[Slip], bool] = bool) -> Callable[[], bool]:
-            return lambda: bool(table.slip and test(table.slip))
+            return lambda: bool(flow.slip and test(flow.slip))
 
+        amount_shows = with_slip(lambda slip: not slip.masked)
         self._bar = ScrollBar(Box(23.3, 0.15, 19.4, 1.2), 0, 0, 0, self._slide)
-        self._secret = Check(Box(60, 0, 9.5, BUTTON_HEIGHT), "Se&cret", False, table.keep_secret)
-        self._add(
-            Button(Box(17, 0, 5.6), "Mi&n", partial(self.bet, 0)), with_slip(lambda slip: not slip.masked)
+        self._secret = Check(
+            Box(60, 0, 9.5, BUTTON_HEIGHT), actions.SECRET_BET.label, False, betting.keep_secret
         )
-        self._add(self._bar, with_slip(lambda slip: not slip.masked))
-        self._add(Button(Box(43.4, 0, 5.6), "Ma&x", self.bet_most), with_slip(lambda slip: not slip.masked))
-        self._add(Button(Box(35, 0, 14), "&Peek", self.peek), with_slip(lambda slip: slip.masked))
+        self._add(Button.of(Box(17, 0, 5.6), betting.lowest), amount_shows)
+        self._add(self._bar, amount_shows)
+        self._add(Button.of(Box(43.4, 0, 5.6), betting.highest), amount_shows)
+        self._add(
+            Button.of(Box(35, 0, 14), actions.PEEK.bind(betting.peek)), with_slip(lambda slip: slip.masked)
+        )
         self._add(Picture(Box(49.8, 0.1, 9.2, 1.3), self._draw_amount), with_slip())
         self._add(self._secret, with_slip())
         self._secret.enabled = with_slip(lambda slip: slip.may_hide)
 
-    def bet(self, amount: int) -> None:
-        if slip := self._table.slip:
-            self._table.change_bet(partial(slip.set, amount))
-
-    def bet_most(self) -> None:
-        self.bet(self._table.tournament.format.max_bet)
-
-    def peek(self) -> None:
-        if (slip := self._table.slip) and slip.may_peek:
-            slip.peeking = not slip.peeking
-
     def _slide(self, chips: int) -> None:
-        self.bet(chips * self._table.tournament.format.chip)
+        self._betting.set_amount(chips * self._flow.tournament.format.chip)
 
     def _legal(self, play: Play) -> bool:
-        return not (self._table.answers or self._table.refusal(play))
+        return not (self._flow.answers or self._table.refusal(play))
+
+    def answer(self, yes: bool) -> None:
+        self._table.play(self._flow.answers[0 if yes else 1])
+
+    def proceed(self) -> None:
+        """Press the default button, which bets, answers no, or goes on."""
+        flow = self._flow
+        if flow.slip:
+            self._betting.place_bet()
+        elif flow.answers:
+            self.answer(False)
+        elif flow.resting:
+            if flow.deliberate():
+                flow.go_on()
+        elif not self._table.debounced:
+            self._table.show_error("The hand is yours to play.")
 
     @property
-    def _way_on(self) -> str:
-        """The label of the button that Enter presses."""
-        table = self._table
-        if table.slip or table.answers:
-            return "Bet" if table.slip else "&No"
-        if table.news and table.news[0].kind == "won":
+    def _onward_label(self) -> str:
+        """The label of the default button, or "" when there is none."""
+        flow = self._flow
+        if flow.slip or flow.answers:
+            return "Bet" if flow.slip else actions.NO.label
+        if flow.news and flow.news[0].kind == "won":
             return "Done"
-        return "&Finish" if table.offering else "Next" * table.resting
+        if flow.offering:
+            return actions.FINISH.label
+        return actions.GO_ON.label if flow.resting else ""
 
     def lay_out(self, canvas: Canvas, area: Rect) -> Rect:
         """Take the foot of the window, and return what is left for the table."""
@@ -110,33 +121,30 @@ class TournamentControls(Panel):
         return Rect(area.topleft, (area.w, self._panel.y - 1 - area.y))
 
     def _draw_amount(self, canvas: Canvas, rect: Rect) -> None:
-        if slip := self._table.slip:
+        if slip := self._flow.slip:
             canvas.box(rect, canvas.theme.note)
             canvas.text("?????" if slip.masked else f"{slip.amount:,}", rect.inflate(-6, 0), align="right")
 
     def draw(self, canvas: Canvas) -> None:
-        table, panel, slip = self._table, self._panel, self._table.slip
+        flow, panel, slip = self._flow, self._panel, self._flow.slip
         canvas.fill(panel.inflate(0, 2), BLACK)
         canvas.fill(panel, WHITE)
         caption = Rect(panel.topleft, (self._grid.rect((0, 0, _CAPTION_COLUMNS, 0)).w, panel.h))
         canvas.fill(caption, canvas.theme.title)
         canvas.line(caption.topright, caption.bottomright)
-        patch, ours = caption.inflate(-6, bar_height(canvas) - caption.h), table.person is not None
+        patch, ours = caption.inflate(-6, bar_height(canvas) - caption.h), flow.person is not None
         canvas.fill(patch, canvas.theme.note if ours else BLACK)
-        canvas.fit(captions.whose_turn(table), patch, BLACK if ours else WHITE, "center")
-        end = _OTHER.x if table.answers or table.offering or self.finish.usable else _ONWARD.x
+        canvas.fit(captions.whose_turn(flow), patch, BLACK if ours else WHITE, "center")
+        end = _OTHER.x if flow.answers or flow.offering or self.finish.usable else _ONWARD.x
         words = self._grid.rect((_CAPTION_COLUMNS + 1, 0, end - _CAPTION_COLUMNS - 2, BUTTON_HEIGHT))
-        canvas.fit(captions.summary(table), words)
-        self._onward.label = self._way_on
-        if table.in_play:
-            self._plays[Play.SURRENDER].label = play_label(table.tournament.table, Play.SURRENDER)
+        canvas.fit(captions.summary(flow), words)
+        self._onward.label = self._onward_label
+        if flow.in_play:
+            self._plays[Play.SURRENDER].label = play_label(flow.tournament.table, Play.SURRENDER)
         if slip:
             bar = self._bar
-            bar.low, bar.high, bar.page = (
-                slip.least // slip.chip,
-                -(-slip.most // slip.chip),
-                slip.least // slip.chip,
-            )
-            bar.value = max(bar.low, min(bar.high, -(-slip.amount // slip.chip)))
+            bar.low = bar.page = slip.least // slip.chip
+            bar.high = ceil(slip.most / slip.chip)
+            bar.value = max(bar.low, min(bar.high, ceil(slip.amount / slip.chip)))
             self._secret.value = slip.secret
         super().draw(canvas)

@@ -12,7 +12,7 @@ from winjack.strategy.rows import total_name
 from winjack.ui.graphics import CHECKS, WHITE, Canvas, Pattern
 from winjack.ui.parts.questions import play_label
 from winjack.ui.table.layouts.tournament import captions
-from winjack.ui.table.layouts.tournament.moves import PersonsMoves
+from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.toolkit import Box, Dialog, ListBox, Text, button_row
 
 _WIDTH, _PITCH = 48, 1.1
@@ -39,7 +39,7 @@ class _Prospects(ListBox):
 class TournamentHint(Dialog):
     """It lies beside the leader board, and as high as it can."""
 
-    def __init__(self, table: PersonsMoves) -> None:
+    def __init__(self, table: TournamentFlow) -> None:
         self._table, self._view = table, table.tournament.view()
         view, betting = self._view, self._view.situation is None
         self._prospects = Pending[list[Prospect]]()

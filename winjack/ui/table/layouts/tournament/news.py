@@ -7,7 +7,7 @@ from pygame import Rect
 from winjack.modes.tournament import Tournament
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes, wrap
 from winjack.ui.parts.cheer import Cheer, draw_banner
-from winjack.ui.table.layouts.seven.layout import Layout
+from winjack.ui.table.layouts.seven.places import Places
 from winjack.ui.table.layouts.tournament.faces import draw_portrait, portrait
 from winjack.ui.table.layouts.tournament.seating import Seating
 from winjack.ui.table.layouts.tournament.standing import Standing, ordinal
@@ -54,7 +54,7 @@ def news_of_round(tournament: Tournament, seating: Seating, talk: TableTalk) -> 
     return [news_of_leaving(tournament, seating, each, talk) for each in leavers]
 
 
-def draw_news(layout: Layout, top: int, seating: Seating, news: News) -> None:
+def draw_news(layout: Places, top: int, seating: Seating, news: News) -> None:
     """Draw an announcement on a panel across the bare felt, below the y coordinate `top`."""
     canvas, tie = layout.canvas, news.kind == "tie"
     room = Rect(layout.seats[1].plate.x, top, 0, layout.seats[1].plate.y - top)
@@ -99,7 +99,7 @@ def _draw_words(canvas: Canvas, room: Rect, news: News) -> None:
 
 
 def draw_podium(
-    layout: Layout, top: int, seating: Seating, standing: Standing, news: News, lights: int
+    layout: Places, top: int, seating: Seating, standing: Standing, news: News, lights: int
 ) -> None:
     """Draw the first three entrants on their steps, under the winner's name in lights."""
     canvas, font = layout.canvas, layout.canvas.font

@@ -16,7 +16,7 @@ NAME_LETTERS = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Betting(Pause):
+class BetSliding(Pause):
     """Somebody's bet slides to its ring."""
 
     entrant: int = 0
@@ -53,17 +53,17 @@ class Seating:
 
     @property
     def _chairs(self) -> list[int]:
-        """Of the engine's seats in this round."""
+        """The chair of each of the engine's seats in this round."""
         return [self.chair(each) for each in self._tournament.seating]
 
     @property
     def peoples_chairs(self) -> list[int]:
-        """Of those who are in this round."""
+        """The chairs of the people who are in this round."""
         return [self.chair(each) for each in self._tournament.seating if each in self.people]
 
     def scene(self) -> Scene:
         """The table now. A chair that is dealt no cards has a hand without a bet."""
-        scene = self._tournament.scene()
+        scene = self._tournament.match.scene()
         if scene.seats:
             seats = dict(zip(self._chairs, scene.seats, strict=True))
             scene.seats = [seats.get(chair) or SeenSeat([SeenHand(0)]) for chair in range(MOST_SEATS)]
@@ -79,7 +79,7 @@ class Seating:
                 veiled = False
                 yield Unveiling(150)
             elif isinstance(step, ev.HoleTurned | ev.DealerDrew) and dealt and self._tournament.deciding:
-                yield Pause(50)  # everything hangs on this card
+                yield Pause(50)  # Everything hangs on this card.
             dealt = dealt or isinstance(step, ev.Played | ev.HoleTurned)
             yield step
 

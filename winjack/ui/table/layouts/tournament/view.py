@@ -22,12 +22,12 @@ from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import draw_free_markers
-from winjack.ui.table.layouts.seven.hands import HandsView, Turn
-from winjack.ui.table.layouts.seven.layout import HandPlace
+from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
+from winjack.ui.table.layouts.seven.places import HandPlace
 from winjack.ui.table.layouts.tournament.board import LeaderBoard, draw_envelope
 from winjack.ui.table.layouts.tournament.counters import CHIPS, counters, signed
 from winjack.ui.table.layouts.tournament.faces import portrait
-from winjack.ui.table.layouts.tournament.seating import Betting, Seating
+from winjack.ui.table.layouts.tournament.seating import BetSliding, Seating
 from winjack.ui.table.layouts.tournament.standing import Standing, ordinal
 
 _MOST_HANDS_UNDER = 4
@@ -214,7 +214,7 @@ class TournamentView(HandsView):
             self._draw_chips(between(start, end, ease(share)), abs(gain_shown))
             draw_free_markers(canvas, beside.center, markers)
         elif entrant in sight.bets:
-            amount, arriving = sight.bets[entrant], isinstance(step, Betting) and step.entrant == entrant
+            amount, arriving = sight.bets[entrant], isinstance(step, BetSliding) and step.entrant == entrant
             self._draw_chips(
                 between(plate.center, foot, ease(min(1, 2 * share))) if arriving else foot, amount
             )

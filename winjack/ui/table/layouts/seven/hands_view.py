@@ -9,7 +9,7 @@ from winjack.ui.parts.animation import Animator, swapping
 from winjack.ui.parts.cards import Fan
 from winjack.ui.parts.pacing import Call
 from winjack.ui.table.layouts.seven.furniture import bare_table
-from winjack.ui.table.layouts.seven.layout import HandPlace, Layout
+from winjack.ui.table.layouts.seven.places import HandPlace, Places
 from winjack.ui.table.layouts.seven.tags import Tag
 
 Turn = tuple[int, int]
@@ -20,7 +20,7 @@ class HandsView:
 
     def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
         self.canvas = canvas
-        self.layout = layout = Layout(canvas, area, plain)
+        self.layout = layout = Places(canvas, area, plain)
         self.wall = layout.wall
         self.hands: list[list[HandPlace]] = []  # Where each seat's hands were last drawn.
         self._table = bare_table(layout)

@@ -1,0 +1,106 @@
+"""A tournament as a way to play, on its own or at a stop of the tour."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from winjack.analysis.tournament.view import Move as TournamentMove
+from winjack.engine import Play
+from winjack.engine.events import Event
+from winjack.match.match import Match
+from winjack.match.moves import Move
+from winjack.modes.look import Look
+from winjack.modes.mode import Context, Job, Mode
+from winjack.modes.tournament.tournament import Tournament, TournamentPhase, TournamentState
+
+
+@dataclass
+class Entry:
+    tournament: TournamentState | None = None  # It is None when no tournament is waiting.
+
+
+class TournamentMode(Mode[Entry]):
+    """Only `waiting` and `enter` may be used while no tournament is waiting."""
+
+    name = "tournament-game"
+    state_type = Entry
+    takes_bets = True
+
+    def __init__(
+        self,
+        context: Context,
+        state: Entry | None = None,
+        owner: Mode[Any] | None = None,
+        title: str = "",
+        look: Look | None = None,
+    ) -> None:
+        super().__init__(context, state, owner)
+        self._title, self._look = title, look
+        if self.state.tournament:
+            self.tournament = Tournament(self.state.tournament)
+
+    def new_state(self) -> Entry:
+        return Entry()
+
+    def catch_up_with_history(self) -> None:
+        """A tournament is not played for money, so the history has none of its rounds."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.state.tournament is not None
+
+    def enter(self, tournament: Tournament) -> None:
+        """Begin a tournament, and give up any that was waiting."""
+        self.tournament, self.state.tournament = tournament, tournament.state
+
+    def end(self) -> None:
+        self.state.tournament = None
+
+    @property
+    def match(self) -> Match:
+        return self.tournament.match
+
+    @property
+    def title(self) -> str:
+        return self._title or f"{self.tournament.format.name.title()} Tournament"
+
+    @property
+    def help_topic(self) -> str:
+        return "tournaments"
+
+    @property
+    def look(self) -> Look | None:
+        return self._look
+
+    @property
+    def earns_badges(self) -> bool:
+        return False
+
+    @property
+    def coached(self) -> bool:
+        """The coach judges plays by the money that they win, and here only the final place counts."""
+        return False
+
+    @property
+    def in_round(self) -> bool:
+        return self.tournament.phase is TournamentPhase.PLAY
+
+    def apply(self, move: Move) -> list[Event]:
+        """The tournament itself cuts, deals and clears, so only plays come this way."""
+        assert isinstance(move, Play)
+        return self.tournament.play(move)
+
+    def next_round(self) -> list[Event]:
+        return self.tournament.next_round()
+
+    @property
+    def bots_turn(self) -> bool:
+        return self.tournament.rivals_turn
+
+    def job_for_bots(self) -> Job | None:
+        tournament = self.tournament
+        return (
+            Job((tournament, tournament.moves_made), tournament.rivals_thought()) if self.bots_turn else None
+        )
+
+    def play_bots(self, answer: TournamentMove) -> list[Event]:
+        return self.tournament.make(answer)

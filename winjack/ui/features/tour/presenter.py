@@ -1,0 +1,152 @@
+"""A stop's own table, with the way to its stars on the wall, and the pit boss."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from winjack.modes.tour.boss import Heat
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.tour import Whereabouts
+from winjack.ui import actions
+from winjack.ui.actions import Action
+from winjack.ui.features.tour.trip import Trip
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art
+from winjack.ui.shell.commands import Do
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.layout import classic_layout
+from winjack.ui.table.presenter import ModePresenter, topic_of_phase
+from winjack.ui.table.screen import TableScreen
+from winjack.ui.toolkit import MenuItems
+
+_BOSS_WORDS = {
+    Heat.WATCHED: "Mr. Flint, the pit boss, has begun to take an interest in your bets.",
+    Heat.SHUFFLED: "Mr. Flint clears his throat, and the dealer shuffles early.",
+}
+_IN_PLAY = "Finish the hand first."
+
+
+class _Standing(NamedTuple):
+    """The player's progress at this stop, as far as the cards on view tell."""
+
+    stars: tuple[Star, ...]
+    ahead: int
+    run: int
+    heat: Heat
+
+
+class TourPresenter(ModePresenter):
+    leave_label = "&Leave the Table"
+
+    def __init__(self, table: TableScreen, trip: Trip) -> None:
+        super().__init__(table)
+        self._trip, self._tour, self._stop = trip, trip.tour, trip.tour.stop
+        self._layout, self._sign_place = classic_layout(table), Rect()
+        self._layout.shows_sign = False
+
+    @property
+    def title(self) -> str:
+        return f"{super().title} - {self.host.demo.left}" if self.host.demo else super().title
+
+    @property
+    def topic(self) -> str:
+        return topic_of_phase(self.table) if self.table.game.table.turn else super().topic
+
+    def file_items(self) -> MenuItems:
+        in_play = _IN_PLAY if self.table.game.table.turn else ""
+        return [
+            self.leave_action._replace(disabled=in_play),
+            Action("map", "&Map").bind(partial(self._go, "map"), in_play),
+            menus.item(self.host, "&Badges...", Do.BADGES),
+            None,
+            *menus.ways_out(self.host),
+        ]
+
+    def immediate_actions(self) -> Iterable[Action]:
+        """A hand cannot be left, so the key for leaving waits its turn like any other."""
+        return ()
+
+    def actions(self) -> Iterable[Action]:
+        return () if self.table.betting.side_bet else [self.leave_action]
+
+    def leave(self) -> None:
+        self._go("stop")
+
+    def _go(self, where: Whereabouts) -> None:
+        if self.table.game.table.turn:
+            self.table.show_error(_IN_PLAY)
+        else:
+            self._trip.go(where)
+
+    def click(self, pos: tuple[int, int]) -> bool:
+        on_sign = self._sign_place.collidepoint(pos) and not self.table.game.table.turn
+        if on_sign:
+            self.leave()
+        return on_sign
+
+    def on_rest(self) -> None:
+        stay = self._tour.stay
+        self._standing = _Standing(tuple(stay.stars), stay.ahead, len(stay.run), stay.boss.heat)
+
+    def interrupts_betting(self) -> bool:
+        """Between rounds, a new star, the pit boss or the bus home may come up."""
+        trip = self._trip
+        if self.table.game.round or self.host.covered:
+            return False
+        if trip.tell_news():
+            return True
+        if self._tour.barred:
+            trip.show_the_door()
+        elif self.table.game.over:
+            trip.offer_the_bus()
+        return self.host.covered
+
+    def go_on(self) -> None:
+        acts = self._tour.boss_acts
+        super().go_on()
+        self.table.show_info(_BOSS_WORDS.get(acts, ""))
+
+    def tick(self) -> bool:
+        return not self.table.busy and self.interrupts_betting()
+
+    def prompt(self) -> str | None:
+        this = self.table.game.round
+        if not (this and self._tour.settled) or Star.CLEAN_PLAY in self._standing.stars:
+            return None
+        helped = "With the Hint, this round adds nothing to Clean Play." if this.marks.helped else ""
+        words = self.mistake_words() or helped
+        return f"{words} {actions.GO_ON.key} goes on." if words else None
+
+    def draw_on_felt(self, canvas: Canvas) -> None:
+        stop, now, room = self._stop, self._standing, self._layout.wall.left.copy()
+        if stop.pit_boss:
+            boss = art.pit_boss(canvas.mode, now.heat)
+            room.x = (
+                canvas.blit(boss, boss.get_rect(bottomleft=(room.x - 2, self._layout.wall.edge))).right + 2
+            )
+        pitch, bar = canvas.small.height + canvas.down(3), canvas.down(5) if canvas.aspect < 2 else 0
+        sign = self._sign_place = Rect(
+            room.x, 0, 28 * canvas.small.width, 3 * pitch + 2 * bar + 2 * canvas.down(6)
+        )
+        sign.centery = room.centery
+        canvas.box(sign, BLACK, canvas.theme.lettering)
+        line = Rect(sign.x + 4, sign.y + canvas.down(5), sign.w - 8, pitch)
+        canvas.text(self.table.sign()[0], line, canvas.theme.lettering, "center", small=True)
+        money, ahead = self._trip.money, now.ahead
+        goals = {
+            Star.MONEY: (f"{money(ahead, signed=True)} of {money(stop.money)}", ahead / stop.money),
+            Star.CLEAN_PLAY: (f"{now.run} of {stop.clean_rounds}", now.run / stop.clean_rounds),
+        }
+        line.y += pitch
+        for kind, (words, share) in goals.items():
+            won = kind in now.stars
+            star = art.star(canvas.mode, won)
+            canvas.blit(star, star.get_rect(midleft=(line.x, line.centery + bar // 2)))
+            text = Rect(line.x + star.width + 4, line.y, line.w - star.width - 5, pitch)
+            canvas.text(f"{kind.title()}: {'won!' if won else words}", text, WHITE, small=True)
+            if bar:
+                gauge = Rect(text.x, text.bottom - 1, text.w, bar)
+                canvas.box(gauge, BLACK, WHITE)
+                canvas.fill(gauge.move_to(w=round(gauge.w * max(won, min(1, share)))), canvas.theme.lettering)
+            line.y += pitch + bar

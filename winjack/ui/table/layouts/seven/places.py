@@ -1,0 +1,167 @@
+"""Where each part of the seven-seat table lies."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from winjack.engine import MOST_SEATS
+from winjack.ui.graphics import Canvas, art
+from winjack.ui.parts.cards import fan_width, index_height, rows_needed
+from winjack.ui.parts.room import Wall, ribbon_height
+
+# The end seats are this much higher than the middle one, measured in the width of a pixel.
+_RISE = 62
+
+
+class SeatPlace(NamedTuple):
+    """Where the parts of one seat lie."""
+
+    room: Rect  # The area that its hands may fill.
+    spot: Rect  # The ring for its bet, at the bottom of that area.
+    plate: Rect  # The name plate on the rail.
+    button: Rect  # The place of the button that bets on this seat.
+
+
+class HandPlace(NamedTuple):
+    """Where one hand lies."""
+
+    rect: Rect  # This holds both the cards and the tag.
+    tag: Rect  # The tag lies under the cards, or overlaps them where height is short.
+    size: art.CardSize | None  # It is None where there is room only for the tag.
+    rows: int = 1  # A long hand takes several rows of cards.
+
+
+class Places:
+    """The places of the seats, the dealer's cards, the shoe and the tray.
+
+    The tray and the shoe stand in from the corners, since the end seats need the full height. A `plain` table
+    is that of Strict 1988, which has no dealer and no faces.
+    """
+
+    def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
+        self.plain, self.wall = plain, Wall(canvas, area)
+        self.canvas = canvas
+        self.area = area
+        mode, column = canvas.mode, (area.w - 12) // MOST_SEATS
+        top, plate_height = area.y + canvas.down(3), canvas.font.height + canvas.down(8)
+        self.rail_thickness = plate_height + 2 * canvas.down(4)
+        low = 0 if plain else self.wall.rect.bottom - top - canvas.down(14)
+        if not plain:
+            plate_height = art.face(mode, "cowboy", "plain").height + 2
+        self.tray = art.discard_tray(mode, 0).get_rect(topleft=(area.x + column + 10, top + low))
+        self.shoe = art.shoe(mode, 1).get_rect(topright=(area.right - column - 10, top + low))
+        self.dealer = Rect(self.tray.right + 6, top + canvas.down(5), 0, art.card_size(mode, "medium")[1])
+        self.dealer.y = (
+            self.dealer.y if plain else self.wall.rect.bottom + canvas.down(6) * (canvas.aspect < 2)
+        )
+        self.dealer.w = self.shoe.x - 6 - self.dealer.x
+        self._rail_foot = area.bottom - (
+            self.rail_thickness // 2 + canvas.down(4) if plain else plate_height // 2 + 1
+        )
+        self._end_seat = column * (MOST_SEATS // 2)
+        self.seats: list[SeatPlace] = []
+        for seat in range(MOST_SEATS):
+            x = area.centerx + (seat - MOST_SEATS // 2) * column
+            plate = Rect(0, 0, column - (10 if plain else 3), plate_height)
+            plate.center = x, self.rail(x)
+            ceiling = top if seat in (0, MOST_SEATS - 1) else self.tray.bottom
+            if not plain:
+                ceiling = self.dealer.bottom + 1 if abs(seat - MOST_SEATS // 2) < 2 else self.wall.rect.bottom
+            room = Rect(x - column // 2 + 2, ceiling, column - 4, plate.y - canvas.down(2) - ceiling)
+            spot = Rect(0, 0, column * 2 // 3, canvas.down(30))
+            # The rail climbs under the outer side of the ring.
+            spot.midbottom = x, min(self.rail(x - spot.w // 3), self.rail(x + spot.w // 3))
+            spot.y -= self.rail_thickness // 2 + canvas.down(4)
+            button = plate
+            if not plain:
+                spot = Rect(plate.x, 0, plate.w // 2 + 1, canvas.down(26) + (canvas.aspect > 2))
+                spot.bottom = plate.y - canvas.down(2)
+                button = Rect(spot.right + 2, spot.y, plate.right - spot.right - 3, spot.h).inflate(
+                    0, -2 * (canvas.aspect < 2)
+                )
+            self.seats.append(SeatPlace(room, spot, plate, button))
+        width, height = 2 * (8 * canvas.small.width + 3), canvas.down(84) + 3 * (canvas.aspect > 2)
+        side = Rect(area.x + 2, self.wall.edge + canvas.down(14), width, height)
+        self.sides = side, side.move_to(right=area.right - 2)  # The side bets' spots lie in these two areas.
+        self.lettering = Rect(
+            0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
+        )
+        self.lettering.h += canvas.down(16)
+        above = self.hands(MOST_SEATS // 2, [2])[0].rect.y
+        self.lettering.center = area.centerx, (self.tray.bottom + above) // 2 - canvas.down(8)
+        if not plain:
+            self.lettering = Rect(
+                0,
+                max(self.dealer.bottom, self.tray.bottom - canvas.down(3)) + 2,
+                4 * column + 44,
+                ribbon_height(canvas),
+            )
+            self.lettering.centerx = area.centerx
+
+    def placard(self, pay_table: bool) -> Rect:
+        """The area for the placard of house rules or of a side bet's pay table.
+
+        A pay table takes the ribbon's place too, since it must be shown whole.
+        """
+        ribbon, low = self.lettering, self.canvas.aspect > 2
+        if low and not pay_table:
+            return self.dealer
+        top = ribbon.bottom + self.canvas.down(3)
+        if pay_table:
+            top = self.dealer.y if low else ribbon.y - self.canvas.down(12)
+        return Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
+
+    def rail(self, x: int) -> int:
+        """The y coordinate of the middle of the curved rail at `x`."""
+        out = (x - self.area.centerx) / self._end_seat
+        return self._rail_foot - round(self.canvas.down(_RISE if self.plain else _RISE - 22) * out**2)
+
+    def hands(self, seat: int, cards: Sequence[int], shown: int = 0) -> list[HandPlace]:
+        """Place a seat's hands from the top down. `cards` has the number of cards in each hand.
+
+        A long hand takes several rows. When the hands do not all fit, those furthest from the hand `shown`
+        shrink to their tags.
+        """
+        canvas, (room, spot, _, _) = self.canvas, self.seats[seat]
+        gap, count = canvas.down(2), len(cards)
+        rows = [rows_needed(canvas, room.w, each) for each in cards]
+        more = [(each - 1) * index_height(canvas) for each in rows]
+        if count == 1:
+            size: art.CardSize = "medium" if fan_width(canvas, "medium", cards[0]) <= room.w else "small"
+            tag = Rect(room.x, 0, room.w, canvas.font.height + 1)
+            tag.bottom = spot.y - gap
+            height = art.card_size(canvas.mode, size)[1] + more[0] + gap
+            return [HandPlace(Rect(room.x, tag.y - height, room.w, height + tag.h), tag, size, rows[0])]
+        card, line = art.card_size(canvas.mode, "small")[1], canvas.small.height + 1
+        roomy, least = card + line + 2 * gap, card + gap
+
+        def opened(whole: int) -> range:
+            first = max(0, min(count - whole, shown - (whole - 1) // 2))
+            return range(first, first + whole)
+
+        def left(whole: int) -> int:
+            return room.h - sum(more[hand] for hand in opened(whole))
+
+        whole = next((n for n in range(count, 1, -1) if n * least + (count - n) * line <= left(n)), 1)
+        line_pitch = min(line, (left(whole) - whole * least) // max(1, count - whole))
+        pitch = min(roomy, (left(whole) - (count - whole) * line_pitch) // whole)
+        height = room.h - left(whole) + whole * pitch + (count - whole) * line_pitch
+        y = (spot.y if spot.y - height >= room.y else room.bottom) - height
+        places = []
+        for hand in range(count):
+            if hand in opened(whole):
+                rect = Rect(room.x, y, room.w, pitch + more[hand] - gap)
+                places.append(
+                    HandPlace(rect, Rect(rect.x, rect.bottom - line, rect.w, line), "small", rows[hand])
+                )
+                y += rect.h + gap
+            else:
+                rect = Rect(room.x, y, room.w, line_pitch)
+                places.append(HandPlace(rect, rect, None))
+                y += line_pitch
+        return places
+
+    def seat_at(self, pos: tuple[int, int]) -> int | None:
+        columns = (place.room.union(place.plate) for place in self.seats)
+        return next((seat for seat, column in enumerate(columns) if column.collidepoint(pos)), None)

@@ -1,0 +1,196 @@
+"""The tournament table's picture as a whole, and the keys and clicks that go on from one step to the next."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import Rect
+
+from winjack.engine import MOST_SEATS, Play
+from winjack.engine import events as ev
+from winjack.match.currency import Money
+from winjack.match.view import Scene
+from winjack.ui import actions
+from winjack.ui.actions import Action
+from winjack.ui.graphics import Canvas
+from winjack.ui.parts.animation import Step
+from winjack.ui.parts.dealer import Banter
+from winjack.ui.parts.prompt import draw_prompt
+from winjack.ui.platform.inputs import Mouse
+from winjack.ui.table.layouts.seven.hands_view import Turn
+from winjack.ui.table.layouts.tournament import captions
+from winjack.ui.table.layouts.tournament.betting import SlipBetting
+from winjack.ui.table.layouts.tournament.board import draw_progress
+from winjack.ui.table.layouts.tournament.controls import TournamentControls
+from winjack.ui.table.layouts.tournament.counters import counters
+from winjack.ui.table.layouts.tournament.faces import draw_close_up
+from winjack.ui.table.layouts.tournament.flow import TournamentFlow
+from winjack.ui.table.layouts.tournament.news import draw_news, draw_podium
+from winjack.ui.table.layouts.tournament.seating import BetSliding
+from winjack.ui.table.layouts.tournament.standing import Standing
+from winjack.ui.table.layouts.tournament.view import Sight, TournamentView
+from winjack.ui.table.parts import Layout
+
+
+class TournamentLayout(Layout):
+    pace_factor = 0.65
+    dealer_talks = False  # The rivals do the talking here.
+
+    def __init__(self, flow: TournamentFlow, betting: SlipBetting) -> None:
+        self._flow, self.table = flow, flow.table
+        self.controls = TournamentControls(flow, betting)
+        self._lay_out(flow.host.canvas, flow.host.area)
+        self._dealer = Banter(flow.host.clock)  # This only makes her blink.
+        self._viewed: Turn | None = None  # The split hand that the player has opened up to look at.
+        self._drawn: object = None
+
+    def _lay_out(self, canvas: Canvas, area: Rect) -> None:
+        felt, tournament = self.controls.lay_out(canvas, area), self._flow.tournament
+        self.view = TournamentView(canvas, felt, self._flow.seating, tournament.rules, tournament.format)
+
+    @property
+    def money(self) -> Money:
+        return counters()
+
+    @property
+    def my_seats(self) -> list[int]:
+        return self._flow.seating.peoples_chairs
+
+    def scene(self) -> Scene:
+        scene = self._flow.seating.scene()
+        if self._flow.swept and self._flow.news:
+            scene.apply(ev.Cleared())
+        return scene
+
+    def steps(self, events: list[ev.Event]) -> Iterable[Step]:
+        return self._flow.steps(events)
+
+    def prompt(self) -> str:
+        return captions.prompt(self._flow)
+
+    # Input
+
+    def actions(self) -> Iterable[Action]:
+        flow, controls = self._flow, self.controls
+        yield actions.GO_ON.bind(controls.proceed)
+        if flow.offering:
+            yield from (actions.FINISH.bind(controls.proceed), actions.WATCH.bind(flow.watch))
+        if flow.answers:
+            yield actions.YES.bind(partial(controls.answer, True))
+            yield actions.NO.bind(partial(controls.answer, False))
+        if self._split_hands():
+            yield actions.PREVIOUS_HAND.bind(partial(self._step_hand, -1))
+            yield actions.NEXT_HAND.bind(partial(self._step_hand, 1))
+
+    def _split_hands(self) -> list[Turn]:
+        seats = enumerate(self.view.hands)
+        return [(chair, hand) for chair, hands in seats if len(hands) > 1 for hand in range(len(hands))]
+
+    def _step_hand(self, step: int) -> None:
+        hands = self._split_hands()
+        at = hands.index(self._viewed) if self._viewed in hands else 0
+        self._viewed = hands[(at + step) % len(hands)]
+
+    def takes_mouse_while_busy(self, mouse: Mouse) -> bool:
+        return self.controls.finish.usable and self.controls.finish.under(mouse.pos)
+
+    def mouse(self, mouse: Mouse) -> bool:
+        return self.controls.mouse(mouse)
+
+    def click(self, pos: tuple[int, int]) -> bool:
+        places = self.view.hands
+        clicked = (at for at in self._split_hands() if places[at[0]][at[1]].rect.collidepoint(pos))
+        if hand := next(clicked, None):
+            self._viewed = hand
+        elif self.view.layout.shoe.collidepoint(pos) and self._flow.in_play:
+            self.table.play(Play.HIT)
+        elif self._flow.party:
+            self._flow.party.stop()
+        return True
+
+    def on_blur(self) -> None:
+        self.controls.on_blur()
+        if self._flow.party:
+            self._flow.party.stop()
+
+    def tick(self) -> bool:
+        if self.table.animator.busy:
+            self._viewed = None
+        before, self._drawn = (
+            self._drawn,
+            (self._dealer.mood, self._flow.talk.quip, captions.sign(self._flow)),
+        )
+        return self.controls.tick() or before != self._drawn
+
+    # Drawing
+
+    def _sight(self) -> Sight:
+        tournament, step, slip, veiled = (
+            self._flow.tournament,
+            self.table.animator.current,
+            self._flow.slip,
+            self._flow.veiled,
+        )
+        bets: dict[int, int | None] = {}
+        bettor = step.entrant if isinstance(step, BetSliding) else None
+        if not (self._flow.news or isinstance(step, ev.Cleared)):
+            bets = {each: None if each in veiled else bet.amount for each, bet in tournament.wagers.items()}
+            bettor = tournament.turn if not (step or self.table.animator.scene.seats) else bettor
+        if slip and bettor is not None:
+            bets[bettor] = None if slip.secret else min(slip.amount, slip.most)
+        # The cards of the round before may still be on their way out.
+        dealt_in = () if isinstance(step, ev.Cleared) else tournament.seating
+        stacks = {each: tournament.chips(each) for each in dealt_in}
+        in_play = None if self._flow.news else self._flow.in_play
+        return Sight(
+            self._flow.standing,
+            stacks,
+            bool(tournament.play_off),
+            bets,
+            veiled,
+            tournament.button,
+            bettor,
+            in_play,
+            self._viewed,
+            self._dealer.mood,
+        )
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self.view.canvas is not canvas:
+            self._lay_out(canvas, area)
+        view, animator, share, sight = self.view, self.table.animator, self.table.share, self._sight()
+        view.draw_table(animator, share, sight, bare=bool(self._flow.news))
+        if self._flow.party:
+            self._flow.party.draw(canvas, view.layout.area, view.layout.seats[MOST_SEATS // 2].spot.center)
+        elif not self._flow.news:
+            view.draw_lettering(captions.banner(self._flow), dealt=bool(animator.scene.seats))
+        self._draw_wall()
+        view.draw_cards(animator, share, sight)
+        if self._flow.news and not animator.busy:
+            top = max(view.board.rect.bottom, view.wall.dealer.bottom) + canvas.down(3)
+            if self._flow.party:
+                draw_podium(
+                    view.layout,
+                    top,
+                    self._flow.seating,
+                    self._flow.standing,
+                    self._flow.news[0],
+                    self._flow.party.lights,
+                )
+            else:
+                draw_news(view.layout, top, self._flow.seating, self._flow.news[0])
+        self.controls.draw(canvas)
+        draw_prompt(
+            canvas, self.controls.prompt, self.table.note or captions.prompt(self._flow), self.table.urgent
+        )
+
+    def _draw_wall(self) -> None:
+        tournament, view = self._flow.tournament, self.view
+        secrets = [each for each in range(len(tournament.entrants)) if tournament.has_secret(each)]
+        settling = isinstance(self.table.animator.current, ev.RoundSettled)
+        after = Standing.of(tournament) if settling else self._flow.standing
+        view.board.draw(self._flow.standing, after, self.table.share if settling else 0, secrets)
+        if quip := self._flow.talk.quip:
+            look, name = tournament.entrants[quip.entrant].look, self._flow.seating.names[quip.entrant]
+            draw_close_up(view.wall, look, quip.humor, name, quip.words)
+        else:
+            draw_progress(view.wall, self._flow.standing, tournament.format, captions.sign(self._flow))

@@ -1,0 +1,128 @@
+"""The presenter that a mode gets unless it brings its own, and the one for free play."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import PurePath
+
+from winjack.engine import Phase
+from winjack.storage.text import plain
+from winjack.ui import actions
+from winjack.ui.actions import Action
+from winjack.ui.shell.commands import Do
+from winjack.ui.table import menus
+from winjack.ui.table.parts import Presenter
+from winjack.ui.table.screen import TableScreen
+from winjack.ui.toolkit import Menu, MenuItems
+
+_PHASE_TOPICS = {Phase.CUT: "cutting", Phase.BET: "betting", Phase.INSURANCE: "insurance"}
+
+
+def topic_of_phase(table: TableScreen) -> str:
+    engine_table = table.game.table
+    return _PHASE_TOPICS.get(engine_table.phase, "playing" if engine_table.turn else "results")
+
+
+class ModePresenter(Presenter):
+    leave_label = "&Back to the Game"
+
+    def __init__(self, table: TableScreen) -> None:
+        self.table, self.host = table, table.host
+
+    @property
+    def title(self) -> str:
+        return f"WinJack - {self.table.mode.title}"
+
+    @property
+    def topic(self) -> str:
+        return self.table.mode.help_topic
+
+    @property
+    def leave_action(self) -> Action:
+        return actions.LEAVE.bind(self.leave, label=self.leave_label)
+
+    def immediate_actions(self) -> Iterable[Action]:
+        return [self.leave_action]
+
+    def leave(self) -> None:
+        self.table.mode.on_leave()
+        self.table.save()
+        self.show_next_screen()
+
+    def show_next_screen(self) -> None:
+        """Show whatever the player comes to on leaving the table."""
+        self.host.show_table()
+
+    def go_on(self) -> None:
+        mode = self.table.mode
+        # The demo ends between rounds, and a mode that deals by itself is never between them.
+        if mode.finished or (self.host.time_up and not mode.takes_bets):
+            self.leave()
+        else:
+            self.table.perform(mode.next_round)
+
+    def menus(self) -> Sequence[Menu]:
+        table, host = self.table, self.host
+        return [
+            Menu("&File", self.file_items),
+            *table.betting.menus(),
+            menus.play_menu(table),
+            *self.own_menus(),
+            menus.help_menu(host),
+        ]
+
+    def file_items(self) -> MenuItems:
+        return [self.leave_action, None, *menus.ways_out(self.host)]
+
+    def own_menus(self) -> Sequence[Menu]:
+        """The menus between Play and Help. None of them may change the mode's rules."""
+        return [Menu("&Hints", self.hints_items), Menu("&Options", partial(menus.common_options, self.host))]
+
+    def hints_items(self) -> MenuItems:
+        return menus.hints_items(self.table)
+
+    def mistake_words(self) -> str:
+        """What the latest mistake in the round on the table has cost, in a mode that grades plays."""
+        from winjack.analysis.coach.judge import sentence
+
+        mistake = self.table.mode.last_mistake
+        return sentence(mistake, self.table.money) if mistake else ""
+
+
+class FreePlayPresenter(Presenter):
+    def __init__(self, table: TableScreen) -> None:
+        self.table, self.host = table, table.host
+
+    @property
+    def title(self) -> str:
+        return f"WinJack - {plain(PurePath(self.host.settings.loaded_file).name)}"
+
+    @property
+    def topic(self) -> str:
+        return topic_of_phase(self.table)
+
+    @property
+    def game_over_words(self) -> str:
+        return f"The game is over. {actions.NEW_GAME.key} starts a new one."
+
+    def menus(self) -> Sequence[Menu]:
+        host = self.host
+        return [
+            Menu("&File", partial(menus.file_items, host)),
+            *self.table.betting.menus(),
+            menus.play_menu(self.table),
+            menus.free_play_hints_menu(host),
+            menus.rules_menu(host),
+            Menu("&Options", partial(menus.free_play_options, host)),
+            *menus.train_menus(host),
+            menus.help_menu(host),
+        ]
+
+    def go_on(self) -> None:
+        self.table.perform(self.table.mode.next_round)
+
+    def leave(self) -> None:
+        self.host.do(Do.TITLE)
+
+    def on_rest(self) -> None:
+        if self.table.game.over:
+            self.host.do(Do.GAME_OVER)

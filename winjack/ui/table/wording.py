@@ -1,0 +1,60 @@
+"""The sentences in which the table refuses something."""
+
+from typing import assert_never
+
+from winjack.match.betting import BetRefused, Refusal
+from winjack.match.match import Match
+from winjack.match.table_kinds import has_machine
+from winjack.ui import actions
+
+AUTOPLAY_IS_ON = "Autoplay is on. Escape stops it."
+
+
+def bet_refusal(refused: BetRefused, match: Match) -> str:
+    text, two_hands = match.money.text, match.seats_dealt > 1
+    amount, limit = text(refused.amount, trim=True), text(refused.limit, trim=True)
+    each = " for each hand" if two_hands else ""
+    match refused.refusal:
+        case Refusal.UNDER_MINIMUM:
+            return f"A bet of {text(refused.amount)} is under the minimum of {text(refused.limit)}."
+        case Refusal.OVER_MAXIMUM:
+            return f"A bet of {text(refused.amount)} is over the maximum of {text(refused.limit)}."
+        case Refusal.CANNOT_COVER:
+            twice = " twice" if two_hands else ""
+            return f"You cannot bet {text(refused.amount)}{twice}: you have {text(refused.limit)} in all."
+        case Refusal.NO_SUCH_CHIP_IN_BANKROLL:
+            return f"The Bankroll has no {amount} chip."
+        case Refusal.NO_SUCH_CHIP_IN_PLAYER_BET:
+            return f"Player Bet has no {amount} chip."
+        case Refusal.TOO_SMALL_TO_TAKE_BACK:
+            return f"A bet of {limit} has no {amount} to take back."
+        case Refusal.AT_MAXIMUM:
+            return f"The maximum bet is {limit}{each}."
+        case Refusal.ALL_IN:
+            return f"You have only {limit}{each}."
+        case Refusal.NO_SIDE_BET:
+            return "You have nothing on this side bet."
+        case Refusal.NO_MAIN_BET:
+            return "A side bet needs a main bet first."
+        case Refusal.SIDE_BET_OVER_MAIN_BET:
+            return f"A side bet may not be above your bet of {limit}."
+        case Refusal.CANNOT_COVER_SIDE_BET:
+            return f"You have only {limit} for this side bet."
+        case _:
+            assert_never(refused.refusal)
+
+
+def why_no_count(match: Match) -> str:
+    """Why the cards played and the count cannot be shown now, or "" if they can."""
+    if match.set_cards:
+        return "There is nothing to count: these cards were set out by hand."
+    if match.profile.rules.shoe.decks is None:
+        return "There is nothing to count in an infinite shoe."
+    if has_machine(match.profile.rules):
+        return "There is nothing to count: the machine shuffles every round."
+    return "The cards played and the count are shown only between rounds." if match.table.turn else ""
+
+
+def click_or_go_on(what: str) -> str:
+    """A prompt such as "Click, or press Enter, for the next round."."""
+    return f"Click, or press {actions.GO_ON.key}, {what}."
