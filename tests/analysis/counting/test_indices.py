@@ -8,7 +8,7 @@ import pytest
 from tests.analysis.games import SIX_DECKS, changed
 from tests.analysis.simulation.games import needs_compiler
 from winjack.analysis.counting.indices import find_indices, losing_plays
-from winjack.analysis.counting.insurance import without_losing_insurance
+from winjack.analysis.counting.insurance import insurance_gain, without_losing_insurance
 from winjack.analysis.counting.rounds import Rounds
 from winjack.analysis.counting.work import Cancelled
 from winjack.analysis.simulation.run import simulate
@@ -155,6 +155,19 @@ def test_the_simulator_finds_the_gain_that_is_promised():
 def test_the_rounds_are_bet_as_in_the_simulator(player):
     rounds, (played,) = Rounds(SIX_DECKS, player), simulate(SIX_DECKS, [player], 1_000_000, seed=1).players
     assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.average_bet, rel=0.04)
+
+
+@needs_compiler
+def test_a_single_decks_bets_and_insurance_are_not_overrated():
+    """Fewer rounds begin at high counts than a normal curve about zero would say, most of all in one deck."""
+    rules = game("single-deck-6-5")
+    rounds, played = (
+        Rounds(rules, HI_LO),
+        simulate(rules, [replace(HI_LO, insure_at=None), HI_LO], 20_000_000),
+    )
+    assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.players[0].average_bet, rel=0.015)
+    (gap,) = played.differences
+    assert insurance_gain(rules, HI_LO) == pytest.approx(gap.ev, abs=3 * gap.stderr)
 
 
 def test_doubles_that_a_late_blackjack_takes_are_warned_of():

@@ -1,47 +1,60 @@
 """What insurance is worth at each of a player's counts. It needs only the share of tens, and no solver."""
 
+from collections import defaultdict
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from winjack.analysis.counting.rounds import Rounds
-from winjack.analysis.counting.tilted import TILTS, Tilted
+from winjack.analysis.counting.tilted import Tilted
 from winjack.analysis.solver.basic import fill
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.states import CARDS, insurance_rates
 from winjack.analysis.solver.unseen import situation_of
-from winjack.engine import Play, Rules, is_blackjack
+from winjack.engine import Card, Play, Rules, is_blackjack
 from winjack.strategy.player import Player, uncountable
 
 _ACE = CARDS[0]
 
 
-def _asked(rules: Rules, player: Player, shoes: Tilted) -> Floats:
-    """By tilt, the chance of an ace up, and of a hand that has not surrendered early."""
-    stays = np.ones((len(CARDS), len(CARDS))) * rules.dealer.insurable(_ACE)
-    if rules.surrenders_early(_ACE):
-        chart = fill(rules, player.chart)
-        for one, two in product(CARDS, CARDS):
-            if not is_blackjack((one, two)):
-                play = chart.play(situation_of(rules, (one, two), _ACE, early=True), rules)
-                stays[one.value - 1, two.value - 1] = play is not Play.SURRENDER
-    asked: Floats = shoes.shares[:, 0] * np.einsum("ta,ab,tb->t", shoes.shares, stays, shoes.shares)
-    return asked
+def _insurable_hands(rules: Rules, player: Player) -> list[tuple[Card, Card]]:
+    """The first two cards, in each order, that are still in play when insurance is offered."""
+    if not rules.dealer.insurable(_ACE):
+        return []
+    hands = list(product(CARDS, CARDS))
+    if not rules.surrenders_early(_ACE):
+        return hands
+    chart = fill(rules, player.chart)
+    return [
+        hand
+        for hand in hands
+        if is_blackjack(hand)
+        or chart.play(situation_of(rules, hand, _ACE, early=True), rules) is not Play.SURRENDER
+    ]
 
 
 def insurance_by_count(rules: Rules, player: Player) -> tuple[Ints, Floats, Floats]:
     """The counts, and what insuring at each adds to a round: for a flat bettor, and at the player's bets."""
     rounds, shoes = Rounds(rules, player), Tilted(rules, player.system)
-    usual = shoes.richness[TILTS.index(0)]
-    counts, richness = rounds.at_decision(shoes.weights[0] + 2 * usual, 3)
-    # The ace that shows is one card fewer that is no ten.
-    tens = np.interp(richness, shoes.richness, shoes.shares[:, -1]) * rounds.size / (rounds.size - 1)
+    # A hand matters only for its weight, which moves the count, and for its tens, which leave fewer unseen.
+    chances_by_tilt: dict[tuple[float, int], Floats] = defaultdict(lambda: np.zeros(len(shoes.shares)))
+    for hand in _insurable_hands(rules, player):
+        showing = [card.value - 1 for card in (_ACE, *hand)]
+        kind = float(shoes.weights[showing].sum()), sum(card.value == 10 for card in hand)
+        chances_by_tilt[kind] += shoes.shares[:, showing].prod(axis=1)
+
     won, lost = insurance_rates(rules.house, None)
-    gains = rounds.chances * np.interp(rounds.richness, shoes.richness, _asked(rules, player, shoes))
-    gains *= won * tens + lost * (1 - tens)
-    flat, staked = (np.bincount(counts, gains * bets, len(rounds.counts)) for bets in (1, rounds.bets))
-    return rounds.counts, flat.astype(float), staked.astype(float)
+    flat, staked = np.zeros((2, len(rounds.counts)))
+    for (weight, tens_held), chances in chances_by_tilt.items():
+        counts, richness = rounds.at_decision(weight, 3)
+        tens_in_shoe = np.interp(richness, shoes.richness, shoes.shares[:, -1]) * rounds.size
+        tens = (tens_in_shoe - tens_held) / (rounds.size - 3)
+        gains = rounds.chances * np.interp(rounds.richness, shoes.richness, chances)
+        gains *= won * tens + lost * (1 - tens)
+        flat += np.bincount(counts, gains, len(rounds.counts))
+        staked += np.bincount(counts, gains * rounds.bets, len(rounds.counts))
+    return rounds.counts, flat, staked
 
 
 def insurance_gain(rules: Rules, player: Player) -> float:

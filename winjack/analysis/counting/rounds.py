@@ -10,6 +10,9 @@ from winjack.strategy.counting import Rounding
 from winjack.strategy.player import Player, seats_played
 
 _CARDS_A_HAND = 2.7
+# By value from the ace up: how many more cards than usual a round takes, given that one of its cards has that
+# value. These were measured over 100,000 rounds of `vegas-strip`, played by basic strategy.
+_LONGER_ROUND = np.array([-0.02, 0.66, 0.51, 0.36, 0.21, 0.09, -0.01, -0.06, -0.2, -0.39])
 _FEWEST_CARDS = 10  # a round that begins with fewer is mostly dealt from the discards
 _SPREAD = 4.5  # standard deviations of the running count, each way
 _MOST_STEPS = 100  # each way; a finer count is taken in strides
@@ -32,6 +35,12 @@ class Rounds:
             weights.sum() * shoe.decks,
             gcd(*(2 * weights).astype(int).tolist()) / 2 or 1,
         )
+
+        # Low cards make long rounds, so fewer rounds begin after them than after as many high cards. For a
+        # long run of rounds, that lowers the mean running count at the start of one by the covariance of a
+        # round's weight and its length, over its mean length.
+        longer = _LONGER_ROUND[[card.value - 1 for card in shoe.deck]]
+        self._start_bias = -float(np.mean((weights - weights.mean()) * longer))
 
         behind = np.arange(floor(size * shoe.min_bottom), floor(size * shoe.max_bottom) + 1)
         per_round = _CARDS_A_HAND * (seats_played(rules) + 1)
@@ -70,6 +79,8 @@ class Rounds:
         mean, deviation = seen * weights.mean(), float(self._scatter(seen) * weights.std())
         if not deviation:
             return np.array([mean]), np.ones(1)
+        # The bias fades through the shoe, whose last card always brings the count to the same total.
+        mean += self._start_bias * (1 - seen / self.size)
         step = self._step * ceil(_SPREAD * deviation / self._step / _MOST_STEPS)
         steps = ceil(_SPREAD * deviation / step)
         running = (round(mean / step) + np.arange(-steps, steps + 1)) * step
