@@ -62,7 +62,9 @@ def frame_times(folder: Path, mode: str) -> list[float]:
     for key in ("Enter", *"p" * 9, *"s" * 10, "Enter"):
         table.wait(0.6)
         times.append(timed(lambda key=key: table.tap(key)))
-        while table.app.screen.busy or ((party := table.app.screen.celebrations.party) and party.going):
+        while table.app.screen.busy or (
+            (celebration := table.app.screen.celebrations.celebration) and celebration.going
+        ):
             times.append(timed(table.frames))
     assert table.game.banks.worth == 2020 and not table.game.round
     table.close()

@@ -75,7 +75,7 @@ def wins(form: str, field: str, games: int) -> None:
     won, times, began = Counter[str](), list[float](), time.process_time()
     for tournament in series(form, field, games):
         for _ in turns(tournament):
-            tournament.make(timed(tournament.rivals_thought(), times))
+            tournament.make(timed(tournament.rival_decision(), times))
         won[tournament.entrants[tournament.standings[0].entrant].name] += 1
     seconds = (time.process_time() - began) * 300 / games
     print(f"{form}, {field}: {seconds:.0f} s for 300 (target: 120), slowest move {max(times):.0f} ms")
@@ -97,7 +97,7 @@ def hints_figures(form: str, size: int, games: int, seed: int = SEED) -> Iterato
         said = []
         for entrant in turns(tournament):
             if entrant.style == "champion":
-                tournament.make(tournament.rivals_thought()())
+                tournament.make(tournament.rival_decision()())
                 continue
             view = tournament.view()
             move, chance = chances(view)[0]
@@ -144,7 +144,7 @@ def first_moves(game: str) -> None:
     for tournament in series("full", MIXED, 1, game):
         timed(partial(prepare, tournament.rules), tables)
         for _ in turns(tournament):
-            tournament.make(timed(tournament.rivals_thought(), times))
+            tournament.make(timed(tournament.rival_decision(), times))
             timed(lambda saved=tournament: Tournament.from_data(saved.to_data()), resumes)
     print(f"  {game:<20} tables {tables[0]:.0f} ms, slowest move {max(times):.0f} (target: 333), ", end="")
     print(f"save and resume {max(resumes):.0f}")

@@ -27,7 +27,7 @@ def records(seconds: float, seed: int) -> Iterator[Record]:
             rounds = []
             for _ in turns(tournament):
                 view = tournament.view()
-                tournament.make(tournament.rivals_thought()())
+                tournament.make(tournament.rival_decision()())
                 if tournament.turn is None and not (view.for_the_title or view.play_off):
                     rounds.append((view, [tournament.stacks[who.entrant] for who in view.seats]))
             for view, chips in rounds:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from scripts.art.easel import Easel, covered
 from scripts.art.motifs import MOTIFS
-from winjack.ui.graphics.felts import felt_of
+from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.modes import BLACK, MODES, VideoMode
 
 _NAMES = {
@@ -15,7 +15,7 @@ _NAMES = {
 
 
 def emblem(style: str, mode: VideoMode) -> Surface:
-    felt = felt_of(MODES["vga"], style)
+    felt = felt_for(MODES["vga"], style)
     ink, ground = f"{bytes(felt.lettering).hex()} E B F", f"{bytes(felt.plate).hex()} 0 0 0"
     e = Easel(mode, 132, 84).at(66)
     # On 200 rows the name is taller, and the dealer's hands reach further over the felt.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scripts.art.canvas import Canvas, Point, box, curve, grown, oval, sprites
 from scripts.art.maps import Map, recolored
-from winjack.ui.graphics.art import FACE_SIZE, Humor
+from winjack.ui.graphics.art import FACE_SIZE, FaceMood
 from winjack.ui.graphics.modes import VideoMode
 
 WIDTH, HEIGHT = FACE_SIZE
@@ -72,7 +72,7 @@ LOOKS = {
 }  # fmt: skip
 
 
-def face(mode: VideoMode, name: str, humor: Humor) -> Map:
+def face(mode: VideoMode, name: str, humor: FaceMood) -> Map:
     look, parts = LOOKS[name], sprites("faces", mode)
     canvas = Canvas.of(mode, WIDTH, HEIGHT)
     canvas.fill(canvas.inside(box(0, 0, WIDTH, HEIGHT)), "2")

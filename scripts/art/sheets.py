@@ -10,7 +10,7 @@ from scripts.art import cards, dealer, furniture, looks, players, room, signs, t
 from scripts.art.inks import surface
 from scripts.art.maps import Map
 from winjack.engine.cards import DECK, RANKS
-from winjack.ui.graphics.art import FULLNESS_STEPS, MESSAGE_KINDS, CardSize, Humor, Mood, Pose
+from winjack.ui.graphics.art import FULLNESS_STEPS, MESSAGE_KINDS, CardSize, FaceMood, Mood, Pose
 from winjack.ui.graphics.modes import MODES, VideoMode
 
 
@@ -38,7 +38,7 @@ def make_sheets(mode: VideoMode) -> dict[str, pygame.Surface]:
     bodies = [dealer.body(mode, pose) for pose in get_args(Pose)]
     sheets["dealer.png"] = _sheet(mode, bodies + [dealer.head(mode, mood) for mood in get_args(Mood)])
     for look in players.LOOKS:
-        sheets[f"face-{look}.png"] = _sheet(mode, [players.face(mode, look, h) for h in get_args(Humor)])
+        sheets[f"face-{look}.png"] = _sheet(mode, [players.face(mode, look, h) for h in get_args(FaceMood)])
     for size in get_args(CardSize):
         deck = [cards.card_face(mode, card, size) for card in DECK]
         sheets[f"cards-{size}.png"] = _sheet(mode, [*deck, cards.card_back(mode, size)], len(RANKS))

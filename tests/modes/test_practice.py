@@ -11,9 +11,9 @@ from winjack.analysis.coach.judge import judge_for
 from winjack.engine.cards import total
 from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
-from winjack.modes.practice.game import PracticeGame, PracticeScore, appraise
-from winjack.modes.practice.hands import Syllabus
+from winjack.modes.practice.hands import PracticeHands
 from winjack.modes.practice.memory import Memory
+from winjack.modes.practice.practice import PracticeGame, PracticeScore, appraise
 from winjack.storage.profile_data import change_profile
 from winjack.storage.profiles import load_profile
 from winjack.storage.store import Store
@@ -30,7 +30,7 @@ def memory(tmp_path):
 
 
 def chosen(memory, times=500):
-    hands, chance = Syllabus(INFINITE.rules), Random(1)
+    hands, chance = PracticeHands(INFINITE.rules), Random(1)
     return Counter(hands.choose(memory, chance) for _ in range(times))
 
 
@@ -54,9 +54,9 @@ def test_a_hand_comes_more_often_the_more_it_costs_and_less_once_learned(memory)
     for _ in range(3):
         memory.note(DEAR, 0)
     assert chosen(memory)[DEAR] < before[DEAR] / 8
-    assert DEAR not in Syllabus(INFINITE.rules).to_learn(memory, "weak")
+    assert DEAR not in PracticeHands(INFINITE.rules).to_learn(memory, "weak")
     memory.history = {DEAR: CellTally(3, 3, 1.0)}
-    assert Syllabus(INFINITE.rules).to_learn(memory, "weak") == [DEAR]
+    assert PracticeHands(INFINITE.rules).to_learn(memory, "weak") == [DEAR]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_hand_comes_more_often_the_more_it_costs_and_less_once_learned(memory)
 )
 def test_one_kind_of_hand_alone(memory, kind, fits):
     memory.kind, memory.history = kind, {DEAR: CellTally(9, 9, 3), INSURANCE: CellTally(9, 9, 1)}
-    game = PracticeGame(INFINITE, Syllabus(INFINITE.rules), memory, Random(2))
+    game = PracticeGame(INFINITE, PracticeHands(INFINITE.rules), memory, Random(2))
     for _ in range(40):
         game.next_hand()
         situation = game.table.situation()
@@ -89,7 +89,7 @@ def test_one_kind_of_hand_alone(memory, kind, fits):
 def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
     profile = change_profile(Profile(), changes)
     memory.history = {INSURANCE: CellTally(5, 5, 1), ("hard 16", "T"): CellTally(5, 5, 1)}
-    game, seen = PracticeGame(profile, Syllabus(profile.rules), memory, Random(3)), set()
+    game, seen = PracticeGame(profile, PracticeHands(profile.rules), memory, Random(3)), set()
     for _ in range(60):
         game.next_hand()
         assert place_of(game.table.situation()) == game.place
@@ -115,7 +115,7 @@ def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
 )
 def test_a_game_has_decisions_of_its_own(memory, name, marks):
     profile, memory.kind, met = load_profile(name), "own", []
-    game = PracticeGame(profile, Syllabus(profile.rules), memory, Random(1))
+    game = PracticeGame(profile, PracticeHands(profile.rules), memory, Random(1))
     for _ in range(60):
         game.next_hand()
         met.append(game.table.situation())
@@ -128,7 +128,7 @@ def test_a_game_has_decisions_of_its_own(memory, name, marks):
 @pytest.mark.parametrize("seed", range(4))
 def test_under_any_rules_the_chosen_decision_is_dealt_and_appraised(memory, seed):
     rules = random_rules(Random(seed))
-    game = PracticeGame(Profile(rules=rules), Syllabus(rules), memory, Random(seed))
+    game = PracticeGame(Profile(rules=rules), PracticeHands(rules), memory, Random(seed))
     for _ in range(15):
         game.next_hand()
         assert judge_for(rules).place(game.table.situation()) == game.place
@@ -140,14 +140,14 @@ def test_under_any_rules_the_chosen_decision_is_dealt_and_appraised(memory, seed
 
 
 def test_practice_insurance_wins_as_often_as_real_insurance():
-    hands, chance = Syllabus(INFINITE.rules), Random(5)
+    hands, chance = PracticeHands(INFINITE.rules), Random(5)
     tens = sum(hands.deal(INSURANCE, 20, chance).cards[1].value == 10 for _ in range(130))
     assert 25 < tens < 55  # 4 in 13 is 40
 
 
 def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(memory):
     memory.kind = "stiff"
-    game = PracticeGame(INFINITE, Syllabus(INFINITE.rules), memory, Random(4))
+    game = PracticeGame(INFINITE, PracticeHands(INFINITE.rules), memory, Random(4))
 
     def play_hand(pick):
         game.next_hand()
@@ -168,7 +168,7 @@ def test_the_stored_sample_opens(tmp_path):
     with Store(tmp_path) as store:
         memory = Memory(store)
     assert (memory.kind, memory.best_streak, memory.streak(("hard 16", "7"))) == ("stiff", 12, 3)
-    assert Syllabus(INFINITE.rules).to_learn(memory, "stiff") == [CHEAP]
+    assert PracticeHands(INFINITE.rules).to_learn(memory, "stiff") == [CHEAP]
 
 
 @pytest.mark.parametrize("damage", [{"kind": "all"}, {"best_streak": -1}, {"hands": {"hard 9": {"2": {}}}}])

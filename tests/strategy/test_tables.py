@@ -6,7 +6,7 @@ from winjack.strategy.tables import (
     edited_tables,
     exceptions,
     plays_text,
-    rescue_heads,
+    rescue_headings,
     with_cell,
     with_tables,
 )
@@ -26,7 +26,7 @@ def test_only_rows_with_something_to_say_are_shown():
         "Free hands": [FREE[0]],
         "After a double": ["doubled 7", "doubled 9", "doubled 10"],
     }
-    assert rescue_heads(BASIC, UP_COLUMNS) == {"doubled 7": "<8"}
+    assert rescue_headings(BASIC, UP_COLUMNS) == {"doubled 7": "<8"}
     assert exceptions(BASIC, ["2"]) == exceptions(Chart(), UP_COLUMNS) == {}
     assert "doubled 8" in exceptions(BASIC, UP_COLUMNS, ["doubled 8"])["After a double"]
 

@@ -30,7 +30,7 @@ from winjack.strategy.tables import (
     exception_rules,
     exceptions,
     point_tables,
-    rescue_heads,
+    rescue_headings,
     surrenders_early,
     with_finer_cells,
 )
@@ -76,7 +76,7 @@ def _lines(chart: Chart, rules: Rules) -> Iterator[str]:
         if not (columns := [column for column in block if column in in_play]):
             continue
         yield f"\n{title}"
-        names = {row: row.split()[1] for row in RESCUE_ROWS} | rescue_heads(chart, columns)
+        names = {row: row.split()[1] for row in RESCUE_ROWS} | rescue_headings(chart, columns)
         for rows in _main_tables(rules):
             yield from ("", *_table({row: row for row in rows}, columns, code))
         for heading, further in exceptions(chart, columns).items():

@@ -21,7 +21,7 @@ from winjack.storage.players import NAMES, load_counter
 from winjack.storage.profile_data import profile_to_data
 from winjack.storage.profiles import built_in_name, profile_yaml
 from winjack.storage.text import plain, quoted, read_text
-from winjack.storage.yaml_tree import built_in_among
+from winjack.storage.yaml_tree import match_built_in_name
 from winjack.strategy.chart import Chart, columns_in_play, cost_text, rescues
 from winjack.strategy.player import Player
 from winjack.strategy.tables import edited_tables, plays_text
@@ -40,7 +40,7 @@ def _kind(source: str) -> FileKind:
     """The kind of file to read the source as."""
     if built_in_name(source):
         return FileKind.PROFILE
-    if built_in_among(source, NAMES) and not Path(source).is_file():
+    if match_built_in_name(source, NAMES) and not Path(source).is_file():
         return FileKind.PLAYER
     if found := file_kind(source):
         return FileKind.CHART if found is FileKind.WORKBOOK else found

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple, Protocol
 from winjack.engine.cards import RANKS
 from winjack.errors import InputError, check_type, either, whole_number
 
-MOST_TERM = 999  # This is the largest numerator or denominator that a rate may have.
+MAX_FRACTION_TERM = 999  # This is the largest numerator or denominator that a rate may have.
 
 
 def digits(most: int) -> str:
     """The size limit of a numerator or denominator, in words for a message."""
-    return "three digits" if most == MOST_TERM else "five digits"
+    return "three digits" if most == MAX_FRACTION_TERM else "five digits"
 
 
 def rate_text(rate: Fraction) -> str:
@@ -58,7 +58,7 @@ class Whole(NamedTuple):
 class Rate(NamedTuple):
     positive: bool = False
     below: Fraction | int | None = None
-    most: int = MOST_TERM
+    most: int = MAX_FRACTION_TERM
 
     @property
     def allowed(self) -> str:

@@ -13,7 +13,7 @@ from winjack.storage.chart_forms.names import (
     BASIC,
     HANDS,
     KINDS,
-    LONE_CARDS,
+    ONE_CARD_TOTALS,
     cell_named,
     column_named,
     rows_named,
@@ -24,7 +24,7 @@ from winjack.storage.kinds import COUNT_LIMITS, PLAYER_KEYS, FileKind, expecting
 from winjack.storage.text import FileMissing, plain
 from winjack.storage.weights import read_player_weights, read_side_count, warn_if_unbalanced
 from winjack.storage.yaml_syntax import read_named
-from winjack.storage.yaml_tree import Node, Warn, built_in_among, normal
+from winjack.storage.yaml_tree import Node, Warn, match_built_in_name, normal
 from winjack.strategy.chart import Chart, cells_for
 from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, CountSystem, Decks, Rounding, TrueCount, system_with
 from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Bet, Deviation, Player, SideBet
@@ -48,7 +48,7 @@ def load_counter(name_or_path: str | Path, rules: Rules, warn: Warn | None = Non
 
 
 def _load(name_or_path: str | Path, rules: Rules | None, warn: Warn | None, must_fit: bool) -> Player:
-    name = built_in_among(name_or_path, NAMES)
+    name = match_built_in_name(name_or_path, NAMES)
     if name and name not in BUILT_IN and Path(name_or_path).is_file():
         name, name_or_path = None, Path(name_or_path)
     if name and name not in BUILT_IN:
@@ -203,7 +203,7 @@ def _deviations(node: Node) -> list[Deviation]:
     hand, up, play = (tidy(given[key].text()) for key in ("hand", "up", "play"))
     if hand.isdigit() and set(rows_named(hand, "soft")) & set(SOFT_ROWS):
         raise given["hand"].error(f"'{hand}' may be hard or soft: write hard {hand} or soft {hand}")
-    if not (rows := [row for row in rows_named(hand, "hard") if row not in LONE_CARDS]):
+    if not (rows := [row for row in rows_named(hand, "hard") if row not in ONE_CARD_TOTALS]):
         raise given["hand"].wrong("a hand", HANDS)
     if not (column := column_named(up)):
         raise given["up"].wrong("an up card", "2 to 10, T or A, or an exposed total such as hard 16")

@@ -9,7 +9,7 @@ from winjack.engine import Profile
 from winjack.errors import either
 from winjack.storage.profile_data import RULES, WORDS, profile_to_data, read_profile
 from winjack.storage.text import plain, write_atomic
-from winjack.storage.yaml_tree import Warn, built_in_among
+from winjack.storage.yaml_tree import Warn, match_built_in_name
 
 # Strict 1988 lists only these games.
 PLAIN_GAMES = (
@@ -51,7 +51,7 @@ _COMMENTS = {
 
 
 def built_in_name(source: str | Path) -> str | None:
-    return built_in_among(source, BUILT_IN)
+    return match_built_in_name(source, BUILT_IN)
 
 
 def load_profile(name_or_path: str | Path) -> Profile:

@@ -14,7 +14,7 @@ import yaml
 from winjack.errors import InputError
 from winjack.resources import resource
 from winjack.storage.text import MOST_BYTES, FileMissing, plain, quoted, read_text
-from winjack.storage.yaml_tree import KeyValuePairs, Node, ValueAtLine, Warn, built_in_among
+from winjack.storage.yaml_tree import KeyValuePairs, Node, ValueAtLine, Warn, match_built_in_name
 
 MOST_DEPTH = 20
 
@@ -168,7 +168,7 @@ def read_named(
     name_or_path: str | Path, known: Sequence[str], *folder: str, warn: Warn | None = None
 ) -> Iterator[tuple[Node, Path]]:
     """Like `read_yaml`, but one of the `known` names means the built-in file in `folder`."""
-    name = built_in_among(name_or_path, known)
+    name = match_built_in_name(name_or_path, known)
     path = resource(*folder, f"{name}.yaml") if name else Path(name_or_path)
     try:
         with read_yaml(path if name else name_or_path, bool(name), warn) as root:

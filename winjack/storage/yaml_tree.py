@@ -22,7 +22,7 @@ from typing import NamedTuple, TypeVar
 
 from winjack.engine import RANKS
 from winjack.engine.cards import words
-from winjack.engine.declaration import MOST_TERM, digits
+from winjack.engine.declaration import MAX_FRACTION_TERM, digits
 from winjack.errors import InputError, either, whole_number
 from winjack.storage.text import plain, quoted
 
@@ -61,7 +61,7 @@ def normal(word: str) -> str:
     return _SEPARATORS.sub("_", word.strip().lower())
 
 
-def built_in_among(source: str | Path, known: Collection[str]) -> str | None:
+def match_built_in_name(source: str | Path, known: Collection[str]) -> str | None:
     """The known name that this is, if any. A Path always means a file."""
     name = normal(source).replace("_", "-") if isinstance(source, str) else None
     return name if name in known else None
@@ -231,7 +231,7 @@ class Node:
                 return read()
         raise self.wrong("a bet", "a number of minimum bets, such as 4 or 1.5")
 
-    def rate(self, most: int = MOST_TERM) -> Fraction:
+    def rate(self, most: int = MAX_FRACTION_TERM) -> Fraction:
         """A fraction, from ``3/2``, ``3:2``, ``3 to 2``, ``1.5`` or ``150%``."""
         token = self.token()
         if ratio := _RATIO.fullmatch(token):

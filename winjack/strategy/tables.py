@@ -41,15 +41,15 @@ def hands_title(hands: HandKind) -> str:
     return f"Free, {hands.cards}+ cards" if hands.free else f"{hands.cards} cards or more"
 
 
-def low_rescues(chart: Chart, columns: Collection[str]) -> tuple[str, ...]:
+def merged_rescue_rows(chart: Chart, columns: Collection[str]) -> tuple[str, ...]:
     """The lowest rescue rows, for as long as their cells are all the same. They are shown as one row."""
     lines = {row: [chart.get(row, column) for column in columns] for row in RESCUE_ROWS}
     return tuple(takewhile(lambda row: lines[row] == lines[RESCUE_ROWS[0]], RESCUE_ROWS))
 
 
-def rescue_heads(chart: Chart, columns: Collection[str]) -> dict[str, str]:
-    """The heading of the one row that stands for all of `low_rescues`, such as ``<17``."""
-    *others, last = low_rescues(chart, columns)
+def rescue_headings(chart: Chart, columns: Collection[str]) -> dict[str, str]:
+    """The heading of the one row that stands for all of `merged_rescue_rows`, such as ``<17``."""
+    *others, last = merged_rescue_rows(chart, columns)
     return {last: f"<{int(last.split()[1]) + 1}"} if others else {}
 
 
@@ -62,7 +62,7 @@ def exceptions(chart: Chart, columns: Collection[str], wanted: Collection[str] =
     }
     rescued = [
         row
-        for row in RESCUE_ROWS[len(low_rescues(chart, columns)) - 1 :]
+        for row in RESCUE_ROWS[len(merged_rescue_rows(chart, columns)) - 1 :]
         if row in wanted or any(chart.get(row, column) is Cell.SURRENDER for column in columns)
     ]
     return tables | ({RESCUE_TITLE: rescued} if rescued else {})
@@ -160,7 +160,7 @@ def with_tables(chart: Chart, source: Chart, tables: Collection[str]) -> Chart:
     return _only_tables(source, tables).over(_only_tables(chart, TABLES.keys() - tables))
 
 
-def made_whole(chart: Chart, basic: Chart) -> Chart:
+def fill_edited_tables(chart: Chart, basic: Chart) -> Chart:
     """A chart with the gaps in its edited tables filled, so that a change of rules leaves them alone."""
     return chart.over(_only_tables(basic, edited_tables(chart)))
 

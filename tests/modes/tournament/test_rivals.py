@@ -111,8 +111,8 @@ def test_a_resume_keeps_the_moves_that_rivals_made_and_their_next_one(monkeypatc
         with monkeypatch.context() as patch:
             patch.setattr(rivals, "_MINDS", {})
             resumed = Tournament.from_data(tournament.to_data())
-        move = tournament.rivals_thought()()
-        assert resumed.rivals_thought()() == move
+        move = tournament.rival_decision()()
+        assert resumed.rival_decision()() == move
         assert resumed.make(move) == tournament.make(move)
 
 

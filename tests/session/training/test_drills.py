@@ -11,7 +11,7 @@ from winjack.engine.cards import parse_cards
 from winjack.engine.profile import Profile
 from winjack.errors import InputError
 from winjack.session.training import drills
-from winjack.session.training.drills import Trail, TrayQuestion, TrueCountQuestion, read_number
+from winjack.session.training.drills import CountedCards, TrayQuestion, TrueCountQuestion, read_number
 from winjack.session.training.trainer import Score, Trainer
 from winjack.storage.store import Store
 from winjack.strategy.counting import HI_LO, SYSTEMS, count_text
@@ -51,8 +51,8 @@ def test_counts_and_decks_in_words():
 
 def test_a_trail_has_the_count_after_each_card():
     cards = parse_cards("5 K 7 A 2 4")
-    assert Trail(HI_LO, cards, start=2).counts == [2, 3, 2, 2, 1, 2, 3]
-    assert Trail(SYSTEMS["zen"], cards).counts == [0, 2, 0, 1, 0, 1, 3]
+    assert CountedCards(HI_LO, cards, start=2).counts == [2, 3, 2, 2, 1, 2, 3]
+    assert CountedCards(SYSTEMS["zen"], cards).counts == [0, 2, 0, 1, 0, 1, 3]
 
 
 def test_no_answer_to_a_countdown_is_a_safe_guess():

@@ -11,7 +11,7 @@ from tests.ui.graphics.test_art import SIZES, colors, only, pixels
 from winjack.modes.look import BADGE_ICONS, SCENES, STYLES
 from winjack.resources import resource
 from winjack.ui.graphics import BLACK, CHECKS, MODES, WHITE, Canvas, Pattern, art, modes
-from winjack.ui.graphics.felts import felt_of
+from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.paint import theme
 from winjack.ui.parts.room import draw_felt
 
@@ -53,7 +53,7 @@ def test_every_style_differs_from_every_other_in_every_part(mode):
         return canvas.surface
 
     assert all_differ(map(sample, STYLES))
-    assert len({felt_of(mode, style).cloth for style in STYLES}) == len(STYLES)
+    assert len({felt_for(mode, style).cloth for style in STYLES}) == len(STYLES)
     for part in (art.wall, art.emblem):
         assert all_differ(part(mode, style) for style in STYLES)
         assert len({part(mode, style).size for style in STYLES}) == 1
@@ -69,7 +69,7 @@ def test_every_dealer_has_every_pose_and_mood_of_their_own(mode):
 def test_the_houses_felt_is_that_of_1988(mode):
     assert Canvas(mode).theme == theme(mode)
     cloth = {"vga": (0, 128, 0), "ega": Pattern(CHECKS, modes.GREEN, BLACK)}.get(mode.name, BLACK)
-    assert felt_of(mode, "house").cloth == cloth
+    assert felt_for(mode, "house").cloth == cloth
 
 
 def test_no_two_heats_or_medals_look_alike(mode):

@@ -35,10 +35,10 @@ def dealt(start, game, **options):
 @pytest.mark.parametrize("part", Look._fields)
 def test_each_part_of_a_look_shows_and_leaves_no_trace(start, monkeypatch, game, part):
     table = dealt(start, game)
-    table.app.screen.celebrations.banter.hush()
+    table.app.screen.celebrations.dealer_remarks.hush()
     house = picture(table)
     dress(table, monkeypatch, Look(**{part: "neon"}))
-    table.app.screen.celebrations.banter.hush()
+    table.app.screen.celebrations.dealer_remarks.hush()
     assert picture(table) != house
     dress(table, monkeypatch, Look())
     assert picture(table) == house
@@ -63,9 +63,9 @@ def test_the_shoe_holds_the_cards_in_use(start):
 def test_a_dealer_on_tour_greets_the_player_in_their_own_words(start, monkeypatch):
     table = start()
     dress(table, monkeypatch, Look(dealer="saloon"))
-    assert table.app.screen.celebrations.banter.remark in dealer_of("saloon").lines["welcome"]
+    assert table.app.screen.celebrations.dealer_remarks.remark in dealer_of("saloon").lines["welcome"]
     dress(table, monkeypatch, Look())
-    assert not table.app.screen.celebrations.banter.remark
+    assert not table.app.screen.celebrations.dealer_remarks.remark
 
 
 @TABLES
@@ -80,13 +80,13 @@ def test_every_style_keeps_to_the_palette(start, monkeypatch, game, mode):
 @pytest.mark.parametrize("mode", ["vga", "ega", "cga", "hercules"])
 def test_every_dealers_remarks_fit_the_bubble(start, mode):
     table = start(video=mode)
-    banter, view, canvas = (
-        table.app.screen.celebrations.banter,
+    dealer_remarks, view, canvas = (
+        table.app.screen.celebrations.dealer_remarks,
         table.app.screen.layout.view,
         table.app.canvas,
     )
     for line in chain(*(lines for style in SCENES for lines in dealer_of(style).lines.values())):
-        banter._remark, banter._said_at = line, table.now
+        dealer_remarks._remark, dealer_remarks._said_at = line, table.now
         canvas.written.clear()
         table.app.screen.celebrations.draw_over(view.wall, (0, 0))
         assert table.text == line and all(map(canvas.small.has, line))

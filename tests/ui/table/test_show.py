@@ -8,13 +8,13 @@ from winjack import __version__
 from winjack.modes.cast import cast
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.parts.cheer import Cheer
+from winjack.ui.parts.celebration import CelebrationLevel
 
 WIN, LOSS, BLACKJACK = "T 9 T 8 ", "T T 7 9 ", "A 9 K 8 "
 
 
-def party(table):
-    return table.app.screen.celebrations.party
+def celebration(table):
+    return table.app.screen.celebrations.celebration
 
 
 def ticks_of_motion(table):
@@ -35,14 +35,14 @@ def past_ten_rounds(start, cards, **options):
     [
         (LOSS, ["Enter", "s"], None),
         (WIN, ["Enter", "s"], None),
-        (BLACKJACK, ["Enter"], Cheer.BLACKJACK),
-        (WIN, ["7", "+", "Enter", "s"], Cheer.BIG),
+        (BLACKJACK, ["Enter"], CelebrationLevel.BLACKJACK),
+        (WIN, ["7", "+", "Enter", "s"], CelebrationLevel.BIG),
     ],
 )
 def test_a_first_win_is_no_record_however_large(start, cards, keys, cheer):
     table = start(cards=cards)
     table.press(*keys)
-    assert (party(table) and party(table).cheer) == cheer
+    assert (celebration(table) and celebration(table).cheer) == cheer
 
 
 def test_each_occasion_lasts_longer_than_the_one_below_it(start):
@@ -65,23 +65,23 @@ def test_a_cascade_keeps_to_the_palette_and_leaves_the_result_on_top(start, mode
     for _ in range(12):
         table.frames(10)
         table.check_picture()
-    assert party(table).going and "You win  +$500.00" in table.texts
+    assert celebration(table).going and "You win  +$500.00" in table.texts
 
 
 def test_any_key_ends_a_party_and_still_does_its_work(start):
     table = past_ten_rounds(start, WIN + LOSS)
     table.press("m", "Enter", "s")
     table.tap("3")
-    assert not party(table).going and table.app.session.chip == 2
+    assert not celebration(table).going and table.app.session.chip == 2
 
 
 def test_a_party_does_not_delay_the_next_deal(start):
     table = past_ten_rounds(start, WIN + LOSS)
     table.press("m", "Enter", "s")
-    assert party(table).going
+    assert celebration(table).going
     table.tap("Enter")
     table.tap("Enter")
-    assert table.game.table.turn and party(table) is None
+    assert table.game.table.turn and celebration(table) is None
 
 
 def test_the_option_turns_parties_off_for_good(start):
@@ -90,7 +90,7 @@ def test_the_option_turns_parties_off_for_good(start):
     table.restart()
     table.stack(BLACKJACK)
     table.press("m", "Enter")
-    assert party(table) is None and "Blackjack!  +$750.00" in table.texts
+    assert celebration(table) is None and "Blackjack!  +$750.00" in table.texts
 
 
 def test_a_party_at_seven_seats_runs_and_ends(start):
@@ -98,16 +98,16 @@ def test_a_party_at_seven_seats_runs_and_ends(start):
     table.settle()
     table.stack(deal(s3="A K"))
     table.press("3", "Enter")
-    assert party(table).going and "Blackjack!  +$15.00" in table.texts
+    assert celebration(table).going and "Blackjack!  +$15.00" in table.texts
     table.frames(120)
-    assert not party(table).going and "Total +$15" in table.texts
+    assert not celebration(table).going and "Total +$15" in table.texts
 
 
 def test_the_dealer_speaks_now_and_then_and_only_her_own_lines(start):
     table, said = start(cards=(WIN + LOSS) * 15, video="cga"), []
     for _ in range(30):
         table.press("Enter", "s")
-        said += filter(None, [table.app.screen.celebrations.banter.remark])
+        said += filter(None, [table.app.screen.celebrations.dealer_remarks.remark])
         table.press("Enter")
     assert 2 <= len(said) <= 10
     assert set(said) <= {line for lines in cast().dealer.lines.values() for line in lines}
@@ -116,9 +116,9 @@ def test_the_dealer_speaks_now_and_then_and_only_her_own_lines(start):
 @pytest.mark.parametrize("mode", MODES)
 def test_every_remark_fits_its_bubble_over_no_card(start, mode):
     table = start(video=mode)
-    banter, view = table.app.screen.celebrations.banter, table.app.screen.layout.view
+    dealer_remarks, view = table.app.screen.celebrations.dealer_remarks, table.app.screen.layout.view
     for line in (line for lines in cast().dealer.lines.values() for line in lines):
-        banter._remark, banter._said_at = line, table.now
+        dealer_remarks._remark, dealer_remarks._said_at = line, table.now
         table.app.draw()
         rows = [at for text, at in table.app.canvas.written if text in line and at.x >= view.wall.right.x]
         assert line in table.text and all(

@@ -9,7 +9,7 @@ from winjack.analysis.coach.habits import INSURANCE, SWITCH_ROW, hand_row, quest
 from winjack.analysis.coach.judge import judge_for
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine import Play, Rules, Situation
-from winjack.modes.practice.leads import Exercise, dealers_hands, decisions, lead_up
+from winjack.modes.practice.exercises import Exercise, build_exercise, dealers_hands, decisions
 from winjack.modes.practice.memory import LEARNED_AFTER, OWN, Memory
 from winjack.strategy.chart import Cell
 from winjack.strategy.rows import COLUMNS, PAIR_ROWS, ROWS, SIZES, SOFT_ROWS, Place, total_name
@@ -26,7 +26,7 @@ _SWITCH_WEIGHT = 8  # A switch gets a high weight, because one place stands for 
 _TRIES = 12
 
 
-class Syllabus:
+class PracticeHands:
     """Every decision that a fresh deal can lead to under some rules. Making one runs the solver."""
 
     def __init__(self, rules: Rules) -> None:
@@ -132,6 +132,6 @@ class Syllabus:
             hole, up = rng.choice(self._dealers[place[1]])
             # These questions come before the peek, so the dealer may have a blackjack.
             dealer = None if place == INSURANCE or (hand.early and place[0] != SWITCH_ROW) else hole, up
-            if exercise := lead_up(self._judge, place, hand, dealer, bets, rng):
+            if exercise := build_exercise(self._judge, place, hand, dealer, bets, rng):
                 return exercise
         return None

@@ -8,7 +8,7 @@ from winjack.analysis.coach.habits import INSURANCE, SWITCH_ROW
 from winjack.analysis.coach.standard import Standard
 from winjack.engine import Situation
 from winjack.engine.situation import INSURANCE_ANSWERS
-from winjack.modes.practice.hands import Syllabus
+from winjack.modes.practice.hands import PracticeHands
 from winjack.strategy.rows import Place
 
 
@@ -20,7 +20,7 @@ class IndexedHands(NamedTuple):
     hands: list[Situation]  # The hands at that place whose play changes at that count.
 
 
-def indices_met(standard: Standard, syllabus: Syllabus) -> list[IndexedHands]:
+def applicable_indices(standard: Standard, syllabus: PracticeHands) -> list[IndexedHands]:
     """The indices that change a play under the rules in force."""
     found: dict[tuple[Place, int], list[Situation]] = {}
     for place, hands in syllabus.hands.items():

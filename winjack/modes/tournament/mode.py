@@ -99,7 +99,7 @@ class TournamentMode(Mode[Entry]):
     def job_for_bots(self) -> Job | None:
         tournament = self.tournament
         return (
-            Job((tournament, tournament.moves_made), tournament.rivals_thought()) if self.bots_turn else None
+            Job((tournament, tournament.moves_made), tournament.rival_decision()) if self.bots_turn else None
         )
 
     def play_bots(self, answer: TournamentMove) -> list[Event]:

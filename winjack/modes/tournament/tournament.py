@@ -253,7 +253,7 @@ class Tournament:
         )
         return Contender(entrant, *known, bet, secret, insured, hands)
 
-    def rivals_thought(self) -> Callable[[], Move]:
+    def rival_decision(self) -> Callable[[], Move]:
         """Return a function that works out the move of the rival whose turn it is. Any thread may call it."""
         entrant = self.entrants[self._whose_turn()]
         if entrant.style is None:
@@ -304,7 +304,7 @@ class Tournament:
         """Let the rivals move, on this thread, until it is a person's turn or the round is settled."""
         events = []
         while self.rivals_turn:
-            events += self.make(self.rivals_thought()())
+            events += self.make(self.rival_decision()())
         return events
 
     def next_round(self) -> list[Event]:

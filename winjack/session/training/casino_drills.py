@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from winjack.engine import MOST_SEATS, Card, total
-from winjack.session.training.drills import QUESTIONS, TrueCountQuestion, counts_whole, tray_questions
+from winjack.session.training.drills import QUESTIONS, TrueCountQuestion, has_whole_weights, tray_questions
 from winjack.strategy.counting import CountSystem, TrueCount, true_count
 
 BY_EYE = "by eye"
@@ -52,7 +52,7 @@ def by_eye_questions(
     while len(piles) < QUESTIONS:
         trays = tray_questions(decks, rng, deck_size)
         piles += [tray.cards for tray in trays if tray.cards <= (decks - _LEAST_LEFT) * deck_size]
-    step = 1 if counts_whole(system) else Fraction(1, 2)
+    step = 1 if has_whole_weights(system) else Fraction(1, 2)
     counts = sorted(rng.sample(_TRUE_COUNTS, QUESTIONS), key=abs)
     questions = []
     for cards, count in zip(sorted(piles[:QUESTIONS]), counts, strict=True):

@@ -6,7 +6,7 @@ from winjack.engine import ShoeRules
 from winjack.engine import events as ev
 from winjack.engine.shoe import FiniteShoe, new_shoe
 from winjack.match.match import Match, Round
-from winjack.session.training.drills import Trail
+from winjack.session.training.drills import CountedCards
 from winjack.strategy.counting import CountSystem, Weight
 
 STREAK = "in play"  # The quiz's personal best is stored under this name.
@@ -69,7 +69,7 @@ class CountQuiz:
     def due(self) -> bool:
         return self._seen_count() >= self._due_at and not shuffle_is_next(self._game)
 
-    def trail(self) -> Trail:
+    def trail(self) -> CountedCards:
         """The cards since the last right answer."""
         game = self._game
         shoe = new_shoe(game.profile.rules.shoe, game.number, game.shoe_position)
@@ -80,7 +80,9 @@ class CountQuiz:
         for before, round_ in self._rounds.items():
             shown = ev.cards_shown(round_.events)
             cards[before : before + len(shown)] = shown
-        return Trail(self.system, cards[self._known :], Trail(self.system, cards[: self._known], first).count)
+        return CountedCards(
+            self.system, cards[self._known :], CountedCards(self.system, cards[: self._known], first).count
+        )
 
     @property
     def explained(self) -> int:

@@ -46,7 +46,7 @@ def decks_text(decks: int | Fraction) -> str:
     return f"{whole or ''}{part} deck{'s' if decks > 1 else ''}"
 
 
-def counts_whole(system: CountSystem) -> bool:
+def has_whole_weights(system: CountSystem) -> bool:
     """Whether a system's running count is always a whole number."""
     return all(system.weight(card).denominator == 1 for card in DECK)
 
@@ -57,7 +57,7 @@ def weights_name(system: CountSystem) -> str:
 
 
 @dataclass(frozen=True)
-class Trail:
+class CountedCards:
     """Some cards in the order seen, and the count before the first of them."""
 
     system: CountSystem
@@ -74,9 +74,9 @@ class Trail:
         return self.counts[-1]
 
 
-def countdown(system: CountSystem, rng: Random) -> Trail:
+def countdown(system: CountSystem, rng: Random) -> CountedCards:
     """Shuffle the cards for the drill of counting down one deck."""
-    return Trail(system, rng.sample(DECK, len(DECK) - HELD_BACK))
+    return CountedCards(system, rng.sample(DECK, len(DECK) - HELD_BACK))
 
 
 def countdown_name(system: CountSystem, at_once: int) -> str:

@@ -7,8 +7,8 @@ from winjack.analysis.coach.habits import place_words, play_word
 from winjack.analysis.coach.standard import ramp_steps, side_of, standard_for
 from winjack.engine import SUITS, Card, Rules, Situation
 from winjack.errors import InputError
-from winjack.modes.practice.hands import Syllabus
-from winjack.modes.practice.indices import IndexedHands, count_near, indices_met
+from winjack.modes.practice.hands import PracticeHands
+from winjack.modes.practice.indices import IndexedHands, applicable_indices, count_near
 from winjack.session.training.drills import FLASH_CARDS
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player, uncountable
@@ -43,7 +43,7 @@ class FlashCards:
             raise InputError(f"{shoe.capitalize()} has no count, so no index applies. Choose another game.")
         self._player, self._standard = player, standard_for(rules, player)
         self._topics: list[IndexedHands | int] = [
-            *indices_met(self._standard, Syllabus(rules)),
+            *applicable_indices(self._standard, PracticeHands(rules)),
             *ramp_steps(player),
         ]
         if not self._topics:

@@ -23,14 +23,14 @@ HEADER = ",".join(("hand", *UP_COLUMNS))
 HANDS = "hard 4 to hard 21, soft 12 to soft 21, or pair 2 to pair A"
 FURTHER_HANDS = "hard 15 with 4 cards (3 to 10), free soft 18, or doubled 16 (6 to 21)"
 # Programs list these totals, but only a lone card has them, and no play is asked of one.
-LONE_CARDS = ("hard 2", "hard 3", "soft 11")
+ONE_CARD_TOTALS = ("hard 2", "hard 3", "soft 11")
 KINDS = {"hard": "hard", "soft": "soft"} | dict.fromkeys(
     ("pair", "pairs", "split", "splits", "splitting"), "pair"
 )
 PREFIXES = KINDS | {"h": "hard", "s": "soft", "p": "pair", "pair of": "pair"}
 VERSUS = r"(?:versus|vs?\.?|against)"
 
-_ROWS = (*LONE_CARDS[:2], *ROWS[:18], LONE_CARDS[2], *ROWS[18:])
+_ROWS = (*ONE_CARD_TOTALS[:2], *ROWS[:18], ONE_CARD_TOTALS[2], *ROWS[18:])
 _RANK_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANK_VALUES = (
     {str(value): value for value in range(1, 11)}
@@ -174,7 +174,7 @@ def _finer_rows(name: str) -> tuple[str, ...]:
     cards, totals = int(match["cards"] or SIZES[0]), _rows_with_kind(match["hands"], "hard")
     if totals != _rows_with_kind(match["hands"], "pair") or (match["cards"] and cards not in SIZES[1:]):
         return ()
-    rows = tuple(finest_row(row, cards, bool(match["free"])) for row in totals if row not in LONE_CARDS)
+    rows = tuple(finest_row(row, cards, bool(match["free"])) for row in totals if row not in ONE_CARD_TOTALS)
     return rows if all(row in COARSER for row in rows) else ()
 
 

@@ -10,7 +10,7 @@ from winjack.storage.chart_forms.counting_tables import counting_table
 from winjack.storage.chart_forms.grids import is_stray_row
 from winjack.storage.chart_forms.layouts import chart_lines, has_header, no_header, read_sheet
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine, Source, Worksheet
-from winjack.storage.chart_forms.names import BASIC, HEADER, LONE_CARDS, cell_named, is_bare, rows_named
+from winjack.storage.chart_forms.names import BASIC, HEADER, ONE_CARD_TOTALS, cell_named, is_bare, rows_named
 from winjack.storage.chart_forms.remarks import (
     WrittenPlay,
     code_meaning,
@@ -111,7 +111,7 @@ class ChartReader:
                     continue
                 check_total_not_split(part, row)
                 for hand in hands:
-                    for column, sheet_cell in row.cells if hand not in LONE_CARDS else ():
+                    for column, sheet_cell in row.cells if hand not in ONE_CARD_TOTALS else ():
                         self._set((hand, column), sheet_cell, is_bare(row.hand.name) and not part.title)
 
     def _set(self, place: Place, sheet_cell: SheetCell, untitled: bool) -> None:
@@ -195,10 +195,10 @@ def _position_text(first: SheetCell, here: SheetCell) -> str:
 
 def _describe_part(part: TablePart) -> str:
     hands = [hand for hands in part.hands for hand in hands]
-    words = _describe_rows([hand for hand in hands if hand not in LONE_CARDS])
+    words = _describe_rows([hand for hand in hands if hand not in ONE_CARD_TOTALS])
     if part.title:
         words += f", under {part.title.quoted_text}"
-    words += "".join(f"; no hand is {hand}" for hand in hands if hand in LONE_CARDS)
+    words += "".join(f"; no hand is {hand}" for hand in hands if hand in ONE_CARD_TOTALS)
     return f"surrender of {words}" if part.table == SURRENDER else words
 
 
@@ -237,7 +237,7 @@ def _apply_written_play(cells: dict[Place, Cell], written: WrittenPlay) -> None:
 
     It may repeat what the cells say, or fill in missing cells, but never overrule one.
     """
-    hands = [hand for hand in rows_named(written.hands, "hard") if hand not in LONE_CARDS]
+    hands = [hand for hand in rows_named(written.hands, "hard") if hand not in ONE_CARD_TOTALS]
     # Of the totals that may be soft, only "17 or more" is a common way to speak of hard hands.
     could_be_soft = is_bare(written.hands) and bool(set(rows_named(written.hands, "soft")) & set(SOFT_ROWS))
     could_be_soft &= hands != list(rows_named("17+", "hard"))

@@ -8,14 +8,14 @@ import pygame
 from winjack.engine import RANKS, SUITS, Card
 from winjack.modes.look import BADGE_ICONS, HOUSE, Look
 from winjack.resources import resource
-from winjack.ui.graphics.felts import felt_of
+from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.modes import VideoMode
 
 CardSize = Literal["large", "medium", "small"]
 MessageKind = Literal["note", "question", "warning"]
 Mood = Literal["calm", "blink", "glad", "amazed", "sorry", "talk", "aside"]
 Pose = Literal["rest", "draw", "deal"]
-Humor = Literal["plain", "glad", "glum"]
+FaceMood = Literal["plain", "glad", "glum"]
 
 # These sizes are in VGA's pixels. The dealer's third number is the row where the table's edge crosses her.
 DEALER_SIZE, FACE_SIZE = (168, 108, 84), (32, 34)
@@ -85,8 +85,8 @@ def dealer(
     return parts[poses.index(pose)], parts[len(poses) + moods.index(mood)]
 
 
-def face(mode: VideoMode, look: str, humor: Humor) -> pygame.Surface:
-    humors = get_args(Humor)
+def face(mode: VideoMode, look: str, humor: FaceMood) -> pygame.Surface:
+    humors = get_args(FaceMood)
     return _sprites(f"{mode.name}/face-{look}.png", len(humors))[humors.index(humor)]
 
 
@@ -145,8 +145,8 @@ def _shoe_or_tray(mode: VideoMode, name: str, steps: int, step: int, look: Look)
     """The sprite exists only in the house style, so other looks repaint its cards and shadow."""
     picture = _sprites(f"{mode.name}/{name}.png", steps)[step].copy()
     if look.felt != "house" and mode.colorful:
-        shadow = pygame.mask.from_threshold(picture, felt_of(mode, "house").shadow, (1, 1, 1, 255))
-        shadow.to_surface(picture, setcolor=felt_of(mode, look.felt).shadow, unsetcolor=None)
+        shadow = pygame.mask.from_threshold(picture, felt_for(mode, "house").shadow, (1, 1, 1, 255))
+        shadow.to_surface(picture, setcolor=felt_for(mode, look.felt).shadow, unsetcolor=None)
     if look.back != "house":
         cards = pygame.mask.from_surface(_sprites(f"{mode.name}/looks/{name}-cards.png", steps)[step])
         cards.to_surface(picture, setsurface=_backs(mode, look.back)[-1], unsetcolor=None)

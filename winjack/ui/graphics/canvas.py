@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 
 from winjack.modes.look import HOUSE, Look
 from winjack.storage.text import write_atomic
-from winjack.ui.graphics.felts import felt_of
+from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.font import Font, font
 from winjack.ui.graphics.modes import BLACK, WHITE, Color, VideoMode
 from winjack.ui.graphics.paint import CHECKS, Paint, Pattern, theme
@@ -95,7 +95,7 @@ class Canvas:
         self.mode = mode
         # A canvas's look never changes, so a picture that is cached for a canvas stays valid.
         self.look = look
-        self.felt = felt_of(mode, look.felt)
+        self.felt = felt_for(mode, look.felt)
         self.theme = theme(mode)._replace(felt=self.felt.plain, lettering=self.felt.lettering)
         self.surface = Surface(size or mode.size)
         self.font = font(mode)
@@ -118,7 +118,7 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    def cut_out(self) -> Surface:
+    def with_transparency(self) -> Surface:
         """The picture with its CLEAR pixels made transparent, for drawing over another."""
         self.surface.set_colorkey(CLEAR, pygame.RLEACCEL)
         return self.surface
@@ -243,4 +243,4 @@ def _rounded(mode: VideoMode, size: tuple[int, int], paint: Color, edge: Color, 
     canvas = Canvas(mode, size)
     canvas.surface.fill(CLEAR)
     canvas._draw_rounded(canvas.surface.get_rect(), paint, edge, thick)
-    return canvas.cut_out()
+    return canvas.with_transparency()

@@ -109,7 +109,7 @@ def _colors(words: Sequence[str]) -> list[Color]:
 
 
 @cache
-def felt_of(mode: VideoMode, style: str) -> Felt:
+def felt_for(mode: VideoMode, style: str) -> Felt:
     design = _DESIGNS[style]
     if mode.palette is None:
         plain, figure, plate, shadow, lettering, lit, rail, shaded = _colors(design.vga.split())

@@ -68,7 +68,7 @@ class Animator:
         return self.current is not None
 
     @property
-    def told(self) -> bool:
+    def result_shown(self) -> bool:
         """Whether the round's result is on view."""
         return isinstance(self.current, ev.RoundSettled) or (self.scene.net is not None and not self.busy)
 

@@ -112,7 +112,7 @@ class Fan:
             canvas.blit(image, (x, y + way * round(image.height / 3 * sin(pi * share))))
 
 
-def draw_holders(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: Rect) -> None:
+def draw_shoe_and_tray(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: Rect) -> None:
     """Draw the shoe and the discard tray, or the shuffling machine that replaces both."""
     if has_machine(rules):
         canvas.blit(art.machine(canvas.mode, canvas.look), shoe)
@@ -121,7 +121,7 @@ def draw_holders(canvas: Canvas, scene: Scene, rules: Rules, shoe: Rect, tray: R
         canvas.blit(art.shoe(canvas.mode, scene.shoe_fullness, canvas.look), shoe)
 
 
-def draw_shoe_work(
+def draw_shuffle_or_burn(
     canvas: Canvas, step: Step | None, share: float, shoe: tuple[int, int], tray: tuple[int, int]
 ) -> None:
     """Draw a shuffle, halfway between the tray and the shoe, or the burnt card on its way to the tray."""

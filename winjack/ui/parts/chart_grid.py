@@ -14,7 +14,7 @@ from winjack.ui.toolkit import Widget, nothing
 CellPainter = Callable[[Canvas, Rect, Place], object]
 
 
-def row_head(row: str) -> str:
+def row_heading(row: str) -> str:
     """A row's heading: ``16``, ``A,7`` or ``8,8``.
 
     A further row has the heading of its total, and its table's title tells it apart.
@@ -28,9 +28,9 @@ def row_head(row: str) -> str:
     return f"{name},{name}" if kind == "pair" else name
 
 
-def column_head(column: str) -> str:
+def column_heading(column: str) -> str:
     """A column's heading: the up card, or the dealer's exposed total. A soft total is written ``A6``."""
-    return row_head(column).replace(",", "") if " " in column else column
+    return row_heading(column).replace(",", "") if " " in column else column
 
 
 class ChartGrid(Widget):
@@ -59,7 +59,7 @@ class ChartGrid(Widget):
         self.marked: Place | None = None
         # These cells get a ring too, but their headings are not highlighted.
         self.ringed: Sequence[Place] = ()
-        self.row_heads: dict[str, str] = {}  # These replace the usual headings of some rows.
+        self.row_headings: dict[str, str] = {}  # These replace the usual headings of some rows.
         self.focusable = cursor is not None
         self.on_move, self.on_press = on_move, on_press
         self._paint = paint
@@ -94,12 +94,15 @@ class ChartGrid(Widget):
             pointed = None
         for column in self.columns:
             head = self.cell_rect((self.rows[0], column)).move(0, -self._first_cell.h)
-            self._draw_head(canvas, head, column_head(column), bool(pointed and pointed[1] == column))
+            self._draw_head(canvas, head, column_heading(column), bool(pointed and pointed[1] == column))
         for row in self.rows:
             head = self.cell_rect((row, self.columns[0]))
             head.update(self.rect.x, head.y, self._row_head_width - 1, head.h)
             self._draw_head(
-                canvas, head, self.row_heads.get(row) or row_head(row), bool(pointed and pointed[0] == row)
+                canvas,
+                head,
+                self.row_headings.get(row) or row_heading(row),
+                bool(pointed and pointed[0] == row),
             )
             for column in self.columns:
                 self._paint(canvas, self.cell_rect((row, column)), (row, column))

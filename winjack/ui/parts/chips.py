@@ -75,7 +75,7 @@ def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: 
                 surface.fill(marks, (x, y + 1, 1, thick - 1))
     if mode.colorful and top.h > 5:
         pygame.draw.ellipse(surface, marks, top.inflate(-width // 3, -4), 1)
-    return canvas.cut_out()
+    return canvas.with_transparency()
 
 
 def draw_chips(

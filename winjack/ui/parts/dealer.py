@@ -92,7 +92,7 @@ def draw_bubble(wall: Wall, text: str) -> None:
         canvas.text(words, line, small=face is canvas.small)
 
 
-class Banter:
+class DealerRemarks:
     """Decides when the dealer blinks, and what she says."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
@@ -116,7 +116,7 @@ class Banter:
             return "talk"
         return "blink" if (now - self._began) % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS else None
 
-    def consider(self, occasion: Occasion, game: int, rounds: int) -> None:
+    def maybe_remark(self, occasion: Occasion, game: int, rounds: int) -> None:
         """Perhaps make a remark. The same game, round and occasion always get the same random draw."""
         rng = Random(f"{game} {rounds} {occasion}")
         if occasion in _ALWAYS or (

@@ -133,7 +133,7 @@ def stake_text(money: Money, hand: SeenHand, room: int) -> str:
     return f"{own}+free" if len(own) + 5 <= room else f"{own}+F"
 
 
-def whole_text(money: Money, units: int, room: int) -> str:
+def exact_amount_text(money: Money, units: int, room: int) -> str:
     """The amount with its decimals if it fits in `room` characters, or else in a shorter form."""
     text = money.text(units)
     return text if len(text) <= room else amount_text(money, units, room)

@@ -165,7 +165,7 @@ class FileBox(Dialog):
             self._name_is_typed = False
         else:
             path = path if self._picked else self.completed(path)
-            folders.check_ordinary(path)
+            folders.check_regular_file(path)
             self.choose(path)
 
     def name_after_moving(self) -> str:

@@ -48,7 +48,7 @@ def check_folder(folder: Path) -> None:
         raise InputError(f"{plain(str(folder))}: cannot be opened: {why}") from None
 
 
-def check_ordinary(path: Path) -> None:
+def check_regular_file(path: Path) -> None:
     """Refuse a pipe or a device, on which the window could wait for ever."""
     if exists(path) and not (is_file(path) or is_folder(path)):
         raise InputError(f"{plain(str(path))}: cannot be opened: it is not an ordinary file")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from pygame import Rect
 
 from winjack.engine import ChipSet, Profile
-from winjack.engine.declaration import MOST_TERM
+from winjack.engine.declaration import MAX_FRACTION_TERM
 from winjack.errors import InputError, whole_number
 from winjack.match.currency import Money, money_for
 from winjack.storage.profile_data import change_profile, profile_to_data
@@ -113,7 +113,7 @@ class Form(Dialog):
         return spinner
 
     def fraction(
-        self, x: float, y: float, key: str, name: str, *, signed: bool = False, most: int = MOST_TERM
+        self, x: float, y: float, key: str, name: str, *, signed: bool = False, most: int = MAX_FRACTION_TERM
     ) -> FractionFields:
         """Add fields for a numerator and a denominator. With three digits each, they are 15 cells wide."""
         width = len(str(most)) + 3.5

@@ -129,7 +129,7 @@ def side_results(seats: Sequence[SeenSeat]) -> list[ev.SideBetSettled]:
     return [result for seat in seats for result in seat.side_results]
 
 
-def side_calls(seats: Sequence[SeenSeat], money: Money) -> list[str]:
+def side_bet_wins(seats: Sequence[SeenSeat], money: Money) -> list[str]:
     """A phrase for each side bet that has won, naming its line of the pay table. The largest win is first."""
     won = sorted((each for each in side_results(seats) if each.lines), key=lambda each: -each.gain)
     return [

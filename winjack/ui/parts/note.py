@@ -65,7 +65,7 @@ class NoteCard(NamedTuple):
 def draw_note(wall: Wall, note: Note) -> None:
     """Draw a note on the wall beside the dealer, where it hides no card. A long one hangs over the tray."""
     canvas = wall.canvas
-    for room in (wall.left.inflate(0, 2 * canvas.down(4)), wall.hanging):
+    for room in (wall.left.inflate(0, 2 * canvas.down(4)), wall.long_note_area):
         if card := NoteCard.fitting(canvas, room, note, large=room.h < wall.area.h):
             card.draw(canvas, note)
             return

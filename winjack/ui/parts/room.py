@@ -9,18 +9,18 @@ from pygame import Rect, Surface
 from winjack.engine import Rules
 from winjack.modes.look import Look
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, Color, VideoMode, art, modes
-from winjack.ui.graphics.felts import Felt, felt_of
+from winjack.ui.graphics.felts import Felt, felt_for
 from winjack.ui.parts.house_words import ribbon_lines
 
 
-def patch_of_felt(canvas: Canvas) -> Color:
+def dialog_felt_color(canvas: Canvas) -> Color:
     """The colour of felt in a dialog. Text lies straight on it, and in EGA reads far better on blue."""
     return modes.BLUE if canvas.mode.colorful and canvas.mode.palette else canvas.theme.felt
 
 
 def draw_felt(canvas: Canvas, rect: Rect, style: str) -> None:
     """Draw a sample of a table's style: its cloth, its emblem if there is room, and its rail."""
-    felt, emblem = felt_of(canvas.mode, style), art.emblem(canvas.mode, style)
+    felt, emblem = felt_for(canvas.mode, style), art.emblem(canvas.mode, style)
     rail = rect.move_to(h=min(rect.h // 4, canvas.down(16))).move_to(bottom=rect.bottom)
     cloth = rect.move_to(h=rect.h - rail.h)
     canvas.fill(cloth, felt.cloth)
@@ -71,7 +71,7 @@ class Wall:
         self.left = Rect(area.x + 6, top, width, self.edge - canvas.down(5) - top)
         self.right = self.left.move(area.w - width - 12, 0)
         # A note that is too long for the wall hangs down into this area.
-        self.hanging = Rect(self.left.topleft, (width - 22, area.h))
+        self.long_note_area = Rect(self.left.topleft, (width - 22, area.h))
 
     def backdrop(self) -> Canvas:
         """Draw the wall and the bare felt on a new canvas."""
@@ -118,7 +118,7 @@ def _ribbon(mode: VideoMode, look: Look, lines: tuple[str, ...]) -> tuple[Surfac
     canvas.text("♦", top.move(used.w + letter, 0), WHITE)
     canvas.text(insurance, top, ink, "right")
     canvas.text(dealer, Rect(band.x, top.bottom, band.w, canvas.small.height), WHITE, "center", small=True)
-    return canvas.cut_out(), canvas.written
+    return canvas.with_transparency(), canvas.written
 
 
 def draw_ribbon(canvas: Canvas, middle: tuple[int, int], rules: Rules) -> None:

@@ -32,7 +32,7 @@ def spot_places(rules: Rules, left: Rect, right: Rect) -> dict[str, Rect]:
     return places
 
 
-def clear_of(
+def uncovered_spots(
     covered: Sequence[Rect], places: dict[str, Rect], stakes: Stakes, sides: Sequence[Rect]
 ) -> dict[str, Rect]:
     """The spots that no hand covers.

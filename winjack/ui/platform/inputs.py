@@ -110,7 +110,7 @@ class DoubleClickFilter:
         self._clicked_on: object = None
         self._chord, self._until = "", 0.0
 
-    def is_click(self, mouse: Mouse, front: object) -> bool:
+    def ignores_click(self, mouse: Mouse, front: object) -> bool:
         """Whether to ignore this click. `front` is the dialog, menu or screen that would get it."""
         if not mouse.click:
             return False

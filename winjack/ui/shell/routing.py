@@ -56,7 +56,7 @@ class Router:
             case Key() as key if self._double_clicks.is_key(key, now):
                 self._used_text = key.event.unicode
                 return
-            case Mouse() as mouse if self._double_clicks.is_click(mouse, front):
+            case Mouse() as mouse if self._double_clicks.ignores_click(mouse, front):
                 return
             case Key() as key:
                 focus = self._focus()

@@ -7,14 +7,14 @@ from winjack.match.match import Match
 from winjack.modes.cast import Occasion
 from winjack.modes.mode import Mode
 from winjack.ui.parts.animation import Animator
-from winjack.ui.parts.cheer import Cheer, Party
-from winjack.ui.parts.dealer import Banter, draw_bubble, occasion_of
+from winjack.ui.parts.celebration import Celebration, CelebrationLevel
+from winjack.ui.parts.dealer import DealerRemarks, draw_bubble, occasion_of
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.sound import SoundName
 from winjack.ui.shell.host import Host, Plugin
 
 _STREAK_WORTH_A_REMARK = 4
-_TUNES: dict[Cheer, SoundName] = {Cheer.BIG: "big", Cheer.RECORD: "record"}
+_TUNES: dict[CelebrationLevel, SoundName] = {CelebrationLevel.BIG: "big", CelebrationLevel.RECORD: "record"}
 
 
 def is_big(match: Match, net: int) -> bool:
@@ -34,17 +34,17 @@ class Celebrations(Plugin):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.banter = Banter(host.clock)
-        self.party: Party | None = None
+        self.dealer_remarks = DealerRemarks(host.clock)
+        self.celebration: Celebration | None = None
         self._celebrated_round: object = None
         self._greeted_match: object = None
 
     def begin(self, mode: Mode[Any]) -> None:
         """A table has come on view. A result that is already lying on it is old news."""
-        match, self.party = mode.match, None
+        match, self.celebration = mode.match, None
         is_new_game = match is not self._greeted_match and not (match.rounds or match.round)
         if is_new_game and mode is self.host.session.free_play:
-            self.banter.consider("welcome", match.number, 0)
+            self.dealer_remarks.maybe_remark("welcome", match.number, 0)
         self._greeted_match = match
         if match.settled:
             self._celebrated_round = match.round
@@ -52,26 +52,37 @@ class Celebrations(Plugin):
     def follow(self, mode: Mode[Any], animator: Animator) -> None:
         """React to the step that has come on view."""
         match = mode.match
-        if animator.told and match.round and match.round.mine and match.round is not self._celebrated_round:
+        if (
+            animator.result_shown
+            and match.round
+            and match.round.mine
+            and match.round is not self._celebrated_round
+        ):
             self._celebrated_round = match.round
             self._celebrate(mode, animator)
         if isinstance(animator.current, ev.Shuffled) and match.rounds and not mode.plays_itself:
-            self.banter.consider("shuffle", match.number, match.rounds)
+            self.dealer_remarks.maybe_remark("shuffle", match.number, match.rounds)
 
     def _celebrate(self, mode: Mode[Any], animator: Animator) -> None:
         match, scene, record = mode.match, animator.scene, mode.record_broken
         net = sum(scene.seats[seat].gain for seat in animator.mine)
         occasion: Occasion = occasion_of(scene, animator.mine) or "push"
-        cheer = Cheer.BLACKJACK if occasion == "blackjack" else Cheer.WIN if net > 0 else Cheer.NONE
+        cheer = (
+            CelebrationLevel.BLACKJACK
+            if occasion == "blackjack"
+            else CelebrationLevel.WIN
+            if net > 0
+            else CelebrationLevel.NONE
+        )
         if record:
-            cheer, occasion = Cheer.RECORD, "record"
+            cheer, occasion = CelebrationLevel.RECORD, "record"
         elif is_big(match, net):
-            cheer, occasion = Cheer.BIG, "big"
-        elif cheer is Cheer.WIN and match.history.streak >= _STREAK_WORTH_A_REMARK:
+            cheer, occasion = CelebrationLevel.BIG, "big"
+        elif cheer is CelebrationLevel.WIN and match.history.streak >= _STREAK_WORTH_A_REMARK:
             occasion = "streak"
-        self.banter.consider(occasion, match.number, match.rounds)
-        if self.host.settings.celebrations and cheer > Cheer.WIN:
-            self.party = Party(
+        self.dealer_remarks.maybe_remark(occasion, match.number, match.rounds)
+        if self.host.settings.celebrations and cheer > CelebrationLevel.WIN:
+            self.celebration = Celebration(
                 cheer, match.resolved_profile.chips, f"New record: {record}!" if record else ""
             )
             if cheer in _TUNES:
@@ -79,29 +90,29 @@ class Celebrations(Plugin):
 
     def _follow_dealer(self) -> None:
         """A new dealer does not finish the last one's sentence, and one at a stop greets the player."""
-        if (dealer := self.host.screen.look.dealer) != self.banter.dealer:
-            self.banter.dealer = dealer
-            self.banter.hush()
+        if (dealer := self.host.screen.look.dealer) != self.dealer_remarks.dealer:
+            self.dealer_remarks.dealer = dealer
+            self.dealer_remarks.hush()
             if dealer != "house":
-                self.banter.consider("welcome", self.host.game.number, self.host.game.rounds)
+                self.dealer_remarks.maybe_remark("welcome", self.host.game.number, self.host.game.rounds)
 
     def skip(self) -> None:
-        if self.party and self.party.going:
-            self.party.stop()
+        if self.celebration and self.celebration.going:
+            self.celebration.stop()
             self.host.speaker.hush()
 
     def advance(self) -> bool:
         """Take one tick while a table is on view, and return whether it must be drawn again."""
         self._follow_dealer()
-        going = bool(self.party and self.party.going)
-        if self.party and going:
-            self.party.ticks += 1
-        return self.banter.changed() or going
+        going = bool(self.celebration and self.celebration.going)
+        if self.celebration and going:
+            self.celebration.ticks += 1
+        return self.dealer_remarks.changed() or going
 
     def draw_over(self, wall: Wall, fountain: tuple[int, int]) -> None:
         """`fountain` is the point from which a big win's chips fly up."""
         self._follow_dealer()
-        if remark := self.banter.remark:
+        if remark := self.dealer_remarks.remark:
             draw_bubble(wall, remark)
-        if self.party:
-            self.party.draw(wall.canvas, wall.area, fountain)
+        if self.celebration:
+            self.celebration.draw(wall.canvas, wall.area, fountain)

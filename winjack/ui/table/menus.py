@@ -8,7 +8,7 @@ from winjack.modes.registry import MODES
 from winjack.session.settings import SPEEDS
 from winjack.ui import actions
 from winjack.ui.actions import Action
-from winjack.ui.parts.stage import PictureScreen
+from winjack.ui.parts.picture_screen import PictureScreen
 from winjack.ui.shell.commands import Command, Do, EditRules, PlayMode, ShowHelp
 from winjack.ui.shell.host import Host
 from winjack.ui.table.screen import TableScreen

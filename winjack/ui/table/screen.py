@@ -23,8 +23,8 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import PACES, Animator, Step
+from winjack.ui.parts.debounce import InputDebouncer
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.guard import InputDebouncer
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Plugin, Screen
@@ -303,9 +303,9 @@ class TableScreen(Screen):
     # Motion
 
     def show_steps(self, steps: Iterable[Step], pace: float | None = None) -> None:
-        steps, self.celebrations.party = list(steps), None
+        steps, self.celebrations.celebration = list(steps), None
         if any(isinstance(step, ev.BetsPlaced) for step in steps):
-            self.celebrations.banter.hush()
+            self.celebrations.dealer_remarks.hush()
         self.animator.add(steps, self.pace if pace is None else pace)
         self._follow_step()
 
@@ -396,7 +396,9 @@ class TableScreen(Screen):
 
     def key(self, key: Key) -> None:
         if not key.repeat:
-            self.debouncer.hear(actions.find([*actions.PLAYS.values(), actions.GO_ON], key) or key.chord)
+            self.debouncer.note_press(
+                actions.find([*actions.PLAYS.values(), actions.GO_ON], key) or key.chord
+            )
             self.celebrations.skip()
         if action := actions.find((each for part in self.parts for each in part.immediate_actions()), key):
             if action.pressed(key):
@@ -419,7 +421,7 @@ class TableScreen(Screen):
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.kind == "down":
-            self.debouncer.hear_click(mouse.pos)
+            self.debouncer.note_click(mouse.pos)
             self.celebrations.skip()
             if not (self._open_to_input or any(part.takes_mouse_while_busy(mouse) for part in self.parts)):
                 self.finish()

@@ -69,4 +69,4 @@ class Frame:
         canvas.outline(bar)
         canvas.arrow(self.icon_box, "down")
         canvas.arrow(self.zoom_box, "up")
-        return canvas.cut_out()
+        return canvas.with_transparency()

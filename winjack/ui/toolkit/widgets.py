@@ -265,7 +265,7 @@ class Choice(Widget, Generic[T]):
         self.value = value
         self.on_change = on_change
         self.columns = columns
-        self.snug = False  # If true, the options lie in one row, and each is as wide as its label.
+        self.packed = False  # If true, the options lie in one row, and each is as wide as its label.
         self.gap = 2.5  # The number of cells between options that are laid out so.
         self.places: dict[T, Rect] = {}
 
@@ -277,7 +277,7 @@ class Choice(Widget, Generic[T]):
             row, column = divmod(number, self.columns)
             span = self.columns - column if number == len(self.options) - 1 else 1
             self.places[option] = grid.rect((x + column * width, y + row * height, span * width, height))
-            if self.snug:
+            if self.packed:
                 self.places[option] = grid.rect((x, y, len(self.options[option]) + 4, height))
                 x += len(self.options[option]) + 4 + self.gap
 

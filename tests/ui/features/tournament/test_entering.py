@@ -75,7 +75,7 @@ def test_own_rules_are_offered_but_not_switch(start):
     table = enter(start({"shoe.decks": 3}))
     table.press("g", "y", "Enter")
     assert table.app.screen.tournament.rules.shoe.decks == 3
-    games = choices.games_on_offer(load_profile("switch").rules)
+    games = choices.available_games(load_profile("switch").rules)
     assert len(games) > 10 and not any(each.rules.player.switch for each in games.values())
 
 
@@ -127,7 +127,7 @@ def test_the_box_is_whole_for_every_game(start, mode):
     table = enter(start(video=mode))
     table.press("f", "g")
     table.check_picture()
-    for _ in choices.games_on_offer(table.game.profile.rules):
+    for _ in choices.available_games(table.game.profile.rules):
         table.tap("Down")
         assert not [text for text in table.texts if text.endswith("…")]
 

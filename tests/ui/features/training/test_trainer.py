@@ -4,7 +4,7 @@ import pytest
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.features.training.quiz_box import QuizBox
-from winjack.ui.features.training.trail import TrailBox
+from winjack.ui.features.training.trail import CardByCardBox
 from winjack.ui.graphics.modes import MODES
 
 SEVEN = {"table": "seven_seats", "shoe.decks": 2}
@@ -94,7 +94,7 @@ def test_a_wrong_countdown_by_mouse_shows_the_count_at_every_card(start):
     for label in "38←9-":
         table.click(keys[label])
     table.click("Answer")
-    assert isinstance(table.dialog, TrailBox) and "You said -39" in table.text
+    assert isinstance(table.dialog, CardByCardBox) and "You said -39" in table.text
     counts = [
         int(text)
         for text, place in table.app.canvas.written[table.texts.index("Here is the deck again.") + 1 : -2]

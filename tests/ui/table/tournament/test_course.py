@@ -110,9 +110,9 @@ def test_whoever_is_out_may_finish_at_once_or_watch_and_the_end_is_the_same(knoc
     table.press("Enter", "w")
     assert table.board[0].startswith("ROUND 2 OF 4")
     for _ in range(60):
-        if not table.table.party:
+        if not table.table.celebration:
             table.settle()
-    assert table.table.party and not table.calls
+    assert table.table.celebration and not table.calls
     assert table.tournament.standings == end == table.restored().standings
 
 
@@ -204,12 +204,12 @@ def test_a_short_tournament_moves_for_less_than_three_minutes(tmp_path):
     tournament = tournament_of([YOU, *STEADY[:4], TEX, LOU], FORMATS["short"])
     table, ticks = Arena(tmp_path, tournament, speed="normal"), 0
     screen = table.table
-    while not screen.party:
+    while not screen.celebration:
         if screen.animator.busy:
             screen.tick()
             ticks += 1
         elif tournament.rivals_turn:
-            screen.make(tournament.rivals_thought()())
+            screen.make(tournament.rival_decision()())
         elif screen.offering:
             screen.watch()
         elif screen.resting:

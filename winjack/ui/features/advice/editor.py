@@ -17,8 +17,8 @@ from winjack.strategy.tables import (
     TABLES,
     differences,
     edited_tables,
+    fill_edited_tables,
     hands_title,
-    made_whole,
     plays_text,
     table_of,
     with_cell,
@@ -255,7 +255,7 @@ class TableEditor(Dialog):
         self._draft = with_tables(self._draft, source, tables)
 
     def _import(self, path: Path) -> None:
-        self._draft = made_whole(load_chart(path), self._basic.value or Chart())
+        self._draft = fill_edited_tables(load_chart(path), self._basic.value or Chart())
 
     def _export(self, path: Path) -> None:
         save_chart(self._draft.over(self._basic.value or Chart()), path)

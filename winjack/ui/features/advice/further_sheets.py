@@ -10,9 +10,9 @@ from winjack.strategy.tables import (
     POINTS_RULE,
     exception_rules,
     exceptions,
-    low_rescues,
+    merged_rescue_rows,
     point_tables,
-    rescue_heads,
+    rescue_headings,
 )
 from winjack.ui.features.advice import sheet
 from winjack.ui.parts.cells import draw_points, draw_sparse_cell
@@ -83,7 +83,7 @@ def further_sheets(
     switching: Sequence[Place] = (),
 ) -> list[FurtherSheet]:
     """The list is empty if the three main tables say it all. `marked` and `switching` are highlighted."""
-    low = low_rescues(chart, columns)
+    low = merged_rescue_rows(chart, columns)
     marked = [(low[-1] if row in low else row, column) for row, column in marked]
     parts = list(_lay_out_tables(exceptions(chart, columns, [row for row, _ in marked])))
     count = parts[-1].column // len(_ROOM) + 1 if parts else 0
@@ -98,7 +98,7 @@ def further_sheets(
             )
         )
     for grid in (grid for each in sheets for grid in each.grids):
-        grid.row_heads, grid.marked = rescue_heads(chart, columns), next(filter(grid.has, marked), None)
+        grid.row_headings, grid.marked = rescue_headings(chart, columns), next(filter(grid.has, marked), None)
     if tables := point_tables(chart, rules):
         sheets.append(_points_sheet(chart, tables, columns))
         for grid in sheets[-1].grids:

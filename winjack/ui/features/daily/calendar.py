@@ -15,9 +15,9 @@ from winjack.ui.features.daily.month import Month
 from winjack.ui.features.daily.presenter import DailyPresenter
 from winjack.ui.graphics import BLACK, Canvas, wrap
 from winjack.ui.graphics.scenes import scene
-from winjack.ui.parts.guard import EnterGuard, ResultBox
+from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
+from winjack.ui.parts.picture_screen import is_second_window
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
-from winjack.ui.parts.stage import is_second_window
 from winjack.ui.parts.toast import Toast
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
@@ -154,7 +154,7 @@ class CalendarScreen(Screen):
 
     def _come_back(self) -> None:
         self._today = self._daily.today  # a game that ran past midnight still shows its own result
-        self._calendar.guard = EnterGuard(self.host.clock)
+        self._calendar.guard = EnterDebouncer(self.host.clock)
         self._calendar.follow()
         self.host.show(self)
 

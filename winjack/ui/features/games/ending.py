@@ -12,8 +12,8 @@ from winjack.modes.high_scores import LONGEST_NAME, PLACES, Finish
 from winjack.storage.text import counted, plain
 from winjack.ui.features.games.boxes import game_over_question, start_game
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern, art, modes
+from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
 from winjack.ui.parts.felt import amount_text
-from winjack.ui.parts.guard import EnterGuard, ResultBox
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Picture, Text, Widget, bar_height, button_row
 
@@ -103,7 +103,7 @@ class EndingBox(ResultBox):
         self._name = Edit(Box(52, 13.4, 16), name, self._named, limit=LONGEST_NAME)
         self._named(name)
         if game.over:
-            self.guard = EnterGuard(host.clock, inf)
+            self.guard = EnterDebouncer(host.clock, inf)
             self._enter()
         widgets: list[Widget] = [
             Picture(Box(1.5, 0.4, 35, 3.3), self._draw_heading),

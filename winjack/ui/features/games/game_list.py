@@ -43,7 +43,7 @@ class GameList(ListBox):
 
     def draw_item(self, canvas: Canvas, index: int, line: Rect) -> None:
         offer, chosen, letter = self.offers[index], index == self.selected, canvas.font.width
-        canvas.fill(line, room.patch_of_felt(canvas) if chosen else WHITE)
+        canvas.fill(line, room.dialog_felt_color(canvas) if chosen else WHITE)
         if index != self.in_view[-1]:
             canvas.fill(Rect(line.x, line.bottom - 1, line.w, 1), Pattern(CHECKS))
         left = self._draw_sign(canvas, offer, line).right + letter // 2 + 1

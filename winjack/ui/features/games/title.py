@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from winjack.ui import actions
 from winjack.ui.graphics import Canvas, art
-from winjack.ui.parts.stage import PictureScreen, Way
+from winjack.ui.parts.picture_screen import Destination, PictureScreen
 from winjack.ui.shell.commands import Command, Do, PlayMode
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
@@ -26,10 +26,10 @@ _STRICT = ("&Learn", "&Top Ten")
 class TitleScreen(PictureScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        ways = {"&Play": Way(host.show_table, f"Sit down at the table. {actions.ACCEPT.key} plays.")}
+        ways = {"&Play": Destination(host.show_table, f"Sit down at the table. {actions.ACCEPT.key} plays.")}
         for label, (command, about) in _WAYS.items():
             if label in _STRICT or not host.settings.strict:
-                ways[label] = Way(partial(host.do, command), about)
+                ways[label] = Destination(partial(host.do, command), about)
         self.offer(ways)
 
     def menus(self) -> list[Menu]:

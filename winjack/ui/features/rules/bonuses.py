@@ -84,7 +84,7 @@ class BonusesBox(RulesForm):
 
         label = self.label(2, rows[3], "S&uits")
         self._suits = Choice(Box(9, rows[3], 66, ROW), _SUITS, "any", self.edited, columns=len(_SUITS))
-        self._suits.snug, self._suits.gap = True, 0
+        self._suits.packed, self._suits.gap = True, 0
         self.add(self._suits)
         self.only_if(lambda: self._kind.value != "cards", label, self._suits)
         self.label(2, rows[4], "&Pays")

@@ -176,7 +176,7 @@ class RulesBox(RulesForm):
         columns = min(len(labels), _MOST_IN_A_ROW) if len(labels) > _MOST_STACKED else 1
         rows = -(-len(labels) // columns)
         choice = self.choice(line._replace(y=line.y + _GAP / 2, h=ROW * rows), labels, key, columns)
-        choice.snug = rows == 1
+        choice.packed = rows == 1
         return ROW * rows + _GAP
 
     def _totals(self, each: Declared, line: Box) -> float:

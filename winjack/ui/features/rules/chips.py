@@ -13,7 +13,7 @@ from winjack.storage.profile_data import change_profile
 from winjack.ui.graphics import WHITE, Canvas, Color, Grid, chip_paint
 from winjack.ui.parts.chips import draw_stack
 from winjack.ui.parts.form import FOOTER, ROW, Form, Summary
-from winjack.ui.parts.room import patch_of_felt
+from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
@@ -166,7 +166,7 @@ class _ChipColors(Form):
             label = Rect(rect.x + chip * width, rect.bottom - line, width, line)
             top = rect.y + canvas.down(10 if chip == self._chip.value else 26)
             draw_stack(canvas, Rect(label.x + 10, top, width - 20, label.y - top), chip, color, felt)
-            canvas.fill(label.clip(rect.inflate(-2, -2)), patch_of_felt(canvas))
+            canvas.fill(label.clip(rect.inflate(-2, -2)), dialog_felt_color(canvas))
             canvas.text(money.chip_label(units), label, WHITE, "center")
 
     def _draw_chosen(self, canvas: Canvas, rect: Rect) -> None:

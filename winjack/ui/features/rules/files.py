@@ -33,7 +33,7 @@ _line_about = cache(describe)
 def _open(host: Host, source: str | Path) -> None:
     """Put a profile in force. `source` is a file's path, or the name of a built-in profile."""
     if isinstance(source, Path):
-        folders.check_ordinary(source)
+        folders.check_regular_file(source)
     warnings: list[str] = []
     profile = open_profile(source, warnings.append)
     put_in_force(host, profile, str(source))

@@ -14,8 +14,8 @@ from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES
+from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.parts.room import draw_tag
-from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
@@ -54,15 +54,15 @@ class ArrivalScreen(PictureScreen):
         contest = "&Championship" if stop.championship else "&Tournament"
         self.offer(
             {
-                "&Sit Down": Way(self._sit_down, table),
-                contest: Way(
+                "&Sit Down": Destination(self._sit_down, table),
+                contest: Destination(
                     partial(trip.go, "tournament"),
                     "Yours is waiting where you left it." if tour.tournament_waiting else rivals,
                 ),
-                "&Puzzles": Way(
+                "&Puzzles": Destination(
                     partial(trip.go, "puzzles"), "Three set hands that are played differently here."
                 ),
-                "&Map": Way(self.escape, "Travel to another stop."),
+                "&Map": Destination(self.escape, "Travel to another stop."),
             },
             first=int(tour.barred or tour.tournament_waiting or (stop.championship and not tour.champion)),
         )
@@ -96,7 +96,7 @@ class ArrivalScreen(PictureScreen):
         return self._ticks_left > 0
 
     @property
-    def sunk(self) -> float:
+    def slide_offset(self) -> float:
         return _CARD_ROWS * min(1, self._ticks_left / _RISE_TICKS) ** 2
 
     def finish(self) -> None:
@@ -140,7 +140,7 @@ class ArrivalScreen(PictureScreen):
         stop, ink, gap = self._stop, canvas.theme.lettering, canvas.down(3)
         pitch, goals = canvas.font.height + (canvas.aspect > 2), max(2 * canvas.small.height, canvas.down(28))
         top = buttons - len(stop.arrival) * pitch - goals - 2 * gap - canvas.down(7)
-        room = draw_caption_card(canvas, area, top)
+        room = draw_caption_panel(canvas, area, top)
         if edge := self._edge.value:
             middle = room.right - len(edge) * canvas.small.width // 2, top - canvas.small.height // 2
             draw_tag(canvas, edge, middle, small=True)

@@ -13,9 +13,9 @@ from winjack.ui import actions
 from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.graphics.scenes import scene
-from winjack.ui.parts.cheer import Cheer, Party, draw_banner
-from winjack.ui.parts.guard import EnterGuard
-from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
+from winjack.ui.parts.celebration import Celebration, CelebrationLevel, draw_banner
+from winjack.ui.parts.debounce import EnterDebouncer
+from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.platform.inputs import Key
 from winjack.ui.table import menus
 from winjack.ui.toolkit import Menu
@@ -60,7 +60,7 @@ class Finale(PictureScreen):
                 "stars, and the cat has the trophy. Every table on the tour is keeping your seat.",
             ),
         ]
-        self._party = Party(Cheer.BIG, tour.match.profile.chips)
+        self._party = Celebration(CelebrationLevel.BIG, tour.match.profile.chips)
         self._turn_to(0)
 
     @property
@@ -81,13 +81,15 @@ class Finale(PictureScreen):
     def _turn_to(self, number: int) -> None:
         self._page, last = number, len(self._pages) - 1
         if number == last:
-            self.offer({"&Map": Way(self.escape, "The tour stays open, and there may be stars left to win.")})
+            self.offer(
+                {"&Map": Destination(self.escape, "The tour stays open, and there may be stars left to win.")}
+            )
         else:
             prompt = f"{actions.ACCEPT.key} goes on. {actions.CANCEL.key} skips to the end."
-            self.offer({"&Next": Way(lambda: self._turn_to(number + 1), prompt)})
+            self.offer({"&Next": Destination(lambda: self._turn_to(number + 1), prompt)})
         # An Enter that was meant for the screen before must not skip the first page or the last.
         if number in (0, last):
-            self._guard = EnterGuard(self.host.clock)
+            self._guard = EnterDebouncer(self.host.clock)
         stop = self._pages[number].stop or self._tour.stops[0]
         if number:
             self.host.speaker.play_tune(stop.tune)
@@ -124,8 +126,8 @@ class Finale(PictureScreen):
                 self._party.draw(canvas, area, (area.centerx, top))
             middle = area.centerx, top - canvas.down(40)
             lights = self._party.lights if cheering else 0
-            draw_banner(canvas, middle, "CHAMPION OF THE WORLD", [], Cheer.RECORD, lights)
-        room = draw_caption_card(canvas, area, top)
+            draw_banner(canvas, middle, "CHAMPION OF THE WORLD", [], CelebrationLevel.RECORD, lights)
+        room = draw_caption_panel(canvas, area, top)
         if page.stop:
             frame = Rect(room.x, room.y + 1, canvas.mode.size[0] * 96 // 640, canvas.down(84))
             canvas.box(frame, WHITE if canvas.mode.mono else canvas.theme.menu, BLACK)

@@ -15,7 +15,7 @@ from winjack.ui.features.tour.trip import Trip, draw_stars
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES, between
-from winjack.ui.parts.stage import PictureScreen, Way, draw_caption_card
+from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.table import menus
@@ -41,11 +41,11 @@ class MapScreen(PictureScreen):
         self._welcome_due = not tour.begun
         self.offer(
             {
-                "&Go There": Way(self._set_off, ""),
-                "&Badges": Way(
+                "&Go There": Destination(self._set_off, ""),
+                "&Badges": Destination(
                     partial(self.host.do, Do.BADGES), "What you have earned, and what it unlocks."
                 ),
-                "Free &Play": Way(self.host.show_table, "Back to your own game. The tour will wait."),
+                "Free &Play": Destination(self.host.show_table, "Back to your own game. The tour will wait."),
             }
         )
         if trip.bound_for:
@@ -156,7 +156,7 @@ class MapScreen(PictureScreen):
         ]
         self._draw_bus(canvas, points)
         top = min(point(0, _CARD_TOP)[1], buttons - 2 * (canvas.font.height + 1) - canvas.down(11))
-        self._draw_card(canvas, draw_caption_card(canvas, area, top), buttons)
+        self._draw_card(canvas, draw_caption_panel(canvas, area, top), buttons)
 
     def _draw_plate(self, canvas: Canvas, area: Rect, stop: Stop, at: tuple[int, int], is_open: bool) -> Rect:
         name, chosen = stop.name.removeprefix("The "), stop is self.chosen

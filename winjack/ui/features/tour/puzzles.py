@@ -7,7 +7,7 @@ from winjack.modes.tour.puzzle_mode import Puzzles
 from winjack.ui import actions
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import Canvas
-from winjack.ui.parts.cheer import Cheer, draw_banner
+from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.table.layouts.classic.layout import classic_layout
 from winjack.ui.table.opening import open_table
 from winjack.ui.table.presenter import ModePresenter
@@ -58,7 +58,13 @@ class PuzzlePresenter(ModePresenter):
         middle, margin = self._layout.view.ribbon.center, self.table.money.estimate(answer.margin)
         if answer.right:
             draw_banner(
-                canvas, middle, "Right!", [f"It is worth {margin} more than the next best play"], Cheer.WIN
+                canvas,
+                middle,
+                "Right!",
+                [f"It is worth {margin} more than the next best play"],
+                CelebrationLevel.WIN,
             )
         else:
-            draw_banner(canvas, middle, "Not that", [f"The best play is worth {margin} more"], Cheer.NONE)
+            draw_banner(
+                canvas, middle, "Not that", [f"The best play is worth {margin} more"], CelebrationLevel.NONE
+            )

@@ -9,7 +9,7 @@ from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
 from winjack.modes.tour.stops import STAKE, Stop
 from winjack.modes.tour.tour import StarWon, Tour, Whereabouts
 from winjack.ui.graphics import BLACK, Box, Canvas, art, wrap
-from winjack.ui.parts.guard import EnterGuard, ResultBox
+from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Callback, Picture, Text, button_row, nothing
 
@@ -50,7 +50,7 @@ class NewsBox(ResultBox):
             *button_row(_WIDTH, rows + 1.4, actions),
         ]
         super().__init__(title, (_WIDTH, rows + 3.5), widgets, topic="tour")
-        self.guard = EnterGuard(host.clock)
+        self.guard = EnterDebouncer(host.clock)
 
     def _answer(self, action: Callback) -> None:
         self.close()

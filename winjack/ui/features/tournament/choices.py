@@ -14,8 +14,8 @@ from winjack.storage.profiles import BUILT_IN, describe, load_profile
 from winjack.storage.text import plain
 from winjack.ui.table.layouts.tournament.seating import NAME_LETTERS
 
-Sitter = Literal["empty", "person"] | RivalStyle
-CHARACTERS: dict[Sitter, str] = {
+SeatKind = Literal["empty", "person"] | RivalStyle
+CHARACTERS: dict[SeatKind, str] = {
     "person": "Plays at this keyboard.",
     "steady": "Bets the minimum, and lets the rest fall.",
     "bold": "Bets big and early: first place or nothing.",
@@ -26,7 +26,7 @@ CHARACTERS: dict[Sitter, str] = {
 }
 _OWN_RULES = "own"
 _EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
-_DEFAULT_SITTERS: tuple[Sitter, ...] = ("bold", "steady", "counter", "person", "hunch", "hunch", "champion")
+_DEFAULT_SITTERS: tuple[SeatKind, ...] = ("bold", "steady", "counter", "person", "hunch", "hunch", "champion")
 
 
 class GameOption(NamedTuple):
@@ -45,7 +45,7 @@ def _built_in() -> dict[str, GameOption]:
     }
 
 
-def games_on_offer(own: Rules) -> dict[str, GameOption]:
+def available_games(own: Rules) -> dict[str, GameOption]:
     """The games that suit a tournament.
 
     The rules of free play come last, unless they are a built-in game's.
@@ -64,7 +64,7 @@ class Choices(Struct, frozen=True):
     # It cannot be called "format", which stored files use for their version.
     form: Literal["short", "full"] = "short"
     game: str = "vegas-strip"
-    sitters: Annotated[tuple[Sitter, ...], _EACH_SEAT] = _DEFAULT_SITTERS
+    sitters: Annotated[tuple[SeatKind, ...], _EACH_SEAT] = _DEFAULT_SITTERS
     # The people's names, as they were typed.
     names: Annotated[tuple[str, ...], _EACH_SEAT] = ("",) * MOST_SEATS
 

@@ -10,7 +10,7 @@ from winjack.engine import MOST_SEATS
 from winjack.modes.cast import cast
 from winjack.modes.tournament import FORMATS, Tournament
 from winjack.ui import actions
-from winjack.ui.features.tournament.choices import CHARACTERS, Choices, Sitter, games_on_offer
+from winjack.ui.features.tournament.choices import CHARACTERS, Choices, SeatKind, available_games
 from winjack.ui.graphics import Canvas
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
@@ -68,14 +68,14 @@ class SetUpBox(Dialog):
     def __init__(self, host: Host, start: Callable[[Tournament], None]) -> None:
         self._host, self._start = host, start
         choices = host.session.store.load(_STORE_NAME, Choices) or Choices()
-        self._games = games_on_offer(host.session.game.pending_profile.rules)
+        self._games = available_games(host.session.game.pending_profile.rules)
         forms = {"short": "&Short", "full": "&Full"}
         self._form: Choice[Any] = Choice(Box(10, 0.5, 19, 1.25), forms, choices.form, columns=2)
         titles = {name: each.title for name, each in self._games.items()}
         self._game = _Picker(
             Box(10, 2.4, 22.5), titles, choices.game if choices.game in titles else Choices().game
         )
-        self._sitters, self._names = list[_Picker[Sitter]](), list[Edit]()
+        self._sitters, self._names = list[_Picker[SeatKind]](), list[Edit]()
         buttons = button_row(
             _WIDTH, _TOP + MOST_SEATS * _ROW_HEIGHT + 0.2, {"Start": self._accept, "Cancel": self.close}
         )

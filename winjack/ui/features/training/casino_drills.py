@@ -63,7 +63,9 @@ class FullTableDrill(Countdown):
 
     def deal(self) -> str:
         self._tables = full_tables(self.host.game.profile.rules.shoe.deck, self.chance)
-        self.trail = drills.Trail(self.system, [card for table in self._tables for card in table.cards])
+        self.trail = drills.CountedCards(
+            self.system, [card for table in self._tables for card in table.cards]
+        )
         self.stops = list(accumulate(len(table.cards) for table in self._tables))
         return (
             f"Start from 0, and keep the count through {TABLES} rounds at a full table. Cancel high cards "

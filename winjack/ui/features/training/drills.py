@@ -16,9 +16,9 @@ from winjack.strategy.counting import count_text
 from winjack.ui import actions
 from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
 from winjack.ui.features.training.pictures import Tray, draw_facts, draw_weights, line_at
-from winjack.ui.features.training.trail import TrailBox
+from winjack.ui.features.training.trail import CardByCardBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
-from winjack.ui.parts.room import patch_of_felt
+from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Picture, Text
@@ -96,7 +96,7 @@ class _Drill(AnswerBox):
             self.focus_on(self.go)
 
     def _draw_stage(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, patch_of_felt(canvas))
+        canvas.box(rect, dialog_felt_color(canvas))
         self.draw_stage(canvas, rect)
 
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
@@ -165,7 +165,7 @@ class Countdown(_Drill):
             self.offer("Answer", "What is the running count? Type it, or click it in.")
 
     def _check_answer(self) -> None:
-        if (answer := self.take_answer(whole=drills.counts_whole(self.system))) is None:
+        if (answer := self.take_answer(whole=drills.has_whole_weights(self.system))) is None:
             return
         count, best = count_text(self.trail.count), self.trainer.bests.get(self.name)
         if answer != self.trail.count:
@@ -175,7 +175,7 @@ class Countdown(_Drill):
             self.offer("Again", f"{words} Go more slowly: speed comes by itself.")
             self.host.speaker.play("lose")
             cards = "are the rounds" if self._at_once == drills.FULL_TABLE else "is the deck"
-            self.host.open(TrailBox(self.host, self.trail, f"{words}\nHere {cards} again."))
+            self.host.open(CardByCardBox(self.host, self.trail, f"{words}\nHere {cards} again."))
             return
         score = self.trainer.count_deck(self.name, None if self._aided else self.seconds)
         record = score is not None and self.trainer.enter(self.name, score)

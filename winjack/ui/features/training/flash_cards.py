@@ -90,7 +90,7 @@ class FlashDrill(Questions[FlashCard]):
             canvas.fit(words, line_at(canvas, side, share), ink, "center")
 
 
-class FlashCardsAhead(Dialog):
+class FlashCardsWaitBox(Dialog):
     """A box that waits for the solver to make the flash cards, and then opens the drill."""
 
     def __init__(self, host: Host, trainer: Trainer, rng: Random) -> None:

@@ -19,7 +19,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Check, Choice, Dialog, Group, Text, button_row
 
 if TYPE_CHECKING:
-    from winjack.modes.practice.hands import Syllabus
+    from winjack.modes.practice.hands import PracticeHands
     from winjack.modes.practice.indices import IndexedHands
 
 _LISTED = 5
@@ -37,7 +37,7 @@ _NONE = {
 
 
 class _Ready(NamedTuple):
-    hands: "Syllabus"
+    hands: "PracticeHands"
     history: dict[Place, CellTally]
     trouble: str = ""  # why the history could not be read
 
@@ -45,9 +45,9 @@ class _Ready(NamedTuple):
 def _prepare(store: Store, rules: Rules, player: Player | None, progress: Progress) -> _Ready:
     # The solver takes many frames to load, so that is done here too, off the frame loop.
     import winjack.ui.features.training.practice_table  # noqa: F401
-    from winjack.modes.practice.hands import Syllabus
+    from winjack.modes.practice.hands import PracticeHands
 
-    hands = Syllabus(rules)
+    hands = PracticeHands(rules)
     store.flush()
     try:
         return _Ready(hands, read_statistics(store.path, progress=progress, player=player).cells)
@@ -110,7 +110,7 @@ class PracticeBox(Dialog):
         self._starting = False
         self._host.open(SystemBox(self._host, partial(self._judge_by, True)))
 
-    def _hands(self) -> "Syllabus | None":
+    def _hands(self) -> "PracticeHands | None":
         if ready := self._pending.value:
             self._memory.history = ready.history
         return ready.hands if ready else None
@@ -151,14 +151,14 @@ class PracticeBox(Dialog):
             host.speaker.play("refuse")
             return
         from winjack.analysis.coach.standard import standard_for
-        from winjack.modes.practice.game import Practice
-        from winjack.modes.practice.indices import indices_met
+        from winjack.modes.practice.indices import applicable_indices
+        from winjack.modes.practice.practice import Practice
         from winjack.ui.features.training.practice_table import open_practice
 
         player = host.session.own_system.player if self._own.value else None
         standard = standard_for(hands.rules, player) if player else None
         if standard:
-            self._indices.ask(player, partial(indices_met, standard, hands))
+            self._indices.ask(player, partial(applicable_indices, standard, hands))
             if self._indices.waiting:
                 self._starting = True
                 return

@@ -5,8 +5,8 @@ from pygame import Rect
 from winjack.analysis.coach.habits import habit_words, play_word
 from winjack.analysis.coach.judge import Verdict, sentence
 from winjack.engine import Play
-from winjack.modes.practice.game import Appraisal, Practice
 from winjack.modes.practice.memory import LEARNED_AFTER
+from winjack.modes.practice.practice import Appraisal, Practice
 from winjack.strategy.counting import count_text
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, wrap
 from winjack.ui.toolkit import bar_height

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from winjack.modes.practice.game import Practice
 from winjack.modes.practice.memory import KIND_LABELS, kinds_for
+from winjack.modes.practice.practice import Practice
 from winjack.ui.actions import Action
 from winjack.ui.features.training.practice_card import draw_score, draw_verdict
 from winjack.ui.graphics import Canvas

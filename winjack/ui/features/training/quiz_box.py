@@ -1,12 +1,12 @@
 """The question that the counting trainer asks in play."""
 
 from winjack.session.training.count_quiz import STREAK, CountQuiz
-from winjack.session.training.drills import counts_whole
+from winjack.session.training.drills import has_whole_weights
 from winjack.session.training.trainer import Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui import actions
 from winjack.ui.features.training.answers import AnswerBox
-from winjack.ui.features.training.trail import TrailBox
+from winjack.ui.features.training.trail import CardByCardBox
 from winjack.ui.graphics import Box
 from winjack.ui.graphics.modes import COLUMNS, ROWS
 from winjack.ui.shell.host import Host
@@ -19,7 +19,7 @@ class QuizBox(AnswerBox):
     """A strip at the bottom of the window, which leaves the cards in view and covers any displayed count."""
 
     def __init__(self, host: Host, trainer: Trainer, quiz: CountQuiz) -> None:
-        labels = "-1234567890←" if counts_whole(quiz.system) else "-1234567890.←"
+        labels = "-1234567890←" if has_whole_weights(quiz.system) else "-1234567890.←"
         pitch = 48 / len(labels)
         keys = {label: Box(1 + pitch * number, 1.9, pitch - 0.4) for number, label in enumerate(labels)}
         super().__init__(
@@ -46,7 +46,7 @@ class QuizBox(AnswerBox):
         self.cancel()
 
     def _check_answer(self) -> None:
-        if (answer := self.take_answer(whole=counts_whole(self._quiz.system))) is None:
+        if (answer := self.take_answer(whole=has_whole_weights(self._quiz.system))) is None:
             return
         host, trainer, trail, first = self.host, self._trainer, self._quiz.trail(), self._quiz.explained
         self.cancel()
@@ -62,4 +62,4 @@ class QuizBox(AnswerBox):
         words = f"You said {count_text(answer)}, but the count is {count_text(trail.count)}."
         host.screen.show_info(f"Count on from {count_text(trail.count)}.")
         host.speaker.play("lose")
-        host.open(TrailBox(host, trail, f"{words}\nHere are the cards since you last knew it.", first))
+        host.open(CardByCardBox(host, trail, f"{words}\nHere are the cards since you last knew it.", first))

@@ -4,11 +4,11 @@ from math import ceil
 
 from pygame import Rect
 
-from winjack.session.training.drills import Trail, counts_whole
+from winjack.session.training.drills import CountedCards, has_whole_weights
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import GuardedBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
-from winjack.ui.parts.room import patch_of_felt
+from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Picture, ScrollBar, Text, button_row
@@ -16,12 +16,12 @@ from winjack.ui.toolkit import Picture, ScrollBar, Text, button_row
 _ACROSS, _MOST_ROWS, _ROW_HEIGHT = 12, 4, 3.7
 
 
-class TrailBox(GuardedBox):
+class CardByCardBox(GuardedBox):
     """Shows the cards of a trail. It opens scrolled to the card at index `first`."""
 
-    def __init__(self, host: Host, trail: Trail, words: str, first: int = 0) -> None:
+    def __init__(self, host: Host, trail: CountedCards, words: str, first: int = 0) -> None:
         longest = max(len(count_text(count)) for count in trail.counts)
-        self._across = _ACROSS if longest < 7 and counts_whole(trail.system) else _ACROSS * 2 // 3
+        self._across = _ACROSS if longest < 7 and has_whole_weights(trail.system) else _ACROSS * 2 // 3
         rows = ceil(len(trail.cards) / self._across)
         self._rows = min(rows, _MOST_ROWS)
         height = self._rows * _ROW_HEIGHT + 0.5
@@ -43,7 +43,7 @@ class TrailBox(GuardedBox):
         return f"Weights are beside the cards. The count, from {before}, is below."
 
     def _draw_cards(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, patch_of_felt(canvas))
+        canvas.box(rect, dialog_felt_color(canvas))
         trail, room = self._trail, rect.inflate(-8, -canvas.down(10))
         pitch, first = room.w // self._across, self._bar.value * self._across
         steps = list(zip(trail.cards, trail.counts[1:], strict=True))[first:][: self._rows * self._across]

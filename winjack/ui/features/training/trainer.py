@@ -17,7 +17,7 @@ from winjack.ui.features.training.pictures import draw_weights, line_at
 from winjack.ui.features.training.quiz import Quiz
 from winjack.ui.graphics import WHITE, Box, Canvas
 from winjack.ui.parts.own_system import SystemBox, system_name
-from winjack.ui.parts.room import patch_of_felt
+from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
     Button,
@@ -116,10 +116,10 @@ class TrainerBox(Dialog):
             self._host.message(f"{self._system.name} is unbalanced: it goes by the running count alone.")
 
     def _flash(self) -> None:
-        from winjack.ui.features.training.flash_cards import FlashCardsAhead
+        from winjack.ui.features.training.flash_cards import FlashCardsWaitBox
 
         if self._trainer.player:
-            self._host.open(FlashCardsAhead(self._host, self._trainer, self._rng))
+            self._host.open(FlashCardsWaitBox(self._host, self._trainer, self._rng))
         else:
             self._choose_own(self._flash)
 
@@ -159,7 +159,7 @@ class TrainerBox(Dialog):
         self._trainer.save()
 
     def _draw_system(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, patch_of_felt(canvas))
+        canvas.box(rect, dialog_felt_color(canvas))
         draw_weights(canvas, line_at(canvas, rect, 1), self._system, WHITE)
 
 

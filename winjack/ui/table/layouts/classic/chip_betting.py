@@ -339,7 +339,7 @@ class ChipBetting(OneSeatBetting):
     def draw_in_front(self, canvas: Canvas) -> None:
         view = self._layout.view
         letters = view.total.w // canvas.small.width - 2
-        view.draw_sum(view.total, "Total", felt.whole_text(self.table.money, self._total, letters))
+        view.draw_sum(view.total, "Total", felt.exact_amount_text(self.table.money, self._total, letters))
 
     def draw_bet(self, canvas: Canvas) -> bool:
         table, self.stacks = self.table, []

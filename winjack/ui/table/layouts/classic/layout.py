@@ -82,7 +82,7 @@ class ClassicLayout(OneSeatLayout):
             self.view = ClassicView(canvas, area)
         table, view, engine_table = self.table, self.view, self.table.game.table
         profile, animator, share = table.shown_profile, table.animator, table.share
-        mood, party = table.celebrations.banter.mood, table.celebrations.party
+        mood, celebration = table.celebrations.dealer_remarks.mood, table.celebrations.celebration
         view.draw_table(animator, share, profile, mood, self._middle_is_covered, table.betting.side_bet)
         if self.shows_sign:
             view.wall.draw_sign(table.sign())
@@ -100,7 +100,7 @@ class ClassicLayout(OneSeatLayout):
             draw_bubble(view.wall, table.mode.remark)
         for part in table.parts:
             part.draw_in_front(canvas)
-        draw_result(canvas, view.ribbon.center, animator, share, profile, party)
+        draw_result(canvas, view.ribbon.center, animator, share, profile, celebration)
         draw_prompt(canvas, view.prompt, "" if table.busy else table.note or table.prompt(), table.urgent)
         if table.box and not table.busy:
             table.box.draw(canvas)

@@ -7,7 +7,7 @@ from winjack.match.view import SeenHand
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts import felt, house_words
 from winjack.ui.parts.animation import Animator
-from winjack.ui.parts.cheer import Cheer, Party, banner_letters, draw_banner
+from winjack.ui.parts.celebration import Celebration, CelebrationLevel, banner_letters, draw_banner
 
 
 def draw_result(
@@ -16,9 +16,9 @@ def draw_result(
     animator: Animator,
     share: float,
     profile: Profile,
-    party: Party | None,
+    celebration: Celebration | None,
 ) -> None:
-    if not animator.told:
+    if not animator.result_shown:
         return
     scene, step, money = animator.scene, animator.current, money_for(profile.chips)
     seats, alone = scene.seats, scene.hands == 1
@@ -38,9 +38,11 @@ def draw_result(
         more += [f"This round  {money.text(net, signed=True)}"] * (gain != net)
     shown = round(gain * share) if step and gain > 0 else gain
     text = f"{words}  {money.text(shown, signed=True)}" + " (rounded)" * (alone and hand.result.rounded)
-    cheer = party.cheer if party else Cheer.WIN if net > 0 else Cheer.NONE
-    more += [party.caption] if party and party.caption else []
-    remarks = house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(seats, money)
+    cheer = celebration.cheer if celebration else CelebrationLevel.WIN if net > 0 else CelebrationLevel.NONE
+    more += [celebration.caption] if celebration and celebration.caption else []
+    remarks = house_words.reasons(scene, seats, profile.rules, money) + house_words.side_bet_wins(
+        seats, money
+    )
     letters = banner_letters(canvas) - sum(len(words) + 3 for words in more)
     more[:0] = house_words.fitting(remarks, letters)
-    draw_banner(canvas, middle, text, more, cheer, party.lights if party else 0, bool(remarks))
+    draw_banner(canvas, middle, text, more, cheer, celebration.lights if celebration else 0, bool(remarks))

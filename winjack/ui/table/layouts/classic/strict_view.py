@@ -11,7 +11,7 @@ from winjack.match.view import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid, art
 from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
-from winjack.ui.parts.cards import Fan, draw_shoe_work
+from winjack.ui.parts.cards import Fan, draw_shuffle_or_burn
 from winjack.ui.parts.chips import BankLayout, draw_pile
 from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.toolkit import draw_radio
@@ -66,7 +66,7 @@ class StrictView:
         canvas, scene, step = self.canvas, animator.scene, animator.current
         ends = self.shoe.topleft, self.tray.topleft
         self._draw_bet(animator, share, profile, shown)
-        draw_shoe_work(canvas, step, share, *ends)
+        draw_shuffle_or_burn(canvas, step, share, *ends)
         mine = step if isinstance(step, ev.CardDealt | ev.Cleared) else None
         dealers = None if isinstance(step, ev.CardDealt) else step
         Fan(canvas, self.dealer, self.middle, "large", 52).draw(scene.dealer, dealers, share, *ends)

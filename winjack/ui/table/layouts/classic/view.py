@@ -14,12 +14,12 @@ from winjack.match.view import SeenSeat
 from winjack.ui.graphics import WHITE, Canvas, Grid, art
 from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import Animator, between, ease, swapping
-from winjack.ui.parts.cards import Fan, draw_holders, draw_shoe_work
+from winjack.ui.parts.cards import Fan, draw_shoe_and_tray, draw_shuffle_or_burn
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.prompt import prompt_line
-from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
+from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked, uncovered_spots
 from winjack.ui.table.layouts.classic.hands import Spread, draw_tag, most_hands, spread
 from winjack.ui.table.layouts.classic.result import draw_result
 from winjack.ui.table.past import Moment
@@ -52,7 +52,9 @@ class ClassicView:
         top = wall.rect.bottom + (-3 if low else canvas.down(8))
         self.dealer = Rect(0, top, area.w * 2 // 5, height)
         self.dealer.centerx = self.middle = area.centerx
-        wall.hanging.w = self.dealer.x - 32 - wall.hanging.x  # A long note must not cover the dealer's total.
+        wall.long_note_area.w = (
+            self.dealer.x - 32 - wall.long_note_area.x
+        )  # A long note must not cover the dealer's total.
         self.ribbon = Rect(area.x, self.dealer.bottom + gap, area.w, room.ribbon_height(canvas))
         self.hands = Rect(area.x + 4, self.ribbon.bottom + gap, area.w - 8, height)
         self.row = Rect(area.x, self.hands.bottom + gap, area.w, self.rail.y - self.hands.bottom - 2 * gap)
@@ -75,7 +77,7 @@ class ClassicView:
 
     def spots(self, rules: Rules) -> dict[str, Rect]:
         """Where each side bet's spot lies, leaving out any spot that a hand covers."""
-        return clear_of(self._covered, spot_places(rules, *self._sides), self._staked, self._sides)
+        return uncovered_spots(self._covered, spot_places(rules, *self._sides), self._staked, self._sides)
 
     def _bare_table(self) -> Surface:
         canvas = self.wall.backdrop()
@@ -108,7 +110,7 @@ class ClassicView:
         canvas, scene = self.canvas, animator.scene
         canvas.blit(self._table, self.area)
         draw_dealer(self.wall, animator, share, mood)
-        draw_holders(canvas, scene, profile.rules, self.shoe, self.tray)
+        draw_shoe_and_tray(canvas, scene, profile.rules, self.shoe, self.tray)
         placard = self.dealer.inflate(self.shoe.x - self.tray.right - self.dealer.w, 0)
         if not (
             scene.dealer or boxed or (not scene.seats and draw_placard(canvas, placard, profile, side_bet))
@@ -119,7 +121,7 @@ class ClassicView:
             room.draw_tag(
                 canvas, "Shuffle is next", (self.shoe.centerx, self.ribbon.y - canvas.down(9)), small=True
             )
-        if not (animator.told or boxed):
+        if not (animator.result_shown or boxed):
             room.draw_ribbon(canvas, self.ribbon.center, profile.rules)
 
     def draw_round(
@@ -136,7 +138,7 @@ class ClassicView:
             left = fan.place(0, len(scene.dealer) + ease(share) * isinstance(step, ev.DealerDrew))[0]
             room.draw_tag(canvas, text, (left - 10 - len(text) * canvas.font.width // 2, self.dealer.centery))
         fan.draw(scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *ends)
-        draw_shoe_work(canvas, step, share, *ends)
+        draw_shuffle_or_burn(canvas, step, share, *ends)
         self._covered, self._staked = [], staked(scene.seats)
         if scene.seats:
             self._draw_hands(animator, share, profile, turn, ends)
@@ -172,7 +174,7 @@ class ClassicView:
             self.spots(profile.rules),
             profile,
             stakes,
-            settled=scene.seats * (animator.told or cleared),
+            settled=scene.seats * (animator.result_shown or cleared),
         )
         # A card on its way passes over the hands that lie still.
         for number in sorted(shown, key=lambda number: number == dealt_to):

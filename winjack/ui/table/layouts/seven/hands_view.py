@@ -8,7 +8,7 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator, swapping
 from winjack.ui.parts.cards import Fan
 from winjack.ui.parts.pacing import Call
-from winjack.ui.table.layouts.seven.furniture import bare_table
+from winjack.ui.table.layouts.seven.bare_table import bare_table
 from winjack.ui.table.layouts.seven.places import HandPlace, Places
 from winjack.ui.table.layouts.seven.tags import Tag
 

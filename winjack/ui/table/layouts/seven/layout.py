@@ -12,7 +12,7 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Step
-from winjack.ui.parts.cheer import draw_banner
+from winjack.ui.parts.celebration import draw_banner
 from winjack.ui.parts.dealer import occasion_of
 from winjack.ui.parts.house_words import fitting
 from winjack.ui.parts.pacing import paced
@@ -166,8 +166,8 @@ class SevenLayout(Layout):
             points=self._options.show_points,
             bets=match.seats.bets,
             purses=() if self.plain else captions.purses(betting),
-            mood=table.celebrations.banter.mood,
-            ribbon=not table.celebrations.party,
+            mood=table.celebrations.dealer_remarks.mood,
+            ribbon=not table.celebrations.celebration,
             paired=match.table.phase is Phase.SWITCH,
             side_stakes=table.next_bet.side_bets,
             side_bet=betting.side_bet,
@@ -188,11 +188,21 @@ class SevenLayout(Layout):
     def _draw_celebration(self, canvas: Canvas) -> None:
         table, places, mine = self.table, self.view.layout, self._betting.mine
         table.celebrations.draw_over(self.wall, places.seats[mine[0] if mine else 0].spot.center)
-        if not (party := table.celebrations.party):
+        if not (celebration := table.celebrations.celebration):
             return
         gain = sum(table.scene.seats[seat].gain for seat in mine)
         amount = table.money.text(round(gain * table.share) if table.busy else gain, signed=True)
         words = "Blackjack!" if occasion_of(table.scene, mine) == "blackjack" else "You win"
         calls, room = remarks(table.scene, table.shown_profile, mine), places.lettering
-        more = fitting([party.caption, *calls] if party.caption else calls, room.w // canvas.small.width)
-        draw_banner(canvas, room.center, f"{words}  {amount}", more, party.cheer, party.lights, bool(calls))
+        more = fitting(
+            [celebration.caption, *calls] if celebration.caption else calls, room.w // canvas.small.width
+        )
+        draw_banner(
+            canvas,
+            room.center,
+            f"{words}  {amount}",
+            more,
+            celebration.cheer,
+            celebration.lights,
+            bool(calls),
+        )

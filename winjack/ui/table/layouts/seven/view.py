@@ -15,15 +15,15 @@ from winjack.match.view import Scene
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.parts import felt, house_words
 from winjack.ui.parts.animation import Animator, between, ease, swapping
-from winjack.ui.parts.cards import draw_holders, draw_shoe_work
-from winjack.ui.parts.cheer import Cheer, draw_banner
+from winjack.ui.parts.cards import draw_shoe_and_tray, draw_shuffle_or_burn
+from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.parts.chips import draw_pile, draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
-from winjack.ui.parts.side_spots import clear_of, draw_free_markers, draw_spots, spot_places, staked
+from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked, uncovered_spots
 from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
 from winjack.ui.table.layouts.seven.plates import draw_seat_card
 from winjack.ui.table.past import Moment
@@ -59,7 +59,7 @@ def remarks(scene: Scene, profile: Profile, mine: Container[int]) -> list[str]:
         [seat for n, seat in enumerate(scene.seats) if n in mine] or scene.seats,
         money_for(profile.chips),
     )
-    return house_words.reasons(scene, seats, profile.rules, money) + house_words.side_calls(seats, money)
+    return house_words.reasons(scene, seats, profile.rules, money) + house_words.side_bet_wins(seats, money)
 
 
 class SevenView(HandsView):
@@ -88,9 +88,9 @@ class SevenView(HandsView):
             for p in places
             if len(places) > 1 or p.rows > 1 or not layout.plain
         ]
-        draw_holders(canvas, scene, profile.rules, layout.shoe, layout.tray)
+        draw_shoe_and_tray(canvas, scene, profile.rules, layout.shoe, layout.tray)
         self._draw_side_bets(animator, profile, marks)
-        said = remarks(scene, profile, marks.mine) if animator.told and marks.ribbon else []
+        said = remarks(scene, profile, marks.mine) if animator.result_shown and marks.ribbon else []
         if layout.lettering.collidelist(tall) < 0:
             if layout.plain:
                 felt.draw_lettering(canvas, layout.lettering, profile.rules)
@@ -126,7 +126,7 @@ class SevenView(HandsView):
             if step.play in SWITCH_ANSWERS if isinstance(step, Call) else marks.paired and not step:
                 rect = rect.union(self.hands[turn[0] + 1][0].rect)
             self._outline(rect)
-        draw_shoe_work(canvas, step, share, *self._ends)
+        draw_shuffle_or_burn(canvas, step, share, *self._ends)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         self.draw(animator, share, moment.profile, Marks(moment.mine, moment.turn))
@@ -141,7 +141,7 @@ class SevenView(HandsView):
         """
         seats, hands = animator.scene.seats, [place.rect for places in self.hands for place in places]
         stakes, settled = staked(seats) if seats else marks.side_stakes, animator.scene.net is not None
-        self.spots = clear_of(
+        self.spots = uncovered_spots(
             hands, spot_places(profile.rules, *self.layout.sides), stakes, self.layout.sides
         )
         draw_spots(self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet)
@@ -157,7 +157,7 @@ class SevenView(HandsView):
                 place.center,
                 said[0],
                 house_words.fitting(said[1:], place.w // letter),
-                Cheer.NONE,
+                CelebrationLevel.NONE,
             )
 
     def _draw_dealers_total(self, animator: Animator) -> None:

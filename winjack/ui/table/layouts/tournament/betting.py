@@ -21,7 +21,7 @@ _STEPS = {
 }
 
 
-class SlipBetting(Betting):
+class TypedBetting(Betting):
     def __init__(self, flow: TournamentFlow) -> None:
         self._flow, self._table = flow, flow.table
 
@@ -79,7 +79,7 @@ class SlipBetting(Betting):
             yield action.bind(partial(self._change, partial(slip.step, step)))
         for digit, action in enumerate(actions.DIGITS):
             yield action.bind(partial(self._change, partial(slip.type, digit)))
-        yield actions.ERASE.bind(partial(self._change, slip.rub_out))
+        yield actions.ERASE.bind(partial(self._change, slip.erase_digit))
         yield actions.THOUSANDS_MARK.bind(nothing)
         yield from (self.lowest, self.highest)
         yield actions.SECRET_BET.bind(partial(self.keep_secret, not slip.secret))

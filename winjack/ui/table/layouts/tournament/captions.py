@@ -7,10 +7,10 @@ from winjack.modes.tournament import TournamentPhase
 from winjack.ui import actions
 from winjack.ui.parts import house_words
 from winjack.ui.parts.questions import ask_for_play
+from winjack.ui.table.layouts.tournament.bet_entry import BetEntry
 from winjack.ui.table.layouts.tournament.counters import counters
 from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.seating import BetSliding, Unveiling
-from winjack.ui.table.layouts.tournament.slip import Slip
 from winjack.ui.table.layouts.tournament.standing import ordinal
 
 _SUMMARY_LETTERS = 68
@@ -84,7 +84,7 @@ def summary(flow: TournamentFlow) -> str:
     return _result(flow) if flow.resting else ""
 
 
-def _betting_prompt(slip: Slip, stack: int) -> str:
+def _betting_prompt(slip: BetEntry, stack: int) -> str:
     if slip.masked:
         return f"Type the amount unseen, and {_ENTER}. Peek shows it: others, look away."
     if not slip.allowed:

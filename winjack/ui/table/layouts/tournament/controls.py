@@ -13,9 +13,9 @@ from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.parts.questions import play_label
 from winjack.ui.table.layouts.seven.controls import PLAY_BUTTONS
 from winjack.ui.table.layouts.tournament import captions
-from winjack.ui.table.layouts.tournament.betting import SlipBetting
+from winjack.ui.table.layouts.tournament.bet_entry import BetEntry
+from winjack.ui.table.layouts.tournament.betting import TypedBetting
 from winjack.ui.table.layouts.tournament.flow import TournamentFlow
-from winjack.ui.table.layouts.tournament.slip import Slip
 from winjack.ui.toolkit import (
     BUTTON_HEIGHT,
     Box,
@@ -35,7 +35,7 @@ _CAPTION_COLUMNS = 16
 
 
 class TournamentControls(Panel):
-    def __init__(self, flow: TournamentFlow, betting: SlipBetting) -> None:
+    def __init__(self, flow: TournamentFlow, betting: TypedBetting) -> None:
         super().__init__()
         self._flow, self._betting, self._table = flow, betting, flow.table
         self._plays = {
@@ -59,7 +59,7 @@ class TournamentControls(Panel):
     def _add_betting(self) -> None:
         flow, betting = self._flow, self._betting
 
-        def with_slip(test: Callable[[Slip], bool] = bool) -> Callable[[], bool]:
+        def with_slip(test: Callable[[BetEntry], bool] = bool) -> Callable[[], bool]:
             return lambda: bool(flow.slip and test(flow.slip))
 
         amount_shows = with_slip(lambda slip: not slip.masked)

@@ -15,7 +15,7 @@ def _looks() -> set[str]:
     return {path.stem.removeprefix("face-") for path in resource("assets", "sprites", "vga").glob("face-*")}
 
 
-def _likeness(mode: VideoMode, humor: art.Humor) -> Surface:
+def _likeness(mode: VideoMode, humor: art.FaceMood) -> Surface:
     """Draw a plain head and shoulders with an expression, because a real person may look like anybody."""
     canvas = Canvas(mode, art.face(mode, "cowboy", "plain").size)
     surface, (width, height) = canvas.surface, canvas.surface.size
@@ -34,7 +34,7 @@ def _likeness(mode: VideoMode, humor: art.Humor) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def portrait(mode: VideoMode, look: str, humor: art.Humor, times: int = 1) -> Surface:
+def portrait(mode: VideoMode, look: str, humor: art.FaceMood, times: int = 1) -> Surface:
     """An entrant's face, enlarged `times` times. A look that has no picture gets a plain head."""
     face = art.face(mode, look, humor) if look in _looks() else _likeness(mode, humor)
     return pygame.transform.scale_by(face, times)
@@ -45,7 +45,7 @@ def draw_portrait(canvas: Canvas, picture: Surface, place: Rect) -> None:
     canvas.blit(picture, place)
 
 
-def draw_close_up(wall: Wall, look: str, humor: art.Humor, name: str, words: str) -> None:
+def draw_close_up(wall: Wall, look: str, humor: art.FaceMood, name: str, words: str) -> None:
     """Draw a speaker's face and speech bubble on the wall, where they hide no card."""
     canvas, room = wall.canvas, wall.right
     picture = portrait(canvas.mode, look, humor, 2)

@@ -12,12 +12,12 @@ from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.parts.animation import Animator, Pause, Step
-from winjack.ui.parts.cheer import Cheer, Party
+from winjack.ui.parts.celebration import Celebration, CelebrationLevel
 from winjack.ui.table.layouts.seven.hands_view import Turn
+from winjack.ui.table.layouts.tournament.bet_entry import BetEntry
 from winjack.ui.table.layouts.tournament.counters import CHIPS
 from winjack.ui.table.layouts.tournament.news import News, news_of_leaving, news_of_round
 from winjack.ui.table.layouts.tournament.seating import BetSliding, Seating, Unveiling
-from winjack.ui.table.layouts.tournament.slip import Slip
 from winjack.ui.table.layouts.tournament.standing import Standing
 from winjack.ui.table.layouts.tournament.talk import TableTalk
 from winjack.ui.table.parts import TablePart
@@ -39,7 +39,7 @@ def _moves_to_the_end(copy: Tournament) -> list[Move | None]:
     """Play out a tournament in which only rivals are left. None stands for going on to the next round."""
     moves: list[Move | None] = []
     while copy.winner is None:
-        moves.append(copy.rivals_thought()() if copy.rivals_turn else None)
+        moves.append(copy.rival_decision()() if copy.rivals_turn else None)
         _advance(copy, moves[-1])
     return moves
 
@@ -52,9 +52,9 @@ class TournamentFlow(TablePart):
         self.tournament = tournament = mode.tournament
         self.seating, self.talk = Seating(tournament), TableTalk(tournament, self.host.clock)
         self.standing = Standing.of(tournament)  # The standings as far as the cards on view tell.
-        self.slip: Slip | None = None  # The bet that a person is making up.
+        self.slip: BetEntry | None = None  # The bet that a person is making up.
         self.news: list[News] = []  # The first piece is on view.
-        self.party: Party | None = None
+        self.celebration: Celebration | None = None
         self.watching = self.finishing = False  # What the people chose to do once all of them were out.
         self.swept = False  # Whether the settled round's cards have made way for its news.
         self._ending = Pending[list[Move | None]]()
@@ -176,7 +176,7 @@ class TournamentFlow(TablePart):
         elif tournament.turn is None:
             self.talk.on_result(before, self.standing)
         elif tournament.phase is TournamentPhase.BET and not tournament.rivals_turn:
-            self.slip = Slip(tournament.view(), company=len(self.seating.people) > 1)
+            self.slip = BetEntry(tournament.view(), company=len(self.seating.people) > 1)
 
     def _announce(self, news: News) -> None:
         self.talk.hush()
@@ -186,9 +186,9 @@ class TournamentFlow(TablePart):
         ours = news.entrants[0] in self.seating.people
         self.talk.say(news.entrants[0], "title", seconds=float("inf"))
         self.host.speaker.play("record" if ours else "big")
-        self.party = Party(Cheer.RECORD if ours else Cheer.BLACKJACK, CHIPS)
+        self.celebration = Celebration(CelebrationLevel.RECORD if ours else CelebrationLevel.BLACKJACK, CHIPS)
         if not self.host.settings.celebrations:
-            self.party.stop()
+            self.celebration.stop()
 
     # Between rounds
 
@@ -258,10 +258,10 @@ class TournamentFlow(TablePart):
                 self.finishing = False
                 self.table.show_error(self._ending.error)
             return True
-        if self.party and self.party.going:
-            self.party.ticks += 1
+        if self.celebration and self.celebration.going:
+            self.celebration.ticks += 1
             return True
-        if not (self.watching and self.resting) or self.party or self.host.covered or self.host.time_up:
+        if not (self.watching and self.resting) or self.celebration or self.host.covered or self.host.time_up:
             return False
         self._rested += 1
         if self._rested < _REST_TICKS * max(0.3, self.table.pace) * (2 if self.news else 1):

@@ -13,12 +13,12 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Step
-from winjack.ui.parts.dealer import Banter
+from winjack.ui.parts.dealer import DealerRemarks
 from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.table.layouts.seven.hands_view import Turn
 from winjack.ui.table.layouts.tournament import captions
-from winjack.ui.table.layouts.tournament.betting import SlipBetting
+from winjack.ui.table.layouts.tournament.betting import TypedBetting
 from winjack.ui.table.layouts.tournament.board import draw_progress
 from winjack.ui.table.layouts.tournament.controls import TournamentControls
 from winjack.ui.table.layouts.tournament.counters import counters
@@ -35,11 +35,11 @@ class TournamentLayout(Layout):
     pace_factor = 0.65
     dealer_talks = False  # The rivals do the talking here.
 
-    def __init__(self, flow: TournamentFlow, betting: SlipBetting) -> None:
+    def __init__(self, flow: TournamentFlow, betting: TypedBetting) -> None:
         self._flow, self.table = flow, flow.table
         self.controls = TournamentControls(flow, betting)
         self._lay_out(flow.host.canvas, flow.host.area)
-        self._dealer = Banter(flow.host.clock)  # This only makes her blink.
+        self._dealer = DealerRemarks(flow.host.clock)  # This only makes her blink.
         self._viewed: Turn | None = None  # The split hand that the player has opened up to look at.
         self._drawn: object = None
 
@@ -103,14 +103,14 @@ class TournamentLayout(Layout):
             self._viewed = hand
         elif self.view.layout.shoe.collidepoint(pos) and self._flow.in_play:
             self.table.play(Play.HIT)
-        elif self._flow.party:
-            self._flow.party.stop()
+        elif self._flow.celebration:
+            self._flow.celebration.stop()
         return True
 
     def on_blur(self) -> None:
         self.controls.on_blur()
-        if self._flow.party:
-            self._flow.party.stop()
+        if self._flow.celebration:
+            self._flow.celebration.stop()
 
     def tick(self) -> bool:
         if self.table.animator.busy:
@@ -159,22 +159,24 @@ class TournamentLayout(Layout):
             self._lay_out(canvas, area)
         view, animator, share, sight = self.view, self.table.animator, self.table.share, self._sight()
         view.draw_table(animator, share, sight, bare=bool(self._flow.news))
-        if self._flow.party:
-            self._flow.party.draw(canvas, view.layout.area, view.layout.seats[MOST_SEATS // 2].spot.center)
+        if self._flow.celebration:
+            self._flow.celebration.draw(
+                canvas, view.layout.area, view.layout.seats[MOST_SEATS // 2].spot.center
+            )
         elif not self._flow.news:
             view.draw_lettering(captions.banner(self._flow), dealt=bool(animator.scene.seats))
         self._draw_wall()
         view.draw_cards(animator, share, sight)
         if self._flow.news and not animator.busy:
             top = max(view.board.rect.bottom, view.wall.dealer.bottom) + canvas.down(3)
-            if self._flow.party:
+            if self._flow.celebration:
                 draw_podium(
                     view.layout,
                     top,
                     self._flow.seating,
                     self._flow.standing,
                     self._flow.news[0],
-                    self._flow.party.lights,
+                    self._flow.celebration.lights,
                 )
             else:
                 draw_news(view.layout, top, self._flow.seating, self._flow.news[0])

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from winjack.modes.tournament import Tournament
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes, wrap
-from winjack.ui.parts.cheer import Cheer, draw_banner
+from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.table.layouts.seven.places import Places
 from winjack.ui.table.layouts.tournament.faces import draw_portrait, portrait
 from winjack.ui.table.layouts.tournament.seating import Seating
@@ -121,4 +121,6 @@ def draw_podium(
         canvas.text(f"{ordinal(place)}, with {stack:,}", line, align="center", small=True)
         picture = portrait(canvas.mode, seating.entrants[entrant].look, "plain" if number else "glad", times)
         draw_portrait(canvas, picture, picture.get_rect(midbottom=(step.centerx, step.y - 1)))
-    draw_banner(canvas, (middle, top + banner // 2), news.headline, [news.detail], Cheer.BLACKJACK, lights)
+    draw_banner(
+        canvas, (middle, top + banner // 2), news.headline, [news.detail], CelebrationLevel.BLACKJACK, lights
+    )

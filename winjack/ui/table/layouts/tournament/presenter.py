@@ -5,7 +5,7 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
-from winjack.ui.table.layouts.tournament.betting import SlipBetting
+from winjack.ui.table.layouts.tournament.betting import TypedBetting
 from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.hint import TournamentHint
 from winjack.ui.table.layouts.tournament.layout import TournamentLayout
@@ -21,7 +21,7 @@ def open_tournament(host: Host, mode: TournamentMode, on_leave: Callback, on_end
     """
     table = TableScreen(host, mode)
     flow = TournamentFlow(table, mode, on_end)
-    betting = SlipBetting(flow)
+    betting = TypedBetting(flow)
     table.begin(TournamentLayout(flow, betting), betting, TournamentPresenter(flow, on_leave), flow)
 
 
@@ -34,7 +34,7 @@ class TournamentPresenter(ModePresenter):
 
     def show_next_screen(self) -> None:
         """From the podium there is nothing to come back to."""
-        if self.flow.party:
+        if self.flow.celebration:
             self.flow.on_end()
         else:
             self._on_leave()

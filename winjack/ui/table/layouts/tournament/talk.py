@@ -13,15 +13,15 @@ from winjack.ui.graphics import art
 from winjack.ui.table.layouts.tournament.standing import Standing
 
 Cue = Literal["big_bet", "secret", "lead", "won", "lost", "danger", "out", "title"]
-_HUMORS: dict[Cue, art.Humor] = {"secret": "plain", "lost": "glum", "danger": "glum", "out": "glum"}
+_HUMORS: dict[Cue, art.FaceMood] = {"secret": "plain", "lost": "glum", "danger": "glum", "out": "glum"}
 _SECONDS = 4.0
 _LIKELY = 0.55
 
 
-class Quip(NamedTuple):
+class Remark(NamedTuple):
     entrant: int
     words: str
-    humor: art.Humor
+    humor: art.FaceMood
 
 
 @cache
@@ -37,11 +37,11 @@ class TableTalk:
         self._tournament, self._clock = tournament, clock
         self._chance = Random(f"{tournament.seed} {tournament.round}")
         self._told: dict[tuple[int, Cue], int] = {}
-        self._quip: Quip | None = None
+        self._quip: Remark | None = None
         self._until = 0.0
 
     @property
-    def quip(self) -> Quip | None:
+    def quip(self) -> Remark | None:
         return self._quip if self._clock() < self._until else None
 
     def hush(self) -> None:
@@ -60,7 +60,10 @@ class TableTalk:
 
     def say(self, entrant: int, cue: Cue, seconds: float = _SECONDS) -> None:
         if words := self.line(entrant, cue):
-            self._quip, self._until = Quip(entrant, words, _HUMORS.get(cue, "glad")), self._clock() + seconds
+            self._quip, self._until = (
+                Remark(entrant, words, _HUMORS.get(cue, "glad")),
+                self._clock() + seconds,
+            )
 
     def on_bet(self, entrant: int, wager: Wager) -> None:
         if wager.secret:

@@ -14,8 +14,8 @@ from winjack.modes.tournament import TournamentFormat
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes
 from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
-from winjack.ui.parts.cards import draw_shoe_work
-from winjack.ui.parts.cheer import Cheer, draw_banner
+from winjack.ui.parts.cards import draw_shuffle_or_burn
+from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.pacing import Call
@@ -96,7 +96,7 @@ class TournamentView(HandsView):
         canvas.blit(shoe, layout.shoe)
         for entrant in range(0 if bare and sight.standing.winner is not None else len(self._seating.names)):
             seat = scene.seats[self._seating.chair(entrant)] if scene.seats else None
-            self._draw_plate(entrant, seat, sight, animator.told)
+            self._draw_plate(entrant, seat, sight, animator.result_shown)
             if entrant in sight.stacks and not bare:
                 self._draw_bet(entrant, seat, sight, animator, share)
         if isinstance(animator.current, ev.Cleared):
@@ -110,7 +110,7 @@ class TournamentView(HandsView):
         canvas, layout = self.canvas, self.layout
         clear = layout.lettering.collidelist([each.rect for hands in self.hands for each in hands]) < 0
         if clear and banner:
-            draw_banner(canvas, layout.lettering.center, *banner, Cheer.WIN)
+            draw_banner(canvas, layout.lettering.center, *banner, CelebrationLevel.WIN)
         elif clear:
             draw_ribbon(canvas, layout.lettering.center, self._rules)
         if not dealt:
@@ -149,7 +149,7 @@ class TournamentView(HandsView):
             self._outline(self.hands[turn[0]][turn[1]].rect)
         shoe, _ = self._ends
         tray = (2 * self.layout.dealer.centerx - shoe[0] - 48, shoe[1])
-        draw_shoe_work(canvas, step, share, shoe, self._ends[1] if isinstance(step, ev.Burnt) else tray)
+        draw_shuffle_or_burn(canvas, step, share, shoe, self._ends[1] if isinstance(step, ev.Burnt) else tray)
 
     def _draw_plate(self, entrant: int, seat: SeenSeat | None, sight: Sight, told: bool) -> None:
         canvas, seating, standing = self.canvas, self._seating, sight.standing
@@ -161,7 +161,7 @@ class TournamentView(HandsView):
         canvas.box(plate, paper, BLACK if lit else faint if out else canvas.theme.lettering)
         room = plate.inflate(-2, -2)
         mood = seat.gain if seat and told else -(entrant in standing.in_danger)
-        humor: art.Humor = "glum" if out or mood < 0 else "glad" if mood else "plain"
+        humor: art.FaceMood = "glum" if out or mood < 0 else "glad" if mood else "plain"
         face = portrait(
             canvas.mode, seating.entrants[entrant].look, "glad" if standing.winner == entrant else humor
         )

@@ -38,7 +38,7 @@ class InputDebouncer:
             self._view, self._shown_at = view, self._clock()
             self._new_hand_at = self._shown_at if new_hand else self._new_hand_at
 
-    def hear(self, press: Hashable) -> None:
+    def note_press(self, press: Hashable) -> None:
         """Note a key press. Pass the same value for keys that have the same meaning."""
         now, run = self._clock(), self._runs.get(press)
         again, self._last_press = press == self._last_press, press
@@ -50,12 +50,12 @@ class InputDebouncer:
             # waits.
             self._runs[press] = _Run(now, "unseen" if too_soon and again else self._view)
 
-    def hear_click(self, pos: tuple[int, int]) -> None:
+    def note_click(self, pos: tuple[int, int]) -> None:
         if max(abs(a - b) for a, b in zip(pos, self._last_click, strict=True)) > _NEAR_PIXELS:
             self._runs.pop("click", None)
             self._last_press = None
         self._last_click = pos
-        self.hear("click")
+        self.note_press("click")
 
     def forget(self) -> None:
         """End all runs. A menu or a dialog has come between, so whatever follows is deliberate."""
@@ -74,14 +74,14 @@ class InputDebouncer:
         return self.repeated or self._clock() < self._new_hand_at + GUARD_SECONDS
 
 
-class EnterGuard:
+class EnterDebouncer:
     """Keeps the Enter that cleared a round away from also dismissing whatever comes up next."""
 
     def __init__(self, clock: Callable[[], float], seconds: float = 2) -> None:
         """After so many seconds, someone who keeps pressing Enter is let through."""
         self._clock, self._until = clock, clock() + seconds
         self._guard = InputDebouncer(clock)
-        self._guard.hear(actions.GO_ON)
+        self._guard.note_press(actions.GO_ON)
         self._guard.show(self, new_hand=True)
 
     def stops(self, key: Key, typing: bool = False) -> bool:
@@ -89,12 +89,12 @@ class EnterGuard:
         goes_on = actions.GO_ON.matches(key)
         if not key.repeat:
             is_text = typing and not actions.ACCEPT.matches(key)  # In a field, Space only types a space.
-            self._guard.hear(actions.GO_ON if goes_on and not is_text else key.chord)
+            self._guard.note_press(actions.GO_ON if goes_on and not is_text else key.chord)
         return goes_on and self._guard.repeated and self._clock() < self._until
 
 
 class ResultBox(Dialog):
-    guard: EnterGuard | None = None
+    guard: EnterDebouncer | None = None
 
     def key(self, key: Key) -> bool:
         return bool(self.guard and self.guard.stops(key, isinstance(self.focus, Edit))) or super().key(key)

@@ -14,9 +14,9 @@ from winjack.errors import InputError
 from winjack.match.match import Match
 from winjack.match.moves import Deal, Move
 from winjack.modes.mode import Context, Job, Mode
-from winjack.modes.practice.hands import Syllabus
+from winjack.modes.practice.exercises import Exercise
+from winjack.modes.practice.hands import PracticeHands
 from winjack.modes.practice.indices import IndexedHands, count_near
-from winjack.modes.practice.leads import Exercise
 from winjack.modes.practice.memory import KIND_LABELS, Memory
 from winjack.storage.store import Count, Measure
 from winjack.strategy.rows import Place
@@ -89,7 +89,7 @@ class Practice(Mode[Sitting]):
         self,
         context: Context,
         profile: Profile,
-        hands: Syllabus,
+        hands: PracticeHands,
         memory: Memory,
         rng: Random,
         standard: Standard | None = None,

@@ -15,7 +15,7 @@ from winjack.ui.toolkit import Box, Button, Callback, Dialog
 _GAP, _WIDTH = 1.0, 77
 
 
-class Way(NamedTuple):
+class Destination(NamedTuple):
     """What one of a picture screen's buttons does."""
 
     action: Callback
@@ -25,12 +25,12 @@ class Way(NamedTuple):
 class PictureScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.ways: Mapping[str, Way] = {}
+        self.ways: Mapping[str, Destination] = {}
         # This dialog is never drawn as a box. It only gives the buttons their keyboard handling.
         self.choices = Dialog("", (0, 0))
         self.note = ""  # This replaces the prompt until the next key.
 
-    def offer(self, ways: Mapping[str, Way], first: int = 0) -> None:
+    def offer(self, ways: Mapping[str, Destination], first: int = 0) -> None:
         """Replace the buttons with one for each label. The one at index `first` gets the focus."""
         self.ways, names = ways, [label.replace("&", "") for label in ways]
         spare = min(7.0, (_WIDTH - len("".join(names))) / len(names) - _GAP)
@@ -46,7 +46,7 @@ class PictureScreen(Screen):
         return False
 
     @property
-    def sunk(self) -> float:
+    def slide_offset(self) -> float:
         """How many rows of text below their usual place the buttons are, while they slide up into view."""
         return 0
 
@@ -85,7 +85,7 @@ class PictureScreen(Screen):
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         prompt, cell = prompt_line(canvas, area), canvas.mode.cell
-        top = prompt.y - round((1.85 - self.sunk) * cell[1])
+        top = prompt.y - round((1.85 - self.slide_offset) * cell[1])
         canvas.fill(area, BLACK)
         canvas.blit(self.picture(canvas), self.place_of(canvas, area))
         self.draw_scenery(canvas, area.move_to(h=prompt.y - area.y), top)
@@ -95,7 +95,7 @@ class PictureScreen(Screen):
         draw_prompt(canvas, prompt, self.note or self.prompt(), bool(self.note))
 
 
-def draw_caption_card(canvas: Canvas, area: Rect, top: int) -> Rect:
+def draw_caption_panel(canvas: Canvas, area: Rect, top: int) -> Rect:
     """Draw a dark panel from `top` down to the bottom of `area`, and return the area for its text."""
     card = Rect(area.x, top, area.w, area.bottom - top)
     canvas.fill(card, canvas.felt.plate)

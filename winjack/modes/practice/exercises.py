@@ -99,7 +99,7 @@ class _RiggedShoe(Shoe):
         return (*self._drawn, *self._rest, *self._rng.choices(self._deck, k=_ENOUGH_CARDS))
 
 
-def lead_up(
+def build_exercise(
     judge: Judge,
     place: Place,
     hand: Situation,

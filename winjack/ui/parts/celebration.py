@@ -12,7 +12,7 @@ from winjack.ui.parts.chips import draw_chips
 from winjack.ui.parts.room import ribbon_height
 
 
-class Cheer(IntEnum):
+class CelebrationLevel(IntEnum):
     """How much a result is celebrated. Each level adds to the one before."""
 
     NONE = 0
@@ -22,7 +22,7 @@ class Cheer(IntEnum):
     RECORD = 4  # There is a cascade of cards.
 
 
-_TICKS = {Cheer.BLACKJACK: 100, Cheer.BIG: 170, Cheer.RECORD: 400}
+_TICKS = {CelebrationLevel.BLACKJACK: 100, CelebrationLevel.BIG: 170, CelebrationLevel.RECORD: 400}
 
 
 def banner_letters(canvas: Canvas) -> int:
@@ -35,7 +35,7 @@ def draw_banner(
     middle: tuple[int, int],
     text: str,
     more: Sequence[str],
-    cheer: Cheer,
+    cheer: CelebrationLevel,
     lights: int = 0,
     low: bool = False,
 ) -> None:
@@ -45,9 +45,11 @@ def draw_banner(
     does not cover the cards.
     """
     theme, wide = canvas.theme, canvas.surface.width - 60
-    loud = cheer >= Cheer.BLACKJACK
+    loud = cheer >= CelebrationLevel.BLACKJACK
     large = (
-        cheer >= Cheer.WIN and 2 * len(text) * canvas.font.width < wide and ((loud and not low) or not more)
+        cheer >= CelebrationLevel.WIN
+        and 2 * len(text) * canvas.font.width < wide
+        and ((loud and not low) or not more)
     )
     scale = 2 if large else 1
     letter, line = canvas.font.width * scale, canvas.font.height * scale
@@ -55,11 +57,11 @@ def draw_banner(
     box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)
     box.h = max(ribbon_height(canvas), line + (canvas.small.height + 2 if more else 0) + (0 if large else 2))
     box.center = middle
-    paper, ink = (theme.note, BLACK) if cheer is Cheer.WIN else (canvas.felt.plate, WHITE)
+    paper, ink = (theme.note, BLACK) if cheer is CelebrationLevel.WIN else (canvas.felt.plate, WHITE)
     if loud:
         paper, ink = BLACK, theme.lettering
         _draw_lights(canvas, box.inflate(18, 2 * canvas.down(8)), lights)
-    canvas.box(box, paper, BLACK if cheer is Cheer.WIN else ink)
+    canvas.box(box, paper, BLACK if cheer is CelebrationLevel.WIN else ink)
     top = Rect(box.x + 2, box.y, box.w - 4, box.h - (canvas.small.height + 1 if more else 0))
     (canvas.large if large else canvas.fit)(text, top, ink, "center")
     x = box.centerx - small_print // 2
@@ -87,10 +89,10 @@ def _draw_lights(canvas: Canvas, frame: Rect, turn: int) -> None:
                 canvas.fill(bulb, WHITE if (number - turn) % 3 == 1 else canvas.theme.lettering)
 
 
-class Party:
+class Celebration:
     """A celebration in progress. It moves in VGA's pixels, a tick at a time, and the same way each time."""
 
-    def __init__(self, cheer: Cheer, chips: ChipSet, caption: str = "") -> None:
+    def __init__(self, cheer: CelebrationLevel, chips: ChipSet, caption: str = "") -> None:
         self.cheer, self.caption, self._chips = cheer, caption, chips
         self.ticks = 0
         self._trails: Surface | None = None
@@ -108,9 +110,9 @@ class Party:
         self.ticks, self._trails = max(_TICKS.values()), None
 
     def draw(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
-        if self.going and self.cheer is Cheer.RECORD:
+        if self.going and self.cheer is CelebrationLevel.RECORD:
             self._draw_cascade(canvas, area)
-        if self.going and self.cheer >= Cheer.BIG:
+        if self.going and self.cheer >= CelebrationLevel.BIG:
             self._draw_fountain(canvas, area, origin)
 
     def _draw_fountain(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:

@@ -3,7 +3,7 @@
 from winjack.modes.tournament import EntrantView, Wager
 
 
-class Slip:
+class BetEntry:
     def __init__(self, view: EntrantView, company: bool) -> None:
         """`company` is whether other people share the keyboard, and so might see a secret bet."""
         self.least, self.most, self.chip = view.format.min_bet, view.most_bet, view.format.chip
@@ -46,7 +46,7 @@ class Slip:
         if len(str(typed)) <= len(str(self.most)) + 1:
             self.amount, self._typing = typed, True
 
-    def rub_out(self) -> None:
+    def erase_digit(self) -> None:
         """Erase the last digit."""
         self.amount, self._typing = self.amount // 10, True
 
