@@ -30,7 +30,7 @@ def launched(monkeypatch):
 def test_the_games_flags_reach_the_window(launched):
     assert main([]) == 0
     flags = "--profile Vegas_Strip --video CGA-mono --scale 8 --fullscreen --mute --new --seed 0 --demo"
-    assert main([*flags.split(), "--tour"]) == 0
+    assert main([*flags.split(), "--tour", "--user", " Ann "]) == 0
     switches = ("fullscreen", "mute", "new", "demo", "tour")
     chosen = {
         "file": None,
@@ -40,6 +40,7 @@ def test_the_games_flags_reach_the_window(launched):
         "scale": 8,
         "seed": 0,
         "daily": None,
+        "user": "Ann",
     }
     assert launched == [
         dict.fromkeys(chosen) | dict.fromkeys(switches, False),

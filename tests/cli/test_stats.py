@@ -104,3 +104,12 @@ def test_side_bets_are_booked_apart_and_within_the_sum(tmp_path, capsys):
     text = " ".join(capsys.readouterr().out.split())
     assert "Side bets +$65.00 -$1.00 expected on $13 bet Your result +$85.00" in text
     assert "Pairs 2 1 $13 +$65.00 -$1.00 -7.7%" in text
+
+
+def test_it_reads_the_last_users_history_or_a_named_ones(home, capsys):
+    Store(home, "Bob").close()
+    for flags, rounds in (([], 0), (["--user", "player"], 1), (["--user", "Bob"], 0)):
+        assert main(["stats", "--json", *flags]) == 0
+        assert json.loads(capsys.readouterr().out)["rounds"] == rounds
+    assert main(["stats", "--user", "Cy"]) == 2
+    assert "'Cy' is not a user: use 'Player' or 'Bob'" in capsys.readouterr().err

@@ -7,6 +7,7 @@ import pytest
 
 from tests.driver import Driver
 from tests.storage.old_folders import NAMES, copy_of, expected, rounds_in
+from winjack.storage.store import Store
 from winjack.ui.shell.commands import Do, PlayDaily
 
 
@@ -48,10 +49,20 @@ def check_play(driver, old, name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_it_plays_on_with_the_same_cards_and_money(tmp_path, monkeypatch, name):
-    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+def test_it_plays_on_with_the_same_cards_and_money(tmp_path, name):
     driver = Driver(copy_of(name, tmp_path / "data"))
     try:
         check_play(driver, expected(name), name)
+    finally:
+        driver.close()
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if "copy" in expected(name)])
+def test_a_second_copys_game_plays_on_as_another_user(tmp_path, name):
+    folder = copy_of(name, tmp_path / "data")
+    Store(folder, "Player 2").close()
+    driver = Driver(folder)
+    try:
+        check_play(driver, expected(name)["copy"], name)
     finally:
         driver.close()

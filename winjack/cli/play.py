@@ -10,6 +10,7 @@ from winjack.errors import either
 from winjack.session.settings import VIDEOS
 from winjack.storage.profiles import built_in_name, open_profile
 from winjack.storage.store import default_path
+from winjack.storage.users import checked_name
 from winjack.storage.yaml_tree import Node
 
 
@@ -32,6 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="N", type=number_from(0, MOST_SEED), help="start a new game with these shuffles"
     )
+    summary = "play as this user, who is added if new"
+    parser.add_argument("--user", metavar="NAME", type=argument(checked_name), help=summary)
     outings = parser.add_mutually_exclusive_group()
     outings.add_argument("--tour", action="store_true", help="open the tour where it was left")
     summary = "open the daily game, today's if no date is given"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from winjack.cli.common import add_json, print_json, progress_bar
-from winjack.errors import InputError
+from winjack.errors import InputError, either
 from winjack.scheduler import Progress
 from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, all_sides
 from winjack.session.statistics.export import export_csv
@@ -28,9 +28,11 @@ from winjack.session.statistics.words import (
 )
 from winjack.storage.history import HISTORY
 from winjack.storage.kinds import FileKind
+from winjack.storage.machine import Machine
 from winjack.storage.outputs import check_output
 from winjack.storage.store import default_path
 from winjack.storage.text import counted, plain, quoted
+from winjack.storage.users import all_users, last_user, user_named
 from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, plain_row
 
 _KINDS = {"hard totals": HARD_ROWS, "soft totals": SOFT_ROWS, "pairs": PAIR_ROWS}
@@ -45,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME|FILE",
         help="judge by this counting system, and show what it gained",
     )
+    parser.add_argument("--user", metavar="NAME", help="whose history to read, if not the last user's")
     add_json(parser)
 
 
@@ -119,11 +122,22 @@ def _as_data(ledger: Ledger) -> dict[str, Any]:
     }
 
 
+def _folder_of(name: str | None) -> Path:
+    root = default_path()
+    if name is None:
+        return last_user(root, Machine(root).last_user).folder
+    if user := user_named(root, plain(name)):
+        return user.folder
+    names = [quoted(each.name) for each in all_users(root)]
+    advice = f"use {either(names)}" if names else "nobody has played yet"
+    raise InputError(f"--user {quoted(name)} is not a user: {advice}")
+
+
 def run(args: argparse.Namespace) -> int:
     target = None if args.output is None else Path(args.output)
     if target is not None and target.suffix.lower() != ".csv":
         raise InputError(f"--output {quoted(args.output)} is not a CSV file: end it in .csv")
-    folder, player = default_path(), None
+    folder, player = _folder_of(args.user), None
     if args.player is not None:
         from winjack.storage.players import load_player
 

@@ -1,15 +1,21 @@
 """The choices that outlast a game. One that a file lacks has its default."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from msgspec import ValidationError, convert
+
 from winjack.modes.look import STYLES, Look
+from winjack.storage.store import Store
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Video = Literal["vga", "ega", "cga", "cga-mono", "hercules"]
 Phosphor = Literal["white", "green", "amber"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 VIDEOS: tuple[Video, ...] = get_args(Video)
+# These suit a screen and a room, whoever plays. All the other settings are the user's.
+_OF_THE_MACHINE = ("video", "phosphor", "scan_lines", "fullscreen", "window", "sound")
 
 
 @dataclass
@@ -28,6 +34,13 @@ class Settings:
     resume_file: str = ""
     felt: str = "house"
     card_back: str = "house"
+
+    def follow_machine(self, store: Store) -> None:
+        """Take the display and sound from the machine, and save any change to them for all of its users."""
+        own = {name: getattr(self, name) for name in _OF_THE_MACHINE}
+        for name, value in store.share("settings", own).items():
+            with suppress(ValidationError):  # The user's own copy then replaces the damaged value.
+                setattr(self, name, getattr(convert({name: value}, Settings), name))
 
     @property
     def look(self) -> Look:

@@ -1,4 +1,4 @@
-"""The SQLite files of one user: the database, its backups and the lock. Disk faults raise a `DISK_FAULTS`."""
+"""The SQLite files of one user: the database, its backups and the lock. A refusal raises `DISK_FAULTS`."""
 
 import os
 import sqlite3
@@ -21,6 +21,7 @@ Changes = Mapping[Key, str | None]  # None deletes a row.
 # Every commit counts itself here, so that the newest of several files can be told.
 COMMITS: Key = ("store", "commits")
 
+_BUSY_SECONDS = 0.1  # This is long enough for another process that is only reading, or taking the lock.
 _SCHEMA = "CREATE TABLE saved (kind TEXT, name TEXT, value TEXT, checksum INTEGER, PRIMARY KEY (kind, name))"
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -47,13 +48,17 @@ def _connect(path: Path, options: str = "mode=rwc") -> sqlite3.Connection:
     # The path is escaped by hand because SQLite refuses the URI that `as_uri` makes of a network share.
     name = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
     uri = f"file://{name if name.startswith('/') else '/' + name}?{options}"
-    return sqlite3.connect(uri, uri=True, timeout=0, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
 
 
 def read(path: Path) -> Rows | None:
     """All the rows of a database, without changing it. None if it is missing or empty. Raises Unusable."""
     try:
-        if not path.is_file() or not path.stat().st_size:
+        if path.is_dir():
+            raise Unusable("is not a file")
+        if not path.exists() or not path.stat().st_size:
             return None
         log = _beside(path, "-wal")
         # Without `immutable`, SQLite must make files beside the database, which a read-only disk refuses.
@@ -165,6 +170,7 @@ class Lock:
         """Returns False if another running copy holds it."""
         if self._connection:
             return True
+        self._path.parent.mkdir(parents=True, exist_ok=True)
         if self._path.exists() and self._path.stat().st_size:
             os.truncate(self._path, 0)  # Whatever is in it is damage, and SQLite would refuse to lock it.
         connection = _connect(self._path)

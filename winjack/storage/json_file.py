@@ -1,13 +1,14 @@
 """Small JSON files of our own, each marked with the version of its format."""
 
 import json
+import os
 import stat
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from winjack.storage.patience import patiently
-from winjack.storage.text import reason
+from winjack.storage.text import reason, replace_file
 
 FORMAT = 1
 _MOST_BYTES = 16 << 20  # This is far above any real file.
@@ -58,4 +59,25 @@ def read_stored(path: Path) -> dict[str, Any] | None:
 def set_aside_path(path: Path) -> Path:
     """An unused name under which to keep a file that cannot be used."""
     names = (path.with_stem(f"{path.stem}.set-aside-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def kept_as(path: Path, why: str) -> str:
+    """The sentence that tells the player of a file that is about to be set aside."""
+    return f"{path.name} {why}, and is kept as {set_aside_path(path).name}."
+
+
+def write_stored(path: Path, changes: dict[str, Any]) -> None:
+    """Change some values of a stored file, and keep the rest. One that is unusable is set aside first.
+
+    Raises OSError.
+    """
+    try:
+        data = read_stored(path) or {}
+    except Locked as why:
+        raise OSError(f"{path.name} {why}") from None
+    except Unusable:
+        data = {}
+        patiently(path.rename, set_aside_path(path))
+    if data | changes != data:
+        replace_file(path, stored_text(data | changes).encode())

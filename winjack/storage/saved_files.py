@@ -5,7 +5,7 @@ from pathlib import Path
 
 from winjack.storage import database
 from winjack.storage.database import COMMITS, DISK_FAULTS, Changes, Database, Rows, commits_in
-from winjack.storage.json_file import Locked, Unusable, set_aside_path
+from winjack.storage.json_file import Locked, Unusable, kept_as
 
 DATABASE = "winjack.db"
 # The first is refreshed during play. The second is what the first was when this run began.
@@ -15,37 +15,47 @@ BACKUPS = ("winjack.backup.db", "winjack.older-backup.db")
 class SavedFiles:
     """The methods that write raise one of `DISK_FAULTS` when the disk refuses."""
 
-    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
-        self._folder, self._notify = folder, notify
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._database: Database | None = None
         self._commits = 0
         self._rotated = False
         self._locked: set[str] = set()
         self._unusable: set[str] = set()  # These are set aside before anything is written.
         self.backups: list[Rows] = []  # The newest comes first.
+        self.problems: list[str] = []  # These are sentences for the player, about what `read` met.
 
     def _read(self, name: str) -> Rows | None:
-        path = self._folder / name
         try:
-            return database.read(path)
+            return database.read(self._folder / name)
         except Locked as why:
             self._locked.add(name)
             if name == DATABASE:
-                self._notify(f"{name} in {self._folder} {why}, so it is left as it is.")
+                self.problems.append(f"{name} {why}, so it is left as it is.")
         except Unusable as why:
-            self._unusable.add(name)
-            self._notify(f"{name} {why}. It is kept as {set_aside_path(path).name} in {self._folder}.")
+            self._reject(name, str(why))
         return None
+
+    def _reject(self, name: str, why: str) -> None:
+        self._unusable.add(name)
+        self.problems.append(kept_as(self._folder / name, why))
 
     def read(self) -> Rows | None:
         """The newest rows that are sound, or None if there are none."""
         rows = self._read(DATABASE)
+        is_missing = rows is None and not self.problems
         self.backups = sorted(filter(None, map(self._read, BACKUPS)), key=commits_in, reverse=True)
         if self.backups and commits_in(self.backups[0]) > commits_in(rows or {}):
-            if rows:  # A power cut or the loss of its write-ahead log has put the database behind.
-                self._unusable.add(DATABASE)
+            if rows:  # A power cut does this, and so does the loss of the write-ahead log.
+                self._reject(DATABASE, "is older than its backup")
+            elif is_missing:
+                self.problems.append(f"{DATABASE} is missing.")
+            self.problems.append(
+                "WinJack goes on from the latest good backup, so your last moves may be lost."
+            )
             rows = dict(self.backups[0])
-            self._notify("WinJack has gone back to its latest backup, so your last moves may be lost.")
+        elif rows:
+            self._locked.clear()  # A backup that could not be read may be replaced, since it is not needed.
         self._commits = commits_in(rows or {})
         return rows
 
@@ -106,11 +116,11 @@ class SavedFiles:
 
     @property
     def backup_is_stale(self) -> bool:
-        return not self.backups or commits_in(self.backups[0]) != self._commits
+        """Whether `back_up` has anything to do. A backup that may be the only good file is not replaced."""
+        is_current = self.backups and commits_in(self.backups[0]) == self._commits
+        return self.is_open and not self._locked and not is_current
 
     def back_up(self, snapshot: Rows) -> None:
-        if self._locked:
-            return
         latest, older = (self._folder / name for name in BACKUPS)
         database.write_copy(latest, snapshot, keep_old_as=None if self._rotated else older)
         self.backups = [snapshot, *(self.backups[1:] if self._rotated else self.backups[:1])]

@@ -21,14 +21,14 @@ from msgspec import Meta, convert, to_builtins
 from winjack import scheduler
 from winjack.engine import Record
 from winjack.errors import InputError
-from winjack.storage import history
+from winjack.storage import history, users
 from winjack.storage.database import DISK_FAULTS, Changes, Key, Lock, Rows
 from winjack.storage.history import HISTORY, Position, RoundId, round_id
-from winjack.storage.json_file import stored_text
-from winjack.storage.record_names import FORMAT_1_RECORDS, described
+from winjack.storage.machine import Machine
+from winjack.storage.record_names import described
 from winjack.storage.records import Entry, HistoryLine, line_text, read_records, read_stream
 from winjack.storage.saved_files import SavedFiles
-from winjack.storage.text import plain, reason, replace_file
+from winjack.storage.text import plain, reason
 
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0)]  # These two are for the types of what is stored.
@@ -36,7 +36,10 @@ Measure = Annotated[float, Meta(ge=0, lt=1e15)]
 
 _RETRY_SECONDS = 5
 _BACKUP_SECONDS = 15
-_USER_FILE = "user.json"
+_ALL_LOST = (
+    "Your games, progress and preferences are lost, since there is no good backup of them. "
+    "WinJack starts afresh, and keeps your history of rounds."
+)
 
 # These are the kinds of row in the database.
 _RECORD = "record"
@@ -63,23 +66,29 @@ class Store:
     """Opening it locks the user's folder and finishes any interrupted save. No disk fault is raised."""
 
     def __init__(self, path: Path | None = None, user: str | None = None) -> None:
-        self.root = self.path = (path or default_path()).absolute()
-        self.history_path = self.path / HISTORY
-        self.log_path = self.root / "winjack.log"
-        self.in_use = False  # Another running copy has this user, so nothing is loaded or saved here.
-        self._files = SavedFiles(self.path, self._notify)
-        self._lock = Lock(self.path / "playing.lock")
+        """Without a name, it is the user who played last. A name that nobody has yet makes a new user."""
         self._transaction = _Transaction()
         self._slow_work = threading.RLock()  # It is never taken while `_state` is held.
-        self._state = threading.Condition()  # It guards commits, and all that follows.
+        self._state = threading.Condition()  # It guards commits, the rows, the notices and the flags.
         self._rows: Rows = {}
-        self._queue_numbers = count()
         self._notices: list[str] = []
-        self._cannot_save = ""  # This is the reason, if nothing may be saved in this run.
-        self._backed_up_at = time.monotonic()
         self._unsaved = self._rounds_waiting = self._failing = False
-        self._warned = self._closed = self._has_thread = False
-        self._open()
+        self._warned = self._closed = self._has_thread = self._user_written = False
+        self._cannot_save = ""  # This is the reason, if nothing may be saved in this run.
+        self._queue_numbers = count()
+        self._backed_up_at = time.monotonic()
+        self._shared: dict[str, Sequence[str]] = {}
+
+        self.root = (path or default_path()).absolute()
+        self._machine = Machine(self.root, self._notify)
+        # If another window has this user, `in_use` is true, and nothing is loaded or saved.
+        self.user, self._lock, self.in_use = self._take_user(user)
+        self.path = self.user.folder
+        self.history_path = self.path / HISTORY
+        self.log_path = self.root / "winjack.log"
+        self._files = SavedFiles(self.path)
+        if not self.in_use:
+            self._open()
 
     def __enter__(self) -> Self:
         return self
@@ -137,7 +146,21 @@ class Store:
 
     def save(self, name: str, data: object) -> None:
         """Store a record. Outside a transaction, it is committed before this returns."""
-        self._change({(_RECORD, name): json.dumps(to_builtins(data, str_keys=True))})
+        values = to_builtins(data, str_keys=True)
+        if name in self._shared:
+            self._machine.update({field: values[field] for field in self._shared[name]})
+        self._change({(_RECORD, name): json.dumps(values)})
+
+    def share(self, name: str, own: dict[str, Any]) -> dict[str, Any]:
+        """Make some fields of a record the machine's, so that saving the record saves them for every user.
+
+        `own` has this user's values of those fields. The machine's are returned, and it takes any it lacks.
+        """
+        self._shared[name] = list(own)
+        known = self._machine.old_settings() | self._machine.values
+        values = {field: known.get(field, value) for field, value in own.items()}
+        self._machine.update(values)
+        return values
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -162,12 +185,14 @@ class Store:
             return
         with self._state:
             changes = {key: value for key, value in changes.items() if self._rows.get(key) != value}
-            if self._closed or not changes:
+            if self._closed:
                 return
-            self._unsaved = True
-            self._commit(changes)
-            self._rounds_waiting |= any(kind == _QUEUED for kind, _ in changes)
-            self._wake_thread()
+            if changes:
+                self._unsaved = True
+                self._commit(changes)
+                self._rounds_waiting |= any(kind == _QUEUED for kind, _ in changes)
+            if not self.in_use:
+                self._wake_thread()
 
     def _commit(self, changes: Changes) -> None:
         with self._state:
@@ -255,11 +280,17 @@ class Store:
     def flush(self) -> bool:
         """Try again whatever the disk has refused. Returns whether everything is on the disk."""
         with self._slow_work:
-            if not self._closed:
-                self._failing = self._rounds_waiting = False
-                if self._files.is_open or self._attempt(self._start_writing):
-                    self._attempt(self._append_queue)
+            if not (self._closed or self.in_use):
+                self._failing = False
+                self._write_own_files()
+                self._attempt(self._machine.write)
             return not self._unsaved
+
+    def _write_own_files(self) -> None:
+        self._rounds_waiting = False
+        if self._files.is_open or self._attempt(self._start_writing):
+            self._user_written = self._user_written or self._attempt(self._write_user)
+            self._attempt(self._append_queue)
 
     def can_save(self) -> bool:
         """Whether a write works right now. It makes one to find out."""
@@ -273,7 +304,7 @@ class Store:
         with self._slow_work:
             self._backed_up_at = time.monotonic()
             with self._state:
-                if not (self._files.is_open and self._files.backup_is_stale):
+                if not self._files.backup_is_stale:
                     return
                 snapshot = self._files.snapshot(self._rows)
             self._attempt(self._files.back_up, snapshot)
@@ -283,6 +314,7 @@ class Store:
         with self._slow_work:
             if self._closed:
                 return
+            self._machine.note_user(self.user)
             self.flush()
             self.back_up()
             with self._state:
@@ -315,11 +347,11 @@ class Store:
             atexit.register(self.close)
 
     def _work_in_background(self) -> None:
-        def has_work() -> bool:
-            return self._closed or self._failing or self._rounds_waiting or self._files.backup_is_stale
-
         def is_urgent() -> bool:
-            return self._closed or (self._rounds_waiting and not self._failing)
+            return self._closed or (not self._failing and (self._rounds_waiting or self._machine.has_changes))
+
+        def has_work() -> bool:
+            return is_urgent() or self._failing or self._files.backup_is_stale
 
         while not self._closed:
             with self._state:
@@ -331,42 +363,45 @@ class Store:
 
     # Opening
 
-    def _open(self) -> None:
-        with suppress(*DISK_FAULTS):  # `flush` tries again below, and warns.
-            self.in_use = not self._claim_folder()
-        if self.in_use:
-            self._cannot_save = "it is in use by another WinJack window"
+    def _take_user(self, name: str | None) -> tuple[users.User, Lock, bool]:
+        """The user, the lock on that user's folder, and whether another window holds it."""
+        name = name if name is None else users.checked_name(name)
+        with suppress(OSError):  # It is tried again at the next start.
+            users.adopt_copies(self.root)
+        if name is None:
+            known: users.User | None = users.last_user(self.root, self._machine.last_user)
         else:
-            self._rows = self._files.read() or {}
-            self._queue_numbers = count(max((int(name) + 1 for _, name in self._queue()), default=0))
-            if not self._rows:
-                self._start_afresh()
-            with suppress(OSError):  # It is read again before anything is appended.
-                self._read_new_history()
-        self.flush()
+            known = users.user_named(self.root, name)
+        for user in [known] if known else users.places_for(self.root, str(name)):
+            lock, in_use = Lock(user.folder / "playing.lock"), False
+            with suppress(*DISK_FAULTS):  # `_start_writing` tries again, and the player is warned then.
+                in_use = not lock.acquire()
+            if known or not in_use:  # Otherwise another window is making a user in this folder.
+                break
+        return user, lock, in_use
 
-    def _claim_folder(self) -> bool:
-        self.path.mkdir(parents=True, exist_ok=True)
-        return self._lock.acquire()
-
-    def _start_afresh(self) -> None:
-        """There is no usable database or backup. Only a user who never had one gets the old files."""
-        if self._files.found_any or os.path.lexists(self.path / _USER_FILE):
-            if not self._files.is_locked:
-                self._notify(
-                    "Your saved games, progress and preferences are lost, and have no good backup. "
-                    "WinJack starts afresh, and keeps your history of rounds."
-                )
-        elif any(os.path.lexists(self.path / f"{name}.json") for name in FORMAT_1_RECORDS) or any(
-            self.path.glob("history.at-*")
-        ):
-            self._migrate()
+    def _open(self) -> None:
+        self._rows = self._files.read() or {}
+        self._queue_numbers = count(max((int(name) + 1 for _, name in self._queue()), default=0))
+        problems = self._files.problems + self.user.problems()
+        if not (self._rows or self._files.is_locked):
+            if self._files.found_any or self.user.has_had_database:
+                problems.append(_ALL_LOST)
+            elif users.has_old_files(self.user.old_folder):
+                self._migrate()
+        if problems:
+            self._notify(f"Something is wrong with what you saved in {self.path}. {' '.join(problems)}")
+        self._rows[users.NAME_ROW] = self.user.name
+        with suppress(OSError):  # It is read again before anything is appended.
+            self._read_new_history()
+        self._write_own_files()
+        self._machine.note_user(self.user)
 
     def _migrate(self) -> None:
         """The old files reach the disk in the database's first commit, so a kill leaves all or none."""
         from winjack.storage.migration import read_format_1
 
-        old = read_format_1(self.path, self._notify)
+        old = read_format_1(self.user.old_folder, self._notify)
         self._cannot_save = old.locked
         self._rows = {(_RECORD, name): json.dumps(data) for name, data in old.records.items()}
         for line in old.lines.values():
@@ -376,14 +411,19 @@ class Store:
     def _start_writing(self) -> None:
         if self._cannot_save:
             raise OSError(self._cannot_save)
-        if not self._claim_folder():
-            raise OSError("it is in use by another WinJack window")
+        if not self._lock.acquire():
+            raise OSError("another WinJack window is using it")
+        if not users.is_taken(self.path):  # The name comes first, so that a kill leaves no nameless user.
+            self.user.write(has_had_database=False)
         database, there = self._files.open()
         with self._state:
             self._files.take_over(database, there, self._rows)
             self._unsaved = False
-        if not os.path.lexists(self.path / _USER_FILE):
-            # This file stops the old files from ever being read again, so what they held is backed up first.
-            if self._rows and not self._files.backups:
-                self._files.back_up(self._files.snapshot(self._rows))
-            replace_file(self.path / _USER_FILE, stored_text({}).encode())
+
+    def _write_user(self) -> None:
+        """This stops the old files from ever being read again, so what they held is backed up first."""
+        if not self._files.backups and users.has_old_files(self.user.old_folder):
+            with self._state:
+                snapshot = self._files.snapshot(self._rows)
+            self._files.back_up(snapshot)
+        self.user.write(has_had_database=True)

@@ -36,6 +36,7 @@ def launch(
     file: str | None = None,
     tour: bool = False,
     daily: date | None = None,
+    user: str | None = None,
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
@@ -45,15 +46,24 @@ def launch(
 
     if profile_source and not built_in_name(profile_source):
         profile_source = str(Path(profile_source).resolve())
-    store = Store()
+    store = Store(user=user)
     log = logging.FileHandler(store.log_path, encoding="utf-8", delay=True)
     logging.basicConfig(handlers=[log], format=f"WinJack {__version__}, %(asctime)s: %(message)s")
     try:
-        session = Session(store)
+        session = _session_in(store)
         # The window comes first: without one, no game may be replaced and no demo session used.
         display = Display(
             scale, fullscreen or (session.settings.fullscreen and not scale), session.settings.window
         )
+        while store.in_use:
+            from winjack.ui.main.other_user import ask_for_other_user
+
+            store.close()
+            if (user := ask_for_other_user(session, display, video)) is None:
+                display.close()
+                return 0
+            store = Store(user=user)
+            session = _session_in(store)
         limits = Demo(store, time.perf_counter) if demo else None
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
@@ -72,6 +82,12 @@ def launch(
         return 1
     finally:
         store.close()
+
+
+def _session_in(store: Store) -> Session:
+    session = Session(store)
+    session.settings.follow_machine(store)
+    return session
 
 
 def import_slow_modules() -> None:

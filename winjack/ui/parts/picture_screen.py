@@ -102,13 +102,3 @@ def draw_caption_panel(canvas: Canvas, area: Rect, top: int) -> Rect:
     canvas.fill(card.move_to(h=canvas.down(4) + 1), BLACK)
     canvas.fill(card.move_to(h=canvas.down(2), y=top + 1), canvas.theme.lettering)
     return Rect(card.x + 12, top + canvas.down(7), card.w - 24, card.h - canvas.down(7))
-
-
-def is_second_window(host: Host, what: str) -> bool:
-    """Whether this is a second copy of the program. If so, tell the player to use the first.
-
-    There is only one tour and one try a day, so a second copy must leave them alone.
-    """
-    if host.session.store.in_use:
-        host.message(f"{what} is kept with your own game, which this window does not have. Use the first.")
-    return host.session.store.in_use

@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.tune_tour import tournament_bet
-from tests.driver import Driver, pygame
+from tests.driver import pygame
 from tests.touring import best_play, go_to, key_for
 from winjack.analysis.coach.judge import judge_for
 from winjack.match.betting import NextBet
@@ -13,7 +13,7 @@ from winjack.modes.tour.tour import Tour
 from winjack.ui.features.tour import guide
 from winjack.ui.features.training.coach import Coach, Options
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.shell.commands import Do, PlayDaily
+from winjack.ui.shell.commands import Do
 
 WIN, LOSS = "Ks 9d Qh 8c", "Ks Kd 9h Qc"
 
@@ -248,14 +248,8 @@ def test_the_demo_lets_a_round_on_tour_be_finished(at):
     assert "Time is up" in driver.dialog.text and tour.game.rounds == 1 and not tour.game.round
 
 
-def test_a_wrong_stop_file_and_a_second_window_each_get_a_message(start):
+def test_a_wrong_stop_file_gets_a_message(start):
     driver = start()
-    second = Driver(driver.folder)
-    second.press("Enter")
-    for command in (Do.TOUR, PlayDaily()):
-        second.app.do(command)
-        assert "Use the first" in second.dialog.text and screen(second) == "BettingTable"
-    second.app.session.store.close()
     (driver.folder / "tour").mkdir()
     (driver.folder / "tour" / "attic.yaml").write_text("name: Attic\n")
     driver.app.do(Do.TOUR)

@@ -16,7 +16,6 @@ from winjack.ui.features.daily.presenter import DailyPresenter
 from winjack.ui.graphics import BLACK, Canvas, wrap
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
-from winjack.ui.parts.picture_screen import is_second_window
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.parts.toast import Toast
 from winjack.ui.platform.inputs import Key, Mouse
@@ -189,8 +188,6 @@ class CalendarScreen(Screen):
 
 
 def open_daily(host: Host, day: date | None = None) -> None:
-    if is_second_window(host, "The daily game"):
-        return
     daily = Daily(host.session)
     day = day or daily.today
     host.plugin(Toast)

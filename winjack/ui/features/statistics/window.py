@@ -39,7 +39,6 @@ _INVITATION = (
     "Play a few hands, then come back. You will see your bankroll beside what was to be expected, "
     "how much of your result is luck, and which habits cost you the most."
 )
-_SECOND_COPY = "Another WinJack was open first, so this window's rounds are counted from the next start."
 
 
 class _NarrowTabs(Tabs):
@@ -205,7 +204,7 @@ class StatisticsBox(Dialog):
         return [
             Picture(Box(28, 3.2, 21, 6), _draw_blackjack),
             Text(Box(2, 10.4, 73), heading, "center"),
-            Text(Box(10, 12.2, 57, 4.1), _SECOND_COPY if self._store.in_use else _INVITATION, "center"),
+            Text(Box(10, 12.2, 57, 4.1), _INVITATION, "center"),
         ]
 
     def _buttons(self, totals: Totals | None, codes: list[str]) -> list[Button]:

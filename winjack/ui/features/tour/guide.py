@@ -11,7 +11,6 @@ from winjack.ui.features.tour.map import MapScreen
 from winjack.ui.features.tour.presenter import TourPresenter
 from winjack.ui.features.tour.puzzles import open_puzzles
 from winjack.ui.features.tour.trip import Trip
-from winjack.ui.parts.picture_screen import is_second_window
 from winjack.ui.parts.toast import Toast
 from winjack.ui.shell.host import Host
 from winjack.ui.table.opening import open_table
@@ -43,8 +42,6 @@ class _Guide(Trip):
 
 
 def open_tour(host: Host) -> None:
-    if is_second_window(host, "The tour"):
-        return
     try:
         stops = load_stops(host.session.store.root)
     except InputError as error:

@@ -1,0 +1,158 @@
+"""The people who play from one data folder. The first one's files are at its top, and the others' in users/.
+
+A name is only ever text in the user's own `user.json`. Folders are numbered, so a user can be renamed freely.
+"""
+
+import glob
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from winjack.errors import InputError
+from winjack.storage import database
+from winjack.storage.history import HISTORY
+from winjack.storage.json_file import Locked, Unusable, kept_as, read_stored, stored_text, write_stored
+from winjack.storage.record_names import FORMAT_1_RECORDS
+from winjack.storage.saved_files import BACKUPS, DATABASE
+from winjack.storage.text import plain, quoted
+
+LONGEST_NAME = 40
+NAME_ROW: database.Key = ("store", "user")  # The database has the name too, in case `user.json` is lost.
+_USER_FILE = "user.json"
+_COPY = "copy-"  # This starts the folder name of a user who was made from a second copy's game.
+
+
+@dataclass(frozen=True)
+class User:
+    root: Path
+    key: str  # This is the name of the folder under users/, or "" for the first user.
+    name: str
+
+    @property
+    def folder(self) -> Path:
+        return _folder(self.root, self.key)
+
+    @property
+    def old_folder(self) -> Path:
+        """Where this user's files of format 1 are, if there are any."""
+        is_copy = self.key.startswith(_COPY)
+        return self.root / "copies" / self.key.removeprefix(_COPY) if is_copy else self.folder
+
+    @property
+    def has_had_database(self) -> bool:
+        """It is kept outside the database, so that losing that never brings the old files back."""
+        try:
+            data = read_stored(self.folder / _USER_FILE)
+        except Unusable:
+            return True
+        return data is not None and data.get("has_had_database") is not False
+
+    def problems(self) -> list[str]:
+        """What the player is to be told if `write` will have to set the user's file aside."""
+        path = self.folder / _USER_FILE
+        try:
+            read_stored(path)
+        except Locked:
+            pass
+        except Unusable as why:
+            return [kept_as(path, str(why))]
+        return []
+
+    def write(self, has_had_database: bool) -> None:
+        """Raises OSError."""
+        write_stored(self.folder / _USER_FILE, {"name": self.name, "has_had_database": has_had_database})
+
+
+def checked_name(text: str) -> str:
+    name = plain(text)
+    if not name:
+        raise InputError("a user's name cannot be empty")
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"{quoted(name)} is too long for a user's name: use up to {LONGEST_NAME} characters")
+    return name
+
+
+def _folder(root: Path, key: str) -> Path:
+    return root / "users" / key if key else root
+
+
+def has_old_files(folder: Path) -> bool:
+    stored = any(os.path.lexists(folder / f"{name}.json") for name in FORMAT_1_RECORDS)
+    return stored or bool(glob.glob("history.at-*.jsonl", root_dir=folder))  # noqa: PTH207 (Path's may raise)
+
+
+def is_taken(folder: Path) -> bool:
+    """Whether a folder is some user's."""
+    names = (_USER_FILE, DATABASE, *BACKUPS, HISTORY)
+    return any(os.path.lexists(folder / name) for name in names) or has_old_files(folder)
+
+
+def _default_name(key: str) -> str:
+    return plain(f"Player {key.removeprefix(_COPY)}")
+
+
+def _user_in(root: Path, key: str) -> User:
+    folder = _folder(root, key)
+    with suppress(Unusable):
+        match read_stored(folder / _USER_FILE):
+            case {"name": str(name)} if plain(name):
+                return User(root, key, plain(name))
+    for file in (DATABASE, *BACKUPS):
+        with suppress(Unusable):
+            if stored := (database.read(folder / file) or {}).get(NAME_ROW):
+                return User(root, key, stored)
+    return User(root, key, _default_name(key))
+
+
+def _other_keys(root: Path) -> list[str]:
+    try:
+        keys = [path.name for path in (root / "users").iterdir() if path.suffix != ".tmp" and is_taken(path)]
+    except OSError:
+        return []
+    return sorted(keys, key=lambda key: (len(key), key))
+
+
+def all_users(root: Path) -> list[User]:
+    """The first user comes first. This only reads, so it can run beside a game."""
+    keys = _other_keys(root)
+    return [_user_in(root, key) for key in (["", *keys] if is_taken(root) else keys)]
+
+
+def user_named(root: Path, name: str) -> User | None:
+    """Letter case does not matter."""
+    return next((user for user in all_users(root) if user.name.casefold() == name.casefold()), None)
+
+
+def last_user(root: Path, key: str) -> User:
+    """The user with the key that `machine.json` gives, or the first user if that one is gone."""
+    return _user_in(root, key if key and key in _other_keys(root) else "")
+
+
+def places_for(root: Path, name: str) -> Iterator[User]:
+    """Each free folder that a new user could have, best first."""
+    for number in count(1):
+        user = User(root, "" if number == 1 else str(number), name)
+        if not is_taken(user.folder):
+            yield user
+
+
+def adopt_copies(root: Path) -> None:
+    """Make a user of each game that a second copy of an old release left. Raises OSError.
+
+    The user starts with that copy's history. Its other files are migrated when the user first plays.
+    """
+    for game in sorted(root.glob("copies/*/game.json")):
+        key = _COPY + game.parent.name
+        if not os.path.lexists(folder := _folder(root, key)):
+            draft = folder.with_name(f"{key}.tmp")
+            draft.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):
+                shutil.copyfile(game.with_name(HISTORY), draft / HISTORY)
+            (draft / _USER_FILE).write_text(
+                stored_text({"name": _default_name(key), "has_had_database": False})
+            )
+            draft.rename(folder)
