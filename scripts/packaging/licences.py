@@ -137,9 +137,10 @@ def _of_conda_libraries(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
     bundled = set(map(Path, binaries))
     for record in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
         package = json.loads(record.read_text(encoding="utf-8"))
-        if package["name"] != "python" and bundled & {
-            Path(sys.base_prefix, name) for name in package["files"]
-        }:
+        # Python's licence is found elsewhere. SQLite is in the public domain, so it comes with none.
+        if package["name"] in ("python", "libsqlite"):
+            continue
+        if bundled & {Path(sys.base_prefix, name) for name in package["files"]}:
             if not (notices := sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*"))):
                 raise SystemExit(f"{package['name']} is bundled, but its licence is not in conda's cache")
             for notice in notices:

@@ -76,6 +76,8 @@ def test_it_runs_beside_the_game_and_touches_only_the_cache(home):
         return {path: path.stat().st_mtime_ns for path in home.rglob("*") if "cache" not in path.parts[-2:]}
 
     with Store(home) as game:
+        game.flush()
+        game.back_up()
         before = files()
         assert main(["stats"]) == 0
         assert (files(), game.notices()) == (before, [])

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -61,21 +61,26 @@ def read(path: Path) -> Rows | None:
         if not path.exists() or not path.stat().st_size:
             return None
         log = _beside(path, "-wal")
-        # Without `immutable`, SQLite must make files beside the database, which a read-only disk refuses.
-        options = "mode=ro" if log.exists() and log.stat().st_size else "mode=ro&immutable=1"
-        return patiently(_read, path, options)
+        has_log = log.exists() and log.stat().st_size
+        # SQLite makes an index file beside the database, which a full or read-only disk refuses.
+        # With `immutable` it needs none, but ignores the log. With `readonly_shm` it indexes in memory.
+        return patiently(
+            _read, path, ("mode=ro", "mode=ro&readonly_shm=1") if has_log else ("mode=ro&immutable=1",)
+        )
     except OSError as error:
         raise Locked(f"cannot be read just now ({reason(error)})") from None
 
 
-def _read(path: Path, options: str) -> Rows | None:
-    try:
-        with closing(_connect(path, options)) as connection:
-            return _checked_rows(connection)
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        if _error_code(error) in _DAMAGE_CODES:
-            raise Unusable("is damaged") from None
-        raise PermissionError(str(error)) from None
+def _read(path: Path, ways_to_open: Sequence[str]) -> Rows | None:
+    for options in ways_to_open:
+        try:
+            with closing(_connect(path, options)) as connection:
+                return _checked_rows(connection)
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if _error_code(error) in _DAMAGE_CODES:
+                raise Unusable("is damaged") from None
+            refusal = str(error)
+    raise PermissionError(refusal)
 
 
 def _checked_rows(connection: sqlite3.Connection) -> Rows | None:
@@ -140,9 +145,10 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._connection = _connect(path)
         try:
-            self._connection.execute("PRAGMA synchronous = normal")
+            # A new database has nothing to lose, so the first start does not wait for the disk to make it.
+            self._connection.execute(f"PRAGMA synchronous = {'normal' if path.stat().st_size else 'off'}")
             self._connection.execute("PRAGMA journal_mode = wal")
-        except sqlite3.Error:
+        except DISK_FAULTS:
             self.close()
             raise
 
@@ -153,6 +159,16 @@ class Database:
 
     def replace_all(self, rows: Rows) -> None:
         _replace_all(self._connection, rows)
+        self._connection.execute("PRAGMA synchronous = normal")
+
+    def begin_log(self) -> None:
+        """The first write to a log waits for the disk. This idle one spares a move that wait."""
+        self._connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+    def checkpoint(self) -> None:
+        """Move the log into the database. SQLite would otherwise do so in the middle of some move."""
+        self._connection.execute("PRAGMA wal_checkpoint(passive)").fetchall()
+        self.begin_log()
 
     def close(self) -> None:
         with suppress(sqlite3.Error):

@@ -83,6 +83,13 @@ def rounds_after(path: Path, known: Position) -> tuple[set[RoundId], Position]:
         return {found for line in lines_from(file, start) if (found := round_id(line))}, end
 
 
+def lines_of_game(path: Path, game: str) -> dict[int, str]:
+    """A game's lines, by their round."""
+    with patiently(lambda: path.open("rb")) as file:
+        found = ((round_id(line), line) for line in lines_from(file))
+        return {each.round: line for each, line in found if each and each.game == game}
+
+
 def append(path: Path, lines: Sequence[str]) -> Position:
     """Add lines, and wait until they are on the disk. Returns the position of the new end."""
     with patiently(lambda: path.open("a+b")) as file:

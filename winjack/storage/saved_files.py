@@ -1,6 +1,7 @@
 """Which of a user's files to start from, and keeping the database and its backups up to date."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from winjack.storage import database
@@ -110,6 +111,16 @@ class SavedFiles:
         except DISK_FAULTS:
             self.close()
             raise
+
+    def begin_log(self) -> None:
+        with suppress(*DISK_FAULTS):  # The next commit meets the same fault, and reports it.
+            if self._database:
+                self._database.begin_log()
+
+    def checkpoint(self) -> None:
+        with suppress(*DISK_FAULTS):  # Nothing is lost, since the commits stay in the log.
+            if self._database:
+                self._database.checkpoint()
 
     def snapshot(self, rows: Rows) -> Rows:
         return rows | {COMMITS: str(self._commits)}

@@ -9,6 +9,7 @@ import json
 import os
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -20,13 +21,12 @@ from msgspec import Meta, convert, to_builtins
 
 from winjack import scheduler
 from winjack.engine import Record
-from winjack.errors import InputError
 from winjack.storage import history, users
 from winjack.storage.database import DISK_FAULTS, Changes, Key, Lock, Rows
 from winjack.storage.history import HISTORY, Position, RoundId, round_id
 from winjack.storage.machine import Machine
 from winjack.storage.record_names import described
-from winjack.storage.records import Entry, HistoryLine, line_text, read_records, read_stream
+from winjack.storage.records import HistoryLine, line_text, read_stream
 from winjack.storage.saved_files import SavedFiles
 from winjack.storage.text import plain, reason
 
@@ -69,16 +69,17 @@ class Store:
         """Without a name, it is the user who played last. A name that nobody has yet makes a new user."""
         self._transaction = _Transaction()
         self._slow_work = threading.RLock()  # It is never taken while `_state` is held.
-        self._state = threading.Condition()  # It guards commits, the rows, the notices and the flags.
+        self._state = threading.Condition()  # It guards commits, the rows and the flags.
         self._rows: Rows = {}
-        self._notices: list[str] = []
+        self._notices: deque[str] = deque()  # Every frame reads it, so it must need no lock.
         self._unsaved = self._rounds_waiting = self._failing = False
-        self._warned = self._closed = self._has_thread = self._user_written = False
+        self._warned = self._closed = self._log_begun = self._user_written = False
         self._cannot_save = ""  # This is the reason, if nothing may be saved in this run.
         self._queue_numbers = count()
         self._backed_up_at = time.monotonic()
         self._shared: dict[str, Sequence[str]] = {}
 
+        self._named = user is not None
         self.root = (path or default_path()).absolute()
         self._machine = Machine(self.root, self._notify)
         # If another window has this user, `in_use` is true, and nothing is loaded or saved.
@@ -106,13 +107,10 @@ class Store:
 
     def notices(self) -> list[str]:
         """What the player has not been told yet."""
-        with self._state:
-            notices, self._notices = self._notices, []
-        return notices
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def _notify(self, notice: str) -> None:
-        with self._state:
-            self._notices.append(plain(notice))
+        self._notices.append(plain(notice))
 
     # Records
 
@@ -185,14 +183,11 @@ class Store:
             return
         with self._state:
             changes = {key: value for key, value in changes.items() if self._rows.get(key) != value}
-            if self._closed:
-                return
-            if changes:
+            if changes and not self._closed:
                 self._unsaved = True
                 self._commit(changes)
                 self._rounds_waiting |= any(kind == _QUEUED for kind, _ in changes)
-            if not self.in_use:
-                self._wake_thread()
+            self._state.notify()
 
     def _commit(self, changes: Changes) -> None:
         with self._state:
@@ -225,16 +220,14 @@ class Store:
     def recorded_rounds(self, game_id: str) -> list[Record]:
         """A game's rounds in order, with any that are still queued. This reads the whole history."""
         with self._slow_work:
-            entries: list[Entry] = []
-            with suppress(InputError):
-                entries += read_records(self.history_path)
-            entries += read_stream(BytesIO("\n".join(self._queue().values()).encode()))
-        found = {
-            entry.round_number: entry.record
-            for entry in entries
-            if entry.record and entry.record.game == game_id and entry.round_number is not None
-        }
-        return [found[number] for number in sorted(found)]
+            lines: dict[int, str] = {}
+            with suppress(OSError):
+                lines = history.lines_of_game(self.history_path, game_id)
+            for line in self._queue().values():
+                if (found := round_id(line)) and found.game == game_id:
+                    lines[found.round] = line
+        text = "\n".join(lines[number] for number in sorted(lines))
+        return [entry.record for entry in read_stream(BytesIO(text.encode())) if entry.record]
 
     def _queue(self) -> Rows:
         with self._state:
@@ -282,14 +275,19 @@ class Store:
         with self._slow_work:
             if not (self._closed or self.in_use):
                 self._failing = False
-                self._write_own_files()
+                self._write_rows_and_rounds()
+                if self._files.is_open and not self._user_written:
+                    self._attempt(self._write_user)
                 self._attempt(self._machine.write)
+                if not self._log_begun:
+                    self._log_begun = True
+                    with self._state:
+                        self._files.begin_log()
             return not self._unsaved
 
-    def _write_own_files(self) -> None:
+    def _write_rows_and_rounds(self) -> None:
         self._rounds_waiting = False
         if self._files.is_open or self._attempt(self._start_writing):
-            self._user_written = self._user_written or self._attempt(self._write_user)
             self._attempt(self._append_queue)
 
     def can_save(self) -> bool:
@@ -339,13 +337,6 @@ class Store:
             return False
         return True
 
-    def _wake_thread(self) -> None:
-        self._state.notify()
-        if not self._has_thread:
-            self._has_thread = True
-            scheduler.start("saving", self._work_in_background)
-            atexit.register(self.close)
-
     def _work_in_background(self) -> None:
         def is_urgent() -> bool:
             return self._closed or (not self._failing and (self._rounds_waiting or self._machine.has_changes))
@@ -358,7 +349,11 @@ class Store:
                 self._state.wait_for(has_work)
                 self._state.wait_for(is_urgent, _RETRY_SECONDS)
             self.flush()
-            if not self._files.backups or time.monotonic() - self._backed_up_at > _BACKUP_SECONDS:
+            if time.monotonic() - self._backed_up_at > _BACKUP_SECONDS and self._files.backup_is_stale:
+                with self._state:
+                    self._files.checkpoint()
+                self.back_up()
+            elif not self._files.backups:
                 self.back_up()
 
     # Opening
@@ -394,8 +389,12 @@ class Store:
         self._rows[users.NAME_ROW] = self.user.name
         with suppress(OSError):  # It is read again before anything is appended.
             self._read_new_history()
-        self._write_own_files()
+        self._write_rows_and_rounds()
+        if self._files.is_open and users.has_old_files(self.user.old_folder):
+            self._attempt(self._write_user)  # This must come before any move. Otherwise it can wait.
         self._machine.note_user(self.user)
+        scheduler.start("saving", self._work_in_background)
+        atexit.register(self.close)
 
     def _migrate(self) -> None:
         """The old files reach the disk in the database's first commit, so a kill leaves all or none."""
@@ -413,7 +412,7 @@ class Store:
             raise OSError(self._cannot_save)
         if not self._lock.acquire():
             raise OSError("another WinJack window is using it")
-        if not users.is_taken(self.path):  # The name comes first, so that a kill leaves no nameless user.
+        if self._named and not users.is_taken(self.path):  # The name comes first, or a kill could lose it.
             self.user.write(has_had_database=False)
         database, there = self._files.open()
         with self._state:
@@ -427,3 +426,4 @@ class Store:
                 snapshot = self._files.snapshot(self._rows)
             self._files.back_up(snapshot)
         self.user.write(has_had_database=True)
+        self._user_written = True

@@ -3,31 +3,29 @@
 A name is only ever text in the user's own `user.json`. Folders are numbered, so a user can be renamed freely.
 """
 
-import glob
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from winjack.errors import InputError
 from winjack.storage import database
 from winjack.storage.history import HISTORY
-from winjack.storage.json_file import Locked, Unusable, kept_as, read_stored, stored_text, write_stored
+from winjack.storage.json_file import Locked, Unusable, kept_as, read_stored, write_stored
 from winjack.storage.record_names import FORMAT_1_RECORDS
 from winjack.storage.saved_files import BACKUPS, DATABASE
-from winjack.storage.text import plain, quoted
+from winjack.storage.text import plain, quoted, replace_file
 
 LONGEST_NAME = 40
 NAME_ROW: database.Key = ("store", "user")  # The database has the name too, in case `user.json` is lost.
+_OLD_FILES = {f"{name}.json" for name in FORMAT_1_RECORDS}
 _USER_FILE = "user.json"
 _COPY = "copy-"  # This starts the folder name of a user who was made from a second copy's game.
 
 
-@dataclass(frozen=True)
-class User:
+class User(NamedTuple):
     root: Path
     key: str  # This is the name of the folder under users/, or "" for the first user.
     name: str
@@ -81,8 +79,11 @@ def _folder(root: Path, key: str) -> Path:
 
 
 def has_old_files(folder: Path) -> bool:
-    stored = any(os.path.lexists(folder / f"{name}.json") for name in FORMAT_1_RECORDS)
-    return stored or bool(glob.glob("history.at-*.jsonl", root_dir=folder))  # noqa: PTH207 (Path's may raise)
+    try:
+        names = [path.name for path in folder.iterdir()]
+    except OSError:
+        return False
+    return any(name in _OLD_FILES or name.startswith("history.at-") for name in names)
 
 
 def is_taken(folder: Path) -> bool:
@@ -151,8 +152,6 @@ def adopt_copies(root: Path) -> None:
             draft = folder.with_name(f"{key}.tmp")
             draft.mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):
-                shutil.copyfile(game.with_name(HISTORY), draft / HISTORY)
-            (draft / _USER_FILE).write_text(
-                stored_text({"name": _default_name(key), "has_had_database": False})
-            )
+                replace_file(draft / HISTORY, game.with_name(HISTORY).read_bytes())
+            User(root, draft.name, _default_name(key)).write(has_had_database=False)
             draft.rename(folder)

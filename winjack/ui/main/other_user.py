@@ -15,7 +15,7 @@ from winjack.ui.shell.loop import Loop
 from winjack.ui.shell.window import Window
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, ListBox, Text, Widget, button_row
 
-_WIDTH = 52
+_WIDTH = 56
 
 
 class OtherUserBox(Dialog):
@@ -27,7 +27,7 @@ class OtherUserBox(Dialog):
         self._list.set_items(others, 0 if others else None)
         top = 8.2 if others else 3.4
         self._new_name = Edit(Box(14, top, _WIDTH - 16), "", self._typed, limit=LONGEST_NAME)
-        text = f"{playing} is already playing in another window. Who is to play in this one?"
+        text = f"{playing} is already playing in another window. Who plays here?"
         widgets: list[Widget] = [Text(Box(2, 0.6, _WIDTH - 4, 2.4), text)]
         if others:
             widgets += [Label(Box(2, 3.4, 11, 1.25), "&User:"), self._list]
