@@ -74,7 +74,7 @@ class _AskingWindow(Window):
     def quit(self) -> None:
         self._choose(None)
 
-    def start_companions(self) -> None:
+    def start_plugins(self) -> None:
         pass
 
     def do(self, command: Command) -> None:
