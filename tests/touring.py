@@ -2,6 +2,7 @@
 
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play, parse_cards
+from winjack.match.betting import NextBet
 from winjack.modes.tour.progress import Star
 
 
@@ -15,28 +16,39 @@ def go_to(tour, key):
     raise KeyError(key)
 
 
-def best_play(game):
-    return judge_for(game.profile.rules).basic_play(game.table.situation())
+def best_play(match):
+    return judge_for(match.profile.rules).basic_play(match.table.situation())
 
 
-def play_out(game, plays=""):
+def bet(mode, units=None):
+    """Deal a round at the classic table, for the minimum bet unless another is given."""
+    match = mode.match
+    return mode.apply(NextBet(match).place(units or match.profile.rules.house.min_bet_units))
+
+
+def stack(match, cards):
+    """Put these cards next in the shoe, which must be finite and cut. A restart undoes it."""
+    shoe, stacked = match._shoe, parse_cards(cards)
+    shoe._cards[shoe._drawn : shoe._drawn + len(stacked)] = stacked
+
+
+def play_out(mode, plays=""):
     """The plays given, and then basic strategy."""
     for play in plays.split():
-        game.play(Play(play))
-    while game.table.turn:
-        game.play(best_play(game))
+        mode.apply(Play(play))
+    while mode.match.table.turn:
+        mode.apply(best_play(mode.match))
 
 
 def play_round(tour, cards="", plays="", dollars=None, helped=False):
     """`cards` come from a fresh shoe: the player's first, the hole card, the player's second, the up card."""
-    game = tour.game
     if cards:
-        game.shuffle_early()
-        shoe, stacked = game._shoe, parse_cards(cards)
-        shoe._cards[shoe._drawn : shoe._drawn + len(stacked)] = stacked
-    game.bet(2 * dollars if dollars else game.profile.rules.house.min_bet_units)
-    game.marks.helped = helped
-    play_out(game, plays)
+        tour.shuffle_early()
+        stack(tour.match, cards)
+    bet(tour, dollars and 2 * dollars)
+    if helped:
+        tour.note_help()
+    play_out(tour, plays)
     return tour.next_round()
 
 

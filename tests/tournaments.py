@@ -2,7 +2,8 @@
 
 from winjack.engine import Table, parse_cards
 from winjack.engine.shoe import StackedShoe
-from winjack.modes.tournament import FORMATS, Entrant, Tournament
+from winjack.match.saving import from_data, to_data
+from winjack.modes.tournament import FORMATS, Entrant, Tournament, TournamentState
 from winjack.storage.profiles import load_profile
 
 STRIP = load_profile("vegas-strip").rules
@@ -12,13 +13,13 @@ def at(number, stacks, cards="", *, form="full", rules=STRIP, styles=(), past_be
     """Entrant 0 has the button. Each round's cards go to every seat, the hole, every seat and the up card."""
     styles = [*styles, *[None] * len(stacks)]
     entrants = [Entrant(name, style) for name, style, _ in zip("ABCDEFG", styles, stacks, strict=False)]
-    data = Tournament.new(rules, FORMATS[form], entrants, seed).to_data()
+    data = to_data(Tournament.new(rules, FORMATS[form], entrants, seed).state)
     data["ladder"].update(round=number, button=0)
     for rung, stack in zip(data["ladder"]["rungs"], stacks, strict=True):
         rung.update(stack=stack, past_bets=[past_bet] * (number - 1))
-    tournament = Tournament.from_data(data)
+    tournament = Tournament(from_data(data, TournamentState))
     if cards:
-        tournament.table = Table(tournament.rules, shoe=StackedShoe(parse_cards(cards)))
+        tournament.match.table = Table(tournament.rules, shoe=StackedShoe(parse_cards(cards)))
     return tournament
 
 
