@@ -15,7 +15,6 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
-from winjack.ui.table.layouts.seven.croupier import Croupier
 
 from winjack.session.session import Session
 from winjack.storage.profiles import load_profile
@@ -24,6 +23,7 @@ from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display
 from winjack.ui.shell.host import Plugin
 from winjack.ui.shell.loop import TICK, Loop
+from winjack.ui.table.layouts.seven.state import SevenState
 
 WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
 
@@ -47,7 +47,7 @@ def run_until(app: App, done: Callable[[], bool]) -> None:
 def play(app: App, rounds: int) -> float:
     """Rounds a second by the wall clock, with the loop's drawing and sleeping."""
     first, start = app.game.rounds, time.perf_counter()
-    app.plugin(Croupier).start_autoplay()
+    app.screen.presenter.autoplay.start()
     run_until(app, lambda: app.game.rounds >= first + rounds)
     return (app.game.rounds - first) / (time.perf_counter() - start)
 
@@ -61,7 +61,7 @@ def escape_seconds(app: App) -> float:
     loop.step()
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, key=pygame.K_ESCAPE, unicode="\x1b", mod=0))
-    while app.plugin(Croupier).autoplay:
+    while app.session.free_play.autoplay:
         loop.step()
     return time.perf_counter() - start
 
@@ -78,7 +78,7 @@ def main() -> None:
         session.settings.speed = "instant"
         session.begin(load_profile("seven-seats"), "seven-seats", True, 1)
         app = App(session, Display(scale=2), mute=True)
-        app.plugin(Croupier).options.show_count = True
+        app.plugin(SevenState).options.show_count = True
         play(app, WARM_UP)
         best = max(play(app, TIMED) for _ in range(5))
         answer = max(escape_seconds(app) for _ in range(ESCAPES))

@@ -57,8 +57,8 @@ def frame_times(folder: Path, mode: str) -> list[float]:
     table.resize((1920, 1080))
     table.press("Enter")
     table.stack("8c Jd 8h 7c" + " 8 K" * 8 + " Q J")
-    honors, times = table.app.session.high_scores, []
-    honors.rounds, honors.biggest_wins["classic USD"] = 10, 1
+    records, times = table.app.session.high_scores._saved, []
+    records.rounds, records.biggest_wins["classic USD"] = 10, 1
     for key in ("Enter", *"p" * 9, *"s" * 10, "Enter"):
         table.wait(0.6)
         times.append(timed(lambda key=key: table.tap(key)))
@@ -86,7 +86,7 @@ def dialogs(scratch: Path) -> None:
     times = {}
     for menu in table.app.screen.menus():
         for item in filter(None, menu.items()):
-            if item.label.endswith("...") and not item.why_not and not menu.direct:
+            if item.label.endswith("...") and not item.disabled and not menu.direct:
                 table.press(f"Alt+{mnemonic(menu.label)}")
                 times[item.label] = timed(lambda item=item: table.tap(mnemonic(item.label)))
                 table.settle()

@@ -14,7 +14,7 @@ from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.tour import guide
 from winjack.ui.platform.scaler import Scaler
-from winjack.ui.shell.commands import Do
+from winjack.ui.shell.commands import Do, PlayMode
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 TICKS_A_FRAME, FRAME_MILLISECONDS = 3, 50
@@ -94,7 +94,7 @@ def occasions(folder: Path) -> None:
 def outings(folder: Path) -> None:
     table = Driver(folder, profile_with(), seed=1988)
     with mock.patch.object(guide, "Tour", partial(Tour, seed=1988)):
-        table.app.do(Do.TOUR)
+        table.app.do(PlayMode("tour"))
     table.settle()
     table.press("Enter")
     trip = table.app.screen._trip

@@ -79,14 +79,14 @@ class Traveller:
         return careful_play(rules, situation, self.chance) if self.careful else careless_play(situation)
 
     def round(self, bet: int) -> None:
-        tour, game = self.tour, self.tour.game
+        tour, game = self.tour, self.tour.match
         self._spend("rounds")
-        game.bet(min(NextBet(game).most, game.within_limits(bet)))
+        tour.apply(NextBet(game).place(min(NextBet(game).most, game.within_limits(bet))))
         while game.table.turn:
-            game.play(self._play(game.profile.rules, game.table.situation()))
+            tour.apply(self._play(game.profile.rules, game.table.situation()))
         self.heat = max(self.heat, tour.stay.boss.heat)
         tour.next_round()
-        game.finished.clear()
+        tour.unsaved_rounds.clear()
 
     def puzzles(self) -> None:
         tour, seen = self.tour, set()
@@ -98,7 +98,7 @@ class Traveller:
             tour.answer(solution.best if knows else solution.usual)
 
     def tournament(self) -> None:
-        tournament = self.tour.enter_tournament()
+        tournament = self.tour.enter_tournament().tournament
         me = next(place for place, each in enumerate(tournament.entrants) if not each.style)
         while True:
             tournament.play_rivals()
@@ -116,7 +116,7 @@ class Traveller:
 
     def _step(self, stop: Stop) -> None:
         tour, stay, house = self.tour, self.tour.stay, stop.profile.rules.house
-        if tour.game.over:
+        if tour.match.over:
             tour.ride_home()
             tour.travel(stop)
         elif self.careful and Star.PUZZLES not in stay.stars:
@@ -154,12 +154,12 @@ def heat_within(tour: Tour, stop: Stop, shoes: int, bet: Callable[[int, int], in
         tour.travel(each)
         tour.stay.stars = list(Star)
     tour.travel(stop)
-    game, losses, heat, chance = tour.game, 0, Heat.NONE, Random(seed)
+    game, losses, heat, chance = tour.match, 0, Heat.NONE, Random(seed)
     game.banks.bankroll.add(10_000 * stop.least)
     while game.shoe_position.shuffles < shoes and not tour.barred:
-        game.bet(stop.least * bet(game.count_before_round, losses))
+        tour.apply(NextBet(game).place(stop.least * bet(game.count_before_round, losses)))
         while game.table.turn:
-            game.play(careful_play(game.profile.rules, game.table.situation(), chance, unsure=0))
+            tour.apply(careful_play(game.profile.rules, game.table.situation(), chance, unsure=0))
         losses, heat = (losses + 1) * (sum(game.gains()) < 0), max(heat, tour.stay.boss.heat)
         tour.next_round()
     return heat

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.touring import play_out
-from winjack.engine import Profile, parse_cards
-from winjack.match.grading import AwayGame
+from tests.touring import best_play, stack
+from winjack.engine import Play, Profile
+from winjack.match.betting import NextBet
+from winjack.match.match import Match
 from winjack.modes.badges import BADGES, Collection
 from winjack.modes.look import BADGE_ICONS, SCENES
 from winjack.storage.store import Store
@@ -15,12 +16,15 @@ def store(tmp_path):
 
 
 def dealt(cards, plays="", bet=20):
-    game = AwayGame(Profile(), 1)
-    game._shoe._cards[1:1] = parse_cards(cards)
+    game = Match(Profile(), 1, dealer_cuts=True)
+    stack(game, cards)
     if bet > 1000:
         game.banks.bankroll.take(1000)
-    game.bet(min(bet, 1000))
-    play_out(game, plays)
+    game.apply(NextBet(game).place(min(bet, 1000)))
+    for play in plays.split():
+        game.apply(Play(play))
+    while game.table.turn:
+        game.apply(best_play(game))
     return game
 
 

@@ -3,9 +3,11 @@ from typing import get_args
 
 import pytest
 
+from winjack.engine import Play
 from winjack.match.match import Match
-from winjack.modes import free_play as computer
+from winjack.match.moves import Clear, Deal
 from winjack.modes.cast import Occasion, cast
+from winjack.modes.seven_seats import fill_the_table, regulars_money
 from winjack.storage.profiles import load_profile
 
 BY_NAME = {regular.name: regular for regular in cast().players}
@@ -36,10 +38,11 @@ def test_the_counter_bets_by_the_count():
 def play(habits, rounds):
     game = Match(load_profile("seven-seats"), 1988)
     for _ in range(rounds):
-        computer.deal(game, 20, habits=habits)
+        game.apply(fill_the_table(game, 20, (), habits))
         while game.table.turn:
-            game.play("decline" if game.table.phase == "insurance" else "stand")
+            game.apply(Play.DECLINE if game.table.phase == "insurance" else Play.STAND)
         yield game
+        game.apply(Clear())
 
 
 def test_habits_leave_a_numbered_games_cards_alone():
@@ -56,7 +59,7 @@ def test_a_regulars_money_is_what_was_bought_in_for_plus_what_was_won():
 
 def test_a_round_from_before_there_were_purses_leaves_the_regulars_their_whole_buy_in():
     game = Match(load_profile("seven-seats"), 1988)
-    game.deal([20] * 7, mine=())
+    game.apply(Deal((20,) * 7, mine=()))
     while game.table.turn:
-        game.play("decline" if game.table.phase == "insurance" else "stand")
-    assert [computer.purse(game, seat, 20) for seat in range(7)] == [r.purse * 1000 for r in cast().players]
+        game.apply(Play.DECLINE if game.table.phase == "insurance" else Play.STAND)
+    assert [regulars_money(game, seat, 20) for seat in range(7)] == [r.purse * 1000 for r in cast().players]

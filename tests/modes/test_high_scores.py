@@ -17,11 +17,11 @@ def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_
     games = [finish(f"n{n}", 1000, 1000 + n) for n in range(10)]
     games += [finish("yen", 10**6, 900_000, "JPY"), finish("small", 10, 20)]
     with Store(tmp_path) as store:
-        honors = HighScores()
+        scores = HighScores(store)
         for game in games:
-            honors.enter(store, game, game.name)
+            scores.enter(game, game.name)
     with Store(tmp_path) as store:
-        assert [each.name for each in HighScores.load(store).top_ten] == [
+        assert [each.name for each in HighScores(store).top_ten] == [
             "small",
             *(f"n{n}" for n in range(9, 0, -1)),
         ]
@@ -32,28 +32,34 @@ def test_a_numbered_game_holds_one_place_with_its_best_result(tmp_path):
         game = Match(load_profile("classic"), number)
         game.history.enter(net)
         with Store(tmp_path) as store:
-            honors = HighScores.load(store)
-            honors.enter(store, honors.finish_of(game), name)
-    assert [each.name for each in honors.top_ten] == ["best", "other"]
+            scores = HighScores(store)
+            scores.enter(scores.finish_of(game), name)
+    assert [each.name for each in scores.top_ten] == ["best", "other"]
 
 
 @pytest.mark.parametrize("entry", ['{"name": 1}', '"x"'])
 def test_a_damaged_list_is_set_aside_with_a_notice(tmp_path, entry):
     (tmp_path / "top-ten.json").write_text(f'{{"format": 1, "top_ten": [{entry}]}}')
     with Store(tmp_path) as store:
-        assert HighScores.load(store) == HighScores() and store.notices()
+        assert not HighScores(store).top_ten and store.notices()
 
 
 def test_a_push_neither_ends_a_streak_nor_adds_to_it():
-    story = BankrollHistory()
+    history = BankrollHistory()
     for net in (5, 0, 7, -20, 1):
-        story.enter(net)
-    assert (story.net, story.peak, story.biggest_win, story.longest_streak, story.streak) == (-7, 12, 7, 2, 1)
+        history.enter(net)
+    assert (history.net, history.peak, history.biggest_win, history.longest_streak, history.streak) == (
+        -7,
+        12,
+        7,
+        2,
+        1,
+    )
 
 
 def test_a_long_game_keeps_a_short_true_curve():
-    story = BankrollHistory()
+    history = BankrollHistory()
     for _ in range(10_001):
-        story.enter(3)
-    assert len(story.points) <= 242 and story.points[-1] == (10_001, 30_003)
-    assert all(net == 3 * rounds for rounds, net in story.points)
+        history.enter(3)
+    assert len(history.points) <= 242 and history.points[-1] == (10_001, 30_003)
+    assert all(net == 3 * rounds for rounds, net in history.points)

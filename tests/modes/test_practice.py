@@ -13,7 +13,8 @@ from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
 from winjack.modes.practice.hands import PracticeHands
 from winjack.modes.practice.memory import Memory
-from winjack.modes.practice.practice import PracticeGame, PracticeScore, appraise
+from winjack.modes.practice.practice import Practice, PracticeScore, appraise
+from winjack.session.session import Session
 from winjack.storage.profile_data import change_profile
 from winjack.storage.profiles import load_profile
 from winjack.storage.store import Store
@@ -24,9 +25,25 @@ DEAR, CHEAP = ("hard 11", "6"), ("hard 12", "3")
 
 
 @pytest.fixture
-def memory(tmp_path):
+def session(tmp_path):
     with Store(tmp_path) as store:
-        yield Memory(store)
+        yield Session(store)
+
+
+@pytest.fixture
+def memory(session):
+    return Memory(session.store)
+
+
+@pytest.fixture
+def practice(session, memory):
+    return lambda profile, seed: Practice(
+        session, profile, PracticeHands(profile.rules), memory, Random(seed)
+    )
+
+
+def next_hand(game):
+    return game.next_round() if game.settled else game.begin()
 
 
 def chosen(memory, times=500):
@@ -35,9 +52,9 @@ def chosen(memory, times=500):
 
 
 def finish(game):
-    while game.table.turn:
-        plays = game.table.legal_plays
-        game.play(Play.STAND if Play.STAND in plays else plays[-1])
+    while game.match.table.turn:
+        plays = game.match.table.legal_plays
+        game.apply(Play.STAND if Play.STAND in plays else plays[-1])
 
 
 def test_a_newcomer_gets_a_wide_spread_with_few_obvious_hands(memory):
@@ -67,15 +84,15 @@ def test_a_hand_comes_more_often_the_more_it_costs_and_less_once_learned(memory)
         ("stiff", lambda cards: not total(cards).soft and 12 <= total(cards).points <= 16),
     ],
 )
-def test_one_kind_of_hand_alone(memory, kind, fits):
+def test_one_kind_of_hand_alone(practice, memory, kind, fits):
     memory.kind, memory.history = kind, {DEAR: CellTally(9, 9, 3), INSURANCE: CellTally(9, 9, 1)}
-    game = PracticeGame(INFINITE, PracticeHands(INFINITE.rules), memory, Random(2))
+    game = practice(INFINITE, 2)
     for _ in range(40):
-        game.next_hand()
-        situation = game.table.situation()
+        next_hand(game)
+        situation = game.match.table.situation()
         assert fits(situation.cards) and not situation.insurance
         finish(game)
-    assert game.finished == []
+    assert game.unsaved_rounds == []
 
 
 @pytest.mark.parametrize(
@@ -86,17 +103,17 @@ def test_one_kind_of_hand_alone(memory, kind, fits):
         {"shoe.decks": "infinite", "dealer.peek": "none", "house.max_bet_units": 3},
     ],
 )
-def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
+def test_the_engine_deals_the_hand_that_was_chosen(practice, memory, changes):
     profile = change_profile(Profile(), changes)
     memory.history = {INSURANCE: CellTally(5, 5, 1), ("hard 16", "T"): CellTally(5, 5, 1)}
-    game, seen = PracticeGame(profile, PracticeHands(profile.rules), memory, Random(3)), set()
+    game, seen = practice(profile, 3), set()
     for _ in range(60):
-        game.next_hand()
-        assert place_of(game.table.situation()) == game.place
-        seen.add(game.place)
+        next_hand(game)
+        assert place_of(game.match.table.situation()) == game.state.place
+        seen.add(game.state.place)
         finish(game)
         if profile.rules.shoe.decks:
-            assert len(set(game.table.record.cards)) == len(game.table.record.cards)
+            assert len(set(game.match.table.record.cards)) == len(game.match.table.record.cards)
     assert (INSURANCE in seen) != profile.rules.dealer.show_hole_card
 
 
@@ -113,30 +130,30 @@ def test_the_engine_deals_the_hand_that_was_chosen(memory, changes):
         ),
     ],
 )
-def test_a_game_has_decisions_of_its_own(memory, name, marks):
+def test_a_game_has_decisions_of_its_own(practice, memory, name, marks):
     profile, memory.kind, met = load_profile(name), "own", []
-    game = PracticeGame(profile, PracticeHands(profile.rules), memory, Random(1))
+    game = practice(profile, 1)
     for _ in range(60):
-        game.next_hand()
-        met.append(game.table.situation())
+        next_hand(game)
+        met.append(game.match.table.situation())
         finish(game)
-        assert set(game.table.record.cards) <= set(profile.rules.shoe.deck)
+        assert set(game.match.table.record.cards) <= set(profile.rules.shoe.deck)
     assert all(any(map(mark, met)) for mark in marks)
     assert sum(any(mark(each) for mark in marks) for each in met) > 54
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_under_any_rules_the_chosen_decision_is_dealt_and_appraised(memory, seed):
+def test_under_any_rules_the_chosen_decision_is_dealt_and_appraised(practice, seed):
     rules = random_rules(Random(seed))
-    game = PracticeGame(Profile(rules=rules), PracticeHands(rules), memory, Random(seed))
+    game = practice(Profile(rules=rules), seed)
     for _ in range(15):
-        game.next_hand()
-        assert judge_for(rules).place(game.table.situation()) == game.place
-        while game.table.turn:
-            verdicts = appraise(rules, game.table.situation()).verdicts.values()
+        next_hand(game)
+        assert judge_for(rules).place(game.match.table.situation()) == game.state.place
+        while game.match.table.turn:
+            verdicts = appraise(rules, game.match.table.situation()).verdicts.values()
             assert all(verdict.why for verdict in verdicts if verdict.cost)
-            game.try_play(min(verdicts, key=lambda verdict: verdict.cost))
-    assert game.score.right == 15
+            game.apply(min(verdicts, key=lambda verdict: verdict.cost).play)
+    assert game.state.score.right == 15
 
 
 def test_practice_insurance_wins_as_often_as_real_insurance():
@@ -145,22 +162,27 @@ def test_practice_insurance_wins_as_often_as_real_insurance():
     assert 25 < tens < 55  # 4 in 13 is 40
 
 
-def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(memory):
+def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(practice, memory):
     memory.kind = "stiff"
-    game = PracticeGame(INFINITE, PracticeHands(INFINITE.rules), memory, Random(4))
+    game = practice(INFINITE, 4)
 
     def play_hand(pick):
-        game.next_hand()
-        while game.table.turn:
-            verdicts = appraise(INFINITE.rules, game.table.situation()).verdicts.values()
-            game.try_play(pick(verdicts, key=lambda verdict: verdict.cost))
+        next_hand(game)
+        while game.match.table.turn:
+            verdicts = appraise(INFINITE.rules, game.match.table.situation()).verdicts.values()
+            game.apply(pick(verdicts, key=lambda verdict: verdict.cost).play)
 
     play_hand(min)
     play_hand(min)
-    assert game.score == PracticeScore(hands=2, right=2, streak=2, cost=0)
+    assert game.state.score == PracticeScore(hands=2, right=2, streak=2, cost=0)
     play_hand(max)
-    assert (game.score.hands, game.score.right, game.score.streak, memory.best_streak) == (3, 2, 0, 2)
-    assert game.score.cost > 0 and game.place in game.hands.to_learn(memory, "stiff")
+    assert (game.state.score.hands, game.state.score.right, game.state.score.streak, memory.best_streak) == (
+        3,
+        2,
+        0,
+        2,
+    )
+    assert game.state.score.cost > 0 and game.state.place in game.hands.to_learn(memory, "stiff")
 
 
 def test_the_stored_sample_opens(tmp_path):

@@ -17,6 +17,7 @@ from winjack.engine.table import Phase
 from winjack.match.betting import NextBet
 from winjack.match.currency import money_for
 from winjack.match.match import Match
+from winjack.match.moves import Clear, Cut, Deal
 from winjack.match.saving import from_data, to_data
 from winjack.session.session import Session
 from winjack.storage.profiles import load_profile
@@ -26,14 +27,14 @@ from winjack.storage.store import Store
 def take_a_step(game, rng):
     match game.table.phase:
         case Phase.CUT:
-            return game.cut(rng.randint(*game.table.cut_range))
+            return game.apply(Cut(rng.randint(*game.table.cut_range)))
         case Phase.BET if game.kind.has_banks:
-            return game.bet(game.profile.rules.house.min_bet_units)
+            return game.apply(NextBet(game).place(game.profile.rules.house.min_bet_units))
         case Phase.BET:
-            return game.deal([NextBet(game).same] * game.seats_dealt, mine=[2])
+            return game.apply(Deal((NextBet(game).same,) * game.seats_dealt, mine=(2,)))
         case Phase.SETTLE:
-            return game.next_round()
-    return game.play(rng.choice(game.table.legal_plays))
+            return game.apply(Clear())
+    return game.apply(rng.choice(game.table.legal_plays))
 
 
 def seen(scene):

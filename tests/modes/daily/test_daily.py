@@ -2,7 +2,7 @@ import json
 import random
 import re
 import shutil
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -12,8 +12,8 @@ from winjack import advise
 from winjack.cli import main
 from winjack.engine import Play, card_text
 from winjack.modes.daily.calendar import Scorecard, streaks
-from winjack.modes.daily.daily import Attempt, DailyResults
-from winjack.modes.daily.deals import DailyGame
+from winjack.modes.daily.daily import Daily
+from winjack.modes.daily.deals import daily_match, set_up_round
 from winjack.session.session import Session
 from winjack.storage.store import Store
 
@@ -22,16 +22,16 @@ WEEK = [MONDAY + timedelta(days) for days in range(7)]
 
 
 @pytest.fixture
-def open_diary(tmp_path):
+def open_daily(tmp_path):
     stores = []
 
-    def open_diary(now="1988-07-04T12:00+00:00"):
+    def open_daily(now="1988-07-04T12:00+00:00"):
         for store in stores:
             store.close()
         stores.append(Store(tmp_path))
-        return DailyResults(Session(stores[-1]), lambda: datetime.fromisoformat(now))
+        return Daily(Session(stores[-1], lambda: datetime.fromisoformat(now)))
 
-    yield open_diary
+    yield open_daily
     for store in stores:
         store.close()
 
@@ -44,91 +44,101 @@ def meek(game):
     return Play.STAND if Play.STAND in game.table.legal_plays else game.table.legal_plays[-1]
 
 
-def step(attempt, choose):
-    attempt.game.play(choose(attempt.game)) if attempt.game.table.turn else attempt.deal()
-    attempt.save()
+def try_at(daily, day):
+    daily.choose_day(day)
+    return daily
+
+
+def step(daily, choose):
+    if daily.match.table.turn:
+        daily.apply(choose(daily.match))
+    elif daily.settled:
+        daily.next_round()
+    else:
+        daily.begin()
+    daily.save()
 
 
 def play_through(attempt, choose):
     deals = []
     while not attempt.card.finished:
         step(attempt, choose)
-        if not attempt.game.table.turn:
-            deals.append(attempt.game.table.record.cards[:4])
+        if not attempt.match.table.turn:
+            deals.append(attempt.match.table.record.cards[:4])
     return deals
 
 
-def history(diary):
-    diary.session.store.flush()
-    return list(map(json.loads, (diary.session.store.path / "history.jsonl").read_text().splitlines()))
+def history(daily):
+    daily.context.store.flush()
+    return list(map(json.loads, (daily.context.store.path / "history.jsonl").read_text().splitlines()))
 
 
 def test_the_rules_rotate_through_the_week():
-    rules = [DailyGame(day).profile.rules for day in WEEK]
-    assert len(set(rules)) == 7 and DailyGame(MONDAY + timedelta(7)).profile.rules == rules[0]
+    rules = [daily_match(day).profile.rules for day in WEEK]
+    assert len(set(rules)) == 7 and daily_match(MONDAY + timedelta(7)).profile.rules == rules[0]
 
 
 @pytest.mark.parametrize("day", WEEK, ids="{:%a}".format)
-def test_best_play_makes_par_and_another_player_gets_the_same_deals(open_diary, day):
-    first = Attempt(open_diary(), day)
+def test_best_play_makes_par_and_another_player_gets_the_same_deals(open_daily, day):
+    first = try_at(open_daily(), day)
     deals = play_through(first, best)
-    card, lines = first.card, history(first._diary)
+    card, lines = first.card, history(first)
     assert card.score == card.par == sum(line["result"]["net"] for line in lines)
     assert (card.rounds, card.share_right) == ("+" * 20, "100%") and len(set(deals)) == 20
     assert [(line["game"], line["round"], line["bets"][0]) for line in lines] == [
         (f"daily-{day}", number, 20) for number in range(1, 21)
     ]
-    second = Attempt(diary := open_diary(), day)
+    second = try_at(daily := open_daily(), day)
     assert play_through(second, meek) == deals
     assert second.card.par == card.par and "x" in second.card.rounds
-    assert diary.cards[day].score == card.score and len(history(diary)) == 20
+    assert daily.cards[day].score == card.score and len(history(daily)) == 20
 
 
 def test_a_dates_cards_never_change():
     """Not a right value but a promise: these are the cards that the first release of the daily game dealt."""
-    game = DailyGame(MONDAY)
-    game.deal_round(19)
+    game = daily_match(MONDAY)
+    game.apply(set_up_round(game, 19))
     hands = " ".join(map(str, game.scene().seats[0].hands[0].cards))
     assert hands == "Ks 8s"
 
 
 @pytest.mark.parametrize("day", [WEEK[0], WEEK[5]], ids="{:%a}".format)
-def test_a_restart_at_every_step_is_the_same_one_try(open_diary, day):
+def test_a_restart_at_every_step_is_the_same_one_try(open_daily, day):
     def by(chance):
         return lambda game: chance.choice(game.table.legal_plays)
 
     choose = by(random.Random(1))
-    while (attempt := Attempt(diary := open_diary(), day)).counts:
+    while (attempt := try_at(daily := open_daily(), day)).counts:
         step(attempt, choose)
     play_through(attempt, by(random.Random(1)))
-    kept, unbroken = diary.cards[day], attempt.card
+    kept, unbroken = daily.cards[day], attempt.card
     assert (kept.score, kept.rounds, kept.plays, kept.right) == (
         unbroken.score,
         unbroken.rounds,
         unbroken.plays,
         unbroken.right,
     )
-    assert [line["round"] for line in history(diary)] == list(range(1, 21))
+    assert [line["round"] for line in history(daily)] == list(range(1, 21))
 
 
-def test_two_unfinished_days_each_wait(open_diary):
-    diary, hands = open_diary(), {}
+def test_two_unfinished_days_each_wait(open_daily):
+    daily, hands = open_daily(), {}
     for day in WEEK[:2]:
-        attempt = Attempt(diary, day)
-        while not attempt.game.table.turn:
+        attempt = try_at(daily, day)
+        while not attempt.match.table.turn:
             step(attempt, meek)
-        hands[day] = attempt.game.table.situation()
-    diary = open_diary()
-    assert {day: Attempt(diary, day).game.table.situation() for day in hands} == hands
+        hands[day] = attempt.match.table.situation()
+    daily = open_daily()
+    assert {day: try_at(daily, day).match.table.situation() for day in hands} == hands
 
 
-def test_a_game_begun_on_its_day_counts_when_finished_later_and_a_missed_one_does_not(open_diary):
-    step(Attempt(open_diary(), MONDAY), meek)
-    diary = open_diary("1988-07-05T09:00+00:00")
+def test_a_game_begun_on_its_day_counts_when_finished_later_and_a_missed_one_does_not(open_daily):
+    step(try_at(open_daily(), MONDAY), meek)
+    daily = open_daily("1988-07-05T09:00+00:00")
     for day in (MONDAY - timedelta(1), MONDAY, WEEK[1]):
-        play_through(Attempt(diary, day), meek)
-    assert diary.streaks == (2, 2) and "daily" in diary.session.badges.earned
-    words = diary.words(WEEK[1])
+        play_through(try_at(daily, day), meek)
+    assert daily.streaks == (2, 2) and "daily" in daily.context.badges.earned
+    words = daily.words(WEEK[1])
     assert re.fullmatch(
         r"WinJack daily 1988-07-05: European\n.+ par\n\d+% right, 2 days running\n([+x]{5} ?){4}", words
     )
@@ -167,37 +177,37 @@ def test_a_day_played_under_a_clock_that_was_years_fast_is_no_streak():
     assert streaks({date(2500, 1, 1): Scorecard(True, 0, rounds="+" * 20)}, MONDAY, 0) == (0, 0)
 
 
-def test_days_played_ahead_earn_no_streak_and_leave_a_real_one_alone(open_diary):
-    diary = open_diary()
+def test_days_played_ahead_earn_no_streak_and_leave_a_real_one_alone(open_daily):
+    daily = open_daily()
     for day in [MONDAY, WEEK[1], *(date(2500, 1, number) for number in range(1, 8))]:
-        attempt = Attempt(diary, day)
+        attempt = try_at(daily, day)
         attempt.card.rounds = "+" * 19
         play_through(attempt, meek)
-    assert diary.streaks == (1, 1) and "week" not in diary.session.badges.earned
-    assert open_diary("2500-01-07T12:00+00:00").streaks == (0, 1)
+    assert daily.streaks == (1, 1) and "week" not in daily.context.badges.earned
+    assert open_daily("2500-01-07T12:00+00:00").streaks == (0, 1)
 
 
-def test_future_days_that_an_older_file_calls_on_time_stop_counting(open_diary, tmp_path):
+def test_future_days_that_an_older_file_calls_on_time_stop_counting(open_daily, tmp_path):
     stored = json.loads((Path(__file__).parents[2] / "data" / "format-1" / "daily-game.json").read_text())
-    card = stored["days"]["1988-07-04"] | {"on_time": True, "zone": 540}
-    days = [*WEEK, *(date(2999, 1, number) for number in range(1, 8))]
+    # They were played in the earliest time zone, where it may be tomorrow already.
+    card = stored["days"]["1988-07-04"] | {"on_time": True, "zone": 14 * 60}
+    today = (datetime.now(UTC) + timedelta(hours=14)).date()
+    days = [*(today + timedelta(ahead) for ahead in range(-2, 5)), *(date(2999, 1, n) for n in range(1, 8))]
     (tmp_path / "daily-game.json").write_text(json.dumps(stored | {"days": {str(day): card for day in days}}))
-    diary = open_diary("1988-07-05T20:00-08:00")  # it is already the 6th where they were played
-    assert diary.streaks == (3, 3) and list(diary.cards) == days
-    assert open_diary("1988-07-01T12:00+09:00").streaks == (3, 3)
-    assert open_diary("1988-07-10T12:00+09:00").streaks == (0, 3)
+    daily = open_daily(f"{today - timedelta(1)}T20:00-08:00")
+    assert daily.streaks == (3, 3) and list(daily.cards) == days
+    assert open_daily(f"{today - timedelta(5)}T12:00+14:00").streaks == (3, 3)
+    assert open_daily(f"{today + timedelta(4)}T12:00+14:00").streaks == (0, 3)
 
 
-def test_a_damaged_calendar_is_set_aside(open_diary, tmp_path):
-    attempt = Attempt(open_diary(), MONDAY)
-    while not attempt.game.table.turn:
+def test_a_damaged_calendar_is_set_aside(open_daily, tmp_path):
+    attempt = try_at(open_daily(), MONDAY)
+    while not attempt.match.table.turn:
         step(attempt, meek)
-    attempt._diary.session.store.close()
-    rewrite(
-        tmp_path, "daily-game", lambda text: text.replace('"round_plays": []', '"round_plays": ["switch"]')
-    )
-    diary = open_diary()
-    assert not diary.cards and "your daily games is damaged" in diary.session.store.notices()[0]
+    attempt.context.store.close()
+    rewrite(tmp_path, "daily-game", lambda text: text.replace('"plays": []', '"plays": ["switch"]'))
+    daily = open_daily()
+    assert not daily.cards and "your daily games is damaged" in daily.context.store.notices()[0]
 
 
 @pytest.mark.parametrize(
@@ -209,11 +219,11 @@ def test_a_wrong_date_gets_one_line_that_names_it(capsys, text):
     assert "--daily" in line and repr(text) in line
 
 
-def test_a_calendar_of_format_1_still_opens(open_diary, tmp_path):
+def test_a_calendar_of_format_1_still_opens(open_daily, tmp_path):
     shutil.copy(Path(__file__).parents[2] / "data" / "format-1" / "daily-game.json", tmp_path)
-    diary = open_diary()
-    game = Attempt(diary, WEEK[1]).game
-    assert diary.cards[MONDAY].finished and (game.rounds, card_text(game.table.situation().cards)) == (
+    daily = open_daily()
+    game = try_at(daily, WEEK[1]).match
+    assert daily.cards[MONDAY].finished and (game.rounds, card_text(game.table.situation().cards)) == (
         3,
         "3s 5s",
     )

@@ -16,11 +16,11 @@ def open_tour(tmp_path, stops):
     """Each call is a fresh start of the program on the same folder."""
     stores = []
 
-    def open_tour(seed=1, stops=stops, **options):
+    def open_tour(seed=1, stops=stops, clock=None):
         for store in stores:
             store.close()
         stores.append(Store(tmp_path / "data"))
-        return Tour(Session(stores[-1]), stops, seed, **options)
+        return Tour(Session(stores[-1], clock), stops, seed)
 
     yield open_tour
     for store in stores:

@@ -4,7 +4,8 @@ import pytest
 
 from winjack.cli import main
 from winjack.errors import InputError
-from winjack.modes.tour.puzzles import PuzzleGame, solve
+from winjack.match.match import Match
+from winjack.modes.tour.puzzles import moves_to_decision, solve
 from winjack.modes.tour.stops import STAKE, load_stops
 from winjack.modes.tour.tunes import parse_tune
 from winjack.resources import resource
@@ -33,9 +34,12 @@ def test_a_fresh_stake_covers_ten_rounds_anywhere(stops):
 
 def test_each_puzzles_best_play_is_on_offer_and_is_not_the_usual_one(stops):
     for stop in stops:
-        game = PuzzleGame(stop.profile)
         for puzzle in stop.puzzles:
-            game.set_out(puzzle)
+            game = Match(stop.profile, set_cards=True)
+            game.set_bankroll(STAKE)
+            deal, plays = moves_to_decision(stop.profile.rules, puzzle)
+            for move in (deal, *plays):
+                game.apply(move)
             situation, (best, values, usual) = game.table.situation(), solve(stop.profile.rules, puzzle)
             assert (situation.cards, situation.up) == (puzzle.hand, puzzle.up)
             assert set(values) == set(situation.plays) and best is not usual

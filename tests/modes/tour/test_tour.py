@@ -2,14 +2,14 @@ import json
 import random
 import shutil
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
 from scripts.tune_tour import Traveller
 from tests.stores import rewrite, set_aside, stored
-from tests.touring import best_play, go_to, play_out, play_round
+from tests.touring import best_play, bet, go_to, play_out, play_round
 from winjack.analysis.solver.unseen import situation_of
 from winjack.engine import Play, card_text
 from winjack.errors import InputError
@@ -22,8 +22,8 @@ STAKE = 1000  # $500, in half dollars
 
 
 def folder_of(tour):
-    tour._session.store.flush()
-    return tour._session.store.path
+    tour.context.store.flush()
+    return tour.context.store.path
 
 
 def history(tour):
@@ -46,7 +46,7 @@ def test_any_two_stars_open_the_next_stop_and_no_further(open_tour, stops):
     assert tour.news == [(Star.PUZZLES, None), (Star.MONEY, stops[1])]
     assert tour.open_stops == stops[:2]
     tour.travel(stops[1])
-    assert tour.game.banks.worth == 2 * (500 + 20 + 15 + 25 + 25)
+    assert tour.match.banks.worth == 2 * (500 + 20 + 15 + 25 + 25)
 
 
 def test_a_star_and_its_prize_come_once(open_tour):
@@ -54,7 +54,7 @@ def test_a_star_and_its_prize_come_once(open_tour):
     for _ in range(4):
         play_round(tour, WIN, dollars=20)
         solve_kitchen(tour)
-    assert len(tour.news) == 2 and tour.game.banks.worth == 2 * (500 + 80 + 50)
+    assert len(tour.news) == 2 and tour.match.banks.worth == 2 * (500 + 80 + 50)
 
 
 def test_a_loss_is_still_there_after_a_trip_elsewhere(open_tour, stops):
@@ -62,7 +62,7 @@ def test_a_loss_is_still_there_after_a_trip_elsewhere(open_tour, stops):
     play_round(tour, LOSS, dollars=50)
     tour.travel(stops[0])
     tour.travel(stops[1])
-    assert (tour.stay.ahead, tour.game.banks.worth) == (-100, STAKE - 100)
+    assert (tour.stay.ahead, tour.match.banks.worth) == (-100, STAKE - 100)
 
 
 def test_a_wrong_answer_starts_the_puzzles_again(open_tour):
@@ -97,27 +97,28 @@ def test_what_a_round_does_to_a_clean_run_of_three(open_tour, cards, plays, help
 
 
 def test_a_counters_better_play_is_no_mistake(open_tour):
-    game = go_to(open_tour(), "kitchen").game
+    tour = go_to(open_tour(), "kitchen")
+    game = tour.match
     rich = situation_of(game.profile.rules, "T 6", "T", seen="2 2 2 3 3 3 4 4 4 5 5 5 5")
-    assert game.verdict(rich, Play.STAND).cost == game.verdict(rich, Play.HIT).cost == 0
-    assert game.verdict(situation_of(game.profile.rules, "T 6", "7"), Play.STAND).cost > 0
+    assert tour.verdict(rich, Play.STAND).cost == tour.verdict(rich, Play.HIT).cost == 0
+    assert tour.verdict(situation_of(game.profile.rules, "T 6", "7"), Play.STAND).cost > 0
 
 
 def test_going_broke_costs_the_ride_home_and_no_star(open_tour, stops):
     tour = go_to(open_tour(), "summit")
     play_round(tour, LOSS, dollars=460)
-    assert tour.game.over
+    assert tour.match.over
     tour.ride_home()
-    assert (tour.stop, tour.game.banks.worth, tour.stars, tour.open_stops) == (stops[0], STAKE, 16, stops)
+    assert (tour.stop, tour.match.banks.worth, tour.stars, tour.open_stops) == (stops[0], STAKE, 16, stops)
     tour.travel(stops[-1])
     assert tour.stay.ahead == 0 and len(tour.stay.run) == 1
 
 
 def test_nobody_travels_in_mid_hand(open_tour, stops):
     tour = go_to(open_tour(), "riverboat")
-    while not tour.game.table.turn:
-        tour.game.round and tour.next_round()
-        tour.game.bet(10)
+    while not tour.match.table.turn:
+        tour.match.round and tour.next_round()
+        bet(tour, 10)
     with pytest.raises(InputError, match="Finish the hand"):
         tour.travel(stops[0])
 
@@ -125,9 +126,9 @@ def test_nobody_travels_in_mid_hand(open_tour, stops):
 def state(tour):
     stays = [tour.stay_at(stop) for stop in tour.stops]
     return (
-        to_data(tour.game),
-        tour.game.scene().seats,
-        tour.game.marks,
+        to_data(tour.match),
+        tour.match.scene().seats,
+        tour.match.round and tour.match.round.marks,
         stays,
         tour.where,
         tour.boss_acts,
@@ -138,49 +139,51 @@ def state(tour):
 def test_a_restart_at_every_step_changes_nothing_and_the_history_has_every_cent(open_tour, key):
     tour, chance = go_to(open_tour(), key), random.Random(key)
     for _ in range(45):
-        game = tour.game
+        game = tour.match
         if game.table.turn:
-            game.play(chance.choice([best_play(game), *game.table.legal_plays]))
+            tour.apply(chance.choice([best_play(game), *game.table.legal_plays]))
         elif game.round:
             tour.next_round()
         else:
-            game.bet(game.profile.rules.house.min_bet_units)
+            bet(tour)
         tour.save()
         before, tour = state(tour), open_tour(seed=2)
         assert state(tour) == before
-    play_out(tour.game)
-    tour.game.round and tour.next_round()
+    play_out(tour)
+    tour.match.round and tour.next_round()
     tour.save()
     lines = history(tour)
-    assert [line["round"] for line in lines] == list(range(1, tour.game.rounds + 1))
+    assert [line["round"] for line in lines] == list(range(1, tour.match.rounds + 1))
     assert all(line["game"].startswith("tour") for line in lines) and len(lines) > 5
-    assert tour.game.banks.worth == STAKE + sum(line["result"]["net"] for line in lines)
+    assert tour.match.banks.worth == STAKE + sum(line["result"]["net"] for line in lines)
 
 
 def test_free_play_is_untouched(open_tour):
     tour = go_to(open_tour(), "kitchen")
-    tour._session.save_game()
-    before = to_data(tour._session.game)
+    tour.context.save_game()
+    before = to_data(tour.context.game)
     play_round(tour, dollars=20)
     tour.save()
-    assert to_data(open_tour()._session.game) == before
+    assert to_data(open_tour().context.game) == before
 
 
 def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
     tour = go_to(open_tour(), "harbor")
-    tournament = tour.enter_tournament()
+    tournament = tour.enter_tournament().tournament
     tournament.play_rivals()
     tournament.bet(700)
     tournament.play_rivals()
     tour.travel(tour.stops[0])
-    assert not tour.tournament
+    assert not tour.tournament_waiting
     go_to(tour, "harbor").enter_tournament()
     tour.save()
     tour = open_tour()
-    assert tour.where == "tournament" and tour.enter_tournament().to_data() == tournament.to_data()
+    assert tour.where == "tournament" and to_data(tour.enter_tournament().tournament.state) == to_data(
+        tournament.state
+    )
     tour.end_tournament()
-    assert not tour.stay.stars and not history(tour) and tour.game.banks.worth == STAKE
-    assert tour.enter_tournament().seed != tournament.seed
+    assert not tour.stay.stars and not history(tour) and tour.match.banks.worth == STAKE
+    assert tour.enter_tournament().tournament.seed != tournament.seed
 
 
 @pytest.mark.parametrize("damage", ["cut", "stars", "chips", "where"])
@@ -190,7 +193,7 @@ def test_a_damaged_tour_is_set_aside_and_costs_nothing_else(open_tour, damage):
     play_round(tour)
     tour.save()
     folder = folder_of(tour)
-    tour._session.store.close()
+    tour.context.store.close()
     changes = {
         "cut": ("}", ""),
         "stars": ('["puzzles"]', '["luck"]'),
@@ -201,32 +204,32 @@ def test_a_damaged_tour_is_set_aside_and_costs_nothing_else(open_tour, damage):
     kept = stored(folder, "badges"), (folder / "history.jsonl").read_bytes()
     tour = open_tour()
     tour.save()
-    assert not tour.begun and "your tour is damaged" in tour._session.store.notices()[0]
+    assert not tour.begun and "your tour is damaged" in tour.context.store.notices()[0]
     assert set_aside(folder) == [damaged]
     assert (stored(folder, "badges"), (folder / "history.jsonl").read_bytes()) == kept
 
 
 def test_a_stop_that_is_taken_away_or_put_in_costs_nothing(open_tour, stops):
     tour = go_to(open_tour(), "saloon")
-    while not tour.game.table.turn:
-        tour.game.round and tour.next_round()
-        worth = tour.game.banks.worth
-        tour.game.bet(10)
+    while not tour.match.table.turn:
+        tour.match.round and tour.next_round()
+        worth = tour.match.banks.worth
+        bet(tour, 10)
     tour.save()
     tour = open_tour(stops=[stops[0], replace(stops[0], key="new"), stops[1], *stops[3:]])
-    assert (tour.stop.key, tour.game.banks.worth, tour.where) == ("kitchen", worth, "map")
+    assert (tour.stop.key, tour.match.banks.worth, tour.where) == ("kitchen", worth, "map")
     assert [stop.key for stop in tour.open_stops] == ["kitchen", "new", "riverboat", "neon"]
 
 
 def test_the_pit_boss_shuffles_and_then_bars_a_counter_for_the_day(open_tour):
-    day = [date(1988, 7, 4)]
-    tour = go_to(open_tour(today=lambda: day[0]), "neon")
-    tour.game.banks.bankroll.add(100_000)
+    day = [datetime(1988, 7, 4)]
+    tour = go_to(open_tour(clock=lambda: day[0]), "neon")
+    tour.match.banks.bankroll.add(100_000)
     acts = []
     for _ in range(1000):
-        game = tour.game
-        game.bet(20 * max(1, min(8, 2 * (game.count_before_round - 1))))
-        play_out(game)
+        game = tour.match
+        bet(tour, 20 * max(1, min(8, 2 * (game.count_before_round - 1))))
+        play_out(tour)
         act = tour.boss_acts
         acts += [act] * bool(act)
         tour.next_round()
@@ -235,16 +238,16 @@ def test_the_pit_boss_shuffles_and_then_bars_a_counter_for_the_day(open_tour):
             break
     assert acts[-3:] == [Heat.WATCHED, Heat.SHUFFLED, Heat.BARRED]
     tour.save()
-    assert open_tour(today=lambda: day[0]).barred
-    day[0] = date(1988, 7, 5)
-    assert not open_tour(today=lambda: day[0]).barred
+    assert open_tour(clock=lambda: day[0]).barred
+    day[0] = datetime(1988, 7, 5)
+    assert not open_tour(clock=lambda: day[0]).barred
 
 
 def test_a_careless_player_reaches_the_ending(open_tour):
     tour = open_tour()
     Traveller(tour, careful=False, seed=1).travel()
     assert tour.champion and tour.where == "ending" and tour.open_stops == tour.stops
-    assert {"champion", "travelled", "tournament"} <= set(tour._session.badges.earned)
+    assert {"champion", "travelled", "tournament"} <= set(tour.context.badges.earned)
 
 
 def test_a_tour_of_format_1_still_opens(open_tour, tmp_path):
@@ -252,6 +255,13 @@ def test_a_tour_of_format_1_still_opens(open_tour, tmp_path):
     for name in ("tour-game.json", "badges.json"):
         shutil.copy(Path(__file__).parents[2] / "data" / "format-1" / name, tmp_path / "data")
     tour = open_tour()
-    assert (tour.stop.key, tour.stars, tour.game.banks.worth, tour.tournament.round) == ("neon", 6, 1000, 1)
-    assert card_text(tour.game.table.situation().cards) == "5d 8h"
-    assert list(tour._session.badges.earned) == ["blackjack", "hearts", "daily"]
+    assert (tour.stop.key, tour.stars, tour.match.banks.worth, tour.enter_tournament().tournament.round) == (
+        "neon",
+        6,
+        1000,
+        1,
+    )
+    assert card_text(tour.match.table.situation().cards) == "5d 8h"
+    # The sample's stars came with no badges, so those are restored.
+    stored_badges, restored = ["blackjack", "hearts", "daily"], ["first-star", "money", "tournament"]
+    assert list(tour.context.badges.earned) == stored_badges + restored

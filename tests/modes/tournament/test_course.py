@@ -7,8 +7,16 @@ import pytest
 
 from tests.random_rules import random_rules
 from winjack.engine import Rules
-from winjack.errors import InputError
-from winjack.modes.tournament import FORMATS, Entrant, Tournament, TournamentPhase, Wager, unfit
+from winjack.match.saving import from_data, to_data
+from winjack.modes.tournament import (
+    FORMATS,
+    Entrant,
+    Tournament,
+    TournamentPhase,
+    TournamentState,
+    Wager,
+    unfit,
+)
 from winjack.storage.profiles import BUILT_IN, open_profile
 
 PEOPLE = [Entrant(name) for name in "ABCDEFG"]
@@ -31,7 +39,7 @@ def steps(tournament, rng):
 def check_the_chips(rules, seed):
     rng = Random(seed)
     tournament = Tournament.new(rules, FORMATS["short"], PEOPLE, seed)
-    scene, stacks = tournament.scene(), [10_000] * 7
+    scene, stacks = tournament.match.scene(), [10_000] * 7
     for events in steps(tournament, rng):
         for event in events:
             scene.apply(event)
@@ -58,7 +66,7 @@ def test_stacks_follow_the_cards_under_random_rules():
 
 
 def all_about(tournament):
-    scene = tournament.scene()
+    scene = tournament.match.scene()
     table = scene.seats, scene.dealer, scene.shoe_left
     view = tournament.turn is not None and tournament.view()
     return table, view, tournament.standings, tournament.phase, tournament.leavers, tournament.tied
@@ -74,31 +82,32 @@ def test_a_resume_at_any_step_changes_nothing(seed):
     twin = Random(seed)
     for events in steps(kept, Random(seed)):
         assert next(steps(resumed, twin)) == events
-        resumed = Tournament.from_data(json.loads(json.dumps(resumed.to_data())))
+        resumed = Tournament(from_data(json.loads(json.dumps(to_data(resumed.state))), TournamentState))
         assert all_about(resumed) == all_about(kept)
 
 
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda data: data.pop("seed"),
+        lambda data: data["match"].pop("number"),
         lambda data: data["entrants"].pop(),
         lambda data: data["entrants"][0].update(style="lucky"),
         lambda data: data["form"].update(rounds=0),
-        lambda data: data["rules"].update(shoe={"decks": 99}),
+        lambda data: data["match"]["profile"].update(shoe={"decks": 99}),
         lambda data: data["ladder"].update(round=11),
         lambda data: data["ladder"].update(button=7),
         lambda data: data["ladder"].update(tie={"prize": "win", "entrants": [0, 9]}),
         lambda data: data["ladder"]["rungs"][0].update(stack=499),
         lambda data: data["ladder"]["rungs"][0].update(place=1),
-        lambda data: data.update(shoe=[0, 9999, 1, 1]),
+        lambda data: data["match"]["shoe"].update(drawn=9999),
         lambda data: data.update(wagers=[[5001, False]]),
         lambda data: data.update(wagers=[[500, False]] * 8),
-        lambda data: data.update(plays=["hit"]),
+        lambda data: data["match"].update(round={"bets": [], "mine": [], "worth": 0, "plays": ["hit"]}),
     ],
 )
 def test_damaged_data_is_refused(damage):
-    data = Tournament.new(Rules(), FORMATS["short"], PEOPLE, 1).to_data()
+    data = json.loads(json.dumps(to_data(Tournament.new(Rules(), FORMATS["short"], PEOPLE, 1).state)))
+    assert from_data(data, TournamentState)
     damage(data)
-    with pytest.raises(InputError):
-        Tournament.from_data(data)
+    with pytest.raises(ValueError):
+        from_data(data, TournamentState)

@@ -110,7 +110,7 @@ def test_a_resume_keeps_the_moves_that_rivals_made_and_their_next_one(monkeypatc
             tournament.next_round()
         with monkeypatch.context() as patch:
             patch.setattr(rivals, "_MINDS", {})
-            resumed = Tournament.from_data(tournament.to_data())
+            resumed = tournament.copy()
         move = tournament.rival_decision()()
         assert resumed.rival_decision()() == move
         assert resumed.make(move) == tournament.make(move)
