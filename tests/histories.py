@@ -6,13 +6,16 @@ from dataclasses import replace
 from winjack.analysis.coach.standard import standard_for
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine.cards import total
+from winjack.engine.events import cards_shown
 from winjack.engine.money import Cash
 from winjack.engine.rules import Play
 from winjack.engine.table import Phase, Table
+from winjack.engine.tally import Tally
 from winjack.match.betting import NextBet
 from winjack.match.match import Match
 from winjack.match.moves import Clear, Cut
 from winjack.storage.records import HistoryLine, line_text
+from winjack.storage.seen import seen_of
 
 
 def basic(rules):
@@ -34,7 +37,7 @@ def beginner(rules):
     right, chance = basic(rules), random.Random(1)
 
     def play(situation):
-        if situation.insurance:
+        if situation.question:
             return chance.choice(situation.plays)
         if total(situation.cards).points in (15, 16) and chance.random() < 0.6:
             return Play.STAND
@@ -78,6 +81,35 @@ def counters_lines(profile, player, rounds, seed=1):
             game.apply(standard.play(game.table.situation(), player.playing_count(game.tally())))
         yield line_text(game.history_line()) + "\n"
         game.apply(Clear())
+
+
+def counted_lines(profile, rounds, *, system=None, seats=1, mine=None, side_bets=(), seed=1):
+    """Those of a beginner, or of a system's follower, with the cards seen. Others play basic strategy."""
+    rules, seen = profile.rules, []
+    table, least = Table(rules, seed=seed, purse=Cash(10**7)), rules.house.min_bet_units
+    guess, others = beginner(rules), basic(rules)
+
+    def tally():
+        return Tally(rules.shoe.decks, seen, rules.shoe.deck)
+
+    def choose(situation):
+        if mine and table.turn[0] + 1 not in mine:
+            return others(situation)
+        if system:
+            return standard_for(rules, system).play(situation, system.playing_count(tally()))
+        return guess(situation)
+
+    for number in range(1, rounds + 1):
+        if table.phase is Phase.CUT:
+            table.cut()
+            seen.clear()
+        before, bet = seen_of(seen), least * (system.bet(system.betting_count(tally())) if system else 5)
+        seen += cards_shown(table.bet(*[bet] * seats, side_bets=side_bets))
+        while table.turn:
+            seen += cards_shown(table.play(choose(table.situation())))
+        record = replace(table.record, game="g", mine=mine)
+        yield line_text(HistoryLine(record, profile.chips, number, before)) + "\n"
+        table.next_round()
 
 
 def append(folder, text):
