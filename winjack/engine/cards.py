@@ -1,6 +1,7 @@
 """Cards, and the totals of hands."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from winjack.errors import InputError
@@ -37,6 +38,10 @@ class Total(NamedTuple):
     soft: bool
 
 
+# Building a named tuple takes longer than adding up the cards, so each is built once.
+_total = lru_cache(maxsize=64)(Total)
+
+
 def total(cards: Iterable[Card]) -> Total:
     """The best total of these cards, and whether an ace counts 11 in it."""
     points = 0
@@ -45,7 +50,7 @@ def total(cards: Iterable[Card]) -> Total:
         value = VALUES[card.rank]
         points += value
         ace = ace or value == 1
-    return Total(points + 10, True) if ace and points <= 11 else Total(points, False)
+    return _total(points + 10, True) if ace and points <= 11 else _total(points, False)
 
 
 def is_blackjack(cards: Sequence[Card]) -> bool:
@@ -69,7 +74,7 @@ def parse_card(word: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards as people write them, such as ``"10h, a 6"``."""
-    return tuple(parse_card(word) for word in words(text))
+    return tuple(map(parse_card, words(text)))
 
 
 def card_text(cards: Iterable[Card]) -> str:

@@ -13,6 +13,7 @@ from winjack.engine.cards import VALUES, Card
 from winjack.engine.rules import HouseRules, Outcome, Play, Rules, gain
 
 HAND_PLAYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
+_STAKING_PLAYS = (Play.DOUBLE, Play.SPLIT)
 RESTRICTED_ACE = "a split ace gets one card only under these rules"
 BUST = 22  # This stands for every total over 21.
 # No rule looks at the cards of a longer hand, and keeping them would make too many hands to tabulate.
@@ -119,7 +120,7 @@ class Hand(NamedTuple):
 
     def costs(self, play: Play, rules: Rules) -> bool:
         """Whether the player must stake the opening bet again for it."""
-        return play in (Play.DOUBLE, Play.SPLIT) and not self.is_free(play, rules)
+        return play in _STAKING_PLAYS and not self.is_free(play, rules)
 
     @property
     def blackjack(self) -> bool:

@@ -24,9 +24,13 @@ def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
     for number, play in enumerate(map(as_play, record.plays), 1):
         if table.phase is Phase.SETTLE:
             raise InputError(f"play {number}, {play}, is left over: the round has ended")
-        if why := table.refusal(play):
-            raise InputError(f"play {number}, {play}, is not legal: {why}")
-        yield table, table.play(play)
+        try:
+            events = table.play(play)
+        except InputError:
+            if why := table.refusal(play):
+                raise InputError(f"play {number}, {play}, is not legal: {why}") from None
+            raise
+        yield table, events
     if table.phase is not Phase.SETTLE:
         raise InputError(f"play {len(record.plays) + 1} is missing: use {', '.join(table.legal_plays)}")
     if shoe.left:

@@ -49,6 +49,8 @@ class Outcome(StrEnum):
 
 
 def as_play(play: Play | str) -> Play:
+    if isinstance(play, Play):
+        return play
     try:
         return Play(play)
     except ValueError:
@@ -324,6 +326,8 @@ class ShoeRules:
 class Rules:
     """Everything that decides a round. The defaults are WinJack's own game."""
 
+    __slots__ = ("__dict__", "_hash")
+
     house: HouseRules = field(default_factory=HouseRules)
     dealer: DealerRules = field(default_factory=DealerRules)
     player: PlayerRules = field(default_factory=PlayerRules)
@@ -332,6 +336,15 @@ class Rules:
 
     def __post_init__(self) -> None:
         check_section(self, "")
+        # Rules are the key of many caches, and hashing their sixty values takes longer than most lookups.
+        object.__setattr__(self, "_hash", hash(tuple(vars(self).values())))
+
+    def __hash__(self) -> int:
+        return self._hash  # type: ignore[attr-defined, no-any-return]
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[object, ...]]:
+        """A copy is built anew, because a string's hash differs from one process to another."""
+        return type(self), tuple(vars(self).values())
 
     def surrenders_early(self, up: Card) -> bool:
         """Whether a seat is asked to surrender before the dealer peeks under this card."""

@@ -43,7 +43,7 @@ class StackedShoe(Shoe):
         return len(self._cards) - self.drawn
 
     def draw(self) -> Card:
-        if not self.left:
+        if self.drawn == len(self._cards):
             raise InputError(f"the round needs more than the {self.drawn} cards given")
         self.drawn += 1
         return self._cards[self.drawn - 1]

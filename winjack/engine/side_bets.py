@@ -169,6 +169,8 @@ class SideBets:
 
     def checked_stakes(self, stakes: Sequence[Stakes], bets: Sequence[int]) -> tuple[Stakes, ...]:
         """Check the side bets, and return one mapping for each seat, or () if nothing is staked."""
+        if isinstance(stakes, tuple) and not stakes:
+            return ()
         if not isinstance(stakes, Sequence) or not all(isinstance(each, Mapping) for each in stakes):
             raise InputError('side bets are one mapping for each seat, such as [{"pairs": 2}, {}]')
         if stakes and len(stakes) != len(bets):

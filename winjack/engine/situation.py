@@ -10,6 +10,7 @@ from winjack.engine.rules import Play, Rules
 EARLY_ANSWERS = (Play.SURRENDER, Play.DECLINE)
 INSURANCE_ANSWERS = (Play.INSURE, Play.DECLINE)
 SWITCH_ANSWERS = (Play.SWITCH, Play.KEEP)
+_DECLINE = Play.DECLINE  # Python 3.11 is slow to look up an enum's member.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Situation:
 
     @property
     def insurance(self) -> bool:
-        return Play.DECLINE in self.plays and not self.early
+        return _DECLINE in self.plays and not self.early
 
     @property
     def early(self) -> bool:
@@ -49,7 +50,7 @@ class Situation:
     @property
     def question(self) -> bool:
         """Whether this is a question that comes before any hand is played, such as insurance."""
-        return Play.DECLINE in self.plays or self.switching
+        return _DECLINE in self.plays or self.switching
 
     @property
     def hand(self) -> Hand:

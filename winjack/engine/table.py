@@ -38,10 +38,11 @@ ANSWERS = {
     Phase.INSURANCE: INSURANCE_ANSWERS,
     Phase.SWITCH: SWITCH_ANSWERS,
 }
+_DECIDING = {Phase.PLAY, *ANSWERS}
 
 
 def all_stakes(bets: Sequence[int], side_bets: Sequence[Stakes]) -> int:
-    return sum(bets) + sum(sum(stakes.values()) for stakes in side_bets)
+    return sum(bets) + sum([sum(stakes.values()) for stakes in side_bets])
 
 
 def _covers(funds: int | None, amount: int) -> bool:
@@ -108,7 +109,7 @@ class Table:
     @property
     def turn(self) -> tuple[int, int] | None:
         """The seat and the hand that must decide now, counted from 0. For a switch, the first of the two."""
-        return (self._seat, self._hand) if self.phase is Phase.PLAY or self.phase in ANSWERS else None
+        return (self._seat, self._hand) if self.phase in _DECIDING else None
 
     @property
     def legal_plays(self) -> tuple[Play, ...]:
@@ -471,8 +472,10 @@ class Table:
     def _needs_decision(self, hand: Hand) -> bool:
         if hand.stands(self.rules):
             return False
+        if not (self.rules.player.auto_stand and hand.barred(Play.HIT, self.rules)):
+            return True
         # This goes by all that the player owns, since chips can be moved to the Bankroll at any time.
-        return not self.rules.player.auto_stand or len(self._affordable(self._account(self._seat).worth)) > 1
+        return len(self._affordable(self._account(self._seat).worth)) > 1
 
     def _settle_insurance(self) -> None:
         for seat in self._seats:
@@ -491,7 +494,8 @@ class Table:
                 self._deal_dealer()
         dealer = dealers_hand(rules, self._dealer)
         hands = [each for seat in self._seats for each in seat.settle_hands(rules, dealer)]
-        sides = [each for seat in self._seats for each in seat.settle_side_bets(rules, self._dealer)]
+        staked = self._seats if self._side_bets else ()
+        sides = [each for seat in staked for each in seat.settle_side_bets(rules, self._dealer)]
         results: list[ev.HandSettled | ev.SideBetSettled] = [*hands, *sides]
         self._events += results
         for each in results:

@@ -1,9 +1,14 @@
 """The cards that have been shown since the shuffle."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import sub
 
-from winjack.engine.cards import DECK, RANKS, Card
+from winjack.engine.cards import DECK, RANKS, SUITS, Card
+
+
+def _rank_counts(deck: Sequence[Card]) -> dict[str, int]:
+    """A deck has each of its ranks in all four suits, so its first quarter has each of them once."""
+    return dict.fromkeys(RANKS, 0) | {card.rank: len(SUITS) for card in deck[: len(deck) // len(SUITS)]}
 
 
 class Tally:
@@ -11,15 +16,21 @@ class Tally:
 
     def __init__(self, decks: int, shown: Iterable[Card] = (), deck: Sequence[Card] = DECK) -> None:
         self.decks, self.deck = decks, deck
-        self._in_a_deck = Counter([card.rank for card in deck])
+        self._in_a_deck = _rank_counts(deck)
+        self._in_the_shoe = [decks * cards for cards in self._in_a_deck.values()]
         self._seen = dict.fromkeys(RANKS, 0)
-        self._shown: list[Card] = []
+        self._shown: dict[Card, int] = {}
         for card in shown:
             self.see(card)
 
-    def see(self, card: Card) -> None:
-        self._seen[card.rank] += 1
-        self._shown.append(card)
+    def copy(self) -> "Tally":
+        copy = Tally(self.decks, (), self.deck)
+        copy._seen, copy._shown = self._seen.copy(), self._shown.copy()
+        return copy
+
+    def see(self, card: Card, times: int = 1) -> None:
+        self._seen[card.rank] += times
+        self._shown[card] = self._shown.get(card, 0) + times
 
     @property
     def seen(self) -> tuple[int, ...]:
@@ -29,13 +40,13 @@ class Tally:
     @property
     def unseen(self) -> tuple[int, ...]:
         """For each of RANKS, how many have not been shown."""
-        return tuple([self.decks * self._in_a_deck[rank] - seen for rank, seen in self._seen.items()])
+        return tuple(map(sub, self._in_the_shoe, self._seen.values()))
 
     @property
     def unseen_cards(self) -> tuple[int, ...]:
         """For each card of DECK, how many have not been shown."""
-        shown = Counter(self._shown)
-        return tuple([self.decks * (card.rank in self._in_a_deck) - shown[card] for card in DECK])
+        copies = {rank: self.decks if cards else 0 for rank, cards in self._in_a_deck.items()}
+        return tuple([copies[card.rank] - self._shown.get(card, 0) for card in DECK])
 
     def shuffled(self, cards: int) -> "Tally":
         """The tally of a new shoe of so many cards."""

@@ -149,6 +149,8 @@ def _mistyped_field_warnings(data: dict[str, Any]) -> tuple[str, ...]:
     """Warn of each unknown field that resembles a known one, since ignoring it would silently change the
     round.
     """
+    if data.keys() <= _KNOWN:
+        return ()
     similar = ((name, _similar_field(name[:20])) for name in data if name not in _KNOWN)
     return tuple(
         f"the field {quoted(name)} is ignored: did you mean {field}?"
@@ -166,10 +168,12 @@ def _numbers(value: object) -> tuple[int, ...]:
 
 
 def _side_bets(value: object) -> tuple[Stakes, ...]:
+    if not value:
+        return ()
     seats = Node(value)
     return tuple(
         {normal(name.text()): stake.integer() for name, stake in seat.pairs(normal)}
-        for seat in ([seats] if seats.is_mapping and value else seats.items(MOST_SEATS) if value else ())
+        for seat in ([seats] if seats.is_mapping else seats.items(MOST_SEATS))
     )
 
 

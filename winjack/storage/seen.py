@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from winjack.engine import RANKS, Card, ShoeRules, Tally
 
 Seen = tuple[int, ...]  # It has the number shown of each of RANKS, and then how many of the sevens were red.
+_STAND_INS = (*(Card(rank, "s") for rank in RANKS), Card("7", "h"))
 
 
 def seen_of(cards: Iterable[Card]) -> Seen:
@@ -27,10 +28,8 @@ def tally_from(seen: object, shoe: ShoeRules) -> Tally | None:
     if not all(type(number) is int and number >= 0 for number in seen):
         return None
     *ranks, red = seen
-    shown = dict(zip(RANKS, ranks, strict=True))
-    held = Counter(card.rank for card in shoe.deck)
-    if any(shown[rank] > held[rank] * shoe.decks for rank in RANKS) or red > shown["7"]:
-        return None
-    shown["7"] -= red
-    cards = [Card(rank, "s") for rank, number in shown.items() for _ in range(number)]
-    return Tally(shoe.decks, cards + [Card("7", "h")] * red, shoe.deck)
+    ranks[RANKS.index("7")] -= red
+    tally = Tally(shoe.decks, deck=shoe.deck)
+    for card, times in zip(_STAND_INS, (*ranks, red), strict=True):
+        tally.see(card, times)
+    return tally if min(*ranks, *tally.unseen) >= 0 else None

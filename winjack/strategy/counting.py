@@ -11,6 +11,7 @@ from winjack.engine import DECK, RANKS, SUITS, Card, Tally
 
 Weight = int | Fraction  # whole, or a half
 HALF = Fraction(1, 2)
+_PLACE_OF = {rank: place for place, rank in enumerate(RANKS)}
 _RED_SEVENS = (Card("7", "d"), Card("7", "h"))
 
 
@@ -87,7 +88,7 @@ class CountSystem:
         """What the weights of one deck add up to. The count is balanced on that deck if this is 0."""
         # A deck has each of its ranks in all four suits, so its first quarter has each of them once.
         one_suit = deck[: len(deck) // len(SUITS)]
-        return int(len(SUITS) * sum(self.weights[RANKS.index(card.rank)] for card in one_suit))
+        return int(len(SUITS) * sum([self.weights[_PLACE_OF[card.rank]] for card in one_suit]))
 
     def has_true_count(self, deck: Sequence[Card]) -> bool:
         """Whether the running count is divided by the decks unseen.

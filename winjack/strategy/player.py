@@ -213,14 +213,14 @@ class Player:
 
     def exact_count(self, tally: Tally, betting: bool = False) -> Fraction:
         """Either of those, before it is rounded."""
-        running, deck = Fraction(self.system.running(tally)), len(tally.deck)
+        running, deck = self.system.running(tally), len(tally.deck)
         if betting and self.side_count:
             # Each rank adds its weight for every card that has been seen beyond its share of them all.
             share = Fraction(sum(tally.seen), deck * tally.decks)
             for weight, seen, unseen in zip(self.side_count, tally.seen, tally.unseen, strict=True):
                 running += weight * (seen - share * (seen + unseen))
         if not self.system.has_true_count(tally.deck):
-            return running
+            return Fraction(running)
         return true_count(running, self.true_count.judged(sum(tally.unseen), deck), deck)
 
     def bet(self, count: int) -> Fraction | int:

@@ -51,6 +51,11 @@ def at_stake(situation: Situation) -> int:
     return situation.wager * (2 if situation.other else 1)
 
 
+def short_of_funds(situation: Situation) -> bool:
+    """Whether the player could not put up the wager again."""
+    return situation.funds is not None and situation.funds < situation.wager
+
+
 def _difference(situation: Situation, values: dict[Play, float], play: Play, other: Play) -> float:
     """What one play gains over another, in chip units."""
     difference = values[play] - values[other]
@@ -69,6 +74,7 @@ class Judge:
         self._edge: Callable[[int | None], float] = lru_cache(maxsize=1024)(
             lambda wager: edge(rules, chart=Chart(), wager=wager)
         )
+        self.expected: Callable[[int], float] = lru_cache(1024)(self._expected)
         self.expected_side_bet: Callable[[str, int], float] = lru_cache(1024)(
             partial(expected_side_bet, rules)
         )
@@ -128,8 +134,8 @@ class Judge:
         ):
             # A split is worth less to someone who cannot pay to double or split again afterwards.
             player = replace(self.rules.player, double_after_split=False, max_hands=situation.hands + 1)
-            short_of_funds = judge_for(replace(self.rules, player=player))._verdict(situation, play, exact)
-            return short_of_funds if short_of_funds.cost < verdict.cost else verdict
+            poorer = judge_for(replace(self.rules, player=player))._verdict(situation, play, exact)
+            return poorer if poorer.cost < verdict.cost else verdict
         return verdict
 
     def _verdict(self, situation: Situation, play: Play, exact: bool) -> Verdict:
@@ -147,7 +153,7 @@ class Judge:
 
     def gain_over_basic(self, situation: Situation, play: Play) -> float:
         """What a play gains, in chip units, over basic strategy with funds for anything."""
-        if not situation.question and situation.funds is not None and situation.funds < situation.wager:
+        if short_of_funds(situation) and not situation.question:
             situation = replace(situation, plays=situation.open_plays(self.rules))
         return self.gain(situation, play, self.basic_play(situation))
 
@@ -157,7 +163,7 @@ class Judge:
             return 0.0
         return _difference(situation, self.values(situation), play, other)
 
-    def expected(self, bet: int) -> float:
+    def _expected(self, bet: int) -> float:
         """What a bet is expected to gain under basic strategy, in chip units."""
         # Rounding takes the same amount from bets a period apart, so a few small bets stand for all.
         period = self._rounding_period

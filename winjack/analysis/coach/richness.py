@@ -20,6 +20,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
+from operator import mul
 from typing import NamedTuple
 
 from winjack.analysis.solver.edge import edge
@@ -63,9 +64,7 @@ def richness(effects: RemovalEffects, tally: Tally) -> float:
     if unseen < 2:
         return 0.0
     size = sum(seen) + unseen
-    singles = sum(effect * cards for effect, cards in zip(effects.singles, seen, strict=True))
-    pairs = sum(
-        effect * (comb(seen[a], 2) if a == b else seen[a] * seen[b])
-        for effect, (a, b) in zip(effects.pairs, _PAIRS, strict=True)
-    )
+    singles: float = sum(map(mul, effects.singles, seen))
+    pairs_seen = [comb(seen[a], 2) if a == b else seen[a] * seen[b] for a, b in _PAIRS]
+    pairs: float = sum(map(mul, effects.pairs, pairs_seen))
     return singles * (size - 1) / unseen + pairs * comb(size - 2, 2) / comb(unseen, 2)

@@ -74,7 +74,10 @@ class Standard:
                 return self.judge.basic_play(situation)
             return Play.INSURE if self.player.insures(count) else Play.DECLINE
         play = self._chart_at(count).play(situation, self.rules)
-        return self.judge.basic_play(situation) if play is self._basic.play(situation, self.rules) else play
+        # Basic strategy differs from its own chart only where the chart surrenders.
+        if play is Play.SURRENDER and play is self._basic.play(situation, self.rules):
+            return self.judge.basic_play(situation)
+        return play
 
     def indices(self, situation: Situation) -> list[int]:
         """The counts at which the system's play for this decision changes."""

@@ -1,7 +1,7 @@
 """The sums that are kept for one round and for many alike: those of side bets, and those of counting."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import NamedTuple
 
 # Expected amounts are kept in fixed point, as whole multiples of 1 / FIXED_POINT. Their sums are then
@@ -80,8 +80,9 @@ class CountingTally:
     insurance_right: int = 0
 
     def add(self, other: "CountingTally") -> None:
-        for each in fields(self):
-            setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
+        for name in self.__dataclass_fields__:
+            if more := getattr(other, name):
+                setattr(self, name, getattr(self, name) + more)
 
     @property
     def average_bet(self) -> float:

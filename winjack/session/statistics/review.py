@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from winjack.analysis.coach.insurance import with_caveat
-from winjack.analysis.coach.judge import Verdict
+from winjack.analysis.coach.judge import Judge, Verdict, short_of_funds
 from winjack.analysis.coach.richness import richness
-from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards, standard_for
-from winjack.engine import Play, Situation, Tally
-from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, add_sides, all_sides
+from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards
+from winjack.analysis.solver.unseen import Unseen
+from winjack.engine import Play, Tally
+from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, add_sides
 from winjack.session.statistics.rounds import PastRound
-from winjack.strategy.player import Player
 
 
 @dataclass
@@ -38,14 +38,14 @@ class Review:
 
 
 def review_round(round_: PastRound) -> Review:
-    judge, record, player = round_.context.judge, round_.record, round_.context.player
-    review = _by_system(round_, player) if player else _by_basic_strategy(round_)
+    context, record = round_.context, round_.record
+    review = _by_system(round_, context.standard) if context.standard else _by_basic_strategy(round_)
     for side in round_.side_bets:
         stake = record.side_bets[side.seat][side.name]
-        expected = _to_fixed_point(judge.expected_side_bet(side.name, stake))
+        expected = _to_fixed_point(context.judge.expected_side_bet(side.name, stake))
         tally = SideTally(1, int(bool(side.lines)), stake, side.gain, expected)
         add_sides(review.sides, {side.name: tally})
-    review.edge += all_sides(review.sides).edge
+        review.edge += expected
     return review
 
 
@@ -54,7 +54,8 @@ def _to_fixed_point(amount: float) -> int:
 
 
 def _house_edge(round_: PastRound) -> float:
-    return sum(round_.context.judge.expected(round_.record.bets[seat]) for seat in round_.seats)
+    expected, bets = round_.context.judge.expected, round_.record.bets
+    return sum([expected(bets[seat]) for seat in round_.seats])
 
 
 def _by_basic_strategy(round_: PastRound) -> Review:
@@ -62,8 +63,9 @@ def _by_basic_strategy(round_: PastRound) -> Review:
     review, edge = Review(), _house_edge(round_)
     for place, situation in round_.choices.items():
         review.verdicts[place] = verdict = judge.verdict(situation, record.plays[place])
-        # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
-        edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
+        if verdict.play is not verdict.advised or short_of_funds(situation):
+            # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
+            edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
         if verdict.cost:
             review.mistakes -= _to_fixed_point(verdict.cost)
             review.departures[place] = -_to_fixed_point(verdict.cost)
@@ -76,7 +78,7 @@ def _by_basic_strategy(round_: PastRound) -> Review:
 def _look_at_the_cards_unseen(round_: PastRound, review: Review) -> None:
     """A departure that gained for the cards unseen stays in the sum of mistakes, but is not blamed."""
     rules = round_.record.rules
-    for place, _, tally in round_.counted_choices():
+    for place, tally in round_.counted_choices():
         if place in review.departures:
             verdict = review.verdicts[place]
             verdict = replace(verdict, situation=replace(verdict.situation, unseen=tally.unseen))
@@ -85,29 +87,36 @@ def _look_at_the_cards_unseen(round_: PastRound, review: Review) -> None:
             review.verdicts[place] = with_caveat(rules, verdict, tally, "Basic strategy")
 
 
-def _by_system(round_: PastRound, player: Player) -> Review:
-    standard, judge = standard_for(round_.record.rules, player), round_.context.judge
+def _by_system(round_: PastRound, standard: Standard) -> Review:
+    judge = standard.judge
     review, edge = Review(), _house_edge(round_)
     tally = round_.tally if standard.counts else None
-    counts: dict[int, tuple[Situation, int | None]] = {}
+    counted: dict[int, tuple[int | None, Unseen | None]] = {}
     if tally:
-        for place, situation, seen in round_.counted_choices():
-            counts[place] = situation, player.playing_count(seen)
+        for place, seen in round_.counted_choices():
+            counted[place] = standard.player.playing_count(seen), seen.unseen
+    index_plays = set()
     for place, situation in round_.choices.items():
         play = round_.record.plays[place]
-        situation, count = counts.get(place, (situation, None))
+        count, unseen = counted.get(place, (None, None))
         if standard.counts and count is None and play in standard.plays_by_count(situation):
             # The history does not say what the count was, so the play may well have been right.
             verdict = Verdict(situation, judge.place(situation), play, play, 0.0)
         else:
             verdict = standard.verdict(situation, play, count, priced=False)
-            verdict = _price(verdict, standard, review, counted=count is not None)
+            basic = judge.basic_play(verdict.situation)
+            if verdict.advised is not basic:
+                index_plays.add(place)
+            if verdict.wrong or play is not basic:
+                verdict = replace(verdict, situation=replace(verdict.situation, unseen=unseen))
+                verdict = _price(verdict, basic, judge, review)
         review.verdicts[place] = verdict
-        # This is what a lack of funds cost, which is neither a mistake nor luck.
-        edge += judge.gain_over_basic(verdict.situation, judge.basic_play(verdict.situation))
+        if short_of_funds(situation):
+            # This is what a lack of funds cost, which is neither a mistake nor luck.
+            edge += judge.gain_over_basic(verdict.situation, judge.basic_play(verdict.situation))
     review.edge = _to_fixed_point(edge)
     if tally:
-        review.counting = _counting_tally(round_, review, standard, tally)
+        review.counting = _counting_tally(round_, review, standard, tally, index_plays)
         review.shoe_gain = review.counting.shoe_gain // round_.context.unit
         review.flat_gain = review.counting.flat_richness / round_.context.unit
     else:
@@ -115,22 +124,24 @@ def _by_system(round_: PastRound, player: Player) -> Review:
     return review
 
 
-def _price(verdict: Verdict, standard: Standard, review: Review, counted: bool) -> Verdict:
+def _price(verdict: Verdict, basic: Play, judge: Judge, review: Review) -> Verdict:
     """Book what the play gained over basic strategy's, as the system's gain less the mistake's cost."""
-    judge, situation = standard.judge, verdict.situation
+    situation = verdict.situation
 
     def gain(play: Play, other: Play) -> float:
-        if counted:
-            return gain_for_unseen_cards(standard.rules, situation, play, other)
+        if situation.unseen:
+            return gain_for_unseen_cards(judge.rules, situation, play, other)
         return judge.gain(situation, play, other)
 
     cost = max(0.0, gain(verdict.advised, verdict.play)) if verdict.wrong else 0.0
     review.mistakes -= _to_fixed_point(cost)
-    review.by_plays += _to_fixed_point(gain(verdict.play, judge.basic_play(situation)) + cost)
+    review.by_plays += _to_fixed_point(gain(verdict.play, basic) + cost)
     return replace(verdict, cost=cost) if cost else verdict
 
 
-def _counting_tally(round_: PastRound, review: Review, standard: Standard, tally: Tally) -> CountingTally:
+def _counting_tally(
+    round_: PastRound, review: Review, standard: Standard, tally: Tally, index_plays: set[int]
+) -> CountingTally:
     record, unit, player = round_.record, round_.context.unit, standard.player
     rich = _to_fixed_point(richness(round_.context.removal_effects, tally)) if any(tally.seen) else 0
     sums = CountingTally(
@@ -147,7 +158,7 @@ def _counting_tally(round_: PastRound, review: Review, standard: Standard, tally
     mine = [seat + 1 for seat in round_.seats]
     if bet := standard.bet_verdict(record.bets, mine, record.bankroll, player.betting_count(tally)):
         sums.bets, sums.bets_right = 1, int(bet.right)
-    for verdict in review.verdicts.values():
+    for place, verdict in review.verdicts.items():
         right = int(not verdict.wrong)
         if verdict.situation.insurance:
             sums.insurance += 1
@@ -155,7 +166,7 @@ def _counting_tally(round_: PastRound, review: Review, standard: Standard, tally
             continue
         sums.plays += 1
         sums.plays_right += right
-        if verdict.advised is not standard.judge.basic_play(verdict.situation):
+        if place in index_plays:
             sums.index_plays += 1
             sums.index_plays_right += right
     return sums

@@ -1,13 +1,11 @@
 """A round of the history, played again to find its decisions and its result."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.engine import RANKS, Profile, Record, Situation, Tally
+from winjack.engine import Profile, Record, Situation, Tally
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.match.currency import money_for
@@ -19,8 +17,9 @@ from winjack.strategy.player import Player
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Judge
     from winjack.analysis.coach.richness import RemovalEffects
+    from winjack.analysis.coach.standard import Standard
 
-_Settled = ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled
+_SETTLED = ev.HandSettled, ev.InsuranceSettled, ev.SideBetSettled
 
 
 class System(NamedTuple):
@@ -35,7 +34,6 @@ class RoundContext:
 
     def __init__(self, profile: Profile, system: System | None = None) -> None:
         self.profile, self._system = profile, system
-        self.player = system.player if system else None
         self.money = money_for(profile.chips)
         self.unit = profile.chips.currency_units_per_chip_unit
 
@@ -45,6 +43,12 @@ class RoundContext:
         from winjack.analysis.coach.judge import judge_for
 
         return judge_for(self.profile.rules)
+
+    @cached_property
+    def standard(self) -> "Standard | None":
+        from winjack.analysis.coach.standard import standard_for
+
+        return standard_for(self.profile.rules, self._system.player) if self._system else None
 
     @cached_property
     def removal_effects(self) -> "RemovalEffects":
@@ -65,13 +69,15 @@ class PastRound:
         self.net = 0  # side bets included
         self.side_bets: list[ev.SideBetSettled] = []
         self.choices: dict[int, Situation] = {}
+        self._steps: list[list[ev.Event]] = []  # what happened at the deal, and then at each play
         for place, (table, events) in enumerate(steps(record)):
+            self._steps.append(events)
             if (turn := table.turn) and turn[0] in self.seats:
                 situation = table.situation()
                 if len(situation.plays) > 1:
                     self.choices[place] = situation
             for event in events:
-                if isinstance(event, _Settled) and event.seat in self.seats:
+                if isinstance(event, _SETTLED) and event.seat in self.seats:
                     self.net += event.gain
                     if isinstance(event, ev.SideBetSettled):
                         self.side_bets.append(event)
@@ -82,33 +88,35 @@ class PastRound:
     def main_net(self) -> int:
         return self.net - sum(side.gain for side in self.side_bets)
 
-    @property
+    @cached_property
     def tally(self) -> Tally | None:
         """The cards seen before the round, if its line says, and the shoe can hold them and the round's."""
         tally = tally_from(self._seen, self.record.rules.shoe)
         if tally is None:
             return None
-        dealt = Counter(card.rank for card in self.record.cards)
-        fits = all(dealt[rank] <= unseen for rank, unseen in zip(RANKS, tally.unseen, strict=True))
-        return tally if fits else None
+        after = tally.copy()
+        for card in self.record.cards:
+            after.see(card)
+        return tally if min(after.unseen) >= 0 else None
 
-    def counted_choices(self) -> Iterator[tuple[int, Situation, Tally]]:
-        """Each decision's index among the record's plays, its situation and the cards seen by then.
+    def counted_choices(self) -> Iterator[tuple[int, Tally]]:
+        """Each decision's index among the record's plays, and the cards seen by then.
 
         There are none if the history does not say which cards had been seen.
         """
-        if (tally := self.tally) is None:
+        if self.tally is None:
             return
-        for place, (_, events) in enumerate(steps(self.record)):
+        tally = self.tally.copy()
+        for place, events in enumerate(self._steps):
             for card in ev.cards_shown(events):
                 tally.see(card)
-            if situation := self.choices.get(place):
-                yield place, replace(situation, unseen=tally.unseen), tally
+            if place in self.choices:
+                yield place, tally
 
     def scene(self) -> Scene:
         """The table as the round ended."""
         scene = Scene()
-        for _, events in steps(self.record):
+        for events in self._steps:
             for event in events:
                 scene.apply(event)
         return scene

@@ -41,8 +41,8 @@ class _Step(NamedTuple):
 def _steps(round_: PastRound, review: Review) -> list[_Step]:
     replay_steps = [_Step(None, [], None)]
     verdicts = dict(review.verdicts)
-    standard = "Your system" if round_.context.player else "Basic strategy"
-    for place, _, tally in round_.counted_choices():
+    standard = "Your system" if round_.context.standard else "Basic strategy"
+    for place, tally in round_.counted_choices():
         verdicts[place] = with_caveat(round_.record.rules, verdicts[place], tally, standard)
     for place, (table, events) in enumerate(steps(round_.record), -1):
         if verdict := verdicts.get(place):
