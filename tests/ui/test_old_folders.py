@@ -8,7 +8,7 @@ import pytest
 from tests.driver import Driver
 from tests.storage.old_folders import NAMES, copy_of, expected, rounds_in
 from winjack.storage.store import Store
-from winjack.ui.shell.commands import Do, PlayDaily
+from winjack.ui.shell.commands import PlayDaily, PlayMode
 
 
 def figures(texts):
@@ -18,7 +18,7 @@ def figures(texts):
 
 def take_up(driver, mode):
     if mode in ("tour", "tournament"):
-        driver.app.do(Do[mode.upper()])
+        driver.app.do(PlayMode(mode))
     elif mode:
         driver.app.do(PlayDaily(date.fromisoformat(mode)))
     driver.settle()
@@ -30,12 +30,27 @@ def without_bets(rounds):
     return [[game, number, bankroll, cards, plays] for game, number, bankroll, _, cards, plays, _ in rounds]
 
 
+def progress(store):
+    """In the form that `expected.json` has it."""
+    badges, top_ten, tour, daily = (
+        store.load(name, dict) or {} for name in ("badges", "top-ten", "tour-game", "daily-game")
+    )
+    return {
+        "badges": sorted(badges.get("earned", ())),
+        "top_ten": [[each["name"], each["end"]] for each in top_ten.get("top_ten", ())],
+        "stars": {stop: stay["stars"] for stop, stay in tour.get("stays", {}).items()},
+        "daily": {day: [card["rounds"], card["score"]] for day, card in daily.get("days", {}).items()},
+    }
+
+
 def check_play(driver, old, name):
     # The first release drew its tables differently, so only its history can be compared.
     same_screens = name.startswith("1212f8a")
     store = driver.app.session.store
     take_up(driver, old["open"])
     assert not driver.dialog
+    if not store.user.key:  # A second copy showed the first one's badges, which were never its own.
+        assert all(value == old["state"].get(key, type(value)()) for key, value in progress(store).items())
     assert not same_screens or figures(driver.texts) == figures(old["shown"])
     for key in old["keys"]:
         driver.wait(0.6)

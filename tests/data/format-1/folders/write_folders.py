@@ -117,6 +117,9 @@ def sit_down(folder, mode):
         play_to(driver, "mid-round")
         open_mode(driver, TUESDAY)
     elif mode == "tournament":
+        # The champion is left out, because a later release may well make it play better.
+        sitters = ["bold", "steady", "counter", "person", "hunch", "hunch", "steady"]
+        driver.app.session.home.save("tournament-set-up", {"sitters": sitters})
         open_mode(driver, mode)
     return driver
 
