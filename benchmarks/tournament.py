@@ -17,6 +17,7 @@ from typing import NamedTuple, TypeVar
 from winjack.modes.tournament import (
     FORMATS,
     Entrant,
+    EntrantView,
     Tournament,
     TournamentFormat,
     chances,
@@ -89,22 +90,30 @@ class Figure(NamedTuple):
     kind: str  # One of ROUND_KINDS.
     chance: float
     won: bool
+    milliseconds: float
+
+
+def round_kind(view: EntrantView) -> str:
+    earlier, elimination, last = ROUND_KINDS
+    if view.for_the_title:
+        return last
+    return elimination if view.deciding else earlier
 
 
 def hints_figures(form: str, size: int, games: int, seed: int = SEED) -> Iterator[Figure]:
-    """One seat follows the Hint at every turn, against champions."""
+    """One seat follows the Hint at every turn, against champions. Its style only tells it apart from them."""
     for number, tournament in enumerate(series(form, "steady" + " champion" * (size - 1), games, seed=seed)):
-        said = []
+        said, times = [], list[float]()
         for entrant in turns(tournament):
             if entrant.style == "champion":
                 tournament.make(tournament.rival_decision()())
                 continue
             view = tournament.view()
-            move, chance = chances(view)[0]
-            said.append((ROUND_KINDS[view.deciding + view.for_the_title], chance))
+            move, chance = timed(partial(chances, view), times)[0]
+            said.append((round_kind(view), chance))
             tournament.make(move)
         won = tournament.entrants[tournament.standings[0].entrant].style != "champion"
-        yield from (Figure(number, kind, chance, won) for kind, chance in said)
+        yield from (Figure(number, *each, won, ms) for each, ms in zip(said, times, strict=True))
 
 
 def by_fifths(figures: Sequence[Figure]) -> str:
@@ -133,7 +142,9 @@ def calibration(games: int) -> None:
         print(f"  {f'{form}, {size} entrants':<20}{by_fifths(figures)}", flush=True)
         everything += (each._replace(tournament=place * games + each.tournament) for each in figures)
     for kind in ROUND_KINDS:
-        print(f"  {kind:<20}{by_fifths([each for each in everything if each.kind == kind])}")
+        figures = [each for each in everything if each.kind == kind]
+        times = [each.milliseconds for each in figures]
+        print(f"  {kind:<20}{by_fifths(figures)} {fmean(times):.0f} ms, {max(times):.0f} at worst")
 
 
 def first_moves(game: str) -> None:

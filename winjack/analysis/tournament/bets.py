@@ -33,7 +33,7 @@ class Effort(NamedTuple):
     """How an estimate is made."""
 
     samples: int  # Of the others' results, for each end of the dealer's.
-    repliers: int  # So many of those who play after the viewer reply to the viewer's hand.
+    repliers: int  # So many of the nearest rivals reply to the viewer's hand, if they play after it.
     exact_play: bool  # The two hands that matter most are solved card by card.
     reads_habits: bool  # Otherwise everybody is expected to reply well, whatever they have done so far.
 

@@ -14,7 +14,8 @@ from winjack.engine.rng import Rng
 M = TypeVar("M", Wager, Play)
 
 _EARLY_EFFORT = Effort(samples=2, repliers=0, exact_play=False, reads_habits=True)
-_DECIDING_EFFORT = Effort(samples=6, repliers=1, exact_play=False, reads_habits=True)
+_ELIMINATION_EFFORT = Effort(samples=6, repliers=1, exact_play=False, reads_habits=True)
+_LAST_ROUND_EFFORT = Effort(samples=12, repliers=2, exact_play=False, reads_habits=True)
 _HORIZON = 4  # With so many rounds to go, there is time to start catching up later.
 # This share of the best chance is given up for a more usual move, as the estimates are no finer than that.
 _TOLERANCE, _TOLERANCE_WHEN_DECIDING = 0.01, 0.002
@@ -59,20 +60,26 @@ def plays_from_basic(view: EntrantView, effort: Effort) -> dict[Play, float]:
     return {basic: chances[basic]} | chances
 
 
+def _effort(view: EntrantView) -> Effort:
+    if view.for_the_title:
+        return _LAST_ROUND_EFFORT
+    return _ELIMINATION_EFFORT if view.deciding else _EARLY_EFFORT
+
+
 def champions_move(view: EntrantView, rng: Rng) -> Move:
     situation = view.situation
     if situation is None:
         return _champions_bet(view, rng)
     if len(situation.plays) == 1 or (situation.wager == view.format.min_bet and not view.deciding):
         return basic_strategy(view.rules).play(situation, view.rules)
-    return preferred(view, plays_from_basic(view, _DECIDING_EFFORT if view.deciding else _EARLY_EFFORT))
+    return preferred(view, plays_from_basic(view, _effort(view)))
 
 
 def _champions_bet(view: EntrantView, rng: Rng) -> Wager:
     if view.rounds_to_go >= _HORIZON:
         return Wager(view.format.min_bet)
     if not (view.me.has_secret and view.for_the_title):
-        wager = preferred(view, wager_chances(view, _DECIDING_EFFORT if view.deciding else _EARLY_EFFORT))
+        wager = preferred(view, wager_chances(view, _effort(view)))
         if not wager.secret:
             return wager
     # A secret bet that could be worked out would be no secret, so it is drawn by lot.

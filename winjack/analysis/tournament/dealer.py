@@ -76,6 +76,7 @@ class DealerOdds:
         self._places = np.eye(len(self._drawing) + len(self._ends))
         after = [[self._place(*_plus(*each, card.value)) for card in CARDS] for each in self._drawing]
         self._steps = self._places[after]
+        self._starts: dict[Showing, Floats] = {}
 
     def _place(self, points: int, soft: bool) -> int:
         if (points, soft) in self._drawing:
@@ -83,15 +84,22 @@ class DealerOdds:
         end = DealerHand.of(points)
         return len(self._drawing) + self._ends.index(end if end in self._ends else DealerHand(BUST))
 
+    def _after_two_cards(self, showing: Showing) -> Floats:
+        """Where the dealer's first two cards lead: a row for each hole card, or one if that is exposed."""
+        if showing not in self._starts:
+            shown, insurable = (showing.points, showing.soft), showing.hidden and showing.under_ace
+            blackjack = len(self._drawing) + self._ends.index(BLACKJACKS[insurable])
+            hands = [_plus(*shown, card.value) for card in CARDS] if showing.hidden else [shown]
+            places = [blackjack if hand[0] == 21 else self._place(*hand) for hand in hands]
+            self._starts[showing] = self._places[places]
+        return self._starts[showing]
+
     def end_chances(self, showing: Showing, cards: Floats) -> Floats:
         """The chance of each of `dealer_ends`, before any peek."""
-        count, shown = len(self._drawing), (showing.points, showing.soft)
-        blackjack = count + self._ends.index(BLACKJACKS[showing.hidden and showing.under_ace])
-        hands = [_plus(*shown, card.value) for card in CARDS] if showing.hidden else [shown]
-        places = self._places[[blackjack if hand[0] == 21 else self._place(*hand) for hand in hands]]
+        count, places = len(self._drawing), self._after_two_cards(showing)
         start = cards @ places if showing.hidden else places[0]
         step = cards @ self._steps
-        onwards = np.linalg.solve(np.eye(count) - step[:, :count], step[:, count:])
+        onwards = np.linalg.solve(self._places[:count, :count] - step[:, :count], step[:, count:])
         # Rounding may leave a trace of a chance on an end that cannot be reached.
         chances: Floats = (start[count:] + start[:count] @ onwards).round(14)
         return chances

@@ -13,8 +13,9 @@ def skill(who: Contender, form: TournamentFormat) -> float:
     """The chance that they bet for the standings, and not out of habit."""
     if who.secret or max((who.bet or 0, *who.past_bets)) > form.min_bet:
         return 1.0
-    tense_rounds = sum(form.next_deciding(number) - number < 2 for number in range(1, len(who.past_bets) + 1))
-    return _NEVER_RAISED * _DECAY**tense_rounds
+    deciding = {*form.eliminations, form.rounds}
+    tense_rounds = deciding | {number - 1 for number in deciding}
+    return _NEVER_RAISED * _DECAY ** sum(1 <= number <= len(who.past_bets) for number in tense_rounds)
 
 
 def usual_bet(who: Contender, form: TournamentFormat) -> int:

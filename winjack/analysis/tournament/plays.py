@@ -83,7 +83,7 @@ class _Turn:
         self._outlook = Outlook(view, effort.reads_habits)
         self._numbers = samples(len(self._cases), effort.samples).result
         rivals = rivals_by_importance(view)
-        self._repliers = [seat for seat in rivals if self._replies(seat)][: effort.repliers]
+        self._repliers = [seat for seat in rivals[: effort.repliers] if self._replies(seat)]
         self._rival = (self._repliers or rivals)[0]
         self._bets = [self._possible_bets(seat) for seat in range(len(view.seats))]
         self._basic = {seat: self._basic_results(seat) for seat in rivals}
@@ -158,7 +158,7 @@ class _Turn:
         """The chips of another seat, if it plays any hands that it has left for the most chips."""
         who, parts = self._view.seats[seat], []
         hand, extras = who.hands[0], self._extras(who.insured, len(who.hands) > 1)
-        for bet, share in zip(*self._bets[seat], strict=True):
+        for bet, share in zip(*(each.tolist() for each in self._bets[seat]), strict=True):
             can_pay = who.stack >= 2 * bet
             if seat < self._view.seat and not self._situation.question:
                 gains, chances = sum(map(self._stood, who.hands), extras)[None], np.ones(1)
@@ -176,7 +176,7 @@ class _Turn:
     def _sample(self, seat: int, results: _Results) -> Floats:
         """A seat's chips by case and sample, after any axis of the viewer's results."""
         if len(results.values) == 1:
-            return np.broadcast_to(results.values[0, :, None], self._numbers[seat].shape)
+            return results.values[0, :, None].repeat(self._effort.samples, axis=1)
         ways = pick(results.chances[..., None, None, :], self._numbers[seat])
         return results.values[ways, np.arange(len(self._cases))[:, None]]
 
@@ -192,7 +192,9 @@ class _Turn:
             if seat not in self._sampled:
                 self._sampled[seat] = self._sample(seat, results)
             chips.append(self._sampled[seat])
-        return np.array(np.broadcast_arrays(*chips)) if chips else np.zeros((0, 1, 1))
+        if not chips:
+            return np.zeros((0, 1, 1))
+        return np.array(np.broadcast_arrays(*chips) if replies.keys() - {without} else chips)
 
     def _worth_to(self, seat: int, chips: Floats, my_gains: Floats) -> Floats:
         """What each way for a later seat to end is worth to it, for each of the viewer's results.
@@ -200,13 +202,12 @@ class _Turn:
         It expects the rest to play for the most chips, and has to guess at a secret bet of the viewer's.
         """
         bets, shares = self._bets[self._view.seat]
-        own, own_places = np.unique(chips, return_inverse=True)
-        gains, places = np.unique(my_gains, return_inverse=True)
+        (own, own_places), (gains, places) = _distinct_numbers(chips), _distinct_numbers(my_gains)
         mine = chips_after(self._view.me.stack, gains[:, None] * bets)
         table = self._outlook.chance(seat, own[:, None, None, None], mine[..., None], self._rest(seat, {}))
         table = shares @ table
         cases = np.arange(len(self._cases)) % table.shape[-1]
-        by_case = table[own_places.reshape(chips.shape)[:, None], places.reshape(my_gains.shape), cases]
+        by_case = table[own_places[:, None], places, cases]
         worth: Floats = (
             by_case + _TIE_BREAK * chips[:, None] / self._view.format.max_bet
         ) @ self._played_cases
@@ -267,7 +268,7 @@ class _Turn:
             totals = (self._endings[:, None] + besides).reshape(-1, len(self._cases))
             places = np.arange(len(totals))
             if later:
-                totals, places = _distinct(totals)
+                totals, places = _distinct_rows(totals)
             by_total = self._chances_after(totals, self._played_cases)[places]
             worth = (by_total.reshape(len(self._endings), -1) @ chances)[:, None, None]
             flags = np.array([funds >= wager]), np.array([self._under_ace])
@@ -312,7 +313,13 @@ class _Turn:
         return self._settled(hand, insured, self._found) + played
 
 
-def _distinct(gains: Floats) -> tuple[Floats, Ints]:
+def _distinct_numbers(values: Floats) -> tuple[Floats, Ints]:
+    """The different numbers in a small array, and which of them each is."""
+    numbers = np.array(sorted(set(values.ravel().tolist())))
+    return numbers, numbers.searchsorted(values)
+
+
+def _distinct_rows(gains: Floats) -> tuple[Floats, Ints]:
     """The different rows, and which of them each row is. This is many times faster than NumPy's `unique`."""
     numbers: dict[tuple[float, ...], int] = {}
     places = [numbers.setdefault(tuple(row), len(numbers)) for row in gains.round(9).tolist()]
@@ -320,7 +327,7 @@ def _distinct(gains: Floats) -> tuple[Floats, Ints]:
 
 
 def _merged(gains: Floats, chances: Floats) -> _Results:
-    distinct, places = _distinct(gains)
+    distinct, places = _distinct_rows(gains)
     return _Results(distinct, np.bincount(places, chances).astype(float))
 
 
