@@ -4,13 +4,14 @@ import shutil
 from pathlib import Path
 
 import pytest
-from winjack.ui.table.layouts.tournament.table import TournamentTable
 
 from tests.stores import rewrite, set_aside
+from winjack.match.saving import to_data
+from winjack.modes.tournament.mode import TournamentMode
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.tournament import choices
 from winjack.ui.graphics import MODES
-from winjack.ui.shell.commands import Do
+from winjack.ui.shell.commands import PlayMode
 
 
 @pytest.fixture(autouse=True)
@@ -19,13 +20,13 @@ def same_cards(monkeypatch):
 
 
 def enter(table):
-    table.app.do(Do.TOURNAMENT)
+    table.app.do(PlayMode("tournament"))
     table.settle()
     return table
 
 
 def seated(table):
-    return [(each.name, each.style) for each in table.app.screen.tournament.entrants]
+    return [(each.name, each.style) for each in table.app.screen.mode.tournament.entrants]
 
 
 def test_enter_alone_leads_to_a_dealt_hand(start):
@@ -49,12 +50,12 @@ def test_the_choices_are_used_and_remembered(start):
         ("Skipper", "counter"),
         ("Roxy", "champion"),
     ]
-    tournament = table.app.screen.tournament
+    tournament = table.app.screen.mode.tournament
     assert seated(table) == chosen and "R&D <b>Smith" in table.texts
     assert tournament.format.name == "full" and tournament.rules.shoe == load_profile("macau").rules.shoe
     table.restart()
     enter(table).press("n", "Enter")
-    assert seated(table) == chosen and table.app.screen.tournament.rules == tournament.rules
+    assert seated(table) == chosen and table.app.screen.mode.tournament.rules == tournament.rules
 
 
 @pytest.mark.parametrize(
@@ -68,13 +69,13 @@ def test_the_choices_are_used_and_remembered(start):
 def test_a_field_that_cannot_play_is_refused(start, keys, fault):
     table = enter(start())
     table.press(*keys.split(), "Enter")
-    assert fault in table.dialog.text and not isinstance(table.app.screen, TournamentTable)
+    assert fault in table.dialog.text and not isinstance(table.app.screen.mode, TournamentMode)
 
 
 def test_own_rules_are_offered_but_not_switch(start):
     table = enter(start({"shoe.decks": 3}))
     table.press("g", "y", "Enter")
-    assert table.app.screen.tournament.rules.shoe.decks == 3
+    assert table.app.screen.mode.tournament.rules.shoe.decks == 3
     games = choices.available_games(load_profile("switch").rules)
     assert len(games) > 10 and not any(each.rules.player.switch for each in games.values())
 
@@ -82,14 +83,14 @@ def test_own_rules_are_offered_but_not_switch(start):
 def test_a_restart_resumes_it_and_giving_up_ends_it(start):
     table = enter(start())
     table.press("Enter", "Enter")
-    before = table.app.screen.tournament.to_data()
+    before = to_data(table.app.screen.mode.state)
     table.restart()
     enter(table).press("n", "Esc")  # a new one that is not started costs nothing
     assert "waiting at round 1 of 10" in enter(table).dialog.text
     table.press("Enter")
-    assert table.app.screen.tournament.to_data() == before
+    assert to_data(table.app.screen.mode.state) == before
     table.press("Alt+F", "g", "g")
-    assert not isinstance(table.app.screen, TournamentTable) and not table.dialog
+    assert not isinstance(table.app.screen.mode, TournamentMode) and not table.dialog
     table.restart()
     assert "Start" in enter(table).texts
 
@@ -139,6 +140,6 @@ def test_a_tournament_of_format_1_still_opens(start, tmp_path):
     driver = start()
     driver.menu("File", "Tournament...")
     driver.press("Enter")
-    tournament = driver.app.screen.tournament
+    tournament = driver.app.screen.mode.tournament
     assert len(tournament.entrants) == 7 and len(tournament.wagers) == 7
     assert not set_aside(driver.folder)

@@ -6,7 +6,7 @@ from winjack.engine import events as ev
 from winjack.strategy.chart import Chart
 from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, UP_COLUMNS
 from winjack.ui.features.games.boxes import put_in_force
-from winjack.ui.table.layouts.seven import rounds
+from winjack.ui.table.layouts.seven import autoplay as autoplay_module
 
 
 def autoplay(table):
@@ -45,10 +45,11 @@ def test_a_table_that_asks_for_an_illegal_play_falls_back(seven):
 
 
 def test_ten_thousand_rounds_keep_the_money_and_the_count(seven, monkeypatch):
-    monkeypatch.setattr(rounds, "_BURST_SECONDS", 0.06)  # fewer pictures to draw
+    monkeypatch.setattr(autoplay_module, "_BURST_SECONDS", 0.06)  # fewer pictures to draw
     table = seven(keys="255")
     table.press("Alt+O", "c")
-    game, clear = table.game, table.game.next_round
+    game, mode = table.game, table.app.screen.mode
+    clear = mode.next_round
     earlier, nets = [], []
 
     def next_round():
@@ -60,7 +61,7 @@ def test_ten_thousand_rounds_keep_the_money_and_the_count(seven, monkeypatch):
             earlier.clear()
         return events
 
-    game.next_round = next_round
+    mode.next_round = next_round
     autoplay(table)
     table.frames(2)
     while game.rounds < 10_000:
@@ -128,8 +129,8 @@ def test_it_waits_for_menus_and_boxes_and_outlasts_a_change_of_rules_but_not_a_n
 
 def test_it_saves_once_a_second_and_when_it_stops(seven):
     table = seven()
-    saves, save = [], table.app.session.save_game
-    table.app.session.save_game = lambda: (saves.append(table.game.rounds), save())
+    saves, save = [], table.app.screen.mode.save
+    table.app.screen.mode.save = lambda: (saves.append(table.game.rounds), save())
     autoplay(table)
     for _ in range(14):
         table.wait(0.25)

@@ -106,7 +106,7 @@ def test_insurance_by_mouse(seven):
     assert [seat.insurance for seat in table.app.screen.scene.seats] == [0, 0, 0, 0, 0, 10, 0]
 
 
-def test_companions_hear_the_players_choices_alone_and_may_hold_them(seven):
+def test_plugins_hear_the_players_choices_alone_and_may_hold_them(seven):
     heard, held = [], []
 
     class Listener(Plugin):
@@ -195,10 +195,10 @@ def test_a_restart_in_mid_round_carries_on(seven):
 
 def test_the_computer_waits_for_its_strategy_and_then_plays(seven):
     table = seven(keys="7", cards=deal())
-    table.app.screen.croupier.basic = lambda: None
+    table.app.screen.bots_answer = lambda: None
     table.press("Enter", "h")
     assert table.game.round.plays == [] and "computer's turn" in table.text
-    del table.app.screen.croupier.basic
+    del table.app.screen.bots_answer
     table.settle()
     assert table.game.table.turn == (6, 0)
 

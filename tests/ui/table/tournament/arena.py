@@ -1,15 +1,19 @@
 """A tournament table in the real loop, and ways to play at it."""
 
+import json
 from unittest import mock
-
-from winjack.ui.table.layouts.tournament.table import TournamentTable
 
 from tests.driver import Driver, profile_with
 from winjack.engine.cards import parse_cards
 from winjack.engine.shoe import new_shoe
+from winjack.match.match import Match
+from winjack.match.saving import from_data, to_data
 from winjack.modes.look import Look
 from winjack.modes.tournament import Entrant, Tournament, TournamentFormat
+from winjack.modes.tournament.mode import Entry, TournamentMode
 from winjack.storage.profiles import load_profile
+from winjack.ui.table.layouts.tournament.presenter import open_tournament
+from winjack.ui.toolkit import Button
 
 YOU, ANN, BOB = Entrant("You"), Entrant("Ann"), Entrant("Bob")
 TEX, PEARL = Entrant("Tex", "bold", "cowboy"), Entrant("Pearl", "steady", "granny")
@@ -30,39 +34,48 @@ def tournament_of(entrants, form, game="vegas-strip", button=0):
 class Arena(Driver):
     def __init__(self, folder, tournament, look=None, **options):
         super().__init__(folder, profile_with(), **options)
-        self.calls, self.saved, self._look = [], tournament.to_data(), look or Look()
-        self._placed = {}
+        self.calls, self._look, self._placed = [], look or Look(), {}
         self.sit(tournament)
 
     def sit(self, tournament):
-        self.tournament = tournament
-
-        def save():
-            self.saved = tournament.to_data()
-
-        def away(how):
+        def step_away(how):
             self.calls.append(how)
             self.app.show_table()
 
-        self.table = TournamentTable(
-            self.app,
-            tournament,
-            title="Test Cup",
-            look=self._look,
-            save=save,
-            leave=lambda: away("leave"),
-            finished=lambda: away("finished"),
+        self.mode = TournamentMode(
+            self.app.session, Entry(tournament.state), title="Test Cup", look=self._look
         )
-        self.app.show(self.table)
+        self.tournament = self.mode.tournament
+        self.mode.save()
+        open_tournament(self.app, self.mode, lambda: step_away("leave"), lambda: step_away("finished"))
+        self.screen = self.app.screen
+        self.flow = self.screen.presenter.flow
         self.frames()
+
+    @property
+    def view(self):
+        return self.screen.layout.view
+
+    @property
+    def saved(self):
+        """The tournament as the store has it."""
+        return self.app.session.store.load(self.mode.name, dict)
+
+    @saved.setter
+    def saved(self, data):
+        self.app.session.store.save(self.mode.name, data)
+
+    @property
+    def is_saved(self):
+        return self.saved == json.loads(json.dumps(to_data(self.mode.state)))
 
     def same_cards(self):
         """While it lasts, a tournament that is read back has the cards that were stacked."""
-        return mock.patch(f"{Tournament.__module__}.new_shoe", lambda *how: self._stacked(new_shoe(*how)))
+        return mock.patch(f"{Match.__module__}.new_shoe", lambda *how: self._stacked(new_shoe(*how)))
 
     def restored(self):
         with self.same_cards():
-            return Tournament.from_data(self.saved)
+            return Tournament(from_data(self.saved, Entry).tournament)
 
     def resume(self):
         self.sit(self.restored())
@@ -75,12 +88,23 @@ class Arena(Driver):
 
     def stack(self, cards):
         """In the order of dealing: a card to each from the button, the hole card, and round again."""
-        self._placed |= dict(enumerate(parse_cards(cards), self.tournament._shoe._drawn))
-        self._stacked(self.tournament._shoe)
+        self._placed |= dict(enumerate(parse_cards(cards), self.tournament.match._shoe._drawn))
+        self._stacked(self.tournament.match._shoe)
 
     def bet(self, amount, secret=False):
         self.type("c" * secret + str(amount))
         self.press("Enter")
+
+    def click_button(self, label):
+        """The Bet menu has the same name as the Bet button, so the menu bar is passed over."""
+        self.click(
+            [at for text, at in self.app.canvas.written if text == label and at.y > self.app.area.y][-1]
+        )
+
+    @property
+    def buttons(self):
+        panel = self.screen.layout.controls.widgets
+        return [each.label.replace("&", "") for each in panel if isinstance(each, Button) and each.usable]
 
     def step(self):
         """Stand on anything, and otherwise go on."""
@@ -96,7 +120,7 @@ class Arena(Driver):
     @property
     def board(self):
         """The leader board's rows, under its heading."""
-        place, rows = self.table.view.board.rect, {}
+        place, rows = self.view.board.rect, {}
         for text, at in sorted(self.app.canvas.written, key=lambda each: each[1].x):
             if place.contains(at):
                 rows.setdefault(

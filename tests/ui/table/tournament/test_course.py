@@ -1,6 +1,7 @@
 """Whole tournaments, and the moments in them."""
 
 import threading
+from functools import partial
 
 import pytest
 
@@ -41,17 +42,18 @@ def test_the_keyboard_plays_to_the_end_and_free_play_is_untouched(arena):
 def test_the_mouse_plays_to_the_end(arena):
     table = arena(YOU, PEARL, LOU)
     table.click("Max")
-    assert table.table.slip.amount == 10_000 and "All in" in table.texts
+    assert table.flow.slip.amount == 10_000 and "All in" in table.texts
     table.click("Min")
-    bar = table.table.controls._bar.rect
+    bar = table.screen.layout.controls._bar.rect
     table.click((bar.right - 5, bar.centery))
     table.click((bar.right - 30, bar.centery))
     table.click("Secret")
-    table.click("Bet")
+    table.click_button("Bet")
     assert table.tournament.wagers[0] == (1_100, True)
     for _ in range(40):
         if not table.calls:
-            table.click(next(b for b in ("Stand", "Bet", "No", "Next", "Finish", "Done") if b in table.texts))
+            labels = ("Stand", "Bet", "No", "Next", "Finish", "Done")
+            table.click_button(next(label for label in labels if label in table.buttons))
     assert table.calls == ["finished"]
 
 
@@ -71,7 +73,7 @@ def test_the_board_ranks_everybody_and_an_elimination_is_told(arena):
     assert "I had a pie in anyway." in table.text or "Play nicely, now." in table.text
     table.press("Enter")
     assert table.board[0].startswith("ROUND 2 OF 3") and table.tournament.wagers.keys() == {2}
-    button, plate = table.find("BTN"), table.table.view.layout.seats[4].plate
+    button, plate = table.find("BTN"), table.view.layout.seats[4].plate
     assert plate.left < button.centerx < plate.right
 
 
@@ -110,9 +112,9 @@ def test_whoever_is_out_may_finish_at_once_or_watch_and_the_end_is_the_same(knoc
     table.press("Enter", "w")
     assert table.board[0].startswith("ROUND 2 OF 4")
     for _ in range(60):
-        if not table.table.celebration:
+        if not table.flow.celebration:
             table.settle()
-    assert table.table.celebration and not table.calls
+    assert table.flow.celebration and not table.calls
     assert table.tournament.standings == end == table.restored().standings
 
 
@@ -133,8 +135,8 @@ def test_leaving_at_any_step_resumes_with_the_same_table(arena):
     table, steps = arena(ANN, TEX, BOB, LOU), 0
 
     def felt():
-        area = table.table.view.layout.area
-        wall = table.table.view.wall.right.inflate(20, 20)  # remarks are not kept
+        area = table.view.layout.area
+        wall = table.view.wall.right.inflate(20, 20)  # remarks are not kept
         return [
             each
             for each in table.app.canvas.written
@@ -143,8 +145,8 @@ def test_leaving_at_any_step_resumes_with_the_same_table(arena):
 
     while table.tournament.winner is None:
         before = felt()
-        assert table.saved == table.tournament.to_data()
-        if not table.table.news:
+        assert table.is_saved
+        if not table.flow.news:
             table.press("Esc")
             assert table.calls.pop() == "leave"
             table.resume()
@@ -158,7 +160,7 @@ def test_a_step_is_saved_before_it_is_shown(arena):
     table = arena(PEARL, YOU, speed="slow", cards="T T T  T 6 9  T")
     table.press("Enter")
     table.tap("h")
-    assert table.table.busy and "Busted" not in table.texts and "9,500" not in table.texts
+    assert table.screen.busy and "Busted" not in table.texts and "9,500" not in table.texts
     assert table.restored().stacks == (10_500, 9_500)
 
 
@@ -203,19 +205,19 @@ def test_the_window_goes_on_while_a_rival_thinks(arena, monkeypatch):
 def test_a_short_tournament_moves_for_less_than_three_minutes(tmp_path):
     tournament = tournament_of([YOU, *STEADY[:4], TEX, LOU], FORMATS["short"])
     table, ticks = Arena(tmp_path, tournament, speed="normal"), 0
-    screen = table.table
-    while not screen.celebration:
+    screen, flow, tournament = table.screen, table.flow, table.tournament
+    while not flow.celebration:
         if screen.animator.busy:
             screen.tick()
             ticks += 1
         elif tournament.rivals_turn:
-            screen.make(tournament.rival_decision()())
-        elif screen.offering:
-            screen.watch()
-        elif screen.resting:
-            screen.go_on()
+            screen.perform(partial(tournament.make, tournament.rival_decision()()))
+        elif flow.offering:
+            flow.watch()
+        elif flow.resting:
+            flow.go_on()
         else:
-            screen.make(rules_of_play.decide("steady", tournament.view(), 0))
+            screen.perform(partial(tournament.make, rules_of_play.decide("steady", tournament.view(), 0)))
     table.close()
     assert 60 < ticks * TICK < 180
 

@@ -95,7 +95,7 @@ def test_a_run_of_clicks_does_not_play_the_next_persons_hand(arena):
 def test_the_wheel_steps_the_bet(arena):
     table = arena(YOU, ANN)
     table.post(pygame.MOUSEWHEEL, x=0, y=1)
-    assert table.table.slip.amount == 1_000
+    assert table.flow.slip.amount == 1_000
 
 
 def test_the_hint_gives_a_bet_to_use(arena):
@@ -124,10 +124,10 @@ def test_free_play_is_out_of_reach(arena):
     table = arena(YOU, PEARL, cards="T T T  T T 9")
     table.app.plugin(Coach).choose(Options("before"))
     table.app.plugin(Quiz).trainer.quiz = True
-    for key in ("F2", "F3", "F4", "F5", "F10"):
+    for key in ("F2", "F3", "F4", "F5"):
         table.press(key)
         assert f"{key} does nothing." in table.text
-    labels = {item.label for menu in table.table.menus() for item in menu.items() if item}
+    labels = {item.label for menu in table.screen.menus() for item in menu.items() if item}
     assert not [label for label in labels if "1988" in label or "Table" in label]
     table.press("Enter", "h")
     assert "Busted" in table.texts and not table.dialog

@@ -20,7 +20,7 @@ def test_no_pixel_depends_on_a_secret_bet_until_it_is_opened(arena):
         for key in ("c", *amount, "+", "Enter", "Enter", "y", "n", "d", "s"):
             table.tap(key)
             shoot()
-            while table.table.busy and "Ann bet " not in table.text:
+            while table.screen.busy and "Ann bet " not in table.text:
                 table.frames(2)
                 shoot()
             if key == "y":
@@ -45,7 +45,7 @@ def test_a_peek_shows_the_secret_bet_and_there_is_only_one(arena):
     assert "1,234" not in table.text and "Secret" in table.texts
     table.play_until(lambda: table.tournament.round == 2 and table.tournament.turn == 0)
     table.press("c")
-    assert "You have made your one secret bet." in table.text and not table.table.slip.secret
+    assert "You have made your one secret bet." in table.text and not table.flow.slip.secret
 
 
 def test_a_rivals_secret_bet_is_covered_and_remarked_on(arena):
@@ -74,11 +74,11 @@ def test_every_stage_is_whole(arena, mode):
         assert all(len(place.collidelistall(places)) == 1 for place in places)
         assert not [text for text in table.texts if text.endswith("…")]
         assert {"Wilhelmina M", "A&B"} <= set(table.texts)
-        kinds.update(news.kind for news in table.table.news)
-        if table.table.person is not None and table.tournament.round == 1:
+        kinds.update(news.kind for news in table.flow.news)
+        if table.flow.person is not None and table.tournament.round == 1:
             table.press("Shift+F1")
             table.check_picture()
-            assert not table.dialog.rect.colliderect(table.table.view.board.rect)
+            assert not table.dialog.rect.colliderect(table.view.board.rect)
             assert not [text for text in table.texts if text.endswith("…")]
             table.press("Esc")
         return False
@@ -100,5 +100,5 @@ def test_split_hands_leave_the_leader_board_in_view(arena, mode):
     cards = "8 T T T T T T 9  8 9 9 9 9 9 9 6  8 8 3 2 2 2"
     table = arena(YOU, *STEADY, video=mode, cards=cards)
     table.press("Enter", "p", "p")
-    view = table.table.view
+    view = table.view
     assert len(view.hands[0]) == 3 and view.board.rect.collidelist([each.rect for each in view.hands[0]]) < 0

@@ -35,7 +35,7 @@ def test_nothing_is_raised_lost_or_stuck(arena, game, mode):
     rng = random.Random(game)
     for _ in range(130):
         jostle(table, rng)
-        assert table.saved == table.tournament.to_data()
+        assert table.is_saved
         if table.calls:
             table.calls.clear()
             table.resume()
