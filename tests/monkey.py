@@ -21,7 +21,7 @@ from winjack.modes.look import SCENES
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts import folders
-from winjack.ui.shell.commands import Do, PlayDaily
+from winjack.ui.shell.commands import PlayDaily, PlayMode
 from winjack.ui.table.screen import TableScreen
 
 KEYS = [
@@ -54,7 +54,9 @@ class Monkey:
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns
         self._watch_history()
-        self._outing = None if strict else (None, Do.TOUR, None, PlayDaily(), Do.TOUR)[seed % 5]
+        self._outing = (
+            None if strict else (None, PlayMode("tour"), None, PlayDaily(), PlayMode("tour"))[seed % 5]
+        )
         self.go_out()
 
     def go_out(self):
@@ -63,7 +65,7 @@ class Monkey:
         if self._outing:
             app.do(self._outing)
         trip = getattr(app.screen, "_trip", None)
-        if trip and not trip.tour.game.table.turn:
+        if trip and not trip.tour.match.table.turn:
             go_to(trip.tour, self.rng.choice(SCENES))
             trip.go(self.rng.choice(("table", "table", "table", "puzzles", "tournament", "map", "ending")))
 
@@ -149,7 +151,7 @@ class Monkey:
         rounds = table.app.session.game.rounds
         for attempt in range(2000):
             app, game = table.app, table.app.session.game
-            if app.screen.away and app.game.table.turn and not app.covered:
+            if app.game is not game and app.game.table.turn and not app.covered:
                 key = "s" if app.game.table.phase == "play" else "n"
             elif app.covered or not (isinstance(app.screen, TableScreen) and app.screen.game is game):
                 key = "Esc"

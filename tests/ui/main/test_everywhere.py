@@ -45,7 +45,7 @@ def test_every_menu_and_the_dialogs_that_it_opens_are_whole(start, name, mode):
         table.check_picture()
         assert all(app.canvas.surface.get_rect().contains(place) for _, place in app.canvas.written)
         table.press("Esc")
-        for item in (item for item in items if item.label.endswith("...") and not item.why_not):
+        for item in (item for item in items if item.label.endswith("...") and not item.disabled):
             table.press(*(opener, mnemonic(item.label))[: 1 if menu.direct else 2])
             table.check_picture()
             assert not repeated_letters(dialog_labels(table.dialog)), item.label

@@ -26,7 +26,7 @@ def test_every_dialog_opens_and_closes(start, every_job_crashes, caplog, name):
     table = start(base=load_profile(name))
     for menu in table.app.screen.menus():
         for item in menu.items():
-            if item and item.label.endswith("...") and not item.why_not:
+            if item and item.label.endswith("...") and not item.disabled:
                 table.press(f"Alt+{mnemonic(menu.label)}")
                 if not menu.direct:
                     table.press(mnemonic(item.label))

@@ -7,6 +7,8 @@ from tests.ui.features.advice.test_hint import box_texts, figures, under
 from tests.ui.features.advice.test_windows import FOUR_PAGES, check
 from winjack.analysis.solver.advice import advise
 from winjack.analysis.solver.basic import basic_strategy
+from winjack.engine import Play
+from winjack.match.moves import Deal
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart
 from winjack.ui.features.advice.chart_picture import draw_card
@@ -28,9 +30,9 @@ def at(start):
     def at(game, cards, plays, changes=None, **options):
         driver = start(changes, base=load_profile(game), cards=cards, **options)
         seats = driver.game.seats_dealt
-        driver.game.deal((200,) * seats, range(1, seats + 1))
+        driver.app.screen.mode.apply(Deal((200,) * seats, tuple(range(1, seats + 1))))
         for play in plays.split():
-            driver.game.play(play)
+            driver.app.screen.mode.apply(Play(play))
         driver.app.show_table()
         driver.settle()
         return driver

@@ -75,7 +75,7 @@ def test_today_is_on_the_title_screen_and_tomorrow_cannot_be_chosen(start):
     driver.app.do(Do.TITLE)
     driver.press("d", "Right", "Down", "PgDn")
     month = driver.app.screen.box.month
-    assert month.day == driver.app.screen._diary.today
+    assert month.day == driver.app.screen._daily.today
     driver.click(month._cell(0, 0))
     driver.click("15")
     assert month.day.day == 15 and "A past day adds nothing to the streak." in driver.text
@@ -88,15 +88,15 @@ def test_today_is_on_the_title_screen_and_tomorrow_cannot_be_chosen(start):
 )
 def test_at_midnight_a_choice_that_was_not_touched_moves_to_the_new_day(start, keys, chosen):
     driver = opened(start)
-    diary = driver.app.screen._diary
-    diary._clock = lambda: datetime(1988, 7, 4, 23, 59).astimezone()
+    daily = driver.app.screen._daily
+    driver.app.session._clock = lambda: datetime(1988, 7, 4, 23, 59).astimezone()
     driver.wait(1)
     driver.press(*keys)
-    diary._clock = lambda: datetime(1988, 7, 5, 0, 1).astimezone()
+    driver.app.session._clock = lambda: datetime(1988, 7, 5, 0, 1).astimezone()
     driver.wait(1)
     assert f"{chosen:%A, %B} {chosen.day}" in driver.texts
     driver.press("Enter")
-    assert {day: card.on_time for day, card in diary.cards.items()} == {chosen: not keys}
+    assert {day: card.on_time for day, card in daily.cards.items()} == {chosen: not keys}
 
 
 def test_a_round_with_the_hint_is_marked(start):

@@ -10,7 +10,7 @@ WIN, LOSS = "T 9 T 8 ", "T T 7 9 "
 
 def top_ten(table):
     table.app.session.store.flush()
-    return [(each.name, each.end) for each in HighScores.load(table.app.session.store).top_ten]
+    return [(each.name, each.end) for each in HighScores(table.app.session.store).top_ten]
 
 
 def up_and_down(start, **options):

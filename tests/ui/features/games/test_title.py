@@ -82,7 +82,7 @@ def test_learn_is_five_hands_that_leave_the_players_game_alone(start, mode, by):
         table.check_picture()
         table.click(table.app.screen.layout.buttons.widgets[-2]) if by == "click" else table.press("Enter")
     table.app.session.store.flush()
-    assert table.app.screen.game is table.game and (table.game.rounds, table.game.banks.worth) == (0, 2000)
+    assert table.game is table.app.session.game and (table.game.rounds, table.game.banks.worth) == (0, 2000)
     assert not table.app.session.store.history_path.exists()
 
 

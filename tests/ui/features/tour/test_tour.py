@@ -2,7 +2,7 @@ import pytest
 
 from scripts.tune_tour import tournament_bet
 from tests.driver import pygame
-from tests.touring import best_play, go_to, key_for
+from tests.touring import best_play, bet, go_to, key_for
 from winjack.analysis.coach.judge import judge_for
 from winjack.match.betting import NextBet
 from winjack.match.saving import to_data
@@ -13,7 +13,8 @@ from winjack.modes.tour.tour import Tour
 from winjack.ui.features.tour import guide
 from winjack.ui.features.training.coach import Coach, Options
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.shell.commands import Do
+from winjack.ui.shell.commands import Do, PlayMode
+from winjack.ui.table.screen import TableScreen
 
 WIN, LOSS = "Ks 9d Qh 8c", "Ks Kd 9h Qc"
 
@@ -30,7 +31,7 @@ def tours(monkeypatch):
 def at(start, tours):
     def at(key, where="table", **options):
         driver = start(**options)
-        driver.app.do(Do.TOUR)
+        driver.app.do(PlayMode("tour"))
         go_to(tours[-1], key)
         driver.app.screen._trip.go(where)
         driver.settle()
@@ -40,7 +41,9 @@ def at(start, tours):
 
 
 def screen(driver):
-    return type(driver.app.screen).__name__
+    """The name of the screen's class, or at a table, that of its mode."""
+    shown = driver.app.screen
+    return type(shown.mode if isinstance(shown, TableScreen) else shown).__name__
 
 
 def deliberately(driver, *keys):
@@ -56,15 +59,19 @@ def next_keys(driver, tour):
         return ["Enter"]
     if name == "ArrivalScreen":
         return ["Enter" if Star.PUZZLES in tour.stay.stars or tour.stop.championship else "p"]
-    if name == "PuzzleTable" and not driver.app.screen.mode.settled:
+    if name == "Puzzles" and not driver.app.screen.mode.settled:
         best = solve(tour.stop.profile.rules, tour.puzzle).best
         return [key_for(best, driver.app.screen.game.table.situation())]
-    if name == "TourTable" and game.table.turn:
+    if name == "Tour" and game.table.turn:
         return [key_for(best_play(game), game.table.situation())]
-    if name == "TourTable" and not game.round and NextBet(game).amount != NextBet(game).most:
+    if name == "Tour" and not game.round and NextBet(game).amount != NextBet(game).most:
         return ["m"]
-    if name == "TournamentTable" and driver.app.screen.person is not None and not driver.app.screen.news:
-        view = tour.tournament.view()
+    if (
+        name == "TournamentMode"
+        and (flow := driver.app.screen.presenter.flow).person is not None
+        and not flow.news
+    ):
+        view = flow.tournament.view()
         if not view.situation:
             return [*str(tournament_bet(view)), "Enter"]
         return [key_for(judge_for(view.rules).basic_play(view.situation), view.situation)]
@@ -94,7 +101,7 @@ def test_from_the_title_screen_to_the_ending(start, tours):
     assert "The End" in driver.texts and len(set(seen)) == 9
     assert all(len(tour.stay_at(stop).stars) >= 2 for stop in tour.stops[:-1])
     deliberately(driver, "Enter", "Left", "Enter", "Enter", "Enter")
-    assert screen(driver) == "TourTable" and driver.game.round  # the tour stays open
+    assert screen(driver) == "Tour" and driver.game.round  # the tour stays open
     driver.restart()
     assert to_data(driver.game) == free_play and "champion" in driver.app.session.badges.earned
     assert not driver.app.session.high_scores.biggest_wins
@@ -160,7 +167,7 @@ def test_the_mouse_alone_travels_and_a_closed_stop_says_why(at):
     assert screen(driver) == "MapScreen" and "two stars at The Magnolia Belle" in driver.text
     for target in ("Aunt Vi's Kitchen", "Aunt Vi's Kitchen", "Sit Down", "Deal"):
         driver.click(target)
-    assert tour.stop.key == "kitchen" and tour.game.round
+    assert tour.stop.key == "kitchen" and tour.match.round
 
 
 def test_a_star_shows_only_with_the_cards_and_an_impatient_enter_does_not_skip_it(at):
@@ -176,7 +183,7 @@ def test_a_star_shows_only_with_the_cards_and_an_impatient_enter_does_not_skip_i
     for _ in range(8):
         driver.tap("Enter")
         driver.frames(12)
-    assert driver.dialog.title == "The Money Star" and not tour.game.round and "$527.00" in driver.texts
+    assert driver.dialog.title == "The Money Star" and not tour.match.round and "$527.00" in driver.texts
 
 
 @pytest.mark.parametrize("keys", [("Shift+F1", "Esc"), ("Alt+H", "b", "Esc")])
@@ -202,7 +209,7 @@ def test_the_rules_cannot_be_edited_and_a_dropped_profile_goes_to_free_play(at, 
     assert not driver.dialog
     (tmp_path / "three.yaml").write_text("shoe: {decks: 3}\n")
     driver.post(pygame.DROPFILE, file=str(tmp_path / "three.yaml"))
-    assert (driver.game.profile.rules.shoe.decks, tour.game.profile.rules.shoe.decks) == (3, 1)
+    assert (driver.game.profile.rules.shoe.decks, tour.match.profile.rules.shoe.decks) == (3, 1)
 
 
 def test_going_broke_by_enter_alone(at):
@@ -223,13 +230,13 @@ def test_being_barred_leaves_the_tournament_open(at, monkeypatch):
     deliberately(driver, "Enter", "s")
     assert "until tomorrow" in driver.text
     deliberately(driver, "Enter")
-    assert screen(driver) == "TournamentTable"
+    assert screen(driver) == "TournamentMode"
 
 
 @pytest.mark.parametrize("where", ["map", "stop", "table", "puzzles"])
 def test_the_demo_ends_on_tour_even_with_a_hand_waiting_in_free_play(at, where):
     driver, _ = at("kitchen", where, demo=True)
-    driver.app.session.game.bet(2)
+    bet(driver.app.session.free_play, 2)
     driver.wait(30 * 60)
     assert "Time is up" in driver.dialog.text
 
@@ -245,15 +252,15 @@ def test_the_demo_lets_a_round_on_tour_be_finished(at):
         driver.tap("Enter")
         driver.frames(2)
     driver.settle()
-    assert "Time is up" in driver.dialog.text and tour.game.rounds == 1 and not tour.game.round
+    assert "Time is up" in driver.dialog.text and tour.match.rounds == 1 and not tour.match.round
 
 
 def test_a_wrong_stop_file_gets_a_message(start):
     driver = start()
     (driver.folder / "tour").mkdir()
     (driver.folder / "tour" / "attic.yaml").write_text("name: Attic\n")
-    driver.app.do(Do.TOUR)
-    assert "attic.yaml" in driver.dialog.text and screen(driver) == "BettingTable"
+    driver.app.do(PlayMode("tour"))
+    assert "attic.yaml" in driver.dialog.text and screen(driver) == "FreePlay"
 
 
 def test_strict_1988_offers_none_of_it(start):

@@ -117,7 +117,7 @@ def test_practice_is_left_to_do_its_own_judging(start):
     driver.press("Alt+T", "p", "Enter")
     practice = driver.app.screen.game
     situation = practice.table.situation()
-    assert practice is not driver.game
+    assert practice is not driver.app.session.game
     assert not any(driver.app.plugin(Coach).intercepts(situation, play, None) for play in situation.plays)
 
 

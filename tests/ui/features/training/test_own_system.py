@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.ui.features.training.test_trainer import answer, turn_all, whole
-from winjack.engine import parse_cards
+from winjack.engine import Play, parse_cards
 from winjack.session.own_system import CoachOptions
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
@@ -167,7 +167,7 @@ def test_the_daily_games_fixed_bet_is_passed_over(start):
     table.app.do(PlayDaily(date(2024, 1, 1)))
     table.settle()
     table.press("Enter")
-    assert table.app.screen.away and table.game.round
+    assert table.game is not table.app.session.game and table.game.round
     assert "Your bet" not in table.texts
 
 
@@ -176,18 +176,20 @@ def test_practice_tells_the_count_and_judges_by_it(start):
     table.press("Alt+T", "p", "Enter")
     screen, met = table.app.screen, set()
     for _ in range(25):
-        game = screen.game
-        count = game.count
+        game, place = screen.game, screen.mode.state.place
+        count = screen.mode.state.count
         assert f"The count is {count:+}.".replace("+0", "0") in table.texts
-        key = f"{game.place[0].removeprefix('hard ')} against a {game.place[1]}"
+        key = f"{place[0].removeprefix('hard ')} against a {place[1]}"
         if key in PUBLISHED and key[:2] in ("12", "13"):
             index = PUBLISHED[key][0]
             table.press("s")
             assert ("✓ Right" in table.texts) == (count >= index) and "the count is" in table.text
             met.add(count >= index)
         while game.table.turn:
-            game.play("stand" if "stand" in game.table.legal_plays else game.table.legal_plays[-1])
-        screen.arrived()
+            screen.mode.apply(Play.STAND if "stand" in game.table.legal_plays else game.table.legal_plays[-1])
+        screen.reset_scene()
+        screen.show_steps(())
+        table.settle()
         table.press("Enter")
     assert met == {True, False}
 
@@ -293,7 +295,7 @@ def test_every_new_box_is_whole(start, video):
     for keys in ("c", "c c", "p", "p Enter", "s n", "t d", "t d r", "t d f", "t d u Space"):
         table.press("Alt+T", *keys.split())
         whole(table)
-        while table.dialog or table.app.screen.game is not table.game:
+        while table.dialog or table.game is not table.app.session.game:
             table.press("Esc")
 
 

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from winjack.engine import Play
 from winjack.match.saving import to_data
-from winjack.ui.features.training.practice_table import PracticeTable
+from winjack.modes.practice.practice import Practice
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.host import Plugin
 
@@ -12,21 +13,23 @@ INFINITE = {"shoe.decks": "infinite"}
 
 def practise(table, *keys):
     table.press("Alt+T", "p", *keys, "Enter")
-    assert isinstance(table.app.screen, PracticeTable)
+    assert isinstance(table.app.screen.mode, Practice)
     return table.app.screen
 
 
 def deal(table, row, column):
     """The next hand is two cards at this place."""
     screen, chance = table.app.screen, Random(0)
-    hands = screen.game.hands
+    hands = screen.mode.hands
     deals = (hands.deal((row, column), screen.game.within_limits(20), chance) for _ in range(99))
     wanted = next(deal for deal in deals if "hit" not in deal.plays)
     hands.next_deal = lambda *_: wanted
     while screen.game.table.turn:
         plays = screen.game.table.legal_plays
-        screen.game.play("stand" if "stand" in plays else plays[-1])
-    screen.arrived()
+        screen.mode.apply(Play.STAND if "stand" in plays else plays[-1])
+    screen.reset_scene()
+    screen.show_steps(())
+    table.settle()
     table.press("Enter")
 
 
@@ -70,20 +73,20 @@ def test_whatever_is_done_there_the_game_and_the_history_stay_as_they_are(start,
 
     def state():
         store.flush()
-        return to_data(table.game), store.history_path.exists() and store.history_path.read_bytes()
+        return to_data(app.session.game), store.history_path.exists() and store.history_path.read_bytes()
 
-    before, kind = state(), type(app.screen)
+    before = state()
     screen = practise(table, "p")
     app.plugin(Meddler)
-    screen.game._chance.seed(1)
+    screen.mode._rng.seed(1)
     for _ in range(70):
         if chance.random() < 0.3:
             table.click((chance.randrange(10, 630), chance.randrange(25, 165)))
         else:
             table.press(chance.choice([*"hsdpr+-*/1yn", "Enter", "Enter", "Space", "Up", "F2", "F5"]))
-    assert app.screen is screen and screen.game.score.hands >= 3
+    assert app.screen is screen and screen.mode.state.score.hands >= 3
     table.press("Esc")
-    assert type(app.screen) is kind and state() == before
+    assert app.screen.mode is app.session.free_play and state() == before
 
 
 @pytest.mark.parametrize(
@@ -100,7 +103,7 @@ def test_a_game_s_own_questions_are_asked_and_judged(start, changes, place, key,
     screen = practise(table, "g")
     deal(table, *place)
     table.press(key)
-    assert screen.judged[0].place == place and words in table.text
+    assert screen.mode.judged[0].place == place and words in table.text
 
 
 def test_the_plain_game_offers_no_hands_of_its_own(start):
@@ -125,7 +128,7 @@ def test_start_and_a_play_wait_for_the_solver(start):
     table.now += 1
     table.tap("s")
     table.settle()
-    assert table.app.screen.game.score.hands == 2 and table.app.screen.judged
+    assert table.app.screen.mode.state.score.hands == 2 and table.app.screen.mode.judged
 
 
 @pytest.mark.parametrize("mode", MODES)
