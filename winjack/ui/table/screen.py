@@ -275,7 +275,7 @@ class TableScreen(Screen):
 
     def _offer_to_coach(self, play: Play) -> None:
         proceed = partial(self._make_play, play)
-        if not self.host.held_back(self.game.table.situation(), play, proceed):
+        if not (self.mode.coached and self.host.held_back(self.game.table.situation(), play, proceed)):
             proceed()
 
     def _make_play(self, play: Play) -> None:

@@ -186,7 +186,7 @@ def test_practice_tells_the_count_and_judges_by_it(start):
             assert ("✓ Right" in table.texts) == (count >= index) and "the count is" in table.text
             met.add(count >= index)
         while game.table.turn:
-            screen.mode.apply(Play.STAND if "stand" in game.table.legal_plays else game.table.legal_plays[-1])
+            screen.game.apply(Play.STAND if "stand" in game.table.legal_plays else game.table.legal_plays[-1])
         screen.reset_scene()
         screen.show_steps(())
         table.settle()

@@ -26,7 +26,7 @@ def deal(table, row, column):
     hands.next_deal = lambda *_: wanted
     while screen.game.table.turn:
         plays = screen.game.table.legal_plays
-        screen.mode.apply(Play.STAND if "stand" in plays else plays[-1])
+        screen.game.apply(Play.STAND if "stand" in plays else plays[-1])
     screen.reset_scene()
     screen.show_steps(())
     table.settle()
