@@ -8,7 +8,7 @@ from functools import partial
 from benchmarks.solver import cold
 from winjack.analysis.counting.design import design
 from winjack.analysis.counting.indices import find_indices, losing_plays
-from winjack.analysis.counting.systems import rate
+from winjack.analysis.counting.ratings import rate
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import simulate
 from winjack.storage.players import load_player

@@ -57,22 +57,22 @@ def case(compiled: bool, folder: Path) -> None:
     loop.step()
     print(f"  opening            {1000 * (time.thread_time() - began):.0f} ms of CPU (target: 50)")
     from winjack import scheduler
-    from winjack.ui.features.lab.bench import LabState
+    from winjack.ui.features.lab.state import LabState
 
-    bench, window = app.plugin(LabState), app.dialogs[-1]
+    lab_state, window = app.plugin(LabState), app.dialogs[-1]
     frames("solving", lambda: not scheduler.working(), usual)
-    bench.setup.rounds, bench.page = 10**11, "Curves"
-    bench.start()
-    trial = bench.trial
-    assert trial
-    frames("getting ready", lambda: trial.snapshot.rounds, usual)
+    lab_state.setup.rounds, lab_state.page = 10**11, "Curves"
+    lab_state.start()
+    lab_run = lab_state.lab_run
+    assert lab_run
+    frames("getting ready", lambda: lab_run.snapshot.rounds, usual)
     frames("curves growing", usual=usual)
     window.close()
     frames("table, with a run", usual=usual)
-    speed = trial.snapshot.rounds * len(trial.players) / trial.snapshot.seconds
+    speed = lab_run.snapshot.rounds * len(lab_run.players) / lab_run.snapshot.seconds
     began = time.perf_counter()
     app.close()
-    trial.run.wait()
+    lab_run.run.wait()
     stopping = 1000 * (time.perf_counter() - began)
     print(f"  {speed:,.0f} rounds a second; stopped {stopping:.0f} ms after quitting")
 

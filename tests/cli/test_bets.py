@@ -80,7 +80,7 @@ def test_ctrl_c_stops_the_run_and_writes_nothing(command, monkeypatch, tmp_path)
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(survey, "advance", interrupt)
+    monkeypatch.setattr(survey, "report_progress", interrupt)
     assert command("bets", "--spread", "8", "--rounds", "1e12", "--output", "me.yaml") == (
         130,
         "",

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from winjack.analysis.counting.common import check_countable, stage
 from winjack.analysis.counting.indices import losing_plays
 from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.counting.ramp_search import BetLimits, check_positive
-from winjack.analysis.counting.ramp_words import Amount, limit_warning
+from winjack.analysis.counting.ramp_text import Amount, limit_warning
 from winjack.analysis.counting.ramps import Ramp, fit_ramp
 from winjack.analysis.counting.risk import USUAL_PACE, USUAL_RUIN
 from winjack.analysis.counting.several_hands import choose_hands
 from winjack.analysis.counting.survey import FEWEST_ROUNDS, ONE_HAND, Survey, survey_rounds, take_survey
-from winjack.analysis.counting.work import check_countable, stage
 from winjack.api.inputs import PlayerSource, checked_seed, checked_threads, read_player
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.errors import InputError, whole_number
@@ -50,14 +50,14 @@ class BetsResult:
         ramp, trip = self.ramp, self.trip
         names = ("ev", "sd", "score", "n0", "risk_of_ruin", "stderr", "average_bet", "played", "bankroll")
         goal, ruin = trip.goal or ramp.bankroll, ramp.wanted_ruin or USUAL_RUIN
-        gain, sd = ramp.over(trip.pace)
+        gain, sd = ramp.gain_over(trip.pace)
         return {
             "bets": {str(count): bet_to_data(bet) for count, bet in ramp.bets},
             **{name: getattr(ramp, name) for name in names},
             "risk_of_ruin_range": sorted(each.ruin(ramp.bankroll) for each in ramp.bounds),
             "hour": {"rounds": trip.pace, "ev": gain, "sd": sd},
             "trip": {"hours": trip.hours, "risk_of_ruin": ramp.ruin(ramp.bankroll, trip.hours * trip.pace)},
-            "goal": {"gain": goal, "chance": ramp.reaching(goal, ramp.bankroll)},
+            "goal": {"gain": goal, "chance": ramp.goal_chance(goal, ramp.bankroll)},
             "needed": {"risk_of_ruin": ruin, "bankroll": ramp.bankroll_for(ruin)},
             "rounds": self.survey.rounds,
             "seed": self.survey.seed,

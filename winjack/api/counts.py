@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from winjack.analysis.counting.common import check_countable
 from winjack.analysis.counting.design import design as design_count
-from winjack.analysis.counting.systems import Rating, rate, removal_effects
-from winjack.analysis.counting.work import check_countable
+from winjack.analysis.counting.ratings import Rating, rate, removal_effects
 from winjack.api.inputs import PlayerSources, read_players
 from winjack.engine import Rules
 from winjack.scheduler import Progress

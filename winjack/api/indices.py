@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from winjack.analysis.counting.common import check_countable
 from winjack.analysis.counting.indices import Indices, find_indices
-from winjack.analysis.counting.work import check_countable
 from winjack.api.inputs import PlayerSource, read_player
 from winjack.engine import Rules
 from winjack.scheduler import Progress

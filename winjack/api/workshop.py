@@ -4,13 +4,13 @@ from dataclasses import replace
 from math import ceil
 
 from winjack.analysis.counting.ramp_search import BetLimits, top_bet
-from winjack.analysis.counting.ramp_words import Amount
+from winjack.analysis.counting.ramp_text import Amount
 from winjack.api.bets import BetsResult, Trip, bets_from_survey
 from winjack.api.counts import counts_job
 from winjack.api.indices import indices_job
 from winjack.engine import MOST_UNITS, Rules, ShoeRules
 from winjack.scheduler import Progress
-from winjack.session.workshop.design import Design, IndexPlay
+from winjack.session.workshop import Design, IndexPlay
 from winjack.strategy.counting import HI_LO, CountSystem
 from winjack.strategy.player import Player
 
@@ -36,8 +36,8 @@ def _equivalent_count(system: CountSystem, hi_lo: int, shoe: ShoeRules) -> int:
     return ceil(system.start(decks, shoe.deck) + (deck_sum + rise) * decks / 2)
 
 
-def lessons(rules: Rules, counter: Player, progress: Progress) -> tuple[IndexPlay, ...]:
-    """The most valuable first. The bets are not sized yet, so that is judged at the usual ones of 1 to 8."""
+def index_plays(rules: Rules, counter: Player, progress: Progress) -> tuple[IndexPlay, ...]:
+    """List the indices, best first. The bets are not sized yet, so gains are at the usual bets of 1 to 8."""
     top = top_bet(rules)
     bets = {
         _equivalent_count(counter.system, count, rules.shoe): min(bet, top)

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from math import ceil, isfinite, nan
 from pathlib import Path
 
-from winjack.analysis.counting import ramp_words
+from winjack.analysis.counting import ramp_text
 from winjack.analysis.counting.ramp_search import BetLimits
-from winjack.analysis.counting.ramp_words import chance_text
+from winjack.analysis.counting.ramp_text import chance_text
 from winjack.analysis.counting.risk import USUAL_PACE
 from winjack.analysis.simulation.compiled import compiled_kernel
-from winjack.analysis.simulation.figures import SURE
+from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS
 from winjack.api.bets import MOST_HOURS, MOST_PACE, USUAL_HOURS, BetsResult, Trip, bets_job
@@ -100,18 +100,18 @@ def _lines(profile: Profile, result: BetsResult) -> Iterator[str]:
     yield f"{profile.name}: bets for {player.name}, {answer['rounds']:,} rounds from seed {answer['seed']}."
     yield f"Money is in minimum bets, of {money.text(least, trim=True)}."
     yield ""
-    rows = [ramp_words.step_cells(step, "{:,}".format) for step in ramp.steps]
+    rows = [ramp_text.step_cells(step, "{:,}".format) for step in ramp.steps]
     count = "True count" if player.system.has_true_count(profile.rules.shoe.deck) else "Running count"
     yield from aligned([(count, "Bet", "How often", "Edge"), *rows])
     yield ""
-    risk = f"{chance_text(ramp.risk_of_ruin)} ({ramp_words.ruin_range(ramp)})"
+    risk = f"{chance_text(ramp.risk_of_ruin)} ({ramp_text.ruin_range(ramp)})"
     yield from aligned(
         [
-            ("Gain per round", f"{ramp.ev:+,.5f}, give or take {SURE * ramp.stderr:,.5f}"),
+            ("Gain per round", f"{ramp.ev:+,.5f}, give or take {SIGNIFICANT_ERRORS * ramp.stderr:,.5f}"),
             ("Standard deviation", f"{ramp.sd:,.3f}"),
             ("Average bet", f"{ramp.average_bet:,.3f}"),
             ("Rounds played", f"{ramp.played:.1%}"),
-            *ramp_words.merits(ramp),
+            *ramp_text.score_rows(ramp),
             (f"Gain in an hour of {hour['rounds']:,} rounds", money.estimate(hour["ev"] * least, True)),
             ("Its standard deviation", money.estimate(hour["sd"] * least)),
             (f"Risk of ever losing {ramp.bankroll:,} bets", risk),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from winjack.analysis.counting.design import MOST_LEVEL
-from winjack.analysis.counting.systems import Rating
+from winjack.analysis.counting.ratings import Rating
 from winjack.api.counts import counts_job
 from winjack.api.inputs import PlayerSource
 from winjack.cli.common import add_json, add_profile, aligned, number_from, profile_from

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from winjack.analysis.counting.indices import Indices, counts_text
+from winjack.analysis.counting.indices import Indices, deviation_counts_text
 from winjack.analysis.solver.basic import fill
 from winjack.api.indices import indices_job
 from winjack.cli.common import add_json, add_profile, aligned, number_from, profile_from
@@ -59,11 +59,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _counting(profile: Profile, player: Player) -> str:
-    way, system, shoe = player.true_count, player.system, profile.rules.shoe
+    method, system, shoe = player.true_count, player.system, profile.rules.shoe
     start = system.start(shoe.decks or 1, shoe.deck)
     if not system.has_true_count(shoe.deck):
         return f"Counts are running counts, from {count_text(start)}."
-    words = f"Counts are true counts, rounded {_ROUNDED[way.round]}, with decks judged {_DECKS[way.decks]}."
+    words = (
+        f"Counts are true counts, rounded {_ROUNDED[method.round]}, with decks judged {_DECKS[method.decks]}."
+    )
     return f"{words} The running count starts at {count_text(start)}." if start else words
 
 
@@ -81,8 +83,9 @@ def _lines(profile: Profile, player: Player, found: Indices, every: Indices) -> 
     rows = [("Hand", "Against", "Count", "Play", "Usually", "Gain")]
     for each, gain in found.plays:
         usual = chart[chart.row_for(each.hand, each.up), each.up]
-        rows.append((each.hand, each.up, counts_text(each), each.play, usual, f"{gain:+.7f}"))
+        rows.append((each.hand, each.up, deviation_counts_text(each), each.play, usual, f"{gain:+.7f}"))
     if found.plays:
-        yield from ("", *aligned(rows), "", *_LEGEND[: 1 + any(" with " in row for row, _ in chart.further)])
-    of_all = f", of {every.gain:+.5f} with all {len(every.plays)} plays" * (found != every)
+        has_finer_rows = any(" with " in row for row, _ in chart.further)
+        yield from ("", *aligned(rows), "", *(_LEGEND if has_finer_rows else _LEGEND[:1]))
+    of_all = "" if found == every else f", of {every.gain:+.5f} with all {len(every.plays)} plays"
     yield from ("", f"Together: {found.gain:+.5f}{of_all}.")

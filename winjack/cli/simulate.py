@@ -103,7 +103,7 @@ def _print_warnings(simulation: Simulation) -> None:
 
 
 def _watch(simulation: Run) -> Snapshot:
-    """Play until the end or Ctrl-C."""
+    """Show the progress until the run ends or Ctrl-C stops it."""
     with progress_bar(total=simulation.snapshot().planned, unit=" rounds", unit_scale=True) as bar:
         simulation.start()
         try:

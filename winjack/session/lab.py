@@ -27,7 +27,7 @@ _Seat = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
 
 class Contestant(NamedTuple):
-    """With a seat, counted from 0, the chart is whatever that seat's tables hold at the time."""
+    """A player in the Lab. If it has a seat, counted from 0, it plays that seat's current strategy tables."""
 
     player: Player
     seat: int | None = None
@@ -44,13 +44,13 @@ class Contestant(NamedTuple):
 class Setup:
     contestants: list[Contestant]
     rounds: int
-    seed: int | None = None  # None is a new one for each run
+    seed: int | None = None  # If this is None, each run gets a new seed.
     bankroll: int = 1000  # in minimum bets
     others: int = 0  # basic-strategy players at each table
 
     @classmethod
     def load(cls, store: Store, rules: Rules) -> "Setup":
-        """What was left last time, or else a first experiment that takes some seconds."""
+        """Load the last setup, or else make a first experiment that takes some seconds."""
         if saved := store.load(_NAME, _read):
             return saved
         names = ("basic", "never-bust" if uncountable(rules) else "hi-lo")
@@ -83,7 +83,7 @@ def refusal(player: Player, rules: Rules, others: int = 0) -> str:
     return ""
 
 
-def losing_plays_of(rules: Rules, players: Sequence[Player]) -> list[list[str]]:
+def losing_play_warnings(rules: Rules, players: Sequence[Player]) -> list[list[str]]:
     """For each player, a warning for each play by the count that loses under these rules."""
     from winjack.analysis.counting.indices import losing_plays
 

@@ -33,7 +33,7 @@ def deviation_to_data(each: Deviation) -> dict[str, Any]:
 
 
 def weights_to_data(weights: tuple[Weight, ...]) -> dict[str, float]:
-    """By rank. A half is exact as a float."""
+    """Give the weights by rank. A half is exact as a float."""
     return {r: int(w) if w == int(w) else float(w) for r, w in zip(RANKS, weights, strict=True)}
 
 
@@ -66,7 +66,9 @@ def player_to_data(player: Player) -> dict[str, Any]:
 
 
 def player_keys(player: Player) -> dict[str, Any]:
-    """What `players.player_from_keys` reads: the keys that say something, with any chart as it is."""
+    """Give the keys that `players.player_from_keys` reads. Empty ones are left out, and a chart stays a
+    Chart.
+    """
     data = player_to_data(player)
     data["chart"] = player.chart
     data["bets"] = {int(start): bet for start, bet in data["bets"].items()}
@@ -74,7 +76,7 @@ def player_keys(player: Player) -> dict[str, Any]:
 
 
 def player_from_data(data: dict[str, Any]) -> Player:
-    """Undoes `player_to_data`. Any other data raises, in one way or another."""
+    """Read what `player_to_data` gives. Any other data raises an exception, of one type or another."""
     count = convert(data["count"], str | dict[str, float] | None)
     player = Player(
         name=Node(data["name"]).text() or Player.name,
@@ -97,9 +99,10 @@ def player_from_data(data: dict[str, Any]) -> Player:
 
 
 def _chart_beside(path: Path, chart: Chart) -> Path:
-    """A file that holds this chart. Only the player file was asked for, so no other is ever replaced."""
+    """Find or write a file that holds this chart. Only the player file was asked for, so none is replaced."""
     for number in count(1):
-        beside = path.with_name(f"{path.stem[:100]}-chart{f'-{number}' * (number > 1)}.csv")
+        suffix = f"-{number}" if number > 1 else ""
+        beside = path.with_name(f"{path.stem[:100]}-chart{suffix}.csv")
         if not os.path.lexists(beside):
             save_chart(chart, beside)
             break
@@ -110,7 +113,7 @@ def _chart_beside(path: Path, chart: Chart) -> Path:
 
 
 def save_player(player: Player, path: Path) -> None:
-    """A chart of the player's own goes in a CSV file beside it."""
+    """Save a player file. A chart of the player's own goes in a CSV file beside it."""
     write_atomic(
         path, player_yaml(player, _chart_beside(path, player.chart).name if player.chart else "basic")
     )

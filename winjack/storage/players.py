@@ -139,7 +139,7 @@ def read_true_count(node: Node) -> TrueCount:
 
 
 @contextmanager
-def _about(node: Node) -> Iterator[None]:
+def _blaming(node: Node) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -153,19 +153,20 @@ def _is_none(node: Node) -> bool:
 
 
 def _chart(node: Node, folder: Path) -> Chart:
-    """One file, a list of them, or a file for each table."""
+    """Read a chart from one file, a list of files, or a file for each table."""
     if node.is_mapping:
         named = node.mapping(("hard", "soft", "pairs"), lambda key: _TABLES.get(normal(key), key))
         files = [(each.text(), title) for title, each in named.items()]
     else:
         files = [(each.text(), "") for each in (node.items(_MOST_CHARTS) if node.is_list else [node])]
-    with _about(node):
+    with _blaming(node):
         # A file that was written on Windows may be read anywhere.
         own = ((folder / name.replace("\\", "/"), title) for name, title in files if name.lower() != BASIC)
         try:
             return read_charts(own).chart()
         except FileMissing as error:
-            raise FileMissing(f"{error}" + ": list several in [brackets]" * ("," in files[0][0])) from None
+            advice = ": list several in [brackets]" if "," in files[0][0] else ""
+            raise FileMissing(f"{error}{advice}") from None
 
 
 def _system(node: Node) -> CountSystem | None:
@@ -186,7 +187,7 @@ def _system(node: Node) -> CountSystem | None:
 
 
 def _count(node: Node) -> int:
-    node.integer()  # a mistyped count is better told what a count is than how large it may be
+    node.integer()  # This comes first so that a typing error is not answered with the huge range of counts.
     return node.integer(-MOST_COUNT, MOST_COUNT)
 
 
@@ -195,7 +196,7 @@ def _optional_count(node: Node | None) -> int | None:
 
 
 def _deviations(node: Node) -> list[Deviation]:
-    """One for each row that the hand names: `hard 12-16` is five."""
+    """Read a deviation for each row that the hand names: `hard 12-16` gives five."""
     given = node.mapping(("hand", "up", *COUNT_LIMITS, "play"))
     for key in ("hand", "up", "play"):
         if key not in given:
@@ -211,12 +212,12 @@ def _deviations(node: Node) -> list[Deviation]:
     if cell is None or cell not in cells_for(rows[0]):
         raise given["play"].wrong(f"a play for {rows[0]}", either(cells_for(rows[0])))
     counts = [_optional_count(given.get(key)) for key in COUNT_LIMITS]
-    with _about(node):
+    with _blaming(node):
         return [Deviation(row, column, cell, *counts) for row in rows]
 
 
 def _side_bets(node: Node) -> Iterator[SideBet]:
-    """Each with the counts at which it is placed, or a list of those that always are."""
+    """Read side bets with the counts at which each is placed, or a list of those that always are."""
     if node.is_mapping:
         named = node.pairs(normal)
     else:
@@ -225,6 +226,6 @@ def _side_bets(node: Node) -> Iterator[SideBet]:
     for name, limits in named:
         word, given = normal(name.token()), limits.mapping(COUNT_LIMITS)
         counts = [_optional_count(given.get(key)) for key in COUNT_LIMITS]
-        with _about(name):
+        with _blaming(name):
             bet = SideBet(word, *counts)
         yield bet

@@ -58,8 +58,9 @@ def _by_rank(node: Node, old: tuple[_W, ...], read: Callable[[Node], _W]) -> tup
         given = dict.fromkeys("TJQK", given.pop(_TENS)) | given
     weights = dict(zip(RANKS, old, strict=True)) | given
     if "T" in given and (left := [r for r in "JQK" if r not in given and weights[r] != given["T"]]):
+        keep = "keeps" if len(left) == 1 else "keep"
         node.warn(
-            f"T is the ten alone, so {either(left, 'and')} keep{'s' * (len(left) == 1)} the weight "
+            f"T is the ten alone, so {either(left, 'and')} {keep} the weight "
             f"{weights[left[0]]}: write 'tens: {given['T']}' for all four"
         )
     return tuple(weights.values())

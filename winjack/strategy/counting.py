@@ -22,14 +22,25 @@ def true_count(running: Weight, unseen_cards: int, deck_size: int = len(DECK)) -
 
 
 def tenths(value: Fraction, signed: bool = False) -> str:
-    """To one decimal, with halves rounded away from zero."""
+    """Write a number to one decimal, with halves rounded away from zero."""
     size = int(abs(value) * 10 + Fraction(1, 2))
-    return f"{'' if not size else '-' if value < 0 else '+' * signed}{size // 10:,}.{size % 10}"
+    sign = "-" if value < 0 else "+" if signed else ""
+    return f"{sign if size else ''}{size // 10:,}.{size % 10}"
 
 
 def count_text(count: int | Fraction) -> str:
-    """With its sign, and to one decimal unless it is whole."""
-    return tenths(Fraction(count), signed=True).removesuffix(".0" * (count.denominator == 1))
+    """Write a count with its sign, and to one decimal unless it is whole."""
+    text = tenths(Fraction(count), signed=True)
+    return text.removesuffix(".0") if count.denominator == 1 else text
+
+
+def count_range_text(low: int | None, high: int | None) -> str:
+    """Write a range of counts that includes both its ends. None is no limit."""
+    if low is None:
+        return "Any count" if high is None else f"{count_text(high)} or less"
+    if high is None:
+        return f"{count_text(low)} or more"
+    return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
 
 
 class Decks(StrEnum):
@@ -129,7 +140,7 @@ def _system(name: str, ace_to_nine: tuple[Weight, ...], ten: int, red_sevens: bo
     return CountSystem(name, ace_to_nine + (ten,) * 4, red_sevens)
 
 
-# Those with a whole weight for each rank, which a profile can hold too.
+# These systems have a whole weight for each rank, so a profile can hold them too.
 SYSTEMS = {
     "hi-lo": _system("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0), -1),
     "ko": _system("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0), -1),

@@ -15,7 +15,7 @@ MOST_COUNT = 999_999_999
 MOST_BETS = 100
 MOST_DEVIATIONS = 500
 _ALWAYS = (-inf, inf)
-# In minimum bets: on one hand, or on each of several. With 0 the player watches.
+# A bet is in minimum bets, on one hand or on each of several. With 0 the player watches.
 Bet = Fraction | int | tuple[Fraction | int, ...]
 
 
@@ -54,8 +54,10 @@ def seats_played(rules: Rules) -> int:
 
 
 def uncountable(rules: Rules) -> str:
-    """What deals these rules' cards, if it has no count."""
-    return "an infinite shoe" if rules.shoe.decks is None else "a shuffling machine" * rules.shoe.continuous
+    """Name what deals the cards if it has no count, such as "an infinite shoe". Otherwise give nothing."""
+    if rules.shoe.decks is None:
+        return "an infinite shoe"
+    return "a shuffling machine" if rules.shoe.continuous else ""
 
 
 @dataclass(frozen=True)
@@ -95,22 +97,26 @@ class SideBet:
 
     @property
     def counts(self) -> tuple[float, float]:
-        """As a deviation's."""
+        """The lowest count at which it is placed, and the lowest above that at which it is not."""
         return _counts("side_bets", self.at_or_above, self.below)
 
 
 @dataclass(frozen=True)
 class Player:
-    """A player that makes no sense raises InputError, whose `key` is the field at fault. See also `check`."""
+    """A way to bet and play.
+
+    A player that makes no sense raises InputError, whose `key` is the field at fault. `check` says whether it
+    suits a table.
+    """
 
     name: str = "Player"
     chart: Chart = field(default_factory=Chart)
-    count: CountSystem | None = None  # None is Hi-Lo, should anything go by the count
+    count: CountSystem | None = None  # If this is None and a count is needed, it is Hi-Lo.
     bets: tuple[tuple[int, Bet], ...] = ()  # from each count up
     insure_at: int | None = None
     deviations: tuple[Deviation, ...] = ()
     side_bets: tuple[SideBet, ...] = ()
-    side_count: tuple[Weight, ...] = ()  # in the order of RANKS, or none: see `betting_count`
+    side_count: tuple[Weight, ...] = ()  # in the order of RANKS, or empty
     true_count: TrueCount = field(default_factory=TrueCount)
     # A built-in player is meant for any game, so it does not insure in a game where its index loses.
     drops_losing_insurance: bool = False
@@ -154,9 +160,9 @@ class Player:
     @property
     def flat_bet(self) -> Fraction | int | None:
         """The one bet of a player who does nothing by the count, so that the chart's exact edge applies."""
-        return None if self._counted_key() else self.bet(0)
+        return None if self._key_that_uses_count() else self.bet(0)
 
-    def _counted_key(self) -> str:
+    def _key_that_uses_count(self) -> str:
         if len({hands_of(bet) for _, bet in self.bets}) > 1:
             return "bets"
         if self.insure_at is not None:
@@ -165,10 +171,15 @@ class Player:
             return "side_bets"
         return "deviations" if self.deviations else ""
 
-    def _counting_key(self) -> str:
+    def _key_that_needs_count(self) -> str:
         """The first key that needs a count, or that says how it is kept."""
-        how = "side_count" if self.side_count else "true_count" * (self.true_count != TrueCount())
-        return "count" if self.count else self._counted_key() or how
+        if self.count:
+            return "count"
+        if key := self._key_that_uses_count():
+            return key
+        if self.side_count:
+            return "side_count"
+        return "true_count" if self.true_count != TrueCount() else ""
 
     @property
     def watches(self) -> bool:
@@ -183,9 +194,10 @@ class Player:
     def check(self, rules: Rules, others: int = 0) -> None:
         """Raise InputError if this player cannot sit at a table with these rules and so many others."""
         if (seats := (others + self.most_hands) * seats_played(rules)) > MOST_SEATS:
-            hands = f"{self.most_hands} bet{'s' * (self.most_hands > 1)}"
-            hands += f" and {others:,} other player{'s' * (others > 1)}" * (others > 0)
-            why = ", as each has two hands to switch" * rules.player.switch
+            hands = "1 bet" if self.most_hands == 1 else f"{self.most_hands} bets"
+            if others:
+                hands += " and 1 other player" if others == 1 else f" and {others:,} other players"
+            why = ", as each has two hands to switch" if rules.player.switch else ""
             fault = f"{hands} need {seats:,} seats{why}"
             raise InputError(f"{fault}: a table has {MOST_SEATS}", "others" if others else "bets")
         most = Fraction(rules.house.max_bet_units, rules.house.min_bet_units)
@@ -193,7 +205,7 @@ class Player:
             if not 1 <= bet <= most:
                 fault = f"a bet of {float(bet):.10g} at count {count} is outside the table's limits"
                 raise InputError(f"{fault}: use 1 to {float(most):.10g} minimum bets", "bets")
-        if (shoe := uncountable(rules)) and (key := self._counting_key()):
+        if (shoe := uncountable(rules)) and (key := self._key_that_needs_count()):
             spare = "the counts of side_bets" if key == "side_bets" else key
             other = "a shoe of decks" if rules.shoe.decks is None else "a shoe with a divider"
             raise InputError(f"{shoe} has no count: leave out {spare}, or use {other}", key)
@@ -212,7 +224,7 @@ class Player:
         return self.true_count.rounded(self.exact_count(tally, betting=True))
 
     def exact_count(self, tally: Tally, betting: bool = False) -> Fraction:
-        """Either of those, before it is rounded."""
+        """The count for plays, or with `betting` the count for bets, before it is rounded."""
         running, deck = self.system.running(tally), len(tally.deck)
         if betting and self.side_count:
             # Each rank adds its weight for every card that has been seen beyond its share of them all.
@@ -224,7 +236,7 @@ class Player:
         return true_count(running, self.true_count.judged(sum(tally.unseen), deck), deck)
 
     def bet(self, count: int) -> Fraction | int:
-        """The sum of `hands`."""
+        """The total bet on all hands at this count."""
         return sum(self.hands(count))
 
     def hands(self, count: int) -> tuple[Fraction | int, ...]:

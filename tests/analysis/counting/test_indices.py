@@ -7,10 +7,10 @@ import pytest
 
 from tests.analysis.games import SIX_DECKS, changed
 from tests.analysis.simulation.games import needs_compiler
+from winjack.analysis.counting.common import Cancelled
 from winjack.analysis.counting.indices import find_indices, losing_plays
 from winjack.analysis.counting.insurance import insurance_gain, without_losing_insurance
-from winjack.analysis.counting.rounds import Rounds
-from winjack.analysis.counting.work import Cancelled
+from winjack.analysis.counting.round_starts import RoundStarts
 from winjack.analysis.simulation.run import simulate
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.edge import edge
@@ -153,7 +153,10 @@ def test_the_simulator_finds_the_gain_that_is_promised():
     ids=["ko", "red-7", "estimated", "side-count"],
 )
 def test_the_rounds_are_bet_as_in_the_simulator(player):
-    rounds, (played,) = Rounds(SIX_DECKS, player), simulate(SIX_DECKS, [player], 1_000_000, seed=1).players
+    rounds, (played,) = (
+        RoundStarts(SIX_DECKS, player),
+        simulate(SIX_DECKS, [player], 1_000_000, seed=1).players,
+    )
     assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.average_bet, rel=0.04)
 
 
@@ -162,7 +165,7 @@ def test_a_single_decks_bets_and_insurance_are_not_overrated():
     """Fewer rounds begin at high counts than a normal curve about zero would say, most of all in one deck."""
     rules = game("single-deck-6-5")
     rounds, played = (
-        Rounds(rules, HI_LO),
+        RoundStarts(rules, HI_LO),
         simulate(rules, [replace(HI_LO, insure_at=None), HI_LO], 20_000_000),
     )
     assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.players[0].average_bet, rel=0.015)
@@ -195,7 +198,7 @@ def test_a_built_in_player_insures_only_where_that_gains(name):
 @needs_compiler
 def test_spanish_decks_are_counted_alike_here_and_in_the_simulator():
     rules, player = game("spanish"), Player(bets=((-5, 1), (-4, 2), (-1, 8)))
-    rounds, (played,) = Rounds(rules, player), simulate(rules, [player], 1_000_000, seed=1).players
+    rounds, (played,) = RoundStarts(rules, player), simulate(rules, [player], 1_000_000, seed=1).players
     assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.average_bet, rel=0.04)
     # Hi-Lo starts at -4 for each deck, and is rounded down.
     assert sum(row.count * row.share for row in played.each_count) == pytest.approx(-4.5, abs=0.15)

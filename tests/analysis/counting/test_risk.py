@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from winjack.analysis.counting.risk import Prospects, kelly_for
+from winjack.analysis.counting.risk import Outlook, kelly_for
 
-GAME, BANKROLL = Prospects(ev=0.02, sd=1), 30
+GAME, BANKROLL = Outlook(ev=0.02, sd=1), 30
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def test_the_risk_of_a_trip_is_that_of_a_random_walk(walks, rounds):
 def test_the_goal_and_endless_play_follow_the_gamblers_ruin():
     odds = 49 / 51
     assert GAME.ruin(BANKROLL) == pytest.approx(odds**30, abs=1e-3)
-    assert GAME.reaching(20, BANKROLL) == pytest.approx((1 - odds**30) / (1 - odds**50), abs=1e-3)
+    assert GAME.goal_chance(20, BANKROLL) == pytest.approx((1 - odds**30) / (1 - odds**50), abs=1e-3)
     assert GAME.bankroll_for(odds**30) == pytest.approx(30, abs=0.05)
 
 
@@ -31,4 +31,4 @@ def test_kellys_bets_have_their_well_known_risks():
 
 
 def test_an_hour_scatters_as_the_walks_do(walks):
-    assert GAME.over(100) == pytest.approx((walks[:, 99].mean(), walks[:, 99].std()), abs=0.4)
+    assert GAME.gain_over(100) == pytest.approx((walks[:, 99].mean(), walks[:, 99].std()), abs=0.4)

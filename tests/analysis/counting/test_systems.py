@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from tests.analysis.games import SIX_DECKS, changed
+from winjack.analysis.counting.common import Cancelled
 from winjack.analysis.counting.design import design
-from winjack.analysis.counting.systems import rate, removal_effects
-from winjack.analysis.counting.work import Cancelled
+from winjack.analysis.counting.ratings import rate, removal_effects
 from winjack.errors import InputError
 from winjack.scheduler import Progress
 from winjack.strategy.counting import ALL_SYSTEMS, CountSystem

@@ -12,11 +12,11 @@ import pytest
 from tests.analysis.games import changed
 from tests.analysis.simulation.games import COUNTER, FLAT, HERE, SIX_DECKS, needs_compiler, random_chart
 from tests.random_rules import random_rules
-from winjack.analysis.simulation.blocks import Dealer, sums_of
+from winjack.analysis.simulation.blocks import BlockPlayer, sums_of
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures, differences, figures
 from winjack.analysis.simulation.run import simulate
-from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.edge import edge
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
@@ -99,9 +99,9 @@ def test_any_chart_under_any_rules_gets_the_exact_value(seed):
 
 
 def many_runs(rules, players, runs, rounds):
-    seats = [seat_for(rules, player, player.chart) for player in players]
+    seats = [player_tables(rules, player, player.chart) for player in players]
     for seed in range(runs):
-        sums = Dealer(compiled_kernel(), shoe_shape(rules), seats, seed).play(0, rounds)
+        sums = BlockPlayer(compiled_kernel(), shoe_shape(rules), seats, seed).play(0, rounds)
         each = [figures(sums, at, "", None, ()) for at in range(len(players))]
         yield (*each, *differences(sums, each))
 

@@ -9,10 +9,10 @@ import pytest
 
 from tests.analysis.simulation.games import FLAT, SIX_DECKS
 from winjack.analysis.simulation import kernel
-from winjack.analysis.simulation.blocks import Dealer
+from winjack.analysis.simulation.blocks import BlockPlayer
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.kernel import SUIT, Sfc64
-from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.engine.rules import Rules, ShoeRules
 
 
@@ -124,15 +124,18 @@ def test_every_order_of_the_discards_is_as_likely():
 
 def test_the_divider_falls_evenly_from_the_least_bottom_to_the_most():
     rules = replace(SIX_DECKS, shoe=ShoeRules(1, min_bottom=Fraction(5, 52), max_bottom=Fraction(16, 52)))
-    dealer, seat = Dealer(kernel, shoe_shape(rules), [], 1), seat_for(rules, FLAT, FLAT.chart).in_lists()
-    gambler, behind = dealer.seated(seat, 0)[0], Counter()
+    dealer, seat = (
+        BlockPlayer(kernel, shoe_shape(rules), [], 1),
+        player_tables(rules, FLAT, FLAT.chart).in_lists(),
+    )
+    instance, behind = dealer.new_kernel(seat, 0)[0], Counter()
     for _ in range(100):
-        gambler.shoes.shuffle()
+        instance.shoes.shuffle()
         # Nothing but tens: each round takes four cards, after the burnt one.
-        gambler.cards[:], by_shoe = [9] * len(gambler.cards), [0] * 2 * kernel.LANES
-        gambler.play_shoes(0, kernel.LANES, 999, by_shoe)
+        instance.cards[:], by_shoe = [9] * len(instance.cards), [0] * 2 * kernel.LANES
+        instance.play_shoes(0, kernel.LANES, 999, by_shoe)
         for lane, rounds in enumerate(by_shoe[1::2]):
-            cards = lane * dealer.shape.stride + 52 - gambler.shoes.dividers[lane]
+            cards = lane * dealer.shape.stride + 52 - instance.shoes.dividers[lane]
             assert rounds == next(n for n in range(14) if 51 - 4 * n < cards)
             behind[cards] += 1
     assert sorted(behind) == list(range(5, 17))

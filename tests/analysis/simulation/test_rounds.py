@@ -14,10 +14,10 @@ from tests.analysis.games import changed
 from tests.analysis.simulation.games import FLAT, SIX_DECKS, random_chart, random_player, with_method
 from tests.random_rules import random_rules
 from winjack.analysis.simulation import kernel
-from winjack.analysis.simulation.blocks import Dealer
+from winjack.analysis.simulation.blocks import BlockPlayer
 from winjack.analysis.simulation.hands import CARDS, cards_for
 from winjack.analysis.simulation.kernel import SUIT
-from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.engine.cards import RANKS, SUITS, Card, parse_cards, total
 from winjack.engine.events import (
     CardDealt,
@@ -53,15 +53,15 @@ def as_cards(numbers):
 
 def kernel_rounds(which, shape, seat, shoe, seed):
     """Each round's gain and bet from one shoe, and the cards as each left them. None is the kernel's own."""
-    dealer, totals, left = Dealer(which, shape, [], seed), [(0.0, 0.0)], []
+    dealer, totals, left = BlockPlayer(which, shape, [], seed), [(0.0, 0.0)], []
     seat = seat.in_lists() if which is kernel else seat
     while True:
         cards, by_shoe = dealer._zeros(kernel.LANES * shape.stride, np.intc), dealer._zeros(2)
-        gambler, by_band = dealer.seated(seat, 0, cards)
-        gambler.shoes.shuffle()
+        instance, by_band = dealer.new_kernel(seat, 0, cards)
+        instance.shoes.shuffle()
         if shoe:
             cards[: shape.size] = numbers(shoe)
-        if gambler.play_shoes(0, 1, len(totals), by_shoe) < len(totals):
+        if instance.play_shoes(0, 1, len(totals), by_shoe) < len(totals):
             return np.diff(totals, axis=0), left
         totals.append((by_shoe[0], np.dot(by_band[::3], seat.bets)))
         left.append(cards[: shape.stride])
@@ -181,7 +181,7 @@ def test_the_kernel_and_the_engine_agree_round_for_round(compiled):
             keys = {"surrender": True, "show_hole_card": False, "peek": "ace_and_ten"}
             rules = changed(rules, early_surrender="ace_and_ten", **keys)
         player = random_player(rng, rules)
-        seat = seat_for(rules, player, player.chart)
+        seat = player_tables(rules, player, player.chart)
         for shoe in range(max(8 // (rules.shoe.decks or 4), 1)):
             which = kernel if shoe == 1 or (shoe == 0 and seed % 2) else compiled
             compare(which, rng, rules, player, seat, met)
@@ -203,7 +203,7 @@ def test_they_agree_at_a_real_table_with_every_way_of_counting_and_betting(compi
         player = with_method(rng, rules, random_player(rng, rules))
         room = 7 // (1 + rules.player.switch) - player.most_hands
         company = rng.choice((0, room, rng.randint(0, room))), random_chart(rng)
-        seat = seat_for(rules, player, player.chart, *company)
+        seat = player_tables(rules, player, player.chart, *company)
         for shoe in range(6 if seed % 4 < 3 else 1):
             compare(kernel if shoe == 1 else compiled, rng, rules, player, seat, met, company=company)
     wanted = (*Play, "0 hands", "1 hands", "2 hands", "3 hands", "side count", "refill", "deviation", "early")
@@ -222,7 +222,7 @@ def test_suits_follow_their_cards_through_splits_and_switches(compiled, switch):
     rules = changed(SIX_DECKS, decks=None, switch=switch, bonuses=bonuses, play_split_aces=True, **LIMITS)
     rng, met = random.Random(1), Counter()
     player = Player(chart=random_chart(rng))
-    seat = seat_for(rules, player, player.chart)
+    seat = player_tables(rules, player, player.chart)
     for _ in range(30):
         compare(compiled, rng, rules, player, seat, met, [Card(r, s) for r in "A777K" for s in "hs"])
     assert met["suited bonus"] > 50 and met[Play.SPLIT] > 50
@@ -233,7 +233,7 @@ def test_early_surrender_goes_by_the_count_and_spares_the_switch_and_the_insuran
     rng, met = random.Random(1), Counter()
     deviations = tuple(Deviation(row, up, "R", 0, 3) for row in ROWS[::2] for up in "TA")
     player = Player(chart=random_chart(rng), insure_at=-1, deviations=deviations)
-    seat = seat_for(rules, player, player.chart)
+    seat = player_tables(rules, player, player.chart)
     for _ in range(40):
         compare(compiled, rng, rules, player, seat, met)
     assert min(met["early"], met["deviation"], met[Play.INSURE]) > 10
@@ -245,7 +245,7 @@ def test_two_seats_that_hold_a_whole_deck_go_on_with_a_fresh_one(compiled):
     greedy = Chart.of({(row, up): "P" if row in PAIR_ROWS else "H" for row in ROWS for up in COLUMNS})
     deviations = tuple(Deviation(f"hard {points}", "9", "S", 6) for points in (20, 21))
     player = Player(chart=greedy.over(random_chart(rng)), deviations=deviations)
-    seat = seat_for(rules, player, player.chart)
+    seat = player_tables(rules, player, player.chart)
     stack = parse_cards("9c Kc Kd 9d Kh Ks 9h Qc Qd Qh Qs Jc Jd Jh Js")  # twelve hands, against 18
     for which in (compiled, kernel) * 5:
         compare(which, rng, rules, player, seat, met, stack)
@@ -261,7 +261,7 @@ def test_they_count_spanish_decks_alike(compiled, ace):
     player = replace(
         with_method(rng, rules, random_player(rng, rules)), count=system, side_count=system.weights
     )
-    seat = seat_for(rules, player, player.chart, 0, player.chart)
+    seat = player_tables(rules, player, player.chart, 0, player.chart)
     for which in (kernel, *[compiled] * 10):
         compare(which, rng, rules, player, seat, met, company=(0, player.chart))
     assert met["refill"] and met["deviation"] and met["side count"]
@@ -273,16 +273,19 @@ def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
         shoe = ShoeRules(1 + seed % 2, min_bottom=Fraction(1, 100), max_bottom=Fraction(1, 2))
         rules = replace(random_rules(rng), shoe=replace(shoe, continuous=seed % 4 == 3))
         player = random_player(rng, rules)
-        seat, dealer = seat_for(rules, player, player.chart), Dealer(compiled, shoe_shape(rules), [], seed)
+        seat, dealer = (
+            player_tables(rules, player, player.chart),
+            BlockPlayer(compiled, shoe_shape(rules), [], seed),
+        )
         together, alone = np.zeros((2, 2 * kernel.LANES))
         cards = np.zeros(kernel.LANES * dealer.shape.stride, np.intc)
-        dealer.seated(seat, 0, cards)[0].play(10**6, together)
-        gambler = dealer.seated(seat, 0, unplayed := np.zeros_like(cards))[0]
-        gambler.shoes.shuffle()
+        dealer.new_kernel(seat, 0, cards)[0].play(10**6, together)
+        instance = dealer.new_kernel(seat, 0, unplayed := np.zeros_like(cards))[0]
+        instance.shoes.shuffle()
         # More cards are drawn as they are needed, so only the number of rounds is the same for those shoes.
         refilled = (cards != unplayed).reshape(kernel.LANES, -1).any(axis=1)
         for lane in range(kernel.LANES):
-            gambler.play_shoes(lane, 1, 10**6, alone)
+            instance.play_shoes(lane, 1, 10**6, alone)
         assert (together[1::2] == alone[1::2]).all() and (together[::2] == alone[::2])[~refilled].all()
 
 
@@ -293,7 +296,7 @@ def test_the_largest_weights_are_counted_exactly(compiled):
         bets = tuple((count, Fraction(n + 1)) for n, count in enumerate(range(-128_000, 128_001, 32_000)))
         player = Player(chart=FLAT.chart, count=system, bets=bets, insure_at=32_000)
         for _ in range(4):
-            compare(compiled, rng, rules, player, seat_for(rules, player, player.chart), met)
+            compare(compiled, rng, rules, player, player_tables(rules, player, player.chart), met)
     assert met[Play.INSURE] and met[Play.DECLINE]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.features.lab.steps import fill, open_lab, until
-from winjack.analysis.simulation.blocks import Dealer
+from winjack.analysis.simulation.blocks import BlockPlayer
 from winjack.scheduler import Pending
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.canvas import mnemonic
@@ -38,7 +38,7 @@ def test_every_dialog_opens_and_closes(start, every_job_crashes, caplog, name):
 
 
 def test_a_run_that_crashes_in_the_lab_is_reported(start, monkeypatch, caplog):
-    monkeypatch.setattr(Dealer, "play", crash)
+    monkeypatch.setattr(BlockPlayer, "play", crash)
     lab = open_lab(start())
     fill(lab, "N", "1000")
     lab.tap("Enter")

@@ -1,7 +1,7 @@
 """Every decision of a round from one shoe: how often it comes up, and what each play gains there.
 
-Decisions are sorted into *kinds*, as a chart tells them apart. First come the solver's states, each played by
-its total; then the same states after a double; and last, the ten pairs.
+Decisions are sorted into kinds, which are those that a chart can tell apart. First come the solver's hand
+states, each played by its total. Then come the same states after a double, and last the ten pairs.
 """
 
 from dataclasses import replace
@@ -25,11 +25,12 @@ from winjack.strategy.chart import Chart, switch_row
 # standing, and the last two are of the cards that show. Each is multiplied by the decision's chance.
 CHANCE, WEIGHT, SIZE = range(len(HAND_PLAYS), len(HAND_PLAYS) + 3)
 NO_ROW = -1
-_TRACE = 1e-9  # the weight of hands that do not come up in this shoe, as they may in another
+# Hands that never come up in this shoe get this tiny share, since they may come up in another.
+_TINY_SHARE = 1e-9
 
 
 def kinds(rules: Rules, by_cards: bool) -> Ints:
-    """By kind and face-up: its row among ALL_ROWS, its pair's row, and the `bits` of its legal plays."""
+    """For each kind and face-up, give its row in ALL_ROWS, its pair's row and its legal plays' `bits`."""
     answers = answers_for(rules)
     under_ace = [int(face_up[0] == 1) for face_up in face_ups_under(rules)]
     legal = answers.legal[:, under_ace]
@@ -46,7 +47,7 @@ def kinds(rules: Rules, by_cards: bool) -> Ints:
 
 
 class Decisions:
-    """`sums` is by kind, sum and face-up, for one hand that is dealt.
+    """The sums for one hand that is dealt. The axes of `sums` are the kind, the sum and the face-up.
 
     The shoe is an infinite one with these `shares` of the values, or else the rules' own, full. Later plays
     are the best ones, or with `by_chart` the chart's. `weights` are the count's, by value.
@@ -81,7 +82,7 @@ class Decisions:
         self.sums[:, SIZE] += self.sums[:, CHANCE] * list(map(len, face_ups))
 
     def _add(self, kinds: Ints, family: Family, hands: Ints, options: Floats, times: Floats) -> None:
-        """Some draws of a family, each in so many orders."""
+        """Add some of a family's hands to the sums. Each is dealt in so many orders as `times` says."""
         codes = family.root.codes(hands)[:, 0]
         held, chance = draws.counts_of(codes), self._problem.openings(codes).played
         cards = chance, chance * (held @ self._weights)[:, None], chance * held.sum(axis=1)[:, None]
@@ -91,14 +92,14 @@ class Decisions:
         self.sums[found] += np.add.reduceat(sums[by_kind], runs)
 
     def _hands(self, two: TwoCards, times: Floats) -> None:
-        """Hands of two cards that are played by their totals, and all that they grow into."""
+        """Add the two-card hands that are played by their totals, and every hand that they grow into."""
         family, answers, times = two.family, self._problem.answers, times * two.shares
         self._add(two.states, family, two.hands, two.options[:, :, 0], times)
         hitting, doubling = np.zeros((2, len(family.all) + 1, times.shape[1]))
-        np.add.at(hitting, two.hands, times * ((two.choice == plan.HIT) + _TRACE))
-        np.add.at(doubling, two.hands, times * ((two.choice == plan.DOUBLE) + _TRACE))
+        np.add.at(hitting, two.hands, times * ((two.choice == plan.HIT) + _TINY_SHARE))
+        np.add.at(doubling, two.hands, times * ((two.choice == plan.DOUBLE) + _TINY_SHARE))
         longer = np.flatnonzero(draws.SIZE[family.all] + len(family.root.cards) > 2)
-        goes_on = np.where(hitting[:-1] > 0, 1, np.where(family.hits, 1, _TRACE))
+        goes_on = np.where(hitting[:-1] > 0, 1, np.where(family.hits, 1, _TINY_SHARE))
         goes_on *= answers.may_hit[family.states[:-1], None]
         later, states = draws.orders(hitting[:-1], goes_on)[longer], family.states[longer]
         if answers.plays_on:
@@ -123,7 +124,7 @@ class Decisions:
         times = times * first.shares[pair]
         self._add(kind, first.family, first.hands[pair], options, times)
         made = self._round.as_a_pair(split, matching)[1][pair] == plan.SPLIT
-        splits = (times * (made + _TRACE)).sum(axis=0)
+        splits = (times * (made + _TINY_SHARE)).sum(axis=0)
         # Each new pair is taken to be split again, up to the limit, which calls for two more second cards.
         counts = self._problem.dealing.counts
         matches = (counts[split.card - 1] / sum(counts)) / (1 if matching is None else len(TENS))
@@ -136,14 +137,15 @@ class Decisions:
             self._hands(half, by_total[:, None] * splits * hands)
 
     def _after_switch(self, chart: Chart) -> Floats:
-        """In place of each two-card hand's orders: how often it is held once the chart has switched."""
+        """Find how often each two-card hand is held once the chart has switched, in place of its orders."""
         rules, dealing = self._problem.rules, self._problem.dealing
         columns = [plan.column_of(face_up) for face_up in dealing.face_ups]
         hands = (Hand.of(cards, switched=after) for after in (False, True) for cards in product(CARDS, CARDS))
         points = [[chart.points[switch_row(hand, rules), up] for up in columns] for hand in hands]
         kept, swapped = np.reshape(points, (2, len(CARDS), len(CARDS), -1))
         shares = np.array(dealing.counts) / sum(dealing.counts)
-        # By a, b, c, d and the face-up. The hands a b and c d would become a d and c b.
+        # The axes are the cards a, b, c and d, and the face-up. A switch makes the hands a b and c d into a d
+        # and c b.
         switches = swapped[:, None, None] + swapped.swapaxes(0, 1)[:, :, None] > kept[:, :, None, None] + kept
         held = np.einsum("abcdu,c,d->abu", ~switches, shares, shares)
         held += np.einsum("abcdu,b,c->adu", switches, shares, shares)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from winjack.analysis.counting.systems import removal_effects, values_in
+from winjack.analysis.counting.ratings import removal_effects, values_in
 from winjack.engine import RANKS, Rules
 from winjack.errors import InputError, whole_number
 from winjack.scheduler import Progress
@@ -12,10 +12,11 @@ MOST_LEVEL = 10
 
 
 def design(rules: Rules, level: int, progress: Progress | None = None) -> CountSystem:
-    """Whole weights from -level to level, alike for all tens, with the highest betting correlation.
+    """Find the best balanced whole weights for betting, from -level to level and alike for all tens.
 
-    A correlation depends on the weights through three sums: of them, of their squares, and of their products
-    with the effects. So for each pair of the first two, only the highest third is kept, rank by rank.
+    A correlation depends on the weights only through three sums: of the weights, of their squares, and of
+    their products with the removal effects. So the ranks are taken one at a time, and for each value of the
+    first two sums only the highest third sum is kept. The tens come last, and must bring the first sum to 0.
     """
     level = whole_number(level, 1, MOST_LEVEL, "level")
     effects = np.array(list(removal_effects(rules, progress).values()))
@@ -28,7 +29,7 @@ def design(rules: Rules, level: int, progress: Progress | None = None) -> CountS
     best = np.full((2 * middle + 1, middle * level + 1), -np.inf)
     best[middle, 0], choices = 0, []
     for effect in others:
-        # Nothing wraps round: the array has room for every sum.
+        # The roll never wraps round, because the array has room for every sum.
         tried = np.array([np.roll(best, (w, w * w), axis=(0, 1)) + w * effect for w in weights])
         best = tried.max(axis=0)
         choices.append(tried.argmax(axis=0) - level)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from winjack.analysis.counting.common import check_countable, report_progress
+from winjack.analysis.counting.deviation_search import DeviationSearch
 from winjack.analysis.counting.insurance import insurance_by_count, insurance_gain, without_losing_insurance
-from winjack.analysis.counting.places import Cells
-from winjack.analysis.counting.work import advance, check_countable
-from winjack.analysis.counting.worth import Worth
+from winjack.analysis.counting.play_values import PlayValues
 from winjack.engine import Rules
 from winjack.errors import InputError, check_type, whole_number
 from winjack.scheduler import Progress
@@ -18,7 +18,7 @@ from winjack.strategy.counting import count_text
 from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player, uncountable
 
 _LEAST_GAIN = 1e-7  # a round, in minimum bets
-_LEAST_LOSS = 5e-6  # under this, the method cannot tell a loss from an index that is nearly right
+_LEAST_LOSS = 5e-6  # A smaller loss cannot be told from an index that is nearly right.
 
 
 class Index(NamedTuple):
@@ -34,15 +34,15 @@ class Indices:
 
     @property
     def gain(self) -> float:
-        """Of them all, over a player who has no deviations and never insures."""
+        """The gain of all the indices, over a player who has no deviations and never insures."""
         return self.insurance_gain + sum(each.gain for each in self.plays)
 
     def top(self, count: int | None) -> "Indices":
-        """With so many plays at most, besides insurance."""
+        """Keep insurance, and at most so many of the best plays."""
         return self if count is None else replace(self, plays=self.plays[: whole_number(count, 0, key="top")])
 
     def given_to(self, player: Player) -> Player:
-        """That player, with these in place of any deviations and insurance."""
+        """The player with these indices in place of its own deviations and insurance."""
         deviations = tuple(each.deviation for each in self.plays)
         return replace(
             player,
@@ -55,12 +55,12 @@ class Indices:
 
 class Loss(NamedTuple):
     deviation: Deviation | None  # None for insurance
-    loss: float  # above zero: a round, in minimum bets, at the player's bets
+    loss: float  # This is above zero, and is in minimum bets a round at the player's bets.
     warning: str
 
 
-def counts_text(deviation: Deviation) -> str:
-    """As in ``at +3 or more`` or ``below -1``."""
+def deviation_counts_text(deviation: Deviation) -> str:
+    """Write a deviation's counts, such as ``at +3 or more`` or ``below -1``."""
     low, high = deviation.at_or_above, deviation.below
     words = [] if low is None else [f"at {count_text(low)} or more"]
     return " and ".join(words if high is None else [*words, f"below {count_text(high)}"])
@@ -71,7 +71,7 @@ def _tells_cards_apart(rules: Rules, player: Player) -> bool:
 
 
 def find_indices(rules: Rules, player: Player, progress: Progress | None = None) -> Indices:
-    """For the player's chart and way of counting. Any deviations that the player has are ignored.
+    """Find the indices for the player's chart and way of counting. Its own deviations are ignored.
 
     Raises `work.Cancelled` if `progress` is cancelled.
     """
@@ -80,17 +80,17 @@ def find_indices(rules: Rules, player: Player, progress: Progress | None = None)
     player.check(rules)
     if not _tells_cards_apart(rules, player):
         raise InputError("every card has the same weight, so the count says nothing: change one", "count")
-    worth, found = Worth(rules, replace(player, deviations=()), progress, 0.5), list[Index]()
-    for done, place in enumerate(worth.places):
-        advance(progress, (1 + done / len(worth.places)) / 2)
-        found += _by_gain(Cells(rules, worth, place))
+    values, found = PlayValues(rules, replace(player, deviations=()), progress, 0.5), list[Index]()
+    for done, place in enumerate(values.places):
+        report_progress(progress, (1 + done / len(values.places)) / 2)
+        found += _indices_by_gain(DeviationSearch(rules, values, place))
     found.sort(key=lambda each: -each.gain)
-    advance(progress, 1)
-    return Indices(*_insurance(rules, player), tuple(found[:MOST_DEVIATIONS]))
+    report_progress(progress, 1)
+    return Indices(*_insurance_index(rules, player), tuple(found[:MOST_DEVIATIONS]))
 
 
-def _by_gain(cells: Cells) -> Iterator[Index]:
-    """Each with what it adds to the better ones, so that the gains of the first few add up."""
+def _indices_by_gain(cells: DeviationSearch) -> Iterator[Index]:
+    """Give each deviation with what it adds to the better ones, so that the first few gains add up."""
     left, taken = cells.best(_LEAST_GAIN), list[Deviation]()
     while left:
         best = max((Index(each, cells.gain(each, taken)) for each in left), key=lambda each: each.gain)
@@ -101,11 +101,11 @@ def _by_gain(cells: Cells) -> Iterator[Index]:
         yield best
 
 
-def _insurance(rules: Rules, player: Player) -> tuple[int | None, float]:
-    counts, flat, staked = insurance_by_count(rules, player)
+def _insurance_index(rules: Rules, player: Player) -> tuple[int | None, float]:
+    counts, flat, at_bets = insurance_by_count(rules, player)
     from_here = np.cumsum(flat[::-1])[::-1]
     at = from_here.argmax()
-    return (int(counts[at]), float(staked[at:].sum())) if from_here[at] >= _LEAST_GAIN else (None, 0.0)
+    return (int(counts[at]), float(at_bets[at:].sum())) if from_here[at] >= _LEAST_GAIN else (None, 0.0)
 
 
 def losing_plays(rules: Rules, player: Player, progress: Progress | None = None) -> tuple[Loss, ...]:
@@ -119,11 +119,11 @@ def losing_plays(rules: Rules, player: Player, progress: Progress | None = None)
     if player.insure_at is not None:
         gains[None] = insurance_gain(rules, player)
     if {each.up for each in player.deviations} & set(columns_in_play(rules)):
-        worth = Worth(rules, player, progress)
-        for place in worth.places:
-            rows = worth.rows(place)
+        values = PlayValues(rules, player, progress)
+        for place in values.places:
+            rows = values.rows(place)
             if mine := [d for d in dict.fromkeys(player.deviations) if d.up == place[1] and d.hand in rows]:
-                cells = Cells(rules, worth, place)
+                cells = DeviationSearch(rules, values, place)
                 gains |= {one: cells.gain(one, [other for other in mine if other != one]) for one in mine}
     losses = [_loss(player, play, -gain) for play, gain in gains.items() if gain < -_LEAST_LOSS]
     return tuple(sorted(losses, key=lambda each: -each.loss))
@@ -131,7 +131,9 @@ def losing_plays(rules: Rules, player: Player, progress: Progress | None = None)
 
 def _loss(player: Player, deviation: Deviation | None, loss: float) -> Loss:
     if deviation:
-        play = f"{deviation.play} on {deviation.hand} against {deviation.up} {counts_text(deviation)}"
+        play = (
+            f"{deviation.play} on {deviation.hand} against {deviation.up} {deviation_counts_text(deviation)}"
+        )
     else:
         play = f"insurance at {count_text(player.insure_at or 0)} or more"
     warning = f"{player.name}: {play} loses {loss:,.5f} minimum bets a round under these rules"

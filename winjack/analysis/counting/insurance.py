@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from winjack.analysis.counting.rounds import Rounds
-from winjack.analysis.counting.tilted import Tilted
+from winjack.analysis.counting.round_starts import RoundStarts
+from winjack.analysis.counting.tilted_shoes import TiltedShoes
 from winjack.analysis.solver.basic import fill
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.states import CARDS, insurance_rates
@@ -36,7 +36,7 @@ def _insurable_hands(rules: Rules, player: Player) -> list[tuple[Card, Card]]:
 
 def insurance_by_count(rules: Rules, player: Player) -> tuple[Ints, Floats, Floats]:
     """The counts, and what insuring at each adds to a round: for a flat bettor, and at the player's bets."""
-    rounds, shoes = Rounds(rules, player), Tilted(rules, player.system)
+    rounds, shoes = RoundStarts(rules, player), TiltedShoes(rules, player.system)
     # A hand matters only for its weight, which moves the count, and for its tens, which leave fewer unseen.
     chances_by_tilt: dict[tuple[float, int], Floats] = defaultdict(lambda: np.zeros(len(shoes.shares)))
     for hand in _insurable_hands(rules, player):
@@ -45,24 +45,24 @@ def insurance_by_count(rules: Rules, player: Player) -> tuple[Ints, Floats, Floa
         chances_by_tilt[kind] += shoes.shares[:, showing].prod(axis=1)
 
     won, lost = insurance_rates(rules.house, None)
-    flat, staked = np.zeros((2, len(rounds.counts)))
+    flat, at_bets = np.zeros((2, len(rounds.counts)))
     for (weight, tens_held), chances in chances_by_tilt.items():
-        counts, richness = rounds.at_decision(weight, 3)
-        tens_in_shoe = np.interp(richness, shoes.richness, shoes.shares[:, -1]) * rounds.size
+        counts, unseen_weight = rounds.at_decision(weight, 3)
+        tens_in_shoe = np.interp(unseen_weight, shoes.unseen_weight, shoes.shares[:, -1]) * rounds.size
         tens = (tens_in_shoe - tens_held) / (rounds.size - 3)
-        gains = rounds.chances * np.interp(rounds.richness, shoes.richness, chances)
+        gains = rounds.chances * np.interp(rounds.unseen_weight, shoes.unseen_weight, chances)
         gains *= won * tens + lost * (1 - tens)
         flat += np.bincount(counts, gains, len(rounds.counts))
-        staked += np.bincount(counts, gains * rounds.bets, len(rounds.counts))
-    return rounds.counts, flat, staked
+        at_bets += np.bincount(counts, gains * rounds.bets, len(rounds.counts))
+    return rounds.counts, flat, at_bets
 
 
 def insurance_gain(rules: Rules, player: Player) -> float:
     """What the player's own index for insurance adds to a round, at the player's bets."""
     if player.insure_at is None:
         return 0.0
-    counts, _, staked = insurance_by_count(rules, player)
-    return float(staked[counts >= player.insure_at].sum())
+    counts, _, at_bets = insurance_by_count(rules, player)
+    return float(at_bets[counts >= player.insure_at].sum())
 
 
 def without_losing_insurance(rules: Rules, player: Player) -> Player:

@@ -18,7 +18,7 @@ import numpy as np
 
 from winjack.analysis.counting.count_table import CountTable, count_direction, nearest_rising
 from winjack.analysis.counting.risk import kelly_for
-from winjack.analysis.simulation.figures import SURE
+from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
 from winjack.analysis.simulation.report import USUAL_BANKROLL
 from winjack.analysis.solver.draws import Floats
 from winjack.engine import MOST_UNITS, Rules
@@ -117,7 +117,7 @@ class RampSearch:
 
     def wins(self, bets: Floats) -> Floats:
         """Whether the rounds that were seen show that these bets gain."""
-        return np.asarray(self.fair_ratio(bets) > SURE * self.error)
+        return np.asarray(self.fair_ratio(bets) > SIGNIFICANT_ERRORS * self.error)
 
     def merit(self, bets: Floats) -> Floats:
         """A number that is higher for a better ramp.

@@ -9,9 +9,9 @@ import numpy as np
 
 from winjack.analysis.counting.count_table import CountTable, tabulate
 from winjack.analysis.counting.ramp_search import BetLimits, RampSearch, top_bet
-from winjack.analysis.counting.risk import Prospects, kelly_for
+from winjack.analysis.counting.risk import Outlook, kelly_for
 from winjack.analysis.counting.survey import Survey
-from winjack.analysis.simulation.figures import SURE
+from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
 from winjack.analysis.solver.draws import Floats
 from winjack.engine import Rules
 from winjack.errors import InputError
@@ -30,7 +30,7 @@ class RampStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ramp(Prospects):
+class Ramp(Outlook):
     """Bets by the count, and what they gain in each round that is dealt, whether it is played or watched."""
 
     stderr: float  # of `ev`
@@ -69,9 +69,11 @@ class Ramp(Prospects):
         return self.wanted_ruin is not None and self.risk_of_ruin > self.wanted_ruin
 
     @property
-    def bounds(self) -> tuple[Prospects, Prospects]:
+    def bounds(self) -> tuple[Outlook, Outlook]:
         """The worst and the best that the run leaves likely."""
-        worst, best = (Prospects(self.ev + side * SURE * self.stderr, self.sd) for side in (-1, 1))
+        worst, best = (
+            Outlook(self.ev + side * SIGNIFICANT_ERRORS * self.stderr, self.sd) for side in (-1, 1)
+        )
         return worst, best
 
     def given_to(self, player: Player) -> Player:
@@ -92,7 +94,9 @@ def fit_ramp(survey: Survey, rules: Rules, limits: BetLimits) -> Ramp:
     bets = search.best()
     ratio, sd = float(search.fair_ratio(bets)), float(seen.sd(bets))
     if not search.wins(bets):
-        raise InputError(_no_gain(seen, limits, sure=ratio < -SURE * error or not bets.any()), "spread")
+        raise InputError(
+            _no_gain(seen, limits, sure=ratio < -SIGNIFICANT_ERRORS * error or not bets.any()), "spread"
+        )
     return Ramp(
         ev=ratio * sd,
         sd=sd,

@@ -17,8 +17,8 @@ def kelly_for(ruin: float) -> float:
 
 
 @dataclass(frozen=True)
-class Prospects:
-    """Of a player who gains, and keeps the same bets whatever happens. Money is in minimum bets."""
+class Outlook:
+    """The outlook of a player who gains, and never resizes the bets. Money is in minimum bets."""
 
     ev: float  # per round, and above zero
     sd: float
@@ -33,7 +33,7 @@ class Prospects:
 
     @property
     def kelly_bankroll(self) -> float:
-        """The one that these bets make grow fastest."""
+        """The bankroll for which these bets give the fastest growth."""
         return self.sd**2 / self.ev
 
     def ruin(self, bankroll: float, rounds: float = inf) -> float:
@@ -48,7 +48,7 @@ class Prospects:
         gain, swing = self.ev * rounds, self.sd * sqrt(rounds)
         return _normal((-bankroll - gain) / swing) + ever * _normal((gain - bankroll) / swing)
 
-    def reaching(self, goal: float, bankroll: float) -> float:
+    def goal_chance(self, goal: float, bankroll: float) -> float:
         """The chance of being `goal` ahead before the bankroll is lost.
 
         Never to be ruined, one must reach the goal and never be ruined from there.
@@ -59,6 +59,6 @@ class Prospects:
     def bankroll_for(self, ruin: float) -> float:
         return self.kelly_bankroll / kelly_for(ruin)
 
-    def over(self, rounds: float) -> tuple[float, float]:
+    def gain_over(self, rounds: float) -> tuple[float, float]:
         """The gain that is expected of so many rounds, and its standard deviation."""
         return self.ev * rounds, self.sd * sqrt(rounds)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from math import isfinite
 from typing import NamedTuple
 
+from winjack.analysis.counting.common import check_countable, report_progress
 from winjack.analysis.counting.insurance import without_losing_insurance
-from winjack.analysis.counting.work import advance, check_countable
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import CountRow, Figures
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
@@ -104,7 +104,7 @@ def take_survey(
         run = Run(rules, players, size, seed=own_seed, threads=threads, others=others).start()
         try:
             while not run.wait(0.1):
-                advance(progress, (done + run.snapshot().rounds) / rounds)
+                report_progress(progress, (done + run.snapshot().rounds) / rounds)
         finally:
             run.cancel()
         results = run.snapshot().players
@@ -115,7 +115,7 @@ def take_survey(
         else:
             halves.append(tuple(sums[0]))
         done += size
-    advance(progress, 1)
+    report_progress(progress, 1)
     return Survey((halves[0], halves[1]), seed, hands)
 
 

@@ -9,17 +9,21 @@ from typing import Any
 
 import numpy as np
 
-from winjack.analysis.simulation import kernel as plain
+from winjack.analysis.simulation import kernel as plain_kernel
 from winjack.analysis.simulation.kernel import COUNT_ROWS, LANES, WIDEST_COUNT
-from winjack.analysis.simulation.tables import Seat, ShoeShape
+from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
-_COMPILED_BATCH = 1000 * LANES  # shoes between two looks at whether to stop
+_COMPILED_BATCH = 1000 * LANES  # So many shoes are played before looking whether to stop.
 
 
 def block_sizes(rounds: int) -> Iterator[int]:
-    """Small blocks come first, for an early answer. A shorter run is the start of a longer one."""
+    """Give the size of each block.
+
+    Small blocks come first, for an early answer. The sizes do not depend on the length of the run, so a
+    shorter run is the start of a longer one.
+    """
     done = 0
     while done < rounds:
         size = min(max(done // 20_000 * 1000, _SMALLEST_BLOCK), _LARGEST_BLOCK, rounds - done)
@@ -37,7 +41,8 @@ class Sums:
     bets: np.ndarray
     squares: np.ndarray
     by_count: np.ndarray  # for each count, the rounds, the gains for a bet of one, and their squares
-    # [a, i, b, j]: over the shoes, player a's gain (i = 0) or rounds (i = 1) times player b's (j likewise).
+    # Entry [a, i, b, j] is a sum over the shoes of player a's gain (i = 0) or rounds (i = 1), times player
+    # b's gain (j = 0) or rounds (j = 1).
     products: np.ndarray
     played: np.ndarray  # the rounds with a bet
 
@@ -53,28 +58,28 @@ class Sums:
 
 
 @dataclass(frozen=True)
-class Dealer:
-    """Deals the same shuffles to every seat. For the plain kernel the seats must be in lists."""
+class BlockPlayer:
+    """Plays blocks for every player on the same shuffles. The uncompiled kernel needs its tables as lists."""
 
     kernel: ModuleType
     shape: ShoeShape
-    seats: Sequence[Seat]
+    seats: Sequence[PlayerTables]
     seed: int
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
         by_shoe, by_count, sums = [], [], []
         for seat in self.seats:
-            gambler, by_band = self.seated(seat, block)
+            instance, by_band = self.new_kernel(seat, block)
             parts, left = [], rounds
             while left:
                 if cancelled():
                     return None
-                results = self._zeros(2 * (LANES if self.kernel is plain else _COMPILED_BATCH))
-                shoes, played = gambler.play(left, results)
+                results = self._zeros(2 * (LANES if self.kernel is plain_kernel else _COMPILED_BATCH))
+                shoes, played = instance.play(left, results)
                 parts.append(results[: 2 * shoes])
                 left -= played
-                if self.kernel is plain:
+                if self.kernel is plain_kernel:
                     # Hand over to a frame loop, which would otherwise wait after each call into SDL.
                     time.sleep(0)
             by_shoe.append(np.concatenate(parts, dtype=float).reshape(-1, 2))
@@ -84,8 +89,8 @@ class Dealer:
             sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum(), bands[bets > 0, 0].sum()])
         return sums_of(rounds, by_shoe, np.array(by_count), np.array(sums))
 
-    def seated(self, seat: Seat, block: int, cards: Any = None) -> tuple[Any, Any]:
-        """A `kernel.Kernel` with shoes of its own, and the sums that it keeps by band."""
+    def new_kernel(self, seat: PlayerTables, block: int, cards: Any = None) -> tuple[Any, Any]:
+        """Make a `kernel.Kernel` with shoes of its own, and the array in which it keeps its sums by band."""
         room, by_band = LANES * self.shape.stride, self._zeros(3 * len(seat.bets))
         cards = self._zeros(room, np.intc) if cards is None else cards
         shoes = self.kernel.Shoes(self.shape, seat.suited, self.seed % 2**64, block, cards)
@@ -93,18 +98,24 @@ class Dealer:
         return self.kernel.Kernel(shoes, seat, running, side_running, by_band), by_band
 
     def _zeros(self, length: int, kind: type = float) -> Any:
-        return [0.0 if kind is float else 0] * length if self.kernel is plain else np.zeros(length, kind)
+        return (
+            [0.0 if kind is float else 0] * length if self.kernel is plain_kernel else np.zeros(length, kind)
+        )
 
 
 def sums_of(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: np.ndarray) -> Sums:
-    """By player: each shoe's gain and rounds; the table by count; the bets, squares and rounds played."""
+    """Gather one block's results.
+
+    Each argument has an entry for each player. `by_shoe` has each shoe's gain and rounds, and `sums` has the
+    total of the bets, the total of the squared gains, and the rounds with a bet.
+    """
     players = len(by_shoe)
     shoes = np.array([len(rows) for rows in by_shoe])
     # Players who use more cards reach shoes that the others do not, and there the others gain nothing.
     table = np.zeros((players, 2, shoes.max()))
     for player, rows in enumerate(by_shoe):
         table[player, :, : len(rows)] = rows.T
-    # Not a matrix product, whose order of adding depends on the processor and its threads.
+    # A matrix product would add in an order that depends on the processor, and so give other last digits.
     products = np.array([[(row * table).sum(axis=2) for row in rows] for rows in table])
     gains = table[:, 0].sum(axis=1)
     return Sums(

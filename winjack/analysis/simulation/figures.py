@@ -1,4 +1,4 @@
-"""What the sums of a run say, and how sure it is. Money is in minimum bets."""
+"""The figures that follow from a run's sums, with their errors. Money is in minimum bets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,16 +12,16 @@ from winjack.analysis.simulation.blocks import Sums
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
 
 # A result is believed once it is this many standard errors from zero, which luck manages one time in 22.
-SURE = 2
+SIGNIFICANT_ERRORS = 2
 # With fewer shoes than this their scatter is itself unsure, and rounds are taken as independent.
 ENOUGH_SHOES = 30
-FEWEST_ROUNDS = 100  # to believe anything
+FEWEST_ROUNDS = 100  # No result of fewer rounds is believed.
 _RAREST_ROW = 0.005
 _BETS_ALIKE = 0.05
 
 
 class Point(NamedTuple):
-    """A player's gain per round so far. Its error band is SURE standard errors either way."""
+    """A player's gain per round after some of the rounds, which is one point of its curve."""
 
     rounds: int
     ev: float
@@ -37,7 +37,7 @@ class CountRow:
     share: float  # of all rounds
     edge: float  # the gain for each unit of the opening bet
     stderr: float
-    sd: float = 0.0  # of one round, likewise
+    sd: float = 0.0  # of one round's gain, for each unit of the opening bet
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Figures:
     by_count: tuple[CountRow, ...]  # empty where there is no count
     curve: tuple[Point, ...]
     played: float = 1.0  # the share of rounds with a bet
-    each_count: tuple[CountRow, ...] = ()  # as `by_count`, with rare counts not pooled
+    each_count: tuple[CountRow, ...] = ()  # This is `by_count` without the rare counts pooled.
 
     @property
     def per_100_rounds(self) -> float:
@@ -76,20 +76,20 @@ class Figures:
     @property
     def clear(self) -> bool:
         """Whether luck is an unlikely cause of this gain or loss."""
-        return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SURE * self.stderr
+        return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SIGNIFICANT_ERRORS * self.stderr
 
     @property
     def rounds_to_show(self) -> float:
-        """The rounds after which the expected gain or loss is SURE standard deviations of the luck."""
-        return (SURE * self.sd / self.ev) ** 2 if self.ev else inf
+        """The rounds after which the expected gain or loss is two standard deviations of the luck."""
+        return (SIGNIFICANT_ERRORS * self.sd / self.ev) ** 2 if self.ev else inf
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing this many minimum bets, taking the bankroll as a Brownian motion."""
         return self._ruin(self.ev, bankroll)
 
     def ruin_range(self, bankroll: float) -> tuple[float, float]:
-        """That chance at its least and its most, as the true gain may be SURE standard errors either way."""
-        doubt = SURE * self.stderr
+        """The least and the most risk of ruin that the error of the gain leaves likely."""
+        doubt = SIGNIFICANT_ERRORS * self.stderr
         return self._ruin(self.ev + doubt, bankroll), self._ruin(self.ev - doubt, bankroll)
 
     def _ruin(self, ev: float, bankroll: float) -> float:
@@ -106,11 +106,11 @@ class Difference:
     ev: float
     stderr: float
     scores: tuple[float, float] = (0.0, 0.0)  # the first's and the second's
-    bets_alike: bool = True  # or else the greater gain may come of greater bets alone
+    bets_alike: bool = True  # If the bets differ, the greater gain may come of greater bets alone.
 
     @property
     def clear(self) -> bool:
-        return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SURE * self.stderr
+        return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SIGNIFICANT_ERRORS * self.stderr
 
 
 def point(sums: Sums, player: int) -> Point:
@@ -138,7 +138,7 @@ def figures(sums: Sums, player: int, name: str, count_name: str, curve: Sequence
 
 
 def differences(sums: Sums, players: Sequence[Figures]) -> tuple[Difference, ...]:
-    """Each player against each earlier one."""
+    """Compare each player with each earlier one."""
     found = []
     for (b, second), (a, first) in combinations(enumerate(players), 2):
         if min(sums.shoes[a], sums.shoes[b]) < ENOUGH_SHOES:
@@ -153,7 +153,12 @@ def differences(sums: Sums, players: Sequence[Figures]) -> tuple[Difference, ...
 
 
 def _covariance(sums: Sums, a: int, b: int) -> float:
-    """Of two players' gains per round, from each shoe's gain less what its rounds gain on average."""
+    """The covariance of two players' gains per round.
+
+    Shoes are independent, so it is the sum over the shoes of the product of the two residuals, over the
+    square of the rounds. A residual is a shoe's gain less ev times its rounds, and the product is multiplied
+    out here.
+    """
     (gains, gain_rounds), (rounds_gain, rounds) = sums.products[a, :, b, :].tolist()
     ev_a, ev_b = float(sums.gains[a]) / sums.rounds, float(sums.gains[b]) / sums.rounds
     scatter: float = gains - ev_b * gain_rounds - ev_a * rounds_gain + ev_a * ev_b * rounds
@@ -162,10 +167,10 @@ def _covariance(sums: Sums, a: int, b: int) -> float:
 
 
 def _sd(sums: Sums, player: int) -> float:
-    return _spread(sums.rounds, float(sums.gains[player]), float(sums.squares[player]))
+    return _deviation(sums.rounds, float(sums.gains[player]), float(sums.squares[player]))
 
 
-def _spread(rounds: float, gains: float, squares: float) -> float:
+def _deviation(rounds: float, gains: float, squares: float) -> float:
     return sqrt(max(squares - gains * gains / rounds, 0) / max(rounds - 1, 1))
 
 
@@ -179,8 +184,8 @@ def _count_rows(by_count: np.ndarray, all_rounds: int, rarest: float = _RAREST_R
         number, gains, squares = by_count[start:stop].sum(axis=0).tolist()
         if number:
             count = place - WIDEST_COUNT
-            beyond = {low: " or less", high: " or more"}.get(place, "") * (low != high)
+            beyond = "" if low == high else {low: " or less", high: " or more"}.get(place, "")
             label = (f"{count:+}" if count else "0") + beyond
-            sd = _spread(number, gains, squares)
+            sd = _deviation(number, gains, squares)
             rows.append(CountRow(label, count, number / all_rounds, gains / number, sd / sqrt(number), sd))
     return tuple(rows)

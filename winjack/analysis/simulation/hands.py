@@ -14,16 +14,17 @@ DEALERS = (
     DealerHand(21, blackjack=True, insurable=True),
     *map(DealerHand.of, (22, 23, *range(4, 22))),
 )
-# A hand in each suit, and then in mixed suits; or just the one, where suits make no difference.
-Suitings = tuple[Hand, ...]
+# This holds a hand in each suit and then in mixed suits, or just one hand if suits make no difference.
+SuitVariants = tuple[Hand, ...]
 
 
 @cache
 def cards_for(points: int, soft: bool, size: int) -> tuple[Card, ...]:
-    """Some that make such a hand, for a chart to read."""
-    hard = points - 10 * soft
-    values = [1] * soft + [1 + (hard >= 2 * size and not soft)] * (size - soft)
-    for place in range(soft, size):
+    """Make up cards with this total and size, so that a chart can be asked about them."""
+    hard = points - 10 if soft else points
+    # A hard hand starts from twos if it can, since an ace might make it soft. A soft hand keeps one ace.
+    values = [2 if hard >= 2 * size and not soft else 1] * size
+    for place in range(1 if soft else 0, size):
         values[place] += min(hard - sum(values), 10 - values[place])
     return tuple(CARDS[value - 1] for value in values)
 
@@ -36,10 +37,11 @@ def _with_bonuses(rules: Rules, bonuses: Iterable[Bonus]) -> Rules:
     return replace(rules, house=replace(rules.house, bonuses=tuple(bonuses)))
 
 
-class Hands:
-    """The hands here have no suits, but for those that stand for a suited bonus.
+class HandAnswers:
+    """Asks the engine about hands, and caches its answers.
 
-    The engine tries every bonus for every answer, so a hand is shown only those that could concern it.
+    A hand has suits here only if it earns a suited bonus. The engine tries every bonus for every answer, so
+    each hand is given rules with only the bonuses that could apply to it.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -50,47 +52,47 @@ class Hands:
             for values in {(), *(its for _, its in named)}
         }
         self._by_bonus = {bonus: _with_bonuses(rules, [bonus] if bonus else []) for bonus in (None, *bonuses)}
-        self._alike: dict[object, Hand] = {}
-        self.suitings, self.taking = cache(self._suitings), cache(self._taking)
+        self._representatives: dict[object, Hand] = {}
+        self.suit_variants, self.after_each_rank = cache(self._suit_variants), cache(self._after_each_rank)
         self.plays, self.gains = cache(self._plays), cache(self._gains)
 
-    def _concerning(self, hand: Hand) -> Rules:
+    def _rules_for(self, hand: Hand) -> Rules:
         return self._by_values.get(_values(hand.cards), self._by_values[()])
 
     def _bonus(self, hand: Hand) -> Bonus | None:
-        return hand.bonus(self._concerning(hand)) if self._rules.house.bonuses else None
+        return hand.bonus(self._rules_for(hand)) if self._rules.house.bonuses else None
 
     def _plays(self, hand: Hand, full: bool, under_ace: bool) -> tuple[Play, ...]:
         rules = self._by_bonus[self._bonus(hand)]
         return hand.plays(rules, rules.player.max_hands if full else 1, under_ace)
 
     def _gains(self, hand: Hand) -> tuple[tuple[Settlement, ...], bool]:
-        """Against each of DEALERS; and whether it is live."""
+        """Settle the hand against each of DEALERS, and say whether the dealer must draw against it."""
         rules = self._by_bonus[self._bonus(hand)]
         return tuple([hand.settle(rules, dealer) for dealer in DEALERS]), hand.live(rules)
 
     def charges(self) -> tuple[Settlement | None, ...]:
         return tuple(split_charge(self._rules, dealer) for dealer in DEALERS)
 
-    def _taking(self, hand: Hand) -> list[Suitings]:
-        """For each rank."""
+    def _after_each_rank(self, hand: Hand) -> list[SuitVariants]:
+        """The hands that this one becomes by taking a card of each rank."""
         taken = (hand.take(card) for card in CARDS)
         # Only a split looks at the order of the cards.
         return [
-            self.suitings(each._replace(cards=tuple(sorted(each.cards))) if each.size == 3 else each)
+            self.suit_variants(each._replace(cards=tuple(sorted(each.cards))) if each.size == 3 else each)
             for each in taken
         ]
 
-    def _suitings(self, hand: Hand) -> Suitings:
-        mixed = self._standing_for(hand)
-        if not self._concerning(hand).house.names_suits:
+    def _suit_variants(self, hand: Hand) -> SuitVariants:
+        mixed = self._representative(hand)
+        if not self._rules_for(hand).house.names_suits:
             return (mixed,)
         suited = (hand._replace(cards=tuple([Card(rank, suit) for rank, _ in hand.cards])) for suit in SUITS)
-        found = [self._standing_for(each) if self._bonus(each) else mixed for each in suited]
+        found = [self._representative(each) if self._bonus(each) else mixed for each in suited]
         return (*found, mixed) if any(each != mixed for each in found) else (mixed,)
 
-    def _standing_for(self, hand: Hand) -> Hand:
+    def _representative(self, hand: Hand) -> Hand:
         """One hand serves for all that differ only in the cards that make their bonus."""
         if bonus := self._bonus(hand):
-            return self._alike.setdefault((hand._replace(cards=()), bonus), hand)
+            return self._representatives.setdefault((hand._replace(cards=()), bonus), hand)
         return hand.essentials(self._by_bonus[None])

@@ -31,9 +31,10 @@ SUIT = cython.declare(cython.const[cython.int], 256)
 RANK = cython.declare(cython.const[cython.int], 255)
 SUIT_BITS = cython.declare(cython.const[cython.int], 8)
 
-LANES = cython.declare(cython.const[cython.int], 16)  # the arrays below must spell it out
+# Cython's arrays need a literal size, so those below repeat this number.
+LANES = cython.declare(cython.const[cython.int], 16)
 _LONGEST_ARRAY = cython.declare(cython.const[cython.int], 1232)
-# For each seat: ten hands and the dealer's, of 22 cards at the very most.
+# This is room for one seat's longest round: ten hands and the dealer's, of 22 cards at the very most.
 LONGEST_ROUND = cython.declare(cython.const[cython.int], 256)
 
 _WORD = cython.declare(cython.const[cython.ulonglong], 0xFFFF_FFFF_FFFF_FFFF)
@@ -42,31 +43,33 @@ _FRACTION = cython.declare(cython.const[cython.ulonglong], 0x3F_FFFF_FFFF_FFFF)
 
 TWO_RANKS = cython.declare(cython.const[cython.int], 169)
 
-# A hand, the player's or the dealer's, is the start of a row in `Seat.hands`. The row holds the hand that
-# each rank leads to, and then:
+# A hand, the player's or the dealer's, is the place where its row starts in `PlayerTables.hands`. The row
+# first holds the hand that each rank leads to. These are the places of its other fields.
 TAKES = cython.declare(cython.const[cython.int], 13)  # 1 if it takes that card
 STATE = cython.declare(cython.const[cython.int], 14)  # one of those below
-# A count; and next, the hand that it becomes below that count, and from it up.
-EDGE = cython.declare(cython.const[cython.int], 15)
-# A player's: where its gains start. The dealer's: her place among them.
+# This field holds a count. The next two hold the hands that it becomes below that count, and from it up.
+THRESHOLD = cython.declare(cython.const[cython.int], 15)
+# For a player's hand, this is where its gains start. For the dealer's, it is her place among those gains.
 PAYOFFS = cython.declare(cython.const[cython.int], 18)
 LIVE = cython.declare(cython.const[cython.int], 19)  # 1 if the dealer must draw against it
-# Here and next, what a pair splits into. The row after each is for a seat that is full.
+# This field and the next hold the rows that a pair splits into. The row after each is for a seat that may
+# split no more.
 HALVES = cython.declare(cython.const[cython.int], 18)
-# Where the hands are listed that it is in each suit, and in mixed ones; and next, 1 if it has three cards.
+# This field points to a list of what the hand is in each suit and in mixed suits. The next is 1 if it has
+# three cards.
 BY_SUIT = cython.declare(cython.const[cython.int], 18)
 ROW = cython.declare(cython.const[cython.int], 20)
 
 FINISHED = cython.declare(cython.const[cython.int], 0)
 DRAWING = cython.declare(cython.const[cython.int], 1)
-COUNTING = cython.declare(cython.const[cython.int], 2)
+CHECKING_COUNT = cython.declare(cython.const[cython.int], 2)
 SPLITTING = cython.declare(cython.const[cython.int], 3)
-SUITING = cython.declare(cython.const[cython.int], 4)
+CHECKING_SUITS = cython.declare(cython.const[cython.int], 4)
 
 # The dealer's places start with her blackjacks, and then her busts. These are where each kind ends.
 BLACKJACKS = cython.declare(cython.const[cython.int], 2)
 BUSTS = cython.declare(cython.const[cython.int], 4)
-# What decides a side bet, besides the seat's first two cards.
+# These say what decides a side bet, besides the seat's first two cards.
 SEES_HAND = cython.declare(cython.const[cython.int], 0)
 SEES_UP = cython.declare(cython.const[cython.int], 1)
 SEES_BLACKJACK = cython.declare(cython.const[cython.int], 2)
@@ -80,11 +83,11 @@ COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
 NEVER = cython.declare(cython.const[cython.int], 0x7FFF_FFFF)
 
 
-def make_arrays(holder: object) -> None:
-    """Compiled, an annotation such as Int[16] is an array already."""
+def make_arrays(instance: object) -> None:
+    """Make lists for the uncompiled kernel. Compiled, an annotation such as Int[16] is an array already."""
     if not cython.compiled:
-        for name in holder.__annotations__.keys() - vars(holder).keys():
-            setattr(holder, name, [0] * _LONGEST_ARRAY)
+        for name in instance.__annotations__.keys() - vars(instance).keys():
+            setattr(instance, name, [0] * _LONGEST_ARRAY)
 
 
 @cython.final
@@ -95,12 +98,13 @@ class Sfc64:
     a: cython.ulonglong
     b: cython.ulonglong
     c: cython.ulonglong
-    turns: cython.ulonglong
-    apart: cython.char[128]  # unused: keeps another thread's generator out of the same line of the cache
+    counter: cython.ulonglong
+    # This is unused. It keeps another thread's generator out of the same cache line.
+    padding: cython.char[128]
 
     def __init__(self, a: int, b: int, c: int) -> None:
-        self.a, self.b, self.c, self.turns = a, b, c, 1
-        for _ in range(18):  # until seeds that are alike are so no longer
+        self.a, self.b, self.c, self.counter = a, b, c, 1
+        for _ in range(18):  # The first words are thrown away, so that similar seeds give unrelated words.
             self.word()
 
     @cython.ccall
@@ -108,11 +112,11 @@ class Sfc64:
     @cython.nogil
     @cython.exceptval(check=False)
     def word(self) -> cython.ulonglong:
-        word: cython.ulonglong = (self.a + self.b + self.turns) & _WORD
+        word: cython.ulonglong = (self.a + self.b + self.counter) & _WORD
         self.a = self.b ^ (self.b >> 11)
         self.b = (self.c * 9) & _WORD
         self.c = (((self.c << 24) | (self.c >> 40)) + word) & _WORD
-        self.turns += 1
+        self.counter += 1
         return word
 
     @cython.inline
@@ -151,14 +155,17 @@ class Shoes:
     ranks: cython.int[13]
     rank_count: Int
     deck_size: Int
-    suited: cython.bint  # or else the suits mean nothing. The ranks are the same either way.
-    chance: Sfc64
-    spare_chance: Sfc64  # for laying more, which not every player of these shoes comes to
-    suit_chance: Sfc64
-    cards: cython.int[::1]  # bytes would be slower: the processor takes a neighbor's change for their own
+    suited: cython.bint  # If this is false the suits mean nothing. The ranks are the same either way.
+    rng: Sfc64
+    # Only some players need more cards, so those come from a generator that the shuffles do not share.
+    refill_rng: Sfc64
+    suit_rng: Sfc64
+    # Bytes would be slower, because a write to one would hold up the reads of its neighbors.
+    cards: cython.int[::1]
     dividers: Int[16]
     fractions: cython.ulonglong[16]
-    # The cards in a shuffling machine; and for each four of a round's, what `Sfc64.fraction` needs.
+    # These are a shuffling machine's cards, and the arguments of `Sfc64.fraction` for each four cards of a
+    # round.
     machine: cython.int[624]
     choices: cython.ulonglong[16]
     spares: cython.ulonglong[16]
@@ -170,7 +177,7 @@ class Shoes:
         place: Int
         for place in range(self.rank_count):
             self.ranks[place] = ranks[place]
-        self.chance, self.spare_chance, self.suit_chance = (Sfc64(seed, block, use) for use in range(3))
+        self.rng, self.refill_rng, self.suit_rng = (Sfc64(seed, block, use) for use in range(3))
         self.suited, self.cards = suited, cards
         for place in range(self.decks * self.deck_size):
             self.machine[place] = self._card(place % self.deck_size)
@@ -195,21 +202,21 @@ class Shoes:
         place: Int
         if self.per_round:
             for lane in range(LANES):
-                self.dividers[lane] = -1  # so that every round is the last from its cards
+                self.dividers[lane] = -1  # With this divider, every round is the last from its cards.
                 for place in range(self.size // self.per_round):
                     self._draw_round(lane * self.stride + place * self.per_round)
             return
         for lane in range(LANES):
-            behind = self.least_behind + self.chance.below(self.most_behind - self.least_behind + 1)
+            behind = self.least_behind + self.rng.below(self.most_behind - self.least_behind + 1)
             self.dividers[lane] = lane * self.stride + self.size - behind
         each = self.size // self.rank_count
         for place in range(0, self.size, 4):
             if not self.decks:
                 self._add_any_four(place)
             elif place >= each:
-                self._shuffle_in_four(place, self.ranks[place // each], self.chance)
+                self._shuffle_in_four(place, self.ranks[place // each], self.rng)
             elif self.suited:
-                self._shuffle_in_four(place, self.ranks[0], self.suit_chance)
+                self._shuffle_in_four(place, self.ranks[0], self.suit_rng)
             else:
                 self._lay_four(place)
 
@@ -227,15 +234,19 @@ class Shoes:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _shuffle_in_four(self, placed: Int, rank: cython.int, chance: Sfc64) -> cython.void:
-        """Fisher and Yates, inside out. A fraction times n is a choice among n, and the next fraction."""
+    def _shuffle_in_four(self, placed: Int, rank: cython.int, rng: Sfc64) -> cython.void:
+        """Add four cards of a rank to each shoe, by the inside-out Fisher-Yates shuffle.
+
+        A random fraction times n has a choice among n as its whole part, and the next random fraction as the
+        rest.
+        """
         choices: cython.ulonglong = placed + 1
         choices *= (choices + 1) * (choices + 2) * (choices + 3)
         spare: cython.ulonglong = (_FRACTION + 1) % choices
         lane: Int
         card: Int
         for lane in range(LANES):
-            self.fractions[lane] = chance.fraction(choices, spare)
+            self.fractions[lane] = rng.fraction(choices, spare)
         for lane in range(LANES):
             top = lane * self.stride
             number: cython.ulonglong = self.fractions[lane]
@@ -255,7 +266,7 @@ class Shoes:
         card: Int
         for lane in range(LANES):
             first = lane * self.stride + placed
-            number: cython.ulonglong = self.chance.fraction(choices, spare)
+            number: cython.ulonglong = self.rng.fraction(choices, spare)
             for card in range(4):
                 number = (number & _FRACTION) * self.rank_count
                 self.cards[first + card] = self.ranks[number >> _POINT]
@@ -268,12 +279,12 @@ class Shoes:
     @cython.nogil
     @cython.exceptval(check=False)
     def _draw_round(self, start: Int) -> cython.void:
-        """The first steps of Fisher and Yates, which are fair whatever order the last round left."""
+        """Draw a round's cards by the first steps of a Fisher-Yates shuffle, which is fair from any order."""
         held = self.decks * self.deck_size
         four: Int
         card: Int
         for four in range(self.per_round // 4):
-            number: cython.ulonglong = self.chance.fraction(self.choices[four], self.spares[four])
+            number: cython.ulonglong = self.rng.fraction(self.choices[four], self.spares[four])
             for card in range(4):
                 place = 4 * four + card
                 number = (number & _FRACTION) * (held - place)
@@ -286,14 +297,14 @@ class Shoes:
     @cython.nogil
     @cython.exceptval(check=False)
     def lay_more(self, top: Int, start: Int, laid: Int) -> Int:
-        """Go on behind `laid` for the round at `start`, and give the new end.
+        """Lay more cards behind `laid` for the round that began at `start`, and give the new end.
 
         An empty shoe goes on with its discards, and once those are on the table too, with a fresh deck.
         """
         place: Int
         if not self.decks:
             for place in range(LONGEST_ROUND):
-                self.cards[laid + place] = self._card(self.spare_chance.below(self.deck_size))
+                self.cards[laid + place] = self._card(self.refill_rng.below(self.deck_size))
             return laid + LONGEST_ROUND
         if laid - start >= self.decks * self.deck_size:
             for place in range(self.deck_size):
@@ -311,7 +322,7 @@ class Shoes:
     @cython.nogil
     @cython.exceptval(check=False)
     def _shuffle_in(self, first: Int, placed: Int, card: cython.int) -> cython.void:
-        other = first + self.spare_chance.below(placed + 1)
+        other = first + self.refill_rng.below(placed + 1)
         self.cards[first + placed] = self.cards[other]
         self.cards[other] = card
 
@@ -319,14 +330,14 @@ class Shoes:
     @cython.nogil
     @cython.exceptval(check=False)
     def _draw_another(self, start: Int, end: Int) -> cython.int:
-        """Any of the machine's cards but those from `start` to `end`, which count as the first decks'."""
+        """Draw one more of the machine's cards, leaving out those that lie from `start` to `end`."""
         place: Int
         while True:
-            card = self._card(self.spare_chance.below(self.deck_size))
+            card = self._card(self.refill_rng.below(self.deck_size))
             out: Int = 0
             for place in range(start, end):
                 out += self.cards[place] == card
-            if self.spare_chance.below(self.decks) >= out:
+            if self.refill_rng.below(self.decks) >= out:
                 return card
 
 
@@ -343,7 +354,7 @@ def _ranks(first: Int, second: Int) -> Int:
 @cython.nogil
 @cython.exceptval(check=False)
 def _in_deck(card: Int) -> Int:
-    """Its place in the engine's DECK."""
+    """Give the card's place in the engine's DECK."""
     return (card >> SUIT_BITS) * RANK_COUNT + (card & RANK)
 
 
@@ -354,12 +365,13 @@ class Kernel:
 
     shoes = cython.declare(Shoes, visibility="readonly")
     cards: cython.int[::1]
-    running: cython.int[::1]  # beside each card, the weights of those before it in its shoe
-    side_running: cython.int[::1]  # likewise, for a side count
-    # For each band of counts: the rounds that began in it, their gains for a bet of one, and their squares.
+    running: cython.int[::1]  # This has the running count before each card of `cards`.
+    side_running: cython.int[::1]  # This has the same for the side count.
+    # For each band of counts, this has the rounds that began in it, their gains for a bet of one, and the
+    # squares of those.
     by_band: cython.double[::1]
 
-    # `tables.Seat` says what these are.
+    # `tables.PlayerTables` says what these are.
     hands: cython.int[::1]
     opening: cython.int[::1]
     points: cython.int[::1]
@@ -387,7 +399,7 @@ class Kernel:
     toward_zero: cython.longlong
     first_running: Int
     fresh_weight: Int
-    counts_aside: cython.bint
+    has_side_count: cython.bint
     divisors: cython.longlong[::1]
     side_sum: Int
     halfway_up: Int
@@ -402,14 +414,16 @@ class Kernel:
     side_stakes: cython.double[::1]
     draws_in: cython.int[::1]
 
-    # For each lane: its shoe's number, divider and end, the end of the laid cards, its replays and gain; ...
+    # Each lane has its shoe's number, divider and end, the end of the laid cards, the number of rounds that
+    # were played again, and its gain.
     shoe: Int[16]
     divider: Int[16]
     end: Int[16]
     laid: Int[16]
     replays: Int[16]
     won: cython.double[16]
-    # ... the round's first card and its next, its band, seats and deal, the last hand and the dealer's, ...
+    # Each lane's round has the places of its first card and its next, its band, seats and deal, the last hand
+    # played and the dealer's hand.
     start: Int[16]
     at: Int[16]
     band: Int[16]
@@ -419,20 +433,24 @@ class Kernel:
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
-    # ... what insurance and side bets gain, the last seat's share of the bet, and the hands before the last.
-    aside: cython.double[16]
+    # It also has what insurance and side bets gain, the last seat's share of the bet, and the number of hands
+    # before the last.
+    side_gain: cython.double[16]
     share: cython.double[16]
     earlier: Int[16]
-    # For each spot, which is a seat times LANES plus a lane: its two cards, their hand, and 1 if it gave up.
+    # A spot is a seat times LANES plus a lane. Each has its two cards, their hand, and 1 if it surrendered
+    # early.
     first: Int[112]
     second: Int[112]
     opened: Int[112]
     gave_up: Int[112]
-    # The hands of one split that are still to play: the row of each one's half, and its two cards.
+    # These are the split hands that are still to play: the row of each one's half, and its two cards.
     waiting: Int[16]
     waiting_first: Int[16]
     waiting_second: Int[16]
-    earlier_hands: Int[1232]  # LANES apart; for each of seven seats, ten hands and the charge for a split
+    # A lane's entries are LANES apart. Each of seven seats needs room for ten hands and the charge for a
+    # split.
+    earlier_hands: Int[1232]
     earlier_shares: cython.double[1232]
 
     def __init__(self, shoes: Shoes, seat: Any, running: Any, side_running: Any, by_band: Any) -> None:
@@ -452,7 +470,7 @@ class Kernel:
         self.simple, self.switches, self.plays_by_count = seat.simple, seat.switches, seat.plays_by_count
         count = seat.counting
         self.per_card, self.rounding, self.toward_zero = count.per_card, count.rounding, count.toward_zero
-        self.fresh_weight, self.counts_aside = count.fresh_weight, any(count.side_weights)
+        self.fresh_weight, self.has_side_count = count.fresh_weight, any(count.side_weights)
         self.side_running, self.divisors, self.halfway_up = side_running, count.divisors, count.halfway_up
         self.first_running, self.side_sum = count.first_running, sum(count.side_weights)
         self.seats_in, self.shares = seat.seats_in, seat.shares
@@ -461,7 +479,7 @@ class Kernel:
         self.side_gains, self.side_stakes, self.draws_in = seat.side_gains, seat.side_stakes, seat.draws_in
         make_arrays(self)
         for lane in range(LANES):
-            self.seats[lane], self.share[lane] = 1, 1.0  # as a seat that is `simple` leaves them
+            self.seats[lane], self.share[lane] = 1, 1.0  # The `simple` rounds never set these.
 
     def play(self, rounds: Int, by_shoe: cython.double[::1]) -> tuple[int, int]:
         """Play until the rounds run out or `by_shoe` is full, and give how many shoes and rounds that took.
@@ -488,7 +506,7 @@ class Kernel:
         """Play the shoes from number `first` on. With more than one lane, `rounds` must not run out."""
         lane: Int
         for lane in range(lanes):
-            self._open(lane, first + lane)
+            self._start_shoe(lane, first + lane)
         played: Int = 0
         sweeps: Int = 0
         while lanes:
@@ -515,13 +533,13 @@ class Kernel:
                     by_shoe[2 * self.shoe[lane]] = self.won[lane]
                     by_shoe[2 * self.shoe[lane] + 1] = sweeps - self.replays[lane]
                     lanes -= 1
-                    self._move(lanes, lane)
+                    self._move_lane(lanes, lane)
         return played
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _open(self, lane: Int, shoe: Int) -> cython.void:
+    def _start_shoe(self, lane: Int, shoe: Int) -> cython.void:
         top = shoe % LANES * self.shoes.stride
         self.shoe[lane], self.divider[lane] = shoe, self.shoes.dividers[shoe % LANES]
         self.end[lane] = self.laid[lane] = top + self.shoes.size
@@ -530,16 +548,16 @@ class Kernel:
             # A machine's rounds are played from the last back, so that a long one runs over used cards.
             self.start[lane] = self.end[lane] - self.shoes.per_round
         else:
-            self.start[lane], self.running[top + 1] = top + 1, self.first_running  # the top card is burnt
+            self.start[lane], self.running[top + 1] = top + 1, self.first_running  # The top card is burnt.
             self._count_cards(top + 1, self.divider[lane])
-            if self.counts_aside:
-                self._count_aside(top + 1, self.divider[lane])
+            if self.has_side_count:
+                self._count_side_cards(top + 1, self.divider[lane])
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _move(self, lane: Int, to: Int) -> cython.void:
-        """Between rounds, so that the lanes in use stay together."""
+    def _move_lane(self, lane: Int, to: Int) -> cython.void:
+        """Move a shoe to another lane between rounds, so that the lanes in use stay together."""
         self.shoe[to], self.divider[to], self.end[to] = self.shoe[lane], self.divider[lane], self.end[lane]
         self.laid[to], self.replays[to] = self.laid[lane], self.replays[lane]
         self.won[to], self.start[to] = self.won[lane], self.start[lane]
@@ -558,7 +576,7 @@ class Kernel:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _count_aside(self, first: Int, last: Int) -> cython.void:
+    def _count_side_cards(self, first: Int, last: Int) -> cython.void:
         running: cython.int = 0
         place: Int
         self.side_running[first] = 0
@@ -571,7 +589,7 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _simple_rounds(self, lanes: Int) -> cython.void:
-        """What `_any_rounds` comes to for a seat that is `simple`, in fewer steps."""
+        """Do what `_any_rounds` does in fewer steps, for a player whose tables are `simple`."""
         lane: Int
         for lane in range(lanes):
             start = self.start[lane]
@@ -580,7 +598,7 @@ class Kernel:
             hand: Int = self.opening[self.column_of[deal] + _ranks(self.cards[start], self.cards[start + 2])]
             if self.plays_by_count:
                 count = self._count_in_round(lane, start + 4, deal, 1)
-                self.aside[lane] = self.insurance[deal] * (count >= self.insure_at[deal])
+                self.side_gain[lane] = self.insurance[deal] * (count >= self.insure_at[deal])
                 hand = self._at_count(hand, count)
             self.hand[lane] = hand
         for lane in range(lanes):
@@ -592,7 +610,7 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _any_rounds(self, lanes: Int) -> cython.void:
-        """A round in each lane, all but the settling."""
+        """Play a round in each lane, but do not settle it."""
         lane: Int
         seat: Int
         if self.steady:
@@ -608,12 +626,12 @@ class Kernel:
         for seat in range(self.others_seats):
             for lane in range(lanes):
                 self._play_in_turn(lane, seat * LANES + lane)
-                self.earlier[lane] = 0  # their money is not counted
+                self.earlier[lane] = 0  # The other players' money is not counted.
         for seat in range(self.others_seats, self.most_seats):
             for lane in range(lanes):
                 if seat < self.seats[lane]:
                     if seat > self.others_seats:
-                        self._put_by(lane, self.hand[lane])
+                        self._store_hand(lane, self.hand[lane])
                     self.share[lane] = self.shares[self.band[lane] * MOST_SEATS + seat]
                     self._play_in_turn(lane, seat * LANES + lane)
         for lane in range(lanes):
@@ -631,7 +649,7 @@ class Kernel:
         at: Int = self.start[lane]
         deal = _ranks(self.cards[at + 2 * seats + 1], self.cards[at + seats])
         self.deal[lane], self.dealer[lane] = deal, self.dealt[deal]
-        self.aside[lane], self.earlier[lane] = 0.0, 0
+        self.side_gain[lane], self.earlier[lane] = 0.0, 0
         return deal
 
     @cython.inline
@@ -639,8 +657,12 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _deal_seats(self, lane: Int, steady: cython.bint) -> cython.void:
-        """The bet, the deal, the early surrender and the insurance. If `steady`, none waits for the bet."""
-        band = self._band(self._count_with_side(lane) if self.counts_aside else self._count_before(lane))
+        """Bet, deal, and offer the early surrender and insurance.
+
+        If `steady`, the number of seats is known without the count, so the processor can deal while it
+        counts.
+        """
+        band = self._band(self._count_with_side(lane) if self.has_side_count else self._count_before(lane))
         start, seats = self.start[lane], self.most_seats if steady else self.seats_in[band]
         self.band[lane], self.seats[lane] = band, seats
         deal = self._deal(lane, seats)
@@ -660,7 +682,7 @@ class Kernel:
         for seat in range(self.others_seats, seats):
             stays = self._deal_seat(lane, seat, seats, early, column, count)
             if insures:
-                self.aside[lane] += self.insurance[deal] * stays * self.shares[band * MOST_SEATS + seat]
+                self.side_gain[lane] += self.insurance[deal] * stays * self.shares[band * MOST_SEATS + seat]
 
     @cython.inline
     @cython.cfunc
@@ -669,12 +691,12 @@ class Kernel:
     def _deal_seat(
         self, lane: Int, seat: Int, seats: Int, early: Int, column: Int, count: cython.longlong
     ) -> Int:
-        """Gives 1 unless it surrenders early."""
+        """Deal one seat its two cards. Give 0 if it surrenders early, or else 1."""
         spot, at = seat * LANES + lane, self.start[lane] + seat
         first, second = self.cards[at], self.cards[at + seats + 1]
         ranks = _ranks(first, second)
         given_up: Int = self.early[early + ranks]
-        while self.plays_by_count and self.hands[given_up + STATE] == COUNTING:
+        while self.plays_by_count and self.hands[given_up + STATE] == CHECKING_COUNT:
             given_up = self._at_count(given_up, count)
         stays: Int = given_up == 0
         self.first[spot], self.second[spot], self.gave_up[spot] = first, second, 1 - stays
@@ -695,7 +717,9 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _offer_switch(self, lane: Int, seat: Int) -> cython.void:
-        """To a seat and the next. Whether they switch is another coin toss, so nothing asks."""
+        """Offer the switch to a seat and the next. It is too hard to predict for an `if`, so arithmetic
+        chooses.
+        """
         spot = seat * LANES + lane
         other = spot + LANES
         if self.gave_up[spot] | self.gave_up[other]:
@@ -728,12 +752,12 @@ class Kernel:
         self.at[lane], self.hand[lane] = at + taken, hand
         self.live[lane] = self.hands[hand + LIVE]
         if self.hands[hand + STATE] != FINISHED:
-            self._play_on(lane, self.first[spot], self.second[spot])
+            self._play_step_by_step(lane, self.first[spot], self.second[spot])
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_on(self, lane: Int, first: Int, second: Int) -> cython.void:
+    def _play_step_by_step(self, lane: Int, first: Int, second: Int) -> cython.void:
         """Play the rest of the seat's hands, a step at a time. The two cards matter only for their suits."""
         at: Int = self.at[lane]
         hand: Int = self.hand[lane]
@@ -746,18 +770,18 @@ class Kernel:
                 hand = self.hands[hand + (self.cards[at] & RANK)]
                 at += 1
                 continue
-            if state == COUNTING:
+            if state == CHECKING_COUNT:
                 hand = self._at_count(hand, self._count_in_round(lane, at, self.deal[lane], self.seats[lane]))
                 continue
             if state == FINISHED:
                 live |= self.hands[hand + LIVE]
                 if not waiting:
                     break
-                self._put_by(lane, hand)
+                self._store_hand(lane, hand)
                 finished += 1
             elif state == SPLITTING:
-                self._wait(waiting, self.hands[hand + HALVES + 1], second, self.cards[at + 1])
-                self._wait(waiting + 1, self.hands[hand + HALVES], first, self.cards[at])
+                self._queue_half(waiting, self.hands[hand + HALVES + 1], second, self.cards[at + 1])
+                self._queue_half(waiting + 1, self.hands[hand + HALVES], first, self.cards[at])
                 at, waiting = at + 2, waiting + 2
             else:
                 third: Int = self.cards[at - 1] if self.hands[hand + BY_SUIT + 1] else first
@@ -769,21 +793,21 @@ class Kernel:
             first, second = self.waiting_first[waiting], self.waiting_second[waiting]
             hand = self.hands[self.waiting[waiting] + ROW * full + (second & RANK)]
         if self.charge and finished:
-            self._put_by(lane, self.charge)
+            self._store_hand(lane, self.charge)
         self.at[lane], self.hand[lane], self.live[lane] = at, hand, live
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _wait(self, place: Int, half: Int, first: Int, second: Int) -> cython.void:
+    def _queue_half(self, place: Int, half: Int, first: Int, second: Int) -> cython.void:
         self.waiting[place], self.waiting_first[place], self.waiting_second[place] = half, first, second
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _put_by(self, lane: Int, hand: Int) -> cython.void:
+    def _store_hand(self, lane: Int, hand: Int) -> cython.void:
         place = self.earlier[lane] * LANES + lane
         self.earlier_hands[place], self.earlier_shares[place] = hand, self.share[lane]
         self.earlier[lane] += 1
@@ -793,14 +817,14 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _at_count(self, hand: Int, count: cython.longlong) -> Int:
-        return self.hands[hand + EDGE + 1 + (count >= self.hands[hand + EDGE])]
+        return self.hands[hand + THRESHOLD + 1 + (count >= self.hands[hand + THRESHOLD])]
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def _play_dealer(self, lane: Int) -> cython.void:
-        """With no live hand against her she takes no cards, and what she comes to makes no difference."""
+        """Play the dealer's hand. With no live hand she takes no cards, and her total is ignored."""
         at: Int = self.at[lane]
         hand: Int = self.dealer[lane]
         taken: Int = 0
@@ -835,7 +859,7 @@ class Kernel:
                     self.cards[start + seats + 1 + seat]
                 )
                 gain = self.side_gains[self.side_layout[3 * bet + 2] + two * width + seen]
-                self.aside[lane] += gain * self.side_stakes[self.band[lane] * self.side_bets + bet]
+                self.side_gain[lane] += gain * self.side_stakes[self.band[lane] * self.side_bets + bet]
 
     @cython.inline
     @cython.cfunc
@@ -845,7 +869,8 @@ class Kernel:
         dealer: Int = self.dealer[lane]
         band: Int = self.band[lane]
         gain = (
-            self.aside[lane] + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer] * self.share[lane]
+            self.side_gain[lane]
+            + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer] * self.share[lane]
         )
         place: Int
         for place in range(self.earlier[lane]):
@@ -882,10 +907,10 @@ class Kernel:
         running: Int = -hidden * self.weights[self.cards[start + seats]]
         if at > self.divider[lane]:
             self._count_cards(start, at)
-            if at > self.end[lane]:  # the discards are back in the shoe
+            if at > self.end[lane]:  # The discards are back in the shoe.
                 running += self.first_running - self.running[start]
                 unseen = self.shoes.size - at + start
-                while unseen < 0:  # and a fresh deck behind them
+                while unseen < 0:  # A fresh deck has been added behind them.
                     unseen += self.shoes.deck_size
                     running -= self.fresh_weight
                 unseen += hidden
@@ -913,7 +938,7 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _count_with_side(self, lane: Int) -> cython.longlong:
-        """That, with the side count: see `counts.Count`."""
+        """The count before the round with the side count added, as `counts.Count` explains."""
         at: Int = self.start[lane]
         unseen: Int = self.end[lane] - at + 1
         count: cython.longlong = self.running[at] + self.side_running[at]

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from math import isfinite
 from typing import Any
 
-from winjack.analysis.simulation.figures import FEWEST_ROUNDS, SURE, Difference, Figures
+from winjack.analysis.simulation.figures import FEWEST_ROUNDS, SIGNIFICANT_ERRORS, Difference, Figures
 from winjack.analysis.simulation.run import Snapshot
 
 USUAL_BANKROLL = 1000
@@ -17,8 +17,8 @@ _SHEET_COLUMNS = (
 )  # fmt: skip
 
 
-def about(number: float) -> str:
-    """A large number to two figures, such as "1.2 million"."""
+def approximate(number: float) -> str:
+    """Round a large number to two figures, such as "1.2 million"."""
     number = float(f"{number:.2g}")
     for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
         if number >= size:
@@ -27,8 +27,8 @@ def about(number: float) -> str:
 
 
 def _per_100(ev: float, stderr: float) -> str:
-    places = 2 if stderr > 1e-4 else 3
-    return f"{abs(100 * ev):,.{places}f} bets in 100 rounds, give or take {100 * SURE * stderr:,.{places}f}"
+    places, margin = 2 if stderr > 1e-4 else 3, 100 * SIGNIFICANT_ERRORS * stderr
+    return f"{abs(100 * ev):,.{places}f} bets in 100 rounds, give or take {margin:,.{places}f}"
 
 
 def verdict(player: Figures) -> str:
@@ -63,7 +63,7 @@ def comparison(gap: Difference) -> str:
         return f"{both}: too few rounds to tell them apart."
     if not gap.ev and not gap.stderr:
         return f"{both} have had the same result from every shoe."
-    most = 100 * (abs(gap.ev) + SURE * gap.stderr)
+    most = 100 * (abs(gap.ev) + SIGNIFICANT_ERRORS * gap.stderr)
     return f"{both}: the difference is too small to tell, and likely under {most:,.3f} bets in 100 rounds."
 
 
@@ -72,18 +72,18 @@ def _risk_text(risk: float) -> str:
 
 
 def ruin_range_text(player: Figures, bankroll: float) -> str:
-    """Such as "2.10% to 4.35%"."""
+    """Write the likely range of the risk, such as "2.10% to 4.35%"."""
     if player.rounds < FEWEST_ROUNDS:
         return _UNKNOWN
     return " to ".join(dict.fromkeys(map(_risk_text, player.ruin_range(bankroll))))
 
 
 def _n0_text(player: Figures) -> str:
-    return about(player.n0) if player.clear else _UNKNOWN
+    return approximate(player.n0) if player.clear else _UNKNOWN
 
 
 def ranked(players: Iterable[Figures]) -> list[Figures]:
-    """The best SCORE first."""
+    """Sort the players, with the best SCORE first."""
     return sorted(players, key=lambda player: -player.score)
 
 
@@ -112,7 +112,7 @@ def summary(player: Figures, bankroll: float = USUAL_BANKROLL) -> list[tuple[str
         ("Average bet", f"{player.average_bet:,.3f}"),
         ("Gain per 100 rounds", f"{player.per_100_rounds:+,.2f}"),
         (f"Risk of losing {bankroll:,.10g} bets", ruin if player.clear else _UNKNOWN),
-        ("Rounds for the edge to show", about(player.rounds_to_show) if player.clear else _UNKNOWN),
+        ("Rounds for the edge to show", approximate(player.rounds_to_show) if player.clear else _UNKNOWN),
         ("SCORE", f"{player.score:,.1f}"),
         ("N0, in rounds", _n0_text(player)),
         ("Range of the risk of ruin", ruin_range_text(player, bankroll)),

@@ -10,11 +10,11 @@ from typing import Any
 
 from winjack import scheduler
 from winjack.analysis.simulation import kernel
-from winjack.analysis.simulation.blocks import Dealer, Sums, block_sizes
+from winjack.analysis.simulation.blocks import BlockPlayer, Sums, block_sizes
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
-from winjack.analysis.simulation.tables import seat_for, shoe_shape
+from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import MOST_SEATS, Rules
 from winjack.errors import InputError, whole_number
@@ -34,7 +34,7 @@ class Snapshot:
     rounds: int  # that each player has played
     seconds: float  # of playing, without start-up
     compiled: bool
-    finished: bool  # nothing more will come, whether all was played or not
+    finished: bool  # Nothing more will come, whether all was played or not.
     players: tuple[Figures, ...]  # empty until the first rounds are in
     differences: tuple[Difference, ...]
     others: int = 0  # at each player's table
@@ -45,11 +45,11 @@ class Snapshot:
 
 
 class Run:
-    """Each player at a table of its own with these rules, on the same shuffles. Bad input raises InputError.
+    """Seats each player at a table of its own, and deals all the same shuffles. Bad input raises InputError.
 
-    `others` is how many basic-strategy players sit before each.
-    `threads` defaults to one for each processor, and `fast=False` runs the kernel as plain Python.
-    Neither changes a figure. `prepare` may adapt each player to the game, and is called in the background.
+    `others` is how many basic-strategy players sit before each. `threads` defaults to one for each processor,
+    and `fast=False` runs the kernel as plain Python. Neither changes a figure. `prepare` may adapt each
+    player to the game, and is called in the background.
     """
 
     def __init__(
@@ -81,11 +81,12 @@ class Run:
         self._rules, self._players, self._rounds, self._seed = rules, tuple(players), rounds, seed
         self._threads, self._kernel = threads, (fast and compiled_kernel()) or kernel
         self._prepare = prepare
-        self._names = _distinct([player.name for player in players])
+        self._names = _distinct_names([player.name for player in players])
         self._compiled = self._kernel is not kernel
-        # Replaced whole, never changed, so that another thread can read it without a lock.
+        # These totals are replaced whole and never changed, so that another thread can read them without a
+        # lock.
         nothing = Sums.of_nothing(len(players))
-        self._so_far: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = nothing, 0.0, ()
+        self._totals: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = nothing, 0.0, ()
         self._last: Snapshot | None = None
         self._failure: BaseException | None = None
         self._cancelled, self._finished = threading.Event(), threading.Event()
@@ -113,11 +114,11 @@ class Run:
         return self.snapshot()
 
     def snapshot(self) -> Snapshot:
-        """The figures so far: the very same object until there is news, so it can be asked every frame."""
+        """Give the figures so far. The object is the same until they change, so any frame can ask."""
         finished, compiled = self._finished.is_set(), self._compiled
         if self._failure:
             raise self._failure
-        sums, seconds, points = self._so_far
+        sums, seconds, points = self._totals
         last = self._last
         if last is None or (last.rounds, last.finished) != (sums.rounds, finished):
             players = tuple(
@@ -143,25 +144,25 @@ class Run:
 
     def _work(self) -> None:
         try:
-            dealer = self._dealer()
-            if dealer is None:
+            block_player = self._block_player()
+            if block_player is None:
                 return
             began = time.perf_counter()
-            sums, _, points = self._so_far
+            sums, _, points = self._totals
             # Points are spread evenly over the planned run, and closer at its start, where it may stop.
             spacing = self._rounds / (MOST_POINTS // 2)
-            for block in self._blocks(dealer):
+            for block in self._blocks(block_player):
                 sums += block
                 last = points[-1][0].rounds if points else 0
                 if sums.rounds - last >= min(spacing, last / 4):
                     points = (*points, tuple(point(sums, at) for at in range(len(self._players))))
-                self._so_far = sums, time.perf_counter() - began, points
+                self._totals = sums, time.perf_counter() - began, points
         except Exception as error:
             self._failure = error
         finally:
             self._finished.set()
 
-    def _dealer(self) -> Dealer | None:
+    def _block_player(self) -> BlockPlayer | None:
         rules, others = self._rules, self._others
         hands = others + max(player.most_hands for player in self._players)
         shape, seats = shoe_shape(rules, hands * seats_played(rules)), []
@@ -170,16 +171,16 @@ class Run:
                 return None
             chart = player.chart if player.chart.covers(rules) else fill(rules, player.chart)
             basic = basic_strategy(rules) if others or player.watches else None
-            seats.append(seat_for(rules, player, chart, others, basic))
+            seats.append(player_tables(rules, player, chart, others, basic))
         seats = seats if self._compiled else [seat.in_lists() for seat in seats]
-        return Dealer(self._kernel, shape, seats, self._seed)
+        return BlockPlayer(self._kernel, shape, seats, self._seed)
 
-    def _blocks(self, dealer: Dealer) -> Iterator[Sums]:
-        """The blocks in their order, since a sum of floats depends on it."""
+    def _blocks(self, block_player: BlockPlayer) -> Iterator[Sums]:
+        """Play the blocks, and give them in order, since a sum of floats depends on its order."""
         stop = self._cancelled.is_set
         # Plain Python runs one thread at a time, so more would only be in each other's way.
         threads = min(self._threads, 4 * _processors()) if self._compiled else 1
-        jobs = (partial(dealer.play, *block, stop) for block in enumerate(block_sizes(self._rounds)))
+        jobs = (partial(block_player.play, *block, stop) for block in enumerate(block_sizes(self._rounds)))
         for sums in scheduler.in_order(jobs, threads) if threads > 1 else (job() for job in jobs):
             if sums is None:
                 return
@@ -197,7 +198,7 @@ def _processors() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _distinct(names: list[str]) -> list[str]:
+def _distinct_names(names: list[str]) -> list[str]:
     distinct: list[str] = []
     for name in names:
         candidates = (name if number == 1 else f"{name} ({number})" for number in range(1, len(names) + 1))

@@ -10,7 +10,7 @@ from winjack.analysis.simulation import kernel as k
 from winjack.analysis.simulation.counts import Count, count_for
 from winjack.analysis.simulation.hands import CARDS
 from winjack.analysis.simulation.kernel import DECK_SIZE, LONGEST_ROUND
-from winjack.analysis.simulation.rows import Column, Rows
+from winjack.analysis.simulation.rows import Column, HandRows
 from winjack.analysis.solver.side_bets import side_gains
 from winjack.engine import MOST_SEATS, RANKS, Hand, Rules, is_blackjack, total
 from winjack.engine.declaration import refuse_unknown
@@ -40,7 +40,7 @@ _MACHINE_RUN = 24
 
 class ShoeShape(NamedTuple):
     size: int
-    stride: int  # a shoe with the room behind it for laying more
+    stride: int  # the length of a shoe and of the room behind it for more cards
     decks: int  # 0 for the infinite shoe
     per_round: int  # the cards that a shuffling machine lays ahead for each round; 0 for any other shoe
     least_behind: int
@@ -49,12 +49,13 @@ class ShoeShape(NamedTuple):
 
 
 def shoe_shape(rules: Rules, seats: int = 0) -> ShoeShape:
-    """For a table with at most so many seats in use, or else for one player."""
+    """Lay out the shoe for a table with at most so many seats in use, or else for one player."""
     shoe, seats, per_round = rules.shoe, seats or seats_played(rules), 0
     if shoe.decks is None:
         size, behind = _INFINITE_RUN, (_INFINITE_BEHIND, _INFINITE_BEHIND)
     elif shoe.continuous:
-        per_round = min(4 + 8 * seats, 12 + 4 * seats)  # enough for all but a few rounds in a thousand
+        # This is enough for all but a few rounds in a thousand.
+        per_round = min(4 + 8 * seats, 12 + 4 * seats)
         size, behind = _MACHINE_RUN * per_round, (0, 0)
     else:
         size = len(shoe.deck) * shoe.decks
@@ -64,33 +65,38 @@ def shoe_shape(rules: Rules, seats: int = 0) -> ShoeShape:
     return ShoeShape(size, size + room, shoe.decks or 0, per_round, *behind, ranks)
 
 
-class Seat(NamedTuple):
-    """One player under one set of rules. Gains are for a bet of one.
+class PlayerTables(NamedTuple):
+    """The kernel's tables for one player under one set of rules. Gains are for a bet of one.
 
-    Two cards are the first's rank times 13, plus the second's. A deal is the dealer's two, the up card first.
+    Two cards are numbered as the first one's rank times 13, plus the second one's. A deal is the dealer's two
+    cards, with the up card first.
     """
 
     hands: np.ndarray  # the rows that the kernel describes
-    opening: np.ndarray  # the hand, by a column's start plus two cards; and 169 further on, once switched
-    points: np.ndarray  # likewise, what the chart thinks it worth for a switch
-    early: np.ndarray  # by the up card times 169, plus two cards: the hand that is given up early, or 0
-    basic_opening: int  # where the same start again for a basic-strategy player: in `opening` and `points`,
-    basic_early: int  # and in `early`
+    # This has the opening hand at a column's start plus two cards, and the hand after a switch 169 further
+    # on.
+    opening: np.ndarray
+    points: np.ndarray  # This has the chart's points for a switch, in the same places.
+    # This has the hand after an early surrender, or 0, at the up card times 169 plus two cards.
+    early: np.ndarray
+    basic_opening: int  # A basic-strategy player's entries in `opening` and `points` start here.
+    basic_early: int  # A basic-strategy player's entries in `early` start here.
     payoffs: np.ndarray
     counting: Count
     column_of: list[int]  # by deal: the start of its column
-    hidden_in: list[bool]  # by deal: whether the hole card is
+    hidden_in: list[bool]  # by deal: whether the hole card is hidden
     insure_at: list[int]  # by deal: from what count the player insures
     insurance: list[float]  # by deal: what that gains
     dealt: list[int]  # by deal: the dealer's hand
-    most_seats: int  # in any round, with those of the others
-    others_seats: int  # which come first
+    most_seats: int  # the most in any round, with the other players' seats
+    others_seats: int  # The other players' seats come first.
     max_hands: int
     charge: int  # a hand that is settled beside those of a split, or 0
     switches: bool
     suited: bool  # whether anything goes by suits
-    simple: bool  # one seat, always played, with no suits, no side count and no question but insurance
-    steady: bool  # the same seats are played in every round
+    # This is true for one seat that is always played, with no suits, side count or early surrender.
+    simple: bool
+    steady: bool  # whether the same seats are played in every round
     plays_by_count: bool
     # A band is a range of counts with the same bets, and one row in the table by count.
     band_ends: np.ndarray
@@ -99,12 +105,13 @@ class Seat(NamedTuple):
     seats_in: np.ndarray  # by band: how many are in use
     shares: np.ndarray  # by band and seat: its part of that sum
     side_layout: np.ndarray  # for each side bet: what it sees, how many cases that has, and its gains' start
-    side_gains: np.ndarray  # of each, by the two cards' places in DECK and the case
+    # Each side bet's gains are listed by the two cards' places in DECK, and then by the case.
+    side_gains: np.ndarray
     side_stakes: np.ndarray  # by band and side bet
     draws_in: np.ndarray  # by band: 1 if a side bet makes the dealer draw
 
-    def in_lists(self) -> "Seat":
-        return Seat._make(_listed(self))._replace(counting=Count._make(_listed(self.counting)))
+    def in_lists(self) -> "PlayerTables":
+        return PlayerTables._make(_listed(self))._replace(counting=Count._make(_listed(self.counting)))
 
 
 def _listed(parts: tuple[object, ...]) -> list[object]:
@@ -112,17 +119,21 @@ def _listed(parts: tuple[object, ...]) -> list[object]:
 
 
 class _Openings(NamedTuple):
-    """Those fields of a `Seat`, for one chart."""
+    """The fields of `PlayerTables` that depend on which chart is played."""
 
     opening: list[int]
     points: list[int]
     early: list[int]
 
 
-def _openings(rules: Rules, rows: Rows, chart: Chart, columns: dict[tuple[str, bool], Column]) -> _Openings:
+def _openings(
+    rules: Rules, rows: HandRows, chart: Chart, columns: dict[tuple[str, bool], Column]
+) -> _Openings:
     switches = rules.player.switch
     hands = [
-        Hand.of(cards, switched=after) for after in (False, True)[: 1 + switches] for cards in _TWO_CARDS
+        Hand.of(cards, switched=after)
+        for after in ((False, True) if switches else (False,))
+        for cards in _TWO_CARDS
     ]
     worth = [switch_row(hand, rules) for hand in hands if switches]
     return _Openings(
@@ -132,19 +143,21 @@ def _openings(rules: Rules, rows: Rows, chart: Chart, columns: dict[tuple[str, b
     )
 
 
-def seat_for(rules: Rules, player: Player, chart: Chart, others: int = 0, basic: Chart | None = None) -> Seat:
+def player_tables(
+    rules: Rules, player: Player, chart: Chart, others: int = 0, basic: Chart | None = None
+) -> PlayerTables:
     """`chart` is the player's, filled in. The `others`, and whoever stands in for a watcher, play `basic`."""
     refuse_unknown(rules, TAUGHT, "the simulator")
     dealer, each_has, (columns, column_of) = rules.dealer, seats_played(rules), _columns(rules)
-    rows = Rows(rules, player, chart)
+    rows = HandRows(rules, player, chart)
     own, theirs = _openings(rules, rows, chart, columns), _Openings([], [], [])
     if basic is not None and (player.deviations or chart != basic):
-        theirs = _openings(rules, Rows(rules, Player(), basic, after=rows), basic, columns)
+        theirs = _openings(rules, HandRows(rules, Player(), basic, after=rows), basic, columns)
     dealt, charge = [rows.dealers((hole, up)) for up, hole in _TWO_CARDS], rows.charge()
     insure_at = k.NEVER if player.insure_at is None else player.insure_at
     stake, suited = float(1 / rules.house.insurance_pays), rules.house.names_suits or bool(player.side_bets)
     ends = _band_ends(player)
-    counts = (-k.NEVER, *ends[:-1])  # one in each band
+    counts = (-k.NEVER, *ends[:-1])  # This has one count from each band.
     stakes = [[bet for bet in player.hands(count) for _ in range(each_has)] for count in counts]
     bets = np.array([float(sum(each)) for each in stakes])
     # Whoever stands in for a watcher bets one, so that the table by count shows what was passed up.
@@ -153,7 +166,7 @@ def seat_for(rules: Rules, player: Player, chart: Chart, others: int = 0, basic:
     shares = [
         [float(bet / sum(each)) for bet in each] + [0.0] * (k.MOST_SEATS - len(each)) for each in stakes
     ]
-    return Seat(
+    return PlayerTables(
         hands=np.array(rows.numbers, np.intc),
         opening=np.array(own.opening + theirs.opening, np.intc),
         points=np.array(own.points + theirs.points, np.intc),

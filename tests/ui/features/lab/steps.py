@@ -2,10 +2,10 @@
 
 import time
 
-from winjack.ui.features.lab.bench import LabState
+from winjack.ui.features.lab.state import LabState
 
 
-def bench(driver):
+def lab_state(driver):
     return driver.app.plugins[LabState]
 
 
@@ -34,11 +34,11 @@ def run(driver, rounds, seed="7"):
     fill(driver, "N", rounds)
     fill(driver, "D", seed)
     driver.press("Enter")
-    until(driver, lambda: bench(driver).trial.snapshot.rounds)
+    until(driver, lambda: lab_state(driver).lab_run.snapshot.rounds)
 
 
 def finish(driver):
-    until(driver, lambda: bench(driver).trial.snapshot.finished)
+    until(driver, lambda: lab_state(driver).lab_run.snapshot.finished)
 
 
 def name_file(driver, path):

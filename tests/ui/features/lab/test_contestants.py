@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.ui.features.lab.steps import bench, fill, finish, name_file, open_lab, run
+from tests.ui.features.lab.steps import fill, finish, lab_state, name_file, open_lab, run
 from winjack.session.lab import Contestant
 from winjack.storage.players import built_in_player, load_player
 from winjack.storage.profiles import load_profile
@@ -42,8 +42,8 @@ def test_an_edited_contestant_is_saved_and_remembered(start, tmp_path):
     fill(lab, "D", "12")
 
     lab.restart()
-    setup = bench(open_lab(lab)).setup
-    assert bench(lab).players == (wanted, built_in_player("hi-lo"), wanted)
+    setup = lab_state(open_lab(lab)).setup
+    assert lab_state(lab).players == (wanted, built_in_player("hi-lo"), wanted)
     assert (setup.rounds, setup.seed) == (2_500_000, 12) and "2.5M" in lab.texts
 
 
@@ -51,7 +51,7 @@ def test_side_bets_and_finer_deviations_outlast_the_editor(start):
     lab = open_lab(start(base=load_profile("charlie")))
     finer = Deviation("free hard 15 with 4 cards", "T", Cell.STAND, 2)
     mine = Player("Mine", count=SYSTEMS["zen"], bets=((0, 2),), deviations=(finer,))
-    bench(lab).setup.contestants[0] = Contestant(replace(mine, side_bets=(SideBet("bust", below=-2),)))
+    lab_state(lab).setup.contestants[0] = Contestant(replace(mine, side_bets=(SideBet("bust", below=-2),)))
     lab.press("e", "Alt+T", "Enter", "Alt+P")
     lab.click("Poker")
     lab.press("Tab")
@@ -60,12 +60,12 @@ def test_side_bets_and_finer_deviations_outlast_the_editor(start):
     lab.click("OK")
     lab.restart()
     wanted = replace(mine, side_bets=(SideBet("poker", 4), SideBet("bust", below=-2)))
-    assert bench(open_lab(lab)).players[0] == wanted and "Zen 2, 2 side bets" in lab.text
+    assert lab_state(open_lab(lab)).players[0] == wanted and "Zen 2, 2 side bets" in lab.text
 
 
 def test_a_machine_has_flat_bettors_and_no_count(start):
     lab = open_lab(start(base=load_profile("macau")))
-    assert bench(lab).players == (built_in_player("basic"), built_in_player("never-bust"))
+    assert lab_state(lab).players == (built_in_player("basic"), built_in_player("never-bust"))
     lab.press("a", "Down", "Down", "Down", "Enter")
     assert "A shuffling machine has no count to go by." in lab.text
 
@@ -76,7 +76,7 @@ def test_cancel_leaves_the_contestant_as_it_was(start):
     lab.press("Alt+R", "Alt+I")
     assert "+2 or less   bet 2" in lab.texts
     lab.press("Esc")
-    assert bench(lab).players[1] == built_in_player("hi-lo")
+    assert lab_state(lab).players[1] == built_in_player("hi-lo")
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_wrong_file_adds_nobody(start, tmp_path):
     lab = open_lab(start())
     lab.press("a", "f")
     name_file(lab, tmp_path / "bad.yaml")
-    assert "line 1" in lab.dialog.text and len(bench(lab).players) == 2
+    assert "line 1" in lab.dialog.text and len(lab_state(lab).players) == 2
 
 
 def check(driver):
@@ -127,7 +127,7 @@ def test_every_page_and_box_is_whole_in_every_mode(start):
     check(lab)
     lab.press("Esc", "Esc")
     others = [Contestant(built_in_player(name)) for name in ("mimic-dealer", "never-bust", "ko")]
-    bench(lab).setup.contestants[:0] = [
+    lab_state(lab).setup.contestants[:0] = [
         Contestant(built_in_player("hi-lo-i18")),
         Contestant.at_seat(0),
         *others,

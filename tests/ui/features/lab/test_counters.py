@@ -2,7 +2,7 @@
 
 import json
 
-from tests.ui.features.lab.steps import bench, fill, finish, name_file, open_lab, run
+from tests.ui.features.lab.steps import fill, finish, lab_state, name_file, open_lab, run
 from winjack.cli import main
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
@@ -35,7 +35,7 @@ def test_the_ranking_is_by_score_at_a_table_with_others(start, capsys):
     assert [line[2:] for line in lines[0:4:2]] == [each["name"] for each in players]
     assert [line.split()[0] for line in lines[1:4:2]] == [f"{each['score']:,.1f}" for each in players]
     lab.restart()
-    assert bench(open_lab(lab)).setup.others == 2
+    assert lab_state(open_lab(lab)).setup.others == 2
 
 
 def test_the_editor_shows_and_keeps_every_key(start, tmp_path):
@@ -50,12 +50,12 @@ def test_the_editor_shows_and_keeps_every_key(start, tmp_path):
     lab.press("Alt+W", "Enter")
     lab.click("OK")
     lab.restart()
-    assert bench(open_lab(lab)).players[-1] == team
+    assert lab_state(open_lab(lab)).players[-1] == team
 
     lab.press("Tab", "End", "Alt+E", "Alt+B", "Down", "Alt+E", "Alt+H", "Up", "Up", "Enter")
     lab.press("Alt+W", "Alt+R", "Right", "Enter")
     lab.click("OK")
-    changed = bench(lab).players[-1]
+    changed = lab_state(lab).players[-1]
     assert changed.hands(1) == (2, 2, 2) and changed.true_count.round == Rounding.NEAREST
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.ui.features.lab.steps import bench, fill, finish, name_file, open_lab, run, until
+from tests.ui.features.lab.steps import fill, finish, lab_state, name_file, open_lab, run, until
 from winjack.cli import main
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart
@@ -67,11 +67,11 @@ def sign(driver):
 def test_the_table_is_played_during_a_run_and_quitting_ends_it(start):
     lab = open_lab(start(cards="T 9 T 8"))
     run(lab, "1e12")
-    trial = bench(lab).trial
+    lab_run = lab_state(lab).lab_run
     lab.press("Esc", "Enter", "s")
     assert lab.dialog is None and lab.game.round.events[-1].net == 2
-    before = trial.snapshot.rounds
-    until(lab, lambda: trial.snapshot.rounds > before)
+    before = lab_run.snapshot.rounds
+    until(lab, lambda: lab_run.snapshot.rounds > before)
     assert lab.app.frame.menu_bar.contains(lab.find("[Lab 0.0%]"))
 
     lab.wait(11 - lab.now % 5)  # until the dealer neither speaks nor blinks
@@ -81,9 +81,9 @@ def test_the_table_is_played_during_a_run_and_quitting_ends_it(start):
     lab.click("[Lab 0.0%]")
     assert "Bets gained in 100 rounds" in lab.texts
     lab.press("r", "Enter")
-    assert bench(lab).trial is trial and trial.running
+    assert lab_state(lab).lab_run is lab_run and lab_run.running
     lab.close()
-    assert trial.run.wait(10)
+    assert lab_run.run.wait(10)
 
 
 @pytest.mark.parametrize("table", ["classic", "seven-seats"])
@@ -113,7 +113,7 @@ def test_it_says_when_the_results_are_out_of_date(start):
     lab.app.session.set_profile(replace(profile, rules=rules))
     assert "The rules have changed" in open_lab(lab).text
     lab.press("r")
-    assert "have changed" not in lab.text and bench(lab).trial.rules == rules
+    assert "have changed" not in lab.text and lab_state(lab).lab_run.rules == rules
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_wrong_value_starts_nothing(start, letter, text, limit):
     lab.press("Alt+V", "r")
     assert limit in lab.dialog.text
     lab.press("Enter")
-    assert lab.dialog.focus.text == text and bench(lab).trial is None
+    assert lab.dialog.focus.text == text and lab_state(lab).lab_run is None
 
 
 def test_a_wrong_bankroll_gives_no_risk_and_no_file(start):
@@ -142,11 +142,11 @@ def test_a_wrong_bankroll_gives_no_risk_and_no_file(start):
 def test_a_seat_is_priced_at_once_by_its_present_tables(start):
     lab = open_lab(start({"shoe.decks": "infinite"}))
     lab.press("a", "End", "Enter")
-    assert bench(lab).players[2].chart == Chart()
+    assert lab_state(lab).players[2].chart == Chart()
     gains = [float(text.split()[-1]) for text in lab.texts if "Flat bets" in text and text[0].isdigit()]
     assert gains[2] == gains[0] > gains[1]
     lab.press("Esc")
-    lab.app.session.seat_charts.set(6, bench(lab).players[1].chart)
+    lab.app.session.seat_charts.set(6, lab_state(lab).players[1].chart)
     texts = open_lab(lab).texts
     assert float(next(text for text in texts if text.startswith("3 ")).split()[-1]) == gains[1]
 

@@ -7,19 +7,19 @@ import pygame
 import pytest
 
 from tests.analysis.counting.test_ramps import surveyed
-from tests.ui.features.lab.steps import bench, fill, name_file, open_lab, until
+from tests.ui.features.lab.steps import fill, lab_state, name_file, open_lab, until
 from tests.ui.main.test_everywhere import dialog_labels, repeated_letters
-from winjack.analysis.counting.work import advance
+from winjack.analysis.counting.common import report_progress
 from winjack.api import bets as bets_api
 from winjack.api import indices as indices_api
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
 from winjack.strategy.counting import ALL_SYSTEMS, Decks
-from winjack.ui.features.lab.workshop import desk
+from winjack.ui.features.lab.workshop import state
 from winjack.ui.graphics.modes import MODES
 
 STRIP = load_profile("vegas-strip")
-JOB_MODULES = {"find_indices": indices_api, "take_survey": desk, "fit_ramp": bets_api}
+JOB_MODULES = {"find_indices": indices_api, "take_survey": state, "fit_ramp": bets_api}
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +30,7 @@ def surveys(monkeypatch):
         asked.append((player, others))
         return surveyed()
 
-    monkeypatch.setattr(desk, "take_survey", take_survey)
+    monkeypatch.setattr(state, "take_survey", take_survey)
     return asked
 
 
@@ -111,7 +111,7 @@ def test_a_count_of_ones_own_by_keyboard_is_saved_printed_and_entered(start, tmp
     fill(shop, "O", "2")
     shop.press("Enter", "Down", "Down", "Alt+D")
     rest(shop)
-    assert shop.dialog.desk.design.counter.system == ALL_SYSTEMS["hi-lo"]
+    assert shop.dialog.state.design.counter.system == ALL_SYSTEMS["hi-lo"]
     shop.press("Alt+U", "Tab", "Tab", "Up", "Up", "Tab", "Down", "Down", "Alt+J", "Right")
     fill(shop, "A", "-1")
     shop.press("Enter")
@@ -127,27 +127,27 @@ def test_a_count_of_ones_own_by_keyboard_is_saved_printed_and_entered(start, tmp
     assert saved.true_count.decks == Decks.HALF and len(saved.deviations) + (saved.insure_at is not None) == 5
     assert pygame.image.load(tmp_path / "me.png").width > 2000
     shop.press("Alt+L")
-    assert shop.dialog.title == "Strategy Lab" and bench(shop).players[-1] == saved
-    assert bench(shop).setup.others == surveys[-1][1] == 2
+    assert shop.dialog.title == "Strategy Lab" and lab_state(shop).players[-1] == saved
+    assert lab_state(shop).setup.others == surveys[-1][1] == 2
 
 
 def test_long_work_shows_its_progress_and_can_be_broken_off(start, monkeypatch):
-    stopped, quick = threading.Event(), desk.take_survey
+    stopped, quick = threading.Event(), state.take_survey
 
     def endless(*_, progress, **__):
         try:
             while not stopped.wait(0.01):
-                advance(progress, 0.42)
+                report_progress(progress, 0.42)
         finally:
             stopped.set()
 
     shop = open_workshop(start(base=STRIP), "3. Indices")
-    monkeypatch.setattr(desk, "take_survey", endless)
+    monkeypatch.setattr(state, "take_survey", endless)
     shop.tap("Alt+B")
     until(shop, lambda: "42%" in shop.texts)
     shop.tap("Alt+E")
     assert stopped.wait(30) and "Stopped." in shop.text and not bets(shop)
-    monkeypatch.setattr(desk, "take_survey", quick)
+    monkeypatch.setattr(state, "take_survey", quick)
     shop.click("Resume")
     rest(shop)
     assert bets(shop)

@@ -9,7 +9,7 @@ from winjack.errors import InputError, whole_number
 from winjack.storage.text import quoted
 from winjack.storage.yaml_tree import Node
 from winjack.strategy.player import Bet, hands_of
-from winjack.ui.features.lab.words import bet_text, sentence, short_number
+from winjack.ui.features.lab.text import bet_text, sentence, short_number
 from winjack.ui.graphics import Box, Canvas
 from winjack.ui.parts.graphs import LADDER
 from winjack.ui.platform.inputs import Key
@@ -17,7 +17,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Dialog, ListBox, NumberSpinner, Picture, Spinner, Widget, live
 
 
-class Refused(InputError):
+class FieldError(InputError):
     """A wrong value, and the field that holds it."""
 
     def __init__(self, message: str, field: Widget) -> None:
@@ -26,18 +26,18 @@ class Refused(InputError):
 
 
 @contextmanager
-def refusing(host: Host, dialog: Dialog) -> Iterator[None]:
-    """Bad input in the block is explained over the dialog, which stays open."""
+def showing_errors(host: Host, dialog: Dialog) -> Iterator[None]:
+    """Explain any bad input in the block with a message over the dialog, which stays open."""
     try:
         yield
     except InputError as error:
-        if isinstance(error, Refused):
+        if isinstance(error, FieldError):
             dialog.focus_on(error.field)
         host.message(sentence(str(error)))
 
 
 class WholeField(NumberSpinner):
-    """A whole number that is named in its errors."""
+    """A field for a whole number, which gives its name in its errors."""
 
     def __init__(self, box: Box, name: str, value: int | None, limits: tuple[int, int]) -> None:
         super().__init__(box, value, limits)
@@ -50,18 +50,18 @@ class WholeField(NumberSpinner):
         try:
             return whole_number(self.parse(), self.low, self.high)
         except InputError as error:
-            raise Refused(f"{self.name}: {error}", self) from None
+            raise FieldError(f"{self.name}: {error}", self) from None
 
 
 class SeedField(WholeField):
-    """It may be empty, which is one step under zero."""
+    """A field for a seed. It may be empty, which its arrows take as one step under zero."""
 
     def stepped(self, steps: int) -> str:
         return "" if steps < 0 and self.text.strip() in ("", "0") else super().stepped(steps)
 
 
-class LadderField(WholeField):
-    """Its arrows go by 1, 2, 5, 10, 20 and so on."""
+class RoundNumberField(WholeField):
+    """A field whose arrows go by 1, 2, 5, 10, 20 and so on."""
 
     def moved(self, number: int, steps: int) -> int:
         rungs = [rung for rung in LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
@@ -69,19 +69,21 @@ class LadderField(WholeField):
 
 
 class AmountField(WholeField):
-    """Its arrows go by half of the first digit's place: 9,500, 10,000, 15,000."""
+    """A field for money, whose arrows go by half of the first digit's place: 9,500, 10,000, 15,000."""
 
     def written(self, number: int) -> str:
         return f"{number:,}"
 
     def moved(self, number: int, steps: int) -> int:
         for _ in range(abs(steps)):
-            step = max(1, 10 ** (len(str(max(number - (steps < 0), 1))) - 1) // 2)
+            # Going down from 10,000, the step is that of the numbers just below it.
+            digits = len(str(max(number - 1 if steps < 0 else number, 1)))
+            step = max(1, 10 ** (digits - 1) // 2)
             number = (number // step + 1) * step if steps > 0 else (number - 1) // step * step
         return number
 
 
-class RoundsField(LadderField):
+class RoundsField(RoundNumberField):
     def written(self, number: int) -> str:
         return short_number(number)
 
@@ -90,7 +92,7 @@ class RoundsField(LadderField):
 
 
 class BetField(Spinner):
-    """So many minimum bets, up to the table's limit; or 0; or those of several hands, with + between."""
+    """A field for a bet in minimum bets. It takes 0 to watch, and several hands' bets with + between them."""
 
     def __init__(self, box: Box, bet: Bet, most: Fraction) -> None:
         super().__init__(box, bet_text(bet))
@@ -104,7 +106,7 @@ class BetField(Spinner):
             if all(1 <= bet <= self._most for bet in bets):
                 return bets if len(bets) > 1 else bets[0]
         limits = f"use 1 to {float(self._most):,.10g} minimum bets, such as 4 or 1.5"
-        raise Refused(f"{quoted(self.text)} is not a bet at this table: {limits}.", self)
+        raise FieldError(f"{quoted(self.text)} is not a bet at this table: {limits}.", self)
 
     def stepped(self, steps: int) -> str:
         try:
@@ -113,8 +115,8 @@ class BetField(Spinner):
             return "1"
 
 
-class Lines(ListBox):
-    """A list whose lines can change under the reader."""
+class UpdatingList(ListBox):
+    """A list that keeps its scroll position when its lines change."""
 
     def update(self, items: Sequence[str], selected: int | None = None) -> None:
         top = self._bar.value
@@ -131,13 +133,13 @@ class Lines(ListBox):
         return not key.letter.isalpha() and super().key(key)
 
 
-class Reading(Lines):
-    """Lines to read, of which none is chosen. `lines` is asked at each drawing."""
+class TextList(UpdatingList):
+    """A list that scrolls but has no selection. `lines` is called each time that it is drawn."""
 
     def __init__(self, box: Box, lines: Callable[[], Sequence[str]], *, centered: bool = False) -> None:
         super().__init__(box, ())
         self._lines = lines
-        self._centered = centered  # on its middle line, until the reader scrolls
+        self._centered = centered  # If so, the middle line stays in view until the reader scrolls.
 
     def select(self, index: int) -> None:
         pass
@@ -155,5 +157,5 @@ class Reading(Lines):
 
 
 def heading(box: Box, text: str | Callable[[], str]) -> Picture:
-    """A line that is in step with the columns of the list under it."""
+    """A heading that lines up with the columns of the list under it."""
     return Picture(box, lambda canvas, rect: canvas.text(live(text), rect.move(4, 0)))

@@ -10,7 +10,7 @@ from winjack.storage.weights import whole_or_half
 from winjack.storage.yaml_tree import Node
 from winjack.strategy.counting import Decks, Rounding, TrueCount, Weight
 from winjack.strategy.player import Player
-from winjack.ui.features.lab.controls import Refused, refusing
+from winjack.ui.features.lab.controls import FieldError, showing_errors
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import (
     Box,
@@ -41,7 +41,7 @@ class WeightField(Spinner):
                 return weight
         except InputError:
             pass
-        raise Refused(f"{self._name}: {quoted(self.text)} is not a weight, such as -1 or 0.5", self)
+        raise FieldError(f"{self._name}: {quoted(self.text)} is not a weight, such as -1 or 0.5", self)
 
     def stepped(self, steps: int) -> str:
         try:
@@ -90,7 +90,7 @@ class CountingBox(Dialog):
         side_count = WeightRow(5.5, player.side_count or (0,) * len(RANKS))
 
         def accept() -> None:
-            with refusing(host, self):
+            with showing_errors(host, self):
                 keep(replace(player, true_count=true_count.read(), side_count=side_count.read()))
                 self.close()
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from winjack.analysis.simulation.figures import SURE, Figures
+from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS, Figures
 from winjack.analysis.simulation.run import Snapshot
-from winjack.ui.features.lab.trial import Trial
-from winjack.ui.features.lab.words import short_number
+from winjack.ui.features.lab.lab_run import LabRun
+from winjack.ui.features.lab.text import short_number
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, Paint, Pattern, VideoMode, modes
 from winjack.ui.parts.graphs import round_step
 
@@ -33,7 +33,7 @@ _PALE_INKS = (
 _DOTS = ((0, 0), (2, 1), (0, 2), (2, 3), (1, 1), (3, 2), (1, 3))
 _LEGEND_COLUMNS = 25
 _THICKNESS = 2.4
-# The first rounds swing too widely to be drawn, and the next to have a say in the scale.
+# The first rounds swing too widely to be drawn, and those just after them too widely to set the scale.
 _UNDRAWN_SHARE = 0.015
 _IGNORED_SHARE = 0.08
 
@@ -66,7 +66,7 @@ class Scale(NamedTuple):
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Scale":
         ends = [0.0] + [
-            100 * (point.ev + side * SURE * point.stderr)
+            100 * (point.ev + side * SIGNIFICANT_ERRORS * point.stderr)
             for player in snapshot.players
             for point in player.curve
             if point.rounds >= _IGNORED_SHARE * snapshot.rounds
@@ -106,8 +106,8 @@ def _tag(canvas: Canvas, center: tuple[int, int], number: int) -> None:
     canvas.text(str(number + 1), tag, WHITE, "center")
 
 
-def _spread(wanted: Sequence[int], gap: int, top: int, bottom: int) -> list[int]:
-    """Heights as near those wanted as leaves a gap between them."""
+def _kept_apart(wanted: Sequence[int], gap: int, top: int, bottom: int) -> list[int]:
+    """Move the labels' heights as little as will leave a gap between them."""
     heights, order = list(wanted), sorted(range(len(wanted)), key=wanted.__getitem__)
     for place in order:
         heights[place] = max(heights[place], top)
@@ -119,14 +119,14 @@ def _spread(wanted: Sequence[int], gap: int, top: int, bottom: int) -> list[int]
 
 
 class Curves:
-    """The plot is drawn once for each snapshot."""
+    """The graph of a run. Its plot is drawn only once for each snapshot."""
 
-    def __init__(self, trial: Trial) -> None:
-        self._trial = trial
+    def __init__(self, lab_run: LabRun) -> None:
+        self._lab_run = lab_run
         self._drawn: tuple[Snapshot, Canvas, Scale, Surface] | None = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        snapshot, cell, small = self._trial.snapshot, canvas.font.width, canvas.small
+        snapshot, cell, small = self._lab_run.snapshot, canvas.font.width, canvas.small
         row = canvas.font.height
         legend = Rect(rect.right - _LEGEND_COLUMNS * cell, rect.y, _LEGEND_COLUMNS * cell, rect.h)
         plot = Rect(rect.x + 6 * small.width, rect.y + row + small.height // 2 + 1, 0, 0)
@@ -140,11 +140,11 @@ class Curves:
         canvas.text("Bets gained in 100 rounds", Rect(plot.x, rect.y, plot.w, row), align="center")
         self._label_axes(canvas, plot, scale, rect.x)
         ends = [scale.point(plot, snapshot.rounds, player.per_100_rounds) for player in snapshot.players]
-        heights = _spread([y for _, y in ends], row + 2, plot.y + row // 2, plot.bottom - row // 2 - 1)
+        heights = _kept_apart([y for _, y in ends], row + 2, plot.y + row // 2, plot.bottom - row // 2 - 1)
         for number, (end, y) in enumerate(zip(ends, heights, strict=True)):
             canvas.line(end, (end[0] + 7, y), _ink(canvas.mode, number))
             _tag(canvas, (end[0] + 7 + cell, y), number)
-        self._legend(canvas, legend, self._trial)
+        self._legend(canvas, legend, self._lab_run)
 
     @staticmethod
     def _plot(mode: VideoMode, size: tuple[int, int], scale: Scale, snapshot: Snapshot) -> Surface:
@@ -156,14 +156,17 @@ class Curves:
             band.set_colorkey(WHITE)
         for number, player in enumerate(snapshot.players):
             stencil.fill(WHITE)
-            upper, lower = scale.trace(plot, player, SURE), scale.trace(plot, player, -SURE)
+            upper, lower = (
+                scale.trace(plot, player, SIGNIFICANT_ERRORS),
+                scale.trace(plot, player, -SIGNIFICANT_ERRORS),
+            )
             pygame.draw.polygon(stencil, BLACK, [*upper, *reversed(lower)])
             layer.fill(plot, _tint(mode, number))
             band.blit(stencil, (0, 0))
             paper.surface.blit(band, plot, special_flags=0 if mode.palette else pygame.BLEND_RGB_MULT)
         lines = [scale.trace(plot, player, 0) for player in snapshot.players]
         for line in lines if mode.mono else ():
-            # A clear lane, or the dashes would be lost among the dots.
+            # The line gets a white border, or its dashes would be lost among the dots.
             pygame.draw.lines(paper.surface, WHITE, False, line, paper.down(_THICKNESS) + 2)
         paper.fill(Rect(scale.point(plot, 0, 0), (plot.w, 1)), BLACK)
         with paper.clip(plot):
@@ -180,7 +183,7 @@ class Curves:
             canvas.line((plot.x - 4, y), (plot.x - 1, y))
             words = Rect(left - small.width, y - small.height // 2, 0, small.height)
             words.w = plot.x - 5 - words.x
-            text = f"{gain:+g}" if abs(gain) < 1000 else "+-"[gain < 0] + short_number(abs(gain))
+            text = f"{gain:+g}" if abs(gain) < 1000 else ("-" if gain < 0 else "+") + short_number(abs(gain))
             canvas.text(text if steps else "0", words, align="right", small=True)
         for rounds in range(0, scale.rounds + 1, round_step(scale.rounds / 5)):
             x = scale.point(plot, rounds, 0)[0]
@@ -189,8 +192,8 @@ class Curves:
             canvas.text(short_number(rounds) if rounds else "Rounds", words, align="center", small=True)
 
     @staticmethod
-    def _legend(canvas: Canvas, rect: Rect, trial: Trial) -> None:
-        players, cell, row = trial.snapshot.players, canvas.font.width, canvas.font.height + 1
+    def _legend(canvas: Canvas, rect: Rect, lab_run: LabRun) -> None:
+        players, cell, row = lab_run.snapshot.players, canvas.font.width, canvas.font.height + 1
         height = min(rect.h // len(players), int(3.6 * canvas.mode.cell[1]))
         roomy = height >= 3 * row + 2
         for number, player in enumerate(players):
@@ -203,8 +206,8 @@ class Curves:
                 canvas.fill(Rect(sample.x, sample.centery - 2, sample.w, 4), WHITE)
             _stroke(canvas, (sample.midleft, sample.midright), number)
             words = Rect(sample.right + cell, y + row, rect.w - 6 * cell, min(row, height - row))
-            gain = f"{player.per_100_rounds:+,.2f} ± {100 * SURE * player.stderr:,.2f}"
-            exact = trial.exact.gain(number)
+            gain = f"{player.per_100_rounds:+,.2f} ± {100 * SIGNIFICANT_ERRORS * player.stderr:,.2f}"
+            exact = lab_run.exact.gain(number)
             if exact is not None and roomy:
                 canvas.fit(f"{100 * exact:+,.2f} exact", words.move(0, row))
             elif exact is not None:

@@ -5,19 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from winjack.analysis.counting.count_ranges import counts_text
 from winjack.errors import InputError
 from winjack.session.lab import Contestant, refusal
 from winjack.storage.kinds import FileKind
 from winjack.storage.player_writer import save_player
 from winjack.storage.players import recognize_built_in
 from winjack.storage.text import plain
-from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, system_with
+from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, count_range_text, system_with
 from winjack.strategy.player import Bet, Deviation, Player, SideBet, uncountable
-from winjack.ui.features.lab.controls import Lines, Refused, WholeField, refusing
+from winjack.ui.features.lab.controls import FieldError, UpdatingList, WholeField, showing_errors
 from winjack.ui.features.lab.count_fields import CountingBox
 from winjack.ui.features.lab.entries import COUNTS, DeviationBox, SideBetCountsBox, Step, StepBox
-from winjack.ui.features.lab.words import (
+from winjack.ui.features.lab.text import (
     bet_text,
     deviation_counts,
     deviation_hand,
@@ -47,7 +46,7 @@ _WIDTH = 77
 def _ramp_lines(steps: tuple[tuple[int, Bet], ...]) -> Iterator[str]:
     for place, (start, bet) in enumerate(steps):
         end = steps[place + 1][0] - 1 if place + 1 < len(steps) else None
-        yield f"{counts_text(start if place else None, end):<12} " + (
+        yield f"{count_range_text(start if place else None, end):<12} " + (
             f"bet {bet_text(bet)}" if bet else "watch"
         )
 
@@ -58,7 +57,7 @@ def _deviation_line(each: Deviation) -> str:
 
 
 def _with(items: tuple[T, ...], place: int | None, *new: T) -> tuple[T, ...]:
-    """The item at a place replaced by any others, or with no place, those added."""
+    """Replace the item at a place by any new ones. With no place, add them at the end."""
     return (*items, *new) if place is None else (*items[:place], *new, *items[place + 1 :])
 
 
@@ -79,10 +78,10 @@ class ContestantBox(Dialog):
         self._system = Choice(Box(3, 3.1, 72, 2.4), systems, player.system, columns=5)
         self.add(Group(Box(1.5, 2, 74, 3.9), "&Count"), self._system)
 
-        self._ramp = Lines(Box(3, 7.4, 25, 7.25), (), on_open=self._edit_step)
+        self._ramp = UpdatingList(Box(3, 7.4, 25, 7.25), (), on_open=self._edit_step)
         self.add(Group(Box(1.5, 6.2, 28, 11.2), "&Bet ramp"), self._ramp)
         self._buttons(self._ramp, ("&Add", "&Edit", "&Remove"), self._edit_step, self._remove_step)
-        self._deviations = Lines(Box(32, 7.4, 42, 7.25), (), on_open=self._edit_deviation)
+        self._deviations = UpdatingList(Box(32, 7.4, 42, 7.25), (), on_open=self._edit_deviation)
         self.add(Group(Box(30.5, 6.2, 45, 11.2), "De&viations from the chart"), self._deviations)
         labels = ("A&dd", "Edi&t", "Re&move")
         self._buttons(self._deviations, labels, self._edit_deviation, self._remove_deviation)
@@ -106,7 +105,7 @@ class ContestantBox(Dialog):
 
     def _buttons(
         self,
-        lines: Lines,
+        lines: UpdatingList,
         labels: tuple[str, str, str],
         edit: Callable[[int | None], None],
         remove: Callable[[int], None],
@@ -122,7 +121,7 @@ class ContestantBox(Dialog):
             x += buttons[-1].box.w + 1
         buttons[1].enabled = lambda: bool(lines.items)
         # A ramp keeps one step, which is a flat bet.
-        buttons[2].enabled = lambda: len(lines.items) > (lines is self._ramp)
+        buttons[2].enabled = lambda: len(lines.items) > (1 if lines is self._ramp else 0)
         self.add(*buttons)
 
     def _show(self, draft: Player, step: int | None = None, deviation: int | None = None) -> None:
@@ -166,7 +165,7 @@ class ContestantBox(Dialog):
     def _read(self) -> Contestant:
         rules, name = self._host.game.profile.rules, plain(self._name.text)
         if not name:
-            raise Refused("The contestant needs a name.", self._name)
+            raise FieldError("The contestant needs a name.", self._name)
         insure_at = self._insure_at.read() if self._insures.value else None
         player = replace(self._draft, name=name, count=self._system.value, insure_at=insure_at)
         # Naming a count would keep a flat bettor from a shoe that has none.
@@ -177,12 +176,12 @@ class ContestantBox(Dialog):
         return Contestant(recognize_built_in(player), self._seat)
 
     def _accept(self) -> None:
-        with refusing(self._host, self):
+        with showing_errors(self._host, self):
             self._keep(self._read())
             self.close()
 
     def _save(self) -> None:
-        with refusing(self._host, self):
+        with showing_errors(self._host, self):
             player = self._read().entered(self._host.session.seat_charts)
             name = file_stem(player.name)
             save = partial(save_player, player)

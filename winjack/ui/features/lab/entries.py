@@ -13,8 +13,8 @@ from winjack.strategy.chart import Cell, cells_for, columns_in_play
 from winjack.strategy.player import MOST_COUNT, Bet, Deviation, SideBet, hands_of
 from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, RESCUE_ROWS, ROWS
 from winjack.strategy.tables import edited_tables
-from winjack.ui.features.lab.controls import BetField, Lines, WholeField, refusing
-from winjack.ui.features.lab.words import method, spoken
+from winjack.ui.features.lab.controls import BetField, UpdatingList, WholeField, showing_errors
+from winjack.ui.features.lab.text import method_text, row_label
 from winjack.ui.parts.cells import MEANINGS
 from winjack.ui.parts.file_box import ask_to_open
 from winjack.ui.shell.host import Host
@@ -28,13 +28,13 @@ class AddBox(Dialog):
     def __init__(self, host: Host, add: Callable[[Contestant], None]) -> None:
         self._host, self._add = host, add
         self._offered = [Contestant(built_in_player(name)) for name in BUILT_IN]
-        lines = [f"{player.name:<27}{method(player)}" for player, _ in self._offered]
+        lines = [f"{player.name:<27}{method_text(player)}" for player, _ in self._offered]
         for seat in range(MOST_SEATS):
             self._offered.append(Contestant.at_seat(seat))
             edited = ", ".join(edited_tables(host.session.seat_charts.chart(seat)))
             state = f"Edited: {edited}" if edited else "Not edited"
             lines.append(f"{self._offered[-1].player.name:<27}{state}")
-        self._list = Lines(Box(2, 1.8, 60, 13.25), lines, on_open=lambda _: self._choose())
+        self._list = UpdatingList(Box(2, 1.8, 60, 13.25), lines, on_open=lambda _: self._choose())
         self._list.select(0)
         widgets = [
             Label(Box(2, 0.5, 60), "&Built-in players, and the seven seats' strategy tables:"),
@@ -71,7 +71,7 @@ class StepBox(Dialog):
         hands.enabled = lambda: "+" not in bet.text and bet.text.strip() != "0"
 
         def accept() -> None:
-            with refusing(host, self):
+            with showing_errors(host, self):
                 start, stake, times = count.read(), bet.read(), hands.read() if hands.usable else 1
                 keep((start, hands_of(stake) * times if times > 1 else stake))
                 self.close()
@@ -92,9 +92,14 @@ class StepBox(Dialog):
 
 
 def _rows_in_play(rules: Rules) -> set[str]:
-    """But for the hundreds that go by the number of cards, which a player file can name."""
+    """The rows to offer. The hundreds that go by the number of cards are left to player files."""
     free = [row for row, coarser in COARSER.items() if row == f"free {coarser}"]
-    return {*ROWS, *free * rules.player.free_bets, *RESCUE_ROWS * rules.player.double_rescue}
+    rows = set(ROWS)
+    if rules.player.free_bets:
+        rows.update(free)
+    if rules.player.double_rescue:
+        rows.update(RESCUE_ROWS)
+    return rows
 
 
 class DeviationBox(Dialog):
@@ -107,12 +112,14 @@ class DeviationBox(Dialog):
         self._rows = sorted({*_rows_in_play(rules), old.hand}, key=ALL_ROWS.index)
         self._columns = [column for column in COLUMNS if column in (*in_play, old.up)]
         more = max(
-            0, *(len(spoken(row)) - 10 for row in self._rows)
-        )  # the width that a long row's name needs
+            0, *(len(row_label(row)) - 10 for row in self._rows)
+        )  # This is the extra width that the longest row's name needs.
         super().__init__("Deviation", (64 + more, 16.9), topic="lab")
         self._host, self._keep = host, keep
-        self._hand = ListBox(Box(2, 1.7, 14 + more, 8.25), list(map(spoken, self._rows)), self._offer_plays)
-        self._up = ListBox(Box(18.5 + more, 1.7, 14, 8.25), list(map(spoken, self._columns)))
+        self._hand = ListBox(
+            Box(2, 1.7, 14 + more, 8.25), list(map(row_label, self._rows)), self._offer_plays
+        )
+        self._up = ListBox(Box(18.5 + more, 1.7, 14, 8.25), list(map(row_label, self._columns)))
         self._play = ListBox(Box(35 + more, 1.7, 27, 8.25), ())
         for label, box in (("Your &hand", self._hand), ("&Dealer shows", self._up), ("&Play", self._play)):
             self.add(Label(box.box._replace(y=0.5, h=1), label), box)
@@ -137,7 +144,7 @@ class DeviationBox(Dialog):
         self._play.set_items([MEANINGS[cell] for cell in cells], chosen if chosen < len(cells) else 0)
 
     def _accept(self) -> None:
-        with refusing(self._host, self):
+        with showing_errors(self._host, self):
             counts = [field.read() if check.value else None for check, field in self._limits]
             if counts == [None, None]:
                 raise InputError("A deviation needs a count. Check one of the two boxes, or both.")
@@ -167,7 +174,7 @@ class SideBetCountsBox(Dialog):
         self.add(*button_row(60, bottom + 2, {"OK": self._accept, "Cancel": self.close}))
 
     def _line(self, y: float, bet: SideBet, held: bool, offered: bool) -> tuple[Check, list[WholeField]]:
-        label = SIDE_BET_RULES[bet.name].label + " (not on offer)" * (not offered)
+        label = SIDE_BET_RULES[bet.name].label + ("" if offered else " (not on offer)")
         check = Check(Box(2, y, 28, 1.25), label, held)
         fields = [
             WholeField(Box(x, y, 12), "Count", count, COUNTS)
@@ -179,7 +186,7 @@ class SideBetCountsBox(Dialog):
         return check, fields
 
     def _accept(self) -> None:
-        with refusing(self._host, self):
+        with showing_errors(self._host, self):
             placed = (
                 SideBet(name, *(field.read() if field.text.strip() else None for field in fields))
                 for name, (check, fields) in self._lines.items()

@@ -6,14 +6,14 @@ from functools import partial
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.errors import InputError, either
 from winjack.session.lab import MOST_CONTESTANTS, OTHERS, SEEDS, Contestant, refusal
-from winjack.ui.features.lab.bench import LabState
-from winjack.ui.features.lab.controls import Lines, RoundsField, SeedField, WholeField, heading
-from winjack.ui.features.lab.trial import Cautions, Exact
-from winjack.ui.features.lab.words import method, refinements
+from winjack.ui.features.lab.controls import RoundsField, SeedField, UpdatingList, WholeField, heading
+from winjack.ui.features.lab.lab_run import ExactGains, LosingPlays
+from winjack.ui.features.lab.state import LabState
+from winjack.ui.features.lab.text import extras_text, method_text
 from winjack.ui.graphics import shorten
 from winjack.ui.toolkit import Box, Button, Label, Text, Widget, nothing
 
-_HEADING = f"  {'Contestant':<27}Method{'Exact gain in 100 rounds':>35}"
+_HEADING = f"  {'Contestant':<27}Method{'ExactGains gain in 100 rounds':>35}"
 
 
 def _line(number: str, name: str, how: str, exact: str) -> str:
@@ -21,10 +21,12 @@ def _line(number: str, name: str, how: str, exact: str) -> str:
 
 
 class LineUp:
-    def __init__(self, bench: LabState) -> None:
-        self._bench, self._host, self._setup = bench, bench.host, bench.setup
-        self._exact, self._cautions = Exact(), Cautions()
-        self._list = Lines(Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit())
+    def __init__(self, lab_state: LabState) -> None:
+        self._state, self._host, self._setup = lab_state, lab_state.host, lab_state.setup
+        self._exact, self._losing_plays = ExactGains(), LosingPlays()
+        self._list = UpdatingList(
+            Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit()
+        )
         self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
         self._seed = SeedField(Box(10, 15.8, 16), "Seed", self._setup.seed, SEEDS)
         self._others = WholeField(Box(68.5, 15.8, 7), "Other players", self._setup.others, OTHERS)
@@ -41,7 +43,7 @@ class LineUp:
             add,
             edit,
             remove,
-            Text(Box(33.5, 10.9, 42, 3.1), self._remark),
+            Text(Box(33.5, 10.9, 42, 3.1), self._remark_text),
             Label(Box(1.5, 14.1, 8, 1.25), "Rou&nds:"),
             self._rounds,
             Text(Box(27.5, 14.1, 48, 1.25), "for each contestant, such as 50000, 2M or 100M"),
@@ -54,27 +56,28 @@ class LineUp:
         self._refresh(0)
 
     def _refresh(self, chosen: int | None) -> None:
-        self.players, self._rules = self._bench.players, self._host.game.profile.rules
+        self.players, self._rules = self._state.players, self._host.game.profile.rules
         self._exact.solve(self._rules, self.players)
-        self._cautions.solve(self._rules, self.players)
-        self._waiting = self._exact.waiting, self._cautions.waiting
+        self._losing_plays.solve(self._rules, self.players)
+        self._waiting = self._exact.waiting, self._losing_plays.waiting
         lines = []
         for place, player in enumerate(self.players):
             gain = self._exact.gain(place)
             exact = "by a run" if player.flat_bet is None else "" if gain is None else f"{100 * gain:+,.3f}"
             exact = "can't play" if refusal(player, self._rules, self._setup.others) else exact
-            exact = "! " * bool(self._cautions.of(place)) + exact
-            lines.append(_line(str(place + 1), player.name, method(player), exact))
+            if self._losing_plays.of(place):
+                exact = f"! {exact}"
+            lines.append(_line(str(place + 1), player.name, method_text(player), exact))
         self._list.update(lines, chosen)
 
     def tick(self) -> bool:
-        waiting = self._exact.waiting, self._cautions.waiting
+        waiting = self._exact.waiting, self._losing_plays.waiting
         if self._waiting == waiting and self._rules is self._host.game.profile.rules:
             return False
         self._refresh(self._list.selected)
         return True
 
-    def _remark(self) -> str:
+    def _remark_text(self) -> str:
         if (place := self._list.selected) is None:
             return "Press Add to choose who plays."
         player, gain = self.players[place], self._exact.gain(place)
@@ -82,12 +85,12 @@ class LineUp:
             short = why.partition(":")[0].capitalize()
             short = "Its bets are outside the table's limits" if "limits" in short else short
             return f"{short}. Edit it, or change the rules."
-        if losing := len(self._cautions.of(place)):
+        if losing := len(self._losing_plays.of(place)):
             verb = "lose" if losing > 1 else "loses"
             return (
                 f"! {losing} of its plays by the count {verb} under these rules. The Verdict page says more."
             )
-        if player.flat_bet is None and (more := refinements(player)):
+        if player.flat_bet is None and (more := extras_text(player)):
             return f"It {either(more, 'and')}."
         if player.flat_bet is None:
             return "It goes by the count, so only a run can tell what it gains."
@@ -96,12 +99,12 @@ class LineUp:
         verb = "wins" if gain > 0 else "loses"
         return f"From a full shoe it {verb} {abs(100 * gain):,.3f} bets in 100 rounds."
 
-    def cautions(self) -> list[str]:
-        return [line for place in range(len(self.players)) for line in self._cautions.of(place)]
+    def losing_plays(self) -> list[str]:
+        return [line for place in range(len(self.players)) for line in self._losing_plays.of(place)]
 
     def _put(self, place: int, *contestants: Contestant) -> None:
         self._setup.contestants[place : place + 1] = contestants
-        self._bench.save()
+        self._state.save()
         self._refresh(place)
 
     def _add(self) -> None:
@@ -128,7 +131,7 @@ class LineUp:
         for keep in (self._keep_rounds, self._keep_seed, self._keep_others):
             with suppress(InputError):
                 keep()
-        self._bench.save()
+        self._state.save()
 
     def _keep_rounds(self) -> None:
         self._setup.rounds = self._rounds.read()

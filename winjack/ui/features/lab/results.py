@@ -9,14 +9,14 @@ from winjack.errors import InputError
 from winjack.session.lab import BANKROLLS, MOST_CONTESTANTS
 from winjack.storage.sheet import sheet_file
 from winjack.strategy.player import uncountable
-from winjack.ui.features.lab.bench import LabState
-from winjack.ui.features.lab.controls import LadderField, Lines, Reading, heading
+from winjack.ui.features.lab.controls import RoundNumberField, TextList, UpdatingList, heading
 from winjack.ui.features.lab.curves import Curves
-from winjack.ui.features.lab.trial import Trial
-from winjack.ui.features.lab.words import points
+from winjack.ui.features.lab.lab_run import LabRun
+from winjack.ui.features.lab.state import LabState
+from winjack.ui.features.lab.text import bullet_lines
 from winjack.ui.toolkit import Box, Label, Picture, Text, Widget
 
-# The place of each in `report.summary`, its width, and the two lines of its heading.
+# Each column has its place in `report.summary`, its width, and the two lines of its heading.
 _PLACES, _WIDTHS, *_HEADINGS = zip(
     (0, 9, "Gain per", "round"),
     (1, 9, "Std.", "error"),
@@ -46,15 +46,15 @@ def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
 
 
 class Results:
-    """The pages may be drawn only once the run has figures."""
+    """The pages of one run's results, which may be drawn only once the run has figures."""
 
-    def __init__(self, bench: LabState, trial: Trial) -> None:
-        self._bench, self._trial, self._setup = bench, trial, bench.setup
-        self.bankroll = LadderField(Box(31, 16, 14), "Bankroll", self._setup.bankroll, BANKROLLS)
+    def __init__(self, lab_state: LabState, lab_run: LabRun) -> None:
+        self._state, self._lab_run, self._setup = lab_state, lab_run, lab_state.setup
+        self.bankroll = RoundNumberField(Box(31, 16, 14), "Bankroll", self._setup.bankroll, BANKROLLS)
         self.bankroll.on_change = self._bankroll_typed
-        self._counted = Lines(Box(1.5, 3.2, 31, MOST_CONTESTANTS + 0.25), ())
-        counters = (place for place, player in enumerate(trial.players) if player.flat_bet is None)
-        names = [f"{number} {player.name}" for number, player in enumerate(trial.players, 1)]
+        self._counted = UpdatingList(Box(1.5, 3.2, 31, MOST_CONTESTANTS + 0.25), ())
+        counters = (place for place, player in enumerate(lab_run.players) if player.flat_bet is None)
+        names = [f"{number} {player.name}" for number, player in enumerate(lab_run.players, 1)]
         self._counted.update(names, next(counters, 0))
         ruin = (
             Label(Box(1.5, 16, 29, 1.25), "Ruin is losing a ban&kroll of"),
@@ -62,47 +62,49 @@ class Results:
             Text(Box(46.5, 16, 29, 1.25), self._bankroll_remark),
         )
         self.pages: dict[str, list[Widget]] = {
-            "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), Curves(trial).draw)],
+            "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), Curves(lab_run).draw)],
             "Ranking": [
                 Text(
                     Box(1.5, 2, 74), "The best first. SCORE weighs the gain against its risk, at any stakes."
                 ),
                 heading(Box(1.5, 3.1, 74), _row(_RANKING_HEADINGS, _RANKING_WIDTHS)),
-                Reading(Box(1.5, 4.2, 74, 11.25), lambda: list(self._ranking())),
+                TextList(Box(1.5, 4.2, 74, 11.25), lambda: list(self._ranking())),
                 *ruin,
             ],
             "Figures": [
                 *(heading(Box(1.5, 2 + at, 74), _row(line, _WIDTHS)) for at, line in enumerate(_HEADINGS)),
-                Reading(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
+                TextList(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
                 *ruin,
             ],
-            "Verdict": [Reading(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
+            "Verdict": [TextList(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
             "By Count": [
                 heading(Box(1.5, 2.1, 31), "Contestant"),
                 self._counted,
                 Text(Box(1.5, 11, 30, 6.2), self._count_remark),
                 heading(Box(33.5, 2.1, 42), _row(("Count", "How often", "Edge", "Error"), _COUNT_WIDTHS)),
-                Reading(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True),
+                TextList(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True),
             ],
         }
 
     def csv(self) -> str:
-        """Raises InputError if the bankroll is wrong."""
-        return sheet_file(report.report_sheet(self._trial.snapshot, self.bankroll.read()))
+        """Give the results as CSV. Raises InputError if the bankroll is wrong."""
+        return sheet_file(report.report_sheet(self._lab_run.snapshot, self.bankroll.read()))
 
     def _bankroll_typed(self, _: str) -> None:
         with suppress(InputError):
             self._setup.bankroll = self.bankroll.read()
-            self._bench.save()
+            self._state.save()
 
     def _bankroll_remark(self) -> str:
         return "minimum bets" if self.bankroll.number else f"! Use 1 to {BANKROLLS[1]:,}"
 
     def _ranked(self) -> Iterator[tuple[list[str], Figures]]:
-        """Each contestant, with the lines that lead to its figures. It keeps its number in the line-up."""
-        players = self._trial.snapshot.players
+        """Give each contestant, best first, with the lines that head its figures and its number in the
+        line-up.
+        """
+        players = self._lab_run.snapshot.players
         for place, player in enumerate(report.ranked(players)):
-            gap = [""] * (place > 0 and len(players) < 5)
+            gap = [""] if place > 0 and len(players) < 5 else []
             yield [*gap, f"{players.index(player) + 1} {player.name}"], player
 
     def _ranking(self) -> Iterator[str]:
@@ -123,20 +125,20 @@ class Results:
             yield _row([values[place] for place in _PLACES], _WIDTHS)
 
     def _verdicts(self) -> Iterator[str]:
-        snapshot = self._trial.snapshot
-        yield from points(map(report.verdict, report.ranked(snapshot.players)))
+        snapshot = self._lab_run.snapshot
+        yield from bullet_lines(map(report.verdict, report.ranked(snapshot.players)))
         if snapshot.differences:
             yield from ("", "On the same shuffles:")
         for gap in snapshot.differences:
-            yield from points([report.comparison(gap)])
+            yield from bullet_lines([report.comparison(gap)])
             if gap.stderr:
                 yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
-        if warnings := self._trial.warnings.value:
-            yield from ("", "Plays by the count that lose:", *points(warnings))
+        if warnings := self._lab_run.warnings.value:
+            yield from ("", "Plays by the count that lose:", *bullet_lines(warnings))
 
     @property
     def _chosen(self) -> Figures:
-        return self._trial.snapshot.players[self._counted.selected or 0]
+        return self._lab_run.snapshot.players[self._counted.selected or 0]
 
     def _count_remark(self) -> str:
         if not self._chosen.by_count:
@@ -148,5 +150,5 @@ class Results:
 
     def _counts(self) -> list[str]:
         rows = report.count_table(self._chosen)[1:]
-        nothing = f"{uncountable(self._trial.rules).capitalize()} has no count."
+        nothing = f"{uncountable(self._lab_run.rules).capitalize()} has no count."
         return [_row(row, _COUNT_WIDTHS) for row in rows] or [nothing]

@@ -10,10 +10,10 @@ from winjack.errors import InputError
 from winjack.scheduler import Pending
 from winjack.strategy.counting import ALL_SYSTEMS, CountSystem, count_text, system_with
 from winjack.strategy.player import Player
-from winjack.ui.features.lab.controls import Lines, WholeField, heading
+from winjack.ui.features.lab.controls import UpdatingList, WholeField, heading
 from winjack.ui.features.lab.count_fields import TrueCountRows, WeightField, WeightRow
-from winjack.ui.features.lab.words import sentence
-from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
+from winjack.ui.features.lab.text import sentence
+from winjack.ui.features.lab.workshop.state import WorkshopPage, WorkshopState
 from winjack.ui.toolkit import Box, Button, Label, Text, nothing
 
 _KNOWN = tuple(ALL_SYSTEMS.values())
@@ -27,14 +27,14 @@ def _line(name: str, *ratings: str) -> str:
 class CountPage(WorkshopPage):
     advice = "Choose a count, change its weights, or have one designed for this game."
 
-    def __init__(self, desk: WorkshopState) -> None:
-        super().__init__(desk)
+    def __init__(self, state: WorkshopState) -> None:
+        super().__init__(state)
         counter = self.design.counter
         self._own = None if counter.system in _KNOWN else counter.system
         self._ratings: dict[Player, tuple[str, ...]] = {}
         self._rating, self._designing = Pending[tuple[str, ...]](), Pending[CountSystem]()
         self._being_rated: Player | None = None
-        self._list = Lines(Box(1.5, 3.1, 48, 8.25), ())
+        self._list = UpdatingList(Box(1.5, 3.1, 48, 8.25), ())
         self._level = WholeField(Box(66, 8.1, 7), "Largest weight", 1, _LEVELS)
         button = Button(Box(51.5, 9.8, 24), "&Design for This Game", self._design)
         button.enabled = lambda: bool(self._level.number)
@@ -45,7 +45,7 @@ class CountPage(WorkshopPage):
         self.widgets = [
             heading(Box(1.5, 2, 48), _line("Count", "Betting", "Playing", "Insurance")),
             self._list,
-            Text(Box(51.5, 2.9, 24, 5), self._remark),
+            Text(Box(51.5, 2.9, 24, 5), self._remark_text),
             Label(Box(51.5, 8.1, 14, 1.25), "Weights &up to"),
             self._level,
             button,
@@ -57,20 +57,23 @@ class CountPage(WorkshopPage):
         self._list_counts()
 
     def _list_counts(self) -> None:
-        """The side count is rated with the chosen count alone."""
+        """List the counts with their ratings. The side count is rated only with the chosen count."""
         systems, counter = (*_KNOWN, self._own) if self._own else _KNOWN, self.design.counter
         self._rows = [
-            Player(count=each, side_count=counter.side_count * (each == counter.system)) for each in systems
+            Player(count=each, side_count=counter.side_count if each == counter.system else ())
+            for each in systems
         ]
         lines = [
-            _line(row.system.name + "+aces" * bool(row.side_count), *self._ratings.get(row, ("...",) * 3))
+            _line(
+                row.system.name + ("+aces" if row.side_count else ""), *self._ratings.get(row, ("...",) * 3)
+            )
             for row in self._rows
         ]
         self._list.on_select = nothing
         self._list.update(lines, systems.index(counter.system))
         self._list.on_select = lambda place: self._choose(systems[place])
 
-    def _remark(self) -> str:
+    def _remark_text(self) -> str:
         if error := self._designing.error or self._rating.error:
             return sentence(error)
         if self._designing.waiting:
@@ -90,7 +93,7 @@ class CountPage(WorkshopPage):
     def _take(self, system: CountSystem, counter: Player) -> None:
         self._own = self._own if system in _KNOWN else system
         self.design.counter = replace(counter, name=system.name, count=system)
-        self.desk.changed()
+        self.state.changed()
         self._list_counts()
 
     def _choose(self, system: CountSystem) -> None:

@@ -3,10 +3,10 @@
 import pygame
 from pygame import Rect
 
-from winjack.analysis.counting.ramp_words import Amount
+from winjack.analysis.counting.ramp_text import Amount
 from winjack.analysis.counting.ramps import Ramp
-from winjack.analysis.simulation.figures import SURE
-from winjack.session.workshop.design import Wishes
+from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
+from winjack.session.workshop import WorkshopOptions
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player
 from winjack.ui.graphics import BLACK, Canvas, modes
@@ -38,14 +38,22 @@ def draw_ramp(canvas: Canvas, rect: Rect, ramp: Ramp) -> None:
             canvas.fill(bar, modes.BLUE if canvas.mode.colorful else BLACK)
 
 
-def draw_outlook(canvas: Canvas, rect: Rect, ramp: Ramp, wishes: Wishes, amount: Amount) -> None:
-    """The expected bankroll, in the band that holds it 19 times in 20. The floor is ruin."""
-    moments = [ramp.over(wishes.hours * wishes.pace * (at / _MOMENTS) ** 2) for at in range(_MOMENTS + 1)]
+def draw_outlook(canvas: Canvas, rect: Rect, ramp: Ramp, wishes: WorkshopOptions, amount: Amount) -> None:
+    """Draw the expected bankroll, in the band that holds it 19 times in 20. The bottom edge is ruin."""
+    moments = [
+        ramp.gain_over(wishes.hours * wishes.pace * (at / _MOMENTS) ** 2) for at in range(_MOMENTS + 1)
+    ]
     plot = _frame(canvas, rect, "Bankroll, 19 in 20", "Now", f"{wishes.hours:,} h")
-    low, high = (max(0, ramp.bankroll + moments[-1][0] + side * SURE * moments[-1][1]) for side in (-1, 1))
+    low, high = (
+        max(0, ramp.bankroll + moments[-1][0] + side * SIGNIFICANT_ERRORS * moments[-1][1])
+        for side in (-1, 1)
+    )
 
     def trace(side: int) -> list[tuple[float, float]]:
-        heights = (max(0, ramp.bankroll + gain + side * SURE * sd) / (1.3 * high) for gain, sd in moments)
+        heights = (
+            max(0, ramp.bankroll + gain + side * SIGNIFICANT_ERRORS * sd) / (1.3 * high)
+            for gain, sd in moments
+        )
         return [
             (plot.x + (plot.w - 1) * (at / _MOMENTS) ** 2, plot.bottom - 1 - (plot.h - 1) * height)
             for at, height in enumerate(heights)

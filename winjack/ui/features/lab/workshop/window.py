@@ -9,12 +9,12 @@ from winjack.errors import InputError
 from winjack.strategy.player import uncountable
 from winjack.ui.features.lab.controls import WholeField
 from winjack.ui.features.lab.count_fields import WeightField
-from winjack.ui.features.lab.words import sentence
+from winjack.ui.features.lab.text import sentence
 from winjack.ui.features.lab.workshop.bets_page import BetsPage
 from winjack.ui.features.lab.workshop.count_page import CountPage
-from winjack.ui.features.lab.workshop.desk import WorkshopPage, WorkshopState
 from winjack.ui.features.lab.workshop.game_page import GamePage
 from winjack.ui.features.lab.workshop.indices_page import IndicesPage
+from winjack.ui.features.lab.workshop.state import WorkshopPage, WorkshopState
 from winjack.ui.features.lab.workshop.table_page import TITLE, TablePage
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.graphs import draw_gauge
@@ -28,19 +28,19 @@ _STEPS = {name: f"{at}. &{name}" for at, name in enumerate(("Game", "Count", "In
 
 
 class WorkshopWindow(Dialog):
-    """A step begins whatever work it needs when it is turned to. Closing the window ends that work."""
+    """Each step starts the jobs that it needs when it is shown. Closing the window ends them."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(TITLE, (_WIDTH, 22), topic="workshop")
-        self.desk = desk = WorkshopState(host)
+        self.state = state = WorkshopState(host)
         pages: tuple[Callable[[WorkshopState], WorkshopPage], ...] = (
             *(GamePage, CountPage, IndicesPage, BetsPage),
             partial(TablePage, leave=self.close),
         )
         self._pages = dict(zip(_STEPS, pages, strict=True))
-        self._step = "Bets" if desk.surveyed else "Game"
-        self._page = self._pages[self._step](desk)
-        self._tabs = Tabs(Box(1, 0.35, 70, 1.4), _STEPS, self._step, self._turn_to, columns=5)
+        self._step = "Bets" if state.surveyed else "Game"
+        self._page = self._pages[self._step](state)
+        self._tabs = Tabs(Box(1, 0.35, 70, 1.4), _STEPS, self._step, self._show_page, columns=5)
         actions: dict[str, Callback] = {
             "< Pre&vious": partial(self._go, -1),
             "&Next >": partial(self._go, 1),
@@ -50,7 +50,7 @@ class WorkshopWindow(Dialog):
         }
         back, forward, self._stop, *_ = buttons = button_row(_WIDTH, 20.1, actions, default=1)
         back.enabled, forward.enabled = lambda: self._step != "Game", lambda: self._step != "Table"
-        self._stop.enabled = lambda: bool(desk.job or desk.trouble)
+        self._stop.enabled = lambda: bool(state.job or state.error)
         self._foot: list[Widget] = [
             *(Divider(Box(0, y, _WIDTH, 0.1)) for y in (1.75, 18.2)),
             Picture(Box(1.5, 18.6, 74), self._draw_status),
@@ -61,7 +61,7 @@ class WorkshopWindow(Dialog):
 
     def close(self) -> None:
         super().close()
-        self.desk.cancel()
+        self.state.cancel()
 
     def _arrange(self) -> None:
         self.widgets = [self._tabs, *self._page.widgets, *self._foot]
@@ -71,25 +71,25 @@ class WorkshopWindow(Dialog):
 
     def _go(self, way: int) -> None:
         self.focus = None
-        self._turn_to(list(_STEPS)[list(_STEPS).index(self._step) + way])
+        self._show_page(list(_STEPS)[list(_STEPS).index(self._step) + way])
 
-    def _turn_to(self, step: str) -> None:
-        desk, order = self.desk, list(_STEPS)
+    def _show_page(self, step: str) -> None:
+        state, order = self.state, list(_STEPS)
         onward = order.index(step) > order.index(self._step)
         # The count can be put right on its own page, but the game only on the first.
-        stuck = desk.refusal if step != "Count" or uncountable(desk.design.rules) else ""
+        stuck = state.refusal if step != "Count" or uncountable(state.design.rules) else ""
         if onward and (why := self._wrong_field() or stuck):
             self._tabs.value, self.focus = self._step, self.focus or self._tabs
-            desk.host.message(why)
+            state.host.message(why)
             return
         self._step = self._tabs.value = step
-        self._page, desk.trouble = self._pages[step](desk), ""
-        if not self._page.needs_indices or (desk.lessons is not None and not self._page.needs_survey):
-            desk.cancel()
+        self._page, state.error = self._pages[step](state), ""
+        if not self._page.needs_indices or (state.index_plays is not None and not self._page.needs_survey):
+            state.cancel()
         if self._page.needs_indices:
-            desk.work(self._page.needs_survey)
+            state.work(self._page.needs_survey)
         self._arrange()
-        self.lay_out(desk.host.canvas)
+        self.lay_out(state.host.canvas)
 
     def _wrong_field(self) -> str:
         try:
@@ -101,33 +101,33 @@ class WorkshopWindow(Dialog):
         return ""
 
     def _stop_or_resume(self) -> None:
-        if self.desk.job:
-            self.desk.cancel("Stopped. Press Resume to go on.")
+        if self.state.job:
+            self.state.cancel("Stopped. Press Resume to go on.")
         else:
-            self.desk.trouble = ""
-            self.desk.work(self._page.needs_survey)
+            self.state.error = ""
+            self.state.work(self._page.needs_survey)
 
     def tick(self) -> bool:
-        desk, before = self.desk, self._percent
-        if (ended := desk.collect()) and self._page.needs_indices:
-            desk.work(self._page.needs_survey)
-        self._percent = int(100 * desk.job.pending.progress.share) if desk.job else 0
+        state, before = self.state, self._percent
+        if (ended := state.collect()) and self._page.needs_indices:
+            state.work(self._page.needs_survey)
+        self._percent = int(100 * state.job.pending.progress.share) if state.job else 0
         return self._page.tick() | super().tick() | ended | (self._percent != before)
 
     def draw(self, canvas: Canvas) -> None:
-        self._stop.label = _RESUME if self.desk.trouble else _STOP
+        self._stop.label = _RESUME if self.state.error else _STOP
         super().draw(canvas)
 
     def _draw_status(self, canvas: Canvas, rect: Rect) -> None:
-        desk, cell = self.desk, canvas.font.width
+        state, cell = self.state, canvas.font.width
         if (
             warning := self._wrong_field()
-            or (self._step in ("Game", "Count") and desk.refusal)
-            or desk.trouble
+            or (self._step in ("Game", "Count") and state.refusal)
+            or state.error
         ):
             canvas.fit(f"! {warning}", rect)
-        elif desk.job:
-            words = canvas.text(f"{desk.job.doing}...", rect)
+        elif state.job:
+            words = canvas.text(f"{state.job.doing}...", rect)
             bar = Rect(rect.right - 30 * cell, words.y, 30 * cell, words.h)
             canvas.text(f"{self._percent}%", Rect(bar.x - 6 * cell, rect.y, 5 * cell, rect.h), align="right")
             draw_gauge(canvas, bar, self._percent / 100)

@@ -1,4 +1,4 @@
-"""The counts at which rounds begin, in one shoe with its divider, as one player keeps and bets them."""
+"""How often a round begins at each depth and count, and what the player bets there."""
 
 from math import ceil, floor, gcd, sqrt
 
@@ -13,14 +13,14 @@ _CARDS_A_HAND = 2.7
 # By value from the ace up: how many more cards than usual a round takes, given that one of its cards has that
 # value. These were measured over 100,000 rounds of `vegas-strip`, played by basic strategy.
 _LONGER_ROUND = np.array([-0.02, 0.66, 0.51, 0.36, 0.21, 0.09, -0.01, -0.06, -0.2, -0.39])
-_FEWEST_CARDS = 10  # a round that begins with fewer is mostly dealt from the discards
-_SPREAD = 4.5  # standard deviations of the running count, each way
-_MOST_STEPS = 100  # each way; a finer count is taken in strides
+_FEWEST_CARDS = 10  # A round that begins with fewer cards is mostly dealt from the discards.
+_SPREAD = 4.5  # Running counts are listed out to so many standard deviations each way.
+_MOST_STEPS = 100  # A count with more steps than this each way is taken in larger strides.
 _MOST_COUNTS = 400
-_RARE = 1e-5  # the share of rounds, at each end, whose counts are taken together
+_RARE = 1e-5  # The rarest counts at each end, up to this share of the rounds, are taken together.
 
 
-class Rounds:
+class RoundStarts:
     """Each entry of the arrays is one depth with one running count."""
 
     def __init__(self, rules: Rules, player: Player) -> None:
@@ -55,7 +55,9 @@ class Rounds:
         # More hands use up the cards sooner, so fewer rounds are dealt at their counts.
         chances /= hands + 1
         self.chances: Floats = chances / chances.sum()
-        self.richness: Floats = (self._total - self._running) / self._unseen  # an unseen card's mean weight
+        self.unseen_weight: Floats = (
+            self._total - self._running
+        ) / self._unseen  # an unseen card's mean weight
         self.bets: Floats = bets
 
         counts = self._counts(self._running, self._unseen)
@@ -69,14 +71,14 @@ class Rounds:
         self._hand_step = self._step * max(1, floor(weights.std() / self._step / 3))
         self._after: dict[tuple[float, int], tuple[Ints, Floats]] = {}
 
-    def _scatter(self, seen: Floats | float) -> Floats:
-        """The deviation of a sum over the cards seen, for each unit of one card's. None is put back."""
+    def _sum_deviation(self, seen: Floats | float) -> Floats:
+        """The standard deviation of a sum over the cards seen, if one card's is 1 and none is put back."""
         scatter: Floats = np.sqrt(seen * (self.size - seen) / (self.size - 1))
         return scatter
 
     def _running_counts(self, seen: float, weights: Floats) -> tuple[Floats, Floats]:
-        """From 0, with their chances: a normal curve over the counts that the weights can add up to."""
-        mean, deviation = seen * weights.mean(), float(self._scatter(seen) * weights.std())
+        """List the running counts from a start of 0, with their chances by a normal curve."""
+        mean, deviation = seen * weights.mean(), float(self._sum_deviation(seen) * weights.std())
         if not deviation:
             return np.array([mean]), np.ones(1)
         # The bias fades through the shoe, whose last card always brings the count to the same total.
@@ -88,23 +90,26 @@ class Rounds:
         return running, chances / chances.sum()
 
     def _counts(self, running: Floats, unseen: Floats) -> Ints:
-        """`Player.playing_count`, for many at once."""
-        way, exact = self._player.true_count, running + self._start
+        """This is `Player.playing_count` for whole arrays."""
+        method, exact = self._player.true_count, running + self._start
         if self._has_true_count:
             sizes, size_of = np.unique(unseen, return_inverse=True)
-            exact = exact * self._deck / np.array([way.judged(int(n), self._deck) for n in sizes])[size_of]
-        whole = np.trunc if way.round == Rounding.TRUNCATE else np.floor
-        counts: Ints = whole(exact + (way.round == Rounding.NEAREST) / 2).astype(np.int64)
+            exact = exact * self._deck / np.array([method.judged(int(n), self._deck) for n in sizes])[size_of]
+        whole = np.trunc if method.round == Rounding.TRUNCATE else np.floor
+        counts: Ints = whole(exact + 0.5 if method.round == Rounding.NEAREST else exact).astype(np.int64)
         return counts
 
     def _bets(self, rules: Rules, weights: Floats) -> Floats:
-        """The mean bet, and hands dealt. A side count is part running count, part noise."""
+        """Give the mean bet and the mean number of hands dealt, for each entry.
+
+        A side count is split into the part that follows the running count, and normal noise.
+        """
         seen, shifts = self.size - self._unseen, [(0 * self._running, 1.0)]
         if by_rank := self._player.side_count:
             side = np.array([float(by_rank[RANKS.index(card.rank)]) for card in rules.shoe.deck])
             slope = np.mean((side - side.mean()) * weights) / (weights.var() or 1)
             known = slope * (self._running - seen * weights.mean())
-            noise = sqrt(max(0, side.var() - slope**2 * weights.var())) * self._scatter(seen)
+            noise = sqrt(max(0, side.var() - slope**2 * weights.var())) * self._sum_deviation(seen)
             points, shares = np.polynomial.hermite_e.hermegauss(7)
             shifts = [(known + at * noise, p) for at, p in zip(points, shares / shares.sum(), strict=True)]
         bets = np.zeros((2, len(seen)))
@@ -117,14 +122,16 @@ class Rounds:
         return bets
 
     def at_decision(self, weight: float, cards: float) -> tuple[Ints, Floats]:
-        """Once so many cards of this summed weight show: the count's place in `counts`, and the richness.
+        """Give each entry's place in `counts` and its unseen weight, once some cards show.
 
-        That is the richness of a full shoe which would be left as rich as this one by the same cards.
+        `cards` is their number and `weight` their sum. The unseen weight is that of a full shoe which, after
+        the same cards, would have the same mean weight left as this one has. That is how the solved shoes are
+        known.
         """
         key = round(weight / self._hand_step) * self._hand_step, round(cards)
         if key not in self._after:
             running, unseen = self._running + key[0], (self._unseen - key[1]).clip(min=1)
             places = self.counts.searchsorted(self._counts(running, unseen), side="right") - 1
             self._after[key] = places.clip(min=0), (self._total - running) / unseen
-        places, richness = self._after[key]
-        return places, richness + self._total / self.size - (self._total - weight) / (self.size - cards)
+        places, unseen_weight = self._after[key]
+        return places, unseen_weight + self._total / self.size - (self._total - weight) / (self.size - cards)

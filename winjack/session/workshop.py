@@ -18,7 +18,7 @@ from winjack.strategy.counting import HI_LO
 from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player
 
 _NAME = "workshop"
-# The least and the most of each of the `Wishes` that is a number.
+# The least and the most of each of the `WorkshopOptions` that is a number.
 LIMITS = {
     "others": (0, MOST_SEATS - 1),
     "top": (0, MOST_DEVIATIONS),
@@ -31,7 +31,7 @@ LIMITS = {
 
 
 @dataclass
-class Wishes:
+class WorkshopOptions:
     bankroll: int  # in whole units of the currency, such as dollars
     others: int = 0
     top: int = 20  # how many of the indices are to be learnt
@@ -57,13 +57,18 @@ def _fingerprint(*parts: object) -> str:
 
 @dataclass
 class Design:
-    """Each result is kept with the question that it answers, so a choice that is taken back costs nothing."""
+    """The workshop's choices and results.
+
+    Each result is stored with a key made from the choices that it depends on. It holds whenever the choices
+    give that key, so a choice that is taken back costs no new work.
+    """
 
     profile: Profile
     source: str  # the game's built-in name or path
     title: str
-    wishes: Wishes
-    counter: Player = field(default_factory=lambda: Player(HI_LO.name, count=HI_LO))  # only the way to count
+    wishes: WorkshopOptions
+    # Only this player's way of counting is used.
+    counter: Player = field(default_factory=lambda: Player(HI_LO.name, count=HI_LO))
     found: tuple[str, tuple[IndexPlay, ...]] | None = None
     surveyed: tuple[str, Survey] | None = None
 
@@ -71,33 +76,33 @@ class Design:
     def rules(self) -> Rules:
         return self.profile.rules
 
-    def _asked(self, player: Player, *more: object) -> str:
+    def _key(self, player: Player, *more: object) -> str:
         if self.rules.shoe.without_tens:
             # Results that were stored for a count balanced on 52 cards do not hold for Spanish decks.
             more = (*more, len(self.rules.shoe.deck))
         return _fingerprint(profile_to_data(Profile(rules=self.rules)), player_to_data(player), *more)
 
     @property
-    def indices_asked(self) -> str:
-        return self._asked(self.counter)
+    def indices_key(self) -> str:
+        return self._key(self.counter)
 
     @property
-    def survey_asked(self) -> str:
-        return self._asked(self.player, self.wishes.others)
+    def survey_key(self) -> str:
+        return self._key(self.player, self.wishes.others)
 
     @property
-    def lessons(self) -> tuple[IndexPlay, ...] | None:
-        """The most valuable first, or None until they have been worked out for this game and count."""
-        return self.found[1] if self.found and self.found[0] == self.indices_asked else None
+    def index_plays(self) -> tuple[IndexPlay, ...] | None:
+        """The indices, best first, or None until they have been worked out for this game and count."""
+        return self.found[1] if self.found and self.found[0] == self.indices_key else None
 
     @property
     def survey(self) -> Survey | None:
-        return self.surveyed[1] if self.surveyed and self.surveyed[0] == self.survey_asked else None
+        return self.surveyed[1] if self.surveyed and self.surveyed[0] == self.survey_key else None
 
     @property
     def player(self) -> Player:
-        """With the indices that are to be learnt, and no bets yet."""
-        learnt = (self.lessons or ())[: self.wishes.top]
+        """The counter with the indices that are to be learnt, and no bets yet."""
+        learnt = (self.index_plays or ())[: self.wishes.top]
         return replace(
             self.counter,
             insure_at=next((each.insure_at for each in learnt if not each.deviation), None),
@@ -114,7 +119,7 @@ class Design:
 
 
 def _read(data: dict[str, Any]) -> Design:
-    wishes = convert(data["wishes"], Wishes)
+    wishes = convert(data["wishes"], WorkshopOptions)
     for name, (low, high) in LIMITS.items():
         convert(getattr(wishes, name), Annotated[int, Meta(ge=low, le=high)])
     return Design(

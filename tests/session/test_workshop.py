@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from winjack.session.workshop.design import Design, Wishes
+from winjack.session.workshop import Design, WorkshopOptions
 from winjack.storage.profiles import load_profile
 from winjack.storage.store import Store
 from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, Decks
 
-SAMPLE = json.loads((Path(__file__).parents[2] / "data/format-1/workshop.json").read_text(encoding="utf-8"))
+SAMPLE = json.loads((Path(__file__).parents[1] / "data/format-1/workshop.json").read_text(encoding="utf-8"))
 
 
 def opened(folder, **changes):
@@ -21,23 +21,23 @@ def opened(folder, **changes):
 def test_a_stored_design_opens_whole(tmp_path):
     design = opened(tmp_path)
     assert (design.title, design.rules.shoe.decks) == ("Vegas Strip", 6)
-    assert design.wishes == Wishes(20000, others=2, top=2, risk=2, spread=6, watch=True)
+    assert design.wishes == WorkshopOptions(20000, others=2, top=2, risk=2, spread=6, watch=True)
     assert (design.counter.system, design.counter.true_count.decks) == (ALL_SYSTEMS["halves"], Decks.HALF)
     assert (len(design.found[1]), design.surveyed[1].rounds) == (3, 20_000_000)
 
 
 def test_results_hold_only_for_what_they_were_worked_out_for(tmp_path):
     design = opened(tmp_path)
-    design.found = design.indices_asked, design.found[1]
-    design.surveyed = design.survey_asked, design.surveyed[1]
+    design.found = design.indices_key, design.found[1]
+    design.surveyed = design.survey_key, design.surveyed[1]
     assert (design.player.insure_at, [each.hand for each in design.player.deviations]) == (3, ["hard 12"])
     assert replace(design, wishes=replace(design.wishes, bankroll=9, spread=2, watch=False)).survey
     for wishes in (replace(design.wishes, others=0), replace(design.wishes, top=3)):
         changed = replace(design, wishes=wishes)
-        assert changed.lessons and not changed.survey
+        assert changed.index_plays and not changed.survey
     for change in ({"profile": load_profile("european")}, {"counter": replace(design.counter, count=HI_LO)}):
         changed = replace(design, **change)
-        assert not (changed.lessons or changed.survey)
+        assert not (changed.index_plays or changed.survey)
 
 
 @pytest.mark.parametrize(

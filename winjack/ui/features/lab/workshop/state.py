@@ -13,16 +13,16 @@ from winjack.api import workshop as jobs
 from winjack.api.bets import BetsResult
 from winjack.errors import InputError
 from winjack.scheduler import Pending, report_failure
-from winjack.session.workshop.design import LIMITS, Design, Wishes
+from winjack.session.workshop import LIMITS, Design, WorkshopOptions
 from winjack.strategy.player import uncountable
 from winjack.ui.features.lab.controls import WholeField
-from winjack.ui.features.lab.trial import spare_threads
-from winjack.ui.features.lab.words import sentence
+from winjack.ui.features.lab.lab_run import spare_threads
+from winjack.ui.features.lab.text import sentence
 from winjack.ui.parts.catalog import Offer
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Widget
 
-_FIRST_BANKROLL = 2000  # minimum bets
+_DEFAULT_BANKROLL = 2000  # minimum bets
 
 
 class _Job(NamedTuple):
@@ -36,15 +36,15 @@ class WorkshopState:
         self.host, self.money = host, host.game.money
         self.design = Design.load(host.session.store) or self._first_design()
         self.job: _Job | None = None
-        self.trouble = ""  # why the last work gave nothing
+        self.error = ""  # why the last job gave no answer
         self.bets: BetsResult | None = None
-        self.no_ramp = ""  # why a survey gives none
+        self.no_bets_reason = ""  # why the survey gives no bets
         self._refresh()
 
     def _first_design(self) -> Design:
         profile = self.host.game.pending_profile
-        design = Design(profile, self.host.settings.loaded_file, profile.name, Wishes(1))
-        design.wishes.bankroll = max(1, round(_FIRST_BANKROLL * self._least_bet(design)))
+        design = Design(profile, self.host.settings.loaded_file, profile.name, WorkshopOptions(1))
+        design.wishes.bankroll = max(1, round(_DEFAULT_BANKROLL * self._least_bet(design)))
         return design
 
     def _least_bet(self, design: Design) -> float:
@@ -52,7 +52,7 @@ class WorkshopState:
         return float(design.rules.house.min_bet_units * unit / 10**self.money.decimals)
 
     def amount(self, bets: float, signed: bool = False) -> str:
-        """So many minimum bets in money, with no small change once it is large."""
+        """Write a number of minimum bets as money, with no small change once it is large."""
         size = bets * self._least_bet(self.design)
         minor = round(round(size, 0 if abs(size) >= 100 else self.money.decimals) * 10**self.money.decimals)
         return self.money.minor_text(minor, signed, trim=True)
@@ -63,7 +63,7 @@ class WorkshopState:
 
     @property
     def refusal(self) -> str:
-        """Why there is no going on from the first steps."""
+        """Why the game or the count cannot be taken to the later steps, if it cannot."""
         if shoe := uncountable(self.design.rules):
             return f"{shoe.capitalize()} has no count. Choose another game."
         if not any(self.design.counter.system.weights):
@@ -75,42 +75,44 @@ class WorkshopState:
         self.design.wishes.spread = min(self.design.wishes.spread, top_bet(self.design.rules))
         self.changed()
 
-    def field(self, kind: type[WholeField], box: Box, name: str, wish: str) -> WholeField:
-        """One that keeps the wish of that name whenever it holds a fit number."""
-        field = kind(box, name, getattr(self.design.wishes, wish), LIMITS[wish])
+    def field(self, kind: type[WholeField], box: Box, name: str, option: str) -> WholeField:
+        """Make a field that stores the option of that name whenever it holds an allowed number."""
+        field = kind(box, name, getattr(self.design.wishes, option), LIMITS[option])
 
         def typed(_: str) -> None:
             with suppress(InputError):
-                setattr(self.design.wishes, wish, field.read())
+                setattr(self.design.wishes, option, field.read())
                 self.changed()
 
         field.on_change = typed
         return field
 
     def changed(self) -> None:
-        self.trouble = ""
+        self.error = ""
         self._refresh()
         self.design.save(self.host.session.store)
 
     def _refresh(self) -> None:
-        self.lessons, self.surveyed = self.design.lessons, self.design.survey is not None
-        self.bets, self.no_ramp = None, ""
+        self.index_plays, self.surveyed = self.design.index_plays, self.design.survey is not None
+        self.bets, self.no_bets_reason = None, ""
         try:
             self.bets = jobs.sized_bets(self.design, self._least_bet(self.design), self.amount)
         except Exception as error:
             # The choices are stored, so an error that escaped here would come back at every visit.
-            self.no_ramp = sentence(report_failure(error).replace("more rounds, ", ""))
+            self.no_bets_reason = sentence(report_failure(error).replace("more rounds, ", ""))
 
     def work(self, survey: bool) -> None:
         """Begin on the first thing that is missing: the indices, and then, if it is wanted, the survey."""
         design, pending = self.design, Pending[Any]()
-        if self.job or self.refusal or self.trouble:
+        if self.job or self.refusal or self.error:
             return
-        if self.lessons is None:
-            name, asked, doing = "found", design.indices_asked, "Working out the indices"
-            work: Callable[[], object] = partial(jobs.lessons, design.rules, design.counter, pending.progress)
+        if self.index_plays is None:
+            name, key, doing = "found", design.indices_key, "Working out the indices"
+            work: Callable[[], object] = partial(
+                jobs.index_plays, design.rules, design.counter, pending.progress
+            )
         elif survey and not self.surveyed:
-            name, asked, doing = "surveyed", design.survey_asked, "Playing rounds, to size the bets"
+            name, key, doing = "surveyed", design.survey_key, "Playing rounds, to size the bets"
             work = partial(
                 take_survey,
                 design.rules,
@@ -122,21 +124,21 @@ class WorkshopState:
             )
         else:
             return
-        self.job = _Job(doing, pending, lambda answer: setattr(design, name, (asked, answer)))
-        pending.ask(asked, work)
+        self.job = _Job(doing, pending, lambda answer: setattr(design, name, (key, answer)))
+        pending.ask(key, work)
 
     def cancel(self, why: str = "") -> None:
         if self.job:
             self.job.pending.progress.cancelled = True
-            self.job, self.trouble = None, why
+            self.job, self.error = None, why
 
     def collect(self) -> bool:
-        """True if some work has just ended."""
+        """Take the result of a job that has ended, and say whether there was one."""
         if not self.job or self.job.pending.waiting:
             return False
         job, self.job = self.job, None
         if job.pending.error:
-            self.trouble = sentence(job.pending.error)
+            self.error = sentence(job.pending.error)
         else:
             job.keep(job.pending.value)
             self.changed()
@@ -144,13 +146,13 @@ class WorkshopState:
 
 
 class WorkshopPage:
-    """One step. It is made anew each time that it is turned to."""
+    """One step of the workshop. It is made anew each time that it is shown."""
 
     needs_indices = needs_survey = False
     advice = ""  # for the foot of the window
 
-    def __init__(self, desk: WorkshopState) -> None:
-        self.desk, self.design = desk, desk.design
+    def __init__(self, state: WorkshopState) -> None:
+        self.state, self.design = state, state.design
         self.widgets: list[Widget] = []
 
     def tick(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winjack.engine import Rules
 from winjack.scheduler import Pending
-from winjack.session.lab import exact_gains, losing_plays_of
+from winjack.session.lab import exact_gains, losing_play_warnings
 from winjack.strategy.player import Player
 
 if TYPE_CHECKING:
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 
 def spare_threads() -> int:
-    """One processor is left for the table."""
+    """The threads for a run, which leaves one processor for the table."""
     return min(max(1, (os.cpu_count() or 1) - 1), 64)
 
 
-class Exact(Pending[list[float | None]]):
+class ExactGains(Pending[list[float | None]]):
     """The solver's answers for a line-up."""
 
     def solve(self, rules: Rules, players: tuple[Player, ...]) -> None:
@@ -28,18 +28,18 @@ class Exact(Pending[list[float | None]]):
         return self.value[contestant] if self.value else None
 
 
-class Cautions(Pending[list[list[str]]]):
+class LosingPlays(Pending[list[list[str]]]):
     """The plays by the count that lose, for a line-up."""
 
     def solve(self, rules: Rules, players: tuple[Player, ...]) -> None:
-        self.ask((rules, players), partial(losing_plays_of, rules, players))
+        self.ask((rules, players), partial(losing_play_warnings, rules, players))
 
     def of(self, contestant: int) -> list[str]:
         return self.value[contestant] if self.value else []
 
 
-class Trial:
-    """One run, and what it was asked."""
+class LabRun:
+    """One run, with the rules and the players that it began with."""
 
     def __init__(
         self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int, others: int
@@ -53,7 +53,7 @@ class Trial:
         self.snapshot: Snapshot = self.run.snapshot()
         self.run.start()
         self.cancelled = False
-        self.exact, self.warnings = Exact(), Pending[list[str]]()
+        self.exact, self.warnings = ExactGains(), Pending[list[str]]()
         self.exact.solve(rules, players)
         self.warnings.ask(None, simulation.warnings)
 

@@ -6,7 +6,7 @@ from math import erfc, exp, pi, sqrt
 
 import numpy as np
 
-from winjack.analysis.counting.work import advance, check_countable
+from winjack.analysis.counting.common import check_countable, report_progress
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.edge import edge
@@ -21,41 +21,41 @@ from winjack.scheduler import Progress
 from winjack.strategy.counting import CountSystem, Weight
 from winjack.strategy.player import Player
 
-_CARDS_LEFT = 20  # of one deck: where Griffin measures the playing efficiency
-_DECKS = 100  # in the shoe whose shares of the values are nudged
+_CARDS_LEFT = 20  # Griffin measures the playing efficiency with so many cards of one deck left.
+_DECKS = 100  # One card is taken from a shoe of so many decks, to find how a gain moves with each value.
 
 
 @dataclass(frozen=True)
 class Rating:
     name: str
     weights: tuple[Weight, ...]  # in the order of RANKS
-    side_count: tuple[Weight, ...]  # likewise, or none
+    side_count: tuple[Weight, ...]  # in the same order, or empty
     betting: float  # the correlation with the removal effects, of the weights and any side count together
     insurance: float  # the correlation with the cards' effects on insurance
     playing: float  # Griffin's efficiency: its share of what a perfect count of the cards would add by play
 
 
 def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str, float]:
-    """From A to T: what one such card's removal from the full shoe adds to `edge`.
+    """For each card from A to T, find what its removal from the full shoe adds to `edge`.
 
     Raises `work.Cancelled` if `progress` is cancelled.
     """
     check_countable(rules)
     full, effects = edge(rules), dict[str, float]()
     for card in CARDS:
-        advance(progress, card.value / (len(CARDS) + 1))
+        report_progress(progress, card.value / (len(CARDS) + 1))
         effects[card.rank] = edge(rules, seen=[card]) - full
-    advance(progress, 1)
+    report_progress(progress, 1)
     return effects
 
 
 def values_in(rules: Rules) -> dict[int, int]:
-    """For each rank in the shoe, by its place in RANKS: its value's place, the ace's being 0."""
+    """Map each rank in the shoe, by its place in RANKS, to its value less one."""
     return {at: Card(RANKS[at]).value - 1 for at, cards in enumerate(one_deck(rules)) if cards}
 
 
 def _correlation(weights: Floats, effects: Floats) -> Floats:
-    """Along the effects' first axis. Where either side is the same for every rank, it is 0."""
+    """Correlate along the first axis of the effects. If either side never varies, the answer is 0."""
     weights, effects = weights - weights.mean(), effects - effects.mean(axis=0)
     sizes = np.sqrt((weights**2).sum() * (effects**2).sum(axis=0))
     correlation: Floats = np.tensordot(weights, effects, axes=1) / np.where(sizes > 1e-12, sizes, np.inf)
@@ -63,7 +63,7 @@ def _correlation(weights: Floats, effects: Floats) -> Floats:
 
 
 def rate(rules: Rules, system: CountSystem | Player, progress: Progress | None = None) -> Rating:
-    """A player is rated by the count that it keeps. After the first, a rating for these rules is instant."""
+    """Rate a count, or the count that a player keeps. Only the first rating for some rules is slow."""
     player = Player(system.name, count=system) if isinstance(system, CountSystem) else system
     check_type("player", player, Player)
     ranks, values = map(list, zip(*values_in(rules).items(), strict=True))
@@ -71,13 +71,13 @@ def rate(rules: Rules, system: CountSystem | Player, progress: Progress | None =
     weights = np.array(player.system.weights, float)[ranks]
     side = np.array(player.side_count or [0] * len(RANKS), float)[ranks]
     betting = _correlation(weights + side, effects)
-    insurance = _correlation(weights, -1.0 * (np.array(values) == 9))
+    insurance = _correlation(weights, np.where(np.array(values) == 9, -1.0, 0.0))
     figures = float(betting), float(insurance), _efficiency(rules, weights, values)
     return Rating(player.name, player.system.weights, player.side_count, *figures)
 
 
-def _plays(rules: Rules, counts: tuple[int, ...]) -> tuple[Floats, Floats]:
-    """Griffin's decisions in an infinite shoe, as each one's chance and what its second play gains.
+def _griffin_decisions(rules: Rules, counts: tuple[int, ...]) -> tuple[Floats, Floats]:
+    """Give the chance of each of Griffin's decisions in an infinite shoe, and its gain over hitting.
 
     They are whether to double a hard 10 or 11, and whether to hit a hard 12 to 16.
     """
@@ -101,11 +101,12 @@ def _plays(rules: Rules, counts: tuple[int, ...]) -> tuple[Floats, Floats]:
 
 @lru_cache(maxsize=8)
 def _play_effects(rules: Rules) -> tuple[Floats, Floats, Floats]:
-    """Those, and by value what one card's removal from one deck adds to each gain."""
+    """Give those chances and gains for one deck, and what each value's removal adds to each gain."""
     deck = np.array(by_value(one_deck(rules)))
-    chances, gains = _plays(rules, tuple(deck.tolist()))
+    chances, gains = _griffin_decisions(rules, tuple(deck.tolist()))
     nudged = [
-        _plays(rules, tuple((_DECKS * deck - gone).tolist()))[1] for gone in np.eye(len(deck), dtype=int)
+        _griffin_decisions(rules, tuple((_DECKS * deck - gone).tolist()))[1]
+        for gone in np.eye(len(deck), dtype=int)
     ]
     return chances, gains, (np.array(nudged) - gains) * (_DECKS * deck.sum() - 1) / (deck.sum() - 1)
 
@@ -122,7 +123,10 @@ def _gain_by_knowing(mean: float, deviation: float) -> float:
 
 
 def _efficiency(rules: Rules, weights: Floats, values: list[int]) -> float:
-    """A count sees as much of a decision's swing as its correlation says. A perfect one sees it all."""
+    """Griffin's playing efficiency: what the count gains by play, over what knowing every card would.
+
+    A count sees as much of a decision's swing as its correlation says, and a perfect count sees it all.
+    """
     chances, gains, by_values = _play_effects(rules)
     effects, deck = by_values[values], len(rules.shoe.deck)
     # The swing is the mean effect of the cards that are left, times the deck less one.

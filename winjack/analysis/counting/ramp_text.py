@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from winjack.analysis.counting.count_ranges import counts_text
 from winjack.analysis.counting.ramps import Ramp, RampStep
-from winjack.analysis.simulation.report import about
+from winjack.analysis.simulation.report import approximate
+from winjack.strategy.counting import count_range_text
 
-Amount = Callable[[float], str]  # writes so many minimum bets
+Amount = Callable[[float], str]  # This writes a number of minimum bets.
 
 
 def chance_text(chance: float) -> str:
@@ -20,7 +20,7 @@ def step_cells(step: RampStep, amount: Amount) -> tuple[str, str, str, str]:
     bet = amount(step.bet) if step.bet else "watch"
     if step.hands > 1:
         bet = f"{step.hands} hands of {bet}"
-    return counts_text(step.low, step.high), bet, f"{step.share:.1%}", f"{step.edge:+.2%}"
+    return count_range_text(step.low, step.high), bet, f"{step.share:.1%}", f"{step.edge:+.2%}"
 
 
 def ruin_range(ramp: Ramp) -> str:
@@ -28,10 +28,10 @@ def ruin_range(ramp: Ramp) -> str:
     return best if best == worst else f"{best} to {worst}"
 
 
-def merits(ramp: Ramp) -> Iterator[tuple[str, str]]:
+def score_rows(ramp: Ramp) -> Iterator[tuple[str, str]]:
     worst, best = ramp.bounds
     yield "SCORE", f"{ramp.score:,.1f} ({worst.score:,.1f} to {best.score:,.1f})"
-    yield "N0", f"{about(ramp.n0)} rounds"
+    yield "N0", f"{approximate(ramp.n0)} rounds"
 
 
 def limit_warning(ramp: Ramp, amount: Amount) -> str:

@@ -1,13 +1,13 @@
-"""The Lab's words and figures."""
+"""How the Lab and the workshop write players, bets and numbers."""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from winjack.analysis.counting.count_ranges import counts_text
 from winjack.engine import RANKS, Rules
+from winjack.storage.text import counted
 from winjack.strategy.chart import Cell
-from winjack.strategy.counting import Decks, Rounding, TrueCount, count_text
+from winjack.strategy.counting import Decks, Rounding, TrueCount, count_range_text, count_text
 from winjack.strategy.player import Bet, Deviation, Player, hands_of
 from winjack.ui.graphics import wrap
 from winjack.ui.parts.cells import MEANINGS
@@ -26,8 +26,8 @@ def sentence(text: str) -> str:
     return text if text.endswith(".") else f"{text[:1].upper()}{text[1:]}."
 
 
-def points(sentences: Iterable[str]) -> list[str]:
-    """As lines of a page, each with a bullet."""
+def bullet_lines(sentences: Iterable[str]) -> list[str]:
+    """Wrap sentences into the lines of a page, each with a bullet."""
     wrapped = (wrap(each if each.endswith(".") else f"{each}.", 68) for each in sentences)
     return [("  " if place else "• ") + line for lines in wrapped for place, line in enumerate(lines)]
 
@@ -37,7 +37,7 @@ def file_stem(name: str) -> str:
 
 
 def short_number(number: float) -> str:
-    """``2.5M``, or all the digits where that would not be exact."""
+    """Write a number as ``2.5M``, or with all its digits where that would not be exact."""
     for size, letter in ((10**9, "B"), (10**6, "M"), (1000, "k")):
         if number >= size and number * 100 % size == 0:
             return f"{number / size:g}{letter}"
@@ -51,24 +51,25 @@ def bet_text(bet: Bet) -> str:
     return decimal if Fraction(decimal) == bet else str(bet)
 
 
-def _so_many(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number > 1)}" if number else ""
+def _number_of(number: int, thing: str) -> str:
+    return counted(number, thing) if number else ""
 
 
-def method(player: Player) -> str:
+def method_text(player: Player) -> str:
     """How a contestant bets and plays, in a few words."""
-    side_bets = _so_many(len(player.side_bets), "side bet")
+    side_bets = _number_of(len(player.side_bets), "side bet")
     if player.flat_bet is not None:
         bets = "Flat bets" if player.flat_bet == 1 else f"Flat bets of {bet_text(player.flat_bet)}"
         return f"{bets}, {side_bets or ('own chart' if player.chart else 'basic chart')}"
     sizes = sorted({sum(hands_of(bet)) for _, bet in player.bets} or {1})
     spread = "-".join(map(bet_text, dict.fromkeys((sizes[0], sizes[-1]))))
-    if more := side_bets or _so_many(len(player.deviations), "deviation"):
+    if more := side_bets or _number_of(len(player.deviations), "deviation"):
         return f"{player.system.name} {spread}, {more}"
-    return f"{player.system.name}, bets {spread}" + ", insures" * (player.insure_at is not None)
+    insures = "" if player.insure_at is None else ", insures"
+    return f"{player.system.name}, bets {spread}{insures}"
 
 
-def spoken(name: str) -> str:
+def row_label(name: str) -> str:
     """A chart's row or column as players say it."""
     name = name.replace("T", "10").replace(" with", ",").replace(" cards", "+ cards")
     return name[0].upper() + name[1:] if name != "A" else "Ace"
@@ -76,7 +77,7 @@ def spoken(name: str) -> str:
 
 def deviation_hand(each: Deviation) -> str:
     up = each.up[0] + each.up[5:] if " " in each.up else each.up.replace("T", "10")
-    hand = re.sub(r", (\d+)\+ cards", r"/\1", spoken(each.hand))
+    hand = re.sub(r", (\d+)\+ cards", r"/\1", row_label(each.hand))
     return f"{hand.replace('Free hard', 'Free').replace('Free soft ', 'Free s')} v {up}"
 
 
@@ -87,7 +88,7 @@ def deviation_play(each: Deviation) -> str:
 def deviation_counts(each: Deviation) -> str:
     if each.at_or_above is None and each.below is not None:
         return f"below {count_text(each.below)}"
-    return counts_text(each.at_or_above, None if each.below is None else each.below - 1)
+    return count_range_text(each.at_or_above, None if each.below is None else each.below - 1)
 
 
 def side_count_text(player: Player) -> str:
@@ -109,12 +110,12 @@ def way_of_counting(player: Player, rules: Rules) -> str:
     return words
 
 
-def refinements(player: Player) -> list[str]:
-    """What a contestant does that `method` has no room for."""
-    hands = {len(hands_of(bet)) for _, bet in player.bets}
-    return [
-        *["watches some rounds"] * (0 in hands),
-        *[f"plays up to {player.most_hands} hands"] * (player.most_hands > 1),
-        *["keeps a side count"] * bool(player.side_count),
-        *["estimates the count"] * (player.true_count != TrueCount()),
-    ]
+def extras_text(player: Player) -> list[str]:
+    """List what a contestant does that `method_text` has no room for."""
+    extras = {
+        "watches some rounds": player.watches,
+        f"plays up to {player.most_hands} hands": player.most_hands > 1,
+        "keeps a side count": bool(player.side_count),
+        "estimates the count": player.true_count != TrueCount(),
+    }
+    return [words for words, applies in extras.items() if applies]

@@ -7,10 +7,10 @@ from winjack.strategy.player import uncountable
 
 
 class Cancelled(InputError):
-    """The job's `Progress` was cancelled. As an InputError, it leaves a `Pending` without an answer."""
+    """The job's `Progress` was cancelled. This is an InputError so that it is not logged as a bug."""
 
 
-def advance(progress: Progress | None, share: float) -> None:
+def report_progress(progress: Progress | None, share: float) -> None:
     if progress:
         progress.reach(share)
         if progress.cancelled:
@@ -19,7 +19,7 @@ def advance(progress: Progress | None, share: float) -> None:
 
 def stage(progress: Progress | None, start: float, end: float) -> Progress:
     """Make the progress of one stage of a job, which takes the whole job from `start` to `end`."""
-    return Progress(on_advance=lambda share: advance(progress, start + share * (end - start)))
+    return Progress(on_advance=lambda share: report_progress(progress, start + share * (end - start)))
 
 
 def check_countable(rules: Rules) -> None:

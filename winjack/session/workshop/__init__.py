@@ -1,1 +1,0 @@
-"""The counter's workshop, with no screen."""
