@@ -96,7 +96,8 @@ class SavedFiles:
     def take_over(self, opened: Database, there: Rows, rows: Rows) -> None:
         """Make the database hold exactly these rows, and use it for the commits that follow."""
         self._database = opened
-        if there | {COMMITS: ""} != rows | {COMMITS: ""} or not there:
+        # The count of commits must agree too, or the next backup would seem newer than the database.
+        if there != self.snapshot(rows):
             self._counted(opened.replace_all, rows)
 
     def commit(self, changes: Changes) -> None:
