@@ -210,6 +210,8 @@ class TableScreen(Screen):
     def perform(self, move: Callable[[], list[ev.Event]], first: Iterable[Step] = ()) -> None:
         """Make a move, save it, and show it happening, after any steps that come `first`."""
         self._finish_motion()
+        if not self._may_show_cards():  # Even off the table, a score would tell how an unsaved move went.
+            return
         for part in self.parts:
             part.before_move()
         events = move()
