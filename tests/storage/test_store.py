@@ -246,7 +246,9 @@ def test_a_deleted_history_stays_deleted(tmp_path):
     store.history_path.unlink()
     with Store(tmp_path) as store:
         play(store, 2)
-        assert (store.last_round("g"), store.notices(), history(tmp_path)) == (2, [], [])
+        assert (store.last_round("g"), history(tmp_path)) == (2, [])
+        assert "history.jsonl is missing" in store.notices()[0]
+    assert restart(tmp_path) == (2, [])
 
 
 def test_lines_that_name_no_round_are_passed_over(tmp_path):

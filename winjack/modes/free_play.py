@@ -84,8 +84,8 @@ class FreePlay(Mode[Games]):
     def restore_last_game(self) -> None:
         """The two games change places, so this can be undone too."""
         if last_game := self.state.last_game:
-            self._skip_recorded_rounds(last_game)
             self._change_to(Games(last_game, self.match))
+            self.catch_up_with_history()
 
     def _change_to(self, games: Games) -> None:
         self.state, self.resumed, self.autoplay = games, True, False

@@ -17,8 +17,10 @@ from winjack.match.match import Match
 from winjack.match.moves import Clear, Move
 from winjack.match.saving import from_data, to_data
 from winjack.modes.look import Look
+from winjack.storage.record_names import described
 from winjack.storage.records import HistoryLine
 from winjack.storage.store import Store
+from winjack.storage.text import counted
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
@@ -107,11 +109,14 @@ class Mode(ABC, Generic[State]):
 
     def catch_up_with_history(self) -> None:
         """After a power cut or a damaged file, the history may hold rounds that the saved state lacks."""
-        self._skip_recorded_rounds(self.match)
-
-    def _skip_recorded_rounds(self, match: Match) -> None:
-        if (recorded := self.context.store.last_round(match.id)) > match.rounds:
-            match.skip_to_round(recorded)
+        store, match = self.context.store, self.match
+        if (lost := store.last_round(match.id) - match.rounds) > 0:
+            match.skip_to_round(match.rounds + lost)
+            self.save()
+            store.notify(
+                f"What was saved of {described(self.name)} is {counted(lost, 'round')} behind your history. "
+                "WinJack goes on from the money that was saved, with a new shuffle."
+            )
 
     @property
     def must_be_saved(self) -> bool:

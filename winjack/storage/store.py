@@ -81,7 +81,7 @@ class Store:
 
         self._named = user is not None
         self.root = (path or default_path()).absolute()
-        self._machine = Machine(self.root, self._notify)
+        self._machine = Machine(self.root, self.notify)
         # If another window has this user, `in_use` is true, and nothing is loaded or saved.
         self.user, self._lock, self.in_use = self._take_user(user)
         self.path = self.user.folder
@@ -109,7 +109,8 @@ class Store:
         """What the player has not been told yet."""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
-    def _notify(self, notice: str) -> None:
+    def notify(self, notice: str) -> None:
+        """Have the player told of a problem with what was saved."""
         self._notices.append(plain(notice))
 
     # Records
@@ -138,7 +139,7 @@ class Store:
         keys = ((_SET_ASIDE, f"{name} {number}") for number in count(1))
         self._change({next(key for key in keys if self._get(key) is None): text, (_RECORD, name): backup})
         outcome = "uses a backup, which may lack your last changes" if backup else "starts afresh there"
-        self._notify(
+        self.notify(
             f"What was saved of {described(name)} is damaged, so WinJack {outcome}. The damaged data is kept."
         )
 
@@ -244,12 +245,16 @@ class Store:
             if number > int(self._rows.get((_LAST_ROUND, game), 0))
         }
 
+    @property
+    def _history_end(self) -> Position:
+        return Position(*json.loads(self._rows.get(_HISTORY_END, "[]")))
+
     def _read_new_history(self) -> None:
         """Take note of the rounds that the history has and the database does not know about.
 
         A kill after an append leaves such rounds, and so do a power cut and a return to a backup.
         """
-        known = Position(*json.loads(self._rows.get(_HISTORY_END, "[]")))
+        known = self._history_end
         rounds, end = history.rounds_after(self.history_path, known)
         if end != known:
             with self._state:
@@ -331,7 +336,7 @@ class Store:
                 if not self._warned:
                     self._warned = True
                     hope = "" if self._cannot_save else ", and it will save as soon as it can"
-                    self._notify(
+                    self.notify(
                         f"WinJack cannot save in {self.path}: {reason(error)}. You can play on{hope}."
                     )
             return False
@@ -384,8 +389,10 @@ class Store:
                 problems.append(_ALL_LOST)
             elif users.has_old_files(self.user.old_folder):
                 self._migrate()
+        if self._history_end.length and not os.path.lexists(self.history_path):
+            problems.append(f"{HISTORY} is missing, so Statistics has none of your earlier rounds.")
         if problems:
-            self._notify(f"Something is wrong with what you saved in {self.path}. {' '.join(problems)}")
+            self.notify(f"Something is wrong with what you saved in {self.path}. {' '.join(problems)}")
         self._rows[users.NAME_ROW] = self.user.name
         with suppress(OSError):  # It is read again before anything is appended.
             self._read_new_history()
@@ -400,7 +407,7 @@ class Store:
         """The old files reach the disk in the database's first commit, so a kill leaves all or none."""
         from winjack.storage.migration import read_format_1
 
-        old = read_format_1(self.user.old_folder, self._notify)
+        old = read_format_1(self.user.old_folder, self.notify)
         self._cannot_save = old.locked
         self._rows = {(_RECORD, name): json.dumps(data) for name, data in old.records.items()}
         for line in old.lines.values():
