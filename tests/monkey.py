@@ -21,7 +21,7 @@ from winjack.modes.look import SCENES
 from winjack.storage.profiles import load_profile
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts import folders
-from winjack.ui.shell.commands import PlayDaily, PlayMode
+from winjack.ui.shell.commands import Do, PlayMode
 from winjack.ui.table.screen import TableScreen
 
 KEYS = [
@@ -34,6 +34,9 @@ KEYS = [
 ]
 EVENTS_A_GAME = 1500
 CASINO_GAMES = ("switch", "free-bets", "spanish", "macau", "charlie", "atlantic-city-1979")
+# Each game keeps going back to one of these. None is free play.
+TOUR, TOURNAMENT, DAILY = map(PlayMode, ("tour", "tournament", "daily"))
+OUTINGS = (None, TOUR, TOURNAMENT, DAILY, TOUR, None, Do.PRACTICE, None, Do.LEARN, TOUR, None)
 
 
 class Monkey:
@@ -54,16 +57,16 @@ class Monkey:
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns
         self._watch_history()
-        self._outing = (
-            None if strict else (None, PlayMode("tour"), None, PlayDaily(), PlayMode("tour"))[seed % 5]
-        )
+        self._outing = None if strict else OUTINGS[seed % len(OUTINGS)]
         self.go_out()
 
     def go_out(self):
-        """To any stop of the tour, or to the daily game."""
+        """Go to this game's mode, and on tour, to any screen of any stop."""
         app = self.table.app
         if self._outing:
             app.do(self._outing)
+        if self._outing in (TOURNAMENT, Do.PRACTICE):
+            self.table.press("Enter")
         trip = getattr(app.screen, "_trip", None)
         if trip and not trip.tour.match.table.turn:
             go_to(trip.tour, self.rng.choice(SCENES))

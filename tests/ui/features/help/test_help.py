@@ -7,6 +7,7 @@ from tests.driver import profile_with
 from tests.random_rules import random_rules
 from winjack.engine import Play, Profile
 from winjack.engine.side_bets import SIDE_BET_RULES
+from winjack.match.currency import money_for
 from winjack.resources import resource
 from winjack.storage.profiles import BUILT_IN, load_profile
 from winjack.ui import actions
@@ -16,6 +17,10 @@ from winjack.ui.graphics.canvas import Canvas
 from winjack.ui.graphics.modes import MODES
 
 TOPICS = sorted(path.stem for path in resource("assets", "help").glob("*.txt"))
+
+
+def rules_page(profile):
+    return rules_in_force(profile.rules, money_for(profile.chips), changeable=True)
 
 
 def test_the_contents_list_every_page():
@@ -83,7 +88,7 @@ def test_the_keys_page_spells_out_no_key():
 
 
 def test_the_rules_in_force_have_the_bonuses_and_the_pay_tables():
-    words = re.sub(r" \.+ ", ": ", words_of(rules_in_force(load_profile("spanish"))))
+    words = re.sub(r" \.+ ", ": ", words_of(rules_page(load_profile("spanish"))))
     for part in (
         "lacks its four 10s",
         "Your 21 always wins",
@@ -91,28 +96,26 @@ def test_the_rules_in_force_have_the_bonuses_and_the_pay_tables():
         "Suited match: 9 to 1",
     ):
         assert part in words
-    assert "onus" not in words_of(rules_in_force(Profile()))
+    assert "onus" not in words_of(rules_page(Profile()))
 
 
 @pytest.mark.parametrize(
     ("totals", "words"), [("11", "a total of 11"), ("9-11", "9, 10 or 11"), ("8-12", "a total of 8 to 12")]
 )
 def test_the_totals_to_double_are_put_in_words(totals, words):
-    assert f"A double takes {words}." in words_of(rules_in_force(profile_with({"player.double_on": totals})))
+    assert f"A double takes {words}." in words_of(rules_page(profile_with({"player.double_on": totals})))
 
 
 def test_rules_that_cannot_come_into_play_are_left_out():
-    assert not re.search(
-        "Insurance|peeks|beats yours", words_of(rules_in_force(load_profile("double-exposure")))
-    )
+    assert not re.search("Insurance|peeks|beats yours", words_of(rules_page(load_profile("double-exposure"))))
     early = {"player.early_surrender": "ten"}
-    assert "before the peek" not in words_of(rules_in_force(profile_with(early)))
-    assert "before the peek" in words_of(rules_in_force(profile_with(early | {"dealer.peek": "ace_and_ten"})))
+    assert "before the peek" not in words_of(rules_page(profile_with(early)))
+    assert "before the peek" in words_of(rules_page(profile_with(early | {"dealer.peek": "ace_and_ten"})))
 
 
 def test_any_rules_are_put_in_words_that_fit():
     for seed in range(60):
-        shown = rules_in_force(Profile(rules=random_rules(random.Random(seed))))
+        shown = rules_page(Profile(rules=random_rules(random.Random(seed))))
         assert all(len("".join(span.text for span in line.spans)) <= COLUMNS for line in shown.lines)
         assert not re.search(r"[{}|#_]|None|Fraction|\(\)", words_of(shown))
 

@@ -104,7 +104,7 @@ def test_from_the_title_screen_to_the_ending(start, tours):
     assert screen(driver) == "Tour" and driver.game.round  # the tour stays open
     driver.restart()
     assert to_data(driver.game) == free_play and "champion" in driver.app.session.badges.earned
-    assert not driver.app.session.high_scores.biggest_wins
+    assert driver.app.session.store.load("top-ten", dict) is None
 
 
 @pytest.mark.parametrize("where", ["map", "stop", "table", "puzzles", "tournament", "ending"])

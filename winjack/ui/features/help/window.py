@@ -16,6 +16,11 @@ _ROWS = 18
 _LINK_STEPS = {actions.NEXT_CONTROL: 1, actions.RIGHT: 1, actions.PREVIOUS_CONTROL: -1, actions.LEFT: -1}
 
 
+def _rules_page(host: Host) -> Page:
+    in_free_play = host.game is host.session.game
+    return rules_in_force(host.game.profile.rules, host.screen.money, changeable=in_free_play)
+
+
 class _PageView(Widget):
     """The text of a help page. Tab goes through the links in view, and Enter follows one."""
 
@@ -116,7 +121,7 @@ class HelpWindow(Dialog):
         self._show(topic)
 
     def _show(self, topic: str, top: int = 0) -> None:
-        shown = rules_in_force(self._host) if topic == "in-force" else page(topic)
+        shown = _rules_page(self._host) if topic == "in-force" else page(topic)
         self.topic, self.title = topic, f"Help: {shown.title}"
         self._view.show(shown, top)
         self.focus = self._view
