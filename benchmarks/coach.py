@@ -1,16 +1,22 @@
 """The coach's delay, and how quickly and in how much memory Statistics opens on a long history.
 
 Each opening is timed in a new process, as a player would meet it.
+With `--release`, `winjack stats` is timed instead, against that of an earlier release.
 """
 
+import argparse
+import inspect
 import json
+import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from tests import histories
 from tests.driver import Driver, profile_with
@@ -23,6 +29,15 @@ from winjack.ui.features.training.coach import Coach, Options
 FRAME = 1 / 60
 _DIFFERENT_ROUNDS = 10_000
 _SYSTEM = "hi-lo-i18"
+# Each game comes with the way that its table is filled.
+_GAMES: dict[str, dict[str, Any]] = {
+    "classic": {},
+    "seven-seats": {"seats": 7, "mine": (4,)},
+    "spanish": {},
+    "switch": {"seats": 2},
+    "australian": {"side_bets": [{"pairs": 1}]},
+    "double-exposure": {},
+}
 
 
 def play_times(folder: Path, options: Options) -> tuple[list[float], list[float]]:
@@ -86,6 +101,57 @@ def time_counting(folder: Path) -> None:
         print(f"Counting, {_DIFFERENT_ROUNDS:,} rounds, {name}: {time.process_time() - began:.2f} s of CPU")
 
 
+def stats_cost(checkout: Path, folder: Path, flags: list[str]) -> list[float]:
+    """The CPU seconds and the peak megabytes of a checkout's `winjack stats`, with nothing cached."""
+    shutil.rmtree(folder / "cache", ignore_errors=True)
+    program = f"""
+import atexit, resource, runpy, time
+from pathlib import Path
+{inspect.getsource(peak_megabytes)}
+atexit.register(lambda: print([time.process_time(), peak_megabytes()]))
+runpy.run_module("winjack", run_name="__main__")
+"""
+    # Both checkouts keep their bytecode beside the histories, so that neither is written to.
+    settings = {"WINJACK_HOME": str(folder), "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode")}
+    command = [sys.executable, "-c", program, "stats", *flags]
+    output = subprocess.check_output(command, cwd=checkout, env=os.environ | settings, text=True)
+    return json.loads(output.splitlines()[-1])
+
+
+def compare_with(release: Path, games: list[str]) -> None:
+    checkouts, system = (release, Path(__file__).parents[1]), load_player(_SYSTEM)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "data")
+
+        def costs(lines: list[str], *flags: str) -> list[list[float]]:
+            shutil.rmtree(folder, ignore_errors=True)
+            histories.append(folder, lines)
+            return [stats_cost(checkout, folder, list(flags)) for checkout in checkouts]
+
+        def report(name: str, lines: list[str], *flags: str) -> None:
+            (before, memory_before), (now, memory) = costs(lines, *flags)
+            print(
+                f"{' '.join([name, *flags])}, {len(lines):,} rounds: {before:.1f} s and {now:.1f} s, "
+                f"{before / now:.2f} times as fast, in {memory / memory_before:.2f} of the memory",
+                flush=True,
+            )
+
+        print("The release and this checkout (target: 4 times as fast, in no more memory)")
+        # This compiles the bytecode.
+        costs(list(histories.counted_lines(load_profile("classic"), 1)))
+        for game in games:
+            for who, plays_by in (("counter", system), ("beginner", None)):
+                played = histories.counted_lines(
+                    load_profile(game), 5_000, system=plays_by, seed=2027, **_GAMES[game]
+                )
+                lines = list(played)
+                report(f"{game}, {who}", lines)
+                if plays_by or game == "classic":
+                    report(f"{game}, {who}", lines, "--player", _SYSTEM)
+                if game == "classic":
+                    report(f"{game}, {who}", lines * 20)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         choices = {"off": Options(), "basic": Options("before"), "exact": Options("before", exact=True)}
@@ -114,7 +180,14 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        open_statistics(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--release", type=Path, help="the folder of a checkout to compare with")
+    parser.add_argument("--games", nargs="+", choices=_GAMES, default=list(_GAMES), help="compare these only")
+    args = parser.parse_args()
+    if args.release:
+        compare_with(args.release, args.games)
+    elif args.folder:
+        open_statistics(args.folder)
     else:
         main()

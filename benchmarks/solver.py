@@ -149,11 +149,12 @@ def longest_pause() -> float:
 
 
 def main() -> None:
-    speed = cold(cards_per_second)  # a child would inherit this process's peak memory
+    # The two take turns, so that both meet the machine's quiet moments.
+    turns = [(cold(cards_per_second), cold(first_edge)) for _ in range(7)]
+    speed, (took, memory) = max(speed for speed, _ in turns), min(first for _, first in turns)
     farmer = FARMER_CARDS / speed
     print(f"Yardstick: {speed / 1e6:.0f} million cards a second, so Farmer's calculator takes {farmer:.3f} s")
-    took, memory = min(cold(first_edge) for _ in range(5))
-    print(f"Six-deck edge, cold: {took:.3f} s, {took / farmer:.2f} of Farmer's time (target: at most 2)")
+    print(f"Six-deck edge, cold: {took:.3f} s, {took / farmer:.2f} of Farmer's time (target: at most 0.2)")
     print(f"  peak memory of the process: {memory:.0f} MB (target: under 200)")
     every_game(took)
     took, memory = min(cold(first_exposed_edge) for _ in range(3))
