@@ -57,9 +57,11 @@ def test_histories_of_the_first_format_open_whole(tmp_path):
     assert samples
     for sample in samples:
         shutil.copy(sample, tmp_path / "history.jsonl")
-        records = [json.loads(text) for text in sample.read_text(encoding="utf-8").splitlines()]
+        # A sample may end in a line that was cut short while it was being written.
+        *whole, unfinished = sample.read_text(encoding="utf-8").split("\n")
+        records = [json.loads(text) for text in whole]
         ledger = read_statistics(tmp_path)
-        assert (ledger.rounds, ledger.damaged) == (len(records), 0)
+        assert (ledger.rounds, ledger.damaged) == (len(records), 1 if unfinished else 0)
 
 
 def test_only_the_players_seats_count(tmp_path):
