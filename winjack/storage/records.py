@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
@@ -42,8 +42,7 @@ class HistoryLine(NamedTuple):
     seen: tuple[int, ...] | None = None  # `winjack.storage.seen` describes this field.
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """One line of a file of records: a record with its profile, or else an error."""
 
     offset: int  # This is the position of the line's first byte.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from winjack.analysis.coach.habits import play_word, with_all_funds
 from winjack.analysis.coach.judge import MoneyFormatter, Verdict, at_stake, judge_for
 from winjack.analysis.counting.insurance import without_losing_insurance
-from winjack.analysis.solver.advice import advise
+from winjack.analysis.solver.advice import exact_values
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import Play, Rules, Situation
 from winjack.errors import InputError
@@ -19,17 +19,22 @@ from winjack.strategy.chart import column_for
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player, seats_played, uncountable
 
-_advise = lru_cache(maxsize=4)(advise)
+_exact_values = lru_cache(maxsize=4)(exact_values)
 
 
 def gain_for_unseen_cards(rules: Rules, situation: Situation, play: Play, other: Play) -> float:
     """What one play gains over another for the cards unseen, in chip units."""
     if play is other:
         return 0.0
+    if Play.SPLIT in situation.plays and Play.SPLIT not in (play, other):
+        # A split takes several times as long to solve as all the other plays.
+        situation = replace(
+            situation, plays=tuple(each for each in situation.plays if each is not Play.SPLIT)
+        )
     values = None
     # The last few cards of a shoe have no exact answer, so a full one stands in.
     with suppress(InputError):
-        values = _advise(rules, situation, rounded=True).ev
+        values = _exact_values(rules, situation, rounded=True)
     values = values or judge_for(rules).values(situation)
     gain = (values[play] - values[other]) * at_stake(situation)
     return gain if isfinite(gain) else 0.0

@@ -4,7 +4,6 @@ Decisions are sorted into kinds, which are those that a chart can tell apart. Fi
 states, each played by its total. Then come the same states after a double, and last the ten pairs.
 """
 
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -62,7 +61,7 @@ class Decisions:
         if shares is not None:
             # The solver takes whole cards, and multiplies up to 64 such numbers.
             counts = tuple(max(1, round(20_000 * share)) for share in shares.tolist())
-            dealing, unseen = replace(dealing, counts=counts, finite=False), None
+            dealing, unseen = dealing._replace(counts=counts, finite=False), None
         answers, cells = answers_for(rules), plan.cells_against(chart, face_ups) if by_chart else None
         self._problem = Problem(rules, dealing, answers.rates(None), cells)
         self._round = played = WholeRound(self._problem, unseen, insurance_rates(rules.house, None))

@@ -1,6 +1,6 @@
 """What each card's removal does to the edge, and how well a counting system follows that."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from math import erfc, exp, pi, sqrt
 
@@ -81,7 +81,7 @@ def _griffin_decisions(rules: Rules, counts: tuple[int, ...]) -> tuple[Floats, F
 
     They are whether to double a hard 10 or 11, and whether to hit a hard 12 to 16.
     """
-    dealing = replace(dealing_of(rules, counts, face_ups_under(rules)), finite=False)
+    dealing = dealing_of(rules, counts, face_ups_under(rules))._replace(finite=False)
     problem = Problem(rules, dealing, answers_for(rules).rates(None))
     family = Family(problem, *problem.step_chances(Root(())))
     entries = (draws.SIZE == 2)[:, None] * np.count_nonzero(draws.COUNTS, axis=1)[:, None]

@@ -67,10 +67,11 @@ def play_values(problem: Problem, situation: Situation) -> Floats:
     limit = most_hands(rules, cards[0], situation.hands)
     roots = [Root(cards, situation.from_split, free=situation.free, switched=situation.switched)]
     if Play.SPLIT in situation.plays:
-        roots.append(split_root(problem.dealing, cards[0], limit, alone=True))
+        roots.append(split_root(problem, cards[0], limit, alone=True))
     whole, *halves = problem.step_chances(*roots)
     family, card_bonuses = Family(problem, whole), card_bonuses_for(problem.answers)
-    options = family.options(_NO_CARD_DRAWN, situation.doubled)
+    chances = family.chances(_NO_CARD_DRAWN)
+    options = family.options(_NO_CARD_DRAWN, situation.doubled, chances)
     left = np.array(situation.unseen_cards or by_card(rules, situation.unseen) if card_bonuses.starts else ())
     if card_bonuses.may_apply(hand):
         card_bonuses.correct(options, family, 0, [(hand, left)])
@@ -79,7 +80,7 @@ def play_values(problem: Problem, situation: Situation) -> Floats:
         values[plan.SPLIT] = Split(problem, halves[0], limit, left, hand).value(
             _matching_cards(rules, situation)
         )
-    return values_of_plays(problem, situation, values, family.chances(_NO_CARD_DRAWN))
+    return values_of_plays(problem, situation, values, chances)
 
 
 def blackjack_chance(rules: Rules, situation: Situation) -> float:
@@ -126,6 +127,8 @@ def _check_shoe(problem: Problem, situation: Situation) -> None:
     # Insurance needs the hole card alone, and the other questions check the hands that they lead to.
     if not (situation.question and any(situation.unseen)):
         check_hand(problem.rules, situation.unseen, situation)
+        if max(by_value(situation.unseen)) < sum(situation.unseen):
+            return  # With two values unseen, the hole card need not make a blackjack.
         chances = problem.openings(draws.code_of(_values(situation)))
         if chances.played[0] <= TIE * chances.early[0]:
             raise InputError(
@@ -148,13 +151,20 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
     """
     check_type("rules", rules, Rules)
     check_type("situation", situation, Situation)
+    values = exact_values(rules, situation, rounded=rounded)
+    problem = Problem(rules, dealing_for(rules, situation), answers_for(rules).rates(None))
+    return Advice(best_of(values), values, _bust_chance(problem, situation))
+
+
+def exact_values(rules: Rules, situation: Situation, *, rounded: bool = False) -> dict[Play, float]:
+    """The `ev` of `advise`, for callers that need no more."""
     check_playable(situation.cards, situation.up, situation.hole)
     wager = situation.wager if rounded else None
     problem = Problem(rules, dealing_for(rules, situation), answers_for(rules).rates(wager))
     _check_shoe(problem, situation)
 
     def worth(later: Situation) -> float:
-        return max(advise(rules, later, rounded=rounded).ev.values())
+        return max(exact_values(rules, later, rounded=rounded).values())
 
     if situation.early:
         values = early_values(rules, situation, worth, blackjack_chance(rules, situation), wager)
@@ -165,7 +175,7 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
         values = dict(zip(situation.plays, gains.tolist(), strict=True))
     else:
         values = dict(zip(situation.plays, play_values(problem, situation)[:, 0].tolist(), strict=True))
-    return Advice(best_of(values), values, _bust_chance(problem, situation))
+    return values
 
 
 def advice_1988(rules: Rules, situation: Situation) -> Play:

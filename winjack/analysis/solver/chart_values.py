@@ -101,7 +101,7 @@ class _SolvedHands:
         if chances.played.item() <= 0:
             return play_values(self._problem(situation), situation)
         return values_of_plays(
-            family.problem, situation, family.options(hand, situation.doubled)[:, 0, 0], chances
+            family.problem, situation, family.options(hand, situation.doubled, chances)[:, 0, 0], chances
         )
 
     def _may_earn_card_bonus(self, situation: Situation) -> bool:

@@ -8,8 +8,10 @@ added up without dividing, and a hand that the shoe cannot supply is simply wort
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.draws import Flags, Floats, Ints
@@ -26,12 +28,12 @@ BLACKJACK = (1, 10)
 _LOW = 3
 _LOW_MASK = (1 << draws.BITS * _LOW) - 1
 _MOST_CARDS = 64
+_WAYS_ROWS = np.arange(10) * (_MOST_CARDS + 1)  # Each value's row starts here in the table of ways to pick.
 _CACHE_FLOATS = 30_000  # Two blocks of this size stay in the processor's cache.
 _ONE_THREAD = 250_000  # OpenBLAS starts threads for a matrix product with more multiplications than this.
 
 
-@dataclass(frozen=True)
-class Dealing:
+class Dealing(NamedTuple):
     """A shoe before any card of the round has left it, and the dealer's hands to be played against."""
 
     counts: tuple[int, ...]  # The number of cards of each value, with the ace first.
@@ -51,7 +53,7 @@ def _ways_to_pick(counts: tuple[int, ...], finite: bool) -> tuple[Floats, Floats
     """The ordered ways to pick k cards of each value, and one over the ways to pick any k cards."""
     left = np.array([*counts, sum(counts)], float)[:, None] - finite * np.arange(_MOST_CARDS)
     ways = np.ones((11, _MOST_CARDS + 1))
-    np.cumprod(left.clip(min=0), axis=1, out=ways[:, 1:])
+    np.maximum(left, 0).cumprod(axis=1, out=ways[:, 1:])
     return ways[:10], np.divide(1, ways[10], out=np.zeros(_MOST_CARDS + 1), where=ways[10] > 0)
 
 
@@ -61,34 +63,44 @@ def _chances(dealing: Dealing, held: Ints, size: Ints) -> Floats:
     It is the number of ways to pick the cards of each value, over the number of ways to pick any cards.
     """
     ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
-    chances: Floats = ways.take(held + np.arange(10) * ways.shape[1]).prod(axis=-1) * per_way[size]
+    chances: Floats = ways.take(held + _WAYS_ROWS).prod(axis=-1) * per_way[size]
     return chances
 
 
 @lru_cache(maxsize=128)
-def _face_up_arrays(face_ups: tuple[FaceUp, ...]) -> tuple[Ints, Ints, Flags, Flags]:
+def _face_up_arrays(face_ups: tuple[FaceUp, ...]) -> tuple[Ints, Ints, Flags | None, Flags]:
     """Four arrays that describe the face-ups.
 
     They hold the index of the first value and of the last, whether the hole card is hidden, and whether the
-    dealer may have a blackjack.
+    dealer may have a blackjack. The third is None if every hole card is hidden.
     """
+    hidden = np.array([len(face_up) == 1 for face_up in face_ups])
     return (
         np.array([face_up[0] - 1 for face_up in face_ups]),
         np.array([face_up[-1] - 1 for face_up in face_ups]),
-        np.array([len(face_up) == 1 for face_up in face_ups]),
+        None if hidden.all() else hidden,
         np.array([face_up in ((1,), (10,), BLACKJACK) for face_up in face_ups]),
     )
 
 
+@lru_cache(maxsize=256)
+def _per_next_cards(cards: int, finite: bool) -> Floats:
+    """One over the ways to pick the next card, and the next two, by how many cards are gone."""
+    left = cards - finite * np.arange(_MOST_CARDS + 1)
+    # The dealer takes two cards, whether or not both show.
+    one = (left > 1) / np.maximum(left, 1)
+    return np.array([one, one / np.maximum(left - finite, 1)])
+
+
 def _openings(dealing: Dealing, held: Ints, size: Ints, chances: Floats) -> tuple[Floats, Floats]:
     first, last, hidden, may_have = _face_up_arrays(dealing.face_ups)
-    left = np.array(dealing.counts, float) - dealing.finite * held
-    cards = sum(dealing.counts) - dealing.finite * size
-    # The dealer takes two cards, whether or not both show.
-    one = (chances * (cards > 1) / np.maximum(cards, 1))[..., None]
-    two = one / np.maximum(cards - dealing.finite, 1)[..., None]
+    left = np.array(dealing.counts, float) - (held if dealing.finite else np.zeros_like(held))
+    one, two = (
+        _per_next_cards(sum(dealing.counts), dealing.finite).take(size[..., None], axis=1)
+        * chances[..., None]
+    )
     shown = left.take(first, axis=-1)
-    if hidden.all():
+    if hidden is None:
         shown *= one
     else:
         shown *= np.where(hidden, one, (left.take(last, axis=-1) - dealing.finite * (first == last)) * two)
@@ -124,9 +136,10 @@ def dealer_hands(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...])
 class _Finishes:
     """The hands that the dealer stands on, a blackjack aside, from the lowest total to the highest."""
 
-    orders: Floats
     size: Ints
-    totals: list[slice]
+    # Each block is some of the hands, with the number of orders in which each comes about. There is a block
+    # for each total, with a column for each face-up. A lone face-up has one, with a column for each total.
+    blocks: list[tuple[slice, Floats]]
     low_and_high: tuple[tuple[Ints, Ints], ...]
 
 
@@ -153,8 +166,10 @@ def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on
         codes, ways = np.append(codes, busts), np.pad(ways, ((0, len(busts)), (0, 0)))
         np.add.at(ways, len(ends) + bust_of, orders[before])
         bounds.append(len(codes))
-    totals = [slice(first, end) for first, end in pairwise(bounds)]
-    return _Finishes(ways, draws.counts_of(codes).sum(axis=1), totals, _low_and_high(codes))
+    blocks = [(slice(first, end), ways[first:end]) for first, end in pairwise(bounds)]
+    if len(face_ups) == 1:
+        blocks = [(slice(None), ways * np.eye(len(blocks)).repeat(np.diff(bounds), axis=0))]
+    return _Finishes(draws.counts_of(codes).sum(axis=1), blocks, _low_and_high(codes))
 
 
 # The tables for a Hint, which has one face-up, are small. Those for a whole game can take a megabyte.
@@ -164,70 +179,113 @@ _finishes_for_one_face_up, _finishes_for_many_face_ups = (
 )
 
 
-def _ways_for_values(ways: Floats, values: range, player: Ints, dealer: Ints) -> Floats:
+class _Rows(NamedTuple):
+    """The distinct sets of cards among some of the player's, by size and then by their lowest total."""
+
+    held: NDArray[np.int8]
+    size: Ints
+    lowest: Ints  # The first of the dealer's totals that is wanted for the row.
+    low_and_high: tuple[tuple[Ints, Ints], ...]
+    row_of: Ints  # The row for each of the codes that were given.
+
+
+@lru_cache(maxsize=32)
+def _rows_for(codes: bytes, lowest: bytes) -> _Rows:
+    """No shoe changes this sorting, so it is cached. The arrays come as bytes, which can be hashed."""
+    distinct, row_of = np.unique(np.frombuffer(codes, np.int64), return_inverse=True)
+    wanted = np.full(len(distinct), _MOST_CARDS if lowest else 0)
+    if lowest:
+        np.minimum.at(wanted, row_of, np.frombuffer(lowest, np.int64))
+    held = draws.counts_of(distinct)
+    size = held.sum(axis=1)
+    order = np.lexsort((wanted, size))
+    return _Rows(
+        held[order].astype(np.int8),
+        size[order],
+        wanted[order],
+        _low_and_high(distinct[order]),
+        order.argsort()[row_of],
+    )
+
+
+def _ways_for_values(ways: Floats, values: slice, player: Ints, dealer: Ints) -> Floats:
     """The ways to pick the cards of some values, for each set of the player's with each of the dealer's."""
-    product = np.ones((len(player), len(dealer)))
-    for value in values:
-        held = np.arange(player[:, value].max() + 1)[:, None]
-        product *= ways[value].take(held + dealer[:, value], mode="clip")[player[:, value]]
+    mine, theirs = player.T[values], dealer.T[values] + _WAYS_ROWS[values, None]
+    # This is by value, then by how many cards of that value the player holds, then by the dealer's set.
+    each = ways.take(theirs[:, None] + np.arange(mine.max() + 1)[:, None], mode="clip")
+    product: Floats = each[0].take(mine[0], axis=0)
+    for by_number, held in zip(each[1:], mine[1:], strict=True):
+        product *= by_number.take(held, axis=0)
     return product
 
 
-def _fill_endings(dealing: Dealing, codes: Ints, size: Ints, ending: Floats) -> None:
-    """Write the chance of each total that the dealer stands on into `ending`.
+def _fill_endings(dealing: Dealing, rows: _Rows, common: Ints, chosen: Ints, ending: Floats) -> None:
+    """Write the chance of each total that the dealer stands on into `ending`, for the `chosen` rows.
 
-    That array is by the dealer's total, the player's cards (which come sorted by size) and the face-up.
+    That array is by the dealer's total, the chosen row and the face-up. Every row also holds `common`.
     """
-    cached = _finishes_for_one_face_up if len(dealing.face_ups) == 1 else _finishes_for_many_face_ups
+    alone = len(dealing.face_ups) == 1
+    cached = _finishes_for_one_face_up if alone else _finishes_for_many_face_ups
     finishes = cached(dealing.hard_stand, dealing.soft_stand, dealing.face_ups, dealing.on_22)
     ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
-    (my_low, low_of), (my_high, high_of) = _low_and_high(codes)
+    (my_low, low_of), (my_high, high_of) = rows.low_and_high
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
-    all_low = _ways_for_values(ways, range(_LOW), my_low, their_low)
-    all_high = _ways_for_values(ways, range(_LOW, 10), my_high, their_high)
-    sizes = list(pairwise([0, *(np.flatnonzero(np.diff(size)) + 1).tolist(), len(codes)]))
-    # The totals are taken one at a time, since these two tables would take 15 MB for all of them.
-    for total, block in enumerate(finishes.totals):
-        low, high = all_low.take(their_low_of[block], axis=1), all_high.take(their_high_of[block], axis=1)
-        width = max(1, low.shape[1])
-        step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // len(dealing.face_ups)) // width)
-        lows, highs = np.empty((2, step, low.shape[1]))
-        for first, end in sizes:
-            per_order = per_way.take(finishes.size[block] + size[first], mode="clip")
-            weights = finishes.orders[block] * per_order[:, None]
+    all_low = _ways_for_values(ways, slice(_LOW), my_low + common, their_low)
+    all_high = _ways_for_values(ways, slice(_LOW, None), my_high + common, their_high)
+    low_of, high_of, lowest = low_of[chosen], high_of[chosen], rows.lowest[chosen]
+    size = rows.size[chosen] + common.sum()
+    starts = size.searchsorted(np.arange(size[0], size[-1] + 2)).tolist()
+    per_order = per_way.take(np.arange(size[0], size[-1] + 1)[:, None] + finishes.size, mode="clip")
+    # The totals are taken one at a time where there are many face-ups, since the tables of low and high
+    # cards would take 15 MB for all of them. Their memory is used again, because fresh memory is slow.
+    widest = max(1, *(len(orders) for _, orders in finishes.blocks))
+    step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // finishes.blocks[0][1].shape[1]) // widest)
+    step = min(step, len(chosen))
+    memory = np.empty((len(all_low) + len(all_high) + 2 * step) * widest)
+    for total, (block, orders) in enumerate(finishes.blocks):
+        tables = memory[: len(memory) // widest * len(orders)].reshape(len(memory) // widest, -1)
+        lows, highs = tables[:step], tables[step : 2 * step]
+        low = all_low.take(their_low_of[block], axis=1, out=tables[2 * step : -len(all_high)], mode="clip")
+        high = all_high.take(their_high_of[block], axis=1, out=tables[-len(all_high) :], mode="clip")
+        out = ending[: orders.shape[1], :, 0].T if alone else ending[total]
+        for (first, end), weights in zip(pairwise(starts), per_order[:, block, None] * orders, strict=True):
+            end = end if alone else first + int(lowest[first:end].searchsorted(total, side="right"))
             for row in range(first, end, step):
-                rows = slice(row, min(row + step, end))
-                both = low.take(low_of[rows], axis=0, out=lows[: rows.stop - row], mode="clip")
-                both *= high.take(high_of[rows], axis=0, out=highs[: rows.stop - row], mode="clip")
-                np.matmul(both, weights, out=ending[total, rows])
+                some = slice(row, min(row + step, end))
+                both = low.take(low_of[some], axis=0, out=lows[: some.stop - row], mode="clip")
+                both *= high.take(high_of[some], axis=0, out=highs[: some.stop - row], mode="clip")
+                out[some] = both.dot(weights)
 
 
-def bust_or_below(dealing: Dealing, codes: Ints) -> tuple[Floats, Ints]:
+def bust_or_below(dealing: Dealing, codes: Ints, lowest: Ints | None = None) -> tuple[Floats, Ints]:
     """The chance that the dealer busts or stands below each total, from the lowest stand to 22.
 
     With `on_22`, a bust means 23 or more, and one more total includes a dealer's 22.
 
     The table is by total, row and face-up. With it comes the row for each code: cards that several of
     the player's hands have in common are worked out once, and those that the shoe lacks not at all.
+    Every code must hold the cards of the first. `lowest` may give, for each code, the first place along
+    the table's totals that will be read. The places before it are then left wrong, which saves work.
     """
-    distinct, row_of = np.unique(codes, return_inverse=True)
-    held = draws.counts_of(distinct)
-    size = held.sum(axis=1)
+    rows = _rows_for((codes - codes[0]).tobytes(), b"" if lowest is None else lowest.tobytes())
+    common = draws.counts_of(codes[0])
+    held, size = rows.held + common, rows.size + common.sum()
     chances = _chances(dealing, held, size)
-    possible = np.flatnonzero(chances)
-    possible = possible[np.argsort(size[possible], kind="stable")]
-    size, chances = size[possible], chances[possible]
+    (possible,) = chances.nonzero()
+    row_of = rows.row_of
+    if len(possible) < len(held):
+        places = np.full(len(held), len(possible))
+        places[possible] = np.arange(len(possible))
+        held, size, chances, row_of = held[possible], size[possible], chances[possible], places[row_of]
     table = np.zeros((23 + dealing.on_22 - dealing.lowest_stand, len(possible) + 1, len(dealing.face_ups)))
     if not dealing.finite:
         nothing = np.zeros(1, np.int64)
-        _fill_endings(dealing, nothing, nothing, table)
+        _fill_endings(dealing, _rows_for(nothing.tobytes(), b""), 0 * common, nothing, table)
         np.multiply(table[:, :1].copy(), chances[:, None], out=table[:, :-1])
     elif len(possible):
-        _fill_endings(dealing, distinct[possible], size, table)
+        _fill_endings(dealing, rows, common, possible, table)
     # Busts are never listed: they are what is left when the other endings are taken away.
-    np.subtract(*_openings(dealing, held[possible], size, chances), out=table[-1, :-1])
+    np.subtract(*_openings(dealing, held, size, chances), out=table[-1, :-1])
     for total in reversed(range(len(table) - 1)):
         np.subtract(table[total + 1], table[total], out=table[total])
-    rows = np.full(len(distinct), len(possible))
-    rows[possible] = np.arange(len(possible))
-    return table, rows[row_of]
+    return table, row_of

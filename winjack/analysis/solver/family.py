@@ -65,11 +65,7 @@ class Family:
         return value
 
     def decided(self, final_play: int, states: Ints, chances: PeekChances) -> Floats:
-        answers = self.problem.answers
-        places = np.column_stack(
-            (answers.ordinary[final_play, states, 0], answers.blackjacks[final_play, states])
-        )
-        return self.problem.decided(places, chances)
+        return self.problem.decided(self.problem.answers.decided[final_play].take(states, axis=0), chances)
 
     def lost(self, chances: PeekChances, final_play: int = STOOD) -> Floats:
         """What these hands would lose by a bust."""
@@ -88,7 +84,7 @@ class Family:
         return np.where((rescues & problem.answers.may_rescue[self.states, None])[:, None], rescue, stand)
 
     def _double(self, final_play: int, hands: Ints, chances: PeekChances) -> Floats:
-        one_more = draws.MORE[:, hands].clip(max=len(self.all))
+        one_more = np.minimum(draws.MORE.take(hands, axis=1), len(self.all))
         if final_play == DOUBLED and self.problem.answers.rescues:
             ends = self._doubled[one_more]
         elif one_more.size > len(self.all):
@@ -121,9 +117,12 @@ class Family:
             value[level] = np.where(hits[level, None], hit[level], otherwise[level])
         return hits
 
-    def options(self, hands: Ints, doubled: bool = False) -> Floats:
-        """The value of each of HAND_PLAYS, legal or not, for some draws. A split's is left at zero."""
-        chances = self.chances(hands)
+    def options(self, hands: Ints, doubled: bool = False, chances: PeekChances | None = None) -> Floats:
+        """The value of each of HAND_PLAYS for some draws. It is 0 for a split, and arbitrary if illegal.
+
+        A caller that has the draws' `chances` already may pass them.
+        """
+        chances = chances or self.chances(hands)
         values = self._options(hands, chances)
         if doubled:
             values[plan.STAND] = self._stand_values(DOUBLED, hands) + self.lost(chances, DOUBLED)

@@ -118,7 +118,7 @@ class WholeRound:
         self.ranks = unseen or one_deck(rules)
         left = np.array(by_card(rules, unseen, gone))
         limits = {value: most_hands(rules, value) for value in range(1, 11) if rules.player.split}
-        roots = (Root(()), *(split_root(dealing, value, limit) for value, limit in limits.items()))
+        roots = (Root(()), *(split_root(problem, value, limit) for value, limit in limits.items()))
         whole, *halves = _cached_step_chances(problem, roots)
         self.first = first = TwoCards(Family(problem, whole), left)
         self.splits = [Split(problem, *each, left) for each in zip(halves, limits.values(), strict=True)]

@@ -1,8 +1,6 @@
 """What is to be solved, and the chances of the dealer's endings that it calls for."""
 
-from dataclasses import replace
 from functools import cached_property
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +8,13 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK, Dealing, FaceUp, bust_or_below, openings
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.analysis.solver.states import BUST_OF, CARDS, SURRENDERED, answers_for, states_after
+from winjack.analysis.solver.states import CARDS, answers_for, states_after
 from winjack.analysis.solver.unseen import by_value, one_deck
 from winjack.engine import Rules
 
 # Exposed hole cards make up to 65 face-ups, and the dealer's table for all of them would take 80 MB.
 _FACE_UPS_AT_ONCE = 22
+_ROUNDING = 1e-12  # Values that differ by this share of their size are equal.
 
 
 class Root(NamedTuple):
@@ -26,20 +25,22 @@ class Root(NamedTuple):
     layers: int = 0
     free: bool = False
     switched: bool = False
+    one_card: bool = False  # The rules give the hand one more card only, so larger draws are left out.
 
     @property
     def room(self) -> int:
-        return 21 - sum(self.cards)
+        return 10 if self.one_card else 21 - sum(self.cards)
 
     @property
     def states(self) -> Ints:
-        return states_after(self.cards, self.from_split, self.free, self.switched)
+        states = states_after(self.cards, self.from_split, self.free, self.switched)
+        return np.append(states[: draws.COUNT_UP_TO_PIPS[self.room]], states[-1]) if self.one_card else states
 
     def codes(self, hands: Ints | None = None) -> Ints:
         """The codes of the cards gone from the shoe, by draw and layer. By default every draw is included."""
         drawn = draws.CODES[: draws.COUNT_UP_TO_PIPS[self.room]] if hands is None else draws.CODES[hands]
-        times = (2, self.layers + 2) if self.layers else (1, 2)
-        return drawn[:, None] + draws.multiples(draws.code_of(self.cards), *times)
+        code = draws.code_of(self.cards)
+        return drawn[:, None] + (draws.multiples(code, 2, self.layers + 2) if self.layers else code)
 
 
 class StepChances(NamedTuple):
@@ -53,13 +54,17 @@ def step_chances(dealing: Dealing, steps: Ints, roots: tuple[Root, ...]) -> tupl
     """The slow part of the solver. It depends on no payoff, and on no rule that leaves the steps alone."""
     codes = [root.codes() for root in roots]
     found = [np.zeros((steps.shape[1], len(c) + 1, c.shape[1], len(dealing.face_ups))) for c in codes]
+    lowest = None
+    if len(dealing.face_ups) > 1:
+        # The endings before a hand's first step are never needed. Steps that pad its row count for nothing.
+        lowest = np.concatenate([steps[root.states[:-1], 0].repeat(root.layers or 1) for root in roots])
     for first in range(0, len(dealing.face_ups), _FACE_UPS_AT_ONCE):
         some = slice(first, first + _FACE_UPS_AT_ONCE)
-        part = replace(dealing, face_ups=dealing.face_ups[some])
-        table, rows = bust_or_below(part, np.concatenate([each.ravel() for each in codes]))
+        part = dealing._replace(face_ups=dealing.face_ups[some])
+        table, rows = bust_or_below(part, np.concatenate([each.ravel() for each in codes]), lowest)
         for root, each, chances in zip(roots, codes, found, strict=True):
             mine, rows = rows[: each.size].reshape(each.shape), rows[each.size :]
-            for endings, out in zip(steps[root.states[:-1]].T, chances, strict=True):
+            for endings, out in zip(steps.take(root.states[:-1], axis=0).T, chances, strict=True):
                 places = endings[:, None] * table.shape[1] + mine
                 table.reshape(-1, table.shape[2]).take(places, axis=0, out=out[:-1, :, some], mode="clip")
         del table
@@ -87,13 +92,22 @@ class Problem:
 
     def __init__(self, rules: Rules, dealing: Dealing, rates: Floats, cells: Ints | None = None) -> None:
         self.rules, self.dealing, self.cells = rules, dealing, cells
-        self.answers = answers = answers_for(rules)
+        self.answers = answers_for(rules)
         ups = [CARDS[shown[0] - 1] if len(shown) == 1 else None for shown in dealing.face_ups]
-        self.peeks: Flags = np.array([up is None or rules.dealer.peeks_under(up) for up in ups])
+        peeks = [up is None or rules.dealer.peeks_under(up) for up in ups]
+        self.peeks: Flags = np.array(peeks)
+        self.finds_blackjacks_late = any(
+            shown[0] in BLACKJACK and not peek for shown, peek in zip(dealing.face_ups, peeks, strict=True)
+        )
         self.insurable: Flags = np.array([up is not None and up.rank == "A" for up in ups])
+        self._blackjack_kind = self.insurable.astype(int)
         self._under_ace = np.array([int(shown[0] == 1) for shown in dealing.face_ups])
         self.rates = rates.reshape(len(rates), -1)
-        self.blackjack_gains = self.against_blackjack(answers.blackjacks)  # By final play and state.
+
+    @cached_property
+    def blackjack_gains(self) -> Floats:
+        """The gain against a dealer's blackjack, by final play, state and face-up."""
+        return self.against_blackjack(self.answers.blackjacks)
 
     @cached_property
     def step_gains(self) -> Floats:
@@ -103,19 +117,12 @@ class Problem:
         bust's. Standing is worth the sum of g(e) (C(e) - C(e - 1)). With g = 0 after the last ending, that is
         the sum of C(e) (g(e) - g(e + 1)), to which only the steps, where g changes, add anything.
         """
-        places, steps = self.answers.ordinary[:SURRENDERED], self.answers.steps[None]
-        places = np.append(places, places[:, BUST_OF[: places.shape[1]], :1], axis=2)
-        before, after = (self.rates[np.take_along_axis(places, at, axis=2)] for at in (steps, steps + 1))
+        before, after = self.rates.take(self.answers.around_steps, axis=0)
         drops: Floats = before - after
         return drops
 
     def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
         return step_chances(self.dealing, self.answers.steps, roots)
-
-    @cached_property
-    def finds_blackjacks_late(self) -> bool:
-        unpeeked = compress(self.dealing.face_ups, ~self.peeks)
-        return any(face_up[0] in BLACKJACK for face_up in unpeeked)
 
     def openings(self, codes: Ints) -> PeekChances:
         shown, blackjack = openings(self.dealing, codes)
@@ -124,25 +131,29 @@ class Problem:
 
     def legal(self, states: Ints) -> Ints:
         """The `bits` of the legal plays, by state and face-up."""
-        return self.answers.legal[states][:, self._under_ace]
+        return self.answers.legal.take(states, axis=0).take(self._under_ace, axis=1)
 
     def choose(self, legal: Ints, rows: Ints, options: Floats) -> Ints:
         """The play that is made, by hand and face-up. Every layer follows the first."""
         choice: Ints
         if self.cells is None:
-            choice = np.where(plan.AMONG[:, legal], options[:, :, 0], -np.inf).argmax(axis=0)
+            values = np.where(plan.AMONG[:, legal], options[:, :, 0], -np.inf)
+            # Equal plays may differ in later layers, so rounding must not choose: the first is taken.
+            slack = _ROUNDING * np.abs(options[:, :, 0]).max(axis=0)
+            choice = (values >= values.max(axis=0) - slack).argmax(axis=0)
         else:
             choice = plan.cell_plays(self.rules.player)[legal, self.cells[rows]]
         return choice
 
     def decided(self, places: Ints, chances: PeekChances) -> Floats:
         """The value of hands that are already decided, given their `RuleTables.settlement_indices`."""
-        ordinary, blackjack = self.rates[places[:, 0]], self.against_blackjack(places[:, 1:])
-        value: Floats = (
-            ordinary[:, None] * (chances.played - chances.late) + blackjack[:, None] * chances.late
-        )
+        ordinary = self.rates.take(places[:, :1], axis=0)
+        value: Floats = ordinary * chances.played
+        if self.finds_blackjacks_late:
+            value += (self.against_blackjack(places[:, 1:])[:, None] - ordinary) * chances.late
         return value
 
     def against_blackjack(self, places: Ints) -> Floats:
         """The gain against a blackjack, by face-up. The last axis of `places` is for BLACKJACKS."""
-        return self.rates[places[..., self.insurable.astype(int)]].reshape(*places.shape[:-1], -1)
+        by_face_up = places.take(self._blackjack_kind, axis=-1)
+        return self.rates.take(by_face_up, axis=0).reshape(*places.shape[:-1], -1)

@@ -35,11 +35,12 @@ def _layers_needed(dealing: Dealing, value: int, limit: int) -> int:
     return max(1, min(layers, dealing.counts[value - 1] - 1)) if dealing.finite else layers
 
 
-def split_root(dealing: Dealing, value: int, limit: int, *, alone: bool = False) -> Root:
+def split_root(problem: Problem, value: int, limit: int, *, alone: bool = False) -> Root:
     """The family of hands that splitting a pair into at most `limit` calls for.
 
     A pair that is solved `alone` has time for one more layer.
     """
+    dealing = problem.dealing
     layers, cards = _layers_needed(dealing, value, limit), sum(dealing.counts)
     if not dealing.finite:
         layers = 1
@@ -47,7 +48,10 @@ def split_root(dealing: Dealing, value: int, limit: int, *, alone: bool = False)
         # Tens are resplit most often, and their hands are few.
         extra = (3 if value == 10 else 0) + (1 if alone else 0)
         layers = min(layers, (2 if cards > 160 else 3) + extra)
-    return Root((value,), True, layers)
+    # Split aces have the most draws of all, but usually get one card. A bonus for aces needs the rest.
+    answers = problem.answers
+    one_card = value == 1 and not answers.split_aces_draw and value not in card_bonuses_for(answers).firsts
+    return Root((value,), True, layers, one_card=one_card)
 
 
 @cache

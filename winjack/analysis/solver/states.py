@@ -104,16 +104,22 @@ def bits(plays: Iterable[Play]) -> int:
 
 
 @cache
-def _finished_hands(final_play: int) -> tuple[list[Hand], Ints]:
-    """The different hands that the states become after a final play, and the index of each state's."""
+def _finished_hands(final_play: int, free_bets: bool, most_cards: int) -> tuple[list[Hand], Ints]:
+    """The different hands that the states become after a final play, and the index of each state's.
+
+    A hand of more than `most_cards` cannot end with that play, so a bust stands in for it.
+    """
     doubled, doubled_free, surrendered = _FINAL_PLAY_FLAGS[final_play]
     places: dict[Hand, int] = {}
+    states = STATES if free_bets else _OWN_STAKE_STATES
+    possible = [at if hand.size <= most_cards else BUST_OF[at] for at, hand in enumerate(states)]
+    distinct, row_of = np.unique(possible, return_inverse=True)
     hands = (
         Hand(*hand[:3], (), hand.from_split, doubled, surrendered, hand.free, doubled_free, hand.switched)
-        for hand in STATES
+        for hand in map(states.__getitem__, distinct.tolist())
     )
     place_of = np.array([places.setdefault(hand, len(places)) for hand in hands])
-    return list(places), place_of
+    return list(places), place_of[row_of]
 
 
 class RuleTables:
@@ -121,8 +127,9 @@ class RuleTables:
 
     def __init__(self, rules: Rules) -> None:
         refuse_unknown(rules, TAUGHT, "the solver")
+        self.rates = lru_cache(maxsize=64, typed=True)(self._rates)
         self.rules, player = rules, rules.player
-        self._states = states = STATES if player.free_bets else _OWN_STAKE_STATES
+        states = STATES if player.free_bets else _OWN_STAKE_STATES
 
         def legal(under_ace: bool) -> list[int]:
             """The plays at a seat with no room for another hand, since a split is valued separately."""
@@ -132,11 +139,13 @@ class RuleTables:
         usual = legal(False)
         self.legal: Ints = np.array([usual, usual if player.surrender_against_ace else legal(True)]).T
         self.may_hit: Flags = self.legal[:, 0] & bits([Play.HIT]) > 0
+        split_aces = self.legal[_AFTER[states_after((1,), True)[0]]]
+        self.split_aces_draw = bool((split_aces & bits([Play.HIT, Play.DOUBLE])).any())
         longer = np.array([hand.size > 2 for hand in states])
         self.plays_on = bool((self.legal[longer] & bits([Play.DOUBLE, Play.SURRENDER])).any())
         self.doubles_free: Flags = np.array([hand.is_free(Play.DOUBLE, rules) for hand in states])
-        hands, place_of = _finished_hands(DOUBLED)
-        self.may_rescue: Flags = np.array([not hand.stands(rules) for hand in hands])[place_of[: len(states)]]
+        hands, place_of = self._finished(DOUBLED)
+        self.may_rescue: Flags = np.array([not hand.stands(rules) for hand in hands])[place_of]
         self.rescues = bool(self.may_rescue.any())
 
         # The dealer's *endings*: a bust, then each total upwards, and last a 22 if that is no plain bust.
@@ -152,6 +161,8 @@ class RuleTables:
         )
         # Places in `settlements`, by final play and state: against each ending, and against BLACKJACKS.
         self.ordinary, self.blackjacks = np.split(table, [-2], axis=2)
+        # The `settlement_indices` of the hands that are already decided, by final play and state.
+        self.decided: Ints = table[..., [0, -2, -1]]
         charge = split_charge(rules, BLACKJACKS[0])
         self.split_charge = None if charge is None else self._place(charge)
         # Bonuses for particular cards are in no state's settlement.
@@ -165,13 +176,18 @@ class RuleTables:
 
         # A state's *steps* are the endings after which its settlement changes. Others pad the row.
         playing = self.ordinary[:SURRENDERED]
-        changes = np.diff(playing, append=playing[:, BUST_OF[: len(states)], :1]).any(axis=0)
+        playing = np.append(playing, playing[:, BUST_OF[: len(states)], :1], axis=2)
+        changes = np.diff(playing).any(axis=0)
         if player.free_bets:
             # A split hand and its free twin get the same steps, so that they can share the steps' chances.
             changes[_FIRST_FREE - _FREE_STAKE_OFFSET :] = np.tile(
                 changes[-2 * _FREE_STAKE_OFFSET : -_FREE_STAKE_OFFSET] | changes[-_FREE_STAKE_OFFSET:], (2, 1)
             )
         self.steps: Ints = np.argsort(~changes, axis=1, kind="stable")[:, : changes.sum(axis=1).max()]
+        # The places in `settlements` before each step and after it, by final play, state and step.
+        self.around_steps: Ints = np.array(
+            [np.take_along_axis(playing, self.steps[None] + after, axis=2) for after in (0, 1)]
+        )
 
     def _place(self, settlement: Settlement) -> int:
         """The index of a settlement, which is added if it is new. Bonuses that pay alike share one."""
@@ -179,13 +195,16 @@ class RuleTables:
             settlement = settlement._replace(bonus=self._paying.setdefault(bonus.pays, bonus))
         return self._places.setdefault(settlement, len(self._places))
 
+    def _finished(self, final_play: int) -> tuple[list[Hand], Ints]:
+        most_cards = BUST if final_play == STOOD or self.plays_on else 3
+        return _finished_hands(final_play, self.rules.player.free_bets, most_cards)
+
     def _settled(self, final_play: int) -> Ints:
-        hands, place_of = _finished_hands(final_play)
-        place_of = place_of[: len(self._states)]
+        hands, place_of = self._finished(final_play)
         # A hand that was given up is settled before the dealer draws.
         endings = self._endings if final_play < SURRENDERED else self._endings[:1]
         rules, place, dealers = self.rules, cache(self._place), (*endings, *BLACKJACKS)
-        settled = (hand.settle(rules, dealer) for hand in hands[: place_of.max() + 1] for dealer in dealers)
+        settled = (hand.settle(rules, dealer) for hand in hands for dealer in dealers)
         table = np.reshape(list(map(place, settled)), (-1, len(dealers)))
         columns = [*np.arange(len(self._endings)).clip(max=len(endings) - 1), -2, -1]
         return table[place_of][:, columns]
@@ -194,7 +213,7 @@ class RuleTables:
         """How a hand that is already decided is settled: against any ending, and against BLACKJACKS."""
         return tuple(self._place(hand.settle(self.rules, each)) for each in (self._endings[0], *BLACKJACKS))
 
-    def rates(self, wager: int | None) -> Floats:
+    def _rates(self, wager: int | None) -> Floats:
         """What each settlement gains per unit of the opening bet: exact, or as it is rounded for a wager."""
         return np.array([unit_gain(each, self.rules.house, wager) for each in self.settlements])
 
