@@ -11,6 +11,7 @@ to a round that is played. The best bet is then nearest to (t e - c) / m.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import exp, isfinite
 from numbers import Real
 
@@ -26,7 +27,7 @@ from winjack.errors import InputError, whole_number
 
 MOST_KELLY = 2  # Beyond this, a bankroll that the bets follow shrinks.
 _STEEPNESSES = 400
-_LOWEST_BETS_TRIED = 8  # in each pass
+_LOWEST_BETS_TRIED = 6  # in each pass
 
 
 def top_bet(rules: Rules) -> int:
@@ -92,18 +93,18 @@ class RampSearch:
             return self.best_score()
         # A lowest bet above this one could allow no higher top bet, and would only risk more at bad counts.
         most = -(-self.table_limit // self.limits.spread)
-        best: dict[int, Floats] = {}
+        best: dict[int, tuple[float, Floats]] = {}
         tried = np.geomspace(1, most, _LOWEST_BETS_TRIED)
         # The gain rises with the lowest bet until the risk holds the top bet down, and then it falls. So
         # each pass looks between the neighbors of the best lowest bet so far.
         while untried := set(np.rint(tried).astype(int).tolist()) - set(best):
             best |= {lowest: self._best_from(lowest) for lowest in untried}
             known = sorted(best)
-            place = int(np.argmax([self.merit(best[lowest]) for lowest in known]))
+            place = int(np.argmax([best[lowest][0] for lowest in known]))
             neighbors = known[max(place - 1, 0)], known[min(place + 1, len(known) - 1)]
             # Lowest bets within 2% of each other are as good as the same.
             tried = np.geomspace(*neighbors, _LOWEST_BETS_TRIED if neighbors[1] > 1.02 * neighbors[0] else 0)
-        bets = max(best.values(), key=lambda each: float(self.merit(each)))
+        _, bets = max(best.values(), key=lambda each: each[0])
         return self._use_spare_risk(bets) if self.wins(bets) else self.best_score()
 
     def best_score(self) -> Floats:
@@ -128,22 +129,35 @@ class RampSearch:
         if (ruin := self.limits.wanted_ruin) is None:
             return self.smooth.ratio(bets)
         # Kelly's bankroll is sd²/ev.
-        needed = self.seen.sd(bets) / np.maximum(self.fair_ratio(bets), 1e-12)
+        sd = self.seen.sd(bets)
+        ratio = self.seen.ev(bets) / sd - self.overfit
+        needed = sd / np.maximum(ratio, 1e-12)
         safe = needed <= kelly_for(ruin) * self.limits.funds
         merit = np.where(safe, np.maximum(self.smooth.ev(bets), 0), -needed)
-        return np.where(self.wins(bets), merit, -np.inf)
+        return np.where(ratio > SIGNIFICANT_ERRORS * self.error, merit, -np.inf)
 
-    def _best_from(self, lowest: int) -> Floats:
+    def _best_from(self, lowest: int) -> tuple[float, Floats]:
+        """The highest merit of any ramp with this lowest bet, and that ramp."""
         ramps = self._ramps(lowest)
-        return np.asarray(ramps[self.merit(ramps).argmax()])
+        merits = self.merit(ramps)
+        return float(merits.max()), ramps[merits.argmax()]
+
+    @cached_property
+    def _direction(self) -> int:
+        table = self.smooth
+        return count_direction(table.gains / table.hands / table.rounds, table.rounds)
+
+    @cached_property
+    def _ideal_bets(self) -> Floats:
+        """e / m at each count, evened out so that no unevenness in m makes the total bet dip."""
+        table = self.smooth
+        totals = self._direction * table.hands * table.gains / table.squares
+        return self._direction * nearest_rising(totals, table.squares / table.hands**2) / table.hands
 
     def _ramps(self, lowest: int) -> Floats:
         """The best ramp for each steepness, from the flattest to the steepest."""
         table, highest = self.smooth, min(lowest * self.limits.spread, self.table_limit)
-        # The variance differs a little from count to count, which must not make the total bet dip.
-        direction = count_direction(table.gains / table.hands / table.rounds, table.rounds)
-        totals = direction * table.hands * table.gains / table.squares
-        ideal = direction * nearest_rising(totals, table.squares / table.hands**2) / table.hands
+        ideal = self._ideal_bets
         # Even where no count gains, the least bad bets are wanted, to show that they lose.
         top = max(float(ideal.max()), 1e-3)
         steepness = np.geomspace(lowest / top / 2, 300 * highest / top, _STEEPNESSES)[:, None]
@@ -160,12 +174,10 @@ class RampSearch:
 
         The next steeper ramp may risk too much because it raises a common count, when a rarer one would fit.
         """
-        table = self.smooth
-        direction = count_direction(table.gains / table.hands / table.rounds, table.rounds)
         highest = min(bets[bets > 0].min() * self.limits.spread, self.table_limit)
         for _ in range(len(bets)):
             ramps = bets + np.eye(len(bets))
-            dips = (direction * np.diff(ramps * table.hands) < 0).any(axis=1)
+            dips = (self._direction * np.diff(ramps * self.smooth.hands) < 0).any(axis=1)
             ramps = np.vstack([bets, ramps[(bets > 0) & (bets < highest) & ~dips]])
             if not (choice := self.merit(ramps).argmax()):
                 break
