@@ -1,5 +1,6 @@
-"""The title picture: the house at night, from across the street."""
+"""The title picture: the house at night from across the street, beside the home screen's signboard."""
 
+from math import dist
 from random import Random
 
 from scripts.art.canvas import Canvas, Pixels, Point, box, curve, grown, oval, shrunk, stroke
@@ -10,6 +11,7 @@ from winjack.engine.cards import parse_cards
 from winjack.ui.graphics.modes import VideoMode
 
 WIDTH, HEIGHT, MIDDLE, STREET = 640, 440, 320, 352
+_ZOOM = 0.76  # The house is laid out at full width, and then made smaller to leave room for the signboard.
 _BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
 
@@ -26,7 +28,7 @@ def _sky(canvas: Canvas, mode: VideoMode, chance: Random) -> None:
     for star in range(150):
         x, y = canvas.at((chance.uniform(0, WIDTH), chance.uniform(0, 1) ** 1.5 * 170))
         canvas.fill({(x, y)} if star % 12 else grown({(x, y)}) | {(x - 2, y), (x + 2, y)}, "w")
-    canvas.fill(canvas.inside(oval(566, 52, 22, 22)) - canvas.inside(oval(555, 45, 20, 20)), "y")
+    canvas.fill(canvas.inside(oval(56, 62, 22, 22)) - canvas.inside(oval(45, 55, 20, 20)), "y")
 
 
 def _town(canvas: Canvas, mode: VideoMode, chance: Random) -> None:
@@ -64,9 +66,10 @@ def _palm(canvas: Canvas, mode: VideoMode, foot: float, top: Point) -> None:
     canvas.patch(tree, "#", "f" if mode.colorful else "a")
 
 
-def _bulbs(canvas: Canvas, path: list[Point]) -> None:
-    for number, (x, y) in enumerate(path):
-        canvas.shape(oval(x, y, 3.2, 3.2), "w" if number % 2 else "y")
+def _bulbs_round(canvas: Canvas, corners: list[Point]) -> None:
+    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+        for number, (x, y) in enumerate(curve(start, end, steps=2 * round(dist(start, end) / 30))[:-1]):
+            canvas.shape(oval(x, y, 3.2, 3.2), "w" if number % 2 else "y")
 
 
 def _house(canvas: Canvas, mode: VideoMode) -> None:
@@ -80,7 +83,7 @@ def _house(canvas: Canvas, mode: VideoMode) -> None:
         ]
         canvas.shape(arch, "y" if mode.colorful else "a")
         canvas.fill(shrunk(shrunk(canvas.inside(arch)), 1, 0), "B")
-        sign = recolored(big_pip(mode, suit, 23), "#rw", "wM#" if mode.colorful else "wa#")
+        sign = recolored(big_pip(mode, suit, 19), "#rw", "wM#" if mode.colorful else "wa#")
         canvas.center(sign, *canvas.at((x, 311)))
     canvas.shape(box(272, 280, 368, STREET), "o" if mode.colorful else "#")
     for left in (278, 322):
@@ -107,9 +110,9 @@ def _house(canvas: Canvas, mode: VideoMode) -> None:
 
 def _sign(canvas: Canvas, mode: VideoMode) -> None:
     for card, x, y in zip(
-        parse_cards("Jh Kd Js Qc As"), (196, 444, 254, 386, 320), (96, 96, 76, 76, 66), strict=True
+        parse_cards("Jh Kd Js Qc As"), (204, 436, 260, 380, 320), (102, 102, 84, 84, 74), strict=True
     ):
-        canvas.center(card_face(mode, card, "large"), *canvas.at((x, y)))
+        canvas.center(card_face(mode, card, "medium"), *canvas.at((x, y)))
 
     def board(margin: float) -> list[Point]:
         left, right, top, foot = 96 + margin, 544 - margin, 116 + margin, 246 - margin
@@ -125,10 +128,7 @@ def _sign(canvas: Canvas, mode: VideoMode) -> None:
 
     canvas.shape(board(0), "#" if mode.mono else "r", "w" if mode.mono else "#")
     canvas.shape(board(14), "#", "y")
-    corners = board(7)
-    for (a, b), (c, d) in zip(corners, corners[1:] + corners[:1], strict=True):
-        steps = 2 * round(((c - a) ** 2 + (d - b) ** 2) ** 0.5 / 30)
-        _bulbs(canvas, curve((a, b), (c, d), steps=steps)[:-1])
+    _bulbs_round(canvas, board(7))
     large = Canvas(canvas.width, canvas.height, (canvas.scale[0] * 2.15, canvas.scale[1] * 2.15))
     word = lettering(large, 71, 98)
     glow: Pixels = grown(grown(grown(grown(word))))
@@ -162,22 +162,37 @@ def _car(canvas: Canvas, mode: VideoMode) -> None:
             canvas.shape(oval(x, 366, radius, radius), ink)
 
 
+def _carpet(canvas: Canvas, mode: VideoMode) -> None:
+    corners: list[Point] = [(280, STREET), (360, STREET), (370, STREET + 14), (270, STREET + 14)]
+    canvas.shape(corners, "w" if mode.mono else "r")
+
+
+def _signboard(canvas: Canvas, mode: VideoMode) -> None:
+    """The board is left empty, since the game writes its modes on it."""
+    left, top, right, foot = 368, 39, 631, 347
+    for x in (410, 584):
+        canvas.shape(box(x, foot, x + 10, STREET + 8), "g")
+    canvas.shape(box(left, top, right, foot), "#" if mode.mono else "r", "w" if mode.mono else "#")
+    canvas.shape(box(left + 12, top + 12, right - 12, foot - 12), "#", "y")
+    corners = box(left + 6, top + 6, right - 6, foot - 6)
+    _bulbs_round(canvas, corners)
+
+
 def title(mode: VideoMode) -> Map:
     canvas, chance = Canvas.of(mode, WIDTH, HEIGHT), Random(1988)
     _sky(canvas, mode, chance)
     _town(canvas, mode, chance)
     canvas.fill(canvas.inside(box(0, STREET, WIDTH, HEIGHT)), "#")
     canvas.shape(box(-2, STREET, WIDTH + 2, STREET + 12), "I" if mode.colorful else ["a#", "#a"])
-    _house(canvas, mode)
-    canvas.shape(
-        [(280, STREET), (360, STREET), (370, STREET + 12), (270, STREET + 12)], "w" if mode.mono else "r"
-    )
     # The lights, in the wet street.
     for _ in range(70):
-        x, y = chance.gauss(MIDDLE, 95), chance.uniform(STREET + 16, STREET + 34)
+        x, y = chance.gauss(MIDDLE, 150), chance.uniform(STREET + 16, STREET + 34)
         canvas.fill(canvas.inside(box(x, y, x + chance.uniform(5, 26), y + 1.4)), chance.choice("oRRB"))
-    _palm(canvas, mode, 40, (62, 196))
-    _palm(canvas, mode, 606, (590, 222))
-    _sign(canvas, mode)
-    _car(canvas, mode)
+    _palm(canvas, mode, 356, (344, 120))
+    for left, parts in ((-56, (_house, _carpet, _sign)), (-104, (_car,))):
+        small = Canvas(canvas.width, canvas.height, (canvas.scale[0] * _ZOOM, canvas.scale[1] * _ZOOM))
+        for draw in parts:
+            draw(small, mode)
+        canvas.stamp(small.rows, *canvas.at((left, STREET * (1 - _ZOOM) + 1)))
+    _signboard(canvas, mode)
     return canvas.rows

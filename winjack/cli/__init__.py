@@ -43,7 +43,7 @@ def _game_parser() -> _Parser:
     parser = _Parser(
         prog="winjack",
         usage="winjack [options] [FILE]\n       winjack COMMAND [options]",
-        description="Blackjack in the clothes of 1988. With no command, the game opens where it was left.",
+        description="Blackjack in the clothes of 1988. With no command, the game opens at its home screen.",
         epilog=f"commands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

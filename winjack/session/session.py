@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import cached_property
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from msgspec import convert
@@ -13,14 +14,16 @@ from winjack.match.match import Match
 from winjack.match.saving import stored_profile
 from winjack.modes.free_play import FreePlay
 from winjack.session.settings import Settings
-from winjack.storage.profile_data import profile_to_data
+from winjack.storage.profile_data import CLASSIC, profile_to_data
 from winjack.storage.store import Store
+from winjack.storage.text import plain
 
 if TYPE_CHECKING:
     from winjack.modes.badges import Collection
     from winjack.modes.high_scores import HighScores
     from winjack.modes.seven_seats import SeatCharts
     from winjack.session.own_system import OwnSystem
+    from winjack.session.progress import Progress
 
 
 def local_time() -> datetime:
@@ -39,7 +42,6 @@ class Session:
         stored = store.load("settings", _read_settings)
         self.settings, profile = stored or (Settings(), Profile())
         self.free_play = FreePlay(self, profile, self.settings.loaded_file)
-        self.first_start = not (stored or self.free_play.resumed)
         self.chip = 0  # The type of chip that the keys move in free play.
 
     def now(self) -> datetime:
@@ -49,6 +51,14 @@ class Session:
     def game(self) -> Match:
         """The game of free play."""
         return self.free_play.match
+
+    @property
+    def game_name(self) -> str:
+        """What free play's game is called. A profile with no name of its own goes by its file's."""
+        name, source = self.game.pending_profile.name, self.settings.loaded_file
+        if name == CLASSIC.name:
+            name = "Classic" if source == "classic" else PurePath(source).stem
+        return plain(name)
 
     def begin(self, profile: Profile | None, source: str | None, new: bool, seed: int | None) -> None:
         """Follow the command line's --profile, --new and --seed."""
@@ -85,6 +95,17 @@ class Session:
         from winjack.session.own_system import OwnSystem
 
         return OwnSystem(self.store)
+
+    def progress(self) -> "Progress":
+        from winjack.session.progress import Progress
+
+        return Progress(self.store.peek, self.now())
+
+    def note_played(self, key: str) -> None:
+        """Remember what the home screen's Continue is to go on with."""
+        if key != self.settings.last_played:
+            self.settings.last_played = key
+            self.save_settings()
 
     def save_settings(self) -> None:
         # The profile is here too so that a damaged game does not take the player's rules with it.

@@ -34,6 +34,7 @@ class Settings:
     resume_file: str = ""
     felt: str = "house"
     card_back: str = "house"
+    last_played: str = ""  # The key of the home screen's entry that Continue stands for.
 
     def follow_machine(self, store: Store) -> None:
         """Take the display and sound from the machine, and save any change to them for all of its users."""

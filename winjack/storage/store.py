@@ -135,6 +135,10 @@ class Store:
         self._set_aside(name, text, None)
         return None
 
+    def peek(self, name: str) -> str | None:
+        """The JSON text of a record, unchecked."""
+        return self._get((_RECORD, name))
+
     def _set_aside(self, name: str, text: str, backup: str | None) -> None:
         keys = ((_SET_ASIDE, f"{name} {number}") for number in count(1))
         self._change({next(key for key in keys if self._get(key) is None): text, (_RECORD, name): backup})

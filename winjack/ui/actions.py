@@ -104,6 +104,7 @@ NEW_GAME = Action("new_game", "&New Game...", ("F2",))
 SEAT_STATUS = Action("seat_status", "Seat S&tatus...", ("F3",))
 CHOOSE_GAME = Action("choose_game", "Choose a &Game...", ("F4",))
 SET_VALUES = Action("set_values", "Set &Values...", ("F5",))
+HOME = Action("home", "&Home Screen", ("F9",))
 SHOW_COUNT = Action("show_count", "&Show Count...", ("F10",))
 HINT = Action("hint", "&Hint...", ("Shift+F1",), pad="Back")
 

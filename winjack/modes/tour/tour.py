@@ -39,6 +39,7 @@ class Journey:
     at: str  # The key of the stop that the player is at.
     game: Match  # The match at that stop's table, which holds the bankroll.
     where: Whereabouts = "map"
+    stop_name: str = ""  # The home screen shows it without reading the stops' files.
     stays: dict[str, Stay] = field(default_factory=dict)  # One for each stop that has been visited.
     tournaments: dict[str, TournamentState] = field(default_factory=dict)  # The unfinished ones, by stop.
     draws: Count = 0  # How many numbers the seed has given. Each match and each tournament takes one.
@@ -90,6 +91,10 @@ class Tour(Mode[Journey]):
             self._sit_down(self.stops[0], match.round.worth if match.round and match.table.turn else None)
         elif not match.round and match.profile != stop.profile:
             self._sit_down(stop)
+
+    def save(self) -> None:
+        self.state.stop_name = self.stop.name
+        super().save()
 
     def _draw_number(self) -> int:
         self.state.draws += 1

@@ -32,6 +32,10 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.games.ending import top_ten as action
         case Do.TITLE:
             from winjack.ui.features.games.title import show_title as action
+        case Do.FREE_PLAY:
+            return lambda host: host.show_table()
+        case Do.RESUME_TOURNAMENT:
+            from winjack.ui.features.tournament.entering import resume as action
         case Do.LEARN:
             from winjack.ui.features.training.tutorial import learn as action
         case PlayMode("tournament"):
@@ -122,6 +126,17 @@ def action_for(command: Command) -> Callable[[Host], None]:
     return action
 
 
+def _mode_opened_by(command: Command) -> str:
+    match command:
+        case PlayMode(name):
+            return name
+        case PlayDaily():
+            return "daily"
+        case Do.LEARN:
+            return "tutorial"
+    return ""
+
+
 class App(Window):
     def start_plugins(self) -> None:
         """Start the plugins that the player may have left switched on."""
@@ -131,7 +146,11 @@ class App(Window):
         self.plugin(quiz.Quiz)
 
     def show_table(self) -> None:
+        self.session.note_played("free-play")
         open_free_play(self)
 
     def do(self, command: Command) -> None:
+        before = self.screen
         action_for(command)(self)
+        if self.screen is not before and (mode := _mode_opened_by(command)):
+            self.session.note_played(mode)

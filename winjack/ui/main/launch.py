@@ -68,7 +68,7 @@ def launch(
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
         named = profile or new or seed is not None or file
-        first: Command | None = Do.TITLE if session.first_start and not named else None
+        first: Command | None = None if named or session.settings.strict else Do.TITLE
         if (tour or daily) and not (limits and limits.expired):
             first = PlayDaily(daily) if daily else PlayMode("tour")
         app = App(session, display, video=video, mute=mute, demo=limits, first=first)

@@ -9,6 +9,7 @@ from winjack.ui import actions
 from winjack.ui.graphics import BLACK, Canvas, Grid
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.toolkit import Box, Button, Callback, Dialog
 
@@ -51,7 +52,7 @@ class PictureScreen(Screen):
         return 0
 
     def escape(self) -> None:
-        self.host.show_table()
+        self.host.do(Do.TITLE)
 
     def show_error(self, text: str) -> None:
         self.host.speaker.play("refuse")

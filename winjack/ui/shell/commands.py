@@ -12,6 +12,8 @@ class Do(Enum):
     CASH_OUT = auto()
     TOP_TEN = auto()
     TITLE = auto()
+    FREE_PLAY = auto()
+    RESUME_TOURNAMENT = auto()
     LEARN = auto()
     RESTORE_LAST_GAME = auto()
     CHANGE_TABLE = auto()

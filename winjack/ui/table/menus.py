@@ -52,7 +52,7 @@ def file_items(host: Host) -> MenuItems:
         *unless_strict(
             host,
             item(host, "&Cash Out...", Do.CASH_OUT, in_play),
-            item(host, "Title &Picture", Do.TITLE),
+            item(host, actions.HOME, Do.TITLE),
             None,
             *modes,
         ),
@@ -68,7 +68,7 @@ def file_items(host: Host) -> MenuItems:
 def ways_out(host: Host) -> MenuItems:
     """The end of the File menu in a mode other than free play, which waits where it is left."""
     free_play = Action("free_play", "&Free Play", handler=host.show_table)
-    return [free_play, item(host, "Title &Picture", Do.TITLE), None, exit_item(host)]
+    return [free_play, item(host, actions.HOME, Do.TITLE), None, exit_item(host)]
 
 
 # Play and Hints
@@ -247,9 +247,10 @@ def plain_menus(host: Host) -> list[Menu]:
     return [Menu("&Options", lambda: options), Menu("H&elp", lambda: manual)]
 
 
-def picture_menus(screen: PictureScreen) -> list[Menu]:
+def picture_menus(screen: PictureScreen, is_home: bool = False) -> list[Menu]:
     def items() -> MenuItems:
         ways = (Action(label, label, handler=way.action) for label, way in screen.ways.items())
-        return [*ways, None, exit_item(screen.host)]
+        home = [] if is_home else [item(screen.host, actions.HOME, Do.TITLE)]
+        return [*ways, None, *home, exit_item(screen.host)]
 
     return [Menu("&File", items), *plain_menus(screen.host)]

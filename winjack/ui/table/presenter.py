@@ -23,7 +23,7 @@ def topic_of_phase(table: TableScreen) -> str:
 
 
 class ModePresenter(Presenter):
-    leave_label = "&Back to the Game"
+    leave_label = "&Leave"
 
     def __init__(self, table: TableScreen) -> None:
         self.table, self.host = table, table.host
@@ -50,7 +50,7 @@ class ModePresenter(Presenter):
 
     def show_next_screen(self) -> None:
         """Show whatever the player comes to on leaving the table."""
-        self.host.show_table()
+        self.host.do(Do.TITLE)
 
     def go_on(self) -> None:
         mode = self.table.mode

@@ -394,7 +394,8 @@ class TableScreen(Screen):
     def actions(self) -> list[Action]:
         """All that the keys can do now. Where two share a key, the earlier one has it."""
         own = [action for part in self.parts for action in part.actions()]
-        return own + [self.play_action(play) for play in actions.PLAYS]
+        leave = [] if self.host.settings.strict else [actions.LEAVE.bind(self.presenter.leave)]
+        return own + [self.play_action(play) for play in actions.PLAYS] + leave
 
     def key(self, key: Key) -> None:
         if not key.repeat:

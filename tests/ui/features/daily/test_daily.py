@@ -80,7 +80,7 @@ def test_today_is_on_the_title_screen_and_tomorrow_cannot_be_chosen(start):
     driver.click("15")
     assert month.day.day == 15 and "A past day adds nothing to the streak." in driver.text
     driver.click("Close")
-    assert "Deal" in driver.texts
+    assert "Continue" in driver.texts
 
 
 @pytest.mark.parametrize(

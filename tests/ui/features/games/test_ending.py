@@ -30,7 +30,7 @@ def test_cashing_out_tells_the_story_and_enters_the_top_ten(start, mode):
     table.type("Zoë <b>&Co")
     table.press("Enter")
     assert top_ten(table) == [("Zoë <b>&Co", 135_000)] and table.game.banks.worth == 2000
-    table.menu("File", "Title Picture", "Top Ten")
+    table.menu("File", "Home Screen", "Top Ten")
     assert " 1 Zoë <b>&Co" in table.texts
     table.check_picture()
 

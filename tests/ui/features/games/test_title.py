@@ -37,8 +37,15 @@ def opening(monkeypatch):
     return opening
 
 
-def test_only_the_first_start_opens_on_the_title(opening):
-    assert {"Play", "Learn"} <= set(opening())
+def test_every_start_opens_on_the_title_and_enter_goes_on_with_what_was_played_last(opening):
+    assert {"Start", "Free Play ►"} <= set(opening())
+    opening(daily=date(1988, 7, 4))
+    assert {"Continue", "Daily Game ►"} <= set(opening())
+    assert "The Daily Game" in opening("Enter")
+
+
+def test_strict_1988_opens_at_its_table(opening):
+    opening("Enter", "Alt+O", "r")
     assert "Cut" in opening()
 
 
@@ -60,7 +67,7 @@ def test_a_flag_that_names_a_game_skips_the_title(opening, flags):
 
 @pytest.mark.parametrize("flags", [{"video": "cga"}, {"mute": True}, {"scale": 1}])
 def test_other_flags_do_not(opening, flags):
-    assert "Learn" in opening(**flags)
+    assert "Learn to Play" in opening(**flags)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -70,7 +77,7 @@ def test_learn_is_five_hands_that_leave_the_players_game_alone(start, mode, by):
     table.app.do(Do.TITLE)
     table.settle()
     table.check_picture()
-    table.click("Learn")
+    table.click("Learn to Play")
     for number, lesson in enumerate(LESSONS, 1):
         assert f"Lesson {number} of 5" in table.texts
         for play, words in lesson.steps:
@@ -90,4 +97,4 @@ def test_escape_leaves_the_lessons(start):
     table = start()
     table.menu("Train", "Learn to Play")
     table.press("h", "Esc")
-    assert "Deal" in table.texts
+    assert "Continue" in table.texts

@@ -58,7 +58,7 @@ class _CalendarBox(ResultBox):
         )
 
     def cancel(self) -> None:
-        self._host.show_table()
+        self._host.do(Do.TITLE)
 
     def _copy(self) -> None:
         try:

@@ -45,7 +45,7 @@ class MapScreen(PictureScreen):
                 "&Badges": Destination(
                     partial(self.host.do, Do.BADGES), "What you have earned, and what it unlocks."
                 ),
-                "Free &Play": Destination(self.host.show_table, "Back to your own game. The tour will wait."),
+                "&Home": Destination(self.escape, "Back to the home screen. The tour will wait."),
             }
         )
         if trip.bound_for:

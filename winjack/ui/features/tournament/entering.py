@@ -5,6 +5,7 @@ from functools import partial
 from winjack.modes.tournament import Tournament
 from winjack.modes.tournament.mode import TournamentMode
 from winjack.ui.features.tournament.set_up import SetUpBox
+from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.table.layouts.tournament.presenter import open_tournament
 from winjack.ui.table.layouts.tournament.seating import Seating
@@ -30,19 +31,30 @@ def enter(host: Host) -> None:
     host.ask(question, answers, title="Tournament", topic="tournaments")
 
 
+def resume(host: Host) -> None:
+    """Go back to the tournament that is waiting without asking, or else offer a new one."""
+    mode = TournamentMode(host.session)
+    if mode.waiting:
+        _sit_down(host, mode, mode.tournament)
+    else:
+        _set_up(host, mode)
+
+
 def _set_up(host: Host, mode: TournamentMode) -> None:
     host.open(SetUpBox(host, partial(_sit_down, host, mode)))
 
 
 def _sit_down(host: Host, mode: TournamentMode, tournament: Tournament) -> None:
+    go_home = partial(host.do, Do.TITLE)
+
     def end() -> None:
         mode.end()
         mode.save()
-        host.show_table()
-        # Offering another also keeps one Enter too many from betting money in free play.
+        go_home()
         if tournament.winner is not None:
             _set_up(host, mode)
 
     mode.enter(tournament)
     mode.save()
-    open_tournament(host, mode, host.show_table, end)
+    host.session.note_played("tournament")
+    open_tournament(host, mode, go_home, end)

@@ -26,6 +26,8 @@ def open_practice(host: Host, practice: Practice) -> None:
 
 
 class PracticePresenter(ModePresenter):
+    leave_label = "&Back to the Game"
+
     def __init__(self, table: TableScreen, practice: Practice) -> None:
         super().__init__(table)
         self._practice, self._layout = practice, classic_layout(table)
@@ -67,6 +69,10 @@ class PracticePresenter(ModePresenter):
             self.host.speaker.play("refuse")
         self._heard = judged
         return False
+
+    def show_next_screen(self) -> None:
+        """Practice is begun from free play, and under its rules."""
+        self.host.show_table()
 
     def prompt(self) -> str | None:
         if self.table.queued_play:
