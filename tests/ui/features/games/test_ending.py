@@ -3,6 +3,7 @@ import pytest
 from tests.ui.table.classic.steps import set_bankroll
 from winjack.modes.high_scores import HighScores
 from winjack.storage.profiles import load_profile
+from winjack.ui.features.games.boxes import start_game
 from winjack.ui.graphics.modes import MODES
 
 WIN, LOSS = "T 9 T 8 ", "T T 7 9 "
@@ -45,6 +46,30 @@ def test_a_game_that_is_restored_and_cashed_out_again_has_one_place(start):
     table = up_and_down(start)
     table.press("Enter", "Alt+F", "c", "Enter", "Alt+F", "l", "Alt+F", "c", "Enter")
     assert top_ten(table) == [("Player", 135_000)]
+
+
+@pytest.mark.parametrize("cards", [WIN, LOSS])
+def test_a_replay_that_is_no_better_is_told_why_it_has_no_place(start, cards):
+    table = start(cards=WIN, video="cga")
+    table.press("Enter", "s", "Enter", "Alt+F", "c", "Enter")
+    start_game(table.app, 1)
+    table.press("Enter")
+    table.stack(cards)
+    table.press("Enter", "s", "Alt+F", "c")
+    assert "Only this number's best try counts." in table.texts
+    table.press("Enter")
+    assert top_ten(table) == [("Player", 100_100)]
+
+
+def test_a_game_below_ten_better_ones_is_not_enough(start):
+    table = start()
+    for number, cards in enumerate([WIN] * 10 + [LOSS], 1):
+        start_game(table.app, number)
+        table.press("Enter")
+        table.stack(cards)
+        table.press("Enter", "s", "Alt+F", "c")
+        assert ("Not enough for the top ten." in table.texts) == (cards == LOSS)
+        table.press("Enter")
 
 
 def test_no_cashing_out_in_mid_hand(start):

@@ -117,18 +117,20 @@ class EndingBox(ResultBox):
         if self._placed:
             widgets += [Label(Box(40.5, 13.4, 11, 1.25), "Your &name:"), self._name]
         else:
-            why = "Not enough for the top ten." if self._finish else "Play a round to enter the top ten."
-            widgets.append(
-                Text(
-                    Box(38, 13.4, 35.5, 1.25),
-                    why if game.kind.has_banks else "Games on credit are not ranked.",
-                    "center",
-                )
-            )
+            widgets.append(Text(Box(38, 13.4, 35.5, 1.25), self._why_not_placed(), "center"))
         labels = ("New &Game", "Close") if game.over else ("&Cash Out", "Keep Playing")
         widgets += button_row(75, 15.3, dict(zip(labels, (self._end, self.cancel), strict=True)))
         title = "Game Over" if game.over else "Cash Out"
         super().__init__(title, (75, 17.3), widgets, topic="games")
+
+    def _why_not_placed(self) -> str:
+        if not self._game.kind.has_banks:
+            return "Games on credit are not ranked."
+        if not self._finish:
+            return "Play a round to enter the top ten."
+        if any(each.number == self._finish.number for each in self._listed):
+            return "Only this number's best try counts."
+        return "Not enough for the top ten."
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         game, net = self._game, self._game.history.net
