@@ -127,8 +127,6 @@ def hints_items(table: TableScreen, hint: Action | None = None) -> MenuItems:
         Action("basic_strategy", "&Basic Strategy...", handler=partial(seek_help, Do.BASIC_STRATEGY)),
         None,
         *_count_items(host),
-        None,
-        item(host, "S&tatistics...", Do.STATISTICS),
     ]
 
 

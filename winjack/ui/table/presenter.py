@@ -78,7 +78,7 @@ class ModePresenter(Presenter):
         return [Menu("&Hints", self.hints_items), Menu("&Options", partial(menus.common_options, self.host))]
 
     def hints_items(self) -> MenuItems:
-        return menus.hints_items(self.table)
+        return [*menus.hints_items(self.table), None, menus.item(self.host, "S&tatistics...", Do.STATISTICS)]
 
     def mistake_words(self) -> str:
         """What the latest mistake in the round on the table has cost, in a mode that grades plays."""

@@ -38,7 +38,8 @@ class BasicChart(Dialog):
         self._host, self._profile = host, game.profile
         rules, table = game.profile.rules, game.table
         self._basic = BasicStrategy().under(rules)
-        self._situation = situation = table.situation() if table.turn else None
+        # A rival's hand is not pointed out, because the plays that it can afford would betray a secret bet.
+        self._situation = situation = table.situation() if game.players_turn else None
         self.marked = _place(situation, rules, None) if situation else None
         self._pages = pages(rules)
         column = column_for(situation) if situation and not situation.insurance else None

@@ -60,6 +60,7 @@ class TournamentPresenter(ModePresenter):
         self.host.ask(question, answers, default=1, topic="tournaments")
 
     def hints_items(self) -> MenuItems:
+        """Statistics is left out, because the history has none of a tournament's rounds."""
         not_now = "There is a hint only at your own turn." if self.flow.person is None else ""
         hint = actions.HINT.bind(lambda: self.host.open(TournamentHint(self.flow)), not_now)
         return menus.hints_items(self.table, hint)
