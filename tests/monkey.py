@@ -19,6 +19,7 @@ from winjack.engine.table import all_stakes
 from winjack.match.betting import NextBet
 from winjack.modes.look import SCENES
 from winjack.storage.profiles import load_profile
+from winjack.ui.features.games.title import TitleScreen
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.parts import folders
 from winjack.ui.shell.commands import Do, PlayMode
@@ -148,7 +149,7 @@ class Monkey:
             pygame.event.post(pygame.Event(kind, pos=pos, button=button))
 
     def check_not_stuck(self):
-        """Escape leads back to the table, and there the keyboard finishes a round."""
+        """Escape leads home, from where free play can be chosen, and there the keyboard finishes a round."""
         table = self.table
         table.post(pygame.WINDOWFOCUSLOST)
         rounds = table.app.session.game.rounds
@@ -156,6 +157,8 @@ class Monkey:
             app, game = table.app, table.app.session.game
             if app.game is not game and app.game.table.turn and not app.covered:
                 key = "s" if app.game.table.phase == "play" else "n"
+            elif isinstance(app.screen, TitleScreen) and not app.covered:
+                key = "p"
             elif app.covered or not (isinstance(app.screen, TableScreen) and app.screen.game is game):
                 key = "Esc"
             elif game.rounds > rounds or game.over:

@@ -30,6 +30,7 @@ COMMANDS = {
     "tournament": "play tournaments among the computer's rivals",
     "chances": "give the chance of winning a tournament after each bet or play",
     "stats": "split your winnings into edge, mistakes and luck",
+    "users": "list who plays here, and how far each has come",
 }
 
 

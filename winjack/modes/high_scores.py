@@ -58,7 +58,8 @@ class HighScores:
 
     @property
     def name(self) -> str:
-        return self._saved.name
+        """The name that was last given, or else the user's."""
+        return self._store.user.name[:LONGEST_NAME] if self._saved.name == _Saved.name else self._saved.name
 
     @property
     def top_ten(self) -> list[Finish]:

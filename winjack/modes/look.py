@@ -2,9 +2,15 @@
 
 from typing import NamedTuple
 
+from winjack.storage.users import User
+
 # Each stop of the tour has a scene. A style is one of those, or the game's own.
 SCENES = ("kitchen", "riverboat", "saloon", "neon", "pier", "liner", "villa", "harbor", "summit")
 STYLES = ("house", *SCENES)
+USER_FACES = (
+    "cap", "bob", "afro", "ponytail", "quiff", "braids", "turban", "headscarf",
+    "punk", "beret", "beard", "redhead", "silver", "top-hat", "cat", "robot",
+)  # fmt: skip
 BADGE_ICONS = (
     "cards", "spade", "heart", "seven", "chips", "crown", "cup", "star",
     "book", "key", "eye", "bus", "calendar", "flame", "skull", "question",
@@ -26,3 +32,10 @@ class Look(NamedTuple):
 
 
 HOUSE = Look()
+
+
+def face_of(user: User) -> str:
+    """A user who has not chosen a face gets one by the number of their folder, so that few are alike."""
+    if user.face in USER_FACES:
+        return user.face
+    return USER_FACES[(int(user.key) - 1) % len(USER_FACES) if user.key.isdecimal() else 0]

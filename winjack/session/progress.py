@@ -10,7 +10,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import TypeVar
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Struct, field, json
 
 from winjack.modes.daily.calendar import Scorecard, streaks
 
@@ -54,6 +54,15 @@ class _Tournament(Struct):
 
 class _Tutorial(Struct):
     lesson: int = -1
+
+
+class ArcadeProgress(Struct):
+    runs: int = 0
+    wins: int = 0
+
+
+class _Arcade(Struct):
+    records: ArcadeProgress = field(default_factory=ArcadeProgress)
 
 
 class _Badges(Struct):
@@ -100,6 +109,10 @@ class Progress:
     def lesson(self) -> int:
         """The tutorial's lesson that is on the table, counted from 1, or 0."""
         return self._read("tutorial-game", _Tutorial).lesson + 1
+
+    @cached_property
+    def arcade(self) -> ArcadeProgress:
+        return self._read("arcade", _Arcade).records
 
     @property
     def badges(self) -> int:

@@ -44,6 +44,13 @@ class Session:
         self.free_play = FreePlay(self, profile, self.settings.loaded_file)
         self.chip = 0  # The type of chip that the keys move in free play.
 
+    @classmethod
+    def on_this_machine(cls, store: Store) -> "Session":
+        """A session with the display and sound that all the machine's users share."""
+        session = cls(store)
+        session.settings.follow_machine(store)
+        return session
+
     def now(self) -> datetime:
         return (self._clock or local_time)()
 

@@ -5,7 +5,7 @@ import os
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple, TypeVar
 
 import msgspec
 
@@ -28,15 +28,25 @@ class RoundId(msgspec.Struct, frozen=True, gc=False):
     round: int
 
 
+class _AnyRound(msgspec.Struct, gc=False):
+    bets: list[int]
+
+
+T = TypeVar("T")
 _ROUND_ID = msgspec.json.Decoder(RoundId)
+_ANY_ROUND = msgspec.json.Decoder(_AnyRound)
+
+
+def _decoded(decoder: "msgspec.json.Decoder[T]", line: str) -> T | None:
+    try:
+        return decoder.decode(line.strip("\ufeff\x1a\r\n"))
+    except (ValueError, RecursionError):
+        return None
 
 
 def round_id(line: str) -> RoundId | None:
     """Which round a line records, or None if it is damaged or does not say."""
-    try:
-        return _ROUND_ID.decode(line.strip("\ufeff\x1a\r\n"))
-    except (ValueError, RecursionError):
-        return None
+    return _decoded(_ROUND_ID, line)
 
 
 def history_encoding(file: BinaryIO) -> str:
@@ -81,6 +91,16 @@ def rounds_after(path: Path, known: Position) -> tuple[set[RoundId], Position]:
         can_go_on = _position(file, known.length) == known and _ends_a_line(file, known.length)
         start = known.length if can_go_on else 0
         return {found for line in lines_from(file, start) if (found := round_id(line))}, end
+
+
+def count_rounds(path: Path) -> int:
+    """How many lines are records of rounds, whether or not they name their game."""
+    try:
+        file = patiently(lambda: path.open("rb"))
+    except (FileNotFoundError, NotADirectoryError):
+        return 0
+    with file:
+        return sum(_decoded(_ANY_ROUND, line) is not None for line in lines_from(file))
 
 
 def lines_of_game(path: Path, game: str) -> dict[int, str]:

@@ -58,6 +58,19 @@ def default_path() -> Path:
     return user_data_path("winjack", appauthor=False)
 
 
+def peek_at_records(user: users.User) -> dict[str, str]:
+    """The JSON text of each of a user's records. This only reads, so it can run beside a game."""
+    if rows := SavedFiles(user.folder).read():
+        return {name: text for (kind, name), text in rows.items() if kind == _RECORD}
+    if user.has_had_database:
+        return {}
+
+    from winjack.storage.migration import read_format_1
+
+    old = read_format_1(user.old_folder, lambda _: None)
+    return {name: json.dumps(data) for name, data in old.records.items()}
+
+
 class _Transaction(threading.local):
     changes: dict[Key, str | None] | None = None
 
@@ -104,6 +117,17 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True)
         names = (folder / f"winjack-{stamp}-{number:02}.png" for number in count(1))
         return next(name for name in names if not os.path.lexists(name))
+
+    def rename_user(self, name: str, face: str) -> None:
+        """Raises InputError if the name is refused, and OSError."""
+        with self._slow_work:
+            self.user = users.rename(self.user, name, face)
+        self._change({users.NAME_ROW: self.user.name})
+
+    def note_as_last_user(self) -> None:
+        """The next start is to open with this user, even after a kill."""
+        self._machine.note_user(self.user)
+        self.flush()
 
     def notices(self) -> list[str]:
         """What the player has not been told yet."""
@@ -377,7 +401,7 @@ class Store:
         else:
             known = users.user_named(self.root, name)
         for user in [known] if known else users.places_for(self.root, str(name)):
-            lock, in_use = Lock(user.folder / "playing.lock"), False
+            lock, in_use = Lock(user.folder / users.LOCK), False
             with suppress(*DISK_FAULTS):  # `_start_writing` tries again, and the player is warned then.
                 in_use = not lock.acquire()
             if known or not in_use:  # Otherwise another window is making a user in this folder.

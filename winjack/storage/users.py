@@ -5,8 +5,8 @@ A name is only ever text in the user's own `user.json`. Folders are numbered, so
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import count
+from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +16,12 @@ from winjack.storage.history import HISTORY
 from winjack.storage.json_file import Locked, Unusable, kept_as, read_stored, write_stored
 from winjack.storage.record_names import FORMAT_1_RECORDS
 from winjack.storage.saved_files import BACKUPS, DATABASE
-from winjack.storage.text import plain, quoted, replace_file
+from winjack.storage.text import plain, quoted, reason, replace_file
 
 LONGEST_NAME = 40
 NAME_ROW: database.Key = ("store", "user")  # The database has the name too, in case `user.json` is lost.
 _OLD_FILES = {f"{name}.json" for name in FORMAT_1_RECORDS}
+LOCK = "playing.lock"
 _USER_FILE = "user.json"
 _COPY = "copy-"  # This starts the folder name of a user who was made from a second copy's game.
 
@@ -29,6 +30,8 @@ class User(NamedTuple):
     root: Path
     key: str  # This is the name of the folder under users/, or "" for the first user.
     name: str
+    face: str = ""  # It is empty until the user has chosen one.
+    deleted: int = 0  # Deleted users keep their files, and are numbered in the order in which they went.
 
     @property
     def folder(self) -> Path:
@@ -100,8 +103,10 @@ def _user_in(root: Path, key: str) -> User:
     folder = _folder(root, key)
     with suppress(Unusable):
         match read_stored(folder / _USER_FILE):
-            case {"name": str(name)} if plain(name):
-                return User(root, key, plain(name))
+            case {"name": str(name), **rest} if plain(name):
+                deleted = rest.get("deleted")
+                face = str(rest.get("face", ""))
+                return User(root, key, plain(name), face, deleted if isinstance(deleted, int) else 0)
     for file in (DATABASE, *BACKUPS):
         with suppress(Unusable):
             if stored := (database.read(folder / file) or {}).get(NAME_ROW):
@@ -117,10 +122,19 @@ def _other_keys(root: Path) -> list[str]:
     return sorted(keys, key=lambda key: (len(key), key))
 
 
-def all_users(root: Path) -> list[User]:
-    """The first user comes first. This only reads, so it can run beside a game."""
+def _users_in(root: Path) -> list[User]:
     keys = _other_keys(root)
     return [_user_in(root, key) for key in (["", *keys] if is_taken(root) else keys)]
+
+
+def all_users(root: Path) -> list[User]:
+    """The first user comes first. This only reads, so it can run beside a game."""
+    return [user for user in _users_in(root) if not user.deleted]
+
+
+def deleted_users(root: Path) -> list[User]:
+    """The one who was deleted last comes last."""
+    return sorted((user for user in _users_in(root) if user.deleted), key=lambda user: user.deleted)
 
 
 def user_named(root: Path, name: str) -> User | None:
@@ -130,7 +144,8 @@ def user_named(root: Path, name: str) -> User | None:
 
 def last_user(root: Path, key: str) -> User:
     """The user with the key that `machine.json` gives, or the first user if that one is gone."""
-    return _user_in(root, key if key and key in _other_keys(root) else "")
+    user = _user_in(root, key if key and key in _other_keys(root) else "")
+    return next(iter(all_users(root)), user) if user.deleted else user
 
 
 def places_for(root: Path, name: str) -> Iterator[User]:
@@ -139,6 +154,63 @@ def places_for(root: Path, name: str) -> Iterator[User]:
         user = User(root, "" if number == 1 else str(number), name)
         if not is_taken(user.folder):
             yield user
+
+
+# Changes to the list of users. Each raises InputError if it is refused, and OSError if the disk refuses.
+
+
+@contextmanager
+def locked(user: User) -> Iterator[None]:
+    """Keep other windows away from a user who is not playing in this one."""
+    lock = database.Lock(user.folder / LOCK)
+    try:
+        acquired = lock.acquire()
+    except database.DISK_FAULTS as error:
+        raise OSError(reason(error)) from None
+    if not acquired:
+        raise InputError(f"{quoted(user.name)} is playing in another window")
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _free_name(root: Path, text: str, own_key: str | None = None) -> str:
+    name = checked_name(text)
+    if (other := user_named(root, name)) and other.key != own_key:
+        raise InputError(f"there is already a user called {quoted(other.name)}")
+    return name
+
+
+def _change(user: User, **changes: object) -> User:
+    # Without its flag, a file that is new here would tell the store that a database has been lost.
+    write_stored(
+        user.folder / _USER_FILE, {"name": user.name, "has_had_database": user.has_had_database} | changes
+    )
+    return _user_in(user.root, user.key)
+
+
+def add(root: Path, name: str, face: str) -> User:
+    user = next(places_for(root, _free_name(root, name)))
+    with locked(user):
+        return _change(user, face=face)
+
+
+def rename(user: User, name: str, face: str) -> User:
+    """The caller must hold the user's lock."""
+    return _change(user, name=_free_name(user.root, name, user.key), face=face)
+
+
+def delete(user: User) -> None:
+    with locked(user):
+        _change(user, deleted=1 + max((other.deleted for other in deleted_users(user.root)), default=0))
+
+
+def restore(user: User) -> User:
+    """If someone else has taken the name in the meantime, a number is added to it."""
+    numbered = (f"{user.name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+    name = next(name for name in chain([user.name], numbered) if not user_named(user.root, name))
+    return _change(user, name=name, deleted=0)
 
 
 def adopt_copies(root: Path) -> None:

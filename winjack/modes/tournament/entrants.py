@@ -1,5 +1,6 @@
 """Who takes part."""
 
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -17,6 +18,9 @@ def style_named(name: str) -> RivalStyle:
     raise InputError(f"{name[:30]!r} is not a style: use {either(STYLES)}")
 
 
+YOU = "You"  # A person of this name is whichever user is playing, and is shown under that user's name.
+
+
 class Entrant(Struct, frozen=True):
     name: str
     style: RivalStyle | None = None  # None is a person
@@ -25,3 +29,11 @@ class Entrant(Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.style is not None:
             style_named(self.style)
+
+
+def users_entrant(entrants: Sequence[Entrant], user_name: str) -> int | None:
+    """Which entrant is the user: the person who goes by the user's name, or else the first person."""
+    people = [number for number, each in enumerate(entrants) if each.style is None]
+    own_names = YOU.casefold(), user_name.casefold()
+    named = [number for number in people if entrants[number].name.casefold() in own_names]
+    return next(iter(named + people), None)

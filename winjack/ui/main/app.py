@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import assert_never
 
 from winjack.modes.registry import MODES
+from winjack.session.session import Session
+from winjack.storage.store import Store
 from winjack.ui.shell.commands import (
     Command,
     Do,
@@ -32,6 +34,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.games.ending import top_ten as action
         case Do.TITLE:
             from winjack.ui.features.games.title import show_title as action
+        case Do.USERS:
+            from winjack.ui.features.users.boxes import choose_user as action
         case Do.FREE_PLAY:
             return lambda host: host.show_table()
         case Do.RESUME_TOURNAMENT:
@@ -148,6 +152,27 @@ class App(Window):
     def show_table(self) -> None:
         self.session.note_played("free-play")
         open_free_play(self)
+
+    def switch_user(self, name: str) -> None:
+        before = self.session.store
+        self.session.save_game()
+        if not before.flush():
+            self.message(f"The latest play of {before.user.name} could not be saved, and would be lost.")
+            return
+        store = Store(before.root, name)
+        if store.in_use:
+            store.close()
+            self.message(f"{name} is playing in another window.")
+            return
+        for plugin in self.plugins.values():
+            plugin.close()
+        before.close()
+        store.note_as_last_user()
+        self.session, self.plugins = Session.on_this_machine(store), {}
+        self.settings = self.session.settings
+        self.session.begin(None, None, False, None)
+        self.do(Do.FREE_PLAY if self.settings.strict else Do.TITLE)
+        self.start_plugins()
 
     def do(self, command: Command) -> None:
         before = self.screen

@@ -50,7 +50,7 @@ def launch(
     log = logging.FileHandler(store.log_path, encoding="utf-8", delay=True)
     logging.basicConfig(handlers=[log], format=f"WinJack {__version__}, %(asctime)s: %(message)s")
     try:
-        session = _session_in(store)
+        session = Session.on_this_machine(store)
         # The window comes first: without one, no game may be replaced and no demo session used.
         display = Display(
             scale, fullscreen or (session.settings.fullscreen and not scale), session.settings.window
@@ -63,7 +63,7 @@ def launch(
                 display.close()
                 return 0
             store = Store(user=user)
-            session = _session_in(store)
+            session = Session.on_this_machine(store)
         limits = Demo(store, time.perf_counter) if demo else None
         if not (limits and limits.expired):
             session.begin(profile, profile_source, new, seed)
@@ -82,12 +82,6 @@ def launch(
         return 1
     finally:
         store.close()
-
-
-def _session_in(store: Store) -> Session:
-    session = Session(store)
-    session.settings.follow_machine(store)
-    return session
 
 
 def import_slow_modules() -> None:

@@ -64,7 +64,7 @@ class _AskingWindow(Window):
 
     def show_table(self) -> None:
         store = self.session.store
-        others = [user.name for user in all_users(store.root) if user != store.user]
+        others = [user.name for user in all_users(store.root) if user.key != store.user.key]
         self.show(_EmptyTable(self))
         self.open(OtherUserBox(store.user.name, others, self._choose))
 
@@ -73,6 +73,9 @@ class _AskingWindow(Window):
 
     def quit(self) -> None:
         self._choose(None)
+
+    def switch_user(self, name: str) -> None:
+        self._choose(name)
 
     def start_plugins(self) -> None:
         pass

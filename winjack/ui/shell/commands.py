@@ -12,6 +12,7 @@ class Do(Enum):
     CASH_OUT = auto()
     TOP_TEN = auto()
     TITLE = auto()
+    USERS = auto()
     FREE_PLAY = auto()
     RESUME_TOURNAMENT = auto()
     LEARN = auto()

@@ -53,6 +53,9 @@ class Host(Protocol):
     def show_table(self) -> None:
         """Show free play as it stands, at its table. Call it after the game or its profile has changed."""
 
+    def switch_user(self, name: str) -> None:
+        """Hand the window to another user, or tell the player why that cannot be done."""
+
     def open(self, dialog: Dialog) -> None: ...
 
     def message(self, text: str, then: Callback = ..., kind: MessageKind = ...) -> None: ...

@@ -112,6 +112,9 @@ class Window(ABC):
     def start_plugins(self) -> None: ...
 
     @abstractmethod
+    def switch_user(self, name: str) -> None: ...
+
+    @abstractmethod
     def do(self, command: Command) -> None: ...
 
     def open(self, dialog: Dialog) -> None:

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from winjack.match.table_kinds import is_casino_game
 from winjack.modes.mode import Mode
+from winjack.storage.users import User
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.toast import Toast
 from winjack.ui.shell.host import Host
@@ -52,10 +53,10 @@ def open_table(
     table.begin(layout, ChipBetting(table, layout) if mode.takes_bets else Betting(), presenter(table))
 
 
-def view_of(seats: int, canvas: Canvas, area: Rect, bar: Rect) -> TableView:
+def view_of(seats: int, canvas: Canvas, area: Rect, bar: Rect, user: User) -> TableView:
     """The picture for a past round of so many seats, with a bar of buttons at its foot."""
     from winjack.ui.table.layouts.classic.view import ClassicView
     from winjack.ui.table.layouts.seven.view import SevenView
 
     above = Rect(area.topleft, (area.w, bar.y - 1 - area.y))
-    return ClassicView(canvas, area) if seats <= 2 else SevenView(canvas, above)
+    return ClassicView(canvas, area) if seats <= 2 else SevenView(canvas, above, user)

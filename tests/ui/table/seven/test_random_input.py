@@ -35,6 +35,8 @@ def test_the_picture_follows_the_game_whatever_is_pressed(start, seed):
             at = rng.randrange(client.x, client.right), rng.randrange(client.centery, client.bottom)
             table.click(at, rng.choice((1, 1, 3)), settle=False)
         table.wait(rng.choice((0.05, 0.25)))
+        if table.app.screen.topic == "home":
+            table.press("Enter")
         assert "…" not in table.text
         if not table.app.screen.busy:
             shown, real = table.app.screen.scene, table.game.scene()

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from winjack.modes.look import face_of
 from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.features.games.title_entries import ENTRIES, Entry
@@ -19,7 +20,7 @@ from winjack.ui.toolkit import Box, Button, Callback, Menu
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 640, 440
 _CONTINUE = Box(385, 56, 229, 32)
 _MODES = Box(382, 91, 235, 242)
-_USER = Box(12, 374, 250, 42)
+_USER = Box(12, 374, 340, 42)
 _BUTTONS = Box(372, 380, 261, 30)
 
 _EXTRAS = {
@@ -65,11 +66,16 @@ class _UserRow(_Row):
         return art.face(canvas.mode, self.icon, "glad")
 
     def draw_name(self, canvas: Canvas, line: Rect, focused: bool) -> None:
-        canvas.fit(self._name, line, BLACK if focused else canvas.theme.lettering)
+        canvas.fit(
+            self._name,
+            line.move_to(w=line.w - 10 * canvas.font.width),
+            BLACK if focused else canvas.theme.lettering,
+        )
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.rounded(self.rect, BLACK, canvas.theme.lettering)
         super().draw(canvas, focused)
+        canvas.label("&Users...", self.rect.inflate(-16, 0), BLACK if focused else WHITE, "right")
 
 
 class _ContinueButton(Button):
@@ -97,9 +103,9 @@ class TitleScreen(PictureScreen):
             box = _MODES._replace(y=_MODES.y + number * height, h=height)
             state = entry.state(host.session, self._progress)
             self._add(_Row(box, entry.label, partial(host.do, entry.command), entry.icon, state), entry.about)
-        state = f"{counted(self._progress.badges, 'badge')}"
-        user = _UserRow(host.session.store.user.name, "gambler", state, partial(host.do, Do.BADGES))
-        self._add(user, "Play as someone else, or change your name and face.")
+        user, state = host.session.store.user, f"{counted(self._progress.badges, 'badge')}"
+        about = "Play as someone else, or change your name and face."
+        self._add(_UserRow(user.name, face_of(user), state, partial(host.do, Do.USERS)), about)
         width = _BUTTONS.w / len(_EXTRAS)
         for number, (label, (command, about)) in enumerate(_EXTRAS.items()):
             box = _BUTTONS._replace(x=_BUTTONS.x + number * width, w=width - 6)

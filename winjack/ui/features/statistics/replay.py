@@ -74,7 +74,9 @@ class Replay(Screen):
         height, margin = round(canvas.mode.cell[1] * 1.35), canvas.down(4)
         self._bar = Rect(area.x, self._prompt.y - 1 - height - 2 * margin, area.w, height + 2 * margin)
         self._panel.place(canvas, Grid((area.x, self._bar.y + margin), (area.w / 80, height / BUTTON_HEIGHT)))
-        self.view = view_of(len(self._round.record.bets), canvas, area, self._bar)
+        self.view = view_of(
+            len(self._round.record.bets), canvas, area, self._bar, self.host.session.store.user
+        )
 
     @property
     def title(self) -> str:

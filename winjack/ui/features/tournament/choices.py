@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from winjack.engine import MOST_SEATS, Rules
 from winjack.modes.cast import cast
 from winjack.modes.tournament import FORMATS, Entrant, RivalStyle, Tournament, unfit
+from winjack.modes.tournament.entrants import YOU
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.profiles import BUILT_IN, describe, load_profile
 from winjack.storage.text import plain
@@ -72,7 +73,7 @@ class Choices(Struct, frozen=True):
         if self.sitters[seat] != "person":
             return cast().players[seat].name
         people = [each for each, sitter in enumerate(self.sitters) if sitter == "person"]
-        unnamed = "You" if len(people) == 1 else f"Player {people.index(seat) + 1}"
+        unnamed = YOU if seat == people[0] else f"Player {people.index(seat) + 1}"
         return plain(self.names[seat])[:NAME_LETTERS].strip() or unnamed
 
     @property

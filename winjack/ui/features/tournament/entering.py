@@ -21,7 +21,8 @@ def enter(host: Host) -> None:
     waiting = mode.tournament
     standing, stage = Standing.of(waiting), f"round {waiting.round} of {waiting.format.rounds}"
     leader = standing.placings[0].entrant
-    lead = f", and {Seating(waiting).does(leader, 'leads')}" if standing.gap(leader) > 0 else ""
+    seating = Seating(waiting, host.session.store.user)
+    lead = f", and {seating.does(leader, 'leads')}" if standing.gap(leader) > 0 else ""
     answers: dict[str, Callback] = {
         "&Resume": partial(_sit_down, host, mode, waiting),
         "&New...": partial(_set_up, host, mode),

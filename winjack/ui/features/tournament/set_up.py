@@ -7,15 +7,15 @@ from typing import Any, Generic, TypeVar
 from pygame import Rect
 
 from winjack.engine import MOST_SEATS
-from winjack.modes.cast import cast
 from winjack.modes.tournament import FORMATS, Tournament
+from winjack.modes.tournament.entrants import YOU
 from winjack.ui import actions
 from winjack.ui.features.tournament.choices import CHARACTERS, Choices, SeatKind, available_games
-from winjack.ui.graphics import Canvas
+from winjack.ui.graphics import Canvas, shorten
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
 from winjack.ui.table.layouts.tournament.faces import portrait
-from winjack.ui.table.layouts.tournament.seating import NAME_LETTERS
+from winjack.ui.table.layouts.tournament.seating import NAME_LETTERS, faces_of
 from winjack.ui.toolkit import (
     Box,
     Choice,
@@ -130,12 +130,14 @@ class SetUpBox(Dialog):
         choices, letter = self.choices, canvas.font.width
         if (sitter := choices.sitters[seat]) == "empty":
             return
-        face = portrait(canvas.mode, "" if sitter == "person" else cast().players[seat].look, "plain")
+        user, entrant = self._host.session.store.user, seat - choices.sitters[:seat].count("empty")
+        face = portrait(canvas.mode, faces_of(choices.entrants, user)[entrant], "plain")
         canvas.blit(face, face.get_rect(midleft=rect.midleft))
         line, about = rect.move(self._names[seat].rect.x - rect.x, 0).clip(rect), CHARACTERS[sitter]
         if sitter == "person":
             line = line.move(self._names[seat].rect.w + letter, 0).clip(rect)
-            about = about if choices.names[seat].strip() else f"Type a name, or play as {choices.name(seat)}."
+            name = shorten(user.name, NAME_LETTERS) if choices.name(seat) == YOU else choices.name(seat)
+            about = about if choices.names[seat].strip() else f"Type a name, or play as {name}."
         else:
             canvas.text(choices.name(seat), line)
             line = line.move(8 * letter + 4, 0).clip(rect)

@@ -84,6 +84,7 @@ class ClassicLayout(OneSeatLayout):
         profile, animator, share = table.shown_profile, table.animator, table.share
         mood, celebration = table.celebrations.dealer_remarks.mood, table.celebrations.celebration
         view.draw_table(animator, share, profile, mood, self._middle_is_covered, table.betting.side_bet)
+        view.draw_user(table.host.session.store.user, table.scene.net or 0)
         if self.shows_sign:
             view.wall.draw_sign(table.sign())
         for part in table.parts:

@@ -11,12 +11,15 @@ from winjack.engine.money import ChipBank
 from winjack.match.currency import money_for
 from winjack.match.table_kinds import has_machine
 from winjack.match.view import SeenSeat
+from winjack.modes.look import face_of
+from winjack.storage.users import User
 from winjack.ui.graphics import WHITE, Canvas, Grid, art
 from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import Animator, between, ease, swapping
 from winjack.ui.parts.cards import Fan, draw_shoe_and_tray, draw_shuffle_or_burn
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
+from winjack.ui.parts.name_plate import draw_name_plate
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked, uncovered_spots
@@ -250,6 +253,12 @@ class ClassicView:
         used = canvas.fit(amount, inside, WHITE, "right")
         if len(name) * canvas.small.width < inside.w - used.w:
             canvas.text(name, inside, canvas.theme.lettering, small=True)
+
+    def draw_user(self, user: User, gain: int) -> None:
+        """Draw the user's face and name under the tray, at the end of the ribbon."""
+        face = art.face(self.canvas.mode, face_of(user), "plain")
+        plate = Rect(self.area.x + 4, 0, face.width + 8 * self.canvas.small.width + 4, face.height + 2)
+        draw_name_plate(self.canvas, plate.move_to(bottom=self.ribbon.bottom), face_of(user), gain, user.name)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         """Draw a moment of a past round, for the replay."""

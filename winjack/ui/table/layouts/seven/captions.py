@@ -12,6 +12,7 @@ from winjack.ui.parts.side_spots import spot_prompt
 from winjack.ui.table.layouts.seven.betting import SeatBetting
 from winjack.ui.table.wording import AUTOPLAY_IS_ON
 
+ON_CREDIT = "You play on credit"
 _SEAT_KEYS = f"{actions.SEATS[0].key}-{actions.SEATS[-1].key}"
 
 
@@ -103,12 +104,14 @@ def _purse_amounts(betting: SeatBetting) -> list[int]:
 
 def purses(betting: SeatBetting) -> list[str]:
     cents, mine = minor_money(betting.table.money.code), betting.mine
-    return [
-        f"Total {amount_text(cents, amount, 7, signed=True)}"
-        if seat in mine
-        else amount_text(cents, amount, 8)
-        for seat, amount in enumerate(_purse_amounts(betting))
-    ]
+
+    def words(seat: int, amount: int) -> str:
+        if seat not in mine:
+            return amount_text(cents, amount, 8)
+        # The player is on credit, so this is no bankroll, and must not read like an empty one.
+        return amount_text(cents, amount, 8, signed=True) if amount else "Even"
+
+    return [words(seat, amount) for seat, amount in enumerate(_purse_amounts(betting))]
 
 
 def _advice(betting: SeatBetting) -> Play | None:

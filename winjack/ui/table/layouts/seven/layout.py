@@ -43,7 +43,8 @@ class SevenLayout(Layout):
 
     def _lay_out(self, canvas: Canvas, area: Rect) -> None:
         self._has_status_bar = self._needs_status_bar
-        self.view = SevenView(canvas, self.controls.lay_out(canvas, area, self._has_status_bar), self.plain)
+        felt = self.controls.lay_out(canvas, area, self._has_status_bar)
+        self.view = SevenView(canvas, felt, self.table.host.session.store.user, self.plain)
         self.controls.seat_buttons(self.view.layout)
 
     @property
@@ -175,7 +176,8 @@ class SevenLayout(Layout):
         self.view.draw(table.animator, table.share, table.shown_profile, marks)
         if not self.plain:
             if not self.view.signed:
-                self.wall.draw_sign(table.sign() + (["Shuffle is next"] if table.scene.divider_out else []))
+                shuffle = ["Shuffle is next"] if table.scene.divider_out else []
+                self.wall.draw_sign(table.sign() + (shuffle or [captions.ON_CREDIT]))
             self._draw_celebration(canvas)
         self.controls.seat_buttons(self.view.layout, self.view.hands)
         self.controls.draw_panel(canvas, captions.summary(betting))

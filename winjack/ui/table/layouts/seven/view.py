@@ -12,6 +12,9 @@ from winjack.engine.situation import SWITCH_ANSWERS
 from winjack.match.currency import money_for
 from winjack.match.table_kinds import has_machine, seats_dealt
 from winjack.match.view import Scene
+from winjack.modes.cast import cast
+from winjack.modes.look import face_of
+from winjack.storage.users import User
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
 from winjack.ui.parts import felt, house_words
 from winjack.ui.parts.animation import Animator, between, ease, swapping
@@ -20,12 +23,12 @@ from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.parts.chips import draw_pile, draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.name_plate import draw_name_plate
 from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked, uncovered_spots
 from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
-from winjack.ui.table.layouts.seven.plates import draw_seat_card
 from winjack.ui.table.past import Moment
 
 
@@ -68,8 +71,9 @@ class SevenView(HandsView):
     A scene may have fewer than seven seats.
     """
 
-    def __init__(self, canvas: Canvas, area: Rect, plain: bool = False) -> None:
+    def __init__(self, canvas: Canvas, area: Rect, user: User, plain: bool = False) -> None:
         super().__init__(canvas, area, plain)
+        self._user = user
         self.spots: dict[str, Rect] = {}  # Where the side bets' spots were last drawn.
         self.signed = False  # Whether the dealer's remarks have taken over the sign on the wall.
 
@@ -177,13 +181,17 @@ class SevenView(HandsView):
         canvas, plate, seats = self.canvas, self.layout.seats[seat].plate, animator.scene.seats
         paper, ink = (canvas.theme.note, BLACK) if mine else (BLACK, WHITE)
         name = f"{seat + 1} You" if mine else f"Seat {seat + 1}"
+        heading = ""
         if seat < len(seats) and (stake := seats[seat].insurance):
             result = seats[seat].insurance_result
             amount = amount_text(money_for(profile.chips), result.gain if result else stake, 7, bool(result))
-            name = words = f"Ins. {amount}"
+            name, heading, words = f"Ins. {amount}", "Insured", amount
         words = "sits out" if _sits_out(seat, profile) else words
         if not self.layout.plain:
-            draw_seat_card(canvas, plate, seat, mine, words, seats[seat].gain if seat < len(seats) else 0)
+            gain = seats[seat].gain if seat < len(seats) else 0
+            regular = cast().players[seat]
+            name, face = (self._user.name, face_of(self._user)) if mine else (regular.name, regular.look)
+            draw_name_plate(canvas, plate, face, gain, heading or name, words, lit=mine)
             return
         plate = plate.inflate(-4, -2 * (canvas.aspect < 2))
         canvas.box(plate, paper, BLACK if mine else canvas.theme.lettering)

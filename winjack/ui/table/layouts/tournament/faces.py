@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from winjack.modes.look import USER_FACES
 from winjack.resources import resource
-from winjack.ui.graphics import BLACK, WHITE, Canvas, VideoMode, art, modes, wrap
+from winjack.ui.graphics import BLACK, WHITE, Canvas, VideoMode, art, wrap
 from winjack.ui.parts.room import Wall
 
 
@@ -15,28 +16,10 @@ def _looks() -> set[str]:
     return {path.stem.removeprefix("face-") for path in resource("assets", "sprites", "vga").glob("face-*")}
 
 
-def _likeness(mode: VideoMode, humor: art.FaceMood) -> Surface:
-    """Draw a plain head and shoulders with an expression, because a real person may look like anybody."""
-    canvas = Canvas(mode, art.face(mode, "cowboy", "plain").size)
-    surface, (width, height) = canvas.surface, canvas.surface.size
-
-    def part(x: float, y: float, w: float, h: float) -> Rect:
-        return Rect(round(x * width), round(y * height), max(1, round(w * width)), max(1, round(h * height)))
-
-    surface.fill(modes.BLUE if mode.colorful else BLACK)
-    pygame.draw.ellipse(surface, canvas.theme.menu, part(0.06, 0.76, 0.88, 0.7))
-    pygame.draw.ellipse(surface, canvas.theme.note if mode.colorful else WHITE, part(0.19, 0.08, 0.62, 0.66))
-    mouth, turn = part(0.41, 0.52, 0.19, 0.05), {"glad": -1, "plain": 0, "glum": 1}[humor]
-    corners = (mouth.move_to(x=x, w=2).move(0, turn * mouth.h) for x in (mouth.x - 2, mouth.right))
-    for mark in (part(0.37, 0.27, 0.06, 0.1), part(0.57, 0.27, 0.06, 0.1), mouth, *corners):
-        surface.fill(BLACK, mark)
-    return surface
-
-
 @lru_cache(maxsize=64)
 def portrait(mode: VideoMode, look: str, humor: art.FaceMood, times: int = 1) -> Surface:
-    """An entrant's face, enlarged `times` times. A look that has no picture gets a plain head."""
-    face = art.face(mode, look, humor) if look in _looks() else _likeness(mode, humor)
+    """An entrant's face, enlarged `times` times. A look that has no picture gets the first of the users'."""
+    face = art.face(mode, look if look in _looks() else USER_FACES[0], humor)
     return pygame.transform.scale_by(face, times)
 
 

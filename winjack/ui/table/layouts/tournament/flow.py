@@ -50,7 +50,8 @@ class TournamentFlow(TablePart):
     def __init__(self, table: TableScreen, mode: TournamentMode, on_end: Callback) -> None:
         self.table, self.host, self.on_end = table, table.host, on_end
         self.tournament = tournament = mode.tournament
-        self.seating, self.talk = Seating(tournament), TableTalk(tournament, self.host.clock)
+        self.seating = Seating(tournament, self.host.session.store.user)
+        self.talk = TableTalk(tournament, self.host.clock)
         self.standing = Standing.of(tournament)  # The standings as far as the cards on view tell.
         self.slip: BetEntry | None = None  # The bet that a person is making up.
         self.news: list[News] = []  # The first piece is on view.

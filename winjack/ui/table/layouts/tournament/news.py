@@ -61,7 +61,7 @@ def draw_news(layout: Places, top: int, seating: Seating, news: News) -> None:
     room.w = layout.seats[-2].plate.right - room.x
     margin, sample = canvas.down(7), art.face(canvas.mode, "cowboy", "plain")
     times = 2 if tie or 3 * sample.height + 2 * margin > room.h - 4 else 3
-    faces = [seating.entrants[each].look for each in news.entrants[:2]]
+    faces = [seating.faces[each] for each in news.entrants[:2]]
     pictures = [portrait(canvas.mode, look, "plain" if tie else "glum", times) for look in faces]
     card = room.move_to(h=max(pictures[0].height + 2 * margin, 5 * canvas.font.height)).move_to(
         center=room.center
@@ -119,7 +119,7 @@ def draw_podium(
         canvas.text(seating.names[entrant], line, align="center")
         line = Rect(line.bottomleft, (line.w, canvas.small.height))
         canvas.text(f"{ordinal(place)}, with {stack:,}", line, align="center", small=True)
-        picture = portrait(canvas.mode, seating.entrants[entrant].look, "plain" if number else "glad", times)
+        picture = portrait(canvas.mode, seating.faces[entrant], "plain" if number else "glad", times)
         draw_portrait(canvas, picture, picture.get_rect(midbottom=(step.centerx, step.y - 1)))
     draw_banner(
         canvas, (middle, top + banner // 2), news.headline, [news.detail], CelebrationLevel.BLACKJACK, lights

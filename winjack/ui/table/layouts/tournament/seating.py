@@ -1,13 +1,16 @@
 """Who sits where. The engine counts its seats from the button, but on the felt nobody ever moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from winjack.engine import MOST_SEATS
 from winjack.engine import events as ev
 from winjack.match.view import Scene, SeenHand, SeenSeat
+from winjack.modes.look import USER_FACES, face_of
 from winjack.modes.tournament import Tournament
+from winjack.modes.tournament.entrants import YOU, Entrant, users_entrant
 from winjack.storage.text import plain
+from winjack.storage.users import User
 from winjack.ui.graphics import shorten
 from winjack.ui.parts.animation import Pause, Step
 from winjack.ui.parts.pacing import paced
@@ -27,13 +30,23 @@ class Unveiling(Pause):
     """The dealer has played, and the secret bets are opened."""
 
 
+def faces_of(entrants: Sequence[Entrant], user: User) -> list[str]:
+    """The user wears their own face, and any other people get one that nobody else has."""
+    own, face = users_entrant(entrants, user.name), face_of(user)
+    spare = (each for each in USER_FACES if each != face)
+    return [face if number == own else each.look or next(spare) for number, each in enumerate(entrants)]
+
+
 class Seating:
     """A chair is one of the felt's seven, from the left. Fewer entrants gather in the middle."""
 
-    def __init__(self, tournament: Tournament) -> None:
+    def __init__(self, tournament: Tournament, user: User) -> None:
         self._tournament = tournament
         self.entrants = entrants = tournament.entrants
         self.names = [shorten(plain(each.name), NAME_LETTERS) for each in entrants]
+        self.faces = faces_of(entrants, user)
+        if (own := users_entrant(entrants, user.name)) is not None and self.names[own] == YOU:
+            self.names[own] = shorten(user.name, NAME_LETTERS)
         self.people = [number for number, each in enumerate(entrants) if each.style is None]
         self._first = (MOST_SEATS - len(entrants)) // 2
 

@@ -18,6 +18,7 @@ from winjack.ui.parts.cards import draw_shuffle_or_burn
 from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
+from winjack.ui.parts.name_plate import short_name
 from winjack.ui.parts.pacing import Call
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
@@ -162,14 +163,12 @@ class TournamentView(HandsView):
         room = plate.inflate(-2, -2)
         mood = seat.gain if seat and told else -(entrant in standing.in_danger)
         humor: art.FaceMood = "glum" if out or mood < 0 else "glad" if mood else "plain"
-        face = portrait(
-            canvas.mode, seating.entrants[entrant].look, "glad" if standing.winner == entrant else humor
-        )
-        if len(name) * canvas.small.width <= room.w - face.width:
-            place = canvas.blit(face, face.get_rect(midleft=room.midleft))
-            room = Rect(place.right, room.y, room.right - place.right, room.h)
-            if out:
-                self._cross_out(place)
+        face = portrait(canvas.mode, seating.faces[entrant], "glad" if standing.winner == entrant else humor)
+        place = canvas.blit(face, face.get_rect(midleft=room.midleft))
+        room = Rect(place.right, room.y, room.right - place.right, room.h)
+        name = short_name(name, room.w // canvas.small.width)
+        if out:
+            self._cross_out(place)
         stack = sight.stacks.get(entrant, placing.stack) if sight.lent and standing.tied else placing.stack
         figure = f"Out {ordinal(placing.place)}" if out else f"{stack:,}"
         if seat and seat.insurance and not told:

@@ -1,0 +1,1 @@
+"""The people who share the game: choosing, adding, renaming and deleting them."""
