@@ -13,7 +13,8 @@ from winjack.engine.cards import VALUES, Card
 from winjack.engine.rules import HouseRules, Outcome, Play, Rules, gain
 
 HAND_PLAYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
-_STAKING_PLAYS = (Play.DOUBLE, Play.SPLIT)
+# Python 3.11 is slow to look up an enum's member, and these are compared at every decision.
+_STAND, _HIT, _DOUBLE, _SPLIT, _SURRENDER = HAND_PLAYS
 RESTRICTED_ACE = "a split ace gets one card only under these rules"
 BUST = 22  # This stands for every total over 21.
 # No rule looks at the cards of a longer hand, and keeping them would make too many hands to tabulate.
@@ -102,9 +103,9 @@ class Hand(NamedTuple):
 
     def after(self, play: Play, rules: Rules) -> "Hand":
         """The hand marked as doubled or surrendered. The card for a double is dealt separately."""
-        if play is Play.DOUBLE:
+        if play is _DOUBLE:
             return self._replace(doubled=True, doubled_free=self.is_free(play, rules))
-        return self._replace(surrendered=True) if play is Play.SURRENDER else self
+        return self._replace(surrendered=True) if play is _SURRENDER else self
 
     def split(self, rules: Rules) -> list["Hand"]:
         stakes = self.free, self.is_free(Play.SPLIT, rules)
@@ -120,7 +121,7 @@ class Hand(NamedTuple):
 
     def costs(self, play: Play, rules: Rules) -> bool:
         """Whether the player must stake the opening bet again for it."""
-        return play in _STAKING_PLAYS and not self.is_free(play, rules)
+        return play in (_DOUBLE, _SPLIT) and not self.is_free(play, rules)
 
     @property
     def blackjack(self) -> bool:
@@ -165,20 +166,20 @@ class Hand(NamedTuple):
     def barred(self, play: Play, rules: Rules, hands: int = 1, under_ace: bool = False) -> str:
         """Why the rules bar a play, or "" if they allow it."""
         player = rules.player
-        if play is Play.STAND:
+        if play is _STAND:
             return ""
         if self.doubled:
-            return "" if play is Play.SURRENDER else "a doubled hand may only stand or be rescued"
+            return "" if play is _SURRENDER else "a doubled hand may only stand or be rescued"
         split_ace = self.from_split and 0 < self.size <= 2 and self.cards[0].rank == "A"
-        if split_ace and not player.play_split_aces and play is not Play.SPLIT:
+        if split_ace and not player.play_split_aces and play is not _SPLIT:
             return RESTRICTED_ACE
-        if play is Play.HIT:
+        if play is _HIT:
             return ""
         if not getattr(player, play):
             return "these rules do not allow it"
-        if self.size != 2 and (play is Play.SPLIT or not getattr(player, f"{play}_any_cards")):
+        if self.size != 2 and (play is _SPLIT or not getattr(player, play + "_any_cards")):
             return "that takes a hand of two cards"
-        if play is Play.SPLIT:
+        if play is _SPLIT:
             if not player.alike(*self.cards):
                 return f"the two cards are not of the same {player.split_on}"
             if hands >= player.max_hands:
@@ -186,7 +187,7 @@ class Hand(NamedTuple):
             return "aces may be split only once" if split_ace and not player.resplit_aces else ""
         if self.from_split and not getattr(player, f"{play}_after_split"):
             return "these rules do not allow it after a split"
-        if play is Play.DOUBLE:
+        if play is _DOUBLE:
             return (
                 "" if player.doubles_on(self.points) else f"these rules allow it on {player.double_on} only"
             )

@@ -10,6 +10,8 @@ from winjack.engine.hand import DealerHand, Hand, split_charge
 from winjack.engine.rules import Rules, gain
 from winjack.engine.side_bets import Stakes
 
+_NO_CARDS = Hand()
+
 
 def _rounded(wager: int, rate: Fraction) -> bool:
     """Whether paying this wager at this rate drops a fraction of a unit."""
@@ -27,7 +29,7 @@ class PlayingSeat:
     number: int
     bet: int
     side_bets: Stakes
-    hands: list[Hand] = field(default_factory=lambda: [Hand()])
+    hands: list[Hand] = field(default_factory=lambda: [_NO_CARDS])
     cards: list[list[Card]] = field(default_factory=lambda: [[]])  # There is a list for each hand.
     first_two: tuple[Card, ...] = ()  # These stay as they were dealt, even after a split or a switch.
     insurance: int = 0
@@ -60,7 +62,9 @@ class PlayingSeat:
             charge = split_charge(rules, dealer) if hand.from_split and not place else None
             settled = charge or hand.settle(rules, dealer)
             rate, won = settled.rate(rules.house), settled.gain(rules.house, self.bet)
-            rounded = _rounded(self.bet * settled.bets, rate) or _rounded(self.bet * settled.free, rate)
+            rounded = rate.denominator > 1 and (
+                _rounded(self.bet * settled.bets, rate) or _rounded(self.bet * settled.free, rate)
+            )
             yield ev.HandSettled(self.number, place, settled.outcome, won, rounded, settled.bonus)
 
     def settle_side_bets(self, rules: Rules, dealer: Sequence[Card]) -> Iterator[ev.SideBetSettled]:

@@ -122,7 +122,10 @@ class Judge:
         return early_values(rules, situation, worth, blackjack, situation.wager)
 
     def verdict(self, situation: Situation, play: Play, exact: bool = False) -> Verdict:
-        situation = with_all_funds(situation, self.rules)
+        return self.verdict_among_plays(with_all_funds(situation, self.rules), play, exact)
+
+    def verdict_among_plays(self, situation: Situation, play: Play, exact: bool = False) -> Verdict:
+        """The verdict where the situation lists every play that its funds can pay for, as a replay's does."""
         verdict = self._verdict(situation, play, exact)
         funds = situation.funds
         if (

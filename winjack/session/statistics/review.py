@@ -62,7 +62,7 @@ def _by_basic_strategy(round_: PastRound) -> Review:
     judge, record = round_.context.judge, round_.record
     review, edge = Review(), _house_edge(round_)
     for place, situation in round_.choices.items():
-        review.verdicts[place] = verdict = judge.verdict(situation, record.plays[place])
+        review.verdicts[place] = verdict = judge.verdict_among_plays(situation, record.plays[place])
         if verdict.play is not verdict.advised or short_of_funds(situation):
             # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
             edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost

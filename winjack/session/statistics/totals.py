@@ -192,7 +192,8 @@ class Totals:
         self.net += round_.net * unit
         self.edge += review.edge * unit
         self.mistakes += review.mistakes * unit
-        add_sides(self.sides, review.sides, unit)
+        if review.sides:
+            add_sides(self.sides, review.sides, unit)
         self.by_plays += review.by_plays * unit
         if review.counting:
             self.counting = self.counting or CountingTally()
@@ -215,12 +216,14 @@ class Totals:
                 error = *place, verdict.play, verdict.advised, verdict.when
                 times, cost = self.errors.get(error, (0, 0))
                 self.errors[error] = times + 1, cost + round(verdict.cost * FIXED_POINT) * unit
-        net, edge = self.net, nearest_whole(self.edge) + sum(self.system_gains)
-        self._extend(Segment(line.start, net, net, net, edge, edge + nearest_whole(self.mistakes)))
+        self._extend_graph(line.start)
         self.rounds += 1
 
-    def _extend(self, latest: Segment) -> None:
-        segments = self.segments
+    def _extend_graph(self, start: Position) -> None:
+        segments, net, edge = self.segments, self.net, nearest_whole(self.edge)
+        if self.counting:
+            edge += sum(self.system_gains)
+        latest = Segment(start, net, net, net, edge, edge + nearest_whole(self.mistakes))
         if self.rounds % self.stride:
             segments[-1] = _joined(segments[-1], latest)
             return
