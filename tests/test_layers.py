@@ -43,7 +43,7 @@ ORDER = {
         "graphics",
     ],
     "winjack.ui.features": [FEATURES],
-    "winjack.analysis": ["coach tournament", "counting", "simulation", "solver"],
+    "winjack.analysis": ["coach tournament arcade", "counting", "simulation", "solver"],
 }
 ONLY_IN = {
     "pygame": "winjack.ui",

@@ -29,6 +29,7 @@ COMMANDS = {
     "bets": "find the best bets for a count, and their risks",
     "tournament": "play tournaments among the computer's rivals",
     "chances": "give the chance of winning a tournament after each bet or play",
+    "arcade": "let a bot play runs of the arcade",
     "stats": "split your winnings into edge, mistakes and luck",
     "users": "list who plays here, and how far each has come",
 }

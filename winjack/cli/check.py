@@ -71,6 +71,8 @@ def run(args: argparse.Namespace) -> int:
             raise InputError("only charts are checked together: name one profile or player file")
         case FileKind.PLAYER:
             _check_player(args)
+        case FileKind.ARCADE:
+            _check_arcade_items(args)
         case FileKind.STOP:
             _check_stop(args)
         case FileKind.PROFILE if args.json:
@@ -128,6 +130,19 @@ def _check_stop(args: argparse.Namespace) -> None:
     print(f"{source} is a stop of the tour: {stop.name}. The player's edge is {edge(rules):+.4%}.")
     for each in puzzles:
         print("  {hand} against {up}: {best}, where the usual play is {usual}".format(**each))
+
+
+def _check_arcade_items(args: argparse.Namespace) -> None:
+    from winjack.modes.arcade.catalog import items_in
+
+    items = items_in(Path(args.files[0]))
+    if args.json:
+        listed = [{"id": each.id, "kind": each.kind, "name": each.name, "text": each.text} for each in items]
+        print_json({"kind": "arcade", "items": listed})
+        return
+    print(f"{plain(args.files[0])} is {FileKind.ARCADE}:")
+    for each in items:
+        print(f"  {each.name} ({each.kind} {each.id}): {each.text}")
 
 
 def _check_chart(args: argparse.Namespace) -> None:

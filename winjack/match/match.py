@@ -1,6 +1,7 @@
 """A series of rounds at one table: the shoe, the seats, their money and the rules in force."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from winjack.engine import Card, ChipSet, Phase, Play, Profile, Stakes, Table, Tally
@@ -278,6 +279,12 @@ class Match:
                 self.round.insured.add(turn[0])
         self.round.events += events
         return events
+
+    def deal_again(self, deal: Deal, plays: Sequence[Play]) -> list[Event]:
+        """With set cards, replace the unfinished round by another, as a trick in the arcade does."""
+        assert self.set_cards and self.table.turn
+        self.round = None
+        return self.apply(deal) + [event for play in plays for event in self.apply(play)]
 
     def _count_round(self) -> None:
         assert self.round

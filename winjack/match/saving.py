@@ -4,6 +4,7 @@ A round is saved as its moves, and dealt again when it is restored, so no saved 
 a shoe. A mode's state may hold matches anywhere among its fields.
 """
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
@@ -67,12 +68,22 @@ class _SavedMatch(Struct):
 
 def to_data(state: object) -> Any:
     """Turn a match, or a dataclass that holds matches, into plain data."""
-    return to_builtins(state, str_keys=True, enc_hook=_save)
+    return to_builtins(state, str_keys=True, enc_hook=_encode)
 
 
 def from_data(data: object, kind: type[T]) -> T:
     """The reverse of `to_data`. Damaged data raises a ValueError."""
-    return convert(data, kind, str_keys=True, dec_hook=lambda _, saved: _restore(convert(saved, _SavedMatch)))
+    return convert(data, kind, str_keys=True, dec_hook=_decode)
+
+
+def _encode(value: Match | Fraction) -> object:
+    return value.as_integer_ratio() if isinstance(value, Fraction) else _save(value)
+
+
+def _decode(kind: type, saved: object) -> Match | Fraction:
+    if kind is Fraction:
+        return Fraction(*convert(saved, tuple[int, Annotated[int, Meta(ge=1)]]))
+    return _restore(convert(saved, _SavedMatch))
 
 
 @lru_cache(maxsize=2)

@@ -27,6 +27,7 @@ STOP_KEYS = (
     "changes", "bets", "pit_boss", "money", "clean_rounds", "prize", "rivals", "championship", "puzzles",
     "farewell",
 )  # fmt: skip
+ARCADE_KEYS = ("charms", "tricks", "deck_changes", "bosses", "starting_decks", "levels")
 COUNT_LIMITS = ("at_or_above", "below")
 _LOOKED_AT = 1 << 16
 
@@ -36,6 +37,7 @@ class FileKind(StrEnum):
     PLAYER = "a player file"
     CHART = "a chart"
     STOP = "a stop of the tour"
+    ARCADE = "a file of the arcade's items"
     RECORDS = "a file of round records"
     RESULTS = "a sheet of simulation results"
     ROUNDS = "a sheet of exported rounds"
@@ -55,6 +57,7 @@ _USES = {
     FileKind.PLAYER: "give it to winjack simulate --player, or to the Strategy Lab",
     FileKind.CHART: "give it to winjack edge --chart, or name it as a player's chart",
     FileKind.STOP: "put it in the data folder, under tour",
+    FileKind.ARCADE: "put it in the data folder, under arcade",
     FileKind.RECORDS: "give it to winjack replay",
     FileKind.PICTURE: "it is not a text file",
     FileKind.WORKBOOK: "if it holds a chart, give it to winjack edge --chart",
@@ -97,6 +100,8 @@ def _yaml_kind(text: str) -> FileKind | None:
 
     try:
         given = {value.key: value for _, value in yaml_root(text, "").pairs(normal)}
+        if given.keys() & set(ARCADE_KEYS) and not given.keys() & {*TOP_KEYS, *PLAYER_KEYS, *STOP_KEYS}:
+            return FileKind.ARCADE
         if len(given.keys() & set(STOP_KEYS) - {*TOP_KEYS, *PLAYER_KEYS}) > 1:
             return FileKind.STOP
         player = len(given.keys() & set(PLAYER_KEYS) - set(TOP_KEYS))

@@ -13,7 +13,7 @@ import yaml
 
 from winjack.errors import InputError
 from winjack.resources import resource
-from winjack.storage.text import MOST_BYTES, FileMissing, plain, quoted, read_text
+from winjack.storage.text import MOST_BYTES, FileMissing, plain, quoted, read_text, reason
 from winjack.storage.yaml_tree import KeyValuePairs, Node, ValueAtLine, Warn, match_built_in_name
 
 MOST_DEPTH = 20
@@ -142,6 +142,15 @@ def _parse(text: str, source: str) -> ValueAtLine:
 
 def yaml_root(text: str, source: str) -> Node:
     return Node(_parse(text, source))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files in a folder, in the order of their names. A missing folder has none."""
+    try:
+        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    except OSError as error:
+        raise InputError(f"{plain(str(folder))}: {reason(error)}") from None
+    return [path for path in paths if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
 
 
 @contextmanager

@@ -19,8 +19,8 @@ from winjack.resources import resource
 from winjack.storage.kinds import STOP_KEYS, FileKind, expecting
 from winjack.storage.profile_data import read_profile
 from winjack.storage.profiles import built_in_name, load_profile
-from winjack.storage.text import plain, quoted, reason
-from winjack.storage.yaml_syntax import read_yaml
+from winjack.storage.text import plain, quoted
+from winjack.storage.yaml_syntax import read_yaml, yaml_files
 from winjack.storage.yaml_tree import Node
 
 STAKE = 500 * DOLLAR  # The player begins with this, and gets it again after going broke.
@@ -159,17 +159,11 @@ def load_stop(path: Path) -> Stop:
         return _stop(root, path)
 
 
-def _files(folder: Path) -> list[Path]:
-    try:
-        paths = sorted(folder.iterdir()) if folder.is_dir() else []
-    except OSError as error:
-        raise InputError(f"{plain(str(folder))}: {reason(error)}") from None
-    return [path for path in paths if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
-
-
 def load_stops(data_folder: Path) -> list[Stop]:
     """In the order of travel. A file in the data folder's `tour` replaces a shipped one of its name."""
     paths = {
-        path.stem: path for folder in (resource("config"), data_folder) for path in _files(folder / "tour")
+        path.stem: path
+        for folder in (resource("config"), data_folder)
+        for path in yaml_files(folder / "tour")
     }
     return sorted(map(load_stop, paths.values()), key=lambda stop: stop.order)

@@ -1,0 +1,1 @@
+"""What the arcade's hands score, and the solver for any deck and any charms. See docs/arcade.md."""

@@ -1,0 +1,166 @@
+"""What a marker is worth: the expected score over the expected markers spent, under the best play.
+
+To make a ratio as large as possible, guess it, charge that much for each marker spent, and find the play
+with the best expected score after the charge. That play's own ratio is a better guess, and a few passes
+settle it (Dinkelbach, 1967).
+
+Everything is exact but for splits. A split hand is solved as if the other hand had taken no more cards.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, common_hands, every_hand
+from winjack.analysis.arcade.scoring import Build, Numbers, Settled, settle
+from winjack.analysis.solver.draws import Flags, Floats
+
+PUSHES_IN_A_ROW = 3  # The push that makes this many does not return its stake.
+_MOST_PASSES = 8
+
+
+class Plan(NamedTuple):
+    """A way to play every hand."""
+
+    hits: Flags  # By PLAIN or SPLIT, up card and hand.
+    doubles: Flags  # By up card and hand.
+    splits: Flags  # By up card and pair.
+    values: Floats  # What each hand is worth, short of splitting it, with the same axes as `hits`.
+
+
+def best_plan(
+    hands: Hands, build: Build, standing: Floats, ups: slice = slice(None), raises: bool = True
+) -> Plan:
+    """The play that makes the most of what each finished hand is worth.
+
+    `standing` is by how the hand was played, up card and hand. `ups` selects the up cards that it covers.
+    Without `raises`, there is no marker to spare for a double or a split.
+    """
+    draw, values = hands.draw[ups], standing[:DOUBLED].copy()
+    doubling = np.full(values.shape[1:], -np.inf)
+    may_hit = hands.points < 21
+    if raises and build.double:
+        columns = np.flatnonzero(may_hit & (hands.size >= 2 if build.double_late else hands.size == 2))
+        drawn = standing[DOUBLED].take(hands.after[:, columns], axis=-1)
+        doubling[:, columns] = np.einsum("uch,uch->uh", drawn, draw[..., columns])
+    np.maximum(values[PLAIN], doubling, out=values[PLAIN])
+    hitting = np.full(values.shape, -np.inf)
+    for columns, after, chances in reversed(hands.groups):
+        drawing = np.einsum("puch,uch->puh", values.take(after, axis=-1), chances[ups])
+        np.copyto(hitting[..., columns], drawing, where=may_hit[columns])
+        np.maximum(values[..., columns], hitting[..., columns], out=values[..., columns])
+    hits = hitting > standing[:DOUBLED]
+    doubles = doubling > np.maximum(hitting[PLAIN], standing[PLAIN])
+    hits[PLAIN] &= ~doubles
+    splitting = 2 * (values[SPLIT][:, hands.halves] * draw[..., hands.pairs]).sum(axis=1)
+    splits = (splitting > values[PLAIN][:, hands.pairs]) & (raises and build.split)
+    return Plan(hits, doubles, splits, values)
+
+
+def follow(hands: Hands, plan: Plan, reached: Floats, ups: slice = slice(None)) -> Floats:
+    """How often each finished hand comes about, from hands that are `reached` as PLAIN or SPLIT ones."""
+    finished = np.concatenate([reached, np.zeros_like(reached[:1])])
+    flat, rows = finished.reshape(-1), np.arange(0, finished.size, finished.shape[-1]).reshape(3, -1, 1, 1)
+    for columns, after, chances in hands.groups:
+        hitting = finished[:DOUBLED, :, columns] * plan.hits[..., columns]
+        np.add.at(flat, (rows[:DOUBLED] + after).ravel(), (hitting[:, :, None] * chances[ups]).ravel())
+    up, hand = np.nonzero(plan.doubles)
+    doubled = finished[PLAIN, up, hand] * hands.draw[ups][up, :, hand].T
+    np.add.at(flat, (rows[DOUBLED].ravel()[up] + hands.after[:, hand]).ravel(), doubled.ravel())
+    finished[:DOUBLED] *= ~plan.hits
+    finished[PLAIN] *= ~plan.doubles
+    return finished
+
+
+def finished_hands(hands: Hands, plan: Plan) -> Floats:
+    """How often each finished hand comes about in a round. A split makes two."""
+    reached = np.zeros(plan.hits.shape)
+    reached[PLAIN][:, hands.twos] = hands.dealt
+    split = reached[PLAIN][:, hands.pairs] * plan.splits
+    reached[PLAIN][:, hands.pairs] -= split
+    halves = 2 * split[:, None] * hands.draw[..., hands.pairs]
+    np.add.at(reached[SPLIT].T, hands.halves, halves.transpose(1, 2, 0))
+    return follow(hands, plan, reached)
+
+
+def over_endings(hands: Hands, values: Numbers) -> Floats:
+    """Average something that is known for each finished hand over the dealer's endings."""
+    values = np.array(values, float, ndmin=4)
+    shape = (3, *hands.endings.shape)
+    if values.shape[1] == 1:
+        return np.broadcast_to(values[:, 0], (3, *shape[2:]))
+    averages: Floats = np.einsum("peuh,euh->puh", np.broadcast_to(values, shape), hands.endings)
+    return averages
+
+
+def share_not_returned(pushes: float) -> float:
+    """The share of pushes that are the third in a row, when this share of all rounds are pushes.
+
+    A push is the first, second or third of its run in the ratio 1 : p : p x p.
+    """
+    return pushes ** (PUSHES_IN_A_ROW - 1) / sum(pushes**before for before in range(PUSHES_IN_A_ROW))
+
+
+@dataclass(frozen=True)
+class Solution:
+    hands: Hands
+    settled: Settled
+    spent: Floats  # The markers that each finished hand spends, averaged over the dealer's endings.
+    plan: Plan
+    finished: Floats
+    markers: float  # The markers that a round spends on average.
+    worth: float
+
+    def per_marker(self, values: Numbers) -> float:
+        """How much of something, which is known for each finished hand, comes with each marker spent."""
+        return float((self.finished * over_endings(self.hands, values)).sum()) / self.markers
+
+    def card_scores(self) -> tuple[Floats, Floats]:
+        """For each card value, how often a round's hands hold it, and what those hands score."""
+        held = np.array([self.hands.facts[value,] for value in range(1, 11)])
+        scores = self.finished * over_endings(self.hands, self.settled.score)
+        return held @ self.finished.sum(axis=(0, 1)), held @ scores.sum(axis=(0, 1))
+
+
+@lru_cache(maxsize=8)
+def _simple_play(hands: Hands) -> Floats:
+    """The finished hands of a player who always hits below 16, which give the first guess."""
+    hits = np.broadcast_to(hands.points < 16, (2, *hands.endings.shape[1:]))
+    never = np.zeros(hits.shape[1:], bool)
+    return finished_hands(hands, Plan(hits, never, never[:, hands.pairs], np.zeros(0)))
+
+
+def _solve(hands: Hands, build: Build, tolerance: float) -> Solution:
+    settled = settle(build, hands.facts)
+    score, spent, pushed = (
+        over_endings(hands, each) for each in (settled.score, settled.spent, settled.pushed)
+    )
+    worth = 1.3 * float((score * _simple_play(hands)).sum())  # The best play usually gains about this much.
+    for _ in range(_MOST_PASSES):
+        plan = best_plan(hands, build, score - worth * spent)
+        finished = finished_hands(hands, plan)
+        single, _halves, doubled = (finished * pushed).sum(axis=(1, 2))
+        single += hands.both_blackjack
+        # A split is a push only if both hands are, which is too rare to count.
+        kept = (single + 2 * doubled) * share_not_returned(single + doubled)
+        markers = float((finished * spent).sum() + hands.dealer_blackjack + kept)
+        guess, worth = worth, float((finished * score).sum()) / markers
+        if abs(worth - guess) <= tolerance * worth:
+            break
+    return Solution(hands, settled, spent, plan, finished, markers, worth)
+
+
+@lru_cache(maxsize=2)
+def solution(build: Build) -> Solution:
+    return _solve(every_hand(build.deck), build, 1e-3)
+
+
+@lru_cache(maxsize=8)
+def quick_solution(build: Build) -> Solution:
+    return _solve(common_hands(build.deck), build, 0.25)
+
+
+def marker_worth(build: Build) -> float:
+    return solution(build).worth
