@@ -23,9 +23,9 @@ from winjack.modes.tournament import (
     chances,
     prepare,
     style_named,
-    unfit,
+    why_no_tournament,
 )
-from winjack.modes.tournament.series import drawn
+from winjack.modes.tournament.series import seeded_tournaments
 from winjack.storage.profiles import BUILT_IN, load_profile
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ def series(
     form: str, field: str, games: int, game: str = "classic", seed: int = SEED
 ) -> Iterator[Tournament]:
     entrants = [Entrant(style, style_named(style)) for style in field.split()]
-    tournaments = drawn(load_profile(game).rules, ALL_FORMATS[form], entrants, seed)
+    tournaments = seeded_tournaments(load_profile(game).rules, ALL_FORMATS[form], entrants, seed)
     return (tournament for tournament, _ in islice(tournaments, games))
 
 
@@ -168,7 +168,7 @@ def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 300
     print("A first tournament, in a new process", flush=True)
     for game in BUILT_IN:
-        if not unfit(load_profile(game).rules):
+        if not why_no_tournament(load_profile(game).rules):
             subprocess.run([sys.executable, "-m", "benchmarks.tournament", game], check=True)
     for form, field in FIELDS:
         wins(form, field, games)

@@ -30,7 +30,7 @@ def test_games_are_ranked_by_what_they_made_of_their_start_and_ten_are_kept(tmp_
 def test_a_numbered_game_holds_one_place_with_its_best_result(tmp_path):
     for name, number, net in (("first", 7, 100), ("best", 7, 300), ("last", 7, 200), ("other", 8, 50)):
         game = Match(load_profile("classic"), number)
-        game.history.enter(net)
+        game.history.record_round(net)
         with Store(tmp_path) as store:
             scores = HighScores(store)
             scores.enter(scores.finish_of(game), name)
@@ -47,7 +47,7 @@ def test_a_damaged_list_is_set_aside_with_a_notice(tmp_path, entry):
 def test_a_push_neither_ends_a_streak_nor_adds_to_it():
     history = BankrollHistory()
     for net in (5, 0, 7, -20, 1):
-        history.enter(net)
+        history.record_round(net)
     assert (history.net, history.peak, history.biggest_win, history.longest_streak, history.streak) == (
         -7,
         12,
@@ -60,6 +60,6 @@ def test_a_push_neither_ends_a_streak_nor_adds_to_it():
 def test_a_long_game_keeps_a_short_true_curve():
     history = BankrollHistory()
     for _ in range(10_001):
-        history.enter(3)
+        history.record_round(3)
     assert len(history.points) <= 242 and history.points[-1] == (10_001, 30_003)
     assert all(net == 3 * rounds for rounds, net in history.points)

@@ -13,7 +13,7 @@ from winjack.engine.profile import Profile
 from winjack.engine.rules import Play
 from winjack.modes.practice.hands import PracticeHands
 from winjack.modes.practice.memory import Memory
-from winjack.modes.practice.practice import Practice, PracticeScore, appraise
+from winjack.modes.practice.practice import Practice, PracticeScore, judge_plays
 from winjack.session.session import Session
 from winjack.storage.profile_data import change_profile
 from winjack.storage.profiles import load_profile
@@ -150,7 +150,7 @@ def test_under_any_rules_the_chosen_decision_is_dealt_and_appraised(practice, se
         next_hand(game)
         assert judge_for(rules).place(game.match.table.situation()) == game.state.place
         while game.match.table.turn:
-            verdicts = appraise(rules, game.match.table.situation()).verdicts.values()
+            verdicts = judge_plays(rules, game.match.table.situation()).verdicts.values()
             assert all(verdict.why for verdict in verdicts if verdict.cost)
             game.apply(min(verdicts, key=lambda verdict: verdict.cost).play)
     assert game.state.score.right == 15
@@ -169,7 +169,7 @@ def test_a_hand_is_scored_once_and_is_right_only_without_a_mistake(practice, mem
     def play_hand(pick):
         next_hand(game)
         while game.match.table.turn:
-            verdicts = appraise(INFINITE.rules, game.match.table.situation()).verdicts.values()
+            verdicts = judge_plays(INFINITE.rules, game.match.table.situation()).verdicts.values()
             game.apply(pick(verdicts, key=lambda verdict: verdict.cost).play)
 
     play_hand(min)

@@ -21,7 +21,7 @@ from winjack.engine import MOST_SEATS
 from winjack.engine.cards import words
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError, either
-from winjack.modes.tournament import FORMATS, STYLES, Entrant, format_named, style_named, unfit
+from winjack.modes.tournament import FORMATS, STYLES, Entrant, format_named, style_named, why_no_tournament
 from winjack.modes.tournament.series import winners
 from winjack.storage.text import quoted
 
@@ -60,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     profile = profile_from(args.profile)
-    if why := unfit(profile.rules):
+    if why := why_no_tournament(profile.rules):
         raise InputError(f"--profile {quoted(args.profile)}: {why}")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     wins = [0] * len(args.entrants)

@@ -10,7 +10,7 @@ from winjack.storage.store import Count
 _MOST_POINTS = 240
 
 
-def run_after(run: int, gain: int) -> int:
+def streak_after(run: int, gain: int) -> int:
     """How many rounds in a row are won, or if negative, lost. A push neither adds to a run nor ends it."""
     return max(run, 0) + 1 if gain > 0 else min(run, 0) - 1 if gain else run
 
@@ -28,7 +28,7 @@ class BankrollHistory:
     curve: list[int] = field(default_factory=list)  # the net after every so many rounds
     every: Annotated[int, Meta(ge=1)] = 1
 
-    def enter(self, net: int) -> None:
+    def record_round(self, net: int) -> None:
         self.rounds += 1
         self.net += net
         self.streak = 0 if net < 0 else self.streak + (net > 0)

@@ -292,9 +292,9 @@ class Match:
         self.moved_chips, self.chosen_bet = False, None
         self.rounds += 1
         if self.kind.has_banks:
-            self.bank_history.enter((self.banks.worth - this.worth) * unit)
+            self.bank_history.record_round((self.banks.worth - this.worth) * unit)
         elif not this.purses:
-            self.seats.enter(this.events, unit, this.mine)
+            self.seats.record_round(this.events, unit, this.mine)
 
     def _clear(self) -> list[Event]:
         events = self.table.next_round() + self._open_betting()

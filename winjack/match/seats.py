@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from winjack.engine import MOST_SEATS, Outcome
 from winjack.engine import events as ev
-from winjack.match.bankroll_history import BankrollHistory, run_after
+from winjack.match.bankroll_history import BankrollHistory, streak_after
 from winjack.match.view import Scene
 from winjack.storage.store import Count
 
@@ -17,7 +17,7 @@ _EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
 
 
 @dataclass
-class Status:
+class SeatStatus:
     """Counts of hands; `bet` and `net` are in the currency's minor unit, which outlasts a change of chips."""
 
     wins: int = 0
@@ -35,7 +35,9 @@ class Status:
 class Seats:
     # A bet of 0 leaves a seat to the computer.
     bets: Annotated[list[Count], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
-    status: Annotated[list[Status], _EACH_SEAT] = field(default_factory=lambda: [Status() for _ in _SEATS])
+    status: Annotated[list[SeatStatus], _EACH_SEAT] = field(
+        default_factory=lambda: [SeatStatus() for _ in _SEATS]
+    )
     story: BankrollHistory = field(default_factory=BankrollHistory)  # the player's, over all seats
     # Each regular's money in the minor unit, or 0 before buying in, and their run of wins or losses.
     purses: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
@@ -65,13 +67,13 @@ class Seats:
         pairs[-1] = pairs[-1] or odd
         self.bets = [*(bet for bet in pairs for _ in range(2)), 0]
 
-    def enter(self, events: Iterable[ev.Event], unit: int, mine: Sequence[int]) -> None:
+    def record_round(self, events: Iterable[ev.Event], unit: int, mine: Sequence[int]) -> None:
         """Count a finished round, in which the player had the seats `mine`, counted from 1."""
         scene = Scene()
         for event in events:
             scene.apply(event)
         if mine:
-            self.story.enter(sum(scene.seats[seat - 1].gain for seat in mine) * unit)
+            self.story.record_round(sum(scene.seats[seat - 1].gain for seat in mine) * unit)
         for number, seat in enumerate(scene.seats):
             # In a round that was saved before there were purses, nobody has bought in.
             if (
@@ -81,7 +83,7 @@ class Seats:
                 and (gain := seat.gain)
             ):
                 self.purses[number] += gain * unit
-                self.runs[number] = run_after(self.runs[number], gain)
+                self.runs[number] = streak_after(self.runs[number], gain)
         for status, seat in zip(self.status, scene.seats, strict=False):
             status.bet += seat.staked * unit
             status.net += seat.gain * unit

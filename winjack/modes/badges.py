@@ -7,7 +7,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from winjack.engine import Card, total
-from winjack.match.bankroll_history import run_after
+from winjack.match.bankroll_history import streak_after
 from winjack.match.match import Match
 from winjack.storage.store import Count, Store
 
@@ -152,7 +152,7 @@ class Collection:
         assert match.round
         saved, rare = self._saved, set(_rare_hands(match))
         saved.blackjacks = saved.blackjacks + 1 if "blackjack" in rare else 0
-        saved.run = run_after(saved.run, match.banks.worth - match.round.worth)
+        saved.run = streak_after(saved.run, match.banks.worth - match.round.worth)
         runs = {"twice": saved.blackjacks > 1, "hot": saved.run >= _STREAK, "cold": saved.run <= -_STREAK}
         self.award_if({key: key in rare or runs.get(key, False) for key in BADGES})
 

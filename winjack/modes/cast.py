@@ -14,7 +14,7 @@ Occasion = Literal[
 ]  # fmt: skip
 
 
-class Talker(Struct, frozen=True):
+class DealerVoice(Struct, frozen=True):
     name: str
     lines: dict[Occasion, list[str]]
 
@@ -29,7 +29,7 @@ class Regular(Struct, frozen=True):
     purse: int  # what they buy in for, likewise
     about: str
 
-    def bet(self, run: int, true_count: int, chance: Random) -> int:
+    def bet(self, run: int, true_count: int, rng: Random) -> int:
         """In Bet Unit Sizes. `run` is how many rounds in a row were won, or if negative, lost."""
         match self.habit:
             case "press":
@@ -39,14 +39,14 @@ class Regular(Struct, frozen=True):
             case "climb":
                 return self.units * min(5, 1 + max(0, run))
             case "hunch":
-                return self.units * chance.choice((1, 1, 2, 2, 3, 7))
+                return self.units * rng.choice((1, 1, 2, 2, 3, 7))
             case "count":
                 return self.units * max(1, min(8, 2 * (true_count - 1)))
         return self.units
 
 
 class Cast(Struct, frozen=True):
-    dealer: Talker
+    dealer: DealerVoice
     players: list[Regular]  # by seat
 
 
@@ -55,11 +55,11 @@ def cast() -> Cast:
     return json.decode(resource("config", "cast.json").read_bytes(), type=Cast)
 
 
-def dealer_of(style: str) -> Talker:
+def dealer_of(style: str) -> DealerVoice:
     return cast().dealer if style == "house" else _tour_dealers()[style]
 
 
 @cache
-def _tour_dealers() -> dict[str, Talker]:
+def _tour_dealers() -> dict[str, DealerVoice]:
     """In a file of their own, which free play never reads."""
-    return json.decode(resource("config", "dealers.json").read_bytes(), type=dict[str, Talker])
+    return json.decode(resource("config", "dealers.json").read_bytes(), type=dict[str, DealerVoice])

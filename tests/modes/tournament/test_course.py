@@ -15,7 +15,7 @@ from winjack.modes.tournament import (
     TournamentPhase,
     TournamentState,
     Wager,
-    unfit,
+    why_no_tournament,
 )
 from winjack.storage.profiles import BUILT_IN, open_profile
 
@@ -61,7 +61,7 @@ def test_stacks_follow_the_cards_in_every_game(game):
 
 def test_stacks_follow_the_cards_under_random_rules():
     for seed in range(60):
-        if not unfit(rules := random_rules(Random(seed))):
+        if not why_no_tournament(rules := random_rules(Random(seed))):
             check_the_chips(rules, seed)
 
 
@@ -76,7 +76,7 @@ def all_about(tournament):
 def test_a_resume_at_any_step_changes_nothing(seed):
     rng = Random(seed)
     rules = open_profile("single-deck-6-5", print).rules
-    while seed and unfit(rules := random_rules(rng)):
+    while seed and why_no_tournament(rules := random_rules(rng)):
         pass
     kept, resumed = (Tournament.new(rules, FORMATS["short"], PEOPLE, seed) for _ in range(2))
     twin = Random(seed)

@@ -7,9 +7,18 @@ import pytest
 from tests.random_rules import random_rules
 from tests.tournaments import STRIP, at, make
 from winjack.engine import Play
-from winjack.modes.tournament import FORMATS, STYLES, Entrant, Tournament, Wager, chances, rivals, unfit
+from winjack.modes.tournament import (
+    FORMATS,
+    STYLES,
+    Entrant,
+    Tournament,
+    Wager,
+    chances,
+    rivals,
+    why_no_tournament,
+)
 from winjack.modes.tournament.rivals import decide
-from winjack.modes.tournament.series import drawn, winners
+from winjack.modes.tournament.series import seeded_tournaments, winners
 from winjack.storage.profiles import load_profile
 
 ALL = [Entrant(style, style) for style in STYLES]
@@ -98,7 +107,7 @@ def test_the_champion_beats_six_steady_players_far_more_often_than_chance():
 
 
 def test_seats_are_drawn_anew_for_each_game():
-    games = list(islice(drawn(STRIP, FORMATS["short"], ALL, 1), 40))
+    games = list(islice(seeded_tournaments(STRIP, FORMATS["short"], ALL, 1), 40))
     assert {order.index(0) for _, order in games} == set(range(5))
     assert all(game.entrants[order.index(0)].style == "steady" for game, order in games)
 
@@ -109,7 +118,7 @@ def test_a_resume_keeps_the_moves_that_rivals_made_and_their_next_one(monkeypatc
         if tournament.turn is None:
             tournament.next_round()
         with monkeypatch.context() as patch:
-            patch.setattr(rivals, "_MINDS", {})
+            patch.setattr(rivals, "_STRATEGIES", {})
             resumed = tournament.copy()
         move = tournament.rival_decision()()
         assert resumed.rival_decision()() == move
@@ -120,7 +129,7 @@ def test_a_resume_keeps_the_moves_that_rivals_made_and_their_next_one(monkeypatc
 def test_every_style_and_the_hint_make_legal_moves(game):
     rng = Random(game)
     rules = load_profile(game).rules if isinstance(game, str) else random_rules(rng)
-    while unfit(rules):
+    while why_no_tournament(rules):
         rules = random_rules(rng)
     tournament = Tournament.new(rules, FORMATS["short"], [*ALL, Entrant("person")], 1)
     while tournament.winner is None:

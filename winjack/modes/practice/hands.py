@@ -35,8 +35,10 @@ class PracticeHands:
         self._recent: deque[Place] = deque(maxlen=2)
         self._dealers = dealers_hands(rules)
         self.hands: dict[Place, list[Situation]] = {}
-        finer = {row for row, _ in self._chart.further}
-        most_cards = max([3, *(size for size in SIZES for row in finer if row.endswith(f" {size} cards"))])
+        exception_rows = {row for row, _ in self._chart.further}
+        most_cards = max(
+            [3, *(size for size in SIZES for row in exception_rows if row.endswith(f" {size} cards"))]
+        )
         for column, dealers in self._dealers.items():
             found = list(decisions(self._judge, *dealers[0], most_cards, Random(column)))
             for hand in found:

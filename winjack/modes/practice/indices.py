@@ -20,10 +20,10 @@ class IndexedHands(NamedTuple):
     hands: list[Situation]  # The hands at that place whose play changes at that count.
 
 
-def applicable_indices(standard: Standard, syllabus: PracticeHands) -> list[IndexedHands]:
+def applicable_indices(standard: Standard, practice_hands: PracticeHands) -> list[IndexedHands]:
     """The indices that change a play under the rules in force."""
     found: dict[tuple[Place, int], list[Situation]] = {}
-    for place, hands in syllabus.hands.items():
+    for place, hands in practice_hands.hands.items():
         if place[0] == SWITCH_ROW:
             continue
         if place == INSURANCE:

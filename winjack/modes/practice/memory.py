@@ -39,13 +39,13 @@ def kinds_for(rules: Rules) -> dict[str, str]:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class HandRecord:
     cost: Measure  # of its mistakes in practice, in bets
     streak: _Times
     missed_in_play: _Times  # when it was last practised
 
 
-_NEW, _UNMET = Lesson(0.0, 0, 0), CellTally()
+_NEW, _NEVER_PLAYED = HandRecord(0.0, 0, 0), CellTally()
 
 
 class Memory:
@@ -55,34 +55,34 @@ class Memory:
         self.kind = KINDS[0]
         self.best_streak = 0
         self.own: bool | None = None  # whether to judge by the user's own system; None follows the coach
-        self._lessons: dict[Place, Lesson] = {}
+        self._records: dict[Place, HandRecord] = {}
         store.load("practice", self._read)
 
     def _read(self, data: dict[str, Any]) -> None:
-        hands = convert(data["hands"], dict[str, dict[str, Lesson]])
+        hands = convert(data["hands"], dict[str, dict[str, HandRecord]])
         kind, best = OneOf(KIND_LABELS).checked(data["kind"]), convert(data["best_streak"], _Times)
         self.own = convert(data.get("own"), bool | None)
         self.kind, self.best_streak = kind, best
-        self._lessons = {(row, up): each for row, cells in hands.items() for up, each in cells.items()}
+        self._records = {(row, up): each for row, cells in hands.items() for up, each in cells.items()}
 
     def save(self) -> None:
         hands: dict[str, dict[str, object]] = {}
-        for (row, column), lesson in self._lessons.items():
-            hands.setdefault(row, {})[column] = lesson
+        for (row, column), record in self._records.items():
+            hands.setdefault(row, {})[column] = record
         data = {"kind": self.kind, "best_streak": self.best_streak, "hands": hands, "own": self.own}
         self._store.save("practice", data)
 
-    def _in_play(self, place: Place) -> CellTally:
-        return self.history.get(place, _UNMET)
+    def _at_the_table(self, place: Place) -> CellTally:
+        return self.history.get(place, _NEVER_PLAYED)
 
     def cost(self, place: Place) -> float:
         """What its mistakes have cost, in play and in practice, in bets."""
-        return self._in_play(place).cost + self._lessons.get(place, _NEW).cost
+        return self._at_the_table(place).cost + self._records.get(place, _NEW).cost
 
     def streak(self, place: Place) -> int:
         """The right plays in practice since its last mistake, here or at the table."""
-        lesson = self._lessons.get(place, _NEW)
-        return 0 if self._in_play(place).missed > lesson.missed_in_play else lesson.streak
+        record = self._records.get(place, _NEW)
+        return 0 if self._at_the_table(place).missed > record.missed_in_play else record.streak
 
     def freshness(self, place: Place) -> float:
         """1 for a hand that is new or was last played wrong, and half as much for each right play since."""
@@ -95,6 +95,6 @@ class Memory:
 
     def note(self, place: Place, cost: float) -> None:
         """A play was made in practice, at this cost in bets."""
-        spent = self._lessons.get(place, _NEW).cost + cost
+        spent = self._records.get(place, _NEW).cost + cost
         streak = 0 if cost else self.streak(place) + 1
-        self._lessons[place] = Lesson(spent, streak, self._in_play(place).missed)
+        self._records[place] = HandRecord(spent, streak, self._at_the_table(place).missed)

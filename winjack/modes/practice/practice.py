@@ -32,7 +32,7 @@ _COST_OF_A_LAPSE = 0.02
 
 
 @dataclass(frozen=True)
-class Appraisal:
+class JudgedPlays:
     """Each legal play of one decision: the verdict on it, and its expected gain in chip units."""
 
     verdicts: dict[Play, Verdict]
@@ -40,9 +40,9 @@ class Appraisal:
 
 
 @lru_cache(maxsize=2)
-def appraise(
+def judge_plays(
     rules: Rules, situation: Situation, standard: Standard | None = None, count: int | None = None
-) -> Appraisal:
+) -> JudgedPlays:
     """Judge every legal play.
 
     The player is only told a count, with no shoe behind it, so where the count matters the plays have no
@@ -52,9 +52,9 @@ def appraise(
     if standard and (standard.indices(situation) or standard.play(situation, count) is not basic):
         verdicts = {play: standard.verdict(situation, play, count, priced=False) for play in situation.plays}
         why = standard.reason(situation, count)
-        return Appraisal({play: replace(verdict, why=why) for play, verdict in verdicts.items()}, {})
+        return JudgedPlays({play: replace(verdict, why=why) for play, verdict in verdicts.items()}, {})
     values = judge_for(rules).values(situation)
-    return Appraisal(
+    return JudgedPlays(
         {play: explained(rules, judge(rules, situation, play)) for play in situation.plays},
         {play: value * at_stake(situation) for play, value in values.items()},
     )
@@ -71,19 +71,19 @@ class PracticeScore:
 
 
 @dataclass
-class Sitting:
+class PracticeState:
     match: Match
     score: PracticeScore = field(default_factory=PracticeScore)
     place: Place | None = None  # The chart's cell that this hand was dealt for.
     count: int | None = None  # The count that the player is told. It holds for the whole hand.
-    spoiled: bool = False  # Whether a mistake has been made in this hand.
+    had_mistake: bool = False  # Whether a mistake has been made in this hand.
 
 
-class Practice(Mode[Sitting]):
+class Practice(Mode[PracticeState]):
     """With a `standard`, plays are judged by the user's own system, and `indices` are its hands."""
 
     name = "practice-game"
-    state_type = Sitting
+    state_type = PracticeState
 
     def __init__(
         self,
@@ -98,14 +98,14 @@ class Practice(Mode[Sitting]):
         self._profile = replace(profile, table="classic")
         self.hands, self.memory, self._rng = hands, memory, rng
         self.standard, self._indices = standard, indices
-        self.judged: tuple[Verdict, Appraisal] | None = None  # The last play of this hand.
+        self.judged: tuple[Verdict, JudgedPlays] | None = None  # The last play of this hand.
         super().__init__(context)
         same_system = (self.state.count is not None) == bool(indices)
         if not (self.match.table.turn and self.match.profile == self._profile and same_system):
             self.state = self.new_state()
 
-    def new_state(self) -> Sitting:
-        return Sitting(Match(self._profile, set_cards=True))
+    def new_state(self) -> PracticeState:
+        return PracticeState(Match(self._profile, set_cards=True))
 
     @property
     def match(self) -> Match:
@@ -144,7 +144,7 @@ class Practice(Mode[Sitting]):
         """Deal a hand, and play it up to the decision that is to be practiced."""
         match, bet = self.match, self.match.within_limits(_BET)
         exercise, seats = self._next_exercise(bet), match.seats_dealt
-        self.state.place, self.state.spoiled, self.judged = exercise.place, False, None
+        self.state.place, self.state.had_mistake, self.judged = exercise.place, False, None
         match.set_bankroll(bet * _FUNDS_IN_BETS)
         events = match.apply(Deal((bet,) * seats, tuple(range(1, seats + 1)), cards=tuple(exercise.cards)))
         for play in exercise.plays:
@@ -155,19 +155,19 @@ class Practice(Mode[Sitting]):
         if not self.match.table.turn:
             return None
         question = self.match.profile.rules, self.match.table.situation(), self.standard, self.state.count
-        return Job(question, partial(appraise, *question))
+        return Job(question, partial(judge_plays, *question))
 
     def apply(self, move: Move) -> list[Event]:
         job = self.job_before_play() if isinstance(move, Play) else None
         events = super().apply(move)
         if job and isinstance(move, Play):
             try:
-                appraisal: Appraisal = job.work()
+                judged_plays: JudgedPlays = job.work()
             except InputError:  # The solver refuses these rules, so the play goes unjudged.
                 return events
-            self._score(appraisal.verdicts[move])
-            if len(appraisal.verdicts) > 1:
-                self.judged = appraisal.verdicts[move], appraisal
+            self._score(judged_plays.verdicts[move])
+            if len(judged_plays.verdicts) > 1:
+                self.judged = judged_plays.verdicts[move], judged_plays
         return events
 
     def _score(self, verdict: Verdict) -> None:
@@ -176,10 +176,10 @@ class Practice(Mode[Sitting]):
             lapse = _COST_OF_A_LAPSE if verdict.wrong else 0
             memory.note(verdict.place, verdict.cost / situation.wager or lapse)
         if verdict.wrong:
-            if not state.spoiled:
+            if not state.had_mistake:
                 score.hands += 1
             score.cost += verdict.cost
-            score.streak, state.spoiled = 0, True
-        elif self.match.settled and not state.spoiled:
+            score.streak, state.had_mistake = 0, True
+        elif self.match.settled and not state.had_mistake:
             score.hands, score.right, score.streak = score.hands + 1, score.right + 1, score.streak + 1
             memory.best_streak = max(memory.best_streak, score.streak)

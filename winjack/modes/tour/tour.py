@@ -19,7 +19,7 @@ from winjack.modes.tour.progress import STARS_TO_GO_ON, Star, Stay
 from winjack.modes.tour.puzzles import Puzzle, solve
 from winjack.modes.tour.stops import STAKE, Stop
 from winjack.modes.tournament import FORMATS, Entrant, Tournament, TournamentState
-from winjack.modes.tournament.mode import Entry, TournamentMode
+from winjack.modes.tournament.mode import SavedTournament, TournamentMode
 from winjack.storage.store import Count
 
 Whereabouts = Literal["map", "stop", "table", "puzzles", "tournament", "ending"]
@@ -317,7 +317,9 @@ class Tour(Mode[Journey]):
             )
             self.state.tournaments[stop.key] = tournament.state
         title = "The World Championship" if stop.championship else f"Tournament at {stop.name}"
-        return TournamentMode(self.context, Entry(self.state.tournaments[stop.key]), self, title, stop.look)
+        return TournamentMode(
+            self.context, SavedTournament(self.state.tournaments[stop.key]), self, title, stop.look
+        )
 
     def end_tournament(self) -> None:
         """The tournament has been played out, or given up."""

@@ -9,12 +9,12 @@ MOST_BETS = 5
 _SAMPLES = 24
 
 
-class Prospect(NamedTuple):
+class MoveChance(NamedTuple):
     move: Move
     chance: float  # Of winning the tournament, from 0 to 1, if everybody plays on as a champion would.
 
 
-def all_chances(view: EntrantView) -> list[Prospect]:
+def all_chances(view: EntrantView) -> list[MoveChance]:
     """The chance after each bet that is worth a thought, or after each legal play, with the best first.
 
     Of plays that are too close to tell apart, the best is that of basic strategy. Any thread may ask.
@@ -26,22 +26,22 @@ def all_chances(view: EntrantView) -> list[Prospect]:
     effort = Effort(_SAMPLES, repliers=MOST_SEATS, exact_play=True, reads_habits=False)
     if view.situation:
         plays = plays_from_basic(view, effort)
-        best, found = preferred(view, plays), [Prospect(*each) for each in plays.items()]
+        best, found = preferred(view, plays), [MoveChance(*each) for each in plays.items()]
     else:
         wagers = wager_chances(view, effort)
-        best, found = preferred(view, wagers), [Prospect(*each) for each in wagers.items()]
+        best, found = preferred(view, wagers), [MoveChance(*each) for each in wagers.items()]
     # Rounding can leave a certainty a hair outside 0 to 1.
-    found = [Prospect(move, min(max(chance, 0.0), 1.0)) for move, chance in found]
+    found = [MoveChance(move, min(max(chance, 0.0), 1.0)) for move, chance in found]
     return sorted(found, key=lambda each: (each.move != best, -each.chance))
 
 
-def chances(view: EntrantView) -> list[Prospect]:
+def chances(view: EntrantView) -> list[MoveChance]:
     """The same as `all_chances`, but with only as many bets as the Hint has room for."""
-    prospects = all_chances(view)
+    move_chances = all_chances(view)
     if view.situation:
-        return prospects
-    shown = _varied([each.move for each in prospects if isinstance(each.move, Wager)])
-    return [each for each in prospects if each.move in shown]
+        return move_chances
+    shown = _varied([each.move for each in move_chances if isinstance(each.move, Wager)])
+    return [each for each in move_chances if each.move in shown]
 
 
 def _varied(wagers: list[Wager]) -> set[Wager]:

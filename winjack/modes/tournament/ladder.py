@@ -111,19 +111,19 @@ class Ladder(Struct, frozen=True):
             )
         new = replace(self, rungs=tuple(rungs), dealt=self.dealt + 1, tie=None, by_lot=False)
         if self.tie:
-            return new._single_out(self.tie.prize, chips, self.tie.played + 1, lots)
+            return new._decide(self.tie.prize, chips, self.tie.played + 1, lots)
         short = [each for each in chips if chips[each] < form.min_bet]
         if self.round == form.rounds or len(short) == len(chips):
-            return new._single_out(PlayOff.TO_WIN, chips, 0, lots)
+            return new._decide(PlayOff.TO_WIN, chips, 0, lots)
         if self.round in form.eliminations and not short:
-            return new._single_out(PlayOff.TO_STAY, chips, 0, lots)
+            return new._decide(PlayOff.TO_STAY, chips, 0, lots)
         return new._without(short)
 
-    def _single_out(self, prize: PlayOff, chips: Mapping[int, int], played: int, lots: Rng) -> "Ladder":
+    def _decide(self, prize: PlayOff, chips: Mapping[int, int], played: int, lots: Rng) -> "Ladder":
         """Find the winner, or the one who leaves, or else those who must play it off."""
-        mark = (max if prize is PlayOff.TO_WIN else min)(chips.values())
+        deciding_stack = (max if prize is PlayOff.TO_WIN else min)(chips.values())
         first, *rest = chips
-        tied = tuple(each for each in (*rest, first) if chips[each] == mark)
+        tied = tuple(each for each in (*rest, first) if chips[each] == deciding_stack)
         if len(tied) > 1 and played < MOST_PLAY_OFFS:
             return replace(self, tie=Tie(prize, tied, played))
         new, chosen = replace(self, by_lot=len(tied) > 1), tied[lots.below(len(tied))]

@@ -14,21 +14,21 @@ from winjack.modes.tournament.tournament import Tournament, TournamentPhase, Tou
 
 
 @dataclass
-class Entry:
+class SavedTournament:
     tournament: TournamentState | None = None  # It is None when no tournament is waiting.
 
 
-class TournamentMode(Mode[Entry]):
+class TournamentMode(Mode[SavedTournament]):
     """Only `waiting` and `enter` may be used while no tournament is waiting."""
 
     name = "tournament-game"
-    state_type = Entry
+    state_type = SavedTournament
     takes_bets = True
 
     def __init__(
         self,
         context: Context,
-        state: Entry | None = None,
+        state: SavedTournament | None = None,
         owner: Mode[Any] | None = None,
         title: str = "",
         look: Look | None = None,
@@ -38,8 +38,8 @@ class TournamentMode(Mode[Entry]):
         if self.state.tournament:
             self.tournament = Tournament(self.state.tournament)
 
-    def new_state(self) -> Entry:
-        return Entry()
+    def new_state(self) -> SavedTournament:
+        return SavedTournament()
 
     def catch_up_with_history(self) -> None:
         """A tournament is not played for money, so the history has none of its rounds."""

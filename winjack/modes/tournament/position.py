@@ -11,7 +11,7 @@ from winjack.engine import MOST_SEATS, MOST_UNITS, Card, Play, Rules
 from winjack.engine.situation import INSURANCE_ANSWERS
 from winjack.errors import InputError, check_type, whole_number
 from winjack.modes.tournament.hint import all_chances
-from winjack.modes.tournament.tournament import unfit
+from winjack.modes.tournament.tournament import why_no_tournament
 from winjack.modes.tournament.written_hands import WrittenSeat, read_seats, whose_turn
 
 USUAL_LIMITS = (500, 5000)
@@ -40,7 +40,7 @@ def position_chances(
     `insurance` or the `early` surrender. Nobody has a secret bet. Bad input raises InputError.
     """
     check_type("rules", rules, Rules)
-    if why := unfit(rules):
+    if why := why_no_tournament(rules):
         raise InputError(why, "player.switch")
     form = _format(limits, rounds_left, eliminations)
     seats = _seats(form, stacks, bets)

@@ -11,10 +11,10 @@ from winjack.strategy.chart import Chart
 from winjack.strategy.counting import HI_LO, true_count
 from winjack.strategy.player import Player, uncountable
 
-_HUNCHES = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 7)  # in minimum bets
+_HUNCH_BETS = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 7)  # in minimum bets
 
 
-def _book(rules: Rules) -> Chart:
+def _basic_strategy(rules: Rules) -> Chart:
     from winjack.analysis.solver.basic import basic_strategy
 
     return basic_strategy(rules)
@@ -23,38 +23,40 @@ def _book(rules: Rules) -> Chart:
 def _steady(view: EntrantView, _: Rng) -> Move:
     """The minimum, by basic strategy."""
     return (
-        _book(view.rules).play(view.situation, view.rules) if view.situation else Wager(view.format.min_bet)
+        _basic_strategy(view.rules).play(view.situation, view.rules)
+        if view.situation
+        else Wager(view.format.min_bet)
     )
 
 
-def _bold(view: EntrantView, chance: Rng) -> Move:
+def _bold(view: EntrantView, rng: Rng) -> Move:
     """A good part of the stack, and the limit in a tight spot. Doubles freely, and never gives a hand up."""
     if (situation := view.situation) is None:
         stacks = [who.stack for who in view.others]
         if view.deciding and view.me.stack <= (max if view.for_the_title else min)(stacks):
             return Wager(view.most_bet, view.me.has_secret)
-        return Wager(view.allowed(view.me.stack * chance.between(15, 30) // 100))
+        return Wager(view.allowed(view.me.stack * rng.between(15, 30) // 100))
     if situation.question:
         return Play.DECLINE
-    play, points = _book(view.rules).play(situation, view.rules), situation.hand.points
+    play, points = _basic_strategy(view.rules).play(situation, view.rules), situation.hand.points
     if play is Play.SURRENDER:
         play = Play.HIT if points < 17 and Play.HIT in situation.plays else Play.STAND
-    keen = play is Play.HIT and Play.DOUBLE in situation.plays and 9 <= points <= 11
-    return Play.DOUBLE if keen else play
+    would_double = play is Play.HIT and Play.DOUBLE in situation.plays and 9 <= points <= 11
+    return Play.DOUBLE if would_double else play
 
 
-def _hunch(view: EntrantView, chance: Rng) -> Move:
+def _hunch(view: EntrantView, rng: Rng) -> Move:
     """Bets by feel, and more after a win. Insures on a whim, and now and then plays a stiff the other way."""
     if (situation := view.situation) is None:
-        times = _HUNCHES[chance.below(len(_HUNCHES))] * (2 if view.me.last_gain > 0 else 1)
-        secret = view.me.has_secret and not chance.below(view.format.rounds - view.round + 1)
+        times = _HUNCH_BETS[rng.below(len(_HUNCH_BETS))] * (2 if view.me.last_gain > 0 else 1)
+        secret = view.me.has_secret and not rng.below(view.format.rounds - view.round + 1)
         return Wager(view.allowed(times * view.format.min_bet), secret)
     if situation.insurance:
-        return Play.INSURE if chance.below(2) else Play.DECLINE
-    play, hand = _book(view.rules).play(situation, view.rules), situation.hand
+        return Play.INSURE if rng.below(2) else Play.DECLINE
+    play, hand = _basic_strategy(view.rules).play(situation, view.rules), situation.hand
     other = {Play.HIT: Play.STAND, Play.STAND: Play.HIT}.get(play)
     stiff = not hand.soft and 12 <= hand.points <= 16
-    return other if other and other in situation.plays and stiff and not chance.below(4) else play
+    return other if other and other in situation.plays and stiff and not rng.below(4) else play
 
 
 @cache
@@ -81,16 +83,16 @@ def _counter(view: EntrantView, _: Rng) -> Move:
         return Wager(bet, view.me.has_secret and view.for_the_title)
     if view.situation.insurance:
         return Play.INSURE if player.insures(count) else Play.DECLINE
-    return player.deviating(count).over(_book(rules)).play(view.situation, rules)
+    return player.deviating(count).over(_basic_strategy(rules)).play(view.situation, rules)
 
 
-def _champion(view: EntrantView, chance: Rng) -> Move:
+def _champion(view: EntrantView, rng: Rng) -> Move:
     from winjack.analysis.tournament.champion import champions_move
 
-    return champions_move(view, chance)
+    return champions_move(view, rng)
 
 
-_MINDS: dict[RivalStyle, Callable[[EntrantView, Rng], Move]] = {
+_STRATEGIES: dict[RivalStyle, Callable[[EntrantView, Rng], Move]] = {
     "steady": _steady,
     "bold": _bold,
     "hunch": _hunch,
@@ -103,11 +105,11 @@ def prepare(rules: Rules) -> None:
     """Work out the tables for a tournament's rules, which the first moves would otherwise wait for."""
     from winjack.analysis.tournament.odds import odds_for
 
-    _book(rules)
+    _basic_strategy(rules)
     _hi_lo(rules)
     odds_for(rules)
 
 
-def decide(style: RivalStyle, view: EntrantView, whim: int) -> Move:
-    """The same view and the same `whim`, a random number, always give the same move."""
-    return _MINDS[style](view, Rng(whim))
+def decide(style: RivalStyle, view: EntrantView, seed: int) -> Move:
+    """The same view and the same `seed`, a random number, always give the same move."""
+    return _STRATEGIES[style](view, Rng(seed))

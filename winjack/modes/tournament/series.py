@@ -10,19 +10,19 @@ from winjack.modes.tournament.entrants import Entrant
 from winjack.modes.tournament.tournament import Tournament
 
 
-def drawn(
+def seeded_tournaments(
     rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int
 ) -> Iterator[tuple[Tournament, list[int]]]:
     """Tournaments without end, each with its own cards and seats: which of these entrants sits where."""
     for game in count():
-        chance, order = Rng(seed, game), list(range(len(entrants)))
-        chance.shuffle(order)
-        yield Tournament.new(rules, form, [entrants[each] for each in order], chance.next()), order
+        rng, order = Rng(seed, game), list(range(len(entrants)))
+        rng.shuffle(order)
+        yield Tournament.new(rules, form, [entrants[each] for each in order], rng.next()), order
 
 
 def winners(rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> Iterator[int]:
     """Which of the entrants wins each."""
-    for tournament, order in drawn(rules, form, entrants, seed):
+    for tournament, order in seeded_tournaments(rules, form, entrants, seed):
         tournament.play_rivals()
         while (winner := tournament.winner) is None:
             tournament.next_round()

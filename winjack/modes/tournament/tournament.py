@@ -42,7 +42,7 @@ class TournamentState:
     wagers: list[Wager] = field(default_factory=list)  # This round's bets so far, from the button.
 
     def __post_init__(self) -> None:
-        if why := unfit(self.match.profile.rules):
+        if why := why_no_tournament(self.match.profile.rules):
             raise InputError(why, "player.switch")
         if not 2 <= len(self.entrants) <= MOST_SEATS or len(self.ladder.rungs) != len(self.entrants):
             raise InputError("the standings are not those of these entrants")
@@ -56,7 +56,7 @@ class TournamentState:
             raise InputError("the bets do not agree with the standings")
 
 
-def unfit(rules: Rules) -> str:
+def why_no_tournament(rules: Rules) -> str:
     """Why there can be no tournament under these rules, or "" if there can."""
     return "a tournament gives each entrant one hand, and switch needs two" if rules.player.switch else ""
 

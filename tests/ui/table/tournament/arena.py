@@ -10,7 +10,7 @@ from winjack.match.match import Match
 from winjack.match.saving import from_data, to_data
 from winjack.modes.look import Look
 from winjack.modes.tournament import Entrant, Tournament, TournamentFormat
-from winjack.modes.tournament.mode import Entry, TournamentMode
+from winjack.modes.tournament.mode import SavedTournament, TournamentMode
 from winjack.storage.profiles import load_profile
 from winjack.ui.table.layouts.tournament.presenter import open_tournament
 from winjack.ui.toolkit import Button
@@ -43,7 +43,7 @@ class Arena(Driver):
             self.app.show_table()
 
         self.mode = TournamentMode(
-            self.app.session, Entry(tournament.state), title="Test Cup", look=self._look
+            self.app.session, SavedTournament(tournament.state), title="Test Cup", look=self._look
         )
         self.tournament = self.mode.tournament
         self.mode.save()
@@ -75,7 +75,7 @@ class Arena(Driver):
 
     def restored(self):
         with self.same_cards():
-            return Tournament(from_data(self.saved, Entry).tournament)
+            return Tournament(from_data(self.saved, SavedTournament).tournament)
 
     def resume(self):
         self.sit(self.restored())

@@ -16,7 +16,7 @@ _ROWS = -(-len(_KEYS) // _COLUMNS)
 _STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -_COLUMNS, actions.DOWN: _COLUMNS}
 
 
-class _Case(Widget):
+class _BadgeGrid(Widget):
     def __init__(self, box: Box, collection: Collection) -> None:
         super().__init__(box)
         self._earned = collection.earned
@@ -48,10 +48,10 @@ class _Case(Widget):
 class BadgeBox(Dialog):
     def __init__(self, host: Host) -> None:
         self._earned = host.session.badges.earned
-        self._case = _Case(Box(1.5, 0.5, _WIDTH - 3, 2.6 * _ROWS), host.session.badges)
+        self._grid = _BadgeGrid(Box(1.5, 0.5, _WIDTH - 3, 2.6 * _ROWS), host.session.badges)
         top = 2.6 * _ROWS + 0.9
         widgets = [
-            self._case,
+            self._grid,
             Text(Box(1.5, top, _WIDTH - 3, 3.1), self._about),
             *button_row(_WIDTH, top + 3.5, {"OK": self.close}),
         ]
@@ -59,7 +59,7 @@ class BadgeBox(Dialog):
         super().__init__(title, (_WIDTH, top + 5.6), widgets, topic="badges")
 
     def _about(self) -> str:
-        key = _KEYS[self._case.chosen]
+        key = _KEYS[self._grid.chosen]
         badge, day = BADGES[key], self._earned.get(key)
         if badge.secret and not day:
             return "A secret\nYou will know it when it happens."

@@ -20,11 +20,11 @@ _ROWS = 8  # the month's name, the weekdays, and six weeks
 class Month(Widget):
     def __init__(self, box: Box, daily: Daily, day: date, on_change: Callable[[], object]) -> None:
         super().__init__(box)
-        self.day, self._daily, self._on_change, self._given = day, daily, on_change, day
+        self.day, self._daily, self._on_change, self._first_choice = day, daily, on_change, day
 
     @property
     def _last(self) -> date:
-        return max(self._daily.today, self._given)
+        return max(self._daily.today, self._first_choice)
 
     def _cell(self, row: int, column: int) -> Rect:
         width, height = (self.rect.w - 1) // 7, (self.rect.h - 1) // _ROWS
@@ -38,15 +38,15 @@ class Month(Widget):
         self.day = max(FIRST_DAY, min(self._last, day))
         self._on_change()
 
-    def _turn(self, way: int) -> None:
-        middle = self.day.replace(day=15) + timedelta(days=30 * way)
+    def _change_month(self, step: int) -> None:
+        middle = self.day.replace(day=15) + timedelta(days=30 * step)
         self._choose(middle.replace(day=min(28, self.day.day)))
 
     def key(self, key: Key) -> bool:
         if days := actions.lookup(_STEPS, key):
             self._choose(self.day + timedelta(days=days))
         elif months := actions.lookup({actions.PAGE_UP: -1, actions.PAGE_DOWN: 1}, key):
-            self._turn(months)
+            self._change_month(months)
         elif actions.FIRST.matches(key):
             self._choose(self._daily.today)
         else:
@@ -56,9 +56,9 @@ class Month(Widget):
     def mouse(self, mouse: Mouse) -> None:
         if not mouse.click:
             return
-        for column, way in ((0, -1), (6, 1)):
+        for column, step in ((0, -1), (6, 1)):
             if self._cell(0, column).collidepoint(mouse.pos):
-                self._turn(way)
+                self._change_month(step)
         for day, cell in self._days().items():
             if cell.collidepoint(mouse.pos) and day <= self._last:
                 self._choose(day)

@@ -16,7 +16,7 @@ _WIDTH, _IN_VIEW = 77, 7
 _TABLES = {table: f"&{kind.name.capitalize()} table" for table, kind in TABLE_KINDS.items()}
 
 
-class ChoosingBox(Dialog):
+class ChooseGameBox(Dialog):
     """The player stays at their table with their money and chips, unless the game names the other table."""
 
     def __init__(self, host: Host) -> None:
@@ -24,14 +24,16 @@ class ChoosingBox(Dialog):
         self._usual_table = host.game.pending_profile.table
         self._list = GameList(Box(1, 1.4, _WIDTH - 2, _IN_VIEW * PITCH + 0.26), self._catalog.edges)
         self._list.on_select, self._list.on_open = self._selected, lambda _: self._play()
-        self._table = Choice(Box(1.5, 18.2, 38, 1.25), _TABLES, self._usual_table, self._moved, columns=2)
+        self._table = Choice(
+            Box(1.5, 18.2, 38, 1.25), _TABLES, self._usual_table, self._table_chosen, columns=2
+        )
         about = Button(Box(1.5, 20, 19), "&About This Game", self._about)
         widgets = [
             Label(Box(1.5, 0.2, 20), "&Games"),
             self._list,
             Text(Box(40, 0.2, 33.2), "House edge, with the best play", "right"),
             self._table,
-            Text(Box(40, 18.2, 35.5, 1.25), self._terms, "right", small=True),
+            Text(Box(40, 18.2, 35.5, 1.25), self._limits_text, "right", small=True),
             about,
             Button(Box(22, 20, 17), "Your &Files...", self._files),
             Button(Box(54, 20, 10), "&Play", self._play, default=True),
@@ -61,13 +63,13 @@ class ChoosingBox(Dialog):
 
     def _selected(self, index: int) -> None:
         offer = self._list.offers[index]
-        names_one = offer.profile.table != CLASSIC.table and not offer.own
-        self._table.value = offer.profile.table if names_one else self._usual_table
+        names_a_table = offer.profile.table != CLASSIC.table and not offer.own
+        self._table.value = offer.profile.table if names_a_table else self._usual_table
 
-    def _moved(self, table: TableName) -> None:
+    def _table_chosen(self, table: TableName) -> None:
         self._usual_table = table
 
-    def _terms(self) -> str:
+    def _limits_text(self) -> str:
         if not self._offer:
             return ""
         game, house = self._host.game, self._offer.profile.rules.house
@@ -90,4 +92,4 @@ class ChoosingBox(Dialog):
 
 
 def choose_game(host: Host) -> None:
-    host.open(ChoosingBox(host))
+    host.open(ChooseGameBox(host))

@@ -18,7 +18,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Edit, Label, Picture, Text, Widget, bar_height, button_row
 
 
-def _short(game: Match, minor: int, letters: int) -> str:
+def _amount(game: Match, minor: int, letters: int) -> str:
     return amount_text(minor_money(game.money.code), minor, letters)
 
 
@@ -71,15 +71,15 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
     canvas.fill(Rect(plot.x, point(0, 0)[1], plot.w, 1), Pattern(("##....",), WHITE, canvas.felt.plate))
     top = Rect(plot.x, rect.y + canvas.down(3), plot.w, canvas.small.height)
     foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
-    canvas.text(f"- - {_short(game, start, 14)} at the start", top, WHITE, small=True)
+    canvas.text(f"- - {_amount(game, start, 14)} at the start", top, WHITE, small=True)
     canvas.text(counted(history.rounds, "round"), foot, WHITE, "right", small=True)
 
 
 def _draw_facts(canvas: Canvas, rect: Rect, game: Match) -> None:
     history = game.history
     facts = {
-        "At the peak": _short(game, game.worth - history.net + history.peak, 16),
-        "Biggest win": _short(game, history.biggest_win, 16),
+        "At the peak": _amount(game, game.worth - history.net + history.peak, 16),
+        "Biggest win": _amount(game, history.biggest_win, 16),
         "Longest streak": counted(history.longest_streak, "win"),
     }
     line = Rect(rect.topleft, (rect.w, rect.h // len(facts)))
@@ -100,8 +100,8 @@ class EndingBox(ResultBox):
         self._placed = any(each is self._finish for each in self._listed)
         known = next((each for each in self._scores.top_ten if each.game == game.id), None)
         name = known.name if known else self._scores.name
-        self._name = Edit(Box(52, 13.4, 16), name, self._named, limit=LONGEST_NAME)
-        self._named(name)
+        self._name = Edit(Box(52, 13.4, 16), name, self._name_changed, limit=LONGEST_NAME)
+        self._name_changed(name)
         if game.over:
             self.guard = EnterDebouncer(host.clock, inf)
             self._enter()
@@ -150,8 +150,8 @@ class EndingBox(ResultBox):
         )
         canvas.text(verb, words, align="center")
         words = Rect(words.bottomleft, (words.w, 2 * words.h))
-        canvas.large(_short(game, game.worth, 24), words, align="center")
-        how = f"{_short(game, abs(net), 14)} {'up' if net > 0 else 'down'}" if net else "Even"
+        canvas.large(_amount(game, game.worth, 24), words, align="center")
+        how = f"{_amount(game, abs(net), 14)} {'up' if net > 0 else 'down'}" if net else "Even"
         ink = canvas.theme.good if net > 0 else canvas.theme.bad if net else BLACK
         canvas.fit(
             how * game.kind.has_banks,
@@ -160,7 +160,7 @@ class EndingBox(ResultBox):
             "center",
         )
 
-    def _named(self, text: str) -> None:
+    def _name_changed(self, text: str) -> None:
         if self._finish:
             self._finish.name = plain(text)
 

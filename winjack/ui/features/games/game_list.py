@@ -11,8 +11,8 @@ from winjack.ui.parts.catalog import Offer
 from winjack.ui.toolkit import ListBox
 
 PITCH = 2.28
-_FULL_BAR = 2  # percent
-_SIGNS = {
+_FULL_BAR_PERCENT = 2  # percent
+_SAMPLE_HANDS = {
     "classic": "Js As",
     "seven-seats": "7h 7c",
     "double-exposure-ii": "Qd 6s",
@@ -46,7 +46,7 @@ class GameList(ListBox):
         canvas.fill(line, room.dialog_felt_color(canvas) if chosen else WHITE)
         if index != self.in_view[-1]:
             canvas.fill(Rect(line.x, line.bottom - 1, line.w, 1), Pattern(CHECKS))
-        left = self._draw_sign(canvas, offer, line).right + letter // 2 + 1
+        left = self._draw_sample_hand(canvas, offer, line).right + letter // 2 + 1
         height = canvas.font.height + canvas.small.height + (canvas.aspect < 2)
         top = Rect(left, line.y + (line.h - height) // 2, line.right - 4 - left, canvas.font.height)
         ink = canvas.theme.lettering if chosen else BLACK
@@ -57,11 +57,14 @@ class GameList(ListBox):
         canvas.text(offer.line, under, self.ink(index), small=True)
         self._draw_edge(canvas, offer.profile.rules, top, ink, chosen)
 
-    def _draw_sign(self, canvas: Canvas, offer: Offer, line: Rect) -> Rect:
+    def _draw_sample_hand(self, canvas: Canvas, offer: Offer, line: Rect) -> Rect:
         width, height = art.card_size(canvas.mode, "small")
-        step, sign = art.index_width(canvas.mode, "small"), _SIGNS.get("" if offer.own else offer.source)
+        step, cards = (
+            art.index_width(canvas.mode, "small"),
+            _SAMPLE_HANDS.get("" if offer.own else offer.source),
+        )
         place = Rect(line.x + 3, line.y + (line.h - height) // 2, width + 2 * step, height)
-        faces = [art.card_face(canvas.mode, card, "small") for card in parse_cards(sign or "")]
+        faces = [art.card_face(canvas.mode, card, "small") for card in parse_cards(cards or "")]
         faces = faces or [art.card_back(canvas.mode, "small", canvas.look.back)] * 2
         for number, face in enumerate(faces):
             canvas.blit(face, place.move(2 * step * number // (len(faces) - 1), 0))
@@ -76,6 +79,6 @@ class GameList(ListBox):
         if yours:
             canvas.text(f"{figure} to you", line, ink if chosen else canvas.theme.good, "right")
             return
-        bar = Rect(0, 0, max(2, round(20 * letter * min(1, edge / _FULL_BAR))), canvas.down(7))
+        bar = Rect(0, 0, max(2, round(20 * letter * min(1, edge / _FULL_BAR_PERCENT))), canvas.down(7))
         bar.midright = canvas.text(figure, line, ink, "right").x - letter, line.centery
         canvas.fill(bar, ink if chosen else canvas.theme.band)

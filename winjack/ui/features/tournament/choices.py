@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from winjack.engine import MOST_SEATS, Rules
 from winjack.modes.cast import cast
-from winjack.modes.tournament import FORMATS, Entrant, RivalStyle, Tournament, unfit
+from winjack.modes.tournament import FORMATS, Entrant, RivalStyle, Tournament, why_no_tournament
 from winjack.modes.tournament.entrants import YOU
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.profiles import BUILT_IN, describe, load_profile
@@ -42,7 +42,7 @@ def _built_in() -> dict[str, GameOption]:
     return {
         name: GameOption(name.title() if each.name == CLASSIC.name else each.name, describe(name), each.rules)
         for name, each in profiles.items()
-        if not unfit(each.rules)
+        if not why_no_tournament(each.rules)
     }
 
 
@@ -52,7 +52,7 @@ def available_games(own: Rules) -> dict[str, GameOption]:
     The rules of free play come last, unless they are a built-in game's.
     """
     games = _built_in()
-    if unfit(own) or any(each.rules == own for each in games.values()):
+    if why_no_tournament(own) or any(each.rules == own for each in games.values()):
         return games
     return games | {_OWN_RULES: GameOption("Your own rules", "Those in force in free play", own)}
 

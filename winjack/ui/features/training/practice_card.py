@@ -6,7 +6,7 @@ from winjack.analysis.coach.habits import habit_words, play_word
 from winjack.analysis.coach.judge import Verdict, sentence
 from winjack.engine import Play
 from winjack.modes.practice.memory import LEARNED_AFTER
-from winjack.modes.practice.practice import Appraisal, Practice
+from winjack.modes.practice.practice import JudgedPlays, Practice
 from winjack.strategy.counting import count_text
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, wrap
 from winjack.ui.toolkit import bar_height
@@ -83,7 +83,7 @@ def _draw_heading(canvas: Canvas, bar: Rect, verdict: Verdict | None) -> None:
 
 
 def draw_verdict(
-    canvas: Canvas, rect: Rect, practice: Practice, judged: tuple[Verdict, Appraisal] | None
+    canvas: Canvas, rect: Rect, practice: Practice, judged: tuple[Verdict, JudgedPlays] | None
 ) -> None:
     canvas.box(rect)
     bar = Rect(rect.x + 2, rect.y + 2, rect.w - 4, bar_height(canvas))

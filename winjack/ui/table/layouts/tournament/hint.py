@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from winjack.engine import Play, total
-from winjack.modes.tournament import Move, Prospect, Wager, chances
+from winjack.modes.tournament import Move, MoveChance, Wager, chances
 from winjack.modes.tournament.hint import MOST_BETS
 from winjack.scheduler import Pending
 from winjack.strategy.rows import total_name
@@ -19,7 +19,7 @@ _WIDTH, _PITCH = 48, 1.1
 _ANSWERS = {Play.DECLINE: "No insurance", Play.INSURE: "Insure"}
 
 
-class _Prospects(ListBox):
+class _ChanceList(ListBox):
     """The best first, each with a bar as long as its chance."""
 
     jumps = False
@@ -42,11 +42,11 @@ class TournamentHint(Dialog):
     def __init__(self, table: TournamentFlow) -> None:
         self._table, self._view = table, table.tournament.view()
         view, betting = self._view, self._view.situation is None
-        self._prospects = Pending[list[Prospect]]()
-        self._prospects.ask(None, partial(chances, view))
+        self._move_chances = Pending[list[MoveChance]]()
+        self._move_chances.ask(None, partial(chances, view))
         self._moves: list[Move] = []
         height = _PITCH * (len(view.situation.plays) if view.situation else MOST_BETS) + 0.3
-        self._list = _Prospects(Box(1.5, 1.5, _WIDTH - 3, height), (), on_open=self._take, pitch=_PITCH)
+        self._list = _ChanceList(Box(1.5, 1.5, _WIDTH - 3, height), (), on_open=self._take, pitch=_PITCH)
         actions = {"&Use Bet": self._take, "Close": self.close} if betting else {"OK": self.close}
         widgets = [
             Text(Box(1.5, 0.3, _WIDTH - 3), self._heading),
@@ -59,9 +59,9 @@ class TournamentHint(Dialog):
         super().__init__(title, (_WIDTH, height + 6.3), widgets, topic="tournaments", at=(55, 0))
 
     def _heading(self) -> str:
-        if self._prospects.waiting or not (self._moves or self._prospects.error):
+        if self._move_chances.waiting or not (self._moves or self._move_chances.error):
             return "Thinking..."
-        return self._prospects.error or "Chance of winning, against good replies"
+        return self._move_chances.error or "Chance of winning, against good replies"
 
     def _remarks(self) -> str:
         view, words = self._view, []
@@ -82,10 +82,10 @@ class TournamentHint(Dialog):
         return _ANSWERS.get(move) or play_label(self._table.tournament.table, move).replace("&", "")
 
     def tick(self) -> bool:
-        if self._moves or not (prospects := self._prospects.value):
+        if self._moves or not (move_chances := self._move_chances.value):
             return super().tick()
-        self._moves = [each.move for each in prospects]
-        self._list.chances = [each.chance for each in prospects]
+        self._moves = [each.move for each in move_chances]
+        self._list.chances = [each.chance for each in move_chances]
         self._list.set_items(list(map(self._name, self._moves)), 0)
         return True
 
