@@ -18,7 +18,10 @@ _EACH_SEAT = Meta(min_length=MOST_SEATS, max_length=MOST_SEATS)
 
 @dataclass
 class SeatStatus:
-    """Counts of hands; `bet` and `net` are in the currency's minor unit, which outlasts a change of chips."""
+    """How many hands have ended each way at one seat.
+
+    `bet` and `net` are in the currency's minor unit, which outlasts a change of chips.
+    """
 
     wins: int = 0
     losses: int = 0
@@ -38,7 +41,8 @@ class Seats:
     status: Annotated[list[SeatStatus], _EACH_SEAT] = field(
         default_factory=lambda: [SeatStatus() for _ in _SEATS]
     )
-    story: BankrollHistory = field(default_factory=BankrollHistory)  # the player's, over all seats
+    # How the player's own money has gone, over all of their seats.
+    story: BankrollHistory = field(default_factory=BankrollHistory)
     # Each regular's money in the minor unit, or 0 before buying in, and their run of wins or losses.
     purses: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
     runs: Annotated[list[int], _EACH_SEAT] = field(default_factory=lambda: [0] * MOST_SEATS)
@@ -61,7 +65,7 @@ class Seats:
         self.bets[seat] = within_limits(bet - step) if bet > within_limits(step) else 0
 
     def pair_up(self) -> None:
-        """Make the bets fit a game of switch. One on the odd seat moves to the last pair, if that is free."""
+        """Make the bets fit a game of switch. A bet on seat 7 moves to the last pair, if that is free."""
         *paired, odd = self.bets
         pairs = list(map(max, paired[::2], paired[1::2]))
         pairs[-1] = pairs[-1] or odd
@@ -75,13 +79,9 @@ class Seats:
         if mine:
             self.story.record_round(sum(scene.seats[seat - 1].gain for seat in mine) * unit)
         for number, seat in enumerate(scene.seats):
+            is_regulars = number + 1 not in mine and not self.bets[number]
             # In a round that was saved before there were purses, nobody has bought in.
-            if (
-                number + 1 not in mine
-                and not self.bets[number]
-                and self.purses[number]
-                and (gain := seat.gain)
-            ):
+            if is_regulars and self.purses[number] and (gain := seat.gain):
                 self.purses[number] += gain * unit
                 self.runs[number] = streak_after(self.runs[number], gain)
         for status, seat in zip(self.status, scene.seats, strict=False):

@@ -1,4 +1,4 @@
-"""What sets the two tables apart. Code asks for one of these, never for a table's name."""
+"""How free play's two tables differ. Code asks for one of these properties, never for a table's name."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,12 +8,12 @@ from winjack.engine.declaration import declared
 
 
 class TableKind(NamedTuple):
-    name: str  # as it is shown
-    own_profile: str
+    name: str  # The name that the player sees.
+    own_profile: str  # The built-in profile that has this table's usual rules.
     seats: int
-    has_banks: bool  # or else the player has unlimited credit, and each seat keeps its score
+    has_banks: bool  # Without banks the player has unlimited credit, and each seat keeps its score.
     player_cuts: bool
-    other: TableName
+    other: TableName  # The table that the Options menu offers to move to.
 
 
 TABLE_KINDS: dict[TableName, TableKind] = {
@@ -36,4 +36,5 @@ def seats_dealt(seats: int, rules: Rules) -> int:
 
 
 def has_machine(rules: Rules) -> bool:
+    """Whether the cards come from a continuous shuffling machine."""
     return rules.shoe.continuous and rules.shoe.decks is not None

@@ -20,22 +20,26 @@ class DealerVoice(Struct, frozen=True):
 
 
 class Regular(Struct, frozen=True):
-    """A habit is a way of betting. Plays go by the seat's tables, so a game's cards are the same for all."""
+    """A computer player at the seven-seat table.
+
+    Regulars differ only in their betting `habit`. Each plays by the seat's chart, so that a numbered game
+    deals the same cards to everybody.
+    """
 
     name: str
     look: str
     habit: Literal["flat", "press", "chase", "climb", "hunch", "count"]
-    units: int  # the usual bet, in Bet Unit Sizes
-    purse: int  # what they buy in for, likewise
+    units: int  # The usual bet, in Bet Unit Sizes.
+    purse: int  # What they buy in for, in Bet Unit Sizes.
     about: str
 
     def bet(self, run: int, true_count: int, rng: Random) -> int:
-        """In Bet Unit Sizes. `run` is how many rounds in a row were won, or if negative, lost."""
+        """The next bet, in Bet Unit Sizes. `run` is the rounds won in a row, or if negative, lost."""
         match self.habit:
             case "press":
-                return self.units << max(0, run) % 4
+                return self.units * (1, 2, 4, 8)[max(0, run) % 4]
             case "chase":
-                return self.units << min(4, max(0, -run))
+                return self.units * (1, 2, 4, 8, 16)[min(4, max(0, -run))]
             case "climb":
                 return self.units * min(5, 1 + max(0, run))
             case "hunch":
@@ -47,7 +51,7 @@ class Regular(Struct, frozen=True):
 
 class Cast(Struct, frozen=True):
     dealer: DealerVoice
-    players: list[Regular]  # by seat
+    players: list[Regular]  # There is one for each seat, in order.
 
 
 @cache
@@ -61,5 +65,5 @@ def dealer_of(style: str) -> DealerVoice:
 
 @cache
 def _tour_dealers() -> dict[str, DealerVoice]:
-    """In a file of their own, which free play never reads."""
+    """The tour's dealers have a file of their own, so that free play need not read it."""
     return json.decode(resource("config", "dealers.json").read_bytes(), type=dict[str, DealerVoice])

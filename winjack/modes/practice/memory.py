@@ -12,7 +12,7 @@ from winjack.engine.declaration import OneOf
 from winjack.storage.store import Measure, Store
 from winjack.strategy.rows import Place
 
-OWN = "own"  # the decisions that the plain game lacks
+OWN = "own"  # This kind is the decisions that ordinary blackjack does not have.
 KIND_LABELS = {
     "weak": "My &weak hands",
     "soft": "&Soft hands",
@@ -21,8 +21,8 @@ KIND_LABELS = {
     OWN: "This &game's own",
 }
 KINDS = tuple(KIND_LABELS)
-LEARNED_AFTER = 3  # right plays in a row
-# So that a habit which costs next to nothing is still put right, in bets.
+LEARNED_AFTER = 3  # A hand counts as learned after this many right plays in a row.
+# This share of a bet is added to every cost, so that a mistake which costs next to nothing is practised too.
 _LEAST_COST = 0.05
 # A hand that has been learned still comes back now and then.
 _MOST_HALVINGS = 6
@@ -30,7 +30,7 @@ _Times = Annotated[int, Meta(ge=0, lt=10**12)]
 
 
 def kinds_for(rules: Rules) -> dict[str, str]:
-    """Those of KIND_LABELS that are on offer. Quick, so it goes by the rules and not by their chart."""
+    """The kinds of practice that these rules offer. It must be quick, so it does not ask the solver."""
     player = rules.player
     any_cards = player.double_any_cards or player.surrender_any_cards
     questions = player.switch or player.double_rescue or any(map(rules.surrenders_early, DECK))
@@ -40,9 +40,11 @@ def kinds_for(rules: Rules) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class HandRecord:
-    cost: Measure  # of its mistakes in practice, in bets
-    streak: _Times
-    missed_in_play: _Times  # when it was last practised
+    """How the player has done in practice at one cell of the chart."""
+
+    cost: Measure  # What the mistakes have cost, in bets.
+    streak: _Times  # The right plays since the last mistake.
+    missed_in_play: _Times  # How many mistakes had been made at the table when it was last practised.
 
 
 _NEW, _NEVER_PLAYED = HandRecord(0.0, 0, 0), CellTally()
@@ -54,7 +56,8 @@ class Memory:
         self.history: Mapping[Place, CellTally] = {}
         self.kind = KINDS[0]
         self.best_streak = 0
-        self.own: bool | None = None  # whether to judge by the user's own system; None follows the coach
+        # Whether to judge by the user's own system. With None, the coach's setting decides.
+        self.own: bool | None = None
         self._records: dict[Place, HandRecord] = {}
         store.load("practice", self._read)
 
@@ -76,7 +79,7 @@ class Memory:
         return self.history.get(place, _NEVER_PLAYED)
 
     def cost(self, place: Place) -> float:
-        """What its mistakes have cost, in play and in practice, in bets."""
+        """What the mistakes at a place have cost, at the table and in practice, in bets."""
         return self._at_the_table(place).cost + self._records.get(place, _NEW).cost
 
     def streak(self, place: Place) -> int:
@@ -89,12 +92,12 @@ class Memory:
         return 0.5 ** min(self.streak(place), _MOST_HALVINGS)
 
     def need(self, place: Place) -> float:
-        """Zero for a hand that has never gone wrong."""
+        """How much a hand needs practice. It is zero for one that has never gone wrong."""
         cost = self.cost(place)
         return cost and (cost + _LEAST_COST) * self.freshness(place) ** 2
 
     def note(self, place: Place, cost: float) -> None:
-        """A play was made in practice, at this cost in bets."""
+        """Record a play made in practice. Its cost is in bets, and is zero if it was right."""
         spent = self._records.get(place, _NEW).cost + cost
         streak = 0 if cost else self.streak(place) + 1
         self._records[place] = HandRecord(spent, streak, self._at_the_table(place).missed)

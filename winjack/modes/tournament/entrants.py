@@ -1,4 +1,4 @@
-"""Who takes part."""
+"""The people and the computer rivals who take part in a tournament."""
 
 from collections.abc import Sequence
 from typing import Literal, get_args
@@ -23,8 +23,8 @@ YOU = "You"  # A person of this name is whichever user is playing, and is shown 
 
 class Entrant(Struct, frozen=True):
     name: str
-    style: RivalStyle | None = None  # None is a person
-    look: str = ""  # a face, as in config/cast.json
+    style: RivalStyle | None = None  # A person has no style.
+    look: str = ""  # The name of a face, as in config/cast.json.
 
     def __post_init__(self) -> None:
         if self.style is not None:

@@ -11,7 +11,7 @@ _SAMPLES = 24
 
 class MoveChance(NamedTuple):
     move: Move
-    chance: float  # Of winning the tournament, from 0 to 1, if everybody plays on as a champion would.
+    chance: float  # The chance of winning the tournament, if everybody plays on as a champion would.
 
 
 def all_chances(view: EntrantView) -> list[MoveChance]:
@@ -45,7 +45,7 @@ def chances(view: EntrantView) -> list[MoveChance]:
 
 
 def _varied(wagers: list[Wager]) -> set[Wager]:
-    """The first, the least and the most, and then those that are least like any chosen so far."""
+    """Choose the best bet, the smallest and the largest, and then those furthest from any yet chosen."""
     chosen = {wagers[0], min(wagers), max(wagers)}
 
     def distance(wager: Wager) -> float:

@@ -12,12 +12,12 @@ from winjack.engine.rng import Rng
 from winjack.errors import InputError
 from winjack.storage.store import Count
 
-# After this many, lots are drawn, because some rules can hardly part two entrants who bet alike.
+# After this many play-offs, lots are drawn. Under some rules, entrants who bet alike nearly always tie.
 MOST_PLAY_OFFS = 5
 
 
 class Rung(Struct, frozen=True):
-    """Where one entrant stands."""
+    """One entrant's place on the ladder: their chips, their past bets, and whether they are still in."""
 
     stack: Count
     has_secret: bool = True
@@ -41,6 +41,8 @@ class Placing(NamedTuple):
 
 
 class Ladder(Struct, frozen=True):
+    """The standings, with a rung for each entrant in their order round the table."""
+
     rungs: tuple[Rung, ...]
     button: Count
     round: Count = 1  # The next round to be played, or the one whose tie is being played off.
@@ -64,7 +66,7 @@ class Ladder(Struct, frozen=True):
         return next((each for each, rung in enumerate(self.rungs) if rung.place == 1), None)
 
     def chips(self, entrant: int, form: TournamentFormat) -> int:
-        """What they play the next round with. For a play-off they are lent fresh chips."""
+        """The chips that an entrant has for the next round. For a play-off, fresh chips are lent."""
         return form.stack if self.tie else self.rungs[entrant].stack
 
     def placings(self) -> list[Placing]:
@@ -76,6 +78,7 @@ class Ladder(Struct, frozen=True):
         return sorted(placings, key=lambda each: each.place)
 
     def _ahead(self, entrant: int, among: Sequence[int]) -> int:
+        """How many of these entrants have a larger stack."""
         return sum(self.rungs[other].stack > self.rungs[entrant].stack for other in among)
 
     def check(self, form: TournamentFormat) -> None:
@@ -98,7 +101,7 @@ class Ladder(Struct, frozen=True):
     def after(
         self, wagers: Mapping[int, Wager], chips: Mapping[int, int], form: TournamentFormat, lots: Rng
     ) -> "Ladder":
-        """The ladder after a round that left those at the table with so many chips."""
+        """Return the ladder after a round. `chips` is what each entrant at the table ended it with."""
         rungs = list(self.rungs)
         for each, wager in wagers.items():
             old = rungs[each]
@@ -122,6 +125,7 @@ class Ladder(Struct, frozen=True):
     def _decide(self, prize: PlayOff, chips: Mapping[int, int], played: int, lots: Rng) -> "Ladder":
         """Find the winner, or the one who leaves, or else those who must play it off."""
         deciding_stack = (max if prize is PlayOff.TO_WIN else min)(chips.values())
+        # The button moves on for a play-off, so whoever bet first now bets last.
         first, *rest = chips
         tied = tuple(each for each in (*rest, first) if chips[each] == deciding_stack)
         if len(tied) > 1 and played < MOST_PLAY_OFFS:

@@ -11,7 +11,7 @@ from winjack.strategy.chart import Chart
 from winjack.strategy.counting import HI_LO, true_count
 from winjack.strategy.player import Player, uncountable
 
-_HUNCH_BETS = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 7)  # in minimum bets
+_HUNCH_BETS = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 7)  # These are multiples of the minimum bet.
 
 
 def _basic_strategy(rules: Rules) -> Chart:
@@ -21,7 +21,7 @@ def _basic_strategy(rules: Rules) -> Chart:
 
 
 def _steady(view: EntrantView, _: Rng) -> Move:
-    """The minimum, by basic strategy."""
+    """Bet the minimum, and play by basic strategy."""
     return (
         _basic_strategy(view.rules).play(view.situation, view.rules)
         if view.situation
@@ -30,7 +30,7 @@ def _steady(view: EntrantView, _: Rng) -> Move:
 
 
 def _bold(view: EntrantView, rng: Rng) -> Move:
-    """A good part of the stack, and the limit in a tight spot. Doubles freely, and never gives a hand up."""
+    """Bet a good part of the stack, or the limit when about to lose. Double freely, and never surrender."""
     if (situation := view.situation) is None:
         stacks = [who.stack for who in view.others]
         if view.deciding and view.me.stack <= (max if view.for_the_title else min)(stacks):
@@ -46,7 +46,7 @@ def _bold(view: EntrantView, rng: Rng) -> Move:
 
 
 def _hunch(view: EntrantView, rng: Rng) -> Move:
-    """Bets by feel, and more after a win. Insures on a whim, and now and then plays a stiff the other way."""
+    """Bet at random, and more after a win. Insure half the time, and misplay one stiff hand in four."""
     if (situation := view.situation) is None:
         times = _HUNCH_BETS[rng.below(len(_HUNCH_BETS))] * (2 if view.me.last_gain > 0 else 1)
         secret = view.me.has_secret and not rng.below(view.format.rounds - view.round + 1)
@@ -76,7 +76,7 @@ def _count(view: EntrantView) -> int:
 
 
 def _counter(view: EntrantView, _: Rng) -> Move:
-    """Hi-Lo, from 1 to 8 with the Illustrious 18, as if the chips were money: the standings are ignored."""
+    """Count Hi-Lo, bet 1 to 8 and use the Illustrious 18, ignoring the standings as if chips were money."""
     player, count, rules = _hi_lo(view.rules), _count(view), view.rules
     if view.situation is None:
         bet = view.allowed(int(player.bet(count) * view.format.min_bet))
@@ -111,5 +111,5 @@ def prepare(rules: Rules) -> None:
 
 
 def decide(style: RivalStyle, view: EntrantView, seed: int) -> Move:
-    """The same view and the same `seed`, a random number, always give the same move."""
+    """The same view and the same `seed` always give the same move."""
     return _STRATEGIES[style](view, Rng(seed))

@@ -13,7 +13,10 @@ from winjack.modes.tournament.tournament import Tournament
 def seeded_tournaments(
     rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int
 ) -> Iterator[tuple[Tournament, list[int]]]:
-    """Tournaments without end, each with its own cards and seats: which of these entrants sits where."""
+    """Yield an endless series of tournaments, each with its own cards and its own order of seats.
+
+    Each comes with that order, as indices into `entrants`.
+    """
     for game in count():
         rng, order = Rng(seed, game), list(range(len(entrants)))
         rng.shuffle(order)
@@ -21,7 +24,7 @@ def seeded_tournaments(
 
 
 def winners(rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> Iterator[int]:
-    """Which of the entrants wins each."""
+    """Play the tournaments one after another, and yield each winner's index in `entrants`."""
     for tournament, order in seeded_tournaments(rules, form, entrants, seed):
         tournament.play_rivals()
         while (winner := tournament.winner) is None:

@@ -159,7 +159,7 @@ class Tournament:
         return {each for each, wager in self.wagers.items() if wager.secret and self.turn is not None}
 
     def chips(self, entrant: int) -> int:
-        """What one who is seated began this round with: their stack, or a play-off's fresh chips."""
+        """The chips that a seated entrant began this round with: their stack, or a play-off's fresh ones."""
         return self.state.ladder.chips(entrant, self.format)
 
     def bet_range(self, entrant: int) -> tuple[int, int]:
@@ -177,7 +177,7 @@ class Tournament:
 
     @property
     def standings(self) -> list[Placing]:
-        """Everybody, from the leader down. At the end, the final places."""
+        """Every entrant's place, from the leader down. Once there is a winner, the places are final."""
         return self._ladder.placings()
 
     def is_in(self, entrant: int) -> bool:
@@ -185,7 +185,7 @@ class Tournament:
 
     @property
     def leavers(self) -> tuple[int, ...]:
-        """Those whom the settled round has put out."""
+        """The entrants whom the settled round has put out."""
         return tuple(each for each in self.seating if not self.is_in(each))
 
     @property
@@ -268,7 +268,7 @@ class Tournament:
     # Actions
 
     def bet(self, amount: int, secret: bool = False) -> list[Event]:
-        """For the entrant whose turn it is. The last bet deals the cards, and only it has events."""
+        """Bet for the entrant whose turn it is. The last bet deals the cards, so only it has events."""
         if self.phase is not TournamentPhase.BET:
             raise InputError("Cannot bet: the cards have been dealt.")
         entrant = self._whose_turn()

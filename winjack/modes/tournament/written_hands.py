@@ -1,6 +1,6 @@
 """Reading the hands of a round in play from a line such as ``6 5 9 doubled, 8 T stood / 8 3, T 7 insured``.
 
-Commas part the seats, and a slash parts the hands of a split. Words among the cards say what has been done.
+Commas separate the seats, and a slash the hands of a split. Words among the cards say what has been done.
 """
 
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class WrittenHand(NamedTuple):
 
 
 class WrittenSeat(NamedTuple):
-    number: int  # From 1.
+    number: int  # Seats are counted from 1.
     hands: tuple[WrittenHand, ...]
 
     @property
@@ -108,7 +108,7 @@ def _read_words(text: str) -> tuple[tuple[Card, ...], frozenset[str]]:
 
 
 def whose_turn(rules: Rules, seats: Sequence[WrittenSeat], question: bool) -> tuple[int, int]:
-    """The seat and the hand, from 0: the first that is not finished, or at a question has not answered."""
+    """Return the first unfinished seat and hand, from 0, or at a `question` the first seat yet to answer."""
     if question:
         _check_unplayed(seats, "the question comes first")
         for seat, each in enumerate(seats):

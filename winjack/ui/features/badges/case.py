@@ -1,4 +1,6 @@
-"""The case of badges."""
+"""The dialog that shows every badge, earned or not."""
+
+from math import ceil
 
 from pygame import Rect
 
@@ -12,7 +14,7 @@ from winjack.ui.toolkit import Box, Dialog, Text, Widget, button_row
 
 _COLUMNS, _WIDTH = 9, 66
 _KEYS = list(BADGES)
-_ROWS = -(-len(_KEYS) // _COLUMNS)
+_ROWS = ceil(len(_KEYS) / _COLUMNS)
 _STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -_COLUMNS, actions.DOWN: _COLUMNS}
 
 
@@ -32,7 +34,7 @@ class _BadgeGrid(Widget):
             earned, cell = key in self._earned, self._cell(number)
             medal = art.badge(canvas.mode, "question" if badge.secret and not earned else badge.icon, earned)
             canvas.blit(medal, medal.get_rect(center=cell.center))
-        canvas.outline(self._cell(self.chosen).inflate(-4, -2), WHITE, 1 + focused)
+        canvas.outline(self._cell(self.chosen).inflate(-4, -2), WHITE, 2 if focused else 1)
 
     def key(self, key: Key) -> bool:
         if step := actions.lookup(_STEPS, key):
@@ -67,7 +69,8 @@ class BadgeBox(Dialog):
         if badge.unlocks:
             part, style = badge.unlocks
             unlocks = f"It unlocks the {style.title()} {PARTS[part]} in Options > Felt and Cards."
-        return f"{badge.name}{f', earned on {day}' * bool(day)}\n{badge.about}\n{unlocks}"
+        heading = f"{badge.name}, earned on {day}" if day else badge.name
+        return f"{heading}\n{badge.about}\n{unlocks}"
 
 
 def badges(host: Host) -> None:

@@ -14,7 +14,7 @@ _WIDTH, _ROW = 74, 1.1
 
 
 class FeltBox(Dialog):
-    """One that is locked can be looked at, but not kept."""
+    """A felt or a card back that is still locked can be looked at, but not kept."""
 
     def __init__(self, host: Host) -> None:
         self._host, look, height = host, host.settings.look, len(STYLES) * _ROW
@@ -37,7 +37,10 @@ class FeltBox(Dialog):
 
     def _names(self, part: Part) -> dict[str, str]:
         needed_for = self._host.session.badges.needed_for
-        return {style: style.title() + ", locked" * bool(needed_for(part, style)) for style in STYLES}
+        return {
+            style: f"{style.title()}, locked" if needed_for(part, style) else style.title()
+            for style in STYLES
+        }
 
     def _locks(self) -> list[Badge]:
         needed_for = self._host.session.badges.needed_for

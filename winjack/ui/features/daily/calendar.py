@@ -1,4 +1,4 @@
-"""The daily game's front door: the calendar, the streak, a day's result, and the words for a friend."""
+"""The daily game's first screen: the calendar, the streak, a day's result, and a copy of it to share."""
 
 from collections.abc import Callable
 from datetime import date
@@ -152,7 +152,7 @@ class CalendarScreen(Screen):
         open_table(self.host, self._daily, lambda table: DailyPresenter(table, self._daily, self._come_back))
 
     def _come_back(self) -> None:
-        self._today = self._daily.today  # a game that ran past midnight still shows its own result
+        self._today = self._daily.today  # A game that ran past midnight still shows its own result.
         self._calendar.guard = EnterDebouncer(self.host.clock)
         self._calendar.follow()
         self.host.show(self)
@@ -169,7 +169,7 @@ class CalendarScreen(Screen):
         return True
 
     def key(self, key: Key) -> None:
-        self.tick()  # a computer that has just woken may deliver a key before the first tick
+        self.tick()  # A computer that has just woken may deliver a key before the first tick.
         self._calendar.key(key)
 
     def mouse(self, mouse: Mouse) -> None:

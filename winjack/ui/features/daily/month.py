@@ -14,7 +14,7 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Box, Widget
 
 _STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -7, actions.DOWN: 7}
-_ROWS = 8  # the month's name, the weekdays, and six weeks
+_ROWS = 8  # There is a row for the month's name, one for the weekdays, and six for the weeks.
 
 
 class Month(Widget):
@@ -74,7 +74,8 @@ class Month(Widget):
         for day, cell in days.items():
             card = self._daily.cards.get(day)
             done = bool(card and card.finished)
-            dark = done and day != self.day  # or the outline of the chosen day would not show
+            # The chosen day stays light, or its outline would not show.
+            dark = done and day != self.day
             canvas.box(cell, BLACK if dark else canvas.theme.note if day == self._daily.today else WHITE)
             number = cell.inflate(-8, 0)
             canvas.text(str(day.day), number, WHITE if dark else BLACK, small=day > self._last)
@@ -83,5 +84,5 @@ class Month(Widget):
                 canvas.blit(star, star.get_rect(midright=number.move(1, 0).midright))
             elif card:
                 canvas.text("..", number, align="right", small=True)
-        chosen = days[self.day].inflate(4, 2 * (canvas.aspect < 2))
+        chosen = days[self.day].inflate(4, 2 if canvas.aspect < 2 else 0)
         canvas.outline(chosen, canvas.theme.band if focused else BLACK, 3)

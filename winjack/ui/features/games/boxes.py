@@ -1,4 +1,4 @@
-"""Beginning, ending and moving a game."""
+"""The dialogs that start a new game, restore the last one, and move a game to the other table."""
 
 from dataclasses import replace
 

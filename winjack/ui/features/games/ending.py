@@ -1,4 +1,4 @@
-"""The end of a game: its story, and the top ten."""
+"""The end of a game: how the money went, and the top ten."""
 
 from collections.abc import Sequence
 from math import inf
@@ -67,7 +67,9 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
     if history.rounds:
         shape = [*points, (points[-1][0], plot.bottom), plot.bottomleft]
         pygame.draw.polygon(canvas.surface, canvas.theme.felt if mode.colorful else BLACK, shape)
-        pygame.draw.lines(canvas.surface, canvas.theme.lettering, False, points, 1 + (canvas.aspect < 2))
+        pygame.draw.lines(
+            canvas.surface, canvas.theme.lettering, False, points, 2 if canvas.aspect < 2 else 1
+        )
     canvas.fill(Rect(plot.x, point(0, 0)[1], plot.w, 1), Pattern(("##....",), WHITE, canvas.felt.plate))
     top = Rect(plot.x, rect.y + canvas.down(3), plot.w, canvas.small.height)
     foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
@@ -90,7 +92,7 @@ def _draw_facts(canvas: Canvas, rect: Rect, game: Match) -> None:
 
 
 class EndingBox(ResultBox):
-    """A game that is over takes its place however the box is closed. One that is not may go on."""
+    """A game that is over enters the top ten however the box is closed. Any other may be played on."""
 
     def __init__(self, host: Host) -> None:
         self._host, self._game, self._scores = host, host.game, host.session.high_scores
@@ -154,7 +156,7 @@ class EndingBox(ResultBox):
         how = f"{_amount(game, abs(net), 14)} {'up' if net > 0 else 'down'}" if net else "Even"
         ink = canvas.theme.good if net > 0 else canvas.theme.bad if net else BLACK
         canvas.fit(
-            how * game.kind.has_banks,
+            how if game.kind.has_banks else "",
             Rect(words.bottomleft, (words.w, rect.bottom - words.bottom)),
             ink,
             "center",

@@ -1,4 +1,4 @@
-"""The list of games: each with a hand of cards for a sign, its line, and its house edge."""
+"""The list of games. Each has a sample hand, a line that describes it, and its house edge."""
 
 from collections.abc import Mapping, Sequence
 
@@ -11,7 +11,7 @@ from winjack.ui.parts.catalog import Offer
 from winjack.ui.toolkit import ListBox
 
 PITCH = 2.28
-_FULL_BAR_PERCENT = 2  # percent
+_FULL_BAR_PERCENT = 2  # A house edge of this many percent fills the bar.
 _SAMPLE_HANDS = {
     "classic": "Js As",
     "seven-seats": "7h 7c",
@@ -47,7 +47,7 @@ class GameList(ListBox):
         if index != self.in_view[-1]:
             canvas.fill(Rect(line.x, line.bottom - 1, line.w, 1), Pattern(CHECKS))
         left = self._draw_sample_hand(canvas, offer, line).right + letter // 2 + 1
-        height = canvas.font.height + canvas.small.height + (canvas.aspect < 2)
+        height = canvas.font.height + canvas.small.height + (1 if canvas.aspect < 2 else 0)
         top = Rect(left, line.y + (line.h - height) // 2, line.right - 4 - left, canvas.font.height)
         ink = canvas.theme.lettering if chosen else BLACK
         title = canvas.text(offer.title, Rect(top.topleft, (28 * letter, top.h)), ink)
