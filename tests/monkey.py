@@ -18,6 +18,7 @@ from winjack.engine.profile import Profile
 from winjack.engine.table import all_stakes
 from winjack.match.betting import NextBet
 from winjack.modes.look import SCENES
+from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.games.title import TitleScreen
 from winjack.ui.graphics.modes import MODES
@@ -121,7 +122,8 @@ class Monkey:
         else:
             table.post(pygame.WINDOWFOCUSLOST)
         table.bursts = False
-        self.visited[type(table.dialog or app.screen).__name__] += 1
+        front = table.dialog or app.screen
+        self.visited[type(front.mode if isinstance(front, TableScreen) else front).__name__] += 1
         if rng.random() < 0.4:
             self.frame()
 
@@ -155,7 +157,8 @@ class Monkey:
         rounds = table.app.session.game.rounds
         for attempt in range(2000):
             app, game = table.app, table.app.session.game
-            if app.game is not game and app.game.table.turn and not app.covered:
+            on_tour = isinstance(app.screen, TableScreen) and isinstance(app.screen.mode, Tour)
+            if on_tour and app.game.table.turn and not app.covered:  # Only there can a hand not be left.
                 key = "s" if app.game.table.phase == "play" else "n"
             elif isinstance(app.screen, TitleScreen) and not app.covered:
                 key = "p"
