@@ -2,6 +2,7 @@
 
 import pygame
 
+from scripts.art import arcade
 from scripts.art.fonts import make_fonts
 from scripts.art.maps import ASSETS
 from scripts.art.scenes import PAINTERS, make_scene
@@ -14,6 +15,9 @@ def main() -> None:
         (ASSETS / "fonts" / name).write_bytes(text.encode("ascii"))
     for name, data in make_icons().items():
         (ASSETS / "sprites" / name).write_bytes(data)
+    for sheet in ("items", "bosses"):
+        names = "".join(f"{name}\n" for name in arcade.drawings(sheet))
+        (ASSETS / "sprites" / f"arcade-{sheet}.txt").write_bytes(names.encode("ascii"))
     for mode in MODES.values():
         folder = ASSETS / "sprites" / mode.name
         folder.mkdir(exist_ok=True)

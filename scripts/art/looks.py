@@ -7,12 +7,12 @@ from typing import get_args
 import pygame
 from pygame import Surface
 
-from scripts.art import awards, backs, boss, emblems, figure, furniture, walls
+from scripts.art import arcade, awards, backs, boss, emblems, figure, furniture, walls
 from scripts.art.dealers import DEALERS
 from scripts.art.inks import surface
 from scripts.art.maps import Map
 from winjack.modes.look import BADGE_ICONS, SCENES
-from winjack.ui.graphics.art import FULLNESS_STEPS, HEATS, CardSize, Mood, Pose
+from winjack.ui.graphics.art import ARCADE_COLUMNS, FULLNESS_STEPS, HEATS, CardSize, Mood, Pose
 from winjack.ui.graphics.modes import VideoMode
 
 _LEVELS = [step / FULLNESS_STEPS for step in range(FULLNESS_STEPS + 1)]
@@ -53,5 +53,7 @@ SHEETS: dict[str, Callable[[VideoMode], Surface]] = {
         [awards.badge(mode, icon, lit) for lit in (False, True) for icon in BADGE_ICONS], len(BADGE_ICONS)
     ),
     "bus": awards.bus,
+    "arcade-items": lambda mode: sheet([arcade.item(mode, name) for name in arcade.drawings("items")], ARCADE_COLUMNS),
+    "arcade-bosses": lambda mode: sheet([arcade.boss(mode, name) for name in arcade.drawings("bosses")], ARCADE_COLUMNS),
     **{f"{part}-{style}": partial(make, style) for part, make in _PARTS.items() for style in SCENES},
 }

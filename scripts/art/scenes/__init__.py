@@ -1,4 +1,4 @@
-"""The full-screen pictures of the tour."""
+"""The full-screen pictures of the tour and the arcade."""
 
 import pygame
 
@@ -12,6 +12,7 @@ from scripts.art.scenes import (
     riverboat,
     saloon,
     summit,
+    tower,
     villa,
     world,
 )
@@ -30,6 +31,8 @@ PAINTERS = {
     "summit": summit.paint,
     "map": world.paint,
     "ending": ending.paint,
+    "tower": tower.paint,
+    "roof": tower.paint_roof,
 }
 
 

@@ -9,7 +9,7 @@ from winjack.modes.look import SCENES
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.graphics.scenes import scene
 
-NAMES = (*SCENES, "map", "ending")
+NAMES = (*SCENES, "map", "ending", "tower", "roof")
 SIZES = {
     "vga": (640, 420),
     "ega": (640, 306),

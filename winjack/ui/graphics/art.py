@@ -20,6 +20,8 @@ FaceMood = Literal["plain", "glad", "glum"]
 # These sizes are in VGA's pixels. The dealer's third number is the row where the table's edge crosses her.
 DEALER_SIZE, FACE_SIZE = (168, 108, 84), (32, 34)
 BOSS_SIZE, HEATS = (64, 72), 4
+ARCADE_COLUMNS = 16  # The arcade's sheets have so many pictures in a row.
+ITEM_SIZE = 48  # The arcade's charms and other items are square.
 MESSAGE_KINDS: tuple[MessageKind, ...] = ("note", "question", "warning")
 # The shoe and the tray are drawn empty, full, and at the steps between.
 FULLNESS_STEPS = 20
@@ -115,6 +117,10 @@ def badge(mode: VideoMode, icon: str, lit: bool) -> pygame.Surface:
 def bus(mode: VideoMode) -> pygame.Surface:
     """The tour bus, which faces right."""
     return _sprites(f"{mode.name}/looks/bus.png")[0]
+
+
+def arcade_sheet(mode: VideoMode, sheet: str, count: int) -> list[pygame.Surface]:
+    return _sprites(f"{mode.name}/looks/arcade-{sheet}.png", ARCADE_COLUMNS, -(-count // ARCADE_COLUMNS))
 
 
 def title(mode: VideoMode) -> pygame.Surface:
