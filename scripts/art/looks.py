@@ -53,7 +53,11 @@ SHEETS: dict[str, Callable[[VideoMode], Surface]] = {
         [awards.badge(mode, icon, lit) for lit in (False, True) for icon in BADGE_ICONS], len(BADGE_ICONS)
     ),
     "bus": awards.bus,
-    "arcade-items": lambda mode: sheet([arcade.item(mode, name) for name in arcade.drawings("items")], ARCADE_COLUMNS),
-    "arcade-bosses": lambda mode: sheet([arcade.boss(mode, name) for name in arcade.drawings("bosses")], ARCADE_COLUMNS),
+    "arcade-items": lambda mode: sheet(
+        [arcade.item(mode, name) for name in arcade.drawings("items")], ARCADE_COLUMNS
+    ),
+    "arcade-bosses": lambda mode: sheet(
+        [arcade.boss(mode, name) for name in arcade.drawings("bosses")], ARCADE_COLUMNS
+    ),
     **{f"{part}-{style}": partial(make, style) for part, make in _PARTS.items() for style in SCENES},
 }

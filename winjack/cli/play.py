@@ -37,6 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--user", metavar="NAME", type=argument(checked_name), help=summary)
     outings = parser.add_mutually_exclusive_group()
     outings.add_argument("--tour", action="store_true", help="open the tour where it was left")
+    outings.add_argument(
+        "--arcade",
+        action="store_true",
+        help="open the arcade where it was left, or with --seed start that run",
+    )
     summary = "open the daily game, today's if no date is given"
     outings.add_argument(
         "--daily", metavar="YYYY-MM-DD", nargs="?", type=_day, const=date.today(), help=summary

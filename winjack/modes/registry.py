@@ -17,6 +17,7 @@ class ModeEntry(NamedTuple):
 
 
 MODES = {
+    "arcade": ModeEntry("&Arcade", "winjack.modes.arcade.mode:Arcade"),
     "tour": ModeEntry("To&ur", "winjack.modes.tour.tour:Tour"),
     "tournament": ModeEntry("Tourna&ment...", "winjack.modes.tournament.mode:TournamentMode"),
     "daily": ModeEntry("&Daily Game", "winjack.modes.daily.daily:Daily"),

@@ -56,12 +56,23 @@ class _Tutorial(Struct):
     lesson: int = -1
 
 
+class _ArcadeScore(Struct, array_like=True):
+    initials: str
+    score: int
+
+
 class ArcadeProgress(Struct):
     runs: int = 0
     wins: int = 0
+    scores: list[_ArcadeScore] = []  # The best comes first.
+
+
+class WaitingRun(Struct):
+    table: int = 0  # The tables are counted from 0.
 
 
 class _Arcade(Struct):
+    run: WaitingRun | None = None
     records: ArcadeProgress = field(default_factory=ArcadeProgress)
 
 
@@ -113,6 +124,10 @@ class Progress:
     @cached_property
     def arcade(self) -> ArcadeProgress:
         return self._read("arcade", _Arcade).records
+
+    @property
+    def waiting_run(self) -> WaitingRun | None:
+        return self._read("arcade", _Arcade).run
 
     @property
     def badges(self) -> int:

@@ -162,6 +162,15 @@ PEEK = Action("peek", "&Peek", ("P",))
 WATCH = Action("watch", "&Watch", ("W",))
 FINISH = Action("finish", "&Finish", ("F",))
 
+# In the arcade. Enter leads on to the next hand, so it neither buys nor sells.
+
+BUY = Action("buy", "&Buy", ("B", "Space"), pad="X")
+SELL = Action("sell", "&Sell", ("S", "Delete"), pad="Y")
+REROLL = Action("reroll", "&Reroll", ("R",), pad="Right shoulder")
+VIEW_DECK = Action("view_deck", "&View Deck", ("V",))
+VIEW_TOWER = Action("view_tower", "&Tower", ("T",))
+TRICKS = tuple(Action(f"trick_{n}", f"Trick &{n}", (str(n),)) for n in range(1, 6))
+
 # In the replay of a past round
 
 NEXT_PLAY = Action("next_play", "&Next Play", ("Right",))
@@ -170,5 +179,5 @@ PREVIOUS_PLAY = Action("previous_play", "&Back", ("Left", "Backspace"))
 
 def by_id(action_id: str) -> Action:
     """The action that a help page names. Raises KeyError if there is none."""
-    declared = [*globals().values(), *PLAYS.values(), *CHIPS, *SEATS, *DIGITS]
+    declared = [*globals().values(), *PLAYS.values(), *CHIPS, *TRICKS, *SEATS, *DIGITS]
     return {each.id: each for each in declared if isinstance(each, Action)}[action_id]

@@ -41,7 +41,9 @@ def _tower(p: Picture, chance: Random) -> None:
         panes = [(x, y) for x in range(8 - half, half - 10, 11) for y in (foot - 36, foot - 20)]
         p.fill(union(p.box(x, y, x + 6, y + 9) for x, y in panes), "382870 1 ck 2")
         p.fill(union(p.box(x, y, x + 6, y + 9) for x, y in panes if chance.random() < 0.6), _LAMP)
-        neon(p, p.line(f"{-half},{foot} {-half},{foot - 47} {half},{foot - 47} {half},{foot}"), paint, reach=3)
+        neon(
+            p, p.line(f"{-half},{foot} {-half},{foot - 47} {half},{foot - 47} {half},{foot}"), paint, reach=3
+        )
     p.box(-20, -24, 20, 0, "FFF8E0 F w 8", _WALL)
     p.line("0,-24 0,0|-10,-24 -10,0|10,-24 10,0", "C08838 6 k 0")
     p.shape("-36,-36 36,-36 30,-23 -30,-23", "B81870 5 m 0", BLACK)

@@ -104,7 +104,7 @@ def _main_color(paint: Paint) -> Color:
     return paint.ink if isinstance(paint, Pattern) else paint
 
 
-def _colors(words: Sequence[str]) -> list[Color]:
+def parse_colors(words: Sequence[str]) -> list[Color]:
     return [(int(word[:2], 16), int(word[2:4], 16), int(word[4:], 16)) for word in words]
 
 
@@ -112,7 +112,7 @@ def _colors(words: Sequence[str]) -> list[Color]:
 def felt_for(mode: VideoMode, style: str) -> Felt:
     design = _DESIGNS[style]
     if mode.palette is None:
-        plain, figure, plate, shadow, lettering, lit, rail, shaded = _colors(design.vga.split())
+        plain, figure, plate, shadow, lettering, lit, rail, shaded = parse_colors(design.vga.split())
         cloth: Paint = plain if figure == plain else Pattern(_cloth_tile(mode, style), figure, plain)
         return Felt(cloth, plain, plate, shadow, lettering, (BLACK, lit, rail, shaded))
     if mode.colorful:

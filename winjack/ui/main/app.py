@@ -12,6 +12,7 @@ from winjack.ui.shell.commands import (
     EditRules,
     EditStrategy,
     OpenFile,
+    PlayArcade,
     PlayDaily,
     PlayMode,
     ShowHelp,
@@ -102,6 +103,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.badges.felts import felt_and_cards as action
         case PlayMode("daily"):
             from winjack.ui.features.daily.calendar import open_daily as action
+        case PlayMode("arcade"):
+            from winjack.ui.features.arcade.guide import open_arcade as action
         case PlayMode(name):
             # A mode with no screens of its own goes straight to the table.
             return lambda host: open_table(host, MODES[name].load()(host.session))
@@ -109,6 +112,10 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.daily.calendar import open_daily
 
             return lambda host: open_daily(host, day)
+        case PlayArcade(number):
+            from winjack.ui.features.arcade.guide import open_arcade
+
+            return lambda host: open_arcade(host, number)
         case EditRules(section):
             from winjack.ui.features.rules.boxes import edit_rules
 
@@ -136,6 +143,8 @@ def _mode_opened_by(command: Command) -> str:
             return name
         case PlayDaily():
             return "daily"
+        case PlayArcade():
+            return "arcade"
         case Do.LEARN:
             return "tutorial"
     return ""

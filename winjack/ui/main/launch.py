@@ -36,12 +36,13 @@ def launch(
     file: str | None = None,
     tour: bool = False,
     daily: date | None = None,
+    arcade: bool = False,
     user: str | None = None,
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.commands import Command, Do, OpenFile, PlayDaily, PlayMode
+    from winjack.ui.shell.commands import Command, Do, OpenFile, PlayArcade, PlayDaily, PlayMode
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -66,11 +67,14 @@ def launch(
             session = Session.on_this_machine(store)
         limits = Demo(store, time.perf_counter) if demo else None
         if not (limits and limits.expired):
-            session.begin(profile, profile_source, new, seed)
+            # With --arcade, the number is that of a run, and free play is left as it is.
+            session.begin(profile, profile_source, new, None if arcade else seed)
         named = profile or new or seed is not None or file
         first: Command | None = None if named or session.settings.strict else Do.TITLE
         if (tour or daily) and not (limits and limits.expired):
             first = PlayDaily(daily) if daily else PlayMode("tour")
+        if arcade and not (limits and limits.expired):
+            first = PlayArcade(seed)
         app = App(session, display, video=video, mute=mute, demo=limits, first=first)
         if file and not app.time_up:
             app.do(OpenFile(Path(file).resolve()))

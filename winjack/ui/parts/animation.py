@@ -59,7 +59,7 @@ class Animator:
         # The player's seats, counted from 0. Only their results make a sound.
         self.mine: Collection[int] = (0,)
         self.current: Step | None = None
-        self._sound = sound
+        self.sound = sound
         self._queue: deque[tuple[Step, int]] = deque()
         self._elapsed = self._length = 0
 
@@ -115,7 +115,7 @@ class Animator:
             else:
                 sound = self._complete(step) or sound
         if sound:
-            self._sound(sound)
+            self.sound(sound)
 
     def _complete(self, step: Step) -> SoundName | None:
         """Apply a finished step to the scene, and return the sound that its ending makes, if any."""

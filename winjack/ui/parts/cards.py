@@ -43,7 +43,7 @@ class Fan:
         self, canvas: Canvas, room: Rect, middle: int, size: art.CardSize, widest_step: int, rows: int = 1
     ) -> None:
         self._canvas, self._room, self._middle = canvas, room, middle
-        self._size: art.CardSize = size
+        self.size: art.CardSize = size
         self._widest_step, self._rows = widest_step, rows
         self._width = art.card_size(canvas.mode, size)[0]
 
@@ -56,7 +56,7 @@ class Fan:
             # Each row leaves the indices of the one behind it in view.
             length = ceil(ceil(count) / self._rows)
             row, index = divmod(index, length)
-            x, y = Fan(self._canvas, self._room, self._middle, self._size, self._widest_step).place(
+            x, y = Fan(self._canvas, self._room, self._middle, self.size, self._widest_step).place(
                 index, length
             )
             return x, y + row * index_height(self._canvas)
@@ -68,7 +68,7 @@ class Fan:
 
     def extent(self, count: int) -> Rect:
         """The rectangle that so many cards cover."""
-        size = art.card_size(self._canvas.mode, self._size)
+        size = art.card_size(self._canvas.mode, self.size)
         return Rect(self.place(0, count), size).unionall(
             [Rect(self.place(n, count), size) for n in range(count)]
         )
@@ -86,28 +86,28 @@ class Fan:
         arriving = isinstance(step, ev.CardDealt | ev.DealerDrew)
         count = len(cards) + (eased if arriving else 0)
         for index, card in enumerate(cards):
-            image, (x, y) = picture(canvas, card, self._size), self.place(index, count)
+            image, (x, y) = picture(canvas, card, self.size), self.place(index, count)
             if isinstance(step, ev.Cleared):
                 x, y = between((x, y), tray, share * share)
             elif index == 0 and isinstance(step, ev.Peeked):
                 x -= round(self._width / 4 * sin(pi * share))
             elif index == 0 and isinstance(step, ev.HoleTurned):
-                image = picture(canvas, step.card if share > 0.5 else None, self._size)
+                image = picture(canvas, step.card if share > 0.5 else None, self.size)
                 width = max(2, round(image.width * abs(cos(pi * share))))
                 x += (image.width - width) // 2 - round(self._width / 3 * sin(pi * share))
                 image = pygame.transform.scale(image, (width, image.height))
             canvas.blit(image, (x, y))
         if isinstance(step, ev.CardDealt | ev.DealerDrew):
             end = self.place(len(cards), len(cards) + 1)
-            canvas.blit(picture(canvas, step.card, self._size), between(shoe, end, eased))
+            canvas.blit(picture(canvas, step.card, self.size), between(shoe, end, eased))
 
     def draw_swap(self, other: "Fan", hands: Sequence[Sequence[Card]], share: float) -> None:
         """Draw this hand and another, as their second cards pass one over and one under."""
         canvas, fans, eased = self._canvas, (self, other), (1 - cos(pi * share)) / 2
         for fan, cards in zip(fans, hands, strict=True):
-            canvas.blit(picture(canvas, cards[0], fan._size), fan.place(0, 2))
+            canvas.blit(picture(canvas, cards[0], fan.size), fan.place(0, 2))
         for fan, to, cards, way in zip(fans, fans[::-1], hands, (-1, 1), strict=True):
-            image = picture(canvas, cards[1], fan._size)
+            image = picture(canvas, cards[1], fan.size)
             x, y = between(fan.place(1, 2), to.place(1, 2), eased)
             canvas.blit(image, (x, y + way * round(image.height / 3 * sin(pi * share))))
 

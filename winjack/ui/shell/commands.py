@@ -65,10 +65,14 @@ class PlayDaily(NamedTuple):
     day: date
 
 
+class PlayArcade(NamedTuple):
+    number: int | None  # The run to start. Without one, the arcade opens where it was left.
+
+
 class OpenFile(NamedTuple):
     """Open a file that was dropped on the window or on the icon."""
 
     path: Path
 
 
-Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayMode | PlayDaily
+Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayMode | PlayDaily | PlayArcade

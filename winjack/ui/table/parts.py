@@ -13,6 +13,7 @@ from winjack.engine import Play
 from winjack.engine.events import Event
 from winjack.match.currency import Money
 from winjack.match.view import Scene
+from winjack.modes.look import Look
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Step
@@ -105,6 +106,11 @@ class Layout(TablePart, ABC):
     @property
     def wall(self) -> Wall | None:
         """The wall on which the coach's note can hang."""
+        return None
+
+    @property
+    def look(self) -> Look | None:
+        """How the table is dressed, if the layout decides that and not the mode."""
         return None
 
     @property

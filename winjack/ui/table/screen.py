@@ -125,7 +125,7 @@ class TableScreen(Screen):
 
     @property
     def look(self) -> Look:
-        return self.mode.look or super().look
+        return self.layout.look or self.mode.look or super().look
 
     @property
     def in_round(self) -> bool:

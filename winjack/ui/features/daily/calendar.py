@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 
-import pygame
 from pygame import Rect
 
 from winjack.match.currency import money_for
@@ -15,6 +14,7 @@ from winjack.ui.features.daily.month import Month
 from winjack.ui.features.daily.presenter import DailyPresenter
 from winjack.ui.graphics import BLACK, Canvas, wrap
 from winjack.ui.graphics.scenes import scene
+from winjack.ui.parts.clipboard import copy_text
 from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.parts.toast import Toast
@@ -61,12 +61,7 @@ class _CalendarBox(ResultBox):
         self._host.do(Do.TITLE)
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(self._daily.words(self.month.day))
-        except pygame.error as error:
-            self._host.message(f"The result could not be copied: {error}")
-        else:
-            self._host.speaker.play("chip")
+        if copy_text(self._host, self._daily.words(self.month.day)):
             self.note = "Copied. Paste it to a friend: it gives no card away."
 
     def prompt(self) -> str:

@@ -4,6 +4,7 @@ A new mode needs one `Entry`, and a function for its line.
 """
 
 from collections.abc import Callable
+from decimal import Decimal
 from typing import NamedTuple
 
 from winjack.modes.daily.deals import ROUNDS, WEEK
@@ -28,6 +29,15 @@ def _free_play(session: Session, _: Progress) -> str:
     game = session.game
     money = amount_text(game.money, game.banks.worth, 10) if game.kind.has_banks else "On credit"
     return f"{money}, {session.game_name}"
+
+
+def _arcade(_: Session, progress: Progress) -> str:
+    run, best = progress.waiting_run, max((each.score for each in progress.arcade.scores), default=0)
+    # No float can hold the largest scores.
+    score = f"{best:,}" if best < 10**9 else f"{Decimal(best):.2e}"
+    if run:
+        return f"At table {run.table + 1}" + (f", best {score}" if best else "")
+    return f"Best run {score}" if best else "Charms, bosses, high scores"
 
 
 def _tour(_: Session, progress: Progress) -> str:
@@ -62,6 +72,8 @@ def _tutorial(_: Session, progress: Progress) -> str:
 ENTRIES = (
     Entry("free-play", "Free &Play", "cards", Do.FREE_PLAY, "Your own table, under rules of your choice.",
           _free_play),
+    Entry("arcade", "&Arcade", "flame", PlayMode("arcade"),
+          "One night in Neon Tower, where every win changes how you play.", _arcade),
     Entry("tour", "T&our", "bus", PlayMode("tour"), "From a kitchen table to the world championship of 1988.",
           _tour),
     Entry("daily", "&Daily Game", "calendar", PlayMode("daily"),
