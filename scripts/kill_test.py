@@ -1,96 +1,121 @@
-"""Kill the real game at random moments, and check that no round is ever lost or counted twice.
+"""Kill the real game at random moments in every mode, and check what the next start finds.
 
-Run as `xvfb-run -a -s -noreset python -m scripts.kill_test 200`. It needs xdotool.
+Run it as `python -m scripts.kill_test 200`. It opens no window unless SDL_VIDEODRIVER names a driver.
+
+The game runs in a process of its own, where a player presses keys as fast as they are taken, and reports
+what each frame has shown. After the kill, every mode must resume no earlier than that, each bankroll must be
+its start plus its prizes and its rounds in the history, and no round may be there twice.
 """
 
 import json
 import os
-import random
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from functools import partial
+from itertools import count, cycle, islice
 from pathlib import Path
+from random import Random
+from unittest import mock
 
-from winjack.match.match import Match
-from winjack.modes.daily.daily import DailyResults
-from winjack.modes.tour.stops import STAKE, load_stops
-from winjack.modes.tour.tour import Tour
-from winjack.session.session import Session
-from winjack.storage.store import Store
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-START = 2000
-WAIT_FOR_WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "WinJack"]
+import pygame
+
+from tests.visits import ON_TOUR, RECORDED, VISITS, check_restart, history_of, next_key, prepare, witnessed
+from winjack import cli
+from winjack.storage import store
+from winjack.ui.main import app
+from winjack.ui.shell.loop import Loop
+
+KILLS_FOR_EACH_USER = 3  # A new user has a star to win again, and a prize that could be paid twice.
+SHARE_AT_START_UP = 0.1
+SLIPS = 0.1
+LONGEST_WAIT_SECONDS = 60
 
 
-def held(game: Match) -> int:
-    """With what is on the table."""
-    if not (game.round and game.table.turn):
-        return game.banks.worth
-    return game.banks.worth + sum(seat.staked for seat in game.round_scene().seats)
+def play(visit: str, seed: int, log: Path) -> None:
+    """Run the game until it is killed."""
+    rng, step, frames = Random(seed), Loop.step, count()
+    # On this clock each reading is a little later, so no key is ever taken for a repeat.
+    hurried_app = partial(app.App, clock=lambda: next(frames) / 5)
+
+    def press_and_step(loop: Loop) -> None:
+        if loop.frames_drawn and (name := next_key(loop.window, visit, rng, SLIPS)):
+            key, text = (pygame.K_RETURN, "\r") if name == "Enter" else (ord(name), name)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=key, unicode=text, mod=0))
+        step(loop)
+
+    with (
+        log.open("w", buffering=1) as file,
+        witnessed(lambda report: print(json.dumps(report), file=file)),
+        mock.patch.object(Loop, "step", press_and_step),
+        mock.patch.object(app, "App", hurried_app),
+        mock.patch.object(store, "_BACKUP_SECONDS", 0),  # Some kills then come during a backup.
+    ):
+        cli.main(["--mute", "--scale", "1"])
 
 
-def check(folder: Path) -> dict[str, int]:
-    """Open the folder as the next start would, and give the number of rounds played in each game."""
-    with Store(folder) as store:
-        session = Session(store)
-        tour, cards = Tour(session, load_stops(folder)), DailyResults(session).cards
-        tour.save()
-        assert not store.notices()
-    history = folder / "history.jsonl"
-    lines = [json.loads(line) for line in history.read_text().splitlines()] if history.exists() else []
+def reports_in(log: Path) -> list[list[str]]:
+    return [json.loads(line) for line in log.read_text().split("\n")[:-1]]
 
-    def gain(game: str, rounds: int) -> int:
-        own = [line for line in lines if line["game"] == game]
-        assert [line["round"] for line in own] == list(range(1, rounds + 1))
-        return sum(line["result"]["net"] for line in own)
 
-    game, away = session.game, tour.game
-    assert held(game) == START + gain(game.id, game.rounds)
-    prizes = sum(stop.prize * len(tour.stay_at(stop).stars) for stop in tour.stops) - tour._saved.prize
-    assert held(away) == STAKE + prizes + gain(away.id, away.rounds)
-    assert all(card.score == gain(f"daily-{day}", len(card.rounds)) for day, card in cards.items())
-    return {
-        "free play": game.rounds,
-        "tour": away.rounds,
-        "daily": sum(len(c.rounds) for c in cards.values()),
-    }
+def saves_in(log: Path) -> int:
+    return log.read_text().count("saving")
+
+
+def kill_once(folder: Path, visit: str, rng: Random, log: Path) -> None:
+    log.write_text("")
+    command = [sys.executable, "-m", "scripts.kill_test", visit, str(rng.getrandbits(32)), str(log)]
+    game = subprocess.Popen(command, env=os.environ | {"WINJACK_HOME": str(folder)})
+    try:
+        if rng.random() < SHARE_AT_START_UP:
+            while not (folder / "winjack.db-wal").exists() and game.poll() is None:
+                time.sleep(0.001)
+        else:
+            saves, deadline = rng.randint(1, 20), time.monotonic() + LONGEST_WAIT_SECONDS
+            while saves_in(log) < saves and game.poll() is None:
+                assert time.monotonic() < deadline, f"the game is stuck in {visit}"
+                time.sleep(0.02)
+        time.sleep(rng.uniform(0, 0.03))
+        assert game.poll() is None, f"the game ended by itself in {visit}"
+    finally:
+        game.kill()
+        game.wait()
 
 
 def main(kills: int) -> None:
-    rng = random.Random(1)
+    rng, totals = Random(1), {visit: Counter[str]() for visit in VISITS}
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        with Store(folder) as store:
-            session = Session(store)
-            session.settings.speed = "instant"
-            session.new_game(1988)
-            tour = Tour(session, load_stops(folder), 1988)
-            tour.travel(tour.stop)
-            tour.where = "table"
-            tour.save()
-        env = os.environ | {"WINJACK_HOME": scratch}
-        subprocess.run(["xdotool", "mousemove", "--polar", "0", "0"], check=True)
-        for number in range(kills):
-            flags = ([], ["--tour"], ["--daily", f"1988-07-{number // 20 % 28 + 1:02}"])[number % 3]
-            command = [sys.executable, "-m", "winjack", "--mute", "--scale", "1", *flags]
-            game = subprocess.Popen(command, env=env)
-            if rng.random() < 0.9:  # the others are killed as they start
-                subprocess.run(WAIT_FOR_WINDOW, capture_output=True, timeout=60)
-            # A visit to a menu makes the next key a deliberate one, however soon it comes.
-            plays = rng.choices(("Return", "Return", "Return", "s", "s", "h", "d", "p"), k=200)
-            keys = [key for play in plays for key in (play, "alt+p", "Escape")]
-            typist = subprocess.Popen(["xdotool", "key", "--delay", "8", *keys])
-            time.sleep(rng.uniform(0.02, 1.5))
-            for process in (game, typist):
-                process.kill()
-                process.wait()
-            subprocess.run(["xdotool", "keyup", "Alt_L", "Escape", "Return", "s", "h", "d", "p"], check=True)
-            rounds = check(folder)
-    assert all(rounds.values()), "no key reached a game"
-    played = ", ".join(f"{name} {count}" for name, count in rounds.items())
-    print(f"{kills} kills, and each bankroll was always its start plus the history's sum. Rounds: {played}")
+        log, stars_and_rounds = Path(scratch, "log"), {}
+        for visit in islice(cycle(VISITS), kills):
+            user = totals[visit]["kills"] // KILLS_FOR_EACH_USER
+            folder = Path(scratch, f"{visit}-{user}")
+            if not folder.exists():
+                prepare(folder, visit, user)
+            kill_once(folder, visit, rng, log)
+            stars = check_restart(folder, reports_in(log))
+            now = Counter(stars=stars, rounds=sum(map(len, history_of(folder).values())))
+            totals[visit] += now - stars_and_rounds.get(folder, Counter())
+            totals[visit].update(kills=1, saves=saves_in(log))
+            stars_and_rounds[folder] = now
+    for visit, total in totals.items():
+        print(
+            f"{visit:<16}"
+            + "".join(f"{total[what]:5} {what}" for what in ("kills", "saves", "rounds", "stars"))
+        )
+    if kills >= 10 * len(VISITS):
+        assert all(totals[visit]["rounds"] for visit in RECORDED), "a mode was never played"
+        assert all(totals[visit]["stars"] for visit in ON_TOUR), "a prize was never won"
+    print(f"After each of {kills} kills, nothing was undone, paid twice or recorded twice.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    if sys.argv[1] in VISITS:
+        play(sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]))
+    else:
+        main(int(sys.argv[1]))

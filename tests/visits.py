@@ -49,6 +49,8 @@ VISITS = {
     "tournament": TournamentMode,
 }
 FIRST_DAY = date(1988, 7, 4)
+ON_TOUR = ("puzzles", "tour", "tour-tournament")
+RECORDED = ("classic", "seven-seats", "tour", "daily")  # Their rounds go into the history.
 _CLASSIC_START = 2000  # $1,000, in half dollars.
 _KEYS_AT_A_STOP = {"tour": "s", "puzzles": "p", "tour-tournament": "t"}
 _STATE_TYPES = {kind.name: kind.state_type for kind in VISITS.values() if kind is not Puzzles}
@@ -75,7 +77,7 @@ def prepare(folder, visit, seed):
             mode = TournamentMode(session)
             mode.enter(Tournament.new(session.game.profile.rules, FORMATS["short"], entrants, seed))
             mode.save()
-        elif visit in _KEYS_AT_A_STOP:
+        elif visit in ON_TOUR:
             tour = Tour(session, load_stops(folder), seed)
             tour.travel(tour.stop)
             tour.stay.run = [0.0] * (tour.stop.clean_rounds - 2)
@@ -91,13 +93,16 @@ def table_mode(app):
 def _way_in(app, visit):
     """Open the visit's mode, or return the key that leads on towards its table."""
     screen = type(app.screen).__name__
-    if visit in _KEYS_AT_A_STOP and screen in ("MapScreen", "ArrivalScreen"):
+    if visit in ON_TOUR and screen in ("MapScreen", "ArrivalScreen"):
         return "Enter" if screen == "MapScreen" else _KEYS_AT_A_STOP[visit]
     if visit == "daily":
         cards = Daily(app.session).cards
         day = FIRST_DAY + timedelta(sum(card.finished for card in cards.values()))
         app.do(PlayDaily(day))
         return None if table_mode(app) or app.dialogs else "Enter"
+    if VISITS[visit] is FreePlay:
+        app.show_table()
+        return None
     commands = {"tutorial": Do.LEARN, "practice": Do.PRACTICE, "tournament": PlayMode("tournament")}
     app.do(commands.get(visit, PlayMode("tour")))
     return None

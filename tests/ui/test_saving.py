@@ -9,6 +9,8 @@ from tests.driver import Driver
 from tests.stores import Disk, rewrite
 from tests.visits import (
     FIRST_DAY,
+    ON_TOUR,
+    RECORDED,
     VISITS,
     check_accounts,
     check_restart,
@@ -23,9 +25,6 @@ from winjack.session.session import Session
 from winjack.storage.history import HISTORY
 from winjack.storage.saved_files import BACKUPS, DATABASE
 from winjack.storage.store import Store
-
-ON_TOUR = ("puzzles", "tour", "tour-tournament")
-RECORDED = ("classic", "seven-seats", "tour", "daily")
 
 
 @pytest.fixture
