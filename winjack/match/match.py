@@ -8,6 +8,7 @@ from winjack.engine import Card, ChipSet, Phase, Play, Profile, Stakes, Table, T
 from winjack.engine.events import Burnt, Event, Refilled, Shuffled, cards_shown
 from winjack.engine.money import Banks, Cash, ChipBank
 from winjack.engine.shoe import FiniteShoe, Shoe, ShoePosition, StackedShoe, new_shoe
+from winjack.errors import InputError
 from winjack.match.bankroll_history import BankrollHistory
 from winjack.match.currency import Money, local_currency, money_for
 from winjack.match.grading import Marks
@@ -255,7 +256,8 @@ class Match:
             case Clear():
                 return self._clear()
             case Shuffle(number):
-                assert not self.round
+                if self.round:
+                    raise InputError("Cannot shuffle: a round is on the table.")
                 self.set_table(ShoePosition(number))
                 return [Shuffled(self._shoe.size if isinstance(self._shoe, FiniteShoe) else 0), Burnt()]
         events = self.apply_at_table(move)
@@ -266,6 +268,9 @@ class Match:
     def apply_at_table(self, move: Deal | Play) -> list[Event]:
         """Make a move without counting the round that it settles, as a restored round was counted before."""
         if isinstance(move, Deal):
+            named = [*move.secret, *(seat - 1 for seat in move.mine)]
+            if not all(0 <= seat < len(move.bets) for seat in named):
+                raise InputError("Cannot deal: a seat is named that has no bet.")
             if self.set_cards and not self.round:
                 self.table = self._table_with(StackedShoe(move.cards))
             this = Round(move, self.banks.worth, purses=[Cash(stack) for stack in move.stacks])
