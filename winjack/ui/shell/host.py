@@ -19,7 +19,7 @@ from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command
 from winjack.ui.toolkit import Callback, Dialog, Menu
 
-C = TypeVar("C", bound="Plugin")
+PluginType = TypeVar("PluginType", bound="Plugin")
 
 
 class Host(Protocol):
@@ -71,7 +71,7 @@ class Host(Protocol):
     ) -> None:
         """Ask a question. Escape gives the last answer."""
 
-    def plugin(self, kind: type[C]) -> C:
+    def plugin(self, kind: type[PluginType]) -> PluginType:
         """The one plugin of a kind. It is made when it is first asked for."""
 
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:

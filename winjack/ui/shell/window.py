@@ -20,7 +20,7 @@ from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
-from winjack.ui.shell.host import C, Plugin, Screen
+from winjack.ui.shell.host import Plugin, PluginType, Screen
 from winjack.ui.toolkit import Callback, Dialog, Frame, Menu, MenuBar, MenuItems, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
@@ -93,8 +93,8 @@ class Window(ABC):
             item.handler()
 
     def _menus(self) -> list[Menu]:
-        signs = (menu for plugin in self.plugins.values() for menu in plugin.menus())
-        return [self.system_menu(), *self.screen.menus(), *signs]
+        plugin_menus = (menu for plugin in self.plugins.values() for menu in plugin.menus())
+        return [self.system_menu(), *self.screen.menus(), *plugin_menus]
 
     # What screens and dialogs ask for
 
@@ -132,10 +132,10 @@ class Window(ABC):
     def ask(self, text: str, answers: Mapping[str, Callback], **options: Any) -> None:
         self.open(MessageBox(text, answers, kind="question", **options))
 
-    def plugin(self, kind: type[C]) -> C:
+    def plugin(self, kind: type[PluginType]) -> PluginType:
         if kind not in self.plugins:
             self.plugins[kind] = kind(self)
-        return cast(C, self.plugins[kind])
+        return cast(PluginType, self.plugins[kind])
 
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
         return any(each.intercepts(situation, play, proceed) for each in list(self.plugins.values()))
@@ -200,12 +200,12 @@ class Window(ABC):
         self.menu_bar.draw(canvas, self.frame)
         for dialog in self.dialogs:
             dialog.lay_out(canvas)
-            self._make_way(dialog.rect)
+            self._erase_words_behind(dialog.rect)
             dialog.draw(canvas)
         if canvas.mode.phosphor != WHITE:
             canvas.surface.fill(canvas.mode.phosphor, special_flags=pygame.BLEND_RGB_MULT)
 
-    def _make_way(self, box: pygame.Rect) -> None:
+    def _erase_words_behind(self, box: pygame.Rect) -> None:
         """Wipe the words that a large dialog would cut through."""
         canvas, area = self.canvas, self.area
         foot = pygame.Rect(area.x, area.bottom - bar_height(canvas), area.w, bar_height(canvas))

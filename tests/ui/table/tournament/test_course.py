@@ -42,7 +42,7 @@ def test_the_keyboard_plays_to_the_end_and_free_play_is_untouched(arena):
 def test_the_mouse_plays_to_the_end(arena):
     table = arena(YOU, PEARL, LOU)
     table.click("Max")
-    assert table.flow.slip.amount == 10_000 and "All in" in table.texts
+    assert table.flow.bet_entry.amount == 10_000 and "All in" in table.texts
     table.click("Min")
     bar = table.screen.layout.controls._bar.rect
     table.click((bar.right - 5, bar.centery))
@@ -212,9 +212,9 @@ def test_a_short_tournament_moves_for_less_than_three_minutes(tmp_path):
             ticks += 1
         elif tournament.rivals_turn:
             screen.perform(partial(tournament.make, tournament.rival_decision()()))
-        elif flow.offering:
+        elif flow.offering_to_watch:
             flow.watch()
-        elif flow.resting:
+        elif flow.waiting_to_go_on:
             flow.go_on()
         else:
             screen.perform(partial(tournament.make, rules_of_play.decide("steady", tournament.view(), 0)))

@@ -95,7 +95,7 @@ def test_a_run_of_clicks_does_not_play_the_next_persons_hand(arena):
 def test_the_wheel_steps_the_bet(arena):
     table = arena(YOU, ANN)
     table.post(pygame.MOUSEWHEEL, x=0, y=1)
-    assert table.flow.slip.amount == 1_000
+    assert table.flow.bet_entry.amount == 1_000
 
 
 def test_the_hint_gives_a_bet_to_use(arena):

@@ -45,7 +45,7 @@ def test_a_peek_shows_the_secret_bet_and_there_is_only_one(arena):
     assert "1,234" not in table.text and "Secret" in table.texts
     table.play_until(lambda: table.tournament.round == 2 and table.tournament.turn == 0)
     table.press("c")
-    assert "You have made your one secret bet." in table.text and not table.flow.slip.secret
+    assert "You have made your one secret bet." in table.text and not table.flow.bet_entry.secret
 
 
 def test_a_rivals_secret_bet_is_covered_and_remarked_on(arena):

@@ -9,7 +9,7 @@ from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
 from winjack.ui.table.layouts.tournament.presenter import open_tournament
 from winjack.ui.table.layouts.tournament.seating import Seating
-from winjack.ui.table.layouts.tournament.standing import Standing
+from winjack.ui.table.layouts.tournament.standings import Standings
 from winjack.ui.toolkit import Callback, nothing
 
 
@@ -19,10 +19,10 @@ def enter(host: Host) -> None:
         _set_up(host, mode)
         return
     waiting = mode.tournament
-    standing, stage = Standing.of(waiting), f"round {waiting.round} of {waiting.format.rounds}"
-    leader = standing.placings[0].entrant
+    standings, stage = Standings.of(waiting), f"round {waiting.round} of {waiting.format.rounds}"
+    leader = standings.placings[0].entrant
     seating = Seating(waiting, host.session.store.user)
-    lead = f", and {seating.does(leader, 'leads')}" if standing.gap(leader) > 0 else ""
+    lead = f", and {seating.name_with(leader, 'leads')}" if standings.gap(leader) > 0 else ""
     answers: dict[str, Callback] = {
         "&Resume": partial(_sit_down, host, mode, waiting),
         "&New...": partial(_set_up, host, mode),

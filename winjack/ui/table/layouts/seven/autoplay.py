@@ -9,7 +9,7 @@ from winjack.ui.table.layouts.seven.betting import SeatBetting
 from winjack.ui.table.parts import TablePart
 
 # Each round's results stay on view for this long.
-_REST_TICKS = 130
+_WAIT_TICKS = 130
 # At instant speed, autoplay has this much of each frame, and the window has the rest.
 _BURST_SECONDS = 0.013
 
@@ -17,7 +17,7 @@ _BURST_SECONDS = 0.013
 class Autoplay(TablePart):
     def __init__(self, betting: SeatBetting) -> None:
         self._betting, self._table, self._mode = betting, betting.table, betting.mode
-        self._rested = 0
+        self._ticks_waited = 0
         self.burst_drawn = True  # The layout sets this whenever it has drawn a frame.
 
     @property
@@ -26,7 +26,7 @@ class Autoplay(TablePart):
 
     def start(self) -> None:
         self._mode.autoplay, self._betting.side_bet, self._table.note = True, None, ""
-        self._rested = 2 * _REST_TICKS  # The first round is dealt at once, at any speed.
+        self._ticks_waited = 2 * _WAIT_TICKS  # The first round is dealt at once, at any speed.
 
     def stop(self) -> None:
         self._mode.autoplay = False
@@ -37,14 +37,14 @@ class Autoplay(TablePart):
         return [actions.STOP_AUTOPLAY.bind(self.stop)] if self.on else []
 
     def before_move(self) -> None:
-        self._rested = 0
+        self._ticks_waited = 0
 
     def tick(self) -> bool:
         table, host, match = self._table, self._table.host, self._mode.match
         if not self.on or table.busy or host.covered or match.table.turn or table.bots_answer() is None:
             return False
-        self._rested += 1
-        if match.round and self._rested < _REST_TICKS * table.pace:
+        self._ticks_waited += 1
+        if match.round and self._ticks_waited < _WAIT_TICKS * table.pace:
             return False
         if host.time_up:
             self.stop()

@@ -21,21 +21,25 @@ class StatusBox(Dialog):
     def __init__(self, host: Host) -> None:
         self._game, self._state = host.game, host.plugin(SevenState)
         top = 0 if host.settings.strict else 2.9
-        actions = {"&Previous": lambda: self._turn(-1), "&Next": lambda: self._turn(1), "OK": self.close}
+        actions = {
+            "&Previous": lambda: self._step_seat(-1),
+            "&Next": lambda: self._step_seat(1),
+            "OK": self.close,
+        }
         buttons = button_row(38, 11.6 + top, actions, default=2)
         widgets = [Picture(Box(3, 0.6 + top, 32, 10.4), self._draw_lines), *buttons]
         who = [Picture(Box(3, 0.6, 32, 2.6), self._draw_regular)] if top else []
         super().__init__("", (38, 13.8 + top), [*who, *widgets], topic="seven-seats")
         self.focus = buttons[-1]
-        self._turn(0)
+        self._step_seat(0)
 
-    def _turn(self, step: int) -> None:
+    def _step_seat(self, step: int) -> None:
         self._state.chosen = (self._state.chosen + step) % MOST_SEATS
         self.title = f"Status of Seat {self._state.chosen + 1}"
 
     def key(self, key: Key) -> bool:
         if seat := actions.find(actions.SEATS, key):
-            self._turn(actions.SEATS.index(seat) - self._state.chosen)
+            self._step_seat(actions.SEATS.index(seat) - self._state.chosen)
             return True
         return super().key(key)
 

@@ -27,7 +27,7 @@ class HandsView:
         self._machine = False
 
     @property
-    def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
+    def _shoe_and_tray(self) -> tuple[tuple[int, int], tuple[int, int]]:
         """The point that dealt cards come from, and the point that used cards go to."""
         shoe, tray = self.layout.shoe, self.layout.shoe if self._machine else self.layout.tray
         return (shoe.x, shoe.centery - self.canvas.down(16)), tray.move(24, 0).topleft
@@ -51,7 +51,12 @@ class HandsView:
 
     def _draw_dealer(self, animator: Animator, share: float) -> None:
         fan, step = self._dealers_fan, animator.current
-        fan.draw(animator.scene.dealer, None if isinstance(step, ev.CardDealt) else step, share, *self._ends)
+        fan.draw(
+            animator.scene.dealer,
+            None if isinstance(step, ev.CardDealt) else step,
+            share,
+            *self._shoe_and_tray,
+        )
 
     def _draw_hands(
         self, animator: Animator, share: float, seat: int, turn: Turn | None, money: Money, points: bool
@@ -66,7 +71,7 @@ class HandsView:
             cleared = isinstance(step, ev.Cleared)
             if place.size and swapping(step) != seat - seat % 2:
                 fan = self._fan(place, tag.cards, tag.middle)
-                fan.draw(hand.cards, step if own or cleared else None, share, *self._ends)
+                fan.draw(hand.cards, step if own or cleared else None, share, *self._shoe_and_tray)
             if not cleared:
                 tag.draw(in_play=turn == (seat, number))
 

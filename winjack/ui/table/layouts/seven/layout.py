@@ -175,7 +175,7 @@ class SevenLayout(Layout):
         )
         self.view.draw(table.animator, table.share, table.shown_profile, marks)
         if not self.plain:
-            if not self.view.signed:
+            if not self.view.remarks_on_wall:
                 shuffle = ["Shuffle is next"] if table.scene.divider_out else []
                 self.wall.draw_sign(table.sign() + (shuffle or [captions.ON_CREDIT]))
             self._draw_celebration(canvas)

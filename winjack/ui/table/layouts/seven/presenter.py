@@ -20,7 +20,7 @@ from winjack.ui.table.presenter import FreePlayPresenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Menu, MenuItems
 
-_SWITCHES = {
+_TOGGLES = {
     "show_points": "Show &Points",
     "show_count": "Show &Count",
     "show_advice": "Show &Advice",
@@ -89,14 +89,14 @@ class SevenPresenter(FreePlayPresenter):
         ]
 
     def _option_items(self) -> MenuItems:
-        switches = (
-            Action(name, label).bind(partial(self._switch, name), checked=getattr(self._state.options, name))
-            for name, label in _SWITCHES.items()
+        toggles = (
+            Action(name, label).bind(partial(self._toggle, name), checked=getattr(self._state.options, name))
+            for name, label in _TOGGLES.items()
         )
         unit = Action("bet_unit_size", "&Bet Unit Size...", handler=partial(bet_unit_size, self.host))
-        return [unit, None, *switches, None, *menus.free_play_options(self.host)]
+        return [unit, None, *toggles, None, *menus.free_play_options(self.host)]
 
-    def _switch(self, name: str) -> None:
+    def _toggle(self, name: str) -> None:
         options = self._state.options
         setattr(options, name, not getattr(options, name))
         options.save(self.host.session.store)

@@ -75,7 +75,7 @@ class SevenView(HandsView):
         super().__init__(canvas, area, plain)
         self._user = user
         self.spots: dict[str, Rect] = {}  # Where the side bets' spots were last drawn.
-        self.signed = False  # Whether the dealer's remarks have taken over the sign on the wall.
+        self.remarks_on_wall = False  # Whether the dealer's remarks have taken over the sign on the wall.
 
     def draw(self, animator: Animator, share: float, profile: Profile, marks: Marks) -> None:
         canvas, layout, scene, step = self.canvas, self.layout, animator.scene, animator.current
@@ -122,15 +122,15 @@ class SevenView(HandsView):
         if (first := swapping(step)) is not None:
             one, other = (self._fan(self.hands[seat][0]) for seat in (first, first + 1))
             one.draw_swap(other, [seat.hands[0].cards for seat in scene.seats[first : first + 2]], share)
-        self.signed = bool(said) and layout.lettering.collidelist(tall) >= 0
+        self.remarks_on_wall = bool(said) and layout.lettering.collidelist(tall) >= 0
         if said:
-            self._draw_remarks(said, self.signed)
+            self._draw_remarks(said, self.remarks_on_wall)
         if turn and (step or marks.outlined):
             rect = self.hands[turn[0]][turn[1]].rect
             if step.play in SWITCH_ANSWERS if isinstance(step, Call) else marks.paired and not step:
                 rect = rect.union(self.hands[turn[0] + 1][0].rect)
             self._outline(rect)
-        draw_shuffle_or_burn(canvas, step, share, *self._ends)
+        draw_shuffle_or_burn(canvas, step, share, *self._shoe_and_tray)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:
         self.draw(animator, share, moment.profile, Marks(moment.mine, moment.turn))

@@ -4,10 +4,10 @@ from winjack.modes.tournament import EntrantView, Wager
 
 
 class BetEntry:
-    def __init__(self, view: EntrantView, company: bool) -> None:
-        """`company` is whether other people share the keyboard, and so might see a secret bet."""
+    def __init__(self, view: EntrantView, shared_keyboard: bool) -> None:
+        """`shared_keyboard` is whether other people share the keyboard, and so might see a secret bet."""
         self.least, self.most, self.chip = view.format.min_bet, view.most_bet, view.format.chip
-        self.may_hide, self._company = view.me.has_secret, company
+        self.may_hide, self._shared_keyboard = view.me.has_secret, shared_keyboard
         # The last bet is offered again only if it is modest, so that a stray Enter cannot repeat a huge one.
         last = view.me.past_bets[-1] if view.me.past_bets else 0
         self.amount = last if self.least <= last <= min(self.most, view.me.stack // 4) else self.least
@@ -18,11 +18,11 @@ class BetEntry:
     @property
     def masked(self) -> bool:
         """Whether the amount is hidden. Nothing on the screen may then depend on it."""
-        return self.secret and self._company and not self.peeking
+        return self.secret and self._shared_keyboard and not self.peeking
 
     @property
     def may_peek(self) -> bool:
-        return self.secret and self._company
+        return self.secret and self._shared_keyboard
 
     @property
     def allowed(self) -> bool:

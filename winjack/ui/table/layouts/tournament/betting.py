@@ -27,41 +27,43 @@ class TypedBetting(Betting):
 
     @property
     def open(self) -> bool:
-        return self._flow.slip is not None
+        return self._flow.bet_entry is not None
 
     def _change(self, change: Callable[[], object]) -> None:
-        slip = self._flow.slip
-        assert slip
-        before = slip.amount
+        bet_entry = self._flow.bet_entry
+        assert bet_entry
+        before = bet_entry.amount
         change()
         # A secret amount always clicks, or the others could hear when it had reached a limit.
-        if slip.masked or slip.amount != before:
+        if bet_entry.masked or bet_entry.amount != before:
             self._table.host.speaker.play("chip")
 
     def set_amount(self, amount: int) -> None:
-        if slip := self._flow.slip:
-            self._change(partial(slip.set, amount))
+        if bet_entry := self._flow.bet_entry:
+            self._change(partial(bet_entry.set, amount))
 
     def keep_secret(self, secret: bool) -> None:
-        slip = self._flow.slip
-        assert slip
-        slip.hide(secret)
-        if secret and not slip.may_hide:
+        bet_entry = self._flow.bet_entry
+        assert bet_entry
+        bet_entry.hide(secret)
+        if secret and not bet_entry.may_hide:
             self._table.show_error("You have made your one secret bet.")
 
     def peek(self) -> None:
-        if (slip := self._flow.slip) and slip.may_peek:
-            slip.peeking = not slip.peeking
+        if (bet_entry := self._flow.bet_entry) and bet_entry.may_peek:
+            bet_entry.peeking = not bet_entry.peeking
 
     def place_bet(self) -> None:
-        slip, table = self._flow.slip, self._table
-        if not slip or table.host.time_up or not self._flow.deliberate():
+        bet_entry, table = self._flow.bet_entry, self._table
+        if not bet_entry or table.host.time_up or not self._flow.press_is_deliberate():
             return
-        if slip.allowed:
-            table.perform(partial(self._flow.tournament.make, slip.wager))
+        if bet_entry.allowed:
+            table.perform(partial(self._flow.tournament.make, bet_entry.wager))
         else:
-            slip.start_again()
-            table.show_error(f"Bet {slip.least:,} to {slip.most:,}. Your bet is back at {slip.amount:,}.")
+            bet_entry.start_again()
+            table.show_error(
+                f"Bet {bet_entry.least:,} to {bet_entry.most:,}. Your bet is back at {bet_entry.amount:,}."
+            )
 
     @property
     def lowest(self) -> Action:
@@ -72,24 +74,27 @@ class TypedBetting(Betting):
         return actions.HIGHEST_BET.bind(partial(self.set_amount, self._flow.tournament.format.max_bet))
 
     def actions(self) -> Iterable[Action]:
-        if not (slip := self._flow.slip):
+        if not (bet_entry := self._flow.bet_entry):
             return
-        steps = {action: times * slip.least for action, times in _STEPS.items()}
-        for action, step in (steps | {actions.LEFT: -slip.chip, actions.RIGHT: slip.chip}).items():
-            yield action.bind(partial(self._change, partial(slip.step, step)))
+        steps = {action: times * bet_entry.least for action, times in _STEPS.items()}
+        for action, step in (steps | {actions.LEFT: -bet_entry.chip, actions.RIGHT: bet_entry.chip}).items():
+            yield action.bind(partial(self._change, partial(bet_entry.step, step)))
         for digit, action in enumerate(actions.DIGITS):
-            yield action.bind(partial(self._change, partial(slip.type, digit)))
-        yield actions.ERASE.bind(partial(self._change, slip.erase_digit))
+            yield action.bind(partial(self._change, partial(bet_entry.type, digit)))
+        yield actions.ERASE.bind(partial(self._change, bet_entry.erase_digit))
         yield actions.THOUSANDS_MARK.bind(nothing)
         yield from (self.lowest, self.highest)
-        yield actions.SECRET_BET.bind(partial(self.keep_secret, not slip.secret))
-        if slip.may_peek:
+        yield actions.SECRET_BET.bind(partial(self.keep_secret, not bet_entry.secret))
+        if bet_entry.may_peek:
             yield actions.PEEK.bind(self.peek)
 
     def menus(self) -> Sequence[Menu]:
         def items() -> MenuItems:
-            slip = self._flow.slip
-            closed, secret = "" if slip else "It is not your turn to bet.", bool(slip and slip.secret)
+            bet_entry = self._flow.bet_entry
+            closed, secret = (
+                "" if bet_entry else "It is not your turn to bet.",
+                bool(bet_entry and bet_entry.secret),
+            )
             return [
                 actions.DEAL.bind(self.place_bet, closed, label="Place the &Bet"),
                 None,
@@ -101,8 +106,8 @@ class TypedBetting(Betting):
         return [Menu("&Bet", items)]
 
     def mouse(self, mouse: Mouse) -> bool:
-        slip = self._flow.slip
-        if not (slip and mouse.turn):
+        bet_entry = self._flow.bet_entry
+        if not (bet_entry and mouse.turn):
             return False
-        self._change(partial(slip.step, slip.least if mouse.turn < 0 else -slip.least))
+        self._change(partial(bet_entry.step, bet_entry.least if mouse.turn < 0 else -bet_entry.least))
         return True

@@ -11,9 +11,9 @@ from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Color, Pattern, mo
 from winjack.ui.parts.animation import ease
 from winjack.ui.parts.room import Wall
 from winjack.ui.table.layouts.seven.places import Places
-from winjack.ui.table.layouts.tournament.counters import signed
+from winjack.ui.table.layouts.tournament.chips import signed
 from winjack.ui.table.layouts.tournament.seating import Seating
-from winjack.ui.table.layouts.tournament.standing import Standing
+from winjack.ui.table.layouts.tournament.standings import Standings
 
 
 def draw_envelope(canvas: Canvas, rect: Rect, paper: Color = WHITE, ink: Color = BLACK) -> None:
@@ -23,15 +23,15 @@ def draw_envelope(canvas: Canvas, rect: Rect, paper: Color = WHITE, ink: Color =
     pygame.draw.lines(canvas.surface, ink, False, flap)
 
 
-def _outlook(standing: Standing, form: TournamentFormat) -> str:
+def _what_is_at_stake(standings: Standings, form: TournamentFormat) -> str:
     """A few words on what is at stake next, for the leader board's heading."""
-    if standing.winner is not None:
+    if standings.winner is not None:
         return ""
-    if standing.tied:
-        return "best wins" if standing.for_the_title else "worst leaves"
-    if standing.next_out is None:
+    if standings.tied:
+        return "best wins" if standings.for_the_title else "worst leaves"
+    if standings.next_out is None:
         return "top stack wins"
-    return "one goes now!" if standing.next_out == standing.round else f"one out after {standing.next_out}"
+    return "one goes now!" if standings.next_out == standings.round else f"one out after {standings.next_out}"
 
 
 class LeaderBoard:
@@ -47,7 +47,7 @@ class LeaderBoard:
         height = (len(seating.names) + 1) * self._pitch + 3
         self.rect = Rect(layout.area.x + 3, top, layout.wall.left.w + 4, height)
 
-    def draw(self, before: Standing, after: Standing, share: float, secrets: Container[int]) -> None:
+    def draw(self, before: Standings, after: Standings, share: float, secrets: Container[int]) -> None:
         """Draw the rows as they slide from their order in `before` to their order in `after`.
 
         `share` is how far they have come, from 0 to 1. `secrets` are the entrants who have not yet used their
@@ -60,7 +60,7 @@ class LeaderBoard:
         title = f"ROUND {before.round} OF {self._form.rounds}"
         title = "FINAL STANDINGS" if before.winner is not None else "PLAY-OFF" if before.tied else title
         canvas.text(title, head.inflate(-8, 0), small=self._small)
-        canvas.text(_outlook(before, self._form), head.inflate(-8, 0), align="right", small=True)
+        canvas.text(_what_is_at_stake(before, self._form), head.inflate(-8, 0), align="right", small=True)
         rows = {each.entrant: number for number, each in enumerate(before.placings)}
         for number, placing in reversed(list(enumerate(after.placings))):
             was = before.placing(placing.entrant)
@@ -81,15 +81,15 @@ class LeaderBoard:
             return (modes.RED, WHITE) if mode.colorful else (BLACK, theme.highlight)
         return BLACK, WHITE
 
-    def _draw_row(self, line: Rect, placing: Placing, standing: Standing, secrets: Container[int]) -> None:
+    def _draw_row(self, line: Rect, placing: Placing, standings: Standings, secrets: Container[int]) -> None:
         canvas, entrant, small = self._canvas, placing.entrant, self._small
-        danger, out = entrant in standing.in_danger, placing.left_after is not None
+        danger, out = entrant in standings.in_danger, placing.left_after is not None
         paper, ink = self._colors(placing, danger)
         canvas.fill(line, paper)
         letter, fine = canvas.font.width, canvas.small.width
         canvas.text(str(placing.place), line.move(3, 0), ink, small=small)
         canvas.text(
-            "▼" if danger else "►" * (entrant in standing.tied), line.move(3 + letter, 0), ink, small=True
+            "▼" if danger else "►" * (entrant in standings.tied), line.move(3 + letter, 0), ink, small=True
         )
         gap = Rect(0, line.y, 7 * fine, line.h).move_to(right=line.right - 15)
         stack = Rect(0, line.y, 7 * letter, line.h).move_to(right=gap.x - 5)
@@ -97,15 +97,15 @@ class LeaderBoard:
         figure = canvas.text(f"{placing.stack:,}", stack, ink, "right", small=small)
         room = Rect(left, line.y, figure.x - 3 - left, line.h)
         canvas.text(name, room, ink, small=small or len(name) * letter > room.w)
-        lead = standing.gap(entrant)
-        words = "out" if out else signed(lead) if lead else "level" * (len(standing.still_in) > 1)
+        lead = standings.gap(entrant)
+        words = "out" if out else signed(lead) if lead else "level" * (len(standings.still_in) > 1)
         canvas.text(words if len(words) < 8 else f"{lead // 1000:+}K", gap, ink, "right", small=True)
-        if entrant in secrets and not out and standing.winner is None:
+        if entrant in secrets and not out and standings.winner is None:
             mark = Rect(0, 0, 9, max(4, canvas.down(7))).move_to(midright=(line.right - 3, line.centery))
             draw_envelope(canvas, mark, ink, paper)
 
 
-def draw_progress(wall: Wall, standing: Standing, form: TournamentFormat, lines: Sequence[str]) -> None:
+def draw_progress(wall: Wall, standings: Standings, form: TournamentFormat, lines: Sequence[str]) -> None:
     """Draw a lamp for each round, with a bar at each elimination, above some lines of small print."""
     canvas, ink = wall.canvas, wall.canvas.theme.lettering
     pitch, lamp, margin = canvas.small.height + canvas.down(2), canvas.down(11), canvas.down(6)
@@ -117,8 +117,8 @@ def draw_progress(wall: Wall, standing: Standing, form: TournamentFormat, lines:
     x = sign.centerx - (step * form.rounds + bar * len(form.eliminations)) // 2 + 1
     for number in range(1, form.rounds + 1):
         place = Rect(x, sign.y + margin + 1, max(1, step - 2), lamp)
-        paint = ink if number == standing.round else Pattern(CHECKS, ink, BLACK)
-        canvas.box(place, BLACK if number > standing.round else paint, ink)
+        paint = ink if number == standings.round else Pattern(CHECKS, ink, BLACK)
+        canvas.box(place, BLACK if number > standings.round else paint, ink)
         x += step
         if number in form.eliminations:
             alarm = modes.LIGHT_RED if canvas.mode.colorful else canvas.theme.highlight

@@ -8,10 +8,10 @@ from winjack.ui import actions
 from winjack.ui.parts import house_words
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.table.layouts.tournament.bet_entry import BetEntry
-from winjack.ui.table.layouts.tournament.counters import counters
+from winjack.ui.table.layouts.tournament.chips import chip_amounts
 from winjack.ui.table.layouts.tournament.flow import TournamentFlow
-from winjack.ui.table.layouts.tournament.seating import BetSliding, Unveiling
-from winjack.ui.table.layouts.tournament.standing import ordinal
+from winjack.ui.table.layouts.tournament.seating import BetSliding, SecretBetsOpening
+from winjack.ui.table.layouts.tournament.standings import ordinal
 
 _SUMMARY_LETTERS = 68
 _ENTER = actions.GO_ON.key
@@ -25,35 +25,37 @@ def _sentences(clauses: Iterable[str]) -> str:
 def whose_turn(flow: TournamentFlow) -> str:
     """The caption of the panel."""
     if (person := flow.person) is None:
-        return "Play-off" if flow.standing.tied else f"Round {flow.standing.round}"
-    name, deed = flow.seating.names[person], "bet" if flow.slip else "play"
-    return f"Your {deed}" if name.lower() == "you" else f"{name}{' to' if len(name) < 11 else ':'} {deed}"
+        return "Play-off" if flow.standings.tied else f"Round {flow.standings.round}"
+    name, verb = flow.seating.names[person], "bet" if flow.bet_entry else "play"
+    return f"Your {verb}" if name.lower() == "you" else f"{name}{' to' if len(name) < 11 else ':'} {verb}"
 
 
 def place_words(flow: TournamentFlow, entrant: int) -> str:
-    standing, does = flow.standing, flow.seating.does
-    placing, gap = standing.placing(entrant), standing.gap(entrant)
+    standings, name_with = flow.standings, flow.seating.name_with
+    placing, gap = standings.placing(entrant), standings.gap(entrant)
     if placing.left_after is not None:
-        return f"{does(entrant, 'is')} out"
+        return f"{name_with(entrant, 'is')} out"
     if gap >= 0:
-        return f"{does(entrant, 'leads')} by {gap:,}" if gap else f"{does(entrant, 'shares')} the lead"
-    if entrant not in standing.in_danger:
-        return f"{does(entrant, 'is')} {ordinal(placing.place)}, {-gap:,} behind"
-    above = min(each.stack for each in standing.still_in if each.entrant != entrant) - placing.stack
-    return f"{does(entrant, 'is')} " + (f"last, by {above:,}" if above else "tied for last")
+        return (
+            f"{name_with(entrant, 'leads')} by {gap:,}" if gap else f"{name_with(entrant, 'shares')} the lead"
+        )
+    if entrant not in standings.in_danger:
+        return f"{name_with(entrant, 'is')} {ordinal(placing.place)}, {-gap:,} behind"
+    above = min(each.stack for each in standings.still_in if each.entrant != entrant) - placing.stack
+    return f"{name_with(entrant, 'is')} " + (f"last, by {above:,}" if above else "tied for last")
 
 
 def _result(flow: TournamentFlow) -> str:
     seating, seats = flow.seating, flow.animator.scene.seats
     people = [each for each in flow.tournament.seating if each in seating.people]
-    tie = ["There is a tie"] if flow.standing.tied else []
+    tie = ["There is a tie"] if flow.standings.tied else []
     if len(people) != 1 or not seats:
-        return _sentences(tie or [place_words(flow, flow.standing.placings[0].entrant)])
+        return _sentences(tie or [place_words(flow, flow.standings.placings[0].entrant)])
     (person,) = people
     gain = seats[seating.chair(person)].gain
     verb, amount = ("wins" if gain > 0 else "loses", f"{abs(gain):,}") if gain else ("breaks", "even")
     place = tie if flow.tournament.play_off else [place_words(flow, person)]
-    return _sentences([f"{seating.does(person, verb)} {amount}", *place])
+    return _sentences([f"{seating.name_with(person, verb)} {amount}", *place])
 
 
 def _secret_bets(flow: TournamentFlow) -> list[str]:
@@ -66,39 +68,40 @@ def summary(flow: TournamentFlow) -> str:
     tournament, person = flow.tournament, flow.person
     if flow.finishing:
         return "The others play on..."
-    if isinstance(flow.animator.current, Unveiling):
-        return _sentences(f"{told} in secret" for told in _secret_bets(flow))
+    if isinstance(flow.animator.current, SecretBetsOpening):
+        return _sentences(f"{words} in secret" for words in _secret_bets(flow))
     if flow.answers and person is not None:
         if tournament.table.phase is not Phase.INSURANCE:
             return "Surrender early?"
         stake = tournament.rules.house.insurance_stake(tournament.wagers[person].amount)
-        return "Insure the secret bet?" if person in flow.veiled else f"Insure for {stake:,}?"
-    if flow.offering:
+        return "Insure the secret bet?" if person in flow.secret_bettors else f"Insure for {stake:,}?"
+    if flow.offering_to_watch:
         return "Your tournament is over."
     if flow.news and flow.news[0].kind == "won":
-        places = ((each, flow.standing.placing(each).place) for each in flow.seating.people)
-        return _sentences(f"{flow.seating.does(each, 'is')} {ordinal(place)}" for each, place in places)
-    if flow.resting and flow.news:
+        places = ((each, flow.standings.placing(each).place) for each in flow.seating.people)
+        return _sentences(f"{flow.seating.name_with(each, 'is')} {ordinal(place)}" for each, place in places)
+    if flow.waiting_to_go_on and flow.news:
         still_in = [each for each in flow.seating.people if tournament.is_in(each)]
         return _sentences(place_words(flow, each) for each in still_in)
-    return _result(flow) if flow.resting else ""
+    return _result(flow) if flow.waiting_to_go_on else ""
 
 
-def _betting_prompt(slip: BetEntry, stack: int) -> str:
-    if slip.masked:
+def _betting_prompt(bet_entry: BetEntry, stack: int) -> str:
+    if bet_entry.masked:
         return f"Type the amount unseen, and {_ENTER}. Peek shows it: others, look away."
-    if not slip.allowed:
-        return f"Type a bet of {slip.least:,} to {slip.most:,}."
-    bet = f"{_ENTER} bets {slip.amount:,}{' in secret' if slip.secret else ''}"
+    if not bet_entry.allowed:
+        return f"Type a bet of {bet_entry.least:,} to {bet_entry.most:,}."
+    bet = f"{_ENTER} bets {bet_entry.amount:,}{' in secret' if bet_entry.secret else ''}"
     keys = f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
-    return f"{bet}: win {stack + slip.amount:,}, lose {stack - slip.amount:,}. Type a bet, or use {keys}"
+    amount = bet_entry.amount
+    return f"{bet}: win {stack + amount:,}, lose {stack - amount:,}. Type a bet, or use {keys}"
 
 
 def prompt(flow: TournamentFlow) -> str:
     tournament, person, seating = flow.tournament, flow.person, flow.seating
     if flow.table.busy:
         return "" if flow.finishing else "Any key hurries the table."
-    if flow.offering:
+    if flow.offering_to_watch:
         return f"{_ENTER} goes straight to the final standings. {actions.WATCH.key} watches the rest."
     if flow.news and flow.news[0].kind == "won":
         return f"That is the end of the tournament. {_ENTER} leaves the table."
@@ -107,24 +110,24 @@ def prompt(flow: TournamentFlow) -> str:
     if person is None:
         seats = flow.animator.scene.seats
         own = [seats[chair] for chair in seating.peoples_chairs if seats]
-        why = house_words.reasons(flow.animator.scene, own, tournament.rules, counters())
+        why = house_words.reasons(flow.animator.scene, own, tournament.rules, chip_amounts())
         return ". ".join([*why[:2], f"{_ENTER} goes on. Escape leaves, and the tournament waits."])
-    if flow.slip:
-        return _betting_prompt(flow.slip, tournament.chips(person))
+    if flow.bet_entry:
+        return _betting_prompt(flow.bet_entry, tournament.chips(person))
     if len(seating.people) > 1:
         return f"{seating.names[person]}: {ask_for_play(tournament.table)}"
-    secret = f"Secret bet {tournament.wagers[person].amount:,}: " if person in flow.veiled else ""
+    secret = f"Secret bet {tournament.wagers[person].amount:,}: " if person in flow.secret_bettors else ""
     return secret + ask_for_play(tournament.table)
 
 
 def sign(flow: TournamentFlow) -> list[str]:
-    standing, form, demo = flow.standing, flow.tournament.format, flow.host.demo
-    if standing.winner is not None:
-        goal = f"{flow.seating.does(standing.winner, 'wins')} the tournament"
-    elif standing.tied:
-        goal = "Play-off for the title" if standing.for_the_title else "Play-off to stay in"
-    elif standing.next_out:
-        goal = f"Last place leaves after round {standing.next_out}"
+    standings, form, demo = flow.standings, flow.tournament.format, flow.host.demo
+    if standings.winner is not None:
+        goal = f"{flow.seating.name_with(standings.winner, 'wins')} the tournament"
+    elif standings.tied:
+        goal = "Play-off for the title" if standings.for_the_title else "Play-off to stay in"
+    elif standings.next_out:
+        goal = f"Last place leaves after round {standings.next_out}"
     else:
         goal = f"Biggest stack after round {form.rounds} wins"
     return [goal, demo.left if demo else f"Bets {form.min_bet:,} to {form.max_bet:,}"]
@@ -132,23 +135,23 @@ def sign(flow: TournamentFlow) -> list[str]:
 
 def banner(flow: TournamentFlow) -> tuple[str, list[str]] | None:
     """What takes the ribbon's place: a headline, and small print."""
-    tournament, standing, seating = flow.tournament, flow.standing, flow.seating
+    tournament, standings, seating = flow.tournament, flow.standings, flow.seating
     step = flow.animator.current
-    if isinstance(step, Unveiling):
-        told = _secret_bets(flow)
-        return "SECRET BETS" if len(told) > 1 else "SECRET BET", house_words.fitting(told, _SUMMARY_LETTERS)
+    if isinstance(step, SecretBetsOpening):
+        words = _secret_bets(flow)
+        return "SECRET BETS" if len(words) > 1 else "SECRET BET", house_words.fitting(words, _SUMMARY_LETTERS)
     betting = tournament.phase is TournamentPhase.BET or isinstance(step, BetSliding)
     if not betting or flow.animator.scene.seats:
         return None
-    if standing.tied:
-        call = "PLAY-OFF", "the best result wins" if standing.for_the_title else "the worst result leaves"
-    elif standing.round == tournament.format.rounds:
+    if standings.tied:
+        call = "PLAY-OFF", "the best result wins" if standings.for_the_title else "the worst result leaves"
+    elif standings.round == tournament.format.rounds:
         call = "LAST ROUND", "the biggest stack wins"
-    elif standing.round == standing.next_out:
+    elif standings.round == standings.next_out:
         call = "ELIMINATION ROUND", "the shortest stack leaves"
     else:
         call = "", ""
-    if len(seating.people) > 1 and flow.slip:
+    if len(seating.people) > 1 and flow.bet_entry:
         return whose_turn(flow), [": ".join(call)] if call[0] else []
     odds = [] if flow.all_out else [f"{actions.HINT.key} gives the odds"]
     return (call[0], [call[1], *odds]) if call[0] else None

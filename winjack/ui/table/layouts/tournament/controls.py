@@ -43,7 +43,7 @@ class TournamentControls(Panel):
             for play, box in PLAY_BUTTONS.items()
         }
         self._add(Button.of(_OTHER, actions.YES.bind(partial(self.answer, True))), lambda: bool(flow.answers))
-        self._add(Button.of(_OTHER, actions.WATCH.bind(flow.watch)), lambda: flow.offering)
+        self._add(Button.of(_OTHER, actions.WATCH.bind(flow.watch)), lambda: flow.offering_to_watch)
         self.finish = Button.of(_OTHER, actions.FINISH.bind(flow.finish_rest))
         self.finish.visible = lambda: flow.may_finish
         self.add(self.finish)
@@ -59,10 +59,10 @@ class TournamentControls(Panel):
     def _add_betting(self) -> None:
         flow, betting = self._flow, self._betting
 
-        def with_slip(test: Callable[[BetEntry], bool] = bool) -> Callable[[], bool]:
-            return lambda: bool(flow.slip and test(flow.slip))
+        def while_betting(test: Callable[[BetEntry], bool] = bool) -> Callable[[], bool]:
+            return lambda: bool(flow.bet_entry and test(flow.bet_entry))
 
-        amount_shows = with_slip(lambda slip: not slip.masked)
+        amount_shows = while_betting(lambda bet_entry: not bet_entry.masked)
         self._bar = ScrollBar(Box(23.3, 0.15, 19.4, 1.2), 0, 0, 0, self._slide)
         self._secret = Check(
             Box(60, 0, 9.5, BUTTON_HEIGHT), actions.SECRET_BET.label, False, betting.keep_secret
@@ -71,11 +71,12 @@ class TournamentControls(Panel):
         self._add(self._bar, amount_shows)
         self._add(Button.of(Box(43.4, 0, 5.6), betting.highest), amount_shows)
         self._add(
-            Button.of(Box(35, 0, 14), actions.PEEK.bind(betting.peek)), with_slip(lambda slip: slip.masked)
+            Button.of(Box(35, 0, 14), actions.PEEK.bind(betting.peek)),
+            while_betting(lambda bet_entry: bet_entry.masked),
         )
-        self._add(Picture(Box(49.8, 0.1, 9.2, 1.3), self._draw_amount), with_slip())
-        self._add(self._secret, with_slip())
-        self._secret.enabled = with_slip(lambda slip: slip.may_hide)
+        self._add(Picture(Box(49.8, 0.1, 9.2, 1.3), self._draw_amount), while_betting())
+        self._add(self._secret, while_betting())
+        self._secret.enabled = while_betting(lambda bet_entry: bet_entry.may_hide)
 
     def _slide(self, chips: int) -> None:
         self._betting.set_amount(chips * self._flow.tournament.format.chip)
@@ -89,12 +90,12 @@ class TournamentControls(Panel):
     def proceed(self) -> None:
         """Press the default button, which bets, answers no, or goes on."""
         flow = self._flow
-        if flow.slip:
+        if flow.bet_entry:
             self._betting.place_bet()
         elif flow.answers:
             self.answer(False)
-        elif flow.resting:
-            if flow.deliberate():
+        elif flow.waiting_to_go_on:
+            if flow.press_is_deliberate():
                 flow.go_on()
         elif not self._table.debounced:
             self._table.show_error("The hand is yours to play.")
@@ -103,13 +104,13 @@ class TournamentControls(Panel):
     def _onward_label(self) -> str:
         """The label of the default button, or "" when there is none."""
         flow = self._flow
-        if flow.slip or flow.answers:
-            return "Bet" if flow.slip else actions.NO.label
+        if flow.bet_entry or flow.answers:
+            return "Bet" if flow.bet_entry else actions.NO.label
         if flow.news and flow.news[0].kind == "won":
             return "Done"
-        if flow.offering:
+        if flow.offering_to_watch:
             return actions.FINISH.label
-        return actions.GO_ON.label if flow.resting else ""
+        return actions.GO_ON.label if flow.waiting_to_go_on else ""
 
     def lay_out(self, canvas: Canvas, area: Rect) -> Rect:
         """Take the foot of the window, and return what is left for the table."""
@@ -121,12 +122,14 @@ class TournamentControls(Panel):
         return Rect(area.topleft, (area.w, self._panel.y - 1 - area.y))
 
     def _draw_amount(self, canvas: Canvas, rect: Rect) -> None:
-        if slip := self._flow.slip:
+        if bet_entry := self._flow.bet_entry:
             canvas.box(rect, canvas.theme.note)
-            canvas.text("?????" if slip.masked else f"{slip.amount:,}", rect.inflate(-6, 0), align="right")
+            canvas.text(
+                "?????" if bet_entry.masked else f"{bet_entry.amount:,}", rect.inflate(-6, 0), align="right"
+            )
 
     def draw(self, canvas: Canvas) -> None:
-        flow, panel, slip = self._flow, self._panel, self._flow.slip
+        flow, panel, bet_entry = self._flow, self._panel, self._flow.bet_entry
         canvas.fill(panel.inflate(0, 2), BLACK)
         canvas.fill(panel, WHITE)
         caption = Rect(panel.topleft, (self._grid.rect((0, 0, _CAPTION_COLUMNS, 0)).w, panel.h))
@@ -135,16 +138,16 @@ class TournamentControls(Panel):
         patch, ours = caption.inflate(-6, bar_height(canvas) - caption.h), flow.person is not None
         canvas.fill(patch, canvas.theme.note if ours else BLACK)
         canvas.fit(captions.whose_turn(flow), patch, BLACK if ours else WHITE, "center")
-        end = _OTHER.x if flow.answers or flow.offering or self.finish.usable else _ONWARD.x
+        end = _OTHER.x if flow.answers or flow.offering_to_watch or self.finish.usable else _ONWARD.x
         words = self._grid.rect((_CAPTION_COLUMNS + 1, 0, end - _CAPTION_COLUMNS - 2, BUTTON_HEIGHT))
         canvas.fit(captions.summary(flow), words)
         self._onward.label = self._onward_label
         if flow.in_play:
             self._plays[Play.SURRENDER].label = play_label(flow.tournament.table, Play.SURRENDER)
-        if slip:
+        if bet_entry:
             bar = self._bar
-            bar.low = bar.page = slip.least // slip.chip
-            bar.high = ceil(slip.most / slip.chip)
-            bar.value = max(bar.low, min(bar.high, ceil(slip.amount / slip.chip)))
-            self._secret.value = slip.secret
+            bar.low = bar.page = bet_entry.least // bet_entry.chip
+            bar.high = ceil(bet_entry.most / bet_entry.chip)
+            bar.value = max(bar.low, min(bar.high, ceil(bet_entry.amount / bet_entry.chip)))
+            self._secret.value = bet_entry.secret
         super().draw(canvas)

@@ -17,9 +17,9 @@ def _looks() -> set[str]:
 
 
 @lru_cache(maxsize=64)
-def portrait(mode: VideoMode, look: str, humor: art.FaceMood, times: int = 1) -> Surface:
+def portrait(mode: VideoMode, look: str, mood: art.FaceMood, times: int = 1) -> Surface:
     """An entrant's face, enlarged `times` times. A look that has no picture gets the first of the users'."""
-    face = art.face(mode, look if look in _looks() else USER_FACES[0], humor)
+    face = art.face(mode, look if look in _looks() else USER_FACES[0], mood)
     return pygame.transform.scale_by(face, times)
 
 
@@ -28,10 +28,10 @@ def draw_portrait(canvas: Canvas, picture: Surface, place: Rect) -> None:
     canvas.blit(picture, place)
 
 
-def draw_close_up(wall: Wall, look: str, humor: art.FaceMood, name: str, words: str) -> None:
+def draw_close_up(wall: Wall, look: str, mood: art.FaceMood, name: str, words: str) -> None:
     """Draw a speaker's face and speech bubble on the wall, where they hide no card."""
     canvas, room = wall.canvas, wall.right
-    picture = portrait(canvas.mode, look, humor, 2)
+    picture = portrait(canvas.mode, look, mood, 2)
     place = picture.get_rect(midright=room.midright)
     draw_portrait(canvas, picture, place)
     bubble = Rect(room.x - 4, room.y, place.x - room.x - 5, room.h)

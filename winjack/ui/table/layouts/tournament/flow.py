@@ -15,17 +15,17 @@ from winjack.ui.parts.animation import Animator, Pause, Step
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel
 from winjack.ui.table.layouts.seven.hands_view import Turn
 from winjack.ui.table.layouts.tournament.bet_entry import BetEntry
-from winjack.ui.table.layouts.tournament.counters import CHIPS
+from winjack.ui.table.layouts.tournament.chips import CHIPS
 from winjack.ui.table.layouts.tournament.news import News, news_of_leaving, news_of_round
-from winjack.ui.table.layouts.tournament.seating import BetSliding, Seating, Unveiling
-from winjack.ui.table.layouts.tournament.standing import Standing
+from winjack.ui.table.layouts.tournament.seating import BetSliding, Seating, SecretBetsOpening
+from winjack.ui.table.layouts.tournament.standings import Standings
 from winjack.ui.table.layouts.tournament.talk import TableTalk
 from winjack.ui.table.parts import TablePart
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Callback
 
 # Results and news stay on view for this long when the people only watch.
-_REST_TICKS = 150
+_WAIT_TICKS = 150
 
 
 def _advance(tournament: Tournament, move: Move | None) -> None:
@@ -52,28 +52,28 @@ class TournamentFlow(TablePart):
         self.tournament = tournament = mode.tournament
         self.seating = Seating(tournament, self.host.session.store.user)
         self.talk = TableTalk(tournament, self.host.clock)
-        self.standing = Standing.of(tournament)  # The standings as far as the cards on view tell.
-        self.slip: BetEntry | None = None  # The bet that a person is making up.
+        self.standings = Standings.of(tournament)  # The standings as far as the cards on view tell.
+        self.bet_entry: BetEntry | None = None  # The bet that a person is making up.
         self.news: list[News] = []  # The first piece is on view.
         self.celebration: Celebration | None = None
         self.watching = self.finishing = False  # What the people chose to do once all of them were out.
-        self.swept = False  # Whether the settled round's cards have made way for its news.
+        self.cards_cleared = False  # Whether the settled round's cards have made way for its news.
         self._ending = Pending[list[Move | None]]()
-        self._rested = 0
+        self._ticks_waited = 0
         self._mover: int | None = None  # Whose move is being made.
         self._mover_is_betting = False
         # The rivals' tables are worked out while the player takes in the scene.
         Pending[None]().ask(None, partial(prepare, tournament.rules))
         if self.all_out and tournament.winner is None and not {*tournament.leavers} & {*self.seating.people}:
-            self._offer_again()
+            self._offer_to_watch_again()
 
-    def _offer_again(self) -> None:
+    def _offer_to_watch_again(self) -> None:
         """The people were already out when they left the table, and may not want to watch this time."""
-        last = min(self.seating.people, key=lambda each: self.standing.placing(each).place, default=None)
+        last = min(self.seating.people, key=lambda each: self.standings.placing(each).place, default=None)
         if last is None:
             self.watching = True
         else:
-            self.swept = self.tournament.turn is None
+            self.cards_cleared = self.tournament.turn is None
             self.news = [news_of_leaving(self.tournament, self.seating, last, self.talk)]
 
     # How things stand
@@ -116,13 +116,13 @@ class TournamentFlow(TablePart):
         return not any(map(self.tournament.is_in, self.seating.people))
 
     @property
-    def offering(self) -> bool:
+    def offering_to_watch(self) -> bool:
         """Whether the people are being asked if they will watch the rest."""
         asked = self.all_out and len(self.news) == 1 and self.tournament.winner is None
         return asked and not (self.watching or self.table.busy)
 
     @property
-    def resting(self) -> bool:
+    def waiting_to_go_on(self) -> bool:
         """Whether a result or some news is on view, until somebody goes on."""
         return not self.table.busy and (self.tournament.turn is None or bool(self.news))
 
@@ -132,20 +132,20 @@ class TournamentFlow(TablePart):
         return self.watching and self.tournament.winner is None and not self.finishing
 
     @property
-    def veiled(self) -> set[int]:
+    def secret_bettors(self) -> set[int]:
         """The entrants whose bets are still secret on the felt, which may be behind the tournament."""
         settling = any(hand.result for seat in self.animator.scene.seats for hand in seat.hands)
-        if settling or self.swept or isinstance(self.animator.current, Unveiling):
+        if settling or self.cards_cleared or isinstance(self.animator.current, SecretBetsOpening):
             return set()
         return {each for each, wager in self.tournament.wagers.items() if wager.secret}
 
     def refusal(self, play: Play) -> str:
-        if self.person is None or self.slip:
+        if self.person is None or self.bet_entry:
             return f"You cannot {play} now: no hand of yours is in play."
         no_chips = self.tournament.table.refusal(play) == NO_FUNDS
         return f"You cannot {play} now: your chips cannot cover it." if no_chips else ""
 
-    def deliberate(self) -> bool:
+    def press_is_deliberate(self) -> bool:
         """Whether the last key or click can have been meant for what is now on view."""
         if self.table.debouncer.repeated and self.person is not None:
             self.table.show_info("Not so fast: look at the table first, and then press again.")
@@ -154,7 +154,7 @@ class TournamentFlow(TablePart):
     # Following the moves
 
     def before_move(self) -> None:
-        self._mover, self.slip = self.tournament.turn, None
+        self._mover, self.bet_entry = self.tournament.turn, None
         self._mover_is_betting = self.tournament.phase is TournamentPhase.BET
 
     def steps(self, events: list[ev.Event]) -> list[Step]:
@@ -170,17 +170,17 @@ class TournamentFlow(TablePart):
         return [*steps, Pause()] if moved_on and self._mover in self.seating.people else steps
 
     def on_rest(self) -> None:
-        tournament, before = self.tournament, self.standing
-        self.standing, self._rested = Standing.of(tournament), 0
+        tournament, before = self.tournament, self.standings
+        self.standings, self._ticks_waited = Standings.of(tournament), 0
         if self.news:
             self._announce(self.news[0])
         elif tournament.turn is None:
-            self.talk.on_result(before, self.standing)
+            self.talk.on_result(before, self.standings)
         elif tournament.phase is TournamentPhase.BET and not tournament.rivals_turn:
-            self.slip = BetEntry(tournament.view(), company=len(self.seating.people) > 1)
+            self.bet_entry = BetEntry(tournament.view(), shared_keyboard=len(self.seating.people) > 1)
 
     def _announce(self, news: News) -> None:
-        self.talk.hush()
+        self.talk.stop_talking()
         if news.kind != "won":
             self.host.speaker.play("bust" if news.kind == "out" else "blackjack")
             return
@@ -195,18 +195,18 @@ class TournamentFlow(TablePart):
 
     def go_on(self) -> None:
         """Go on from a result or a piece of news."""
-        if self.offering:
+        if self.offering_to_watch:
             self.finish_rest()
         elif self.news and self.news[0].kind == "won":
             self.on_end()
         elif self.news:
             self._pass_news()
         else:
-            self._sweep()
+            self._clear_cards()
 
-    def _sweep(self, pace: float | None = None) -> None:
+    def _clear_cards(self, pace: float | None = None) -> None:
         """Clear the cards away, and show the round's news, or if there is none, begin the next round."""
-        self.swept, self.news = True, news_of_round(self.tournament, self.seating, self.talk)
+        self.cards_cleared, self.news = True, news_of_round(self.tournament, self.seating, self.talk)
         if self.news:
             self.table.show_steps([ev.Cleared()], pace)
         else:
@@ -222,14 +222,14 @@ class TournamentFlow(TablePart):
     def _next_round(self, first: Iterable[Step] = ()) -> None:
         def move() -> list[ev.Event]:
             events = self.table.mode.next_round()
-            self.talk.hush()
-            self.swept, self.standing = False, Standing.of(self.tournament)
+            self.talk.stop_talking()
+            self.cards_cleared, self.standings = False, Standings.of(self.tournament)
             return events
 
         self.table.perform(move, first)
 
     def watch(self) -> None:
-        if self.deliberate():
+        if self.press_is_deliberate():
             self.watching = True
             self._pass_news()
 
@@ -246,7 +246,7 @@ class TournamentFlow(TablePart):
         self.table.save()
         self.finishing = False
         self.table.reset_scene()
-        self._sweep(pace=0)
+        self._clear_cards(pace=0)
 
     def immediate_actions(self) -> Iterable[Action]:
         return [actions.FINISH.bind(self.finish_rest)] if self.may_finish else []
@@ -262,10 +262,15 @@ class TournamentFlow(TablePart):
         if self.celebration and self.celebration.going:
             self.celebration.ticks += 1
             return True
-        if not (self.watching and self.resting) or self.celebration or self.host.covered or self.host.time_up:
+        if (
+            not (self.watching and self.waiting_to_go_on)
+            or self.celebration
+            or self.host.covered
+            or self.host.time_up
+        ):
             return False
-        self._rested += 1
-        if self._rested < _REST_TICKS * max(0.3, self.table.pace) * (2 if self.news else 1):
+        self._ticks_waited += 1
+        if self._ticks_waited < _WAIT_TICKS * max(0.3, self.table.pace) * (2 if self.news else 1):
             return False
         self.go_on()
         return True

@@ -91,8 +91,8 @@ class TournamentHint(Dialog):
 
     def _take(self, _: object = None) -> None:
         """A bet goes on the slip, where it can still be changed."""
-        slip, chosen = self._table.slip, self._list.selected
-        if slip and chosen is not None and isinstance(wager := self._moves[chosen], Wager):
-            slip.hide(wager.secret or slip.secret)
-            slip.set(wager.amount)
+        bet_entry, chosen = self._table.bet_entry, self._list.selected
+        if bet_entry and chosen is not None and isinstance(wager := self._moves[chosen], Wager):
+            bet_entry.hide(wager.secret or bet_entry.secret)
+            bet_entry.set(wager.amount)
             self.close()

@@ -20,14 +20,14 @@ from winjack.ui.table.layouts.seven.hands_view import Turn
 from winjack.ui.table.layouts.tournament import captions
 from winjack.ui.table.layouts.tournament.betting import TypedBetting
 from winjack.ui.table.layouts.tournament.board import draw_progress
+from winjack.ui.table.layouts.tournament.chips import chip_amounts
 from winjack.ui.table.layouts.tournament.controls import TournamentControls
-from winjack.ui.table.layouts.tournament.counters import counters
 from winjack.ui.table.layouts.tournament.faces import draw_close_up
 from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.news import draw_news, draw_podium
 from winjack.ui.table.layouts.tournament.seating import BetSliding
-from winjack.ui.table.layouts.tournament.standing import Standing
-from winjack.ui.table.layouts.tournament.view import Sight, TournamentView
+from winjack.ui.table.layouts.tournament.standings import Standings
+from winjack.ui.table.layouts.tournament.view import TournamentMarks, TournamentView
 from winjack.ui.table.parts import Layout
 
 
@@ -49,7 +49,7 @@ class TournamentLayout(Layout):
 
     @property
     def money(self) -> Money:
-        return counters()
+        return chip_amounts()
 
     @property
     def my_seats(self) -> list[int]:
@@ -57,7 +57,7 @@ class TournamentLayout(Layout):
 
     def scene(self) -> Scene:
         scene = self._flow.seating.scene()
-        if self._flow.swept and self._flow.news:
+        if self._flow.cards_cleared and self._flow.news:
             scene.apply(ev.Cleared())
         return scene
 
@@ -72,7 +72,7 @@ class TournamentLayout(Layout):
     def actions(self) -> Iterable[Action]:
         flow, controls = self._flow, self.controls
         yield actions.GO_ON.bind(controls.proceed)
-        if flow.offering:
+        if flow.offering_to_watch:
             yield from (actions.FINISH.bind(controls.proceed), actions.WATCH.bind(flow.watch))
         if flow.answers:
             yield actions.YES.bind(partial(controls.answer, True))
@@ -117,36 +117,39 @@ class TournamentLayout(Layout):
             self._viewed = None
         before, self._drawn = (
             self._drawn,
-            (self._dealer.mood, self._flow.talk.quip, captions.sign(self._flow)),
+            (self._dealer.mood, self._flow.talk.remark, captions.sign(self._flow)),
         )
         return self.controls.tick() or before != self._drawn
 
     # Drawing
 
-    def _sight(self) -> Sight:
-        tournament, step, slip, veiled = (
+    def _marks(self) -> TournamentMarks:
+        tournament, step, bet_entry, secret_bettors = (
             self._flow.tournament,
             self.table.animator.current,
-            self._flow.slip,
-            self._flow.veiled,
+            self._flow.bet_entry,
+            self._flow.secret_bettors,
         )
         bets: dict[int, int | None] = {}
         bettor = step.entrant if isinstance(step, BetSliding) else None
         if not (self._flow.news or isinstance(step, ev.Cleared)):
-            bets = {each: None if each in veiled else bet.amount for each, bet in tournament.wagers.items()}
+            bets = {
+                each: None if each in secret_bettors else bet.amount
+                for each, bet in tournament.wagers.items()
+            }
             bettor = tournament.turn if not (step or self.table.animator.scene.seats) else bettor
-        if slip and bettor is not None:
-            bets[bettor] = None if slip.secret else min(slip.amount, slip.most)
+        if bet_entry and bettor is not None:
+            bets[bettor] = None if bet_entry.secret else min(bet_entry.amount, bet_entry.most)
         # The cards of the round before may still be on their way out.
         dealt_in = () if isinstance(step, ev.Cleared) else tournament.seating
         stacks = {each: tournament.chips(each) for each in dealt_in}
         in_play = None if self._flow.news else self._flow.in_play
-        return Sight(
-            self._flow.standing,
+        return TournamentMarks(
+            self._flow.standings,
             stacks,
             bool(tournament.play_off),
             bets,
-            veiled,
+            secret_bettors,
             tournament.button,
             bettor,
             in_play,
@@ -157,8 +160,8 @@ class TournamentLayout(Layout):
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
-        view, animator, share, sight = self.view, self.table.animator, self.table.share, self._sight()
-        view.draw_table(animator, share, sight, bare=bool(self._flow.news))
+        view, animator, share, marks = self.view, self.table.animator, self.table.share, self._marks()
+        view.draw_table(animator, share, marks, bare=bool(self._flow.news))
         if self._flow.celebration:
             self._flow.celebration.draw(
                 canvas, view.layout.area, view.layout.seats[MOST_SEATS // 2].spot.center
@@ -166,7 +169,7 @@ class TournamentLayout(Layout):
         elif not self._flow.news:
             view.draw_lettering(captions.banner(self._flow), dealt=bool(animator.scene.seats))
         self._draw_wall()
-        view.draw_cards(animator, share, sight)
+        view.draw_cards(animator, share, marks)
         if self._flow.news and not animator.busy:
             top = max(view.board.rect.bottom, view.wall.dealer.bottom) + canvas.down(3)
             if self._flow.celebration:
@@ -174,7 +177,7 @@ class TournamentLayout(Layout):
                     view.layout,
                     top,
                     self._flow.seating,
-                    self._flow.standing,
+                    self._flow.standings,
                     self._flow.news[0],
                     self._flow.celebration.lights,
                 )
@@ -189,10 +192,10 @@ class TournamentLayout(Layout):
         tournament, view = self._flow.tournament, self.view
         secrets = [each for each in range(len(tournament.entrants)) if tournament.has_secret(each)]
         settling = isinstance(self.table.animator.current, ev.RoundSettled)
-        after = Standing.of(tournament) if settling else self._flow.standing
-        view.board.draw(self._flow.standing, after, self.table.share if settling else 0, secrets)
-        if quip := self._flow.talk.quip:
-            look, name = tournament.entrants[quip.entrant].look, self._flow.seating.names[quip.entrant]
-            draw_close_up(view.wall, look, quip.humor, name, quip.words)
+        after = Standings.of(tournament) if settling else self._flow.standings
+        view.board.draw(self._flow.standings, after, self.table.share if settling else 0, secrets)
+        if remark := self._flow.talk.remark:
+            look, name = tournament.entrants[remark.entrant].look, self._flow.seating.names[remark.entrant]
+            draw_close_up(view.wall, look, remark.mood, name, remark.words)
         else:
-            draw_progress(view.wall, self._flow.standing, tournament.format, captions.sign(self._flow))
+            draw_progress(view.wall, self._flow.standings, tournament.format, captions.sign(self._flow))

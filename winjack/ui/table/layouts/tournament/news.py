@@ -10,7 +10,7 @@ from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.table.layouts.seven.places import Places
 from winjack.ui.table.layouts.tournament.faces import draw_portrait, portrait
 from winjack.ui.table.layouts.tournament.seating import Seating
-from winjack.ui.table.layouts.tournament.standing import Standing, ordinal
+from winjack.ui.table.layouts.tournament.standings import Standings, ordinal
 from winjack.ui.table.layouts.tournament.talk import TableTalk
 
 
@@ -23,7 +23,7 @@ class News(NamedTuple):
 
 
 def news_of_leaving(tournament: Tournament, seating: Seating, entrant: int, talk: TableTalk) -> News:
-    _, place, stack, number = Standing.of(tournament).placing(entrant)
+    _, place, stack, number = Standings.of(tournament).placing(entrant)
     if stack < tournament.format.min_bet:
         why = "Short of the minimum bet" if stack else "Not a chip left"
     elif entrant in tournament.leavers and tournament.play_off:
@@ -31,7 +31,9 @@ def news_of_leaving(tournament: Tournament, seating: Seating, entrant: int, talk
     else:
         why = "The shortest stack"
     detail = f"{why} after round {number}.\n{ordinal(place)} place" + f", with {stack:,}" * bool(stack) + "."
-    return News("out", (entrant,), f"{seating.does(entrant, 'is')} out", detail, talk.line(entrant, "out"))
+    return News(
+        "out", (entrant,), f"{seating.name_with(entrant, 'is')} out", detail, talk.line(entrant, "out")
+    )
 
 
 def news_of_round(tournament: Tournament, seating: Seating, talk: TableTalk) -> list[News]:
@@ -39,14 +41,14 @@ def news_of_round(tournament: Tournament, seating: Seating, talk: TableTalk) -> 
 
     People who are out come after rivals who are out, since a person may then be asked a question.
     """
-    standing = Standing.of(tournament)
-    if (winner := standing.winner) is not None:
+    standings = Standings.of(tournament)
+    if (winner := standings.winner) is not None:
         how = "by lot" if tournament.by_lot else "after a play-off" if tournament.play_off else ""
-        lead = standing.placings[0].stack - standing.placings[1].stack
-        how = how or (f"by {lead:,}" if len(standing.still_in) > 1 else "as the last one left")
-        return [News("won", (winner,), f"{seating.does(winner, 'wins')}!", how)]
-    if tied := standing.tied:
-        stake = "the best result wins" if standing.for_the_title else "the worst result leaves"
+        lead = standings.placings[0].stack - standings.placings[1].stack
+        how = how or (f"by {lead:,}" if len(standings.still_in) > 1 else "as the last one left")
+        return [News("won", (winner,), f"{seating.name_with(winner, 'wins')}!", how)]
+    if tied := standings.tied:
+        stake = "the best result wins" if standings.for_the_title else "the worst result leaves"
         who = seating.listed(tied) if len(tied) < 4 else f"{len(tied)} players"
         headline = "Still level" if tournament.play_off else "Play-off!"
         return [News("tie", tied, headline, f"{who} are tied. One hand, with fresh chips: {stake}.")]
@@ -99,7 +101,7 @@ def _draw_words(canvas: Canvas, room: Rect, news: News) -> None:
 
 
 def draw_podium(
-    layout: Places, top: int, seating: Seating, standing: Standing, news: News, lights: int
+    layout: Places, top: int, seating: Seating, standings: Standings, news: News, lights: int
 ) -> None:
     """Draw the first three entrants on their steps, under the winner's name in lights."""
     canvas, font = layout.canvas, layout.canvas.font
@@ -111,7 +113,7 @@ def draw_podium(
     )
     room = foot - top - banner - lowest - 2 * rise - 2
     times = max(1, min(3, room // art.face(canvas.mode, "cowboy", "plain").height))
-    for number, (entrant, place, stack, _) in enumerate(standing.placings[:3]):
+    for number, (entrant, place, stack, _) in enumerate(standings.placings[:3]):
         step = Rect(0, 0, 15 * font.width, lowest + (2 - number) * rise)
         step.midbottom = middle + (0, -1, 1)[number] * (step.w - 1), foot
         canvas.box(step, WHITE if number else canvas.theme.note)

@@ -26,7 +26,7 @@ class BetSliding(Pause):
 
 
 @dataclass(frozen=True, slots=True)
-class Unveiling(Pause):
+class SecretBetsOpening(Pause):
     """The dealer has played, and the secret bets are opened."""
 
 
@@ -53,7 +53,7 @@ class Seating:
     def chair(self, entrant: int) -> int:
         return self._first + entrant
 
-    def does(self, entrant: int, verb: str) -> str:
+    def name_with(self, entrant: int, verb: str) -> str:
         """The name, with a verb such as "wins" or "is" that agrees with it."""
         name = self.names[entrant]
         if name.lower() == "you":
@@ -85,12 +85,12 @@ class Seating:
 
     def steps(self, events: Iterable[ev.Event]) -> Iterator[Step]:
         """What an action looks like on the felt."""
-        veiled = any(wager.secret for wager in self._tournament.wagers.values())
+        has_secret_bet = any(wager.secret for wager in self._tournament.wagers.values())
         dealt = False
         for step in paced(map(self._by_chair, events), self.peoples_chairs):
-            if veiled and isinstance(step, ev.HandSettled):
-                veiled = False
-                yield Unveiling(150)
+            if has_secret_bet and isinstance(step, ev.HandSettled):
+                has_secret_bet = False
+                yield SecretBetsOpening(150)
             elif isinstance(step, ev.HoleTurned | ev.DealerDrew) and dealt and self._tournament.deciding:
                 yield Pause(50)  # Everything hangs on this card.
             dealt = dealt or isinstance(step, ev.Played | ev.HoleTurned)

@@ -10,18 +10,18 @@ from msgspec import json
 from winjack.modes.tournament import Tournament, Wager
 from winjack.resources import resource
 from winjack.ui.graphics import art
-from winjack.ui.table.layouts.tournament.standing import Standing
+from winjack.ui.table.layouts.tournament.standings import Standings
 
 Cue = Literal["big_bet", "secret", "lead", "won", "lost", "danger", "out", "title"]
-_HUMORS: dict[Cue, art.FaceMood] = {"secret": "plain", "lost": "glum", "danger": "glum", "out": "glum"}
+_MOODS: dict[Cue, art.FaceMood] = {"secret": "plain", "lost": "glum", "danger": "glum", "out": "glum"}
 _SECONDS = 4.0
-_LIKELY = 0.55
+_CHANCE_OF_A_REMARK = 0.55
 
 
 class Remark(NamedTuple):
     entrant: int
     words: str
-    humor: art.FaceMood
+    mood: art.FaceMood
 
 
 @cache
@@ -35,17 +35,17 @@ class TableTalk:
 
     def __init__(self, tournament: Tournament, clock: Callable[[], float]) -> None:
         self._tournament, self._clock = tournament, clock
-        self._chance = Random(f"{tournament.seed} {tournament.round}")
-        self._told: dict[tuple[int, Cue], int] = {}
-        self._quip: Remark | None = None
+        self._rng = Random(f"{tournament.seed} {tournament.round}")
+        self._next_line: dict[tuple[int, Cue], int] = {}
+        self._remark: Remark | None = None
         self._until = 0.0
 
     @property
-    def quip(self) -> Remark | None:
-        return self._quip if self._clock() < self._until else None
+    def remark(self) -> Remark | None:
+        return self._remark if self._clock() < self._until else None
 
-    def hush(self) -> None:
-        self._quip = None
+    def stop_talking(self) -> None:
+        self._remark = None
 
     def line(self, entrant: int, cue: Cue) -> str:
         """A rival's next line for a cue, or "" for a person.
@@ -55,30 +55,30 @@ class TableTalk:
         who = self._tournament.entrants[entrant]
         if not (lines := who.style and _lines().get(who.look, {}).get(cue)):
             return ""
-        self._told[entrant, cue] = turn = self._told.get((entrant, cue), self._chance.randrange(6)) + 1
+        self._next_line[entrant, cue] = turn = self._next_line.get((entrant, cue), self._rng.randrange(6)) + 1
         return lines[turn % len(lines)]
 
     def say(self, entrant: int, cue: Cue, seconds: float = _SECONDS) -> None:
         if words := self.line(entrant, cue):
-            self._quip, self._until = (
-                Remark(entrant, words, _HUMORS.get(cue, "glad")),
+            self._remark, self._until = (
+                Remark(entrant, words, _MOODS.get(cue, "glad")),
                 self._clock() + seconds,
             )
 
     def on_bet(self, entrant: int, wager: Wager) -> None:
         if wager.secret:
             self.say(entrant, "secret")
-        elif 3 * wager.amount >= self._tournament.chips(entrant) and self._feels_like_it():
+        elif 3 * wager.amount >= self._tournament.chips(entrant) and self._wants_to_speak():
             self.say(entrant, "big_bet")
 
-    def on_result(self, before: Standing, after: Standing) -> None:
-        if (cues := list(self._cues(before, after))) and self._feels_like_it():
-            self.say(*self._chance.choice(cues))
+    def on_result(self, before: Standings, after: Standings) -> None:
+        if (cues := list(self._cues(before, after))) and self._wants_to_speak():
+            self.say(*self._rng.choice(cues))
 
-    def _feels_like_it(self) -> bool:
-        return not self.quip and self._chance.random() < _LIKELY
+    def _wants_to_speak(self) -> bool:
+        return not self.remark and self._rng.random() < _CHANCE_OF_A_REMARK
 
-    def _cues(self, before: Standing, after: Standing) -> Iterator[tuple[int, Cue]]:
+    def _cues(self, before: Standings, after: Standings) -> Iterator[tuple[int, Cue]]:
         much = 3 * self._tournament.format.min_bet
         for entrant, _, stack, _ in after.still_in:
             gain = stack - before.placing(entrant).stack

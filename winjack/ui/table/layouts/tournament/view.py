@@ -26,23 +26,23 @@ from winjack.ui.parts.side_spots import draw_free_markers
 from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
 from winjack.ui.table.layouts.seven.places import HandPlace
 from winjack.ui.table.layouts.tournament.board import LeaderBoard, draw_envelope
-from winjack.ui.table.layouts.tournament.counters import CHIPS, counters, signed
+from winjack.ui.table.layouts.tournament.chips import CHIPS, chip_amounts, signed
 from winjack.ui.table.layouts.tournament.faces import portrait
 from winjack.ui.table.layouts.tournament.seating import BetSliding, Seating
-from winjack.ui.table.layouts.tournament.standing import Standing, ordinal
+from winjack.ui.table.layouts.tournament.standings import Standings, ordinal
 
 _MOST_HANDS_UNDER = 4
 
 
-class Sight(NamedTuple):
+class TournamentMarks(NamedTuple):
     """What the table shows in addition to the scene. Unless a field says otherwise, it goes by entrant."""
 
-    standing: Standing
+    standings: Standings
     # These are the stacks as the round began, so that none gives a secret bet away.
     stacks: Mapping[int, int]
-    lent: bool  # Whether the stacks are the fresh chips that are lent for a play-off.
+    play_off_chips: bool  # Whether the stacks are the fresh chips that are lent for a play-off.
     bets: Mapping[int, int | None]  # These are placed for the next deal. A secret bet is None.
-    veiled: Container[int]
+    secret_bettors: Container[int]
     button: int
     bettor: int | None  # The entrant whose turn it is to bet.
     in_play: Turn | None  # The hand in play. It goes by chair, as the scene does.
@@ -63,9 +63,9 @@ class TournamentView(HandsView):
         layout.dealer.inflate_ip(-2 * max(0, self.board.rect.right + 3 - layout.dealer.x), 0)
 
     @property
-    def _ends(self) -> tuple[tuple[int, int], tuple[int, int]]:
+    def _shoe_and_tray(self) -> tuple[tuple[int, int], tuple[int, int]]:
         """Used cards go out of sight behind the leader board."""
-        shoe, tray = super()._ends
+        shoe, tray = super()._shoe_and_tray
         return shoe, tray if self._machine else self.board.rect.move(40, 2).topleft
 
     def _place(
@@ -78,30 +78,30 @@ class TournamentView(HandsView):
         self.layout.seats[seat] = self.layout.seats[seat]._replace(room=room)
         return super()._place(animator, seat, turn, viewed)
 
-    def draw_table(self, animator: Animator, share: float, sight: Sight, bare: bool) -> None:
+    def draw_table(self, animator: Animator, share: float, marks: TournamentMarks, bare: bool) -> None:
         """Draw everything that the leader board may cover.
 
         With `bare` the bets are left out, and once there is a winner the name plates are too, to make room
         for the podium.
         """
         canvas, layout, scene = self.canvas, self.layout, animator.scene
-        turn = self._turn(animator, sight)
+        turn = self._turn(animator, marks)
         self.hands = [
-            self._place(animator, chair, turn, sight.viewed) if seat.hands[0].wager else []
+            self._place(animator, chair, turn, marks.viewed) if seat.hands[0].wager else []
             for chair, seat in enumerate(scene.seats)
         ]
         canvas.blit(self._table, layout.area)
-        draw_dealer(self.wall, animator, share, sight.mood)
+        draw_dealer(self.wall, animator, share, marks.mood)
         mode, look = canvas.mode, canvas.look
         shoe = art.machine(mode, look) if self._machine else art.shoe(mode, scene.shoe_fullness, look)
         canvas.blit(shoe, layout.shoe)
-        for entrant in range(0 if bare and sight.standing.winner is not None else len(self._seating.names)):
+        for entrant in range(0 if bare and marks.standings.winner is not None else len(self._seating.names)):
             seat = scene.seats[self._seating.chair(entrant)] if scene.seats else None
-            self._draw_plate(entrant, seat, sight, animator.result_shown)
-            if entrant in sight.stacks and not bare:
-                self._draw_bet(entrant, seat, sight, animator, share)
+            self._draw_plate(entrant, seat, marks, animator.result_shown)
+            if entrant in marks.stacks and not bare:
+                self._draw_bet(entrant, seat, marks, animator, share)
         if isinstance(animator.current, ev.Cleared):
-            self._draw_cards(animator, share, sight)
+            self._draw_cards(animator, share, marks)
 
     def draw_lettering(self, banner: tuple[str, list[str]] | None, dealt: bool) -> None:
         """Draw the banner, or else the ribbon, unless cards lie there.
@@ -120,19 +120,19 @@ class TournamentView(HandsView):
                 room = room.move_to(w=layout.shoe.x - room.x)
             draw_placard(canvas, room, self._house, None)
 
-    def draw_cards(self, animator: Animator, share: float, sight: Sight) -> None:
+    def draw_cards(self, animator: Animator, share: float, marks: TournamentMarks) -> None:
         """Draw the cards after the leader board, because a very tall hand may overlap it."""
         if not isinstance(animator.current, ev.Cleared):
-            self._draw_cards(animator, share, sight)
+            self._draw_cards(animator, share, marks)
 
-    def _turn(self, animator: Animator, sight: Sight) -> Turn | None:
+    def _turn(self, animator: Animator, marks: TournamentMarks) -> Turn | None:
         step = animator.current
         if isinstance(step, Call | ev.CardDealt) and len(animator.scene.dealer) > 1:
             return step.seat, step.hand
-        return None if step else sight.in_play
+        return None if step else marks.in_play
 
-    def _draw_cards(self, animator: Animator, share: float, sight: Sight) -> None:
-        canvas, step, turn = self.canvas, animator.current, self._turn(animator, sight)
+    def _draw_cards(self, animator: Animator, share: float, marks: TournamentMarks) -> None:
+        canvas, step, turn = self.canvas, animator.current, self._turn(animator, marks)
         self._draw_dealer(animator, share)
         if (cards := animator.scene.dealer_shows) and not isinstance(step, ev.Cleared):
             text = "Blackjack" if is_blackjack(tuple(cards)) else felt.total_text(cards)
@@ -140,44 +140,54 @@ class TournamentView(HandsView):
             if self._rules.dealer.show_count:
                 draw_tag(canvas, text, (fan.right + 8 + len(text) * canvas.font.width // 2, fan.centery))
         receiving = step.seat if isinstance(step, ev.CardDealt) else None
-        veiled = [each for each in range(MOST_SEATS) if each - self._seating.chair(0) in sight.veiled]
+        secret_bettors = [
+            each for each in range(MOST_SEATS) if each - self._seating.chair(0) in marks.secret_bettors
+        ]
         for chair in sorted(range(len(self.hands)), key=lambda chair: chair == receiving):
             if self.hands[chair]:
                 # The dot keeps a total of 18 and a bet of 500 from reading as one figure.
-                money = counters("Secret" if chair in veiled else "•{}")
+                money = chip_amounts("Secret" if chair in secret_bettors else "•{}")
                 self._draw_hands(animator, share, chair, turn, money, self._rules.player.show_count)
         if turn:
             self._outline(self.hands[turn[0]][turn[1]].rect)
-        shoe, _ = self._ends
+        shoe, _ = self._shoe_and_tray
         tray = (2 * self.layout.dealer.centerx - shoe[0] - 48, shoe[1])
-        draw_shuffle_or_burn(canvas, step, share, shoe, self._ends[1] if isinstance(step, ev.Burnt) else tray)
+        draw_shuffle_or_burn(
+            canvas, step, share, shoe, self._shoe_and_tray[1] if isinstance(step, ev.Burnt) else tray
+        )
 
-    def _draw_plate(self, entrant: int, seat: SeenSeat | None, sight: Sight, told: bool) -> None:
-        canvas, seating, standing = self.canvas, self._seating, sight.standing
-        plate, placing = self.layout.seats[seating.chair(entrant)].plate, standing.placing(entrant)
+    def _draw_plate(
+        self, entrant: int, seat: SeenSeat | None, marks: TournamentMarks, result_shown: bool
+    ) -> None:
+        canvas, seating, standings = self.canvas, self._seating, marks.standings
+        plate, placing = self.layout.seats[seating.chair(entrant)].plate, standings.placing(entrant)
         name, out = seating.names[entrant], placing.left_after is not None
         lit = entrant in seating.people and not out
         paper, ink = (canvas.theme.note, BLACK) if lit else (BLACK, WHITE)
         faint = modes.GREY if canvas.mode.colorful else WHITE
         canvas.box(plate, paper, BLACK if lit else faint if out else canvas.theme.lettering)
         room = plate.inflate(-2, -2)
-        mood = seat.gain if seat and told else -(entrant in standing.in_danger)
-        humor: art.FaceMood = "glum" if out or mood < 0 else "glad" if mood else "plain"
-        face = portrait(canvas.mode, seating.faces[entrant], "glad" if standing.winner == entrant else humor)
+        luck = seat.gain if seat and result_shown else -1 if entrant in standings.in_danger else 0
+        mood: art.FaceMood = "glum" if out or luck < 0 else "glad" if luck else "plain"
+        face = portrait(canvas.mode, seating.faces[entrant], "glad" if standings.winner == entrant else mood)
         place = canvas.blit(face, face.get_rect(midleft=room.midleft))
         room = Rect(place.right, room.y, room.right - place.right, room.h)
         name = short_name(name, room.w // canvas.small.width)
         if out:
             self._cross_out(place)
-        stack = sight.stacks.get(entrant, placing.stack) if sight.lent and standing.tied else placing.stack
+        stack = (
+            marks.stacks.get(entrant, placing.stack)
+            if marks.play_off_chips and standings.tied
+            else placing.stack
+        )
         figure = f"Out {ordinal(placing.place)}" if out else f"{stack:,}"
-        if seat and seat.insurance and not told:
+        if seat and seat.insurance and not result_shown:
             name = "Insured"
         top = Rect(room.topleft, (room.w, room.h // 2))
         canvas.text(name, top, ink if lit else faint if out else canvas.theme.lettering, "center", small=True)
         small = out or top.h < canvas.font.height or len(figure) * canvas.font.width > top.w
         canvas.text(figure, top.move(0, top.h), faint if out else ink, "center", small=small)
-        if entrant == sight.bettor:
+        if entrant == marks.bettor:
             self._outline(plate.inflate(-2, -2))
 
     def _cross_out(self, place: Rect) -> None:
@@ -188,14 +198,14 @@ class TournamentView(HandsView):
                     pygame.draw.line(self.canvas.surface, color, *ends, width)
 
     def _draw_bet(
-        self, entrant: int, seat: SeenSeat | None, sight: Sight, animator: Animator, share: float
+        self, entrant: int, seat: SeenSeat | None, marks: TournamentMarks, animator: Animator, share: float
     ) -> None:
         canvas, step, chair = self.canvas, animator.current, self._seating.chair(entrant)
         _, spot, plate, beside = self.layout.seats[chair]
         if seat and self.hands[chair][-1].rect.bottom > spot.y:
             return
         markers = sum(hand.markers for hand in seat.hands) if seat and animator.scene.net is None else 0
-        if entrant == sight.button and not markers:  # Free bet markers take the button's place.
+        if entrant == marks.button and not markers:  # Free bet markers take the button's place.
             self._draw_button(beside)
         if seat and animator.scene.net is not None:
             gain = signed(seat.gain) if seat.gain else "Even"
@@ -208,19 +218,19 @@ class TournamentView(HandsView):
         if seat:
             gain_shown = seat.gain if isinstance(step, ev.RoundSettled) else 0
             wagers, dealer = sum(hand.wager for hand in seat.hands), self.layout.dealer.midbottom
-            self._draw_chips(foot, None if entrant in sight.veiled else wagers + min(0, gain_shown))
+            self._draw_chips(foot, None if entrant in marks.secret_bettors else wagers + min(0, gain_shown))
             start, end = (dealer, foot) if gain_shown > 0 else (foot, dealer)
             self._draw_chips(between(start, end, ease(share)), abs(gain_shown))
             draw_free_markers(canvas, beside.center, markers)
-        elif entrant in sight.bets:
-            amount, arriving = sight.bets[entrant], isinstance(step, BetSliding) and step.entrant == entrant
+        elif entrant in marks.bets:
+            amount, arriving = marks.bets[entrant], isinstance(step, BetSliding) and step.entrant == entrant
             self._draw_chips(
                 between(plate.center, foot, ease(min(1, 2 * share))) if arriving else foot, amount
             )
-            all_in = amount == sight.stacks[entrant]
+            all_in = amount == marks.stacks[entrant]
             text = "Secret" if amount is None else "All in" if all_in else f"{amount:,}"
             tag = self.layout.hands(chair, [2])[0].tag.move(0, -1)
-            draw_tag(canvas, text, tag.center, lit=entrant == sight.bettor and not arriving)
+            draw_tag(canvas, text, tag.center, lit=entrant == marks.bettor and not arriving)
 
     def _draw_chips(self, foot: tuple[int, int], amount: int | None) -> None:
         canvas, spot = self.canvas, self.layout.seats[0].spot

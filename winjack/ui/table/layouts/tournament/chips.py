@@ -23,7 +23,7 @@ def signed(amount: int) -> str:
     return f"{amount:+,}" if amount else "0"
 
 
-class _Counters(Money):
+class _ChipAmounts(Money):
     def __init__(self, form: str) -> None:
         super().__init__(CHIPS)
         self._form = form
@@ -36,9 +36,9 @@ class _Counters(Money):
 
 
 @cache
-def counters(form: str = "{}") -> Money:
+def chip_amounts(form: str = "{}") -> Money:
     """A `Money` that writes amounts with no currency sign, for the drawing code that all tables share.
 
     `form` is a format string that each amount is put into.
     """
-    return _Counters(form)
+    return _ChipAmounts(form)

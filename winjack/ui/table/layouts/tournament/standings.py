@@ -9,7 +9,7 @@ def ordinal(place: int) -> str:
     return f"{place}{ ({1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th')) }"
 
 
-class Standing(NamedTuple):
+class Standings(NamedTuple):
     placings: list[Placing]  # The leader comes first.
     round: int
     next_out: int | None  # The next round after which the shortest stack leaves.
