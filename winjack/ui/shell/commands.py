@@ -1,4 +1,4 @@
-"""What a menu, a table or a feature can ask of a feature. `ui.main.app` knows who does each."""
+"""The commands that open a feature. `ui.main.app` maps each one to the function that carries it out."""
 
 from datetime import date
 from enum import Enum, auto

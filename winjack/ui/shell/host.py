@@ -144,7 +144,7 @@ class Screen:
         """A menu or a dialog has come in front."""
 
     def tick(self) -> bool:
-        """One step of the fixed clock. True if it must be drawn again."""
+        """Take one step of the fixed clock, and return whether the screen must be drawn again."""
         return False
 
     def show_error(self, text: str) -> None:
@@ -162,18 +162,18 @@ class Plugin:
         self.host = host
 
     def tick(self) -> bool:
-        """One step of the fixed clock. True if the window must be drawn again."""
+        """Take one step of the fixed clock, and return whether the window must be drawn again."""
         return False
 
     def menus(self) -> Sequence[Menu]:
-        """What it adds at the end of the menu bar."""
+        """The menus that the plugin adds at the end of the menu bar."""
         return ()
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Draw over the screen, under any menu or dialog."""
 
     def mouse(self, mouse: Mouse) -> bool:
-        """True if the mouse was meant for it and not for the screen."""
+        """Return whether the mouse was meant for the plugin, so that the screen must not get it."""
         return False
 
     def intercepts(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:

@@ -26,7 +26,7 @@ from winjack.ui.toolkit.boxes import MessageBox
 
 
 class Window(ABC):
-    """The `Host`, once `ui.main` has given it the tables and the commands."""
+    """This implements `Host`. `ui.main` subclasses it to add the tables and the commands."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Window(ABC):
         mute: bool = False,
         demo: Demo | None = None,
         first: Command | None = None,
-        clock: Callable[[], float] = time.perf_counter,  # monotonic has 15.6 ms steps on Windows
+        clock: Callable[[], float] = time.perf_counter,  # The monotonic clock is too coarse on Windows.
     ) -> None:
         self.session = session
         self.settings = session.settings
@@ -50,13 +50,13 @@ class Window(ABC):
         self.plugins: dict[type[Plugin], Plugin] = {}
         self.menu_bar = MenuBar(self._menus, self.choose)
         self.between_ticks = 0.0
-        self.ending = False  # the demo's last message is up
-        self._leaving: Dialog | None = None  # the question whether to exit with rounds unsaved
+        self.ending = False  # Whether the demo's last message is on view.
+        self._leaving: Dialog | None = None  # The dialog that asks whether to exit with play unsaved.
         self.screen: Screen = Screen(self)
         self.set_video(video or self.settings.video)
         if first:
             self.do(first)
-        if type(self.screen) is Screen:  # there was no first command, or it was refused
+        if type(self.screen) is Screen:  # There was no first command, or it was refused.
             self.show_table()
 
     @property
@@ -155,7 +155,8 @@ class Window(ABC):
         self.draw()
         path = self.session.store.screenshot_path()
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)  # to learn why, if it could not be made
+            # Making the folder here gives the true reason if it cannot be made.
+            path.parent.mkdir(parents=True, exist_ok=True)
             save_png(self.canvas.surface, path)
         except (InputError, OSError) as error:
             why = unwritable(path.parent, error) if isinstance(error, OSError) else error

@@ -10,7 +10,7 @@ from winjack.ui.table.parts import TablePart
 
 # Each round's results stay on view for this long.
 _WAIT_TICKS = 130
-# At instant speed, autoplay has this much of each frame, and the window has the rest.
+# At instant speed, autoplay plays rounds for this long in each frame, and leaves the rest for drawing.
 _BURST_SECONDS = 0.013
 
 

@@ -141,7 +141,7 @@ class SeatBetting(Betting):
             change = seats.raise_bet if way == RAISE else seats.lower_bet
             change(seat, self.state.bet_unit, match.within_limits)
         if match.profile.rules.player.switch:
-            seats.bets[seat ^ 1] = seats.bets[seat]
+            seats.bets[seat ^ 1] = seats.bets[seat]  # The two seats of a pair always bet alike.
         if seats.bets[seat] != before:
             self.host.speaker.play("chip")
             table.save()

@@ -1,5 +1,7 @@
 """The seven-seat table's own dialogs."""
 
+from math import ceil
+
 from pygame import Rect
 
 from winjack.engine import MOST_SEATS
@@ -75,7 +77,7 @@ def bet_unit_size(host: Host) -> None:
     sizes = {in_chip_units(size, game.profile.chips): size for size in BET_UNIT_SIZES}
     labels = {units: game.money.text(units, trim=True) for units in sizes}
     choice = Choice(Box(3, 4.1, 32, 3.75), labels, state.bet_unit, columns=min(2, len(labels)))
-    choice.box = choice.box._replace(h=1.25 * -(-len(labels) // 2))
+    choice.box = choice.box._replace(h=1.25 * ceil(len(labels) / 2))
 
     def accept() -> None:
         dialog.close()

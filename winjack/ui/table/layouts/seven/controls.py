@@ -109,7 +109,7 @@ class Controls(Panel):
     ) -> None:
         """Each cell comes with its width in characters. A long note takes their room for a while."""
         line, width = self.status_bar.copy(), canvas.small.width
-        needed = len(text) + 2 * urgent + 2 + sum(length + 1 for _, length in cells)
+        needed = len(text) + (4 if urgent else 2) + sum(length + 1 for _, length in cells)
         if self._betting.table.note and needed * width > line.w:
             cells = ()
         for words, length in reversed(cells):

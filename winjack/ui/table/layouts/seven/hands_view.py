@@ -12,7 +12,7 @@ from winjack.ui.table.layouts.seven.bare_table import bare_table
 from winjack.ui.table.layouts.seven.places import HandPlace, Places
 from winjack.ui.table.layouts.seven.tags import Tag
 
-Turn = tuple[int, int]
+Turn = tuple[int, int]  # A seat and one of its hands, both counted from 0.
 
 
 class HandsView:
@@ -41,8 +41,9 @@ class HandsView:
     ) -> list[HandPlace]:
         hands, step = animator.scene.seats[seat].hands, animator.current
         shown = next((at[1] for at in (turn, viewed, animator.scene.latest) if at and at[0] == seat), 0)
-        dealt_to = (step.seat, step.hand) if isinstance(step, ev.CardDealt) else None
-        cards = [len(hand.cards) + ((seat, number) == dealt_to) for number, hand in enumerate(hands)]
+        cards = [len(hand.cards) for hand in hands]
+        if isinstance(step, ev.CardDealt) and step.seat == seat and step.hand < len(cards):
+            cards[step.hand] += 1  # The card on its way needs a place too.
         return self.layout.hands(seat, cards, shown)
 
     @property

@@ -52,9 +52,8 @@ class Places:
         self.tray = art.discard_tray(mode, 0).get_rect(topleft=(area.x + column + 10, top + low))
         self.shoe = art.shoe(mode, 1).get_rect(topright=(area.right - column - 10, top + low))
         self.dealer = Rect(self.tray.right + 6, top + canvas.down(5), 0, art.card_size(mode, "medium")[1])
-        self.dealer.y = (
-            self.dealer.y if plain else self.wall.rect.bottom + canvas.down(6) * (canvas.aspect < 2)
-        )
+        if not plain:
+            self.dealer.y = self.wall.rect.bottom + (canvas.down(6) if canvas.aspect < 2 else 0)
         self.dealer.w = self.shoe.x - 6 - self.dealer.x
         self._rail_foot = area.bottom - (
             self.rail_thickness // 2 + canvas.down(4) if plain else plate_height // 2 + 1
@@ -75,17 +74,20 @@ class Places:
             spot.y -= self.rail_thickness // 2 + canvas.down(4)
             button = plate
             if not plain:
-                spot = Rect(plate.x, 0, plate.w // 2 + 1, canvas.down(26) + (canvas.aspect > 2))
+                spot = Rect(plate.x, 0, plate.w // 2 + 1, canvas.down(26) + (1 if canvas.aspect > 2 else 0))
                 spot.bottom = plate.y - canvas.down(2)
                 button = Rect(spot.right + 2, spot.y, plate.right - spot.right - 3, spot.h).inflate(
-                    0, -2 * (canvas.aspect < 2)
+                    0, -2 if canvas.aspect < 2 else 0
                 )
             self.seats.append(SeatPlace(room, spot, plate, button))
-        width, height = 2 * (8 * canvas.small.width + 3), canvas.down(84) + 3 * (canvas.aspect > 2)
+        width, height = 2 * (8 * canvas.small.width + 3), canvas.down(84) + (3 if canvas.aspect > 2 else 0)
         side = Rect(area.x + 2, self.wall.edge + canvas.down(14), width, height)
         self.sides = side, side.move_to(right=area.right - 2)  # The side bets' spots lie in these two areas.
         self.lettering = Rect(
-            0, 0, 3 * column + 32 * (canvas.aspect < 1.2), 2 * canvas.font.height + canvas.small.height
+            0,
+            0,
+            3 * column + (32 if canvas.aspect < 1.2 else 0),
+            2 * canvas.font.height + canvas.small.height,
         )
         self.lettering.h += canvas.down(16)
         above = self.hands(MOST_SEATS // 2, [2])[0].rect.y
@@ -137,10 +139,12 @@ class Places:
         roomy, least = card + line + 2 * gap, card + gap
 
         def opened(whole: int) -> range:
+            """The hands whose cards are shown, if there is room for `whole` of them."""
             first = max(0, min(count - whole, shown - (whole - 1) // 2))
             return range(first, first + whole)
 
         def left(whole: int) -> int:
+            """The height that is left once those hands have their extra rows of cards."""
             return room.h - sum(more[hand] for hand in opened(whole))
 
         whole = next((n for n in range(count, 1, -1) if n * least + (count - n) * line <= left(n)), 1)

@@ -50,10 +50,9 @@ class Tag:
         undecided = total and not word and hand.total.points < 21
         totals = (felt.total_text(hand.cards) if undecided else total, total)
         self._total = next((text for text in totals if len(text) + len(self._note) < room), "")
-        if place.size and place.tag.y < place.rect.y + art.card_size(canvas.mode, place.size)[
-            1
-        ] - canvas.down(4):
-            self._stand_beside(place.rect, totals, len(hand.cards) + arriving)
+        card_height = art.card_size(canvas.mode, place.size)[1] if place.size else 0
+        if place.size and place.tag.y < place.rect.y + card_height - canvas.down(4):
+            self._stand_beside(place.rect, totals, len(hand.cards) + (1 if arriving else 0))
 
     def _stand_beside(self, rect: Rect, totals: tuple[str, str], cards: int) -> None:
         mode = self._canvas.mode
@@ -97,7 +96,7 @@ class Tag:
             for number, text in enumerate(lines):
                 canvas.text(text, line.move(0, number * pitch), ink, small=True)
             return
-        letters = len(self._total) + bool(self._total) + len(self._note)
+        letters = len(f"{self._total} {self._note}" if self._total else self._note)
         small = rect.h <= canvas.font.height or letters * canvas.font.width > rect.w - 2
         width = letters * (canvas.small if small else canvas.font).width
         line = Rect(rect.centerx - width // 2, rect.y, width, rect.h)

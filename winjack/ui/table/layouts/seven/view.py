@@ -148,7 +148,9 @@ class SevenView(HandsView):
         self.spots = uncovered_spots(
             hands, spot_places(profile.rules, *self.layout.sides), stakes, self.layout.sides
         )
-        draw_spots(self.canvas, self.spots, profile, stakes, settled=seats * settled, chosen=marks.side_bet)
+        draw_spots(
+            self.canvas, self.spots, profile, stakes, settled=seats if settled else [], chosen=marks.side_bet
+        )
 
     def _draw_remarks(self, said: Sequence[str], on_the_wall: bool) -> None:
         """Draw the dealer's remarks in the ribbon's place, or on the wall if hands cover that place."""
@@ -193,7 +195,7 @@ class SevenView(HandsView):
             name, face = (self._user.name, face_of(self._user)) if mine else (regular.name, regular.look)
             draw_name_plate(canvas, plate, face, gain, heading or name, words, lit=mine)
             return
-        plate = plate.inflate(-4, -2 * (canvas.aspect < 2))
+        plate = plate.inflate(-4, -2 if canvas.aspect < 2 else 0)
         canvas.box(plate, paper, BLACK if mine else canvas.theme.lettering)
         canvas.fit(name, plate.inflate(-2, 0), ink, "center")
 

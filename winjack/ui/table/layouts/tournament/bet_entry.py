@@ -42,12 +42,11 @@ class BetEntry:
 
     def type(self, digit: int) -> None:
         """Add a typed digit to the amount. The first digit replaces the amount that was offered."""
-        typed = self.amount * 10 * self._typing + digit
+        typed = self.amount * 10 + digit if self._typing else digit
         if len(str(typed)) <= len(str(self.most)) + 1:
             self.amount, self._typing = typed, True
 
     def erase_digit(self) -> None:
-        """Erase the last digit."""
         self.amount, self._typing = self.amount // 10, True
 
     def start_again(self) -> None:

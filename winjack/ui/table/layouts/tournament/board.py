@@ -89,7 +89,10 @@ class LeaderBoard:
         letter, fine = canvas.font.width, canvas.small.width
         canvas.text(str(placing.place), line.move(3, 0), ink, small=small)
         canvas.text(
-            "▼" if danger else "►" * (entrant in standings.tied), line.move(3 + letter, 0), ink, small=True
+            "▼" if danger else "►" if entrant in standings.tied else "",
+            line.move(3 + letter, 0),
+            ink,
+            small=True,
         )
         gap = Rect(0, line.y, 7 * fine, line.h).move_to(right=line.right - 15)
         stack = Rect(0, line.y, 7 * letter, line.h).move_to(right=gap.x - 5)
@@ -98,7 +101,7 @@ class LeaderBoard:
         room = Rect(left, line.y, figure.x - 3 - left, line.h)
         canvas.text(name, room, ink, small=small or len(name) * letter > room.w)
         lead = standings.gap(entrant)
-        words = "out" if out else signed(lead) if lead else "level" * (len(standings.still_in) > 1)
+        words = "out" if out else signed(lead) if lead else "level" if len(standings.still_in) > 1 else ""
         canvas.text(words if len(words) < 8 else f"{lead // 1000:+}K", gap, ink, "right", small=True)
         if entrant in secrets and not out and standings.winner is None:
             mark = Rect(0, 0, 9, max(4, canvas.down(7))).move_to(midright=(line.right - 3, line.centery))

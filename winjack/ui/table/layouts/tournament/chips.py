@@ -29,7 +29,7 @@ class _ChipAmounts(Money):
         self._form = form
 
     def text(self, units: int, signed: bool = False, trim: bool = False) -> str:
-        return self._form.format(f"{'+' * (signed and units > 0)}{units:,}")
+        return self._form.format(f"{'+' if signed and units > 0 else ''}{units:,}")
 
     def _chip_label(self, units: int) -> str:
         return self._form.format(f"{units // 1000}K" if units >= 1000 else units)

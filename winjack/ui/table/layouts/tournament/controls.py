@@ -28,7 +28,7 @@ from winjack.ui.toolkit import (
     bar_height,
 )
 
-# No play shares its place, so that a click too many never goes on to the next round.
+# No play button lies where these do, so that one click too many never goes on to the next round.
 _ONWARD = Box(70, 0, 9)
 _OTHER = _ONWARD._replace(x=60)
 _CAPTION_COLUMNS = 16

@@ -20,7 +20,7 @@ _ANSWERS = {Play.DECLINE: "No insurance", Play.INSURE: "Insure"}
 
 
 class _ChanceList(ListBox):
-    """The best first, each with a bar as long as its chance."""
+    """The moves from the best down, each with a bar as long as its chance."""
 
     jumps = False
     chances: list[float]
@@ -37,25 +37,25 @@ class _ChanceList(ListBox):
 
 
 class TournamentHint(Dialog):
-    """It lies beside the leader board, and as high as it can."""
+    """The dialog lies beside the leader board and as high as it can, to leave the table in view."""
 
-    def __init__(self, table: TournamentFlow) -> None:
-        self._table, self._view = table, table.tournament.view()
+    def __init__(self, flow: TournamentFlow) -> None:
+        self._flow, self._view = flow, flow.tournament.view()
         view, betting = self._view, self._view.situation is None
         self._move_chances = Pending[list[MoveChance]]()
         self._move_chances.ask(None, partial(chances, view))
         self._moves: list[Move] = []
         height = _PITCH * (len(view.situation.plays) if view.situation else MOST_BETS) + 0.3
-        self._list = _ChanceList(Box(1.5, 1.5, _WIDTH - 3, height), (), on_open=self._take, pitch=_PITCH)
-        actions = {"&Use Bet": self._take, "Close": self.close} if betting else {"OK": self.close}
+        self._list = _ChanceList(Box(1.5, 1.5, _WIDTH - 3, height), (), on_open=self._use_bet, pitch=_PITCH)
+        actions = {"&Use Bet": self._use_bet, "Close": self.close} if betting else {"OK": self.close}
         widgets = [
             Text(Box(1.5, 0.3, _WIDTH - 3), self._heading),
             self._list,
             Text(Box(1.5, height + 1.8, _WIDTH - 3, 2.5), self._remarks(), small=True),
             *button_row(_WIDTH, height + 4.4, actions),
         ]
-        name = table.seating.names[view.me.entrant]
-        title = f"Hint for {name}" if len(table.seating.people) > 1 else "Hint"
+        name = flow.seating.names[view.me.entrant]
+        title = f"Hint for {name}" if len(flow.seating.people) > 1 else "Hint"
         super().__init__(title, (_WIDTH, height + 6.3), widgets, topic="tournaments", at=(55, 0))
 
     def _heading(self) -> str:
@@ -69,17 +69,17 @@ class TournamentHint(Dialog):
             dealer = total([card for card in (situation.hole, situation.up) if card]).points
             words.append(f"{total_name(*total(situation.cards)).capitalize()} against {dealer}.")
         if not view.play_off:
-            words.append(f"{captions.place_words(self._table, view.me.entrant)}.")
+            words.append(f"{captions.place_words(self._flow, view.me.entrant)}.")
         if view.deciding:
             return " ".join([*words, "This round decides: your place counts, not your chips."])
         return " ".join([*words, f"Round {view.round + view.rounds_to_go} is the next to decide anything."])
 
     def _name(self, move: Move) -> str:
         if isinstance(move, Wager):
-            return f"{move.amount:>6,}{' in secret' * move.secret}"
+            return f"{move.amount:>6,}{' in secret' if move.secret else ''}"
         if self._view.situation and self._view.situation.early and move is not Play.SURRENDER:
             return "Play on"
-        return _ANSWERS.get(move) or play_label(self._table.tournament.table, move).replace("&", "")
+        return _ANSWERS.get(move) or play_label(self._flow.tournament.table, move).replace("&", "")
 
     def tick(self) -> bool:
         if self._moves or not (move_chances := self._move_chances.value):
@@ -89,9 +89,9 @@ class TournamentHint(Dialog):
         self._list.set_items(list(map(self._name, self._moves)), 0)
         return True
 
-    def _take(self, _: object = None) -> None:
-        """A bet goes on the slip, where it can still be changed."""
-        bet_entry, chosen = self._table.bet_entry, self._list.selected
+    def _use_bet(self, _: object = None) -> None:
+        """Fill in the chosen bet without placing it, so that it can still be changed."""
+        bet_entry, chosen = self._flow.bet_entry, self._list.selected
         if bet_entry and chosen is not None and isinstance(wager := self._moves[chosen], Wager):
             bet_entry.hide(wager.secret or bet_entry.secret)
             bet_entry.set(wager.amount)

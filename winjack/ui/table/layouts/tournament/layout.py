@@ -39,7 +39,7 @@ class TournamentLayout(Layout):
         self._flow, self.table = flow, flow.table
         self.controls = TournamentControls(flow, betting)
         self._lay_out(flow.host.canvas, flow.host.area)
-        self._dealer = DealerRemarks(flow.host.clock)  # This only makes her blink.
+        self._dealer = DealerRemarks(flow.host.clock)  # It is used only to make the dealer blink.
         self._viewed: Turn | None = None  # The split hand that the player has opened up to look at.
         self._drawn: object = None
 

@@ -30,7 +30,8 @@ def news_of_leaving(tournament: Tournament, seating: Seating, entrant: int, talk
         why = "Lost the drawing of lots" if tournament.by_lot else "Lost the play-off"
     else:
         why = "The shortest stack"
-    detail = f"{why} after round {number}.\n{ordinal(place)} place" + f", with {stack:,}" * bool(stack) + "."
+    chips_left = f", with {stack:,}" if stack else ""
+    detail = f"{why} after round {number}.\n{ordinal(place)} place{chips_left}."
     return News(
         "out", (entrant,), f"{seating.name_with(entrant, 'is')} out", detail, talk.line(entrant, "out")
     )

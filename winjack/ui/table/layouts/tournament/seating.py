@@ -84,7 +84,7 @@ class Seating:
         return scene
 
     def steps(self, events: Iterable[ev.Event]) -> Iterator[Step]:
-        """What an action looks like on the felt."""
+        """Turn a move's events into steps on the felt, with pauses at the tense moments."""
         has_secret_bet = any(wager.secret for wager in self._tournament.wagers.values())
         dealt = False
         for step in paced(map(self._by_chair, events), self.peoples_chairs):

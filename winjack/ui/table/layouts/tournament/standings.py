@@ -6,7 +6,7 @@ from winjack.modes.tournament import Placing, Tournament
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{ ({1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th')) }"
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 
 
 class Standings(NamedTuple):
@@ -20,7 +20,7 @@ class Standings(NamedTuple):
     @classmethod
     def of(cls, tournament: Tournament) -> Self:
         form, tied, number = tournament.format, tournament.tied, tournament.round
-        first_open = number + (tournament.turn is None and not tied)
+        first_open = number + 1 if tournament.turn is None and not tied else number
         next_out = min((each for each in form.eliminations if each >= first_open), default=None)
         title = bool(tied) and (number == form.rounds or tournament.stacks[tied[0]] < form.min_bet)
         over = tournament.winner is not None
@@ -44,10 +44,7 @@ class Standings(NamedTuple):
         return [each.entrant for each in self.still_in if each.stack == last.stack]
 
     def gap(self, entrant: int) -> int:
-        """The leader's lead.
-
-        For anybody else it is negative, and tells how far behind the leader they are.
-        """
+        """How far an entrant is ahead of all the others, or if negative, behind the leader."""
         others = (each.stack for each in self.still_in if each.entrant != entrant)
         own = self.placing(entrant).stack
         return own - max(others, default=own)
