@@ -45,20 +45,20 @@ deck_changes:
     adds: [2, 2, 3, 3, 4, 4]
   gold-leaf:
     name: Gold Leaf
-    text: "Gild a rank from ace to 9: each such card gives +50 chips."
+    text: "Gild a rank from ace to 9: each such card gives +30 chips."
     price: 4
     effects:
-      - {chips: 50}
+      - {chips: 30}
   ruby:
     name: Ruby
-    text: "Gild a rank from ace to 9: each such card gives +3 mult."
-    price: 4
+    text: "Gild a rank from ace to 9: each such card gives +2 mult."
+    price: 5
     effects:
-      - {mult: 3}
+      - {mult: 2}
   diamond:
     name: Diamond
     text: "Gild a rank from ace to 9: each such card gives x1.5."
-    price: 6
+    price: 8
     effects:
       - {times: 1.5}
   emerald:

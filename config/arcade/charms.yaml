@@ -91,10 +91,10 @@ charms:
       - {chips: 110, per: [8, 9]}
   starfish:
     name: Starfish
-    text: x3 for each 5 in your hand.
+    text: x2.5 for each 5 in your hand.
     rarity: uncommon
     effects:
-      - {times: 3, per: [5]}
+      - {times: 2.5, per: [5]}
     unlock: {tables: 3}
   rubber-duck:
     name: Rubber Duck
@@ -106,16 +106,16 @@ charms:
     unlock: {runs: 1}
   pitchfork:
     name: Pitchfork
-    text: x3 if you hold no 10, jack, queen or king.
+    text: x2.5 if you hold no 10, jack, queen or king.
     rarity: uncommon
     effects:
-      - {times: 3, when: {without: [T]}}
+      - {times: 2.5, when: {without: [T]}}
   unicycle:
     name: Unicycle
-    text: x6 if every card is an ace, 3, 5, 7 or 9.
+    text: x5 if every card is an ace, 3, 5, 7 or 9.
     rarity: uncommon
     effects:
-      - {times: 6, when: {only: [A, 3, 5, 7, 9]}}
+      - {times: 5, when: {only: [A, 3, 5, 7, 9]}}
     unlock: {tables: 9}
   domino:
     name: Domino
@@ -137,10 +137,10 @@ charms:
     unlock: {wins: 1}
   ladder:
     name: Ladder
-    text: x12 with three values in a row, such as 4, 5, 6.
+    text: x9 with three values in a row, such as 4, 5, 6.
     rarity: uncommon
     effects:
-      - {times: 12, when: {straight: 3+}}
+      - {times: 9, when: {straight: 3+}}
     unlock: {tables: 6}
   paper-clip:
     name: Paper Clip
@@ -188,10 +188,10 @@ charms:
       - {mult: 6, when: {cards: 3}}
   caterpillar:
     name: Caterpillar
-    text: x5 if you win with four cards or more.
+    text: x4 if you win with four cards or more.
     rarity: uncommon
     effects:
-      - {times: 5, when: {cards: 4+}}
+      - {times: 4, when: {cards: 4+}}
   white-glove:
     name: White Glove
     text: Five cards without a bust always win, with +25 mult.
@@ -202,10 +202,10 @@ charms:
     unlock: {tables: 6}
   abacus:
     name: Abacus
-    text: x1.3 for each card in your hand.
+    text: x1.25 for each card in your hand.
     rarity: rare
     effects:
-      - {times: 1.3, per: cards}
+      - {times: 1.25, per: cards}
     unlock: {tables: 12}
   shopping-bag:
     name: Shopping Bag
@@ -223,7 +223,7 @@ charms:
   yo-yo:
     name: Yo-Yo
     text: The second marker of a double always comes back.
-    rarity: rare
+    rarity: uncommon
     effects:
       - {costs: -1, when: {doubled: yes}}
       - {costs: -1, on: loss, when: {doubled: yes}}
@@ -269,10 +269,10 @@ charms:
       - {mult: 4, when: {dealer_busts: yes}}
   boxing-glove:
     name: Boxing Glove
-    text: x2.5 if the dealer stands and you beat her.
+    text: x2.25 if the dealer stands and you beat her.
     rarity: uncommon
     effects:
-      - {times: 2.5, when: {dealer: 12 to 21}}
+      - {times: 2.25, when: {dealer: 12 to 21}}
   camera:
     name: Camera
     text: x5 if you beat the dealer by exactly one point.
@@ -299,17 +299,17 @@ charms:
       - {chips: 110, when: {up: [4, 5, 6]}}
   gavel:
     name: Gavel
-    text: You win ties, with +10 mult.
+    text: You win ties, with x3.
     rarity: uncommon
     effects:
       - {result: wins, when: {margin: 0}}
-      - {mult: 10, when: {margin: 0}}
+      - {times: 3, when: {margin: 0}}
   safety-net:
     name: Safety Net
-    text: A bust with 22, 23 or 24 is only a push.
+    text: A bust with 22 to 26 is only a push.
     rarity: uncommon
     effects:
-      - {result: pushes, when: {total: 22 to 24}}
+      - {result: pushes, when: {total: 22 to 26}}
   horseshoe:
     name: Horseshoe
     text: If the dealer beats you by one point, you win after all, with x3.
@@ -360,18 +360,18 @@ charms:
     count: 2
   trophy:
     name: Trophy
-    text: Multiplies by 0.1 more each time you win with 21.
+    text: Multiplies by 0.2 more each time you win with 21.
     rarity: rare
     effects:
-      - {times: 1.1, per: count}
+      - {times: 1.2, per: count}
       - {grows: 1, when: {total: 21}}
     count: 2
     unlock: {tables: 12}
   dumbbell:
     name: Dumbbell
-    text: Gains +10 chips each time you win a double.
+    text: Gains +15 chips each time you win a double.
     effects:
-      - {chips: 10, per: count}
+      - {chips: 15, per: count}
       - {grows: 1, when: {doubled: yes}}
     count: 2
     unlock: {runs: 1}
@@ -396,9 +396,9 @@ charms:
     unlock: {tables: 9}
   ice-cream:
     name: Ice Cream
-    text: +100 chips, but melts by 20 after each table.
+    text: +150 chips, but melts by 30 after each table.
     effects:
-      - {chips: 20, per: count}
+      - {chips: 30, per: count}
       - {grows: -1, on: clear}
     count: 5
   pinwheel:
@@ -411,10 +411,10 @@ charms:
     unlock: {runs: 2}
   pawn-ticket:
     name: Pawn Ticket
-    text: Multiplies by 0.2 more each time you sell a charm.
+    text: Multiplies by 0.15 more each time you sell a charm.
     rarity: uncommon
     effects:
-      - {times: 1.2, per: count}
+      - {times: 1.15, per: count}
       - {grows: 1, on: sell}
     count: 1
     unlock: {wins: 1}
@@ -429,10 +429,10 @@ charms:
     unlock: {tables: 6}
   wine-bottle:
     name: Wine Bottle
-    text: Multiplies by 0.15 more after each table.
+    text: Multiplies by 0.25 more after each table.
     rarity: rare
     effects:
-      - {times: 1.15, per: count}
+      - {times: 1.25, per: count}
       - {grows: 1, on: clear}
     count: 1
     unlock: {level: 2}
@@ -451,9 +451,9 @@ charms:
       - {cash: 3, when: {total: 21}}
   piggy-bank:
     name: Piggy Bank
-    text: Earn $4 after each table.
+    text: Earn $5 after each table.
     effects:
-      - {cash: 4, on: clear}
+      - {cash: 5, on: clear}
   umbrella:
     name: Umbrella
     text: Earn $2 each time you bust.
@@ -462,17 +462,17 @@ charms:
     unlock: {runs: 3}
   gold-card:
     name: Gold Card
-    text: +3 chips for each dollar that you have.
+    text: +4 chips for each dollar that you have.
     rarity: uncommon
     effects:
-      - {chips: 3, per: cash}
+      - {chips: 4, per: cash}
     unlock: {hand: 1000}
   safe:
     name: Safe
-    text: +0.1 mult for each dollar that you have, and interest can reach $8.
+    text: +0.2 mult for each dollar that you have, and interest can reach $8.
     rarity: uncommon
     effects:
-      - {mult: 0.1, per: cash}
+      - {mult: 0.2, per: cash}
     rules: {interest: 4}
     unlock: {tables: 12}
   coupon:
@@ -516,10 +516,10 @@ charms:
     unlock: {runs: 5}
   magnifier:
     name: Magnifier
-    text: x2 for each gilded card in your hand.
+    text: x1.5 for each gilded card in your hand.
     rarity: rare
     effects:
-      - {times: 2, per: gilded}
+      - {times: 1.5, per: gilded}
     unlock: {hand: 10000}
   phoenix:
     name: Phoenix
@@ -538,9 +538,9 @@ charms:
     unlock: {tables: 3}
   hourglass:
     name: Hourglass
-    text: Every table gives you 4 more markers.
+    text: Every table gives you 6 more markers.
     rarity: uncommon
-    rules: {markers: 4}
+    rules: {markers: 6}
   mirror:
     name: Mirror
     text: Scores as a copy of your first charm.
@@ -558,19 +558,19 @@ charms:
   # Charms with a drawback
   little-devil:
     name: Little Devil
-    text: x2.5, but every table gives you 4 fewer markers.
+    text: x2.5, but every table gives you 3 fewer markers.
     rarity: rare
     effects:
       - {times: 2.5}
-    rules: {markers: -4}
+    rules: {markers: -3}
     unlock: {tables: 12}
   glass-slipper:
     name: Glass Slipper
-    text: x1.75, but a bust costs two more markers.
+    text: x2, but a bust costs one more marker.
     rarity: uncommon
     effects:
-      - {times: 1.75}
-      - {costs: 2, on: loss, when: {bust: yes}}
+      - {times: 2}
+      - {costs: 1, on: loss, when: {bust: yes}}
     unlock: {hand: 10000}
   handcuffs:
     name: Handcuffs
@@ -597,9 +597,9 @@ charms:
     unlock: {level: 2}
   monocle:
     name: Monocle
-    text: +70 chips, but you lose ties.
+    text: +100 chips, but you lose ties.
     rarity: uncommon
     effects:
-      - {chips: 70}
+      - {chips: 100}
       - {result: loses, when: {margin: 0}}
     unlock: {level: 3}

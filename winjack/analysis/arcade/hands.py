@@ -22,12 +22,13 @@ from winjack.engine import BUST
 
 PLAIN, SPLIT, DOUBLED = range(3)
 _UP_CARDS = tuple((value,) for value in range(1, 11))
-# In a quick table, a hand that is rarer than this is replaced by the commonest one of its total and length.
+# In a quick table, a hand that is rarer than this may be replaced by another of its total and length.
 _RARE = 4e-4
 _FACTORIALS = np.array([float(factorial(number)) for number in range(22)])
 _ORDERS = _FACTORIALS[draws.SIZE] / _FACTORIALS[draws.COUNTS].prod(axis=1)
 _SOFT = (draws.COUNTS[:, 0] > 0) & (draws.PIPS <= 11)
 _LIKENESS = (draws.PIPS * 2 + _SOFT) * 8 + np.minimum(draws.SIZE, 7)
+_BY_LIKENESS = np.argsort(_LIKENESS, kind="stable")
 
 
 def _share(part: Floats, whole: Floats) -> Floats:
@@ -36,13 +37,23 @@ def _share(part: Floats, whole: Floats) -> Floats:
 
 
 def _stand_ins(dealing: Dealing, quick: bool) -> Ints:
-    """For each of the solver's draws, the draw that stands for it, which is usually itself."""
+    """For each of the solver's draws, the draw that stands for it, which is usually itself.
+
+    Rare draws of one total and length are gathered into small batches. Each batch is represented by the draw
+    in the middle of its chance, so that a kind of hand is picked about as often as it comes.
+    """
     chances = chance_of(dealing, draws.CODES) * _ORDERS
-    by_chance = np.argsort(chances, kind="stable")
-    commonest = np.zeros(_LIKENESS.max() + 1, np.int64)
-    commonest[_LIKENESS[by_chance]] = by_chance  # The last one to be written stays.
-    kept = (chances > (_RARE if quick else 0)) | (draws.SIZE <= 3)
-    return np.where(kept, np.arange(len(chances)), commonest[_LIKENESS])
+    stand_ins = np.arange(len(chances))
+    rare = _BY_LIKENESS[(chances[_BY_LIKENESS] <= (_RARE if quick else 0)) & (draws.SIZE[_BY_LIKENESS] > 3)]
+    after = np.cumsum(chances[rare])
+    before = np.append(0, after)[:-1]
+    _, first, batch = np.unique(
+        _LIKENESS[rare] * 10**6 + before // _RARE, return_index=True, return_inverse=True
+    )
+    last = np.append(first[1:], len(rare))[: len(first)] - 1
+    middle = np.searchsorted(after, (before[first] + after[last]) / 2).clip(first, last)
+    stand_ins[rare] = rare[middle][batch]
+    return stand_ins
 
 
 class Group(NamedTuple):

@@ -15,7 +15,7 @@ ENDING = (
 )
 TABLES_PER_FLOOR = 3
 TABLES = TABLES_PER_FLOOR * len(FLOORS)
-TARGETS = (60, 110, 170, 300, 450, 650, 1000, 1400, 1900, 2600, 3400, 4400, 5600, 7000, 9000)
+TARGETS = (60, 120, 200, 600, 1100, 1700, 3000, 4500, 6000, 9000, 12000, 16000, 22000, 30000, 40000)
 ENDLESS_RISE = Fraction(7, 5)  # Past the last floor, each target is this many times the one before.
 CHARM_PRICES = {"common": 5, "uncommon": 7, "rare": 9}
 CHARM_ODDS = {"common": 4, "uncommon": 3, "rare": 2}  # These weigh how often the shop offers each charm.
