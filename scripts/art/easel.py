@@ -209,3 +209,12 @@ class Easel:
 
 def covered(picture: pygame.Surface) -> Pixels:
     return {(x, y) for x in range(picture.width) for y in range(picture.height) if picture.get_at((x, y)).a}
+
+
+def sheet(pictures: Sequence[pygame.Surface], columns: int = 0) -> pygame.Surface:
+    columns = columns or len(pictures)
+    width, height = max(each.width for each in pictures), max(each.height for each in pictures)
+    whole = pygame.Surface((width * columns, height * -(-len(pictures) // columns)), pygame.SRCALPHA)
+    for place, picture in enumerate(pictures):
+        whole.blit(picture, (place % columns * width, place // columns * height))
+    return whole

@@ -4,27 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-import pygame
 from pygame import Surface
 
 from scripts.art import arcade, awards, backs, boss, emblems, figure, furniture, walls
+from scripts.art.badge_icons import ICONS, badge_sheet
 from scripts.art.dealers import DEALERS
+from scripts.art.easel import sheet
 from scripts.art.inks import surface
 from scripts.art.maps import Map
-from winjack.modes.look import BADGE_ICONS, SCENES
+from winjack.modes.look import SCENES
 from winjack.ui.graphics.art import ARCADE_COLUMNS, FULLNESS_STEPS, HEATS, CardSize, Mood, Pose
 from winjack.ui.graphics.modes import VideoMode
 
 _LEVELS = [step / FULLNESS_STEPS for step in range(FULLNESS_STEPS + 1)]
-
-
-def sheet(pictures: Sequence[Surface], columns: int = 0) -> Surface:
-    columns = columns or len(pictures)
-    width, height = max(each.width for each in pictures), max(each.height for each in pictures)
-    whole = Surface((width * columns, height * -(-len(pictures) // columns)), pygame.SRCALPHA)
-    for place, picture in enumerate(pictures):
-        whole.blit(picture, (place % columns * width, place // columns * height))
-    return whole
 
 
 def _cards_in(holders: Sequence[Map]) -> Surface:
@@ -49,9 +41,7 @@ SHEETS: dict[str, Callable[[VideoMode], Surface]] = {
     "boss": lambda mode: sheet([boss.portrait(mode, heat) for heat in range(HEATS)]),
     "star-small": lambda mode: sheet([awards.star(mode, lit, large=False) for lit in (False, True)]),
     "star-large": lambda mode: sheet([awards.star(mode, lit, large=True) for lit in (False, True)]),
-    "badges": lambda mode: sheet(
-        [awards.badge(mode, icon, lit) for lit in (False, True) for icon in BADGE_ICONS], len(BADGE_ICONS)
-    ),
+    **{f"badge-{icon}": partial(badge_sheet, icon) for icon in ICONS},
     "bus": awards.bus,
     "arcade-items": lambda mode: sheet(
         [arcade.item(mode, name) for name in arcade.drawings("items")], ARCADE_COLUMNS

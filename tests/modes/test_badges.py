@@ -1,11 +1,12 @@
 import pytest
 
+from scripts.art.badge_icons import ICONS
 from tests.touring import best_play, stack
 from winjack.engine import Play, Profile
 from winjack.match.betting import NextBet
 from winjack.match.match import Match
 from winjack.modes.badges import BADGES, Collection
-from winjack.modes.look import BADGE_ICONS, SCENES
+from winjack.modes.look import SCENES
 from winjack.storage.store import Store
 
 
@@ -33,7 +34,7 @@ def test_there_are_thirty_of_every_kind_and_each_felt_and_back_has_one():
     assert len({badge.name for badge in badges}) == len(BADGES) >= 30 and any(
         badge.secret for badge in badges
     )
-    assert {badge.icon for badge in badges} <= set(BADGE_ICONS)
+    assert {badge.icon for badge in badges} <= set(ICONS)
     unlocks = sorted(badge.unlocks for badge in badges if badge.unlocks)
     assert unlocks == sorted((part, style) for part in ("felt", "back") for style in SCENES)
 
@@ -76,6 +77,11 @@ def test_runs_outlast_a_push_and_a_restart(store):
         badges.needed_for("back", "harbor") is None
         and badges.needed_for("felt", "harbor") is BADGES["sevens"]
     )
+
+
+def test_each_badge_has_an_icon_of_its_own():
+    icons = [badge.icon for badge in BADGES.values()]
+    assert [icon for icon in icons if icons.count(icon) > 1 or icon == "question"] == []
 
 
 def test_betting_everything(store):

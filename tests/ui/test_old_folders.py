@@ -13,7 +13,10 @@ from winjack.ui.shell.commands import PlayDaily, PlayMode
 
 def figures(texts):
     """The amounts and totals, which stay the same when a screen's wording changes."""
-    return sorted(text for text in texts if re.fullmatch(r"[-+$]*\d[\d,.]*( \(\d+\))?", text))
+    found = (
+        re.fullmatch(r"(?:Total (?=[-+])|Soft |bet )?([-+$]*\d[\d,.]*)(?: \(\d+\))?", text) for text in texts
+    )
+    return sorted(each[1] for each in found if each)
 
 
 def take_up(driver, mode):

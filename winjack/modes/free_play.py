@@ -12,6 +12,8 @@ from winjack.modes.mode import Context, Job, Mode
 if TYPE_CHECKING:
     from winjack.strategy.chart import Chart
 
+_REGULARS_ROUNDS = 250
+
 
 @dataclass
 class Games:
@@ -55,7 +57,7 @@ class FreePlay(Mode[Games]):
 
     @property
     def earns_badges(self) -> bool:
-        return False
+        return not self.plays_itself
 
     def save(self) -> None:
         with self.context.store.transaction():
@@ -72,6 +74,9 @@ class FreePlay(Mode[Games]):
             won = sum(gains[seat - 1] for seat in match.round.mine)
             unit = match.profile.chips.currency_units_per_chip_unit
             self.record_broken = self.context.high_scores.note_round(match, won * unit)
+            history = match.history
+            doubled = match.kind.has_banks and history.net >= match.worth - history.net > 0
+            self.context.badges.award_if({"doubled": doubled, "regular": history.rounds >= _REGULARS_ROUNDS})
 
     # Changing games
 

@@ -7,13 +7,16 @@ from winjack.storage.users import User
 # Each stop of the tour has a scene. A style is one of those, or the game's own.
 SCENES = ("kitchen", "riverboat", "saloon", "neon", "pier", "liner", "villa", "harbor", "summit")
 STYLES = ("house", *SCENES)
+# The room of each built-in casino game: its stop on the tour, or else the stop that is most like it.
+ROOMS = {
+    "charlie": "riverboat", "double-exposure": "saloon", "downtown": "neon", "atlantic-city-1979": "pier",
+    "free-bets": "liner", "spanish": "villa", "switch": "harbor", "european": "summit",
+    "vegas-strip": "neon", "atlantic-city": "pier", "single-deck-6-5": "saloon", "macau": "harbor",
+    "australian": "liner", "fun-deck": "riverboat",
+}  # fmt: skip
 USER_FACES = (
     "cap", "bob", "afro", "ponytail", "quiff", "braids", "turban", "headscarf",
     "punk", "beret", "beard", "redhead", "silver", "top-hat", "cat", "robot",
-)  # fmt: skip
-BADGE_ICONS = (
-    "cards", "spade", "heart", "seven", "chips", "crown", "cup", "star",
-    "book", "key", "eye", "bus", "calendar", "flame", "skull", "question",
 )  # fmt: skip
 
 

@@ -102,8 +102,7 @@ class Mode(ABC, Generic[State]):
                 self._owner.save()
             else:
                 store.save(self.name, to_data(self.state))
-            if self.earns_badges:
-                self.context.badges.save()
+            self.context.badges.save()
             store.add_rounds(self.unsaved_rounds)
         self.unsaved_rounds = []
 
@@ -157,6 +156,7 @@ class Mode(ABC, Generic[State]):
 
     @property
     def earns_badges(self) -> bool:
+        """Whether rare hands earn their badges. A mode may award badges of its own in any case."""
         return not self.match.set_cards
 
     @property

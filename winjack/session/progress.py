@@ -13,6 +13,7 @@ from typing import TypeVar
 from msgspec import DecodeError, Struct, field, json
 
 from winjack.modes.daily.calendar import Scorecard, streaks
+from winjack.modes.tournament_record import TOURNAMENT_RECORD, TournamentRecord
 
 T = TypeVar("T")
 
@@ -115,6 +116,10 @@ class Progress:
     @property
     def waiting_tournament(self) -> WaitingTournament | None:
         return self._read("tournament-game", _Tournament).tournament
+
+    @property
+    def tournament_record(self) -> TournamentRecord:
+        return self._read(TOURNAMENT_RECORD, TournamentRecord)
 
     @property
     def lesson(self) -> int:

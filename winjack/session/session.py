@@ -13,6 +13,7 @@ from winjack.engine import Profile
 from winjack.match.match import Match
 from winjack.match.saving import stored_profile
 from winjack.modes.free_play import FreePlay
+from winjack.modes.look import ROOMS, Look
 from winjack.session.settings import Settings
 from winjack.storage.profile_data import CLASSIC, profile_to_data
 from winjack.storage.store import Store
@@ -66,6 +67,14 @@ class Session:
         if name == CLASSIC.name:
             name = "Classic" if source == "classic" else PurePath(source).stem
         return plain(name)
+
+    @property
+    def look(self) -> Look:
+        """Free play is in its game's own room, but on any felt and cards that the player has chosen."""
+        chosen, room = self.settings.look, ROOMS.get(self.settings.loaded_file)
+        if self.settings.strict or not room:
+            return chosen
+        return Look(*(room if style == "house" else style for style in chosen))
 
     def begin(self, profile: Profile | None, source: str | None, new: bool, seed: int | None) -> None:
         """Follow the command line's --profile, --new and --seed."""

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from scripts.art import figure, looks
+from scripts.art.badge_icons import ICONS
 from scripts.art.dealers import DEALERS
 from tests.ui.graphics.test_art import SIZES, colors, only, pixels
-from winjack.modes.look import BADGE_ICONS, SCENES, STYLES
+from winjack.modes.look import SCENES, STYLES
 from winjack.resources import resource
 from winjack.ui.graphics import BLACK, CHECKS, MODES, WHITE, Canvas, Pattern, art, modes
 from winjack.ui.graphics.felts import felt_for
@@ -74,7 +75,7 @@ def test_the_houses_felt_is_that_of_1988(mode):
 
 def test_no_two_heats_or_medals_look_alike(mode):
     assert all_differ(art.pit_boss(mode, heat) for heat in range(art.HEATS))
-    assert all_differ(art.badge(mode, icon, lit) for icon in BADGE_ICONS for lit in (False, True))
+    assert all_differ(art.badge(mode, icon, lit) for icon in ICONS for lit in (False, True))
 
 
 @pytest.mark.parametrize("paper", [BLACK, WHITE])

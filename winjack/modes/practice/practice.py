@@ -28,6 +28,7 @@ _FUNDS_IN_BETS = 100_000
 # When a counting system is practiced, this share of the hands is one at which it has an index.
 _SHARE_AT_AN_INDEX = 0.6
 # A departure from the system has no price, so it counts as this many bets in the choice of hands.
+_STREAK_FOR_A_BADGE = 20
 _COST_OF_A_LAPSE = 0.02
 
 
@@ -183,3 +184,4 @@ class Practice(Mode[PracticeState]):
         elif self.match.settled and not state.had_mistake:
             score.hands, score.right, score.streak = score.hands + 1, score.right + 1, score.streak + 1
             memory.best_streak = max(memory.best_streak, score.streak)
+            self.context.badges.award_if({"drilled": score.streak >= _STREAK_FOR_A_BADGE})

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from winjack.analysis.tournament.view import Move as TournamentMove
-from winjack.engine import Play
+from winjack.engine import MOST_SEATS, Play
 from winjack.engine.events import Event
 from winjack.match.match import Match
 from winjack.match.moves import Move
 from winjack.modes.look import Look
 from winjack.modes.mode import Context, Job, Mode
+from winjack.modes.tournament.entrants import users_entrant
 from winjack.modes.tournament.tournament import Tournament, TournamentPhase, TournamentState
+from winjack.modes.tournament_record import TOURNAMENT_RECORD, TournamentRecord
 
 
 @dataclass
@@ -52,6 +54,34 @@ class TournamentMode(Mode[SavedTournament]):
         """Begin a tournament, and give up any that was waiting."""
         self.tournament, self.state.tournament = tournament, tournament.state
 
+    def save(self) -> None:
+        """A round may be settled by any entrant's bet or play, and each of those is followed by a save."""
+        with self.context.store.transaction():
+            if self.waiting:
+                self._keep_record()
+            super().save()
+
+    def _keep_record(self) -> None:
+        tournament, state, store = self.tournament, self.tournament.state, self.context.store
+        newly_settled = state.match.settled and state.match.rounds > state.rounds_checked
+        if state.in_record and not newly_settled:
+            return
+        record = store.load(TOURNAMENT_RECORD, TournamentRecord) or TournamentRecord()
+        if not state.in_record:
+            state.in_record = True
+            record.played += 1
+        if newly_settled:
+            state.rounds_checked = state.match.rounds
+            user, badges = users_entrant(state.entrants, store.user.name), self.context.badges
+            badges.check_round(
+                state.match, [n for n, each in enumerate(tournament.seating, 1) if each == user]
+            )
+            if user is not None and tournament.winner == user:
+                record.won += 1
+                full = tournament.format.name == "full" and len(state.entrants) == MOST_SEATS
+                badges.award_if({"winner": True, "marathon": full, "hat-trick": record.won >= 3})
+        store.save(TOURNAMENT_RECORD, record)
+
     def end(self) -> None:
         self.state.tournament = None
 
@@ -70,10 +100,6 @@ class TournamentMode(Mode[SavedTournament]):
     @property
     def look(self) -> Look | None:
         return self._look
-
-    @property
-    def earns_badges(self) -> bool:
-        return False
 
     @property
     def coached(self) -> bool:

@@ -40,6 +40,8 @@ class TournamentState:
     ladder: Ladder  # The standings as they were when this round began.
     match: Match  # Its number is the tournament's seed.
     wagers: list[Wager] = field(default_factory=list)  # This round's bets so far, from the button.
+    in_record: bool = False  # Whether the user's record counts it as played.
+    rounds_checked: int = 0  # Badges have been awarded for this many rounds, and a win among them recorded.
 
     def __post_init__(self) -> None:
         if why := why_no_tournament(self.match.profile.rules):

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 import pygame
 
 from winjack.engine import RANKS, SUITS, Card
-from winjack.modes.look import BADGE_ICONS, HOUSE, Look
+from winjack.modes.look import HOUSE, Look
 from winjack.resources import resource
 from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.modes import VideoMode
@@ -110,8 +110,7 @@ def star(mode: VideoMode, lit: bool, large: bool = False) -> pygame.Surface:
 
 
 def badge(mode: VideoMode, icon: str, lit: bool) -> pygame.Surface:
-    medals = _sprites(f"{mode.name}/looks/badges.png", len(BADGE_ICONS), 2)
-    return medals[lit * len(BADGE_ICONS) + BADGE_ICONS.index(icon)]
+    return _sprites(f"{mode.name}/looks/badge-{icon}.png", 2)[lit]
 
 
 def bus(mode: VideoMode) -> pygame.Surface:

@@ -154,9 +154,11 @@ class App(Window):
     def start_plugins(self) -> None:
         """Start the plugins that the player may have left switched on."""
         from winjack.ui.features.training import coach, quiz
+        from winjack.ui.parts.toast import Toast
 
         self.plugin(coach.Coach)
         self.plugin(quiz.Quiz)
+        self.plugin(Toast)
 
     def show_table(self) -> None:
         self.session.note_played("free-play")

@@ -16,7 +16,9 @@ class Toast(Plugin):
 
     @property
     def _hidden(self) -> bool:
-        return self.host.covered or not self.host.screen.shows_badges
+        host = self.host
+        in_1988 = host.settings.strict and host.game is host.session.game
+        return host.covered or in_1988 or not host.screen.shows_badges
 
     def tick(self) -> bool:
         host, before = self.host, self.badge

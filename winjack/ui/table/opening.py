@@ -9,7 +9,6 @@ from winjack.match.table_kinds import is_casino_game
 from winjack.modes.mode import Mode
 from winjack.storage.users import User
 from winjack.ui.graphics import Canvas
-from winjack.ui.parts.toast import Toast
 from winjack.ui.shell.host import Host
 from winjack.ui.table.parts import Betting, Presenter
 from winjack.ui.table.past import TableView
@@ -45,8 +44,6 @@ def open_table(
     from winjack.ui.table.layouts.classic.chip_betting import ChipBetting
     from winjack.ui.table.layouts.classic.layout import ClassicLayout
 
-    if mode.earns_badges:
-        host.plugin(Toast)
     table = TableScreen(host, mode)
     # The presenter is made after the layout is in place, so that it can add buttons to it.
     layout = table.layout = ClassicLayout(table)

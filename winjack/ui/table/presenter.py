@@ -94,7 +94,10 @@ class FreePlayPresenter(Presenter):
 
     @property
     def title(self) -> str:
-        return f"WinJack - {plain(PurePath(self.host.settings.loaded_file).name)}"
+        """In 1988 it gave the name of the file."""
+        settings = self.host.settings
+        name = plain(PurePath(settings.loaded_file).name) if settings.strict else self.host.session.game_name
+        return f"WinJack - {name}"
 
     @property
     def topic(self) -> str:

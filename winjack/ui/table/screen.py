@@ -64,11 +64,11 @@ class TableScreen(Screen):
     betting: Betting
     presenter: Presenter
     animator: Animator
-    has_tray = True
+    has_tray = shows_badges = True
 
     def __init__(self, host: Host, mode: Mode[Any]) -> None:
         super().__init__(host)
-        self.mode, self.shows_badges = mode, mode.earns_badges
+        self.mode = mode
         self.parts: list[TablePart] = []
         self.note = ""  # It replaces the prompt until the next key or click.
         self.queued_play: Play | None = None  # It was chosen before the solver was ready.
@@ -125,7 +125,9 @@ class TableScreen(Screen):
 
     @property
     def look(self) -> Look:
-        return self.layout.look or self.mode.look or super().look
+        session = self.host.session
+        usual = session.look if self.mode is session.free_play else super().look
+        return self.layout.look or self.mode.look or usual
 
     @property
     def in_round(self) -> bool:

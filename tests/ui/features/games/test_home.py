@@ -135,7 +135,9 @@ main([])
         "yaml",
         "numpy",
         "pygame_gui",
-        "winjack.modes.tour",
+        "winjack.modes.tour.",
+        "winjack.modes.tournament.",
+        "winjack.modes.arcade",
         "winjack.modes.daily.daily",
         "winjack.analysis",
     )

@@ -40,7 +40,7 @@ def test_the_mouse_alone_finds_and_opens_a_file(start, documents):
     assert (listed(driver), listed(driver, 1)) == (["A.yaml", "b.YML"], ["[..]", "[Casinos]"])
     for name in ("[..]", "[Documents]", "[Home]", "[Documents]", "[Casinos]", "reno.yaml"):
         driver.click(name, double=True)
-    assert driver.game.profile.rules.shoe.decks == 6 and "WinJack - reno.yaml" in driver.texts
+    assert driver.game.profile.rules.shoe.decks == 6 and "WinJack - reno" in driver.texts
     driver.restart()
     assert show(driver, "Open Rules").folder == documents / "Casinos"
 

@@ -90,7 +90,7 @@ def test_a_restart_resumes_it_and_giving_up_ends_it(start):
     table.press("Enter")
     assert to_data(table.app.screen.mode.state) == before
     table.press("Alt+F", "g", "g")
-    assert "Six rivals, one winner" in table.texts and not table.dialog
+    assert "Won 0 of 1 tournament" in table.texts and not table.dialog
     table.restart()
     assert "Start" in enter(table).texts
 

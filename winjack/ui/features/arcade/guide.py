@@ -16,7 +16,6 @@ from winjack.ui.features.arcade.layout import ArcadeLayout
 from winjack.ui.features.arcade.presenter import ArcadePresenter
 from winjack.ui.features.arcade.shop import ShopScreen
 from winjack.ui.features.arcade.tower import TowerScreen
-from winjack.ui.parts.toast import Toast
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
 from winjack.ui.table.parts import Betting
@@ -153,7 +152,6 @@ class ArcadeGuide:
 
 def open_arcade(host: Host, number: int | None = None) -> None:
     """Open the arcade where it was left, or start the run that has this number."""
-    host.plugin(Toast)
     guide = ArcadeGuide(host)
     guide.show_cabinet()
     if number is not None:

@@ -48,7 +48,7 @@ class FeltBox(Dialog):
 
     def _remarks(self) -> str:
         lines = [f"To unlock it: {badge.about}" for badge in self._locks()]
-        return "\n".join(lines) or "Badges from the tour and the daily game unlock more of these."
+        return "\n".join(lines) or "House leaves each casino game its own. Badges unlock more of these."
 
     def _draw_sample(self, canvas: Canvas, rect: Rect) -> None:
         draw_felt(canvas, rect, self._choices["felt"].value)

@@ -17,7 +17,6 @@ from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.clipboard import copy_text
 from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
-from winjack.ui.parts.toast import Toast
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Screen
@@ -185,7 +184,6 @@ class CalendarScreen(Screen):
 def open_daily(host: Host, day: date | None = None) -> None:
     daily = Daily(host.session)
     day = day or daily.today
-    host.plugin(Toast)
     host.show(screen := CalendarScreen(host, daily, day))
     if day in daily.state.in_play:
         screen.play(day)

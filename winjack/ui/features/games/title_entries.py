@@ -62,7 +62,8 @@ def _daily(_: Session, progress: Progress) -> str:
 def _tournament(_: Session, progress: Progress) -> str:
     if waiting := progress.waiting_tournament:
         return f"Waiting at round {waiting.ladder.round} of {waiting.form.rounds}"
-    return "Six rivals, one winner"
+    record = progress.tournament_record
+    return str(record) if record.played else "Six rivals, one winner"
 
 
 def _tutorial(_: Session, progress: Progress) -> str:
@@ -72,7 +73,7 @@ def _tutorial(_: Session, progress: Progress) -> str:
 ENTRIES = (
     Entry("free-play", "Free &Play", "cards", Do.FREE_PLAY, "Your own table, under rules of your choice.",
           _free_play),
-    Entry("arcade", "&Arcade", "flame", PlayMode("arcade"),
+    Entry("arcade", "&Arcade", "joystick", PlayMode("arcade"),
           "One night in Neon Tower, where every win changes how you play.", _arcade),
     Entry("tour", "T&our", "bus", PlayMode("tour"), "From a kitchen table to the world championship of 1988.",
           _tour),

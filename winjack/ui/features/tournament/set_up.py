@@ -79,6 +79,7 @@ class SetUpBox(Dialog):
         buttons = button_row(
             _WIDTH, _TOP + MOST_SEATS * _ROW_HEIGHT + 0.2, {"Start": self._accept, "Cancel": self.close}
         )
+        record = host.session.progress().tournament_record
         widgets: list[Widget] = [
             Text(Box(2, 0.5, 8, 1.25), "Format:"),
             self._form,
@@ -87,6 +88,7 @@ class SetUpBox(Dialog):
             self._game,
             Text(Box(34, 2.6, 39, 2), lambda: self._games[self._game.value].line, small=True),
             *(widget for seat in range(MOST_SEATS) for widget in self._seat(seat, choices)),
+            Text(Box(2, buttons[0].box.y, 24, 1.5), str(record) if record.played else "", small=True),
             *buttons,
         ]
         super().__init__(

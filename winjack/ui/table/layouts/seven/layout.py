@@ -37,6 +37,7 @@ class SevenLayout(Layout):
     def __init__(self, betting: SeatBetting, autoplay: Autoplay, plain: bool) -> None:
         self.table, self._betting, self._autoplay, self.plain = betting.table, betting, autoplay, plain
         self._options, host = betting.state.options, betting.host
+        self.table.has_tray = False  # A new badge would hide cards there.
         self.controls = Controls(betting, autoplay)
         self._lay_out(host.canvas, host.area)
         self._outlined, self._blink_from = True, host.clock()

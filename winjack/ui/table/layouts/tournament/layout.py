@@ -37,6 +37,7 @@ class TournamentLayout(Layout):
 
     def __init__(self, flow: TournamentFlow, betting: TypedBetting) -> None:
         self._flow, self.table = flow, flow.table
+        self.table.has_tray = False  # A new badge would hide cards there.
         self.controls = TournamentControls(flow, betting)
         self._lay_out(flow.host.canvas, flow.host.area)
         self._dealer = DealerRemarks(flow.host.clock)  # It is used only to make the dealer blink.
