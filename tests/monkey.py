@@ -37,8 +37,8 @@ KEYS = [
 EVENTS_A_GAME = 1500
 CASINO_GAMES = ("switch", "free-bets", "spanish", "macau", "charlie", "atlantic-city-1979")
 # Each game keeps going back to one of these. None is free play.
-TOUR, TOURNAMENT, DAILY = map(PlayMode, ("tour", "tournament", "daily"))
-OUTINGS = (None, TOUR, TOURNAMENT, DAILY, TOUR, None, Do.PRACTICE, None, Do.LEARN, TOUR, None)
+TOUR, TOURNAMENT, DAILY, ARCADE = map(PlayMode, ("tour", "tournament", "daily", "arcade"))
+OUTINGS = (None, TOUR, TOURNAMENT, DAILY, TOUR, ARCADE, Do.PRACTICE, None, Do.LEARN, TOUR, None)
 
 
 class Monkey:
@@ -58,7 +58,7 @@ class Monkey:
         self.table = Driver(folder, profile, video=video, speed=speed, seed=seed, strict=strict)
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns
-        self._watch_history()
+        self._watched_store = None
         self._outing = None if strict else OUTINGS[seed % len(OUTINGS)]
         self.go_out()
 
@@ -75,12 +75,16 @@ class Monkey:
             trip.go(self.rng.choice(("table", "table", "table", "puzzles", "tournament", "map", "ending")))
 
     def _watch_history(self):
+        """A restart, or a change of user, brings another store."""
         store = self.table.app.session.store
+        if store is self._watched_store:
+            return
+        self._watched_store = store
         add_rounds = store.add_rounds
 
         def watched(finished):
             for record, chips, *_ in finished:
-                if record.bankroll is not None and not record.game.startswith(("tour", "daily")):
+                if record.bankroll is not None and record.game in self._money:
                     unit, money = self._money[record.game]
                     won = record.result.net * chips.currency_units_per_chip_unit
                     self._money[record.game] = unit, money + won
@@ -89,6 +93,7 @@ class Monkey:
         store.add_rounds = watched
 
     def check_money(self):
+        self._watch_history()
         game = self.table.app.session.game
         banks, unit = game.banks, game.profile.chips.currency_units_per_chip_unit
         assert (
@@ -135,7 +140,7 @@ class Monkey:
         self.check_money()
         if not app.running:
             table.restart(video=app.canvas.mode.name)
-            self._watch_history()
+            self.check_money()
 
     def _click(self):
         table, rng = self.table, self.rng

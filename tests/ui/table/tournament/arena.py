@@ -34,6 +34,7 @@ def tournament_of(entrants, form, game="vegas-strip", button=0):
 class Arena(Driver):
     def __init__(self, folder, tournament, look=None, **options):
         super().__init__(folder, profile_with(), **options)
+        self.app.session.store.rename_user(YOU.name, "")
         self.calls, self._look, self._placed = [], look or Look(), {}
         self.sit(tournament)
 
