@@ -46,12 +46,32 @@ def progress(store):
     }
 
 
+def check_table(driver, state):
+    """The mode on the table has the cards and the money that the old release reported."""
+    match, tournament = driver.game, getattr(driver.app.screen.mode, "tournament", None)
+    found = {"can_restore": driver.app.session.can_restore}
+    if tournament:
+        found |= {"rounds": tournament.round, "entrants": [each.name for each in tournament.entrants]}
+    else:
+        found |= {
+            "rounds": match.rounds,
+            "game": match.id,
+            "number": match.number,
+            "worth": match.banks.worth,
+        }
+    if match.table.turn:
+        situation = match.table.situation()
+        found |= {"hand": " ".join(map(str, situation.cards)), "up": str(situation.up)}
+    assert found == {key: state[key] for key in state.keys() - {"badges", "top_ten", "stars", "daily"}}
+
+
 def check_play(driver, old, name):
     # The first release drew its tables differently, so only its history can be compared.
     same_screens = name.startswith("1212f8a")
     store = driver.app.session.store
     take_up(driver, old["open"])
     assert not driver.dialog
+    check_table(driver, old["state"])
     if not store.user.key:  # A second copy showed the first one's badges, which were never its own.
         assert all(value == old["state"].get(key, type(value)()) for key, value in progress(store).items())
     assert not same_screens or figures(driver.texts) == figures(old["shown"])
