@@ -32,7 +32,7 @@ _MIXING_SOFTNESS = 0.02  # A bet that is worse by this share of the best chance 
 class Effort(NamedTuple):
     """How an estimate is made."""
 
-    samples: int  # Of the others' results, for each end of the dealer's.
+    samples: int  # The others' results are sampled so many times for each end of the dealer's.
     repliers: int  # So many of the nearest rivals reply to the viewer's hand, if they play after it.
     exact_play: bool  # The two hands that matter most are solved card by card.
     reads_habits: bool  # Otherwise everybody is expected to reply well, whatever they have done so far.
@@ -109,9 +109,8 @@ def _secret_bets(view: EntrantView, reads_habits: bool) -> tuple[int, ...]:
     if not view.deciding:
         return (usual_bet(view.me, view.format),)
     bets = sensible_bets(view, view.seat)
-    shares = _Betting(
-        view, bets, True, Effort(8 if view.for_the_title else 2, 0, False, reads_habits)
-    ).mixed_strategy()
+    effort = Effort(8 if view.for_the_title else 2, repliers=0, exact_play=False, reads_habits=reads_habits)
+    shares = _Betting(view, bets, True, effort).mixed_strategy()
     return tuple(_quantiles(np.array(bets), shares).tolist())
 
 
@@ -127,7 +126,7 @@ def _soft_best(chances: Floats) -> Floats:
 
 
 class _Betting:
-    """Arrays begin with the axes of the viewer's bet and of the main rival's."""
+    """Some bets of the viewer's against the main rival. Arrays begin with an axis for each one's bet."""
 
     def __init__(
         self, view: EntrantView, bets: Sequence[int], secret: bool, effort: Effort, rival: int | None = None
