@@ -51,10 +51,15 @@ class _NeonButton(Button):
 class Buttons(Panel):
     """Only the buttons that were last drawn can be clicked."""
 
-    def __init__(self, choose: Callable[[Action], None]) -> None:
+    def __init__(self, choose: Callable[[Action], None], offered: Callable[[], list[Action]]) -> None:
         super().__init__()
-        self._choose = choose
+        self._choose, self._offered = choose, offered
         self._known: dict[str, _NeonButton] = {}
+
+    def _press(self, action_id: str) -> None:
+        """The game may have moved on since the button was drawn, so its action is looked up afresh."""
+        if action := next((each for each in self._offered() if each.id == action_id), None):
+            self._choose(action)
 
     def show(self, painter: Painter, placed: Iterable[tuple[Action, Box]], lit: str = "") -> None:
         """Draw a button for each action. `lit` is the id of the one that stands out."""
@@ -62,7 +67,7 @@ class Buttons(Panel):
         for action, box in placed:
             # A button is kept from frame to frame, because it remembers that the mouse holds it.
             button = self._known.setdefault(action.id, _NeonButton(box, "", action.handler))
-            button.label, button.action = action.label, partial(self._choose, action)
+            button.label, button.action = action.label, partial(self._press, action.id)
             button.rect, button.thick, button.dim = (
                 painter.rect(*box),
                 action.id == lit,

@@ -62,7 +62,7 @@ class ArcadeLayout(OneSeatLayout):
         table.has_tray = False
         self.dashboard = Dashboard(arcade, run)
         self.pointer = Pointer(self.dashboard.spots)
-        self.buttons = self._buttons = Buttons(self.choose)
+        self.buttons = self._buttons = Buttons(self.choose, lambda: self.offered())
         self.offered: Callable[[], list[Action]] = list  # The presenter says which buttons there are.
         self.lit_button = "go_on"
         self.tip = ""  # It lies over the rack, which is empty when tips are given.

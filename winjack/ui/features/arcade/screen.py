@@ -63,7 +63,7 @@ class ArcadeScreen(Screen):
     def __init__(self, guide: Guide) -> None:
         super().__init__(guide.host)
         self.guide, self.arcade = guide, guide.arcade
-        self.pointer, self.buttons = Pointer(self.spots), Buttons(self.choose)
+        self.pointer, self.buttons = Pointer(self.spots), Buttons(self.choose, self._button_actions)
         self.note, self._note_is_error = "", False  # It replaces the prompt until the next key or click.
         self.ticks = 0
         self._focus = 0
@@ -150,6 +150,9 @@ class ArcadeScreen(Screen):
         """The button that Enter presses."""
         choices = self.choices()
         return choices[self._focus % len(choices)]
+
+    def _button_actions(self) -> list[Action]:
+        return [action for action, _ in self.placed_buttons()]
 
     def choose(self, action: Action) -> None:
         if action.disabled:
