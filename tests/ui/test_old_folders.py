@@ -14,7 +14,8 @@ from winjack.ui.shell.commands import PlayDaily, PlayMode
 def figures(texts):
     """The amounts and totals, which stay the same when a screen's wording changes."""
     found = (
-        re.fullmatch(r"(?:Total (?=[-+])|Soft |bet )?([-+$]*\d[\d,.]*)(?: \(\d+\))?", text) for text in texts
+        re.fullmatch(r"(?:Total (?=[-+])|Soft |bet |•)?([-+$]*\d[\d,.]*)(?: \(\d+\))?", text)
+        for text in texts
     )
     return sorted(each[1] for each in found if each)
 

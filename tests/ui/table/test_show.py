@@ -100,7 +100,7 @@ def test_a_party_at_seven_seats_runs_and_ends(start):
     table.press("3", "Enter")
     assert celebration(table).going and "Blackjack!  +$15.00" in table.texts
     table.frames(120)
-    assert not celebration(table).going and "Total +$15" in table.texts
+    assert not celebration(table).going and "+$15" in table.texts
 
 
 def test_the_dealer_speaks_now_and_then_and_only_her_own_lines(start):

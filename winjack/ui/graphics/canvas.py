@@ -104,6 +104,7 @@ class Canvas:
         self.aspect = mode.size[0] * 3 / (mode.size[1] * 4)
         # This lists each text in the frame with its place, so that tests can check what the player can read.
         self.written: list[tuple[str, Rect]] = []
+        self.card_indices: list[Rect] = []  # Where each card in the frame shows its rank and suit.
 
     def down(self, across: float) -> int:
         """The number of pixels down that look as long as this many across, at least one."""

@@ -21,8 +21,10 @@ def picture(canvas: Canvas, card: Card | None, size: art.CardSize) -> Surface:
     )
 
 
-def index_height(canvas: Canvas) -> int:
-    """How much of a small card's top must show for its rank and suit to be read."""
+def index_height(canvas: Canvas, size: art.CardSize = "small") -> int:
+    """How much of a card's top must show for its rank and suit to be read."""
+    if size == "large":
+        return art.card_size(canvas.mode, size)[1] * 2 // 5
     return 23 if canvas.aspect < 1.2 else 18 if canvas.aspect < 2 else 14
 
 
@@ -85,18 +87,21 @@ class Fan:
         canvas, eased = self._canvas, ease(share)
         arriving = isinstance(step, ev.CardDealt | ev.DealerDrew)
         count = len(cards) + (eased if arriving else 0)
-        for index, card in enumerate(cards):
-            image, (x, y) = picture(canvas, card, self.size), self.place(index, count)
+        index = art.index_width(canvas.mode, self.size), index_height(canvas, self.size)
+        for number, card in enumerate(cards):
+            image, (x, y) = picture(canvas, card, self.size), self.place(number, count)
             if isinstance(step, ev.Cleared):
                 x, y = between((x, y), tray, share * share)
-            elif index == 0 and isinstance(step, ev.Peeked):
+            elif number == 0 and isinstance(step, ev.Peeked):
                 x -= round(self._width / 4 * sin(pi * share))
-            elif index == 0 and isinstance(step, ev.HoleTurned):
+            elif number == 0 and isinstance(step, ev.HoleTurned):
                 image = picture(canvas, step.card if share > 0.5 else None, self.size)
                 width = max(2, round(image.width * abs(cos(pi * share))))
                 x += (image.width - width) // 2 - round(self._width / 3 * sin(pi * share))
                 image = pygame.transform.scale(image, (width, image.height))
             canvas.blit(image, (x, y))
+            if card:
+                canvas.card_indices.append(Rect((x, y), index))
         if isinstance(step, ev.CardDealt | ev.DealerDrew):
             end = self.place(len(cards), len(cards) + 1)
             canvas.blit(picture(canvas, step.card, self.size), between(shoe, end, eased))

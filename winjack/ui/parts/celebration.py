@@ -30,6 +30,13 @@ def banner_letters(canvas: Canvas) -> int:
     return (canvas.surface.width - 60) // canvas.small.width
 
 
+def _clear_place(canvas: Canvas, frame: Rect) -> Rect | None:
+    """The nearest place at most half its height away in which a banner hides no card's index."""
+    steps = sorted(range(-frame.h // 2, frame.h // 2 + 1), key=abs)
+    places = (frame.move(0, step) for step in steps)
+    return next((place for place in places if place.collidelist(canvas.card_indices) < 0), None)
+
+
 def draw_banner(
     canvas: Canvas,
     middle: tuple[int, int],
@@ -41,26 +48,35 @@ def draw_banner(
 ) -> None:
     """Draw a result's banner, with the phrases in `more` as small print under the text.
 
-    Counting `lights` up makes the bulbs run round. `low` keeps a banner with small print short, so that it
-    does not cover the cards.
+    It keeps clear of the indices of the cards that have been drawn: it moves a little, or else takes smaller
+    letters, or else goes up on the wall. Counting `lights` up makes the bulbs run round. `low` keeps a banner
+    with small print in the smaller letters.
     """
     theme, wide = canvas.theme, canvas.surface.width - 60
     loud = cheer >= CelebrationLevel.BLACKJACK
-    large = (
+    may_be_large = (
         cheer >= CelebrationLevel.WIN
         and 2 * len(text) * canvas.font.width < wide
         and ((loud and not low) or not more)
     )
-    scale = 2 if large else 1
-    letter, line = canvas.font.width * scale, canvas.font.height * scale
     small_print = sum(len(words) + 3 for words in more) * canvas.small.width
-    box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)
-    box.h = max(ribbon_height(canvas), line + (canvas.small.height + 2 if more else 0) + (0 if large else 2))
-    box.center = middle
+    border = (18, 2 * canvas.down(8)) if loud else (0, 0)
+    for large in (True, False) if may_be_large else (False,):
+        scale = 2 if large else 1
+        letter, line = canvas.font.width * scale, canvas.font.height * scale
+        box = Rect(0, 0, min(wide, max(len(text) * letter, small_print) + 24), 0)
+        box.h = max(
+            ribbon_height(canvas), line + (canvas.small.height + 2 if more else 0) + (0 if large else 2)
+        )
+        box.center = middle
+        if frame := _clear_place(canvas, box.inflate(border)):
+            break
+    frame = frame or box.inflate(border).move_to(top=canvas.surface.get_clip().top + canvas.down(8))
+    box.center = frame.center
     paper, ink = (theme.note, BLACK) if cheer is CelebrationLevel.WIN else (canvas.felt.plate, WHITE)
     if loud:
         paper, ink = BLACK, theme.lettering
-        _draw_lights(canvas, box.inflate(18, 2 * canvas.down(8)), lights)
+        _draw_lights(canvas, frame, lights)
     canvas.box(box, paper, BLACK if cheer is CelebrationLevel.WIN else ink)
     top = Rect(box.x + 2, box.y, box.w - 4, box.h - (canvas.small.height + 1 if more else 0))
     (canvas.large if large else canvas.fit)(text, top, ink, "center")

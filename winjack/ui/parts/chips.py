@@ -9,7 +9,10 @@ from winjack.engine import CHIP_TYPES, ChipSet
 from winjack.engine.money import ChipBank
 from winjack.match.currency import money_for
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, Color, Pattern, VideoMode, chip_paint, modes
+from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.modes import DARK_GREY
+
+_LEAST_CONTRAST = 2.2
 
 
 def _seam(mode: VideoMode, color: Color) -> Color:
@@ -45,15 +48,34 @@ def most_chips(canvas: Canvas, width: int, height: int) -> int:
     return max(1, (height - stack_size(canvas, width, 0)[1]) // chip_thickness(canvas))
 
 
+def _brightness(color: Color) -> float:
+    """Relative luminance plus 0.05, so that the ratio of two is their contrast as WCAG 2 defines it."""
+    red, green, blue = (float((part / 255) ** 2.2) for part in color)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+def _stands_out(color: Color, ground: Color) -> bool:
+    dim, bright = sorted((_brightness(color), _brightness(ground)))
+    return bright / dim >= _LEAST_CONTRAST
+
+
+def _edge(mode: VideoMode, style: str, color: Color) -> Color:
+    """A chip has a black edge, unless neither that nor its colour would show on the cloth or a plate."""
+    felt = felt_for(mode, style)
+    cloth = (felt.cloth.ink, felt.cloth.paper) if isinstance(felt.cloth, Pattern) else (felt.cloth,)
+    shows = all(_stands_out(color, ground) or _stands_out(BLACK, ground) for ground in (*cloth, felt.plate))
+    return BLACK if shows else WHITE
+
+
 @lru_cache(maxsize=256)
-def _chips_picture(mode: VideoMode, width: int, chip: int, color: Color, count: int) -> Surface:
+def _chips_picture(mode: VideoMode, felt: str, width: int, chip: int, color: Color, count: int) -> Surface:
     measure = Canvas(mode, (1, 1))
     canvas, thick = Canvas(mode, stack_size(measure, width, count)), chip_thickness(measure)
-    surface, dark = canvas.surface, sum(color) < 200
+    surface = canvas.surface
     top = Rect((0, 0), stack_size(canvas, width, 0))
     paint = chip_paint(mode, chip, color)
     rim = WHITE if isinstance(paint, Pattern) and "#" in "".join(paint.rows) else BLACK
-    edge = rim if not mode.colorful else DARK_GREY if dark and mode.palette else BLACK
+    edge = _edge(mode, felt, color) if mode.colorful else rim
     seam = _seam(mode, color)
     marks, mark = modes.BLUE if sum(color) > 560 else WHITE, max(2, width // 7)
     surface.fill(CLEAR)
@@ -82,7 +104,7 @@ def draw_chips(
     canvas: Canvas, foot: tuple[int, int], width: int, chip: int, color: Color, count: int
 ) -> Rect:
     """Draw a round stack of so many chips, standing on the point `foot`."""
-    picture = _chips_picture(canvas.mode, width, chip, color, count)
+    picture = _chips_picture(canvas.mode, canvas.look.felt, width, chip, color, count)
     return canvas.blit(picture, picture.get_rect(midbottom=foot))
 
 

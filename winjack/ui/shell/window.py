@@ -193,6 +193,7 @@ class Window(ABC):
         canvas, area = self.canvas, self.area
         self.dirty = False
         canvas.written.clear()
+        canvas.card_indices.clear()
         with canvas.clip(area):
             self.screen.draw(canvas, area)
             for plugin in self.plugins.values():

@@ -16,9 +16,9 @@ def shows_whole(table, text, within):
     """Whether this text is in a part of the frame, with nothing drawn over it."""
     canvas = table.app.canvas
     for words, place in canvas.written:
-        if words == text and within.inflate(2, 2).contains(place):
+        if words in (text, f"bet {text}", f"•{text}") and within.inflate(2, 2).contains(place):
             face = canvas.font if place.h == canvas.font.height else canvas.small
-            glyphs = pygame.mask.from_surface(face.render(text, (0, 0, 0)))
+            glyphs = pygame.mask.from_surface(face.render(words, (0, 0, 0)))
             pixels = {
                 (glyphs.get_at((x, y)), tuple(canvas.surface.get_at((place.x + x, place.y + y))))
                 for x in range(place.w)

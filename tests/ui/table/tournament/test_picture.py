@@ -53,7 +53,7 @@ def test_a_rivals_secret_bet_is_covered_and_remarked_on(arena):
     assert table.tournament.wagers[0] == (10_000, True)
     assert table.texts.count("Secret") == 2 and "All in" not in table.texts and "Tex:" in table.text
     table.press("Enter")
-    assert "Secret" in table.texts and "•10,000" not in table.texts
+    assert "Secret" in table.texts and not {"•10,000", "bet 10,000"} & set(table.texts)
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -44,6 +44,9 @@ class HandsView:
         cards = [len(hand.cards) for hand in hands]
         if isinstance(step, ev.CardDealt) and step.seat == seat and step.hand < len(cards):
             cards[step.hand] += 1  # The card on its way needs a place too.
+        return self._lay_hands(seat, cards, shown)
+
+    def _lay_hands(self, seat: int, cards: list[int], shown: int) -> list[HandPlace]:
         return self.layout.hands(seat, cards, shown)
 
     @property
@@ -68,7 +71,16 @@ class HandsView:
             call = step.play.title() if own and isinstance(step, Call) else ""
             call = "Rescue" if call == "Surrender" and hand.doubled else call
             arriving = own and isinstance(step, ev.CardDealt)
-            tag = Tag(self.canvas, place, hand, money, points=points, call=call, arriving=arriving)
+            tag = Tag(
+                self.canvas,
+                place,
+                hand,
+                money,
+                points=points,
+                call=call,
+                arriving=arriving,
+                plain=self.layout.plain,
+            )
             cleared = isinstance(step, ev.Cleared)
             if place.size and swapping(step) != seat - seat % 2:
                 fan = self._fan(place, tag.cards, tag.middle)

@@ -1,6 +1,7 @@
 """Where each part of the seven-seat table lies."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -12,6 +13,7 @@ from winjack.ui.parts.room import Wall, ribbon_height
 
 # The end seats are this much higher than the middle one, measured in the width of a pixel.
 _RISE = 62
+_MOST_TAGS_IN_A_ROW = 5  # Each of these has just room for a total.
 
 
 class SeatPlace(NamedTuple):
@@ -30,6 +32,9 @@ class HandPlace(NamedTuple):
     tag: Rect  # The tag lies under the cards, or overlaps them where height is short.
     size: art.CardSize | None  # It is None where there is room only for the tag.
     rows: int = 1  # A long hand takes several rows of cards.
+
+    def moved(self, down: int) -> "HandPlace":
+        return self._replace(rect=self.rect.move(0, down), tag=self.tag.move(0, down))
 
 
 class Places:
@@ -101,18 +106,23 @@ class Places:
             )
             self.lettering.centerx = area.centerx
 
-    def placard(self, pay_table: bool) -> Rect:
-        """The area for the placard of house rules or of a side bet's pay table.
+    def placard(self, pay_table: bool) -> tuple[Rect, Rect | None]:
+        """The area for the placard of house rules or of a side bet's pay table, and a larger one in reserve.
 
         A pay table takes the ribbon's place too, since it must be shown whole.
         """
         ribbon, low = self.lettering, self.canvas.aspect > 2
-        if low and not pay_table:
-            return self.dealer
         top = ribbon.bottom + self.canvas.down(3)
         if pay_table:
             top = self.dealer.y if low else ribbon.y - self.canvas.down(12)
-        return Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
+        below = Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
+        if pay_table:
+            return below, None
+        between = self.dealer.move_to(w=min(self.dealer.w, self.shoe.x - self.dealer.x))
+        over_shoe_and_tray = self.dealer.move_to(
+            x=self.sides[0].right, w=self.sides[1].x - self.sides[0].right
+        )
+        return between if low else below, over_shoe_and_tray
 
     def rail(self, x: int) -> int:
         """The y coordinate of the middle of the curved rail at `x`."""
@@ -165,6 +175,33 @@ class Places:
                 places.append(HandPlace(rect, rect, None))
                 y += line_pitch
         return places
+
+    def hands_within_room(self, seat: int, cards: Sequence[int], shown: int = 0) -> list[HandPlace]:
+        """Place hands as `hands` does, but never above the seat's room, however low that is.
+
+        Where even their tags do not fit one above another, those stand side by side over the hand `shown`.
+        """
+        places, room, line = (
+            self.hands(seat, cards, shown),
+            self.seats[seat].room,
+            self.canvas.small.height + 1,
+        )
+        opened = places[shown]
+        # A tag can stand beside one row of cards, but several rows need it under them.
+        card = art.card_size(self.canvas.mode, "small")[1]
+        height = card + (opened.rows - 1) * index_height(self.canvas) + (line if opened.rows > 1 else 0)
+        if len(cards) > 1 and (opened.rect.h < height or any(place.rect.h < line for place in places)):
+            rect = opened.rect.move_to(h=max(height, opened.rect.h))
+            opened = opened._replace(rect=rect, tag=opened.tag.move_to(bottom=rect.bottom))
+            rows = max(ceil((len(cards) - 1) / _MOST_TAGS_IN_A_ROW), (room.h - opened.rect.h - 1) // line)
+            columns = ceil((len(cards) - 1) / rows)
+            width = room.w // columns
+            cells = (divmod(number, columns) for number in range(len(cards) - 1))
+            tags = [Rect(room.x + x * width, room.y + y * line, width - 1, line) for y, x in cells]
+            places = [HandPlace(tag, tag, None) for tag in tags]
+            places.insert(shown, opened.moved(tags[-1].bottom + 1 - opened.rect.y))
+        overshoot = max(0, room.y - min(place.rect.y for place in places))
+        return [place.moved(overshoot) for place in places]
 
     def seat_at(self, pos: tuple[int, int]) -> int | None:
         columns = (place.room.union(place.plate) for place in self.seats)

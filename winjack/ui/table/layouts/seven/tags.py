@@ -2,13 +2,14 @@
 
 from pygame import Rect
 
-from winjack.engine import Outcome
+from winjack.engine import Card, Outcome, total
 from winjack.match.currency import Money
 from winjack.match.view import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
 from winjack.ui.table.layouts.seven.places import HandPlace
 
+_LEAST_LETTERS = 9  # A tag that has room for fewer gives only the total.
 _LABELS = {"blackjack": "BJ", "win": "Win", "push": "Push", "surrender": "Surrendered"}
 
 
@@ -21,6 +22,12 @@ def result_label(hand: SeenHand) -> str:
     if hand.result and hand.doubled and hand.result.outcome is Outcome.SURRENDER:
         return "Rescued"
     return _LABELS.get(hand.result.outcome, "Lost") if hand.result else ""
+
+
+def total_label(cards: list[Card], plain: bool = False) -> str:
+    """A hand's total. For a soft one, the `plain` table of Strict 1988 gives both values."""
+    points, soft = total(cards)
+    return f"Soft {points}" if soft and not plain else felt.total_text(cards)
 
 
 class Tag:
@@ -40,27 +47,34 @@ class Tag:
         points: bool,
         call: str,
         arriving: bool,
+        plain: bool,
     ) -> None:
         self._canvas, self._hand = canvas, hand
         self.cards, self._rect, self._beside = place.rect, place.tag, False
         room = (place.tag.w - 2) // canvas.small.width
-        total = str(hand.total.points) if points and hand.cards else ""
+        figure = str(hand.total.points) if points and hand.cards else ""
         word = call or result_label(hand)
-        self._note = word or felt.stake_text(money, hand, room - len(total) - 1)
-        undecided = total and not word and hand.total.points < 21
-        totals = (felt.total_text(hand.cards) if undecided else total, total)
+        self._note = word or felt.stake_text(money, hand, room - len(figure) - 1)
+        undecided = figure and not word and hand.total.points < 21
+        totals = (total_label(hand.cards, plain) if undecided else figure, figure)
         self._total = next((text for text in totals if len(text) + len(self._note) < room), "")
+        if room < _LEAST_LETTERS:
+            self._total, self._note = "", figure
         card_height = art.card_size(canvas.mode, place.size)[1] if place.size else 0
         if place.size and place.tag.y < place.rect.y + card_height - canvas.down(4):
             self._stand_beside(place.rect, totals, len(hand.cards) + (1 if arriving else 0))
+        if not (plain or self._beside) and self._total and any(map(str.isdigit, self._note)):
+            # Side by side, a total of 18 and a bet of 500 would read as one figure.
+            spare = room - len(self._total) - 1 - len(self._note)
+            self._note = next(mark for mark in ("bet ", "•", "") if len(mark) <= spare) + self._note
 
     def _stand_beside(self, rect: Rect, totals: tuple[str, str], cards: int) -> None:
         mode = self._canvas.mode
         card, index = art.card_size(mode, "small")[0], art.index_width(mode, "small")
-        for total in totals:
-            width = max(3, len(total), len(self._note)) * self._canvas.small.width + 5
+        for words in totals:
+            width = max(3, len(words), len(self._note)) * self._canvas.small.width + 5
             if cards * index <= rect.w - width:
-                self._total, self._beside = total, True
+                self._total, self._beside = words, True
                 self._rect = Rect(rect.right - width, rect.y, width, rect.h)
                 self.cards = Rect(rect.x, rect.y, max(rect.w - width, card + (cards - 1) * index), rect.h)
                 return

@@ -29,6 +29,7 @@ from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked, uncovered_spots
 from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
+from winjack.ui.table.layouts.seven.tags import total_label
 from winjack.ui.table.past import Moment
 
 
@@ -104,8 +105,8 @@ class SevenView(HandsView):
             emblem = art.emblem(canvas.mode, canvas.look.felt)
             place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
             tag = layout.hands(MOST_SEATS // 2, [2])[0].tag
-            room = layout.placard(pay_table=bool(marks.side_bet))
-            if not draw_placard(canvas, room, profile, marks.side_bet) and place.bottom < tag.centery:
+            room, spare = layout.placard(pay_table=bool(marks.side_bet))
+            if not draw_placard(canvas, room, profile, marks.side_bet, spare) and place.bottom < tag.centery:
                 canvas.blit(emblem, place)
         for seat in range(len(layout.seats)):
             self._draw_plate(animator, profile, seat, marks)
@@ -171,7 +172,7 @@ class SevenView(HandsView):
         if not isinstance(animator.current, ev.Cleared):
             line = Rect(room.x, room.bottom + canvas.down(3), room.w, canvas.font.height)
             # A bare 21 would not explain why a player's 21 has lost to it.
-            text = "Blackjack" if is_blackjack(tuple(cards)) else felt.total_text(cards)
+            text = "Blackjack" if is_blackjack(tuple(cards)) else total_label(cards, self.layout.plain)
             if self.layout.plain:
                 canvas.text(text, line, WHITE, "center")
             else:

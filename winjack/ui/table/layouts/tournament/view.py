@@ -12,7 +12,6 @@ from winjack.match.table_kinds import has_machine
 from winjack.match.view import SeenSeat
 from winjack.modes.tournament import TournamentFormat
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art, modes
-from winjack.ui.parts import felt
 from winjack.ui.parts.animation import Animator, between, ease
 from winjack.ui.parts.cards import draw_shuffle_or_burn
 from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
@@ -25,13 +24,12 @@ from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import draw_free_markers
 from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
 from winjack.ui.table.layouts.seven.places import HandPlace
+from winjack.ui.table.layouts.seven.tags import total_label
 from winjack.ui.table.layouts.tournament.board import LeaderBoard, draw_envelope
 from winjack.ui.table.layouts.tournament.chips import CHIPS, chip_amounts, signed
 from winjack.ui.table.layouts.tournament.faces import portrait
 from winjack.ui.table.layouts.tournament.seating import BetSliding, Seating
 from winjack.ui.table.layouts.tournament.standings import Standings, ordinal
-
-_MOST_HANDS_UNDER = 4
 
 
 class TournamentMarks(NamedTuple):
@@ -59,7 +57,11 @@ class TournamentView(HandsView):
         self._house = Profile(rules=rules, name="House rules")
         layout = self.layout
         self.board = LeaderBoard(layout, seating, form)
-        self._rooms = [place.room for place in layout.seats]
+        board = self.board.rect.inflate(0, 2 * canvas.down(4))
+        self._under_board = board.collidelistall([place.room for place in layout.seats])
+        for seat in self._under_board:
+            room = layout.seats[seat].room
+            layout.seats[seat] = layout.seats[seat]._replace(room=room.move_to(y=board.bottom).clip(room))
         layout.dealer.inflate_ip(-2 * max(0, self.board.rect.right + 3 - layout.dealer.x), 0)
 
     @property
@@ -68,15 +70,10 @@ class TournamentView(HandsView):
         shoe, tray = super()._shoe_and_tray
         return shoe, tray if self._machine else self.board.rect.move(40, 2).topleft
 
-    def _place(
-        self, animator: Animator, seat: int, turn: Turn | None, viewed: Turn | None
-    ) -> list[HandPlace]:
-        """Place a seat's hands. Split hands stay below the leader board, unless there are too many."""
-        room, board = self._rooms[seat], self.board.rect.inflate(0, 2 * self.canvas.down(4))
-        if room.colliderect(board) and len(animator.scene.seats[seat].hands) <= _MOST_HANDS_UNDER:
-            room = room.move_to(y=board.bottom).clip(room)
-        self.layout.seats[seat] = self.layout.seats[seat]._replace(room=room)
-        return super()._place(animator, seat, turn, viewed)
+    def _lay_hands(self, seat: int, cards: list[int], shown: int) -> list[HandPlace]:
+        if seat in self._under_board:
+            return self.layout.hands_within_room(seat, cards, shown)
+        return super()._lay_hands(seat, cards, shown)
 
     def draw_table(self, animator: Animator, share: float, marks: TournamentMarks, bare: bool) -> None:
         """Draw everything that the leader board may cover.
@@ -115,13 +112,13 @@ class TournamentView(HandsView):
         elif clear:
             draw_ribbon(canvas, layout.lettering.center, self._rules)
         if not dealt:
-            room = layout.placard(pay_table=False)
-            if room.y < layout.lettering.y:
-                room = room.move_to(w=layout.shoe.x - room.x)
-            draw_placard(canvas, room, self._house, None)
+            room, _ = layout.placard(pay_table=False)
+            left = self.board.rect.right + 2
+            beside_board = layout.dealer.move_to(x=left, w=layout.area.right - left)
+            draw_placard(canvas, room, self._house, None, beside_board)
 
     def draw_cards(self, animator: Animator, share: float, marks: TournamentMarks) -> None:
-        """Draw the cards after the leader board, because a very tall hand may overlap it."""
+        """Draw the cards after the leader board, since only those that are swept away go behind it."""
         if not isinstance(animator.current, ev.Cleared):
             self._draw_cards(animator, share, marks)
 
@@ -135,7 +132,7 @@ class TournamentView(HandsView):
         canvas, step, turn = self.canvas, animator.current, self._turn(animator, marks)
         self._draw_dealer(animator, share)
         if (cards := animator.scene.dealer_shows) and not isinstance(step, ev.Cleared):
-            text = "Blackjack" if is_blackjack(tuple(cards)) else felt.total_text(cards)
+            text = "Blackjack" if is_blackjack(tuple(cards)) else total_label(cards)
             fan = self._dealers_fan.extent(len(animator.scene.dealer))
             if self._rules.dealer.show_count:
                 draw_tag(canvas, text, (fan.right + 8 + len(text) * canvas.font.width // 2, fan.centery))
@@ -145,8 +142,7 @@ class TournamentView(HandsView):
         ]
         for chair in sorted(range(len(self.hands)), key=lambda chair: chair == receiving):
             if self.hands[chair]:
-                # The dot keeps a total of 18 and a bet of 500 from reading as one figure.
-                money = chip_amounts("Secret" if chair in secret_bettors else "•{}")
+                money = chip_amounts("Secret" if chair in secret_bettors else "{}")
                 self._draw_hands(animator, share, chair, turn, money, self._rules.player.show_count)
         if turn:
             self._outline(self.hands[turn[0]][turn[1]].rect)
