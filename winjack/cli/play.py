@@ -9,7 +9,6 @@ from winjack.engine.rng import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
 from winjack.storage.profiles import built_in_name, open_profile
-from winjack.storage.store import default_path
 from winjack.storage.users import checked_name
 from winjack.storage.yaml_tree import Node
 
@@ -55,10 +54,6 @@ def run(args: argparse.Namespace) -> int:
     flags, source = vars(args), args.profile
     if args.file:
         open_profile(Path(args.file), lambda _: None)  # its warnings are shown in the window
-    if args.tour:
-        from winjack.modes.tour.stops import load_stops
-
-        load_stops(default_path())
     flags["profile"] = None if source is None else profile_from(source)
 
     from winjack.ui.main.launch import launch

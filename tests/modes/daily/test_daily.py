@@ -11,6 +11,7 @@ from tests.stores import rewrite
 from winjack import advise
 from winjack.cli import main
 from winjack.engine import Play, card_text
+from winjack.match.grading import Marks
 from winjack.modes.daily.calendar import Scorecard, streaks
 from winjack.modes.daily.daily import Daily
 from winjack.modes.daily.deals import daily_match, set_up_round
@@ -227,3 +228,17 @@ def test_a_calendar_of_format_1_still_opens(open_daily, tmp_path):
         3,
         "3s 5s",
     )
+
+
+def test_the_score_is_for_the_decisions_whatever_the_cards_did():
+    lucky, unlucky = (Scorecard(True, 0, cost=0) for _ in range(2))
+    for card, net in ((lucky, 80), (unlucky, -80)):
+        card.enter(net, 0, Marks(plays=1, cost=0.071))  # A slip of 71 cents on $10.
+        for _ in range(19):
+            card.enter(0, 0, Marks(plays=1, right=1))
+    assert lucky.points == unlucky.points == 992 and unlucky.earns_star
+
+
+def test_a_day_that_was_stored_without_a_score_keeps_its_result():
+    card = Scorecard(True, 0, score=-20, par=-40, rounds="x" * 20)
+    assert card.points is None and card.earns_star

@@ -6,7 +6,7 @@ from winjack.cli import main
 from winjack.errors import InputError
 from winjack.match.match import Match
 from winjack.modes.tour.puzzles import moves_to_decision, solve
-from winjack.modes.tour.stops import STAKE, load_stops
+from winjack.modes.tour.stops import STAKE, load_stop, load_stops
 from winjack.modes.tour.tunes import parse_tune
 from winjack.resources import resource
 
@@ -87,18 +87,18 @@ def test_anyone_can_add_a_stop_with_a_game_of_their_own(tmp_path, encoding):
         ("arrival:", "arrival: [", "not valid YAML"),
     ],
 )
-def test_a_wrong_file_gets_one_line_that_names_it(tmp_path, capsys, right, wrong, words):
+def test_a_wrong_file_gets_one_line_and_closes_only_its_stop(tmp_path, stops, right, wrong, words):
     assert right in KITCHEN
-    path = own_stop(tmp_path / "home", KITCHEN.replace(right, wrong))
-    assert main(["--tour"]) == 2
-    (line,) = capsys.readouterr().err.splitlines()
+    path, errors = own_stop(tmp_path, KITCHEN.replace(right, wrong)), []
+    assert load_stops(tmp_path, errors.append) == stops
+    (line,) = str(*errors).splitlines()
     assert str(path) in line and words in line
 
 
 def test_a_file_of_another_kind_is_called_that(tmp_path, capsys):
-    own_stop(tmp_path, "shoe: {decks: 3}\n")
+    path = own_stop(tmp_path, "shoe: {decks: 3}\n")
     with pytest.raises(InputError, match="this is a profile, not a stop of the tour"):
-        load_stops(tmp_path)
+        load_stop(path)
     assert main(["edge", "--profile", str(own_stop(tmp_path, KITCHEN))]) == 2
     assert "this is a stop of the tour, not a profile" in capsys.readouterr().err
 

@@ -1,1 +1,1 @@
-"""The daily game: the same twenty deals for everyone, set against par."""
+"""The daily game: the same twenty deals for everyone, scored by their decisions."""

@@ -102,7 +102,7 @@ class Daily(Mode[DailyResults]):
     def _take_up(self, day: date) -> None:
         card = self.cards.get(day)
         self.day, self.counts, self.last_mistake = day, not (card and card.finished), None
-        self.card = card if card and self.counts else Scorecard(day == self.today, self.zone)
+        self.card = card if card and self.counts else Scorecard(day == self.today, self.zone, cost=0)
         self._match = self.state.in_play.get(day) or daily_match(day)
 
     def catch_up_with_history(self) -> None:

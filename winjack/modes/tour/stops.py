@@ -1,6 +1,6 @@
 """The tour's stops, each read from a YAML file. Amounts are dollars in a file, and chip units here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -159,11 +159,20 @@ def load_stop(path: Path) -> Stop:
         return _stop(root, path)
 
 
-def load_stops(data_folder: Path) -> list[Stop]:
-    """In the order of travel. A file in the data folder's `tour` replaces a shipped one of its name."""
+def load_stops(data_folder: Path, report: Callable[[InputError], object] = lambda _: None) -> list[Stop]:
+    """In the order of travel. A file in the data folder's `tour` replaces a shipped one of its name.
+
+    A wrong file closes only its own stop: it is reported, and the route passes it by.
+    """
     paths = {
-        path.stem: path
-        for folder in (resource("config"), data_folder)
-        for path in yaml_files(folder / "tour")
+        path.stem: path for folder in (resource("config"), data_folder) for path in yaml_files(folder / "tour")
     }
-    return sorted(map(load_stop, paths.values()), key=lambda stop: stop.order)
+    stops = []
+    for path in paths.values():
+        try:
+            stops.append(load_stop(path))
+        except InputError as error:
+            report(error)
+    if not stops:
+        raise InputError("Every stop's file is wrong, so the tour cannot open. Try winjack check on one.")
+    return sorted(stops, key=lambda stop: stop.order)

@@ -51,7 +51,7 @@ def test_twenty_rounds_a_result_and_words_to_copy(start, mode, monkeypatch):
     assert words.startswith(f"WinJack daily {day}") and all(
         line in driver.texts for line in words.splitlines()
     )
-    assert float(words.splitlines()[1].partition(",")[0].replace("$", "")) == score / 2
+    assert float(words.splitlines()[1].partition("; ")[2].partition(",")[0].replace("$", "")) == score / 2
     driver.press("Enter")
     assert "This try does not count" in driver.texts
 

@@ -260,7 +260,7 @@ def test_a_wrong_stop_file_gets_a_message(start):
     (driver.folder / "tour").mkdir()
     (driver.folder / "tour" / "attic.yaml").write_text("name: Attic\n")
     driver.app.do(PlayMode("tour"))
-    assert "attic.yaml" in driver.dialog.text and screen(driver) == "FreePlay"
+    assert "attic.yaml" in driver.dialog.text and screen(driver) == "MapScreen"
 
 
 def test_strict_1988_offers_none_of_it(start):

@@ -6,6 +6,7 @@ from datetime import date
 from pygame import Rect
 
 from winjack.match.currency import money_for
+from winjack.modes.daily.calendar import FULL_POINTS
 from winjack.modes.daily.daily import Daily
 from winjack.modes.daily.deals import BET, ROUNDS, WEEK, weekday_profile
 from winjack.storage.text import counted
@@ -86,11 +87,16 @@ class _CalendarBox(ResultBox):
         line.y += canvas.down(4)
         if card and card.finished:
             score = money.text(card.score, signed=True, trim=True)
-            ink = canvas.theme.good if card.score >= card.par else canvas.theme.bad
-            used = canvas.large(score, line.move_to(h=2 * line.h), ink)
+            par = money.text(card.par, signed=True, trim=True)
+            ink = canvas.theme.good if card.earns_star else canvas.theme.bad
+            headline = score if card.points is None else str(card.points)
+            used = canvas.large(headline, line.move_to(h=2 * line.h), ink)
             beside = Rect(used.right + 12, line.y, line.right - used.right - 12, line.h)
-            canvas.text(f"Par {money.text(card.par, signed=True, trim=True)}", beside)
-            canvas.text(f"{card.right} of {card.plays} plays right", beside.move(0, line.h), small=True)
+            canvas.text(f"Par {par}" if card.points is None else f"of {FULL_POINTS} points", beside)
+            detail = f"{card.right} of {card.plays} plays right"
+            if card.points is not None:
+                detail = f"Money {score}, par {par}"
+            canvas.text(detail, beside.move(0, line.h), small=True)
             line.y += 2 * line.h + canvas.down(6)
             words = daily.words(day).splitlines()
             canvas.box(
@@ -105,7 +111,7 @@ class _CalendarBox(ResultBox):
             write(WEEK[day.weekday()].about, small=True)
             line.y += line.h // 2
             about = f"Twenty rounds at {money.text(BET, trim=True)}, the same for everyone. "
-            about += "Par is what best play makes of them."
+            about += "Your decisions score, and your luck does not."
             for text in wrap(about, rect.w // canvas.font.width):
                 write(text)
             if card:

@@ -80,7 +80,7 @@ class Month(Widget):
             number = cell.inflate(-8, 0)
             canvas.text(str(day.day), number, WHITE if dark else BLACK, small=day > self._last)
             if card and done:
-                star = art.star(canvas.mode, card.score >= card.par)
+                star = art.star(canvas.mode, card.earns_star)
                 canvas.blit(star, star.get_rect(midright=number.move(1, 0).midright))
             elif card:
                 canvas.text("..", number, align="right", small=True)

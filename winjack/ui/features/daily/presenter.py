@@ -45,11 +45,15 @@ class DailyPresenter(ModePresenter):
     def draw_on_felt(self, canvas: Canvas) -> None:
         card, view, table = self._card, self._layout.view, self.table
         number = len(card.rounds) if table.scene.net is not None else min(ROUNDS, len(card.rounds) + 1)
-        standing = f"{card.share_right} of plays right" if self._daily.counts else "This try does not count"
+        standing = (
+            f"{card.share_right} of plays right" if card.points is None else f"Score: {card.points} points"
+        )
+        if not self._daily.counts:
+            standing = f"For fun: {card.points} points"
         demo = [self.host.demo.left] if self.host.demo else []
         view.wall.draw_sign([f"Round {number} of {ROUNDS}", table.game.profile.name, standing, *demo])
         score, par = (table.money.text(units, signed=True, trim=True) for units in (card.score, card.par))
-        view.draw_sum(view.total, f"Score (par {par})", score)
+        view.draw_sum(view.total, f"Money (par {par})", score)
         left = view.total.right + 4
         self._draw_scorecard(canvas, Rect(left, view.total.y, view.area.right - left - 4, view.total.h))
 

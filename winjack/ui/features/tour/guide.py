@@ -42,11 +42,15 @@ class _Guide(Trip):
 
 
 def open_tour(host: Host) -> None:
+    wrong_files: list[InputError] = []
     try:
-        stops = load_stops(host.session.store.root)
+        stops = load_stops(host.session.store.root, wrong_files.append)
     except InputError as error:
         host.message(str(error))
         return
     tour = Tour(host.session, stops)
     host.plugin(Toast)
     _Guide(host, tour).go("table" if tour.match.table.turn else tour.where)
+    if wrong_files:
+        closed = "That stop is" if len(wrong_files) == 1 else f"That stop and {len(wrong_files) - 1} more are"
+        host.message(f"{wrong_files[0]}\n\n{closed} closed for now. The rest of the tour is open.")

@@ -112,7 +112,7 @@ class Trip:
     def _about(self, won: StarWon) -> str:
         tour, stop = self.tour, self.tour.stop
         deed = {
-            Star.MONEY: f"You are {self.money(stop.money)} ahead at {stop.name}.",
+            Star.MONEY: f"You are {self.money(tour.stay.ahead)} ahead at {stop.name}.",
             Star.TOURNAMENT: f"You have won the tournament at {stop.name}.",
             Star.CLEAN_PLAY: f"That makes {stop.clean_rounds} rounds with next to nothing given away.",
             Star.PUZZLES: "All three puzzles, one after the other.",
