@@ -3,7 +3,7 @@
 import numpy as np
 
 from winjack.analysis.arcade.hands import PLAIN, SPLIT
-from winjack.analysis.arcade.worth import solution
+from winjack.analysis.arcade.worth import best_plan, over_endings, solution
 from winjack.engine import Play, parse_cards
 from winjack.modes.arcade.catalog import built_in_catalog
 from winjack.modes.arcade.run import GO_ON, Move, Phase, Run
@@ -48,15 +48,15 @@ def in_shop(*items, cash=50, **options):
     return run
 
 
-def planned_play(run, best):
+def planned_play(run, hands, plan):
     hand = run.match.table.situation()
     values, up = tuple(card.value for card in hand.cards), hand.up.value - 1
-    column = best.hands.column(values)
-    if Play.SPLIT in hand.plays and best.plan.splits[up, values[0] - 1]:
+    column = hands.column(values)
+    if Play.SPLIT in hand.plays and plan.splits[up, values[0] - 1]:
         return Play.SPLIT
-    if Play.DOUBLE in hand.plays and best.plan.doubles[up, column]:
+    if Play.DOUBLE in hand.plays and plan.doubles[up, column]:
         return Play.DOUBLE
-    return Play.HIT if best.plan.hits[SPLIT if hand.from_split else PLAIN, up, column] else Play.STAND
+    return Play.HIT if plan.hits[SPLIT if hand.from_split else PLAIN, up, column] else Play.STAND
 
 
 def worth_at_the_table(run, rounds):
@@ -65,11 +65,14 @@ def worth_at_the_table(run, rounds):
     The charms and the cash are put back after each round, since the worth is that of the build as it stands.
     """
     best, charms, cash, results = solution(run.build), list(run.charms), run.cash, []
+    plan = best_plan(
+        best.hands, run.build, over_endings(best.hands, best.settled.score) - best.worth * best.spent
+    )
     for _ in range(rounds):
         run.score, run.markers, run.cash, run.charms = 0, 20, cash, list(charms)
         run.make(GO_ON)
         while run.match.table.turn:
-            run.make(Move("play", detail=planned_play(run, best)))
+            run.make(Move("play", detail=planned_play(run, best.hands, plan)))
         results.append((run.score, 20 - run.markers))
     scores, spent = np.array(results, float).T
     worth = scores.sum() / spent.sum()

@@ -9,10 +9,11 @@ import numpy as np
 import pytest
 
 from tests.arcade import CATALOG, deal, play, run_with, worth_at_the_table
+from winjack.analysis.arcade.estimate import estimate
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, every_hand
 from winjack.analysis.arcade.hint import advise, chance_of_clearing
 from winjack.analysis.arcade.scoring import Deck, score_hand, settle
-from winjack.analysis.arcade.worth import marker_worth, quick_solution
+from winjack.analysis.arcade.worth import marker_worth
 from winjack.engine import RANKS, Card, Play, total
 from winjack.modes.arcade.bots import BOTS
 from winjack.modes.arcade.run import GO_ON, Move, Phase
@@ -163,7 +164,7 @@ def test_the_quick_estimate_is_close():
     rng = random.Random(5)
     for _ in range(10):
         build = run_with(*rng.sample(list(CATALOG.charms), 5)).build
-        assert quick_solution(build).worth == pytest.approx(marker_worth(build), rel=0.05)
+        assert estimate(build).worth == pytest.approx(marker_worth(build), rel=0.05)
 
 
 def hint(run):

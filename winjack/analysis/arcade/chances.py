@@ -11,14 +11,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from winjack.analysis.arcade.hands import SPLIT, Hands
+from winjack.analysis.arcade.hands import SPLIT, Hands, common_hands
 from winjack.analysis.arcade.scoring import Build, Numbers, Settled
 from winjack.analysis.arcade.worth import (
     best_plan,
     finished_hands,
     over_endings,
-    quick_solution,
     share_not_returned,
+    solve,
 )
 from winjack.analysis.solver.draws import Floats
 
@@ -86,7 +86,7 @@ class Chances:
 
     def __init__(self, build: Build, target: int) -> None:
         self.step = max(1.0, target / CELLS)
-        best = quick_solution(build)
+        best = solve(common_hands(build.deck), build, tolerance=0.2)
         hands, settled, self.worth = best.hands, best.settled, best.worth
         results = Results(hands, settled, self.step)
         rounds = [_round_spectrum(hands, results.of(best.finished))]

@@ -23,11 +23,11 @@ from winjack.engine import BUST
 PLAIN, SPLIT, DOUBLED = range(3)
 _UP_CARDS = tuple((value,) for value in range(1, 11))
 # In a quick table, a hand that is rarer than this may be replaced by another of its total and length.
-_RARE = 4e-4
+_RARE = 6e-4
 _FACTORIALS = np.array([float(factorial(number)) for number in range(22)])
 _ORDERS = _FACTORIALS[draws.SIZE] / _FACTORIALS[draws.COUNTS].prod(axis=1)
 _SOFT = (draws.COUNTS[:, 0] > 0) & (draws.PIPS <= 11)
-_LIKENESS = (draws.PIPS * 2 + _SOFT) * 8 + np.minimum(draws.SIZE, 7)
+_LIKENESS = (draws.PIPS * 2 + _SOFT) * 22 + draws.SIZE
 _BY_LIKENESS = np.argsort(_LIKENESS, kind="stable")
 
 
@@ -145,5 +145,5 @@ def every_hand(deck: Deck) -> Hands:
 
 @lru_cache(maxsize=24)
 def common_hands(deck: Deck) -> Hands:
-    """About a quarter as many hands, which is enough for an estimate."""
+    """About a third as many hands, which is enough for an estimate."""
     return Hands(deck, quick=True)

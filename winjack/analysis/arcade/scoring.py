@@ -51,6 +51,10 @@ class Build:
     double_late: bool = False  # Whether a hand may double after a hit.
     split: bool = True
 
+    def __hash__(self) -> int:
+        """Fractions are slow to hash, and a build is looked up in many caches."""
+        return hash((self.deck, *((each.effect.amount.numerator, each.effect.when) for each in self.effects)))
+
 
 @lru_cache(maxsize=512)
 def _lookup(allowed: frozenset[int]) -> Numbers:

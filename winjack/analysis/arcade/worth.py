@@ -7,13 +7,14 @@ settle it (Dinkelbach, 1967).
 Everything is exact but for splits. A split hand is solved as if the other hand had taken no more cards.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, common_hands, every_hand
+from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, every_hand
 from winjack.analysis.arcade.scoring import Build, Numbers, Settled, settle
 from winjack.analysis.solver.draws import Flags, Floats
 
@@ -54,9 +55,14 @@ def best_plan(
     hits = hitting > standing[:DOUBLED]
     doubles = doubling > np.maximum(hitting[PLAIN], standing[PLAIN])
     hits[PLAIN] &= ~doubles
-    splitting = 2 * (values[SPLIT][:, hands.halves] * draw[..., hands.pairs]).sum(axis=1)
-    splits = (splitting > values[PLAIN][:, hands.pairs]) & (raises and build.split)
-    return Plan(hits, doubles, splits, values)
+    return Plan(hits, doubles, splits_for(hands, values, ups) & (raises and build.split), values)
+
+
+def splits_for(hands: Hands, values: Floats, ups: slice = slice(None)) -> Flags:
+    """Whether a split beats the best other play, by up card and pair."""
+    splitting = 2 * (values[SPLIT][:, hands.halves] * hands.draw[ups][..., hands.pairs]).sum(axis=1)
+    better: Flags = splitting > values[PLAIN][:, hands.pairs]
+    return better
 
 
 def follow(hands: Hands, plan: Plan, reached: Floats, ups: slice = slice(None)) -> Floats:
@@ -74,15 +80,21 @@ def follow(hands: Hands, plan: Plan, reached: Floats, ups: slice = slice(None)) 
     return finished
 
 
-def finished_hands(hands: Hands, plan: Plan) -> Floats:
-    """How often each finished hand comes about in a round. A split makes two."""
-    reached = np.zeros(plan.hits.shape)
+def first_hands(hands: Hands, splits: Flags) -> Floats:
+    """How often a round starts from each PLAIN or SPLIT hand of two cards. A split makes two."""
+    reached = np.zeros((2, *hands.endings.shape[1:]))
     reached[PLAIN][:, hands.twos] = hands.dealt
-    split = reached[PLAIN][:, hands.pairs] * plan.splits
+    split = reached[PLAIN][:, hands.pairs] * splits
     reached[PLAIN][:, hands.pairs] -= split
     halves = 2 * split[:, None] * hands.draw[..., hands.pairs]
-    np.add.at(reached[SPLIT].T, hands.halves, halves.transpose(1, 2, 0))
-    return follow(hands, plan, reached)
+    # Each hand of two different cards comes from two pairs, so the table is added to its mirror image.
+    reached[SPLIT][:, hands.halves] = halves + halves.transpose(0, 2, 1) * (1 - np.eye(10))
+    return reached
+
+
+def finished_hands(hands: Hands, plan: Plan) -> Floats:
+    """How often each finished hand comes about in a round."""
+    return follow(hands, plan, first_hands(hands, plan.splits))
 
 
 def over_endings(hands: Hands, values: Numbers) -> Floats:
@@ -108,7 +120,6 @@ class Solution:
     hands: Hands
     settled: Settled
     spent: Floats  # The markers that each finished hand spends, averaged over the dealer's endings.
-    plan: Plan
     finished: Floats
     markers: float  # The markers that a round spends on average.
     worth: float
@@ -124,7 +135,7 @@ class Solution:
         return held @ self.finished.sum(axis=(0, 1)), held @ scores.sum(axis=(0, 1))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=24)
 def _simple_play(hands: Hands) -> Floats:
     """The finished hands of a player who always hits below 16, which give the first guess."""
     hits = np.broadcast_to(hands.points < 16, (2, *hands.endings.shape[1:]))
@@ -132,15 +143,30 @@ def _simple_play(hands: Hands) -> Floats:
     return finished_hands(hands, Plan(hits, never, never[:, hands.pairs], np.zeros(0)))
 
 
-def _solve(hands: Hands, build: Build, tolerance: float) -> Solution:
+def _best_play(hands: Hands, build: Build, standing: Floats) -> Floats:
+    return finished_hands(hands, best_plan(hands, build, standing))
+
+
+def solve(
+    hands: Hands,
+    build: Build,
+    tolerance: float,
+    play: Callable[[Hands, Build, Floats], Floats] = _best_play,
+    ceiling: int | None = None,
+) -> Solution:
+    """Improve the guess at a marker's worth until it changes by no more than the share `tolerance`.
+
+    With a `ceiling`, a hand's score counts for less and less as it grows, and never for more than that.
+    """
     settled = settle(build, hands.facts)
+    if ceiling:
+        settled = settled._replace(score=settled.score / (1 + settled.score / float(ceiling)))
     score, spent, pushed = (
         over_endings(hands, each) for each in (settled.score, settled.spent, settled.pushed)
     )
-    worth = 1.3 * float((score * _simple_play(hands)).sum())  # The best play usually gains about this much.
+    worth = 1.5 * float((score * _simple_play(hands)).sum())  # The best play usually gains about this much.
     for _ in range(_MOST_PASSES):
-        plan = best_plan(hands, build, score - worth * spent)
-        finished = finished_hands(hands, plan)
+        finished = play(hands, build, score - worth * spent)
         single, _halves, doubled = (finished * pushed).sum(axis=(1, 2))
         single += hands.both_blackjack
         # A split is a push only if both hands are, which is too rare to count.
@@ -149,17 +175,12 @@ def _solve(hands: Hands, build: Build, tolerance: float) -> Solution:
         guess, worth = worth, float((finished * score).sum()) / markers
         if abs(worth - guess) <= tolerance * worth:
             break
-    return Solution(hands, settled, spent, plan, finished, markers, worth)
+    return Solution(hands, settled, spent, finished, markers, worth)
 
 
 @lru_cache(maxsize=2)
 def solution(build: Build) -> Solution:
-    return _solve(every_hand(build.deck), build, 1e-3)
-
-
-@lru_cache(maxsize=8)
-def quick_solution(build: Build) -> Solution:
-    return _solve(common_hands(build.deck), build, 0.25)
+    return solve(every_hand(build.deck), build, 1e-3)
 
 
 def marker_worth(build: Build) -> float:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import itemgetter
 
 from winjack.analysis.arcade.items import PICKED, Item
 from winjack.engine import RANKS, Card
@@ -16,8 +17,8 @@ _FEWEST_PIPS = 120
 
 
 def value_counts(deck: Sequence[Card]) -> tuple[int, ...]:
-    counts = Counter(card.value for card in deck)
-    return tuple(counts[value] for value in range(1, 11))
+    ranks = Counter(map(itemgetter(0), deck))
+    return (*(ranks[rank] for rank in RANKS[:9]), sum(ranks[rank] for rank in RANKS[9:]))
 
 
 def changed(deck: Sequence[Card], item: Item, pick: str = "") -> list[Card]:
@@ -30,7 +31,7 @@ def changed(deck: Sequence[Card], item: Item, pick: str = "") -> list[Card]:
 
     # Cards go from the commonest rank and suit, and come in the rarest, so that the deck looks balanced.
     def copies(card: Card) -> tuple[int, int]:
-        return sum(other.rank == card.rank for other in cards), cards.count(card)
+        return [other.rank for other in cards].count(card.rank), cards.count(card)
 
     for rank in item.removes:
         if found := [card for card in cards if card.rank in ranks_for(rank)]:

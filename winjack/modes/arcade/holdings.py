@@ -130,7 +130,9 @@ class Holdings:
         return max(self.rules.lives - self.lives_lost, 0)
 
     def cards_against(self, boss: Item | None) -> list[Card]:
-        cards = changed(self.deck, boss) if boss and boss.adds + boss.removes else self.deck
+        if not (boss and boss.adds + boss.removes):
+            return self.deck
+        cards = changed(self.deck, boss)
         return self.deck if too_small(cards) else cards
 
     @property

@@ -15,7 +15,7 @@ ENDING = (
 )
 TABLES_PER_FLOOR = 3
 TABLES = TABLES_PER_FLOOR * len(FLOORS)
-TARGETS = (60, 120, 200, 600, 1100, 1700, 3000, 4500, 6000, 9000, 12000, 16000, 22000, 30000, 40000)
+TARGETS = (50, 100, 180, 500, 900, 1400, 2400, 3600, 5000, 7500, 10000, 13000, 18000, 24000, 30000)
 ENDLESS_RISE = Fraction(7, 5)  # Past the last floor, each target is this many times the one before.
 CHARM_PRICES = {"common": 5, "uncommon": 7, "rare": 9}
 CHARM_ODDS = {"common": 4, "uncommon": 3, "rare": 2}  # These weigh how often the shop offers each charm.
