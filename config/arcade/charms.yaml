@@ -403,11 +403,11 @@ charms:
     count: 5
   pinwheel:
     name: Pinwheel
-    text: Gains +1 mult each time you reroll the shop.
+    text: Gains +0.5 mult each time you reroll the shop.
     effects:
-      - {mult: 1, per: count}
+      - {mult: 0.5, per: count}
       - {grows: 1, on: reroll}
-    count: 1
+    count: 3
     unlock: {runs: 2}
   pawn-ticket:
     name: Pawn Ticket
@@ -429,10 +429,10 @@ charms:
     unlock: {tables: 6}
   wine-bottle:
     name: Wine Bottle
-    text: Multiplies by 0.25 more after each table.
+    text: Multiplies by 0.2 more after each table.
     rarity: rare
     effects:
-      - {times: 1.25, per: count}
+      - {times: 1.2, per: count}
       - {grows: 1, on: clear}
     count: 1
     unlock: {level: 2}
@@ -538,9 +538,9 @@ charms:
     unlock: {tables: 3}
   hourglass:
     name: Hourglass
-    text: Every table gives you 6 more markers.
+    text: Every table gives you 4 more markers.
     rarity: uncommon
-    rules: {markers: 6}
+    rules: {markers: 4}
   mirror:
     name: Mirror
     text: Scores as a copy of your first charm.
@@ -589,10 +589,10 @@ charms:
     unlock: {tables: 3}
   dynamite:
     name: Dynamite
-    text: x3, but a win with less than 19 scores nothing.
+    text: x2.5, but a win with less than 19 scores nothing.
     rarity: rare
     effects:
-      - {times: 3, when: {total: 19+}}
+      - {times: 2.5, when: {total: 19+}}
       - {times: 0, when: {total: 2 to 18}}
     unlock: {level: 2}
   monocle:

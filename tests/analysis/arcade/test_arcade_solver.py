@@ -94,9 +94,16 @@ def small_build(*items):
 def test_a_markers_worth_agrees_with_a_recursion(items):
     build = small_build(*items)
     worth = marker_worth(build)
-    _, score, spent, pushes, stakes = best_round(build, lambda result: result.score - worth * result.spent)
-    third_in_a_row = pushes**2 / (1 + pushes + pushes**2)
-    assert worth == pytest.approx(score / (spent + stakes * third_in_a_row), rel=1e-9)
+    ratios = []
+    # Only the third push in a row costs markers, so the best play is sought under several charges for a push.
+    for charge in 0, 0.05, 0.15, 0.4:
+
+        def utility(result, charge=charge):
+            return result.score - worth * (result.spent or charge * result.stake)
+
+        _, score, spent, pushes, stakes = best_round(build, utility)
+        ratios.append(score / (spent + stakes * pushes**2 / (1 + pushes + pushes**2)))
+    assert max(ratios) * (1 - 1e-9) <= worth == pytest.approx(max(ratios), rel=1e-3)
 
 
 def test_the_chance_with_the_last_marker_agrees_with_a_recursion():

@@ -196,7 +196,7 @@ def test_buying_selling_and_rerolling():
     assert (run.cash, run.offers[1].price) == (17, 9)
     run.make(Move("reroll"))
     run.make(Move("reroll"))
-    assert (run.cash, run.charms, len(run.offers)) == (10, [Held("pinwheel", 3)], 5)
+    assert (run.cash, run.charms, len(run.offers)) == (9, [Held("pinwheel", 5)], 5)
 
 
 @pytest.mark.parametrize(

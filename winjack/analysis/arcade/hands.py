@@ -23,7 +23,7 @@ from winjack.engine import BUST
 PLAIN, SPLIT, DOUBLED = range(3)
 _UP_CARDS = tuple((value,) for value in range(1, 11))
 # In a quick table, a hand that is rarer than this may be replaced by another of its total and length.
-_RARE = 6e-4
+_RARE = 4e-4
 _FACTORIALS = np.array([float(factorial(number)) for number in range(22)])
 _ORDERS = _FACTORIALS[draws.SIZE] / _FACTORIALS[draws.COUNTS].prod(axis=1)
 _SOFT = (draws.COUNTS[:, 0] > 0) & (draws.PIPS <= 11)

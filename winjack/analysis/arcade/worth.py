@@ -165,22 +165,28 @@ def solve(
         over_endings(hands, each) for each in (settled.score, settled.spent, settled.pushed)
     )
     worth = 1.5 * float((score * _simple_play(hands)).sum())  # The best play usually gains about this much.
+    charged = spent
     for _ in range(_MOST_PASSES):
-        finished = play(hands, build, score - worth * spent)
+        finished = play(hands, build, score - worth * charged)
         single, _halves, doubled = (finished * pushed).sum(axis=(1, 2))
         single += hands.both_blackjack
         # A split is a push only if both hands are, which is too rare to count.
-        kept = (single + 2 * doubled) * share_not_returned(single + doubled)
+        pushes, stakes = single + doubled, single + 2 * doubled
+        kept = stakes * share_not_returned(pushes)
         markers = float((finished * spent).sum() + hands.dealer_blackjack + kept)
         guess, worth = worth, float((finished * score).sum()) / markers
         if abs(worth - guess) <= tolerance * worth:
             break
+        # One more push risks its own stake, and also makes other pushes more likely to be the third.
+        slope = (share_not_returned(pushes + 1e-6) - share_not_returned(pushes)) / 1e-6
+        risks = np.array([1, 0, 2]) * share_not_returned(pushes) + np.array([1, 0, 1]) * stakes * slope
+        charged = spent + pushed * risks[:, None, None]
     return Solution(hands, settled, spent, finished, markers, worth)
 
 
 @lru_cache(maxsize=2)
 def solution(build: Build) -> Solution:
-    return solve(every_hand(build.deck), build, 1e-3)
+    return solve(every_hand(build.deck), build, 1e-4)
 
 
 def marker_worth(build: Build) -> float:

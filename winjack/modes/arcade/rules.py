@@ -15,11 +15,12 @@ ENDING = (
 )
 TABLES_PER_FLOOR = 3
 TABLES = TABLES_PER_FLOOR * len(FLOORS)
-TARGETS = (50, 100, 180, 500, 900, 1400, 2400, 3600, 5000, 7500, 10000, 13000, 18000, 24000, 30000)
+TARGETS = (50, 100, 180, 600, 1100, 1700, 2800, 4200, 6000, 9000, 12000, 16000, 22000, 29000, 36000)
 ENDLESS_RISE = Fraction(7, 5)  # Past the last floor, each target is this many times the one before.
 CHARM_PRICES = {"common": 5, "uncommon": 7, "rare": 9}
 CHARM_ODDS = {"common": 4, "uncommon": 3, "rare": 2}  # These weigh how often the shop offers each charm.
 BOSS_PRIZE = 2  # A boss's table pays this much more.
+REROLL_RISE = 2  # Each reroll in a shop costs this much more than the last.
 SAVINGS_PER_DOLLAR = 5  # Interest is a dollar for each full amount of this size.
 
 
@@ -34,7 +35,7 @@ class RunRules:
     prize: int = 2  # Clearing a table pays this, and a dollar for each unspent marker.
     interest: int = 4  # Interest stops at this.
     prices: int = 0  # This is added to each price in the shop.
-    reroll: int = 3  # This is the price of a shop's first reroll. Each costs a dollar more than the last.
+    reroll: int = 3  # This is the price of a shop's first reroll.
     dealer_stands: int = 17
     # The rest are switches, which are on when they are above 0.
     double_late: int = 0

@@ -27,7 +27,7 @@ from winjack.match.moves import Clear, Deal
 from winjack.modes.arcade.catalog import Catalog
 from winjack.modes.arcade.deck import PICKS, change_refusal, changed
 from winjack.modes.arcade.holdings import Held, Holdings
-from winjack.modes.arcade.rules import BOSS_PRIZE, SAVINGS_PER_DOLLAR, TABLES, TITLE, RunRules
+from winjack.modes.arcade.rules import BOSS_PRIZE, REROLL_RISE, SAVINGS_PER_DOLLAR, TABLES, TITLE, RunRules
 from winjack.modes.arcade.shop import Offer, draw_bosses, stock
 from winjack.modes.arcade.tricks import TRICKS, TrickRound
 from winjack.storage.store import Count
@@ -392,7 +392,7 @@ class Run(Holdings):
 
     @property
     def reroll_price(self) -> int:
-        return self.rules.reroll + self.rerolls
+        return self.rules.reroll + REROLL_RISE * self.rerolls
 
     def sell_price(self, name: str) -> int:
         return min(max(self.item(name).price // 2, 1), self._price(self.item(name)))
