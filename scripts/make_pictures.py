@@ -9,6 +9,7 @@ from PIL import Image
 
 from tests.driver import Driver, profile_with, pygame
 from tests.touring import go_to
+from tests.ui.features.arcade.steps import Player
 from winjack.engine import total
 from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
@@ -111,6 +112,23 @@ def outings(folder: Path) -> None:
     table.close()
 
 
+def arcade(folder: Path) -> None:
+    """A doubled 21 in the middle of its count, as the last charm multiplies it."""
+    table = Driver(folder, profile_with(), speed="normal", seed=1988)
+    charms = "lucky-seven", "goldfish", "bonsai", "espresso", "bullseye"
+    player = Player(table, *charms, "crystal-ball", "boomerang", table=11, number=1988)
+    player.run.score, player.run.markers, player.run.cash = player.run.target // 3, 8, 23
+    player.run.total_score = 14 * player.run.target // 3
+    player.deal("7h 9d 4s Qc Kh")
+    table.app.session.badges.unannounced.clear()
+    table.tap("d")
+    while not any(text.startswith("Bullseye") for text in table.texts):
+        table.frames()
+    table.frames(6)
+    save(table, "arcade")
+    table.close()
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -118,6 +136,7 @@ def main() -> None:
         stills(Path(scratch))
         occasions(Path(scratch, "occasions"))
         outings(Path(scratch, "outings"))
+        arcade(Path(scratch, "arcade"))
 
 
 if __name__ == "__main__":

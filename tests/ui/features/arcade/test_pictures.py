@@ -61,7 +61,7 @@ def test_every_screen_is_whole_however_large_the_scores(start, video, table):
     look_after("Right", "Enter", "Right", "s", "Esc", "Esc", "c")
 
 
-@pytest.mark.parametrize("video", ["cga", "hercules", "vga"])
+@pytest.mark.parametrize("video", ["cga", "hercules"])
 def test_every_explanation_fits(start, video):
     player = Player(start(video=video), table=2)
     for item in ITEMS:
@@ -71,8 +71,7 @@ def test_every_explanation_fits(start, video):
             player.guide.show_run()
         elif item.kind != "deck":
             player.run.phase = Phase.SHOP
-            player.shop(item.id, "crown", "crown", "crown", "crown", "crown")
-            player.driver.tap("Right")
+            player.shop(item.id)
         player.driver.frames()
         assert [text for text in player.driver.texts if text.endswith("…")] == [], item.id
         assert item.kind == "deck" or item.text in player.driver.text

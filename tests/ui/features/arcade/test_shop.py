@@ -42,7 +42,7 @@ def test_the_worth_of_an_item_is_told_only_after_it_is_bought(start):
     driver.press("Right")
     assert "→" not in driver.text
     driver.press("b")
-    before, after = next(text for text in driver.texts if "→" in text).split()[2::2]
+    before, after = next(text for text in driver.texts if text.startswith("Marker worth ")).split()[2::2]
     assert [held.id for held in run.charms] == ["crown"] and float(after) > float(before)
 
 

@@ -12,7 +12,7 @@ from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.features.arcade.cabinet import ScoresScreen
 from winjack.ui.features.arcade.layout import ArcadeLayout
-from winjack.ui.features.arcade.screen import Guide
+from winjack.ui.features.arcade.screen import Guide, window_title
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.table import menus
@@ -54,7 +54,7 @@ class _BotPresenter(Presenter):
 
     @property
     def title(self) -> str:
-        return f"WinJack - {self._show.title}"
+        return window_title(self._guide)
 
     @property
     def topic(self) -> str:

@@ -16,7 +16,7 @@ from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
 from winjack.ui.graphics import WHITE, Box, Color
 from winjack.ui.table.wording import click_or_go_on
 
-EXPLANATION = Box(LEFT + 4, 274, RIGHT - LEFT - 8, 63)
+_EXPLANATION = Box(LEFT + 4, 274, RIGHT - LEFT - 8, 63)
 _TICKS_A_LINE = 14
 
 
@@ -59,10 +59,10 @@ class DashboardScreen(ArcadeScreen):
         painter.panel(painter.rect(*STAGE))
         self.paint_stage(painter)
         if spot := self.pointer.spot:
-            draw_explanation(painter, EXPLANATION, spot)
+            draw_explanation(painter, _EXPLANATION, spot)
 
     def paint_stage(self, painter: Painter) -> None:
-        raise NotImplementedError
+        """Draw what stands in the table's place."""
 
     def heading(self, painter: Painter, text: str, color: Color) -> None:
         painter.headline(text, painter.rect(LEFT + 8, 82, RIGHT - LEFT - 16, 46), color)
@@ -123,7 +123,13 @@ class PayoutScreen(DashboardScreen):
         return self.going_on("Go On")
 
     def prompt(self) -> str:
-        return click_or_go_on("to go on")
+        unlocked = [
+            item.name for item in self.arcade.newly_unlocked if item.unlock == ("tables", self.run.cleared)
+        ]
+        if not unlocked:
+            return click_or_go_on("to go on")
+        more = f" and {len(unlocked) - 2} more" if len(unlocked) > 2 else ""
+        return f"Unlocked for later runs: {', '.join(unlocked[:2])}{more}!"
 
     def paint_stage(self, painter: Painter) -> None:
         colors, lines = painter.colors, self.run.payout

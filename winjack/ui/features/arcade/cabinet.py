@@ -14,6 +14,7 @@ from winjack.ui.features.arcade.dashboard import draw_tile, score_text
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
 from winjack.ui.graphics import WHITE, Align, Box
+from winjack.ui.parts.clipboard import copy_text
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host
@@ -21,6 +22,13 @@ from winjack.ui.toolkit import Callback, Dialog, Edit, Label, Text, button_row
 
 IDLE_SECONDS = 20  # A bot starts to play when the cabinet has been left alone for this long.
 _BLINK_TICKS = 40
+_ABOUT = {
+    "Ne&w Run": "Give up the run that is waiting, and start another.",
+    "&Daily Run": "One run a day, the same for everybody, with a line to share.",
+    "&Number": "Play a run by its number, which is the same on any computer.",
+    "&Scores": "The ten best runs.",
+    "&Collection": "Every charm, trick, deck and boss, and how to unlock them.",
+}
 
 
 class NumberBox(Dialog):
@@ -75,7 +83,15 @@ class CabinetScreen(ArcadeScreen):
         return [lettered("Dec&k", self._next_deck), lettered("&Level", self._next_level)]
 
     def menu_items(self) -> list[Action]:
-        return [*self.choices(), *self.other_actions()]
+        line = self.arcade.records.daily.get(self.host.session.now().date(), "")
+        copy = lettered(
+            "Copy &Today's Result", partial(self._copy, line), "" if line else "Finish the daily run first."
+        )
+        return [*self.choices(), *self.other_actions(), copy._replace(keys=())]
+
+    def _copy(self, line: str) -> None:
+        if copy_text(self.host, line):
+            self.show_info(f"Copied: {line}")
 
     def placed_buttons(self) -> list[tuple[Action, Box]]:
         deck, level = self.other_actions()
@@ -121,8 +137,8 @@ class CabinetScreen(ArcadeScreen):
     # Drawing
 
     def prompt(self) -> str:
-        if self.host.demo:
-            return self.host.demo.left
+        if about := _ABOUT.get(self.default.label):
+            return about
         if run := self.arcade.run:
             return f"Your run waits on floor {run.floor}, at table {run.table_on_floor}."
         return "Five floors, fifteen tables, three lives. Build your luck on the way up."

@@ -17,9 +17,9 @@ from winjack.modes.look import Look
 from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.features.arcade.controls import Spot
-from winjack.ui.features.arcade.painter import Painter
+from winjack.ui.features.arcade.painter import Colors, Painter
 from winjack.ui.features.arcade.pictures import boss_picture, dimmed, item_picture
-from winjack.ui.graphics import BLACK, WHITE, Box, art
+from winjack.ui.graphics import BLACK, WHITE, Box, Color, art
 
 LEFT, RIGHT = 178, 626  # The table, or whatever stands in its place, lies between these edges.
 STAGE = Box(LEFT, 75, RIGHT - LEFT, 265)
@@ -77,21 +77,26 @@ def kind_of(item: Item) -> str:
     )
 
 
+def color_of(item: Item, colors: Colors) -> Color:
+    if item.kind != "charm":
+        return colors.quiet
+    return {"common": colors.ice, "uncommon": colors.lime, "rare": colors.pink}[item.rarity]
+
+
 def draw_tile(painter: Painter, rect: Rect, item: Item, *, lit: bool = False, dim: bool = False) -> None:
     """Draw an item in its frame, whose color and notches tell how rare a charm is."""
     canvas, colors = painter.canvas, painter.colors
     steps = ("common", "uncommon", "rare").index(item.rarity) if item.kind == "charm" else 0
-    edge = (colors.ice, colors.lime, colors.pink)[steps] if item.kind == "charm" else colors.quiet
     if lit:
         canvas.rounded(rect.inflate(6, 2 * canvas.down(3)), colors.gold, WHITE)
-    canvas.rounded(rect, colors.tile, BLACK if lit else edge, thick=2)
+    canvas.rounded(rect, colors.tile, BLACK if lit else color_of(item, colors), thick=2)
     picture = item_picture(canvas.mode, item.picture)
     painter.picture(dimmed(picture) if dim else picture, rect)
     for step in range(steps):
         canvas.box(Rect(rect.right - 14 - 7 * step, rect.y - 1, 7, canvas.down(4) + 2), WHITE, BLACK)
 
 
-def draw_label(painter: Painter, text: str, middle: tuple[int, int], paper: tuple[int, int, int]) -> None:
+def draw_label(painter: Painter, text: str, middle: tuple[int, int], paper: Color) -> None:
     """Draw a few bold letters on a colored tab, which stays on the screen."""
     canvas = painter.canvas
     tab = Rect(0, 0, len(text) * canvas.font.width + 8, canvas.font.height + 2).move_to(center=middle)
@@ -223,13 +228,20 @@ class Dashboard:
             boss.name if run.boss else f"Ahead: {boss.name}", painter.rect(10, 83, 160), colors.pink
         )
         painter.paragraph(
-            boss.text, painter.rect(10, 98, 160, 61), WHITE if run.boss else colors.quiet, small=not run.boss
+            boss.text if run.boss else f"At table 3: {boss.text}",
+            painter.rect(10, 98, 160, 61),
+            WHITE if run.boss else colors.quiet,
+            small=not run.boss,
         )
 
     def _draw_score(self, painter: Painter, score: int) -> None:
         colors, run = painter.colors, self._run
         painter.panel(painter.rect(*_SCORE))
-        score = 0 if run.phase is Phase.SHOP else score
+        if run.phase is Phase.SHOP:
+            painter.headline("SHOP", painter.rect(11, 172, 76, 42), colors.pink, "left")
+            painter.headline(f"${run.cash:,}", painter.rect(89, 172, 78, 42), colors.gold, "right")
+            painter.pair("Next target", score_text(run.target, 14), painter.rect(11, 222, 156, 20))
+            return
         text = score_text(score, 19)
         if len(text) <= 7:
             painter.small("Score", painter.rect(11, 180, 40), colors.quiet)
@@ -258,7 +270,7 @@ class Dashboard:
         )
         painter.pair("Marker worth", worth, painter.rect(11, 324, 156, 20), colors.ice)
         painter.pair("Chance to clear", chance, painter.rect(11, 344, 156, 20), colors.ice)
-        painter.pair("Tonight", score_text(self.figures.total_score, 17), painter.rect(11, 364, 156))
+        painter.pair("Run score", score_text(self.figures.total_score, 15), painter.rect(11, 364, 156))
         if about:
             painter.small("~ is an estimate", painter.rect(11, 379, 156), colors.quiet, "right")
 

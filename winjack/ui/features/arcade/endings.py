@@ -135,7 +135,7 @@ class ResultScreen(ArcadeScreen):
             lettered("&Review", self._show_review),
             lettered("&Copy Result", self._copy),
             lettered("&Scores", lambda: self.host.show(ScoresScreen(self.guide, back))),
-            actions.LEAVE.bind(self.escape, label="Leave"),
+            actions.LEAVE.bind(self.escape, label="Cabinet"),
         ]
 
     def _play_again(self) -> None:
@@ -166,6 +166,8 @@ class ResultScreen(ArcadeScreen):
         return [Spot(box, box, item.name, item.text, kind_of(item)) for item, box in self._tiles()]
 
     def prompt(self) -> str:
+        if self._run.won and self._run.level < len(self.arcade.catalog.levels):
+            return f"Level {self._run.level + 1} is open. Choose it, or another deck, at the cabinet."
         return f"{actions.GO_ON.key} starts another run. The review tells what each choice was worth."
 
     def paint(self, painter: Painter) -> None:

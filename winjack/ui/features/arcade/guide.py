@@ -110,6 +110,9 @@ class ArcadeGuide:
         arcade, run = self.arcade, self._run
         heading = "WHAT A NIGHT!" if run.won else "GAME OVER"
 
+        if run.deck_id and not run.day:
+            self.deck, self.level = run.deck_id, run.level
+
         def put_away(initials: str) -> None:
             result = ResultScreen(self, run, heading)
             arcade.end_run(initials)

@@ -21,6 +21,7 @@ from winjack.ui.features.arcade.dashboard import (
     Dashboard,
     deck_rank,
     draw_label,
+    draw_tile,
     look_of,
     score_text,
 )
@@ -28,7 +29,7 @@ from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.scoring import DISPLAY, Counting, Totaling
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, art
 from winjack.ui.parts import animation, felt, room
-from winjack.ui.parts.animation import ease
+from winjack.ui.parts.animation import Pause, ease
 from winjack.ui.parts.cards import Fan, picture
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel
 from winjack.ui.parts.prompt import draw_prompt
@@ -40,7 +41,7 @@ from winjack.ui.table.screen import TableScreen
 # The deck is shuffled for every hand, which would be tedious to watch. The result is the run's to tell,
 # since a charm may overrule the engine.
 _NOT_SHOWN = (ev.Shuffled, ev.Burnt, ev.DividerOut, ev.RoundSettled)
-_SHAKE_TICKS = 26
+_SHAKE_TICKS, _SUSPENSE_TICKS = 26, 18
 # No button ever lies where another one was, so a click too many finds nothing.
 _BUTTON_PLACES = {
     "hint": (LEFT, 54),
@@ -96,8 +97,14 @@ class ArcadeLayout(OneSeatLayout):
         if not self.table.mode.settled:
             self.dashboard.figures = self.dashboard.figures._replace(markers=self.run.markers_free)
             return shown
-        self._result_heard = False
-        return [*shown, *scoring.scoring_steps(self.run.results)]
+        self._result_heard, drawn = False, list[animation.Step]()
+        for step in shown:
+            # The dealer's last cards decide the hand, so each is held back for a moment.
+            decides = isinstance(step, ev.DealerDrew) and any(
+                isinstance(each, ev.HoleTurned) for each in drawn
+            )
+            drawn += [Pause(_SUSPENSE_TICKS), step] if decides else [step]
+        return [*drawn, *scoring.scoring_steps(self.run.results)]
 
     @property
     def result_shown(self) -> bool:
@@ -172,6 +179,10 @@ class ArcadeLayout(OneSeatLayout):
         self._draw_dashboard(painter, step)
         canvas.rounded(painter.rect(*STAGE), canvas.felt.cloth, painter.colors.frame, thick=2)
         self._draw_display(painter)
+        for number, trick in enumerate(self.run.active_tricks):
+            draw_tile(
+                painter, painter.rect(LEFT + 8 + 10 * number, 84 + 6 * number, 54, 57), self.run.item(trick)
+            )
         self._draw_dealer(painter)
         self._draw_hands(painter)
         self._draw_step_label(painter, step)
@@ -190,7 +201,7 @@ class ArcadeLayout(OneSeatLayout):
         if self._fountain:
             self._fountain.draw(canvas, painter.area, painter.rect(RIGHT - 90, 230, 0, 0).center)
         if self._shake:
-            reach = (self._shake + 3) // 4 * (1 if self._shake // 2 % 2 else -1)
+            reach = (self._shake + 3) // 4 * (1 if self._shake // 4 % 2 else -1)
             with canvas.clip(painter.area):
                 canvas.surface.scroll(reach, round(reach / 2 / canvas.aspect))
         words = table.note or table.prompt() if self.result_shown or not table.busy else ""

@@ -11,7 +11,7 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade import sounds
 from winjack.ui.features.arcade.layout import ArcadeLayout
-from winjack.ui.features.arcade.screen import HELP_PAGES, Guide
+from winjack.ui.features.arcade.screen import HELP_PAGES, Guide, window_title
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.table import menus
 from winjack.ui.table.presenter import ModePresenter
@@ -31,6 +31,10 @@ class ArcadePresenter(ModePresenter):
         self._advice = Pending[Advice]()
         self._wants_hint = False
         layout.offered = self.buttons
+
+    @property
+    def title(self) -> str:
+        return window_title(self._guide)
 
     @property
     def topic(self) -> str:
@@ -167,7 +171,7 @@ class ArcadePresenter(ModePresenter):
             )
         if self._wants_hint:
             return self._hint_words()
-        usable = [f"{key.key} uses {key.label[3:]}." for key in self._trick_actions() if not key.disabled]
+        usable = [f"Key {key.key}: {key.label[3:]}." for key in self._trick_actions() if not key.disabled]
         turn, hands = table.game.table.turn, table.scene.hands
         which = f"Hand {turn[1] + 1} of {hands}: " if turn and hands > 1 else ""
         return " ".join([which + ask_for_play(table.game.table), *usable])

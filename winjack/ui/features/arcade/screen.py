@@ -53,6 +53,12 @@ class Guide(Protocol):
     def file_items(self) -> MenuItems: ...
 
 
+def window_title(guide: Guide) -> str:
+    """The arcade has no sign on the wall, so the time left in a demo goes here."""
+    demo = f" ({guide.host.demo.left})" if guide.host.demo else ""
+    return f"WinJack - {guide.arcade.title}{demo}"
+
+
 class ArcadeScreen(Screen):
     """A screen with a row of buttons. The arrows move over its spots, or over its buttons if it has none."""
 
@@ -101,7 +107,7 @@ class ArcadeScreen(Screen):
 
     @property
     def title(self) -> str:
-        return f"WinJack - {self.arcade.title}"
+        return window_title(self.guide)
 
     @property
     def topic(self) -> str:

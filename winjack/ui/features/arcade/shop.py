@@ -8,15 +8,18 @@ from winjack.modes.arcade.run import Run
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade import sounds
-from winjack.ui.features.arcade.between_tables import EXPLANATION, DashboardScreen
-from winjack.ui.features.arcade.controls import Spot
-from winjack.ui.features.arcade.dashboard import LEFT, RIGHT, draw_tile, kind_of, percent, worth_text
+from winjack.ui.features.arcade.between_tables import DashboardScreen
+from winjack.ui.features.arcade.controls import Spot, draw_explanation
+from winjack.ui.features.arcade.dashboard import LEFT, RIGHT, STAGE, color_of, kind_of, percent, worth_text
 from winjack.ui.features.arcade.deck_box import DeckBox
 from winjack.ui.features.arcade.painter import Painter
+from winjack.ui.features.arcade.pictures import dimmed, item_picture
 from winjack.ui.features.arcade.screen import Guide
-from winjack.ui.graphics import WHITE, Box
+from winjack.ui.graphics import Box
 from winjack.ui.parts.debounce import PAUSE_SECONDS
 from winjack.ui.platform.sound import Notes
+
+_ROWS = 5
 
 
 class ShopScreen(DashboardScreen):
@@ -26,25 +29,31 @@ class ShopScreen(DashboardScreen):
     def __init__(self, guide: Guide, run: Run) -> None:
         super().__init__(guide, run)
         self._opened = self.host.clock()
-        self._deal = ""  # What was last bought or sold, in words.
+        self._deal = ""  # Whether something was last bought or sold, in a word.
+        self._bought: int | None = None  # Its row, if it came from the shelf.
         self._before: Outlook | None = None  # The solver's answer before that.
 
     # The shelf
 
-    def _place(self, number: int) -> Box:
-        pitch = (RIGHT - LEFT - 12) / max(5, len(self.run.offers))
-        left = (LEFT + RIGHT - pitch * len(self.run.offers)) / 2
-        return Box(left + number * pitch + 2, 132, pitch - 4, 100)
+    def _row(self, number: int) -> Box:
+        height = STAGE.h / max(_ROWS, len(self.run.offers))
+        return STAGE._replace(y=STAGE.y + number * height, h=height)
 
     def spots(self) -> Sequence[Spot]:
         offers = []
         for number, offer in enumerate(self.run.offers):
-            item, place = self.run.item(offer.id), self._place(number)
             if not offer.sold:
-                # The spot takes in the price, so that a click there is never a purchase unseen.
-                whole = place._replace(h=place.h + 38)
-                offers.append(Spot(("offer", number), whole, item.name, item.text, kind_of(item)))
+                item = self.run.item(offer.id)
+                offers.append(Spot(("offer", number), self._row(number), item.name, item.text))
         return [*offers, *(spot._replace(by_keys=isinstance(spot.key, tuple)) for spot in super().spots())]
+
+    @property
+    def _explained(self) -> Spot | None:
+        """The shelf describes its own goods. Anything else that is pointed at borrows its last row."""
+        match self.pointer.key:
+            case ("offer", _):
+                return None
+        return self.pointer.spot
 
     # Buying and selling
 
@@ -63,8 +72,8 @@ class ShopScreen(DashboardScreen):
         )
 
     def _buy(self, number: int, rank: str = "") -> None:
-        name = self.run.item(self.run.offers[number].id).name
-        self._trade(partial(self.arcade.buy, number, rank), f"You bought {name}.", sounds.BUY)
+        self._trade(partial(self.arcade.buy, number, rank), "Bought.", sounds.BUY)
+        self._bought = number
 
     def _sell_action(self) -> Action:
         run = self.run
@@ -77,11 +86,12 @@ class ShopScreen(DashboardScreen):
                 return actions.SELL._replace(
                     disabled="First choose one of your charms or tricks, at the top."
                 )
-        trade = partial(self._trade, sell, f"You sold {run.item(id).name}.", sounds.SELL)
+        trade = partial(self._trade, sell, "Sold.", sounds.SELL)
         return actions.SELL.bind(trade, label=f"&Sell ${run.sell_price(id)}")
 
     def _trade(self, move: Callable[[], object], words: str, tune: Notes) -> None:
         self._deal, self._before = words, None if self.dashboard.solving else self.dashboard.outlook
+        self._bought = None
         move()
         self.arcade.save()
         self.host.speaker.play_tune(tune)
@@ -130,12 +140,12 @@ class ShopScreen(DashboardScreen):
 
     def placed_buttons(self) -> list[tuple[Action, Box]]:
         prices = []
-        for number, offer in enumerate(self.run.offers):
+        for number, offer in enumerate(self.run.offers[: _ROWS - 1] if self._explained else self.run.offers):
             if not offer.sold:
-                action = self._buy_action(number)._replace(id=f"buy_{number}")
+                action, row = self._buy_action(number)._replace(id=f"buy_{number}"), self._row(number)
                 if self.pointer.key != ("offer", number):
                     action = action._replace(label=f"${offer.price}")
-                prices.append((action, self._place(number)._replace(y=236, h=32)))
+                prices.append((action, Box(RIGHT - 76, row.y + row.h / 2 - 16, 70, 32)))
         return [*prices, *super().placed_buttons()]
 
     def click(self, key: object) -> None:
@@ -145,38 +155,52 @@ class ShopScreen(DashboardScreen):
             self.pointer.focus(key if isinstance(key, tuple) else None)
 
     def prompt(self) -> str:
-        leaves = f"{actions.GO_ON.key} goes to the next table."
+        buy, go_on = actions.BUY.key, actions.GO_ON.key
         match self.pointer.key:
             case ("offer", int(number)):
-                return (
-                    self._buy_action(number).disabled
-                    or f"Press {actions.BUY.key} or click the price to buy it."
-                )
+                return self._buy_action(number).disabled or f"Press {buy} or click the price to buy it."
             case ("charm" | "trick", _):
                 return f"To sell it, press {actions.SELL.key}, or click it and then Sell."
-        return f"Point at anything, or use the arrows. {leaves}"
+        if self._deal:
+            return " ".join([self._deal, *(f"{line}." for line in self._change_in_worth())])
+        if not (self.arcade.records.runs or self.run.charms):
+            return f"Targets rise fast, so buy charms! Click a price, or use the arrows and {buy}."
+        return f"Click a price, or use the arrows and {buy}. {go_on} goes to the next table."
 
-    def _news(self) -> str:
-        """The shop tells what an item is worth only after it has been bought."""
+    def _change_in_worth(self) -> list[str]:
+        """The shop tells what an item is worth only after it has been bought. A trick changes no figure."""
         before, after = self._before, self.dashboard.outlook
-        if not self._deal:
-            if not (self.arcade.records.runs or self.run.charms):
-                return "Targets rise fast, so buy charms! They add chips and mult to your wins, all night."
-            return "Cash that you keep earns interest at the next table."
-        if self.dashboard.solving or not (before and after):
-            return self._deal
-        worth = f"Marker worth {worth_text(before.worth)} → {worth_text(after.worth)}"
-        return f"{self._deal}\n{worth}\nChance to clear {percent(before.chance)} → {percent(after.chance)}"
+        if self.dashboard.solving or not (before and after) or before[:2] == after[:2]:
+            return []
+        return [
+            f"Marker worth {worth_text(before.worth)} → {worth_text(after.worth)}",
+            f"Chance to clear {percent(before.chance)} → {percent(after.chance)}",
+        ]
 
-    def paint_stage(self, painter: Painter) -> None:
-        colors = painter.colors
-        painter.headline("SHOP", painter.rect(LEFT + 14, 82, 200, 42), colors.pink, "left")
-        painter.headline(f"${self.run.cash:,}", painter.rect(RIGHT - 214, 82, 200, 42), colors.gold, "right")
-        for number, offer in enumerate(self.run.offers):
-            item, (x, y, width, _) = self.run.item(offer.id), self._place(number)
-            tile = painter.rect(x + width / 2 - 31, y, 62, 62)
-            draw_tile(painter, tile, item, lit=self.pointer.key == ("offer", number), dim=offer.sold)
-            name = painter.rect(x - 1, y + 66, width + 2, 34)
-            painter.paragraph("Sold" if offer.sold else item.name, name, WHITE, "center", small=True)
-        if not self.pointer.spot:
-            painter.paragraph(self._news(), painter.panel(painter.rect(*EXPLANATION)), colors.ice, "center")
+    def paint(self, painter: Painter) -> None:
+        self.dashboard.draw(painter, self.pointer.key)
+        painter.panel(painter.rect(*STAGE))
+        explained = self._explained
+        for number in range(len(self.run.offers[: _ROWS - 1] if explained else self.run.offers)):
+            self._paint_offer(painter, number)
+        if explained:
+            draw_explanation(painter, Box(LEFT, STAGE.y + STAGE.h - 56, STAGE.w, 58), explained)
+
+    def _paint_offer(self, painter: Painter, number: int) -> None:
+        canvas, colors, offer = painter.canvas, painter.colors, self.run.offers[number]
+        item, (x, y, width, height) = self.run.item(offer.id), self._row(number)
+        if self.pointer.key == ("offer", number):
+            painter.panel(painter.rect(x, y, width, height + 1), colors.gold, colors.tile)
+        picture = item_picture(canvas.mode, item.picture)
+        painter.picture(
+            dimmed(picture) if offer.sold else picture, painter.rect(x + 6, y + 1, 52, height - 1)
+        )
+        heading, words = painter.rect(x + 64, y + 2, 300, 20), painter.rect(x + 64, y + 20, 306, 31)
+        canvas.text(item.name, heading, colors.quiet if offer.sold else colors.gold)
+        painter.small("Sold" if offer.sold else kind_of(item), heading, color_of(item, colors), "right")
+        if not offer.sold:
+            painter.paragraph(item.text, words)
+        elif number == self._bought and (change := self._change_in_worth()):
+            painter.paragraph("\n".join(change), words, colors.lime)
+        else:
+            painter.paragraph(item.text, words, colors.quiet)
