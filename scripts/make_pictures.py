@@ -120,7 +120,8 @@ def arcade(folder: Path) -> None:
     player.run.score, player.run.markers, player.run.cash = player.run.target // 3, 8, 23
     player.run.total_score = 14 * player.run.target // 3
     player.deal("7h 9d 4s Qc Kh")
-    table.app.session.badges.unannounced.clear()
+    table.wait(10)  # The badges that such a late table earns have gone by now.
+    table.settle()
     table.tap("d")
     while not any(text.startswith("Bullseye") for text in table.texts):
         table.frames()

@@ -23,6 +23,7 @@ _INKS = {
     "red": "E82030 C D F0",
     "wine": "981028 4 D0 F0:",
     "pink": "FF78C0 D D F0",
+    "rose": "FF58B8 D D F",
     "orange": "FF8820 C D F",
     "gold": "FFD830 E B F",
     "brass": "C88A10 6 B0 F0",

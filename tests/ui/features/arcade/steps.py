@@ -23,6 +23,7 @@ class Player:
         self.run.table = self.run.cleared = table
         for name in items:
             self.run.take(self.run.item(name))
+        self.run._set_table()
         self.guide.show_run()
         driver.settle()
 

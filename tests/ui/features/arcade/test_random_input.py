@@ -4,6 +4,7 @@ import pytest
 
 from tests.driver import pygame
 from tests.ui.features.arcade.steps import Player
+from winjack.modes.arcade.catalog import built_in_catalog
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.commands import PlayMode
 
@@ -15,10 +16,9 @@ def mash(start, seed, events):
     """Press and click at random, from a table of the tower that depends on the seed."""
     rng = Random(seed)
     driver = start(video=list(MODES)[seed % len(MODES)], speed=rng.choice(("instant", "normal")))
-    player = Player(driver, table=rng.choice((0, 2, 14)), number=seed)
-    catalog, screens = player.arcade.catalog, set()
-    for name in (*rng.sample(list(catalog.charms), 4), *rng.sample(list(catalog.tricks), 2)):
-        player.run.take(catalog.items[name])
+    catalog, screens = built_in_catalog(), set()
+    items = *rng.sample(list(catalog.charms), 4), *rng.sample(list(catalog.tricks), 2)
+    player = Player(driver, *items, table=rng.choice((0, 2, 14)), number=seed)
     player.run.cash = 60
     for _ in range(events):
         if "Neon Tower" not in driver.app.screen.title:

@@ -1,5 +1,8 @@
-from tests.ui.features.arcade.steps import Player
+import pytest
+
+from tests.ui.features.arcade.steps import Player, check_whole
 from winjack.modes.arcade.run import Phase
+from winjack.ui.graphics.modes import MODES
 
 
 def shopper(start, *held, offers=("crown", "periscope", "ruby"), cash=50):
@@ -72,3 +75,18 @@ def test_a_refused_purchase_says_why(start):
     _, driver, run = shopper(start, cash=4)
     driver.press("Right", "b")
     assert "! You cannot afford it." in driver.texts and run.charms == []
+
+
+@pytest.mark.parametrize("video", MODES)
+def test_a_full_rack_asks_which_charm_to_sell(start, video):
+    held = ["bicycle", "gavel", "bonsai", "trophy", "mirror"]
+    player = Player(start(video=video), *held, table=1)
+    player.shop("crown")
+    driver, run = player.driver, player.run
+    driver.press("Down", "b")
+    check_whole(driver)
+    driver.press("Enter")
+    assert [each.id for each in run.charms] == held
+    driver.press("b", "2")
+    assert [each.id for each in run.charms] == ["bicycle", "bonsai", "trophy", "mirror", "crown"]
+    assert run.cash == 50 + run.sell_price("gavel") - run.offers[0].price

@@ -55,7 +55,7 @@ def test_one_press_or_click_deals_while_the_score_is_still_counting(start):
     assert by_key.run.deals == 2
     by_key.driver.close()
     by_mouse = counting(start)
-    by_mouse.driver.click("Deal", settle=False)
+    by_mouse.driver.click("Next", settle=False)
     assert by_mouse.run.deals == 2
 
 

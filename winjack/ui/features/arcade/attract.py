@@ -20,7 +20,7 @@ from winjack.ui.table.parts import Betting, Presenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Menu
 
-_TABLE = 9  # The show is at this table, counted from 0, whose target takes a few good hands.
+_TABLE = 6  # The show is at this table, counted from 0, whose target takes a few good hands.
 _THINKING_TICKS, _ADMIRING_TICKS, _SCORES_SECONDS = 40, 80, 8
 
 
@@ -104,8 +104,9 @@ def show_attract_mode(guide: Guide) -> None:
     """The bot is lent charms that are open from the start and score, so it gives no surprise away."""
     rng, catalog = Random(), guide.arcade.catalog
     run = Run.begin(catalog, rng.randrange(10_000))
+    plain = [charm for charm in catalog.charms.values() if not (charm.unlock or charm.rules)]
     for kind, count in (("chips", 2), ("mult", 2), ("times", 1)):
-        fit = [c for c in catalog.charms.values() if not c.unlock and [e.kind for e in c.effects] == [kind]]
+        fit = [charm for charm in plain if [effect.kind for effect in charm.effects] == [kind]]
         for charm in rng.sample(fit, min(count, len(fit))):
             run.take(charm)
     run.table = _TABLE

@@ -43,9 +43,13 @@ class _NeonButton(Button):
         if self.thick != self._down:
             canvas.rounded(self.rect, colors.gold, WHITE, thick=2)
             canvas.label(self.label, self.rect, BLACK, "center")
+        elif self.dim:
+            # The frame is faint and not the letters, since a price that cannot be paid must still be read.
+            canvas.outline(self.rect, colors.empty, 2)
+            canvas.label(self.label, self.rect, colors.quiet, "center")
         else:
-            canvas.rounded(self.rect, colors.panel, colors.frame if self.dim else colors.ice, thick=2)
-            canvas.label(self.label, self.rect, WHITE, "center", dim=self.dim)
+            canvas.rounded(self.rect, colors.panel, colors.ice, thick=2)
+            canvas.label(self.label, self.rect, WHITE, "center")
 
 
 class Buttons(Panel):
@@ -128,7 +132,8 @@ class Pointer:
 
     def _change_row(self, step: int) -> None:
         if not (here := self.spot):
-            self._step(1)
+            if stops := [spot for spot in self._spots() if spot.by_keys]:
+                self.focus((stops[0] if step > 0 else min(stops, key=lambda spot: spot.box.y)).key)
             return
         beyond = [spot for spot in self._spots() if spot.by_keys and (spot.box.y - here.box.y) * step > 0]
         if beyond:

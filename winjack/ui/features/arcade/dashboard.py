@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from winjack.analysis.arcade.items import Item
@@ -18,7 +17,7 @@ from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.features.arcade.controls import Spot
 from winjack.ui.features.arcade.painter import Colors, Painter
-from winjack.ui.features.arcade.pictures import boss_picture, dimmed, item_picture
+from winjack.ui.features.arcade.pictures import boss_picture, dimmed, item_picture, marker_picture
 from winjack.ui.graphics import BLACK, WHITE, Box, Color, art
 
 LEFT, RIGHT = 178, 626  # The table, or whatever stands in its place, lies between these edges.
@@ -256,9 +255,8 @@ class Dashboard:
             "Markers", str(markers), painter.rect(11, 253, 156, 20), WHITE if markers > 3 else colors.pink
         )
         for number in range(markers):
-            chip = painter.rect(11 + number * min(13, 143 / max(1, markers - 1)), 276, 12, 13)
-            pygame.draw.ellipse(canvas.surface, colors.pink, chip)
-            canvas.fill(chip.inflate(-8, 1 - chip.h * 3 // 4), BLACK if canvas.mode.mono else WHITE)
+            chip = painter.rect(11 + number * min(13, 141 / max(1, markers - 1)), 274, 0)
+            canvas.blit(marker_picture(canvas.mode), chip)
         painter.pair("Cash", f"${figures.cash:,}", painter.rect(11, 293, 156, 20), colors.gold)
 
     def _draw_odds(self, painter: Painter) -> None:
@@ -268,6 +266,7 @@ class Dashboard:
         worth, chance = (
             (about + worth_text(outlook.worth), about + percent(outlook.chance)) if outlook else "--"
         )
+        chance = chance.replace("~>", ">").replace("~<", "<")
         painter.pair("Marker worth", worth, painter.rect(11, 324, 156, 20), colors.ice)
         painter.pair("Chance to clear", chance, painter.rect(11, 344, 156, 20), colors.ice)
         painter.pair("Run score", score_text(self.figures.total_score, 15), painter.rect(11, 364, 156))

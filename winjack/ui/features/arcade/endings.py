@@ -115,7 +115,7 @@ class InitialsScreen(ArcadeScreen):
 
 
 class ResultScreen(ArcadeScreen):
-    """It must be made before the run is put away, since it keeps the line to share and the review's job."""
+    """It is made before the run is put away, so that the review is worked out while the player signs."""
 
     shows_badges = True
     guard_seconds = 1.5
@@ -125,7 +125,7 @@ class ResultScreen(ArcadeScreen):
         super().__init__(guide)
         self._run, self._heading, self._share_line = run, heading, self.arcade.share_line()
         self._review = Pending[Review]()
-        self._review_job = self.arcade.review_job(self._review.progress)
+        self._review.ask(*self.arcade.review_job(self._review.progress))
         self.unlocked: list[Item] = []
 
     def choices(self) -> list[Action]:
@@ -147,7 +147,6 @@ class ResultScreen(ArcadeScreen):
         super().escape()
 
     def _show_review(self) -> None:
-        self._review.ask(*self._review_job)
         self.host.show(ReviewScreen(self.guide, self._review, partial(self.host.show, self)))
 
     def _copy(self) -> None:

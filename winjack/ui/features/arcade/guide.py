@@ -113,8 +113,9 @@ class ArcadeGuide:
         if run.deck_id and not run.day:
             self.deck, self.level = run.deck_id, run.level
 
+        result = ResultScreen(self, run, heading)
+
         def put_away(initials: str) -> None:
-            result = ResultScreen(self, run, heading)
             arcade.end_run(initials)
             result.unlocked = list(arcade.newly_unlocked)
             arcade.newly_unlocked.clear()

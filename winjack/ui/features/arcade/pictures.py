@@ -30,6 +30,12 @@ def boss_picture(mode: VideoMode, name: str) -> Surface:
     return _picture(mode, "bosses", name)
 
 
+@cache
+def marker_picture(mode: VideoMode) -> Surface:
+    picture = item_picture(mode, "marker")
+    return picture.subsurface(picture.get_bounding_rect())
+
+
 @lru_cache(maxsize=16)
 def doubled(picture: Surface) -> Surface:
     return pygame.transform.scale_by(picture, 2)

@@ -11,6 +11,7 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade import sounds
 from winjack.ui.features.arcade.layout import ArcadeLayout
+from winjack.ui.features.arcade.scoring import Counting
 from winjack.ui.features.arcade.screen import HELP_PAGES, Guide, window_title
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.table import menus
@@ -125,8 +126,15 @@ class ArcadePresenter(ModePresenter):
         layout.lit_button = actions.PLAYS[advice.best].id if advice else actions.GO_ON.id
         return layout.lit_button != before
 
+    @property
+    def _counting(self) -> bool:
+        """While a score is counted, nothing may give away whether it clears the table."""
+        return isinstance(self.table.animator.current, Counting)
+
     def buttons(self) -> list[Action]:
         table = self.table
+        if self._counting:
+            return [actions.GO_ON.bind(self.go_on)]
         if self._layout.result_shown:
             label = (
                 "Collect"
@@ -161,6 +169,8 @@ class ArcadePresenter(ModePresenter):
 
     def prompt(self) -> str | None:
         run, table = self._run, self.table
+        if self._counting:
+            return ""
         if table.mode.settled:
             if run.score >= run.target:
                 return f"Table cleared! {click_or_go_on('to collect')}"

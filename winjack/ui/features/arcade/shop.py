@@ -15,9 +15,11 @@ from winjack.ui.features.arcade.deck_box import DeckBox
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.pictures import dimmed, item_picture
 from winjack.ui.features.arcade.screen import Guide
+from winjack.ui.features.arcade.swap_box import Sale, SwapBox
 from winjack.ui.graphics import Box
 from winjack.ui.parts.debounce import PAUSE_SECONDS
 from winjack.ui.platform.sound import Notes
+from winjack.ui.toolkit import nothing
 
 _ROWS = 5
 
@@ -60,11 +62,44 @@ class ShopScreen(DashboardScreen):
     def _buy_action(self, number: int) -> Action:
         run = self.run
         item = run.item(run.offers[number].id)
+        label = f"&Buy ${run.offers[number].price}"
+        if any(sale.enough for sale in self._sales_for(number)):
+            return actions.BUY.bind(partial(self._ask_for_room, number), label=label)
         why = run.buy_refusal(number)
         refusal = why and f"{why[0].upper()}{why[1:]}."
         buy = partial(self._buy, number)
         handler = partial(self._ask_for_rank, number) if item.needs_rank else buy
-        return actions.BUY.bind(handler, refusal, label=f"&Buy ${run.offers[number].price}")
+        return actions.BUY.bind(handler, refusal, label=label)
+
+    def _sales_for(self, number: int) -> list[Sale]:
+        """What could be sold to make room for an offer. It is nothing unless the offer's rack is full."""
+        run, offer = self.run, self.run.offers[number]
+        kind = run.item(offer.id).kind
+        if kind == "charm" and len(run.charms) == run.charm_slots:
+            held = list(self.dashboard.figures.charms)
+        elif kind == "trick" and len(run.tricks) == run.trick_slots:
+            held = [(run.item(id), "") for id in run.tricks]
+        else:
+            return []
+        prices = (run.sell_price(item.id) for item, _ in held)
+        return [
+            Sale(item, note, price, run.cash + price >= offer.price)
+            for (item, note), price in zip(held, prices, strict=True)
+        ]
+
+    def _ask_for_room(self, number: int) -> None:
+        item = self.run.item(self.run.offers[number].id)
+
+        def swap(slot: int) -> None:
+            (self.arcade.sell_charm if item.kind == "charm" else self.arcade.sell_trick)(slot)
+            # The sale may have ended a discount.
+            if why := self.run.buy_refusal(number):
+                self._trade(nothing, "Sold.", sounds.SELL)
+                self.show_error(f"Sold, but now {why}.")
+            else:
+                self._buy(number)
+
+        self.host.open(SwapBox(item, self._sales_for(number), swap))
 
     def _ask_for_rank(self, number: int) -> None:
         self.host.open(
@@ -195,8 +230,9 @@ class ShopScreen(DashboardScreen):
         painter.picture(
             dimmed(picture) if offer.sold else picture, painter.rect(x + 6, y + 1, 52, height - 1)
         )
-        heading, words = painter.rect(x + 64, y + 2, 300, 20), painter.rect(x + 64, y + 20, 306, 31)
-        canvas.text(item.name, heading, colors.quiet if offer.sold else colors.gold)
+        heading, words = painter.rect(x + 64, y + 3, 300, 17), painter.rect(x + 64, y + 20, 306, 31)
+        ink = colors.quiet if offer.sold else colors.gold if canvas.mode.colorful else colors.pink
+        canvas.text(item.name, heading, ink, small=canvas.aspect > 2)
         painter.small("Sold" if offer.sold else kind_of(item), heading, color_of(item, colors), "right")
         if not offer.sold:
             painter.paragraph(item.text, words)
