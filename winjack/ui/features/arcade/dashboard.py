@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from winjack.analysis.arcade.items import Item
 from winjack.analysis.arcade.scoring import short_number
@@ -121,11 +121,18 @@ class Figures(NamedTuple):
         return cls(run.score, run.total_score, run.markers_free, run.cash, charms)
 
 
+class _Drawn(NamedTuple):
+    state: object  # This is all that the picture depends on.
+    picture: Surface
+    written: list[tuple[str, Rect]]
+
+
 class Dashboard:
     def __init__(self, arcade: Arcade, run: Run) -> None:
         self._arcade, self._run = arcade, run
         self.figures = Figures.of(run)
         self._job = Pending[Outlook]()
+        self._drawn: _Drawn | None = None
         self._last_outlook: Outlook | None = None
 
     def refresh(self) -> None:
@@ -193,14 +200,24 @@ class Dashboard:
         self, painter: Painter, lit: Hashable = None, mood: art.Mood = "calm", figures: Figures | None = None
     ) -> None:
         """`lit` is the key of the spot that stands out. Other `figures` may be given while they count up."""
-        figures = figures or self.figures
-        painter.canvas.fill(painter.area, BLACK)
+        canvas, figures = painter.canvas, figures or self.figures
+        # Drawing it takes longer than all the rest of a frame, and it seldom changes while the cards move.
+        state = canvas, lit, mood, figures, self.outlook, len(self._run.moves)
+        if self._drawn and self._drawn.state == state:
+            canvas.blit(self._drawn.picture, painter.area)
+            canvas.written += self._drawn.written
+            return
+        first_text = len(canvas.written)
+        canvas.fill(painter.area, BLACK)
         self._draw_opponent(painter, mood, lit == "boss")
         self._draw_score(painter, figures.score)
         self._draw_purse(painter, figures)
         self._draw_odds(painter)
         self._draw_rack(painter, lit)
         self._draw_deck(painter)
+        self._drawn = _Drawn(
+            state, canvas.surface.subsurface(painter.area).copy(), canvas.written[first_text:]
+        )
 
     def _draw_opponent(self, painter: Painter, mood: art.Mood, lit: bool) -> None:
         canvas, colors, run = painter.canvas, painter.colors, self._run

@@ -59,7 +59,8 @@ class ReviewScreen(ArcadeScreen):
         if not review:
             words = self._job.error or "The solver is going over every hand and every shop."
             painter.paragraph(words, painter.rect(60, 140, 510, 44), WHITE, "center")
-            painter.bar(painter.rect(135, 196, 360, 20), self._job.progress.share, colors.lime)
+            if self._job.waiting:
+                painter.bar(painter.rect(135, 196, 360, 20), self._job.progress.share, colors.lime)
             return
         for name, x, width in (("What you bought, and what you left", 4, 346), ("Costliest plays", 354, 272)):
             painter.panel(painter.rect(x, 46, width, 222))
