@@ -107,7 +107,7 @@ def _replay(run: Run, moves: Sequence[str], progress: Progress) -> Review:
         move, phase = Move.parse(text), run.phase
         if phase is Phase.READY:
             risk, costs = 1 - chance_of_clearing(run.position()), 0
-        elif move.kind == "play":
+        elif move.kind == "play" and run.match.table.turn:
             costs += _judge_play(run, Play(move.detail), found)
         elif move.kind == "buy" and run.item(run.offers[move.index].id).kind != "trick":
             # A charm that was sold to make room counts against the one that took its place.
