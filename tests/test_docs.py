@@ -20,7 +20,7 @@ from winjack.engine.declaration import declared
 from winjack.storage.profiles import profile_yaml
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(?:sh|console)\n(.*?)^```", re.M | re.S)
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the manual's commands are for a POSIX shell")
 
@@ -64,7 +64,23 @@ def test_links_and_pictures_exist(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_sections_find_their_headings(page):
+    links = re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if link[1] not in anchors(page.parent / (link[0] or page.name))] == []
+
+
+def test_the_manual_has_every_command():
+    manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+    assert [command for command in COMMANDS if f"winjack {command}" not in manual] == []
 
 
 @pytest.mark.slow
@@ -88,7 +104,7 @@ def test_the_other_commands_work_as_shown(command, checkout, fresh_environment, 
 
 
 def test_the_manual_and_the_classic_profile_have_every_rule():
-    manual = (ROOT / "docs" / "profiles.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     assert [each.key for each in declared(Rules()) if f"`{each.key.split('.')[-1]}`" not in manual] == []
     written = (ROOT / "config" / "classic.yaml").read_text(encoding="utf-8")
     assert written.splitlines()[1:] == profile_yaml(Profile()).splitlines()[1:]

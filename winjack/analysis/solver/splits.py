@@ -56,9 +56,18 @@ def split_root(problem: Problem, value: int, limit: int, *, alone: bool = False)
 
 @cache
 def _weights(limit: int) -> Floats:
-    """How often each layer's hand counts, and (negatively) its pair. docs/solver.md derives these.
+    """How often each layer's hand counts, and (negatively) its pair.
 
-    They are for the seat's first hand, and for all its others together.
+    Let m stand for "one more card matches the pair", so that m to the power k selects layer k. Let A be the
+    value of a split hand with any second card, and P that of one whose second card matches.
+
+    1. With some hands made and d of them done, the next draws its second card. A match (m) adds a hand.
+       No match (1 - m) finishes this one, which adds A - mP.
+    2. So the chance of reaching each such point is a polynomial in m, which is built up a hand at a time.
+    3. At the limit nothing more is split, and each hand that is left adds A.
+
+    Collecting the terms gives a weight for A and one for P in each layer. The seat's first hand has weights
+    apart from those of all its others, since under `free_bets` it alone holds the player's stake.
     """
     # Row d is the chance that d hands are done and the next is to draw, as a polynomial in "a card matches".
     paths, any_card, pair = np.zeros((3, limit + 1, 2 * limit - 2))

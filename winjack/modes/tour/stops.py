@@ -165,7 +165,9 @@ def load_stops(data_folder: Path, report: Callable[[InputError], object] = lambd
     A wrong file closes only its own stop: it is reported, and the route passes it by.
     """
     paths = {
-        path.stem: path for folder in (resource("config"), data_folder) for path in yaml_files(folder / "tour")
+        path.stem: path
+        for folder in (resource("config"), data_folder)
+        for path in yaml_files(folder / "tour")
     }
     stops = []
     for path in paths.values():

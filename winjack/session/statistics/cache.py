@@ -1,4 +1,9 @@
-"""What Statistics keeps in the data folder's cache. Any of it may be lost, and is then worked out again."""
+"""What Statistics keeps in the data folder's cache. Any of it may be lost, and is then worked out again.
+
+`statistics.json` holds the totals, up to 1,024 points for each graph, and a checksum of the part of the
+history that was read. A later reading checks that part, and judges only the new rounds. `counting.json` does
+the same for the latest system asked about, and `removal-effects-*.json` hold what was solved for some rules.
+"""
 
 import json
 import zlib
