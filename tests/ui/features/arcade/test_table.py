@@ -98,7 +98,7 @@ def test_a_trick_works_by_its_key_and_by_a_click(start):
     driver.press("1")
     assert str(run.known_hole) == "9d" and "17" in driver.texts
     driver.click(player.point_at(driver.app.screen.layout.dashboard.slot("trick", 0)))
-    assert [str(card) for card in run.known_next] == ["4h"] and "Next" in driver.texts
+    assert [str(card) for card in run.known_next] == ["4h"] and "Next 4" in driver.texts
 
 
 def test_the_hint_names_a_play_and_marks_the_run(start):

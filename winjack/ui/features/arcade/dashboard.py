@@ -283,7 +283,7 @@ class Dashboard:
         worth, chance = (
             (about + worth_text(outlook.worth), about + percent(outlook.chance)) if outlook else "--"
         )
-        chance = chance.replace("~>", ">").replace("~<", "<")
+        chance = chance.replace("~>", ">").replace("~<", "<").replace("~100", "100")
         painter.pair("Marker worth", worth, painter.rect(11, 324, 156, 20), colors.ice)
         painter.pair("Chance to clear", chance, painter.rect(11, 344, 156, 20), colors.ice)
         painter.pair("Run score", score_text(self.figures.total_score, 15), painter.rect(11, 364, 156))

@@ -6,7 +6,7 @@ from string import ascii_uppercase, digits
 
 from winjack.analysis.arcade.items import Item
 from winjack.modes.arcade.review import Review
-from winjack.modes.arcade.run import Run
+from winjack.modes.arcade.run import Phase, Run
 from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.actions import Action
@@ -185,6 +185,10 @@ class ResultScreen(ArcadeScreen):
         painter.small(
             "Your charms" if run.charms else "You held no charms.", painter.rect(14, 127, 400), colors.quiet
         )
+        if run.phase is Phase.OVER:
+            where = f"{run.boss.name}'s table" if run.boss else f"table {run.table + 1}"
+            short = f"{score_text(run.target - run.score, 11)} short at {where}"
+            painter.small(short, painter.rect(300, 127, 316), colors.pink, "right")
         more = (
             f", and {extra} more in the collection"
             if (extra := len(self.unlocked) - _MOST_TILES) > 0

@@ -23,6 +23,7 @@ from winjack.ui.features.arcade.dashboard import (
     draw_label,
     draw_tile,
     look_of,
+    rank_name,
     score_text,
 )
 from winjack.ui.features.arcade.painter import Painter
@@ -321,7 +322,8 @@ class ArcadeLayout(OneSeatLayout):
                 canvas.blit(
                     picture(canvas, card, "medium"), deck.move((number + 1 - len(run.known_next)) * pitch, 0)
                 )
-            draw_label(painter, "Next", (deck.centerx, deck.bottom + canvas.down(10)), painter.colors.gold)
+            order = " ".join(rank_name(card.rank) for card in run.known_next)
+            draw_label(painter, f"Next {order}", (deck.x, deck.bottom + canvas.down(10)), painter.colors.gold)
 
     def _draw_hands(self, painter: Painter) -> None:
         canvas, table = painter.canvas, self.table

@@ -234,9 +234,10 @@ class ShopScreen(DashboardScreen):
         ink = colors.quiet if offer.sold else colors.gold if canvas.mode.colorful else colors.pink
         canvas.text(item.name, heading, ink, small=canvas.aspect > 2)
         painter.small("Sold" if offer.sold else kind_of(item), heading, color_of(item, colors), "right")
+        small = 2 * canvas.font.height > words.h  # All rows use one font, so it must allow two lines.
         if not offer.sold:
-            painter.paragraph(item.text, words)
+            painter.paragraph(item.text, words, small=small)
         elif number == self._bought and (change := self._change_in_worth()):
             painter.paragraph("\n".join(change), words, colors.lime)
         else:
-            painter.paragraph(item.text, words, colors.quiet)
+            painter.paragraph(item.text, words, colors.quiet, small=small)
