@@ -117,7 +117,7 @@ def arcade(folder: Path) -> None:
     table = Driver(folder, profile_with(), speed="normal", seed=1988)
     charms = "lucky-seven", "goldfish", "bonsai", "espresso", "bullseye"
     player = Player(table, *charms, "crystal-ball", "boomerang", table=11, number=1988)
-    player.run.score, player.run.markers, player.run.cash = player.run.target // 3, 8, 23
+    player.run.score, player.run.markers, player.run.cash = player.run.target // 3, 5, 23
     player.run.total_score = 14 * player.run.target // 3
     player.deal("7h 9d 4s Qc Kh")
     table.wait(10)  # The badges that such a late table earns have gone by now.
