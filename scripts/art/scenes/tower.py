@@ -84,7 +84,7 @@ def paint_roof(p: Picture) -> None:
     chance, horizon = Random(21), 250
     sky = ["101048 1 k 0", "582888 5 k 0", "E04888 D mk 1", "FFB060 E m 2"]
     p.fade(p.y < horizon, sky, 0, horizon)
-    stars(p, chance, 50, 80)
+    stars(p, chance, 15, 80)
     _sun(p, 320, 214, 104, horizon)
     p.fill(p.y >= horizon, "20103C 0 k 0")
     _skyline(p, chance, horizon + 6, 24, "301858 1 k 0")
@@ -95,5 +95,5 @@ def paint_roof(p: Picture) -> None:
     p.line("308,212 292,196 286,176|332,212 348,196 354,176", BLACK, 7)
     for number, (x, y) in enumerate(((70, 150), (140, 216), (505, 206), (575, 140), (40, 250), (604, 246))):
         card(p.at(x, y, 0.8, chance.uniform(-35, 35)), ("As", "Kh", "Jd", "Ac", "Jh", "Ks")[number])
-    for number, (x, y) in enumerate(scatter(chance, 90, 0, 0, WIDTH, 270)):
+    for number, (x, y) in enumerate(scatter(chance, 70, 0, 80, WIDTH, 270)):
         p.at(x, y, turn=chance.uniform(0, 90)).box(-3, -1.5, 3, 1.5, (PINK, ICE, LIME, AMBER)[number % 4])
