@@ -15,7 +15,7 @@ from winjack.match.betting import NextBet
 from winjack.match.match import Match
 from winjack.match.moves import Clear, Cut
 from winjack.storage.records import HistoryLine, line_text
-from winjack.storage.seen import seen_of
+from winjack.storage.seen import encode_seen
 
 
 def basic(rules):
@@ -103,7 +103,7 @@ def counted_lines(profile, rounds, *, system=None, seats=1, mine=None, side_bets
         if table.phase is Phase.CUT:
             table.cut()
             seen.clear()
-        before, bet = seen_of(seen), least * (system.bet(system.betting_count(tally())) if system else 5)
+        before, bet = encode_seen(seen), least * (system.bet(system.betting_count(tally())) if system else 5)
         seen += cards_shown(table.bet(*[bet] * seats, side_bets=side_bets))
         while table.turn:
             seen += cards_shown(table.play(choose(table.situation())))

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from contextlib import suppress
 
-from winjack.cli.common import add_json, aligned, number_from, print_json, progress_bar, warn
+from winjack.cli.common import add_json, aligned, integer_between, print_json, progress_bar, warn
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError, either
 from winjack.modes.arcade.bots import BOTS
@@ -23,14 +23,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "expert plays for its charms, textbook plays basic strategy, and random also shops at random"
     parser.add_argument("--bot", type=str.lower, choices=BOTS, required=True, help=summary)
     default = "(default: %(default)s)"
-    parser.add_argument("--runs", metavar="N", type=number_from(1, MOST_RUNS), default=20, help=default)
-    levels = number_from(1, len(built_in_catalog().levels))
+    parser.add_argument("--runs", metavar="N", type=integer_between(1, MOST_RUNS), default=20, help=default)
+    levels = integer_between(1, len(built_in_catalog().levels))
     parser.add_argument("--level", metavar="L", type=levels, default=1, help=default)
     parser.add_argument(
         "--deck", metavar="D", type=str.lower, default="house", help=f"the starting deck {default}"
     )
     summary = "the first run's number, from which the others count up (default: a new one)"
-    parser.add_argument("--seed", metavar="N", type=number_from(0, MOST_SEED - MOST_RUNS), help=summary)
+    parser.add_argument("--seed", metavar="N", type=integer_between(0, MOST_SEED - MOST_RUNS), help=summary)
     add_json(parser)
 
 

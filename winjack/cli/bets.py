@@ -16,7 +16,7 @@ from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS
 from winjack.api.bets import MOST_HOURS, MOST_PACE, USUAL_HOURS, BetsResult, Trip, bets_job
-from winjack.cli.common import add_json, add_profile, aligned, argument, number_from, profile_from
+from winjack.cli.common import add_json, add_profile, aligned, argument, integer_between, profile_from
 from winjack.cli.jobs import UNCOMPILED, print_result, shown_progress
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile
 from winjack.engine.rng import MOST_SEED
@@ -43,26 +43,42 @@ def _share(text: str) -> float:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add, amount = parser.add_argument, number_from(1, MOST_UNITS)
+    add, amount = parser.add_argument, integer_between(1, MOST_UNITS)
     summary = "a player file, or a built-in player or count (default: hi-lo)"
     add("--player", metavar="NAME|FILE", default="hi-lo", help=summary)
     add("--spread", metavar="N", type=amount, required=True, help="the highest bet over the lowest, at most")
     add("--watch", action="store_true", help="allow watching a round, with no bet")
     summary = "allow up to N hands in a round (default: as many as the player's own bets use)"
-    add("--hands", metavar="N", type=number_from(1, MOST_SEATS), help=summary)
-    add("--others", metavar="N", type=number_from(0, MOST_SEATS - 1), default=0, help="other players seated")
+    add("--hands", metavar="N", type=integer_between(1, MOST_SEATS), help=summary)
+    add(
+        "--others",
+        metavar="N",
+        type=integer_between(0, MOST_SEATS - 1),
+        default=0,
+        help="other players seated",
+    )
     add("--bankroll", metavar="B", type=amount, help="in minimum bets; the bets are fitted to it")
     risk = parser.add_mutually_exclusive_group().add_argument
     risk("--kelly", metavar="F", type=_share, help="the share of the Kelly bets, such as 0.5 (default: 1)")
     risk("--ruin", metavar="R", type=_share, help="the highest risk of ruin, such as 0.05 or 5%%")
     summary = "of a trip, for its risk (default: %(default)s)"
-    add("--hours", metavar="H", type=number_from(1, MOST_HOURS), default=USUAL_HOURS, help=summary)
+    add("--hours", metavar="H", type=integer_between(1, MOST_HOURS), default=USUAL_HOURS, help=summary)
     summary = "rounds dealt in an hour (default: %(default)s)"
-    add("--pace", metavar="N", type=number_from(1, MOST_PACE), default=USUAL_PACE, help=summary)
+    add("--pace", metavar="N", type=integer_between(1, MOST_PACE), default=USUAL_PACE, help=summary)
     add("--goal", metavar="G", type=amount, help="a gain to reach, in minimum bets (default: the bankroll)")
     add("--rounds", metavar="N", type=argument(parse_rounds), help="such as 500M (default: some seconds')")
-    add("--seed", metavar="N", type=number_from(0, MOST_SEED), help="fixes the shuffles (default: a new one)")
-    add("--threads", metavar="N", type=number_from(1, MOST_THREADS), help="(default: one for each processor)")
+    add(
+        "--seed",
+        metavar="N",
+        type=integer_between(0, MOST_SEED),
+        help="fixes the shuffles (default: a new one)",
+    )
+    add(
+        "--threads",
+        metavar="N",
+        type=integer_between(1, MOST_THREADS),
+        help="(default: one for each processor)",
+    )
     add("--output", metavar="FILE.yaml", help="also save the player with these bets")
     add_profile(parser)
     add_json(parser)

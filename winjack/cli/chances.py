@@ -9,7 +9,7 @@ from winjack.cli.common import (
     add_seen,
     aligned,
     argument,
-    number_from,
+    integer_between,
     one_card,
     print_json,
     profile_from,
@@ -52,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     numbers("--bets", "the bets placed so far; the question is the next seat's")
     summary = "the rounds to play, with this one (default: %(default)s)"
     parser.add_argument(
-        "--rounds-left", metavar="N", type=number_from(1, MOST_ROUNDS), default=1, help=summary
+        "--rounds-left", metavar="N", type=integer_between(1, MOST_ROUNDS), default=1, help=summary
     )
     numbers(
         "--limits",

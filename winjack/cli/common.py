@@ -84,5 +84,5 @@ def one_card(text: str) -> Card:
     return found[0]
 
 
-def number_from(low: int, high: int) -> Callable[[str], int]:
+def integer_between(low: int, high: int) -> Callable[[str], int]:
     return argument(lambda text: Node(text).integer(low, high))

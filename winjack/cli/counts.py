@@ -8,7 +8,7 @@ from winjack.analysis.counting.design import MOST_LEVEL
 from winjack.analysis.counting.ratings import Rating
 from winjack.api.counts import counts_job
 from winjack.api.inputs import PlayerSource
-from winjack.cli.common import add_json, add_profile, aligned, number_from, profile_from
+from winjack.cli.common import add_json, add_profile, aligned, integer_between, profile_from
 from winjack.cli.jobs import print_result, shown_progress
 from winjack.engine import RANKS
 from winjack.errors import InputError
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--player", metavar="NAME|FILE", action="append", default=[], help=summary)
     add("--all", action="store_true", help=f"also rate every built-in count: {', '.join(ALL_SYSTEMS)}")
     summary = "also find the balanced weights, of at most this size, that are best for betting"
-    add("--design", metavar="LEVEL", type=number_from(1, MOST_LEVEL), help=summary)
+    add("--design", metavar="LEVEL", type=integer_between(1, MOST_LEVEL), help=summary)
     add("--output", metavar="FILE.yaml", help="save a player who keeps the designed count")
     add_profile(parser)
     add_json(parser)

@@ -7,7 +7,7 @@ from pathlib import Path
 from winjack.analysis.counting.indices import Indices, deviation_counts_text
 from winjack.analysis.solver.basic import fill
 from winjack.api.indices import indices_job
-from winjack.cli.common import add_json, add_profile, aligned, number_from, profile_from
+from winjack.cli.common import add_json, add_profile, aligned, integer_between, profile_from
 from winjack.cli.jobs import print_result, shown_progress
 from winjack.engine import Card, Profile
 from winjack.storage.kinds import FileKind
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "a player file, or a built-in player or count (default: hi-lo)"
     add("--player", metavar="NAME|FILE", default="hi-lo", help=summary)
     summary = "only the N most valuable plays, besides insurance"
-    add("--top", metavar="N", type=number_from(0, MOST_DEVIATIONS), help=summary)
+    add("--top", metavar="N", type=integer_between(0, MOST_DEVIATIONS), help=summary)
     summary = "how closely the unseen decks are judged (default: as the player does)"
     add("--estimate", choices=list(map(str, Decks)), help=summary)
     summary = "how the true count is made whole (default: as the player does)"

@@ -4,7 +4,7 @@ import argparse
 from datetime import date
 from pathlib import Path
 
-from winjack.cli.common import add_profile, argument, number_from, profile_from
+from winjack.cli.common import add_profile, argument, integer_between, profile_from
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
@@ -25,12 +25,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_profile(parser, default=None)
     video = argument(lambda text: Node(text).word(VIDEOS))
     parser.add_argument("--video", metavar="MODE", type=video, help=either(VIDEOS))
-    parser.add_argument("--scale", metavar="N", type=number_from(1, 8), help="a window of N times 640x480")
+    parser.add_argument(
+        "--scale", metavar="N", type=integer_between(1, 8), help="a window of N times 640x480"
+    )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="make no sound")
     parser.add_argument("--new", action="store_true", help="start a new game")
     parser.add_argument(
-        "--seed", metavar="N", type=number_from(0, MOST_SEED), help="start a new game with these shuffles"
+        "--seed", metavar="N", type=integer_between(0, MOST_SEED), help="start a new game with these shuffles"
     )
     summary = "play as this user, who is added if new"
     parser.add_argument("--user", metavar="NAME", type=argument(checked_name), help=summary)

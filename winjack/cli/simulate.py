@@ -13,7 +13,7 @@ from winjack.cli.common import (
     add_json,
     add_profile,
     aligned,
-    number_from,
+    integer_between,
     print_json,
     profile_from,
     progress_bar,
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--others",
         metavar="N",
-        type=number_from(0, MOST_SEATS - 1),
+        type=integer_between(0, MOST_SEATS - 1),
         default=0,
         help=f"basic-strategy players before the player, up to {MOST_SEATS} seats in all (default: 0)",
     )
@@ -46,15 +46,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"
     )
     parser.add_argument(
-        "--seed", metavar="N", type=number_from(0, MOST_SEED), help="fixes the shuffles (default: a new one)"
+        "--seed",
+        metavar="N",
+        type=integer_between(0, MOST_SEED),
+        help="fixes the shuffles (default: a new one)",
     )
     parser.add_argument(
-        "--threads", metavar="N", type=number_from(1, MOST_THREADS), help="(default: one for each processor)"
+        "--threads",
+        metavar="N",
+        type=integer_between(1, MOST_THREADS),
+        help="(default: one for each processor)",
     )
     parser.add_argument(
         "--bankroll",
         metavar="N",
-        type=number_from(1, MOST_UNITS),
+        type=integer_between(1, MOST_UNITS),
         default=report.USUAL_BANKROLL,
         help="in minimum bets, for the risk of ruin (default: %(default)s)",
     )

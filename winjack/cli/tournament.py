@@ -12,7 +12,7 @@ from winjack.cli.common import (
     add_profile,
     aligned,
     argument,
-    number_from,
+    integer_between,
     print_json,
     profile_from,
     progress_bar,
@@ -49,10 +49,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="(default: %(default)s)",
     )
     parser.add_argument(
-        "--games", metavar="N", type=number_from(1, MOST_GAMES), default=100, help="(default: %(default)s)"
+        "--games",
+        metavar="N",
+        type=integer_between(1, MOST_GAMES),
+        default=100,
+        help="(default: %(default)s)",
     )
     parser.add_argument(
-        "--seed", metavar="N", type=number_from(0, MOST_SEED), help="fixes the games (default: a new one)"
+        "--seed", metavar="N", type=integer_between(0, MOST_SEED), help="fixes the games (default: a new one)"
     )
     add_profile(parser)
     add_json(parser)

@@ -211,8 +211,8 @@ def check_section(section: Any, prefix: str) -> None:
             raise InputError(str(error), prefix + each.name) from None
 
 
-def refuse_unknown(rules: Any, taught: Container[str], who: str) -> None:
+def refuse_unknown(rules: Any, supported: Container[str], who: str) -> None:
     """Raise InputError for a rule in use that `who` would otherwise ignore."""
     for key, rule, value, default, _ in declared(rules):
-        if rule.reach is Reach.ROUND and value != default and key not in taught:
+        if rule.reach is Reach.ROUND and value != default and key not in supported:
             raise InputError(f"{who} cannot handle {key} yet", key)

@@ -95,7 +95,7 @@ class Hand(NamedTuple):
         soft = (soft or value == 1) and hard <= 11
         return Hand(hard + 10 * soft, soft, size + 1, (*cards, card) if size < _CARDS_KEPT else (), *self[4:])
 
-    def essentials(self, rules: Rules) -> "Hand":
+    def without_unused_cards(self, rules: Rules) -> "Hand":
         """The same hand without the cards that no rule will look at again, so that more hands are equal."""
         if self.size < _CARDS_KEPT or not self.cards or self.bonus(rules):
             return self
@@ -180,7 +180,7 @@ class Hand(NamedTuple):
         if self.size != 2 and (play is _SPLIT or not getattr(player, play + "_any_cards")):
             return "that takes a hand of two cards"
         if play is _SPLIT:
-            if not player.alike(*self.cards):
+            if not player.is_pair(*self.cards):
                 return f"the two cards are not of the same {player.split_on}"
             if hands >= player.max_hands:
                 return f"a seat may hold {player.max_hands} hands at most"

@@ -16,7 +16,7 @@ def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
     shoe = StackedShoe(record.cards)
     table = Table(record.rules, shoe=shoe, purse=Cash(record.bankroll))
     events = table.bet(*record.bets, side_bets=record.side_bets)
-    if any(record.side_bets) or record.rules.house.names_suits:
+    if any(record.side_bets) or record.rules.house.depends_on_suits:
         cause = "a side bet" if any(record.side_bets) else "a bonus that names suits"
         for card in (card for card in record.cards if not card.suit):
             raise InputError(f"the card {card} has no suit: with {cause}, each needs one, as in {card}h")

@@ -145,7 +145,7 @@ class HouseRules:
             raise InputError(message, "house.max_bet_units")
 
     @property
-    def names_suits(self) -> bool:
+    def depends_on_suits(self) -> bool:
         """Whether any bonus depends on suits."""
         return any(bonus.suits for bonus in self.bonuses)
 
@@ -281,7 +281,7 @@ class PlayerRules:
         low, _, high = self.double_on.partition("-")
         return low == "any" or int(low) <= points <= int(high)
 
-    def alike(self, first: Card, second: Card) -> bool:
+    def is_pair(self, first: Card, second: Card) -> bool:
         """Whether two cards make a pair that these rules let the player split."""
         return first.rank == second.rank if self.split_on == "rank" else first.value == second.value
 

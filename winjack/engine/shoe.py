@@ -53,10 +53,10 @@ class StackedShoe(Shoe):
 
 
 class InfiniteShoe(Shoe):
-    def __init__(self, rules: ShoeRules, seed: int, mark: ShoePosition) -> None:
+    def __init__(self, rules: ShoeRules, seed: int, position: ShoePosition) -> None:
         self._deck, self._seed = rules.deck, seed
-        self.shuffles = mark.shuffles
-        self._drawn = mark.drawn
+        self.shuffles = position.shuffles
+        self._drawn = position.drawn
 
     def position(self) -> ShoePosition:
         return ShoePosition(self.shuffles, drawn=self._drawn)
@@ -67,20 +67,23 @@ class InfiniteShoe(Shoe):
 
 
 class FiniteShoe(Shoe):
-    def __init__(self, rules: ShoeRules, seed: int, mark: ShoePosition) -> None:
+    def __init__(self, rules: ShoeRules, seed: int, position: ShoePosition) -> None:
         assert rules.decks is not None
         self.rules = rules
         self.decks = rules.decks
         self.size = len(rules.deck) * rules.decks
         self._seed = seed
-        self.shuffles = mark.shuffles
+        self.shuffles = position.shuffles
         self._shuffle()
-        if mark.cut:
-            if not (0 < mark.cut < self.size and 0 < mark.drawn <= self.size - mark.behind <= self.size):
+        if position.cut:
+            if not (
+                0 < position.cut < self.size
+                and 0 < position.drawn <= self.size - position.behind <= self.size
+            ):
                 raise InputError("the shoe's place is not within the shoe")
-            self._swap_portions(mark.cut)
-            self._behind_divider = mark.behind
-            self._drawn = self._discarded = mark.drawn
+            self._swap_portions(position.cut)
+            self._behind_divider = position.behind
+            self._drawn = self._discarded = position.drawn
 
     def position(self) -> ShoePosition:
         return ShoePosition(self.shuffles, self._cut, self._behind_divider, self._drawn)
@@ -164,6 +167,6 @@ class FiniteShoe(Shoe):
         self._discarded = self._drawn
 
 
-def new_shoe(rules: ShoeRules, seed: int, mark: ShoePosition | None = None) -> FiniteShoe | InfiniteShoe:
-    mark = mark or ShoePosition()
-    return InfiniteShoe(rules, seed, mark) if rules.decks is None else FiniteShoe(rules, seed, mark)
+def new_shoe(rules: ShoeRules, seed: int, position: ShoePosition | None = None) -> FiniteShoe | InfiniteShoe:
+    position = position or ShoePosition()
+    return InfiniteShoe(rules, seed, position) if rules.decks is None else FiniteShoe(rules, seed, position)

@@ -19,7 +19,7 @@ _QUEEN_OF_HEARTS = Card("Q", "h")
 _STRAIGHTS = [{*(*RANKS, "A")[low : low + 3]} for low in range(len(RANKS) - 1)]
 
 
-class Sees(Enum):
+class DecidedBy(Enum):
     """Which cards decide a side bet."""
 
     HAND = auto()  # Only the seat's first two cards matter.
@@ -85,7 +85,7 @@ def _bust(one: Card, two: Card, dealer: Sequence[Card]) -> Iterator[_Lines]:
 class PayTable(NamedTuple):
     """The definition of one side bet, which also checks the pay table that a profile gives for it."""
 
-    sees: Sees
+    decided_by: DecidedBy
     fits: Callable[[Card, Card, Sequence[Card]], Iterator[_Lines]]
     # Each line's key has its name for players, from the commonest line to the rarest.
     lines: Mapping[str, str]
@@ -103,13 +103,13 @@ class PayTable(NamedTuple):
         return tuple((line, SIDE_RATE.checked(rates[line])) for line in self.lines if line in rates)
 
 
-class Paid(NamedTuple):
+class SideBetResult(NamedTuple):
     lines: tuple[str, ...]  # A lost bet has no lines. A match bet has two when both cards match the up card.
     rate: Fraction
 
 
-def _declare_bet(label: str, help: str, sees: Sees, fits: Any, lines: Mapping[str, str]) -> Any:
-    kind = PayTable(sees, fits, lines)
+def _declare_bet(label: str, help: str, decided_by: DecidedBy, fits: Any, lines: Mapping[str, str]) -> Any:
+    kind = PayTable(decided_by, fits, lines)
     return Heading("Side bets", 20).rule((), kind, label, help, reach=Reach.TABLE, casino=True)
 
 
@@ -119,30 +119,30 @@ class SideBets:
     """A bet is offered by giving its pay table, as in ``SideBets(pairs={"any": Fraction(11)})``."""
 
     pairs: Pays = _declare_bet(
-        "Pairs", "Your first two cards are of one rank.", Sees.HAND, _pairs,
+        "Pairs", "Your first two cards are of one rank.", DecidedBy.HAND, _pairs,
         {"any": "Pair", "colored": "Colored pair", "perfect": "Perfect pair"})
     poker: Pays = _declare_bet(
-        "Poker", "Your first two cards and the up card make a poker hand.", Sees.UP, _poker,
+        "Poker", "Your first two cards and the up card make a poker hand.", DecidedBy.UP, _poker,
         {"flush": "Flush", "straight": "Straight", "trips": "Three of a kind",
          "straight_flush": "Straight flush", "suited_trips": "Suited trips"})
     twenties: Pays = _declare_bet(
-        "Twenties", "Your first two cards make 20.", Sees.BLACKJACK, _twenties,
+        "Twenties", "Your first two cards make 20.", DecidedBy.BLACKJACK, _twenties,
         {"any": "Twenty", "suited": "Suited 20", "matched": "Matched 20", "queens": "Queens of hearts",
          "queens_and_blackjack": "Queens, dealer's blackjack"})
     suited: Pays = _declare_bet(
-        "Suited", "Your first two cards are of one suit.", Sees.HAND, _suited,
+        "Suited", "Your first two cards are of one suit.", DecidedBy.HAND, _suited,
         {"any": "One suit", "royal": "King and queen"})
     over_13: Pays = _declare_bet(
-        "Over 13", "Your first two cards make more than 13, with an ace as 1.", Sees.HAND, _over_13,
+        "Over 13", "Your first two cards make more than 13, with an ace as 1.", DecidedBy.HAND, _over_13,
         {"any": "Over 13"})
     under_13: Pays = _declare_bet(
-        "Under 13", "Your first two cards make less than 13, with an ace as 1.", Sees.HAND, _under_13,
+        "Under 13", "Your first two cards make less than 13, with an ace as 1.", DecidedBy.HAND, _under_13,
         {"any": "Under 13"})
     match: Pays = _declare_bet(
-        "Match", "Each of your first two cards that has the up card's rank is paid.", Sees.UP, _match,
+        "Match", "Each of your first two cards that has the up card's rank is paid.", DecidedBy.UP, _match,
         {"any": "Match", "suited": "Suited match"})
     bust: Pays = _declare_bet(
-        "Bust", "The dealer busts, with at least so many cards.", Sees.BUST, _bust,
+        "Bust", "The dealer busts, with at least so many cards.", DecidedBy.BUST, _bust,
         {str(cards): f"Bust with {cards}+ cards" for cards in range(3, 9)})
     # fmt: on
 
@@ -153,7 +153,7 @@ class SideBets:
     def offered(self) -> dict[str, Pays]:
         return {name: pays for name, pays in vars(self).items() if pays}
 
-    def settle(self, name: str, first_two: Sequence[Card], dealer: Sequence[Card]) -> Paid:
+    def settle(self, name: str, first_two: Sequence[Card], dealer: Sequence[Card]) -> SideBetResult:
         """Pay the best line of the pay table that the cards fit.
 
         `dealer` has the hole card first, and then the up card.
@@ -164,8 +164,8 @@ class SideBets:
             if listed := [each for each in reversed(getattr(self, name)) if fits[each[0]]]:
                 won.append(max(listed, key=lambda each: each[1]))
         if not won:
-            return Paid((), Fraction(-1))
-        return Paid(tuple(line for line, _ in won), sum((rate for _, rate in won), Fraction()))
+            return SideBetResult((), Fraction(-1))
+        return SideBetResult(tuple(line for line, _ in won), sum((rate for _, rate in won), Fraction()))
 
     def checked_stakes(self, stakes: Sequence[Stakes], bets: Sequence[int]) -> tuple[Stakes, ...]:
         """Check the side bets, and return one mapping for each seat, or () if nothing is staked."""

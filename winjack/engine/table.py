@@ -165,7 +165,7 @@ class Table:
             free=hand.free,
             switched=hand.switched,
             other=other.first_two if other else (),
-            unseen_cards=tally.unseen_cards if tally and self.rules.house.names_suits else None,
+            unseen_cards=tally.unseen_cards if tally and self.rules.house.depends_on_suits else None,
         )
 
     def refusal(self, play: Play) -> str:

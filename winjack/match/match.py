@@ -239,12 +239,12 @@ class Match:
 
     def history_line(self) -> HistoryLine:
         """The settled round, as the history keeps it."""
-        from winjack.storage.seen import seen_of
+        from winjack.storage.seen import encode_seen
 
         assert self.round
         record = replace(self.table.record, mine=self.round.mine, game=self.id)
         cards = self.seen_before_round()
-        seen = None if cards is None else seen_of(cards)
+        seen = None if cards is None else encode_seen(cards)
         return HistoryLine(record, self.resolved_profile.chips, self.rounds, seen)
 
     # Moves

@@ -16,7 +16,7 @@ from winjack.modes.seven_seats import SeatCharts
 from winjack.storage.player_writer import player_from_data, player_to_data
 from winjack.storage.players import built_in_player
 from winjack.storage.store import Store
-from winjack.strategy.player import Player, seats_played, uncountable
+from winjack.strategy.player import Player, hands_per_bet, uncountable
 
 MOST_CONTESTANTS = MOST_SEATS
 SEEDS = (0, MOST_SEED)
@@ -107,6 +107,6 @@ def exact_gains(rules: Rules, players: Sequence[Player]) -> list[float | None]:
         if player.flat_bet is None or any(each.name not in aside for each in player.side_bets):
             return None
         main = float(player.flat_bet) * edge(uninsured, chart=player.chart)
-        return seats_played(rules) * (main + sum(aside[each.name] for each in player.side_bets))
+        return hands_per_bet(rules) * (main + sum(aside[each.name] for each in player.side_bets))
 
     return list(map(gain, players))

@@ -8,7 +8,7 @@ from winjack.engine.bonuses import BONUS_KEYS, FEWEST_CARDS, MOST_BONUSES, MOST_
 from winjack.engine.side_bets import PAY_TABLES, SIDE_RATE, Pays, PayTable
 from winjack.errors import InputError, either
 from winjack.storage.text import quoted
-from winjack.storage.yaml_tree import Node, normal
+from winjack.storage.yaml_tree import Node, normalize_key
 
 _SUITS = {
     word: suit
@@ -61,7 +61,7 @@ def read_bonuses(node: Node) -> tuple[Bonus, ...]:
 
 
 def _pay_line_key(word: str) -> str:
-    return _OR_MORE.sub("", normal(word)).replace("colour", "color")
+    return _OR_MORE.sub("", normalize_key(word)).replace("colour", "color")
 
 
 def _pays(node: Node, table: PayTable) -> Pays:
@@ -84,8 +84,8 @@ def _pays(node: Node, table: PayTable) -> Pays:
 def read_side_bets(node: Node, old: SideBets) -> SideBets:
     """Read the pay tables. A side bet that the node does not name keeps its table from `old`."""
     tables = {}
-    for label, value in () if _is_none(node) else node.pairs(normal):
-        if (name := normal(label.text())) not in PAY_TABLES:
+    for label, value in () if _is_none(node) else node.pairs(normalize_key):
+        if (name := normalize_key(label.text())) not in PAY_TABLES:
             raise label.error(f"{quoted(label.value)} is not a side bet: use {either(PAY_TABLES)}")
         tables[name] = _pays(value, PAY_TABLES[name])
     return replace(old, **tables)

@@ -9,7 +9,7 @@ from pathlib import Path
 from winjack.errors import InputError
 from winjack.storage.profile_data import TOP_KEYS
 from winjack.storage.text import FileMissing, decoded, plain
-from winjack.storage.yaml_tree import normal, rank_name
+from winjack.storage.yaml_tree import normalize_key, rank_name
 
 PLAYER_KEYS = (
     "name",
@@ -87,7 +87,7 @@ def file_kind(path: str | Path) -> FileKind | None:
 
 def _json_kind(line: str) -> FileKind | None:
     with suppress(ValueError, RecursionError, AttributeError):
-        keys = set(map(normal, json.loads(line).keys()))
+        keys = set(map(normalize_key, json.loads(line).keys()))
         if keys & {"cards", "plays"}:
             return FileKind.RECORDS
         if "format" in keys and not keys & (set(TOP_KEYS) - {"format"}) and len(keys) > 1:
@@ -99,7 +99,7 @@ def _yaml_kind(text: str) -> FileKind | None:
     from winjack.storage.yaml_syntax import yaml_root
 
     try:
-        given = {value.key: value for _, value in yaml_root(text, "").pairs(normal)}
+        given = {value.key: value for _, value in yaml_root(text, "").pairs(normalize_key)}
         if given.keys() & set(ARCADE_KEYS) and not given.keys() & {*TOP_KEYS, *PLAYER_KEYS, *STOP_KEYS}:
             return FileKind.ARCADE
         if len(given.keys() & set(STOP_KEYS) - {*TOP_KEYS, *PLAYER_KEYS}) > 1:
@@ -109,12 +109,14 @@ def _yaml_kind(text: str) -> FileKind | None:
         # Both kinds have a count, but only a player's is a name or bare weights.
         if "count" in given and not given["count"].is_empty:
             inner = [key.text() for key, _ in given["count"].pairs()] if given["count"].is_mapping else ["A"]
-            player += any(len(rank_name(key)) == 1 or normal(key) == "tens" for key in inner)
-            profile += "default_stat" in map(normal, inner)
+            player += any(len(rank_name(key)) == 1 or normalize_key(key) == "tens" for key in inner)
+            profile += "default_stat" in map(normalize_key, inner)
         # And side bets, but only a profile's have rates. A bare value could be a slip in either.
         if (bets := given.get("side_bets")) and not bets.is_empty:
             values = [each for _, each in bets.pairs() if not each.is_empty] if bets.is_mapping else []
-            keys = {normal(key.text()) for each in values if each.is_mapping for key, _ in each.pairs()}
+            keys = {
+                normalize_key(key.text()) for each in values if each.is_mapping for key, _ in each.pairs()
+            }
             rates = keys - set(COUNT_LIMITS)
             player += not rates and all(each.is_mapping for each in values)
             profile += bool(rates)

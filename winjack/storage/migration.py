@@ -25,7 +25,7 @@ from winjack.storage.profile_data import profile_from_data, profile_to_data
 from winjack.storage.profiles import load_profile
 from winjack.storage.record_names import FORMAT_1_RECORDS, described
 from winjack.storage.records import HistoryLine, line_text
-from winjack.storage.seen import seen_of
+from winjack.storage.seen import encode_seen
 from winjack.storage.text import reason
 
 Records = dict[str, dict[str, Any]]
@@ -228,7 +228,7 @@ def _dealt_again(game: dict[str, Any], purse: Cash) -> str | None:
     table = Table(rules, shoe=shoe, purse=purse)
     if table.phase is Phase.CUT:
         table.cut()
-    seen = seen_of(shoe.shown()) if isinstance(shoe, FiniteShoe) and not rules.shoe.continuous else None
+    seen = encode_seen(shoe.shown()) if isinstance(shoe, FiniteShoe) and not rules.shoe.continuous else None
     events = table.bet(*this["bets"], side_bets=this.get("side_bets", ()))
     for play in convert(this["plays"], list[Play]):
         events += table.play(play)

@@ -13,12 +13,12 @@ from winjack.errors import InputError
 from winjack.storage.chart_forms.counting_tables import INDICES, RAMP, TAGS, CountingTable, counting_table
 from winjack.storage.chart_forms.layouts import is_workbook, separated_lines
 from winjack.storage.chart_forms.lines import SheetLine, Source, sheet_lines
-from winjack.storage.chart_forms.names import HEADER, cell_named, column_named, names_a_hand, tidy
+from winjack.storage.chart_forms.names import HEADER, cell_named, column_named, names_a_hand, normalize_name
 from winjack.storage.chart_forms.titles import title_of
 from winjack.storage.profile_data import TOP_KEYS
 from winjack.storage.text import plain, read_text
 from winjack.storage.yaml_syntax import yaml_root
-from winjack.storage.yaml_tree import Node, normal
+from winjack.storage.yaml_tree import Node, normalize_key
 
 _MOST_BYTES = 1 << 17  # These files are small, and a second look at a large one would delay its refusal.
 # A file of any kind may have these keys, so they do not make it a profile or a player file.
@@ -88,7 +88,7 @@ def _mapping(text: str) -> Node | None:
 
 
 def _identify_mapping(root: Node, syntax: str) -> str | None:
-    given = {value.key: value for _, value in root.pairs(normal) if value.key not in _COMMON_KEYS}
+    given = {value.key: value for _, value in root.pairs(normalize_key) if value.key not in _COMMON_KEYS}
     # A profile or a player file with a mistake has keys of its own, and its reader names that mistake.
     if _holds_chart(root) and not given.keys() & _OWN_KEYS:
         return f"a chart in {syntax}, which is not read: save it as CSV, under the header {HEADER}"
@@ -102,13 +102,13 @@ def _identify_mapping(root: Node, syntax: str) -> str | None:
 
 
 def _description(root: Node) -> str:
-    return " ".join(value.token() for _, value in root.pairs(normal))
+    return " ".join(value.token() for _, value in root.pairs(normalize_key))
 
 
 def _holds_chart(node: Node) -> bool:
     """Whether plays stand under a hand, or under a table's name, at any depth of the node."""
     for key, value in node.pairs() if node.is_mapping else ():
-        name = tidy(key.text())
+        name = normalize_name(key.text())
         if _holds_chart(value) or ((names_a_hand(name) or title_of(name).table) and _holds_plays(value)):
             return True
     return False

@@ -16,15 +16,15 @@ from winjack.storage.chart_forms.names import (
     ONE_CARD_TOTALS,
     cell_named,
     column_named,
+    normalize_name,
     rows_named,
-    tidy,
 )
 from winjack.storage.charts import read_charts
 from winjack.storage.kinds import COUNT_LIMITS, PLAYER_KEYS, FileKind, expecting
 from winjack.storage.text import FileMissing, plain
 from winjack.storage.weights import read_player_weights, read_side_count, warn_if_unbalanced
 from winjack.storage.yaml_syntax import read_named
-from winjack.storage.yaml_tree import Node, Warn, match_built_in_name, normal
+from winjack.storage.yaml_tree import Node, Warn, match_built_in_name, normalize_key
 from winjack.strategy.chart import Chart, cells_for
 from winjack.strategy.counting import ALL_SYSTEMS, HI_LO, CountSystem, Decks, Rounding, TrueCount, system_with
 from winjack.strategy.player import MOST_COUNT, MOST_DEVIATIONS, Bet, Deviation, Player, SideBet
@@ -155,7 +155,7 @@ def _is_none(node: Node) -> bool:
 def _chart(node: Node, folder: Path) -> Chart:
     """Read a chart from one file, a list of files, or a file for each table."""
     if node.is_mapping:
-        named = node.mapping(("hard", "soft", "pairs"), lambda key: _TABLES.get(normal(key), key))
+        named = node.mapping(("hard", "soft", "pairs"), lambda key: _TABLES.get(normalize_key(key), key))
         files = [(each.text(), title) for title, each in named.items()]
     else:
         files = [(each.text(), "") for each in (node.items(_MOST_CHARTS) if node.is_list else [node])]
@@ -174,14 +174,14 @@ def _system(node: Node) -> CountSystem | None:
         return None
     if not node.is_mapping:
         spellings = {
-            normal(name).replace("_", ""): system
+            normalize_key(name).replace("_", ""): system
             for key, system in ALL_SYSTEMS.items()
             for name in (key, system.name)
         }
-        if node.is_list or (name := normal(node.token()).replace("_", "")) not in spellings:
+        if node.is_list or (name := normalize_key(node.token()).replace("_", "")) not in spellings:
             raise node.wrong("a counting system", either([*ALL_SYSTEMS, "weights such as {A: -1, 2: 1}"]))
         return spellings[name]
-    if any(normal(key.text()) == "weights" for key, _ in node.pairs()):
+    if any(normalize_key(key.text()) == "weights" for key, _ in node.pairs()):
         node = node.mapping(("weights",))["weights"]
     return system_with(read_player_weights(node, HI_LO.weights))
 
@@ -201,7 +201,7 @@ def _deviations(node: Node) -> list[Deviation]:
     for key in ("hand", "up", "play"):
         if key not in given:
             raise node.error(f"{key} is missing: write {{hand: hard 16, up: T, at_or_above: 0, play: S}}")
-    hand, up, play = (tidy(given[key].text()) for key in ("hand", "up", "play"))
+    hand, up, play = (normalize_name(given[key].text()) for key in ("hand", "up", "play"))
     if hand.isdigit() and set(rows_named(hand, "soft")) & set(SOFT_ROWS):
         raise given["hand"].error(f"'{hand}' may be hard or soft: write hard {hand} or soft {hand}")
     if not (rows := [row for row in rows_named(hand, "hard") if row not in ONE_CARD_TOTALS]):
@@ -219,12 +219,12 @@ def _deviations(node: Node) -> list[Deviation]:
 def _side_bets(node: Node) -> Iterator[SideBet]:
     """Read side bets with the counts at which each is placed, or a list of those that always are."""
     if node.is_mapping:
-        named = node.pairs(normal)
+        named = node.pairs(normalize_key)
     else:
         names = node.items() if node.is_list else [] if _is_none(node) else [node]
         named = [(name, Node(None)) for name in names]
     for name, limits in named:
-        word, given = normal(name.token()), limits.mapping(COUNT_LIMITS)
+        word, given = normalize_key(name.token()), limits.mapping(COUNT_LIMITS)
         counts = [_optional_count(given.get(key)) for key in COUNT_LIMITS]
         with _blaming(name):
             bet = SideBet(word, *counts)

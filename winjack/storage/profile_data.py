@@ -22,7 +22,7 @@ from winjack.errors import InputError
 from winjack.storage.casino_rules import read_bonuses, read_side_bets
 from winjack.storage.iso4217 import DECIMALS
 from winjack.storage.weights import read_weights, warn_if_unbalanced
-from winjack.storage.yaml_tree import Node, normal
+from winjack.storage.yaml_tree import Node, normalize_key
 
 FORMAT = 1
 CLASSIC = Profile()
@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 
 def _normal_key(key: str) -> str:
-    return normal(key).replace("colour", "color")
+    return normalize_key(key).replace("colour", "color")
 
 
 def _decks(node: Node, kind: WholeOrInfinite) -> int | None:
@@ -49,7 +49,7 @@ def _decks(node: Node, kind: WholeOrInfinite) -> int | None:
 
 def _totals(node: Node, kind: TotalRange) -> str:
     try:
-        return kind.checked(normal(node.token()).replace("_to_", "_").replace("_", "-"))
+        return kind.checked(normalize_key(node.token()).replace("_to_", "_").replace("_", "-"))
     except InputError:
         raise node.wrong("allowed", kind.allowed) from None
 
@@ -128,7 +128,7 @@ def _group(node: Node, old: T) -> T:
 def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
     """The base profile with the changes that `root` holds."""
     # A newer file is likely to hold unknown keys too, and its format is the better thing to report.
-    for key, value in root.pairs(normal):
+    for key, value in root.pairs(normalize_key):
         if value.key == "format" and value.integer() != FORMAT:
             raise key.error(f"{value.integer()} is not a format that this WinJack reads: use {FORMAT}")
         # The usual cause is a lost indent, which the nearest key at the top would not explain.
@@ -138,7 +138,7 @@ def read_profile(root: Node, base: Profile = CLASSIC) -> Profile:
     given.pop("format", None)
     rules = _with_changes(base.rules, {name: given.pop(name) for name in RULE_GROUPS if name in given})
     profile: Profile = _with_changes(replace(base, rules=rules), given)
-    for _, node in given["count"].pairs(normal) if "count" in given else ():
+    for _, node in given["count"].pairs(normalize_key) if "count" in given else ():
         if node.key == "count.weights" and node.pairs():
             warn_if_unbalanced(node, profile.count.weights, rules.shoe.deck)
     return profile

@@ -25,7 +25,7 @@ from winjack.engine.cards import parse_card, words
 from winjack.errors import InputError, either
 from winjack.storage.profile_data import CLASSIC, profile_changes, profile_from_data
 from winjack.storage.text import MOST_BYTES, STREAM_START, quoted, stream_encoding, unreadable
-from winjack.storage.yaml_tree import KeyValuePairs, Node, normal
+from winjack.storage.yaml_tree import KeyValuePairs, Node, normalize_key
 
 _PLAYS = {str(play): play for play in Play}
 _FIELDS = ("rules", "bankroll", "bets", "side_bets", "cards", "plays", "mine", "game")
@@ -130,7 +130,7 @@ def _fields(text: str) -> dict[str, Any]:
     if isinstance(data, dict) and data.keys() <= _KNOWN:
         return data
     pairs: list[Any] = data if isinstance(data, KeyValuePairs) else list(data.items())
-    names = [normal(key) for key, _ in pairs]
+    names = [normalize_key(key) for key, _ in pairs]
     for name in _FIELDS:
         if names.count(name) > 1:
             raise InputError(f"{name} is repeated: give each field once")
@@ -171,7 +171,7 @@ def _side_bets(value: object) -> tuple[Stakes, ...]:
         return ()
     seats = Node(value)
     return tuple(
-        {normal(name.text()): stake.integer() for name, stake in seat.pairs(normal)}
+        {normalize_key(name.text()): stake.integer() for name, stake in seat.pairs(normalize_key)}
         for seat in ([seats] if seats.is_mapping else seats.items(MOST_SEATS))
     )
 

@@ -12,13 +12,13 @@ Seen = tuple[int, ...]  # It has the number shown of each of RANKS, and then how
 _STAND_INS = (*(Card(rank, "s") for rank in RANKS), Card("7", "h"))
 
 
-def seen_of(cards: Iterable[Card]) -> Seen:
+def encode_seen(cards: Iterable[Card]) -> Seen:
     shown = Counter("red" if card.rank == "7" and card.suit in ("d", "h") else card.rank for card in cards)
     shown["7"] += shown["red"]
     return (*(shown[rank] for rank in RANKS), shown["red"])
 
 
-def tally_from(seen: object, shoe: ShoeRules) -> Tally | None:
+def tally_from_seen(seen: object, shoe: ShoeRules) -> Tally | None:
     """The tally for a `seen` field, or None if the field is malformed or this shoe cannot hold those cards.
 
     The suits are made up, except that each seven has its true color, which the Red 7 count needs.

@@ -56,14 +56,14 @@ class KeyValuePairs(list[tuple[ValueAtLine, ValueAtLine]]):
     """A mapping as it was typed, so that a repeated key is still there to be found."""
 
 
-def normal(word: str) -> str:
+def normalize_key(word: str) -> str:
     """A key or a word in one spelling: lower case, with ``_`` for a hyphen or a space."""
     return _SEPARATORS.sub("_", word.strip().lower())
 
 
 def match_built_in_name(source: str | Path, known: Collection[str]) -> str | None:
     """The known name that this is, if any. A Path always means a file."""
-    name = normal(source).replace("_", "-") if isinstance(source, str) else None
+    name = normalize_key(source).replace("_", "-") if isinstance(source, str) else None
     return name if name in known else None
 
 
@@ -162,7 +162,7 @@ class Node:
         self._lines[self.key] = self.line
         return list(pairs.values())
 
-    def mapping(self, known: Iterable[str], spell: Callable[[str], str] = normal) -> dict[str, "Node"]:
+    def mapping(self, known: Iterable[str], spell: Callable[[str], str] = normalize_key) -> dict[str, "Node"]:
         """The values of a group by their keys, which must be among the `known` ones."""
         known = tuple(known)
         found = {}
@@ -248,8 +248,8 @@ class Node:
 
     def word(self, choices: Iterable[Word]) -> Word:
         """One of the choices, however its case and its separators are typed."""
-        spellings = {normal(choice): choice for choice in choices}
-        if (token := normal(self.token()).replace("_to_", "_")) not in spellings:
+        spellings = {normalize_key(choice): choice for choice in choices}
+        if (token := normalize_key(self.token()).replace("_to_", "_")) not in spellings:
             raise self.wrong("allowed", either(spellings.values()))
         return spellings[token]
 

@@ -113,7 +113,7 @@ def switch_row(hand: Hand, rules: Rules) -> str:
     """The row of the switch's points table for a hand of two cards."""
     if hand.blackjack:
         return BLACKJACK_ROW
-    if rules.player.split and rules.player.alike(*hand.cards):
+    if rules.player.split and rules.player.is_pair(*hand.cards):
         return pair_row(hand.cards[0].value)
     return total_name(hand.points, hand.soft)
 

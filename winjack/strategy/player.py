@@ -48,7 +48,7 @@ def _counts(key: str, low: int | None, high: int | None) -> tuple[float, float]:
     return -inf if low is None else low, inf if high is None else high
 
 
-def seats_played(rules: Rules) -> int:
+def hands_per_bet(rules: Rules) -> int:
     """How many hands a player is dealt."""
     return 2 if rules.player.switch else 1
 
@@ -193,7 +193,7 @@ class Player:
 
     def check(self, rules: Rules, others: int = 0) -> None:
         """Raise InputError if this player cannot sit at a table with these rules and so many others."""
-        if (seats := (others + self.most_hands) * seats_played(rules)) > MOST_SEATS:
+        if (seats := (others + self.most_hands) * hands_per_bet(rules)) > MOST_SEATS:
             hands = "1 bet" if self.most_hands == 1 else f"{self.most_hands} bets"
             if others:
                 hands += " and 1 other player" if others == 1 else f" and {others:,} other players"

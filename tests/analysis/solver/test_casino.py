@@ -11,7 +11,7 @@ from tests.analysis.games import changed
 from tests.analysis.solver.test_reference import rows
 from tests.random_rules import any_bets, random_rules
 from winjack import Card, Chart, Phase, Play, Table, advise, basic_strategy, edge, load_profile, situation_of
-from winjack.analysis.solver import opening
+from winjack.analysis.solver import whole_round
 from winjack.analysis.solver.chart_values import chart_values
 from winjack.analysis.solver.edge import _by_face_up, cell_costs
 from winjack.analysis.solver.questions import early_values, switch_values
@@ -90,7 +90,7 @@ def test_a_round_of_switch_is_the_mean_of_its_deals(keys):
         else:
             value = 12 / 13 * worth(at) - sum(not Hand.of(hand).blackjack for hand in hands) / 2 / 13
         total += value * 4 ** sum(card == up for card in dealt) / 13**4
-    solved = _by_face_up(rules, None, None, None)[opening.face_ups_under(rules).index((10,))]
+    solved = _by_face_up(rules, None, None, None)[whole_round.face_ups_under(rules).index((10,))]
     assert solved == pytest.approx(total * 4 / 13, abs=1e-12)
 
 

@@ -16,7 +16,7 @@ import numpy as np
 
 from winjack.analysis.arcade.scoring import Deck, Facts
 from winjack.analysis.solver import draws
-from winjack.analysis.solver.dealer import Dealing, bust_or_below, chance_of, openings
+from winjack.analysis.solver.dealer import DealSetup, bust_or_below, chance_of, openings
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.engine import BUST
 
@@ -36,13 +36,13 @@ def _share(part: Floats, whole: Floats) -> Floats:
     return shares
 
 
-def _stand_ins(dealing: Dealing, quick: bool) -> Ints:
+def _stand_ins(setup: DealSetup, quick: bool) -> Ints:
     """For each of the solver's draws, the draw that stands for it, which is usually itself.
 
     Rare draws of one total and length are gathered into small batches. Each batch is represented by the draw
     in the middle of its chance, so that a kind of hand is picked about as often as it comes.
     """
-    chances = chance_of(dealing, draws.CODES) * _ORDERS
+    chances = chance_of(setup, draws.CODES) * _ORDERS
     stand_ins = np.arange(len(chances))
     rare = _BY_LIKENESS[(chances[_BY_LIKENESS] <= (_RARE if quick else 0)) & (draws.SIZE[_BY_LIKENESS] > 3)]
     after = np.cumsum(chances[rare])
@@ -67,14 +67,14 @@ class Group(NamedTuple):
 class Hands:
     def __init__(self, deck: Deck, quick: bool) -> None:
         self.deck = deck
-        dealing = Dealing(deck.counts, True, deck.hard_stand, deck.soft_stand, _UP_CARDS)
-        kept, self._column_of_draw = np.unique(_stand_ins(dealing, quick), return_inverse=True)
+        setup = DealSetup(deck.counts, True, deck.hard_stand, deck.soft_stand, _UP_CARDS)
+        kept, self._column_of_draw = np.unique(_stand_ins(setup, quick), return_inverse=True)
         live, codes, pips = len(kept), draws.CODES[kept], draws.PIPS[kept]
         self.live = live  # The number of hands that are not bust.
         self.size: Ints = np.pad(draws.SIZE[kept], (0, 10))
         self.points: Ints = np.append(pips + 10 * _SOFT[kept], np.arange(BUST, BUST + 10))
 
-        more = draws.MORE[:, kept]
+        more = draws.WITH_ONE_MORE[:, kept]
         bust_columns = live + pips + draws.VALUES[:, None] - BUST
         # This is the hand after each card value, by value and hand.
         self.after: Ints = np.where(
@@ -88,9 +88,9 @@ class Hands:
             for columns in starmap(slice, bounds)
         ]
 
-        below, rows = bust_or_below(dealing, codes)
+        below, rows = bust_or_below(setup, codes)
         below = below[:, rows].transpose(0, 2, 1)
-        self.dealer_totals: Ints = np.arange(dealing.lowest_stand, BUST + 1)
+        self.dealer_totals: Ints = np.arange(setup.lowest_stand, BUST + 1)
         endings = np.concatenate([np.diff(below, axis=0), below[:1]]).clip(min=0)
         endings = _share(endings, endings.sum(axis=0))
         # A bust hand has lost whatever she does, but it may have a split hand beside it that has not.
@@ -100,9 +100,7 @@ class Hands:
         self.pairs: Ints = self._column_of_draw[draws.find(2 * draws.UNIT)]
         # This is a split hand with its second card, by that card's value and the pair's.
         self.halves: Ints = self.after[:, self._column_of_draw[draws.find(draws.UNIT)]]
-        dealt, blackjacks = (
-            each.T * _ORDERS[kept[self.twos]] for each in openings(dealing, codes[self.twos])
-        )
+        dealt, blackjacks = (each.T * _ORDERS[kept[self.twos]] for each in openings(setup, codes[self.twos]))
         self.dealt: Floats = dealt - blackjacks  # This is by up card, and then in the order of `twos`.
         self.both_blackjack = float(blackjacks[:, self.points[self.twos] == 21].sum())
         self.dealer_blackjack = float(blackjacks.sum()) - self.both_blackjack

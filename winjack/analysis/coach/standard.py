@@ -17,7 +17,7 @@ from winjack.engine import Play, Rules, Situation
 from winjack.errors import InputError
 from winjack.strategy.chart import column_for
 from winjack.strategy.counting import count_text
-from winjack.strategy.player import Player, seats_played, uncountable
+from winjack.strategy.player import Player, hands_per_bet, uncountable
 
 _exact_values = lru_cache(maxsize=4)(exact_values)
 
@@ -142,7 +142,7 @@ class Standard:
 
         The answer is None if the system has no bets, or if the table allows only one amount.
         """
-        house, pair = self.rules.house, seats_played(self.rules)
+        house, pair = self.rules.house, hands_per_bet(self.rules)
         least, most = house.min_bet_units, house.max_bet_units
         if not (self.player.bets and mine) or least == most:
             return None

@@ -11,12 +11,12 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.opening import WholeRound, face_ups_under
-from winjack.analysis.solver.problem import Problem, dealing_of
+from winjack.analysis.solver.problem import Problem, deal_setup_of
 from winjack.analysis.solver.splits import Split
-from winjack.analysis.solver.states import CARDS, answers_for, bits, insurance_rates, states_after
+from winjack.analysis.solver.states import CARDS, insurance_rates, play_bits, rule_tables_for, states_after
 from winjack.analysis.solver.two_cards import TwoCards
 from winjack.analysis.solver.unseen import TENS, by_value, unseen_after
+from winjack.analysis.solver.whole_round import WholeRound, face_ups_under
 from winjack.engine import HAND_PLAYS, Hand, Play, Rules
 from winjack.strategy.chart import Chart, switch_row
 
@@ -29,18 +29,18 @@ _TINY_SHARE = 1e-9
 
 
 def kinds(rules: Rules, by_cards: bool) -> Ints:
-    """For each kind and face-up, give its row in ALL_ROWS, its pair's row and its legal plays' `bits`."""
-    answers = answers_for(rules)
+    """For each kind and face-up, give its row in ALL_ROWS, its pair's row and its legal `play_bits`."""
+    tables = rule_tables_for(rules)
     under_ace = [int(face_up[0] == 1) for face_up in face_ups_under(rules)]
-    legal = answers.legal[:, under_ace]
+    legal = tables.legal[:, under_ace]
     rows = plan.state_rows(by_cards, rules.player.free_bets)[: len(legal), None]
-    rescue = bits([Play.STAND, Play.SURRENDER]) * answers.may_rescue[:, None] + 0 * legal
+    rescue = play_bits([Play.STAND, Play.SURRENDER]) * tables.may_rescue[:, None] + 0 * legal
     pairs = [states_after((card.value,) * 2)[0] for card in CARDS]
     pair_rows = np.array([[plan.pair_index(card.value)] for card in CARDS])
     parts = (
         (rows, NO_ROW, legal),
         (plan.RESCUE_ROW_OF[: len(legal), None], NO_ROW, rescue),
-        (rows[pairs], pair_rows, legal[pairs] | bits([Play.SPLIT])),
+        (rows[pairs], pair_rows, legal[pairs] | play_bits([Play.SPLIT])),
     )
     return np.concatenate([np.stack(np.broadcast_arrays(*part), axis=-1) for part in parts])
 
@@ -57,15 +57,15 @@ class Decisions:
     ) -> None:
         unseen, face_ups = unseen_after(rules, ()), face_ups_under(rules)
         assert unseen
-        dealing = dealing_of(rules, by_value(unseen), face_ups)
+        setup = deal_setup_of(rules, by_value(unseen), face_ups)
         if shares is not None:
             # The solver takes whole cards, and multiplies up to 64 such numbers.
             counts = tuple(max(1, round(20_000 * share)) for share in shares.tolist())
-            dealing, unseen = dealing._replace(counts=counts, finite=False), None
-        answers, cells = answers_for(rules), plan.cells_against(chart, face_ups) if by_chart else None
-        self._problem = Problem(rules, dealing, answers.rates(None), cells)
+            setup, unseen = setup._replace(counts=counts, finite=False), None
+        tables, cells = rule_tables_for(rules), plan.cells_against(chart, face_ups) if by_chart else None
+        self._problem = Problem(rules, setup, tables.rates(None), cells)
         self._round = played = WholeRound(self._problem, unseen, insurance_rates(rules.house, None))
-        self._weights, self._states = weights, len(answers.legal)
+        self._weights, self._states = weights, len(tables.legal)
         self.sums = np.zeros((2 * self._states + len(CARDS), SIZE + 1, len(face_ups)))
 
         first = played.first
@@ -92,16 +92,16 @@ class Decisions:
 
     def _hands(self, two: TwoCards, times: Floats) -> None:
         """Add the two-card hands that are played by their totals, and every hand that they grow into."""
-        family, answers, times = two.family, self._problem.answers, times * two.shares
+        family, tables, times = two.family, self._problem.tables, times * two.shares
         self._add(two.states, family, two.hands, two.options[:, :, 0], times)
         hitting, doubling = np.zeros((2, len(family.all) + 1, times.shape[1]))
         np.add.at(hitting, two.hands, times * ((two.choice == plan.HIT) + _TINY_SHARE))
         np.add.at(doubling, two.hands, times * ((two.choice == plan.DOUBLE) + _TINY_SHARE))
         longer = np.flatnonzero(draws.SIZE[family.all] + len(family.root.cards) > 2)
         goes_on = np.where(hitting[:-1] > 0, 1, np.where(family.hits, 1, _TINY_SHARE))
-        goes_on *= answers.may_hit[family.states[:-1], None]
+        goes_on *= tables.may_hit[family.states[:-1], None]
         later, states = draws.orders(hitting[:-1], goes_on)[longer], family.states[longer]
-        if answers.plays_on:
+        if tables.doubles_or_surrenders_late:
             options = family.options(longer)
             choice = self._problem.choose(self._problem.legal(states), family.rows[longer], options)
             doubling[longer] = later * (choice == plan.DOUBLE)
@@ -109,9 +109,9 @@ class Decisions:
             options = np.zeros((len(HAND_PLAYS), len(longer), *family.hit.shape[1:]))
             options[plan.HIT] = family.hit[longer] - family.stand[longer]
         self._add(states, family, longer, options[:, :, 0], later)
-        if answers.rescues:
-            doubling[answers.doubles_free[family.states]] = 0
-            doubled = doubling.take(draws.FEWER[:, longer], axis=0, mode="clip").sum(axis=0)
+        if tables.rescues:
+            doubling[tables.doubles_free[family.states]] = 0
+            doubled = doubling.take(draws.WITH_ONE_FEWER[:, longer], axis=0, mode="clip").sum(axis=0)
             self._add(self._states + states, family, longer, family.options(longer, True)[:, :, 0], doubled)
 
     def _pair(self, split: Split, matching: int | None, times: Floats) -> None:
@@ -122,10 +122,10 @@ class Decisions:
         kind = np.full(len(pair), 2 * self._states + split.card - 1)
         times = times * first.shares[pair]
         self._add(kind, first.family, first.hands[pair], options, times)
-        made = self._round.as_a_pair(split, matching)[1][pair] == plan.SPLIT
+        made = self._round.values_as_a_pair(split, matching)[1][pair] == plan.SPLIT
         splits = (times * (made + _TINY_SHARE)).sum(axis=0)
         # Each new pair is taken to be split again, up to the limit, which calls for two more second cards.
-        counts = self._problem.dealing.counts
+        counts = self._problem.setup.counts
         matches = (counts[split.card - 1] / sum(counts)) / (1 if matching is None else len(TENS))
         seconds = 2 * sum((2 * matches) ** resplits for resplits in range(split.limit - 1))
         alike = split.first is split.second
@@ -137,12 +137,12 @@ class Decisions:
 
     def _after_switch(self, chart: Chart) -> Floats:
         """Find how often each two-card hand is held once the chart has switched, in place of its orders."""
-        rules, dealing = self._problem.rules, self._problem.dealing
-        columns = [plan.column_of(face_up) for face_up in dealing.face_ups]
+        rules, setup = self._problem.rules, self._problem.setup
+        columns = [plan.column_of(face_up) for face_up in setup.face_ups]
         hands = (Hand.of(cards, switched=after) for after in (False, True) for cards in product(CARDS, CARDS))
         points = [[chart.points[switch_row(hand, rules), up] for up in columns] for hand in hands]
         kept, swapped = np.reshape(points, (2, len(CARDS), len(CARDS), -1))
-        shares = np.array(dealing.counts) / sum(dealing.counts)
+        shares = np.array(setup.counts) / sum(setup.counts)
         # The axes are the cards a, b, c and d, and the face-up. A switch makes the hands a b and c d into a d
         # and c b.
         switches = swapped[:, None, None] + swapped.swapaxes(0, 1)[:, :, None] > kept[:, :, None, None] + kept

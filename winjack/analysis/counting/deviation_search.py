@@ -8,7 +8,7 @@ import numpy as np
 from winjack.analysis.counting.play_values import PlayValues, covering_rows
 from winjack.analysis.solver import plan
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.states import bits
+from winjack.analysis.solver.states import play_bits
 from winjack.engine import Play, Rules
 from winjack.strategy.chart import Cell, cells_for
 from winjack.strategy.player import Deviation
@@ -16,7 +16,7 @@ from winjack.strategy.rows import Place
 
 _NOT_SET = -1
 _MOST_TRIES = 24
-_FIRST_PLAYS = bits([Play.DOUBLE, Play.SURRENDER])
+_FIRST_PLAYS = play_bits([Play.DOUBLE, Play.SURRENDER])
 _SECOND_CHOICE_WEIGHT = (
     1e-5  # A cell's second choice counts just enough to tell Rs from R where both would surrender.
 )

@@ -13,7 +13,7 @@ from winjack.analysis.counting.tilted_shoes import TILTS, TiltedShoes
 from winjack.analysis.solver import plan
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.opening import face_ups_under
+from winjack.analysis.solver.whole_round import face_ups_under
 from winjack.engine import Rules
 from winjack.scheduler import Progress
 from winjack.strategy.counting import CountSystem
@@ -28,7 +28,7 @@ class PlayGains(NamedTuple):
 
     row: str
     pair: str  # If the hands may be split, this row is read first.
-    legal: int  # the `bits` of their plays
+    legal: int  # the `play_bits` of their plays
     flat: Floats  # These are a round's gains over standing, by play and count, for a flat bettor.
     at_bets: Floats  # These are the same gains at the player's bets.
 
@@ -136,7 +136,7 @@ class PlayValues:
             )
             solved = np.flatnonzero(self._chances[:, at])
             tables = np.zeros((2, CHANCE, len(self.counts)))
-            for play in np.flatnonzero(plan.AMONG[:, legal])[1:]:
+            for play in np.flatnonzero(plan.IS_LEGAL[:, legal])[1:]:
                 gains = chances * np.interp(
                     unseen_weight, self._unseen_weight[solved], self._gains[solved, play, at]
                 )

@@ -15,7 +15,7 @@ from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
 from winjack.analysis.solver.draws import Floats
 from winjack.engine import Rules
 from winjack.errors import InputError
-from winjack.strategy.player import Bet, Player, hands_of, seats_played
+from winjack.strategy.player import Bet, Player, hands_of, hands_per_bet
 
 
 class RampStep(NamedTuple):
@@ -101,8 +101,8 @@ def fit_ramp(survey: Survey, rules: Rules, limits: BetLimits) -> Ramp:
         ev=ratio * sd,
         sd=sd,
         stderr=error * sd,
-        steps=_steps(bets, seen, seats_played(rules)),
-        average_bet=seats_played(rules) * float(bets * seen.hands @ seen.rounds / seen.rounds.sum()),
+        steps=_steps(bets, seen, hands_per_bet(rules)),
+        average_bet=hands_per_bet(rules) * float(bets * seen.hands @ seen.rounds / seen.rounds.sum()),
         bankroll=limits.funds,
         wanted_ruin=limits.wanted_ruin,
         at_table_limit=_at_table_limit(search, bets),

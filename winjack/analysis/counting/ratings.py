@@ -11,10 +11,10 @@ from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.edge import edge
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.opening import face_ups_under
-from winjack.analysis.solver.problem import Problem, Root, dealing_of
-from winjack.analysis.solver.states import CARDS, POINTS, SOFT, answers_for
+from winjack.analysis.solver.problem import Problem, Root, deal_setup_of
+from winjack.analysis.solver.states import CARDS, POINTS, SOFT, rule_tables_for
 from winjack.analysis.solver.unseen import by_value, one_deck
+from winjack.analysis.solver.whole_round import face_ups_under
 from winjack.engine import RANKS, Card, Rules
 from winjack.errors import check_type
 from winjack.scheduler import Progress
@@ -81,17 +81,17 @@ def _griffin_decisions(rules: Rules, counts: tuple[int, ...]) -> tuple[Floats, F
 
     They are whether to double a hard 10 or 11, and whether to hit a hard 12 to 16.
     """
-    dealing = dealing_of(rules, counts, face_ups_under(rules))._replace(finite=False)
-    problem = Problem(rules, dealing, answers_for(rules).rates(None))
+    setup = deal_setup_of(rules, counts, face_ups_under(rules))._replace(finite=False)
+    problem = Problem(rules, setup, rule_tables_for(rules).rates(None))
     family = Family(problem, *problem.step_chances(Root(())))
     entries = (draws.SIZE == 2)[:, None] * np.count_nonzero(draws.COUNTS, axis=1)[:, None]
-    orders = draws.orders(entries * np.ones(len(dealing.face_ups)), family.hits)
+    orders = draws.orders(entries * np.ones(len(setup.face_ups)), family.hits)
     points, soft = POINTS[family.states[:-1]], SOFT[family.states[:-1]]
     chances, gains = [], []
     for total in range(10, 17):
         hands = np.flatnonzero((points == total) & ~soft & (draws.SIZE > 1))
         play = plan.DOUBLE if total < 12 else plan.STAND
-        times = (orders[hands] + 1e-9) * plan.AMONG[play, problem.legal(family.states[hands])]
+        times = (orders[hands] + 1e-9) * plan.IS_LEGAL[play, problem.legal(family.states[hands])]
         options = family.options(hands)[:, :, 0]
         chances.append((times * family.chances(hands).played[:, 0]).sum(axis=0))
         gain = (times * (options[play] - options[plan.HIT])).sum(axis=0)

@@ -7,7 +7,7 @@ import numpy as np
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.engine import RANKS, Rules
 from winjack.strategy.counting import Rounding
-from winjack.strategy.player import Player, seats_played
+from winjack.strategy.player import Player, hands_per_bet
 
 _CARDS_A_HAND = 2.7
 # By value from the ace up: how many more cards than usual a round takes, given that one of its cards has that
@@ -43,7 +43,7 @@ class RoundStarts:
         self._start_bias = -float(np.mean((weights - weights.mean()) * longer))
 
         behind = np.arange(floor(size * shoe.min_bottom), floor(size * shoe.max_bottom) + 1)
-        per_round = _CARDS_A_HAND * (seats_played(rules) + 1)
+        per_round = _CARDS_A_HAND * (hands_per_bet(rules) + 1)
         entries = []
         for seen in np.arange(0, size - _FEWEST_CARDS, per_round).round().tolist():
             # The burnt card has gone too, but the first round is dealt wherever the divider is.
@@ -51,7 +51,7 @@ class RoundStarts:
                 running, chances = self._running_counts(seen, weights)
                 entries.append((np.full(len(running), size - seen), running, dealt * chances))
         self._unseen, self._running, chances = np.concatenate(entries, axis=1)
-        bets, hands = seats_played(rules) * self._bets(rules, weights)
+        bets, hands = hands_per_bet(rules) * self._bets(rules, weights)
         # More hands use up the cards sooner, so fewer rounds are dealt at their counts.
         chances /= hands + 1
         self.chances: Floats = chances / chances.sum()

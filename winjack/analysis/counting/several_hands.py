@@ -14,7 +14,7 @@ from winjack.analysis.counting.ramp_search import BetLimits, RampSearch, top_bet
 from winjack.analysis.counting.survey import HandsByCount, Survey
 from winjack.analysis.solver.draws import Ints
 from winjack.engine import Rules
-from winjack.strategy.player import seats_played
+from winjack.strategy.player import hands_per_bet
 
 _MOST_STARTS = 12  # So many counts are tried as the first for each number of hands.
 
@@ -28,7 +28,7 @@ def choose_hands(
     product = two.squares.sum() / two.rounds.sum() / 2 - one.squares.sum() / one.rounds.sum()
 
     def merit(hands: Ints) -> float:
-        table = _with_hands(one, hands, max(float(product), 0), others, seats_played(rules))
+        table = _with_hands(one, hands, max(float(product), 0), others, hands_per_bet(rules))
         search = RampSearch(table, table, limits, top_bet(rules))
         return float(search.merit(search.best()))
 

@@ -14,7 +14,7 @@ from winjack.analysis.simulation.run import Run
 from winjack.engine import Rules
 from winjack.errors import InputError, whole_number
 from winjack.scheduler import Progress
-from winjack.strategy.player import Player, seats_played
+from winjack.strategy.player import Player, hands_per_bet
 
 FEWEST_ROUNDS = 1000
 _USUAL_ROUNDS, _UNCOMPILED_ROUNDS = 120_000_000, 2_000_000
@@ -70,7 +70,7 @@ def survey_rounds(rules: Rules, others: int, rounds: int | None) -> int:
     """Check a number of rounds for a survey, or choose one that takes some seconds."""
     if rounds is not None:
         return whole_number(rounds, FEWEST_ROUNDS, MOST_ROUNDS, "rounds")
-    hands = (1 + others) * seats_played(rules)
+    hands = (1 + others) * hands_per_bet(rules)
     return int(round((_USUAL_ROUNDS if compiled_kernel() else _UNCOMPILED_ROUNDS) / hands, -5))
 
 
@@ -130,7 +130,7 @@ def _sums(rules: Rules, player: Player, figures: Figures) -> list[AtCount]:
     """Turn the simulator's means for each unit bet back into sums of whole rounds' results."""
 
     def at_count(row: CountRow) -> AtCount:
-        stake = seats_played(rules) * float(player.bet(row.count))
+        stake = hands_per_bet(rules) * float(player.bet(row.count))
         rounds, gain, sd = round(row.share * figures.rounds), stake * row.edge, stake * row.sd
         return AtCount(row.count, rounds, rounds * gain, (rounds - 1) * sd**2 + rounds * gain**2)
 

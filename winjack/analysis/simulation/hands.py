@@ -85,7 +85,7 @@ class HandAnswers:
 
     def _suit_variants(self, hand: Hand) -> SuitVariants:
         mixed = self._representative(hand)
-        if not self._rules_for(hand).house.names_suits:
+        if not self._rules_for(hand).house.depends_on_suits:
             return (mixed,)
         suited = (hand._replace(cards=tuple([Card(rank, suit) for rank, _ in hand.cards])) for suit in SUITS)
         found = [self._representative(each) if self._bonus(each) else mixed for each in suited]
@@ -95,4 +95,4 @@ class HandAnswers:
         """One hand serves for all that differ only in the cards that make their bonus."""
         if bonus := self._bonus(hand):
             return self._representatives.setdefault((hand._replace(cards=()), bonus), hand)
-        return hand.essentials(self._by_bonus[None])
+        return hand.without_unused_cards(self._by_bonus[None])

@@ -18,7 +18,7 @@ from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import MOST_SEATS, Rules
 from winjack.errors import InputError, whole_number
-from winjack.strategy.player import Player, seats_played, uncountable
+from winjack.strategy.player import Player, hands_per_bet, uncountable
 
 MOST_PLAYERS = 16
 MOST_THREADS = 256
@@ -165,7 +165,7 @@ class Run:
     def _block_player(self) -> BlockPlayer | None:
         rules, others = self._rules, self._others
         hands = others + max(player.most_hands for player in self._players)
-        shape, seats = shoe_shape(rules, hands * seats_played(rules)), []
+        shape, seats = shoe_shape(rules, hands * hands_per_bet(rules)), []
         for player in map(self._prepare, self._players) if self._prepare else self._players:
             if self._cancelled.is_set():
                 return None

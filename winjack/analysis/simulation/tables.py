@@ -14,13 +14,13 @@ from winjack.analysis.simulation.rows import Column, HandRows
 from winjack.analysis.solver.side_bets import side_gains
 from winjack.engine import MOST_SEATS, RANKS, Hand, Rules, is_blackjack, total
 from winjack.engine.declaration import refuse_unknown
-from winjack.engine.side_bets import PAY_TABLES, Sees
+from winjack.engine.side_bets import PAY_TABLES, DecidedBy
 from winjack.strategy.chart import Chart, switch_row
-from winjack.strategy.player import Player, seats_played
+from winjack.strategy.player import Player, hands_per_bet
 from winjack.strategy.rows import total_name, up_column
 
 # The rules of a round that the kernel and these tables know of.
-TAUGHT = {
+SUPPORTED_RULES = {
     *("house.insurance_pays", "house.bonuses"),
     *("dealer.hard_stand", "dealer.soft_stand", "dealer.peek", "dealer.always_draws"),
     *("dealer.show_hole_card", "dealer.hole_card_exceptions"),
@@ -30,7 +30,12 @@ TAUGHT = {
     *("shoe.decks", "shoe.without_tens", "shoe.continuous"),
 }
 _TWO_CARDS = tuple(product(CARDS, CARDS))
-_SEES = {Sees.HAND: k.SEES_HAND, Sees.UP: k.SEES_UP, Sees.BLACKJACK: k.SEES_BLACKJACK, Sees.BUST: k.SEES_BUST}
+_SEES = {
+    DecidedBy.HAND: k.SEES_HAND,
+    DecidedBy.UP: k.SEES_UP,
+    DecidedBy.BLACKJACK: k.SEES_BLACKJACK,
+    DecidedBy.BUST: k.SEES_BUST,
+}
 # The infinite shoe is dealt in runs of so many cards, and a shuffling machine in runs of so many rounds.
 # Each run counts as a shoe for the errors.
 _INFINITE_RUN = 208
@@ -50,7 +55,7 @@ class ShoeShape(NamedTuple):
 
 def shoe_shape(rules: Rules, seats: int = 0) -> ShoeShape:
     """Lay out the shoe for a table with at most so many seats in use, or else for one player."""
-    shoe, seats, per_round = rules.shoe, seats or seats_played(rules), 0
+    shoe, seats, per_round = rules.shoe, seats or hands_per_bet(rules), 0
     if shoe.decks is None:
         size, behind = _INFINITE_RUN, (_INFINITE_BEHIND, _INFINITE_BEHIND)
     elif shoe.continuous:
@@ -147,15 +152,18 @@ def player_tables(
     rules: Rules, player: Player, chart: Chart, others: int = 0, basic: Chart | None = None
 ) -> PlayerTables:
     """`chart` is the player's, filled in. The `others`, and whoever stands in for a watcher, play `basic`."""
-    refuse_unknown(rules, TAUGHT, "the simulator")
-    dealer, each_has, (columns, column_of) = rules.dealer, seats_played(rules), _columns(rules)
+    refuse_unknown(rules, SUPPORTED_RULES, "the simulator")
+    dealer, each_has, (columns, column_of) = rules.dealer, hands_per_bet(rules), _columns(rules)
     rows = HandRows(rules, player, chart)
     own, theirs = _openings(rules, rows, chart, columns), _Openings([], [], [])
     if basic is not None and (player.deviations or chart != basic):
         theirs = _openings(rules, HandRows(rules, Player(), basic, after=rows), basic, columns)
     dealt, charge = [rows.dealers((hole, up)) for up, hole in _TWO_CARDS], rows.charge()
     insure_at = k.NEVER if player.insure_at is None else player.insure_at
-    stake, suited = float(1 / rules.house.insurance_pays), rules.house.names_suits or bool(player.side_bets)
+    stake, suited = (
+        float(1 / rules.house.insurance_pays),
+        rules.house.depends_on_suits or bool(player.side_bets),
+    )
     ends = _band_ends(player)
     counts = (-k.NEVER, *ends[:-1])  # This has one count from each band.
     stakes = [[bet for bet in player.hands(count) for _ in range(each_has)] for count in counts]
@@ -206,16 +214,21 @@ def _band_ends(player: Player) -> list[int]:
 
 def _side_bets(rules: Rules, player: Player, counts: tuple[int, ...], bets: np.ndarray) -> dict[str, Any]:
     names = [each.name for each in player.side_bets]
-    gains, sees = [side_gains(rules, name) for name in names], [PAY_TABLES[name].sees for name in names]
+    gains, decided_by = (
+        [side_gains(rules, name) for name in names],
+        [PAY_TABLES[name].decided_by for name in names],
+    )
     starts = accumulate((each.size for each in gains), initial=0)
-    layout = [(_SEES[kind], each.shape[2], next(starts)) for kind, each in zip(sees, gains, strict=True)]
+    layout = [
+        (_SEES[kind], each.shape[2], next(starts)) for kind, each in zip(decided_by, gains, strict=True)
+    ]
     placed = np.array([[name in player.side_bets_at(count) for name in names] for count in counts], bool)
     placed &= bets[:, None] > 0
     return {
         "side_layout": np.array(layout, np.intc).ravel(),
         "side_gains": np.concatenate([[], *gains], axis=None),
         "side_stakes": (placed / np.maximum(bets, 1)[:, None]).ravel(),
-        "draws_in": placed[:, [kind is Sees.BUST for kind in sees]].any(axis=1).astype(np.intc),
+        "draws_in": placed[:, [kind is DecidedBy.BUST for kind in decided_by]].any(axis=1).astype(np.intc),
     }
 
 

@@ -9,8 +9,8 @@ The work is done in this order:
 3. `family` values the hands from 21 downwards. Each value is multiplied by the chance of its cards, so a hit
    is the sum of the hands that it leads to, and a peek only removes some cases.
 4. `card_bonuses` and `two_cards` correct for bonuses that name cards, and `splits` values the pairs.
-5. `opening` and `edge` add up every deal. The four ten ranks are told apart where pairs go by rank, or where
-   only some of them expose the hole card. `questions` and `switching` add early surrender and the switch.
+5. `whole_round` and `edge` add up every deal. The four ten ranks are told apart where pairs go by rank, or
+   where only some of them expose the hole card. `questions` and `switching` add the questions before play.
 
 These words are used throughout:
 

@@ -7,14 +7,14 @@ import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.card_bonuses import card_bonuses_for
-from winjack.analysis.solver.dealer import Dealing, bust_or_below, openings
+from winjack.analysis.solver.dealer import DealSetup, bust_or_below, openings
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.problem import PeekChances, Problem, Root, dealing_of
+from winjack.analysis.solver.problem import PeekChances, Problem, Root, deal_setup_of
 from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.shortage import check_hand
 from winjack.analysis.solver.splits import Split, most_hands, split_root
-from winjack.analysis.solver.states import answers_for, insurance_rates
+from winjack.analysis.solver.states import insurance_rates, rule_tables_for
 from winjack.analysis.solver.unseen import by_card, by_value, check_playable, face_up_of, one_deck
 from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation, total
 from winjack.errors import InputError, check_type
@@ -34,13 +34,13 @@ def _values(situation: Situation) -> tuple[int, ...]:
     return tuple(card.value for card in situation.cards)
 
 
-def dealing_for(rules: Rules, situation: Situation) -> Dealing:
+def deal_setup_for(rules: Rules, situation: Situation) -> DealSetup:
     """The shoe with this hand's and the dealer's face-up cards put back."""
     face_up, counts = face_up_of(situation), None
     if situation.unseen is not None:
         table = (*_values(situation), *face_up)
         counts = tuple(n + table.count(value) for value, n in enumerate(by_value(situation.unseen), 1))
-    return dealing_of(rules, counts, (face_up,))
+    return deal_setup_of(rules, counts, (face_up,))
 
 
 def _matching_cards(rules: Rules, situation: Situation) -> int | None:
@@ -54,7 +54,7 @@ def _matching_cards(rules: Rules, situation: Situation) -> int | None:
 
 def values_of_plays(problem: Problem, situation: Situation, options: Floats, chances: PeekChances) -> Floats:
     """Pick the situation's plays out of `options`, and divide their joint values by the hand's chance."""
-    charge = problem.answers.split_charge
+    charge = problem.tables.split_charge
     if situation.from_split and charge is not None:
         options = options + problem.rates[charge] * chances.late.item() / situation.hands
     values: Floats = options[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played.item()
@@ -69,7 +69,7 @@ def play_values(problem: Problem, situation: Situation) -> Floats:
     if Play.SPLIT in situation.plays:
         roots.append(split_root(problem, cards[0], limit, alone=True))
     whole, *halves = problem.step_chances(*roots)
-    family, card_bonuses = Family(problem, whole), card_bonuses_for(problem.answers)
+    family, card_bonuses = Family(problem, whole), card_bonuses_for(problem.tables)
     chances = family.chances(_NO_CARD_DRAWN)
     options = family.options(_NO_CARD_DRAWN, situation.doubled, chances)
     left = np.array(situation.unseen_cards or by_card(rules, situation.unseen) if card_bonuses.starts else ())
@@ -85,7 +85,7 @@ def play_values(problem: Problem, situation: Situation) -> Floats:
 
 def blackjack_chance(rules: Rules, situation: Situation) -> float:
     """The chance that the dealer has a blackjack, before any peek."""
-    shown, blackjack = openings(dealing_for(rules, situation), draws.code_of(_values(situation)))
+    shown, blackjack = openings(deal_setup_for(rules, situation), draws.code_of(_values(situation)))
     return float(blackjack[0] / shown[0])
 
 
@@ -112,12 +112,12 @@ class Odds(NamedTuple):
 
 def odds(rules: Rules, situation: Situation) -> Odds:
     """The chances that explain a hand, for the cards unseen and given what a peek has shown."""
-    dealing, code = dealing_for(rules, situation), draws.code_of(_values(situation))
-    problem = Problem(rules, dealing, answers_for(rules).rates(None))
-    table, (row,) = bust_or_below(dealing, np.array([code]))
+    setup, code = deal_setup_for(rules, situation), draws.code_of(_values(situation))
+    problem = Problem(rules, setup, rule_tables_for(rules).rates(None))
+    table, (row,) = bust_or_below(setup, np.array([code]))
     endings = table[:, row, 0] / problem.openings(code).played[0]
-    beaten_from = max(0, total(situation.cards).points + 1 - dealing.lowest_stand)
-    holds = endings[beaten_from] + dealing.on_22 * (endings[-1] - endings[-2])
+    beaten_from = max(0, total(situation.cards).points + 1 - setup.lowest_stand)
+    holds = endings[beaten_from] + setup.on_22 * (endings[-1] - endings[-2])
     return Odds(_bust_chance(problem, situation), float(endings[0]), float(holds))
 
 
@@ -152,7 +152,7 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
     check_type("rules", rules, Rules)
     check_type("situation", situation, Situation)
     values = exact_values(rules, situation, rounded=rounded)
-    problem = Problem(rules, dealing_for(rules, situation), answers_for(rules).rates(None))
+    problem = Problem(rules, deal_setup_for(rules, situation), rule_tables_for(rules).rates(None))
     return Advice(best_of(values), values, _bust_chance(problem, situation))
 
 
@@ -160,7 +160,7 @@ def exact_values(rules: Rules, situation: Situation, *, rounded: bool = False) -
     """The `ev` of `advise`, for callers that need no more."""
     check_playable(situation.cards, situation.up, situation.hole)
     wager = situation.wager if rounded else None
-    problem = Problem(rules, dealing_for(rules, situation), answers_for(rules).rates(wager))
+    problem = Problem(rules, deal_setup_for(rules, situation), rule_tables_for(rules).rates(wager))
     _check_shoe(problem, situation)
 
     def worth(later: Situation) -> float:

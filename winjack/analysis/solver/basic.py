@@ -12,14 +12,14 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK, FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
-from winjack.analysis.solver.opening import WholeRound, hole_ace_differs
 from winjack.analysis.solver.plan import CELLS, ROW_INDEX
-from winjack.analysis.solver.problem import Problem, dealing_of
+from winjack.analysis.solver.problem import Problem, deal_setup_of
 from winjack.analysis.solver.splits import Split
-from winjack.analysis.solver.states import CARDS, answers_for, bits, insurance_rates
+from winjack.analysis.solver.states import CARDS, insurance_rates, play_bits, rule_tables_for
 from winjack.analysis.solver.switching import Switching
 from winjack.analysis.solver.two_cards import TwoCards
 from winjack.analysis.solver.unseen import by_value, face_up_for, unseen_after
+from winjack.analysis.solver.whole_round import WholeRound, hole_ace_differs
 from winjack.engine import RANKS, Card, Play, Rules
 from winjack.errors import check_type
 from winjack.strategy.chart import TOTAL_CELLS, Cell, Chart
@@ -67,14 +67,14 @@ class _ChartPass:
         self.round = round_
         self.player = round_.problem.rules.player
         self.columns = columns
-        face_ups = round_.problem.dealing.face_ups
+        face_ups = round_.problem.setup.face_ups
         self._face_up_weights = (round_.shares + _TINY_WEIGHT) * [
             face_up != BLACKJACK for face_up in face_ups
         ]
         finer = _needs_finer_rows(round_.problem.rules)
         self._finer, self._rows = any(finer), plan.state_rows(*finer)
         # What each play gains over standing, by state and face-up.
-        self._gains = np.zeros((plan.SURRENDER + 1, len(round_.problem.answers.legal), len(face_ups)))
+        self._gains = np.zeros((plan.SURRENDER + 1, len(round_.problem.tables.legal), len(face_ups)))
 
     def _sum_by_column(self, values: Floats) -> Floats:
         """Add up the face-ups of each column, and give each face-up its column's sum."""
@@ -97,7 +97,7 @@ class _ChartPass:
         later = draws.orders(entries, goes_on) - entries
         later += trace * (draws.SIZE[: len(entries), None] > 1)
         gains = {plan.HIT: family.hit[:-1, 0] - family.stand[:-1, 0]}
-        if family.problem.answers.plays_on:
+        if family.problem.tables.doubles_or_surrenders_late:
             options = family.options(family.all)[:, :, 0]
             gains |= {play: options[play] - options[plan.STAND] for play in (plan.DOUBLE, plan.SURRENDER)}
         by_state = np.argsort(family.states[:-1], kind="stable")
@@ -132,7 +132,7 @@ class _ChartPass:
         hands = np.flatnonzero(draws.SIZE == 3)
         options = family.options(hands, doubled=True)[:, :, 0]
         gains = np.zeros((len(ALL_ROWS), len(self.columns)))
-        gain = (options[plan.SURRENDER] - options[plan.STAND]) * family.problem.answers.may_rescue[
+        gain = (options[plan.SURRENDER] - options[plan.STAND]) * family.problem.tables.may_rescue[
             family.states[hands], None
         ]
         np.add.at(gains, plan.RESCUE_ROW_OF[family.states[hands]], gain)
@@ -141,7 +141,7 @@ class _ChartPass:
         )
 
     def _pair_options(self, split: Split) -> tuple[Floats, Ints]:
-        """The value of each play of a pair, and the `bits` of those legal anywhere in its column."""
+        """The value of each play of a pair, and the `play_bits` of those legal anywhere in its column."""
         first = self.round.first
         pair = first.entries(split.card, split.card)
         options = first.total(first.options[:, :, 0].swapaxes(0, 1), pair)
@@ -150,7 +150,7 @@ class _ChartPass:
             (shares + _TINY_WEIGHT) * split.value_with_resplits(left) for left, shares in pairings
         )
         options[plan.SPLIT] /= sum(shares + _TINY_WEIGHT for _, shares in pairings)
-        legal = plan.AMONG[:, first.legal[pair][0] | bits([Play.SPLIT])]
+        legal = plan.IS_LEGAL[:, first.legal[pair][0] | play_bits([Play.SPLIT])]
         # Where only some of a column's face-ups allow a play, the others fall back on their best.
         options = np.where(legal, options, np.where(legal, options, -np.inf).max(axis=0))
         legal = legal @ (self.columns[:, None] == self.columns)
@@ -194,7 +194,7 @@ class _ChartPass:
         cells = self._total_cells()
         cells[_PAIR_ROWS] = _NO_SPLIT
         cells[_RESCUE_ROWS] = (
-            self._rescue_cells() if self.round.problem.answers.rescues else CELLS.index(Cell.STAND)
+            self._rescue_cells() if self.round.problem.tables.rescues else CELLS.index(Cell.STAND)
         )
         for row, total_row, options, legal in pairs:
             cells[row] = self._pair_cells(options, legal, cells[total_row])
@@ -225,12 +225,12 @@ def basic_strategy(rules: Rules) -> Chart:
 @lru_cache(maxsize=32)
 def _best_chart(rules: Rules) -> Chart:
     face_ups, unseen = _face_ups(rules), unseen_after(rules, ())
-    dealing = dealing_of(rules, unseen and by_value(unseen), face_ups)
-    rates = answers_for(rules).rates(None)
+    setup = deal_setup_of(rules, unseen and by_value(unseen), face_ups)
+    rates = rule_tables_for(rules).rates(None)
     columns = np.array([COLUMNS.index(plan.column_of(face_up)) for face_up in face_ups])
     insurance, cells = insurance_rates(rules.house, None), None
     for _ in range(_MOST_PASSES):
-        played = WholeRound(Problem(rules, dealing, rates, cells), unseen, insurance)
+        played = WholeRound(Problem(rules, setup, rates, cells), unseen, insurance)
         old, cells = cells, _ChartPass(played, columns).cells()
         if old is not None and (old == cells).all():
             break
@@ -244,7 +244,7 @@ def _best_chart(rules: Rules) -> Chart:
     )
     if not rules.player.switch:
         return chart
-    played = WholeRound(Problem(rules, dealing, rates, cells), unseen, insurance, early=False)
+    played = WholeRound(Problem(rules, setup, rates, cells), unseen, insurance, early=False)
     return chart.with_points(Switching(played).points())
 
 

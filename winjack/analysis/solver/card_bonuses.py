@@ -23,11 +23,11 @@ _OF_VALUE = {value: [at for at, card in enumerate(DECK) if card.value == value] 
 
 
 class CardBonuses:
-    def __init__(self, answers: RuleTables) -> None:
-        self._answers = answers
+    def __init__(self, tables: RuleTables) -> None:
+        self._answers = tables
         # For a hand's first two values, in order, these are the third values that may earn a bonus.
         self._thirds: dict[tuple[int, ...], set[int]] = defaultdict(set)
-        bonuses = answers.rules.house.bonuses
+        bonuses = tables.rules.house.bonuses
         for bonus in bonuses:
             for *first_two, third in permutations(parse_cards(bonus.ranks)) if bonus.ranks else ():
                 self._thirds[tuple(card.value for card in first_two)].add(third.value)
@@ -60,7 +60,7 @@ class CardBonuses:
                 options[plan.STAND, number] = problem.decided(places, family.chances(np.array([draw])))[0]
             for value, paid, cards in self._fits(hand):
                 if (value, paid) not in gains:
-                    longer = draws.MORE[value - 1, draw : draw + 1]
+                    longer = draws.WITH_ONE_MORE[value - 1, draw : draw + 1]
                     chances = family.chances(longer)
                     played_on = family.value[longer] + family.lost(chances)
                     gains[value, paid] = (problem.decided(np.array([paid]), chances) - played_on)[0]

@@ -12,7 +12,7 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.advice import (
     blackjack_chance,
-    dealing_for,
+    deal_setup_for,
     insurance_chances,
     play_values,
     values_of_plays,
@@ -22,9 +22,9 @@ from winjack.analysis.solver.card_bonuses import card_bonuses_for
 from winjack.analysis.solver.dealer import FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.problem import Problem, Root, dealing_of
+from winjack.analysis.solver.problem import Problem, Root, deal_setup_of
 from winjack.analysis.solver.questions import early_values, switch_values
-from winjack.analysis.solver.states import answers_for, insurance_rates
+from winjack.analysis.solver.states import insurance_rates, rule_tables_for
 from winjack.analysis.solver.unseen import (
     by_card,
     by_value,
@@ -56,7 +56,7 @@ def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
     return replace(
         situation,
         unseen=unseen,
-        unseen_cards=by_card(rules, unseen, gone) if rules.house.names_suits else None,
+        unseen_cards=by_card(rules, unseen, gone) if rules.house.depends_on_suits else None,
     )
 
 
@@ -64,7 +64,7 @@ class _SolvedHands:
     """The hands solved so far under one set of rules."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self._answers = rules, answers_for(rules)
+        self.rules, self._answers = rules, rule_tables_for(rules)
         self._card_bonuses = card_bonuses_for(self._answers)
         self._each_settlement = np.eye(len(self._answers.settlements))
         self._chances: dict[_Key, Floats] = {}
@@ -83,7 +83,7 @@ class _SolvedHands:
 
     def _problem(self, situation: Situation) -> Problem:
         cells = self._cells(face_up_of(situation))
-        return Problem(self.rules, dealing_for(self.rules, situation), self._each_settlement, cells)
+        return Problem(self.rules, deal_setup_for(self.rules, situation), self._each_settlement, cells)
 
     def _solve(self, situation: Situation) -> Floats:
         """The chance of each settlement, by play."""
@@ -118,8 +118,8 @@ class _SolvedHands:
 
     def from_full_shoe(self, face_up: FaceUp) -> Problem:
         full = unseen_after(self.rules, ())
-        dealing = dealing_of(self.rules, full and by_value(full), (face_up,))
-        return Problem(self.rules, dealing, self._each_settlement, self._cells(face_up))
+        setup = deal_setup_of(self.rules, full and by_value(full), (face_up,))
+        return Problem(self.rules, setup, self._each_settlement, self._cells(face_up))
 
     def solve_family(self, face_up: FaceUp, root: Root) -> Family:
         problem = _full_problem(self, face_up)

@@ -33,7 +33,7 @@ _CACHE_FLOATS = 30_000  # Two blocks of this size stay in the processor's cache.
 _ONE_THREAD = 250_000  # OpenBLAS starts threads for a matrix product with more multiplications than this.
 
 
-class Dealing(NamedTuple):
+class DealSetup(NamedTuple):
     """A shoe before any card of the round has left it, and the dealer's hands to be played against."""
 
     counts: tuple[int, ...]  # The number of cards of each value, with the ace first.
@@ -57,12 +57,12 @@ def _ways_to_pick(counts: tuple[int, ...], finite: bool) -> tuple[Floats, Floats
     return ways[:10], np.divide(1, ways[10], out=np.zeros(_MOST_CARDS + 1), where=ways[10] > 0)
 
 
-def _chances(dealing: Dealing, held: Ints, size: Ints) -> Floats:
+def _chances(setup: DealSetup, held: Ints, size: Ints) -> Floats:
     """The chance of drawing these cards in one given order.
 
     It is the number of ways to pick the cards of each value, over the number of ways to pick any cards.
     """
-    ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
+    ways, per_way = _ways_to_pick(setup.counts, setup.finite)
     chances: Floats = ways.take(held + _WAYS_ROWS).prod(axis=-1) * per_way[size]
     return chances
 
@@ -92,31 +92,30 @@ def _per_next_cards(cards: int, finite: bool) -> Floats:
     return np.array([one, one / np.maximum(left - finite, 1)])
 
 
-def _openings(dealing: Dealing, held: Ints, size: Ints, chances: Floats) -> tuple[Floats, Floats]:
-    first, last, hidden, may_have = _face_up_arrays(dealing.face_ups)
-    left = np.array(dealing.counts, float) - (held if dealing.finite else np.zeros_like(held))
+def _openings(setup: DealSetup, held: Ints, size: Ints, chances: Floats) -> tuple[Floats, Floats]:
+    first, last, hidden, may_have = _face_up_arrays(setup.face_ups)
+    left = np.array(setup.counts, float) - (held if setup.finite else np.zeros_like(held))
     one, two = (
-        _per_next_cards(sum(dealing.counts), dealing.finite).take(size[..., None], axis=1)
-        * chances[..., None]
+        _per_next_cards(sum(setup.counts), setup.finite).take(size[..., None], axis=1) * chances[..., None]
     )
     shown = left.take(first, axis=-1)
     if hidden is None:
         shown *= one
     else:
-        shown *= np.where(hidden, one, (left.take(last, axis=-1) - dealing.finite * (first == last)) * two)
+        shown *= np.where(hidden, one, (left.take(last, axis=-1) - setup.finite * (first == last)) * two)
     return shown, two * left[..., :1] * left[..., 9:] * may_have
 
 
-def openings(dealing: Dealing, codes: Ints) -> tuple[Floats, Floats]:
+def openings(setup: DealSetup, codes: Ints) -> tuple[Floats, Floats]:
     """The chance of the player's cards with each face-up, and of those with a dealer's blackjack too."""
     held = draws.counts_of(codes)
     size = held.sum(axis=-1)
-    return _openings(dealing, held, size, _chances(dealing, held, size))
+    return _openings(setup, held, size, _chances(setup, held, size))
 
 
-def chance_of(dealing: Dealing, codes: Ints) -> Floats:
+def chance_of(setup: DealSetup, codes: Ints) -> Floats:
     held = draws.counts_of(codes)
-    return _chances(dealing, held, held.sum(axis=-1))
+    return _chances(setup, held, held.sum(axis=-1))
 
 
 def dealer_hands(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...]) -> tuple[Floats, Flags]:
@@ -219,15 +218,15 @@ def _ways_for_values(ways: Floats, values: slice, player: Ints, dealer: Ints) ->
     return product
 
 
-def _fill_endings(dealing: Dealing, rows: _Rows, common: Ints, chosen: Ints, ending: Floats) -> None:
+def _fill_endings(setup: DealSetup, rows: _Rows, common: Ints, chosen: Ints, ending: Floats) -> None:
     """Write the chance of each total that the dealer stands on into `ending`, for the `chosen` rows.
 
     That array is by the dealer's total, the chosen row and the face-up. Every row also holds `common`.
     """
-    alone = len(dealing.face_ups) == 1
+    alone = len(setup.face_ups) == 1
     cached = _finishes_for_one_face_up if alone else _finishes_for_many_face_ups
-    finishes = cached(dealing.hard_stand, dealing.soft_stand, dealing.face_ups, dealing.on_22)
-    ways, per_way = _ways_to_pick(dealing.counts, dealing.finite)
+    finishes = cached(setup.hard_stand, setup.soft_stand, setup.face_ups, setup.on_22)
+    ways, per_way = _ways_to_pick(setup.counts, setup.finite)
     (my_low, low_of), (my_high, high_of) = rows.low_and_high
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
     all_low = _ways_for_values(ways, slice(_LOW), my_low + common, their_low)
@@ -257,7 +256,7 @@ def _fill_endings(dealing: Dealing, rows: _Rows, common: Ints, chosen: Ints, end
                 out[some] = both.dot(weights)
 
 
-def bust_or_below(dealing: Dealing, codes: Ints, lowest: Ints | None = None) -> tuple[Floats, Ints]:
+def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> tuple[Floats, Ints]:
     """The chance that the dealer busts or stands below each total, from the lowest stand to 22.
 
     With `on_22`, a bust means 23 or more, and one more total includes a dealer's 22.
@@ -270,22 +269,22 @@ def bust_or_below(dealing: Dealing, codes: Ints, lowest: Ints | None = None) -> 
     rows = _rows_for((codes - codes[0]).tobytes(), b"" if lowest is None else lowest.tobytes())
     common = draws.counts_of(codes[0])
     held, size = rows.held + common, rows.size + common.sum()
-    chances = _chances(dealing, held, size)
+    chances = _chances(setup, held, size)
     (possible,) = chances.nonzero()
     row_of = rows.row_of
     if len(possible) < len(held):
         places = np.full(len(held), len(possible))
         places[possible] = np.arange(len(possible))
         held, size, chances, row_of = held[possible], size[possible], chances[possible], places[row_of]
-    table = np.zeros((23 + dealing.on_22 - dealing.lowest_stand, len(possible) + 1, len(dealing.face_ups)))
-    if not dealing.finite:
+    table = np.zeros((23 + setup.on_22 - setup.lowest_stand, len(possible) + 1, len(setup.face_ups)))
+    if not setup.finite:
         nothing = np.zeros(1, np.int64)
-        _fill_endings(dealing, _rows_for(nothing.tobytes(), b""), 0 * common, nothing, table)
+        _fill_endings(setup, _rows_for(nothing.tobytes(), b""), 0 * common, nothing, table)
         np.multiply(table[:, :1].copy(), chances[:, None], out=table[:, :-1])
     elif len(possible):
-        _fill_endings(dealing, rows, common, possible, table)
+        _fill_endings(setup, rows, common, possible, table)
     # Busts are never listed: they are what is left when the other endings are taken away.
-    np.subtract(*_openings(dealing, held, size, chances), out=table[-1, :-1])
+    np.subtract(*_openings(setup, held, size, chances), out=table[-1, :-1])
     for total in reversed(range(len(table) - 1)):
         np.subtract(table[total + 1], table[total], out=table[total])
     return table, row_of

@@ -61,10 +61,10 @@ def find(codes: Ints) -> Ints:
 
 
 # For each card value and each draw, these give the draw with one more such card, and with one fewer.
-MORE = find(CODES + UNIT[:, None])
-FEWER = find(CODES - UNIT[:, None])
+WITH_ONE_MORE = find(CODES + UNIT[:, None])
+WITH_ONE_FEWER = find(CODES - UNIT[:, None])
 LOWEST = (COUNTS > 0).argmax(axis=1)
-WITHOUT_LOWEST = FEWER[LOWEST, np.arange(NO_SUCH_DRAW)]
+WITHOUT_LOWEST = WITH_ONE_FEWER[LOWEST, np.arange(NO_SUCH_DRAW)]
 
 
 def orders(entries: Floats, goes_on: Flags) -> Floats:
@@ -74,6 +74,6 @@ def orders(entries: Floats, goes_on: Flags) -> Floats:
     reached = entries.copy()
     leaving = np.zeros((end + 1, *entries.shape[1:]))
     for pips, level in enumerate(BY_PIPS[: COUNT_UP_TO_PIPS.index(end) + 1]):
-        reached[level] += leaving.take(FEWER[:pips, level], axis=0, mode="clip").sum(axis=0)
+        reached[level] += leaving.take(WITH_ONE_FEWER[:pips, level], axis=0, mode="clip").sum(axis=0)
         leaving[level] = reached[level] * goes_on[level]
     return reached

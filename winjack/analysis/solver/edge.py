@@ -6,12 +6,12 @@ from typing import NamedTuple
 from winjack.analysis.solver import plan
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.opening import WholeRound, face_ups_under
-from winjack.analysis.solver.problem import Problem, dealing_of
+from winjack.analysis.solver.problem import Problem, deal_setup_of
 from winjack.analysis.solver.shortage import check_round
-from winjack.analysis.solver.states import answers_for, insurance_rates
+from winjack.analysis.solver.states import insurance_rates, rule_tables_for
 from winjack.analysis.solver.switching import Switching
 from winjack.analysis.solver.unseen import Cards, Unseen, as_cards, by_value, unseen_after
+from winjack.analysis.solver.whole_round import WholeRound, face_ups_under
 from winjack.engine import Card, Rules
 from winjack.errors import check_type, whole_number
 from winjack.strategy.chart import Cell, Chart
@@ -28,8 +28,8 @@ def _by_face_up(
     face_ups, switch = face_ups_under(rules), rules.player.switch
     chart = None if chart is None else fill(rules, chart)
     cells = None if chart is None else plan.cells_against(chart, face_ups)
-    dealing = dealing_of(rules, unseen and by_value(unseen), face_ups)
-    problem = Problem(rules, dealing, answers_for(rules).rates(wager), cells)
+    setup = deal_setup_of(rules, unseen and by_value(unseen), face_ups)
+    problem = Problem(rules, setup, rule_tables_for(rules).rates(wager), cells)
     played = WholeRound(problem, unseen, insurance_rates(rules.house, wager), gone, early=not switch)
     return Switching(played).value(chart) if switch else played.value()
 
@@ -46,7 +46,7 @@ def edge(rules: Rules, *, seen: Cards = (), chart: Chart | None = None, wager: i
         check_type("chart", chart, Chart)
     wager = None if wager is None else whole_number(wager, key="wager")
     cards = as_cards(seen)
-    suited = tuple(sorted(card for card in cards if card.suit)) if rules.house.names_suits else ()
+    suited = tuple(sorted(card for card in cards if card.suit)) if rules.house.depends_on_suits else ()
     return float(_by_face_up(rules, unseen_after(rules, cards), chart, wager, suited).sum())
 
 

@@ -11,11 +11,19 @@ import numpy as np
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.draws import Flags, Floats, Ints
 from winjack.analysis.solver.problem import PeekChances, Problem, StepChances
-from winjack.analysis.solver.states import BUST_OF, DOUBLED, DOUBLED_FREE, RESCUED, STOOD, SURRENDERED, bits
+from winjack.analysis.solver.states import (
+    BUST_OF,
+    DOUBLED,
+    DOUBLED_FREE,
+    RESCUED,
+    STOOD,
+    SURRENDERED,
+    play_bits,
+)
 from winjack.engine import HAND_PLAYS, Play
 from winjack.strategy.chart import Cell
 
-_HIT, _RESCUE = bits([Play.HIT]), plan.CELLS.index(Cell.SURRENDER)
+_HIT, _RESCUE = play_bits([Play.HIT]), plan.CELLS.index(Cell.SURRENDER)
 
 
 def chosen(options: Floats, choice: Ints) -> Floats:
@@ -65,7 +73,7 @@ class Family:
         return value
 
     def decided(self, final_play: int, states: Ints, chances: PeekChances) -> Floats:
-        return self.problem.decided(self.problem.answers.decided[final_play].take(states, axis=0), chances)
+        return self.problem.decided(self.problem.tables.decided[final_play].take(states, axis=0), chances)
 
     def lost(self, chances: PeekChances, final_play: int = STOOD) -> Floats:
         """What these hands would lose by a bust."""
@@ -81,11 +89,11 @@ class Family:
             rescues = rescue[:, 0] > stand[:, 0]
         else:
             rescues = problem.cells[plan.RESCUE_ROW_OF[self.states]] == _RESCUE
-        return np.where((rescues & problem.answers.may_rescue[self.states, None])[:, None], rescue, stand)
+        return np.where((rescues & problem.tables.may_rescue[self.states, None])[:, None], rescue, stand)
 
     def _double(self, final_play: int, hands: Ints, chances: PeekChances) -> Floats:
-        one_more = np.minimum(draws.MORE.take(hands, axis=1), len(self.all))
-        if final_play == DOUBLED and self.problem.answers.rescues:
+        one_more = np.minimum(draws.WITH_ONE_MORE.take(hands, axis=1), len(self.all))
+        if final_play == DOUBLED and self.problem.tables.rescues:
             ends = self._doubled[one_more]
         elif one_more.size > len(self.all):
             ends = self._stand_values(final_play, slice(None))[one_more]
@@ -102,7 +110,7 @@ class Family:
         hits: Flags = legal & _HIT > 0
         if problem.cells is not None:
             hits = plan.cell_plays(problem.rules.player)[legal, problem.cells[self.rows]] == plan.HIT
-        if problem.answers.plays_on:
+        if problem.tables.doubles_or_surrenders_late:
             chances = PeekChances(*(each[:-1] for each in self._all_chances))
             options = self._options(self.all, chances)
             otherwise = chosen(options, problem.choose(legal & ~_HIT, self.rows, options)) - self.lost(
@@ -110,7 +118,9 @@ class Family:
             )
         for pips in range(room, -1, -1):
             level = draws.BY_PIPS[pips]
-            np.add.reduce(value.take(draws.MORE[: room - pips, level], axis=0), axis=0, out=hit[level])
+            np.add.reduce(
+                value.take(draws.WITH_ONE_MORE[: room - pips, level], axis=0), axis=0, out=hit[level]
+            )
             if problem.cells is None:
                 # A split hand knows of only one other pair card, so every layer is played as the first is.
                 hits[level] &= hit[level, 0] > otherwise[level, 0]
@@ -134,7 +144,7 @@ class Family:
         values[plan.STAND] = self.stand[hands] + (lost := self.lost(chances))
         values[plan.HIT] = self.hit[hands] + lost
         values[plan.DOUBLE] = self._double(DOUBLED, hands, chances)
-        if (free := self.problem.answers.doubles_free[self.states[hands]]).any():
+        if (free := self.problem.tables.doubles_free[self.states[hands]]).any():
             values[plan.DOUBLE, free] = self._double(DOUBLED_FREE, hands[free], self.chances(hands[free]))
         values[plan.SURRENDER] = self.decided(SURRENDERED, self.states[hands], chances)
         return values

@@ -31,8 +31,8 @@ CELLS = tuple(Cell)
 _CELL_INDEX = {cell: index for index, cell in enumerate(CELLS)}
 ROW_INDEX = {row: index for index, row in enumerate(ALL_ROWS)}
 PLAIN_ROW_OF = np.array([ROW_INDEX[plain_row(row)] for row in ALL_ROWS])
-# For each play and each set of legal plays, given as `bits`, this tells whether the play is in the set.
-AMONG: Flags = (np.arange(1 << len(HAND_PLAYS)) >> np.arange(len(HAND_PLAYS))[:, None]) & 1 > 0
+# For each play and each set of legal plays, given as `play_bits`, this tells whether the play is in the set.
+IS_LEGAL: Flags = (np.arange(1 << len(HAND_PLAYS)) >> np.arange(len(HAND_PLAYS))[:, None]) & 1 > 0
 # The rescue's row for each state. A state that no doubled hand can have is never looked up.
 RESCUE_ROW_OF = np.array([ROW_INDEX[rescue_row(min(21, max(hand.points, 6)))] for hand in STATES])
 
@@ -50,9 +50,9 @@ def state_rows(by_cards: bool = True, by_stake: bool = True) -> Ints:
 
 @lru_cache(maxsize=32)
 def cell_plays(player: PlayerRules) -> Ints:
-    """The play that a chart makes, for each set of legal plays (as `bits`) and each cell."""
+    """The play that a chart makes, for each set of legal plays (as `play_bits`) and each cell."""
     rules = Rules(player=player)
-    found = [[resolve(cell, [*compress(HAND_PLAYS, legal)], rules) for cell in CELLS] for legal in AMONG.T]
+    found = [[resolve(cell, [*compress(HAND_PLAYS, legal)], rules) for cell in CELLS] for legal in IS_LEGAL.T]
     return np.array([[BY_TOTAL if play is None else HAND_PLAYS.index(play) for play in row] for row in found])
 
 

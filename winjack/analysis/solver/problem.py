@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.dealer import BLACKJACK, Dealing, FaceUp, bust_or_below, openings
+from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, FaceUp, bust_or_below, openings
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.analysis.solver.states import CARDS, answers_for, states_after
+from winjack.analysis.solver.states import CARDS, rule_tables_for, states_after
 from winjack.analysis.solver.unseen import by_value, one_deck
 from winjack.engine import Rules
 
@@ -50,17 +50,17 @@ class StepChances(NamedTuple):
     chances: Floats
 
 
-def step_chances(dealing: Dealing, steps: Ints, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
+def step_chances(setup: DealSetup, steps: Ints, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
     """The slow part of the solver. It depends on no payoff, and on no rule that leaves the steps alone."""
     codes = [root.codes() for root in roots]
-    found = [np.zeros((steps.shape[1], len(c) + 1, c.shape[1], len(dealing.face_ups))) for c in codes]
+    found = [np.zeros((steps.shape[1], len(c) + 1, c.shape[1], len(setup.face_ups))) for c in codes]
     lowest = None
-    if len(dealing.face_ups) > 1:
+    if len(setup.face_ups) > 1:
         # The endings before a hand's first step are never needed. Steps that pad its row count for nothing.
         lowest = np.concatenate([steps[root.states[:-1], 0].repeat(root.layers or 1) for root in roots])
-    for first in range(0, len(dealing.face_ups), _FACE_UPS_AT_ONCE):
+    for first in range(0, len(setup.face_ups), _FACE_UPS_AT_ONCE):
         some = slice(first, first + _FACE_UPS_AT_ONCE)
-        part = dealing._replace(face_ups=dealing.face_ups[some])
+        part = setup._replace(face_ups=setup.face_ups[some])
         table, rows = bust_or_below(part, np.concatenate([each.ravel() for each in codes]), lowest)
         for root, each, chances in zip(roots, codes, found, strict=True):
             mine, rows = rows[: each.size].reshape(each.shape), rows[each.size :]
@@ -71,10 +71,10 @@ def step_chances(dealing: Dealing, steps: Ints, roots: tuple[Root, ...]) -> tupl
     return tuple(map(StepChances, roots, found))
 
 
-def dealing_of(rules: Rules, counts: tuple[int, ...] | None, face_ups: tuple[FaceUp, ...]) -> Dealing:
+def deal_setup_of(rules: Rules, counts: tuple[int, ...] | None, face_ups: tuple[FaceUp, ...]) -> DealSetup:
     """`counts` is by value, or None for the infinite shoe."""
     dealer, shoe = rules.dealer, counts or by_value(one_deck(rules))
-    return Dealing(shoe, bool(counts), dealer.hard_stand, dealer.soft_stand, face_ups, dealer.pushes_on_22)
+    return DealSetup(shoe, bool(counts), dealer.hard_stand, dealer.soft_stand, face_ups, dealer.pushes_on_22)
 
 
 class PeekChances(NamedTuple):
@@ -90,24 +90,24 @@ class Problem:
     `cells` is a chart, by row and what the dealer shows, or None for best play by the exact cards.
     """
 
-    def __init__(self, rules: Rules, dealing: Dealing, rates: Floats, cells: Ints | None = None) -> None:
-        self.rules, self.dealing, self.cells = rules, dealing, cells
-        self.answers = answers_for(rules)
-        ups = [CARDS[shown[0] - 1] if len(shown) == 1 else None for shown in dealing.face_ups]
+    def __init__(self, rules: Rules, setup: DealSetup, rates: Floats, cells: Ints | None = None) -> None:
+        self.rules, self.setup, self.cells = rules, setup, cells
+        self.tables = rule_tables_for(rules)
+        ups = [CARDS[shown[0] - 1] if len(shown) == 1 else None for shown in setup.face_ups]
         peeks = [up is None or rules.dealer.peeks_under(up) for up in ups]
         self.peeks: Flags = np.array(peeks)
         self.finds_blackjacks_late = any(
-            shown[0] in BLACKJACK and not peek for shown, peek in zip(dealing.face_ups, peeks, strict=True)
+            shown[0] in BLACKJACK and not peek for shown, peek in zip(setup.face_ups, peeks, strict=True)
         )
         self.insurable: Flags = np.array([up is not None and up.rank == "A" for up in ups])
         self._blackjack_kind = self.insurable.astype(int)
-        self._under_ace = np.array([int(shown[0] == 1) for shown in dealing.face_ups])
+        self._under_ace = np.array([int(shown[0] == 1) for shown in setup.face_ups])
         self.rates = rates.reshape(len(rates), -1)
 
     @cached_property
     def blackjack_gains(self) -> Floats:
         """The gain against a dealer's blackjack, by final play, state and face-up."""
-        return self.against_blackjack(self.answers.blackjacks)
+        return self.against_blackjack(self.tables.blackjacks)
 
     @cached_property
     def step_gains(self) -> Floats:
@@ -117,27 +117,27 @@ class Problem:
         bust's. Standing is worth the sum of g(e) (C(e) - C(e - 1)). With g = 0 after the last ending, that is
         the sum of C(e) (g(e) - g(e + 1)), to which only the steps, where g changes, add anything.
         """
-        before, after = self.rates.take(self.answers.around_steps, axis=0)
+        before, after = self.rates.take(self.tables.around_steps, axis=0)
         drops: Floats = before - after
         return drops
 
     def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
-        return step_chances(self.dealing, self.answers.steps, roots)
+        return step_chances(self.setup, self.tables.steps, roots)
 
     def openings(self, codes: Ints) -> PeekChances:
-        shown, blackjack = openings(self.dealing, codes)
+        shown, blackjack = openings(self.setup, codes)
         early = blackjack * self.peeks
         return PeekChances(shown - early, early, blackjack - early)
 
     def legal(self, states: Ints) -> Ints:
-        """The `bits` of the legal plays, by state and face-up."""
-        return self.answers.legal.take(states, axis=0).take(self._under_ace, axis=1)
+        """The `play_bits` of the legal plays, by state and face-up."""
+        return self.tables.legal.take(states, axis=0).take(self._under_ace, axis=1)
 
     def choose(self, legal: Ints, rows: Ints, options: Floats) -> Ints:
         """The play that is made, by hand and face-up. Every layer follows the first."""
         choice: Ints
         if self.cells is None:
-            values = np.where(plan.AMONG[:, legal], options[:, :, 0], -np.inf)
+            values = np.where(plan.IS_LEGAL[:, legal], options[:, :, 0], -np.inf)
             # Equal plays may differ in later layers, so rounding must not choose: the first is taken.
             slack = _ROUNDING * np.abs(options[:, :, 0]).max(axis=0)
             choice = (values >= values.max(axis=0) - slack).argmax(axis=0)

@@ -166,7 +166,9 @@ def _runs_out(rules: Rules, counts: Counts, face_up: FaceUp, seat: _Seat, late_b
 def _split_runs_out(rules: Rules, unseen: Unseen, face_up: FaceUp, card: Card, held: int, dealt: int) -> bool:
     """Whether splitting could empty the shoe. `dealt` of the pair's cards have already left `unseen`."""
     player, place = rules.player, RANKS.index(card.rank)
-    matching = sum(count for rank, count in zip(RANKS, unseen, strict=True) if player.alike(card, Card(rank)))
+    matching = sum(
+        count for rank, count in zip(RANKS, unseen, strict=True) if player.is_pair(card, Card(rank))
+    )
     for hands in range(2, min(most_hands(rules, card.value, held), matching + dealt) + 1):
         # Where any tens pair up, the split can leave the dealer whichever rank it likes.
         for_dealer = _without(unseen, place, hands - dealt) if player.split_on == "rank" else unseen

@@ -9,10 +9,10 @@ import numpy as np
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.dealer import chance_of, dealer_hands
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.problem import dealing_of
+from winjack.analysis.solver.problem import deal_setup_of
 from winjack.analysis.solver.unseen import Cards, as_cards, by_card, unseen_after
 from winjack.engine import DECK, PAY_TABLES, RANKS, SUITS, Card, Rules, SideBets, parse_cards
-from winjack.engine.side_bets import Sees
+from winjack.engine.side_bets import DecidedBy
 from winjack.errors import InputError, check_type
 
 MOST_BUST_CARDS = 8  # A bust with more cards is paid like one with this many.
@@ -20,26 +20,26 @@ _VALUES = np.array([card.value for card in DECK])
 _SAME_CARD = np.eye(len(DECK))
 _ANY_UP = tuple((value,) for value in range(1, 11))
 _DEALER_HANDS = {
-    Sees.HAND: [parse_cards("9c 9c")],
-    Sees.BLACKJACK: [parse_cards("9c 9c"), parse_cards("Ac Kc")],
+    DecidedBy.HAND: [parse_cards("9c 9c")],
+    DecidedBy.BLACKJACK: [parse_cards("9c 9c"), parse_cards("Ac Kc")],
     # No hand busts with fewer than three cards.
-    Sees.BUST: [(Card("8"),) * cards for cards in range(MOST_BUST_CARDS + 1)],
+    DecidedBy.BUST: [(Card("8"),) * cards for cards in range(MOST_BUST_CARDS + 1)],
 }
 
 
 @lru_cache(maxsize=32)
 def _gains(bets: SideBets, name: str) -> Floats:
-    sees = PAY_TABLES[name].sees
+    decided_by = PAY_TABLES[name].decided_by
 
     def gain(one: Card, two: Card, dealer: Sequence[Card]) -> float:
         return float(bets.settle(name, (one, two), dealer).rate)
 
-    if sees is Sees.BUST:
-        gains = [gain(DECK[0], DECK[0], dealer) for dealer in _DEALER_HANDS[sees]]
+    if decided_by is DecidedBy.BUST:
+        gains = [gain(DECK[0], DECK[0], dealer) for dealer in _DEALER_HANDS[decided_by]]
         return np.broadcast_to(gains, (len(DECK), len(DECK), len(gains)))
-    if sees is not Sees.UP:
+    if decided_by is not DecidedBy.UP:
         return np.array(
-            [[[gain(one, two, each) for each in _DEALER_HANDS[sees]] for two in DECK] for one in DECK]
+            [[[gain(one, two, each) for each in _DEALER_HANDS[decided_by]] for two in DECK] for one in DECK]
         )
 
     @cache
@@ -71,12 +71,12 @@ def _bust_chances(rules: Rules, left: Floats, finite: bool) -> Floats:
     What the players draw first changes no chance, since they cannot see the dealer's cards coming.
     """
     counts = tuple(np.rint(np.bincount(_VALUES, left)[1:]).astype(int).tolist())
-    dealing = dealing_of(rules, counts if finite else None, ())
-    orders, goes_on = dealer_hands(dealing.hard_stand, dealing.soft_stand, _ANY_UP)
+    setup = deal_setup_of(rules, counts if finite else None, ())
+    orders, goes_on = dealer_hands(setup.hard_stand, setup.soft_stand, _ANY_UP)
     hands, last = np.nonzero(
         (goes_on & orders.any(axis=1))[:, None] & (draws.PIPS[:, None] + draws.VALUES > 21)
     )
-    chances = orders[hands].sum(axis=1) * chance_of(dealing, draws.CODES[hands] + draws.UNIT[last])
+    chances = orders[hands].sum(axis=1) * chance_of(setup, draws.CODES[hands] + draws.UNIT[last])
     by_cards = np.bincount((draws.SIZE[hands] + 1).clip(max=MOST_BUST_CARDS), chances, MOST_BUST_CARDS + 1)
     by_cards[0] = 1 - by_cards.sum()
     return by_cards.astype(float)
@@ -88,15 +88,15 @@ def _shares(ways: Floats, axis: int | None = None) -> Floats:
     return shares
 
 
-def _chances(rules: Rules, sees: Sees, left: Floats, finite: bool) -> Floats:
+def _chances(rules: Rules, decided_by: DecidedBy, left: Floats, finite: bool) -> Floats:
     """The chance of each entry of `side_gains`."""
     two = _shares(left[:, None] * (left - finite * _SAME_CARD))[..., None]
-    if sees is Sees.HAND:
+    if decided_by is DecidedBy.HAND:
         return two
-    if sees is Sees.BUST:
+    if decided_by is DecidedBy.BUST:
         return two * _bust_chances(rules, left, finite)
     after = _shares(left - finite * (_SAME_CARD[:, None] + _SAME_CARD), axis=2)
-    if sees is Sees.UP:
+    if decided_by is DecidedBy.UP:
         return two * after
     aces, tens = (after[..., value == _VALUES].sum(axis=2) for value in (1, 10))
     cards = left.sum() - 2
@@ -114,7 +114,9 @@ def side_bet_values(rules: Rules, unseen_cards: Sequence[float] | None = None) -
     if offered and left.sum() < 3.5:
         raise InputError("the shoe is too short: a deal takes four cards")
     return {
-        name: float((_chances(rules, PAY_TABLES[name].sees, left, finite) * side_gains(rules, name)).sum())
+        name: float(
+            (_chances(rules, PAY_TABLES[name].decided_by, left, finite) * side_gains(rules, name)).sum()
+        )
         for name in offered
     }
 

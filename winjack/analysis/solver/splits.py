@@ -12,11 +12,11 @@ import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.card_bonuses import card_bonuses_for
-from winjack.analysis.solver.dealer import Dealing
+from winjack.analysis.solver.dealer import DealSetup
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family
 from winjack.analysis.solver.problem import Problem, Root, StepChances
-from winjack.analysis.solver.states import CARDS, bits
+from winjack.analysis.solver.states import CARDS, play_bits
 from winjack.analysis.solver.two_cards import TwoCards
 from winjack.engine import Hand, Play, Rules
 
@@ -29,10 +29,10 @@ def most_hands(rules: Rules, value: int, held: int = 1) -> int:
     return 2 if again else rules.player.max_hands - held + 1
 
 
-def _layers_needed(dealing: Dealing, value: int, limit: int) -> int:
+def _layers_needed(setup: DealSetup, value: int, limit: int) -> int:
     # At most limit - 2 resplits, and limit - 2 other hands whose second card is taken for a match.
     layers = 2 * limit - 3
-    return max(1, min(layers, dealing.counts[value - 1] - 1)) if dealing.finite else layers
+    return max(1, min(layers, setup.counts[value - 1] - 1)) if setup.finite else layers
 
 
 def split_root(problem: Problem, value: int, limit: int, *, alone: bool = False) -> Root:
@@ -40,17 +40,17 @@ def split_root(problem: Problem, value: int, limit: int, *, alone: bool = False)
 
     A pair that is solved `alone` has time for one more layer.
     """
-    dealing = problem.dealing
-    layers, cards = _layers_needed(dealing, value, limit), sum(dealing.counts)
-    if not dealing.finite:
+    setup = problem.setup
+    layers, cards = _layers_needed(setup, value, limit), sum(setup.counts)
+    if not setup.finite:
         layers = 1
     elif cards > EXACT_UP_TO:
         # Tens are resplit most often, and their hands are few.
         extra = (3 if value == 10 else 0) + (1 if alone else 0)
         layers = min(layers, (2 if cards > 160 else 3) + extra)
     # Split aces have the most draws of all, but usually get one card. A bonus for aces needs the rest.
-    answers = problem.answers
-    one_card = value == 1 and not answers.split_aces_draw and value not in card_bonuses_for(answers).firsts
+    tables = problem.tables
+    one_card = value == 1 and not tables.split_aces_draw and value not in card_bonuses_for(tables).firsts
     return Root((value,), True, layers, one_card=one_card)
 
 
@@ -115,11 +115,11 @@ class Split:
     ) -> None:
         self.problem, self.limit = problem, limit
         (self.card,) = steps.root.cards
-        self._layers = _layers_needed(problem.dealing, self.card, limit)
+        self._layers = _layers_needed(problem.setup, self.card, limit)
         chances = problem.openings(draws.multiples(draws.code_of([self.card]), 2, self._layers + 3))
         self._played = chances.played
 
-        known = pair is not None and self.card in card_bonuses_for(problem.answers).firsts
+        known = pair is not None and self.card in card_bonuses_for(problem.tables).firsts
         pair = pair or Hand.of([CARDS[self.card - 1]] * 2)
         halves = pair.split(problem.rules)
         families = {
@@ -133,7 +133,7 @@ class Split:
         values = {kind: self._any_card_and_pair(each) for kind, each in hands.items()}
         self._first, self._second, self._later = (values[kind] for kind in kinds)
 
-        charge = problem.answers.split_charge
+        charge = problem.tables.split_charge
         self._charge = 0 if charge is None or pair.from_split else problem.rates[charge] * chances.late[0]
 
     def _any_card_and_pair(self, hands: TwoCards) -> tuple[Floats, Floats]:
@@ -170,10 +170,10 @@ class Split:
             alike = first is self.second is self.later
             return (
                 np.maximum(once, again)
-                if alike or self.problem.dealing.finite
+                if alike or self.problem.setup.finite
                 else self._value_with_chosen_resplits(matching)
             )
-        legal = first.legal[first.entries(self.card)][0] | bits([Play.SPLIT])
+        legal = first.legal[first.entries(self.card)][0] | play_bits([Play.SPLIT])
         charted = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(self.card)]]
         return np.where(charted == plan.SPLIT, again, once)
 
@@ -210,11 +210,11 @@ class Split:
 
     def _match_chances(self, matching: int | None) -> Floats:
         """By number and face-up, the chance that so many more cards of the pair's value all match it."""
-        dealing = self.problem.dealing
-        chances = np.ones((self._layers + 1, len(dealing.face_ups)))
+        setup = self.problem.setup
+        chances = np.ones((self._layers + 1, len(setup.face_ups)))
         if matching is not None:
-            gone = dealing.finite * np.arange(self._layers)[:, None]
-            shown = np.array([2 + face_up.count(self.card) for face_up in dealing.face_ups])
-            left = dealing.counts[self.card - 1] - dealing.finite * shown - gone
+            gone = setup.finite * np.arange(self._layers)[:, None]
+            shown = np.array([2 + face_up.count(self.card) for face_up in setup.face_ups])
+            left = setup.counts[self.card - 1] - setup.finite * shown - gone
             chances[1:] = np.cumprod((matching - gone).clip(min=0) / left.clip(min=1), axis=0)
         return chances

@@ -29,7 +29,7 @@ from winjack.errors import InputError, whole_number
 
 CARDS = tuple(map(Card, RANKS[:10]))  # One card of each value.
 # The solver supports these rules besides those that only `Hand` reads, and refuses any other.
-TAUGHT = {
+SUPPORTED_RULES = {
     *("house.insurance_pays", "house.bonuses", "shoe.decks", "shoe.without_tens", "shoe.continuous"),
     *("player.split", "player.max_hands", "player.split_on", "player.free_bets", "player.switch"),
     *("player.surrender_against_ace", "player.early_surrender"),
@@ -98,7 +98,7 @@ def states_after(
     return found
 
 
-def bits(plays: Iterable[Play]) -> int:
+def play_bits(plays: Iterable[Play]) -> int:
     """A set of plays as a number, with a bit for each of HAND_PLAYS."""
     return sum(1 << HAND_PLAYS.index(play) for play in plays)
 
@@ -126,23 +126,25 @@ class RuleTables:
     """What one set of rules says of every state."""
 
     def __init__(self, rules: Rules) -> None:
-        refuse_unknown(rules, TAUGHT, "the solver")
+        refuse_unknown(rules, SUPPORTED_RULES, "the solver")
         self.rates = lru_cache(maxsize=64, typed=True)(self._rates)
         self.rules, player = rules, rules.player
         states = STATES if player.free_bets else _OWN_STAKE_STATES
 
         def legal(under_ace: bool) -> list[int]:
             """The plays at a seat with no room for another hand, since a split is valued separately."""
-            return [_bits(hand.plays(rules, player.max_hands, under_ace)) for hand in states]
+            return [_play_bits(hand.plays(rules, player.max_hands, under_ace)) for hand in states]
 
-        # The `bits` of the legal plays, by state: under any other card, and under an ace.
+        # The `play_bits` of the legal plays, by state: under any other card, and under an ace.
         usual = legal(False)
         self.legal: Ints = np.array([usual, usual if player.surrender_against_ace else legal(True)]).T
-        self.may_hit: Flags = self.legal[:, 0] & bits([Play.HIT]) > 0
+        self.may_hit: Flags = self.legal[:, 0] & play_bits([Play.HIT]) > 0
         split_aces = self.legal[_AFTER[states_after((1,), True)[0]]]
-        self.split_aces_draw = bool((split_aces & bits([Play.HIT, Play.DOUBLE])).any())
+        self.split_aces_draw = bool((split_aces & play_bits([Play.HIT, Play.DOUBLE])).any())
         longer = np.array([hand.size > 2 for hand in states])
-        self.plays_on = bool((self.legal[longer] & bits([Play.DOUBLE, Play.SURRENDER])).any())
+        self.doubles_or_surrenders_late = bool(
+            (self.legal[longer] & play_bits([Play.DOUBLE, Play.SURRENDER])).any()
+        )
         self.doubles_free: Flags = np.array([hand.is_free(Play.DOUBLE, rules) for hand in states])
         hands, place_of = self._finished(DOUBLED)
         self.may_rescue: Flags = np.array([not hand.stands(rules) for hand in hands])[place_of]
@@ -196,7 +198,7 @@ class RuleTables:
         return self._places.setdefault(settlement, len(self._places))
 
     def _finished(self, final_play: int) -> tuple[list[Hand], Ints]:
-        most_cards = BUST if final_play == STOOD or self.plays_on else 3
+        most_cards = BUST if final_play == STOOD or self.doubles_or_surrenders_late else 3
         return _finished_hands(final_play, self.rules.player.free_bets, most_cards)
 
     def _settled(self, final_play: int) -> Ints:
@@ -218,8 +220,8 @@ class RuleTables:
         return np.array([unit_gain(each, self.rules.house, wager) for each in self.settlements])
 
 
-_bits = cache(bits)
-answers_for = lru_cache(maxsize=32)(RuleTables)
+_play_bits = cache(play_bits)
+rule_tables_for = lru_cache(maxsize=32)(RuleTables)
 
 
 def unit_gain(settlement: Settlement, house: HouseRules, wager: int | None) -> float:

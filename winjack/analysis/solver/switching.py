@@ -12,9 +12,9 @@ from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family, chosen
-from winjack.analysis.solver.opening import WholeRound, insurance_gain, offers_early_surrender
 from winjack.analysis.solver.problem import Root
 from winjack.analysis.solver.states import SURRENDERED
+from winjack.analysis.solver.whole_round import WholeRound, insurance_gain, offers_early_surrender
 from winjack.engine import RANKS, Card, Hand
 from winjack.strategy.chart import Chart, switch_row
 from winjack.strategy.rows import Place
@@ -37,19 +37,19 @@ class Switching:
         problem, first, player = played.problem, played.first, played.problem.rules.player
         by_rank = player.split and player.split_on == "rank"
         self._cards = [Card(rank) for rank in (RANKS if by_rank else RANKS[:10])]
-        shape = len(self._cards), len(self._cards), len(problem.dealing.face_ups)
+        shape = len(self._cards), len(self._cards), len(problem.setup.face_ups)
         self._chances, self._kept, self._against_blackjack, self._given_up = np.zeros((4, *shape))
         self._surrenders = np.zeros(shape, bool)  # Where the chart surrenders.
         given_up = problem.blackjack_gains[SURRENDERED, first.states]
         against_blackjack = first.against_blackjack
         for (one, card), (two, other) in product(enumerate(self._cards), repeat=2):
             entries, values, choice = first.entries(card.value, other.value), first.values[:, 0], first.choice
-            if player.split and player.alike(card, other):
+            if player.split and player.is_pair(card, other):
                 # Where tens pair by rank, the pair has already taken two cards of its rank.
                 matching = (
-                    max(0, played.ranks[one] - 2 * problem.dealing.finite) if by_rank and one > 8 else None
+                    max(0, played.ranks[one] - 2 * problem.setup.finite) if by_rank and one > 8 else None
                 )
-                values, choice = played.as_a_pair(played.splits[card.value - 1], matching)
+                values, choice = played.values_as_a_pair(played.splits[card.value - 1], matching)
             self._chances[one, two] = played.chances.played[entries][0]
             self._kept[one, two] = _conditional(first.total(values, entries), self._chances[one, two])
             self._against_blackjack[one, two] = first.total(against_blackjack, entries)
@@ -73,7 +73,7 @@ class Switching:
 
     def points(self) -> dict[Place, int]:
         """Each row's mean value, in hundredths of a bet."""
-        face_ups = self._problem.dealing.face_ups
+        face_ups = self._problem.setup.face_ups
         columns = [None if face_up == BLACKJACK else plan.column_of(face_up) for face_up in face_ups]
         weights = self._chances * (self._round.shares + _TINY_WEIGHT) + _TINY_WEIGHT**2
         sums: dict[Place, Floats] = defaultdict(lambda: np.zeros(2))
@@ -85,14 +85,14 @@ class Switching:
         return {place: round(100 * value / weight) for place, (value, weight) in sums.items()}
 
     def _points_of(self, chart: Chart, switched: bool) -> Floats:
-        columns = [plan.column_of(face_up) for face_up in self._problem.dealing.face_ups]
+        columns = [plan.column_of(face_up) for face_up in self._problem.setup.face_ups]
         return np.array(
             [[[chart.points[row, up] for up in columns] for row in rows] for rows in self._rows(switched)]
         )
 
     def _rank_shares(self) -> Floats:
         """For four cards, the share of their values' chance that these ranks of tens have."""
-        ranks, finite = np.array(self._round.ranks, float), self._problem.dealing.finite
+        ranks, finite = np.array(self._round.ranks, float), self._problem.setup.finite
         cards = np.indices((len(self._cards),) * 4)
         shares = np.ones(cards.shape[1:])
         for place, card in enumerate(cards if len(self._cards) > 10 else ()):
@@ -109,10 +109,10 @@ class Switching:
         openings = problem.openings(codes)
         by_code = (openings.played, openings.early, insurance_gain(problem, openings, self._round.insurance))
         may_surrender = (
-            offers_early_surrender(problem.rules, problem.dealing.face_ups) & ~self._blackjacks[..., None]
+            offers_early_surrender(problem.rules, problem.setup.face_ups) & ~self._blackjacks[..., None]
         )
         points = chart and (self._points_of(chart, False), self._points_of(chart, True))
-        total = np.zeros(len(problem.dealing.face_ups))
+        total = np.zeros(len(problem.setup.face_ups))
         # The hands are a b and c d. One `a` is taken at a time, so the arrays are by b, c, d and the face-up.
         for a, places in enumerate(code_of.reshape((count,) * 4)):
             played, early, insurance = (each[places] * shares[a, ..., None] for each in by_code)

@@ -20,24 +20,24 @@ class TwoCards:
     def __init__(self, family: Family, left: Floats, first: Card | None = None) -> None:
         self.family, problem, root = family, family.problem, family.root
         hands = np.flatnonzero(2 - len(root.cards) == draws.SIZE[: len(family.all)])
-        card_bonuses, found = card_bonuses_for(problem.answers), {}
+        card_bonuses, found = card_bonuses_for(problem.tables), {}
         start = Hand.of([first] if first else [], root.from_split, root.free)
         for draw in hands.tolist() if card_bonuses.starts else ():
             values = (*root.cards, *np.repeat(draws.VALUES, draws.COUNTS[draw]).tolist())
             if values in card_bonuses.starts:
-                found[draw] = list(ways_to_deal(start, values[start.size :], left, problem.dealing.finite))
+                found[draw] = list(ways_to_deal(start, values[start.size :], left, problem.setup.finite))
         self.hands = np.repeat(hands, [len(found.get(draw, [draw])) for draw in hands.tolist()])
         self.states = family.states[self.hands]
         self.legal = problem.legal(self.states)
         self.options = family.options(self.hands)
         self.shares = np.ones((len(self.hands), 1))
-        self._against_blackjack = problem.answers.blackjacks[STOOD, self.states]
+        self._against_blackjack = problem.tables.blackjacks[STOOD, self.states]
         for draw, ways in found.items():
             entries = slice(at := int(np.argmax(self.hands == draw)), at + len(ways))
             card_bonuses.correct(self.options[:, entries], family, draw, [way[:2] for way in ways])
             self.shares[entries, 0] = [share for *_, share in ways]
             self._against_blackjack[entries] = [
-                problem.answers.settlement_indices(hand)[1:] for hand, *_ in ways
+                problem.tables.settlement_indices(hand)[1:] for hand, *_ in ways
             ]
         self.play()
 

@@ -163,7 +163,7 @@ def situation_of(
         cards = tuple(sorted(cards, key=lambda card: card.rank == "A"))
     gone = (*cards, *others, *filter(None, (up_card, hole_card)), *as_cards(seen))
     unseen = unseen_after(rules, gone)
-    suits = by_card(rules, unseen, gone) if unseen and rules.house.names_suits else None
+    suits = by_card(rules, unseen, gone) if unseen and rules.house.depends_on_suits else None
     wager = rules.house.min_bet_units
     at = Situation(cards, up_card, hole_card, (), wager, free, 2 if free else 1, unseen, None)
     at = replace(at, doubled=doubled, free=free, other=others, unseen_cards=suits)

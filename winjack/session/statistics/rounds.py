@@ -11,7 +11,7 @@ from winjack.engine.replay import steps
 from winjack.match.currency import money_for
 from winjack.match.view import Scene
 from winjack.session.statistics.cache import cached_removal_effects
-from winjack.storage.seen import tally_from
+from winjack.storage.seen import tally_from_seen
 from winjack.strategy.player import Player
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class PastRound:
     @cached_property
     def tally(self) -> Tally | None:
         """The cards seen before the round, if its line says, and the shoe can hold them and the round's."""
-        tally = tally_from(self._seen, self.record.rules.shoe)
+        tally = tally_from_seen(self._seen, self.record.rules.shoe)
         if tally is None:
             return None
         after = tally.copy()

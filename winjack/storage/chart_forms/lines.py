@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from winjack.errors import InputError
-from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, names_a_hand, tidy
+from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, names_a_hand, normalize_name
 from winjack.storage.chart_forms.titles import title_of
 from winjack.storage.text import quoted
 from winjack.strategy.rows import UP_COLUMNS
@@ -39,7 +39,7 @@ class SheetCell(NamedTuple):
     """One cell of a file."""
 
     text: str
-    name: str  # This is the text after `tidy`.
+    name: str  # This is the text after `normalize_name`.
     source: Source
     line_number: int
 
@@ -51,7 +51,7 @@ class SheetCell(NamedTuple):
         return self.source.error(self.line_number, message)
 
     def with_text(self, text: str) -> "SheetCell":
-        return self._replace(text=text, name=tidy(text))
+        return self._replace(text=text, name=normalize_name(text))
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def sheet_lines(rows: Iterable[tuple[int, Sequence[str]]], source: Source) -> li
             length -= 1
         if len(lines) == MOST_LINES or length > MOST_CELLS:
             raise source.error(number, SIZE_LIMIT)
-        cells = tuple(SheetCell(text, tidy(text), source, number) for text in texts[:length])
+        cells = tuple(SheetCell(text, normalize_name(text), source, number) for text in texts[:length])
         is_blank = all(not cell.name or _HORIZONTAL_RULE.fullmatch(cell.name) for cell in cells)
         if not is_blank:
             lines.append(SheetLine(cells, after_gap))

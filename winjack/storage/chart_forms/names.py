@@ -77,7 +77,7 @@ _FINER = re.compile(
 
 
 @lru_cache(maxsize=1024)
-def tidy(text: str) -> str:
+def normalize_name(text: str) -> str:
     """Text without the differences that mean nothing: case, spacing, kinds of dash, a spreadsheet's marks."""
     text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_NAME]).translate(_PUNCTUATION)
     text = " ".join(text.lower().split()).removeprefix("=").strip("'\"")

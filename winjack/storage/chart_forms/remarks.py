@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from winjack.errors import InputError
 from winjack.storage.chart_forms.lines import SheetCell, SheetLine
-from winjack.storage.chart_forms.names import VERSUS, cell_named, rows_named, tidy, up_cards_named
+from winjack.storage.chart_forms.names import VERSUS, cell_named, normalize_name, rows_named, up_cards_named
 from winjack.storage.chart_forms.titles import ABOUT_THE_RULES, title_of
 from winjack.strategy.chart import Cell
 from winjack.strategy.rows import UP_COLUMNS, is_further
@@ -52,7 +52,7 @@ def key_codes(line: SheetLine) -> dict[str, Cell]:
     key = {}
     for code, meaning in pairs:
         is_code = len(code) < 4 and code not in ("hit", "key", "das") and not rows_named(code, "pair")
-        if is_code and _VERB.search(meaning) and (cell := cell_named(tidy(meaning))):
+        if is_code and _VERB.search(meaning) and (cell := cell_named(normalize_name(meaning))):
             key[code] = cell
     return key
 

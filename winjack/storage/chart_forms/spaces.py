@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from winjack.storage.chart_forms.blocks import column_role
 from winjack.storage.chart_forms.lines import MOST_CELLS, Source
-from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, names_a_hand, tidy
+from winjack.storage.chart_forms.names import BASIC, cell_named, column_named, names_a_hand, normalize_name
 from winjack.storage.text import counted, quoted
 
 # Vertical rules count as spaces, as in "12 | H H S".
@@ -47,7 +47,7 @@ def spaced_rows(text: str, source: Source) -> Iterator[tuple[int, list[str]]]:
 
 
 def _is_play(word: str) -> bool:
-    name = tidy(word)
+    name = normalize_name(word)
     return name == BASIC or cell_named(name) is not None
 
 
@@ -63,7 +63,7 @@ def _key_entries(words: list[str]) -> list[str]:
 
 
 def _list_roles(words: list[str]) -> list[str]:
-    roles = [column_role(tidy(word)) for word in words]
+    roles = [column_role(normalize_name(word)) for word in words]
     is_header = all(roles) and len(set(roles)) == len(roles) and {"hand", "up", "play"} <= set(roles)
     return roles if is_header else []
 
@@ -73,16 +73,16 @@ def _list_entry(words: list[str], roles: list[str]) -> list[str]:
     start = roles.index("hand")
     end = start + 1 + max(len(words) - len(roles), 0)
     cells = [*words[:start], " ".join(words[start:end]), *words[end:]]
-    return cells if len(cells) > start and names_a_hand(tidy(cells[start])) else []
+    return cells if len(cells) > start and names_a_hand(normalize_name(cells[start])) else []
 
 
 def _grid_header(words: list[str]) -> list[str]:
     """The corner and the headings, if the line ends in a run of up cards, dealer's totals or hands."""
 
     def is_heading(word: str) -> bool:
-        return bool(column_named(tidy(word))) or names_a_hand(tidy(word))
+        return bool(column_named(normalize_name(word))) or names_a_hand(normalize_name(word))
 
-    fewest = 1 if tidy(words[0]) == "hand" else _FEWEST_HEADINGS
+    fewest = 1 if normalize_name(words[0]) == "hand" else _FEWEST_HEADINGS
     for cells in (words, _WORD_OR_TOTAL.findall(" ".join(words))):
         headings = list(takewhile(is_heading, reversed(cells)))[::-1]
         corner = cells[: len(cells) - len(headings)]
@@ -99,7 +99,8 @@ def _grid_row(words: list[str], columns: int) -> list[str]:
     lengths = (
         length
         for length in range(min(len(words), _MOST_WORDS_IN_NAME), 0, -1)
-        if not _is_play(words[length - 1]) and names_a_hand(tidy(" ".join(words[:length]).rstrip(":")))
+        if not _is_play(words[length - 1])
+        and names_a_hand(normalize_name(" ".join(words[:length]).rstrip(":")))
     )
     if length := next(lengths, 0):
         cells = words[length:]

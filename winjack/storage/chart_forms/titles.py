@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from winjack.storage.chart_forms.names import KINDS, rows_named, tidy
+from winjack.storage.chart_forms.names import KINDS, normalize_name, rows_named
 
 SURRENDER = "surrender"
 # "Dealer hits soft 17" is about the game, and must not make the totals under it soft.
@@ -29,7 +29,7 @@ class Title(NamedTuple):
 
 
 def title_of(text: str) -> Title:
-    name = tidy(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
+    name = normalize_name(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
     # This is a row that was left empty, and not a title.
     if re.search(r"\d", name) and 0 < len(rows_named(name, "hard")) < 5:
         return Title()

@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 
 from winjack.errors import InputError
 from winjack.storage.chart_forms.lines import MOST_CELLS, Source, Worksheet, sheet_lines
-from winjack.storage.chart_forms.names import cell_named, names_a_hand, tidy
+from winjack.storage.chart_forms.names import cell_named, names_a_hand, normalize_name
 from winjack.storage.chart_forms.workbook_limits import (
     MOST_WORKBOOK_BYTES,
     CellRange,
@@ -107,8 +107,8 @@ def _spread_merged_plays(rows: list[list[str]], merged: Iterable[CellRange]) -> 
             continue
         bottom, right = min(bottom, len(rows) - 1), min(right, MOST_CELLS - 1)
         check_area(area := area + (abs(bottom - top) + 1) * (max(left, right) + 1))
-        play = tidy(rows[top][left]).removeprefix("always ")
+        play = normalize_name(rows[top][left]).removeprefix("always ")
         # A title such as "Split" may be merged too, but has no hand beside it.
-        if cell_named(play) and any(names_a_hand(tidy(text)) for text in rows[top][:left]):
+        if cell_named(play) and any(names_a_hand(normalize_name(text)) for text in rows[top][:left]):
             for row in rows[top : bottom + 1]:
                 row[left : right + 1] = [play] * (right - left + 1)

@@ -8,12 +8,12 @@ from threading import Lock
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.dealer import Dealing, FaceUp
+from winjack.analysis.solver.dealer import DealSetup, FaceUp
 from winjack.analysis.solver.draws import Flags, Floats, Ints
 from winjack.analysis.solver.family import Family
 from winjack.analysis.solver.problem import PeekChances, Problem, Root, StepChances
 from winjack.analysis.solver.splits import Split, most_hands, split_root
-from winjack.analysis.solver.states import SURRENDERED, bits
+from winjack.analysis.solver.states import SURRENDERED, play_bits
 from winjack.analysis.solver.two_cards import TwoCards
 from winjack.analysis.solver.unseen import TENS, Unseen, by_card, face_up_for, one_deck
 from winjack.engine import RANKS, Card, Play, Rules
@@ -23,18 +23,18 @@ _CARDS = tuple(map(Card, RANKS))
 _MOST_DEALS = 3
 # A face-up takes up to a megabyte, and one deal has 10 to 65 of them. This limit is for the whole cache.
 _MOST_FACE_UPS = 90
-_cache: dict[tuple[Dealing, bytes, tuple[Root, ...]], tuple[StepChances, ...]] = {}
+_cache: dict[tuple[DealSetup, bytes, tuple[Root, ...]], tuple[StepChances, ...]] = {}
 _cache_lock = Lock()
 
 
 def _cached_step_chances(problem: Problem, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
     """These are cached, since most edits in a dialog leave the shoe and the dealer's play as they were."""
-    dealing = problem.dealing
-    key = dealing, problem.answers.steps.tobytes(), roots
+    setup = problem.setup
+    key = setup, problem.tables.steps.tobytes(), roots
     with _cache_lock:
         found = _cache.pop(key, None)
         # Room is made before the work, which is when memory peaks.
-        room = _MOST_FACE_UPS - len(dealing.face_ups)
+        room = _MOST_FACE_UPS - len(setup.face_ups)
         while len(_cache) >= _MOST_DEALS or sum(len(old.face_ups) for old, *_ in _cache) > room:
             del _cache[next(iter(_cache))]
     found = found or problem.step_chances(*roots)
@@ -114,7 +114,7 @@ class WholeRound:
         early: bool = True,
     ) -> None:
         self.problem, self.insurance = problem, insurance
-        rules, dealing = problem.rules, problem.dealing
+        rules, setup = problem.rules, problem.setup
         self.ranks = unseen or one_deck(rules)
         left = np.array(by_card(rules, unseen, gone))
         limits = {value: most_hands(rules, value) for value in range(1, 11) if rules.player.split}
@@ -130,7 +130,7 @@ class WholeRound:
         self._unplayed = first.against_blackjack * self.chances.early + insurance_gain(
             problem, self.chances, insurance
         )
-        if early and (asked := offers_early_surrender(rules, dealing.face_ups)).any():
+        if early and (asked := offers_early_surrender(rules, setup.face_ups)).any():
             more = problem.blackjack_gains[SURRENDERED, first.states] * self.chances.early - self._unplayed
             # Best play can still decline, and surrender later; a chart cannot.
             first.options[plan.SURRENDER, :, 0] += asked * (
@@ -139,9 +139,9 @@ class WholeRound:
             first.play()
 
     def _shares(self, pair: str = "") -> dict[int, Floats]:
-        rules, dealing = self.problem.rules, self.problem.dealing
+        rules, setup = self.problem.rules, self.problem.setup
         return _shares(
-            rules.dealer, hole_ace_differs(rules), dealing.face_ups, self.ranks[9:], dealing.finite, pair
+            rules.dealer, hole_ace_differs(rules), setup.face_ups, self.ranks[9:], setup.finite, pair
         )
 
     def pairings(self, value: int) -> list[tuple[int | None, Floats]]:
@@ -154,7 +154,7 @@ class WholeRound:
                 found[matching] = found.get(matching, 0) + shares
         return list(found.items())
 
-    def as_a_pair(self, split: Split, matching: int | None) -> tuple[Floats, Ints]:
+    def values_as_a_pair(self, split: Split, matching: int | None) -> tuple[Floats, Ints]:
         """The values and the plays of all entries, given that two cards of the split's value are a pair."""
         first, cells = self.first, self.problem.cells
         pair = first.entries(split.card, split.card)
@@ -163,7 +163,7 @@ class WholeRound:
         if cells is None:
             choice[pair[:, None] & (options[plan.SPLIT] > first.values[:, 0])] = plan.SPLIT
         else:
-            legal = first.legal[pair] | bits([Play.SPLIT])
+            legal = first.legal[pair] | play_bits([Play.SPLIT])
             charted = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(split.card)]]
             choice[pair] = np.where(charted == plan.BY_TOTAL, choice[pair], charted)
         return np.take_along_axis(options, choice[None], axis=0)[0], choice
@@ -174,5 +174,5 @@ class WholeRound:
         total = first.total(self.orders * (first.values[:, 0] + self._unplayed)) * self.shares
         for split in self.splits:
             for matching, shares in self.pairings(split.card):
-                total += shares * first.total(self.as_a_pair(split, matching)[0] - first.values[:, 0])
+                total += shares * first.total(self.values_as_a_pair(split, matching)[0] - first.values[:, 0])
         return total
