@@ -18,6 +18,7 @@ from winjack.storage.store import Store
 from winjack.ui.main.app import App
 from winjack.ui.platform.display import Display, picture_area
 from winjack.ui.shell.loop import TICK, Loop
+from winjack.ui.table.layouts.classic.chip_betting import ChipBetting
 from winjack.ui.toolkit.widgets import live
 
 _KEYS = {
@@ -37,10 +38,23 @@ def profile_with(changes=None, base=None):
 
 
 class Driver:
-    """With `profile` it starts a new game; without, it opens the folder as a restart would."""
+    """With `profile` it starts a new game; without, it opens the folder as a restart would.
+
+    Unless it is `as_shipped`, a new game starts at the minimum bet with the lowest chip chosen, and a
+    hard 17 is hit without a question.
+    """
 
     def __init__(
-        self, folder, profile=None, *, video=None, speed="instant", seed=1, demo=False, strict=False
+        self,
+        folder,
+        profile=None,
+        *,
+        video=None,
+        speed="instant",
+        seed=1,
+        demo=False,
+        strict=False,
+        as_shipped=False,
     ):
         self.folder = folder
         self.now = 0.0
@@ -49,7 +63,10 @@ class Driver:
         session = Session(store)
         if profile:
             session.settings.speed, session.settings.strict = speed, strict
+            session.settings.ask_before_risky_plays = as_shipped
             session.begin(profile, "classic", True, seed)
+            if not as_shipped:
+                session.game.chosen_bet = profile.rules.house.min_bet_units
         else:
             session.begin(None, None, False, None)
         display = Display(scale=1)
@@ -57,6 +74,8 @@ class Driver:
         limits = Demo(store, lambda: self.now) if demo else None
         self.app = App(session, display, video=video, mute=True, demo=limits, clock=lambda: self.now)
         self.app.start_plugins()
+        if not as_shipped and isinstance(betting := getattr(self.app.screen, "betting", None), ChipBetting):
+            betting.choose_chip(0)
         self.loop = Loop(self.app)
         self.loop.step()
 

@@ -66,7 +66,7 @@ def test_the_hole_card_is_counted_once_when_the_dealer_draws_nothing(start):
     assert sum(table.game.scene().tally.seen) == 3
     table.press("h")
     assert table.game.scene().tally.seen == (0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1)
-    table.press("Enter")
+    table.press("Tab")
     assert sum(table.app.screen.scene.tally.seen) == sum(table.game.scene().tally.seen) == 5
 
 

@@ -17,8 +17,10 @@ from winjack.match.seats import Seats
 from winjack.match.table_kinds import TABLE_KINDS, TableKind, has_machine, seats_dealt
 from winjack.match.view import Scene, SeatView
 from winjack.storage.records import HistoryLine
+from winjack.storage.store import Count
 from winjack.strategy.counting import HI_LO
 
+MOST_HANDS = 3  # The player may play so many at once at the classic table.
 _LARGEST_RANDOM_NUMBER = 9_999_999
 
 
@@ -45,6 +47,14 @@ class Round:
     @property
     def side_bets(self) -> tuple[Stakes, ...]:
         return self.deal.side_bets
+
+
+@dataclass
+class HandBet:
+    """The next bet on the second or the third of the player's hands at the classic table."""
+
+    amount: Count
+    side_stakes: dict[str, Count] = field(default_factory=dict)
 
 
 class Match:
@@ -75,11 +85,12 @@ class Match:
         self.banks = Banks(ChipBank(profile.chips.units, [chip.initial for chip in profile.chips.types]))
         self.bank_history = BankrollHistory()
         self.seats = Seats()
-        # `betting.NextBet` works out the next bet from these four.
+        # `betting.NextBet` works out the next bet from these five.
         self.last_bet = 0
         self.moved_chips = False  # Whether chips have been moved between the banks since the last round.
         self.chosen_bet: int | None = None  # Set where the bet is chosen as an amount.
-        self.side_stakes: dict[str, int] = {}  # The same stakes ride on each of the player's seats.
+        self.side_stakes: dict[str, int] = {}  # For the first hand, or at seven seats for each seat.
+        self.more_hands: list[HandBet] = []
         self.rounds = 0  # How many have been settled.
         self.round: Round | None = None
         self.set_table(ShoePosition())
@@ -108,6 +119,11 @@ class Match:
     @property
     def seats_dealt(self) -> int:
         return seats_dealt(self.kind.seats, self.profile.rules)
+
+    @property
+    def most_hands(self) -> int:
+        """How many bets of their own size the player may make at once. Under switch, one bet is two hands."""
+        return MOST_HANDS if self.seats_dealt == 1 else 1
 
     @property
     def settled(self) -> bool:
@@ -344,7 +360,7 @@ class Match:
             self.last_bet = self.last_bet * old // new
             self.chosen_bet = self.chosen_bet and self.chosen_bet * old // new
         if profile.table != before.table:
-            self.side_stakes = {}
+            self.side_stakes, self.more_hands = {}, []
         self.fit_bets_to_rules(old, new)
         shoes = (each.rules.shoe for each in (before, profile))
         resized = len({(shoe.decks, shoe.without_tens, shoe.continuous) for shoe in shoes}) > 1
@@ -356,6 +372,13 @@ class Match:
         self.seats.bets = [bet and self.within_limits(bet * old_unit // new_unit) for bet in self.seats.bets]
         if rules.player.switch and not self.kind.has_banks:
             self.seats.pair_up()
-        stakes = {name: stake * old_unit // new_unit for name, stake in self.side_stakes.items()}
-        offered = rules.side_bets.offered
-        self.side_stakes = {name: stake for name, stake in stakes.items() if stake and name in offered}
+
+        def on_offer(stakes: Stakes) -> dict[str, int]:
+            worth = {name: stake * old_unit // new_unit for name, stake in stakes.items()}
+            return {name: stake for name, stake in worth.items() if stake and name in rules.side_bets.offered}
+
+        self.side_stakes = on_offer(self.side_stakes)
+        self.more_hands = [
+            HandBet(self.within_limits(hand.amount * old_unit // new_unit), on_offer(hand.side_stakes))
+            for hand in self.more_hands[: self.most_hands - 1]
+        ]

@@ -17,7 +17,7 @@ from winjack.errors import InputError
 from winjack.match.bankroll_history import BankrollHistory
 from winjack.match.currency import money_for
 from winjack.match.grading import Marks
-from winjack.match.match import Match, Round
+from winjack.match.match import HandBet, Match, Round
 from winjack.match.moves import Deal
 from winjack.match.seats import Seats
 from winjack.storage.profile_data import profile_from_data, profile_to_data
@@ -62,6 +62,7 @@ class _SavedMatch(Struct):
     chosen_bet: Count | None = None
     story: BankrollHistory = field(default_factory=BankrollHistory)
     side_stakes: dict[str, Count] = field(default_factory=dict)
+    more_hands: list[HandBet] = field(default_factory=list)
     dealer_cuts: bool = False
     set_cards: bool = False
 
@@ -117,6 +118,7 @@ def _save(match: Match) -> _SavedMatch:
         chosen_bet=match.chosen_bet,
         story=match.bank_history,
         side_stakes=match.side_stakes,
+        more_hands=match.more_hands,
         dealer_cuts=match.dealer_cuts,
         set_cards=match.set_cards,
     )
@@ -148,6 +150,7 @@ def _restore(saved: _SavedMatch) -> Match:
     match.seats, match.bank_history = saved.seats, saved.story
     match.last_bet, match.moved_chips = saved.last_bet, saved.moved_chips
     match.chosen_bet, match.side_stakes = saved.chosen_bet, saved.side_stakes
+    match.more_hands = saved.more_hands
     match.fit_bets_to_rules()
     match.set_table(convert([saved.shoe.get(name) for name in ShoePosition._fields], ShoePosition))
     if saved.round:
@@ -164,7 +167,7 @@ def _restore(saved: _SavedMatch) -> Match:
 
 
 def _deal_again(match: Match, saved: _SavedRound) -> None:
-    seats = len(saved.stacks) or match.seats_dealt
+    seats = len(saved.stacks) or max(match.seats_dealt, min(match.most_hands, len(saved.bets)))
     named = [*saved.insured, *saved.secret, *(seat - 1 for seat in saved.mine)]
     if len(saved.bets) != seats or not all(0 <= seat < seats for seat in named):
         raise InputError("the round's seats are not this table's")

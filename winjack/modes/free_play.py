@@ -33,6 +33,7 @@ class FreePlay(Mode[Games]):
     name = "game"
     state_type = Games
     takes_bets = True
+    allows_more_hands = True
     bots_move_together = True
 
     def __init__(self, context: Context, profile: Profile, source: str) -> None:

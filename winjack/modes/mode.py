@@ -66,6 +66,7 @@ class Mode(ABC, Generic[State]):
     state_type: type[State]  # A dataclass, whose fields may hold matches.
 
     takes_bets: ClassVar[bool] = False  # Whether the player bets. Otherwise `deal` sets up each round.
+    allows_more_hands: ClassVar[bool] = False  # Whether the player may bet on several hands at once.
     graded: ClassVar[bool] = False  # Whether each play is graded, in the round's `marks`.
     bots_move_together: ClassVar[bool] = False  # Whether the bots' plays are saved with the move before them.
 
@@ -232,6 +233,13 @@ class Mode(ABC, Generic[State]):
             this.marks.add(verdict)
             if verdict.cost:
                 self.last_mistake = verdict
+
+    def job_to_check(self, play: Play) -> Job:
+        """The job that tells whether a play is the best one for the player now."""
+        situation = self.match.table.situation()
+        return Job(
+            (self.match, self.match.rounds, situation, play), lambda: not self.verdict(situation, play).cost
+        )
 
     def note_help(self) -> None:
         """The player has opened the Hint, or the chart, which points out the hand in play."""

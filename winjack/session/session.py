@@ -43,7 +43,8 @@ class Session:
         stored = store.load("settings", _read_settings)
         self.settings, profile = stored or (Settings(), Profile())
         self.free_play = FreePlay(self, profile, self.settings.loaded_file)
-        self.chip = 0  # The type of chip that the keys move in free play.
+        self.first_start = not (stored or self.free_play.resumed)
+        self.chip = 0  # The type of chip that the keys move under Strict 1988.
 
     @classmethod
     def on_this_machine(cls, store: Store) -> "Session":
@@ -144,10 +145,12 @@ class Session:
             self.settings.loaded_file = self.settings.resume_file = source
         self._save_game_and_settings()
 
-    def new_game(self, number: int | None = None, profile: Profile | None = None) -> None:
-        self.free_play.new_game(
-            Match(profile or self.game.pending_profile, number, self.settings.loaded_file)
-        )
+    def new_game(self, number: int | None = None, profile: Profile | None = None, percent: int = 100) -> None:
+        """The bankroll is so many percent of the profile's chips."""
+        match = Match(profile or self.game.pending_profile, number, self.settings.loaded_file)
+        if percent != 100:
+            match.set_bankroll(match.banks.worth * percent // 100)
+        self.free_play.new_game(match)
         self._save_game_and_settings()
 
     @property

@@ -12,6 +12,7 @@ from winjack.storage.store import Store
 Speed = Literal["slow", "normal", "fast", "instant"]
 Video = Literal["vga", "ega", "cga", "cga-mono", "hercules"]
 Phosphor = Literal["white", "green", "amber"]
+BankrollPercent = Literal[10, 50, 100, 500, 2500]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 VIDEOS: tuple[Video, ...] = get_args(Video)
 # These suit a screen and a room, whoever plays. All the other settings are the user's.
@@ -28,6 +29,8 @@ class Settings:
     sound: bool = True
     strict: bool = False
     celebrations: bool = True
+    ask_before_risky_plays: bool = True
+    bankroll_percent: BankrollPercent = 100  # A new game starts with this share of its profile's chips.
     window: tuple[int, int] | None = None  # its size, once the player has changed it
     # Each is a built-in profile's name or a file's path.
     loaded_file: str = "classic"

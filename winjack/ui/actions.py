@@ -130,8 +130,8 @@ DEAL = Action("deal", "&Deal", ("Enter",), pad="A")
 SAME_BET = Action("same_bet", "&Same Bet", ("Space",))
 BET_MORE = Action("bet_more", "&Add", ("+",), repeats=True)
 BET_LESS = Action("bet_less", "&Take Back", ("-",), repeats=True)
-NEXT_SIDE_BET = Action("next_side_bet", "&Next Side Bet", ("Tab",))
-PREVIOUS_SIDE_BET = Action("previous_side_bet", "Previous Side Bet", ("Shift+Tab",))
+NEXT_SIDE_BET = Action("next_side_bet", "N&ext Hand or Side Bet", ("Tab",))
+PREVIOUS_SIDE_BET = Action("previous_side_bet", "Previous Hand or Side Bet", ("Shift+Tab",))
 
 # Betting at the classic table. Half and Double have no letter, because H and D are plays.
 
@@ -140,6 +140,8 @@ CLEAR_BET = Action("clear_bet", "&Clear", ("C", "Backspace", "Delete"))
 HALVE_BET = Action("halve_bet", "&Half", ("<", ","))
 DOUBLE_BET = Action("double_bet", "D&ouble", (">", "."))
 MAX_BET = Action("max_bet", "Ma&x", ("M",))
+ADD_HAND = Action("add_hand", "Add a Ha&nd", ("A",))
+DROP_HAND = Action("drop_hand", "Dro&p This Hand", ("X",))
 PLACE_BET = Action("place_bet", "&Bet", ("*",))
 CHIP_LEFT = Action("chip_left", "<", ("<", ","), repeats=True)  # These two are for the Bet Box of 1988.
 CHIP_RIGHT = Action("chip_right", ">", (">", "."), repeats=True)

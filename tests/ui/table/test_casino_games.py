@@ -160,7 +160,7 @@ def test_side_stakes_stay_within_the_bet_and_the_money(sit):
 def test_a_machine_has_no_cut_and_no_shuffle_to_wait_for(sit):
     table = sit("macau", cards="Th Td 9h 9c", speed="normal", cut=False)
     table.press("Enter", "s")
-    table.tap("Enter")
+    table.tap("c")
     table.frames(20)
     assert not table.app.screen.busy and table.game.table.phase == "bet"
 

@@ -26,7 +26,7 @@ def ticks_of_motion(table):
 
 def past_ten_rounds(start, cards, **options):
     table = start(cards=(WIN + LOSS) * 5 + cards, **options)
-    table.press(*["Enter", "s", "Enter"] * 10)
+    table.press(*["Enter", "s", "Tab"] * 10)
     return table
 
 
@@ -72,7 +72,7 @@ def test_any_key_ends_a_party_and_still_does_its_work(start):
     table = past_ten_rounds(start, WIN + LOSS)
     table.press("m", "Enter", "s")
     table.tap("3")
-    assert not celebration(table).going and table.app.session.chip == 2
+    assert not celebration(table).going and table.app.screen.betting.chip == 2
 
 
 def test_a_party_does_not_delay_the_next_deal(start):

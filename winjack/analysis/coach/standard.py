@@ -147,11 +147,14 @@ class Standard:
         if not (self.player.bets and mine) or least == most:
             return None
         made = tuple(sorted(bets[seat - 1] for seat in sorted(mine)[::pair]))
-        most = most if funds is None else max(least, min(most, funds // pair))
+        most = most if funds is None else max(least, min(most, funds // len(bets)))
         hands = [bet * least for bet in sorted(self.player.hands(count))]
         spans = [(floor(bet), ceil(bet)) for bet in hands]
-        if len(bets) == pair:
-            # At a table for one, nobody can watch, and one hand has to do for several.
+        if funds is not None and not hands:
+            # At the classic table nobody can watch, so the least that one can do is one minimum bet.
+            spans = [(least, least)]
+        elif len(bets) == pair:
+            # A single hand may stand in for several, since not every table allows more.
             spans = [(spans[-1][0], ceil(sum(hands)))] if hands else [(least, least)]
         spans = [(max(least, min(low, most)), max(least, min(high, most))) for low, high in spans]
         right = len(made) == len(spans) and all(

@@ -11,6 +11,7 @@ from winjack.match.moves import Move
 from winjack.modes.look import Look
 from winjack.modes.mode import Context, Job, Mode
 from winjack.modes.tournament.entrants import users_entrant
+from winjack.modes.tournament.hint import chances
 from winjack.modes.tournament.tournament import Tournament, TournamentPhase, TournamentState
 from winjack.modes.tournament_record import TOURNAMENT_RECORD, TournamentRecord
 
@@ -117,6 +118,11 @@ class TournamentMode(Mode[SavedTournament]):
 
     def next_round(self) -> list[Event]:
         return self.tournament.next_round()
+
+    def job_to_check(self, play: Play) -> Job:
+        """Here the best play is the one that gives the best chance of winning the tournament."""
+        tournament, view = self.tournament, self.tournament.view()
+        return Job((tournament, tournament.moves_made, play), lambda: chances(view)[0].move is play)
 
     @property
     def bots_turn(self) -> bool:

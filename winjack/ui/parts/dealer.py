@@ -72,6 +72,14 @@ def draw_dealer(wall: Wall, animator: Animator, share: float, mood: art.Mood | N
         wall.canvas.blit(part, wall.dealer)
 
 
+def draw_bubble_tail(wall: Wall, x: int, y: int) -> None:
+    """Draw the tail from a point on a speech bubble's left edge to the dealer's mouth."""
+    canvas, half = wall.canvas, wall.canvas.down(6)
+    tail = [(x, y - half), (wall.area.centerx + 40, wall.right.centery + canvas.down(7)), (x, y + half)]
+    pygame.draw.polygon(canvas.surface, WHITE, tail)
+    pygame.draw.lines(canvas.surface, BLACK, False, tail)
+
+
 def draw_bubble(wall: Wall, text: str) -> None:
     """Draw the dealer's speech bubble."""
     canvas, room = wall.canvas, wall.right
@@ -83,10 +91,7 @@ def draw_bubble(wall: Wall, text: str) -> None:
     box = Rect(room.x, 0, max(map(len, lines)) * face.width + 14, height)
     box.y = max(wall.area.y, room.centery - height // 2)
     canvas.rounded(box)
-    y, half = room.centery, canvas.down(6)
-    tail = [(box.x, y - half), (wall.area.centerx + 40, y + canvas.down(7)), (box.x, y + half)]
-    pygame.draw.polygon(canvas.surface, WHITE, tail)
-    pygame.draw.lines(canvas.surface, BLACK, False, tail)
+    draw_bubble_tail(wall, box.x, room.centery)
     for number, words in enumerate(lines):
         line = Rect(box.x + 7, box.y + canvas.down(5) + number * face.height, box.w - 7, face.height)
         canvas.text(words, line, small=face is canvas.small)

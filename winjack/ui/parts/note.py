@@ -1,12 +1,12 @@
-"""The coach's words, as a card that hangs on the wall."""
+"""The coach's words: praise on a card that hangs on the wall, and mistakes explained by the dealer."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from winjack.analysis.coach.habits import habit_words, place_of
 from winjack.match.currency import Money
 from winjack.ui.graphics import BLACK, WHITE, Canvas, wrap
+from winjack.ui.parts.dealer import draw_bubble_tail
 from winjack.ui.parts.room import Wall
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Note(NamedTuple):
 
 
 def note_on(verdict: "Verdict", money: Money, heading: str = "Your last play") -> Note:
+    from winjack.analysis.coach.habits import habit_words, place_of
     from winjack.analysis.coach.judge import sentence
 
     if verdict.caveat:
@@ -69,3 +70,28 @@ def draw_note(wall: Wall, note: Note) -> None:
         if card := NoteCard.fitting(canvas, room, note, large=room.h < wall.area.h):
             card.draw(canvas, note)
             return
+
+
+def draw_explanation(wall: Wall, note: Note) -> None:
+    """Have the dealer say a note in the large font. A long one hangs over the shoe, clear of the cards."""
+    canvas, margin = wall.canvas, wall.canvas.down(4)
+    tall = Rect(0, wall.area.y + 1, wall.area.w * 29 // 100, wall.area.h * 45 // 100).move_to(
+        right=wall.right.right
+    )
+    for room, face in ((wall.right, canvas.font), (tall, canvas.font), (tall, canvas.small)):
+        lines = [note.heading, *wrap(note.text, (room.w - 10) // face.width)]
+        if (height := len(lines) * face.height + 2 * margin) <= room.h + margin:
+            break
+    bubble = room.move_to(h=height)
+    canvas.rounded(bubble)
+    draw_bubble_tail(wall, bubble.x, min(wall.right.centery, bubble.centery))
+    line = Rect(bubble.x + 6, bubble.y + margin, bubble.w - 8, face.height)
+    canvas.fill(line.inflate(4, 0).move(-2, -1), canvas.theme.bad)
+    for number, words in enumerate(lines):
+        canvas.text(
+            words,
+            line if number else line.move(0, -1),
+            BLACK if number else WHITE,
+            small=face is canvas.small,
+        )
+        line.y += line.h

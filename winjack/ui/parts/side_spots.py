@@ -69,7 +69,11 @@ def spot_prompt(name: str) -> str:
 
 def staked(seats: Sequence[SeenSeat]) -> Stakes:
     """The total stake on each side bet, over all these seats."""
-    return sum((Counter(seat.side_bets) for seat in seats), Counter[str]())
+    return staked_by([seat.side_bets for seat in seats])
+
+
+def staked_by(side_bets: Sequence[Stakes]) -> Stakes:
+    return sum(map(Counter, side_bets), Counter[str]())
 
 
 def draw_spots(

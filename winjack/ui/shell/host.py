@@ -77,6 +77,9 @@ class Host(Protocol):
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
         """Whether any plugin `intercepts` a play."""
 
+    def pause_wanted(self) -> bool:
+        """Whether any plugin `wants_pause`."""
+
     def set_video(self, name: str) -> None: ...
 
     def quit(self) -> None: ...
@@ -178,6 +181,10 @@ class Plugin:
 
     def intercepts(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
         """The player has chosen a legal play. True holds it back, to be made by `proceed` or not at all."""
+        return False
+
+    def wants_pause(self) -> bool:
+        """Whether the table should wait after it is cleared, instead of dealing again at once."""
         return False
 
     def close(self) -> None:

@@ -140,6 +140,9 @@ class Window(ABC):
     def held_back(self, situation: Situation, play: Play, proceed: Callable[[], None]) -> bool:
         return any(each.intercepts(situation, play, proceed) for each in list(self.plugins.values()))
 
+    def pause_wanted(self) -> bool:
+        return any(each.wants_pause() for each in self.plugins.values())
+
     def set_video(self, name: str) -> None:
         self.canvas = Canvas(video_mode(name, self.settings.phosphor), look=self.screen.look)
         self.frame = Frame(self.canvas)

@@ -1,5 +1,6 @@
 """The dealer's remarks and the celebrations of a good round. Strict 1988 has neither."""
 
+from collections.abc import Callable
 from typing import Any
 
 from winjack.engine import events as ev
@@ -9,6 +10,7 @@ from winjack.modes.mode import Mode
 from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel
 from winjack.ui.parts.dealer import DealerRemarks, draw_bubble, occasion_of
+from winjack.ui.parts.note import Note, draw_explanation
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.sound import SoundName
 from winjack.ui.shell.host import Host, Plugin
@@ -36,6 +38,9 @@ class Celebrations(Plugin):
         super().__init__(host)
         self.dealer_remarks = DealerRemarks(host.clock)
         self.celebration: Celebration | None = None
+        self.coach_note: Callable[[], Note | None] = lambda: (
+            None
+        )  # The coach sets this, to have a mistake explained.
         self._celebrated_round: object = None
         self._greeted_match: object = None
 
@@ -109,10 +114,12 @@ class Celebrations(Plugin):
             self.celebration.ticks += 1
         return self.dealer_remarks.changed() or going
 
-    def draw_over(self, wall: Wall, fountain: tuple[int, int]) -> None:
-        """`fountain` is the point from which a big win's chips fly up."""
+    def draw_over(self, wall: Wall, fountain: tuple[int, int], explanation: Note | None = None) -> None:
+        """`fountain` is where a big win's chips fly up from. An `explanation` silences any remark."""
         self._follow_dealer()
-        if remark := self.dealer_remarks.remark:
+        if explanation := self.coach_note() or explanation:
+            draw_explanation(wall, explanation)
+        elif remark := self.dealer_remarks.remark:
             draw_bubble(wall, remark)
         if self.celebration:
             self.celebration.draw(wall.canvas, wall.area, fountain)

@@ -113,18 +113,19 @@ def free_play_hints_menu(host: Host) -> Menu:
     return Menu("&Hints", items)
 
 
-def hints_items(table: TableScreen, hint: Action | None = None) -> MenuItems:
-    """The hints of a mode whose rules cannot be changed. The mode may bring a `hint` of its own."""
+def seek_help(table: TableScreen, command: Do) -> None:
+    """Open the Hint or the chart in a mode that takes note of such help."""
+    table.mode.note_help()
+    table.save()
+    table.host.do(command)
+
+
+def hints_items(table: TableScreen) -> MenuItems:
+    """The hints of a mode whose rules cannot be changed."""
     host = table.host
-
-    def seek_help(command: Do) -> None:
-        table.mode.note_help()
-        table.save()
-        host.do(command)
-
     return [
-        hint or actions.HINT.bind(partial(seek_help, Do.HINT), "" if table.game.table.turn else NO_HAND),
-        Action("basic_strategy", "&Basic Strategy...", handler=partial(seek_help, Do.BASIC_STRATEGY)),
+        table.presenter.hint_action(),
+        Action("basic_strategy", "&Basic Strategy...", handler=partial(seek_help, table, Do.BASIC_STRATEGY)),
         None,
         *_count_items(host),
     ]
@@ -170,12 +171,16 @@ def common_options(host: Host) -> MenuItems:
     celebrations = Action("celebrations", "Ce&lebrations").bind(
         partial(change, "celebrations", not settings.celebrations), checked=settings.celebrations
     )
+    asking = settings.ask_before_risky_plays
+    ask = Action("ask_before_risky_plays", "As&k Before Hitting 17").bind(
+        partial(change, "ask_before_risky_plays", not asking), checked=asking
+    )
     return [
         *speeds,
         None,
         item(host, "&Video...", Do.VIDEO),
         Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
-        *unless_strict(host, celebrations),
+        *unless_strict(host, celebrations, ask),
     ]
 
 

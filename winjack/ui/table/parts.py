@@ -53,6 +53,10 @@ class TablePart:
         """The player has chosen a play. Return True to use that up on something else."""
         return False
 
+    def holds_play(self, play: Play) -> bool:
+        """The player has chosen a legal play. Return True to hold it back."""
+        return False
+
     def prompt(self) -> str | None:
         """The prompt line, or None to leave it to the next part."""
         return None
@@ -153,6 +157,10 @@ class Betting(TablePart):
     def menus(self) -> Sequence[Menu]:
         return ()
 
+    def deal_again(self) -> bool:
+        """After a result, clear the table and bet the same. Return False if this is no time to do both."""
+        return False
+
     def draw_bet(self, canvas: Canvas) -> bool:
         """Draw the chips that are staked, or return False to leave that to the layout."""
         return False
@@ -179,6 +187,15 @@ class Presenter(TablePart, ABC):
 
     @abstractmethod
     def leave(self) -> None: ...
+
+    def hint_action(self) -> Action | None:
+        """What the Hint button does, if there is to be one."""
+        return None
+
+    @property
+    def pauses_between_rounds(self) -> bool:
+        """Whether something must come between the result on view and the next deal."""
+        return False
 
     def interrupts_betting(self) -> bool:
         """A bet is about to be placed. Return True if something else has come up instead."""

@@ -5,10 +5,12 @@ from functools import partial
 from pathlib import PurePath
 
 from winjack.engine import Phase
+from winjack.match.table_kinds import is_casino_game
 from winjack.storage.text import plain
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.shell.commands import Do
+from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
 from winjack.ui.table.parts import Presenter
 from winjack.ui.table.screen import TableScreen
@@ -20,6 +22,11 @@ _PHASE_TOPICS = {Phase.CUT: "cutting", Phase.BET: "betting", Phase.INSURANCE: "i
 def topic_of_phase(table: TableScreen) -> str:
     engine_table = table.game.table
     return _PHASE_TOPICS.get(engine_table.phase, "playing" if engine_table.turn else "results")
+
+
+def shows_plain_table(host: Host) -> bool:
+    """Whether free play should look as it did in 1988, which knew none of the casinos' newer games."""
+    return host.settings.strict and not is_casino_game(host.session.game.profile.rules)
 
 
 class ModePresenter(Presenter):
@@ -87,6 +94,14 @@ class ModePresenter(Presenter):
         mistake = self.table.mode.last_mistake
         return sentence(mistake, self.table.money) if mistake else ""
 
+    def hint_action(self) -> Action | None:
+        """Set cards are a lesson or a test, so there is no Hint for them."""
+        table = self.table
+        hint = actions.HINT.bind(
+            partial(menus.seek_help, table, Do.HINT), "" if table.game.table.turn else menus.NO_HAND
+        )
+        return None if table.game.set_cards else hint
+
 
 class FreePlayPresenter(Presenter):
     def __init__(self, table: TableScreen) -> None:
@@ -126,6 +141,16 @@ class FreePlayPresenter(Presenter):
     def leave(self) -> None:
         self.host.do(Do.TITLE)
 
+    def hint_action(self) -> Action | None:
+        return menus.item(self.host, actions.HINT, Do.HINT)
+
+    @property
+    def pauses_between_rounds(self) -> bool:
+        """The table of 1988 has no room for several hands, so it waits until they are cleared away."""
+        return shows_plain_table(self.host) and not self.table.layout.plain
+
     def on_rest(self) -> None:
-        if self.table.game.over:
+        if self.pauses_between_rounds and not self.table.game.round:
+            self.host.show_table()
+        elif self.table.game.over:
             self.host.do(Do.GAME_OVER)

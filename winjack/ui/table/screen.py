@@ -25,6 +25,7 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import PACES, Animator, Step
 from winjack.ui.parts.debounce import InputDebouncer
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.note import Note, note_on
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Plugin, Screen
@@ -71,6 +72,7 @@ class TableScreen(Screen):
         self.mode = mode
         self.parts: list[TablePart] = []
         self.note = ""  # It replaces the prompt until the next key or click.
+        self.explanation: Note | None = None  # What the dealer says about the player's last mistake.
         self.queued_play: Play | None = None  # It was chosen before the solver was ready.
         self.debouncer = InputDebouncer(host.clock)
         self.celebrations = host.plugin(Celebrations)
@@ -98,7 +100,7 @@ class TableScreen(Screen):
         for part in self.parts:
             part.on_rest()
         if self._stage:
-            self._tell_debouncer()
+            self.tell_debouncer()
 
     def reset_scene(self) -> None:
         """Show the match as it is now, with nothing moving."""
@@ -199,6 +201,21 @@ class TableScreen(Screen):
     def play_action(self, play: Play) -> Action:
         return actions.PLAYS[play].bind(partial(self.play, play))
 
+    def hint_button(self, box: Box, unless: Callable[[], bool] = bool) -> Button:
+        """It shows while the player must decide, in a mode that has a Hint, `unless` its place is taken."""
+
+        def hint() -> None:
+            if (action := self.presenter.hint_action()) and not self.debouncer.repeated:
+                action.handler()
+
+        def offered() -> bool:
+            deciding = self.game.players_turn and not (self.busy or self.mode.plays_itself or unless())
+            return deciding and not self.layout.plain and self.presenter.hint_action() is not None
+
+        button = Button(box, "Hint", hint)
+        button.visible = offered
+        return button
+
     def play_button(self, box: Box, play: Play) -> Button:
         button = Button.of(box, self.play_action(play))
         button.visible = lambda: not (self.busy or self.refusal(play))
@@ -223,6 +240,8 @@ class TableScreen(Screen):
         if not self._may_show_cards():
             return
         self.note, self.queued_play = "", None
+        if self.mode.graded and not self.mode.last_mistake:
+            self.explanation = None
         self._start_play_job()
         if self.mode.bots_turn:
             self.bots_answer()  # The next bot thinks while the cards move.
@@ -272,6 +291,8 @@ class TableScreen(Screen):
             self.host.message(f"You cannot {play}: {RESTRICTED_ACE}. Stand to go on.")
         elif why := self.refusal(play):
             self.show_error(why)
+        elif any(part.holds_play(play) for part in self.parts):
+            pass
         elif self._play_job.waiting:
             self.queued_play = self.queued_play or play
         else:
@@ -290,7 +311,7 @@ class TableScreen(Screen):
 
     def go_on(self) -> None:
         """Go on from a result by a click or a button, unless that was meant for the hand before."""
-        if not self.debounced:
+        if not (self.debounced or self.betting.deal_again()):
             self.presenter.go_on()
 
     def _start_play_job(self) -> None:
@@ -338,15 +359,22 @@ class TableScreen(Screen):
             self.host.show_table()
             return
         self._hurried = self._hurried and self.busy
-        self._tell_debouncer()
+        self._explain_mistake()
+        self.tell_debouncer()
         for part in self.parts:
             part.on_rest()
+
+    def _explain_mistake(self) -> None:
+        """In a mode that grades plays, the dealer explains the round's latest mistake when it is over."""
+        if self.mode.graded and self.mode.last_mistake and self.mode.settled:
+            self.explanation = note_on(self.mode.last_mistake, self.money, "A mistake")
 
     @property
     def _stage(self) -> tuple[object, ...]:
         return tuple(part.stage for part in self.parts if part.stage is not None)
 
-    def _tell_debouncer(self) -> None:
+    def tell_debouncer(self) -> None:
+        """Note what is now on view, so that a run of presses that began earlier does not act on it."""
         match, stage = self.game, self._stage
         turn, plays = match.table.turn, len(match.round.plays) if match.round else None
         hand = match, match.rounds, match.table.phase, turn, turn and len(match.table.hands[turn[0]]), stage

@@ -40,6 +40,14 @@ def bet_refusal(refused: BetRefused, match: Match) -> str:
             return f"A side bet may not be above your bet of {limit}."
         case Refusal.CANNOT_COVER_SIDE_BET:
             return f"You have only {limit} for this side bet."
+        case Refusal.NO_MORE_HANDS if two_hands:
+            return "In a game of switch you always play two hands."
+        case Refusal.NO_MORE_HANDS:
+            return f"You can play {refused.limit} hands at most."
+        case Refusal.CANNOT_COVER_ANOTHER_HAND:
+            return f"Another hand takes {amount}, and your bets leave you {limit}."
+        case Refusal.ONLY_HAND:
+            return "You have no extra hand to drop."
         case _:
             assert_never(refused.refusal)
 

@@ -19,7 +19,9 @@ def hint_on(start, cards, changes=None, **options):
 
 
 def box_texts(driver):
-    return driver.texts[driver.texts.index(driver.dialog.title) :]
+    # The table's button is also called Hint, and it is drawn before the box.
+    title = max(at for at, words in enumerate(driver.texts) if words == driver.dialog.title)
+    return driver.texts[title:]
 
 
 def under(driver, heading):

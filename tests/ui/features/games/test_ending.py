@@ -17,7 +17,7 @@ def top_ten(table):
 def up_and_down(start, **options):
     """$1,000, then +100, +100, +200 and -50."""
     table = start(cards=WIN * 3 + LOSS, **options)
-    table.press("c", "7", "+", "Enter", "s", "Enter", "Enter", "s", ">", "Enter", "s", "<", "<", "Enter", "s")
+    table.press("c", "7", "+", "Enter", "s", "Enter", "s", ">", "Enter", "s", "<", "<", "Enter", "s")
     return table
 
 
@@ -44,15 +44,16 @@ def test_keep_playing_changes_nothing(start):
 
 def test_a_game_that_is_restored_and_cashed_out_again_has_one_place(start):
     table = up_and_down(start)
-    table.press("Enter", "Alt+F", "c", "Enter", "Alt+F", "l", "Alt+F", "c", "Enter")
+    table.press("Tab", "Alt+F", "c", "Enter", "Alt+F", "l", "Alt+F", "c", "Enter")
     assert top_ten(table) == [("Player", 135_000)]
 
 
 @pytest.mark.parametrize("cards", [WIN, LOSS])
 def test_a_replay_that_is_no_better_is_told_why_it_has_no_place(start, cards):
     table = start(cards=WIN, video="cga")
-    table.press("Enter", "s", "Enter", "Alt+F", "c", "Enter")
+    table.press("Enter", "s", "Tab", "Alt+F", "c", "Enter")
     start_game(table.app, 1)
+    table.game.chosen_bet = 2  # The same $1 as in the first try.
     table.press("Enter")
     table.stack(cards)
     table.press("Enter", "s", "Alt+F", "c")
@@ -90,7 +91,7 @@ def test_going_broke_ends_the_game_in_a_box_that_impatience_does_not_close(start
     table.settle()
     table.press("Esc", "Enter")
     assert "The game is over" in table.text and top_ten(table) == [("Player", 50)]
-    table.press("F2")
+    table.press("F2", "Enter")
     assert table.game.banks.worth == 2000
 
 

@@ -118,7 +118,7 @@ def test_every_key_is_set_in_a_dialog_saved_reopened_and_in_force(start, tmp_pat
     assert "+¥75 (rounded)" in driver.text
     driver.press("F10")
     assert f"The count is +{18 + 19 + 11 + 15 + 16}" in driver.texts
-    driver.press("Enter", "Enter")
+    driver.press("Enter", "Tab")
     driver.click(driver.app.screen.layout.view.tray)
     assert driver.dialog.title == "Show Count"
 

@@ -57,7 +57,7 @@ def drop(table, path):
 def test_a_dropped_profile_is_opened_and_the_money_kept(start, tmp_path):
     (path := tmp_path / "été.yaml").write_text("shoe: {decks: 2}")
     table = start(cards="T 9 T 8")
-    table.press("Enter", "s", "Enter")
+    table.press("Enter", "s", "Tab")
     drop(table, path)
     assert table.game.profile.rules.shoe.decks == 2 and table.game.banks.worth == 2002
 

@@ -68,7 +68,7 @@ def test_this_game_all_time_currencies_and_damage(start):
 
 def test_hands_against_an_exposed_hole_card_have_columns_under_any_rules(start):
     driver = start({"dealer.show_hole_card": True}, cards="T T 9 T")
-    driver.press("Enter", "s", "Enter")
+    driver.press("Enter", "s", "Tab")
     driver.app.session.set_profile(profile_with())
     driver.press(*OPEN, "a")
     assert "19 against the dealer's 20: " in driver.text and "right 0 times out of 1." in driver.text

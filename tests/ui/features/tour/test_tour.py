@@ -172,7 +172,7 @@ def test_the_mouse_alone_travels_and_a_closed_stop_says_why(at):
 
 def test_a_star_shows_only_with_the_cards_and_an_impatient_enter_does_not_skip_it(at):
     driver, tour = at("kitchen", speed="normal")
-    tour.stay.ahead = 66
+    tour.stay.ahead, tour.match.chosen_bet = 66, 4
     driver.stack(WIN)
     driver.press("Enter")
     driver.tap("s")

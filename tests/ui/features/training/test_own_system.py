@@ -60,7 +60,7 @@ def shoe_game(start, player="hi-lo-i18", changes=None, **options):
 def rich(start, cards, options=None, player="hi-lo-i18", **more):
     """At the minimum bet, with 45 cards unseen and a true count of 7 × 52 / 45 = +8.1."""
     table = start(ONE_DECK, cards=LOW_ROUND, **more)
-    table.press("Enter", "h", "s", "Enter")
+    table.press("Enter", "h", "s", "Tab")
     own = table.app.session.own_system
     own.keep(load_player(player))
     own.coach(options or CoachOptions("after", own=True))
@@ -123,7 +123,7 @@ def test_declining_insurance_at_a_high_count_is_never_praised(start, options, pl
 def test_nor_is_it_where_the_very_cards_are_short_of_tens(start):
     table = start(ONE_DECK, cards="2 T 3 T 4 5 6")
     table.app.session.own_system.coach(CoachOptions("after", exact=True))
-    table.press("Enter", "h", "h", "h", "s", "Enter")
+    table.press("Enter", "h", "h", "h", "s", "Tab")
     table.stack("2 7 3 A")  # 4 × 52 / 42 = +5.0, but 14 tens in 42 only break even
     table.press("Enter", "n")
     assert "+5.0 counters insure, but only 33.3%" in table.text and "✓" not in table.text
@@ -272,7 +272,7 @@ def test_the_question_in_play_takes_a_half(start):
     table.app.plugin(Quiz).trainer.quiz = True
     table.frames()
     table.app.plugin(Quiz).shoe._due_at = 1
-    table.press("Enter", "s", "Enter")
+    table.press("Enter", "s", "Tab")
     answer(table, "-2.5")
     assert "✓ Right: -2.5." in table.text
 

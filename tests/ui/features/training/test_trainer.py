@@ -181,7 +181,8 @@ def test_the_question_in_play(start, changes):
 
 def test_joining_a_shoe_late_gives_the_count_and_the_questions_can_be_turned_off(start):
     table = start(seed=3)
-    cards = play_until_asked(table, most=3)
+    cards = play_until_asked(table, most=2)
+    table.press("Tab")
     table.press("Alt+T", "t", "a", "Esc")
     assert hi_lo(cards) and f"Count on from {hi_lo(cards):+}, by Hi-Lo." in table.texts
     table.restart()

@@ -27,7 +27,7 @@ def test_after_a_result_a_key_changes_the_last_bet_by_one_chip(
     table = start(cards=cards)
     table.press(*THIRTY_ONE, "Enter", play)
     assert "Next bet $31" in table.texts
-    table.press(*["Enter"] * acknowledged, "5", key)
+    table.press(*["Tab"] * acknowledged, "5", key)
     assert shown_bet(table) == dollars
     table.press("Enter")
     assert table.game.round.bets == (2 * dollars,)
@@ -48,7 +48,7 @@ def test_quick_clicks_each_add_a_chip_and_a_click_on_the_oval_takes_one_back(sta
         table.wait(0.1)
     table.settle()
     assert shown_bet(table) == 126
-    table.click(dict(table.app.screen.betting.stacks)[5])
+    table.click(next(place for _, chip, place in table.app.screen.betting.stacks if chip == 5))
     assert shown_bet(table) == 101
 
 
@@ -99,7 +99,7 @@ def test_the_bet_cannot_change_during_a_hand(start):
     table = start(cards="T 9 6 8")
     table.press(*TEN_DOLLARS, "Enter", "+")
     assert "Your bet is final" in table.text
-    table.press("s", "Enter")
+    table.press("s", "Tab")
     assert shown_bet(table) == 10
 
 

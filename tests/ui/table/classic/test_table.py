@@ -41,7 +41,7 @@ def test_crowded_tables_stay_readable_and_within_the_palette(start, mode):
     assert table.app.canvas.surface.size == sizes.get(mode, (640, 200))
     set_bankroll(table, 4_000_002)
     table.press("Enter", *"p" * 9, *"s" * 10)
-    table.press("x")  # which ends the party
+    table.press("q")  # which ends the party
     assert "$2,000,011.00" in table.texts
     assert table.texts.count("+$1") == 10 and "…" not in table.text
     table.check_texts_apart()
@@ -146,8 +146,8 @@ def test_the_prompt_never_promises_a_bet_that_would_be_refused(start):
     assert "The maximum bet is $150." in table.text
     table.press("Enter", "s")
     set_bankroll(table, 50)
-    table.press("Enter")
-    assert "You cannot cover $100 again." in table.text
+    table.press("Tab")
+    assert "Enter bets $25 and deals." in table.text
 
 
 @pytest.mark.parametrize("mode", ["vga", "cga", "hercules"])
@@ -202,9 +202,9 @@ def test_a_key_that_is_not_available_says_why(start, keys, why):
 
 def test_no_round_starts_without_the_cut(start):
     table = start(cut=False, seed=None)
-    table.press("Esc", "*")
+    table.press("*")
     assert "must be cut first" in table.text
-    table.press("Home", "Right", "Alt+C")
+    table.press("Home", "Right", "Enter")
     assert table.game.shoe_position.cut == 208 // 8 + 1
 
 
@@ -232,7 +232,7 @@ def test_the_felt_states_the_rules(start):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_cut_box_cuts_through_no_words(start, mode):
-    table = start(video=mode, cut=False)
+    table = start(video=mode, cut=False, strict=True)
     box = table.app.screen.box.rect
     assert all(box.contains(at) or not box.colliderect(at) for _, at in table.app.canvas.written)
 
@@ -248,6 +248,6 @@ def test_hands_lie_side_by_side_with_every_index_in_view(start, mode, counts):
     for (fan, room, _), count in zip(places, counts, strict=True):
         corners = [fan.place(card, count) for card in range(count)]
         steps = [b[0] - a[0] for a, b in pairwise(corners) if a[1] == b[1]]
-        assert min(steps, default=99) >= art.index_width(canvas.mode, fan._size)
+        assert min(steps, default=99) >= art.index_width(canvas.mode, fan.size)
         assert view.area.contains(room) and all(room.collidepoint(corner) for corner in corners)
     assert all(a.cards.right <= b.cards.left for a, b in pairwise(places))

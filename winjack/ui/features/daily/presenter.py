@@ -7,7 +7,6 @@ from pygame import Rect
 from winjack.modes.daily.calendar import HELPED, MISTAKE, RIGHT
 from winjack.modes.daily.daily import Daily
 from winjack.modes.daily.deals import ROUNDS
-from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts import room
 from winjack.ui.table.layouts.classic.layout import classic_layout
@@ -38,8 +37,6 @@ class DailyPresenter(ModePresenter):
     def prompt(self) -> str | None:
         if not self._daily.settled:
             return None
-        if words := self.mistake_words():
-            return f"{words} {actions.GO_ON.key} goes on."
         return click_or_go_on("for your result" if self._card.finished else "for the next round")
 
     def draw_on_felt(self, canvas: Canvas) -> None:

@@ -89,6 +89,10 @@ class TourPresenter(ModePresenter):
         stay = self._tour.stay
         self._standing = _Standing(tuple(stay.stars), stay.ahead, len(stay.run), stay.boss.heat)
 
+    @property
+    def pauses_between_rounds(self) -> bool:
+        return bool(self._tour.news or self._tour.boss_acts)
+
     def interrupts_betting(self) -> bool:
         """Between rounds, a new star, the pit boss or the bus home may come up."""
         trip = self._trip
@@ -114,9 +118,8 @@ class TourPresenter(ModePresenter):
         this = self.table.game.round
         if not (this and self._tour.settled) or Star.CLEAN_PLAY in self._standing.stars:
             return None
-        helped = "With the Hint, this round adds nothing to Clean Play." if this.marks.helped else ""
-        words = self.mistake_words() or helped
-        return f"{words} {actions.GO_ON.key} goes on." if words else None
+        helped = f"With the Hint, this round adds nothing to Clean Play. {actions.GO_ON.key} goes on."
+        return helped if this.marks.helped else None
 
     def draw_on_felt(self, canvas: Canvas) -> None:
         stop, now, room = self._stop, self._standing, self._layout.wall.left.copy()

@@ -15,6 +15,7 @@ from winjack.session.own_system import CoachOptions as Options
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.shell.host import Host, Plugin
+from winjack.ui.table.celebrations import Celebrations
 from winjack.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
@@ -78,6 +79,7 @@ class Coach(Plugin):
         super().__init__(host)
         self._own = host.session.own_system
         self.note: Note | None = None
+        host.plugin(Celebrations).coach_note = self._mistake_on_view
         self._ahead: Pending[dict[Play, Verdict]] = Pending()
         self._asked: object = None
         self._chosen: _Chosen | None = None
@@ -150,6 +152,14 @@ class Coach(Plugin):
             self._bet_due, note = False, self._bet.value
             if note and (note.mistake or not self.note) and not (self.note and self.note.mistake):
                 self._round, self.note = this, note
+
+    @property
+    def _note_on_view(self) -> Note | None:
+        return self.note if self._table and self._round is self.host.game.round else None
+
+    def _mistake_on_view(self) -> Note | None:
+        note = self._note_on_view
+        return note if note and note.mistake else None
 
     def tick(self) -> bool:
         game, before = self.host.game, self.note
@@ -227,6 +237,7 @@ class Coach(Plugin):
         return True
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        table, note = self._table, self.note
-        if table and table.layout.wall and note and self._round is self.host.game.round:
+        """A mistake is left to the dealer, who explains it when the table is drawn."""
+        table, note = self._table, self._note_on_view
+        if table and table.layout.wall and note and not note.mistake:
             draw_note(table.layout.wall, note)

@@ -29,6 +29,10 @@ class Quiz(Plugin):
         at_the_table = isinstance(screen, TableScreen) and screen.mode.coached and screen.betting.open
         return at_the_table and not (screen.busy or host.covered)
 
+    def wants_pause(self) -> bool:
+        """A question needs a bare table, and so does telling the count to someone who joins a shoe."""
+        return self._wanted and (self.shoe.due if self.shoe else not shuffle_is_next(self.host.game))
+
     def tick(self) -> bool:
         host, game = self.host, self.host.game
         if not self._wanted:

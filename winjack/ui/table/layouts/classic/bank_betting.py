@@ -20,7 +20,8 @@ class BankBetting(OneSeatBetting):
         super().__init__(table)
         self._layout = layout
         self._notice_until: float | None = None  # Until then, a notice names the chip that was chosen.
-        table.game.chosen_bet = None  # Nothing at this table would show a bet that was set as an amount.
+        # Nothing at this table would show a bet that was set as an amount, or another hand.
+        table.game.chosen_bet, table.game.more_hands = None, []
         change = Button(Box(70, 7, 9, 1.4), "Change", partial(open_change_box, self.host))
         change.visible = lambda: (
             table.game.banks.player_bet.worth > 0 and not (table.busy or table.mode.settled)

@@ -17,8 +17,9 @@ from winjack.ui.toolkit import Box, Dialog, Picture, ScrollBar, Text, button_row
 
 
 class CutBox(Dialog):
-    def __init__(self, game: Match, cut: Callable[[int], None], strict: bool) -> None:
-        self._strict = strict
+    """The box in which the cards were cut in 1988."""
+
+    def __init__(self, game: Match, cut: Callable[[int], None]) -> None:
         low, high = game.table.cut_range
         self._cards = low + high
         self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.suggested_cut)
@@ -35,7 +36,7 @@ class CutBox(Dialog):
 
     def lay_out(self, canvas: Canvas) -> None:
         # On 200 lines the felt's lettering reaches further down.
-        self.at = (37.4, 17.5 if canvas.aspect > 2 else 16.85) if self._strict else (40, 12.2)
+        self.at = 37.4, 17.5 if canvas.aspect > 2 else 16.85
         super().lay_out(canvas)
 
     def _draw_pack(self, canvas: Canvas, rect: Rect) -> None:
@@ -58,7 +59,7 @@ def _question(game: Match) -> tuple[str, str]:
     table, house = game.table, game.profile.rules.house
     if table.phase is Phase.SWITCH:
         return "Switch", switch_words(table)
-    which = f": Hand {table.turn[0] + 1}" if table.turn and game.seats_dealt > 1 else ""
+    which = f": Hand {table.turn[0] + 1}" if table.turn and len(table.hands) > 1 else ""
     wager = table.situation().wager
     if table.phase is Phase.INSURANCE:
         return f"Insurance{which}", f"Insure for {game.money.text(house.insurance_stake(wager))}?"
@@ -72,7 +73,7 @@ class QuestionBox(Dialog):
     def __init__(self, game: Match, answer: Callable[[Play], None], strict: bool) -> None:
         self._strict = strict
         # Beside the hand it would cover a second hand, the side bets, or the ribbon's word on surrender.
-        self._high = game.table.phase is not Phase.INSURANCE or game.seats_dealt > 1
+        self._high = game.table.phase is not Phase.INSURANCE or len(game.table.hands) > 1
         self._high |= bool(game.profile.rules.side_bets.offered)
         (title, words), (yes, no) = _question(game), ANSWERS[game.table.phase]
         self._decline = partial(answer, no)

@@ -1,6 +1,6 @@
 """Betting outside Strict 1988: one next bet, made of chips from a rack, which stands on the oval."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -8,19 +8,23 @@ from pygame import Rect
 from winjack.engine import CHIP_TYPES, Phase
 from winjack.engine import events as ev
 from winjack.engine.money import ChipBank
+from winjack.match.betting import NextBet
+from winjack.match.match import Match
+from winjack.match.moves import Cut
 from winjack.match.table_kinds import has_machine
 from winjack.ui import actions
 from winjack.ui.actions import Action
-from winjack.ui.graphics import WHITE, Canvas
+from winjack.ui.graphics import Canvas
 from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import between, ease
-from winjack.ui.parts.chips import draw_chips, draw_stacks, pile_of
-from winjack.ui.parts.side_spots import next_spot, spot_at, spot_prompt
+from winjack.ui.parts.chips import draw_chips, pile_of
+from winjack.ui.parts.side_spots import spot_at, spot_prompt, staked_by
 from winjack.ui.platform.inputs import Mouse
-from winjack.ui.shell.host import Plugin
+from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.table import menus
 from winjack.ui.table.layouts.classic.common import OneSeatBetting
 from winjack.ui.table.layouts.classic.layout import DEAL_BUTTON, ClassicLayout
+from winjack.ui.table.layouts.classic.next_bet_view import amounts_text, draw_piles, draw_plates
 from winjack.ui.table.layouts.classic.rack import Rack
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Menu, MenuItems
@@ -46,46 +50,74 @@ def _resized(size: Action, bet: int, least: int, most: int) -> int:
     return min(most, wanted[size])
 
 
-class _ChosenChips(Plugin):
-    """The chips that the next bet was made of. They outlast the screen, which new rules replace."""
+class _Choices(Plugin):
+    """What the player has chosen for the next bet. It outlasts the screen, which new rules replace."""
 
-    pile: ChipBank | None = None
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.match: Match | None = None  # The choices are for this game.
+        self.chip = 0  # The type of chip that the keys add and take back.
+        self.piles: dict[int, ChipBank] = {}  # The chips that each hand's bet was made of.
 
 
 class ChipBetting(OneSeatBetting):
     def __init__(self, table: TableScreen, layout: ClassicLayout) -> None:
         super().__init__(table)
         match, self._layout = table.game, layout
-        if (
-            match.table.turn
-        ):  # Chips that were left in Player Bet under Strict 1988 could not pay for a double.
+        if match.table.turn:
+            # Chips that were left in Player Bet under Strict 1988 could not pay for a double.
             match.banks.player_bet.pour_into(match.banks.bankroll)
-        self._chosen = self.host.plugin(_ChosenChips)
-        # Free play remembers the chosen chip. Another mode starts from the largest that the minimum covers.
-        least = match.profile.rules.house.min_bet_units
-        self._own_chip = sum(units <= least for units in match.profile.chips.units[1:])
-        self.stacks: list[tuple[int, Rect]] = []  # The stacks on the oval as last drawn, each with its chip.
+        self._adjust(table.next_bet.suggest_opening_bet)
+        self._choices = choices = self.host.plugin(_Choices)
+        if choices.match is not match:
+            largest_in_bet = sum(units <= table.next_bet.amount for units in match.profile.chips.units[1:])
+            choices.match, choices.chip, choices.piles = match, largest_in_bet, {}
+        self.hand = 0  # The hand whose bet is being changed.
+        self.stacks: list[tuple[int, int, Rect]] = []  # Those on the oval, each with its seat and its chip.
+        self._plates: list[Rect] = []  # The hands' plates, as last drawn.
+        self._deal_after_cut = False
         self._sliding: tuple[int, bool] | None = None  # A moving chip, and whether it is going to the oval.
         self._slid = 0
+        self._add_buttons()
+
+    def _adjust(self, change: Callable[[], None]) -> None:
+        """Change the next bet on the player's behalf, and save it if that makes a difference."""
+        before = [hand.amount for hand in self.table.next_bet.hands]
+        change()
+        if [hand.amount for hand in self.table.next_bet.hands] != before:
+            self.table.save()
+
+    def _add_buttons(self) -> None:
+        layout, match = self._layout, self.table.game
         for size, box in _SIZE_BUTTONS.items():
             label = size.label.replace("&", "")
             layout.add_button(box, label, partial(self.resize, size), lambda: self._choosing)
         layout.add_button(DEAL_BUTTON, "Deal", self.deal, lambda: self.open).thick = True
         self._same_button = layout.add_button(DEAL_BUTTON, "Same Bet", self.bet_the_same, self._bet_differs)
+        # These two lie where the plays do, but only on a bare table, which no play leads straight to.
+        layout.add_button(
+            Box(29, 0, 11), "Add Hand", self._add_hand, lambda: self.open and self._may_add_hand
+        )
+        layout.add_button(
+            Box(41, 0, 11), "Drop Hand", self._drop_hand, lambda: self.open and bool(match.more_hands)
+        )
 
     @property
-    def _in_free_play(self) -> bool:
-        return self.table.mode is self.host.session.free_play
+    def _may_add_hand(self) -> bool:
+        match = self.table.game
+        return self.table.mode.allows_more_hands and len(match.more_hands) + 1 < match.most_hands
+
+    @property
+    def next_bet(self) -> NextBet:
+        """The bet on the hand that is chosen."""
+        return NextBet(self.table.game, self.hand)
 
     @property
     def chip(self) -> int:
-        """The type of chip that the keys add and take back."""
-        return self.host.session.chip if self._in_free_play else self._own_chip
+        return self._choices.chip
 
     def choose_chip(self, chip: int) -> None:
-        self._own_chip = chip % CHIP_TYPES
-        if self._in_free_play:
-            self.host.session.chip = self._own_chip
+        self._choices.chip = chip % CHIP_TYPES
 
     @property
     def _choosing(self) -> bool:
@@ -100,8 +132,8 @@ class ChipBetting(OneSeatBetting):
         return table.game.table.phase is Phase.BET and table.animator.clearing and not table.rules_changed
 
     def _bet_differs(self) -> bool:
-        next_bet = self.table.next_bet
-        return self.open and self.table.game.last_bet > 0 and next_bet.amount != next_bet.same
+        match, first = self.table.game, self.table.next_bet
+        return self.open and match.last_bet > 0 and first.amount != first.same <= first.most
 
     @property
     def _spots(self) -> dict[str, Rect]:
@@ -111,16 +143,17 @@ class ChipBetting(OneSeatBetting):
     def rack(self) -> Rack:
         view, hands = self._layout.view, self.table.scene.hands
         # The stacks may rise high on a bare table, but must stay low under the cards.
-        top = view.row.y - view.canvas.down({0: 44, 1: 12}.get(hands, 0))
+        on_bare_table = 26 if self.table.game.more_hands else 44
+        top = view.row.y - view.canvas.down({0: on_bare_table, 1: 12}.get(hands, 0))
         place = Rect(view.area.x + 5, top, view.grid.rect((0, 0, 26.4, 0)).w, view.rail.y - top)
         if place.collidelist(list(self._spots.values())) >= 0:
             place = place.clip(view.row.x, view.hands.bottom, view.row.w, place.h)
         return Rack(view.canvas, place)
 
-    @property
-    def pile(self) -> ChipBank:
-        """The next bet in chips: those that the player chose, if they still make it up."""
-        pile, chips, bet = self._chosen.pile, self.table.shown_profile.chips, self.table.next_bet.amount
+    def _pile(self, hand: int) -> ChipBank:
+        """A hand's next bet in chips: those that the player chose, if they still make it up."""
+        pile, chips = self._choices.piles.get(hand), self.table.shown_profile.chips
+        bet = NextBet(self.table.game, hand).amount
         return pile if pile and (pile.worth, pile.units) == (bet, chips.units) else pile_of(chips, bet)
 
     def menus(self) -> Sequence[Menu]:
@@ -139,16 +172,68 @@ class ChipBetting(OneSeatBetting):
                 ),
                 None,
                 *(size.bind(partial(self.resize, size), final) for size in _SIZE_BUTTONS),
-                *([None, side_bet] if profile.rules.side_bets.offered else ()),
+                *([None, *self._hand_actions(final)] if self.table.mode.allows_more_hands else ()),
+                *([side_bet] if self._has_spots else ()),
             ]
 
         return [Menu("&Bet", items)]
 
+    @property
+    def _has_spots(self) -> bool:
+        return bool(self.table.shown_profile.rules.side_bets.offered or self.table.game.more_hands)
+
+    def _hand_actions(self, disabled: str = "") -> list[Action]:
+        return [
+            actions.ADD_HAND.bind(self._add_hand, disabled),
+            actions.DROP_HAND.bind(self._drop_hand, disabled),
+        ]
+
     # Changing the bet
 
     def deal(self) -> None:
-        self._chosen.pile = self.pile
+        self._choices.piles[0] = self._pile(0)
         super().deal()
+
+    def deal_again(self) -> bool:
+        table, match = self.table, self.table.game
+        new_rules = match.pending_profile != match.profile
+        if new_rules or self.host.time_up or self._pauses:
+            return False
+
+        def clear_and_deal() -> list[ev.Event]:
+            events = table.mode.next_round()
+            self._deal_after_cut = match.table.phase is Phase.CUT
+            return events if self._deal_after_cut else events + self._place_bet()
+
+        table.perform(clear_and_deal)
+        return True
+
+    @property
+    def _pauses(self) -> bool:
+        """Whether going on from the result only clears the table."""
+        return self.table.presenter.pauses_between_rounds or self.host.pause_wanted() or not self._can_deal
+
+    @property
+    def _can_deal(self) -> bool:
+        match = self.table.game
+        return all(
+            each.amount == match.within_limits(each.amount) <= each.most for each in self.next_bet.hands
+        )
+
+    def _place_bet(self) -> list[ev.Event]:
+        self.side_bet, first = None, self.table.next_bet
+        return self.table.mode.apply(first.place(first.amount))
+
+    def cut(self, depth: int) -> None:
+        """If only the cut stood in the way of the deal that the player asked for, that follows at once."""
+        deal, self._deal_after_cut = self._deal_after_cut and self._can_deal and not self.host.time_up, False
+        self.table.perform(lambda: self.table.mode.apply(Cut(depth)) + (self._place_bet() if deal else []))
+
+    def on_rest(self) -> None:
+        match = self.table.game
+        if not match.table.turn:
+            self._adjust(self.table.next_bet.fit_to_funds)
+        self.hand = min(self.hand, len(match.more_hands))
 
     def _ready_to_choose(self) -> "ChipBetting | None":
         """Clear a result away, as a change of bet does, and return the betting that is then on view.
@@ -167,24 +252,35 @@ class ChipBetting(OneSeatBetting):
         betting = screen.betting if isinstance(screen, TableScreen) else None
         return betting if isinstance(betting, ChipBetting) and not table.game.over else None
 
-    def _choose_spot(self, name: str | None) -> None:
+    def _choose_spot(self, name: str | None, hand: int | None = None) -> None:
         if betting := self._ready_to_choose():
-            betting.table.finish()
-            betting.side_bet = name if name in betting.table.shown_profile.rules.side_bets.offered else None
+            table = betting.table
+            table.finish()
+            betting.side_bet = name if name in table.shown_profile.rules.side_bets.offered else None
+            betting.hand = min(self.hand if hand is None else hand, len(table.game.more_hands))
 
     def _step_spot(self, step: int) -> None:
-        self._choose_spot(next_spot(self.table.shown_profile.rules, self.side_bet, step))
+        """Go round each hand's main bet and its side bets."""
+        names = [None, *self.table.shown_profile.rules.side_bets.offered]
+        spots = [(name, hand) for hand in range(len(self.next_bet.hands)) for name in names]
+        self._choose_spot(*spots[(spots.index((self.side_bet, self.hand)) + step) % len(spots)])
+
+    def _add_hand(self) -> None:
+        if (betting := self._ready_to_choose()) and betting.table.change_bet(betting.next_bet.add_hand):
+            betting._choose_spot(None, len(self.table.game.more_hands))
+
+    def _drop_hand(self) -> None:
+        if (betting := self._ready_to_choose()) and betting.table.change_bet(betting.next_bet.drop_hand):
+            betting.hand = max(0, betting.hand - 1)
+            betting._choose_spot(None)
 
     def _leave_spot(self) -> None:
         self.side_bet = None
 
-    def _stake_side_bet(self, name: str, stake: int) -> None:
-        self.table.change_bet(partial(self.table.next_bet.set_side_bet, name, stake))
-
     def _change_by(self, amount: int, pile: ChipBank) -> bool:
-        changed = self.table.change_bet(partial(self.table.next_bet.change, amount))
+        changed = self.table.change_bet(partial(self.next_bet.change, amount))
         if changed:
-            self._chosen.pile, self.table.note = pile, ""
+            self._choices.piles[self.hand], self.table.note = pile, ""
         return changed
 
     def move_chip(self, chip: int, to_bet: bool) -> None:
@@ -193,10 +289,10 @@ class ChipBetting(OneSeatBetting):
             betting._move_chip(chip, to_bet)
 
     def _move_chip(self, chip: int, to_bet: bool) -> None:
-        pile, unit = self.pile.copy(), self.table.shown_profile.chips.units[chip]
+        pile, unit = self._pile(self.hand).copy(), self.table.shown_profile.chips.units[chip]
         by = unit if to_bet else -unit
         if name := self.side_bet:
-            self._stake_side_bet(name, self.table.next_bet.side_bets.get(name, 0) + by)
+            self.table.change_bet(partial(self.next_bet.change_side_bet, name, by))
             return
         if to_bet or pile.counts[chip]:
             pile.counts[chip] += 1 if to_bet else -1
@@ -211,14 +307,14 @@ class ChipBetting(OneSeatBetting):
 
     def _resize(self, size: Action) -> None:
         """Where a limit leaves no room to grow, asking for one unit more gets the refusal that names it."""
-        next_bet, doubling = self.table.next_bet, size == actions.DOUBLE_BET
+        next_bet, doubling = self.next_bet, size == actions.DOUBLE_BET
         if name := self.side_bet:
             stake = next_bet.side_bets.get(name, 0)
             new = _resized(size, stake, 1, next_bet.most_side_bet(name))
             at_limit = (doubling or size == actions.MAX_BET) and new <= stake
-            self._stake_side_bet(name, stake + 1 if at_limit else new)
+            self.table.change_bet(partial(next_bet.set_side_bet, name, stake + 1 if at_limit else new))
             return
-        bet, pile = next_bet.amount, self.pile
+        bet, pile = next_bet.amount, self._pile(self.hand)
         new = _resized(size, bet, self.table.game.profile.rules.house.min_bet_units, next_bet.most)
         doubled_pile = ChipBank(pile.units, [2 * count for count in pile.counts], pile.odd)
         if doubling:
@@ -240,7 +336,9 @@ class ChipBetting(OneSeatBetting):
         yield from (size.bind(partial(self.resize, size)) for size in _SIZE_BUTTONS)
         yield from (*self.dealing_actions(), actions.PLACE_BET.bind(self.deal))
         yield actions.MAKE_CHANGE.bind(partial(table.show_info, no_change))
-        if table.shown_profile.rules.side_bets.offered:
+        if table.mode.allows_more_hands:
+            yield from self._hand_actions()
+        if self._has_spots or table.mode.settled:
             yield actions.NEXT_SIDE_BET.bind(partial(self._step_spot, 1))
             yield actions.PREVIOUS_SIDE_BET.bind(partial(self._step_spot, -1))
         if self.side_bet:
@@ -266,13 +364,17 @@ class ChipBetting(OneSeatBetting):
 
     def click(self, pos: tuple[int, int]) -> bool:
         table, view, settled = self.table, self._layout.view, self.table.mode.settled
-        under = (chip for chip, rect in reversed(self.stacks) if rect.inflate(0, 4).collidepoint(pos))
-        stack = next(under, None)
-        if self.side_bet:
+        stack = next(
+            (each for each in reversed(self.stacks) if each[2].inflate(0, 4).collidepoint(pos)), None
+        )
+        if (plate := Rect(pos, (1, 1)).collidelist(self._plates)) >= 0:
+            self._choose_spot(None, plate)
+        elif self.side_bet:
             self.side_bet = None
         # A click on the oval also stands, and that click must not go on to take chips off it.
         elif stack is not None and self._choosing and not settled and not table.debouncer.repeated:
-            self.move_chip(stack, False)
+            self.hand = stack[0] if table.game.more_hands else 0
+            self.move_chip(stack[1], False)
         elif view.tray.collidepoint(pos) and not (settled or has_machine(table.shown_profile.rules)):
             menus.show_default_stat(self.host)
         elif view.table_bet.collidepoint(pos) and self.open:
@@ -291,31 +393,42 @@ class ChipBetting(OneSeatBetting):
         return sliding
 
     def prompt(self) -> str | None:
-        if not self.open:
+        table, match = self.table, self.table.game
+        if not (self.open or (table.mode.settled and not self._pauses)):
             return None
-        match, next_bet = self.table.game, self.table.next_bet
-        bet, two_hands = next_bet.amount, match.seats_dealt > 1
-        amount, limit = (match.money.text(units, trim=True) for units in (bet, match.within_limits(bet)))
-        if bet < match.within_limits(bet):
-            return f"The minimum bet is {limit}. Click chips, or use {_CHIP_KEYS} and {actions.BET_MORE.key}"
-        take_back = f"Take chips back, or press {actions.MAX_BET.key}"
-        if bet > match.within_limits(bet):
-            return f"{amount} is over the maximum of {limit}. {take_back}."
-        if bet > match.funds_per_seat:
-            how = "twice" if two_hands else "again"
-            return f"You cannot cover {amount} {how}. {take_back} for all you have."
-        if self.side_bet:
+        if self.side_bet and self._can_deal:
             return f"{spot_prompt(self.side_bet)} Click chips, or use {_MORE_OR_LESS}"
-        if two_hands:
+        return self._why_not_dealable() or f"{self._what_is_bet()} {self._how_to_change(match)}"
+
+    def _why_not_dealable(self) -> str:
+        match, take_back = self.table.game, f"Take chips back, or press {actions.MAX_BET.key}"
+        for hand in self.next_bet.hands:
+            bet = hand.amount
+            amount, limit = (match.money.text(units, trim=True) for units in (bet, match.within_limits(bet)))
+            if bet < match.within_limits(bet):
+                return (
+                    f"The minimum bet is {limit}. Click chips, or use {_CHIP_KEYS} and {actions.BET_MORE.key}"
+                )
+            if bet > match.within_limits(bet):
+                return f"{amount} is over the maximum of {limit}. {take_back}."
+        return ""
+
+    def _what_is_bet(self) -> str:
+        match, hands = self.table.game, self.next_bet.hands
+        amount = " + ".join(match.money.text(hand.amount, trim=True) for hand in hands)
+        if match.seats_dealt > 1:
             amount += " twice"
-        if sides := sum(next_bet.side_bets.values()) * match.seats_dealt:
+        if sides := sum(sum(hand.side_bets.values()) for hand in hands) * match.seats_dealt:
             amount += f", with {match.money.text(sides, trim=True)} on the side,"
-        deals = f"{actions.DEAL.key} bets {amount} and deals."
+        return f"{actions.DEAL.key} bets {amount} and deals."
+
+    def _how_to_change(self, match: Match) -> str:
+        chips = f"Click chips or use {_MORE_OR_LESS}. {actions.NEXT_SIDE_BET.key} picks"
         if match.profile.rules.side_bets.offered:
-            return (
-                f"{deals} Click chips or use {_MORE_OR_LESS}. {actions.NEXT_SIDE_BET.key} picks a side bet."
-            )
-        return f"{deals} For more or less, click chips or use {_CHIP_KEYS} {_MORE_OR_LESS}"
+            return f"{chips} a side bet."
+        if match.more_hands:
+            return f"{chips} a hand."
+        return f"For more or less, click chips or use {_CHIP_KEYS} {_MORE_OR_LESS}"
 
     # Drawing
 
@@ -331,10 +444,12 @@ class ChipBetting(OneSeatBetting):
     def draw_on_felt(self, canvas: Canvas) -> None:
         view, match, next_bet = self._layout.view, self.table.game, self.table.next_bet
         row = (view.row.centery - view.grid.origin[1]) / view.grid.cell[1]
+        self._layout.next_button.label = "Next" if self._pauses else "Deal"
         self._same_button.box = Box(69.6, row - 0.7, 9.9, 1.4)
         if self._choosing:
-            stakes = (next_bet.amount + sum(next_bet.side_bets.values())) * match.seats_dealt
-            self.rack.draw(self.table.shown_profile.chips, max(0, match.banks.worth - stakes), self.chip)
+            self.rack.draw(
+                self.table.shown_profile.chips, max(0, match.banks.worth - next_bet.total), self.chip
+            )
 
     def draw_in_front(self, canvas: Canvas) -> None:
         view = self._layout.view
@@ -342,49 +457,44 @@ class ChipBetting(OneSeatBetting):
         view.draw_sum(view.total, "Total", felt.exact_amount_text(self.table.money, self._total, letters))
 
     def draw_bet(self, canvas: Canvas) -> bool:
-        table, self.stacks = self.table, []
-        if self._choosing or isinstance(table.animator.current, ev.BetsPlaced):
+        table, self.stacks, self._plates = self.table, [], []
+        if self._choosing or isinstance(table.animator.current, ev.BetsPlaced | ev.Cleared | ev.Burnt):
             self._draw_next_bet(canvas)
         elif table.scene.seats and table.scene.net is None:
-            chips = table.shown_profile.chips
-            self._layout.view.draw_stake(table.animator, table.share, chips, self._chosen.pile)
+            chips, pile = table.shown_profile.chips, self._choices.piles.get(0)
+            self._layout.view.draw_stake(table.animator, table.share, chips, pile)
         return True
 
     def _draw_next_bet(self, canvas: Canvas) -> None:
         table, view, match = self.table, self._layout.view, self.table.game
-        chips, pile, seats, cards_out = (
-            table.shown_profile.chips,
-            self.pile.copy(),
-            match.seats_dealt,
-            table.scene.seats,
-        )
-        if self._sliding and self._sliding[1] and pile.counts[self._sliding[0]]:
-            pile.counts[self._sliding[0]] -= 1  # That chip has not arrived yet.
-        place = view.stacks_at(view.middle, tall=1 if cards_out else 1.7)
-        for seat in range(seats):
-            self.stacks += draw_stacks(canvas, view.share_of_oval(place, seat, seats), chips, pile).items()
-        amount = ("2 x " if seats > 1 else "") + felt.amount_text(match.money, table.next_bet.amount, 16)
-        if cards_out:
-            room.draw_tag(canvas, f"Next bet {amount}", (view.middle, view.rail.centery), small=True)
-        else:
-            placed = match.round.side_bets if match.round else ()
-            sides = placed[0] if placed else table.next_bet.side_bets
-            view.draw_next_side_bets(table.shown_profile, sides, self.side_bet)
-            if not table.box:
-                self._draw_amount(canvas, amount)
+        chips, hands, cards_out = table.shown_profile.chips, self.next_bet.hands, bool(table.scene.seats)
+        piles = [self._pile(hand).copy() for hand in range(len(hands))]
+        if self._sliding and self._sliding[1] and piles[self.hand].counts[self._sliding[0]]:
+            piles[self.hand].counts[self._sliding[0]] -= 1  # That chip has not arrived yet.
+        at_cut = match.table.phase is Phase.CUT
+        low = cards_out or at_cut or bool(match.round)
+        self.stacks = draw_piles(view, chips, piles * match.seats_dealt, low)
+        amounts = amounts_text(match.money, [hand.amount for hand in hands] * match.seats_dealt)
+        if self._choosing and (cards_out or at_cut):
+            room.draw_tag(canvas, f"Next bet {amounts}", (view.middle, view.rail.centery), small=True)
+        elif self._choosing:
+            self._plates = draw_plates(view, self._plate_words(amounts), self.hand)
+        if not (cards_out or at_cut):
+            placed = staked_by(match.round.side_bets) if match.round else self.next_bet.side_bets
+            view.draw_next_side_bets(table.shown_profile, placed, self.side_bet)
         if self._sliding:
             chip, to_bet = self._sliding
             ends = self.rack.columns[chip].center, view.table_bet.center
             foot = between(*(ends if to_bet else ends[::-1]), ease(self._slid / _SLIDE_TICKS))
             draw_chips(canvas, foot, 30, chip, chips.types[chip].color, 1)
 
-    def _draw_amount(self, canvas: Canvas, amount: str) -> None:
-        view = self._layout.view
-        plate = Rect(0, 0, max(view.table_bet.w, 2 * len(amount) * canvas.font.width + 16), 0)
-        plate.h = 2 * canvas.font.height + canvas.small.height + 2 * canvas.down(4)
-        plate.midtop = view.middle, view.hands.y + canvas.down(5)
-        inside = room.draw_plate(canvas, plate)
-        heading = Rect(inside.x, inside.y + canvas.down(3), inside.w, canvas.small.height)
-        words = "Your bets" if self.table.game.seats_dealt > 1 else "Your bet"
-        canvas.text(words, heading, canvas.theme.lettering, "center", small=True)
-        canvas.large(amount, Rect(heading.bottomleft, (inside.w, 2 * canvas.font.height)), WHITE, "center")
+    def _plate_words(self, amounts: str) -> list[tuple[str, str]]:
+        """The heading and the amount for each plate."""
+        match, words = self.table.game, []
+        if not match.more_hands:
+            return [("Your bets" if match.seats_dealt > 1 else "Your bet", amounts)]
+        for number, hand in enumerate(self.next_bet.hands, 1):
+            sides = sum(hand.side_bets.values())
+            on_the_side = f" +{felt.amount_text(match.money, sides, 6)}" if sides else ""
+            words.append((f"Hand {number}{on_the_side}", felt.amount_text(match.money, hand.amount, 10)))
+        return words

@@ -30,7 +30,8 @@ class OneSeatLayout(Layout):
 
     @property
     def my_seats(self) -> range:
-        return range(self.table.game.seats_dealt)
+        match = self.table.game
+        return range(len(match.round.bets) if match.round else match.seats_dealt)
 
     def scene(self) -> Scene:
         return self.table.game.scene()
@@ -44,8 +45,8 @@ class OneSeatLayout(Layout):
     def on_rest(self) -> None:
         table, match = self.table, self.table.game
         table.box = None
-        if match.table.phase is Phase.CUT and not match.over:
-            table.box = CutBox(match, self._cut, self.plain)
+        if self.plain and match.table.phase is Phase.CUT and not match.over:
+            table.box = CutBox(match, self._cut)
         elif match.table.phase in ANSWERS and not table.mode.settled:
             table.box = QuestionBox(match, table.play, self.plain)
 
@@ -56,9 +57,15 @@ class OneSeatLayout(Layout):
         return [actions.GO_ON.bind(self._go_on_by_key)] if self.table.mode.settled else []
 
     def _go_on_by_key(self) -> None:
-        """The Enter that dealt must not also sweep away a round that needed no play, such as a blackjack."""
+        """A repeated press only clears the table, so that it never bets on the strength of an unseen result.
+
+        The press that dealt must not even do that to a round that needed no play, such as a blackjack.
+        """
         table, this = self.table, self.table.game.round
-        if not (table.debouncer.repeated and this and not this.plays):
+        repeated = table.debouncer.repeated
+        if repeated and this and not this.plays:
+            return
+        if repeated or not table.betting.deal_again():
             table.presenter.go_on()
 
     def mouse(self, mouse: Mouse) -> bool:

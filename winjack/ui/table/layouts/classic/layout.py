@@ -26,6 +26,7 @@ PLAY_BUTTONS = {
     Play.STAND: Box(62, 0, 6.9),
 }
 DEAL_BUTTON = Box(70.4, 0, 8.8)
+_HINT_BUTTON = Box(21.2, 0, 6.2)
 
 
 class ClassicLayout(OneSeatLayout):
@@ -36,7 +37,7 @@ class ClassicLayout(OneSeatLayout):
         self.view = ClassicView(table.host.canvas, table.host.area)
         self.shows_sign = True  # A presenter that draws its own sign turns this off.
         self._plays = {play: table.play_button(box, play) for play, box in PLAY_BUTTONS.items()}
-        self.buttons.add(*self._plays.values())
+        self.buttons.add(*self._plays.values(), table.hint_button(_HINT_BUTTON))
         self.next_button = self.add_button(
             DEAL_BUTTON, actions.GO_ON.label, table.go_on, lambda: table.mode.settled and not table.busy
         )
@@ -63,9 +64,9 @@ class ClassicLayout(OneSeatLayout):
 
     @property
     def _middle_is_covered(self) -> bool:
-        """Whether the Cut box, or a mode's own banner, lies where the ribbon would be."""
-        table, turn = self.table, self.table.game.table.turn
-        return table.mode.settled if turn else bool(table.box) and not table.busy
+        """Whether the pack that is being cut, or a mode's own banner, lies where the ribbon would be."""
+        table, match = self.table, self.table.game
+        return table.mode.settled if match.table.turn else match.table.phase is Phase.CUT and not table.busy
 
     def click(self, pos: tuple[int, int]) -> bool:
         table = self.table
@@ -96,7 +97,7 @@ class ClassicLayout(OneSeatLayout):
         view.draw_round(animator, share, profile, turn)
         if not table.betting.draw_bet(canvas) and table.scene.seats and table.scene.net is None:
             view.draw_stake(animator, share, profile.chips)
-        table.celebrations.draw_over(view.wall, view.table_bet.center)
+        table.celebrations.draw_over(view.wall, view.table_bet.center, table.explanation)
         if table.mode.remark and not table.busy:
             draw_bubble(view.wall, table.mode.remark)
         for part in table.parts:

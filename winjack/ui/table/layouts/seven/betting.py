@@ -167,8 +167,8 @@ class SeatBetting(Betting):
     def change_side_bet(self, name: str, way: int) -> None:
         """Side bets are mostly small, so they change by a tenth of the unit."""
         next_bet, step = self.table.next_bet, max(1, self.state.bet_unit // 10)
-        stake = 0 if way == REMOVE else next_bet.side_bets.get(name, 0) + way * step
-        self.table.change_bet(partial(next_bet.set_side_bet, name, stake))
+        by = -next_bet.side_bets.get(name, 0) if way == REMOVE else way * step
+        self.table.change_bet(partial(next_bet.change_side_bet, name, by))
 
     def _change_chosen(self, way: int) -> None:
         if self.side_bet:

@@ -53,6 +53,7 @@ class Controls(Panel):
         )
         self.stop.visible = lambda: autoplay.on
         self.add(self.stop)
+        self.add(table.hint_button(_DEAL, unless=lambda: betting.insuring or bool(betting.answers)))
 
     def _add(self, box: Box, action: Action, possible: Callable[[], bool]) -> Button:
         button = Button.of(box, action)

@@ -190,7 +190,9 @@ class SevenLayout(Layout):
 
     def _draw_celebration(self, canvas: Canvas) -> None:
         table, places, mine = self.table, self.view.layout, self._betting.mine
-        table.celebrations.draw_over(self.wall, places.seats[mine[0] if mine else 0].spot.center)
+        table.celebrations.draw_over(
+            self.wall, places.seats[mine[0] if mine else 0].spot.center, table.explanation
+        )
         if not (celebration := table.celebrations.celebration):
             return
         gain = sum(table.scene.seats[seat].gain for seat in mine)

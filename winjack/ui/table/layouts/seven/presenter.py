@@ -17,6 +17,7 @@ from winjack.ui.table.layouts.seven.captions import winnings_text
 from winjack.ui.table.layouts.seven.layout import SevenLayout
 from winjack.ui.table.layouts.seven.state import SevenState
 from winjack.ui.table.presenter import FreePlayPresenter
+from winjack.ui.table.risky_plays import RiskyPlays
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Menu, MenuItems
 
@@ -39,7 +40,7 @@ def open_seven_seats(host: Host, mode: FreePlay, plain: bool) -> None:
     betting = SeatBetting(table, mode)
     autoplay = Autoplay(betting)
     layout = SevenLayout(betting, autoplay, plain)
-    table.begin(layout, betting, SevenPresenter(layout, autoplay), autoplay)
+    table.begin(layout, betting, SevenPresenter(layout, autoplay), autoplay, RiskyPlays(table))
 
 
 class SevenPresenter(FreePlayPresenter):

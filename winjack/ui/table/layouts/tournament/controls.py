@@ -49,6 +49,7 @@ class TournamentControls(Panel):
         self.add(self.finish)
         onward = Button(_ONWARD, "", self.proceed, default=True)
         self._onward = self._add(onward, lambda: bool(self._onward_label))
+        self.add(flow.table.hint_button(_ONWARD, unless=lambda: bool(flow.answers)))
         self._add_betting()
 
     def _add(self, widget: Widget, possible: Callable[[], bool]) -> Widget:

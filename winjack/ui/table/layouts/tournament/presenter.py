@@ -10,6 +10,7 @@ from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.hint import TournamentHint
 from winjack.ui.table.layouts.tournament.layout import TournamentLayout
 from winjack.ui.table.presenter import ModePresenter
+from winjack.ui.table.risky_plays import RiskyPlays
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Callback, MenuItems, nothing
 
@@ -22,7 +23,9 @@ def open_tournament(host: Host, mode: TournamentMode, on_leave: Callback, on_end
     table = TableScreen(host, mode)
     flow = TournamentFlow(table, mode, on_end)
     betting = TypedBetting(flow)
-    table.begin(TournamentLayout(flow, betting), betting, TournamentPresenter(flow, on_leave), flow)
+    table.begin(
+        TournamentLayout(flow, betting), betting, TournamentPresenter(flow, on_leave), flow, RiskyPlays(table)
+    )
 
 
 class TournamentPresenter(ModePresenter):
@@ -61,6 +64,8 @@ class TournamentPresenter(ModePresenter):
 
     def hints_items(self) -> MenuItems:
         """Statistics is left out, because the history has none of a tournament's rounds."""
+        return menus.hints_items(self.table)
+
+    def hint_action(self) -> Action:
         not_now = "There is a hint only at your own turn." if self.flow.person is None else ""
-        hint = actions.HINT.bind(lambda: self.host.open(TournamentHint(self.flow)), not_now)
-        return menus.hints_items(self.table, hint)
+        return actions.HINT.bind(lambda: self.host.open(TournamentHint(self.flow)), not_now)
