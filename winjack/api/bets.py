@@ -40,7 +40,7 @@ class Trip:
 
 @dataclass(frozen=True)
 class BetsResult:
-    player: Player  # with the bets put in
+    player: Player  # The player who was given, with the new bets.
     ramp: Ramp
     trip: Trip
     survey: Survey

@@ -16,9 +16,9 @@ from winjack.strategy.player import Player
 
 @dataclass(frozen=True)
 class IndicesResult:
-    player: Player  # with the listed indices put in
+    player: Player  # The player who was given, with the listed indices.
     listed: Indices
-    every: Indices  # before any were left out for `top`
+    every: Indices  # All the indices that were found, including those that `top` leaves out.
     warnings: list[str]
 
     def to_data(self) -> dict[str, Any]:

@@ -66,7 +66,7 @@ def _run(words: list[str]) -> int:
         name = words.pop(0)
         parser = _Parser(prog=f"winjack {name}", description=f"{COMMANDS[name].capitalize()}.")
     else:
-        gc.disable()  # until the first frame: loading makes many objects, and no garbage
+        gc.disable()  # It stays off until the first frame, since loading makes many objects and no garbage.
         name, parser = "play", _game_parser()
     # An abbreviation in someone's script would break when an option is added.
     parser.allow_abbrev = False

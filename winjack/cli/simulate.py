@@ -29,7 +29,7 @@ from winjack.storage.players import NAMES
 from winjack.storage.sheet import sheet_file
 from winjack.storage.text import write_atomic
 
-_MOST_WARNINGS = 3  # for each player
+_MOST_WARNINGS = 3  # At most this many warnings are printed for each player.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

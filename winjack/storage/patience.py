@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
-PAUSES = (0.01, 0.02, 0.05, 0.1, *[0.2] * 9)  # two seconds
+PAUSES = (0.01, 0.02, 0.05, 0.1, *[0.2] * 9)  # The pauses between tries add up to about two seconds.
 
 
 def patiently(action: Callable[..., T], *arguments: object) -> T:

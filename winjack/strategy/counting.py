@@ -9,7 +9,7 @@ from operator import mul
 
 from winjack.engine import DECK, RANKS, SUITS, Card, Tally
 
-Weight = int | Fraction  # whole, or a half
+Weight = int | Fraction  # A weight is a whole number of halves.
 HALF = Fraction(1, 2)
 _PLACE_OF = {rank: place for place, rank in enumerate(RANKS)}
 _RED_SEVENS = (Card("7", "d"), Card("7", "h"))
@@ -79,7 +79,7 @@ class TrueCount:
 class CountSystem:
     """The weight of each card. Whether they balance depends on the `deck`, since a Spanish one has no 10s."""
 
-    name: str  # as it is shown
+    name: str  # The name that the player sees.
     weights: tuple[Weight, ...]  # in the order of RANKS
     red_sevens: bool = False  # If so, a red seven has twice the sevens' weight, and a black one has none.
 

@@ -64,8 +64,8 @@ def uncountable(rules: Rules) -> str:
 class Deviation:
     """One cell of the chart, replaced while the count is at or above one number, below another, or both."""
 
-    hand: str  # a row of the chart
-    up: str  # a column
+    hand: str  # The chart's row for the hand.
+    up: str  # The chart's column for what the dealer shows.
     play: Cell
     at_or_above: int | None = None
     below: int | None = None
@@ -112,7 +112,7 @@ class Player:
     name: str = "Player"
     chart: Chart = field(default_factory=Chart)
     count: CountSystem | None = None  # If this is None and a count is needed, it is Hi-Lo.
-    bets: tuple[tuple[int, Bet], ...] = ()  # from each count up
+    bets: tuple[tuple[int, Bet], ...] = ()  # Each entry is a count, and the bet from that count up.
     insure_at: int | None = None
     deviations: tuple[Deviation, ...] = ()
     side_bets: tuple[SideBet, ...] = ()

@@ -36,8 +36,8 @@ _PAIRS = list(combinations_with_replacement(range(len(_RANKS)), 2))
 class RemovalEffects(NamedTuple):
     """What removing cards from the full shoe adds to the edge, while the chart stays as it is."""
 
-    singles: tuple[float, ...]  # by value, the ace first
-    pairs: tuple[float, ...]  # for each of _PAIRS, beyond what its two cards add as singles
+    singles: tuple[float, ...]  # The effect of removing one card of each value, with the ace first.
+    pairs: tuple[float, ...]  # The effect of removing each of _PAIRS, beyond that of its cards alone.
 
 
 @lru_cache(maxsize=16)

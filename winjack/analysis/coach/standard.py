@@ -51,9 +51,9 @@ def ramp_steps(player: Player) -> list[int]:
 
 
 class BetVerdict(NamedTuple):
-    at: int  # the count
+    at: int  # The count at which the bet was made.
     made: tuple[int, ...]  # on each hand, in chip units; a pair that may switch is one hand
-    wanted: tuple[int, ...]  # none where the system watches
+    wanted: tuple[int, ...]  # The system's bet on each hand. It is empty where the system watches.
     right: bool
 
 

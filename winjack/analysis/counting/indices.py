@@ -17,13 +17,13 @@ from winjack.strategy.chart import columns_in_play
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import MOST_DEVIATIONS, Deviation, Player, uncountable
 
-_LEAST_GAIN = 1e-7  # a round, in minimum bets
+_LEAST_GAIN = 1e-7  # A play that gains fewer minimum bets a round than this is left out.
 _LEAST_LOSS = 5e-6  # A smaller loss cannot be told from an index that is nearly right.
 
 
 class Index(NamedTuple):
     deviation: Deviation
-    gain: float  # a round, in minimum bets, at the player's bets
+    gain: float  # The gain in minimum bets a round, at the player's own bets.
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class PlayGains(NamedTuple):
 
     row: str
     pair: str  # If the hands may be split, this row is read first.
-    legal: int  # the `play_bits` of their plays
+    legal: int  # The legal plays of these decisions, as `play_bits`.
     flat: Floats  # These are a round's gains over standing, by play and count, for a flat bettor.
     at_bets: Floats  # These are the same gains at the player's bets.
 

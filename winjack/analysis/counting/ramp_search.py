@@ -27,7 +27,7 @@ from winjack.errors import InputError, whole_number
 
 MOST_KELLY = 2  # Beyond this, a bankroll that the bets follow shrinks.
 _STEEPNESSES = 400
-_LOWEST_BETS_TRIED = 6  # in each pass
+_LOWEST_BETS_TRIED = 6  # Each pass of the search tries this many lowest bets.
 
 
 def top_bet(rules: Rules) -> int:

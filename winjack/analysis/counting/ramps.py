@@ -23,17 +23,17 @@ class RampStep(NamedTuple):
 
     low: int | None
     high: int | None
-    bet: int  # on each hand
+    bet: int  # The bet on each hand.
     hands: int
-    share: float  # of all rounds
-    edge: float  # for each unit of the main bet
+    share: float  # The share of all rounds that begin at these counts.
+    edge: float  # The gain for each unit of the main bet.
 
 
 @dataclass(frozen=True)
 class Ramp(Outlook):
     """Bets by the count, and what they gain in each round that is dealt, whether it is played or watched."""
 
-    stderr: float  # of `ev`
+    stderr: float  # The standard error of `ev`.
     steps: tuple[RampStep, ...]
     average_bet: float
     bankroll: float

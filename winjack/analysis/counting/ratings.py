@@ -29,7 +29,7 @@ _DECKS = 100  # One card is taken from a shoe of so many decks, to find how a ga
 class Rating:
     name: str
     weights: tuple[Weight, ...]  # in the order of RANKS
-    side_count: tuple[Weight, ...]  # in the same order, or empty
+    side_count: tuple[Weight, ...]  # The side count's weights in the order of RANKS, if there is one.
     betting: float  # the correlation with the removal effects, of the weights and any side count together
     insurance: float  # the correlation with the cards' effects on insurance
     playing: float  # Griffin's efficiency: its share of what a perfect count of the cards would add by play

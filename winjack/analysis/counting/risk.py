@@ -20,7 +20,7 @@ def kelly_for(ruin: float) -> float:
 class Outlook:
     """The outlook of a player who gains, and never resizes the bets. Money is in minimum bets."""
 
-    ev: float  # per round, and above zero
+    ev: float  # The mean gain of a round, which must be above zero.
     sd: float
 
     @property

@@ -38,7 +38,7 @@ class AtCount(NamedTuple):
     squares: float
     side_gains: float = 0.0
     side_squares: float = 0.0
-    products: float = 0.0  # of each round's main gain and its side gain
+    products: float = 0.0  # The sum of each round's main gain times its side bets' gain.
 
 
 @dataclass(frozen=True)

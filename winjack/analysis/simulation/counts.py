@@ -24,13 +24,13 @@ class Count(NamedTuple):
     (running + the side weights seen) × deck - 4 × the cards seen × the sum of the side weights.
     """
 
-    weights: list[int]  # by the kernel's card
+    weights: list[int]  # Each card's weight, indexed by the kernel's number for the card.
     first_running: int  # the running count after a shuffle
     per_card: np.ndarray  # by the number of cards unseen
     rounding: int
     toward_zero: int  # This is added to a count below zero, to truncate it.
     fresh_weight: int  # One more deck in the shoe lowers `first_running` by this much.
-    side_weights: list[int]  # by rank
+    side_weights: list[int]  # The side count's weight for each rank.
     divisors: np.ndarray  # what the count with the side count is divided by, for each number of cards unseen
     halfway_up: bool
 

@@ -34,10 +34,10 @@ class CountRow:
 
     label: str  # such as "+2" or "-5 or less"
     count: int
-    share: float  # of all rounds
+    share: float  # The share of all rounds that began at this count.
     edge: float  # the gain for each unit of the opening bet
     stderr: float
-    sd: float = 0.0  # of one round's gain, for each unit of the opening bet
+    sd: float = 0.0  # The standard deviation of a round's gain, for each unit of the opening bet.
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Figures:
     rounds: int
     ev: float  # the gain per round
     stderr: float
-    sd: float  # of one round
+    sd: float  # The standard deviation of one round's gain.
     average_bet: float
     count_name: str  # what the rows of `by_count` go by, such as "Hi-Lo true count"
     by_count: tuple[CountRow, ...]  # empty where there is no count
@@ -105,7 +105,7 @@ class Difference:
     rounds: int
     ev: float
     stderr: float
-    scores: tuple[float, float] = (0.0, 0.0)  # the first's and the second's
+    scores: tuple[float, float] = (0.0, 0.0)  # The SCORE of the first player and of the second.
     bets_alike: bool = True  # If the bets differ, the greater gain may come of greater bets alone.
 
     @property

@@ -31,13 +31,13 @@ class Snapshot:
 
     seed: int
     planned: int
-    rounds: int  # that each player has played
-    seconds: float  # of playing, without start-up
+    rounds: int  # How many rounds each player has played.
+    seconds: float  # The time spent playing, without start-up.
     compiled: bool
     finished: bool  # Nothing more will come, whether all was played or not.
     players: tuple[Figures, ...]  # empty until the first rounds are in
     differences: tuple[Difference, ...]
-    others: int = 0  # at each player's table
+    others: int = 0  # How many basic-strategy players share each player's table.
 
     @property
     def progress(self) -> float:

@@ -50,7 +50,7 @@ class ShoeShape(NamedTuple):
     per_round: int  # the cards that a shuffling machine lays ahead for each round; 0 for any other shoe
     least_behind: int
     most_behind: int
-    ranks: tuple[int, ...]  # those of RANKS that a deck has
+    ranks: tuple[int, ...]  # The places in RANKS of the ranks that a deck has.
 
 
 def shoe_shape(rules: Rules, seats: int = 0) -> ShoeShape:
@@ -91,7 +91,7 @@ class PlayerTables(NamedTuple):
     column_of: list[int]  # by deal: the start of its column
     hidden_in: list[bool]  # by deal: whether the hole card is hidden
     insure_at: list[int]  # by deal: from what count the player insures
-    insurance: list[float]  # by deal: what that gains
+    insurance: list[float]  # What insurance gains, for each deal.
     dealt: list[int]  # by deal: the dealer's hand
     most_seats: int  # the most in any round, with the other players' seats
     others_seats: int  # The other players' seats come first.
@@ -107,8 +107,8 @@ class PlayerTables(NamedTuple):
     band_ends: np.ndarray
     band_of_zero: int
     bets: np.ndarray  # by band: the sum of the opening bets, which is 0 for a watcher
-    seats_in: np.ndarray  # by band: how many are in use
-    shares: np.ndarray  # by band and seat: its part of that sum
+    seats_in: np.ndarray  # How many seats are in use in each band of counts.
+    shares: np.ndarray  # Each seat's share of the opening bets, in each band of counts.
     side_layout: np.ndarray  # for each side bet: what it sees, how many cases that has, and its gains' start
     # Each side bet's gains are listed by the two cards' places in DECK, and then by the case.
     side_gains: np.ndarray
