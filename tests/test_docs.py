@@ -6,6 +6,7 @@ slow and run in a copy of the checkout, unless `.ci/run` runs them as they stand
 
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -15,9 +16,12 @@ import pytest
 
 from benchmarks.start import first_frame
 from winjack.cli import COMMANDS
-from winjack.engine import Profile, Rules
+from winjack.engine import Play, Profile, Rules
 from winjack.engine.declaration import declared
+from winjack.match.moves import Deal
+from winjack.session.session import Session
 from winjack.storage.profiles import profile_yaml
+from winjack.storage.store import Store
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -108,3 +112,21 @@ def test_the_manual_and_the_classic_profile_have_every_rule():
     assert [each.key for each in declared(Rules()) if f"`{each.key.split('.')[-1]}`" not in manual] == []
     written = (ROOT / "config" / "classic.yaml").read_text(encoding="utf-8")
     assert written.splitlines()[1:] == profile_yaml(Profile()).splitlines()[1:]
+
+
+def test_the_architectures_example_of_a_mode_plays_and_resumes(tmp_path):
+    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    (tmp_path / "ten_wins.py").write_text(re.search(r"^```python\n(.*?)^```", manual, re.M | re.S)[1])
+    ten_wins = runpy.run_path(str(tmp_path / "ten_wins.py"))["TenWins"]
+    with Store(tmp_path / "home") as store:
+        mode = ten_wins(Session(store))
+        for _ in range(100):
+            mode.apply(Deal((10,), (1,)))
+            while not mode.settled:
+                mode.apply(Play.STAND if Play.STAND in mode.match.table.legal_plays else Play.DECLINE)
+            mode.next_round()
+            if mode.state.wins:
+                break
+        mode.save()
+    with Store(tmp_path / "home") as store:
+        assert ten_wins(Session(store)).sign == ["Wins: 1"]
