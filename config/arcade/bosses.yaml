@@ -31,9 +31,9 @@ bosses:
     says: Do take another card.
   pickpocket:
     name: The Pickpocket
-    text: Each lost hand costs you $1.
+    text: Each lost hand costs you $2.
     effects:
-      - {cash: -1, on: loss}
+      - {cash: -2, on: loss}
     says: Pardon me. So crowded in here.
   detective:
     name: The Detective
@@ -65,10 +65,10 @@ bosses:
     says: I always land on my feet.
   anarchist:
     name: The Anarchist
-    text: Each 10, jack, queen or king cuts your score by a third.
+    text: Each 10, jack, queen or king cuts your score by a quarter.
     from_floor: 2
     effects:
-      - {times: 2/3, per: [T]}
+      - {times: 3/4, per: [T]}
     says: Down with the court cards!
   magician:
     name: The Magician
@@ -91,9 +91,9 @@ bosses:
     says: No wins on points.
   hypnotist:
     name: The Hypnotist
-    text: Your first charm is asleep.
+    text: Your first charm is asleep, but the target is lower.
     from_floor: 3
-    rules: {mutes_first: 1, target: -35}
+    rules: {mutes_first: 1, target: -55}
     says: Your charm is getting sleepy.
   astrologer:
     name: The Astrologer

@@ -5,9 +5,9 @@ charms:
   # The total
   black-cat:
     name: Black Cat
-    text: x6 if you win with exactly 13.
+    text: x13 if you win with exactly 13.
     effects:
-      - {times: 6, when: {total: 13}}
+      - {times: 13, when: {total: 13}}
   birthday-cake:
     name: Birthday Cake
     text: +20 mult if you win with exactly 16.
@@ -21,9 +21,9 @@ charms:
       - {times: 4, when: {total: 21, cards: 3+}}
   top-hat:
     name: Top Hat
-    text: x2.5 if you win with exactly 20.
+    text: x3 if you win with exactly 20.
     effects:
-      - {times: 2.5, when: {total: 20}}
+      - {times: 3, when: {total: 20}}
   odd-sock:
     name: Odd Sock
     text: +5 mult if your total is odd.
@@ -41,10 +41,9 @@ charms:
       - {chips: 14, per: under}
   white-flag:
     name: White Flag
-    text: x7 if you stand on 11 or less, and win.
-    rarity: uncommon
+    text: x10 if you stand on 11 or less, and win.
     effects:
-      - {times: 7, when: {total: 2 to 11}}
+      - {times: 10, when: {total: 2 to 11}}
     unlock: {tables: 6}
   hard-hat:
     name: Hard Hat
@@ -53,15 +52,14 @@ charms:
       - {mult: 9, when: {total: 12 to 15, soft: no}}
   pillow:
     name: Pillow
-    text: x4 if you win with a soft total under 21.
-    rarity: uncommon
+    text: x5 if you win with a soft total under 21.
     effects:
-      - {times: 4, when: {soft: yes, total: 12 to 20}}
+      - {times: 5, when: {soft: yes, total: 12 to 20}}
   bow-tie:
     name: Bow Tie
-    text: x4 for a blackjack.
+    text: x5 for a blackjack.
     effects:
-      - {times: 4, when: {blackjack: yes}}
+      - {times: 5, when: {blackjack: yes}}
 
   # The cards held
   lucky-seven:
@@ -71,9 +69,9 @@ charms:
       - {mult: 10, per: [7]}
   cufflink:
     name: Cufflink
-    text: +6 mult for each ace in your hand.
+    text: +8 mult for each ace in your hand.
     effects:
-      - {mult: 6, per: [A]}
+      - {mult: 8, per: [A]}
   crown:
     name: Crown
     text: +45 chips for each 10, jack, queen or king in your hand.
@@ -81,9 +79,9 @@ charms:
       - {chips: 45, per: [T]}
   goldfish:
     name: Goldfish
-    text: +5 mult for each 2, 3 or 4 in your hand.
+    text: +4 mult for each 2, 3 or 4 in your hand.
     effects:
-      - {mult: 5, per: [2, 3, 4]}
+      - {mult: 4, per: [2, 3, 4]}
   eight-ball:
     name: Eight Ball
     text: +110 chips for each 8 or 9 in your hand.
@@ -91,17 +89,17 @@ charms:
       - {chips: 110, per: [8, 9]}
   starfish:
     name: Starfish
-    text: x2.5 for each 5 in your hand.
+    text: x3 for each 5 in your hand.
     rarity: uncommon
     effects:
-      - {times: 2.5, per: [5]}
+      - {times: 3, per: [5]}
     unlock: {tables: 3}
   rubber-duck:
     name: Rubber Duck
-    text: +150 chips for each 2, and a hand with a 2 wins ties.
+    text: +120 chips for each 2, and a hand with a 2 wins ties.
     rarity: uncommon
     effects:
-      - {chips: 150, per: [2]}
+      - {chips: 120, per: [2]}
       - {result: wins, when: {holds: [2], margin: 0}}
     unlock: {runs: 1}
   pitchfork:
@@ -112,10 +110,10 @@ charms:
       - {times: 2.5, when: {without: [T]}}
   unicycle:
     name: Unicycle
-    text: x5 if every card is an ace, 3, 5, 7 or 9.
+    text: x7 if every card is an ace, 3, 5, 7 or 9.
     rarity: uncommon
     effects:
-      - {times: 5, when: {only: [A, 3, 5, 7, 9]}}
+      - {times: 7, when: {only: [A, 3, 5, 7, 9]}}
     unlock: {tables: 9}
   domino:
     name: Domino
@@ -129,11 +127,11 @@ charms:
       - {mult: 7, when: {alike: 2+}}
   shamrock:
     name: Shamrock
-    text: x2 with two cards of one value, and x20 with three.
-    rarity: rare
+    text: x2.5 with two cards of one value, and x10 with three.
+    rarity: uncommon
     effects:
-      - {times: 2, when: {alike: 2+}}
-      - {times: 10, when: {alike: 3+}}
+      - {times: 2.5, when: {alike: 2+}}
+      - {times: 4, when: {alike: 3+}}
     unlock: {wins: 1}
   ladder:
     name: Ladder
@@ -194,18 +192,18 @@ charms:
       - {times: 4, when: {cards: 4+}}
   white-glove:
     name: White Glove
-    text: Five cards without a bust always win, with +25 mult.
+    text: Five cards without a bust always win, with +20 mult.
     rarity: uncommon
     effects:
       - {result: wins, when: {cards: 5+}}
-      - {mult: 25, when: {cards: 5+}}
+      - {mult: 20, when: {cards: 5+}}
     unlock: {tables: 6}
   abacus:
     name: Abacus
-    text: x1.25 for each card in your hand.
+    text: x1.2 for each card in your hand.
     rarity: rare
     effects:
-      - {times: 1.25, per: cards}
+      - {times: 1.2, per: cards}
     unlock: {tables: 12}
   shopping-bag:
     name: Shopping Bag
@@ -222,9 +220,10 @@ charms:
       - {times: 2.5, when: {doubled: yes}}
   yo-yo:
     name: Yo-Yo
-    text: The second marker of a double always comes back.
+    text: The second marker of a double always comes back, and doubles get x1.25.
     rarity: uncommon
     effects:
+      - {times: 1.25, when: {doubled: yes}}
       - {costs: -1, when: {doubled: yes}}
       - {costs: -1, on: loss, when: {doubled: yes}}
     unlock: {tables: 9}
@@ -242,23 +241,22 @@ charms:
       - {chips: 50, when: {doubled: yes}}
   motorbike:
     name: Motorbike
-    text: x5 if you double and win with 16 or less.
-    rarity: uncommon
+    text: x7 if you double and win with 16 or less.
     effects:
-      - {times: 5, when: {doubled: yes, total: 2 to 16}}
+      - {times: 7, when: {doubled: yes, total: 2 to 16}}
     unlock: {hand: 1000}
   scissors:
     name: Scissors
-    text: x5 for each split hand that wins.
+    text: x4 for each split hand that wins.
     rarity: uncommon
     effects:
-      - {times: 5, when: {split: yes}}
+      - {times: 4, when: {split: yes}}
   zipper:
     name: Zipper
-    text: Split hands win ties, and get +180 chips.
+    text: Split hands win ties, and get +140 chips.
     effects:
       - {result: wins, when: {split: yes, margin: 0}}
-      - {chips: 180, when: {split: yes}}
+      - {chips: 140, when: {split: yes}}
     unlock: {runs: 1}
 
   # The dealer
@@ -288,10 +286,10 @@ charms:
     unlock: {runs: 2}
   slingshot:
     name: Slingshot
-    text: x2.5 against a 9, a ten-value card or an ace.
+    text: x2.75 against a 9, a ten-value card or an ace.
     rarity: uncommon
     effects:
-      - {times: 2.5, when: {up: [9, T, A]}}
+      - {times: 2.75, when: {up: [9, T, A]}}
   vulture:
     name: Vulture
     text: +110 chips against a 4, 5 or 6.
@@ -306,10 +304,10 @@ charms:
       - {times: 3, when: {margin: 0}}
   safety-net:
     name: Safety Net
-    text: A bust with 22 to 26 is only a push.
+    text: A bust with 22 to 25 is only a push.
     rarity: uncommon
     effects:
-      - {result: pushes, when: {total: 22 to 26}}
+      - {result: pushes, when: {total: 22 to 25}}
   horseshoe:
     name: Horseshoe
     text: If the dealer beats you by one point, you win after all, with x3.
@@ -411,10 +409,10 @@ charms:
     unlock: {runs: 2}
   pawn-ticket:
     name: Pawn Ticket
-    text: Multiplies by 0.15 more each time you sell a charm.
+    text: Multiplies by 0.2 more each time you sell a charm.
     rarity: uncommon
     effects:
-      - {times: 1.15, per: count}
+      - {times: 1.2, per: count}
       - {grows: 1, on: sell}
     count: 1
     unlock: {wins: 1}
@@ -446,9 +444,9 @@ charms:
       - {chips: 20, when: {dealer_busts: yes}}
   gold-tooth:
     name: Gold Tooth
-    text: Earn $3 each time you win with 21.
+    text: Earn $4 each time you win with 21.
     effects:
-      - {cash: 3, when: {total: 21}}
+      - {cash: 4, when: {total: 21}}
   piggy-bank:
     name: Piggy Bank
     text: Earn $5 after each table.
@@ -484,14 +482,14 @@ charms:
   # The run
   rabbits-foot:
     name: Rabbit's Foot
-    text: +2 mult, always.
+    text: +3 mult, always.
     effects:
-      - {mult: 2}
+      - {mult: 3}
   bracelet:
     name: Bracelet
-    text: +9 chips for each charm that you hold.
+    text: +12 chips for each charm that you hold.
     effects:
-      - {chips: 9, per: charms}
+      - {chips: 12, per: charms}
   empty-frame:
     name: Empty Frame
     text: x1, and 1.5 more for each empty charm slot.
@@ -501,10 +499,10 @@ charms:
     unlock: {wins: 2}
   razor:
     name: Razor
-    text: +1 mult, and 0.5 more for each card by which your deck is under 52.
+    text: +2 mult, and 0.5 more for each card by which your deck is under 52.
     rarity: uncommon
     effects:
-      - {mult: 1}
+      - {mult: 2}
       - {mult: 0.5, per: cards_removed}
     unlock: {tables: 9}
   phone-book:
@@ -531,10 +529,10 @@ charms:
     unlock: {runs: 2}
   elevator-key:
     name: Elevator Key
-    text: +1 mult for each floor that you have reached.
+    text: +1.25 mult for each floor that you have reached.
     rarity: uncommon
     effects:
-      - {mult: 1, per: floor}
+      - {mult: 1.25, per: floor}
     unlock: {tables: 3}
   hourglass:
     name: Hourglass
@@ -558,18 +556,18 @@ charms:
   # Charms with a drawback
   little-devil:
     name: Little Devil
-    text: x2.5, but every table gives you 3 fewer markers.
+    text: x2.75, but every table gives you 3 fewer markers.
     rarity: rare
     effects:
-      - {times: 2.5}
+      - {times: 2.75}
     rules: {markers: -3}
     unlock: {tables: 12}
   glass-slipper:
     name: Glass Slipper
-    text: x2, but a bust costs one more marker.
+    text: x1.75, but a bust costs one more marker.
     rarity: uncommon
     effects:
-      - {times: 2}
+      - {times: 1.75}
       - {costs: 1, on: loss, when: {bust: yes}}
     unlock: {hand: 10000}
   handcuffs:

@@ -6,8 +6,8 @@ levels:
     text: The tower as it was built.
   regular:
     name: Regular
-    text: Targets are a fifth higher.
-    rules: {target: 20}
+    text: Targets are a quarter higher.
+    rules: {target: 25}
   hustler:
     name: Hustler
     text: Everything in the shop costs $1 more.

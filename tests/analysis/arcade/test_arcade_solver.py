@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 
 import numpy as np
@@ -12,9 +13,11 @@ from tests.arcade import CATALOG, deal, play, run_with, worth_at_the_table
 from winjack.analysis.arcade.estimate import estimate
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, every_hand
 from winjack.analysis.arcade.hint import advise, chance_of_clearing
-from winjack.analysis.arcade.scoring import Deck, score_hand, settle
+from winjack.analysis.arcade.items import Effect
+from winjack.analysis.arcade.scoring import Active, Deck, score_hand, settle
 from winjack.analysis.arcade.worth import marker_worth
 from winjack.engine import RANKS, Card, Play, total
+from winjack.errors import InputError
 from winjack.modes.arcade.bots import BOTS
 from winjack.modes.arcade.run import GO_ON, Move, Phase
 
@@ -165,6 +168,15 @@ def test_the_chance_of_clearing_agrees_with_play():
 def test_more_aces_make_a_marker_worth_more():
     build = run_with().build
     assert marker_worth(replace(build, deck=Deck((8, *[4] * 8, 16)))) > 1.05 * marker_worth(build)
+
+
+def test_scores_past_what_a_float_holds_are_refused_by_the_solver_and_exact_at_the_table():
+    build = replace(
+        run_with().build, effects=(Active(Effect("times", Fraction(100), per="cards"), "charm"),) * 40
+    )
+    assert score_hand(build, cards([10, 9]), cards([10, 8])).score == 19 * 100**80
+    with pytest.raises(InputError, match="too much"):
+        marker_worth(build)
 
 
 def test_the_quick_estimate_is_close():

@@ -1,7 +1,6 @@
 """The rules of a run. Every expected score is worked out by hand from the items' sentences."""
 
 import random
-from fractions import Fraction
 
 import pytest
 
@@ -52,20 +51,20 @@ def test_no_two_charms_differ_only_in_a_number():
         ("", "9 T 9 8 T 8", "split stand stand", 19, 2),
         ("bandage", "T A 9 K", "", 0, 1),
         ("bow-tie", "A A K K", "", 0, 0),
-        ("top-hat,rabbits-foot,crown", "T T Q 8", "stand", (20 + 90) * 3 * 5 // 2, 1),
-        ("lucky-seven,shamrock,bullseye", "7 T 7 8 7", "hit", 21 * 31 * 20 * 4, 1),
-        ("black-cat,banana-peel,limbo-bar", "T T 3 6 K", "stand", (13 + 8 * 14) * 5 * 6, 1),
+        ("top-hat,rabbits-foot,crown", "T T Q 8", "stand", (20 + 90) * 4 * 3, 1),
+        ("lucky-seven,shamrock,bullseye", "7 T 7 8 7", "hit", 21 * 31 * 10 * 4, 1),
+        ("black-cat,banana-peel,limbo-bar", "T T 3 6 K", "stand", (13 + 8 * 14) * 5 * 13, 1),
         ("ruby 7,ruby 7,diamond 7", "7 T A 7", "stand", 18 * 5 * 3 // 2, 1),
-        ("top-hat,mirror", "T T Q 8", "stand", 125, 1),
-        ("top-hat,rabbits-foot,hypnotist", "T T Q 8", "stand", 60, 1),
+        ("top-hat,mirror", "T T Q 8", "stand", 180, 1),
+        ("top-hat,rabbits-foot,hypnotist", "T T Q 8", "stand", 80, 1),
         ("judge", "T T 8 8", "stand", 0, 1),
         ("judge,gavel", "T T 8 8", "stand", 54, 1),
         ("horseshoe", "T T 7 8", "stand", 51, 1),
-        ("white-glove", "2 T 2 T 2 3 3", "hit hit hit stand", 12 * 26, 1),
-        ("safety-net", "T T 6 8 T", "hit", 0, 0),
-        ("safety-net", "T T 7 8 T", "hit", 0, 1),
+        ("white-glove", "2 T 2 T 2 3 3", "hit hit hit stand", 12 * 21, 1),
+        ("safety-net", "T T 5 8 T", "hit", 0, 0),
+        ("safety-net", "T T 6 8 T", "hit", 0, 1),
         ("undertaker", "T T 7 8 T", "hit", 0, 2),
-        ("yo-yo", "6 T 5 8 9", "double", 40, 1),
+        ("yo-yo", "6 T 5 8 9", "double", 50, 1),
         ("night-owl", "2 T 3 8 6 9", "hit double", 200, 2),
         ("cocktail", "T T 2 7 K", "stand", 72, 1),
         ("music-box", "T T 7 6", "stand", 85, 1),
@@ -85,13 +84,13 @@ def test_the_steps_light_the_cards_then_what_adds_then_what_multiplies():
     deal(run, "A T 9 8")
     preview = run.preview()
     (result,) = play(run, "", "stand")
-    assert preview == result and result.score == 875
+    assert preview == result and result.score == 1350
     assert result.steps == (
         ("card", 0, "+11", 11, 1),
         ("card", 1, "+9", 20, 1),
         ("gilding", 1, "+30", 50, 1),
-        ("charm", 1, "+6 mult", 50, 7),
-        ("charm", 0, "x2.5", 50, Fraction(35, 2)),
+        ("charm", 1, "+8 mult", 50, 9),
+        ("charm", 0, "x3", 50, 27),
     )
 
 

@@ -17,9 +17,11 @@ import numpy as np
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, every_hand
 from winjack.analysis.arcade.scoring import Build, Numbers, Settled, settle
 from winjack.analysis.solver.draws import Flags, Floats
+from winjack.errors import InputError
 
 PUSHES_IN_A_ROW = 3  # The push that makes this many does not return its stake.
 _MOST_PASSES = 8
+_HIGHEST_SCORE = 1e250  # The table counts exactly, but the solver needs room within a float.
 
 
 class Plan(NamedTuple):
@@ -158,7 +160,10 @@ def solve(
 
     With a `ceiling`, a hand's score counts for less and less as it grows, and never for more than that.
     """
-    settled = settle(build, hands.facts)
+    with np.errstate(over="ignore", invalid="ignore"):
+        settled = settle(build, hands.facts)
+    if not settled.score.max() < _HIGHEST_SCORE:
+        raise InputError("These charms score too much for the solver to price.")
     if ceiling:
         settled = settled._replace(score=settled.score / (1 + settled.score / float(ceiling)))
     score, spent, pushed = (

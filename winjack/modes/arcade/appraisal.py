@@ -18,7 +18,7 @@ _EVENTS_PER_TABLE = {"clear": 1, "reroll": 1, "sell": 0.5, "trick": 0.3}
 def _ceiling(holdings: Holdings) -> int:
     """Score beyond the target is wasted, so a rare huge hand must not be taken at its face value."""
     ahead = min(_TABLES_AHEAD, tables_left(holdings) - 1)
-    return 3 * target_at(holdings.table + ahead, holdings.rules.target) // 2
+    return target_at(holdings.table + ahead, holdings.rules.target) * 5 // 4
 
 
 @lru_cache(maxsize=512)

@@ -19,7 +19,7 @@ from winjack.modes.arcade.run import GO_ON, Move, Phase, Run
 _RANDOM_STREAM = 200
 # Strength is the logarithm of a table's score, so these say that a dollar is worth about 1.5% more score.
 _DOLLAR = 0.015
-_TRICK = 0.05
+_TRICK = 0.005  # A trick is worth this times its price squared, as the dear ones are much the best.
 _RESERVE = 8  # The expert rerolls only if it then has this much left to buy with.
 _TRICK_GAIN = 0.1  # It spends a trick to gain this much chance of clearing.
 _IN_TROUBLE = 0.5  # Below this chance, it also spends the tricks whose gain it cannot work out.
@@ -89,10 +89,11 @@ def _strength(holdings: Holdings) -> float:
     margin = table_score(holdings, boss) - log(holdings.target)
     # The next table matters more when it is in doubt, and alone when it is the last.
     strength = margin if left == 1 else 0.7 * later + 0.3 * margin + 0.5 * min(margin - 0.5, 0)
+    tricks = sum(holdings.item(name).price ** 2 for name in holdings.tricks)
     interest = min(holdings.cash / SAVINGS_PER_DOLLAR, rules.interest)
     discounts = RunRules.reroll - rules.reroll - 1.5 * rules.prices
     cash = holdings.cash + (income + interest + discounts) * min(left - 1, 8) * 0.6
-    return strength + _DOLLAR * min(left - 1, 4) / 4 * cash + _TRICK * len(holdings.tricks)
+    return strength + _DOLLAR * min(left - 1, 4) / 4 * cash + _TRICK * tricks
 
 
 def _after_sale(run: Run, slot: int) -> Holdings:
