@@ -153,6 +153,24 @@ def test_at_seven_seats_every_card_counts_and_a_system_may_sit_out(start, tmp_pa
     assert "Insure at +1 or more; the count is +7." in table.text
 
 
+@pytest.mark.parametrize(
+    ("keys", "right"), [(["2", "+", "a"], True), (["a"], False), (["2", "+", "a", "a"], False)]
+)
+def test_a_two_hand_ramp_is_judged_at_the_classic_table(start, tmp_path, keys, right):
+    (tmp_path / "me.yaml").write_text("bets: {0: 1, 4: [2, 2]}")
+    table = start(ONE_DECK, cards=LOW_ROUND)
+    table.app.session.own_system.take_to_table(load_player(tmp_path / "me.yaml"))
+    table.press("Enter", "h", "s", "Tab", *keys)
+    table.stack("T J Q 9 K T J 9")
+    table.press("Enter")
+    assert ("Bet 2 × $2 at +4 or more; the count was +8." in table.text) != right
+    while table.game.table.turn:
+        table.press("s")
+    table.app.session.store.flush()
+    table.press("Alt+T", "s", "n")
+    assert f"Bets {100 if right else 50}% of 2" in " ".join(table.text.split())
+
+
 @pytest.mark.parametrize("shoe", [{"shoe.decks": "infinite"}, {"shoe.continuous": True}])
 def test_rules_with_no_count_are_said_to_have_none(start, shoe):
     table = shoe_game(start, changes=shoe)

@@ -233,3 +233,15 @@ def test_the_dealer_explains_a_mistake_in_the_large_font(start, mode):
     assert place.w == len(words) * canvas.font.width
     assert place.x > table.app.screen.layout.view.dealer.right
     table.check_texts_apart()
+
+
+def test_a_settled_round_is_not_celebrated_again_after_a_restart(start):
+    table = start()
+    for _ in range(200):
+        table.press("s" if table.game.table.phase == "play" else "Enter")
+        if table.app.screen.celebrations.celebration:
+            break
+    assert table.app.screen.celebrations.celebration
+    table.restart()
+    table.frames(30)
+    assert table.game.settled and not table.app.screen.celebrations.celebration
