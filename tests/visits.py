@@ -18,6 +18,7 @@ from winjack.engine import Profile, Table, parse_cards
 from winjack.engine.shoe import StackedShoe
 from winjack.match.saving import from_data, to_data
 from winjack.match.view import Scene
+from winjack.modes.arcade.mode import Arcade
 from winjack.modes.daily.daily import Daily
 from winjack.modes.free_play import FreePlay
 from winjack.modes.mode import Mode
@@ -47,6 +48,7 @@ VISITS = {
     "tour-tournament": TournamentMode,
     "daily": Daily,
     "tournament": TournamentMode,
+    "arcade": Arcade,
 }
 FIRST_DAY = date(1988, 7, 4)
 ON_TOUR = ("puzzles", "tour", "tour-tournament")
@@ -77,6 +79,10 @@ def prepare(folder, visit, seed):
             mode = TournamentMode(session)
             mode.enter(Tournament.new(session.game.profile.rules, FORMATS["short"], entrants, seed))
             mode.save()
+        elif visit == "arcade":
+            arcade = Arcade(session)
+            arcade.start(number=seed)
+            arcade.save()
         elif visit in ON_TOUR:
             tour = Tour(session, load_stops(folder), seed)
             tour.travel(tour.stop)
@@ -95,6 +101,8 @@ def _way_in(app, visit):
     screen = type(app.screen).__name__
     if visit in ON_TOUR and screen in ("MapScreen", "ArrivalScreen"):
         return "Enter" if screen == "MapScreen" else _KEYS_AT_A_STOP[visit]
+    if visit == "arcade":
+        return "Enter" if ".arcade." in type(app.screen).__module__ else app.do(PlayMode("arcade"))
     if visit == "daily":
         cards = Daily(app.session).cards
         day = FIRST_DAY + timedelta(sum(card.finished for card in cards.values()))
@@ -120,7 +128,7 @@ def next_key(app, visit, rng, slips=0.0):
     if mode.settled or not mode.match.table.turn:
         return "Enter"
     situation = mode.match.table.situation()
-    if rng.random() < slips:
+    if rng.random() < slips or isinstance(mode, Arcade):
         play = rng.choice(situation.plays)
     elif isinstance(mode, Tutorial):
         play = mode.step[0]
