@@ -28,12 +28,12 @@ def picture(table: Driver, size: tuple[int, int]) -> Image.Image:
 
 
 def film(folder: Path) -> None:
-    table = Driver(folder, profile_with(), speed="normal", seed=1988)
+    table = Driver(folder, profile_with(), speed="normal", seed=1988, as_shipped=True)
     table.press("Enter")
     table.stack("As 9d Jh 7c 5s   8h Kc 8s 6d 3c Qd Ks 9h")
     frames, durations = [picture(table, (640, 480))], [700]
     script = [("c", 200), ("6", 250), ("+", 500), ("Enter", 1200), ("+", 700), ("Enter", 900), ("p", 800)]
-    for key, rest in [*script, ("d", 800), ("s", 1500), ("Enter", 300)]:
+    for key, rest in [*script, ("d", 800), ("s", 1500), ("c", 300)]:
         table.tap(key)
         drawn = None
         while drawn != table.loop.frames_drawn:
@@ -49,6 +49,12 @@ def film(folder: Path) -> None:
 
 def save(table: Driver, name: str) -> None:
     picture(table, (1280, 960)).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def wait_for_badges(table: Driver) -> None:
+    """Notices of new badges would hide part of a picture. They show one at a time."""
+    while "New badge!" in table.texts:
+        table.wait(5)
 
 
 def stills(folder: Path) -> None:
@@ -80,9 +86,13 @@ def occasions(folder: Path) -> None:
     table.frames()
     save(table, "title")
     table.press("Enter", "Enter", "c", "6", "+")
-    while table.game.rounds < 40 or table.game.round:
+    while table.game.rounds < 40:
         hand = table.game.table.situation().cards if table.game.table.phase == "play" else None
         table.press("Enter" if hand is None else "h" if total(hand).points < 15 else "s")
+    table.press("c")
+    if table.game.table.phase == "cut":
+        table.press("Enter")
+    wait_for_badges(table)
     table.stack("As 9d Kh 8c")
     table.press("7", "+", "+", "+", "Enter")
     table.frames(110)
@@ -108,6 +118,7 @@ def outings(folder: Path) -> None:
         trip.go(where)
         table.settle()
         table.press(*keys)
+        wait_for_badges(table)
         save(table, name)
     table.close()
 
