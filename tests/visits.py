@@ -128,10 +128,12 @@ def next_key(app, visit, rng, slips=0.0):
     if mode.settled or not mode.match.table.turn:
         return "Enter"
     situation = mode.match.table.situation()
+    if isinstance(mode, Tutorial) and mode.awaits_hint:
+        return "Shift+F1"
     if rng.random() < slips or isinstance(mode, Arcade):
         play = rng.choice(situation.plays)
     elif isinstance(mode, Tutorial):
-        play = mode.step[0]
+        play = mode.step.play
     elif isinstance(mode, Puzzles):
         play = solve(mode.match.profile.rules, mode._puzzle).best
     else:

@@ -51,6 +51,9 @@ def at_table(driver, mode):
 
 def decide(driver, by_mouse):
     screen, table = driver.app.screen, driver.game.table
+    if getattr(screen.mode, "awaits_hint", False):  # Opening the Hint is what that lesson teaches.
+        driver.click("Hint") if by_mouse else driver.press("Shift+F1")
+        driver.press("Enter")
     allowed = [play for play in table.legal_plays if screen.mode.allows(play)]
     play = best_play(driver.game) if len(allowed) > 1 else allowed[0]
     situation = table.situation()
@@ -105,6 +108,8 @@ def test_a_round_takes_one_press_besides_its_decisions(start, mode, by_mouse):
             mode(driver, visits := visits + 1)
             driver.settle()
             driver.press(*["Enter"] * (mode is daily))
+        elif mode is tutorial and driver.dialog:
+            driver.click("Free Play")
         elif driver.dialog or not at_table(driver, mode):
             driver.press("Enter")
         else:
@@ -119,6 +124,7 @@ def test_a_round_takes_one_press_besides_its_decisions(start, mode, by_mouse):
         if at_table(driver, mode) and driver.game.round and driver.game.round is not last_round:
             rounds, last_round = rounds + 1, driver.game.round
     assert presses["round"] <= ROUNDS
-    assert presses["news"] <= (ROUNDS // 4 if mode is tour else 0)
+    # The press after the tutorial's last lesson ends it.
+    assert presses["news"] <= {tour: ROUNDS // 4, tutorial: visits}.get(mode, 0)
     # In a tournament, the news that an entrant is out, has tied or has won takes one press.
     assert not [kind for kind, count in presses.items() if isinstance(kind, tuple) and count > 1]

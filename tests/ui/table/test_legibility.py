@@ -86,12 +86,20 @@ def test_no_banner_hides_an_index_at_the_classic_table(start, cards, keys, words
     check_indices(driver, words)
 
 
+def test_no_banner_hides_an_index_with_three_hands(start):
+    driver = start(base=load_profile("spanish"), cards="As Ks 8s 9d Kh Qh 8h 8c Qd Jd")
+    driver.click("Add Hand")
+    driver.click("Add Hand")
+    driver.press("Enter", "s", "p", "s", "s")
+    check_indices(driver, "You win")
+
+
 @pytest.mark.parametrize("seat", [1, 2, 4])
 @pytest.mark.parametrize("splits", [0, 1, 3])
 def test_no_banner_hides_an_index_at_seven_seats(start, seat, splits):
     first, second = ["T"] * 7, ["T"] * 7
     first[seat - 1], second[seat - 1] = ("8", "8") if splits else ("A", "K")
-    cards = " ".join([*first, "7", *second, "T", *"8" * (splits - 1), *"KKKK"])
+    cards = " ".join([*first, "7", *second, "T", *"8K" * (splits - 1), *"KKKK"])
     driver = start(SEVEN, cards=cards)
     driver.game.seats.bets[seat - 1] = 200
     driver.press("Enter", *"p" * splits, *"s" * (splits and splits + 1))

@@ -19,7 +19,6 @@ from winjack.ui.shell.commands import (
 )
 from winjack.ui.shell.host import Host
 from winjack.ui.shell.window import Window
-from winjack.ui.table.opening import open_free_play, open_table
 
 
 def action_for(command: Command) -> Callable[[Host], None]:
@@ -106,6 +105,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
         case PlayMode("arcade"):
             from winjack.ui.features.arcade.guide import open_arcade as action
         case PlayMode(name):
+            from winjack.ui.table.opening import open_table
+
             # A mode with no screens of its own goes straight to the table.
             return lambda host: open_table(host, MODES[name].load()(host.session))
         case PlayDaily(day):
@@ -161,6 +162,8 @@ class App(Window):
         self.plugin(Toast)
 
     def show_table(self) -> None:
+        from winjack.ui.table.opening import open_free_play
+
         self.session.note_played("free-play")
         open_free_play(self)
 

@@ -95,7 +95,8 @@ def import_slow_modules() -> None:
     import winjack.analysis.solver.advice
     import winjack.storage.yaml_syntax
     import winjack.ui.features.lab.window
-    import winjack.ui.features.tournament.entering  # noqa: F401
+    import winjack.ui.features.tournament.entering
+    import winjack.ui.table.layouts.classic.chip_betting  # noqa: F401
 
 
 def _play(loop: "Loop") -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from winjack.match.table_kinds import TABLE_KINDS
 from winjack.modes.registry import MODES
@@ -11,9 +12,11 @@ from winjack.ui.actions import Action
 from winjack.ui.parts.picture_screen import PictureScreen
 from winjack.ui.shell.commands import Command, Do, EditRules, PlayMode, ShowHelp
 from winjack.ui.shell.host import Host
-from winjack.ui.table.screen import TableScreen
 from winjack.ui.table.wording import why_no_count
 from winjack.ui.toolkit import Menu, MenuItems
+
+if TYPE_CHECKING:  # The home screen has menus too, and should not wait for a table to load.
+    from winjack.ui.table.screen import TableScreen
 
 _RULE_SECTIONS = ("house", "dealer", "player", "shoe")
 _CASINO_RULES = {"V&ariants...": Do.VARIANTS, "&Bonuses...": Do.BONUSES, "S&ide Bets...": Do.SIDE_BETS}
@@ -74,7 +77,7 @@ def ways_out(host: Host) -> MenuItems:
 # Play and Hints
 
 
-def play_menu(table: TableScreen) -> Menu:
+def play_menu(table: "TableScreen") -> Menu:
     def items() -> MenuItems:
         return [table.play_action(play)._replace(disabled=table.refusal(play)) for play in actions.PLAYS]
 
@@ -113,14 +116,14 @@ def free_play_hints_menu(host: Host) -> Menu:
     return Menu("&Hints", items)
 
 
-def seek_help(table: TableScreen, command: Do) -> None:
+def seek_help(table: "TableScreen", command: Do) -> None:
     """Open the Hint or the chart in a mode that takes note of such help."""
     table.mode.note_help()
     table.save()
     table.host.do(command)
 
 
-def hints_items(table: TableScreen) -> MenuItems:
+def hints_items(table: "TableScreen") -> MenuItems:
     """The hints of a mode whose rules cannot be changed."""
     host = table.host
     return [

@@ -72,6 +72,7 @@ WAYS_IN = {
     "a stop's table": (TOUR, "Enter", "Enter", "Enter"),
     "the calendar": (DAILY,),
     "a tournament": (TOURNAMENT, "Enter"),
+    "the arcade": (PlayMode("arcade"),),
     "the tutorial": (Do.LEARN,),
 }
 

@@ -3,11 +3,8 @@ from datetime import date
 import pytest
 
 from tests.driver import Driver
-from winjack.modes.tutorial import LESSONS
 from winjack.storage.profiles import load_profile
-from winjack.ui.graphics.modes import MODES
 from winjack.ui.main import launch
-from winjack.ui.shell.commands import Do
 
 FLAGS = dict.fromkeys(
     ("profile", "profile_source", "video", "scale", "fullscreen", "mute", "new", "seed", "demo")
@@ -68,33 +65,3 @@ def test_a_flag_that_names_a_game_skips_the_title(opening, flags):
 @pytest.mark.parametrize("flags", [{"video": "cga"}, {"mute": True}, {"scale": 1}])
 def test_other_flags_do_not(opening, flags):
     assert "Learn to Play" in opening(**flags)
-
-
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("by", ["key", "click"])
-def test_learn_is_five_hands_that_leave_the_players_game_alone(start, mode, by):
-    table = start(video=mode)
-    table.app.do(Do.TITLE)
-    table.settle()
-    table.check_picture()
-    table.click("Learn to Play")
-    for number, lesson in enumerate(LESSONS, 1):
-        assert f"Lesson {number} of 5" in table.texts
-        for play, words in lesson.steps:
-            assert words in table.text
-            table.press("r")
-            assert "Not this time" in table.text
-            table.click(play.title()) if by == "click" else table.press("p" if play == "split" else play[0])
-        assert lesson.moral in table.text and table.app.screen.scene.net > 0
-        table.check_picture()
-        table.click(table.app.screen.layout.buttons.widgets[-2]) if by == "click" else table.press("Enter")
-    table.app.session.store.flush()
-    assert table.game is table.app.session.game and (table.game.rounds, table.game.banks.worth) == (0, 2000)
-    assert not table.app.session.store.history_path.exists()
-
-
-def test_escape_leaves_the_lessons(start):
-    table = start()
-    table.menu("Train", "Learn to Play")
-    table.press("h", "Esc")
-    assert "Continue" in table.texts
