@@ -118,7 +118,7 @@ runpy.run_module("winjack", run_name="__main__")
     return json.loads(output.splitlines()[-1])
 
 
-def compare_with(release: Path, games: list[str]) -> None:
+def compare_with(release: Path, games: list[str], short: bool) -> None:
     checkouts, system = (release, Path(__file__).parents[1]), load_player(_SYSTEM)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "data")
@@ -141,6 +141,8 @@ def compare_with(release: Path, games: list[str]) -> None:
         costs(list(histories.counted_lines(load_profile("classic"), 1)))
         for game in games:
             for who, plays_by in (("counter", system), ("beginner", None)):
+                if short and plays_by:
+                    continue
                 played = histories.counted_lines(
                     load_profile(game), 5_000, system=plays_by, seed=2027, **_GAMES[game]
                 )
@@ -148,7 +150,7 @@ def compare_with(release: Path, games: list[str]) -> None:
                 report(f"{game}, {who}", lines)
                 if plays_by or game == "classic":
                     report(f"{game}, {who}", lines, "--player", _SYSTEM)
-                if game == "classic":
+                if game == "classic" and not short:
                     report(f"{game}, {who}", lines * 20)
 
 
@@ -184,9 +186,10 @@ if __name__ == "__main__":
     parser.add_argument("folder", nargs="?", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--release", type=Path, help="the folder of a checkout to compare with")
     parser.add_argument("--games", nargs="+", choices=_GAMES, default=list(_GAMES), help="compare these only")
+    parser.add_argument("--short", action="store_true", help="compare a beginner's 5,000 rounds only")
     args = parser.parse_args()
     if args.release:
-        compare_with(args.release, args.games)
+        compare_with(args.release, args.games, args.short)
     elif args.folder:
         open_statistics(args.folder)
     else:

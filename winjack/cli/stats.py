@@ -14,7 +14,7 @@ from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideT
 from winjack.session.statistics.export import export_csv
 from winjack.session.statistics.ledger import Ledger
 from winjack.session.statistics.reckoning import read_statistics
-from winjack.session.statistics.totals import Breakdown, Totals
+from winjack.session.statistics.totals import HABITS_SHOWN, Breakdown, Totals
 from winjack.session.statistics.words import (
     Row,
     damage_report,
@@ -148,7 +148,9 @@ def run(args: argparse.Namespace) -> int:
             saved = export_csv(folder, target, progress=progress, player=player)
         print(f"Saved {counted(saved, 'round')} in {plain(str(target))}", file=sys.stderr)
     with _progress_of("Reading the history") as progress:
-        ledger = read_statistics(folder, progress=progress, player=player)
+        ledger = read_statistics(
+            folder, progress=progress, player=player, habits=0 if args.json else HABITS_SHOWN
+        )
     if report := damage_report(ledger):
         print(*report, sep="\n  ", file=sys.stderr)
     books = ledger.all_time.totals

@@ -13,7 +13,9 @@ from winjack.analysis.coach.richness import removal_effects, richness
 from winjack.analysis.solver.edge import edge
 from winjack.cli import main
 from winjack.engine import DECK, Play, Tally
-from winjack.session.statistics.reckoning import read_statistics
+from winjack.scheduler import Progress
+from winjack.session.statistics import cards_unseen, reckoning
+from winjack.session.statistics.reckoning import read_mistakes, read_statistics
 from winjack.storage.players import load_player
 from winjack.strategy.chart import Chart
 
@@ -107,12 +109,12 @@ def test_a_play_that_the_count_decides_is_not_blamed_where_the_count_is_not_know
 
 
 def test_without_a_system_a_play_that_gained_is_in_the_totals_but_is_not_advised_against(tmp_path):
-    insured, stood = line(LOW_GONE, 200, "9 7 9 A", "insure stand"), line(LOW_GONE, 200, "T 9 2 2 K")
-    totals = totals_of(tmp_path, insured)
+    stood = line(LOW_GONE, 200, "T 9 2 2 K")
+    totals = totals_of(tmp_path, insured(LOW_GONE))
     # From a full deck, 16 of the other 49 cards are tens.
     assert totals.parts.mistakes == round(5000 * (3 * 16 / 49 - 1))
     totals = totals_of(tmp_path, stood)
-    assert (totals.habits(), totals.missed, totals.good_departures) == ([], 0, 2)
+    assert (totals.habits(), totals.missed) == ([], 2)
     totals = totals_of(tmp_path, line(HIGH_GONE, 200, "9 7 9 A", "insure stand"))
     (habit,) = totals.habits()
     assert (habit.play, habit.times, habit.met, habit.advice) == (Play.INSURE, 1, 2, "decline on those shoes")
@@ -121,7 +123,48 @@ def test_without_a_system_a_play_that_gained_is_in_the_totals_but_is_not_advised
 def test_insurance_that_has_gained_on_the_whole_is_no_bad_habit(tmp_path):
     lines = line(LOW_GONE, 200, "9 7 9 A", "insure stand"), line(FRESH, 200, "9 7 9 A", "insure stand")
     totals = totals_of(tmp_path, *lines)
-    assert (totals.missed, totals.habits()) == (1, [])
+    assert (totals.missed, totals.habits()) == (2, [])
+
+
+@pytest.fixture
+def solved(monkeypatch):
+    """It gets an entry for each departure that is solved for the cards unseen."""
+    calls, solve = [], cards_unseen.gain_for_unseen_cards
+    monkeypatch.setattr(
+        cards_unseen, "gain_for_unseen_cards", lambda *args: calls.append(args) or solve(*args)
+    )
+    return calls
+
+
+def insured(seen):
+    return line(seen, 200, "9 7 9 A", "insure stand")
+
+
+def test_a_long_habit_is_checked_only_for_its_latest_times_and_only_once(tmp_path, capsys, solved):
+    histories.append(tmp_path / "home", [insured(HIGH_GONE)] * 100)
+    assert json.loads(stats(capsys, "--json"))["mistakes"] < 0 and not solved
+    text = stats(capsys)
+    assert "100 times out of 100" in text and "Better: decline (8 of the last 8)." in text
+    assert stats(capsys) == text and len(solved) == 8
+
+
+def test_the_advice_on_a_long_habit_leaves_out_the_times_that_gained(tmp_path):
+    (habit,) = totals_of(tmp_path, *[insured(HIGH_GONE)] * 30, insured(LOW_GONE)).habits()
+    assert (habit.times, habit.met, habit.advice) == (30, 31, "decline (9 of the last 10)")
+    assert habit.cost == pytest.approx(30 * 5000 * (1 - 3 * 16 / 49))
+    assert totals_of(tmp_path, *[insured(LOW_GONE)] * 4).habits() == []
+
+
+def test_a_habit_that_there_was_no_time_to_check_waits_for_the_next_reading(tmp_path, monkeypatch):
+    monkeypatch.setattr(reckoning, "_MOST_CHECKS", 2)
+    assert totals_of(tmp_path, *[insured(HIGH_GONE)] * 3).habits() == []
+    assert [habit.advice for habit in totals_of(tmp_path).habits()] == ["decline"]
+
+
+def test_practice_draws_on_no_play_that_gained(tmp_path):
+    histories.append(tmp_path, [insured(LOW_GONE), line(LOW_GONE, 20, "6 9 5 T")])
+    ((place, cell),) = read_mistakes(tmp_path, Progress(), None).items()
+    assert (place, cell.missed) == (("hard 11", "T"), 1) and cell.cost > 0.5
 
 
 def test_a_perfect_counter_has_no_mistake_and_one_figure_for_luck(tmp_path, capsys):

@@ -9,6 +9,10 @@ from typing import NamedTuple
 FIXED_POINT = 1 << 24
 
 
+def to_fixed_point(amount: float) -> int:
+    return round(amount * FIXED_POINT)
+
+
 def nearest_whole(fixed_point: int) -> int:
     return (fixed_point + FIXED_POINT // 2) // FIXED_POINT
 

@@ -13,17 +13,21 @@ from typing import Any, BinaryIO
 
 from msgspec import convert, to_builtins
 
+from winjack.analysis.coach.habits import CellTally
 from winjack.scheduler import Progress
 from winjack.session.statistics.cache import load_cached, save_cached
+from winjack.session.statistics.departures import Check, Departure
 from winjack.session.statistics.ledger import CurrencyTotals, Ledger
 from winjack.session.statistics.lines import Line, Position, read_lines
 from winjack.session.statistics.rounds import PastRound, System
-from winjack.session.statistics.totals import Totals
+from winjack.session.statistics.totals import HABITS_SHOWN, Totals, cells_to_practice
 from winjack.storage.history import HISTORY, history_encoding
 from winjack.storage.text import unreadable
 from winjack.strategy.player import Player
+from winjack.strategy.rows import Place
 
 _CHUNK = 1 << 18
+_MOST_CHECKS = 400  # One reading solves no more departures than this for the cards unseen.
 
 
 @contextmanager
@@ -126,12 +130,42 @@ def _recover_game(
     return not progress.cancelled
 
 
+class _HabitChecker:
+    """Solves the departures behind the habits that are to be shown, reading their rounds again."""
+
+    def __init__(self, file: BinaryIO, progress: Progress) -> None:
+        self._file, self._progress = file, progress
+        self.solved: dict[Departure, Check] = {}
+
+    def check_habits(self, ledger: Ledger, game: str | None, most: int | None) -> None:
+        if most == 0:
+            return
+        for book in (ledger.all_time, *([ledger.games[game]] if game in ledger.games else [])):
+            for totals in book.totals.values():
+                totals.habits(most, self._check)
+
+    def _check(self, departure: Departure) -> Check | None:
+        if departure not in self.solved and len(self.solved) < _MOST_CHECKS and not self._progress.cancelled:
+            # This loads the solver, which a history with nothing new in it does not need.
+            from winjack.session.statistics.cards_unseen import check_departure
+
+            line = next(read_lines(self._file, departure.start), None)
+            if line and line.round:
+                self.solved[departure] = check_departure(line.round, departure.number)
+        return self.solved.get(departure)
+
+
 def read_statistics(
-    folder: Path, game: str | None = None, progress: Progress | None = None, player: Player | None = None
+    folder: Path,
+    game: str | None = None,
+    progress: Progress | None = None,
+    player: Player | None = None,
+    habits: int | None = HABITS_SHOWN,
 ) -> Ledger:
     """The statistics of a data folder's history, with the whole of one game among `games` if it has rounds.
 
     The rounds are judged by `player`'s system, or by basic strategy if there is none.
+    `habits` is how many will be shown, for all time and for that game, or None for all of them.
     If it is cancelled, the answer is of the rounds read so far, and the next call goes on from there.
     """
     progress, system = progress or Progress(), System(player, folder) if player else None
@@ -144,11 +178,20 @@ def read_statistics(
                 break
             ledger.enter(line, game)
         recovered = game is not None and _recover_game(file, ledger, game, progress, system)
-        if recovered or ledger.end != known:
+        checker = _HabitChecker(file, progress)
+        checker.check_habits(ledger, game, habits)
+        if recovered or checker.solved or ledger.end != known:
             _save(folder, ledger, checksum(file, known.offset, ledger.end.offset, check), player)
         if last:
             ledger.enter(last, game)
+            checker.check_habits(ledger, game, habits)
     return ledger
+
+
+def read_mistakes(folder: Path, progress: Progress, player: Player | None) -> dict[Place, CellTally]:
+    """The mistakes of all time that Practice draws on, by chart cell."""
+    ledger = read_statistics(folder, progress=progress, player=player, habits=None)
+    return cells_to_practice(ledger.all_time.totals.values())
 
 
 def rounds_of(

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from winjack.analysis.coach.insurance import with_caveat
 from winjack.analysis.coach.judge import Judge, Verdict, short_of_funds
 from winjack.analysis.coach.richness import richness
 from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards
 from winjack.analysis.solver.unseen import Unseen
 from winjack.engine import Play, Tally
-from winjack.session.statistics.amounts import FIXED_POINT, CountingTally, SideTally, add_sides
+from winjack.session.statistics.amounts import CountingTally, SideTally, add_sides, to_fixed_point
 from winjack.session.statistics.rounds import PastRound
 
 
@@ -21,8 +20,6 @@ class Review:
     edge: int = 0  # side bets included
     mistakes: int = 0  # never above zero
     sides: dict[str, SideTally] = field(default_factory=dict)
-    # Without a system, this is what each departure from basic strategy gained for the cards unseen.
-    departures: dict[int, int] = field(default_factory=dict)
     # With a system, these are what its plays gain over basic strategy's, and the round's counting sums.
     by_plays: int = 0
     counting: CountingTally | None = None
@@ -42,15 +39,11 @@ def review_round(round_: PastRound) -> Review:
     review = _by_system(round_, context.standard) if context.standard else _by_basic_strategy(round_)
     for side in round_.side_bets:
         stake = record.side_bets[side.seat][side.name]
-        expected = _to_fixed_point(context.judge.expected_side_bet(side.name, stake))
+        expected = to_fixed_point(context.judge.expected_side_bet(side.name, stake))
         tally = SideTally(1, int(bool(side.lines)), stake, side.gain, expected)
         add_sides(review.sides, {side.name: tally})
         review.edge += expected
     return review
-
-
-def _to_fixed_point(amount: float) -> int:
-    return round(amount * FIXED_POINT)
 
 
 def _house_edge(round_: PastRound) -> float:
@@ -66,25 +59,9 @@ def _by_basic_strategy(round_: PastRound) -> Review:
         if verdict.play is not verdict.advised or short_of_funds(situation):
             # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
             edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
-        if verdict.cost:
-            review.mistakes -= _to_fixed_point(verdict.cost)
-            review.departures[place] = -_to_fixed_point(verdict.cost)
-    review.edge = _to_fixed_point(edge)
-    if review.departures:
-        _look_at_the_cards_unseen(round_, review)
+        review.mistakes -= to_fixed_point(verdict.cost)
+    review.edge = to_fixed_point(edge)
     return review
-
-
-def _look_at_the_cards_unseen(round_: PastRound, review: Review) -> None:
-    """A departure that gained for the cards unseen stays in the sum of mistakes, but is not blamed."""
-    rules = round_.record.rules
-    for place, tally in round_.counted_choices():
-        if place in review.departures:
-            verdict = review.verdicts[place]
-            verdict = replace(verdict, situation=replace(verdict.situation, unseen=tally.unseen))
-            gain = gain_for_unseen_cards(rules, verdict.situation, verdict.play, verdict.advised)
-            review.departures[place] = _to_fixed_point(gain)
-            review.verdicts[place] = with_caveat(rules, verdict, tally, "Basic strategy")
 
 
 def _by_system(round_: PastRound, standard: Standard) -> Review:
@@ -114,7 +91,7 @@ def _by_system(round_: PastRound, standard: Standard) -> Review:
         if short_of_funds(situation):
             # This is what a lack of funds cost, which is neither a mistake nor luck.
             edge += judge.gain_over_basic(verdict.situation, judge.basic_play(verdict.situation))
-    review.edge = _to_fixed_point(edge)
+    review.edge = to_fixed_point(edge)
     if tally:
         review.counting = _counting_tally(round_, review, standard, tally, index_plays)
         review.shoe_gain = review.counting.shoe_gain // round_.context.unit
@@ -134,8 +111,8 @@ def _price(verdict: Verdict, basic: Play, judge: Judge, review: Review) -> Verdi
         return judge.gain(situation, play, other)
 
     cost = max(0.0, gain(verdict.advised, verdict.play)) if verdict.wrong else 0.0
-    review.mistakes -= _to_fixed_point(cost)
-    review.by_plays += _to_fixed_point(gain(verdict.play, basic) + cost)
+    review.mistakes -= to_fixed_point(cost)
+    review.by_plays += to_fixed_point(gain(verdict.play, basic) + cost)
     return replace(verdict, cost=cost) if cost else verdict
 
 
@@ -143,7 +120,7 @@ def _counting_tally(
     round_: PastRound, review: Review, standard: Standard, tally: Tally, index_plays: set[int]
 ) -> CountingTally:
     record, unit, player = round_.record, round_.context.unit, standard.player
-    rich = _to_fixed_point(richness(round_.context.removal_effects, tally)) if any(tally.seen) else 0
+    rich = to_fixed_point(richness(round_.context.removal_effects, tally)) if any(tally.seen) else 0
     sums = CountingTally(
         rounds=1,
         bet=round_.bet * unit,

@@ -88,6 +88,10 @@ class PastRound:
     def main_net(self) -> int:
         return self.net - sum(side.gain for side in self.side_bets)
 
+    @property
+    def lists_cards_seen(self) -> bool:
+        return self._seen is not None
+
     @cached_property
     def tally(self) -> Tally | None:
         """The cards seen before the round, if its line says, and the shoe can hold them and the round's."""

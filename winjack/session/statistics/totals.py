@@ -16,11 +16,13 @@ from winjack.session.statistics.amounts import (
     all_sides,
     nearest_whole,
 )
+from winjack.session.statistics.departures import Check, Checker, Departure, Departures
 from winjack.session.statistics.lines import Line, Position
 from winjack.strategy.rows import Place, plain_row
 
 K = TypeVar("K")
 _MOST_SEGMENTS = 1024
+HABITS_SHOWN = 5
 
 
 class Breakdown(NamedTuple):
@@ -48,20 +50,6 @@ class Segment(NamedTuple):
     expected: int  # the edge and the mistakes
 
 
-@dataclass(slots=True)
-class Departures:
-    """How one play that is off the chart has done, for the cards that were unseen each time."""
-
-    gain: int = 0  # in fixed point
-    good: int = 0  # the times that it gained
-    bad: int = 0
-
-    @property
-    def pays(self) -> bool:
-        """An index play gains on the whole, or at least most times, although no count is always right."""
-        return self.gain > 0 or self.good > self.bad
-
-
 class Habit(NamedTuple):
     place: Place
     play: Play
@@ -71,6 +59,8 @@ class Habit(NamedTuple):
     times: int
     met: int
     cost: float  # in minor units
+    bets: float = 0  # the same cost, in bets
+    shoes: str = ""  # which of the times the advice is for, unless it is for every one
 
     @property
     def words(self) -> str:
@@ -79,7 +69,33 @@ class Habit(NamedTuple):
     @property
     def advice(self) -> str:
         options = zip(self.advised, self.when, strict=True)
-        return ", else ".join(f"{play_word(self.place, play)} {when}".rstrip() for play, when in options)
+        plays = ", else ".join(f"{play_word(self.place, play)} {when}".rstrip() for play, when in options)
+        return f"{plays} {self.shoes}".rstrip()
+
+
+def _after_checks(habit: Habit, checks: list[Check], checkable: int) -> Habit | None:
+    """The habit without the times that are excused, or None if it should not be advised against at all."""
+    if not checks:
+        return habit
+    excused = [check for check in checks if check.excused]
+    gain, blamed = sum(check.gain for check in checks), len(checks) - len(excused)
+    if len(checks) < checkable:
+        shoes = f"({blamed} of the last {len(checks)})"
+    else:
+        # The other times were in rounds whose cards unseen are not known, so basic strategy judges them.
+        gain -= round(habit.cost * FIXED_POINT) - sum(check.cost for check in checks)
+        blamed = habit.times - len(excused)
+        shoes = "on those shoes" if excused else ""
+    # An index play gains on the whole, or at least most times, although no count is always right.
+    if gain > 0 or len(excused) > blamed:
+        return None
+    cost = habit.cost - sum(check.cost for check in excused) / FIXED_POINT
+    bets = habit.bets * cost / habit.cost if excused else habit.bets
+    return habit._replace(times=habit.times - len(excused), cost=cost, bets=bets, shoes=shoes)
+
+
+def _costliest_first(habit: Habit) -> tuple[float, Place, Play]:
+    return -habit.cost, habit.place, habit.play
 
 
 @dataclass
@@ -99,7 +115,7 @@ class Totals:
     cells: dict[Place, CellTally] = field(default_factory=dict)
     # How often, and at what cost in fixed point, by row, column, play made, play advised and its counts.
     errors: dict[tuple[str, str, Play, Play, str], tuple[int, int]] = field(default_factory=dict)
-    # Without a system, these are the departures from basic strategy, by row, column and play.
+    # These are the same mistakes by row, column and play made, with what is needed to check them.
     departures: dict[tuple[str, str, Play], Departures] = field(default_factory=dict)
     # With a system: what its plays gain over basic strategy's, and the sums of the rounds that have a count.
     by_plays: int = 0
@@ -148,11 +164,6 @@ class Totals:
     def missed(self) -> int:
         return sum(cell.missed for cell in self.cells.values())
 
-    @property
-    def good_departures(self) -> int:
-        """The plays that count as mistakes against basic strategy, but gained for the cards unseen."""
-        return sum(each.good for each in self.departures.values())
-
     def cost_at(self, place: Place) -> float:
         """What the mistakes in a chart cell cost, including those in its finer cells, in minor units."""
         errors = self.errors.items()
@@ -162,25 +173,36 @@ class Totals:
         """The cells, added up by kind."""
         return _added((kind_of(place), tally) for place, tally in self.cells.items())
 
-    def habits(self, most: int = 5) -> list[Habit]:
-        """The costliest habits, in order. A departure from basic strategy that pays is left out."""
+    def habits(self, most: int | None = HABITS_SHOWN, checker: Checker | None = None) -> list[Habit]:
+        """The costliest habits, in order, or all of them if `most` is None.
+
+        One that suited the cards unseen is left out, and so is one that has not been checked against them.
+        `read_statistics` gives the `checker`, whose answers are kept for later calls.
+        """
+        habits: list[Habit] = []
+        for habit in self._unchecked_habits():
+            # A check can only lower a habit's cost, so none of the rest can get into a full list.
+            if habits and len(habits) == most and habit.cost <= habits[-1].cost:
+                break
+            departures = self.departures[*habit.place, habit.play]
+            checks = departures.checks(checker)
+            if checks is not None and (checked := _after_checks(habit, checks, departures.checkable)):
+                habits = sorted([*habits, checked], key=_costliest_first)[:most]
+        return habits
+
+    def _unchecked_habits(self) -> list[Habit]:
         found: dict[tuple[Place, Play], Habit] = {}
         # Plays that need two cards come late in Play, and are the chart's first choice where legal.
         in_order = sorted(self.errors.items(), key=lambda error: -list(Play).index(error[0][3]))
         for (row, column, play, advised, when), (times, cost) in in_order:
-            departures = self.departures.get((row, column, play), Departures())
-            if departures.pays:
-                continue
-            if departures.good:
-                when = "on those shoes"
-            place = row, column
-            habit = found.get((place, play)) or Habit(place, play, (), (), 0, self.cells[place].met, 0)
+            place, bets = (row, column), self.departures[row, column, play].bets
+            habit = found.get((place, play)) or Habit(place, play, (), (), 0, self.cells[place].met, 0, bets)
             if advised not in habit.advised:
                 habit = habit._replace(advised=(*habit.advised, advised), when=(*habit.when, when))
             found[place, play] = habit._replace(
                 times=habit.times + times, cost=habit.cost + cost / FIXED_POINT
             )
-        return sorted(found.values(), key=lambda habit: (-habit.cost, habit.place, habit.play))[:most]
+        return sorted(found.values(), key=_costliest_first)
 
     def add(self, line: Line) -> None:
         assert line.round
@@ -198,21 +220,18 @@ class Totals:
         if review.counting:
             self.counting = self.counting or CountingTally()
             self.counting.add(review.counting)
-        for number, gain in review.departures.items():
-            verdict = review.verdicts[number]
-            departures = self.departures.setdefault((*verdict.place, verdict.play), Departures())
-            departures.gain += gain * unit
-            if verdict.wrong:
-                departures.bad += 1
-            else:
-                departures.good += 1
-        for verdict in review.verdicts.values():
+        for number, verdict in review.verdicts.items():
             place = verdict.place
             cell = self.cells.get(place) or self.cells.setdefault(place, CellTally())
             cell.met += 1
             if verdict.wrong:
                 cell.missed += 1
-                cell.cost += verdict.cost / verdict.situation.wager
+                bets = verdict.cost / verdict.situation.wager
+                cell.cost += bets
+                departures = self.departures.setdefault((*place, verdict.play), Departures())
+                departures.bets += bets
+                if round_.lists_cards_seen and not verdict.lapse:
+                    departures.note(Departure(line.start, number))
                 error = *place, verdict.play, verdict.advised, verdict.when
                 times, cost = self.errors.get(error, (0, 0))
                 self.errors[error] = times + 1, cost + round(verdict.cost * FIXED_POINT) * unit
@@ -245,6 +264,12 @@ def _added(tallies: Iterable[tuple[K, CellTally]]) -> dict[K, CellTally]:
         cell.missed += tally.missed
         cell.cost += tally.cost
     return cells
+
+
+def cells_to_practice(all_totals: Iterable[Totals]) -> dict[Place, CellTally]:
+    """The cells with only the mistakes that may be advised against."""
+    habits = (habit for totals in all_totals for habit in totals.habits(None))
+    return _added((habit.place, CellTally(habit.times, habit.times, habit.bets)) for habit in habits)
 
 
 def all_cells(all_totals: Iterable[Totals]) -> dict[Place, CellTally]:

@@ -32,10 +32,8 @@ def _with_text(totals: Totals, rows: list[tuple[str, int, str]]) -> list[Row]:
 
 def _skill_rows(totals: Totals) -> list[tuple[str, int, str]]:
     """What a system gained, if one is chosen, and what the mistakes cost."""
-    missed = totals.missed + totals.good_departures
+    missed = totals.missed
     remark = f"{f'{missed:,}' if missed else 'none'} in {counted(totals.decisions, 'play')}"
-    if totals.good_departures:
-        remark += f"; {totals.good_departures:,} suited the shoe"
     mistakes = ("Mistakes", totals.parts.mistakes, remark)
     if not totals.counting:
         return [mistakes]

@@ -147,9 +147,9 @@ def test_without_a_system_no_page_advises_against_a_play_that_gained(start):
     driver = start()
     add_an_index_play(driver)
     driver.press(*OPEN)
-    assert "2 in 3 plays; 2 suited the shoe" in driver.text
+    assert "2 in 3 plays" in driver.text
     driver.press("a")
-    assert "In all, 100% right" in driver.text
+    assert "In all, 33% right" in driver.text
     driver.press("h")
     assert "Better" not in driver.text and "have gained" in driver.text
     driver.press("o", "Down", "Enter", "n")

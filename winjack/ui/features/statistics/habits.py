@@ -31,7 +31,7 @@ def habits_page(totals: Totals, practice: Callback) -> list[Widget]:
     if not habits:
         plays = counted(totals.decisions, "play")
         praise = f"Not one mistake in {plays}. Well played!" if totals.decisions else "No play to judge yet."
-        if totals.missed or totals.good_departures:
+        if totals.missed:
             praise = "Your departures from the chart have gained, for the cards unseen."
         return [
             Text(Box(2, 9, 73), praise, "center"),

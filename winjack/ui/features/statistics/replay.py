@@ -1,6 +1,7 @@
 """A past round on its table, to be stepped through play by play."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from winjack.analysis.coach.habits import place_words
 from winjack.analysis.coach.insurance import with_caveat
 from winjack.analysis.coach.judge import Verdict
 from winjack.analysis.coach.reasons import explained
+from winjack.engine import Tally
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.match.view import Scene
@@ -36,18 +38,16 @@ class _Step(NamedTuple):
     verdict: Verdict | None  # on the choice that begins it
     events: list[ev.Event]
     turn: tuple[int, int] | None  # at its end
+    tally: Tally | None = None  # the cards seen before that choice, if they are known
 
 
 def _steps(round_: PastRound, review: Review) -> list[_Step]:
     replay_steps = [_Step(None, [], None)]
-    verdicts = dict(review.verdicts)
-    standard = "Your system" if round_.context.standard else "Basic strategy"
-    for place, tally in round_.counted_choices():
-        verdicts[place] = with_caveat(round_.record.rules, verdicts[place], tally, standard)
+    tallies = {place: tally.copy() for place, tally in round_.counted_choices()}
     for place, (table, events) in enumerate(steps(round_.record), -1):
-        if verdict := verdicts.get(place):
-            replay_steps.append(_Step(verdict, [], None))
-        replay_steps[-1] = _Step(replay_steps[-1].verdict, replay_steps[-1].events + events, table.turn)
+        if verdict := review.verdicts.get(place):
+            replay_steps.append(_Step(verdict, [], None, tallies.get(place)))
+        replay_steps[-1] = replay_steps[-1]._replace(events=replay_steps[-1].events + events, turn=table.turn)
     return replay_steps
 
 
@@ -165,6 +165,10 @@ class Replay(Screen):
         verdict, context = self._steps[at].verdict, self._round.context
         if verdict is None:
             return None
+        if tally := self._steps[at].tally:
+            verdict = replace(verdict, situation=replace(verdict.situation, unseen=tally.unseen))
+            standard = "Your system" if context.standard else "Basic strategy"
+            verdict = with_caveat(context.profile.rules, verdict, tally, standard)
         # A departure from a system has the index for its reason.
         return note_on(verdict if verdict.lapse else explained(context.profile.rules, verdict), context.money)
 

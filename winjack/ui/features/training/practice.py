@@ -9,7 +9,7 @@ from winjack.engine import Rules
 from winjack.errors import InputError
 from winjack.modes.practice.memory import KINDS, LEARNED_AFTER, OWN, Memory, kinds_for
 from winjack.scheduler import Pending, Progress
-from winjack.session.statistics.reckoning import read_statistics
+from winjack.session.statistics.reckoning import read_mistakes
 from winjack.storage.store import Store
 from winjack.strategy.player import Player, uncountable
 from winjack.strategy.rows import Place
@@ -50,7 +50,7 @@ def _prepare(store: Store, rules: Rules, player: Player | None, progress: Progre
     hands = PracticeHands(rules)
     store.flush()
     try:
-        return _Ready(hands, read_statistics(store.path, progress=progress, player=player).cells)
+        return _Ready(hands, read_mistakes(store.path, progress, player))
     except InputError as error:
         return _Ready(hands, {}, str(error))
 
