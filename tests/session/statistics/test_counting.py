@@ -144,13 +144,13 @@ def test_a_long_habit_is_checked_only_for_its_latest_times_and_only_once(tmp_pat
     histories.append(tmp_path / "home", [insured(HIGH_GONE)] * 100)
     assert json.loads(stats(capsys, "--json"))["mistakes"] < 0 and not solved
     text = stats(capsys)
-    assert "100 times out of 100" in text and "Better: decline (8 of the last 8)." in text
+    assert "100 times out of 100" in text and "Better: decline (last 8 times)." in text
     assert stats(capsys) == text and len(solved) == 8
 
 
 def test_the_advice_on_a_long_habit_leaves_out_the_times_that_gained(tmp_path):
     (habit,) = totals_of(tmp_path, *[insured(HIGH_GONE)] * 30, insured(LOW_GONE)).habits()
-    assert (habit.times, habit.met, habit.advice) == (30, 31, "decline (9 of the last 10)")
+    assert (habit.times, habit.met, habit.advice) == (30, 31, "decline (9 of last 10)")
     assert habit.cost == pytest.approx(30 * 5000 * (1 - 3 * 16 / 49))
     assert totals_of(tmp_path, *[insured(LOW_GONE)] * 4).habits() == []
 

@@ -80,7 +80,7 @@ def _after_checks(habit: Habit, checks: list[Check], checkable: int) -> Habit | 
     excused = [check for check in checks if check.excused]
     gain, blamed = sum(check.gain for check in checks), len(checks) - len(excused)
     if len(checks) < checkable:
-        shoes = f"({blamed} of the last {len(checks)})"
+        shoes = f"({blamed} of last {len(checks)})" if excused else f"(last {blamed} times)"
     else:
         # The other times were in rounds whose cards unseen are not known, so basic strategy judges them.
         gain -= round(habit.cost * FIXED_POINT) - sum(check.cost for check in checks)

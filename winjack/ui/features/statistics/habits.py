@@ -17,10 +17,10 @@ def _draw_habit(number: int, habit: Habit, most: float, money: Money, canvas: Ca
     badge = Rect(rect.x, rect.y, 4 * letter, rect.h)
     canvas.rounded(badge, BLACK)
     canvas.text(str(number), badge, WHITE, "center")
-    words = Rect(badge.right + 2 * letter, rect.y, rect.w - 25 * letter, half)
+    words = Rect(badge.right + 2 * letter, rect.y, rect.w - 21 * letter, half)
     canvas.fit(habit.words, words)
     canvas.fit(f"{how_often(habit)}. Better: {habit.advice}.", words.move(0, half), canvas.theme.link)
-    cost = Rect(words.right + letter, rect.y, 18 * letter, half)
+    cost = Rect(words.right + letter, rect.y, 14 * letter, half)
     canvas.fit(money.estimate(habit.cost), cost, canvas.theme.bad)
     bar = Rect(cost.x, cost.bottom + 1, max(3, round(cost.w * habit.cost / most)), half - canvas.down(4))
     canvas.box(bar, canvas.theme.bad if canvas.mode.colorful else Pattern(CHECKS, canvas.theme.band))
@@ -38,7 +38,7 @@ def habits_page(totals: Totals, practice: Callback) -> list[Widget]:
             Text(Box(2, 10.6, 73), "If a costly habit creeps in, it will be listed here.", "center"),
         ]
     widgets: list[Widget] = [Text(Box(8, 2.4, 40), "What you do, and what to do instead")]
-    widgets.append(Text(Box(57, 2.4, 18), "Cost so far"))
+    widgets.append(Text(Box(61, 2.4, 14), "Cost so far"))
     for number, habit in enumerate(habits):
         draw = partial(_draw_habit, number + 1, habit, habits[0].cost or 1, money)
         widgets.append(Picture(Box(2, 3.9 + 2.85 * number, 73, 2.2), draw))
