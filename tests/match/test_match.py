@@ -44,6 +44,7 @@ def wrong_moves(match):
     # The engine could deal these, but they name a seat that is not there.
     yield replace(deal, mine=(len(deal.bets) + 1,))
     yield replace(deal, secret=(len(deal.bets),))
+    yield replace(deal, bets=deal.bets[:1] * 4, side_bets=())  # No table has four seats.
 
 
 def all_about(match):

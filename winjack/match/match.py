@@ -284,6 +284,9 @@ class Match:
     def apply_at_table(self, move: Deal | Play) -> list[Event]:
         """Make a move without counting the round that it settles, as a restored round was counted before."""
         if isinstance(move, Deal):
+            seats = len(move.stacks) or max(self.seats_dealt, min(self.most_hands, len(move.bets)))
+            if len(move.bets) != seats:
+                raise InputError(f"Cannot deal: {len(move.bets)} bets are not right for this table's seats.")
             named = [*move.secret, *(seat - 1 for seat in move.mine)]
             if not all(0 <= seat < len(move.bets) for seat in named):
                 raise InputError("Cannot deal: a seat is named that has no bet.")

@@ -167,9 +167,7 @@ def _restore(saved: _SavedMatch) -> Match:
 
 
 def _deal_again(match: Match, saved: _SavedRound) -> None:
-    seats = len(saved.stacks) or max(match.seats_dealt, min(match.most_hands, len(saved.bets)))
-    named = [*saved.insured, *saved.secret, *(seat - 1 for seat in saved.mine)]
-    if len(saved.bets) != seats or not all(0 <= seat < seats for seat in named):
+    if not all(0 <= seat < len(saved.bets) for seat in saved.insured):
         raise InputError("the round's seats are not this table's")
     match.set_bankroll(saved.worth)
     cards = parse_cards(saved.cards)
