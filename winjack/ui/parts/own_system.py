@@ -21,6 +21,7 @@ def _summary(player: Player) -> str:
             f"Count: {player.system.name}",
             f"Bets: {float(min(bets)):g} to {float(max(bets)):g} minimums" if bets else "Bets: not judged",
             "Insures: " + ("never" if player.insure_at is None else f"from {count_text(player.insure_at)}"),
+            *(["  in games where that gains"] if player.drops_losing_insurance else []),
             counted(len(player.deviations), "deviation"),
             "Chart: " + ("its own" if player.chart else "basic strategy"),
         ]
