@@ -25,12 +25,9 @@ from winjack.ui.graphics.modes import MODES, VideoMode
 _RED, _PURPLE, _GREEN, _BLUE = "B81828 4 0 0", "582890 5 0 0", "107038 2 0 0", "1838A0 1 0 0"
 # Each icon has the colour of its enamel, and its shapes.
 ICONS = {
-    "anchor": (_BLUE, "line 2.4 0,-7 0,9; line 2.4 -5,-3 5,-3; line 2.4 -9,2 (-6,11 6,11) 9,2; "
-                      "disc 2.8 0,-8"),
     "arc": (_GREEN, "disc 2.2 -9,-3 -7.5,2.5 -4,6.5 4,6.5 7.5,2.5 9,-3 0,9; fill -3,-8 3,-8 3,0 -3,0"),
     "balloon": (_BLUE, "both 0,-11 (12,-11 9,0) 2.5,4 0,4; fill -2.5,7 2.5,7 2.5,11 -2.5,11; "
                        "cut line 1 0,-11 0,4"),
-    "bell": (_RED, "both 0,-10 (7,-9 5,1) 10,5 0,5; disc 2.6 0,8"),
     "bird": (_PURPLE, "fill -11,7 -3,-1 (-1,-11 8,-10) 7,-6 11,-4 7,-3 (7,6) -2,5; line 1.4 2,5 2,10; "
                       "cut disc 1.2 4,-6"),
     "bolt": (_PURPLE, "fill 5,-11 -7,2 -1,2 -4,11 8,-3 1.5,-3"),
@@ -49,15 +46,11 @@ ICONS = {
     "chips": (_GREEN, "disc 9.6 0,0; cut disc 5.4 0,0; disc 3.6 0,0; cut turn 6 disc 1.7 0,-8.6"),
     "clock": (_BLUE, "disc 10 0,0; cut line 2 0,-7 0,0 5,3"),
     "clover": (_GREEN, "disc 4.6 0,-5.5 -5.5,1.5 5.5,1.5; both 0,-2 1,4 4,10 0,10"),
-    "coin": (_GREEN, "line 2.6 5,-5 (-1,-9 -10,-3) 0,0 (10,3 1,9) -5,5; line 1.6 0,-10 0,10"),
-    "compass": (_BLUE, "turn 4 fill 0,-12 3,-3 0,0 -3,-3; turn 4 line 1 3,-3 6,-6; cut disc 1.4 0,0"),
     "constellation": (_BLUE, "star 4.4 -7,4 7,-4; disc 2 -3,-6 2,7; line 1 -7,4 -3,-6 2,7 7,-4"),
     "crown": (_RED, "both 0,-9 4,-1 10,-6 8,8 0,8; cut line 1 -8,4 8,4"),
     "cup": (_RED, "both 0,-8 6,-8 (6,2) 1.5,3 1.5,6 6,7 6,9.5 0,9.5; line 1 -6,-6 (-13,-6) -5,1; "
                   "line 1 6,-6 (13,-6) 5,1"),
-    "dice": (_RED, "fill -8,-8 8,-8 8,8 -8,8; cut disc 1.8 -4,-4 4,4 0,0 -4,4 4,-4"),
     "drop": (_BLUE, "both 0,-11 (3,-4 11,3) 5,8 (3,10) 0,10; cut line 1.4 -4,2 (-4,6) -1,7"),
-    "envelope": (_PURPLE, "fill -9,-6 9,-6 9,7 -9,7; cut line 1.4 -9,-6 0,2 9,-6"),
     "eye": (_RED, "fill -11,0 (0,-14) 11,0 (0,14) -11,0; cut disc 4.6 0,0; disc 1.5 -1,-1"),
     "flag": (_GREEN, "line 2 -7,-9 -7,10; fill -7,-9 9,-9 9,3 -7,3; cut fill -3,-9 1,-9 1,-3 -3,-3; "
                      "cut fill 1,-3 5,-3 5,3 1,3; cut fill 5,-9 9,-9 9,-3 5,-3"),
@@ -65,8 +58,6 @@ ICONS = {
                     "cut fill 0,8 (-5,6) 0,0 (5,6) 0,8"),
     "four-stars": (_PURPLE, "star 5.6 -5,-4.5 5,-4.5 -5,5.5 5,5.5"),
     "gem": (_BLUE, "both 0,-7 6,-7 11,-2 0,11; cut line 1 -11,-2 11,-2; cut line 1 -4,-2 0,9 4,-2"),
-    "gift": (_GREEN, "fill -8,-4 8,-4 8,9 -8,9; disc 3 -3.5,-7 3.5,-7; cut line 2 0,-4 0,9; "
-                     "cut line 1 -8,0 8,0"),
     "glasses": (_PURPLE, "disc 5.2 -5.6,1 5.6,1; cut disc 3 -5.6,1 5.6,1; line 1.4 -10,-1 -7,-7; "
                          "line 1.4 10,-1 7,-7"),
     "graph": (_GREEN, "line 2.6 -9,7 -3,-1 1,3 6,-4; fill 1,-7 9,-9 9,0"),
@@ -77,9 +68,7 @@ ICONS = {
     "horseshoe": (_GREEN, "line 4 -5,-8 (-14,12 14,12) 5,-8; line 2.4 -8,-8 -4,-8; line 2.4 8,-8 4,-8"),
     "house": (_GREEN, "both 0,-10 11,0 7,0 7,8 0,8; cut fill -2,2 2,2 2,8 -2,8"),
     "joystick": (_RED, "disc 4 2,-7; line 2.4 2,-6 -1,4; fill -8,4 8,4 8,9 -8,9; fill 4,1 7,1 7,4 4,4"),
-    "key": (_PURPLE, "disc 5.4 -5,0; fill 0,-2 11,-2 11,6 8,6 8,2 6,2 6,5 3,5 3,2 0,2; cut disc 2 -6,0"),
     "lift": (_GREEN, "both 0,-11 9,-1 3.5,-1 3.5,9 0,9"),
-    "medal": (_BLUE, "fill -8,-9 -3,-9 0,-4 3,-9 8,-9 2,0 -2,0; disc 6 0,5; cut star 4 0,5.2"),
     "metronome": (_BLUE, "both 0,-10 2.5,-10 8,9 0,9; cut line 1.6 0,5 4,-5; line 1.6 4,-5 8,-9"),
     "moon": (_BLUE, "disc 9.6 0,0; cut disc 8 5,-3; star 3.6 5,-3"),
     "mortarboard": (_BLUE, "both 0,-8 11,-3 0,2; both 0,4 6,1.5 6,6 0,8.5; line 1.4 9.5,-3 9.5,5"),
@@ -101,13 +90,10 @@ ICONS = {
     "suitcase": (_GREEN, "fill -9,-4 9,-4 9,8 -9,8; line 1.6 -3,-4 -3,-8 3,-8 3,-4; cut line 1 -5,-4 -5,8; "
                          "cut line 1 5,-4 5,8"),
     "sun": (_RED, "disc 5.4 0,0; turn 8 line 1.8 0,-8 0,-10.5"),
-    "swords": (_RED, "line 2.4 -8,-8 7,7; line 2.4 8,-8 -7,7; line 1.6 2,8 8,2; line 1.6 -2,8 -8,2"),
     "target": (_RED, "disc 10 0,0; cut disc 7.6 0,0; disc 5.2 0,0; cut disc 2.4 0,0"),
-    "ticket": (_PURPLE, "fill -10,-5.5 10,-5.5 10,5.5 -10,5.5; cut disc 2.4 -10,0 10,0; cut star 4.4 0,0.4"),
     "tower": (_PURPLE, "both 0,-12 1,-7 3,-7 3,-2 5.5,-2 5.5,10 0,10; "
                        "cut disc 1.2 -2.5,2 2.5,2 -2.5,6.5 2.5,6.5"),
     "tyre": (_GREEN, "fill -10,8 (-14,-14 14,-14) 10,8; cut disc 4.4 0,0; disc 1.6 0,0"),
-    "umbrella": (_PURPLE, "both 0,-10 (9,-10) 10.5,0 0,0; line 1.8 0,0 0,7 (0,11 -5,11) -5,7"),
     "wings": (_BLUE, "both 0,3 (3,-3) 11,-4 (10,6) 2,9 0,6; "
                      "line 1.4 -5,-7 (-5,-11 5,-11) 5,-7 (5,-4 -5,-4) -5,-7"),
 }  # fmt: skip

@@ -41,6 +41,7 @@ def test_the_sheets_are_all_there_and_within_the_palette(mode):
 
 def test_the_richest_mix_of_parts_leaves_vga_colours_for_the_cards_and_the_window():
     found = sheet_colors(MODES["vga"])
+    found["badges"] = set().union(*(each for name, each in found.items() if name.startswith("badge-")))
     parts = ("wall", "dealer", "emblem", "back", "boss", "star-large", "badges")
     assert (
         sum(max(len(each) for name, each in found.items() if name.startswith(p)) for p in parts) <= 256 - 96
