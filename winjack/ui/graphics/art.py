@@ -154,7 +154,10 @@ def _shoe_or_tray(mode: VideoMode, name: str, steps: int, step: int, look: Look)
         shadow.to_surface(picture, setcolor=felt_for(mode, look.felt).shadow, unsetcolor=None)
     if look.back != "house":
         cards = pygame.mask.from_surface(_sprites(f"{mode.name}/looks/{name}-cards.png", steps)[step])
-        cards.to_surface(picture, setsurface=_backs(mode, look.back)[-1], unsetcolor=None)
+        # A sheet that was loaded before the window opened has its pixels in another order than later ones.
+        pattern = picture.copy()
+        pattern.blit(_backs(mode, look.back)[-1])
+        cards.to_surface(picture, setsurface=pattern, unsetcolor=None)
     return picture
 
 
