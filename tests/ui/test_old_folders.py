@@ -9,6 +9,7 @@ from tests.driver import Driver
 from tests.storage.old_folders import NAMES, copy_of, expected, rounds_in
 from winjack.storage.store import Store
 from winjack.ui.shell.commands import PlayDaily, PlayMode
+from winjack.ui.table.layouts.classic.chip_betting import ChipBetting
 
 
 def figures(texts):
@@ -66,6 +67,11 @@ def check_table(driver, state):
     assert found == {key: state[key] for key in state.keys() - {"badges", "top_ten", "stars", "daily"}}
 
 
+def would_deal_again(screen):
+    """In the old releases, Enter after a result only cleared the table, as Tab does now."""
+    return isinstance(getattr(screen, "betting", None), ChipBetting) and screen.mode.settled
+
+
 def check_play(driver, old, name):
     # The first release drew its tables differently, so only its history can be compared.
     same_screens = name.startswith("1212f8a")
@@ -78,7 +84,7 @@ def check_play(driver, old, name):
     assert not same_screens or figures(driver.texts) == figures(old["shown"])
     for key in old["keys"]:
         driver.wait(0.6)
-        driver.press(key)
+        driver.press("Tab" if key == "Enter" and would_deal_again(driver.app.screen) else key)
     assert not same_screens or figures(driver.texts) == figures(old["shown_after"])
     assert store.flush()
     if name.startswith("ffad949/seven-seats"):  # Its computer players never changed their bets.
