@@ -1,8 +1,11 @@
-"""Plays the whole tour many times, to see how long each stop takes: ``python -m scripts.tune_tour 40``.
+"""Measures the tour with bots, which play it through the mode.
 
-The careful player learns each game's basic strategy but slips now and then, bets the minimum, and goes for
-Puzzles and Clean Play. The careless one plays by a rule of thumb, bets high, and goes for Money and the
-tournament. Both leave a stop at its second star, and must win the championship.
+``python -m scripts.tune_tour challenges 400`` plays each challenge so many times in three ways.
+``python -m scripts.tune_tour tours 40`` plays whole tours, and ``boss 200`` visits each pit boss.
+
+The careful traveller knows each game's basic strategy and each challenge's idea, but slips now and then. At
+each stop they earn Puzzles and Clean Play, and win each challenge once. The careless one bets the maximum,
+plays by a rule of thumb, and moves on as soon as possible. Both must win the championship.
 """
 
 import sys
@@ -17,7 +20,11 @@ from statistics import mean, median, quantiles
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play, Rules, Situation, total
 from winjack.match.betting import NextBet
+from winjack.match.moves import Clear
 from winjack.modes.tour.boss import Heat
+from winjack.modes.tour.challenge_mode import challenge_mode
+from winjack.modes.tour.challenges import Challenge
+from winjack.modes.tour.chances import chances_of
 from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
 from winjack.modes.tour.puzzles import solve
 from winjack.modes.tour.stops import Stop, load_stops
@@ -27,9 +34,10 @@ from winjack.session.session import Session
 from winjack.storage.store import Store
 
 # Assumed, in seconds: about three of dealing at normal speed, and the rest for thought.
-SECONDS = {"rounds": 8, "tournament rounds": 25, "puzzles": 20}
+SECONDS = {"rounds": 8, "challenge hands": 12, "tournament rounds": 25, "puzzles": 20, "boxes": 10}
 # The careful player is unsure of one play in five. The closer it is, the likelier is the second best.
 UNSURE, CLOSE = 0.2, 0.08
+_PATIENCE = 7  # So many tries at a stop's challenges are enough, unless money is short.
 KNOWS = 0.7  # their chance of solving a puzzle at first sight
 
 
@@ -63,6 +71,36 @@ def tournament_bet(view: EntrantView) -> int:
     return view.allowed(gap + view.format.max_bet // 2 if gap >= 0 and late else 0)
 
 
+def basic_play(rules: Rules, situation: Situation) -> Play:
+    return judge_for(rules).basic_play(situation)
+
+
+def play_challenge(
+    tour: Tour, challenge: Challenge, way: str, play: Callable[[Rules, Situation], Play] = basic_play
+) -> int:
+    """Make one try, and return its medals. The `way` is best, or else minimum or maximum with `play`."""
+    tour.enter_challenge(challenge)
+    mode, chances = challenge_mode(tour), chances_of(challenge)
+    table_minimum = challenge.rules.house.min_bet_units
+    while not mode.finished:
+        if mode.settled:
+            mode.apply(Clear())
+        bet, position = table_minimum if way == "minimum" else NextBet(mode.match).most, mode.state.position
+        if way == "best" and challenge.takes_bets:
+            bets = chances.of_bets(position)
+            bet = min(bet, max(bets, key=bets.__getitem__))
+        mode.apply(NextBet(mode.match).place(bet))
+        while mode.match.table.turn:
+            situation = mode.match.table.situation()
+            if way == "best" and not situation.insurance:
+                plays = chances.of_plays(position, situation)
+                mode.apply(max(plays, key=plays.__getitem__))
+            else:
+                mode.apply(play(challenge.rules, situation))
+    tour.end_challenge()
+    return challenge.medals_for(mode.state.position.score, mode.state.position.played)
+
+
 class Traveller:
     def __init__(self, tour: Tour, careful: bool, seed: int) -> None:
         self.tour, self.careful, self.chance = tour, careful, Random(seed)
@@ -70,10 +108,10 @@ class Traveller:
         self.first_star = 0.0  # in minutes
         self.heat = Heat.NONE
 
-    def _spend(self, what: str) -> None:
+    def _spend(self, what: str, times: int = 1) -> None:
         if not self.tour.stars:
-            self.first_star += SECONDS[what] / 60
-        self.spent[self.tour.stop.key][what] += 1
+            self.first_star += times * SECONDS[what] / 60
+        self.spent[self.tour.stop.key][what] += times
 
     def _play(self, rules: Rules, situation: Situation) -> Play:
         return careful_play(rules, situation, self.chance) if self.careful else careless_play(situation)
@@ -114,29 +152,59 @@ class Traveller:
                 return self.tour.end_tournament()
             tournament.next_round()
 
-    def _step(self, stop: Stop) -> None:
-        tour, stay, house = self.tour, self.tour.stay, stop.profile.rules.house
+    def challenge(self, challenge: Challenge) -> None:
+        """Even the careful traveller misses the idea in one try out of four, and plays as at the table."""
+        tour, before = self.tour, self.tour.hands
+        way = "maximum" if not self.careful else "best" if self.chance.random() < 0.75 else "minimum"
+        play_challenge(tour, challenge, way, self._play)
+        self._spend("challenge hands", tour.hands - before)
+        self._spend("boxes")
+
+    def _read_news(self) -> None:
+        tour = self.tour
+        self._spend("boxes", len(tour.news) + 2 * bool(tour.event))
+        tour.news.clear()
+        if event := tour.event:
+            good = event.bet and event.bet.mean > 0
+            tour.choose(event.choices[bool(good or not self.careful)])
+
+    def _earn(self) -> None:
+        """Try the challenge with the fewest medals, or if that is too dear, play at the table."""
+        tour = self.tour
+        house, medals = tour.stop.profile.rules.house, tour.stay.medals
+        challenges = [each for each in tour.stop.challenges if each.fee <= tour.cash]
+        if challenges and self.careful:
+            self.challenge(min(challenges, key=lambda each: medals.get(each.name, 0)))
+        elif challenges:
+            self.challenge(self.chance.choice(challenges))
+        else:
+            self.round(house.max_bet_units)
+
+    def _step(self) -> None:
+        tour, stop, stay = self.tour, self.tour.stop, self.tour.stay
+        self._read_news()
+        onward = next(iter(tour.stops[tour.stops.index(stop) + 1 :]), None)
+        short_of_stars = onward and len(stay.stars) < STARS_TO_GO_ON
         if tour.match.over:
             tour.ride_home()
-            tour.travel(stop)
         elif self.careful and Star.PUZZLES not in stay.stars:
             self.puzzles()
-        elif len(stay.stars) >= STARS_TO_GO_ON or tour.barred:
-            self.tournament()
-        elif self.careful:
-            self.round(house.min_bet_units)
-        # The gambler tries the table and the tournament in turn, for about as long each.
-        elif Star.TOURNAMENT not in stay.stars and (stay.stars or stay.rounds >= 30 * (stay.tournaments + 1)):
+        elif self.careful and Star.CLEAN_PLAY not in stay.stars and not tour.barred:
+            self.round(stop.profile.rules.house.min_bet_units)
+        elif self.careful and tour.challenges_won < len(stop.challenges) and stay.tries < _PATIENCE:
+            self._earn()
+        elif onward and not tour.why_closed(onward) and tour.cash - tour.fare_to(onward) >= 2 * onward.least:
+            tour.travel(onward)
+            self._spend("boxes", 2)
+        elif (not onward or (short_of_stars and Star.CHALLENGE in stay.stars)) and tour.cash >= stop.buy_in:
             self.tournament()
         else:
-            self.round(house.max_bet_units // self.chance.choice((1, 2, 2, 4)))
+            self._earn()
 
     def travel(self) -> None:
-        tour = self.tour
-        for stop in tour.stops:
-            tour.travel(stop)
-            while not tour.champion and (len(tour.stay.stars) < STARS_TO_GO_ON or stop.championship):
-                self._step(stop)
+        self.tour.travel(self.tour.stop)
+        while not self.tour.champion:
+            self._step()
 
 
 def new_tour(store: Store, stops: list[Stop], seed: int) -> Tour:
@@ -148,12 +216,17 @@ def minutes(spent: Counter[str]) -> float:
     return sum(SECONDS[what] * times for what, times in spent.items()) / 60
 
 
-def heat_within(tour: Tour, stop: Stop, shoes: int, bet: Callable[[int, int], int], seed: int) -> Heat:
-    """The most heat that is drawn. `bet` is in minimums, by the count and the losses in a row."""
+def skip_to(tour: Tour, stop: Stop) -> None:
+    tour.state.tickets = [each.key for each in tour.stops]
     for each in tour.stops[: tour.stops.index(stop)]:
         tour.travel(each)
         tour.stay.stars = list(Star)
     tour.travel(stop)
+
+
+def heat_within(tour: Tour, stop: Stop, shoes: int, bet: Callable[[int, int], int], seed: int) -> Heat:
+    """The most heat that is drawn. `bet` is in minimums, by the count and the losses in a row."""
+    skip_to(tour, stop)
     game, losses, heat, chance = tour.match, 0, Heat.NONE, Random(seed)
     game.banks.bankroll.add(10_000 * stop.least)
     while game.shoe_position.shuffles < shoes and not tour.barred:
@@ -175,35 +248,65 @@ def bettors(seed: int) -> dict[str, Callable[[int, int], int]]:
     }
 
 
-def main(tours: int) -> None:
+def medal_shares(tour: Tour, challenge: Challenge, way: str, tries: int) -> list[float]:
+    """How often a way of playing earns bronze, silver and gold, at the stop where the tour is."""
+    tour.match.set_bankroll(tries * challenge.fee)
+    medals = [play_challenge(tour, challenge, way) for _ in range(tries)]
+    tour.news.clear()
+    return [mean(won > medal for won in medals) for medal in range(3)]
+
+
+def measure_challenges(store: Store, stops: list[Stop], tries: int) -> None:
+    print(
+        "Wins by best play (and its silvers and golds), and by basic strategy at the minimum and the maximum"
+    )
+    for stop in stops:
+        skip_to(tour := new_tour(store, stops, 1988), stop)
+        for challenge in stop.challenges:
+            ways = ("minimum", "maximum") if challenge.takes_bets else ("minimum",)
+            shares = medal_shares(tour, challenge, "best", tries)
+            shares += [medal_shares(tour, challenge, way, tries)[0] for way in ways]
+            print(
+                f"{stop.key:10}{challenge.name:22}" + "".join(f"{share:6.0%}" for share in shares), flush=True
+            )
+
+
+def measure_tours(store: Store, stops: list[Stop], tours: int) -> None:
+    for careful in (True, False):
+        runs = [Traveller(new_tour(store, stops, seed), careful, seed) for seed in range(tours)]
+        for run in runs:
+            run.travel()
+        print(f"\n{'Careful' if careful else 'Careless'}, {tours} tours: mean {', '.join(SECONDS)};")
+        print("and the minutes' mean, median and ninth decile")
+        for stop in stops:
+            spent = [run.spent[stop.key] for run in runs]
+            times = list(map(minutes, spent))
+            figures = [mean(each[what] for each in spent) for what in SECONDS]
+            figures += [mean(times), median(times), quantiles(times, n=10)[-1]]
+            print(f"{stop.name:22}" + "".join(f"{figure:8.0f}" for figure in figures))
+        print(f"First star: median {median(run.first_star for run in runs):.1f} minutes")
+        for what in ("bus_rides", "medals", "hands", "points"):
+            print(f"Median {what}: {median(getattr(run.tour, what) for run in runs)}")
+        print(f"Ranks: {dict(Counter(run.tour.rank for run in runs))}", flush=True)
+
+
+def measure_boss(store: Store, stops: list[Stop], visits: int) -> None:
+    print(f"Within three shoes, in {visits} visits: watched, shuffled on, barred")
+    for stop in (stop for stop in stops if stop.pit_boss):
+        for name in bettors(0):
+            heats = [
+                heat_within(new_tour(store, stops, seed), stop, 3, bettors(seed)[name], seed)
+                for seed in range(visits)
+            ]
+            shares = (mean(heat >= level for heat in heats) for level in list(Heat)[1:])
+            print(f"{stop.name:22}{name:22}" + "".join(f"{share:6.0%}" for share in shares))
+
+
+def main(what: str, times: str) -> None:
+    measure = {"challenges": measure_challenges, "tours": measure_tours, "boss": measure_boss}[what]
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
-        stops = load_stops(store.path)
-        for careful in (True, False):
-            runs = [Traveller(new_tour(store, stops, seed), careful, seed) for seed in range(tours)]
-            for run in runs:
-                run.travel()
-            print(f"\n{'Careful' if careful else 'Careless'}: means of {tours} tours")
-            print(f"{'':22}{'rounds':>8}{'tourn.':>8}{'puzzles':>8}{'minutes':>8}{'median':>8}{'9 in 10':>8}")
-            for stop in stops:
-                spent = [run.spent[stop.key] for run in runs]
-                times = list(map(minutes, spent))
-                figures = [mean(each[what] for each in spent) for what in SECONDS]
-                figures += [mean(times), median(times), quantiles(times, n=10)[-1]]
-                print(f"{stop.name:22}" + "".join(f"{figure:8.0f}" for figure in figures))
-            firsts = [run.first_star for run in runs]
-            print(f"First star: median {median(firsts):.1f} min, {mean(t <= 5 for t in firsts):.0%} in five")
-            print(f"Bus rides: {mean(run.tour.bus_rides for run in runs):.1f} a tour")
-            print(f"Drew any heat in {mean(run.heat > Heat.NONE for run in runs):.0%} of tours")
-        print(f"\nWithin three shoes, in {5 * tours} visits: watched, shuffled on, barred")
-        for stop in (stop for stop in stops if stop.pit_boss):
-            for name in bettors(0):
-                heats = [
-                    heat_within(new_tour(store, stops, seed), stop, 3, bettors(seed)[name], seed)
-                    for seed in range(5 * tours)
-                ]
-                shares = (mean(heat >= level for heat in heats) for level in list(Heat)[1:])
-                print(f"{stop.name:22}{name:22}" + "".join(f"{share:6.0%}" for share in shares))
+        measure(store, load_stops(store.path), int(times))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(*sys.argv[1:])

@@ -3,16 +3,19 @@
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play, parse_cards
 from winjack.match.betting import NextBet
+from winjack.modes.tour.events import happenings
 from winjack.modes.tour.progress import Star
 
 
 def go_to(tour, key):
-    """With two stars at each stop before it, and no prizes."""
+    """With two stars at each stop before it, and no prizes, fares or events."""
+    tour.state.met_boss, tour.state.events_seen = True, list(happenings())
     for stop in tour.stops:
+        tour.state.tickets.append(stop.key)
         tour.travel(stop)
         if stop.key == key:
             return tour
-        tour.stay.stars = [Star.MONEY, Star.TOURNAMENT]
+        tour.stay.stars = [Star.CHALLENGE, Star.TOURNAMENT]
     raise KeyError(key)
 
 

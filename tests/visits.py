@@ -86,7 +86,7 @@ def prepare(folder, visit, seed):
         elif visit in ON_TOUR:
             tour = Tour(session, load_stops(folder), seed)
             tour.travel(tour.stop)
-            tour.stay.run = [0.0] * (tour.stop.clean_rounds - 2)
+            tour.stay.clean = tour.stop.clean_rounds - 2
             _put_far_ahead(tour.enter_tournament().state.tournament)
             tour.where = "stop"
             tour.save()
@@ -227,7 +227,7 @@ def _held(match):
 
 
 def check_accounts(store):
-    """Every game's money is its start, its prizes and its rounds in the history, and no round is missing."""
+    """Each game's money is its start, prizes, fees and rounds in the history, and no round is missing."""
     session = Session(store)
     tour, daily = Tour(session, load_stops(store.root)), Daily(session)
     assert store.flush()
@@ -240,7 +240,12 @@ def check_accounts(store):
 
     game, start = session.game, _CLASSIC_START if session.game.kind.has_banks else 0
     assert _held(game) == start + gain(game.id, game.rounds, game)
-    prizes = sum(stop.prize * len(set(tour.stay_at(stop).stars)) for stop in tour.stops)
+    prizes = 0
+    for stop in tour.stops:
+        stay = tour.stay_at(stop)
+        entries = stay.tournaments + (stop.key in tour.state.tournaments)
+        prizes += stop.prize * len(set(stay.stars)) - stop.fare * tour.has_visited(stop)
+        prizes += stop.buy_in * (stay.tournaments_won * (len(stop.rivals) + 1) - entries)
     won = gain(tour.match.id, tour.match.rounds, tour.match)
     assert _held(tour.match) + tour.state.prize == STAKE + prizes + won, "a prize is lost or paid twice"
     for day, card in daily.cards.items():

@@ -13,12 +13,24 @@ arrival:
 profile: double-exposure
 bets: [5, 60]
 pit_boss: true
-money: 90
-clean_rounds: 70
+fare: 400
+buy_in: 25
+clean_rounds: 12
 prize: 80
 rivals: {Tex: bold, Roxy: hunch}
+challenges:
+  - {name: Poker Face, goal: low_wins, target: 2, hands: 9, medals: [6, 4],
+     fee: 20, prize: 80, says: "Win with sixteen or less. You can see what I've got. If I have to draw, sit tight on anything."}
+  - {name: High Noon, goal: duel, rival: Tex, bets: [5, 30], hands: 5, medals: [15, 5],
+     fee: 20, prize: 80, says: "Tex lets a win ride. Ties lose for him the same as for you."}
+  - {name: Gas Money, goal: chips, start: 60, target: 90, bets: [5, 60], hands: 7, medals: [5, 0],
+     fee: 20, prize: 80, says: "Next pump's ninety miles. Figure what you're short, and mind that you can still afford a double."}
 puzzles:
   - {hand: Th 9c, up: Kd, hole: Qs, moral: "Nineteen against twenty is dead already. A long shot beats no shot."}
   - {hand: Ks Kh, up: 6d, hole: Tc, moral: "I'm sitting on sixteen and you can see it. Get more money out, even from twenty."}
   - {hand: 9d 3s, up: Js, hole: 5h, moral: "Never mind my jack. I have fifteen and must draw, so let me do the busting."}
+  - {hand: 5d 4c, up: Th, hole: 5s, moral: "Nine against a ten is nothing. Nine against a fifteen is a double."}
+  - {hand: 8h 8c, up: Td, hole: 9s, moral: "I have nineteen. No sense losing to it twice. Take a card."}
+  - {hand: Tc 5d, up: Kh, hole: 3s, moral: "Thirteen, under that king. Sit on your hands."}
+  - {hand: 9s 9d, up: Tc, hole: 4h, moral: "Eighteen is nice. Two bets against my fourteen are nicer."}
 farewell: "Saw it coming. Only need the one eye for that sort of thing. Drinks are on the house, if you ever find us again."

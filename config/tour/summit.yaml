@@ -14,12 +14,23 @@ profile: european
 changes: {name: No peek}
 bets: [50, 500]
 pit_boss: true
-money: 1000
-clean_rounds: 50
+fare: 2200
+buy_in: 100
+clean_rounds: 15
 prize: 1000
 rivals: {Duchess: champion, Abacus: counter, Tex: bold}
 championship: true
+challenges:
+  - {name: The North Face, goal: chips, start: 500, target: 760, bets: [50, 500], hands: 6, medals: [50, 0],
+     fee: 150, prize: 600, says: "Six hands. Recall that I do not look for my blackjack until your doubles are on the table."}
+  - {name: Precision, goal: twenty_ones, target: 2, hands: 8, medals: [5, 3],
+     fee: 150, prize: 600, says: "Twenty-one, twice. Twenty is an error of five percent."}
+  - {name: The Old Guard, goal: duel, rival: Duchess, bets: [50, 400], hands: 5, medals: [150, 50],
+     fee: 150, prize: 600, says: "The Duchess has held this table since 1961, and has not once changed her bet."}
 puzzles:
   - {hand: As Ad, up: Ac, moral: "I have not looked. Should I hold a blackjack, I would collect twice. One hits."}
   - {hand: 6d 5c, up: Kh, moral: "Eleven, and yet no double. The second stake is not safe from my blackjack."}
   - {hand: 8c 8h, up: Ah, moral: "Sixteen is regrettable. Two stakes against an unexamined ace would be worse."}
+  - {hand: As 7c, up: 6h, moral: "You would like to double. It is not permitted. Then eighteen is quite sufficient."}
+  - {hand: Ad 6s, up: 5c, moral: "With no double to be had, a soft seventeen takes a card. It cannot be hurt."}
+  - {hand: Ah 7d, up: 4s, moral: "Elsewhere, a double. Here one stands, and does not sulk."}

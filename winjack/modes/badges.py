@@ -28,7 +28,7 @@ class Badge(NamedTuple):
 # The keys are saved with the player, so they must never change.
 BADGES = {
     "first-star": Badge("Off the Sofa", "star", "Earn a star on tour.", ("back", "kitchen")),
-    "money": Badge("Walking Money", "chips", "Earn a Money star.", ("felt", "riverboat")),
+    "money": Badge("Walking Money", "chips", "Earn a Challenge star.", ("felt", "riverboat")),
     "tournament": Badge("Last One Sitting", "chair", "Win a tournament on tour.", ("back", "saloon")),
     "clean play": Badge("Clean Hands", "drop", "Earn a Clean Play star.", ("felt", "kitchen")),
     "puzzles": Badge("Thinking Cap", "bulb", "Earn a Puzzles star.", ("back", "riverboat")),
@@ -130,6 +130,7 @@ class _Saved:
     earned: dict[str, date] = field(default_factory=dict)
     run: int = 0  # How many rounds in a row were won, or if it is negative, lost.
     blackjacks: Count = 0  # How many rounds in a row had one.
+    souvenirs: list[tuple[Part, str]] = field(default_factory=list)  # The felts and backs bought on tour.
 
 
 class Collection:
@@ -175,7 +176,12 @@ class Collection:
         runs = {"twice": saved.blackjacks > 1, "hot": saved.run >= _STREAK, "cold": saved.run <= -_STREAK}
         self.award_if({key: key in rare or runs.get(key, False) for key in BADGES})
 
+    def add_souvenir(self, part: Part, style: str) -> None:
+        self._saved.souvenirs.append((part, style))
+
     def needed_for(self, part: Part, style: str) -> Badge | None:
         """The badge that the player still needs in order to use a felt or a card back."""
+        if (part, style) in self._saved.souvenirs:
+            return None
         missing = (badge for key, badge in BADGES.items() if key not in self.earned)
         return next((badge for badge in missing if badge.unlocks == (part, style)), None)

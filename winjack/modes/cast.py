@@ -59,6 +59,10 @@ def cast() -> Cast:
     return json.decode(resource("config", "cast.json").read_bytes(), type=Cast)
 
 
+def regulars() -> dict[str, Regular]:
+    return {regular.name: regular for regular in cast().players}
+
+
 def dealer_of(style: str) -> DealerVoice:
     return cast().dealer if style == "house" else _tour_dealers()[style]
 

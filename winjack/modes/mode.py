@@ -5,7 +5,7 @@ nothing of the window, and leaves the disk to the store. `registry` lists the mo
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -147,6 +147,10 @@ class Mode(ABC, Generic[State]):
     def remark(self) -> str:
         """What the dealer says while the cards lie still."""
         return ""
+
+    def unsaid(self, lines: Iterable[str]) -> str:
+        """Choose what a dealer or a rival says, given the lines in order of preference. It may be nothing."""
+        return self._owner.unsaid(lines) if self._owner else next(iter(lines), "")
 
     # What the mode takes part in
 

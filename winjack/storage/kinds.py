@@ -25,7 +25,7 @@ PLAYER_KEYS = (
 STOP_KEYS = (
     "format", "name", "town", "order", "map", "picture", "look", "tune", "beat", "arrival", "profile",
     "changes", "bets", "pit_boss", "money", "clean_rounds", "prize", "rivals", "championship", "puzzles",
-    "farewell",
+    "farewell", "challenges", "fare", "buy_in",
 )  # fmt: skip
 ARCADE_KEYS = ("charms", "tricks", "deck_changes", "bosses", "starting_decks", "levels")
 COUNT_LIMITS = ("at_or_above", "below")

@@ -84,12 +84,13 @@ def _in_current_shape(records: Records) -> Records:
 
 
 def _tour(old: dict[str, Any]) -> dict[str, Any]:
-    """The grades of the round on the table have moved into that round."""
+    """The grades of the round on the table have moved into that round, and a clean run is a count."""
     game = old["game"] | {"dealer_cuts": True}
     if game["round"]:
         game["round"] = game["round"] | {"marks": old.get("marks", {})}
     return old | {
         "game": game,
+        "stays": {key: stay | {"clean": len(stay["run"])} for key, stay in old["stays"].items()},
         "tournaments": {key: _tournament(each) for key, each in old["tournaments"].items()},
     }
 

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,8 @@ from winjack.modes.tour.stops import STAKE, load_stop, load_stops
 from winjack.modes.tour.tunes import parse_tune
 from winjack.resources import resource
 
-KITCHEN = resource("config", "tour", "kitchen.yaml").read_text(encoding="utf-8")
+KITCHEN = Path(__file__).with_name("old-stop.yaml").read_text(encoding="utf-8")
+SHIPPED = resource("config", "tour", "kitchen.yaml").read_text(encoding="utf-8")
 
 
 def own_stop(folder, text, name="attic.yaml", encoding="utf-8"):
@@ -43,7 +45,9 @@ def test_each_puzzles_best_play_is_on_offer_and_is_not_the_usual_one(stops):
             situation, (best, values, usual) = game.table.situation(), solve(stop.profile.rules, puzzle)
             assert (situation.cards, situation.up) == (puzzle.hand, puzzle.up)
             assert set(values) == set(situation.plays) and best is not usual
-            assert sorted(values.values())[-2] < values[best] - 0.005
+            assert sorted(values.values())[-2] < values[best] - 0.01
+        answers = [solve(stop.profile.rules, puzzle).best for puzzle in stop.puzzles]
+        assert len(answers) >= 6 and len(set(answers)) > 1 and stop.clean_rounds <= 20
 
 
 def test_notes_are_tuned_to_a_440():
@@ -93,6 +97,24 @@ def test_a_wrong_file_gets_one_line_and_closes_only_its_stop(tmp_path, stops, ri
     assert load_stops(tmp_path, errors.append) == stops
     (line,) = str(*errors).splitlines()
     assert str(path) in line and words in line
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ("goal: chips", "goal: fame", "challenges.1.goal: 'fame' is not allowed"),
+        ("start: 50, ", "", "the goal chips needs the key start"),
+        ("goal: doubles", "goal: doubles, rival: Tex", "the goal doubles cannot have the key rival"),
+        ("hands: 8", "hands: 40", "challenges.1.hands: 40 is out of range"),
+        ("[5, 50]", "[5, 5000]", "challenges.1.bets.2: 5000 is out of range"),
+        ("Second Helpings", "Egg Money", "two have the same name"),
+        ("gone: Ks Kd Qc Qh Js", "gone: Ks Kd Kc Kh Ks", "gone"),
+    ],
+)
+def test_a_wrong_challenge_or_puzzle_is_named(tmp_path, right, wrong, words):
+    assert right in SHIPPED
+    with pytest.raises(InputError, match=words):
+        load_stop(own_stop(tmp_path, SHIPPED.replace(right, wrong)))
 
 
 def test_a_file_of_another_kind_is_called_that(tmp_path, capsys):

@@ -16,6 +16,8 @@ from winjack.errors import InputError
 from winjack.match.saving import to_data
 from winjack.modes.tour.boss import Heat
 from winjack.modes.tour.progress import Star
+from winjack.modes.tour.puzzles import solve
+from winjack.modes.tour.stops import load_stop
 
 WIN, LOSS = "Ks 9d Qh 8c", "Ks Kd 9h Qc"
 STAKE = 1000  # $500, in half dollars
@@ -32,25 +34,31 @@ def history(tour):
 
 
 def solve_kitchen(tour):
-    return [tour.answer(play) for play in (Play.DOUBLE, Play.SPLIT, Play.DOUBLE)]
+    return [tour.answer(solve(tour.stop.profile.rules, tour.puzzle).best) for _ in range(3)]
+
+
+def old_kitchen(stops):
+    """The first stop has no challenges, so its one challenge is to get $35 ahead."""
+    return [replace(load_stop(Path(__file__).with_name("old-stop.yaml")), key="kitchen"), *stops[1:]]
 
 
 def test_any_two_stars_open_the_next_stop_and_no_further(open_tour, stops):
-    tour = go_to(open_tour(), "kitchen")
+    stops = old_kitchen(stops)
+    tour = go_to(open_tour(stops=stops), "kitchen")
     assert solve_kitchen(tour) == [True] * 3
     with pytest.raises(InputError, match="two stars at Aunt Vi's Kitchen"):
         tour.travel(stops[1])
     play_round(tour, WIN, dollars=20)
     assert tour.stay.stars == [Star.PUZZLES]
     play_round(tour, WIN, dollars=15)
-    assert tour.news == [(Star.PUZZLES, None), (Star.MONEY, stops[1])]
+    assert tour.news == [(Star.PUZZLES, None), (Star.CHALLENGE, stops[1])]
     assert tour.open_stops == stops[:2]
     tour.travel(stops[1])
-    assert tour.match.banks.worth == 2 * (500 + 20 + 15 + 25 + 25)
+    assert tour.match.banks.worth == 2 * (500 + 20 + 15 + 25 + 25 - 400)
 
 
-def test_a_star_and_its_prize_come_once(open_tour):
-    tour = go_to(open_tour(), "kitchen")
+def test_a_star_and_its_prize_come_once(open_tour, stops):
+    tour = go_to(open_tour(stops=old_kitchen(stops)), "kitchen")
     for _ in range(4):
         play_round(tour, WIN, dollars=20)
         solve_kitchen(tour)
@@ -65,10 +73,13 @@ def test_a_loss_is_still_there_after_a_trip_elsewhere(open_tour, stops):
     assert (tour.stay.ahead, tour.match.banks.worth) == (-100, STAKE - 100)
 
 
-def test_a_wrong_answer_starts_the_puzzles_again(open_tour):
-    tour = go_to(open_tour(), "kitchen")
-    assert [tour.answer(play) for play in (Play.DOUBLE, Play.SPLIT, Play.HIT)] == [True, True, False]
-    assert tour.puzzle is tour.stop.puzzles[0] and not tour.stay.stars
+def test_a_wrong_answer_starts_the_count_again_with_other_puzzles(open_tour):
+    tour, asked = go_to(open_tour(), "kitchen"), []
+    for right in (True, True, False, True, True, False, True):
+        asked.append(tour.puzzle)
+        solution = solve(tour.stop.profile.rules, tour.puzzle)
+        assert tour.answer(solution.best if right else solution.usual) is right
+    assert set(asked) == set(tour.stop.puzzles) and not tour.stay.stars
 
 
 def test_clean_play_needs_no_luck(open_tour):
@@ -84,6 +95,7 @@ def test_clean_play_needs_no_luck(open_tour):
     [
         ("Ts 9d 6h Kc", "stand", False, 4),  # 16 against a 10 is close
         ("Ts 9d Kh 6c Kd", "hit", False, 0),  # hitting 20 is not
+        ("Ts 9d 3h 5c 7d", "hit", False, 2),  # hitting 13 against a 5 costs about 9% of the bet
         (WIN, "", True, 3),
         ("Ts 9d Kh 6c Kd", "hit", True, 0),  # the Hint hides no mistake
     ],
@@ -93,7 +105,7 @@ def test_what_a_round_does_to_a_clean_run_of_three(open_tour, cards, plays, help
     for _ in range(3):
         play_round(tour, LOSS)
     play_round(tour, cards, plays, helped=helped)
-    assert len(tour.stay.run) == run
+    assert tour.stay.clean == run
 
 
 def test_a_counters_better_play_is_no_mistake(open_tour):
@@ -102,16 +114,6 @@ def test_a_counters_better_play_is_no_mistake(open_tour):
     rich = situation_of(game.profile.rules, "T 6", "T", seen="2 2 2 3 3 3 4 4 4 5 5 5 5")
     assert tour.verdict(rich, Play.STAND).cost == tour.verdict(rich, Play.HIT).cost == 0
     assert tour.verdict(situation_of(game.profile.rules, "T 6", "7"), Play.STAND).cost > 0
-
-
-def test_going_broke_costs_the_ride_home_and_no_star(open_tour, stops):
-    tour = go_to(open_tour(), "summit")
-    play_round(tour, LOSS, dollars=460)
-    assert tour.match.over
-    tour.ride_home()
-    assert (tour.stop, tour.match.banks.worth, tour.stars, tour.open_stops) == (stops[0], STAKE, 16, stops)
-    tour.travel(stops[-1])
-    assert tour.stay.ahead == 0 and len(tour.stay.run) == 1
 
 
 def test_nobody_travels_in_mid_hand(open_tour, stops):
@@ -182,7 +184,8 @@ def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
         tournament.state
     )
     tour.end_tournament()
-    assert not tour.stay.stars and not history(tour) and tour.match.banks.worth == STAKE
+    assert not tour.stay.stars and not history(tour) and tour.match.banks.worth == STAKE - 2 * 130
+    assert tour.rivalry("Tex").losses == 1
     assert tour.enter_tournament().tournament.seed != tournament.seed
 
 
@@ -243,9 +246,9 @@ def test_the_pit_boss_shuffles_and_then_bars_a_counter_for_the_day(open_tour):
     assert not open_tour(clock=lambda: day[0]).barred
 
 
-def test_a_careless_player_reaches_the_ending(open_tour):
+def test_a_careful_player_reaches_the_ending(open_tour):
     tour = open_tour()
-    Traveller(tour, careful=False, seed=1).travel()
+    Traveller(tour, careful=True, seed=1).travel()
     assert tour.champion and tour.where == "ending" and tour.open_stops == tour.stops
     assert {"champion", "travelled", "tournament"} <= set(tour.context.badges.earned)
 
@@ -261,6 +264,8 @@ def test_a_tour_of_format_1_still_opens(open_tour, tmp_path):
         1000,
         1,
     )
+    assert tour.stay.clean == 2 and not any(map(tour.fare_to, tour.open_stops))
+    assert tour.stay_at(tour.stops[0]).stars == [Star.CHALLENGE, Star.TOURNAMENT]
     assert card_text(tour.match.table.situation().cards) == "5d 8h"
     # The sample's stars came with no badges, so those are restored.
     stored_badges, restored = ["blackjack", "hearts", "daily"], ["first-star", "money", "tournament"]

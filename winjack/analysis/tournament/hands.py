@@ -43,9 +43,10 @@ class _Batch(NamedTuple):
 class HandGraph:
     """Every hand that the rules can tell apart is a node, numbered after all those that it can become."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, most_cards: int = 0) -> None:
+        """`most_cards` keeps hands apart by their size up to so many cards, even if the rules do not."""
         self.rules, self.ends = rules, dealer_ends(rules)
-        self._most_cards = max([3, *(bonus.cards or 0 for bonus in rules.house.bonuses)])
+        self._most_cards = max([3, most_cards, *(bonus.cards or 0 for bonus in rules.house.bonuses)])
         self._numbers: dict[object, int] = {}
         self._endings: dict[tuple[float, ...], int] = {}
         self._nodes: list[_Node] = []

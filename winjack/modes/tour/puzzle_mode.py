@@ -3,16 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
-from winjack.engine import Play
+from winjack.engine import Card, Play
 from winjack.engine.events import Cleared, Event
 from winjack.match.match import Match
 from winjack.match.moves import Move
 from winjack.modes.look import Look
 from winjack.modes.mode import Job, Mode
+from winjack.modes.tour.progress import PUZZLES_IN_A_ROW
 from winjack.modes.tour.puzzles import moves_to_decision, solve
 from winjack.modes.tour.tour import Tour
 
 _QUESTION = "I have set these cards out myself. What is the best play, here?"
+_AFTER_OTHERS = "The cards on the left have gone since the shuffle. What is the best play now?"
 _WRONG = "Not at this table. Think about what is different here, and we shall start again."
 
 
@@ -22,7 +24,7 @@ class Answer(NamedTuple):
 
 
 class Puzzles(Mode[Match]):
-    """The tour saves how many have been solved, and the cards follow from that.
+    """The tour saves how many have been answered, and the cards follow from that.
 
     A puzzle's hand is never played out, because its result would say nothing about the answer.
     """
@@ -55,13 +57,17 @@ class Puzzles(Mode[Match]):
 
     @property
     def sign(self) -> list[str]:
-        return [f"Puzzle {self._number} of {len(self._stop.puzzles)}", "Set cards, play money"]
+        return [f"Puzzle {self._number} of {PUZZLES_IN_A_ROW}", "Set cards, play money"]
 
     @property
     def remark(self) -> str:
         if not self.answer:
-            return _QUESTION
+            return _AFTER_OTHERS if self._puzzle.gone else _QUESTION
         return self._puzzle.moral if self.answer.right else _WRONG
+
+    @property
+    def gone(self) -> tuple[Card, ...]:
+        return self._puzzle.gone
 
     @property
     def settled(self) -> bool:
@@ -69,7 +75,7 @@ class Puzzles(Mode[Match]):
 
     @property
     def finished(self) -> bool:
-        return bool(self.answer and self.answer.right and self._number == len(self._stop.puzzles))
+        return bool(self.answer and self.answer.right and self._number == PUZZLES_IN_A_ROW)
 
     @property
     def in_round(self) -> bool:

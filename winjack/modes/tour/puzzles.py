@@ -14,7 +14,7 @@ from winjack.storage.profiles import load_profile
 from winjack.storage.yaml_tree import Node
 
 _NO_BLACKJACK = Card("5", "d")  # This is dealt as the hole card wherever that stays face down.
-_LONGEST_MORAL = 96
+_LONGEST_MORAL, _MOST_GONE = 96, 12
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Puzzle:
     other: tuple[Card, ...]  # The second hand, in a game of switch.
     question: Phase  # The phase of the round in which the decision is asked.
     moral: str
+    gone: tuple[Card, ...] = ()  # Cards that have been dealt from the shoe before this hand.
 
 
 class Solution(NamedTuple):
@@ -68,7 +69,7 @@ def _cards(node: Node, least: int, most: int) -> tuple[Card, ...]:
 
 
 def read_puzzle(node: Node, rules: Rules) -> Puzzle:
-    given = node.mapping(("hand", "up", "hole", "other", "ask", "moral"))
+    given = node.mapping(("hand", "up", "hole", "other", "ask", "moral", "gone"))
     up = _cards(given["up"], 1, 1)[0] if "up" in given else None
     needed = {"hand": True, "up": True, "moral": True, "other": rules.player.switch}
     needed["hole"] = bool(up and rules.dealer.exposes_hole(up))
@@ -88,15 +89,21 @@ def read_puzzle(node: Node, rules: Rules) -> Puzzle:
         _cards(given["other"], 2, 2) if "other" in given else (),
         question,
         moral,
+        _cards(given["gone"], 1, _MOST_GONE) if "gone" in given else (),
     )
     if rules.shoe.without_tens and "T" in (
-        card.rank for card in (*puzzle.hand, *puzzle.other, up, puzzle.hole or up)
+        card.rank for card in (*puzzle.hand, *puzzle.other, *puzzle.gone, up, puzzle.hole or up)
     ):
         raise node.error("this shoe has no tens: use J, Q or K")
     try:
         moves_to_decision(rules, puzzle)
     except InputError:
         raise node.error("under these rules the cards do not lead to that decision") from None
+    if puzzle.gone:
+        try:
+            _situation(rules, puzzle)
+        except InputError as error:
+            raise given["gone"].error(str(error)) from None
     return puzzle
 
 
@@ -105,7 +112,9 @@ def _situation(rules: Rules, puzzle: Puzzle) -> Situation:
 
     early, switch = puzzle.question is Phase.EARLY_SURRENDER, puzzle.question is Phase.SWITCH
     other = puzzle.other if switch or early else ()
-    return situation_of(rules, puzzle.hand, puzzle.up, hole=puzzle.hole, early=early, other=other)
+    return situation_of(
+        rules, puzzle.hand, puzzle.up, hole=puzzle.hole, seen=puzzle.gone, early=early, other=other
+    )
 
 
 @lru_cache(maxsize=32)
@@ -114,7 +123,7 @@ def solve(rules: Rules, puzzle: Puzzle) -> Solution:
 
     advice = advise(rules, _situation(rules, puzzle))
     if puzzle.question is Phase.PLAY:
-        usual = advise(usual_rules(), _situation(usual_rules(), replace(puzzle, hole=None))).best
+        usual = advise(usual_rules(), _situation(usual_rules(), replace(puzzle, hole=None, gone=()))).best
     else:
         usual = Play.KEEP if puzzle.question is Phase.SWITCH else Play.DECLINE
     return Solution(advice.best, advice.ev, usual)

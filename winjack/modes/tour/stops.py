@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from winjack.engine import Profile, Rules
+from winjack.engine import Profile, Rules, SideBets
 from winjack.engine.house_chips import DOLLAR, house_chips
 from winjack.errors import InputError
 from winjack.match.table_kinds import seats_dealt
-from winjack.modes.cast import cast
+from winjack.modes.cast import regulars
 from winjack.modes.look import SCENES, STYLES, Look
+from winjack.modes.tour.challenges import Challenge, read_challenge
+from winjack.modes.tour.progress import PUZZLES_IN_A_ROW
 from winjack.modes.tour.puzzles import Puzzle, read_puzzle
+from winjack.modes.tour.stop_values import dollars, exactly, words
 from winjack.modes.tour.tunes import Tune, parse_tune
 from winjack.modes.tournament import STYLES as RIVAL_STYLES
 from winjack.modes.tournament import Entrant
@@ -19,15 +22,27 @@ from winjack.resources import resource
 from winjack.storage.kinds import STOP_KEYS, FileKind, expecting
 from winjack.storage.profile_data import read_profile
 from winjack.storage.profiles import built_in_name, load_profile
-from winjack.storage.text import plain, quoted
+from winjack.storage.text import plain
 from winjack.storage.yaml_syntax import read_yaml, yaml_files
 from winjack.storage.yaml_tree import Node
 
-STAKE = 500 * DOLLAR  # The player begins with this, and gets it again after going broke.
+STAKE = 500 * DOLLAR  # The player begins with this.
 MAP_SIZE = 640, 290  # The part of the map in which a stop may lie.
-LINES = PUZZLES = 3
-_OPTIONAL = ("format", "look", "changes", "pit_boss", "championship", "beat", "farewell")
-_MOST_DOLLARS = 1_000_000
+LINES = _MOST_CHALLENGES = 3
+_MOST_CLEAN_ROUNDS = 20  # A file may ask for more, and gets this many.
+_OPTIONAL = (
+    "format",
+    "look",
+    "changes",
+    "pit_boss",
+    "championship",
+    "beat",
+    "farewell",
+    "money",
+    "challenges",
+    "fare",
+    "buy_in",
+)
 _built_in = cache(load_profile)
 
 
@@ -43,7 +58,10 @@ class Stop:
     tune: Tune
     arrival: tuple[str, ...]
     profile: Profile
-    money: int  # Being this far ahead earns the Money star.
+    challenges: tuple[Challenge, ...]
+    money: int  # At a stop with no challenges, being this far ahead at its table earns their star.
+    fare: int  # What it costs to come here from the stop before.
+    buy_in: int  # What each entrant pays for the tournament. The winner takes it all.
     clean_rounds: int
     prize: int  # What each star pays.
     rivals: tuple[Entrant, ...]
@@ -59,25 +77,26 @@ class Stop:
 
     @property
     def tournament_rules(self) -> Rules:
-        """An entrant has one hand, and so nothing to switch."""
-        rules = self.profile.rules
-        return replace(rules, player=replace(rules.player, switch=False))
+        return _for_one_hand(self.profile.rules)
 
 
-def _words(node: Node, most: int) -> str:
-    if not 1 <= len(text := node.text()) <= most:
-        raise node.error(f"{quoted(text)} has {len(text)} letters: use 1 to {most}")
-    return text
+def _for_one_hand(rules: Rules) -> Rules:
+    """In a tournament or a challenge the player has one hand, and so nothing to switch."""
+    return replace(rules, player=replace(rules.player, switch=False))
 
 
-def _exactly(node: Node, count: int, what: str) -> list[Node]:
-    if len(items := node.items()) != count:
-        raise node.error(f"{len(items)} given: list {count} {what}")
-    return items
+def _challenges(node: Node, rules: Rules) -> tuple[Challenge, ...]:
+    rules = replace(_for_one_hand(rules), side_bets=SideBets())
+    challenges = tuple(read_challenge(each, rules) for each in node.items(_MOST_CHALLENGES))
+    if len({challenge.name for challenge in challenges}) < len(challenges):
+        raise node.error("two have the same name, under which their medals are saved: rename one")
+    return challenges
 
 
-def _dollars(node: Node, least: int = 1) -> int:
-    return node.integer(least, _MOST_DOLLARS) * DOLLAR
+def _puzzles(node: Node, rules: Rules) -> tuple[Puzzle, ...]:
+    if len(items := node.items()) < PUZZLES_IN_A_ROW:
+        raise node.error(f"{len(items)} given: list {PUZZLES_IN_A_ROW} hands or more")
+    return tuple(read_puzzle(each, rules) for each in items)
 
 
 def _look(node: Node | None, picture: str) -> Look:
@@ -96,20 +115,19 @@ def _profile(given: dict[str, Node], folder: Path) -> Profile:
             profile = read_profile(Node(changes.value), profile)
         except InputError as error:
             raise changes.error(f"{error.key}: {error}" if error.key else str(error)) from None
-    low, high = _exactly(given["bets"], 2, "amounts, the minimum and the maximum")
+    low, high = exactly(given["bets"], 2, "amounts, the minimum and the maximum")
     least = low.integer(1, STAKE // DOLLAR // seats_dealt(1, profile.rules))
-    house = replace(profile.rules.house, min_bet_units=least * DOLLAR, max_bet_units=_dollars(high, least))
+    house = replace(profile.rules.house, min_bet_units=least * DOLLAR, max_bet_units=dollars(high, least))
     rules = replace(profile.rules, house=house)
     return replace(profile, table="classic", rules=rules, chips=house_chips(house.max_bet_units))
 
 
 def _rivals(node: Node) -> Iterator[Entrant]:
-    regulars = {regular.name: regular for regular in cast().players}
     pairs = node.pairs(lambda name: name.strip().title())
     if not 1 <= len(pairs) <= 6:
         raise node.error(f"{len(pairs)} rivals: name 1 to 6, such as {{Tex: bold, Pearl: steady}}")
     for name, style in pairs:
-        regular = regulars[name.word(regulars)]
+        regular = regulars()[name.word(regulars())]
         yield Entrant(regular.name, style.word(RIVAL_STYLES), regular.look)
 
 
@@ -128,28 +146,32 @@ def _stop(root: Node, path: Path) -> Stop:
     if missing := [key for key in STOP_KEYS if key not in (*given, *_OPTIONAL)]:
         raise InputError(f"a stop needs the key {missing[0]}")
     picture, profile = given["picture"].word(SCENES), _profile(given, path.parent)
-    across, down = _exactly(given["map"], 2, "numbers, across and down")
+    across, down = exactly(given["map"], 2, "numbers, across and down")
+    challenges = _challenges(given["challenges"], profile.rules) if "challenges" in given else ()
+    if not challenges and "money" not in given:
+        raise InputError("a stop with no challenges needs the key money")
     return Stop(
         key=plain(path.stem),
-        name=_words(given["name"], 20),
-        town=_words(given["town"], 30),
+        name=words(given["name"], 20),
+        town=words(given["town"], 30),
         order=given["order"].integer(0, 9999),
         map=(across.integer(0, MAP_SIZE[0]), down.integer(0, MAP_SIZE[1])),
         picture=picture,
         look=_look(given.get("look"), picture),
         tune=_tune(given),
-        arrival=tuple(_words(line, 72) for line in _exactly(given["arrival"], LINES, "lines")),
+        arrival=tuple(words(line, 72) for line in exactly(given["arrival"], LINES, "lines")),
         profile=profile,
-        money=_dollars(given["money"]),
-        clean_rounds=given["clean_rounds"].integer(1, 999),
-        prize=_dollars(given["prize"], 0),
+        challenges=challenges,
+        money=dollars(given["money"]) if "money" in given else 0,
+        fare=dollars(given["fare"], 0) if "fare" in given else 0,
+        buy_in=dollars(given["buy_in"], 0) if "buy_in" in given else 0,
+        clean_rounds=min(_MOST_CLEAN_ROUNDS, given["clean_rounds"].integer(1, 999)),
+        prize=dollars(given["prize"], 0),
         rivals=tuple(_rivals(given["rivals"])),
-        puzzles=tuple(
-            read_puzzle(each, profile.rules) for each in _exactly(given["puzzles"], PUZZLES, "hands")
-        ),
+        puzzles=_puzzles(given["puzzles"], profile.rules),
         pit_boss="pit_boss" in given and given["pit_boss"].switch(),
         championship="championship" in given and given["championship"].switch(),
-        farewell=_words(given["farewell"], 160) if "farewell" in given else "",
+        farewell=words(given["farewell"], 160) if "farewell" in given else "",
     )
 
 

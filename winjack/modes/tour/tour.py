@@ -1,36 +1,47 @@
 """The tour in progress: where the player is, the bankroll, and the stars."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Literal
 
 from winjack.engine import Play
 from winjack.engine.events import Event
-from winjack.engine.house_chips import DOLLAR
+from winjack.engine.house_chips import DOLLAR, house_chips
 from winjack.engine.rng import Rng
 from winjack.errors import InputError
 from winjack.match.match import Match
 from winjack.match.moves import Shuffle
+from winjack.modes.badges import Part
+from winjack.modes.cast import dealer_of, regulars
 from winjack.modes.look import Look
 from winjack.modes.mode import Context, Mode
+from winjack.modes.tour.attempt import Attempt, Position
 from winjack.modes.tour.boss import Heat, PitBoss
-from winjack.modes.tour.progress import STARS_TO_GO_ON, Star, Stay
+from winjack.modes.tour.challenges import Challenge
+from winjack.modes.tour.events import Choice, Happening, Place, aftermath, happenings, with_amounts
+from winjack.modes.tour.memory import Rivalry, lines_of
+from winjack.modes.tour.news import ChallengeEnded, News, RivalSpeaks, StarWon
+from winjack.modes.tour.progress import CHALLENGES_FOR_A_STAR, PUZZLES_IN_A_ROW, STARS_TO_GO_ON, Star, Stay
 from winjack.modes.tour.puzzles import Puzzle, solve
+from winjack.modes.tour.rank import rank_name, rank_points
 from winjack.modes.tour.stops import STAKE, Stop
 from winjack.modes.tournament import FORMATS, Entrant, Tournament, TournamentState
 from winjack.modes.tournament.mode import SavedTournament, TournamentMode
 from winjack.storage.store import Count
 
-Whereabouts = Literal["map", "stop", "table", "puzzles", "tournament", "ending"]
+Whereabouts = Literal["map", "stop", "table", "challenge", "puzzles", "tournament", "ending"]
 _HIGH_ROLLER_BANKROLL = 5000 * DOLLAR
 _METRONOME_ROUNDS = 100
 _NO_ERASER_STOPS = 3
-
-
-class StarWon(NamedTuple):
-    star: Star
-    opens: Stop | None
+_SMALLEST_LOAN = 100 * DOLLAR
+_RETURN_FARE = 10  # After going broke, a stop that was visited before costs its fare divided by this.
+TRIES_AT_FULL_FARE = 6  # Each further try at a stop's challenges takes a tenth off the fare to the next.
+FEES_FOR_A_WIN = 3  # A win with no new medal pays so many entry fees, so there is always money to be earned.
+_SOUVENIR_PRIZES: dict[Part, int] = {"back": 2, "felt": 3}  # Each costs so many of the stop's prizes.
+_EVENT_ROUND = 8  # Something happens at each table after so many rounds.
+_EVENT_TRY = 3  # And again after so many tries at the challenges.
 
 
 @dataclass
@@ -47,6 +58,15 @@ class Journey:
     champion: bool = False
     boss_acts: Heat = Heat.NONE  # What the pit boss will do when the round on the table is cleared.
     prize: Count = 0  # It is paid when the round is cleared, so that it is no part of the round's result.
+    # The stops whose fares are paid. A tour that was saved without any has its open stops free.
+    tickets: list[str] | None = None
+    loan: Count = 0  # What is still owed.
+    other_hands: Count = 0  # The hands of challenges and tournaments.
+    rivals: dict[str, Rivalry] = field(default_factory=dict)
+    event: str = ""  # The one that is waiting for the player's choice.
+    events_seen: list[str] = field(default_factory=list)
+    consequences: list[str] = field(default_factory=list)  # The events that will happen at later stops.
+    met_boss: bool = False
 
 
 def _drawn_number(seed: int, draw: int) -> int:
@@ -70,9 +90,15 @@ class Tour(Mode[Journey]):
     def __init__(self, context: Context, stops: Sequence[Stop], seed: int | None = None) -> None:
         self.stops, self._first_seed = list(stops), seed
         self._badges = context.badges
-        self.news: list[StarWon] = []  # Stars that have not yet been shown to the player.
+        self.news: list[News] = []  # What has not yet been shown to the player.
+        self.greeting = ""  # What the dealer said on arrival.
+        self._said: set[str] = set()  # The lines that have been spoken during this visit.
         super().__init__(context)
+        if self.state.tickets is None:
+            self.state.tickets = [stop.key for stop in self.open_stops]
         self._follow_changed_stop_file()
+        if self.stay_at(self.stop).rounds:
+            self._skip_welcome()
         with self._badges.quietly():
             self._award_badges()
 
@@ -80,7 +106,11 @@ class Tour(Mode[Journey]):
         seed = int.from_bytes(os.urandom(7)) if self._first_seed is None else self._first_seed
         match = _match_at(self.stops[0], _drawn_number(seed, 1), STAKE)
         match.id = f"tour-{match.id}"
-        return Journey(seed, self.stops[0].key, match, draws=1)
+        return Journey(seed, self.stops[0].key, match, draws=1, tickets=[])
+
+    def start_again(self) -> None:
+        """Begin a new tour. The badges and the souvenirs are kept apart from it, and stay."""
+        self.state, self.news, self._said = self.new_state(), [], set()
 
     def _follow_changed_stop_file(self) -> None:
         match = self.match
@@ -91,6 +121,14 @@ class Tour(Mode[Journey]):
             self._sit_down(self.stops[0], match.round.worth if match.round and match.table.turn else None)
         elif not match.round and match.profile != stop.profile:
             self._sit_down(stop)
+        for each in self.stops:
+            stay, rules = self.stay_at(each), {one.name: one.rules for one in each.challenges}
+            if stay.attempt and rules.get(stay.attempt.name) != stay.attempt.match.profile.rules:
+                stay.attempt = None
+        if self.where == "challenge" and not self.stay_at(self.stop).attempt:
+            self.where = "stop"
+        if self.state.event not in happenings():
+            self.state.event = ""
 
     def save(self) -> None:
         self.state.stop_name = self.stop.name
@@ -178,37 +216,225 @@ class Tour(Mode[Journey]):
         """Whether the pit boss has closed this stop's table for the day. The rest of the stop stays open."""
         return self.stay_at(self.stop).barred_on == self.context.now().date()
 
+    @property
+    def medals(self) -> int:
+        return sum(
+            self.stay_at(stop).medals.get(each.name, 0) for stop in self.stops for each in stop.challenges
+        )
+
+    @property
+    def hands(self) -> int:
+        return self.match.rounds + self.state.other_hands
+
+    @property
+    def points(self) -> int:
+        return rank_points(self.hands, self.medals, self.cash - self.state.loan)
+
+    @property
+    def rank(self) -> str:
+        return rank_name(self.points)
+
+    # Money
+
+    @property
+    def cash(self) -> int:
+        return self.match.banks.worth + self.state.prize
+
+    def money(self, units: int, signed: bool = False) -> str:
+        return self.match.money.text(units, signed, trim=True)
+
+    def why_too_dear(self, what: str, price: int) -> str:
+        return (
+            f"{what} is {self.money(price)}, and you have {self.money(self.cash)}."
+            if price > self.cash
+            else ""
+        )
+
+    def _spend(self, what: str, price: int) -> None:
+        if self.match.table.turn:
+            raise InputError("Finish the hand first.")
+        if why := self.why_too_dear(what, price):
+            raise InputError(why)
+        if self.match.round:
+            self.next_round()
+        if price:
+            self.match.set_bankroll(self.cash - price)
+
+    def _win_prize(self, prize: int) -> None:
+        """Half of every prize goes to repay the loan."""
+        repaid = min(self.state.loan, prize // 2)
+        self.state.loan -= repaid
+        self.state.prize += prize - repaid
+        self._pay_prize()
+
+    def souvenir(self, part: Part) -> tuple[str, int]:
+        """The style of this stop's felt or card back, and its price."""
+        return getattr(self.look, part), _SOUVENIR_PRIZES[part] * max(self.stop.prize, self.stop.least)
+
+    def owns_souvenir(self, part: Part) -> bool:
+        return not self._badges.needed_for(part, self.souvenir(part)[0])
+
+    def buy_souvenir(self, part: Part) -> None:
+        style, price = self.souvenir(part)
+        if not self.owns_souvenir(part):
+            self._spend("The price", price)
+            self._badges.add_souvenir(part, style)
+
     # Travelling
+
+    def _unpaid_stops(self, stop: Stop) -> list[Stop]:
+        route = self.stops[1 : self.stops.index(stop) + 1]
+        return [each for each in route if each.key not in (self.state.tickets or ())]
+
+    def fare_to(self, stop: Stop) -> int:
+        """Each leg of the route is paid for once, and can then be ridden both ways."""
+        if stop is self.stop:
+            return 0
+        return sum(map(self._fare_of_leg, self._unpaid_stops(stop)))
+
+    @property
+    def next_fare(self) -> int:
+        onward = self.stops[self.stops.index(self.stop) + 1 :]
+        return self.fare_to(onward[0]) if onward else 0
+
+    def _fare_of_leg(self, stop: Stop) -> int:
+        """Whoever keeps trying the challenges rides for less and at last for free, so nobody is stranded."""
+        tries = self.stay_at(self.stops[self.stops.index(stop) - 1]).tries
+        tenths = max(0, min(10, 10 + TRIES_AT_FULL_FARE - tries))
+        fare = stop.fare // _RETURN_FARE if self.has_visited(stop) else stop.fare
+        return fare // DOLLAR * tenths // 10 * DOLLAR
 
     def has_visited(self, stop: Stop) -> bool:
         return stop.key in self.state.stays
 
     def why_closed(self, stop: Stop) -> str:
         before = self.stops[self.stops.index(stop) - 1]
-        return "" if stop in self.open_stops else f"It takes two stars at {before.name} to go there."
+        if stop not in self.open_stops:
+            return f"It takes two stars at {before.name} to go there."
+        why = self.why_too_dear("The fare", self.fare_to(stop))
+        return why and f"{why} Challenges pay well."
 
     def travel(self, stop: Stop) -> None:
         if self.match.table.turn:
             raise InputError("Finish the hand first.")
         if why := self.why_closed(stop):
             raise InputError(why)
-        if self.match.round:
-            self.next_round()
-        if stop is not self.stop:
+        self._spend("The fare", self.fare_to(stop))
+        moved, returning = stop is not self.stop, self.has_visited(stop)
+        if moved:
+            self.state.tickets = [
+                *(self.state.tickets or ()),
+                *(each.key for each in self._unpaid_stops(stop)),
+            ]
             self._sit_down(stop)
         self.state.stays.setdefault(stop.key, Stay())
+        if moved or not returning:
+            self._greet(returning)
+        if moved and not returning:
+            self._start_event("later", "road")
         self.where = "stop"
         self._badges.award_if({"supper": self.champion and stop is self.stops[0]})
         self._award_badges()
 
+    @property
+    def loan_offered(self) -> int:
+        return max(_SMALLEST_LOAN, self.stops[0].least)
+
     def ride_home(self) -> None:
-        """Take a player who cannot cover this table's minimum home. Every house forgets what was lost."""
+        """Take a player who cannot cover this table's minimum home, to a loan. The tickets are lost."""
         assert self.match.over
         self.state.bus_rides += 1
+        self.state.loan += self.loan_offered
+        self.state.tickets = []
         for stay in self.state.stays.values():
             stay.ahead = 0
-        self._sit_down(self.stops[0], STAKE)
+        self._sit_down(self.stops[0], self.match.banks.worth + self.loan_offered)
         self.travel(self.stops[0])
+        self._greet(returning=True)
+
+    # What people say
+
+    def unsaid(self, lines: Iterable[str]) -> str:
+        """No line is spoken twice in one visit."""
+        line = next((line for line in lines if line not in self._said), "")
+        self._said.add(line)
+        return line
+
+    def _skip_welcome(self) -> None:
+        self._said.update(dealer_of(self.look.dealer).lines["welcome"])
+
+    def _greet(self, returning: bool) -> None:
+        dealer, stay, rides = dealer_of(self.look.dealer), self.stay, self.bus_rides
+        self._said = set()
+        if not returning:
+            self.greeting = self.unsaid(dealer.lines["welcome"])
+        else:
+            self._skip_welcome()
+            if rides > stay.bus_rides_known:
+                self.greeting = self.unsaid(lines_of(dealer.name, "bus", rides - 1))
+            else:
+                self.greeting = self.unsaid(lines_of(dealer.name, "back", self.hands))
+        stay.bus_rides_known = rides
+
+    def rivalry(self, name: str) -> Rivalry:
+        return self.state.rivals.get(name) or Rivalry()
+
+    def _meet(self, names: Sequence[str], won: bool, purse: int = 0) -> None:
+        """Add a result to the record against some rivals. The one who knows the player best has a word."""
+        records = {
+            name: self.state.rivals.setdefault(name, Rivalry()) for name in names if name in regulars()
+        }
+        cues = {name: record.enter(won) for name, record in records.items()}
+        if records:
+            name = max(records, key=lambda name: records[name].wins + records[name].losses)
+            line = self.unsaid(
+                lines_of(name, cues[name], records[name].wins if won else records[name].losses)
+            )
+            self.news.append(RivalSpeaks(regulars()[name], won, line, purse))
+
+    # Events
+
+    @property
+    def event(self) -> Happening | None:
+        return happenings().get(self.state.event)
+
+    @property
+    def _stake(self) -> int:
+        return 2 * self.stop.profile.rules.house.min_bet_units
+
+    def event_text(self, text: str) -> str:
+        return with_amounts(text, lambda stakes: self.money(stakes * self._stake))
+
+    def _start_event(self, *places: Place) -> None:
+        """Choose an event that is new and that the player can afford, from the first place that has one."""
+        state = self.state
+        for place in places:
+            keys = [
+                key
+                for key, each in happenings().items()
+                if each.place == place
+                and key not in state.events_seen
+                and (place != "later" or key in state.consequences)
+                and each.most_cost * self._stake <= self.cash
+            ]
+            if keys and not state.event:
+                state.event = Random(f"{state.seed} {len(state.events_seen)}").choice(keys)
+
+    def choose(self, choice: Choice) -> str:
+        """Answer the event that is waiting, and return what comes of it."""
+        state, event = self.state, self.event
+        assert event
+        text, stakes = aftermath(event, choice, Random(f"{state.seed} {state.event}"))
+        if stakes < 0:
+            self._spend("It", min(self.cash, -stakes * self._stake))
+        else:
+            state.prize += stakes * self._stake
+            self._pay_prize()
+        state.events_seen.append(state.event)
+        state.event = ""
+        if choice.then:
+            state.consequences.append(choice.then)
+        return self.event_text(text)
 
     # At the table
 
@@ -216,14 +442,16 @@ class Tour(Mode[Journey]):
         match, stay, stop = self.match, self.stay, self.stop
         assert match.round
         stay.enter(match.banks.worth - match.round.worth, match.round.marks)
-        self._badges.award_if({"metronome": len(stay.run) >= _METRONOME_ROUNDS})
+        self._badges.award_if({"metronome": stay.clean >= _METRONOME_ROUNDS})
         if stop.pit_boss:
             before = stay.boss.heat
             stay.boss.watch(match.round.bets[0], match.count_before_round)
             self.state.boss_acts = stay.boss.heat if stay.boss.heat > before else Heat.NONE
-        if stay.ahead >= stop.money:
-            self._award_star(Star.MONEY)
-        if len(stay.run) >= stop.clean_rounds:
+        if stay.rounds == _EVENT_ROUND:
+            self._start_event("table")
+        if not stop.challenges and stay.ahead >= stop.money:
+            self._award_star(Star.CHALLENGE)
+        if stay.clean >= stop.clean_rounds:
             self._award_star(Star.CLEAN_PLAY)
 
     @property
@@ -256,8 +484,7 @@ class Tour(Mode[Journey]):
         if star in stay.stars:
             return
         stay.stars.append(star)
-        self.state.prize += self.stop.prize
-        self._pay_prize()
+        self._win_prize(self.stop.prize)
         opened = next((stop for stop in self.open_stops if stop not in open_before), None)
         self.news.append(StarWon(star, opened))
         self._award_badges()
@@ -281,22 +508,76 @@ class Tour(Mode[Journey]):
             }
         )
 
+    # The challenges
+
+    @property
+    def challenge(self) -> Challenge:
+        """The one that is being tried."""
+        assert self.stay.attempt
+        return next(each for each in self.stop.challenges if each.name == self.stay.attempt.name)
+
+    @property
+    def challenges_won(self) -> int:
+        return sum(bool(self.stay.medals.get(each.name)) for each in self.stop.challenges)
+
+    @property
+    def challenges_needed(self) -> int:
+        return min(CHALLENGES_FOR_A_STAR, len(self.stop.challenges))
+
+    def enter_challenge(self, challenge: Challenge) -> None:
+        assert not self.stay.attempt
+        self._spend("The entry fee", challenge.fee)
+        chips = house_chips(challenge.rules.house.max_bet_units)
+        match = Match(
+            replace(self.stop.profile, rules=challenge.rules, chips=chips),
+            self._draw_number(),
+            dealer_cuts=True,
+        )
+        match.set_bankroll(challenge.stack)
+        self.stay.attempt = Attempt(challenge.name, match, Position(0, challenge.first_score))
+        self.where = "challenge"
+
+    def end_challenge(self) -> None:
+        stay, challenge, attempt = self.stay, self.challenge, self.stay.attempt
+        assert attempt
+        stay.attempt, self.where = None, "stop"
+        stay.tries += 1
+        self.state.other_hands += attempt.position.played
+        medals = challenge.medals_for(attempt.position.score, attempt.position.played)
+        new = max(0, medals - stay.medals.get(challenge.name, 0))
+        if new:
+            stay.medals[challenge.name] = medals
+        prize = new * challenge.prize if new or not medals else FEES_FOR_A_WIN * challenge.fee
+        self._win_prize(prize)
+        self.news.append(ChallengeEnded(challenge, attempt, medals, new, prize))
+        if challenge.rival:
+            self._meet([challenge.rival.name], medals > 0)
+        if self.challenges_won >= self.challenges_needed:
+            self._award_star(Star.CHALLENGE)
+        if stay.tries == _EVENT_TRY:
+            self._start_event("table", "road")
+
     # The puzzles
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.stop.puzzles[self.stay.puzzle % len(self.stop.puzzles)]
+        """Each tour has its own order, and goes through the whole pool before a puzzle comes again."""
+        pool = self.stop.puzzles
+        return Random(f"{self.state.seed} {self.stop.key}").sample(pool, len(pool))[
+            self.stay.answers % len(pool)
+        ]
 
     def answer(self, play: Play) -> bool:
-        """Answer the puzzle, and return whether that was right. The star takes all of them in a row."""
-        stay = self.stay
-        if play is not solve(self.stop.profile.rules, self.puzzle).best:
+        """Answer the puzzle, and return whether that was right. The star takes three in a row."""
+        stay, best = self.stay, solve(self.stop.profile.rules, self.puzzle).best
+        stay.answers += 1
+        if play is not best:
             stay.puzzle = 0
             if Star.PUZZLES not in stay.stars:
                 stay.wrong_answers += 1
             return False
         stay.puzzle += 1
-        if stay.puzzle >= len(self.stop.puzzles):
+        if stay.puzzle >= PUZZLES_IN_A_ROW:
             stay.puzzle = 0
             self._award_star(Star.PUZZLES)
         return True
@@ -308,14 +589,16 @@ class Tour(Mode[Journey]):
         return self.stop.key in self.state.tournaments
 
     def enter_tournament(self) -> TournamentMode:
-        stop, self.where = self.stop, "tournament"
+        stop = self.stop
         if not self.tournament_waiting:
+            self._spend("The buy-in", stop.buy_in)
             entrants = list(stop.rivals)
             entrants.insert(len(entrants) // 2, Entrant("You"))
             tournament = Tournament.new(
                 stop.tournament_rules, FORMATS["short"], entrants, self._draw_number()
             )
             self.state.tournaments[stop.key] = tournament.state
+        self.where = "tournament"
         title = "The World Championship" if stop.championship else f"Tournament at {stop.name}"
         return TournamentMode(
             self.context, SavedTournament(self.state.tournaments[stop.key]), self, title, stop.look
@@ -325,9 +608,19 @@ class Tour(Mode[Journey]):
         """The tournament has been played out, or given up."""
         ended, self.where = self.state.tournaments.pop(self.stop.key, None), "stop"
         self.stay.tournaments += 1
-        winner = Tournament(ended).winner if ended else None
-        if ended and winner is not None and not ended.entrants[winner].style:
-            if self.stop.championship:
-                self.state.champion, self.where = True, "ending"
-            self._award_star(Star.TOURNAMENT)
-            self._award_badges()
+        if not ended:
+            return
+        tournament, entrants = Tournament(ended), ended.entrants
+        self.state.other_hands += tournament.round
+        if tournament.winner is None or entrants[tournament.winner].style:
+            still_in = filter(tournament.is_in, range(len(entrants)))
+            ahead = still_in if tournament.winner is None else [tournament.winner]
+            self._meet([entrants[each].name for each in ahead], won=False)
+            return
+        self.stay.tournaments_won += 1
+        self._win_prize(purse := self.stop.buy_in * len(entrants))
+        self._meet([each.name for each in entrants], True, purse)
+        if self.stop.championship:
+            self.state.champion, self.where = True, "ending"
+        self._award_star(Star.TOURNAMENT)
+        self._award_badges()

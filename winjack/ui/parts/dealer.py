@@ -1,6 +1,7 @@
 """The dealer at work: her hands, her face and her remarks. She knows only what is on view."""
 
 from collections.abc import Callable, Container
+from operator import itemgetter
 from random import Random
 
 import pygame
@@ -103,6 +104,7 @@ class DealerRemarks:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self.dealer = "house"
+        self.choose: Callable[[list[str]], str] = itemgetter(0)  # The mode may rule out lines already said.
         self._began = clock()
         self._remark, self._said_at = "", float("-inf")
         self._quiet_until = 0
@@ -130,7 +132,8 @@ class DealerRemarks:
             # The lines are taken in turn, so that none is repeated before the others have been used.
             lines = dealer_of(self.dealer).lines[occasion]
             self._last_line[occasion] = turn = self._last_line.get(occasion, rng.randrange(len(lines))) + 1
-            self._remark, self._said_at = lines[turn % len(lines)], self._clock()
+            first = turn % len(lines)
+            self._remark, self._said_at = self.choose(lines[first:] + lines[:first]), self._clock()
             self._quiet_until = rounds + _QUIET_ROUNDS
 
     def hush(self) -> None:

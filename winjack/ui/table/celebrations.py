@@ -47,6 +47,7 @@ class Celebrations(Plugin):
     def begin(self, mode: Mode[Any]) -> None:
         """A table has come on view. A result that is already lying on it is old news."""
         match, self.celebration = mode.match, None
+        self.dealer_remarks.choose = mode.unsaid
         is_new_game = match is not self._greeted_match and not (match.rounds or match.round)
         if is_new_game and mode is self.host.session.free_play:
             self.dealer_remarks.maybe_remark("welcome", match.number, 0)

@@ -67,9 +67,9 @@ def test_each_mode_shows_where_the_player_stands(start):
 
 WAYS_IN = {
     "free play": (Do.FREE_PLAY,),
-    "the map": (TOUR, "Enter", "Enter", "Esc"),
-    "a stop": (TOUR, "Enter", "Enter"),
-    "a stop's table": (TOUR, "Enter", "Enter", "Enter"),
+    "the map": (TOUR, "Enter", "Enter", "Enter", "Esc"),
+    "a stop": (TOUR, "Enter", "Enter", "Enter"),
+    "a stop's table": (TOUR, "Enter", "Enter", "Enter", "Enter"),
     "the calendar": (DAILY,),
     "a tournament": (TOURNAMENT, "Enter"),
     "the arcade": (PlayMode("arcade"),),

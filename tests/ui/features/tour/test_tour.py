@@ -7,6 +7,7 @@ from winjack.analysis.coach.judge import judge_for
 from winjack.match.betting import NextBet
 from winjack.match.saving import to_data
 from winjack.modes.tour.boss import PitBoss
+from winjack.modes.tour.events import happenings
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.puzzles import solve
 from winjack.modes.tour.tour import Tour
@@ -53,18 +54,22 @@ def deliberately(driver, *keys):
 
 
 def next_keys(driver, tour):
-    """Solve the puzzles, bet high for the Money star, and then win the championship."""
+    """Solve the puzzles, bet the maximum in the challenges, and then win the championship."""
     game, name = driver.app.game, screen(driver)
     if driver.dialog:
         return ["Enter"]
     if name == "ArrivalScreen":
-        return ["Enter" if Star.PUZZLES in tour.stay.stars or tour.stop.championship else "p"]
+        if tour.stop.championship:
+            return ["h" if tour.cash >= tour.stop.buy_in else "Enter"]
+        if tour.stop is not tour.open_stops[-1] and not tour.why_closed(tour.open_stops[-1]):
+            return ["m", "Enter"]
+        return ["p" if Star.PUZZLES not in tour.stay.stars else "c"]
     if name == "Puzzles" and not driver.app.screen.mode.settled:
         best = solve(tour.stop.profile.rules, tour.puzzle).best
         return [key_for(best, driver.app.screen.game.table.situation())]
-    if name == "Tour" and game.table.turn:
+    if name in ("Tour", "ChallengeMode", "BettingChallenge") and game.table.turn:
         return [key_for(best_play(game), game.table.situation())]
-    if name == "Tour" and not game.round and NextBet(game).amount != NextBet(game).most:
+    if name == "BettingChallenge" and not game.round and NextBet(game).amount != NextBet(game).most:
         return ["m"]
     if (
         name == "TournamentMode"
@@ -85,22 +90,18 @@ def test_from_the_title_screen_to_the_ending(start, tours):
     driver.settle()
     driver.click("Tour")
     tour = tours[-1]
+    tour.match.set_bankroll(40_000)  # Earning the fares is left to the mode's tests, which are quicker.
     for _ in range(8000):
         if "The End" in driver.texts:
             break
-        if screen(driver) == "ArrivalScreen" and not driver.dialog and tour.stop is not tour.open_stops[-1]:
-            # After a bus ride home.
-            deliberately(
-                driver,
-                "m",
-                *["Right"] * (len(tour.open_stops) - 1) * tour.has_visited(tour.open_stops[-1]),
-                "Enter",
-            )
         deliberately(driver, *next_keys(driver, tour))
         seen += [text for text in driver.texts if text.startswith(("A telegram", "CHAMPION"))]
     assert "The End" in driver.texts and len(set(seen)) == 9
     assert all(len(tour.stay_at(stop).stars) >= 2 for stop in tour.stops[:-1])
-    deliberately(driver, "Enter", "Left", "Enter", "Enter", "Enter")
+    deliberately(driver, "Enter", "Left")
+    for _ in range(8):
+        if not (screen(driver) == "Tour" and driver.game.round):
+            deliberately(driver, "Enter")
     assert screen(driver) == "Tour" and driver.game.round  # the tour stays open
     driver.restart()
     assert to_data(driver.game) == free_play and "champion" in driver.app.session.badges.earned
@@ -142,7 +143,8 @@ def test_every_screen_is_whole(at, mode):
             trip.go(where)
             check()
         trip.go("puzzles")
-        for puzzle in stop.puzzles:
+        for _ in range(3):
+            puzzle = tour.puzzle
             check(apart=False)
             best = solve(stop.profile.rules, puzzle).best
             driver.press(key_for(best, driver.app.screen.game.table.situation()))
@@ -152,6 +154,22 @@ def test_every_screen_is_whole(at, mode):
         check(apart=False)
         assert driver.dialog.title == "The Puzzles Star"
         driver.press("Esc")
+        for keys in ("a", "o", "c", "c 2", "c 3"):
+            driver.press(*keys.split())
+            check(apart=False)
+            driver.press("Esc")
+        for challenge in stop.challenges:
+            tour.match.set_bankroll(1000)
+            trip.enter_challenge(challenge)
+            check(apart=False)
+            tour.stay.attempt = None
+        trip.go("stop")
+    for key, event in happenings().items():
+        tour.state.event = key
+        check(apart=False)
+        driver.click(event.choices[-1].label.replace("&", ""))
+        check(apart=False)
+        deliberately(driver, "Enter")
     trip.go("ending")
     driver.app.settings.celebrations = False
     for page in driver.app.screen._pages:
@@ -165,25 +183,25 @@ def test_the_mouse_alone_travels_and_a_closed_stop_says_why(at):
     for _ in range(2):
         driver.click("Glass Eye")
     assert screen(driver) == "MapScreen" and "two stars at The Magnolia Belle" in driver.text
-    for target in ("Aunt Vi's Kitchen", "Aunt Vi's Kitchen", "Sit Down", "Deal"):
+    for target in ("Aunt Vi's Kitchen", "Aunt Vi's Kitchen", "OK", "Sit Down", "Deal"):
         driver.click(target)
     assert tour.stop.key == "kitchen" and tour.match.round
 
 
 def test_a_star_shows_only_with_the_cards_and_an_impatient_enter_does_not_skip_it(at):
     driver, tour = at("kitchen", speed="normal")
-    tour.stay.ahead, tour.match.chosen_bet = 66, 4
+    tour.stay.clean, tour.match.chosen_bet = 9, 4
     driver.stack(WIN)
     driver.press("Enter")
     driver.tap("s")
     driver.frames(3)
-    assert Star.MONEY in tour.stay.stars and "Money: won!" not in driver.texts
+    assert Star.CLEAN_PLAY in tour.stay.stars and "Clean Play: won!" not in driver.texts
     driver.settle()
-    assert "Money: won!" in driver.texts
+    assert "Clean Play: won!" in driver.texts
     for _ in range(8):
         driver.tap("Enter")
         driver.frames(12)
-    assert driver.dialog.title == "The Money Star" and not tour.match.round and "$527.00" in driver.texts
+    assert driver.dialog.title == "The Clean Play Star" and not tour.match.round and "$527.00" in driver.texts
 
 
 @pytest.mark.parametrize("keys", [("Shift+F1", "Esc"), ("Alt+H", "b", "Esc")])
@@ -191,7 +209,7 @@ def test_the_hint_or_the_chart_earns_nothing_towards_clean_play(at, keys):
     driver, _tour = at("kitchen")
     driver.stack(f"{LOSS} {LOSS}")
     driver.press("Enter", "s", "Enter", "Enter", *keys, "s")
-    assert "Clean Play: 1 of 60" in driver.texts and "adds nothing to Clean Play" in driver.text
+    assert "Clean Play: 1 of 10" in driver.texts and "adds nothing to Clean Play" in driver.text
 
 
 def test_a_mistake_is_told_and_the_coach_does_not_prevent_it(at):
@@ -217,8 +235,42 @@ def test_going_broke_by_enter_alone(at):
     driver.stack(LOSS)
     driver.press("m", "Enter", "s", "Enter")
     assert driver.dialog.title == "Broke"
+    deliberately(driver, "Enter")
+    assert "I heard the bus" in driver.text
     deliberately(driver, "Enter", "Enter")
-    assert tour.stop.key == "kitchen" and "$500.00" in driver.texts and tour.stars == 16
+    assert tour.stop.key == "kitchen" and "$100.00" in driver.texts and tour.stars == 16
+
+
+def test_a_challenge_from_its_box_to_its_medals_and_its_review(at):
+    driver, tour = at("kitchen", "stop")
+    deliberately(driver, "c", "Enter")
+    driver.stack(WIN)
+    deliberately(driver, "m", "Enter", "Esc")
+    assert screen(driver) == "ArrivalScreen" and tour.cash == 2 * 495
+    deliberately(driver, "c", "s", "Enter")
+    assert driver.dialog.title == "Egg Money: Bronze!" and tour.cash == 2 * 520
+    assert "Your worst slip was in hand 1: betting $50" in driver.text
+
+
+def test_the_pit_boss_is_introduced_once_where_he_first_appears(at):
+    driver, tour = at("riverboat", "stop")
+    tour.state.met_boss = False
+    driver.settle()
+    assert not driver.dialog
+    go_to(tour, "saloon").state.met_boss = False
+    driver.app.screen._trip.go("stop")
+    driver.settle()
+    assert driver.dialog.title == "Mr. Flint"
+    deliberately(driver, "Enter")
+    assert not driver.dialog
+
+
+def test_a_new_tour_must_be_asked_for_twice(at):
+    driver, tour = at("saloon", "map")
+    deliberately(driver, "n", "Enter")
+    assert tour.stars == 4
+    deliberately(driver, "n", "s")
+    assert tour.stars == 0 and driver.dialog.title == "The Tour"
 
 
 def test_being_barred_leaves_the_tournament_open(at, monkeypatch):

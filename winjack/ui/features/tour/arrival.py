@@ -1,4 +1,4 @@
-"""A stop's picture, with the card that tells of its game and its stars."""
+"""A stop's picture, with the way to each of its stars."""
 
 from functools import partial
 
@@ -6,22 +6,27 @@ from pygame import Rect, Surface
 
 from winjack.engine import Rules
 from winjack.errors import either
+from winjack.modes.cast import dealer_of
 from winjack.modes.look import Look
-from winjack.modes.tour.progress import Star
+from winjack.modes.tour.progress import PUZZLES_IN_A_ROW, Star
 from winjack.modes.tour.puzzles import usual_rules
 from winjack.scheduler import Pending
+from winjack.ui.features.tour.challenges import ChallengesBox
+from winjack.ui.features.tour.news_box import dealers_portrait
+from winjack.ui.features.tour.shop import ShopBox
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES
+from winjack.ui.parts.debounce import ResultBox
 from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
-from winjack.ui.parts.room import draw_tag
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.table import menus
-from winjack.ui.toolkit import Menu
+from winjack.ui.toolkit import Box, Menu, Picture, Text, button_row
 
-_LOOK_TICKS, _RISE_TICKS = 70, 20  # the whole picture, and then the card comes up over it
-_CARD_ROWS = 9
+_LOOK_TICKS, _RISE_TICKS = 70, 20  # The whole picture is shown, and then the buttons come up over its foot.
+_PANEL_ROWS, _CARD_WIDTH = 5, 76
+_WAITING = "Yours is waiting where you left it."
 
 
 def _edge_words(rules: Rules) -> str:
@@ -31,8 +36,26 @@ def _edge_words(rules: Rules) -> str:
     here, usual = edge(rules), edge(usual_rules())
     judge_for(rules)  # so that the first play is marked without a wait
     if here > 0:
-        return f"Your edge {here:.2%} (usually {usual:.2%})"
-    return f"House edge {-here:.2%} (usually {-usual:.2%})"
+        return f"Your edge {here:.2%} (usually {usual:.2%})."
+    return f"House edge {-here:.2%} (usually {-usual:.2%})."
+
+
+class ArrivalCard(ResultBox):
+    """The dealer's greeting, and how this stop's game differs. It is a box, so the picture is left whole."""
+
+    def __init__(self, trip: Trip, edge: Pending[str]) -> None:
+        tour, stop, dealer = trip.tour, trip.tour.stop, trip.tour.look.dealer
+        greeting = f'"{tour.greeting}"' if tour.greeting else ""
+        house = stop.profile.rules.house
+        bets = f"Bets {trip.money(house.min_bet_units)} to {trip.money(house.max_bet_units)}."
+        widgets = [
+            Picture(Box(1.5, 0.5, 14, 4.4), dealers_portrait(dealer)),
+            Text(Box(17.5, 0.5, 57, 3.1), f"{dealer_of(dealer).name} deals here.\n{greeting}"),
+            Text(Box(17.5, 3.9, 57), lambda: f"{bets} {edge.value or ''}"),
+            *(Text(Box(1.5, 5.4 + row, 73), line) for row, line in enumerate(stop.arrival)),
+            *button_row(_CARD_WIDTH, 9, {"OK": self.close}),
+        ]
+        super().__init__(stop.name, (_CARD_WIDTH, 11.1), widgets, topic="tour")
 
 
 class ArrivalScreen(PictureScreen):
@@ -44,27 +67,38 @@ class ArrivalScreen(PictureScreen):
         self._ticks_left = (
             round((_LOOK_TICKS + _RISE_TICKS) * PACES[self.host.settings.speed]) * trip.just_arrived
         )
-        trip.just_arrived = False
+        self._card_due, trip.just_arrived = trip.just_arrived, False
         self._edge = Pending[str]()
         self._edge.ask(None, partial(_edge_words, self._stop.profile.rules))
         stop, house, money = self._stop, self._stop.profile.rules.house, trip.money
-        table = f"Bets are {money(house.min_bet_units)} to {money(house.max_bet_units)}, and you have "
-        table += f"{money(tour.match.banks.worth)}. Play here for Money and Clean Play."
-        rivals = f"Ten rounds against {either((rival.name for rival in stop.rivals), 'and')}. Entry is free."
-        contest = "&Championship" if stop.championship else "&Tournament"
+        table = f"Bets are {money(house.min_bet_units)} to {money(house.max_bet_units)}. "
+        table += f"Play {stop.clean_rounds} rounds well for the Clean Play star."
+        if tour.stay.attempt:
+            challenges = _WAITING
+        elif stop.challenges:
+            challenges = f"Short games for medals and money. Win {tour.challenges_needed} for the star."
+        else:
+            challenges = f"Get {money(stop.money)} ahead at the table, in any number of hands."
+        rivals = f"Against {either((rival.name for rival in stop.rivals), 'and')}. "
+        rivals += f"The buy-in is {money(stop.buy_in)}." if stop.buy_in else "Entry is free."
         self.offer(
             {
                 "&Sit Down": Destination(self._sit_down, table),
-                contest: Destination(
-                    partial(trip.go, "tournament"),
-                    "Yours is waiting where you left it." if tour.tournament_waiting else rivals,
+                "&Challenges": Destination(self._challenges, challenges),
+                "C&hampionship" if stop.championship else "&Tournament": Destination(
+                    self._tournament, _WAITING if tour.tournament_waiting else rivals
                 ),
                 "&Puzzles": Destination(
-                    partial(trip.go, "puzzles"), "Three set hands that are played differently here."
+                    partial(trip.go, "puzzles"),
+                    "Set hands that are played differently here. Solve three in a row.",
                 ),
+                "Sh&op": Destination(
+                    lambda: self.host.open(ShopBox(trip)), "This stop's felt and cards, to keep."
+                ),
+                "&About": Destination(self._show_card, "How the game differs here."),
                 "&Map": Destination(self.escape, "Travel to another stop."),
             },
-            first=int(tour.barred or tour.tournament_waiting or (stop.championship and not tour.champion)),
+            first=list(Star).index(Star.TOURNAMENT) if tour.barred else 0,
         )
 
     @property
@@ -88,6 +122,25 @@ class ArrivalScreen(PictureScreen):
         else:
             self._trip.go("table")
 
+    def _challenges(self) -> None:
+        if self._tour.stay.attempt:
+            self._trip.go("challenge")
+        elif self._stop.challenges:
+            self.host.open(ChallengesBox(self._trip))
+        else:
+            self._sit_down()
+
+    def _tournament(self) -> None:
+        tour = self._tour
+        if not tour.tournament_waiting and (why := tour.why_too_dear("The buy-in", self._stop.buy_in)):
+            self.show_error(why)
+        else:
+            self._trip.go("tournament")
+
+    def _show_card(self) -> None:
+        self._card_due = False
+        self.host.open(ArrivalCard(self._trip, self._edge))
+
     def escape(self) -> None:
         self._trip.go("map")
 
@@ -97,7 +150,7 @@ class ArrivalScreen(PictureScreen):
 
     @property
     def slide_offset(self) -> float:
-        return _CARD_ROWS * min(1, self._ticks_left / _RISE_TICKS) ** 2
+        return _PANEL_ROWS * min(1, self._ticks_left / _RISE_TICKS) ** 2
 
     def finish(self) -> None:
         self._ticks_left = 0
@@ -115,50 +168,45 @@ class ArrivalScreen(PictureScreen):
         if self.busy:
             self._ticks_left -= 1
             return True
-        return not self.host.covered and self._trip.tell_news()
+        if self.host.covered:
+            return False
+        if self._card_due:
+            self._show_card()
+        elif self._stop.pit_boss and not self._tour.state.met_boss:
+            self._trip.introduce_the_boss()
+        else:
+            return self._trip.tell_news()
+        return True
 
     def picture(self, canvas: Canvas) -> Surface:
         return scene(canvas.mode, self._stop.picture)
 
-    def _goals(self) -> dict[Star, tuple[str, str]]:
-        """What each star takes, and how far the player has come."""
-        stop, stay, money = self._stop, self._tour.stay, self._trip.money
+    def _progress(self, kind: Star) -> str:
+        """How far the player has come towards a star."""
+        tour, stop, stay = self._tour, self._stop, self._tour.stay
+        if kind in stay.stars:
+            return "Won!"
         return {
-            Star.MONEY: (
-                f"Get {money(stop.money)} ahead",
-                money(stay.ahead, signed=True) * bool(stay.rounds),
-            ),
-            Star.TOURNAMENT: ("Win the tournament", ""),
-            Star.CLEAN_PLAY: (
-                f"{stop.clean_rounds} clean rounds",
-                str(len(stay.run)) * bool(stay.rounds),
-            ),
-            Star.PUZZLES: ("Solve three puzzles", str(stay.puzzle) * bool(stay.puzzle)),
-        }
+            Star.CLEAN_PLAY: f"{stay.clean} of {stop.clean_rounds}",
+            Star.CHALLENGE: f"{tour.challenges_won} of {tour.challenges_needed}"
+            if stop.challenges
+            else tour.money(stay.ahead, signed=True),
+            Star.TOURNAMENT: "Win it",
+            Star.PUZZLES: f"{stay.puzzle} of {PUZZLES_IN_A_ROW}",
+        }[kind]
 
     def draw_scenery(self, canvas: Canvas, area: Rect, buttons: int) -> None:
-        stop, ink, gap = self._stop, canvas.theme.lettering, canvas.down(3)
-        pitch, goals = canvas.font.height + (canvas.aspect > 2), max(2 * canvas.small.height, canvas.down(28))
-        top = buttons - len(stop.arrival) * pitch - goals - 2 * gap - canvas.down(7)
-        room = draw_caption_panel(canvas, area, top)
-        if edge := self._edge.value:
-            middle = room.right - len(edge) * canvas.small.width // 2, top - canvas.small.height // 2
-            draw_tag(canvas, edge, middle, small=True)
-        line = room.move_to(h=pitch).move(0, -pitch)
-        for words in stop.arrival:
-            line.y += pitch
-            canvas.text(words, line, WHITE)
-        for place, (kind, (goal, so_far)) in enumerate(self._goals().items()):
-            won = kind in self._tour.stay.stars
-            box = Rect(room.x + place * room.w // len(Star), line.bottom + gap, room.w // len(Star), goals)
-            star = art.star(canvas.mode, won, large=True)
-            canvas.blit(star, star.get_rect(midleft=box.midleft))
-            text = Rect(
-                box.x + star.width + 4,
-                box.centery - canvas.small.height,
-                box.w - star.width - 4,
-                canvas.small.height,
-            )
-            so_far = "won!" if won else so_far
-            canvas.text(kind.title() + f": {so_far}" * bool(so_far), text, ink, small=True)
-            canvas.text(goal, text.move(0, text.h), WHITE, small=True)
+        """Each star stands over the button that leads to it."""
+        tour, height = self._tour, max(canvas.small.height, art.star(canvas.mode, True).height)
+        room = draw_caption_panel(canvas, area, buttons - height - canvas.down(11))
+        line = room.move_to(h=height)
+        for kind, button in zip(Star, self.choices.widgets, strict=False):
+            star, words = art.star(canvas.mode, kind in tour.stay.stars), self._progress(kind)
+            middle = area.x + round((button.box.x + button.box.w / 2) * area.w / 80)
+            left = middle - (star.width + 3 + len(words) * canvas.small.width) // 2
+            place = canvas.blit(star, star.get_rect(midleft=(left, line.centery)))
+            canvas.text(words, line.move_to(x=place.right + 3), WHITE, small=True)
+        owed = f", loan {tour.money(tour.state.loan)}" if tour.state.loan else ""
+        canvas.text(
+            f"You have {tour.money(tour.cash)}{owed}", line, canvas.theme.lettering, "right", small=True
+        )

@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 from winjack.modes.cast import dealer_of
 from winjack.modes.look import Look
 from winjack.modes.tour.progress import Star
+from winjack.modes.tour.rank import next_rank
 from winjack.modes.tour.stops import Stop
 from winjack.storage.text import counted
 from winjack.ui import actions
-from winjack.ui.features.tour.trip import Trip, draw_stars
-from winjack.ui.graphics import BLACK, WHITE, Canvas, art, wrap
+from winjack.ui.features.tour.news_box import dealers_portrait, draw_stars
+from winjack.ui.features.tour.trip import Trip
+from winjack.ui.graphics import WHITE, Canvas, wrap
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel, draw_banner
 from winjack.ui.parts.debounce import EnterDebouncer
@@ -37,7 +39,7 @@ class Finale(PictureScreen):
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour
         tour.news.clear()  # The ending takes the place of the announcement of the last star.
-        rides = f", and {counted(tour.bus_rides, 'ride')} home on an empty purse" if tour.bus_rides else ""
+        rides = f", after {counted(tour.bus_rides, 'ride')} home on an empty purse" if tour.bus_rides else ""
         self._pages = [
             _Page(
                 tour.stop.picture,
@@ -53,11 +55,17 @@ class Finale(PictureScreen):
                 if stop.farewell
             ),
             _Page(
+                tour.stop.picture,
+                f"Your rank: {tour.rank}",
+                f"{counted(tour.medals, 'medal')} won, {trip.money(tour.cash - tour.state.loan)} kept and "
+                f"{counted(tour.hands, 'hand')} played make {counted(tour.points, 'point')}. "
+                f"{next_rank(tour.points)}",
+            ),
+            _Page(
                 "ending",
                 "The End",
-                f"It took {counted(tour.match.rounds, 'round')}{rides}. You have "
-                f"{trip.money(tour.match.banks.worth)} and {tour.stars} of {len(Star) * len(tour.stops)} "
-                "stars, and the cat has the trophy. Every table on the tour is keeping your seat.",
+                f"You have {tour.stars} of {len(Star) * len(tour.stops)} stars{rides}, and the cat has the "
+                "trophy. Every table on the tour is keeping your seat.",
             ),
         ]
         self._party = Celebration(CelebrationLevel.BIG, tour.match.profile.chips)
@@ -98,7 +106,7 @@ class Finale(PictureScreen):
 
     def escape(self) -> None:
         if self._page < len(self._pages) - 1:
-            self._turn_to(len(self._pages) - 1)
+            self._turn_to(max(self._page + 1, len(self._pages) - 2))  # The rank is not skipped.
         else:
             self._trip.go("map")
 
@@ -130,10 +138,7 @@ class Finale(PictureScreen):
         room = draw_caption_panel(canvas, area, top)
         if page.stop:
             frame = Rect(room.x, room.y + 1, canvas.mode.size[0] * 96 // 640, canvas.down(84))
-            canvas.box(frame, WHITE if canvas.mode.mono else canvas.theme.menu, BLACK)
-            with canvas.clip(frame.inflate(-2, -2)):
-                for part in art.dealer(canvas.mode, "rest", "glad", page.stop.look.dealer):
-                    canvas.blit(part, part.get_rect(midtop=frame.midtop))
+            dealers_portrait(page.stop.look.dealer)(canvas, frame)
             draw_stars(
                 canvas, (frame.centerx, frame.bottom + canvas.down(11)), self._tour.stay_at(page.stop).stars
             )

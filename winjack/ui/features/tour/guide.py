@@ -6,6 +6,7 @@ from winjack.errors import InputError
 from winjack.modes.tour.stops import load_stops
 from winjack.modes.tour.tour import Tour, Whereabouts
 from winjack.ui.features.tour.arrival import ArrivalScreen
+from winjack.ui.features.tour.challenges import open_challenge
 from winjack.ui.features.tour.finale import Finale
 from winjack.ui.features.tour.map import MapScreen
 from winjack.ui.features.tour.presenter import TourPresenter
@@ -31,6 +32,8 @@ class _Guide(Trip):
             open_tournament(host, tournament, partial(self.go, "stop"), self._end_tournament)
         elif where == "table":
             open_table(host, tour, lambda table: TourPresenter(table, self))
+        elif where == "challenge":
+            open_challenge(self)
         elif where == "puzzles":
             open_puzzles(self)
         else:

@@ -9,9 +9,10 @@ from pygame import Rect, Surface
 
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.stops import Stop
-from winjack.storage.text import plain
+from winjack.storage.text import counted, plain
 from winjack.ui import actions
-from winjack.ui.features.tour.trip import Trip, draw_stars
+from winjack.ui.features.tour.news_box import draw_stars
+from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES, between
@@ -35,7 +36,7 @@ class MapScreen(PictureScreen):
         self._trip, self._tour, tour = trip, trip.tour, trip.tour
         # A player who has opened a new stop most likely wants to see it.
         furthest = tour.open_stops[-1]
-        self.chosen = tour.stop if tour.has_visited(furthest) else furthest
+        self.chosen = tour.stop if tour.has_visited(furthest) or tour.why_closed(furthest) else furthest
         self._plates: list[Rect] = []
         self._ticks = self._ride_ticks = 0
         self._welcome_due = not tour.begun
@@ -45,6 +46,7 @@ class MapScreen(PictureScreen):
                 "&Badges": Destination(
                     partial(self.host.do, Do.BADGES), "What you have earned, and what it unlocks."
                 ),
+                "&New Tour": Destination(trip.offer_new_tour, "Start again from the first stop."),
                 "&Home": Destination(self.escape, "Back to the home screen. The tour will wait."),
             }
         )
@@ -133,7 +135,9 @@ class MapScreen(PictureScreen):
 
     def prompt(self) -> str:
         closed = self._tour.why_closed(self.chosen)
-        usual = f"{actions.ACCEPT.key} goes there. The arrows or a click choose another stop."
+        fare = self._tour.fare_to(self.chosen)
+        price = f" for {self._trip.money(fare)}" if fare else ""
+        usual = f"{actions.ACCEPT.key} goes there{price}. The arrows or a click choose another stop."
         return super().prompt() or closed or usual
 
     def picture(self, canvas: Canvas) -> Surface:
@@ -198,13 +202,21 @@ class MapScreen(PictureScreen):
     def _draw_card(self, canvas: Canvas, room: Rect, buttons: int) -> None:
         tour, stop, money, ink = self._tour, self.chosen, self._trip.money, canvas.theme.lettering
         house, line = stop.profile.rules.house, room.move_to(h=(buttons - canvas.down(4) - room.y) // 2)
-        bankroll = canvas.text(f"Bankroll {money(tour.match.banks.worth)}", line, WHITE, "right")
+        owed = f", loan {money(tour.state.loan)}" if tour.state.loan else ""
+        bankroll = canvas.text(f"Bankroll {money(tour.cash)}{owed}", line, WHITE, "right")
         canvas.fit(f"{stop.name}, {stop.town}", line.move_to(w=bankroll.x - line.x - 8), ink)
         line = line.move(0, line.h)
-        stars = canvas.text(f"{tour.stars} of {len(Star) * len(tour.stops)}", line, WHITE, "right")
+        stars = canvas.text(
+            f"{tour.stars} of {len(Star) * len(tour.stops)}, {counted(tour.medals, 'medal')}",
+            line,
+            WHITE,
+            "right",
+        )
         star = art.star(canvas.mode, True)
         canvas.blit(star, star.get_rect(midright=(stars.x - 5, stars.centery)))
         bets = f"bets {money(house.min_bet_units)} to {money(house.max_bet_units)}"
+        if stop in tour.open_stops and (fare := tour.fare_to(stop)):
+            bets += f", fare {money(fare)}"
         canvas.fit(f"{plain(stop.profile.name)}, {bets}", line.move_to(w=stars.x - line.x - 24), WHITE)
 
 

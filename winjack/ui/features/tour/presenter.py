@@ -1,6 +1,6 @@
 """A stop's own table, with the way to its stars on the wall, and the pit boss."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ _BOSS_WORDS = {
     Heat.SHUFFLED: "Mr. Flint clears his throat, and the dealer shuffles early.",
 }
 _IN_PLAY = "Finish the hand first."
+# The words, how full their gauge is, and whether their star is lit. A line may have no gauge or no star.
+SignLine = tuple[str, float | None, bool | None]
 
 
 class _Standing(NamedTuple):
@@ -34,6 +36,7 @@ class _Standing(NamedTuple):
     ahead: int
     run: int
     heat: Heat
+    cash: int
 
 
 class TourPresenter(ModePresenter):
@@ -86,15 +89,16 @@ class TourPresenter(ModePresenter):
         return on_sign
 
     def on_rest(self) -> None:
-        stay = self._tour.stay
-        self._standing = _Standing(tuple(stay.stars), stay.ahead, len(stay.run), stay.boss.heat)
+        stay, this = self._tour.stay, self.table.game.round
+        cash = this.worth if this and self.table.game.table.turn else self.table.game.banks.worth
+        self._standing = _Standing(tuple(stay.stars), stay.ahead, stay.clean, stay.boss.heat, cash)
 
     @property
     def pauses_between_rounds(self) -> bool:
-        return bool(self._tour.news or self._tour.boss_acts)
+        return bool(self._tour.news or self._tour.event or self._tour.boss_acts)
 
     def interrupts_betting(self) -> bool:
-        """Between rounds, a new star, the pit boss or the bus home may come up."""
+        """Between rounds, a new star, an event, the pit boss or the bus home may come up."""
         trip = self._trip
         if self.table.game.round or self.host.covered:
             return False
@@ -128,28 +132,43 @@ class TourPresenter(ModePresenter):
             room.x = (
                 canvas.blit(boss, boss.get_rect(bottomleft=(room.x - 2, self._layout.wall.edge))).right + 2
             )
-        pitch, bar = canvas.small.height + canvas.down(3), canvas.down(5) if canvas.aspect < 2 else 0
-        sign = self._sign_place = Rect(
-            room.x, 0, 28 * canvas.small.width, 3 * pitch + 2 * bar + 2 * canvas.down(6)
-        )
-        sign.centery = room.centery
-        canvas.box(sign, BLACK, canvas.theme.lettering)
-        line = Rect(sign.x + 4, sign.y + canvas.down(5), sign.w - 8, pitch)
-        canvas.text(self.table.sign()[0], line, canvas.theme.lettering, "center", small=True)
-        money, ahead = self._trip.money, now.ahead
-        goals = {
-            Star.MONEY: (f"{money(ahead, signed=True)} of {money(stop.money)}", ahead / stop.money),
-            Star.CLEAN_PLAY: (f"{now.run} of {stop.clean_rounds}", now.run / stop.clean_rounds),
-        }
-        line.y += pitch
-        for kind, (words, share) in goals.items():
-            won = kind in now.stars
-            star = art.star(canvas.mode, won)
+        money, tour = self._trip.money, self._tour
+        goals = {Star.CLEAN_PLAY: (f"{now.run} of {stop.clean_rounds}", now.run / stop.clean_rounds)}
+        if not stop.challenges:
+            goals[Star.CHALLENGE] = (
+                f"{money(now.ahead, signed=True)} of {money(stop.money)}",
+                now.ahead / stop.money,
+            )
+        lines: list[SignLine] = [
+            (f"{kind.label}: won!", 1, True)
+            if kind in now.stars
+            else (f"{kind.label}: {words}", share, False)
+            for kind, (words, share) in goals.items()
+        ]
+        if stop.challenges and (fare := tour.next_fare):
+            lines.append((f"Next fare: {money(fare)}", now.cash / fare, None))
+        self._sign_place = draw_sign(canvas, room, self.table.sign()[0], lines)
+
+
+def draw_sign(canvas: Canvas, room: Rect, heading: str, lines: Sequence[SignLine]) -> Rect:
+    """Draw a sign at the left of `room`, and return where it is."""
+    pitch, bar = canvas.small.height + canvas.down(3), canvas.down(5) if canvas.aspect < 2 else 0
+    sign = Rect(room.x, 0, 28 * canvas.small.width, pitch + len(lines) * (pitch + bar) + 2 * canvas.down(6))
+    sign.centery = room.centery
+    canvas.box(sign, BLACK, canvas.theme.lettering)
+    line = Rect(sign.x + 4, sign.y + canvas.down(5), sign.w - 8, pitch)
+    canvas.text(heading, line, canvas.theme.lettering, "center", small=True)
+    line.y += pitch
+    for words, share, lit in lines:
+        text = line.inflate(-2, 0)
+        if lit is not None:
+            star = art.star(canvas.mode, lit)
             canvas.blit(star, star.get_rect(midleft=(line.x, line.centery + bar // 2)))
             text = Rect(line.x + star.width + 4, line.y, line.w - star.width - 5, pitch)
-            canvas.text(f"{kind.title()}: {'won!' if won else words}", text, WHITE, small=True)
-            if bar:
-                gauge = Rect(text.x, text.bottom - 1, text.w, bar)
-                canvas.box(gauge, BLACK, WHITE)
-                canvas.fill(gauge.move_to(w=round(gauge.w * max(won, min(1, share)))), canvas.theme.lettering)
-            line.y += pitch + bar
+        canvas.text(words, text, WHITE, small=True)
+        if bar and share is not None:
+            gauge = Rect(text.x, text.bottom - 1, text.w, bar)
+            canvas.box(gauge, BLACK, WHITE)
+            canvas.fill(gauge.move_to(w=round(gauge.w * max(0, min(1, share)))), canvas.theme.lettering)
+        line.y += pitch + bar
+    return sign

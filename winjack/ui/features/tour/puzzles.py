@@ -1,12 +1,14 @@
-"""A stop's three puzzles, set out on its table."""
+"""A stop's puzzles, set out on its table."""
 
 from collections.abc import Hashable, Sequence
+
+from pygame import Rect
 
 from winjack.engine import Play
 from winjack.modes.tour.puzzle_mode import Puzzles
 from winjack.ui import actions
 from winjack.ui.features.tour.trip import Trip
-from winjack.ui.graphics import Canvas
+from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.table.layouts.classic.layout import classic_layout
 from winjack.ui.table.opening import open_table
@@ -51,6 +53,18 @@ class PuzzlePresenter(ModePresenter):
         return (
             f"{click_or_go_on('to go on')} {self.leave_action.key} leaves." if self._puzzles.answer else None
         )
+
+    def draw_on_felt(self, canvas: Canvas) -> None:
+        if not (gone := self._puzzles.gone):
+            return
+        hands, step = self._layout.view.hands, art.index_width(canvas.mode, "small")
+        heading = Rect(
+            hands.x + 8, hands.y + canvas.down(8), 24 * canvas.small.width, canvas.small.height + 2
+        )
+        canvas.text("Already dealt", heading, WHITE, small=True, paper=BLACK)
+        for place, card in enumerate(gone):
+            at = heading.x + place * step, heading.bottom + canvas.down(3)
+            canvas.blit(art.card_face(canvas.mode, card, "small"), at)
 
     def draw_in_front(self, canvas: Canvas) -> None:
         if not (answer := self._puzzles.answer):

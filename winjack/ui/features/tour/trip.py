@@ -1,84 +1,52 @@
 """What the tour's screens share: the tour, the way to another screen, and the news."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 
-from pygame import Rect, Surface, transform
+from pygame import Rect, transform
 
+from winjack.engine import Play, parse_cards, total
+from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
+from winjack.modes.tour.events import Choice, Happening
+from winjack.modes.tour.news import ChallengeEnded, RivalSpeaks, StarWon
 from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
 from winjack.modes.tour.stops import STAKE, Stop
-from winjack.modes.tour.tour import StarWon, Tour, Whereabouts
-from winjack.ui.graphics import BLACK, Box, Canvas, art, wrap
-from winjack.ui.parts.debounce import EnterDebouncer, ResultBox
+from winjack.modes.tour.tour import TRIES_AT_FULL_FARE, Tour, Whereabouts
+from winjack.scheduler import Pending
+from winjack.storage.text import counted
+from winjack.ui.features.tour.news_box import (
+    NewsBox,
+    centred,
+    dealers_portrait,
+    draw_medals,
+    draw_stars,
+    paint_bus,
+    portrait,
+)
+from winjack.ui.graphics import Canvas, art
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Callback, Picture, Text, button_row, nothing
+from winjack.ui.toolkit import Callback, nothing
 
-_WIDTH, _PICTURE = 62, 14
-
-
-def draw_stars(canvas: Canvas, middle: tuple[int, int], stars: list[Star], large: bool = False) -> None:
-    """In a row, each kind in its own place."""
-    for place, kind in enumerate(Star):
-        star = art.star(canvas.mode, kind in stars, large)
-        canvas.blit(star, star.get_rect(center=middle).move(round((place - 1.5) * (star.width + 2)), 0))
-
-
-class NewsBox(ResultBox):
-    """A picture, some words, and answers that close it. Escape gives the last."""
-
-    def __init__(
-        self,
-        host: Host,
-        title: str,
-        paint: Callable[[Canvas, Rect], object],
-        text: str,
-        answers: Mapping[str, Callback],
-    ) -> None:
-        self.text, self._last = text, list(answers.values())[-1]
-        columns = _WIDTH - _PICTURE - 6
-        rows = max(4.4, len(wrap(text, columns)) + 0.1)
-
-        def framed(canvas: Canvas, rect: Rect) -> None:
-            canvas.fill(rect, BLACK)
-            with canvas.clip(rect):
-                paint(canvas, rect)
-
-        actions = {label: partial(self._answer, action) for label, action in answers.items()}
-        widgets = [
-            Picture(Box(1.5, 0.7, _PICTURE, 4.4), framed),
-            Text(Box(_PICTURE + 4, 0.7, columns, rows), text),
-            *button_row(_WIDTH, rows + 1.4, actions),
-        ]
-        super().__init__(title, (_WIDTH, rows + 3.5), widgets, topic="tour")
-        self.guard = EnterDebouncer(host.clock)
-
-    def _answer(self, action: Callback) -> None:
-        self.close()
-        action()
-
-    def cancel(self) -> None:
-        self._answer(self._last)
-
-
-def _centred(picture: Callable[[Canvas], Surface]) -> Callable[[Canvas, Rect], object]:
-    return lambda canvas, rect: canvas.blit(image := picture(canvas), image.get_rect(center=rect.center))
-
-
-def _large_bus(canvas: Canvas) -> Surface:
-    return transform.scale_by(art.bus(canvas.mode), 3)
+_DEEDS = {
+    Play.HIT: "hitting",
+    Play.STAND: "standing",
+    Play.DOUBLE: "doubling",
+    Play.SPLIT: "splitting",
+    Play.SURRENDER: "surrendering",
+    Play.DECLINE: "playing on",
+}
 
 
 class Trip:
     def __init__(self, host: Host, tour: Tour) -> None:
         self.host, self.tour = host, tour
-        self.bound_for: Stop | None = None  # where the bus sets off to when the map comes up
+        self.bound_for: Stop | None = None  # Where the bus sets off to when the map comes up.
         self.just_arrived = False
 
     def go(self, where: Whereabouts) -> None:
         raise NotImplementedError
 
     def money(self, units: int, signed: bool = False) -> str:
-        return self.tour.match.money.text(units, signed, trim=True)
+        return self.tour.money(units, signed)
 
     def set_off(self, stop: Stop) -> None:
         self.bound_for = stop
@@ -90,14 +58,34 @@ class Trip:
         self.go("stop")
         self.host.speaker.play_tune(stop.tune)
 
+    def enter_challenge(self, challenge: Challenge) -> None:
+        self.tour.enter_challenge(challenge)
+        self.go("challenge")
+
     def tell_news(self) -> bool:
-        """Announce a star, if one has been won."""
-        if not self.tour.news:
-            return False
-        won = self.tour.news.pop(0)
+        """Open a box for the next thing that there is to tell, and return whether there was any."""
+        tour = self.tour
+        match tour.news.pop(0) if tour.news else tour.event:
+            case StarWon() as won:
+                self._tell_of_star(won)
+            case ChallengeEnded() as ended:
+                self._tell_of_challenge(ended)
+            case RivalSpeaks() as speech:
+                self._tell_of_rival(speech)
+            case Happening() as event:
+                self._tell_of_event(event)
+            case _:
+                return False
+        return True
+
+    def _loan_words(self) -> str:
+        loan = self.tour.state.loan
+        return f" Half goes to your loan, which is now {self.money(loan)}." if loan else ""
+
+    def _tell_of_star(self, won: StarWon) -> None:
         stars = list(self.tour.stay.stars)
         answers: dict[str, Callback] = {"OK": nothing}
-        if won.opens:
+        if won.opens and not self.tour.why_closed(won.opens):
             answers = {"&Travel On": partial(self.set_off, won.opens), "Sta&y": nothing}
 
         def paint(canvas: Canvas, rect: Rect) -> None:
@@ -106,51 +94,173 @@ class Trip:
             draw_stars(canvas, (rect.centerx, rect.y + rect.h * 6 // 7), stars)
 
         self.host.speaker.play("record" if won.opens else "big")
-        self.host.open(NewsBox(self.host, f"The {won.star.title()} Star", paint, self._about(won), answers))
-        return True
+        self.host.open(NewsBox(self.host, f"The {won.star.label} Star", paint, self._about(won), answers))
 
     def _about(self, won: StarWon) -> str:
         tour, stop = self.tour, self.tour.stop
         deed = {
-            Star.MONEY: f"You are {self.money(tour.stay.ahead)} ahead at {stop.name}.",
+            Star.CHALLENGE: f"You have won {counted(tour.challenges_won, 'challenge')} at {stop.name}."
+            if stop.challenges
+            else f"You are {self.money(tour.stay.ahead)} ahead at {stop.name}.",
             Star.TOURNAMENT: f"You have won the tournament at {stop.name}.",
             Star.CLEAN_PLAY: f"That makes {stop.clean_rounds} rounds with next to nothing given away.",
-            Star.PUZZLES: "All three puzzles, one after the other.",
+            Star.PUZZLES: "Three puzzles, one after the other.",
         }[won.star]
-        prize = f" The prize is {self.money(stop.prize)}." * bool(stop.prize)
+        if stop.prize:
+            deed += f" The prize is {self.money(stop.prize)}.{self._loan_words()}"
         if won.opens:
-            return f"{deed}{prize}\n\nThe bus is waiting to take you to {won.opens.name}."
-        short = len(tour.stay.stars) < STARS_TO_GO_ON and stop is tour.open_stops[-1] is not tour.stops[-1]
-        return deed + prize + "\n\nOne more star opens the next stop." * short
+            fare = tour.fare_to(won.opens)
+            price = f" The fare is {self.money(fare)}, and you have {self.money(tour.cash)}." if fare else ""
+            advice = " Challenges pay well." if fare > tour.cash else ""
+            return f"{deed}\n\nThe bus is waiting to take you to {won.opens.name}.{price}{advice}"
+        if len(tour.stay.stars) < STARS_TO_GO_ON and stop is tour.open_stops[-1] is not tour.stops[-1]:
+            return f"{deed}\n\nOne more star opens the next stop."
+        return deed
+
+    def _tell_of_challenge(self, ended: ChallengeEnded) -> None:
+        tour, challenge, position = self.tour, ended.challenge, ended.attempt.position
+        if challenge.rival:
+            side = "ahead of" if position.score > 0 else "behind"
+            gap = f"{self.money(abs(position.score))} {side}" if position.score else "level with"
+            text = f"You finish {gap} {challenge.rival.name}."
+        elif ended.medals:
+            text = f"You did it in {counted(position.played, 'hand')}."
+        else:
+            write = self.money if challenge.goal is Goal.CHIPS else str
+            text = f"{challenge.task}? Not this time. You finish with {write(position.score)}."
+        if ended.new_medals:
+            verb = "pays" if ended.new_medals == 1 else "pay"
+            text += f" {counted(ended.new_medals, 'new medal')} {verb} {self.money(ended.prize)}."
+        elif ended.prize:
+            text += f" There is no new medal, but a win still pays {self.money(ended.prize)}."
+        text += self._loan_words() if ended.prize else ""
+        held = tour.stay.medals.get(challenge.name, 0)
+        if 0 < held < len(MEDALS):
+            text += f"\n\nFor {MEDALS[held]}: {challenge.medal_terms[held]}."
+
+        if tour.stay.tries > TRIES_AT_FULL_FARE and tour.next_fare:
+            text += f"\n\nThe driver likes a trier, and cuts the next fare to {self.money(tour.next_fare)}."
+
+        answers: dict[str, Callback] = {"OK": nothing}
+        if held < len(MEDALS) and challenge.fee <= tour.cash:
+            answers[f"&Again ({self.money(challenge.fee)})"] = partial(self.enter_challenge, challenge)
+        review = Pending[str]()
+        review.ask(None, partial(self._review, ended))
+
+        def paint_medals(canvas: Canvas, rect: Rect) -> None:
+            draw_medals(canvas, rect.center, ended.medals, 28)
+
+        paint = paint_medals if ended.medals else dealers_portrait(tour.look.dealer, "sorry")
+        title = f"{challenge.name}: {MEDALS[ended.medals - 1].title()}!" if ended.medals else challenge.name
+        self.host.speaker.play("big" if ended.medals else "lose")
+        box = NewsBox(
+            self.host,
+            title,
+            paint,
+            text,
+            answers,
+            escape=0,
+            later=lambda: review.value or review.error or "Looking back...",
+        )
+        self.host.open(box)
+
+    def _review(self, ended: ChallengeEnded) -> str:
+        from winjack.modes.tour.chances import chances_of
+
+        if not (lesson := chances_of(ended.challenge).lesson(ended.attempt.decisions)):
+            return "No one decision of yours changed your chance by much. The cards settled this one."
+
+        def deed(choice: Play | int) -> str:
+            return _DEEDS[choice] if isinstance(choice, Play) else f"betting {self.money(choice)}"
+
+        decision, hand = lesson.decision, ""
+        if decision.play:
+            mine, dealers = (total(parse_cards(cards)) for cards in (decision.cards, decision.dealer))
+            shown = "an ace" if dealers.soft and dealers.points == 11 else dealers.points
+            hand = f", with {'soft ' if mine.soft else ''}{mine.points} against {shown}"
+        better = lesson.chance > lesson.other_chance
+        return (
+            f"{'Your best move' if better else 'Your worst slip'} was in hand {decision.position.played + 1}"
+            f"{hand}: {deed(decision.play or decision.bet)} left you a chance of about {lesson.chance:.0%}. "
+            f"{deed(lesson.other).capitalize()} would have {'left only' if better else 'given you'} "
+            f"{lesson.other_chance:.0%}."
+        )
+
+    def _tell_of_rival(self, speech: RivalSpeaks) -> None:
+        name = speech.rival.name
+        text = f'"{speech.line}"' if speech.line else f"{name} only nods."
+        text += f"\n\n{self.tour.rivalry(name)}"
+        if speech.purse:
+            text += f" The purse of {self.money(speech.purse)} is yours.{self._loan_words()}"
+        paint = portrait(speech.rival.look, "glum" if speech.beaten else "glad")
+        self.host.open(NewsBox(self.host, name, paint, text, {"OK": nothing}))
+
+    def _tell_of_event(self, event: Happening) -> None:
+        answers = {choice.label: partial(self._choose, event, choice) for choice in event.choices}
+        text = self.tour.event_text(event.text)
+        self.host.open(NewsBox(self.host, event.title, portrait(event.face), text, answers, escape=0))
+
+    def _choose(self, event: Happening, choice: Choice) -> None:
+        before = self.tour.cash
+        text = self.tour.choose(choice)
+        self.tour.save()
+        gain = self.tour.cash - before
+        if gain:
+            self.host.speaker.play("win" if gain > 0 else "lose")
+        title = f"{event.title}: {self.money(gain, signed=True)}" if gain else event.title
+        paint = portrait(event.face, "glum" if event.bet and gain > 0 else "glad" if gain else "plain")
+        self.host.open(NewsBox(self.host, title, paint, text, {"OK": nothing}))
 
     def welcome(self) -> None:
         text = (
-            f"It is the spring of 1988. You have {self.money(STAKE)}, a bus pass, and an aunt who says that "
-            "you could be blackjack champion of the world.\n\nEach stop has its own game and four stars to "
-            "win. Any two open the next."
+            f"It is the spring of 1988. You have {self.money(STAKE)}, and an aunt who says that you could be "
+            "blackjack champion of the world.\n\nEach stop has its own game and four stars to win. Any two "
+            "open the next, if you can pay the fare."
         )
-        box = NewsBox(self.host, "The Tour", _centred(_large_bus), text, {"All &Aboard": nothing})
-        box.guard = None  # no round comes before it
+        box = NewsBox(self.host, "The Tour", paint_bus, text, {"All &Aboard": nothing})
+        box.guard = None  # No round comes before it.
         self.host.open(box)
+
+    def offer_new_tour(self) -> None:
+        text = (
+            f"Start again from {self.tour.stops[0].name} with {self.money(STAKE)}?\n\nThis tour's stars, "
+            "medals and money are given up. Your badges and souvenirs stay yours."
+        )
+        answers: dict[str, Callback] = {"&Keep This One": nothing, "&Start Again": self._start_again}
+        self.host.open(NewsBox(self.host, "New Tour", paint_bus, text, answers, escape=0))
+
+    def _start_again(self) -> None:
+        self.tour.start_again()
+        self.go("map")
 
     def offer_the_bus(self) -> None:
         tour = self.tour
         text = (
-            f"With {self.money(tour.match.banks.worth)}, you cannot cover this table's minimum. The driver "
-            f"has seen it before.\n\nAt {tour.stops[0].name} a fresh {self.money(STAKE)} is waiting. Your "
-            "stars stay yours, and every stop stays open."
+            f"With {self.money(tour.cash)}, you cannot cover this table's minimum. The driver has seen it "
+            f"before.\n\nAt {tour.stops[0].name} you can borrow {self.money(tour.loan_offered)}. Your stars "
+            "and medals stay yours, but the way back costs a tenth of each fare again."
         )
         answers: dict[str, Callback] = {"Ride H&ome": self._ride_home, "&Map": partial(self.go, "map")}
-        self.host.open(NewsBox(self.host, "Broke", _centred(_large_bus), text, answers))
+        self.host.open(NewsBox(self.host, "Broke", paint_bus, text, answers))
 
     def _ride_home(self) -> None:
         self.tour.ride_home()
         self.arrive(self.tour.stop)
 
+    def introduce_the_boss(self) -> None:
+        self.tour.state.met_boss = True
+        self.tour.save()
+        text = (
+            'A large man stands behind the table. "Flint. Pit boss. Pay me no mind."\n\nHe watches the games '
+            "that counting can beat. If your bets rise and fall with the count, you will see it in his face."
+        )
+        paint = centred(lambda canvas: art.pit_boss(canvas.mode, 0))
+        self.host.open(NewsBox(self.host, "Mr. Flint", paint, text, {"OK": nothing}))
+
     def show_the_door(self) -> None:
         text = (
             'Mr. Flint, the pit boss, would like a word. "You bet beautifully. Rather too beautifully. Do '
-            'come back tomorrow."\n\nThe puzzles, the tournament and the other stops are still open to you.'
+            'come back tomorrow."\n\nOnly this table is closed to you.'
         )
-        paint = _centred(lambda canvas: art.pit_boss(canvas.mode, 3))
+        paint = centred(lambda canvas: art.pit_boss(canvas.mode, 3))
         self.host.open(NewsBox(self.host, "A Word, Please", paint, text, {"OK": partial(self.go, "stop")}))

@@ -51,7 +51,7 @@ class TournamentFlow(TablePart):
         self.table, self.host, self.on_end = table, table.host, on_end
         self.tournament = tournament = mode.tournament
         self.seating = Seating(tournament, self.host.session.store.user)
-        self.talk = TableTalk(tournament, self.host.clock)
+        self.talk = TableTalk(tournament, self.host.clock, mode.unsaid)
         self.standings = Standings.of(tournament)  # The standings as far as the cards on view tell.
         self.bet_entry: BetEntry | None = None  # The bet that a person is making up.
         self.news: list[News] = []  # The first piece is on view.

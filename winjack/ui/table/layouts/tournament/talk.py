@@ -33,7 +33,10 @@ def _lines() -> dict[str, dict[Cue, list[str]]]:
 class TableTalk:
     """Chooses the rivals' remarks. They come one at a time, and concern only what everybody can see."""
 
-    def __init__(self, tournament: Tournament, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, tournament: Tournament, clock: Callable[[], float], choose: Callable[[list[str]], str]
+    ) -> None:
+        self._choose = choose
         self._tournament, self._clock = tournament, clock
         self._rng = Random(f"{tournament.seed} {tournament.round}")
         self._next_line: dict[tuple[int, Cue], int] = {}
@@ -56,7 +59,8 @@ class TableTalk:
         if not (lines := who.style and _lines().get(who.look, {}).get(cue)):
             return ""
         self._next_line[entrant, cue] = turn = self._next_line.get((entrant, cue), self._rng.randrange(6)) + 1
-        return lines[turn % len(lines)]
+        first = turn % len(lines)
+        return self._choose(lines[first:] + lines[:first])
 
     def say(self, entrant: int, cue: Cue, seconds: float = _SECONDS) -> None:
         if words := self.line(entrant, cue):

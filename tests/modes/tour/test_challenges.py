@@ -1,0 +1,147 @@
+from dataclasses import replace
+
+import pytest
+
+from scripts.tune_tour import medal_shares, play_challenge
+from tests.touring import bet, go_to, play_out, stack
+from winjack.engine import Play
+from winjack.errors import InputError
+from winjack.match.saving import to_data
+from winjack.modes.tour.attempt import Position
+from winjack.modes.tour.challenge_mode import challenge_mode
+from winjack.modes.tour.chances import Chances
+from winjack.modes.tour.progress import Star
+
+WIN, LOSS, WON_DOUBLE = "Ks 9d Qh 8c", "Ks Kd 9h Qc", "6s 9d 5h 8c Kd"
+CHIPS, DOUBLES, DUEL = range(3)  # The kitchen's challenges: $50 into $75, three doubles, and Pearl.
+
+
+def enter(tour, number):
+    tour.enter_challenge(tour.stop.challenges[number])
+    return challenge_mode(tour)
+
+
+def play_hand(mode, cards, dollars=None, plays=""):
+    if mode.settled:
+        mode.match.table.next_round()
+        mode.match.round = None
+    mode.match.set_table(mode.match.shoe_position._replace(shuffles=mode.match.rounds, drawn=1))
+    stack(mode.match, cards)
+    bet(mode, dollars and 2 * dollars)
+    play_out(mode, plays)
+
+
+def try_chips(tour, cards, dollars):
+    mode = enter(tour, CHIPS)
+    play_hand(mode, cards, dollars)
+    assert mode.finished
+    tour.end_challenge()
+    return mode
+
+
+def test_each_medal_pays_once_and_the_maximum_bet_gets_only_bronze(open_tour):
+    tour, dollars = go_to(open_tour(), "kitchen"), []
+    for cards, amount in ((LOSS, 50), (WIN, 50), (WIN, 30), (WIN, 25), (WIN, 25)):
+        try_chips(tour, cards, amount)
+        dollars.append((tour.medals, tour.cash // 2))
+    # The fee is $5, a medal pays $25, and a win with no new medal pays three fees.
+    assert dollars == [(0, 495), (1, 515), (2, 535), (3, 555), (3, 565)]
+    assert not tour.stay.stars
+
+
+def test_two_challenges_earn_the_star_and_none_of_their_hands_is_in_the_history(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    try_chips(tour, WIN, 50)
+    mode = enter(tour, DOUBLES)
+    for cards, plays in (
+        (WIN, ""),
+        (WON_DOUBLE, "double"),
+        ("6s Kd 5h Qc 2d", "double"),
+        *[(WON_DOUBLE, "double")] * 2,
+    ):
+        assert not mode.finished
+        play_hand(mode, cards, plays=plays)
+    assert mode.finished and mode.state.position == Position(5, 3)
+    mode.save()
+    tour.end_challenge()
+    assert tour.stay.stars == [Star.CHALLENGE] and tour.medals == 1 + 3 and tour.hands == 6
+    tour.context.store.flush()
+    assert not (tour.context.store.path / "history.jsonl").exists()
+
+
+def test_a_fee_that_cannot_be_paid_is_refused(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    tour.match.set_bankroll(8)
+    with pytest.raises(InputError, match=r"The entry fee is \$5, and you have \$4"):
+        enter(tour, CHIPS)
+    assert tour.cash == 8 and not tour.stay.attempt
+
+
+@pytest.mark.parametrize("number", [DOUBLES, DUEL])
+def test_a_restart_at_every_step_changes_nothing(open_tour, number):
+    tour = go_to(open_tour(), "kitchen")
+    mode = enter(tour, number)
+    while not mode.finished:
+        if mode.match.table.turn:
+            mode.apply(mode.match.table.legal_plays[-1])
+        elif mode.settled:
+            mode.next_round()
+        else:
+            bet(mode)
+        mode.save()
+        before, tour = to_data(tour.state), open_tour(seed=2)
+        assert to_data(tour.state) == before and tour.where == "challenge"
+        mode = challenge_mode(tour)
+
+
+def test_a_try_is_dropped_when_its_challenge_has_left_the_file(open_tour, stops):
+    tour = go_to(open_tour(), "kitchen")
+    enter(tour, DUEL).save()
+    tour = open_tour(stops=[replace(stops[0], challenges=stops[0].challenges[:2])])
+    assert tour.where == "stop" and not tour.stay.attempt
+
+
+def test_a_rival_bets_by_habit_and_keeps_a_record(open_tour, stops):
+    lou = stops[1].challenges[2]
+    assert [lou.rivals_bet(1, run) // 2 for run in (1, 0, -1, -2, -3)] == [10, 10, 20, 40, 50]
+    tour = go_to(open_tour(), "kitchen")
+    wins = [play_challenge(tour, tour.stop.challenges[DUEL], "minimum") > 0 for _ in range(8)]
+    record = tour.rivalry("Pearl")
+    assert (record.wins, record.losses) == (sum(wins), 8 - sum(wins))
+    lines = [news.line for news in tour.news if getattr(news, "line", "")]
+    assert len(set(lines)) == len(lines) >= 4
+
+
+def test_the_review_finds_the_costly_play(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    mode = enter(tour, CHIPS)
+    play_hand(mode, LOSS, 10)
+    play_hand(mode, "Ks 9d Qh 6c Kd", 35, "hit")
+    lesson = Chances(mode.challenge).lesson(mode.state.decisions)
+    assert (lesson.decision.position.played, lesson.decision.play, lesson.other) == (1, Play.HIT, Play.STAND)
+    # Twenty wins against a six about four times in five, and only an ace survives the hit.
+    assert 0.8 < lesson.other_chance < 0.9 and lesson.chance < 0.15
+
+
+def test_the_last_hand_has_the_published_chance_of_a_win(stops):
+    """With all the chips bet there is no double or split. Tables of outcomes give about 43% for a win."""
+    challenge = stops[0].challenges[CHIPS]
+    chances = Chances(challenge).of_bets(Position(challenge.hands - 1, 100))
+    assert chances[100] == pytest.approx(0.43, abs=0.01) and chances[10] == 0
+
+
+@pytest.mark.parametrize("key, number", [("kitchen", DOUBLES), ("pier", 1)])
+def test_the_chances_agree_with_real_play_which_beats_basic_strategy(open_tour, key, number):
+    tour = go_to(open_tour(), key)
+    challenge = tour.stop.challenges[number]
+    expected = max(Chances(challenge).of_bets(Position(0, challenge.first_score)).values())
+    won = medal_shares(tour, challenge, "best", 150)[0]
+    assert won == pytest.approx(expected, abs=0.12)  # Three standard errors.
+    assert medal_shares(tour, challenge, "minimum", 150)[0] < won - 0.1
+
+
+def test_best_play_wins_every_shipped_challenge_45_to_75_times_in_100(stops):
+    for stop in stops:
+        assert len(stop.challenges) == 3
+        for each in stop.challenges:
+            assert 0.45 < max(Chances(each).of_bets(Position(0, each.first_score)).values()) < 0.75, each.name

@@ -1,0 +1,88 @@
+from itertools import accumulate, pairwise
+
+import pytest
+
+from scripts.tune_tour import Traveller
+from tests.touring import go_to, play_round
+from winjack.errors import InputError
+from winjack.modes.cast import dealer_of
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.puzzles import solve
+from winjack.modes.tour.stops import STAKE
+
+
+def test_a_fare_is_paid_once_and_must_be_affordable(open_tour, stops):
+    tour = go_to(open_tour(), "kitchen")
+    tour.stay.stars = [Star.PUZZLES, Star.CLEAN_PLAY]
+    for stop in (stops[1], stops[0], stops[1]):
+        tour.travel(stop)
+        assert tour.cash == 2 * (500 - 400)
+    tour.stay.stars = [Star.PUZZLES, Star.CLEAN_PLAY]
+    with pytest.raises(InputError, match=r"The fare is \$400, and you have \$100"):
+        tour.travel(stops[2])
+    assert tour.stop is stops[1]
+
+
+def test_the_fare_falls_to_nothing_for_someone_who_keeps_trying(open_tour):
+    tour, fares = go_to(open_tour(), "kitchen"), []
+    for tour.stay.tries in (6, 7, 15, 16, 40):
+        fares.append(tour.next_fare // 2)
+    assert fares == [400, 360, 40, 0, 0]
+
+
+def test_the_two_stars_that_need_no_luck_do_not_pay_the_fares(stops):
+    assert all(after.fare > 2 * before.prize for before, after in pairwise(stops))
+    left = list(accumulate((2 * a.prize - b.fare for a, b in pairwise(stops)), initial=STAKE))
+    assert max(left[2:]) < 0
+
+
+def test_going_broke_means_a_loan_and_fares_again_but_costs_no_star(open_tour, stops):
+    tour = go_to(open_tour(), "saloon")
+    tour.match.set_bankroll(2)
+    tour.ride_home()
+    assert (tour.stop, tour.cash, tour.state.loan, tour.stars) == (stops[0], 2 * 101, 2 * 100, 4)
+    assert "bus" in tour.greeting and not tour.unsaid(dealer_of("kitchen").lines["welcome"])
+    for _ in range(3):
+        tour.answer(solve(tour.stop.profile.rules, tour.puzzle).best)
+    assert (tour.cash, tour.state.loan) == (2 * 101 + 25, 2 * 100 - 25)  # Half of the $25 prize each.
+    assert tour.fare_to(stops[2]) == 2 * (40 + 40)
+    tour.travel(stops[2])
+    assert "bus" in tour.greeting
+
+
+def test_someone_with_no_money_and_no_medal_left_to_win_can_still_earn_a_fare(open_tour, stops):
+    tour = go_to(open_tour(), "summit")
+    for stop in stops:
+        tour.stay_at(stop).stars = list(Star)
+        tour.stay_at(stop).medals = {each.name: 3 for each in stop.challenges}
+    tour.match.set_bankroll(0)
+    tour.ride_home()
+    tour.stops = [stops[0], stops[1]]
+    traveller = Traveller(tour, careful=True, seed=1)
+    for _ in range(300):
+        if tour.stop is stops[1]:
+            return
+        traveller._step()
+    pytest.fail("the fare was never earned")
+
+
+def test_a_souvenir_and_the_badges_outlast_a_new_tour(open_tour):
+    tour = go_to(open_tour(), "kitchen")
+    play_round(tour, "Ks 9d Ah 8c", dollars=10)
+    old_game = tour.match.id
+    for _ in range(2):
+        tour.buy_souvenir("felt")
+    assert tour.cash == 2 * (500 + 15 - 75)
+    tour.start_again()
+    tour.save()
+    tour = open_tour()
+    badges = tour.context.badges
+    assert (tour.cash, tour.begun, tour.hands) == (STAKE, False, 0) and tour.match.id != old_game
+    assert not badges.needed_for("felt", "kitchen") and "blackjack" in badges.earned
+
+
+def test_no_line_is_spoken_twice_in_a_visit(open_tour, stops):
+    tour = go_to(open_tour(), "riverboat")
+    assert [tour.unsaid("ab") for _ in range(3)] == ["a", "b", ""]
+    tour.travel(stops[0])
+    assert tour.unsaid("ab") == "a"

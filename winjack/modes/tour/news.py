@@ -1,0 +1,32 @@
+"""What the tour has to tell the player, once there is a quiet moment."""
+
+from typing import NamedTuple
+
+from winjack.modes.cast import Regular
+from winjack.modes.tour.attempt import Attempt
+from winjack.modes.tour.challenges import Challenge
+from winjack.modes.tour.progress import Star
+from winjack.modes.tour.stops import Stop
+
+
+class StarWon(NamedTuple):
+    star: Star
+    opens: Stop | None
+
+
+class ChallengeEnded(NamedTuple):
+    challenge: Challenge
+    attempt: Attempt
+    medals: int  # How many this try was worth, whether or not they were new.
+    new_medals: int
+    prize: int
+
+
+class RivalSpeaks(NamedTuple):
+    rival: Regular
+    beaten: bool
+    line: str
+    purse: int = 0  # What the tournament has paid the player.
+
+
+News = StarWon | ChallengeEnded | RivalSpeaks

@@ -1,0 +1,149 @@
+"""Choosing one of a stop's challenges, and playing it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, transform
+
+from winjack.modes.cast import dealer_of
+from winjack.modes.tour.challenge_mode import ChallengeMode, challenge_mode
+from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
+from winjack.ui.features.tour.news_box import draw_medals
+from winjack.ui.features.tour.presenter import SignLine, draw_sign
+from winjack.ui.features.tour.trip import Trip
+from winjack.ui.graphics import BLACK, Canvas, art
+from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.layout import classic_layout
+from winjack.ui.table.opening import open_table
+from winjack.ui.table.presenter import ModePresenter
+from winjack.ui.table.screen import TableScreen
+from winjack.ui.table.wording import click_or_go_on
+from winjack.ui.toolkit import Box, Choice, Dialog, Divider, Menu, Picture, Text, button_row
+
+_WIDTH, _ROW = 76, 1.6
+
+
+class ChallengesBox(Dialog):
+    def __init__(self, trip: Trip) -> None:
+        self._trip, self._tour, tour = trip, trip.tour, trip.tour
+        self._challenges = challenges = tour.stop.challenges
+        height = len(challenges) * _ROW
+        names = {
+            place: f"&{place + 1} {each.name.replace('&', '&&')}" for place, each in enumerate(challenges)
+        }
+        least_done = min(names, key=lambda place: tour.stay.medals.get(challenges[place].name, 0))
+        self._choice = Choice(Box(1.5, 0.5, 28, height), names, least_done)
+        buttons = button_row(_WIDTH, height + 7.6, {"&Enter": self._enter, "Close": self.cancel})
+        buttons[0].enabled = lambda: self._chosen.fee <= tour.cash
+        widgets = [
+            self._choice,
+            Picture(Box(29.5, 0.5, _WIDTH - 31, height), self._draw_tasks),
+            Divider(Box(1.5, height + 0.9, _WIDTH - 3)),
+            Text(Box(1.5, height + 1.2, _WIDTH - 3, 3.1), self._words),
+            Text(Box(1.5, height + 4.7, _WIDTH - 3), self._medal_terms),
+            Text(Box(1.5, height + 5.8, _WIDTH - 3), self._price),
+            *buttons,
+        ]
+        super().__init__(
+            f"Challenges at {tour.stop.name}", (_WIDTH, height + 9.7), widgets, topic="challenges"
+        )
+
+    @property
+    def _chosen(self) -> Challenge:
+        return self._challenges[self._choice.value]
+
+    def _words(self) -> str:
+        words = f'{dealer_of(self._tour.look.dealer).name}: "{self._chosen.says}"'
+        rival = self._chosen.rival
+        return f"{words} {self._tour.rivalry(rival.name)}" if rival else words
+
+    def _medal_terms(self) -> str:
+        terms = zip(MEDALS, self._chosen.medal_terms, strict=True)
+        return "  ".join(f"{medal.title()}: {words}." for medal, words in terms)
+
+    def _price(self) -> str:
+        tour, chosen = self._tour, self._chosen
+        return tour.why_too_dear("The entry fee", chosen.fee) or (
+            f"Entry is {tour.money(chosen.fee)}, and you have {tour.money(tour.cash)}. "
+            f"Each new medal pays {tour.money(chosen.prize)}."
+        )
+
+    def _draw_tasks(self, canvas: Canvas, rect: Rect) -> None:
+        line = rect.move_to(h=rect.h // len(self._challenges))
+        for challenge in self._challenges:
+            case = line.move_to(w=58, right=line.right).inflate(0, -2)
+            canvas.text(challenge.task, line.move_to(w=case.x - line.x), small=True)
+            canvas.fill(case, BLACK)
+            draw_medals(canvas, case.center, self._tour.stay.medals.get(challenge.name, 0), 14)
+            line.y += line.h
+
+    def _enter(self) -> None:
+        self.close()
+        self._trip.enter_challenge(self._chosen)
+
+
+def open_challenge(trip: Trip) -> None:
+    mode = challenge_mode(trip.tour)
+    open_table(trip.host, mode, lambda table: ChallengePresenter(table, mode, trip))
+
+
+class ChallengePresenter(ModePresenter):
+    def __init__(self, table: TableScreen, mode: ChallengeMode, trip: Trip) -> None:
+        super().__init__(table)
+        self._mode, self._trip, self._layout = mode, trip, classic_layout(table)
+        self._position = mode.state.position  # How it stands, as far as the cards on view tell.
+        self._layout.shows_sign = False
+        self._layout.name_leave_button("Leave", 10)
+
+    def show_next_screen(self) -> None:
+        """A try that is not over waits where it was left."""
+        if self._mode.finished:
+            self._trip.tour.end_challenge()
+        self._trip.go("stop")
+
+    def own_menus(self) -> Sequence[Menu]:
+        """The Hint and the chart play for money, which would mislead here."""
+        return [Menu("&Options", partial(menus.common_options, self.host))]
+
+    def hint_action(self) -> None:
+        return None
+
+    @property
+    def pauses_between_rounds(self) -> bool:
+        """Each bet is a decision of its own here, so the last one is never placed again unasked."""
+        return True
+
+    def on_rest(self) -> None:
+        self._position = self._mode.state.position
+
+    def prompt(self) -> str | None:
+        return click_or_go_on("for your result") if self._mode.settled and self._mode.finished else None
+
+    def draw_on_felt(self, canvas: Canvas) -> None:
+        challenge, now, money = self._mode.challenge, self._position, self._trip.money
+        over = self.table.scene.net is not None and (self._mode.finished or not challenge.takes_bets)
+        number = min(challenge.hands, now.played + (0 if over and not self.table.busy else 1))
+        lines: list[SignLine] = [(f"Hand {number} of {challenge.hands}", now.played / challenge.hands, None)]
+        if challenge.rival:
+            side = "ahead" if now.score > 0 else "behind"
+            heading = f"You are {money(abs(now.score))} {side}" if now.score else "You are level"
+            if now.played < challenge.hands:
+                bet = money(challenge.rivals_bet(now.played, now.run))
+                lines.append((f"{challenge.rival.name} bets {bet}", None, None))
+        else:
+            heading, write = challenge.short_task, money if challenge.goal is Goal.CHIPS else str
+            words = f"{write(now.score)} of {write(challenge.target)}"
+            if challenge.goal is Goal.CHIPS and now.score < challenge.target:
+                words = f"{write(challenge.target - now.score)} to go"
+            lines.append((words, now.score / challenge.target, None))
+        room = self._layout.wall.left.copy()
+        if challenge.rival:
+            mood: art.FaceMood = "glum" if now.score > 0 else "glad" if now.score else "plain"
+            face = transform.scale_by(art.face(canvas.mode, challenge.rival.look, mood), 2)
+            room.x = (
+                canvas.blit(face, face.get_rect(bottomleft=(room.x - 2, self._layout.wall.edge))).right + 2
+            )
+        draw_sign(canvas, room, heading, lines)
+        if not challenge.takes_bets:
+            view = self._layout.view
+            view.draw_sum(view.total, "Score", f"{now.score} of {challenge.target}")
