@@ -52,9 +52,9 @@ charms:
       - {mult: 9, when: {total: 12 to 15, soft: no}}
   pillow:
     name: Pillow
-    text: x5 if you win with a soft total under 21.
+    text: x7 if you win with a soft total under 21.
     effects:
-      - {times: 5, when: {soft: yes, total: 12 to 20}}
+      - {times: 7, when: {soft: yes, total: 12 to 20}}
   bow-tie:
     name: Bow Tie
     text: x5 for a blackjack.
@@ -111,7 +111,6 @@ charms:
   unicycle:
     name: Unicycle
     text: x7 if every card is an ace, 3, 5, 7 or 9.
-    rarity: uncommon
     effects:
       - {times: 7, when: {only: [A, 3, 5, 7, 9]}}
     unlock: {tables: 9}
@@ -298,7 +297,6 @@ charms:
   gavel:
     name: Gavel
     text: You win ties, with x3.
-    rarity: uncommon
     effects:
       - {result: wins, when: {margin: 0}}
       - {times: 3, when: {margin: 0}}

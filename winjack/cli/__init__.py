@@ -18,7 +18,7 @@ from winjack.storage.text import plain, quoted, reason
 
 COMMANDS = {
     "profiles": "list the built-in profiles",
-    "check": "show how a profile, a player file, a chart or a stop is read",
+    "check": "show how a profile, a player file, a chart, a stop or arcade items are read",
     "replay": "settle recorded rounds again",
     "advise": "give the best play for a hand, and the value of each",
     "edge": "work out what a round is worth to the player",

@@ -30,7 +30,9 @@ _YAML_KEY = re.compile(r"^[ \t{\"']*\w[\w -]{0,60}[\"']? ?:", re.MULTILINE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    summary = "a profile, a player, a chart or a stop, or a built-in one's name; several files make one chart"
+    summary = (
+        "a profile, a player, a chart, a stop, arcade items or a built-in name; several files make one chart"
+    )
     parser.add_argument("files", metavar="FILE", nargs="+", help=summary)
     add_profile(parser)
     add_json(parser)
