@@ -6,8 +6,8 @@ levels:
     text: The tower as it was built.
   regular:
     name: Regular
-    text: Targets are a tenth higher.
-    rules: {target: 10}
+    text: Targets are a quarter higher.
+    rules: {target: 25}
   hustler:
     name: Hustler
     text: Everything in the shop costs $1 more.

@@ -15,7 +15,7 @@ ENDING = (
 )
 TABLES_PER_FLOOR = 3
 TABLES = TABLES_PER_FLOOR * len(FLOORS)
-TARGETS = (60, 120, 200, 800, 1500, 2200, 3100, 4100, 5200, 7000, 9000, 11000, 13000, 16000, 20000)
+TARGETS = (60, 120, 200, 700, 1200, 1700, 2300, 3000, 3900, 5200, 6600, 8200, 10000, 13000, 17000)
 ENDLESS_RISE = Fraction(7, 5)  # Past the last floor, each target is this many times the one before.
 CHARM_PRICES = {"common": 5, "uncommon": 7, "rare": 9}
 CHARM_ODDS = {"common": 4, "uncommon": 3, "rare": 2}  # These weigh how often the shop offers each charm.
