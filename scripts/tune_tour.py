@@ -180,6 +180,10 @@ class Traveller:
         else:
             self.round(house.max_bet_units)
 
+    def _has_money_for(self, stop: Stop) -> bool:
+        """Nobody sets off without two entry fees to spare."""
+        return self.tour.cash - self.tour.fare_to(stop) >= 2 * max(each.fee for each in stop.challenges)
+
     def _step(self) -> None:
         tour, stop, stay = self.tour, self.tour.stop, self.tour.stay
         self._read_news()
@@ -193,7 +197,7 @@ class Traveller:
             self.round(stop.profile.rules.house.min_bet_units)
         elif self.careful and tour.challenges_won < len(stop.challenges) and stay.tries < _PATIENCE:
             self._earn()
-        elif onward and not tour.why_closed(onward) and tour.cash - tour.fare_to(onward) >= 2 * onward.least:
+        elif onward and not tour.why_closed(onward) and self._has_money_for(onward):
             tour.travel(onward)
             self._spend("boxes", 2)
         elif (not onward or (short_of_stars and Star.CHALLENGE in stay.stars)) and tour.cash >= stop.buy_in:

@@ -13,6 +13,7 @@ from winjack.match.view import Scene, SeenSeat
 from winjack.storage.store import Count, Store
 
 Part = Literal["felt", "back"]
+SouvenirKind = Literal["felt", "back", "face", "deck"]
 _STORED = "badges"
 _STREAK = 7
 
@@ -130,7 +131,7 @@ class _Saved:
     earned: dict[str, date] = field(default_factory=dict)
     run: int = 0  # How many rounds in a row were won, or if it is negative, lost.
     blackjacks: Count = 0  # How many rounds in a row had one.
-    souvenirs: list[tuple[Part, str]] = field(default_factory=list)  # The felts and backs bought on tour.
+    souvenirs: list[tuple[SouvenirKind, str]] = field(default_factory=list)  # What was bought on tour.
 
 
 class Collection:
@@ -139,7 +140,7 @@ class Collection:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._saved = store.load(_STORED, _Saved) or _Saved()
-        self.earned = self._saved.earned
+        self.earned, self.souvenirs = self._saved.earned, self._saved.souvenirs
         self.unannounced: list[Badge] = []
 
     def award(self, *keys: str) -> None:
@@ -176,12 +177,9 @@ class Collection:
         runs = {"twice": saved.blackjacks > 1, "hot": saved.run >= _STREAK, "cold": saved.run <= -_STREAK}
         self.award_if({key: key in rare or runs.get(key, False) for key in BADGES})
 
-    def add_souvenir(self, part: Part, style: str) -> None:
-        self._saved.souvenirs.append((part, style))
-
     def needed_for(self, part: Part, style: str) -> Badge | None:
         """The badge that the player still needs in order to use a felt or a card back."""
-        if (part, style) in self._saved.souvenirs:
+        if (part, style) in self.souvenirs:
             return None
         missing = (badge for key, badge in BADGES.items() if key not in self.earned)
         return next((badge for badge in missing if badge.unlocks == (part, style)), None)

@@ -18,6 +18,7 @@ USER_FACES = (
     "cap", "bob", "afro", "ponytail", "quiff", "braids", "turban", "headscarf",
     "punk", "beret", "beard", "redhead", "silver", "top-hat", "cat", "robot",
 )  # fmt: skip
+MASKS = ("cowboy", "granny", "professor", "duchess", "gambler", "skipper", "rocker")  # They are sold on tour.
 
 
 class Look(NamedTuple):
@@ -39,6 +40,6 @@ HOUSE = Look()
 
 def face_of(user: User) -> str:
     """A user who has not chosen a face gets one by the number of their folder, so that few are alike."""
-    if user.face in USER_FACES:
+    if user.face in USER_FACES or user.face in MASKS:
         return user.face
     return USER_FACES[(int(user.key) - 1) % len(USER_FACES) if user.key.isdecimal() else 0]

@@ -5,9 +5,11 @@ import pytest
 from scripts.tune_tour import Traveller
 from tests.touring import go_to, play_round
 from winjack.errors import InputError
+from winjack.modes.arcade.mode import Arcade
 from winjack.modes.cast import dealer_of
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.puzzles import solve
+from winjack.modes.tour.souvenirs import Shop
 from winjack.modes.tour.stops import STAKE
 
 
@@ -70,15 +72,20 @@ def test_a_souvenir_and_the_badges_outlast_a_new_tour(open_tour):
     tour = go_to(open_tour(), "kitchen")
     play_round(tour, "Ks 9d Ah 8c", dollars=10)
     old_game = tour.match.id
-    for _ in range(2):
-        tour.buy_souvenir("felt")
-    assert tour.cash == 2 * (500 + 15 - 75)
+    shop = Shop(tour)
+    felt, _, _, deck = shop.souvenirs
+    for souvenir in (felt, felt, deck):
+        shop.buy(souvenir)
+    assert tour.cash == 2 * (500 + 15 - 75 - 50)
     tour.start_again()
     tour.save()
     tour = open_tour()
     badges = tour.context.badges
     assert (tour.cash, tour.begun, tour.hands) == (STAKE, False, 0) and tour.match.id != old_game
     assert not badges.needed_for("felt", "kitchen") and "blackjack" in badges.earned
+    arcade = Arcade(tour.context)
+    locked = [each for each in arcade.catalog.decks.values() if each.unlock]
+    assert [each.id for each in locked if arcade.records.is_unlocked(each)] == [deck.key]
 
 
 def test_no_line_is_spoken_twice_in_a_visit(open_tour, stops):

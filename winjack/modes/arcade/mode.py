@@ -57,6 +57,7 @@ class Arcade(Mode[ArcadeState]):
 
     def __init__(self, context: Context, state: ArcadeState | None = None) -> None:
         super().__init__(context, state)
+        self.records.bought |= {key for kind, key in context.badges.souvenirs if kind == "deck"}
         self.catalog = load_catalog(context.store.root)
         self.notices = list(self.catalog.errors)
         self.newly_unlocked: list[Item] = []

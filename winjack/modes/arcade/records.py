@@ -39,6 +39,7 @@ class Records:
     numbers_tried: set[int] = field(default_factory=set)
     daily: dict[date, str] = field(default_factory=dict)  # This has each day's line to share.
     seen_tips: set[str] = field(default_factory=set)  # The window shows each of its tips once.
+    bought: set[str] = field(default_factory=set)  # The items that were bought on tour.
 
     @property
     def level(self) -> int:
@@ -53,7 +54,9 @@ class Records:
             "level": self.level_won,
             "hand": self.best_hand,
         }
-        return item.unlock is None or reached[item.unlock.record] >= item.unlock.least
+        return (
+            item.unlock is None or item.id in self.bought or reached[item.unlock.record] >= item.unlock.least
+        )
 
     def place_of(self, run: Run) -> int | None:
         """Where a run would come in the high scores, counted from 0."""

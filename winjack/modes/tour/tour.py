@@ -13,7 +13,6 @@ from winjack.engine.rng import Rng
 from winjack.errors import InputError
 from winjack.match.match import Match
 from winjack.match.moves import Shuffle
-from winjack.modes.badges import Part
 from winjack.modes.cast import dealer_of, regulars
 from winjack.modes.look import Look
 from winjack.modes.mode import Context, Mode
@@ -35,11 +34,10 @@ Whereabouts = Literal["map", "stop", "table", "challenge", "puzzles", "tournamen
 _HIGH_ROLLER_BANKROLL = 5000 * DOLLAR
 _METRONOME_ROUNDS = 100
 _NO_ERASER_STOPS = 3
-_SMALLEST_LOAN = 100 * DOLLAR
+_SMALLEST_LOAN, _FEES_IN_A_LOAN = 100 * DOLLAR, 5
 _RETURN_FARE = 10  # After going broke, a stop that was visited before costs its fare divided by this.
 TRIES_AT_FULL_FARE = 6  # Each further try at a stop's challenges takes a tenth off the fare to the next.
 FEES_FOR_A_WIN = 3  # A win with no new medal pays so many entry fees, so there is always money to be earned.
-_SOUVENIR_PRIZES: dict[Part, int] = {"back": 2, "felt": 3}  # Each costs so many of the stop's prizes.
 _EVENT_ROUND = 8  # Something happens at each table after so many rounds.
 _EVENT_TRY = 3  # And again after so many tries at the challenges.
 
@@ -250,7 +248,7 @@ class Tour(Mode[Journey]):
             else ""
         )
 
-    def _spend(self, what: str, price: int) -> None:
+    def spend(self, what: str, price: int) -> None:
         if self.match.table.turn:
             raise InputError("Finish the hand first.")
         if why := self.why_too_dear(what, price):
@@ -266,19 +264,6 @@ class Tour(Mode[Journey]):
         self.state.loan -= repaid
         self.state.prize += prize - repaid
         self._pay_prize()
-
-    def souvenir(self, part: Part) -> tuple[str, int]:
-        """The style of this stop's felt or card back, and its price."""
-        return getattr(self.look, part), _SOUVENIR_PRIZES[part] * max(self.stop.prize, self.stop.least)
-
-    def owns_souvenir(self, part: Part) -> bool:
-        return not self._badges.needed_for(part, self.souvenir(part)[0])
-
-    def buy_souvenir(self, part: Part) -> None:
-        style, price = self.souvenir(part)
-        if not self.owns_souvenir(part):
-            self._spend("The price", price)
-            self._badges.add_souvenir(part, style)
 
     # Travelling
 
@@ -319,7 +304,7 @@ class Tour(Mode[Journey]):
             raise InputError("Finish the hand first.")
         if why := self.why_closed(stop):
             raise InputError(why)
-        self._spend("The fare", self.fare_to(stop))
+        self.spend("The fare", self.fare_to(stop))
         moved, returning = stop is not self.stop, self.has_visited(stop)
         if moved:
             self.state.tickets = [
@@ -338,7 +323,9 @@ class Tour(Mode[Journey]):
 
     @property
     def loan_offered(self) -> int:
-        return max(_SMALLEST_LOAN, self.stops[0].least)
+        """It is enough for a few tries at any stop that the player has reached."""
+        fees = (each.fee for stop in filter(self.has_visited, self.stops) for each in stop.challenges)
+        return max(_SMALLEST_LOAN, self.stops[0].least, _FEES_IN_A_LOAN * max(fees, default=0))
 
     def ride_home(self) -> None:
         """Take a player who cannot cover this table's minimum home, to a loan. The tickets are lost."""
@@ -426,7 +413,7 @@ class Tour(Mode[Journey]):
         assert event
         text, stakes = aftermath(event, choice, Random(f"{state.seed} {state.event}"))
         if stakes < 0:
-            self._spend("It", min(self.cash, -stakes * self._stake))
+            self.spend("It", min(self.cash, -stakes * self._stake))
         else:
             state.prize += stakes * self._stake
             self._pay_prize()
@@ -526,7 +513,7 @@ class Tour(Mode[Journey]):
 
     def enter_challenge(self, challenge: Challenge) -> None:
         assert not self.stay.attempt
-        self._spend("The entry fee", challenge.fee)
+        self.spend("The entry fee", challenge.fee)
         chips = house_chips(challenge.rules.house.max_bet_units)
         match = Match(
             replace(self.stop.profile, rules=challenge.rules, chips=chips),
@@ -591,7 +578,7 @@ class Tour(Mode[Journey]):
     def enter_tournament(self) -> TournamentMode:
         stop = self.stop
         if not self.tournament_waiting:
-            self._spend("The buy-in", stop.buy_in)
+            self.spend("The buy-in", stop.buy_in)
             entrants = list(stop.rivals)
             entrants.insert(len(entrants) // 2, Entrant("You"))
             tournament = Tournament.new(

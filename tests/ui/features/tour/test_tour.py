@@ -6,6 +6,7 @@ from tests.touring import best_play, bet, go_to, key_for
 from winjack.analysis.coach.judge import judge_for
 from winjack.match.betting import NextBet
 from winjack.match.saving import to_data
+from winjack.modes.look import face_of
 from winjack.modes.tour.boss import PitBoss
 from winjack.modes.tour.events import happenings
 from winjack.modes.tour.progress import Star
@@ -238,7 +239,7 @@ def test_going_broke_by_enter_alone(at):
     deliberately(driver, "Enter")
     assert "I heard the bus" in driver.text
     deliberately(driver, "Enter", "Enter")
-    assert tour.stop.key == "kitchen" and "$100.00" in driver.texts and tour.stars == 16
+    assert tour.stop.key == "kitchen" and "$750.00" in driver.texts and tour.stars == 16
 
 
 def test_a_challenge_from_its_box_to_its_medals_and_its_review(at):
@@ -250,6 +251,13 @@ def test_a_challenge_from_its_box_to_its_medals_and_its_review(at):
     deliberately(driver, "c", "s", "Enter")
     assert driver.dialog.title == "Egg Money: Bronze!" and tour.cash == 2 * 520
     assert "Your worst slip was in hand 1: betting $50" in driver.text
+
+
+def test_a_mask_is_bought_once_and_worn(at):
+    driver, tour = at("kitchen", "stop")
+    deliberately(driver, "o", "m", "m", "Esc")
+    driver.restart()
+    assert tour.cash == 2 * 475 and face_of(driver.app.session.store.user) == "granny"
 
 
 def test_the_pit_boss_is_introduced_once_where_he_first_appears(at):

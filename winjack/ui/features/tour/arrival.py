@@ -93,7 +93,7 @@ class ArrivalScreen(PictureScreen):
                     "Set hands that are played differently here. Solve three in a row.",
                 ),
                 "Sh&op": Destination(
-                    lambda: self.host.open(ShopBox(trip)), "This stop's felt and cards, to keep."
+                    lambda: self.host.open(ShopBox(trip)), "Souvenirs of this stop, to keep."
                 ),
                 "&About": Destination(self._show_card, "How the game differs here."),
                 "&Map": Destination(self.escape, "Travel to another stop."),

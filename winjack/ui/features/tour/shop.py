@@ -1,63 +1,99 @@
-"""A stop's souvenirs: its felt and its card back, for free play."""
+"""A stop's shop, with its souvenirs in a row."""
 
 from functools import partial
 
 from pygame import Rect
 
-from winjack.modes.badges import Part
+from winjack.engine import Card
+from winjack.errors import InputError
+from winjack.modes.badges import SouvenirKind
+from winjack.modes.tour.souvenirs import Shop, Souvenir
+from winjack.ui.features.tour.news_box import portrait
 from winjack.ui.features.tour.trip import Trip
-from winjack.ui.graphics import Canvas, art
+from winjack.ui.graphics import BLACK, Canvas, art
 from winjack.ui.parts.room import draw_felt
 from winjack.ui.toolkit import Box, Button, Dialog, Picture, Text, Widget, button_row
 
-_WIDTH, _ITEM = 62, 28
-_WHERE = "Options > Felt and Cards"
-_LABELS: dict[Part, str] = {"felt": "Buy the &Felt", "back": "Buy the &Cards"}
+_WIDTH, _ITEM, _GAP = 76, 17, 1.5
+_LABELS: dict[SouvenirKind, str] = {
+    "felt": "Buy &Felt",
+    "back": "Buy &Cards",
+    "face": "Buy &Mask",
+    "deck": "Buy &Deck",
+}
+_USES: dict[SouvenirKind, str] = {
+    "felt": "for free play",
+    "back": "for free play",
+    "face": "to wear",
+    "deck": "for the arcade",
+}
+_WEAR = "Wear &Mask"
 
 
 class ShopBox(Dialog):
     def __init__(self, trip: Trip) -> None:
-        self._trip, self._tour, tour = trip, trip.tour, trip.tour
-        widgets: list[Widget] = [*button_row(_WIDTH, 13.2, {"Close": self.cancel})]
-        for place, (part, label) in enumerate(_LABELS.items()):
-            left = 2 + place * (_ITEM + 2)
-            buy = Button(Box(left + 5, 8.7, _ITEM - 10), label, partial(self._buy, part))
-            buy.enabled = partial(self._can_buy, part)
+        self._host, self._tour, self._shop = trip.host, trip.tour, Shop(trip.tour)
+        self._buttons: dict[Souvenir, Button] = {}
+        widgets: list[Widget] = [*button_row(_WIDTH, 13.4, {"Close": self.cancel})]
+        left = (_WIDTH + _GAP - len(self._shop.souvenirs) * (_ITEM + _GAP)) / 2
+        for souvenir in self._shop.souvenirs:
+            label = _WEAR if souvenir.kind == "face" and self._shop.owns(souvenir) else _LABELS[souvenir.kind]
+            button = Button(Box(left + 2, 9.3, _ITEM - 4), label, partial(self._take, souvenir))
+            button.enabled = partial(self._can_take, souvenir)
+            self._buttons[souvenir] = button
             widgets += [
-                Picture(Box(left, 0.5, _ITEM, 6.8), partial(self._draw_sample, part)),
-                Text(Box(left, 7.5, _ITEM), partial(self._price, part), "center"),
-                buy,
+                Picture(Box(left, 0.4, _ITEM, 5.6), partial(_draw_sample, souvenir)),
+                Text(Box(left, 6.1, _ITEM), souvenir.name, "center"),
+                Text(Box(left, 7.1, _ITEM), _USES[souvenir.kind], "center", small=True),
+                Text(Box(left, 8.1, _ITEM), partial(self._price, souvenir), "center"),
+                button,
             ]
-        widgets.append(Text(Box(2, 10.7, _WIDTH - 4, 2.1), self._words))
-        super().__init__(f"Souvenirs of {tour.stop.name}", (_WIDTH, 15.3), widgets, topic="tour")
+            left += _ITEM + _GAP
+        widgets.append(Text(Box(2, 11.1, _WIDTH - 4, 2.1), self._words))
+        super().__init__(f"Souvenirs of {self._tour.stop.name}", (_WIDTH, 15.5), widgets, topic="tour")
 
     def _words(self) -> str:
-        cash = self._tour.money(self._tour.cash)
-        return f"You have {cash}. A souvenir is yours for good. Choose it in free play, under {_WHERE}."
+        return (
+            f"You have {self._tour.money(self._tour.cash)}. A souvenir is yours for good. Choose a felt or "
+            "cards in free play, under Options > Felt and Cards."
+        )
 
-    def _price(self, part: Part) -> str:
-        tour = self._tour
-        return "Yours!" if tour.owns_souvenir(part) else tour.money(tour.souvenir(part)[1])
+    def _price(self, souvenir: Souvenir) -> str:
+        return "Yours!" if self._shop.owns(souvenir) else self._tour.money(souvenir.price)
 
-    def _can_buy(self, part: Part) -> bool:
-        return not self._tour.owns_souvenir(part) and self._tour.souvenir(part)[1] <= self._tour.cash
+    def _can_take(self, souvenir: Souvenir) -> bool:
+        if self._shop.owns(souvenir):
+            return souvenir.kind == "face" and self._host.session.store.user.face != souvenir.key
+        return souvenir.price <= self._tour.cash
 
-    def _buy(self, part: Part) -> None:
-        self._tour.buy_souvenir(part)
+    def _take(self, souvenir: Souvenir) -> None:
+        """Buy it, and put it on if it is a mask."""
+        self._shop.buy(souvenir)
         self._tour.save()
-        self._trip.host.speaker.play("win")
+        self._host.speaker.play("win")
         self.focus = self.widgets[0]
+        if souvenir.kind == "face":
+            self._buttons[souvenir].label, store = _WEAR, self._host.session.store
+            try:
+                store.rename_user(store.user.name, souvenir.key)
+            except (InputError, OSError):
+                self._host.message("The mask is yours, but your new face could not be saved.")
 
-    def _draw_sample(self, part: Part, canvas: Canvas, rect: Rect) -> None:
-        style = self._tour.souvenir(part)[0]
-        with canvas.clip(rect):
-            if part == "felt":
-                draw_felt(canvas, rect, style)
-            picture = (
-                art.emblem(canvas.mode, style)
-                if part == "felt"
-                else art.card_back(canvas.mode, "large", style)
-            )
-            for shift in (0,) if part == "felt" else (-30, 0, 30):
-                canvas.blit(picture, picture.get_rect(center=rect.center).move(shift, 0))
-        canvas.outline(rect)
+
+def _draw_sample(souvenir: Souvenir, canvas: Canvas, rect: Rect) -> None:
+    with canvas.clip(rect):
+        canvas.fill(rect, BLACK)
+        if souvenir.kind == "face":
+            portrait(souvenir.key, "glad")(canvas, rect)
+        elif souvenir.kind == "felt":
+            draw_felt(canvas, rect.inflate(0, rect.h), souvenir.key)
+            emblem = art.emblem(canvas.mode, souvenir.key)
+            canvas.blit(emblem, emblem.get_rect(center=rect.center))
+        else:
+            for shift, rank in ((-24, "Q"), (0, "K"), (24, "A")):
+                if souvenir.kind == "back":
+                    card = art.card_back(canvas.mode, "medium", souvenir.key)
+                else:
+                    card = art.card_face(canvas.mode, Card(rank, "h"), "medium")
+                canvas.blit(card, card.get_rect(center=rect.center).move(shift, 0))
+    canvas.outline(rect)

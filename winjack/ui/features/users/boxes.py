@@ -49,7 +49,8 @@ class NameBox(Dialog):
     ) -> None:
         self._host, self._keep = host, keep
         self._name = Edit(Box(9, 0.7, 41), name, limit=users.LONGEST_NAME)
-        self._faces = _Faces(Box(2, 3.7, 48, 5.2), len(USER_FACES), _FACE_COLUMNS, USER_FACES.index(face))
+        chosen = USER_FACES.index(face) if face in USER_FACES else 0  # A mask from the tour comes off here.
+        self._faces = _Faces(Box(2, 3.7, 48, 5.2), len(USER_FACES), _FACE_COLUMNS, chosen)
         widgets = [
             Label(Box(2, 0.7, 6, 1.25), "&Name:"),
             self._name,
