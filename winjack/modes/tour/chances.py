@@ -28,7 +28,7 @@ from winjack.modes.tour.challenges import Challenge, Goal
 
 _RIVALS_SAMPLE = 400  # So many hands show how a rival's results are spread.
 _WIDEST_LEAD = 3  # In maximum bets. A wider lead counts as this one.
-_WORTH_TELLING = 0.02
+_WORTH_TELLING = 0.04  # A smaller change of the chance is close to the error of these estimates.
 
 
 class _ScoreGraph(HandGraph):

@@ -133,17 +133,15 @@ class TourPresenter(ModePresenter):
                 canvas.blit(boss, boss.get_rect(bottomleft=(room.x - 2, self._layout.wall.edge))).right + 2
             )
         money, tour = self._trip.money, self._tour
-        goals = {Star.CLEAN_PLAY: (f"{now.run} of {stop.clean_rounds}", now.run / stop.clean_rounds)}
+        goals = {
+            Star.CLEAN_PLAY: ("Clean Play", f"{now.run} of {stop.clean_rounds}", now.run / stop.clean_rounds)
+        }
         if not stop.challenges:
-            goals[Star.CHALLENGE] = (
-                f"{money(now.ahead, signed=True)} of {money(stop.money)}",
-                now.ahead / stop.money,
-            )
+            ahead = f"{money(now.ahead, signed=True)} of {money(stop.money)}"
+            goals[Star.CHALLENGE] = "Ahead", ahead, now.ahead / stop.money
         lines: list[SignLine] = [
-            (f"{kind.label}: won!", 1, True)
-            if kind in now.stars
-            else (f"{kind.label}: {words}", share, False)
-            for kind, (words, share) in goals.items()
+            (f"{name}: won!", 1, True) if kind in now.stars else (f"{name}: {words}", share, False)
+            for kind, (name, words, share) in goals.items()
         ]
         if stop.challenges and (fare := tour.next_fare):
             lines.append((f"Next fare: {money(fare)}", now.cash / fare, None))

@@ -177,7 +177,11 @@ class Trip:
         if decision.play:
             mine, dealers = (total(parse_cards(cards)) for cards in (decision.cards, decision.dealer))
             shown = "an ace" if dealers.soft and dealers.points == 11 else dealers.points
-            hand = f", with {'soft ' if mine.soft else ''}{mine.points} against {shown}"
+            held = f"soft {mine.points}" if mine.soft else str(mine.points)
+            if Play.SPLIT in decision.plays:
+                value = parse_cards(decision.cards)[0].value
+                held = "two aces" if value == 1 else f"two {value}s"
+            hand = f", with {held} against {shown}"
         better = lesson.chance > lesson.other_chance
         return (
             f"{'Your best move' if better else 'Your worst slip'} was in hand {decision.position.played + 1}"
