@@ -25,7 +25,7 @@ from winjack.analysis.solver.draws import Floats
 CELLS = 255  # The target is divided into this many steps at most.
 MOST_MARKERS = 40
 _WIDTH = 2 * (CELLS + 1)  # A convolution by Fourier transform needs twice the room, or it wraps around.
-# Each plan makes the most of the score to some power, and either may or may not double and split.
+# Each plan makes the most of the score to some power, and says whether it may double and split.
 _PLANS = ((0, False), (1, False), (3, False), (0.5, True), (2, True))
 _MOST_SPENT = 4  # A hand that spends more is counted as spending this.
 

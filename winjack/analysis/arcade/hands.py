@@ -76,7 +76,7 @@ class Hands:
 
         more = draws.WITH_ONE_MORE[:, kept]
         bust_columns = live + pips + draws.VALUES[:, None] - BUST
-        # This is the hand after each card value, by value and hand.
+        # The hand after each card value, by value and hand.
         self.after: Ints = np.where(
             more == draws.NO_SUCH_DRAW, bust_columns, self._column_of_draw.take(more, mode="clip")
         )
@@ -98,10 +98,10 @@ class Hands:
 
         self.twos: Ints = np.flatnonzero(self.size == 2)
         self.pairs: Ints = self._column_of_draw[draws.find(2 * draws.UNIT)]
-        # This is a split hand with its second card, by that card's value and the pair's.
+        # A split hand with its second card, by that card's value and the pair's.
         self.halves: Ints = self.after[:, self._column_of_draw[draws.find(draws.UNIT)]]
         dealt, blackjacks = (each.T * _ORDERS[kept[self.twos]] for each in openings(setup, codes[self.twos]))
-        self.dealt: Floats = dealt - blackjacks  # This is by up card, and then in the order of `twos`.
+        self.dealt: Floats = dealt - blackjacks  # The chance of each deal, by up card and `twos`.
         self.both_blackjack = float(blackjacks[:, self.points[self.twos] == 21].sum())
         self.dealer_blackjack = float(blackjacks.sum()) - self.both_blackjack
 

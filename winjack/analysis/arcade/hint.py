@@ -29,13 +29,13 @@ _TIE_BREAK = 1e-5
 class Position:
     """All that the player can see at a table. Cards are given by their values."""
 
-    build: Build  # It includes the tricks that work on this hand only.
-    later_build: Build  # It does not.
+    build: Build  # The build for this hand, with any tricks that are working on it.
+    later_build: Build  # The build for the hands after this one.
     target: int
     needed: int
-    markers: int  # This includes those that are staked now.
+    markers: int  # The markers left, including those that are staked now.
     pushes: int = 0  # How many rounds in a row have been pushes.
-    plays: tuple[Play, ...] = ()  # It is empty between hands.
+    plays: tuple[Play, ...] = ()  # The legal plays, of which there are none between hands.
     cards: tuple[int, ...] = ()
     up: int = 0
     other: tuple[int, ...] = ()  # The other hand of a split.

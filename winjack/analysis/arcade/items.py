@@ -12,9 +12,9 @@ Fact = str | tuple[int, ...]
 
 PICKED = "pick"  # In a deck change, this stands for the rank that the player picks.
 RESULTS = ("wins", "pushes", "loses")  # These effects decide a hand.
-SCORES = ("chips", "mult", "times")  # These make its score.
+SCORES = ("chips", "mult", "times")  # These make a hand's score.
 REWARDS = ("cash", "grows", "resets")  # These change the run.
-# These are the player's records that can unlock an item, each with its sentence.
+# The player's records that can unlock an item, each with its sentence.
 RECORDS = {
     "tables": "Clear table {}.",
     "runs": "Finish {} runs.",
@@ -66,12 +66,12 @@ class Item:
     count: int = 0  # A charm that grows or shrinks starts from this.
     adds: tuple[str, ...] = ()  # These ranks are added to the deck.
     removes: tuple[str, ...] = ()
-    does: str = ""  # This is what a trick does to the cards or the markers, and the next two say how.
-    ranks: tuple[int, ...] = ()  # These are card values.
+    does: str = ""  # What a trick does to the cards or the markers, and the next two say how.
+    ranks: tuple[int, ...] = ()  # The values of the cards that a trick fetches.
     number: int = 1
     starts_with: tuple[str, ...] = ()  # A starting deck brings these charms and tricks.
     from_floor: int = 1  # A boss is never met below this floor.
-    shipped: bool = True  # It is False for an item from the player's own files.
+    shipped: bool = True  # False for an item from the player's own files.
 
     @property
     def gilds(self) -> bool:

@@ -20,7 +20,7 @@ from winjack.engine.cards import is_blackjack
 Numbers = Any  # One number for one hand, or an array for many.
 Result = Literal["win", "push", "loss"]
 BLACKJACK_MULT = 1  # A blackjack adds this to the multiplier.
-NO_MARGIN = 99  # This is the margin when either side is bust, or the dealer did not play.
+NO_MARGIN = 99  # The margin when either side is bust, or the dealer did not play.
 _FACT_VALUES = 128  # No fact reaches this. A negative margin counts back from the end, as Python does.
 _SUFFIXES = ("", "K", "M", "B", "T")
 

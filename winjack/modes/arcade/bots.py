@@ -21,8 +21,8 @@ _RANDOM_STREAM = 200
 _DOLLAR = 0.015
 _TRICK = 0.005  # A trick is worth this times its price squared, as the dear ones are much the best.
 _RESERVE = 8  # The expert rerolls only if it then has this much left to buy with.
-_TRICK_GAIN = 0.1  # It spends a trick to gain this much chance of clearing.
-_IN_TROUBLE = 0.5  # Below this chance, it also spends the tricks whose gain it cannot work out.
+_TRICK_GAIN = 0.1  # The expert spends a trick to gain this much chance of clearing.
+_IN_TROUBLE = 0.5  # Below this chance, the expert also spends the tricks whose gain it cannot work out.
 
 
 # Playing

@@ -17,7 +17,7 @@ class Catalog:
 
     def __init__(self, items: Iterable[Item], errors: Iterable[str] = ()) -> None:
         self.items = {item.id: item for item in items}
-        self.errors = list(errors)  # There is one line for each file that could not be read whole.
+        self.errors = list(errors)  # One line for each file that could not be read whole.
         self.charms, self.tricks, self.changes = self._of("charm"), self._of("trick"), self._of("change")
         self.bosses, self.decks, self.levels = self._of("boss"), self._of("deck"), self._of("level")
 

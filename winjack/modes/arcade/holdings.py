@@ -18,7 +18,7 @@ from winjack.storage.store import Count
 
 class Held(NamedTuple):
     id: str
-    count: Count = 0  # type: ignore[assignment]  # This is how far the charm has grown.
+    count: Count = 0  # type: ignore[assignment]  # How far the charm has grown.
 
 
 @dataclass(kw_only=True)
@@ -27,14 +27,14 @@ class Holdings:
 
     deck_id: str
     level: Count
-    bosses: list[str]  # There is one for each floor, and then they come round again. "" means none.
+    bosses: list[str]  # The boss of each floor, or "" for none. Past the last, they come round again.
     deck: list[Card]
     table: Count = 0  # The tables are counted from 0.
     cash: Count = 0
     lives_lost: Count = 0
     charms: list[Held] = field(default_factory=list)
     tricks: list[str] = field(default_factory=list)
-    gilding: dict[str, list[str]] = field(default_factory=dict)  # This gives each rank's deck changes.
+    gilding: dict[str, list[str]] = field(default_factory=dict)  # Each rank's deck changes.
 
     def attach(self, catalog: Catalog) -> None:
         self.catalog = catalog

@@ -29,8 +29,8 @@ _HUGE_HAND = 100_000
 
 
 class Outlook(NamedTuple):
-    worth: float  # This is what a marker scores on average.
-    chance: float  # This is the chance of clearing the table.
+    worth: float  # What a marker scores on average.
+    chance: float  # The chance of clearing the table.
     estimate: bool
 
 

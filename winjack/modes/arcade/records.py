@@ -29,7 +29,7 @@ class HighScore(NamedTuple):
 class Records:
     scores: list[HighScore] = field(default_factory=list)  # The best comes first.
     initials: str = "YOU"
-    runs: Count = 0  # This counts the runs that were played to their end.
+    runs: Count = 0  # The runs that were played to their end.
     wins: Count = 0
     level_won: Count = 0
     most_tables: Count = 0
@@ -37,7 +37,7 @@ class Records:
     seen: set[str] = field(default_factory=set)
     won_with: set[str] = field(default_factory=set)
     numbers_tried: set[int] = field(default_factory=set)
-    daily: dict[date, str] = field(default_factory=dict)  # This has each day's line to share.
+    daily: dict[date, str] = field(default_factory=dict)  # Each day's line to share.
     seen_tips: set[str] = field(default_factory=set)  # The window shows each of its tips once.
     bought: set[str] = field(default_factory=set)  # The items that were bought on tour.
 

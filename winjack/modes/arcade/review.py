@@ -22,10 +22,10 @@ _MOST_MISTAKES = 10
 
 
 class Purchase(NamedTuple):
-    table: int  # It was bought before this table, counted from 1.
+    table: int  # The table before which it was bought, counted from 1.
     item: Item
     gain: float  # 0.25 means that a table's markers score a quarter more. Growth is allowed for.
-    other: Item | None  # This is the best of what was left on the shelf, if the player could afford any.
+    other: Item | None  # The best of what was left on the shelf, if the player could afford any.
     other_gain: float
 
 
@@ -35,7 +35,7 @@ class Mistake(NamedTuple):
     up: Card
     play: Play
     best: Play
-    cost: float  # It lowered the chance of clearing the table by this much.
+    cost: float  # How much the play lowered the chance of clearing the table.
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Review:
     plays: list[Mistake] = field(default_factory=list)  # The costliest comes first.
     decisions: int = 0
     right: int = 0
-    # These three are in lives, and add up to the lives that were lost, with good luck counted against.
+    # The next three are in lives: the lives lost are `expected` plus `lost_to_plays`, less `luck`.
     expected: float = 0  # The best play would have lost this many on average at the tables played.
     lost_to_plays: float = 0
     luck: float = 0

@@ -29,13 +29,13 @@ class RunRules:
     markers: int = 12
     lives: int = 3
     cash: int = 4  # The run starts with this.
-    target: int = 100  # This is a percentage of the usual targets.
+    target: int = 100  # A percentage of the usual targets.
     charm_slots: int = 5
     trick_slots: int = 2
     prize: int = 2  # Clearing a table pays this, and a dollar for each unspent marker.
     interest: int = 4  # Interest stops at this.
     prices: int = 0  # This is added to each price in the shop.
-    reroll: int = 3  # This is the price of a shop's first reroll.
+    reroll: int = 3  # The price of a shop's first reroll.
     dealer_stands: int = 17
     # The rest are switches, which are on when they are above 0.
     double_late: int = 0

@@ -48,8 +48,8 @@ class Phase(StrEnum):
 
 class Move(NamedTuple):
     kind: Literal["play", "go_on", "buy", "sell_charm", "sell_trick", "reroll", "trick"]
-    index: Count = 0  # type: ignore[assignment]  # This is an offer or a slot.
-    detail: str = ""  # This is the play, or the rank that was picked.
+    index: Count = 0  # type: ignore[assignment]  # An offer or a slot.
+    detail: str = ""  # The play, or the rank that was picked.
 
     def __str__(self) -> str:
         return f"{self.kind} {self.index} {self.detail}"
@@ -101,7 +101,7 @@ class Run(Holdings):
     number: int
     match: Match
     left_out: list[str] = field(default_factory=list)  # This run's shops never offer these items.
-    day: date | None = None  # It is set for a daily run.
+    day: date | None = None  # The date of a daily run.
     ranked: bool = True
     assisted: bool = False
     phase: Phase = Phase.READY
@@ -109,7 +109,7 @@ class Run(Holdings):
     total_score: Count = 0
     best_hand: Count = 0
     cleared: Count = 0
-    failed_at: list[Count] = field(default_factory=list)  # This has the table of each life lost.
+    failed_at: list[Count] = field(default_factory=list)  # The table of each life lost.
     # The table
     score: Count = 0
     markers: Count = 0

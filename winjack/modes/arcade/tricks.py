@@ -17,7 +17,7 @@ _SECOND, _UP = 2, 3  # The deal goes to the player, the hole, the player and the
 class TrickRound:
     """A copy of the round, for a trick to change. A trick that cannot be used raises InputError."""
 
-    cards: list[Card]  # This is the whole deck, in the order that it is drawn.
+    cards: list[Card]  # The whole deck, in the order that it is drawn.
     plays: list[Play]
     drawn: int  # This many cards are on the table.
     hand: tuple[Card, ...]
