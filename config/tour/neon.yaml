@@ -26,7 +26,7 @@ challenges:
      fee: 30, prize: 125, says: "Only twenty-one counts! Who cares who wins? Hit that twenty, honey."}
   - {name: Battle of the Bands, goal: duel, rival: Roxy, bets: [10, 50], hands: 5, medals: [30, 10],
      fee: 30, prize: 125, says: "Roxy turns it up a notch for every win. Surrender is your friend when you are just ahead."}
-  - {name: Showtime, goal: chips, start: 100, target: 160, bets: [10, 100], hands: 5, medals: [10, 0],
+  - {name: Showtime, goal: chips, start: 100, target: 145, bets: [10, 100], hands: 5, medals: [10, 0],
      fee: 30, prize: 125, says: "Five hands, and the curtain comes down. Go big, but like, exactly big."}
 puzzles:
   - {hand: 6h 5s, up: Ad, moral: "I have to hit a soft 17, so my ace busts more than you think. Double, honey."}

@@ -21,11 +21,11 @@ prize: 1000
 rivals: {Duchess: champion, Abacus: counter, Tex: bold}
 championship: true
 challenges:
-  - {name: The North Face, goal: chips, start: 500, target: 760, bets: [50, 500], hands: 6, medals: [50, 0],
+  - {name: The North Face, goal: chips, start: 500, target: 725, bets: [50, 500], hands: 6, medals: [50, 0],
      fee: 150, prize: 600, says: "Six hands. Recall that I do not look for my blackjack until your doubles are on the table."}
   - {name: Precision, goal: twenty_ones, target: 2, hands: 8, medals: [5, 3],
      fee: 150, prize: 600, says: "Twenty-one, twice. Twenty is an error of five percent."}
-  - {name: The Old Guard, goal: duel, rival: Duchess, bets: [50, 400], hands: 5, medals: [150, 50],
+  - {name: The Old Guard, goal: duel, rival: Duchess, bets: [50, 600], hands: 5, medals: [150, 50],
      fee: 150, prize: 600, says: "The Duchess has held this table since 1961, and has not once changed her bet."}
 puzzles:
   - {hand: As Ad, up: Ac, moral: "I have not looked. Should I hold a blackjack, I would collect twice. One hits."}

@@ -45,10 +45,13 @@ class DailyPresenter(ModePresenter):
         standing = (
             f"{card.share_right} of plays right" if card.points is None else f"Score: {card.points} points"
         )
-        if not self._daily.counts:
-            standing = f"For fun: {card.points} points"
+        lines = (
+            [table.game.profile.name, standing]
+            if self._daily.counts
+            else [standing, "This try does not count"]
+        )
         demo = [self.host.demo.left] if self.host.demo else []
-        view.wall.draw_sign([f"Round {number} of {ROUNDS}", table.game.profile.name, standing, *demo])
+        view.wall.draw_sign([f"Round {number} of {ROUNDS}", *lines, *demo])
         score, par = (table.money.text(units, signed=True, trim=True) for units in (card.score, card.par))
         view.draw_sum(view.total, f"Money (par {par})", score)
         left = view.total.right + 4
