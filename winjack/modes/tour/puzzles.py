@@ -1,5 +1,6 @@
 """Set hands in which a stop's best play is not the usual one. The solver has the answers, not the file."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -100,10 +101,14 @@ def read_puzzle(node: Node, rules: Rules) -> Puzzle:
     except InputError:
         raise node.error("under these rules the cards do not lead to that decision") from None
     if puzzle.gone:
-        try:
-            _situation(rules, puzzle)
-        except InputError as error:
-            raise given["gone"].error(str(error)) from None
+        shown = (*puzzle.hand, *puzzle.other, *puzzle.gone, up, *filter(None, [puzzle.hole]))
+        rank, times = Counter(card.rank for card in shown).most_common(1)[0]
+        if not rules.shoe.decks:
+            raise given["gone"].error("no card is ever gone from an infinite shoe")
+        if times > rules.shoe.decks * len(SUITS):
+            raise given["gone"].error(
+                f"that makes {times} cards of rank {rank}, which is more than the shoe has"
+            )
     return puzzle
 
 

@@ -13,7 +13,6 @@ from winjack.modes.tour.puzzles import usual_rules
 from winjack.scheduler import Pending
 from winjack.ui.features.tour.challenges import ChallengesBox
 from winjack.ui.features.tour.news_box import dealers_portrait
-from winjack.ui.features.tour.shop import ShopBox
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
@@ -92,9 +91,7 @@ class ArrivalScreen(PictureScreen):
                     partial(trip.go, "puzzles"),
                     "Set hands that are played differently here. Solve three in a row.",
                 ),
-                "Sh&op": Destination(
-                    lambda: self.host.open(ShopBox(trip)), "Souvenirs of this stop, to keep."
-                ),
+                "Sh&op": Destination(self._shop, "Souvenirs of this stop, to keep."),
                 "&About": Destination(self._show_card, "How the game differs here."),
                 "&Map": Destination(self.escape, "Travel to another stop."),
             },
@@ -136,6 +133,11 @@ class ArrivalScreen(PictureScreen):
             self.show_error(why)
         else:
             self._trip.go("tournament")
+
+    def _shop(self) -> None:
+        from winjack.ui.features.tour.shop import ShopBox  # It brings in the arcade, which is slow to load.
+
+        self.host.open(ShopBox(self._trip))
 
     def _show_card(self) -> None:
         self._card_due = False
