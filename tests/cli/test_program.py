@@ -43,8 +43,8 @@ def test_the_games_flags_reach_the_window(launched):
         "user": "Ann",
     }
     assert launched == [
-        dict.fromkeys(chosen) | dict.fromkeys(switches, False),
-        chosen | dict.fromkeys(switches, True),
+        dict.fromkeys(chosen) | dict.fromkeys((*switches, "arcade"), False),
+        chosen | dict.fromkeys(switches, True) | {"arcade": False},
     ]
 
 
