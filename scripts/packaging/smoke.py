@@ -56,6 +56,7 @@ def try_commands(program: Path, scratch: Path) -> None:
     assert (
         json.loads(run("tournament", "--entrants", "champion,bold", "--games", "2", "--json"))["games"] == 2
     )
+    assert json.loads(run("arcade", "--bot", "textbook", "--runs", "1", "--seed", "1", "--json"))["runs"] == 1
     assert json.loads(run("counts", "--json"))["removal"]["5"] > 0
     assert json.loads(run("indices", "--json"))["insure_at"] == 3
     assert json.loads(run("bets", "--spread", "12", "--rounds", "10M", "--seed", "1", "--json"))["ev"] > 0
@@ -106,6 +107,21 @@ def play(program: Path, scratch: Path) -> None:
     assert record["rules"]["chips"]["currency"] == "EUR"
 
 
+def visit_modes(program: Path, scratch: Path) -> None:
+    """These modes load their pictures, data and libraries late, so a missing one shows only in play."""
+    for flag in ("--arcade", "--tour"):
+        game = start(program, scratch, flag, "--scale", "1")
+        try:
+            point_at_window()
+            press(*["Return"] * 7, "shift+F1")
+            time.sleep(3)
+            assert game.poll() is None, f"the game ended by itself after {flag}"
+        finally:
+            end(game)
+    log = scratch / "data" / "winjack.log"
+    assert not log.exists(), log.read_text(encoding="utf-8")
+
+
 def see_an_error(program: Path, scratch: Path) -> None:
     game = start(program, scratch, "gone.yaml")
     try:
@@ -136,6 +152,9 @@ def main() -> None:
             if sys.platform == "linux" and "DISPLAY" in os.environ and shutil.which("xdotool"):
                 play(program, scratch)
                 print(f"{name}: played a round", flush=True)
+                if program == game:
+                    visit_modes(program, scratch)
+                    print(f"{name}: opened the arcade and the tour", flush=True)
             else:
                 first_frame([str(program)], scratch / "data")
                 print(f"{name}: drew its window", flush=True)
