@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import threading
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -37,6 +38,12 @@ def own_data_folder(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def same_games_every_time(request, monkeypatch):
+    """A new game, tour, tournament or run takes its number from the system. In a test, that is seeded."""
+    monkeypatch.setattr(os, "urandom", Random(request.node.name).randbytes)
 
 
 @pytest.fixture(autouse=True)

@@ -83,7 +83,7 @@ def kind_of_press(screen):
     if screen.game.table.phase is Phase.CUT:
         return "cut"
     if flow and flow.news:
-        return flow.tournament, flow.tournament.round, flow.news[0].kind, flow.news[0].entrants[0]
+        return flow.tournament, flow.tournament.moves_made, flow.news[0].kind, flow.news[0].entrants[0]
     # A star and the pit boss each get a press of their own.
     between = screen.presenter.pauses_between_rounds or not screen.game.round
     return "news" if between and screen.game.rounds else "round"
