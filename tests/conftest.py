@@ -9,6 +9,8 @@ import pytest
 
 _ROOT = Path(__file__).parents[1]
 _ENVIRONMENT = dict(os.environ)
+# The program does the same, and for the same reason: the tests keep every processor busy.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture

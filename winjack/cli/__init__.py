@@ -118,6 +118,9 @@ def _drop_output() -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the program, and give its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
+    # The solvers' matrices are small. NumPy's extra threads gain nothing on them, and on a busy machine
+    # they wait for each other so long that the work takes several times as long.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     unseen = _has_no_terminal(words)
     _prepare_output()
     try:
