@@ -129,7 +129,7 @@ def test_keypad_1_is_end_only_without_num_lock(start, monkeypatch, mod, mac, sta
     table = start(cards="T 9 6 8")
     table.press("5", "Enter")
     keypad(table, 1, mod)
-    assert (table.game.round.plays, table.app.session.chip) == ((["stand"], 4) if stands else ([], 0))
+    assert (table.game.round.plays, table.app.screen.betting.chip) == ((["stand"], 4) if stands else ([], 0))
 
 
 def test_alt_and_option_type_their_characters_in_a_field(start):
