@@ -208,7 +208,7 @@ def test_a_crash_keeps_the_game_and_names_the_log(start, capsys):
 
 def test_a_crash_before_the_first_frame_names_the_log_too(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("winjack.ui.main.app.open_free_play", lambda app: 1 / 0)
+    monkeypatch.setattr("winjack.ui.table.opening.open_free_play", lambda app: 1 / 0)
     flags = ("profile", "profile_source", "video", "scale", "fullscreen", "mute", "new", "seed", "demo")
     assert launch.launch(**dict.fromkeys(flags) | {"new": True}) == 1
     assert str(tmp_path / "home" / "winjack.log") in capsys.readouterr().err
