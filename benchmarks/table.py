@@ -59,7 +59,7 @@ def frame_times(folder: Path, mode: str) -> list[float]:
     table.stack("8c Jd 8h 7c" + " 8 K" * 8 + " Q J")
     records, times = table.app.session.high_scores._saved, []
     records.rounds, records.biggest_wins["classic USD"] = 10, 1
-    for key in ("Enter", *"p" * 9, *"s" * 10, "Enter"):
+    for key in ("Enter", *"p" * 9, *"s" * 10, "Tab"):
         table.wait(0.6)
         times.append(timed(lambda key=key: table.tap(key)))
         while table.app.screen.busy or (
