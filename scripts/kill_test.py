@@ -35,6 +35,8 @@ KILLS_FOR_EACH_USER = 3  # A new user has a star to win again, and a prize that 
 SHARE_AT_START_UP = 0.1
 SLIPS = 0.1
 LONGEST_WAIT_SECONDS = 60
+# Each has its code, its text and its modifiers. All other keys are letters.
+NAMED_KEYS = {"Enter": (pygame.K_RETURN, "\r", 0), "Shift+F1": (pygame.K_F1, "", pygame.KMOD_LSHIFT)}
 
 
 def play(visit: str, seed: int, log: Path) -> None:
@@ -45,9 +47,9 @@ def play(visit: str, seed: int, log: Path) -> None:
 
     def press_and_step(loop: Loop) -> None:
         if loop.frames_drawn and (name := next_key(loop.window, visit, rng, SLIPS)):
-            key, text = (pygame.K_RETURN, "\r") if name == "Enter" else (ord(name), name)
+            key, text, mod = NAMED_KEYS.get(name) or (ord(name), name, 0)
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                pygame.event.post(pygame.Event(kind, key=key, unicode=text, mod=0))
+                pygame.event.post(pygame.Event(kind, key=key, unicode=text, mod=mod))
         step(loop)
 
     with (
