@@ -11,12 +11,13 @@ from datetime import date, timedelta
 from fractions import Fraction
 from unittest import mock
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tests.touring import best_play, key_for
 from winjack.engine import Profile, Table, parse_cards
 from winjack.engine.shoe import StackedShoe
-from winjack.match.saving import from_data, to_data
+from winjack.match.saving import _encode, from_data
 from winjack.match.view import Scene
 from winjack.modes.arcade.mode import Arcade
 from winjack.modes.daily.daily import Daily
@@ -145,8 +146,10 @@ def next_key(app, visit, rng, slips=0.0):
 
 
 def _digest(state):
-    # A cost of 0 comes back from the disk as 0.0, so all numbers are made alike.
-    data = json.loads(json.dumps(to_data(state)), parse_float=Fraction, parse_int=Fraction)
+    # A set may come back from the disk in another order, and a cost of 0 as 0.0. So sets are sorted, and
+    # all numbers are made alike.
+    plain = to_builtins(state, str_keys=True, enc_hook=_encode, order="deterministic")
+    data = json.loads(json.dumps(plain), parse_float=Fraction, parse_int=Fraction)
     return hashlib.sha256(json.dumps(data, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
