@@ -43,7 +43,6 @@ class Session:
         stored = store.load("settings", _read_settings)
         self.settings, profile = stored or (Settings(), Profile())
         self.free_play = FreePlay(self, profile, self.settings.loaded_file)
-        self.first_start = not (stored or self.free_play.resumed)
         self.chip = 0  # The type of chip that the keys move under Strict 1988.
 
     @classmethod
