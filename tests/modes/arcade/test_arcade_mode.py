@@ -1,6 +1,6 @@
 """Saving, the records, the daily run and the review."""
 
-from datetime import date, datetime
+from datetime import date
 
 import pytest
 
@@ -14,25 +14,13 @@ from winjack.modes.arcade.mode import Arcade
 from winjack.modes.arcade.records import share_line
 from winjack.modes.arcade.run import Phase
 from winjack.scheduler import Progress
-from winjack.session.session import Session
-from winjack.storage.store import Store
 
 OWN_CHARM = "charms:\n  acorn: {name: Acorn, text: +1 mult., effects: [{mult: 1}]}\n"
 
 
 @pytest.fixture
-def open_arcade(tmp_path):
-    stores = []
-
-    def open_arcade(now="1988-07-04T12:00+00:00"):
-        for store in stores:
-            store.close()
-        stores.append(Store(tmp_path))
-        return Arcade(Session(stores[-1], lambda: datetime.fromisoformat(now)))
-
-    yield open_arcade
-    for store in stores:
-        store.close()
+def open_arcade(session_at):
+    return lambda *when, **named: Arcade(session_at(*when, **named))
 
 
 def play_on(arcade, moves=9999, bot="random"):

@@ -15,26 +15,14 @@ from winjack.match.grading import Marks
 from winjack.modes.daily.calendar import Scorecard, streaks
 from winjack.modes.daily.daily import Daily
 from winjack.modes.daily.deals import daily_match, set_up_round
-from winjack.session.session import Session
-from winjack.storage.store import Store
 
 MONDAY = date(1988, 7, 4)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
 
 
 @pytest.fixture
-def open_daily(tmp_path):
-    stores = []
-
-    def open_daily(now="1988-07-04T12:00+00:00"):
-        for store in stores:
-            store.close()
-        stores.append(Store(tmp_path))
-        return Daily(Session(stores[-1], lambda: datetime.fromisoformat(now)))
-
-    yield open_daily
-    for store in stores:
-        store.close()
+def open_daily(session_at):
+    return lambda *when, **named: Daily(session_at(*when, **named))
 
 
 def best(game):
