@@ -8,6 +8,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import get_package_paths
 
 ROOT = Path(CONF["specpath"])
 sys.path.insert(0, str(ROOT))
@@ -22,6 +23,7 @@ DIST, WORK = Path(CONF["distpath"]), Path(CONF["workpath"])
 BUILD = Build()
 SYSTEM = BUILD.system
 ICON = str(ROOT / "assets" / "sprites" / ("icon.icns" if SYSTEM == "macos" else "icon.ico"))
+LIBRARY_SUFFIXES = (".so", ".dylib", ".dll", ".pyd")
 # Building again replaces the last build without a question.
 CONF["noconfirm"] = True
 if not compiled_kernel():
@@ -46,16 +48,21 @@ def windows_version():
     )
 
 
+# The speech library finds these files by itself as it loads, so PyInstaller does not see that it needs them.
+speech_files = Path(get_package_paths("prism")[1], "_native").iterdir()
+
 analysis = Analysis(
     [str(ROOT / "winjack" / "__main__.py")],
     pathex=[str(ROOT)],
+    binaries=[(str(path), "prism/_native") for path in speech_files if path.suffix in LIBRARY_SUFFIXES],
     datas=[(str(ROOT / folder), f"winjack/data/{folder}") for folder in ("assets", "config")],
     # The command line's commands and the public names are imported by name.
     hiddenimports=[
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "winjack").rglob("*.py")
         if not path.name.startswith("__")
-    ],
+    ]
+    + ["prism", "_cffi_backend"],
     excludes=UNUSED_MODULES,
 )
 licences = WORK / "THIRD-PARTY-LICENSES.txt"

@@ -41,6 +41,13 @@ def test_every_library_inside_pygame_has_its_notice():
     assert all(name in text for name in ("FreeType Project", "Independent JPEG Group", "Xiph", "Sam Leffler"))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only its Linux wheel carries other libraries")
+def test_every_library_inside_the_speech_library_has_its_notice():
+    files = Path(pygame.__file__).parents[1].glob("prismatoid.libs/*")
+    titles = "; ".join(title for title, path in notices_for(map(str, files)) if path.is_file())
+    assert all(name in titles for name in ("GLib", "glibmm", "libsigc++", "PCRE2", "libffi"))
+
+
 def test_a_library_with_no_notice_stops_the_build():
     with pytest.raises(SystemExit, match="libnew"):
         list(notices_for(["site-packages/pygame_ce.libs/libnew-1.so.2"]))

@@ -23,6 +23,11 @@ pygame-ce, and the ALSA, FluidSynth, libsndfile and mpg123 libraries where it ha
 They are separate files in the folder edition, which you may replace. The source of pygame-ce is at
 https://github.com/pygame-community/pygame-ce, where buildconfig says where each library's comes from.
 
+prismatoid is under the MPL 2.0, and its source is at https://github.com/ethindp/prism. On Linux it comes
+with GLib (https://gitlab.gnome.org/GNOME/glib), glibmm (https://gitlab.gnome.org/GNOME/glibmm), libsigc++
+(https://github.com/libsigcplusplus/libsigcplusplus) and parts of util-linux
+(https://github.com/util-linux/util-linux). Those are under the LGPL, and are separate files too.
+
 """
 # What pygame-ce has inside it: the start of a library's file name, what it is, and its notices.
 _IN_PYGAME = {
@@ -52,6 +57,18 @@ _IN_PYGAME = {
     "xmp": ("libxmp", "xmp"),
     "z.": ("zlib-ng", "zlib"),
 }
+# The same for what prismatoid has inside it on Linux.
+_IN_PRISMATOID = {
+    "blkid": ("libblkid, from util-linux", "lgpl-2.1"),
+    "mount": ("libmount, from util-linux", "lgpl-2.1"),
+    "ffi": ("libffi", "libffi"),
+    **dict.fromkeys(("giomm", "glibmm"), ("glibmm, by the gtkmm Development Team", "lgpl-2.1")),
+    **dict.fromkeys(("gio", "glib", "gmodule", "gobject"), ("GLib, by the GLib Team", "lgpl-2.1")),
+    "pcre2": ("PCRE2", "pcre2"),
+    "selinux": ("libselinux", "selinux"),
+    "sigc": ("libsigc++, by the libsigc++ Development Team", "lgpl-3", "gpl-3"),
+}
+_IN_FOLDER = {"pygame": _IN_PYGAME, "pygame_ce.libs": _IN_PYGAME, "prismatoid.libs": _IN_PRISMATOID}
 _ALWAYS = [
     ("SDL_gfx, in pygame-ce", "sdl-gfx"),
     ("sse2neon, in pygame-ce", "sse2neon"),
@@ -71,10 +88,11 @@ def notices_for(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
     found = set(_ALWAYS)
     for path in map(PurePath, binaries):
         is_module = re.search(r"\.(pyd|(cpython.*|abi3)\.so)$", path.name)
-        if not is_module and any(part in ("pygame", "pygame_ce.libs") for part in path.parts):
+        libraries = next((_IN_FOLDER[part] for part in path.parts if part in _IN_FOLDER), None)
+        if libraries and not is_module:
             name = path.name.lower().removeprefix("lib")
             if not (
-                known := next((each for start, each in _IN_PYGAME.items() if name.startswith(start)), None)
+                known := next((each for start, each in libraries.items() if name.startswith(start)), None)
             ):
                 raise SystemExit(f"{path.name} is bundled, but its licence is not known")
             found |= {(known[0], notice) for notice in known[1:]}
@@ -85,13 +103,14 @@ def notices_for(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
 def _of_packages(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
-    for name in sorted((names | {"pyinstaller"}) - {"winjack", "Cython", "cython"}, key=str.lower):
+    # Of these two, only compiled parts are bundled.
+    for name in sorted((names | {"pyinstaller", "cffi"}) - {"winjack", "Cython", "cython"}, key=str.lower):
         package = metadata.distribution(name)
         files = [
             file
             for file in package.files or ()
             if file.suffix not in (".py", ".pyc", ".html")
-            and any(part.lower().startswith(_LICENCE_NAMES) for part in file.parts[-2:])
+            and any(part.lower().startswith(_LICENCE_NAMES) for part in file.parts[-3:])
         ]
         if not files:
             raise SystemExit(f"{name} is bundled, but its licence was not found")
