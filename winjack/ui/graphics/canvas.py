@@ -145,8 +145,11 @@ class Canvas:
         self.fill(Rect(rect.right - thick, rect.y, thick, rect.h), paint)
 
     def box(self, rect: Rect, paint: Paint = WHITE, edge: Color = BLACK) -> None:
-        self.fill(rect, edge)
-        self.fill(rect.inflate(-2, -2), paint)
+        if isinstance(paint, Pattern) or rect.h > 4 * self.font.height or min(rect.size) < 3:
+            self.fill(rect, edge)
+            self.fill(rect.inflate(-2, -2), paint)
+        else:
+            self.surface.blit(_box(rect.size, paint, edge), rect)
 
     def rounded(self, rect: Rect, paint: Paint = WHITE, edge: Color = BLACK, thick: int = 1) -> None:
         if isinstance(paint, Pattern) or rect.h > 4 * self.font.height:
@@ -236,6 +239,15 @@ class Canvas:
             width = self.font.width
             self.fill(Rect(place.x + letter * width, place.y + self.font.underline, width - 1, 1), color)
         return place
+
+
+@lru_cache(maxsize=128)
+def _box(size: tuple[int, int], paint: Color, edge: Color) -> Surface:
+    """A small box is cached because SDL copies one several times faster than it fills one."""
+    picture = Surface(size)
+    picture.fill(edge)
+    picture.fill(paint, picture.get_rect().inflate(-2, -2))
+    return picture
 
 
 @lru_cache(maxsize=64)

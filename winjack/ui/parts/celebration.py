@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache, lru_cache
 from random import Random
 
 from pygame import Rect, Surface
 
 from winjack.engine import DECK, ChipSet
-from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, art, modes
+from winjack.modes.look import Look
+from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, VideoMode, art, modes
 from winjack.ui.parts.chips import draw_chips
 from winjack.ui.parts.room import ribbon_height
 
@@ -76,7 +78,7 @@ def draw_banner(
     paper, ink = (theme.note, BLACK) if cheer is CelebrationLevel.WIN else (canvas.felt.plate, WHITE)
     if loud:
         paper, ink = BLACK, theme.lettering
-        _draw_lights(canvas, frame, lights)
+        canvas.blit(_lights(canvas.mode, canvas.look, frame.size, lights % 3), frame)
     canvas.box(box, paper, BLACK if cheer is CelebrationLevel.WIN else ink)
     top = Rect(box.x + 2, box.y, box.w - 4, box.h - (canvas.small.height + 1 if more else 0))
     (canvas.large if large else canvas.fit)(text, top, ink, "center")
@@ -87,8 +89,11 @@ def draw_banner(
         x = place.right
 
 
-def _draw_lights(canvas: Canvas, frame: Rect, turn: int) -> None:
-    mode, (width, height) = canvas.mode, (5, canvas.down(5))
+@lru_cache(maxsize=3)
+def _lights(mode: VideoMode, look: Look, size: tuple[int, int], turn: int) -> Surface:
+    """A banner's frame of bulbs. They repeat every three turns."""
+    canvas, frame = Canvas(mode, size, look), Rect((0, 0), size)
+    width, height = 5, canvas.down(5)
     canvas.box(
         frame,
         modes.RED if mode.colorful else BLACK if mode.mono else modes.LIGHT_MAGENTA,
@@ -103,6 +108,14 @@ def _draw_lights(canvas: Canvas, frame: Rect, turn: int) -> None:
             bulb, number = Rect(x - width // 2, y - height // 2, width, height), number + 1
             if (number - turn) % 3:
                 canvas.fill(bulb, WHITE if (number - turn) % 3 == 1 else canvas.theme.lettering)
+    return canvas.surface
+
+
+@cache
+def _fountain() -> list[tuple[float, float, int]]:
+    """Each chip's speed across, its speed upwards and its type."""
+    rng = Random(0)
+    return [(rng.uniform(-3.6, 3.6), rng.uniform(7, 11.5), rng.randrange(7)) for _ in range(45)]
 
 
 class Celebration:
@@ -132,9 +145,7 @@ class Celebration:
             self._draw_fountain(canvas, area, origin)
 
     def _draw_fountain(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
-        rng = Random(0)
-        for number in range(45):
-            across, up, chip = rng.uniform(-3.6, 3.6), rng.uniform(7, 11.5), rng.randrange(7)
+        for number, (across, up, chip) in enumerate(_fountain()):
             age = self.ticks - 2 * number
             y = origin[1] - (up * age - 0.135 * age**2) / canvas.aspect
             if age > 0 and y < area.bottom:

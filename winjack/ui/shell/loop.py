@@ -3,6 +3,8 @@
 import sys
 import time
 
+import pygame
+
 from winjack import scheduler
 from winjack.session.demo import EXPIRED, TIME_UP
 from winjack.ui.shell.host import Plugin, Screen
@@ -33,10 +35,17 @@ class Loop:
         while window.running:
             started = window.clock()
             self.step()
-            idle = started - self._last_activity > _IDLE_AFTER_SECONDS
-            frame_seconds = 2 * TICK if idle else TICK
-            time.sleep(max(0.001, frame_seconds - (window.clock() - started)))
+            if started - self._last_activity > _IDLE_AFTER_SECONDS:
+                self._doze()
+            else:
+                time.sleep(max(0.001, TICK - (window.clock() - started)))
         window.session.save_game()
+
+    def _doze(self) -> None:
+        """Wait four ticks, or two if there is input. Looking for input costs far less than a frame does."""
+        time.sleep(2 * TICK)
+        if not (pygame.event.peek() or scheduler.answered.is_set()):
+            time.sleep(2 * TICK)
 
     def step(self) -> None:
         """Run one frame: handle the input, run the ticks that are due, and draw if anything has changed."""

@@ -48,7 +48,7 @@ def test_quick_clicks_each_add_a_chip_and_a_click_on_the_oval_takes_one_back(sta
         table.wait(0.1)
     table.settle()
     assert shown_bet(table) == 126
-    table.click(next(place for _, chip, place in table.app.screen.betting.stacks if chip == 5))
+    table.click(next(place for _, chip, place in table.app.screen.betting.view.stacks if chip == 5))
     assert shown_bet(table) == 101
 
 

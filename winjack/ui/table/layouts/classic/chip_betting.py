@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from pygame import Rect
-
 from winjack.engine import CHIP_TYPES, Phase
 from winjack.engine import events as ev
 from winjack.engine.money import ChipBank
@@ -15,29 +13,24 @@ from winjack.match.table_kinds import has_machine
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
-from winjack.ui.parts import felt, room
-from winjack.ui.parts.animation import between, ease
-from winjack.ui.parts.chips import draw_chips, pile_of
-from winjack.ui.parts.side_spots import spot_at, spot_prompt, staked_by
+from winjack.ui.parts.chips import pile_of
+from winjack.ui.parts.side_spots import spot_at
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host, Plugin
 from winjack.ui.table import menus
+from winjack.ui.table.layouts.classic.bet_prompt import bet_prompt
 from winjack.ui.table.layouts.classic.common import OneSeatBetting
 from winjack.ui.table.layouts.classic.layout import DEAL_BUTTON, ClassicLayout
-from winjack.ui.table.layouts.classic.next_bet_view import amounts_text, draw_piles, draw_plates
-from winjack.ui.table.layouts.classic.rack import Rack
+from winjack.ui.table.layouts.classic.next_bet_view import NextBetView
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Menu, MenuItems
 
-_SLIDE_TICKS = 9
 _SIZE_BUTTONS = {
     actions.CLEAR_BET: Box(0.6, 0, 6.5),
     actions.HALVE_BET: Box(7.5, 0, 5.7),
     actions.DOUBLE_BET: Box(13.6, 0, 7.5),
     actions.MAX_BET: Box(21.5, 0, 5.3),
 }
-_MORE_OR_LESS = f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
-_CHIP_KEYS = f"{actions.CHIPS[0].key}-{actions.CHIPS[-1].key}"
 
 
 def _resized(size: Action, bet: int, least: int, most: int) -> int:
@@ -73,11 +66,8 @@ class ChipBetting(OneSeatBetting):
             largest_in_bet = sum(units <= table.next_bet.amount for units in match.profile.chips.units[1:])
             choices.match, choices.chip, choices.piles = match, largest_in_bet, {}
         self.hand = 0  # The hand whose bet is being changed.
-        self.stacks: list[tuple[int, int, Rect]] = []  # Those on the oval, each with its seat and its chip.
-        self._plates: list[Rect] = []  # The hands' plates, as last drawn.
+        self.view = NextBetView(table, layout)
         self._deal_after_cut = False
-        self._sliding: tuple[int, bool] | None = None  # A moving chip, and whether it is going to the oval.
-        self._slid = 0
         self._add_buttons()
 
     def _adjust(self, change: Callable[[], None]) -> None:
@@ -134,21 +124,6 @@ class ChipBetting(OneSeatBetting):
     def _bet_differs(self) -> bool:
         match, first = self.table.game, self.table.next_bet
         return self.open and match.last_bet > 0 and first.amount != first.same <= first.most
-
-    @property
-    def _spots(self) -> dict[str, Rect]:
-        return self._layout.view.spots(self.table.shown_profile.rules)
-
-    @property
-    def rack(self) -> Rack:
-        view, hands = self._layout.view, self.table.scene.hands
-        # The stacks may rise high on a bare table, but must stay low under the cards.
-        on_bare_table = 26 if self.table.game.more_hands else 44
-        top = view.row.y - view.canvas.down({0: on_bare_table, 1: 12}.get(hands, 0))
-        place = Rect(view.area.x + 5, top, view.grid.rect((0, 0, 26.4, 0)).w, view.rail.y - top)
-        if place.collidelist(list(self._spots.values())) >= 0:
-            place = place.clip(view.row.x, view.hands.bottom, view.row.w, place.h)
-        return Rack(view.canvas, place)
 
     def _pile(self, hand: int) -> ChipBank:
         """A hand's next bet in chips: those that the player chose, if they still make it up."""
@@ -299,7 +274,7 @@ class ChipBetting(OneSeatBetting):
         elif pile.worth >= unit:
             pile.take(unit)
         if self._change_by(by, pile):
-            self._sliding, self._slid = (chip, to_bet) if self.table.pace else None, 0
+            self.view.slide(chip, to_bet)
 
     def resize(self, size: Action) -> None:
         if betting := self._ready_to_choose():
@@ -349,8 +324,8 @@ class ChipBetting(OneSeatBetting):
         covered = (table.box and table.box.rect.collidepoint(mouse.pos)) or self._layout.buttons.held
         if covered or not self._choosing or not (mouse.kind == "down" or mouse.turn):
             return False
-        more, spot = not mouse.right and mouse.turn <= 0, spot_at(self._spots, mouse.pos)
-        if (chip := self.rack.chip_at(mouse.pos)) is not None:
+        more, spot = not mouse.right and mouse.turn <= 0, spot_at(self.view.spots, mouse.pos)
+        if (chip := self.view.rack.chip_at(mouse.pos)) is not None:
             self.move_chip(chip, more)
             return True
         if not spot or (table.mode.settled and table.debounced):
@@ -364,17 +339,15 @@ class ChipBetting(OneSeatBetting):
 
     def click(self, pos: tuple[int, int]) -> bool:
         table, view, settled = self.table, self._layout.view, self.table.mode.settled
-        stack = next(
-            (each for each in reversed(self.stacks) if each[2].inflate(0, 4).collidepoint(pos)), None
-        )
-        if (plate := Rect(pos, (1, 1)).collidelist(self._plates)) >= 0:
+        stack = self.view.stack_at(pos)
+        if (plate := self.view.plate_at(pos)) is not None:
             self._choose_spot(None, plate)
         elif self.side_bet:
             self.side_bet = None
         # A click on the oval also stands, and that click must not go on to take chips off it.
         elif stack is not None and self._choosing and not settled and not table.debouncer.repeated:
-            self.hand = stack[0] if table.game.more_hands else 0
-            self.move_chip(stack[1], False)
+            self.hand = stack.seat if table.game.more_hands else 0
+            self.move_chip(stack.chip, False)
         elif view.tray.collidepoint(pos) and not (settled or has_machine(table.shown_profile.rules)):
             menus.show_default_stat(self.host)
         elif view.table_bet.collidepoint(pos) and self.open:
@@ -386,115 +359,32 @@ class ChipBetting(OneSeatBetting):
         return True
 
     def tick(self) -> bool:
-        sliding = self._sliding is not None
-        self._slid += 1
-        if self._slid >= _SLIDE_TICKS:
-            self._sliding = None
-        return sliding
+        return self.view.tick()
 
     def prompt(self) -> str | None:
-        table, match = self.table, self.table.game
-        if not (self.open or (table.mode.settled and not self._pauses)):
-            return None
-        if self.side_bet and self._can_deal:
-            return f"{spot_prompt(self.side_bet)} Click chips, or use {_MORE_OR_LESS}"
-        return self._why_not_dealable() or f"{self._what_is_bet()} {self._how_to_change(match)}"
-
-    def _why_not_dealable(self) -> str:
-        match, take_back = self.table.game, f"Take chips back, or press {actions.MAX_BET.key}"
-        for hand in self.next_bet.hands:
-            bet = hand.amount
-            amount, limit = (match.money.text(units, trim=True) for units in (bet, match.within_limits(bet)))
-            if bet < match.within_limits(bet):
-                return (
-                    f"The minimum bet is {limit}. Click chips, or use {_CHIP_KEYS} and {actions.BET_MORE.key}"
-                )
-            if bet > match.within_limits(bet):
-                return f"{amount} is over the maximum of {limit}. {take_back}."
-        return ""
-
-    def _what_is_bet(self) -> str:
-        match, hands = self.table.game, self.next_bet.hands
-        amount = " + ".join(match.money.text(hand.amount, trim=True) for hand in hands)
-        if match.seats_dealt > 1:
-            amount += " twice"
-        if sides := sum(sum(hand.side_bets.values()) for hand in hands) * match.seats_dealt:
-            amount += f", with {match.money.text(sides, trim=True)} on the side,"
-        return f"{actions.DEAL.key} bets {amount} and deals."
-
-    def _how_to_change(self, match: Match) -> str:
-        chips = f"Click chips or use {_MORE_OR_LESS}. {actions.NEXT_SIDE_BET.key} picks"
-        if match.profile.rules.side_bets.offered:
-            return f"{chips} a side bet."
-        if match.more_hands:
-            return f"{chips} a hand."
-        return f"For more or less, click chips or use {_CHIP_KEYS} {_MORE_OR_LESS}"
+        if self.open or (self.table.mode.settled and not self._pauses):
+            return bet_prompt(self.table.game, self.side_bet if self._can_deal else None)
+        return None
 
     # Drawing
 
-    @property
-    def _total(self) -> int:
-        """All that the player owns, the stake included, as far as the cards on view tell."""
-        table = self.table
-        this, step = table.game.round, table.animator.current
-        if not this or (table.scene.net is not None and step is None):
-            return table.game.banks.worth
-        return this.worth + (round(step.net * table.share) if isinstance(step, ev.RoundSettled) else 0)
-
     def draw_on_felt(self, canvas: Canvas) -> None:
-        view, match, next_bet = self._layout.view, self.table.game, self.table.next_bet
+        view = self._layout.view
         row = (view.row.centery - view.grid.origin[1]) / view.grid.cell[1]
-        self._layout.next_button.label = "Next" if self._pauses else "Deal"
         self._same_button.box = Box(69.6, row - 0.7, 9.9, 1.4)
+        if self.table.mode.settled:
+            self._layout.next_button.label = "Next" if self._pauses else "Deal"
         if self._choosing:
-            self.rack.draw(
-                self.table.shown_profile.chips, max(0, match.banks.worth - next_bet.total), self.chip
-            )
+            self.view.draw_rack(self.chip)
 
     def draw_in_front(self, canvas: Canvas) -> None:
-        view = self._layout.view
-        letters = view.total.w // canvas.small.width - 2
-        view.draw_sum(view.total, "Total", felt.exact_amount_text(self.table.money, self._total, letters))
+        self.view.draw_total()
 
     def draw_bet(self, canvas: Canvas) -> bool:
-        table, self.stacks, self._plates = self.table, [], []
-        if self._choosing or isinstance(table.animator.current, ev.BetsPlaced | ev.Cleared | ev.Burnt):
-            self._draw_next_bet(canvas)
-        elif table.scene.seats and table.scene.net is None:
-            chips, pile = table.shown_profile.chips, self._choices.piles.get(0)
-            self._layout.view.draw_stake(table.animator, table.share, chips, pile)
+        table, choosing = self.table, self._choosing
+        if choosing or isinstance(table.animator.current, ev.BetsPlaced | ev.Cleared | ev.Burnt):
+            piles = [self._pile(hand) for hand in range(len(self.next_bet.hands))]
+            self.view.draw_next_bet(piles, self.hand, self.side_bet, choosing)
+        else:
+            self.view.draw_stake(self._choices.piles.get(0))
         return True
-
-    def _draw_next_bet(self, canvas: Canvas) -> None:
-        table, view, match = self.table, self._layout.view, self.table.game
-        chips, hands, cards_out = table.shown_profile.chips, self.next_bet.hands, bool(table.scene.seats)
-        piles = [self._pile(hand).copy() for hand in range(len(hands))]
-        if self._sliding and self._sliding[1] and piles[self.hand].counts[self._sliding[0]]:
-            piles[self.hand].counts[self._sliding[0]] -= 1  # That chip has not arrived yet.
-        at_cut = match.table.phase is Phase.CUT
-        low = cards_out or at_cut or bool(match.round)
-        self.stacks = draw_piles(view, chips, piles * match.seats_dealt, low)
-        amounts = amounts_text(match.money, [hand.amount for hand in hands] * match.seats_dealt)
-        if self._choosing and (cards_out or at_cut):
-            room.draw_tag(canvas, f"Next bet {amounts}", (view.middle, view.rail.centery), small=True)
-        elif self._choosing:
-            self._plates = draw_plates(view, self._plate_words(amounts), self.hand)
-        if not (cards_out or at_cut):
-            placed = staked_by(match.round.side_bets) if match.round else self.next_bet.side_bets
-            view.draw_next_side_bets(table.shown_profile, placed, self.side_bet)
-        if self._sliding:
-            chip, to_bet = self._sliding
-            ends = self.rack.columns[chip].center, view.table_bet.center
-            foot = between(*(ends if to_bet else ends[::-1]), ease(self._slid / _SLIDE_TICKS))
-            draw_chips(canvas, foot, 30, chip, chips.types[chip].color, 1)
-
-    def _plate_words(self, amounts: str) -> list[tuple[str, str]]:
-        """The heading and the amount for each plate."""
-        match, words = self.table.game, []
-        if not match.more_hands:
-            return [("Your bets" if match.seats_dealt > 1 else "Your bet", amounts)]
-        for number, hand in enumerate(self.next_bet.hands, 1):
-            sides = sum(hand.side_bets.values())
-            on_the_side = f" +{felt.amount_text(match.money, sides, 6)}" if sides else ""
-            words.append((f"Hand {number}{on_the_side}", felt.amount_text(match.money, hand.amount, 10)))
-        return words
