@@ -35,6 +35,7 @@ _NAMES = {
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
     **{key: chr(key).upper() for key in range(pygame.K_a, pygame.K_z + 1)},
 }
+KEY_NAMES = frozenset(_NAMES.values())  # Any other key is named by the character that it types.
 _KEYPAD = {
     # Each key has one name without Num Lock, and another with it.
     getattr(pygame, f"K_KP{digit}"): (name, str(digit))
@@ -52,11 +53,12 @@ class Key(NamedTuple):
     shift: bool
     repeat: bool  # Whether this comes from holding the key down.
     event: pygame.Event
+    pad: bool = False  # Whether it is a button of a game pad. Its name is then one of `pads.BUTTONS`.
 
     @property
     def plain(self) -> str:
-        """The name, unless Alt or Ctrl is held."""
-        return "" if self.alt or self.ctrl else self.name
+        """The name of a key of the keyboard, unless Alt or Ctrl is held."""
+        return "" if self.alt or self.ctrl or self.pad else self.name
 
     @property
     def letter(self) -> str:
@@ -64,7 +66,7 @@ class Key(NamedTuple):
 
         It is the same with Alt or Ctrl held, and empty for a key with a longer name, such as Enter.
         """
-        return self.name.lower() if len(self.name) == 1 else ""
+        return self.name.lower() if len(self.name) == 1 and not self.pad else ""
 
     @property
     def character(self) -> str:

@@ -114,7 +114,7 @@ class MenuBar:
         if self._open is None:
             return
         items = [item for item in self._items if item]
-        keys = max(len(item.key) + 2 if item.key else 0 for item in items)
+        keys = max(len(item.shortcut) + 2 if item.shortcut else 0 for item in items)
         width = cell * (max(len(item.label) for item in items) + keys + 3)
         x, y = self._titles[self._open].bottomleft
         x, self._rows = min(x, frame.client.right - width), []
@@ -148,4 +148,4 @@ class MenuBar:
             canvas.fill(row, paper)
             canvas.text("✓" if item.checked else "", row.move(cell // 2, 0), ink)
             canvas.label(item.label, row.move(2 * cell, 0), ink, dim=dim)
-            canvas.text(item.key, row.move(-cell, 0), ink, "right", dim=dim)
+            canvas.text(item.shortcut, row.move(-cell, 0), ink, "right", dim=dim)

@@ -166,8 +166,8 @@ class ShopScreen(DashboardScreen):
             case ("offer", int(number)) if self.pointer.focused is not None:
                 return [self._buy_action(number), actions.GO_ON.bind(self._go_on)]
             case ("offer", int(number)):
-                # The mouse may merely be resting there, so only the letter buys, and Space still goes on.
-                return [self._buy_action(number)._replace(keys=(actions.BUY.key,))]
+                # The mouse may merely be resting there, so a key that also goes on does not buy.
+                return [self._buy_action(number).leaving_keys_to(actions.GO_ON)]
         nothing_chosen = actions.BUY._replace(
             disabled="First choose something on the shelf, with the arrows."
         )

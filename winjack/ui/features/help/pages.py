@@ -80,7 +80,7 @@ def _expand_directive(match: re.Match[str]) -> str:
 
 def _key_names(match: re.Match[str]) -> str:
     action = actions.by_id(match["id"])
-    return " or ".join(action.keys) if match["all"] else action.key
+    return " or ".join(action.keys_in_force) if match["all"] else action.key
 
 
 def _lined_up(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from winjack.engine import CHIP_TYPES
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
@@ -43,10 +44,14 @@ class BankBetting(OneSeatBetting):
         self._notice_until = self.host.clock() + NOTICE_SECONDS
 
     def actions(self) -> Iterable[Action]:
+        """The arrow keys did not bet in 1988, so only a pad's directions do here."""
         chosen = self.host.session.chip
+        left, right = (each.leaving_keys_to(each) for each in (actions.CHOOSE_LEFT, actions.CHOOSE_RIGHT))
         return [
-            actions.BET_MORE.bind(partial(self.move_chip, chosen, True)),
-            actions.BET_LESS.bind(partial(self.move_chip, chosen, False)),
+            actions.BET_MORE.leaving_keys_to(actions.UP).bind(partial(self.move_chip, chosen, True)),
+            actions.BET_LESS.leaving_keys_to(actions.DOWN).bind(partial(self.move_chip, chosen, False)),
+            left.bind(partial(self._choose_chip, (chosen - 1) % CHIP_TYPES)),
+            right.bind(partial(self._choose_chip, (chosen + 1) % CHIP_TYPES)),
             *(action.bind(partial(self._choose_chip, chip)) for chip, action in enumerate(actions.CHIPS)),
             actions.PLACE_BET.bind(self.bet_player_bet),
             actions.MAKE_CHANGE.bind(partial(open_change_box, self.host)),

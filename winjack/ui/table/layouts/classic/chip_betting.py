@@ -303,10 +303,9 @@ class ChipBetting(OneSeatBetting):
         chosen, table = self.chip, self.table
         more, less = partial(self.move_chip, chosen, True), partial(self.move_chip, chosen, False)
         no_change = "There is no need for change: every chip in the rack can be bet."
-        yield from (actions.BET_MORE.bind(more), actions.UP.bind(more))
-        yield from (actions.BET_LESS.bind(less), actions.DOWN.bind(less))
-        yield actions.LEFT.bind(partial(self.choose_chip, chosen - 1))
-        yield actions.RIGHT.bind(partial(self.choose_chip, chosen + 1))
+        yield from (actions.BET_MORE.bind(more), actions.BET_LESS.bind(less))
+        yield actions.CHOOSE_LEFT.bind(partial(self.choose_chip, chosen - 1))
+        yield actions.CHOOSE_RIGHT.bind(partial(self.choose_chip, chosen + 1))
         yield from (action.bind(partial(self.choose_chip, chip)) for chip, action in enumerate(actions.CHIPS))
         yield from (size.bind(partial(self.resize, size)) for size in _SIZE_BUTTONS)
         yield from (*self.dealing_actions(), actions.PLACE_BET.bind(self.deal))

@@ -18,6 +18,8 @@ from winjack.ui.toolkit import Box, Button, Choice, Dialog, Picture, Text, Widge
 
 # Whether each of these moves a chip to Player Bet, or else back to the Bankroll.
 _MOVES = {actions.BET_MORE: True, actions.CHIP_RIGHT: True, actions.BET_LESS: False, actions.CHIP_LEFT: False}
+# These keep their meaning in the box, although one may also be a key that bets at the table.
+_OF_THE_BOX = (actions.ACCEPT, actions.CANCEL, *actions.ARROW_STEPS)
 
 
 class _Betting(Protocol):
@@ -121,7 +123,9 @@ class BetBox(Dialog):
         super().__init__("Bet Box", (68, 13.2), widgets, topic="betting")
 
     def _advice(self) -> str:
-        return self._note or self._betting.why_closed() or "Arrows choose a chip; > and < move it."
+        choose = actions.by_device("Arrows", "Left and Right")
+        how = f"{choose} choose a chip; {actions.CHIP_RIGHT.key} and {actions.CHIP_LEFT.key} move it."
+        return self._note or self._betting.why_closed() or how
 
     def _move(self, to_bet: bool) -> None:
         table = self._betting.table
@@ -134,6 +138,8 @@ class BetBox(Dialog):
             self.close()
 
     def key(self, key: Key) -> bool:
+        if actions.find(_OF_THE_BOX, key) and not actions.find((actions.CHIP_LEFT, actions.CHIP_RIGHT), key):
+            return super().key(key)
         if (to_bet := actions.lookup(_MOVES, key)) is not None:
             self._move(to_bet)
         elif chip := actions.find(actions.CHIPS, key):

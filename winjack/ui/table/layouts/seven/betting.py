@@ -215,24 +215,31 @@ class SeatBetting(Betting):
     # Keys
 
     def actions(self) -> Iterable[Action]:
-        yield actions.BET_MORE.bind(partial(self._change_chosen, RAISE))
-        yield actions.BET_LESS.bind(partial(self._change_chosen, LOWER))
-        yield actions.GIVE_UP_SEAT.bind(partial(self._change_chosen, REMOVE))
-        yield actions.LEFT.bind(partial(self.choose_seat, self.state.chosen - 1))
-        yield actions.RIGHT.bind(partial(self.choose_seat, self.state.chosen + 1))
-        for seat, action in enumerate(actions.SEATS):
-            if self.open:
-                yield action.bind(partial(self.change_bet, seat, RAISE))
-            else:
-                handler = self.toggle_insurance if self.insuring else self.choose_seat
-                yield action.bind(partial(handler, seat))._replace(repeats=False)
         if self.insuring or self.answers:
             answer = self._insure_all if self.insuring else self.answer
             yield actions.YES.bind(partial(answer, True))
             yield from (action.bind(partial(answer, False)) for action in (actions.NO, actions.CANCEL))
+        yield actions.BET_MORE.leaving_keys_to(actions.PREVIOUS_HAND).bind(
+            partial(self._change_chosen, RAISE)
+        )
+        yield actions.BET_LESS.leaving_keys_to(actions.NEXT_HAND).bind(partial(self._change_chosen, LOWER))
+        yield actions.GIVE_UP_SEAT.bind(partial(self._change_chosen, REMOVE))
+        yield actions.CHOOSE_LEFT.bind(partial(self.choose_seat, self.state.chosen - 1))
+        yield actions.CHOOSE_RIGHT.bind(partial(self.choose_seat, self.state.chosen + 1))
+        for seat, action in enumerate(actions.SEATS):
+            if self.open:
+                yield action.bind(partial(self.change_bet, seat, RAISE))
+            else:
+                verb, handler = (
+                    ("Insure", self.toggle_insurance) if self.insuring else ("Choose", self.choose_seat)
+                )
+                label, ticked = f"{verb} Seat &{seat + 1}", self.insuring and seat in self.insured
+                yield action.bind(partial(handler, seat), label=label, checked=ticked)._replace(repeats=False)
         if self.table.shown_profile.rules.side_bets.offered:
             yield actions.NEXT_SIDE_BET.bind(partial(self._step_spot, 1))
             yield actions.PREVIOUS_SIDE_BET.bind(partial(self._step_spot, -1))
         if self.side_bet:
             yield actions.CANCEL.bind(self._leave_spot)
         yield actions.GO_ON.bind(self.go_on)
+        if self.insuring:  # On a pad, the button that deals says yes for every seat.
+            yield actions.Action("insure_chosen", "&Deal with These Seats Insured", handler=self.go_on)

@@ -13,9 +13,7 @@ from winjack.ui.toolkit import Menu, MenuItems, nothing
 # These steps are in minimum bets.
 _STEPS = {
     actions.BET_MORE: 1,
-    actions.UP: 1,
     actions.BET_LESS: -1,
-    actions.DOWN: -1,
     actions.PAGE_UP: 5,
     actions.PAGE_DOWN: -5,
 }

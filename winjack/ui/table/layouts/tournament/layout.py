@@ -72,12 +72,12 @@ class TournamentLayout(Layout):
 
     def actions(self) -> Iterable[Action]:
         flow, controls = self._flow, self.controls
-        yield actions.GO_ON.bind(controls.proceed)
-        if flow.offering_to_watch:
-            yield from (actions.FINISH.bind(controls.proceed), actions.WATCH.bind(flow.watch))
         if flow.answers:
             yield actions.YES.bind(partial(controls.answer, True))
             yield actions.NO.bind(partial(controls.answer, False))
+        yield actions.GO_ON.bind(controls.proceed)
+        if flow.offering_to_watch:
+            yield from (actions.FINISH.bind(controls.proceed), actions.WATCH.bind(flow.watch))
         if self._split_hands():
             yield actions.PREVIOUS_HAND.bind(partial(self._step_hand, -1))
             yield actions.NEXT_HAND.bind(partial(self._step_hand, 1))
