@@ -79,7 +79,7 @@ def play_challenge(
     tour: Tour, challenge: Challenge, way: str, play: Callable[[Rules, Situation], Play] = basic_play
 ) -> int:
     """Make one try, and return its medals. The `way` is best, or else minimum or maximum with `play`."""
-    tour.enter_challenge(challenge)
+    tour.challenges.enter(challenge)
     mode, chances = challenge_mode(tour), chances_of(challenge)
     table_minimum = challenge.rules.house.min_bet_units
     while not mode.finished:
@@ -97,7 +97,7 @@ def play_challenge(
                 mode.apply(max(plays, key=plays.__getitem__))
             else:
                 mode.apply(play(challenge.rules, situation))
-    tour.end_challenge()
+    tour.challenges.end()
     return challenge.medals_for(mode.state.position.score, mode.state.position.played)
 
 
@@ -149,7 +149,7 @@ class Traveller:
                 continue
             self._spend("tournament rounds")
             if tournament.phase is TournamentPhase.OVER or not tournament.is_in(me):
-                return self.tour.end_tournament()
+                return self.tour.tournament.end()
             tournament.next_round()
 
     def challenge(self, challenge: Challenge) -> None:
@@ -162,11 +162,11 @@ class Traveller:
 
     def _read_news(self) -> None:
         tour = self.tour
-        self._spend("boxes", len(tour.news) + 2 * bool(tour.event))
+        self._spend("boxes", len(tour.news) + 2 * bool(tour.events.waiting))
         tour.news.clear()
-        if event := tour.event:
+        if event := tour.events.waiting:
             good = event.bet and event.bet.mean > 0
-            tour.choose(event.choices[bool(good or not self.careful)])
+            tour.events.choose(event.choices[bool(good or not self.careful)])
 
     def _earn(self) -> None:
         """Try the challenge with the fewest medals, or if that is too dear, play at the table."""
@@ -182,7 +182,7 @@ class Traveller:
 
     def _has_money_for(self, stop: Stop) -> bool:
         """Nobody sets off without two entry fees to spare."""
-        return self.tour.cash - self.tour.fare_to(stop) >= 2 * max(each.fee for each in stop.challenges)
+        return self.tour.cash - self.tour.route.fare_to(stop) >= 2 * max(each.fee for each in stop.challenges)
 
     def _step(self) -> None:
         tour, stop, stay = self.tour, self.tour.stop, self.tour.stay
@@ -195,9 +195,9 @@ class Traveller:
             self.puzzles()
         elif self.careful and Star.CLEAN_PLAY not in stay.stars and not tour.barred:
             self.round(stop.profile.rules.house.min_bet_units)
-        elif self.careful and tour.challenges_won < len(stop.challenges) and stay.tries < _PATIENCE:
+        elif self.careful and tour.challenges.won < len(stop.challenges) and stay.tries < _PATIENCE:
             self._earn()
-        elif onward and not tour.why_closed(onward) and self._has_money_for(onward):
+        elif onward and not tour.route.why_closed(onward) and self._has_money_for(onward):
             tour.travel(onward)
             self._spend("boxes", 2)
         elif (not onward or (short_of_stars and Star.CHALLENGE in stay.stars)) and tour.cash >= stop.buy_in:

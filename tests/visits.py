@@ -247,7 +247,7 @@ def check_accounts(store):
     for stop in tour.stops:
         stay = tour.stay_at(stop)
         entries = stay.tournaments + (stop.key in tour.state.tournaments)
-        prizes += stop.prize * len(set(stay.stars)) - stop.fare * tour.has_visited(stop)
+        prizes += stop.prize * len(set(stay.stars)) - stop.fare * tour.route.has_visited(stop)
         prizes += stop.buy_in * (stay.tournaments_won * (len(stop.rivals) + 1) - entries)
     won = gain(tour.match.id, tour.match.rounds, tour.match)
     assert _held(tour.match) + tour.state.prize == STAKE + prizes + won, "a prize is lost or paid twice"

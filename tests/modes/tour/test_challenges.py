@@ -17,7 +17,7 @@ CHIPS, DOUBLES, DUEL = range(3)  # The kitchen's challenges: $50 into $75, three
 
 
 def enter(tour, number):
-    tour.enter_challenge(tour.stop.challenges[number])
+    tour.challenges.enter(tour.stop.challenges[number])
     return challenge_mode(tour)
 
 
@@ -35,7 +35,7 @@ def try_chips(tour, cards, dollars):
     mode = enter(tour, CHIPS)
     play_hand(mode, cards, dollars)
     assert mode.finished
-    tour.end_challenge()
+    tour.challenges.end()
     return mode
 
 
@@ -63,7 +63,7 @@ def test_two_challenges_earn_the_star_and_none_of_their_hands_is_in_the_history(
         play_hand(mode, cards, plays=plays)
     assert mode.finished and mode.state.position == Position(5, 3)
     mode.save()
-    tour.end_challenge()
+    tour.challenges.end()
     assert tour.stay.stars == [Star.CHALLENGE] and tour.medals == 1 + 3 and tour.hands == 6
     tour.context.store.flush()
     assert not (tour.context.store.path / "history.jsonl").exists()
@@ -106,7 +106,7 @@ def test_a_rival_bets_by_habit_and_keeps_a_record(open_tour, stops):
     assert [lou.rivals_bet(1, run) // 2 for run in (1, 0, -1, -2, -3)] == [10, 10, 20, 40, 50]
     tour = go_to(open_tour(), "kitchen")
     wins = [play_challenge(tour, tour.stop.challenges[DUEL], "minimum") > 0 for _ in range(8)]
-    record = tour.rivalry("Pearl")
+    record = tour.talk.rivalry("Pearl")
     assert (record.wins, record.losses) == (sum(wins), 8 - sum(wins))
     lines = [news.line for news in tour.news if getattr(news, "line", "")]
     assert len(set(lines)) == len(lines) >= 4

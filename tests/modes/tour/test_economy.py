@@ -28,7 +28,7 @@ def test_a_fare_is_paid_once_and_must_be_affordable(open_tour, stops):
 def test_the_fare_falls_to_nothing_for_someone_who_keeps_trying(open_tour):
     tour, fares = go_to(open_tour(), "kitchen"), []
     for tour.stay.tries in (6, 7, 15, 16, 40):
-        fares.append(tour.next_fare // 2)
+        fares.append(tour.route.next_fare // 2)
     assert fares == [400, 360, 40, 0, 0]
 
 
@@ -43,13 +43,13 @@ def test_going_broke_means_a_loan_and_fares_again_but_costs_no_star(open_tour, s
     tour.match.set_bankroll(2)
     tour.ride_home()
     assert (tour.stop, tour.cash, tour.state.loan, tour.stars) == (stops[0], 2 * 101, 2 * 100, 4)
-    assert "bus" in tour.greeting and not tour.unsaid(dealer_of("kitchen").lines["welcome"])
+    assert "bus" in tour.talk.greeting and not tour.unsaid(dealer_of("kitchen").lines["welcome"])
     for _ in range(3):
         tour.answer(solve(tour.stop.profile.rules, tour.puzzle).best)
     assert (tour.cash, tour.state.loan) == (2 * 101 + 25, 2 * 100 - 25)  # Half of the $25 prize each.
-    assert tour.fare_to(stops[2]) == 2 * (40 + 40)
+    assert tour.route.fare_to(stops[2]) == 2 * (40 + 40)
     tour.travel(stops[2])
-    assert "bus" in tour.greeting
+    assert "bus" in tour.talk.greeting
 
 
 def test_someone_with_no_money_and_no_medal_left_to_win_can_still_earn_a_fare(open_tour, stops):
@@ -59,7 +59,7 @@ def test_someone_with_no_money_and_no_medal_left_to_win_can_still_earn_a_fare(op
         tour.stay_at(stop).medals = {each.name: 3 for each in stop.challenges}
     tour.match.set_bankroll(0)
     tour.ride_home()
-    tour.stops = [stops[0], stops[1]]
+    tour.stops[:] = [stops[0], stops[1]]
     traveller = Traveller(tour, careful=True, seed=1)
     for _ in range(300):
         if tour.stop is stops[1]:
@@ -88,8 +88,9 @@ def test_a_souvenir_and_the_badges_outlast_a_new_tour(open_tour):
     assert [each.id for each in locked if arcade.records.is_unlocked(each)] == [deck.key]
 
 
-def test_no_line_is_spoken_twice_in_a_visit(open_tour, stops):
-    tour = go_to(open_tour(), "riverboat")
-    assert [tour.unsaid("ab") for _ in range(3)] == ["a", "b", ""]
+def test_no_line_is_spoken_twice_in_a_visit_even_after_a_restart(open_tour, stops):
+    assert go_to(open_tour(), "riverboat").unsaid("ab") == "a"
+    tour = open_tour()
+    assert [tour.unsaid("ab") for _ in range(2)] == ["b", ""]
     tour.travel(stops[0])
     assert tour.unsaid("ab") == "a"

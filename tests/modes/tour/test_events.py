@@ -43,12 +43,12 @@ def test_every_event_has_a_choice_and_the_first_is_free():
 def test_a_kindness_is_repaid_at_a_later_stop_and_a_restart_changes_nothing(open_tour, stops):
     tour = go_to(open_tour(), "kitchen")
     tour.state.events_seen, tour.state.event = [], "hitchhiker"
-    tour.choose(tour.event.choices[1])
-    assert tour.cash == 2 * (500 - 8) and not tour.event
+    tour.events.choose(tour.events.waiting.choices[1])
+    assert tour.cash == 2 * (500 - 8) and not tour.events.waiting
     tour.stay.stars = [Star.PUZZLES, Star.CLEAN_PLAY]
     tour.travel(stops[1])
     tour.save()
     tour = open_tour()
-    assert tour.event.title == "The Bandleader"
-    tour.choose(tour.event.choices[0])
+    assert tour.events.waiting.title == "The Bandleader"
+    tour.events.choose(tour.events.waiting.choices[0])
     assert tour.cash == 2 * (500 - 8 - 400 + 50)

@@ -52,7 +52,7 @@ def test_any_two_stars_open_the_next_stop_and_no_further(open_tour, stops):
     assert tour.stay.stars == [Star.PUZZLES]
     play_round(tour, WIN, dollars=15)
     assert tour.news == [(Star.PUZZLES, None), (Star.CHALLENGE, stops[1])]
-    assert tour.open_stops == stops[:2]
+    assert tour.route.open_stops == stops[:2]
     tour.travel(stops[1])
     assert tour.match.banks.worth == 2 * (500 + 20 + 15 + 25 + 25 - 400)
 
@@ -176,16 +176,16 @@ def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
     tournament.bet(700)
     tournament.play_rivals()
     tour.travel(tour.stops[0])
-    assert not tour.tournament_waiting
+    assert not tour.tournament.waiting
     go_to(tour, "harbor").enter_tournament()
     tour.save()
     tour = open_tour()
     assert tour.where == "tournament" and to_data(tour.enter_tournament().tournament.state) == to_data(
         tournament.state
     )
-    tour.end_tournament()
+    tour.tournament.end()
     assert not tour.stay.stars and not history(tour) and tour.match.banks.worth == STAKE - 2 * 130
-    assert tour.rivalry("Tex").losses == 1
+    assert tour.talk.rivalry("Tex").losses == 1
     assert tour.enter_tournament().tournament.seed != tournament.seed
 
 
@@ -221,7 +221,7 @@ def test_a_stop_that_is_taken_away_or_put_in_costs_nothing(open_tour, stops):
     tour.save()
     tour = open_tour(stops=[stops[0], replace(stops[0], key="new"), stops[1], *stops[3:]])
     assert (tour.stop.key, tour.match.banks.worth, tour.where) == ("kitchen", worth, "map")
-    assert [stop.key for stop in tour.open_stops] == ["kitchen", "new", "riverboat", "neon"]
+    assert [stop.key for stop in tour.route.open_stops] == ["kitchen", "new", "riverboat", "neon"]
 
 
 def test_the_pit_boss_shuffles_and_then_bars_a_counter_for_the_day(open_tour):
@@ -249,7 +249,7 @@ def test_the_pit_boss_shuffles_and_then_bars_a_counter_for_the_day(open_tour):
 def test_a_careful_player_reaches_the_ending(open_tour):
     tour = open_tour()
     Traveller(tour, careful=True, seed=1).travel()
-    assert tour.champion and tour.where == "ending" and tour.open_stops == tour.stops
+    assert tour.champion and tour.where == "ending" and tour.route.open_stops == tour.stops
     assert {"champion", "travelled", "tournament"} <= set(tour.context.badges.earned)
 
 
@@ -264,7 +264,7 @@ def test_a_tour_of_format_1_still_opens(open_tour, tmp_path):
         1000,
         1,
     )
-    assert tour.stay.clean == 2 and not any(map(tour.fare_to, tour.open_stops))
+    assert tour.stay.clean == 2 and not any(map(tour.route.fare_to, tour.route.open_stops))
     assert tour.stay_at(tour.stops[0]).stars == [Star.CHALLENGE, Star.TOURNAMENT]
     assert card_text(tour.match.table.situation().cards) == "5d 8h"
     # The sample's stars came with no badges, so those are restored.

@@ -17,7 +17,7 @@ class ChallengeMode(Mode[Attempt]):
     """It plays the try that the tour has begun, and is saved as part of the tour."""
 
     def __init__(self, tour: Tour) -> None:
-        self._tour, self.challenge = tour, tour.challenge
+        self._tour, self.challenge = tour, tour.challenges.current
         super().__init__(tour.context, self.new_state(), tour)
 
     def new_state(self) -> Attempt:
@@ -110,4 +110,4 @@ class BettingChallenge(ChallengeMode):
 
 
 def challenge_mode(tour: Tour) -> ChallengeMode:
-    return BettingChallenge(tour) if tour.challenge.takes_bets else ChallengeMode(tour)
+    return BettingChallenge(tour) if tour.challenges.current.takes_bets else ChallengeMode(tour)

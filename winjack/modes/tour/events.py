@@ -11,7 +11,10 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, json
 
+from winjack.modes.tour.journey import Journey
 from winjack.modes.tour.propositions import PROPOSITIONS, in_words
+from winjack.modes.tour.route import Route
+from winjack.modes.tour.wallet import Wallet
 from winjack.resources import resource
 
 Place = Literal["road", "table", "later"]
@@ -82,3 +85,51 @@ def aftermath(happening: Happening, choice: Choice, chance: Random) -> Aftermath
     stakes = bet.wins if game.player_wins(drawn) else -bet.risks
     result = f"You {'win' if stakes > 0 else 'lose'} {{{abs(stakes)}}}."
     return Aftermath(f"It comes up {in_words(drawn)}. {result}\n\n{lesson}", stakes)
+
+
+class Events:
+    """Chooses what happens on one tour, and settles it."""
+
+    def __init__(self, journey: Journey, route: Route, wallet: Wallet) -> None:
+        self._journey, self._route, self._wallet = journey, route, wallet
+
+    @property
+    def waiting(self) -> Happening | None:
+        return happenings().get(self._journey.event) if self._journey.event else None
+
+    @property
+    def _stake(self) -> int:
+        return 2 * self._route.stop.profile.rules.house.min_bet_units
+
+    def text(self, text: str) -> str:
+        return with_amounts(text, lambda stakes: self._wallet.text(stakes * self._stake))
+
+    def start(self, *places: Place) -> None:
+        """Choose an event that is new and that the player can afford, from the first place that has one."""
+        journey = self._journey
+        for place in places:
+            keys = [
+                key
+                for key, each in happenings().items()
+                if each.place == place
+                and key not in journey.events_seen
+                and (place != "later" or key in journey.consequences)
+                and each.most_cost * self._stake <= self._wallet.cash
+            ]
+            if keys and not self.waiting:
+                journey.event = Random(f"{journey.seed} {len(journey.events_seen)}").choice(keys)
+
+    def choose(self, choice: Choice) -> str:
+        """Answer the event that is waiting, and return what comes of it."""
+        journey, wallet, event = self._journey, self._wallet, self.waiting
+        assert event
+        text, stakes = aftermath(event, choice, Random(f"{journey.seed} {journey.event}"))
+        if stakes < 0:
+            wallet.spend("It", min(wallet.cash, -stakes * self._stake))
+        else:
+            wallet.receive(stakes * self._stake)
+        journey.events_seen.append(journey.event)
+        journey.event = ""
+        if choice.then:
+            journey.consequences.append(choice.then)
+        return self.text(text)

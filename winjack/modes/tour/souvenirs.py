@@ -46,5 +46,5 @@ class Shop:
 
     def buy(self, souvenir: Souvenir) -> None:
         if not self.owns(souvenir):
-            self._tour.spend("The price", souvenir.price)
+            self._tour.wallet.spend("The price", souvenir.price)
             self._badges.souvenirs.append((souvenir.kind, souvenir.key))

@@ -62,7 +62,9 @@ def next_keys(driver, tour):
     if name == "ArrivalScreen":
         if tour.stop.championship:
             return ["h" if tour.cash >= tour.stop.buy_in else "Enter"]
-        if tour.stop is not tour.open_stops[-1] and not tour.why_closed(tour.open_stops[-1]):
+        if tour.stop is not tour.route.open_stops[-1] and not tour.route.why_closed(
+            tour.route.open_stops[-1]
+        ):
             return ["m", "Enter"]
         return ["p" if Star.PUZZLES not in tour.stay.stars else "c"]
     if name == "Puzzles" and not driver.app.screen.mode.settled:

@@ -44,7 +44,7 @@ class ArrivalCard(ResultBox):
 
     def __init__(self, trip: Trip, edge: Pending[str]) -> None:
         tour, stop, dealer = trip.tour, trip.tour.stop, trip.tour.look.dealer
-        greeting = f'"{tour.greeting}"' if tour.greeting else ""
+        greeting = f'"{tour.talk.greeting}"' if tour.talk.greeting else ""
         house = stop.profile.rules.house
         bets = f"Bets {trip.money(house.min_bet_units)} to {trip.money(house.max_bet_units)}."
         widgets = [
@@ -75,7 +75,7 @@ class ArrivalScreen(PictureScreen):
         if tour.stay.attempt:
             challenges = _WAITING
         elif stop.challenges:
-            challenges = f"Short games for medals and money. Win {tour.challenges_needed} for the star."
+            challenges = f"Short games for medals and money. Win {tour.challenges.needed} for the star."
         else:
             challenges = f"Get {money(stop.money)} ahead at the table, in any number of hands."
         rivals = f"Against {either((rival.name for rival in stop.rivals), 'and')}. "
@@ -85,7 +85,7 @@ class ArrivalScreen(PictureScreen):
                 "&Sit Down": Destination(self._sit_down, table),
                 "&Challenges": Destination(self._challenges, challenges),
                 "C&hampionship" if stop.championship else "&Tournament": Destination(
-                    self._tournament, _WAITING if tour.tournament_waiting else rivals
+                    self._tournament, _WAITING if tour.tournament.waiting else rivals
                 ),
                 "&Puzzles": Destination(
                     partial(trip.go, "puzzles"),
@@ -129,7 +129,7 @@ class ArrivalScreen(PictureScreen):
 
     def _tournament(self) -> None:
         tour = self._tour
-        if not tour.tournament_waiting and (why := tour.why_too_dear("The buy-in", self._stop.buy_in)):
+        if not tour.tournament.waiting and (why := tour.wallet.why_too_dear("The buy-in", self._stop.buy_in)):
             self.show_error(why)
         else:
             self._trip.go("tournament")
@@ -190,7 +190,7 @@ class ArrivalScreen(PictureScreen):
             return "Won!"
         return {
             Star.CLEAN_PLAY: f"{stay.clean} of {stop.clean_rounds}",
-            Star.CHALLENGE: f"{tour.challenges_won} of {tour.challenges_needed}"
+            Star.CHALLENGE: f"{tour.challenges.won} of {tour.challenges.needed}"
             if stop.challenges
             else tour.money(stay.ahead, signed=True),
             Star.TOURNAMENT: "Win it",

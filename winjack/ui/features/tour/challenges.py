@@ -55,7 +55,7 @@ class ChallengesBox(Dialog):
     def _words(self) -> str:
         words = f'{dealer_of(self._tour.look.dealer).name}: "{self._chosen.says}"'
         rival = self._chosen.rival
-        return f"{words} {self._tour.rivalry(rival.name)}" if rival else words
+        return f"{words} {self._tour.talk.rivalry(rival.name)}" if rival else words
 
     def _medal_terms(self) -> str:
         terms = zip(MEDALS, self._chosen.medal_terms, strict=True)
@@ -63,7 +63,7 @@ class ChallengesBox(Dialog):
 
     def _price(self) -> str:
         tour, chosen = self._tour, self._chosen
-        return tour.why_too_dear("The entry fee", chosen.fee) or (
+        return tour.wallet.why_too_dear("The entry fee", chosen.fee) or (
             f"Entry is {tour.money(chosen.fee)}, and you have {tour.money(tour.cash)}. "
             f"Each new medal pays {tour.money(chosen.prize)}."
         )
@@ -98,7 +98,7 @@ class ChallengePresenter(ModePresenter):
     def show_next_screen(self) -> None:
         """A try that is not over waits where it was left."""
         if self._mode.finished:
-            self._trip.tour.end_challenge()
+            self._trip.tour.challenges.end()
         self._trip.go("stop")
 
     def own_menus(self) -> Sequence[Menu]:

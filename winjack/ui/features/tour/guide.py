@@ -3,8 +3,9 @@
 from functools import partial
 
 from winjack.errors import InputError
+from winjack.modes.tour.journey import Whereabouts
 from winjack.modes.tour.stops import load_stops
-from winjack.modes.tour.tour import Tour, Whereabouts
+from winjack.modes.tour.tour import Tour
 from winjack.ui.features.tour.arrival import ArrivalScreen
 from winjack.ui.features.tour.challenges import open_challenge
 from winjack.ui.features.tour.finale import Finale
@@ -40,7 +41,7 @@ class _Guide(Trip):
             host.show({"map": MapScreen, "stop": ArrivalScreen, "ending": Finale}[where](self))
 
     def _end_tournament(self) -> None:
-        self.tour.end_tournament()
+        self.tour.tournament.end()
         self.go(self.tour.where)
 
 

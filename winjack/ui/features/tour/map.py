@@ -35,8 +35,10 @@ class MapScreen(PictureScreen):
         super().__init__(trip.host)
         self._trip, self._tour, tour = trip, trip.tour, trip.tour
         # A player who has opened a new stop most likely wants to see it.
-        furthest = tour.open_stops[-1]
-        self.chosen = tour.stop if tour.has_visited(furthest) or tour.why_closed(furthest) else furthest
+        furthest = tour.route.open_stops[-1]
+        self.chosen = (
+            tour.stop if tour.route.has_visited(furthest) or tour.route.why_closed(furthest) else furthest
+        )
         self._plates: list[Rect] = []
         self._ticks = self._ride_ticks = 0
         self._welcome_due = not tour.begun
@@ -73,7 +75,7 @@ class MapScreen(PictureScreen):
 
     def _set_off(self) -> None:
         tour = self._tour
-        if why := tour.why_closed(self.chosen):
+        if why := tour.route.why_closed(self.chosen):
             self.show_error(why)
             return
         legs = abs(tour.stops.index(self.chosen) - tour.stops.index(tour.stop))
@@ -134,8 +136,8 @@ class MapScreen(PictureScreen):
     # Drawing
 
     def prompt(self) -> str:
-        closed = self._tour.why_closed(self.chosen)
-        fare = self._tour.fare_to(self.chosen)
+        closed = self._tour.route.why_closed(self.chosen)
+        fare = self._tour.route.fare_to(self.chosen)
         price = f" for {self._trip.money(fare)}" if fare else ""
         usual = f"{actions.ACCEPT.key} goes there{price}. The arrows or a click choose another stop."
         return super().prompt() or closed or usual
@@ -149,7 +151,7 @@ class MapScreen(PictureScreen):
         def point(x: int, y: int) -> tuple[int, int]:
             return picture.x + x * picture.w // _MAP_SIZE[0], picture.y + y * picture.h // _MAP_SIZE[1]
 
-        points, reached = [point(*stop.map) for stop in tour.stops], len(tour.open_stops)
+        points, reached = [point(*stop.map) for stop in tour.stops], len(tour.route.open_stops)
         for leg, (start, end) in enumerate(pairwise(points), 1):
             dots = max(1, round(dist(*(stop.map for stop in tour.stops[leg - 1 : leg + 1])) / _DOT_EVERY))
             for dot in range(dots):
@@ -215,7 +217,7 @@ class MapScreen(PictureScreen):
         star = art.star(canvas.mode, True)
         canvas.blit(star, star.get_rect(midright=(stars.x - 5, stars.centery)))
         bets = f"bets {money(house.min_bet_units)} to {money(house.max_bet_units)}"
-        if stop in tour.open_stops and (fare := tour.fare_to(stop)):
+        if stop in tour.route.open_stops and (fare := tour.route.fare_to(stop)):
             bets += f", fare {money(fare)}"
         canvas.fit(f"{plain(stop.profile.name)}, {bets}", line.move_to(w=stars.x - line.x - 24), WHITE)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from winjack.modes.tour.boss import Heat
+from winjack.modes.tour.journey import Whereabouts
 from winjack.modes.tour.progress import Star
-from winjack.modes.tour.tour import Whereabouts
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.tour.trip import Trip
@@ -95,7 +95,7 @@ class TourPresenter(ModePresenter):
 
     @property
     def pauses_between_rounds(self) -> bool:
-        return bool(self._tour.news or self._tour.event or self._tour.boss_acts)
+        return bool(self._tour.news or self._tour.events.waiting or self._tour.boss_acts)
 
     def interrupts_betting(self) -> bool:
         """Between rounds, a new star, an event, the pit boss or the bus home may come up."""
@@ -143,7 +143,7 @@ class TourPresenter(ModePresenter):
             (f"{name}: won!", 1, True) if kind in now.stars else (f"{name}: {words}", share, False)
             for kind, (name, words, share) in goals.items()
         ]
-        if stop.challenges and (fare := tour.next_fare):
+        if stop.challenges and (fare := tour.route.next_fare):
             lines.append((f"Next fare: {money(fare)}", now.cash / fare, None))
         self._sign_place = draw_sign(canvas, room, self.table.sign()[0], lines)
 

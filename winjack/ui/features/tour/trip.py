@@ -7,10 +7,12 @@ from pygame import Rect, transform
 from winjack.engine import Play, parse_cards, total
 from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
 from winjack.modes.tour.events import Choice, Happening
+from winjack.modes.tour.journey import Whereabouts
 from winjack.modes.tour.news import ChallengeEnded, RivalSpeaks, StarWon
 from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
+from winjack.modes.tour.route import TRIES_AT_FULL_FARE
 from winjack.modes.tour.stops import STAKE, Stop
-from winjack.modes.tour.tour import TRIES_AT_FULL_FARE, Tour, Whereabouts
+from winjack.modes.tour.tour import Tour
 from winjack.scheduler import Pending
 from winjack.storage.text import counted
 from winjack.ui.features.tour.news_box import (
@@ -59,13 +61,13 @@ class Trip:
         self.host.speaker.play_tune(stop.tune)
 
     def enter_challenge(self, challenge: Challenge) -> None:
-        self.tour.enter_challenge(challenge)
+        self.tour.challenges.enter(challenge)
         self.go("challenge")
 
     def tell_news(self) -> bool:
         """Open a box for the next thing that there is to tell, and return whether there was any."""
         tour = self.tour
-        match tour.news.pop(0) if tour.news else tour.event:
+        match tour.news.pop(0) if tour.news else tour.events.waiting:
             case StarWon() as won:
                 self._tell_of_star(won)
             case ChallengeEnded() as ended:
@@ -85,7 +87,7 @@ class Trip:
     def _tell_of_star(self, won: StarWon) -> None:
         stars = list(self.tour.stay.stars)
         answers: dict[str, Callback] = {"OK": nothing}
-        if won.opens and not self.tour.why_closed(won.opens):
+        if won.opens and not self.tour.route.why_closed(won.opens):
             answers = {"&Travel On": partial(self.set_off, won.opens), "Sta&y": nothing}
 
         def paint(canvas: Canvas, rect: Rect) -> None:
@@ -99,7 +101,7 @@ class Trip:
     def _about(self, won: StarWon) -> str:
         tour, stop = self.tour, self.tour.stop
         deed = {
-            Star.CHALLENGE: f"You have won {counted(tour.challenges_won, 'challenge')} at {stop.name}."
+            Star.CHALLENGE: f"You have won {counted(tour.challenges.won, 'challenge')} at {stop.name}."
             if stop.challenges
             else f"You are {self.money(tour.stay.ahead)} ahead at {stop.name}.",
             Star.TOURNAMENT: f"You have won the tournament at {stop.name}.",
@@ -109,11 +111,11 @@ class Trip:
         if stop.prize:
             deed += f" The prize is {self.money(stop.prize)}.{self._loan_words()}"
         if won.opens:
-            fare = tour.fare_to(won.opens)
+            fare = tour.route.fare_to(won.opens)
             price = f" The fare is {self.money(fare)}, and you have {self.money(tour.cash)}." if fare else ""
             advice = " Challenges pay well." if fare > tour.cash else ""
             return f"{deed}\n\nThe bus is waiting to take you to {won.opens.name}.{price}{advice}"
-        if len(tour.stay.stars) < STARS_TO_GO_ON and stop is tour.open_stops[-1] is not tour.stops[-1]:
+        if len(tour.stay.stars) < STARS_TO_GO_ON and stop is tour.route.open_stops[-1] is not tour.stops[-1]:
             return f"{deed}\n\nOne more star opens the next stop."
         return deed
 
@@ -138,8 +140,10 @@ class Trip:
         if 0 < held < len(MEDALS):
             text += f"\n\nFor {MEDALS[held]}: {challenge.medal_terms[held]}."
 
-        if tour.stay.tries > TRIES_AT_FULL_FARE and tour.next_fare:
-            text += f"\n\nThe driver likes a trier, and cuts the next fare to {self.money(tour.next_fare)}."
+        if tour.stay.tries > TRIES_AT_FULL_FARE and tour.route.next_fare:
+            text += (
+                f"\n\nThe driver likes a trier, and cuts the next fare to {self.money(tour.route.next_fare)}."
+            )
 
         answers: dict[str, Callback] = {"OK": nothing}
         if held < len(MEDALS) and challenge.fee <= tour.cash:
@@ -193,7 +197,7 @@ class Trip:
     def _tell_of_rival(self, speech: RivalSpeaks) -> None:
         name = speech.rival.name
         text = f'"{speech.line}"' if speech.line else f"{name} only nods."
-        text += f"\n\n{self.tour.rivalry(name)}"
+        text += f"\n\n{self.tour.talk.rivalry(name)}"
         if speech.purse:
             text += f" The purse of {self.money(speech.purse)} is yours.{self._loan_words()}"
         paint = portrait(speech.rival.look, "glum" if speech.beaten else "glad")
@@ -201,12 +205,12 @@ class Trip:
 
     def _tell_of_event(self, event: Happening) -> None:
         answers = {choice.label: partial(self._choose, event, choice) for choice in event.choices}
-        text = self.tour.event_text(event.text)
+        text = self.tour.events.text(event.text)
         self.host.open(NewsBox(self.host, event.title, portrait(event.face), text, answers, escape=0))
 
     def _choose(self, event: Happening, choice: Choice) -> None:
         before = self.tour.cash
-        text = self.tour.choose(choice)
+        text = self.tour.events.choose(choice)
         self.tour.save()
         gain = self.tour.cash - before
         if gain:
@@ -241,8 +245,8 @@ class Trip:
         tour = self.tour
         text = (
             f"With {self.money(tour.cash)}, you cannot cover this table's minimum. The driver has seen it "
-            f"before.\n\nAt {tour.stops[0].name} you can borrow {self.money(tour.loan_offered)}. Your stars "
-            "and medals stay yours, but the way back costs a tenth of each fare again."
+            f"before.\n\nAt {tour.stops[0].name} you can borrow {self.money(tour.route.loan_offered)}. Your "
+            "stars and medals stay yours, but the way back costs a tenth of each fare again."
         )
         answers: dict[str, Callback] = {"Ride H&ome": self._ride_home, "&Map": partial(self.go, "map")}
         self.host.open(NewsBox(self.host, "Broke", paint_bus, text, answers))

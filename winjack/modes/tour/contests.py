@@ -1,0 +1,128 @@
+"""Entering a stop's challenges and its tournament, and what comes of them."""
+
+from dataclasses import dataclass, replace
+
+from winjack.engine.house_chips import house_chips
+from winjack.match.match import Match
+from winjack.modes.tour.attempt import Attempt, Position
+from winjack.modes.tour.awards import Awards
+from winjack.modes.tour.challenges import Challenge
+from winjack.modes.tour.events import Events
+from winjack.modes.tour.journey import Journey
+from winjack.modes.tour.news import ChallengeEnded, News
+from winjack.modes.tour.progress import CHALLENGES_FOR_A_STAR, Star
+from winjack.modes.tour.route import Route
+from winjack.modes.tour.talk import Talk
+from winjack.modes.tour.wallet import Wallet
+from winjack.modes.tournament import FORMATS, Entrant, Tournament, TournamentState
+
+FEES_FOR_A_WIN = 3  # A win with no new medal pays so many entry fees, so there is always money to be earned.
+_EVENT_TRY = 3  # Something happens at each stop after so many tries at its challenges.
+
+
+@dataclass
+class Challenges:
+    """Those of the stop that the player is at."""
+
+    _journey: Journey
+    _route: Route
+    _wallet: Wallet
+    _awards: Awards
+    _talk: Talk
+    _events: Events
+    _news: list[News]
+
+    @property
+    def current(self) -> Challenge:
+        """The one that is being tried."""
+        attempt = self._journey.stay.attempt
+        assert attempt
+        return next(each for each in self._route.stop.challenges if each.name == attempt.name)
+
+    @property
+    def won(self) -> int:
+        return sum(bool(self._journey.stay.medals.get(each.name)) for each in self._route.stop.challenges)
+
+    @property
+    def needed(self) -> int:
+        return min(CHALLENGES_FOR_A_STAR, len(self._route.stop.challenges))
+
+    def enter(self, challenge: Challenge) -> None:
+        journey = self._journey
+        assert not journey.stay.attempt
+        self._wallet.spend("The entry fee", challenge.fee)
+        chips = house_chips(challenge.rules.house.max_bet_units)
+        profile = replace(self._route.stop.profile, rules=challenge.rules, chips=chips)
+        match = Match(profile, journey.draw_number(), dealer_cuts=True)
+        match.set_bankroll(challenge.stack)
+        journey.stay.attempt = Attempt(challenge.name, match, Position(0, challenge.first_score))
+        journey.where = "challenge"
+
+    def end(self) -> None:
+        journey, stay, challenge = self._journey, self._journey.stay, self.current
+        attempt, stay.attempt, journey.where = stay.attempt, None, "stop"
+        assert attempt
+        stay.tries += 1
+        journey.other_hands += attempt.position.played
+        medals = challenge.medals_for(attempt.position.score, attempt.position.played)
+        new = max(0, medals - stay.medals.get(challenge.name, 0))
+        if new:
+            stay.medals[challenge.name] = medals
+        prize = new * challenge.prize if new or not medals else FEES_FOR_A_WIN * challenge.fee
+        self._wallet.win_prize(prize)
+        self._news.append(ChallengeEnded(challenge, attempt, medals, new, prize))
+        if challenge.rival:
+            self._talk.meet([challenge.rival.name], medals > 0)
+        if self.won >= self.needed:
+            self._awards.give_star(Star.CHALLENGE)
+        if stay.tries == _EVENT_TRY:
+            self._events.start("table", "road")
+
+
+@dataclass
+class HouseTournament:
+    """That of the stop that the player is at."""
+
+    _journey: Journey
+    _route: Route
+    _wallet: Wallet
+    _awards: Awards
+    _talk: Talk
+
+    @property
+    def waiting(self) -> bool:
+        return self._journey.at in self._journey.tournaments
+
+    def enter(self) -> TournamentState:
+        """Pay for a new one, unless one is waiting."""
+        journey, stop = self._journey, self._route.stop
+        if not self.waiting:
+            self._wallet.spend("The buy-in", stop.buy_in)
+            entrants = list(stop.rivals)
+            entrants.insert(len(entrants) // 2, Entrant("You"))
+            new = Tournament.new(stop.tournament_rules, FORMATS["short"], entrants, journey.draw_number())
+            journey.tournaments[stop.key] = new.state
+        journey.where = "tournament"
+        return journey.tournaments[stop.key]
+
+    def end(self) -> None:
+        """It has been played out, or given up."""
+        journey, stop = self._journey, self._route.stop
+        ended, journey.where = journey.tournaments.pop(stop.key, None), "stop"
+        journey.stay.tournaments += 1
+        if not ended:
+            return
+        tournament, entrants = Tournament(ended), ended.entrants
+        journey.other_hands += tournament.round
+        if tournament.winner is None or entrants[tournament.winner].style:
+            still_in = filter(tournament.is_in, range(len(entrants)))
+            ahead = still_in if tournament.winner is None else [tournament.winner]
+            self._talk.meet([entrants[each].name for each in ahead], won=False)
+            return
+        journey.stay.tournaments_won += 1
+        self._wallet.win_prize(purse := stop.buy_in * len(entrants))
+        self._talk.meet([each.name for each in entrants], True, purse)
+        if stop.championship:
+            journey.champion, journey.where = True, "ending"
+        self._awards.give_star(Star.TOURNAMENT)
+        self._awards.give_badges()
