@@ -31,14 +31,15 @@ def start_up(scratch: Path) -> None:
     Driver(scratch / "classic", profile_with()).close()
     Driver(scratch / "long", profile_with()).close()
     Driver(scratch / "seven", load_profile("seven-seats")).close()
-    bare, title, classic, seven, long, tour, daily = best_first_frames(
+    bare, title, classic, seven, long, tour, daily, arcade = best_first_frames(
         ([sys.executable, "-c", f"{BARE}; time.sleep(0.2)"], None),
         (GAME, None),
         *((GAME, scratch / name) for name in ("classic", "seven", "long")),
-        *(([*GAME, flag], scratch / "classic") for flag in ("--tour", "--daily")),
+        *(([*GAME, flag], scratch / "classic") for flag in ("--tour", "--daily", "--arcade")),
     )
     starts = {"the title": title, "the classic table": classic, "seven seats": seven}
-    for name, seconds in (starts | {"the tour": tour, "the daily game": daily}).items():
+    starts |= {"the tour": tour, "the daily game": daily, "the arcade's tower": arcade}
+    for name, seconds in starts.items():
         print(f"first frame, {name}: {seconds:.3f} s, {seconds / bare:.2f} times a bare one (target: 3)")
     print(
         f"first frame after {MANY:,} rounds of history: {long / classic:.2f} times that with none (target: 1)"

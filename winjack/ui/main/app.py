@@ -104,6 +104,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.daily.calendar import open_daily as action
         case PlayMode("arcade"):
             from winjack.ui.features.arcade.guide import open_arcade as action
+        case Do.ARCADE_TOWER:
+            from winjack.ui.features.arcade.warming_up import show_tower as action
         case PlayMode(name):
             from winjack.ui.table.opening import open_table
 

@@ -19,6 +19,7 @@ from winjack.storage.store import Store
 from winjack.ui.platform.alert import alert
 
 if TYPE_CHECKING:
+    from winjack.ui.shell.commands import Command
     from winjack.ui.shell.loop import Loop
 
 
@@ -42,7 +43,7 @@ def launch(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.commands import Command, Do, OpenFile, PlayArcade, PlayDaily, PlayMode
+    from winjack.ui.shell.commands import Do, OpenFile, PlayArcade, PlayDaily, PlayMode
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -73,12 +74,13 @@ def launch(
         first: Command | None = None if named or session.settings.strict else Do.TITLE
         if (tour or daily) and not (limits and limits.expired):
             first = PlayDaily(daily) if daily else PlayMode("tour")
+        later: list[Command] = []
         if arcade and not (limits and limits.expired):
-            first = PlayArcade(seed)
+            first, later = Do.ARCADE_TOWER, [PlayArcade(seed)]
         app = App(session, display, video=video, mute=mute, demo=limits, first=first)
         if file and not app.time_up:
-            app.do(OpenFile(Path(file).resolve()))
-        return _play(Loop(app))
+            later.append(OpenFile(Path(file).resolve()))
+        return _play(Loop(app), later)
     except InputError:
         raise
     except Exception:
@@ -99,11 +101,14 @@ def import_slow_modules() -> None:
     import winjack.ui.table.layouts.classic.chip_betting  # noqa: F401
 
 
-def _play(loop: "Loop") -> int:
+def _play(loop: "Loop", later: "list[Command]") -> int:
+    """The `later` commands are carried out right after the first frame."""
     app = loop.window
 
     def warm_up() -> None:
         """Get ready, behind the first frame, what would hold up a later one."""
+        for command in later:
+            app.do(command)
         gc.enable()  # the command line turned it off
         app.start_plugins()
         app.speaker.warm_up()

@@ -43,6 +43,7 @@ class Do(Enum):
     ABOUT = auto()
     BADGES = auto()
     FELT = auto()
+    ARCADE_TOWER = auto()
 
 
 class EditRules(NamedTuple):

@@ -130,19 +130,19 @@ def test_a_bot_plays_at_an_idle_cabinet_and_leaves_no_trace(start):
 
 def test_the_flag_starts_a_numbered_run_and_leaves_free_play_alone(start, tmp_path, monkeypatch):
     from winjack.cli import main
-    from winjack.ui.main import launch
+    from winjack.ui.shell.loop import Loop
 
     seen = []
 
-    def look(loop):
+    def look(loop, after_first_frame):
+        loop.step()
+        after_first_frame()
         seen.append((loop.window.screen.arcade.run.number, loop.window.session.game.number))
-        loop.window.close()
-        return 0
 
     driver = start(seed=5)
     driver.close()
     monkeypatch.setenv("WINJACK_HOME", str(driver.folder))
-    monkeypatch.setattr(launch, "_play", look)
+    monkeypatch.setattr(Loop, "run", look)
     assert main(["--arcade", "--seed", "1988", "--mute"]) == 0
     assert seen == [(1988, 5)]
 

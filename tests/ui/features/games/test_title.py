@@ -16,10 +16,12 @@ def opening(monkeypatch):
     """Starts the game as the command line would, presses keys, and gives the words then on view."""
 
     def opening(*keys, **flags):
-        def play(loop):
+        def play(loop, later):
             table = Driver.__new__(Driver)
             table.app, table.loop, table.bursts = loop.window, loop, False
             loop.step()
+            for command in later:
+                loop.window.do(command)
             for key in keys:
                 table.tap(key)
             seen.extend(table.texts)
