@@ -1,4 +1,20 @@
-"""From which count another play gains, and which of a player's own deviations lose."""
+"""From which count another play gains, and which of a player's own deviations lose.
+
+The gains are added up over every depth and count at which a round can begin. These steps are approximate:
+
+- A round takes 2.7 cards a hand, with no other players, and the running count at each depth follows a normal
+  curve. Its mean allows for fewer rounds beginning after low cards, which make long rounds.
+- A count stands for its likeliest cards, at any depth. Gains are interpolated between seven shoes, and held
+  level beyond them.
+- The real shoe's difference from an infinite one is measured when it is full, and taken to be the same at
+  every count.
+- A play's own cards move the count by their mean weight, whichever cards they are. Insurance is added up hand
+  by hand.
+- The rest of a hand is played at its best for the count, as if with every index, so a short list's gains are
+  slightly off.
+- With a bet on several hands, each is taken as if it were played alone.
+- A side count changes only the bets, and the number of resplits is estimated.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
