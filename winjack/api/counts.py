@@ -15,7 +15,7 @@ from winjack.strategy.player import Player
 
 @dataclass(frozen=True)
 class CountsResult:
-    removal: dict[str, float]  # what one card's removal adds to the edge, from A to T
+    removal: dict[str, float]  # What one card's removal adds to the edge, from A to T.
     players: list[Player]  # A player who keeps the designed count comes last.
     ratings: list[Rating]
     warnings: list[str]

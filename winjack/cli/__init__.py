@@ -76,7 +76,7 @@ def _run(words: list[str]) -> int:
         _check_file(words[0])
     try:
         args, extra = parser.parse_known_args(words)
-    except SystemExit:  # --help or --version has been answered
+    except SystemExit:  # The parser has answered --help or --version.
         return 0
     if name == "play" and args.file is not None:
         _check_file(args.file)
@@ -101,7 +101,7 @@ def _has_no_terminal(words: Sequence[str]) -> bool:
 def _prepare_output() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
-        if stream is None:  # a windowed launcher has no console
+        if stream is None:  # A windowed launcher has no console.
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, it would be in a code page that has few of the world's letters.

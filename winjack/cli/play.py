@@ -55,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     flags, source = vars(args), args.profile
     if args.file:
-        open_profile(Path(args.file), lambda _: None)  # its warnings are shown in the window
+        open_profile(Path(args.file), lambda _: None)  # The window shows its warnings.
     flags["profile"] = None if source is None else profile_from(source)
 
     from winjack.ui.main.launch import launch

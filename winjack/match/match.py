@@ -217,7 +217,7 @@ class Match:
         return Scene(new_shoe(self.profile.rules.shoe, self.number, self.shoe_position))
 
     def round_scene(self) -> Scene:
-        """Only this round's cards and bets. It is quicker than `scene`, which shuffles the shoe again."""
+        """A scene of just this round. It is quicker than `scene`, which shuffles the shoe again."""
         return self._with_this_round(Scene())
 
     def _with_this_round(self, scene: Scene) -> Scene:

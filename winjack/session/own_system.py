@@ -17,7 +17,8 @@ When = Literal["off", "after", "before"]
 class CoachOptions:
     when: When = "off"
     exact: bool = False
-    own: bool = False  # whether it judges by the user's system; if there is one, this overrules `exact`
+    # Whether the coach judges by the user's system. If there is one, this overrules `exact`.
+    own: bool = False
 
 
 def _read(data: dict[str, Any]) -> "Player | None":

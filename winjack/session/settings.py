@@ -31,7 +31,7 @@ class Settings:
     celebrations: bool = True
     ask_before_risky_plays: bool = True
     bankroll_percent: BankrollPercent = 100  # A new game starts with this share of its profile's chips.
-    window: tuple[int, int] | None = None  # its size, once the player has changed it
+    window: tuple[int, int] | None = None  # The window's size, once the player has changed it.
     # Each is a built-in profile's name or a file's path.
     loaded_file: str = "classic"
     resume_file: str = ""
@@ -48,6 +48,6 @@ class Settings:
 
     @property
     def look(self) -> Look:
-        """Of free play."""
+        """The felt and the card back that the player has chosen for free play."""
         felt, back = (name if name in STYLES else "house" for name in (self.felt, self.card_back))
         return Look() if self.strict else Look(felt=felt, back=back)

@@ -67,7 +67,7 @@ _USES = {
 def file_kind(path: str | Path) -> FileKind | None:
     """By how it starts, whatever its name. None if that does not tell."""
     try:
-        if not Path(path).is_file():  # a pipe cannot be read twice
+        if not Path(path).is_file():  # A pipe cannot be read twice.
             return None
         with Path(path).open("rb") as file:
             start = file.read(_LOOKED_AT)

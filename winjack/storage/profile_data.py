@@ -201,5 +201,5 @@ def _differences(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
 
 
 def profile_changes(profile: Profile) -> dict[str, Any]:
-    """Only the keys that differ from the classic profile."""
+    """Return only the keys that differ from the classic profile."""
     return _differences(profile_to_data(profile), profile_to_data(CLASSIC))

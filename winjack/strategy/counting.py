@@ -80,7 +80,7 @@ class CountSystem:
     """The weight of each card. Whether they balance depends on the `deck`, since a Spanish one has no 10s."""
 
     name: str  # The name that the player sees.
-    weights: tuple[Weight, ...]  # in the order of RANKS
+    weights: tuple[Weight, ...]  # The weights are in the order of RANKS.
     red_sevens: bool = False  # If so, a red seven has twice the sevens' weight, and a black one has none.
 
     @property

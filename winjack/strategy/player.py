@@ -116,7 +116,7 @@ class Player:
     insure_at: int | None = None
     deviations: tuple[Deviation, ...] = ()
     side_bets: tuple[SideBet, ...] = ()
-    side_count: tuple[Weight, ...] = ()  # in the order of RANKS, or empty
+    side_count: tuple[Weight, ...] = ()  # Any weights are in the order of RANKS.
     true_count: TrueCount = field(default_factory=TrueCount)
     # A built-in player is meant for any game, so it does not insure in a game where its index loses.
     drops_losing_insurance: bool = False

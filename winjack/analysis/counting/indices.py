@@ -44,9 +44,9 @@ class Index(NamedTuple):
 
 @dataclass(frozen=True)
 class Indices:
-    insure_at: int | None  # None if insurance is never offered, or never gains
+    insure_at: int | None  # This is None if insurance is never offered, or never gains.
     insurance_gain: float
-    plays: tuple[Index, ...]  # the most valuable first
+    plays: tuple[Index, ...]  # The most valuable comes first.
 
     @property
     def gain(self) -> float:
@@ -70,7 +70,7 @@ class Indices:
 
 
 class Loss(NamedTuple):
-    deviation: Deviation | None  # None for insurance
+    deviation: Deviation | None  # This is None for insurance.
     loss: float  # This is above zero, and is in minimum bets a round at the player's bets.
     warning: str
 

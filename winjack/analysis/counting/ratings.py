@@ -28,11 +28,11 @@ _DECKS = 100  # One card is taken from a shoe of so many decks, to find how a ga
 @dataclass(frozen=True)
 class Rating:
     name: str
-    weights: tuple[Weight, ...]  # in the order of RANKS
+    weights: tuple[Weight, ...]  # The weights are in the order of RANKS.
     side_count: tuple[Weight, ...]  # The side count's weights in the order of RANKS, if there is one.
-    betting: float  # the correlation with the removal effects, of the weights and any side count together
-    insurance: float  # the correlation with the cards' effects on insurance
-    playing: float  # Griffin's efficiency: its share of what a perfect count of the cards would add by play
+    betting: float  # The correlation of the weights and any side count with the removal effects.
+    insurance: float  # The correlation with the cards' effects on insurance.
+    playing: float  # Griffin's efficiency is its share of what a perfect count would add by play.
 
 
 def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str, float]:

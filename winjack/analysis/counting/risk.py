@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import erfc, exp, expm1, inf, log, sqrt
 
-USUAL_PACE = 100  # rounds an hour
+USUAL_PACE = 100  # This many rounds are dealt in an hour.
 USUAL_RUIN = 0.05
 
 

@@ -57,7 +57,7 @@ class RoundStarts:
         self.chances: Floats = chances / chances.sum()
         self.unseen_weight: Floats = (
             self._total - self._running
-        ) / self._unseen  # an unseen card's mean weight
+        ) / self._unseen  # This is an unseen card's mean weight.
         self.bets: Floats = bets
 
         counts = self._counts(self._running, self._unseen)

@@ -22,6 +22,6 @@ class TiltedShoes:
         values = np.eye(10)[[card.value - 1 for card in rules.shoe.deck]]
         shares = np.exp(np.outer(TILTS, (weights - weights.mean()) / weights.std()))
         shares /= shares.sum(axis=1, keepdims=True)
-        self.weights: Floats = weights @ values / values.sum(axis=0)  # the mean weight of each value
-        self.shares: Floats = shares @ values  # by tilt and value
-        self.unseen_weight: Floats = shares @ weights  # the mean weight of a card, for each tilt
+        self.weights: Floats = weights @ values / values.sum(axis=0)  # The mean weight of each card value.
+        self.shares: Floats = shares @ values  # Each value's share of each shoe.
+        self.unseen_weight: Floats = shares @ weights  # The mean weight of a card in each shoe.

@@ -109,7 +109,7 @@ def _play(loop: "Loop", later: "list[Command]") -> int:
         """Get ready, behind the first frame, what would hold up a later one."""
         for command in later:
             app.do(command)
-        gc.enable()  # the command line turned it off
+        gc.enable()  # The command line turned it off for a quicker start.
         app.start_plugins()
         app.speaker.warm_up()
         scheduler.start("loading", import_slow_modules)

@@ -19,9 +19,9 @@ _KEPT = "own-rules"
 
 class Offer(NamedTuple):
     title: str
-    line: str  # what is special about it
+    line: str  # What is special about the game.
     profile: Profile
-    source: str  # a built-in name or a path, as the window's title shows it
+    source: str  # A built-in name or a path, as the window's title shows it.
     own: bool = False
 
 
@@ -60,7 +60,8 @@ class Catalog(Plugin):
         self._reading.ask(None, _built_in)
         self._solving = Pending[float]()
         self._asked: Rules | None = None
-        self.edges: dict[Rules, float | None] = {}  # the house's, in percent; None if it cannot be known
+        # Each game's house edge in percent, or None if it cannot be worked out.
+        self.edges: dict[Rules, float | None] = {}
 
     def _own_in_force(self) -> Offer | None:
         wanted = self.host.game.pending_profile

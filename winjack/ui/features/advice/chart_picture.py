@@ -22,7 +22,7 @@ from winjack.ui.toolkit import Panel, Text
 
 _CELL = (11, 22)
 _MARGIN, _HEADING, _BAND = 20, 88, 24
-_ENLARGED = 3  # about 250 dots an inch across a sheet of paper
+_ENLARGED = 3  # This gives about 250 dots an inch across a sheet of paper.
 
 
 def _rules_text(rules: Rules) -> str:

@@ -247,7 +247,7 @@ class TableEditor(Dialog):
         else:
             used = super().key(key)
             if used and key.letter and self._table.answers(key.letter):
-                self.focus_on(self.grid)  # so that the arrows go on moving the cursor
+                self.focus_on(self.grid)  # The arrows must go on moving the cursor.
             return used
         return True
 

@@ -19,7 +19,7 @@ from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button
 
 _WIDTH = 60
 _LINE = 1.15
-_CARDS = 5.2  # the height of some cards with their heading
+_CARDS = 5.2  # A row of cards with its heading is this many lines high.
 
 
 def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> None:

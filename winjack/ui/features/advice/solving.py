@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 class Hint(NamedTuple):
-    play: Play  # the answer of 1988; to a newer question, the best on an infinite shoe
+    # The play that the 1988 Hint gave, or for a newer kind of question, the best on an infinite shoe.
+    play: Play
     exact: "Advice | None" = None
-    lost: float = 0.0  # what `play` loses against the best play, per unit bet
-    refusal: str = ""  # why there are no exact values
+    lost: float = 0.0  # What `play` loses against the best play, per unit bet.
+    refusal: str = ""  # Why there are no exact values.
 
     @property
     def best(self) -> Play | None:
@@ -28,7 +29,7 @@ class Hint(NamedTuple):
 
 class SideEdge(NamedTuple):
     now: float
-    full: float  # from a full shoe
+    full: float  # The value from a full shoe.
 
 
 def asked_in_1988(situation: Situation) -> bool:

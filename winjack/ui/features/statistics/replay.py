@@ -35,10 +35,10 @@ from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Menu, MenuItems, Pane
 class _Step(NamedTuple):
     """What happens from the deal, or from one of the player's choices, up to the next choice."""
 
-    verdict: Verdict | None  # on the choice that begins it
+    verdict: Verdict | None  # The verdict on the choice that begins this step.
     events: list[ev.Event]
-    turn: tuple[int, int] | None  # at its end
-    tally: Tally | None = None  # the cards seen before that choice, if they are known
+    turn: tuple[int, int] | None  # The seat and the hand whose turn it is after this step.
+    tally: Tally | None = None  # The cards seen before that choice, if they are known.
 
 
 def _steps(round_: PastRound, review: Review) -> list[_Step]:
@@ -57,7 +57,7 @@ class Replay(Screen):
         self._round, self._number, self._leave = round_, number, leave
         self._review = review_round(round_)
         self._steps = _steps(round_, self._review)
-        self._note_at = cache(self._note)  # it asks the solver, which is too much for every frame
+        self._note_at = cache(self._note)  # A note asks the solver, which is too slow for every frame.
         self.at = 0
         self._start_again()
         self._show(PACES[host.settings.speed])

@@ -17,7 +17,7 @@ from winjack.ui.graphics import shorten
 from winjack.ui.parts.felt import amount_text
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
 
-_READ_AROUND = 32  # rounds read on each side of the one that is wanted
+_READ_AROUND = 32  # This many rounds are read on each side of the one that is wanted.
 _COLUMNS = "{:>7} {:>8}  {:<20} {:<9}{:>11}{:>10}"
 
 
@@ -101,7 +101,7 @@ class RoundsPage:
     ) -> None:
         self._rows, self._replay = _Rows(folder, totals, game, player), replay
         self.list = ListBox(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open())
-        self.list.jumps = False  # that would read the whole history
+        self.list.jumps = False  # Jumping to a typed letter would read the whole history.
         self.list.set_items(self._rows, 0)
         self._wanted: int | None = None
         heads = _COLUMNS.format("Round", "Bet", "You", "Dealer", "Result", "Mistakes")

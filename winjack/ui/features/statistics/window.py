@@ -32,7 +32,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Button, Choice, Dialog, Divider, Picture, Tabs, Text, Widget, button_row
 
 _PAGES = {"result": "&Result", "accuracy": "&Accuracy", "habits": "&Habits", "rounds": "R&ounds"}
-_SIDE_PAGE = {"side bets": "&Side Bets"}  # for those who have played any
+_SIDE_PAGE = {"side bets": "&Side Bets"}  # Only someone who has played a side bet gets this page.
 # A quicker reading shows no gauge, which would only flash.
 _GAUGE_DELAY_SECONDS = 0.4
 _INVITATION = (

@@ -31,7 +31,7 @@ class _Chosen(NamedTuple):
     """A play that is waiting for its verdict."""
 
     play: Play
-    proceed: Callable[[], None] | None  # None if it has been made already
+    proceed: Callable[[], None] | None  # This makes the play, and is None if it has been made already.
 
 
 def _verdicts(
@@ -42,7 +42,7 @@ def _verdicts(
     from winjack.analysis.coach.reasons import explained
     from winjack.analysis.coach.standard import standard_for
 
-    judge = judge_for(rules)  # with no situation too, to be ready for the first
+    judge = judge_for(rules)  # This is done with no situation too, to be ready for the first.
     if not situation:
         return {}
     if player:
@@ -83,15 +83,16 @@ class Coach(Plugin):
         self._ahead: Pending[dict[Play, Verdict]] = Pending()
         self._asked: object = None
         self._chosen: _Chosen | None = None
-        self._round: object = None  # that the note is about
-        self._decision: object = None  # at which a play was last chosen
-        self._warned: dict[Play, float] = {}  # when, at that decision
-        self._given: Verdict | None = None  # at that decision
+        self._round: object = None  # The round that the note is about.
+        self._decision: object = None  # The decision at which a play was last chosen.
+        self._warned: dict[Play, float] = {}  # When each play at that decision got its warning.
+        self._given: Verdict | None = None  # The verdict that was given at that decision.
         self._streak = 0
         self._bet: Pending[Note | None] = Pending()
-        self._bet_round: Round | None = None  # the latest that has been looked at
+        self._bet_round: Round | None = None  # The latest round whose bet has been checked.
         self._bet_due = False
-        self._told_of: object = None  # the rules and the system of which it was said that there is no count
+        # The rules and the system for which the player was told that there is no count.
+        self._told_of: object = None
 
     @property
     def options(self) -> Options:

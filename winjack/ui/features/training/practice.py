@@ -39,7 +39,7 @@ _NONE = {
 class _Ready(NamedTuple):
     hands: "PracticeHands"
     history: dict[Place, CellTally]
-    trouble: str = ""  # why the history could not be read
+    trouble: str = ""  # Why the history could not be read.
 
 
 def _prepare(store: Store, rules: Rules, player: Player | None, progress: Progress) -> _Ready:
