@@ -134,7 +134,8 @@ def big_pip(mode: VideoMode, suit: str, width: int) -> Map:
     return _outlined(mode, _symmetric(sign.rows))
 
 
-def _ace_of_spades(face: Canvas, mode: VideoMode, size: CardSize) -> None:
+def ace_of_spades(mode: VideoMode, size: CardSize) -> Map:
+    """The large sign, with its ornament."""
     rows = big_pip(mode, "s", 43 if size == "large" else 25)
     spade = Canvas(len(rows[0]), len(rows))
     spade.stamp(rows, 0, 0)
@@ -142,11 +143,14 @@ def _ace_of_spades(face: Canvas, mode: VideoMode, size: CardSize) -> None:
     inner = {(x, y) for x, y in inner if y < len(rows) * 0.82}
     if len(rows) > 20:
         spade.fill(inner - shrunk(inner), "w")
-    ornaments = sprites("ornaments", mode)
-    spade.center(ornaments[f"lily-{size}"], y=spade.height * 0.5)
-    face.center(spade.rows, y=face.height * (0.45 if size == "large" else 0.5))
+    spade.center(sprites("ornaments", mode)[f"lily-{size}"], y=spade.height * 0.5)
+    return spade.rows
+
+
+def _ace_of_spades(face: Canvas, mode: VideoMode, size: CardSize) -> None:
+    face.center(ace_of_spades(mode, size), y=face.height * (0.45 if size == "large" else 0.5))
     if size == "large":
-        scroll = ornaments["scroll"]
+        scroll = sprites("ornaments", mode)["scroll"]
         face.center([a + b[1:] for a, b in zip(scroll, mirrored(scroll), strict=True)], y=face.height * 0.8)
 
 

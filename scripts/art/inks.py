@@ -47,6 +47,11 @@ INKS = {
     "N": ("206878", "3", "B", "F"),  # the niche, and its rays
     "Q": ("388898", "3B", "B", "F"),
     "q": ("008000", "2", "B", "0"),  # felt
+    # The four-colour deck's hearts, diamonds and clubs. The green leans to blue, since a pure green and a red
+    # look alike with the commonest colour blindnesses.
+    "E": ("E01800", "4", "D", "0"),
+    "D": ("1020E0", "1", "B", "0"),
+    "G": ("009070", "3", "B0", "0"),
 }
 
 

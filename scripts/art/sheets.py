@@ -6,7 +6,7 @@ from typing import get_args
 
 import pygame
 
-from scripts.art import cards, dealer, furniture, looks, players, room, signs, title
+from scripts.art import cards, dealer, four_colors, furniture, looks, players, room, signs, title
 from scripts.art.inks import surface
 from scripts.art.maps import Map
 from winjack.engine.cards import DECK, RANKS
@@ -42,6 +42,8 @@ def make_sheets(mode: VideoMode) -> dict[str, pygame.Surface]:
     for size in get_args(CardSize):
         deck = [cards.card_face(mode, card, size) for card in DECK]
         sheets[f"cards-{size}.png"] = _sheet(mode, [*deck, cards.card_back(mode, size)], len(RANKS))
+        deck = [four_colors.card_face(mode, card, size) for card in DECK]
+        sheets[f"four-colors-{size}.png"] = _sheet(mode, deck, len(RANKS))
     return sheets | {f"looks/{name}.png": make(mode) for name, make in looks.SHEETS.items()}
 
 

@@ -38,6 +38,16 @@ class Look(NamedTuple):
 HOUSE = Look()
 
 
+class Comfort(NamedTuple):
+    """What a user has asked for to spare their eyes, however the table is dressed."""
+
+    four_color_deck: bool = False
+    no_flashing: bool = False
+
+
+AS_USUAL = Comfort()
+
+
 def face_of(user: User) -> str:
     """A user who has not chosen a face gets one by the number of their folder, so that few are alike."""
     if user.face in USER_FACES or user.face in MASKS:

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import ValidationError, convert
 
-from winjack.modes.look import STYLES, Look
+from winjack.modes.look import STYLES, Comfort, Look
 from winjack.storage.store import Store
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -29,6 +29,8 @@ class Settings:
     sound: bool = True
     strict: bool = False
     celebrations: bool = True
+    four_color_deck: bool = False
+    no_flashing: bool = False
     ask_before_risky_plays: bool = True
     bankroll_percent: BankrollPercent = 100  # A new game starts with this share of its profile's chips.
     window: tuple[int, int] | None = None  # The window's size, once the player has changed it.
@@ -45,6 +47,11 @@ class Settings:
         for name, value in store.share("settings", own).items():
             with suppress(ValidationError):  # The user's own copy then replaces the damaged value.
                 setattr(self, name, getattr(convert({name: value}, Settings), name))
+
+    @property
+    def comfort(self) -> Comfort:
+        """Strict 1988 keeps its own cards, but nobody should have to choose between it and their health."""
+        return Comfort(self.four_color_deck and not self.strict, self.no_flashing)
 
     @property
     def look(self) -> Look:

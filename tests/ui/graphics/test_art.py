@@ -3,7 +3,7 @@ import struct
 import pygame
 import pytest
 
-from scripts.art import cards, dealer, furniture, players, room, signs
+from scripts.art import cards, dealer, four_colors, furniture, players, room, signs
 from scripts.art.inks import surface
 from winjack.engine.cards import DECK, Card, parse_cards
 from winjack.resources import resource
@@ -143,5 +143,9 @@ def test_the_shipped_sheets_are_what_the_sources_make(mode):
         pairs += [
             (art.card_face(mode, card, size), cards.card_face(mode, card, size))
             for card in parse_cards("As Td Qc Kh")
+        ]
+        pairs += [
+            (art.card_face(mode, card, size, four_colors=True), four_colors.card_face(mode, card, size))
+            for card in parse_cards("As Td Qc 8h")
         ]
     assert all(pixels(shipped) == pixels(surface(made, mode)) for shipped, made in pairs)

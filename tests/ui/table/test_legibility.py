@@ -39,8 +39,20 @@ def in_every_mode(driver):
     driver.app.set_video("vga")
 
 
-def index_of(card):
+def in_every_mode_and_deck(driver):
+    for four_colors in (True, False):
+        driver.app.settings.four_color_deck = four_colors
+        yield from ((mode, four_colors) for mode in in_every_mode(driver))
+
+
+def index_of(card, size, four_colors):
     """The rank and the suit are the first two things down a card's left edge."""
+    if four_colors:  # Nothing else is in the strip at its left.
+        strip = card.subsurface(2, 2, {"large": 19, "medium": 13, "small": 10}[size], card.height - 5)
+        ink = pygame.mask.from_threshold(strip, WHITE, (1, 1, 1, 255))
+        ink.invert()
+        first, *others = ink.get_bounding_rects()
+        return first.unionall(others).move(2, 2)
     inked = [any(card.get_at((x, y))[:3] != WHITE for x in range(3, 9)) for y in range(card.height)]
     ends = [y for y in range(4, card.height) if inked[y - 1] and not inked[y]]
     return pygame.Rect(2, 2, 8, min([*ends[1:2], card.height * 3 // 5]) - 2)
@@ -49,12 +61,16 @@ def index_of(card):
 def hidden_indices(driver):
     """Draw a frame, and compare each card's index in it with the card's own picture."""
     canvas, drawn = driver.app.canvas, []
-    sizes = ("large", "medium", "small")
-    faces = {id(art.card_face(canvas.mode, card, size)): card for card in DECK for size in sizes}
+    sizes, deck = ("large", "medium", "small"), driver.app.settings.four_color_deck
+    faces = {
+        id(art.card_face(canvas.mode, card, size, deck)): (card, size) for card in DECK for size in sizes
+    }
     canvas.blit = lambda image, at: drawn.append((image, at)) or canvas.surface.blit(image, at)
     driver.app.draw()
     del canvas.blit
-    cards = [(image, at, index_of(image)) for image, at in drawn if id(image) in faces]
+    cards = [
+        (image, at, index_of(image, faces[id(image)][1], deck)) for image, at in drawn if id(image) in faces
+    ]
     assert cards
     return [
         faces[id(image)]
@@ -66,7 +82,7 @@ def hidden_indices(driver):
 
 def check_indices(driver, words):
     driver.app.screen.celebrations.skip()  # Flying chips pass in a moment, but the banner stays.
-    for mode in in_every_mode(driver):
+    for mode in in_every_mode_and_deck(driver):
         assert words in driver.text and hidden_indices(driver) == [], mode
 
 
@@ -119,11 +135,24 @@ def test_split_hands_never_cover_the_leader_board(arena, seat):
     table.press("Enter")
     for key in "pppppppp" + "hhhhh":
         table.press(key)
-        for mode in in_every_mode(table):
+        for mode in in_every_mode_and_deck(table):
             places = [each.rect for hands in table.view.hands for each in hands]
             assert table.view.board.rect.collidelist(places) < 0, mode
             assert "…" not in table.text and hidden_indices(table) == [], mode
     assert len(table.view.hands[seat]) == 9
+
+
+@pytest.mark.parametrize("changes", [{}, SEVEN], ids=["classic", "seven"])
+def test_every_index_shows_in_a_long_hand(start, changes):
+    seats = 7 if changes else 1
+    deal = ["T"] * seats
+    deal[seats // 2] = "A"
+    driver = start(changes, cards=" ".join([*deal, "2", *deal, "2", *"AAAA6AAAAAAAA", *"2222AAAAA"]))
+    driver.press(*"4" * bool(changes), "Enter")
+    for key in "h" * 13 + "s":
+        driver.press(key)
+    assert len(driver.app.canvas.card_indices) == 2 * (seats - 1) + 15 + 11
+    check_indices(driver, "")
 
 
 def test_the_seven_seat_table_speaks_plainly_outside_strict_1988(start):

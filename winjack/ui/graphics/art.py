@@ -28,6 +28,7 @@ FULLNESS_STEPS = 20
 
 # Each pair is the width of a card and of its index strip, on a screen of 640 columns and then of 720.
 _WIDTHS = {"large": ((71, 13), (79, 15)), "medium": ((49, 11), (55, 12)), "small": ((30, 11), (34, 11))}
+_FOUR_COLOR_INDEX_WIDTHS = {"large": 22, "medium": 16, "small": 13}
 _HEIGHTS = {
     "large": {480: 96, 350: 70, 348: 70, 200: 40},
     "medium": {480: 64, 350: 47, 348: 47, 200: 27},
@@ -39,13 +40,17 @@ def card_size(mode: VideoMode, size: CardSize = "large") -> tuple[int, int]:
     return _WIDTHS[size][mode.size[0] > 640][0], _HEIGHTS[size][mode.size[1]]
 
 
-def index_width(mode: VideoMode, size: CardSize = "large") -> int:
+def index_width(mode: VideoMode, size: CardSize = "large", four_colors: bool = False) -> int:
     """How much of a card's left side must show for its rank and suit to be read."""
-    return _WIDTHS[size][mode.size[0] > 640][1]
+    return _FOUR_COLOR_INDEX_WIDTHS[size] if four_colors else _WIDTHS[size][mode.size[0] > 640][1]
 
 
-def card_face(mode: VideoMode, card: Card, size: CardSize = "large") -> pygame.Surface:
+def card_face(
+    mode: VideoMode, card: Card, size: CardSize = "large", four_colors: bool = False
+) -> pygame.Surface:
     place = SUITS.index(card.suit or "s") * len(RANKS) + RANKS.index(card.rank)
+    if four_colors:
+        return _sprites(f"{mode.name}/four-colors-{size}.png", len(RANKS), len(SUITS))[place]
     return _cards(mode, size)[place]
 
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from winjack.modes.look import HOUSE, Look
+from winjack.modes.look import AS_USUAL, HOUSE, Comfort, Look
 from winjack.storage.text import write_atomic
 from winjack.ui.graphics.felts import felt_for
 from winjack.ui.graphics.font import Font, font
@@ -91,10 +91,16 @@ CLEAR = (1, 2, 3)  # This colour stands for transparency, since it is in no pale
 
 
 class Canvas:
-    def __init__(self, mode: VideoMode, size: tuple[int, int] | None = None, look: Look = HOUSE) -> None:
+    def __init__(
+        self,
+        mode: VideoMode,
+        size: tuple[int, int] | None = None,
+        look: Look = HOUSE,
+        comfort: Comfort = AS_USUAL,
+    ) -> None:
         self.mode = mode
-        # A canvas's look never changes, so a picture that is cached for a canvas stays valid.
-        self.look = look
+        # A canvas's look and comfort never change, so a picture that is cached for it stays valid.
+        self.look, self.comfort = look, comfort
         self.felt = felt_for(mode, look.felt)
         self.theme = theme(mode)._replace(felt=self.felt.plain, lettering=self.felt.lettering)
         self.surface = Surface(size or mode.size)

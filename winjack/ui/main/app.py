@@ -84,6 +84,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.counting.boxes import default_stat as action
         case Do.VIDEO:
             from winjack.ui.features.options.video import video as action
+        case Do.COMFORT:
+            from winjack.ui.features.options.comfort import comfort as action
         case Do.COACH:
             from winjack.ui.features.training.coach_box import coach_options as action
         case Do.STATISTICS:

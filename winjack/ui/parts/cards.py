@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, cos, pi, sin
+from typing import get_args
 
 import pygame
 from pygame import Rect, Surface
@@ -14,23 +15,38 @@ from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts.animation import Step, between, ease
 
 
-def picture(canvas: Canvas, card: Card | None, size: art.CardSize) -> Surface:
+def picture(canvas: Canvas, card: Card | None, size: art.CardSize = "large") -> Surface:
     """A card's face, or the back of a card for None."""
-    return (
-        art.card_face(canvas.mode, card, size) if card else art.card_back(canvas.mode, size, canvas.look.back)
-    )
+    if card:
+        return art.card_face(canvas.mode, card, size, canvas.comfort.four_color_deck)
+    return art.card_back(canvas.mode, size, canvas.look.back)
+
+
+def index_width(canvas: Canvas, size: art.CardSize) -> int:
+    """How much of a card's left side must show for its rank and suit to be read."""
+    return art.index_width(canvas.mode, size, canvas.comfort.four_color_deck)
 
 
 def index_height(canvas: Canvas, size: art.CardSize = "small") -> int:
     """How much of a card's top must show for its rank and suit to be read."""
+    height, four_colors = art.card_size(canvas.mode, size)[1], canvas.comfort.four_color_deck
     if size == "large":
-        return art.card_size(canvas.mode, size)[1] * 2 // 5
+        return height * (3 if four_colors else 2) // 5
+    if size == "medium" and four_colors:
+        return height * 5 // 7
     return 23 if canvas.aspect < 1.2 else 18 if canvas.aspect < 2 else 14
 
 
 def fan_width(canvas: Canvas, size: art.CardSize, cards: int) -> int:
     """The least width at which so many overlapping cards all show their rank and suit."""
-    return art.card_size(canvas.mode, size)[0] + max(0, cards - 1) * art.index_width(canvas.mode, size)
+    return art.card_size(canvas.mode, size)[0] + max(0, cards - 1) * index_width(canvas, size)
+
+
+def size_that_fits(canvas: Canvas, width: int, cards: int, largest: art.CardSize) -> art.CardSize:
+    """The largest size in which a row of so many cards shows every rank and suit, or else the smallest."""
+    sizes: tuple[art.CardSize, ...] = get_args(art.CardSize)
+    fitting = (size for size in sizes[sizes.index(largest) :] if fan_width(canvas, size, cards) <= width)
+    return next(fitting, "small")
 
 
 def rows_needed(canvas: Canvas, width: int, cards: int) -> int:
@@ -87,7 +103,7 @@ class Fan:
         canvas, eased = self._canvas, ease(share)
         arriving = isinstance(step, ev.CardDealt | ev.DealerDrew)
         count = len(cards) + (eased if arriving else 0)
-        index = art.index_width(canvas.mode, self.size), index_height(canvas, self.size)
+        index = index_width(canvas, self.size), index_height(canvas, self.size)
         for number, card in enumerate(cards):
             image, (x, y) = picture(canvas, card, self.size), self.place(number, count)
             if isinstance(step, ev.Cleared):

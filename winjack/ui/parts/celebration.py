@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from winjack.engine import DECK, ChipSet
 from winjack.modes.look import Look
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, VideoMode, art, modes
+from winjack.ui.parts.cards import picture
 from winjack.ui.parts.chips import draw_chips
 from winjack.ui.parts.room import ribbon_height
 
@@ -166,9 +167,7 @@ class Celebration:
             for number in range(max(0, (tick - 150) // 22), min(12, tick // 22 + 1)):
                 if (age := tick - 22 * number) % 2 == 0:
                     across = (2.4 + number * 7 % 5 * 0.55) * (-1) ** number
-                    card = art.card_face(
-                        canvas.mode, DECK[(-1 - number // 4 - 13 * number) % len(DECK)], "medium"
-                    )
+                    card = picture(canvas, DECK[(-1 - number // 4 - 13 * number) % len(DECK)], "medium")
                     self._trails.blit(
                         card, ((area.w - width) / 2 + across * (age + 22), floor * (1 - _bounce(age)))
                     )

@@ -144,7 +144,8 @@ class Window(ABC):
         return any(each.wants_pause() for each in self.plugins.values())
 
     def set_video(self, name: str) -> None:
-        self.canvas = Canvas(video_mode(name, self.settings.phosphor), look=self.screen.look)
+        mode = video_mode(name, self.settings.phosphor)
+        self.canvas = Canvas(mode, look=self.screen.look, comfort=self.settings.comfort)
         self.frame = Frame(self.canvas)
         self.area = self.frame.client
         self.redraw()
@@ -191,7 +192,7 @@ class Window(ABC):
             self.redraw()
 
     def draw(self) -> None:
-        if self.screen.look != self.canvas.look:
+        if self.screen.look != self.canvas.look or self.settings.comfort != self.canvas.comfort:
             self.set_video(self.canvas.mode.name)
         canvas, area = self.canvas, self.area
         self.dirty = False

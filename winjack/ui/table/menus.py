@@ -183,7 +183,7 @@ def common_options(host: Host) -> MenuItems:
         None,
         item(host, "&Video...", Do.VIDEO),
         Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
-        *unless_strict(host, celebrations, ask),
+        *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), celebrations, ask),
     ]
 
 
@@ -244,7 +244,7 @@ def help_menu(host: Host, pages: Iterable[tuple[str, str]] = ()) -> Menu:
 
 
 def plain_menus(host: Host) -> list[Menu]:
-    options = [item(host, "&Video...", Do.VIDEO)]
+    options = [item(host, "&Video...", Do.VIDEO), *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT))]
     manual = [
         item(host, actions.HELP, ShowHelp()),
         item(host, "&Contents", ShowHelp("contents")),

@@ -13,7 +13,7 @@ from winjack.ui.features.advice.side_hint import SideHintBox
 from winjack.ui.features.advice.solving import Hint, asked_in_1988, hint_for
 from winjack.ui.features.advice.wording import answer_name, hand_name
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern, art
-from winjack.ui.parts.cards import picture
+from winjack.ui.parts.cards import picture, size_that_fits
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button_row
 
@@ -23,10 +23,11 @@ _CARDS = 5.2  # A row of cards with its heading is this many lines high.
 
 
 def _draw_cards(cards: Sequence[Card | None], canvas: Canvas, rect: Rect) -> None:
-    width = art.card_size(canvas.mode, "medium")[0]
+    size = size_that_fits(canvas, rect.w, len(cards), "medium")
+    width = art.card_size(canvas.mode, size)[0]
     step = min(width * 2 // 3, (rect.w - width) / (len(cards) - 1))
     for number, card in enumerate(cards):
-        canvas.blit(picture(canvas, card, "medium"), (rect.x + round(number * step), rect.y))
+        canvas.blit(picture(canvas, card, size), (rect.x + round(number * step), rect.y))
 
 
 def _two_hands(y: float, play: Play, *hands: Sequence[Card]) -> list[Widget]:

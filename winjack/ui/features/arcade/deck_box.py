@@ -10,7 +10,7 @@ from winjack.modes.arcade.run import Run
 from winjack.ui import actions
 from winjack.ui.features.arcade.dashboard import DECK_RANKS, deck_rank, rank_name
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, art
-from winjack.ui.parts.cards import index_height
+from winjack.ui.parts.cards import index_height, picture
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Dialog, Text, Widget, button_row
 
@@ -52,9 +52,7 @@ class _Ranks(Widget):
         left = room.centerx - (width + across * (columns - 1)) // 2
         for number, card in enumerate(cards):
             row, column = divmod(number, columns)
-            canvas.blit(
-                art.card_face(canvas.mode, card, "small"), (left + column * across, room.y + row * down)
-            )
+            canvas.blit(picture(canvas, card, "small"), (left + column * across, room.y + row * down))
 
     def key(self, key: Key) -> bool:
         if step := actions.lookup(actions.ARROW_STEPS, key):

@@ -31,7 +31,7 @@ from winjack.ui.features.arcade.scoring import DISPLAY, Counting, Totaling
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, art
 from winjack.ui.parts import animation, felt, room
 from winjack.ui.parts.animation import Pause, ease
-from winjack.ui.parts.cards import Fan, picture
+from winjack.ui.parts.cards import Fan, index_width, picture, size_that_fits
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel
 from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Mouse
@@ -306,8 +306,8 @@ class ArcadeLayout(OneSeatLayout):
         scene, step, deck = table.scene, table.animator.current, self._deck_place(painter)
         for layer in (2, 1, 0):
             canvas.blit(picture(canvas, None, "medium"), deck.move(2 * layer, layer * canvas.down(2)))
-        band = self._band(painter, 77)
-        fan = Fan(canvas, band.inflate(-150, 0), band.centerx, "large", 52)
+        band = self._band(painter, 77).inflate(-150, 0)
+        fan = Fan(canvas, band, band.centerx, size_that_fits(canvas, band.w, len(scene.dealer), "large"), 52)
         cards, peeking = list(scene.dealer), not table.busy and not table.mode.settled
         if cards and peeking and run.known_hole:
             cards[0] = run.known_hole
@@ -317,7 +317,7 @@ class ArcadeLayout(OneSeatLayout):
             room.draw_tag(canvas, text, (left - 10 - len(text) * canvas.font.width // 2, band.centery))
         fan.draw(cards, None if isinstance(step, ev.CardDealt) else step, table.share, *self._ends(painter))
         if peeking and run.known_next:
-            pitch = art.index_width(canvas.mode, "medium") + 2
+            pitch = index_width(canvas, "medium") + 2
             for number, card in enumerate(run.known_next):
                 canvas.blit(
                     picture(canvas, card, "medium"), deck.move((number + 1 - len(run.known_next)) * pitch, 0)

@@ -10,7 +10,8 @@ from winjack.ui.features.arcade.controls import Spot, draw_explanation
 from winjack.ui.features.arcade.dashboard import draw_tile, kind_of
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
-from winjack.ui.graphics import WHITE, Box, art
+from winjack.ui.graphics import WHITE, Box
+from winjack.ui.parts.cards import picture
 from winjack.ui.toolkit import Callback
 
 _SUMMARY = Box(4, 272, 622, 86)
@@ -94,12 +95,10 @@ class ReviewScreen(ArcadeScreen):
         canvas, colors = painter.canvas, painter.colors
         pitch = min(14, 84 / len(mistake.cards))
         for number, card in enumerate(mistake.cards):
-            canvas.blit(
-                art.card_face(canvas.mode, card, "small"), painter.rect(362 + number * pitch, top + 8, 0)
-            )
+            canvas.blit(picture(canvas, card, "small"), painter.rect(362 + number * pitch, top + 8, 0))
         after = 362 + (len(mistake.cards) - 1) * pitch + 32
         painter.small("v", painter.rect(after, top + 22, 8), colors.quiet)
-        canvas.blit(art.card_face(canvas.mode, mistake.up, "small"), painter.rect(after + 9, top + 8, 0))
+        canvas.blit(picture(canvas, mistake.up, "small"), painter.rect(after + 9, top + 8, 0))
         lines = (
             (f"Table {mistake.table}", colors.quiet),
             (f"{mistake.best.title()}, not {mistake.play}", WHITE),

@@ -6,6 +6,7 @@ from winjack.engine import Card
 from winjack.modes.badges import Badge, Part
 from winjack.modes.look import STYLES
 from winjack.ui.graphics import Canvas, art
+from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import draw_felt
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Choice, Dialog, Group, Picture, Text, button_row
@@ -55,7 +56,7 @@ class FeltBox(Dialog):
         back = art.card_back(canvas.mode, "large", self._choices["back"].value)
         place = back.get_rect(center=rect.center).move(0, -canvas.down(8))
         canvas.blit(back, place.move(-28, 0))
-        canvas.blit(art.card_face(canvas.mode, Card("A", "s")), place.move(40, canvas.down(10)))
+        canvas.blit(picture(canvas, Card("A", "s")), place.move(40, canvas.down(10)))
         canvas.outline(rect)
 
     def _keep(self) -> None:

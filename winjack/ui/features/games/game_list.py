@@ -7,6 +7,7 @@ from pygame import Rect
 from winjack.engine import Rules, parse_cards
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Color, Pattern, art
 from winjack.ui.parts import room
+from winjack.ui.parts.cards import index_width, picture
 from winjack.ui.parts.catalog import Offer
 from winjack.ui.toolkit import ListBox
 
@@ -60,11 +61,11 @@ class GameList(ListBox):
     def _draw_sample_hand(self, canvas: Canvas, offer: Offer, line: Rect) -> Rect:
         width, height = art.card_size(canvas.mode, "small")
         step, cards = (
-            art.index_width(canvas.mode, "small"),
+            index_width(canvas, "small"),
             _SAMPLE_HANDS.get("" if offer.own else offer.source),
         )
         place = Rect(line.x + 3, line.y + (line.h - height) // 2, width + 2 * step, height)
-        faces = [art.card_face(canvas.mode, card, "small") for card in parse_cards(cards or "")]
+        faces = [picture(canvas, card, "small") for card in parse_cards(cards or "")]
         faces = faces or [art.card_back(canvas.mode, "small", canvas.look.back)] * 2
         for number, face in enumerate(faces):
             canvas.blit(face, place.move(2 * step * number // (len(faces) - 1), 0))

@@ -25,6 +25,7 @@ from winjack.ui.features.statistics.result import result_page
 from winjack.ui.features.statistics.rounds import RoundsPage
 from winjack.ui.features.statistics.side_bets import side_bets_page
 from winjack.ui.graphics import Canvas, Grid, art, shorten
+from winjack.ui.parts.cards import picture
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.parts.own_system import SystemBox, system_name
 from winjack.ui.shell.commands import Do
@@ -82,7 +83,7 @@ def _draw_blackjack(canvas: Canvas, rect: Rect) -> None:
     width = art.card_size(canvas.mode)[0]
     for number, card in enumerate(parse_cards("As Jh")):
         x = rect.centerx - width * 3 // 4 + number * width // 2
-        canvas.blit(art.card_face(canvas.mode, card), (x, rect.y + number * canvas.down(8)))
+        canvas.blit(picture(canvas, card), (x, rect.y + number * canvas.down(8)))
 
 
 class StatisticsBox(Dialog):

@@ -8,7 +8,8 @@ from winjack.engine import Play
 from winjack.modes.tour.puzzle_mode import Puzzles
 from winjack.ui import actions
 from winjack.ui.features.tour.trip import Trip
-from winjack.ui.graphics import BLACK, WHITE, Canvas, art
+from winjack.ui.graphics import BLACK, WHITE, Canvas
+from winjack.ui.parts.cards import index_width, picture
 from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.table.layouts.classic.layout import classic_layout
 from winjack.ui.table.opening import open_table
@@ -57,14 +58,14 @@ class PuzzlePresenter(ModePresenter):
     def draw_on_felt(self, canvas: Canvas) -> None:
         if not (gone := self._puzzles.gone):
             return
-        hands, step = self._layout.view.hands, art.index_width(canvas.mode, "small")
+        hands, step = self._layout.view.hands, index_width(canvas, "small")
         heading = Rect(
             hands.x + 8, hands.y + canvas.down(8), 24 * canvas.small.width, canvas.small.height + 2
         )
         canvas.text("Already dealt", heading, WHITE, small=True, paper=BLACK)
         for place, card in enumerate(gone):
             at = heading.x + place * step, heading.bottom + canvas.down(3)
-            canvas.blit(art.card_face(canvas.mode, card, "small"), at)
+            canvas.blit(picture(canvas, card, "small"), at)
 
     def draw_in_front(self, canvas: Canvas) -> None:
         if not (answer := self._puzzles.answer):

@@ -11,6 +11,7 @@ from winjack.modes.tour.souvenirs import Shop, Souvenir
 from winjack.ui.features.tour.news_box import portrait
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, Canvas, art
+from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import draw_felt
 from winjack.ui.toolkit import Box, Button, Dialog, Picture, Text, Widget, button_row
 
@@ -94,6 +95,6 @@ def _draw_sample(souvenir: Souvenir, canvas: Canvas, rect: Rect) -> None:
                 if souvenir.kind == "back":
                     card = art.card_back(canvas.mode, "medium", souvenir.key)
                 else:
-                    card = art.card_face(canvas.mode, Card(rank, "h"), "medium")
+                    card = picture(canvas, Card(rank, "h"), "medium")
                 canvas.blit(card, card.get_rect(center=rect.center).move(shift, 0))
     canvas.outline(rect)

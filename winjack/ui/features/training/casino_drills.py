@@ -23,6 +23,7 @@ from winjack.ui import actions
 from winjack.ui.features.training.drills import Countdown, Questions
 from winjack.ui.features.training.pictures import Tray, draw_facts, line_at
 from winjack.ui.graphics import WHITE, Canvas, art
+from winjack.ui.parts.cards import picture
 from winjack.ui.shell.host import Host
 
 
@@ -80,7 +81,7 @@ class FullTableDrill(Countdown):
         width, height = art.card_size(mode, "small")
         top, left = line_at(canvas, rect, 0).bottom + 2, rect.centerx - len(table.dealer) * (width + 4) // 2
         for place, card in enumerate(table.dealer):
-            canvas.blit(art.card_face(mode, card, "small"), (left + place * (width + 4), top))
+            canvas.blit(picture(canvas, card, "small"), (left + place * (width + 4), top))
         top += height + canvas.down(10)
         canvas.line((rect.x + 12, top - canvas.down(5)), (rect.right - 12, top - canvas.down(5)), WHITE)
         pitch = (rect.w - 8) // MOST_SEATS
@@ -88,4 +89,4 @@ class FullTableDrill(Countdown):
         for seat, hand in enumerate(reversed(table.hands)):
             left = rect.x + 4 + seat * pitch + (pitch - width) // 2
             for place, card in enumerate(hand):
-                canvas.blit(art.card_face(mode, card, "small"), (left, top + place * fall))
+                canvas.blit(picture(canvas, card, "small"), (left, top + place * fall))

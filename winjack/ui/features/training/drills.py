@@ -18,6 +18,7 @@ from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
 from winjack.ui.features.training.pictures import Tray, draw_facts, draw_weights, line_at
 from winjack.ui.features.training.trail import CardByCardBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
+from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
@@ -229,7 +230,7 @@ class Countdown(_Drill):
             # Every other turn lies a little aside, so that two similar cards cannot pass for one.
             place.x += 10 * (turned // self._at_once % 2)
             for card in cards[turned - self._at_once : turned]:
-                canvas.blit(art.card_face(mode, card), place)
+                canvas.blit(picture(canvas, card), place)
                 place.x += place.w + 8
 
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:

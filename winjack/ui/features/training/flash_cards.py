@@ -16,6 +16,7 @@ from winjack.ui.features.training.answers import PAD_WIDTH
 from winjack.ui.features.training.drills import SIDE, Questions
 from winjack.ui.features.training.pictures import line_at
 from winjack.ui.graphics import WHITE, Box, Canvas, art, shorten
+from winjack.ui.parts.cards import picture
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Dialog, Text, button_row
 
@@ -75,7 +76,7 @@ class FlashDrill(Questions[FlashCard]):
         left = rect.x + 9 * canvas.font.width
         pitch = min(width + 4, (rect.w * 9 // 20 - width) // max(1, len(cards) - 1))
         for place, card in enumerate(cards):
-            canvas.blit(art.card_face(canvas.mode, card), (left + place * pitch, line.centery - height // 2))
+            canvas.blit(picture(canvas, card), (left + place * pitch, line.centery - height // 2))
 
     def draw_stage(self, canvas: Canvas, rect: Rect) -> None:
         card, side = self.question, rect

@@ -7,7 +7,8 @@ from pygame import Rect
 from winjack.engine import RANKS, SUITS, Card
 from winjack.session.training.drills import decks_text
 from winjack.strategy.counting import CountSystem, count_text
-from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern, art
+from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern
+from winjack.ui.parts.cards import picture
 
 # The ranks run from low to high, which is how a system is learned.
 _RANK_ORDER = (*RANKS[1:], RANKS[0])
@@ -31,7 +32,7 @@ def draw_weights(canvas: Canvas, rect: Rect, system: CountSystem, ink: Color = B
     longest = max(len(count_text(system.weight(card))) for card in cards)
     small, crowded = longest * canvas.font.width >= pitch, longest * canvas.small.width >= pitch
     for number, card in enumerate(cards):
-        face = art.card_face(canvas.mode, card, "small")
+        face = picture(canvas, card, "small")
         top = canvas.blit(face, face.get_rect(midbottom=(line.centerx, line.y - canvas.down(2)))).y
         label = line.inflate(pitch if crowded else 0, 0)
         if crowded and number % 2:

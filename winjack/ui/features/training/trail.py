@@ -7,7 +7,8 @@ from pygame import Rect
 from winjack.session.training.drills import CountedCards, has_whole_weights
 from winjack.strategy.counting import count_text
 from winjack.ui.features.training.answers import GuardedBox
-from winjack.ui.graphics import WHITE, Box, Canvas, art
+from winjack.ui.graphics import WHITE, Box, Canvas
+from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
@@ -50,7 +51,7 @@ class CardByCardBox(GuardedBox):
         for number, (card, count) in enumerate(steps):
             row, column = divmod(number, self._across)
             corner = room.x + column * pitch, room.y + row * room.h // self._rows + canvas.down(3)
-            face = canvas.blit(art.card_face(canvas.mode, card, "small"), corner)
+            face = canvas.blit(picture(canvas, card, "small"), corner)
             beside = Rect(face.right + 1, face.y, pitch - face.w - 1, canvas.small.height)
             if (worth := trail.system.weight(card)) and -10 < worth < 10:
                 canvas.text(count_text(worth), beside, WHITE, small=True)

@@ -16,7 +16,7 @@ from winjack.storage.users import User
 from winjack.ui.graphics import WHITE, Canvas, Grid, art
 from winjack.ui.parts import felt, room
 from winjack.ui.parts.animation import Animator, between, ease, swapping
-from winjack.ui.parts.cards import Fan, draw_shoe_and_tray, draw_shuffle_or_burn
+from winjack.ui.parts.cards import Fan, draw_shoe_and_tray, draw_shuffle_or_burn, size_that_fits
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
 from winjack.ui.parts.name_plate import draw_name_plate
@@ -134,7 +134,8 @@ class ClassicView:
         canvas, scene, step = self.canvas, animator.scene, animator.current
         ends = self.shoe.topleft, (self.shoe if has_machine(profile.rules) else self.tray).topleft
         cleared = isinstance(step, ev.Cleared)
-        fan = Fan(canvas, self.dealer, self.middle, "large", 52)
+        size = size_that_fits(canvas, self.dealer.w, len(scene.dealer), "large")
+        fan = Fan(canvas, self.dealer, self.middle, size, 52)
         if scene.dealer_shows and profile.rules.dealer.show_count and not cleared:
             cards = scene.dealer_shows
             text = "21" if is_blackjack(tuple(cards)) else felt.total_text(cards)

@@ -6,7 +6,7 @@ from winjack.engine import events as ev
 from winjack.match.currency import Money
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator, swapping
-from winjack.ui.parts.cards import Fan
+from winjack.ui.parts.cards import Fan, size_that_fits
 from winjack.ui.parts.pacing import Call
 from winjack.ui.table.layouts.seven.bare_table import bare_table
 from winjack.ui.table.layouts.seven.places import HandPlace, Places
@@ -49,12 +49,12 @@ class HandsView:
     def _lay_hands(self, seat: int, cards: list[int], shown: int) -> list[HandPlace]:
         return self.layout.hands(seat, cards, shown)
 
-    @property
-    def _dealers_fan(self) -> Fan:
-        return Fan(self.canvas, self.layout.dealer, self.layout.dealer.centerx, "medium", 36)
+    def _dealers_fan(self, animator: Animator) -> Fan:
+        room, cards = self.layout.dealer, len(animator.scene.dealer)
+        return Fan(self.canvas, room, room.centerx, size_that_fits(self.canvas, room.w, cards, "medium"), 36)
 
     def _draw_dealer(self, animator: Animator, share: float) -> None:
-        fan, step = self._dealers_fan, animator.current
+        fan, step = self._dealers_fan(animator), animator.current
         fan.draw(
             animator.scene.dealer,
             None if isinstance(step, ev.CardDealt) else step,

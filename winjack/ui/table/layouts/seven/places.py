@@ -8,7 +8,7 @@ from pygame import Rect
 
 from winjack.engine import MOST_SEATS
 from winjack.ui.graphics import Canvas, art
-from winjack.ui.parts.cards import fan_width, index_height, rows_needed
+from winjack.ui.parts.cards import index_height, rows_needed, size_that_fits
 from winjack.ui.parts.room import Wall, ribbon_height
 
 # The end seats are this much higher than the middle one, measured in the width of a pixel.
@@ -140,7 +140,7 @@ class Places:
         rows = [rows_needed(canvas, room.w, each) for each in cards]
         more = [(each - 1) * index_height(canvas) for each in rows]
         if count == 1:
-            size: art.CardSize = "medium" if fan_width(canvas, "medium", cards[0]) <= room.w else "small"
+            size = size_that_fits(canvas, room.w, cards[0], "medium")
             tag = Rect(room.x, 0, room.w, canvas.font.height + 1)
             tag.bottom = spot.y - gap
             height = art.card_size(canvas.mode, size)[1] + more[0] + gap

@@ -7,6 +7,7 @@ from winjack.match.currency import Money
 from winjack.match.view import SeenHand
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Color, art, modes
 from winjack.ui.parts import felt
+from winjack.ui.parts.cards import index_width
 from winjack.ui.table.layouts.seven.places import HandPlace
 
 _LEAST_LETTERS = 9  # A tag that has room for fewer gives only the total.
@@ -70,7 +71,7 @@ class Tag:
 
     def _stand_beside(self, rect: Rect, totals: tuple[str, str], cards: int) -> None:
         mode = self._canvas.mode
-        card, index = art.card_size(mode, "small")[0], art.index_width(mode, "small")
+        card, index = art.card_size(mode, "small")[0], index_width(self._canvas, "small")
         for words in totals:
             width = max(3, len(words), len(self._note)) * self._canvas.small.width + 5
             if cards * index <= rect.w - width:

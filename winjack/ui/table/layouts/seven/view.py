@@ -176,7 +176,7 @@ class SevenView(HandsView):
             if self.layout.plain:
                 canvas.text(text, line, WHITE, "center")
             else:
-                left = self._dealers_fan.place(0, len(animator.scene.dealer))[0]
+                left = self._dealers_fan(animator).place(0, len(animator.scene.dealer))[0]
                 draw_tag(canvas, text, (left - 8 - len(text) * canvas.font.width // 2, room.centery))
 
     def _draw_plate(self, animator: Animator, profile: Profile, seat: int, marks: Marks) -> None:

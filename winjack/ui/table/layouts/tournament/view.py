@@ -133,7 +133,7 @@ class TournamentView(HandsView):
         self._draw_dealer(animator, share)
         if (cards := animator.scene.dealer_shows) and not isinstance(step, ev.Cleared):
             text = "Blackjack" if is_blackjack(tuple(cards)) else total_label(cards)
-            fan = self._dealers_fan.extent(len(animator.scene.dealer))
+            fan = self._dealers_fan(animator).extent(len(animator.scene.dealer))
             if self._rules.dealer.show_count:
                 draw_tag(canvas, text, (fan.right + 8 + len(text) * canvas.font.width // 2, fan.centery))
         receiving = step.seat if isinstance(step, ev.CardDealt) else None
