@@ -44,10 +44,8 @@ class HandsView:
         cards = [len(hand.cards) for hand in hands]
         if isinstance(step, ev.CardDealt) and step.seat == seat and step.hand < len(cards):
             cards[step.hand] += 1  # The card on its way needs a place too.
-        return self._lay_hands(seat, cards, shown)
-
-    def _lay_hands(self, seat: int, cards: list[int], shown: int) -> list[HandPlace]:
-        return self.layout.hands(seat, cards, shown)
+        lay = self.layout.hands if self.layout.plain else self.layout.hands_within_room
+        return lay(seat, cards, shown)
 
     def _dealers_fan(self, animator: Animator) -> Fan:
         room, cards = self.layout.dealer, len(animator.scene.dealer)

@@ -14,6 +14,7 @@ from winjack.ui.parts.room import Wall, ribbon_height
 # The end seats are this much higher than the middle one, measured in the width of a pixel.
 _RISE = 62
 _MOST_TAGS_IN_A_ROW = 5  # Each of these has just room for a total.
+_MOST_CARDS_BESIDE_A_TAG = 3
 
 
 class SeatPlace(NamedTuple):
@@ -51,7 +52,8 @@ class Places:
         mode, column = canvas.mode, (area.w - 12) // MOST_SEATS
         top, plate_height = area.y + canvas.down(3), canvas.font.height + canvas.down(8)
         self.rail_thickness = plate_height + 2 * canvas.down(4)
-        low = 0 if plain else self.wall.rect.bottom - top - canvas.down(14)
+        # On 200 rows the shoe and the tray stand further back, to keep clear of the nearest seats' cards.
+        low = 0 if plain else self.wall.rect.bottom - top - canvas.down(24 if canvas.aspect > 2 else 14)
         if not plain:
             plate_height = art.face(mode, "cowboy", "plain").height + 2
         self.tray = art.discard_tray(mode, 0).get_rect(topleft=(area.x + column + 10, top + low))
@@ -147,6 +149,9 @@ class Places:
             return [HandPlace(Rect(room.x, tag.y - height, room.w, height + tag.h), tag, size, rows[0])]
         card, line = art.card_size(canvas.mode, "small")[1], canvas.small.height + 1
         roomy, least = card + line + 2 * gap, card + gap
+        # A long hand leaves no room for its tag beside it, so it keeps a line for it under the cards.
+        is_long = [each > _MOST_CARDS_BESIDE_A_TAG and not self.plain for each in cards]
+        more = [extra + line * long for extra, long in zip(more, is_long, strict=True)]
 
         def opened(whole: int) -> range:
             """The hands whose cards are shown, if there is room for `whole` of them."""
@@ -160,12 +165,13 @@ class Places:
         whole = next((n for n in range(count, 1, -1) if n * least + (count - n) * line <= left(n)), 1)
         line_pitch = min(line, (left(whole) - whole * least) // max(1, count - whole))
         pitch = min(roomy, (left(whole) - (count - whole) * line_pitch) // whole)
-        height = room.h - left(whole) + whole * pitch + (count - whole) * line_pitch
+        heights = {hand: (least if is_long[hand] else pitch) + more[hand] for hand in opened(whole)}
+        height = sum(heights.values()) + (count - whole) * line_pitch
         y = (spot.y if spot.y - height >= room.y else room.bottom) - height
         places = []
         for hand in range(count):
             if hand in opened(whole):
-                rect = Rect(room.x, y, room.w, pitch + more[hand] - gap)
+                rect = Rect(room.x, y, room.w, heights[hand] - gap)
                 places.append(
                     HandPlace(rect, Rect(rect.x, rect.bottom - line, rect.w, line), "small", rows[hand])
                 )
@@ -187,9 +193,12 @@ class Places:
             self.canvas.small.height + 1,
         )
         opened = places[shown]
-        # A tag can stand beside one row of cards, but several rows need it under them.
         card = art.card_size(self.canvas.mode, "small")[1]
-        height = card + (opened.rows - 1) * index_height(self.canvas) + (line if opened.rows > 1 else 0)
+        height = (
+            card
+            + (opened.rows - 1) * index_height(self.canvas)
+            + line * (cards[shown] > _MOST_CARDS_BESIDE_A_TAG)
+        )
         if len(cards) > 1 and (opened.rect.h < height or any(place.rect.h < line for place in places)):
             rect = opened.rect.move_to(h=max(height, opened.rect.h))
             opened = opened._replace(rect=rect, tag=opened.tag.move_to(bottom=rect.bottom))

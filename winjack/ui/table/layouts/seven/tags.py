@@ -52,6 +52,7 @@ class Tag:
     ) -> None:
         self._canvas, self._hand = canvas, hand
         self.cards, self._rect, self._beside = place.rect, place.tag, False
+        self._two_lines = False
         room = (place.tag.w - 2) // canvas.small.width
         figure = str(hand.total.points) if points and hand.cards else ""
         word = call or result_label(hand)
@@ -65,9 +66,25 @@ class Tag:
         if place.size and place.tag.y < place.rect.y + card_height - canvas.down(4):
             self._stand_beside(place.rect, totals, len(hand.cards) + (1 if arriving else 0))
         if not (plain or self._beside) and self._total and any(map(str.isdigit, self._note)):
-            # Side by side, a total of 18 and a bet of 500 would read as one figure.
-            spare = room - len(self._total) - 1 - len(self._note)
-            self._note = next(mark for mark in ("bet ", "•", "") if len(mark) <= spare) + self._note
+            self._name_the_bet(place, room, figure)
+
+    def _name_the_bet(self, place: HandPlace, room: int, figure: str) -> None:
+        """Side by side, a total of 18 and a bet of 500 would read as one figure.
+
+        If the words are too long for one line, the tag grows over the foot of the cards. Small cards have no
+        foot to spare, so there the word Soft gives way.
+        """
+        bet = f"bet {self._note}"
+        if len(self._total) + len(bet) < room:
+            self._note = bet
+        elif place.size == "medium" and len(bet) <= room:
+            self._note, self._two_lines = bet, True
+            self._rect = place.tag.move_to(h=2 * self._canvas.small.height + 1).move_to(
+                bottom=place.tag.bottom
+            )
+        else:
+            notes = (bet, f"•{self._note}")
+            self._total, self._note = figure, next((n for n in notes if len(figure + n) < room), self._note)
 
     def _stand_beside(self, rect: Rect, totals: tuple[str, str], cards: int) -> None:
         mode = self._canvas.mode
@@ -110,6 +127,12 @@ class Tag:
             line = Rect(rect.x + 3, rect.centery - len(lines) * pitch // 2, rect.w - 3, pitch)
             for number, text in enumerate(lines):
                 canvas.text(text, line.move(0, number * pitch), ink, small=True)
+            return
+        if self._two_lines:
+            canvas.fill(rect.inflate(-12, 0), paper)
+            line = Rect(rect.x, rect.y + 1, rect.w, canvas.small.height)
+            canvas.text(self._total, line, ink, "center", small=True)
+            canvas.text(self._note, line.move(0, line.h), ink, "center", small=True)
             return
         letters = len(f"{self._total} {self._note}" if self._total else self._note)
         small = rect.h <= canvas.font.height or letters * canvas.font.width > rect.w - 2

@@ -23,7 +23,6 @@ from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.room import draw_ribbon, draw_tag
 from winjack.ui.parts.side_spots import draw_free_markers
 from winjack.ui.table.layouts.seven.hands_view import HandsView, Turn
-from winjack.ui.table.layouts.seven.places import HandPlace
 from winjack.ui.table.layouts.seven.tags import total_label
 from winjack.ui.table.layouts.tournament.board import LeaderBoard, draw_envelope
 from winjack.ui.table.layouts.tournament.chips import CHIPS, chip_amounts, signed
@@ -58,8 +57,7 @@ class TournamentView(HandsView):
         layout = self.layout
         self.board = LeaderBoard(layout, seating, form)
         board = self.board.rect.inflate(0, 2 * canvas.down(4))
-        self._under_board = board.collidelistall([place.room for place in layout.seats])
-        for seat in self._under_board:
+        for seat in board.collidelistall([place.room for place in layout.seats]):
             room = layout.seats[seat].room
             layout.seats[seat] = layout.seats[seat]._replace(room=room.move_to(y=board.bottom).clip(room))
         layout.dealer.inflate_ip(-2 * max(0, self.board.rect.right + 3 - layout.dealer.x), 0)
@@ -69,11 +67,6 @@ class TournamentView(HandsView):
         """Used cards go out of sight behind the leader board."""
         shoe, tray = super()._shoe_and_tray
         return shoe, tray if self._machine else self.board.rect.move(40, 2).topleft
-
-    def _lay_hands(self, seat: int, cards: list[int], shown: int) -> list[HandPlace]:
-        if seat in self._under_board:
-            return self.layout.hands_within_room(seat, cards, shown)
-        return super()._lay_hands(seat, cards, shown)
 
     def draw_table(self, animator: Animator, share: float, marks: TournamentMarks, bare: bool) -> None:
         """Draw everything that the leader board may cover.
