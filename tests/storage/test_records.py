@@ -1,11 +1,14 @@
 import io
 import json
+import random
 from dataclasses import replace
 
 import pytest
 
 from tests.rounds import ROUNDS_FILE
+from winjack.engine import Outcome, Result
 from winjack.engine.profile import ChipSet
+from winjack.storage import records
 from winjack.storage.records import HistoryLine, line_text, read_records, read_stream
 
 WIN = {"bets": [10], "cards": "T 9 K 8", "plays": "stand"}
@@ -17,8 +20,8 @@ def read(*lines):
 
 
 def test_a_history_line_stands_alone_and_reads_back_equal():
-    records = [replace(entry.record, game="g", mine=(1,)) for entry in read_records(ROUNDS_FILE)]
-    for record in records:
+    rounds = [replace(entry.record, game="g", mine=(1,)) for entry in read_records(ROUNDS_FILE)]
+    for record in rounds:
         _, entry = read(
             {"rules": {"shoe": {"decks": 1}}}, line_text(HistoryLine(record, ChipSet("JPY", 100), 7))
         )
@@ -101,3 +104,28 @@ def test_a_wrong_line_names_its_fault_and_the_rest_go_on(line, part):
     wrong, following = read(line, {"rules": {}})
     assert (wrong.record, following.error, following.offset) == (None, "", wrong.end)
     assert part in wrong.error
+
+
+def test_a_line_of_the_games_own_is_read_as_any_other_however_it_is_damaged(monkeypatch):
+    rng, lines = random.Random(1), []
+    for entry in list(read_records(ROUNDS_FILE))[:12]:
+        cards = tuple(card._replace(suit="h") for card in entry.record.cards)
+        record = replace(entry.record, cards=cards, game="a:b", side_bets=({"pairs": 1},), bankroll=500)
+        record = replace(record, result=Result((Outcome.WIN,), cards[:2], 5))
+        lines.append(line_text(HistoryLine(record, ChipSet(), 7, (1,) * 14)))
+    values = ["null", "true", "-1", "2.0", '"3"', "[]", "[9]", "[1, 1]", '"10H,a"', '"Hit"', "{}", "9" * 5000]
+    for text in lines.copy():
+        for name in json.loads(text):
+            lines.append(text.replace(f'"{name}"', f'"{name}": 1, "{name}"'))
+            lines.append(
+                text.replace(f'"{name}"', f'"{name}": {json.dumps(json.loads(text)[name])}, "{name}"')
+            )
+            lines.append(json.dumps({key: value for key, value in json.loads(text).items() if key != name}))
+            lines += [json.dumps(json.loads(text) | {name: "?"}).replace('"?"', value) for value in values]
+    rng.shuffle(lines)
+    quickly, written_record = [], records._written_record
+    monkeypatch.setattr(records, "_written_record", lambda *args: quickly.append(1) or written_record(*args))
+    entries = read(*lines)
+    assert len(quickly) > 100 < sum(bool(entry.error) for entry in entries)
+    monkeypatch.setattr(records, "_as_written", lambda _: None)
+    assert entries == read(*lines)

@@ -157,6 +157,10 @@ class Hand(NamedTuple):
             return True
         return self._ended(rules) or (rules.player.auto_stand and self.points == 21)
 
+    def asked_only_for_a_choice(self, rules: Rules) -> bool:
+        """Whether the hand stands without the player being asked, if it can do nothing else."""
+        return rules.player.auto_stand and bool(self.barred(_HIT, rules))
+
     def plays(self, rules: Rules, hands: int = 1, under_ace: bool = False) -> tuple[Play, ...]:
         """The plays that the rules allow at a seat with this many hands, whatever the player can afford."""
         if self.stands(rules):

@@ -11,15 +11,20 @@ from winjack.engine.table import Phase, Table
 from winjack.errors import InputError, check_type
 
 
+def check_suits(record: Record) -> None:
+    if any(record.side_bets) or record.rules.house.depends_on_suits:
+        cause = "a side bet" if any(record.side_bets) else "a bonus that names suits"
+        for card in record.cards:
+            if not card.suit:
+                raise InputError(f"the card {card} has no suit: with {cause}, each needs one, as in {card}h")
+
+
 def steps(record: Record) -> Iterator[tuple[Table, list[Event]]]:
     """The table and what happened at it, after the deal and then after each of the record's plays."""
     shoe = StackedShoe(record.cards)
     table = Table(record.rules, shoe=shoe, purse=Cash(record.bankroll))
     events = table.bet(*record.bets, side_bets=record.side_bets)
-    if any(record.side_bets) or record.rules.house.depends_on_suits:
-        cause = "a side bet" if any(record.side_bets) else "a bonus that names suits"
-        for card in (card for card in record.cards if not card.suit):
-            raise InputError(f"the card {card} has no suit: with {cause}, each needs one, as in {card}h")
+    check_suits(record)
     yield table, events
     for number, play in enumerate(map(as_play, record.plays), 1):
         if table.phase is Phase.SETTLE:

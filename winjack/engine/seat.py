@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 
 import winjack.engine.events as ev
 from winjack.engine.cards import Card, is_blackjack, total
@@ -11,6 +12,7 @@ from winjack.engine.rules import Rules, gain
 from winjack.engine.side_bets import Stakes
 
 _NO_CARDS = Hand()
+_dealer_on = cache(DealerHand.of)
 
 
 def _rounded(wager: int, rate: Fraction) -> bool:
@@ -19,9 +21,10 @@ def _rounded(wager: int, rate: Fraction) -> bool:
 
 
 def dealers_hand(rules: Rules, cards: Sequence[Card]) -> DealerHand:
-    if is_blackjack(cards):
+    points = total(cards).points
+    if points == 21 and is_blackjack(cards):
         return DealerHand(21, blackjack=True, insurable=rules.dealer.insurable(cards[1]))
-    return DealerHand.of(total(cards).points)
+    return _dealer_on(points)
 
 
 @dataclass(slots=True)

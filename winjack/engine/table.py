@@ -45,6 +45,20 @@ def all_stakes(bets: Sequence[int], side_bets: Sequence[Stakes]) -> int:
     return sum(bets) + sum([sum(stakes.values()) for stakes in side_bets])
 
 
+def checked_bets(rules: Rules, bets: Sequence[int]) -> tuple[int, ...]:
+    house = rules.house
+    if not 1 <= len(bets) <= MOST_SEATS:
+        raise InputError(f"{len(bets)} bets: a table has 1 to {MOST_SEATS} seats")
+    try:
+        bets = tuple(whole_number(bet, house.min_bet_units, house.max_bet_units) for bet in bets)
+    except InputError as error:
+        raise InputError(f"a bet is outside the table's limits: {error} whole units") from None
+    if rules.player.switch and bets[::2] != bets[1::2]:
+        fault = "are unequal" if len(bets) % 2 == 0 else "leave a seat alone"
+        raise InputError(f"the bets {list(bets)} {fault}: under switch, seats play in pairs with equal bets")
+    return bets
+
+
 def _covers(funds: int | None, amount: int) -> bool:
     return funds is None or funds >= amount
 
@@ -121,6 +135,11 @@ class Table:
     def hands(self) -> tuple[tuple[Hand, ...], ...]:
         """The hands of each seat."""
         return tuple([tuple(seat.hands) for seat in self._seats])
+
+    @property
+    def cards(self) -> tuple[tuple[tuple[Card, ...], ...], ...]:
+        """The cards of each hand of each seat."""
+        return tuple(tuple(map(tuple, seat.cards)) for seat in self._seats)
 
     @property
     def dealer_shows(self) -> tuple[Card, ...]:
@@ -225,7 +244,7 @@ class Table:
         With `purses`, each seat plays this round from its own, and the table's purse is left alone.
         """
         self._expect(Phase.BET, "Cannot bet")
-        bets = self._checked_bets(bets)
+        bets = checked_bets(self.rules, bets)
         sides = self.rules.side_bets.checked_stakes(side_bets, bets)
         accounts = self._open_accounts(bets, sides, purses)
         try:
@@ -291,21 +310,6 @@ class Table:
                 Phase.SETTLE: "the last round is still on the table",
             }
             raise InputError(f"{refusal}: {waiting.get(self.phase, 'a round is in play')}.")
-
-    def _checked_bets(self, bets: Sequence[int]) -> tuple[int, ...]:
-        house = self.rules.house
-        if not 1 <= len(bets) <= MOST_SEATS:
-            raise InputError(f"{len(bets)} bets: a table has 1 to {MOST_SEATS} seats")
-        try:
-            bets = tuple(whole_number(bet, house.min_bet_units, house.max_bet_units) for bet in bets)
-        except InputError as error:
-            raise InputError(f"a bet is outside the table's limits: {error} whole units") from None
-        if self.rules.player.switch and bets[::2] != bets[1::2]:
-            fault = "are unequal" if len(bets) % 2 == 0 else "leave a seat alone"
-            raise InputError(
-                f"the bets {list(bets)} {fault}: under switch, seats play in pairs with equal bets"
-            )
-        return bets
 
     def _open_accounts(
         self, bets: tuple[int, ...], sides: tuple[Stakes, ...], purses: Sequence[Purse]
@@ -472,7 +476,7 @@ class Table:
     def _needs_decision(self, hand: Hand) -> bool:
         if hand.stands(self.rules):
             return False
-        if not (self.rules.player.auto_stand and hand.barred(Play.HIT, self.rules)):
+        if not hand.asked_only_for_a_choice(self.rules):
             return True
         # This goes by all that the player owns, since chips can be moved to the Bankroll at any time.
         return len(self._affordable(self._account(self._seat).worth)) > 1

@@ -82,6 +82,8 @@ def _encoding(data: bytes, candidates: list[str]) -> str:
 
 def stream_encoding(start: bytes) -> str:
     """The encoding of a file that is read or added to in parts, judged by its first bytes."""
+    if start.startswith(b'{"') and start[:STREAM_START].isascii():
+        return "utf-8"  # The game's own records begin like this, and chardet's models would take 38 MB.
     return _encoding(start[:STREAM_START], _STREAM_ENCODINGS)
 
 

@@ -1,12 +1,14 @@
 """Strategy charts: what to do with each hand against each of the dealer's."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from winjack.engine import RANKS, Card, Hand, Play, Rules, Situation, total
+from winjack.engine.cards import VALUES
+from winjack.engine.situation import EARLY_ANSWERS
 from winjack.errors import InputError
 from winjack.strategy.rows import (
     ALL_ROWS,
@@ -107,6 +109,19 @@ def locate(situation: Situation) -> Place:
     if Play.SPLIT in situation.plays or (situation.early and cards[0].rank == cards[1].rank):
         return pair_row(cards[0].value), column
     return total_name(*total(cards)), column
+
+
+def chart_key(situation: Situation) -> Hashable:
+    """Under one set of rules, a chart reads the same cell for decisions that have the same key.
+
+    It also makes the same play, except at the switch, which goes by both hands.
+    """
+    cards, plays = situation.cards, situation.plays
+    # Before the peek, the plays to come depend on the cards themselves.
+    ranks = (cards[0].rank, cards[1].rank) if plays == EARLY_ANSWERS else None
+    up, hole = situation.up, situation.hole
+    dealer = VALUES[up.rank] if hole is None else (total((up, hole)), up.rank == "A")
+    return total(cards), len(cards), ranks, dealer, plays, situation.doubled, situation.free
 
 
 def switch_row(hand: Hand, rules: Rules) -> str:

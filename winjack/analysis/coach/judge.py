@@ -1,6 +1,6 @@
 """What a play costs, against basic strategy or against the best play for the cards unseen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -16,11 +16,12 @@ from winjack.analysis.solver.edge import edge
 from winjack.analysis.solver.questions import early_values
 from winjack.engine import Outcome, Play, Rules, Situation
 from winjack.errors import InputError
-from winjack.strategy.chart import Chart
+from winjack.strategy.chart import Chart, chart_key
 from winjack.strategy.rows import Place, finest_row
 
 
-@dataclass(frozen=True, slots=True)
+# It is never changed, but a frozen one takes five times as long to make, and a history needs a great many.
+@dataclass(slots=True)
 class Verdict:
     situation: Situation
     place: Place
@@ -69,6 +70,8 @@ class Judge:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._chart = basic_strategy(rules)
+        self._cells: dict[Hashable, tuple[Place, Play | None]] = {}
+        self._latest: tuple[Situation, dict[Play, float]] | None = None
         rates = (*map(rules.house.payoffs.rate, Outcome), *(bonus.pays for bonus in rules.house.bonuses))
         self._rounding_period = lcm(rules.house.insurance_pays.numerator, *(r.denominator for r in rates))
         self._edge: Callable[[int | None], float] = lru_cache(maxsize=1024)(
@@ -81,13 +84,27 @@ class Judge:
 
     def place(self, situation: Situation) -> Place:
         """The decision's chart cell. It is in a finer row if the chart has one for such hands."""
-        row, column = place_of(situation)
-        if self._chart.further and row.startswith(("hard", "soft")):
-            row = self._chart.row_for(finest_row(row, len(situation.cards), situation.free), column)
-        return row, column
+        return self._on_chart(situation)[0]
+
+    def _on_chart(self, situation: Situation) -> tuple[Place, Play | None]:
+        """The decision's cell, and its play unless that takes more than the cell to find."""
+        key = chart_key(situation)
+        if (found := self._cells.get(key)) is None:
+            row, column = place_of(situation)
+            if self._chart.further and row.startswith(("hard", "soft")):
+                row = self._chart.row_for(finest_row(row, len(situation.cards), situation.free), column)
+            play = (
+                None
+                if situation.insurance or situation.switching
+                else self._chart.play(situation, self.rules)
+            )
+            found = self._cells[key] = (row, column), None if play is Play.SURRENDER else play
+        return found
 
     def basic_play(self, situation: Situation) -> Play:
         """The chart's play. Insurance is taken only where the rules make it gain from a full shoe."""
+        if play := self._on_chart(situation)[1]:
+            return play
         if situation.insurance:
             return best_of(self.values(situation))
         play = self._chart.play(situation, self.rules)
@@ -111,6 +128,12 @@ class Judge:
 
     def values(self, situation: Situation) -> dict[Play, float]:
         """The value of each play if basic strategy is followed afterwards, as a share of the stake."""
+        # One verdict asks several times.
+        if not ((latest := self._latest) and latest[0] is situation):
+            latest = self._latest = situation, self._values(situation)
+        return latest[1]
+
+    def _values(self, situation: Situation) -> dict[Play, float]:
         rules = self.rules
         if not (situation.early and self._asked_early(situation)):
             return chart_values(rules, situation, rounded=True)
@@ -126,6 +149,9 @@ class Judge:
 
     def verdict_among_plays(self, situation: Situation, play: Play, exact: bool = False) -> Verdict:
         """The verdict where the situation lists every play that its funds can pay for, as a replay's does."""
+        place, advised = self._on_chart(situation)
+        if play is advised and not exact:
+            return Verdict(situation, place, play, play, 0.0)
         verdict = self._verdict(situation, play, exact)
         funds = situation.funds
         if (

@@ -20,6 +20,7 @@ from winjack.engine import HAND_PLAYS, RANKS, Play, Rules, Situation, total
 from winjack.errors import InputError, check_type
 
 TIE = 1e-12  # Values this close differ by rounding alone.
+_MODEST_FIRST = (Play.DECLINE, Play.KEEP, *Play)
 _NO_CARD_DRAWN = np.zeros(1, np.int64)
 
 
@@ -139,9 +140,7 @@ def _check_shoe(problem: Problem, situation: Situation) -> None:
 def best_of(values: dict[Play, float]) -> Play:
     """The best play; among equals, the one that stakes and draws least."""
     most = max(values.values())
-    return next(
-        play for play in (Play.DECLINE, Play.KEEP, *Play) if play in values and values[play] >= most - TIE
-    )
+    return next(play for play in _MODEST_FIRST if play in values and values[play] >= most - TIE)
 
 
 def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advice:

@@ -5,7 +5,8 @@ each settlement, and any wager's rounded payoffs are applied to that.
 """
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from winjack.analysis.solver.card_bonuses import card_bonuses_for
 from winjack.analysis.solver.dealer import FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.problem import Problem, Root, deal_setup_of
+from winjack.analysis.solver.problem import PeekChances, Problem, Root, deal_setup_of
 from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.states import insurance_rates, rule_tables_for
 from winjack.analysis.solver.unseen import (
@@ -37,6 +38,7 @@ from winjack.engine import RANKS, Play, Rules, Situation
 from winjack.engine.cards import VALUES
 
 _MOST_HANDS = 20_000
+_MOST_CARDS = 6  # Longer hands are many and rare, so each is solved by itself.
 _Key = tuple[object, ...]
 
 
@@ -58,6 +60,18 @@ def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
         unseen=unseen,
         unseen_cards=by_card(rules, unseen, gone) if rules.house.depends_on_suits else None,
     )
+
+
+class _SolvedFamily(NamedTuple):
+    problem: Problem
+    places: dict[int, int]  # This gives each draw's place in the arrays below, by its code.
+    options: Floats
+    chances: PeekChances
+
+
+@cache
+def _places(hands: bytes) -> dict[int, int]:
+    return {code: place for place, code in enumerate(draws.CODES[np.frombuffer(hands, np.intp)].tolist())}
 
 
 class _SolvedHands:
@@ -95,14 +109,12 @@ class _SolvedHands:
         # Any other hand is looked up among all those that grow from the same start.
         values = [card.value for card in situation.cards]
         root = Root((values.pop(0),), True, 1, situation.free) if situation.from_split else Root(())
-        family = _family(self, face_up_of(situation), root)
-        hand = draws.find(np.array([draws.code_of(values)]))
-        chances = family.chances(hand)
-        if chances.played.item() <= 0:
+        family = _family(self, face_up_of(situation), root, situation.doubled)
+        hand = family.places.get(int(draws.code_of(values)))
+        if hand is None or family.chances.played[hand].item() <= 0:
             return play_values(self._problem(situation), situation)
-        return values_of_plays(
-            family.problem, situation, family.options(hand, situation.doubled, chances)[:, 0, 0], chances
-        )
+        chances = PeekChances(*(each[hand] for each in family.chances))
+        return values_of_plays(family.problem, situation, family.options[:, hand, 0], chances)
 
     def _may_earn_card_bonus(self, situation: Situation) -> bool:
         return bool(self._card_bonuses.starts) and self._card_bonuses.may_apply(situation.hand)
@@ -121,9 +133,14 @@ class _SolvedHands:
         setup = deal_setup_of(self.rules, full and by_value(full), (face_up,))
         return Problem(self.rules, setup, self._each_settlement, self._cells(face_up))
 
-    def solve_family(self, face_up: FaceUp, root: Root) -> Family:
+    def solve_family(self, face_up: FaceUp, root: Root, doubled: bool) -> _SolvedFamily:
         problem = _full_problem(self, face_up)
-        return Family(problem, *problem.step_chances(root))
+        family = Family(problem, *problem.step_chances(root))
+        hands = np.flatnonzero(draws.SIZE[family.all] <= _MOST_CARDS - len(root.cards))
+        chances = family.chances(hands)
+        return _SolvedFamily(
+            problem, _places(hands.tobytes()), family.options(hands, doubled, chances), chances
+        )
 
     def values(self, situation: Situation, wager: int | None) -> dict[Play, float]:
         cards, plays = situation.cards, situation.plays

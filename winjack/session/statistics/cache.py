@@ -22,7 +22,7 @@ from winjack.storage.text import replace_file
 if TYPE_CHECKING:
     from winjack.analysis.coach.richness import RemovalEffects
 
-_LAYOUT = 5  # This is raised whenever the same history would give another ledger.
+_LAYOUT = 6  # This is raised whenever the same history would give another ledger.
 
 
 def _fingerprint(*data: object) -> int:

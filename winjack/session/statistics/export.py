@@ -31,7 +31,7 @@ _SIDE_COLUMNS = ("stake", "net", "edge")  # for each side bet that was played
 
 
 def _row(round_: PastRound, review: "Review") -> list[str | float | None]:
-    scene, money = round_.scene(), round_.context.money
+    course, money = round_.course, round_.context.money
     verdicts = review.verdicts.values()
     return [
         round_.record.game,
@@ -43,8 +43,8 @@ def _row(round_: PastRound, review: "Review") -> list[str | float | None]:
         review.flawless_gain / FIXED_POINT,
         review.mistakes / FIXED_POINT,
         (round_.net * FIXED_POINT - review.flawless_gain - review.mistakes) / FIXED_POINT,
-        " / ".join(card_text(hand.cards) for seat in round_.seats for hand in scene.seats[seat].hands),
-        card_text(scene.dealer_shows),
+        " / ".join(map(card_text, course.hands)),
+        card_text(course.dealer),
         " ".join(verdict.play for verdict in verdicts),
         " / ".join(habit_words(v.place, v.play) for v in verdicts if v.wrong),
     ]

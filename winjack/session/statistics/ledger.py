@@ -69,13 +69,16 @@ class Ledger:
             if len(self.damage) < _DAMAGE_KEPT:
                 self.damage.append(f"line {line.end.lines}: {plain(line.error)[:200]}")
         elif round_.seats:
+            review = line.review
             self.rounds += 1
             self.net += round_.net
-            self.edge += line.review.flawless_gain
-            code = round_.context.money.code
-            self.flat_gains[code] = self.flat_gains.get(code, 0) + line.review.flat_gain
-            self.mistakes += line.review.mistakes
-            add_sides(self.sides, line.review.sides)
+            self.edge += review.flawless_gain
+            self.mistakes += review.mistakes
+            if review.counting:
+                code = round_.context.money.code
+                self.flat_gains[code] = self.flat_gains.get(code, 0) + review.flat_gain
+            if review.sides:
+                add_sides(self.sides, review.sides)
             self.all_time.enter(line)
             if (game := round_.record.game) is not None:
                 book = self.games.pop(game) if game in self.games else CurrencyTotals(line.start.offset)

@@ -1,15 +1,15 @@
 """Reads the lines of a history, from its start or from where an earlier reading stopped."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from winjack.engine import Profile
 from winjack.errors import InputError
 from winjack.session.statistics.rounds import PastRound, RoundContext, System
 from winjack.storage.profile_data import CLASSIC
-from winjack.storage.records import Entry, read_stream
+from winjack.storage.records import read_stream
 
 if TYPE_CHECKING:
     from winjack.session.statistics.review import Review
@@ -23,23 +23,31 @@ class Position(NamedTuple):
     rules_offset: int = 0  # the offset of the latest line with rules, which later lines may inherit
 
 
-@dataclass
+@dataclass(slots=True)
 class Line:
     """A line of the history: a round, or else why it is damaged."""
 
     start: Position
     end: Position
     finished: bool
-    round: PastRound | None
-    error: str
+    round: PastRound | None = None
+    error: str = ""
+    _review: "Review | None" = None
 
-    @cached_property
+    @property
     def review(self) -> "Review":
-        # This loads the solver, which a history with nothing new in it does not need.
-        from winjack.session.statistics.review import review_round
+        if self._review is None:
+            assert self.round
+            self._review = _reviewer()(self.round)
+        return self._review
 
-        assert self.round
-        return review_round(self.round)
+
+@cache
+def _reviewer() -> "Callable[[PastRound], Review]":
+    # This loads the solver, which a history with nothing new in it does not need.
+    from winjack.session.statistics.review import review_round
+
+    return review_round
 
 
 def _rules_at(file: BinaryIO, position: Position) -> Profile:
@@ -47,17 +55,6 @@ def _rules_at(file: BinaryIO, position: Position) -> Profile:
         return CLASSIC
     file.seek(0)
     return next((entry.profile for entry in read_stream(file, position.rules_offset)), CLASSIC)
-
-
-def _round(entry: Entry, context: RoundContext) -> tuple[PastRound | None, str]:
-    if entry.record is None:
-        return None, entry.error
-    rules = context.profile.rules
-    record = entry.record if entry.record.rules is rules else replace(entry.record, rules=rules)
-    try:
-        return PastRound(record, context, entry.round_number, entry.seen), ""
-    except InputError as error:
-        return None, str(error)
 
 
 def read_lines(
@@ -73,7 +70,12 @@ def read_lines(
         if record and entry.profile is not CLASSIC and entry.profile is not context.profile:
             context, rules_offset = RoundContext(entry.profile, system), entry.offset
         start, position = position, Position(entry.end, lines_before + entry.line, rules_offset)
-        if game is not None and (record is None or record.game != game):
-            yield Line(start, position, entry.finished, None, "")
-        else:
-            yield Line(start, position, entry.finished, *_round(entry, context))
+        line = Line(start, position, entry.finished)
+        if record is None:
+            line.error = entry.error if game is None else ""
+        elif game is None or record.game == game:
+            try:
+                line.round = PastRound(record, context, entry.round_number, entry.seen)
+            except InputError as error:
+                line.error = str(error)
+        yield line

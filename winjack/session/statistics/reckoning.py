@@ -26,6 +26,7 @@ from winjack.storage.text import unreadable
 from winjack.strategy.player import Player
 from winjack.strategy.rows import Place
 
+_PROGRESS_STEPS = 1000
 _CHUNK = 1 << 18
 _MOST_CHECKS = 400  # One reading solves no more departures than this for the cards unseen.
 
@@ -50,11 +51,14 @@ def lines_with_progress(
 ) -> Iterator[Line]:
     """The lines from a position on, until the reading is cancelled."""
     length = max(1, file.seek(0, os.SEEK_END) - position.offset)
+    next_report = 0
     for line in read_lines(file, position, game, system):
         if progress.cancelled:
             return
         yield line
-        progress.reach(min(1, (line.end.offset - position.offset) / length))
+        if (done := line.end.offset - position.offset) >= next_report:
+            progress.reach(min(1, done / length))
+            next_report = min(length, done + length // _PROGRESS_STEPS)
 
 
 def _chunks(file: BinaryIO, start: int, end: int) -> Iterator[bytes]:

@@ -11,7 +11,7 @@ from winjack.session.statistics.amounts import CountingTally, SideTally, add_sid
 from winjack.session.statistics.rounds import PastRound
 
 
-@dataclass
+@dataclass(slots=True)
 class Review:
     """A round as it was judged. Amounts are in chip units, in fixed point."""
 

@@ -1,12 +1,12 @@
 """A round of the history, played again to find its decisions and its result."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.engine import Profile, Record, Situation, Tally
-from winjack.engine import events as ev
+from winjack.engine import Profile, Record, Tally
+from winjack.engine.course import courses_for
 from winjack.engine.replay import steps
 from winjack.match.currency import money_for
 from winjack.match.view import Scene
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Judge
     from winjack.analysis.coach.richness import RemovalEffects
     from winjack.analysis.coach.standard import Standard
-
-_SETTLED = ev.HandSettled, ev.InsuranceSettled, ev.SideBetSettled
 
 
 class System(NamedTuple):
@@ -34,6 +32,7 @@ class RoundContext:
 
     def __init__(self, profile: Profile, system: System | None = None) -> None:
         self.profile, self._system = profile, system
+        self.courses = courses_for(profile.rules)
         self.money = money_for(profile.chips)
         self.unit = profile.chips.currency_units_per_chip_unit
 
@@ -56,6 +55,13 @@ class RoundContext:
         return cached_removal_effects(self._system.folder, self.profile.rules)
 
 
+@lru_cache(maxsize=256)
+def _seats_and_bet(mine: tuple[int, ...] | None, bets: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
+    """The player's seats, counted from 0, and the sum of their bets."""
+    seats = range(len(bets)) if mine is None else sorted(seat - 1 for seat in mine)
+    return tuple(seats), sum(bets[seat] for seat in seats)
+
+
 class PastRound:
     """A recorded round, as the player's seats met it. One that cannot be played raises InputError."""
 
@@ -63,26 +69,11 @@ class PastRound:
         self, record: Record, context: RoundContext, number: int | None = None, seen: object = None
     ) -> None:
         self.record, self.context, self.number, self._seen = record, context, number, seen
-        everyone = range(len(record.bets))
-        self.seats = list(everyone) if record.mine is None else sorted(seat - 1 for seat in record.mine)
-        self.bet = sum(record.bets[seat] for seat in self.seats)
-        self.net = 0  # side bets included
-        self.side_bets: list[ev.SideBetSettled] = []
-        self.choices: dict[int, Situation] = {}
-        self._steps: list[list[ev.Event]] = []  # what happened at the deal, and then at each play
-        for place, (table, events) in enumerate(steps(record)):
-            self._steps.append(events)
-            if (turn := table.turn) and turn[0] in self.seats:
-                situation = table.situation()
-                if len(situation.plays) > 1:
-                    self.choices[place] = situation
-            for event in events:
-                if isinstance(event, _SETTLED) and event.seat in self.seats:
-                    self.net += event.gain
-                    if isinstance(event, ev.SideBetSettled):
-                        self.side_bets.append(event)
-        if record.bankroll is not None:
-            self.net = max(self.net, -record.bankroll)
+        self.seats, self.bet = _seats_and_bet(record.mine, record.bets)
+        self.course = course = context.courses.of(record, self.seats)
+        self.choices, self.side_bets = course.choices, course.side_bets
+        # This includes the side bets.
+        self.net = course.net if record.bankroll is None else max(course.net, -record.bankroll)
 
     @property
     def main_net(self) -> int:
@@ -110,17 +101,18 @@ class PastRound:
         """
         if self.tally is None:
             return
-        tally = self.tally.copy()
-        for place, events in enumerate(self._steps):
-            for card in ev.cards_shown(events):
-                tally.see(card)
-            if place in self.choices:
-                yield place, tally
+        tally, cards, done = self.tally.copy(), self.record.cards, 0
+        for place, drawn in self.course.drawn.items():
+            for at in range(done, drawn):
+                if at != len(self.record.bets) or self.choices[place].hole:
+                    tally.see(cards[at])
+            done = drawn
+            yield place, tally
 
     def scene(self) -> Scene:
         """The table as the round ended."""
         scene = Scene()
-        for events in self._steps:
+        for _, events in steps(self.record):
             for event in events:
                 scene.apply(event)
         return scene

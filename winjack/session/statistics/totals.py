@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from operator import sub
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from winjack.analysis.coach.habits import CellTally, habit_words, play_word
 from winjack.engine import Play
@@ -15,10 +15,14 @@ from winjack.session.statistics.amounts import (
     add_sides,
     all_sides,
     nearest_whole,
+    to_fixed_point,
 )
 from winjack.session.statistics.departures import Check, Checker, Departure, Departures
 from winjack.session.statistics.lines import Line, Position
 from winjack.strategy.rows import Place, plain_row
+
+if TYPE_CHECKING:
+    from winjack.analysis.coach.judge import Verdict
 
 K = TypeVar("K")
 _MOST_SEGMENTS = 1024
@@ -98,7 +102,7 @@ def _costliest_first(habit: Habit) -> tuple[float, Place, Play]:
     return -habit.cost, habit.place, habit.play
 
 
-@dataclass
+@dataclass(slots=True)
 class Totals:
     """The rounds played in one currency. Amounts are in its minor unit, and expected ones in fixed point."""
 
@@ -111,7 +115,11 @@ class Totals:
     sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
     bankroll: int | None = None  # before the first round, if one bankroll runs through them all
     stride: int = 1  # rounds to a segment
-    segments: list[Segment] = field(default_factory=list)
+    whole_segments: list[Segment] = field(default_factory=list)
+    # These three are of the last segment, which is still growing.
+    start: Position = field(default_factory=Position)
+    low: int = 0
+    high: int = 0
     cells: dict[Place, CellTally] = field(default_factory=dict)
     # How often, and at what cost in fixed point, by row, column, play made, play advised and its counts.
     errors: dict[tuple[str, str, Play, Play, str], tuple[int, int]] = field(default_factory=dict)
@@ -207,49 +215,62 @@ class Totals:
     def add(self, line: Line) -> None:
         assert line.round
         round_, unit, review = line.round, line.round.context.unit, line.review
+        if begins_segment := not self.rounds % self.stride:
+            self._begin_segment(line.start)
         bankroll = round_.record.bankroll
         at_first = None if bankroll is None else bankroll * unit - self.net
         self.bankroll = at_first if not self.rounds or at_first == self.bankroll else None
+        self.rounds += 1
         self.bet += round_.bet * unit
-        self.net += round_.net * unit
+        self.net = net = self.net + round_.net * unit
+        if begins_segment or net < self.low:
+            self.low = net
+        if begins_segment or net > self.high:
+            self.high = net
         self.edge += review.edge * unit
         self.mistakes += review.mistakes * unit
         if review.sides:
             add_sides(self.sides, review.sides, unit)
-        self.by_plays += review.by_plays * unit
         if review.counting:
+            self.by_plays += review.by_plays * unit
             self.counting = self.counting or CountingTally()
             self.counting.add(review.counting)
         for number, verdict in review.verdicts.items():
-            place = verdict.place
-            cell = self.cells.get(place) or self.cells.setdefault(place, CellTally())
+            cell = self.cells.get(verdict.place) or self.cells.setdefault(verdict.place, CellTally())
             cell.met += 1
-            if verdict.wrong:
-                cell.missed += 1
-                bets = verdict.cost / verdict.situation.wager
-                cell.cost += bets
-                departures = self.departures.setdefault((*place, verdict.play), Departures())
-                departures.bets += bets
-                if round_.lists_cards_seen and not verdict.lapse:
-                    departures.note(Departure(line.start, number))
-                error = *place, verdict.play, verdict.advised, verdict.when
-                times, cost = self.errors.get(error, (0, 0))
-                self.errors[error] = times + 1, cost + round(verdict.cost * FIXED_POINT) * unit
-        self._extend_graph(line.start)
-        self.rounds += 1
+            if verdict.play is not verdict.advised and verdict.wrong:
+                self._add_mistake(verdict, cell, unit, Departure(line.start, number), round_.lists_cards_seen)
 
-    def _extend_graph(self, start: Position) -> None:
-        segments, net, edge = self.segments, self.net, nearest_whole(self.edge)
-        if self.counting:
-            edge += sum(self.system_gains)
-        latest = Segment(start, net, net, net, edge, edge + nearest_whole(self.mistakes))
-        if self.rounds % self.stride:
-            segments[-1] = _joined(segments[-1], latest)
-            return
+    def _add_mistake(
+        self, verdict: "Verdict", cell: CellTally, unit: int, departure: Departure, lists_cards_seen: bool
+    ) -> None:
+        bets, made = verdict.cost / verdict.situation.wager, (*verdict.place, verdict.play)
+        cell.missed += 1
+        cell.cost += bets
+        departures = self.departures.get(made) or self.departures.setdefault(made, Departures())
+        departures.bets += bets
+        if lists_cards_seen and not verdict.lapse:
+            departures.note(departure)
+        error = *made, verdict.advised, verdict.when
+        times, cost = self.errors.get(error, (0, 0))
+        self.errors[error] = times + 1, cost + to_fixed_point(verdict.cost) * unit
+
+    @property
+    def segments(self) -> list[Segment]:
+        return [*self.whole_segments, self._last_segment()] if self.rounds else []
+
+    def _last_segment(self) -> Segment:
+        edge = nearest_whole(self.edge) + (sum(self.system_gains) if self.counting else 0)
+        return Segment(self.start, self.low, self.high, self.net, edge, edge + nearest_whole(self.mistakes))
+
+    def _begin_segment(self, start: Position) -> None:
+        segments = self.whole_segments
+        if self.rounds:
+            segments.append(self._last_segment())
         if len(segments) == _MOST_SEGMENTS:
             segments[:] = map(_joined, segments[::2], segments[1::2])
             self.stride *= 2
-        segments.append(latest)
+        self.start = start
 
 
 def _joined(first: Segment, second: Segment) -> Segment:

@@ -1,0 +1,322 @@
+"""The course of a recorded round: the decisions that some seats met, and what they won.
+
+A history has too many rounds to deal each at a `Table`, with its events, purses and checks. So the answers of
+`Hand` are tabulated, as they are for the solver and the simulator, and a round is followed through them. Only
+a plainly legal round is followed to its end. Any other goes to the table, which alone says what is wrong with
+a record, and what a seat may do when money is short.
+"""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import winjack.engine.events as ev
+from winjack.engine.cards import Card, is_blackjack, total
+from winjack.engine.declaration import refuse_unknown
+from winjack.engine.hand import DealerHand, Hand, Settlement
+from winjack.engine.record import Record
+from winjack.engine.replay import check_suits, steps
+from winjack.engine.rules import Play, Rules
+from winjack.engine.seat import PlayingSeat, dealers_hand
+from winjack.engine.situation import EARLY_ANSWERS, INSURANCE_ANSWERS, SWITCH_ANSWERS, Situation
+from winjack.engine.table import all_stakes, checked_bets
+from winjack.errors import InputError
+
+# A round is followed under these rules, besides those that only `Hand` reads. Others need the table.
+SUPPORTED_RULES = {
+    *("house.insurance_pays", "house.bonuses", "shoe.decks", "shoe.without_tens", "shoe.continuous"),
+    *("player.split", "player.max_hands", "player.split_on", "player.free_bets", "player.switch"),
+    *("player.surrender_against_ace", "player.early_surrender", "dealer.hard_stand", "dealer.soft_stand"),
+    *("dealer.peek", "dealer.always_draws", "dealer.show_hole_card", "dealer.hole_card_exceptions"),
+    *("dealer.pushes_on_22", "dealer.blackjack_takes"),
+}
+_SETTLED = ev.HandSettled, ev.InsuranceSettled, ev.SideBetSettled
+# Python 3.11 is slow to look up an enum's member.
+_STAND, _HIT, _SPLIT, _SURRENDER = Play.STAND, Play.HIT, Play.SPLIT, Play.SURRENDER
+
+
+@dataclass(slots=True)
+class Course:
+    """A round as some of its seats met it."""
+
+    # These two are by the decision's index among the record's plays. A hand with one legal play has none.
+    choices: dict[int, Situation]
+    drawn: dict[int, int]  # This many of the record's cards had been dealt, the hole card among them.
+    net: int  # This includes insurance and side bets.
+    side_bets: list[ev.SideBetSettled]
+    hands: list[list[Card]]
+    dealer: list[Card]  # The hole card comes first.
+
+
+def course_at_the_table(record: Record, seats: Container[int]) -> Course:
+    """What `Courses.of` answers, worked out the long way."""
+    choices, drawn, happened = {}, {}, list[ev.Event]()
+    for number, (table, events) in enumerate(steps(record)):
+        happened += events
+        if (turn := table.turn) and turn[0] in seats and len((situation := table.situation()).plays) > 1:
+            choices[number] = situation
+            drawn[number] = len(ev.cards_shown(happened)) + (situation.hole is None)
+    settled = [event for event in happened if isinstance(event, _SETTLED) and event.seat in seats]
+    return Course(
+        choices,
+        drawn,
+        sum(event.gain for event in settled),
+        [event for event in settled if isinstance(event, ev.SideBetSettled)],
+        [list(cards) for seat, hands in enumerate(table.cards) if seat in seats for cards in hands],
+        list(table.dealer_shows),
+    )
+
+
+class _Unusual(Exception):
+    """The round must go to the table."""
+
+
+class _State:
+    """A hand, with those of its answers that have been asked for so far."""
+
+    __slots__ = ("after", "hand", "live", "plays", "settlements")
+
+    def __init__(self, hand: Hand, rules: Rules) -> None:
+        self.hand, self.live = hand, hand.live(rules)
+        self.after: dict[Card, _State] = {}
+        self.plays: dict[tuple[int, bool], tuple[Play, ...]] = {}  # by the seat's hands, and an ace up
+        self.settlements: dict[DealerHand, Settlement] = {}
+
+
+class _Seat:
+    __slots__ = ("bet", "cards", "first_two", "insurance", "number", "states")
+
+    def __init__(self, number: int, bet: int, first_two: tuple[Card, Card], state: _State) -> None:
+        self.number, self.bet, self.first_two, self.insurance = number, bet, first_two, 0
+        self.states, self.cards = [state], [[*first_two]]
+
+    def at_the_table(self) -> PlayingSeat:
+        hands = [state.hand for state in self.states]
+        return PlayingSeat(self.number, self.bet, {}, hands, self.cards, self.first_two, self.insurance)
+
+
+class Courses:
+    """Follows the rounds that were played under one set of rules."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.by_suit = rules, rules.house.depends_on_suits
+        self._states: dict[Hand, _State] = {}
+        self.no_cards = self.state(Hand())
+        self.checked_bets = lru_cache(maxsize=256)(partial(checked_bets, rules))
+        self.gain = lru_cache(maxsize=1024)(lambda settlement, bet: settlement.gain(rules.house, bet))
+        self.after = lru_cache(maxsize=4096)(lambda state, play: self.state(state.hand.after(play, rules)))
+        self.opening = lru_cache(maxsize=None)(self._opening)
+        try:
+            refuse_unknown(rules, SUPPORTED_RULES, "a course")
+            self._supported = True
+        except InputError:
+            self._supported = False
+
+    def of(self, record: Record, seats: Container[int]) -> Course:
+        """`seats` are counted from 0. A record that cannot be played raises InputError."""
+        if self._supported:
+            try:
+                return _Round(self, record, seats).course()
+            # The cards or the plays may run out.
+            except (_Unusual, InputError, IndexError):
+                pass
+        return course_at_the_table(record, seats)
+
+    def state(self, hand: Hand) -> _State:
+        if not self.by_suit:
+            hand = hand._replace(cards=tuple([Card(card.rank) for card in hand.cards]))
+        hand = hand.without_unused_cards(self.rules)
+        return self._states.get(hand) or self._states.setdefault(hand, _State(hand, self.rules))
+
+    def take(self, state: _State, card: Card) -> _State:
+        if after := state.after.get(card):
+            return after
+        if card.suit and not self.by_suit:
+            return state.after.setdefault(card, self.take(state, Card(card.rank)))
+        return state.after.setdefault(card, self.state(state.hand.take(card)))
+
+    def plays(self, state: _State, hands: int, under_ace: bool) -> tuple[Play, ...]:
+        """The plays among which a hand is asked to choose. There are none if it stands unasked."""
+        hand, rules = state.hand, self.rules
+        plays = hand.plays(rules, hands, under_ace)
+        unasked = hand.stands(rules) or (hand.asked_only_for_a_choice(rules) and len(plays) == 1)
+        return state.plays.setdefault((hands, under_ace), () if unasked else plays)
+
+    def _opening(self, up: Card) -> tuple[bool, bool, bool, bool]:
+        """Whether this card exposes the hole card, brings up each question, and shows a blackjack early."""
+        rules, dealer = self.rules, self.rules.dealer
+        return (
+            dealer.exposes_hole(up),
+            rules.surrenders_early(up),
+            dealer.insurable(up),
+            dealer.finds_blackjack(up),
+        )
+
+
+class _Round:
+    """One round on its way through the steps that `Table` takes, in the same order."""
+
+    def __init__(self, courses: Courses, record: Record, mine: Container[int]) -> None:
+        self._courses, self._rules, self._record, self._mine = courses, courses.rules, record, mine
+        cards, bets, take = record.cards, courses.checked_bets(record.bets), courses.take
+        self._sides = record.side_bets and self._rules.side_bets.checked_stakes(record.side_bets, bets)
+        if self._sides or courses.by_suit:
+            check_suits(record)
+        self._hole, self._up = cards[len(bets)], cards[2 * len(bets) + 1]
+        self._seats = []
+        for number, bet in enumerate(bets):
+            first, second = two = cards[number], cards[len(bets) + 1 + number]
+            self._seats.append(_Seat(number, bet, two, take(take(courses.no_cards, first), second)))
+        self._drawn, self._played = 2 * len(bets) + 2, 0
+        self._choices: dict[int, Situation] = {}
+        self._drawn_by: dict[int, int] = {}
+        self._funds = record.bankroll
+        self._stake(all_stakes(bets, self._sides) if self._sides else sum(bets))
+
+    def _stake(self, amount: int) -> None:
+        """What is left must cover any play of any seat, since money is not looked at anywhere else."""
+        if self._funds is not None:
+            self._funds -= amount
+            if self._funds < max(self._record.bets):
+                raise _Unusual
+
+    def course(self) -> Course:
+        self._exposed, early, insurable, finds_blackjack = self._courses.opening(self._up)
+        if early:
+            self._offer_early_surrender()
+        if insurable:
+            self._offer_insurance()
+        if not (finds_blackjack and is_blackjack((self._hole, self._up))):
+            if self._rules.player.switch:
+                self._offer_switch()
+            for seat in self._seats:
+                self._play(seat)
+        return self._settle(self._dealers_cards())
+
+    def _ask(self, seat: _Seat, at: int, plays: tuple[Play, ...], other: _Seat | None = None) -> Play:
+        number = self._played
+        self._played += 1
+        if (play := self._record.plays[number]) not in plays:
+            raise _Unusual
+        if seat.number in self._mine and len(plays) > 1:
+            hand = seat.states[at].hand
+            self._drawn_by[number] = self._drawn
+            self._choices[number] = Situation(
+                tuple(seat.cards[at]),
+                self._up,
+                self._hole if self._exposed else None,
+                plays,
+                seat.bet,
+                hand.from_split,
+                len(seat.states),
+                None,
+                self._funds,
+                hand.doubled,
+                hand.free,
+                hand.switched,
+                other.first_two if other else (),
+            )
+        return play
+
+    def _partner(self, seat: _Seat) -> _Seat | None:
+        if not self._rules.player.switch:
+            return None
+        other = self._seats[seat.number ^ 1]
+        return None if seat.states[0].hand.surrendered or other.states[0].hand.surrendered else other
+
+    def _offer_early_surrender(self) -> None:
+        for seat in self._seats:
+            hand = seat.states[0].hand
+            if not hand.blackjack and self._ask(seat, 0, EARLY_ANSWERS, self._partner(seat)) is _SURRENDER:
+                seat.states[0] = self._courses.after(seat.states[0], _SURRENDER)
+
+    def _offer_insurance(self) -> None:
+        for seat in self._seats:
+            stake = self._rules.house.insurance_stake(seat.bet)
+            if stake > seat.bet:
+                raise _Unusual
+            asked = stake and not seat.states[0].hand.surrendered
+            if asked and self._ask(seat, 0, INSURANCE_ANSWERS) is Play.INSURE:
+                seat.insurance = stake
+                self._stake(stake)
+
+    def _offer_switch(self) -> None:
+        for seat in self._seats[::2]:
+            if (other := self._partner(seat)) and self._ask(seat, 0, SWITCH_ANSWERS, other) is Play.SWITCH:
+                pair = seat.at_the_table(), other.at_the_table()
+                pair[0].switch(pair[1])
+                seat.states, other.states = ([self._courses.state(each.hands[0])] for each in pair)
+
+    def _deal(self, seat: _Seat, at: int) -> None:
+        card = self._record.cards[self._drawn]
+        self._drawn += 1
+        seat.cards[at].append(card)
+        seat.states[at] = self._courses.take(seat.states[at], card)
+
+    def _play(self, seat: _Seat) -> None:
+        courses, rules, states, under_ace, at = (
+            self._courses,
+            self._rules,
+            seat.states,
+            self._up.rank == "A",
+            0,
+        )
+        while at < len(states):
+            state = states[at]
+            if (plays := state.plays.get((len(states), under_ace))) is None:
+                plays = courses.plays(state, len(states), under_ace)
+            if not plays or (play := self._ask(seat, at, plays)) is _STAND:
+                at += 1
+            elif play is _HIT:
+                self._deal(seat, at)
+            else:
+                self._stake(seat.bet * state.hand.costs(play, rules))
+                if play is _SPLIT:
+                    states[at : at + 1] = map(courses.state, state.hand.split(rules))
+                    seat.cards.insert(at + 1, [seat.cards[at].pop()])
+                    self._deal(seat, at)
+                    self._deal(seat, at + 1)
+                else:
+                    states[at] = courses.after(state, play)
+                    if play is not _SURRENDER:
+                        self._deal(seat, at)
+
+    def _dealers_cards(self) -> list[Card]:
+        dealer, cards, rules = [self._hole, self._up], self._record.cards, self._rules.dealer
+        if (
+            rules.always_draws
+            or any(state.live for seat in self._seats for state in seat.states)
+            or any("bust" in stakes for stakes in self._sides)
+        ):
+            while rules.hits(*total(dealer)):
+                dealer.append(cards[self._drawn])
+                self._drawn += 1
+        if self._drawn < len(cards) or self._played < len(self._record.plays):
+            raise _Unusual
+        return dealer
+
+    def _settle(self, cards: list[Card]) -> Course:
+        rules, dealer = self._rules, dealers_hand(self._rules, cards)
+        net, sides, hands = 0, [], []
+        for seat in self._seats:
+            if seat.number not in self._mine:
+                continue
+            hands += seat.cards
+            if len(seat.states) == 1:
+                (state,) = seat.states
+                if (settlement := state.settlements.get(dealer)) is None:
+                    settlement = state.settlements[dealer] = state.hand.settle(rules, dealer)
+                net += self._courses.gain(settlement, seat.bet)
+            else:
+                net += sum(each.gain for each in seat.at_the_table().settle_hands(rules, dealer))
+            if seat.insurance:
+                net += seat.at_the_table().settle_insurance(rules, dealer.blackjack).gain
+            if self._sides:
+                staked = PlayingSeat(seat.number, seat.bet, self._sides[seat.number], [], [], seat.first_two)
+                for side in staked.settle_side_bets(rules, cards):
+                    sides.append(side)
+                    net += side.gain
+        return Course(self._choices, self._drawn_by, net, sides, hands, cards)
+
+
+courses_for = lru_cache(maxsize=4)(Courses)
