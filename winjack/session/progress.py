@@ -13,6 +13,7 @@ from typing import TypeVar
 from msgspec import DecodeError, Struct, field, json
 
 from winjack.modes.daily.calendar import Scorecard, streaks
+from winjack.modes.look import SCENES
 from winjack.modes.tournament_record import TOURNAMENT_RECORD, TournamentRecord
 
 T = TypeVar("T")
@@ -26,6 +27,13 @@ class TourProgress(Struct):
     stop_name: str = ""
     stays: dict[str, _Stay] = {}
     champion: bool = False
+    at: str = ""
+    where: str = "map"
+
+    @property
+    def picture(self) -> str:
+        """The picture of where the tour was left. A shipped stop's file has the name of its picture."""
+        return self.at if self.where != "map" and self.at in SCENES else "map"
 
     @property
     def stars(self) -> int:

@@ -16,6 +16,7 @@ from winjack.ui.shell.commands import (
     PlayDaily,
     PlayMode,
     ShowHelp,
+    ShowPicture,
 )
 from winjack.ui.shell.host import Host
 from winjack.ui.shell.window import Window
@@ -106,8 +107,10 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.daily.calendar import open_daily as action
         case PlayMode("arcade"):
             from winjack.ui.features.arcade.guide import open_arcade as action
-        case Do.ARCADE_TOWER:
-            from winjack.ui.features.arcade.warming_up import show_tower as action
+        case ShowPicture(scene):
+            from winjack.ui.parts.warming_up import WarmingUpScreen
+
+            return lambda host: host.show(WarmingUpScreen(host, scene))
         case PlayMode(name):
             from winjack.ui.table.opening import open_table
 

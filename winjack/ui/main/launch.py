@@ -43,7 +43,7 @@ def launch(
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
-    from winjack.ui.shell.commands import Do, OpenFile, PlayArcade, PlayDaily, PlayMode
+    from winjack.ui.shell.commands import Do, OpenFile, PlayArcade, PlayDaily, PlayMode, ShowPicture
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
@@ -72,11 +72,10 @@ def launch(
             session.begin(profile, profile_source, new, None if arcade else seed)
         named = profile or new or seed is not None or file
         first: Command | None = None if named or session.settings.strict else Do.TITLE
-        if (tour or daily) and not (limits and limits.expired):
-            first = PlayDaily(daily) if daily else PlayMode("tour")
         later: list[Command] = []
-        if arcade and not (limits and limits.expired):
-            first, later = Do.ARCADE_TOWER, [PlayArcade(seed)]
+        if (tour or daily or arcade) and not (limits and limits.expired):
+            first = ShowPicture(_first_picture(session, daily, arcade))
+            later = [PlayArcade(seed) if arcade else PlayDaily(daily) if daily else PlayMode("tour")]
         app = App(session, display, video=video, mute=mute, demo=limits, first=first)
         if file and not app.time_up:
             later.append(OpenFile(Path(file).resolve()))
@@ -88,6 +87,15 @@ def launch(
         return 1
     finally:
         store.close()
+
+
+def _first_picture(session: Session, daily: date | None, arcade: bool) -> str:
+    """The picture that the arcade, a day's game or else the tour will open on."""
+    from winjack.modes.daily.deals import WEEK
+
+    if arcade:
+        return "tower"
+    return WEEK[daily.weekday()].scene if daily else session.progress().tour.picture
 
 
 def import_slow_modules() -> None:

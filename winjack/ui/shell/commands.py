@@ -44,7 +44,6 @@ class Do(Enum):
     ABOUT = auto()
     BADGES = auto()
     FELT = auto()
-    ARCADE_TOWER = auto()
 
 
 class EditRules(NamedTuple):
@@ -71,10 +70,16 @@ class PlayArcade(NamedTuple):
     number: int | None  # The run to start. Without one, the arcade opens where it was left.
 
 
+class ShowPicture(NamedTuple):
+    scene: str
+
+
 class OpenFile(NamedTuple):
     """Open a file that was dropped on the window or on the icon."""
 
     path: Path
 
 
-Command = Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayMode | PlayDaily | PlayArcade
+Command = (
+    Do | OpenFile | EditRules | EditStrategy | ShowHelp | PlayMode | PlayDaily | PlayArcade | ShowPicture
+)

@@ -22,6 +22,7 @@ def opening(monkeypatch):
             loop.step()
             for command in later:
                 loop.window.do(command)
+                loop.step()
             for key in keys:
                 table.tap(key)
             seen.extend(table.texts)

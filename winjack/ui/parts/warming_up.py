@@ -1,4 +1,4 @@
-"""The tower by itself. `winjack --arcade` shows it while the items and the solver load."""
+"""A mode's picture by itself. It is the first frame, while the mode that a flag has asked for loads."""
 
 from pygame import Rect
 
@@ -8,11 +8,11 @@ from winjack.ui.shell.host import Host, Screen
 
 
 class WarmingUpScreen(Screen):
+    def __init__(self, host: Host, picture: str) -> None:
+        super().__init__(host)
+        self._picture = picture
+
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        picture = scene(canvas.mode, "tower")
+        picture = scene(canvas.mode, self._picture)
         canvas.fill(area, BLACK)
         canvas.blit(picture, picture.get_rect(midtop=area.midtop))
-
-
-def show_tower(host: Host) -> None:
-    host.show(WarmingUpScreen(host))
