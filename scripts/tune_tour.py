@@ -1,17 +1,20 @@
 """Measures the tour with bots, which play it through the mode.
 
-``python -m scripts.tune_tour challenges 400`` plays each challenge so many times in three ways.
+``python -m scripts.tune_tour challenges 400`` plays each challenge so many times in three ways, or only those
+whose names follow.
 ``python -m scripts.tune_tour tours 40`` plays whole tours, and ``boss 200`` visits each pit boss.
 
 The careful traveller knows each game's basic strategy and each challenge's idea, but slips now and then. At
 each stop they earn Puzzles and Clean Play, and win each challenge once. The careless one bets the maximum,
-plays by a rule of thumb, and moves on as soon as possible. Both must win the championship.
+plays by a rule of thumb, and moves on as soon as possible. After a lost tournament they take the game's tip,
+and guess at the puzzles. Both must win the championship.
 """
 
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import cache
 from math import exp
 from pathlib import Path
 from random import Random
@@ -24,9 +27,9 @@ from winjack.match.moves import Clear
 from winjack.modes.tour.boss import Heat
 from winjack.modes.tour.challenge_mode import challenge_mode
 from winjack.modes.tour.challenges import Challenge
-from winjack.modes.tour.chances import chances_of
+from winjack.modes.tour.chances import Chances
 from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
-from winjack.modes.tour.puzzles import solve
+from winjack.modes.tour.puzzles import Puzzle, solve
 from winjack.modes.tour.stops import Stop, load_stops
 from winjack.modes.tour.tour import Tour
 from winjack.modes.tournament import EntrantView, TournamentPhase
@@ -39,6 +42,7 @@ SECONDS = {"rounds": 8, "challenge hands": 12, "tournament rounds": 25, "puzzles
 UNSURE, CLOSE = 0.2, 0.08
 _PATIENCE = 7  # So many tries at a stop's challenges are enough, unless money is short.
 KNOWS = 0.7  # their chance of solving a puzzle at first sight
+chances_of = cache(Chances)  # the game keeps only one stop's, and these bots make many tours
 
 
 def careful_play(rules: Rules, situation: Situation, chance: Random, unsure: float = UNSURE) -> Play:
@@ -92,8 +96,10 @@ def play_challenge(
         mode.apply(NextBet(mode.match).place(bet))
         while mode.match.table.turn:
             situation = mode.match.table.situation()
-            if way == "best" and not situation.insurance:
-                plays = chances.of_plays(position, situation)
+            if way == "best":
+                plays = chances.of_plays(position, mode.match.table, bool(mode.match.view(0).insured))
+                if situation.insurance:  # where it makes no difference, it is declined
+                    plays[Play.DECLINE] += 1e-9
                 mode.apply(max(plays, key=plays.__getitem__))
             else:
                 mode.apply(play(challenge.rules, situation))
@@ -127,15 +133,26 @@ class Traveller:
         tour.unsaved_rounds.clear()
 
     def puzzles(self) -> None:
-        tour, seen = self.tour, set()
+        """The careless traveller guesses, but remembers how each guess went."""
+        tour, seen, solved = self.tour, set(), set()
+        wrong: dict[Puzzle, set[Play]] = defaultdict(set)
         while Star.PUZZLES not in tour.stay.stars:
             self._spend("puzzles")
             solution = solve(tour.stop.profile.rules, tour.puzzle)
-            knows = tour.puzzle in seen or self.chance.random() < KNOWS
-            seen.add(tour.puzzle)
-            tour.answer(solution.best if knows else solution.usual)
+            if self.careful:
+                knows = tour.puzzle in seen or self.chance.random() < KNOWS
+                guess = solution.best if knows else solution.usual
+            else:
+                untried = [play for play in solution.values if play not in wrong[tour.puzzle]]
+                guess = solution.best if tour.puzzle in solved else self.chance.choice(untried)
+            seen.add(puzzle := tour.puzzle)
+            if tour.answer(guess):
+                solved.add(puzzle)
+            else:
+                wrong[puzzle].add(guess)
 
     def tournament(self) -> None:
+        self._spend("boxes", self.tour.stop.championship)
         tournament = self.tour.enter_tournament().tournament
         me = next(place for place, each in enumerate(tournament.entrants) if not each.style)
         while True:
@@ -157,7 +174,7 @@ class Traveller:
         tour, before = self.tour, self.tour.hands
         way = "maximum" if not self.careful else "best" if self.chance.random() < 0.75 else "minimum"
         play_challenge(tour, challenge, way, self._play)
-        self._spend("challenge hands", tour.hands - before)
+        self._spend("challenge hands", (tour.hands - before) * (1 + challenge.rules.player.switch))
         self._spend("boxes")
 
     def _read_news(self) -> None:
@@ -191,14 +208,15 @@ class Traveller:
         short_of_stars = onward and len(stay.stars) < STARS_TO_GO_ON
         if tour.match.over:
             tour.ride_home()
-        elif self.careful and Star.PUZZLES not in stay.stars:
+        elif Star.PUZZLES not in stay.stars and (self.careful or (stay.tournaments and short_of_stars)):
             self.puzzles()
         elif self.careful and Star.CLEAN_PLAY not in stay.stars and not tour.barred:
             self.round(stop.profile.rules.house.min_bet_units)
         elif self.careful and tour.challenges.won < len(stop.challenges) and stay.tries < _PATIENCE:
             self._earn()
         elif onward and not tour.route.why_closed(onward) and self._has_money_for(onward):
-            tour.travel(onward)
+            # after a bus ride, nobody stops on the way back
+            tour.travel(next(each for each in tour.route.open_stops[::-1] if not tour.route.why_closed(each)))
             self._spend("boxes", 2)
         elif (not onward or (short_of_stars and Star.CHALLENGE in stay.stars)) and tour.cash >= stop.buy_in:
             self.tournament()
@@ -260,13 +278,13 @@ def medal_shares(tour: Tour, challenge: Challenge, way: str, tries: int) -> list
     return [mean(won > medal for won in medals) for medal in range(3)]
 
 
-def measure_challenges(store: Store, stops: list[Stop], tries: int) -> None:
+def measure_challenges(store: Store, stops: list[Stop], tries: int, *names: str) -> None:
     print(
         "Wins by best play (and its silvers and golds), and by basic strategy at the minimum and the maximum"
     )
     for stop in stops:
         skip_to(tour := new_tour(store, stops, 1988), stop)
-        for challenge in stop.challenges:
+        for challenge in (each for each in stop.challenges if each.name in names or not names):
             ways = ("minimum", "maximum") if challenge.takes_bets else ("minimum",)
             shares = medal_shares(tour, challenge, "best", tries)
             shares += [medal_shares(tour, challenge, way, tries)[0] for way in ways]
@@ -306,10 +324,14 @@ def measure_boss(store: Store, stops: list[Stop], visits: int) -> None:
             print(f"{stop.name:22}{name:22}" + "".join(f"{share:6.0%}" for share in shares))
 
 
-def main(what: str, times: str) -> None:
-    measure = {"challenges": measure_challenges, "tours": measure_tours, "boss": measure_boss}[what]
+def main(what: str, times: str, *names: str) -> None:
+    measures: dict[str, Callable[..., None]] = {
+        "challenges": measure_challenges,
+        "tours": measure_tours,
+        "boss": measure_boss,
+    }
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
-        measure(store, load_stops(store.path), int(times))
+        measures[what](store, load_stops(store.path), int(times), *names)
 
 
 if __name__ == "__main__":

@@ -22,10 +22,10 @@ rivals: {Abacus: counter, Duchess: steady, Tex: bold, Lou: hunch}
 challenges:
   - {name: The Quiet Match, goal: duel, rival: Pearl, bets: [25, 100], hands: 5, medals: [75, 25],
      fee: 100, prize: 400, says: "One hand each, and no exchanges. Mrs. Pearl came by coach, and has not raised her bet or her voice."}
-  - {name: Less Is More, goal: low_wins, target: 2, hands: 12, medals: [9, 5],
-     fee: 100, prize: 400, says: "One hand only. Win with sixteen or less, and remember that my 22 is no gift."}
-  - {name: The Tea Trade, goal: chips, start: 250, target: 325, bets: [25, 250], hands: 5, medals: [25, 0],
+  - {name: Less Is More, goal: chips, start: 250, target: 325, bets: [25, 250], hands: 5, medals: [25, 0],
      fee: 100, prize: 400, says: "One hand, and the house keeps its 22. Each hand costs you here, so buy few."}
+  - {name: The Tea Trade, goal: twenty_ones, switch: true, target: 3, hands: 6, medals: [4, 3],
+     fee: 100, prize: 400, says: "Two hands, and only 21 counts. Trade for an eleven or an ace, and never for a handsome twenty."}
 puzzles:
   - {hand: Kd 6s, other: 5h Qc, up: 9c, ask: switch, moral: "Two poor hands become twenty and eleven. Nothing was added. Only moved."}
   - {hand: 9h 9s, other: Tc Jd, up: 2d, moral: "My two often ends at 22, and pays you nothing. Keep your eighteen."}

@@ -18,7 +18,7 @@ bets: [10, 100]
 pit_boss: true
 fare: 450
 buy_in: 40
-clean_rounds: 14
+clean_rounds: 12
 prize: 125
 rivals: {Roxy: bold, Abacus: counter, Lou: hunch}
 challenges:
@@ -26,8 +26,8 @@ challenges:
      fee: 30, prize: 125, says: "Only twenty-one counts! Who cares who wins? Hit that twenty, honey."}
   - {name: Battle of the Bands, goal: duel, rival: Roxy, bets: [10, 50], hands: 5, medals: [30, 10],
      fee: 30, prize: 125, says: "Roxy turns it up a notch for every win. Surrender is your friend when you are just ahead."}
-  - {name: Showtime, goal: chips, start: 100, target: 145, bets: [10, 100], hands: 5, medals: [10, 0],
-     fee: 30, prize: 125, says: "Five hands, and the curtain comes down. Go big, but like, exactly big."}
+  - {name: Showtime, goal: unbeaten, target: 1, hands: 7, medals: [4, 2],
+     fee: 30, prize: 125, says: "One flop closes the show, but a surrender is no flop. So like, wait for a hand with star quality."}
 puzzles:
   - {hand: 6h 5s, up: Ad, moral: "I have to hit a soft 17, so my ace busts more than you think. Double, honey."}
   - {hand: As 8d, up: 6c, moral: "Doubling a nineteen! Totally right, when I must hit a soft 17."}

@@ -16,12 +16,12 @@ bets: [10, 150]
 pit_boss: true
 fare: 650
 buy_in: 60
-clean_rounds: 14
+clean_rounds: 12
 prize: 175
 rivals: {Skipper: hunch, Lou: bold, Abacus: counter}
 challenges:
-  - {name: Bottom Feeders, goal: low_wins, target: 2, hands: 10, medals: [7, 4],
-     fee: 40, prize: 175, says: "Win with junk, kid. Sixteen or under. That means you stand there and watch me bust."}
+  - {name: Bottom Feeders, goal: unbeaten, target: 2, hands: 9, medals: [7, 4],
+     fee: 40, prize: 175, says: "Lose one and you're done. A surrender ain't a loss, kid, so throw back everything but the keepers."}
   - {name: Ring the Bell, goal: chips, start: 100, target: 140, bets: [10, 100], hands: 6, medals: [10, 0],
      fee: 40, prize: 175, says: "Swing just hard enough. And if you gave it too much against my ace, you can take half back."}
   - {name: The Skipper's Knee, goal: duel, rival: Skipper, bets: [10, 30], hands: 5, medals: [30, 10],

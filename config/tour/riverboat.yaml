@@ -14,7 +14,7 @@ profile: charlie
 bets: [5, 50]
 fare: 400
 buy_in: 20
-clean_rounds: 12
+clean_rounds: 10
 prize: 60
 rivals: {Lou: bold, Pearl: steady, Skipper: hunch}
 challenges:

@@ -9,22 +9,22 @@ beat: 135
 arrival:
   - The dealer never peeks, so a blackjack takes doubles and splits too.
   - You may double only on 9 to 11, and split only once.
-  - A stern game. Win its tournament, and you are champion of the world.
+  - A stern game. Each star won here sends one of the finalists home.
 profile: european
 changes: {name: No peek}
 bets: [50, 500]
 pit_boss: true
 fare: 2200
 buy_in: 100
-clean_rounds: 15
+clean_rounds: 10
 prize: 1000
 rivals: {Duchess: champion, Abacus: counter, Tex: bold}
 championship: true
 challenges:
   - {name: The North Face, goal: chips, start: 500, target: 725, bets: [50, 500], hands: 6, medals: [50, 0],
      fee: 150, prize: 600, says: "Six hands. Recall that I do not look for my blackjack until your doubles are on the table."}
-  - {name: Precision, goal: twenty_ones, target: 2, hands: 8, medals: [5, 3],
-     fee: 150, prize: 600, says: "Twenty-one, twice. Twenty is an error of five percent."}
+  - {name: Precision, goal: twenty_ones, target: 2, hands: 9, medals: [6, 4],
+     fee: 150, prize: 600, says: "Twenty-one, twice. I do not peek, so not even my blackjack stops you. Twenty is an error of five percent."}
   - {name: The Old Guard, goal: duel, rival: Duchess, bets: [50, 600], hands: 5, medals: [150, 50],
      fee: 150, prize: 600, says: "The Duchess has held this table since 1961, and has not once changed her bet."}
 puzzles:

@@ -14,13 +14,13 @@ profile: spanish
 bets: [25, 250]
 fare: 1300
 buy_in: 120
-clean_rounds: 15
+clean_rounds: 12
 prize: 350
 rivals: {Duchess: bold, Abacus: counter, Roxy: hunch, Pearl: steady}
 challenges:
-  - {name: The Long Siesta, goal: long_wins, target: 2, cards: 4, hands: 12, medals: [8, 5],
+  - {name: The Long Siesta, goal: long_wins, target: 1, cards: 4, hands: 6, medals: [3, 1],
      fee: 85, prize: 350, says: "Win with four cards or more. There are no tens, so take your time, and another card."}
-  - {name: Veintiuno, goal: twenty_ones, target: 2, hands: 8, medals: [6, 4],
+  - {name: Veintiuno, goal: twenty_ones, target: 2, hands: 9, medals: [6, 4],
      fee: 85, prize: 350, says: "Here 21 always wins, and today nothing else does. Twenty is only a rumor of it."}
   - {name: The Harvest, goal: chips, start: 250, target: 375, bets: [25, 250], hands: 7, medals: [25, 0],
      fee: 85, prize: 350, says: "You may double on any number of cards. Keep something in your pocket for it."}

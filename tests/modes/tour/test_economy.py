@@ -7,6 +7,7 @@ from tests.touring import go_to, play_round
 from winjack.errors import InputError
 from winjack.modes.arcade.mode import Arcade
 from winjack.modes.cast import dealer_of
+from winjack.modes.tour.events import happenings
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.puzzles import solve
 from winjack.modes.tour.souvenirs import Shop
@@ -27,15 +28,56 @@ def test_a_fare_is_paid_once_and_must_be_affordable(open_tour, stops):
 
 def test_the_fare_falls_to_nothing_for_someone_who_keeps_trying(open_tour):
     tour, fares = go_to(open_tour(), "kitchen"), []
-    for tour.stay.tries in (6, 7, 15, 16, 40):
+    for tour.stay.tries in (6, 7, 10, 11, 40):
         fares.append(tour.route.next_fare // 2)
-    assert fares == [400, 360, 40, 0, 0]
+    assert fares == [400, 320, 80, 0, 0]
 
 
 def test_the_two_stars_that_need_no_luck_do_not_pay_the_fares(stops):
     assert all(after.fare > 2 * before.prize for before, after in pairwise(stops))
     left = list(accumulate((2 * a.prize - b.fare for a, b in pairwise(stops)), initial=STAKE))
     assert max(left[2:]) < 0
+
+
+def test_the_first_fare_is_covered_and_the_second_is_not_even_with_every_gift(open_tour, stops):
+    """Without a challenge, the first two stops have an event at each table, and one on the road between."""
+    tour = go_to(open_tour(), "kitchen")
+    for stop in stops[:2]:
+        tour.travel(stop)
+        while Star.PUZZLES not in tour.stay.stars:
+            tour.answer(solve(stop.profile.rules, tour.puzzle).best)
+        while Star.CLEAN_PLAY not in tour.stay.stars:
+            play_round(tour, "Ks Kd Qh Qc")  # A push, so that luck adds nothing.
+
+    def best_gift(*places):
+        return max(
+            each.pays for event in happenings().values() if event.place in places for each in event.choices
+        )
+
+    kitchen, riverboat = (2 * stop.least for stop in stops[:2])
+    gifts = kitchen * best_gift("table") + riverboat * (best_gift("road", "later") + best_gift("table"))
+    assert tour.stop is stops[1] and tour.cash + gifts < tour.route.next_fare
+
+
+def test_someone_who_loses_every_challenge_and_every_cent_still_reaches_the_championship(open_tour, stops):
+    """Stars need no luck, the loan covers a few fees, and tries alone bring each fare down to nothing."""
+    tour = open_tour()
+    tour.travel(tour.stop)
+    for _ in range(1000):
+        tour.stay.stars = [Star.PUZZLES, Star.CLEAN_PLAY]
+        onward = stops[stops.index(tour.stop) + 1 :]
+        if not onward and tour.cash >= tour.stop.buy_in:
+            assert not tour.medals and tour.bus_rides
+            return
+        if onward and not tour.route.why_closed(onward[0]):
+            tour.travel(onward[0])
+        elif onward and tour.cash >= tour.stop.challenges[0].fee:
+            tour.challenges.enter(tour.stop.challenges[0])
+            tour.challenges.end()
+        else:
+            tour.match.set_bankroll(0)
+            tour.ride_home()
+    pytest.fail(f"stuck at {tour.stop.name}")
 
 
 def test_going_broke_means_a_loan_and_fares_again_but_costs_no_star(open_tour, stops):

@@ -105,6 +105,7 @@ def test_a_wrong_file_gets_one_line_and_closes_only_its_stop(tmp_path, stops, ri
         ("goal: chips", "goal: fame", "challenges.1.goal: 'fame' is not allowed"),
         ("start: 50, ", "", "the goal chips needs the key start"),
         ("goal: doubles", "goal: doubles, rival: Tex", "the goal doubles cannot have the key rival"),
+        ("goal: doubles", "goal: doubles, switch: true", "challenges.2.switch: it takes a game of switch"),
         ("hands: 8", "hands: 40", "challenges.1.hands: 40 is out of range"),
         ("[5, 50]", "[5, 5000]", "challenges.1.bets.2: 5000 is out of range"),
         ("Second Helpings", "Egg Money", "two have the same name"),

@@ -189,6 +189,25 @@ def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
     assert tour.enter_tournament().tournament.seed != tournament.seed
 
 
+@pytest.mark.parametrize(
+    ("key", "stars", "medals", "stacks", "rounds"),
+    [
+        ("summit", 0, 0, {"Duchess": 10_000, "You": 10_000, "Abacus": 10_000, "Tex": 10_000}, 10),
+        ("summit", 1, 1, {"Duchess": 10_000, "You": 10_500, "Abacus": 10_000}, 10),
+        ("summit", 3, 3, {"You": 11_500, "Duchess": 10_000}, 4),
+        ("kitchen", 3, 3, {"Pearl": 10_000, "You": 10_000, "Skipper": 10_000}, 10),
+    ],
+)
+def test_only_the_championships_field_and_stack_are_earned(open_tour, key, stars, medals, stacks, rounds):
+    tour = go_to(open_tour(), key)
+    tour.stay.stars = [Star.PUZZLES, Star.CLEAN_PLAY, Star.CHALLENGE][:stars]
+    tour.stay.medals = {tour.stop.challenges[0].name: medals}
+    tour.enter_tournament().save()
+    tournament = open_tour().enter_tournament().tournament
+    assert dict(zip((each.name for each in tournament.entrants), tournament.stacks, strict=True)) == stacks
+    assert tournament.format.rounds == rounds
+
+
 @pytest.mark.parametrize("damage", ["cut", "stars", "chips", "where"])
 def test_a_damaged_tour_is_set_aside_and_costs_nothing_else(open_tour, damage):
     tour = go_to(open_tour(), "kitchen")

@@ -54,7 +54,8 @@ class HandGraph:
         self._schedules: dict[frozenset[int], list[_Batch]] = {}
         self._settled: dict[object, tuple[float, ...]] = {}
         for card in CARDS:
-            self._add(Hand.of([card]))
+            for switched in {False, rules.player.switch}:
+                self._add(Hand.of([card], switched=switched))
             for free in {False, rules.player.free_bets}:
                 self._add(Hand.of([card], from_split=True, free=free))
         self.endings = np.array(list(self._endings))

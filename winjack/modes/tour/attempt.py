@@ -1,9 +1,10 @@
 """One try at a challenge, as it is saved."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from winjack.engine import Phase, Play, Rules, Table
-from winjack.engine.record import Result
+from winjack.engine.events import Event
 from winjack.match.match import Match
 from winjack.storage.store import Count
 
@@ -18,15 +19,13 @@ class Position:
 
 
 @dataclass(frozen=True)
-class Decision:
-    """A bet, or if it has a `play`, a play that was made with that bet."""
+class PlayedHand:
+    """Enough to play a hand again, which the review does."""
 
     position: Position
     bet: Count
-    play: Play | None = None
-    cards: str = ""
-    dealer: str = ""  # The dealer's cards that showed, with the up card last.
-    plays: tuple[Play, ...] = ()
+    cards: str  # All that were drawn, in their order.
+    plays: tuple[Play, ...]
 
 
 @dataclass
@@ -34,19 +33,24 @@ class Attempt:
     name: str  # The challenge's.
     match: Match
     position: Position
-    decisions: list[Decision] = field(default_factory=list)
-    rivals_news: str = ""  # How the rival's latest hand went.
+    hands: list[PlayedHand] = field(default_factory=list)
 
 
-def play_rivals_hand(rules: Rules, seed: int, bet: int) -> Result:
-    """A rival plays by basic strategy, from a freshly shuffled shoe of their own."""
+class RivalsHand(NamedTuple):
+    bet: int
+    net: int
+    events: list[Event]
+
+
+def play_rivals_hand(rules: Rules, seed: int, bet: int) -> RivalsHand:
+    """A rival plays by basic strategy, in a deal of their own from a freshly shuffled shoe."""
     from winjack.analysis.coach.judge import judge_for
 
     table, judge = Table(rules, seed=seed), judge_for(rules)
     if table.phase is Phase.CUT:
         table.cut()
-    table.bet(bet)
+    events = table.bet(bet)
     while table.turn:
-        table.play(judge.basic_play(table.situation()))
+        events += table.play(judge.basic_play(table.situation()))
     assert table.record.result
-    return table.record.result
+    return RivalsHand(bet, table.record.result.net, events)

@@ -1,15 +1,15 @@
 """Playing a challenge, with chips that the house lends for it."""
 
-from winjack.engine import Play, card_text
+from itertools import chain
+
+from winjack.engine import card_text
 from winjack.engine.events import Event
 from winjack.match.bankroll_history import streak_after
 from winjack.match.betting import NextBet
 from winjack.match.match import Match
-from winjack.match.moves import Deal, Move
 from winjack.modes.look import Look
 from winjack.modes.mode import Mode
-from winjack.modes.tour.attempt import Attempt, Decision, Position, play_rivals_hand
-from winjack.modes.tour.challenges import Goal
+from winjack.modes.tour.attempt import Attempt, PlayedHand, Position, RivalsHand, play_rivals_hand
 from winjack.modes.tour.tour import Tour
 
 
@@ -41,10 +41,6 @@ class ChallengeMode(Mode[Attempt]):
         return self._tour.look
 
     @property
-    def remark(self) -> str:
-        return self.state.rivals_news if self.settled else ""
-
-    @property
     def earns_badges(self) -> bool:
         """Its chips are not money, and its odd plays would give the rare hands' badges away."""
         return False
@@ -57,52 +53,35 @@ class ChallengeMode(Mode[Attempt]):
     @property
     def finished(self) -> bool:
         challenge, position = self.challenge, self.state.position
-        if position.played >= challenge.hands:
-            return True
-        if challenge.goal is not Goal.DUEL and position.score >= challenge.target:
+        if position.played >= challenge.hands or challenge.is_decided(position.score):
             return True
         return not self.match.table.turn and self.match.banks.worth < challenge.rules.house.min_bet_units
 
     def deal(self) -> list[Event]:
         return self.apply(NextBet(self.match).place(self.challenge.rules.house.min_bet_units))
 
-    def apply(self, move: Move) -> list[Event]:
-        decision = self._decision(move)
-        events = super().apply(move)
-        if decision:
-            self.state.decisions.append(decision)
-        return events
-
-    def _decision(self, move: Move) -> Decision | None:
-        """The move as the review needs it, unless it is of a kind whose chance is not worked out."""
-        table, position = self.match.table, self.state.position
-        if isinstance(move, Deal) and self.takes_bets:
-            return Decision(position, move.bets[0])
-        if not (isinstance(move, Play) and len(table.legal_plays) > 1):
+    @property
+    def rivals_hand(self) -> RivalsHand | None:
+        """In a duel, the hand with which the rival answered the player's latest."""
+        if not (self.challenge.rival and self.state.hands):
             return None
-        asked = table.situation()
-        if asked.insurance or asked.from_split or asked.doubled:
-            return None
-        return Decision(
-            position, asked.wager, move, card_text(asked.cards), card_text(table.dealer_shows), asked.plays
-        )
+        before = self.state.hands[-1].position
+        bet = self.challenge.rivals_bet(before.played, before.run)
+        return play_rivals_hand(self.challenge.rules, self.match.number + 1 + before.played, bet)
 
     def on_settled(self) -> None:
         challenge, table, before = self.challenge, self.match.table, self.state.position
-        result, run = table.record.result, 0
-        assert result
+        record, run = table.record, 0
+        assert record.result
+        self.state.hands.append(PlayedHand(before, record.bets[0], card_text(record.cards), record.plays))
         if challenge.takes_bets:
-            gain = result.net
+            score = before.score + record.result.net
         else:
-            gain = sum(map(challenge.counts, table.hands[0], result.outcomes))
-        if challenge.rival:
-            bet = challenge.rivals_bet(before.played, before.run)
-            theirs = play_rivals_hand(challenge.rules, self.match.number + 1 + before.played, bet)
-            gain, run = gain - theirs.net, streak_after(before.run, theirs.net)
-            amount = self.match.money.text(abs(theirs.net), trim=True)
-            deed = f"wins {amount}" if theirs.net > 0 else f"loses {amount}" if theirs.net else "pushes"
-            self.state.rivals_news = f"At the next table, {challenge.rival.name} {deed}."
-        self.state.position = Position(before.played + 1, before.score + gain, run)
+            gains = map(challenge.gain, chain(*table.hands), record.result.outcomes)
+            score = before.score + sum(gains)
+        if theirs := self.rivals_hand:
+            score, run = score - theirs.net, streak_after(before.run, theirs.net)
+        self.state.position = Position(before.played + 1, score, run)
 
 
 class BettingChallenge(ChallengeMode):

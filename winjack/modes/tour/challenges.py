@@ -16,6 +16,7 @@ _FEWEST_HANDS, _MOST_HANDS = 5, 12
 _MOST_SPREAD = 12  # A wider range of bets would make the chances slow to work out.
 _DUEL_STACK = 40  # In maximum bets. It is enough that nobody is ever short of chips.
 _COUNTING_STACK = 100  # Likewise, in the flat bets of a challenge that counts hands.
+_BEATEN = -100  # What a loss scores where it ends the try. No number of wins can make up for it.
 
 
 class Goal(StrEnum):
@@ -25,6 +26,7 @@ class Goal(StrEnum):
     LONG_WINS = "long_wins"
     LOW_WINS = "low_wins"
     TWENTY_ONES = "twenty_ones"
+    UNBEATEN = "unbeaten"
 
 
 _COMMON_KEYS = ("name", "goal", "says", "hands", "medals", "fee", "prize")
@@ -35,6 +37,7 @@ _OWN_KEYS = {
     Goal.LONG_WINS: ("target", "cards"),
     Goal.LOW_WINS: ("target",),
     Goal.TWENTY_ONES: ("target",),
+    Goal.UNBEATEN: ("target",),
 }
 
 
@@ -65,22 +68,34 @@ class Challenge:
     def first_score(self) -> int:
         return self.stack if self.goal is Goal.CHIPS else 0
 
-    def counts(self, hand: Hand, outcome: Outcome) -> bool:
-        """Whether a settled hand adds one to the score, in a challenge that counts hands."""
+    def gain(self, hand: Hand, outcome: Outcome) -> int:
+        """What a settled hand adds to the score, in a challenge that counts hands."""
         if self.goal is Goal.TWENTY_ONES:
-            return hand.points == 21
+            return int(hand.points == 21)
+        if self.goal is Goal.UNBEATEN and outcome in (Outcome.LOSE, Outcome.DEALER_BLACKJACK):
+            return _BEATEN
         fits = {
             Goal.DOUBLES: hand.doubled,
             Goal.LONG_WINS: hand.size >= self.cards,
             Goal.LOW_WINS: hand.points <= 16,
+            Goal.UNBEATEN: True,
         }
-        return fits[self.goal] and outcome in (Outcome.WIN, Outcome.BLACKJACK)
+        return int(fits[self.goal] and outcome in (Outcome.WIN, Outcome.BLACKJACK))
+
+    @property
+    def unit(self) -> str:
+        """What its turns are called. With two hands at a time, "hand" would be misread."""
+        return "round" if self.rules.player.switch else "hand"
 
     def rivals_bet(self, played: int, run: int) -> int:
         """It follows the rival's habit. Even the hunches are the same each time, so they can be learnt."""
         assert self.rival
         house = self.rules.house
         return min(house.max_bet_units, house.min_bet_units * self.rival.bet(run, 0, Random(played)))
+
+    def is_decided(self, score: int) -> bool:
+        """Whether a try ends at this score, though there are hands left."""
+        return self.goal is not Goal.DUEL and not 0 <= score < self.target
 
     def medals_for(self, score: int, played: int) -> int:
         """How many medals a finished try earns."""
@@ -98,12 +113,14 @@ class Challenge:
             Goal.LONG_WINS: f"Win with {self.cards}+ cards",
             Goal.LOW_WINS: "Win with 16 or less",
             Goal.TWENTY_ONES: "Make 21",
+            Goal.UNBEATEN: f"Win {self.target} before any loss",
         }[self.goal]
 
     @property
     def task(self) -> str:
-        times = "" if self.takes_bets else {1: "", 2: " twice"}.get(self.target, f" {self.target} times")
-        return f"{self.short_task}{times} in {self.hands} hands"
+        once = self.takes_bets or self.goal is Goal.UNBEATEN
+        times = "" if once else {1: "", 2: " twice"}.get(self.target, f" {self.target} times")
+        return f"{self.short_task}{times} in {counted(self.hands, self.unit)}"
 
     @property
     def medal_terms(self) -> list[str]:
@@ -112,16 +129,25 @@ class Challenge:
         if self.goal is Goal.CHIPS:
             overs = (f"${over // DOLLAR} over at most" if over else "on the dot" for over in self.medals)
             return ["get there", *overs]
-        return [f"in {counted(hands, 'hand')}" for hands in (self.hands, *self.medals)]
+        return [f"in {counted(hands, self.unit)}" for hands in (self.hands, *self.medals)]
+
+
+def for_one_hand(rules: Rules) -> Rules:
+    """In a tournament, and in most challenges, the player has one hand, and so nothing to switch."""
+    return replace(rules, player=replace(rules.player, switch=False))
 
 
 def read_challenge(node: Node, rules: Rules) -> Challenge:
-    """`rules` are the stop's, for one hand at a time."""
-    given = node.mapping({*_COMMON_KEYS, *(key for keys in _OWN_KEYS.values() for key in keys)})
+    """`rules` are the stop's."""
+    given = node.mapping({"switch", *_COMMON_KEYS, *(key for keys in _OWN_KEYS.values() for key in keys)})
     if "goal" not in given:
         raise node.error("a challenge needs the key goal")
     goal = Goal(given["goal"].word(each.value for each in Goal))
     needed = (*_COMMON_KEYS, *_OWN_KEYS[goal])
+    if not ((switch := given.pop("switch", None)) and switch.switch()):
+        rules = for_one_hand(rules)
+    elif "bets" in needed or not rules.player.switch or rules.player.surrender:
+        raise switch.error("it takes a game of switch with no surrender, and a goal that counts hands")
     for key in (*needed, *given):
         if (key in needed) != (key in given):
             raise node.error(f"the goal {goal} {'needs' if key in needed else 'cannot have'} the key {key}")

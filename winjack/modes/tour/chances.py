@@ -1,34 +1,33 @@
-"""The chance of winning a challenge by best play, and the decision that changed it most.
+"""The chance of winning a challenge by best play.
 
 It is worked out backwards from the last hand. With no hands left, a score has won or lost. One hand earlier,
 each ending of a hand is worth the chance that belongs to the score that it leads to, so the best play and
 then the best bet follow, and so on back to the first hand.
 
 The chances are close, not exact. Every card is drawn as if from a full shoe, scores lie on a grid of half
-the minimum bet, insurance is declined, and a split's two hands are each played for their own mean score.
+the minimum bet, and no insurance is foreseen for later hands. Where a split or a switch makes several hands,
+those that are still to come are each played for their own mean score.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
-from itertools import combinations_with_replacement
+from functools import cache, cached_property, lru_cache, reduce
+from itertools import chain, combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.coach.judge import judge_for
 from winjack.analysis.solver.draws import Flags, Floats
 from winjack.analysis.solver.states import CARDS
 from winjack.analysis.tournament.dealer import DealerOdds, Showing, card_odds, showings
 from winjack.analysis.tournament.hands import HandGraph
-from winjack.engine import Hand, Play, Situation, parse_cards
+from winjack.engine import Hand, Play, Table
 from winjack.match.bankroll_history import streak_after
-from winjack.modes.tour.attempt import Decision, Position, play_rivals_hand
+from winjack.modes.tour.attempt import Position, play_rivals_hand
 from winjack.modes.tour.challenges import Challenge, Goal
 
 _RIVALS_SAMPLE = 400  # So many hands show how a rival's results are spread.
 _WIDEST_LEAD = 3  # In maximum bets. A wider lead counts as this one.
-_WORTH_TELLING = 0.04  # A smaller change of the chance is close to the error of these estimates.
 
 
 class _ScoreGraph(HandGraph):
@@ -42,16 +41,19 @@ class _ScoreGraph(HandGraph):
         if self._challenge.takes_bets:
             return super().gains(hand)
         outcomes = (hand.settle(self.rules, end).outcome for end in self.ends)
-        return tuple(float(self._challenge.counts(hand, outcome)) for outcome in outcomes)
+        return tuple(float(self._challenge.gain(hand, outcome)) for outcome in outcomes)
 
 
-class Lesson(NamedTuple):
-    """A decision beside another choice: the best one if it was a mistake, and otherwise the usual one."""
+class _Spread(NamedTuple):
+    """What some hands may gain together. Once the dealer's end is known, hands are independent."""
 
-    decision: Decision
-    chance: float
-    other: Play | int
-    other_chance: float
+    gains: Floats
+    odds: Floats  # By what the dealer shows, how the dealer ends, and the gain.
+
+    def plus(self, other: "_Spread") -> "_Spread":
+        gains, kinds = np.unique(np.add.outer(self.gains, other.gains).ravel(), return_inverse=True)
+        both = self.odds[..., None] * other.odds[..., None, :]
+        return _Spread(gains, both.reshape(*both.shape[:2], -1) @ np.eye(len(gains))[kinds])
 
 
 class Chances:
@@ -72,7 +74,7 @@ class Chances:
 
         self._step = house.min_bet_units / 2 if challenge.takes_bets else 1
         span = _WIDEST_LEAD * house.max_bet_units
-        low, high = (-span, span) if challenge.rival else (0, challenge.target)
+        low, high = (-span, span) if challenge.rival else (-self._step, challenge.target)
         self._scores = np.arange(low, high + self._step, self._step)
         self._bets = np.unique(
             np.arange(house.min_bet_units, house.max_bet_units + 1, self._step).astype(int)
@@ -81,7 +83,8 @@ class Chances:
         # Whether each ending, against each end of the dealer's, makes each gain.
         self._makes = np.eye(len(self._gains))[kinds.reshape(self._graph.endings.shape)]
         self._before_bet, self._after_hand = cache(self._work_out_bets), cache(self._work_out_rival)
-        self._split_odds = cache(self._work_out_split)
+        self._split, self._opening = cache(self._work_out_split), cache(self._work_out_opening)
+        self._certain = cache(self._work_out_certain)
 
     def _look_up(self, chances: Floats, scores: Floats) -> Floats:
         """A score off the grid is rounded so that a miss cannot pass for a win, nor a lead for a tie."""
@@ -113,42 +116,75 @@ class Chances:
         scores, bets = (each.ravel() for each in np.meshgrid(self._scores, self._bets))
         chances = self._of_bets(self._after_hand(played, run), scores, bets).reshape(len(self._bets), -1)
         best: Floats = chances.max(axis=0)
-        return best if self._challenge.rival else np.maximum(won, best)
+        return best if self._challenge.rival else np.maximum(won, best) * (self._scores >= 0)
 
     def _after_gains(self, after: Floats, gains: Floats, scores: Floats, bets: Floats) -> Floats:
         return self._look_up(after, scores + gains[:, None] * (bets if self._challenge.takes_bets else 1))
 
-    def _can_pay(self, scores: Floats, bets: Floats, times: int) -> Flags:
+    def _can_pay(self, scores: Floats, bets: Floats, times: float) -> Flags:
         return scores >= times * bets if self._challenge.goal is Goal.CHIPS else np.full(len(scores), True)
 
-    def _worth(self, after: Floats, scores: Floats, bets: Floats, shown: slice) -> Floats:
+    def _worth(self, after: Floats, scores: Floats, bets: Floats) -> Floats:
         """What each ending is worth, in the shape that the graph takes."""
-        odds = np.einsum("se,neg->nsg", self._ends[shown], self._makes)
+        odds = np.einsum("se,neg->nsg", self._ends, self._makes)
         worth: Floats = odds @ self._after_gains(after, self._gains, scores, bets)
         return worth.reshape(len(worth), 1, -1)
 
-    def _work_out_split(self, value: int) -> tuple[Floats, Floats]:
-        """The gains that splitting a pair can make, and their odds against each showing."""
+    # Several hands
+
+    def _work_out_certain(self, *gains_by_end: float) -> _Spread:
+        """The spread of what only the dealer can still change: a finished hand, or insurance."""
+        gains, kinds = np.unique(gains_by_end, return_inverse=True)
+        return _Spread(gains, np.tile(np.eye(len(gains))[kinds], (len(self._showings), 1, 1)))
+
+    @cached_property
+    def _played_for_the_mean(self) -> Floats:
+        """By node, the odds of each gain against each end, for each showing."""
         graph, makes = self._graph, self._makes.reshape(len(self._makes), -1, 1)
-        nodes = [graph.node(hand) for hand in Hand.of([CARDS[value - 1]] * 2).split(graph.rules)]
         means = (graph.endings @ self._ends.T)[:, None]
         worth = np.concatenate([means, makes.repeat(len(self._ends), axis=2)], axis=1)
-        values = graph.best(nodes, worth, self._cards, np.full(len(self._ends), True), self._under_ace)
-        first, second = (values[node, 1:].reshape(*self._makes.shape[1:], -1) for node in nodes)
-        odds = np.einsum("se,egs,ehs->sgh", self._ends, first, second).reshape(len(self._ends), -1)
-        gains, kinds = np.unique(np.add.outer(self._gains, self._gains).ravel(), return_inverse=True)
-        return gains, odds @ np.eye(len(gains))[kinds]
+        can_pay = np.full(len(self._ends), True)
+        values = graph.best(range(graph.size), worth, self._cards, can_pay, self._under_ace)
+        return values[:, 1:].reshape(graph.size, *self._makes.shape[1:], -1).transpose(0, 3, 1, 2)
 
-    def _of_split(self, hand: Hand, after: Floats, scores: Floats, bets: Floats) -> Floats:
-        gains, odds = self._split_odds(hand.cards[0].value)
-        chances: Floats = odds @ self._after_gains(after, gains, scores, bets)
+    def _unplayed(self, hand: Hand) -> _Spread:
+        return _Spread(self._gains, self._played_for_the_mean[self._graph.node(hand)])
+
+    def _work_out_split(self, hand: Hand) -> _Spread:
+        first, second = map(self._unplayed, hand.split(self._graph.rules))
+        return first.plus(second)
+
+    def _work_out_opening(self, hand: Hand) -> _Spread:
+        """Like `_unplayed`, but a pair is split against each showing where that has the better mean."""
+        whole = self._unplayed(hand)
+        if Play.SPLIT not in hand.plays(self._graph.rules):
+            return whole
+        options = whole, self._split(hand)
+        kept, split = (np.einsum("se,seg,g->s", self._ends, each.odds, each.gains) for each in options)
+        splits = (split > kept)[:, None, None]
+        odds = np.concatenate([whole.odds * ~splits, options[1].odds * splits], axis=2)
+        return _Spread(np.concatenate([each.gains for each in options]), odds)
+
+    def _of_spread(self, spread: _Spread, after: Floats, scores: Floats, bets: Floats) -> Floats:
+        """The chance by showing and case, if the dealer turns out to have no blackjack."""
+        odds = np.einsum("se,seg->sg", self._ends, spread.odds)
+        chances: Floats = odds @ self._after_gains(after, spread.gains, scores, bets)
         return chances
 
-    def _before_peek(self, hand: Hand, later: Floats, after: Floats, scores: Floats, bets: Floats) -> Floats:
-        """`later` is the hand's chance, by showing and case, if the dealer turns out to have no blackjack."""
-        against_ends = self._after_gains(after, np.array(self._graph.gains(hand)), scores, bets)
+    # Before the deal
+
+    def _before_peek(
+        self, gains: Floats, later: Floats, after: Floats, scores: Floats, bets: Floats
+    ) -> Floats:
+        """`later` is the chance by showing and case if there is no blackjack, and `gains` are by end."""
+        against_ends = self._after_gains(after, gains, scores, bets)
         chances: Floats = self._goes_on[:, None] * later + self._found @ against_ends
         return chances
+
+    def _standing(self, *hands: Hand) -> Floats:
+        """What these hands gain together against each end, if they take no more cards."""
+        gains: Floats = np.sum([self._graph.gains(hand) for hand in hands], axis=0)
+        return gains
 
     def _of_surrender(self, hand: Hand, after: Floats, scores: Floats, bets: Floats) -> Floats:
         gain = self._graph.gains(hand.after(Play.SURRENDER, self._graph.rules))[:1]
@@ -157,11 +193,13 @@ class Chances:
     def _of_bets(self, after: Floats, scores: Floats, bets: Floats) -> Floats:
         """The chance in each case, a score with a bet, before the cards are dealt."""
         graph, rules, count = self._graph, self._graph.rules, len(self._showings)
+        if rules.player.switch:
+            return self._of_two_hands(after, scores, bets)
         hands = [Hand.of(cards) for cards in combinations_with_replacement(CARDS, 2)]
         can_pay = self._can_pay(scores, bets, 2)
         values = graph.best(
             map(graph.node, hands),
-            self._worth(after, scores, bets, slice(None)),
+            self._worth(after, scores, bets),
             self._cards,
             np.tile(can_pay, count),
             self._under_ace.repeat(len(scores)),
@@ -178,14 +216,54 @@ class Chances:
             chances = values[graph.node(hand)].reshape(count, -1)
             if Play.SPLIT in hand.plays(rules):
                 affordable = can_pay if hand.costs(Play.SPLIT, rules) else 1
-                chances = np.maximum(chances, affordable * self._of_split(hand, after, scores, bets))
-            chances = self._before_peek(hand, chances, after, scores, bets)
+                split = self._of_spread(self._split(hand), after, scores, bets)
+                chances = np.maximum(chances, affordable * split)
+            chances = self._before_peek(self._standing(hand), chances, after, scores, bets)
             if early.any():
                 chances = np.maximum(chances, early * self._of_surrender(hand, after, scores, bets))
             orders = 1 if first == second else 2
             total += orders * self._cards[first] * self._cards[second] * (self._showing_odds @ chances)
         covered: Floats = total * self._can_pay(scores, bets, 1)
         return covered
+
+    @cached_property
+    def _pairs_of_hands(self) -> tuple[Floats, Floats, Floats]:
+        """The gains that two hands can make together, with their odds if kept and if switched.
+
+        The odds are by the first hand's two cards, the second hand's two cards, the showing and the gain.
+        """
+        deals = list(product(CARDS, repeat=2))
+        hands = [Hand.of(cards, switched=switched) for switched in (False, True) for cards in deals]
+        spreads = [self._opening(hand) for hand in hands]
+        one = np.unique(np.concatenate([each.gains for each in spreads]))
+        odds = np.array([each.odds @ (each.gains[:, None] == one) for each in spreads])
+        gains, kinds = np.unique(np.add.outer(one, one).ravel(), return_inverse=True)
+        kept, switched = (
+            np.einsum("se,aseg,bseh->absgh", self._ends, half, half, optimize=True).reshape(
+                *[len(CARDS)] * 4, len(self._ends), -1
+            )
+            @ np.eye(len(gains))[kinds]
+            for half in np.split(odds, 2)
+        )
+        return gains, kept, switched.swapaxes(1, 3)
+
+    def _of_two_hands(self, after: Floats, scores: Floats, bets: Floats) -> Floats:
+        """Like `_of_bets`, in a game of switch."""
+        gains, kept, switched = self._pairs_of_hands
+        worth, cards = self._after_gains(after, gains, scores, bets), self._cards
+        deal_odds = np.einsum("a,b,c,d->abcd", cards, cards, cards, cards)
+        later = np.tensordot(deal_odds, np.maximum(kept @ worth, switched @ worth), 4)
+        # Against a blackjack that is found at once, all that matters of a hand is whether it is one too.
+        ace, ten = CARDS[0], CARDS[9]
+        natural = 2 * cards[0] * cards[9]
+        kinds = (Hand.of([ace, ten]), natural), (Hand.of([ten, ten]), 1 - natural)
+        total = np.zeros(len(scores))
+        for (first, one), (second, other) in product(kinds, repeat=2):
+            chances = self._before_peek(self._standing(first, second), later, after, scores, bets)
+            total += one * other * (self._showing_odds @ chances)
+        return total
+
+    # At the table
 
     def of_bets(self, position: Position, *others: int) -> dict[int, float]:
         """The chance after each bet of the grid, and after any `others`."""
@@ -194,58 +272,75 @@ class Chances:
         chances = self._of_bets(after, np.full(len(bets), position.score), bets)
         return dict(zip(bets.tolist(), chances.round(9).tolist(), strict=True))
 
-    def of_plays(self, position: Position, situation: Situation) -> dict[Play, float]:
-        """The chance after each play. One hand of a split is taken as if it were the only one."""
-        graph, hand = self._graph, situation.hand
-        place = self._showings.index(Showing.of(graph.rules, situation.up, situation.hole))
-        after, shown = self._after_hand(position.played, position.run), slice(place, place + 1)
-        case = after, np.array([position.score]), np.array([situation.wager])
-        worth, can_pay = self._worth(*case, shown), self._can_pay(*case[1:], 2)
-        values = graph.best([graph.node(hand)], worth, self._cards, can_pay, self._under_ace[shown])
-        if situation.early:
-            later = values[graph.node(hand)]
-            if Play.SPLIT in hand.plays(graph.rules) and can_pay[0]:
-                later = np.maximum(later, self._of_split(hand, *case)[shown])
-            declined = self._before_peek(hand, later, *case)[place]
-            return {Play.SURRENDER: self._of_surrender(hand, *case).item(), Play.DECLINE: declined.item()}
+    def of_plays(self, position: Position, table: Table, insured: bool) -> dict[Play, float]:
+        """The chance after each play that is open now. It uses only what the player can see."""
+        assert table.turn
+        asked, rules, (seat, number) = table.situation(), self._graph.rules, table.turn
+        place = self._showings.index(Showing.of(rules, asked.up, asked.hole))
+        case = (
+            self._after_hand(position.played, position.run),
+            np.array([position.score]),
+            np.array([asked.wager]),
+        )
+        hands, turn = list(chain(*table.hands)), sum(map(len, table.hands[:seat])) + number
+        # The stake of insurance, in bets. It adds nothing to a count of hands.
+        premium = rules.house.insurance_stake(asked.wager) / asked.wager * self._challenge.takes_bets
+
+        def insurance(stake: float) -> Floats:
+            pays = float(rules.house.insurance_pays)
+            return np.array([stake * (pays if end.blackjack else -1) for end in self._graph.ends])
+
+        def of_hand(hands: list[Hand], plays: Sequence[Play], stake: float) -> dict[Play, float]:
+            """The chance after each play of the hand whose turn it is, beside all else that is at stake."""
+            settled = self._standing(*hands[:turn]) + insurance(stake)
+            others = reduce(_Spread.plus, map(self._opening, hands[turn + 1 :]), self._certain(*settled))
+            staked = stake + sum(1 - each.free + each.doubled - each.doubled_free for each in hands)
+            can_pay = self._can_pay(*case[1:], staked + 1)
+            return self._of_hand(hands[turn], plays, others, can_pay, place, *case)
+
+        def best(hands: list[Hand], stake: float = 0) -> float:
+            return max(of_hand(hands, hands[turn].plays(rules, 1, asked.up.rank == "A"), stake).values())
+
+        def before_peek(stake: float) -> float:
+            gains, later = self._standing(*hands) + insurance(stake), np.array(best(hands, stake))
+            return float(self._before_peek(gains, later, *case)[place, 0])
+
+        if asked.switching:
+            (a, b), (c, d) = asked.cards, asked.other
+            switched = [Hand.of(cards, switched=True) for cards in ((a, d), (c, b))]
+            return {Play.SWITCH: best(switched), Play.KEEP: best(hands)}
+        if asked.insurance:
+            return {Play.INSURE: before_peek(premium), Play.DECLINE: before_peek(0)}
+        if asked.early:
+            return {
+                Play.SURRENDER: self._of_surrender(asked.hand, *case).item(),
+                Play.DECLINE: before_peek(0),
+            }
+        return of_hand(hands, asked.plays, premium * insured)
+
+    def _of_hand(
+        self,
+        hand: Hand,
+        plays: Sequence[Play],
+        others: _Spread,
+        can_pay: Flags,
+        place: int,
+        after: Floats,
+        score: Floats,
+        bet: Floats,
+    ) -> dict[Play, float]:
+        """The chance after each of these plays that can be paid for. `place` is that of the showing."""
+        graph, sums = self._graph, np.add.outer(self._graph.endings, others.gains)
+        outcomes = self._after_gains(after, sums.ravel(), score, bet).reshape(sums.shape)
+        worth = np.einsum("e,eg,neg->n", self._ends[place], others.odds[place], outcomes)[:, None, None]
+        values = graph.best([graph.node(hand)], worth, self._cards, can_pay, self._under_ace[[place]])
         return {
-            play: self._of_split(hand, *case)[place].item()
+            play: self._of_spread(self._split(hand).plus(others), after, score, bet)[place].item()
             if play is Play.SPLIT
             else graph.after(hand, play, values, worth, self._cards).item()
-            for play in situation.plays
+            for play in plays
+            if can_pay[0] or not hand.costs(play, graph.rules)
         }
-
-    def _lessons(self, decision: Decision) -> tuple[Lesson, Lesson]:
-        """The decision beside the best choice, and beside the usual one."""
-        chances: dict[Play | int, float] = {}
-        chosen: Play | int
-        usual: Play | int
-        if decision.play:
-            *hole, up = parse_cards(decision.dealer)
-            cards, plays = parse_cards(decision.cards), decision.plays
-            situation = Situation(
-                cards, up, hole[0] if hole else None, plays, decision.bet, False, 1, None, None
-            )
-            chances.update(self.of_plays(decision.position, situation).items())
-            chosen, usual = decision.play, judge_for(self._graph.rules).basic_play(situation)
-        else:
-            chances.update(self.of_bets(decision.position, decision.bet).items())
-            chosen, usual = decision.bet, self._graph.rules.house.min_bet_units
-        best = max(chances, key=chances.__getitem__)
-        return (
-            Lesson(decision, chances[chosen], best, chances[best]),
-            Lesson(decision, chances[chosen], usual, chances[usual]),
-        )
-
-    def lesson(self, decisions: Sequence[Decision]) -> Lesson | None:
-        """The decision that lost the most chance against best play, or gained the most on the usual play."""
-        lessons = []
-        for decision in decisions:
-            beside_best, beside_usual = self._lessons(decision)
-            is_mistake = beside_best.other_chance - beside_best.chance >= _WORTH_TELLING
-            lessons.append(beside_best if is_mistake else beside_usual)
-        lessons = [each for each in lessons if abs(each.chance - each.other_chance) >= _WORTH_TELLING]
-        return max(lessons, key=lambda each: abs(each.chance - each.other_chance), default=None)
 
 
 chances_of = lru_cache(maxsize=3)(Chances)

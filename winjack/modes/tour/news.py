@@ -14,19 +14,24 @@ class StarWon(NamedTuple):
     opens: Stop | None
 
 
+class RivalSpeaks(NamedTuple):
+    rival: Regular
+    beaten: bool
+    line: str
+
+
 class ChallengeEnded(NamedTuple):
     challenge: Challenge
     attempt: Attempt
     medals: int  # How many this try was worth, whether or not they were new.
     new_medals: int
     prize: int
+    speech: RivalSpeaks | None
 
 
-class RivalSpeaks(NamedTuple):
-    rival: Regular
-    beaten: bool
-    line: str
-    purse: int = 0  # What the tournament has paid the player.
+class TournamentEnded(NamedTuple):
+    speech: RivalSpeaks
+    purse: int  # What it has paid the player.
 
 
-News = StarWon | ChallengeEnded | RivalSpeaks
+News = StarWon | ChallengeEnded | TournamentEnded

@@ -10,7 +10,7 @@ from winjack.modes.tour.wallet import Wallet
 
 _SMALLEST_LOAN, _FEES_IN_A_LOAN = 100 * DOLLAR, 5
 _RETURN_FARE = 10  # After going broke, a stop that was visited before costs its fare divided by this.
-TRIES_AT_FULL_FARE = 6  # Each further try at a stop's challenges takes a tenth off the fare to the next.
+TRIES_AT_FULL_FARE = 6  # Each further try at a stop's challenges takes a fifth off the fare to the next.
 
 
 class Route:
@@ -65,9 +65,9 @@ class Route:
     def _fare_of_leg(self, stop: Stop) -> int:
         """Whoever keeps trying the challenges rides for less and at last for free, so nobody is stranded."""
         tries = self.stay_at(self.stops[self.stops.index(stop) - 1]).tries
-        tenths = max(0, min(10, 10 + TRIES_AT_FULL_FARE - tries))
+        fifths = max(0, min(5, 5 + TRIES_AT_FULL_FARE - tries))
         fare = stop.fare // _RETURN_FARE if self.has_visited(stop) else stop.fare
-        return fare // DOLLAR * tenths // 10 * DOLLAR
+        return fare // DOLLAR * fifths // 5 * DOLLAR
 
     @property
     def loan_offered(self) -> int:

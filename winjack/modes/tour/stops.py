@@ -11,7 +11,7 @@ from winjack.errors import InputError
 from winjack.match.table_kinds import seats_dealt
 from winjack.modes.cast import regulars
 from winjack.modes.look import SCENES, STYLES, Look
-from winjack.modes.tour.challenges import Challenge, read_challenge
+from winjack.modes.tour.challenges import Challenge, for_one_hand, read_challenge
 from winjack.modes.tour.progress import PUZZLES_IN_A_ROW
 from winjack.modes.tour.puzzles import Puzzle, read_puzzle
 from winjack.modes.tour.stop_values import dollars, exactly, words
@@ -77,16 +77,11 @@ class Stop:
 
     @property
     def tournament_rules(self) -> Rules:
-        return _for_one_hand(self.profile.rules)
-
-
-def _for_one_hand(rules: Rules) -> Rules:
-    """In a tournament or a challenge the player has one hand, and so nothing to switch."""
-    return replace(rules, player=replace(rules.player, switch=False))
+        return for_one_hand(self.profile.rules)
 
 
 def _challenges(node: Node, rules: Rules) -> tuple[Challenge, ...]:
-    rules = replace(_for_one_hand(rules), side_bets=SideBets())
+    rules = replace(rules, side_bets=SideBets())
     challenges = tuple(read_challenge(each, rules) for each in node.items(_MOST_CHALLENGES))
     if len({challenge.name for challenge in challenges}) < len(challenges):
         raise node.error("two have the same name, under which their medals are saved: rename one")

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from winjack.modes.cast import DealerVoice, regulars
 from winjack.modes.tour.journey import Journey
 from winjack.modes.tour.memory import Rivalry, lines_of
-from winjack.modes.tour.news import News, RivalSpeaks
+from winjack.modes.tour.news import RivalSpeaks
 
 
 class Talk:
-    def __init__(self, journey: Journey, news: list[News]) -> None:
-        self._journey, self._news = journey, news
+    def __init__(self, journey: Journey) -> None:
+        self._journey = journey
         self.greeting = ""  # What the dealer said on arrival.
 
     def unsaid(self, lines: Iterable[str]) -> str:
@@ -40,14 +40,14 @@ class Talk:
     def rivalry(self, name: str) -> Rivalry:
         return self._journey.rivals.get(name) or Rivalry()
 
-    def meet(self, names: Sequence[str], won: bool, purse: int = 0) -> None:
+    def meet(self, names: Sequence[str], won: bool) -> RivalSpeaks | None:
         """Add a result to the record against some rivals. The one who knows the player best has a word."""
         records = {
             name: self._journey.rivals.setdefault(name, Rivalry()) for name in names if name in regulars()
         }
         cues = {name: record.enter(won) for name, record in records.items()}
-        if records:
-            name = max(records, key=lambda name: records[name].wins + records[name].losses)
-            turn = records[name].wins if won else records[name].losses
-            line = self.unsaid(lines_of(name, cues[name], turn))
-            self._news.append(RivalSpeaks(regulars()[name], won, line, purse))
+        if not records:
+            return None
+        name = max(records, key=lambda name: records[name].wins + records[name].losses)
+        turn = records[name].wins if won else records[name].losses
+        return RivalSpeaks(regulars()[name], won, self.unsaid(lines_of(name, cues[name], turn)))

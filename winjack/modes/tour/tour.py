@@ -67,9 +67,9 @@ class Tour(Mode[Journey]):
         self.wallet = wallet = Wallet(journey, self._badges, self.next_round)
         self.route = route = Route(journey, self.stops, wallet)
         self._awards = awards = Awards(journey, route, wallet, self._badges, self.news)
-        self.talk, self.events = Talk(journey, self.news), Events(journey, route, wallet)
+        self.talk, self.events = Talk(journey), Events(journey, route, wallet)
         self.challenges = Challenges(journey, route, wallet, awards, self.talk, self.events, self.news)
-        self.tournament = HouseTournament(journey, route, wallet, awards, self.talk)
+        self.tournament = HouseTournament(journey, route, wallet, awards, self.talk, self.news)
 
     def new_state(self) -> Journey:
         seed = int.from_bytes(os.urandom(7)) if self._first_seed is None else self._first_seed

@@ -1,6 +1,6 @@
 """A tournament, one step at a time: the order of betting, and who stays in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache, partial
@@ -85,11 +85,20 @@ class Tournament:
         self._update_standings()
 
     @classmethod
-    def new(cls, rules: Rules, form: TournamentFormat, entrants: Sequence[Entrant], seed: int) -> Self:
+    def new(
+        cls,
+        rules: Rules,
+        form: TournamentFormat,
+        entrants: Sequence[Entrant],
+        seed: int,
+        head_starts: Mapping[int, int] | None = None,
+    ) -> Self:
+        """`head_starts` are chips that some entrants begin with, over the format's stack."""
         if not 2 <= len(entrants) <= MOST_SEATS:
             raise InputError(f"a tournament takes 2 to {MOST_SEATS} entrants, not {len(entrants)}")
         match = Match(tournament_profile(rules, form), whole_number(seed, key="seed"))
-        ladder = Ladder((Rung(form.stack),) * len(entrants), Rng(match.number, _BUTTON).below(len(entrants)))
+        rungs = tuple(Rung(form.stack + (head_starts or {}).get(each, 0)) for each in range(len(entrants)))
+        ladder = Ladder(rungs, Rng(match.number, _BUTTON).below(len(entrants)))
         return cls(TournamentState(form, tuple(entrants), ladder, match))
 
     def copy(self) -> "Tournament":

@@ -202,6 +202,11 @@ class Presenter(TablePart, ABC):
         return False
 
     @property
+    def total(self) -> tuple[str, str] | None:
+        """A name and an amount to show in place of the player's money."""
+        return None
+
+    @property
     def game_over_words(self) -> str:
         """What to tell a player who cannot cover the minimum bet."""
         return "You cannot cover the minimum."

@@ -255,6 +255,38 @@ def test_a_challenge_from_its_box_to_its_medals_and_its_review(at):
     assert "Your worst slip was in hand 1: betting $50" in driver.text
 
 
+def test_a_duel_shows_the_rivals_hand_after_the_players_and_a_hasty_enter_only_hurries_it(at):
+    driver, tour = at("kitchen", "stop", speed="normal")
+    deliberately(driver, "c", "3", "Enter")
+    driver.stack(WIN)
+    deliberately(driver, "Enter")
+    assert "Pearl bets $5" in driver.texts
+    driver.tap("s")
+    while driver.app.screen.busy:
+        driver.frames()
+    driver.frames(40)
+    assert "You are level" in driver.texts and "Now Pearl plays" in driver.text
+    driver.press("Enter")
+    mode = driver.app.screen.mode
+    net, lead = mode.rivals_hand.net, mode.state.position.score
+    assert mode.settled and lead == mode.match.round.bets[0] - net
+    words = {10: "Pearl wins $5", -10: "Pearl loses $5", 0: "Pearl pushes"}[net]
+    shown = driver.texts
+    assert words in shown and tour.money(lead, signed=True) in shown
+    driver.restart()
+    driver.menu("File", "Tour")
+    assert words in driver.texts and {text for text in shown if "Dealer" in text} <= set(driver.texts)
+
+
+def test_the_championship_tells_its_terms_before_it_takes_the_buy_in(at):
+    driver, tour = at("summit", "stop")
+    tour.stay.stars = [Star.PUZZLES, Star.CLEAN_PLAY]
+    deliberately(driver, "h")
+    assert "you and Duchess" in driver.text and tour.cash == 2 * 500
+    deliberately(driver, "Enter")
+    assert screen(driver) == "TournamentMode" and tour.cash == 2 * 400
+
+
 def test_a_mask_is_bought_once_and_worn(at):
     driver, tour = at("kitchen", "stop")
     deliberately(driver, "o", "m", "m", "Esc")

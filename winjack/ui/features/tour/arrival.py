@@ -78,7 +78,7 @@ class ArrivalScreen(PictureScreen):
             challenges = f"Short games for medals and money. Win {tour.challenges.needed} for the star."
         else:
             challenges = f"Get {money(stop.money)} ahead at the table, in any number of hands."
-        rivals = f"Against {either((rival.name for rival in stop.rivals), 'and')}. "
+        rivals = f"Against {either((rival.name for rival in tour.tournament.rivals), 'and')}. "
         rivals += f"The buy-in is {money(stop.buy_in)}." if stop.buy_in else "Entry is free."
         self.offer(
             {
@@ -131,6 +131,8 @@ class ArrivalScreen(PictureScreen):
         tour = self._tour
         if not tour.tournament.waiting and (why := tour.wallet.why_too_dear("The buy-in", self._stop.buy_in)):
             self.show_error(why)
+        elif self._stop.championship and not tour.tournament.waiting:
+            self._trip.offer_the_championship()
         else:
             self._trip.go("tournament")
 

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, transform
+from pygame import Rect
 
 from winjack.modes.cast import dealer_of
 from winjack.modes.tour.challenge_mode import ChallengeMode, challenge_mode
 from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
+from winjack.ui import actions
+from winjack.ui.features.tour.duel import RivalsCorner
 from winjack.ui.features.tour.news_box import draw_medals
 from winjack.ui.features.tour.presenter import SignLine, draw_sign
 from winjack.ui.features.tour.trip import Trip
-from winjack.ui.graphics import BLACK, Canvas, art
+from winjack.ui.graphics import BLACK, Canvas
 from winjack.ui.table import menus
 from winjack.ui.table.layouts.classic.layout import classic_layout
 from winjack.ui.table.opening import open_table
@@ -84,7 +86,8 @@ class ChallengesBox(Dialog):
 
 def open_challenge(trip: Trip) -> None:
     mode = challenge_mode(trip.tour)
-    open_table(trip.host, mode, lambda table: ChallengePresenter(table, mode, trip))
+    presenter = DuelPresenter if mode.challenge.rival else ChallengePresenter
+    open_table(trip.host, mode, lambda table: presenter(table, mode, trip))
 
 
 class ChallengePresenter(ModePresenter):
@@ -119,31 +122,91 @@ class ChallengePresenter(ModePresenter):
     def prompt(self) -> str | None:
         return click_or_go_on("for your result") if self._mode.settled and self._mode.finished else None
 
-    def draw_on_felt(self, canvas: Canvas) -> None:
-        challenge, now, money = self._mode.challenge, self._position, self._trip.money
-        over = self.table.scene.net is not None and (self._mode.finished or not challenge.takes_bets)
-        number = min(challenge.hands, now.played + (0 if over and not self.table.busy else 1))
-        lines: list[SignLine] = [(f"Hand {number} of {challenge.hands}", now.played / challenge.hands, None)]
-        if challenge.rival:
-            side = "ahead" if now.score > 0 else "behind"
-            heading = f"You are {money(abs(now.score))} {side}" if now.score else "You are level"
-            if now.played < challenge.hands:
-                bet = money(challenge.rivals_bet(now.played, now.run))
-                lines.append((f"{challenge.rival.name} bets {bet}", None, None))
-        else:
-            heading, write = challenge.short_task, money if challenge.goal is Goal.CHIPS else str
-            words = f"{write(now.score)} of {write(challenge.target)}"
-            if challenge.goal is Goal.CHIPS and now.score < challenge.target:
-                words = f"{write(challenge.target - now.score)} to go"
-            lines.append((words, now.score / challenge.target, None))
-        room = self._layout.wall.left.copy()
-        if challenge.rival:
-            mood: art.FaceMood = "glum" if now.score > 0 else "glad" if now.score else "plain"
-            face = transform.scale_by(art.face(canvas.mode, challenge.rival.look, mood), 2)
-            room.x = (
-                canvas.blit(face, face.get_rect(bottomleft=(room.x - 2, self._layout.wall.edge))).right + 2
+    def _standing(self) -> tuple[str, SignLine]:
+        """The sign's heading, and its last line."""
+        challenge, score = self._mode.challenge, self._position.score
+        words = f"{score} of {challenge.target}" if score >= 0 else "Beaten"
+        if challenge.goal is Goal.CHIPS:
+            words = (
+                f"{self._trip.money(challenge.target - score)} to go"
+                if score < challenge.target
+                else "There!"
             )
-        draw_sign(canvas, room, heading, lines)
+        return challenge.short_task, (words, score / challenge.target, None)
+
+    def draw_on_felt(self, canvas: Canvas) -> None:
+        challenge, now = self._mode.challenge, self._position
+        counted_already = self.table.scene.net is not None and now == self._mode.state.position
+        number = min(challenge.hands, now.played + (not counted_already))
+        progress = (
+            f"{challenge.unit.title()} {number} of {challenge.hands}",
+            now.played / challenge.hands,
+            None,
+        )
+        heading, standing = self._standing()
+        draw_sign(canvas, self._layout.wall.left, heading, [progress, standing])
         if not challenge.takes_bets:
             view = self._layout.view
-            view.draw_sum(view.total, "Score", f"{now.score} of {challenge.target}")
+            view.draw_sum(view.total, "Score", f"{max(0, now.score)} of {challenge.target}")
+
+
+class DuelPresenter(ChallengePresenter):
+    """The rival's hand is shown after the player's, and only then does the lead change."""
+
+    def __init__(self, table: TableScreen, mode: ChallengeMode, trip: Trip) -> None:
+        super().__init__(table, mode, trip)
+        assert mode.challenge.rival
+        self._name = mode.challenge.rival.name
+        self._corner = RivalsCorner(mode.challenge.rival, trip.money, self.host.speaker.play)
+        self._hands_shown = mode.state.position.played
+        if mode.settled and (hand := mode.rivals_hand):
+            self._corner.deal(hand)
+            self._corner.finish()
+
+    def on_rest(self) -> None:
+        mode, now = self._mode, self._mode.state.position
+        if not mode.settled:
+            self._corner.await_hand(mode.challenge.rivals_bet(now.played, now.run))
+        elif now.played > self._hands_shown and (hand := mode.rivals_hand):
+            self._hands_shown = now.played
+            self._corner.deal(hand)
+
+    def tick(self) -> bool:
+        if not (self._corner.dealing and self._corner.tick(self.table.pace)):
+            return False
+        if not self._corner.dealing:
+            self._show_lead()
+        return True
+
+    def _show_lead(self) -> None:
+        self._position = self._mode.state.position
+
+    def go_on(self) -> None:
+        """While the rival is playing, it only hurries them, so that their result is never missed."""
+        if self._corner.dealing:
+            self._corner.finish()
+            self._show_lead()
+        else:
+            super().go_on()
+
+    def prompt(self) -> str | None:
+        if self._corner.dealing:
+            return f"Now {self._name} plays, in a deal of their own."
+        if not (self._mode.settled and self._mode.state.hands):
+            return super().prompt()
+        return f"{self._corner.report} {actions.GO_ON.key} goes on."
+
+    def _standing(self) -> tuple[str, SignLine]:
+        score = self._position.score
+        side = "ahead" if score > 0 else "behind"
+        lead = f"You are {self._trip.money(abs(score))} {side}" if score else "You are level"
+        return self._mode.challenge.short_task, (lead, None, None)
+
+    def draw_on_felt(self, canvas: Canvas) -> None:
+        super().draw_on_felt(canvas)
+        self._corner.draw(canvas, self._layout.wall, self._position.score)
+
+    @property
+    def total(self) -> tuple[str, str]:
+        """The lent chips say nothing of how a duel stands."""
+        return "Your lead", self._trip.money(self._position.score, signed=True)

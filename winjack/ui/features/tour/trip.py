@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import Rect, transform
 
-from winjack.engine import Play, parse_cards, total
+from winjack.errors import either
 from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
+from winjack.modes.tour.contests import CHIPS_FOR_A_MEDAL
 from winjack.modes.tour.events import Choice, Happening
 from winjack.modes.tour.journey import Whereabouts
-from winjack.modes.tour.news import ChallengeEnded, RivalSpeaks, StarWon
+from winjack.modes.tour.news import ChallengeEnded, RivalSpeaks, StarWon, TournamentEnded
 from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
 from winjack.modes.tour.route import TRIES_AT_FULL_FARE
 from winjack.modes.tour.stops import STAKE, Stop
@@ -24,18 +25,10 @@ from winjack.ui.features.tour.news_box import (
     paint_bus,
     portrait,
 )
+from winjack.ui.features.tour.review import review_words
 from winjack.ui.graphics import Canvas, art
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Callback, nothing
-
-_DEEDS = {
-    Play.HIT: "hitting",
-    Play.STAND: "standing",
-    Play.DOUBLE: "doubling",
-    Play.SPLIT: "splitting",
-    Play.SURRENDER: "surrendering",
-    Play.DECLINE: "playing on",
-}
 
 
 class Trip:
@@ -72,8 +65,8 @@ class Trip:
                 self._tell_of_star(won)
             case ChallengeEnded() as ended:
                 self._tell_of_challenge(ended)
-            case RivalSpeaks() as speech:
-                self._tell_of_rival(speech)
+            case TournamentEnded() as over:
+                self._tell_of_tournament(over)
             case Happening() as event:
                 self._tell_of_event(event)
             case _:
@@ -115,6 +108,9 @@ class Trip:
             price = f" The fare is {self.money(fare)}, and you have {self.money(tour.cash)}." if fare else ""
             advice = " Challenges pay well." if fare > tour.cash else ""
             return f"{deed}\n\nThe bus is waiting to take you to {won.opens.name}.{price}{advice}"
+        if stop.championship and not tour.champion:
+            field = either((each.name for each in tour.tournament.rivals), "and")
+            return f"{deed}\n\nYour stars here leave only {field} between you and the title."
         if len(tour.stay.stars) < STARS_TO_GO_ON and stop is tour.route.open_stops[-1] is not tour.stops[-1]:
             return f"{deed}\n\nOne more star opens the next stop."
         return deed
@@ -126,7 +122,9 @@ class Trip:
             gap = f"{self.money(abs(position.score))} {side}" if position.score else "level with"
             text = f"You finish {gap} {challenge.rival.name}."
         elif ended.medals:
-            text = f"You did it in {counted(position.played, 'hand')}."
+            text = f"You did it in {counted(position.played, challenge.unit)}."
+        elif position.score < 0:
+            text = f"{challenge.unit.title()} {position.played} was a loss, and that ends it."
         else:
             write = self.money if challenge.goal is Goal.CHIPS else str
             text = f"{challenge.task}? Not this time. You finish with {write(position.score)}."
@@ -136,6 +134,7 @@ class Trip:
         elif ended.prize:
             text += f" There is no new medal, but a win still pays {self.money(ended.prize)}."
         text += self._loan_words() if ended.prize else ""
+        text += f"\n\n{self._rivals_words(ended.speech)}" if ended.speech else ""
         held = tour.stay.medals.get(challenge.name, 0)
         if 0 < held < len(MEDALS):
             text += f"\n\nFor {MEDALS[held]}: {challenge.medal_terms[held]}."
@@ -149,12 +148,13 @@ class Trip:
         if held < len(MEDALS) and challenge.fee <= tour.cash:
             answers[f"&Again ({self.money(challenge.fee)})"] = partial(self.enter_challenge, challenge)
         review = Pending[str]()
-        review.ask(None, partial(self._review, ended))
+        review.ask(None, partial(review_words, challenge, ended.attempt.hands, self.money))
 
         def paint_medals(canvas: Canvas, rect: Rect) -> None:
             draw_medals(canvas, rect.center, ended.medals, 28)
 
-        paint = paint_medals if ended.medals else dealers_portrait(tour.look.dealer, "sorry")
+        gloater = portrait(challenge.rival.look, "glad") if challenge.rival else None
+        paint = paint_medals if ended.medals else gloater or dealers_portrait(tour.look.dealer, "sorry")
         title = f"{challenge.name}: {MEDALS[ended.medals - 1].title()}!" if ended.medals else challenge.name
         self.host.speaker.play("big" if ended.medals else "lose")
         box = NewsBox(
@@ -168,40 +168,40 @@ class Trip:
         )
         self.host.open(box)
 
-    def _review(self, ended: ChallengeEnded) -> str:
-        from winjack.modes.tour.chances import chances_of
-
-        if not (lesson := chances_of(ended.challenge).lesson(ended.attempt.decisions)):
-            return "No one decision of yours changed your chance by much. The cards settled this one."
-
-        def deed(choice: Play | int) -> str:
-            return _DEEDS[choice] if isinstance(choice, Play) else f"betting {self.money(choice)}"
-
-        decision, hand = lesson.decision, ""
-        if decision.play:
-            mine, dealers = (total(parse_cards(cards)) for cards in (decision.cards, decision.dealer))
-            shown = "an ace" if dealers.soft and dealers.points == 11 else dealers.points
-            held = f"soft {mine.points}" if mine.soft else str(mine.points)
-            if Play.SPLIT in decision.plays:
-                value = parse_cards(decision.cards)[0].value
-                held = "two aces" if value == 1 else f"two {value}s"
-            hand = f", with {held} against {shown}"
-        better = lesson.chance > lesson.other_chance
-        return (
-            f"{'Your best move' if better else 'Your worst slip'} was in hand {decision.position.played + 1}"
-            f"{hand}: {deed(decision.play or decision.bet)} left you a chance of about {lesson.chance:.0%}. "
-            f"{deed(lesson.other).capitalize()} would have {'left only' if better else 'given you'} "
-            f"{lesson.other_chance:.0%}."
-        )
-
-    def _tell_of_rival(self, speech: RivalSpeaks) -> None:
+    def _rivals_words(self, speech: RivalSpeaks) -> str:
         name = speech.rival.name
-        text = f'"{speech.line}"' if speech.line else f"{name} only nods."
-        text += f"\n\n{self.tour.talk.rivalry(name)}"
-        if speech.purse:
-            text += f" The purse of {self.money(speech.purse)} is yours.{self._loan_words()}"
+        words = f'{name}: "{speech.line}"' if speech.line else f"{name} only nods."
+        return f"{words} {self.tour.talk.rivalry(name)}"
+
+    def _tell_of_tournament(self, ended: TournamentEnded) -> None:
+        tour, speech, text = self.tour, ended.speech, self._rivals_words(ended.speech)
+        sure = [star.label for star in (Star.CLEAN_PLAY, Star.PUZZLES) if star not in tour.stay.stars]
+        if ended.purse:
+            text += f"\n\nThe purse of {self.money(ended.purse)} is yours.{self._loan_words()}"
+        elif sure and not speech.beaten and (tour.stop.championship or len(tour.stay.stars) < STARS_TO_GO_ON):
+            text += f"\n\nA star for {either(sure)} takes no luck, and costs no buy-in."
         paint = portrait(speech.rival.look, "glum" if speech.beaten else "glad")
-        self.host.open(NewsBox(self.host, name, paint, text, {"OK": nothing}))
+        self.host.open(NewsBox(self.host, speech.rival.name, paint, text, {"OK": nothing}))
+
+    def offer_the_championship(self) -> None:
+        """Its field and the player's chips are earned, so they are told before the buy-in is paid."""
+        tour, rivals = self.tour, self.tour.tournament.rivals
+        form, chips = tour.tournament.format, tour.tournament.format.stack + tour.tournament.head_start
+        names = either((each.name for each in rivals), "and")
+        if len(rivals) == 1:
+            text = f"The hall goes quiet. It is you and {names} for the title, over {form.rounds} rounds."
+        else:
+            text = f"{names} stand between you and the title. Each star that you win here sends one home."
+        text += (
+            f"\n\nYou begin with {chips:,} chips against {form.stack:,}. Each medal from this stop's "
+            f"challenges adds {CHIPS_FOR_A_MEDAL}."
+        )
+        answers: dict[str, Callback] = {
+            f"&Play ({self.money(tour.stop.buy_in)})": partial(self.go, "tournament"),
+            "&Not Yet": nothing,
+        }
+        box = NewsBox(self.host, "The World Championship", portrait(rivals[0].look), text, answers)
+        self.host.open(box)
 
     def _tell_of_event(self, event: Happening) -> None:
         answers = {choice.label: partial(self._choose, event, choice) for choice in event.choices}

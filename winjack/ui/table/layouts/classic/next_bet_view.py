@@ -91,7 +91,8 @@ class NextBetView:
         else:
             total = this.worth + (round(step.net * table.share) if isinstance(step, ev.RoundSettled) else 0)
         letters = view.total.w // view.canvas.small.width - 2
-        view.draw_sum(view.total, "Total", felt.exact_amount_text(table.money, total, letters))
+        words = table.presenter.total or ("Total", felt.exact_amount_text(table.money, total, letters))
+        view.draw_sum(view.total, *words)
 
     def draw_stake(self, pile: ChipBank | None) -> None:
         """Draw the bet of the round in play. `pile` has the chips that the player made it of."""
