@@ -59,6 +59,19 @@ def no_job_crashes(caplog):
 
 
 @pytest.fixture
+def plug_in():
+    """Plugs a virtual game pad into a driver's game: `pad = plug_in(table)`."""
+    from tests.pad import VirtualPad, why_no_pad
+
+    if why := why_no_pad():
+        pytest.skip(why)
+    pads = []
+    yield lambda driver, **options: pads.append(VirtualPad(driver, **options)) or pads[-1]
+    for pad in pads:
+        pad.unplug()
+
+
+@pytest.fixture
 def start(tmp_path):
     """Opens a new game, cut and ready to bet: `start({"shoe.decks": 1}, cards="T 9 6 A", video="cga")`."""
     from tests.driver import Driver, profile_with

@@ -1,4 +1,7 @@
-"""Random keys and clicks over the whole game. `python -m tests.monkey EVENTS SEED` is the long run."""
+"""Random keys, pad buttons and clicks over the whole game.
+
+`python -m tests.monkey EVENTS SEED` is the long run.
+"""
 
 import os
 import random
@@ -10,6 +13,7 @@ from pathlib import Path
 from unittest import mock
 
 from tests.driver import Driver, profile_with, pygame
+from tests.pad import BUTTONS, VirtualPad, why_no_pad
 from tests.random_rules import random_rules
 from tests.touring import go_to
 from winjack import scheduler
@@ -22,6 +26,7 @@ from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.games.title import TitleScreen
 from winjack.ui.graphics.modes import MODES
+from winjack.ui.key_map import KeyMap
 from winjack.ui.parts import folders
 from winjack.ui.shell.commands import Do, PlayMode
 from winjack.ui.table.screen import TableScreen
@@ -34,6 +39,7 @@ KEYS = [
     *(f"Alt+{letter}" for letter in "FBPHROETAGCS"),
     *"abcdefghijklmnopqrstuvwxyzhsdpryn0123456789+++-*/<>.&é",
 ]
+PAD_PRESSES = [*["A"] * 6, *["Down", "Right"] * 2, *BUTTONS, "LT", "RT"]
 EVENTS_A_GAME = 1500
 CASINO_GAMES = ("switch", "free-bets", "spanish", "macau", "charlie", "atlantic-city-1979")
 # Each game keeps going back to one of these. None is free play.
@@ -56,6 +62,7 @@ class Monkey:
         video = list(MODES)[seed % len(MODES)]
         profile, strict = profile_with(changes, base), seed % 7 == 4
         self.table = Driver(folder, profile, video=video, speed=speed, seed=seed, strict=strict)
+        self.pad = None if why_no_pad() else VirtualPad(self.table)
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns
         self._watched_store = None
@@ -116,7 +123,9 @@ class Monkey:
         table, rng = self.table, self.rng
         app, roll = table.app, rng.random()
         table.bursts = True
-        if roll < 0.5:
+        if roll < 0.15 and self.pad:
+            self._use_pad()
+        elif roll < 0.55:
             table.tap(rng.choice(KEYS), release=rng.random() < 0.97)
         elif roll < 0.96:
             self._click()
@@ -126,6 +135,7 @@ class Monkey:
             table.post(pygame.MOUSEMOTION, pos=(rng.randrange(-20, 700), rng.randrange(-20, 500)))
         else:
             table.post(pygame.WINDOWFOCUSLOST)
+            table.post(pygame.WINDOWFOCUSGAINED)
         table.bursts = False
         front = table.dialog or app.screen
         self.visited[type(front.mode if isinstance(front, TableScreen) else front).__name__] += 1
@@ -140,7 +150,23 @@ class Monkey:
         self.check_money()
         if not app.running:
             table.restart(video=app.canvas.mode.name)
+            table.loop.start_pads()
             self.check_money()
+
+    def _use_pad(self):
+        pad, rng, roll = self.pad, self.rng, self.rng.random()
+        if roll < 0.03:
+            pad.unplug()
+            pad.plug_in()
+        elif roll < 0.13:
+            pad.push_stick(*rng.choice(((0, 0), (rng.uniform(-1, 1), rng.uniform(-1, 1)))))
+        else:
+            pad.tap(rng.choice(PAD_PRESSES), release=roll < 0.97)
+
+    def close(self):
+        if self.pad:
+            self.pad.unplug()
+        self.table.close()
 
     def _click(self):
         table, rng = self.table, self.rng
@@ -159,6 +185,8 @@ class Monkey:
         """Escape leads home, from where free play can be chosen, and there the keyboard finishes a round."""
         table = self.table
         table.post(pygame.WINDOWFOCUSLOST)
+        table.post(pygame.WINDOWFOCUSGAINED)
+        table.app.set_key_map(KeyMap())  # The monkey may have given the plays other keys.
         rounds = table.app.session.game.rounds
         for attempt in range(2000):
             app, game = table.app, table.app.session.game
@@ -214,7 +242,7 @@ def run(scratch, events, seed):
                 error.add_note(f"The monkey's seed was {game}.")
                 raise
             finally:
-                monkey.table.close()
+                monkey.close()
             visited += monkey.visited
     return visited
 

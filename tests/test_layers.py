@@ -38,6 +38,7 @@ ORDER = {
         "parts",
         "shell",
         "toolkit",
+        "key_map",
         "actions",
         "platform",
         "graphics",

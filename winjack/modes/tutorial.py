@@ -12,9 +12,9 @@ from winjack.modes.mode import Context, Mode
 
 # In chip units. The maximum is so low that no run of bets leaves too little for a double or a split.
 _LEAST_BET, _MOST_BET = 2, 100
-_FIRST_BET = "The money is pretend and I've arranged the cards. Click chips to raise your bet, then Deal."
+_FIRST_BET = "The money is pretend and I've arranged the cards. Add chips to raise your bet, then Deal."
 _NEXT_BET = "Change your bet if you like, and then Deal."
-_ASK_THE_HINT = "Not sure what to do? Click Hint. It knows the best play for any hand."
+_ASK_THE_HINT = "Not sure what to do? Ask the Hint. It knows the best play for any hand."
 
 
 class Step(NamedTuple):

@@ -5,7 +5,7 @@ The constants here have no handler. A screen calls `bind` to make a copy that do
 The player can give any of them other keys, so ask for a key's name when it is shown, and do not keep it.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntFlag, auto
 from typing import NamedTuple, TypeVar
 
@@ -52,6 +52,11 @@ class InForce:
 def by_device(keyboard: T, pad: T) -> T:
     """Choose the wording for the device that was used last. The mouse counts as the keyboard."""
     return pad if InForce.pad_used_last else keyboard
+
+
+def arrows() -> str:
+    """What a prompt calls the four directions."""
+    return by_device("the arrows", "the D-pad")
 
 
 def _do_nothing() -> None:
@@ -106,6 +111,15 @@ class Action(NamedTuple):
         return self.shortcut or by_device("", f"{MENUS.pad} > {self.plain_label}")
 
     @property
+    def key_words(self) -> str:
+        """The key where it stands alone, as in "Key 1", since a bare digit could be any number."""
+        return by_device(f"Key {self.shortest_key}", self.shortest_key)
+
+    def press_or(self, click: str) -> str:
+        """Name the key, and a way with the mouse such as "click Cut". Someone with a pad has no mouse."""
+        return by_device(f"{self.key} or {click}", self.key)
+
+    @property
     def shortest_key(self) -> str:
         """The key to name where room is short, such as H for Hit, whose first key is Home."""
         return by_device(min(self.keys_in_force, key=len, default=""), self.button_in_force or MENUS.pad)
@@ -122,6 +136,12 @@ class Action(NamedTuple):
     def pressed(self, key: Key) -> bool:
         """Whether a key does this action now. A key that is held down does so only if the action repeats."""
         return self.matches(key) and (self.repeats or not key.repeat)
+
+
+def row_of_keys(row: Sequence[Action], to: str = "-") -> str:
+    """The keys of the chips or the seats. They are a range, such as 1-7, until the player changes one."""
+    keys = [action.keys_in_force[0] for action in row]
+    return f"{keys[0]}{to}{keys[-1]}" if keys == [action.keys[0] for action in row] else "/".join(keys)
 
 
 def is_function_key(key: Key) -> bool:

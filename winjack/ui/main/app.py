@@ -6,6 +6,7 @@ from typing import assert_never
 from winjack.modes.registry import MODES
 from winjack.session.session import Session
 from winjack.storage.store import Store
+from winjack.ui.key_map import load_key_map
 from winjack.ui.shell.commands import (
     Command,
     Do,
@@ -87,6 +88,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.options.video import video as action
         case Do.COMFORT:
             from winjack.ui.features.options.comfort import comfort as action
+        case Do.KEYS:
+            from winjack.ui.features.options.keys import keys_and_buttons as action
         case Do.COACH:
             from winjack.ui.features.training.coach_box import coach_options as action
         case Do.STATISTICS:
@@ -190,7 +193,8 @@ class App(Window):
         before.close()
         store.note_as_last_user()
         self.session, self.plugins = Session.on_this_machine(store), {}
-        self.settings = self.session.settings
+        self.settings, self.key_map = self.session.settings, load_key_map(store)
+        self.follow_keys()
         self.session.begin(None, None, False, None)
         self.do(Do.FREE_PLAY if self.settings.strict else Do.TITLE)
         self.start_plugins()

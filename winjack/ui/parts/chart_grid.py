@@ -8,7 +8,7 @@ from winjack.strategy.rows import BLACKJACK_ROW, Place, plain_row
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.toolkit import Widget, nothing
+from winjack.ui.toolkit import Widget, nothing, stays_in_grid
 
 # A painter fills the inside of one cell, between the grid's lines.
 CellPainter = Callable[[Canvas, Rect, Place], object]
@@ -128,6 +128,9 @@ class ChartGrid(Widget):
         if place != self.cursor:
             self.cursor = place
             self.on_move(place)
+
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        return self.cursor is not None and stays_in_grid(key, self.rows.index(self.cursor[0]), len(self.rows))
 
     def key(self, key: Key) -> bool:
         if self.cursor is None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from winjack.ui import actions
+from winjack.ui.graphics import Canvas
 from winjack.ui.platform.inputs import GUARD_SECONDS, Key
 from winjack.ui.toolkit import Dialog, Edit
 
@@ -95,6 +96,13 @@ class EnterDebouncer:
 
 class ResultBox(Dialog):
     guard: EnterDebouncer | None = None
+
+    def lay_out(self, canvas: Canvas) -> None:
+        """A pad starts on the default button, since in a field its way of going on would start typing."""
+        opening = self.focus is None
+        super().lay_out(canvas)
+        if opening and isinstance(self.focus, Edit):
+            self.focus = actions.by_device(self.focus, self._default_button() or self.focus)
 
     def key(self, key: Key) -> bool:
         return bool(self.guard and self.guard.stops(key, isinstance(self.focus, Edit))) or super().key(key)

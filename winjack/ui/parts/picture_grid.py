@@ -7,7 +7,7 @@ from pygame import Rect
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.toolkit import Box, Widget
+from winjack.ui.toolkit import Box, Widget, stays_in_grid
 
 
 class PictureGrid(Widget):
@@ -29,6 +29,9 @@ class PictureGrid(Widget):
         for number in range(self._count):
             self.draw_item(canvas, number, self.cell(number))
         canvas.outline(self.cell(self.chosen).inflate(-4, -2), WHITE, 1 + focused)
+
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        return stays_in_grid(key, self.chosen // self._columns, ceil(self._count / self._columns))
 
     def key(self, key: Key) -> bool:
         steps = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -self._columns, actions.DOWN: self._columns}

@@ -4,7 +4,6 @@ from winjack.engine import Phase, Play, Table, total
 from winjack.errors import either
 from winjack.ui import actions
 
-_YES_OR_NO = f"({actions.YES.key} or {actions.NO.key})"
 _QUESTIONS = {
     Phase.INSURANCE: "The dealer shows an ace. Insure against a blackjack?",
     Phase.EARLY_SURRENDER: "Surrender before the dealer peeks?",
@@ -22,7 +21,7 @@ def play_label(table: Table, play: Play) -> str:
 
 def ask_for_play(table: Table) -> str:
     if table.phase in _QUESTIONS:
-        return f"{_QUESTIONS[table.phase]} {_YES_OR_NO}"
+        return f"{_QUESTIONS[table.phase]} ({actions.YES.shortest_key} or {actions.NO.shortest_key})"
     if rescuing(table):
         stand, rescue = (actions.PLAYS[play].shortest_key for play in (Play.STAND, Play.SURRENDER))
         return f"Stand ({stand}), or Rescue ({rescue}) to give up the doubled hand?"

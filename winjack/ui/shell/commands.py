@@ -37,6 +37,7 @@ class Do(Enum):
     DEFAULT_STAT = auto()
     VIDEO = auto()
     COMFORT = auto()
+    KEYS = auto()
     COACH = auto()
     STATISTICS = auto()
     PRACTICE = auto()

@@ -12,8 +12,10 @@ from winjack.modes.look import Look
 from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.session.settings import Settings
+from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
 from winjack.ui.graphics.art import MessageKind
+from winjack.ui.key_map import KeyMap
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command
@@ -25,6 +27,7 @@ PluginType = TypeVar("PluginType", bound="Plugin")
 class Host(Protocol):
     session: Session
     settings: Settings
+    key_map: KeyMap
     speaker: Speaker
     demo: Demo | None
     clock: Callable[[], float]
@@ -82,6 +85,9 @@ class Host(Protocol):
 
     def set_video(self, name: str) -> None: ...
 
+    def set_key_map(self, key_map: KeyMap) -> None:
+        """Save the user's keys and buttons, and put them in force."""
+
     def quit(self) -> None: ...
 
 
@@ -136,6 +142,10 @@ class Screen:
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         raise NotImplementedError
+
+    def actions(self) -> Sequence[Action]:
+        """What the keys can do now. A pad finds in a menu any of these that has no button."""
+        return ()
 
     def key(self, key: Key) -> None:
         pass

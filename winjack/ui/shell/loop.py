@@ -32,6 +32,7 @@ class Loop:
         window = self.window
         self.step()
         after_first_frame()
+        self.start_pads()
         while window.running:
             started = window.clock()
             self.step()
@@ -40,6 +41,9 @@ class Loop:
             else:
                 time.sleep(max(0.001, TICK - (window.clock() - started)))
         window.session.save_game()
+
+    def start_pads(self) -> None:
+        self._router.pads.start()
 
     def _doze(self) -> None:
         """Wait four ticks, or two if there is input. Looking for input costs far less than a frame does."""

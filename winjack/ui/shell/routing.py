@@ -1,11 +1,13 @@
-"""Sends each key and click to the front dialog, an open menu, the window's frame or the screen."""
+"""Sends each press and click to the front dialog, an open menu, the window's frame or the screen."""
 
 from pathlib import Path
 
 import pygame
 
 from winjack.ui import actions
+from winjack.ui.actions import InForce, Place
 from winjack.ui.platform.inputs import DoubleClickFilter, Inputs, Key, Mouse, Typed
+from winjack.ui.platform.pads import Pads
 from winjack.ui.shell.commands import OpenFile, ShowHelp
 from winjack.ui.shell.host import Screen
 from winjack.ui.shell.window import Window
@@ -18,6 +20,8 @@ class Router:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._inputs = Inputs(lambda pos: window.display.to_frame(pos, window.canvas.mode.size))
+        self.pads = Pads()
+        self._declared = actions.declared().values()
         self._double_clicks = DoubleClickFilter()
         # The text of a key that has already acted, which must not also be typed into a field.
         self._used_text = ""
@@ -29,7 +33,9 @@ class Router:
         for event in events:
             if window.running:
                 self._handle(event, now)
-        return bool(events)
+        if held := self.pads.repeated(now):
+            self._take(held, now)
+        return bool(events or held)
 
     def follow_focus(self) -> None:
         """Ask the desktop for text input only while a field has the focus."""
@@ -51,8 +57,18 @@ class Router:
             window.menu_bar.close()
             window.do(OpenFile(Path(event.file)))
             window.redraw()
-        front = self._front()
-        match self._inputs.read(event, now):
+        pad_press = self.pads.read(event, now)
+        if event.type == pygame.CONTROLLERDEVICEREMOVED and not self.pads.any_plugged_in:
+            InForce.pad_used_last = False
+            window.redraw()
+        self._take(pad_press or self._inputs.read(event, now), now)
+
+    def _take(self, given: Key | Typed | Mouse | None, now: float) -> None:
+        window, front = self._window, self._front()
+        if isinstance(given, Key) or (isinstance(given, Mouse) and given.kind == "down"):
+            InForce.pad_used_last = isinstance(given, Key) and given.pad
+            window.follow_keys()
+        match given:
             case Key() as key if self._double_clicks.is_key(key, now):
                 self._used_text = key.event.unicode
                 return
@@ -68,7 +84,7 @@ class Router:
                 self._used_text = key.event.unicode if key.alt or self._focus() is not focus else ""
                 if (
                     focus
-                    and not (self._inputs.with_text or self._used_text or key.ctrl)
+                    and not (self._inputs.with_text or self._used_text or key.ctrl or key.pad)
                     and key.event.unicode.isprintable()
                 ):
                     # The key came so soon after the field opened that text input was still off.
@@ -97,9 +113,15 @@ class Router:
 
     def _key(self, key: Key) -> None:
         window = self._window
-        if actions.is_function_key(key):
+        if window.dialogs and window.dialogs[-1].takes_every_key:
+            window.dialogs[-1].key(key)
+        elif self._is_command(key):
             if not key.repeat:
                 self._function_key(key)
+        elif key.pad and actions.ACCEPT.matches(key) and (field := self._field_to_type_in()):
+            from winjack.ui.toolkit.screen_keyboard import ScreenKeyboard
+
+            window.open(ScreenKeyboard(window.dialogs[-1], field))
         elif window.dialogs:
             window.dialogs[-1].key(key)
         elif key.event.mod & pygame.KMOD_GUI:
@@ -110,6 +132,22 @@ class Router:
                 window.menu_bar.key(key)
         else:
             window.screen.key(key)
+
+    def _field_to_type_in(self) -> Edit | None:
+        focus = self._focus()
+        return focus if isinstance(focus, Edit) and focus.usable and focus.takes_any_text else None
+
+    def _is_command(self, key: Key) -> bool:
+        """Whether a key is for the window or for a menu's item, as every function key is by default."""
+        window, commands = self._window, actions.TABLE_COMMANDS
+        meanings = [each for each in self._declared if each.matches(key)]
+        if any(each.place & Place.DIALOG and not each.fixed for each in meanings):
+            return True
+        if actions.is_function_key(key) and all(each.fixed or each in commands for each in meanings):
+            return True
+        # A key that the player chose may have a second meaning in a dialog, in a menu or on another screen.
+        item = window.menu_bar.shortcut(key) if actions.find(commands, key) and not window.covered else None
+        return item is not None and any(item.id == each.id for each in commands)
 
     def _function_key(self, key: Key) -> None:
         window = self._window

@@ -15,12 +15,14 @@ from winjack.session.demo import Demo
 from winjack.session.session import Session
 from winjack.storage.text import plain, unwritable
 from winjack.ui import actions
-from winjack.ui.actions import Action
+from winjack.ui.actions import Action, InForce
 from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
+from winjack.ui.key_map import KeyMap, load_key_map
 from winjack.ui.platform.display import Display
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import Plugin, PluginType, Screen
+from winjack.ui.shell.pad_help import draw_legend, more_menu
 from winjack.ui.toolkit import Callback, Dialog, Frame, Menu, MenuBar, MenuItems, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
@@ -41,6 +43,9 @@ class Window(ABC):
     ) -> None:
         self.session = session
         self.settings = session.settings
+        self.key_map = load_key_map(session.store)
+        InForce.pad_used_last = False
+        self.follow_keys()
         self.display = display
         self.demo = demo
         self.clock = clock
@@ -49,6 +54,7 @@ class Window(ABC):
         self.dialogs: list[Dialog] = []
         self.plugins: dict[type[Plugin], Plugin] = {}
         self.menu_bar = MenuBar(self._menus, self.choose)
+        self._shows_more_menu = False
         self.between_ticks = 0.0
         self.ending = False  # Whether the demo's last message is on view.
         self._leaving: Dialog | None = None  # The dialog that asks whether to exit with play unsaved.
@@ -94,7 +100,10 @@ class Window(ABC):
 
     def _menus(self) -> list[Menu]:
         plugin_menus = (menu for plugin in self.plugins.values() for menu in plugin.menus())
-        return [self.system_menu(), *self.screen.menus(), *plugin_menus]
+        if not self.menu_bar.is_open:  # An open menu must not vanish because a key was pressed in it.
+            self._shows_more_menu = InForce.pad_used_last
+        more = [more_menu(self, self.screenshot)] if self._shows_more_menu else []
+        return [self.system_menu(), *self.screen.menus(), *plugin_menus, *more]
 
     # What screens and dialogs ask for
 
@@ -150,6 +159,15 @@ class Window(ABC):
         self.area = self.frame.client
         self.redraw()
 
+    def follow_keys(self) -> None:
+        """Put the user's keys in force, or the original's while Strict 1988 is on."""
+        self.key_map.put_in_force(self.settings.strict)
+
+    def set_key_map(self, key_map: KeyMap) -> None:
+        self.key_map = key_map
+        key_map.save(self.session.store)
+        self.follow_keys()
+
     def toggle_fullscreen(self) -> None:
         self.display.toggle_fullscreen()
         self.settings.fullscreen = self.display.fullscreen
@@ -196,6 +214,7 @@ class Window(ABC):
             self.set_video(self.canvas.mode.name)
         canvas, area = self.canvas, self.area
         self.dirty = False
+        self.follow_keys()
         canvas.written.clear()
         canvas.card_indices.clear()
         with canvas.clip(area):
@@ -208,6 +227,8 @@ class Window(ABC):
             dialog.lay_out(canvas)
             self._erase_words_behind(dialog.rect)
             dialog.draw(canvas)
+        if self.dialogs and InForce.pad_used_last:
+            draw_legend(canvas, area, self.dialogs[-1])
         if canvas.mode.phosphor != WHITE:
             canvas.surface.fill(canvas.mode.phosphor, special_flags=pygame.BLEND_RGB_MULT)
 
@@ -228,3 +249,5 @@ class Window(ABC):
         self.speaker.close()
         self.session.store.close()
         self.display.close()
+        KeyMap().put_in_force(strict=False)
+        InForce.pad_used_last = False

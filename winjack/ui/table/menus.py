@@ -35,6 +35,10 @@ def exit_item(host: Host) -> Action:
     return Action("exit", "E&xit", handler=host.quit)
 
 
+def keys_item(host: Host) -> Action:
+    return item(host, "Ke&ys and Buttons...", Do.KEYS)
+
+
 def unless_strict(host: Host, *items: Action | None) -> MenuItems:
     """The items that 1988 did not have."""
     return [] if host.settings.strict else list(items)
@@ -183,7 +187,7 @@ def common_options(host: Host) -> MenuItems:
         None,
         item(host, "&Video...", Do.VIDEO),
         Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
-        *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), celebrations, ask),
+        *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host), celebrations, ask),
     ]
 
 
@@ -244,7 +248,8 @@ def help_menu(host: Host, pages: Iterable[tuple[str, str]] = ()) -> Menu:
 
 
 def plain_menus(host: Host) -> list[Menu]:
-    options = [item(host, "&Video...", Do.VIDEO), *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT))]
+    newer = unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host))
+    options = [item(host, "&Video...", Do.VIDEO), *newer]
     manual = [
         item(host, actions.HELP, ShowHelp()),
         item(host, "&Contents", ShowHelp("contents")),

@@ -9,7 +9,7 @@ from typing import Any
 
 from pygame import Rect
 
-from winjack.engine import RESTRICTED_ACE, Play
+from winjack.engine import RESTRICTED_ACE, Phase, Play
 from winjack.engine import events as ev
 from winjack.errors import InputError
 from winjack.match.betting import BetRefused, NextBet
@@ -31,7 +31,7 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Plugin, Screen
 from winjack.ui.table.celebrations import Celebrations
 from winjack.ui.table.parts import Betting, Layout, Presenter, TablePart
-from winjack.ui.table.wording import AUTOPLAY_IS_ON, bet_refusal
+from winjack.ui.table.wording import autoplay_is_on, bet_refusal
 from winjack.ui.toolkit import Box, Button, Menu
 
 AUTOPLAY_SAVE_SECONDS = 1
@@ -271,7 +271,7 @@ class TableScreen(Screen):
         if why := next(filter(None, (part.refusal(play) for part in self.parts)), ""):
             return why
         if self.mode.plays_itself:
-            return AUTOPLAY_IS_ON
+            return autoplay_is_on()
         if self.mode.bots_turn:
             return "It is the computer's turn."
         if not self.mode.allows(play):
@@ -425,7 +425,16 @@ class TableScreen(Screen):
         """All that the keys can do now. Where two share a key, the earlier one has it."""
         own = [action for part in self.parts for action in part.actions()]
         leave = [] if self.host.settings.strict else [actions.LEAVE.bind(self.presenter.leave)]
-        return own + [self.play_action(play) for play in actions.PLAYS] + leave
+        plays = {play: self.play_action(play) for play in actions.PLAYS}
+        # A play that can be made comes first, because the player may have put it on an arrow.
+        legal = (
+            [plays[play] for play in self.game.table.legal_plays if play in plays] if self._playing else []
+        )
+        return [*legal, *own, *plays.values(), *leave]
+
+    @property
+    def _playing(self) -> bool:
+        return self.game.players_turn and self.game.table.phase is Phase.PLAY
 
     def key(self, key: Key) -> None:
         if not key.repeat:

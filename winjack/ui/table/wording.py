@@ -7,8 +7,6 @@ from winjack.match.match import Match
 from winjack.match.table_kinds import has_machine
 from winjack.ui import actions
 
-AUTOPLAY_IS_ON = "Autoplay is on. Escape stops it."
-
 
 def bet_refusal(refused: BetRefused, match: Match) -> str:
     text, two_hands = match.money.text, match.seats_dealt > 1
@@ -63,6 +61,16 @@ def why_no_count(match: Match) -> str:
     return "The cards played and the count are shown only between rounds." if match.table.turn else ""
 
 
+def more_or_less() -> str:
+    """The two keys that change a bet."""
+    return actions.by_device(" ", "/").join((actions.BET_MORE.key, actions.BET_LESS.key))
+
+
+def autoplay_is_on() -> str:
+    return f"Autoplay is on. {actions.STOP_AUTOPLAY.key} stops it."
+
+
 def click_or_go_on(what: str) -> str:
     """A prompt such as "Click, or press Enter, for the next round."."""
-    return f"Click, or press {actions.GO_ON.key}, {what}."
+    key = actions.GO_ON.key
+    return actions.by_device(f"Click, or press {key}, {what}.", f"Press {key} {what}.")

@@ -6,7 +6,7 @@ from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
 from winjack.ui.toolkit.keypad import Keypad
 from winjack.ui.toolkit.menu import Menu, MenuBar, MenuItems
-from winjack.ui.toolkit.scrolling import ListBox, ScrollBar
+from winjack.ui.toolkit.scrolling import ListBox, ScrollBar, stays_in_grid
 from winjack.ui.toolkit.spinner import NumberSpinner, Spinner, WordSpinner
 from winjack.ui.toolkit.widgets import (
     BUTTON_HEIGHT,

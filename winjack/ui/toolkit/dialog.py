@@ -8,7 +8,7 @@ from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
-from winjack.ui.toolkit.widgets import Button, Callback, Widget, live
+from winjack.ui.toolkit.widgets import Button, Callback, Tabs, Widget, live
 
 # This is the largest interior of a dialog that fits every video mode.
 MOST_COLUMNS, MOST_ROWS = 77, 22
@@ -81,6 +81,8 @@ class Dialog(Panel):
     It is centred on the screen, or on the cell `at`. Escape calls `cancel`, which a subclass may override.
     """
 
+    takes_every_key = False  # Whether it also gets the keys that are otherwise the window's, such as F1.
+
     def __init__(
         self,
         title: str,
@@ -120,7 +122,7 @@ class Dialog(Panel):
         self._inside = inside.move(self.rect.x + edge[0], self.rect.y + title + 2)
         self.place(canvas, Grid(self._inside.topleft, cell))
         if not (self.focus in self.widgets and self.focus.usable):
-            self._move_focus(1)
+            self.move_focus(1)
 
     def draw(self, canvas: Canvas) -> None:
         self.lay_out(canvas)
@@ -140,7 +142,7 @@ class Dialog(Panel):
         self.focus = widget
         widget.focus_gained()
 
-    def _move_focus(self, step: int, start: Widget | None = None) -> None:
+    def move_focus(self, step: int, start: Widget | None = None) -> None:
         start = start or self.focus
         at = self.widgets.index(start) if start in self.widgets else -1
         for distance in range(1, len(self.widgets) + 1):
@@ -158,10 +160,12 @@ class Dialog(Panel):
 
     def key(self, key: Key) -> bool:
         """Take a key, and say whether it meant anything here."""
+        if key.pad and self._steer_by_pad(key):
+            return True
         if self.focus and self.focus.usable and not key.alt and self.focus.key(key):
             return True
         if step := actions.lookup(_FOCUS_STEPS, key):
-            self._move_focus(step)
+            self.move_focus(step)
         elif key.repeat:
             return False
         elif actions.CANCEL.matches(key):
@@ -172,13 +176,38 @@ class Dialog(Panel):
             return bool(key.letter) and not key.ctrl and self._trigger(key.letter)
         return True
 
+    @property
+    def _page_tabs(self) -> Tabs | None:
+        return next((w for w in self.widgets if isinstance(w, Tabs) and w.usable), None)
+
+    def _steer_by_pad(self, key: Key) -> bool:
+        """Turn the page or move the focus, and return whether the button was for that."""
+        if (step := actions.lookup(actions.PAGE_STEPS, key)) and (tabs := self._page_tabs):
+            tabs.step(step)
+            return True
+        step = actions.lookup(actions.ARROW_STEPS, key)
+        if not step or (self.focus and self.focus.usable and self.focus.keeps_pad_arrow(key)):
+            return False
+        self.move_focus(step)
+        return True
+
+    def pad_legend(self) -> list[str]:
+        """What a pad's buttons do here. The last part is the one to show where there is room for one only."""
+        focus = self.focus
+        parts = [f"{actions.ACCEPT.pad}: {focus.pad_words if focus else 'OK'}", f"{actions.CANCEL.pad}: back"]
+        if focus and focus.pad_changes_sideways:
+            parts.append(f"{actions.LEFT.pad}, {actions.RIGHT.pad}: change")
+        if self._page_tabs:
+            parts.append(f"{actions.PAGE_UP.pad}, {actions.PAGE_DOWN.pad}: page")
+        return [*parts, f"{actions.PREVIOUS_CONTROL.pad}, {actions.NEXT_CONTROL.pad}: next control"]
+
     def _trigger(self, letter: str) -> bool:
         """Use the control that has this letter underlined, and return whether there is one."""
         widget = next((w for w in self.widgets if w.usable and w.answers(letter)), None)
         if widget is None:
             return False
         if not widget.focusable:
-            self._move_focus(1, widget)
+            self.move_focus(1, widget)
         elif not isinstance(widget, Button):
             self.focus_on(widget)
         widget.trigger(letter)

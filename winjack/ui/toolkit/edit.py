@@ -59,12 +59,16 @@ def _clipboard_text() -> str:
 
 
 class Edit(Widget):
+    takes_any_text = True  # Whether a pad is offered the keyboard on the screen.
+    numeric = False  # Whether that keyboard opens at its digits.
+    pad_words = "type"
+
     def __init__(
         self, box: Box, text: str, on_change: Callable[[str], object] = nothing, *, limit: int = 20
     ) -> None:
         super().__init__(box._replace(h=EDIT_HEIGHT))
         self.on_change = on_change
-        self._limit = limit
+        self.limit = limit
         self._char_width = 8
         self.set_text(text)
 
@@ -122,11 +126,21 @@ class Edit(Widget):
         before, after = self.text[:low], self.text[high:]
         # Some keyboards, such as the Vietnamese, send an accent after its letter.
         before = before[:-1] + unicodedata.normalize("NFC", before[-1:] + text)
-        if text and len(before + after) <= max(self._limit, len(self.text)):
+        if text and len(before + after) <= max(self.limit, len(self.text)):
             self._change(before + after, len(before), len(before))
 
+    def replace_text(self, text: str) -> None:
+        """Change the text as typing would, so that `on_change` hears of it."""
+        self._change(text, len(text), len(text))
+
+    def erase(self) -> None:
+        """Delete the selection, or else the character before the caret."""
+        low, high = sorted((self._anchor, self._caret))
+        low = low if low < high else max(0, low - 1)
+        self._change(self.text[:low] + self.text[high:], low, low)
+
     def key(self, key: Key) -> bool:
-        if actions.find(_DIALOG_ACTIONS, key.without_modifiers()):
+        if key.pad or actions.find(_DIALOG_ACTIONS, key.without_modifiers()):
             return False
         if _PASTE.matches(key):
             self._insert(plain(_clipboard_text()))

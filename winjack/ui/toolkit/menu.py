@@ -12,6 +12,7 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.frame import Frame, bar_height
 
 MenuItems = list[Action | None]  # None stands for a dividing line.
+_MENU_STEPS = actions.SIDEWAYS_STEPS | actions.PAGE_STEPS
 
 
 class Menu(NamedTuple):
@@ -57,13 +58,15 @@ class MenuBar:
         """The menu that this key opens."""
         if actions.SYSTEM_MENU.matches(key):
             return 0
+        if actions.MENUS.matches(key):
+            return 1 if len(self._menus()) > 1 else 0
         if not (key.alt and key.letter):
             return None
         menus = enumerate(self._menus()[1:], 1)
         return next((number for number, menu in menus if mnemonic(menu.label) == key.letter), None)
 
     def shortcut(self, key: Key) -> Action | None:
-        """The item, in any menu, that a function key stands for."""
+        """The item, in any menu, that a key stands for. Of two, it is the one in the earlier menu."""
         return actions.find((item for menu in self._menus() for item in menu.items()), key)
 
     def key(self, key: Key) -> None:
@@ -74,13 +77,15 @@ class MenuBar:
                     return
         # The Alt that opened the menu may still be held down.
         bare = key.without_modifiers()
-        if (menu := self.opens(key)) is not None:
+        if self.is_open and actions.MENUS.matches(key):
+            self.close()
+        elif (menu := self.opens(key)) is not None:
             self._show(menu, 0)
         elif self._open is None:
             return
-        elif step := actions.lookup({actions.LEFT: -1, actions.RIGHT: 1}, bare):
+        elif step := actions.lookup(_MENU_STEPS, bare):
             self._show(self._open + step, 0)
-        elif step := actions.lookup({actions.UP: -1, actions.DOWN: 1}, bare):
+        elif step := actions.lookup(actions.UPRIGHT_STEPS, bare):
             places = [place for place, item in enumerate(self._items) if item]
             self._highlighted = places[
                 0 if self._highlighted is None else (places.index(self._highlighted) + step) % len(places)

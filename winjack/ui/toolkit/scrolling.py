@@ -26,6 +26,17 @@ def _value_after_key(key: Key, value: int, low: int, high: int, page: int, *, si
     return None if step is None else value + step
 
 
+def stays_in_column(key: Key, row: int, rows: int) -> bool:
+    """Whether a pad's direction is Up or Down, and stays among the rows. A held one stops at the end."""
+    step = actions.lookup(actions.UPRIGHT_STEPS, key)
+    return step is not None and (key.repeat or 0 <= row + step < rows)
+
+
+def stays_in_grid(key: Key, row: int, rows: int) -> bool:
+    """The same for a grid, which only its top and its bottom lead out of."""
+    return bool(actions.find(actions.SIDEWAYS_STEPS, key)) or stays_in_column(key, row, rows)
+
+
 class ScrollBar(Widget):
     """A scroll bar. It is vertical if its box is narrower than three cells, and otherwise horizontal."""
 
@@ -37,6 +48,7 @@ class ScrollBar(Widget):
         self.page = max(1, (high - low) // 10)
         self.on_change = on_change
         self._axis = 1 if box.w < 3 else 0  # The index, in a position or a size, of the way that it runs.
+        self.pad_changes_sideways = not self._axis
         self._arrow_length = 1
         self._drag_offset: int | None = None  # How far along the thumb the mouse is holding it.
         self._pressed: tuple[int, int] | None = None
@@ -81,6 +93,11 @@ class ScrollBar(Widget):
             canvas.box(thumb)
             if focused:
                 canvas.fill(thumb.inflate(-6, -2 - 2 * canvas.down(2)), Pattern(CHECKS))
+
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        if self._axis:
+            return stays_in_column(key, self.value - self.low, self.high - self.low + 1)
+        return super().keeps_pad_arrow(key)
 
     def key(self, key: Key) -> bool:
         value = _value_after_key(key, self.value, self.low, self.high, self.page, sideways=True)
@@ -185,6 +202,9 @@ class ListBox(Widget):
 
     def ink(self, index: int) -> Color:
         return WHITE if index == self.selected else BLACK
+
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        return stays_in_column(key, -1 if self.selected is None else self.selected, len(self.items))
 
     def key(self, key: Key) -> bool:
         at = -1 if self.selected is None else self.selected

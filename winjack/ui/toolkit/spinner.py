@@ -15,10 +15,13 @@ from winjack.ui.toolkit.widgets import nothing
 _ARROWS_WIDTH = 14
 _FASTER_EVERY_TICKS = 150
 _KEY_STEPS = {actions.UP: 1, actions.DOWN: -1, actions.PAGE_UP: 10, actions.PAGE_DOWN: -10}
+_PAD_STEPS = {actions.RIGHT: 1, actions.LEFT: -1, actions.PAGE_DOWN: 10, actions.PAGE_UP: -10}
 
 
 class Spinner(Edit):
     """A field whose arrows, the wheel, Up, Down, PgUp and PgDn step through values. Anything may be typed."""
+
+    numeric = pad_changes_sideways = True
 
     def __init__(self, box: Box, text: str, on_change: Callable[[str], object] = nothing) -> None:
         super().__init__(box, text, on_change)
@@ -59,10 +62,11 @@ class Spinner(Edit):
                 canvas.fill(Rect(arrows.centerx - half, y, 2 * half, 1), BLACK)
 
     def key(self, key: Key) -> bool:
-        steps = actions.lookup(_KEY_STEPS, key)
+        steps = actions.lookup(_PAD_STEPS if key.pad else _KEY_STEPS, key)
         if steps is None:
             return super().key(key)
-        self.step(steps)
+        # Right leads to a higher number or to the next word, and the next word is a step down.
+        self.step(-steps if key.pad and not self.numeric else steps)
         return True
 
     def mouse(self, mouse: Mouse) -> None:
@@ -126,6 +130,8 @@ class NumberSpinner(Spinner):
 
 
 class WordSpinner(Spinner):
+    numeric = False
+
     def __init__(
         self, box: Box, value: str, words: Sequence[str], on_change: Callable[[str], object] = nothing
     ) -> None:

@@ -30,6 +30,8 @@ class Widget:
 
     focusable = True
     ticks_held = 0
+    pad_words = "OK"  # What a pad's A button does here, for the legend.
+    pad_changes_sideways = False  # Whether a pad's Left and Right set the value, and Up and Down pass by.
 
     def __init__(self, box: Box, label: str = "") -> None:
         self.box = box
@@ -65,6 +67,13 @@ class Widget:
     def key(self, key: Key) -> bool:
         """Take a key while focused, and say whether it was used."""
         return False
+
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        """Whether a direction on a pad is offered to `key`. Otherwise it moves the focus.
+
+        A control that uses all four must let one of them lead out of it, at least at its edge.
+        """
+        return not (self.pad_changes_sideways and actions.find(actions.UPRIGHT_STEPS, key))
 
     def typed(self, text: str) -> None:
         pass
@@ -151,6 +160,9 @@ class Divider(Widget):
 
 
 class Button(Widget):
+    pad_words = "press"
+    stands_for: actions.Action | None = None
+
     def __init__(self, box: Box, label: str, action: Callback, *, default: bool = False) -> None:
         super().__init__(box._replace(h=BUTTON_HEIGHT) if box.h == 1 else box, label)
         self.action = action
@@ -161,14 +173,17 @@ class Button(Widget):
     @classmethod
     def of(cls, box: Box, action: actions.Action) -> "Button":
         """A button with an action's label and handler."""
-        return cls(box, action.label, action.handler)
+        button = cls(box, action.label, action.handler)
+        button.stands_for = action
+        return button
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         paper, ink = (BLACK, WHITE) if self._down else (WHITE, BLACK)
         if self.thick:
             canvas.rounded(self.rect.inflate(4, 2), BLACK)
         canvas.rounded(self.rect, paper, thick=2 if self.thick and canvas.aspect < 1.2 else 1)
-        place = canvas.label(self.label, self.rect, ink, "center", dim=not self.usable)
+        label = self.stands_for.honest_label(self.label) if self.stands_for else self.label
+        place = canvas.label(label, self.rect, ink, "center", dim=not self.usable)
         if focused:
             draw_focus(canvas, place, ink, paper)
 
@@ -215,6 +230,8 @@ def draw_radio(canvas: Canvas, row: Rect, chosen: bool) -> None:
 
 
 class Check(Widget):
+    pad_words = "tick"
+
     def __init__(
         self, box: Box, label: str, value: bool, on_change: Callable[[bool], object] = nothing
     ) -> None:
@@ -250,6 +267,8 @@ class Choice(Widget, Generic[T]):
 
     It is one Tab stop, and arrows move within it.
     """
+
+    pad_changes_sideways = True
 
     def __init__(
         self,
@@ -303,10 +322,13 @@ class Choice(Widget, Generic[T]):
     def key(self, key: Key) -> bool:
         step = actions.lookup(actions.ARROW_STEPS, key)
         if step:
-            options = list(self.options)
-            place = options.index(self.value) + step if self.value in options else 0
-            self.choose(options[place % len(options)])
+            self.step(step)
         return bool(step)
+
+    def step(self, step: int) -> None:
+        options = list(self.options)
+        place = options.index(self.value) + step if self.value in options else 0
+        self.choose(options[place % len(options)])
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.click:

@@ -73,7 +73,7 @@ def test_the_keys_page_follows_the_actions(monkeypatch):
     assert "Home or H hit" in words_of(page("keys")) and "Shift+F1 hint" in words_of(page("keys"))
     monkeypatch.setitem(actions.PLAYS, Play.HIT, actions.PLAYS[Play.HIT]._replace(keys=("Ctrl+Insert", "T")))
     monkeypatch.setattr(actions, "HINT", actions.HINT._replace(keys=("F9",)))
-    changed = page.__wrapped__("keys")
+    changed = page("keys")
     assert "Ctrl+Insert or T hit" in words_of(changed) and "F9 hint" in words_of(changed)
     assert "Home" not in words_of(changed) and "Shift+F1" not in words_of(changed)
     hit, stand = ("".join(span.text for span in line.spans) for line in changed.lines[1:3])

@@ -64,7 +64,8 @@ class _BotPresenter(Presenter):
         return [Menu("&File", self._guide.file_items), *menus.plain_menus(self._table.host)]
 
     def prompt(self) -> str:
-        return "The computer is playing. Press any key, or click, for your turn."
+        press = actions.by_device("any key, or click,", "any button")
+        return f"The computer is playing. Press {press} for your turn."
 
     def go_on(self) -> None:
         self.leave()

@@ -81,7 +81,8 @@ class CollectionScreen(ArcadeScreen):
         return spots
 
     def prompt(self) -> str:
-        return "Point at anything, or use the arrows. A star marks what you have won with."
+        how = actions.by_device("Point at anything, or use the arrows", "Look around with the D-pad")
+        return f"{how}. A star marks what you have won with."
 
     def paint(self, painter: Painter) -> None:
         canvas, colors, records = painter.canvas, painter.colors, self.arcade.records

@@ -71,7 +71,7 @@ class Buttons(Panel):
         for action, box in placed:
             # A button is kept from frame to frame, because it remembers that the mouse holds it.
             button = self._known.setdefault(action.id, _NeonButton(box, "", action.handler))
-            button.label, button.action = action.label, partial(self._press, action.id)
+            button.label, button.action = action.honest_label(action.label), partial(self._press, action.id)
             button.rect, button.thick, button.dim = (
                 painter.rect(*box),
                 action.id == lit,

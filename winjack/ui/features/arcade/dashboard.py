@@ -292,9 +292,7 @@ class Dashboard:
 
     def _draw_rack(self, painter: Painter, lit: Hashable) -> None:
         run, colors = self._run, painter.colors
-        tricks = [
-            (run.item(id), f"Key {key.key}") for id, key in zip(run.tricks, actions.TRICKS, strict=False)
-        ]
+        tricks = [(run.item(id), key.key_words) for id, key in zip(run.tricks, actions.TRICKS, strict=False)]
         racks = ("charm", run.charm_slots, self.figures.charms), ("trick", run.trick_slots, tricks)
         for kind, slots, held in racks:
             for number in range(max(slots, len(held))):

@@ -54,6 +54,9 @@ class _Ranks(Widget):
             row, column = divmod(number, columns)
             canvas.blit(picture(canvas, card, "small"), (left + column * across, room.y + row * down))
 
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        return bool(actions.find(actions.SIDEWAYS_STEPS, key))
+
     def key(self, key: Key) -> bool:
         if step := actions.lookup(actions.ARROW_STEPS, key):
             self.chosen = self._allowed[(self._allowed.index(self.chosen) + step) % len(self._allowed)]

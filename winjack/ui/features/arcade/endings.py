@@ -65,6 +65,7 @@ class InitialsScreen(ArcadeScreen):
 
     def other_actions(self) -> list[Action]:
         return [
+            actions.ACCEPT.bind(self.choices()[0].handler),  # The keys that go on may be letters.
             actions.LEFT.bind(partial(self._move, -1)),
             actions.ERASE.bind(partial(self._move, -1)),
             actions.RIGHT.bind(partial(self._move, 1)),
@@ -86,7 +87,8 @@ class InitialsScreen(ArcadeScreen):
     def key(self, key: Key) -> None:
         if key.character and key.character in _ALPHABET and not key.repeat:
             self._type(key.character)
-        super().key(key)
+        else:
+            super().key(key)
 
     def placed_buttons(self) -> list[tuple[Action, Box]]:
         board = []
@@ -97,7 +99,10 @@ class InitialsScreen(ArcadeScreen):
         return [*board, *super().placed_buttons()]
 
     def prompt(self) -> str:
-        return f"Type your three initials, or use the arrows. Then press {actions.GO_ON.key}."
+        how = actions.by_device(
+            "Type your three initials, or use the arrows", "Dial your three initials with the D-pad"
+        )
+        return f"{how}. Then press {actions.ACCEPT.key}."
 
     def paint(self, painter: Painter) -> None:
         colors = painter.colors

@@ -73,7 +73,7 @@ class ArcadePresenter(ModePresenter):
             key.bind(
                 partial(self._use_trick, slot),
                 self._trick_refusal(slot),
-                label=f"&{key.key} {run.item(id).name}",
+                label=f"&{slot + 1} {run.item(id).name}",
             )
             for slot, (key, id) in enumerate(zip(actions.TRICKS, run.tricks, strict=False))
         ]
@@ -181,7 +181,7 @@ class ArcadePresenter(ModePresenter):
             )
         if self._wants_hint:
             return self._hint_words()
-        usable = [f"Key {key.key}: {key.label[3:]}." for key in self._trick_actions() if not key.disabled]
+        usable = [f"{key.key_words}: {key.label[3:]}." for key in self._trick_actions() if not key.disabled]
         turn, hands = table.game.table.turn, table.scene.hands
         which = f"Hand {turn[1] + 1} of {hands}: " if turn and hands > 1 else ""
         return " ".join([which + ask_for_play(table.game.table), *usable])

@@ -169,7 +169,7 @@ class ShopScreen(DashboardScreen):
                 # The mouse may merely be resting there, so a key that also goes on does not buy.
                 return [self._buy_action(number).leaving_keys_to(actions.GO_ON)]
         nothing_chosen = actions.BUY._replace(
-            disabled="First choose something on the shelf, with the arrows."
+            disabled=f"First choose something on the shelf, with {actions.arrows()}."
         )
         return [actions.GO_ON.bind(self._go_on), nothing_chosen]
 
@@ -193,14 +193,21 @@ class ShopScreen(DashboardScreen):
         buy, go_on = actions.BUY.key, actions.GO_ON.key
         match self.pointer.key:
             case ("offer", int(number)):
-                return self._buy_action(number).disabled or f"Press {buy} or click the price to buy it."
+                return (
+                    self._buy_action(number).disabled
+                    or f"Press {actions.BUY.press_or('click the price')} to buy it."
+                )
             case ("charm" | "trick", _):
-                return f"To sell it, press {actions.SELL.key}, or click it and then Sell."
+                by_mouse = actions.by_device(", or click it and then Sell", "")
+                return f"To sell it, press {actions.SELL.key}{by_mouse}."
         if self._deal:
             return " ".join([self._deal, *(f"{line}." for line in self._change_in_worth())])
+        how = actions.by_device(
+            f"Click a price, or use the arrows and {buy}", f"The D-pad chooses, and {buy} buys"
+        )
         if not (self.arcade.records.runs or self.run.charms):
-            return f"Targets rise fast, so buy charms! Click a price, or use the arrows and {buy}."
-        return f"Click a price, or use the arrows and {buy}. {go_on} goes to the next table."
+            return f"Targets rise fast, so buy charms! {how}."
+        return f"{how}. {go_on} goes to the next table."
 
     def _change_in_worth(self) -> list[str]:
         """The shop tells what an item is worth only after it has been bought. A trick changes no figure."""

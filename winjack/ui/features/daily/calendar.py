@@ -66,10 +66,12 @@ class _CalendarBox(ResultBox):
 
     def prompt(self) -> str:
         if self._finished:
-            return self.note or "Only the first try counts. C copies the result, and the arrows choose a day."
+            how = actions.by_device("C copies the result, and the arrows choose", "The D-pad chooses")
+            return self.note or f"Only the first try counts. {how} a day."
         day, today = self.month.day, self._daily.today
         if day == today or day in self._daily.cards:
-            return f"{actions.ACCEPT.key} deals. The arrows choose a day."
+            how = actions.by_device("The arrows choose", "The D-pad chooses")
+            return f"{actions.ACCEPT.key} deals. {how} a day."
         when = "past" if day < today else "future"
         return f"{actions.ACCEPT.key} deals. A {when} day adds nothing to the streak."
 

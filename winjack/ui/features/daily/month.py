@@ -42,6 +42,10 @@ class Month(Widget):
         middle = self.day.replace(day=15) + timedelta(days=30 * step)
         self._choose(middle.replace(day=min(28, self.day.day)))
 
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        """The calendar goes back for years, so only a step down from its last day leads out of it."""
+        return key.repeat or not (actions.DOWN.matches(key) and self.day == self._last)
+
     def key(self, key: Key) -> bool:
         if days := actions.lookup(_STEPS, key):
             self._choose(self.day + timedelta(days=days))

@@ -117,13 +117,17 @@ class TitleScreen(PictureScreen):
         self._ways[button.label] = Destination(button.action, about)
 
     def _add_continue(self, last: Entry) -> None:
-        session, key = self.host.session, actions.ACCEPT.key
+        session = self.host.session
         if session.settings.last_played or session.game.rounds or session.game.round:
-            label, about = "&Continue", f"{key} goes on with what you played last."
+            label, about = "&Continue", "goes on with what you played last."
         else:
-            label, about = "&Start", f"{key} takes you straight to a table."
+            label, about = "&Start", "takes you straight to a table."
         action = partial(self.host.do, last.resume or last.command)
         self._add(_ContinueButton(label, action, last.label.replace("&", "")), about)
+
+    def prompt(self) -> str:
+        about = super().prompt()
+        return f"{actions.ACCEPT.key} {about}" if isinstance(self.choices.focus, _ContinueButton) else about
 
     @property
     def topic(self) -> str:

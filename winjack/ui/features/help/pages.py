@@ -3,11 +3,13 @@
 A page is assets/help/TOPIC.txt. Its first line is its title, and blank lines separate paragraphs.
 `# ` starts a heading, `[words](topic)` is a link, and a line that starts with two spaces is not wrapped.
 A line such as `@dealer` stands for the help on each rule of that dialog, and `@rules of spanish` for the
-rules of that built-in game. `{hit}` stands for the key of the action with that id, and `{all hit}` for all of
-its keys. Cells with ` | ` between them are lined up in columns down the whole page.
+rules of that built-in game. `{hit}` stands for the key of the action with that id, `{all hit}` for all of its
+keys, `{short hit}` for the shortest and `{pad hit}` for its button. `{chips}` and `{seats}` stand for a row
+of keys. Cells with ` | ` between them are lined up in columns down the whole page.
 """
 
 import re
+import textwrap
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
@@ -20,7 +22,8 @@ from winjack.ui.features.help.rule_words import explained, rule_lines
 
 COLUMNS = 70
 _COLUMN_GAP = 3
-_KEY = re.compile(r"\{(?P<all>all )?(?P<id>\w+)\}")
+_KEY = re.compile(r"\{(?:(?P<which>all|short|pad) )?(?P<id>\w+)\}")
+_ROWS_OF_KEYS = {"chips": actions.CHIPS, "seats": actions.SEATS}
 _LINK = re.compile(r"\[([^\]]+)\]\(([a-z0-9-]+)\)")
 
 
@@ -59,6 +62,14 @@ def _wrapped(text: str) -> Iterator[PageLine]:
     yield PageLine(tuple(_spans(line.rstrip())))
 
 
+def _broken(row: str) -> Iterator[PageLine]:
+    """A row that is not wrapped is still broken if the player's own keys make it too long."""
+    for part in (
+        [row] if _LINK.search(row) else textwrap.wrap(row, COLUMNS, subsequent_indent="    ") or [row]
+    ):
+        yield PageLine(tuple(_spans(part)))
+
+
 def parse(text: str) -> Page:
     title, _, body = text.partition("\n")
     lines: list[PageLine] = []
@@ -70,7 +81,7 @@ def parse(text: str) -> Page:
             if row.startswith("# "):
                 lines.append(PageLine((Span(row[2:]),), heading=True))
             elif row or not (lines and lines[-1].heading):
-                lines.append(PageLine(tuple(_spans(row))))
+                lines += _broken(row)
     return Page(title.strip(), tuple(lines))
 
 
@@ -79,8 +90,18 @@ def _expand_directive(match: re.Match[str]) -> str:
 
 
 def _key_names(match: re.Match[str]) -> str:
+    """The pages speak of the keyboard whichever device is in use, except where they ask for a button."""
+    if row := _ROWS_OF_KEYS.get(match["id"]):
+        return actions.row_of_keys(row, " to ")
     action = actions.by_id(match["id"])
-    return " or ".join(action.keys_in_force) if match["all"] else action.key
+    match match["which"]:
+        case "all":
+            return " or ".join(action.keys_in_force)
+        case "short":
+            return min(action.keys_in_force, key=len)
+        case "pad":
+            return action.button_in_force or "none"
+    return action.keys_in_force[0]
 
 
 def _lined_up(text: str) -> str:
@@ -95,9 +116,18 @@ def _lined_up(text: str) -> str:
 
 
 @cache
+def _source(topic: str) -> str:
+    return resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
+
+
 def page(topic: str) -> Page:
-    text = resource("assets", "help", f"{topic}.txt").read_text(encoding="utf-8")
-    text = _lined_up(_KEY.sub(_key_names, text))
+    """The page with the keys that are now in force."""
+    return _laid_out(_KEY.sub(_key_names, _source(topic)))
+
+
+@cache
+def _laid_out(text: str) -> Page:
+    text = _lined_up(text)
     return parse(re.sub(r"^@(rules of )?([\w-]+)$", _expand_directive, text, flags=re.MULTILINE))
 
 

@@ -72,6 +72,9 @@ class _PageView(Widget):
                     canvas.text(span.text, rect)
                 column += len(span.text)
 
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        return bool(actions.find(actions.SIDEWAYS_STEPS, key)) or self._bar.keeps_pad_arrow(key)
+
     def key(self, key: Key) -> bool:
         in_view = self._in_view()
         if self._chosen not in in_view:

@@ -144,6 +144,9 @@ class TextList(UpdatingList):
     def select(self, index: int) -> None:
         pass
 
+    def keeps_pad_arrow(self, key: Key) -> bool:
+        return self._bar.keeps_pad_arrow(key)
+
     def key(self, key: Key) -> bool:
         return self._bar.key(key)
 

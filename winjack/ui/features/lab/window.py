@@ -37,7 +37,6 @@ if TYPE_CHECKING:
 _WIDTH = 77
 _LABELS = ("&Setup", "C&urves", "Rank&ing", "&Figures", "&Verdict", "&By Count")
 _PAGES = {label.replace("&", ""): label for label in _LABELS}
-_SLOW = f"This copy runs slowly. Put this away and play on; {actions.HELP.key} says more."
 
 
 def _duration(seconds: float) -> str:
@@ -206,7 +205,9 @@ class LabWindow(Dialog):
             warning = f"! The {changed} have changed since this run began. Run it again."
             canvas.text(warning, rect, paper=canvas.theme.note)
         elif lab_run and lab_run.running and not lab_run.snapshot.compiled:
-            canvas.text(_SLOW, rect)
+            canvas.text(
+                f"This copy runs slowly. Put this away and play on; {actions.HELP.key} says more.", rect
+            )
         elif lab_run and lab_run.running:
             canvas.text("You can put this window away and play while the run goes on.", rect)
         else:

@@ -142,10 +142,11 @@ class Replay(Screen):
     def key(self, key: Key) -> None:
         if key.repeat:
             return
-        button = actions.lookup(self._buttons | {actions.GO_ON: self._default_button}, key)
-        if key.letter:
+        also = {actions.GO_ON: self._default_button, actions.CANCEL: self._buttons[actions.LEAVE]}
+        button = actions.lookup(self._buttons | also, key)
+        if key.letter and not button:
             button = next((each for each in self._buttons.values() if each.answers(key.letter)), None)
-        if self.busy and not actions.LEAVE.matches(key):
+        if self.busy and not actions.find((actions.LEAVE, actions.CANCEL), key):
             self.finish()
         elif button and button.usable:
             button.action()

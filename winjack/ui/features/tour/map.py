@@ -139,7 +139,8 @@ class MapScreen(PictureScreen):
         closed = self._tour.route.why_closed(self.chosen)
         fare = self._tour.route.fare_to(self.chosen)
         price = f" for {self._trip.money(fare)}" if fare else ""
-        usual = f"{actions.ACCEPT.key} goes there{price}. The arrows or a click choose another stop."
+        how = actions.by_device("The arrows or a click choose", "The D-pad chooses")
+        usual = f"{actions.ACCEPT.key} goes there{price}. {how} another stop."
         return super().prompt() or closed or usual
 
     def picture(self, canvas: Canvas) -> Surface:

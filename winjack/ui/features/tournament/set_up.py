@@ -40,6 +40,8 @@ class _Picker(WordSpinner, Generic[T]):
     A letter jumps to the next option that starts with it, and a click steps to the next option.
     """
 
+    takes_any_text, pad_words = False, "OK"
+
     def __init__(self, box: Box, options: Mapping[T, str], value: T) -> None:
         self._options = options
         super().__init__(box, options[value], list(options.values()))
@@ -49,7 +51,7 @@ class _Picker(WordSpinner, Generic[T]):
         return next(option for option, words in self._options.items() if words == self.text)
 
     def key(self, key: Key) -> bool:
-        if actions.find((actions.UP, actions.DOWN), key):
+        if key.pad or actions.find(actions.UPRIGHT_STEPS, key):
             return super().key(key)
         return bool(key.character)  # The character itself arrives in `typed`.
 

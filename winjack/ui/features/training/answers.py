@@ -26,6 +26,10 @@ def key_block(x: float, y: float) -> dict[str, Box]:
     return keys
 
 
+def how_to_answer() -> str:
+    return actions.by_device("Type it, or click it in.", f"{actions.ACCEPT.key} brings up the digits.")
+
+
 class GuardedBox(Dialog):
     """A dialog that ignores the second half of a double press or click.
 

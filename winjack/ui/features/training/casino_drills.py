@@ -70,7 +70,7 @@ class FullTableDrill(Countdown):
         self.stops = list(accumulate(len(table.cards) for table in self._tables))
         return (
             f"Start from 0, and keep the count through {TABLES} rounds at a full table. Cancel high cards "
-            f"against low ones. Press {actions.SELECT.key} or click the felt for each round."
+            f"against low ones. Press {actions.SELECT.press_or('click the felt')} for each round."
         )
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:

@@ -14,7 +14,7 @@ from winjack.session.training.drills import QUESTIONS, TrayQuestion, TrueCountQu
 from winjack.session.training.trainer import DECKS_IN_A_ROW, LEAST_RIGHT, Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui import actions
-from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, key_block
+from winjack.ui.features.training.answers import PAD_WIDTH, AnswerBox, how_to_answer, key_block
 from winjack.ui.features.training.pictures import Tray, draw_facts, draw_weights, line_at
 from winjack.ui.features.training.trail import CardByCardBox
 from winjack.ui.graphics import WHITE, Box, Canvas, art
@@ -136,7 +136,7 @@ class Countdown(_Drill):
         self.stops = list(range(self._at_once, len(self.trail.cards) + 1, self._at_once))
         return (
             "Start from 0 and add each card's weight. "
-            f"Press {actions.SELECT.key} or click the felt to turn the cards. "
+            f"Press {actions.SELECT.press_or('click the felt')} to turn the cards. "
             f"{drills.HELD_BACK} are held back, so the count can end anywhere."
         )
 
@@ -158,12 +158,13 @@ class Countdown(_Drill):
             self.turned = next(stop for stop in self.stops if stop > self.turned)
             self.host.speaker.play("deal")
             self.offer(
-                "Next", f"Keep the count in your head. Press {actions.SELECT.key} or click the felt for more."
+                "Next",
+                f"Keep the count in your head. Press {actions.SELECT.press_or('click the felt')} for more.",
             )
         else:
             self.stop_clock()
             self.ask()
-            self.offer("Answer", "What is the running count? Type it, or click it in.")
+            self.offer("Answer", f"What is the running count? {how_to_answer()}")
 
     def _check_answer(self) -> None:
         if (answer := self.take_answer(whole=drills.has_whole_weights(self.system))) is None:

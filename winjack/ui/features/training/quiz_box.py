@@ -5,7 +5,7 @@ from winjack.session.training.drills import has_whole_weights
 from winjack.session.training.trainer import Score, Trainer
 from winjack.strategy.counting import count_text
 from winjack.ui import actions
-from winjack.ui.features.training.answers import AnswerBox
+from winjack.ui.features.training.answers import AnswerBox, how_to_answer
 from winjack.ui.features.training.trail import CardByCardBox
 from winjack.ui.graphics import Box
 from winjack.ui.graphics.modes import COLUMNS, ROWS
@@ -30,7 +30,7 @@ class QuizBox(AnswerBox):
         self.add(
             Text(
                 Box(11.5, 0.35, 64.5, 1.25),
-                lambda: self.complaint or f"Type it or click it in. {actions.CANCEL.key} skips.",
+                lambda: self.complaint or f"{how_to_answer()} {actions.CANCEL.key} skips.",
             ),
             Button(Box(50, 1.9, 8.5), "Answer", self._check_answer, default=True),
             Button(Box(59.5, 1.9, 6.5), "Skip", self.cancel),

@@ -56,11 +56,15 @@ class TutorialPresenter(ModePresenter):
     def prompt(self) -> str | None:
         tutorial = self._tutorial
         if tutorial.awaits_hint:
-            return f"Click Hint, or press {actions.HINT.key}."
+            key = actions.HINT.key
+            return actions.by_device(f"Click Hint, or press {key}.", f"Press {key} for the Hint.")
         if tutorial.step and tutorial.match.table.phase is Phase.PLAY:
             plays = [play for play in actions.PLAYS if tutorial.allows(play)]
             keys = " or ".join(actions.PLAYS[play].shortest_key for play in plays)
-            return f"Click {' or '.join(play.title() for play in plays)}, or press {keys}."
+            return actions.by_device(
+                f"Click {' or '.join(play.title() for play in plays)}, or press {keys}.",
+                f"Press {', or '.join(f'{actions.PLAYS[play].key} to {play}' for play in plays)}.",
+            )
         if tutorial.settled:
             return click_or_go_on("to finish" if tutorial.finished else "for the next hand")
         return None

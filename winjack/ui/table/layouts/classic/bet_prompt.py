@@ -4,22 +4,15 @@ from winjack.match.betting import NextBet
 from winjack.match.match import Match
 from winjack.ui import actions
 from winjack.ui.parts.side_spots import spot_prompt
+from winjack.ui.table.wording import more_or_less
 
 
 def bet_prompt(match: Match, side_bet: str | None) -> str:
     """`side_bet` names the side bet that the chips go to, if one is chosen."""
     if side_bet:
-        return f"{spot_prompt(side_bet)} Click chips, or use {_more_or_less()}"
+        return f"{spot_prompt(side_bet)} {actions.by_device('Click chips, or use', 'Use')} {more_or_less()}"
     hands = NextBet(match).hands
     return _why_not_dealable(match, hands) or f"{_what_is_bet(match, hands)} {_how_to_change(match)}"
-
-
-def _more_or_less() -> str:
-    return f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
-
-
-def _chip_keys() -> str:
-    return f"{actions.CHIPS[0].key}-{actions.CHIPS[-1].key}"
 
 
 def _why_not_dealable(match: Match, hands: list[NextBet]) -> str:
@@ -29,9 +22,11 @@ def _why_not_dealable(match: Match, hands: list[NextBet]) -> str:
             continue
         amount, limit = match.money.text(bet, trim=True), match.money.text(allowed, trim=True)
         if bet < allowed:
-            return (
-                f"The minimum bet is {limit}. Click chips, or use {_chip_keys()} and {actions.BET_MORE.key}"
+            more = actions.BET_MORE.key
+            how = actions.by_device(
+                f"Click chips, or use {actions.row_of_keys(actions.CHIPS)} and {more}", f"{more} adds a chip."
             )
+            return f"The minimum bet is {limit}. {how}"
         return f"{amount} is over the maximum of {limit}. Take chips back, or press {actions.MAX_BET.key}."
     return ""
 
@@ -46,9 +41,13 @@ def _what_is_bet(match: Match, hands: list[NextBet]) -> str:
 
 
 def _how_to_change(match: Match) -> str:
-    chips = f"Click chips or use {_more_or_less()}. {actions.NEXT_SIDE_BET.key} picks"
+    how = actions.by_device(f"Click chips or use {more_or_less()}.", f"{more_or_less()} change it.")
+    chips = f"{how} {actions.NEXT_SIDE_BET.key} picks"
     if match.profile.rules.side_bets.offered:
         return f"{chips} a side bet."
     if match.more_hands:
         return f"{chips} a hand."
-    return f"For more or less, click chips or use {_chip_keys()} {_more_or_less()}"
+    return actions.by_device(
+        f"For more or less, click chips or use {actions.row_of_keys(actions.CHIPS)} {more_or_less()}",
+        f"{how} {actions.CHOOSE_LEFT.key}/{actions.CHOOSE_RIGHT.key} pick a chip.",
+    )

@@ -68,7 +68,7 @@ def _question(game: Match) -> tuple[str, str]:
 
 
 class QuestionBox(Dialog):
-    """Early surrender, insurance or the switch. Enter and Escape say no."""
+    """Early surrender, insurance or the switch. Enter and Escape say no, but a pad's A says yes."""
 
     def __init__(self, game: Match, answer: Callable[[Play], None], strict: bool) -> None:
         self._strict = strict
@@ -76,13 +76,12 @@ class QuestionBox(Dialog):
         self._high = game.table.phase is not Phase.INSURANCE or len(game.table.hands) > 1
         self._high |= bool(game.profile.rules.side_bets.offered)
         (title, words), (yes, no) = _question(game), ANSWERS[game.table.phase]
-        self._decline = partial(answer, no)
+        self._accept, self._decline = partial(answer, yes), partial(answer, no)
         width = max(34 if strict else 24, len(words) + 2)
-        buttons = button_row(
-            width, 0, {actions.YES.label: partial(answer, yes), actions.NO.label: self._decline}, 1
-        )
+        buttons = button_row(width, 0, {actions.YES.label: self._accept, actions.NO.label: self._decline}, 1)
         super().__init__(title, (width, 0), [Text(Box(0, 0, width), words, "center"), *buttons])
-        self.focus = buttons[1]
+        self.focus, self._yes = buttons[1], buttons[0]
+        buttons[0].stands_for, buttons[1].stands_for = actions.YES, actions.NO
 
     def lay_out(self, canvas: Canvas) -> None:
         # On 200 lines the usual height would cover the dealer's total.
@@ -95,6 +94,21 @@ class QuestionBox(Dialog):
         for widget in self.widgets:
             widget.box = widget.box._replace(y=answers if widget.focusable else question)
         super().lay_out(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        focus, self.focus = self.focus, actions.by_device(self.focus, self._yes)
+        super().draw(canvas)
+        self.focus = focus
+
+    def key(self, key: Key) -> bool:
+        """Only the keys of Yes and No answer, and not the letters that their buttons may once have had."""
+        if answer := actions.lookup({actions.YES: self._accept, actions.NO: self._decline}, key):
+            if not key.repeat:
+                answer()
+            return True
+        if key.pad:
+            return bool(actions.find(actions.ARROW_STEPS, key))
+        return not key.character and super().key(key)
 
     def cancel(self) -> None:
         self._decline()

@@ -87,7 +87,7 @@ class OneSeatLayout(Layout):
         if match.over:
             return table.presenter.game_over_words
         if match.table.phase is Phase.CUT:
-            return f"Press {actions.ACCEPT.key} or click Cut to cut the cards."
+            return f"Press {actions.GO_ON.press_or('click Cut')} to cut the cards."
         if not (turn := match.table.turn):
             return click_or_go_on("for the next round")
         scene, question = table.scene, ask_for_play(match.table)
@@ -107,12 +107,14 @@ class OneSeatBetting(Betting):
     def why_closed(self) -> str:
         """Why no bet can be placed now, or "" if one can."""
         match, enter = self.table.game, actions.GO_ON.key
+        cut = actions.by_device(f"press {enter}, or click Cut", f"press {enter}")
+        clear = actions.by_device(f"click, or press {enter}", f"press {enter}")
         if match.over:
             return self.table.presenter.game_over_words
         return {
             Phase.BET: "",
-            Phase.CUT: f"The cards must be cut first: press {enter}, or click Cut.",
-            Phase.SETTLE: f"Clear this round away first: click, or press {enter}.",
+            Phase.CUT: f"The cards must be cut first: {cut}.",
+            Phase.SETTLE: f"Clear this round away first: {clear}.",
         }.get(match.table.phase, "Your bet is final until this round is over.")
 
     def bet(self, amount: int) -> None:

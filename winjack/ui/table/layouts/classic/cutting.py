@@ -69,8 +69,9 @@ class Cutting(TablePart):
         if not self.waiting:
             return None
         if self._table.game.numbered:
-            return f"Press {actions.GO_ON.key} or click Cut to cut the cards."
-        return f"Press {actions.GO_ON.key} to cut here, or click the pack to cut there."
+            return f"Press {actions.GO_ON.press_or('click Cut')} to cut the cards."
+        elsewhere = actions.by_device("click the pack to cut there", "move the cut card with the D-pad")
+        return f"Press {actions.GO_ON.key} to cut here, or {elsewhere}."
 
     def draw_on_felt(self, canvas: Canvas) -> None:
         if not self.waiting:

@@ -14,7 +14,7 @@ from winjack.ui.table.layouts.seven.hands_view import Turn
 from winjack.ui.table.layouts.seven.state import SevenState
 from winjack.ui.table.parts import Betting
 from winjack.ui.table.screen import TableScreen
-from winjack.ui.table.wording import AUTOPLAY_IS_ON
+from winjack.ui.table.wording import autoplay_is_on
 
 RAISE, LOWER, REMOVE = 1, -1, 0
 
@@ -58,7 +58,7 @@ class SeatBetting(Betting):
 
     def _refuse_bet(self) -> None:
         self.table.show_error(
-            AUTOPLAY_IS_ON if self.mode.autoplay else "Bets are final until this round is over."
+            autoplay_is_on() if self.mode.autoplay else "Bets are final until this round is over."
         )
 
     # Dealing

@@ -40,7 +40,7 @@ class StatusBox(Dialog):
         self.title = f"Status of Seat {self._state.chosen + 1}"
 
     def key(self, key: Key) -> bool:
-        if seat := actions.find(actions.SEATS, key):
+        if not actions.CANCEL.matches(key) and (seat := actions.find(actions.SEATS, key)):
             self._step_seat(actions.SEATS.index(seat) - self._state.chosen)
             return True
         return super().key(key)

@@ -10,10 +10,9 @@ from winjack.ui.parts.felt import amount_text
 from winjack.ui.parts.questions import ask_for_play, switch_words
 from winjack.ui.parts.side_spots import spot_prompt
 from winjack.ui.table.layouts.seven.betting import SeatBetting
-from winjack.ui.table.wording import AUTOPLAY_IS_ON
+from winjack.ui.table.wording import autoplay_is_on, more_or_less
 
 ON_CREDIT = "You play on credit"
-_SEAT_KEYS = f"{actions.SEATS[0].key}-{actions.SEATS[-1].key}"
 
 
 def _on_the_side(betting: SeatBetting) -> int:
@@ -26,22 +25,29 @@ def prompt(betting: SeatBetting) -> str:
     if (mode.autoplay or mode.bots_turn) and table.bots_answer() is None:
         return "The computer is working out basic strategy."
     if mode.autoplay:
-        return AUTOPLAY_IS_ON
+        return autoplay_is_on()
     if table.busy or mode.bots_turn:
         return ""
     if betting.insuring:
-        return f"Insure all ({actions.YES.key}) or none ({actions.NO.key}), or pick seats and Deal."
+        some = actions.by_device("pick seats and Deal", f"pick seats in {actions.MENUS.key} > More")
+        return f"Insure all ({actions.YES.key}) or none ({actions.NO.key}), or {some}."
     if match.table.turn:
         return ask_for_play(match.table)
     if betting.side_bet:
-        keys = f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
-        return f"{spot_prompt(betting.side_bet)} Click again, or use {keys}"
+        use = actions.by_device("Click again, or use", "Use")
+        return f"{spot_prompt(betting.side_bet)} {use} {more_or_less()}"
+    seat_keys = actions.row_of_keys(actions.SEATS)
+    pick = f"{actions.CHOOSE_LEFT.key}/{actions.CHOOSE_RIGHT.key} pick a seat"
     if not match.seats.taken:
-        return f"Click a Bet button or press {_SEAT_KEYS}. {enter} alone just watches."
+        how = actions.by_device(
+            f"Click a Bet button or press {seat_keys}", f"{pick}; {actions.BET_MORE.key} bets on it"
+        )
+        return f"{how}. {enter} alone just watches."
     bets = f"{enter} bets {amount_text(match.money, sum(match.seats.bets) + _on_the_side(betting), 9)}."
+    how = actions.by_device(f"{seat_keys} raise a bet", f"{more_or_less()} change a bet")
     if match.table.rules.side_bets.offered:
-        return f"{bets} {_SEAT_KEYS} raise a bet. {actions.NEXT_SIDE_BET.key} picks a side bet."
-    return f"{bets} {_SEAT_KEYS} raise a bet; right click lowers."
+        return f"{bets} {how}. {actions.NEXT_SIDE_BET.key} picks a side bet."
+    return f"{bets} {how}; {actions.by_device('right click lowers', pick)}."
 
 
 def summary(betting: SeatBetting) -> str:

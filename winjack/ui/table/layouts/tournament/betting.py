@@ -14,8 +14,9 @@ from winjack.ui.toolkit import Menu, MenuItems, nothing
 _STEPS = {
     actions.BET_MORE: 1,
     actions.BET_LESS: -1,
-    actions.PAGE_UP: 5,
-    actions.PAGE_DOWN: -5,
+    # On a pad the right shoulder raises the bet, although elsewhere it is Page Down.
+    actions.PAGE_UP._replace(pad=actions.PAGE_DOWN.pad): 5,
+    actions.PAGE_DOWN._replace(pad=actions.PAGE_UP.pad): -5,
 }
 
 

@@ -12,9 +12,9 @@ from winjack.ui.table.layouts.tournament.chips import chip_amounts
 from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.seating import BetSliding, SecretBetsOpening
 from winjack.ui.table.layouts.tournament.standings import ordinal
+from winjack.ui.table.wording import more_or_less
 
 _SUMMARY_LETTERS = 68
-_ENTER = actions.GO_ON.key
 
 
 def _sentences(clauses: Iterable[str]) -> str:
@@ -88,30 +88,35 @@ def summary(flow: TournamentFlow) -> str:
 
 def _betting_prompt(bet_entry: BetEntry, stack: int) -> str:
     if bet_entry.masked:
-        return f"Type the amount unseen, and {_ENTER}. Peek shows it: others, look away."
+        verb = actions.by_device("Type", "Set")
+        return f"{verb} the amount unseen, and {actions.GO_ON.key}. Peek shows it: others, look away."
     if not bet_entry.allowed:
         return f"Type a bet of {bet_entry.least:,} to {bet_entry.most:,}."
-    bet = f"{_ENTER} bets {bet_entry.amount:,}{' in secret' if bet_entry.secret else ''}"
-    keys = f"{actions.BET_MORE.key} {actions.BET_LESS.key}"
+    bet = f"{actions.GO_ON.key} bets {bet_entry.amount:,}{' in secret' if bet_entry.secret else ''}"
+    how = actions.by_device(f"Type a bet, or use {more_or_less()}", "The D-pad changes it.")
     amount = bet_entry.amount
-    return f"{bet}: win {stack + amount:,}, lose {stack - amount:,}. Type a bet, or use {keys}"
+    return f"{bet}: win {stack + amount:,}, lose {stack - amount:,}. {how}"
 
 
 def prompt(flow: TournamentFlow) -> str:
     tournament, person, seating = flow.tournament, flow.person, flow.seating
     if flow.table.busy:
-        return "" if flow.finishing else "Any key hurries the table."
+        return "" if flow.finishing else f"Any {actions.by_device('key', 'button')} hurries the table."
     if flow.offering_to_watch:
-        return f"{_ENTER} goes straight to the final standings. {actions.WATCH.key} watches the rest."
+        return (
+            f"{actions.GO_ON.key} goes straight to the final standings. {actions.WATCH.key} watches the rest."
+        )
     if flow.news and flow.news[0].kind == "won":
-        return f"That is the end of the tournament. {_ENTER} leaves the table."
+        return f"That is the end of the tournament. {actions.GO_ON.key} leaves the table."
     if flow.watching:
         return f"You are watching. {actions.FINISH.key} goes straight to the final standings."
     if person is None:
         seats = flow.animator.scene.seats
         own = [seats[chair] for chair in seating.peoples_chairs if seats]
         why = house_words.reasons(flow.animator.scene, own, tournament.rules, chip_amounts())
-        return ". ".join([*why[:2], f"{_ENTER} goes on. Escape leaves, and the tournament waits."])
+        return ". ".join(
+            [*why[:2], f"{actions.GO_ON.key} goes on. {actions.LEAVE.key} leaves, and the tournament waits."]
+        )
     if flow.bet_entry:
         return _betting_prompt(flow.bet_entry, tournament.chips(person))
     if len(seating.people) > 1:
