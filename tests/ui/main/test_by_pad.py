@@ -270,7 +270,7 @@ def test_a_rule_is_changed_and_saved_in_the_file_box(start, plug_in, tmp_path):
     pad.type("mine")
     folder = table.dialog.folder
     assert folder.is_relative_to(tmp_path)
-    pad.push_button("Save")
+    pad.press("A")
     assert load_profile(str(folder / "mine.yaml")).rules.dealer.soft_stand == 18
 
 

@@ -121,11 +121,16 @@ class MenuBar:
         items = [item for item in self._items if item]
         keys = max(len(item.shortcut) + 2 if item.shortcut else 0 for item in items)
         width = cell * (max(len(item.label) for item in items) + keys + 3)
-        x, y = self._titles[self._open].bottomleft
-        x, self._rows = min(x, frame.client.right - width), []
+        x, top = self._titles[self._open].bottomleft
+        y, self._rows = top, []
         for item in self._items:
-            self._rows.append(Rect(x, y + 1, width, bar_height(canvas) if item else canvas.down(7) | 1))
-            y += self._rows[-1].h
+            height = bar_height(canvas) if item else canvas.down(7) | 1
+            if y + height >= canvas.surface.height:  # A menu that is too tall goes on in another column.
+                x, y = x + width, top
+            self._rows.append(Rect(x, y + 1, width, height))
+            y += height
+        overhang = max(0, x + width - frame.client.right)
+        self._rows = [row.move(-overhang, 0) for row in self._rows]
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         menus = self._menus()[1:]
@@ -139,7 +144,7 @@ class MenuBar:
             self._draw_items(canvas)
 
     def _draw_items(self, canvas: Canvas) -> None:
-        whole = self._rows[0].union(self._rows[-1]).inflate(2, 2)
+        whole = self._rows[0].unionall(self._rows).inflate(2, 2)
         dark_felt = canvas.theme.felt == BLACK
         shadow = whole.inflate(2, 1).move(0, 1) if dark_felt else whole.move(2, 2)
         canvas.fill(shadow, WHITE if dark_felt else BLACK)

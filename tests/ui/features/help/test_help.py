@@ -76,7 +76,8 @@ def test_the_keys_page_follows_the_actions(monkeypatch):
     changed = page("keys")
     assert "Ctrl+Insert or T hit" in words_of(changed) and "F9 hint" in words_of(changed)
     assert "Home" not in words_of(changed) and "Shift+F1" not in words_of(changed)
-    hit, stand = ("".join(span.text for span in line.spans) for line in changed.lines[1:3])
+    first = next(at for at, line in enumerate(changed.lines) if line.heading) + 1
+    hit, stand = ("".join(span.text for span in line.spans) for line in changed.lines[first : first + 2])
     assert hit.index("hit") == stand.index("stand")
 
 

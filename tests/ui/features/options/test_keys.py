@@ -177,7 +177,7 @@ def test_a_pad_with_no_buttons_left_plays_through_the_menus(start, plug_in):
     pad.menu("Bet", "Deal")
     pad.menu("Play", "Stand")
     pad.menu("More", "Next")
-    assert table.game.rounds == 2
+    assert table.game.rounds == 1 and not table.app.screen.mode.settled
 
 
 def random_key_map(rng):
@@ -312,7 +312,7 @@ def test_every_action_is_listed_whole_and_so_is_a_new_one(start, video, monkeypa
 
 
 def test_no_help_page_spells_out_a_key_that_can_be_changed():
-    """Enter, Esc, Tab and the arrows also work the boxes, where they are fixed, and the letters are words too."""
+    """Enter, Esc, Tab and the arrows also work the boxes, where they are fixed, so pages may name those."""
     own = {key for action in changeable() for key in action.keys if re.search(r"F\d|Ctrl", key)}
     spelled = re.compile("|".join(rf"\b{re.escape(key)}\b" for key in own).replace(r"\+", "[-+]"))
     texts = {
