@@ -26,7 +26,7 @@ ORDER = {
         "session",
         "modes",
         "match",
-        "analysis storage",
+        "analysis storage music",
         "strategy",
         "engine",
         *SHARED,

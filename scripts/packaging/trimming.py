@@ -11,7 +11,7 @@ Entry = tuple[str, str, str]  # its name in the bundle, its file and its kind
 UNUSED_MODULES = [
     *("setuptools", "distutils", "pkg_resources", "pytest", "hypothesis", "mypy", "pygments", "psutil"),
     *("tkinter", "readline", "curses", "ssl", "_ssl", "_hashlib", "pydoc", "unittest", "doctest"),
-    *("Cython.Build", "Cython.Compiler", "Cython.Utils", "numpy.f2py", "PIL"),
+    *("Cython.Build", "Cython.Compiler", "Cython.Utils", "numpy.f2py", "PIL", "pyloudnorm", "scipy"),
 ]
 # pygame-gui opens these for its text editor, although nothing is drawn with them.
 _FONTS_OPENED = ("NotoSans-Regular.ttf", "FiraCode-Regular.ttf")

@@ -134,6 +134,11 @@ class Mode(ABC, Generic[State]):
         return "playing"
 
     @property
+    def music(self) -> str:
+        """The name of its score in assets/music, if it has one."""
+        return self._owner.music if self._owner else ""
+
+    @property
     def look(self) -> Look | None:
         """How the table is dressed, or None for the player's own choice."""
         return None

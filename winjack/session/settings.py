@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import ValidationError, convert
+from msgspec import Meta, ValidationError, convert
 
 from winjack.modes.look import STYLES, Comfort, Look
 from winjack.storage.store import Store
@@ -13,10 +13,16 @@ Speed = Literal["slow", "normal", "fast", "instant"]
 Video = Literal["vga", "ega", "cga", "cga-mono", "hercules"]
 Phosphor = Literal["white", "green", "amber"]
 BankrollPercent = Literal[10, 50, 100, 500, 2500]
+LOUDEST = 10
+Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
+Effects = Literal["fm", "speaker"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 VIDEOS: tuple[Video, ...] = get_args(Video)
 # These suit a screen and a room, whoever plays. All the other settings are the user's.
-_OF_THE_MACHINE = ("video", "phosphor", "scan_lines", "fullscreen", "window", "sound")
+_OF_THE_MACHINE = (
+    *("video", "phosphor", "scan_lines", "fullscreen", "window"),
+    *("sound", "music_volume", "effects_volume", "effects", "music_everywhere"),
+)
 
 
 @dataclass
@@ -26,7 +32,11 @@ class Settings:
     scan_lines: bool = False
     fullscreen: bool = False
     speed: Speed = "normal"
-    sound: bool = True
+    sound: bool = True  # This switches the music and the effects together.
+    music_volume: Volume = 7
+    effects_volume: Volume = LOUDEST
+    effects: Effects = "fm"
+    music_everywhere: bool = False  # Whether the tables outside the tour and the arcade have music too.
     strict: bool = False
     celebrations: bool = True
     four_color_deck: bool = False

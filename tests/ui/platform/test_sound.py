@@ -3,10 +3,13 @@ import subprocess
 import sys
 from typing import get_args
 
+import numpy as np
 import pygame
 import pytest
 
-from winjack.ui.platform.sound import RATE, SoundName, Speaker, samples
+from winjack.music import RATE
+from winjack.ui.features.arcade import sounds
+from winjack.ui.platform.sound import EFFECTS, Effect, SoundName, Speaker, fm_samples, samples
 
 # The stand-in fails as ALSA does, after writing past sys.stderr, and needs no machine without sound.
 NO_DEVICE = """
@@ -46,6 +49,22 @@ def test_each_sound_is_a_short_quiet_square_wave(name):
     assert 0.01 < len(wave) / RATE < {"big": 1.5, "record": 3}.get(name, 0.7)
     assert set(wave) - {0} == {max(wave), -max(wave)}
     assert max(wave) < 32768 / 10
+
+
+ALL_EFFECTS = EFFECTS | {name: each for name, each in vars(sounds).items() if isinstance(each, Effect)}
+
+
+@pytest.mark.parametrize("name", ALL_EFFECTS)
+def test_each_fm_effect_is_about_as_long_and_as_loud_as_its_square_wave(name):
+    effect = ALL_EFFECTS[name]
+    fm, square = np.array(fm_samples(effect), float), np.array(samples(effect.notes), float)
+    assert 0 <= (len(fm) - len(square)) / RATE < 0.5
+    assert abs(10 * np.log10((fm**2).sum() / (square**2).sum())) < 5
+    assert np.abs(fm).max() < 32768 / 4
+
+
+def test_a_tune_of_nothing_but_rests_is_silent():
+    assert not any(fm_samples(Effect(((0, 100),), "chime")))
 
 
 def test_a_greater_win_has_a_longer_tune():

@@ -23,6 +23,7 @@ from winjack.modes.arcade.run import GO_ON, Move, Phase, Run
 from winjack.modes.mode import Context, Job, Mode
 from winjack.scheduler import Progress
 
+_LOWER_FLOORS = 3  # The floors above these have other music.
 _LARGEST_RANDOM_NUMBER = 9_999_999
 _DAILY_STREAM = 1988
 _HUGE_HAND = 100_000
@@ -97,6 +98,15 @@ class Arcade(Mode[ArcadeState]):
     @property
     def help_topic(self) -> str:
         return "arcade"
+
+    @property
+    def music(self) -> str:
+        run = self.run
+        if run and run.phase is Phase.SHOP:
+            return "shop"
+        if run and run.boss:
+            return "boss"
+        return "upper-floors" if run and run.floor > _LOWER_FLOORS else "lower-floors"
 
     @property
     def earns_badges(self) -> bool:

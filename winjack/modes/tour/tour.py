@@ -124,6 +124,11 @@ class Tour(Mode[Journey]):
         return "tour"
 
     @property
+    def music(self) -> str:
+        """Each picture has a score, so a player's own stop has music that suits it."""
+        return self.stop.picture
+
+    @property
     def look(self) -> Look:
         return self.stop.look
 

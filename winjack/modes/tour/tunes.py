@@ -3,13 +3,12 @@
 import re
 
 from winjack.errors import InputError
+from winjack.music.notes import hertz, pitch_of
 from winjack.storage.text import quoted
 
 Tune = tuple[tuple[int, int], ...]  # each in hertz and milliseconds; a pitch of 0 is a rest
 
-_NOTE = re.compile(r"(?:([a-g])([#b]?)([2-7])|-)(?::([1-8]))?", re.IGNORECASE)
-_SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
-_ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+_NOTE = re.compile(r"(?:([a-g][#b]?[2-7])|-)(?::([1-8]))?", re.IGNORECASE)
 _BREATH = 18  # milliseconds, so that a repeated note is heard twice
 _MOST_NOTES = 64
 
@@ -24,10 +23,7 @@ def parse_tune(text: str, beat: int) -> Tune:
             raise InputError(
                 f"{quoted(word)} is not a note: use such as C5, F#4:2 for two beats, or - to rest"
             )
-        letter, accidental, octave, beats = note.groups()
-        pitch = 0
-        if letter:
-            above_a4 = _SEMITONES[letter.lower()] + _ACCIDENTALS[accidental.lower()] + 12 * int(octave) - 57
-            pitch = round(440 * 2 ** (above_a4 / 12))
+        name, beats = note.groups()
+        pitch = round(hertz(pitch_of(name))) if name else 0
         tune += [(pitch, beat * int(beats or 1) - _BREATH), (0, _BREATH)]
     return tuple(tune)

@@ -90,6 +90,8 @@ def action_for(command: Command) -> Callable[[Host], None]:
             from winjack.ui.features.options.comfort import comfort as action
         case Do.KEYS:
             from winjack.ui.features.options.keys import keys_and_buttons as action
+        case Do.SOUND:
+            from winjack.ui.features.options.sound import sound as action
         case Do.COACH:
             from winjack.ui.features.training.coach_box import coach_options as action
         case Do.STATISTICS:

@@ -119,7 +119,7 @@ def _play(loop: "Loop", later: "list[Command]") -> int:
             app.do(command)
         gc.enable()  # The command line turned it off for a quicker start.
         app.start_plugins()
-        app.speaker.warm_up()
+        app.soundtrack.start()
         scheduler.start("loading", import_slow_modules)
 
     try:

@@ -36,6 +36,7 @@ class Do(Enum):
     SET_VALUES = auto()
     DEFAULT_STAT = auto()
     VIDEO = auto()
+    SOUND = auto()
     COMFORT = auto()
     KEYS = auto()
     COACH = auto()

@@ -126,6 +126,11 @@ class Screen:
         return bool(self.host.game.round)
 
     @property
+    def music(self) -> str:
+        """The name of this screen's score in assets/music. Most screens have none."""
+        return ""
+
+    @property
     def look(self) -> Look:
         return self.host.settings.look
 

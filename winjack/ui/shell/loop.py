@@ -66,6 +66,7 @@ class Loop:
             window.redraw()
         self._announce()
         self._router.follow_focus()
+        window.soundtrack.follow(window.screen, window.settings, now)
         drew, self._drew = self._drew, window.dirty or window.screen.busy
         if self._drew:
             window.draw()

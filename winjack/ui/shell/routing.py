@@ -14,6 +14,8 @@ from winjack.ui.shell.window import Window
 from winjack.ui.toolkit import Dialog, Edit, MenuBar, Widget
 
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+# Whether each event leaves the window minimised. One that was maximised comes back without being "restored".
+_MINIMISED_BY = {pygame.WINDOWMINIMIZED: True, pygame.WINDOWRESTORED: False, pygame.WINDOWMAXIMIZED: False}
 
 
 class Router:
@@ -44,6 +46,8 @@ class Router:
 
     def _handle(self, event: pygame.Event, now: float) -> None:
         window = self._window
+        if event.type in _MINIMISED_BY:
+            window.soundtrack.minimised = _MINIMISED_BY[event.type]
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             window.quit()
         elif event.type in _REDRAW_EVENTS:

@@ -19,10 +19,10 @@ from winjack.ui.actions import Action, InForce
 from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.key_map import KeyMap, load_key_map
 from winjack.ui.platform.display import Display
-from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import Plugin, PluginType, Screen
 from winjack.ui.shell.pad_help import draw_legend, more_menu
+from winjack.ui.shell.soundtrack import Soundtrack
 from winjack.ui.toolkit import Callback, Dialog, Frame, Menu, MenuBar, MenuItems, bar_height, nothing
 from winjack.ui.toolkit.boxes import MessageBox
 
@@ -49,7 +49,8 @@ class Window(ABC):
         self.display = display
         self.demo = demo
         self.clock = clock
-        self.speaker = Speaker(muted=mute or not self.settings.sound)
+        self.soundtrack = Soundtrack(self.settings, mute)
+        self.speaker = self.soundtrack.speaker
         self.running = True
         self.dialogs: list[Dialog] = []
         self.plugins: dict[type[Plugin], Plugin] = {}

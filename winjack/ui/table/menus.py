@@ -161,13 +161,20 @@ def _change_setting(host: Host, name: str, value: object) -> None:
     host.session.save_settings()
 
 
+def _sound_items(host: Host) -> MenuItems:
+    def toggle_sound() -> None:
+        host.speaker.muted = not host.speaker.muted
+        _change_setting(host, "sound", not host.speaker.muted)
+
+    return [
+        Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
+        *unless_strict(host, item(host, "M&usic and Effects...", Do.SOUND)),
+    ]
+
+
 def common_options(host: Host) -> MenuItems:
     """The options that change no game."""
     settings, change = host.settings, partial(_change_setting, host)
-
-    def toggle_sound() -> None:
-        host.speaker.muted = not host.speaker.muted
-        change("sound", not host.speaker.muted)
 
     speeds = (
         Action(speed, f"{label} Dealing").bind(
@@ -186,7 +193,7 @@ def common_options(host: Host) -> MenuItems:
         *speeds,
         None,
         item(host, "&Video...", Do.VIDEO),
-        Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
+        *_sound_items(host),
         *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host), celebrations, ask),
     ]
 
@@ -249,7 +256,7 @@ def help_menu(host: Host, pages: Iterable[tuple[str, str]] = ()) -> Menu:
 
 def plain_menus(host: Host) -> list[Menu]:
     newer = unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host))
-    options = [item(host, "&Video...", Do.VIDEO), *newer]
+    options = [item(host, "&Video...", Do.VIDEO), *_sound_items(host), *newer]
     manual = [
         item(host, actions.HELP, ShowHelp()),
         item(host, "&Contents", ShowHelp("contents")),

@@ -126,6 +126,10 @@ class TableScreen(Screen):
         return self.presenter.topic
 
     @property
+    def music(self) -> str:
+        return self.mode.music
+
+    @property
     def look(self) -> Look:
         session = self.host.session
         usual = session.look if self.mode is session.free_play else super().look

@@ -75,7 +75,7 @@ class BossScreen(DashboardScreen):
     def __init__(self, guide: Guide, run: Run, boss: Item) -> None:
         super().__init__(guide, run)
         self._boss = boss
-        self.host.speaker.play_tune(sounds.BOSS)
+        self.host.speaker.play(sounds.BOSS)
 
     def choices(self) -> list[Action]:
         return self.going_on("Deal")
@@ -103,7 +103,7 @@ class PayoutScreen(DashboardScreen):
 
     def __init__(self, guide: Guide, run: Run) -> None:
         super().__init__(guide, run)
-        self.host.speaker.play_tune(sounds.CLEARED)
+        self.host.speaker.play(sounds.CLEARED)
         self._rung_up = 0
         self._ring_up(len(run.payout) if self.host.settings.speed == "instant" else 0)
 
@@ -150,7 +150,7 @@ class LifeLostScreen(DashboardScreen):
 
     def __init__(self, guide: Guide, run: Run) -> None:
         super().__init__(guide, run)
-        self.host.speaker.play_tune(sounds.LIFE_LOST)
+        self.host.speaker.play(sounds.LIFE_LOST)
 
     def choices(self) -> list[Action]:
         return self.going_on("Try Again")

@@ -83,7 +83,7 @@ class ArcadeGuide:
             case Phase.WON:
                 show(RoofScreen(self))
             case Phase.OVER:
-                self.host.speaker.play_tune(sounds.GAME_OVER)
+                self.host.speaker.play(sounds.GAME_OVER)
                 self.finish_run()
 
     def go_on(self) -> None:

@@ -90,7 +90,7 @@ class ArcadePresenter(ModePresenter):
             table.perform(partial(self._arcade.use_trick, slot))
             if trick.does != "new_hand" and not table.mode.settled:
                 table.finish()  # A trick deals the same round again with a change, which is no new deal.
-            self.host.speaker.play_tune(sounds.TRICK)
+            self.host.speaker.play(sounds.TRICK)
             table.show_info(f"{trick.name}: {trick.text}")
 
     @property

@@ -114,6 +114,10 @@ class ArcadeScreen(Screen):
         return self.help_topic
 
     @property
+    def music(self) -> str:
+        return self.arcade.music
+
+    @property
     def in_round(self) -> bool:
         return False
 

@@ -18,7 +18,7 @@ from winjack.ui.features.arcade.screen import Guide
 from winjack.ui.features.arcade.swap_box import Sale, SwapBox
 from winjack.ui.graphics import Box
 from winjack.ui.parts.debounce import PAUSE_SECONDS
-from winjack.ui.platform.sound import Notes
+from winjack.ui.platform.sound import Effect
 from winjack.ui.toolkit import nothing
 
 _ROWS = 5
@@ -124,12 +124,12 @@ class ShopScreen(DashboardScreen):
         trade = partial(self._trade, sell, "Sold.", sounds.SELL)
         return actions.SELL.bind(trade, label=f"&Sell ${run.sell_price(id)}")
 
-    def _trade(self, move: Callable[[], object], words: str, tune: Notes) -> None:
+    def _trade(self, move: Callable[[], object], words: str, effect: Effect) -> None:
         self._deal, self._before = words, None if self.dashboard.solving else self.dashboard.outlook
         self._bought = None
         move()
         self.arcade.save()
-        self.host.speaker.play_tune(tune)
+        self.host.speaker.play(effect)
         self.pointer.clear()
         self.dashboard.refresh()
 

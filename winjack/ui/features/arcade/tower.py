@@ -30,7 +30,7 @@ class TowerScreen(ArcadeScreen):
         self._run, self._back = run, back
         self._rides = not back and run.table_on_floor == 1 and self.host.settings.speed != "instant"
         if self._rides:
-            self.host.speaker.play_tune(sounds.ELEVATOR if run.table else sounds.COIN)
+            self.host.speaker.play(sounds.ELEVATOR if run.table else sounds.COIN)
 
     def choices(self) -> list[Action]:
         if self._back:

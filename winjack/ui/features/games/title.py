@@ -92,6 +92,8 @@ class _ContinueButton(Button):
 
 
 class TitleScreen(PictureScreen):
+    music = "title"
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._progress = host.session.progress()

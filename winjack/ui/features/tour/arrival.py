@@ -107,6 +107,10 @@ class ArrivalScreen(PictureScreen):
         return "tour"
 
     @property
+    def music(self) -> str:
+        return self._tour.music
+
+    @property
     def look(self) -> Look:
         return self._stop.look
 

@@ -33,6 +33,7 @@ class _Page(NamedTuple):
 
 
 class Finale(PictureScreen):
+    music = "summit"
     shows_badges = True
 
     def __init__(self, trip: Trip) -> None:

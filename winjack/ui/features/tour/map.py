@@ -29,6 +29,7 @@ _TICKS_A_LEG, _LONGEST_RIDE = 50, 110
 
 
 class MapScreen(PictureScreen):
+    music = "map"
     shows_badges = True
 
     def __init__(self, trip: Trip) -> None:
