@@ -46,7 +46,7 @@ def play_lessons(driver, *, by_mouse=False, best=True):
 @pytest.mark.parametrize(("mode", "by_mouse"), [(mode, mode in ("vga", "cga")) for mode in MODES])
 def test_the_lessons_leave_the_players_own_game_alone(start, mode, by_mouse):
     driver = learning(start, video=mode)
-    check(driver, "Click chips to raise your bet")
+    check(driver, "Add chips to raise your bet")
     driver.press("m")
     assert play_lessons(driver, by_mouse=by_mouse) == [1, -1, 1, 2, 2, 1, -0.5, 1.5]
     assert driver.game.round.bets == (100,)
