@@ -3,6 +3,10 @@
 import os
 import time
 
+from winjack.ui.platform.voice import Voice
+from winjack.ui.toolkit.pronunciation import pronounced
+from winjack.ui.toolkit.reading import Reading
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -37,6 +41,16 @@ def profile_with(changes=None, base=None):
     return change_profile(base or Profile(), {"chips.currency": "USD", **(changes or {})})
 
 
+class SilentService:
+    """Stands in for the screen reader, so that no test talks through this machine's own."""
+
+    def output(self, text, interrupt):
+        pass
+
+    def stop(self):
+        pass
+
+
 class Driver:
     """With `profile` it starts a new game; without, it opens the folder as a restart would.
 
@@ -55,6 +69,7 @@ class Driver:
         demo=False,
         strict=False,
         as_shipped=False,
+        speech=False,
     ):
         self.folder = folder
         self.now = 0.0
@@ -72,7 +87,18 @@ class Driver:
         display = Display(scale=1)
         pygame.event.clear()
         limits = Demo(store, lambda: self.now) if demo else None
-        self.app = App(session, display, video=video, mute=True, demo=limits, clock=lambda: self.now)
+        self.transcript = folder.with_name(f"{folder.name}-transcript.txt")
+        self.voice = Voice(self.transcript, SilentService)
+        self.app = App(
+            session,
+            display,
+            speech=speech,
+            voice=self.voice,
+            video=video,
+            mute=True,
+            demo=limits,
+            clock=lambda: self.now,
+        )
         self.app.start_plugins()
         if not as_shipped and isinstance(betting := getattr(self.app.screen, "betting", None), ChipBetting):
             betting.choose_chip(0)
@@ -206,6 +232,10 @@ class Driver:
             shown = [widget for widget in dialog.widgets if live(widget.visible)]
             assert [w.box for w in shown if not dialog.rect.contains(w.rect)] == []
             controls = [w.rect.inflate(-2, -2) for w in shown if w.focusable]
+            reading = Reading(dialog.widgets)
+            assert [w.box for w in reading.controls if not pronounced(reading.name_of(w))] == [], (
+                "no spoken name"
+            )
             assert [rect for rect in controls if len(rect.collidelistall(controls)) > 1] == []
 
     def check_texts_apart(self):

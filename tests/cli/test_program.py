@@ -30,8 +30,8 @@ def launched(monkeypatch):
 def test_the_games_flags_reach_the_window(launched):
     assert main([]) == 0
     flags = "--profile Vegas_Strip --video CGA-mono --scale 8 --fullscreen --mute --new --seed 0 --demo"
-    assert main([*flags.split(), "--tour", "--user", " Ann "]) == 0
-    switches = ("fullscreen", "mute", "new", "demo", "tour")
+    assert main([*flags.split(), "--tour", "--user", " Ann ", "--speech"]) == 0
+    switches = ("fullscreen", "mute", "new", "demo", "tour", "speech")
     chosen = {
         "file": None,
         "profile": load_profile("vegas-strip"),
@@ -41,6 +41,7 @@ def test_the_games_flags_reach_the_window(launched):
         "seed": 0,
         "daily": None,
         "user": "Ann",
+        "transcript": None,
     }
     assert launched == [
         dict.fromkeys(chosen) | dict.fromkeys((*switches, "arcade"), False),

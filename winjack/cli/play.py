@@ -9,6 +9,7 @@ from winjack.engine.rng import MOST_SEED
 from winjack.errors import either
 from winjack.session.settings import VIDEOS
 from winjack.storage.profiles import built_in_name, open_profile
+from winjack.storage.text import unwritable
 from winjack.storage.users import checked_name
 from winjack.storage.yaml_tree import Node
 
@@ -29,7 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--scale", metavar="N", type=integer_between(1, 8), help="a window of N times 640x480"
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
-    parser.add_argument("--mute", action="store_true", help="make no sound")
+    parser.add_argument("--mute", action="store_true", help="make no sound, except speech")
+    parser.add_argument(
+        "--speech", action="store_true", help="speak through the screen reader or the system's voice"
+    )
+    summary = "speak, and also add each utterance to this file"
+    parser.add_argument("--transcript", metavar="FILE", type=Path, help=summary)
     parser.add_argument("--new", action="store_true", help="start a new game")
     parser.add_argument(
         "--seed", metavar="N", type=integer_between(0, MOST_SEED), help="start a new game with these shuffles"
@@ -56,6 +62,11 @@ def run(args: argparse.Namespace) -> int:
     flags, source = vars(args), args.profile
     if args.file:
         open_profile(Path(args.file), lambda _: None)  # The window shows its warnings.
+    if args.transcript:
+        try:
+            args.transcript.open("a", encoding="utf-8").close()
+        except OSError as error:
+            raise unwritable(args.transcript, error) from None
     flags["profile"] = None if source is None else profile_from(source)
 
     from winjack.ui.main.launch import launch

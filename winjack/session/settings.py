@@ -21,7 +21,7 @@ VIDEOS: tuple[Video, ...] = get_args(Video)
 # These suit a screen and a room, whoever plays. All the other settings are the user's.
 _OF_THE_MACHINE = (
     *("video", "phosphor", "scan_lines", "fullscreen", "window"),
-    *("sound", "music_volume", "effects_volume", "effects", "music_everywhere"),
+    *("sound", "music_volume", "effects_volume", "effects", "music_everywhere", "speech"),
 )
 
 
@@ -37,6 +37,7 @@ class Settings:
     effects_volume: Volume = LOUDEST
     effects: Effects = "fm"
     music_everywhere: bool = False  # Whether the tables outside the tour and the arcade have music too.
+    speech: bool = False
     strict: bool = False
     celebrations: bool = True
     four_color_deck: bool = False

@@ -215,6 +215,21 @@ CLOSE_WINDOW = _fixed("close_window", "&Close", ("Alt+F4",), place=ANYWHERE)
 SYSTEM_MENU = _fixed("system_menu", "System Menu", ("Alt+Space",), place=ANYWHERE)
 MENUS = _fixed("menus", "The Menus", (), "Start", place=ANYWHERE)
 
+# Speech. These work on every screen and in every dialog, and all but the first only while it is on.
+
+SPEECH = Action("speech", "Speec&h", ("F8",))
+SAY_HAND = Action("say_hand", "Say &Your Hand", ("Ctrl+H",))
+SAY_DEALER = Action("say_dealer", "Say the &Dealer's Cards", ("Ctrl+U",))
+SAY_MONEY = Action("say_money", "Say the &Money and Score", ("Ctrl+M",))
+SAY_TABLE = Action("say_table", "Say the Rest of the &Table", ("Ctrl+T",))
+SAY_CHOICES = Action("say_choices", "Say What You &Can Do", ("Ctrl+L",))
+SAY_AGAIN = Action("say_again", "&Repeat the Last Message", ("Ctrl+R",))
+SAY_KEYS = Action("say_keys", "Say the &Keys", ("Ctrl+K",))
+NEXT_LINE = Action("next_line", "Read the &Next Line", ("F7",), repeats=True)
+PREVIOUS_LINE = Action("previous_line", "Read the &Previous Line", ("F6",), repeats=True)
+SAY_ALL = Action("say_all", "Read &All Lines", ("Shift+F7",))
+HUSH = Action("hush", "&Stop Talking", ("Shift+F8",))
+
 # Items of a table's menus that have a key of their own
 
 NEW_GAME = Action("new_game", "&New Game...", ("F2",), place=_FREE_PLAY_MENUS)

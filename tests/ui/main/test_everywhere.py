@@ -5,11 +5,14 @@ from collections import Counter
 import pytest
 
 from tests import monkey
+from tests.ui.speech.listener import Listener
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.help.pages import reading_order
 from winjack.ui.graphics.canvas import mnemonic
 from winjack.ui.graphics.modes import MODES
-from winjack.ui.toolkit import Choice
+from winjack.ui.toolkit import Button, Choice, Tabs
+from winjack.ui.toolkit.pronunciation import pronounced
+from winjack.ui.toolkit.reading import Reading
 from winjack.ui.toolkit.widgets import live
 
 TABLES = ("classic", "seven-seats")
@@ -56,6 +59,46 @@ def test_every_menu_and_the_dialogs_that_it_opens_are_whole(start, name, mode):
             assert not table.dialog, item.label
             opened += 1
     assert opened >= 20
+
+
+def unnamed_controls(table, depth=2):
+    """Those of the front dialog, on each of its pages, and of the dialogs that its buttons open."""
+    dialog, found = table.dialog, []
+    tabs = next((widget for widget in dialog.widgets if isinstance(widget, Tabs)), None)
+    for page in tabs.options if tabs else [None]:
+        if tabs:
+            tabs.choose(page)
+            table.press("Ctrl+L")
+        reading = Reading(dialog.widgets)
+        found += [
+            (dialog.title, each.box) for each in reading.controls if not pronounced(reading.name_of(each))
+        ]
+        for button in reading.controls:
+            if depth and isinstance(button, Button) and button.usable and button.label.endswith("..."):
+                table.click(button)
+                if table.dialog not in (dialog, None):
+                    found += unnamed_controls(table, depth - 1)
+                    table.press("Esc")
+                if dialog.closed:
+                    return found
+    return found
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_dialog_is_spoken_and_every_control_has_a_spoken_name(start, name):
+    table, unnamed = start(base=load_profile(name), speech=True), []
+    listener = Listener(table)
+    for menu in table.app.screen.menus():
+        for item in filter(None, menu.items()):
+            if item.label.endswith("...") and not item.disabled:
+                listener.press("Ctrl+L", f"Alt+{mnemonic(menu.label)}", mnemonic(item.label))
+                assert listener.heard[0] == pronounced(f"{table.dialog.title}, dialog"), item.label
+                assert listener.hears(Reading(table.dialog.widgets).control(table.dialog.focus).name[-4:])
+                unnamed += unnamed_controls(table)
+                while table.dialog:
+                    listener.press("Esc")
+    assert unnamed == []
+    assert listener.has_heard(r"[&+×→♠♥♦♣►✓…|<>=]") == []
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -39,15 +39,19 @@ def launch(
     daily: date | None = None,
     arcade: bool = False,
     user: str | None = None,
+    speech: bool = False,
+    transcript: Path | None = None,
 ) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from winjack.ui.main.app import App
     from winjack.ui.platform.display import Display
+    from winjack.ui.platform.voice import Voice
     from winjack.ui.shell.commands import Do, OpenFile, PlayArcade, PlayDaily, PlayMode, ShowPicture
     from winjack.ui.shell.loop import Loop
 
     if profile_source and not built_in_name(profile_source):
         profile_source = str(Path(profile_source).resolve())
+    speech = speech or transcript is not None
     store = Store(user=user)
     log = logging.FileHandler(store.log_path, encoding="utf-8", delay=True)
     logging.basicConfig(handlers=[log], format=f"WinJack {__version__}, %(asctime)s: %(message)s")
@@ -61,7 +65,7 @@ def launch(
             from winjack.ui.main.other_user import ask_for_other_user
 
             store.close()
-            if (user := ask_for_other_user(session, display, video)) is None:
+            if (user := ask_for_other_user(session, display, video, speech, Voice(transcript))) is None:
                 display.close()
                 return 0
             store = Store(user=user)
@@ -76,7 +80,10 @@ def launch(
         if (tour or daily or arcade) and not (limits and limits.expired):
             first = ShowPicture(_first_picture(session, daily, arcade))
             later = [PlayArcade(seed) if arcade else PlayDaily(daily) if daily else PlayMode("tour")]
-        app = App(session, display, video=video, mute=mute, demo=limits, first=first)
+        voice = Voice(transcript)
+        app = App(
+            session, display, video=video, mute=mute, speech=speech, voice=voice, demo=limits, first=first
+        )
         if file and not app.time_up:
             later.append(OpenFile(Path(file).resolve()))
         return _play(Loop(app), later)

@@ -9,6 +9,7 @@ from winjack.storage.text import plain
 from winjack.storage.users import LONGEST_NAME, all_users
 from winjack.ui.graphics import Canvas
 from winjack.ui.platform.display import Display
+from winjack.ui.platform.voice import Voice
 from winjack.ui.shell.commands import Command
 from winjack.ui.shell.host import Screen
 from winjack.ui.shell.loop import Loop
@@ -84,8 +85,11 @@ class _AskingWindow(Window):
         pass
 
 
-def ask_for_other_user(session: Session, display: Display, video: str | None) -> str | None:
+def ask_for_other_user(
+    session: Session, display: Display, video: str | None, speech: bool = False, voice: Voice | None = None
+) -> str | None:
     """The name of the user who is to play instead of the session's, or None to exit."""
-    window = _AskingWindow(session, display, video=video, mute=True)
+    window = _AskingWindow(session, display, video=video, mute=True, speech=speech, voice=voice)
     Loop(window).run()
+    window.narrator.close()
     return window.chosen

@@ -60,6 +60,7 @@ class Animator:
         self.mine: Collection[int] = (0,)
         self.current: Step | None = None
         self.sound = sound
+        self.on_step: Callable[[Step], None] | None = None  # It is told of each step that has ended.
         self._queue: deque[tuple[Step, int]] = deque()
         self._elapsed = self._length = 0
 
@@ -119,6 +120,8 @@ class Animator:
 
     def _complete(self, step: Step) -> SoundName | None:
         """Apply a finished step to the scene, and return the sound that its ending makes, if any."""
+        if self.on_step:
+            self.on_step(step)
         if isinstance(step, Pause):
             return None
         self.scene.apply(step)

@@ -1,14 +1,16 @@
 """A table of the player's hands by the dealer's cards, whatever its cells show."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from pygame import Rect
 
 from winjack.strategy.rows import BLACKJACK_ROW, Place, plain_row
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Grid, Pattern
+from winjack.ui.parts.cells import MEANINGS, place_text
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.toolkit import Widget, nothing, stays_in_grid
+from winjack.ui.toolkit import Widget, nothing, phrase, read, stays_in_grid, texts_in
 
 # A painter fills the inside of one cell, between the grid's lines.
 CellPainter = Callable[[Canvas, Rect, Place], object]
@@ -41,6 +43,8 @@ class ChartGrid(Widget):
     right click. Set `marked` to point out a cell without a cursor. `rows` and `columns` may be changed at any
     time.
     """
+
+    role, spoken_name = "by row and column", "Chart"
 
     def __init__(
         self,
@@ -166,3 +170,29 @@ class ChartGrid(Widget):
             place = self.rows[row], self.columns[column]
             self.move_to(place)
             self.on_press(place, -1 if mouse.right else 1)
+
+    # Speech
+
+    def _spoken_cell(self, place: Place) -> str:
+        """What was drawn in a cell, with a play's code spelt out."""
+        drawn = phrase(*read(texts_in(self.drawn_text, self.cell_rect(place))))
+        return next((words for cell, words in MEANINGS.items() if cell == drawn), drawn or "blank")
+
+    def spoken_value(self) -> str:
+        return f"{place_text(self.cursor)}: {self._spoken_cell(self.cursor)}" if self.cursor else ""
+
+    def spoken_lines(self) -> list[str]:
+        return []
+
+    def spoken_details(self) -> list[str]:
+        """A line for each row, in which columns that are alike are said together."""
+        lines = []
+        for row in self.rows:
+            runs = []
+            for words, alike in groupby(((row, column) for column in self.columns), self._spoken_cell):
+                first, *others = (place_text(place).partition(" against ")[2] for place in alike)
+                runs.append(f"Against {first}{f' to {others[-1]}' if others else ''}: {words}.")
+            lines.append(
+                " ".join([f"{place_text((row, self.columns[0])).partition(' against ')[0]}.", *runs])
+            )
+        return lines

@@ -88,6 +88,7 @@ class Form(Dialog):
 
     def bind(self, key: str, name: str, widget: Widget, read: Callable[[], object]) -> None:
         self.fields[key] = Field(name, widget, read)
+        widget.spoken_name = widget.spoken_name if isinstance(widget, Choice) else name
 
     def check(self, box: Box, label: str, key: str) -> Check:
         check = Check(box._replace(h=ROW), label, self.initial(key), self.edited)
@@ -141,6 +142,7 @@ class Form(Dialog):
         # A numerator that must be positive is left to the profile, which knows the key's own limits.
         numerator_as_typed = partial(term, top, -most) if signed else top.parse
         self.bind(key, name, top, lambda: f"{numerator_as_typed()}/{bottom.parse()}")
+        top.spoken_name, bottom.spoken_name = f"{name}, numerator", f"{name}, denominator"
         return widgets
 
     def only_if(self, condition: Callable[[], bool], *widgets: Widget) -> None:

@@ -36,7 +36,7 @@ class SystemBox(Dialog):
         own = host.session.own_system.player
         if own and own not in self._players:
             self._players.insert(0, own)
-        self._list = ListBox(Box(2, 1.7, 38, 10.25), (), on_open=lambda _: self._keep())
+        self._list = ListBox(Box(2, 1.7, 38, 10.25), (), on_open=lambda _: self._keep()).named("System")
         names = [shorten(player.name, 34) for player in self._players]
         self._list.set_items(names, self._players.index(own or built_in_player(_DEFAULT_PLAYER)))
         self.add(

@@ -11,6 +11,8 @@ from winjack.ui.toolkit import Box, Widget, stays_in_grid
 
 
 class PictureGrid(Widget):
+    role = "pictures"
+
     def __init__(self, box: Box, count: int, columns: int, chosen: int = 0) -> None:
         super().__init__(box)
         self._count, self._columns, self.chosen = count, columns, chosen
@@ -43,3 +45,6 @@ class PictureGrid(Widget):
         self.chosen = next(
             (n for n in range(self._count) if self.cell(n).collidepoint(mouse.pos)), self.chosen
         )
+
+    def spoken_value(self) -> str:
+        return f"{self.chosen + 1} of {self._count}"

@@ -11,7 +11,8 @@ from winjack.ui.parts.prompt import draw_prompt, prompt_line
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Screen
-from winjack.ui.toolkit import Box, Button, Callback, Dialog
+from winjack.ui.toolkit import Box, Button, Callback, Description, Dialog, read
+from winjack.ui.toolkit.description import Written
 
 _GAP, _WIDTH = 1.0, 77
 
@@ -30,6 +31,7 @@ class PictureScreen(Screen):
         # This dialog is never drawn as a box. It only gives the buttons their keyboard handling.
         self.choices = Dialog("", (0, 0))
         self.note = ""  # This replaces the prompt until the next key.
+        self._scenery: Written = ()
 
     def offer(self, ways: Mapping[str, Destination], first: int = 0) -> None:
         """Replace the buttons with one for each label. The one at index `first` gets the focus."""
@@ -57,6 +59,7 @@ class PictureScreen(Screen):
     def show_error(self, text: str) -> None:
         self.host.speaker.play("refuse")
         self.note = text
+        self.host.narrator.say(text)
 
     def key(self, key: Key) -> None:
         self.note = ""
@@ -89,11 +92,21 @@ class PictureScreen(Screen):
         top = prompt.y - round((1.85 - self.slide_offset) * cell[1])
         canvas.fill(area, BLACK)
         canvas.blit(self.picture(canvas), self.place_of(canvas, area))
+        first = len(canvas.written)
         self.draw_scenery(canvas, area.move_to(h=prompt.y - area.y), top)
+        self._scenery = canvas.written[first:]
         self.choices.place(canvas, Grid((area.x, top), (area.w / 80, cell[1])))
         for button in self.choices.widgets:
             button.draw(canvas, button is self.choices.focus)
         draw_prompt(canvas, prompt, self.note or self.prompt(), bool(self.note))
+
+    def spoken_lines(self) -> list[str]:
+        """What lies on the picture, in words. Unless a screen knows better, speech reads what it drew."""
+        return read(self._scenery)
+
+    def describe(self) -> Description:
+        buttons = self.choices.describe()
+        return buttons._replace(lines=self.spoken_lines(), afterthoughts=[self.prompt()])
 
 
 def draw_caption_panel(canvas: Canvas, area: Rect, top: int) -> Rect:

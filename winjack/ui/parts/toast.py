@@ -55,3 +55,11 @@ class Toast(Plugin):
         for number, words in enumerate(lines):
             canvas.text(words, line, WHITE if number == 1 else canvas.theme.lettering, small=True)
             line.y += pitch
+
+    def spoken_lines(self) -> list[str]:
+        if not (badge := self.badge) or self._hidden:
+            return []
+        return [
+            f"New badge: {badge.name}."
+            + (f" It unlocks a {PARTS[badge.unlocks[0]]}." if badge.unlocks else "")
+        ]

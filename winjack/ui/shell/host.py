@@ -19,9 +19,22 @@ from winjack.ui.key_map import KeyMap
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.platform.sound import Speaker
 from winjack.ui.shell.commands import Command
-from winjack.ui.toolkit import Callback, Dialog, Menu
+from winjack.ui.toolkit import Callback, Description, Dialog, Menu, read, texts_in
 
 PluginType = TypeVar("PluginType", bound="Plugin")
+
+
+class Narration(Protocol):
+    """What a screen may ask of speech. Most need not, since what they `describe` is said for them."""
+
+    on: bool
+
+    @property
+    def switch(self) -> Action:
+        """The menu item that turns speech on and off."""
+
+    def say(self, *lines: str) -> None:
+        """Tell of something that has happened, after whatever came before it."""
 
 
 class Host(Protocol):
@@ -35,7 +48,11 @@ class Host(Protocol):
     area: Rect  # The part of the canvas under the menu bar.
     screen: "Screen"
     dialogs: list[Dialog]  # The last one is in front.
+    plugins: dict[type["Plugin"], "Plugin"]
     between_ticks: float  # How far the clock is into the next tick, for smooth motion.
+
+    @property
+    def narrator(self) -> Narration: ...
 
     @property
     def game(self) -> Match:
@@ -171,6 +188,23 @@ class Screen:
 
     def show_info(self, text: str) -> None:
         """Tell the player something in passing, if there is a place for it."""
+        self.host.narrator.say(text)
+
+    # Speech
+
+    def introduction(self) -> list[str]:
+        """What is said first when the screen comes on view."""
+        return [self.title.removeprefix("WinJack - ")]
+
+    def describe(self) -> Description:
+        """What there is to say of the screen as it was last drawn. Speech waits for it while it is `busy`."""
+        if self.box:
+            return self.box.describe()
+        return Description(read(texts_in(self.host.canvas.written, self.host.area)))
+
+    def answer(self, question: Action) -> list[str]:
+        """The answer to a key for speech, such as `SAY_MONEY`, or nothing if it does not apply here."""
+        return []
 
 
 class Plugin:
@@ -201,6 +235,10 @@ class Plugin:
     def wants_pause(self) -> bool:
         """Whether the table should wait after it is cleared, instead of dealing again at once."""
         return False
+
+    def spoken_lines(self) -> list[str]:
+        """What it draws over the screen, in words."""
+        return []
 
     def close(self) -> None:
         """The program is ending."""

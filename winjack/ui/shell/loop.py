@@ -74,6 +74,8 @@ class Loop:
             # A lone frame, such as a blink, is no reason to leave the slower idle rate.
             self._last_activity = now if drew else self._last_activity
             self.frames_drawn += 1
+        if window.narrator.on and window.narrator.speak(self._drew):
+            window.redraw()
 
     def _tick(self) -> None:
         window = self.window

@@ -117,7 +117,11 @@ class Router:
 
     def _key(self, key: Key) -> None:
         window = self._window
-        if window.dialogs and window.dialogs[-1].takes_every_key:
+        takes_every_key = bool(window.dialogs) and window.dialogs[-1].takes_every_key
+        if not takes_every_key and window.narrator.key(key):
+            return
+        window.narrator.note_input()
+        if takes_every_key:
             window.dialogs[-1].key(key)
         elif self._is_command(key):
             if not key.repeat:
@@ -181,6 +185,8 @@ class Router:
 
     def _mouse(self, mouse: Mouse) -> None:
         window = self._window
+        if mouse.kind != "move" or window.menu_bar.is_open:
+            window.narrator.note_input()
         if window.dialogs:
             window.dialogs[-1].mouse(mouse)
         elif window.menu_bar.is_open or (mouse.click and window.menu_bar.title_at(mouse.pos) is not None):

@@ -19,8 +19,10 @@ from winjack.ui.actions import Action, InForce
 from winjack.ui.graphics import WHITE, Canvas, art, save_png, video_mode
 from winjack.ui.key_map import KeyMap, load_key_map
 from winjack.ui.platform.display import Display
+from winjack.ui.platform.voice import Voice
 from winjack.ui.shell.commands import Command, Do
 from winjack.ui.shell.host import Plugin, PluginType, Screen
+from winjack.ui.shell.narrator import Narrator
 from winjack.ui.shell.pad_help import draw_legend, more_menu
 from winjack.ui.shell.soundtrack import Soundtrack
 from winjack.ui.toolkit import Callback, Dialog, Frame, Menu, MenuBar, MenuItems, bar_height, nothing
@@ -37,6 +39,8 @@ class Window(ABC):
         *,
         video: str | None = None,
         mute: bool = False,
+        speech: bool = False,
+        voice: Voice | None = None,
         demo: Demo | None = None,
         first: Command | None = None,
         clock: Callable[[], float] = time.perf_counter,  # The monotonic clock is too coarse on Windows.
@@ -56,6 +60,9 @@ class Window(ABC):
         self.plugins: dict[type[Plugin], Plugin] = {}
         self.menu_bar = MenuBar(self._menus, self.choose)
         self._shows_more_menu = False
+        self.narrator = Narrator(self, self.menu_bar, voice or Voice())
+        if speech or self.settings.speech:
+            self.narrator.start()
         self.between_ticks = 0.0
         self.ending = False  # Whether the demo's last message is on view.
         self._leaving: Dialog | None = None  # The dialog that asks whether to exit with play unsaved.
@@ -104,7 +111,7 @@ class Window(ABC):
         if not self.menu_bar.is_open:  # An open menu must not vanish because a key was pressed in it.
             self._shows_more_menu = InForce.pad_used_last
         more = [more_menu(self, self.screenshot)] if self._shows_more_menu else []
-        return [self.system_menu(), *self.screen.menus(), *plugin_menus, *more]
+        return [self.system_menu(), *self.screen.menus(), *plugin_menus, *self.narrator.menus(), *more]
 
     # What screens and dialogs ask for
 
@@ -113,6 +120,7 @@ class Window(ABC):
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
+        self.narrator.introduce(screen)
         self.redraw()
 
     @abstractmethod
@@ -230,6 +238,7 @@ class Window(ABC):
             dialog.draw(canvas)
         if self.dialogs and InForce.pad_used_last:
             draw_legend(canvas, area, self.dialogs[-1])
+        self.narrator.draw(canvas, area)
         if canvas.mode.phosphor != WHITE:
             canvas.surface.fill(canvas.mode.phosphor, special_flags=pygame.BLEND_RGB_MULT)
 
@@ -248,6 +257,7 @@ class Window(ABC):
         for plugin in self.plugins.values():
             plugin.close()
         self.speaker.close()
+        self.narrator.close()
         self.session.store.close()
         self.display.close()
         KeyMap().put_in_force(strict=False)

@@ -194,7 +194,14 @@ def common_options(host: Host) -> MenuItems:
         None,
         item(host, "&Video...", Do.VIDEO),
         *_sound_items(host),
-        *unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host), celebrations, ask),
+        *unless_strict(
+            host,
+            item(host, "Co&mfort...", Do.COMFORT),
+            keys_item(host),
+            host.narrator.switch,
+            celebrations,
+            ask,
+        ),
     ]
 
 
@@ -255,7 +262,7 @@ def help_menu(host: Host, pages: Iterable[tuple[str, str]] = ()) -> Menu:
 
 
 def plain_menus(host: Host) -> list[Menu]:
-    newer = unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host))
+    newer = unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host), host.narrator.switch)
     options = [item(host, "&Video...", Do.VIDEO), *_sound_items(host), *newer]
     manual = [
         item(host, actions.HELP, ShowHelp()),

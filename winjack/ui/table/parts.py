@@ -6,6 +6,7 @@ to a mode has the first say. Every hook has a default, and a part overrides only
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -19,10 +20,27 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Step
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.inputs import Mouse
-from winjack.ui.toolkit import Menu
+from winjack.ui.toolkit import Menu, read
+from winjack.ui.toolkit.description import Written
+
+
+class Spoken(NamedTuple):
+    """What a part shows while the cards lie still, in words. A line is said when it first appears."""
+
+    lines: Sequence[str] = ()  # These come before the prompt.
+    standing: Sequence[str] = ()  # The money and the score. Their changes are said between hands.
+    prompt: Sequence[str] = ()  # The first of these is said in place of the prompt line.
+    advice: Sequence[str] = ()  # How to bet, which comes after the prompt.
+    remarks: Sequence[str] = ()  # These come after the prompt too.
+    known: Sequence[str] = ()  # Any cards that the player is allowed to see before their time.
+    details: Sequence[str] = ()  # These are said only when the player asks.
 
 
 class TablePart:
+    # The text that it drew last, which the classic layout notes.
+    written_on_felt: Written = ()
+    written_in_front: Written = ()
+
     # Input
 
     def actions(self) -> Iterable[Action]:
@@ -91,6 +109,9 @@ class TablePart:
         """Take one step of the fixed clock, and return whether the table must be drawn again."""
         return False
 
+    def spoken(self) -> Spoken:
+        return Spoken()
+
     # Drawing. The classic layout calls these, from the bottom up.
 
     def draw_on_felt(self, canvas: Canvas) -> None:
@@ -137,6 +158,35 @@ class Layout(TablePart, ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, area: Rect) -> None: ...
+
+    # Speech
+
+    @property
+    def spoken_seats(self) -> Collection[int]:
+        """The seats whose cards are told as they fall."""
+        return self.my_seats
+
+    @property
+    def unattended(self) -> bool:
+        """Whether round follows round with nobody playing, faster than a voice could tell them."""
+        return False
+
+    @property
+    @abstractmethod
+    def hand_in_play(self) -> tuple[int, int] | None:
+        """The seat of the scene, and its hand, that must decide now."""
+
+    def seat_name(self, seat: int) -> str:
+        """Without names, the hands are numbered across the table."""
+        return ""
+
+    def words_for(self, step: Step) -> str | None:
+        """What to say of a step, or None for the usual words."""
+        return None
+
+    def result_words(self) -> list[str]:
+        """How the round has come out, if not in money."""
+        return []
 
 
 class Betting(TablePart):
@@ -210,3 +260,11 @@ class Presenter(TablePart, ABC):
     def game_over_words(self) -> str:
         """What to tell a player who cannot cover the minimum bet."""
         return "You cannot cover the minimum."
+
+    @property
+    def spoken_title(self) -> str:
+        return self.title.removeprefix("WinJack - ")
+
+    def spoken(self) -> Spoken:
+        """Unless a presenter knows better, speech reads what it drew."""
+        return Spoken(lines=read(self.written_in_front), standing=read(self.written_on_felt))

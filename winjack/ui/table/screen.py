@@ -31,8 +31,9 @@ from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Plugin, Screen
 from winjack.ui.table.celebrations import Celebrations
 from winjack.ui.table.parts import Betting, Layout, Presenter, TablePart
+from winjack.ui.table.spoken_table import SpokenTable
 from winjack.ui.table.wording import autoplay_is_on, bet_refusal
-from winjack.ui.toolkit import Box, Button, Menu
+from winjack.ui.toolkit import Box, Button, Description, Menu
 
 AUTOPLAY_SAVE_SECONDS = 1
 _CANNOT_SAVE = "This game counts only once, so it waits until WinJack can save again."
@@ -75,6 +76,7 @@ class TableScreen(Screen):
         self.explanation: Note | None = None  # What the dealer says about the player's last mistake.
         self.queued_play: Play | None = None  # It was chosen before the solver was ready.
         self.debouncer = InputDebouncer(host.clock)
+        self._spoken = SpokenTable(self)
         self.celebrations = host.plugin(Celebrations)
         # Rules that wait for the next round also wait for the picture to catch up.
         self.shown_profile = mode.match.resolved_profile
@@ -106,6 +108,7 @@ class TableScreen(Screen):
         """Show the match as it is now, with nothing moving."""
         self.animator = Animator(self.layout.scene(), self.host.speaker.play)
         self.animator.mine = self.layout.my_seats
+        self.animator.on_step = self._spoken.commentary.follow
 
     # What the window asks of a screen
 
@@ -153,9 +156,20 @@ class TableScreen(Screen):
         if text != self.note:  # Otherwise a held key would keep buzzing.
             self.host.speaker.play("refuse")
         self.note, self._note_is_error = text, True
+        self.host.narrator.say(text)
 
     def show_info(self, text: str) -> None:
         self.note, self._note_is_error = text, False
+        self.host.narrator.say(text)
+
+    def introduction(self) -> list[str]:
+        return self._spoken.introduction()
+
+    def describe(self) -> Description:
+        return self._spoken.describe()
+
+    def answer(self, question: Action) -> list[str]:
+        return self._spoken.answer(question)
 
     # What the parts ask of it
 
@@ -363,6 +377,7 @@ class TableScreen(Screen):
             self.host.show_table()
             return
         self._hurried = self._hurried and self.busy
+        self._spoken.on_rest()
         self._explain_mistake()
         self.tell_debouncer()
         for part in self.parts:

@@ -1,6 +1,7 @@
 """Windows 2's controls, laid out in character cells so that one description serves every video mode."""
 
 from winjack.ui.graphics import Box
+from winjack.ui.toolkit.description import Description, Focus, phrase, read, texts_in
 from winjack.ui.toolkit.dialog import MOST_ROWS, Dialog, Panel, button_row
 from winjack.ui.toolkit.edit import Edit
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption

@@ -7,7 +7,9 @@ from pygame import Rect
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit.description import Description
 from winjack.ui.toolkit.frame import Frame, bar_height, draw_caption
+from winjack.ui.toolkit.reading import Reading
 from winjack.ui.toolkit.widgets import Button, Callback, Tabs, Widget, live
 
 # This is the largest interior of a dialog that fits every video mode.
@@ -46,7 +48,9 @@ class Panel:
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             if live(widget.visible):
+                first = len(canvas.written)
                 widget.draw(canvas, widget is self.focus)
+                widget.drawn_text = canvas.written[first:]
 
     def focus_on(self, widget: Widget) -> None:
         """Do nothing, because only a dialog has a keyboard focus."""
@@ -98,6 +102,7 @@ class Dialog(Panel):
         self.size = size
         self.topic = topic  # The name of its page in the help.
         self.at = at
+        self.spoken_lines: list[str] | None = None  # Speech says these in place of the text in the dialog.
         self.closed = False
         self.rect = Rect()
 
@@ -212,3 +217,9 @@ class Dialog(Panel):
             self.focus_on(widget)
         widget.trigger(letter)
         return True
+
+    def describe(self) -> Description:
+        reading = Reading(self.widgets)
+        focus = reading.control(self.focus) if self.focus else None
+        lines = reading.lines() if self.spoken_lines is None else self.spoken_lines
+        return Description([f"{self.title}, dialog", *lines], focus, details=reading.details())

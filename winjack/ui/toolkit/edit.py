@@ -13,6 +13,7 @@ from winjack.storage.text import plain
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit.pronunciation import key_words
 from winjack.ui.toolkit.widgets import Widget, nothing
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ class Edit(Widget):
     takes_any_text = True  # Whether a pad is offered the keyboard on the screen.
     numeric = False  # Whether that keyboard opens at its digits.
     pad_words = "type"
+    role = "text field"
 
     def __init__(
         self, box: Box, text: str, on_change: Callable[[str], object] = nothing, *, limit: int = 20
@@ -160,3 +162,6 @@ class Edit(Widget):
             self._caret = max(0, min(len(self.text), place))
             if mouse.click:
                 self._anchor = self._caret
+
+    def spoken_value(self) -> str:
+        return key_words(self.text.strip()) or "blank"

@@ -48,3 +48,6 @@ class Keypad(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self.keys.draw(canvas)
+
+    def spoken_lines(self) -> list[str]:
+        return []

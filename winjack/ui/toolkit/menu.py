@@ -9,7 +9,9 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import BLACK, WHITE, Canvas, mnemonic
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit.description import Description, Focus, phrase
 from winjack.ui.toolkit.frame import Frame, bar_height
+from winjack.ui.toolkit.pronunciation import key_words, label_words
 
 MenuItems = list[Action | None]  # None stands for a dividing line.
 _MENU_STEPS = actions.SIDEWAYS_STEPS | actions.PAGE_STEPS
@@ -159,3 +161,16 @@ class MenuBar:
             canvas.text("✓" if item.checked else "", row.move(cell // 2, 0), ink)
             canvas.label(item.label, row.move(2 * cell, 0), ink, dim=dim)
             canvas.text(item.shortcut, row.move(-cell, 0), ink, "right", dim=dim)
+
+    def describe(self) -> Description:
+        assert self._open is not None
+        title = label_words(self._menus()[self._open].label) or "System"
+        items = [item for item in self._items if item]
+        lines, item = [_spoken_item(each) for each in items], self._items[self._highlighted or 0]
+        chosen = f"{_spoken_item(item)}, {items.index(item) + 1} of {len(items)}" if item else ""
+        return Description(focus=Focus(self._open, f"{title} menu", chosen), details=lines)
+
+
+def _spoken_item(item: Action) -> str:
+    state = "unavailable" if item.disabled else "checked" if item.checked else ""
+    return phrase(label_words(item.label), state, key_words(item.shortcut))

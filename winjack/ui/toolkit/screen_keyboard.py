@@ -7,6 +7,7 @@ from winjack.ui.graphics import BLACK, WHITE, Box, Canvas
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit.dialog import Dialog
 from winjack.ui.toolkit.edit import Edit
+from winjack.ui.toolkit.pronunciation import key_words
 from winjack.ui.toolkit.widgets import Callback, Widget
 
 _DIGITS = "1234567890-./"
@@ -93,6 +94,9 @@ class _KeyCaps(Widget):
         for name, cap in self._caps().items():
             if mouse.click and cap.collidepoint(mouse.pos):
                 self._press(name)
+
+    def spoken_value(self) -> str:
+        return key_words(self.chosen)
 
 
 class _Draft(Edit):

@@ -7,6 +7,7 @@ from pygame import Rect
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Box, Canvas, Color, Grid, Pattern
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit.description import phrase, read, texts_in
 from winjack.ui.toolkit.widgets import Widget, nothing
 
 
@@ -39,6 +40,8 @@ def stays_in_grid(key: Key, row: int, rows: int) -> bool:
 
 class ScrollBar(Widget):
     """A scroll bar. It is vertical if its box is narrower than three cells, and otherwise horizontal."""
+
+    role = "scroll bar"
 
     def __init__(
         self, box: Box, low: int, high: int, value: int, on_change: Callable[[int], object] = nothing
@@ -131,6 +134,9 @@ class ScrollBar(Widget):
             return True
         return False
 
+    def spoken_value(self) -> str:
+        return str(self.value)
+
 
 class ListBox(Widget):
     """A list of lines of plain text, of which one may be selected.
@@ -140,6 +146,7 @@ class ListBox(Widget):
     """
 
     jumps = True
+    role = "list"
 
     def __init__(
         self,
@@ -233,3 +240,14 @@ class ListBox(Widget):
 
     def tick(self) -> bool:
         return self._bar.tick()
+
+    def spoken_item(self, index: int) -> str:
+        """A line as it was drawn, since a subclass may add to its text, unless it was cut short."""
+        row = index - self._bar.value
+        drawn = phrase(*read(texts_in(self.drawn_text, self.row_rect(row)))) if index in self.in_view else ""
+        return drawn if drawn and "…" not in drawn else self.items[index]
+
+    def spoken_value(self) -> str:
+        if self.selected is None or self.selected >= len(self.items):
+            return f"none of {len(self.items):,} chosen" if self.items else "empty"
+        return phrase(self.spoken_item(self.selected), f"{self.selected + 1:,} of {len(self.items):,}")

@@ -22,6 +22,7 @@ class Spinner(Edit):
     """A field whose arrows, the wheel, Up, Down, PgUp and PgDn step through values. Anything may be typed."""
 
     numeric = pad_changes_sideways = True
+    role = "spin box"
 
     def __init__(self, box: Box, text: str, on_change: Callable[[str], object] = nothing) -> None:
         super().__init__(box, text, on_change)

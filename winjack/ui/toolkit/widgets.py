@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from math import ceil
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 import pygame
 from pygame import Rect
@@ -10,6 +10,8 @@ from pygame import Rect
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Align, Box, Canvas, Color, Grid, mnemonic, wrap
 from winjack.ui.platform.inputs import Key, Mouse
+from winjack.ui.toolkit.description import Written, phrase, read
+from winjack.ui.toolkit.pronunciation import label_words
 
 T = TypeVar("T")
 Callback = Callable[[], object]
@@ -32,6 +34,9 @@ class Widget:
     ticks_held = 0
     pad_words = "OK"  # What a pad's A button does here, for the legend.
     pad_changes_sideways = False  # Whether a pad's Left and Right set the value, and Up and Down pass by.
+    role = ""  # What kind of control speech calls it.
+    spoken_name = ""  # Without this, speech takes its label, or else the words that stand before it.
+    drawn_text: Written = ()  # The text that it drew last.
 
     def __init__(self, box: Box, label: str = "") -> None:
         self.box = box
@@ -90,6 +95,23 @@ class Widget:
         self.ticks_held += 1
         return self.ticks_held > 20 and self.ticks_held % 3 == 0
 
+    def named(self, spoken_name: str) -> Self:
+        """Give speech a name for a control that has no label, and return the control."""
+        self.spoken_name = spoken_name
+        return self
+
+    def spoken_value(self) -> str:
+        """What the control is set to, or which of its parts is chosen."""
+        return ""
+
+    def spoken_lines(self) -> list[str]:
+        """What it tells the player without having the focus. Unless a subclass knows better, what it drew."""
+        return [] if self.focusable else read(self.drawn_text)
+
+    def spoken_details(self) -> list[str]:
+        """What it holds that is too long to be said unasked."""
+        return []
+
 
 class Text(Widget):
     """Plain text, wrapped to its box.
@@ -119,6 +141,9 @@ class Text(Widget):
             canvas.text(words, line, align=self.align, small=self.small)
             line.y += line.h
 
+    def spoken_lines(self) -> list[str]:
+        return live(self.text).split("\n")
+
 
 class Label(Widget):
     """The name of the control that follows it, which its underlined letter focuses."""
@@ -127,6 +152,9 @@ class Label(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.label(self.label, self.rect, dim=not self.usable)
+
+    def spoken_lines(self) -> list[str]:
+        return [label_words(self.label)]
 
 
 class Group(Label):
@@ -142,11 +170,18 @@ class Group(Label):
 
 
 class Picture(Widget):
+    """Speech reads the text in it, unless there are `words` to say in its place, as a graph needs."""
+
     focusable = False
 
-    def __init__(self, box: Box, paint: Callable[[Canvas, Rect], object]) -> None:
+    def __init__(
+        self, box: Box, paint: Callable[[Canvas, Rect], object], words: str | Callable[[], str] | None = None
+    ) -> None:
         super().__init__(box)
-        self._paint = paint
+        self._paint, self._words = paint, words
+
+    def spoken_lines(self) -> list[str]:
+        return super().spoken_lines() if self._words is None else live(self._words).split("\n")
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self._paint(canvas, self.rect)
@@ -162,6 +197,7 @@ class Divider(Widget):
 class Button(Widget):
     pad_words = "press"
     stands_for: actions.Action | None = None
+    role = "button"
 
     def __init__(self, box: Box, label: str, action: Callback, *, default: bool = False) -> None:
         super().__init__(box._replace(h=BUTTON_HEIGHT) if box.h == 1 else box, label)
@@ -231,6 +267,7 @@ def draw_radio(canvas: Canvas, row: Rect, chosen: bool) -> None:
 
 class Check(Widget):
     pad_words = "tick"
+    role = "check box"
 
     def __init__(
         self, box: Box, label: str, value: bool, on_change: Callable[[bool], object] = nothing
@@ -261,6 +298,9 @@ class Check(Widget):
         if mouse.click:
             self.trigger()
 
+    def spoken_value(self) -> str:
+        return "checked" if self.value else "not checked"
+
 
 class Choice(Widget, Generic[T]):
     """A group of radio buttons that fill its box row by row.
@@ -269,6 +309,7 @@ class Choice(Widget, Generic[T]):
     """
 
     pad_changes_sideways = True
+    role = "radio buttons"
 
     def __init__(
         self,
@@ -337,9 +378,17 @@ class Choice(Widget, Generic[T]):
                     self.choose(option)
                     return
 
+    def spoken_value(self) -> str:
+        if self.value not in self.options:
+            return "none chosen"
+        place = f"{list(self.options).index(self.value) + 1} of {len(self.options)}"
+        return phrase(label_words(self.options[self.value]), place)
+
 
 class Tabs(Choice[str]):
     """Radio buttons in the shape of index tabs."""
+
+    role, spoken_name = "tabs", "Page"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         for option, tab in self.places.items():

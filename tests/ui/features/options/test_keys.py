@@ -54,14 +54,14 @@ def test_a_new_key_works_in_place_of_the_old_and_is_named_everywhere(start):
     table = start(cards=EIGHTS)
     give(table, HIT, "j", column=1)
     assert "J is now Hit." in table.texts
-    give(table, HIT, "F6")
+    give(table, HIT, "Shift+F6")
     table.press("Esc", "Enter")
     assert "Hit (J), Stand (S)" in table.text
     table.press("Alt+P")
-    assert "F6" in table.texts and "Home" not in table.texts
+    assert "Shift+F6" in table.texts and "Home" not in table.texts
     table.press("Esc", "h", "Home")
     assert not plays(table)
-    table.press("j", "F6")
+    table.press("j", "Shift+F6")
     assert plays(table) == [Play.HIT, Play.HIT]
     assert "Hit (F6 or J)" in words_of("playing") and "F6 or J hit" in words_of("keys")
     table.restart()
@@ -75,10 +75,10 @@ def test_the_mouse_changes_a_key_and_brings_the_defaults_back(start):
     table = start()
     open_box(table)
     table.click("Ctrl+D")
-    table.press("Ctrl+K")
-    assert "Ctrl+K" in table.texts and "Double *" in table.texts
+    table.press("Ctrl+G")
+    assert "Ctrl+G" in table.texts and "Double *" in table.texts
     table.menu("Defaults...", "Yes")
-    assert "Ctrl+D" in table.texts and "Ctrl+K" not in table.texts
+    assert "Ctrl+D" in table.texts and "Ctrl+G" not in table.texts
     table.restart()
     assert table.app.key_map == KeyMap()
 
@@ -191,8 +191,8 @@ def random_key_map(rng):
         "Left",
         "Right",
         "F1",
-        "F6",
-        "Ctrl+K",
+        "Shift+F6",
+        "Ctrl+G",
     ]
     key_map = KeyMap()
     for _ in range(300):

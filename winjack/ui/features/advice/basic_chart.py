@@ -9,6 +9,7 @@ from winjack.storage.charts import save_chart
 from winjack.storage.kinds import FileKind
 from winjack.strategy.chart import Chart, column_for, locate, switch_places
 from winjack.strategy.rows import Place, is_further
+from winjack.ui import actions
 from winjack.ui.features.advice import sheet
 from winjack.ui.features.advice.chart_picture import save_chart_picture
 from winjack.ui.features.advice.further_sheets import FurtherSheet, further_sheets
@@ -18,7 +19,7 @@ from winjack.ui.parts.basic import BasicStrategy
 from winjack.ui.parts.cells import pages, place_text
 from winjack.ui.parts.file_box import ask_to_save
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Button, Choice, Dialog, Label, Text, Widget
+from winjack.ui.toolkit import Box, Button, Choice, Description, Dialog, Label, Text, Widget
 
 
 def _place(situation: Situation, rules: Rules, chart: Chart | None) -> Place | None:
@@ -145,6 +146,13 @@ class BasicChart(Dialog):
 
         kind = FileKind.CHART if suffix == ".csv" else FileKind.PICTURE
         ask_to_save(self._host, "Export Chart", suffix, f"basic-strategy{suffix}", save, kind)
+
+    def describe(self) -> Description:
+        """The tables' titles and the legend explain nothing that the spoken rows do not."""
+        whole = super().describe()
+        keys = f"{actions.NEXT_LINE.key} and {actions.PREVIOUS_LINE.key} read the chart by rows."
+        remark = self._remark() if self._situation or not self._basic.value else ""
+        return whole._replace(lines=[whole.lines[0], remark, keys])
 
 
 def basic_chart(host: Host) -> None:

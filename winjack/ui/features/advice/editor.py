@@ -118,7 +118,7 @@ class TableEditor(Dialog):
         tables = dict(zip(TABLES, ("H&ard", "S&oft", "Sp&lit", "Resc&ue")[: 3 + fourth], strict=False))
         label = Label(Box(_SIDE, 0.4, 8, 1.1), "&Table")
         box = Box(_SIDE, 0.4, 37.9, 1.1) if fourth else Box(_SIDE + 8.5, 0.4, 29.4, 1.1)
-        self._table = Choice(box, tables, table, self._show_page, columns=len(tables))
+        self._table = Choice(box, tables, table, self._show_page, columns=len(tables)).named("Table")
         shown = Text(Box(_SIDE, 18.1, 23, 1.3), lambda: f"Showing {hands_title(self._hands).lower()}")
         more = Button(Box(_SIDE + 24.5, 18.1, 13.5, 1.3), "&More Hands", self._more_hands)
         shown.visible = more.visible = lambda: len(self._kinds_of_hands()) > 1
@@ -126,7 +126,9 @@ class TableEditor(Dialog):
         names = {name: name for name in self._pages}
         self._page = Choice(Box(_SIDE + 8.5, 1.5, 29.4, page_rows), names, page, self._show_page, columns=2)
         y = 1.9 + page_rows
-        self._list = ListBox(Box(_SIDE, y + 5.7, _SIDE_WIDTH, int(8.3 - y) + 0.3), [], self._go_to_change)
+        self._list = ListBox(
+            Box(_SIDE, y + 5.7, _SIDE_WIDTH, int(8.3 - y) + 0.3), [], self._go_to_change
+        ).named("Changes")
         self._list.enabled = lambda: bool(self._changed)
         widgets: list[Widget] = [self.grid, *[label] * (not fourth), self._table]
         if page_rows:

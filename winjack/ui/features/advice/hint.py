@@ -15,7 +15,7 @@ from winjack.ui.features.advice.wording import answer_name, hand_name
 from winjack.ui.graphics import BLACK, CHECKS, WHITE, Canvas, Pattern, art
 from winjack.ui.parts.cards import picture, size_that_fits
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Box, Dialog, Group, Picture, Text, Widget, button_row
+from winjack.ui.toolkit import Box, Description, Dialog, Group, Picture, Text, Widget, button_row
 
 _WIDTH = 60
 _LINE = 1.15
@@ -175,6 +175,16 @@ class HintBox(Dialog):
             about = "A switch swaps the two second cards. A 21 that it makes is no blackjack."
         gain = self._money.estimate(hint.lost * self._stake)
         return about + f"\nThe two disagree, by {gain}: trust this shoe." * bool(hint.lost)
+
+    def describe(self) -> Description:
+        """The answer comes first. The hand is left out, since the table has just told it."""
+        whole, hint = super().describe(), self._hint.value
+        if not hint:
+            return Description([whole.lines[0], self._hint.error])
+        best = hint.best if hint.exact else hint.play
+        answer = f"The best play is: {self._name(best)}." if best else ""
+        values = whole.lines[whole.lines.index(self._heading()) :] if self._heading() in whole.lines else []
+        return Description([whole.lines[0], answer, *values], whole.focus, details=whole.lines)
 
 
 def hint(host: Host) -> None:

@@ -15,6 +15,7 @@ from winjack.ui.features.arcade.pictures import boss_picture, doubled
 from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
 from winjack.ui.graphics import WHITE, Box, Color
 from winjack.ui.table.wording import click_or_go_on
+from winjack.ui.toolkit import read, texts_in
 
 _EXPLANATION = Box(LEFT + 4, 274, RIGHT - LEFT - 8, 63)
 _TICKS_A_LINE = 14
@@ -69,6 +70,15 @@ class DashboardScreen(ArcadeScreen):
 
     def going_on(self, label: str) -> list[Action]:
         return [actions.GO_ON.bind(self.guide.go_on, label=label), *self.guide.run_actions()]
+
+    def spoken_lines(self) -> list[str]:
+        return read(texts_in(self.painted, Painter(self.host.canvas, self.host.area).rect(*STAGE)))
+
+    def answer(self, question: Action) -> list[str]:
+        details = self.dashboard.spoken_details()
+        return {actions.SAY_MONEY: details[:1], actions.SAY_TABLE: details}.get(question) or super().answer(
+            question
+        )
 
 
 class BossScreen(DashboardScreen):
@@ -143,6 +153,11 @@ class PayoutScreen(DashboardScreen):
             painter.canvas.fill(painter.rect(LEFT + 60, 284, 328, 3), colors.frame)
             total = f"+${sum(cash for _, cash in lines):,}"
             painter.headline(total, painter.rect(LEFT + 60, 290, 328, 42), colors.gold, "right")
+
+    def spoken_lines(self) -> list[str]:
+        """A voice needs no help from the pauses between the lines."""
+        lines = [f"{name}, ${cash:,}." for name, cash in self.run.payout]
+        return ["Boss beaten." if self.run.boss else "Payout.", *lines, f"You have ${self.run.cash:,}."]
 
 
 class LifeLostScreen(DashboardScreen):

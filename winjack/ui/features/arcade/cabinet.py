@@ -127,7 +127,8 @@ class CabinetScreen(ArcadeScreen):
         super().mouse(mouse)
 
     def tick(self) -> bool:
-        if self.host.covered:
+        # Someone who is listening is not idle, and could not follow the show.
+        if self.host.covered or self.host.narrator.on:
             self._touched = self.host.clock()
         elif self.host.clock() > self._touched + IDLE_SECONDS:
             self._touched = self.host.clock()
@@ -163,6 +164,21 @@ class CabinetScreen(ArcadeScreen):
         painter.paragraph(level.text, painter.rect(94, 285, 226, 45), small=True)
         if self.ticks // _BLINK_TICKS % 3 < 2:
             canvas.text(f"PRESS {actions.GO_ON.key.upper()}", painter.rect(22, 332, 364, 20), WHITE, "center")
+
+    def spoken_lines(self) -> list[str]:
+        catalog, scores, (next_deck, next_level) = (
+            self.arcade.catalog,
+            self.arcade.records.scores,
+            self.other_actions(),
+        )
+        deck, level = catalog.decks[self.guide.deck], list(catalog.levels.values())[self.guide.level - 1]
+        return [
+            f"{self.arcade.title}.",
+            f"High score {score_text(scores[0].score, 15)}." if scores else "",
+            f"{deck.name}. {deck.text}",
+            f"Level {self.guide.level}: {level.name}. {level.text}",
+            f"{next_deck.key} changes the deck, and {next_level.key} the level.",
+        ]
 
 
 class ScoresScreen(ArcadeScreen):
@@ -223,4 +239,14 @@ class ScoresScreen(ArcadeScreen):
             str(score.level),
             deck.name if deck else score.deck,
             str(score.number),
+        ]
+
+    def spoken_lines(self) -> list[str]:
+        scores = map(self._cells, self.arcade.records.scores)
+        return [
+            "High scores.",
+            *(
+                f"{place}: {' '.join(name)}, {score}. Tables {tables}, level {level}, {deck}, run {run}."
+                for place, (name, score, tables, level, deck, run) in enumerate(scores, 1)
+            ),
         ]

@@ -11,7 +11,7 @@ from winjack.ui.actions import Action
 from winjack.ui.features.arcade.painter import LINE, Painter, colors_of
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, mnemonic
 from winjack.ui.platform.inputs import Mouse
-from winjack.ui.toolkit import Button, Callback, Panel
+from winjack.ui.toolkit import Button, Callback, Panel, phrase
 
 BUTTONS_TOP, BUTTON_HEIGHT = 363, 34
 _STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.PREVIOUS_CONTROL: -1, actions.NEXT_CONTROL: 1}
@@ -90,6 +90,10 @@ class Spot(NamedTuple):
     text: str
     remark: str = ""  # This stands opposite the title.
     by_keys: bool = True  # Whether the arrows stop at it.
+
+    @property
+    def words(self) -> str:
+        return f"{phrase(self.title, self.remark)}. {self.text}"
 
 
 class Pointer:

@@ -14,6 +14,7 @@ from winjack.modes.arcade.mode import Arcade, Outlook
 from winjack.modes.arcade.run import Phase, Run
 from winjack.modes.look import Look
 from winjack.scheduler import Pending
+from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.features.arcade.controls import Spot
 from winjack.ui.features.arcade.painter import Colors, Painter
@@ -68,6 +69,10 @@ def percent(chance: float) -> str:
 
 def worth_text(worth: float) -> str:
     return f"{worth:.1f}" if worth < 100 else short_number(round(worth))
+
+
+def lives_and_cash(lives: int, cash: int) -> str:
+    return f"You have {lives} {'life' if lives == 1 else 'lives'} and ${cash:,}."
 
 
 def kind_of(item: Item) -> str:
@@ -319,3 +324,25 @@ class Dashboard:
             painter.small(rank_name(rank), card, BLACK, "center")
             count = f"×{counts[rank]}{'*' if run.gilding.get(rank) else ''}"
             painter.small(count, painter.rect(left + 19, y + 1, 28, height - 1), colors.quiet)
+
+    # Speech
+
+    def spoken_standing(self) -> list[str]:
+        figures = self.figures
+        return [
+            f"Score {score_text(figures.score, 15)} of {score_text(self._run.target, 15)}.",
+            f"{counted(figures.markers, 'marker')} left.",
+            lives_and_cash(self._run.lives, figures.cash),
+        ]
+
+    def spoken_details(self) -> list[str]:
+        run, outlook = self._run, self.outlook
+        about = "about " if outlook and outlook.estimate else ""
+        items = (spot.words for spot in self.spots() if isinstance(spot.key, tuple) or spot.key == "boss")
+        return [
+            f"Floor {run.floor}, table {run.table_on_floor} of 3. "
+            + lives_and_cash(run.lives, self.figures.cash),
+            f"Chance to clear: {about}{percent(outlook.chance)}." if outlook else "",
+            *items,
+            f"Run score {score_text(self.figures.total_score, 15)}.",
+        ]

@@ -7,12 +7,14 @@ from pygame import Rect
 from winjack.analysis.arcade.items import Item
 from winjack.engine import Card
 from winjack.modes.arcade.run import Run
+from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.features.arcade.dashboard import DECK_RANKS, deck_rank, rank_name
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, art
 from winjack.ui.parts.cards import index_height, picture
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.toolkit import Dialog, Text, Widget, button_row
+from winjack.ui.toolkit.pronunciation import rank_words
 
 _WIDTH = 74
 _COLUMNS = len(DECK_RANKS) + 1  # The cards that are worth ten get two.
@@ -20,6 +22,8 @@ _COLUMNS = len(DECK_RANKS) + 1  # The cards that are worth ten get two.
 
 class _Ranks(Widget):
     """A column of cards for each rank. One of the `allowed` ranks is chosen."""
+
+    role, spoken_name = "list", "Ranks"
 
     def __init__(self, box: Box, run: Run, allowed: list[str]) -> None:
         super().__init__(box)
@@ -66,6 +70,10 @@ class _Ranks(Widget):
         if mouse.click:
             under = (rank for rank in self._allowed if self._column(rank).collidepoint(mouse.pos))
             self.chosen = next(under, self.chosen)
+
+    def spoken_value(self) -> str:
+        cards = sum(deck_rank(card) == self.chosen for card in self._run.cards_in_play)
+        return f"{rank_words(self.chosen)}, {counted(cards, 'card')}"
 
 
 class DeckBox(Dialog):

@@ -118,6 +118,12 @@ class InitialsScreen(ArcadeScreen):
             ink = BLACK if chosen else WHITE
             painter.headline(letter, place.inflate(-8, -8), ink, top=ink)
 
+    def spoken_lines(self) -> list[str]:
+        return [
+            f"{self._heading}. You have made the high scores with {score_text(self._run.total_score, 70)}.",
+            f"Initials {', '.join(self._letters)}. At letter {self._at + 1}.",
+        ]
+
 
 class ResultScreen(ArcadeScreen):
     """It is made before the run is put away, so that the review is worked out while the player signs."""

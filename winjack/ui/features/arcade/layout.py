@@ -12,7 +12,7 @@ from winjack.modes.arcade.mode import Arcade
 from winjack.modes.arcade.run import Run
 from winjack.modes.look import Look
 from winjack.ui.actions import Action
-from winjack.ui.features.arcade import scoring, sounds
+from winjack.ui.features.arcade import scoring, sounds, spoken
 from winjack.ui.features.arcade.controls import BUTTON_HEIGHT, BUTTONS_TOP, Buttons, Pointer, draw_explanation
 from winjack.ui.features.arcade.dashboard import (
     LEFT,
@@ -37,6 +37,7 @@ from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.table.layouts.classic.common import OneSeatLayout
 from winjack.ui.table.layouts.classic.hands import spread
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.screen import TableScreen
 
 # The deck is shuffled for every hand, which would be tedious to watch. The result is the run's to tell,
@@ -266,6 +267,11 @@ class ArcadeLayout(OneSeatLayout):
                 color = colors.ice if first.result == "push" else colors.pink
                 scoring.draw_message(painter, spent, words[0].upper(), color)
 
+    def _caption(self, step: Step) -> str:
+        held = self.dashboard.figures.charms
+        name = held[step.index][0].name if step.source == "charm" else step.source.title()
+        return f"{name} {scoring.step_text(step)}"
+
     def _draw_counting(self, painter: Painter, counting: Counting) -> None:
         result, step = self.run.results[counting.hand], self._step_of(counting)
         before = result.steps[counting.number - 1].chips if counting.number else 0
@@ -273,9 +279,7 @@ class ArcadeLayout(OneSeatLayout):
         if step.source == "card":
             caption = scoring.verdict(result, self.table.scene, counting.hand)
         else:
-            held = self.dashboard.figures.charms
-            name = held[step.index][0].name if step.source == "charm" else step.source.title()
-            caption = f"{name} {scoring.step_text(step)}"
+            caption = self._caption(step)
         if result.result != "win":
             scoring.draw_message(
                 painter, caption, scoring.verdict(result, self.table.scene, counting.hand).upper(), WHITE
@@ -363,3 +367,30 @@ class ArcadeLayout(OneSeatLayout):
                 canvas.blit(star, star.get_rect(bottomleft=(place.x + 1, place.bottom - canvas.down(3))))
         if label:
             draw_label(painter, *label, colors.gold)
+
+    # Speech
+
+    @property
+    def spoken_seats(self) -> range:
+        return range(1)
+
+    def words_for(self, step: animation.Step) -> str | None:
+        """A card adds only its own value, which is not worth saying."""
+        if not isinstance(step, Counting) or (counted := self._step_of(step)).source == "card":
+            return None
+        return f"{self._caption(counted)}."
+
+    def result_words(self) -> list[str]:
+        return spoken.result(self.run)
+
+    def spoken(self) -> Spoken:
+        known = [] if self.table.mode.settled else spoken.known_cards(self.run)
+        return Spoken(
+            [self.tip, *known, spot.words if (spot := self.pointer.spot) else ""],
+            self.dashboard.spoken_standing(),
+            remarks=[spoken.preview(self._preview, self.run)]
+            if self._preview and not self.result_shown
+            else (),
+            known=known,
+            details=self.dashboard.spoken_details(),
+        )

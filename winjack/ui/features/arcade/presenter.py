@@ -224,3 +224,10 @@ class ArcadePresenter(ModePresenter):
         table = self.table
         plays = [table.play_action(play)._replace(disabled=table.refusal(play)) for play in _PLAYS]
         return [*plays, *self._trick_actions()]
+
+    @property
+    def spoken_title(self) -> str:
+        run = self._run
+        return f"Table {run.table_on_floor} of floor {run.floor}" + (
+            f", against {run.boss.name}." if run.boss else "."
+        )

@@ -1,6 +1,6 @@
 """What the arcade's screens have in common, apart from the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -18,9 +18,12 @@ from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.table import menus
-from winjack.ui.toolkit import Menu, MenuItems
+from winjack.ui.toolkit import Description, Focus, Menu, MenuItems, phrase, read
+from winjack.ui.toolkit.description import Written
+from winjack.ui.toolkit.pronunciation import label_words
 
 HELP_PAGES = (("arcade", "&The Arcade"), ("arcade-shop", "The &Shop"), ("arcade-runs", "Runs and Re&views"))
+_LOOKING_AROUND = (actions.VIEW_DECK.id, actions.VIEW_TOWER.id)
 
 
 class Guide(Protocol):
@@ -73,6 +76,7 @@ class ArcadeScreen(Screen):
         self.note, self._note_is_error = "", False  # It replaces the prompt until the next key or click.
         self.ticks = 0
         self._focus = 0
+        self.painted: Written = ()  # The text that was last drawn, apart from the explanation of a spot.
         self._guard = EnterDebouncer(self.host.clock, self.guard_seconds)
 
     # What each screen supplies
@@ -132,9 +136,11 @@ class ArcadeScreen(Screen):
     def show_error(self, text: str) -> None:
         self.host.speaker.play("refuse")
         self.note, self._note_is_error = text, True
+        self.host.narrator.say(text)
 
     def show_info(self, text: str) -> None:
         self.note, self._note_is_error = text, False
+        self.host.narrator.say(text)
 
     def tick(self) -> bool:
         self.ticks += 1
@@ -143,7 +149,10 @@ class ArcadeScreen(Screen):
     def draw(self, canvas: Canvas, area: Rect) -> None:
         painter = Painter(canvas, area)
         canvas.fill(area, BLACK)
+        first = len(canvas.written)
         self.paint(painter)
+        if self.pointer.key is None:
+            self.painted = canvas.written[first:]
         self.buttons.show(painter, self.placed_buttons(), self.default.id)
         draw_prompt(
             canvas, painter.prompt, self.note or self.prompt(), bool(self.note) and self._note_is_error
@@ -205,3 +214,42 @@ class ArcadeScreen(Screen):
 
     def on_blur(self) -> None:
         self.buttons.on_blur()
+
+    # Speech
+
+    def introduction(self) -> list[str]:
+        """All of the arcade's screens have the same title, so each is left to begin with its own heading."""
+        return []
+
+    def spoken_lines(self) -> list[str]:
+        """What the screen shows, in words. Unless it knows better, speech reads what it painted."""
+        return read(self.painted)
+
+    def spoken_spot(self, spot: Spot) -> str:
+        return spot.words
+
+    def _spoken_keys(self, offered: Iterable[Action]) -> list[str]:
+        return [
+            f"{each.key}: {label_words(each.label)}." for each in offered if each.key and not each.disabled
+        ]
+
+    def describe(self) -> Description:
+        spot, default, prompt = self.pointer.spot, self.default, self.prompt()
+        lines, details = self.spoken_lines(), [self.spoken_spot(each) for each in self.spots()]
+        if not self.spots() and len(self.choices()) > 1:
+            return Description(
+                lines, Focus(default.id, phrase(label_words(default.label), "button")), [prompt]
+            )
+        # The arrows do not move along the buttons here, so those are reached by their keys.
+        buttons = [each for each in self.choices() if each.id not in _LOOKING_AROUND]
+        keys = self._spoken_keys(buttons[1:] if default.key in prompt else buttons)
+        if spot:
+            return Description(lines, Focus(spot.key, self.spoken_spot(spot)), [prompt, *keys], details)
+        return Description(lines, Focus(None, prompt), keys, details)
+
+    def answer(self, question: Action) -> list[str]:
+        if question not in (actions.SAY_KEYS, actions.SAY_CHOICES):
+            return []
+        lettered = [each for each in self.other_actions() if "&" in each.label]
+        arrows = f"The arrows move over the {'items' if self.spots() else 'buttons'}."
+        return [*self._spoken_keys([*self.choices(), *lettered]), arrows]

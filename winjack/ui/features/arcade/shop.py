@@ -10,7 +10,16 @@ from winjack.ui.actions import Action
 from winjack.ui.features.arcade import sounds
 from winjack.ui.features.arcade.between_tables import DashboardScreen
 from winjack.ui.features.arcade.controls import Spot, draw_explanation
-from winjack.ui.features.arcade.dashboard import LEFT, RIGHT, STAGE, color_of, kind_of, percent, worth_text
+from winjack.ui.features.arcade.dashboard import (
+    LEFT,
+    RIGHT,
+    STAGE,
+    color_of,
+    kind_of,
+    percent,
+    score_text,
+    worth_text,
+)
 from winjack.ui.features.arcade.deck_box import DeckBox
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.pictures import dimmed, item_picture
@@ -248,3 +257,22 @@ class ShopScreen(DashboardScreen):
             painter.paragraph("\n".join(change), words, colors.lime)
         else:
             painter.paragraph(item.text, words, colors.quiet, small=small)
+
+    # Speech
+
+    def spoken_spot(self, spot: Spot) -> str:
+        match spot.key:
+            case ("offer", int(number)):
+                offer = self.run.offers[number]
+                return spot._replace(remark=f"{kind_of(self.run.item(offer.id))}, ${offer.price}").words
+            case ("charm" | "trick", _):
+                return f"Yours: {spot.words}"
+        return spot.words
+
+    def spoken_lines(self) -> list[str]:
+        offers = self.spots()[: sum(not offer.sold for offer in self.run.offers)]
+        return [
+            f"Shop. The next target is {score_text(self.run.target, 15)}.",
+            f"You have ${self.run.cash:,}.",
+            *map(self.spoken_spot, offers),
+        ]

@@ -41,7 +41,7 @@ class SwapBox(Dialog):
             button = Button(
                 Box(58, top + 0.5, 16.5), f"&{slot + 1} Sell for ${price}", partial(self._choose, slot)
             )
-            button.enabled = enough
+            button.enabled, button.spoken_name = enough, f"Sell {item.name} for ${price}"
             widgets += [
                 Picture(Box(1, top, 7, _ROW - 0.1), partial(_draw_item, item)),
                 Text(Box(9, top, 48), f"{item.name} ({note})" if note else item.name),

@@ -2,13 +2,14 @@
 
 import pygame
 
+from winjack.errors import either
 from winjack.modes.arcade.rules import FLOORS, TABLES_PER_FLOOR
 from winjack.modes.arcade.run import Run
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade import sounds
 from winjack.ui.features.arcade.controls import button_row
-from winjack.ui.features.arcade.dashboard import score_text
+from winjack.ui.features.arcade.dashboard import lives_and_cash, score_text
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.pictures import boss_picture, dimmed
 from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
@@ -130,3 +131,15 @@ class TowerScreen(ArcadeScreen):
         painter.small(caption, painter.rect(_RIGHT_SIDE + 10, top + 5, 270), colors.quiet)
         painter.canvas.text(boss.name, painter.rect(_RIGHT_SIDE + 10, top + 21, 270, 20), colors.pink)
         painter.paragraph(boss.text, painter.rect(_RIGHT_SIDE + 10, top + 42, 274, 63))
+
+    def spoken_lines(self) -> list[str]:
+        run, first = self._run, (self._run.floor - 1) * TABLES_PER_FLOOR
+        targets = (score_text(run.target_of(first + number), 15) for number in range(TABLES_PER_FLOOR))
+        bosses = {"this floor": run.boss_of(run.floor)}
+        if run.floor != _FLOORS_SHOWN:
+            bosses["the next floor"] = run.boss_of(run.floor + 1)
+        return [
+            f"Floor {run.floor}: {self._name_of(run.floor)}. Its targets are {either(targets, 'and')}.",
+            *(f"The boss of {where} is {boss.name}. {boss.text}" for where, boss in bosses.items() if boss),
+            lives_and_cash(run.lives, run.cash),
+        ]

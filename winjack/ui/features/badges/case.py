@@ -18,6 +18,8 @@ _ROW_HEIGHT = 2.25
 
 
 class _BadgeGrid(PictureGrid):
+    spoken_name = "Badges"
+
     def __init__(self, box: Box, collection: Collection) -> None:
         self._earned = collection.earned
         latest = next((_KEYS.index(key) for key in reversed(self._earned) if key in BADGES), 0)

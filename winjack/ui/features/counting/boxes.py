@@ -63,6 +63,7 @@ def cards_played(host: Host) -> None:
         *button_row(66, y - 2.1, {"OK": lambda: dialog.close()}),
     ]
     dialog = Dialog("Cards Played", (66, y), widgets, topic="counting")
+    dialog.spoken_lines = [f"{name}: {played} of {total} played." for name, played, total in rows]
     host.open(dialog)
 
 
@@ -162,6 +163,6 @@ def default_stat(host: Host) -> None:
     form = Form(host, "Default Stat", (40, 7.7), "counting")
     form.add(Text(Box(2, 0.7, 36), "A click on the discard pile shows:"))
     stats = {"cards_played": "&Cards Played", "count": "&Show Count"}
-    form.choice(Box(11, 2.3, 20, 2.5), stats, "count.default_stat")
+    form.choice(Box(11, 2.3, 20, 2.5), stats, "count.default_stat").named("Default stat")
     form.add(*button_row(40, 5.5, {"OK": form.keep, "Cancel": form.cancel}))
     host.open(form)

@@ -23,7 +23,7 @@ from winjack.ui.shell.commands import Do
 from winjack.ui.shell.host import Host, Screen
 from winjack.ui.table import menus
 from winjack.ui.table.opening import open_table
-from winjack.ui.toolkit import Box, Menu, Picture, button_row
+from winjack.ui.toolkit import Box, Description, Menu, Picture, button_row
 
 _WIDTH, _HEIGHT = 76, 10.4
 
@@ -187,6 +187,10 @@ class CalendarScreen(Screen):
         canvas.blit(picture, picture.get_rect(midtop=area.midtop))
         self._calendar.draw(canvas)
         draw_prompt(canvas, prompt_line(canvas, area), self._calendar.prompt())
+
+    def describe(self) -> Description:
+        box = self._calendar.describe()
+        return box._replace(lines=box.lines[1:], afterthoughts=[self._calendar.prompt()])
 
 
 def open_daily(host: Host, day: date | None = None) -> None:

@@ -11,13 +11,15 @@ from winjack.modes.daily.deals import FIRST_DAY
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.platform.inputs import Key, Mouse
-from winjack.ui.toolkit import Box, Widget
+from winjack.ui.toolkit import Box, Widget, phrase
 
 _STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.UP: -7, actions.DOWN: 7}
 _ROWS = 8  # There is a row for the month's name, one for the weekdays, and six for the weeks.
 
 
 class Month(Widget):
+    role, spoken_name = "calendar", "Day"
+
     def __init__(self, box: Box, daily: Daily, day: date, on_change: Callable[[], object]) -> None:
         super().__init__(box)
         self.day, self._daily, self._on_change, self._first_choice = day, daily, on_change, day
@@ -90,3 +92,12 @@ class Month(Widget):
                 canvas.text("..", number, align="right", small=True)
         chosen = days[self.day].inflate(4, 2 if canvas.aspect < 2 else 0)
         canvas.outline(chosen, canvas.theme.band if focused else BLACK, 3)
+
+    def spoken_value(self) -> str:
+        card = self._daily.cards.get(self.day)
+        state = (
+            "" if not card else "begun" if not card.finished else "a star" if card.earns_star else "played"
+        )
+        return phrase(
+            "today" if self.day == self._daily.today else "", f"{self.day:%B} {self.day.day}", state
+        )

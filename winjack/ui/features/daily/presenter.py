@@ -1,6 +1,7 @@
 """The table of the daily game, with its scorecard."""
 
 from copy import copy
+from functools import partial
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from winjack.modes.daily.deals import ROUNDS
 from winjack.ui.graphics import BLACK, WHITE, Canvas
 from winjack.ui.parts import room
 from winjack.ui.table.layouts.classic.layout import classic_layout
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.presenter import ModePresenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.table.wording import click_or_go_on
@@ -69,3 +71,11 @@ class DailyPresenter(ModePresenter):
             if sign == MISTAKE:
                 canvas.fill(at, canvas.theme.note)
             canvas.text(_SIGNS.get(sign, "·"), at, BLACK if sign == MISTAKE else WHITE, "center", small=True)
+
+    def spoken(self) -> Spoken:
+        card, text = self._card, partial(self.table.money.text, signed=True, trim=True)
+        points = f"{card.share_right} of plays right" if card.points is None else f"{card.points} points"
+        done = f"{len(card.rounds)} of {ROUNDS} rounds played. {points}." if card.rounds else ""
+        money = f"Money {text(card.score)}, par {text(card.par)}."
+        rules = f"{ROUNDS} rounds of {self.table.game.profile.name}."
+        return Spoken(["" if self._daily.counts else "This try does not count."], [done or rules, money])

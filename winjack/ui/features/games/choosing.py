@@ -26,7 +26,7 @@ class ChooseGameBox(Dialog):
         self._list.on_select, self._list.on_open = self._selected, lambda _: self._play()
         self._table = Choice(
             Box(1.5, 18.2, 38, 1.25), _TABLES, self._usual_table, self._table_chosen, columns=2
-        )
+        ).named("Table")
         about = Button(Box(1.5, 20, 19), "&About This Game", self._about)
         widgets = [
             Label(Box(1.5, 0.2, 20), "&Games"),

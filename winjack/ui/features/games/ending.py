@@ -52,6 +52,14 @@ def _draw_list(canvas: Canvas, rect: Rect, finishes: Sequence[Finish], own: Fini
         line.y += line.h
 
 
+def _list_words(finishes: Sequence[Finish]) -> str:
+    return "\n".join(
+        f"{place}: {each.name}, {amount_text(minor_money(each.currency), each.end, 24)} "
+        f"in {counted(each.rounds, 'round')}."
+        for place, each in enumerate(finishes, 1)
+    )
+
+
 def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
     history, mode, start = game.history, canvas.mode, game.worth - game.history.net
     canvas.box(rect, canvas.felt.plate)
@@ -75,6 +83,15 @@ def _draw_graph(canvas: Canvas, rect: Rect, game: Match) -> None:
     foot = top.move(0, rect.h - top.h - 2 * canvas.down(3))
     canvas.text(f"- - {_amount(game, start, 14)} at the start", top, WHITE, small=True)
     canvas.text(counted(history.rounds, "round"), foot, WHITE, "right", small=True)
+
+
+def _graph_words(game: Match) -> str:
+    history = game.history
+    start, low = game.worth - history.net, min(net for _, net in history.points)
+    return (
+        f"Graph of your money over {counted(history.rounds, 'round')}: "
+        f"{_amount(game, start, 24)} at the start, and about {_amount(game, start + low, 24)} at the lowest."
+    )
 
 
 def _draw_facts(canvas: Canvas, rect: Rect, game: Match) -> None:
@@ -109,11 +126,21 @@ class EndingBox(ResultBox):
             self._enter()
         widgets: list[Widget] = [
             Picture(Box(1.5, 0.4, 35, 3.3), self._draw_heading),
-            Picture(Box(1.5, 4, 35, 7.1), lambda canvas, rect: _draw_graph(canvas, rect, game)),
+            Picture(
+                Box(1.5, 4, 35, 7.1), lambda canvas, rect: _draw_graph(canvas, rect, game), _graph_words(game)
+            ),
             Picture(Box(2, 11.4, 34, 3.3), lambda canvas, rect: _draw_facts(canvas, rect, game)),
             Picture(
                 Box(38, 0.4, 35.5, 12.6),
                 lambda canvas, rect: _draw_list(canvas, rect, self._listed, self._finish),
+                next(
+                    (
+                        f"You are number {n} in the top ten."
+                        for n, each in enumerate(self._listed, 1)
+                        if each is self._finish
+                    ),
+                    "",
+                ),
             ),
         ]
         if self._placed:
@@ -195,7 +222,11 @@ def cash_out(host: Host) -> None:
 def top_ten(host: Host) -> None:
     finishes = host.session.high_scores.top_ten
     widgets = [
-        Picture(Box(1.5, 0.4, 53, 12.6), lambda canvas, rect: _draw_list(canvas, rect, finishes)),
+        Picture(
+            Box(1.5, 0.4, 53, 12.6),
+            lambda canvas, rect: _draw_list(canvas, rect, finishes),
+            _list_words(finishes),
+        ),
         Text(Box(1.5, 13.2, 53), "A game enters when you cash out, or go broke.", "center"),
         *button_row(56, 14.7, {"OK": lambda: dialog.close()}),
     ]

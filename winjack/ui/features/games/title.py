@@ -54,6 +54,9 @@ class _Row(Button):
         line = line.move_to(y=line.bottom + 1, h=canvas.small.height)
         canvas.text(self.state, line, BLACK if focused else WHITE, small=True)
 
+    def spoken_value(self) -> str:
+        return self.state
+
 
 class _UserRow(_Row):
     """Its `icon` is the user's face."""
@@ -77,6 +80,9 @@ class _UserRow(_Row):
         super().draw(canvas, focused)
         canvas.label("&Users...", self.rect.inflate(-16, 0), BLACK if focused else WHITE, "right")
 
+    def spoken_value(self) -> str:
+        return f"{self._name}, {self.state}"
+
 
 class _ContinueButton(Button):
     def __init__(self, label: str, action: Callback, where: str) -> None:
@@ -89,6 +95,9 @@ class _ContinueButton(Button):
         line = self.rect.inflate(-20, 0)
         canvas.label(self.label, line, ink)
         canvas.text(f"{self._where} ►", line, ink, "right")
+
+    def spoken_value(self) -> str:
+        return self._where
 
 
 class TitleScreen(PictureScreen):
@@ -163,6 +172,9 @@ class TitleScreen(PictureScreen):
         for button in self.choices.widgets:
             button.draw(canvas, button is self.choices.focus)
         draw_prompt(canvas, prompt, self.note or self.prompt(), bool(self.note))
+
+    def introduction(self) -> list[str]:
+        return ["WinJack home screen. The arrows choose a way to play."]
 
 
 def show_title(host: Host) -> None:

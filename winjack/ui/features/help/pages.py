@@ -35,6 +35,7 @@ class Span(NamedTuple):
 class PageLine(NamedTuple):
     spans: tuple[Span, ...] = ()
     heading: bool = False
+    runs_on: bool = False  # Whether its paragraph goes on in the next line.
 
 
 class Page(NamedTuple):
@@ -56,7 +57,7 @@ def _wrapped(text: str) -> Iterator[PageLine]:
     for word in re.findall(r"(?:\[[^\]]+\]\([a-z0-9-]+\)|\S)+", text):
         width = len(_LINK.sub(r"\1", word))
         if line and length + width > COLUMNS:
-            yield PageLine(tuple(_spans(line.rstrip())))
+            yield PageLine(tuple(_spans(line.rstrip())), runs_on=True)
             line, length = "", 0
         line, length = f"{line}{word} ", length + width + 1
     yield PageLine(tuple(_spans(line.rstrip())))

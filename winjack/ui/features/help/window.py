@@ -7,6 +7,7 @@ from pygame import Rect
 from winjack.ui import actions
 from winjack.ui.features.help.in_force import rules_in_force
 from winjack.ui.features.help.pages import Page, page, reading_order
+from winjack.ui.features.help.paragraphs import Paragraph, paragraphs
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Grid
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.host import Host
@@ -24,13 +25,18 @@ def _rules_page(host: Host) -> Page:
 class _PageView(Widget):
     """The text of a help page. Tab goes through the links in view, and Enter follows one."""
 
-    def __init__(self, box: Box, bar: ScrollBar, follow: Callable[[str], None]) -> None:
+    spoken_name = "Text"
+
+    def __init__(self, box: Box, bar: ScrollBar, follow: Callable[[str], None], host: Host) -> None:
         super().__init__(box)
+        self._narrator = host.narrator
         self._bar, self._follow = bar, follow
         self.show(Page("", ()))
 
-    def show(self, shown: Page, top: int = 0) -> None:
+    def show(self, shown: Page, top: int = 0, lists_keys: bool = False) -> None:
         self._page = shown
+        self._paragraphs: list[Paragraph] = list(paragraphs(shown, lists_keys))
+        self._read = -1  # The paragraph that the arrows have had read aloud.
         self._bar.high, self._bar.value = max(0, len(shown.lines) - _ROWS), top
         self._links = [
             (row, sum(len(before.text) for before in line.spans[:place]), span)
@@ -91,7 +97,27 @@ class _PageView(Widget):
             if not key.repeat:
                 self._follow(self._links[self._chosen][2].topic)
             return True
+        if self._narrator.on and (step := actions.lookup(actions.UPRIGHT_STEPS, key)):
+            self._read_aloud(step)
+            return True
         return self._bar.key(key)
+
+    def _read_aloud(self, step: int) -> None:
+        self._read = max(0, min(len(self._paragraphs), self._read + step))
+        if self._read == len(self._paragraphs):
+            self._narrator.say("End of the page.")
+        else:
+            self._bar.set(self._paragraphs[self._read].row)
+            self._narrator.say(self._paragraphs[self._read].text)
+
+    def spoken_lines(self) -> list[str]:
+        return [paragraph.text for paragraph in self._paragraphs]
+
+    def spoken_value(self) -> str:
+        if self._chosen is not None:
+            return f"{self._links[self._chosen][2].text}, link"
+        up, down, tab = actions.UP.key, actions.DOWN.key, actions.NEXT_CONTROL.key
+        return f"{up} and {down} read it by paragraph, and {tab} goes to its links"
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.kind == "wheel":
@@ -109,8 +135,8 @@ class HelpWindow(Dialog):
         self._order = reading_order()
         self._history: list[tuple[str, int]] = []
         self._bar = ScrollBar(Box(73.7, 0, 2.3, 19.6), 0, 0, 0)
-        self._bar.page = _ROWS - 1
-        self._view = _PageView(Box(2, 0.4, 71, 19), self._bar, self._go)
+        self._bar.page, self._bar.spoken_name = _ROWS - 1, "Page"
+        self._view = _PageView(Box(2, 0.4, 71, 19), self._bar, self._go, host)
         back = Button(Box(14.5, 19.9, 9), "&Back", self._back)
         back.enabled = lambda: bool(self._history)
         buttons = [
@@ -126,7 +152,7 @@ class HelpWindow(Dialog):
     def _show(self, topic: str, top: int = 0) -> None:
         shown = _rules_page(self._host) if topic == "in-force" else page(topic)
         self.topic, self.title = topic, f"Help: {shown.title}"
-        self._view.show(shown, top)
+        self._view.show(shown, top, lists_keys=topic in ("keys", "speech"))
         self.focus = self._view
 
     def _go(self, topic: str) -> None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.errors import InputError, whole_number
-from winjack.storage.text import quoted
+from winjack.storage.text import counted, quoted
 from winjack.storage.yaml_tree import Node
 from winjack.strategy.player import Bet, hands_of
 from winjack.ui.features.lab.text import bet_text, sentence, short_number
@@ -42,6 +42,7 @@ class WholeField(NumberSpinner):
     def __init__(self, box: Box, name: str, value: int | None, limits: tuple[int, int]) -> None:
         super().__init__(box, value, limits)
         self.name, self._limit, self._first_value = name, 26, 1
+        self.spoken_name = name
 
     def stride(self, ticks: int) -> int:
         return 1
@@ -157,6 +158,12 @@ class TextList(UpdatingList):
             if self._centered:
                 self._bar.set((self._bar.high + 1) // 2)
         super().draw(canvas, focused)
+
+    def spoken_value(self) -> str:
+        return counted(len(self.items), "line")
+
+    def spoken_lines(self) -> list[str]:
+        return list(self.items)
 
 
 def heading(box: Box, text: str | Callable[[], str]) -> Picture:

@@ -33,7 +33,7 @@ _ROUNDINGS = {Rounding.FLOOR: "down", Rounding.TRUNCATE: "towards 0", Rounding.N
 class WeightField(Spinner):
     def __init__(self, box: Box, name: str, weight: Weight, on_change: Callback = nothing) -> None:
         super().__init__(box, f"{float(weight):g}", lambda _: on_change())
-        self._name = name
+        self._name = self.spoken_name = name
 
     def read(self) -> Weight:
         try:

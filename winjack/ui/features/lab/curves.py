@@ -213,3 +213,12 @@ class Curves:
             elif exact is not None:
                 gain = f"{gain.replace(' ', '')}, exact {100 * exact:+,.2f}"
             canvas.fit(gain, words)
+
+    def words(self) -> str:
+        """Where each curve has come to, for speech."""
+        snapshot = self._lab_run.snapshot
+        ends = (
+            f"{each.name}: {each.per_100_rounds:+,.2f} ± {100 * SIGNIFICANT_ERRORS * each.stderr:,.2f}."
+            for each in snapshot.players
+        )
+        return "\n".join([f"Graph of bets gained in 100 rounds, after {snapshot.rounds:,} rounds.", *ends])

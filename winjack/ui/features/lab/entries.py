@@ -34,7 +34,9 @@ class AddBox(Dialog):
             edited = ", ".join(edited_tables(host.session.seat_charts.chart(seat)))
             state = f"Edited: {edited}" if edited else "Not edited"
             lines.append(f"{self._offered[-1].player.name:<27}{state}")
-        self._list = UpdatingList(Box(2, 1.8, 60, 13.25), lines, on_open=lambda _: self._choose())
+        self._list = UpdatingList(Box(2, 1.8, 60, 13.25), lines, on_open=lambda _: self._choose()).named(
+            "Contestant"
+        )
         self._list.select(0)
         widgets = [
             Label(Box(2, 0.5, 60), "&Built-in players, and the seven seats' strategy tables:"),

@@ -13,7 +13,7 @@ from winjack.ui.features.lab.text import extras_text, method_text
 from winjack.ui.graphics import shorten
 from winjack.ui.toolkit import Box, Button, Label, Text, Widget, nothing
 
-_HEADING = f"  {'Contestant':<27}Method{'ExactGains gain in 100 rounds':>35}"
+_HEADING = f"  {'Contestant':<27}Method{'Exact gain in 100 rounds':>35}"
 
 
 def _line(number: str, name: str, how: str, exact: str) -> str:
@@ -26,7 +26,7 @@ class LineUp:
         self._exact, self._losing_plays = ExactGains(), LosingPlays()
         self._list = UpdatingList(
             Box(1.5, 3.2, 74, MOST_CONTESTANTS + 0.25), (), on_open=lambda _: self._edit()
-        )
+        ).named("Contestants")
         self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
         self._seed = SeedField(Box(10, 15.8, 16), "Seed", self._setup.seed, SEEDS)
         self._others = WholeField(Box(68.5, 15.8, 7), "Other players", self._setup.others, OTHERS)

@@ -52,7 +52,7 @@ class Results:
         self._state, self._lab_run, self._setup = lab_state, lab_run, lab_state.setup
         self.bankroll = RoundNumberField(Box(31, 16, 14), "Bankroll", self._setup.bankroll, BANKROLLS)
         self.bankroll.on_change = self._bankroll_typed
-        self._counted = UpdatingList(Box(1.5, 3.2, 31, MOST_CONTESTANTS + 0.25), ())
+        self._counted = UpdatingList(Box(1.5, 3.2, 31, MOST_CONTESTANTS + 0.25), ()).named("Contestant")
         counters = (place for place, player in enumerate(lab_run.players) if player.flat_bet is None)
         names = [f"{number} {player.name}" for number, player in enumerate(lab_run.players, 1)]
         self._counted.update(names, next(counters, 0))
@@ -61,28 +61,29 @@ class Results:
             self.bankroll,
             Text(Box(46.5, 16, 29, 1.25), self._bankroll_remark),
         )
+        curves = Curves(lab_run)
         self.pages: dict[str, list[Widget]] = {
-            "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), Curves(lab_run).draw)],
+            "Curves": [Picture(Box(1.5, 2.1, 74, 15.2), curves.draw, curves.words)],
             "Ranking": [
                 Text(
                     Box(1.5, 2, 74), "The best first. SCORE weighs the gain against its risk, at any stakes."
                 ),
                 heading(Box(1.5, 3.1, 74), _row(_RANKING_HEADINGS, _RANKING_WIDTHS)),
-                TextList(Box(1.5, 4.2, 74, 11.25), lambda: list(self._ranking())),
+                TextList(Box(1.5, 4.2, 74, 11.25), lambda: list(self._ranking())).named("Ranking"),
                 *ruin,
             ],
             "Figures": [
                 *(heading(Box(1.5, 2 + at, 74), _row(line, _WIDTHS)) for at, line in enumerate(_HEADINGS)),
-                TextList(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())),
+                TextList(Box(1.5, 4.2, 74, 11.25), lambda: list(self._figures())).named("Figures"),
                 *ruin,
             ],
-            "Verdict": [TextList(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts()))],
+            "Verdict": [TextList(Box(1.5, 2.5, 74, 14.25), lambda: list(self._verdicts())).named("Verdict")],
             "By Count": [
                 heading(Box(1.5, 2.1, 31), "Contestant"),
                 self._counted,
                 Text(Box(1.5, 11, 30, 6.2), self._count_remark),
                 heading(Box(33.5, 2.1, 42), _row(("Count", "How often", "Edge", "Error"), _COUNT_WIDTHS)),
-                TextList(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True),
+                TextList(Box(33.5, 3.2, 42, 13.25), self._counts, centered=True).named("Results by count"),
             ],
         }
 

@@ -76,7 +76,7 @@ class LabWindow(Dialog):
         self._nothing_yet = Text(Box(1.5, 9, 74), self._why_no_results, "center")
         self._losing_plays = TextList(
             Box(1.5, 2.5, 74, 14.25), lambda: bullet_lines(self._line_up.losing_plays())
-        )
+        ).named("Losing plays")
         actions: dict[str, Callback] = {
             "&Run": self._run_or_ask,
             "&Cancel Run": self._state.cancel,

@@ -24,6 +24,7 @@ from winjack.ui.toolkit import (
     nothing,
     stays_in_grid,
 )
+from winjack.ui.toolkit.pronunciation import key_words
 
 _WIDTH, _ROWS, _PITCH = 76, 9, 1.5
 _PAD_COLUMN = MOST_KEYS
@@ -65,7 +66,7 @@ class _KeyList(ListBox):
     """A row for each action, with its keys drawn as key caps. The cursor is on one cap."""
 
     jumps = False
-    pad_words = "change"
+    pad_words, spoken_name = "change", "Actions"
 
     def __init__(self, box: Box, host: Host, change: Callback) -> None:
         super().__init__(box, (), pitch=_PITCH)
@@ -131,6 +132,11 @@ class _KeyList(ListBox):
                     self.column = column
                     self._change()
 
+    def spoken_item(self, index: int) -> str:
+        column = "pad button" if self.pad else f"key {self.column + 1}"
+        name = key_words(self.name_at(self.actions[index], self.column))
+        return f"{self.items[index]}, {column}: {name or 'none'}"
+
 
 class _PressBox(Dialog):
     """Waits for one key or one button. A press on the other device, or a click on Cancel, gives up."""
@@ -175,7 +181,7 @@ class KeysBox(Dialog):
         widgets = [
             tabs,
             Divider(Box(0, 1.8, _WIDTH)),
-            Picture(Box(1.5, 2.1, _WIDTH - 3), self.list.draw_headings),
+            Picture(Box(1.5, 2.1, _WIDTH - 3), self.list.draw_headings, ""),
             self.list,
             Text(Box(1.5, 17.4, _WIDTH - 3), lambda: self._news or self._advice(), small=True),
             Button(Box(1.5, 18.8, 11), "&Change", self._ask_for_press, default=True),

@@ -24,7 +24,7 @@ class _SoundBox(Dialog):
         self._effects = ScrollBar(Box(20, 6.8, 24, 1), 0, LOUDEST, settings.effects_volume, self._try_effect)
         self._source = Choice(
             Box(3.5, 8.2, 44, 1.25), _EFFECTS, settings.effects, self._try_effect, columns=2
-        )
+        ).named("Kind of effects")
         widgets = [
             Group(Box(2, 0.4, 48, 4.5), "Music"),
             *_labelled("&Music volume", self._music),

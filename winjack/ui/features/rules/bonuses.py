@@ -65,18 +65,22 @@ class BonusesBox(RulesForm):
 
     def _build_fields(self, top: float) -> None:
         rows = [top + row * _PITCH for row in range(5)]
-        self._kind = Choice(Box(2, top - 0.12, 16, 3 * _PITCH), _KINDS, "cards", self.edited)
+        self._kind = Choice(Box(2, top - 0.12, 16, 3 * _PITCH), _KINDS, "cards", self.edited).named(
+            "Kind of bonus"
+        )
         self.add(self._kind)
 
         first = len(self.widgets)
         self._cards = self.number(Box(19, top, 6.5), "cards", "Cards", (FEWEST_CARDS, MOST_CARDS))
         self.label(26.5, top, "or more, &with a total of")
-        self._total = total = WordSpinner(Box(51.5, top, 7), "any", _TOTALS, self.edited)
+        self._total = total = WordSpinner(Box(51.5, top, 7), "any", _TOTALS, self.edited).named("Total")
         self.add(total)
         self.bind("total", "Total", total, self._read_total)
         self.only_if(lambda: self._kind.value == "cards", *self.widgets[first:])
 
-        self._ranks = [WordSpinner(Box(x, rows[1], 6.5), "7", _RANKS, self.edited) for x in (19, 26.5, 34)]
+        self._ranks = [
+            WordSpinner(Box(x, rows[1], 6.5), "7", _RANKS, self.edited).named("Rank") for x in (19, 26.5, 34)
+        ]
         order = Text(Box(41.5, rows[1], 33, ROW), "in any order; 10 is any ten-value", small=True)
         self.add(*self._ranks, order)
         self.bind("ranks", "Ranks", self._ranks[0], lambda: [Node(each.text).rank() for each in self._ranks])

@@ -23,7 +23,7 @@ from winjack.ui.features.rules.remarks import BESIDE, UNDER
 from winjack.ui.parts.form import FOOTER, ROW, Field, rank_label
 from winjack.ui.parts.rule_boxes import rules_in_box
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, NumberSpinner, Tabs, Text, Widget
+from winjack.ui.toolkit import MOST_ROWS, Box, Check, Group, Label, NumberSpinner, Tabs, Text, Widget
 
 _WIDTH, _MARGIN, _GAP = 72, 2, 0.3
 _FULL_WIDTH = _WIDTH - 2 * _MARGIN
@@ -177,6 +177,8 @@ class RulesBox(RulesForm):
         rows = -(-len(labels) // columns)
         choice = self.choice(line._replace(y=line.y + _GAP / 2, h=ROW * rows), labels, key, columns)
         choice.packed = rows == 1
+        if not isinstance(self.widgets[-2], Label):
+            choice.spoken_name = key.rpartition(".")[2].replace("_", " ").capitalize()
         return ROW * rows + _GAP
 
     def _totals(self, each: Declared, line: Box) -> float:

@@ -122,7 +122,9 @@ class _ChipColors(Form):
         super().__init__(host, "Chip Colors", (60, 16.4), "chips")
         self._colors: list[Color] = [chip.color for chip in self.base.chips.types]
         numbers = {chip: f"&{chip + 1}" for chip in range(CHIP_TYPES)}
-        self._chip = _Samples(Box(2, 0.7, 56, 7.3), numbers, 0, self._show_color, columns=CHIP_TYPES)
+        self._chip = _Samples(Box(2, 0.7, 56, 7.3), numbers, 0, self._show_color, columns=CHIP_TYPES).named(
+            "Chip"
+        )
         self.add(Picture(Box(2, 0.7, 56, 5.8), self._draw_samples), self._chip)
         self._bars = [
             ScrollBar(Box(9, 8.7 + 1.6 * part, 35, ROW), 0, 255, level, self._mix)

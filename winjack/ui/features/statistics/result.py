@@ -1,12 +1,14 @@
 """The Result page: the bankroll's graph, and the result taken apart."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from pygame import Rect
 
 from winjack.session.statistics.totals import Totals
 from winjack.session.statistics.words import Row, result_rows
+from winjack.storage.text import counted
 from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern
 from winjack.ui.graphics.modes import LIGHT_MAGENTA
 from winjack.ui.parts.graphs import round_step
@@ -119,6 +121,19 @@ def draw_sum(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
         line.y += line.h
 
 
+def _graph_words(totals: Totals) -> str:
+    text, last = partial(totals.money.text, signed=True), totals.segments[-1]
+    low, high = (
+        min(0, *(each.low for each in totals.segments)),
+        max(0, *(each.high for each in totals.segments)),
+    )
+    return (
+        f"Graph of your winnings over {counted(totals.rounds, 'round')}: "
+        f"lowest {text(low)}, highest {text(high)}, "
+        f"and {text(last.net)} at the end, where {text(last.expected)} was expected."
+    )
+
+
 def result_page(totals: Totals) -> list[Widget]:
     def draw_graph(canvas: Canvas, rect: Rect) -> None:
         graph = _Graph(canvas, rect, totals)
@@ -128,6 +143,6 @@ def result_page(totals: Totals) -> list[Widget]:
     rows = result_rows(totals)
     extra = 1.15 * (len(rows) - 4)  # Side bets and a system add rows, which take room from the graph.
     return [
-        Picture(Box(1.5, 2.4, 73.5, 12 - extra), draw_graph),
+        Picture(Box(1.5, 2.4, 73.5, 12 - extra), draw_graph, partial(_graph_words, totals)),
         Picture(Box(2, 14.8 - extra, 73, 4.9 + extra), lambda canvas, rect: draw_sum(canvas, rect, rows)),
     ]

@@ -100,7 +100,7 @@ class RoundsPage:
         replay: Callable[[PastRound, int], None],
     ) -> None:
         self._rows, self._replay = _Rows(folder, totals, game, player), replay
-        self.list = ListBox(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open())
+        self.list = ListBox(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open()).named("Rounds")
         self.list.jumps = False  # Jumping to a typed letter would read the whole history.
         self.list.set_items(self._rows, 0)
         self._wanted: int | None = None

@@ -104,7 +104,9 @@ class StatisticsBox(Dialog):
         self._rounds: RoundsPage | None = None
         self._tabs = Tabs(Box(1, 0.35, 44, 1.4), _PAGES, "result", self._arrange, columns=len(_PAGES))
         spans = {False: "This &game", True: "All &time"}
-        self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2)
+        self._all_time = Choice(Box(48.5, 0.35, 27, 1.25), spans, False, self._arrange, columns=2).named(
+            "Period"
+        )
         self._gauge = Gauge(Box(16, 10, 45, 1.5), self._reading.progress)
         self.add(
             Text(Box(2, 8.2, 73), "Going through your rounds...", "center"),

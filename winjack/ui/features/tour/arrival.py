@@ -11,6 +11,8 @@ from winjack.modes.look import Look
 from winjack.modes.tour.progress import PUZZLES_IN_A_ROW, Star
 from winjack.modes.tour.puzzles import usual_rules
 from winjack.scheduler import Pending
+from winjack.ui import actions
+from winjack.ui.actions import Action
 from winjack.ui.features.tour.challenges import ChallengesBox
 from winjack.ui.features.tour.news_box import dealers_portrait
 from winjack.ui.features.tour.trip import Trip
@@ -21,7 +23,7 @@ from winjack.ui.parts.debounce import ResultBox
 from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.table import menus
-from winjack.ui.toolkit import Box, Menu, Picture, Text, button_row
+from winjack.ui.toolkit import Box, Description, Menu, Picture, Text, button_row
 
 _LOOK_TICKS, _RISE_TICKS = 70, 20  # The whole picture is shown, and then the buttons come up over its foot.
 _PANEL_ROWS, _CARD_WIDTH = 5, 76
@@ -214,7 +216,24 @@ class ArrivalScreen(PictureScreen):
             left = middle - (star.width + 3 + len(words) * canvas.small.width) // 2
             place = canvas.blit(star, star.get_rect(midleft=(left, line.centery)))
             canvas.text(words, line.move_to(x=place.right + 3), WHITE, small=True)
+        canvas.text(self._funds, line, canvas.theme.lettering, "right", small=True)
+
+    def spoken_lines(self) -> list[str]:
+        """Each star is told with its button, so only the money is left of what is drawn."""
+        return [self._funds]
+
+    def describe(self) -> Description:
+        whole, stars = super().describe(), dict(zip(self.choices.widgets, Star, strict=False))
+        if not (whole.focus and self.choices.focus in stars):
+            return whole
+        progress = self._progress(stars[self.choices.focus])
+        return whole._replace(focus=whole.focus._replace(value=f"star: {progress}"))
+
+    def answer(self, question: Action) -> list[str]:
+        return [self._funds] if question == actions.SAY_MONEY else []
+
+    @property
+    def _funds(self) -> str:
+        tour = self._tour
         owed = f", loan {tour.money(tour.state.loan)}" if tour.state.loan else ""
-        canvas.text(
-            f"You have {tour.money(tour.cash)}{owed}", line, canvas.theme.lettering, "right", small=True
-        )
+        return f"You have {tour.money(tour.cash)}{owed}"

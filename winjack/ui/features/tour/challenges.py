@@ -34,7 +34,7 @@ class ChallengesBox(Dialog):
             place: f"&{place + 1} {each.name.replace('&', '&&')}" for place, each in enumerate(challenges)
         }
         least_done = min(names, key=lambda place: tour.stay.medals.get(challenges[place].name, 0))
-        self._choice = Choice(Box(1.5, 0.5, 28, height), names, least_done)
+        self._choice = Choice(Box(1.5, 0.5, 28, height), names, least_done).named("Challenge")
         buttons = button_row(_WIDTH, height + 7.6, {"&Enter": self._enter, "Close": self.cancel})
         buttons[0].enabled = lambda: self._chosen.fee <= tour.cash
         widgets = [

@@ -11,6 +11,7 @@ from winjack.modes.tour.progress import Star
 from winjack.modes.tour.stops import Stop
 from winjack.storage.text import counted, plain
 from winjack.ui import actions
+from winjack.ui.actions import Action
 from winjack.ui.features.tour.news_box import draw_stars
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
@@ -222,6 +223,24 @@ class MapScreen(PictureScreen):
         if stop in tour.route.open_stops and (fare := tour.route.fare_to(stop)):
             bets += f", fare {money(fare)}"
         canvas.fit(f"{plain(stop.profile.name)}, {bets}", line.move_to(w=stars.x - line.x - 24), WHITE)
+
+    def spoken_lines(self) -> list[str]:
+        tour, stop, money = self._tour, self.chosen, self._trip.money
+        house, is_open = stop.profile.rules.house, stop in tour.route.open_stops
+        stars = counted(len(tour.stay_at(stop).stars), "star") if is_open else "not open yet"
+        owed = f", and owe {money(tour.state.loan)}" if tour.state.loan else ""
+        return [
+            f"You have {money(tour.cash)}{owed}. "
+            f"{counted(tour.stars, 'star')} and {counted(tour.medals, 'medal')} won.",
+            f"Stop {tour.stops.index(stop) + 1} of {len(tour.stops)}: {stop.name}, {stop.town}, {stars}. "
+            f"{plain(stop.profile.name)}, bets {money(house.min_bet_units)} to {money(house.max_bet_units)}.",
+        ]
+
+    def introduction(self) -> list[str]:
+        return ["Map of the 1988 Tour."]
+
+    def answer(self, question: Action) -> list[str]:
+        return self.spoken_lines()[:1] if question == actions.SAY_MONEY else []
 
 
 def _draw_dot(canvas: Canvas, at: tuple[int, int], travelled: bool) -> None:

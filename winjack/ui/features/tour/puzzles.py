@@ -13,10 +13,12 @@ from winjack.ui.parts.cards import index_width, picture
 from winjack.ui.parts.celebration import CelebrationLevel, draw_banner
 from winjack.ui.table.layouts.classic.layout import classic_layout
 from winjack.ui.table.opening import open_table
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.presenter import ModePresenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.table.wording import click_or_go_on
 from winjack.ui.toolkit import Menu
+from winjack.ui.toolkit.pronunciation import cards_words
 
 
 def open_puzzles(trip: Trip) -> None:
@@ -83,3 +85,7 @@ class PuzzlePresenter(ModePresenter):
             draw_banner(
                 canvas, middle, "Not that", [f"The best play is worth {margin} more"], CelebrationLevel.NONE
             )
+
+    def spoken(self) -> Spoken:
+        gone = f"Already dealt: {cards_words(self._puzzles.gone, suits=False)}." if self._puzzles.gone else ""
+        return Spoken([gone, *super().spoken().lines])

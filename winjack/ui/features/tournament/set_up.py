@@ -101,7 +101,9 @@ class SetUpBox(Dialog):
     def _seat(self, seat: int, choices: Choices) -> list[Widget]:
         y = _TOP + seat * _ROW_HEIGHT
         sitter = _Picker(Box(10, y, 12), {each: each.title() for each in CHARACTERS}, choices.sitters[seat])
-        name = Edit(Box(28.5, y, NAME_LETTERS + 1.5), choices.names[seat][:NAME_LETTERS], limit=NAME_LETTERS)
+        name = Edit(
+            Box(28.5, y, NAME_LETTERS + 1.5), choices.names[seat][:NAME_LETTERS], limit=NAME_LETTERS
+        ).named(f"Name at seat {seat + 1}")
         name.visible = lambda: sitter.value == "person"
         self._sitters.append(sitter)
         self._names.append(name)

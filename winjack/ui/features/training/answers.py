@@ -82,7 +82,7 @@ class AnswerBox(GuardedBox):
         super().__init__(host, title, size)
         self.asking = False
         self.complaint = ""  # This says why the last answer could not be read as a number.
-        self.field = Edit(field, "", self._edited, limit=_LONGEST_ANSWER)
+        self.field = Edit(field, "", self._edited, limit=_LONGEST_ANSWER).named("Your answer")
         self.field.enabled = lambda: self.asking
         self.keypad = Keypad(keys, self.field)
         self.add(self.field, self.keypad)

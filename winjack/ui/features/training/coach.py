@@ -242,3 +242,7 @@ class Coach(Plugin):
         table, note = self._table, self._note_on_view
         if table and table.layout.wall and note and not note.mistake:
             draw_note(table.layout.wall, note)
+
+    def spoken_lines(self) -> list[str]:
+        note = self._note_on_view
+        return [f"{note.heading}: {note.text}"] if note else []

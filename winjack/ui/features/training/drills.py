@@ -22,7 +22,8 @@ from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import dialog_felt_color
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host
-from winjack.ui.toolkit import Button, Check, Picture, Text
+from winjack.ui.toolkit import Button, Check, Description, Picture, Text
+from winjack.ui.toolkit.pronunciation import cards_words
 
 
 class _Question(Protocol):
@@ -108,6 +109,20 @@ class _Drill(AnswerBox):
 
     def go_on(self) -> None:
         raise NotImplementedError
+
+    def spoken_cards(self) -> list[str]:
+        return []
+
+    def describe(self) -> Description:
+        """The clock is left to be asked for, or it would talk over everything."""
+        whole = super().describe()
+        lines = [
+            whole.lines[0],
+            *self.spoken_cards(),
+            *self.stage.spoken_lines(),
+            self.complaint or self.words,
+        ]
+        return whole._replace(lines=lines, details=[*whole.lines, *whole.details])
 
 
 class Countdown(_Drill):
@@ -241,6 +256,12 @@ class Countdown(_Drill):
         if self._show_count.value and not (self.asking or self._verdict):
             count = count_text(self.trail.counts[self.turned])
             canvas.text(f"Count {count}", top, canvas.theme.highlight, "right")
+
+    def spoken_cards(self) -> list[str]:
+        if self.banner:
+            return []
+        before = max((stop for stop in self.stops if stop < self.turned), default=0)
+        return [cards_words(self.trail.cards[before : self.turned])]
 
 
 class Questions(_Drill, Generic[Q]):

@@ -19,6 +19,7 @@ from winjack.ui.graphics import WHITE, Box, Canvas, art, shorten
 from winjack.ui.parts.cards import picture
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Dialog, Text, button_row
+from winjack.ui.toolkit.pronunciation import cards_words
 
 # A play has the same underlined letter as at the table.
 _LABELS = {"Insure": "&Insure", "Decline": "&Decline", "Rescue": "&Rescue", "Play on": "&Play on"} | {
@@ -89,6 +90,14 @@ class FlashDrill(Questions[FlashCard]):
         for share, words in lines.items():
             ink = WHITE if share < 0.5 else canvas.theme.highlight
             canvas.fit(words, line_at(canvas, side, share), ink, "center")
+
+    def spoken_cards(self) -> list[str]:
+        hand = self.question.hand
+        return (
+            [f"{cards_words(hand.cards)}, against {cards_words(filter(None, (hand.hole, hand.up)))}."]
+            if hand
+            else []
+        )
 
 
 class FlashCardsWaitBox(Dialog):

@@ -29,7 +29,9 @@ class CardByCardBox(GuardedBox):
         super().__init__(host, "Card by Card", (72, height + 6.6))
         self._trail = trail
         hidden = rows - self._rows
-        self._bar = ScrollBar(Box(68.25, 2.8, 2.25, height), 0, hidden, min(hidden, first // self._across))
+        self._bar = ScrollBar(
+            Box(68.25, 2.8, 2.25, height), 0, hidden, min(hidden, first // self._across)
+        ).named("Cards")
         self._bar.page, self._bar.visible = self._rows, hidden > 0
         self.add(
             Text(Box(1.5, 0.5, 69, 2.1), words, "center"),

@@ -5,11 +5,13 @@ from random import Random
 
 from pygame import Rect
 
+from winjack.engine import Card
+from winjack.engine.cards import RANKS
 from winjack.session.training import drills
 from winjack.session.training.casino_drills import BY_EYE
 from winjack.session.training.count_quiz import STREAK, why_no_quiz
 from winjack.session.training.trainer import OWN, SYSTEM_NAMES
-from winjack.strategy.counting import CountSystem
+from winjack.strategy.counting import CountSystem, count_text
 from winjack.ui import actions
 from winjack.ui.features.training.casino_drills import ByEyeDrill, FullTableDrill
 from winjack.ui.features.training.drills import Countdown, TrayDrill, TrueCountDrill, best_text
@@ -32,6 +34,7 @@ from winjack.ui.toolkit import (
     button_row,
     nothing,
 )
+from winjack.ui.toolkit.pronunciation import rank_words
 
 _WIDTH, _BESTS_X = 74, 57
 _PAGES = {False: "First &steps", True: "Casino spee&d"}
@@ -49,11 +52,11 @@ class TrainerBox(Dialog):
         self._systems = Choice(
             Box(3, 1.4, _WIDTH - 5, 2.4), SYSTEM_NAMES, trainer.system_name, self._choose, columns=5
         )
-        self._page = Choice(Box(2, 8.4, 42, 1.2), _PAGES, False, columns=2)
+        self._page = Choice(Box(2, 8.4, 42, 1.2), _PAGES, False, columns=2).named("Drills")
         self.add(
             Group(Box(1.5, 0.3, _WIDTH - 3, 8), "&Weights"),
             self._systems,
-            Picture(Box(3, 4, _WIDTH - 6, 3.9), self._draw_system),
+            Picture(Box(3, 4, _WIDTH - 6, 3.9), self._draw_system, self._weights_words),
             self._page,
             Label(Box(_BESTS_X, 8.5, 15), "Your best"),
         )
@@ -161,6 +164,14 @@ class TrainerBox(Dialog):
     def _draw_system(self, canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, dialog_felt_color(canvas))
         draw_weights(canvas, line_at(canvas, rect, 1), self._system, WHITE)
+
+    def _weights_words(self) -> str:
+        system = self._system
+        weights = [
+            f"{rank_words(rank)} counts {count_text(system.weight(Card(rank, 's')))}" for rank in RANKS
+        ]
+        red_seven = f"a red 7 counts {count_text(system.weight(Card('7', 'h')))}"
+        return "; ".join([*weights, red_seven] if system.red_sevens else weights)
 
 
 def trainer(host: Host) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from winjack.engine import Phase
+from winjack.errors import either
 from winjack.modes.tutorial import Tutorial
 from winjack.ui import actions
 from winjack.ui.actions import Action
@@ -11,6 +12,7 @@ from winjack.ui.shell.commands import Command, Do, PlayMode
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
 from winjack.ui.table.opening import open_table
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.presenter import ModePresenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.table.wording import click_or_go_on
@@ -68,6 +70,18 @@ class TutorialPresenter(ModePresenter):
         if tutorial.settled:
             return click_or_go_on("to finish" if tutorial.finished else "for the next hand")
         return None
+
+    def spoken(self) -> Spoken:
+        """The prompt line leaves it to the buttons to say which key is which play."""
+        tutorial = self._tutorial
+        if tutorial.awaits_hint:
+            return Spoken(prompt=[f"Press {actions.HINT.key} for the Hint."])
+        if not (tutorial.step and tutorial.match.table.phase is Phase.PLAY):
+            return Spoken()
+        plays = [play for play in actions.PLAYS if tutorial.allows(play)]
+        return Spoken(
+            prompt=[f"Press {either(f'{actions.PLAYS[play].shortest_key} to {play}' for play in plays)}."]
+        )
 
 
 def learn(host: Host) -> None:

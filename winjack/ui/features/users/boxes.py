@@ -36,6 +36,11 @@ def _attempt(host: Host, change: Callable[[], object]) -> bool:
 
 
 class _Faces(PictureGrid):
+    spoken_name = "Face"
+
+    def spoken_value(self) -> str:
+        return f"{USER_FACES[self.chosen]}, {super().spoken_value()}"
+
     def draw_item(self, canvas: Canvas, number: int, cell: Rect) -> None:
         face = art.face(canvas.mode, USER_FACES[number], "glad" if number == self.chosen else "plain")
         canvas.blit(face, face.get_rect(center=cell.center))
@@ -88,7 +93,9 @@ class UsersBox(Dialog):
     def __init__(self, host: Host) -> None:
         self._host, self._root = host, host.session.store.root
         host.session.store.flush()
-        self._list = _UserList(Box(1.5, 0.6, 50, 11.3), [], on_open=lambda _: self._play(), pitch=2.2)
+        self._list = _UserList(Box(1.5, 0.6, 50, 11.3), [], on_open=lambda _: self._play(), pitch=2.2).named(
+            "Users"
+        )
         commands = {
             "&Play": self._play,
             "&Add...": self._add,

@@ -10,7 +10,7 @@ from winjack.analysis.counting.ramp_text import chance_text
 from winjack.analysis.counting.ramps import Ramp
 from winjack.ui.features.lab.controls import AmountField, RoundNumberField, TextList, WholeField, heading
 from winjack.ui.features.lab.text import sentence
-from winjack.ui.features.lab.workshop.graphs import draw_outlook, draw_ramp
+from winjack.ui.features.lab.workshop.graphs import draw_outlook, draw_ramp, graphs_words
 from winjack.ui.features.lab.workshop.state import WorkshopPage, WorkshopState
 from winjack.ui.graphics import Canvas
 from winjack.ui.toolkit import Box, Check, Label, Picture, Text, Widget
@@ -39,8 +39,8 @@ class BetsPage(WorkshopPage):
         super().__init__(state)
         results: list[Widget] = [
             heading(Box(1.5, 5.2, 38), _line("Count", "Bet", "Often", "Edge")),
-            TextList(Box(1.5, 6.2, 38, 7.25), self._lines),
-            Picture(Box(40.5, 5.3, 35, 8.3), self._draw_graphs),
+            TextList(Box(1.5, 6.2, 38, 7.25), self._lines).named("Bets by count"),
+            Picture(Box(40.5, 5.3, 35, 8.3), self._draw_graphs, self._graphs_words),
             Picture(Box(1.5, 13.9, 74, 4), self._draw_figures),
         ]
         for widget in results:
@@ -82,6 +82,10 @@ class BetsPage(WorkshopPage):
             right = Rect(left.right + canvas.font.width, rect.y, rect.w - left.w - canvas.font.width, rect.h)
             draw_ramp(canvas, left, ramp)
             draw_outlook(canvas, right, ramp, self.design.wishes, self.state.amount)
+
+    def _graphs_words(self) -> str:
+        ramp = self.state.ramp
+        return graphs_words(ramp, self.design.wishes, self.state.amount) if ramp else ""
 
     def _draw_figures(self, canvas: Canvas, rect: Rect) -> None:
         cell, row = canvas.font.width, rect.h // 4

@@ -34,7 +34,7 @@ class CountPage(WorkshopPage):
         self._ratings: dict[Player, tuple[str, ...]] = {}
         self._rating, self._designing = Pending[tuple[str, ...]](), Pending[CountSystem]()
         self._being_rated: Player | None = None
-        self._list = UpdatingList(Box(1.5, 3.1, 48, 8.25), ())
+        self._list = UpdatingList(Box(1.5, 3.1, 48, 8.25), ()).named("Counting system")
         self._level = WholeField(Box(66, 8.1, 7), "Largest weight", 1, _LEVELS)
         button = Button(Box(51.5, 9.8, 24), "&Design for This Game", self._design)
         button.enabled = lambda: bool(self._level.number)

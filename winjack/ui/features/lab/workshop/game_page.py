@@ -28,7 +28,7 @@ class GamePage(WorkshopPage):
     def __init__(self, state: WorkshopState) -> None:
         super().__init__(state)
         self._offers: list[Offer] = []
-        self._list = UpdatingList(Box(1.5, 3.2, 74, 11.25), ())
+        self._list = UpdatingList(Box(1.5, 3.2, 74, 11.25), ()).named("Game")
         self.widgets = [
             heading(Box(1.5, 2.1, 74), _line("Game", "Shoe", "Dealt", "Bets")),
             self._list,

@@ -38,6 +38,18 @@ def draw_ramp(canvas: Canvas, rect: Rect, ramp: Ramp) -> None:
             canvas.fill(bar, modes.BLUE if canvas.mode.colorful else BLACK)
 
 
+def graphs_words(ramp: Ramp, wishes: WorkshopOptions, amount: Amount) -> str:
+    """Both graphs, for speech."""
+    gain, deviation = ramp.gain_over(wishes.hours * wishes.pace)
+    low, high = (max(0, ramp.bankroll + gain + side * SIGNIFICANT_ERRORS * deviation) for side in (-1, 1))
+    first, last = (count_text(ramp.bets[end][0]) for end in (0, -1))
+    return (
+        f"Graph of the bet by count, which rises from a count of {first} to {last}.\n"
+        f"Graph of the bankroll: after {wishes.hours:,} hours, "
+        f"{amount(low)} to {amount(high)}, 19 times in 20."
+    )
+
+
 def draw_outlook(canvas: Canvas, rect: Rect, ramp: Ramp, wishes: WorkshopOptions, amount: Amount) -> None:
     """Draw the expected bankroll, in the band that holds it 19 times in 20. The bottom edge is ruin."""
     moments = [

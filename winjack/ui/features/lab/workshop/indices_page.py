@@ -30,7 +30,7 @@ class IndicesPage(WorkshopPage):
         super().__init__(state)
         self.widgets = [
             heading(Box(1.5, 2.1, 74), _line("", "Hand", "Play", "At a count of", "Share")),
-            TextList(Box(1.5, 3.2, 74, 12.25), self._lines),
+            TextList(Box(1.5, 3.2, 74, 12.25), self._lines).named("Indices"),
             Label(Box(1.5, 16.4, 16, 1.25), "&Learn the first"),
             state.field(WholeField, Box(18, 16.4, 8), "Indices to learn", "top"),
             Text(Box(27.5, 16.4, 48, 1.25), self._worth),

@@ -10,8 +10,10 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.table.layouts.classic.common import OneSeatBetting
 from winjack.ui.table.layouts.classic.strict import StrictLayout
 from winjack.ui.table.layouts.classic.strict_boxes import BetBox, open_change_box
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Button, Menu
+from winjack.ui.toolkit.pronunciation import key_words
 
 NOTICE_SECONDS = 15
 
@@ -91,3 +93,19 @@ class BankBetting(OneSeatBetting):
         view.draw_banks(banks or table.game.banks, table.shown_profile)
         if self._notice_until is not None:
             view.draw_notice(table.shown_profile, self.host.session.chip)
+
+    def spoken(self) -> Spoken:
+        """The table of 1988 has no prompt line to read."""
+        if not self.open:
+            return Spoken(standing=[self.spoken_funds()])
+        table, text = self.table, partial(self.table.money.text, trim=True)
+        chip = text(table.shown_profile.chips.units[self.host.session.chip])
+        more, less = key_words(actions.BET_MORE.key), key_words(actions.BET_LESS.key)
+        return Spoken(
+            standing=[self.spoken_funds()],
+            prompt=[f"{actions.DEAL.key} bets {text(table.next_bet.amount)} and deals."],
+            advice=[
+                f"The {more} and {less} keys move a {chip} chip to Player Bet and back.",
+                f"{actions.CHIPS[0].key} to {actions.CHIPS[-1].key} choose another chip.",
+            ],
+        )

@@ -23,6 +23,7 @@ class CutBox(Dialog):
         low, high = game.table.cut_range
         self._cards = low + high
         self._bar = ScrollBar(Box(1.5, 3.7, 28, 1.15), low, high, game.suggested_cut)
+        self._bar.spoken_name = "Cut at card"
         self._bar.visible = not game.numbered
         self._cut: Callable[[], None] = lambda: cut(self._bar.value)
         widgets = [

@@ -14,6 +14,7 @@ from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.chips import pile_of
+from winjack.ui.parts.house_words import side_bet_name
 from winjack.ui.parts.side_spots import spot_at
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.shell.host import Host, Plugin
@@ -22,8 +23,10 @@ from winjack.ui.table.layouts.classic.bet_prompt import bet_prompt
 from winjack.ui.table.layouts.classic.common import OneSeatBetting
 from winjack.ui.table.layouts.classic.layout import DEAL_BUTTON, ClassicLayout
 from winjack.ui.table.layouts.classic.next_bet_view import NextBetView
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Menu, MenuItems
+from winjack.ui.toolkit.pronunciation import key_words
 
 _SIZE_BUTTONS = {
     actions.CLEAR_BET: Box(0.6, 0, 6.5),
@@ -387,3 +390,19 @@ class ChipBetting(OneSeatBetting):
         else:
             self.view.draw_stake(self._choices.piles.get(0))
         return True
+
+    def spoken(self) -> Spoken:
+        if not self._choosing or self.table.game.table.phase is Phase.CUT:
+            return Spoken(standing=[self.spoken_funds()])
+        text, bet = partial(self.table.money.text, trim=True), self.next_bet
+        hand = f"Hand {self.hand + 1}" if self.table.game.more_hands else ""
+        spot = f"{hand}: {text(bet.amount)}." if hand else ""
+        if name := self.side_bet:
+            spot = f"{hand} {side_bet_name(name)}: {text(bet.side_bets.get(name, 0))}."
+        more, less = key_words(actions.BET_MORE.key), key_words(actions.BET_LESS.key)
+        chip = text(self.table.shown_profile.chips.units[self.chip])
+        advice = [
+            f"The {more} and {less} keys change the bet by {chip}.",
+            f"{actions.CHOOSE_LEFT.key} and {actions.CHOOSE_RIGHT.key} choose another chip.",
+        ]
+        return Spoken([spot if self.open else ""], [self.spoken_funds()], advice=advice)

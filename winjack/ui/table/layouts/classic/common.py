@@ -95,6 +95,11 @@ class OneSeatLayout(Layout):
             return f"Hand {scene.place_of(turn) + 1} of {scene.hands}: {question}"
         return question
 
+    @property
+    def hand_in_play(self) -> tuple[int, int] | None:
+        table = self.table.game.table
+        return None if table.phase is Phase.SWITCH else table.turn
+
 
 class OneSeatBetting(Betting):
     def __init__(self, table: TableScreen) -> None:
@@ -142,3 +147,9 @@ class OneSeatBetting(Betting):
         if self.table.mode.settled:
             return []
         return [actions.DEAL.bind(self.deal), actions.SAME_BET.bind(self.bet_the_same)]
+
+    def spoken_funds(self) -> str:
+        """All that the player owns, with the stake."""
+        match = self.table.game
+        worth = match.round.worth if match.round and match.table.turn else match.banks.worth
+        return f"You have {match.money.text(worth, trim=True)}."

@@ -12,7 +12,8 @@ from winjack.ui.graphics import Canvas, art
 from winjack.ui.parts import room
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.table.layouts.classic.layout import DEAL_BUTTON, ClassicLayout
-from winjack.ui.table.parts import TablePart
+from winjack.ui.table.parts import Spoken, TablePart
+from winjack.ui.toolkit import read
 
 _CARDS_DRAWN = 52  # A larger shoe is drawn with no more cards than this.
 _PAGE = 10  # In cards.
@@ -92,3 +93,7 @@ class Cutting(TablePart):
         if match.numbered:
             words += ". The game's number chose it."
         room.draw_tag(canvas, words, (view.middle, pack.y - lift - canvas.down(14)))
+
+    def spoken(self) -> Spoken:
+        """Only a player who moves the cut card is told where it is."""
+        return Spoken(read(self.written_on_felt) if self._chosen is not None else ())

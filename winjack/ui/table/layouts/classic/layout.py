@@ -89,7 +89,9 @@ class ClassicLayout(OneSeatLayout):
         if self.shows_sign:
             view.wall.draw_sign(table.sign())
         for part in table.parts:
+            first = len(canvas.written)
             part.draw_on_felt(canvas)
+            part.written_on_felt = canvas.written[first:]
         self._plays[Play.SURRENDER].label = play_label(engine_table, Play.SURRENDER)
         self.buttons.place(canvas, view.grid)
         self.buttons.draw(canvas)
@@ -101,7 +103,9 @@ class ClassicLayout(OneSeatLayout):
         if table.mode.remark and not table.busy:
             draw_bubble(view.wall, table.mode.remark)
         for part in table.parts:
+            first = len(canvas.written)
             part.draw_in_front(canvas)
+            part.written_in_front = canvas.written[first:]
         draw_result(canvas, view.ribbon.center, animator, share, profile, celebration)
         draw_prompt(canvas, view.prompt, "" if table.busy else table.note or table.prompt(), table.urgent)
         if table.box and not table.busy:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from winjack.engine import CHIP_TYPES
 from winjack.engine.money import NOTHING_TO_CHANGE
+from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.graphics import WHITE, Canvas, Grid, chip_paint
 from winjack.ui.parts.chips import BankLayout
@@ -51,7 +52,7 @@ def open_change_box(host: Host) -> None:
             canvas.box(sample, chip_paint(canvas.mode, number, chip.color))
 
     options = {chip: f"&{chip + 1}  {game.money.text(units)}" for chip, units in enumerate(chips.units)}
-    choice = Choice(Box(9, 2, 27, 8.75), options, host.session.chip)
+    choice = Choice(Box(9, 2, 27, 8.75), options, host.session.chip).named("Chip")
     widgets = [
         Text(Box(1, 0.5, 36), f"Change {game.money.text(player_bet.worth)} into:", "center"),
         Picture(Box(3.5, 2, 4, 8.75), samples),
@@ -68,6 +69,7 @@ class _Bank(Widget):
     def __init__(self, box: Box, host: Host, is_bankroll: bool, move: Callable[[bool], None]) -> None:
         super().__init__(box)
         self._host, self._is_bankroll, self._move = host, is_bankroll, move
+        self.spoken_name = "Bankroll" if is_bankroll else "Player Bet"
 
     def place(self, canvas: Canvas, grid: Grid) -> None:
         super().place(canvas, grid)
@@ -96,6 +98,11 @@ class _Bank(Widget):
         if mouse.click and (chip := self.layout.stack_at(mouse.pos)) is not None:
             self._host.session.chip = chip
             self._move(self._is_bankroll)
+
+    def spoken_value(self) -> str:
+        game, chip = self._host.game, self._host.session.chip
+        bank, text = game.banks.bankroll if self._is_bankroll else game.banks.player_bet, game.money.text
+        return f"{text(bank.worth)}, with {counted(bank.counts[chip], 'chip')} of {text(bank.units[chip])}"
 
 
 class BetBox(Dialog):

@@ -76,7 +76,9 @@ def bet_unit_size(host: Host) -> None:
     # Chips of great worth make several sizes the same.
     sizes = {in_chip_units(size, game.profile.chips): size for size in BET_UNIT_SIZES}
     labels = {units: game.money.text(units, trim=True) for units in sizes}
-    choice = Choice(Box(3, 4.1, 32, 3.75), labels, state.bet_unit, columns=min(2, len(labels)))
+    choice = Choice(Box(3, 4.1, 32, 3.75), labels, state.bet_unit, columns=min(2, len(labels))).named(
+        "Bet unit"
+    )
     choice.box = choice.box._replace(h=1.25 * ceil(len(labels) / 2))
 
     def accept() -> None:

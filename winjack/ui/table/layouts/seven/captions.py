@@ -7,10 +7,13 @@ from winjack.modes.seven_seats import regulars_money
 from winjack.strategy.counting import HI_LO, count_text, tenths
 from winjack.ui import actions
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.house_words import side_bet_name
 from winjack.ui.parts.questions import ask_for_play, switch_words
 from winjack.ui.parts.side_spots import spot_prompt
 from winjack.ui.table.layouts.seven.betting import SeatBetting
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.wording import autoplay_is_on, more_or_less
+from winjack.ui.toolkit.pronunciation import key_words
 
 ON_CREDIT = "You play on credit"
 
@@ -154,3 +157,29 @@ def count_words(tally: Tally | None) -> str:
         return "No count"
     running, true = HI_LO.running(tally), tenths(HI_LO.true_count(tally), signed=True)
     return f"Count {count_text(running)}, true {true}"
+
+
+def spoken(betting: SeatBetting) -> Spoken:
+    match, chosen, net = betting.mode.match, betting.state.chosen, betting.mode.match.history.net
+    amount = match.money.minor_text(abs(net), trim=True)
+    standing = [f"You are {amount} {'up' if net > 0 else 'down'}." if net else "You are even."]
+    first, last = actions.SEATS[0].key, actions.SEATS[-1].key
+    status_bar = [words for words, _ in cells(betting) if not words.endswith("-")]
+    if betting.insuring:
+        seats = "".join(f" Seat {seat + 1} is picked." for seat in sorted(betting.insured))
+        keys = f"Insure all ({actions.YES.key}) or none ({actions.NO.key})?"
+        picking = f" Or pick seats with {first} to {last}, and press {actions.DEAL.key}."
+        return Spoken([seats, *status_bar], standing, [keys + picking * (len(betting.mine) > 1)])
+    if not betting.open:
+        return Spoken(status_bar, standing)
+    name, bet = f"Seat {chosen + 1}", match.seats.bets[chosen]
+    if side_bet := betting.side_bet:
+        name, bet = side_bet_name(side_bet), betting.table.next_bet.side_bets.get(side_bet, 0)
+    more, less = key_words(actions.BET_MORE.key), key_words(actions.BET_LESS.key)
+    advice = [
+        f"{name}: {f'you bet {match.money.text(bet, trim=True)}' if bet else 'no bet of yours'}.",
+        f"{actions.CHOOSE_LEFT.key} and {actions.CHOOSE_RIGHT.key} choose a seat, "
+        f"and the {more} and {less} keys change its bet.",
+    ]
+    sit_down = f"Press {first} to {last} to bet on a seat. {actions.DEAL.key} alone just watches."
+    return Spoken(status_bar, standing, [] if match.seats.taken or side_bet else [sit_down], advice)

@@ -26,7 +26,7 @@ from winjack.ui.table.layouts.seven.betting import LOWER, RAISE, SeatBetting
 from winjack.ui.table.layouts.seven.boxes import StatusBox
 from winjack.ui.table.layouts.seven.controls import Controls
 from winjack.ui.table.layouts.seven.view import Marks, SevenView, remarks
-from winjack.ui.table.parts import Layout
+from winjack.ui.table.parts import Layout, Spoken
 
 BLINK_SECONDS = 1.2  # The outline of the hand in play goes on and off again in this time.
 
@@ -211,3 +211,20 @@ class SevenLayout(Layout):
             celebration.lights,
             bool(calls),
         )
+
+    # Speech
+
+    @property
+    def unattended(self) -> bool:
+        return self._autoplay.on
+
+    @property
+    def hand_in_play(self) -> tuple[int, int] | None:
+        table = self.table.game.table
+        return table.turn if table.phase in (Phase.PLAY, Phase.EARLY_SURRENDER) else None
+
+    def seat_name(self, seat: int) -> str:
+        return f"Seat {seat + 1}"
+
+    def spoken(self) -> Spoken:
+        return captions.spoken(self._betting)

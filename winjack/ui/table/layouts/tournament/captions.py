@@ -58,7 +58,7 @@ def _result(flow: TournamentFlow) -> str:
     return _sentences([f"{seating.name_with(person, verb)} {amount}", *place])
 
 
-def _secret_bets(flow: TournamentFlow) -> list[str]:
+def secret_bets(flow: TournamentFlow) -> list[str]:
     wagers = flow.tournament.wagers.items()
     return [f"{flow.seating.names[each]} bet {wager.amount:,}" for each, wager in wagers if wager.secret]
 
@@ -69,7 +69,7 @@ def summary(flow: TournamentFlow) -> str:
     if flow.finishing:
         return "The others play on..."
     if isinstance(flow.animator.current, SecretBetsOpening):
-        return _sentences(f"{words} in secret" for words in _secret_bets(flow))
+        return _sentences(f"{words} in secret" for words in secret_bets(flow))
     if flow.answers and person is not None:
         if tournament.table.phase is not Phase.INSURANCE:
             return "Surrender early?"
@@ -143,7 +143,7 @@ def banner(flow: TournamentFlow) -> tuple[str, list[str]] | None:
     tournament, standings, seating = flow.tournament, flow.standings, flow.seating
     step = flow.animator.current
     if isinstance(step, SecretBetsOpening):
-        words = _secret_bets(flow)
+        words = secret_bets(flow)
         return "SECRET BETS" if len(words) > 1 else "SECRET BET", house_words.fitting(words, _SUMMARY_LETTERS)
     betting = tournament.phase is TournamentPhase.BET or isinstance(step, BetSliding)
     if not betting or flow.animator.scene.seats:

@@ -46,7 +46,9 @@ class TournamentHint(Dialog):
         self._move_chances.ask(None, partial(chances, view))
         self._moves: list[Move] = []
         height = _PITCH * (len(view.situation.plays) if view.situation else MOST_BETS) + 0.3
-        self._list = _ChanceList(Box(1.5, 1.5, _WIDTH - 3, height), (), on_open=self._use_bet, pitch=_PITCH)
+        self._list = _ChanceList(
+            Box(1.5, 1.5, _WIDTH - 3, height), (), on_open=self._use_bet, pitch=_PITCH
+        ).named("Moves")
         actions = {"&Use Bet": self._use_bet, "Close": self.close} if betting else {"OK": self.close}
         widgets = [
             Text(Box(1.5, 0.3, _WIDTH - 3), self._heading),

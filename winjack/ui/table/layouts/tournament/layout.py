@@ -17,7 +17,7 @@ from winjack.ui.parts.dealer import DealerRemarks
 from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.table.layouts.seven.hands_view import Turn
-from winjack.ui.table.layouts.tournament import captions
+from winjack.ui.table.layouts.tournament import captions, spoken
 from winjack.ui.table.layouts.tournament.betting import TypedBetting
 from winjack.ui.table.layouts.tournament.board import draw_progress
 from winjack.ui.table.layouts.tournament.chips import chip_amounts
@@ -28,7 +28,7 @@ from winjack.ui.table.layouts.tournament.news import draw_news, draw_podium
 from winjack.ui.table.layouts.tournament.seating import BetSliding
 from winjack.ui.table.layouts.tournament.standings import Standings
 from winjack.ui.table.layouts.tournament.view import TournamentMarks, TournamentView
-from winjack.ui.table.parts import Layout
+from winjack.ui.table.parts import Layout, Spoken
 
 
 class TournamentLayout(Layout):
@@ -200,3 +200,23 @@ class TournamentLayout(Layout):
             draw_close_up(view.wall, look, remark.mood, name, remark.words)
         else:
             draw_progress(view.wall, self._flow.standings, tournament.format, captions.sign(self._flow))
+
+    # Speech
+
+    @property
+    def unattended(self) -> bool:
+        return self._flow.watching or self._flow.finishing
+
+    @property
+    def hand_in_play(self) -> Turn | None:
+        return self._flow.in_play
+
+    def seat_name(self, seat: int) -> str:
+        seating = self._flow.seating
+        return seating.names[seat - seating.chair(0)]
+
+    def words_for(self, step: Step) -> str | None:
+        return spoken.words_for(self._flow, step)
+
+    def spoken(self) -> Spoken:
+        return spoken.at_rest(self._flow)
