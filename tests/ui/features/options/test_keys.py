@@ -63,7 +63,7 @@ def test_a_new_key_works_in_place_of_the_old_and_is_named_everywhere(start):
     assert not plays(table)
     table.press("j", "Shift+F6")
     assert plays(table) == [Play.HIT, Play.HIT]
-    assert "Hit (F6 or J)" in words_of("playing") and "F6 or J hit" in words_of("keys")
+    assert "Hit (Shift+F6 or J)" in words_of("playing") and "Shift+F6 or J hit" in words_of("keys")
     table.restart()
     table.app.do(Do.LEARN)
     while not (table.app.screen.mode.step and table.app.screen.mode.step.play is Play.HIT):
