@@ -5,7 +5,7 @@ The solver and the simulator tabulate these answers, so a rule that is read only
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from winjack.engine.bonuses import Bonus
@@ -15,6 +15,8 @@ from winjack.engine.rules import HouseRules, Outcome, Play, Rules, gain
 HAND_PLAYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
 # Python 3.11 is slow to look up an enum's member, and these are compared at every decision.
 _STAND, _HIT, _DOUBLE, _SPLIT, _SURRENDER = HAND_PLAYS
+_WIN, _BLACKJACK, _PUSH = Outcome.WIN, Outcome.BLACKJACK, Outcome.PUSH
+_LOSE, _DEALER_BLACKJACK, _SURRENDERED = Outcome.LOSE, Outcome.DEALER_BLACKJACK, Outcome.SURRENDER
 RESTRICTED_ACE = "a split ace gets one card only under these rules"
 BUST = 22  # This stands for every total over 21.
 # No rule looks at the cards of a longer hand, and keeping them would make too many hands to tabulate.
@@ -54,6 +56,10 @@ class Settlement(NamedTuple):
     def gain(self, house: HouseRules, bet: int) -> int:
         rate = self.rate(house)
         return gain(bet * self.bets, rate) + gain(bet * self.free, rate)
+
+
+# Building a named tuple takes longer than settling a hand, so each is built once.
+_settlement = lru_cache(maxsize=256, typed=True)(Settlement)
 
 
 def split_charge(rules: Rules, dealer: DealerHand) -> Settlement | None:
@@ -164,7 +170,7 @@ class Hand(NamedTuple):
     def plays(self, rules: Rules, hands: int = 1, under_ace: bool = False) -> tuple[Play, ...]:
         """The plays that the rules allow at a seat with this many hands, whatever the player can afford."""
         if self.stands(rules):
-            return (Play.STAND,)
+            return (_STAND,)
         return tuple([play for play in HAND_PLAYS if not self.barred(play, rules, hands, under_ace)])
 
     def barred(self, play: Play, rules: Rules, hands: int = 1, under_ace: bool = False) -> str:
@@ -204,33 +210,33 @@ class Hand(NamedTuple):
         gave_up = self.surrendered and not (self.from_split or self.doubled)
         if takes == "original" and not (self.blackjack or gave_up):
             # A split hand loses nothing here, because `split_charge` takes the seat's one bet.
-            return Settlement(Outcome.DEALER_BLACKJACK, int(not self.from_split))
-        bonus = self.bonus(rules)
+            return _settlement(_DEALER_BLACKJACK, int(not self.from_split))
+        bonus = self.bonus(rules) if rules.house.bonuses else None
         outcome, free = self._outcome(rules, dealer, bonus), self.free + self.doubled_free
-        if outcome is Outcome.DEALER_BLACKJACK and takes != "all":
-            return Settlement(outcome, 1 - self.free)
+        if outcome is _DEALER_BLACKJACK and takes != "all":
+            return _settlement(outcome, 1 - self.free)
         bets = 1 + self.doubled - free
-        if outcome in (Outcome.WIN, Outcome.BLACKJACK):
-            return Settlement(outcome, bets, free, bonus)
-        return Settlement(outcome, bets)
+        if outcome in (_WIN, _BLACKJACK):
+            return _settlement(outcome, bets, free, bonus)
+        return _settlement(outcome, bets)
 
     def _outcome(self, rules: Rules, dealer: DealerHand, bonus: Bonus | None) -> Outcome:
         """The hand's outcome. The order of the tests matters, because the first that applies decides."""
         if self.surrendered:
-            return Outcome.SURRENDER
+            return _SURRENDERED
         if self.points == BUST:
-            return Outcome.LOSE
+            return _LOSE
         if self.points == 21 and self._always_wins(rules):
-            return Outcome.BLACKJACK if self.blackjack else Outcome.WIN
+            return _BLACKJACK if self.blackjack else _WIN
         if dealer.blackjack:
             ties = self.blackjack and (rules.house.insurable_blackjack_pushes or not dealer.insurable)
-            return Outcome.PUSH if ties else Outcome.DEALER_BLACKJACK
+            return _PUSH if ties else _DEALER_BLACKJACK
         if self.blackjack:
-            return Outcome.BLACKJACK
+            return _BLACKJACK
         if bonus:
-            return Outcome.WIN
+            return _WIN
         if dealer.on_22 and rules.dealer.pushes_on_22:
-            return Outcome.PUSH
+            return _PUSH
         if dealer.points == BUST or self.points > dealer.points:
-            return Outcome.WIN
-        return Outcome.PUSH if self.points == dealer.points else Outcome.LOSE
+            return _WIN
+        return _PUSH if self.points == dealer.points else _LOSE

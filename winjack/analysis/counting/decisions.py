@@ -103,7 +103,7 @@ class Decisions:
         later, states = draws.orders(hitting[:-1], goes_on)[longer], family.states[longer]
         if tables.doubles_or_surrenders_late:
             options = family.options(longer)
-            choice = self._problem.choose(self._problem.legal(states), family.rows[longer], options)
+            choice = family.choose(self._problem.legal(states), longer, options)
             doubling[longer] = later * (choice == plan.DOUBLE)
         else:
             options = np.zeros((len(HAND_PLAYS), len(longer), *family.hit.shape[1:]))

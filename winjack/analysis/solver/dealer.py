@@ -11,7 +11,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.draws import Flags, Floats, Ints
@@ -30,6 +29,8 @@ _LOW_MASK = (1 << draws.BITS * _LOW) - 1
 _MOST_CARDS = 64
 _WAYS_ROWS = np.arange(10) * (_MOST_CARDS + 1)  # Each value's row starts here in the table of ways to pick.
 _CACHE_FLOATS = 30_000  # Two blocks of this size stay in the processor's cache.
+_NO_CARD_ABOVE_SIX = 1 << draws.BITS * 6  # Such hands have the codes below this.
+_ROWS_AT_ONCE = 1500  # Arrays for this many rows are small enough for their memory to be used again.
 _ONE_THREAD = 250_000  # OpenBLAS starts threads for a matrix product with more multiplications than this.
 
 
@@ -136,9 +137,9 @@ class _Finishes:
     """The hands that the dealer stands on, a blackjack aside, from the lowest total to the highest."""
 
     size: Ints
-    # Each block is some of the hands, with the number of orders in which each comes about. There is a block
-    # for each total, with a column for each face-up. A lone face-up has one, with a column for each total.
-    blocks: list[tuple[slice, Floats]]
+    # Each block is some hands of one total, with the number of orders in which each comes about, by face-up.
+    # A lone face-up has one block for all, with a column for each total.
+    blocks: list[tuple[int, slice, Floats]]
     low_and_high: tuple[tuple[Ints, Ints], ...]
 
 
@@ -153,7 +154,7 @@ def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on
     orders, goes_on = dealer_hands(hard_stand, soft_stand, face_ups)
     points, reached = POINTS[states_after()], orders.any(axis=1)
     ends = np.flatnonzero(~goes_on & reached & (draws.code_of(BLACKJACK) != draws.CODES))
-    ends = ends[np.argsort(points[ends], kind="stable")]
+    ends = ends[np.lexsort((draws.CODES[ends], points[ends]))]
     bounds = np.searchsorted(points[ends], np.arange(min(hard_stand, soft_stand), 23)).tolist()
     codes, ways = draws.CODES[ends], orders[ends]
     if on_22:
@@ -165,9 +166,16 @@ def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on
         codes, ways = np.append(codes, busts), np.pad(ways, ((0, len(busts)), (0, 0)))
         np.add.at(ways, len(ends) + bust_of, orders[before])
         bounds.append(len(codes))
-    blocks = [(slice(first, end), ways[first:end]) for first, end in pairwise(bounds)]
     if len(face_ups) == 1:
-        blocks = [(slice(None), ways * np.eye(len(blocks)).repeat(np.diff(bounds), axis=0))]
+        blocks = [(0, slice(None), ways * np.eye(len(bounds) - 1).repeat(np.diff(bounds), axis=0))]
+    else:
+        # Most hands have only low cards, so they need no columns for the high face-ups, which come last.
+        blocks = []
+        for total, (first, end) in enumerate(pairwise(bounds)):
+            middle = first + int(codes[first:end].searchsorted(_NO_CARD_ABOVE_SIX))
+            for block in (slice(first, middle), slice(middle, end)):
+                if len(used := np.flatnonzero(ways[block].any(axis=0))):
+                    blocks.append((total, block, ways[block, : used[-1] + 1]))
     return _Finishes(draws.counts_of(codes).sum(axis=1), blocks, _low_and_high(codes))
 
 
@@ -181,7 +189,6 @@ _finishes_for_one_face_up, _finishes_for_many_face_ups = (
 class _Rows(NamedTuple):
     """The distinct sets of cards among some of the player's, by size and then by their lowest total."""
 
-    held: NDArray[np.int8]
     size: Ints
     lowest: Ints  # The first of the dealer's totals that is wanted for the row.
     low_and_high: tuple[tuple[Ints, Ints], ...]
@@ -195,16 +202,13 @@ def _rows_for(codes: bytes, lowest: bytes) -> _Rows:
     wanted = np.full(len(distinct), _MOST_CARDS if lowest else 0)
     if lowest:
         np.minimum.at(wanted, row_of, np.frombuffer(lowest, np.int64))
-    held = draws.counts_of(distinct)
-    size = held.sum(axis=1)
-    order = np.lexsort((wanted, size))
-    return _Rows(
-        held[order].astype(np.int8),
-        size[order],
-        wanted[order],
-        _low_and_high(distinct[order]),
-        order.argsort()[row_of],
-    )
+    (low, low_of), (high, high_of) = _low_and_high(distinct)
+    size = low.sum(axis=1)[low_of] + high.sum(axis=1)[high_of]
+    # NumPy sorts 16-bit numbers by their digits, which is several times as quick.
+    order = (size * _MOST_CARDS + wanted).astype(np.int16).argsort(kind="stable")
+    places = np.empty_like(order)
+    places[order] = np.arange(len(order))
+    return _Rows(size[order], wanted[order], ((low, low_of[order]), (high, high_of[order])), places[row_of])
 
 
 def _ways_for_values(ways: Floats, values: slice, player: Ints, dealer: Ints) -> Floats:
@@ -235,25 +239,26 @@ def _fill_endings(setup: DealSetup, rows: _Rows, common: Ints, chosen: Ints, end
     size = rows.size[chosen] + common.sum()
     starts = size.searchsorted(np.arange(size[0], size[-1] + 2)).tolist()
     per_order = per_way.take(np.arange(size[0], size[-1] + 1)[:, None] + finishes.size, mode="clip")
-    # The totals are taken one at a time where there are many face-ups, since the tables of low and high
+    # The blocks are taken one at a time where there are many face-ups, since the tables of low and high
     # cards would take 15 MB for all of them. Their memory is used again, because fresh memory is slow.
-    widest = max(1, *(len(orders) for _, orders in finishes.blocks))
-    step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // finishes.blocks[0][1].shape[1]) // widest)
+    widest = max([1, *(len(orders) for *_, orders in finishes.blocks)])
+    step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // max(len(ending), len(setup.face_ups))) // widest)
     step = min(step, len(chosen))
     memory = np.empty((len(all_low) + len(all_high) + 2 * step) * widest)
-    for total, (block, orders) in enumerate(finishes.blocks):
+    for total, block, orders in finishes.blocks:
         tables = memory[: len(memory) // widest * len(orders)].reshape(len(memory) // widest, -1)
         lows, highs = tables[:step], tables[step : 2 * step]
         low = all_low.take(their_low_of[block], axis=1, out=tables[2 * step : -len(all_high)], mode="clip")
         high = all_high.take(their_high_of[block], axis=1, out=tables[-len(all_high) :], mode="clip")
-        out = ending[: orders.shape[1], :, 0].T if alone else ending[total]
-        for (first, end), weights in zip(pairwise(starts), per_order[:, block, None] * orders, strict=True):
+        out = ending[: orders.shape[1], :, 0].T if alone else ending[total, :, : orders.shape[1]]
+        for (first, end), per_hand in zip(pairwise(starts), per_order[:, block, None], strict=True):
             end = end if alone else first + int(lowest[first:end].searchsorted(total, side="right"))
+            weights = per_hand * orders
             for row in range(first, end, step):
                 some = slice(row, min(row + step, end))
                 both = low.take(low_of[some], axis=0, out=lows[: some.stop - row], mode="clip")
                 both *= high.take(high_of[some], axis=0, out=highs[: some.stop - row], mode="clip")
-                out[some] = both.dot(weights)
+                out[some] += both.dot(weights)
 
 
 def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> tuple[Floats, Ints]:
@@ -268,14 +273,18 @@ def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> 
     """
     rows = _rows_for((codes - codes[0]).tobytes(), b"" if lowest is None else lowest.tobytes())
     common = draws.counts_of(codes[0])
-    held, size = rows.held + common, rows.size + common.sum()
-    chances = _chances(setup, held, size)
+    (low, low_of), (high, high_of) = rows.low_and_high
+    low, high, size = (low + common)[:, :_LOW], (high + common)[:, _LOW:], rows.size + common.sum()
+    ways, per_way = _ways_to_pick(setup.counts, setup.finite)
+    chances = ways.take(low + _WAYS_ROWS[:_LOW]).prod(axis=1)[low_of] * per_way[size]
+    chances *= ways.take(high + _WAYS_ROWS[_LOW:]).prod(axis=1)[high_of]
     (possible,) = chances.nonzero()
     row_of = rows.row_of
-    if len(possible) < len(held):
-        places = np.full(len(held), len(possible))
+    if len(possible) < len(size):
+        places = np.full(len(size), len(possible))
         places[possible] = np.arange(len(possible))
-        held, size, chances, row_of = held[possible], size[possible], chances[possible], places[row_of]
+        low_of, high_of, size, chances = (each[possible] for each in (low_of, high_of, size, chances))
+        row_of = places[row_of]
     table = np.zeros((23 + setup.on_22 - setup.lowest_stand, len(possible) + 1, len(setup.face_ups)))
     if not setup.finite:
         nothing = np.zeros(1, np.int64)
@@ -284,7 +293,10 @@ def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> 
     elif len(possible):
         _fill_endings(setup, rows, common, possible, table)
     # Busts are never listed: they are what is left when the other endings are taken away.
-    np.subtract(*_openings(setup, held, size, chances), out=table[-1, :-1])
+    for first in range(0, len(possible), _ROWS_AT_ONCE):
+        some = slice(first, min(first + _ROWS_AT_ONCE, len(possible)))
+        held = np.concatenate((low.take(low_of[some], axis=0), high.take(high_of[some], axis=0)), axis=1)
+        np.subtract(*_openings(setup, held, size[some], chances[some]), out=table[-1, some])
     for total in reversed(range(len(table) - 1)):
         np.subtract(table[total + 1], table[total], out=table[total])
     return table, row_of

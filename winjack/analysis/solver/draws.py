@@ -63,6 +63,8 @@ def find(codes: Ints) -> Ints:
 # For each card value and each draw, these give the draw with one more such card, and with one fewer.
 WITH_ONE_MORE = find(CODES + UNIT[:, None])
 WITH_ONE_FEWER = find(CODES - UNIT[:, None])
+# This is WITH_ONE_MORE for the draws of each number of pips.
+NEXT_DRAWS = [WITH_ONE_MORE[:, level].copy() for level in BY_PIPS]
 LOWEST = (COUNTS > 0).argmax(axis=1)
 WITHOUT_LOWEST = WITH_ONE_FEWER[LOWEST, np.arange(NO_SUCH_DRAW)]
 

@@ -23,6 +23,7 @@ from winjack.analysis.solver.states import (
 from winjack.engine import HAND_PLAYS, Play
 from winjack.strategy.chart import Cell
 
+_ROUNDING = 1e-12  # Values that differ by this share of their size are equal.
 _HIT, _RESCUE = play_bits([Play.HIT]), plan.CELLS.index(Cell.SURRENDER)
 
 
@@ -44,11 +45,29 @@ class Family:
         self.root, self._chances = chances
         self.states = self.root.states
         self.all = np.arange(len(self.states) - 1)
-        self.rows = plan.state_rows()[self.states[:-1]]
         self.stand = self._stand_values(STOOD, slice(None))
         self.hit = np.zeros_like(self.stand)
         self.value = np.empty_like(self.stand)  # This holds for a hand of three cards or more.
         self.hits = self._solve_hits()
+
+    @cached_property
+    def rows(self) -> Ints:
+        """The finest row of a chart for each draw."""
+        rows: Ints = plan.state_rows()[self.states[:-1]]
+        return rows
+
+    def choose(self, legal: Ints, hands: Ints, options: Floats) -> Ints:
+        """The play that is made with some draws, by hand and face-up. Every layer follows the first."""
+        problem = self.problem
+        choice: Ints
+        if problem.cells is None:
+            values = np.where(plan.IS_LEGAL[:, legal], options[:, :, 0], -np.inf)
+            # Equal plays may differ in later layers, so rounding must not choose: the first is taken.
+            slack = _ROUNDING * np.abs(options[:, :, 0]).max(axis=0)
+            choice = (values >= values.max(axis=0) - slack).argmax(axis=0)
+        else:
+            choice = plan.cell_plays(problem.rules.player)[legal, problem.cells[self.rows[hands]]]
+        return choice
 
     def chances(self, hands: Ints) -> PeekChances:
         return self.problem.openings(self.root.codes(hands))
@@ -113,18 +132,18 @@ class Family:
         if problem.tables.doubles_or_surrenders_late:
             chances = PeekChances(*(each[:-1] for each in self._all_chances))
             options = self._options(self.all, chances)
-            otherwise = chosen(options, problem.choose(legal & ~_HIT, self.rows, options)) - self.lost(
+            otherwise = chosen(options, self.choose(legal & ~_HIT, self.all, options)) - self.lost(
                 chances
             )
+        value[: len(otherwise)] = otherwise
         for pips in range(room, -1, -1):
             level = draws.BY_PIPS[pips]
-            np.add.reduce(
-                value.take(draws.WITH_ONE_MORE[: room - pips, level], axis=0), axis=0, out=hit[level]
-            )
+            by_hitting, hitting = hit[level], hits[level, None]
+            np.add.reduce(value.take(draws.NEXT_DRAWS[pips][: room - pips], axis=0), axis=0, out=by_hitting)
             if problem.cells is None:
                 # A split hand knows of only one other pair card, so every layer is played as the first is.
-                hits[level] &= hit[level, 0] > otherwise[level, 0]
-            value[level] = np.where(hits[level, None], hit[level], otherwise[level])
+                hitting &= by_hitting[:, :1] > otherwise[level, :1]
+            np.copyto(value[level], by_hitting, where=hitting)
         return hits
 
     def options(self, hands: Ints, doubled: bool = False, chances: PeekChances | None = None) -> Floats:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver import draws
 from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, FaceUp, bust_or_below, openings
 from winjack.analysis.solver.draws import Flags, Floats, Ints
 from winjack.analysis.solver.states import CARDS, rule_tables_for, states_after
@@ -14,7 +14,6 @@ from winjack.engine import Rules
 
 # Exposed hole cards make up to 65 face-ups, and the dealer's table for all of them would take 80 MB.
 _FACE_UPS_AT_ONCE = 22
-_ROUNDING = 1e-12  # Values that differ by this share of their size are equal.
 
 
 class Root(NamedTuple):
@@ -132,18 +131,6 @@ class Problem:
     def legal(self, states: Ints) -> Ints:
         """The `play_bits` of the legal plays, by state and face-up."""
         return self.tables.legal.take(states, axis=0).take(self._under_ace, axis=1)
-
-    def choose(self, legal: Ints, rows: Ints, options: Floats) -> Ints:
-        """The play that is made, by hand and face-up. Every layer follows the first."""
-        choice: Ints
-        if self.cells is None:
-            values = np.where(plan.IS_LEGAL[:, legal], options[:, :, 0], -np.inf)
-            # Equal plays may differ in later layers, so rounding must not choose: the first is taken.
-            slack = _ROUNDING * np.abs(options[:, :, 0]).max(axis=0)
-            choice = (values >= values.max(axis=0) - slack).argmax(axis=0)
-        else:
-            choice = plan.cell_plays(self.rules.player)[legal, self.cells[rows]]
-        return choice
 
     def decided(self, places: Ints, chances: PeekChances) -> Floats:
         """The value of hands that are already decided, given their `RuleTables.settlement_indices`."""

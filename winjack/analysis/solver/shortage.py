@@ -200,8 +200,16 @@ def _without_bonuses(rules: Rules) -> Rules:
     return replace(rules, house=replace(rules.house, bonuses=()))
 
 
+def _plainly_lasts(rules: Rules, unseen: Unseen) -> bool:
+    """Whether there are 31 pips, the most that a hand can take, for each hand, the dealer and a spare."""
+    pips = sum(value * count for value, count in enumerate(by_value(unseen), 1))
+    return pips > 31 * (rules.player.max_hands + 2)
+
+
 def check_hand(rules: Rules, unseen: Unseen, situation: Situation) -> None:
     """Refuse a shoe that may not last for the rest of this hand."""
+    if _plainly_lasts(rules, unseen):
+        return
     rules, face_up, cards = _without_bonuses(rules), face_up_of(situation), situation.cards
     held = tuple(card.value for card in cards)
     if (
@@ -217,6 +225,8 @@ def check_hand(rules: Rules, unseen: Unseen, situation: Situation) -> None:
 
 def check_round(rules: Rules, unseen: Unseen) -> None:
     """Refuse a shoe that may not last for a round of one seat."""
+    if _plainly_lasts(rules, unseen):
+        return
     rules = _without_bonuses(rules)
     pairs = RANKS if rules.player.split_on == "rank" else RANKS[:10]
     if (

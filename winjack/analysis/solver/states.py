@@ -206,7 +206,7 @@ class RuleTables:
         # A hand that was given up is settled before the dealer draws.
         endings = self._endings if final_play < SURRENDERED else self._endings[:1]
         rules, place, dealers = self.rules, cache(self._place), (*endings, *BLACKJACKS)
-        settled = (hand.settle(rules, dealer) for hand in hands for dealer in dealers)
+        settled = [hand.settle(rules, dealer) for hand in hands for dealer in dealers]
         table = np.reshape(list(map(place, settled)), (-1, len(dealers)))
         columns = [*np.arange(len(self._endings)).clip(max=len(endings) - 1), -2, -1]
         return table[place_of][:, columns]

@@ -62,7 +62,7 @@ class Switching:
         problem, hand = self._problem, np.zeros(1, np.int64)
         family = Family(problem, *problem.step_chances(Root(BLACKJACK, switched=True)))
         options = family.options(hand)
-        choice = problem.choose(problem.legal(family.states[hand]), family.rows[hand], options)
+        choice = family.choose(problem.legal(family.states[hand]), hand, options)
         return _conditional(chosen(options, choice)[0, 0], family.chances(hand).played[0, 0])
 
     def _rows(self, switched: bool) -> list[list[str]]:

@@ -1,5 +1,7 @@
 """The two-card hands of a family, as dealt or after a split, each played without splitting."""
 
+from math import prod
+
 import numpy as np
 
 from winjack.analysis.solver import draws
@@ -43,7 +45,7 @@ class TwoCards:
 
     def play(self) -> None:
         """Choose each entry's play. Call this again after changing `options`."""
-        self.choice = self.family.problem.choose(self.legal, self.family.rows[self.hands], self.options)
+        self.choice = self.family.choose(self.legal, self.hands, self.options)
         self.values = chosen(self.options, self.choice)
 
     @property
@@ -56,5 +58,6 @@ class TwoCards:
 
     def total(self, values: Floats, entries: Flags | slice = slice(None)) -> Floats:
         """The sum of the values of some entries, each weighted by its share."""
-        total: Floats = np.tensordot(self.shares[entries, 0], values[entries], axes=1)
+        shares, values = self.shares[entries, 0], values[entries]
+        total: Floats = shares.dot(values.reshape(len(shares), prod(values.shape[1:]))).reshape(values.shape[1:])
         return total
