@@ -1,14 +1,23 @@
 """The cards that have been shown since the shuffle."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import sub
 
 from winjack.engine.cards import DECK, RANKS, SUITS, Card
 
+_NONE_SEEN = dict.fromkeys(RANKS, 0)
 
-def _rank_counts(deck: Sequence[Card]) -> dict[str, int]:
+
+@lru_cache(maxsize=16)
+def _in_the_shoe(one_suit: tuple[Card, ...], decks: int) -> tuple[int, ...]:
+    ranks = {card.rank for card in one_suit}
+    return tuple([decks * len(SUITS) * (rank in ranks) for rank in RANKS])
+
+
+def one_suit(deck: Sequence[Card]) -> tuple[Card, ...]:
     """A deck has each of its ranks in all four suits, so its first quarter has each of them once."""
-    return dict.fromkeys(RANKS, 0) | {card.rank: len(SUITS) for card in deck[: len(deck) // len(SUITS)]}
+    return tuple(deck[: len(deck) // len(SUITS)])
 
 
 class Tally:
@@ -16,12 +25,20 @@ class Tally:
 
     def __init__(self, decks: int, shown: Iterable[Card] = (), deck: Sequence[Card] = DECK) -> None:
         self.decks, self.deck = decks, deck
-        self._in_a_deck = _rank_counts(deck)
-        self._in_the_shoe = [decks * cards for cards in self._in_a_deck.values()]
-        self._seen = dict.fromkeys(RANKS, 0)
+        self._in_the_shoe = _in_the_shoe(one_suit(deck), decks)
+        self._seen = _NONE_SEEN.copy()
         self._shown: dict[Card, int] = {}
         for card in shown:
             self.see(card)
+
+    @classmethod
+    def of(cls, decks: int, shown: dict[Card, int], deck: Sequence[Card]) -> "Tally":
+        """The tally once each card has been shown so many times."""
+        tally = cls(decks, (), deck)
+        tally._shown, seen = shown, tally._seen
+        for card, times in shown.items():
+            seen[card.rank] += times
+        return tally
 
     def copy(self) -> "Tally":
         copy = Tally(self.decks, (), self.deck)
@@ -45,7 +62,9 @@ class Tally:
     @property
     def unseen_cards(self) -> tuple[int, ...]:
         """For each card of DECK, how many have not been shown."""
-        copies = {rank: self.decks if cards else 0 for rank, cards in self._in_a_deck.items()}
+        copies = {
+            rank: self.decks if cards else 0 for rank, cards in zip(RANKS, self._in_the_shoe, strict=True)
+        }
         return tuple([copies[card.rank] - self._shown.get(card, 0) for card in DECK])
 
     def shuffled(self, cards: int) -> "Tally":

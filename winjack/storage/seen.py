@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from winjack.engine import RANKS, Card, ShoeRules, Tally
 
 Seen = tuple[int, ...]  # It has the number shown of each of RANKS, and then how many of the sevens were red.
+_SEVEN = RANKS.index("7")
 _STAND_INS = (*(Card(rank, "s") for rank in RANKS), Card("7", "h"))
 
 
@@ -25,11 +26,9 @@ def tally_from_seen(seen: object, shoe: ShoeRules) -> Tally | None:
     """
     if not (shoe.decks and isinstance(seen, list | tuple) and len(seen) == len(RANKS) + 1):
         return None
-    if not all(type(number) is int and number >= 0 for number in seen):
+    if set(map(type, seen)) != {int}:
         return None
-    *ranks, red = seen
-    ranks[RANKS.index("7")] -= red
-    tally = Tally(shoe.decks, deck=shoe.deck)
-    for card, times in zip(_STAND_INS, (*ranks, red), strict=True):
-        tally.see(card, times)
-    return tally if min(*ranks, *tally.unseen) >= 0 else None
+    numbers = list(seen)
+    numbers[_SEVEN] -= numbers[-1]
+    tally = Tally.of(shoe.decks, dict(zip(_STAND_INS, numbers, strict=True)), shoe.deck)
+    return tally if min(*numbers, *tally.unseen) >= 0 else None

@@ -8,6 +8,7 @@ from math import floor, trunc
 from operator import mul
 
 from winjack.engine import DECK, RANKS, SUITS, Card, Tally
+from winjack.engine.tally import one_suit
 
 Weight = int | Fraction  # A weight is a whole number of halves.
 HALF = Fraction(1, 2)
@@ -97,9 +98,7 @@ class CountSystem:
 
     def deck_sum(self, deck: Sequence[Card]) -> int:
         """What the weights of one deck add up to. The count is balanced on that deck if this is 0."""
-        # A deck has each of its ranks in all four suits, so its first quarter has each of them once.
-        one_suit = deck[: len(deck) // len(SUITS)]
-        return int(len(SUITS) * sum([self.weights[_PLACE_OF[card.rank]] for card in one_suit]))
+        return int(len(SUITS) * sum([self.weights[_PLACE_OF[card.rank]] for card in one_suit(deck)]))
 
     def has_true_count(self, deck: Sequence[Card]) -> bool:
         """Whether the running count is divided by the decks unseen.

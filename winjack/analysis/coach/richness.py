@@ -20,9 +20,11 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
-from operator import mul
 from typing import NamedTuple
 
+import numpy as np
+
+from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.edge import edge
 from winjack.analysis.solver.unseen import by_value
 from winjack.engine import Rules, Tally
@@ -64,7 +66,16 @@ def richness(effects: RemovalEffects, tally: Tally) -> float:
     if unseen < 2:
         return 0.0
     size = sum(seen) + unseen
-    singles: float = sum(map(mul, effects.singles, seen))
-    pairs_seen = [comb(seen[a], 2) if a == b else seen[a] * seen[b] for a, b in _PAIRS]
-    pairs: float = sum(map(mul, effects.pairs, pairs_seen))
+    # There are a × b pairs of two values, and (a × a - a) / 2 pairs of one.
+    counts, forms = np.array(seen, float), _forms(effects)
+    by_card = forms.dot(counts)
+    pairs, singles = float(by_card[:-2].dot(counts) - by_card[-2]), float(by_card[-1])
     return singles * (size - 1) / unseen + pairs * comb(size - 2, 2) / comb(unseen, 2)
+
+
+@lru_cache(maxsize=16)
+def _forms(effects: RemovalEffects) -> Floats:
+    """Half of each pair's effect, by its values. Two more rows hold the diagonal and the single effects."""
+    halves, (first, second) = np.zeros((len(_RANKS), len(_RANKS))), zip(*_PAIRS, strict=True)
+    halves[first, second] = halves[second, first] = np.array(effects.pairs) / 2
+    return np.vstack((halves, halves.diagonal(), effects.singles))

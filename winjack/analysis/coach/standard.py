@@ -1,11 +1,12 @@
 """A player's system as the standard: its play and its bet at a count, and the index that says so."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from math import ceil, floor, isfinite
+from operator import mul
 from typing import NamedTuple
 
 from winjack.analysis.coach.habits import play_word, with_all_funds
@@ -13,9 +14,9 @@ from winjack.analysis.coach.judge import MoneyFormatter, Verdict, at_stake, judg
 from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.solver.advice import exact_values
 from winjack.analysis.solver.basic import basic_strategy, fill
-from winjack.engine import Play, Rules, Situation
+from winjack.engine import Play, Rules, Situation, Tally
 from winjack.errors import InputError
-from winjack.strategy.chart import column_for
+from winjack.strategy.chart import chart_key, column_for
 from winjack.strategy.counting import count_text
 from winjack.strategy.player import Player, hands_per_bet, uncountable
 
@@ -64,12 +65,15 @@ class Standard:
         self.rules, self.player = rules, without_losing_insurance(rules, player)
         self.judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
         self._chart_at = cache(lambda count: chart if count is None else player.deviating(count).over(chart))
+        self._agreed: dict[Hashable, Play | None] = {}
+        self._counts: dict[Hashable, int] = {}
+        self._bet_verdict = lru_cache(maxsize=1024)(self._judge_bets)
         self._limits: dict[str, set[int]] = {}
         for each in player.deviations:
             limits = (limit for limit in (each.at_or_above, each.below) if limit is not None)
             self._limits.setdefault(each.up, set()).update(limits)
 
-    @property
+    @cached_property
     def counts(self) -> bool:
         return not uncountable(self.rules)
 
@@ -83,6 +87,27 @@ class Standard:
         if play is Play.SURRENDER and play is self._basic.play(situation, self.rules):
             return self.judge.basic_play(situation)
         return play
+
+    def agreed_play(self, situation: Situation) -> Play | None:
+        """The play, where the cell alone gives it, at every count and in basic strategy too."""
+        if (key := chart_key(situation)) not in self._agreed:
+            limits = self._limits.get(column_for(situation), set())
+            counts = {None, 0, *limits, *(limit - 1 for limit in limits)}
+            charts = () if situation.question else (self._basic, *map(self._chart_at, counts))
+            plays = {chart.play(situation, self.rules) for chart in charts}
+            self._agreed[key] = plays.pop() if len(plays) == 1 and Play.SURRENDER not in plays else None
+        return self._agreed[key]
+
+    def count(self, tally: Tally, betting: bool = False) -> int:
+        """The player's count for a play or a bet. Fractions are slow, so the answers are kept."""
+        player, seen = self.player, tally.seen
+        work_out = player.betting_count if betting else player.playing_count
+        if player.system.red_sevens or (betting and player.side_count):
+            return work_out(tally)
+        key = sum(map(mul, seen, player.system.weights)), sum(seen), tally.decks
+        if (count := self._counts.get(key)) is None:
+            count = self._counts[key] = work_out(tally)
+        return count
 
     def indices(self, situation: Situation) -> list[int]:
         """The counts at which the system's play for this decision changes."""
@@ -142,6 +167,13 @@ class Standard:
 
         The answer is None if the system has no bets, or if the table allows only one amount.
         """
+        # Funds beyond the table's limit change nothing, so such bets share an answer.
+        funds = funds and min(funds, self.rules.house.max_bet_units * len(bets))
+        return self._bet_verdict(tuple(bets), tuple(mine), funds, count)
+
+    def _judge_bets(
+        self, bets: tuple[int, ...], mine: tuple[int, ...], funds: int | None, count: int
+    ) -> BetVerdict | None:
         house, pair = self.rules.house, hands_per_bet(self.rules)
         least, most = house.min_bet_units, house.max_bet_units
         if not (self.player.bets and mine) or least == most:

@@ -132,9 +132,7 @@ class Family:
         if problem.tables.doubles_or_surrenders_late:
             chances = PeekChances(*(each[:-1] for each in self._all_chances))
             options = self._options(self.all, chances)
-            otherwise = chosen(options, self.choose(legal & ~_HIT, self.all, options)) - self.lost(
-                chances
-            )
+            otherwise = chosen(options, self.choose(legal & ~_HIT, self.all, options)) - self.lost(chances)
         value[: len(otherwise)] = otherwise
         for pips in range(room, -1, -1):
             level = draws.BY_PIPS[pips]

@@ -59,5 +59,7 @@ class TwoCards:
     def total(self, values: Floats, entries: Flags | slice = slice(None)) -> Floats:
         """The sum of the values of some entries, each weighted by its share."""
         shares, values = self.shares[entries, 0], values[entries]
-        total: Floats = shares.dot(values.reshape(len(shares), prod(values.shape[1:]))).reshape(values.shape[1:])
+        total: Floats = shares.dot(values.reshape(len(shares), prod(values.shape[1:]))).reshape(
+            values.shape[1:]
+        )
         return total

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import add, attrgetter
 from typing import NamedTuple
 
 # Expected amounts are kept in fixed point, as whole multiples of 1 / FIXED_POINT. Their sums are then
@@ -84,9 +85,8 @@ class CountingTally:
     insurance_right: int = 0
 
     def add(self, other: "CountingTally") -> None:
-        for name in self.__dataclass_fields__:
-            if more := getattr(other, name):
-                setattr(self, name, getattr(self, name) + more)
+        # Setting the fields one by one, by name, takes three times as long.
+        CountingTally.__init__(self, *map(add, _counting_sums(self), _counting_sums(other)))
 
     @property
     def average_bet(self) -> float:
@@ -107,3 +107,6 @@ class CountingTally:
         """For each kind of decision, how many were met and how many were right."""
         kinds = ("bets", "plays", "index_plays", "insurance")
         return {kind: (getattr(self, kind), getattr(self, f"{kind}_right")) for kind in kinds}
+
+
+_counting_sums = attrgetter(*CountingTally.__dataclass_fields__)

@@ -14,7 +14,7 @@ def check_departure(round_: PastRound, number: int) -> Check:
     rules, unit = round_.record.rules, round_.context.unit
     verdict = round_.context.judge.verdict_among_plays(round_.choices[number], round_.record.plays[number])
     cost = to_fixed_point(verdict.cost) * unit
-    tally = next((tally for place, tally in round_.counted_choices() if place == number), None)
+    tally = round_.tally_at(number)
     if tally is None:
         return Check(False, -cost, cost)
     verdict = replace(verdict, situation=replace(verdict.situation, unseen=tally.unseen))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from winjack.analysis.coach.judge import Judge, Verdict, short_of_funds
 from winjack.analysis.coach.richness import richness
 from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards
-from winjack.analysis.solver.unseen import Unseen
 from winjack.engine import Play, Tally
 from winjack.session.statistics.amounts import CountingTally, SideTally, add_sides, to_fixed_point
 from winjack.session.statistics.rounds import PastRound
@@ -67,15 +66,15 @@ def _by_basic_strategy(round_: PastRound) -> Review:
 def _by_system(round_: PastRound, standard: Standard) -> Review:
     judge = standard.judge
     review, edge = Review(), _house_edge(round_)
-    tally = round_.tally if standard.counts else None
-    counted: dict[int, tuple[int | None, Unseen | None]] = {}
-    if tally:
-        for place, seen in round_.counted_choices():
-            counted[place] = standard.player.playing_count(seen), seen.unseen
+    tally = round_.tally() if standard.counts else None
     index_plays = set()
     for place, situation in round_.choices.items():
         play = round_.record.plays[place]
-        count, unseen = counted.get(place, (None, None))
+        if play is standard.agreed_play(situation) and not short_of_funds(situation):
+            review.verdicts[place] = Verdict(situation, judge.place(situation), play, play, 0.0)
+            continue
+        seen = round_.tally_at(place, tally) if tally else None
+        count, unseen = (standard.count(seen), seen.unseen) if seen else (None, None)
         if standard.counts and count is None and play in standard.plays_by_count(situation):
             # The history does not say what the count was, so the play may well have been right.
             verdict = Verdict(situation, judge.place(situation), play, play, 0.0)
@@ -133,7 +132,7 @@ def _counting_tally(
         flat_richness=0 if player.watches else rich,
     )
     mine = [seat + 1 for seat in round_.seats]
-    if bet := standard.bet_verdict(record.bets, mine, record.bankroll, player.betting_count(tally)):
+    if bet := standard.bet_verdict(record.bets, mine, record.bankroll, standard.count(tally, betting=True)):
         sums.bets, sums.bets_right = 1, int(bet.right)
     for place, verdict in review.verdicts.items():
         right = int(not verdict.wrong)

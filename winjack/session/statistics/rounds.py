@@ -1,11 +1,11 @@
 """A round of the history, played again to find its decisions and its result."""
 
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from operator import ge
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.engine import Profile, Record, Tally
+from winjack.engine import RANKS, Profile, Record, Tally
 from winjack.engine.course import courses_for
 from winjack.engine.replay import steps
 from winjack.match.currency import money_for
@@ -83,31 +83,26 @@ class PastRound:
     def lists_cards_seen(self) -> bool:
         return self._seen is not None
 
-    @cached_property
     def tally(self) -> Tally | None:
         """The cards seen before the round, if its line says, and the shoe can hold them and the round's."""
-        tally = tally_from_seen(self._seen, self.record.rules.shoe)
-        if tally is None:
-            return None
-        after = tally.copy()
-        for card in self.record.cards:
-            after.see(card)
-        return tally if min(after.unseen) >= 0 else None
+        tally, cards = tally_from_seen(self._seen, self.record.rules.shoe), self.record.cards
+        if tally is None or min(unseen := tally.unseen) >= len(cards):
+            return tally
+        ranks = [card.rank for card in cards]
+        return tally if all(map(ge, unseen, map(ranks.count, RANKS))) else None
 
-    def counted_choices(self) -> Iterator[tuple[int, Tally]]:
-        """Each decision's index among the record's plays, and the cards seen by then.
+    def tally_at(self, place: int, before: Tally | None = None) -> Tally | None:
+        """The cards seen by the decision with this index among the record's plays, if they are known.
 
-        There are none if the history does not say which cards had been seen.
+        A caller that has the round's `tally` already may pass it.
         """
-        if self.tally is None:
-            return
-        tally, cards, done = self.tally.copy(), self.record.cards, 0
-        for place, drawn in self.course.drawn.items():
-            for at in range(done, drawn):
-                if at != len(self.record.bets) or self.choices[place].hole:
-                    tally.see(cards[at])
-            done = drawn
-            yield place, tally
+        if (tally := before.copy() if before else self.tally()) is None:
+            return None
+        hidden = None if self.choices[place].hole else len(self.record.bets)
+        for at, card in enumerate(self.record.cards[: self.course.drawn[place]]):
+            if at != hidden:
+                tally.see(card)
+        return tally
 
     def scene(self) -> Scene:
         """The table as the round ended."""

@@ -43,10 +43,9 @@ class _Step(NamedTuple):
 
 def _steps(round_: PastRound, review: Review) -> list[_Step]:
     replay_steps = [_Step(None, [], None)]
-    tallies = {place: tally.copy() for place, tally in round_.counted_choices()}
     for place, (table, events) in enumerate(steps(round_.record), -1):
         if verdict := review.verdicts.get(place):
-            replay_steps.append(_Step(verdict, [], None, tallies.get(place)))
+            replay_steps.append(_Step(verdict, [], None, round_.tally_at(place)))
         replay_steps[-1] = replay_steps[-1]._replace(events=replay_steps[-1].events + events, turn=table.turn)
     return replay_steps
 
