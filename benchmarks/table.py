@@ -104,19 +104,20 @@ def megabytes(pid: int | str, field: str = "VmRSS") -> float:
     return int(Path(f"/proc/{pid}/status").read_text().partition(f"{field}:")[2].split()[0]) / 1024
 
 
-def idle(scratch: Path) -> None:
-    def cpu_seconds() -> float:
-        tasks = Path(f"/proc/{game.pid}/task").iterdir()
-        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+def cpu_seconds(pid: int) -> float:
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
+
+def idle(scratch: Path) -> None:
     screen = {} if "DISPLAY" in _DESKTOP else {"SDL_VIDEODRIVER": "dummy"}
     game = subprocess.Popen(
         [*GAME[:-2], "--seed", "1"], env=_DESKTOP | screen | {"WINJACK_HOME": str(scratch / "idle")}
     )
     time.sleep(5)
-    before = cpu_seconds()
+    before = cpu_seconds(game.pid)
     time.sleep(10)
-    share, peak = (cpu_seconds() - before) / 10, megabytes(game.pid, "VmHWM")
+    share, peak = (cpu_seconds(game.pid) - before) / 10, megabytes(game.pid, "VmHWM")
     game.terminate()
     game.wait()
     print(f"an idle table on {'a dummy' if screen else 'an X11'} screen: {share:.2%} of a core (target: 1%)")
