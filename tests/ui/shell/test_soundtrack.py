@@ -144,6 +144,7 @@ def test_the_arcade_has_tunes_for_its_floors_its_shop_and_its_bosses(listen, hea
         (1, Phase.SHOP, "shop"),
         (2, Phase.READY, "boss"),
         (9, Phase.READY, "upper-floors"),
+        (14, Phase.WON, "title"),
     ):
         guide.show_run()
         driver.app.speaker.hush()

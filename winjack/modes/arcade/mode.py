@@ -102,11 +102,15 @@ class Arcade(Mode[ArcadeState]):
     @property
     def music(self) -> str:
         run = self.run
-        if run and run.phase is Phase.SHOP:
+        if not run or run.phase is Phase.OVER:
+            return "lower-floors"
+        if run.phase is Phase.WON:
+            return "title"
+        if run.phase is Phase.SHOP:
             return "shop"
-        if run and run.boss:
+        if run.boss:
             return "boss"
-        return "upper-floors" if run and run.floor > _LOWER_FLOORS else "lower-floors"
+        return "upper-floors" if run.floor > _LOWER_FLOORS else "lower-floors"
 
     @property
     def earns_badges(self) -> bool:
