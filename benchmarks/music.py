@@ -1,15 +1,12 @@
 """What the music costs: the first frame, a share of a core, late frames and memory. For Linux."""
 
 import os
-import shutil
 import subprocess
-import sys
-import tempfile
 import time
 from pathlib import Path
 
 from benchmarks.start import best_first_frames
-from benchmarks.table import FRAME, GAME, cpu_seconds, megabytes
+from benchmarks.table import FRAME, GAME, cpu_seconds, megabytes, take_measurements
 from tests.driver import Driver, profile_with, pygame
 from winjack.resources import resource
 from winjack.ui.main.launch import import_slow_modules
@@ -73,9 +70,7 @@ def frames(scratch: Path) -> None:
     driver.close()
     # Each tune's best time of the five is its own and not the machine's.
     worst = max(map(min, zip(*runs, strict=True)))
-    print(
-        f"longest frame at 1080p while a tune is synthesised: {worst / FRAME:.2f} of a 60 Hz frame (target: 1)"
-    )
+    print(f"longest frame at 1080p during synthesis: {worst / FRAME:.2f} of a 60 Hz frame (target: 1)")
     print(f"memory after all {len(TUNES)} tunes: {sizes[0] - before:+.1f} MB")
     print(f"  and after five times through them: {sizes[-1] - before:+.1f} MB")
 
@@ -90,15 +85,5 @@ def synthesis(_: Path) -> None:
     print(f"slowest tune to synthesise, {slowest}: {seconds[slowest]:.2f} s of one core")
 
 
-def main() -> None:
-    scratch = Path(tempfile.mkdtemp())
-    try:
-        for measure in (start_up, playing, frames, synthesis):
-            if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
-                measure(scratch)
-    finally:
-        shutil.rmtree(scratch)
-
-
 if __name__ == "__main__":
-    main()
+    take_measurements(start_up, playing, frames, synthesis)

@@ -139,10 +139,11 @@ def growth(scratch: Path) -> None:
     print(f"  memory blocks in use: {blocks_after / blocks_before:.3f} times as many")
 
 
-def main() -> None:
+def take_measurements(*measures) -> None:
+    """Take the measurements that the command line names, or else all of them."""
     scratch = Path(tempfile.mkdtemp())
     try:
-        for measure in (start_up, dialogs, busiest_frame, idle, growth):
+        for measure in measures:
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 measure(scratch)
     finally:
@@ -150,4 +151,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    take_measurements(start_up, dialogs, busiest_frame, idle, growth)
