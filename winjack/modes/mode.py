@@ -21,6 +21,7 @@ from winjack.storage.record_names import described
 from winjack.storage.records import HistoryLine
 from winjack.storage.store import Store
 from winjack.storage.text import counted
+from winjack.strategy.rule_of_thumb import rule_of_thumb
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
@@ -284,3 +285,7 @@ class Mode(ABC, Generic[State]):
     def play_bots(self, answer: Any) -> list[Event]:
         """Make the bots' move, given the answer to `job_for_bots`."""
         raise NotImplementedError
+
+    def play_bots_unaided(self) -> list[Event]:
+        """Make a simple move for a bot, since `job_for_bots` has failed and the round must go on."""
+        return self.apply(rule_of_thumb(self.match.table.situation()))

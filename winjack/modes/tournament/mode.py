@@ -136,3 +136,8 @@ class TournamentMode(Mode[SavedTournament]):
 
     def play_bots(self, answer: TournamentMove) -> list[Event]:
         return self.tournament.make(answer)
+
+    def play_bots_unaided(self) -> list[Event]:
+        if self.in_round:
+            return super().play_bots_unaided()
+        return self.tournament.bet(self.tournament.view().allowed(self.tournament.format.min_bet))

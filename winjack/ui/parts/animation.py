@@ -62,7 +62,7 @@ class Animator:
         self.sound = sound
         self.on_step: Callable[[Step], None] | None = None  # It is told of each step that has ended.
         self._queue: deque[tuple[Step, int]] = deque()
-        self._elapsed = self._length = 0
+        self.elapsed = self._length = 0  # These are the current step's ticks so far, and in all.
 
     @property
     def busy(self) -> bool:
@@ -75,7 +75,7 @@ class Animator:
 
     def progress(self, between_ticks: float) -> float:
         """How far the current step has come, from 0 to 1."""
-        return min(1, (self._elapsed + between_ticks) / self._length) if self.current else 0
+        return min(1, (self.elapsed + between_ticks) / self._length) if self.current else 0
 
     @property
     def clearing(self) -> bool:
@@ -96,8 +96,8 @@ class Animator:
         return _MOTIONS.get(type(step), (0, None)) if swapping(step) is None else _SWAP
 
     def tick(self) -> None:
-        self._elapsed += 1
-        if self.current and self._elapsed >= self._length:
+        self.elapsed += 1
+        if self.current and self.elapsed >= self._length:
             self._advance()
 
     def finish(self) -> None:
@@ -112,7 +112,7 @@ class Animator:
             step, length = self._queue.popleft()
             sound = self._opening_sound(step) or sound
             if length and not to_the_end:
-                self.current, self._elapsed, self._length = step, 0, length
+                self.current, self.elapsed, self._length = step, 0, length
             else:
                 sound = self._complete(step) or sound
         if sound:

@@ -12,6 +12,7 @@ from winjack.engine import events as ev
 from winjack.match.table_kinds import has_machine
 from winjack.match.view import Scene
 from winjack.ui.graphics import Canvas, art
+from winjack.ui.parts import flashing
 from winjack.ui.parts.animation import Step, between, ease
 
 
@@ -109,7 +110,7 @@ class Fan:
             if isinstance(step, ev.Cleared):
                 x, y = between((x, y), tray, share * share)
             elif number == 0 and isinstance(step, ev.Peeked):
-                x -= round(self._width / 4 * sin(pi * share))
+                x -= round(self._width / 4 * (sin(pi * share) if flashing.allowed(canvas) else 1))
             elif number == 0 and isinstance(step, ev.HoleTurned):
                 image = picture(canvas, step.card if share > 0.5 else None, self.size)
                 width = max(2, round(image.width * abs(cos(pi * share))))

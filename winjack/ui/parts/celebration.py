@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from winjack.engine import DECK, ChipSet
 from winjack.modes.look import Look
 from winjack.ui.graphics import BLACK, CLEAR, WHITE, Canvas, VideoMode, art, modes
+from winjack.ui.parts import flashing
 from winjack.ui.parts.cards import picture
 from winjack.ui.parts.chips import draw_chips
 from winjack.ui.parts.room import ribbon_height
@@ -26,6 +27,9 @@ class CelebrationLevel(IntEnum):
 
 
 _TICKS = {CelebrationLevel.BLACKJACK: 100, CelebrationLevel.BIG: 170, CelebrationLevel.RECORD: 400}
+# Whatever passes a place makes it flash. Any denser, and the fountain or the cascade would flash too much of
+# the screen too often.
+_FOUNTAIN_CHIPS, _TICKS_A_CHIP, _TICKS_A_TRAIL_CARD = 23, 4, 4
 
 
 def banner_letters(canvas: Canvas) -> int:
@@ -46,13 +50,13 @@ def draw_banner(
     text: str,
     more: Sequence[str],
     cheer: CelebrationLevel,
-    lights: int = 0,
+    ticks: int = 0,
     low: bool = False,
 ) -> None:
     """Draw a result's banner, with the phrases in `more` as small print under the text.
 
     It keeps clear of the indices of the cards that have been drawn: it moves a little, or else takes smaller
-    letters, or else goes up on the wall. Counting `lights` up makes the bulbs run round. `low` keeps a banner
+    letters, or else goes up on the wall. The bulbs run round as `ticks` counts up. `low` keeps a banner
     with small print in the smaller letters.
     """
     theme, wide = canvas.theme, canvas.surface.width - 60
@@ -79,7 +83,7 @@ def draw_banner(
     paper, ink = (theme.note, BLACK) if cheer is CelebrationLevel.WIN else (canvas.felt.plate, WHITE)
     if loud:
         paper, ink = BLACK, theme.lettering
-        canvas.blit(_lights(canvas.mode, canvas.look, frame.size, lights % 3), frame)
+        canvas.blit(_lights(canvas.mode, canvas.look, frame.size, flashing.beat(canvas, ticks) % 3), frame)
     canvas.box(box, paper, BLACK if cheer is CelebrationLevel.WIN else ink)
     top = Rect(box.x + 2, box.y, box.w - 4, box.h - (canvas.small.height + 1 if more else 0))
     (canvas.large if large else canvas.fit)(text, top, ink, "center")
@@ -116,7 +120,7 @@ def _lights(mode: VideoMode, look: Look, size: tuple[int, int], turn: int) -> Su
 def _fountain() -> list[tuple[float, float, int]]:
     """Each chip's speed across, its speed upwards and its type."""
     rng = Random(0)
-    return [(rng.uniform(-3.6, 3.6), rng.uniform(7, 11.5), rng.randrange(7)) for _ in range(45)]
+    return [(rng.uniform(-3.6, 3.6), rng.uniform(7, 11.5), rng.randrange(7)) for _ in range(_FOUNTAIN_CHIPS)]
 
 
 class Celebration:
@@ -132,22 +136,20 @@ class Celebration:
     def going(self) -> bool:
         return self.ticks < _TICKS.get(self.cheer, 0)
 
-    @property
-    def lights(self) -> int:
-        return self.ticks // 5
-
     def stop(self) -> None:
         self.ticks, self._trails = max(_TICKS.values()), None
 
     def draw(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
-        if self.going and self.cheer is CelebrationLevel.RECORD:
+        if not (self.going and flashing.allowed(canvas)):
+            return
+        if self.cheer is CelebrationLevel.RECORD:
             self._draw_cascade(canvas, area)
-        if self.going and self.cheer >= CelebrationLevel.BIG:
+        if self.cheer >= CelebrationLevel.BIG:
             self._draw_fountain(canvas, area, origin)
 
     def _draw_fountain(self, canvas: Canvas, area: Rect, origin: tuple[int, int]) -> None:
         for number, (across, up, chip) in enumerate(_fountain()):
-            age = self.ticks - 2 * number
+            age = self.ticks - _TICKS_A_CHIP * number
             y = origin[1] - (up * age - 0.135 * age**2) / canvas.aspect
             if age > 0 and y < area.bottom:
                 foot = round(origin[0] + across * age), round(y)
@@ -165,7 +167,7 @@ class Celebration:
         floor = area.h - height
         for tick in range(self._trails_drawn_to, self.ticks):
             for number in range(max(0, (tick - 150) // 22), min(12, tick // 22 + 1)):
-                if (age := tick - 22 * number) % 2 == 0:
+                if (age := tick - 22 * number) % _TICKS_A_TRAIL_CARD == 0:
                     across = (2.4 + number * 7 % 5 * 0.55) * (-1) ** number
                     card = picture(canvas, DECK[(-1 - number // 4 - 13 * number) % len(DECK)], "medium")
                     self._trails.blit(

@@ -12,11 +12,12 @@ from winjack.engine import events as ev
 from winjack.match.view import Scene, SeenHand
 from winjack.modes.cast import Occasion, dealer_of
 from winjack.ui.graphics import BLACK, WHITE, art, wrap
+from winjack.ui.parts import flashing
 from winjack.ui.parts.animation import Animator
 from winjack.ui.parts.room import Wall
 
 _BLINK_EVERY, _BLINK_SECONDS = 5.0, 0.14
-_TALK_SECONDS, _REMARK_SECONDS = 0.7, 5.0
+_TALK_SECONDS, _REMARK_SECONDS = 0.8, 5.0
 # These are the chances that the dealer remarks on an occasion. Any other has one chance in five. After a
 # remark she is quiet for a few rounds.
 _REMARK_CHANCES: dict[Occasion, float] = {
@@ -60,10 +61,12 @@ def occasion_of(scene: Scene, mine: Container[int]) -> Occasion | None:
 def draw_dealer(wall: Wall, animator: Animator, share: float, mood: art.Mood | None = None) -> None:
     step = animator.current
     pose: art.Pose = "rest"
-    if isinstance(step, ev.CardDealt | ev.DealerDrew | ev.Burnt):
+    if not flashing.allowed(wall.canvas):
+        mood = None  # She neither blinks nor moves her lips, and her hands stay at rest.
+    elif isinstance(step, ev.CardDealt | ev.DealerDrew | ev.Burnt):
         pose = "draw" if share < 0.45 else "deal"
     elif isinstance(step, ev.Shuffled | ev.Refilled):
-        pose = "deal" if int(share * 8) % 2 else "rest"
+        pose = "deal" if flashing.beat(wall.canvas, animator.elapsed) % 2 else "rest"
     elif isinstance(step, ev.HoleTurned | ev.Peeked | ev.Cleared):
         pose = "deal"
     if mood is None:
@@ -82,19 +85,20 @@ def draw_bubble_tail(wall: Wall, x: int, y: int) -> None:
 
 
 def draw_bubble(wall: Wall, text: str) -> None:
-    """Draw the dealer's speech bubble."""
-    canvas, room = wall.canvas, wall.right
-    for face in (canvas.font, canvas.small):
-        lines = wrap(text, (room.w - 12) // face.width)
-        height = len(lines) * face.height + 2 * canvas.down(5)
-        if height <= room.h:
+    """Draw the dealer's speech bubble. It takes all the room there is before it takes the small font."""
+    canvas = wall.canvas
+    for room, face in ((wall.right, canvas.font), (wall.speech, canvas.font), (wall.speech, canvas.small)):
+        lines = wrap(text, (room.w - 10) // face.width)
+        if (height := len(lines) * face.height + 2) < room.h:
             break
-    box = Rect(room.x, 0, max(map(len, lines)) * face.width + 14, height)
-    box.y = max(wall.area.y, room.centery - height // 2)
+    height = max(height, min(room.h, height - 2 + 2 * canvas.down(5)))
+    box = Rect(room.x, 0, min(room.w, max(map(len, lines)) * face.width + 14), height)
+    box = box.move_to(centery=wall.right.centery).clamp(wall.speech.union(room))
     canvas.rounded(box)
-    draw_bubble_tail(wall, box.x, room.centery)
+    draw_bubble_tail(wall, box.x, wall.right.centery)
+    top = box.y + (height + 1 - len(lines) * face.height) // 2
     for number, words in enumerate(lines):
-        line = Rect(box.x + 7, box.y + canvas.down(5) + number * face.height, box.w - 7, face.height)
+        line = Rect(box.x + 6, top + number * face.height, box.w - 6, face.height)
         canvas.text(words, line, small=face is canvas.small)
 
 
@@ -119,7 +123,11 @@ class DealerRemarks:
     def mood(self) -> art.Mood | None:
         """The dealer's expression while she talks or blinks. With None, the cards decide it."""
         now = self._clock()
-        if self._remark and now < self._said_at + _TALK_SECONDS and int((now - self._said_at) * 7) % 2:
+        if (
+            self._remark
+            and now < self._said_at + _TALK_SECONDS
+            and (now - self._said_at) // flashing.BEAT_SECONDS % 2
+        ):
             return "talk"
         return "blink" if (now - self._began) % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS else None
 

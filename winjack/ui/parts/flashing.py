@@ -8,8 +8,8 @@ for no flashing.
 from winjack.ui.graphics import Canvas
 
 # A flash takes two beats, which makes two and a half flashes a second. That leaves room for a late frame.
-BEAT_TICKS = 12
-BEAT_SECONDS = BEAT_TICKS / 60
+BEAT_TICKS, TICKS_A_SECOND = 12, 60
+BEAT_SECONDS = BEAT_TICKS / TICKS_A_SECOND
 
 
 def allowed(canvas: Canvas) -> bool:
@@ -25,3 +25,12 @@ def beat(canvas: Canvas, ticks: float) -> int:
 def is_lit(canvas: Canvas, ticks: float, beats_on: int, beats_off: int) -> bool:
     """Whether something that blinks is on. Where flashing is not allowed, it stays on."""
     return beat(canvas, ticks) % (beats_on + beats_off) < beats_on
+
+
+def shown_share(canvas: Canvas, share: float) -> float:
+    """How far a motion is shown to have come, from 0 to 1.
+
+    Sliding cards and rolling digits flicker, so where flashing is not allowed a motion is shown at its end.
+    It still takes its time, so that one thing can be read after another.
+    """
+    return share if allowed(canvas) else 1

@@ -10,6 +10,12 @@ def short_name(name: str, letters: int) -> str:
     return name if len(name) <= letters else name.split()[0][:letters]
 
 
+def name_plate_size(canvas: Canvas, letters: int) -> tuple[int, int]:
+    """The size of a plate with room for so many letters beside the face."""
+    face = art.face(canvas.mode, "cap", "plain")
+    return face.width + letters * canvas.small.width + (4 if letters else 2), face.height + 2
+
+
 def draw_name_plate(
     canvas: Canvas, plate: Rect, face: str, gain: int, name: str, words: str = "", *, lit: bool = False
 ) -> None:

@@ -70,6 +70,12 @@ class Wall:
         top, width = area.y + canvas.down(5), area.w * 35 // 100
         self.left = Rect(area.x + 6, top, width, self.edge - canvas.down(5) - top)
         self.right = self.left.move(area.w - width - 12, 0)
+        # The dealer's longest words may fill this area, which ends above the shoe.
+        left, bottom = (
+            area.centerx + 8 * canvas.font.width,
+            self.edge + (canvas.down(10) if canvas.aspect < 2 else 0),
+        )
+        self.speech = Rect(left, area.y, area.right - 1 - left, bottom - area.y)
         # A note that is too long for the wall hangs down into this area.
         self.long_note_area = Rect(self.left.topleft, (width - 22, area.h))
 

@@ -1,4 +1,4 @@
-"""A new badge, shown for a moment over the tray. It holds nothing up."""
+"""A new badge, shown for a moment where it hides least. It holds nothing up."""
 
 from pygame import Rect
 
@@ -46,7 +46,7 @@ class Toast(Plugin):
         card = Rect(
             area.x + 6, area.y + canvas.down(100), width, max(medal.height, 3 * pitch) + canvas.down(12)
         )
-        if not self.host.screen.has_tray:
+        if not self.host.screen.badge_at_left:
             card.topright = area.right - 6, area.y + canvas.down(6)
         canvas.box(card, BLACK, WHITE)
         canvas.outline(card.inflate(-4, -2 - 2 * (canvas.aspect < 2)), canvas.theme.lettering)

@@ -112,7 +112,9 @@ class Screen:
     """Fills the window under the menu bar: one of the tables, or something that stands in for one."""
 
     shows_badges = False  # Whether a new badge is announced here. Otherwise it waits for such a screen.
-    has_tray = False  # Whether there is a discard tray, over which a new badge is shown.
+    badge_at_left = (
+        False  # Whether it is shown at the left, where a tray stands, instead of at the top right.
+    )
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -154,6 +156,11 @@ class Screen:
     @property
     def busy(self) -> bool:
         """Whether something is moving, so that every frame is drawn and an input only finishes it."""
+        return False
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether it needs every frame for its own play, even while its picture stands still."""
         return False
 
     def finish(self) -> None:

@@ -36,7 +36,7 @@ class Loop:
         while window.running:
             started = window.clock()
             self.step()
-            if started - self._last_activity > _IDLE_AFTER_SECONDS:
+            if started - self._last_activity > _IDLE_AFTER_SECONDS and not window.screen.plays_itself:
                 self._doze()
             else:
                 time.sleep(max(0.001, TICK - (window.clock() - started)))

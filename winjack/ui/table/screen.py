@@ -25,6 +25,7 @@ from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import PACES, Animator, Step
 from winjack.ui.parts.debounce import InputDebouncer
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.flashing import shown_share
 from winjack.ui.parts.note import Note, note_on
 from winjack.ui.parts.questions import ask_for_play
 from winjack.ui.platform.inputs import Key, Mouse
@@ -37,6 +38,9 @@ from winjack.ui.toolkit import Box, Button, Description, Menu
 
 AUTOPLAY_SAVE_SECONDS = 1
 _CANNOT_SAVE = "This game counts only once, so it waits until WinJack can save again."
+_BOTS_FAILED = (
+    "The computer could not work out its move: {}. Whenever that happens, it will make a simple one."
+)
 
 
 class Autosave(Plugin):
@@ -66,7 +70,7 @@ class TableScreen(Screen):
     betting: Betting
     presenter: Presenter
     animator: Animator
-    has_tray = shows_badges = True
+    badge_at_left = shows_badges = True
 
     def __init__(self, host: Host, mode: Mode[Any]) -> None:
         super().__init__(host)
@@ -83,6 +87,7 @@ class TableScreen(Screen):
         self._note_is_error = False
         self._hurried = False  # The player has asked the bots to hurry, until it is a person's turn.
         self._play_job, self._bots_job = Pending[object](), Pending[Any]()
+        self._told_of_bots_failure = False
         self._hand_shown: object = None
         self._demo_words: object = None
 
@@ -146,6 +151,10 @@ class TableScreen(Screen):
     def busy(self) -> bool:
         return self.animator.busy or any(part.busy for part in self.parts)
 
+    @property
+    def plays_itself(self) -> bool:
+        return self.mode.plays_itself
+
     def menus(self) -> Sequence[Menu]:
         return self.presenter.menus()
 
@@ -189,7 +198,7 @@ class TableScreen(Screen):
     @property
     def share(self) -> float:
         """How far the present motion has come, from 0 to 1."""
-        return self.animator.progress(self.host.between_ticks)
+        return shown_share(self.host.canvas, self.animator.progress(self.host.between_ticks))
 
     @property
     def debounced(self) -> bool:
@@ -428,10 +437,14 @@ class TableScreen(Screen):
         if answer is not None:
             self.perform(partial(self.mode.play_bots, answer))
             return True
-        if self._bots_job.error and self.note != self._bots_job.error:
-            self.show_error(self._bots_job.error)
-            return True
-        return False
+        if not self._bots_job.error:
+            return False
+        if self._told_of_bots_failure:
+            self.perform(self.mode.play_bots_unaided)
+        else:
+            self._told_of_bots_failure = True
+            self.host.message(_BOTS_FAILED.format(self._bots_job.error))
+        return True
 
     # Input
 

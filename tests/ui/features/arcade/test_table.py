@@ -1,9 +1,11 @@
+import pygame
 import pytest
 
-from tests.ui.features.arcade.steps import WINNING_20, Player, check_whole
+from tests.ui.features.arcade.steps import WINNING_20, Player, check_whole, painter_of
 from winjack.modes.arcade.run import Phase
+from winjack.ui.features.arcade.dashboard import LEFT, RIGHT, STAGE
 from winjack.ui.features.arcade.scoring import Counting
-from winjack.ui.graphics.modes import MODES
+from winjack.ui.graphics import MODES
 
 LATE_TABLE = 12  # No single hand of these tests reaches its target.
 
@@ -147,3 +149,18 @@ def test_the_demo_ends_between_hands_and_keeps_the_run(start):
     assert not player.driver.dialog
     player.driver.press("s")
     assert "Time is up" in player.driver.text and player.run.phase is Phase.PLAYING
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_table_shows_the_user_and_a_new_badge_leaves_the_rack_in_view(start, mode):
+    driver = start(video=mode)
+    driver.app.session.store.rename_user("Marge", "granny")
+    player = Player(driver, "periscope", "crystal-ball")
+    player.deal("Th 9d 5s 8c")
+    painter = painter_of(driver.app)
+    assert painter.rect(*STAGE).contains(driver.find("Marge"))
+    rack = driver.app.canvas.surface.subsurface(painter.rect(LEFT, 0, RIGHT - LEFT, STAGE.y))
+    before = pygame.image.tobytes(rack, "RGB")
+    driver.app.session.badges.award_if({"graduate": True})
+    driver.wait(5)
+    assert "New badge!" in driver.texts and pygame.image.tobytes(rack, "RGB") == before

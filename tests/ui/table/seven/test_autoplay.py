@@ -65,7 +65,7 @@ def test_ten_thousand_rounds_keep_the_money_and_the_count(seven, monkeypatch):
     autoplay(table)
     table.frames(2)
     while game.rounds < 10_000:
-        table.frames()
+        table.wait(0.25)  # A new round is shown only five times a second.
         shown = [card.rank for card in (*earlier, *game.table.record.cards)]
         running = sum((rank in "23456") - (rank in "TJQKA") for rank in shown)
         true = (Decimal(running * 52) / (416 - len(shown))).quantize(Decimal("0.1"), ROUND_HALF_UP)

@@ -116,6 +116,7 @@ def show_attract_mode(guide: Guide) -> None:
     layout = ArcadeLayout(table, show, run)
     # A cabinet in an arcade may shout for custom, but a window that is left open should keep quiet.
     layout.speaker = Speaker(muted=True)
+    layout.player = "robot", "Demo"
     layout.banner = f"DEMONSTRATION - PRESS {actions.GO_ON.key.upper()}"
     table.begin(layout, Betting(), _BotPresenter(table, guide, show, run))
     table.animator.sound = layout.speaker.play

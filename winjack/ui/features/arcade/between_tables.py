@@ -24,7 +24,7 @@ _TICKS_A_LINE = 14
 class DashboardScreen(ArcadeScreen):
     """A screen that keeps the scoreboard and the rack, and has something else in the table's place."""
 
-    shows_badges = True
+    shows_badges = badge_at_left = True
 
     def __init__(self, guide: Guide, run: Run) -> None:
         super().__init__(guide)

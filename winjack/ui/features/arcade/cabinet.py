@@ -14,6 +14,7 @@ from winjack.ui.features.arcade.dashboard import draw_tile, score_text
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
 from winjack.ui.graphics import WHITE, Align, Box
+from winjack.ui.parts import flashing
 from winjack.ui.parts.clipboard import copy_text
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
@@ -21,7 +22,7 @@ from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Callback, Dialog, Edit, Label, Text, button_row
 
 IDLE_SECONDS = 20  # A bot starts to play when the cabinet has been left alone for this long.
-_BLINK_TICKS = 40
+_BLINK_BEATS = 7, 3  # The call to press a key is on for so many beats, and then off.
 _ABOUT = {
     "Ne&w Run": "Give up the run that is waiting, and start another.",
     "&Daily Run": "One run a day, the same for everybody, with a line to share.",
@@ -133,7 +134,12 @@ class CabinetScreen(ArcadeScreen):
         elif self.host.clock() > self._touched + IDLE_SECONDS:
             self._touched = self.host.clock()
             self._attract()
-        return super().tick() or self.ticks % _BLINK_TICKS == 0
+        was_lit = self._call_is_lit
+        return super().tick() or self._call_is_lit != was_lit
+
+    @property
+    def _call_is_lit(self) -> bool:
+        return flashing.is_lit(self.host.canvas, self.ticks, *_BLINK_BEATS)
 
     # Drawing
 
@@ -162,7 +168,7 @@ class CabinetScreen(ArcadeScreen):
         painter.headline(str(self.guide.level), painter.rect(24, 268, 60, 46), colors.pink)
         canvas.text(f"Level {self.guide.level}: {level.name}", painter.rect(94, 265, 226, 20), colors.ice)
         painter.paragraph(level.text, painter.rect(94, 285, 226, 45), small=True)
-        if self.ticks // _BLINK_TICKS % 3 < 2:
+        if self._call_is_lit:
             canvas.text(f"PRESS {actions.GO_ON.key.upper()}", painter.rect(22, 332, 364, 20), WHITE, "center")
 
     def spoken_lines(self) -> list[str]:

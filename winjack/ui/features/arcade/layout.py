@@ -10,7 +10,7 @@ from winjack.engine import Card
 from winjack.engine import events as ev
 from winjack.modes.arcade.mode import Arcade
 from winjack.modes.arcade.run import Run
-from winjack.modes.look import Look
+from winjack.modes.look import Look, face_of
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade import scoring, sounds, spoken
 from winjack.ui.features.arcade.controls import BUTTON_HEIGHT, BUTTONS_TOP, Buttons, Pointer, draw_explanation
@@ -29,10 +29,11 @@ from winjack.ui.features.arcade.dashboard import (
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.features.arcade.scoring import DISPLAY, Counting, Totaling
 from winjack.ui.graphics import BLACK, WHITE, Box, Canvas, art
-from winjack.ui.parts import animation, felt, room
+from winjack.ui.parts import animation, felt, flashing, room
 from winjack.ui.parts.animation import Pause, ease
 from winjack.ui.parts.cards import Fan, index_width, picture, size_that_fits
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel
+from winjack.ui.parts.name_plate import draw_name_plate, name_plate_size
 from winjack.ui.parts.prompt import draw_prompt
 from winjack.ui.platform.inputs import Mouse
 from winjack.ui.table.layouts.classic.common import OneSeatLayout
@@ -43,7 +44,9 @@ from winjack.ui.table.screen import TableScreen
 # The deck is shuffled for every hand, which would be tedious to watch. The result is the run's to tell,
 # since a charm may overrule the engine.
 _NOT_SHOWN = (ev.Shuffled, ev.Burnt, ev.DividerOut, ev.RoundSettled)
-_SHAKE_TICKS, _SUSPENSE_TICKS = 26, 18
+_SUSPENSE_TICKS = 18
+_JOLTS = (7, -3)  # A shake moves the table so many pixels aside, for a beat each.
+_SHAKE_TICKS = len(_JOLTS) * flashing.BEAT_TICKS
 # No button ever lies where another one was, so a click too many finds nothing.
 _BUTTON_PLACES = {
     "hint": (LEFT, 54),
@@ -62,7 +65,8 @@ class ArcadeLayout(OneSeatLayout):
     def __init__(self, table: TableScreen, arcade: Arcade, run: Run) -> None:
         super().__init__(table)
         self.host, self.speaker, self.run = table.host, table.host.speaker, run
-        table.has_tray = False
+        user = self.host.session.store.user
+        self.player = face_of(user), user.name
         self.dashboard = Dashboard(arcade, run)
         self.pointer = Pointer(self.dashboard.spots)
         self.buttons = self._buttons = Buttons(self.choose, lambda: self.offered())
@@ -106,7 +110,8 @@ class ArcadeLayout(OneSeatLayout):
                 isinstance(each, ev.HoleTurned) for each in drawn
             )
             drawn += [Pause(_SUSPENSE_TICKS), step] if decides else [step]
-        return [*drawn, *scoring.scoring_steps(self.run.results)]
+        may_flash = flashing.allowed(self.host.canvas)
+        return [*drawn, *scoring.scoring_steps(self.run.results, self.table.pace, may_flash)]
 
     @property
     def result_shown(self) -> bool:
@@ -155,7 +160,7 @@ class ArcadeLayout(OneSeatLayout):
             self.speaker.play("big" if score >= target else "blackjack")
         else:
             self.speaker.play("win" if "win" in outcomes else "lose" if "loss" in outcomes else "chip")
-        if self.host.settings.celebrations and 2 * score >= target:
+        if self.host.settings.celebrations and flashing.allowed(self.host.canvas) and 2 * score >= target:
             self._shake = _SHAKE_TICKS
             if score >= target:
                 self._fountain = Celebration(CelebrationLevel.BIG, self.table.shown_profile.chips)
@@ -186,7 +191,7 @@ class ArcadeLayout(OneSeatLayout):
                 painter, painter.rect(LEFT + 8 + 10 * number, 84 + 6 * number, 54, 57), self.run.item(trick)
             )
         self._draw_dealer(painter)
-        self._draw_hands(painter)
+        self._draw_player(painter, covered=self._draw_hands(painter))
         self._draw_step_label(painter, step)
         if self.tip:
             note = painter.panel(painter.rect(LEFT, 2, RIGHT - LEFT, 70), WHITE, canvas.theme.note)
@@ -203,7 +208,7 @@ class ArcadeLayout(OneSeatLayout):
         if self._fountain:
             self._fountain.draw(canvas, painter.area, painter.rect(RIGHT - 90, 230, 0, 0).center)
         if self._shake:
-            reach = (self._shake + 3) // 4 * (1 if self._shake // 4 % 2 else -1)
+            reach = _JOLTS[flashing.beat(canvas, _SHAKE_TICKS - self._shake)]
             with canvas.clip(painter.area):
                 canvas.surface.scroll(reach, round(reach / 2 / canvas.aspect))
         words = table.note or table.prompt() if self.result_shown or not table.busy else ""
@@ -212,7 +217,7 @@ class ArcadeLayout(OneSeatLayout):
     def _draw_dashboard(self, painter: Painter, step: Step | None) -> None:
         dashboard, figures = self.dashboard, self.dashboard.figures
         lit: Hashable = self.pointer.key
-        if step:
+        if step and flashing.allowed(painter.canvas):
             lit = {"charm": ("charm", step.index), "boss": "boss"}.get(step.source)
         mood: art.Mood = "calm"
         if self.result_shown:
@@ -287,7 +292,7 @@ class ArcadeLayout(OneSeatLayout):
             return
         score = int(chips * step.mult) * result.stake
         swells = "Chips" if step.chips != before else "Mult"
-        swell = {swells: round(8 * (1 - ease(self.table.share)))} if step.source != "card" else {}
+        swell = {swells: 6} if step.source != "card" and flashing.allowed(painter.canvas) else {}
         scoring.draw_product(
             painter, caption, chips, step.mult, result.stake, score, bright=True, swell=swell
         )
@@ -329,14 +334,29 @@ class ArcadeLayout(OneSeatLayout):
             order = " ".join(rank_name(card.rank) for card in run.known_next)
             draw_label(painter, f"Next {order}", (deck.x, deck.bottom + canvas.down(10)), painter.colors.gold)
 
-    def _draw_hands(self, painter: Painter) -> None:
+    def _draw_player(self, painter: Painter, covered: list[Rect]) -> None:
+        """The player's face and name are in a corner of the felt. The name gives way to cards first."""
+        canvas, (face, name) = painter.canvas, self.player
+        corner = painter.rect(*STAGE).move(6, -canvas.down(6)).bottomleft
+        gain = 0
+        if self.result_shown:
+            gain = self.round_score or -sum(result.result == "loss" for result in self.run.results)
+        for letters in (7, 0):
+            plate = Rect((0, 0), name_plate_size(canvas, letters)).move_to(bottomleft=corner)
+            if plate.collidelist(covered) < 0:
+                draw_name_plate(canvas, plate, face, gain, name if letters else "")
+                return
+
+    def _draw_hands(self, painter: Painter) -> list[Rect]:
+        """Return the areas that the hands and their tags cover."""
         canvas, table = painter.canvas, self.table
         step, turn = table.animator.current, table.game.table.turn
         if not (hands := table.scene.seats[0].hands if table.scene.seats else []):
-            return
+            return []
         dealt_to = step.hand if isinstance(step, ev.CardDealt) else None
         counts = [len(hand.cards) + (number == dealt_to) for number, hand in enumerate(hands)]
         places = spread(canvas, self._band(painter, 239), counts)
+        covered = [place.fan.extent(count) for place, count in zip(places, counts, strict=True)]
         for number, (hand, (fan, _, tag)) in enumerate(zip(hands, places, strict=True)):
             own = number == dealt_to
             if hand.cards and not isinstance(step, ev.Cleared):
@@ -345,12 +365,13 @@ class ArcadeLayout(OneSeatLayout):
                     left = fan.place(0, max(1, len(hand.cards) + ease(table.share) * own))[0]
                     middle = left - 10 - len(text) * canvas.font.width // 2, tag.centery
                 in_play = len(hands) > 1 and not table.busy and turn == (0, number)
-                room.draw_tag(canvas, text, middle, lit=in_play)
+                covered.append(room.draw_tag(canvas, text, middle, lit=in_play))
             if own or isinstance(step, ev.Cleared):
                 fan.draw(hand.cards, step, table.share, *self._ends(painter))
             else:
                 counted = self._step_of(step) if isinstance(step, Counting) and step.hand == number else None
                 self._draw_still_hand(painter, fan, hand.cards, counted)
+        return covered
 
     def _draw_still_hand(self, painter: Painter, fan: Fan, cards: list[Card], step: Step | None) -> None:
         """The card that is being counted is lifted, and what it adds is written below its index."""
@@ -358,8 +379,9 @@ class ArcadeLayout(OneSeatLayout):
         for index, card in enumerate(cards):
             place = fan.extent(1).move_to(topleft=fan.place(index, len(cards)))
             if step and step.source in ("card", "gilding") and step.index == index:
-                place.y -= canvas.down(4)
-                canvas.rounded(place.inflate(8, 2 * canvas.down(4)), colors.gold, colors.gold)
+                if flashing.allowed(canvas):
+                    place.y -= canvas.down(4)
+                    canvas.rounded(place.inflate(8, 2 * canvas.down(4)), colors.gold, colors.gold)
                 label = scoring.step_text(step), (place.centerx - 8, place.bottom - canvas.down(16))
             canvas.blit(picture(canvas, card, fan.size), place)
             if self.run.gilding.get(deck_rank(card)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 
 from winjack.analysis.arcade.scoring import HandScore, Step, number_text, short_number
 from winjack.engine import is_blackjack, total
@@ -11,6 +12,7 @@ from winjack.ui.features.arcade.dashboard import LEFT, RIGHT, score_text, with_s
 from winjack.ui.features.arcade.painter import Painter
 from winjack.ui.graphics import WHITE, Box, Color
 from winjack.ui.parts.animation import Pause
+from winjack.ui.parts.flashing import BEAT_TICKS
 
 DISPLAY = Box(LEFT + 4, 177, RIGHT - LEFT - 8, 61)
 _CARD_TICKS, _CHARM_TICKS, _QUICKEST_TICKS, _TOTAL_TICKS = 14, 38, 9, 40
@@ -29,12 +31,18 @@ class Totaling(Pause):
     """The moment in which the round's score runs onto the scoreboard."""
 
 
-def scoring_steps(results: Sequence[HandScore]) -> Iterator[Pause]:
-    """The steps come ever faster, which builds excitement and keeps a long count short."""
+def scoring_steps(results: Sequence[HandScore], pace: float, may_flash: bool) -> Iterator[Pause]:
+    """The steps come ever faster, which builds excitement and keeps a long count short.
+
+    A card lights up only once, but the display does so for every charm. A charm's step therefore lasts a beat
+    at any `pace`, and so does every step for a user who wants no flashing.
+    """
+    beat = ceil(BEAT_TICKS / pace) if pace else 0
     for hand, result in enumerate(results):
         for number, step in enumerate(result.steps):
             ticks = _CARD_TICKS if step.source == "card" else _CHARM_TICKS
-            yield Counting(max(_QUICKEST_TICKS, round(ticks * 0.95**number)), hand, number)
+            least = 0 if step.source == "card" and may_flash else beat
+            yield Counting(max(_QUICKEST_TICKS, least, round(ticks * 0.95**number)), hand, number)
     if any(result.score for result in results):
         yield Totaling(_TOTAL_TICKS)
 

@@ -10,7 +10,7 @@ from winjack.ui.toolkit import Box, Check, Dialog, Picture, Text, button_row
 
 _WIDTH = 54
 _SAMPLE = parse_cards("As Th 7d 4c Qc")
-_ABOUT_FLASHING = "Lights and prompts stay lit, the table stays still, and no chips or cards fly after a win."
+_ABOUT_FLASHING = "Lights stay lit, cards appear without sliding, and nothing flies about after a win."
 
 
 class _ComfortBox(Dialog):

@@ -21,6 +21,7 @@ from winjack.session.statistics.rounds import PastRound
 from winjack.ui import actions
 from winjack.ui.graphics import Canvas, Grid
 from winjack.ui.parts.animation import PACES, Animator
+from winjack.ui.parts.flashing import shown_share
 from winjack.ui.parts.note import Note, draw_note, note_on
 from winjack.ui.parts.pacing import paced
 from winjack.ui.parts.prompt import draw_prompt, prompt_line
@@ -192,7 +193,7 @@ class Replay(Screen):
         if self.view.canvas is not canvas:
             self._lay_out(canvas, area)
         view, animator, step, context = self.view, self.animator, self._steps[self.at], self._round.context
-        share = animator.progress(self.host.between_ticks)
+        share = shown_share(canvas, animator.progress(self.host.between_ticks))
         facts = [f"Round {self._number:,}", f"You bet {context.money.text(self._round.bet, trim=True)}"]
         if sides := self._review.sides:
             facts.append(f"Side bets {context.money.text(all_sides(sides).staked, trim=True)}")

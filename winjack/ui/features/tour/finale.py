@@ -17,6 +17,7 @@ from winjack.ui.graphics import WHITE, Canvas, wrap
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.celebration import Celebration, CelebrationLevel, draw_banner
 from winjack.ui.parts.debounce import EnterDebouncer
+from winjack.ui.parts.flashing import BEAT_TICKS
 from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.platform.inputs import Key
 from winjack.ui.table import menus
@@ -120,7 +121,7 @@ class Finale(PictureScreen):
         return (
             not self._page
             and self.host.settings.celebrations
-            and (self._party.going or self._party.ticks % 5 == 0)
+            and (self._party.going or self._party.ticks % BEAT_TICKS == 0)
         )
 
     def picture(self, canvas: Canvas) -> Surface:
@@ -134,8 +135,8 @@ class Finale(PictureScreen):
             if cheering:
                 self._party.draw(canvas, area, (area.centerx, top))
             middle = area.centerx, top - canvas.down(40)
-            lights = self._party.lights if cheering else 0
-            draw_banner(canvas, middle, "CHAMPION OF THE WORLD", [], CelebrationLevel.RECORD, lights)
+            ticks = self._party.ticks if cheering else 0
+            draw_banner(canvas, middle, "CHAMPION OF THE WORLD", [], CelebrationLevel.RECORD, ticks)
         room = draw_caption_panel(canvas, area, top)
         if page.stop:
             frame = Rect(room.x, room.y + 1, canvas.mode.size[0] * 96 // 640, canvas.down(84))

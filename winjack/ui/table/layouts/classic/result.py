@@ -45,4 +45,4 @@ def draw_result(
     )
     letters = banner_letters(canvas) - sum(len(words) + 3 for words in more)
     more[:0] = house_words.fitting(remarks, letters)
-    draw_banner(canvas, middle, text, more, cheer, celebration.lights if celebration else 0, bool(remarks))
+    draw_banner(canvas, middle, text, more, cheer, celebration.ticks if celebration else 0, bool(remarks))

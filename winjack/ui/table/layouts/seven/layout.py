@@ -11,6 +11,7 @@ from winjack.match.view import Scene
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.graphics import Canvas
+from winjack.ui.parts import flashing
 from winjack.ui.parts.animation import Step
 from winjack.ui.parts.celebration import draw_banner
 from winjack.ui.parts.dealer import occasion_of
@@ -28,7 +29,7 @@ from winjack.ui.table.layouts.seven.controls import Controls
 from winjack.ui.table.layouts.seven.view import Marks, SevenView, remarks
 from winjack.ui.table.parts import Layout, Spoken
 
-BLINK_SECONDS = 1.2  # The outline of the hand in play goes on and off again in this time.
+_OUTLINE_BEATS = 4, 2  # The outline of the hand in play is on for so many beats, and then off.
 
 
 class SevenLayout(Layout):
@@ -37,7 +38,7 @@ class SevenLayout(Layout):
     def __init__(self, betting: SeatBetting, autoplay: Autoplay, plain: bool) -> None:
         self.table, self._betting, self._autoplay, self.plain = betting.table, betting, autoplay, plain
         self._options, host = betting.state.options, betting.host
-        self.table.has_tray = False  # A new badge would hide cards there.
+        self.table.badge_at_left = False  # A new badge would hide cards there.
         self.controls = Controls(betting, autoplay)
         self._lay_out(host.canvas, host.area)
         self._outlined, self._blink_from = True, host.clock()
@@ -75,7 +76,9 @@ class SevenLayout(Layout):
     def tick(self) -> bool:
         betting, host = self._betting, self.table.host
         blinks = betting.deciding and not (self._options.steady_outline or host.covered)
-        outlined = not blinks or (host.clock() - self._blink_from) / BLINK_SECONDS % 1 < 0.6
+        outlined = not blinks or flashing.is_lit(
+            host.canvas, (host.clock() - self._blink_from) * flashing.TICKS_A_SECOND, *_OUTLINE_BEATS
+        )
         blinked, self._outlined = outlined != self._outlined and not betting.insuring, outlined
         return blinked
 
@@ -158,7 +161,6 @@ class SevenLayout(Layout):
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas or self._has_status_bar != self._needs_status_bar:
             self._lay_out(canvas, area)
-        self._autoplay.burst_drawn = True
         table, betting, match = self.table, self._betting, self.table.game
         marks = Marks(
             mine=betting.mine,
@@ -208,7 +210,7 @@ class SevenLayout(Layout):
             f"{words}  {amount}",
             more,
             celebration.cheer,
-            celebration.lights,
+            celebration.ticks,
             bool(calls),
         )
 

@@ -37,7 +37,7 @@ class TournamentLayout(Layout):
 
     def __init__(self, flow: TournamentFlow, betting: TypedBetting) -> None:
         self._flow, self.table = flow, flow.table
-        self.table.has_tray = False  # A new badge would hide cards there.
+        self.table.badge_at_left = False  # A new badge would hide cards there.
         self.controls = TournamentControls(flow, betting)
         self._lay_out(flow.host.canvas, flow.host.area)
         self._dealer = DealerRemarks(flow.host.clock)  # It is used only to make the dealer blink.
@@ -180,7 +180,7 @@ class TournamentLayout(Layout):
                     self._flow.seating,
                     self._flow.standings,
                     self._flow.news[0],
-                    self._flow.celebration.lights,
+                    self._flow.celebration.ticks,
                 )
             else:
                 draw_news(view.layout, top, self._flow.seating, self._flow.news[0])

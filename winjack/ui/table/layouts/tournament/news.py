@@ -102,7 +102,7 @@ def _draw_words(canvas: Canvas, room: Rect, news: News) -> None:
 
 
 def draw_podium(
-    layout: Places, top: int, seating: Seating, standings: Standings, news: News, lights: int
+    layout: Places, top: int, seating: Seating, standings: Standings, news: News, ticks: int
 ) -> None:
     """Draw the first three entrants on their steps, under the winner's name in lights."""
     canvas, font = layout.canvas, layout.canvas.font
@@ -125,5 +125,5 @@ def draw_podium(
         picture = portrait(canvas.mode, seating.faces[entrant], "plain" if number else "glad", times)
         draw_portrait(canvas, picture, picture.get_rect(midbottom=(step.centerx, step.y - 1)))
     draw_banner(
-        canvas, (middle, top + banner // 2), news.headline, [news.detail], CelebrationLevel.BLACKJACK, lights
+        canvas, (middle, top + banner // 2), news.headline, [news.detail], CelebrationLevel.BLACKJACK, ticks
     )
