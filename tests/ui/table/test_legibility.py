@@ -9,11 +9,16 @@ from tests.ui.table.tournament.arena import STEADY, YOU, Arena, form, tournament
 from winjack.engine import DECK, Profile
 from winjack.engine.house_chips import house_chips
 from winjack.modes.look import STYLES, Look
+from winjack.modes.tutorial import LESSONS
+from winjack.session.own_system import CoachOptions
 from winjack.storage.profiles import BUILT_IN, load_profile
 from winjack.ui.graphics import Canvas, Pattern, art
 from winjack.ui.graphics.modes import MODES, WHITE
 from winjack.ui.parts.chips import draw_chips
+from winjack.ui.parts.dealer import draw_bubble
 from winjack.ui.parts.house_words import house_lines, pay_lines
+from winjack.ui.parts.room import Wall
+from winjack.ui.toolkit import Frame
 
 SEVEN = {"table": "seven_seats"}
 
@@ -167,8 +172,68 @@ def test_the_seven_seat_table_speaks_plainly_outside_strict_1988(start):
     assert {"15 (5)", "$10", "4 You"} <= set(driver.texts) and "bet $10" not in driver.texts
 
 
+def shoe_is_whole(driver, margin=0):
+    """Whether nothing is drawn over the shoe, or within so many rows under it."""
+    canvas, screen = driver.app.canvas, driver.app.screen
+    view = screen.layout.view
+    shoe = (
+        art.machine(canvas.mode, canvas.look)
+        if screen.scene.machine
+        else art.shoe(canvas.mode, screen.scene.shoe_fullness, canvas.look)
+    )
+    place = getattr(view, "layout", view).shoe
+    # Side bets may touch its back, and a sign may touch the top of the shuffling machine.
+    top = shoe.height // 8 * screen.scene.machine
+    shown = canvas.surface.subsurface(place.x, place.y + top, place.w - 12, place.h - top)
+    redrawn = shown.copy()
+    redrawn.blit(shoe, (0, -top))
+    foot = shoe.get_bounding_rect().move(place.topleft).inflate(0, 2 * margin)
+    whole = pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(redrawn, "RGB")
+    return whole and foot.collidelist(canvas.card_indices) < 0
+
+
+def test_no_seats_cards_touch_the_shoe(start):
+    driver = start(SEVEN, cards="T " * 16)
+    driver.press("4", "Enter")
+    for mode in in_every_mode(driver):
+        assert shoe_is_whole(driver, margin=1), mode
+
+
+@pytest.mark.parametrize("changes", [{}, SEVEN], ids=["classic", "seven"])
+def test_the_dealers_explanation_is_whole_and_leaves_the_shoe_in_view(start, changes):
+    deal = "T T T T T T T 9 T T T 6 T T T K" if changes else "T 9 6 K"
+    driver = start(changes, cards=deal)
+    driver.app.session.own_system.coach(CoachOptions("after"))
+    driver.press(*"4" * bool(changes), "Enter", "d" if changes else "s")
+    note = driver.app.screen.celebrations.coach_note()
+    assert len(note.text) > 110
+    for mode in in_every_mode(driver):
+        assert note.text in driver.text and shoe_is_whole(driver), mode
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_the_tutorial_is_all_in_the_large_font_and_on_the_wall(mode):
+    canvas = Canvas(mode)
+    wall = Wall(canvas, Frame(canvas).client)
+    for lesson in LESSONS:
+        for words in (*(step.words for step in lesson.steps), lesson.moral, *lesson.other_morals.values()):
+            draw_bubble(wall, words)
+    assert {place.h for _, place in canvas.written} == {canvas.font.height}
+    assert max(place.bottom for _, place in canvas.written) <= wall.rect.bottom
+
+
+def test_a_tournament_seats_label_names_the_bet_beside_a_soft_total(arena):
+    table = arena(YOU, *STEADY)
+    table.stack("A T T T T T T 9 4 T T T T T T T")
+    table.settle()
+    table.bet(2000)
+    for mode in in_every_mode_and_deck(table):
+        assert {"Soft 15", "bet 2,000"} <= set(table.texts) and hidden_indices(table) == [], mode
+
+
 def check_placard(driver, lines):
     for mode in in_every_mode(driver):
+        assert shoe_is_whole(driver), mode
         assert {words for words, _ in lines} <= set(driver.texts) and "and more" not in driver.texts, mode
         places = [place for words, place in driver.app.canvas.written if words in dict(lines)]
         others = [place for _, place in driver.app.canvas.written]

@@ -16,7 +16,7 @@ from winjack.ui.parts.felt import lettering
 
 Line = tuple[str, str]  # A line of a placard has some words, and what they pay.
 _RIBBON_LETTERS = 66
-_DOT = " • "
+DOT = " • "
 
 
 def odds(rate: Fraction) -> str:
@@ -56,8 +56,8 @@ def ribbon_lines(rules: Rules) -> tuple[str, str, str]:
         short = {hard: f"Dealer stands on all {hard}s", hard + 1: f"Dealer hits soft {hard}"}
         dealer = short.get(soft, dealer)
         for words in specials:
-            if len(dealer + _DOT + words) <= _RIBBON_LETTERS:
-                dealer += _DOT + words
+            if len(dealer + DOT + words) <= _RIBBON_LETTERS:
+                dealer += DOT + words
     return blackjack, dealer, insurance
 
 
@@ -66,7 +66,7 @@ def house_lines(rules: Rules) -> tuple[Line, ...]:
     """The bonuses, and the unusual rules that the ribbon had no room for."""
     if not is_casino_game(rules):
         return ()
-    said = ribbon_lines(rules)[1].split(_DOT)
+    said = ribbon_lines(rules)[1].split(DOT)
     bonuses = [(bonus.name, odds(bonus.pays)) for bonus in rules.house.bonuses]
     return (*bonuses, *((words, "") for words in _unusual_rules(rules) if words not in said))
 

@@ -1,5 +1,6 @@
 """The coach's words: praise on a card that hangs on the wall, and mistakes explained by the dealer."""
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
@@ -73,25 +74,36 @@ def draw_note(wall: Wall, note: Note) -> None:
 
 
 def draw_explanation(wall: Wall, note: Note) -> None:
-    """Have the dealer say a note in the large font. A long one hangs over the shoe, clear of the cards."""
-    canvas, margin = wall.canvas, wall.canvas.down(4)
-    tall = Rect(0, wall.area.y + 1, wall.area.w * 29 // 100, wall.area.h * 45 // 100).move_to(
-        right=wall.right.right
+    """Have the dealer say a note. It stays on the wall, where it hides neither the shoe nor a card.
+
+    As much as fits is in the large font: all of it, or else the first two sentences, which give the cost and
+    the better play. The longest notes go without their heading.
+    """
+    canvas, room, large, small = wall.canvas, wall.speech, wall.canvas.font, wall.canvas.small
+    sentences = re.split(r"(?<=\.) ", note.text)
+    verdict, reason = " ".join(sentences[:2]), " ".join(sentences[2:])
+    settings = (
+        ((note.heading, large), (note.text, large)),
+        ((note.heading, small), (note.text, large)),
+        ((note.heading, small), (verdict, large), (reason, small)),
+        ((note.heading, small), (note.text, small)),
+        ((note.text, small),),
     )
-    for room, face in ((wall.right, canvas.font), (tall, canvas.font), (tall, canvas.small)):
-        lines = [note.heading, *wrap(note.text, (room.w - 10) // face.width)]
-        if (height := len(lines) * face.height + 2 * margin) <= room.h + margin:
+    for parts in settings:
+        lines = [
+            (line, face) for text, face in parts if text for line in wrap(text, (room.w - 10) // face.width)
+        ]
+        if (height := sum(face.height for _, face in lines) + 2 + canvas.down(4)) <= room.h:
             break
     bubble = room.move_to(h=height)
     canvas.rounded(bubble)
     draw_bubble_tail(wall, bubble.x, min(wall.right.centery, bubble.centery))
-    line = Rect(bubble.x + 6, bubble.y + margin, bubble.w - 8, face.height)
-    canvas.fill(line.inflate(4, 0).move(-2, -1), canvas.theme.bad)
-    for number, words in enumerate(lines):
-        canvas.text(
-            words,
-            line if number else line.move(0, -1),
-            BLACK if number else WHITE,
-            small=face is canvas.small,
-        )
-        line.y += line.h
+    y = bubble.y + canvas.down(2) + 1
+    for number, (words, face) in enumerate(lines):
+        line = Rect(bubble.x + 6, y, bubble.w - 8, face.height)
+        is_heading = not number and len(parts) > 1
+        if is_heading:
+            line.y -= 1
+            canvas.fill(Rect(line.x - 2, line.y, line.w, line.h), canvas.theme.bad)
+        canvas.text(words, line, WHITE if is_heading else BLACK, small=face is small)
+        y += face.height

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from winjack.engine import Profile
+from winjack.engine import Profile, Rules
 from winjack.storage.text import plain
-from winjack.ui.graphics import WHITE, Canvas
-from winjack.ui.parts.house_words import Line, house_lines, pay_lines, side_bet_name
+from winjack.ui.graphics import WHITE, Canvas, wrap
+from winjack.ui.parts.house_words import DOT, Line, house_lines, pay_lines, ribbon_lines, side_bet_name
 from winjack.ui.parts.room import draw_plate
 
 _GAP = 3  # This many letters separate two columns.
@@ -44,11 +44,15 @@ def _panel(canvas: Canvas, room: Rect, heading: str, lines: Sequence[Line]) -> _
     return _Panel(room, heading, columns) if fits else None
 
 
+def _with_short_odds(lines: Sequence[Line]) -> list[Line]:
+    return [(words, pays.replace(" to ", ":")) for words, pays in lines]
+
+
 def _panels(
     canvas: Canvas, rooms: Sequence[Rect], heading: str, lines: Sequence[Line]
 ) -> Iterator[_Panel | None]:
     """Ways to set the lines, from the best looking down. One that does not fit is None."""
-    short = [(words, pays.replace(" to ", ":")) for words, pays in lines]
+    short = _with_short_odds(lines)
     for room in rooms:
         for title, wording in ((heading, lines), (heading, short), ("", lines), ("", short)):
             yield _panel(canvas, room, title, wording)
@@ -80,14 +84,28 @@ def _draw(canvas: Canvas, rooms: Sequence[Rect], heading: str, lines: Sequence[L
         _draw_panel(canvas, *panel)
 
 
+def house_rules_fit(canvas: Canvas, room: Rect, rules: Rules) -> bool:
+    """Whether a placard in this room would hold all the house's own rules."""
+    lines = house_lines(rules)
+    return not lines or _panel(canvas, room, "", _with_short_odds(lines)) is not None
+
+
+def draw_ribbons_words(canvas: Canvas, room: Rect, rules: Rules) -> None:
+    """Draw what the ribbon says on a narrow placard, for when its own place is taken."""
+    blackjack, dealer, insurance = ribbon_lines(rules)
+    phrases = filter(None, (blackjack, insurance, *dealer.split(DOT)))
+    lines = wrap("\n".join(phrases), room.w // canvas.small.width - _GAP)
+    _draw_panel(canvas, room, "", [[(line, "") for line in lines]])
+
+
 def draw_placard(
-    canvas: Canvas, room: Rect, profile: Profile, side_bet: str | None, spare_room: Rect | None = None
+    canvas: Canvas, room: Rect, profile: Profile, side_bet: str | None, *spare_rooms: Rect
 ) -> bool:
     """Draw the chosen side bet's pay table, or else the game's rules. Return whether anything was drawn.
 
-    `spare_room` is used if `room` is too small.
+    The first of the `spare_rooms` that is large enough is used if `room` is too small.
     """
-    rules, rooms = profile.rules, [room, spare_room] if spare_room else [room]
+    rules, rooms = profile.rules, [room, *spare_rooms]
     if side_bet:
         _draw(canvas, rooms, f"SIDE BET: {side_bet_name(side_bet).upper()}", pay_lines(rules, side_bet))
         return True

@@ -48,7 +48,7 @@ def test_a_round_just_played_is_on_every_page_and_adds_up_to_the_cent(start):
     driver.click("Habits")
     assert "Standing on 16 against a 10 1 time out of 1. Better: surrender. $0.08" in driver.text
     driver.click("Rounds")
-    assert "10+6 = 16" in driver.text
+    assert "10+6 = 16" in driver.text and "Bet  Player " in driver.text
 
 
 def test_this_game_all_time_currencies_and_damage(start):

@@ -234,6 +234,7 @@ def test_flash_cards_follow_the_published_indices_and_set_a_best(start):
         click_answer(table, flash_answer(table))
         assert "✓ Right:" in table.text
         whole(table)
+        assert (table.app.session.store.user.name in table.texts) == ("Dealer" in table.texts)
         last = table.text
         table.press("Enter")
     assert "You got 20 of 20" in last and "A new best!" in last

@@ -15,6 +15,7 @@ from winjack.session.statistics.totals import Totals
 from winjack.strategy.player import Player
 from winjack.ui.graphics import shorten
 from winjack.ui.parts.felt import amount_text
+from winjack.ui.parts.name_plate import short_name
 from winjack.ui.toolkit import Box, Button, ListBox, Text, Widget
 
 _READ_AROUND = 32  # This many rounds are read on each side of the one that is wanted.
@@ -98,13 +99,14 @@ class RoundsPage:
         game: str | None,
         player: Player | None,
         replay: Callable[[PastRound, int], None],
+        name: str,
     ) -> None:
         self._rows, self._replay = _Rows(folder, totals, game, player), replay
         self.list = ListBox(Box(1.5, 3.4, 74, 14.3), (), on_open=lambda _: self._open()).named("Rounds")
         self.list.jumps = False  # Jumping to a typed letter would read the whole history.
         self.list.set_items(self._rows, 0)
         self._wanted: int | None = None
-        heads = _COLUMNS.format("Round", "Bet", "You", "Dealer", "Result", "Mistakes")
+        heads = _COLUMNS.format("Round", "Bet", short_name(name, 20), "Dealer", "Result", "Mistakes")
         self.widgets: list[Widget] = [
             Text(Box(2, 2.3, 72), heads),
             self.list,

@@ -193,7 +193,12 @@ class StatisticsBox(Dialog):
                 return accuracy.widgets, accuracy.table
             case "rounds":
                 self._rounds = RoundsPage(
-                    self._store.path, totals, self._only_game, self._player, self._replay
+                    self._store.path,
+                    totals,
+                    self._only_game,
+                    self._player,
+                    self._replay,
+                    self._store.user.name,
                 )
                 return self._rounds.widgets, self._rounds.list
             case "habits":

@@ -376,7 +376,7 @@ class TrayDrill(_TrayRound[TrayQuestion]):
         tray.draw(self.question.cards)
         tray.draw_one_deck(rect.x + rect.w // 4)
         if self.guess is not None:
-            tray.draw_ruler(self.question.step, self.guess)
+            tray.draw_ruler(self.question.step, self.guess, self.host.session.store.user.name)
 
 
 class TrueCountDrill(_TrayRound[TrueCountQuestion]):

@@ -17,6 +17,7 @@ from winjack.ui.features.training.drills import SIDE, Questions
 from winjack.ui.features.training.pictures import line_at
 from winjack.ui.graphics import WHITE, Box, Canvas, art, shorten
 from winjack.ui.parts.cards import picture
+from winjack.ui.parts.name_plate import short_name
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Button, Dialog, Text, button_row
 from winjack.ui.toolkit.pronunciation import cards_words
@@ -84,7 +85,7 @@ class FlashDrill(Questions[FlashCard]):
         self.draw_marks(canvas, rect)
         if hand := card.hand:
             self._draw_row(canvas, rect, 0.32, "Dealer", [*filter(None, [hand.hole]), hand.up])
-            self._draw_row(canvas, rect, 0.78, "You", hand.cards)
+            self._draw_row(canvas, rect, 0.78, short_name(self.host.session.store.user.name, 8), hand.cards)
             side = Rect(rect.x + rect.w * 5 // 8, rect.y, rect.w * 3 // 8, rect.h)
         lines = {0.4: "The count is", 0.5: count_text(card.count), 0.7: "?" if self.asking else card.answer}
         for share, words in lines.items():

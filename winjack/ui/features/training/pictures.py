@@ -9,6 +9,7 @@ from winjack.session.training.drills import decks_text
 from winjack.strategy.counting import CountSystem, count_text
 from winjack.ui.graphics import BLACK, GREY, WHITE, Canvas, Color, Pattern
 from winjack.ui.parts.cards import picture
+from winjack.ui.parts.name_plate import short_name
 
 # The ranks run from low to high, which is how a system is learned.
 _RANK_ORDER = (*RANKS[1:], RANKS[0])
@@ -90,7 +91,7 @@ class Tray:
         self._pile(middle, self._deck_size)
         self._caption(decks_text(1), middle, self._floor + self._canvas.down(8))
 
-    def draw_ruler(self, step: Fraction, guess: Fraction) -> None:
+    def draw_ruler(self, step: Fraction, guess: Fraction, name: str) -> None:
         """Mark the decks off on the tray's right, and the player's guess on its left."""
         canvas, x, height = self._canvas, self.rect.right + 9, self._canvas.font.height
         for mark in range(1, int(self._decks / step) + 1):
@@ -100,5 +101,6 @@ class Tray:
             if whole:
                 canvas.text(str(decks), Rect(x + 16, y - height // 2, 40, height), WHITE)
         if 0 <= guess <= self._decks:
-            line = Rect(self.rect.x - 69, self.level(guess) - height // 2, 60, height)
-            canvas.text("You►", line, canvas.theme.highlight, "right")
+            line = Rect(0, self.level(guess) - height // 2, 9 * canvas.font.width, height)
+            line.right = self.rect.x - 9
+            canvas.text(f"{short_name(name, 8)}►", line, canvas.theme.highlight, "right")

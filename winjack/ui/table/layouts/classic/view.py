@@ -19,7 +19,7 @@ from winjack.ui.parts.animation import Animator, between, ease, swapping
 from winjack.ui.parts.cards import Fan, draw_shoe_and_tray, draw_shuffle_or_burn, size_that_fits
 from winjack.ui.parts.chips import draw_stacks, pile_of
 from winjack.ui.parts.dealer import draw_dealer
-from winjack.ui.parts.name_plate import draw_name_plate
+from winjack.ui.parts.name_plate import draw_name_plate, name_plate_size
 from winjack.ui.parts.placard import draw_placard
 from winjack.ui.parts.prompt import prompt_line
 from winjack.ui.parts.side_spots import draw_free_markers, draw_spots, spot_places, staked, uncovered_spots
@@ -257,8 +257,7 @@ class ClassicView:
 
     def draw_user(self, user: User, gain: int) -> None:
         """Draw the user's face and name under the tray, at the end of the ribbon."""
-        face = art.face(self.canvas.mode, face_of(user), "plain")
-        plate = Rect(self.area.x + 4, 0, face.width + 8 * self.canvas.small.width + 4, face.height + 2)
+        plate = Rect((self.area.x + 4, 0), name_plate_size(self.canvas, 8))
         draw_name_plate(self.canvas, plate.move_to(bottom=self.ribbon.bottom), face_of(user), gain, user.name)
 
     def draw_past(self, animator: Animator, share: float, moment: Moment, bar: Rect) -> None:

@@ -2,12 +2,15 @@
 
 from pygame import Rect
 
+from winjack.engine import Profile
 from winjack.engine import events as ev
 from winjack.match.currency import Money
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.animation import Animator, swapping
 from winjack.ui.parts.cards import Fan, size_that_fits
 from winjack.ui.parts.pacing import Call
+from winjack.ui.parts.placard import draw_placard, draw_ribbons_words, house_rules_fit
+from winjack.ui.parts.room import draw_ribbon
 from winjack.ui.table.layouts.seven.bare_table import bare_table
 from winjack.ui.table.layouts.seven.places import HandPlace, Places
 from winjack.ui.table.layouts.seven.tags import Tag
@@ -85,6 +88,19 @@ class HandsView:
                 fan.draw(hand.cards, step if own or cleared else None, share, *self._shoe_and_tray)
             if not cleared:
                 tag.draw(in_play=turn == (seat, number))
+
+    def _draw_rules(self, profile: Profile) -> bool:
+        """Draw the ribbon and the placard of house rules, between rounds. Return whether there is a placard.
+
+        A placard that is too large for its own place takes the ribbon's, whose words then stand where the
+        dealer's cards will lie.
+        """
+        canvas, layout = self.canvas, self.layout
+        if house_rules_fit(canvas, layout.placard(), profile.rules):
+            draw_ribbon(canvas, layout.lettering.center, profile.rules)
+            return draw_placard(canvas, layout.placard(), profile, None)
+        draw_ribbons_words(canvas, layout.dealer, profile.rules)
+        return draw_placard(canvas, layout.large_placard(), profile, None)
 
     def _outline(self, rect: Rect) -> None:
         """Draw the outline that shows whose turn it is."""

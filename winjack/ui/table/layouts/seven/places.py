@@ -108,23 +108,23 @@ class Places:
             )
             self.lettering.centerx = area.centerx
 
-    def placard(self, pay_table: bool) -> tuple[Rect, Rect | None]:
-        """The area for the placard of house rules or of a side bet's pay table, and a larger one in reserve.
+    def placard(self) -> Rect:
+        """The area for the placard of house rules that leaves the ribbon in its place."""
+        if self.canvas.aspect > 2:
+            return self.dealer
+        return self._down_to_the_bets(self.lettering, self.lettering.bottom + self.canvas.down(3))
 
-        A pay table takes the ribbon's place too, since it must be shown whole.
-        """
-        ribbon, low = self.lettering, self.canvas.aspect > 2
-        top = ribbon.bottom + self.canvas.down(3)
-        if pay_table:
-            top = self.dealer.y if low else ribbon.y - self.canvas.down(12)
-        below = Rect(ribbon.x, top, ribbon.w, self.hands(1, [2])[0].tag.y - 1 - top)
-        if pay_table:
-            return below, None
-        between = self.dealer.move_to(w=min(self.dealer.w, self.shoe.x - self.dealer.x))
-        over_shoe_and_tray = self.dealer.move_to(
-            x=self.sides[0].right, w=self.sides[1].x - self.sides[0].right
-        )
-        return between if low else below, over_shoe_and_tray
+    def large_placard(self) -> Rect:
+        """The area for a placard that takes the ribbon's place too."""
+        return self._down_to_the_bets(self.lettering, self.shoe.bottom - self.canvas.down(4))
+
+    def pay_table(self) -> tuple[Rect, Rect]:
+        """The area for a side bet's pay table between the tray and the shoe, and a wider one in reserve."""
+        top = self.dealer.y if self.canvas.aspect > 2 else self.lettering.y - self.canvas.down(12)
+        return self._down_to_the_bets(self.dealer, top), self._down_to_the_bets(self.lettering, top)
+
+    def _down_to_the_bets(self, columns: Rect, top: int) -> Rect:
+        return Rect(columns.x, top, columns.w, self.hands(1, [2])[0].tag.y - 1 - top)
 
     def rail(self, x: int) -> int:
         """The y coordinate of the middle of the curved rail at `x`."""

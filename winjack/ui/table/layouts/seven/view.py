@@ -99,14 +99,16 @@ class SevenView(HandsView):
         if layout.lettering.collidelist(tall) < 0:
             if layout.plain:
                 felt.draw_lettering(canvas, layout.lettering, profile.rules)
-            elif marks.ribbon and not (marks.side_bet or said):
+            elif marks.ribbon and scene.seats and not (marks.side_bet or said):
                 draw_ribbon(canvas, layout.lettering.center, profile.rules)
-        if not (layout.plain or scene.seats):
+        if marks.side_bet and not (layout.plain or scene.seats):
+            narrow, wide = layout.pay_table()
+            draw_placard(canvas, narrow, profile, marks.side_bet, layout.large_placard(), wide)
+        elif not (layout.plain or scene.seats):
             emblem = art.emblem(canvas.mode, canvas.look.felt)
             place = emblem.get_rect(midtop=layout.lettering.move(0, canvas.down(5)).midbottom)
             tag = layout.hands(MOST_SEATS // 2, [2])[0].tag
-            room, spare = layout.placard(pay_table=bool(marks.side_bet))
-            if not draw_placard(canvas, room, profile, marks.side_bet, spare) and place.bottom < tag.centery:
+            if not self._draw_rules(profile) and place.bottom < tag.centery:
                 canvas.blit(emblem, place)
         for seat in range(len(layout.seats)):
             self._draw_plate(animator, profile, seat, marks)

@@ -99,16 +99,19 @@ class TournamentView(HandsView):
         Before the deal, add the house rules.
         """
         canvas, layout = self.canvas, self.layout
+        if not (dealt or banner):
+            self._draw_rules(self._house)
+            return
         clear = layout.lettering.collidelist([each.rect for hands in self.hands for each in hands]) < 0
         if clear and banner:
             draw_banner(canvas, layout.lettering.center, *banner, CelebrationLevel.WIN)
         elif clear:
             draw_ribbon(canvas, layout.lettering.center, self._rules)
         if not dealt:
-            room, _ = layout.placard(pay_table=False)
+            # Under a banner, a large placard has nowhere left but over the shoe.
             left = self.board.rect.right + 2
             beside_board = layout.dealer.move_to(x=left, w=layout.area.right - left)
-            draw_placard(canvas, room, self._house, None, beside_board)
+            draw_placard(canvas, layout.placard(), self._house, None, beside_board)
 
     def draw_cards(self, animator: Animator, share: float, marks: TournamentMarks) -> None:
         """Draw the cards after the leader board, since only those that are swept away go behind it."""
