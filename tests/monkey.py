@@ -201,6 +201,8 @@ class Monkey:
                 return
             elif game.table.phase == "play":
                 key = "s"
+            elif game.more_hands and game.table.phase == "bet":  # One of them may be under the minimum.
+                key = "x"
             elif (
                 game.kind.has_banks and game.table.phase == "bet" and NextBet(game).same > game.funds_per_seat
             ):

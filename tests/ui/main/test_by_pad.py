@@ -346,3 +346,25 @@ def test_every_dialog_in_the_menus_opens_and_closes(start, plug_in, name, strict
             assert not table.app.covered, item.label
             opened += 1
     assert opened >= 15
+
+
+@pytest.mark.parametrize("entry", ["Badges", "Top Ten", "Users", "Tournament"])
+def test_the_dialogs_of_the_home_screen_open_and_close(start, plug_in, entry):
+    table = start()
+    pad = plug_in(table)
+    pad.menu("File", "Home Screen")
+    pad.menu("File", entry)
+    check_the_d_pad_reaches_every_control(pad)
+    pad.press("B")
+    assert not table.dialog and showing(table) == "TitleScreen"
+
+
+def test_a_new_user_is_named_and_chosen(start, plug_in):
+    table = start()
+    pad = plug_in(table)
+    pad.menu("File", "Home Screen")
+    pad.menu("File", "Users")
+    pad.push_button("Add...")
+    pad.type("Ann")
+    pad.push_button("OK")
+    assert table.app.session.store.user.name == "Ann"
