@@ -98,6 +98,12 @@ class VirtualPad:
         if release:
             self.release(name)
 
+    def nudge(self, name):
+        """Tap a button without drawing a frame, which takes most of the time of a long walk."""
+        for down in (True, False):
+            self.set(name, down)
+            self.driver.loop._router.handle_all(self.driver.now)
+
     def press(self, *names):
         for name in names:
             self.tap(name)
@@ -109,7 +115,7 @@ class VirtualPad:
         for _ in range(150):
             if arrived():
                 return
-            self.tap(name)
+            self.nudge(name)
         raise AssertionError(f"{name} never led there: {self.driver.text}")
 
     def menu(self, title, item):

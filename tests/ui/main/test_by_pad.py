@@ -108,8 +108,7 @@ def test_seven_seats_and_autoplay(start, plug_in):
     assert table.game.seats.taken == (2,)
     play_until(pad, lambda: table.game.rounds >= 12)
     pad.menu("Autoplay", "Strategy")
-    pad.press("B", "Start")
-    pad.tap_until("Right", lambda: "Autoplay On" in table.texts)
+    pad.press("B", "Start", "Right", "Right")
     pad.tap("Down")
     pad.tap("A")
     table.frames(30)
@@ -177,7 +176,7 @@ def test_a_tournament(from_home):
 def test_the_tour_from_the_home_screen_to_its_ending(from_home, monkeypatch):
     tours = []
     monkeypatch.setattr(guide, "Tour", lambda *given: tours.append(Tour(*given, seed=1988)) or tours[-1])
-    table, pad = from_home("Tour")
+    table, pad = from_home("Tour", video="cga")
     tour = tours[-1]
     tour.match.set_bankroll(400_000)  # Earning the fares is left to the mode's tests, which are quicker.
 
@@ -317,16 +316,16 @@ def check_the_d_pad_reaches_every_control(pad):
         reached.add(focus := dialog.focus)
         if wanted <= reached:
             break
-        pad.tap("Right" if isinstance(focus, ListBox) and dialog.topic != "keys" else "Down")
+        pad.nudge("Right" if isinstance(focus, ListBox) and dialog.topic != "keys" else "Down")
         if dialog.focus is focus and dialog.title == "Bet Box":
-            pad.tap("Right")
+            pad.nudge("Right")
     assert not [each for each in wanted - reached if each.usable], dialog.title
     assert settings_in(dialog) == before, dialog.title
 
 
 @pytest.mark.parametrize(("name", "strict"), [("classic", False), ("seven-seats", False), ("classic", True)])
 def test_every_dialog_in_the_menus_opens_and_closes(start, plug_in, name, strict):
-    table = start(base=load_profile(name), strict=strict)
+    table = start(base=load_profile(name), strict=strict, video="cga")
     pad, opened = plug_in(table), 0
     for menu in (table.app.system_menu(), *table.app.screen.menus()):
         for item in (
@@ -367,4 +366,5 @@ def test_a_new_user_is_named_and_chosen(start, plug_in):
     pad.push_button("Add...")
     pad.type("Ann")
     pad.push_button("OK")
+    pad.press("Right", "A")
     assert table.app.session.store.user.name == "Ann"

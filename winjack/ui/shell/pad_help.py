@@ -22,7 +22,8 @@ def _out_of_reach(host: Host) -> Iterable[Action]:
         reached |= {chip.id for chip in actions.CHIPS}
     for action in host.screen.actions():
         # The fixed actions with no button are shortcuts, such as digits, for what the directions also do.
-        if not (action.button_in_force or action.id in reached or (action.fixed and not action.pad)):
+        shortcut = action.fixed and not action.pad
+        if action.label and not (shortcut or action.button_in_force or action.id in reached):
             reached.add(action.id)
             yield action
 

@@ -311,8 +311,10 @@ class ChipBetting(OneSeatBetting):
         yield actions.CHOOSE_RIGHT.bind(partial(self.choose_chip, chosen + 1))
         yield from (action.bind(partial(self.choose_chip, chip)) for chip, action in enumerate(actions.CHIPS))
         yield from (size.bind(partial(self.resize, size)) for size in _SIZE_BUTTONS)
-        yield from (*self.dealing_actions(), actions.PLACE_BET.bind(self.deal))
-        yield actions.MAKE_CHANGE.bind(partial(table.show_info, no_change))
+        yield from self.dealing_actions()
+        # These two only answer the habits of 1988, so they have no label for a menu to show.
+        yield actions.PLACE_BET.bind(self.deal)._replace(label="")
+        yield actions.MAKE_CHANGE.bind(partial(table.show_info, no_change))._replace(label="")
         if table.mode.allows_more_hands:
             yield from self._hand_actions()
         if self._has_spots or table.mode.settled:
