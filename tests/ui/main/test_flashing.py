@@ -181,3 +181,18 @@ def test_a_shuffle_and_a_deal(begin, no_flashing):
     for _ in range(2):
         table.tap("Enter")
         check_play(watch(table, 1.7), no_flashing)
+
+
+def test_the_bus_ride_and_the_arrival(begin, no_flashing):
+    table = begin(speed="fast")
+    table.app.do(PlayMode("tour"))
+    trip = table.app.screen._trip
+    go_to(trip.tour, "saloon")
+    trip.go("map")
+    table.settle()
+    while table.dialog:
+        table.press("Enter")
+    table.app.screen.chosen = trip.tour.stops[1]
+    table.tap("g")
+    check_play(watch(table, 2.5), no_flashing)
+    assert trip.tour.stop is trip.tour.stops[1]

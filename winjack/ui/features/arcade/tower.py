@@ -15,6 +15,7 @@ from winjack.ui.features.arcade.pictures import boss_picture, dimmed
 from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
 from winjack.ui.graphics import BLACK, WHITE, Box
 from winjack.ui.parts.animation import ease
+from winjack.ui.parts.flashing import shown_share
 from winjack.ui.table.wording import click_or_go_on
 from winjack.ui.toolkit import Callback
 
@@ -58,9 +59,8 @@ class TowerScreen(ArcadeScreen):
         storey = (run.floor - 1) % _FLOORS_SHOWN
         for level in range(_FLOORS_SHOWN):
             self._paint_floor(painter, run.floor - storey + level, self._top_of(level))
-        self._paint_elevator(
-            painter, storey - (1 - ease(min(1, self.ticks / _RIDE_TICKS)) if self._rides else 0)
-        )
+        share = shown_share(painter.canvas, min(1, self.ticks / _RIDE_TICKS)) if self._rides else 1
+        self._paint_elevator(painter, storey - 1 + ease(share))
         painter.headline(f"FLOOR {run.floor}", painter.rect(_RIGHT_SIDE, 4, 292, 46), colors.ice)
         painter.canvas.fit(self._name_of(run.floor), painter.rect(_RIGHT_SIDE, 52, 292, 20), WHITE, "center")
         self._paint_boss(painter, run.floor, "Boss of this floor", 80)

@@ -20,6 +20,7 @@ from winjack.ui.graphics import WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES
 from winjack.ui.parts.debounce import ResultBox
+from winjack.ui.parts.flashing import shown_share
 from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.table import menus
@@ -160,7 +161,9 @@ class ArrivalScreen(PictureScreen):
 
     @property
     def slide_offset(self) -> float:
-        return _PANEL_ROWS * min(1, self._ticks_left / _RISE_TICKS) ** 2
+        if self._ticks_left >= _RISE_TICKS:
+            return _PANEL_ROWS
+        return _PANEL_ROWS * (1 - shown_share(self.host.canvas, 1 - self._ticks_left / _RISE_TICKS)) ** 2
 
     def finish(self) -> None:
         self._ticks_left = 0

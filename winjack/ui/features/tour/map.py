@@ -17,6 +17,7 @@ from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.graphics.scenes import scene
 from winjack.ui.parts.animation import PACES, between
+from winjack.ui.parts.flashing import shown_share
 from winjack.ui.parts.picture_screen import Destination, PictureScreen, draw_caption_panel
 from winjack.ui.platform.inputs import Key, Mouse
 from winjack.ui.shell.commands import Do
@@ -191,9 +192,8 @@ class MapScreen(PictureScreen):
         at = points[start]
         if self.busy and start != end:
             way = 1 if end > start else -1
-            legs, share = divmod(
-                abs(end - start) * min(0.999, (self._ticks + self.host.between_ticks) / self._ride_ticks), 1
-            )
+            ridden = shown_share(canvas, (self._ticks + self.host.between_ticks) / self._ride_ticks)
+            legs, share = divmod(abs(end - start) * min(0.999, ridden), 1)
             leg = points[start + way * int(legs)], points[start + way * (int(legs) + 1)]
             at = between(*leg, share)
             bus = pygame.transform.flip(bus, leg[1][0] < leg[0][0], False)
