@@ -199,7 +199,7 @@ def test_a_crash_keeps_the_game_and_names_the_log(start, capsys):
     table.press("Enter")
     table.app.screen.tick = lambda: 1 / 0
     table.now += 1
-    assert launch._play(table.loop) == 1
+    assert launch._play(table.loop, []) == 1
     log = table.app.session.store.log_path
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     table.restart()

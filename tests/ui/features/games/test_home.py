@@ -126,7 +126,7 @@ def test_the_first_frame_needs_no_mode_and_no_yaml(start):
 import json, sys
 from winjack.cli import main
 from winjack.ui.main import launch
-launch._play = lambda loop: loop.step() or print(json.dumps([loop.window.screen.topic, *sys.modules]))
+launch._play = lambda loop, _: loop.step() or print(json.dumps([loop.window.screen.topic, *sys.modules]))
 main([])
 """
     with pytest.MonkeyPatch.context() as patch:
