@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.random_rules import any_bets, random_rules
-from winjack.engine import DECK, Card, Phase, Play, Table, course
+from winjack.engine import DECK, Card, Phase, Play, Result, Table, course
 from winjack.engine.course import Courses, course_at_the_table
 from winjack.engine.money import Cash
 from winjack.engine.shoe import StackedShoe
@@ -59,6 +59,8 @@ def test_a_legal_round_with_ample_funds_needs_no_table(seed, monkeypatch):
     for _ in range(30):
         record, seats = any_record(rng, rules, rng.choice((None, 10**6)))
         assert courses.of(record, seats) == course_at_the_table(record, seats)
+        whole = courses.of(record, range(len(record.bets)))
+        assert Result(tuple(whole.outcomes), tuple(whole.dealer), whole.net) == record.result
 
 
 @pytest.mark.parametrize("seed", range(40, 80))

@@ -125,7 +125,7 @@ def test_records(content):
             if entry.record is None:
                 raise InputError(entry.error)
             result = replay(entry.record)
-            assert parse_cards(entry.dealer_as_written(result)) == result.dealer
+            assert parse_cards(entry.dealer_as_written(result.dealer)) == result.dealer
 
 
 SAVE = (DATA / "format-1" / "journal.json").read_text()

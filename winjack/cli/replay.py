@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 from winjack.cli.common import add_json, warn
-from winjack.engine.replay import replay
+from winjack.engine.course import courses_for
 from winjack.errors import InputError
 from winjack.storage.kinds import FileKind, file_kind, wrong_kind
 from winjack.storage.records import Entry, read_records, read_stream
@@ -22,13 +22,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _answer(entry: Entry) -> dict[str, Any]:
     problem = entry.error
-    if entry.record is not None:
+    if (record := entry.record) is not None:
         try:
-            result = replay(entry.record)
+            course = courses_for(record.rules).of(record, range(len(record.bets)))
         except InputError as error:
             problem = str(error)
         else:
-            return {"outcomes": result.outcomes, "dealer": entry.dealer_as_written(result), "net": result.net}
+            return {
+                "outcomes": course.outcomes,
+                "dealer": entry.dealer_as_written(course.dealer),
+                "net": course.net,
+            }
     return {"error": f"line {entry.line}: {plain(problem)[:400]}"}
 
 

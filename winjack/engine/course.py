@@ -16,8 +16,9 @@ from winjack.engine.declaration import refuse_unknown
 from winjack.engine.hand import DealerHand, Hand, Settlement
 from winjack.engine.record import Record
 from winjack.engine.replay import check_suits, steps
-from winjack.engine.rules import Play, Rules
+from winjack.engine.rules import Outcome, Play, Rules
 from winjack.engine.seat import PlayingSeat, dealers_hand
+from winjack.engine.side_bets import Stakes
 from winjack.engine.situation import EARLY_ANSWERS, INSURANCE_ANSWERS, SWITCH_ANSWERS, Situation
 from winjack.engine.table import all_stakes, checked_bets
 from winjack.errors import InputError
@@ -45,7 +46,13 @@ class Course:
     net: int  # This includes insurance and side bets.
     side_bets: list[ev.SideBetSettled]
     hands: list[list[Card]]
+    outcomes: list[Outcome]
     dealer: list[Card]  # The hole card comes first.
+
+
+def _owed(record: Record, gain: int) -> int:
+    """Nobody loses more than the bankroll, whatever the payoffs."""
+    return gain if record.bankroll is None else max(gain, -record.bankroll)
 
 
 def course_at_the_table(record: Record, seats: Container[int]) -> Course:
@@ -60,11 +67,16 @@ def course_at_the_table(record: Record, seats: Container[int]) -> Course:
     return Course(
         choices,
         drawn,
-        sum(event.gain for event in settled),
+        _owed(record, sum(event.gain for event in settled)),
         [event for event in settled if isinstance(event, ev.SideBetSettled)],
         [list(cards) for seat, hands in enumerate(table.cards) if seat in seats for cards in hands],
+        [event.outcome for event in settled if isinstance(event, ev.HandSettled)],
         list(table.dealer_shows),
     )
+
+
+def _items(stakes: Stakes) -> tuple[tuple[str, int], ...]:
+    return tuple(stakes.items())
 
 
 class _Unusual(Exception):
@@ -103,6 +115,9 @@ class Courses:
         self._states: dict[Hand, _State] = {}
         self.no_cards = self.state(Hand())
         self.checked_bets = lru_cache(maxsize=256)(partial(checked_bets, rules))
+        self.checked_stakes = lru_cache(maxsize=256)(
+            lambda bets, *stakes: rules.side_bets.checked_stakes(tuple(map(dict, stakes)), bets)
+        )
         self.gain = lru_cache(maxsize=1024)(lambda settlement, bet: settlement.gain(rules.house, bet))
         self.after = lru_cache(maxsize=4096)(lambda state, play: self.state(state.hand.after(play, rules)))
         self.opening = lru_cache(maxsize=None)(self._opening)
@@ -159,7 +174,7 @@ class _Round:
     def __init__(self, courses: Courses, record: Record, mine: Container[int]) -> None:
         self._courses, self._rules, self._record, self._mine = courses, courses.rules, record, mine
         cards, bets, take = record.cards, courses.checked_bets(record.bets), courses.take
-        self._sides = record.side_bets and self._rules.side_bets.checked_stakes(record.side_bets, bets)
+        self._sides = record.side_bets and courses.checked_stakes(bets, *map(_items, record.side_bets))
         if self._sides or courses.by_suit:
             check_suits(record)
         self._hole, self._up = cards[len(bets)], cards[2 * len(bets) + 1]
@@ -297,7 +312,7 @@ class _Round:
 
     def _settle(self, cards: list[Card]) -> Course:
         rules, dealer = self._rules, dealers_hand(self._rules, cards)
-        net, sides, hands = 0, [], []
+        net, sides, hands, outcomes = 0, [], [], []
         for seat in self._seats:
             if seat.number not in self._mine:
                 continue
@@ -307,8 +322,11 @@ class _Round:
                 if (settlement := state.settlements.get(dealer)) is None:
                     settlement = state.settlements[dealer] = state.hand.settle(rules, dealer)
                 net += self._courses.gain(settlement, seat.bet)
+                outcomes.append(settlement.outcome)
             else:
-                net += sum(each.gain for each in seat.at_the_table().settle_hands(rules, dealer))
+                for settled in seat.at_the_table().settle_hands(rules, dealer):
+                    net += settled.gain
+                    outcomes.append(settled.outcome)
             if seat.insurance:
                 net += seat.at_the_table().settle_insurance(rules, dealer.blackjack).gain
             if self._sides:
@@ -316,7 +334,7 @@ class _Round:
                 for side in staked.settle_side_bets(rules, cards):
                     sides.append(side)
                     net += side.gain
-        return Course(self._choices, self._drawn_by, net, sides, hands, cards)
+        return Course(self._choices, self._drawn_by, _owed(self._record, net), sides, hands, outcomes, cards)
 
 
-courses_for = lru_cache(maxsize=4)(Courses)
+courses_for = lru_cache(maxsize=16)(Courses)

@@ -108,6 +108,9 @@ class SideBetResult(NamedTuple):
     rate: Fraction
 
 
+_LOST = SideBetResult((), Fraction(-1))
+
+
 def _declare_bet(label: str, help: str, decided_by: DecidedBy, fits: Any, lines: Mapping[str, str]) -> Any:
     kind = PayTable(decided_by, fits, lines)
     return Heading("Side bets", 20).rule((), kind, label, help, reach=Reach.TABLE, casino=True)
@@ -164,7 +167,7 @@ class SideBets:
             if listed := [each for each in reversed(getattr(self, name)) if fits[each[0]]]:
                 won.append(max(listed, key=lambda each: each[1]))
         if not won:
-            return SideBetResult((), Fraction(-1))
+            return _LOST
         return SideBetResult(tuple(line for line, _ in won), sum((rate for _, rate in won), Fraction()))
 
     def checked_stakes(self, stakes: Sequence[Stakes], bets: Sequence[int]) -> tuple[Stakes, ...]:

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from msgspec.json import Decoder
 from winjack.engine import (
     DECK,
     MOST_SEATS,
+    Card,
     ChipSet,
     Outcome,
     Play,
@@ -62,14 +63,14 @@ class Entry:
     warnings: tuple[str, ...] = ()
     seen: object = None  # This is left unchecked, since few readers need it.
 
-    def dealer_as_written(self, result: Result) -> str:
+    def dealer_as_written(self, dealer: Sequence[Card]) -> str:
         """The dealer's cards as the file spells them.
 
         The hole and up cards each follow one card for every seat, and the dealer's draws come last.
         """
         assert self.record is not None
         seats = len(self.record.bets)
-        drawn = self.written[len(self.written) - len(result.dealer) + 2 :]
+        drawn = self.written[len(self.written) - len(dealer) + 2 :]
         return " ".join((self.written[seats], self.written[2 * seats + 1], *drawn))
 
 

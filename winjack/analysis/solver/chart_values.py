@@ -4,6 +4,7 @@ Under a fixed chart a value is linear in the payoffs. So each hand is solved onc
 each settlement, and any wager's rounded payoffs are applied to that.
 """
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -34,7 +35,7 @@ from winjack.analysis.solver.unseen import (
     one_deck,
     unseen_after,
 )
-from winjack.engine import RANKS, Play, Rules, Situation
+from winjack.engine import RANKS, Play, Rules, Situation, is_blackjack
 from winjack.engine.cards import VALUES
 
 _MOST_HANDS = 20_000
@@ -62,6 +63,11 @@ def from_full_shoe(rules: Rules, situation: Situation) -> Situation:
     )
 
 
+def _switched_21(situation: Situation) -> bool:
+    """A switch matters later only to a hand that would otherwise be a blackjack."""
+    return situation.switched and is_blackjack(situation.cards)
+
+
 class _SolvedFamily(NamedTuple):
     problem: Problem
     places: dict[int, int]  # This gives each draw's place in the arrays below, by its code.
@@ -83,6 +89,8 @@ class _SolvedHands:
         self._each_settlement = np.eye(len(self._answers.settlements))
         self._chances: dict[_Key, Floats] = {}
         self._rates = lru_cache(maxsize=4096)(self._rates_for)
+        # These are the worths of first hands, by what the dealer shows and the wager.
+        self._worths = lru_cache(maxsize=128)(lambda *_: dict[Hashable, float]())
         self._cells = lru_cache(maxsize=64)(self._cells_against)
 
     def _rates_for(self, wager: int | None, insurance: bool) -> Floats:
@@ -104,7 +112,7 @@ class _SolvedHands:
         situation = from_full_shoe(self.rules, situation)
         if situation.insurance:
             return insurance_chances(self.rules, situation)
-        if Play.SPLIT in situation.plays or situation.switched or self._may_earn_card_bonus(situation):
+        if Play.SPLIT in situation.plays or _switched_21(situation) or self._may_earn_card_bonus(situation):
             return play_values(self._problem(situation), situation)
         # Any other hand is looked up among all those that grow from the same start.
         values = [card.value for card in situation.cards]
@@ -124,7 +132,9 @@ class _SolvedHands:
             return self.values(later, wager)[basic_strategy(self.rules).play(later, self.rules)]
 
         if situation.switching:
-            return switch_values(self.rules, situation, worth)
+            hole = situation.hole and situation.hole.rank
+            known = None if self._card_bonuses.starts else self._worths(situation.up.rank, hole, wager)
+            return switch_values(self.rules, situation, worth, known)
         blackjack = blackjack_chance(self.rules, from_full_shoe(self.rules, situation))
         return early_values(self.rules, situation, worth, blackjack, wager)
 
@@ -149,7 +159,7 @@ class _SolvedHands:
         key: _Key = (
             plays,
             situation.doubled,
-            situation.switched,
+            _switched_21(situation),
             face_up_of(situation),
             *sorted([VALUES[card.rank] for card in cards]),
         )

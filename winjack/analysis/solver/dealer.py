@@ -109,14 +109,12 @@ def _openings(setup: DealSetup, held: Ints, size: Ints, chances: Floats) -> tupl
 
 def openings(setup: DealSetup, codes: Ints) -> tuple[Floats, Floats]:
     """The chance of the player's cards with each face-up, and of those with a dealer's blackjack too."""
-    held = draws.counts_of(codes)
-    size = held.sum(axis=-1)
+    held, size = draws.counts_of(codes), draws.size_of(codes)
     return _openings(setup, held, size, _chances(setup, held, size))
 
 
 def chance_of(setup: DealSetup, codes: Ints) -> Floats:
-    held = draws.counts_of(codes)
-    return _chances(setup, held, held.sum(axis=-1))
+    return _chances(setup, draws.counts_of(codes), draws.size_of(codes))
 
 
 def dealer_hands(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...]) -> tuple[Floats, Flags]:
@@ -176,7 +174,7 @@ def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on
             for block in (slice(first, middle), slice(middle, end)):
                 if len(used := np.flatnonzero(ways[block].any(axis=0))):
                     blocks.append((total, block, ways[block, : used[-1] + 1]))
-    return _Finishes(draws.counts_of(codes).sum(axis=1), blocks, _low_and_high(codes))
+    return _Finishes(draws.size_of(codes), blocks, _low_and_high(codes))
 
 
 # The tables for a Hint, which has one face-up, are small. Those for a whole game can take a megabyte.
@@ -203,7 +201,7 @@ def _rows_for(codes: bytes, lowest: bytes) -> _Rows:
     if lowest:
         np.minimum.at(wanted, row_of, np.frombuffer(lowest, np.int64))
     (low, low_of), (high, high_of) = _low_and_high(distinct)
-    size = low.sum(axis=1)[low_of] + high.sum(axis=1)[high_of]
+    size = draws.size_of(distinct)
     # NumPy sorts 16-bit numbers by their digits, which is several times as quick.
     order = (size * _MOST_CARDS + wanted).astype(np.int16).argsort(kind="stable")
     places = np.empty_like(order)

@@ -34,6 +34,11 @@ def counts_of(codes: Ints) -> Ints:
     return (codes[..., None] >> _SHIFTS) & ((1 << BITS) - 1)
 
 
+def size_of(codes: Ints) -> Ints:
+    """How many cards the codes hold. That is the sum of their digits, which is found by casting out 63s."""
+    return codes % ((1 << BITS) - 1)
+
+
 def _all_codes() -> Ints:
     codes, pips = np.zeros(1, np.int64), np.zeros(1, np.int64)
     for value in range(1, 11):

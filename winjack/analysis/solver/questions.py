@@ -1,6 +1,6 @@
 """The questions that come before any hand is played, valued from the hands that they lead to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from winjack.analysis.solver.states import BLACKJACKS, insurance_rates, unit_gain
@@ -21,12 +21,23 @@ def _first_decision(
     )
 
 
-def switch_values(rules: Rules, situation: Situation, worth: Worth) -> dict[Play, float]:
+def switch_values(
+    rules: Rules, situation: Situation, worth: Worth, known: dict[Hashable, float] | None = None
+) -> dict[Play, float]:
+    """`known` keeps each hand's worth by its ranks. It must be for one shoe, face-up and set of payoffs."""
     (a, b), (c, d) = situation.cards, situation.other
-    ways = {Play.SWITCH: ((a, d), (c, b)), Play.KEEP: ((a, b), (c, d))}
+    rich = situation.funds is None or situation.funds >= situation.wager
+
+    def hand_worth(first: Card, second: Card, switched: bool) -> float:
+        if known is None:
+            return worth(_first_decision(rules, situation, (first, second), switched))
+        if (key := (first.rank, second.rank, switched, rich)) not in known:
+            known[key] = worth(_first_decision(rules, situation, (first, second), switched))
+        return known[key]
+
     return {
-        play: sum(worth(_first_decision(rules, situation, cards, play is Play.SWITCH)) for cards in hands) / 2
-        for play, hands in ways.items()
+        Play.SWITCH: (hand_worth(a, d, True) + hand_worth(c, b, True)) / 2,
+        Play.KEEP: (hand_worth(a, b, False) + hand_worth(c, d, False)) / 2,
     }
 
 

@@ -38,7 +38,7 @@ class SideTally:
 
 def add_sides(tallies: dict[str, SideTally], more: Mapping[str, SideTally], unit: int = 1) -> None:
     for name, tally in more.items():
-        tallies.setdefault(name, SideTally()).add(tally, unit)
+        (tallies.get(name) or tallies.setdefault(name, SideTally())).add(tally, unit)
 
 
 def all_sides(tallies: Mapping[str, SideTally]) -> SideTally:

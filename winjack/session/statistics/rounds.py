@@ -71,9 +71,7 @@ class PastRound:
         self.record, self.context, self.number, self._seen = record, context, number, seen
         self.seats, self.bet = _seats_and_bet(record.mine, record.bets)
         self.course = course = context.courses.of(record, self.seats)
-        self.choices, self.side_bets = course.choices, course.side_bets
-        # This includes the side bets.
-        self.net = course.net if record.bankroll is None else max(course.net, -record.bankroll)
+        self.choices, self.net, self.side_bets = course.choices, course.net, course.side_bets
 
     @property
     def main_net(self) -> int:
