@@ -5,19 +5,18 @@ With `--release`, `winjack stats` is timed instead, against that of an earlier r
 """
 
 import argparse
-import inspect
 import json
-import os
-import resource
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+from benchmarks.processes import CHECKOUT, command_cost, peak_megabytes
 from tests import histories
 from tests.driver import Driver, profile_with
 from winjack.analysis.coach.richness import removal_effects
@@ -63,21 +62,18 @@ def play_times(folder: Path, options: Options) -> tuple[list[float], list[float]
     return keys, ahead
 
 
-def peak_megabytes() -> float:
-    # On Linux, getrusage would begin at the size of the process that started this one.
-    if (status := Path("/proc/self/status")).exists():
-        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1 << 20)
-
-
-def open_statistics(folder: Path) -> None:
-    driver = Driver(folder)
+def wait_for_statistics(driver: Driver) -> None:
     driver.tap("Alt+T")
-    wall, cpu = time.perf_counter(), time.process_time()
     driver.tap("s")
     while "House edge" not in driver.texts:
         time.sleep(FRAME)
         driver.frames()
+
+
+def open_statistics(folder: Path) -> None:
+    driver = Driver(folder)
+    wall, cpu = time.perf_counter(), time.process_time()
+    wait_for_statistics(driver)
     times = time.perf_counter() - wall, time.process_time() - cpu
     peak = peak_megabytes()
     driver.close()
@@ -101,35 +97,20 @@ def time_counting(folder: Path) -> None:
         print(f"Counting, {_DIFFERENT_ROUNDS:,} rounds, {name}: {time.process_time() - began:.2f} s of CPU")
 
 
-def stats_cost(checkout: Path, folder: Path, flags: list[str]) -> list[float]:
-    """The CPU seconds and the peak megabytes of a checkout's `winjack stats`, with nothing cached."""
-    shutil.rmtree(folder / "cache", ignore_errors=True)
-    program = f"""
-import atexit, resource, runpy, time
-from pathlib import Path
-{inspect.getsource(peak_megabytes)}
-atexit.register(lambda: print([time.process_time(), peak_megabytes()]))
-runpy.run_module("winjack", run_name="__main__")
-"""
-    # Both checkouts keep their bytecode beside the histories, so that neither is written to.
-    settings = {"WINJACK_HOME": str(folder), "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode")}
-    command = [sys.executable, "-c", program, "stats", *flags]
-    output = subprocess.check_output(command, cwd=checkout, env=os.environ | settings, text=True)
-    return json.loads(output.splitlines()[-1])
-
-
-def compare_with(release: Path, games: list[str], short: bool) -> None:
-    checkouts, system = (release, Path(__file__).parents[1]), load_player(_SYSTEM)
+def compare_with(release: Path, games: list[str], rounds: int) -> None:
+    system = load_player(_SYSTEM)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, "data")
+        folder, bytecode = Path(scratch, "data"), Path(scratch, "bytecode")
 
-        def costs(lines: list[str], *flags: str) -> list[list[float]]:
-            shutil.rmtree(folder, ignore_errors=True)
-            histories.append(folder, lines)
-            return [stats_cost(checkout, folder, list(flags)) for checkout in checkouts]
+        def costs(*flags: str) -> Iterator[list[float]]:
+            for checkout in (release, CHECKOUT):
+                shutil.rmtree(folder / "cache", ignore_errors=True)
+                yield command_cost(checkout, ["stats", *flags], folder, bytecode)
 
         def report(name: str, lines: list[str], *flags: str) -> None:
-            (before, memory_before), (now, memory) = costs(lines, *flags)
+            shutil.rmtree(folder)
+            histories.append(folder, lines)
+            (before, memory_before), (now, memory) = costs(*flags)
             print(
                 f"{' '.join([name, *flags])}, {len(lines):,} rounds: {before:.1f} s and {now:.1f} s, "
                 f"{before / now:.2f} times as fast, in {memory / memory_before:.2f} of the memory",
@@ -138,20 +119,16 @@ def compare_with(release: Path, games: list[str], short: bool) -> None:
 
         print("The release and this checkout (target: 4 times as fast, in no more memory)")
         # This compiles the bytecode.
-        costs(list(histories.counted_lines(load_profile("classic"), 1)))
+        histories.append(folder, histories.counted_lines(load_profile("classic"), 20))
+        list(costs("--player", _SYSTEM))
         for game in games:
             for who, plays_by in (("counter", system), ("beginner", None)):
-                if short and plays_by:
-                    continue
                 played = histories.counted_lines(
-                    load_profile(game), 5_000, system=plays_by, seed=2027, **_GAMES[game]
+                    load_profile(game), rounds, system=plays_by, seed=2027, **_GAMES[game]
                 )
                 lines = list(played)
                 report(f"{game}, {who}", lines)
-                if plays_by or game == "classic":
-                    report(f"{game}, {who}", lines, "--player", _SYSTEM)
-                if game == "classic" and not short:
-                    report(f"{game}, {who}", lines * 20)
+                report(f"{game}, {who}", lines[:5000], "--player", _SYSTEM)
 
 
 def main() -> None:
@@ -185,11 +162,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--release", type=Path, help="the folder of a checkout to compare with")
-    parser.add_argument("--games", nargs="+", choices=_GAMES, default=list(_GAMES), help="compare these only")
-    parser.add_argument("--short", action="store_true", help="compare a beginner's 5,000 rounds only")
+    parser.add_argument(
+        "--games", nargs="+", choices=_GAMES, default=["classic"], help="the games to compare"
+    )
+    parser.add_argument("--rounds", type=int, default=100_000, help="the length of each history")
     args = parser.parse_args()
     if args.release:
-        compare_with(args.release, args.games, args.short)
+        compare_with(args.release, args.games, args.rounds)
     elif args.folder:
         open_statistics(args.folder)
     else:

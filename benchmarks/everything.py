@@ -8,7 +8,6 @@ import argparse
 import json
 import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
@@ -21,14 +20,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import winjack
-from benchmarks.memory import peak_megabytes
+from benchmarks.processes import CHECKOUT, new_process, peak_megabytes
 
 GROWTH = 10
 SEED = 4102
 _SYSTEM = "hi-lo-i18"
 _GAMES = (
     *("vegas-strip", "downtown", "european", "spanish", "switch"),
-    *("free-bets", "double-exposure", "macau", "charlie", "classic"),
+    *("free-bets", "double-exposure", "australian", "charlie", "classic"),
 )
 Work = Callable[[int], object]
 
@@ -287,7 +286,7 @@ def _(hands: int) -> None:
 def _(shoes: int) -> None:
     from winjack.ui.features.advice.solving import side_edges
 
-    rules, rng = rules_of("macau"), random.Random(SEED)
+    rules, rng = rules_of("charlie"), random.Random(SEED)
     for _ in range(shoes):
         side_edges(rules, tuple(rng.randint(2, rules.shoe.decks) for _ in range(52)))
 
@@ -483,9 +482,8 @@ def _(_runs: int) -> None:
 
 @job("window music", 1, "tunes")
 def _(tunes: int) -> None:
-    from winjack.ui.platform.music import synthesise
-
     from winjack.resources import resource
+    from winjack.ui.platform.music import synthesise
 
     for path in sorted(resource("assets", "music").glob("*.toml"))[:tunes]:
         synthesise(path.stem)
@@ -504,24 +502,12 @@ def run_here(name: str, size: int) -> list[float]:
     return [time.process_time() - began, peak_megabytes()]
 
 
-def new_process(checkout: Path, words: list[str], folder: Path, bytecode: Path) -> str:
-    """Run Python in a data folder, on a checkout that is not written to, and give its last line."""
-    settings = {"WINJACK_HOME": str(folder), "PYTHONPATH": str(checkout), "OPENBLAS_NUM_THREADS": "1"}
-    settings |= {"PYTHONPYCACHEPREFIX": str(bytecode), "PYTHONDONTWRITEBYTECODE": ""}
-    done = subprocess.run(
-        [sys.executable, *words], cwd=folder, env=os.environ | settings, capture_output=True, text=True
-    )
-    if done.returncode:
-        raise RuntimeError(done.stderr)
-    return done.stdout.splitlines()[-1]
-
-
 def measure(name: str, size: int, bytecode: Path) -> list[float]:
     with tempfile.TemporaryDirectory() as folder:
         if prepare := JOBS[name].prepare:
             prepare(Path(folder), size)
         words = ["-m", "benchmarks.everything", "--here", str(size), name]
-        return json.loads(new_process(Path(__file__).parents[1], words, Path(folder), bytecode))
+        return json.loads(new_process(CHECKOUT, words, Path(folder), bytecode))
 
 
 def report(name: str, small: list[float], large: list[float]) -> str:
@@ -535,14 +521,12 @@ def report(name: str, small: list[float], large: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "names", nargs="*", metavar="NAME", help="run only the jobs whose names have these words"
-    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help="run only jobs with this in their name")
     parser.add_argument("--list", action="store_true", help="only name the jobs")
     parser.add_argument("--here", type=int, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.here:
-        print(run_here(args.names[0], args.here))
+        print(json.dumps(run_here(args.names[0], args.here)))
         return
     names = [name for name in JOBS if not args.names or any(part in name for part in args.names)]
     if args.list or not names:
@@ -550,12 +534,19 @@ def main() -> None:
         return
     print(f"{'':<48}{'CPU seconds':^19} {'Peak MB':^19}")
     print(f"{'Job':<29}{'Usual input':<19} usual   × 10  grew   usual  × 10  grew")
+    failed = []
     with tempfile.TemporaryDirectory() as bytecode:
         # This loads all the code once, so that no job is charged for compiling it.
-        new_process(Path(__file__).parents[1], ["-c", _LOAD_ALL], Path(bytecode), Path(bytecode))
+        new_process(CHECKOUT, ["-c", _LOAD_ALL], Path(bytecode), Path(bytecode))
         for name in names:
             sizes = JOBS[name].size, GROWTH * JOBS[name].size
-            print(report(name, *(measure(name, size, Path(bytecode)) for size in sizes)), flush=True)
+            try:
+                print(report(name, *(measure(name, size, Path(bytecode)) for size in sizes)), flush=True)
+            except RuntimeError as error:
+                failed.append(name)
+                print(f"{name} failed:\n{error}", flush=True)
+    if failed:
+        sys.exit(f"These jobs failed: {', '.join(failed)}")
 
 
 _LOAD_ALL = """

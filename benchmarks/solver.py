@@ -1,7 +1,6 @@
 """The solver's speed and memory, beside their targets. Each cold figure comes from a new process."""
 
 import random
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from functools import partial
 from multiprocessing import get_context
 from typing import TypeVar
 
+from benchmarks.processes import peak_megabytes
 from benchmarks.yardstick import cards_per_second
 from winjack import Chart, Phase, Play, Rules, Situation, Table, load_profile
 from winjack.analysis.solver.basic import basic_strategy
@@ -36,14 +36,6 @@ def seconds(work: Callable[[], object]) -> float:
     began = time.thread_time()
     work()
     return time.thread_time() - began
-
-
-def peak_megabytes() -> float:
-    if sys.platform == "win32":
-        return float("nan")
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def cold(work: Callable[[], T]) -> T:

@@ -1,19 +1,23 @@
 """How well and how fast the rivals play, and how true the Hint's chances are. Times are CPU time.
 
 Give a number of games to play another than 300 of each field.
+With `--release FOLDER`, two champions' games are timed instead, against those of an earlier release.
 """
 
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from math import hypot
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
+from benchmarks.processes import CHECKOUT, command_cost
 from winjack.modes.tournament import (
     FORMATS,
     Entrant,
@@ -161,7 +165,27 @@ def first_moves(game: str) -> None:
     print(f"save and resume {max(resumes):.0f}")
 
 
+def compare_with(release: Path, games: int = 300) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+
+        def seconds(checkout: Path, games: int) -> float:
+            words = f"tournament --entrants champion,champion --format short --games {games} --seed {SEED}"
+            return command_cost(checkout, words.split(), folder, folder / "bytecode")[0]
+
+        # The first pair of runs compiles the bytecode.
+        _, (before, now) = ([seconds(each, number) for each in (release, CHECKOUT)] for number in (1, games))
+    print(
+        f"{games} short tournaments of two champions: {before:.1f} s in the release and {now:.1f} s now, ",
+        end="",
+    )
+    print(f"{before / now:.1f} times as fast (target: 2)")
+
+
 def main() -> None:
+    if sys.argv[1:2] == ["--release"]:
+        compare_with(Path(sys.argv[2]), *map(int, sys.argv[3:]))
+        return
     if sys.argv[1:] and sys.argv[1] in BUILT_IN:
         first_moves(sys.argv[1])
         return
