@@ -44,10 +44,10 @@ def test_importing_the_package_loads_nothing_else():
         ("simulate", {"rounds": 3000, "seed": 5, "others": 2, "bankroll": 50}),
         ("counts", {"design": 1}),
         ("indices", {"top": 4, "estimate": "half", "rounding": "truncate"}),
-        ("bets", {"spread": 20, "rounds": 2_000_000, "seed": 5, "bankroll": 9000, "kelly": 0.5}),
+        ("bets", {"spread": 20, "rounds": 500_000, "seed": 5, "bankroll": 9000, "kelly": 0.5}),
         (
             "bets",
-            {"spread": 12, "rounds": 2_000_000, "seed": 5, "hands": 2, "hours": 3, "pace": 60, "goal": 9},
+            {"spread": 12, "rounds": 500_000, "seed": 5, "hands": 2, "hours": 3, "pace": 60, "goal": 9},
         ),
     ],
 )
@@ -62,7 +62,7 @@ def test_a_job_answers_as_its_command_does(capsys, job, options):
 
 def test_a_jobs_warnings_are_in_its_answer():
     european = winjack.load_profile("european").rules
-    ramp = winjack.bets(european, "hi-lo-i18", spread=20, bankroll=100, ruin=0.02, rounds=2_000_000)
+    ramp = winjack.bets(european, "hi-lo-i18", spread=20, bankroll=100, ruin=0.02, rounds=500_000)
     assert ramp["risk_of_ruin"] > 0.02 and "even the safest bets need a bankroll of" in ramp["warnings"][0]
     assert any("hard 11 against A" in each for each in ramp["warnings"])
     assert "hard 11 against A" in winjack.simulate(european, "hi-lo-i18", 100)["warnings"][0]
@@ -90,6 +90,8 @@ def test_a_players_own_chart_is_kept_from_job_to_job():
         ({"players": []}, "cannot simulate with 0 players"),
         ({"players": {"bets": {0: "lots"}}}, "bets.0: 'lots' is not a bet"),
         ({"rounds": 2.5}, "not a whole number"),
+        ({"error": 0}, "not a standard error"),
+        ({"raw": "no"}, "raw must be bool"),
         ({"others": 7}, "use 0 to 6"),
         ({"bankroll": -1}, "out of range"),
     ],

@@ -18,6 +18,8 @@ SOURCE = Path(__file__).resolve().parents[2] / "winjack" / "analysis" / "simulat
 STABLE = ("Py_LIMITED_API", "0x030B0000")
 # A multiplication fused with an addition would round differently from plain Python.
 GCC_FLAGS = ["-O3", "-g0", "-funroll-loops", "-ffp-contract=off", "-w"]
+# GCC would write out a loop over a row of 16 values step by step, and then use no vector instructions.
+GCC_FLAGS += ["--param=max-completely-peel-times=8"]
 
 
 def translate(folder: Path) -> Path:

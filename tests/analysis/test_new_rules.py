@@ -55,7 +55,7 @@ def test_the_solver_follows_a_charlie_as_the_table_plays_it():
 def test_the_simulator_follows_a_five_card_charlie():
     plain = changed(Rules(), decks=None)
     rules = with_new(plain, charlie=5)
-    (flat,) = simulate(rules, [Player()], 3_000_000, seed=1).players
+    (flat,) = simulate(rules, [Player()], 200_000, seed=1).players
     exact = edge(rules, chart=Player().chart)
     assert abs(flat.ev - exact) < 3.5 * flat.stderr < (exact - edge(plain)) / 2
 

@@ -23,7 +23,7 @@ def command(capsys, monkeypatch, tmp_path):
 @needs_compiler
 @pytest.mark.parametrize("game", [GAME, ["--profile", "switch"]], ids=["six decks", "two hands"])
 def test_the_saved_player_does_on_fresh_rounds_what_was_promised(command, game):
-    table = [*game, "--others", "1", "--rounds", "4M", "--json"]
+    table = [*game, "--others", "1", "--rounds", "1M", "--json"]
     status, out, err = command(
         "bets", *table, "--spread", "6", "--watch", "--seed", "1", "--output", "me.yaml"
     )
@@ -44,7 +44,7 @@ def test_the_saved_player_does_on_fresh_rounds_what_was_promised(command, game):
 @needs_compiler
 def test_the_text_gives_the_risks_and_warns_of_a_small_bankroll(command):
     options = ("--spread", "12", "--bankroll", "100", "--ruin", "2%", "--hours", "8", "--goal", "50")
-    status, out, err = command("bets", *GAME, "--player", "zen", *options, "--rounds", "4M", "--seed", "1")
+    status, out, err = command("bets", *GAME, "--player", "zen", *options, "--rounds", "1M", "--seed", "1")
     assert status == 0 and "even the safest bets need a bankroll of" in err
     for words in ("SCORE", "N0", "an hour of 100 rounds", "in 8 h", "winning 50 first", "for a risk of 2%"):
         assert words in out
@@ -91,7 +91,7 @@ def test_ctrl_c_stops_the_run_and_writes_nothing(command, monkeypatch, tmp_path)
 
 @needs_compiler
 def test_a_deviation_that_loses_is_warned_of(command):
-    options = ("--player", "hi-lo-i18", "--spread", "8", "--watch", "--rounds", "2M", "--seed", "1")
+    options = ("--player", "hi-lo-i18", "--spread", "8", "--watch", "--rounds", "500k", "--seed", "1")
     status, _, err = command("bets", "--profile", "european", *options)
     assert status == 0 and "hard 11 against A" in err
 
@@ -100,7 +100,7 @@ def test_a_deviation_that_loses_is_warned_of(command):
 def test_a_risk_that_a_simple_ramp_meets_is_met(command):
     """For this game and player, the ramp 1, 3, 5, 7, 9, 12 has a risk of 3.0% and a SCORE of 37."""
     trip = ["--profile", str(TRIP / "game.yaml"), "--player", str(TRIP / "player.yaml")]
-    options = ("--spread", "12", "--bankroll", "1000", "--ruin", "5%", "--rounds", "40M", "--seed", "1")
+    options = ("--spread", "12", "--bankroll", "1000", "--ruin", "5%", "--rounds", "8M", "--seed", "1")
     status, out, err = command("bets", *trip, *options, "--json")
     answer = json.loads(out)
     assert (status, err) == (0, "")
@@ -109,15 +109,15 @@ def test_a_risk_that_a_simple_ramp_meets_is_met(command):
 
 @needs_compiler
 def test_hi_lo_beats_spanish_decks(command):
-    """A SCORE of 14 is known to be available, and the run's standard error is 1.3."""
-    options = ("--player", "hi-lo", "--spread", "16", "--rounds", "40M", "--seed", "1", "--json")
+    """A SCORE of 14 is known to be available, and the run's standard error is 0.4."""
+    options = ("--player", "hi-lo", "--spread", "16", "--rounds", "8M", "--seed", "1", "--json")
     status, out, err = command("bets", "--profile", "spanish", *options)
     assert (status, err) == (0, "") and json.loads(out)["score"] == pytest.approx(14, abs=3)
 
 
 @needs_compiler
 def test_a_bankroll_that_the_table_cannot_use_is_warned_of(command):
-    options = ("--spread", "12", "--bankroll", "100000", "--rounds", "4M", "--seed", "1")
+    options = ("--spread", "12", "--bankroll", "100000", "--rounds", "1M", "--seed", "1")
     status, _, err = command("bets", "--profile", "vegas-strip", *options)
     assert status == 0 and "the table's limit keeps the bets under" in err
 
@@ -125,7 +125,7 @@ def test_a_bankroll_that_the_table_cannot_use_is_warned_of(command):
 @needs_compiler
 @pytest.mark.parametrize(("text", "risk"), [("1/2%", 0.005), ("1/20", 0.05), ("2.5 %", 0.025), ("0.1", 0.1)])
 def test_a_risk_is_read_as_it_is_written(command, text, risk):
-    options = ("--spread", "12", "--ruin", text, "--rounds", "2M", "--seed", "1", "--json")
+    options = ("--spread", "12", "--ruin", text, "--rounds", "500k", "--seed", "1", "--json")
     assert json.loads(command("bets", *GAME, *options)[1])["needed"]["risk_of_ruin"] == pytest.approx(risk)
 
 
@@ -135,7 +135,7 @@ def test_a_player_keeps_its_hands_its_side_bets_and_its_name(command, tmp_path):
     (tmp_path / "me.yaml").write_text(
         "name: Plan 2026-2027\nbets: {0: 1, 2: [4, 4]}\nside_bets: {over_13: {at_or_above: 1}}"
     )
-    table = ["--profile", "game.yaml", "--rounds", "4M", "--json"]
+    table = ["--profile", "game.yaml", "--rounds", "1M", "--json"]
     options = ["--player", "me.yaml", "--spread", "8", "--seed", "1"]
     answer = json.loads(command("bets", *table, *options, "--output", "new.yaml")[1])
     saved = load_player("new.yaml")
@@ -148,3 +148,21 @@ def test_a_player_keeps_its_hands_its_side_bets_and_its_name(command, tmp_path):
         (answer["sd"], answer["average_bet"]), rel=0.02
     )
     assert list(json.loads(command("bets", *table, *options, "--hands", "1")[1])["bets"].values())[-1] == 8
+
+
+@needs_compiler
+def test_a_survey_goes_to_its_error_or_says_why_not(command):
+    options = ("bets", *GAME, "--spread", "8", "--seed", "1", "--json", "--error")
+    one, two = (json.loads(command(*options, "6e-4", "--threads", threads)[1]) for threads in "12")
+    assert one == two and 4e-4 < one["stderr"] <= 6e-4 and not one["warnings"]
+    limited = json.loads(command(*options, "1e-9", "--rounds", "300k")[1])
+    assert limited["rounds"] == 300_000 and "the standard error is still" in limited["warnings"][0]
+    status, out, err = command(*options, "1e-9")
+    assert (status, out, err.count("\n")) == (2, "", 1) and "would take over 10 billion rounds" in err
+
+
+@needs_compiler
+def test_a_raw_survey_has_the_error_of_independent_rounds(command):
+    options = ("--spread", "8", "--watch", "--rounds", "4M", "--seed", "1", "--json", "--raw")
+    answer = json.loads(command("bets", *GAME, *options)[1])
+    assert answer["stderr"] == pytest.approx(answer["sd"] / 2000)

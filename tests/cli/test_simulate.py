@@ -29,7 +29,7 @@ def test_json_has_the_figures_of_the_run(command):
 def test_text_compares_players_in_plain_words(command, tmp_path):
     players = ("--player", "basic", "--player", "Mimic Dealer", "--player", "hi-lo")
     status, out, _ = command(
-        *players, "--rounds", "50k", "--seed", "1", "--bankroll", "250", "--output", "a.csv"
+        *players, "--rounds", "50k", "--raw", "--seed", "1", "--bankroll", "250", "--output", "a.csv"
     )
     assert status == 0
     for words in (
@@ -73,6 +73,8 @@ def test_ctrl_c_prints_what_there_is(command, monkeypatch):
     ("words", "named"),
     [
         (["--rounds", "0"], "--rounds: '0'"),
+        (["--error", "0"], "--error: '0' is not a standard error"),
+        (["--error", "nan"], "--error: 'nan' is not a standard error"),
         (["--threads", "0"], "--threads"),
         (["--player", "hilo2"], "hilo2: file not found: name a file, or one of basic"),
         (["--player", "whale.yaml"], "whale.yaml, line 1: bets: a bet of 600"),
@@ -100,7 +102,7 @@ def test_the_text_ranks_by_score_and_a_bigger_bettor_beats_nobody(command, tmp_p
         "--seed",
         "1",
         "--rounds",
-        "8M",
+        "2M",
     )
     wild, watcher = json.loads(command(*words, "--json")[1])["players"]
     assert wild["ev"] > watcher["ev"] > 0 and (wild["played"], watcher["played"] < 0.2) == (1, True)
@@ -154,3 +156,14 @@ def test_simulate_and_check_warn_of_a_deviation_that_loses_with_no_hole_card(com
     status, out, err = command("--player", *words, "--rounds", "2k", "--json")
     assert status == 0 and json.loads(out)["rounds"] == 2000 and losing in err
     assert main(["check", *words]) == 0 and losing in capsys.readouterr().err
+
+
+@needs_compiler
+def test_a_run_goes_to_its_error_or_says_why_not(command):
+    status, out, err = command(*REFERENCE, "--error", "6e-4", "--json")
+    assert (status, err) == (0, "") and 5.5e-4 < json.loads(out)["players"][0]["stderr"] <= 6e-4
+    status, out, err = command(*REFERENCE, "--error", "1e-9", "--rounds", "20k", "--json")
+    (warning,) = json.loads(out)["warnings"]
+    assert status == 0 and warning in err and "after 20,000 rounds" in warning
+    status, out, err = command(*REFERENCE, "--error", "1e-9")
+    assert (status, out, err.count("\n")) == (2, "", 1) and "would take over 10 billion rounds" in err

@@ -1,5 +1,6 @@
 """The job that sizes a counter's bets, and says what they risk. Money is in minimum bets."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -9,19 +10,28 @@ from winjack.analysis.counting.indices import losing_plays
 from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.counting.ramp_search import BetLimits, check_positive
 from winjack.analysis.counting.ramp_text import Amount, limit_warning
-from winjack.analysis.counting.ramps import Ramp, fit_ramp
+from winjack.analysis.counting.ramps import Ramp, fit_ramp, ramp_stderr
 from winjack.analysis.counting.risk import USUAL_PACE, USUAL_RUIN
 from winjack.analysis.counting.several_hands import choose_hands
 from winjack.analysis.counting.survey import FEWEST_ROUNDS, ONE_HAND, Survey, survey_rounds, take_survey
+from winjack.analysis.simulation.rounds import (
+    FEWEST_ROUNDS_FOR_ERROR,
+    MOST_ROUNDS_FOR_ERROR,
+    check_within_reach,
+    checked_error,
+    missed_error,
+    rounds_for_error,
+)
 from winjack.api.inputs import PlayerSource, checked_seed, checked_threads, read_player
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
-from winjack.errors import InputError, whole_number
+from winjack.errors import InputError, check_type, whole_number
 from winjack.scheduler import Progress
 from winjack.storage.player_writer import bet_to_data, player_keys
 from winjack.strategy.player import Player
 
 USUAL_HOURS, MOST_HOURS, MOST_PACE = 10, 1_000_000, 10_000
 _TRIAL_SEED = 1 << 62  # Adding this gives the short surveys other shuffles than the real one has.
+_MOST_GROWTH = 10  # A survey that seeks an error grows by at most so many times at each step.
 
 
 @dataclass(frozen=True)
@@ -88,11 +98,16 @@ def bets_job(
     hands: int | None = None,
     others: int = 0,
     rounds: int | None = None,
+    error: float | None = None,
+    raw: bool = False,
     seed: int = 0,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> BetsResult:
-    """Survey the game and fit the bets. `hands` is the most to play, by default the player's own."""
+    """Survey the game and fit the bets. `hands` is the most to play, by default the player's own.
+
+    With `error`, the survey goes on until the standard error of the gain is that small, or `rounds` run out.
+    """
     check_countable(rules)
     limits.check(rules)
     warnings: list[str] = []
@@ -101,10 +116,13 @@ def bets_job(
     hands = player.most_hands if hands is None else whole_number(hands, 1, MOST_SEATS, "hands")
     try:
         replace(player, bets=((0, (1,) * hands),)).check(rules, others)
-    except InputError as error:
-        raise InputError(f"{player.name}: {error}", error.key) from None
-    rounds, seed = survey_rounds(rules, others, rounds), checked_seed(seed)
-    survey = partial(take_survey, rules, player, others=others, threads=checked_threads(threads))
+    except InputError as fault:
+        raise InputError(f"{player.name}: {fault}", fault.key) from None
+    check_type("raw", raw, bool)
+    error, usual = None if error is None else checked_error(error), survey_rounds(rules, others, None, raw)
+    most = None if rounds is None else survey_rounds(rules, others, rounds)
+    rounds, seed = min(most or usual, usual) if error else most or usual, checked_seed(seed)
+    survey = partial(take_survey, rules, player, others=others, raw=raw, threads=checked_threads(threads))
 
     hands_by_count, done = ONE_HAND, 0.0
     if hands > 1:
@@ -118,15 +136,43 @@ def bets_job(
             progress=stage(progress, 0.15, 0.2),
         )
         hands_by_count, done = choose_hands(rules, limits, hands, others, one, two), 0.2
-    surveyed = survey(hands=hands_by_count, rounds=rounds, seed=seed, progress=stage(progress, done, 1))
+    survey, progress = partial(survey, hands=hands_by_count), stage(progress, done, 1)
+    if error is None:
+        surveyed = survey(rounds=rounds, seed=seed, progress=progress)
+    else:
+        stderr_of = partial(ramp_stderr, rules=rules, limits=limits)
+        surveyed = _survey_to_error(survey, stderr_of, error, most, seed, progress)
 
     result = bets_from_survey(rules, player, surveyed, limits, trip)
-    warnings += result.warnings
+    warnings += result.warnings + missed_error(error, surveyed.rounds, result.ramp.stderr)
     if (used := result.player.most_hands) < min(hands, player.most_hands):
-        most = "one hand" if used == 1 else f"at most {used} hands"
-        warnings.append(f"these bets are for {most}, as more would do worse within these limits")
+        few = "one hand" if used == 1 else f"at most {used} hands"
+        warnings.append(f"these bets are for {few}, as more would do worse within these limits")
     warnings += [loss.warning for loss in losing_plays(rules, result.player)]
     return replace(result, warnings=warnings)
+
+
+def _survey_to_error(
+    survey: Callable[..., Survey],
+    stderr_of: Callable[[Survey], float],
+    error: float,
+    most: int | None,
+    seed: int,
+    progress: Progress,
+) -> Survey:
+    """The error depends on the bets, which depend on the survey. So they are fitted anew at each step."""
+    limit = most or MOST_ROUNDS_FOR_ERROR
+    surveyed = survey(rounds=min(FEWEST_ROUNDS_FOR_ERROR, limit), seed=seed, progress=stage(progress, 0, 0))
+    if most is None:
+        check_within_reach(error, surveyed.rounds, stderr_of(surveyed))
+    while (stderr := stderr_of(surveyed)) > error and (done := surveyed.rounds) + FEWEST_ROUNDS <= limit:
+        # A tenth more than seems needed spares most runs another step.
+        planned = min(max(rounds_for_error(error, done, stderr) * 11 // 10, done + FEWEST_ROUNDS), limit)
+        end = min(planned, _MOST_GROWTH * done)
+        step = stage(progress, done / planned, end / planned)
+        # Each step has a seed of its own, which no other run is likely to share.
+        surveyed += survey(rounds=end - done, seed=seed + _TRIAL_SEED + (done << 20), progress=step)
+    return surveyed
 
 
 def bets(
@@ -144,12 +190,24 @@ def bets(
     pace: int = USUAL_PACE,
     goal: float | None = None,
     rounds: int | None = None,
+    error: float | None = None,
+    raw: bool = False,
     seed: int = 0,
     threads: int | None = None,
 ) -> dict[str, Any]:
     """Find the best whole bets, and their risks. `player` in the answer is the player with them put in."""
     limits, trip = BetLimits(spread, watch, bankroll, kelly, ruin), Trip(hours, pace, goal)
     result = bets_job(
-        rules, player, limits, trip, hands=hands, others=others, rounds=rounds, seed=seed, threads=threads
+        rules,
+        player,
+        limits,
+        trip,
+        hands=hands,
+        others=others,
+        rounds=rounds,
+        error=error,
+        raw=raw,
+        seed=seed,
+        threads=threads,
     )
     return result.to_data() | {"player": player_keys(result.player)}

@@ -19,8 +19,10 @@ class Simulation:
         self,
         rules: Rules,
         players: PlayerSources,
-        rounds: int,
+        rounds: int | None,
         *,
+        error: float | None,
+        raw: bool,
         others: int,
         seed: int,
         threads: int | None,
@@ -31,7 +33,9 @@ class Simulation:
         self.run = Run(
             rules,
             self.players,
-            whole_number(rounds, key="rounds"),
+            None if rounds is None else whole_number(rounds, key="rounds"),
+            error=error,
+            raw=raw,
             others=others,
             seed=checked_seed(seed),
             threads=checked_threads(threads),
@@ -48,21 +52,29 @@ class Simulation:
 
     def to_data(self, bankroll: int) -> dict[str, Any]:
         """The figures so far, as JSON holds them."""
-        return report_data(self.run.snapshot(), bankroll) | {"warnings": self.warnings()}
+        snapshot = self.run.snapshot()
+        return report_data(snapshot, bankroll) | {"warnings": self.warnings() + snapshot.warnings}
 
 
 def simulate(
     rules: Rules,
     players: PlayerSources = "basic",
-    rounds: int = 10_000_000,
+    rounds: int | None = None,
     *,
+    error: float | None = None,
+    raw: bool = False,
     others: int = 0,
     bankroll: int = USUAL_BANKROLL,
     seed: int = 0,
     threads: int | None = None,
 ) -> dict[str, Any]:
-    """Play so many rounds with each player, on the same shuffles."""
+    """Play so many rounds with each player, on the same shuffles: ten million, unless `error` is given.
+
+    With `error`, stop once every player's standard error is that small. `raw` leaves the luck in.
+    """
     bankroll = whole_number(bankroll, 1, MOST_UNITS, "bankroll")
-    simulation = Simulation(rules, players, rounds, others=others, seed=seed, threads=threads)
+    simulation = Simulation(
+        rules, players, rounds, error=error, raw=raw, others=others, seed=seed, threads=threads
+    )
     simulation.run.play_to_end()
     return simulation.to_data(bankroll)

@@ -13,11 +13,12 @@ from winjack.analysis.counting.ramp_text import chance_text
 from winjack.analysis.counting.risk import USUAL_PACE
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
+from winjack.analysis.simulation.report import per_round
 from winjack.analysis.simulation.rounds import parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS
 from winjack.api.bets import MOST_HOURS, MOST_PACE, USUAL_HOURS, BetsResult, Trip, bets_job
 from winjack.cli.common import add_json, add_profile, aligned, argument, integer_between, profile_from
-from winjack.cli.jobs import UNCOMPILED, print_result, shown_progress
+from winjack.cli.jobs import UNCOMPILED, add_precision, print_result, shown_progress
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError
@@ -67,6 +68,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--pace", metavar="N", type=integer_between(1, MOST_PACE), default=USUAL_PACE, help=summary)
     add("--goal", metavar="G", type=amount, help="a gain to reach, in minimum bets (default: the bankroll)")
     add("--rounds", metavar="N", type=argument(parse_rounds), help="such as 500M (default: some seconds')")
+    add_precision(parser)
     add(
         "--seed",
         metavar="N",
@@ -97,6 +99,8 @@ def run(args: argparse.Namespace) -> int:
             hands=args.hands,
             others=args.others,
             rounds=args.rounds,
+            error=args.error,
+            raw=args.raw,
             seed=random.randrange(1_000_000) if args.seed is None else args.seed,
             threads=args.threads,
             progress=progress,
@@ -123,7 +127,7 @@ def _lines(profile: Profile, result: BetsResult) -> Iterator[str]:
     risk = f"{chance_text(ramp.risk_of_ruin)} ({ramp_text.ruin_range(ramp)})"
     yield from aligned(
         [
-            ("Gain per round", f"{ramp.ev:+,.5f}, give or take {SIGNIFICANT_ERRORS * ramp.stderr:,.5f}"),
+            ("Gain per round", ", give or take ".join(per_round(ramp.ev, SIGNIFICANT_ERRORS * ramp.stderr))),
             ("Standard deviation", f"{ramp.sd:,.3f}"),
             ("Average bet", f"{ramp.average_bet:,.3f}"),
             ("Rounds played", f"{ramp.played:.1%}"),

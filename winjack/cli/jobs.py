@@ -1,17 +1,26 @@
 """How the commands for the simulator and the counter's jobs show their progress and their results."""
 
+import argparse
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from winjack.cli.common import print_json, progress_bar, warn
+from winjack.analysis.simulation.rounds import parse_error
+from winjack.cli.common import argument, print_json, progress_bar, warn
 from winjack.scheduler import Progress
 
 UNCOMPILED = (
     "winjack: this copy simulates slowly. For some 300 times the speed, use the packaged game, "
     "or install a C compiler and then WinJack again."
 )
+
+
+def add_precision(parser: argparse.ArgumentParser) -> None:
+    summary = "stop when the gain per round has a standard error of E, such as 1e-5; --rounds is then a limit"
+    parser.add_argument("--error", metavar="E", type=argument(parse_error), help=summary)
+    summary = "leave the luck of the cards in: rounds are quicker, but the error is far larger"
+    parser.add_argument("--raw", action="store_true", help=summary)
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from winjack.cli.common import (
     progress_bar,
     warn,
 )
-from winjack.cli.jobs import UNCOMPILED
+from winjack.cli.jobs import UNCOMPILED, add_precision
 from winjack.engine import MOST_SEATS, MOST_UNITS
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import INTERRUPTED, InputError
@@ -42,9 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=0,
         help=f"basic-strategy players before the player, up to {MOST_SEATS} seats in all (default: 0)",
     )
-    parser.add_argument(
-        "--rounds", metavar="N", default="10M", help="such as 50000, 1e8 or 100M (default: 10M)"
-    )
+    parser.add_argument("--rounds", metavar="N", help="such as 50000, 1e8 or 100M (default: 10M)")
+    add_precision(parser)
     parser.add_argument(
         "--seed",
         metavar="N",
@@ -71,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        rounds = parse_rounds(args.rounds)
+        rounds = None if args.rounds is None else parse_rounds(args.rounds)
     except InputError as error:
         raise InputError(f"--rounds: {error}") from None
     profile = profile_from(args.profile)
@@ -79,19 +78,29 @@ def run(args: argparse.Namespace) -> int:
         check_output(args.output, FileKind.RESULTS, [args.profile, *(args.player or ())])
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     simulation = Simulation(
-        profile.rules, args.player or "basic", rounds, others=args.others, seed=seed, threads=args.threads
+        profile.rules,
+        args.player or "basic",
+        rounds,
+        error=args.error,
+        raw=args.raw,
+        others=args.others,
+        seed=seed,
+        threads=args.threads,
     )
     _print_warnings(simulation)
     snapshot = _watch(simulation.run)
-    if snapshot.rounds < rounds:
-        print(f"winjack: stopped after {snapshot.rounds:,} of {rounds:,} rounds", file=sys.stderr)
+    if interrupted := snapshot.rounds < snapshot.planned:
+        planned = f"about {report.approximate(snapshot.planned)}" if args.error else f"{snapshot.planned:,}"
+        print(f"winjack: stopped after {snapshot.rounds:,} of {planned} rounds", file=sys.stderr)
+    for warning in snapshot.warnings:
+        warn(warning)
     if args.json:
         print_json(simulation.to_data(args.bankroll))
     elif snapshot.rounds:
         print("\n".join(_lines(snapshot, profile.name, args.bankroll)))
     if args.output and snapshot.rounds:
         write_atomic(args.output, sheet_file(report.report_sheet(snapshot, args.bankroll)))
-    return 0 if snapshot.rounds == rounds else INTERRUPTED
+    return INTERRUPTED if interrupted else 0
 
 
 def _print_warnings(simulation: Simulation) -> None:
@@ -119,6 +128,7 @@ def _watch(simulation: Run) -> Snapshot:
                 if finished:
                     break
                 bar.set_description("Playing" if snapshot.rounds else "Getting ready")
+                bar.total = snapshot.planned
                 bar.update(snapshot.rounds - bar.n)
         except KeyboardInterrupt:
             simulation.cancel()
@@ -130,7 +140,9 @@ def _lines(snapshot: Snapshot, profile: str, bankroll: int) -> Iterator[str]:
     yield f"{profile}: {snapshot.rounds:,} rounds from seed {snapshot.seed}, in {snapshot.seconds:.1f} s."
     if snapshot.others:
         yield f"Basic-strategy players at the table: {snapshot.others}."
-    yield "Money is in minimum bets."
+    yield "Money is in minimum bets." + (
+        "" if snapshot.raw else " The luck of the cards is taken out of the gains."
+    )
     ranked = report.ranked(snapshot.players)
     for player in ranked:
         yield from ("", player.name)
@@ -142,7 +154,7 @@ def _lines(snapshot: Snapshot, profile: str, bankroll: int) -> Iterator[str]:
         yield from ("", "Ranked by SCORE, which does not grow with the size of the bets")
         yield from aligned(report.ranking(ranked, bankroll))
         gaps = [
-            (f"{d.first} less {d.second}", f"{d.ev:+,.5f}", f"{d.stderr:,.5f}") for d in snapshot.differences
+            (f"{d.first} less {d.second}", *report.per_round(d.ev, d.stderr)) for d in snapshot.differences
         ]
         yield from ("", "On the same shuffles")
         yield from aligned([("Difference", "Per round", "Std. error"), *gaps])

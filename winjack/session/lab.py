@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, convert
 
 from winjack.analysis.simulation.compiled import compiled_kernel
-from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.analysis.simulation.rounds import MOST_ROUNDS, checked_error
 from winjack.engine import MOST_SEATS, MOST_UNITS, Rules
 from winjack.engine.rng import MOST_SEED
 from winjack.errors import InputError, whole_number
@@ -47,6 +47,8 @@ class Setup:
     seed: int | None = None  # If this is None, each run gets a new seed.
     bankroll: int = 1000  # in minimum bets
     others: int = 0  # basic-strategy players at each table
+    error: float | None = None  # A run stops early once its standard errors are this small.
+    raw: bool = False  # whether the luck is left in
 
     @classmethod
     def load(cls, store: Store, rules: Rules) -> "Setup":
@@ -54,7 +56,7 @@ class Setup:
         if saved := store.load(_NAME, _read):
             return saved
         names = ("basic", "never-bust" if uncountable(rules) else "hi-lo")
-        rounds = 100_000_000 if compiled_kernel() else 1_000_000
+        rounds = 20_000_000 if compiled_kernel() else 200_000
         return cls([Contestant(built_in_player(name)) for name in names], rounds)
 
     def save(self, store: Store) -> None:
@@ -70,7 +72,9 @@ def _read(data: dict[str, Any]) -> Setup:
     seed = None if data["seed"] is None else whole_number(data["seed"], *SEEDS)
     rounds = whole_number(data["rounds"], 1, MOST_ROUNDS)
     bankroll = whole_number(data["bankroll"], *BANKROLLS)
-    return Setup(contestants, rounds, seed, bankroll, whole_number(data.get("others", 0), *OTHERS))
+    others = whole_number(data.get("others", 0), *OTHERS)
+    error = None if data.get("error") is None else checked_error(data["error"])
+    return Setup(contestants, rounds, seed, bankroll, others, error, convert(data.get("raw", False), bool))
 
 
 def refusal(player: Player, rules: Rules, others: int = 0) -> str:

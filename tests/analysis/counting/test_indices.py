@@ -136,7 +136,7 @@ def test_the_simulator_finds_the_gain_that_is_promised():
     player = replace(HI_LO, count=ALL_SYSTEMS["halves"], true_count=TrueCount(Decks.HALF), insure_at=None)
     found = find_indices(rules, player)
     players = [player, replace(found.given_to(player), name="With indices")]
-    (gap,) = simulate(rules, players, 4_000_000, seed=1).differences
+    (gap,) = simulate(rules, players, 4_000_000, seed=1, raw=True).differences
     assert gap.ev > 10 * gap.stderr
     assert gap.ev == pytest.approx(found.gain, abs=3 * gap.stderr)
 
@@ -166,7 +166,7 @@ def test_a_single_decks_bets_and_insurance_are_not_overrated():
     rules = game("single-deck-6-5")
     rounds, played = (
         RoundStarts(rules, HI_LO),
-        simulate(rules, [replace(HI_LO, insure_at=None), HI_LO], 20_000_000),
+        simulate(rules, [replace(HI_LO, insure_at=None), HI_LO], 5_000_000),
     )
     assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.players[0].average_bet, rel=0.015)
     (gap,) = played.differences
@@ -201,7 +201,7 @@ def test_spanish_decks_are_counted_alike_here_and_in_the_simulator():
     rounds, (played,) = RoundStarts(rules, player), simulate(rules, [player], 1_000_000, seed=1).players
     assert np.dot(rounds.chances, rounds.bets) == pytest.approx(played.average_bet, rel=0.04)
     # Hi-Lo starts at -4 for each deck, and is rounded down.
-    assert sum(row.count * row.share for row in played.each_count) == pytest.approx(-4.5, abs=0.15)
+    assert sum(row.count * row.share for row in played.by_count) == pytest.approx(-4.5, abs=0.15)
 
 
 def test_sound_players_get_no_warning():

@@ -146,6 +146,8 @@ def test_a_survey_tells_exactly_what_any_bets_gain_on_its_cards():
     bets = np.array([bettor.hands(table.lowest_count + place)[0] for place in range(len(table.rounds))])
     (played,) = simulate(changed(rules, max_bet_units=1000), [bettor], 100_000, seed=5).players
     assert (table.ev(bets), table.sd(bets)) == pytest.approx((played.ev, played.sd), rel=1e-4)
+    # The survey has this from 32 groups of shoes, which fix it within about 13%.
+    assert table.ratio_error(bets) * table.sd(bets) == pytest.approx(played.stderr, rel=0.35)
 
 
 def test_the_tables_limits_hold_whatever_the_bankroll():

@@ -25,7 +25,7 @@ GAMES = sorted({row["profile"] for row in FIGURES})
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_on_the_infinite_shoe(name):
     rules = changed(load_profile(name).rules, decks=None)
-    (ours,) = simulate(rules, [Player()], 10_000_000, seed=1).players
+    (ours,) = simulate(rules, [Player()], 300_000, seed=1).players
     assert ours.average_bet == (2 if name == "switch" else 1)
     assert abs(ours.ev - ours.average_bet * edge(rules, chart=Player().chart)) < 3.5 * ours.stderr
     (best,) = (
@@ -41,7 +41,7 @@ def test_each_side_bet_from_a_full_shoe(name):
     del values["main"]
     plain = Player(chart=random_chart(random.Random(1)))
     players = [plain, *(replace(plain, side_bets=(SideBet(bet),)) for bet in values)]
-    gaps = simulate(rules, players, 5_000_000, seed=1).differences
+    gaps = simulate(rules, players, 200_000, seed=1).differences
     for gap, value in zip(gaps, values.values(), strict=False):
         assert abs(gap.ev - value) < 3.5 * gap.stderr < abs(value) / 4
 
@@ -63,7 +63,7 @@ def test_everything_at_once_gives_the_same_bits_on_any_threads_compiled_or_not(s
     side_bets = tuple(map(SideBet, rules.side_bets.offered))
     players = [replace(random_player(random.Random(1), rules), side_bets=side_bets)]
     one, three, plain = (
-        simulate(rules, players, 6001, seed=5, **how)
+        simulate(rules, players, 4001, seed=5, **how)
         for how in ({"threads": 1}, {"threads": 3}, {"fast": False})
     )
     assert (one.compiled, plain.compiled) == (True, False)

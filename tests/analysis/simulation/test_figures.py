@@ -15,6 +15,7 @@ from tests.random_rules import random_rules
 from winjack.analysis.simulation.blocks import BlockPlayer, sums_of
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures, differences, figures
+from winjack.analysis.simulation.luck import luck_tables
 from winjack.analysis.simulation.run import simulate
 from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.edge import edge
@@ -32,7 +33,7 @@ def infinite(rules):
 
 @pytest.fixture(scope="module")
 def reference_run():
-    return simulate(SIX_DECKS, [FLAT, COUNTER], 30_000_000, seed=1)
+    return simulate(SIX_DECKS, [FLAT, COUNTER], 10_000_000, seed=1)
 
 
 # From a separate simulator, over two and three billion rounds. For flat bets hhoppe/blackjack publishes
@@ -44,7 +45,8 @@ def reference_run():
 def test_the_reference_figures(reference_run, player, ev, stderr, sd, average_bet):
     ours = reference_run.players[player]
     assert abs(ours.ev - ev) < 4 * hypot(ours.stderr, stderr)
-    assert ours.stderr == pytest.approx(sd / 30e6**0.5, rel=0.05)
+    assert ours.curve[-1].stderr == pytest.approx(sd / 10e6**0.5, rel=0.05)
+    assert ours.stderr < ours.curve[-1].stderr / 7
     assert ours.sd == pytest.approx(sd, rel=0.005)
     assert ours.average_bet == pytest.approx(average_bet, rel=0.005)
 
@@ -52,7 +54,7 @@ def test_the_reference_figures(reference_run, player, ev, stderr, sd, average_be
 def test_the_reference_back_counter():
     """From the same simulator, over 600 million rounds."""
     (ours,) = simulate(
-        SIX_DECKS, [load_player(HERE / "back-counter.yaml")], 20_000_000, seed=1, others=3
+        SIX_DECKS, [load_player(HERE / "back-counter.yaml")], 5_000_000, seed=1, others=3
     ).players
     assert abs(ours.ev - 0.0125) < 4 * hypot(ours.stderr, 1e-4)
     assert (ours.sd, ours.average_bet, ours.played) == pytest.approx((2.279, 0.982, 0.262), rel=0.006)
@@ -60,7 +62,7 @@ def test_the_reference_back_counter():
 
 def test_the_rows_by_count_hold_the_variance_of_the_whole(reference_run):
     counter = reference_run.players[1]
-    squares = sum(r.share * COUNTER.bet(r.count) ** 2 * (r.sd**2 + r.edge**2) for r in counter.each_count)
+    squares = sum(r.share * COUNTER.bet(r.count) ** 2 * (r.sd**2 + r.edge**2) for r in counter.by_count)
     assert squares - counter.ev**2 == pytest.approx(counter.sd**2, rel=1e-4)
 
 
@@ -84,7 +86,7 @@ def test_a_true_count_is_worth_about_half_a_percent(reference_run):
 def test_flat_bettors_on_the_infinite_shoe_get_the_exact_value(profile):
     rules = infinite(load_profile(profile).rules)
     players = [load_player(name) for name in ("basic", "mimic-dealer", "never-bust")]
-    for player, ours in zip(players, simulate(rules, players, 2_000_000, seed=2).players, strict=True):
+    for player, ours in zip(players, simulate(rules, players, 200_000, seed=2).players, strict=True):
         assert abs(ours.ev - edge(rules, chart=player.chart)) < 4 * ours.stderr
         assert ours.by_count == ()
 
@@ -94,32 +96,37 @@ def test_any_chart_under_any_rules_gets_the_exact_value(seed):
     rng = random.Random(seed)
     # Without its points, which the solver fills in.
     rules, chart = infinite(random_rules(rng)), random_chart(rng).with_points({})
-    (ours,) = simulate(rules, [Player(chart=chart)], 1_000_000, seed=seed).players
+    (ours,) = simulate(rules, [Player(chart=chart)], 200_000, seed=seed).players
     assert abs(ours.ev - ours.average_bet * edge(rules, chart=chart)) < 4 * ours.stderr
 
 
-def many_runs(rules, players, runs, rounds):
-    seats = [player_tables(rules, player, player.chart) for player in players]
+def many_runs(rules, players, runs, rounds, raw=False):
+    """Give each run's figures and differences. A player may be given as its tables."""
+    seats = [player_tables(rules, each, each.chart) if isinstance(each, Player) else each for each in players]
+    shape = shoe_shape(rules, max(seat.most_seats for seat in seats))
+    luck = [luck_tables(seat, shape) for seat in seats if not raw]
     for seed in range(runs):
-        sums = BlockPlayer(compiled_kernel(), shoe_shape(rules), seats, seed).play(0, rounds)
-        each = [figures(sums, at, "", None, ()) for at in range(len(players))]
+        sums = BlockPlayer(compiled_kernel(), shape, seats, seed, luck).play(0, rounds)
+        each = [figures(sums, at, "", "count", ()) for at in range(len(players))]
         yield (*each, *differences(sums, each))
 
 
-def test_two_errors_hold_the_true_value_95_times_in_100():
+@pytest.mark.parametrize("raw", [False, True])
+def test_two_errors_hold_the_true_value_95_times_in_100(raw):
     rules = infinite(SIX_DECKS)
     timid = Player(chart=FLAT.chart.replace("hard 16", "7", "S").replace("hard 11", "6", "H"))
     truths = [edge(rules, chart=player.chart) for player in (FLAT, timid)]
     truths.append(truths[1] - truths[0])
     for truth, results in zip(
-        truths, zip(*many_runs(rules, [FLAT, timid], 600, 10_000), strict=True), strict=True
+        truths, zip(*many_runs(rules, [FLAT, timid], 600, 10_000, raw), strict=True), strict=True
     ):
         held = sum(abs(each.ev - truth) < 2 * each.stderr for each in results)
         assert 0.925 < held / 600 < 0.98
 
 
-def test_the_errors_of_a_counter_match_the_scatter_between_seeds():
-    flat, counter, gap = zip(*many_runs(SIX_DECKS, [FLAT, COUNTER], 600, 10_000), strict=True)
+@pytest.mark.parametrize("raw", [False, True])
+def test_the_errors_of_a_counter_match_the_scatter_between_seeds(raw):
+    flat, counter, gap = zip(*many_runs(SIX_DECKS, [FLAT, COUNTER], 600, 10_000, raw), strict=True)
     for results, truth in ((flat, -0.00428), (counter, 0.00701), (gap, 0.01129)):
         stated = sum(each.stderr for each in results) / 600
         assert stated == pytest.approx(stdev(each.ev for each in results), rel=0.1)
@@ -130,7 +137,7 @@ def test_the_errors_of_a_counter_match_the_scatter_between_seeds():
 def test_rounds_from_one_shoe_are_not_taken_as_independent():
     # 100 shoes of 25 rounds, each all won or all lost, are 100 coin tosses and not 2,500.
     shoes = np.array([[25.0, 25], [-25.0, 25]] * 50)
-    sums = sums_of(2500, [shoes, shoes * [-1, 1]], np.zeros((2, 3)), np.full((2, 3), 2500.0))
+    sums = sums_of(2500, [shoes, shoes * [-1, 1]], np.full((2, 3), 2500.0), np.zeros(0), np.zeros(0))
     one, other = (figures(sums, at, "", None, ()) for at in range(2))
     assert one.sd == pytest.approx(1, rel=1e-3)
     assert one.stderr == pytest.approx(stdev([1, -1] * 50) / 10)

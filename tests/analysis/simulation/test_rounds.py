@@ -56,8 +56,8 @@ def kernel_rounds(which, shape, seat, shoe, seed):
     dealer, totals, left = BlockPlayer(which, shape, [], seed), [(0.0, 0.0)], []
     seat = seat.in_lists() if which is kernel else seat
     while True:
-        cards, by_shoe = dealer._zeros(kernel.LANES * shape.stride, np.intc), dealer._zeros(2)
-        instance, by_band = dealer.new_kernel(seat, 0, cards)
+        cards, by_shoe = dealer._zeros(kernel.LANES * shape.stride, np.intc), dealer._zeros(3)
+        instance, by_band, _ = dealer.new_kernel(seat, 0, cards)
         instance.shoes.shuffle()
         if shoe:
             cards[: shape.size] = numbers(shoe)
@@ -277,7 +277,7 @@ def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
             player_tables(rules, player, player.chart),
             BlockPlayer(compiled, shoe_shape(rules), [], seed),
         )
-        together, alone = np.zeros((2, 2 * kernel.LANES))
+        together, alone = np.zeros((2, 3 * kernel.LANES))
         cards = np.zeros(kernel.LANES * dealer.shape.stride, np.intc)
         dealer.new_kernel(seat, 0, cards)[0].play(10**6, together)
         instance = dealer.new_kernel(seat, 0, unplayed := np.zeros_like(cards))[0]
@@ -286,7 +286,7 @@ def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
         refilled = (cards != unplayed).reshape(kernel.LANES, -1).any(axis=1)
         for lane in range(kernel.LANES):
             instance.play_shoes(lane, 1, 10**6, alone)
-        assert (together[1::2] == alone[1::2]).all() and (together[::2] == alone[::2])[~refilled].all()
+        assert (together[1::3] == alone[1::3]).all() and (together[::3] == alone[::3])[~refilled].all()
 
 
 def test_the_largest_weights_are_counted_exactly(compiled):

@@ -22,7 +22,11 @@ pytestmark = needs_compiler
 
 
 def results(snapshot):
-    return snapshot.rounds, [replace(each, curve=()) for each in snapshot.players], snapshot.differences
+    return (
+        snapshot.rounds,
+        [replace(each, curve=(), estimates=()) for each in snapshot.players],
+        snapshot.differences,
+    )
 
 
 @pytest.mark.parametrize("decks", [1, 6, None])
@@ -31,12 +35,12 @@ def test_a_seed_gives_the_same_bits_on_any_threads_compiled_or_not(decks):
     rules = replace(SIX_DECKS, house=house, shoe=ShoeRules(decks, min_bottom=Fraction(1, 100)))
     players = [FLAT, random_counter(random.Random(1), rules)] if decks else [FLAT]
     one, three, plain = (
-        simulate(rules, players, 17_001, seed=5, **how)
+        simulate(rules, players, 7001, seed=5, **how)
         for how in ({"threads": 1}, {"threads": 3}, {"fast": False})
     )
-    assert (one.compiled, plain.compiled, one.rounds) == (True, False, 17_001)
+    assert (one.compiled, plain.compiled, one.rounds) == (True, False, 7001)
     assert results(one) == results(three) == results(plain)
-    assert results(one) != results(simulate(rules, players, 17_001, seed=6))
+    assert results(one) != results(simulate(rules, players, 7001, seed=6))
 
 
 def test_a_player_does_the_same_in_any_company():
@@ -76,12 +80,39 @@ def test_a_curve_is_bounded_and_ends_on_the_result():
     rounds = [point.rounds for point in player.curve]
     assert 40 < len(rounds) <= MOST_POINTS
     assert rounds == sorted(set(rounds))
-    assert player.curve[-1] == (5_000_000, player.ev, player.stderr)
+    assert [point.rounds for point in player.estimates] == rounds
+    assert player.estimates[-1] == (5_000_000, player.ev, player.stderr)
 
 
 @pytest.mark.parametrize("rounds", [1, 2, 1999, 2001, 123_456_789])
 def test_blocks_add_up_to_the_rounds(rounds):
     assert sum(block_sizes(rounds)) == rounds
+
+
+def test_a_run_stops_at_its_error_in_the_same_place_on_any_threads():
+    one, three = (simulate(SIX_DECKS, [FLAT, COUNTER], None, error=5e-4, threads=n) for n in (1, 3))
+    assert results(one) == results(three) == results(simulate(SIX_DECKS, [FLAT, COUNTER], one.rounds))
+    assert 4.7e-4 < max(player.stderr for player in one.players) <= 5e-4
+    assert (one.progress, one.warnings) == (1, [])
+
+
+def test_a_large_error_is_not_trusted_to_a_few_rounds():
+    assert 100_000 <= simulate(SIX_DECKS, [FLAT], None, error=1).rounds < 110_000
+
+
+@pytest.mark.parametrize("error", [1e-7, 5e-324])
+def test_an_error_out_of_reach_is_refused_or_else_limited_by_the_rounds(error):
+    with pytest.raises(InputError, match=r"over 10 billion rounds, which give about [89]e-07"):
+        simulate(SIX_DECKS, [FLAT], None, error=error)
+    limited = simulate(SIX_DECKS, [FLAT], 150_000, error=error)
+    assert limited.rounds == 150_000
+    assert limited.warnings[0].startswith("after 150,000 rounds the standard error is still 0.0002")
+
+
+@pytest.mark.parametrize("error", [0, -1, float("nan"), float("inf"), 10**400, True, "0.1"])
+def test_what_is_not_a_standard_error(error):
+    with pytest.raises(InputError, match="not a standard error"):
+        Run(SIX_DECKS, [FLAT], None, error=error)
 
 
 def test_a_few_rounds_prove_nothing():
@@ -153,6 +184,6 @@ def test_the_export_holds_every_figure_and_no_formula():
     assert [float(row["ev"]) for row in rows[:3]] == [
         each.ev for each in snapshot.players + snapshot.differences
     ]
-    for kind, part in (("count", "by_count"), ("curve", "curve")):
+    for kind, part in (("count", "by_count"), ("curve", "curve"), ("estimate", "estimates")):
         expected = [each.stderr for player in snapshot.players for each in getattr(player, part)]
         assert [float(row["stderr"]) for row in rows if row["kind"] == kind] == expected

@@ -5,7 +5,8 @@ from math import sqrt
 
 import numpy as np
 
-from winjack.analysis.counting.survey import AtCount, Survey
+from winjack.analysis.counting.survey import SURVEY_GROUPS, AtCount, Survey
+from winjack.analysis.simulation.figures import error_by_groups
 from winjack.analysis.solver.draws import Floats, Ints
 
 _FEWEST_ROUNDS_AT_AN_END = 2000  # Rarer counts are joined to their neighbors.
@@ -23,6 +24,7 @@ class CountTable:
 
     lowest_count: int
     hands: Ints
+    groups: Floats  # the rounds, gains and side gains, by count and group; all 0 for a raw survey
     rounds: Floats
     gains: Floats
     squares: Floats
@@ -41,11 +43,28 @@ class CountTable:
         """The gain over its standard deviation. SCORE is a million times its square."""
         return np.asarray(self.ev(bets) / self.sd(bets))
 
+    def ratio_error(self, bets: Floats) -> Floats:
+        """The standard error of `ratio`. Without groups, that of ev is taken as sd / √rounds."""
+        rounds, gains, side_gains = self.groups
+        error = error_by_groups(bets @ gains + (bets > 0) @ side_gains, rounds.sum(axis=0))
+        return np.asarray(1 / sqrt(self.rounds.sum()) if error is None else error / self.sd(bets))
+
+    def _noise(self) -> tuple[Floats, Floats]:
+        """The variance of each count's gains, and of its side gains."""
+        rounds, *gains = self.groups
+        if not rounds.any():
+            return self.squares, self.side_squares
+        main, side = (
+            ((each - (each.sum(axis=1) / (self.rounds + _TINY))[:, None] * rounds) ** 2).sum(axis=1)
+            for each in gains
+        )
+        return main, side
+
     def smoothed(self) -> "CountTable":
-        """The table with most of the luck taken out of its edges, so that bets are not fitted to luck."""
-        rounds = self.rounds + _TINY
+        """The table with most of the noise taken out of its edges, so that bets are not fitted to it."""
+        rounds, (noise, side_noise) = self.rounds + _TINY, self._noise()
         # An edge is smooth in the count only for each hand, since the number of hands jumps.
-        edges = _smooth_means(rounds, self.gains / self.hands, self.squares / self.hands**2)
+        edges = _smooth_means(rounds, self.gains / self.hands, noise / self.hands**2)
         direction = count_direction(edges, rounds)
         edges = direction * nearest_rising(direction * edges, rounds)
 
@@ -55,7 +74,7 @@ class CountTable:
 
         side_gains, placed = np.zeros(len(rounds)), self.side_squares > 0
         if placed.any():
-            side = self.side_gains / self.hands, self.side_squares / self.hands**2
+            side = self.side_gains / self.hands, side_noise / self.hands**2
             side_gains = placed * _smooth_means(placed * self.rounds + _TINY, *side) * rounds * self.hands
         gains = edges * rounds * self.hands
         return replace(self, rounds=rounds, gains=gains, squares=squares, side_gains=side_gains)
@@ -66,7 +85,7 @@ def count_direction(edges: Floats, rounds: Floats) -> int:
     return 1 if np.cov(np.arange(len(edges)), edges, aweights=rounds, ddof=0)[0, 1] >= 0 else -1
 
 
-def _smooth_means(rounds: Floats, gains: Floats, squares: Floats) -> Floats:
+def _smooth_means(rounds: Floats, gains: Floats, noise: Floats) -> Floats:
     """Draw each count's mean gain towards the line through those around it, the more so if it is rare."""
     place = np.arange(len(rounds))
     distance = place - place[:, None]
@@ -79,8 +98,8 @@ def _smooth_means(rounds: Floats, gains: Floats, squares: Floats) -> Floats:
     line = ((s2 + _TINY) * t0 - s1 * t1) / (s0 * (s2 + _TINY) - s1**2)
     # Luck scatters a mean of n rounds with a variance of mean_square / n. Any more scatter about the lines
     # is real, as it is in a single deck. The line then says as much as mean_square / real_scatter rounds do.
-    mean_square = squares.sum() / rounds.sum()
-    real_scatter = ((gains - line * rounds) ** 2 / rounds - mean_square)[squares > 0].sum() / rounds.sum()
+    mean_square = noise.sum() / rounds.sum()
+    real_scatter = ((gains - line * rounds) ** 2 / rounds - mean_square)[noise > 0].sum() / rounds.sum()
     line_rounds = mean_square / max(real_scatter, _LEAST_UNEVENNESS**2)
     means: Floats = (gains + line_rounds * line) / (rounds + line_rounds)
     return means
@@ -101,19 +120,23 @@ def nearest_rising(values: Floats, weights: Floats) -> Floats:
 def tabulate(survey: Survey) -> tuple[CountTable, CountTable, CountTable]:
     """Make tables of the whole survey, its first half and its second half, all over the same counts."""
 
-    def sums(rows: tuple[AtCount, ...], low: int, high: int) -> Floats:
-        found = np.zeros((len(AtCount._fields) - 1, high - low + 1))
-        for at, *row in rows:
-            found[:, int(min(max(at, low), high)) - low] += row
-        return found
-
     every_row = survey.halves[0] + survey.halves[1]
-    low, high = min(row.at for row in every_row), max(row.at for row in every_row)
-    rounds, fewest = sums(every_row, low, high)[0], min(_FEWEST_ROUNDS_AT_AN_END, survey.rounds // 100)
+    counts = np.array([row.at for row in every_row], int)
+    low, high = int(counts.min()), int(counts.max())
+    rounds = np.bincount(counts - low, [row.rounds for row in every_row])
+    fewest = min(_FEWEST_ROUNDS_AT_AN_END, survey.rounds // 100)
     low += int((rounds.cumsum() < fewest).sum())
     high -= int((rounds[::-1].cumsum() < fewest).sum())
     hands = np.array([survey.hands_at(count) for count in range(low, high + 1)])
-    whole, first, second = (
-        CountTable(low, hands, *sums(rows, low, high)) for rows in (every_row, *survey.halves)
-    )
-    return whole, first, second
+
+    def table(*halves: tuple[AtCount, ...]) -> CountTable:
+        sums = np.zeros((len(every_row[0].sums), len(hands)))
+        groups = np.zeros((3, len(hands), len(halves), SURVEY_GROUPS))
+        for half, rows in enumerate(halves):
+            for row in rows:
+                place = int(min(max(row.at, low), high)) - low
+                sums[:, place] += row.sums
+                groups[: len(row.groups), place, half] += np.reshape(row.groups, (-1, SURVEY_GROUPS))
+        return CountTable(low, hands, groups.reshape(3, len(hands), -1), *sums)
+
+    return table(*survey.halves), table(survey.halves[0]), table(survey.halves[1])

@@ -85,7 +85,7 @@ class RampSearch:
     limits: BetLimits
     table_limit: int
     overfit: float = 0  # how much too high ev/sd comes out on the rounds that were seen
-    error: float = 0  # the standard error of ev/sd
+    needs_proof: bool = False  # whether a gain counts only if it stands out from its error
 
     def best(self) -> Floats:
         """The best bet on each hand at each count. It may lose, if every ramp does."""
@@ -118,7 +118,10 @@ class RampSearch:
 
     def wins(self, bets: Floats) -> Floats:
         """Whether the rounds that were seen show that these bets gain."""
-        return np.asarray(self.fair_ratio(bets) > SIGNIFICANT_ERRORS * self.error)
+        return np.asarray(self.fair_ratio(bets) > self._doubt(bets))
+
+    def _doubt(self, bets: Floats) -> Floats | float:
+        return SIGNIFICANT_ERRORS * self.seen.ratio_error(bets) if self.needs_proof else 0
 
     def merit(self, bets: Floats) -> Floats:
         """A number that is higher for a better ramp.
@@ -134,7 +137,7 @@ class RampSearch:
         needed = sd / np.maximum(ratio, 1e-12)
         safe = needed <= kelly_for(ruin) * self.limits.funds
         merit = np.where(safe, np.maximum(self.smooth.ev(bets), 0), -needed)
-        return np.where(ratio > SIGNIFICANT_ERRORS * self.error, merit, -np.inf)
+        return np.where(ratio > self._doubt(bets), merit, -np.inf)
 
     def _best_from(self, lowest: int) -> tuple[float, Floats]:
         """The highest merit of any ramp with this lowest bet, and that ramp."""

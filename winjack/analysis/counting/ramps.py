@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -85,14 +84,25 @@ class Ramp(Outlook):
         return replace(player, name=name, count=player.system, bets=self.bets, drops_losing_insurance=False)
 
 
-def fit_ramp(survey: Survey, rules: Rules, limits: BetLimits) -> Ramp:
-    """Find the best bets within the limits. Raises InputError unless the survey shows that they win."""
+def _search(survey: Survey, rules: Rules, limits: BetLimits) -> RampSearch:
     limits.check(rules)
     seen, *halves = tabulate(survey)
-    overfit, error = _overfit(halves, limits, top_bet(rules)), 1 / sqrt(survey.rounds)
-    search = RampSearch(seen.smoothed(), seen, limits, top_bet(rules), overfit, error)
+    overfit = _overfit(halves, limits, top_bet(rules))
+    return RampSearch(seen.smoothed(), seen, limits, top_bet(rules), overfit, needs_proof=True)
+
+
+def ramp_stderr(survey: Survey, rules: Rules, limits: BetLimits) -> float:
+    """The standard error of the best bets' gain, whether they win or not."""
+    search = _search(survey, rules, limits)
     bets = search.best()
-    ratio, sd = float(search.fair_ratio(bets)), float(seen.sd(bets))
+    return float(search.seen.ratio_error(bets) * search.seen.sd(bets))
+
+
+def fit_ramp(survey: Survey, rules: Rules, limits: BetLimits) -> Ramp:
+    """Find the best bets within the limits. Raises InputError unless the survey shows that they win."""
+    search = _search(survey, rules, limits)
+    bets, seen = search.best(), search.seen
+    ratio, sd, error = float(search.fair_ratio(bets)), float(seen.sd(bets)), float(seen.ratio_error(bets))
     if not search.wins(bets):
         raise InputError(
             _no_gain(seen, limits, sure=ratio < -SIGNIFICANT_ERRORS * error or not bets.any()), "spread"

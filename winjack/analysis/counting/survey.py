@@ -1,13 +1,16 @@
 """The slow part of sizing bets: a run to find how often each count comes up, and what a bet gains there."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from math import isfinite
 from typing import NamedTuple
 
+import numpy as np
+
 from winjack.analysis.counting.common import check_countable, report_progress
 from winjack.analysis.counting.insurance import without_losing_insurance
+from winjack.analysis.simulation.blocks import Sums
 from winjack.analysis.simulation.compiled import compiled_kernel
-from winjack.analysis.simulation.figures import CountRow, Figures
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.run import Run
@@ -17,7 +20,10 @@ from winjack.scheduler import Progress
 from winjack.strategy.player import Player, hands_per_bet
 
 FEWEST_ROUNDS = 1000
-_USUAL_ROUNDS, _UNCOMPILED_ROUNDS = 120_000_000, 2_000_000
+_RAW_ROUNDS, _UNCOMPILED_RAW_ROUNDS = 120_000_000, 2_000_000
+_LUCK_COSTS = 3  # A round takes up to so many times as long when its luck is measured.
+# A survey is saved, so it joins the simulator's groups of shoes into this many.
+SURVEY_GROUPS = 32
 _SECOND_HALF_SEED = 1 << 63  # Adding this gives a seed that nobody can ask for.
 _MOST_OFF_SCALE = 0.05
 
@@ -29,7 +35,8 @@ ONE_HAND: HandsByCount = ((0, 1),)
 class AtCount(NamedTuple):
     """Sums over the rounds that began at a count, with one minimum bet on each hand.
 
-    Side bets are kept apart, because they stay at one minimum bet when the main bet is raised.
+    Side bets are kept apart, because they stay at one minimum bet when the main bet is raised. Unless the
+    survey is raw, the luck is taken out of the gains, but not out of their squares and products.
     """
 
     at: int
@@ -39,6 +46,13 @@ class AtCount(NamedTuple):
     side_gains: float = 0.0
     side_squares: float = 0.0
     products: float = 0.0  # The sum of each round's main gain times its side bets' gain.
+    # These are the rounds, the gains and any side gains again, in each group of shoes. Their scatter gives
+    # the errors. A raw survey has none.
+    groups: tuple[tuple[float, ...], ...] = ()
+
+    @property
+    def sums(self) -> tuple[float, ...]:
+        return self[1:-1]
 
 
 @dataclass(frozen=True)
@@ -55,8 +69,14 @@ class Survey:
             whole_number(len(half), 1)
             for row in half:
                 whole_number(row.at, -WIDEST_COUNT, WIDEST_COUNT)
-                if not (0 < row.rounds <= MOST_ROUNDS and row.squares >= 0 and all(map(isfinite, row))):
+                finite = all(map(isfinite, chain(row.sums, *row.groups)))
+                grouped = len(row.groups) <= 3 and all(len(each) == SURVEY_GROUPS for each in row.groups)
+                if not (0 < row.rounds <= MOST_ROUNDS and row.squares >= 0 and finite and grouped):
                     raise InputError(f"the sums at a count of {row.at} are not those of a run")
+
+    def __add__(self, other: "Survey") -> "Survey":
+        """Join more rounds to these. A half may then have several rows for one count."""
+        return replace(self, halves=(self.halves[0] + other.halves[0], self.halves[1] + other.halves[1]))
 
     @property
     def rounds(self) -> int:
@@ -66,12 +86,13 @@ class Survey:
         return len(_betting(Player(), self.hands, 1).hands(count))
 
 
-def survey_rounds(rules: Rules, others: int, rounds: int | None) -> int:
+def survey_rounds(rules: Rules, others: int, rounds: int | None, raw: bool = False) -> int:
     """Check a number of rounds for a survey, or choose one that takes some seconds."""
     if rounds is not None:
         return whole_number(rounds, FEWEST_ROUNDS, MOST_ROUNDS, "rounds")
     hands = (1 + others) * hands_per_bet(rules)
-    return int(round((_USUAL_ROUNDS if compiled_kernel() else _UNCOMPILED_ROUNDS) / hands, -5))
+    usual = _RAW_ROUNDS if compiled_kernel() else _UNCOMPILED_RAW_ROUNDS
+    return int(round(usual / hands, -5)) // (1 if raw else _LUCK_COSTS)
 
 
 def _betting(player: Player, hands: HandsByCount, bet: int) -> Player:
@@ -86,6 +107,7 @@ def take_survey(
     hands: HandsByCount = ONE_HAND,
     others: int = 0,
     rounds: int | None = None,
+    raw: bool = False,
     seed: int = 0,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -94,22 +116,23 @@ def take_survey(
     check_countable(rules)
     player = without_losing_insurance(rules, player)
     _betting(player, hands, 1).check(rules, others)
-    rounds = survey_rounds(rules, others, rounds)
+    rounds = survey_rounds(rules, others, rounds, raw)
     # Telling the side bets' results from the main bet's takes three sizes of bet: see `_separate_side_bets`.
     players = [_betting(player, hands, bet) for bet in ((1, 2, 3) if player.side_bets else (1,))]
     if rules.house.max_bet_units < len(players) * rules.house.min_bet_units:
         rules = replace(rules, house=replace(rules.house, min_bet_units=1, max_bet_units=len(players)))
     halves, done = [], 0
     for size, own_seed in ((rounds // 2, seed), (rounds - rounds // 2, seed + _SECOND_HALF_SEED)):
-        run = Run(rules, players, size, seed=own_seed, threads=threads, others=others).start()
+        run = Run(rules, players, size, raw=raw, seed=own_seed, threads=threads, others=others).start()
         try:
             while not run.wait(0.1):
                 report_progress(progress, (done + run.snapshot().rounds) / rounds)
         finally:
             run.cancel()
-        results = run.snapshot().players
-        _check_scale(results[0])
-        sums = [_sums(rules, each, figures) for each, figures in zip(players, results, strict=True)]
+        run.snapshot()  # This raises any failure of the run.
+        assert run.sums
+        sums = [_rows(rules, each, run.sums, place) for place, each in enumerate(players)]
+        _check_scale(sums[0][-1], size)
         if player.side_bets:
             halves.append(tuple(_separate_side_bets(player, *rows) for rows in zip(*sums, strict=True)))
         else:
@@ -119,22 +142,31 @@ def take_survey(
     return Survey((halves[0], halves[1]), seed, hands)
 
 
-def _check_scale(figures: Figures) -> None:
-    highest = figures.each_count[-1]
-    if highest.count == WIDEST_COUNT and highest.share > _MOST_OFF_SCALE:
-        fault = f"this count is {WIDEST_COUNT} or more in {highest.share:.0%} of the rounds"
+def _check_scale(highest: AtCount, rounds: int) -> None:
+    if highest.at == WIDEST_COUNT and (share := highest.rounds / rounds) > _MOST_OFF_SCALE:
+        fault = f"this count is {WIDEST_COUNT} or more in {share:.0%} of the rounds"
         raise InputError(f"{fault}, and bets are fitted only up to there: use smaller weights", "count")
 
 
-def _sums(rules: Rules, player: Player, figures: Figures) -> list[AtCount]:
-    """Turn the simulator's means for each unit bet back into sums of whole rounds' results."""
+def _rows(rules: Rules, player: Player, sums: Sums, place: int) -> list[AtCount]:
+    """Turn the simulator's sums for each unit bet into sums of whole rounds' results."""
+    rows = []
+    by_count = zip(sums.by_count[place].tolist(), sums.by_group[place], strict=True)
+    for count, ((rounds, gains, squares), by_group) in enumerate(by_count, -WIDEST_COUNT):
+        if not rounds:
+            continue
+        stake = hands_per_bet(rules) * float(player.bet(count))
+        row = AtCount(count, rounds, stake * gains, stake**2 * squares)
+        if not sums.raw:
+            groups = by_group.reshape(-1, SURVEY_GROUPS, 2).sum(axis=0) * [1, stake]
+            row = row._replace(gains=float(groups[:, 1].sum()), groups=_saved(groups.T))
+        rows.append(row)
+    return rows
 
-    def at_count(row: CountRow) -> AtCount:
-        stake = hands_per_bet(rules) * float(player.bet(row.count))
-        rounds, gain, sd = round(row.share * figures.rounds), stake * row.edge, stake * row.sd
-        return AtCount(row.count, rounds, rounds * gain, (rounds - 1) * sd**2 + rounds * gain**2)
 
-    return list(map(at_count, figures.each_count))
+def _saved(groups: np.ndarray) -> tuple[tuple[float, ...], ...]:
+    """An error needs few digits, and the rest would only fill the saved survey."""
+    return tuple(map(tuple, groups.round(3).tolist()))
 
 
 def _separate_side_bets(player: Player, one: AtCount, two: AtCount, three: AtCount) -> AtCount:
@@ -149,4 +181,8 @@ def _separate_side_bets(player: Player, one: AtCount, two: AtCount, three: AtCou
     squares = max((three.squares - 2 * two.squares + one.squares) / 2, 0)
     products = (two.squares - one.squares - 3 * squares) / 2
     side_squares = max(one.squares - squares - 2 * products, 0)
-    return AtCount(one.at, one.rounds, gains, squares, one.gains - gains, side_squares, products)
+    row = AtCount(one.at, one.rounds, gains, squares, one.gains - gains, side_squares, products)
+    if not one.groups:
+        return row
+    (rounds, both), main = one.groups, np.subtract(two.groups[1], one.groups[1])
+    return row._replace(groups=_saved(np.array([rounds, main, both - main])))

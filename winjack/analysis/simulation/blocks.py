@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from operator import add
 from types import ModuleType
 from typing import Any
@@ -10,9 +11,11 @@ from typing import Any
 import numpy as np
 
 from winjack.analysis.simulation import kernel as plain_kernel
-from winjack.analysis.simulation.kernel import COUNT_ROWS, LANES, WIDEST_COUNT
+from winjack.analysis.simulation.kernel import GROUPS, LANES, WIDEST_COUNT
+from winjack.analysis.simulation.luck import LuckTables
 from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 
+GAIN, ROUNDS, ESTIMATE = 0, 1, 2  # places in `Sums.totals`
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
 _COMPILED_BATCH = 1000 * LANES  # So many shoes are played before looking whether to stop.
@@ -37,21 +40,20 @@ class Sums:
 
     rounds: int
     shoes: np.ndarray
-    gains: np.ndarray
+    # Each shoe has its GAIN, its ROUNDS, and its ESTIMATE: the gain less its luck, or as it is in a raw run.
+    totals: np.ndarray
+    products: np.ndarray  # Entry [a, i, b, j] is the sum over the shoes of player a's i times player b's j.
     bets: np.ndarray
     squares: np.ndarray
-    by_count: np.ndarray  # for each count, the rounds, the gains for a bet of one, and their squares
-    # Entry [a, i, b, j] is a sum over the shoes of player a's gain (i = 0) or rounds (i = 1), times player
-    # b's gain (j = 0) or rounds (j = 1).
-    products: np.ndarray
     played: np.ndarray  # the rounds with a bet
+    by_count: np.ndarray  # for each count, the rounds, the gains for a bet of one, and their squares
+    # For each count and group of shoes, this has the rounds, and their gains less their luck for a bet of
+    # one. A raw run has no groups.
+    by_group: np.ndarray
 
-    @classmethod
-    def of_nothing(cls, players: int) -> "Sums":
-        each = np.zeros(players)
-        return cls(
-            0, each, each, each, each, np.zeros((players, COUNT_ROWS, 3)), np.zeros((players, 2) * 2), each
-        )
+    @property
+    def raw(self) -> bool:
+        return not self.by_group.size
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(*map(add, vars(self).values(), vars(other).values()))
@@ -65,37 +67,46 @@ class BlockPlayer:
     shape: ShoeShape
     seats: Sequence[PlayerTables]
     seed: int
+    luck: Sequence[LuckTables] = ()  # for each seat, unless the run is raw
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
-        by_shoe, by_count, sums = [], [], []
-        for seat in self.seats:
-            instance, by_band = self.new_kernel(seat, block)
+        by_shoe, by_count, by_group, sums = [], [], [], []
+        for seat, luck in zip_longest(self.seats, self.luck):
+            instance, by_band, groups = self.new_kernel(seat, block, luck=luck)
             parts, left = [], rounds
             while left:
                 if cancelled():
                     return None
-                results = self._zeros(2 * (LANES if self.kernel is plain_kernel else _COMPILED_BATCH))
+                results = self._zeros(3 * (LANES if self.kernel is plain_kernel else _COMPILED_BATCH))
                 shoes, played = instance.play(left, results)
-                parts.append(results[: 2 * shoes])
+                parts.append(results[: 3 * shoes])
                 left -= played
                 if self.kernel is plain_kernel:
                     # Hand over to a frame loop, which would otherwise wait after each call into SDL.
                     time.sleep(0)
-            by_shoe.append(np.concatenate(parts, dtype=float).reshape(-1, 2))
+            results = np.concatenate(parts, dtype=float).reshape(-1, 3)
+            results[:, ESTIMATE] = results[:, GAIN] - results[:, ESTIMATE]  # The kernel gave the luck.
+            by_shoe.append(results if luck else results[:, :ESTIMATE])
             bands, bets = np.reshape(by_band, (-1, 3)), np.array(seat.bets)
             low, high = seat.band_of_zero - WIDEST_COUNT, seat.band_of_zero + WIDEST_COUNT
-            by_count.append(np.add.reduceat(bands, [0, *range(low + 1, high + 1)]))
+            rows = [0, *range(low + 1, high + 1)]
+            by_count.append(np.add.reduceat(bands, rows))
+            by_group.append(np.add.reduceat(np.reshape(groups, (len(bets), -1, 2)), rows))
             sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum(), bands[bets > 0, 0].sum()])
-        return sums_of(rounds, by_shoe, np.array(by_count), np.array(sums))
+        return sums_of(rounds, by_shoe, np.array(sums), np.array(by_count), np.array(by_group))
 
-    def new_kernel(self, seat: PlayerTables, block: int, cards: Any = None) -> tuple[Any, Any]:
-        """Make a `kernel.Kernel` with shoes of its own, and the array in which it keeps its sums by band."""
-        room, by_band = LANES * self.shape.stride, self._zeros(3 * len(seat.bets))
+    def new_kernel(
+        self, seat: PlayerTables, block: int, cards: Any = None, luck: LuckTables | None = None
+    ) -> tuple[Any, Any, Any]:
+        """Make a `kernel.Kernel` with shoes of its own, and the arrays for its sums by band and by group."""
+        room, bands = LANES * self.shape.stride, len(seat.bets)
+        by_band, by_group = self._zeros(3 * bands), self._zeros(2 * GROUPS * bands if luck else 0)
         cards = self._zeros(room, np.intc) if cards is None else cards
         shoes = self.kernel.Shoes(self.shape, seat.suited, self.seed % 2**64, block, cards)
-        running, side_running = self._zeros(room, np.intc), self._zeros(room, np.intc)
-        return self.kernel.Kernel(shoes, seat, running, side_running, by_band), by_band
+        by_card = [self._zeros(room, np.intc) for _ in range(3)]
+        meter = self.kernel.Luck(luck, by_group, block) if luck else None
+        return self.kernel.Kernel(shoes, seat, by_card, by_band, meter), by_band, by_group
 
     def _zeros(self, length: int, kind: type = float) -> Any:
         return (
@@ -103,21 +114,23 @@ class BlockPlayer:
         )
 
 
-def sums_of(rounds: int, by_shoe: list[np.ndarray], by_count: np.ndarray, sums: np.ndarray) -> Sums:
+def sums_of(
+    rounds: int, by_shoe: list[np.ndarray], sums: np.ndarray, by_count: np.ndarray, by_group: np.ndarray
+) -> Sums:
     """Gather one block's results.
 
-    Each argument has an entry for each player. `by_shoe` has each shoe's gain and rounds, and `sums` has the
-    total of the bets, the total of the squared gains, and the rounds with a bet.
+    Each argument has an entry for each player. `by_shoe` has each shoe's part of `Sums.totals`, without the
+    estimate in a raw run. `sums` has the total of the bets, that of the squared gains, and the rounds
+    with a bet.
     """
-    players = len(by_shoe)
     shoes = np.array([len(rows) for rows in by_shoe])
     # Players who use more cards reach shoes that the others do not, and there the others gain nothing.
-    table = np.zeros((players, 2, shoes.max()))
+    table = np.zeros((len(by_shoe), by_shoe[0].shape[1], shoes.max()))
     for player, rows in enumerate(by_shoe):
         table[player, :, : len(rows)] = rows.T
     # A matrix product would add in an order that depends on the processor, and so give other last digits.
     products = np.array([[(row * table).sum(axis=2) for row in rows] for rows in table])
-    gains = table[:, 0].sum(axis=1)
-    return Sums(
-        rounds, shoes, gains, sums[:, 0], sums[:, 1], by_count.reshape(players, -1, 3), products, sums[:, 2]
-    )
+    kinds = [GAIN, ROUNDS, ESTIMATE if table.shape[1] > ESTIMATE else GAIN]
+    totals, products = table.sum(axis=2)[:, kinds], products[:, kinds][..., kinds]
+    bets, squares, played = sums.T
+    return Sums(rounds, shoes, totals, products, bets, squares, played, by_count, by_group)

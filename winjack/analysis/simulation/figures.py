@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.simulation.blocks import Sums
+from winjack.analysis.simulation.blocks import ESTIMATE, GAIN, ROUNDS, Sums
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
 
 # A result is believed once it is this many standard errors from zero, which luck manages one time in 22.
 SIGNIFICANT_ERRORS = 2
 # With fewer shoes than this their scatter is itself unsure, and rounds are taken as independent.
 ENOUGH_SHOES = 30
+_ENOUGH_GROUPS = 10  # The same holds for fewer groups of shoes than this.
 FEWEST_ROUNDS = 100  # No result of fewer rounds is believed.
 _RAREST_ROW = 0.005
 _BETS_ALIKE = 0.05
@@ -44,15 +45,15 @@ class CountRow:
 class Figures:
     name: str
     rounds: int
-    ev: float  # the gain per round
+    ev: float  # the gain per round, with the luck taken out unless the run is raw
     stderr: float
-    sd: float  # The standard deviation of one round's gain.
+    sd: float  # The standard deviation of one round's real gain.
     average_bet: float
     count_name: str  # what the rows of `by_count` go by, such as "Hi-Lo true count"
     by_count: tuple[CountRow, ...]  # empty where there is no count
-    curve: tuple[Point, ...]
+    curve: tuple[Point, ...]  # the real gains, luck and all
     played: float = 1.0  # the share of rounds with a bet
-    each_count: tuple[CountRow, ...] = ()  # This is `by_count` without the rare counts pooled.
+    estimates: tuple[Point, ...] = ()  # This is the curve with the luck taken out. A raw run has none.
 
     @property
     def per_100_rounds(self) -> float:
@@ -113,15 +114,22 @@ class Difference:
         return self.rounds >= FEWEST_ROUNDS and abs(self.ev) > SIGNIFICANT_ERRORS * self.stderr
 
 
-def point(sums: Sums, player: int) -> Point:
-    ev = float(sums.gains[player]) / sums.rounds
+def point(sums: Sums, player: int, kind: int = ESTIMATE) -> Point:
+    """`kind` is GAIN for the plain mean."""
+    ev = float(sums.totals[player, kind]) / sums.rounds
     if sums.shoes[player] < ENOUGH_SHOES:
         return Point(sums.rounds, ev, _sd(sums, player) / sqrt(sums.rounds))
-    return Point(sums.rounds, ev, sqrt(max(_covariance(sums, player, player), 0)))
+    return Point(sums.rounds, ev, sqrt(max(_covariance(sums, player, player, kind), 0)))
 
 
-def figures(sums: Sums, player: int, name: str, count_name: str, curve: Sequence[Point]) -> Figures:
+def figures(
+    sums: Sums, player: int, name: str, count_name: str, earlier: Sequence[tuple[Point, Point]]
+) -> Figures:
+    """`earlier` has the plain mean and the estimate at some moments of the run."""
     now = point(sums, player)
+    if not earlier or earlier[-1][0].rounds < now.rounds:
+        earlier = [*earlier, (point(sums, player, GAIN), now)]
+    curve, estimates = zip(*earlier, strict=True)
     return Figures(
         name=name,
         rounds=sums.rounds,
@@ -130,10 +138,10 @@ def figures(sums: Sums, player: int, name: str, count_name: str, curve: Sequence
         sd=_sd(sums, player),
         average_bet=float(sums.bets[player]) / sums.rounds,
         count_name=count_name,
-        by_count=_count_rows(sums.by_count[player], sums.rounds) if count_name else (),
-        curve=(*curve, now) if not curve or curve[-1].rounds < now.rounds else tuple(curve),
+        by_count=_count_rows(sums, player) if count_name else (),
+        curve=curve,
         played=float(sums.played[player]) / sums.rounds,
-        each_count=_count_rows(sums.by_count[player], sums.rounds, 0) if count_name else (),
+        estimates=() if sums.raw else estimates,
     )
 
 
@@ -152,32 +160,47 @@ def differences(sums: Sums, players: Sequence[Figures]) -> tuple[Difference, ...
     return tuple(found)
 
 
-def _covariance(sums: Sums, a: int, b: int) -> float:
+def _covariance(sums: Sums, a: int, b: int, kind: int = ESTIMATE) -> float:
     """The covariance of two players' gains per round.
 
     Shoes are independent, so it is the sum over the shoes of the product of the two residuals, over the
     square of the rounds. A residual is a shoe's gain less ev times its rounds, and the product is multiplied
     out here.
     """
-    (gains, gain_rounds), (rounds_gain, rounds) = sums.products[a, :, b, :].tolist()
-    ev_a, ev_b = float(sums.gains[a]) / sums.rounds, float(sums.gains[b]) / sums.rounds
+    places = [kind, ROUNDS]
+    (gains, gain_rounds), (rounds_gain, rounds) = sums.products[a, :, b, :][places][:, places].tolist()
+    ev_a, ev_b = (float(sums.totals[player, kind]) / sums.rounds for player in (a, b))
     scatter: float = gains - ev_b * gain_rounds - ev_a * rounds_gain + ev_a * ev_b * rounds
     shoes = int(max(sums.shoes[a], sums.shoes[b]))
     return scatter * shoes / (shoes - 1) / sums.rounds**2
 
 
 def _sd(sums: Sums, player: int) -> float:
-    return _deviation(sums.rounds, float(sums.gains[player]), float(sums.squares[player]))
+    return _deviation(sums.rounds, float(sums.totals[player, GAIN]), float(sums.squares[player]))
 
 
 def _deviation(rounds: float, gains: float, squares: float) -> float:
     return sqrt(max(squares - gains * gains / rounds, 0) / max(rounds - 1, 1))
 
 
-def _count_rows(by_count: np.ndarray, all_rounds: int, rarest: float = _RAREST_ROW) -> tuple[CountRow, ...]:
-    rounds = by_count[:, 0]
-    low = int(np.argmax(rounds.cumsum() >= rarest * all_rounds))
-    high = len(rounds) - 1 - int(np.argmax(rounds[::-1].cumsum() >= rarest * all_rounds))
+def error_by_groups(gains: np.ndarray, rounds: np.ndarray) -> np.ndarray | None:
+    """The standard error of a gain per round, from its sums over independent groups of shoes.
+
+    This is `_covariance` with groups in place of shoes. The groups go along the last axis of `gains`. With
+    too few of them there is no answer.
+    """
+    groups = np.count_nonzero(rounds)
+    if groups < _ENOUGH_GROUPS:
+        return None
+    residuals = gains - gains.sum(axis=-1, keepdims=True) / rounds.sum() * rounds
+    return np.asarray(np.sqrt((residuals**2).sum(axis=-1) * groups / (groups - 1)) / rounds.sum())
+
+
+def _count_rows(sums: Sums, player: int) -> tuple[CountRow, ...]:
+    by_count, by_group = sums.by_count[player], sums.by_group[player]
+    rounds, fewest = by_count[:, 0], _RAREST_ROW * sums.rounds
+    low = int(np.argmax(rounds.cumsum() >= fewest))
+    high = len(rounds) - 1 - int(np.argmax(rounds[::-1].cumsum() >= fewest))
     rows = []
     for place in range(low, high + 1):
         start, stop = 0 if place == low else place, len(rounds) if place == high else place + 1
@@ -187,5 +210,10 @@ def _count_rows(by_count: np.ndarray, all_rounds: int, rarest: float = _RAREST_R
             beyond = "" if low == high else {low: " or less", high: " or more"}.get(place, "")
             label = (f"{count:+}" if count else "0") + beyond
             sd = _deviation(number, gains, squares)
-            rows.append(CountRow(label, count, number / all_rounds, gains / number, sd / sqrt(number), sd))
+            # What is left without the luck is much alike in one shoe's rounds, so they are not independent.
+            group_rounds, group_gains = by_group[start:stop].sum(axis=0).T
+            error = error_by_groups(group_gains, group_rounds)
+            stderr = sd / sqrt(number) if error is None else float(error)
+            edge = (gains if sums.raw else float(group_gains.sum())) / number
+            rows.append(CountRow(label, count, number / sums.rounds, edge, stderr, sd))
     return tuple(rows)

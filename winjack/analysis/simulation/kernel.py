@@ -82,6 +82,15 @@ WIDEST_COUNT = cython.declare(cython.const[cython.int], 40)
 COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
 NEVER = cython.declare(cython.const[cython.int], 0x7FFF_FFFF)
 
+DEALERS_ENDS = cython.declare(cython.const[cython.int], 22)  # A finished hand has a gain for each of these.
+# A row of values has an entry for each rank, or for each card of a deck. It is padded to a multiple of eight,
+# which is how many a processor multiplies at once. Its entries times its last entry are in VALUE_UNITS.
+RANK_ROW = cython.declare(cython.const[cython.int], 16)
+CARD_ROW = cython.declare(cython.const[cython.int], 56)
+VALUE_UNITS = cython.declare(cython.const[cython.int], 4096)  # to a bet
+# Shoes take turns to join so many groups, whose scatter gives the errors of the table by count.
+GROUPS = cython.declare(cython.const[cython.int], 64)
+
 
 def make_arrays(instance: object) -> None:
     """Make lists for the uncompiled kernel. Compiled, an annotation such as Int[16] is an array already."""
@@ -370,6 +379,9 @@ class Kernel:
     # For each band of counts, this has the rounds that began in it, their gains for a bet of one, and the
     # squares of those.
     by_band: cython.double[::1]
+    luck: Luck
+    measures_luck: cython.bint
+    drawn_to: cython.int[::1]  # For each card that a seat drew, this has the row of the hand that drew it.
 
     # `tables.PlayerTables` says what these are.
     hands: cython.int[::1]
@@ -433,17 +445,19 @@ class Kernel:
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
-    # It also has what insurance and side bets gain, the last seat's share of the bet, and the number of hands
-    # before the last.
+    # It also has the share of the bet that is insured, what insurance and side bets gain, the last seat's
+    # share of the bet, and the number of hands before the last.
+    insured: cython.double[16]
     side_gain: cython.double[16]
     share: cython.double[16]
     earlier: Int[16]
-    # A spot is a seat times LANES plus a lane. Each has its two cards, their hand, and 1 if it surrendered
-    # early.
+    # A spot is a seat times LANES plus a lane. Each has its two cards, their hand, 1 if it surrendered
+    # early, and the place of the next card after its turn.
     first: Int[112]
     second: Int[112]
     opened: Int[112]
     gave_up: Int[112]
+    turn_end: Int[112]
     # These are the split hands that are still to play: the row of each one's half, and its two cards.
     waiting: Int[16]
     waiting_first: Int[16]
@@ -453,8 +467,11 @@ class Kernel:
     earlier_hands: Int[1232]
     earlier_shares: cython.double[1232]
 
-    def __init__(self, shoes: Shoes, seat: Any, running: Any, side_running: Any, by_band: Any) -> None:
-        self.shoes, self.cards, self.running, self.by_band = shoes, shoes.cards, running, by_band
+    def __init__(self, shoes: Shoes, seat: Any, by_card: Any, by_band: Any, luck: Any) -> None:
+        """`by_card` is three arrays as long as the shoes' cards. `luck` is a `Luck`, or None."""
+        self.shoes, self.cards, self.by_band = shoes, shoes.cards, by_band
+        self.running, self.side_running, self.drawn_to = by_card
+        self.luck, self.measures_luck = luck, luck is not None
         self.hands, self.opening, self.payoffs = seat.hands, seat.opening, seat.payoffs
         self.points, self.early = seat.points, seat.early
         self.weights = seat.counting.weights
@@ -471,7 +488,7 @@ class Kernel:
         count = seat.counting
         self.per_card, self.rounding, self.toward_zero = count.per_card, count.rounding, count.toward_zero
         self.fresh_weight, self.has_side_count = count.fresh_weight, any(count.side_weights)
-        self.side_running, self.divisors, self.halfway_up = side_running, count.divisors, count.halfway_up
+        self.divisors, self.halfway_up = count.divisors, count.halfway_up
         self.first_running, self.side_sum = count.first_running, sum(count.side_weights)
         self.seats_in, self.shares = seat.seats_in, seat.shares
         self.band_ends, self.band_of_zero, self.bets = seat.band_ends, seat.band_of_zero, seat.bets
@@ -484,11 +501,11 @@ class Kernel:
     def play(self, rounds: Int, by_shoe: cython.double[::1]) -> tuple[int, int]:
         """Play until the rounds run out or `by_shoe` is full, and give how many shoes and rounds that took.
 
-        `by_shoe` gets each shoe's gain and rounds. It must hold a multiple of LANES shoes.
+        `by_shoe` gets each shoe's gain, rounds and luck. It must hold a multiple of LANES shoes.
         """
         shoe: Int = 0
         played: Int = 0
-        shoes, most_in_a_shoe = len(by_shoe) // 2, self.shoes.size // 4 + 1
+        shoes, most_in_a_shoe = len(by_shoe) // 3, self.shoes.size // 4 + 1
         with cython.nogil:
             while shoe < shoes and played < rounds:
                 if shoe % LANES == 0:
@@ -514,6 +531,8 @@ class Kernel:
                 self._simple_rounds(lanes)
             else:
                 self._any_rounds(lanes)
+            if self.measures_luck:
+                self.luck.measure(self, lanes)
             sweeps += 1
             played += lanes
             for lane in range(lanes - 1, -1, -1):
@@ -530,8 +549,10 @@ class Kernel:
                 if self.shoes.per_round and start > top and played < rounds:
                     self.start[lane], self.laid[lane] = start - self.shoes.per_round, start
                 else:
-                    by_shoe[2 * self.shoe[lane]] = self.won[lane]
-                    by_shoe[2 * self.shoe[lane] + 1] = sweeps - self.replays[lane]
+                    by_shoe[3 * self.shoe[lane]] = self.won[lane]
+                    by_shoe[3 * self.shoe[lane] + 1] = sweeps - self.replays[lane]
+                    if self.measures_luck:
+                        by_shoe[3 * self.shoe[lane] + 2] = self.luck.of_shoe[self.shoe[lane] % LANES]
                     lanes -= 1
                     self._move_lane(lanes, lane)
         return played
@@ -544,6 +565,8 @@ class Kernel:
         self.shoe[lane], self.divider[lane] = shoe, self.shoes.dividers[shoe % LANES]
         self.end[lane] = self.laid[lane] = top + self.shoes.size
         self.replays[lane], self.won[lane] = 0, 0.0
+        if self.measures_luck:
+            self.luck.start_shoe(shoe % LANES)
         if self.shoes.per_round:
             # A machine's rounds are played from the last back, so that a long one runs over used cards.
             self.start[lane] = self.end[lane] - self.shoes.per_round
@@ -598,7 +621,8 @@ class Kernel:
             hand: Int = self.opening[self.column_of[deal] + _ranks(self.cards[start], self.cards[start + 2])]
             if self.plays_by_count:
                 count = self._count_in_round(lane, start + 4, deal, 1)
-                self.side_gain[lane] = self.insurance[deal] * (count >= self.insure_at[deal])
+                self.insured[lane] = count >= self.insure_at[deal]
+                self.side_gain[lane] = self.insurance[deal] * self.insured[lane]
                 hand = self._at_count(hand, count)
             self.hand[lane] = hand
         for lane in range(lanes):
@@ -679,10 +703,13 @@ class Kernel:
         early, column = early + watches * self.basic_early, column + watches * self.basic_opening
         self.column[lane] = column
         insures: Int = (1 - watches) & (count >= self.insure_at[deal])
+        self.insured[lane] = 0.0
         for seat in range(self.others_seats, seats):
             stays = self._deal_seat(lane, seat, seats, early, column, count)
             if insures:
-                self.side_gain[lane] += self.insurance[deal] * stays * self.shares[band * MOST_SEATS + seat]
+                share = stays * self.shares[band * MOST_SEATS + seat]
+                self.insured[lane] += share
+                self.side_gain[lane] += self.insurance[deal] * share
 
     @cython.inline
     @cython.cfunc
@@ -747,12 +774,15 @@ class Kernel:
         taken: Int = 0
         card: Int
         for card in range(3):
+            if self.measures_luck:
+                self.drawn_to[at + card] = hand
             taken += self.hands[hand + TAKES]
             hand = self.hands[hand + (self.cards[at + card] & RANK)]
         self.at[lane], self.hand[lane] = at + taken, hand
         self.live[lane] = self.hands[hand + LIVE]
         if self.hands[hand + STATE] != FINISHED:
             self._play_step_by_step(lane, self.first[spot], self.second[spot])
+        self.turn_end[spot] = self.at[lane]
 
     @cython.cfunc
     @cython.nogil
@@ -767,6 +797,7 @@ class Kernel:
         while True:
             state = self.hands[hand + STATE]
             if state == DRAWING:
+                self.drawn_to[at] = hand
                 hand = self.hands[hand + (self.cards[at] & RANK)]
                 at += 1
                 continue
@@ -782,6 +813,10 @@ class Kernel:
             elif state == SPLITTING:
                 self._queue_half(waiting, self.hands[hand + HALVES + 1], second, self.cards[at + 1])
                 self._queue_half(waiting + 1, self.hands[hand + HALVES], first, self.cards[at])
+                # A card's luck must not go by later cards, so the seat's hands are counted as of now.
+                no_more: Int = ROW * (finished + waiting + 2 == self.max_hands)
+                self.drawn_to[at] = self.hands[hand + HALVES] + no_more
+                self.drawn_to[at + 1] = self.hands[hand + HALVES + 1] + no_more
                 at, waiting = at + 2, waiting + 2
             else:
                 third: Int = self.cards[at - 1] if self.hands[hand + BY_SUIT + 1] else first
@@ -842,24 +877,33 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _settle_side_bets(self, lane: Int, dealers_cards: Int) -> cython.void:
-        start, seats, dealer = self.start[lane], self.seats[lane], self.dealer[lane]
+        start, seats = self.start[lane], self.seats[lane]
         bet: Int
         seat: Int
         for bet in range(self.side_bets):
-            sees, width = self.side_layout[3 * bet], self.side_layout[3 * bet + 1]
-            seen: Int = 0
-            if sees == SEES_UP:
-                seen = _in_deck(self.cards[start + 2 * seats + 1])
-            elif sees == SEES_BLACKJACK:
-                seen = dealer < BLACKJACKS
-            elif sees == SEES_BUST:
-                seen = min(dealers_cards, width - 1) * ((dealer >= BLACKJACKS) & (dealer < BUSTS))
+            width, seen = self.side_layout[3 * bet + 1], self.side_case(lane, bet, dealers_cards)
             for seat in range(self.others_seats, seats):
                 two = _in_deck(self.cards[start + seat]) * DECK_SIZE + _in_deck(
                     self.cards[start + seats + 1 + seat]
                 )
                 gain = self.side_gains[self.side_layout[3 * bet + 2] + two * width + seen]
                 self.side_gain[lane] += gain * self.side_stakes[self.band[lane] * self.side_bets + bet]
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def side_case(self, lane: Int, bet: Int, dealers_cards: Int) -> Int:
+        """Give the case that the dealer's cards make for a side bet."""
+        sees, dealer = self.side_layout[3 * bet], self.dealer[lane]
+        if sees == SEES_UP:
+            return _in_deck(self.cards[self.start[lane] + 2 * self.seats[lane] + 1])
+        if sees == SEES_BLACKJACK:
+            return dealer < BLACKJACKS
+        if sees == SEES_BUST:
+            busts: Int = (dealer >= BLACKJACKS) & (dealer < BUSTS)
+            return min(dealers_cards, self.side_layout[3 * bet + 1] - 1) * busts
+        return 0
 
     @cython.inline
     @cython.cfunc
@@ -883,6 +927,8 @@ class Kernel:
         self.by_band[3 * band] += 1.0
         self.by_band[3 * band + 1] += gain
         self.by_band[3 * band + 2] += gain * gain
+        if self.measures_luck:
+            self.luck.record(lane, self.shoe[lane] % LANES, band, gain, self.bets[band])
 
     @cython.inline
     @cython.cfunc
@@ -947,3 +993,338 @@ class Kernel:
         if self.toward_zero and count < 0:
             count += divisor - 1
         return (count + self.halfway_up * (divisor >> 1)) // divisor
+
+
+@cython.cdivision(True)
+@cython.final
+@cython.cclass
+class Unseen:
+    """How many cards of each kind are unseen in each lane's shoe, and from that, the luck of the next one.
+
+    A kind is a rank, or a card with its suit. Callers pass the `width` of a row, RANK_ROW or CARD_ROW, so
+    that the C compiler knows the length of each loop.
+    """
+
+    values: cython.short[::1]
+    full: cython.short[56]
+    full_size: Int
+    left: cython.short[896]
+    size: Int[16]
+    step: Int  # A card that is seen leaves 1 fewer, or 0 in the infinite shoe.
+    # This has `step` in the middle of zeros, so a slice of it takes one card from a whole row of `left`.
+    # Changing just the one entry would hold up the processor's next read of the row.
+    one_card: cython.short[112]
+
+    def __init__(self, values: Any, full: Any, finite: bool) -> None:
+        make_arrays(self)
+        self.values, self.full_size, self.step = values, sum(full), finite
+        for kind, cards in enumerate(full):
+            self.full[kind] = cards
+        self.one_card[CARD_ROW] = self.step
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def fill(self, shoe: Int, width: Int) -> cython.void:
+        kind: Int
+        for kind in range(width):
+            self.left[shoe * width + kind] = self.full[kind]
+        self.size[shoe] = self.full_size
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def see(self, shoe: Int, card: Int, width: Int) -> cython.void:
+        kind: Int
+        for kind in range(width):
+            self.left[shoe * width + kind] -= self.one_card[CARD_ROW - card + kind]
+        self.size[shoe] -= self.step
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def total(self, shoe: Int, row: Int, width: Int) -> cython.int:
+        """Add up a row's entries for all the unseen cards."""
+        total: cython.int = 0
+        kind: Int
+        for kind in range(width):
+            total += self.values[row * width + kind] * self.left[shoe * width + kind]
+        return total
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def luck(self, shoe: Int, row: Int, card: Int, width: Int) -> cython.double:
+        """Give the value of a card that is still unseen, less the mean of all that are."""
+        return self._above_mean(row, card, self.total(shoe, row, width), self.size[shoe], width)
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def hole_luck(self, shoe: Int, row: Int, hole: Int, could_be: Int) -> cython.double:
+        """Do the same for the hole card, which is out of the shoe but not yet known to the player.
+
+        It could have been itself, or any of `could_be` unseen cards. The row has 0 for all others.
+        """
+        total = self.total(shoe, row, RANK_ROW) + self.step * self.values[row * RANK_ROW + hole]
+        return self._above_mean(row, hole, total, could_be + self.step, RANK_ROW)
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _above_mean(self, row: Int, card: Int, total: Int, cards: Int, width: Int) -> cython.double:
+        above: cython.double = self.values[row * width + card] * cards - total
+        return above * self.values[row * width + width - 1] / cards
+
+
+@cython.cdivision(True)
+@cython.final
+@cython.cclass
+class Luck:
+    """Goes over the cards of each round that a `Kernel` has played, and adds up their luck.
+
+    A card's luck is its entry in a row of values, less that row's mean over the unseen cards. Its own mean
+    is zero on one condition: the choice of the row, its weight, and whether the card is counted at all must
+    go only by cards that are seen by then. The cards of a refilled shoe are few, and are not counted.
+    """
+
+    ranks: Unseen
+    cards: Unseen  # This is for side bets.
+    # For each band of counts and group of shoes, this has the rounds, and their gains less their luck.
+    by_group: cython.double[::1]
+    shoes_started: Int
+
+    # `luck.LuckTables` says what these are.
+    view_of: cython.int[169]
+    hand_rows: cython.int[::1]
+    hands: Int
+    dealer_rows: cython.int[::1]
+    hole_rows: cython.int[::1]
+    deal_rows: cython.int[::1]
+    insurance_row: Int
+    side_rows: cython.int[::1]
+    bust_bet: Int
+    bust_row: Int
+
+    # Each shoe has its group and its luck so far, and each lane has its round's luck, for a bet of one.
+    group: Int[16]
+    of_shoe: cython.double[16]
+    of_round: cython.double[16]
+    # Each lane's round also has the place from which cards have no luck.
+    limit: Int[16]
+
+    def __init__(self, tables: Any, by_group: Any, block: int) -> None:
+        make_arrays(self)
+        self.ranks = Unseen(tables.by_rank, tables.ranks_in_shoe, tables.finite)
+        self.cards = Unseen(tables.by_card, tables.cards_in_shoe, tables.finite)
+        self.by_group = by_group
+        self.shoes_started = (
+            block * LANES % GROUPS
+        )  # Small blocks would otherwise fill only the first groups.
+        self.view_of, self.hand_rows, self.hands = tables.view_of, tables.hand_rows, tables.hands
+        self.dealer_rows, self.hole_rows, self.deal_rows = (
+            tables.dealer_rows,
+            tables.hole_rows,
+            tables.deal_rows,
+        )
+        self.insurance_row, self.side_rows = tables.insurance_row, tables.side_rows
+        self.bust_bet, self.bust_row = tables.bust_bet, tables.bust_row
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def start_shoe(self, shoe: Int) -> cython.void:
+        self.ranks.fill(shoe, RANK_ROW)
+        self.cards.fill(shoe, CARD_ROW)
+        self.group[shoe], self.of_shoe[shoe] = self.shoes_started % GROUPS, 0.0
+        self.shoes_started += 1
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def record(self, lane: Int, shoe: Int, band: Int, gain: cython.double, bet: cython.double) -> cython.void:
+        luck = self.of_round[lane] / VALUE_UNITS
+        place = 2 * (band * GROUPS + self.group[shoe])
+        self.of_shoe[shoe] += luck * bet
+        self.by_group[place] += 1.0
+        self.by_group[place + 1] += gain - luck
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def measure(self, game: Kernel, lanes: Int) -> cython.void:
+        """Find the luck of each lane's round. Each step is taken in all lanes, so that they overlap."""
+        lane: Int
+        for lane in range(lanes):
+            self._begin(game, lane)
+            if self.limit[lane] and game.simple:
+                self._deal(game, lane, 0, 1, 1)
+            elif self.limit[lane]:
+                self._deal(game, lane, game.others_seats, game.seats[lane], 1 + game.switches)
+        for lane in range(lanes):
+            if self.limit[lane] and game.simple:
+                self._turns(game, lane, 0, 1)
+            elif self.limit[lane]:
+                self._turns(game, lane, game.others_seats, game.seats[lane])
+        for lane in range(lanes):
+            if game.turn_end[(game.seats[lane] - 1) * LANES + lane] <= self.limit[lane]:
+                self._dealers_turn(game, lane)
+        for lane in range(lanes * (game.side_bets > 0)):
+            if self.limit[lane]:
+                self._side_bets(game, lane)
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _begin(self, game: Kernel, lane: Int) -> cython.void:
+        """Set the limit, which is 0 if the shoe runs out in the deal or the round is to be played again."""
+        limit: Int = game.end[lane] if self.ranks.step else NEVER
+        if game.shoes.per_round:
+            self.ranks.fill(game.shoe[lane] % LANES, RANK_ROW)
+            if game.side_bets:
+                self.cards.fill(game.shoe[lane] % LANES, CARD_ROW)
+            limit = game.start[lane] + self.ranks.full_size
+        if game.start[lane] + 2 * game.seats[lane] + 2 > limit or game.at[lane] > game.laid[lane]:
+            limit = 0
+        self.limit[lane], self.of_round[lane] = limit, 0.0
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _draw(self, shoe: Int, row: Int, card: Int) -> cython.double:
+        luck = self.ranks.luck(shoe, row, card & RANK, RANK_ROW)
+        self.ranks.see(shoe, card & RANK, RANK_ROW)
+        return luck
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _deal(self, game: Kernel, lane: Int, others: Int, seats: Int, together: Int) -> cython.void:
+        """Take the dealer's cards first, since then each seat's value goes by its own cards alone.
+
+        Under Switch two seats are taken `together`.
+        """
+        shoe, start, band = game.shoe[lane] % LANES, game.start[lane], game.band[lane]
+        up, hole = game.cards[start + 2 * seats + 1] & RANK, game.cards[start + seats] & RANK
+        luck = self._draw(shoe, 0, up)
+        luck += self._draw(shoe, 1 + up, hole)
+        first_row: Int = self.deal_rows[2 * self.view_of[game.deal[lane]] + (game.bets[band] == 0)]
+        seat: Int = others
+        card: Int
+        while seat < seats:
+            row: Int = 0
+            share = together * game.shares[band * MOST_SEATS + seat]
+            for card in range(2 * together):
+                rank = game.cards[start + seat + (card >> 1) + (card & 1) * (seats + 1)] & RANK
+                luck += share * self._draw(shoe, first_row + row, rank)
+                row = row * RANK_COUNT + 1 + rank
+            seat += together
+        for seat in range(others):
+            self.ranks.see(shoe, game.cards[start + seat] & RANK, RANK_ROW)
+            self.ranks.see(shoe, game.cards[start + seats + 1 + seat] & RANK, RANK_ROW)
+        if game.insured[lane]:
+            # The player insured by the count of all these cards, so here the hole card must come after them.
+            luck += game.insured[lane] * self.ranks.hole_luck(
+                shoe, self.insurance_row + up, hole, self.ranks.size[shoe]
+            )
+        self.of_round[lane] = luck
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _turns(self, game: Kernel, lane: Int, others: Int, seats: Int) -> cython.void:
+        shoe, at = game.shoe[lane] % LANES, game.start[lane] + 2 * seats + 2
+        rows: Int = self.view_of[game.deal[lane]] * self.hands
+        seat: Int
+        for seat in range(max(others - 1, 0), seats):
+            end = min(game.turn_end[seat * LANES + lane], self.limit[lane])
+            share = game.shares[game.band[lane] * MOST_SEATS + seat]
+            while at < end:
+                if seat < others:
+                    self.ranks.see(shoe, game.cards[at] & RANK, RANK_ROW)
+                else:
+                    row = self.hand_rows[rows + game.drawn_to[at] // ROW]
+                    self.of_round[lane] += share * self._draw(shoe, row, game.cards[at])
+                at += 1
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _dealers_turn(self, game: Kernel, lane: Int) -> cython.void:
+        """Turn the hole card, and draw. Each of these cards has its luck for each of the player's hands."""
+        shoe, seats, deal = game.shoe[lane] % LANES, game.seats[lane], game.deal[lane]
+        hole: Int = game.cards[game.start[lane] + seats] & RANK
+        rows: Int = self.hole_rows[self.view_of[deal]]
+        could_be: Int = self.ranks.total(shoe, rows - 1, RANK_ROW)
+        last: Int = game.hands[game.hand[lane] + PAYOFFS] // DEALERS_ENDS
+        luck = game.share[lane] * self.ranks.hole_luck(shoe, rows + last, hole, could_be)
+        place: Int
+        for place in range(game.earlier[lane]):
+            row = rows + game.hands[game.earlier_hands[place * LANES + lane] + PAYOFFS] // DEALERS_ENDS
+            luck += game.earlier_shares[place * LANES + lane] * self.ranks.hole_luck(
+                shoe, row, hole, could_be
+            )
+        dealer: Int = game.dealt[deal]
+        first: Int = game.turn_end[(seats - 1) * LANES + lane]
+        at: Int
+        for at in range(first, min(game.at[lane], self.limit[lane])):
+            rows, rank = self.dealer_rows[dealer // ROW], game.cards[at] & RANK
+            for place in range(game.earlier[lane]):
+                row = rows + game.hands[game.earlier_hands[place * LANES + lane] + PAYOFFS] // DEALERS_ENDS
+                luck += game.earlier_shares[place * LANES + lane] * self.ranks.luck(shoe, row, rank, RANK_ROW)
+            if self.bust_bet >= 0:
+                row = rows + self.bust_row + min(at - first, game.side_layout[3 * self.bust_bet + 1] - 1)
+                stake = game.side_stakes[game.band[lane] * game.side_bets + self.bust_bet]
+                luck += stake * (seats - game.others_seats) * self.ranks.luck(shoe, row, rank, RANK_ROW)
+            luck += game.share[lane] * self._draw(shoe, rows + last, rank)
+            dealer = game.hands[dealer + rank]
+        self.of_round[lane] += luck
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _side_bets(self, game: Kernel, lane: Int) -> cython.void:
+        """Go over the deal again, with its suits."""
+        shoe, start, seats = game.shoe[lane] % LANES, game.start[lane], game.seats[lane]
+        up, hole = _in_deck(game.cards[start + 2 * seats + 1]), _in_deck(game.cards[start + seats])
+        self._side_draw(game, lane, up, 0, 0, seats - game.others_seats)
+        self._side_draw(game, lane, hole, 1 + up, 0, seats - game.others_seats)
+        seat: Int
+        for seat in range(seats):
+            first, second = _in_deck(game.cards[start + seat]), _in_deck(game.cards[start + seats + 1 + seat])
+            own: Int = seat >= game.others_seats
+            self._side_draw(game, lane, first, 1 + DECK_SIZE, 1 + DECK_SIZE, own)
+            self._side_draw(game, lane, second, 2 + DECK_SIZE + first, 1 + DECK_SIZE, own)
+        at: Int
+        for at in range(start + 2 * seats + 2, min(game.at[lane], self.limit[lane])):
+            self.cards.see(shoe, _in_deck(game.cards[at]), CARD_ROW)
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _side_draw(
+        self, game: Kernel, lane: Int, card: Int, row: Int, per_case: Int, seats: Int
+    ) -> cython.void:
+        """Add a card's luck for the side bets of so many seats. A case has `per_case` rows."""
+        shoe = game.shoe[lane] % LANES
+        bet: Int
+        for bet in range(game.side_bets):
+            stake = seats * game.side_stakes[game.band[lane] * game.side_bets + bet]
+            if stake:
+                # The dealer's draws are not seen yet, so they must not choose the case.
+                its_row = self.side_rows[bet] + row + per_case * game.side_case(lane, bet, 0)
+                self.of_round[lane] += stake * self.cards.luck(shoe, its_row, card, CARD_ROW)
+        self.cards.see(shoe, card, CARD_ROW)

@@ -26,8 +26,18 @@ def approximate(number: float) -> str:
     return f"{max(number, 1):,.0f}"
 
 
+def decimals(stderr: float) -> int:
+    """How many decimal places a gain per round needs, so that its error shows."""
+    return 5 + (0 < stderr < 1e-4) + (0 < stderr < 1e-5)
+
+
+def per_round(ev: float, stderr: float) -> tuple[str, str]:
+    """Write a gain per round and its standard error."""
+    return f"{ev:+,.{decimals(stderr)}f}", f"{stderr:,.{decimals(stderr)}f}"
+
+
 def _per_100(ev: float, stderr: float) -> str:
-    places, margin = 2 if stderr > 1e-4 else 3, 100 * SIGNIFICANT_ERRORS * stderr
+    places, margin = decimals(stderr) - 3, 100 * SIGNIFICANT_ERRORS * stderr
     return f"{abs(100 * ev):,.{places}f} bets in 100 rounds, give or take {margin:,.{places}f}"
 
 
@@ -105,9 +115,10 @@ def ranking(players: Iterable[Figures], bankroll: float = USUAL_BANKROLL) -> lis
 def summary(player: Figures, bankroll: float = USUAL_BANKROLL) -> list[tuple[str, str]]:
     """A player's figures, each with its label."""
     ruin = _risk_text(player.risk_of_ruin(bankroll))
+    ev, stderr = per_round(player.ev, player.stderr)
     return [
-        ("Gain per round", f"{player.ev:+,.5f}"),
-        ("Standard error", f"{player.stderr:,.5f}"),
+        ("Gain per round", ev),
+        ("Standard error", stderr),
         ("Standard deviation", f"{player.sd:,.3f}"),
         ("Average bet", f"{player.average_bet:,.3f}"),
         ("Gain per 100 rounds", f"{player.per_100_rounds:+,.2f}"),
@@ -122,7 +133,11 @@ def summary(player: Figures, bankroll: float = USUAL_BANKROLL) -> list[tuple[str
 
 def count_table(player: Figures) -> list[tuple[str, str, str, str]]:
     """The table by count, under its headings."""
-    rows = [(r.label, f"{r.share:.2%}", f"{r.edge:+.2%}", f"{r.stderr:.2%}") for r in player.by_count]
+    places = 3 if any(0 < row.stderr < 1e-4 for row in player.by_count) else 2
+    rows = [
+        (r.label, f"{r.share:.2%}", f"{r.edge:+.{places}%}", f"{r.stderr:.{places}%}")
+        for r in player.by_count
+    ]
     return [(player.count_name, "How often", "Edge", "Std. error"), *rows]
 
 
@@ -145,7 +160,7 @@ def report_data(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> dict[st
     names = ("first", "second", "ev", "stderr", "clear")
     gaps = [{name: getattr(gap, name) for name in names} for gap in snapshot.differences]
     run = {"rounds": snapshot.rounds, "seconds": snapshot.seconds}
-    options = {"seed": snapshot.seed, "bankroll": bankroll, "others": snapshot.others}
+    options = {"seed": snapshot.seed, "bankroll": bankroll, "others": snapshot.others, "raw": snapshot.raw}
     return run | {"players": players, "differences": gaps} | options
 
 
@@ -168,4 +183,6 @@ def report_sheet(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> list[l
         ]
     for each in snapshot.players:
         rows += [{"kind": "curve", "name": each.name, **point._asdict()} for point in each.curve]
+    for each in snapshot.players:
+        rows += [{"kind": "estimate", "name": each.name, **point._asdict()} for point in each.estimates]
     return [list(_SHEET_COLUMNS), *([row.get(column) for column in _SHEET_COLUMNS] for row in rows)]

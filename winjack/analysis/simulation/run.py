@@ -3,26 +3,37 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from winjack import scheduler
 from winjack.analysis.simulation import kernel
-from winjack.analysis.simulation.blocks import BlockPlayer, Sums, block_sizes
+from winjack.analysis.simulation.blocks import GAIN, BlockPlayer, Sums, block_sizes
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
-from winjack.analysis.simulation.rounds import MOST_ROUNDS
+from winjack.analysis.simulation.luck import luck_tables
+from winjack.analysis.simulation.rounds import (
+    FEWEST_ROUNDS_FOR_ERROR,
+    MOST_ROUNDS,
+    MOST_ROUNDS_FOR_ERROR,
+    check_within_reach,
+    checked_error,
+    missed_error,
+    rounds_for_error,
+)
 from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import MOST_SEATS, Rules
-from winjack.errors import InputError, whole_number
+from winjack.errors import InputError, check_type, whole_number
 from winjack.strategy.player import Player, hands_per_bet, uncountable
 
 MOST_PLAYERS = 16
 MOST_THREADS = 256
 MOST_POINTS = 256
+USUAL_ROUNDS = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -30,7 +41,7 @@ class Snapshot:
     """A run's figures so far. They are those of a run of just so many rounds from the same seed."""
 
     seed: int
-    planned: int
+    planned: int  # With an `error` this is a forecast, until the run is done.
     rounds: int  # How many rounds each player has played.
     seconds: float  # The time spent playing, without start-up.
     compiled: bool
@@ -38,10 +49,26 @@ class Snapshot:
     players: tuple[Figures, ...]  # empty until the first rounds are in
     differences: tuple[Difference, ...]
     others: int = 0  # How many basic-strategy players share each player's table.
+    raw: bool = False  # whether the luck was left in
+    error: float | None = None  # the standard error at which the run stops
 
     @property
     def progress(self) -> float:
         return self.rounds / self.planned
+
+    @property
+    def warnings(self) -> list[str]:
+        if self.rounds < self.planned:
+            return []
+        return missed_error(self.error, self.rounds, max(player.stderr for player in self.players))
+
+
+class _Totals(NamedTuple):
+    planned: int
+    sums: Sums | None = None
+    seconds: float = 0.0
+    # At each of some moments, this has each player's plain mean and estimate.
+    points: tuple[tuple[tuple[Point, Point], ...], ...] = ()
 
 
 class Run:
@@ -50,14 +77,19 @@ class Run:
     `others` is how many basic-strategy players sit before each. `threads` defaults to one for each processor,
     and `fast=False` runs the kernel as plain Python. Neither changes a figure. `prepare` may adapt each
     player to the game, and is called in the background.
+
+    `raw` leaves the luck in. With `error`, the run stops once every player's standard error is that small,
+    and `rounds` is only a limit. With no limit, an error that would take too long fails the run early on.
     """
 
     def __init__(
         self,
         rules: Rules,
         players: Sequence[Player],
-        rounds: int,
+        rounds: int | None,
         *,
+        error: float | None = None,
+        raw: bool = False,
         seed: int = 0,
         threads: int | None = None,
         fast: bool = True,
@@ -65,6 +97,11 @@ class Run:
         prepare: Callable[[Player], Player] | None = None,
     ) -> None:
         threads = min(_processors(), MOST_THREADS) if threads is None else threads
+        check_type("raw", raw, bool)
+        self._raw, self._error = raw, None if error is None else checked_error(error)
+        self._may_refuse_error = rounds is None
+        if rounds is None:
+            rounds = USUAL_ROUNDS if error is None else MOST_ROUNDS_FOR_ERROR
         for key, number, most in (
             ("players", len(players), MOST_PLAYERS),
             ("rounds", rounds, MOST_ROUNDS),
@@ -85,8 +122,7 @@ class Run:
         self._compiled = self._kernel is not kernel
         # These totals are replaced whole and never changed, so that another thread can read them without a
         # lock.
-        nothing = Sums.of_nothing(len(players))
-        self._totals: tuple[Sums, float, tuple[tuple[Point, ...], ...]] = nothing, 0.0, ()
+        self._totals = _Totals(rounds)
         self._last: Snapshot | None = None
         self._failure: BaseException | None = None
         self._cancelled, self._finished = threading.Event(), threading.Event()
@@ -115,52 +151,71 @@ class Run:
 
     def snapshot(self) -> Snapshot:
         """Give the figures so far. The object is the same until they change, so any frame can ask."""
-        finished, compiled = self._finished.is_set(), self._compiled
+        finished = self._finished.is_set()
         if self._failure:
             raise self._failure
-        sums, seconds, points = self._totals
-        last = self._last
-        if last is None or (last.rounds, last.finished) != (sums.rounds, finished):
+        planned, sums, seconds, points = self._totals
+        last, rounds = self._last, sums.rounds if sums else 0
+        if last is None or (last.rounds, last.finished) != (rounds, finished):
             players = tuple(
                 figures(
                     sums, at, self._names[at], _count_name(self._rules, player), [row[at] for row in points]
                 )
-                for at, player in enumerate(self._players if sums.rounds else ())
+                for at, player in enumerate(self._players)
+                if sums
             )
-            gaps = differences(sums, players)
-            last = Snapshot(
-                self._seed,
-                self._rounds,
-                sums.rounds,
-                seconds,
-                compiled,
-                finished,
-                players,
-                gaps,
-                self._others,
+            self._last = last = Snapshot(
+                seed=self._seed,
+                planned=planned,
+                rounds=rounds,
+                seconds=seconds,
+                compiled=self._compiled,
+                finished=finished,
+                players=players,
+                differences=differences(sums, players) if sums else (),
+                others=self._others,
+                raw=self._raw,
+                error=self._error,
             )
-            self._last = last
         return last
+
+    @property
+    def sums(self) -> Sums | None:
+        """What the figures so far come from."""
+        return self._totals.sums
 
     def _work(self) -> None:
         try:
             block_player = self._block_player()
             if block_player is None:
                 return
-            began = time.perf_counter()
-            sums, _, points = self._totals
+            began, players = time.perf_counter(), range(len(self._players))
+            _, sums, _, points = self._totals
             # Points are spread evenly over the planned run, and closer at its start, where it may stop.
             spacing = self._rounds / (MOST_POINTS // 2)
-            for block in self._blocks(block_player):
-                sums += block
-                last = points[-1][0].rounds if points else 0
-                if sums.rounds - last >= min(spacing, last / 4):
-                    points = (*points, tuple(point(sums, at) for at in range(len(self._players))))
-                self._totals = sums, time.perf_counter() - began, points
+            with closing(self._blocks(block_player)) as blocks:
+                for block in blocks:
+                    sums = sums + block if sums else block
+                    last = points[-1][0][0].rounds if points else 0
+                    if sums.rounds - last >= min(spacing, last / 4):
+                        points = (*points, tuple((point(sums, at, GAIN), point(sums, at)) for at in players))
+                    self._totals = _Totals(self._plan(sums), sums, time.perf_counter() - began, points)
+                    if self._totals.planned == sums.rounds:
+                        break
         except Exception as error:
             self._failure = error
         finally:
             self._finished.set()
+
+    def _plan(self, sums: Sums) -> int:
+        """The rounds to play in all. Blocks come in order, so threads cannot change where a run stops."""
+        if self._error is None:
+            return self._rounds
+        stderr = max(point(sums, at).stderr for at in range(len(self._players)))
+        if self._may_refuse_error and sums.rounds >= FEWEST_ROUNDS_FOR_ERROR:
+            self._may_refuse_error = False  # A later refusal would throw away a long run.
+            check_within_reach(self._error, sums.rounds, stderr)
+        return min(max(rounds_for_error(self._error, sums.rounds, stderr), sums.rounds), self._rounds)
 
     def _block_player(self) -> BlockPlayer | None:
         rules, others = self._rules, self._others
@@ -172,19 +227,25 @@ class Run:
             chart = player.chart if player.chart.covers(rules) else fill(rules, player.chart)
             basic = basic_strategy(rules) if others or player.watches else None
             seats.append(player_tables(rules, player, chart, others, basic))
-        seats = seats if self._compiled else [seat.in_lists() for seat in seats]
-        return BlockPlayer(self._kernel, shape, seats, self._seed)
+        luck = [] if self._raw else [luck_tables(seat, shape) for seat in seats]
+        if not self._compiled:
+            seats, luck = [seat.in_lists() for seat in seats], [each.in_lists() for each in luck]
+        return BlockPlayer(self._kernel, shape, seats, self._seed, luck)
 
-    def _blocks(self, block_player: BlockPlayer) -> Iterator[Sums]:
+    def _blocks(self, block_player: BlockPlayer) -> Generator[Sums, None, None]:
         """Play the blocks, and give them in order, since a sum of floats depends on its order."""
         stop = self._cancelled.is_set
         # Plain Python runs one thread at a time, so more would only be in each other's way.
         threads = min(self._threads, 4 * _processors()) if self._compiled else 1
         jobs = (partial(block_player.play, *block, stop) for block in enumerate(block_sizes(self._rounds)))
-        for sums in scheduler.in_order(jobs, threads) if threads > 1 else (job() for job in jobs):
-            if sums is None:
-                return
-            yield sums
+        results = scheduler.in_order(jobs, threads) if threads > 1 else (job() for job in jobs)
+        try:
+            for sums in results:
+                if sums is None:
+                    return
+                yield sums
+        finally:
+            self.cancel()  # The blocks that were handed out ahead are not wanted now.
 
 
 def _count_name(rules: Rules, player: Player) -> str:
@@ -206,6 +267,6 @@ def _distinct_names(names: list[str]) -> list[str]:
     return distinct
 
 
-def simulate(rules: Rules, players: Sequence[Player], rounds: int, **options: Any) -> Snapshot:
+def simulate(rules: Rules, players: Sequence[Player], rounds: int | None, **options: Any) -> Snapshot:
     """Play a `Run`, with any of its options, to the end."""
     return Run(rules, players, rounds, **options).play_to_end()

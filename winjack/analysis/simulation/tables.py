@@ -116,10 +116,10 @@ class PlayerTables(NamedTuple):
     draws_in: np.ndarray  # by band: 1 if a side bet makes the dealer draw
 
     def in_lists(self) -> "PlayerTables":
-        return PlayerTables._make(_listed(self))._replace(counting=Count._make(_listed(self.counting)))
+        return PlayerTables._make(listed(self))._replace(counting=Count._make(listed(self.counting)))
 
 
-def _listed(parts: tuple[object, ...]) -> list[object]:
+def listed(parts: tuple[object, ...]) -> list[object]:
     return [part.tolist() if isinstance(part, np.ndarray) else part for part in parts]
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.ui.features.lab.steps import fill, finish, lab_state, name_file, open_lab, run, until
 from winjack.cli import main
+from winjack.engine import Rules
+from winjack.session.lab import Setup
 from winjack.storage.profiles import load_profile
 from winjack.strategy.chart import Chart
 
@@ -36,12 +38,30 @@ def test_a_run_shows_and_exports_the_figures_of_simulate(start, tmp_path, capsys
     cells = ["0", f"{level['share']:.2%}", f"{level['edge']:+.2%}", f"{level['stderr']:.2%}"]
     assert cells in [text.split() for text in lab.texts]
     lab.click("Verdict")
-    assert "the difference is too small to tell" in lab.text
+    assert "Hi-Lo 1-8 gains more than Basic strategy" in lab.text
     assert f"{expected['differences'][0]['stderr']:.5f}" in lab.text
 
     lab.click("Export CSV...")
     name_file(lab, tmp_path / "lab.csv")
     assert (tmp_path / "lab.csv").read_text() == (tmp_path / "command.csv").read_text()
+
+
+def test_the_luck_can_be_left_in_and_a_run_says_if_it_missed_its_error(start, capsys):
+    lab = open_lab(start())
+    fill(lab, "T", "none")
+    lab.press("Enter")
+    assert "'none' is not a standard error" in lab.text
+    lab.press("Enter")
+    fill(lab, "T", "1e-3")
+    lab.tap("Down")
+    lab.tap("Alt+K")
+    run(lab, "2k")
+    finish(lab)
+    counter = simulated(capsys, 2000, "--raw")["players"][1]
+    assert f"{counter['per_100_rounds']:+.2f} ± {200 * counter['stderr']:.2f}" in lab.texts
+    assert f"standard error is still {counter['stderr']:.2g}, and not 0.0005." in lab.text
+    saved = Setup.load(lab.app.session.store, Rules())
+    assert (saved.error, saved.raw) == (0.0005, True)
 
 
 def test_a_cancelled_run_exports_the_figures_of_so_many_rounds(start, tmp_path, capsys):

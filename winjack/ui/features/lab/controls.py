@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from decimal import Decimal
 from fractions import Fraction
+from math import inf
+from typing import TypeVar
 
-from winjack.analysis.simulation.rounds import parse_rounds
+from winjack.analysis.simulation.rounds import parse_error, parse_rounds
 from winjack.errors import InputError, whole_number
 from winjack.storage.text import counted, quoted
 from winjack.storage.yaml_tree import Node
@@ -15,6 +18,8 @@ from winjack.ui.parts.graphs import LADDER
 from winjack.ui.platform.inputs import Key
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Dialog, ListBox, NumberSpinner, Picture, Spinner, Widget, live
+
+_Number = TypeVar("_Number", int, float)
 
 
 class FieldError(InputError):
@@ -61,12 +66,16 @@ class SeedField(WholeField):
         return "" if steps < 0 and self.text.strip() in ("", "0") else super().stepped(steps)
 
 
+def _climb(ladder: Sequence[_Number], number: _Number, steps: int) -> _Number:
+    rungs = [rung for rung in ladder[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
+    return rungs[: abs(steps)][-1] if rungs else number
+
+
 class RoundNumberField(WholeField):
     """A field whose arrows go by 1, 2, 5, 10, 20 and so on."""
 
     def moved(self, number: int, steps: int) -> int:
-        rungs = [rung for rung in LADDER[:: 1 if steps > 0 else -1] if (rung - number) * steps > 0]
-        return rungs[: abs(steps)][-1] if rungs else number
+        return _climb(LADDER, number, steps)
 
 
 class AmountField(WholeField):
@@ -90,6 +99,31 @@ class RoundsField(RoundNumberField):
 
     def parse(self) -> int:
         return parse_rounds(self.text)
+
+
+class ErrorField(Spinner):
+    """A field for a standard error. It may be empty, which its arrows take as one step above the largest."""
+
+    _RUNGS = (1e-6, 2e-6, 5e-6, 1e-5, 2e-5, 5e-5, 1e-4, 2e-4, 5e-4, 1e-3, inf)
+
+    def __init__(self, box: Box, error: float | None) -> None:
+        super().__init__(box, self._written(error or inf))
+
+    @staticmethod
+    def _written(error: float) -> str:
+        return "" if error == inf else format(Decimal(repr(error)), "f" if 1e-7 <= error < 1e7 else "g")
+
+    def read(self) -> float | None:
+        try:
+            return parse_error(self.text) if self.text.strip() else None
+        except InputError as error:
+            raise FieldError(str(error), self) from None
+
+    def stepped(self, steps: int) -> str:
+        error = inf
+        with suppress(InputError):
+            error = self.read() or inf
+        return self._written(_climb(self._RUNGS, error, steps))
 
 
 class BetField(Spinner):

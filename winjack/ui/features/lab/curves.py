@@ -1,4 +1,8 @@
-"""Each contestant's gain as the rounds add up, within a band that luck could explain."""
+"""Each contestant's gain as the rounds add up, within a band that luck could explain.
+
+The band goes with the real results. Unless the run is raw, they get a thin line, and the thick one has
+the luck taken out.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,7 +12,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS, Figures
+from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS, Point
+from winjack.analysis.simulation.report import decimals
 from winjack.analysis.simulation.run import Snapshot
 from winjack.ui.features.lab.lab_run import LabRun
 from winjack.ui.features.lab.text import short_number
@@ -68,7 +73,7 @@ class Scale(NamedTuple):
         ends = [0.0] + [
             100 * (point.ev + side * SIGNIFICANT_ERRORS * point.stderr)
             for player in snapshot.players
-            for point in player.curve
+            for point in (*player.curve, *player.estimates)
             if point.rounds >= _IGNORED_SHARE * snapshot.rounds
             for side in (-1, 1)
         ]
@@ -82,8 +87,8 @@ class Scale(NamedTuple):
         y = plot.y + round((plot.h - 1) * max(-3.0, min(4.0, share)))
         return plot.x + round((plot.w - 1) * rounds / self.rounds), y
 
-    def trace(self, plot: Rect, player: Figures, errors: int) -> list[tuple[int, int]]:
-        points = (point for point in player.curve if point.rounds >= _UNDRAWN_SHARE * player.rounds)
+    def trace(self, plot: Rect, curve: Sequence[Point], errors: int = 0) -> list[tuple[int, int]]:
+        points = (point for point in curve if point.rounds >= _UNDRAWN_SHARE * curve[-1].rounds)
         line = [self.point(plot, p.rounds, 100 * (p.ev + errors * p.stderr)) for p in points]
         # A lone point is given some width, or it would not show.
         return line if len(line) > 1 else [(line[0][0] - 8, line[0][1]), *line]
@@ -157,19 +162,21 @@ class Curves:
         for number, player in enumerate(snapshot.players):
             stencil.fill(WHITE)
             upper, lower = (
-                scale.trace(plot, player, SIGNIFICANT_ERRORS),
-                scale.trace(plot, player, -SIGNIFICANT_ERRORS),
+                scale.trace(plot, player.curve, SIGNIFICANT_ERRORS),
+                scale.trace(plot, player.curve, -SIGNIFICANT_ERRORS),
             )
             pygame.draw.polygon(stencil, BLACK, [*upper, *reversed(lower)])
             layer.fill(plot, _tint(mode, number))
             band.blit(stencil, (0, 0))
             paper.surface.blit(band, plot, special_flags=0 if mode.palette else pygame.BLEND_RGB_MULT)
-        lines = [scale.trace(plot, player, 0) for player in snapshot.players]
+        lines = [scale.trace(plot, player.estimates or player.curve) for player in snapshot.players]
         for line in lines if mode.mono else ():
             # The line gets a white border, or its dashes would be lost among the dots.
             pygame.draw.lines(paper.surface, WHITE, False, line, paper.down(_THICKNESS) + 2)
         paper.fill(Rect(scale.point(plot, 0, 0), (plot.w, 1)), BLACK)
         with paper.clip(plot):
+            for number, player in enumerate(() if snapshot.raw else snapshot.players):
+                pygame.draw.lines(paper.surface, _ink(mode, number), False, scale.trace(plot, player.curve))
             for number, line in enumerate(lines):
                 _stroke(paper, line, number)
         return paper.surface.subsurface(plot)
@@ -206,12 +213,13 @@ class Curves:
                 canvas.fill(Rect(sample.x, sample.centery - 2, sample.w, 4), WHITE)
             _stroke(canvas, (sample.midleft, sample.midright), number)
             words = Rect(sample.right + cell, y + row, rect.w - 6 * cell, min(row, height - row))
-            gain = f"{player.per_100_rounds:+,.2f} ± {100 * SIGNIFICANT_ERRORS * player.stderr:,.2f}"
+            places, margin = min(decimals(player.stderr) - 3, 3), 100 * SIGNIFICANT_ERRORS * player.stderr
+            gain = f"{player.per_100_rounds:+,.{places}f} ± {margin:,.{places}f}"
             exact = lab_run.exact.gain(number)
             if exact is not None and roomy:
                 canvas.fit(f"{100 * exact:+,.2f} exact", words.move(0, row))
             elif exact is not None:
-                gain = f"{gain.replace(' ', '')}, exact {100 * exact:+,.2f}"
+                gain = f"{player.per_100_rounds:+,.2f}±{margin:,.2f}, exact {100 * exact:+,.2f}"
             canvas.fit(gain, words)
 
     def words(self) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from winjack.engine import Rules
 from winjack.scheduler import Pending
-from winjack.session.lab import exact_gains, losing_play_warnings
+from winjack.session.lab import Setup, exact_gains, losing_play_warnings
 from winjack.strategy.player import Player
 
 if TYPE_CHECKING:
@@ -41,13 +41,20 @@ class LosingPlays(Pending[list[list[str]]]):
 class LabRun:
     """One run, with the rules and the players that it began with."""
 
-    def __init__(
-        self, rules: Rules, players: tuple[Player, ...], rounds: int, seed: int, others: int
-    ) -> None:
+    def __init__(self, rules: Rules, players: tuple[Player, ...], setup: Setup, seed: int) -> None:
         from winjack.api.simulate import Simulation
 
-        self.rules, self.players, self.others = rules, players, others
-        simulation = Simulation(rules, players, rounds, others=others, seed=seed, threads=spare_threads())
+        self.rules, self.players, self.others = rules, players, setup.others
+        simulation = Simulation(
+            rules,
+            players,
+            setup.rounds,
+            error=setup.error,
+            raw=setup.raw,
+            others=setup.others,
+            seed=seed,
+            threads=spare_threads(),
+        )
         self.run = simulation.run
         # A snapshot raises the run's failure, so the first one is taken before the run can have failed.
         self.snapshot: Snapshot = self.run.snapshot()

@@ -6,12 +6,19 @@ from functools import partial
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.errors import InputError, either
 from winjack.session.lab import MOST_CONTESTANTS, OTHERS, SEEDS, Contestant, refusal
-from winjack.ui.features.lab.controls import RoundsField, SeedField, UpdatingList, WholeField, heading
+from winjack.ui.features.lab.controls import (
+    ErrorField,
+    RoundsField,
+    SeedField,
+    UpdatingList,
+    WholeField,
+    heading,
+)
 from winjack.ui.features.lab.lab_run import ExactGains, LosingPlays
 from winjack.ui.features.lab.state import LabState
 from winjack.ui.features.lab.text import extras_text, method_text
 from winjack.ui.graphics import shorten
-from winjack.ui.toolkit import Box, Button, Label, Text, Widget, nothing
+from winjack.ui.toolkit import Box, Button, Check, Label, Text, Widget, nothing
 
 _HEADING = f"  {'Contestant':<27}Method{'Exact gain in 100 rounds':>35}"
 
@@ -30,7 +37,9 @@ class LineUp:
         self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
         self._seed = SeedField(Box(10, 15.8, 16), "Seed", self._setup.seed, SEEDS)
         self._others = WholeField(Box(68.5, 15.8, 7), "Other players", self._setup.others, OTHERS)
-        self._rounds.on_change = self._seed.on_change = self._others.on_change = self._typed
+        self._error = ErrorField(Box(41, 14.1, 12.5), self._setup.error)
+        for field in (self._rounds, self._error, self._seed, self._others):
+            field.on_change = self._typed
         add, edit, remove = (
             Button(Box(1.5, 11.2, 9), "&Add...", self._add),
             Button(Box(11.5, 11.2, 10), "&Edit...", self._edit),
@@ -46,7 +55,9 @@ class LineUp:
             Text(Box(33.5, 10.9, 42, 3.1), self._remark_text),
             Label(Box(1.5, 14.1, 8, 1.25), "Rou&nds:"),
             self._rounds,
-            Text(Box(27.5, 14.1, 48, 1.25), "for each contestant, such as 50000, 2M or 100M"),
+            Label(Box(27.5, 14.1, 13.5, 1.25), "or &to error:"),
+            self._error,
+            Check(Box(55, 14.1, 20.5, 1.25), "Take luc&k out", not self._setup.raw, self._keep_luck),
             Label(Box(1.5, 15.8, 8, 1.25), "See&d:"),
             self._seed,
             Text(Box(27.5, 15.8, 24, 1.25), "or empty, for a new one"),
@@ -128,13 +139,20 @@ class LineUp:
         self._host.ask(question, {"&Yes": partial(self._put, place), "&No": nothing}, title="Strategy Lab")
 
     def _typed(self, _: str) -> None:
-        for keep in (self._keep_rounds, self._keep_seed, self._keep_others):
+        for keep in (self._keep_rounds, self._keep_error, self._keep_seed, self._keep_others):
             with suppress(InputError):
                 keep()
         self._state.save()
 
     def _keep_rounds(self) -> None:
         self._setup.rounds = self._rounds.read()
+
+    def _keep_error(self) -> None:
+        self._setup.error = self._error.read()
+
+    def _keep_luck(self, taken_out: bool) -> None:
+        self._setup.raw = not taken_out
+        self._state.save()
 
     def _keep_seed(self) -> None:
         self._setup.seed = self._seed.read() if self._seed.text.strip() else None
@@ -146,5 +164,6 @@ class LineUp:
     def check(self) -> None:
         """Raises InputError for a field that holds a wrong value."""
         self._keep_rounds()
+        self._keep_error()
         self._keep_seed()
         self._keep_others()

@@ -18,18 +18,18 @@ from winjack.ui.toolkit import Box, Label, Picture, Text, Widget
 
 # Each column has its place in `report.summary`, its width, and the two lines of its heading.
 _PLACES, _WIDTHS, *_HEADINGS = zip(
-    (0, 9, "Gain per", "round"),
-    (1, 9, "Std.", "error"),
+    (0, 11, "Gain per", "round"),
+    (1, 10, "Std.", "error"),
     (4, 9, "Per 100", "rounds"),
     (2, 8, "Std.", "dev."),
-    (3, 9, "Average", "bet"),
-    (5, 13, "Risk of", "ruin"),
-    (6, 13, "Rounds", "needed"),
+    (3, 8, "Average", "bet"),
+    (5, 12, "Risk of", "ruin"),
+    (6, 12, "Rounds", "needed"),
     strict=True,
 )
 _RANKING_WIDTHS = (10, 17, 9, 9, 25)
 _RANKING_HEADINGS = ("SCORE", "N0, in rounds", "Per 100", "Played", "Risk of ruin")
-_COUNT_WIDTHS = (11, 11, 8, 8)
+_COUNT_WIDTHS = (11, 10, 9, 8)
 
 
 def _fitted(cell: str, width: int) -> str:
@@ -133,7 +133,8 @@ class Results:
         for gap in snapshot.differences:
             yield from bullet_lines([report.comparison(gap)])
             if gap.stderr:
-                yield f"  (Per round {abs(gap.ev):,.5f}, with a standard error of {gap.stderr:,.5f}.)"
+                ev, stderr = report.per_round(abs(gap.ev), gap.stderr)
+                yield f"  (Per round {ev.removeprefix('+')}, with a standard error of {stderr}.)"
         if warnings := self._lab_run.warnings.value:
             yield from ("", "Plays by the count that lose:", *bullet_lines(warnings))
 

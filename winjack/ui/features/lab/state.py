@@ -46,7 +46,7 @@ class LabState(Plugin):
                 raise InputError(f"{player.name} cannot play, as {why}. Edit or remove this contestant.")
         self.cancel()
         seed = random.randrange(1_000_000) if seed is None else seed
-        self.lab_run = LabRun(rules, players, self.setup.rounds, seed, self.setup.others)
+        self.lab_run = LabRun(rules, players, self.setup, seed)
 
     def cancel(self) -> None:
         if self.lab_run:

@@ -13,7 +13,7 @@ from winjack.ui.features.lab.controls import TextList, showing_errors
 from winjack.ui.features.lab.lab_run import LabRun
 from winjack.ui.features.lab.line_up import LineUp
 from winjack.ui.features.lab.state import LabState
-from winjack.ui.features.lab.text import bullet_lines
+from winjack.ui.features.lab.text import bullet_lines, sentence
 from winjack.ui.graphics import Canvas
 from winjack.ui.parts.graphs import draw_gauge
 from winjack.ui.shell.commands import Do, ShowHelp
@@ -210,6 +210,10 @@ class LabWindow(Dialog):
             )
         elif lab_run and lab_run.running:
             canvas.text("You can put this window away and play while the run goes on.", rect)
+        elif lab_run and lab_run.snapshot.warnings:
+            canvas.fit(f"! {sentence(lab_run.snapshot.warnings[0])}", rect)
+        elif lab_run and self._has_figures and self._state.page == "Curves" and not lab_run.snapshot.raw:
+            canvas.text("Thin lines are the real results. Thick ones have the luck taken out.", rect)
         else:
             canvas.text("Money is counted in minimum bets.", rect)
 
