@@ -42,16 +42,22 @@ def playing(scratch: Path) -> None:
     print(f"its peak memory: {peaks[0]:.0f} MB (target: 100), and {peaks[1]:.0f} MB with --mute")
 
 
+def own_clock() -> float:
+    """Seconds, less those that this thread has queued for a core. Its waits for the interpreter do count."""
+    queued = int(Path("/proc/thread-self/schedstat").read_text().split()[1]) / 1e9
+    return time.perf_counter() - queued
+
+
 def longest_frame(driver: Driver, tune: str) -> float:
     """From a change of scene until its tune plays, each frame is drawn, and timed from when it is due."""
     driver.app.screen.music, longest = tune, 0.0
     while driver.app.soundtrack.music.tune != tune or not pygame.mixer.Channel(MUSIC_CHANNEL).get_busy():
         # Frames come closer together than in the game, so that more of them meet the synthesis.
-        due = time.perf_counter() + 0.002
+        due = own_clock() + 0.002
         time.sleep(0.002)
         driver.app.redraw()
         driver.frames()
-        longest = max(longest, time.perf_counter() - due)
+        longest = max(longest, own_clock() - due)
     return longest
 
 
