@@ -6,14 +6,16 @@ a plainly legal round is followed to its end. Any other goes to the table, which
 a record, and what a seat may do when money is short.
 """
 
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Hashable
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any, TypeVar
 
 import winjack.engine.events as ev
-from winjack.engine.cards import Card, is_blackjack, total
+from winjack.engine.cards import VALUES, Card
 from winjack.engine.declaration import refuse_unknown
-from winjack.engine.hand import DealerHand, Hand, Settlement
+from winjack.engine.hand import Hand
 from winjack.engine.record import Record
 from winjack.engine.replay import check_suits, steps
 from winjack.engine.rules import Outcome, Play, Rules
@@ -31,18 +33,33 @@ SUPPORTED_RULES = {
     *("dealer.peek", "dealer.always_draws", "dealer.show_hole_card", "dealer.hole_card_exceptions"),
     *("dealer.pushes_on_22", "dealer.blackjack_takes"),
 }
+K = TypeVar("K")
+V = TypeVar("V")
 _SETTLED = ev.HandSettled, ev.InsuranceSettled, ev.SideBetSettled
+_fields_of = attrgetter(*Situation.__dataclass_fields__)
 # Python 3.11 is slow to look up an enum's member.
 _STAND, _HIT, _SPLIT, _SURRENDER = Play.STAND, Play.HIT, Play.SPLIT, Play.SURRENDER
+
+
+@dataclass(slots=True)
+class Choice:
+    """A decision among several plays. Its `Situation` is slow to make, and most decisions need none."""
+
+    fields: tuple[Any, ...]  # These are the situation's.
+    drawn: int  # This many of the record's cards had been dealt, the hole card among them.
+    # This is equal for hands that have the same total, size, stakes and plays against the same values of the
+    # dealer's, with money for any play. It is None at a question, and where it has not been worked out.
+    kind: Hashable = field(default=None, compare=False)
+
+    def situation(self) -> Situation:
+        return Situation(*self.fields)
 
 
 @dataclass(slots=True)
 class Course:
     """A round as some of its seats met it."""
 
-    # These two are by the decision's index among the record's plays. A hand with one legal play has none.
-    choices: dict[int, Situation]
-    drawn: dict[int, int]  # This many of the record's cards had been dealt, the hole card among them.
+    choices: dict[int, Choice]  # by the decision's index among the record's plays
     net: int  # This includes insurance and side bets.
     side_bets: list[ev.SideBetSettled]
     hands: list[list[Card]]
@@ -57,16 +74,15 @@ def _owed(record: Record, gain: int) -> int:
 
 def course_at_the_table(record: Record, seats: Container[int]) -> Course:
     """What `Courses.of` answers, worked out the long way."""
-    choices, drawn, happened = {}, {}, list[ev.Event]()
+    choices, happened = {}, list[ev.Event]()
     for number, (table, events) in enumerate(steps(record)):
         happened += events
         if (turn := table.turn) and turn[0] in seats and len((situation := table.situation()).plays) > 1:
-            choices[number] = situation
-            drawn[number] = len(ev.cards_shown(happened)) + (situation.hole is None)
+            drawn = len(ev.cards_shown(happened)) + (situation.hole is None)
+            choices[number] = Choice(_fields_of(situation), drawn)
     settled = [event for event in happened if isinstance(event, _SETTLED) and event.seat in seats]
     return Course(
         choices,
-        drawn,
         _owed(record, sum(event.gain for event in settled)),
         [event for event in settled if isinstance(event, ev.SideBetSettled)],
         [list(cards) for seat, hands in enumerate(table.cards) if seat in seats for cards in hands],
@@ -83,16 +99,46 @@ class _Unusual(Exception):
     """The round must go to the table."""
 
 
+class _Answers(dict[K, V]):
+    """Works out each answer when it is first asked for. Looking one up again calls no Python code."""
+
+    __slots__ = ("_work_out",)
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, question: K) -> V:
+        return self.setdefault(question, self._work_out(question))
+
+
 class _State:
     """A hand, with those of its answers that have been asked for so far."""
 
-    __slots__ = ("after", "hand", "live", "plays", "settlements")
+    __slots__ = ("_courses", "after", "hand", "kind", "live", "plays", "settlements", "taking")
 
-    def __init__(self, hand: Hand, rules: Rules) -> None:
-        self.hand, self.live = hand, hand.live(rules)
-        self.after: dict[Card, _State] = {}
-        self.plays: dict[tuple[int, bool], tuple[Play, ...]] = {}  # by the seat's hands, and an ace up
-        self.settlements: dict[DealerHand, Settlement] = {}
+    def __init__(self, courses: "Courses", hand: Hand) -> None:
+        self._courses, self.hand, self.live = courses, hand, hand.live(courses.rules)
+        self.kind = hand.points, hand.soft, hand.size, hand.doubled, hand.free
+        self.taking = _Answers(self._take)
+        self.after = _Answers(self._after)
+        self.plays = _Answers(self._plays)
+        self.settlements = _Answers(partial(hand.settle, courses.rules))
+
+    def _take(self, card: Card) -> "_State":
+        if card.suit and not self._courses.by_suit:
+            return self.taking[Card(card.rank)]
+        return self._courses.state(self.hand.take(card))
+
+    def _after(self, play: Play) -> "_State":
+        return self._courses.state(self.hand.after(play, self._courses.rules))
+
+    def _plays(self, hands_and_ace: tuple[int, bool]) -> tuple[Play, ...]:
+        """Its plays at a seat of so many hands, under an ace or not. It has none if it stands unasked."""
+        hand, rules = self.hand, self._courses.rules
+        plays = hand.plays(rules, *hands_and_ace)
+        return (
+            () if hand.stands(rules) or (hand.asked_only_for_a_choice(rules) and len(plays) == 1) else plays
+        )
 
 
 class _Seat:
@@ -119,8 +165,7 @@ class Courses:
             lambda bets, *stakes: rules.side_bets.checked_stakes(tuple(map(dict, stakes)), bets)
         )
         self.gain = lru_cache(maxsize=1024)(lambda settlement, bet: settlement.gain(rules.house, bet))
-        self.after = lru_cache(maxsize=4096)(lambda state, play: self.state(state.hand.after(play, rules)))
-        self.opening = lru_cache(maxsize=None)(self._opening)
+        self.openings = _Answers(self._opening)
         try:
             refuse_unknown(rules, SUPPORTED_RULES, "a course")
             self._supported = True
@@ -141,21 +186,7 @@ class Courses:
         if not self.by_suit:
             hand = hand._replace(cards=tuple([Card(card.rank) for card in hand.cards]))
         hand = hand.without_unused_cards(self.rules)
-        return self._states.get(hand) or self._states.setdefault(hand, _State(hand, self.rules))
-
-    def take(self, state: _State, card: Card) -> _State:
-        if after := state.after.get(card):
-            return after
-        if card.suit and not self.by_suit:
-            return state.after.setdefault(card, self.take(state, Card(card.rank)))
-        return state.after.setdefault(card, self.state(state.hand.take(card)))
-
-    def plays(self, state: _State, hands: int, under_ace: bool) -> tuple[Play, ...]:
-        """The plays among which a hand is asked to choose. There are none if it stands unasked."""
-        hand, rules = state.hand, self.rules
-        plays = hand.plays(rules, hands, under_ace)
-        unasked = hand.stands(rules) or (hand.asked_only_for_a_choice(rules) and len(plays) == 1)
-        return state.plays.setdefault((hands, under_ace), () if unasked else plays)
+        return self._states.get(hand) or self._states.setdefault(hand, _State(self, hand))
 
     def _opening(self, up: Card) -> tuple[bool, bool, bool, bool]:
         """Whether this card exposes the hole card, brings up each question, and shows a blackjack early."""
@@ -173,18 +204,19 @@ class _Round:
 
     def __init__(self, courses: Courses, record: Record, mine: Container[int]) -> None:
         self._courses, self._rules, self._record, self._mine = courses, courses.rules, record, mine
-        cards, bets, take = record.cards, courses.checked_bets(record.bets), courses.take
+        cards, bets, taking = record.cards, courses.checked_bets(record.bets), courses.no_cards.taking
         self._sides = record.side_bets and courses.checked_stakes(bets, *map(_items, record.side_bets))
         if self._sides or courses.by_suit:
             check_suits(record)
-        self._hole, self._up = cards[len(bets)], cards[2 * len(bets) + 1]
+        seats = len(bets)
+        self._hole, self._up = cards[seats], cards[2 * seats + 1]
+        self._dealt = taking[self._hole].taking[self._up]  # These are the dealer's first two cards.
         self._seats = []
         for number, bet in enumerate(bets):
-            first, second = two = cards[number], cards[len(bets) + 1 + number]
-            self._seats.append(_Seat(number, bet, two, take(take(courses.no_cards, first), second)))
-        self._drawn, self._played = 2 * len(bets) + 2, 0
-        self._choices: dict[int, Situation] = {}
-        self._drawn_by: dict[int, int] = {}
+            first, second = two = cards[number], cards[seats + 1 + number]
+            self._seats.append(_Seat(number, bet, two, taking[first].taking[second]))
+        self._drawn, self._played = 2 * seats + 2, 0
+        self._choices: dict[int, Choice] = {}
         self._funds = record.bankroll
         self._stake(all_stakes(bets, self._sides) if self._sides else sum(bets))
 
@@ -196,41 +228,36 @@ class _Round:
                 raise _Unusual
 
     def course(self) -> Course:
-        self._exposed, early, insurable, finds_blackjack = self._courses.opening(self._up)
+        self._exposed, early, insurable, finds_blackjack = self._courses.openings[self._up]
+        up = VALUES[self._up.rank]
+        self._shows = (up, self._hole.value) if self._exposed else up
         if early:
             self._offer_early_surrender()
         if insurable:
             self._offer_insurance()
-        if not (finds_blackjack and is_blackjack((self._hole, self._up))):
+        if not (finds_blackjack and self._dealt.hand.blackjack):
             if self._rules.player.switch:
                 self._offer_switch()
             for seat in self._seats:
                 self._play(seat)
         return self._settle(self._dealers_cards())
 
-    def _ask(self, seat: _Seat, at: int, plays: tuple[Play, ...], other: _Seat | None = None) -> Play:
+    def _ask(
+        self, seat: _Seat, at: int, plays: tuple[Play, ...], other: _Seat | None = None, question: bool = True
+    ) -> Play:
         number = self._played
         self._played += 1
         if (play := self._record.plays[number]) not in plays:
             raise _Unusual
         if seat.number in self._mine and len(plays) > 1:
-            hand = seat.states[at].hand
-            self._drawn_by[number] = self._drawn
-            self._choices[number] = Situation(
-                tuple(seat.cards[at]),
-                self._up,
-                self._hole if self._exposed else None,
-                plays,
-                seat.bet,
-                hand.from_split,
-                len(seat.states),
-                None,
-                self._funds,
-                hand.doubled,
-                hand.free,
-                hand.switched,
-                other.first_two if other else (),
-            )
+            hand, hole = seat.states[at].hand, self._hole if self._exposed else None
+            beside = other.first_two if other else ()
+            fields = (
+                tuple(seat.cards[at]), self._up, hole, plays, seat.bet, hand.from_split, len(seat.states),
+                None, self._funds, hand.doubled, hand.free, hand.switched, beside, None,
+            )  # fmt: skip
+            kind = None if question else (seat.states[at].kind, self._shows, plays)
+            self._choices[number] = Choice(fields, self._drawn, kind)
         return play
 
     def _partner(self, seat: _Seat) -> _Seat | None:
@@ -243,7 +270,7 @@ class _Round:
         for seat in self._seats:
             hand = seat.states[0].hand
             if not hand.blackjack and self._ask(seat, 0, EARLY_ANSWERS, self._partner(seat)) is _SURRENDER:
-                seat.states[0] = self._courses.after(seat.states[0], _SURRENDER)
+                seat.states[0] = seat.states[0].after[_SURRENDER]
 
     def _offer_insurance(self) -> None:
         for seat in self._seats:
@@ -266,7 +293,7 @@ class _Round:
         card = self._record.cards[self._drawn]
         self._drawn += 1
         seat.cards[at].append(card)
-        seat.states[at] = self._courses.take(seat.states[at], card)
+        seat.states[at] = seat.states[at].taking[card]
 
     def _play(self, seat: _Seat) -> None:
         courses, rules, states, under_ace, at = (
@@ -278,9 +305,8 @@ class _Round:
         )
         while at < len(states):
             state = states[at]
-            if (plays := state.plays.get((len(states), under_ace))) is None:
-                plays = courses.plays(state, len(states), under_ace)
-            if not plays or (play := self._ask(seat, at, plays)) is _STAND:
+            plays = state.plays[len(states), under_ace]
+            if not plays or (play := self._ask(seat, at, plays, None, False)) is _STAND:
                 at += 1
             elif play is _HIT:
                 self._deal(seat, at)
@@ -292,7 +318,7 @@ class _Round:
                     self._deal(seat, at)
                     self._deal(seat, at + 1)
                 else:
-                    states[at] = courses.after(state, play)
+                    states[at] = state.after[play]
                     if play is not _SURRENDER:
                         self._deal(seat, at)
 
@@ -303,8 +329,10 @@ class _Round:
             or any(state.live for seat in self._seats for state in seat.states)
             or any("bust" in stakes for stakes in self._sides)
         ):
-            while rules.hits(*total(dealer)):
-                dealer.append(cards[self._drawn])
+            state = self._dealt
+            while rules.hits(state.hand.points, state.hand.soft):
+                dealer.append(card := cards[self._drawn])
+                state = state.taking[card]
                 self._drawn += 1
         if self._drawn < len(cards) or self._played < len(self._record.plays):
             raise _Unusual
@@ -318,9 +346,7 @@ class _Round:
                 continue
             hands += seat.cards
             if len(seat.states) == 1:
-                (state,) = seat.states
-                if (settlement := state.settlements.get(dealer)) is None:
-                    settlement = state.settlements[dealer] = state.hand.settle(rules, dealer)
+                settlement = seat.states[0].settlements[dealer]
                 net += self._courses.gain(settlement, seat.bet)
                 outcomes.append(settlement.outcome)
             else:
@@ -334,7 +360,7 @@ class _Round:
                 for side in staked.settle_side_bets(rules, cards):
                     sides.append(side)
                     net += side.gain
-        return Course(self._choices, self._drawn_by, _owed(self._record, net), sides, hands, outcomes, cards)
+        return Course(self._choices, _owed(self._record, net), sides, hands, outcomes, cards)
 
 
 courses_for = lru_cache(maxsize=16)(Courses)

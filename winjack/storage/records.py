@@ -308,12 +308,16 @@ def _as_written(text: str) -> tuple[_Written, _Repeated] | None:
     return (line, same) if text.count(":") == fields + same.colons else None
 
 
-def _written_record(line: _Written, same: _Repeated, rules: Rules) -> tuple[Record, tuple[str, ...]] | None:
+def _written_record(
+    line: _Written, same: _Repeated, rules: Rules, with_result: bool
+) -> tuple[Record, tuple[str, ...]] | None:
     """What `_record` gives, or None if a card or a play is not spelled as the game spells it."""
     written, stored = tuple(line.cards.split()), line.result
     try:
         cards, plays = tuple(map(_card_written, written)), _plays_written(line.plays)
-        result = Result(stored.outcomes, tuple(map(_card_written, stored.dealer.split())), stored.net)
+        result = None
+        if with_result:
+            result = Result(stored.outcomes, tuple(map(_card_written, stored.dealer.split())), stored.net)
     except (KeyError, InputError):
         return None
     bankroll = None if line.bankroll is UNSET else line.bankroll
@@ -362,9 +366,12 @@ def _lines(file: BinaryIO, start: int) -> Iterator[tuple[int, int, bool, str | N
     reader = io.TextIOWrapper(buffered, byte_encoding, errors="replace", newline="")
     try:
         while part := reader.readline(MOST_BYTES):
-            raw = part.encode(byte_encoding)
-            end = offset + len(raw)
-            text: str | None = raw.decode(encoding, "replace")
+            text: str | None = part
+            if byte_encoding == "latin-1" and part.isascii():
+                end = offset + len(part)
+            else:
+                raw = part.encode(byte_encoding)
+                end, text = offset + len(raw), raw.decode(encoding, "replace")
             while len(part) == MOST_BYTES and part[-1] not in "\r\n":
                 part, text = reader.readline(MOST_BYTES), None
                 end += len(part.encode(byte_encoding))
@@ -378,8 +385,11 @@ def _lines(file: BinaryIO, start: int) -> Iterator[tuple[int, int, bool, str | N
                 buffered.detach()
 
 
-def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
-    """The records of an open file, from its top or from a line's offset. Blank lines are skipped."""
+def read_stream(file: BinaryIO, start: int = 0, with_results: bool = True) -> Iterator[Entry]:
+    """The records of an open file, from its top or from a line's offset. Blank lines are skipped.
+
+    A caller that settles the rounds itself saves time by going without their stored results.
+    """
     rules = _RulesInForce()
     for line, (offset, end, finished, text) in enumerate(_lines(file, start), 1):
         warnings: tuple[str, ...] = ()
@@ -391,7 +401,7 @@ def read_stream(file: BinaryIO, start: int = 0) -> Iterator[Entry]:
             if fields := _as_written(text):
                 as_written, same = fields
                 profile = rules.read(same.rules, line)
-                if found := _written_record(as_written, same, profile.rules):
+                if found := _written_record(as_written, same, profile.rules, with_results):
                     seen = None if as_written.seen is UNSET else as_written.seen
                     yield Entry(
                         offset,

@@ -86,6 +86,10 @@ class Judge:
         """The decision's chart cell. It is in a finer row if the chart has one for such hands."""
         return self._on_chart(situation)[0]
 
+    def settled_play(self, situation: Situation) -> Play | None:
+        """Basic strategy's play, where the chart's cell settles it whatever the wager and the cards are."""
+        return self._on_chart(situation)[1]
+
     def _on_chart(self, situation: Situation) -> tuple[Place, Play | None]:
         """The decision's cell, and its play unless that takes more than the cell to find."""
         key = chart_key(situation)

@@ -65,7 +65,7 @@ class Standard:
         self.rules, self.player = rules, without_losing_insurance(rules, player)
         self.judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
         self._chart_at = cache(lambda count: chart if count is None else player.deviating(count).over(chart))
-        self._agreed: dict[Hashable, Play | None] = {}
+        self._settled: dict[Hashable, Play | None] = {}
         self._counts: dict[Hashable, int] = {}
         self._bet_verdict = lru_cache(maxsize=1024)(self._judge_bets)
         self._limits: dict[str, set[int]] = {}
@@ -88,15 +88,14 @@ class Standard:
             return self.judge.basic_play(situation)
         return play
 
-    def agreed_play(self, situation: Situation) -> Play | None:
-        """The play, where the cell alone gives it, at every count and in basic strategy too."""
-        if (key := chart_key(situation)) not in self._agreed:
-            limits = self._limits.get(column_for(situation), set())
-            counts = {None, 0, *limits, *(limit - 1 for limit in limits)}
-            charts = () if situation.question else (self._basic, *map(self._chart_at, counts))
-            plays = {chart.play(situation, self.rules) for chart in charts}
-            self._agreed[key] = plays.pop() if len(plays) == 1 and Play.SURRENDER not in plays else None
-        return self._agreed[key]
+    def settled_play(self, situation: Situation) -> Play | None:
+        """As `Judge.settled_play`, where the system makes that play at every count too."""
+        if (key := chart_key(situation)) not in self._settled:
+            play, limits = self.judge.settled_play(situation), self._limits.get(column_for(situation), set())
+            charts = map(self._chart_at, {None, 0, *limits, *(limit - 1 for limit in limits)})
+            agreed = play and all(chart.play(situation, self.rules) is play for chart in charts)
+            self._settled[key] = play if agreed else None
+        return self._settled[key]
 
     def count(self, tally: Tally, betting: bool = False) -> int:
         """The player's count for a play or a bet. Fractions are slow, so the answers are kept."""

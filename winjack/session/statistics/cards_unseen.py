@@ -12,7 +12,9 @@ from winjack.session.statistics.rounds import PastRound
 def check_departure(round_: PastRound, number: int) -> Check:
     """`number` is its index among the round's plays. If the cards are not known, basic strategy decides."""
     rules, unit = round_.record.rules, round_.context.unit
-    verdict = round_.context.judge.verdict_among_plays(round_.choices[number], round_.record.plays[number])
+    verdict = round_.context.judge.verdict_among_plays(
+        round_.choices[number].situation(), round_.record.plays[number]
+    )
     cost = to_fixed_point(verdict.cost) * unit
     tally = round_.tally_at(number)
     if tally is None:

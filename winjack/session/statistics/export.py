@@ -45,7 +45,7 @@ def _row(round_: PastRound, review: "Review") -> list[str | float | None]:
         (round_.net * FIXED_POINT - review.flawless_gain - review.mistakes) / FIXED_POINT,
         " / ".join(map(card_text, course.hands)),
         card_text(course.dealer),
-        " ".join(verdict.play for verdict in verdicts),
+        " ".join(round_.record.plays[number] for number in round_.choices),
         " / ".join(habit_words(v.place, v.play) for v in verdicts if v.wrong),
     ]
 

@@ -81,7 +81,7 @@ class Ledger:
                 add_sides(self.sides, review.sides)
             self.all_time.enter(line)
             if (game := round_.record.game) is not None:
-                book = self.games.pop(game) if game in self.games else CurrencyTotals(line.start.offset)
+                book = self.games.pop(game, None) or CurrencyTotals(line.start.offset)
                 book.enter(line)
                 self.games[game] = book
                 if len(self.games) > _GAMES_KEPT:

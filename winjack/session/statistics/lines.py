@@ -38,12 +38,12 @@ class Line:
     def review(self) -> "Review":
         if self._review is None:
             assert self.round
-            self._review = _reviewer()(self.round)
+            self._review = _reviewer()(self.round, True)
         return self._review
 
 
 @cache
-def _reviewer() -> "Callable[[PastRound], Review]":
+def _reviewer() -> "Callable[[PastRound, bool], Review]":
     # This loads the solver, which a history with nothing new in it does not need.
     from winjack.session.statistics.review import review_round
 
@@ -64,7 +64,7 @@ def read_lines(
     context = RoundContext(_rules_at(file, position), system)
     lines_before = position.lines
     file.seek(0)
-    for entry in read_stream(file, position.offset):
+    for entry in read_stream(file, position.offset, with_results=False):
         record, rules_offset = entry.record, position.rules_offset
         # The reader gives CLASSIC itself only until it has met a line with rules of its own.
         if record and entry.profile is not CLASSIC and entry.profile is not context.profile:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from winjack.analysis.coach.judge import Judge, Verdict, short_of_funds
 from winjack.analysis.coach.richness import richness
 from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards
-from winjack.engine import Play, Tally
+from winjack.engine import Play, Situation, Tally
 from winjack.session.statistics.amounts import CountingTally, SideTally, add_sides, to_fixed_point
 from winjack.session.statistics.rounds import PastRound
+from winjack.strategy.rows import Place
 
 
 @dataclass(slots=True)
@@ -16,6 +17,8 @@ class Review:
 
     # These are on the player's decisions, by their place in the record's plays.
     verdicts: dict[int, Verdict] = field(default_factory=dict)
+    # In a brief review, most right plays have no verdict, and only their cells are listed here.
+    followed: list[Place] = field(default_factory=list)
     edge: int = 0  # side bets included
     mistakes: int = 0  # never above zero
     sides: dict[str, SideTally] = field(default_factory=dict)
@@ -33,9 +36,21 @@ class Review:
         return self.edge + self.by_plays + self.shoe_gain
 
 
-def review_round(round_: PastRound) -> Review:
-    context, record = round_.context, round_.record
-    review = _by_system(round_, context.standard) if context.standard else _by_basic_strategy(round_)
+def review_round(round_: PastRound, brief: bool = False) -> Review:
+    context, record, review = round_.context, round_.record, Review()
+    situations, standard = {}, context.standard
+    for number, choice in round_.choices.items():
+        play = record.plays[number]
+        if brief and (place := context.followed.get((choice.kind, play))):
+            review.followed.append(place)
+            continue
+        situation = situations[number] = choice.situation()
+        if choice.kind and play is (standard or context.judge).settled_play(situation):
+            context.followed[choice.kind, play] = context.judge.place(situation)
+    if standard:
+        _by_system(round_, situations, standard, review)
+    else:
+        _by_basic_strategy(round_, situations, review)
     for side in round_.side_bets:
         stake = record.side_bets[side.seat][side.name]
         expected = to_fixed_point(context.judge.expected_side_bet(side.name, stake))
@@ -46,33 +61,32 @@ def review_round(round_: PastRound) -> Review:
 
 
 def _house_edge(round_: PastRound) -> float:
-    expected, bets = round_.context.judge.expected, round_.record.bets
-    return sum([expected(bets[seat]) for seat in round_.seats])
+    expected, bets, edge = round_.context.judge.expected, round_.record.bets, 0.0
+    for seat in round_.seats:
+        edge += expected(bets[seat])
+    return edge
 
 
-def _by_basic_strategy(round_: PastRound) -> Review:
-    judge, record = round_.context.judge, round_.record
-    review, edge = Review(), _house_edge(round_)
-    for place, situation in round_.choices.items():
+def _by_basic_strategy(round_: PastRound, situations: dict[int, Situation], review: Review) -> None:
+    judge, record, edge = round_.context.judge, round_.record, _house_edge(round_)
+    for place, situation in situations.items():
         review.verdicts[place] = verdict = judge.verdict_among_plays(situation, record.plays[place])
         if verdict.play is not verdict.advised or short_of_funds(situation):
             # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
             edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
-        review.mistakes -= to_fixed_point(verdict.cost)
+        if verdict.cost:
+            review.mistakes -= to_fixed_point(verdict.cost)
     review.edge = to_fixed_point(edge)
-    return review
 
 
-def _by_system(round_: PastRound, standard: Standard) -> Review:
-    judge = standard.judge
-    review, edge = Review(), _house_edge(round_)
+def _by_system(
+    round_: PastRound, situations: dict[int, Situation], standard: Standard, review: Review
+) -> None:
+    judge, edge = standard.judge, _house_edge(round_)
     tally = round_.tally() if standard.counts else None
     index_plays = set()
-    for place, situation in round_.choices.items():
+    for place, situation in situations.items():
         play = round_.record.plays[place]
-        if play is standard.agreed_play(situation) and not short_of_funds(situation):
-            review.verdicts[place] = Verdict(situation, judge.place(situation), play, play, 0.0)
-            continue
         seen = round_.tally_at(place, tally) if tally else None
         count, unseen = (standard.count(seen), seen.unseen) if seen else (None, None)
         if standard.counts and count is None and play in standard.plays_by_count(situation):
@@ -97,7 +111,6 @@ def _by_system(round_: PastRound, standard: Standard) -> Review:
         review.flat_gain = review.counting.flat_richness / round_.context.unit
     else:
         review.counting = CountingTally(unknown=1) if standard.counts else CountingTally(no_count=1)
-    return review
 
 
 def _price(verdict: Verdict, basic: Play, judge: Judge, review: Review) -> Verdict:
@@ -122,6 +135,8 @@ def _counting_tally(
     rich = to_fixed_point(richness(round_.context.removal_effects, tally)) if any(tally.seen) else 0
     sums = CountingTally(
         rounds=1,
+        plays=len(review.followed),
+        plays_right=len(review.followed),
         bet=round_.bet * unit,
         net=round_.main_net * unit,
         edge=review.edge * unit,

@@ -1,11 +1,12 @@
 """A round of the history, played again to find its decisions and its result."""
 
+from collections.abc import Hashable
 from functools import cached_property, lru_cache
 from operator import ge
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from winjack.engine import RANKS, Profile, Record, Tally
+from winjack.engine import RANKS, Play, Profile, Record, Tally
 from winjack.engine.course import courses_for
 from winjack.engine.replay import steps
 from winjack.match.currency import money_for
@@ -13,6 +14,7 @@ from winjack.match.view import Scene
 from winjack.session.statistics.cache import cached_removal_effects
 from winjack.storage.seen import tally_from_seen
 from winjack.strategy.player import Player
+from winjack.strategy.rows import Place
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Judge
@@ -32,6 +34,8 @@ class RoundContext:
 
     def __init__(self, profile: Profile, system: System | None = None) -> None:
         self.profile, self._system = profile, system
+        # These are the cells of the plays that are known to be right, by the kind of decision and the play.
+        self.followed: dict[tuple[Hashable, Play], Place] = {}
         self.courses = courses_for(profile.rules)
         self.money = money_for(profile.chips)
         self.unit = profile.chips.currency_units_per_chip_unit
@@ -96,8 +100,9 @@ class PastRound:
         """
         if (tally := before.copy() if before else self.tally()) is None:
             return None
-        hidden = None if self.choices[place].hole else len(self.record.bets)
-        for at, card in enumerate(self.record.cards[: self.course.drawn[place]]):
+        cards, seats = self.record.cards, len(self.record.bets)
+        hidden = None if self.record.rules.dealer.exposes_hole(cards[2 * seats + 1]) else seats
+        for at, card in enumerate(cards[: self.choices[place].drawn]):
             if at != hidden:
                 tally.see(card)
         return tally

@@ -235,6 +235,8 @@ class Totals:
             self.by_plays += review.by_plays * unit
             self.counting = self.counting or CountingTally()
             self.counting.add(review.counting)
+        for place in review.followed:
+            (self.cells.get(place) or self.cells.setdefault(place, CellTally())).met += 1
         for number, verdict in review.verdicts.items():
             cell = self.cells.get(verdict.place) or self.cells.setdefault(verdict.place, CellTally())
             cell.met += 1
