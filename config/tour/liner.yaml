@@ -20,7 +20,7 @@ rivals: {Duchess: steady, Skipper: bold, Tex: hunch}
 challenges:
   - {name: All Inclusive, goal: doubles, target: 2, hands: 8, medals: [5, 3],
      fee: 60, prize: 250, says: "Two winning doubles, if you please. Some are on the Line. For the rest, do not be shy."}
-  - {name: The Captain's Table, goal: duel, rival: Duchess, bets: [20, 160], hands: 5, medals: [60, 20],
+  - {name: The Captain's Table, goal: duel, rival: Duchess, bets: [20, 240], hands: 5, medals: [60, 20],
      fee: 60, prize: 250, says: "Her Grace bets the same large sum on every hand. It is the small sums that beat her."}
   - {name: The Bar Bill, goal: chips, start: 200, target: 290, bets: [20, 200], hands: 8, medals: [20, 0],
      fee: 60, prize: 250, says: "Your account wants settling. A free double wins twice the bet, so do allow for that."}

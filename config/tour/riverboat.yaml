@@ -20,7 +20,7 @@ rivals: {Lou: bold, Pearl: steady, Skipper: hunch}
 challenges:
   - {name: A Full Boat, goal: long_wins, target: 1, cards: 5, hands: 12, medals: [8, 4],
      fee: 15, prize: 60, says: "Five cards, just once. Standing on a handsome eighteen will get you nothing but compliments."}
-  - {name: Passage Money, goal: chips, start: 60, target: 90, bets: [5, 60], hands: 6, medals: [5, 0],
+  - {name: Passage Money, goal: chips, start: 60, target: 90, bets: [5, 60], hands: 5, medals: [5, 0],
      fee: 15, prize: 60, says: "A blackjack pays poorly here, so do not wait for one. Bet exactly the distance to the shore."}
   - {name: Lou's System, goal: duel, rival: Lou, bets: [10, 50], hands: 5, medals: [30, 10],
      fee: 15, prize: 60, says: "Lou doubles his bet after every loss. When he is behind, expect a wave."}

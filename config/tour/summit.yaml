@@ -21,10 +21,10 @@ prize: 1000
 rivals: {Duchess: champion, Abacus: counter, Tex: bold}
 championship: true
 challenges:
-  - {name: The North Face, goal: chips, start: 500, target: 725, bets: [50, 500], hands: 6, medals: [50, 0],
-     fee: 150, prize: 600, says: "Six hands. Recall that I do not look for my blackjack until your doubles are on the table."}
-  - {name: Precision, goal: twenty_ones, target: 2, hands: 9, medals: [6, 4],
-     fee: 150, prize: 600, says: "Twenty-one, twice. I do not peek, so not even my blackjack stops you. Twenty is an error of five percent."}
+  - {name: The North Face, goal: chips, start: 500, target: 725, bets: [50, 500], hands: 5, medals: [50, 0],
+     fee: 150, prize: 600, says: "Five hands. Recall that I do not look for my blackjack until your doubles are on the table."}
+  - {name: Precision, goal: twenty_ones, target: 1, hands: 5, medals: [3, 1],
+     fee: 150, prize: 600, says: "Twenty-one. I do not peek, so not even my blackjack stops you. Twenty is an error of five percent."}
   - {name: The Old Guard, goal: duel, rival: Duchess, bets: [50, 600], hands: 5, medals: [150, 50],
      fee: 150, prize: 600, says: "The Duchess has held this table since 1961, and has not once changed her bet."}
 puzzles:

@@ -37,7 +37,7 @@ def play_hand(mode, cards, dollars=None, plays=""):
 
 
 def best_chance(challenge):
-    return max(Chances(challenge).of_bets(Position(0, challenge.first_score)).values())
+    return Chances(challenge).at_the_start
 
 
 def try_chips(tour, cards, dollars):
@@ -197,7 +197,7 @@ def test_a_surrender_keeps_a_player_unbeaten_and_a_loss_ends_the_try(open_tour):
     ("key", "number", "without"),
     [
         ("riverboat", 0, {"house.bonuses": []}),
-        ("saloon", 2, {"dealer.show_hole_card": False}),
+        ("saloon", 0, {"dealer.show_hole_card": False}),
         ("neon", 2, {"player.surrender": False}),
         ("pier", 0, {"player.early_surrender": "none"}),
         ("liner", 2, {"player.free_bets": False}),

@@ -51,7 +51,7 @@ def test_any_two_stars_open_the_next_stop_and_no_further(open_tour, stops):
     play_round(tour, WIN, dollars=20)
     assert tour.stay.stars == [Star.PUZZLES]
     play_round(tour, WIN, dollars=15)
-    assert tour.news == [(Star.PUZZLES, None), (Star.CHALLENGE, stops[1])]
+    assert [news[:2] for news in tour.news] == [(Star.PUZZLES, None), (Star.CHALLENGE, stops[1])]
     assert tour.route.open_stops == stops[:2]
     tour.travel(stops[1])
     assert tour.match.banks.worth == 2 * (500 + 20 + 15 + 25 + 25 - 400)

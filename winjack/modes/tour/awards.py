@@ -23,9 +23,9 @@ class Awards:
         if star in stay.stars:
             return
         stay.stars.append(star)
-        self._wallet.win_prize(route.stop.prize)
+        prize = self._wallet.win_prize(route.stop.prize)
         opened = next((stop for stop in route.open_stops if stop not in open_before), None)
-        self._news.append(StarWon(star, opened))
+        self._news.append(StarWon(star, opened, prize))
         self.give_badges()
 
     def give_badges(self) -> None:

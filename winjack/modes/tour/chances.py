@@ -265,6 +265,10 @@ class Chances:
 
     # At the table
 
+    @property
+    def at_the_start(self) -> float:
+        return max(self.of_bets(Position(0, self._challenge.first_score)).values())
+
     def of_bets(self, position: Position, *others: int) -> dict[int, float]:
         """The chance after each bet of the grid, and after any `others`."""
         bets = np.array([*self._bets, *others])

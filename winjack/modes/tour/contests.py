@@ -16,7 +16,7 @@ from winjack.modes.tour.news import ChallengeEnded, News, TournamentEnded
 from winjack.modes.tour.progress import CHALLENGES_FOR_A_STAR, Star
 from winjack.modes.tour.route import Route
 from winjack.modes.tour.talk import Talk
-from winjack.modes.tour.wallet import Wallet
+from winjack.modes.tour.wallet import Prize, Wallet
 from winjack.modes.tournament import FORMATS, Entrant, Tournament, TournamentFormat, TournamentState
 
 FEES_FOR_A_WIN = 3  # A win with no new medal pays so many entry fees, so there is always money to be earned.
@@ -63,6 +63,7 @@ class Challenges:
         profile = replace(self._route.stop.profile, rules=challenge.rules, chips=chips)
         match = Match(profile, journey.draw_number(), dealer_cuts=True)
         match.set_bankroll(challenge.stack)
+        match.chosen_bet = challenge.rules.house.min_bet_units
         journey.stay.attempt = Attempt(challenge.name, match, Position(0, challenge.first_score))
         journey.where = "challenge"
 
@@ -76,8 +77,8 @@ class Challenges:
         new = max(0, medals - stay.medals.get(challenge.name, 0))
         if new:
             stay.medals[challenge.name] = medals
-        prize = new * challenge.prize if new or not medals else FEES_FOR_A_WIN * challenge.fee
-        self._wallet.win_prize(prize)
+        amount = new * challenge.prize if new or not medals else FEES_FOR_A_WIN * challenge.fee
+        prize = self._wallet.win_prize(amount)
         speech = self._talk.meet([challenge.rival.name], medals > 0) if challenge.rival else None
         self._news.append(ChallengeEnded(challenge, attempt, medals, new, prize, speech))
         if self.won >= self.needed:
@@ -146,13 +147,12 @@ class HouseTournament:
             self._meet([entrants[each] for each in ahead], won=False)
             return
         journey.stay.tournaments_won += 1
-        self._wallet.win_prize(purse := stop.buy_in * len(entrants))
-        self._meet(entrants, True, purse)
+        self._meet(entrants, True, self._wallet.win_prize(stop.buy_in * len(entrants)))
         if stop.championship:
             journey.champion, journey.where = True, "ending"
         self._awards.give_star(Star.TOURNAMENT)
         self._awards.give_badges()
 
-    def _meet(self, entrants: Sequence[Entrant], won: bool, purse: int = 0) -> None:
+    def _meet(self, entrants: Sequence[Entrant], won: bool, purse: Prize | None = None) -> None:
         if speech := self._talk.meet([each.name for each in entrants], won):
             self._news.append(TournamentEnded(speech, purse))

@@ -34,8 +34,9 @@ class Rivalry:
         if self.won_last is None:
             return "You have never met."
         if self.wins == self.losses:
-            return f"You are level at {self.wins} all."
-        return f"You {'lead' if self.wins > self.losses else 'trail'} {self.wins} to {self.losses}."
+            return f"In your meetings you are level, at {self.wins} all."
+        side = "lead" if self.wins > self.losses else "trail"
+        return f"In your meetings you {side}, {self.wins} to {self.losses}."
 
 
 @cache

@@ -7,11 +7,13 @@ from winjack.modes.tour.attempt import Attempt
 from winjack.modes.tour.challenges import Challenge
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.stops import Stop
+from winjack.modes.tour.wallet import Prize
 
 
 class StarWon(NamedTuple):
     star: Star
     opens: Stop | None
+    prize: Prize
 
 
 class RivalSpeaks(NamedTuple):
@@ -25,13 +27,13 @@ class ChallengeEnded(NamedTuple):
     attempt: Attempt
     medals: int  # How many this try was worth, whether or not they were new.
     new_medals: int
-    prize: int
+    prize: Prize
     speech: RivalSpeaks | None
 
 
 class TournamentEnded(NamedTuple):
     speech: RivalSpeaks
-    purse: int  # What it has paid the player.
+    purse: Prize | None  # There is one if the player has won.
 
 
 News = StarWon | ChallengeEnded | TournamentEnded

@@ -15,12 +15,16 @@ from winjack.modes.tour.tour import Tour
 
 _QUESTION = "I have set these cards out myself. What is the best play, here?"
 _AFTER_OTHERS = "The cards on the left have gone since the shuffle. What is the best play now?"
-_WRONG = "Not at this table. Think about what is different here, and we shall start again."
+_WRONG = (
+    "Not at this table. Think about what is different here, and we shall start again.",
+    "No. The usual play is never the answer to these. From the top.",
+    "Not that one either. Remember this hand, for it will come round again.",
+)
 
 
 class Answer(NamedTuple):
     right: bool
-    margin: float  # In chip units: how far the best play is ahead of the one chosen, or of the next best.
+    margin: float  # In bets: how far the best play is ahead of the one chosen, or of the next best.
 
 
 class Puzzles(Mode[Match]):
@@ -32,6 +36,7 @@ class Puzzles(Mode[Match]):
     def __init__(self, tour: Tour) -> None:
         self._tour, self._stop = tour, tour.stop
         self.answer: Answer | None = None
+        self._remark = ""
         super().__init__(tour.context, self.new_state(), tour)
 
     def new_state(self) -> Match:
@@ -61,9 +66,7 @@ class Puzzles(Mode[Match]):
 
     @property
     def remark(self) -> str:
-        if not self.answer:
-            return _AFTER_OTHERS if self._puzzle.gone else _QUESTION
-        return self._puzzle.moral if self.answer.right else _WRONG
+        return self._remark
 
     @property
     def gone(self) -> tuple[Card, ...]:
@@ -86,6 +89,7 @@ class Puzzles(Mode[Match]):
 
     def deal(self) -> list[Event]:
         self._puzzle, self._number, self.answer = self._tour.puzzle, self._tour.stay.puzzle + 1, None
+        self._remark = self._tour.talk.unsaid([_AFTER_OTHERS if self._puzzle.gone else _QUESTION])
         deal, plays = moves_to_decision(self._stop.profile.rules, self._puzzle)
         moves: list[Move] = [deal, *plays]
         return [event for move in moves for event in self.match.apply(move)]
@@ -100,11 +104,12 @@ class Puzzles(Mode[Match]):
 
     def apply(self, move: Move) -> list[Event]:
         """A play only gives the answer."""
-        assert isinstance(move, Play) and self.match.round
+        assert isinstance(move, Play)
         solution = solve(self._stop.profile.rules, self._puzzle)
         right, values = self._tour.answer(move), solution.values
         other = max(value for play, value in values.items() if play is not move) if right else values[move]
         # Where two hands may switch, a value is the mean of both.
-        bet = self.match.round.bets[0] * (2 if self.match.table.situation().other else 1)
-        self.answer = Answer(right, (values[solution.best] - other) * bet)
+        hands = 2 if self.match.table.situation().other else 1
+        self.answer = Answer(right, (values[solution.best] - other) * hands)
+        self._remark = self._puzzle.moral if right else self._tour.talk.unsaid(_WRONG)
         return []

@@ -3,7 +3,7 @@
 from winjack.engine.house_chips import DOLLAR
 
 # Each rank, after the points that it takes.
-_RANKS = ((650, "Living Legend"), (500, "Card Sharp"), (350, "Road Regular"), (200, "Weekend Gambler"))
+_RANKS = ((750, "Living Legend"), (500, "Card Sharp"), (350, "Road Regular"), (200, "Weekend Gambler"))
 LOWEST_RANK = "Lucky Tourist"
 
 

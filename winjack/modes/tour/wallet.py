@@ -1,6 +1,7 @@
 """The tour's one bankroll, and its loan. Amounts are chip units."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from winjack.engine.house_chips import DOLLAR
 from winjack.errors import InputError
@@ -8,6 +9,12 @@ from winjack.modes.badges import Collection
 from winjack.modes.tour.journey import Journey
 
 _HIGH_ROLLER_BANKROLL = 5000 * DOLLAR
+
+
+class Prize(NamedTuple):
+    amount: int
+    repaid: int  # How much of it went to the loan.
+    owed: int  # What was left of the loan.
 
 
 class Wallet:
@@ -43,11 +50,12 @@ class Wallet:
         self._journey.prize += amount
         self.bank_prizes()
 
-    def win_prize(self, prize: int) -> None:
+    def win_prize(self, prize: int) -> Prize:
         """Half of every prize goes to repay the loan."""
         repaid = min(self._journey.loan, prize // 2)
         self._journey.loan -= repaid
         self.receive(prize - repaid)
+        return Prize(prize, repaid, self._journey.loan)
 
     def bank_prizes(self) -> None:
         """Put what has been received into the bankroll, unless a round is on the table."""

@@ -255,6 +255,15 @@ def test_a_challenge_from_its_box_to_its_medals_and_its_review(at):
     assert "Your worst slip was in hand 1: betting $50" in driver.text
 
 
+def test_a_prize_that_pays_off_the_loan_says_so(at):
+    driver, tour = at("kitchen", "stop")
+    tour.state.loan = 2 * 10
+    for _ in range(3):
+        tour.answer(solve(tour.stop.profile.rules, tour.puzzle).best)
+    driver.settle()
+    assert "$25. Of that, $10 pays off your loan." in driver.dialog.text
+
+
 def test_a_duel_shows_the_rivals_hand_after_the_players_and_a_hasty_enter_only_hurries_it(at):
     driver, tour = at("kitchen", "stop", speed="normal")
     deliberately(driver, "c", "3", "Enter")

@@ -238,5 +238,6 @@ class ArrivalScreen(PictureScreen):
     @property
     def _funds(self) -> str:
         tour = self._tour
-        owed = f", loan {tour.money(tour.state.loan)}" if tour.state.loan else ""
+        loan, fare = tour.state.loan, tour.route.next_fare
+        owed = f", loan {tour.money(loan)}" if loan else f", fare {tour.money(fare)}" if fare else ""
         return f"You have {tour.money(tour.cash)}{owed}"

@@ -8,10 +8,12 @@ from pygame import Rect
 from winjack.modes.cast import dealer_of
 from winjack.modes.tour.challenge_mode import ChallengeMode, challenge_mode
 from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
+from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.features.tour.duel import RivalsCorner
 from winjack.ui.features.tour.news_box import draw_medals
 from winjack.ui.features.tour.presenter import SignLine, draw_sign
+from winjack.ui.features.tour.review import best_chance
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, Canvas
 from winjack.ui.table import menus
@@ -65,7 +67,9 @@ class ChallengesBox(Dialog):
 
     def _price(self) -> str:
         tour, chosen = self._tour, self._chosen
-        return tour.wallet.why_too_dear("The entry fee", chosen.fee) or (
+        if why := tour.wallet.why_too_dear("The entry fee", chosen.fee):
+            return f"{why} Going broke brings a loan."
+        return (
             f"Entry is {tour.money(chosen.fee)}, and you have {tour.money(tour.cash)}. "
             f"Each new medal pays {tour.money(chosen.prize)}."
         )
@@ -97,6 +101,8 @@ class ChallengePresenter(ModePresenter):
         self._position = mode.state.position  # How it stands, as far as the cards on view tell.
         self._layout.shows_sign = False
         self._layout.name_leave_button("Leave", 10)
+        self._chance = Pending[float]()  # It is asked for now, so that the review comes without a wait.
+        self._chance.ask(None, partial(best_chance, mode.challenge))
 
     def show_next_screen(self) -> None:
         """A try that is not over waits where it was left."""
@@ -138,11 +144,10 @@ class ChallengePresenter(ModePresenter):
         challenge, now = self._mode.challenge, self._position
         counted_already = self.table.scene.net is not None and now == self._mode.state.position
         number = min(challenge.hands, now.played + (not counted_already))
-        progress = (
-            f"{challenge.unit.title()} {number} of {challenge.hands}",
-            now.played / challenge.hands,
-            None,
-        )
+        words, house = f"{challenge.unit.title()} {number} of {challenge.hands}", challenge.rules.house
+        if challenge.takes_bets:
+            words += f", bets {self._trip.money(house.min_bet_units)}-{self._trip.money(house.max_bet_units)}"
+        progress = words, now.played / challenge.hands, None
         heading, standing = self._standing()
         draw_sign(canvas, self._layout.wall.left, heading, [progress, standing])
         if not challenge.takes_bets:
@@ -165,6 +170,7 @@ class DuelPresenter(ChallengePresenter):
 
     def on_rest(self) -> None:
         mode, now = self._mode, self._mode.state.position
+        self.table.celebrations.dealer_remarks.hush()  # The dealer's welcome would hide the rival.
         if not mode.settled:
             self._corner.await_hand(mode.challenge.rivals_bet(now.played, now.run))
         elif now.played > self._hands_shown and (hand := mode.rivals_hand):
@@ -191,7 +197,7 @@ class DuelPresenter(ChallengePresenter):
 
     def prompt(self) -> str | None:
         if self._corner.dealing:
-            return f"Now {self._name} plays, in a deal of their own."
+            return f"Now {self._name} plays."
         if not (self._mode.settled and self._mode.state.hands):
             return super().prompt()
         return f"{self._corner.report} {actions.GO_ON.key} goes on."

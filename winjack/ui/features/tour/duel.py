@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from pygame import Rect, transform
 
-from winjack.engine import Card, Outcome
+from winjack.engine import Card, Outcome, total
 from winjack.engine import events as ev
 from winjack.match.view import Scene, SeenHand
 from winjack.modes.cast import Regular
@@ -70,9 +70,8 @@ class RivalsCorner:
     def heading(self) -> str:
         name, net = self._rival.name, self._scene.net
         if net is None:
-            return (
-                f"{name} bets {self._money(self._scene.seats[0].staked if self._scene.seats else self._bet)}"
-            )
+            staked = self._scene.seats[0].staked if self._scene.seats else self._bet
+            return f"{name} {'ups it to' if staked > self._bet else 'bets'} {self._money(staked)}"
         return f"{name} {'wins' if net > 0 else 'loses'} {self._money(abs(net))}" if net else f"{name} pushes"
 
     @property
@@ -82,10 +81,14 @@ class RivalsCorner:
         outcomes = {hand.result.outcome for hand in hands if hand.result}
         if outcomes == {Outcome.SURRENDER}:
             return f"{self.heading} by surrendering."
-        points = " and ".join(str(hand.total.points) for hand in hands)
         if all(hand.total.points > 21 for hand in hands):
-            return f"{self.heading} with {points}."
-        return f"{self.heading} with {points} against {SeenHand(0, self._scene.dealer_shows).total.points}."
+            return f"{self.heading} by going bust."
+        if outcomes == {Outcome.BLACKJACK}:
+            return f"{self.heading} with a blackjack."
+        points = " and ".join(str(hand.total.points) for hand in hands)
+        dealer = total(self._scene.dealer_shows).points
+        against = ", as the dealer busts" if dealer > 21 and self.net > 0 else f" against {dealer}"
+        return f"{self.heading} with {points}{against}."
 
     def draw(self, canvas: Canvas, wall: Wall, lead: int) -> None:
         """`lead` is the player's. It shows in the rival's face, unless a hand has just been won or lost."""

@@ -69,7 +69,10 @@ def centred(picture: Callable[[Canvas], Surface]) -> Painter:
     return lambda canvas, rect: canvas.blit(image := picture(canvas), image.get_rect(center=rect.center))
 
 
-paint_bus = centred(lambda canvas: transform.scale_by(art.bus(canvas.mode), 3))
+def paint_bus(canvas: Canvas, rect: Rect) -> None:
+    """Its outline and its wheels are black, so it needs a light ground."""
+    canvas.box(rect, WHITE if canvas.mode.mono else canvas.theme.menu)
+    centred(lambda canvas: transform.scale_by(art.bus(canvas.mode), 3))(canvas, rect)
 
 
 def portrait(look: str, mood: art.FaceMood = "plain") -> Painter:

@@ -72,18 +72,18 @@ class PuzzlePresenter(ModePresenter):
     def draw_in_front(self, canvas: Canvas) -> None:
         if not (answer := self._puzzles.answer):
             return
-        middle, margin = self._layout.view.ribbon.center, self.table.money.estimate(answer.margin)
+        middle, margin = self._layout.view.ribbon.center, f"{answer.margin:.0%} of the bet"
         if answer.right:
             draw_banner(
                 canvas,
                 middle,
                 "Right!",
-                [f"It is worth {margin} more than the next best play"],
+                [f"It beats the next best play by {margin}"],
                 CelebrationLevel.WIN,
             )
         else:
             draw_banner(
-                canvas, middle, "Not that", [f"The best play is worth {margin} more"], CelebrationLevel.NONE
+                canvas, middle, "Not that", [f"The best play beats it by {margin}"], CelebrationLevel.NONE
             )
 
     def spoken(self) -> Spoken:

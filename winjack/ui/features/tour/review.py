@@ -36,12 +36,22 @@ def _hand_words(situation: Situation) -> str:
     return f"{held} against {_points((up, hole)) if hole else 'an ace' if up.value == 1 else up.value}"
 
 
+def best_chance(challenge: Challenge) -> float:
+    """This is the slow part of a review, and is kept once it has been worked out."""
+    from winjack.modes.tour.chances import chances_of
+
+    return chances_of(challenge).at_the_start
+
+
 def review_words(challenge: Challenge, hands: Sequence[PlayedHand], money: Callable[[int], str]) -> str:
     """This is slow, and belongs on another thread."""
     from winjack.modes.tour.review import review
 
     if not (lesson := review(challenge, hands)):
-        return "No one decision of yours changed your chance by much. The cards settled this one."
+        return (
+            "Well judged: each of your decisions was the best one, or close to it. The best play wins this "
+            f"challenge about {best_chance(challenge):.0%} of the time."
+        )
 
     def deed(choice: Play | int) -> str:
         if choice is Play.DECLINE and lesson.situation and lesson.situation.insurance:

@@ -14,6 +14,7 @@ from winjack.modes.tour.progress import STARS_TO_GO_ON, Star
 from winjack.modes.tour.route import TRIES_AT_FULL_FARE
 from winjack.modes.tour.stops import STAKE, Stop
 from winjack.modes.tour.tour import Tour
+from winjack.modes.tour.wallet import Prize
 from winjack.scheduler import Pending
 from winjack.storage.text import counted
 from winjack.ui.features.tour.news_box import (
@@ -73,9 +74,12 @@ class Trip:
                 return False
         return True
 
-    def _loan_words(self) -> str:
-        loan = self.tour.state.loan
-        return f" Half goes to your loan, which is now {self.money(loan)}." if loan else ""
+    def _amount(self, prize: Prize) -> str:
+        """The end of a sentence about a prize, and what it has done to the loan."""
+        words, repaid = f"{self.money(prize.amount)}.", self.money(prize.repaid)
+        if prize.owed:
+            return f"{words} Half goes to your loan, which is now {self.money(prize.owed)}."
+        return f"{words} Of that, {repaid} pays off your loan." if prize.repaid else words
 
     def _tell_of_star(self, won: StarWon) -> None:
         stars = list(self.tour.stay.stars)
@@ -102,7 +106,7 @@ class Trip:
             Star.PUZZLES: "Three puzzles, one after the other.",
         }[won.star]
         if stop.prize:
-            deed += f" The prize is {self.money(stop.prize)}.{self._loan_words()}"
+            deed += f" The prize is {self._amount(won.prize)}"
         if won.opens:
             fare = tour.route.fare_to(won.opens)
             price = f" The fare is {self.money(fare)}, and you have {self.money(tour.cash)}." if fare else ""
@@ -130,10 +134,9 @@ class Trip:
             text = f"{challenge.task}? Not this time. You finish with {write(position.score)}."
         if ended.new_medals:
             verb = "pays" if ended.new_medals == 1 else "pay"
-            text += f" {counted(ended.new_medals, 'new medal')} {verb} {self.money(ended.prize)}."
-        elif ended.prize:
-            text += f" There is no new medal, but a win still pays {self.money(ended.prize)}."
-        text += self._loan_words() if ended.prize else ""
+            text += f" {counted(ended.new_medals, 'new medal')} {verb} {self._amount(ended.prize)}"
+        elif ended.prize.amount:
+            text += f" There is no new medal, but a win still pays {self._amount(ended.prize)}"
         text += f"\n\n{self._rivals_words(ended.speech)}" if ended.speech else ""
         held = tour.stay.medals.get(challenge.name, 0)
         if 0 < held < len(MEDALS):
@@ -147,6 +150,11 @@ class Trip:
         answers: dict[str, Callback] = {"OK": nothing}
         if held < len(MEDALS) and challenge.fee <= tour.cash:
             answers[f"&Again ({self.money(challenge.fee)})"] = partial(self.enter_challenge, challenge)
+        # A star's box, which would come next, makes this offer itself.
+        furthest = tour.route.open_stops[-1]
+        if not (tour.news or tour.route.has_visited(furthest) or tour.route.why_closed(furthest)):
+            fare = self.money(tour.route.fare_to(furthest))
+            answers[f"&Travel On ({fare})"] = partial(self.set_off, furthest)
         review = Pending[str]()
         review.ask(None, partial(review_words, challenge, ended.attempt.hands, self.money))
 
@@ -176,8 +184,8 @@ class Trip:
     def _tell_of_tournament(self, ended: TournamentEnded) -> None:
         tour, speech, text = self.tour, ended.speech, self._rivals_words(ended.speech)
         sure = [star.label for star in (Star.CLEAN_PLAY, Star.PUZZLES) if star not in tour.stay.stars]
-        if ended.purse:
-            text += f"\n\nThe purse of {self.money(ended.purse)} is yours.{self._loan_words()}"
+        if ended.purse and ended.purse.amount:
+            text += f"\n\nYou take the purse of {self._amount(ended.purse)}"
         elif sure and not speech.beaten and (tour.stop.championship or len(tour.stay.stars) < STARS_TO_GO_ON):
             text += f"\n\nA star for {either(sure)} takes no luck, and costs no buy-in."
         paint = portrait(speech.rival.look, "glum" if speech.beaten else "glad")
