@@ -21,7 +21,7 @@ rivals: {Tex: bold, Roxy: hunch}
 challenges:
   - {name: Poker Face, goal: long_wins, target: 2, cards: 3, hands: 6, medals: [4, 3],
      fee: 20, prize: 80, says: "A win on two cards don't count. You can see mine, so you know just how far to push yours."}
-  - {name: High Noon, goal: duel, rival: Tex, bets: [5, 40], hands: 5, medals: [15, 5],
+  - {name: High Noon, goal: duel, rival: Tex, bets: [5, 25], hands: 5, medals: [15, 5],
      fee: 20, prize: 80, says: "Tex lets a win ride. Ties lose for him the same as for you."}
   - {name: Gas Money, goal: chips, start: 60, target: 90, bets: [5, 60], hands: 7, medals: [5, 0],
      fee: 20, prize: 80, says: "Next pump's ninety miles. Figure what you're short, and mind that you can still afford a double."}

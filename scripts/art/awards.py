@@ -19,8 +19,8 @@ def _small_star(mode: VideoMode, lit: bool) -> Surface:
     rows = sprites("stars", mode)["tile" if mode.mono else "star"]
     e = Easel(mode, 0, 0)
     e.surface = Surface((len(rows[0]), len(rows)), SRCALPHA)
-    if mode.name == "cga" and not lit:  # its five rows cannot hold an outline, so a dash keeps the place
-        e.paint({(x, len(rows) // 2) for x in range(3, len(rows[0]) - 3)}, "808898 8 B .")
+    if mode.name == "cga" and not lit:  # its five rows cannot hold an outline, so a dot keeps the place
+        e.paint({(x, len(rows) // 2) for x in range(5, len(rows[0]) - 5)}, "808898 8 B .")
         return e.surface
     for mark, ink in zip("#y", (_RIM, _GOLD) if lit else ("808898 8 B .", ". . . F0"), strict=True):
         e.paint({(x, y) for x, y in inked(rows) if rows[y][x] == mark}, ink)

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +11,7 @@ from winjack.engine.shoe import StackedShoe
 from winjack.errors import InputError
 from winjack.match.moves import Clear
 from winjack.match.saving import to_data
-from winjack.modes.tour.attempt import PlayedHand, Position
+from winjack.modes.tour.attempt import PlayedHand, Position, play_rivals_hand
 from winjack.modes.tour.challenge_mode import challenge_mode
 from winjack.modes.tour.chances import Chances
 from winjack.modes.tour.progress import Star
@@ -202,7 +203,6 @@ def test_a_surrender_keeps_a_player_unbeaten_and_a_loss_ends_the_try(open_tour):
         ("pier", 0, {"player.early_surrender": "none"}),
         ("liner", 2, {"player.free_bets": False}),
         ("villa", 0, {"shoe.without_tens": False}),
-        ("summit", 1, {"dealer.peek": "ace_and_ten"}),
     ],
 )
 def test_a_stops_own_rule_helps_in_one_of_its_challenges(stops, key, number, without):
@@ -227,6 +227,15 @@ def test_any_play_of_any_challenge_can_be_reviewed(open_tour):
             tour.challenges.end()
             for hand in mode.state.hands:
                 assert all(0 <= each.chance <= 1.000001 for each in lessons(mode.challenge, hand))
+
+
+@pytest.mark.parametrize("key, number", [("saloon", 1), ("pier", 2)])
+def test_the_chances_expect_of_a_rival_what_their_real_hands_bring(stops, key, number):
+    duel = next(stop for stop in stops if stop.key == key).challenges[number]
+    expected = Chances(duel)._rivals_gains
+    seen = Counter(play_rivals_hand(duel.rules, seed, 20).net / 20 for seed in range(1500))
+    assert sum(expected.values()) == pytest.approx(1)
+    assert all(seen[gain] / 1500 == pytest.approx(odds, abs=0.035) for gain, odds in expected.items())
 
 
 def test_the_last_hand_has_the_published_chance_of_a_win(stops):

@@ -2,14 +2,15 @@
 
 from itertools import chain
 
-from winjack.engine import card_text
+from winjack.engine import Play, card_text
 from winjack.engine.events import Event
 from winjack.match.bankroll_history import streak_after
 from winjack.match.betting import NextBet
 from winjack.match.match import Match
 from winjack.modes.look import Look
-from winjack.modes.mode import Mode
+from winjack.modes.mode import Job, Mode
 from winjack.modes.tour.attempt import Attempt, PlayedHand, Position, RivalsHand, play_rivals_hand
+from winjack.modes.tour.challenges import Goal
 from winjack.modes.tour.tour import Tour
 
 
@@ -59,6 +60,12 @@ class ChallengeMode(Mode[Attempt]):
 
     def deal(self) -> list[Event]:
         return self.apply(NextBet(self.match).place(self.challenge.rules.house.min_bet_units))
+
+    def job_to_check(self, play: Play) -> Job:
+        """Where drawing to a good hand is the very idea, the player is not asked whether they mean it."""
+        if self.challenge.goal in (Goal.DOUBLES, Goal.LONG_WINS, Goal.TWENTY_ONES):
+            return Job(self.challenge.name, lambda: True)
+        return super().job_to_check(play)
 
     @property
     def rivals_hand(self) -> RivalsHand | None:

@@ -113,14 +113,19 @@ class Challenge:
             Goal.LONG_WINS: f"Win with {self.cards}+ cards",
             Goal.LOW_WINS: "Win with 16 or less",
             Goal.TWENTY_ONES: "Make 21",
-            Goal.UNBEATEN: f"Win {self.target} before any loss",
+            Goal.UNBEATEN: f"Win {self._times} before you lose",
         }[self.goal]
 
     @property
     def task(self) -> str:
-        once = self.takes_bets or self.goal is Goal.UNBEATEN
-        times = "" if once else {1: "", 2: " twice"}.get(self.target, f" {self.target} times")
+        if self.goal is Goal.UNBEATEN:
+            return f"{self.short_task}, in {counted(self.hands, self.unit)}"
+        times = "" if self.takes_bets or self.target == 1 else f" {self._times}"
         return f"{self.short_task}{times} in {counted(self.hands, self.unit)}"
+
+    @property
+    def _times(self) -> str:
+        return {1: "once", 2: "twice"}.get(self.target, f"{self.target} times")
 
     @property
     def medal_terms(self) -> list[str]:

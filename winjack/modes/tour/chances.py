@@ -9,7 +9,7 @@ the minimum bet, and no insurance is foreseen for later hands. Where a split or 
 those that are still to come are each played for their own mean score.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import chain, combinations_with_replacement, product
@@ -23,10 +23,9 @@ from winjack.analysis.tournament.dealer import DealerOdds, Showing, card_odds, s
 from winjack.analysis.tournament.hands import HandGraph
 from winjack.engine import Hand, Play, Table
 from winjack.match.bankroll_history import streak_after
-from winjack.modes.tour.attempt import Position, play_rivals_hand
+from winjack.modes.tour.attempt import Position
 from winjack.modes.tour.challenges import Challenge, Goal
 
-_RIVALS_SAMPLE = 400  # So many hands show how a rival's results are spread.
 _WIDEST_LEAD = 3  # In maximum bets. A wider lead counts as this one.
 
 
@@ -65,6 +64,8 @@ class Chances:
         shown, dealer = showings(rules), DealerOdds(rules)
         self._showings, self._showing_odds = list(shown), np.array(list(shown.values()))
         self._under_ace = np.array([showing.under_ace for showing in shown])
+        ups = (CARDS[0 if each.under_ace else each.points - 1] if each.hidden else None for each in shown)
+        self._early = np.array([[bool(up and rules.surrenders_early(up))] for up in ups])
         self._ends = np.array([dealer.end_chances(showing, self._cards) for showing in shown])
         # A blackjack that is found at once ends the round, so plays are made knowing that there is none.
         self._found = self._ends * np.array([[showing.peeked] for showing in shown])
@@ -94,18 +95,29 @@ class Chances:
         return found
 
     @cached_property
-    def _rivals_gains(self) -> Counter[float]:
-        rules, bet = self._challenge.rules, self._challenge.rules.house.min_bet_units
-        return Counter(play_rivals_hand(rules, seed, bet).net / bet for seed in range(_RIVALS_SAMPLE))
+    def _rivals_gains(self) -> dict[float, float]:
+        """The odds of each gain in a rival's hand, which is played for the best mean."""
+        found: dict[float, float] = defaultdict(float)
+        for first, second in product(CARDS, repeat=2):
+            spread = self._opening(hand := Hand.of([first, second]))
+            played = self._goes_on[:, None] * np.einsum("se,seg->sg", self._ends, spread.odds)
+            odds, gains = np.hstack([played, self._found]), np.append(spread.gains, self._standing(hand))
+            surrender = self._standing(hand.after(Play.SURRENDER, self._graph.rules))[0]
+            gives_up = self._early & (odds @ gains < surrender)[:, None]
+            odds, gains = np.hstack([odds * ~gives_up, gives_up]), np.append(gains, surrender)
+            dealt = self._cards[first.value - 1] * self._cards[second.value - 1]
+            for gain, chance in zip(gains, dealt * self._showing_odds @ odds, strict=True):
+                found[gain] += chance
+        return found
 
     def _work_out_rival(self, played: int, run: int) -> Floats:
         """The chance at each score once the player has finished the hand that follows `played` others."""
         if not self._challenge.rival:
             return self._before_bet(played + 1, 0)
         bet, chances = self._challenge.rivals_bet(played, run), np.zeros(len(self._scores))
-        for gain, times in self._rivals_gains.items():
+        for gain, odds in self._rivals_gains.items():
             later = self._before_bet(played + 1, streak_after(run, round(gain * bet)))
-            chances += times / _RIVALS_SAMPLE * self._look_up(later, self._scores - gain * bet)
+            chances += odds * self._look_up(later, self._scores - gain * bet)
         return chances
 
     def _work_out_bets(self, played: int, run: int) -> Floats:
@@ -204,12 +216,6 @@ class Chances:
             np.tile(can_pay, count),
             self._under_ace.repeat(len(scores)),
         )
-        early = np.array(
-            [
-                [each.hidden and rules.surrenders_early(CARDS[0 if each.under_ace else each.points - 1])]
-                for each in self._showings
-            ]
-        )
         total = np.zeros(len(scores))
         for hand in hands:
             first, second = (card.value - 1 for card in hand.cards)
@@ -219,8 +225,8 @@ class Chances:
                 split = self._of_spread(self._split(hand), after, scores, bets)
                 chances = np.maximum(chances, affordable * split)
             chances = self._before_peek(self._standing(hand), chances, after, scores, bets)
-            if early.any():
-                chances = np.maximum(chances, early * self._of_surrender(hand, after, scores, bets))
+            if self._early.any():
+                chances = np.maximum(chances, self._early * self._of_surrender(hand, after, scores, bets))
             orders = 1 if first == second else 2
             total += orders * self._cards[first] * self._cards[second] * (self._showing_odds @ chances)
         covered: Floats = total * self._can_pay(scores, bets, 1)

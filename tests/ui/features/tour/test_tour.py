@@ -4,9 +4,13 @@ from scripts.tune_tour import tournament_bet
 from tests.driver import pygame
 from tests.touring import best_play, bet, go_to, key_for
 from winjack.analysis.coach.judge import judge_for
+from winjack.engine import Table, parse_cards
+from winjack.engine.shoe import StackedShoe
 from winjack.match.betting import NextBet
 from winjack.match.saving import to_data
 from winjack.modes.look import face_of
+from winjack.modes.tour import attempt
+from winjack.modes.tour.attempt import Position
 from winjack.modes.tour.boss import PitBoss
 from winjack.modes.tour.events import happenings
 from winjack.modes.tour.progress import Star
@@ -255,6 +259,16 @@ def test_a_challenge_from_its_box_to_its_medals_and_its_review(at):
     assert "Your worst slip was in hand 1: betting $50" in driver.text
 
 
+def test_where_only_21_counts_a_20_is_hit_without_a_question(at):
+    driver, _ = at("neon", "stop", as_shipped=True)
+    deliberately(driver, "c", "1", "Enter")
+    while driver.game.table.turn:
+        deliberately(driver, "n", "s")
+    driver.stack("Ks 9d Qh 8c Ad")
+    deliberately(driver, "Enter", "h")
+    assert driver.game.table.hands[0][0].points == 21
+
+
 def test_a_prize_that_pays_off_the_loan_says_so(at):
     driver, tour = at("kitchen", "stop")
     tour.state.loan = 2 * 10
@@ -285,6 +299,35 @@ def test_a_duel_shows_the_rivals_hand_after_the_players_and_a_hasty_enter_only_h
     driver.restart()
     driver.menu("File", "Tour")
     assert words in driver.texts and {text for text in shown if "Dealer" in text} <= set(driver.texts)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_rivals_split_fits_their_corner_and_is_spoken(at, mode, monkeypatch):
+    """Against a 10, one eight draws to 23 and the other to 19, and the dealer's 16 busts."""
+    cards = parse_cards("8s 6d 8h Kc 5d 4s Kd 2h 5s 9c")
+    monkeypatch.setattr(attempt, "Table", lambda rules, seed: Table(rules, shoe=StackedShoe(cards)))
+    driver, _ = at("kitchen", "stop", video=mode, speech=True)
+    deliberately(driver, "c", "3", "Enter")
+    driver.stack(WIN)
+    deliberately(driver, "Enter", "s")
+    driver.check_picture()
+    assert {"Pearl pushes", "bust, 19", "Dealer bust", "You are $5 ahead"} <= set(driver.texts)
+    assert not [text for text in driver.texts if text.endswith("…")]
+    assert "Pearl pushes with 23 and 19, as the dealer busts." in driver.transcript.read_text("utf-8")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_fullest_result_of_a_duel_fits_the_screen(at, mode):
+    """It has a new medal, a loan, the rival's word, the next medal, a lower fare and the bus."""
+    driver, tour = at("harbor", "stop", video=mode)
+    tour.match.set_bankroll(10_000)
+    tour.state.loan, tour.stay.tries, tour.stay.stars = 3000, 7, [Star.PUZZLES, Star.CLEAN_PLAY]
+    tour.challenges.enter(tour.stop.challenges[0])
+    tour.stay.attempt.position = Position(5, 2 * 200)
+    tour.challenges.end()
+    driver.settle()
+    driver.check_picture()
+    assert "Travel On ($1,320)" in driver.texts  # Eight tries take two fifths off $2,200.
 
 
 def test_the_championship_tells_its_terms_before_it_takes_the_buy_in(at):

@@ -19,6 +19,7 @@ from winjack.ui.graphics import BLACK, Canvas
 from winjack.ui.table import menus
 from winjack.ui.table.layouts.classic.layout import classic_layout
 from winjack.ui.table.opening import open_table
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.presenter import ModePresenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.table.wording import click_or_go_on
@@ -211,6 +212,15 @@ class DuelPresenter(ChallengePresenter):
     def draw_on_felt(self, canvas: Canvas) -> None:
         super().draw_on_felt(canvas)
         self._corner.draw(canvas, self._layout.wall, self._position.score)
+
+    def spoken(self) -> Spoken:
+        """The rival's hand is told once, by the prompt when it is over, and not card by card."""
+        challenge, now = self._mode.challenge, self._position
+        standing = [f"{self._standing()[1][0]}."]
+        if now.played < challenge.hands:
+            bet = self._trip.money(challenge.rivals_bet(now.played, now.run))
+            standing.append(f"In hand {now.played + 1} of {challenge.hands}, {self._name} bets {bet}.")
+        return Spoken(standing=standing, details=[challenge.task, self._corner.cards_words])
 
     @property
     def total(self) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import Wall
 from winjack.ui.platform.sound import SoundName
+from winjack.ui.toolkit.pronunciation import cards_words
 
 _FIRST_TICKS = 30  # The player's own result comes first.
 # The ticks that pass after each kind of event, at normal speed. Any other kind is over at once.
@@ -87,8 +88,14 @@ class RivalsCorner:
             return f"{self.heading} with a blackjack."
         points = " and ".join(str(hand.total.points) for hand in hands)
         dealer = total(self._scene.dealer_shows).points
-        against = ", as the dealer busts" if dealer > 21 and self.net > 0 else f" against {dealer}"
+        against = ", as the dealer busts" if dealer > 21 else f" against {dealer}"
         return f"{self.heading} with {points}{against}."
+
+    @property
+    def cards_words(self) -> str:
+        """The rival's cards that are on view, for speech."""
+        hands = [cards_words(hand.cards, suits=False) for seat in self._scene.seats for hand in seat.hands]
+        return f"{self._rival.name} has {'; '.join(hands)}." if hands and not self.dealing else ""
 
     def draw(self, canvas: Canvas, wall: Wall, lead: int) -> None:
         """`lead` is the player's. It shows in the rival's face, unless a hand has just been won or lost."""
