@@ -166,7 +166,7 @@ class Traveller:
                 continue
             self._spend("tournament rounds")
             if tournament.phase is TournamentPhase.OVER or not tournament.is_in(me):
-                return self.tour.tournament.end()
+                return self.tour.house_tournament.end()
             tournament.next_round()
 
     def challenge(self, challenge: Challenge) -> None:

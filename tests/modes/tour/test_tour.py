@@ -176,14 +176,14 @@ def test_a_tournament_resumes_and_stays_out_of_the_history(open_tour):
     tournament.bet(700)
     tournament.play_rivals()
     tour.travel(tour.stops[0])
-    assert not tour.tournament.waiting
+    assert not tour.house_tournament.waiting
     go_to(tour, "harbor").enter_tournament()
     tour.save()
     tour = open_tour()
     assert tour.where == "tournament" and to_data(tour.enter_tournament().tournament.state) == to_data(
         tournament.state
     )
-    tour.tournament.end()
+    tour.house_tournament.end()
     assert not tour.stay.stars and not history(tour) and tour.match.banks.worth == STAKE - 2 * 130
     assert tour.talk.rivalry("Tex").losses == 1
     assert tour.enter_tournament().tournament.seed != tournament.seed

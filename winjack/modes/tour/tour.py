@@ -69,7 +69,7 @@ class Tour(Mode[Journey]):
         self._awards = awards = Awards(journey, route, wallet, self._badges, self.news)
         self.talk, self.events = Talk(journey), Events(journey, route, wallet)
         self.challenges = Challenges(journey, route, wallet, awards, self.talk, self.events, self.news)
-        self.tournament = HouseTournament(journey, route, wallet, awards, self.talk, self.news)
+        self.house_tournament = HouseTournament(journey, route, wallet, awards, self.talk, self.news)
 
     def new_state(self) -> Journey:
         seed = int.from_bytes(os.urandom(7)) if self._first_seed is None else self._first_seed
@@ -308,4 +308,6 @@ class Tour(Mode[Journey]):
     def enter_tournament(self) -> TournamentMode:
         stop = self.stop
         title = "The World Championship" if stop.championship else f"Tournament at {stop.name}"
-        return TournamentMode(self.context, SavedTournament(self.tournament.enter()), self, title, stop.look)
+        return TournamentMode(
+            self.context, SavedTournament(self.house_tournament.enter()), self, title, stop.look
+        )

@@ -16,7 +16,7 @@ from winjack.modes.tour.events import happenings
 from winjack.modes.tour.progress import Star
 from winjack.modes.tour.puzzles import solve
 from winjack.modes.tour.tour import Tour
-from winjack.ui.features.tour import guide
+from winjack.ui.features.tour import challenges, guide
 from winjack.ui.features.training.coach import Coach, Options
 from winjack.ui.graphics.modes import MODES
 from winjack.ui.shell.commands import Do, PlayMode
@@ -131,7 +131,8 @@ def test_it_opens_where_it_was_left_and_enter_leads_on_to_a_dealt_hand(at, where
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_every_screen_is_whole(at, mode):
+def test_every_screen_is_whole(at, mode, monkeypatch):
+    monkeypatch.setattr(challenges, "best_chance", bool)  # No review is shown here, and its work is slow.
     driver, tour = at("kitchen", "map", video=mode)
     trip = driver.app.screen._trip
 

@@ -81,14 +81,14 @@ class ArrivalScreen(PictureScreen):
             challenges = f"Short games for medals and money. Win {tour.challenges.needed} for the star."
         else:
             challenges = f"Get {money(stop.money)} ahead at the table, in any number of hands."
-        rivals = f"Against {either((rival.name for rival in tour.tournament.rivals), 'and')}. "
+        rivals = f"Against {either((rival.name for rival in tour.house_tournament.rivals), 'and')}. "
         rivals += f"The buy-in is {money(stop.buy_in)}." if stop.buy_in else "Entry is free."
         self.offer(
             {
                 "&Sit Down": Destination(self._sit_down, table),
                 "&Challenges": Destination(self._challenges, challenges),
                 "C&hampionship" if stop.championship else "&Tournament": Destination(
-                    self._tournament, _WAITING if tour.tournament.waiting else rivals
+                    self._tournament, _WAITING if tour.house_tournament.waiting else rivals
                 ),
                 "&Puzzles": Destination(
                     partial(trip.go, "puzzles"),
@@ -136,9 +136,11 @@ class ArrivalScreen(PictureScreen):
 
     def _tournament(self) -> None:
         tour = self._tour
-        if not tour.tournament.waiting and (why := tour.wallet.why_too_dear("The buy-in", self._stop.buy_in)):
+        if not tour.house_tournament.waiting and (
+            why := tour.wallet.why_too_dear("The buy-in", self._stop.buy_in)
+        ):
             self.show_error(why)
-        elif self._stop.championship and not tour.tournament.waiting:
+        elif self._stop.championship and not tour.house_tournament.waiting:
             self._trip.offer_the_championship()
         else:
             self._trip.go("tournament")

@@ -41,7 +41,7 @@ class _Guide(Trip):
             host.show({"map": MapScreen, "stop": ArrivalScreen, "ending": Finale}[where](self))
 
     def _end_tournament(self) -> None:
-        self.tour.tournament.end()
+        self.tour.house_tournament.end()
         self.go(self.tour.where)
 
 

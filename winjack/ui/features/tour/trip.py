@@ -113,7 +113,7 @@ class Trip:
             advice = " Challenges pay well." if fare > tour.cash else ""
             return f"{deed}\n\nThe bus is waiting to take you to {won.opens.name}.{price}{advice}"
         if stop.championship and not tour.champion:
-            field = either((each.name for each in tour.tournament.rivals), "and")
+            field = either((each.name for each in tour.house_tournament.rivals), "and")
             return f"{deed}\n\nYour stars here leave only {field} between you and the title."
         if len(tour.stay.stars) < STARS_TO_GO_ON and stop is tour.route.open_stops[-1] is not tour.stops[-1]:
             return f"{deed}\n\nOne more star opens the next stop."
@@ -193,8 +193,11 @@ class Trip:
 
     def offer_the_championship(self) -> None:
         """Its field and the player's chips are earned, so they are told before the buy-in is paid."""
-        tour, rivals = self.tour, self.tour.tournament.rivals
-        form, chips = tour.tournament.format, tour.tournament.format.stack + tour.tournament.head_start
+        tour, rivals = self.tour, self.tour.house_tournament.rivals
+        form, chips = (
+            tour.house_tournament.format,
+            tour.house_tournament.format.stack + tour.house_tournament.head_start,
+        )
         names = either((each.name for each in rivals), "and")
         if len(rivals) == 1:
             text = f"The hall goes quiet. It is you and {names} for the title, over {form.rounds} rounds."
