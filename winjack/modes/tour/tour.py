@@ -99,7 +99,8 @@ class Tour(Mode[Journey]):
             self.where = "stop"
 
     def save(self) -> None:
-        self.state.stop_name = self.stop.name
+        """Catching up with the history saves before the route is made, when the stop may even be gone."""
+        self.state.stop_name = next((stop.name for stop in self.stops if stop.key == self.state.at), "")
         super().save()
 
     def _sit_down(self, stop: Stop, bankroll: int | None = None) -> None:
