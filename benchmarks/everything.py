@@ -165,7 +165,7 @@ command("counts --all --design 2 --profile {game}", 1, "games")
 command("indices --profile {game}", 1, "games")
 command("bets --spread 8 --rounds {size}M --seed {seed} --profile vegas-strip", 10, "million rounds")
 command("tournament --entrants champion,steady,bold,counter --games {size} --seed {seed}", 10, "games")
-command("arcade --bot textbook --runs {size} --seed {seed}", 2, "runs")
+command("arcade --bot textbook --runs {size} --seed {seed}", 1, "runs")
 command("arcade --bot expert --runs {size} --seed {seed}", 1, "runs", variant="--bot expert")
 command("stats", 10_000, "rounds", history)
 command(f"stats --player {_SYSTEM}", 2000, "rounds", history, "--player")
@@ -321,7 +321,7 @@ def _(_files: int) -> None:
     listing(Path.cwd(), ["*.yaml"])
 
 
-@job("window lab", 10, "million rounds")
+@job("window lab", 3, "million rounds")
 def _(millions: int) -> None:
     from winjack.api.simulate import Simulation
     from winjack.session.lab import exact_gains, losing_play_warnings
@@ -330,7 +330,9 @@ def _(millions: int) -> None:
     rules, players = rules_of("european"), (load_player("basic"), player())
     exact_gains(rules, players)
     losing_play_warnings(rules, players)
-    run = Simulation(rules, players, millions * 10**6, seed=SEED).run
+    run = Simulation(
+        rules, players, millions * 10**6, error=None, raw=False, others=0, seed=SEED, threads=1
+    ).run
     run.start()
     while not run.snapshot().finished:
         time.sleep(1 / 60)
@@ -537,7 +539,8 @@ def main() -> None:
     failed = []
     with tempfile.TemporaryDirectory() as bytecode:
         # This loads all the code once, so that no job is charged for compiling it.
-        new_process(CHECKOUT, ["-c", _LOAD_ALL], Path(bytecode), Path(bytecode))
+        if new_process(CHECKOUT, ["-c", _LOAD_ALL], Path(bytecode), Path(bytecode)) == "None":
+            print("The simulator is not compiled, so the jobs that use it will take hours.", flush=True)
         for name in names:
             sizes = JOBS[name].size, GROWTH * JOBS[name].size
             try:
@@ -554,7 +557,7 @@ import importlib, pkgutil, winjack, tests.driver, benchmarks.everything, chardet
 for module in pkgutil.walk_packages(winjack.__path__, "winjack."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
-print("Loaded")
+print(winjack.analysis.simulation.compiled.compiled_kernel())
 """
 
 if __name__ == "__main__":

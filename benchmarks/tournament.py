@@ -36,6 +36,7 @@ T = TypeVar("T")
 SEED = 1988
 STEADY = "champion steady steady steady steady steady steady"
 MIXED = "champion steady bold hunch counter"
+TWO_CHAMPIONS = ["champion,champion", "champion,champion,steady,bold,hunch,counter,steady"]
 FIELDS = [("full", STEADY), ("full", MIXED), ("short", STEADY), ("short", MIXED)]
 CHAMPION_FIELDS = [
     ("short", 2),
@@ -166,20 +167,18 @@ def first_moves(game: str) -> None:
 
 
 def compare_with(release: Path, games: int = 300) -> None:
+    print(f"{games} short tournaments, in the release and in this checkout (target: twice as fast)")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
 
-        def seconds(checkout: Path, games: int) -> float:
-            words = f"tournament --entrants champion,champion --format short --games {games} --seed {SEED}"
-            return command_cost(checkout, words.split(), folder, folder / "bytecode")[0]
+        def seconds(field: str, games: int) -> list[float]:
+            words = f"tournament --entrants {field} --format short --games {games} --seed {SEED}".split()
+            return [command_cost(each, words, folder, folder / "bytecode")[0] for each in (release, CHECKOUT)]
 
-        # The first pair of runs compiles the bytecode.
-        _, (before, now) = ([seconds(each, number) for each in (release, CHECKOUT)] for number in (1, games))
-    print(
-        f"{games} short tournaments of two champions: {before:.1f} s in the release and {now:.1f} s now, ",
-        end="",
-    )
-    print(f"{before / now:.1f} times as fast (target: 2)")
+        seconds(TWO_CHAMPIONS[0], 1)  # This compiles the bytecode.
+        for field in TWO_CHAMPIONS:
+            before, now = seconds(field, games)
+            print(f"  {field}: {before:.1f} s and {now:.1f} s, {before / now:.1f} times as fast", flush=True)
 
 
 def main() -> None:

@@ -1,11 +1,18 @@
 """The formats of a tournament."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from winjack.engine import MOST_UNITS
 from winjack.errors import InputError, either, whole_number
 
 MOST_ROUNDS = 100
+
+
+@lru_cache(maxsize=256)
+def _next_deciding(eliminations: tuple[int, ...], rounds: int, number: int) -> int:
+    return min((each for each in eliminations if each >= number), default=rounds)
 
 
 class TournamentFormat(Struct, frozen=True):
@@ -28,7 +35,7 @@ class TournamentFormat(Struct, frozen=True):
 
     def next_deciding(self, number: int) -> int:
         """The first round from this one on after which somebody must leave, or else the last."""
-        return min((each for each in self.eliminations if each >= number), default=self.rounds)
+        return _next_deciding(self.eliminations, self.rounds, number)
 
     def allowed(self, amount: int, stack: int) -> int:
         """The nearest bet at or under this one, in whole chips or all in, within the limits and a stack."""

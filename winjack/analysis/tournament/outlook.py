@@ -94,7 +94,7 @@ class Outlook:
             chance = self._share(seat, mine, total - worst, best) * _above(mine, worst)
         else:
             chance = self._share(seat, mine, total, best)
-        if not (best.all() or mine.all()):  # If everybody is short at once, the most chips win.
+        if not (mine.all() or best.all()):  # If everybody is short at once, the most chips win.
             first = _share_of_first(own, rival, rest[..., None])
             chance = np.where((best == 0) & (mine == 0), first, chance)
         return _average(chance)

@@ -1,7 +1,7 @@
 """How each style of rival bets and plays. What needs NumPy or YAML is imported when it is first used."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from winjack.analysis.tournament.view import EntrantView, Move, Wager
 from winjack.engine import Play, Rules
@@ -67,6 +67,11 @@ def _hi_lo(rules: Rules) -> Player:
     return without_losing_insurance(rules, load_player("hi-lo-i18"))
 
 
+@lru_cache(maxsize=128)
+def _counters_chart(rules: Rules, count: int) -> Chart:
+    return _hi_lo(rules).deviating(count).over(_basic_strategy(rules))
+
+
 def _count(view: EntrantView) -> int:
     """The true count, rounded down. The running count is minus the weights of the cards unseen."""
     if view.unseen is None or uncountable(view.rules):
@@ -83,7 +88,7 @@ def _counter(view: EntrantView, _: Rng) -> Move:
         return Wager(bet, view.me.has_secret and view.for_the_title)
     if view.situation.insurance:
         return Play.INSURE if player.insures(count) else Play.DECLINE
-    return player.deviating(count).over(_basic_strategy(rules)).play(view.situation, rules)
+    return _counters_chart(rules, count).play(view.situation, rules)
 
 
 def _champion(view: EntrantView, rng: Rng) -> Move:
