@@ -36,6 +36,7 @@ KEYS = [
     *["Esc", "Tab", "Space", "Down"] * 4,
     *("Up", "Left", "Right", "Home", "End", "PgUp", "PgDn", "Backspace", "Delete", "Shift+Tab"),
     *("F1", "F2", "F3", "F5", "F10", "Shift+F1", "Ctrl+P", "Ctrl+D", "Ctrl+N", "Ctrl+A", "Alt+Space"),
+    *("F6", "F7", "Shift+F7", "Ctrl+H", "Ctrl+U", "Ctrl+M", "Ctrl+T", "Ctrl+L", "Ctrl+K"),
     *(f"Alt+{letter}" for letter in "FBPHROETAGCS"),
     *"abcdefghijklmnopqrstuvwxyzhsdpryn0123456789+++-*/<>.&é",
 ]
@@ -61,7 +62,9 @@ class Monkey:
         speed = rng.choice(("instant", "instant", "fast"))
         video = list(MODES)[seed % len(MODES)]
         profile, strict = profile_with(changes, base), seed % 7 == 4
-        self.table = Driver(folder, profile, video=video, speed=speed, seed=seed, strict=strict)
+        self.table = Driver(
+            folder, profile, video=video, speed=speed, seed=seed, strict=strict, speech=seed % 5 < 3
+        )
         self.pad = None if why_no_pad() else VirtualPad(self.table)
         self.visited = Counter()
         self._money = {}  # for each game: its chip unit, and what the history says that the player owns

@@ -20,10 +20,12 @@ from scripts.packaging.names import DIST, ROOT, Build
 from winjack import __version__
 from winjack.session.session import Session
 from winjack.storage.store import Store
+from winjack.ui.platform.voice import NO_SERVICE, NOT_LOADED
 
 WINE = "--wine" in sys.argv
 BUILD = Build("windows", "amd64") if WINE else Build()
 MOST_LINUX_ARCHIVE = 45e6
+_SECONDS_TO_LOAD_SPEECH = 15
 _KEPT = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
 _WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^WinJack"]
 
@@ -31,6 +33,11 @@ _WINDOW = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^WinJack"]
 def start(program: Path, scratch: Path, *words: str, **streams: int) -> subprocess.Popen:
     env = {name: os.environ[name] for name in _KEPT if name in os.environ}
     env |= {"PATH": "", "HOME": str(scratch), "WINJACK_HOME": "data", "LANG": "de_DE.UTF-8"}
+    # The game must find no Speech Dispatcher, and start none, so that it never talks through this machine's.
+    env |= {"SPEECHD_ADDRESS": f"unix_socket:{scratch}/none", "SPEECHD_CMD": "/bin/false"}
+    env |= {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={scratch}/none"}
+    if sys.platform == "linux" and "DISPLAY" not in env:
+        env["SDL_VIDEODRIVER"] = "dummy"
     if WINE:  # which is started by a script, and needs a locale that is there to read the folder's name
         env |= {"PATH": os.defpath, "LANG": "", "LC_CTYPE": "C.UTF-8", "LC_MONETARY": "de_DE.UTF-8"}
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}  # Python cannot start on a file
@@ -122,6 +129,25 @@ def visit_modes(program: Path, scratch: Path) -> None:
     assert not log.exists(), log.read_text(encoding="utf-8")
 
 
+def try_speech(program: Path, scratch: Path) -> None:
+    """Only a library that has loaded can find that there is no voice. Windows and macOS may have one."""
+    transcript, said = scratch / "parlé.txt", ""
+    game = start(program, scratch, "--speech", "--transcript", transcript.name, "--mute", "--scale", "1")
+    try:
+        seconds_spoken = 0
+        for _ in range(180):
+            time.sleep(1)
+            assert game.poll() is None, "the game ended by itself with speech on"
+            said = transcript.read_text(encoding="utf-8") if transcript.exists() else ""
+            seconds_spoken += bool(said)
+            if NO_SERVICE in said or NOT_LOADED in said or seconds_spoken > _SECONDS_TO_LOAD_SPEECH:
+                break
+    finally:
+        end(game)
+    assert "Speech is on" in said and "WinJack home screen" in said and NOT_LOADED not in said, said
+    assert BUILD.system != "linux" or NO_SERVICE in said, said
+
+
 def see_an_error(program: Path, scratch: Path) -> None:
     game = start(program, scratch, "gone.yaml")
     try:
@@ -158,6 +184,8 @@ def main() -> None:
             else:
                 first_frame([str(program)], scratch / "data")
                 print(f"{name}: drew its window", flush=True)
+            try_speech(program, scratch)
+            print(f"{name}: loaded the speech library and wrote a transcript", flush=True)
             if WINE:
                 see_an_error(program, scratch)
                 print(f"{name}: showed an error in a box", flush=True)

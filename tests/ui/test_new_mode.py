@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.touring import best_play, key_for, stack
+from tests.ui.speech.listener import Listener
 from tests.visits import history_of
 from winjack.match.saving import to_data
 from winjack.modes.registry import MODES, ModeEntry
@@ -91,6 +92,17 @@ def test_it_has_the_coach(table):
     assert "Think again" in table.texts and not table.game.round.plays
     table.press("h")
     assert table.game.settled
+
+
+def test_it_speaks(table, toy):
+    table.press("F8")
+    listener = Listener(table)
+    assert toy in listener.heard and "Wins: 0" in listener.heard
+    deal(table, "Ks 9d Qh 8c")
+    assert listener.press("Ctrl+H")[-1] == "You have king of spades and queen of hearts: 20."
+    assert listener.has_heard("^Dealer shows 8 of clubs")
+    assert listener.press("s")[1] == "Dealer turns 9 of diamonds: 17."
+    assert listener.hears(r"^You win \$") and listener.hears("^Wins: [12]") and listener.hears("Enter")
 
 
 def test_it_earns_badges(table):

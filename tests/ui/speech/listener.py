@@ -26,6 +26,9 @@ class Listener:
         for key in keys:
             self.log.append(f"    [{key}]")
             self._table.press(key)
+            self._table.wait(
+                1
+            )  # Listening takes long enough for the next press not to count as a double one.
             self._listen()
         return self.heard
 

@@ -158,13 +158,19 @@ class Form(Dialog):
         """Add the summary or the error, beside OK and Cancel, in the last FOOTER rows."""
         width, y = self.size[0], self.size[1] - FOOTER
         self.add(
-            Picture(Box(2, y + 0.15, width - 16, 3.6), self._draw_summary),
+            Picture(Box(2, y + 0.15, width - 16, 3.6), self._draw_summary, self._summary_words),
             Button(Box(width - 12, y + 0.25, 10), "OK", self.keep, default=True),
             Button(Box(width - 12, y + 2.2, 10), "Cancel", self.cancel),
         )
 
     def summary(self, draft: Profile) -> Summary:
         raise NotImplementedError
+
+    def _summary_words(self) -> str:
+        if self.draft:
+            summary = self.summary(self.draft)
+            return f"{summary.headline}\n{summary.detail}\n{summary.small_print}"
+        return self.problem.text if self.problem else ""
 
     def _draw_summary(self, canvas: Canvas, rect: Rect) -> None:
         inside, row = rect.inflate(-2 * canvas.font.width, 0), int(canvas.mode.cell[1])

@@ -106,7 +106,9 @@ class PictureScreen(Screen):
 
     def describe(self) -> Description:
         buttons = self.choices.describe()
-        return buttons._replace(lines=self.spoken_lines(), afterthoughts=[self.prompt()])
+        return buttons._replace(
+            lines=self.spoken_lines(), afterthoughts=[self.prompt(), *buttons.afterthoughts]
+        )
 
 
 def draw_caption_panel(canvas: Canvas, area: Rect, top: int) -> Rect:

@@ -1,5 +1,6 @@
 """Speech through the user's screen reader, or else the system's voice, and its transcript."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 from queue import SimpleQueue
@@ -9,7 +10,12 @@ from winjack import scheduler
 from winjack.storage.text import unwritable
 
 NO_SERVICE = "There is no screen reader or system voice to speak with."
+NOT_LOADED = "The speech library could not be loaded."
 SERVICE_LOST = "The screen reader or system voice has stopped answering."
+# A service that has failed is left alone for this long. The library crashes if it meets one that is dying.
+_RETRY_SECONDS = 2
+_PATIENCE_SECONDS = 30  # A service that takes longer than this over one call is given up.
+_SLOWEST_LETTERS_A_SECOND, _STOPPING_SECONDS, _MOST_STOPS = 8, 0.04, 20
 
 
 class Service(Protocol):
@@ -23,14 +29,39 @@ class _Utterance(NamedTuple):
     interrupts: bool
 
 
+class OneAtATime:
+    """Wraps Speech Dispatcher, where a stop ends only the present message and leaves those behind it waiting.
+
+    It does not tell which are still waiting, so that is judged from their length and a slow voice's pace.
+    """
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._ends: list[float] = []  # When each message will have been said at the latest.
+
+    def output(self, text: str, interrupt: bool) -> None:
+        if interrupt:
+            self.stop()
+        self._service.output(text, False)
+        self._ends.append(max([time.monotonic(), *self._ends[-1:]]) + len(text) / _SLOWEST_LETTERS_A_SECOND)
+
+    def stop(self) -> None:
+        unsaid = sum(end > time.monotonic() for end in self._ends)
+        self._ends = []
+        self._service.stop()
+        for _ in range(min(unsaid, _MOST_STOPS) - 1):
+            time.sleep(_STOPPING_SECONDS)
+            self._service.stop()
+
+
 def best_service() -> Service:
     """Find the screen reader that is running, or else the system's voice. It can take several seconds."""
     import prism
 
     context = prism.Context()
-    service: Service = context.create_best()
-    # The service must not outlive the context that made it.
-    vars(service)["context"] = context
+    backend = context.create_best()
+    backend.context = context  # A back end must not outlive the context that made it.
+    service: Service = OneAtATime(backend) if backend.name == "Speech Dispatcher" else backend
     return service
 
 
@@ -41,6 +72,7 @@ class Voice:
         self._transcript, self._connect = transcript, connect
         self._queue: SimpleQueue[_Utterance | None] | None = None
         self._problems: list[str] = []
+        self._called: float | None = None  # When the call that the service has yet to answer was made.
 
     def open(self) -> None:
         """Look for a service, unless one is in use. Whatever is said meanwhile waits for it."""
@@ -53,36 +85,51 @@ class Voice:
             self._queue = None
             queue.put(None)
 
-    def say(self, text: str, interrupt: bool = False) -> None:
+    def say(self, *lines: str, interrupt: bool = False) -> None:
+        """The lines go to the service as one message. With none, an interruption only stops the voice."""
         if queue := self._queue:
-            queue.put(_Utterance(text, interrupt))
-        if self._transcript and text:
+            sentences = (line if line[-1] in '.!?"”' else f"{line}." for line in lines)
+            queue.put(_Utterance(" ".join(sentences), interrupt))
+        if self._transcript and lines:
             try:
                 with self._transcript.open("a", encoding="utf-8") as file:
-                    file.write(f"{text}\n")
+                    file.writelines(f"{line}\n" for line in lines)
             except OSError as error:
                 self._problems.append(f"The transcript has stopped: {unwritable(self._transcript, error)}")
                 self._transcript = None
 
     def take_problem(self) -> str:
         """What has gone wrong since the last call, if anything, as a sentence for the player."""
+        called = self._called
+        if called is not None and time.monotonic() > called + _PATIENCE_SECONDS:
+            self._give_up(self._queue, SERVICE_LOST)
         return self._problems.pop(0) if self._problems else ""
+
+    def _give_up(self, queue: "SimpleQueue[_Utterance | None] | None", problem: str) -> None:
+        if queue and queue is self._queue:
+            self.close()
+            self._called = None
+            self._problems.append(problem)
 
     def _serve(self, queue: "SimpleQueue[_Utterance | None]") -> None:
         problem = NO_SERVICE
         try:
-            service, problem = self._connect(), SERVICE_LOST
+            self._called = time.monotonic()
+            service, problem, self._called = self._connect(), SERVICE_LOST, None
             while utterances := _next_utterances(queue):
-                for utterance in utterances:
-                    try:
-                        _utter(service, utterance)
-                    except Exception:
-                        # A screen reader may have been restarted, or closed in favour of the system's voice.
-                        service = self._connect()
-                        _utter(service, utterance)
-        except Exception:  # The library raises many kinds, and may itself fail to load.
-            self._queue = None
-            self._problems.append(problem)
+                self._called = time.monotonic()
+                try:
+                    _utter(service, utterances)
+                except Exception:
+                    # A screen reader may have been restarted, or closed in favour of the system's voice.
+                    time.sleep(_RETRY_SECONDS)
+                    service = self._connect()
+                    _utter(service, utterances)
+                self._called = None
+        except ImportError:
+            self._give_up(queue, NOT_LOADED)
+        except Exception:  # Each of the library's back ends has its own ways to fail.
+            self._give_up(queue, problem)
 
 
 def _next_utterances(queue: "SimpleQueue[_Utterance | None]") -> list[_Utterance]:
@@ -95,8 +142,9 @@ def _next_utterances(queue: "SimpleQueue[_Utterance | None]") -> list[_Utterance
     return waiting
 
 
-def _utter(service: Service, utterance: _Utterance) -> None:
-    if utterance.text:
-        service.output(utterance.text, utterance.interrupts)
-    else:
-        service.stop()
+def _utter(service: Service, utterances: list[_Utterance]) -> None:
+    for text, interrupts in utterances:
+        if text:
+            service.output(text, interrupts)
+        else:
+            service.stop()

@@ -21,6 +21,8 @@ _NOTICE_SECONDS = 10
 _STEADY_SECONDS = 3
 # A dialog that opens on a job is given this long to finish it, so that it is read once and whole.
 _OPENING_SECONDS = 0.4
+# A new screen is given a few ticks, in which it may open a dialog that should be heard first.
+_ARRIVING_SECONDS = 0.05
 
 
 class Narrator:
@@ -37,7 +39,10 @@ class Narrator:
         self._front: object = None
         self._heard: dict[object, Description] = {}  # The screen and each dialog, as they were last said.
         self._held: tuple[Description, float] | None = None  # A running job's figures, and when they came.
-        self._line = -1  # The line that the player has read up to.
+        self._shown_at = 0.0  # When the screen came on view.
+        self._changed = False  # Whether something has been drawn that has not been looked at.
+        self._reading: object = None  # What the player is reading by line, and how far they have come.
+        self._line = -1
         self._notice, self._notice_until = "", 0.0
 
     # What the window and its screens ask for
@@ -66,7 +71,7 @@ class Narrator:
     def introduce(self, screen: Screen) -> None:
         """A screen has come on view."""
         if self.on:
-            self._heard.clear()
+            self._heard, self._shown_at = {}, self._host.clock()
             self.say(*self._new(screen.introduction(), ()))
 
     def note_input(self) -> None:
@@ -82,20 +87,21 @@ class Narrator:
             self.say(problem)
         elif self._host.clock() >= self._notice_until:
             self._notice = ""
-        if drew or self._held:
+        self._changed = self._changed or drew
+        if self._changed:
             self._follow_front()
         lines = [words for line in self._waiting if (words := pronounced(line))]
-        if lines and not self._answered:
+        if lines and not (self._answered or self._menu_bar.is_open):
             self._last_message = lines if self._interrupts else [*self._last_message, *lines][-40:]
-        for words in lines:
-            self._voice.say(words, self._interrupts)
+        if lines:
+            self._voice.say(*lines, interrupt=self._interrupts)
             self._interrupts = False
         self._waiting, self._acted, self._answered = [], False, False
         return self._notice != notice
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         """Show what has gone wrong with speech. It is not a dialog, which would swallow a key unheard."""
-        if self._notice:
+        if self._notice and not self._menu_bar.is_open:
             line = area.move_to(h=bar_height(canvas) + 2)
             canvas.box(line, canvas.theme.note)
             canvas.fit(self._notice, line.inflate(-8, 0), align="center")
@@ -111,23 +117,23 @@ class Narrator:
 
     def _describe(self) -> Description:
         front = self._in_front()
-        description = front.describe()
         if front is not self._host.screen:
-            return description
+            return front.describe()
+        if self._host.screen.busy:  # It may already know how the moving cards will fall.
+            return self._heard.get(front, Description())
+        description = front.describe()
         added = (line for plugin in self._host.plugins.values() for line in plugin.spoken_lines())
         return description._replace(lines=[*description.lines, *added])
 
     def _follow_front(self) -> None:
         front, host = self._in_front(), self._host
-        if front is host.screen and host.screen.busy:
+        if front is host.screen and (host.screen.busy or host.clock() < self._shown_at + _ARRIVING_SECONDS):
             return
         now, arrived = self._describe(), front is not self._front
         before = self._heard.get(front, Description())
         if isinstance(front, Dialog) and (arrived or not self._acted) and self._is_unsteady(now, arrived):
             return
-        self._held, self._front = None, front
-        if arrived or now.lines != before.lines:
-            self._line = -1
+        self._held, self._front, self._changed = None, front, False
         self._heard = {
             each: self._heard[each] for each in (host.screen, *host.dialogs) if each in self._heard
         }
@@ -192,7 +198,7 @@ class Narrator:
         }
         return [
             *(action.bind(partial(self._answer, answer)) for action, answer in answers.items()),
-            actions.HUSH.bind(partial(self._voice.say, "", interrupt=True)),
+            actions.HUSH.bind(partial(self._voice.say, interrupt=True)),
         ]
 
     def _answer(self, answer: Callable[[], Iterable[str]]) -> None:
@@ -228,6 +234,8 @@ class Narrator:
         return [line for line in everything if pronounced(line)]
 
     def _step(self, step: int) -> list[str]:
-        lines = self._all_lines()
+        lines, reading = self._all_lines(), (self._in_front(), self._describe().lines)
+        if reading != self._reading:
+            self._reading, self._line = reading, -1
         self._line = max(-1, min(len(lines), self._line + step))
         return ["Top."] if self._line < 0 else lines[self._line : self._line + 1] or ["End."]

@@ -13,7 +13,7 @@ from winjack.ui.table.parts import Presenter, Spoken, TablePart
 from winjack.ui.toolkit import Description, Dialog, Focus
 
 _SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z\d])")
-_PLAY_WITH_KEY = re.compile(r"(\w+) \([\w +]+\)")
+_PLAY_WITH_KEY = re.compile(r"([A-Z]\w+) \([\w +]+\)")
 
 
 class Table(commentary.Table, Protocol):
@@ -105,7 +105,11 @@ class SpokenTable:
         """The prompt, less any advice and any play's key that has been given at this table before."""
         if self._prompt[0] != (self._rests, prompt):
             first, *later = _SENTENCE_END.split(prompt)
-            words = " ".join([first, *(each for each in later if "?" in each or each not in self._taught)])
+            # Later sentences are only advice if the first has already said what to do.
+            needed = not ("?" in first or actions.GO_ON.key in first.split())
+            words = " ".join(
+                [first, *(each for each in later if needed or "?" in each or each not in self._taught)]
+            )
             words = _PLAY_WITH_KEY.sub(lambda play: play[1] if play[0] in self._taught else play[0], words)
             self._taught.update(later, (play[0] for play in _PLAY_WITH_KEY.finditer(prompt)))
             self._prompt = (self._rests, prompt), words

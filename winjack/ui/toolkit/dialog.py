@@ -222,4 +222,4 @@ class Dialog(Panel):
         reading = Reading(self.widgets)
         focus = reading.control(self.focus) if self.focus else None
         lines = reading.lines() if self.spoken_lines is None else self.spoken_lines
-        return Description([f"{self.title}, dialog", *lines], focus, details=reading.details())
+        return Description([f"{self.title}, dialog", *lines], focus, [reading.answers()], reading.details())

@@ -17,6 +17,7 @@ _SYMBOL_KEYS = {
     "/": "slash",
     "<": "less than",
     ">": "greater than",
+    "&": "ampersand",
     ",": "comma",
     ".": "full stop",
 }
@@ -24,6 +25,7 @@ _WORDS = {"Ctrl": "Control", "Esc": "Escape", "PgUp": "Page Up", "PgDn": "Page D
 _SIGNS = {
     "×": " times ",
     "÷": " divided by ",
+    "▼": " a triangle ",
     "→": " becomes ",
     "±": " plus or minus ",
     "≥": " at least ",
@@ -69,15 +71,20 @@ _RULES: tuple[tuple[str, _Replacement], ...] = (
     (r"\bclick(?: [\w ]+)?,? or (press|use)\b", r"\1"),
     (r"\bClick(?: [\w ]+)?,? or use\b", "Use"),
     (r"(?:,? or click [\w ]+?(?= again| to )|, or click the pack to cut there| or a click)", ""),
+    (r"; right click lowers", ""),
+    (r"^\S(?= does nothing)", lambda m: key_words(m[0])),
+    (r"\b(Up|Left)/(Down|Right)\b", r"\1 and \2"),
+    (r"(?<=\s)\*(?=[\s.]|$)", "star"),
     (r"(10|[2-9ATJQK])([♣♦♥♠])", lambda m: card_words(Card(m[1], _SUIT_SIGNS[m[2]]))),
     (r"\b(Ctrl|Alt|Shift)\+", r"\1 "),
     (rf"(?<![\w'])({'|'.join(_WORDS)})\b(?!')", lambda m: _WORDS[m[1]]),
     (r"(?<![\d:-])(\d+)[-:](\d+)(?![\d:-])", r"\1 to \2"),
+    (r"(?<=\d)-(?=[^\s\w]\d)", " to "),
     (rf"[{''.join(_SIGNS)}]", lambda m: _SIGNS[m[0]]),
     (r"(?<=\d)/(?=\d)", " over "),
     (r" / ", ", "),
     (r"(?<!\w)x(?=\d)", "times "),
-    (r"\+ -(?!\S)", "plus and minus"),
+    (r"\+ -(?![^\s.])", "plus and minus"),
     (r"(?<=\d)\+(?= cards|[,.:]|$)", " or more"),
     (r"\+", " plus "),
     (r"(?<![\w)%])-(?=[^\s\w-]?\d|[A-Z]{1,3}\W?\d)", "minus "),
@@ -91,7 +98,7 @@ _RULES: tuple[tuple[str, _Replacement], ...] = (
     (r"[\[\]]", ""),
     (r"\s+", " "),
     (r" (?=[,.:;!?](?: |$))|^[ ,]+|[ ,]+$", ""),
-    (r"(?<=[,.:;!?]),", ""),
+    (r"(?<=[,.:;!?]),|(?<=[!?])\.", ""),
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
+from winjack.errors import either
 from winjack.ui.toolkit.description import Focus, phrase
 from winjack.ui.toolkit.pronunciation import label_words
 from winjack.ui.toolkit.widgets import Button, Group, Label, Text, Widget, live
@@ -78,6 +79,12 @@ class Reading:
     def _belongs_to_control(self, widget: Widget) -> bool:
         around = isinstance(widget, Group) and any(widget.rect.contains(each.rect) for each in self.controls)
         return around or widget in self._remarks or widget in self._labels.values()
+
+    def answers(self) -> str:
+        """Where there is nothing but buttons to choose from, the player should hear of them all."""
+        names = [self.name_of(each) for each in self.controls if each.usable]
+        only_buttons = all(isinstance(each, Button) for each in self.controls)
+        return f"The buttons are {either(names, 'and')}." if only_buttons and len(names) > 1 else ""
 
     def details(self) -> list[str]:
         held = (line for widget in self._shown for line in widget.spoken_details())

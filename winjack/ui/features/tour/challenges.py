@@ -9,6 +9,7 @@ from winjack.modes.cast import dealer_of
 from winjack.modes.tour.challenge_mode import ChallengeMode, challenge_mode
 from winjack.modes.tour.challenges import MEDALS, Challenge, Goal
 from winjack.scheduler import Pending
+from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.features.tour.duel import RivalsCorner
 from winjack.ui.features.tour.news_box import draw_medals
@@ -42,7 +43,7 @@ class ChallengesBox(Dialog):
         buttons[0].enabled = lambda: self._chosen.fee <= tour.cash
         widgets = [
             self._choice,
-            Picture(Box(29.5, 0.5, _WIDTH - 31, height), self._draw_tasks),
+            Picture(Box(29.5, 0.5, _WIDTH - 31, height), self._draw_tasks, self._task_words),
             Divider(Box(1.5, height + 0.9, _WIDTH - 3)),
             Text(Box(1.5, height + 1.2, _WIDTH - 3, 3.1), self._words),
             Text(Box(1.5, height + 4.7, _WIDTH - 3), self._medal_terms),
@@ -74,6 +75,10 @@ class ChallengesBox(Dialog):
             f"Entry is {tour.money(chosen.fee)}, and you have {tour.money(tour.cash)}. "
             f"Each new medal pays {tour.money(chosen.prize)}."
         )
+
+    def _task_words(self) -> str:
+        medals = self._tour.stay.medals.get(self._chosen.name, 0)
+        return f"{self._chosen.task}." + (f" You have its {MEDALS[medals - 1]} medal." if medals else "")
 
     def _draw_tasks(self, canvas: Canvas, rect: Rect) -> None:
         line = rect.move_to(h=rect.h // len(self._challenges))
@@ -155,6 +160,11 @@ class ChallengePresenter(ModePresenter):
             view = self._layout.view
             view.draw_sum(view.total, "Score", f"{max(0, now.score)} of {challenge.target}")
 
+    def spoken(self) -> Spoken:
+        challenge, (heading, (standing, *_)) = self._mode.challenge, self._standing()
+        left = counted(challenge.hands - self._position.played, challenge.unit)
+        return Spoken(standing=[f"{heading}: {standing}.", f"{left} left."])
+
 
 class DuelPresenter(ChallengePresenter):
     """The rival's hand is shown after the player's, and only then does the lead change."""
@@ -226,3 +236,9 @@ class DuelPresenter(ChallengePresenter):
     def total(self) -> tuple[str, str]:
         """The lent chips say nothing of how a duel stands."""
         return "Your lead", self._trip.money(self._position.score, signed=True)
+
+    def spoken(self) -> Spoken:
+        corner, usual = self._corner, super().spoken()
+        if not self._mode.settled:
+            return usual._replace(lines=[f"{corner.heading}."])
+        return usual._replace(remarks=[] if corner.dealing else [corner.cards_in_words])

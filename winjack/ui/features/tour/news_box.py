@@ -45,7 +45,7 @@ class NewsBox(ResultBox):
                 paint(canvas, rect)
 
         widgets = [
-            Picture(Box(1.5, 0.7, _PICTURE, 4.4), framed),
+            Picture(Box(1.5, 0.7, _PICTURE, 4.4), framed, ""),
             Text(Box(_PICTURE + 4, 0.7, columns, rows), text),
         ]
         if later:

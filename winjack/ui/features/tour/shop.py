@@ -13,7 +13,7 @@ from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import BLACK, Canvas, art
 from winjack.ui.parts.cards import picture
 from winjack.ui.parts.room import draw_felt
-from winjack.ui.toolkit import Box, Button, Dialog, Picture, Text, Widget, button_row
+from winjack.ui.toolkit import Box, Button, Description, Dialog, Picture, Text, Widget, button_row
 
 _WIDTH, _ITEM, _GAP = 76, 17, 1.5
 _LABELS: dict[SouvenirKind, str] = {
@@ -79,6 +79,18 @@ class ShopBox(Dialog):
                 store.rename_user(store.user.name, souvenir.key)
             except (InputError, OSError):
                 self._host.message("The mask is yours, but your new face could not be saved.")
+
+    def describe(self) -> Description:
+        """Each souvenir's column is said as one line, and again with its button."""
+        whole = super().describe()
+        goods = {
+            button: f"{each.name}, {_USES[each.kind]}, {self._price(each)}"
+            for each, button in self._buttons.items()
+        }
+        focus = whole.focus and whole.focus._replace(
+            value=next((w for b, w in goods.items() if b is self.focus), "")
+        )
+        return whole._replace(lines=[whole.lines[0], *goods.values(), self._words()], focus=focus)
 
 
 def _draw_sample(souvenir: Souvenir, canvas: Canvas, rect: Rect) -> None:

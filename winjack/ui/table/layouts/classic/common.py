@@ -149,7 +149,9 @@ class OneSeatBetting(Betting):
         return [actions.DEAL.bind(self.deal), actions.SAME_BET.bind(self.bet_the_same)]
 
     def spoken_funds(self) -> str:
-        """All that the player owns, with the stake."""
+        """All that the player owns, with the stake, unless the mode shows something else in its place."""
+        if self.table.presenter.total:
+            return ""
         match = self.table.game
         worth = match.round.worth if match.round and match.table.turn else match.banks.worth
         return f"You have {match.money.text(worth, trim=True)}."

@@ -8,6 +8,7 @@ from winjack.ui.table.layouts.tournament.flow import TournamentFlow
 from winjack.ui.table.layouts.tournament.seating import BetSliding, SecretBetsOpening
 from winjack.ui.table.layouts.tournament.standings import ordinal
 from winjack.ui.table.parts import Spoken
+from winjack.ui.toolkit import phrase
 
 
 def _round_words(flow: TournamentFlow) -> str:
@@ -49,7 +50,7 @@ def at_rest(flow: TournamentFlow) -> Spoken:
     lines, prompt, advice = [], [], []
     if flow.news:
         news = flow.news[0]
-        lines += [f"{news.headline}: {news.detail}", f"“{news.quote}”" if news.quote else ""]
+        lines += [phrase(news.headline.rstrip("!"), news.detail), f"“{news.quote}”" if news.quote else ""]
         lines += [captions.summary(flow)] if news.kind == "won" or flow.offering_to_watch else []
     elif entry:
         headline, small_print = captions.banner(flow) or ("", [])
@@ -65,6 +66,7 @@ def at_rest(flow: TournamentFlow) -> Spoken:
     standing = [
         f"{captions.place_words(flow, each)}, with {flow.standings.placing(each).stack:,}."
         for each in people or [flow.standings.placings[0].entrant]
+        if flow.standings.winner is None
     ]
     remark = flow.talk.remark
     remarks = (
