@@ -1,6 +1,7 @@
 """The simulator's speed and memory, each beside its target.
 
-It measures the installed package, or with an argument, that executable.
+It measures the installed package, or with an argument, that executable. Speeds are those of `--raw`:
+`benchmarks.luck` has the time that it takes to reach a standard error.
 """
 
 import json
@@ -28,12 +29,13 @@ def simulate(
     program: list[str] = PROGRAM,
     profile: Path = SIX_DECKS,
     others: int = 0,
+    raw: bool = True,
 ) -> tuple[float, float]:
     """Rounds a second by the wall clock, so this needs an idle machine; and the peak of memory in MB."""
     words = ["--profile", profile, "--player", player, "--rounds", rounds, "--threads", threads, "--json"]
     with tempfile.TemporaryDirectory() as home:
         child = subprocess.Popen(
-            [*program, "simulate", "--others", str(others), *map(str, words)],
+            [*program, "simulate", "--others", str(others), *map(str, words), *["--raw"] * raw],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -45,12 +47,12 @@ def simulate(
 
 
 def show(what: str, figure: str, target: str = "", met: bool = True) -> None:
-    print(f"{what:<36}{figure:<34}{target}{'' if met else '  MISSED'}")
+    print(f"{what:<36}{figure:<34}{target}{'' if met else '  MISSED'}", flush=True)
 
 
 def main() -> None:
     # First, since a child's peak starts from what its parent holds.
-    short, long = (simulate(rounds, threads=2)[1] for rounds in (10**7, 10**9))
+    short, long = (simulate(rounds, threads=2, raw=False)[1] for rounds in (10**7, 10**9))
     show("Memory, ten million rounds", f"{short:.0f} MB", "under 100", short < 100)
     show("Memory, a billion", f"{long:.0f} MB", "under 100", long < 100)
     # In turns, so that each ratio is of figures from the same moment.

@@ -10,6 +10,7 @@ from PIL import Image
 from tests.driver import Driver, profile_with, pygame
 from tests.touring import go_to
 from tests.ui.features.arcade.steps import Player
+from tests.ui.features.lab import steps as lab
 from winjack.engine import total
 from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
@@ -141,6 +142,16 @@ def arcade(folder: Path) -> None:
     table.close()
 
 
+def luck(folder: Path) -> None:
+    """The Lab's curves, which show each gain with and without its luck."""
+    table = Driver(folder, profile_with(base=load_profile("vegas-strip")), seed=1988)
+    lab.run(lab.open_lab(table), "2M")
+    lab.finish(table)
+    lab.until(table, lambda: lab.lab_state(table).lab_run.exact.value)
+    save(table, "luck")
+    table.close()
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -149,6 +160,7 @@ def main() -> None:
         occasions(Path(scratch, "occasions"))
         outings(Path(scratch, "outings"))
         arcade(Path(scratch, "arcade"))
+        luck(Path(scratch, "luck"))
 
 
 if __name__ == "__main__":

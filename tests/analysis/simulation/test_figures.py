@@ -12,7 +12,7 @@ import pytest
 from tests.analysis.games import changed
 from tests.analysis.simulation.games import COUNTER, FLAT, HERE, SIX_DECKS, needs_compiler, random_chart
 from tests.random_rules import random_rules
-from winjack.analysis.simulation.blocks import BlockPlayer, sums_of
+from winjack.analysis.simulation.blocks import BlockPlayer, Sums, sums_of_shoes
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures, differences, figures
 from winjack.analysis.simulation.luck import luck_tables
@@ -137,7 +137,9 @@ def test_the_errors_of_a_counter_match_the_scatter_between_seeds(raw):
 def test_rounds_from_one_shoe_are_not_taken_as_independent():
     # 100 shoes of 25 rounds, each all won or all lost, are 100 coin tosses and not 2,500.
     shoes = np.array([[25.0, 25], [-25.0, 25]] * 50)
-    sums = sums_of(2500, [shoes, shoes * [-1, 1]], np.full((2, 3), 2500.0), np.zeros(0), np.zeros(0))
+    each, no_counts = np.full(2, 2500.0), np.zeros(0)
+    by_shoe = sums_of_shoes([shoes.T, (shoes * [-1, 1]).T])
+    sums = Sums(2500, *by_shoe, each, each, each, no_counts, no_counts)
     one, other = (figures(sums, at, "", None, ()) for at in range(2))
     assert one.sd == pytest.approx(1, rel=1e-3)
     assert one.stderr == pytest.approx(stdev([1, -1] * 50) / 10)

@@ -1,5 +1,8 @@
 """The simulator. `run` is the way in, `figures` is what comes out, and `report` puts that into words.
 
+`values` says what each hand is worth, and `luck` makes rows of that, from which the kernel measures the luck
+of each card. docs/methods.md explains why taking that luck out cannot bias a result.
+
 `kernel` is Python with Cython's types, and is compiled when the package is built. Where that was not
 possible, it runs as it stands, on one thread. Besides the reasons that it gives itself, it is fast for these:
 

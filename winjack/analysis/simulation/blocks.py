@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import combinations_with_replacement, product, zip_longest
 from operator import add
 from types import ModuleType
 from typing import Any
@@ -18,7 +18,8 @@ from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 GAIN, ROUNDS, ESTIMATE = 0, 1, 2  # places in `Sums.totals`
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
-_COMPILED_BATCH = 1000 * LANES  # So many shoes are played before looking whether to stop.
+# The players take turns of so many shoes, so that few shoes' results are held at once.
+_BATCH = 256 * LANES
 
 
 def block_sizes(rounds: int) -> Iterator[int]:
@@ -71,30 +72,46 @@ class BlockPlayer:
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
-        by_shoe, by_count, by_group, sums = [], [], [], []
-        for seat, luck in zip_longest(self.seats, self.luck):
-            instance, by_band, groups = self.new_kernel(seat, block, luck=luck)
-            parts, left = [], rounds
-            while left:
-                if cancelled():
-                    return None
-                results = self._zeros(3 * (LANES if self.kernel is plain_kernel else _COMPILED_BATCH))
-                shoes, played = instance.play(left, results)
-                parts.append(results[: 3 * shoes])
-                left -= played
-                if self.kernel is plain_kernel:
-                    # Hand over to a frame loop, which would otherwise wait after each call into SDL.
-                    time.sleep(0)
-            results = np.concatenate(parts, dtype=float).reshape(-1, 3)
-            results[:, ESTIMATE] = results[:, GAIN] - results[:, ESTIMATE]  # The kernel gave the luck.
-            by_shoe.append(results if luck else results[:, :ESTIMATE])
+        kernels = [
+            self.new_kernel(seat, block, luck=luck) for seat, luck in zip_longest(self.seats, self.luck)
+        ]
+        left, so_far = [rounds] * len(kernels), [np.array(0)] * 3
+        while any(left):
+            by_shoe = [
+                self._batch(each[0], most, cancelled) for each, most in zip(kernels, left, strict=True)
+            ]
+            if cancelled():
+                return None
+            left = [most - int(each[ROUNDS].sum()) for each, most in zip(by_shoe, left, strict=True)]
+            so_far = list(map(add, so_far, sums_of_shoes(by_shoe)))
+        by_count, by_group, sums = [], [], []
+        for seat, (_, by_band, groups) in zip(self.seats, kernels, strict=True):
             bands, bets = np.reshape(by_band, (-1, 3)), np.array(seat.bets)
             low, high = seat.band_of_zero - WIDEST_COUNT, seat.band_of_zero + WIDEST_COUNT
             rows = [0, *range(low + 1, high + 1)]
             by_count.append(np.add.reduceat(bands, rows))
             by_group.append(np.add.reduceat(np.reshape(groups, (len(bets), -1, 2)), rows))
             sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum(), bands[bets > 0, 0].sum()])
-        return sums_of(rounds, by_shoe, np.array(sums), np.array(by_count), np.array(by_group))
+        (shoes, totals, products), (bets, squares, played) = so_far, np.transpose(sums)
+        return Sums(
+            rounds, shoes, totals, products, bets, squares, played, np.array(by_count), np.array(by_group)
+        )
+
+    def _batch(self, instance: Any, rounds: int, cancelled: Callable[[], bool]) -> np.ndarray:
+        """Play a batch of shoes, or so many rounds. Give their rows of GAIN, ROUNDS and any ESTIMATE."""
+        parts, step = [np.zeros(0)], LANES if self.kernel is plain_kernel else _BATCH
+        for _ in range(0, _BATCH, step):
+            if not rounds or cancelled():
+                break
+            results = self._zeros(3 * step)
+            shoes, played = instance.play(rounds, results)
+            parts.append(results[: 3 * shoes])
+            rounds -= played
+            if self.kernel is plain_kernel:
+                # Hand over to a frame loop, which would otherwise wait after each call into SDL.
+                time.sleep(0)
+        gains, shoes_rounds, luck = np.concatenate(parts).reshape(-1, 3).T
+        return np.array([gains, shoes_rounds, gains - luck] if self.luck else [gains, shoes_rounds])
 
     def new_kernel(
         self, seat: PlayerTables, block: int, cards: Any = None, luck: LuckTables | None = None
@@ -114,23 +131,15 @@ class BlockPlayer:
         )
 
 
-def sums_of(
-    rounds: int, by_shoe: list[np.ndarray], sums: np.ndarray, by_count: np.ndarray, by_group: np.ndarray
-) -> Sums:
-    """Gather one block's results.
-
-    Each argument has an entry for each player. `by_shoe` has each shoe's part of `Sums.totals`, without the
-    estimate in a raw run. `sums` has the total of the bets, that of the squared gains, and the rounds
-    with a bet.
-    """
-    shoes = np.array([len(rows) for rows in by_shoe])
-    # Players who use more cards reach shoes that the others do not, and there the others gain nothing.
-    table = np.zeros((len(by_shoe), by_shoe[0].shape[1], shoes.max()))
-    for player, rows in enumerate(by_shoe):
-        table[player, :, : len(rows)] = rows.T
-    # A matrix product would add in an order that depends on the processor, and so give other last digits.
-    products = np.array([[(row * table).sum(axis=2) for row in rows] for rows in table])
-    kinds = [GAIN, ROUNDS, ESTIMATE if table.shape[1] > ESTIMATE else GAIN]
-    totals, products = table.sum(axis=2)[:, kinds], products[:, kinds][..., kinds]
-    bets, squares, played = sums.T
-    return Sums(rounds, shoes, totals, products, bets, squares, played, by_count, by_group)
+def sums_of_shoes(by_shoe: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Give the `shoes`, `totals` and `products` of `Sums`, from each player's results for the same shoes."""
+    players, kinds = len(by_shoe), len(by_shoe[0])
+    products = np.zeros((players, kinds) * 2)
+    for (a, i), (b, j) in combinations_with_replacement(product(range(players), range(kinds)), 2):
+        # Players who use more cards reach shoes that the others do not, and there the others gain nothing.
+        shoes = min(by_shoe[a].shape[1], by_shoe[b].shape[1])
+        # A dot product would add in an order that depends on the processor, and so give other last digits.
+        products[a, i, b, j] = products[b, j, a, i] = (by_shoe[a][i, :shoes] * by_shoe[b][j, :shoes]).sum()
+    places = [GAIN, ROUNDS, ESTIMATE if kinds > ESTIMATE else GAIN]
+    totals = np.array([each.sum(axis=1) for each in by_shoe])
+    return np.array([each.shape[1] for each in by_shoe]), totals[:, places], products[:, places][..., places]

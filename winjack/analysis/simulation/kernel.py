@@ -621,12 +621,13 @@ class Kernel:
             hand: Int = self.opening[self.column_of[deal] + _ranks(self.cards[start], self.cards[start + 2])]
             if self.plays_by_count:
                 count = self._count_in_round(lane, start + 4, deal, 1)
-                self.insured[lane] = count >= self.insure_at[deal]
-                self.side_gain[lane] = self.insurance[deal] * self.insured[lane]
+                insured: cython.double = count >= self.insure_at[deal]
+                self.insured[lane], self.side_gain[lane] = insured, self.insurance[deal] * insured
                 hand = self._at_count(hand, count)
             self.hand[lane] = hand
+        for_luck = self.measures_luck
         for lane in range(lanes):
-            self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane])
+            self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], for_luck)
         for lane in range(lanes):
             self._play_dealer(lane)
 
@@ -736,7 +737,7 @@ class Kernel:
     @cython.exceptval(check=False)
     def _play_in_turn(self, lane: Int, spot: Int) -> cython.void:
         live = self.live[lane]
-        self._play_seat(lane, spot, self.at[lane], self.opened[spot])
+        self._play_seat(lane, spot, self.at[lane], self.opened[spot], self.measures_luck)
         self.live[lane] |= live
 
     @cython.inline
@@ -770,11 +771,12 @@ class Kernel:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_seat(self, lane: Int, spot: Int, at: Int, hand: Int) -> cython.void:
+    def _play_seat(self, lane: Int, spot: Int, at: Int, hand: Int, for_luck: cython.bint) -> cython.void:
+        """`for_luck` is an argument, so that the C compiler can make a loop for each case."""
         taken: Int = 0
         card: Int
         for card in range(3):
-            if self.measures_luck:
+            if for_luck:
                 self.drawn_to[at + card] = hand
             taken += self.hands[hand + TAKES]
             hand = self.hands[hand + (self.cards[at + card] & RANK)]
@@ -782,7 +784,8 @@ class Kernel:
         self.live[lane] = self.hands[hand + LIVE]
         if self.hands[hand + STATE] != FINISHED:
             self._play_step_by_step(lane, self.first[spot], self.second[spot])
-        self.turn_end[spot] = self.at[lane]
+        if for_luck:
+            self.turn_end[spot] = self.at[lane]
 
     @cython.cfunc
     @cython.nogil
@@ -928,7 +931,7 @@ class Kernel:
         self.by_band[3 * band + 1] += gain
         self.by_band[3 * band + 2] += gain * gain
         if self.measures_luck:
-            self.luck.record(lane, self.shoe[lane] % LANES, band, gain, self.bets[band])
+            self.luck.record(lane, band, gain, self.bets[band])
 
     @cython.inline
     @cython.cfunc
@@ -1079,8 +1082,8 @@ class Unseen:
     @cython.nogil
     @cython.exceptval(check=False)
     def _above_mean(self, row: Int, card: Int, total: Int, cards: Int, width: Int) -> cython.double:
-        above: cython.double = self.values[row * width + card] * cards - total
-        return above * self.values[row * width + width - 1] / cards
+        above: cython.longlong = self.values[row * width + card] * cards - total
+        return cython.cast(cython.double, above * self.values[row * width + width - 1]) / cards
 
 
 @cython.cdivision(True)
@@ -1116,8 +1119,17 @@ class Luck:
     group: Int[16]
     of_shoe: cython.double[16]
     of_round: cython.double[16]
-    # Each lane's round also has the place from which cards have no luck.
+    # Each lane's round also has its shoe, its view, the place from which cards have no luck, the places of
+    # the next card and of the end of this turn, the dealer's hand, and the kind of the player's last hand.
+    shoe: Int[16]
+    view: Int[16]
     limit: Int[16]
+    at: Int[16]
+    turn_end: Int[16]
+    dealer: Int[16]
+    last_kind: Int[16]
+    # These are the lanes that have another card in this turn. A list spares the processor its guesses.
+    drawing: Int[16]
 
     def __init__(self, tables: Any, by_group: Any, block: int) -> None:
         make_arrays(self)
@@ -1149,8 +1161,8 @@ class Luck:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def record(self, lane: Int, shoe: Int, band: Int, gain: cython.double, bet: cython.double) -> cython.void:
-        luck = self.of_round[lane] / VALUE_UNITS
+    def record(self, lane: Int, band: Int, gain: cython.double, bet: cython.double) -> cython.void:
+        shoe, luck = self.shoe[lane], self.of_round[lane] / VALUE_UNITS
         place = 2 * (band * GROUPS + self.group[shoe])
         self.of_shoe[shoe] += luck * bet
         self.by_group[place] += 1.0
@@ -1162,20 +1174,16 @@ class Luck:
     def measure(self, game: Kernel, lanes: Int) -> cython.void:
         """Find the luck of each lane's round. Each step is taken in all lanes, so that they overlap."""
         lane: Int
+        seat: Int
         for lane in range(lanes):
             self._begin(game, lane)
             if self.limit[lane] and game.simple:
                 self._deal(game, lane, 0, 1, 1)
             elif self.limit[lane]:
                 self._deal(game, lane, game.others_seats, game.seats[lane], 1 + game.switches)
-        for lane in range(lanes):
-            if self.limit[lane] and game.simple:
-                self._turns(game, lane, 0, 1)
-            elif self.limit[lane]:
-                self._turns(game, lane, game.others_seats, game.seats[lane])
-        for lane in range(lanes):
-            if game.turn_end[(game.seats[lane] - 1) * LANES + lane] <= self.limit[lane]:
-                self._dealers_turn(game, lane)
+        for seat in range(max(game.others_seats - 1, 0), game.most_seats):
+            self._seats_turn(game, lanes, seat)
+        self._dealers_turn(game, lanes)
         for lane in range(lanes * (game.side_bets > 0)):
             if self.limit[lane]:
                 self._side_bets(game, lane)
@@ -1187,12 +1195,14 @@ class Luck:
     def _begin(self, game: Kernel, lane: Int) -> cython.void:
         """Set the limit, which is 0 if the shoe runs out in the deal or the round is to be played again."""
         limit: Int = game.end[lane] if self.ranks.step else NEVER
+        self.shoe[lane], self.view[lane] = game.shoe[lane] & (LANES - 1), self.view_of[game.deal[lane]]
+        self.at[lane] = game.start[lane] + 2 * game.seats[lane] + 2
         if game.shoes.per_round:
-            self.ranks.fill(game.shoe[lane] % LANES, RANK_ROW)
+            self.ranks.fill(self.shoe[lane], RANK_ROW)
             if game.side_bets:
-                self.cards.fill(game.shoe[lane] % LANES, CARD_ROW)
+                self.cards.fill(self.shoe[lane], CARD_ROW)
             limit = game.start[lane] + self.ranks.full_size
-        if game.start[lane] + 2 * game.seats[lane] + 2 > limit or game.at[lane] > game.laid[lane]:
+        if self.at[lane] > limit or game.at[lane] > game.laid[lane]:
             limit = 0
         self.limit[lane], self.of_round[lane] = limit, 0.0
 
@@ -1214,11 +1224,11 @@ class Luck:
 
         Under Switch two seats are taken `together`.
         """
-        shoe, start, band = game.shoe[lane] % LANES, game.start[lane], game.band[lane]
+        shoe, start, band = self.shoe[lane], game.start[lane], game.band[lane]
         up, hole = game.cards[start + 2 * seats + 1] & RANK, game.cards[start + seats] & RANK
         luck = self._draw(shoe, 0, up)
         luck += self._draw(shoe, 1 + up, hole)
-        first_row: Int = self.deal_rows[2 * self.view_of[game.deal[lane]] + (game.bets[band] == 0)]
+        first_row: Int = self.deal_rows[2 * self.view[lane] + (game.bets[band] == 0)]
         seat: Int = others
         card: Int
         while seat < seats:
@@ -1243,61 +1253,116 @@ class Luck:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _turns(self, game: Kernel, lane: Int, others: Int, seats: Int) -> cython.void:
-        shoe, at = game.shoe[lane] % LANES, game.start[lane] + 2 * seats + 2
-        rows: Int = self.view_of[game.deal[lane]] * self.hands
-        seat: Int
-        for seat in range(max(others - 1, 0), seats):
-            end = min(game.turn_end[seat * LANES + lane], self.limit[lane])
-            share = game.shares[game.band[lane] * MOST_SEATS + seat]
-            while at < end:
-                if seat < others:
+    def _seats_turn(self, game: Kernel, lanes: Int, seat: Int) -> cython.void:
+        """Go over a seat's draws. The last of the other players' seats stands for them all."""
+        count: Int = 0
+        lane: Int
+        place: Int
+        for lane in range(lanes):
+            self.turn_end[lane] = min(game.turn_end[seat * LANES + lane], self.limit[lane])
+            count = self._list(count, lane) if seat < game.seats[lane] else count
+        while count:
+            listed, count = count, 0
+            for place in range(listed):
+                lane = self.drawing[place]
+                at, shoe = self.at[lane], self.shoe[lane]
+                if seat < game.others_seats:
                     self.ranks.see(shoe, game.cards[at] & RANK, RANK_ROW)
                 else:
-                    row = self.hand_rows[rows + game.drawn_to[at] // ROW]
+                    row = self.hand_rows[self.view[lane] * self.hands + game.drawn_to[at] // ROW]
+                    share = game.shares[game.band[lane] * MOST_SEATS + seat]
                     self.of_round[lane] += share * self._draw(shoe, row, game.cards[at])
-                at += 1
+                self.at[lane] = at + 1
+                count = self._list(count, lane)
 
     @cython.inline
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _dealers_turn(self, game: Kernel, lane: Int) -> cython.void:
+    def _list(self, count: Int, lane: Int) -> Int:
+        """Add the lane to so many that are drawing, if it has another card. Give their number."""
+        self.drawing[count] = lane
+        return count + (self.at[lane] < self.turn_end[lane])
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _dealers_turn(self, game: Kernel, lanes: Int) -> cython.void:
         """Turn the hole card, and draw. Each of these cards has its luck for each of the player's hands."""
-        shoe, seats, deal = game.shoe[lane] % LANES, game.seats[lane], game.deal[lane]
-        hole: Int = game.cards[game.start[lane] + seats] & RANK
-        rows: Int = self.hole_rows[self.view_of[deal]]
-        could_be: Int = self.ranks.total(shoe, rows - 1, RANK_ROW)
-        last: Int = game.hands[game.hand[lane] + PAYOFFS] // DEALERS_ENDS
-        luck = game.share[lane] * self.ranks.hole_luck(shoe, rows + last, hole, could_be)
+        count: Int = 0
+        lane: Int
         place: Int
-        for place in range(game.earlier[lane]):
-            row = rows + game.hands[game.earlier_hands[place * LANES + lane] + PAYOFFS] // DEALERS_ENDS
-            luck += game.earlier_shares[place * LANES + lane] * self.ranks.hole_luck(
-                shoe, row, hole, could_be
-            )
-        dealer: Int = game.dealt[deal]
-        first: Int = game.turn_end[(seats - 1) * LANES + lane]
-        at: Int
-        for at in range(first, min(game.at[lane], self.limit[lane])):
-            rows, rank = self.dealer_rows[dealer // ROW], game.cards[at] & RANK
-            for place in range(game.earlier[lane]):
-                row = rows + game.hands[game.earlier_hands[place * LANES + lane] + PAYOFFS] // DEALERS_ENDS
-                luck += game.earlier_shares[place * LANES + lane] * self.ranks.luck(shoe, row, rank, RANK_ROW)
-            if self.bust_bet >= 0:
-                row = rows + self.bust_row + min(at - first, game.side_layout[3 * self.bust_bet + 1] - 1)
-                stake = game.side_stakes[game.band[lane] * game.side_bets + self.bust_bet]
-                luck += stake * (seats - game.others_seats) * self.ranks.luck(shoe, row, rank, RANK_ROW)
-            luck += game.share[lane] * self._draw(shoe, rows + last, rank)
-            dealer = game.hands[dealer + rank]
+        for lane in range(lanes):
+            if game.turn_end[(game.seats[lane] - 1) * LANES + lane] <= self.limit[lane]:
+                self._turn_hole(game, lane)
+                self.turn_end[lane] = min(game.at[lane], self.limit[lane])
+                count = self._list(count, lane)
+        drawn: Int = 0
+        while count:
+            listed, count = count, 0
+            for place in range(listed):
+                lane = self.drawing[place]
+                self._dealer_draws(game, lane, drawn)
+                count = self._list(count, lane)
+            drawn += 1
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _turn_hole(self, game: Kernel, lane: Int) -> cython.void:
+        shoe, rows = self.shoe[lane], self.hole_rows[self.view[lane]]
+        hole: Int = game.cards[game.start[lane] + game.seats[lane]] & RANK
+        could_be: Int = self.ranks.total(shoe, rows - 1, RANK_ROW)
+        self.last_kind[lane], self.dealer[lane] = (
+            self._kind(game, game.hand[lane]),
+            game.dealt[game.deal[lane]],
+        )
+        luck = game.share[lane] * self.ranks.hole_luck(shoe, rows + self.last_kind[lane], hole, could_be)
+        hand: Int
+        for hand in range(game.earlier[lane]):
+            place = hand * LANES + lane
+            row = rows + self._kind(game, game.earlier_hands[place])
+            luck += game.earlier_shares[place] * self.ranks.hole_luck(shoe, row, hole, could_be)
         self.of_round[lane] += luck
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _dealer_draws(self, game: Kernel, lane: Int, drawn: Int) -> cython.void:
+        shoe, rank = self.shoe[lane], game.cards[self.at[lane]] & RANK
+        rows: Int = self.dealer_rows[self.dealer[lane] // ROW]
+        luck: cython.double = 0.0
+        hand: Int
+        for hand in range(game.earlier[lane]):
+            place = hand * LANES + lane
+            row = rows + self._kind(game, game.earlier_hands[place])
+            luck += game.earlier_shares[place] * self.ranks.luck(shoe, row, rank, RANK_ROW)
+        if self.bust_bet >= 0:
+            row = rows + self.bust_row + min(drawn, game.side_layout[3 * self.bust_bet + 1] - 1)
+            stake = game.side_stakes[game.band[lane] * game.side_bets + self.bust_bet]
+            luck += (
+                stake * (game.seats[lane] - game.others_seats) * self.ranks.luck(shoe, row, rank, RANK_ROW)
+            )
+        self.of_round[lane] += luck + game.share[lane] * self._draw(shoe, rows + self.last_kind[lane], rank)
+        self.at[lane], self.dealer[lane] = self.at[lane] + 1, game.hands[self.dealer[lane] + rank]
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _kind(self, game: Kernel, hand: Int) -> Int:
+        """Finished hands are of one kind if they have the same gains."""
+        return game.hands[hand + PAYOFFS] // DEALERS_ENDS
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def _side_bets(self, game: Kernel, lane: Int) -> cython.void:
         """Go over the deal again, with its suits."""
-        shoe, start, seats = game.shoe[lane] % LANES, game.start[lane], game.seats[lane]
+        shoe, start, seats = self.shoe[lane], game.start[lane], game.seats[lane]
         up, hole = _in_deck(game.cards[start + 2 * seats + 1]), _in_deck(game.cards[start + seats])
         self._side_draw(game, lane, up, 0, 0, seats - game.others_seats)
         self._side_draw(game, lane, hole, 1 + up, 0, seats - game.others_seats)
@@ -1319,7 +1384,7 @@ class Luck:
         self, game: Kernel, lane: Int, card: Int, row: Int, per_case: Int, seats: Int
     ) -> cython.void:
         """Add a card's luck for the side bets of so many seats. A case has `per_case` rows."""
-        shoe = game.shoe[lane] % LANES
+        shoe = self.shoe[lane]
         bet: Int
         for bet in range(game.side_bets):
             stake = seats * game.side_stakes[game.band[lane] * game.side_bets + bet]

@@ -217,7 +217,7 @@ class Curves:
             gain = f"{player.per_100_rounds:+,.{places}f} ± {margin:,.{places}f}"
             exact = lab_run.exact.gain(number)
             if exact is not None and roomy:
-                canvas.fit(f"{100 * exact:+,.2f} exact", words.move(0, row))
+                canvas.fit(f"{100 * exact:+,.2f} at full shoe", words.move(0, row))
             elif exact is not None:
                 gain = f"{player.per_100_rounds:+,.2f}±{margin:,.2f}, exact {100 * exact:+,.2f}"
             canvas.fit(gain, words)

@@ -37,7 +37,7 @@ class LineUp:
         self._rounds = RoundsField(Box(10, 14.1, 16), "Rounds", self._setup.rounds, (1, MOST_ROUNDS))
         self._seed = SeedField(Box(10, 15.8, 16), "Seed", self._setup.seed, SEEDS)
         self._others = WholeField(Box(68.5, 15.8, 7), "Other players", self._setup.others, OTHERS)
-        self._error = ErrorField(Box(41, 14.1, 12.5), self._setup.error)
+        self._error = ErrorField(Box(42.5, 14.1, 13), self._setup.error)
         for field in (self._rounds, self._error, self._seed, self._others):
             field.on_change = self._typed
         add, edit, remove = (
@@ -55,9 +55,9 @@ class LineUp:
             Text(Box(33.5, 10.9, 42, 3.1), self._remark_text),
             Label(Box(1.5, 14.1, 8, 1.25), "Rou&nds:"),
             self._rounds,
-            Label(Box(27.5, 14.1, 13.5, 1.25), "or &to error:"),
+            Label(Box(27.5, 14.1, 15, 1.25), "S&top at error:"),
             self._error,
-            Check(Box(55, 14.1, 20.5, 1.25), "Take luc&k out", not self._setup.raw, self._keep_luck),
+            Check(Box(57.5, 14.1, 18, 1.25), "Take luc&k out", not self._setup.raw, self._keep_luck),
             Label(Box(1.5, 15.8, 8, 1.25), "See&d:"),
             self._seed,
             Text(Box(27.5, 15.8, 24, 1.25), "or empty, for a new one"),

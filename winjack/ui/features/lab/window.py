@@ -213,7 +213,7 @@ class LabWindow(Dialog):
         elif lab_run and lab_run.snapshot.warnings:
             canvas.fit(f"! {sentence(lab_run.snapshot.warnings[0])}", rect)
         elif lab_run and self._has_figures and self._state.page == "Curves" and not lab_run.snapshot.raw:
-            canvas.text("Thin lines are the real results. Thick ones have the luck taken out.", rect)
+            canvas.text("Steady lines have the luck taken out. Jagged ones are the real results.", rect)
         else:
             canvas.text("Money is counted in minimum bets.", rect)
 
