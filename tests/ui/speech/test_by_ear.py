@@ -107,7 +107,9 @@ def test_an_arcade_run(from_home):
             listener.press("1")
         else:
             listener.move()
-    assert table.app.screen.arcade.records.runs == 1
+    assert table.app.screen.arcade.records.runs == 1 and listener.hears("You scored")
+    listener.press("r")
+    assert listener.hears("^You made the best play in") and listener.hears("^Best purchase")
     for told in ("^Bought", "^The boss of this floor is", "^Score .* of 60", " chips times ", "^Initials"):
         assert listener.has_heard(told), told
     check_wording(listener)

@@ -122,6 +122,15 @@ def test_a_graph_has_a_summary(listen):
     assert listener.hears(r"^Graph of your winnings over 1 round: lowest \$0.00, highest plus \$1.00")
 
 
+def test_a_past_round_is_told_in_its_replay(listen):
+    _, listener = listen(cards="Ks 9d Qh Tc")
+    listener.press("Enter", "s", "Alt+T", "s", "Left", "Enter")
+    assert listener.hears("^You have king of spades and queen of hearts: 20") and listener.hears(
+        "^Play 1 of 1"
+    )
+    assert listener.press("Enter")[0] == "Dealer has 9 of diamonds and 10 of clubs: 19."
+
+
 def test_help_is_read_whole_and_then_by_paragraph_and_link(listen):
     _, listener = listen()
     whole = listener.press("Alt+E", "k")

@@ -185,9 +185,10 @@ AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
 DefaultModule espeak-ng
 """
 _SPEAK_AND_LOSE_THE_SERVICE = """
-import time
+import locale, time
 table.press("F8", "Enter")
 sys.stdin.readline()
+assert locale.setlocale(locale.LC_TIME) == "C"
 while voice.SERVICE_LOST not in table.texts:
     table.tap("Ctrl+H")
     time.sleep(0.05)
@@ -212,6 +213,7 @@ def test_it_speaks_through_a_real_speech_dispatcher_and_outlives_it(tmp_path):
             "SPEECHD_CMD": "/bin/false",  # Otherwise the library would start another when this one has gone.
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={short}/no-bus",  # This keeps a running Orca out of it.
             "XDG_RUNTIME_DIR": short,
+            "LC_ALL": "C.UTF-8",
         }
         options = ["-C", tmp_path, "-L", tmp_path, "-P", tmp_path / "pid", "-c", "unix_socket", "-S", socket]
         daemon = subprocess.Popen(

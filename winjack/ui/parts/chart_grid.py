@@ -176,10 +176,10 @@ class ChartGrid(Widget):
     def _spoken_cell(self, place: Place) -> str:
         """What was drawn in a cell, with a play's code spelt out."""
         drawn = phrase(*read(texts_in(self.drawn_text, self.cell_rect(place))))
-        return next((words for cell, words in MEANINGS.items() if cell == drawn), drawn or "blank")
+        return next((words for cell, words in MEANINGS.items() if cell == drawn), drawn)
 
     def spoken_value(self) -> str:
-        return f"{place_text(self.cursor)}: {self._spoken_cell(self.cursor)}" if self.cursor else ""
+        return phrase(place_text(self.cursor), self._spoken_cell(self.cursor)) if self.cursor else ""
 
     def spoken_lines(self) -> list[str]:
         return []
@@ -191,7 +191,7 @@ class ChartGrid(Widget):
             runs = []
             for words, alike in groupby(((row, column) for column in self.columns), self._spoken_cell):
                 first, *others = (place_text(place).partition(" against ")[2] for place in alike)
-                runs.append(f"Against {first}{f' to {others[-1]}' if others else ''}: {words}.")
+                runs.append(f"Against {first}{f' to {others[-1]}' if others else ''}: {words or 'blank'}.")
             lines.append(
                 " ".join([f"{place_text((row, self.columns[0])).partition(' against ')[0]}.", *runs])
             )

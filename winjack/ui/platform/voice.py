@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from queue import SimpleQueue
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from winjack import scheduler
 from winjack.storage.text import unwritable
+
+if TYPE_CHECKING:
+    from queue import SimpleQueue
 
 NO_SERVICE = "There is no screen reader or system voice to speak with."
 NOT_LOADED = "The speech library could not be loaded."
@@ -56,10 +58,17 @@ class OneAtATime:
 
 def best_service() -> Service:
     """Find the screen reader that is running, or else the system's voice. It can take several seconds."""
-    import prism
+    import locale
 
-    context = prism.Context()
-    backend = context.create_best()
+    # On Linux the library changes the locale of the whole process, which would translate the calendar.
+    before = locale.setlocale(locale.LC_ALL)
+    try:
+        import prism
+
+        context = prism.Context()
+        backend = context.create_best()
+    finally:
+        locale.setlocale(locale.LC_ALL, before)
     backend.context = context  # A back end must not outlive the context that made it.
     service: Service = OneAtATime(backend) if backend.name == "Speech Dispatcher" else backend
     return service
@@ -77,6 +86,8 @@ class Voice:
     def open(self) -> None:
         """Look for a service, unless one is in use. Whatever is said meanwhile waits for it."""
         if self._queue is None:
+            from queue import SimpleQueue
+
             queue = self._queue = SimpleQueue()
             scheduler.start("speaking", lambda: self._serve(queue))
 

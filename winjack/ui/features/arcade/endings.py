@@ -5,9 +5,11 @@ from functools import partial
 from string import ascii_uppercase, digits
 
 from winjack.analysis.arcade.items import Item
+from winjack.errors import either
 from winjack.modes.arcade.review import Review
 from winjack.modes.arcade.run import Phase, Run
 from winjack.scheduler import Pending
+from winjack.storage.text import counted
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade.cabinet import ScoresScreen
@@ -221,3 +223,13 @@ class ResultScreen(ArcadeScreen):
             if item.unlock and not records.is_unlocked(item):
                 return f"To unlock {item.name}: {item.unlock.text}"
         return "You have unlocked everything."
+
+    def spoken_lines(self) -> list[str]:
+        run, names = self._run, [item.name for item in self.unlocked]
+        short = score_text(run.target - run.score, 11)
+        return [
+            f"{self._heading.capitalize()}. You scored {score_text(run.total_score, 29)}.",
+            f"{counted(run.cleared, 'table')} cleared, and a best hand of {score_text(run.best_hand, 25)}.",
+            f"You were {short} short at table {run.table + 1}." if run.phase is Phase.OVER else "",
+            f"Unlocked: {either(names, 'and')}." if names else self._next_unlock(),
+        ]

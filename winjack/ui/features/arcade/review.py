@@ -13,6 +13,7 @@ from winjack.ui.features.arcade.screen import ArcadeScreen, Guide
 from winjack.ui.graphics import WHITE, Box
 from winjack.ui.parts.cards import picture
 from winjack.ui.toolkit import Callback
+from winjack.ui.toolkit.pronunciation import cards_words, rank_words
 
 _SUMMARY = Box(4, 272, 622, 86)
 _ROWS, _ROW_HEIGHT, _FIRST_ROW = 3, 66, 70
@@ -106,3 +107,19 @@ class ReviewScreen(ArcadeScreen):
         )
         for number, (text, color) in enumerate(lines):
             painter.small(text, painter.rect(504, top + 5 + 16 * number, 116), color, "right")
+
+    def spoken_lines(self) -> list[str]:
+        if not (review := self._job.value):
+            return super().spoken_lines()
+        purchases = (
+            f"{rank} purchase, before table {each.table}: {each.item.name}, {each.gain:+.0%}."
+            + (f" You left {each.other.name}, {each.other_gain:+.0%}." if each.other else "")
+            for rank, each in self._purchases()
+        )
+        mistakes = (
+            f"At table {each.table}, with {cards_words(each.cards, suits=False)} "
+            f"against {rank_words(each.up.rank)}: "
+            f"{each.best}, not {each.play}. It cost {each.cost:.1%} of the chance to clear."
+            for each in review.plays[:_ROWS]
+        )
+        return [*review.summary, *purchases, *mistakes]

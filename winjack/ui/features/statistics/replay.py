@@ -11,7 +11,7 @@ from winjack.analysis.coach.habits import place_words
 from winjack.analysis.coach.insurance import with_caveat
 from winjack.analysis.coach.judge import Verdict
 from winjack.analysis.coach.reasons import explained
-from winjack.engine import Tally
+from winjack.engine import Tally, total
 from winjack.engine import events as ev
 from winjack.engine.replay import steps
 from winjack.match.view import Scene
@@ -30,7 +30,8 @@ from winjack.ui.shell.host import Host, Screen
 from winjack.ui.table import menus
 from winjack.ui.table.opening import view_of
 from winjack.ui.table.past import Moment
-from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Menu, MenuItems, Panel
+from winjack.ui.toolkit import BUTTON_HEIGHT, Box, Button, Description, Focus, Menu, MenuItems, Panel
+from winjack.ui.toolkit.pronunciation import cards_words
 
 
 class _Step(NamedTuple):
@@ -205,3 +206,13 @@ class Replay(Screen):
         for button in self._buttons.values():
             button.thick = button is self._default_button
         self._panel.draw(canvas)
+
+    def describe(self) -> Description:
+        scene, note = self.animator.scene, self._note_at(self.at)
+        hands = (hand.cards for seat in self._round.seats for hand in scene.seats[seat].hands)
+        lines = [
+            *(f"You have {cards_words(cards)}: {total(cards).points}." for cards in hands),
+            f"Dealer has {cards_words(scene.dealer_shows)}: {total(scene.dealer_shows).points}.",
+            f"{note.heading}: {note.text}" if note else "",
+        ]
+        return Description(lines, Focus(self.at, self._prompt_text()))

@@ -236,9 +236,3 @@ class DuelPresenter(ChallengePresenter):
     def total(self) -> tuple[str, str]:
         """The lent chips say nothing of how a duel stands."""
         return "Your lead", self._trip.money(self._position.score, signed=True)
-
-    def spoken(self) -> Spoken:
-        corner, usual = self._corner, super().spoken()
-        if not self._mode.settled:
-            return usual._replace(lines=[f"{corner.heading}."])
-        return usual._replace(remarks=[] if corner.dealing else [corner.cards_in_words])

@@ -97,16 +97,6 @@ class RivalsCorner:
         hands = [cards_words(hand.cards, suits=False) for seat in self._scene.seats for hand in seat.hands]
         return f"{self._rival.name} has {'; '.join(hands)}." if hands and not self.dealing else ""
 
-    @property
-    def cards_in_words(self) -> str:
-        """The finished hand, for speech."""
-        if not self._scene.seats:
-            return ""
-        hands = "; ".join(cards_words(hand.cards, suits=False) for hand in self._scene.seats[0].hands)
-        return (
-            f"{self._rival.name} had {hands}, against {cards_words(self._scene.dealer_shows, suits=False)}."
-        )
-
     def draw(self, canvas: Canvas, wall: Wall, lead: int) -> None:
         """`lead` is the player's. It shows in the rival's face, unless a hand has just been won or lost."""
         fortune = self.net or -lead
