@@ -167,6 +167,8 @@ table.stack("Ks 9d Qh Tc")
         cwd=Path(__file__).parents[3],
         env=os.environ | environment,
         stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
 
 
@@ -174,7 +176,8 @@ def test_the_library_is_not_loaded_while_speech_is_off(tmp_path):
     with play_in_a_process(
         "table.press('Enter', 's'); assert 'prism' not in sys.modules", tmp_path / "a"
     ) as game:
-        assert game.wait(120) == 0
+        output, _ = game.communicate(timeout=120)
+    assert game.returncode == 0, output
 
 
 _CONFIGURATION = """
