@@ -71,7 +71,9 @@ class Judge:
         self.rules = rules
         self._chart = basic_strategy(rules)
         self._cells: dict[Hashable, tuple[Place, Play | None]] = {}
-        self._latest: tuple[Situation, dict[Play, float]] | None = None
+        # One verdict asks several times for its cell and its values, so the latest of each is kept.
+        self._latest_cell: tuple[Situation, tuple[Place, Play | None]] | None = None
+        self._latest_values: tuple[Situation, dict[Play, float]] | None = None
         rates = (*map(rules.house.payoffs.rate, Outcome), *(bonus.pays for bonus in rules.house.bonuses))
         self._rounding_period = lcm(rules.house.insurance_pays.numerator, *(r.denominator for r in rates))
         self._edge: Callable[[int | None], float] = lru_cache(maxsize=1024)(
@@ -92,6 +94,8 @@ class Judge:
 
     def _on_chart(self, situation: Situation) -> tuple[Place, Play | None]:
         """The decision's cell, and its play unless that takes more than the cell to find."""
+        if (latest := self._latest_cell) and latest[0] is situation:
+            return latest[1]
         key = chart_key(situation)
         if (found := self._cells.get(key)) is None:
             row, column = place_of(situation)
@@ -103,6 +107,7 @@ class Judge:
                 else self._chart.play(situation, self.rules)
             )
             found = self._cells[key] = (row, column), None if play is Play.SURRENDER else play
+        self._latest_cell = situation, found
         return found
 
     def basic_play(self, situation: Situation) -> Play:
@@ -132,9 +137,8 @@ class Judge:
 
     def values(self, situation: Situation) -> dict[Play, float]:
         """The value of each play if basic strategy is followed afterwards, as a share of the stake."""
-        # One verdict asks several times.
-        if not ((latest := self._latest) and latest[0] is situation):
-            latest = self._latest = situation, self._values(situation)
+        if not ((latest := self._latest_values) and latest[0] is situation):
+            latest = self._latest_values = situation, self._values(situation)
         return latest[1]
 
     def _values(self, situation: Situation) -> dict[Play, float]:

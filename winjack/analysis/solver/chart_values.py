@@ -24,7 +24,12 @@ from winjack.analysis.solver.card_bonuses import card_bonuses_for
 from winjack.analysis.solver.dealer import FaceUp
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.family import Family
-from winjack.analysis.solver.problem import PeekChances, Problem, Root, deal_setup_of
+from winjack.analysis.solver.problem import (
+    PeekChances,
+    Problem,
+    Root,
+    deal_setup_of,
+)
 from winjack.analysis.solver.questions import early_values, switch_values
 from winjack.analysis.solver.states import insurance_rates, rule_tables_for
 from winjack.analysis.solver.unseen import (
@@ -37,9 +42,11 @@ from winjack.analysis.solver.unseen import (
 )
 from winjack.engine import RANKS, Play, Rules, Situation, is_blackjack
 from winjack.engine.cards import VALUES
+from winjack.engine.situation import EARLY_ANSWERS, SWITCH_ANSWERS
 
 _MOST_HANDS = 20_000
 _MOST_CARDS = 6  # Longer hands are many and rare, so each is solved by itself.
+_QUESTIONS = EARLY_ANSWERS, SWITCH_ANSWERS  # These are valued from the hands that they lead to.
 _Key = tuple[object, ...]
 
 
@@ -154,7 +161,7 @@ class _SolvedHands:
 
     def values(self, situation: Situation, wager: int | None) -> dict[Play, float]:
         cards, plays = situation.cards, situation.plays
-        if situation.early or situation.switching:
+        if plays in _QUESTIONS:
             return self._question(situation, wager)
         key: _Key = (
             plays,
@@ -170,11 +177,12 @@ class _SolvedHands:
                 situation.free,
                 0 if self._answers.split_charge is None else situation.hands,
             )
-        if self._may_earn_card_bonus(situation) or (
-            self._card_bonuses.starts and Play.SPLIT in plays and cards[0].value in self._card_bonuses.firsts
+        may_split, bonuses = Play.SPLIT in plays, self._card_bonuses
+        if bonuses.starts and (
+            self._may_earn_card_bonus(situation) or (may_split and cards[0].value in bonuses.firsts)
         ):
             key += (*cards, situation.up, situation.hole)
-        if Play.SPLIT in plays:
+        if may_split:
             shown = [card.rank for card in (situation.up, situation.hole) if card]
             key += ("pair", situation.hands, shown.count(cards[0].rank))
         chances = self._chances.get(key)
