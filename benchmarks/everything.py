@@ -354,7 +354,7 @@ def _(number: int) -> None:
     _for_games(lambda rules: index_plays(rules, player(), Progress()), number)
 
 
-@job("window workshop bets", 10, "million rounds")
+@job("window workshop bets", 3, "million rounds")
 def _(millions: int) -> None:
     from winjack.analysis.counting.survey import take_survey
 
