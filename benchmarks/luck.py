@@ -17,17 +17,31 @@ from typing import Any
 from benchmarks.simulator import GAMES, SIX_DECKS, show
 
 CHECKOUT = Path(__file__).parents[1]
-# This answers each line of its input with a call of the Python API, which both versions have.
+RELEASES_SURVEY = 120_000_000  # rounds
+# This does a job for each line of its input, with only what both versions have.
 WORKER = """
 import json, sys, time, winjack
+from winjack.analysis.simulation.run import Run
+from winjack.storage.players import load_player
+
+def simulate(rules, player, **options):
+    began, run = time.process_time(), Run(rules, [load_player(player)], **options).start()
+    while not run.snapshot().rounds:
+        run.wait(0.005)
+    early, ready = run.snapshot().rounds, time.process_time()
+    run.wait()
+    seconds, (figures,) = time.process_time() - ready, run.snapshot().players
+    return [ready - began, seconds * figures.rounds / (figures.rounds - early) * figures.stderr**2]
+
+def bets(rules, **options):
+    began = time.process_time()
+    return winjack.bets(rules, **options) | {"cpu": time.process_time() - began}
+
 for line in sys.stdin:
     job, game, options = json.loads(line)
-    began = time.process_time()
-    answer = getattr(winjack, job)(winjack.load_profile(game).rules, threads=1, **options)
-    print(json.dumps(answer | {"cpu": time.process_time() - began}), flush=True)
+    print(json.dumps(globals()[job](winjack.load_profile(game).rules, threads=1, **options)), flush=True)
 """
-RELEASES_SURVEY = 120_000_000  # rounds
-Ask = Callable[..., dict[str, Any]]
+Ask = Callable[..., Any]
 
 
 def worker(python: Path, checkout: Path) -> Ask:
@@ -40,7 +54,7 @@ def worker(python: Path, checkout: Path) -> Ask:
         text=True,
     )
 
-    def ask(job: str, game: Path, **options: object) -> dict[str, Any]:
+    def ask(job: str, game: Path, **options: object) -> Any:
         print(json.dumps([job, str(game), options]), file=child.stdin, flush=True)
         return json.loads(child.stdout.readline())
 
@@ -51,19 +65,11 @@ def costs(
     turns: int, game: Path, player: str, *runs: tuple[Ask, dict[str, Any]]
 ) -> list[tuple[float, float]]:
     """For each kind of run, give the seconds to get ready, and the seconds of play for an error of 1."""
-    # The first call also solves the game, and later ones remember the answer.
-    cold, warm = (
-        [ask("simulate", game, players=player, **how | {"rounds": 1})["cpu"] for ask, how in runs]
-        for _ in range(2)
-    )
     answers = [
-        [ask("simulate", game, players=player, seed=seed, **how) for ask, how in runs]
-        for seed in range(turns)
+        [ask("simulate", game, player=player, seed=seed, **how) for ask, how in runs] for seed in range(turns)
     ]
-    return [
-        (first, median((each["cpu"] - again) * each["players"][0]["stderr"] ** 2 for each in own))
-        for first, again, own in zip(cold, warm, zip(*answers, strict=True), strict=True)
-    ]
+    # Only a game's first run has to solve it.
+    return [(own[0][0], median(play for _, play in own)) for own in zip(*answers, strict=True)]
 
 
 def main() -> None:
@@ -106,7 +112,7 @@ def main() -> None:
 
     for game in GAMES:
         players = ["basic"] if "continuous: true" in game.read_text() else ["basic", "hi-lo"]
-        runs = (release, {"rounds": 12_000_000}), (ours, {"rounds": 4_000_000})
+        runs = (release, {"rounds": 15_000_000}), (ours, {"rounds": 6_000_000})
         ratios = [before[1] / now[1] for before, now in (costs(1, game, each, *runs) for each in players)]
         figures = ", ".join(f"{each} {ratio:,.0f}" for each, ratio in zip(players, ratios, strict=True))
         show(game.stem, f"{figures} times", "5", min(ratios) >= 5)

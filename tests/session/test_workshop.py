@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from winjack.analysis.counting.survey import take_survey
 from winjack.session.workshop import Design, WorkshopOptions
 from winjack.storage.profiles import load_profile
 from winjack.storage.store import Store
@@ -26,6 +27,14 @@ def test_a_stored_design_opens_whole(tmp_path):
     assert (len(design.found[1]), design.surveyed[1].rounds) == (3, 20_000_000)
 
 
+def test_a_survey_is_stored_with_the_groups_that_give_its_errors(tmp_path):
+    design = opened(tmp_path)
+    design.surveyed = design.survey_key, take_survey(design.rules, design.counter, rounds=2000)
+    with Store(tmp_path) as store:
+        design.save(store)
+    assert design.survey.halves[0][0].groups and opened(tmp_path).survey == design.survey
+
+
 def test_results_hold_only_for_what_they_were_worked_out_for(tmp_path):
     design = opened(tmp_path)
     design.found = design.indices_key, design.found[1]
@@ -45,6 +54,7 @@ def test_results_hold_only_for_what_they_were_worked_out_for(tmp_path):
     [
         {"wishes": {"bankroll": 0}},
         {"surveyed": ["", {"halves": [[], []], "seed": 1}]},
+        {"surveyed": ["", {"halves": [[[0, 1, 0, 1, 0, 0, 0, [[1], [0]]]]] * 2, "seed": 1}]},
         {"surveyed": ["", {"halves": [[[10**9, 1, 0, 1]]] * 2, "seed": 1}]},
     ],
 )

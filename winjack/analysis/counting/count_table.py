@@ -5,8 +5,9 @@ from math import sqrt
 
 import numpy as np
 
-from winjack.analysis.counting.survey import SURVEY_GROUPS, AtCount, Survey
+from winjack.analysis.counting.survey import AtCount, Survey
 from winjack.analysis.simulation.figures import error_by_groups
+from winjack.analysis.simulation.kernel import GROUPS
 from winjack.analysis.solver.draws import Floats, Ints
 
 _FEWEST_ROUNDS_AT_AN_END = 2000  # Rarer counts are joined to their neighbors.
@@ -131,12 +132,12 @@ def tabulate(survey: Survey) -> tuple[CountTable, CountTable, CountTable]:
 
     def table(*halves: tuple[AtCount, ...]) -> CountTable:
         sums = np.zeros((len(every_row[0].sums), len(hands)))
-        groups = np.zeros((3, len(hands), len(halves), SURVEY_GROUPS))
+        groups = np.zeros((3, len(hands), len(halves), GROUPS))
         for half, rows in enumerate(halves):
             for row in rows:
                 place = int(min(max(row.at, low), high)) - low
                 sums[:, place] += row.sums
-                groups[: len(row.groups), place, half] += np.reshape(row.groups, (-1, SURVEY_GROUPS))
+                groups[: len(row.groups), place, half] += np.reshape(row.groups, (-1, GROUPS))
         return CountTable(low, hands, groups.reshape(3, len(hands), -1), *sums)
 
     return table(*survey.halves), table(survey.halves[0]), table(survey.halves[1])

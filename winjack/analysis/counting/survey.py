@@ -11,7 +11,7 @@ from winjack.analysis.counting.common import check_countable, report_progress
 from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.simulation.blocks import Sums
 from winjack.analysis.simulation.compiled import compiled_kernel
-from winjack.analysis.simulation.kernel import WIDEST_COUNT
+from winjack.analysis.simulation.kernel import GROUPS, WIDEST_COUNT
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.run import Run
 from winjack.engine import Rules
@@ -22,8 +22,6 @@ from winjack.strategy.player import Player, hands_per_bet
 FEWEST_ROUNDS = 1000
 _RAW_ROUNDS, _UNCOMPILED_RAW_ROUNDS = 120_000_000, 2_000_000
 _LUCK_COSTS = 3  # A round takes up to so many times as long when its luck is measured.
-# A survey is saved, so it joins the simulator's groups of shoes into this many.
-SURVEY_GROUPS = 32
 _SECOND_HALF_SEED = 1 << 63  # Adding this gives a seed that nobody can ask for.
 _MOST_OFF_SCALE = 0.05
 
@@ -70,7 +68,7 @@ class Survey:
             for row in half:
                 whole_number(row.at, -WIDEST_COUNT, WIDEST_COUNT)
                 finite = all(map(isfinite, chain(row.sums, *row.groups)))
-                grouped = len(row.groups) <= 3 and all(len(each) == SURVEY_GROUPS for each in row.groups)
+                grouped = len(row.groups) <= 3 and all(len(each) == GROUPS for each in row.groups)
                 if not (0 < row.rounds <= MOST_ROUNDS and row.squares >= 0 and finite and grouped):
                     raise InputError(f"the sums at a count of {row.at} are not those of a run")
 
@@ -158,7 +156,7 @@ def _rows(rules: Rules, player: Player, sums: Sums, place: int) -> list[AtCount]
         stake = hands_per_bet(rules) * float(player.bet(count))
         row = AtCount(count, rounds, stake * gains, stake**2 * squares)
         if not sums.raw:
-            groups = by_group.reshape(-1, SURVEY_GROUPS, 2).sum(axis=0) * [1, stake]
+            groups = by_group * [1, stake]
             row = row._replace(gains=float(groups[:, 1].sum()), groups=_saved(groups.T))
         rows.append(row)
     return rows

@@ -18,8 +18,9 @@ from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 GAIN, ROUNDS, ESTIMATE = 0, 1, 2  # places in `Sums.totals`
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
-# The players take turns of so many shoes, so that few shoes' results are held at once.
-_BATCH = 256 * LANES
+# The players take turns at a batch of shoes, so that few shoes' results are held at once. The batch is shared
+# among up to four players, since a shorter turn would waste time.
+_BATCH = 1024 * LANES
 
 
 def block_sizes(rounds: int) -> Iterator[int]:
@@ -72,8 +73,11 @@ class BlockPlayer:
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
+        # A batch starts with a shuffle, so the players can all use the same room for their cards.
+        cards, *by_card = self._by_card(4)
         kernels = [
-            self.new_kernel(seat, block, luck=luck) for seat, luck in zip_longest(self.seats, self.luck)
+            self.new_kernel(seat, block, cards, luck, by_card)
+            for seat, luck in zip_longest(self.seats, self.luck)
         ]
         left, so_far = [rounds] * len(kernels), [np.array(0)] * 3
         while any(left):
@@ -84,6 +88,7 @@ class BlockPlayer:
                 return None
             left = [most - int(each[ROUNDS].sum()) for each, most in zip(by_shoe, left, strict=True)]
             so_far = list(map(add, so_far, sums_of_shoes(by_shoe)))
+            by_shoe.clear()  # Otherwise two batches would be held at once.
         by_count, by_group, sums = [], [], []
         for seat, (_, by_band, groups) in zip(self.seats, kernels, strict=True):
             bands, bets = np.reshape(by_band, (-1, 3)), np.array(seat.bets)
@@ -99,8 +104,9 @@ class BlockPlayer:
 
     def _batch(self, instance: Any, rounds: int, cancelled: Callable[[], bool]) -> np.ndarray:
         """Play a batch of shoes, or so many rounds. Give their rows of GAIN, ROUNDS and any ESTIMATE."""
-        parts, step = [np.zeros(0)], LANES if self.kernel is plain_kernel else _BATCH
-        for _ in range(0, _BATCH, step):
+        batch = _BATCH // min(len(self.seats), 4) // LANES * LANES
+        parts, step = [np.zeros(0)], LANES if self.kernel is plain_kernel else batch
+        for _ in range(0, batch, step):
             if not rounds or cancelled():
                 break
             results = self._zeros(3 * step)
@@ -114,16 +120,23 @@ class BlockPlayer:
         return np.array([gains, shoes_rounds, gains - luck] if self.luck else [gains, shoes_rounds])
 
     def new_kernel(
-        self, seat: PlayerTables, block: int, cards: Any = None, luck: LuckTables | None = None
+        self,
+        seat: PlayerTables,
+        block: int,
+        cards: Any = None,
+        luck: LuckTables | None = None,
+        by_card: Any = None,
     ) -> tuple[Any, Any, Any]:
         """Make a `kernel.Kernel` with shoes of its own, and the arrays for its sums by band and by group."""
-        room, bands = LANES * self.shape.stride, len(seat.bets)
+        bands = len(seat.bets)
         by_band, by_group = self._zeros(3 * bands), self._zeros(2 * GROUPS * bands if luck else 0)
-        cards = self._zeros(room, np.intc) if cards is None else cards
+        cards = self._by_card(1)[0] if cards is None else cards
         shoes = self.kernel.Shoes(self.shape, seat.suited, self.seed % 2**64, block, cards)
-        by_card = [self._zeros(room, np.intc) for _ in range(3)]
         meter = self.kernel.Luck(luck, by_group, block) if luck else None
-        return self.kernel.Kernel(shoes, seat, by_card, by_band, meter), by_band, by_group
+        return self.kernel.Kernel(shoes, seat, by_card or self._by_card(3), by_band, meter), by_band, by_group
+
+    def _by_card(self, arrays: int) -> list[Any]:
+        return [self._zeros(LANES * self.shape.stride, np.intc) for _ in range(arrays)]
 
     def _zeros(self, length: int, kind: type = float) -> Any:
         return (

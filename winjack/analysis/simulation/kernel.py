@@ -82,6 +82,7 @@ WIDEST_COUNT = cython.declare(cython.const[cython.int], 40)
 COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
 NEVER = cython.declare(cython.const[cython.int], 0x7FFF_FFFF)
 
+CARD_VALUES = cython.declare(cython.const[cython.int], 10)  # The ranks after these all count as a ten.
 DEALERS_ENDS = cython.declare(cython.const[cython.int], 22)  # A finished hand has a gain for each of these.
 # A row of values has an entry for each rank, or for each card of a deck. It is padded to a multiple of eight,
 # which is how many a processor multiplies at once. Its entries times its last entry are in VALUE_UNITS.
@@ -89,7 +90,7 @@ RANK_ROW = cython.declare(cython.const[cython.int], 16)
 CARD_ROW = cython.declare(cython.const[cython.int], 56)
 VALUE_UNITS = cython.declare(cython.const[cython.int], 4096)  # to a bet
 # Shoes take turns to join so many groups, whose scatter gives the errors of the table by count.
-GROUPS = cython.declare(cython.const[cython.int], 64)
+GROUPS = cython.declare(cython.const[cython.int], 32)
 
 
 def make_arrays(instance: object) -> None:
@@ -445,6 +446,7 @@ class Kernel:
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
+    last_payoffs: Int[16]  # of `hand`; looking them up early spares the settling a wait
     # It also has the share of the bet that is insured, what insurance and side bets gain, the last seat's
     # share of the bet, and the number of hands before the last.
     insured: cython.double[16]
@@ -526,18 +528,19 @@ class Kernel:
             self._start_shoe(lane, first + lane)
         played: Int = 0
         sweeps: Int = 0
+        for_luck = self.measures_luck
         while lanes:
             if self.simple:
                 self._simple_rounds(lanes)
             else:
                 self._any_rounds(lanes)
-            if self.measures_luck:
+            if for_luck:
                 self.luck.measure(self, lanes)
             sweeps += 1
             played += lanes
             for lane in range(lanes - 1, -1, -1):
                 if self.at[lane] <= self.divider[lane] and played < rounds:
-                    self._settle(lane)
+                    self._settle(lane, for_luck)
                     continue
                 top, start = self.end[lane] - self.shoes.size, self.start[lane]
                 if self.at[lane] > self.laid[lane]:
@@ -545,13 +548,13 @@ class Kernel:
                     self.replays[lane] += 1
                     played -= 1
                     continue
-                self._settle(lane)
+                self._settle(lane, for_luck)
                 if self.shoes.per_round and start > top and played < rounds:
                     self.start[lane], self.laid[lane] = start - self.shoes.per_round, start
                 else:
                     by_shoe[3 * self.shoe[lane]] = self.won[lane]
                     by_shoe[3 * self.shoe[lane] + 1] = sweeps - self.replays[lane]
-                    if self.measures_luck:
+                    if for_luck:
                         by_shoe[3 * self.shoe[lane] + 2] = self.luck.of_shoe[self.shoe[lane] % LANES]
                     lanes -= 1
                     self._move_lane(lanes, lane)
@@ -625,9 +628,12 @@ class Kernel:
                 self.insured[lane], self.side_gain[lane] = insured, self.insurance[deal] * insured
                 hand = self._at_count(hand, count)
             self.hand[lane] = hand
-        for_luck = self.measures_luck
-        for lane in range(lanes):
-            self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], for_luck)
+        if self.measures_luck:
+            for lane in range(lanes):
+                self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], True)
+        else:
+            for lane in range(lanes):
+                self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], False)
         for lane in range(lanes):
             self._play_dealer(lane)
 
@@ -772,7 +778,7 @@ class Kernel:
     @cython.nogil
     @cython.exceptval(check=False)
     def _play_seat(self, lane: Int, spot: Int, at: Int, hand: Int, for_luck: cython.bint) -> cython.void:
-        """`for_luck` is an argument, so that the C compiler can make a loop for each case."""
+        """`for_luck` is an argument, so that the C compiler can leave those steps out of a raw run's loop."""
         taken: Int = 0
         card: Int
         for card in range(3):
@@ -875,6 +881,7 @@ class Kernel:
             hand = self.hands[hand + (self.cards[at] & RANK)]
             at += 1
         self.at[lane], self.dealer[lane] = at, self.hands[hand + PAYOFFS]
+        self.last_payoffs[lane] = self.hands[self.hand[lane] + PAYOFFS]
 
     @cython.cfunc
     @cython.nogil
@@ -912,13 +919,10 @@ class Kernel:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _settle(self, lane: Int) -> cython.void:
+    def _settle(self, lane: Int, for_luck: cython.bint) -> cython.void:
         dealer: Int = self.dealer[lane]
         band: Int = self.band[lane]
-        gain = (
-            self.side_gain[lane]
-            + self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + dealer] * self.share[lane]
-        )
+        gain = self.side_gain[lane] + self.payoffs[self.last_payoffs[lane] + dealer] * self.share[lane]
         place: Int
         for place in range(self.earlier[lane]):
             hand = self.earlier_hands[place * LANES + lane]
@@ -930,7 +934,7 @@ class Kernel:
         self.by_band[3 * band] += 1.0
         self.by_band[3 * band + 1] += gain
         self.by_band[3 * band + 2] += gain * gain
-        if self.measures_luck:
+        if for_luck:
             self.luck.record(lane, band, gain, self.bets[band])
 
     @cython.inline
@@ -1237,7 +1241,7 @@ class Luck:
             for card in range(2 * together):
                 rank = game.cards[start + seat + (card >> 1) + (card & 1) * (seats + 1)] & RANK
                 luck += share * self._draw(shoe, first_row + row, rank)
-                row = row * RANK_COUNT + 1 + rank
+                row = row * CARD_VALUES + 1 + min(rank, CARD_VALUES - 1)
             seat += together
         for seat in range(others):
             self.ranks.see(shoe, game.cards[start + seat] & RANK, RANK_ROW)

@@ -28,7 +28,7 @@ class LuckTables(NamedTuple):
     cards_in_shoe: list[int]
     by_rank: np.ndarray  # The rows that go by ranks. They start with the tree of the up card and hole card.
     view_of: list[int]  # by deal: the number of its `values.View`
-    deal_rows: np.ndarray  # by view: the tree of a seat's first cards, for the player and for a stand-in
+    deal_rows: np.ndarray  # by view: the tree of a seat's first cards, for the player and a stand-in
     insurance_row: int  # The hole card's rows for insurance start here, by the up card.
     hand_rows: np.ndarray  # by view and hand: the row of the card that it draws
     hands: int  # how many hands each view has there
@@ -88,7 +88,11 @@ def luck_tables(seat: PlayerTables, shape: ShoeShape) -> LuckTables:
     def deal_trees(stand_in: bool) -> list[list[np.ndarray]]:
         ups = (view_by_deal.index(view) // _RANKS for view in views)
         dealt = (_after_deal(seat, values, view, up, stand_in) for view, up in zip(views, ups, strict=True))
-        return [_tree(each, values.chances) for each in dealt]
+        # Earlier cards go by their values alone, which makes Switch's trees less than half the size.
+        return [
+            [level[(slice(k.CARD_VALUES),) * (level.ndim - 1)] for level in _tree(each, values.chances)]
+            for each in dealt
+        ]
 
     own = deal_trees(False)
     before_deal = mean(np.array([tree[0] for tree in own]), values.chances)

@@ -4,7 +4,6 @@ These values only measure luck. A rough one leaves more luck in a result, but ca
 count are valued as at a count of 0, and a pair as if it could be split just once more.
 """
 
-from functools import cache
 from math import fsum
 from typing import NamedTuple
 
@@ -36,8 +35,9 @@ class Values:
         self._chances: list[float] = chances.tolist()
         self.payoffs = seat.payoffs.reshape(-1, k.DEALERS_ENDS)
         self.dealers_draws: dict[int, list[int]] = {}  # For each hand that she draws to, the next by rank.
-        self.dealers_ends = cache(self._dealers_ends)
-        self._finished = cache(self._finished_against)
+        # These hold earlier answers. Cached methods would keep them in memory long after they are needed.
+        self._ends: dict[int, np.ndarray] = {}
+        self._finished: dict[View, list[float]] = {}
         self._worth: dict[tuple[View, int], float] = {}
         # For each hand that `worth` has found to take a card, this has its value after each rank.
         self.draws: dict[tuple[View, int], list[float]] = {}
@@ -51,22 +51,26 @@ class Values:
         column = seat.column_of[deal]
         return View(column, tuple(seat.dealt[each] * (seat.column_of[each] == column) for each in deals))
 
-    def _dealers_ends(self, dealer: int) -> np.ndarray:
+    def dealers_ends(self, dealer: int) -> np.ndarray:
         """The chance of each way that the dealer's hand can end. For no hand they are all 0."""
-        if not self._hands[dealer + k.TAKES]:
-            return np.asarray(np.eye(k.DEALERS_ENDS)[self._hands[dealer + k.PAYOFFS]] * bool(dealer))
-        self.dealers_draws[dealer] = after = self._after_each_rank(dealer)
-        return mean(np.array([self.dealers_ends(each) for each in after]).T, self.chances)
+        if dealer in self._ends:
+            return self._ends[dealer]
+        if self._hands[dealer + k.TAKES]:
+            self.dealers_draws[dealer] = after = self._after_each_rank(dealer)
+            self._ends[dealer] = mean(np.array([self.dealers_ends(each) for each in after]).T, self.chances)
+        else:
+            self._ends[dealer] = np.eye(k.DEALERS_ENDS)[self._hands[dealer + k.PAYOFFS]] * bool(dealer)
+        return self._ends[dealer]
 
     def finished_by_rank(self, dealers: tuple[int, ...] | list[int]) -> np.ndarray:
         """The value of each kind of finished hand, against each of these hands of the dealer's."""
         return mean(self.payoffs[:, None], np.array([self.dealers_ends(each) for each in dealers]))
 
     def _finished_against(self, view: View) -> list[float]:
-        chances = self.chances * np.array(view.dealers, bool)
-        # In a deck without tens no ten is the hole card, but it shares its view with the court cards.
-        values: list[float] = mean(self.finished_by_rank(view.dealers), chances / chances.sum()).tolist()
-        return values
+        if view not in self._finished:
+            chances = self.chances * np.array(view.dealers, bool)
+            self._finished[view] = mean(self.finished_by_rank(view.dealers), chances / chances.sum()).tolist()
+        return self._finished[view]
 
     def bust_bet(self, gains: np.ndarray) -> dict[int, np.ndarray]:
         """For each of the dealer's hands, the bet's value if she has drawn 0 cards, 1, and so on.
@@ -104,7 +108,7 @@ class Values:
     def _new_worth(self, view: View, hand: int) -> float:
         hands, state = self._hands, self._hands[hand + k.STATE]
         if state == k.FINISHED:
-            return float(self._finished(view)[hands[hand + k.PAYOFFS] // k.DEALERS_ENDS])
+            return float(self._finished_against(view)[hands[hand + k.PAYOFFS] // k.DEALERS_ENDS])
         if state == k.DRAWING:
             return self._drawing(view, hand)
         if state == k.CHECKING_COUNT:
