@@ -14,6 +14,7 @@ import pytest
 from tests import driver
 from winjack.cli import main
 from winjack.ui.platform import voice as speech
+from winjack.ui.platform.speech_library import OneAtATime
 from winjack.ui.platform.voice import NO_SERVICE, SERVICE_LOST, Voice
 
 
@@ -118,18 +119,77 @@ def test_an_interruption_also_clears_what_is_waiting_in_speech_dispatcher():
         def stop(self):
             del self[:1]
 
-    service = speech.OneAtATime(waiting := Dispatcher())
+    service = OneAtATime(waiting := Dispatcher())
     for rank in ("2", "3", "4", "5"):
         service.output(f"Dealer draws {rank} of diamonds. " * 20, interrupt=False)
     service.output("Bet $10.", interrupt=True)
     assert waiting == ["Bet $10."]
 
 
-def test_a_library_that_does_not_load_is_named_as_the_cause(monkeypatch):
-    monkeypatch.setitem(sys.modules, "prism", None)
-    voice = Voice()
-    voice.open()
-    assert wait_for(voice.take_problem) == speech.NOT_LOADED
+_LIBRARY = """
+import os, pathlib, signal
+
+def crash_if(due):
+    if due:
+        os.kill(os.getpid(), signal.SIGSEGV)
+
+class Context:
+    name = "Orca"
+
+    def create_best(self):
+        print("Libraries print things.", flush=True)
+        crash_if(CRASH == "connecting")
+        pathlib.Path(__file__).with_name("pid").write_text(str(os.getpid()))
+        return self
+
+    def output(self, text, interrupt):
+        crash_if(CRASH == "speaking")
+        with pathlib.Path(__file__).with_name("said").open("a", encoding="utf-8") as said:
+            print(text, interrupt, file=said)
+
+    def stop(self):
+        self.output("stop", "")
+"""
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only there has the library its own process")
+
+
+@pytest.fixture
+def voice_with(tmp_path, monkeypatch):
+    """Opens a voice whose process finds this code in place of the speech library."""
+
+    def voice_with(code):
+        (tmp_path / "prism.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+        monkeypatch.setitem(sys.modules, "prism", None)
+        monkeypatch.setattr(speech, "_RETRY_SECONDS", 0)
+        voice = Voice()
+        voice.open()
+        return voice
+
+    return voice_with
+
+
+def test_a_library_that_does_not_load_is_named_as_the_cause(voice_with):
+    assert wait_for(voice_with("raise ImportError").take_problem) == speech.NOT_LOADED
+
+
+@on_linux
+@pytest.mark.parametrize(("when", "problem"), [("connecting", NO_SERVICE), ("speaking", SERVICE_LOST)])
+def test_a_crash_of_the_library_is_only_the_end_of_speech(voice_with, when, problem):
+    voice = voice_with(f"CRASH = {when!r}{_LIBRARY}")
+    voice.say("hello")
+    assert wait_for(voice.take_problem) == problem and not voice.take_problem()
+
+
+@on_linux
+def test_the_librarys_process_gets_the_words_whole_and_ends_with_the_voice(voice_with, tmp_path):
+    (said := tmp_path / "said").touch()
+    voice = voice_with(f"CRASH = None{_LIBRARY}")
+    voice.say(interrupt=True)
+    voice.say('Zoë says "€5"')
+    wait_for(lambda: said.read_text(encoding="utf-8") == 'stop \nZoë says "€5" False\n')
+    voice.close()
+    wait_for(lambda: not Path("/proc", (tmp_path / "pid").read_text()).exists())
 
 
 def test_the_transcript_is_added_to_in_utf_8(tmp_path):
@@ -152,7 +212,7 @@ def test_a_transcript_that_cannot_be_written_is_refused_before_the_window_opens(
 
 
 def play_in_a_process(script, folder, **environment):
-    """The library keeps its connection for the life of a process, so each test needs one of its own."""
+    """A game with the real library, and with an environment of its own."""
     prelude = """
 import sys, pathlib
 from tests import driver
@@ -174,7 +234,8 @@ table.stack("Ks 9d Qh Tc")
 
 def test_the_library_is_not_loaded_while_speech_is_off(tmp_path):
     with play_in_a_process(
-        "table.press('Enter', 's'); assert 'prism' not in sys.modules", tmp_path / "a"
+        "table.press('Enter', 's'); assert not [m for m in sys.modules if 'prism' in m or 'speech_lib' in m]",
+        tmp_path / "a",
     ) as game:
         output, _ = game.communicate(timeout=120)
     assert game.returncode == 0, output

@@ -1,9 +1,10 @@
 """Speech through the user's screen reader, or else the system's voice, and its transcript."""
 
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from winjack import scheduler
 from winjack.storage.text import unwritable
@@ -11,19 +12,13 @@ from winjack.storage.text import unwritable
 if TYPE_CHECKING:
     from queue import SimpleQueue
 
+    from winjack.ui.platform.speech_library import Service
+
 NO_SERVICE = "There is no screen reader or system voice to speak with."
 NOT_LOADED = "The speech library could not be loaded."
 SERVICE_LOST = "The screen reader or system voice has stopped answering."
-# A service that has failed is left alone for this long. The library crashes if it meets one that is dying.
-_RETRY_SECONDS = 2
+_RETRY_SECONDS = 2  # A service that has failed is given this long to start again.
 _PATIENCE_SECONDS = 30  # A service that takes longer than this over one call is given up.
-_SLOWEST_LETTERS_A_SECOND, _STOPPING_SECONDS, _MOST_STOPS = 8, 0.04, 20
-
-
-class Service(Protocol):
-    def output(self, text: str, interrupt: bool) -> None: ...
-
-    def stop(self) -> None: ...
 
 
 class _Utterance(NamedTuple):
@@ -31,53 +26,19 @@ class _Utterance(NamedTuple):
     interrupts: bool
 
 
-class OneAtATime:
-    """Wraps Speech Dispatcher, where a stop ends only the present message and leaves those behind it waiting.
-
-    It does not tell which are still waiting, so that is judged from their length and a slow voice's pace.
-    """
-
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._ends: list[float] = []  # When each message will have been said at the latest.
-
-    def output(self, text: str, interrupt: bool) -> None:
-        if interrupt:
-            self.stop()
-        self._service.output(text, False)
-        self._ends.append(max([time.monotonic(), *self._ends[-1:]]) + len(text) / _SLOWEST_LETTERS_A_SECOND)
-
-    def stop(self) -> None:
-        unsaid = sum(end > time.monotonic() for end in self._ends)
-        self._ends = []
-        self._service.stop()
-        for _ in range(min(unsaid, _MOST_STOPS) - 1):
-            time.sleep(_STOPPING_SECONDS)
-            self._service.stop()
-
-
-def best_service() -> Service:
+def best_service() -> "Service":
     """Find the screen reader that is running, or else the system's voice. It can take several seconds."""
-    import locale
+    from winjack.ui.platform.speech_library import SpeechProcess, connect_here
 
-    # On Linux the library changes the locale of the whole process, which would translate the calendar.
-    before = locale.setlocale(locale.LC_ALL)
-    try:
-        import prism
-
-        context = prism.Context()
-        backend = context.create_best()
-    finally:
-        locale.setlocale(locale.LC_ALL, before)
-    backend.context = context  # A back end must not outlive the context that made it.
-    service: Service = OneAtATime(backend) if backend.name == "Speech Dispatcher" else backend
-    return service
+    return SpeechProcess() if sys.platform == "linux" else connect_here()
 
 
 class Voice:
     """Only its own thread talks to the service, so one that is slow or stuck never holds up a frame."""
 
-    def __init__(self, transcript: Path | None = None, connect: Callable[[], Service] = best_service) -> None:
+    def __init__(
+        self, transcript: Path | None = None, connect: "Callable[[], Service]" = best_service
+    ) -> None:
         self._transcript, self._connect = transcript, connect
         self._queue: SimpleQueue[_Utterance | None] | None = None
         self._problems: list[str] = []
@@ -153,7 +114,7 @@ def _next_utterances(queue: "SimpleQueue[_Utterance | None]") -> list[_Utterance
     return waiting
 
 
-def _utter(service: Service, utterances: list[_Utterance]) -> None:
+def _utter(service: "Service", utterances: list[_Utterance]) -> None:
     for text, interrupts in utterances:
         if text:
             service.output(text, interrupts)
