@@ -31,7 +31,7 @@ def simulate(rules, player, **options):
     early, ready = run.snapshot().rounds, time.process_time()
     run.wait()
     seconds, (figures,) = time.process_time() - ready, run.snapshot().players
-    return [ready - began, seconds * figures.rounds / (figures.rounds - early) * figures.stderr**2]
+    return [ready - began, seconds * figures.rounds / (figures.rounds - early) * figures.stderr**2, figures.sd]
 
 def bets(rules, **options):
     began = time.process_time()
@@ -68,8 +68,13 @@ def costs(
     answers = [
         [ask("simulate", game, player=player, seed=seed, **how) for ask, how in runs] for seed in range(turns)
     ]
-    # Only a game's first run has to solve it.
-    return [(own[0][0], median(play for _, play in own)) for own in zip(*answers, strict=True)]
+    # Only a game's first run has to solve it. The release miscounts Spanish decks and so bets more there, so
+    # all are scaled to the last run's standard deviation.
+    last_sd = answers[-1][-1][2]
+    return [
+        (own[0][0], median(play * (last_sd / sd) ** 2 for _, play, sd in own))
+        for own in zip(*answers, strict=True)
+    ]
 
 
 def main() -> None:
@@ -99,7 +104,8 @@ def main() -> None:
         show("  --raw", f"{speed:.2f} times as fast", "1", speed >= 0.97)
 
     for game in (SIX_DECKS, CHECKOUT / "config" / "vegas-strip.yaml"):
-        before, now = (ask("bets", game, spread=8, seed=1) for ask in (release, ours))
+        turns = [[ask("bets", game, spread=8, seed=1) for ask in (release, ours)] for _ in range(2)]
+        before, now = (min(own, key=lambda answer: answer["cpu"]) for own in zip(*turns, strict=True))
         # SCORE goes by the square of the gain, and its range is two standard errors each way.
         old, new = 4 * (now["n0"] / RELEASES_SURVEY) ** 0.5, 4 * now["stderr"] / now["ev"]
         show(f"SCORE from bets, {game.stem}", f"±{new:.1%}, from ±{old:.1%}", "±2%", new <= 0.02)

@@ -135,7 +135,7 @@ def count_table(player: Figures) -> list[tuple[str, str, str, str]]:
     """The table by count, under its headings."""
     places = 3 if any(0 < row.stderr < 1e-4 for row in player.by_count) else 2
     rows = [
-        (r.label, f"{r.share:.2%}", f"{r.edge:+.{places}%}", f"{r.stderr:.{places}%}")
+        (r.label, f"{r.share:.2%}", f"{r.edge:+z.{places}%}", f"{r.stderr:.{places}%}")
         for r in player.by_count
     ]
     return [(player.count_name, "How often", "Edge", "Std. error"), *rows]
