@@ -36,7 +36,7 @@ def exit_item(host: Host) -> Action:
 
 
 def keys_item(host: Host) -> Action:
-    return item(host, "Ke&ys and Buttons...", Do.KEYS)
+    return item(host, "Keys an&d Buttons...", Do.KEYS)
 
 
 def unless_strict(host: Host, *items: Action | None) -> MenuItems:
@@ -161,19 +161,21 @@ def _change_setting(host: Host, name: str, value: object) -> None:
     host.session.save_settings()
 
 
-def _sound_items(host: Host) -> MenuItems:
+def _picture_and_sound(host: Host, *looks: Action) -> MenuItems:
     def toggle_sound() -> None:
         host.speaker.muted = not host.speaker.muted
         _change_setting(host, "sound", not host.speaker.muted)
 
     return [
+        item(host, "&Video...", Do.VIDEO),
+        *unless_strict(host, *looks, item(host, "Co&mfort...", Do.COMFORT), None),
         Action("sound", "&Sound").bind(toggle_sound, checked=not host.speaker.muted),
-        *unless_strict(host, item(host, "M&usic and Effects...", Do.SOUND)),
+        *unless_strict(host, item(host, "M&usic and Effects...", Do.SOUND), host.narrator.switch),
     ]
 
 
-def common_options(host: Host) -> MenuItems:
-    """The options that change no game."""
+def common_options(host: Host, *looks: Action) -> MenuItems:
+    """The options that change no game. `looks` are a table's own items to go beside Video."""
     settings, change = host.settings, partial(_change_setting, host)
 
     speeds = (
@@ -192,16 +194,8 @@ def common_options(host: Host) -> MenuItems:
     return [
         *speeds,
         None,
-        item(host, "&Video...", Do.VIDEO),
-        *_sound_items(host),
-        *unless_strict(
-            host,
-            item(host, "Co&mfort...", Do.COMFORT),
-            keys_item(host),
-            host.narrator.switch,
-            celebrations,
-            ask,
-        ),
+        *unless_strict(host, celebrations, ask, keys_item(host), None),
+        *_picture_and_sound(host, *looks),
     ]
 
 
@@ -212,11 +206,10 @@ def free_play_options(host: Host) -> MenuItems:
 
     in_play = "Finish the round before changing tables." if host.game.table.turn else ""
     other_table = f"{TABLE_KINDS[host.game.kind.other].name.title()} &Table..."
+    strict = Action("strict", "St&rict 1988").bind(toggle_strict, checked=host.settings.strict)
     return [
-        *common_options(host),
-        *unless_strict(host, item(host, "F&elt and Cards...", Do.FELT)),
-        Action("strict", "St&rict 1988").bind(toggle_strict, checked=host.settings.strict),
-        None,
+        *common_options(host, item(host, "F&elt and Cards...", Do.FELT)),
+        *([strict, None] if host.settings.strict else [None, strict]),
         item(host, other_table, Do.CHANGE_TABLE, in_play),
     ]
 
@@ -262,8 +255,7 @@ def help_menu(host: Host, pages: Iterable[tuple[str, str]] = ()) -> Menu:
 
 
 def plain_menus(host: Host) -> list[Menu]:
-    newer = unless_strict(host, item(host, "Co&mfort...", Do.COMFORT), keys_item(host), host.narrator.switch)
-    options = [item(host, "&Video...", Do.VIDEO), *_sound_items(host), *newer]
+    options = [*_picture_and_sound(host), *unless_strict(host, None, keys_item(host))]
     manual = [
         item(host, actions.HELP, ShowHelp()),
         item(host, "&Contents", ShowHelp("contents")),
@@ -274,7 +266,9 @@ def plain_menus(host: Host) -> list[Menu]:
 
 def picture_menus(screen: PictureScreen, is_home: bool = False) -> list[Menu]:
     def items() -> MenuItems:
-        ways = (Action(label, label, handler=way.action) for label, way in screen.ways.items())
+        # A Home button needs no item of its own, because Home Screen follows.
+        buttons = ((label, way) for label, way in screen.ways.items() if label != "&Home")
+        ways = (Action(label, label, handler=way.action) for label, way in buttons)
         home = [] if is_home else [item(screen.host, actions.HOME, Do.TITLE)]
         return [*ways, None, *home, exit_item(screen.host)]
 

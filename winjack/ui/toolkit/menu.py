@@ -15,6 +15,7 @@ from winjack.ui.toolkit.pronunciation import key_words, label_words
 
 MenuItems = list[Action | None]  # None stands for a dividing line.
 _MENU_STEPS = actions.SIDEWAYS_STEPS | actions.PAGE_STEPS
+_LETTERS_WITH_TAILS = "gjpqy"  # A tail hides the underline.
 
 
 class Menu(NamedTuple):
@@ -23,6 +24,25 @@ class Menu(NamedTuple):
     label: str
     items: Callable[[], Sequence[Action | None]]
     direct: bool = False  # Whether opening the menu at once chooses its only item.
+
+
+def with_own_letters(items: Sequence[Action | None]) -> MenuItems:
+    """Underline a free letter in each item that has none, or whose letter an earlier item has.
+
+    Some menus are made of a screen's buttons or keys, whose labels were not chosen to go together.
+    """
+    letters = [mnemonic(item.label) if item else "" for item in items]
+    taken, lettered = set(letters), list(items)
+    for place, (item, letter) in enumerate(zip(items, letters, strict=True)):
+        if item and (not letter or letter in letters[:place]):
+            words = item.label.replace("&", "")
+            free = [at for at, each in enumerate(words) if each.isalnum() and each.lower() not in taken]
+            if free:
+                at = min(free, key=lambda at: (not words[at].isupper(), words[at] in _LETTERS_WITH_TAILS))
+                taken.add(words[at].lower())
+                words = f"{words[:at]}&{words[at:]}"
+            lettered[place] = item._replace(label=words)
+    return lettered
 
 
 class MenuBar:
@@ -47,7 +67,7 @@ class MenuBar:
     def _show(self, menu: int, at: int | None) -> None:
         menus, was_open = self._menus(), self.is_open
         self._open = menu % len(menus)
-        self._items, self._highlighted, self._rows = menus[self._open].items(), at, []
+        self._items, self._highlighted, self._rows = with_own_letters(menus[self._open].items()), at, []
         if menus[self._open].direct and not was_open:
             self._pick(self._items[0])
 
@@ -124,15 +144,24 @@ class MenuBar:
         keys = max(len(item.shortcut) + 2 if item.shortcut else 0 for item in items)
         width = cell * (max(len(item.label) for item in items) + keys + 3)
         x, top = self._titles[self._open].bottomleft
+        heights = [bar_height(canvas) if item else canvas.down(7) | 1 for item in self._items]
+        too_tall = top + sum(heights) >= canvas.surface.height
+        second_column = self._middle_place() if too_tall else None
         y, self._rows = top, []
-        for item in self._items:
-            height = bar_height(canvas) if item else canvas.down(7) | 1
-            if y + height >= canvas.surface.height:  # A menu that is too tall goes on in another column.
-                x, y = x + width, top
+        for place, height in enumerate(heights):
+            if place == second_column:
+                x, y = x + width + 1, top
+                height = height if self._items[place] else 0  # The columns are division enough.
             self._rows.append(Rect(x, y + 1, width, height))
             y += height
         overhang = max(0, x + width - frame.client.right)
         self._rows = [row.move(-overhang, 0) for row in self._rows]
+
+    def _middle_place(self) -> int:
+        """Where to break a menu in two. That is at a dividing line, if there is one in its middle third."""
+        count = len(self._items)
+        lines = [place for place in range(count // 3, count - count // 3) if not self._items[place]]
+        return min(lines, key=lambda place: abs(2 * place - count), default=count // 2)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         menus = self._menus()[1:]
@@ -151,9 +180,12 @@ class MenuBar:
         shadow = whole.inflate(2, 1).move(0, 1) if dark_felt else whole.move(2, 2)
         canvas.fill(shadow, WHITE if dark_felt else BLACK)
         canvas.box(whole)
+        if self._rows[-1].x != self._rows[0].x:
+            canvas.fill(whole.move_to(x=self._rows[0].right, w=1), BLACK)
         for place, (item, row) in enumerate(zip(self._items, self._rows, strict=True)):
             if item is None:
-                canvas.line(row.midleft, row.midright)
+                if row.h:
+                    canvas.line(row.midleft, row.midright)
                 continue
             paper, ink = (BLACK, WHITE) if place == self._highlighted else (WHITE, BLACK)
             cell, dim = canvas.font.width, bool(item.disabled)

@@ -213,7 +213,7 @@ def test_no_map_that_the_box_allows_shuts_anyone_out(start, plug_in, seed):
     assert all(
         len("".join(span.text for span in line.spans)) <= COLUMNS for t in TOPICS for line in page(t).lines
     )
-    table.press("Alt+O", "y", "Alt+D", "Tab", "Enter", "Esc")
+    table.press("Alt+O", "d", "Alt+D", "Tab", "Enter", "Esc")
     assert table.app.key_map == KeyMap() and not table.dialog
     table.app.set_key_map(key_map)
     pad.menu("Options", "Keys and Buttons")
