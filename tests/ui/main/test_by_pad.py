@@ -3,6 +3,7 @@
 import pytest
 
 from tests.touring import best_play
+from tests.ui.features.arcade.steps import Player
 from winjack.analysis.coach.judge import judge_for
 from winjack.engine import Play
 from winjack.match.betting import NextBet
@@ -12,6 +13,7 @@ from winjack.modes.tour.puzzles import solve
 from winjack.modes.tour.tour import Tour
 from winjack.storage.profiles import load_profile
 from winjack.ui.features.tour import guide
+from winjack.ui.graphics.modes import MODES
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Choice, Edit, ListBox, Tabs
 
@@ -237,6 +239,41 @@ def test_a_drill_is_answered_with_the_keyboard_on_the_screen(start, plug_in):
     pad.type(str(sum((card.rank in "23456") - (card.rank in "TJQKA") for card in box.trail.cards)))
     pad.press("A")
     assert "is right" in table.text
+
+
+@pytest.mark.parametrize("video", MODES)
+def test_the_number_pad_leaves_a_drills_question_in_view(start, plug_in, video):
+    table = start(video=video)
+    pad = plug_in(table)
+    pad.menu("Train", "Counting Trainer")
+    pad.push_button("True Count")
+    drill = table.dialog
+    play_until(pad, lambda: drill.asking)
+    question = [at for _, at in table.app.canvas.written if at.right < drill.field.rect.x]
+    pad.press("A", "Y", "RB")
+    table.check_picture()
+    assert len(question) > 8 and not table.dialog.rect.collidelistall(question)
+    assert table.dialog.draft.text == ""
+    pad.press("B")
+    pad.type("-1.5")
+    assert drill.field.text == "-1.5"
+
+
+def test_a_full_rack_a_rank_and_a_numbered_run_in_the_arcade(start, plug_in):
+    table = start()
+    pad, player = plug_in(table), Player(table, "black-cat", "bullseye", "top-hat", "odd-sock")
+    player.run.take(player.run.item("birthday-cake"))
+    player.shop("pillow", "shredder")
+    pad.press("Down", "X", "Down", "A")
+    assert {"pillow", "black-cat"} & {charm.id for charm in player.run.charms} == {"pillow"}
+    pad.press("Down", "X", "Right", "A")
+    assert not [card for card in player.run.cards_in_play if card.rank == "2"]
+    pad.press("B")
+    pad.menu("Arcade", "Number")
+    pad.type("77")
+    pad.press("A")
+    pad.push_button("Give It Up")
+    play_until(pad, lambda: player.arcade.run and player.arcade.run.number == 77, most=5)
 
 
 def test_a_name_is_typed_and_going_back_leaves_it_as_it_was(from_home):

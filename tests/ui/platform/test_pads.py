@@ -117,6 +117,24 @@ def test_pulling_the_pad_out_does_nothing_more(start, plug_in, held):
     assert "More" not in table.texts
 
 
+@pytest.mark.parametrize("way_in", [(), ("Start",), ("Start", "A", "A")], ids=["table", "menu", "keyboard"])
+def test_a_stick_that_is_pulled_out_while_pushed_stops_though_another_pad_stays(start, plug_in, way_in):
+    table = start()
+    pad, _ = plug_in(table), plug_in(table)
+    pad.press("Up", *way_in)
+
+    def picture():
+        return bet(table), table.app.menu_bar._highlighted, table.dialog and table.dialog.caps.chosen
+
+    before = picture()
+    pad.push_stick(0, -1)
+    pushed = picture()
+    pad.unplug()
+    for _ in range(9):
+        table.frames(6)
+        assert picture() == pushed != before
+
+
 def test_a_press_that_comes_with_the_unplugging_is_not_believed(start, plug_in):
     table = start(cards=EIGHTS)
     pad = plug_in(table)

@@ -205,6 +205,16 @@ def test_the_sound_switch_at_the_title_silences_the_music_for_good(listen, heard
     assert heard(driver) == "title"
 
 
+def test_a_rush_of_scenes_ends_in_the_last_ones_tune(listen, heard):
+    driver = listen(Do.TITLE)
+    heard(driver)
+    for frames, command in enumerate([PlayMode("tour"), Do.TITLE, PlayMode("arcade"), Do.FREE_PLAY] * 3):
+        driver.app.do(command)
+        driver.frames(3 * frames)
+    driver.app.do(Do.TITLE)
+    assert heard(driver) == "title" and level() == DEFAULT_LEVEL
+
+
 def test_mute_opens_no_device_and_synthesises_nothing(start, heard, made):
     driver = start()
     driver.app.soundtrack.start()

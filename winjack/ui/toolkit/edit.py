@@ -62,6 +62,7 @@ def _clipboard_text() -> str:
 class Edit(Widget):
     takes_any_text = True  # Whether a pad is offered the keyboard on the screen.
     numeric = False  # Whether that keyboard opens at its digits.
+    plain_number = False  # Whether a number pad takes its place, because the field needs no other keys.
     pad_words = "type"
     role = "text field"
 

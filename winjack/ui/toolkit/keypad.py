@@ -18,7 +18,7 @@ class Keypad(Widget):
     def __init__(self, keys: Mapping[str, Box], field: Edit) -> None:
         super().__init__(field.box)
         self._field = field
-        field.numeric = True
+        field.plain_number = True
         self.keys = Panel(Button(box, label, partial(self._press, label)) for label, box in keys.items())
         for widget in (self, *self.keys.widgets):
             widget.enabled = field.enabled

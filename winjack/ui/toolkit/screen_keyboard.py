@@ -1,5 +1,8 @@
 """A keyboard on the screen, with which a game pad fills in any field."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from pygame import Rect
 
 from winjack.ui import actions
@@ -16,30 +19,40 @@ _PAGES = {
     "abc": (_DIGITS, "abcdefghijklm", "nopqrstuvwxyz"),
     "#+é": (",:'_*+%&()!\\~", "àáâäåçèéêëíîï", "ñóôöøúùüßÉÖÜÅ"),
 }
-_COLUMNS, _WIDTH = len(_DIGITS), 55
 _PAGE, _SPACE, _ERASE, _DONE = "Page", "Space", "Erase", "Done"
 _LAST_ROW = (_PAGE,) * 3 + (_SPACE,) * 4 + (_ERASE,) * 3 + (_DONE,) * 3  # A wide key fills several columns.
 _SHORTCUTS = {actions.BACK: _ERASE, actions.TYPE_SPACE: _SPACE, actions.MENUS: _DONE}
 
 
+class _Layout(NamedTuple):
+    pages: Mapping[str, tuple[str, ...]]
+    last_row: tuple[str, ...]
+    width: int
+
+
+_FULL = _Layout(_PAGES, _LAST_ROW, 55)
+_NUMBER_PAD = _Layout({"123": ("789", "456", "123", "-0.")}, (_ERASE, _DONE, _DONE), 22)
+_ROW_HEIGHT = 1.6
+
+
 class _KeyCaps(Widget):
     """The rows of keys. The cursor goes round at every edge."""
 
-    def __init__(self, box: Box, field: Edit, done: Callback, row: int) -> None:
-        super().__init__(box, "Keyboard")
-        self._field, self._done = field, done
+    def __init__(self, layout: _Layout, field: Edit, done: Callback, row: int) -> None:
+        self._layout, self._field, self._done = layout, field, done
         self.page, self.row, self.column = 0, row, 0
+        super().__init__(Box(1.7, 2, layout.width - 3, len(self.rows) * _ROW_HEIGHT), "Keyboard")
 
     @property
     def rows(self) -> list[tuple[str, ...]]:
-        return [*map(tuple, list(_PAGES.values())[self.page]), _LAST_ROW]
+        return [*map(tuple, list(self._layout.pages.values())[self.page]), self._layout.last_row]
 
     @property
     def chosen(self) -> str:
         return self.rows[self.row][self.column]
 
     def _caps(self) -> dict[str, Rect]:
-        width, height = self.rect.w // _COLUMNS, self.rect.h // len(self.rows)
+        width, height = self.rect.w // len(self.rows[0]), self.rect.h // len(self.rows)
         caps: dict[str, Rect] = {}
         for row, names in enumerate(self.rows):
             for column, name in enumerate(names):
@@ -55,7 +68,7 @@ class _KeyCaps(Widget):
             canvas.text(next_page if name == _PAGE else name, cap, ink, "center")
 
     def _turn(self, step: int) -> None:
-        self.page = (self.page + step) % len(_PAGES)
+        self.page = (self.page + step) % len(self._layout.pages)
 
     def _press(self, name: str) -> None:
         if name == _PAGE:
@@ -73,13 +86,14 @@ class _KeyCaps(Widget):
         elif step := actions.lookup(actions.SIDEWAYS_STEPS, key):
             before = self.chosen
             while self.chosen == before:
-                self.column = (self.column + step) % _COLUMNS
+                self.column = (self.column + step) % len(self.rows[0])
         elif step := actions.lookup(actions.PAGE_STEPS, key):
             self._turn(step)
         elif not key.pad and actions.ACCEPT.pressed(key):
             self._done()
         elif name := actions.lookup(_SHORTCUTS, key):
-            if key.pad or name != _SPACE:  # The real space bar's text arrives in `typed`.
+            # The real space bar's text arrives in `typed`.
+            if name in self._layout.last_row and (key.pad or name != _SPACE):
                 self._press(name)
         elif actions.ACCEPT.pressed(key):
             self._press(self.chosen)
@@ -113,18 +127,29 @@ class ScreenKeyboard(Dialog):
 
     def __init__(self, owner: Dialog, field: Edit) -> None:
         self._owner, self._field = owner, field
-        self.draft = _Draft(Box(1.5, 0.4, _WIDTH - 3), field.text, limit=field.limit)
-        self.caps = _KeyCaps(Box(1.7, 2, _WIDTH - 3, 6.4), self.draft, self._done, 0 if field.numeric else 1)
-        super().__init__("Keyboard", (_WIDTH, 8.7), [self.draft, self.caps], topic="pads")
+        self._layout = layout = _NUMBER_PAD if field.plain_number else _FULL
+        self.draft = _Draft(Box(1.5, 0.4, layout.width - 3), field.text, limit=field.limit)
+        self.caps = _KeyCaps(layout, self.draft, self._done, 0 if field.numeric else 1)
+        size = layout.width, self.caps.box.h + 2.3
+        super().__init__("Keyboard", size, [self.draft, self.caps], topic="pads")
 
     def pad_legend(self) -> list[str]:
-        shortcuts = [f"{action.pad}: {name.lower()}" for action, name in _SHORTCUTS.items()]
-        pages = f"{actions.PAGE_UP.pad}, {actions.PAGE_DOWN.pad}: page"
-        return [f"{actions.ACCEPT.pad}: type", *shortcuts, pages, f"{actions.CANCEL.pad}: cancel"]
+        offered = self._layout.last_row
+        parts = [f"{action.pad}: {name.lower()}" for action, name in _SHORTCUTS.items() if name in offered]
+        if _PAGE in offered:
+            parts.append(f"{actions.PAGE_UP.pad}, {actions.PAGE_DOWN.pad}: page")
+        return [f"{actions.ACCEPT.pad}: type", *parts, f"{actions.CANCEL.pad}: cancel"]
 
     def lay_out(self, canvas: Canvas) -> None:
-        # It keeps to the half of the screen that the field is not in, to leave the question in view.
-        self.at = 40, 19 if self._field.rect.centery < canvas.surface.height * 0.55 else 6
+        """To leave the question in view, the number pad lies over the field's own keys.
+
+        The full keyboard keeps to the half of the screen that the field is not in.
+        """
+        field, (across, down) = self._field.rect, canvas.mode.cell
+        if self._layout is _NUMBER_PAD:
+            self.at = field.x / across + self.size[0] / 2 - 1.5, field.y / down + self.size[1] / 2 - 1
+        else:
+            self.at = 40, 19 if field.centery < canvas.surface.height * 0.55 else 6
         super().lay_out(canvas)
 
     def _done(self) -> None:

@@ -36,6 +36,7 @@ class NumberBox(Dialog):
     def __init__(self, host: Host, start: Callable[[int], None]) -> None:
         self._host, self._start = host, start
         self._number = Edit(Box(11, 4.2, 22), "")
+        self._number.plain_number = True
         about = "A number fixes the shops, the bosses and the shuffles, and uses every charm. "
         about += "Only its first try is ranked."
         widgets = [
