@@ -82,9 +82,9 @@ class Action(NamedTuple):
         """Return a copy that runs `handler`."""
         return self._replace(handler=handler, disabled=disabled, label=label or self.label, checked=checked)
 
-    def leaving_keys_to(self, other: "Action") -> "Action":
-        """Return a copy without the keys that another action has too. It keeps its pad button."""
-        return self._replace(keys_left_out=other.keys_in_force)
+    def leaving_keys_to(self, *others: "Action") -> "Action":
+        """Return a copy without the keys that other actions have too. It keeps its pad button."""
+        return self._replace(keys_left_out=tuple(key for other in others for key in other.keys_in_force))
 
     @property
     def keys_in_force(self) -> tuple[str, ...]:
@@ -281,7 +281,7 @@ HALVE_BET = Action("halve_bet", "&Half", ("<", ","), place=Place.CLASSIC)
 DOUBLE_BET = Action("double_bet", "D&ouble", (">", "."), place=Place.CLASSIC)
 MAX_BET = Action("max_bet", "Ma&x", ("M",), place=Place.CLASSIC)
 ADD_HAND = Action("add_hand", "Add a Ha&nd", ("A",), place=Place.CLASSIC)
-DROP_HAND = Action("drop_hand", "Dro&p This Hand", ("X",), place=Place.CLASSIC)
+DROP_HAND = Action("drop_hand", "D&rop This Hand", ("X",), place=Place.CLASSIC)
 PLACE_BET = Action("place_bet", "&Bet", ("*",), place=Place.CLASSIC)
 MAKE_CHANGE = Action("make_change", "&Change", ("/",), place=Place.CLASSIC)
 CHIP_LEFT = _fixed("chip_left", "<", ("<", ","), "Down", True)  # These two are for the Bet Box of 1988.

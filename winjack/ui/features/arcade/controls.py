@@ -18,8 +18,9 @@ _STEPS = {actions.LEFT: -1, actions.RIGHT: 1, actions.PREVIOUS_CONTROL: -1, acti
 
 
 def lettered(label: str, handler: Callback, disabled: str = "") -> Action:
-    """An action whose key is the letter that its label underlines."""
-    return Action(label, label, (mnemonic(label).upper(),), handler=handler, disabled=disabled)
+    """An action whose key is the letter that its label underlines, unless the player needs it elsewhere."""
+    action = Action(label, label, (mnemonic(label).upper(),), handler=handler, disabled=disabled)
+    return action.leaving_keys_to(actions.GO_ON, actions.LEAVE)
 
 
 def button_row(

@@ -183,6 +183,8 @@ class ArcadeScreen(Screen):
         """All that the keys can do now. Where two share a key, the earlier one has it."""
         steps = {**actions.ARROW_STEPS, actions.NEXT_CONTROL: 1, actions.PREVIOUS_CONTROL: -1}
         along_buttons = [action.bind(partial(self._move_focus, step)) for action, step in steps.items()]
+        # As in a dialog, these work a row of buttons whatever keys the player has chosen for going on.
+        along_buttons.append(actions.ACCEPT.bind(partial(self.choose, self.default)))
         return [
             *self.other_actions(),
             actions.GO_ON.bind(partial(self.choose, self.default)),

@@ -186,9 +186,10 @@ class ShopScreen(DashboardScreen):
         prices = []
         for number, offer in enumerate(self.run.offers[: _ROWS - 1] if self._explained else self.run.offers):
             if not offer.sold:
-                action, row = self._buy_action(number)._replace(id=f"buy_{number}"), self._row(number)
-                if self.pointer.key != ("offer", number):
-                    action = action._replace(label=f"${offer.price}")
+                buy, row = self._buy_action(number), self._row(number)
+                chosen = self.pointer.key == ("offer", number)
+                label = buy.honest_label(buy.label) if chosen else f"${offer.price}"
+                action = buy._replace(id=f"buy_{number}", label=label)
                 prices.append((action, Box(RIGHT - 76, row.y + row.h / 2 - 16, 70, 32)))
         return [*prices, *super().placed_buttons()]
 

@@ -19,7 +19,7 @@ from winjack.session.statistics.amounts import all_sides
 from winjack.session.statistics.review import Review, review_round
 from winjack.session.statistics.rounds import PastRound
 from winjack.ui import actions
-from winjack.ui.graphics import Canvas, Grid
+from winjack.ui.graphics import Canvas, Grid, mnemonic
 from winjack.ui.parts.animation import PACES, Animator
 from winjack.ui.parts.flashing import shown_share
 from winjack.ui.parts.note import Note, draw_note, note_on
@@ -67,6 +67,10 @@ class Replay(Screen):
         done = Button(Box(68.5, 0, 10), "&Done", leave)
         back.enabled, onward.enabled = lambda: self.at > 0, lambda: not self._at_end
         self._buttons = {actions.PREVIOUS_PLAY: back, actions.NEXT_PLAY: onward, actions.LEAVE: done}
+        for action, button in self._buttons.items():
+            others = (each for each in (*self._buttons, actions.GO_ON) if each is not action)
+            if any(mnemonic(button.label).upper() in each.keys_in_force for each in others):
+                button.label = button.label.replace("&", "")  # The player has another use for that letter.
         self._panel = Panel(self._buttons.values())
         self._lay_out(host.canvas, host.area)
 

@@ -106,11 +106,11 @@ class TournamentControls(Panel):
         """The label of the default button, or "" when there is none."""
         flow = self._flow
         if flow.bet_entry or flow.answers:
-            return "Bet" if flow.bet_entry else actions.NO.label
+            return "Bet" if flow.bet_entry else actions.NO.honest_label(actions.NO.label)
         if flow.news and flow.news[0].kind == "won":
             return "Done"
         if flow.offering_to_watch:
-            return actions.FINISH.label
+            return actions.FINISH.honest_label(actions.FINISH.label)
         return actions.GO_ON.label if flow.waiting_to_go_on else ""
 
     def lay_out(self, canvas: Canvas, area: Rect) -> Rect:
@@ -151,4 +151,5 @@ class TournamentControls(Panel):
             bar.high = ceil(bet_entry.most / bet_entry.chip)
             bar.value = max(bar.low, min(bar.high, ceil(bet_entry.amount / bet_entry.chip)))
             self._secret.value = bet_entry.secret
+            self._secret.label = actions.SECRET_BET.honest_label(actions.SECRET_BET.label)
         super().draw(canvas)
