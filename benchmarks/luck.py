@@ -31,7 +31,8 @@ def simulate(rules, player, **options):
     early, ready = run.snapshot().rounds, time.process_time()
     run.wait()
     seconds, (figures,) = time.process_time() - ready, run.snapshot().players
-    return [ready - began, seconds * figures.rounds / (figures.rounds - early) * figures.stderr**2, figures.sd]
+    seconds *= figures.rounds / (figures.rounds - early)
+    return [ready - began, seconds * figures.stderr**2, figures.sd]
 
 def bets(rules, **options):
     began = time.process_time()
@@ -103,7 +104,7 @@ def main() -> None:
         # A seed gives both the same figures, so here the errors cancel. Turns differ by about 3%.
         show("  --raw", f"{speed:.2f} times as fast", "1", speed >= 0.97)
 
-    for game in (SIX_DECKS, CHECKOUT / "config" / "vegas-strip.yaml"):
+    for game in (SIX_DECKS, CHECKOUT / "config" / "classic.yaml"):
         turns = [[ask("bets", game, spread=8, seed=1) for ask in (release, ours)] for _ in range(2)]
         before, now = (min(own, key=lambda answer: answer["cpu"]) for own in zip(*turns, strict=True))
         # SCORE goes by the square of the gain, and its range is two standard errors each way.

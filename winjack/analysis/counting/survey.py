@@ -21,7 +21,7 @@ from winjack.strategy.player import Player, hands_per_bet
 
 FEWEST_ROUNDS = 1000
 _RAW_ROUNDS, _UNCOMPILED_RAW_ROUNDS = 120_000_000, 2_000_000
-_LUCK_COSTS = 3  # A round takes up to so many times as long when its luck is measured.
+_SHARE_WITHOUT_LUCK = 0.3  # A round takes up to three times as long when its luck is measured.
 _SECOND_HALF_SEED = 1 << 63  # Adding this gives a seed that nobody can ask for.
 _MOST_OFF_SCALE = 0.05
 
@@ -90,7 +90,7 @@ def survey_rounds(rules: Rules, others: int, rounds: int | None, raw: bool = Fal
         return whole_number(rounds, FEWEST_ROUNDS, MOST_ROUNDS, "rounds")
     hands = (1 + others) * hands_per_bet(rules)
     usual = _RAW_ROUNDS if compiled_kernel() else _UNCOMPILED_RAW_ROUNDS
-    return int(round(usual / hands, -5)) // (1 if raw else _LUCK_COSTS)
+    return round(round(usual / hands, -5) * (1 if raw else _SHARE_WITHOUT_LUCK))
 
 
 def _betting(player: Player, hands: HandsByCount, bet: int) -> Player:
