@@ -77,7 +77,7 @@ def draw_explanation(wall: Wall, note: Note) -> None:
     """Have the dealer say a note. It stays on the wall, where it hides neither the shoe nor a card.
 
     As much as fits is in the large font: all of it, or else the first two sentences, which give the cost and
-    the better play. The longest notes go without their heading.
+    the better play. The heading is left out where that makes room for them, or for the longest notes.
     """
     canvas, room, large, small = wall.canvas, wall.speech, wall.canvas.font, wall.canvas.small
     sentences = re.split(r"(?<=\.) ", note.text)
@@ -86,6 +86,8 @@ def draw_explanation(wall: Wall, note: Note) -> None:
         ((note.heading, large), (note.text, large)),
         ((note.heading, small), (note.text, large)),
         ((note.heading, small), (verdict, large), (reason, small)),
+        ((note.text, large),),
+        ((verdict, large), (reason, small)),
         ((note.heading, small), (note.text, small)),
         ((note.text, small),),
     )
@@ -93,15 +95,15 @@ def draw_explanation(wall: Wall, note: Note) -> None:
         lines = [
             (line, face) for text, face in parts if text for line in wrap(text, (room.w - 10) // face.width)
         ]
-        if (height := sum(face.height for _, face in lines) + 2 + canvas.down(4)) <= room.h:
+        if (height := sum(face.height for _, face in lines) + 2) < room.h:
             break
-    bubble = room.move_to(h=height)
+    bubble = room.move_to(h=max(height, min(room.h, height + canvas.down(4))))
     canvas.rounded(bubble)
     draw_bubble_tail(wall, bubble.x, min(wall.right.centery, bubble.centery))
-    y = bubble.y + canvas.down(2) + 1
+    y = bubble.y + 1 + (bubble.h - height + 1) // 2
     for number, (words, face) in enumerate(lines):
         line = Rect(bubble.x + 6, y, bubble.w - 8, face.height)
-        is_heading = not number and len(parts) > 1
+        is_heading = not number and parts[0][0] == note.heading
         if is_heading:
             line.y -= 1
             canvas.fill(Rect(line.x - 2, line.y, line.w, line.h), canvas.theme.bad)

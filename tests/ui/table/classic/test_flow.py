@@ -231,7 +231,7 @@ def test_the_dealer_explains_a_mistake_in_the_large_font(start, mode):
     canvas = table.app.canvas
     words, place = next(each for each in canvas.written if each[0].startswith("Standing on 11"))
     assert place.w == len(words) * canvas.font.width
-    assert place.x > table.app.screen.layout.view.dealer.right
+    assert place.bottom < table.app.screen.layout.view.dealer.top
     table.check_texts_apart()
 
 
