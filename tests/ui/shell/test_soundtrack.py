@@ -215,6 +215,17 @@ def test_a_rush_of_scenes_ends_in_the_last_ones_tune(listen, heard):
     assert heard(driver) == "title" and level() == DEFAULT_LEVEL
 
 
+def test_the_music_goes_on_for_another_user_and_stays_off_once_switched_off(listen, heard, made):
+    driver = listen(Do.TITLE)
+    driver.app.settings.follow_machine(driver.app.session.store)
+    heard(driver)
+    driver.app.switch_user("Ann")
+    assert heard(driver) == "title" and made == ["title"]
+    driver.press("Alt+O", "s")
+    driver.app.switch_user("Bob")
+    assert heard(driver) == "" and not driver.app.settings.sound
+
+
 def test_mute_opens_no_device_and_synthesises_nothing(start, heard, made):
     driver = start()
     driver.app.soundtrack.start()

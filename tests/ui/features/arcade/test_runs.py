@@ -124,6 +124,8 @@ def test_a_bot_plays_at_an_idle_cabinet_and_leaves_no_trace(start):
     while len(run.moves) < 4 and "HIGH SCORES" not in driver.texts:
         driver.settle()
     assert len(run.moves) > 1
+    # If the bot has cleared its table, the scores have just come up and would ignore an early Enter.
+    driver.wait(0.4)
     driver.press("Enter")
     assert "Start" in driver.texts and driver.app.session.store.peek("arcade") is None
 
