@@ -47,11 +47,17 @@ class InForce:
     keys: Mapping[str, tuple[str, ...]] = {}
     buttons: Mapping[str, str] = {}
     pad_used_last = False
+    speaking = False
 
 
 def by_device(keyboard: T, pad: T) -> T:
     """Choose the wording for the device that was used last. The mouse counts as the keyboard."""
     return pad if InForce.pad_used_last else keyboard
+
+
+def if_mouse(wording: T, otherwise: T) -> T:
+    """Choose a wording that names the mouse, except for someone who holds a pad or plays by ear."""
+    return otherwise if InForce.pad_used_last or InForce.speaking else wording
 
 
 def arrows() -> str:
@@ -116,8 +122,8 @@ class Action(NamedTuple):
         return by_device(f"Key {self.shortest_key}", self.shortest_key)
 
     def press_or(self, click: str) -> str:
-        """Name the key, and a way with the mouse such as "click Cut". Someone with a pad has no mouse."""
-        return by_device(f"{self.key} or {click}", self.key)
+        """Name the key, and a way with the mouse such as "click Cut". Not everyone has a mouse."""
+        return if_mouse(f"{self.key} or {click}", self.key)
 
     @property
     def shortest_key(self) -> str:

@@ -38,6 +38,10 @@ class Listener:
     def has_heard(self, pattern: str) -> list[str]:
         return [line for line in self.everything if re.search(pattern, line)]
 
+    def check_wording(self) -> None:
+        """Nothing that was said has a sign that a voice would misread, or advice on the mouse."""
+        assert self.has_heard(r"[&+×→♠♥♦♣►✓…|<>=~]|^\W*$|\b[Cc]lick\b") == []
+
     def go_to(self, pattern: str, key: str = "Tab") -> None:
         """Press a key until the wanted thing is said."""
         for _ in range(40):

@@ -25,10 +25,6 @@ def dollars(text):
     return float(re.search(r"\$([\d,]+(?:\.\d+)?)", text)[1].replace(",", ""))
 
 
-def check_wording(listener):
-    assert listener.has_heard(r"[&+×→♠♥♦♣►✓…|<>=~]|^\W*$") == []
-
-
 @pytest.mark.parametrize("name", ["classic", "switch", "european", "double-exposure"])
 def test_free_play_until_the_money_is_gone(listen, name):
     table, listener = listen(base=load_profile(name), cut=False)
@@ -40,7 +36,7 @@ def test_free_play_until_the_money_is_gone(listen, name):
         listener.move()
     assert table.game.over and listener.hears("^Graph of your money")
     assert dollars(listener.has_heard(r"^You have \$")[0]) == 1000
-    check_wording(listener)
+    listener.check_wording()
 
 
 def test_the_results_that_are_said_add_up_to_the_money_under_strict_1988(listen):
@@ -60,7 +56,7 @@ def test_seven_seats(listen):
     said = listener.has_heard(r"^You are ")[-1]
     net = 0 if "even" in said else dollars(said) * (1 if "up" in said else -1)
     assert 100 * net == table.game.history.net and table.game.rounds == 12
-    check_wording(listener)
+    listener.check_wording()
 
 
 def test_the_tutorial(from_home):
@@ -68,14 +64,14 @@ def test_the_tutorial(from_home):
     listener.play_until("That is the whole game")
     assert len(listener.has_heard(r"^Lesson \d of 8")) == 8
     assert listener.has_heard("^The best play is: Double") and listener.has_heard("^New badge: Graduate")
-    check_wording(listener)
+    listener.check_wording()
 
 
 def test_the_daily_game(from_home):
     _, listener = from_home("Daily Game")
     listener.play_until("Only the first try counts")
     assert listener.has_heard("^20 of 20 rounds played") and listener.hears("of 1,?000 points|Par ")
-    check_wording(listener)
+    listener.check_wording()
 
 
 def test_a_tournament(from_home):
@@ -83,7 +79,7 @@ def test_a_tournament(from_home):
     listener.play_until("That is the end of the tournament")
     assert listener.hears(" wins, ") and listener.hears(r"^Player is \d")
     assert listener.has_heard(r"^Tex bets \d") and listener.has_heard(" is out")
-    check_wording(listener)
+    listener.check_wording()
 
 
 def test_an_arcade_run(from_home):
@@ -112,7 +108,7 @@ def test_an_arcade_run(from_home):
     assert listener.hears("^You made the best play in") and listener.hears("^Best purchase")
     for told in ("^Bought", "^The boss of this floor is", "^Score .* of 60", " chips times ", "^Initials"):
         assert listener.has_heard(told), told
-    check_wording(listener)
+    listener.check_wording()
 
 
 def play_with_top_bets(listener, until):
@@ -173,7 +169,7 @@ def test_the_tour_from_its_first_stop_to_its_second(from_home, monkeypatch):
     listener.press("Enter")
     assert listener.has_heard("^The Magnolia Belle, dialog")
     assert tours[-1].stop is tours[-1].stops[1]
-    check_wording(listener)
+    listener.check_wording()
 
 
 def test_the_tour_from_its_last_stop_to_its_ending(listen, monkeypatch):
@@ -190,4 +186,4 @@ def test_the_tour_from_its_last_stop_to_its_ending(listen, monkeypatch):
     win_star(listener, "Championship")
     listener.play_until("^The End")
     assert len(listener.has_heard("^A telegram from")) == 8 and listener.has_heard("^Your rank")
-    check_wording(listener)
+    listener.check_wording()

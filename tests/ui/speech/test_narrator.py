@@ -155,7 +155,7 @@ def test_help_is_read_whole_and_then_by_paragraph_and_link(listen):
         ("Hi-Lo", "Hi-Lo"),
         ("×3 if you win", "times 3 if you win"),
         ("Shift+F1 or Ctrl+D, then Esc", "Shift F1 or Control D, then Escape"),
-        ("Click, or press Enter, for the next round.", "Press Enter for the next round."),
+        ("Hit ([) or Stand (;)?", "Hit (left bracket) or Stand (semicolon)?"),
         ("OUT OF MARKERS", "Out of markers"),
         ("✓ Right\nand\x00done", "Right and done"),
         ("♥♥♥", ""),

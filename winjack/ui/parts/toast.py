@@ -31,6 +31,9 @@ class Toast(Plugin):
         fresh = host.session.badges.unannounced
         self.badge = fresh.pop(0) if fresh and not host.screen.busy else None
         self._until = host.clock() + _SECONDS
+        if badge := self.badge:
+            unlocks = f" It unlocks a {PARTS[badge.unlocks[0]]}." if badge.unlocks else ""
+            host.narrator.say(f"New badge: {badge.name}.{unlocks}")
         return self.badge is not before
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -55,11 +58,3 @@ class Toast(Plugin):
         for number, words in enumerate(lines):
             canvas.text(words, line, WHITE if number == 1 else canvas.theme.lettering, small=True)
             line.y += pitch
-
-    def spoken_lines(self) -> list[str]:
-        if not (badge := self.badge) or self._hidden:
-            return []
-        return [
-            f"New badge: {badge.name}."
-            + (f" It unlocks a {PARTS[badge.unlocks[0]]}." if badge.unlocks else "")
-        ]

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from winjack import scheduler
 from winjack.ui import actions
-from winjack.ui.actions import Action
+from winjack.ui.actions import Action, InForce
 from winjack.ui.graphics import Canvas, mnemonic
 from winjack.ui.platform.inputs import Key
 from winjack.ui.platform.voice import Voice
@@ -30,7 +30,7 @@ class Narrator:
 
     def __init__(self, host: Host, menu_bar: MenuBar, voice: Voice) -> None:
         self._host, self._menu_bar, self._voice = host, menu_bar, voice
-        self.on = False
+        self.on = InForce.speaking = False
         self._waiting: list[str] = []
         self._last_message: list[str] = []  # All that the last action led to.
         self._acted = False  # Whether the player has done something in this frame.
@@ -48,7 +48,8 @@ class Narrator:
     # What the window and its screens ask for
 
     def start(self) -> None:
-        self.on, self._front, self._heard = True, None, {}
+        self.on = InForce.speaking = True
+        self._front, self._heard = None, {}
         self._voice.open()
         self.say(f"Speech is on. {actions.SAY_KEYS.key} tells you the keys.")
 
@@ -56,7 +57,8 @@ class Narrator:
         """Turn speech on or off, and remember the choice."""
         if self.on:
             self._voice.say(pronounced(f"Speech is off. {actions.SPEECH.key} turns it on."), interrupt=True)
-            self.on, self._waiting, self._notice = False, [], ""
+            self.on = InForce.speaking = False
+            self._waiting, self._notice = [], ""
         else:
             self._interrupts = True
             self.start()
@@ -108,6 +110,7 @@ class Narrator:
 
     def close(self) -> None:
         self._voice.close()
+        InForce.speaking = False
 
     # What is in front
 
@@ -150,7 +153,7 @@ class Narrator:
             isinstance(front, Dialog) and self._acted and not arrived and now.lines[:1] == before.lines[:1]
         )
         self.say(*self._new([focus, *lines] if focus_first else [*lines, focus], ()))
-        self.say(*self._new(now.afterthoughts, before.afterthoughts))
+        self.say(*self._new(now.afterthoughts, [*before.afterthoughts, *before.set_aside]))
 
     def _new(self, lines: Iterable[str], old: Iterable[str]) -> list[str]:
         known = {*old, *self._waiting}
@@ -229,7 +232,7 @@ class Narrator:
         ]
 
     def _all_lines(self) -> list[str]:
-        lines, focus, afterthoughts, details = self._describe()
+        lines, focus, afterthoughts, details, _ = self._describe()
         everything = dict.fromkeys((*lines, *details, *afterthoughts, str(focus or "")))
         return [line for line in everything if pronounced(line)]
 

@@ -132,7 +132,8 @@ class Commentary:
         table = self._table
         seats = {seat for seat, _ in self._places(own=True)}
         staked = sum(table.scene.seats[seat].staked for seat in seats)
-        return [f"{table.money.text(staked, trim=True)} is at stake."] if staked and not self._settled else []
+        words = table.layout.stake_words() or f"{table.money.text(staked, trim=True)} is at stake."
+        return [words] if staked and not self._settled else []
 
     @property
     def _settled(self) -> bool:
@@ -194,10 +195,10 @@ class Commentary:
                     ": ".join(filter(None, (f"Dealer {verb} {card_words(card)}", self._dealers_total(card))))
                     + "."
                 )
-            case ev.Played(seat, _, play) if seat in mine:
+            case ev.Played(seat, _, play, _, free) if seat in mine:
                 self._switched = play is Play.SWITCH
                 self._last_told = None if play is Play.SPLIT else self._last_told
-                return _PLAYS_MADE.get(play, "")
+                return f"Free {play}." if free else _PLAYS_MADE.get(play, "")
             case ev.Peeked():
                 return "Dealer peeks."
             case ev.InsuranceSettled(seat, gain) if seat in mine:

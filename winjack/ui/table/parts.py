@@ -184,6 +184,10 @@ class Layout(TablePart, ABC):
         """What to say of a step, or None for the usual words."""
         return None
 
+    def stake_words(self) -> str:
+        """What is at stake, if not money."""
+        return ""
+
     def result_words(self) -> list[str]:
         """How the round has come out, if not in money."""
         return []

@@ -61,7 +61,7 @@ class RiskyPlays(TablePart):
         self._waiting, self._allowed, self._asked = None, play, not self._is_best.value
         if self._asked:
             points, key = total(table.game.table.situation().cards).points, actions.PLAYS[play].shortest_key
-            how = actions.by_device(f"{key} or click {play.title()}", key)
+            how = actions.if_mouse(f"{key} or click {play.title()}", key)
             table.show_error(f"{play.title()} on a hard {points}? Press {how} again to confirm.")
             table.tell_debouncer()
         else:

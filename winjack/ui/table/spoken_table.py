@@ -3,6 +3,7 @@
 import re
 from typing import Protocol
 
+from winjack.engine import Phase
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.parts.note import Note
@@ -10,7 +11,7 @@ from winjack.ui.table import commentary
 from winjack.ui.table.celebrations import Celebrations
 from winjack.ui.table.commentary import Commentary
 from winjack.ui.table.parts import Presenter, Spoken, TablePart
-from winjack.ui.toolkit import Description, Dialog, Focus
+from winjack.ui.toolkit import Description, Dialog, Focus, phrase
 
 _SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z\d])")
 _PLAY_WITH_KEY = re.compile(r"([A-Z]\w+) \([\w +]+\)")
@@ -29,8 +30,6 @@ class Table(commentary.Table, Protocol):
     def busy(self) -> bool: ...
 
     def prompt(self) -> str: ...
-
-    def sign(self) -> list[str]: ...
 
 
 class SpokenTable:
@@ -81,12 +80,13 @@ class SpokenTable:
             ],
             focus._replace(key=None) if table.layout.unattended else focus,
             [
-                *self._advice,
+                *spoken.advice,
                 *spoken.remarks,
                 self._dealers_remark(),
                 *(() if table.layout.unattended else others),
             ],
             [*hands, *spoken.standing, *spoken.details, *others],
+            self._advice,
         )
 
     def _dealers_remark(self) -> str:
@@ -96,10 +96,14 @@ class SpokenTable:
     def _whole_prompt(self, spoken: Spoken) -> str:
         table = self._table
         if table.box and table.mode.match.table.turn:
-            return f"{' '.join(table.box.describe().lines[1:])} ({actions.YES.key} or {actions.NO.key})"
-        sentences = _SENTENCE_END.split(spoken.prompt[0] if spoken.prompt else table.prompt())
-        # Advice on the mouse is left out. The parts give their own on the keys.
-        return " ".join(each for each in sentences if "click" not in each.lower() or "press" in each.lower())
+            return f"{self._question(table.box)} ({actions.YES.key} or {actions.NO.key})"
+        return (spoken.prompt[0] if spoken.prompt else table.prompt()).strip()
+
+    def _question(self, box: Dialog) -> str:
+        """Only the box's title says that "Give up $5?" is a surrender, or which hand is to be insured."""
+        table, question = self._table.mode.match.table, " ".join(box.describe().lines[1:])
+        plain = table.phase is Phase.SWITCH or (table.phase is Phase.INSURANCE and len(table.hands) == 1)
+        return question if plain else phrase(box.title, question)
 
     def _brief(self, prompt: str) -> str:
         """The prompt, less any advice and any play's key that has been given at this table before."""
@@ -125,8 +129,8 @@ class SpokenTable:
             or ["You have no cards."],
             actions.SAY_DEALER: [*told.dealers_hand(), *spoken.known] or ["The dealer has no cards."],
             actions.SAY_MONEY: [*spoken.standing, *told.stakes(), *table.mode.sign],
-            actions.SAY_TABLE: [*told.other_hands(), *spoken.details, *table.sign()],
-            actions.SAY_CHOICES: [prompt],
+            actions.SAY_TABLE: [*told.other_hands(), *spoken.details, *table.mode.sign],
+            actions.SAY_CHOICES: [prompt, *spoken.advice],
             actions.SAY_KEYS: [prompt, *spoken.advice],
         }
         return list(dict.fromkeys(answers[question]))

@@ -73,4 +73,4 @@ def autoplay_is_on() -> str:
 def click_or_go_on(what: str) -> str:
     """A prompt such as "Click, or press Enter, for the next round."."""
     key = actions.GO_ON.key
-    return actions.by_device(f"Click, or press {key}, {what}.", f"Press {key} {what}.")
+    return actions.if_mouse(f"Click, or press {key}, {what}.", f"Press {key} {what}.")

@@ -26,6 +26,7 @@ class Description(NamedTuple):
     focus: Focus | None = None
     afterthoughts: Sequence[str] = ()  # These come last, so that the player need not wait for them.
     details: Sequence[str] = ()  # These are said only when the player reads line by line.
+    set_aside: Sequence[str] = ()  # Afterthoughts that do not hold for now, and are no news when they return.
 
 
 def phrase(*parts: str) -> str:

@@ -20,6 +20,12 @@ _SYMBOL_KEYS = {
     "&": "ampersand",
     ",": "comma",
     ".": "full stop",
+    ";": "semicolon",
+    "'": "apostrophe",
+    "[": "left bracket",
+    "]": "right bracket",
+    "\\": "backslash",
+    "`": "grave accent",
 }
 _WORDS = {"Ctrl": "Control", "Esc": "Escape", "PgUp": "Page Up", "PgDn": "Page Down", "v": "against"}
 _SIGNS = {
@@ -66,13 +72,7 @@ def label_words(label: str) -> str:
 _Replacement = str | Callable[[re.Match[str]], str]
 _RULES: tuple[tuple[str, _Replacement], ...] = (
     (r"(?<=\S) {2,}(?=\S)", ", "),  # A wide gap parts two columns.
-    # Whoever listens is at the keyboard.
-    (r"\bClick(?: [\w ]+)?,? or press ([^\s,.]+),?", r"Press \1"),
-    (r"\bclick(?: [\w ]+)?,? or (press|use)\b", r"\1"),
-    (r"\bClick(?: [\w ]+)?,? or use\b", "Use"),
-    (r"(?:,? or click [\w ]+?(?= again| to )|, or click the pack to cut there| or a click)", ""),
-    (r"; right click lowers", ""),
-    (r"^\S(?= does nothing)", lambda m: key_words(m[0])),
+    (r"^\S(?= does nothing)|(?<=\()[^\w\s](?=\))", lambda m: key_words(m[0])),
     (r"\b(Up|Left)/(Down|Right)\b", r"\1 and \2"),
     (r"(?<=\s)\*(?=[\s.]|$)", "star"),
     (r"(10|[2-9ATJQK])([♣♦♥♠])", lambda m: card_words(Card(m[1], _SUIT_SIGNS[m[2]]))),

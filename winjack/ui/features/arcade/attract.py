@@ -64,7 +64,7 @@ class _BotPresenter(Presenter):
         return [Menu("&File", self._guide.file_items), *menus.plain_menus(self._table.host)]
 
     def prompt(self) -> str:
-        press = actions.by_device("any key, or click,", "any button")
+        press = actions.if_mouse("any key, or click,", actions.by_device("any key", "any button"))
         return f"The computer is playing. Press {press} for your turn."
 
     def go_on(self) -> None:

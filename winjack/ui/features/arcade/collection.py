@@ -81,7 +81,7 @@ class CollectionScreen(ArcadeScreen):
         return spots
 
     def prompt(self) -> str:
-        how = actions.by_device("Point at anything, or use the arrows", "Look around with the D-pad")
+        how = actions.if_mouse("Point at anything, or use the arrows", f"Look around with {actions.arrows()}")
         return f"{how}. A star marks what you have won with."
 
     def paint(self, painter: Painter) -> None:

@@ -402,6 +402,10 @@ class ArcadeLayout(OneSeatLayout):
             return None
         return f"{self._caption(counted)}."
 
+    def stake_words(self) -> str:
+        staked = sum(1 + hand.doubled for seat in self.table.scene.seats for hand in seat.hands)
+        return "1 marker is at stake." if staked == 1 else f"{staked} markers are at stake."
+
     def result_words(self) -> list[str]:
         return spoken.result(self.run)
 

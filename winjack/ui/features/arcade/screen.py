@@ -227,6 +227,9 @@ class ArcadeScreen(Screen):
         """What the screen shows, in words. Unless it knows better, speech reads what it painted."""
         return read(self.painted)
 
+    def spoken_prompt(self) -> str:
+        return self.prompt()
+
     def spoken_spot(self, spot: Spot) -> str:
         return spot.words
 
@@ -236,7 +239,7 @@ class ArcadeScreen(Screen):
         ]
 
     def describe(self) -> Description:
-        spot, default, prompt = self.pointer.spot, self.default, self.prompt()
+        spot, default, prompt = self.pointer.spot, self.default, self.spoken_prompt()
         lines, details = self.spoken_lines(), [self.spoken_spot(each) for each in self.spots()]
         if not self.spots() and len(self.choices()) > 1:
             return Description(

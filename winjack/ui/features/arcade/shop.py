@@ -116,8 +116,10 @@ class ShopScreen(DashboardScreen):
         )
 
     def _buy(self, number: int, rank: str = "") -> None:
+        item = self.run.item(self.run.offers[number].id)
         self._trade(partial(self.arcade.buy, number, rank), "Bought.", sounds.BUY)
         self._bought = number
+        self.host.narrator.say(f"Bought {item.name}.")
 
     def _sell_action(self) -> Action:
         run = self.run
@@ -130,7 +132,11 @@ class ShopScreen(DashboardScreen):
                 return actions.SELL._replace(
                     disabled="First choose one of your charms or tricks, at the top."
                 )
-        trade = partial(self._trade, sell, "Sold.", sounds.SELL)
+
+        def trade() -> None:
+            self._trade(sell, "Sold.", sounds.SELL)
+            self.host.narrator.say(f"Sold {self.run.item(id).name}.")
+
         return actions.SELL.bind(trade, label=f"&Sell ${run.sell_price(id)}")
 
     def _trade(self, move: Callable[[], object], words: str, effect: Effect) -> None:
@@ -200,7 +206,6 @@ class ShopScreen(DashboardScreen):
             self.pointer.focus(key if isinstance(key, tuple) else None)
 
     def prompt(self) -> str:
-        buy, go_on = actions.BUY.key, actions.GO_ON.key
         match self.pointer.key:
             case ("offer", int(number)):
                 return (
@@ -208,13 +213,16 @@ class ShopScreen(DashboardScreen):
                     or f"Press {actions.BUY.press_or('click the price')} to buy it."
                 )
             case ("charm" | "trick", _):
-                by_mouse = actions.by_device(", or click it and then Sell", "")
+                by_mouse = actions.if_mouse(", or click it and then Sell", "")
                 return f"To sell it, press {actions.SELL.key}{by_mouse}."
         if self._deal:
             return " ".join([self._deal, *(f"{line}." for line in self._change_in_worth())])
-        how = actions.by_device(
-            f"Click a price, or use the arrows and {buy}", f"The D-pad chooses, and {buy} buys"
-        )
+        return self._how_to_shop()
+
+    def _how_to_shop(self) -> str:
+        buy, go_on = actions.BUY.key, actions.GO_ON.key
+        choose = actions.by_device("The arrows choose", "The D-pad chooses")
+        how = actions.if_mouse(f"Click a price, or use the arrows and {buy}", f"{choose}, and {buy} buys")
         if not (self.arcade.records.runs or self.run.charms):
             return f"Targets rise fast, so buy charms! {how}."
         return f"{how}. {go_on} goes to the next table."
@@ -276,4 +284,9 @@ class ShopScreen(DashboardScreen):
             f"Shop. The next target is {score_text(self.run.target, 15)}.",
             f"You have ${self.run.cash:,}.",
             *map(self.spoken_spot, offers),
+            *(f"{line}." for line in self._change_in_worth()),
         ]
+
+    def spoken_prompt(self) -> str:
+        """A purchase or a sale has been told as it was made."""
+        return self._how_to_shop() if self.pointer.key is None else self.prompt()

@@ -196,7 +196,7 @@ class KeysBox(Dialog):
     def _advice(self) -> str:
         if self._host.settings.strict:
             return "Strict 1988 keeps the original's keys, so only the pad's buttons change while it is on."
-        how = actions.by_device("Click a key, or choose it and press", "Choose a key or a button, and press")
+        how = actions.if_mouse("Click a key, or choose it and press", "Choose a key or a button, and press")
         return f"{how} {actions.ACCEPT.key}. Actions that you have changed have a *."
 
     def _show_page(self, label: str) -> None:

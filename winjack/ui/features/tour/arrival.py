@@ -225,7 +225,7 @@ class ArrivalScreen(PictureScreen):
 
     def spoken_lines(self) -> list[str]:
         """Each star is told with its button, so only the money is left of what is drawn."""
-        return [self._funds]
+        return [self._spoken_funds]
 
     def describe(self) -> Description:
         whole, stars = super().describe(), dict(zip(self.choices.widgets, Star, strict=False))
@@ -235,7 +235,16 @@ class ArrivalScreen(PictureScreen):
         return whole._replace(focus=whole.focus._replace(value=f"star: {progress}"))
 
     def answer(self, question: Action) -> list[str]:
-        return [self._funds] if question == actions.SAY_MONEY else []
+        return [self._spoken_funds] if question == actions.SAY_MONEY else []
+
+    @property
+    def _spoken_funds(self) -> str:
+        tour = self._tour
+        loan, fare = tour.state.loan, tour.route.next_fare
+        owed = f" You owe {tour.money(loan)}." if loan else ""
+        return f"You have {tour.money(tour.cash)}.{owed}" + f" The next fare is {tour.money(fare)}." * bool(
+            fare
+        )
 
     @property
     def _funds(self) -> str:

@@ -163,7 +163,13 @@ class ChallengePresenter(ModePresenter):
     def spoken(self) -> Spoken:
         challenge, (heading, (standing, *_)) = self._mode.challenge, self._standing()
         left = counted(challenge.hands - self._position.played, challenge.unit)
-        return Spoken(standing=[f"{heading}: {standing}.", f"{left} left."])
+        return Spoken(standing=[f"{heading}: {standing}.", f"{left} left."], remarks=self._spoken_terms())
+
+    def _spoken_terms(self) -> list[str]:
+        challenge, money = self._mode.challenge, self._trip.money
+        house = challenge.rules.house
+        limits = f"Bets are {money(house.min_bet_units)} to {money(house.max_bet_units)}."
+        return [limits * challenge.takes_bets, f"{self.leave_action.key} leaves, and the challenge waits."]
 
 
 class DuelPresenter(ChallengePresenter):
@@ -224,13 +230,17 @@ class DuelPresenter(ChallengePresenter):
         self._corner.draw(canvas, self._layout.wall, self._position.score)
 
     def spoken(self) -> Spoken:
-        """The rival's hand is told once, by the prompt when it is over, and not card by card."""
+        """The rival's hand is told once it is over, and before the lead that follows from it."""
         challenge, now = self._mode.challenge, self._position
         standing = [f"{self._standing()[1][0]}."]
-        if now.played < challenge.hands:
+        if not self._mode.settled and now.played < challenge.hands:
             bet = self._trip.money(challenge.rivals_bet(now.played, now.run))
             standing.append(f"In hand {now.played + 1} of {challenge.hands}, {self._name} bets {bet}.")
-        return Spoken(standing=standing, details=[challenge.task, self._corner.cards_words])
+        details = [challenge.task, self._corner.cards_words]
+        spoken = Spoken(standing=standing, remarks=self._spoken_terms(), details=details)
+        if self._corner.dealing or not (self._mode.settled and self._mode.state.hands):
+            return spoken
+        return spoken._replace(lines=[self._corner.report], prompt=[f"{actions.GO_ON.key} goes on."])
 
     @property
     def total(self) -> tuple[str, str]:

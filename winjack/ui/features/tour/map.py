@@ -142,7 +142,9 @@ class MapScreen(PictureScreen):
         closed = self._tour.route.why_closed(self.chosen)
         fare = self._tour.route.fare_to(self.chosen)
         price = f" for {self._trip.money(fare)}" if fare else ""
-        how = actions.by_device("The arrows or a click choose", "The D-pad chooses")
+        how = actions.by_device(
+            f"The arrows{actions.if_mouse(' or a click', '')} choose", "The D-pad chooses"
+        )
         usual = f"{actions.ACCEPT.key} goes there{price}. {how} another stop."
         return super().prompt() or closed or usual
 

@@ -16,6 +16,7 @@ from winjack.ui.graphics import BLACK, WHITE, Canvas, art
 from winjack.ui.shell.commands import Do
 from winjack.ui.table import menus
 from winjack.ui.table.layouts.classic.layout import classic_layout
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.presenter import ModePresenter, topic_of_phase
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import MenuItems
@@ -124,6 +125,11 @@ class TourPresenter(ModePresenter):
             return None
         helped = f"With the Hint, this round adds nothing to Clean Play. {actions.GO_ON.key} goes on."
         return helped if this.marks.helped else None
+
+    def spoken(self) -> Spoken:
+        return (
+            super().spoken()._replace(remarks=[f"Between hands, {self.leave_action.key} leaves the table."])
+        )
 
     def draw_on_felt(self, canvas: Canvas) -> None:
         stop, now, room = self._stop, self._standing, self._layout.wall.left.copy()

@@ -27,7 +27,8 @@ def key_block(x: float, y: float) -> dict[str, Box]:
 
 
 def how_to_answer() -> str:
-    return actions.by_device("Type it, or click it in.", f"{actions.ACCEPT.key} brings up the digits.")
+    typing = actions.if_mouse("Type it, or click it in.", "Type it.")
+    return actions.by_device(typing, f"{actions.ACCEPT.key} brings up the digits.")
 
 
 class GuardedBox(Dialog):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from winjack.engine import Phase
-from winjack.errors import either
 from winjack.modes.tutorial import Tutorial
 from winjack.ui import actions
 from winjack.ui.actions import Action
@@ -12,7 +11,6 @@ from winjack.ui.shell.commands import Command, Do, PlayMode
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
 from winjack.ui.table.opening import open_table
-from winjack.ui.table.parts import Spoken
 from winjack.ui.table.presenter import ModePresenter
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.table.wording import click_or_go_on
@@ -59,29 +57,17 @@ class TutorialPresenter(ModePresenter):
         tutorial = self._tutorial
         if tutorial.awaits_hint:
             key = actions.HINT.key
-            return actions.by_device(f"Click Hint, or press {key}.", f"Press {key} for the Hint.")
+            return actions.if_mouse(f"Click Hint, or press {key}.", f"Press {key} for the Hint.")
         if tutorial.step and tutorial.match.table.phase is Phase.PLAY:
             plays = [play for play in actions.PLAYS if tutorial.allows(play)]
             keys = " or ".join(actions.PLAYS[play].shortest_key for play in plays)
-            return actions.by_device(
+            return actions.if_mouse(
                 f"Click {' or '.join(play.title() for play in plays)}, or press {keys}.",
-                f"Press {', or '.join(f'{actions.PLAYS[play].key} to {play}' for play in plays)}.",
+                f"Press {', or '.join(f'{actions.PLAYS[play].shortest_key} to {play}' for play in plays)}.",
             )
         if tutorial.settled:
             return click_or_go_on("to finish" if tutorial.finished else "for the next hand")
         return None
-
-    def spoken(self) -> Spoken:
-        """The prompt line leaves it to the buttons to say which key is which play."""
-        tutorial = self._tutorial
-        if tutorial.awaits_hint:
-            return Spoken(prompt=[f"Press {actions.HINT.key} for the Hint."])
-        if not (tutorial.step and tutorial.match.table.phase is Phase.PLAY):
-            return Spoken()
-        plays = [play for play in actions.PLAYS if tutorial.allows(play)]
-        return Spoken(
-            prompt=[f"Press {either(f'{actions.PLAYS[play].shortest_key} to {play}' for play in plays)}."]
-        )
 
 
 def learn(host: Host) -> None:

@@ -3,6 +3,7 @@
 from winjack.match.betting import NextBet
 from winjack.match.match import Match
 from winjack.ui import actions
+from winjack.ui.actions import InForce
 from winjack.ui.parts.side_spots import spot_prompt
 from winjack.ui.table.wording import more_or_less
 
@@ -10,7 +11,7 @@ from winjack.ui.table.wording import more_or_less
 def bet_prompt(match: Match, side_bet: str | None) -> str:
     """`side_bet` names the side bet that the chips go to, if one is chosen."""
     if side_bet:
-        return f"{spot_prompt(side_bet)} {actions.by_device('Click chips, or use', 'Use')} {more_or_less()}"
+        return f"{spot_prompt(side_bet)} {actions.if_mouse('Click chips, or use', 'Use')} {more_or_less()}"
     hands = NextBet(match).hands
     return _why_not_dealable(match, hands) or f"{_what_is_bet(match, hands)} {_how_to_change(match)}"
 
@@ -23,8 +24,9 @@ def _why_not_dealable(match: Match, hands: list[NextBet]) -> str:
         amount, limit = match.money.text(bet, trim=True), match.money.text(allowed, trim=True)
         if bet < allowed:
             more = actions.BET_MORE.key
-            how = actions.by_device(
-                f"Click chips, or use {actions.row_of_keys(actions.CHIPS)} and {more}", f"{more} adds a chip."
+            how = actions.if_mouse(
+                f"Click chips, or use {actions.row_of_keys(actions.CHIPS)} and {more}",
+                f"Press {more} to add a chip.",
             )
             return f"The minimum bet is {limit}. {how}"
         return f"{amount} is over the maximum of {limit}. Take chips back, or press {actions.MAX_BET.key}."
@@ -41,12 +43,13 @@ def _what_is_bet(match: Match, hands: list[NextBet]) -> str:
 
 
 def _how_to_change(match: Match) -> str:
+    spot = "a side bet" if match.profile.rules.side_bets.offered else "a hand" if match.more_hands else ""
+    picks = spot and f"{actions.NEXT_SIDE_BET.key} picks {spot}."
+    if InForce.speaking:  # Speech has its own, longer words for the chips' keys.
+        return picks
     how = actions.by_device(f"Click chips or use {more_or_less()}.", f"{more_or_less()} change it.")
-    chips = f"{how} {actions.NEXT_SIDE_BET.key} picks"
-    if match.profile.rules.side_bets.offered:
-        return f"{chips} a side bet."
-    if match.more_hands:
-        return f"{chips} a hand."
+    if picks:
+        return f"{how} {picks}"
     return actions.by_device(
         f"For more or less, click chips or use {actions.row_of_keys(actions.CHIPS)} {more_or_less()}",
         f"{how} {actions.CHOOSE_LEFT.key}/{actions.CHOOSE_RIGHT.key} pick a chip.",

@@ -174,8 +174,7 @@ class ChipBetting(OneSeatBetting):
 
     def deal_again(self) -> bool:
         table, match = self.table, self.table.game
-        new_rules = match.pending_profile != match.profile
-        if new_rules or self.host.time_up or self._pauses:
+        if self.host.time_up or self._pauses:
             return False
 
         def clear_and_deal() -> list[ev.Event]:
@@ -189,7 +188,10 @@ class ChipBetting(OneSeatBetting):
     @property
     def _pauses(self) -> bool:
         """Whether going on from the result only clears the table."""
-        return self.table.presenter.pauses_between_rounds or self.host.pause_wanted() or not self._can_deal
+        table = self.table
+        if table.game.pending_profile != table.game.profile:
+            return True
+        return table.presenter.pauses_between_rounds or self.host.pause_wanted() or not self._can_deal
 
     @property
     def _can_deal(self) -> bool:

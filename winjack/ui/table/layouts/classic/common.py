@@ -112,8 +112,8 @@ class OneSeatBetting(Betting):
     def why_closed(self) -> str:
         """Why no bet can be placed now, or "" if one can."""
         match, enter = self.table.game, actions.GO_ON.key
-        cut = actions.by_device(f"press {enter}, or click Cut", f"press {enter}")
-        clear = actions.by_device(f"click, or press {enter}", f"press {enter}")
+        cut = actions.if_mouse(f"press {enter}, or click Cut", f"press {enter}")
+        clear = actions.if_mouse(f"click, or press {enter}", f"press {enter}")
         if match.over:
             return self.table.presenter.game_over_words
         return {

@@ -71,7 +71,9 @@ class Cutting(TablePart):
             return None
         if self._table.game.numbered:
             return f"Press {actions.GO_ON.press_or('click Cut')} to cut the cards."
-        elsewhere = actions.by_device("click the pack to cut there", "move the cut card with the D-pad")
+        elsewhere = actions.if_mouse(
+            "click the pack to cut there", f"move the cut card with {actions.arrows()}"
+        )
         return f"Press {actions.GO_ON.key} to cut here, or {elsewhere}."
 
     def draw_on_felt(self, canvas: Canvas) -> None:

@@ -14,6 +14,7 @@ from winjack.ui.parts.room import Wall
 from winjack.ui.table.layouts.classic.common import OneSeatLayout
 from winjack.ui.table.layouts.classic.result import draw_result
 from winjack.ui.table.layouts.classic.view import ClassicView
+from winjack.ui.table.parts import Spoken
 from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import Box, Button, Callback
 
@@ -77,6 +78,9 @@ class ClassicLayout(OneSeatLayout):
         elif self.view.table_bet.collidepoint(pos) and table.game.round:
             table.play(Play.STAND)
         return True
+
+    def spoken(self) -> Spoken:
+        return Spoken(details=self.table.sign() if self.shows_sign else ())
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self.view.canvas is not canvas:

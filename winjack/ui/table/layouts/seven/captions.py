@@ -37,20 +37,19 @@ def prompt(betting: SeatBetting) -> str:
     if match.table.turn:
         return ask_for_play(match.table)
     if betting.side_bet:
-        use = actions.by_device("Click again, or use", "Use")
+        use = actions.if_mouse("Click again, or use", "Use")
         return f"{spot_prompt(betting.side_bet)} {use} {more_or_less()}"
     seat_keys = actions.row_of_keys(actions.SEATS)
     pick = f"{actions.CHOOSE_LEFT.key}/{actions.CHOOSE_RIGHT.key} pick a seat"
     if not match.seats.taken:
-        how = actions.by_device(
-            f"Click a Bet button or press {seat_keys}", f"{pick}; {actions.BET_MORE.key} bets on it"
-        )
+        by_keys = actions.if_mouse(f"Click a Bet button or press {seat_keys}", f"Press {seat_keys} to bet")
+        how = actions.by_device(by_keys, f"{pick}; {actions.BET_MORE.key} bets on it")
         return f"{how}. {enter} alone just watches."
     bets = f"{enter} bets {amount_text(match.money, sum(match.seats.bets) + _on_the_side(betting), 9)}."
     how = actions.by_device(f"{seat_keys} raise a bet", f"{more_or_less()} change a bet")
     if match.table.rules.side_bets.offered:
         return f"{bets} {how}. {actions.NEXT_SIDE_BET.key} picks a side bet."
-    return f"{bets} {how}; {actions.by_device('right click lowers', pick)}."
+    return f"{bets} {how}; {actions.if_mouse('right click lowers', pick)}."
 
 
 def summary(betting: SeatBetting) -> str:

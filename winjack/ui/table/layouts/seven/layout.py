@@ -229,4 +229,4 @@ class SevenLayout(Layout):
         return f"Seat {seat + 1}"
 
     def spoken(self) -> Spoken:
-        return captions.spoken(self._betting)
+        return captions.spoken(self._betting)._replace(details=self.table.sign())
