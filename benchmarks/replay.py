@@ -14,7 +14,8 @@ from pathlib import Path
 from winjack import cli
 from winjack.engine.money import Cash
 from winjack.engine.profile import ChipSet
-from winjack.engine.table import Phase, Table
+from winjack.engine.round import Phase
+from winjack.engine.table import Table
 from winjack.storage.profiles import load_profile
 from winjack.storage.records import HistoryLine, line_text
 from winjack.storage.store import Store

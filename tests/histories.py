@@ -8,8 +8,9 @@ from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine.cards import total
 from winjack.engine.events import cards_shown
 from winjack.engine.money import Cash
+from winjack.engine.round import Phase
 from winjack.engine.rules import Play
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Table
 from winjack.engine.tally import Tally
 from winjack.match.betting import NextBet
 from winjack.match.match import Match

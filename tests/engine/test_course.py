@@ -1,4 +1,4 @@
-"""A round that is followed through tabulated hands comes out as it does at the table."""
+"""A round that is followed without a table comes out as it does at one."""
 
 import random
 from dataclasses import replace
@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from tests.random_rules import any_bets, random_rules
-from winjack.engine import DECK, Card, Phase, Play, Result, Table, course
-from winjack.engine.course import Courses, course_at_the_table
+from winjack.engine import DECK, Card, Phase, Play, Result, Table, course, events
+from winjack.engine.course import Courses
 from winjack.engine.money import Cash
+from winjack.engine.replay import steps
 from winjack.engine.shoe import StackedShoe
 from winjack.errors import InputError
 
@@ -42,6 +43,31 @@ def tampered(rng, record):
     )
 
 
+def at_the_table(record, seats):
+    choices, happened = {}, []
+    for number, (table, latest) in enumerate(steps(record)):
+        happened += latest
+        if (turn := table.turn) and turn[0] in seats and len((situation := table.situation()).plays) > 1:
+            choices[number] = situation, len(events.cards_shown(happened)) + (situation.hole is None)
+    kinds = events.HandSettled, events.InsuranceSettled, events.SideBetSettled
+    settled = [event for event in happened if isinstance(event, kinds) and event.seat in seats]
+    gain = sum(event.gain for event in settled)
+    return (
+        choices,
+        gain if record.bankroll is None else max(gain, -record.bankroll),
+        [event for event in settled if isinstance(event, events.SideBetSettled)],
+        [list(cards) for seat, hands in enumerate(table.cards) if seat in seats for cards in hands],
+        [event.outcome for event in settled if isinstance(event, events.HandSettled)],
+        list(table.dealer_shows),
+    )
+
+
+def followed(record, seats):
+    found = course.courses_for(record.rules).of(record, seats)
+    choices = {number: (each.situation(), each.drawn) for number, each in found.choices.items()}
+    return choices, found.net, found.side_bets, found.hands, found.outcomes, found.dealer
+
+
 def answer(find, *question):
     try:
         return find(*question)
@@ -50,15 +76,13 @@ def answer(find, *question):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_legal_round_with_ample_funds_needs_no_table(seed, monkeypatch):
+def test_a_legal_round_needs_no_table(seed, monkeypatch):
     rng = random.Random(seed)
-    while (rules := random_rules(rng)).house.insurance_pays < 1:
-        pass
-    courses = Courses(rules)
-    monkeypatch.setattr(course, "course_at_the_table", None)
+    courses = Courses(rules := random_rules(rng))
+    monkeypatch.setattr(course, "replay", None)
     for _ in range(30):
-        record, seats = any_record(rng, rules, rng.choice((None, 10**6)))
-        assert courses.of(record, seats) == course_at_the_table(record, seats)
+        record, seats = any_record(rng, rules, rng.choice((None, 10**6, rng.randrange(120))))
+        assert followed(record, seats) == at_the_table(record, seats)
         whole = courses.of(record, range(len(record.bets)))
         assert Result(tuple(whole.outcomes), tuple(whole.dealer), whole.net) == record.result
 
@@ -66,17 +90,8 @@ def test_a_legal_round_with_ample_funds_needs_no_table(seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(40, 80))
 def test_a_poor_players_round_or_a_tampered_one_gets_the_tables_answer(seed):
     rng = random.Random(seed)
-    courses = Courses(rules := random_rules(rng))
+    rules = random_rules(rng)
     for _ in range(15):
         record, seats = any_record(rng, rules, rng.choice((None, rng.randrange(120))))
         for each in (record, tampered(rng, record), tampered(rng, record)):
-            assert answer(courses.of, each, seats) == answer(course_at_the_table, each, seats)
-
-
-def test_an_unknown_rule_sends_every_round_to_the_table(monkeypatch):
-    rng = random.Random(1)
-    while (rules := random_rules(rng)).dealer.peek != "none":
-        pass
-    monkeypatch.setattr(course, "SUPPORTED_RULES", course.SUPPORTED_RULES - {"dealer.peek"})
-    monkeypatch.setattr(course, "course_at_the_table", lambda *_: "at the table")
-    assert Courses(rules).of(*any_record(rng, rules, None)) == "at the table"
+            assert answer(followed, each, seats) == answer(at_the_table, each, seats)

@@ -12,9 +12,10 @@ from winjack.engine import events as ev
 from winjack.engine.cards import DECK, RANKS, Card
 from winjack.engine.money import Banks, ChipBank
 from winjack.engine.replay import replay
+from winjack.engine.round import Phase
 from winjack.engine.rules import Play
 from winjack.engine.shoe import StackedShoe
-from winjack.engine.table import Phase, Table, all_stakes
+from winjack.engine.table import Table, all_stakes
 from winjack.errors import InputError
 
 

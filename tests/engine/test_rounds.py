@@ -9,9 +9,10 @@ from winjack.engine import events as ev
 from winjack.engine.cards import card_text, parse_cards, total
 from winjack.engine.money import Banks, Cash, ChipBank
 from winjack.engine.replay import replay
+from winjack.engine.round import Phase
 from winjack.engine.rules import Outcome, Play
 from winjack.engine.shoe import StackedShoe
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Table
 from winjack.errors import InputError
 from winjack.storage.profile_data import profile_from_data
 from winjack.storage.records import read_records

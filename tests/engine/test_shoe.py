@@ -8,9 +8,10 @@ import pytest
 from winjack.engine import events as ev
 from winjack.engine.cards import DECK
 from winjack.engine.rng import Rng
+from winjack.engine.round import Phase
 from winjack.engine.rules import Play, PlayerRules, Rules, ShoeRules
 from winjack.engine.shoe import ShoePosition, new_shoe
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Table
 from winjack.errors import InputError
 
 ONE_DECK = ShoeRules(1)

@@ -13,7 +13,7 @@ from tests.random_rules import random_rules
 from tests.stores import rewrite, set_aside, stored
 from winjack.cli import main
 from winjack.engine.profile import Profile
-from winjack.engine.table import Phase
+from winjack.engine.round import Phase
 from winjack.match.betting import NextBet
 from winjack.match.currency import money_for
 from winjack.match.match import Match

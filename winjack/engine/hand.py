@@ -3,7 +3,7 @@
 The solver and the simulator tabulate these answers, so a rule that is read only here holds in them too.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import NamedTuple
@@ -106,6 +106,10 @@ class Hand(NamedTuple):
         if self.size < _CARDS_KEPT or not self.cards or self.bonus(rules):
             return self
         return self._replace(cards=())
+
+    def with_cards(self, cards: Sequence[Card]) -> "Hand":
+        """The same hand with its cards put back, suits and all."""
+        return self._replace(cards=tuple(cards)) if 0 < self.size <= _CARDS_KEPT else self
 
     def after(self, play: Play, rules: Rules) -> "Hand":
         """The hand marked as doubled or surrendered. The card for a double is dealt separately."""

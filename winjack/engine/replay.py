@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from winjack.engine.events import Event
 from winjack.engine.money import Cash
 from winjack.engine.record import Record, Result
+from winjack.engine.round import Phase
 from winjack.engine.rules import as_play
 from winjack.engine.shoe import StackedShoe
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Table
 from winjack.errors import InputError, check_type
 
 

@@ -62,6 +62,11 @@ def gain(wager: int, rate: Fraction) -> int:
     return wager * rate.numerator // rate.denominator
 
 
+def drops_a_fraction(wager: int, rate: Fraction) -> bool:
+    """Whether paying this wager at this rate drops a fraction of a unit."""
+    return wager * rate.numerator % rate.denominator != 0
+
+
 _SWITCH, _HAND, _TABLE = Switch(), Reach.HAND, Reach.TABLE
 _payoff = Heading(
     "Payoffs: what each unit wagered gains", 1, "{} payoff", 2, "A payoff below zero is a loss."

@@ -29,9 +29,10 @@ from winjack.engine.events import (
     Refilled,
     SideBetSettled,
 )
+from winjack.engine.round import Phase
 from winjack.engine.rules import Play, ShoeRules
 from winjack.engine.shoe import FiniteShoe, ShoePosition, StackedShoe
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Table
 from winjack.engine.tally import Tally
 from winjack.strategy.chart import Chart
 from winjack.strategy.counting import CountSystem

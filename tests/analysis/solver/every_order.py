@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from winjack.engine.cards import DECK, RANKS, Card
+from winjack.engine.round import Phase
 from winjack.engine.rules import Play
 from winjack.engine.shoe import Shoe
-from winjack.engine.table import Phase, Table
+from winjack.engine.table import Table
 
 
 class CardWantedError(Exception):
@@ -46,7 +47,7 @@ def _what_lies_ahead(table, cards):
     (seat,), now = table._seats, table.turn[1]
     waiting = tuple((held[0], *sorted(held[1:])) for held in seat.cards[now:])
     live = any(hand.live(table.rules) for hand in seat.hands[:now])
-    return table.phase, now, waiting, live, tuple(table._dealer), *sorted(cards)
+    return table.phase, now, waiting, live, tuple(table._round.dealer), *sorted(cards)
 
 
 def can_run_out(rules, shoe, dealt=()):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.ui.table.classic.steps import TEN_DOLLARS, TEN_HANDS, check_history, hands, set_bankroll
-from winjack.engine.table import Phase
+from winjack.engine.round import Phase
 from winjack.match.betting import NextBet
 from winjack.ui.graphics import art
 from winjack.ui.graphics.modes import MODES

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from winjack.engine import Phase, Play
+from winjack.engine.round import ANSWERS
 from winjack.engine.rules import gain
-from winjack.engine.table import ANSWERS
 from winjack.match.match import Match
 from winjack.ui import actions
 from winjack.ui.graphics import BLACK, WHITE, Canvas, Pattern

@@ -5,7 +5,7 @@ from functools import partial
 
 from winjack.engine import Phase
 from winjack.engine import events as ev
-from winjack.engine.table import ANSWERS
+from winjack.engine.round import ANSWERS
 from winjack.match.betting import BetRefused
 from winjack.match.moves import Cut
 from winjack.match.view import Scene

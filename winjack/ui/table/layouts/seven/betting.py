@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from winjack.engine import MOST_SEATS, Phase, Play
-from winjack.engine.table import ANSWERS
+from winjack.engine.round import ANSWERS
 from winjack.match.table_kinds import has_machine
 from winjack.modes.free_play import FreePlay
 from winjack.ui import actions

@@ -5,7 +5,7 @@ from functools import partial
 
 from winjack.engine import NO_FUNDS, Play
 from winjack.engine import events as ev
-from winjack.engine.table import ANSWERS
+from winjack.engine.round import ANSWERS
 from winjack.modes.tournament import Move, Tournament, TournamentPhase, prepare
 from winjack.modes.tournament.mode import TournamentMode
 from winjack.scheduler import Pending
