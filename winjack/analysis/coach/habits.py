@@ -29,7 +29,7 @@ _RANK_NAMES = {"T": "10", "A": "ace"}
 class CellTally:
     met: int = 0
     missed: int = 0
-    cost: float = 0  # in bets, so that cells compare across wagers and currencies
+    cost: float = 0  # The cost is in bets, so that cells compare across wagers and currencies.
 
 
 def with_all_funds(situation: Situation, rules: Rules) -> Situation:

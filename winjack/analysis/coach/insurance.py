@@ -10,7 +10,7 @@ from winjack.engine import Play, Rules, Tally
 from winjack.strategy.counting import HI_LO, tenths
 from winjack.strategy.player import uncountable
 
-_INSURANCE_INDEX = 3  # the Hi-Lo true count from which insurance at 2 to 1 is published to gain
+_INSURANCE_INDEX = 3  # Published indices take insurance at 2 to 1 from this Hi-Lo true count.
 
 
 def with_caveat(rules: Rules, verdict: Verdict, tally: Tally | None, standard: str) -> Verdict:

@@ -27,12 +27,12 @@ class Verdict:
     place: Place
     play: Play
     advised: Play
-    cost: float  # the expected loss in chip units; zero where the play is no mistake
-    why: str = ""  # why the advised play is better, which `reasons.explained` fills in
-    lapse: str = ""  # what the user's own system says, if the play departs from it; that may cost nothing
-    caveat: str = ""  # why the play earns neither praise nor blame, which `with_caveat` fills in
-    exact: bool = False  # whether it was judged by the cards unseen, and not by a chart
-    when: str = ""  # the counts at which the system makes the advised play, such as "at +2 or more"
+    cost: float  # The expected loss in chip units, which is zero where the play is no mistake.
+    why: str = ""  # Why the advised play is better. `reasons.explained` fills this in.
+    lapse: str = ""  # What the user's own system says, if the play departs from it, even at no cost.
+    caveat: str = ""  # Why the play earns neither praise nor blame. `with_caveat` fills this in.
+    exact: bool = False  # Whether it was judged by the cards unseen, and not by a chart.
+    when: str = ""  # The counts at which the system makes the advised play, such as "at +2 or more".
 
     @property
     def wrong(self) -> bool:

@@ -53,7 +53,7 @@ def ramp_steps(player: Player) -> list[int]:
 
 class BetVerdict(NamedTuple):
     at: int  # The count at which the bet was made.
-    made: tuple[int, ...]  # on each hand, in chip units; a pair that may switch is one hand
+    made: tuple[int, ...]  # The bet on each hand, in chip units. A pair that may switch is one hand.
     wanted: tuple[int, ...]  # The system's bet on each hand. It is empty where the system watches.
     right: bool
 

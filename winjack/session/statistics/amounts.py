@@ -26,7 +26,7 @@ class SideTally:
     won: int = 0
     staked: int = 0
     net: int = 0
-    edge: int = 0  # in fixed point
+    edge: int = 0  # This is in fixed point.
 
     def add(self, other: "SideTally", unit: int = 1) -> None:
         self.times += other.times
@@ -63,23 +63,23 @@ class Gains(NamedTuple):
 class CountingTally:
     """Some rounds as a counting system sees them. Amounts are in one currency's minor unit."""
 
-    unknown: int = 0  # rounds whose line does not say what had been seen
-    no_count: int = 0  # rounds under rules that have no count
-    rounds: int = 0  # the other rounds, which are the only ones in the sums below
+    unknown: int = 0  # These rounds' lines do not say what had been seen.
+    no_count: int = 0  # These rounds were under rules that have no count.
+    rounds: int = 0  # These are the other rounds, and the only ones in the sums below.
     bet: int = 0
     net: int = 0
     # These five are in fixed point.
     edge: int = 0
     by_plays: int = 0
     slips: int = 0
-    shoe_gain: int = 0  # each bet times its shoe's richness
-    flat_richness: int = 0  # the richness that a flat bettor would have met too, per unit bet
+    shoe_gain: int = 0  # This sums each bet times its shoe's richness.
+    flat_richness: int = 0  # This is the richness that a flat bettor would have met too, per unit bet.
     # These say how many decisions were met, and how many of them were made as the system says.
     bets: int = 0
     bets_right: int = 0
     plays: int = 0
     plays_right: int = 0
-    index_plays: int = 0  # those of the plays at which the system parts from basic strategy
+    index_plays: int = 0  # At so many of the plays, the system parts from basic strategy.
     index_plays_right: int = 0
     insurance: int = 0
     insurance_right: int = 0

@@ -18,14 +18,14 @@ _LEAD_TO_EXCUSE, _LEAD_TO_BLAME = 4, 8
 class Check(NamedTuple):
     """One departure, solved for the cards unseen. Amounts are in minor units, in fixed point."""
 
-    excused: bool  # whether the coach would not have blamed it
-    gain: int  # over basic strategy's play, for the cards unseen
-    cost: int  # against basic strategy, from a full shoe
+    excused: bool  # Whether the coach would not have blamed it.
+    gain: int  # What it gained over basic strategy's play, for the cards unseen.
+    cost: int  # What it cost against basic strategy, from a full shoe.
 
 
 class Departure(NamedTuple):
-    start: Position  # of its round in the history
-    number: int  # its index among the round's plays
+    start: Position  # Where its round is in the history.
+    number: int  # Its index among the round's plays.
     check: Check | None = None
 
 
@@ -37,9 +37,10 @@ Checker = Callable[[Departure], Check | None]
 class Departures:
     """The times that one wrong play was made at one place on the chart."""
 
-    bets: float = 0  # what they cost, in bets
-    checkable: int = 0  # how many were judged by basic strategy, in a round that lists the cards seen
-    latest: list[Departure] = field(default_factory=list)  # of those, the newest first
+    bets: float = 0  # What they cost, in bets.
+    checkable: int = 0  # How many were judged by basic strategy, in a round that lists the cards seen.
+    # The latest of the checkable ones, with the newest first.
+    latest: list[Departure] = field(default_factory=list)
 
     def note(self, departure: Departure) -> None:
         self.checkable += 1

@@ -27,7 +27,7 @@ COLUMNS = (
     *("game", "round", "currency", "chip_unit", "bet", "net", "edge", "mistakes", "luck"),
     *("hands", "dealer", "plays", "misplayed"),
 )
-_SIDE_COLUMNS = ("stake", "net", "edge")  # for each side bet that was played
+_SIDE_COLUMNS = ("stake", "net", "edge")  # Each side bet that was played gets these columns.
 
 
 def _row(round_: PastRound, review: "Review") -> list[str | float | None]:
@@ -81,7 +81,7 @@ def export_csv(
     progress, rounds = progress or Progress(), 0
     system = System(player, folder) if player else None
     try:
-        target.parent.stat()  # a missing folder is better reported now than after the long work
+        target.parent.stat()  # A missing folder is better reported now than after the long work.
         # The rows wait on the disk, since there may be more of them than should be held in memory.
         # Only the last of them settles which side bets need columns, and what the average bet is.
         with tempfile.TemporaryFile("w+", encoding="ascii") as waiting, tempfile.TemporaryFile() as rows:

@@ -17,7 +17,7 @@ _DAMAGE_KEPT = 5
 class CurrencyTotals:
     """Totals by currency, since no rate of exchange is known."""
 
-    since: int = 0  # the offset in the history from which rounds were entered
+    since: int = 0  # Rounds were entered from this offset in the history on.
     totals: dict[str, Totals] = field(default_factory=dict)
 
     def enter(self, line: Line) -> None:
@@ -34,14 +34,15 @@ class Ledger:
     net: int = 0
     edge: int = 0
     mistakes: int = 0
-    sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
+    sides: dict[str, SideTally] = field(default_factory=dict)  # The side bets' share of `net` and `edge`.
     # This is the sum of `Review.flat_gain` by currency, to be multiplied by the final average bet.
     flat_gains: dict[str, float] = field(default_factory=dict)
     damaged: int = 0
-    damage: list[str] = field(default_factory=list)  # what is wrong with the first few damaged lines
+    damage: list[str] = field(default_factory=list)  # What is wrong with the first few damaged lines.
     end: Position = field(default_factory=Position)
     all_time: CurrencyTotals = field(default_factory=CurrencyTotals)
-    games: dict[str, CurrencyTotals] = field(default_factory=dict)  # in the order last played
+    # The game that was played last comes last.
+    games: dict[str, CurrencyTotals] = field(default_factory=dict)
 
     @property
     def cells(self) -> dict[Place, CellTally]:

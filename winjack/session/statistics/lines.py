@@ -19,8 +19,8 @@ class Position(NamedTuple):
     """A place in the history file from which reading can resume."""
 
     offset: int = 0
-    lines: int = 0  # how many come before it
-    rules_offset: int = 0  # the offset of the latest line with rules, which later lines may inherit
+    lines: int = 0  # So many lines come before it.
+    rules_offset: int = 0  # The offset of the latest line with rules, which later lines may inherit.
 
 
 @dataclass(slots=True)

@@ -177,7 +177,7 @@ def read_statistics(
         ledger, check = _load(folder, file, player)
         known, last = ledger.end, None
         for line in lines_with_progress(file, known, progress, system=system):
-            if not line.finished:  # it may still grow, so it stays out of the cache
+            if not line.finished:  # The line may still grow, so it stays out of the cache.
                 last = line
                 break
             ledger.enter(line, game)

@@ -19,8 +19,8 @@ class Review:
     verdicts: dict[int, Verdict] = field(default_factory=dict)
     # In a brief review, most right plays have no verdict, and only their cells are listed here.
     followed: list[Place] = field(default_factory=list)
-    edge: int = 0  # side bets included
-    mistakes: int = 0  # never above zero
+    edge: int = 0  # This includes the side bets.
+    mistakes: int = 0  # This is never above zero.
     sides: dict[str, SideTally] = field(default_factory=dict)
     # With a system, these are what its plays gain over basic strategy's, and the round's counting sums.
     by_plays: int = 0

@@ -49,9 +49,9 @@ class Segment(NamedTuple):
     start: Position
     low: int
     high: int
-    net: int  # this field and the next two are as of the segment's last round
+    net: int  # This field and the next two are as of the segment's last round.
     edge: int
-    expected: int  # the edge and the mistakes
+    expected: int  # This is the sum of the edge and the mistakes.
 
 
 class Habit(NamedTuple):
@@ -59,12 +59,12 @@ class Habit(NamedTuple):
     play: Play
     # There are several where the chart's first choice was not always legal, or where the count decides.
     advised: tuple[Play, ...]
-    when: tuple[str, ...]  # for each advised play, the counts at which a system makes it, or ""
+    when: tuple[str, ...]  # For each advised play, the counts at which a system makes it, or "".
     times: int
     met: int
-    cost: float  # in minor units
-    bets: float = 0  # the same cost, in bets
-    shoes: str = ""  # which of the times the advice is for, unless it is for every one
+    cost: float  # The cost is in the currency's minor unit.
+    bets: float = 0  # This is the same cost, in bets.
+    shoes: str = ""  # Which of the times the advice is for, unless it is for every one.
 
     @property
     def words(self) -> str:
@@ -112,9 +112,9 @@ class Totals:
     net: int = 0
     edge: int = 0
     mistakes: int = 0
-    sides: dict[str, SideTally] = field(default_factory=dict)  # their share of `net` and `edge`
-    bankroll: int | None = None  # before the first round, if one bankroll runs through them all
-    stride: int = 1  # rounds to a segment
+    sides: dict[str, SideTally] = field(default_factory=dict)  # The side bets' share of `net` and `edge`.
+    bankroll: int | None = None  # The bankroll before the first round, if one runs through them all.
+    stride: int = 1  # Each segment has so many rounds.
     whole_segments: list[Segment] = field(default_factory=list)
     # These three are of the last segment, which is still growing.
     start: Position = field(default_factory=Position)
