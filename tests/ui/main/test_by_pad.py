@@ -373,6 +373,7 @@ def test_every_dialog_in_the_menus_opens_and_closes(start, plug_in, name, strict
             tabs = next((each for each in table.dialog.widgets if isinstance(each, Tabs)), None)
             pages = set()
             for _ in tabs.options if tabs else [None]:
+                table.settle()  # The Workshop starts its survey only once its indices are done.
                 check_the_d_pad_reaches_every_control(pad)
                 if tabs:
                     pages.add(tabs.value)
