@@ -134,6 +134,16 @@ def test_the_errors_of_a_counter_match_the_scatter_between_seeds(raw):
     assert gap[0].stderr < 0.85 * hypot(flat[0].stderr, counter[0].stderr)
 
 
+@pytest.mark.parametrize("raw", [False, True])
+@pytest.mark.parametrize("rounds", [1, 3, 30])
+def test_a_few_rounds_that_end_alike_are_not_taken_as_exact(rounds, raw):
+    results = [each for (each,) in many_runs(SIX_DECKS, [FLAT], 200, rounds, raw)]
+    assert sum(abs(each.ev + 0.00428) < 2 * each.stderr for each in results) / 200 > 0.9
+    rows = [row for each in results for row in each.by_count]
+    # Each count is worth about half a percent.
+    assert sum(abs(row.edge - 0.005 * (row.count - 1)) < 2 * row.stderr for row in rows) / len(rows) > 0.9
+
+
 def test_rounds_from_one_shoe_are_not_taken_as_independent():
     # 100 shoes of 25 rounds, each all won or all lost, are 100 coin tosses and not 2,500.
     shoes = np.array([[25.0, 25], [-25.0, 25]] * 50)

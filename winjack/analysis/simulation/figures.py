@@ -118,7 +118,8 @@ def point(sums: Sums, player: int, kind: int = ESTIMATE) -> Point:
     """`kind` is GAIN for the plain mean."""
     ev = float(sums.totals[player, kind]) / sums.rounds
     if sums.shoes[player] < ENOUGH_SHOES:
-        return Point(sums.rounds, ev, _sd(sums, player) / sqrt(sums.rounds))
+        bet = float(sums.bets[player]) / sums.rounds
+        return Point(sums.rounds, ev, _plain_error(sums.rounds, _sd(sums, player), bet))
     return Point(sums.rounds, ev, sqrt(max(_covariance(sums, player, player, kind), 0)))
 
 
@@ -183,6 +184,15 @@ def _deviation(rounds: float, gains: float, squares: float) -> float:
     return sqrt(max(squares - gains * gains / rounds, 0) / max(rounds - 1, 1))
 
 
+def _plain_error(rounds: float, sd: float, bet: float = 1) -> float:
+    """The standard error of the mean of independent rounds, with their luck left in.
+
+    A few rounds may well end alike, and so show no scatter at all. They are taken to swing by at least the
+    bet, as a round of blackjack does.
+    """
+    return (sd if rounds >= FEWEST_ROUNDS else max(sd, bet)) / sqrt(rounds)
+
+
 def error_by_groups(gains: np.ndarray, rounds: np.ndarray) -> np.ndarray | None:
     """The standard error of a gain per round, from its sums over independent groups of shoes.
 
@@ -213,7 +223,7 @@ def _count_rows(sums: Sums, player: int) -> tuple[CountRow, ...]:
             # What is left without the luck is much alike in one shoe's rounds, so they are not independent.
             group_rounds, group_gains = by_group[start:stop].sum(axis=0).T
             error = error_by_groups(group_gains, group_rounds)
-            stderr = sd / sqrt(number) if error is None else float(error)
+            stderr = _plain_error(number, sd) if error is None else float(error)
             edge = (gains if sums.raw else float(group_gains.sum())) / number
             rows.append(CountRow(label, count, number / sums.rounds, edge, stderr, sd))
     return tuple(rows)
