@@ -51,6 +51,15 @@ class HandRows:
         self._finished, self._list = cache(self._finished_as), cache(self._new_list)
         self._dealers: dict[object, int] = {}
 
+    def close(self) -> None:
+        """Drop the caches, after which no more rows can be made.
+
+        They refer back to their owner, so they would otherwise stay in memory until Python next looks for
+        cycles. With many players they would pile up by then.
+        """
+        vars(self._hands).clear()
+        vars(self).clear()
+
     def dealers(self, cards: Sequence[Card]) -> int:
         """Give the row of the dealer's hand, whose hole card comes first."""
         key = hand, (points, soft) = dealers_hand(self._rules, cards), total(cards)

@@ -1,5 +1,6 @@
 """The rules and a player, as the look-up tables of the kernel. Every entry is asked of the engine."""
 
+from contextlib import ExitStack, closing
 from itertools import accumulate, product
 from math import floor, isfinite
 from typing import Any, NamedTuple
@@ -154,11 +155,14 @@ def player_tables(
     """`chart` is the player's, filled in. The `others`, and whoever stands in for a watcher, play `basic`."""
     refuse_unknown(rules, SUPPORTED_RULES, "the simulator")
     dealer, each_has, (columns, column_of) = rules.dealer, hands_per_bet(rules), _columns(rules)
-    rows = HandRows(rules, player, chart)
-    own, theirs = _openings(rules, rows, chart, columns), _Openings([], [], [])
-    if basic is not None and (player.deviations or chart != basic):
-        theirs = _openings(rules, HandRows(rules, Player(), basic, after=rows), basic, columns)
-    dealt, charge = [rows.dealers((hole, up)) for up, hole in _TWO_CARDS], rows.charge()
+    with ExitStack() as made:
+        rows = made.enter_context(closing(HandRows(rules, player, chart)))
+        own, theirs = _openings(rules, rows, chart, columns), _Openings([], [], [])
+        if basic is not None and (player.deviations or chart != basic):
+            their_rows = made.enter_context(closing(HandRows(rules, Player(), basic, after=rows)))
+            theirs = _openings(rules, their_rows, basic, columns)
+        dealt, charge = [rows.dealers((hole, up)) for up, hole in _TWO_CARDS], rows.charge()
+        hands, payoffs = np.array(rows.numbers, np.intc), np.array(rows.payoffs)
     insure_at = k.NEVER if player.insure_at is None else player.insure_at
     stake, suited = (
         float(1 / rules.house.insurance_pays),
@@ -175,13 +179,13 @@ def player_tables(
         [float(bet / sum(each)) for bet in each] + [0.0] * (k.MOST_SEATS - len(each)) for each in stakes
     ]
     return PlayerTables(
-        hands=np.array(rows.numbers, np.intc),
+        hands=hands,
         opening=np.array(own.opening + theirs.opening, np.intc),
         points=np.array(own.points + theirs.points, np.intc),
         early=np.array(own.early + theirs.early, np.intc),
         basic_opening=len(theirs.opening),
         basic_early=len(theirs.early),
-        payoffs=np.array(rows.payoffs),
+        payoffs=payoffs,
         counting=count_for(rules, player, shoe_shape(rules, MOST_SEATS).size),
         column_of=[column * k.TWO_RANKS * each_has for column in column_of],
         hidden_in=[not dealer.exposes_hole(up) for up, _ in _TWO_CARDS],
