@@ -1,4 +1,5 @@
 import csv
+import gc
 import io
 import random
 import time
@@ -11,8 +12,11 @@ from tests.analysis.simulation.games import COUNTER, FLAT, SIX_DECKS, needs_comp
 from winjack.analysis.simulation import report
 from winjack.analysis.simulation.blocks import block_sizes
 from winjack.analysis.simulation.figures import Difference, Figures
+from winjack.analysis.simulation.hands import HandAnswers
 from winjack.analysis.simulation.rounds import parse_rounds
+from winjack.analysis.simulation.rows import HandRows
 from winjack.analysis.simulation.run import MOST_POINTS, Run, simulate
+from winjack.analysis.simulation.tables import player_tables
 from winjack.engine.rules import Payoffs, ShoeRules
 from winjack.errors import InputError
 from winjack.storage.sheet import sheet_csv
@@ -184,6 +188,27 @@ def test_the_export_holds_every_figure_and_no_formula():
     assert [float(row["ev"]) for row in rows[:3]] == [
         each.ev for each in snapshot.players + snapshot.differences
     ]
-    for kind, part in (("count", "by_count"), ("curve", "curve"), ("estimate", "estimates")):
+    for kind, part in (("count", "by_count"), ("curve", "curve")):
         expected = [each.stderr for player in snapshot.players for each in getattr(player, part)]
         assert [float(row["stderr"]) for row in rows if row["kind"] == kind] == expected
+    assert {row["kind"] for row in rows} == {"player", "difference", "count", "curve"}
+    curves = [row for row in rows if row["kind"] == "curve"]
+    assert [
+        (int(row["rounds"]), float(row["estimate"]), float(row["estimate_stderr"])) for row in curves
+    ] == [each for player in snapshot.players for each in player.estimates]
+
+
+def test_the_export_of_a_raw_run_has_its_curve_and_no_estimates():
+    snapshot = simulate(SIX_DECKS, [FLAT], 4000, seed=4, raw=True)
+    *_, last = csv.DictReader(io.StringIO(sheet_csv(report.report_sheet(snapshot))))
+    assert (last["kind"], float(last["ev"]), last["estimate"]) == ("curve", snapshot.players[0].ev, "")
+
+
+def test_making_a_players_tables_leaves_no_rows_for_the_cycle_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        player_tables(SIX_DECKS, FLAT, FLAT.chart, 1, FLAT.chart.replace("hard 16", "7", "S"))
+        assert not [each for each in gc.get_objects() if isinstance(each, HandRows | HandAnswers)]
+    finally:
+        gc.enable()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
+from itertools import zip_longest
 from math import isfinite
 from typing import Any
 
@@ -13,7 +14,7 @@ _UNKNOWN = "too early to say"
 _SHEET_COLUMNS = (
     "kind", "name", "against", "count", "count_covers", "rounds", "share", "ev", "edge", "stderr", "sd",
     "average_bet", "per_100_rounds", "bankroll", "risk_of_ruin", "rounds_to_show", "seed", "verdict",
-    "played", "n0", "score",
+    "played", "n0", "score", "estimate", "estimate_stderr",
 )  # fmt: skip
 
 
@@ -182,7 +183,9 @@ def report_sheet(snapshot: Snapshot, bankroll: float = USUAL_BANKROLL) -> list[l
             for row in each.by_count
         ]
     for each in snapshot.players:
-        rows += [{"kind": "curve", "name": each.name, **point._asdict()} for point in each.curve]
-    for each in snapshot.players:
-        rows += [{"kind": "estimate", "name": each.name, **point._asdict()} for point in each.estimates]
+        rows += [
+            {"kind": "curve", "name": each.name, **real._asdict()}
+            | ({"estimate": estimate.ev, "estimate_stderr": estimate.stderr} if estimate else {})
+            for real, estimate in zip_longest(each.curve, each.estimates)
+        ]
     return [list(_SHEET_COLUMNS), *([row.get(column) for column in _SHEET_COLUMNS] for row in rows)]
