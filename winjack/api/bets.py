@@ -119,9 +119,12 @@ def bets_job(
     except InputError as fault:
         raise InputError(f"{player.name}: {fault}", fault.key) from None
     check_type("raw", raw, bool)
-    error, usual = None if error is None else checked_error(error), survey_rounds(rules, others, None, raw)
+    error, seed = None if error is None else checked_error(error), checked_seed(seed)
     most = None if rounds is None else survey_rounds(rules, others, rounds)
-    rounds, seed = min(most or usual, usual) if error else most or usual, checked_seed(seed)
+    usual = survey_rounds(rules, others, None, raw)
+    rounds = most or usual
+    if error:
+        rounds = min(rounds, usual)  # Only the trials go by this, and a high limit must not lengthen them.
     survey = partial(take_survey, rules, player, others=others, raw=raw, threads=checked_threads(threads))
 
     hands_by_count, done = ONE_HAND, 0.0

@@ -11,17 +11,18 @@ from winjack.analysis.counting import ramp_text
 from winjack.analysis.counting.ramp_search import BetLimits
 from winjack.analysis.counting.ramp_text import chance_text
 from winjack.analysis.counting.risk import USUAL_PACE
+from winjack.analysis.counting.survey import FEWEST_ROUNDS
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import SIGNIFICANT_ERRORS
 from winjack.analysis.simulation.report import per_round
-from winjack.analysis.simulation.rounds import parse_rounds
+from winjack.analysis.simulation.rounds import MOST_ROUNDS, parse_rounds
 from winjack.analysis.simulation.run import MOST_THREADS
 from winjack.api.bets import MOST_HOURS, MOST_PACE, USUAL_HOURS, BetsResult, Trip, bets_job
 from winjack.cli.common import add_json, add_profile, aligned, argument, integer_between, profile_from
 from winjack.cli.jobs import UNCOMPILED, add_precision, print_result, shown_progress
 from winjack.engine import MOST_SEATS, MOST_UNITS, Profile
 from winjack.engine.rng import MOST_SEED
-from winjack.errors import InputError
+from winjack.errors import InputError, whole_number
 from winjack.match.currency import money_for
 from winjack.storage.kinds import FileKind
 from winjack.storage.outputs import check_output
@@ -41,6 +42,11 @@ def _share(text: str) -> float:
     if not isfinite(share):
         raise InputError(f"{quoted(text)} is not a number: write it as 0.25, 1/4 or 25%")
     return share if number == text.strip() else share / 100
+
+
+@argument
+def _rounds(text: str) -> int:
+    return whole_number(parse_rounds(text), FEWEST_ROUNDS, MOST_ROUNDS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,7 +73,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "rounds dealt in an hour (default: %(default)s)"
     add("--pace", metavar="N", type=integer_between(1, MOST_PACE), default=USUAL_PACE, help=summary)
     add("--goal", metavar="G", type=amount, help="a gain to reach, in minimum bets (default: the bankroll)")
-    add("--rounds", metavar="N", type=argument(parse_rounds), help="such as 500M (default: some seconds')")
+    add("--rounds", metavar="N", type=_rounds, help="such as 500M (default: some seconds')")
     add_precision(parser)
     add(
         "--seed",
