@@ -39,8 +39,8 @@ class Trip:
     """The play that the risks are given for. It has no effect on the bets."""
 
     hours: float = USUAL_HOURS
-    pace: int = USUAL_PACE  # rounds dealt in an hour
-    goal: float | None = None  # a gain to reach, which is the bankroll unless it is given
+    pace: int = USUAL_PACE  # This many rounds are dealt in an hour.
+    goal: float | None = None  # This is a gain to reach. Unless it is given, it equals the bankroll.
 
     def __post_init__(self) -> None:
         check_positive("hours", self.hours, MOST_HOURS + 1, f"over 0 and up to {MOST_HOURS:,}")
@@ -50,7 +50,7 @@ class Trip:
 
 @dataclass(frozen=True)
 class BetsResult:
-    player: Player  # The player who was given, with the new bets.
+    player: Player  # This is the player who was given, with the new bets.
     ramp: Ramp
     trip: Trip
     survey: Survey

@@ -14,7 +14,7 @@ from winjack.session.workshop import Design, IndexPlay
 from winjack.strategy.counting import HI_LO, CountSystem
 from winjack.strategy.player import Player
 
-_USUAL_BETS = {1: 1, 2: 2, 3: 4, 4: 8}  # by Hi-Lo's true count
+_USUAL_BETS = {1: 1, 2: 2, 3: 4, 4: 8}  # These go by Hi-Lo's true count.
 
 
 def ratings(rules: Rules, counter: Player) -> tuple[str, ...]:

@@ -45,10 +45,10 @@ class Setup:
     contestants: list[Contestant]
     rounds: int
     seed: int | None = None  # If this is None, each run gets a new seed.
-    bankroll: int = 1000  # in minimum bets
-    others: int = 0  # basic-strategy players at each table
+    bankroll: int = 1000  # This is in minimum bets.
+    others: int = 0  # This many basic-strategy players sit at each table.
     error: float | None = None  # A run stops early once its standard errors are this small.
-    raw: bool = False  # whether the luck is left in
+    raw: bool = False  # If this is true, the luck is left in.
 
     @classmethod
     def load(cls, store: Store, rules: Rules) -> "Setup":

@@ -32,10 +32,10 @@ LIMITS = {
 
 @dataclass
 class WorkshopOptions:
-    bankroll: int  # in whole units of the currency, such as dollars
+    bankroll: int  # This is in whole units of the currency, such as dollars.
     others: int = 0
-    top: int = 20  # how many of the indices are to be learnt
-    risk: int = 5  # of ruin, in percent
+    top: int = 20  # This many of the indices are to be learnt.
+    risk: int = 5  # This is the risk of ruin, in percent.
     spread: int = 8
     watch: bool = False
     hours: int = 100
@@ -46,7 +46,7 @@ class WorkshopOptions:
 class IndexPlay:
     """One index to learn: a deviation, or else insurance."""
 
-    gain: float  # per round
+    gain: float  # The index adds this much to a round.
     deviation: Deviation | None = None
     insure_at: int | None = None
 
@@ -64,7 +64,7 @@ class Design:
     """
 
     profile: Profile
-    source: str  # the game's built-in name or path
+    source: str  # This is the game's built-in name, or its path.
     title: str
     wishes: WorkshopOptions
     # Only this player's way of counting is used.

@@ -46,10 +46,10 @@ class BetLimits:
     """What a ramp must keep to. With none of the last three, the lowest bet is 1 and SCORE decides."""
 
     spread: int  # The highest bet on a hand is at most so many times the lowest.
-    watch: bool = False  # whether a bet may be 0
+    watch: bool = False  # If this is true, a bet may be 0.
     bankroll: float | None = None
-    kelly: float | None = None  # the share of the Kelly bets, which is 1 unless `ruin` is given
-    ruin: float | None = None  # the highest risk of ruin
+    kelly: float | None = None  # This share of the Kelly bets is wanted. It is 1 unless `ruin` is given.
+    ruin: float | None = None  # The risk of ruin may be no higher than this.
 
     def check(self, rules: Rules) -> None:
         if not 1 <= whole_number(self.spread, key="spread") <= top_bet(rules):
@@ -84,8 +84,8 @@ class RampSearch:
     seen: CountTable
     limits: BetLimits
     table_limit: int
-    overfit: float = 0  # how much too high ev/sd comes out on the rounds that were seen
-    needs_proof: bool = False  # whether a gain counts only if it stands out from its error
+    overfit: float = 0  # On the rounds that were seen, ev/sd comes out too high by this much.
+    needs_proof: bool = False  # If this is true, a gain counts only if it stands out from its error.
 
     def best(self) -> Floats:
         """The best bet on each hand at each count. It may lose, if every ramp does."""

@@ -22,22 +22,22 @@ class RampStep(NamedTuple):
 
     low: int | None
     high: int | None
-    bet: int  # The bet on each hand.
+    bet: int  # This is the bet on each hand.
     hands: int
-    share: float  # The share of all rounds that begin at these counts.
-    edge: float  # The gain for each unit of the main bet.
+    share: float  # This share of all rounds begins at these counts.
+    edge: float  # This is the gain for each unit of the main bet.
 
 
 @dataclass(frozen=True)
 class Ramp(Outlook):
     """Bets by the count, and what they gain in each round that is dealt, whether it is played or watched."""
 
-    stderr: float  # The standard error of `ev`.
+    stderr: float  # This is the standard error of `ev`.
     steps: tuple[RampStep, ...]
     average_bet: float
     bankroll: float
     wanted_ruin: float | None  # This is None if the bets were not fitted to a bankroll.
-    at_table_limit: bool  # whether the bankroll could carry more than the table takes
+    at_table_limit: bool  # This is true if the bankroll could carry more than the table takes.
 
     @property
     def bets(self) -> tuple[tuple[int, Bet], ...]:

@@ -43,7 +43,7 @@ class AtCount(NamedTuple):
     squares: float
     side_gains: float = 0.0
     side_squares: float = 0.0
-    products: float = 0.0  # The sum of each round's main gain times its side bets' gain.
+    products: float = 0.0  # This is the sum of each round's main gain times its side bets' gain.
     # These are the rounds, the gains and any side gains again, in each group of shoes. Their scatter gives
     # the errors. A raw survey has none.
     groups: tuple[tuple[float, ...], ...] = ()

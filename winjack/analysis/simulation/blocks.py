@@ -15,7 +15,7 @@ from winjack.analysis.simulation.kernel import GROUPS, LANES, WIDEST_COUNT
 from winjack.analysis.simulation.luck import LuckTables
 from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 
-GAIN, ROUNDS, ESTIMATE = 0, 1, 2  # places in `Sums.totals`
+GAIN, ROUNDS, ESTIMATE = 0, 1, 2  # These are places in `Sums.totals`.
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
 # The players take turns at a batch of shoes, so that few shoes' results are held at once. The batch is shared
@@ -47,8 +47,9 @@ class Sums:
     products: np.ndarray  # Entry [a, i, b, j] is the sum over the shoes of player a's i times player b's j.
     bets: np.ndarray
     squares: np.ndarray
-    played: np.ndarray  # the rounds with a bet
-    by_count: np.ndarray  # for each count, the rounds, the gains for a bet of one, and their squares
+    played: np.ndarray  # This counts the rounds that had a bet.
+    # For each count, this has the rounds, the gains for a bet of one, and their squares.
+    by_count: np.ndarray
     # For each count and group of shoes, this has the rounds, and their gains less their luck for a bet of
     # one. A raw run has no groups.
     by_group: np.ndarray
@@ -69,7 +70,7 @@ class BlockPlayer:
     shape: ShoeShape
     seats: Sequence[PlayerTables]
     seed: int
-    luck: Sequence[LuckTables] = ()  # for each seat, unless the run is raw
+    luck: Sequence[LuckTables] = ()  # Each seat has its own tables, unless the run is raw.
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""

@@ -24,14 +24,14 @@ class Count(NamedTuple):
     (running + the side weights seen) × deck - 4 × the cards seen × the sum of the side weights.
     """
 
-    weights: list[int]  # Each card's weight, indexed by the kernel's number for the card.
-    first_running: int  # the running count after a shuffle
-    per_card: np.ndarray  # by the number of cards unseen
+    weights: list[int]  # This has each card's weight, indexed by the kernel's number for the card.
+    first_running: int  # The running count starts at this after a shuffle.
+    per_card: np.ndarray  # This has an entry for each number of cards unseen.
     rounding: int
     toward_zero: int  # This is added to a count below zero, to truncate it.
     fresh_weight: int  # One more deck in the shoe lowers `first_running` by this much.
-    side_weights: list[int]  # The side count's weight for each rank.
-    divisors: np.ndarray  # what the count with the side count is divided by, for each number of cards unseen
+    side_weights: list[int]  # This has the side count's weight for each rank.
+    divisors: np.ndarray  # For each number of cards unseen, the count with the side count is divided by this.
     halfway_up: bool
 
 

@@ -33,26 +33,26 @@ class Point(NamedTuple):
 class CountRow:
     """The rounds that began at a count. The outermost rows take in all counts beyond them."""
 
-    label: str  # such as "+2" or "-5 or less"
+    label: str  # This reads like "+2" or "-5 or less".
     count: int
-    share: float  # The share of all rounds that began at this count.
-    edge: float  # the gain for each unit of the opening bet
+    share: float  # This share of all rounds began at this count.
+    edge: float  # This is the gain for each unit of the opening bet.
     stderr: float
-    sd: float = 0.0  # The standard deviation of a round's gain, for each unit of the opening bet.
+    sd: float = 0.0  # This is the standard deviation of a round's gain, for each unit of the opening bet.
 
 
 @dataclass(frozen=True)
 class Figures:
     name: str
     rounds: int
-    ev: float  # the gain per round, with the luck taken out unless the run is raw
+    ev: float  # This is the gain per round, with the luck taken out unless the run is raw.
     stderr: float
-    sd: float  # The standard deviation of one round's real gain.
+    sd: float  # This is the standard deviation of one round's real gain.
     average_bet: float
-    count_name: str  # what the rows of `by_count` go by, such as "Hi-Lo true count"
-    by_count: tuple[CountRow, ...]  # empty where there is no count
-    curve: tuple[Point, ...]  # the real gains, luck and all
-    played: float = 1.0  # the share of rounds with a bet
+    count_name: str  # The rows of `by_count` go by this count, such as "Hi-Lo true count".
+    by_count: tuple[CountRow, ...]  # This is empty if the cards cannot be counted.
+    curve: tuple[Point, ...]  # These are the real gains, with their luck left in.
+    played: float = 1.0  # This share of the rounds had a bet.
     estimates: tuple[Point, ...] = ()  # This is the curve with the luck taken out. A raw run has none.
 
     @property
@@ -106,7 +106,7 @@ class Difference:
     rounds: int
     ev: float
     stderr: float
-    scores: tuple[float, float] = (0.0, 0.0)  # The SCORE of the first player and of the second.
+    scores: tuple[float, float] = (0.0, 0.0)  # These are the SCORE of the first player and of the second.
     bets_alike: bool = True  # If the bets differ, the greater gain may come of greater bets alone.
 
     @property

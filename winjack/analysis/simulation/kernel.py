@@ -45,13 +45,14 @@ TWO_RANKS = cython.declare(cython.const[cython.int], 169)
 
 # A hand, the player's or the dealer's, is the place where its row starts in `PlayerTables.hands`. The row
 # first holds the hand that each rank leads to. These are the places of its other fields.
-TAKES = cython.declare(cython.const[cython.int], 13)  # 1 if it takes that card
-STATE = cython.declare(cython.const[cython.int], 14)  # one of those below
+TAKES = cython.declare(cython.const[cython.int], 13)  # This field is 1 if the hand takes that card.
+STATE = cython.declare(cython.const[cython.int], 14)  # This field holds one of the states below.
 # This field holds a count. The next two hold the hands that it becomes below that count, and from it up.
 THRESHOLD = cython.declare(cython.const[cython.int], 15)
 # For a player's hand, this is where its gains start. For the dealer's, it is her place among those gains.
 PAYOFFS = cython.declare(cython.const[cython.int], 18)
-LIVE = cython.declare(cython.const[cython.int], 19)  # 1 if the dealer must draw against it
+# This field is 1 if the dealer must draw against the hand.
+LIVE = cython.declare(cython.const[cython.int], 19)
 # This field and the next hold the rows that a pair splits into. The row after each is for a seat that may
 # split no more.
 HALVES = cython.declare(cython.const[cython.int], 18)
@@ -76,7 +77,8 @@ SEES_BLACKJACK = cython.declare(cython.const[cython.int], 2)
 SEES_BUST = cython.declare(cython.const[cython.int], 3)
 
 MOST_SEATS = cython.declare(cython.const[cython.int], 7)
-COUNT_POINT = cython.declare(cython.const[cython.int], 36)  # see `counts._per_card`
+# A count has this many bits of fraction, as `counts._per_card` explains.
+COUNT_POINT = cython.declare(cython.const[cython.int], 36)
 # Counts beyond this share the outermost rows of the table by count.
 WIDEST_COUNT = cython.declare(cython.const[cython.int], 40)
 COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
@@ -88,7 +90,7 @@ DEALERS_ENDS = cython.declare(cython.const[cython.int], 22)  # A finished hand h
 # which is how many a processor multiplies at once. Its entries times its last entry are in VALUE_UNITS.
 RANK_ROW = cython.declare(cython.const[cython.int], 16)
 CARD_ROW = cython.declare(cython.const[cython.int], 56)
-VALUE_UNITS = cython.declare(cython.const[cython.int], 4096)  # to a bet
+VALUE_UNITS = cython.declare(cython.const[cython.int], 4096)  # A bet is worth this many units.
 # Shoes take turns to join so many groups, whose scatter gives the errors of the table by count.
 GROUPS = cython.declare(cython.const[cython.int], 32)
 
@@ -442,11 +444,12 @@ class Kernel:
     band: Int[16]
     seats: Int[16]
     deal: Int[16]
-    column: Int[16]  # of the deal, for whoever has the player's seats
+    column: Int[16]  # This is the deal's column for whoever has the player's seats.
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
-    last_payoffs: Int[16]  # of `hand`; looking them up early spares the settling a wait
+    # The last hand's gains start here. Looking that up early spares the settling a wait.
+    last_payoffs: Int[16]
     # It also has the share of the bet that is insured, what insurance and side bets gain, the last seat's
     # share of the bet, and the number of hands before the last.
     insured: cython.double[16]
@@ -1140,9 +1143,8 @@ class Luck:
         self.ranks = Unseen(tables.by_rank, tables.ranks_in_shoe, tables.finite)
         self.cards = Unseen(tables.by_card, tables.cards_in_shoe, tables.finite)
         self.by_group = by_group
-        self.shoes_started = (
-            block * LANES % GROUPS
-        )  # Small blocks would otherwise fill only the first groups.
+        # Small blocks would fill only the first groups if each began with group 0.
+        self.shoes_started = block * LANES % GROUPS
         self.view_of, self.hand_rows, self.hands = tables.view_of, tables.hand_rows, tables.hands
         self.dealer_rows, self.hole_rows, self.deal_rows = (
             tables.dealer_rows,

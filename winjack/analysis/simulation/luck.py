@@ -26,20 +26,21 @@ class LuckTables(NamedTuple):
     finite: bool
     ranks_in_shoe: list[int]
     cards_in_shoe: list[int]
-    by_rank: np.ndarray  # The rows that go by ranks. They start with the tree of the up card and hole card.
-    view_of: list[int]  # by deal: the number of its `values.View`
-    deal_rows: np.ndarray  # by view: the tree of a seat's first cards, for the player and a stand-in
+    by_rank: np.ndarray  # These rows go by ranks. They start with the tree of the up card and hole card.
+    view_of: list[int]  # For each deal, this has the number of its `values.View`.
+    # For each view, this has the tree of a seat's first cards, for the player and for a stand-in.
+    deal_rows: np.ndarray
     insurance_row: int  # The hole card's rows for insurance start here, by the up card.
-    hand_rows: np.ndarray  # by view and hand: the row of the card that it draws
-    hands: int  # how many hands each view has there
+    hand_rows: np.ndarray  # For each view and hand, this has the row of the card that the hand draws.
+    hands: int  # Each view has this many hands in `hand_rows`.
     # By view, this has the start of the hole card's rows, one for each kind of finished hand. The row before
     # them has 1 for each rank that the hole card can be.
     hole_rows: np.ndarray
     # By the dealer's hand, this has the start of her next card's rows, one for each kind of finished hand.
     dealer_rows: np.ndarray
-    bust_bet: int  # the number of the side bet on her bust, or -1
+    bust_bet: int  # This is the number of the side bet on her bust, or -1 if there is none.
     bust_row: int  # Its rows follow those of the finished hands, by the cards that she has drawn.
-    by_card: np.ndarray  # the rows that go by ranks and suits
+    by_card: np.ndarray  # These rows go by both ranks and suits.
     # By side bet, this has the tree of the up card and hole card. For each of its cases there follows a tree
     # of the seat's two cards.
     side_rows: np.ndarray
@@ -170,7 +171,7 @@ def _after_deal(seat: PlayerTables, values: Values, view: View, up: int, stand_i
 
 class _SideBet(NamedTuple):
     sees: int
-    gains: np.ndarray  # by the seat's first card, its second, and the case
+    gains: np.ndarray  # These go by the seat's first card, its second, and the case.
 
     @classmethod
     def of(cls, seat: PlayerTables, bet: int) -> "_SideBet":

@@ -42,15 +42,15 @@ class Snapshot:
 
     seed: int
     planned: int  # With an `error` this is a forecast, until the run is done.
-    rounds: int  # How many rounds each player has played.
-    seconds: float  # The time spent playing, without start-up.
+    rounds: int  # Each player has played this many rounds.
+    seconds: float  # This is the time spent playing, without start-up.
     compiled: bool
     finished: bool  # Nothing more will come, whether all was played or not.
-    players: tuple[Figures, ...]  # empty until the first rounds are in
+    players: tuple[Figures, ...]  # This is empty until the first rounds are in.
     differences: tuple[Difference, ...]
-    others: int = 0  # How many basic-strategy players share each player's table.
-    raw: bool = False  # whether the luck was left in
-    error: float | None = None  # the standard error at which the run stops
+    others: int = 0  # This many basic-strategy players share each player's table.
+    raw: bool = False  # This is true if the luck was left in.
+    error: float | None = None  # The run stops at this standard error.
 
     @property
     def progress(self) -> float:

@@ -46,12 +46,12 @@ _MACHINE_RUN = 24
 
 class ShoeShape(NamedTuple):
     size: int
-    stride: int  # the length of a shoe and of the room behind it for more cards
-    decks: int  # 0 for the infinite shoe
-    per_round: int  # the cards that a shuffling machine lays ahead for each round; 0 for any other shoe
+    stride: int  # This is the length of a shoe, with the room behind it for more cards.
+    decks: int  # This is 0 for the infinite shoe.
+    per_round: int  # A shuffling machine lays this many cards ahead for each round. Any other shoe has 0.
     least_behind: int
     most_behind: int
-    ranks: tuple[int, ...]  # The places in RANKS of the ranks that a deck has.
+    ranks: tuple[int, ...]  # These are the places in RANKS of the ranks that a deck has.
 
 
 def shoe_shape(rules: Rules, seats: int = 0) -> ShoeShape:
@@ -78,7 +78,7 @@ class PlayerTables(NamedTuple):
     cards, with the up card first.
     """
 
-    hands: np.ndarray  # the rows that the kernel describes
+    hands: np.ndarray  # These are the rows that the kernel describes.
     # This has the opening hand at a column's start plus two cards, and the hand after a switch 169 further
     # on.
     opening: np.ndarray
@@ -89,32 +89,33 @@ class PlayerTables(NamedTuple):
     basic_early: int  # A basic-strategy player's entries in `early` start here.
     payoffs: np.ndarray
     counting: Count
-    column_of: list[int]  # by deal: the start of its column
-    hidden_in: list[bool]  # by deal: whether the hole card is hidden
-    insure_at: list[int]  # by deal: from what count the player insures
-    insurance: list[float]  # What insurance gains, for each deal.
-    dealt: list[int]  # by deal: the dealer's hand
-    most_seats: int  # the most in any round, with the other players' seats
+    column_of: list[int]  # For each deal, this has the start of its column.
+    hidden_in: list[bool]  # For each deal, this says whether the hole card is hidden.
+    insure_at: list[int]  # For each deal, this has the count from which the player insures.
+    insurance: list[float]  # For each deal, this has what insurance gains.
+    dealt: list[int]  # For each deal, this has the dealer's hand.
+    most_seats: int  # No round has more seats than this, the other players' included.
     others_seats: int  # The other players' seats come first.
     max_hands: int
-    charge: int  # a hand that is settled beside those of a split, or 0
+    charge: int  # This hand is settled beside those of a split. It is 0 if a split costs no extra.
     switches: bool
-    suited: bool  # whether anything goes by suits
+    suited: bool  # This is true if anything goes by suits.
     # This is true for one seat that is always played, with no suits, side count or early surrender.
     simple: bool
-    steady: bool  # whether the same seats are played in every round
+    steady: bool  # This is true if the same seats are played in every round.
     plays_by_count: bool
     # A band is a range of counts with the same bets, and one row in the table by count.
     band_ends: np.ndarray
     band_of_zero: int
-    bets: np.ndarray  # by band: the sum of the opening bets, which is 0 for a watcher
-    seats_in: np.ndarray  # How many seats are in use in each band of counts.
-    shares: np.ndarray  # Each seat's share of the opening bets, in each band of counts.
-    side_layout: np.ndarray  # for each side bet: what it sees, how many cases that has, and its gains' start
+    bets: np.ndarray  # For each band, this has the sum of the opening bets, which is 0 for a watcher.
+    seats_in: np.ndarray  # For each band, this has the number of seats in use.
+    shares: np.ndarray  # For each band, this has each seat's share of the opening bets.
+    # For each side bet, this has what it sees, how many cases that has, and where its gains start.
+    side_layout: np.ndarray
     # Each side bet's gains are listed by the two cards' places in DECK, and then by the case.
     side_gains: np.ndarray
-    side_stakes: np.ndarray  # by band and side bet
-    draws_in: np.ndarray  # by band: 1 if a side bet makes the dealer draw
+    side_stakes: np.ndarray  # This has a stake for each band and side bet.
+    draws_in: np.ndarray  # For each band, this has 1 if a side bet makes the dealer draw.
 
     def in_lists(self) -> "PlayerTables":
         return PlayerTables._make(listed(self))._replace(counting=Count._make(listed(self.counting)))

@@ -22,7 +22,7 @@ class LabState(Plugin):
         self.lab_run: LabRun | None = None
         self.page = "Setup"
         self.visible = False
-        self._finished_unseen = False  # whether a run ended while the window was closed
+        self._finished_unseen = False  # This is true if a run ended while the window was closed.
         self._last_polled = 0.0
 
     @property

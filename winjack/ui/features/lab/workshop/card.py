@@ -17,7 +17,7 @@ from winjack.ui.features.lab.workshop.state import WorkshopState
 from winjack.ui.graphics import MODES, WHITE, Canvas, art, save_png, wrap
 
 _COLUMNS, _MARGIN, _HEADING, _ROW = 88, 28, 76, 20
-_ENLARGED = 3  # about 280 dots an inch across a sheet of paper
+_ENLARGED = 3  # This gives about 280 dots an inch across a sheet of paper.
 
 
 def _side_by_side(left: list[str], right: list[str]) -> list[str]:

@@ -22,7 +22,7 @@ from winjack.ui.parts.catalog import Offer
 from winjack.ui.shell.host import Host
 from winjack.ui.toolkit import Box, Widget
 
-_DEFAULT_BANKROLL = 2000  # minimum bets
+_DEFAULT_BANKROLL = 2000  # This is in minimum bets.
 
 
 class _Job(NamedTuple):
@@ -36,9 +36,9 @@ class WorkshopState:
         self.host, self.money = host, host.game.money
         self.design = Design.load(host.session.store) or self._first_design()
         self.job: _Job | None = None
-        self.error = ""  # why the last job gave no answer
+        self.error = ""  # This says why the last job gave no answer.
         self.bets: BetsResult | None = None
-        self.no_bets_reason = ""  # why the survey gives no bets
+        self.no_bets_reason = ""  # This says why the survey gives no bets.
         self._refresh()
 
     def _first_design(self) -> Design:
@@ -149,7 +149,7 @@ class WorkshopPage:
     """One step of the workshop. It is made anew each time that it is shown."""
 
     needs_indices = needs_survey = False
-    advice = ""  # for the foot of the window
+    advice = ""  # This is shown at the foot of the window.
 
     def __init__(self, state: WorkshopState) -> None:
         self.state, self.design = state, state.design
