@@ -1,10 +1,12 @@
 """What happens at the table, in the order that a person there sees it. No event holds a hidden card.
 
-Seats and hands are counted from 0.
+Seats and hands are counted from 0. Events are structs, which are far quicker than dataclasses to define and
+to make.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from winjack.engine.bonuses import Bonus
 from winjack.engine.cards import Card
@@ -12,41 +14,35 @@ from winjack.engine.rules import Outcome, Play
 from winjack.engine.side_bets import Stakes
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
+class Shuffled(Struct, frozen=True):
     """The shoe is full again."""
 
     cards: int  # This is 0 for the infinite shoe.
 
 
-@dataclass(frozen=True, slots=True)
-class Burnt:
+class Burnt(Struct, frozen=True):
     """The shoe was cut, and its top card went to the tray face down."""
 
 
-@dataclass(frozen=True, slots=True)
-class DividerOut:
+class DividerOut(Struct, frozen=True):
     """The shoe will be shuffled after this round."""
 
 
-@dataclass(frozen=True, slots=True)
-class Refilled:
+class Refilled(Struct, frozen=True):
     """The shoe ran out in mid-round, and now holds the shuffled discards or a fresh deck."""
 
     cards: int
     fresh_deck: bool
 
 
-@dataclass(frozen=True, slots=True)
-class BetsPlaced:
+class BetsPlaced(Struct, frozen=True):
     """A round begins, with one bet for each seat."""
 
     bets: tuple[int, ...]
     side_bets: tuple[Stakes, ...] = ()  # There is one for each seat, or none if no seat has a side bet.
 
 
-@dataclass(frozen=True, slots=True)
-class CardDealt:
+class CardDealt(Struct, frozen=True):
     """A card was dealt face up to a player's hand."""
 
     seat: int
@@ -54,27 +50,23 @@ class CardDealt:
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class DealerDrew:
+class DealerDrew(Struct, frozen=True):
     """A card was dealt to the dealer's hand."""
 
     card: Card | None  # None stands for the hole card, which is face down.
 
 
-@dataclass(frozen=True, slots=True)
-class HoleTurned:
+class HoleTurned(Struct, frozen=True):
     """The hole card is now on view."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Peeked:
+class Peeked(Struct, frozen=True):
     """The dealer has looked at the hole card."""
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True):
     """A seat made a play or answered a question.
 
     A switch swaps the second cards of this seat and the next.
@@ -87,8 +79,7 @@ class Played:
     free: int = 0  # The house put up this much as a free bet.
 
 
-@dataclass(frozen=True, slots=True)
-class InsuranceSettled:
+class InsuranceSettled(Struct, frozen=True):
     """An insurance bet was settled. In each settlement, `rounded` says whether part of a unit was dropped."""
 
     seat: int
@@ -96,8 +87,7 @@ class InsuranceSettled:
     rounded: bool
 
 
-@dataclass(frozen=True, slots=True)
-class HandSettled:
+class HandSettled(Struct, frozen=True):
     """A hand was settled. Hands are settled in table order."""
 
     seat: int
@@ -108,8 +98,7 @@ class HandSettled:
     bonus: Bonus | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SideBetSettled:
+class SideBetSettled(Struct, frozen=True):
     """A side bet was settled. Side bets are settled after the hands."""
 
     seat: int
@@ -119,15 +108,13 @@ class SideBetSettled:
     rounded: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RoundSettled:
+class RoundSettled(Struct, frozen=True):
     """The last event of a round, with the gain of all its seats."""
 
     net: int
 
 
-@dataclass(frozen=True, slots=True)
-class Cleared:
+class Cleared(Struct, frozen=True):
     """The cards on the table went to the tray."""
 
 

@@ -1,7 +1,9 @@
 """Who sits where. The engine counts its seats from the button, but on the felt nobody ever moves."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from winjack.engine import MOST_SEATS
 from winjack.engine import events as ev
