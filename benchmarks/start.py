@@ -22,10 +22,10 @@ def end(process: subprocess.Popen) -> None:
     process.wait()
 
 
-def first_frame(command: Sequence[str], home: Path | None) -> float:
+def first_frame(command: Sequence[str], home: Path | None, number: int = 1) -> float:
     """SDL's dummy driver writes each frame to a file, so any program can be timed from outside.
 
-    With no `home`, it is a first start.
+    With no `home`, it is a first start. With a `number`, that frame is waited for instead.
     """
     env = os.environ | {
         "SDL_VIDEODRIVER": "dummy",
@@ -36,7 +36,7 @@ def first_frame(command: Sequence[str], home: Path | None) -> float:
         env["WINJACK_HOME"] = str(home or empty)
         began = time.perf_counter()
         process = subprocess.Popen(command, cwd=frames, env=env, stdout=subprocess.DEVNULL)
-        while not any(Path(frames).iterdir()):
+        while len(list(Path(frames).iterdir())) < number:
             if process.poll() is not None:
                 raise SystemExit(f"{command[0]} ended without drawing a frame")
             time.sleep(0.001)
@@ -45,7 +45,7 @@ def first_frame(command: Sequence[str], home: Path | None) -> float:
     return seconds
 
 
-def best_first_frames(*runs: tuple[Sequence[str], Path | None]) -> list[float]:
+def best_first_frames(*runs: tuple) -> list[float]:
     """The best of nine for each, taken in turns so that a busy moment costs them all alike."""
     return [
         min(times) for times in zip(*([first_frame(*run) for run in runs] for _ in range(9)), strict=True)

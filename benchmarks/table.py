@@ -31,16 +31,22 @@ def start_up(scratch: Path) -> None:
     Driver(scratch / "classic", profile_with()).close()
     Driver(scratch / "long", profile_with()).close()
     Driver(scratch / "seven", load_profile("seven-seats")).close()
-    bare, title, classic, seven, long, tour, daily, arcade = best_first_frames(
-        ([sys.executable, "-c", f"{BARE}; time.sleep(0.2)"], None),
-        (GAME, None),
-        *((GAME, scratch / name) for name in ("classic", "seven", "long")),
-        *(([*GAME, flag], scratch / "classic") for flag in ("--tour", "--daily", "--arcade")),
-    )
-    starts = {"the title": title, "the classic table": classic, "seven seats": seven}
-    starts |= {"the tour": tour, "the daily game": daily, "the arcade's tower": arcade}
-    for name, seconds in starts.items():
-        print(f"first frame, {name}: {seconds:.3f} s, {seconds / bare:.2f} times a bare one (target: 3)")
+    starts = {
+        "a bare window": ([sys.executable, "-c", f"{BARE}; time.sleep(0.2)"], None),
+        "the title": (GAME, None),
+        "the classic table": (GAME, scratch / "classic"),
+        "seven seats": (GAME, scratch / "seven"),
+        "a long history": (GAME, scratch / "long"),
+    }
+    # These show their picture first, and load the mode behind it. Their second frame takes keys.
+    for flag in ("--tour", "--daily", "--arcade"):
+        starts[flag] = [*GAME, flag], scratch / "classic"
+        starts[f"{flag}, second frame"] = *starts[flag], 2
+    times = dict(zip(starts, best_first_frames(*starts.values()), strict=True))
+    bare, classic, long = times.pop("a bare window"), times["the classic table"], times.pop("a long history")
+    print(f"first frames, against a bare window's {bare:.3f} s (target: 3 times)")
+    for name, seconds in times.items():
+        print(f"  {name}: {seconds:.3f} s, {seconds / bare:.2f} times")
     print(
         f"first frame after {MANY:,} rounds of history: {long / classic:.2f} times that with none (target: 1)"
     )
