@@ -625,12 +625,14 @@ class Kernel:
             self.band[lane] = self._band(self._count_before(lane))
             deal = self._deal(lane, 1)
             hand: Int = self.opening[self.column_of[deal] + _ranks(self.cards[start], self.cards[start + 2])]
-            if self.plays_by_count:
-                count = self._count_in_round(lane, start + 4, deal, 1)
-                insured: cython.double = count >= self.insure_at[deal]
-                self.insured[lane], self.side_gain[lane] = insured, self.insurance[deal] * insured
-                hand = self._at_count(hand, count)
             self.hand[lane] = hand
+        # Two short loops let the processor overlap more lanes than one long one would.
+        for lane in range(lanes * self.plays_by_count):
+            deal = self.deal[lane]
+            count = self._count_in_round(lane, self.start[lane] + 4, deal, 1)
+            insured: cython.double = count >= self.insure_at[deal]
+            self.insured[lane], self.side_gain[lane] = insured, self.insurance[deal] * insured
+            self.hand[lane] = self._at_count(self.hand[lane], count)
         if self.measures_luck:
             for lane in range(lanes):
                 self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], True)
