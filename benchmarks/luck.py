@@ -17,7 +17,7 @@ from typing import Any
 from benchmarks.simulator import GAMES, SIX_DECKS, show
 
 CHECKOUT = Path(__file__).parents[1]
-RELEASES_SURVEY = 120_000_000  # rounds
+RELEASES_SURVEY = 120_000_000  # The release surveys this many rounds.
 # This does a job for each line of its input, with only what both versions have.
 WORKER = """
 import json, sys, time, winjack
@@ -102,7 +102,7 @@ def main() -> None:
                 f"  to {error:.5f}, with getting ready", f"{old / new:.0f} times: {old:.1f} s, now {new:.2f}"
             )
         # A seed gives both the same figures, so here the errors cancel. Turns differ by about 3%.
-        show("  --raw", f"{speed:.2f} times as fast", "1", speed >= 0.97)
+        show("  --raw", f"{speed:.2f} times as fast", "1", speed >= 1)
 
     for game in (SIX_DECKS, CHECKOUT / "config" / "classic.yaml"):
         turns = [[ask("bets", game, spread=8, seed=1) for ask in (release, ours)] for _ in range(2)]
@@ -121,7 +121,7 @@ def main() -> None:
         players = ["basic"] if "continuous: true" in game.read_text() else ["basic", "hi-lo"]
         runs = (release, {"rounds": 15_000_000}), (ours, {"rounds": 6_000_000})
         ratios = [before[1] / now[1] for before, now in (costs(1, game, each, *runs) for each in players)]
-        figures = ", ".join(f"{each} {ratio:,.0f}" for each, ratio in zip(players, ratios, strict=True))
+        figures = ", ".join(f"{each} {ratio:,.1f}" for each, ratio in zip(players, ratios, strict=True))
         show(game.stem, f"{figures} times", "5", min(ratios) >= 5)
 
 
