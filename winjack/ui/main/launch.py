@@ -112,6 +112,7 @@ def import_slow_modules() -> None:
     import winjack.analysis.solver.advice
     import winjack.storage.yaml_syntax
     import winjack.ui.features.lab.window
+    import winjack.ui.features.lab.workshop.window
     import winjack.ui.features.tournament.entering
     import winjack.ui.table.layouts.classic.chip_betting  # noqa: F401
 
@@ -124,6 +125,7 @@ def _play(loop: "Loop", later: "list[Command]") -> int:
         """Get ready, behind the first frame, what would hold up a later one."""
         for command in later:
             app.do(command)
+            loop.step()
         gc.enable()  # The command line turned it off for a quicker start.
         app.start_plugins()
         app.soundtrack.start()
