@@ -8,11 +8,13 @@ import tempfile
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests import driver
 from winjack.cli import main
+from winjack.ui.platform import speech_library
 from winjack.ui.platform import voice as speech
 from winjack.ui.platform.speech_library import OneAtATime
 from winjack.ui.platform.voice import NO_SERVICE, SERVICE_LOST, Voice
@@ -301,3 +303,12 @@ def test_it_speaks_through_a_real_speech_dispatcher_and_outlives_it(tmp_path):
                 process.wait()
     said = (tmp_path / "game-transcript.txt").read_text(encoding="utf-8").splitlines()
     assert game.returncode == 0 and said.count(SERVICE_LOST) == 1 and "You win $1." in said
+
+
+def test_the_systems_voice_is_taken_where_ui_automation_may_have_no_listener(monkeypatch):
+    context = SimpleNamespace(
+        create_best=lambda: SimpleNamespace(name="UIA"), create=lambda name: SimpleNamespace(name=name)
+    )
+    library = SimpleNamespace(Context=lambda: context, BackendId=SimpleNamespace(SAPI="SAPI"))
+    monkeypatch.setitem(sys.modules, "prism", library)
+    assert speech_library.connect_here().name == "SAPI"

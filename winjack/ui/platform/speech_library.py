@@ -1,8 +1,7 @@
 """The way to prismatoid, which talks to the screen reader or the system's voice.
 
 On Linux it runs in a process of its own, because it can crash when Speech Dispatcher dies, and because it
-changes its process's locale. Elsewhere it stays in the game's, since VoiceOver and UI Automation speak on
-behalf of a window.
+changes its process's locale. Elsewhere it stays in the game's, since VoiceOver speaks on behalf of a window.
 """
 
 import json
@@ -53,6 +52,9 @@ def connect_here() -> Service:
 
     context = prism.Context()
     backend = context.create_best()
+    if backend.name == "UIA":
+        # UI Automation is offered to any program with a window, and is silent unless a reader is listening.
+        backend = context.create(prism.BackendId.SAPI)
     backend.context = context  # A back end must not outlive the context that made it.
     service: Service = OneAtATime(backend) if backend.name == "Speech Dispatcher" else backend
     return service
