@@ -184,14 +184,15 @@ def main() -> None:
             else:
                 first_frame([str(program)], scratch / "data")
                 print(f"{name}: drew its window", flush=True)
-            try_speech(program, scratch)
-            print(f"{name}: loaded the speech library and wrote a transcript", flush=True)
             if WINE:
                 see_an_error(program, scratch)
                 print(f"{name}: showed an error in a box", flush=True)
             elif BUILD.system != "windows" or program == game:
                 try_commands(folder / "winjack-cli.exe" if BUILD.system == "windows" else program, scratch)
                 print(f"{name}: ran its commands", flush=True)
+            # This comes last: under Wine, a single file's game outlives its loader, and would get the keys.
+            try_speech(program, scratch)
+            print(f"{name}: loaded the speech library and wrote a transcript", flush=True)
         assert sorted(shipped) == sorted(path for path in place.rglob("*") if not path.is_symlink())
 
 

@@ -4,6 +4,7 @@ Each scene is played through the real loop and measured frame by frame, mostly i
 pixels and the strongest contrasts.
 """
 
+import time
 from random import Random
 
 import pygame
@@ -12,6 +13,7 @@ import pytest
 from tests.flashes import MOST_AREA, MOST_TRANSITIONS, FlashMeter, watch
 from tests.touring import go_to
 from tests.ui.features.arcade.steps import Player
+from winjack import scheduler
 from winjack.ui.features.arcade import attract
 from winjack.ui.features.arcade.cabinet import IDLE_SECONDS
 from winjack.ui.parts.toast import Toast
@@ -146,6 +148,8 @@ def test_the_option_takes_no_word_from_the_arcades_count(start):
         table.tap("s")
         seen = set()
         while table.app.screen.busy:
+            while scheduler.working():  # The chance of clearing is shown whenever the solver has it.
+                time.sleep(0.002)
             table.frames()
             seen |= {text for text in table.texts if not text.replace(",", "").isdigit()}
         return {text for text in seen if not text.startswith("~")}
