@@ -4,7 +4,6 @@ Each scene is played through the real loop and measured frame by frame, mostly i
 pixels and the strongest contrasts.
 """
 
-import time
 from random import Random
 
 import pygame
@@ -13,7 +12,6 @@ import pytest
 from tests.flashes import MOST_AREA, MOST_TRANSITIONS, FlashMeter, watch
 from tests.touring import go_to
 from tests.ui.features.arcade.steps import Player
-from winjack import scheduler
 from winjack.ui.features.arcade import attract
 from winjack.ui.features.arcade.cabinet import IDLE_SECONDS
 from winjack.ui.parts.toast import Toast
@@ -124,7 +122,9 @@ def test_an_arcade_hand_that_clears_the_table(begin, no_flashing, speed):
     player = Player(table := begin(), "rabbits-foot", "crown", "bicycle")
     player.deal("2h 9d 3s 8c 2d 4c 3h 6s")
     table.press(*"hhhh")
-    table.app.settings.speed = speed
+    table.settle()
+    # The key waits for the first measured frame, since at instant speed that frame has the whole change.
+    table.app.settings.speed, table.bursts = speed, True
     table.tap("s")
     meter = watch(table, 4)
     check_play(meter, no_flashing)
@@ -144,12 +144,11 @@ def test_the_option_takes_no_word_from_the_arcades_count(start):
     def words(no_flashing):
         player = Player(table := start(video="cga"), "rabbits-foot", "crown", "bicycle")
         player.deal("Th 9d Ks 8c")
+        table.settle()
         table.app.settings.speed, table.app.settings.no_flashing = "fast", no_flashing
         table.tap("s")
         seen = set()
         while table.app.screen.busy:
-            while scheduler.working():  # The chance of clearing is shown whenever the solver has it.
-                time.sleep(0.002)
             table.frames()
             seen |= {text for text in table.texts if not text.replace(",", "").isdigit()}
         return {text for text in seen if not text.startswith("~")}
