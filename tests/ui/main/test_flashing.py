@@ -150,8 +150,10 @@ def test_the_option_takes_no_word_from_the_arcades_count(start):
         seen = set()
         while table.app.screen.busy:
             table.frames()
-            seen |= {text for text in table.texts if not text.replace(",", "").isdigit()}
-        return {text for text in seen if not text.startswith("~")}
+            seen.update(table.texts)
+        table.settle()  # The solver's new figures come with the count's last frame, or just after it.
+        seen.update(table.texts)
+        return {text for text in seen if not (text.startswith("~") or text.replace(",", "").isdigit())}
 
     assert words(True) >= words(False) >= {"+10", "You win!"}
 
