@@ -122,9 +122,9 @@ _ShoeEvent = Shuffled | Burnt | DividerOut | Refilled
 _CardEvent = CardDealt | DealerDrew | HoleTurned | Peeked | Cleared
 _MoneyEvent = BetsPlaced | InsuranceSettled | HandSettled | SideBetSettled | RoundSettled
 Event = _ShoeEvent | _CardEvent | _MoneyEvent | Played
+SHOWING_A_CARD = CardDealt, DealerDrew, HoleTurned
 
 
 def cards_shown(events: Iterable[Event]) -> list[Card]:
     """The cards that these events showed, in the order in which they were seen."""
-    showing = (CardDealt, DealerDrew, HoleTurned)
-    return [event.card for event in events if isinstance(event, showing) and event.card]
+    return [event.card for event in events if isinstance(event, SHOWING_A_CARD) and event.card]

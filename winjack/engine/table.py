@@ -18,7 +18,6 @@ from winjack.errors import InputError, check_type, whole_number
 
 NO_FUNDS = "the Bankroll cannot cover it"
 _DECIDING = {Phase.PLAY, *ANSWERS}
-_SHOWING = ev.CardDealt, ev.DealerDrew, ev.HoleTurned
 
 
 def all_stakes(bets: Sequence[int], side_bets: Sequence[Stakes]) -> int:
@@ -309,5 +308,5 @@ class Table:
 
     def _note(self, event: ev.Event) -> None:
         self._events.append(event)
-        if self._tally and isinstance(event, _SHOWING) and event.card:
+        if self._tally and isinstance(event, ev.SHOWING_A_CARD) and event.card:
             self._tally.see(event.card)

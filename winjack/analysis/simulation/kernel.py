@@ -81,7 +81,6 @@ MOST_SEATS = cython.declare(cython.const[cython.int], 7)
 COUNT_POINT = cython.declare(cython.const[cython.int], 36)
 # Counts beyond this share the outermost rows of the table by count.
 WIDEST_COUNT = cython.declare(cython.const[cython.int], 40)
-COUNT_ROWS = cython.declare(cython.const[cython.int], 81)
 NEVER = cython.declare(cython.const[cython.int], 0x7FFF_FFFF)
 
 CARD_VALUES = cython.declare(cython.const[cython.int], 10)  # The ranks after these all count as a ten.

@@ -87,13 +87,6 @@ class ModePresenter(Presenter):
     def hints_items(self) -> MenuItems:
         return [*menus.hints_items(self.table), None, menus.item(self.host, "S&tatistics...", Do.STATISTICS)]
 
-    def mistake_words(self) -> str:
-        """What the latest mistake in the round on the table has cost, in a mode that grades plays."""
-        from winjack.analysis.coach.judge import sentence
-
-        mistake = self.table.mode.last_mistake
-        return sentence(mistake, self.table.money) if mistake else ""
-
     def hint_action(self) -> Action | None:
         """Set cards are a lesson or a test, so there is no Hint for them."""
         table = self.table
