@@ -6,6 +6,8 @@ import pytest
 
 from tests.random_rules import random_rules
 from tests.tournaments import STRIP, at, make
+from winjack.analysis.tournament.bets import Effort
+from winjack.analysis.tournament.champion import wager_chances
 from winjack.engine import Play
 from winjack.modes.tournament import (
     FORMATS,
@@ -93,6 +95,19 @@ def test_the_champion_keeps_the_secret_bet_for_the_end():
     assert decide("champion", at(2, stacks).view(), 0) == Wager(500)
     assert not decide("champion", at(25, stacks).view(), 0).secret
     assert decide("champion", at(30, stacks).view(), 0).secret
+
+
+def test_what_a_remembered_bet_leaves_out_of_the_view_changes_no_chance():
+    effort = Effort(samples=2, repliers=0, exact_play=False, reads_habits=True)
+    tournament, secret_seen = Tournament.new(STRIP, FORMATS["short"], ALL, 4), False
+    while tournament.winner is None:
+        if tournament.turn is None:
+            tournament.next_round()
+        if not (view := tournament.view()).situation:
+            assert wager_chances(view.before_bet(view.seat), effort) == wager_chances(view, effort)
+            secret_seen |= any(who.secret for who in view.seats)
+        tournament.make(tournament.rival_decision()())
+    assert secret_seen
 
 
 def test_the_champion_hits_19_when_standing_cannot_win():

@@ -25,6 +25,7 @@ from winjack.analysis.tournament.view import EntrantView
 _REPLIES_SOLVED = 3
 _RIVALS_SOLVED = 3  # In the last round, the Hint solves the viewer's hand against so many rivals.
 _SECRET_CHOICES = 4  # A secret bet is drawn from so many, which need not all differ.
+_QUANTILES = (np.arange(_SECRET_CHOICES) + 0.5) / _SECRET_CHOICES
 _MIXING_STEPS = 12
 _MIXING_SOFTNESS = 0.02  # A bet that is worse by this share of the best chance is chosen 1/e times as often.
 
@@ -89,39 +90,33 @@ def secret_bets(view: EntrantView, seat: int, reads_habits: bool) -> tuple[int, 
     They follow from what everybody could see at that seat's turn. So the champion draws its own secret bet
     from them, and they are also what it expects of somebody else's.
     """
-    seats = tuple(
-        who._replace(
-            bet=who.bet if place < seat and not who.secret else None,
-            secret=who.secret and place < seat,
-            has_secret=who.has_secret or (who.secret and place >= seat),
-            insured=False,
-            hands=(),
-        )
-        for place, who in enumerate(view.seats)
-    )
-    return _secret_bets(
-        replace(view, seats=seats, seat=seat, hand=0, situation=None, unseen=None), reads_habits
-    )
+    return _secret_bets(view.before_bet(seat), reads_habits)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _secret_bets(view: EntrantView, reads_habits: bool) -> tuple[int, ...]:
     if not view.deciding:
         return (usual_bet(view.me, view.format),)
     bets = sensible_bets(view, view.seat)
     effort = Effort(8 if view.for_the_title else 2, repliers=0, exact_play=False, reads_habits=reads_habits)
     shares = _Betting(view, bets, True, effort).mixed_strategy()
-    return tuple(_quantiles(np.array(bets), shares).tolist())
+    return _quantiles(bets, shares)
 
 
-def _quantiles(bets: Floats, shares: Floats) -> Floats:
+def _quantiles(bets: Sequence[int], shares: Floats) -> tuple[int, ...]:
     """A few bets that stand for a whole mixed strategy."""
-    return bets[pick(shares, (np.arange(_SECRET_CHOICES) + 0.5) / _SECRET_CHOICES)]
+    return tuple(bets[place] for place in pick(shares, _QUANTILES).tolist())
+
+
+def with_shares(guesses: Sequence[int]) -> tuple[list[int], list[float]]:
+    """The different amounts among some guesses at a bet, and the share of the guesses that each has."""
+    amounts = sorted(set(guesses))
+    return amounts, [guesses.count(each) / len(guesses) for each in amounts]
 
 
 def _soft_best(chances: Floats) -> Floats:
     """Shares that favour the best of these chances, and give something to those that are nearly as good."""
-    weights: Floats = np.exp((chances / max(chances.max(), 1e-9) - 1) / _MIXING_SOFTNESS)
+    weights: Floats = np.exp((chances / max(*chances.tolist(), 1e-9) - 1) / _MIXING_SOFTNESS)
     return weights / float(weights.sum())
 
 
@@ -146,7 +141,7 @@ class _Betting:
             return known
         if rival.secret:
             guesses = secret_bets(self._view, self._rival_seat, self._effort.reads_habits)
-            return self._against_any_of(np.array(guesses, float))
+            return self._against_any_of(guesses)
         if self._secret:
             replies, _, shares = self._equilibrium()
             return self._against_any_of(_quantiles(replies, shares))
@@ -170,10 +165,10 @@ class _Betting:
         blended: Floats = self._skill * if_skilled + (1 - self._skill) * by_reply[:, -1]
         return blended
 
-    def _against_any_of(self, guesses: Floats) -> Floats:
-        replies, counts = np.unique(guesses, return_counts=True)
-        mine = self._against(self._with_habit(replies[None]))[0]
-        return self._blend(mine[:, : len(replies)] @ (counts / len(guesses)), mine)
+    def _against_any_of(self, guesses: Sequence[int]) -> Floats:
+        replies, shares = with_shares(guesses)
+        mine = self._against(self._with_habit(np.array([replies], float)))[0]
+        return self._blend(mine[:, : len(replies)] @ shares, mine)
 
     def _against_the_best_reply(self) -> Floats:
         replies, rows = sensible_replies(self._view, self._rival_seat, self._bets), np.arange(len(self._bets))
@@ -187,20 +182,20 @@ class _Betting:
         mine, theirs = self._against(self._with_habit(replies))
         return self._blend(mine[rows, theirs[:, : replies.shape[1]].argmax(axis=1)], mine)
 
-    def _equilibrium(self) -> tuple[Floats, Floats, Floats]:
+    def _equilibrium(self) -> tuple[list[int], Floats, Floats]:
         """The rival's bets, and how often each of the two should make each bet when neither sees the other's.
 
         This is fictitious play: in turn, each replies to the average of all that the other has done so far.
         """
-        replies = np.array(sensible_bets(self._view, self._rival_seat), float)
-        mine, theirs = self._values(self._with_habit(replies[None]), duel.estimated)
+        replies = sensible_bets(self._view, self._rival_seat)
+        mine, theirs = self._values(self._with_habit(np.array([replies], float)), duel.estimated)
         habit = (1 - self._skill) * mine[:, -1]
         mine, theirs = self._skill * mine[:, : len(replies)], theirs[:, : len(replies)]
         my_shares, their_shares = np.full(len(mine), 1 / len(mine)), np.full(len(replies), 1 / len(replies))
         for step in range(_MIXING_STEPS):
             rate = 2 / (step + 2)  # Later steps weigh more, so that the arbitrary start is soon forgotten.
-            their_shares += rate * (_soft_best(my_shares @ theirs) - their_shares)
-            my_shares += rate * (_soft_best(mine @ their_shares + habit) - my_shares)
+            their_shares += rate * (_soft_best(my_shares.dot(theirs)) - their_shares)
+            my_shares += rate * (_soft_best(mine.dot(their_shares) + habit) - my_shares)
         return replies, my_shares, their_shares
 
     def _against(self, replies: Floats) -> Floats:

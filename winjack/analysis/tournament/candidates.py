@@ -54,6 +54,6 @@ def sensible_replies(view: EntrantView, seat: int, bets: Floats) -> Floats:
     replies = [np.where(gaps >= 0, gaps + 1, -gaps - 1)]
     if view.for_the_title:
         replies.append(gaps[:, :2] // 2 + 1)  # These are enough with a double.
-    replies.append(np.tile(sizes, (len(gaps), 1)))
+    replies.append(np.array([sizes] * len(gaps)))
     allowed: Floats = np.floor(np.concatenate(replies, axis=1)).clip(form.min_bet, most)
     return allowed

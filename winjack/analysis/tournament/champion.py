@@ -1,6 +1,7 @@
 """Betting and playing for the best chance of winning."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from winjack.analysis.solver.basic import basic_strategy
@@ -75,11 +76,17 @@ def champions_move(view: EntrantView, rng: Rng) -> Move:
     return preferred(view, plays_from_basic(view, _effort(view)))
 
 
+@lru_cache(maxsize=1024)
+def _best_wager(view: EntrantView) -> Wager:
+    """In a series of tournaments, the standings of the first few rounds come up again and again."""
+    return preferred(view, wager_chances(view, _effort(view)))
+
+
 def _champions_bet(view: EntrantView, rng: Rng) -> Wager:
     if view.rounds_to_go >= _HORIZON:
         return Wager(view.format.min_bet)
     if not (view.me.has_secret and view.for_the_title):
-        wager = preferred(view, wager_chances(view, _effort(view)))
+        wager = _best_wager(view.before_bet(view.seat))
         if not wager.secret:
             return wager
     # A secret bet that could be worked out would be no secret, so it is drawn by lot.

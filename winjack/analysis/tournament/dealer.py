@@ -62,21 +62,17 @@ def _plus(points: int, soft: bool, value: int) -> tuple[int, bool]:
 
 
 class DealerOdds:
-    """The dealer's drawing, as a Markov chain whose states are the totals that take another card.
-
-    If a card leads from total to total with the chances Q, and from a total to an end with the chances R,
-    then the chances X of finally reaching each end satisfy X = R + Q X, which is solved as (I - Q) X = R.
-    """
+    """The dealer's drawing. Each total that takes a card passes its chance on to those that it can become."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._ends = rules, dealer_ends(rules)
+        self._ends = dealer_ends(rules)
         totals = [(points, False) for points in range(2, 22)] + [(points, True) for points in range(11, 22)]
+        # With its aces counted as 1 a hand only grows, so in this order no total leads to an earlier one.
+        totals.sort(key=lambda each: each[0] - 10 * each[1])
         self._drawing = [each for each in totals if rules.dealer.hits(*each)]
         # Places are numbered with those totals first and the ends after them.
-        self._places = np.eye(len(self._drawing) + len(self._ends))
-        after = [[self._place(*_plus(*each, card.value)) for card in CARDS] for each in self._drawing]
-        self._steps = self._places[after]
-        self._starts: dict[Showing, Floats] = {}
+        self._steps = [[self._place(*_plus(*each, card.value)) for card in CARDS] for each in self._drawing]
+        self._starts: dict[Showing, list[int]] = {}
 
     def _place(self, points: int, soft: bool) -> int:
         if (points, soft) in self._drawing:
@@ -84,22 +80,23 @@ class DealerOdds:
         end = DealerHand.of(points)
         return len(self._drawing) + self._ends.index(end if end in self._ends else DealerHand(BUST))
 
-    def _after_two_cards(self, showing: Showing) -> Floats:
-        """Where the dealer's first two cards lead: a row for each hole card, or one if that is exposed."""
+    def _after_two_cards(self, showing: Showing) -> list[int]:
+        """Where the dealer's first two cards lead: a place for each hole card, or one if that is exposed."""
         if showing not in self._starts:
             shown, insurable = (showing.points, showing.soft), showing.hidden and showing.under_ace
             blackjack = len(self._drawing) + self._ends.index(BLACKJACKS[insurable])
             hands = [_plus(*shown, card.value) for card in CARDS] if showing.hidden else [shown]
-            places = [blackjack if hand[0] == 21 else self._place(*hand) for hand in hands]
-            self._starts[showing] = self._places[places]
+            self._starts[showing] = [blackjack if hand[0] == 21 else self._place(*hand) for hand in hands]
         return self._starts[showing]
 
     def end_chances(self, showing: Showing, cards: Floats) -> Floats:
         """The chance of each of `dealer_ends`, before any peek."""
-        count, places = len(self._drawing), self._after_two_cards(showing)
-        start = cards @ places if showing.hidden else places[0]
-        step = cards @ self._steps
-        onwards = np.linalg.solve(self._places[:count, :count] - step[:, :count], step[:, count:])
-        # Rounding may leave a trace of a chance on an end that cannot be reached.
-        chances: Floats = (start[count:] + start[:count] @ onwards).round(14)
-        return chances
+        # For so few sums, lists are faster than arrays.
+        odds, chances = cards.tolist(), [0.0] * (len(self._drawing) + len(self._ends))
+        for place, share in zip(self._after_two_cards(showing), odds if showing.hidden else [1], strict=True):
+            chances[place] += share
+        for start, places in enumerate(self._steps):
+            if reached := chances[start]:
+                for card, place in enumerate(places):
+                    chances[place] += reached * odds[card]
+        return np.array(chances[len(self._drawing) :])

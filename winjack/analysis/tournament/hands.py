@@ -136,43 +136,47 @@ class HandGraph:
         `worth` is by ending, measure and case. The first measure chooses the plays, and any others are only
         carried along. `can_pay`, for a double, and `under_ace` are by case. Other nodes are left unset.
         """
-        values = np.empty((self.size, *worth.shape[1:]))
-        flat = values.reshape(self.size, -1)
-
-        def after_a_card(nodes: Ints) -> Floats:
-            average: Floats = cards @ flat[nodes]
-            return average.reshape(-1, *worth.shape[1:])
+        # With one row for each node or ending, and with `take` in place of indexing, NumPy is much quicker
+        # on small arrays. A champion's play makes many of those.
+        values, shape = np.empty((self.size, worth[0].size)), worth.shape[1:]
+        worth = worth.reshape(len(worth), -1)
 
         def better(value: Floats, option: Floats, allowed: Flags | None = None) -> Floats:
-            if allowed is None and value.shape[1] == 1:
+            if allowed is None and shape[0] == 1:
                 return np.maximum(value, option)
+            value, option = value.reshape(-1, *shape), option.reshape(-1, *shape)
             gains = option[:, :1] > value[:, :1]
-            return np.where(gains if allowed is None else gains & allowed, option, value)
-
-        for batch in self._batches(frozenset(starts)):
-            if batch.stand is None:
-                assert batch.hit is not None
-                values[batch.nodes] = after_a_card(batch.hit)
-                continue
-            value = worth[batch.stand]
-            if batch.hit is not None:
-                value = better(value, after_a_card(batch.hit))
-            if batch.double is not None:
-                value = better(value, after_a_card(batch.double), can_pay if batch.double_costs else None)
-            if batch.surrender is not None:
-                value = better(
-                    value, worth[batch.surrender], None if batch.surrender_under_ace else ~under_ace
-                )
-            values[batch.nodes] = value
-        return values
-
-    def after(self, hand: Hand, play: Play, values: Floats, worth: Floats, cards: Floats) -> Floats:
-        """The value of any play but a split, from those that `best` gave for this hand."""
-        node = self._nodes[self.node(hand)]
-        if play in (Play.HIT, Play.DOUBLE):
-            drawn: Floats = np.einsum(
-                "c,cmk->mk", cards, values[node.hit if play is Play.HIT else node.double]
+            return np.where(gains if allowed is None else gains & allowed, option, value).reshape(
+                len(value), -1
             )
-            return drawn
-        ending: Floats = worth[node.stand if play is Play.STAND else node.surrender]
-        return ending
+
+        double_allowed = None if np.count_nonzero(can_pay) == can_pay.size else can_pay
+        for nodes, surrender_under_ace, double_costs, stand, surrender, hit, double in self._batches(
+            frozenset(starts)
+        ):
+            if stand is None:
+                assert hit is not None
+                values[nodes] = cards @ values.take(hit, 0)
+                continue
+            value = worth.take(stand, 0)
+            if hit is not None:
+                value = better(value, cards @ values.take(hit, 0))
+            if double is not None:
+                value = better(
+                    value, cards @ values.take(double, 0), double_allowed if double_costs else None
+                )
+            if surrender is not None:
+                value = better(value, worth.take(surrender, 0), None if surrender_under_ace else ~under_ace)
+            values[nodes] = value
+        return values.reshape(self.size, *shape)
+
+    def after(self, hand: Hand, play: Play, values: Floats, worth: Floats, cards: Floats) -> float:
+        """The value of any play but a split, from what `best` gave for this hand in one measure and case."""
+        node = self._nodes[self.node(hand)]
+        if play is Play.HIT or play is Play.DOUBLE:
+            drawn = node.hit if play is Play.HIT else node.double
+            assert drawn is not None
+            return float(cards.dot(values.take(drawn)))
+        ending = node.stand if play is Play.STAND else node.surrender
+        assert ending is not None
+        return float(worth.item(ending))

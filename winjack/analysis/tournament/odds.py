@@ -10,6 +10,7 @@ from winjack.analysis.solver.states import BLACKJACKS, CARDS
 from winjack.analysis.tournament.dealer import DealerOdds, card_odds, showings
 from winjack.analysis.tournament.hands import HandGraph
 from winjack.engine import Hand, Rules
+from winjack.engine.hand import split_charge
 
 # These fixed strategies ignore the other hands at the table. The first two never pay for a double.
 STRATEGIES = NO_DOUBLE, CAUTIOUS, BASIC, WIN_TWO_BETS = range(4)
@@ -24,6 +25,9 @@ class RoundOdds:
         self.showings, self.shown = list(seen), np.array(list(seen.values()))
         self.under_ace = np.array([each.under_ace for each in seen])
         self.blackjacks: Flags = np.array([end in BLACKJACKS for end in graph.ends])
+        # What each of the dealer's ends takes from a seat that has split, besides its hands.
+        charges = (split_charge(rules, end) for end in graph.ends)
+        self.split_charges = np.array([float(each.value(rules.house)) if each else 0.0 for each in charges])
         # By showing and the dealer's end: its chance, and whether it is found before anybody plays.
         self.ends = np.array([self.dealer.end_chances(each, self.cards) for each in seen])
         self.found: Flags = np.array([each.peeked & self.blackjacks for each in seen])

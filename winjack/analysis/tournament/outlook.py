@@ -57,7 +57,7 @@ class Outlook:
         form, self._field = view.format, view.seats + view.waiting
         self._edge = 0.0
         if reads_habits:
-            habit = 1 - fmean(skill(who, form) for who in view.others)
+            habit = 1 - fmean([skill(who, form) for who in view.others])
             weights = Weights(*(a + habit * (b - a) for a, b in zip(weights, _AGAINST_HABIT, strict=True)))
             self._edge = habit * _EDGE_OVER_HABIT
         # The tournament ends early if the eliminations leave only one.
@@ -94,7 +94,8 @@ class Outlook:
             chance = self._share(seat, mine, total - worst, best) * _above(mine, worst)
         else:
             chance = self._share(seat, mine, total, best)
-        if not (mine.all() or best.all()):  # If everybody is short at once, the most chips win.
+        if np.count_nonzero(mine) < mine.size and np.count_nonzero(best) < best.size:
+            # If everybody is short at once, the most chips win.
             first = _share_of_first(own, rival, rest[..., None])
             chance = np.where((best == 0) & (mine == 0), first, chance)
         return _average(chance)

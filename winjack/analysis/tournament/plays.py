@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from winjack.analysis.solver.draws import Flags, Floats, Ints
-from winjack.analysis.tournament.bets import Effort, chips_after, secret_bets
+from winjack.analysis.tournament.bets import Effort, chips_after, secret_bets, with_shares
 from winjack.analysis.tournament.candidates import rivals_by_importance
 from winjack.analysis.tournament.dealer import Showing, card_odds
 from winjack.analysis.tournament.odds import BASIC, NO_DOUBLE, odds_for
@@ -19,12 +19,12 @@ from winjack.analysis.tournament.outlook import Outlook
 from winjack.analysis.tournament.samples import pick, samples
 from winjack.analysis.tournament.view import EntrantView
 from winjack.engine import Hand, Play, Situation
-from winjack.engine.hand import split_charge
 
 _TIE_BREAK = 1e-9  # Somebody whose chance no play can change plays for the most chips.
 # The champion cannot know whether a rival will reply well or keep to basic strategy, so it allows for both.
 # With this weight on the good reply, it does better than basic strategy against either.
 _REPLIES_WELL = 0.75
+_CERTAIN = np.ones(1)  # The chances where there is only one way.
 
 
 def play_chances(view: EntrantView, effort: Effort) -> dict[Play, float]:
@@ -33,7 +33,7 @@ def play_chances(view: EntrantView, effort: Effort) -> dict[Play, float]:
     turns = [_Turn(view, situation, effort)]
     if situation.question and view.deciding and (answered := _with_rivals_yes(view, situation)):
         turns.append(_Turn(answered, situation, effort))
-    return {play: min(turn.chance(play) for turn in turns) for play in situation.plays}
+    return {play: min([turn.chance(play) for turn in turns]) for play in situation.plays}
 
 
 def _with_rivals_yes(view: EntrantView, situation: Situation) -> EntrantView | None:
@@ -72,14 +72,13 @@ class _Turn:
         ends, found = odds.dealer.end_chances(showing, self._cards), odds.found[self._showing]
         if not situation.question:
             ends = ends * ~found
-            if (
-                not ends.any()
-            ):  # Every card left would make a blackjack, so the one in the hole is an odd one.
+            if not np.count_nonzero(ends):
+                # Every card left would make a blackjack, so the one in the hole is an odd one.
                 ends = odds.ends[self._showing] * ~found
-        self._cases = np.flatnonzero(ends)
+        (self._cases,) = ends.nonzero()
         self._case_chances, self._found = ends[self._cases] / ends.sum(), found[self._cases]
         self._played_cases = self._case_chances * ~self._found
-        self._endings = self._graph.endings[:, self._cases]
+        self._endings = self._graph.endings.take(self._cases, 1)
         self._outlook = Outlook(view, effort.reads_habits)
         self._numbers = samples(len(self._cases), effort.samples).result
         rivals = rivals_by_importance(view)
@@ -98,18 +97,15 @@ class _Turn:
     def _extras(self, insured: bool, split: bool) -> Floats:
         """What a seat gains by case besides its hands: insurance, and a blackjack's charge on a split."""
         rules, gains = self._rules, np.zeros(len(self._cases))
-        if insured or split:
-            for place, case in enumerate(self._cases):
-                end = self._graph.ends[case]
-                if insured:
-                    gains[place] += 1 if end.blackjack else -1 / rules.house.insurance_pays
-                if split and (charge := split_charge(rules, end)):
-                    gains[place] += float(charge.value(rules.house))
+        if insured:
+            gains += np.where(self._odds.blackjacks[self._cases], 1, -1 / float(rules.house.insurance_pays))
+        if split:
+            gains += self._odds.split_charges[self._cases]
         return gains
 
     def _play_out(self, gains: Floats, hands: Sequence[Hand], can_pay: bool) -> _Results:
         """These gains by case, together with those of hands that are played for the most chips."""
-        gains, chances = gains[None], np.ones(1)
+        gains, chances = gains[None], _CERTAIN
         for hand in hands:
             if hand.stands(self._rules):
                 gains = gains + self._stood(hand)
@@ -117,33 +113,32 @@ class _Turn:
             finishes = self._odds.finishes[
                 BASIC if can_pay else NO_DOUBLE, self._graph.node(hand), self._showing
             ]
-            possible = finishes > 0
-            gains = (gains[:, None] + self._endings[possible]).reshape(-1, len(self._cases))
-            chances = (chances[:, None] * finishes[possible]).ravel()
+            (possible,) = finishes.nonzero()
+            gains = (gains[:, None] + self._endings.take(possible, 0)).reshape(-1, len(self._cases))
+            chances = (chances[:, None] * finishes.take(possible)).ravel()
             if len(gains) > len(self._endings):
                 gains, chances = _merged(gains, chances)
         return _Results(gains, chances)
 
     # The others
 
-    def _possible_bets(self, seat: int) -> tuple[Floats, Floats]:
+    def _possible_bets(self, seat: int) -> tuple[list[int], list[float]]:
         """A seat's bet as the others know it: the amounts that it may be, and their chances."""
         who, form = self._view.seats[seat], self._view.format
         if not who.secret or (seat == self._view.seat and not self._repliers):
-            return np.array([who.bet], float), np.ones(1)
+            assert who.bet is not None
+            return [who.bet], [1.0]
         guesses = secret_bets(self._view, seat, self._effort.reads_habits)
-        guesses = tuple(max(form.min_bet, min(bet, who.stack // who.stakes)) for bet in guesses)
-        amounts = sorted(set(guesses))
-        return np.array(amounts, float), np.array([guesses.count(each) / len(guesses) for each in amounts])
+        return with_shares([max(form.min_bet, min(bet, who.stack // who.stakes)) for bet in guesses])
 
     def _replies(self, seat: int) -> bool:
         view = self._view
         return view.deciding and seat > view.seat and not view.seats[seat].hands[0].stands(self._rules)
 
     def _can_split(self, hand: Hand) -> bool:
-        return Play.SPLIT in hand.plays(self._rules, 1, self._under_ace)
+        return not (hand.barred(Play.SPLIT, self._rules) or hand.stands(self._rules))
 
-    def _chips(self, seat: int, bet: float, gains: Floats) -> Floats:
+    def _chips(self, seat: int, bet: float | Floats, gains: Floats) -> Floats:
         who = self._view.seats[seat]
         if self._situation.question:  # A blackjack that is found now settles the hand as it was dealt.
             gains = np.where(self._found, self._stood(who.hands[0]) + self._extras(who.insured, False), gains)
@@ -158,10 +153,10 @@ class _Turn:
         """The chips of another seat, if it plays any hands that it has left for the most chips."""
         who, parts = self._view.seats[seat], []
         hand, extras = who.hands[0], self._extras(who.insured, len(who.hands) > 1)
-        for bet, share in zip(*(each.tolist() for each in self._bets[seat]), strict=True):
+        for bet, share in zip(*self._bets[seat], strict=True):
             can_pay = who.stack >= 2 * bet
             if seat < self._view.seat and not self._situation.question:
-                gains, chances = sum(map(self._stood, who.hands), extras)[None], np.ones(1)
+                gains, chances = sum(map(self._stood, who.hands), extras)[None], _CERTAIN
             elif can_pay and self._can_split(hand) and self._gains_by_splitting(hand):
                 gains, chances = self._after_split(seat, bet)
             else:
@@ -205,7 +200,7 @@ class _Turn:
         (own, own_places), (gains, places) = _distinct_numbers(chips), _distinct_numbers(my_gains)
         mine = chips_after(self._view.me.stack, gains[:, None] * bets)
         table = self._outlook.chance(seat, own[:, None, None, None], mine[..., None], self._rest(seat, {}))
-        table = shares @ table
+        table = np.array(shares) @ table
         cases = np.arange(len(self._cases)) % table.shape[-1]
         by_case = table[own_places[:, None], places, cases]
         worth: Floats = (
@@ -219,13 +214,13 @@ class _Turn:
         hand, extras = who.hands[0], self._extras(who.insured, False)
         node, (bets, shares) = self._graph.node(hand), self._bets[seat]
         stakes = 2 + who.insured / float(self._rules.house.insurance_pays)
-        chips = np.array([self._chips(seat, bet, self._endings + extras) for bet in bets])
+        chips = self._chips(seat, np.array(bets, float)[:, None, None], self._endings + extras)
         # Carried along, a measure that is 1 for one ending and 0 for the rest becomes that ending's chance.
         worth = np.empty((count, 1 + count, len(bets), len(my_gains)))
         by_bet = self._worth_to(seat, chips.reshape(-1, len(self._cases)), my_gains)
         worth[:, 0] = by_bet.reshape(len(bets), count, -1).swapaxes(0, 1)
         worth[:, 1:] = np.eye(count)[..., None, None]
-        can_pay = who.stack >= stakes * bets
+        can_pay = np.array([who.stack >= stakes * bet for bet in bets])
         flags = can_pay.repeat(len(my_gains)), np.array([self._under_ace])
         values = self._graph.best([node], worth.reshape(count, 1 + count, -1), self._cards, *flags)[node]
         values = values.reshape(1 + count, len(bets), -1)
@@ -241,9 +236,8 @@ class _Turn:
         if self._effort.reads_habits:
             basic = self._basic[seat]
             parts = [_Results(part.values, _REPLIES_WELL * part.chances) for part in parts]
-            parts.append(
-                _Results(basic.values, np.tile((1 - _REPLIES_WELL) * basic.chances, (len(my_gains), 1)))
-            )
+            keeps_to_basic = (1 - _REPLIES_WELL) * basic.chances[None]
+            parts.append(_Results(basic.values, keeps_to_basic.repeat(len(my_gains), axis=0)))
         return _joined(parts)
 
     # The viewer
@@ -264,13 +258,14 @@ class _Turn:
         if (hand, insured) not in self._solved:
             wager, earlier = self._situation.wager, self._view.me.hands[: self._view.hand]
             settled = sum(map(self._stood, earlier), self._extras(insured, bool(earlier or later)))
-            besides, chances = self._play_out(settled, later, funds >= 2 * wager)
-            totals = (self._endings[:, None] + besides).reshape(-1, len(self._cases))
-            places = np.arange(len(totals))
             if later:
-                totals, places = _distinct_rows(totals)
-            by_total = self._chances_after(totals, self._played_cases)[places]
-            worth = (by_total.reshape(len(self._endings), -1) @ chances)[:, None, None]
+                besides, chances = self._play_out(settled, later, funds >= 2 * wager)
+                totals, places = _distinct_rows((self._endings[:, None] + besides).reshape(-1, len(settled)))
+                by_total = self._chances_after(totals, self._played_cases)[places]
+                by_ending = by_total.reshape(len(self._endings), -1) @ chances
+            else:
+                by_ending = self._chances_after(self._endings + settled, self._played_cases)
+            worth = by_ending[:, None, None]
             flags = np.array([funds >= wager]), np.array([self._under_ace])
             values = self._graph.best([self._graph.node(hand)], worth, self._cards, *flags)
             self._solved[hand, insured] = values, worth
@@ -288,7 +283,7 @@ class _Turn:
         if hand.blackjack:  # Its suits may earn more than its node knows.
             return self._settled(hand, insured, ~self._found)
         values, worth = self._solve(hand, later, insured, funds)
-        return float(self._graph.after(hand, play, values, worth, self._cards).item())
+        return self._graph.after(hand, play, values, worth, self._cards)
 
     def _settled(self, hand: Hand, insured: bool, cases: Flags) -> float:
         gains = self._stood(hand) + self._extras(insured, False)
@@ -321,9 +316,11 @@ def _distinct_numbers(values: Floats) -> tuple[Floats, Ints]:
 
 def _distinct_rows(gains: Floats) -> tuple[Floats, Ints]:
     """The different rows, and which of them each row is. This is many times faster than NumPy's `unique`."""
-    numbers: dict[tuple[float, ...], int] = {}
-    places = [numbers.setdefault(tuple(row), len(numbers)) for row in gains.round(9).tolist()]
-    return np.array(list(numbers)), np.array(places)
+    rounded = gains.round(9) + 0.0  # Adding zero gives -0.0 the same bytes as 0.0.
+    rows = rounded.view(f"V{rounded[0].nbytes}").ravel().tolist()
+    numbers = {row: number for number, row in enumerate(dict.fromkeys(rows))}
+    distinct = np.frombuffer(b"".join(numbers)).reshape(len(numbers), -1)
+    return distinct, np.array([numbers[row] for row in rows])
 
 
 def _merged(gains: Floats, chances: Floats) -> _Results:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from winjack.analysis.tournament.formats import TournamentFormat
@@ -44,7 +45,7 @@ class Contender(NamedTuple):
         return sum(not hand.free for hand in self.hands) + paid_doubles
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EntrantView:
     rules: Rules
     format: TournamentFormat
@@ -65,21 +66,39 @@ class EntrantView:
     def others(self) -> tuple[Contender, ...]:
         return self.seats[: self.seat] + self.seats[self.seat + 1 :]
 
-    @property
+    @cached_property
     def rounds_to_go(self) -> int:
         """How many rounds come after this one, up to and including the next that decides something."""
         return 0 if self.play_off else self.format.next_deciding(self.round) - self.round
 
-    @property
+    @cached_property
     def deciding(self) -> bool:
         return not self.rounds_to_go
 
-    @property
+    @cached_property
     def for_the_title(self) -> bool:
         """Whether the most chips after this round win the tournament."""
         two_left = len(self.seats) + len(self.waiting) == 2
         last = self.round == self.format.rounds or self.play_off is PlayOff.TO_WIN
         return self.deciding and (last or two_left)
+
+    def before_bet(self, seat: int) -> "EntrantView":
+        """What everybody could see when this seat was to bet, less all that a champion's bet ignores.
+
+        It leaves out the count, who is who and their last gains, so that equal standings give equal views.
+        """
+
+        def then(who: Contender, has_bet: bool) -> Contender:
+            has_secret = who.has_secret or (who.secret and not has_bet)
+            bet = who.bet if has_bet and not who.secret else None
+            return Contender(
+                0, who.stack, who.kept, has_secret, who.past_bets, 0, bet, who.secret and has_bet
+            )
+
+        seats = tuple([then(who, place < seat) for place, who in enumerate(self.seats)])
+        return EntrantView(
+            self.rules, self.format, self.round, self.play_off, seats, self.waiting, seat, 0, None, None
+        )
 
     @property
     def most_bet(self) -> int:

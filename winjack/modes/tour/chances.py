@@ -347,7 +347,7 @@ class Chances:
         return {
             play: self._of_spread(self._split(hand).plus(others), after, score, bet)[place].item()
             if play is Play.SPLIT
-            else graph.after(hand, play, values, worth, self._cards).item()
+            else graph.after(hand, play, values, worth, self._cards)
             for play in plays
             if can_pay[0] or not hand.costs(play, graph.rules)
         }
