@@ -25,14 +25,12 @@ from typing import NamedTuple
 import numpy as np
 
 from winjack.analysis.solver.draws import Floats
-from winjack.analysis.solver.edge import edge
+from winjack.analysis.solver.removals import edges_after_removals
 from winjack.analysis.solver.unseen import by_value
 from winjack.engine import Rules, Tally
-from winjack.strategy.chart import Chart
 
-# A rank of each value. The king stands for the tens, because Spanish decks have it too.
-_RANKS = "A23456789K"
-_PAIRS = list(combinations_with_replacement(range(len(_RANKS)), 2))
+_VALUES = 10
+_PAIRS = list(combinations_with_replacement(range(_VALUES), 2))
 
 
 class RemovalEffects(NamedTuple):
@@ -44,19 +42,14 @@ class RemovalEffects(NamedTuple):
 
 @lru_cache(maxsize=16)
 def removal_effects(rules: Rules) -> RemovalEffects:
-    """This solves 66 shoes, which takes a few seconds."""
     if rules.house.insurance_pays <= 2:
         # Basic strategy declines such insurance, but `edge` takes it wherever it gains. At 1/1 it never does.
         rules = replace(rules, house=replace(rules.house, insurance_pays=Fraction(1)))
     assert rules.shoe.decks
-    size, full = rules.shoe.decks * len(rules.shoe.deck), edge(rules, chart=Chart())
-
-    def gain_without(*values: int) -> float:
-        return edge(rules, seen=" ".join(_RANKS[value] for value in values), chart=Chart()) - full
-
-    singles = [gain_without(value) for value in range(len(_RANKS))]
+    size, edges = rules.shoe.decks * len(rules.shoe.deck), edges_after_removals(rules)
+    singles = [edges[(value,)] - edges[()] for value in range(1, _VALUES + 1)]
     weight = (size - 1) / (size - 2)
-    pairs = [gain_without(a, b) - weight * (singles[a] + singles[b]) for a, b in _PAIRS]
+    pairs = [edges[a + 1, b + 1] - edges[()] - weight * (singles[a] + singles[b]) for a, b in _PAIRS]
     return RemovalEffects(tuple(singles), tuple(pairs))
 
 
@@ -76,6 +69,6 @@ def richness(effects: RemovalEffects, tally: Tally) -> float:
 @lru_cache(maxsize=16)
 def _forms(effects: RemovalEffects) -> Floats:
     """Half of each pair's effect, by its values. Two more rows hold the diagonal and the single effects."""
-    halves, (first, second) = np.zeros((len(_RANKS), len(_RANKS))), zip(*_PAIRS, strict=True)
+    halves, (first, second) = np.zeros((_VALUES, _VALUES)), zip(*_PAIRS, strict=True)
     halves[first, second] = halves[second, first] = np.array(effects.pairs) / 2
     return np.vstack((halves, halves.diagonal(), effects.singles))

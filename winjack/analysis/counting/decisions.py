@@ -122,7 +122,7 @@ class Decisions:
         kind = np.full(len(pair), 2 * self._states + split.card - 1)
         times = times * first.shares[pair]
         self._add(kind, first.family, first.hands[pair], options, times)
-        made = self._round.values_as_a_pair(split, matching)[1][pair] == plan.SPLIT
+        made = self._round.values_as_a_pair(split.card, matching)[1][pair] == plan.SPLIT
         splits = (times * (made + _TINY_SHARE)).sum(axis=0)
         # Each new pair is taken to be split again, up to the limit, which calls for two more second cards.
         counts = self._problem.setup.counts

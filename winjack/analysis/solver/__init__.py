@@ -12,6 +12,8 @@ The work is done in this order:
 5. `whole_round` and `edge` add up every deal. The four ten ranks are told apart where pairs go by rank, or
    where only some of them expose the hole card. `questions` and `switching` add the questions before play.
 
+`removals` puts 66 nearly full shoes through the same steps at once, for the effects of removing cards.
+
 These words are used throughout:
 
 - A *draw* is a set of card values that a hand has drawn, in any order. Its *pips* are their sum, with an ace

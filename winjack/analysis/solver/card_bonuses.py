@@ -12,7 +12,7 @@ from itertools import permutations
 
 import numpy as np
 
-from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver import plan
 from winjack.analysis.solver.draws import Floats
 from winjack.analysis.solver.family import Family
 from winjack.analysis.solver.states import RuleTables
@@ -60,7 +60,7 @@ class CardBonuses:
                 options[plan.STAND, number] = problem.decided(places, family.chances(np.array([draw])))[0]
             for value, paid, cards in self._fits(hand):
                 if (value, paid) not in gains:
-                    longer = draws.WITH_ONE_MORE[value - 1, draw : draw + 1]
+                    longer = family.draws.with_one_more[value - 1, draw : draw + 1]
                     chances = family.chances(longer)
                     played_on = family.value[longer] + family.lost(chances)
                     gains[value, paid] = (problem.decided(np.array([paid]), chances) - played_on)[0]

@@ -5,9 +5,10 @@ face-up cards, and then the event. The order of dealing does not change a chance
 added up without dividing, and a hand that the shoe cannot supply is simply worth nothing.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -134,10 +135,12 @@ def dealer_hands(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...])
 class _Finishes:
     """The hands that the dealer stands on, a blackjack aside, from the lowest total to the highest."""
 
+    codes: Ints
     size: Ints
+    bounds: list[int]  # The hands of each total start here.
     # Each block is some hands of one total, with the number of orders in which each comes about, by face-up.
-    # A lone face-up has one block for all, with a column for each total.
-    blocks: list[tuple[int, slice, Floats]]
+    # A lone face-up has one block for all, with None for its total and a column for each.
+    blocks: list[tuple[int | None, slice, Floats]]
     low_and_high: tuple[tuple[Ints, Ints], ...]
 
 
@@ -164,17 +167,17 @@ def _finishes(hard_stand: int, soft_stand: int, face_ups: tuple[FaceUp, ...], on
         codes, ways = np.append(codes, busts), np.pad(ways, ((0, len(busts)), (0, 0)))
         np.add.at(ways, len(ends) + bust_of, orders[before])
         bounds.append(len(codes))
+    blocks: list[tuple[int | None, slice, Floats]] = []
     if len(face_ups) == 1:
-        blocks = [(0, slice(None), ways * np.eye(len(bounds) - 1).repeat(np.diff(bounds), axis=0))]
+        blocks = [(None, slice(None), ways * np.eye(len(bounds) - 1).repeat(np.diff(bounds), axis=0))]
     else:
         # Most hands have only low cards, so they need no columns for the high face-ups, which come last.
-        blocks = []
         for total, (first, end) in enumerate(pairwise(bounds)):
             middle = first + int(codes[first:end].searchsorted(_NO_CARD_ABOVE_SIX))
             for block in (slice(first, middle), slice(middle, end)):
                 if len(used := np.flatnonzero(ways[block].any(axis=0))):
                     blocks.append((total, block, ways[block, : used[-1] + 1]))
-    return _Finishes(draws.size_of(codes), blocks, _low_and_high(codes))
+    return _Finishes(codes, draws.size_of(codes), bounds, blocks, _low_and_high(codes))
 
 
 # The tables for a Hint, which has one face-up, are small. Those for a whole game can take a megabyte.
@@ -182,6 +185,11 @@ _finishes_for_one_face_up, _finishes_for_many_face_ups = (
     lru_cache(maxsize=64)(_finishes),
     lru_cache(maxsize=8)(_finishes),
 )
+
+
+def _finishes_for(setup: DealSetup) -> _Finishes:
+    cached = _finishes_for_one_face_up if len(setup.face_ups) == 1 else _finishes_for_many_face_ups
+    return cached(setup.hard_stand, setup.soft_stand, setup.face_ups, setup.on_22)
 
 
 class _Rows(NamedTuple):
@@ -220,14 +228,13 @@ def _ways_for_values(ways: Floats, values: slice, player: Ints, dealer: Ints) ->
     return product
 
 
-def _fill_endings(setup: DealSetup, rows: _Rows, common: Ints, chosen: Ints, ending: Floats) -> None:
+def _fill_endings(
+    setup: DealSetup, finishes: _Finishes, rows: _Rows, common: Ints, chosen: Ints, ending: Floats
+) -> None:
     """Write the chance of each total that the dealer stands on into `ending`, for the `chosen` rows.
 
     That array is by the dealer's total, the chosen row and the face-up. Every row also holds `common`.
     """
-    alone = len(setup.face_ups) == 1
-    cached = _finishes_for_one_face_up if alone else _finishes_for_many_face_ups
-    finishes = cached(setup.hard_stand, setup.soft_stand, setup.face_ups, setup.on_22)
     ways, per_way = _ways_to_pick(setup.counts, setup.finite)
     (my_low, low_of), (my_high, high_of) = rows.low_and_high
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
@@ -240,7 +247,7 @@ def _fill_endings(setup: DealSetup, rows: _Rows, common: Ints, chosen: Ints, end
     # The blocks are taken one at a time where there are many face-ups, since the tables of low and high
     # cards would take 15 MB for all of them. Their memory is used again, because fresh memory is slow.
     widest = max([1, *(len(orders) for *_, orders in finishes.blocks)])
-    step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // max(len(ending), len(setup.face_ups))) // widest)
+    step = max(1, min(_CACHE_FLOATS, _ONE_THREAD // max(len(ending), ending.shape[2])) // widest)
     step = min(step, len(chosen))
     memory = np.empty((len(all_low) + len(all_high) + 2 * step) * widest)
     for total, block, orders in finishes.blocks:
@@ -248,15 +255,40 @@ def _fill_endings(setup: DealSetup, rows: _Rows, common: Ints, chosen: Ints, end
         lows, highs = tables[:step], tables[step : 2 * step]
         low = all_low.take(their_low_of[block], axis=1, out=tables[2 * step : -len(all_high)], mode="clip")
         high = all_high.take(their_high_of[block], axis=1, out=tables[-len(all_high) :], mode="clip")
-        out = ending[: orders.shape[1], :, 0].T if alone else ending[total, :, : orders.shape[1]]
+        out = ending[: orders.shape[1], :, 0].T if total is None else ending[total, :, : orders.shape[1]]
         for (first, end), per_hand in zip(pairwise(starts), per_order[:, block, None], strict=True):
-            end = end if alone else first + int(lowest[first:end].searchsorted(total, side="right"))
+            end = end if total is None else first + int(lowest[first:end].searchsorted(total, side="right"))
             weights = per_hand * orders
             for row in range(first, end, step):
                 some = slice(row, min(row + step, end))
                 both = low.take(low_of[some], axis=0, out=lows[: some.stop - row], mode="clip")
                 both *= high.take(high_of[some], axis=0, out=highs[: some.stop - row], mode="clip")
                 out[some] += both.dot(weights)
+
+
+def weighted_endings(
+    setup: DealSetup, codes: Ints, lowest: Ints | None, weights_of: Callable[[Ints], Floats], more: int
+) -> tuple[Floats, Ints]:
+    """The chances of the totals that the dealer stands on, with each of her hands given several weights.
+
+    The setup has one face-up and a finite shoe. `weights_of` is given the codes of her hands. Each chance is
+    divided by the ways to pick `more` further cards. The table is by total, row and weight, and has a spare
+    total at its end. The rest is as for `bust_or_below`.
+    """
+    alone, rows = (
+        _finishes_for(setup),
+        _rows_for(codes.tobytes(), b"" if lowest is None else lowest.tobytes()),
+    )
+    weights = alone.blocks[0][2].sum(axis=1, keepdims=True) * weights_of(alone.codes)
+    by_total = enumerate(starmap(slice, pairwise(alone.bounds)))
+    finishes = replace(
+        alone,
+        size=alone.size + more,
+        blocks=[(total, block, weights[block]) for total, block in by_total if block.start < block.stop],
+    )
+    table = np.zeros((len(alone.bounds), len(rows.size), weights.shape[1]))
+    _fill_endings(setup, finishes, rows, np.zeros(10, np.int64), np.arange(len(rows.size)), table)
+    return table, rows.row_of
 
 
 def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> tuple[Floats, Ints]:
@@ -286,10 +318,12 @@ def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> 
     table = np.zeros((23 + setup.on_22 - setup.lowest_stand, len(possible) + 1, len(setup.face_ups)))
     if not setup.finite:
         nothing = np.zeros(1, np.int64)
-        _fill_endings(setup, _rows_for(nothing.tobytes(), b""), 0 * common, nothing, table)
+        _fill_endings(
+            setup, _finishes_for(setup), _rows_for(nothing.tobytes(), b""), 0 * common, nothing, table
+        )
         np.multiply(table[:, :1].copy(), chances[:, None], out=table[:, :-1])
     elif len(possible):
-        _fill_endings(setup, rows, common, possible, table)
+        _fill_endings(setup, _finishes_for(setup), rows, common, possible, table)
     # Busts are never listed: they are what is left when the other endings are taken away.
     for first in range(0, len(possible), _ROWS_AT_ONCE):
         some = slice(first, min(first + _ROWS_AT_ONCE, len(possible)))

@@ -6,6 +6,8 @@ A *code* packs a multiset's ten counts into one integer, so adding codes puts ca
 """
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,10 +70,34 @@ def find(codes: Ints) -> Ints:
 # For each card value and each draw, these give the draw with one more such card, and with one fewer.
 WITH_ONE_MORE = find(CODES + UNIT[:, None])
 WITH_ONE_FEWER = find(CODES - UNIT[:, None])
-# This is WITH_ONE_MORE for the draws of each number of pips.
-NEXT_DRAWS = [WITH_ONE_MORE[:, level].copy() for level in BY_PIPS]
 LOWEST = (COUNTS > 0).argmax(axis=1)
 WITHOUT_LOWEST = WITH_ONE_FEWER[LOWEST, np.arange(NO_SUCH_DRAW)]
+
+
+class DrawSet:
+    """Some of the draws that have at most `room` pips, each known by its place among them.
+
+    The place after the last stands for a bust, and for any draw that is left out.
+    """
+
+    def __init__(self, numbers: Ints, room: int) -> None:
+        self.numbers, self.codes = numbers, CODES[numbers]
+        places = np.full(NO_SUCH_DRAW + 1, len(numbers))
+        places[numbers] = np.arange(len(numbers))
+        self.with_one_more: Ints = places[WITH_ONE_MORE[:, numbers]]
+        ends = numbers.searchsorted(COUNT_UP_TO_PIPS).tolist()
+        # From the most pips down, these are the draws of so many pips and those that one more card leads to.
+        self.levels = [
+            (slice(first, end), self.with_one_more[: room - pips, first:end].copy())
+            for pips, (first, end) in enumerate(pairwise([0, *ends]))
+            if first < end
+        ][::-1]
+
+
+@cache
+def all_up_to(room: int) -> DrawSet:
+    """Every draw that fits. Each has the same place here as among all the draws."""
+    return DrawSet(np.arange(COUNT_UP_TO_PIPS[room]), room)
 
 
 def orders(entries: Floats, goes_on: Flags) -> Floats:

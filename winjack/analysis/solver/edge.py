@@ -25,12 +25,24 @@ def _by_face_up(
 ) -> Floats:
     if unseen:
         check_round(rules, unseen)
-    face_ups, switch = face_ups_under(rules), rules.player.switch
+    face_ups = face_ups_under(rules)
     chart = None if chart is None else fill(rules, chart)
     cells = None if chart is None else plan.cells_against(chart, face_ups)
     setup = deal_setup_of(rules, unseen and by_value(unseen), face_ups)
     problem = Problem(rules, setup, rule_tables_for(rules).rates(wager), cells)
-    played = WholeRound(problem, unseen, insurance_rates(rules.house, wager), gone, early=not switch)
+    return round_values(problem, unseen, chart, wager, gone)
+
+
+def round_values(
+    problem: Problem,
+    unseen: Unseen | None,
+    chart: Chart | None,
+    wager: int | None = None,
+    gone: tuple[Card, ...] = (),
+) -> Floats:
+    """What each of the problem's face-ups adds to the value of a round."""
+    house, switch = problem.rules.house, problem.rules.player.switch
+    played = WholeRound(problem, unseen, insurance_rates(house, wager), gone, early=not switch)
     return Switching(played).value(chart) if switch else played.value()
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver import plan
 from winjack.analysis.solver.draws import Flags, Floats, Ints
 from winjack.analysis.solver.problem import PeekChances, Problem, StepChances
 from winjack.analysis.solver.states import (
@@ -43,7 +43,7 @@ class Family:
     def __init__(self, problem: Problem, chances: StepChances) -> None:
         self.problem = problem
         self.root, self._chances = chances
-        self.states = self.root.states
+        self.draws, self.states = self.root.draws, self.root.states
         self.all = np.arange(len(self.states) - 1)
         self.stand = self._stand_values(STOOD, slice(None))
         self.hit = np.zeros_like(self.stand)
@@ -111,7 +111,7 @@ class Family:
         return np.where((rescues & problem.tables.may_rescue[self.states, None])[:, None], rescue, stand)
 
     def _double(self, final_play: int, hands: Ints, chances: PeekChances) -> Floats:
-        one_more = np.minimum(draws.WITH_ONE_MORE.take(hands, axis=1), len(self.all))
+        one_more = self.draws.with_one_more.take(hands, axis=1)
         if final_play == DOUBLED and self.problem.tables.rescues:
             ends = self._doubled[one_more]
         elif one_more.size > len(self.all):
@@ -123,8 +123,7 @@ class Family:
 
     def _solve_hits(self) -> Flags:
         """Fill in `hit` from the highest totals down, and return where hands of three or more cards hit."""
-        problem, room = self.problem, self.root.room
-        hit, value, otherwise = self.hit, self.value, self.stand
+        problem, hit, value, otherwise = self.problem, self.hit, self.value, self.stand
         legal = problem.legal(self.states[:-1])
         hits: Flags = legal & _HIT > 0
         if problem.cells is not None:
@@ -134,10 +133,9 @@ class Family:
             options = self._options(self.all, chances)
             otherwise = chosen(options, self.choose(legal & ~_HIT, self.all, options)) - self.lost(chances)
         value[: len(otherwise)] = otherwise
-        for pips in range(room, -1, -1):
-            level = draws.BY_PIPS[pips]
+        for level, next_draws in self.draws.levels:
             by_hitting, hitting = hit[level], hits[level, None]
-            np.add.reduce(value.take(draws.NEXT_DRAWS[pips][: room - pips], axis=0), axis=0, out=by_hitting)
+            np.add.reduce(value.take(next_draws, axis=0), axis=0, out=by_hitting)
             if problem.cells is None:
                 # A split hand knows of only one other pair card, so every layer is played as the first is.
                 hitting &= by_hitting[:, :1] > otherwise[level, :1]

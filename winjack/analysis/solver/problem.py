@@ -1,5 +1,6 @@
 """What is to be solved, and the chances of the dealer's endings that it calls for."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, FaceUp, bust_or_below, openings
-from winjack.analysis.solver.draws import Flags, Floats, Ints
+from winjack.analysis.solver.draws import DrawSet, Flags, Floats, Ints
 from winjack.analysis.solver.states import CARDS, rule_tables_for, states_after
 from winjack.analysis.solver.unseen import by_value, one_deck
 from winjack.engine import Rules
@@ -25,19 +26,24 @@ class Root(NamedTuple):
     free: bool = False
     switched: bool = False
     one_card: bool = False  # The rules give the hand one more card only, so larger draws are left out.
+    only: DrawSet | None = None  # These are the only draws to be solved, if a chart leads to no others.
 
     @property
     def room(self) -> int:
         return 10 if self.one_card else 21 - sum(self.cards)
 
     @property
+    def draws(self) -> DrawSet:
+        return self.only or draws.all_up_to(self.room)
+
+    @property
     def states(self) -> Ints:
         states = states_after(self.cards, self.from_split, self.free, self.switched)
-        return np.append(states[: draws.COUNT_UP_TO_PIPS[self.room]], states[-1]) if self.one_card else states
+        return states[np.append(self.draws.numbers, -1)] if self.one_card or self.only else states
 
     def codes(self, hands: Ints | None = None) -> Ints:
         """The codes of the cards gone from the shoe, by draw and layer. By default every draw is included."""
-        drawn = draws.CODES[: draws.COUNT_UP_TO_PIPS[self.room]] if hands is None else draws.CODES[hands]
+        drawn = self.draws.codes if hands is None else self.draws.codes[hands]
         code = draws.code_of(self.cards)
         return drawn[:, None] + (draws.multiples(code, 2, self.layers + 2) if self.layers else code)
 
@@ -49,18 +55,27 @@ class StepChances(NamedTuple):
     chances: Floats
 
 
-def step_chances(setup: DealSetup, steps: Ints, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
-    """The slow part of the solver. It depends on no payoff, and on no rule that leaves the steps alone."""
+def step_chances(
+    setup: DealSetup,
+    steps: Ints,
+    roots: tuple[Root, ...],
+    endings_of: Callable[[DealSetup, Ints, Ints | None], tuple[Floats, Ints]] = bust_or_below,
+    at_once: int = _FACE_UPS_AT_ONCE,
+) -> tuple[StepChances, ...]:
+    """The slow part of the solver. It depends on no payoff, and on no rule that leaves the steps alone.
+
+    `endings_of` is asked for so many face-ups `at_once`.
+    """
     codes = [root.codes() for root in roots]
     found = [np.zeros((steps.shape[1], len(c) + 1, c.shape[1], len(setup.face_ups))) for c in codes]
     lowest = None
     if len(setup.face_ups) > 1:
         # The endings before a hand's first step are never needed. Steps that pad its row count for nothing.
         lowest = np.concatenate([steps[root.states[:-1], 0].repeat(root.layers or 1) for root in roots])
-    for first in range(0, len(setup.face_ups), _FACE_UPS_AT_ONCE):
-        some = slice(first, first + _FACE_UPS_AT_ONCE)
+    for first in range(0, len(setup.face_ups), at_once):
+        some = slice(first, first + at_once)
         part = setup._replace(face_ups=setup.face_ups[some])
-        table, rows = bust_or_below(part, np.concatenate([each.ravel() for each in codes]), lowest)
+        table, rows = endings_of(part, np.concatenate([each.ravel() for each in codes]), lowest)
         for root, each, chances in zip(roots, codes, found, strict=True):
             mine, rows = rows[: each.size].reshape(each.shape), rows[each.size :]
             for endings, out in zip(steps.take(root.states[:-1], axis=0).T, chances, strict=True):
@@ -88,6 +103,8 @@ class Problem:
     `rates` has a column for each set of rates; with more than one, the dealer must show one thing only.
     `cells` is a chart, by row and what the dealer shows, or None for best play by the exact cards.
     """
+
+    worth_caching = True  # Whether a later problem is likely to need the same chances.
 
     def __init__(self, rules: Rules, setup: DealSetup, rates: Floats, cells: Ints | None = None) -> None:
         self.rules, self.setup, self.cells = rules, setup, cells
@@ -120,13 +137,20 @@ class Problem:
         drops: Floats = before - after
         return drops
 
+    def needs_split(self, value: int) -> bool:
+        """Whether a whole round must solve the split of this pair. A chart may yet be changed to make it."""
+        return True
+
     def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
         return step_chances(self.setup, self.tables.steps, roots)
 
     def openings(self, codes: Ints) -> PeekChances:
-        shown, blackjack = openings(self.setup, codes)
+        shown, blackjack = self._shown_and_blackjack(codes)
         early = blackjack * self.peeks
         return PeekChances(shown - early, early, blackjack - early)
+
+    def _shown_and_blackjack(self, codes: Ints) -> tuple[Floats, Floats]:
+        return openings(self.setup, codes)
 
     def legal(self, states: Ints) -> Ints:
         """The `play_bits` of the legal plays, by state and face-up."""

@@ -49,7 +49,7 @@ class Switching:
                 matching = (
                     max(0, played.ranks[one] - 2 * problem.setup.finite) if by_rank and one > 8 else None
                 )
-                values, choice = played.values_as_a_pair(played.splits[card.value - 1], matching)
+                values, choice = played.values_as_a_pair(card.value, matching)
             self._chances[one, two] = played.chances.played[entries][0]
             self._kept[one, two] = _conditional(first.total(values, entries), self._chances[one, two])
             self._against_blackjack[one, two] = first.total(against_blackjack, entries)

@@ -21,15 +21,16 @@ class TwoCards:
 
     def __init__(self, family: Family, left: Floats, first: Card | None = None) -> None:
         self.family, problem, root = family, family.problem, family.root
-        hands = np.flatnonzero(2 - len(root.cards) == draws.SIZE[: len(family.all)])
+        numbers = family.draws.numbers
+        hands = np.flatnonzero(2 - len(root.cards) == draws.SIZE[numbers])
         card_bonuses, found = card_bonuses_for(problem.tables), {}
         start = Hand.of([first] if first else [], root.from_split, root.free)
         for draw in hands.tolist() if card_bonuses.starts else ():
-            values = (*root.cards, *np.repeat(draws.VALUES, draws.COUNTS[draw]).tolist())
+            values = (*root.cards, *np.repeat(draws.VALUES, draws.COUNTS[numbers[draw]]).tolist())
             if values in card_bonuses.starts:
                 found[draw] = list(ways_to_deal(start, values[start.size :], left, problem.setup.finite))
         self.hands = np.repeat(hands, [len(found.get(draw, [draw])) for draw in hands.tolist()])
-        self.states = family.states[self.hands]
+        self.states, self.codes = family.states[self.hands], family.draws.codes[self.hands]
         self.legal = problem.legal(self.states)
         self.options = family.options(self.hands)
         self.shares = np.ones((len(self.hands), 1))
@@ -53,7 +54,7 @@ class TwoCards:
         return self.family.problem.against_blackjack(self._against_blackjack)
 
     def entries(self, *drawn: int) -> Flags:
-        flags: Flags = draws.CODES[self.hands] == draws.code_of(drawn)
+        flags: Flags = self.codes == draws.code_of(drawn)
         return flags
 
     def total(self, values: Floats, entries: Flags | slice = slice(None)) -> Floats:

@@ -29,6 +29,8 @@ _cache_lock = Lock()
 
 def _cached_step_chances(problem: Problem, roots: tuple[Root, ...]) -> tuple[StepChances, ...]:
     """These are cached, since most edits in a dialog leave the shoe and the dealer's play as they were."""
+    if not problem.worth_caching:
+        return problem.step_chances(*roots)
     setup = problem.setup
     key = setup, problem.tables.steps.tobytes(), roots
     with _cache_lock:
@@ -85,14 +87,16 @@ def _shares(
     divided up by how many of the rank are left. Without, there is the one entry 0.
     """
     shares: dict[int, Floats] = defaultdict(lambda: np.zeros(len(face_ups)))
-    place = {face_up: at for at, face_up in enumerate(face_ups)}
+    # A face-up is listed many times where each time is for another shoe.
+    places = {face_up: np.array([each == face_up for each in face_ups]) for face_up in set(face_ups)}
     for face_up, ranks in _face_up_cards(dealer, apart):
+        if face_up not in places:
+            continue
         left, chance = dict(zip(TENS, tens, strict=True)), 1.0
         for rank in [pair, pair, *ranks] if pair else ranks:
             chance *= max(0, left[rank]) / max(1, sum(left.values()))
             left[rank] -= finite
-        if face_up in place:
-            shares[max(0, left.get(pair, 0))][place[face_up]] += chance
+        shares[max(0, left.get(pair, 0))] += chance * places[face_up]
     return dict(shares)
 
 
@@ -117,15 +121,18 @@ class WholeRound:
         rules, setup = problem.rules, problem.setup
         self.ranks = unseen or one_deck(rules)
         left = np.array(by_card(rules, unseen, gone))
-        limits = {value: most_hands(rules, value) for value in range(1, 11) if rules.player.split}
+        self._pair_values = range(1, 11) if rules.player.split else ()
+        limits = {
+            value: most_hands(rules, value) for value in self._pair_values if problem.needs_split(value)
+        }
         roots = (Root(()), *(split_root(problem, value, limit) for value, limit in limits.items()))
         whole, *halves = _cached_step_chances(problem, roots)
         self.first = first = TwoCards(Family(problem, whole), left)
         self.splits = [Split(problem, *each, left) for each in zip(halves, limits.values(), strict=True)]
         self.shares = self._shares()[0]
         # Two cards of different values come in two orders, and a pair in one.
-        self.orders: Ints = np.count_nonzero(draws.COUNTS[first.hands], axis=1)[:, None]
-        self.chances = problem.openings(draws.CODES[first.hands])
+        self.orders: Ints = np.count_nonzero(draws.counts_of(first.codes), axis=1)[:, None]
+        self.chances = problem.openings(first.codes)
         # What a hand gets apart from its play: from a blackjack that ends the round, and from insurance.
         self._unplayed = first.against_blackjack * self.chances.early + insurance_gain(
             problem, self.chances, insurance
@@ -154,17 +161,18 @@ class WholeRound:
                 found[matching] = found.get(matching, 0) + shares
         return list(found.items())
 
-    def values_as_a_pair(self, split: Split, matching: int | None) -> tuple[Floats, Ints]:
-        """The values and the plays of all entries, given that two cards of the split's value are a pair."""
+    def values_as_a_pair(self, value: int, matching: int | None) -> tuple[Floats, Ints]:
+        """The values and the plays of all entries, given that two cards of this value are a pair."""
         first, cells = self.first, self.problem.cells
-        pair = first.entries(split.card, split.card)
+        pair = first.entries(value, value)
         options, choice = first.options[:, :, 0].copy(), first.choice.copy()
-        options[plan.SPLIT] = split.value(matching)
+        if split := next((each for each in self.splits if each.card == value), None):
+            options[plan.SPLIT] = split.value(matching)
         if cells is None:
             choice[pair[:, None] & (options[plan.SPLIT] > first.values[:, 0])] = plan.SPLIT
         else:
             legal = first.legal[pair] | play_bits([Play.SPLIT])
-            charted = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(split.card)]]
+            charted = plan.cell_plays(self.problem.rules.player)[legal, cells[plan.pair_index(value)]]
             choice[pair] = np.where(charted == plan.BY_TOTAL, choice[pair], charted)
         return np.take_along_axis(options, choice[None], axis=0)[0], choice
 
@@ -172,7 +180,7 @@ class WholeRound:
         """What each face-up adds to the value of the round."""
         first = self.first
         total = first.total(self.orders * (first.values[:, 0] + self._unplayed)) * self.shares
-        for split in self.splits:
-            for matching, shares in self.pairings(split.card):
-                total += shares * first.total(self.values_as_a_pair(split, matching)[0] - first.values[:, 0])
+        for value in self._pair_values:
+            for matching, shares in self.pairings(value):
+                total += shares * first.total(self.values_as_a_pair(value, matching)[0] - first.values[:, 0])
         return total

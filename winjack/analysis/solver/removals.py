@@ -1,0 +1,182 @@
+"""Basic strategy's edge with any one card or any two gone from the full shoe, for all 66 shoes at once.
+
+The order of dealing changes no chance, so the cards that are gone may as well be the two that follow the
+round. If a shoe has n of each value and N in all, and a round takes m of each and M in all, then removing an
+`a` and a `b` multiplies the round's chance by
+
+    (n[a] - m[a]) (n[b] - m[b] - e) / ((N - M) (N - M - 1)),  over the same with no round,
+
+where e is 1 if the two are alike. Removing a card without looking at it changes nothing, so fewer than two
+cards are made up to two with an eleventh value, *any*. Every card is of that value, so its e is always 1.
+
+Let m be the player's cards and the dealer's d, and let y be n less the player's. The first product is then
+
+    y[a] (y[b] - e)  -  y[a] d[b]  -  y[b] d[a]  +  d[a] (d[b] + e).
+
+So the dealer's hands are gone through only once, weighted by 1, by each d[a] and by each d[a] (d[b] + e).
+After that the shoes stand side by side, where the rest of the solver usually has the dealer's face-ups.
+"""
+
+from collections import Counter, defaultdict
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from winjack.analysis.solver import draws, plan
+from winjack.analysis.solver.basic import basic_strategy
+from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, openings, weighted_endings
+from winjack.analysis.solver.draws import DrawSet, Floats, Ints
+from winjack.analysis.solver.edge import edge, round_values
+from winjack.analysis.solver.problem import Problem, Root, StepChances, deal_setup_of, step_chances
+from winjack.analysis.solver.shortage import check_round
+from winjack.analysis.solver.states import rule_tables_for
+from winjack.analysis.solver.unseen import Unseen, by_value, unseen_after
+from winjack.analysis.solver.whole_round import face_ups_under
+from winjack.engine import Card, Rules, parse_cards
+from winjack.strategy.chart import Chart
+
+Removal = tuple[int, ...]  # The values of the cards that are gone, in rising order.
+
+REMOVALS = [each for size in range(3) for each in combinations_with_replacement(range(1, 11), size)]
+_ANY = 11
+_ROWS_AT_ONCE = 200  # Arrays for this many rows stay in the processor's cache.
+
+
+def _with_any(counts: Ints) -> Floats:
+    """Add the number of cards of any value to those of each value, which are along the last axis."""
+    return np.concatenate((counts, counts.sum(axis=-1, keepdims=True)), axis=-1, dtype=float)
+
+
+class _ManyShoes(Problem):
+    """A chart against one face-up. Each column is for the setup's shoe less one of the removals."""
+
+    worth_caching = False
+
+    def __init__(self, rules: Rules, setup: DealSetup, cells: Ints, removals: list[Removal]) -> None:
+        self._one_shoe, self._one_column = setup, cells[:, 0]
+        setup = setup._replace(face_ups=setup.face_ups * len(removals))
+        super().__init__(
+            rules, setup, rule_tables_for(rules).rates(None), cells.repeat(len(removals), axis=1)
+        )
+        self._first, self._second = np.array([(*each, _ANY, _ANY)[:2] for each in removals]).T - 1
+        self._alike = (self._first == self._second) | (self._second == _ANY - 1)
+        self._counts = _with_any(np.array(setup.counts))
+        # This is one over the chance that the next two cards of the whole shoe are the removal's.
+        cards = sum(setup.counts)
+        self._per_removal = cards * (cards - 1) / self._pairs(self._counts, -1)
+
+    def _pairs(self, counts: Floats, sign: int) -> Floats:
+        """For each removal, this is x[a] (x[b] - e), or x[a] (x[b] + e) if the sign is positive."""
+        pairs: Floats = counts.take(self._second, axis=-1) + sign * self._alike
+        pairs *= counts.take(self._first, axis=-1)
+        return pairs
+
+    def _left_after(self, codes: Ints) -> Floats:
+        return self._counts - _with_any(draws.counts_of(codes))
+
+    def _in_each_shoe(self, chances: Floats, codes: Ints) -> Floats:
+        """Turn the whole shoe's chances of dealing some cards into those of each shoe."""
+        left = self._left_after(codes)
+        cards = left[..., -1:]
+        found: Floats = self._pairs(left, -1) * self._per_removal
+        found *= chances / np.maximum(cards * (cards - 1), 1)
+        return found
+
+    def _shown_and_blackjack(self, codes: Ints) -> tuple[Floats, Floats]:
+        shown, blackjack = openings(self._one_shoe, codes)
+        return (
+            self._in_each_shoe(shown, codes + draws.code_of(self.setup.face_ups[0])),
+            self._in_each_shoe(blackjack, codes + draws.code_of(BLACKJACK)),
+        )
+
+    def _weights_of(self, codes: Ints) -> Floats:
+        held = _with_any(draws.counts_of(codes))
+        return np.column_stack((np.ones(len(held)), held, self._pairs(held, 1)))
+
+    def _bust_or_below(self, _: DealSetup, codes: Ints, lowest: Ints | None) -> tuple[Floats, Ints]:
+        sums, row_of = weighted_endings(self._one_shoe, codes, lowest, self._weights_of, more=2)
+        distinct = np.empty(sums.shape[1], np.int64)
+        distinct[row_of] = codes
+        # Each shoe's chances take the place of its own weighted sums, which saves memory.
+        plain, by_value, table = np.split(sums, [1, 1 + _ANY], axis=2)
+        for first in range(0, len(distinct), _ROWS_AT_ONCE):
+            some = slice(first, first + _ROWS_AT_ONCE)
+            left, part = self._left_after(distinct[some]), table[:-1, some]
+            endings = part + self._pairs(left, -1) * plain[:-1, some]
+            for mine, theirs in ((self._first, self._second), (self._second, self._first)):
+                endings -= left.take(mine, axis=1) * by_value[:-1, some].take(theirs, axis=2)
+            endings *= self._per_removal
+            table[-1, some] = np.subtract(*self._shown_and_blackjack(distinct[some]))
+            for total in reversed(range(len(endings))):
+                np.subtract(table[total + 1, some], endings[total], out=table[total, some])
+        return np.ascontiguousarray(table), row_of
+
+    def _reached(self, root: Root) -> DrawSet:
+        """The draws that the chart leads to, and those of three cards, since a pair has its own row."""
+        plays, every = plan.cell_plays(self.rules.player), root.draws.numbers
+        goes_on = draws.SIZE[every] + len(root.cards) <= 2
+        for free in {False, root.from_split and self.rules.player.free_bets}:
+            states = root._replace(free=free).states[:-1]
+            legal = self.tables.legal[states, self._under_ace[0]]
+            play = plays[legal, self._one_column[plan.state_rows()[states]]]
+            goes_on |= (play == plan.HIT) | (play == plan.DOUBLE)
+        return DrawSet(np.flatnonzero(draws.orders(1.0 * (every == 0), goes_on)), root.room)
+
+    def needs_split(self, value: int) -> bool:
+        return plan.SPLIT in plan.cell_plays(self.rules.player)[:, self._one_column[plan.pair_index(value)]]
+
+    def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
+        roots = tuple(root._replace(only=self._reached(root)) for root in roots)
+        return step_chances(self.setup, self.tables.steps, roots, self._bust_or_below, len(self._first))
+
+
+def _values_told_apart(rules: Rules, cells: Ints) -> set[int]:
+    """The values whose removal changes the mix of ranks or suits in a way that matters to these rules."""
+    named = [Counter(card.value for card in parse_cards(each.ranks or "")) for each in rules.house.bonuses]
+    values = {value for bonus in named for value, times in bonus.items() if times > 1 or value == 10}
+    player = rules.player
+    tens_as_a_pair = plan.cell_plays(player)[:, cells[plan.pair_index(10)]] != plan.BY_TOTAL
+    by_rank = player.split and player.split_on == "rank" and (player.switch or tens_as_a_pair.any())
+    return values | {10} if by_rank or rules.dealer.hole_card_exceptions else values
+
+
+def _cards(removal: Removal) -> list[Card]:
+    """The king stands for the tens, because Spanish decks have it too."""
+    return [Card("A23456789K"[value - 1]) for value in removal]
+
+
+def _unseen_after(rules: Rules, removal: Removal) -> Unseen:
+    unseen = unseen_after(rules, _cards(removal))
+    assert unseen
+    return unseen
+
+
+def _edges(rules: Rules, common: Removal, removals: list[Removal], cells: Ints) -> list[float]:
+    """The edge with the `common` cards gone, and those of each removal too."""
+    face_ups = face_ups_under(rules)
+    if len(removals) < len(face_ups):
+        # It is quicker to go through so few shoes one by one, with all the face-ups side by side.
+        return [edge(rules, seen=_cards(common + removal), chart=Chart()) for removal in removals]
+    unseen, edges = _unseen_after(rules, common), np.zeros(len(removals))
+    for column, face_up in enumerate(face_ups):
+        setup = deal_setup_of(rules, by_value(unseen), (face_up,))
+        problem = _ManyShoes(rules, setup, cells[:, [column]], removals)
+        edges += round_values(problem, unseen, basic_strategy(rules))
+    found: list[float] = edges.tolist()
+    return found
+
+
+def edges_after_removals(rules: Rules) -> dict[Removal, float]:
+    """What `edge` gives for basic strategy after each of REMOVALS. The shoe must be finite."""
+    cells = plan.cells_against(basic_strategy(rules), face_ups_under(rules))
+    apart = _values_told_apart(rules, cells)
+    # Shoes that are solved together may differ only in cards whose ranks and suits do not matter.
+    groups: dict[Removal, dict[Removal, Removal]] = defaultdict(dict)
+    for removal in REMOVALS:
+        check_round(rules, _unseen_after(rules, removal))
+        common = tuple(value for value in removal if value in apart)
+        groups[common][removal] = tuple(value for value in removal if value not in apart)
+    edges: dict[Removal, float] = {}
+    for common, group in groups.items():
+        edges |= zip(group, _edges(rules, common, list(group.values()), cells), strict=True)
+    return edges
