@@ -134,6 +134,18 @@ def test_the_errors_of_a_counter_match_the_scatter_between_seeds(raw):
     assert gap[0].stderr < 0.85 * hypot(flat[0].stderr, counter[0].stderr)
 
 
+@pytest.mark.parametrize(("decks", "rounds"), [(6, 45), (6, 700), (1, 100)])
+def test_the_errors_of_a_few_shoes_match_the_scatter_between_seeds(decks, rounds):
+    runs = list(many_runs(changed(SIX_DECKS, decks=decks), [FLAT, COUNTER], 300, rounds))
+    for results in zip(*runs, strict=True):
+        stated = sum(each.stderr for each in results) / len(results)
+        assert stated == pytest.approx(stdev(each.ev for each in results), rel=0.2)
+    for count in (-3, 0, 2):
+        rows = [row for flat, *_ in runs for row in flat.by_count if row.count == count]
+        edge = np.average([row.edge for row in rows], weights=[row.share for row in rows])
+        assert stdev((row.edge - edge) / row.stderr for row in rows) == pytest.approx(1, rel=0.25)
+
+
 @pytest.mark.parametrize("raw", [False, True])
 @pytest.mark.parametrize("rounds", [1, 3, 30])
 def test_a_few_rounds_that_end_alike_are_not_taken_as_exact(rounds, raw):

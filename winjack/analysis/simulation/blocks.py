@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement, product, zip_longest
 from operator import add
 from types import ModuleType
@@ -21,6 +21,11 @@ _LARGEST_BLOCK = 500_000
 # The players take turns at a batch of shoes, so that few shoes' results are held at once. The batch is shared
 # among up to four players, since a shorter turn would waste time.
 _BATCH = 1024 * LANES
+# The scatter of fewer shoes than this is itself too unsure to give an error.
+ENOUGH_SHOES = 30
+# A longer run has so many rounds for each card of the shoe, which makes 200 shoes or more.
+_LONGER_RUN = 30
+_SPARE_BLOCK = 1 << 62  # No run comes to this block, so its shuffles are independent of the run's.
 
 
 def block_sizes(rounds: int) -> Iterator[int]:
@@ -53,13 +58,16 @@ class Sums:
     # For each count and group of shoes, this has the rounds, and their gains less their luck for a bet of
     # one. A raw run has no groups.
     by_group: np.ndarray
+    # A run that starts with too few shoes for an error has a longer run here, which gives only its errors.
+    longer: "Sums | None" = None
 
     @property
     def raw(self) -> bool:
         return not self.by_group.size
 
     def __add__(self, other: "Sums") -> "Sums":
-        return Sums(*map(add, vars(self).values(), vars(other).values()))
+        sums = {name: own + getattr(other, name) for name, own in vars(self).items() if name != "longer"}
+        return replace(self, **sums)
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,13 @@ class BlockPlayer:
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
+        sums = self._sums(block, rounds, cancelled)
+        if sums and block == 0 and self.luck and sums.shoes.min() < ENOUGH_SHOES:
+            longer = self._sums(_SPARE_BLOCK, _LONGER_RUN * self.shape.size, cancelled)
+            return longer and replace(sums, longer=longer)
+        return sums
+
+    def _sums(self, block: int, rounds: int, cancelled: Callable[[], bool]) -> Sums | None:
         # A batch starts with a shuffle, so the players can all use the same room for their cards.
         cards, *by_card = self._by_card(4)
         kernels = [

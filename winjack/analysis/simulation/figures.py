@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.simulation.blocks import ESTIMATE, GAIN, ROUNDS, Sums
+from winjack.analysis.simulation.blocks import ENOUGH_SHOES, ESTIMATE, GAIN, ROUNDS, Sums
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
 
 # A result is believed once it is this many standard errors from zero, which luck manages one time in 22.
 SIGNIFICANT_ERRORS = 2
-# With fewer shoes than this their scatter is itself unsure, and rounds are taken as independent.
-ENOUGH_SHOES = 30
-_ENOUGH_GROUPS = 10  # The same holds for fewer groups of shoes than this.
+_ENOUGH_GROUPS = 10  # The scatter of fewer groups of shoes than this is too unsure to give an error.
 FEWEST_ROUNDS = 100  # No result of fewer rounds is believed.
 _RAREST_ROW = 0.005
 _BETS_ALIKE = 0.05
@@ -117,10 +115,26 @@ class Difference:
 def point(sums: Sums, player: int, kind: int = ESTIMATE) -> Point:
     """`kind` is GAIN for the plain mean."""
     ev = float(sums.totals[player, kind]) / sums.rounds
-    if sums.shoes[player] < ENOUGH_SHOES:
-        bet = float(sums.bets[player]) / sums.rounds
-        return Point(sums.rounds, ev, _plain_error(sums.rounds, _sd(sums, player), bet))
-    return Point(sums.rounds, ev, sqrt(max(_covariance(sums, player, player, kind), 0)))
+    if source := _source_of_errors(sums, [player], kind):
+        return Point(sums.rounds, ev, _error(sums, source, _covariance(source, player, player, kind)))
+    bet = float(sums.bets[player]) / sums.rounds
+    return Point(sums.rounds, ev, _plain_error(sums.rounds, _sd(sums, player), bet))
+
+
+def _source_of_errors(sums: Sums, players: list[int], kind: int = ESTIMATE) -> Sums | None:
+    """The run whose shoes give the errors of these players, or None to take the rounds as independent.
+
+    Real gains are nearly independent. What is left without the luck is much alike in one shoe's rounds, so
+    its error can come only from the scatter of many shoes.
+    """
+    if sums.shoes[players].min() >= ENOUGH_SHOES:
+        return sums
+    return sums.longer if kind == ESTIMATE else None
+
+
+def _error(sums: Sums, source: Sums, variance: float) -> float:
+    """The standard error of `sums`, from the variance of a gain per round in `source`."""
+    return sqrt(max(variance, 0) * (source.rounds / sums.rounds))
 
 
 def figures(
@@ -150,11 +164,11 @@ def differences(sums: Sums, players: Sequence[Figures]) -> tuple[Difference, ...
     """Compare each player with each earlier one."""
     found = []
     for (b, second), (a, first) in combinations(enumerate(players), 2):
-        if min(sums.shoes[a], sums.shoes[b]) < ENOUGH_SHOES:
-            stderr = hypot(first.stderr, second.stderr)
+        if source := _source_of_errors(sums, [a, b]):
+            variance = _covariance(source, a, a) + _covariance(source, b, b) - 2 * _covariance(source, a, b)
+            stderr = _error(sums, source, variance)
         else:
-            variance = _covariance(sums, a, a) + _covariance(sums, b, b) - 2 * _covariance(sums, a, b)
-            stderr = sqrt(max(variance, 0))
+            stderr = hypot(first.stderr, second.stderr)
         ev, scores = first.ev - second.ev, (first.score, second.score)
         alike = isclose(first.average_bet, second.average_bet, rel_tol=_BETS_ALIKE)
         found.append(Difference(first.name, second.name, sums.rounds, ev, stderr, scores, alike))
@@ -220,10 +234,23 @@ def _count_rows(sums: Sums, player: int) -> tuple[CountRow, ...]:
             beyond = "" if low == high else {low: " or less", high: " or more"}.get(place, "")
             label = (f"{count:+}" if count else "0") + beyond
             sd = _deviation(number, gains, squares)
-            # What is left without the luck is much alike in one shoe's rounds, so they are not independent.
-            group_rounds, group_gains = by_group[start:stop].sum(axis=0).T
-            error = error_by_groups(group_gains, group_rounds)
-            stderr = _plain_error(number, sd) if error is None else float(error)
-            edge = (gains if sums.raw else float(group_gains.sum())) / number
+            if sums.raw:
+                edge, stderr = gains / number, _plain_error(number, sd)
+            else:
+                edge = float(by_group[start:stop, :, 1].sum()) / number
+                stderr = _row_spread(sums, player, start, stop) / sqrt(number)
             rows.append(CountRow(label, count, number / sums.rounds, edge, stderr, sd))
     return tuple(rows)
+
+
+def _row_spread(sums: Sums, player: int, start: int, stop: int) -> float:
+    """The standard error of the edge at these counts with the luck out, times the root of their rounds.
+
+    Counts that came up in too few groups of shoes are taken together with their neighbors.
+    """
+    by_group = (_source_of_errors(sums, [player]) or sums).by_group[player]
+    for more in range(len(by_group)):
+        rounds, gains = by_group[max(start - more, 0) : stop + more].sum(axis=0).T
+        if (error := error_by_groups(gains, rounds)) is not None:
+            return float(error) * sqrt(rounds.sum())
+    raise AssertionError("enough shoes fill enough groups")
