@@ -3,9 +3,10 @@ import shutil
 import subprocess
 import threading
 from pathlib import Path
-from random import Random
 
 import pytest
+
+from tests.seeding import seeded_system
 
 _ROOT = Path(__file__).parents[1]
 _ENVIRONMENT = dict(os.environ)
@@ -43,9 +44,9 @@ def own_data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def same_games_every_time(request, monkeypatch):
-    """A new game, tour, tournament or run takes its number from the system. In a test, that is seeded."""
-    monkeypatch.setattr(os, "urandom", Random(request.node.name).randbytes)
+def same_games_every_time(request):
+    with seeded_system(request.node.name):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
+from tests import jobs
 from winjack import scheduler
 from winjack.engine.cards import parse_cards
 from winjack.engine.profile import Profile
@@ -128,16 +129,19 @@ class Driver:
 
     def frames(self, count=1):
         for _ in range(count):
-            self.now += TICK
-            self.loop.step()
+            self.wait(TICK)
 
-    def wait(self, seconds):
+    def wait(self, seconds, slow_jobs=False):
+        """Jobs that are held get their answers meanwhile, unless they are to be slow."""
+        if not slow_jobs:
+            jobs.finish()
         self.now += seconds
         self.loop.step()
 
     def settle(self):
         """Let animations, background work and the guard against a double press run out."""
         for _ in range(100_000):
+            jobs.finish()
             if scheduler.working():
                 time.sleep(0.002)
                 continue

@@ -7,13 +7,10 @@ Red flashes are counted in the same way, by WCAG 2.0's working definition: a cha
 (R - G - B) * 320, to or from a colour that is at least 80% red.
 """
 
-import time
 from collections import deque
 
 import numpy as np
 import pygame
-
-from winjack import scheduler
 
 FRAMES_A_SECOND = 60
 MOST_TRANSITIONS, MOST_AREA = 6, 0.25
@@ -123,8 +120,6 @@ def watch(driver, seconds, part=None):
     """Run the loop for so long, and measure what it shows, or only that `part` of it."""
     meter = FlashMeter(part or driver.app.canvas.surface)
     for _ in range(round(seconds * FRAMES_A_SECOND)):
-        while scheduler.working():  # The game's clock stands still, so that a slow machine sees the same.
-            time.sleep(0.001)
         drawn = driver.loop.frames_drawn
         driver.frames()
         meter.add((part or driver.app.canvas.surface) if driver.loop.frames_drawn > drawn else None)

@@ -7,16 +7,18 @@ import os
 import random
 import sys
 import tempfile
-import time
 from collections import Counter
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from unittest import mock
 
+from tests import jobs
 from tests.driver import Driver, profile_with, pygame
 from tests.pad import BUTTONS, VirtualPad, why_no_pad
 from tests.random_rules import random_rules
+from tests.seeding import seeded_system
 from tests.touring import go_to
-from winjack import scheduler
 from winjack.engine import events as ev
 from winjack.engine.profile import Profile
 from winjack.engine.table import all_stakes
@@ -82,7 +84,10 @@ class Monkey:
         trip = getattr(app.screen, "_trip", None)
         if trip and not trip.tour.match.table.turn:
             go_to(trip.tour, self.rng.choice(SCENES))
-            trip.go(self.rng.choice(("table", "table", "table", "puzzles", "tournament", "map", "ending")))
+            places = ["table", "table", "table", "puzzles", "map", "ending"]
+            if trip.tour.cash >= trip.tour.stop.buy_in:  # The stop's button turns anyone else away.
+                places.append("tournament")
+            trip.go(self.rng.choice(places))
 
     def _watch_history(self):
         """A restart, or a change of user, brings another store."""
@@ -147,9 +152,7 @@ class Monkey:
 
     def frame(self):
         table, rng, app = self.table, self.rng, self.table.app
-        table.wait(rng.choice((0.02, 0.02, 0.25, 0.6)))
-        if scheduler.working() and rng.random() < 0.3:
-            time.sleep(0.005)
+        table.wait(rng.choice((0.02, 0.02, 0.25, 0.6)), slow_jobs=rng.random() < 0.6)
         self.check_money()
         if not app.running:
             table.restart(video=app.canvas.mode.name)
@@ -191,7 +194,7 @@ class Monkey:
         table.post(pygame.WINDOWFOCUSGAINED)
         table.app.set_key_map(KeyMap())  # The monkey may have given the plays other keys.
         rounds = table.app.session.game.rounds
-        for attempt in range(2000):
+        for _ in range(2000):
             app, game = table.app, table.app.session.game
             on_tour = isinstance(app.screen, TableScreen) and isinstance(app.screen.mode, Tour)
             if on_tour and app.game.table.turn and not app.covered:  # Only there can a hand not be left.
@@ -216,9 +219,20 @@ class Monkey:
             table.wait(0.25)
             table.wait(0.35)
             self.check_money()
-            if attempt > 50 or scheduler.working():
-                time.sleep(0.01)
         raise AssertionError(f"stuck at: {table.text}")
+
+
+@contextmanager
+def _the_same_on_every_run(seed):
+    """Keep the date, chance and the machine's speed out of the game, so that a seed finds its fault again."""
+    today = datetime(1988, 7, 4, 12, tzinfo=UTC) + timedelta(days=seed)
+    with (
+        jobs.held(("answering", "simulation")),
+        seeded_system(seed),
+        mock.patch("winjack.session.session.local_time", lambda: today),
+        mock.patch("winjack.ui.table.layouts.seven.autoplay._BURST_SECONDS", 0),
+    ):
+        yield
 
 
 def run(scratch, events, seed):
@@ -231,7 +245,11 @@ def run(scratch, events, seed):
 
     (scratch / "files").mkdir()
     stores = dict.fromkeys(("HOME", "USERPROFILE"), str(scratch / "files"))
-    with mock.patch.object(folders, "locate", locate_in_scratch), mock.patch.dict(os.environ, stores):
+    with (
+        mock.patch.object(folders, "locate", locate_in_scratch),
+        mock.patch.dict(os.environ, stores),
+        _the_same_on_every_run(seed),
+    ):
         for game in range(seed, seed + -(-events // EVENTS_A_GAME)):
             monkey = Monkey(scratch / f"game{game}", game)
             try:

@@ -105,3 +105,8 @@ def test_every_dialog_is_spoken_and_every_control_has_a_spoken_name(start, name)
 def test_a_short_run_of_the_monkey(tmp_path, seed):
     visited = monkey.run(tmp_path, 500, seed)
     assert visited.total() == 500 and len(visited) >= 4
+
+
+def test_the_monkey_goes_the_same_way_from_the_same_seed(tmp_path_factory):
+    first, second = (monkey.run(tmp_path_factory.mktemp("run"), 500, 1) for _ in range(2))
+    assert first == second

@@ -128,6 +128,7 @@ def test_a_shoe_that_is_too_short_leaves_the_1988_hint(start):
     assert figures(driver) == {}
 
 
+@pytest.mark.free_jobs
 def test_the_window_answers_while_the_solver_works(start, monkeypatch):
     go, solve = threading.Event(), hint_module.hint_for
     monkeypatch.setattr(hint_module, "hint_for", lambda *question: go.wait(10) and solve(*question))

@@ -36,6 +36,7 @@ def test_the_edges_are_the_published_ones(start, monkeypatch):
     assert float(after.removesuffix("% to you")) == pytest.approx(0.172, abs=0.025)
 
 
+@pytest.mark.free_jobs
 def test_a_game_can_be_chosen_while_the_solver_works(start, monkeypatch):
     go_on = threading.Event()
     monkeypatch.setattr(solver, "edge", lambda rules: go_on.wait(20) and 0)

@@ -131,6 +131,7 @@ def test_a_count_of_ones_own_by_keyboard_is_saved_printed_and_entered(start, tmp
     assert lab_state(shop).setup.others == surveys[-1][1] == 2
 
 
+@pytest.mark.free_jobs
 def test_long_work_shows_its_progress_and_can_be_broken_off(start, monkeypatch):
     stopped, quick = threading.Event(), state.take_survey
 

@@ -58,6 +58,7 @@ def test_the_edge_after_an_edit_is_the_solvers(start, title, script, change):
     assert f"House edge: {-solver.edge(profile_with(change).rules):.3%}" in driver.texts
 
 
+@pytest.mark.free_jobs
 def test_the_window_goes_on_and_shows_no_stale_edge_while_the_solver_works(start, monkeypatch):
     driver = start({"shoe.decks": "infinite"})
     show(driver, "House Rules")

@@ -168,6 +168,7 @@ def test_export_writes_the_rounds_on_view(start, tmp_path):
     assert [row["game"] for row in rows] == [driver.game.id] * 2
 
 
+@pytest.mark.free_jobs
 def test_a_long_reading_shows_its_progress_and_can_be_cancelled(start, monkeypatch):
     halfway, go_on, reach = threading.Event(), threading.Event(), reckoning.Progress.reach
 

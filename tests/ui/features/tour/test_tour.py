@@ -416,3 +416,13 @@ def test_strict_1988_offers_none_of_it(start):
         item.label.replace("&", "") for menu in driver.app.screen.menus() for item in menu.items() if item
     ]
     assert not {"Tour", "Tournament...", "Daily Game", "Felt and Cards..."} & set(labels)
+
+
+@pytest.mark.parametrize(("stop", "key"), [("riverboat", "t"), ("summit", "h")])
+def test_a_player_who_cannot_pay_the_buy_in_is_told_so_and_stays(at, stop, key):
+    driver, tour = at(stop, "stop")
+    tour.match.set_bankroll(tour.stop.buy_in - 2)
+    driver.press(key)
+    price, cash = tour.money(tour.stop.buy_in), tour.money(tour.stop.buy_in - 2)
+    assert f"The buy-in is {price}, and you have {cash}." in driver.text
+    assert (screen(driver), tour.where, tour.house_tournament.waiting) == ("ArrivalScreen", "stop", False)

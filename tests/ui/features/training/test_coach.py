@@ -90,6 +90,7 @@ def test_a_right_play_goes_through_in_the_same_frame(start):
         ("before", "r", 0, 1, "right."),
     ],
 )
+@pytest.mark.free_jobs
 def test_a_play_that_outruns_the_solver_is_not_lost(
     start, monkeypatch, when, key, at_once, in_the_end, words
 ):

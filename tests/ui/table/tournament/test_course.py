@@ -188,8 +188,9 @@ def test_the_demo_deals_no_round_after_its_time(arena):
     assert "Time is up" in table.dialog.text and table.tournament.wagers.keys() == {0}
 
 
+@pytest.mark.free_jobs
 def test_the_window_goes_on_while_a_rival_thinks(arena, monkeypatch):
-    table, done, decide = arena(YOU, PEARL, racing=True), threading.Event(), rules_of_play.decide
+    table, done, decide = arena(YOU, PEARL), threading.Event(), rules_of_play.decide
     monkeypatch.setattr(rules_of_play, "decide", lambda *question: done.wait(30) and decide(*question))
     table.tap("Enter")
     table.frames(3)
