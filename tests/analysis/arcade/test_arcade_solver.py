@@ -10,11 +10,12 @@ import numpy as np
 import pytest
 
 from tests.arcade import CATALOG, deal, play, run_with, worth_at_the_table
+from winjack.analysis.arcade.build import Active, Deck
 from winjack.analysis.arcade.estimate import estimate
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, every_hand
 from winjack.analysis.arcade.hint import advise, chance_of_clearing
 from winjack.analysis.arcade.items import Effect
-from winjack.analysis.arcade.scoring import Active, Deck, score_hand, settle
+from winjack.analysis.arcade.scoring import score_hand, settle
 from winjack.analysis.arcade.worth import marker_worth
 from winjack.engine import RANKS, Card, Play, total
 from winjack.errors import InputError

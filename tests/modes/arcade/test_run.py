@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.arcade import CATALOG, deal, in_shop, play, run_with
-from winjack.analysis.arcade.scoring import short_number
+from winjack.analysis.arcade.scores import short_number
 from winjack.engine import Play, card_text
 from winjack.errors import InputError
 from winjack.match.saving import to_data

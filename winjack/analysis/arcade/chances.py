@@ -11,8 +11,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from winjack.analysis.arcade.build import Build
 from winjack.analysis.arcade.hands import SPLIT, Hands, common_hands
-from winjack.analysis.arcade.scoring import Build, Numbers, Settled
+from winjack.analysis.arcade.scoring import Numbers, Settled
 from winjack.analysis.arcade.worth import (
     best_plan,
     finished_hands,

@@ -8,8 +8,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from winjack.analysis.arcade.build import Build
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, common_hands
-from winjack.analysis.arcade.scoring import Build
 from winjack.analysis.arcade.worth import Solution, first_hands, solve, splits_for
 from winjack.analysis.solver.draws import Floats, Ints
 

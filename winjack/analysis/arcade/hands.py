@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.arcade.scoring import Deck, Facts
+from winjack.analysis.arcade.build import Deck
+from winjack.analysis.arcade.scoring import Facts
 from winjack.analysis.solver import draws
 from winjack.analysis.solver.dealer import DealSetup, bust_or_below, chance_of, openings
 from winjack.analysis.solver.draws import Floats, Ints

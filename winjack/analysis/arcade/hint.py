@@ -1,11 +1,11 @@
 """The play with the best chance of clearing the table. The Hint, the review and the expert all use it."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from winjack.analysis.arcade.build import PUSHES_IN_A_ROW, Build, Position
 from winjack.analysis.arcade.chances import (
     MOST_MARKERS,
     Chances,
@@ -15,34 +15,14 @@ from winjack.analysis.arcade.chances import (
     spectrum,
 )
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, every_hand
-from winjack.analysis.arcade.scoring import Build, Settled, settle
-from winjack.analysis.arcade.worth import PUSHES_IN_A_ROW, best_plan, follow
+from winjack.analysis.arcade.scoring import Settled, settle
+from winjack.analysis.arcade.worth import best_plan, follow
 from winjack.analysis.solver.draws import Floats
 from winjack.engine import BUST, Play
 
 # Where plays clear the table about equally often, the one that scores more for its markers is preferred,
 # since markers left over earn cash. Gaining a marker's worth counts as much as this chance of clearing.
 _TIE_BREAK = 1e-5
-
-
-@dataclass(frozen=True)
-class Position:
-    """All that the player can see at a table. Cards are given by their values."""
-
-    build: Build  # The build for this hand, with any tricks that are working on it.
-    later_build: Build  # The build for the hands after this one.
-    target: int
-    needed: int
-    markers: int  # The markers left, including those that are staked now.
-    pushes: int = 0  # How many rounds in a row have been pushes.
-    plays: tuple[Play, ...] = ()  # The legal plays, of which there are none between hands.
-    cards: tuple[int, ...] = ()
-    up: int = 0
-    other: tuple[int, ...] = ()  # The other hand of a split.
-    other_finished: bool = False
-    hole: int = 0  # A trick may have shown the hole card, or the next cards of the deck.
-    coming: tuple[int, ...] = ()
-    uncertain: bool = False  # Whether tricks in hand or charms that grow make every figure an estimate.
 
 
 class Advice(NamedTuple):

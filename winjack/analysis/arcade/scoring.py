@@ -5,55 +5,23 @@ hand at once. That is why it multiplies by conditions where other code would tes
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import floor
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from winjack.analysis.arcade.build import Active, Build
 from winjack.analysis.arcade.items import RESULTS, REWARDS, Condition, Effect, Fact
+from winjack.analysis.arcade.scores import HandScore, Result, Step, number_text
 from winjack.engine import BUST, Card, total
 from winjack.engine.cards import is_blackjack
 
 Numbers = Any  # One number for one hand, or an array for many.
-Result = Literal["win", "push", "loss"]
 BLACKJACK_MULT = 1  # A blackjack adds this to the multiplier.
 NO_MARGIN = 99  # The margin when either side is bust, or the dealer did not play.
 _FACT_VALUES = 128  # No fact reaches this. A negative margin counts back from the end, as Python does.
-_SUFFIXES = ("", "K", "M", "B", "T")
-
-
-class Active(NamedTuple):
-    """An effect that is in force, with the facts about the run already worked into its amount."""
-
-    effect: Effect
-    source: str  # The kind of item that it comes from, or "gilding".
-    slot: int = 0
-
-
-class Deck(NamedTuple):
-    """The cards, and the totals at which the dealer stops drawing them."""
-
-    counts: tuple[int, ...]  # How many cards have each value, with the ace first.
-    hard_stand: int = 17
-    soft_stand: int = 17
-
-
-@dataclass(frozen=True)
-class Build:
-    """All that decides what a hand is worth: the deck, the rules, and every effect in force."""
-
-    deck: Deck
-    effects: tuple[Active, ...] = ()
-    double: bool = True
-    double_late: bool = False  # Whether a hand may double after a hit.
-    split: bool = True
-
-    def __hash__(self) -> int:
-        """Fractions are slow to hash, and a build is looked up in many caches."""
-        return hash((self.deck, *((each.effect.amount.numerator, each.effect.when) for each in self.effects)))
 
 
 @lru_cache(maxsize=512)
@@ -196,44 +164,6 @@ def settle(build: Build, facts: Facts, listen: Listener | None = None) -> Settle
 
 
 # One hand, step by step
-
-
-class Step(NamedTuple):
-    """One thing that lights up as a hand is scored, with the chips and the multiplier after it."""
-
-    source: str
-    index: int  # type: ignore[assignment]  # A card's place in the hand, or a charm's slot.
-    text: str
-    chips: int
-    mult: Fraction
-
-
-class HandScore(NamedTuple):
-    result: Result
-    steps: tuple[Step, ...]
-    chips: int
-    mult: Fraction
-    stake: int
-    score: int
-    spent: int
-    rewards: tuple[tuple[Active, int], ...] = ()
-
-
-def number_text(number: Fraction) -> str:
-    """A multiplier, with two decimals at most."""
-    whole, hundredths = divmod(round(abs(number) * 100), 100)
-    return ("-" if number < 0 else "") + f"{whole:,}.{hundredths:02}".rstrip("0").rstrip(".")
-
-
-def short_number(number: int) -> str:
-    """A score in nine characters at most, such as 1,234,567 or 12.34M or 1.234e21. It never rounds up."""
-    if number < 10_000_000:
-        return f"{number:,}"
-    digits = str(number)
-    thousands, before_point = divmod(len(digits) - 1, 3)
-    if thousands < len(_SUFFIXES):
-        return f"{digits[: before_point + 1]}.{digits[before_point + 1 : 4]}{_SUFFIXES[thousands]}"
-    return f"{digits[0]}.{digits[1:4]}e{len(digits) - 1}"
 
 
 def _step_text(kind: str, amount: Fraction) -> str:

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from winjack.analysis.arcade.build import PUSHES_IN_A_ROW, Build
 from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, every_hand
-from winjack.analysis.arcade.scoring import Build, Numbers, Settled, settle
+from winjack.analysis.arcade.scoring import Numbers, Settled, settle
 from winjack.analysis.solver.draws import Flags, Floats
 from winjack.errors import InputError
 
-PUSHES_IN_A_ROW = 3  # The push that makes this many does not return its stake.
 _MOST_PASSES = 8
 _HIGHEST_SCORE = 1e250  # The table counts exactly, but the solver needs room within a float.
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from math import log
 
+from winjack.analysis.arcade.build import Build
 from winjack.analysis.arcade.estimate import estimate
 from winjack.analysis.arcade.items import PICKED, REWARDS, Item
-from winjack.analysis.arcade.scoring import Build
 from winjack.modes.arcade.deck import PICKS
 from winjack.modes.arcade.holdings import Held, Holdings
 from winjack.modes.arcade.rules import TABLES, target_at

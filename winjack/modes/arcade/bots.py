@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import log
 from typing import NamedTuple
 
-from winjack.analysis.arcade.hint import Position, advise, chance_of_clearing
+from winjack.analysis.arcade.build import Position
+from winjack.analysis.arcade.hint import advise, chance_of_clearing
 from winjack.analysis.arcade.items import Item
 from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine import Play

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from winjack.analysis.arcade.build import Active, Build, Deck
 from winjack.analysis.arcade.items import RESULTS, SCORES, Effect, Item
-from winjack.analysis.arcade.scoring import Active, Build, Deck, number_text
+from winjack.analysis.arcade.scores import number_text
 from winjack.engine import Card
 from winjack.engine.cards import DECK, VALUES
 from winjack.modes.arcade.catalog import Catalog

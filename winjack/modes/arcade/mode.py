@@ -6,9 +6,8 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from winjack.analysis.arcade.hint import Position, advise, chance_of_clearing
+from winjack.analysis.arcade.build import Position
 from winjack.analysis.arcade.items import Item
-from winjack.analysis.arcade.worth import marker_worth
 from winjack.engine import Play
 from winjack.engine.events import Event
 from winjack.engine.rng import MOST_SEED, Rng
@@ -17,7 +16,6 @@ from winjack.match.match import Match
 from winjack.match.moves import Move as TableMove
 from winjack.modes.arcade.catalog import load_catalog
 from winjack.modes.arcade.records import Records, share_line
-from winjack.modes.arcade.review import review
 from winjack.modes.arcade.rules import TABLES, TABLES_PER_FLOOR, TITLE
 from winjack.modes.arcade.run import GO_ON, Move, Phase, Run
 from winjack.modes.mode import Context, Job, Mode
@@ -36,6 +34,9 @@ class Outlook(NamedTuple):
 
 
 def outlook(position: Position) -> Outlook:
+    from winjack.analysis.arcade.hint import chance_of_clearing
+    from winjack.analysis.arcade.worth import marker_worth
+
     return Outlook(marker_worth(position.later_build), chance_of_clearing(position), position.uncertain)
 
 
@@ -251,7 +252,7 @@ class Arcade(Mode[ArcadeState]):
         if run.day and run.ranked:
             self.records.daily[run.day] = share_line(run)
 
-    # The solver
+    # The solver. It needs NumPy, so each job loads it only when it is asked for.
 
     def note_help(self) -> None:
         if self.run and self.run.match.table.turn:
@@ -262,10 +263,14 @@ class Arcade(Mode[ArcadeState]):
         return Job(("outlook", position), partial(outlook, position))
 
     def hint_job(self) -> Job | None:
+        from winjack.analysis.arcade.hint import advise
+
         position = self._run.position()
         return Job(("hint", position), partial(advise, position)) if position.plays else None
 
     def review_job(self, progress: Progress | None = None) -> Job:
+        from winjack.modes.arcade.review import review
+
         run = self._run
         start = partial(Run.begin, self.catalog, run.number, run.deck_id, run.level, tuple(run.left_out))
         moves, score = tuple(run.moves), run.total_score

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from winjack.analysis.arcade.items import Item
-from winjack.analysis.arcade.scoring import short_number
+from winjack.analysis.arcade.scores import short_number
 from winjack.modes.arcade.rules import TABLES, TABLES_PER_FLOOR, TITLE
 from winjack.modes.arcade.run import Run
 from winjack.storage.store import Count

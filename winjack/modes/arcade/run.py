@@ -4,6 +4,7 @@ The run's number fixes every shop, boss and shuffle. Each has a random stream of
 can change what a later one brings.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
@@ -12,10 +13,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import convert
 
-from winjack.analysis.arcade.hint import Position
+from winjack.analysis.arcade.build import PUSHES_IN_A_ROW, Build, Position
 from winjack.analysis.arcade.items import Item
-from winjack.analysis.arcade.scoring import Build, HandScore, score_hand
-from winjack.analysis.arcade.worth import PUSHES_IN_A_ROW
+from winjack.analysis.arcade.scores import HandScore
 from winjack.engine import Card, Profile, Rules
 from winjack.engine.cards import DECK
 from winjack.engine.events import Cleared, Event
@@ -232,10 +232,10 @@ class Run(Holdings):
         """Score the round, if these events have finished it."""
         if not self.match.settled:
             return events
-        scene, build = self.match.round_scene(), self.build
+        scene = self.match.round_scene()
         (hole, up, *drawn), hands = scene.dealer_shows, scene.seats[0].hands
         dealer = (up, hole, *drawn)
-        self.results = [score_hand(build, each.cards, dealer, each.doubled, len(hands) > 1) for each in hands]
+        self.results = [self._score(each.cards, dealer, each.doubled, len(hands) > 1) for each in hands]
         self.pushes = self.pushes + 1 if all(each.result == "push" for each in self.results) else 0
         if self.pushes == PUSHES_IN_A_ROW:
             self.results, self.pushes = [each._replace(spent=each.stake) for each in self.results], 0
@@ -306,7 +306,12 @@ class Run(Holdings):
         if not self.match.table.turn:
             return None
         hand = self.match.table.situation()
-        return score_hand(self.build, hand.cards, (hand.up,), split=hand.from_split)
+        return self._score(hand.cards, (hand.up,), False, hand.from_split)
+
+    def _score(self, cards: Sequence[Card], dealer: Sequence[Card], doubled: bool, split: bool) -> HandScore:
+        from winjack.analysis.arcade.scoring import score_hand  # The cabinet opens sooner without NumPy.
+
+        return score_hand(self.build, cards, dealer, doubled, split)
 
     def position(self) -> Position:
         """All that the solver may know. In the shop and after a failure, it is about the table to come."""

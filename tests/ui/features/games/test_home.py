@@ -145,6 +145,25 @@ main([])
     assert topic == "home" and [name for name in loaded if name.startswith(slow)] == []
 
 
+@pytest.mark.parametrize(("flag", "screen"), [("--tour", "MapScreen"), ("--arcade", "CabinetScreen")])
+def test_a_modes_first_screen_waits_for_neither_numpy_nor_the_table(flag, screen):
+    script = """
+import json, sys
+from winjack.cli import main
+from winjack.ui.main import launch
+def play(loop, later):
+    loop.window.do(*later)
+    loop.step()
+    print(json.dumps([type(loop.window.screen).__name__, *sys.modules]))
+launch._play = play
+main(sys.argv[1:])
+"""
+    shown, *loaded = json.loads(
+        subprocess.check_output([sys.executable, "-c", script, flag]).splitlines()[-1]
+    )
+    assert shown == screen and {"numpy", "winjack.ui.table.screen"} & set(loaded) == set()
+
+
 def test_it_draws_nothing_while_idle(start):
     driver = start()
     go(driver, Do.TITLE)

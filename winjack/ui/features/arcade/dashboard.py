@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from winjack.analysis.arcade.items import Item
-from winjack.analysis.arcade.scoring import short_number
+from winjack.analysis.arcade.scores import short_number
 from winjack.engine import Card
 from winjack.modes.arcade.mode import Arcade, Outlook
 from winjack.modes.arcade.run import Phase, Run

@@ -1,26 +1,23 @@
-"""The way into the arcade, and from each of its screens to the next."""
+"""The way into the arcade, and from each of its screens to the next.
+
+A screen is imported when it is first shown, so that the cabinet does not wait for the table and the solver.
+"""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from winjack.modes.arcade.mode import Arcade
 from winjack.modes.arcade.run import Phase, Run
 from winjack.ui import actions
 from winjack.ui.actions import Action
 from winjack.ui.features.arcade import sounds
-from winjack.ui.features.arcade.attract import show_attract_mode
-from winjack.ui.features.arcade.between_tables import BossScreen, LifeLostScreen, PayoutScreen
 from winjack.ui.features.arcade.cabinet import CabinetScreen
-from winjack.ui.features.arcade.deck_box import DeckBox
-from winjack.ui.features.arcade.endings import InitialsScreen, ResultScreen, RoofScreen
-from winjack.ui.features.arcade.layout import ArcadeLayout
-from winjack.ui.features.arcade.presenter import ArcadePresenter
-from winjack.ui.features.arcade.shop import ShopScreen
-from winjack.ui.features.arcade.tower import TowerScreen
 from winjack.ui.shell.host import Host
 from winjack.ui.table import menus
-from winjack.ui.table.parts import Betting
-from winjack.ui.table.screen import TableScreen
 from winjack.ui.toolkit import MenuItems, nothing
+
+if TYPE_CHECKING:
+    from winjack.ui.table.screen import TableScreen
 
 # A cabinet that is left alone stops playing after so many shows, so that it does not keep a computer busy.
 _MOST_SHOWS = 3
@@ -43,6 +40,8 @@ class ArcadeGuide:
         self.host.show(CabinetScreen(self, self._attract))
 
     def _attract(self) -> None:
+        from winjack.ui.features.arcade.attract import show_attract_mode
+
         if self._shows < _MOST_SHOWS:
             self._shows += 1
             show_attract_mode(self)
@@ -68,6 +67,11 @@ class ArcadeGuide:
     # A run
 
     def show_run(self) -> None:
+        from winjack.ui.features.arcade.between_tables import BossScreen, LifeLostScreen, PayoutScreen
+        from winjack.ui.features.arcade.endings import RoofScreen
+        from winjack.ui.features.arcade.shop import ShopScreen
+        from winjack.ui.features.arcade.tower import TowerScreen
+
         run, show = self._run, self.host.show
         match run.phase:
             case Phase.READY:
@@ -100,13 +104,20 @@ class ArcadeGuide:
             if self.host.screen is table:  # A table does not open while nothing can be saved.
                 table.perform(self.arcade.go_on)
 
-    def _open_table(self) -> TableScreen:
+    def _open_table(self) -> "TableScreen":
+        from winjack.ui.features.arcade.layout import ArcadeLayout
+        from winjack.ui.features.arcade.presenter import ArcadePresenter
+        from winjack.ui.table.parts import Betting
+        from winjack.ui.table.screen import TableScreen
+
         table = TableScreen(self.host, self.arcade)
         layout = ArcadeLayout(table, self.arcade, self._run)
         table.begin(layout, Betting(), ArcadePresenter(table, layout, self, self._run))
         return table
 
     def finish_run(self) -> None:
+        from winjack.ui.features.arcade.endings import InitialsScreen, ResultScreen
+
         arcade, run = self.arcade, self._run
         heading = "WHAT A NIGHT!" if run.won else "GAME OVER"
 
@@ -130,9 +141,13 @@ class ArcadeGuide:
     # What every screen offers
 
     def show_deck(self) -> None:
+        from winjack.ui.features.arcade.deck_box import DeckBox
+
         self.host.open(DeckBox(self._run))
 
     def _show_tower(self) -> None:
+        from winjack.ui.features.arcade.tower import TowerScreen
+
         self.host.show(TowerScreen(self, self._run, partial(self.host.show, self.host.screen)))
 
     def run_actions(self) -> list[Action]:

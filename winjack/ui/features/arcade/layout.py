@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pygame import Rect
 
-from winjack.analysis.arcade.scoring import HandScore, Step
+from winjack.analysis.arcade.scores import HandScore, Step
 from winjack.engine import Card
 from winjack.engine import events as ev
 from winjack.modes.arcade.mode import Arcade

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from winjack.analysis.arcade.scoring import HandScore, Step, number_text, short_number
+from winjack.analysis.arcade.scores import HandScore, Step, number_text, short_number
 from winjack.engine import is_blackjack, total
 from winjack.match.view import Scene
 from winjack.ui.features.arcade.dashboard import LEFT, RIGHT, score_text, with_short_numbers

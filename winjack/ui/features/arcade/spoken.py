@@ -1,6 +1,6 @@
 """What speech says of a hand at the arcade's table besides its cards."""
 
-from winjack.analysis.arcade.scoring import HandScore, number_text
+from winjack.analysis.arcade.scores import HandScore, number_text
 from winjack.modes.arcade.run import Run
 from winjack.ui.features.arcade.dashboard import score_text
 from winjack.ui.toolkit.pronunciation import card_words, cards_words

@@ -13,7 +13,6 @@ from winjack.modes.tour.puzzles import usual_rules
 from winjack.scheduler import Pending
 from winjack.ui import actions
 from winjack.ui.actions import Action
-from winjack.ui.features.tour.challenges import ChallengesBox
 from winjack.ui.features.tour.news_box import dealers_portrait
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.graphics import WHITE, Canvas, art
@@ -130,6 +129,8 @@ class ArrivalScreen(PictureScreen):
         if self._tour.stay.attempt:
             self._trip.go("challenge")
         elif self._stop.challenges:
+            from winjack.ui.features.tour.challenges import ChallengesBox  # It brings in the table.
+
             self.host.open(ChallengesBox(self._trip))
         else:
             self._sit_down()

@@ -1,4 +1,7 @@
-"""Opens the tour, and leads from each of its screens to the next."""
+"""Opens the tour, and leads from each of its screens to the next.
+
+A screen is imported when it is first shown, so that the map does not wait for the table.
+"""
 
 from functools import partial
 
@@ -6,16 +9,10 @@ from winjack.errors import InputError
 from winjack.modes.tour.journey import Whereabouts
 from winjack.modes.tour.stops import load_stops
 from winjack.modes.tour.tour import Tour
-from winjack.ui.features.tour.arrival import ArrivalScreen
-from winjack.ui.features.tour.challenges import open_challenge
-from winjack.ui.features.tour.finale import Finale
 from winjack.ui.features.tour.map import MapScreen
-from winjack.ui.features.tour.presenter import TourPresenter
-from winjack.ui.features.tour.puzzles import open_puzzles
 from winjack.ui.features.tour.trip import Trip
 from winjack.ui.parts.toast import Toast
 from winjack.ui.shell.host import Host
-from winjack.ui.table.opening import open_table
 
 
 class _Guide(Trip):
@@ -32,13 +29,28 @@ class _Guide(Trip):
 
             open_tournament(host, tournament, partial(self.go, "stop"), self._end_tournament)
         elif where == "table":
+            from winjack.ui.features.tour.presenter import TourPresenter
+            from winjack.ui.table.opening import open_table
+
             open_table(host, tour, lambda table: TourPresenter(table, self))
         elif where == "challenge":
+            from winjack.ui.features.tour.challenges import open_challenge
+
             open_challenge(self)
         elif where == "puzzles":
+            from winjack.ui.features.tour.puzzles import open_puzzles
+
             open_puzzles(self)
+        elif where == "stop":
+            from winjack.ui.features.tour.arrival import ArrivalScreen
+
+            host.show(ArrivalScreen(self))
+        elif where == "ending":
+            from winjack.ui.features.tour.finale import Finale
+
+            host.show(Finale(self))
         else:
-            host.show({"map": MapScreen, "stop": ArrivalScreen, "ending": Finale}[where](self))
+            host.show(MapScreen(self))
 
     def _end_tournament(self) -> None:
         self.tour.house_tournament.end()
