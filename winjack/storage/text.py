@@ -31,6 +31,8 @@ class FileMissing(InputError):
 
 def plain(text: str) -> str:
     """The text on one line and without control codes, fit for a terminal or a dialog."""
+    if text.isascii() and text.isprintable():  # Most text is, and every key of a file comes through here.
+        return text.strip()
     return unicodedata.normalize("NFC", _BREAKS.sub(" ", _INVISIBLE.sub("", text)).strip())
 
 

@@ -17,6 +17,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -46,7 +47,7 @@ _COLOR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 
 
 class ValueAtLine(NamedTuple):
-    """A value with its line: text, a list of Located, or Entries."""
+    """A value with its line: text, a list of such values, or `KeyValuePairs`."""
 
     value: object
     line: int
@@ -56,6 +57,7 @@ class KeyValuePairs(list[tuple[ValueAtLine, ValueAtLine]]):
     """A mapping as it was typed, so that a repeated key is still there to be found."""
 
 
+@lru_cache(maxsize=1024)
 def normalize_key(word: str) -> str:
     """A key or a word in one spelling: lower case, with ``_`` for a hyphen or a space."""
     return _SEPARATORS.sub("_", word.strip().lower())
@@ -139,35 +141,38 @@ class Node:
 
     def pairs(self, spell: Callable[[str], str] = str.strip) -> list[tuple["Node", "Node"]]:
         """The keys and values of a group whose keys are free. Keys that `spell` makes alike are repeats."""
+        return list(self._by_name(spell).values())
+
+    def _by_name(self, spell: Callable[[str], str]) -> dict[str, tuple["Node", "Node"]]:
         entries: Collection[tuple[object, object]]
         if isinstance(self.value, KeyValuePairs):
             entries = self.value
         elif isinstance(self.value, Mapping):
             entries = self.value.items()
         elif self.is_empty:
-            return []
+            return {}
         else:
             raise self.wrong("a group of keys", "'key: value' pairs, with a space after each colon")
         if len(entries) > _MOST_ITEMS:
             raise self.error(f"{len(entries):,} keys are too many: give {_MOST_ITEMS:,} at most")
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in entries:
-            name = plain(spell(Node(key, self.key, self._lines if self.line else None).text()))[:60]
+            name = spell(Node(key, self.key, self._lines if self.line else None).text())[:60]
             label = self._child(key, name)
             if name in pairs:
                 first = f" (first on line {pairs[name][0].line})" if label.line else ""
                 raise label.error(f"{quoted(label.value)} is repeated{first}: give each key once")
             # A group's errors point at its heading, not at the first line under it.
-            pairs[name] = label, self._child(ValueAtLine(Node(value).value, label.line), name)
+            bare = value.value if isinstance(value, ValueAtLine) else value
+            pairs[name] = label, self._child(ValueAtLine(bare, label.line), name)
         self._lines[self.key] = self.line
-        return list(pairs.values())
+        return pairs
 
     def mapping(self, known: Iterable[str], spell: Callable[[str], str] = normalize_key) -> dict[str, "Node"]:
         """The values of a group by their keys, which must be among the `known` ones."""
         known = tuple(known)
         found = {}
-        for label, value in self.pairs(spell):
-            name = spell(label.text())
+        for name, (label, value) in self._by_name(spell).items():
             if name not in known:
                 if len(known[0]) == 1:
                     raise label.error(f"unknown key {quoted(label.value)}: use {either(known)}")
@@ -190,6 +195,8 @@ class Node:
     # Single values
 
     def _scalar(self) -> str:
+        if type(self.value) is str:
+            return self.value
         if isinstance(self.value, bool):
             return str(self.value).lower()
         if isinstance(self.value, int) and abs(self.value) > 10**40:
@@ -202,7 +209,7 @@ class Node:
 
     def text(self) -> str:
         """One line of plain text."""
-        if self.is_mapping or self.is_list:
+        if not isinstance(self.value, str) and (self.is_mapping or self.is_list):
             raise self.wrong("text", "one line, in quotes if it holds brackets or a colon")
         if len(text := self._scalar()) > _MOST_LETTERS:
             raise self.error(f"{quoted(text)} is too long: use {_MOST_LETTERS:,} characters at most")
