@@ -179,8 +179,9 @@ def test_a_refused_save_is_tried_again_and_backed_up_unasked(tmp_path, monkeypat
     with Store(tmp_path) as store:
         disk.fail_between(1, 5)
         finish_round(store, 1)
-        wait_until((tmp_path / "winjack.backup.db").exists)
-        assert (stored(tmp_path, "game"), history(tmp_path)) == ({"round": 1}, [1])
+        # The first backup may be made before the round is, so each is waited for.
+        wait_until(lambda: history(tmp_path) == [1] and (tmp_path / "winjack.backup.db").exists())
+        assert stored(tmp_path, "game") == {"round": 1}
 
 
 def test_a_window_that_could_not_save_never_writes_over_anothers_later_play(tmp_path, disk, monkeypatch):
