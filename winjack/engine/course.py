@@ -4,7 +4,7 @@ A history has too many rounds to deal each at a `Table`, with its events and pur
 through a bare `Round`. Only a faulty record goes to the table, which says what is wrong with it.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from operator import length_hint
@@ -17,7 +17,7 @@ from winjack.engine.record import Record
 from winjack.engine.replay import check_suits, replay
 from winjack.engine.round import Phase, Round
 from winjack.engine.rules import Outcome, Play, Rules
-from winjack.engine.seat import Account, covers
+from winjack.engine.seat import Account, PlayingSeat, covers
 from winjack.engine.situation import Situation
 from winjack.engine.table import all_stakes, checked_bets
 
@@ -44,10 +44,20 @@ class Course:
 
     choices: dict[int, Choice]  # The key is the decision's index among the record's plays.
     net: int  # This includes insurance and side bets.
-    side_bets: list[ev.SideBetSettled]
-    hands: list[list[Card]]
-    outcomes: list[Outcome]
+    seats: list[PlayingSeat]
     dealer: list[Card]  # The hole card comes first.
+
+    @property
+    def side_bets(self) -> list[ev.SideBetSettled]:
+        return [side_bet for seat in self.seats for side_bet in seat.settled_side_bets]
+
+    @property
+    def hands(self) -> list[list[Card]]:
+        return [cards for seat in self.seats for cards in seat.cards]
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [hand.outcome for seat in self.seats for hand in seat.settled_hands]
 
 
 class Courses:
@@ -60,20 +70,20 @@ class Courses:
             lambda bets, *stakes: rules.side_bets.checked_stakes(tuple(map(dict, stakes)), bets)
         )
 
-    def of(self, record: Record, seats: Iterable[int]) -> Course:
+    def of(self, record: Record, seats: Container[int]) -> Course:
         """`seats` are counted from 0. A record that cannot be played raises InputError."""
         try:
-            return self._follow(record, tuple(seats))
+            return self._follow(record, seats)
         except (ValueError, StopIteration):  # Something is not legal, or the cards have run out.
             replay(record)
             raise
 
-    def _follow(self, record: Record, mine: tuple[int, ...]) -> Course:
+    def _follow(self, record: Record, mine: Container[int]) -> Course:
         bets, cards, sides = self._checked_bets(record.bets), iter(record.cards), record.side_bets
         if sides or self._states.by_suit:
             sides = self._checked_stakes(bets, *(tuple(stakes.items()) for stakes in sides))
             check_suits(record)
-        account = Account(record.bankroll, all_stakes(bets, sides))
+        account = Account(record.bankroll, all_stakes(bets, sides) if sides else sum(bets))
         round_ = Round(self._states, bets, sides, (account,), cards.__next__)
         round_.begin()
         choices = {}
@@ -88,23 +98,20 @@ class Courses:
             round_.play(plays[plays.index(play)])
         if round_.phase is not _SETTLE or length_hint(cards) or not covers(account.bankroll, account.opening):
             raise ValueError("The record is not of one whole round.")
-        course = Course(choices, 0, [], [], [], round_.dealer)
+        seats, gain = [], 0
         for seat in round_.seats:
             if seat.number in mine:
-                course.net += seat.gain
-                course.side_bets += seat.settled_side_bets
-                course.hands += seat.cards
-                course.outcomes += [hand.outcome for hand in seat.settled_hands]
-        course.net = account.net(course.net)
-        return course
+                seats.append(seat)
+                gain += seat.gain
+        return Course(choices, account.net(gain), seats, round_.dealer)
 
 
 def _kind(round_: Round, plays: tuple[Play, ...], funds: int | None) -> Hashable:
-    seat, dealer = round_.seats[round_.seat], round_.dealer
+    seat = round_.seats[round_.seat]
     if round_.phase is not _PLAY or not covers(funds, seat.bet):
         return None
-    hand, hole = seat.states[round_.hand].hand, VALUES[dealer[0].rank] if round_.hole_shows else 0
-    return hand.points, hand.soft, hand.size, hand.doubled, hand.free, VALUES[dealer[1].rank], hole, plays
+    hole = VALUES[round_.dealer[0].rank] if round_.hole_shows else 0
+    return seat.states[round_.hand].likeness, round_.up.value, hole, plays
 
 
 courses_for = lru_cache(maxsize=16)(Courses)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from sys import intern
 from typing import TypeVar
 
 import winjack.engine.events as ev
@@ -30,7 +31,7 @@ class HandState:
 
     __slots__ = (
         *("_states", "after", "asked_only_for_a_choice", "hand"),
-        *("live", "plays", "settlements", "stands", "taking"),
+        *("dealer_hits", "likeness", "live", "plays", "settlements", "stands", "taking"),
     )
 
     def __init__(self, states: "HandStates", hand: Hand) -> None:
@@ -38,6 +39,9 @@ class HandState:
         self._states, self.hand = states, hand
         self.live, self.stands = hand.live(rules), hand.stands(rules)
         self.asked_only_for_a_choice = not self.stands and hand.asked_only_for_a_choice(rules)
+        self.dealer_hits = rules.dealer.hits(hand.points, hand.soft)  # Whether she would, if it were hers.
+        # This is equal for hands that have the same total, size and stakes. Text keeps its hash.
+        self.likeness = intern(repr((hand.points, hand.soft, hand.size, hand.doubled, hand.free)))
         self.taking = _Answers(self._take)  # The state after each card.
         self.after = _Answers(self._after)  # The state after each play, before any card is dealt for it.
         self.plays = _Answers(
@@ -46,6 +50,8 @@ class HandState:
         self.settlements = _Answers(partial(hand.settle, rules))  # The settlement against each dealer's hand.
 
     def _take(self, card: Card) -> "HandState":
+        if card.suit and not self._states.by_suit:
+            return self.taking[Card(card.rank)]
         return self._states.of(self.hand.take(card))
 
     def _after(self, play: Play) -> "HandState":
@@ -55,6 +61,16 @@ class HandState:
         return self.hand.plays(self._states.rules, *hands_and_ace)
 
 
+class UpCard:
+    """What some rules say of the dealer's up card."""
+
+    def __init__(self, rules: Rules, card: Card) -> None:
+        dealer, self.value, self.ace = rules.dealer, card.value, card.rank == "A"
+        self.exposes_hole, self.insurable = dealer.exposes_hole(card), dealer.insurable(card)
+        self.peeks, self.finds_blackjack = dealer.peeks_under(card), dealer.finds_blackjack(card)
+        self.early_surrender = rules.surrenders_early(card)
+
+
 class HandStates:
     """All the hands that have been met under one set of rules."""
 
@@ -62,6 +78,7 @@ class HandStates:
         self.rules, self.by_suit = rules, rules.house.depends_on_suits
         self._states: dict[Hand, HandState] = {}
         self.no_cards = self.of(Hand())
+        self.up_cards = _Answers(partial(UpCard, rules))
         self.paid = lru_cache(maxsize=1024)(self._paid)
 
     def of(self, hand: Hand) -> HandState:

@@ -6,7 +6,7 @@ from typing import Any
 
 import winjack.engine.events as ev
 from winjack.engine.cards import Card
-from winjack.engine.hand_states import HandStates
+from winjack.engine.hand_states import HandStates, UpCard
 from winjack.engine.rules import Play
 from winjack.engine.seat import Account, PlayingSeat, covers, dealers_hand
 from winjack.engine.side_bets import Stakes
@@ -34,7 +34,7 @@ ANSWERS = {
     Phase.SWITCH: SWITCH_ANSWERS,
 }
 # Python 3.11 is slow to look up an enum's member, and these are compared at every decision.
-_PLAY, _SETTLE = Phase.PLAY, Phase.SETTLE
+_PLAY, _INSURANCE, _SETTLE = Phase.PLAY, Phase.INSURANCE, Phase.SETTLE
 _STAND, _HIT, _DOUBLE, _SPLIT, _INSURE = Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.INSURE
 
 
@@ -43,6 +43,8 @@ class Round:
 
     `draw` gives the next card. `tell` is given each event; without it, a round is several times as quick.
     """
+
+    up: UpCard  # This is set by the deal.
 
     def __init__(
         self,
@@ -55,12 +57,10 @@ class Round:
     ) -> None:
         """There is one account for the whole table, or one for each seat."""
         self.rules, self._states, self._draw, self._tell = states.rules, states, draw, tell
-        self.seats = [
-            PlayingSeat(
-                states, number, bet, side_bets[number] if side_bets else {}, accounts[number % len(accounts)]
-            )
-            for number, bet in enumerate(bets)
-        ]
+        self.seats: list[PlayingSeat] = []
+        for number, bet in enumerate(bets):
+            stakes, account = side_bets[number] if side_bets else {}, accounts[number % len(accounts)]
+            self.seats.append(PlayingSeat(states, number, bet, stakes, account))
         self.dealer: list[Card] = []  # The hole card comes first.
         self._dealers_state = states.no_cards
         self.hole_shows = False
@@ -73,16 +73,15 @@ class Round:
         """The plays or answers for someone who can spend so much."""
         seat = self.seats[self.seat]
         if self.phase is _PLAY:
-            plays = seat.states[self.hand].plays[len(seat.states), self.under_ace]
+            plays = seat.states[self.hand].plays[len(seat.states), self.up.ace]
             if covers(funds, seat.bet):
                 return plays
         else:
             plays = ANSWERS[self.phase]
-        return tuple([play for play in plays if covers(funds, self.stake_for(play))])
+        return self._affordable(plays, funds)
 
-    @property
-    def under_ace(self) -> bool:
-        return self.dealer[1].rank == "A"
+    def _affordable(self, plays: tuple[Play, ...], funds: int | None) -> tuple[Play, ...]:
+        return tuple([play for play in plays if covers(funds, self.stake_for(play))])
 
     def stake_for(self, play: Play) -> int:
         seat = self.seats[self.seat]
@@ -100,7 +99,7 @@ class Round:
         """The arguments for a `Situation`, which is slow to make and often not needed."""
         seat = self.seats[self.seat]
         hand, hole = seat.states[self.hand].hand, self.dealer[0] if self.hole_shows else None
-        may_switch = self.phase is not _PLAY and self.phase is not Phase.INSURANCE
+        may_switch = self.phase is not _PLAY and self.phase is not _INSURANCE
         other = self._partner(self.seat) if may_switch else None
         return (
             tuple(seat.cards[self.hand]), self.dealer[1], hole, plays, seat.bet, hand.from_split,
@@ -145,18 +144,21 @@ class Round:
             self._deal_dealer(hidden)
         for seat in self.seats:
             seat.first_two = tuple(seat.cards[0])
-        if self.rules.dealer.exposes_hole(self.dealer[1]):
+        self.up = self._states.up_cards[self.dealer[1]]
+        if self.up.exposes_hole:
             self._turn_hole()
         self._offer_early_surrender(0)
 
     def play(self, play: Play) -> None:
         seat, at, phase = self.seats[self.seat], self.hand, self.phase
-        stake = 0 if play is _STAND or play is _HIT else self.stake_for(play)
-        seat.account.added += stake
+        plain = play is _STAND or play is _HIT  # These stake nothing and leave no mark on the hand.
+        stake = 0 if plain else self.stake_for(play)
         if self._tell:
             free = seat.bet if seat.states[at].hand.is_free(play, self.rules) else 0
             self._tell(ev.Played(self.seat, at, play, stake, free))
-        seat.states[at] = seat.states[at].after[play]
+        if not plain:
+            seat.account.added += stake
+            seat.states[at] = seat.states[at].after[play]
         if phase is _PLAY:
             if play is _HIT or play is _DOUBLE:
                 self._deal(seat, at)
@@ -164,7 +166,7 @@ class Round:
                 seat.split(at)
                 self._deal(seat, at)
                 self._deal(seat, at + 1)
-            self._find_turn(stood=play is _STAND)
+            self._find_turn(play is _STAND)
         elif phase is Phase.EARLY_SURRENDER:
             self._offer_early_surrender(self.seat + 1)
         elif phase is Phase.INSURANCE:
@@ -176,7 +178,7 @@ class Round:
             self._offer_switch(self.seat + 2)
 
     def _offer_early_surrender(self, first_seat: int) -> None:
-        if self.rules.surrenders_early(self.dealer[1]):
+        if self.up.early_surrender:
             for seat in self.seats[first_seat:]:
                 if not seat.first_hand.blackjack:
                     self.seat, self.phase = seat.number, Phase.EARLY_SURRENDER
@@ -185,17 +187,16 @@ class Round:
 
     def _offer_insurance(self, first_seat: int) -> None:
         """Ask the next seat that can insure. When none is left, let the dealer peek and go on."""
-        dealer, up = self.rules.dealer, self.dealer[1]
-        if dealer.insurable(up):
+        if self.up.insurable:
             for seat in self.seats[first_seat:]:
                 stake = self.rules.house.insurance_stake(seat.bet)
                 if stake and covers(seat.account.worth, stake) and not seat.first_hand.surrendered:
                     self.seat, self.phase = seat.number, Phase.INSURANCE
                     return
-        peeks = not self.hole_shows and dealer.peeks_under(up)
+        peeks = not self.hole_shows and self.up.peeks
         if peeks and self._tell:
             self._tell(ev.Peeked())
-        if self._dealers_state.hand.blackjack and dealer.finds_blackjack(up):
+        if self.up.finds_blackjack and self._dealers_state.hand.blackjack:
             self._finish()
             return
         if peeks:
@@ -239,15 +240,15 @@ class Round:
         rules, seats = self.rules, self.seats
         self._turn_hole()
         self._settle_insurance()
-        if rules.dealer.always_draws or any(seat.needs_dealer for seat in seats):
-            while rules.dealer.hits(self._dealers_state.hand.points, self._dealers_state.hand.soft):
+        if rules.dealer.always_draws or any(map(PlayingSeat.needs_dealer, seats)):
+            while self._dealers_state.dealer_hits:
                 self._deal_dealer()
         dealer = dealers_hand(rules, self.dealer)
         for seat in seats:
             seat.settle(dealer, self.dealer)
         if self._tell:
-            for hand in (hand for seat in seats for hand in seat.settled_hands):
+            for hand in (hand for seat in self.seats for hand in seat.settled_hands):
                 self._tell(hand)
-            for side_bet in (side_bet for seat in seats for side_bet in seat.settled_side_bets):
+            for side_bet in (side_bet for seat in self.seats for side_bet in seat.settled_side_bets):
                 self._tell(side_bet)
         self.phase = _SETTLE

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from operator import attrgetter
 
 import winjack.engine.events as ev
 from winjack.engine.cards import Card, is_blackjack, total
@@ -13,6 +14,7 @@ from winjack.engine.rules import Rules, drops_a_fraction, gain
 from winjack.engine.side_bets import Stakes
 
 _dealer_on = cache(DealerHand.of)
+_is_live = attrgetter("live")
 
 
 def dealers_hand(rules: Rules, cards: Sequence[Card]) -> DealerHand:
@@ -41,7 +43,7 @@ class Account:
 
     def net(self, gain: int) -> int:
         """Nobody loses more than the bankroll, whatever the payoffs."""
-        return gain if self.bankroll is None else max(gain, -self.bankroll)
+        return gain if self.bankroll is None or gain > -self.bankroll else -self.bankroll
 
 
 class PlayingSeat:
@@ -82,10 +84,9 @@ class PlayingSeat:
             seat.cards[0][1] = giver.first_two[1]
             seat.states[0] = self._all_states.of(Hand.of(seat.cards[0], switched=True))
 
-    @property
     def needs_dealer(self) -> bool:
         """Whether the dealer's draw can still change what this seat wins."""
-        return "bust" in self.side_bets or any(state.live for state in self.states)
+        return "bust" in self.side_bets or any(map(_is_live, self.states))
 
     def settle_insurance(self, dealer_has_blackjack: bool) -> ev.InsuranceSettled:
         stake, self.insurance, pays = self.insurance, 0, self._all_states.rules.house.insurance_pays

@@ -143,9 +143,7 @@ class Table:
             return "no hand is in play"
         else:
             states = self._seats[self._round.seat].states
-            if why := states[self._round.hand].hand.barred(
-                play, self.rules, len(states), self._round.under_ace
-            ):
+            if why := states[self._round.hand].hand.barred(play, self.rules, len(states), self._round.up.ace):
                 return why
         return "" if covers(self._purse_in_turn.spendable, self._round.stake_for(play)) else NO_FUNDS
 

@@ -106,7 +106,8 @@ class Judge:
                 if situation.insurance or situation.switching
                 else self._chart.play(situation, self.rules)
             )
-            found = self._cells[key] = (row, column), None if play is Play.SURRENDER else play
+            unsettled = play is Play.SURRENDER and self.rules.surrenders_early(situation.up)
+            found = self._cells[key] = (row, column), None if unsettled else play
         self._latest_cell = situation, found
         return found
 

@@ -75,11 +75,12 @@ class PastRound:
         self.record, self.context, self.number, self._seen = record, context, number, seen
         self.seats, self.bet = _seats_and_bet(record.mine, record.bets)
         self.course = course = context.courses.of(record, self.seats)
-        self.choices, self.net, self.side_bets = course.choices, course.net, course.side_bets
+        self.choices, self.net = course.choices, course.net
+        self.side_bets = course.side_bets if record.side_bets else ()
 
     @property
     def main_net(self) -> int:
-        return self.net - sum(side.gain for side in self.side_bets)
+        return self.net - sum(side.gain for side in self.side_bets) if self.side_bets else self.net
 
     @property
     def lists_cards_seen(self) -> bool:
