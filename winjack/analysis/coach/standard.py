@@ -66,6 +66,8 @@ class Standard:
         self.judge, self._basic, chart = judge_for(rules), basic_strategy(rules), fill(rules, player.chart)
         self._chart_at = cache(lambda count: chart if count is None else player.deviating(count).over(chart))
         self._settled: dict[Hashable, Play | None] = {}
+        self._charted: dict[Hashable, Play] = {}
+        self._indices: dict[Hashable, list[int]] = {}
         self._counts: dict[Hashable, int] = {}
         self._bet_verdict = lru_cache(maxsize=1024)(self._judge_bets)
         self._limits: dict[str, set[int]] = {}
@@ -82,10 +84,17 @@ class Standard:
             if count is None or self.player.insure_at is None:
                 return self.judge.basic_play(situation)
             return Play.INSURE if self.player.insures(count) else Play.DECLINE
-        play = self._chart_at(count).play(situation, self.rules)
+        play = self._charted_play(situation, count)
         # Basic strategy differs from its own chart only where the chart surrenders.
         if play is Play.SURRENDER and play is self._basic.play(situation, self.rules):
             return self.judge.basic_play(situation)
+        return play
+
+    def _charted_play(self, situation: Situation, count: int | None) -> Play:
+        if situation.switching:
+            return self._chart_at(count).play(situation, self.rules)
+        if (play := self._charted.get(key := (chart_key(situation), count))) is None:
+            play = self._charted[key] = self._chart_at(count).play(situation, self.rules)
         return play
 
     def settled_play(self, situation: Situation) -> Play | None:
@@ -110,6 +119,13 @@ class Standard:
 
     def indices(self, situation: Situation) -> list[int]:
         """The counts at which the system's play for this decision changes."""
+        if not self.judge.settled_play(situation):
+            return self._find_indices(situation)
+        if (key := chart_key(situation)) not in self._indices:
+            self._indices[key] = self._find_indices(situation)
+        return self._indices[key]
+
+    def _find_indices(self, situation: Situation) -> list[int]:
         if not self.counts or situation.switching:
             return []
         limits = self._limits.get(column_for(situation), set())
@@ -132,8 +148,8 @@ class Standard:
             other_side = index - 1 if count >= index else index
             return self.play(situation, other_side) is not play, abs(index - 0.5 - count)
 
-        index = min(self.indices(situation), key=distance, default=None)
-        return "" if index is None else side_of(index, count)
+        indices = self.indices(situation)
+        return side_of(min(indices, key=distance), count) if indices else ""
 
     def reason(self, situation: Situation, count: int | None, play: Play | None = None) -> str:
         """The system's play with its index and the count, as the coach says it."""
@@ -147,9 +163,9 @@ class Standard:
         """Any departure from the system is a lapse, even one that the cards unseen happen to reward."""
         situation = with_all_funds(situation, self.rules)
         advised = self.play(situation, count)
-        verdict = Verdict(situation, self.judge.place(situation), play, advised, 0.0)
+        place = self.judge.place(situation)
         if play is advised:
-            return verdict
+            return Verdict(situation, place, play, advised, 0.0)
         if advised is self.judge.basic_play(situation) and not self.indices(situation):
             # Rounding or a lack of funds excuses here what it excuses under basic strategy.
             basic = self.judge.verdict(situation, play)
@@ -157,7 +173,7 @@ class Standard:
                 return basic
         cost = max(0.0, gain_for_unseen_cards(self.rules, situation, advised, play)) if priced else 0.0
         lapse, when = self.reason(situation, count, play), self._when(situation, count, play)
-        return replace(verdict, cost=cost, lapse=lapse, when=when)
+        return Verdict(situation, place, play, advised, cost, lapse=lapse, when=when)
 
     def bet_verdict(
         self, bets: Sequence[int], mine: Sequence[int], funds: int | None, count: int

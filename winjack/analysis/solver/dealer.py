@@ -291,6 +291,16 @@ def weighted_endings(
     return table, rows.row_of
 
 
+def take_away_endings(table: Floats) -> Floats:
+    """Turn the chance of each total, and last that of no blackjack, into that of a bust or a lower total.
+
+    Busts are never listed: they are what is left when the other endings are taken away.
+    """
+    for total in reversed(range(len(table) - 1)):
+        np.subtract(table[total + 1], table[total], out=table[total])
+    return table
+
+
 def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> tuple[Floats, Ints]:
     """The chance that the dealer busts or stands below each total, from the lowest stand to 22.
 
@@ -324,11 +334,8 @@ def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> 
         np.multiply(table[:, :1].copy(), chances[:, None], out=table[:, :-1])
     elif len(possible):
         _fill_endings(setup, _finishes_for(setup), rows, common, possible, table)
-    # Busts are never listed: they are what is left when the other endings are taken away.
     for first in range(0, len(possible), _ROWS_AT_ONCE):
         some = slice(first, min(first + _ROWS_AT_ONCE, len(possible)))
         held = np.concatenate((low.take(low_of[some], axis=0), high.take(high_of[some], axis=0)), axis=1)
         np.subtract(*_openings(setup, held, size[some], chances[some]), out=table[-1, some])
-    for total in reversed(range(len(table) - 1)):
-        np.subtract(table[total + 1], table[total], out=table[total])
-    return table, row_of
+    return take_away_endings(table), row_of

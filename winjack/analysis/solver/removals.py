@@ -18,13 +18,14 @@ After that the shoes stand side by side, where the rest of the solver usually ha
 """
 
 from collections import Counter, defaultdict
-from itertools import combinations_with_replacement
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, starmap
 
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.basic import basic_strategy
-from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, openings, weighted_endings
+from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, openings, take_away_endings, weighted_endings
 from winjack.analysis.solver.draws import DrawSet, Floats, Ints
 from winjack.analysis.solver.edge import edge, round_values
 from winjack.analysis.solver.problem import Problem, Root, StepChances, deal_setup_of, step_chances
@@ -39,7 +40,7 @@ Removal = tuple[int, ...]  # The values of the cards that are gone, in rising or
 
 REMOVALS = [each for size in range(3) for each in combinations_with_replacement(range(1, 11), size)]
 _ANY = 11
-_ROWS_AT_ONCE = 200  # Arrays for this many rows stay in the processor's cache.
+_DRAWS_AT_ONCE = 100  # Arrays for this many draws stay in the processor's cache.
 
 
 def _with_any(counts: Ints) -> Floats:
@@ -74,42 +75,49 @@ class _ManyShoes(Problem):
     def _left_after(self, codes: Ints) -> Floats:
         return self._counts - _with_any(draws.counts_of(codes))
 
-    def _in_each_shoe(self, chances: Floats, codes: Ints) -> Floats:
-        """Turn the whole shoe's chances of dealing some cards into those of each shoe."""
-        left = self._left_after(codes)
-        cards = left[..., -1:]
-        found: Floats = self._pairs(left, -1) * self._per_removal
-        found *= chances / np.maximum(cards * (cards - 1), 1)
-        return found
-
-    def _shown_and_blackjack(self, codes: Ints) -> tuple[Floats, Floats]:
-        shown, blackjack = openings(self._one_shoe, codes)
-        return (
-            self._in_each_shoe(shown, codes + draws.code_of(self.setup.face_ups[0])),
-            self._in_each_shoe(blackjack, codes + draws.code_of(BLACKJACK)),
-        )
-
     def _weights_of(self, codes: Ints) -> Floats:
+        """For some cards of the dealer's, these are 1, each d[a], and each d[a] (d[b] + e)."""
         held = _with_any(draws.counts_of(codes))
         return np.column_stack((np.ones(len(held)), held, self._pairs(held, 1)))
 
-    def _bust_or_below(self, _: DealSetup, codes: Ints, lowest: Ints | None) -> tuple[Floats, Ints]:
-        sums, row_of = weighted_endings(self._one_shoe, codes, lowest, self._weights_of, more=2)
-        distinct = np.empty(sums.shape[1], np.int64)
+    def _openings_of(self, codes: Ints) -> Iterator[tuple[Floats, Ints]]:
+        """The whole shoe's chances for `openings`, over (N - M) (N - M - 1), each with the dealer's cards."""
+        dealers = map(draws.code_of, (self.setup.face_ups[0], BLACKJACK))
+        for chances, dealer in zip(openings(self._one_shoe, codes), dealers, strict=True):
+            cards = self._counts[-1] - draws.size_of(codes + dealer)[..., None]
+            yield chances / np.maximum(cards * (cards - 1), 1), dealer
+
+    def _shown_and_blackjack(self, codes: Ints) -> tuple[Floats, Floats]:
+        shown, blackjack = (
+            self._pairs(self._left_after(codes + dealer), -1) * self._per_removal * chances
+            for chances, dealer in self._openings_of(codes)
+        )
+        return shown, blackjack
+
+    def _weighted_table(self, _: DealSetup, codes: Ints, lowest: Ints | None) -> tuple[Floats, Ints]:
+        """This is `bust_or_below`, with a column for each weight."""
+        table, row_of = weighted_endings(self._one_shoe, codes, lowest, self._weights_of, more=2)
+        distinct = np.empty(table.shape[1], np.int64)
         distinct[row_of] = codes
-        # Each shoe's chances take the place of its own weighted sums, which saves memory.
-        plain, by_value, table = np.split(sums, [1, 1 + _ANY], axis=2)
-        for first in range(0, len(distinct), _ROWS_AT_ONCE):
-            some = slice(first, first + _ROWS_AT_ONCE)
-            left, part = self._left_after(distinct[some]), table[:-1, some]
-            endings = part + self._pairs(left, -1) * plain[:-1, some]
+        (shown, face_up), (blackjack, its_cards) = self._openings_of(distinct)
+        np.multiply(shown, self._weights_of(face_up[None]), out=table[-1])
+        if blackjack.any():
+            table[-1] -= blackjack * self._weights_of(its_cards[None])
+        return take_away_endings(table), row_of
+
+    def _in_each_shoe(self, root: Root, sums: Floats) -> StepChances:
+        """Turn the weighted sums of a family's steps into each shoe's chances."""
+        plain, by_value, by_pair = np.split(sums, [1, 1 + _ANY], axis=-1)
+        codes, chances = root.codes(), np.zeros(by_pair.shape)
+        for first in range(0, len(codes), _DRAWS_AT_ONCE):
+            some = slice(first, min(first + _DRAWS_AT_ONCE, len(codes)))
+            left = self._left_after(codes[some])
+            found = self._pairs(left, -1) * plain[:, some]
+            found += by_pair[:, some]
             for mine, theirs in ((self._first, self._second), (self._second, self._first)):
-                endings -= left.take(mine, axis=1) * by_value[:-1, some].take(theirs, axis=2)
-            endings *= self._per_removal
-            table[-1, some] = np.subtract(*self._shown_and_blackjack(distinct[some]))
-            for total in reversed(range(len(endings))):
-                np.subtract(table[total + 1, some], endings[total], out=table[total, some])
-        return np.ascontiguousarray(table), row_of
+                found -= left.take(mine, axis=-1) * by_value[:, some].take(theirs, axis=-1)
+            np.multiply(found, self._per_removal, out=chances[:, some])
+        return StepChances(root, chances)
 
     def _reached(self, root: Root) -> DrawSet:
         """The draws that the chart leads to, and those of three cards, since a pair has its own row."""
@@ -127,7 +135,10 @@ class _ManyShoes(Problem):
 
     def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
         roots = tuple(root._replace(only=self._reached(root)) for root in roots)
-        return step_chances(self.setup, self.tables.steps, roots, self._bust_or_below, len(self._first))
+        weights = 1 + _ANY + len(self._first)
+        setup = self._one_shoe._replace(face_ups=self._one_shoe.face_ups * weights)
+        sums = step_chances(setup, self.tables.steps, roots, self._weighted_table, weights)
+        return tuple(starmap(self._in_each_shoe, sums))
 
 
 def _values_told_apart(rules: Rules, cells: Ints) -> set[int]:

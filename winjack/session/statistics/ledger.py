@@ -20,10 +20,8 @@ class CurrencyTotals:
     since: int = 0  # Rounds were entered from this offset in the history on.
     totals: dict[str, Totals] = field(default_factory=dict)
 
-    def enter(self, line: Line) -> None:
-        if line.round and line.round.seats:
-            code = line.round.context.money.code
-            (self.totals.get(code) or self.totals.setdefault(code, Totals(code))).add(line)
+    def of(self, code: str) -> Totals:
+        return self.totals.get(code) or self.totals.setdefault(code, Totals(code))
 
 
 @dataclass
@@ -70,20 +68,19 @@ class Ledger:
             if len(self.damage) < _DAMAGE_KEPT:
                 self.damage.append(f"line {line.end.lines}: {plain(line.error)[:200]}")
         elif round_.seats:
-            review = line.review
+            review, code = line.review, round_.context.money.code
             self.rounds += 1
             self.net += round_.net
             self.edge += review.flawless_gain
             self.mistakes += review.mistakes
             if review.counting:
-                code = round_.context.money.code
                 self.flat_gains[code] = self.flat_gains.get(code, 0) + review.flat_gain
             if review.sides:
                 add_sides(self.sides, review.sides)
-            self.all_time.enter(line)
+            self.all_time.of(code).add(line.start, round_, review)
             if (game := round_.record.game) is not None:
                 book = self.games.pop(game, None) or CurrencyTotals(line.start.offset)
-                book.enter(line)
+                book.of(code).add(line.start, round_, review)
                 self.games[game] = book
                 if len(self.games) > _GAMES_KEPT:
                     del self.games[next(old for old in self.games if old != keep)]

@@ -128,7 +128,8 @@ def _recover_game(
     for line in lines_with_progress(file, Position(), progress, game, system):
         if line.end.offset > ledger.end.offset:
             break
-        book.enter(line)
+        if line.round and line.round.seats:
+            book.of(line.round.context.money.code).add(line.start, line.round, line.review)
     if not progress.cancelled:
         ledger.games[game] = book
     return not progress.cancelled

@@ -18,11 +18,13 @@ from winjack.session.statistics.amounts import (
     to_fixed_point,
 )
 from winjack.session.statistics.departures import Check, Checker, Departure, Departures
-from winjack.session.statistics.lines import Line, Position
+from winjack.session.statistics.lines import Position
 from winjack.strategy.rows import Place, plain_row
 
 if TYPE_CHECKING:
     from winjack.analysis.coach.judge import Verdict
+    from winjack.session.statistics.review import Review
+    from winjack.session.statistics.rounds import PastRound
 
 K = TypeVar("K")
 _MOST_SEGMENTS = 1024
@@ -212,23 +214,22 @@ class Totals:
             )
         return sorted(found.values(), key=_costliest_first)
 
-    def add(self, line: Line) -> None:
-        assert line.round
-        round_, unit, review = line.round, line.round.context.unit, line.review
-        if begins_segment := not self.rounds % self.stride:
-            self._begin_segment(line.start)
-        bankroll = round_.record.bankroll
+    def add(self, start: Position, round_: "PastRound", review: "Review") -> None:
+        unit, bankroll = round_.context.unit, round_.record.bankroll
+        net = self.net + round_.net * unit
+        if not self.rounds % self.stride:
+            self._begin_segment(start)
+            self.low = self.high = net
+        elif net < self.low:
+            self.low = net
+        elif net > self.high:
+            self.high = net
         at_first = None if bankroll is None else bankroll * unit - self.net
         self.bankroll = at_first if not self.rounds or at_first == self.bankroll else None
         self.rounds += 1
         self.bet += round_.bet * unit
-        self.net = net = self.net + round_.net * unit
-        if begins_segment or net < self.low:
-            self.low = net
-        if begins_segment or net > self.high:
-            self.high = net
+        self.net = net
         self.edge += review.edge * unit
-        self.mistakes += review.mistakes * unit
         if review.sides:
             add_sides(self.sides, review.sides, unit)
         if review.counting:
@@ -237,25 +238,30 @@ class Totals:
             self.counting.add(review.counting)
         for place in review.followed:
             (self.cells.get(place) or self.cells.setdefault(place, CellTally())).met += 1
+        if review.verdicts:
+            self._add_verdicts(start, round_, review)
+
+    def _add_verdicts(self, start: Position, round_: "PastRound", review: "Review") -> None:
+        unit = round_.context.unit
+        self.mistakes += review.mistakes * unit
         for number, verdict in review.verdicts.items():
             cell = self.cells.get(verdict.place) or self.cells.setdefault(verdict.place, CellTally())
             cell.met += 1
             if verdict.play is not verdict.advised and verdict.wrong:
-                self._add_mistake(verdict, cell, unit, Departure(line.start, number), round_.lists_cards_seen)
+                departures = self._add_mistake(verdict, cell, unit)
+                if round_.lists_cards_seen and not verdict.lapse:
+                    departures.note(Departure(start, number))
 
-    def _add_mistake(
-        self, verdict: "Verdict", cell: CellTally, unit: int, departure: Departure, lists_cards_seen: bool
-    ) -> None:
+    def _add_mistake(self, verdict: "Verdict", cell: CellTally, unit: int) -> Departures:
         bets, made = verdict.cost / verdict.situation.wager, (*verdict.place, verdict.play)
         cell.missed += 1
         cell.cost += bets
         departures = self.departures.get(made) or self.departures.setdefault(made, Departures())
         departures.bets += bets
-        if lists_cards_seen and not verdict.lapse:
-            departures.note(departure)
         error = *made, verdict.advised, verdict.when
         times, cost = self.errors.get(error, (0, 0))
         self.errors[error] = times + 1, cost + to_fixed_point(verdict.cost) * unit
+        return departures
 
     @property
     def segments(self) -> list[Segment]:
