@@ -1,6 +1,7 @@
 """The arcade's solver, against a plain recursion over the cards and against the real table."""
 
 import random
+import weakref
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -237,3 +238,11 @@ def test_a_finished_table_has_a_certain_chance():
     assert chance_of_clearing(run.position()) == 0
     run.make(GO_ON)
     assert chance_of_clearing(run.position()) > 0.5
+
+
+def test_the_tables_of_a_deck_are_freed_once_a_shop_has_tried_many_others():
+    build = run_with().build
+    first = weakref.ref(estimate(replace(build, deck=Deck((5, *[4] * 8, 16)))).hands)
+    for tens in range(17, 23):
+        estimate(replace(build, deck=Deck((5, *[4] * 8, tens))))
+    assert first() is None

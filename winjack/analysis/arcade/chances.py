@@ -20,6 +20,8 @@ from winjack.analysis.arcade.worth import (
     over_endings,
     share_not_returned,
     solve,
+    with_all_axes,
+    with_endings,
 )
 from winjack.analysis.solver.draws import Floats
 
@@ -43,22 +45,28 @@ class Results:
     """Sorts the finished hands of one build by the markers that they spend and the steps that they score."""
 
     def __init__(self, hands: Hands, settled: Settled, step: float, ups: slice = slice(None)) -> None:
-        shape = (3, *hands.endings.shape)
         self._endings = hands.endings[:, ups]
-        score, spent = (np.broadcast_to(each, shape)[:, :, ups] for each in (settled.score, settled.spent))
+        score, spent = with_all_axes(settled.score), with_all_axes(settled.spent)
+        # In most builds the up card changes no result, and then the up cards are added together first.
+        self._by_up_card = score.shape[2] > 1 or spent.shape[2] > 1
+        score, spent = (each[:, :, ups] if each.shape[2] > 1 else each for each in (score, spent))
         steps = np.minimum(score / step, CELLS)
         whole = steps.astype(np.intp)
         # A score that falls between two steps is shared between them, so that its average stays the same.
-        self._upper_share = steps - whole
-        self._shape = (3, shape[1], _MOST_SPENT + 1, CELLS + 2)
-        rows = np.arange(3 * shape[1]).reshape(3, -1, 1, 1) * (_MOST_SPENT + 1)
+        self._upper_share = np.subtract(steps, whole, out=steps)
+        self._shape = (3, len(self._endings), _MOST_SPENT + 1, CELLS + 2)
+        rows = np.arange(3 * len(self._endings)).reshape(3, -1, 1, 1) * (_MOST_SPENT + 1)
         self._cell = ((rows + np.minimum(spent, _MOST_SPENT).astype(np.intp)) * (CELLS + 2) + whole).ravel()
 
     def of(self, finished: Floats) -> Floats:
         """How often each result comes about, by way of playing, ending, markers spent and steps scored."""
-        chances = finished[:, None] * self._endings
+        if self._by_up_card:
+            chances = finished[:, None] * self._endings
+        else:
+            chances = with_endings(self._endings, finished)[:, :, None]
         upper, size = chances * self._upper_share, int(np.prod(self._shape))
-        cells = np.zeros(size) + np.bincount(self._cell, (chances - upper).ravel(), size)
+        chances -= upper
+        cells = np.zeros(size) + np.bincount(self._cell, chances.ravel(), size)
         cells[1:] += np.bincount(self._cell, upper.ravel(), size)[:-1]
         return cells.reshape(self._shape)[..., : CELLS + 1]
 

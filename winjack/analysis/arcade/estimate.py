@@ -9,14 +9,14 @@ from functools import lru_cache
 import numpy as np
 
 from winjack.analysis.arcade.build import Build
-from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, common_hands
+from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, common_hands, kept_with_hands
 from winjack.analysis.arcade.worth import Solution, first_hands, solve, splits_for
 from winjack.analysis.solver.draws import Floats, Ints
 
 _LONGEST = 7  # A hand of this many cards always stands.
 
 
-@lru_cache(maxsize=24)
+@kept_with_hands
 def _draws(hands: Hands) -> list[tuple[Ints, Ints, Floats]]:
     """For each length: the hands that may draw, those that they can become, and the chances between them."""
     found, draw = [], hands.draw.mean(axis=0)
@@ -33,7 +33,10 @@ def _play(hands: Hands, build: Build, standing: Floats) -> Floats:
     """How often each finished hand comes about under the best play. Here the hand is the first axis."""
     values, choices = standing.transpose(2, 0, 1).copy(), []
     for before, after, chances in reversed(_draws(hands)):
-        drawing, best = (chances @ values[after].reshape(-1, 30)).reshape(-1, 3, 10), values[before]
+        drawing, best = (
+            (chances @ values.take(after, 0).reshape(-1, 30)).reshape(-1, 3, 10),
+            values.take(before, 0),
+        )
         draws = drawing > best  # By way of playing: whether to hit, to hit a split hand, and to double.
         np.maximum(best[:, :DOUBLED], drawing[:, :DOUBLED], out=best[:, :DOUBLED])
         draws[:, DOUBLED] = False
@@ -47,7 +50,7 @@ def _play(hands: Hands, build: Build, standing: Floats) -> Floats:
     splits = splits_for(hands, values.transpose(1, 2, 0)) & build.split
     finished[:, :DOUBLED] = first_hands(hands, splits).transpose(2, 0, 1)
     for (before, after, chances), draws in zip(_draws(hands), reversed(choices), strict=True):
-        here = finished[before]
+        here = finished.take(before, 0)
         leaving = here.take((PLAIN, SPLIT, PLAIN), axis=1) * draws
         finished[after] += (chances.T @ leaving.reshape(-1, 30)).reshape(-1, 3, 10)
         here[:, :DOUBLED] -= leaving[:, :DOUBLED]
@@ -56,6 +59,6 @@ def _play(hands: Hands, build: Build, standing: Floats) -> Floats:
     return np.ascontiguousarray(finished.transpose(1, 2, 0))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def estimate(build: Build, ceiling: int | None = None) -> Solution:
     return solve(common_hands(build.deck), build, tolerance=0.33, play=_play, ceiling=ceiling)

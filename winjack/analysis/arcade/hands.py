@@ -7,10 +7,12 @@ Arrays have these axes, or the last few of them: how the hand was played (PLAIN,
 dealer's ending, her up card, and the hand.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise, starmap
 from math import factorial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -21,6 +23,7 @@ from winjack.analysis.solver.dealer import DealSetup, bust_or_below, chance_of, 
 from winjack.analysis.solver.draws import Floats, Ints
 from winjack.engine import BUST
 
+T = TypeVar("T")
 PLAIN, SPLIT, DOUBLED = range(3)
 _UP_CARDS = tuple((value,) for value in range(1, 11))
 # In a quick table, a hand that is rarer than this may be replaced by another of its total and length.
@@ -58,7 +61,7 @@ def _stand_ins(setup: DealSetup, quick: bool) -> Ints:
 
 
 class Group(NamedTuple):
-    """Some neighbouring hands, with their own copies of `after` and `draw`, which are quicker to work on."""
+    """Some neighbouring hands, with their parts of `after` and `draw`."""
 
     columns: slice
     after: Ints
@@ -85,7 +88,7 @@ class Hands:
         # A hit always leads to more pips, so hands can be solved in groups of equal pips, from the highest.
         bounds = pairwise(np.searchsorted(pips, np.arange(2, 22)).tolist())
         self.groups = [
-            Group(columns, self.after[:, columns].copy(), self.draw[..., columns].copy())
+            Group(columns, self.after[:, columns].copy(), self.draw[..., columns])
             for columns in starmap(slice, bounds)
         ]
 
@@ -107,13 +110,14 @@ class Hands:
         self.dealer_blackjack = float(blackjacks.sum()) - self.both_blackjack
 
         played = np.arange(3).reshape(3, 1, 1, 1)
+        # Every fact fits in a byte, and the tables that follow from these take their type.
         self.facts = Facts(
-            np.pad(draws.COUNTS[kept].T, ((0, 0), (0, 10))),
-            self.points,
+            np.pad(draws.COUNTS[kept].T, ((0, 0), (0, 10))).astype(np.int8),
+            self.points.astype(np.int8),
             doubled=played == DOUBLED,
             split=played == SPLIT,
             up=draws.VALUES[:, None],
-            dealer=self.dealer_totals[:, None, None],
+            dealer=self.dealer_totals.astype(np.int8)[:, None, None],
         )
 
     def _draw_chances(self, held: Ints) -> Floats:
@@ -137,12 +141,26 @@ class Hands:
         return int(self._column_of_draw[draws.find(draws.code_of(values))])
 
 
-@lru_cache(maxsize=4)
+# These take about 7 MB for each deck. Only the deck in play is asked for, with and without a boss's changes.
+@lru_cache(maxsize=2)
 def every_hand(deck: Deck) -> Hands:
     return Hands(deck, quick=False)
 
 
-@lru_cache(maxsize=24)
+# These take about 4 MB for each deck. A shop tries many decks, but seldom comes back to an old one.
+@lru_cache(maxsize=4)
 def common_hands(deck: Deck) -> Hands:
     """About a third as many hands, which is enough for an estimate."""
     return Hands(deck, quick=True)
+
+
+def kept_with_hands(work_out: Callable[[Hands], T]) -> Callable[[Hands], T]:
+    """Cache a function of some hands for as long as they last. `lru_cache` would keep them alive."""
+    answers = WeakKeyDictionary[Hands, T]()
+
+    def answer(hands: Hands) -> T:
+        if hands not in answers:
+            answers[hands] = work_out(hands)
+        return answers[hands]
+
+    return answer

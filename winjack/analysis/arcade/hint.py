@@ -31,9 +31,10 @@ class Advice(NamedTuple):
     estimate: bool
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _settled(build: Build) -> Settled:
-    return settle(build, every_hand(build.deck).facts)
+    """The rewards are large, and change no chance, so they are not kept."""
+    return settle(build, every_hand(build.deck).facts)._replace(rewards=[])
 
 
 def _endings_with_known_cards(hands: Hands, position: Position, coming: tuple[int, ...]) -> Floats:
@@ -123,13 +124,14 @@ class _Decision:
                 return float(standing[way, 0, hand])
             return float(outcomes[way, :, hand] @ _endings_with_known_cards(hands, position, coming))
 
-        def plays(hand: int, coming: tuple[int, ...]) -> dict[Play, float]:
+        def plays(hand: int, coming: tuple[int, ...], later: float | None) -> dict[Play, float]:
+            """`later` is the best that can follow a hit, if the card after the next is known too."""
             values = {Play.STAND: stand(way, hand, coming)}
             if hands.points[hand] >= 21:
                 return values
             if coming:
                 after = hands.after[coming[0] - 1, hand]
-                values[Play.HIT] = max(plays(after, coming[1:]).values()) if coming[1:] else best[way, after]
+                values[Play.HIT] = best[way, after] if later is None else later
                 doubling = stand(DOUBLED, after, coming[1:])
             else:
                 draw, after = hands.draw[position.up - 1, :, hand], hands.after[:, hand]
@@ -138,7 +140,16 @@ class _Decision:
                 values[Play.DOUBLE] = doubling
             return values
 
-        return plays(hands.column(position.cards), position.coming), best[SPLIT]
+        # The hands that the known cards lead to are solved from the last one back. A nested function that
+        # called itself would be a cycle, and would hold these large arrays until the next garbage collection.
+        path = [hands.column(position.cards)]
+        for card in position.coming[:-1]:
+            if hands.points[path[-1]] < 21:
+                path.append(hands.after[card - 1, path[-1]])
+        values: dict[Play, float] = {}
+        for drawn, hand in reversed(list(enumerate(path))):
+            values = plays(hand, position.coming[drawn:], max(values.values(), default=None))
+        return values, best[SPLIT]
 
     def values(self) -> dict[Play, float]:
         position, hands = self.position, self.hands

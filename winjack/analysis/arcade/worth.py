@@ -9,13 +9,13 @@ Everything is exact but for splits. A split hand is solved as if the other hand 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from winjack.analysis.arcade.build import PUSHES_IN_A_ROW, Build
-from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, every_hand
+from winjack.analysis.arcade.hands import DOUBLED, PLAIN, SPLIT, Hands, every_hand, kept_with_hands
 from winjack.analysis.arcade.scoring import Numbers, Settled, settle
 from winjack.analysis.solver.draws import Flags, Floats
 from winjack.errors import InputError
@@ -99,14 +99,26 @@ def finished_hands(hands: Hands, plan: Plan) -> Floats:
     return follow(hands, plan, first_hands(hands, plan.splits))
 
 
+def with_all_axes(values: Numbers) -> Floats:
+    """Something that is known for each finished hand, with a length of 1 on each axis that it ignores."""
+    floats = np.asarray(values, float)
+    return floats.reshape((1,) * (4 - floats.ndim) + floats.shape)
+
+
 def over_endings(hands: Hands, values: Numbers) -> Floats:
     """Average something that is known for each finished hand over the dealer's endings."""
-    values = np.array(values, float, ndmin=4)
+    values = with_all_axes(values)
     shape = (3, *hands.endings.shape)
     if values.shape[1] == 1:
         return np.broadcast_to(values[:, 0], (3, *shape[2:]))
     averages: Floats = np.einsum("peuh,euh->puh", np.broadcast_to(values, shape), hands.endings)
     return averages
+
+
+def with_endings(endings: Floats, finished: Floats) -> Floats:
+    """How often each finished hand meets each ending of the dealer's, with the up cards added together."""
+    together: Floats = np.einsum("puh,euh->peh", finished, endings)
+    return together
 
 
 def share_not_returned(pushes: float) -> float:
@@ -128,7 +140,14 @@ class Solution:
 
     def per_marker(self, values: Numbers) -> float:
         """How much of something, which is known for each finished hand, comes with each marker spent."""
-        return float((self.finished * over_endings(self.hands, values)).sum()) / self.markers
+        values = with_all_axes(values)
+        if values.shape[2] > 1:
+            return float((self.finished * over_endings(self.hands, values)).sum()) / self.markers
+        return float((self._against_any_up_card * values[:, :, 0]).sum()) / self.markers
+
+    @cached_property
+    def _against_any_up_card(self) -> Floats:
+        return with_endings(self.hands.endings, self.finished)
 
     def card_scores(self) -> tuple[Floats, Floats]:
         """For each card value, how often a round's hands hold it, and what those hands score."""
@@ -137,7 +156,7 @@ class Solution:
         return held @ self.finished.sum(axis=(0, 1)), held @ scores.sum(axis=(0, 1))
 
 
-@lru_cache(maxsize=24)
+@kept_with_hands
 def _simple_play(hands: Hands) -> Floats:
     """The finished hands of a player who always hits below 16, which give the first guess."""
     hits = np.broadcast_to(hands.points < 16, (2, *hands.endings.shape[1:]))
@@ -165,7 +184,9 @@ def solve(
     if not settled.score.max() < _HIGHEST_SCORE:
         raise InputError("These charms score too much for the solver to price.")
     if ceiling:
-        settled = settled._replace(score=settled.score / (1 + settled.score / float(ceiling)))
+        divisor = settled.score / float(ceiling)
+        divisor += 1
+        np.divide(settled.score, divisor, out=settled.score)
     score, spent, pushed = (
         over_endings(hands, each) for each in (settled.score, settled.spent, settled.pushed)
     )
@@ -189,10 +210,10 @@ def solve(
     return Solution(hands, settled, spent, finished, markers, worth)
 
 
-@lru_cache(maxsize=2)
 def solution(build: Build) -> Solution:
     return solve(every_hand(build.deck), build, 1e-4)
 
 
+@lru_cache(maxsize=16)
 def marker_worth(build: Build) -> float:
     return solution(build).worth
