@@ -232,6 +232,7 @@ def _best_chart(rules: Rules) -> Chart:
     for _ in range(_MOST_PASSES):
         played = WholeRound(Problem(rules, setup, rates, cells), unseen, insurance)
         old, cells = cells, _ChartPass(played, columns).cells()
+        del played  # It can take 20 MB, and would still be held while the next one is solved.
         if old is not None and (old == cells).all():
             break
     assert cells is not None
