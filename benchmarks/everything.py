@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -433,6 +433,42 @@ def _(number: int) -> None:
     for stop in islice(cycle(load_stops(Path.cwd())), number):
         for puzzle in stop.puzzles:
             solve(stop.profile.rules, puzzle)
+
+
+@job("window whole tour", 1, "stops")
+def _(stops: int) -> Iterator[None]:
+    """With the window open: each stop's screens, some rounds, its challenges' chances and its rivals."""
+    from tests.touring import bet, go_to, play_out
+    from winjack.modes.tournament import prepare, why_no_tournament
+    from winjack.scheduler import Pending
+    from winjack.ui.features.tour.review import best_chance
+    from winjack.ui.shell.commands import PlayMode
+
+    driver = _driver()
+    driver.app.do(PlayMode("tour"))
+    trip = driver.app.screen._trip
+
+    def on_a_thread(work: Callable[[], object]) -> None:
+        """As in the game, since each thread has memory of its own."""
+        (pending := Pending[object]()).ask(None, work)
+        driver.settle()
+        assert not pending.error, pending.error
+
+    yield
+    for stop in islice(cycle(trip.tour.stops), stops):
+        go_to(trip.tour, stop.key).match.set_bankroll(100_000)
+        for place in "stop", "table", "puzzles", "map":
+            trip.go(place)
+            driver.settle()
+        for _ in range(20):
+            bet(trip.tour)
+            play_out(trip.tour)
+            trip.tour.next_round()
+        for challenge in stop.challenges:
+            on_a_thread(partial(best_chance, challenge))
+        if not why_no_tournament(stop.profile.rules):
+            on_a_thread(partial(prepare, stop.profile.rules))
+    driver.close()
 
 
 @job("window tournament hint", 1, "tournaments")

@@ -261,7 +261,7 @@ class _Betting:
 
     def _gains(self, seat: int, bets: Sequence[Floats]) -> Floats:
         """What a seat gains in opening bets. It plays for the most chips, unless only a double will do."""
-        view, gains = self._view, _sampled_gains(self._odds, self._effort.samples)[:, seat]
+        view, gains = self._view, self._odds.sampled_gains(self._effort.samples)[:, seat]
         stack, bet, gain = view.seats[seat].stack, bets[seat], gains[BASIC]
         if view.for_the_title:
             needed = _to_beat(view, seat, bets, 1) - stack
@@ -280,13 +280,6 @@ def _to_beat(view: EntrantView, seat: int, bets: Sequence[Floats], gain: int) ->
     chips = (who.stack + gain * bets[other] for other, who in enumerate(view.seats) if other != seat)
     mark: Floats = reduce(np.maximum if view.for_the_title else np.minimum, chips)
     return mark
-
-
-@lru_cache(maxsize=16)
-def _sampled_gains(odds: RoundOdds, count: int) -> Floats:
-    """By strategy, seat, the dealer's end and sample."""
-    numbers = samples(len(odds.graph.ends), count).result
-    return odds.gains[pick(odds.results[:, None, :, None], numbers)]
 
 
 def chips_after(stack: int, gain: Floats) -> Floats:

@@ -99,4 +99,5 @@ class DealerOdds:
             if reached := chances[start]:
                 for card, place in enumerate(places):
                     chances[place] += reached * odds[card]
-        return np.array(chances[len(self._drawing) :])
+        # The last digits would decide between equally good bets, so they must not depend on the sums' order.
+        return np.array(chances[len(self._drawing) :]).round(14)

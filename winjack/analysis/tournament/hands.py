@@ -6,6 +6,8 @@ each of the dealer's ends. Splits are left to the caller, and bonuses for partic
 """
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -50,7 +52,7 @@ class HandGraph:
         self._numbers: dict[object, int] = {}
         self._endings: dict[tuple[float, ...], int] = {}
         self._nodes: list[_Node] = []
-        self._below: list[set[int]] = []
+        self._below: list[int] = []  # For each node, a bit for itself and each one that it can become.
         self._schedules: dict[frozenset[int], list[_Batch]] = {}
         self._settled: dict[object, tuple[float, ...]] = {}
         for card in CARDS:
@@ -102,14 +104,15 @@ class HandGraph:
         self._numbers[key] = number = len(self._nodes)
         costs = double is not None and hand.costs(Play.DOUBLE, rules)
         self._nodes.append(_Node(stage, under_ace, costs, stand, surrender, hit, double))
-        self._below.append({number}.union(*(self._below[child] for child in children)))
+        self._below.append(reduce(or_, (self._below[child] for child in children), 1 << number))
         return number
 
     def _batches(self, starts: frozenset[int]) -> list[_Batch]:
         """These nodes and all that they can become, in an order in which they can be valued."""
         if starts not in self._schedules:
             groups: dict[object, list[int]] = {}
-            numbers = set[int]().union(*(self._below[start] for start in starts))
+            below = reduce(or_, (self._below[start] for start in starts))
+            numbers = [number for number in range(below.bit_length()) if below >> number & 1]
             for number in sorted(numbers, key=lambda number: self._nodes[number].stage):
                 node = self._nodes[number]
                 lacks = [option is None for option in (node.stand, node.surrender, node.hit, node.double)]
@@ -169,6 +172,16 @@ class HandGraph:
                 value = better(value, worth.take(surrender, 0), None if surrender_under_ace else ~under_ace)
             values[nodes] = value
         return values.reshape(self.size, *shape)
+
+    def best_with_endings(
+        self, starts: Iterable[int], worth: Floats, cards: Floats, can_pay: Flags, under_ace: Flags
+    ) -> Floats:
+        """Like `best` for a `worth` by ending and case. After its measure comes the chance of each ending."""
+        # Carried along, a measure that is 1 for one ending and 0 for the rest becomes that ending's chance.
+        count, cases = worth.shape
+        measures = np.empty((count, 1 + count, cases))
+        measures[:, 0], measures[:, 1:] = worth, np.eye(count)[..., None]
+        return self.best(starts, measures, cards, can_pay, under_ace)
 
     def after(self, hand: Hand, play: Play, values: Floats, worth: Floats, cards: Floats) -> float:
         """The value of any play but a split, from what `best` gave for this hand in one measure and case."""

@@ -9,6 +9,7 @@ from winjack.analysis.solver.draws import Flags, Floats
 from winjack.analysis.solver.states import BLACKJACKS, CARDS
 from winjack.analysis.tournament.dealer import DealerOdds, card_odds, showings
 from winjack.analysis.tournament.hands import HandGraph
+from winjack.analysis.tournament.samples import pick, samples
 from winjack.engine import Hand, Rules
 from winjack.engine.hand import split_charge
 
@@ -50,17 +51,21 @@ class RoundOdds:
         self.results = np.einsum("sd,wsdg->wdg", together / together.sum(axis=0).clip(min=1e-12), results)
         # For two hands: by their gains, the dealer's end and their strategies, the chance of all three.
         self.pair_results = np.einsum("sd,vsdg,wsdh->ghdvw", together, results, results, optimize=True)
+        self._sampled: dict[int, Floats] = {}
 
     def _played(self, strategy: int) -> Floats:
-        graph, count = self.graph, len(self.graph.endings)
+        graph = self.graph
         goals = {CAUTIOUS: graph.endings > -1, WIN_TWO_BETS: graph.endings >= 2}
         goal = goals[strategy] + _TIE_BREAK * graph.endings if strategy in goals else graph.endings
-        # Carried along, a measure that is 1 for one ending and 0 for the rest becomes that ending's chance.
-        worth = np.zeros((count, 1 + count, len(self.showings)))
-        worth[:, 0] = goal @ (self.ends * ~self.found).T
-        worth[:, 1:] = np.eye(count)[..., None]
-        can_pay = np.array([strategy >= BASIC])
-        return graph.best(range(graph.size), worth, self.cards, can_pay, self.under_ace)
+        worth, can_pay = goal @ (self.ends * ~self.found).T, np.array([strategy >= BASIC])
+        return graph.best_with_endings(range(graph.size), worth, self.cards, can_pay, self.under_ace)
+
+    def sampled_gains(self, count: int) -> Floats:
+        """By strategy, seat, the dealer's end and sample."""
+        if count not in self._sampled:
+            numbers = samples(len(self.graph.ends), count).result
+            self._sampled[count] = self.gains[pick(self.results[:, None, :, None], numbers)]
+        return self._sampled[count]
 
     def _results(self) -> Floats:
         """By strategy, showing and the dealer's end: the chance of each gain."""
@@ -70,6 +75,7 @@ class RoundOdds:
         return results
 
 
-@lru_cache(maxsize=4)
+# These take up to 5 MB, and only one tournament is played at a time.
+@lru_cache(maxsize=1)
 def odds_for(rules: Rules) -> RoundOdds:
     return RoundOdds(rules)

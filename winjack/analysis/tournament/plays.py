@@ -215,14 +215,11 @@ class _Turn:
         node, (bets, shares) = self._graph.node(hand), self._bets[seat]
         stakes = 2 + who.insured / float(self._rules.house.insurance_pays)
         chips = self._chips(seat, np.array(bets, float)[:, None, None], self._endings + extras)
-        # Carried along, a measure that is 1 for one ending and 0 for the rest becomes that ending's chance.
-        worth = np.empty((count, 1 + count, len(bets), len(my_gains)))
         by_bet = self._worth_to(seat, chips.reshape(-1, len(self._cases)), my_gains)
-        worth[:, 0] = by_bet.reshape(len(bets), count, -1).swapaxes(0, 1)
-        worth[:, 1:] = np.eye(count)[..., None, None]
+        worth = by_bet.reshape(len(bets), count, -1).swapaxes(0, 1).reshape(count, -1)
         can_pay = np.array([who.stack >= stakes * bet for bet in bets])
         flags = can_pay.repeat(len(my_gains)), np.array([self._under_ace])
-        values = self._graph.best([node], worth.reshape(count, 1 + count, -1), self._cards, *flags)[node]
+        values = self._graph.best_with_endings([node], worth, self._cards, *flags)[node]
         values = values.reshape(1 + count, len(bets), -1)
         for place, (bet, share) in enumerate(zip(bets, shares, strict=True)):
             value, chances = values[0, place], share * values[1:, place].T

@@ -12,7 +12,7 @@ those that are still to come are each played for their own mean score.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache, reduce
-from itertools import chain, combinations_with_replacement, product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,8 @@ from winjack.modes.tour.attempt import Position
 from winjack.modes.tour.challenges import Challenge, Goal
 
 _WIDEST_LEAD = 3  # In maximum bets. A wider lead counts as this one.
+# The graph of hands has a value for each node, showing and case, so the cases are solved a part at a time.
+_VALUES_AT_ONCE = 400_000
 
 
 class _ScoreGraph(HandGraph):
@@ -53,6 +55,16 @@ class _Spread(NamedTuple):
         gains, kinds = np.unique(np.add.outer(self.gains, other.gains).ravel(), return_inverse=True)
         both = self.odds[..., None] * other.odds[..., None, :]
         return _Spread(gains, both.reshape(*both.shape[:2], -1) @ np.eye(len(gains))[kinds])
+
+
+class _Deal(NamedTuple):
+    hand: Hand
+    node: int
+    pair: bool  # Whether it may be split.
+    unplayed: (
+        Floats  # By showing: the chance that a dealer's blackjack ends the round at once, with each gain.
+    )
+    chance: float
 
 
 class Chances:
@@ -83,6 +95,7 @@ class Chances:
         self._gains, kinds = np.unique(self._graph.endings, return_inverse=True)
         # Whether each ending, against each end of the dealer's, makes each gain.
         self._makes = np.eye(len(self._gains))[kinds.reshape(self._graph.endings.shape)]
+        self._gain_odds = np.einsum("se,neg->nsg", self._ends, self._makes)
         self._before_bet, self._after_hand = cache(self._work_out_bets), cache(self._work_out_rival)
         self._split, self._opening = cache(self._work_out_split), cache(self._work_out_opening)
         self._certain = cache(self._work_out_certain)
@@ -126,8 +139,13 @@ class Chances:
         if played == self._challenge.hands:
             return won
         scores, bets = (each.ravel() for each in np.meshgrid(self._scores, self._bets))
-        chances = self._of_bets(self._after_hand(played, run), scores, bets).reshape(len(self._bets), -1)
-        best: Floats = chances.max(axis=0)
+        after = self._after_hand(played, run)
+        step = max(1, _VALUES_AT_ONCE // (self._graph.size * len(self._showings)))
+        parts = [
+            self._of_bets(after, scores[at : at + step], bets[at : at + step])
+            for at in range(0, len(bets), step)
+        ]
+        best: Floats = np.concatenate(parts).reshape(len(self._bets), -1).max(axis=0)
         return best if self._challenge.rival else np.maximum(won, best) * (self._scores >= 0)
 
     def _after_gains(self, after: Floats, gains: Floats, scores: Floats, bets: Floats) -> Floats:
@@ -135,12 +153,6 @@ class Chances:
 
     def _can_pay(self, scores: Floats, bets: Floats, times: float) -> Flags:
         return scores >= times * bets if self._challenge.goal is Goal.CHIPS else np.full(len(scores), True)
-
-    def _worth(self, after: Floats, scores: Floats, bets: Floats) -> Floats:
-        """What each ending is worth, in the shape that the graph takes."""
-        odds = np.einsum("se,neg->nsg", self._ends, self._makes)
-        worth: Floats = odds @ self._after_gains(after, self._gains, scores, bets)
-        return worth.reshape(len(worth), 1, -1)
 
     # Several hands
 
@@ -151,16 +163,15 @@ class Chances:
 
     @cached_property
     def _played_for_the_mean(self) -> Floats:
-        """By node, the odds of each gain against each end, for each showing."""
-        graph, makes = self._graph, self._makes.reshape(len(self._makes), -1, 1)
-        means = (graph.endings @ self._ends.T)[:, None]
-        worth = np.concatenate([means, makes.repeat(len(self._ends), axis=2)], axis=1)
-        can_pay = np.full(len(self._ends), True)
-        values = graph.best(range(graph.size), worth, self._cards, can_pay, self._under_ace)
-        return values[:, 1:].reshape(graph.size, *self._makes.shape[1:], -1).transpose(0, 3, 1, 2)
+        """By node, the odds of each ending for each showing."""
+        graph, can_pay = self._graph, np.full(len(self._ends), True)
+        return graph.best_with_endings(
+            range(graph.size), graph.endings @ self._ends.T, self._cards, can_pay, self._under_ace
+        )[:, 1:]
 
     def _unplayed(self, hand: Hand) -> _Spread:
-        return _Spread(self._gains, self._played_for_the_mean[self._graph.node(hand)])
+        endings = self._played_for_the_mean[self._graph.node(hand)]
+        return _Spread(self._gains, np.tensordot(endings.T, self._makes, 1))
 
     def _work_out_split(self, hand: Hand) -> _Spread:
         first, second = map(self._unplayed, hand.split(self._graph.rules))
@@ -202,33 +213,45 @@ class Chances:
         gain = self._graph.gains(hand.after(Play.SURRENDER, self._graph.rules))[:1]
         return self._after_gains(after, np.array(gain), scores, bets)
 
+    @cached_property
+    def _deals(self) -> list[_Deal]:
+        """The first two cards. Those of one total are taken together, unless they may be split."""
+        graph, deals = self._graph, dict[object, _Deal]()
+        for first, second in product(CARDS, repeat=2):
+            hand = Hand.of([first, second])
+            pair = Play.SPLIT in hand.plays(graph.rules)
+            kind = graph.node(hand), pair
+            unplayed = self._found @ (self._standing(hand)[:, None] == self._gains)
+            deal = deals.get(kind) or _Deal(hand, graph.node(hand), pair, unplayed, 0)
+            chance = self._cards[first.value - 1] * self._cards[second.value - 1]
+            deals[kind] = deal._replace(chance=deal.chance + chance)
+        return list(deals.values())
+
     def _of_bets(self, after: Floats, scores: Floats, bets: Floats) -> Floats:
         """The chance in each case, a score with a bet, before the cards are dealt."""
         graph, rules, count = self._graph, self._graph.rules, len(self._showings)
         if rules.player.switch:
             return self._of_two_hands(after, scores, bets)
-        hands = [Hand.of(cards) for cards in combinations_with_replacement(CARDS, 2)]
-        can_pay = self._can_pay(scores, bets, 2)
+        can_pay, by_gain = self._can_pay(scores, bets, 2), self._after_gains(after, self._gains, scores, bets)
         values = graph.best(
-            map(graph.node, hands),
-            self._worth(after, scores, bets),
+            [deal.node for deal in self._deals],
+            (self._gain_odds @ by_gain).reshape(len(self._gain_odds), 1, -1),
             self._cards,
             np.tile(can_pay, count),
             self._under_ace.repeat(len(scores)),
         )
         total = np.zeros(len(scores))
-        for hand in hands:
-            first, second = (card.value - 1 for card in hand.cards)
-            chances = values[graph.node(hand)].reshape(count, -1)
-            if Play.SPLIT in hand.plays(rules):
+        surrenders_early = self._early.any()
+        for hand, node, pair, unplayed, dealt in self._deals:
+            chances = values[node].reshape(count, -1)
+            if pair:
                 affordable = can_pay if hand.costs(Play.SPLIT, rules) else 1
                 split = self._of_spread(self._split(hand), after, scores, bets)
                 chances = np.maximum(chances, affordable * split)
-            chances = self._before_peek(self._standing(hand), chances, after, scores, bets)
-            if self._early.any():
+            chances = self._goes_on[:, None] * chances + unplayed @ by_gain
+            if surrenders_early:
                 chances = np.maximum(chances, self._early * self._of_surrender(hand, after, scores, bets))
-            orders = 1 if first == second else 2
-            total += orders * self._cards[first] * self._cards[second] * (self._showing_odds @ chances)
+            total += dealt * (self._showing_odds @ chances)
         covered: Floats = total * self._can_pay(scores, bets, 1)
         return covered
 
@@ -353,4 +376,5 @@ class Chances:
         }
 
 
-chances_of = lru_cache(maxsize=3)(Chances)
+# These take up to 8 MB, and are asked for only while their challenge is played and reviewed.
+chances_of = lru_cache(maxsize=1)(Chances)
