@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +57,12 @@ def built_in_name(source: str | Path) -> str | None:
 
 def load_profile(name_or_path: str | Path) -> Profile:
     """A built-in profile by its name, or a profile file."""
-    return open_profile(name_or_path)
+    return _built_in(name) if (name := built_in_name(name_or_path)) else open_profile(name_or_path)
+
+
+@cache
+def _built_in(name: str) -> Profile:
+    return open_profile(name)
 
 
 def open_profile(name_or_path: str | Path, warn: Warn | None = None) -> Profile:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from winjack.engine import Profile, Rules, SideBets
@@ -43,7 +42,6 @@ _OPTIONAL = (
     "fare",
     "buy_in",
 )
-_built_in = cache(load_profile)
 
 
 @dataclass(frozen=True)
@@ -102,7 +100,7 @@ def _look(node: Node | None, picture: str) -> Look:
 def _profile(given: dict[str, Node], folder: Path) -> Profile:
     source = given["profile"].text()
     try:
-        profile = _built_in(name) if (name := built_in_name(source)) else load_profile(folder / source)
+        profile = load_profile(built_in_name(source) or folder / source)
     except InputError as error:
         raise given["profile"].error(str(error)) from None
     if changes := given.get("changes"):
