@@ -30,7 +30,6 @@ class PictureScreen(Screen):
         self.ways: Mapping[str, Destination] = {}
         # This dialog is never drawn as a box. It only gives the buttons their keyboard handling.
         self.choices = Dialog("", (0, 0))
-        self.note = ""  # This replaces the prompt until the next key.
         self._scenery: Written = ()
 
     def offer(self, ways: Mapping[str, Destination], first: int = 0) -> None:

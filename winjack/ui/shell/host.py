@@ -119,6 +119,7 @@ class Screen:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.box: Dialog | None = None  # A dialog that lies on the screen and leaves the menus working.
+        self.note = ""  # It replaces the prompt until the next key, click or choice from a menu.
 
     @property
     def title(self) -> str:

@@ -104,6 +104,7 @@ class Window(ABC):
         if item.disabled:
             self.screen.show_error(item.disabled)
         else:
+            self.screen.note = ""
             item.handler()
 
     def _menus(self) -> list[Menu]:

@@ -76,7 +76,6 @@ class TableScreen(Screen):
         super().__init__(host)
         self.mode = mode
         self.parts: list[TablePart] = []
-        self.note = ""  # It replaces the prompt until the next key or click.
         self.explanation: Note | None = None  # What the dealer says about the player's last mistake.
         self.queued_play: Play | None = None  # It was chosen before the solver was ready.
         self.debouncer = InputDebouncer(host.clock)

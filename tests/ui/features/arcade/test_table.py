@@ -111,6 +111,15 @@ def test_the_hint_names_a_play_and_marks_the_run(start):
     assert "Stand! Chance to clear: Stand" in player.driver.text and player.run.assisted
 
 
+def test_the_hint_takes_the_place_of_a_refusal(start):
+    player = Player(start())
+    player.deal(WINNING_20)
+    player.driver.press("Enter")
+    assert "Enter does nothing now" in player.driver.text
+    player.driver.press("Shift+F1")
+    assert "Stand! Chance to clear: Stand" in player.driver.text
+
+
 def test_a_charm_explains_itself_to_the_mouse_and_to_the_arrows(start):
     player = Player(start(), "crown", "bicycle")
     driver, run = player.driver, player.run

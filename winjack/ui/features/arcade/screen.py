@@ -73,7 +73,7 @@ class ArcadeScreen(Screen):
         super().__init__(guide.host)
         self.guide, self.arcade = guide, guide.arcade
         self.pointer, self.buttons = Pointer(self.spots), Buttons(self.choose, self._button_actions)
-        self.note, self._note_is_error = "", False  # It replaces the prompt until the next key or click.
+        self._note_is_error = False
         self.ticks = 0
         self._focus = 0
         self.painted: Written = ()  # The text that was last drawn, apart from the explanation of a spot.
