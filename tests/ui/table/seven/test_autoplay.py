@@ -1,5 +1,7 @@
 from decimal import ROUND_HALF_UP, Decimal
 
+import pytest
+
 from tests.driver import profile_with
 from tests.ui.table.seven.deals import deal, history, ranks, title
 from winjack.engine import events as ev
@@ -157,3 +159,19 @@ def test_the_demo_deals_no_more_when_time_is_up(seven):
     assert table.dialog is None
     table.press("Enter")
     assert "Time is up" in table.text and table.game.rounds == 1
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+@pytest.mark.parametrize("go_on", [("Enter",), ("Alt+A", "n")])
+def test_the_next_round_is_drawn_after_a_look_at_a_split_hand(seven, monkeypatch, speed, go_on):
+    monkeypatch.setattr(autoplay_module, "_BURST_SECONDS", 0)
+    table = seven(keys="4", cards=deal("7 T", s4="8 8", then="T T"), speed=speed)
+    table.press("Enter", "p", "s", "s")
+    assert ranks(table, 4) == ["8 T", "8 T"]
+    table.click(table.app.screen.layout.view.hands[3][1].rect)
+    table.stack(deal("7 T"))
+    for key in go_on:
+        table.tap(key)
+    while (table.game.rounds < 2 and not table.game.players_turn) or table.app.screen.busy:
+        table.frames()
+    assert ranks(table, 4) == ["T 9"]

@@ -43,7 +43,9 @@ class HandsView:
         self, animator: Animator, seat: int, turn: Turn | None, viewed: Turn | None
     ) -> list[HandPlace]:
         hands, step = animator.scene.seats[seat].hands, animator.current
-        shown = next((at[1] for at in (turn, viewed, animator.scene.latest) if at and at[0] == seat), 0)
+        # The hand that was looked at may be one of the last round's, and gone from the table.
+        wanted = (at[1] for at in (turn, viewed, animator.scene.latest) if at and at[0] == seat)
+        shown = next((hand for hand in wanted if hand < len(hands)), 0)
         cards = [len(hand.cards) for hand in hands]
         if isinstance(step, ev.CardDealt) and step.seat == seat and step.hand < len(cards):
             cards[step.hand] += 1  # The card on its way needs a place too.
