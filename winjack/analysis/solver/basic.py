@@ -5,7 +5,8 @@ are depends on the other cells, so the chart starts from best play and is improv
 """
 
 from functools import lru_cache
-from itertools import product
+from itertools import compress, product
+from math import ceil
 
 import numpy as np
 
@@ -26,6 +27,7 @@ from winjack.strategy.chart import TOTAL_CELLS, Cell, Chart
 from winjack.strategy.rows import ALL_ROWS, COARSER, COLUMNS, PAIR_ROWS, RESCUE_ROWS, ROWS
 
 _MOST_PASSES = 12
+_FACE_UPS_IN_A_PART = 16
 _TINY_WEIGHT = 1e-9  # Hands that never come up get this weight, so that their cells make sense too.
 _ROUNDING_ERROR = 1e-11
 _TIE_BREAK = 1e-5  # In a row, the hands of its finer rows count just enough to break its ties.
@@ -222,20 +224,33 @@ def basic_strategy(rules: Rules) -> Chart:
     return _best_chart(rules)
 
 
-@lru_cache(maxsize=32)
-def _best_chart(rules: Rules) -> Chart:
-    face_ups, unseen = _face_ups(rules), unseen_after(rules, ())
+def _played(rules: Rules, face_ups: tuple[FaceUp, ...], cells: Ints | None, early: bool = True) -> WholeRound:
+    unseen = unseen_after(rules, ())
     setup = deal_setup_of(rules, unseen and by_value(unseen), face_ups)
-    rates = rule_tables_for(rules).rates(None)
-    columns = np.array([COLUMNS.index(plan.column_of(face_up)) for face_up in face_ups])
-    insurance, cells = insurance_rates(rules.house, None), None
+    problem = Problem(rules, setup, rule_tables_for(rules).rates(None), cells)
+    return WholeRound(problem, unseen, insurance_rates(rules.house, None), early=early)
+
+
+def _best_cells(rules: Rules, face_ups: tuple[FaceUp, ...], columns: Ints) -> Ints:
+    cells = None
     for _ in range(_MOST_PASSES):
-        played = WholeRound(Problem(rules, setup, rates, cells), unseen, insurance)
-        old, cells = cells, _ChartPass(played, columns).cells()
-        del played  # It can take 20 MB, and would still be held while the next one is solved.
+        old, cells = cells, _ChartPass(_played(rules, face_ups, cells), columns).cells()
         if old is not None and (old == cells).all():
             break
     assert cells is not None
+    return cells
+
+
+@lru_cache(maxsize=32)
+def _best_chart(rules: Rules) -> Chart:
+    face_ups = _face_ups(rules)
+    columns = np.array([COLUMNS.index(plan.column_of(face_up)) for face_up in face_ups])
+    cells = np.zeros((len(ALL_ROWS), len(face_ups)), int)
+    # No column depends on another, so an exposed hole card's many are solved in parts, to save memory.
+    parts = ceil(len(face_ups) / _FACE_UPS_IN_A_PART)
+    for part in range(parts):
+        some = columns % parts == part
+        cells[:, some] = _best_cells(rules, tuple(compress(face_ups, some)), columns[some])
     shown = np.ones(cells.shape, bool)
     shown[_RESCUE_ROWS] = rules.player.double and rules.player.double_rescue
     for row, coarser in _FINER:
@@ -245,8 +260,7 @@ def _best_chart(rules: Rules) -> Chart:
     )
     if not rules.player.switch:
         return chart
-    played = WholeRound(Problem(rules, setup, rates, cells), unseen, insurance, early=False)
-    return chart.with_points(Switching(played).points())
+    return chart.with_points(Switching(_played(rules, face_ups, cells, early=False)).points())
 
 
 def fill(rules: Rules, chart: Chart) -> Chart:
