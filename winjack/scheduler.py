@@ -3,12 +3,15 @@
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from winjack.errors import InputError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 T = TypeVar("T")
 
@@ -22,17 +25,22 @@ def start(name: str, work: Callable[[], object]) -> None:
     threading.Thread(target=work, name=name, daemon=True).start()
 
 
-def in_order(jobs: Iterable[Callable[[], T]], threads: int) -> Iterator[T]:
+def pool(threads: int) -> "Executor":
+    """At most so many threads, which start only as they are given work."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(threads)
+
+
+def in_order(jobs: Iterable[Callable[[], T]], threads: int) -> Generator[T, None, None]:
     """Run the jobs on several threads, and give their results in order.
 
     Only a few jobs are handed out ahead, so that memory does not grow with their number.
     """
-    from concurrent.futures import Future, ThreadPoolExecutor
-
     ahead: deque[Future[T]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
+    with pool(threads) as workers:
         for job in jobs:
-            ahead.append(pool.submit(job))
+            ahead.append(workers.submit(job))
             if len(ahead) > 3 * threads:
                 yield ahead.popleft().result()
         while ahead:

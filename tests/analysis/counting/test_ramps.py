@@ -135,14 +135,17 @@ def test_a_second_hand_is_played_only_if_it_lessens_the_swings(correlation, hand
 
 
 @needs_compiler
-def test_a_survey_tells_exactly_what_any_bets_gain_on_its_cards():
+@pytest.mark.parametrize("rising", [False, True])
+def test_a_survey_tells_exactly_what_any_bets_gain_on_its_cards(monkeypatch, rising):
     """The side bet stays at one minimum bet, and the hands change with the count."""
+    if rising:  # The luck of the count is fitted to the bets, so it is the same only for flat ones.
+        monkeypatch.setattr("winjack.analysis.simulation.run._EARLY_BLOCKS", None)
     rules = changed(RULES, max_bet_units=2 * RULES.house.min_bet_units)
     rules = replace(rules, side_bets=replace(rules.side_bets, pairs={"any": Fraction(11)}))
     player = Player(side_bets=(SideBet("pairs", at_or_above=1),), insure_at=3)
     survey = take_survey(rules, player, hands=((0, 1), (2, 2)), rounds=200_000, seed=5)
     table = tabulate(survey)[1]
-    bettor = replace(player, bets=((0, 1), (1, 5), (2, (7, 7))))
+    bettor = replace(player, bets=((0, 1), (1, 5), (2, (7, 7))) if rising else ((0, 1), (2, (1, 1))))
     bets = np.array([bettor.hands(table.lowest_count + place)[0] for place in range(len(table.rounds))])
     (played,) = simulate(changed(rules, max_bet_units=1000), [bettor], 100_000, seed=5).players
     assert (table.ev(bets), table.sd(bets)) == pytest.approx((played.ev, played.sd), rel=1e-4)

@@ -12,11 +12,12 @@ import pytest
 from tests.analysis.games import changed
 from tests.analysis.simulation.games import COUNTER, FLAT, HERE, SIX_DECKS, needs_compiler, random_chart
 from tests.random_rules import random_rules
-from winjack.analysis.simulation.blocks import BlockPlayer, Sums, sums_of_shoes
+from winjack.analysis.simulation.blocks import BlockPlayer
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Figures, differences, figures
 from winjack.analysis.simulation.luck import luck_tables
 from winjack.analysis.simulation.run import simulate
+from winjack.analysis.simulation.sums import Sums, sums_of_shoes
 from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.edge import edge
 from winjack.storage.players import load_player
@@ -100,13 +101,14 @@ def test_any_chart_under_any_rules_gets_the_exact_value(seed):
     assert abs(ours.ev - ours.average_bet * edge(rules, chart=chart)) < 4 * ours.stderr
 
 
-def many_runs(rules, players, runs, rounds, raw=False):
+def many_runs(rules, players, runs, rounds, raw=False, count_luck=False):
     """Give each run's figures and differences. A player may be given as its tables."""
     seats = [player_tables(rules, each, each.chart) if isinstance(each, Player) else each for each in players]
     shape = shoe_shape(rules, max(seat.most_seats for seat in seats))
     luck = [luck_tables(seat, shape) for seat in seats if not raw]
     for seed in range(runs):
-        sums = BlockPlayer(compiled_kernel(), shape, seats, seed, luck).play(0, rounds)
+        dealer = BlockPlayer(compiled_kernel(), shape, seats, seed, luck)
+        sums = (dealer.with_count_luck() if count_luck else dealer).play(0, rounds)
         each = [figures(sums, at, "", "count", ()) for at in range(len(players))]
         yield (*each, *differences(sums, each))
 

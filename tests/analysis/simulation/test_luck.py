@@ -25,12 +25,15 @@ from tests.analysis.simulation.test_rounds import numbers
 from tests.random_rules import random_rules
 from winjack.analysis.simulation import kernel
 from winjack.analysis.simulation.blocks import BlockPlayer
+from winjack.analysis.simulation.count_luck import readings_for
 from winjack.analysis.simulation.luck import luck_tables
 from winjack.analysis.simulation.run import simulate
 from winjack.analysis.simulation.tables import player_tables, shoe_shape
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.engine.cards import DECK, RANKS, parse_cards
 from winjack.engine.side_bets import SideBets
 from winjack.storage.profiles import load_profile
+from winjack.strategy.counting import CountSystem
 from winjack.strategy.player import Deviation, Player, SideBet
 from winjack.strategy.rows import ROWS
 
@@ -53,10 +56,15 @@ def orders(counts):
 
 
 def sums_over_every_order(compiled, rules, player, text, others=0):
-    """Deal a shoe of just these cards in every order. Give each shoe's luck, and the sum at each count."""
+    """Deal a shoe of just these cards in every order.
+
+    Give each shoe's luck, level and swing, and the sum of the luck at each count.
+    """
     cards, basic = Counter(parse_cards(text)), random_chart(random.Random(2))
     seat, real = player_tables(rules, player, player.chart, others, basic), shoe_shape(rules, 7)
+    weights = [seat.counting.weights[card] for card in numbers(cards.elements())]
     luck = luck_tables(seat, real)._replace(
+        readings=readings_for(weights, seat.counting.first_running, len(weights) - 2),
         ranks_in_shoe=[sum(n for card, n in cards.items() if card.rank == rank) for rank in RANKS],
         cards_in_shoe=[cards[card] for card in DECK],
     )
@@ -67,15 +75,15 @@ def sums_over_every_order(compiled, rules, player, text, others=0):
     instance.shoes.shuffle()
     every, by_shoe, lucks = (
         np.array(numbers(cards))[orders(tuple(cards.values()))],
-        np.zeros(3 * kernel.LANES),
+        np.zeros((kernel.LANES, kernel.SHOE_ROW)),
         [],
     )
     for first in range(0, len(every), kernel.LANES):
         some = every[first : first + kernel.LANES]
         laid[: len(some), :size] = some
-        instance.play_shoes(0, len(some), 10**6, by_shoe)
-        lucks += by_shoe[2::3][: len(some)].tolist()
-    return np.array(lucks), by_band[1::3] - by_group[1::2].reshape(-1, kernel.GROUPS).sum(axis=1)
+        instance.play_shoes(0, len(some), 10**6, by_shoe.ravel())
+        lucks += by_shoe[: len(some), 2:].tolist()
+    return np.transpose(lucks), by_band[1::3] - by_group[1::2].reshape(-1, kernel.GROUPS).sum(axis=1)
 
 
 EXPOSED = {"show_hole_card": False, "hole_card_exceptions": ("Q",)}
@@ -104,10 +112,12 @@ def test_luck_adds_up_to_nothing_over_every_order_of_a_small_shoe(compiled, game
     aside = (SideBet("pairs", 0), *map(SideBet, ("twenties", "match", "bust")))
     counter = Player(chart=random_chart(rng), bets=bets, insure_at=0, deviations=deviations)
     for player in (counter, replace(counter, side_bets=aside)):
-        lucks, by_count = sums_over_every_order(compiled, rules, player, cards, others)
+        (lucks, *of_counts), by_count = sums_over_every_order(compiled, rules, player, cards, others)
         assert lucks.std() > 0.3
         assert abs(lucks.mean()) < 1e-12 * lucks.std()
         assert np.abs(by_count).max() < 1e-12 * lucks.std() * len(lucks)
+        for each in of_counts:
+            assert abs(each.mean()) < 1e-12 * each.std()
 
 
 def test_under_any_rules_any_players_luck_is_nothing_on_average_and_most_of_its_variance():
@@ -162,3 +172,36 @@ def test_the_errors_by_count_match_the_scatter_between_seeds():
         rows = [next(row for row in run.by_count if row.count == count) for run in runs]
         stated = np.sqrt(np.mean([row.stderr**2 for row in rows]))
         assert stated == pytest.approx(np.std([row.edge for row in rows]), rel=0.12)
+
+
+def test_the_luck_of_the_count_comes_out_with_no_bias_and_a_true_error():
+    """The edge is so high here that most of what the cards' luck leaves is how often the bets are high."""
+    rules = load_profile("double-exposure-ii").rules
+    player = replace(COUNTER, chart=basic_strategy(rules))
+    before, after = (
+        [run[0] for run in many_runs(rules, [player], 200, 10_000, count_luck=out)] for out in (False, True)
+    )
+    moves = [one.ev - other.ev for one, other in zip(before, after, strict=True)]
+    assert abs(np.mean(moves)) < 3 * np.std(moves) / len(moves) ** 0.5
+    scatter = np.std([run.ev for run in after])
+    assert scatter < 0.65 * np.std([run.ev for run in before])
+    assert np.mean([run.stderr for run in after]) == pytest.approx(scatter, rel=0.12)
+    for count in (-2, 0, 3):
+        rows = [next(row for row in run.by_count if row.count == count) for run in after]
+        stated = np.sqrt(np.mean([row.stderr**2 for row in rows]))
+        assert stated == pytest.approx(np.std([row.edge for row in rows]), rel=0.15)
+
+
+@pytest.mark.parametrize(
+    ("keys", "player"),
+    [
+        ({}, replace(FLAT, count=CountSystem("None", (0,) * 13))),
+        ({}, replace(FLAT, bets=((0, 0), (35, 1)))),
+        ({"decks": 1, "min_bottom": Fraction(49, 50), "max_bottom": Fraction(99, 100)}, COUNTER),
+    ],
+    ids=["no weights", "no bets", "one round to a shoe"],
+)
+def test_a_count_that_tells_nothing_has_no_luck(keys, player):
+    rules = changed(SIX_DECKS, **keys)
+    before, after = (next(many_runs(rules, [player], 1, 5000, count_luck=out)) for out in (False, True))
+    assert before == after

@@ -47,6 +47,16 @@ def test_a_seed_gives_the_same_bits_on_any_threads_compiled_or_not(decks):
     assert results(one) != results(simulate(rules, players, 7001, seed=6))
 
 
+def test_the_luck_of_the_count_is_the_same_when_threads_share_a_block_or_nothing_is_compiled(monkeypatch):
+    monkeypatch.setattr("winjack.analysis.simulation.run._EARLY_BLOCKS", 0)
+    monkeypatch.setattr("winjack.analysis.simulation.run._MOST_IN_PLAY", 3)
+    rules, players = replace(SIX_DECKS, shoe=ShoeRules(1)), [FLAT, COUNTER, FLAT]
+    one, two, plain = (
+        simulate(rules, players, 2500, **how) for how in ({"threads": 1}, {"threads": 2}, {"fast": False})
+    )
+    assert results(one) == results(two) == results(plain)
+
+
 def test_a_player_does_the_same_in_any_company():
     alone = simulate(SIX_DECKS, [COUNTER], 50_000)
     together = simulate(SIX_DECKS, [FLAT, COUNTER, COUNTER], 50_000)
@@ -106,11 +116,11 @@ def test_a_large_error_is_not_trusted_to_a_few_rounds():
 
 @pytest.mark.parametrize("error", [1e-7, 5e-324])
 def test_an_error_out_of_reach_is_refused_or_else_limited_by_the_rounds(error):
-    with pytest.raises(InputError, match=r"over 10 billion rounds, which give about [89]e-07"):
+    with pytest.raises(InputError, match=r"over 10 billion rounds, which give about [67]e-07"):
         simulate(SIX_DECKS, [FLAT], None, error=error)
     limited = simulate(SIX_DECKS, [FLAT], 150_000, error=error)
     assert limited.rounds == 150_000
-    assert limited.warnings[0].startswith("after 150,000 rounds the standard error is still 0.0002")
+    assert limited.warnings[0].startswith("after 150,000 rounds the standard error is still 0.0001")
 
 
 @pytest.mark.parametrize("error", [0, -1, float("nan"), float("inf"), 10**400, True, "0.1"])

@@ -9,11 +9,11 @@ import numpy as np
 
 from winjack.analysis.counting.common import check_countable, report_progress
 from winjack.analysis.counting.insurance import without_losing_insurance
-from winjack.analysis.simulation.blocks import Sums
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.kernel import GROUPS, WIDEST_COUNT
 from winjack.analysis.simulation.rounds import MOST_ROUNDS
 from winjack.analysis.simulation.run import Run
+from winjack.analysis.simulation.sums import Sums
 from winjack.engine import Rules
 from winjack.errors import InputError, whole_number
 from winjack.scheduler import Progress

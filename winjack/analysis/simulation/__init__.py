@@ -1,7 +1,8 @@
 """The simulator. `run` is the way in, `figures` is what comes out, and `report` puts that into words.
 
 `values` says what each hand is worth, and `luck` makes rows of that, from which the kernel measures the luck
-of each card. docs/methods.md explains why taking that luck out cannot bias a result.
+of each card. docs/methods.md explains why taking that luck out cannot bias a result. `count_luck` does the
+like for how each shoe's count runs.
 
 `kernel` is Python with Cython's types, and is compiled when the package is built. Where that was not
 possible, it runs as it stands, on one thread. Besides the reasons that it gives itself, it is fast for these:

@@ -1,9 +1,9 @@
 """A run is cut into blocks of rounds, each with shuffles of its own, so any thread can play any of them."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations_with_replacement, product, zip_longest
+from itertools import chain
 from operator import add
 from types import ModuleType
 from typing import Any
@@ -11,20 +11,20 @@ from typing import Any
 import numpy as np
 
 from winjack.analysis.simulation import kernel as plain_kernel
-from winjack.analysis.simulation.kernel import GROUPS, LANES, WIDEST_COUNT
+from winjack.analysis.simulation.count_luck import CountLuck, fit_count_luck
+from winjack.analysis.simulation.kernel import GROUPS, LANES, NEVER, SHOE_ROW, WIDEST_COUNT, first_group
 from winjack.analysis.simulation.luck import LuckTables
+from winjack.analysis.simulation.sums import ENOUGH_SHOES, Sums, sums_of_shoes
 from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 
-GAIN, ROUNDS, ESTIMATE = 0, 1, 2  # These are places in `Sums.totals`.
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
-# The players take turns at a batch of shoes, so that few shoes' results are held at once. The batch is shared
-# among up to four players, since a shorter turn would waste time.
-_BATCH = 1024 * LANES
-# The scatter of fewer shoes than this is itself too unsure to give an error.
-ENOUGH_SHOES = 30
+# The players take turns at a batch of shoes, so that few shoes' results are held at once. A shorter turn
+# would waste time.
+_BATCH = 64 * GROUPS
 # A longer run has so many rounds for each card of the shoe, which makes 200 shoes or more.
 _LONGER_RUN = 30
+_TRIAL_SHOES = 32 * LANES  # The luck of the count is fitted to so many.
 _SPARE_BLOCK = 1 << 62  # No run comes to this block, so its shuffles are independent of the run's.
 
 
@@ -42,35 +42,6 @@ def block_sizes(rounds: int) -> Iterator[int]:
 
 
 @dataclass(frozen=True)
-class Sums:
-    """All that is kept of some rounds. The first axis of each array is the player."""
-
-    rounds: int
-    shoes: np.ndarray
-    # Each shoe has its GAIN, its ROUNDS, and its ESTIMATE: the gain less its luck, or as it is in a raw run.
-    totals: np.ndarray
-    products: np.ndarray  # Entry [a, i, b, j] is the sum over the shoes of player a's i times player b's j.
-    bets: np.ndarray
-    squares: np.ndarray
-    played: np.ndarray  # This counts the rounds that had a bet.
-    # For each count, this has the rounds, the gains for a bet of one, and their squares.
-    by_count: np.ndarray
-    # For each count and group of shoes, this has the rounds, and their gains less their luck for a bet of
-    # one. A raw run has no groups.
-    by_group: np.ndarray
-    # A run that starts with too few shoes for an error has a longer run here, which gives only its errors.
-    longer: "Sums | None" = None
-
-    @property
-    def raw(self) -> bool:
-        return not self.by_group.size
-
-    def __add__(self, other: "Sums") -> "Sums":
-        sums = {name: own + getattr(other, name) for name, own in vars(self).items() if name != "longer"}
-        return replace(self, **sums)
-
-
-@dataclass(frozen=True)
 class BlockPlayer:
     """Plays blocks for every player on the same shuffles. The uncompiled kernel needs its tables as lists."""
 
@@ -79,6 +50,26 @@ class BlockPlayer:
     seats: Sequence[PlayerTables]
     seed: int
     luck: Sequence[LuckTables] = ()  # Each seat has its own tables, unless the run is raw.
+    count_luck: Sequence[CountLuck | None] = ()  # This is filled in by `with_count_luck`.
+    # The players of a block are split into so many teams, and `map_teams` may play those at the same time.
+    teams: int = 1
+    map_teams: Callable[..., Iterable[Any]] = map
+
+    def with_count_luck(self, cancelled: Callable[[], bool] = bool) -> "BlockPlayer":
+        """Play a trial, so as to take out the luck of how each shoe's count runs as well."""
+        fitted = (self._fit(seat, luck, cancelled) for seat, luck in zip(self.seats, self.luck, strict=False))
+        return replace(self, count_luck=list(fitted))
+
+    def _fit(self, seat: PlayerTables, luck: LuckTables, cancelled: Callable[[], bool]) -> CountLuck | None:
+        if not luck.readings.usual_swing:
+            return None
+        instance, by_band, _ = self.new_kernel(seat, _SPARE_BLOCK, luck=luck)
+        gains, rounds, cards_luck, levels, swings = self.play_shoes(instance, _TRIAL_SHOES, NEVER, cancelled)
+        if cancelled():
+            return None
+        estimates = gains - cards_luck
+        above_usual = estimates - estimates.sum() / rounds.sum() * rounds
+        return fit_count_luck(above_usual, levels, swings, np.array(by_band[::3]), np.array(seat.bets))
 
     def play(self, block: int, rounds: int, cancelled: Callable[[], bool] = bool) -> Sums | None:
         """The sums of one block, or None if it was cancelled."""
@@ -89,51 +80,38 @@ class BlockPlayer:
         return sums
 
     def _sums(self, block: int, rounds: int, cancelled: Callable[[], bool]) -> Sums | None:
-        # A batch starts with a shuffle, so the players can all use the same room for their cards.
-        cards, *by_card = self._by_card(4)
-        kernels = [
-            self.new_kernel(seat, block, cards, luck, by_card)
-            for seat, luck in zip_longest(self.seats, self.luck)
+        # A batch starts with a shuffle, so the players of a team can all use the same room for their cards.
+        teams = [
+            [_PlayerInBlock(self, player, block, rounds, room) for player in team]
+            for team in np.array_split(range(len(self.seats)), self.teams)
+            for room in [self._by_card(4)]
         ]
-        left, so_far = [rounds] * len(kernels), [np.array(0)] * 3
-        while any(left):
-            by_shoe = [
-                self._batch(each[0], most, cancelled) for each, most in zip(kernels, left, strict=True)
-            ]
+        players, so_far = list(chain(*teams)), [np.array(0)] * 3
+        while any(player.rounds_left for player in players):
+            by_team = self.map_teams(lambda team: [player.take_turn(cancelled) for player in team], teams)
+            so_far = list(map(add, so_far, sums_of_shoes(list(chain(*by_team)))))
             if cancelled():
                 return None
-            left = [most - int(each[ROUNDS].sum()) for each, most in zip(by_shoe, left, strict=True)]
-            so_far = list(map(add, so_far, sums_of_shoes(by_shoe)))
-            by_shoe.clear()  # Otherwise two batches would be held at once.
-        by_count, by_group, sums = [], [], []
-        for seat, (_, by_band, groups) in zip(self.seats, kernels, strict=True):
-            bands, bets = np.reshape(by_band, (-1, 3)), np.array(seat.bets)
-            low, high = seat.band_of_zero - WIDEST_COUNT, seat.band_of_zero + WIDEST_COUNT
-            rows = [0, *range(low + 1, high + 1)]
-            by_count.append(np.add.reduceat(bands, rows))
-            by_group.append(np.add.reduceat(np.reshape(groups, (len(bets), -1, 2)), rows))
-            sums.append([(bands[:, 0] * bets).sum(), (bands[:, 2] * bets**2).sum(), bands[bets > 0, 0].sum()])
-        (shoes, totals, products), (bets, squares, played) = so_far, np.transpose(sums)
-        return Sums(
-            rounds, shoes, totals, products, bets, squares, played, np.array(by_count), np.array(by_group)
+        by_player = zip(*(player.sums() for player in players), strict=True)
+        shoes, totals, products, bets, squares, played, by_count, by_group = (
+            *so_far,
+            *map(np.array, by_player),
         )
+        return Sums(rounds, shoes, totals, products, bets, squares, played, by_count, by_group)
 
-    def _batch(self, instance: Any, rounds: int, cancelled: Callable[[], bool]) -> np.ndarray:
-        """Play a batch of shoes, or so many rounds. Give their rows of GAIN, ROUNDS and any ESTIMATE."""
-        batch = _BATCH // min(len(self.seats), 4) // LANES * LANES
-        parts, step = [np.zeros(0)], LANES if self.kernel is plain_kernel else batch
-        for _ in range(0, batch, step):
-            if not rounds or cancelled():
-                break
-            results = self._zeros(3 * step)
-            shoes, played = instance.play(rounds, results)
-            parts.append(results[: 3 * shoes])
+    def play_shoes(self, instance: Any, shoes: int, rounds: int, cancelled: Callable[[], bool]) -> np.ndarray:
+        """Play so many shoes, or so many rounds. Give a row for each of the kernel's results by shoe."""
+        if self.kernel is not plain_kernel:
+            results = np.empty((shoes, SHOE_ROW))
+            return results[: instance.play(0 if cancelled() else rounds, results.ravel())[0]].T
+        found: list[float] = []
+        while rounds and len(found) < SHOE_ROW * shoes and not cancelled():
+            some = [0.0] * SHOE_ROW * LANES
+            dealt, played = instance.play(rounds, some)
+            found += some[: SHOE_ROW * dealt]
             rounds -= played
-            if self.kernel is plain_kernel:
-                # Hand over to a frame loop, which would otherwise wait after each call into SDL.
-                time.sleep(0)
-        gains, shoes_rounds, luck = np.concatenate(parts).reshape(-1, 3).T
-        return np.array([gains, shoes_rounds, gains - luck] if self.luck else [gains, shoes_rounds])
+            time.sleep(0)  # Hand over to a frame loop, which would otherwise wait after each call into SDL.
+        return np.reshape(found, (-1, SHOE_ROW)).T
 
     def new_kernel(
         self,
@@ -160,15 +138,43 @@ class BlockPlayer:
         )
 
 
-def sums_of_shoes(by_shoe: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Give the `shoes`, `totals` and `products` of `Sums`, from each player's results for the same shoes."""
-    players, kinds = len(by_shoe), len(by_shoe[0])
-    products = np.zeros((players, kinds) * 2)
-    for (a, i), (b, j) in combinations_with_replacement(product(range(players), range(kinds)), 2):
-        # Players who use more cards reach shoes that the others do not, and there the others gain nothing.
-        shoes = min(by_shoe[a].shape[1], by_shoe[b].shape[1])
-        # A dot product would add in an order that depends on the processor, and so give other last digits.
-        products[a, i, b, j] = products[b, j, a, i] = (by_shoe[a][i, :shoes] * by_shoe[b][j, :shoes]).sum()
-    places = [GAIN, ROUNDS, ESTIMATE if kinds > ESTIMATE else GAIN]
-    totals = np.array([each.sum(axis=1) for each in by_shoe])
-    return np.array([each.shape[1] for each in by_shoe]), totals[:, places], products[:, places][..., places]
+class _PlayerInBlock:
+    """One player's kernel, with the rounds that it has still to play and its sums so far."""
+
+    def __init__(self, dealer: BlockPlayer, player: int, block: int, rounds: int, room: list[Any]) -> None:
+        self._dealer, self._seat, self._first_group = dealer, dealer.seats[player], first_group(block)
+        self.rounds_left = rounds
+        luck, (cards, *by_card) = dealer.luck[player] if dealer.luck else None, room
+        self._kernel, self._by_band, self._by_group = dealer.new_kernel(
+            self._seat, block, cards, luck, by_card
+        )
+        self._count_luck = dealer.count_luck[player] if dealer.count_luck else None
+        self._count_luck_by_group = np.zeros(GROUPS)
+
+    def take_turn(self, cancelled: Callable[[], bool]) -> np.ndarray:
+        """Play a batch, and give its shoes' rows of GAIN, ROUNDS and any ESTIMATE."""
+        results = self._dealer.play_shoes(self._kernel, _BATCH, self.rounds_left, cancelled)
+        gains, rounds, luck, levels, swings = results
+        self.rounds_left -= int(rounds.sum())
+        if self._count_luck:
+            of_counts = self._count_luck.of_shoes(levels, swings)
+            groups = (self._first_group + np.arange(len(gains))) % GROUPS
+            self._count_luck_by_group += np.bincount(groups, of_counts, GROUPS)
+            luck = luck + of_counts
+        return np.array([gains, rounds, gains - luck] if self._dealer.luck else [gains, rounds])
+
+    def sums(self) -> tuple[float, float, float, np.ndarray, np.ndarray]:
+        """Give this player's `bets`, `squares`, `played`, `by_count` and `by_group` of `Sums`."""
+        bands, bets = np.reshape(self._by_band, (-1, 3)), np.array(self._seat.bets)
+        groups = np.reshape(self._by_group, (len(bets), -1, 2))
+        if self._count_luck:
+            groups[..., 1] -= np.outer(self._count_luck.shares, self._count_luck_by_group)
+        low, high = self._seat.band_of_zero - WIDEST_COUNT, self._seat.band_of_zero + WIDEST_COUNT
+        rows = [0, *range(low + 1, high + 1)]
+        return (
+            (bands[:, 0] * bets).sum(),
+            (bands[:, 2] * bets**2).sum(),
+            bands[bets > 0, 0].sum(),
+            np.add.reduceat(bands, rows),
+            np.add.reduceat(groups, rows),
+        )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.simulation.blocks import ENOUGH_SHOES, ESTIMATE, GAIN, ROUNDS, Sums
 from winjack.analysis.simulation.kernel import WIDEST_COUNT
+from winjack.analysis.simulation.sums import ENOUGH_SHOES, ESTIMATE, GAIN, ROUNDS, Sums
 
 # A result is believed once it is this many standard errors from zero, which luck manages one time in 22.
 SIGNIFICANT_ERRORS = 2

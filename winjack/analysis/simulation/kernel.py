@@ -92,6 +92,13 @@ CARD_ROW = cython.declare(cython.const[cython.int], 56)
 VALUE_UNITS = cython.declare(cython.const[cython.int], 4096)  # A bet is worth this many units.
 # Shoes take turns to join so many groups, whose scatter gives the errors of the table by count.
 GROUPS = cython.declare(cython.const[cython.int], 32)
+# A shoe's results are its gain, its rounds, the luck of its cards, and its count's level and swing.
+SHOE_ROW = cython.declare(cython.const[cython.int], 5)
+
+
+def first_group(block: int) -> int:
+    """The group of a block's first shoe. Small blocks would fill only the first groups if each began at 0."""
+    return block * LANES % GROUPS
 
 
 def make_arrays(instance: object) -> None:
@@ -505,11 +512,11 @@ class Kernel:
     def play(self, rounds: Int, by_shoe: cython.double[::1]) -> tuple[int, int]:
         """Play until the rounds run out or `by_shoe` is full, and give how many shoes and rounds that took.
 
-        `by_shoe` gets each shoe's gain, rounds and luck. It must hold a multiple of LANES shoes.
+        `by_shoe` gets a SHOE_ROW of results for each shoe. It must hold a multiple of LANES shoes.
         """
         shoe: Int = 0
         played: Int = 0
-        shoes, most_in_a_shoe = len(by_shoe) // 3, self.shoes.size // 4 + 1
+        shoes, most_in_a_shoe = len(by_shoe) // SHOE_ROW, self.shoes.size // 4 + 1
         with cython.nogil:
             while shoe < shoes and played < rounds:
                 if shoe % LANES == 0:
@@ -554,10 +561,10 @@ class Kernel:
                 if self.shoes.per_round and start > top and played < rounds:
                     self.start[lane], self.laid[lane] = start - self.shoes.per_round, start
                 else:
-                    by_shoe[3 * self.shoe[lane]] = self.won[lane]
-                    by_shoe[3 * self.shoe[lane] + 1] = sweeps - self.replays[lane]
+                    row = SHOE_ROW * self.shoe[lane]
+                    by_shoe[row], by_shoe[row + 1] = self.won[lane], sweeps - self.replays[lane]
                     if for_luck:
-                        by_shoe[3 * self.shoe[lane] + 2] = self.luck.of_shoe[self.shoe[lane] % LANES]
+                        self.luck.end_shoe(self, lane, by_shoe)
                     lanes -= 1
                     self._move_lane(lanes, lane)
         return played
@@ -1122,6 +1129,11 @@ class Luck:
     side_rows: cython.int[::1]
     bust_bet: Int
     bust_row: Int
+    # `count_luck.Readings` says what these are.
+    seen: cython.int[::1]
+    means: cython.double[::1]
+    scales: cython.double[::1]
+    usual_swing: cython.double
 
     # Each shoe has its group and its luck so far, and each lane has its round's luck, for a bet of one.
     group: Int[16]
@@ -1144,8 +1156,7 @@ class Luck:
         self.ranks = Unseen(tables.by_rank, tables.ranks_in_shoe, tables.finite)
         self.cards = Unseen(tables.by_card, tables.cards_in_shoe, tables.finite)
         self.by_group = by_group
-        # Small blocks would fill only the first groups if each began with group 0.
-        self.shoes_started = block * LANES % GROUPS
+        self.shoes_started = first_group(block)
         self.view_of, self.hand_rows, self.hands = tables.view_of, tables.hand_rows, tables.hands
         self.dealer_rows, self.hole_rows, self.deal_rows = (
             tables.dealer_rows,
@@ -1154,6 +1165,7 @@ class Luck:
         )
         self.insurance_row, self.side_rows = tables.insurance_row, tables.side_rows
         self.bust_bet, self.bust_row = tables.bust_bet, tables.bust_row
+        self.seen, self.means, self.scales, self.usual_swing = tables.readings
 
     @cython.cfunc
     @cython.nogil
@@ -1163,6 +1175,22 @@ class Luck:
         self.cards.fill(shoe, CARD_ROW)
         self.group[shoe], self.of_shoe[shoe] = self.shoes_started % GROUPS, 0.0
         self.shoes_started += 1
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def end_shoe(self, game: Kernel, lane: Int, by_shoe: cython.double[::1]) -> cython.void:
+        """Give the shoe's luck, level and swing. The count is read to the same depths if it was cut short."""
+        first, row = game.end[lane] - game.shoes.size + 1, SHOE_ROW * game.shoe[lane]
+        level: cython.double = 0.0
+        swing: cython.double = -self.usual_swing
+        reading: Int
+        for reading in range(len(self.seen)):
+            count = (game.running[first + self.seen[reading]] - self.means[reading]) * self.scales[reading]
+            level += count
+            swing += count * count
+        by_shoe[row + 2], by_shoe[row + 3], by_shoe[row + 4] = self.of_shoe[self.shoe[lane]], level, swing
 
     @cython.inline
     @cython.cfunc

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from winjack.analysis.simulation import kernel as k
+from winjack.analysis.simulation.count_luck import Readings, readings_for
 from winjack.analysis.simulation.tables import PlayerTables, ShoeShape, listed
 from winjack.analysis.simulation.values import Values, View, mean
 
@@ -44,9 +45,10 @@ class LuckTables(NamedTuple):
     # By side bet, this has the tree of the up card and hole card. For each of its cases there follows a tree
     # of the seat's two cards.
     side_rows: np.ndarray
+    readings: Readings
 
     def in_lists(self) -> "LuckTables":
-        return LuckTables._make(listed(self))
+        return LuckTables._make(listed(self))._replace(readings=Readings._make(listed(self.readings)))
 
 
 class _Rows:
@@ -125,6 +127,8 @@ def luck_tables(seat: PlayerTables, shape: ShoeShape) -> LuckTables:
     insurance_row = rows.add(np.reshape(seat.insurance, (_RANKS, _RANKS)))
     by_card, decks = _Rows(k.CARD_ROW), shape.decks or 1
     side_rows = [_add_side_bet(by_card, seat, values, bet, bust) for bet in side_bets]
+    deck = [rank + suit * k.SUIT for rank in shape.ranks for suit in range(k.SUIT_COUNT)]
+    weights = [seat.counting.weights[card] for card in deck] * decks
     return LuckTables(
         finite=bool(shape.decks),
         ranks_in_shoe=(in_deck * k.SUIT_COUNT * decks).tolist(),
@@ -141,6 +145,7 @@ def luck_tables(seat: PlayerTables, shape: ShoeShape) -> LuckTables:
         bust_row=len(values.payoffs),
         by_card=by_card.array(),
         side_rows=np.array(side_rows, np.intc),
+        readings=readings_for(weights, seat.counting.first_running, shape.size - shape.most_behind - 1),
     )
 
 

@@ -3,15 +3,16 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple
 
 from winjack import scheduler
 from winjack.analysis.simulation import kernel
-from winjack.analysis.simulation.blocks import GAIN, BlockPlayer, Sums, block_sizes
+from winjack.analysis.simulation.blocks import BlockPlayer, block_sizes
 from winjack.analysis.simulation.compiled import compiled_kernel
 from winjack.analysis.simulation.figures import Difference, Figures, Point, differences, figures, point
 from winjack.analysis.simulation.luck import luck_tables
@@ -24,6 +25,7 @@ from winjack.analysis.simulation.rounds import (
     missed_error,
     rounds_for_error,
 )
+from winjack.analysis.simulation.sums import GAIN, Sums
 from winjack.analysis.simulation.tables import player_tables, shoe_shape
 from winjack.analysis.solver.basic import basic_strategy, fill
 from winjack.engine import MOST_SEATS, Rules
@@ -34,6 +36,10 @@ MOST_PLAYERS = 16
 MOST_THREADS = 256
 MOST_POINTS = 256
 USUAL_ROUNDS = 10_000_000
+# Each thread needs memory, and so does each player of a block that is under way. These limit the threads, the
+# players in all those blocks, and the threads that share one block. More would mostly wait for Python's lock.
+_MOST_AT_WORK, _MOST_IN_PLAY, _MOST_TEAMS = 32, 2 * MOST_PLAYERS, 8
+_EARLY_BLOCKS = 10  # These keep the luck of their counts, so that a first answer waits for no trial.
 
 
 @dataclass(frozen=True)
@@ -234,18 +240,31 @@ class Run:
 
     def _blocks(self, block_player: BlockPlayer) -> Generator[Sums, None, None]:
         """Play the blocks, and give them in order, since a sum of floats depends on its order."""
-        stop = self._cancelled.is_set
         # Plain Python runs one thread at a time, so more would only be in each other's way.
-        threads = min(self._threads, 4 * _processors()) if self._compiled else 1
-        jobs = (partial(block_player.play, *block, stop) for block in enumerate(block_sizes(self._rounds)))
-        results = scheduler.in_order(jobs, threads) if threads > 1 else (job() for job in jobs)
-        try:
-            for sums in results:
-                if sums is None:
-                    return
-                yield sums
-        finally:
-            self.cancel()  # The blocks that were handed out ahead are not wanted now.
+        threads = min(self._threads, 4 * _processors(), _MOST_AT_WORK) if self._compiled else 1
+        blocks = min(threads, _MOST_IN_PLAY // len(self._players))
+        with scheduler.pool(threads) as pool:
+            if blocks < threads:  # The other threads are kept busy by sharing out each block's players.
+                teams = min(ceil(threads / blocks), _MOST_TEAMS)
+                block_player = replace(block_player, teams=teams, map_teams=pool.map)
+            jobs = self._jobs(block_player)
+            with closing(
+                scheduler.in_order(jobs, blocks) if blocks > 1 else (job() for job in jobs)
+            ) as results:
+                try:
+                    for sums in results:
+                        if sums is None:
+                            return
+                        yield sums
+                finally:
+                    self.cancel()  # The blocks that were handed out ahead are not wanted now.
+
+    def _jobs(self, block_player: BlockPlayer) -> Iterator[Callable[[], Sums | None]]:
+        stop = self._cancelled.is_set
+        for block, rounds in enumerate(block_sizes(self._rounds)):
+            if block == _EARLY_BLOCKS:
+                block_player = block_player.with_count_luck(stop)
+            yield partial(block_player.play, block, rounds, stop)
 
 
 def _count_name(rules: Rules, player: Player) -> str:
