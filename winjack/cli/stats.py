@@ -1,6 +1,7 @@
 """``winjack stats``: the whole history, taken apart. It can run while the game is open."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,6 +38,7 @@ from winjack.strategy.rows import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, plain_row
 
 _KINDS = {"hard totals": HARD_ROWS, "soft totals": SOFT_ROWS, "pairs": PAIR_ROWS}
 _KIND_OF = {row: kind for kind, rows in _KINDS.items() for row in rows}
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
 _NO_ROUNDS = "No rounds yet. Run winjack and play a few: this will then tell your skill from your luck."
 
 
@@ -52,9 +54,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def _progress_of(task: str) -> Iterator[Progress]:
-    with progress_bar(desc=task, total=1, delay=0.5, bar_format="{l_bar}{bar}|") as bar:
-        yield Progress(on_advance=lambda share: bar.update(share - bar.n))
+def _long_task(task: str) -> Iterator[Progress]:
+    # Reading holds thousands of rounds at a time, which the collector would search again and again in vain.
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        with progress_bar(desc=task, total=1, delay=0.5, bar_format="{l_bar}{bar}|") as bar:
+            yield Progress(on_advance=lambda share: bar.update(share - bar.n))
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _sum_lines(rows: list[Row]) -> Iterator[str]:
@@ -144,10 +152,10 @@ def run(args: argparse.Namespace) -> int:
         player = load_player(args.player)
     if target is not None:
         check_output(target, FileKind.ROUNDS, [folder / HISTORY])
-        with _progress_of("Exporting") as progress:
+        with _long_task("Exporting") as progress:
             saved = export_csv(folder, target, progress=progress, player=player)
         print(f"Saved {counted(saved, 'round')} in {plain(str(target))}", file=sys.stderr)
-    with _progress_of("Reading the history") as progress:
+    with _long_task("Reading the history") as progress:
         ledger = read_statistics(
             folder, progress=progress, player=player, habits=0 if args.json else HABITS_SHOWN
         )

@@ -28,6 +28,7 @@ class Tally:
         self._in_the_shoe = _in_the_shoe(one_suit(deck), decks)
         self._seen = _NONE_SEEN.copy()
         self._shown: dict[Card, int] = {}
+        self._unseen: tuple[int, ...] | None = None  # This is kept until another card is seen.
         for card in shown:
             self.see(card)
 
@@ -48,6 +49,7 @@ class Tally:
     def see(self, card: Card, times: int = 1) -> None:
         self._seen[card.rank] += times
         self._shown[card] = self._shown.get(card, 0) + times
+        self._unseen = None
 
     @property
     def seen(self) -> tuple[int, ...]:
@@ -57,7 +59,9 @@ class Tally:
     @property
     def unseen(self) -> tuple[int, ...]:
         """For each of RANKS, how many have not been shown."""
-        return tuple(map(sub, self._in_the_shoe, self._seen.values()))
+        if self._unseen is None:
+            self._unseen = tuple(map(sub, self._in_the_shoe, self._seen.values()))
+        return self._unseen
 
     @property
     def unseen_cards(self) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tests.analysis.games import SIX_DECKS, changed
+from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.edge import edge
 from winjack.analysis.solver.removals import edges_after_removals
 from winjack.engine import Bonus
@@ -27,7 +28,8 @@ GAMES = {
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_shoe_has_the_edge_that_it_has_by_itself(name):
-    rules, edges = GAMES[name], edges_after_removals(GAMES[name])
+    rules = GAMES[name]
+    edges = edges_after_removals(rules, basic_strategy(rules))
     assert len(edges) == 1 + 10 + 55
     for removal in [(), (7,), (1, 1), (7, 7), (5, 10), *random.Random(name).sample(sorted(edges), 2)]:
         seen = " ".join("A23456789K"[value - 1] for value in removal)

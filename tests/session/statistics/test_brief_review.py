@@ -8,7 +8,7 @@ from tests import histories
 from winjack.analysis.coach.richness import RemovalEffects
 from winjack.session.statistics.lines import Position, read_lines
 from winjack.session.statistics.reckoning import open_history
-from winjack.session.statistics.review import review_round
+from winjack.session.statistics.review import review_round, review_rounds
 from winjack.session.statistics.rounds import RoundContext, System
 from winjack.storage.players import load_player
 from winjack.storage.profiles import load_profile
@@ -44,3 +44,16 @@ def test_a_brief_review_has_the_figures_of_a_full_one(tmp_path, monkeypatch, gam
                 assert standard.count(tally) == player.playing_count(tally)
                 assert standard.count(tally, betting=True) == player.betting_count(tally)
     assert followed > 50
+
+
+def test_rounds_that_are_reviewed_together_are_priced_as_each_is_alone(tmp_path):
+    for game, seats in (("vegas-strip", 2), ("switch", 2), ("single-deck-6-5", 1)):
+        histories.append(tmp_path, histories.counted_lines(load_profile(game), 60, seats=seats))
+    with open_history(tmp_path) as file:
+        lines = read_lines(file, Position(), system=System(load_player("hi-lo-i18"), tmp_path))
+        rounds = [line.round for line in lines]
+    together = review_rounds(rounds)
+    for review, alone in zip(together, map(review_round, rounds), strict=True):
+        assert (review.mistakes, review.by_plays) == (alone.mistakes, alone.by_plays)
+        assert review.counting == alone.counting
+    assert sum(review.mistakes < 0 for review in together) > 30

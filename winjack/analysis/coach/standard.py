@@ -14,6 +14,7 @@ from winjack.analysis.coach.judge import MoneyFormatter, Verdict, at_stake, judg
 from winjack.analysis.counting.insurance import without_losing_insurance
 from winjack.analysis.solver.advice import exact_values
 from winjack.analysis.solver.basic import basic_strategy, fill
+from winjack.analysis.solver.many_hands import exact_values_of
 from winjack.engine import Play, Rules, Situation, Tally
 from winjack.errors import InputError
 from winjack.strategy.chart import chart_key, column_for
@@ -23,22 +24,46 @@ from winjack.strategy.player import Player, hands_per_bet, uncountable
 _exact_values = lru_cache(maxsize=4)(exact_values)
 
 
+class Comparison(NamedTuple):
+    """What one play gains over another is to be found, for the cards unseen."""
+
+    situation: Situation
+    play: Play
+    other: Play
+
+    @property
+    def to_solve(self) -> Situation:
+        """The decision without a needless split, which takes several times as long to solve as the rest."""
+        plays = self.situation.plays
+        if Play.SPLIT not in plays or Play.SPLIT in (self.play, self.other):
+            return self.situation
+        return replace(self.situation, plays=tuple(each for each in plays if each is not Play.SPLIT))
+
+    def gain(self, rules: Rules, values: dict[Play, float] | None) -> float:
+        """In chip units. The last few cards of a shoe have no exact values, so a full one stands in."""
+        values = values or judge_for(rules).values(self.to_solve)
+        gain = (values[self.play] - values[self.other]) * at_stake(self.situation)
+        return gain if isfinite(gain) else 0.0
+
+
 def gain_for_unseen_cards(rules: Rules, situation: Situation, play: Play, other: Play) -> float:
     """What one play gains over another for the cards unseen, in chip units."""
     if play is other:
         return 0.0
-    if Play.SPLIT in situation.plays and Play.SPLIT not in (play, other):
-        # A split takes several times as long to solve as all the other plays.
-        situation = replace(
-            situation, plays=tuple(each for each in situation.plays if each is not Play.SPLIT)
-        )
-    values = None
-    # The last few cards of a shoe have no exact answer, so a full one stands in.
+    comparison, values = Comparison(situation, play, other), None
     with suppress(InputError):
-        values = _exact_values(rules, situation, rounded=True)
-    values = values or judge_for(rules).values(situation)
-    gain = (values[play] - values[other]) * at_stake(situation)
-    return gain if isfinite(gain) else 0.0
+        values = _exact_values(rules, comparison.to_solve, rounded=True)
+    return comparison.gain(rules, values)
+
+
+def gains_for_unseen_cards(rules: Rules, comparisons: Sequence[Comparison]) -> list[float]:
+    """`gain_for_unseen_cards` for many, which is quicker than asking for each."""
+    asked = [None if each.play is each.other else each.to_solve for each in comparisons]
+    solved = exact_values_of(rules, filter(None, asked))
+    return [
+        each.gain(rules, solved.get(situation)) if situation else 0.0
+        for each, situation in zip(comparisons, asked, strict=True)
+    ]
 
 
 def side_of(index: int, count: int) -> str:

@@ -23,6 +23,8 @@ TIE = 1e-12  # Values this close differ by rounding alone.
 _MODEST_FIRST = (Play.DECLINE, Play.KEEP, *Play)
 _NO_CARD_DRAWN = np.zeros(1, np.int64)
 
+Known = dict[Situation, dict[Play, float]]  # The values of the plays, for some decisions.
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -44,7 +46,7 @@ def deal_setup_for(rules: Rules, situation: Situation) -> DealSetup:
     return deal_setup_of(rules, counts, (face_up,))
 
 
-def _matching_cards(rules: Rules, situation: Situation) -> int | None:
+def matching_cards(rules: Rules, situation: Situation) -> int | None:
     """How many cards left would pair with this pair's, or None if all of its value would."""
     card, unseen = situation.cards[0], situation.unseen or one_deck(rules)
     if rules.player.split_on == "value" or card.value != 10:
@@ -57,19 +59,28 @@ def values_of_plays(problem: Problem, situation: Situation, options: Floats, cha
     """Pick the situation's plays out of `options`, and divide their joint values by the hand's chance."""
     charge = problem.tables.split_charge
     if situation.from_split and charge is not None:
-        options = options + problem.rates[charge] * chances.late.item() / situation.hands
-    values: Floats = options[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played.item()
+        options = options + problem.rates[charge] * chances.late.ravel() / situation.hands
+    values: Floats = options[[HAND_PLAYS.index(play) for play in situation.plays]] / chances.played.ravel()
     return values
 
 
-def play_values(problem: Problem, situation: Situation) -> Floats:
-    """The value of each of the situation's plays, by play and then by set of rates."""
-    rules, cards, hand = problem.rules, _values(situation), situation.hand
-    limit = most_hands(rules, cards[0], situation.hands)
+def _most_hands(rules: Rules, situation: Situation) -> int:
+    return most_hands(rules, situation.cards[0].value, situation.hands)
+
+
+def roots_for(problem: Problem, situation: Situation) -> list[Root]:
+    """The hand's own family, and that of its halves if it may be split."""
+    cards = _values(situation)
     roots = [Root(cards, situation.from_split, free=situation.free, switched=situation.switched)]
     if Play.SPLIT in situation.plays:
-        roots.append(split_root(problem, cards[0], limit, alone=True))
-    whole, *halves = problem.step_chances(*roots)
+        roots.append(split_root(problem, cards[0], _most_hands(problem.rules, situation), alone=True))
+    return roots
+
+
+def play_values(problem: Problem, situation: Situation) -> Floats:
+    """The value of each of the situation's plays, by play and then by set of rates or by shoe."""
+    rules, hand = problem.rules, situation.hand
+    whole, *halves = problem.step_chances(*roots_for(problem, situation))
     family, card_bonuses = Family(problem, whole), card_bonuses_for(problem.tables)
     chances = family.chances(_NO_CARD_DRAWN)
     options = family.options(_NO_CARD_DRAWN, situation.doubled, chances)
@@ -78,8 +89,8 @@ def play_values(problem: Problem, situation: Situation) -> Floats:
         card_bonuses.correct(options, family, 0, [(hand, left)])
     values = options[:, 0, 0]
     if halves:
-        values[plan.SPLIT] = Split(problem, halves[0], limit, left, hand).value(
-            _matching_cards(rules, situation)
+        values[plan.SPLIT] = Split(problem, halves[0], _most_hands(rules, situation), left, hand).value(
+            matching_cards(rules, situation)
         )
     return values_of_plays(problem, situation, values, chances)
 
@@ -155,15 +166,25 @@ def advise(rules: Rules, situation: Situation, *, rounded: bool = False) -> Advi
     return Advice(best_of(values), values, _bust_chance(problem, situation))
 
 
-def exact_values(rules: Rules, situation: Situation, *, rounded: bool = False) -> dict[Play, float]:
-    """The `ev` of `advise`, for callers that need no more."""
+def checked_problem(rules: Rules, situation: Situation, wager: int | None) -> Problem:
+    """Raises InputError if the decision has no exact answer."""
     check_playable(situation.cards, situation.up, situation.hole)
-    wager = situation.wager if rounded else None
     problem = Problem(rules, deal_setup_for(rules, situation), rule_tables_for(rules).rates(wager))
     _check_shoe(problem, situation)
+    return problem
+
+
+def exact_values(
+    rules: Rules, situation: Situation, *, rounded: bool = False, known: Known | None = None
+) -> dict[Play, float]:
+    """The `ev` of `advise`, for callers that need no more. What is `known` is not solved again."""
+    if known and (values := known.get(situation)):
+        return values
+    wager = situation.wager if rounded else None
+    problem = checked_problem(rules, situation, wager)
 
     def worth(later: Situation) -> float:
-        return max(exact_values(rules, later, rounded=rounded).values())
+        return max(exact_values(rules, later, rounded=rounded, known=known).values())
 
     if situation.early:
         values = early_values(rules, situation, worth, blackjack_chance(rules, situation), wager)

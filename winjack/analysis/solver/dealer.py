@@ -50,13 +50,19 @@ class DealSetup(NamedTuple):
         return min(self.hard_stand, self.soft_stand)
 
 
+def ways_to_pick(counts: Floats, finite: bool) -> tuple[Floats, Floats]:
+    """The ordered ways to pick k cards of each value, and one over the ways to pick any k cards.
+
+    `counts` is by value, with their sum last, and then perhaps by shoe. The last axis of the answers is k.
+    """
+    ways = np.ones((*counts.shape, _MOST_CARDS + 1))
+    np.maximum(counts[..., None] - finite * np.arange(_MOST_CARDS), 0).cumprod(axis=-1, out=ways[..., 1:])
+    return ways[:10], np.divide(1, ways[10], out=np.zeros(ways.shape[1:]), where=ways[10] > 0)
+
+
 @lru_cache(maxsize=8)
 def _ways_to_pick(counts: tuple[int, ...], finite: bool) -> tuple[Floats, Floats]:
-    """The ordered ways to pick k cards of each value, and one over the ways to pick any k cards."""
-    left = np.array([*counts, sum(counts)], float)[:, None] - finite * np.arange(_MOST_CARDS)
-    ways = np.ones((11, _MOST_CARDS + 1))
-    np.maximum(left, 0).cumprod(axis=1, out=ways[:, 1:])
-    return ways[:10], np.divide(1, ways[10], out=np.zeros(_MOST_CARDS + 1), where=ways[10] > 0)
+    return ways_to_pick(np.array([*counts, sum(counts)], float), finite)
 
 
 def _chances(setup: DealSetup, held: Ints, size: Ints) -> Floats:
@@ -218,10 +224,13 @@ def _rows_for(codes: bytes, lowest: bytes) -> _Rows:
 
 
 def _ways_for_values(ways: Floats, values: slice, player: Ints, dealer: Ints) -> Floats:
-    """The ways to pick the cards of some values, for each set of the player's with each of the dealer's."""
+    """The ways to pick the cards of some values, for each set of the player's with each of the dealer's.
+
+    `ways` has the values' rows end to end. It may have a further axis for shoes, which the answer then has.
+    """
     mine, theirs = player.T[values], dealer.T[values] + _WAYS_ROWS[values, None]
     # This is by value, then by how many cards of that value the player holds, then by the dealer's set.
-    each = ways.take(theirs[:, None] + np.arange(mine.max() + 1)[:, None], mode="clip")
+    each = ways.take(theirs[:, None] + np.arange(mine.max() + 1)[:, None], axis=0, mode="clip")
     product: Floats = each[0].take(mine[0], axis=0)
     for by_number, held in zip(each[1:], mine[1:], strict=True):
         product *= by_number.take(held, axis=0)
@@ -238,8 +247,8 @@ def _fill_endings(
     ways, per_way = _ways_to_pick(setup.counts, setup.finite)
     (my_low, low_of), (my_high, high_of) = rows.low_and_high
     (their_low, their_low_of), (their_high, their_high_of) = finishes.low_and_high
-    all_low = _ways_for_values(ways, slice(_LOW), my_low + common, their_low)
-    all_high = _ways_for_values(ways, slice(_LOW, None), my_high + common, their_high)
+    all_low = _ways_for_values(ways.ravel(), slice(_LOW), my_low + common, their_low)
+    all_high = _ways_for_values(ways.ravel(), slice(_LOW, None), my_high + common, their_high)
     low_of, high_of, lowest = low_of[chosen], high_of[chosen], rows.lowest[chosen]
     size = rows.size[chosen] + common.sum()
     starts = size.searchsorted(np.arange(size[0], size[-1] + 2)).tolist()
@@ -339,3 +348,59 @@ def bust_or_below(setup: DealSetup, codes: Ints, lowest: Ints | None = None) -> 
         held = np.concatenate((low.take(low_of[some], axis=0), high.take(high_of[some], axis=0)), axis=1)
         np.subtract(*_openings(setup, held, size[some], chances[some]), out=table[-1, some])
     return take_away_endings(table), row_of
+
+
+class Shoes:
+    """`openings` and `bust_or_below` for one face-up and many finite shoes, which lie along the last axis."""
+
+    def __init__(self, setup: DealSetup, counts: Ints) -> None:
+        """`counts` is by shoe and value, and takes the place of the setup's own."""
+        self._setup, self._counts, self._cards = setup, counts, counts.sum(axis=1)
+        ways, per_way = ways_to_pick(np.vstack((counts.T, self._cards), dtype=float), finite=True)
+        self._ways, self._per_way = ways.swapaxes(1, 2).reshape(-1, len(counts)), per_way.T.copy()
+
+    def _chances(self, codes: Ints) -> Floats:
+        ways = self._ways.take(np.moveaxis(draws.counts_of(codes) + _WAYS_ROWS, -1, 0), axis=0)
+        chances: Floats = ways.prod(axis=0) * self._per_way.take(draws.size_of(codes), axis=0)
+        return chances
+
+    def openings(self, codes: Ints) -> tuple[Floats, Floats]:
+        (face_up,), (*_, (may_have,)) = self._setup.face_ups, _face_up_arrays(self._setup.face_ups)
+        # The dealer takes two cards, whether or not both show.
+        shown = self._chances(codes + draws.code_of(face_up)) * (
+            draws.size_of(codes)[..., None] + 1 < self._cards
+        )
+        return shown, self._chances(codes + draws.code_of(BLACKJACK)) if may_have else 0 * shown
+
+    def _endings(self, rows: _Rows, common: Ints, shoes: slice) -> Floats:
+        """The chance of each total that the dealer stands on, by total, row and shoe."""
+        finishes = _finishes_for(self._setup)
+        size, ((*_, orders),) = rows.size + common.sum(), finishes.blocks
+        sizes = np.arange(size[0], size[-1] + 1)[:, None] + finishes.size
+        chances = (
+            self._per_way[:, shoes].take(sizes, axis=0, mode="clip").swapaxes(1, 2).take(size - size[0], 0)
+        )
+        for values, (mine, mine_of), (theirs, theirs_of) in zip(
+            (slice(_LOW), slice(_LOW, None)), rows.low_and_high, finishes.low_and_high, strict=True
+        ):
+            ways = _ways_for_values(self._ways[:, shoes], values, mine + common, theirs)
+            chances *= ways.swapaxes(1, 2).take(theirs_of, axis=2).take(mine_of, axis=0)
+        endings: Floats = chances.reshape(-1, len(orders)).dot(orders).T.reshape(-1, *chances.shape[:2])
+        return endings
+
+    def bust_or_below(self, codes: Ints) -> tuple[Floats, Ints]:
+        setup, finishes = self._setup, _finishes_for(self._setup)
+        rows, common = _rows_for((codes - codes[0]).tobytes(), b""), draws.counts_of(codes[0])
+        table = np.zeros((len(finishes.bounds), len(rows.size), len(self._counts)))
+        if at_once := 2 * _CACHE_FLOATS // (len(rows.size) * len(finishes.size)):
+            for first in range(0, len(self._counts), at_once):
+                table[:-1, :, first : first + at_once] = self._endings(
+                    rows, common, slice(first, first + at_once)
+                )
+        else:
+            # With so many hands, the arithmetic is most of the work, and it is quickest a shoe at a time.
+            for shoe, counts in enumerate(self._counts.tolist()):
+                one, every = setup._replace(counts=tuple(counts)), np.arange(len(rows.size))
+                _fill_endings(one, finishes, rows, common, every, table[..., shoe, None])
+        table[-1, rows.row_of] = np.subtract(*self.openings(codes))
+        return take_away_endings(table), rows.row_of

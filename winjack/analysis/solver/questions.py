@@ -21,6 +21,18 @@ def _first_decision(
     )
 
 
+def hands_to_switch(rules: Rules, situation: Situation) -> list[Situation]:
+    """The first decisions whose worth `switch_values` will ask for."""
+    asked: list[Situation] = []
+
+    def note(later: Situation) -> float:
+        asked.append(later)
+        return 0
+
+    switch_values(rules, situation, note)
+    return asked
+
+
 def switch_values(
     rules: Rules, situation: Situation, worth: Worth, known: dict[Hashable, float] | None = None
 ) -> dict[Play, float]:

@@ -1,4 +1,4 @@
-"""Basic strategy's edge with any one card or any two gone from the full shoe, for all 66 shoes at once.
+"""A chart's edge with any one card or any two gone from the full shoe, for all 66 shoes at once.
 
 The order of dealing changes no chance, so the cards that are gone may as well be the two that follow the
 round. If a shoe has n of each value and N in all, and a round takes m of each and M in all, then removing an
@@ -24,7 +24,6 @@ from itertools import combinations_with_replacement, starmap
 import numpy as np
 
 from winjack.analysis.solver import draws, plan
-from winjack.analysis.solver.basic import basic_strategy
 from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, openings, take_away_endings, weighted_endings
 from winjack.analysis.solver.draws import DrawSet, Floats, Ints
 from winjack.analysis.solver.edge import edge, round_values
@@ -48,7 +47,7 @@ def _with_any(counts: Ints) -> Floats:
     return np.concatenate((counts, counts.sum(axis=-1, keepdims=True)), axis=-1, dtype=float)
 
 
-class _ManyShoes(Problem):
+class _AfterRemovals(Problem):
     """A chart against one face-up. Each column is for the setup's shoe less one of the removals."""
 
     worth_caching = False
@@ -162,25 +161,25 @@ def _unseen_after(rules: Rules, removal: Removal) -> Unseen:
     return unseen
 
 
-def _edges(rules: Rules, common: Removal, removals: list[Removal], cells: Ints) -> list[float]:
+def _edges(rules: Rules, chart: Chart, common: Removal, removals: list[Removal]) -> list[float]:
     """The edge with the `common` cards gone, and those of each removal too."""
     face_ups = face_ups_under(rules)
     if len(removals) < len(face_ups):
         # It is quicker to go through so few shoes one by one, with all the face-ups side by side.
-        return [edge(rules, seen=_cards(common + removal), chart=Chart()) for removal in removals]
+        return [edge(rules, seen=_cards(common + removal), chart=chart) for removal in removals]
     unseen, edges = _unseen_after(rules, common), np.zeros(len(removals))
+    cells = plan.cells_against(chart, face_ups)
     for column, face_up in enumerate(face_ups):
         setup = deal_setup_of(rules, by_value(unseen), (face_up,))
-        problem = _ManyShoes(rules, setup, cells[:, [column]], removals)
-        edges += round_values(problem, unseen, basic_strategy(rules))
+        problem = _AfterRemovals(rules, setup, cells[:, [column]], removals)
+        edges += round_values(problem, unseen, chart)
     found: list[float] = edges.tolist()
     return found
 
 
-def edges_after_removals(rules: Rules) -> dict[Removal, float]:
-    """What `edge` gives for basic strategy after each of REMOVALS. The shoe must be finite."""
-    cells = plan.cells_against(basic_strategy(rules), face_ups_under(rules))
-    apart = _values_told_apart(rules, cells)
+def edges_after_removals(rules: Rules, chart: Chart) -> dict[Removal, float]:
+    """What `edge` gives for a complete chart after each of REMOVALS. The shoe must be finite."""
+    apart = _values_told_apart(rules, plan.cells_against(chart, face_ups_under(rules)))
     # Shoes that are solved together may differ only in cards whose ranks and suits do not matter.
     groups: dict[Removal, dict[Removal, Removal]] = defaultdict(dict)
     for removal in REMOVALS:
@@ -189,5 +188,5 @@ def edges_after_removals(rules: Rules) -> dict[Removal, float]:
         groups[common][removal] = tuple(value for value in removal if value not in apart)
     edges: dict[Removal, float] = {}
     for common, group in groups.items():
-        edges |= zip(group, _edges(rules, common, list(group.values()), cells), strict=True)
+        edges |= zip(group, _edges(rules, chart, common, list(group.values())), strict=True)
     return edges

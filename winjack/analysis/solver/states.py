@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 import numpy as np
@@ -61,10 +61,15 @@ def _by_value(hand: Hand) -> Hand:
     return hand._replace(cards=(), switched=False) if hand.size > 2 or hand.points == BUST else hand
 
 
+@cache
+def _after_each_card(hand: Hand) -> list[Hand]:
+    return [_by_value(hand.take(card)) for card in CARDS]
+
+
 def _reachable(*starts: Hand) -> list[Hand]:
     hands, known = list(starts), set(starts)
     for hand in hands:
-        new = [each for each in dict.fromkeys(_by_value(hand.take(c)) for c in CARDS) if each not in known]
+        new = [each for each in dict.fromkeys(_after_each_card(hand)) if each not in known]
         known.update(new)
         hands += new
     return hands
@@ -76,7 +81,8 @@ _OWN_STAKE_STATES = [*_reachable(Hand(), Hand.of((CARDS[0], CARDS[9]), switched=
 STATES = [*_OWN_STAKE_STATES, *(hand._replace(free=True) for hand in _SPLIT_STATES)]
 _PLACES = {hand: place for place, hand in enumerate(STATES)}
 _FIRST_FREE, _FREE_STAKE_OFFSET = len(_OWN_STAKE_STATES), len(_SPLIT_STATES)
-_AFTER = np.array([[_PLACES[_by_value(hand.take(card))] for card in CARDS] for hand in _OWN_STAKE_STATES])
+_AFTER = np.array([[_PLACES[each] for each in _after_each_card(hand)] for hand in _OWN_STAKE_STATES])
+_after_each_card.cache_clear()
 POINTS, SOFT = np.array([hand.points for hand in STATES]), np.array([hand.soft for hand in STATES])
 BUST_OF = np.array([_PLACES[Hand(BUST, from_split=hand.from_split, free=hand.free)] for hand in STATES])
 
@@ -190,6 +196,15 @@ class RuleTables:
         self.around_steps: Ints = np.array(
             [np.take_along_axis(playing, self.steps[None] + after, axis=2) for after in (0, 1)]
         )
+
+    @cached_property
+    def kinds(self) -> Ints:
+        """A number for each state, which is the same for states that these tables say the same of."""
+        settled = (each.swapaxes(0, 1) for each in (self.ordinary, self.blackjacks))
+        tables = (self.legal, self.doubles_free, self.may_rescue, self.steps, *settled)
+        rows = np.hstack([table.reshape(len(table), -1) for table in tables])
+        numbers: dict[bytes, int] = {}
+        return np.array([numbers.setdefault(row.tobytes(), len(numbers)) for row in rows], np.int16)
 
     def _place(self, settlement: Settlement) -> int:
         """The index of a settlement, which is added if it is new. Bonuses that pay alike share one."""

@@ -102,11 +102,13 @@ def _one_card(name: str, card: Card | str) -> Card:
 
 
 def check_playable(cards: tuple[Card, ...], up: Card, hole: Card | None) -> None:
-    named = card_text(cards[:22]) + (" ..." if len(cards) > 22 else "")
+    def named() -> str:
+        return card_text(cards[:22]) + (" ..." if len(cards) > 22 else "")
+
     if len(cards) < 2:
-        raise InputError(f"the hand {named!r} is too short: name at least two cards")
+        raise InputError(f"the hand {named()!r} is too short: name at least two cards")
     if (points := total(cards).points) > 21:
-        raise InputError(f"the hand {named} is bust at {points}: name a hand of 21 or less")
+        raise InputError(f"the hand {named()} is bust at {points}: name a hand of 21 or less")
     if hole is not None and is_blackjack((up, hole)):
         raise InputError(f"the dealer shows a blackjack, {up} {hole}, so there is nothing left to play")
 

@@ -8,7 +8,7 @@ the same for the latest system asked about, and `removal-effects-*.json` hold wh
 import json
 import zlib
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,7 +47,7 @@ def save_cached(folder: Path, name: str, key: object, data: dict[str, Any]) -> N
 
 
 def cached_removal_effects(folder: Path, rules: Rules) -> "RemovalEffects":
-    """They take seconds to solve, which is too long to spend whenever a few new rounds are read."""
+    """They can take a second to solve, which is too long to spend whenever a few new rounds are read."""
     from winjack.analysis.coach.richness import RemovalEffects, removal_effects
 
     key = profile_changes(replace(CLASSIC, rules=rules))
@@ -55,5 +55,5 @@ def cached_removal_effects(folder: Path, rules: Rules) -> "RemovalEffects":
     if data := load_cached(folder, name, key):
         return RemovalEffects(tuple(data["singles"]), tuple(data["pairs"]))
     effects = removal_effects(rules)
-    save_cached(folder, name, key, effects._asdict())
+    save_cached(folder, name, key, asdict(effects))
     return effects

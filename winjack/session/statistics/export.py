@@ -14,7 +14,7 @@ from winjack.engine import SIDE_BET_RULES, card_text
 from winjack.scheduler import Progress
 from winjack.session.statistics.amounts import FIXED_POINT, CountingTally
 from winjack.session.statistics.lines import Position
-from winjack.session.statistics.reckoning import lines_with_progress, open_history
+from winjack.session.statistics.reckoning import lines_to_review, open_history
 from winjack.session.statistics.rounds import PastRound, System
 from winjack.storage.sheet import UTF8_MARK, sheet_csv
 from winjack.storage.text import unwritable, write_atomic
@@ -88,7 +88,7 @@ def export_csv(
             played: set[str] = set()
             counting: dict[str, CountingTally] = defaultdict(CountingTally)
             with open_history(folder) as file:
-                for line in lines_with_progress(file, Position(), progress, game, system):
+                for line in lines_to_review(file, Position(), progress, game, system):
                     if (round_ := line.round) and round_.seats:
                         review = line.review
                         print(

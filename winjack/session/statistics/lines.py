@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from winjack.engine import Profile
 from winjack.errors import InputError
+from winjack.scheduler import Progress
 from winjack.session.statistics.rounds import PastRound, RoundContext, System
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import read_stream
 
 if TYPE_CHECKING:
     from winjack.session.statistics.review import Review
+
+_REVIEWED_AT_ONCE = 3000  # A line takes about 4 kB.
 
 
 class Position(NamedTuple):
@@ -48,6 +52,19 @@ def _reviewer() -> "Callable[[PastRound, bool], Review]":
     from winjack.session.statistics.review import review_round
 
     return review_round
+
+
+def reviewed_ahead(lines: Iterator[Line], progress: Progress) -> Iterator[Line]:
+    """The same lines, reviewed many at a time, since a system's departures are quicker to price together."""
+    while (some := list(islice(lines, _REVIEWED_AT_ONCE))) and not progress.cancelled:
+        from winjack.session.statistics.review import review_rounds
+
+        played = [(line, line.round) for line in some if line.round and line.round.seats]
+        for (line, _), review in zip(played, review_rounds([round_ for _, round_ in played]), strict=True):
+            line._review = review
+        yield from some
+        # These would otherwise be held while the next are read.
+        del some, played
 
 
 def _rules_at(file: BinaryIO, position: Position) -> Profile:

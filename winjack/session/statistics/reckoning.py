@@ -18,7 +18,7 @@ from winjack.scheduler import Progress
 from winjack.session.statistics.cache import load_cached, save_cached
 from winjack.session.statistics.departures import Check, Departure
 from winjack.session.statistics.ledger import CurrencyTotals, Ledger
-from winjack.session.statistics.lines import Line, Position, read_lines
+from winjack.session.statistics.lines import Line, Position, read_lines, reviewed_ahead
 from winjack.session.statistics.rounds import PastRound, System
 from winjack.session.statistics.totals import HABITS_SHOWN, Totals, cells_to_practice
 from winjack.storage.history import HISTORY, history_encoding
@@ -59,6 +59,14 @@ def lines_with_progress(
         if (done := line.end.offset - position.offset) >= next_report:
             progress.reach(min(1, done / length))
             next_report = min(length, done + length // _PROGRESS_STEPS)
+
+
+def lines_to_review(
+    file: BinaryIO, position: Position, progress: Progress, game: str | None, system: System | None
+) -> Iterator[Line]:
+    """`lines_with_progress` for a caller that will ask for the review of every one."""
+    lines = lines_with_progress(file, position, progress, game, system)
+    return reviewed_ahead(lines, progress) if system else lines
 
 
 def _chunks(file: BinaryIO, start: int, end: int) -> Iterator[bytes]:
@@ -125,7 +133,7 @@ def _recover_game(
     if not _mentions(file, game, book.since if book else ledger.end.offset):
         return False
     book = CurrencyTotals()
-    for line in lines_with_progress(file, Position(), progress, game, system):
+    for line in lines_to_review(file, Position(), progress, game, system):
         if line.end.offset > ledger.end.offset:
             break
         if line.round and line.round.seats:
@@ -177,7 +185,7 @@ def read_statistics(
     with open_history(folder) as file:
         ledger, check = _load(folder, file, player)
         known, last = ledger.end, None
-        for line in lines_with_progress(file, known, progress, system=system):
+        for line in lines_to_review(file, known, progress, None, system):
             if not line.finished:  # The line may still grow, so it stays out of the cache.
                 last = line
                 break

@@ -1,10 +1,12 @@
 """Judges a past round's decisions, by basic strategy or by a counting system."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from winjack.analysis.coach.judge import Judge, Verdict, short_of_funds
+from winjack.analysis.coach.judge import Verdict, short_of_funds
 from winjack.analysis.coach.richness import richness
-from winjack.analysis.coach.standard import Standard, gain_for_unseen_cards
+from winjack.analysis.coach.standard import Comparison, Standard, gains_for_unseen_cards
 from winjack.engine import Play, Situation, Tally
 from winjack.session.statistics.amounts import CountingTally, SideTally, add_sides, to_fixed_point
 from winjack.session.statistics.rounds import PastRound
@@ -29,6 +31,8 @@ class Review:
     # `flat_gain` times the average bet in minor units, and is taken off when that average is known.
     shoe_gain: int = 0
     flat_gain: float = 0.0
+    # Until a system's review is finished, these are basic strategy's plays where a price is still needed.
+    unpriced: dict[int, Play] | None = None
 
     @property
     def flawless_gain(self) -> int:
@@ -37,6 +41,25 @@ class Review:
 
 
 def review_round(round_: PastRound, brief: bool = False) -> Review:
+    review = _unpriced_review(round_, brief)
+    if review.unpriced:
+        _price([(round_, review)])
+    return review
+
+
+def review_rounds(rounds: Sequence[PastRound]) -> list[Review]:
+    """Brief reviews. By a system, this is quicker than one round at a time."""
+    reviews = [_unpriced_review(round_, True) for round_ in rounds]
+    by_judge = defaultdict(list)
+    for round_, review in zip(rounds, reviews, strict=True):
+        if review.unpriced:
+            by_judge[round_.context.judge].append((round_, review))
+    for waiting in by_judge.values():
+        _price(waiting)
+    return reviews
+
+
+def _unpriced_review(round_: PastRound, brief: bool) -> Review:
     context, record, review = round_.context, round_.record, Review()
     situations, standard = {}, context.standard
     for number, choice in round_.choices.items():
@@ -88,7 +111,7 @@ def _by_system(
     for place, situation in situations.items():
         play = round_.record.plays[place]
         seen = round_.tally_at(place, tally) if tally else None
-        count, unseen = (standard.count(seen), seen.unseen) if seen else (None, None)
+        count = standard.count(seen) if seen else None
         if standard.counts and count is None and play in standard.plays_by_count(situation):
             # The history does not say what the count was, so the play may well have been right.
             verdict = Verdict(situation, judge.place(situation), play, play, 0.0)
@@ -98,8 +121,9 @@ def _by_system(
             if verdict.advised is not basic:
                 index_plays.add(place)
             if verdict.wrong or play is not basic:
+                unseen = seen.unseen if seen else None
                 verdict = replace(verdict, situation=replace(verdict.situation, unseen=unseen))
-                verdict = _price(verdict, basic, judge, review)
+                review.unpriced = (review.unpriced or {}) | {place: basic}
         review.verdicts[place] = verdict
         if short_of_funds(situation):
             # This is what a lack of funds cost, which is neither a mistake nor luck.
@@ -113,19 +137,32 @@ def _by_system(
         review.counting = CountingTally(unknown=1) if standard.counts else CountingTally(no_count=1)
 
 
-def _price(verdict: Verdict, basic: Play, judge: Judge, review: Review) -> Verdict:
-    """Book what the play gained over basic strategy's, as the system's gain less the mistake's cost."""
-    situation = verdict.situation
+def _price(reviews: list[tuple[PastRound, Review]]) -> None:
+    """Book what each play gained over basic strategy's, as the system's gain less the mistake's cost.
 
-    def gain(play: Play, other: Play) -> float:
-        if situation.unseen:
-            return gain_for_unseen_cards(judge.rules, situation, play, other)
-        return judge.gain(situation, play, other)
-
-    cost = max(0.0, gain(verdict.advised, verdict.play)) if verdict.wrong else 0.0
-    review.mistakes -= to_fixed_point(cost)
-    review.by_plays += to_fixed_point(gain(verdict.play, basic) + cost)
-    return replace(verdict, cost=cost) if cost else verdict
+    The rounds must have the same rules.
+    """
+    judge, waiting, comparisons = reviews[0][0].context.judge, [], []
+    for round_, review in reviews:
+        for place, basic in (review.unpriced or {}).items():
+            verdict = review.verdicts[place]
+            better = verdict.advised if verdict.wrong else verdict.play
+            waiting.append((review, round_.context.unit, place))
+            comparisons.append(Comparison(verdict.situation, better, verdict.play))
+            comparisons.append(Comparison(verdict.situation, verdict.play, basic))
+        review.unpriced = None
+    exact = iter(gains_for_unseen_cards(judge.rules, [each for each in comparisons if each.situation.unseen]))
+    gains = [next(exact) if each.situation.unseen else judge.gain(*each) for each in comparisons]
+    for (review, unit, place), lost, gain in zip(waiting, gains[::2], gains[1::2], strict=True):
+        cost = max(0.0, lost)
+        slip, by_play = -to_fixed_point(cost), to_fixed_point(gain + cost)
+        review.mistakes += slip
+        review.by_plays += by_play
+        if review.counting and review.counting.rounds:
+            review.counting.slips += slip * unit
+            review.counting.by_plays += by_play * unit
+        if cost:
+            review.verdicts[place] = replace(review.verdicts[place], cost=cost)
 
 
 def _counting_tally(
@@ -140,8 +177,6 @@ def _counting_tally(
         bet=round_.bet * unit,
         net=round_.main_net * unit,
         edge=review.edge * unit,
-        by_plays=review.by_plays * unit,
-        slips=review.mistakes * unit,
         shoe_gain=round_.bet * unit * rich,
         # Someone who sits out the poor shoes meets richer ones than a flat bettor, whose average is zero.
         flat_richness=0 if player.watches else rich,
