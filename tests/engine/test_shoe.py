@@ -1,4 +1,5 @@
 import random
+import weakref
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations
@@ -142,3 +143,12 @@ def test_seven_seats_that_empty_one_deck_finish_the_round_and_then_shuffle():
         assert (ev.Shuffled(52) in table.next_round()) == (ev.DividerOut in kinds)
         assert ev.DividerOut in kinds or ev.Refilled not in kinds
     assert refills > 5
+
+
+def test_a_table_that_is_discarded_in_mid_round_is_freed_at_once():
+    table = Table(Rules(), seed=1)
+    table.cut()
+    table.bet(2)
+    discarded = weakref.ref(table)
+    del table
+    assert discarded() is None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import winjack.engine.events as ev
 from winjack.engine.cards import Card
+from winjack.engine.dealing import Dealing
 from winjack.engine.hand import HAND_PLAYS, Hand
 from winjack.engine.hand_states import hand_states
 from winjack.engine.money import Cash, Purse
@@ -11,7 +12,7 @@ from winjack.engine.record import Record, Result
 from winjack.engine.round import ANSWERS, Phase, Round
 from winjack.engine.rules import MOST_SEATS, Play, Rules, as_play
 from winjack.engine.seat import Account, PlayingSeat, covers
-from winjack.engine.shoe import FiniteShoe, Shoe, new_shoe
+from winjack.engine.shoe import Shoe, new_shoe
 from winjack.engine.side_bets import Stakes
 from winjack.engine.situation import SWITCH_ANSWERS, Situation
 from winjack.errors import InputError, check_type, whole_number
@@ -51,27 +52,22 @@ class Table:
         # A round has one purse for the whole table, or one for each seat. They change only once an action has
         # succeeded.
         self._purses: Sequence[Purse] = [self._purse]
-        self._events: list[ev.Event] = []
+        self._dealing = Dealing(shoe or new_shoe(rules.shoe, whole_number(seed, key="seed")))
+        self._no_round = Round(self._states, (), (), (), self._dealing.draw)  # It stands in between rounds.
         self._reset_round()
-        self._use_shoe(shoe or new_shoe(rules.shoe, whole_number(seed, key="seed")))
+        self._await_bets()
 
-    def _use_shoe(self, shoe: Shoe) -> None:
-        self._shoe = shoe
-        self._finite = shoe if isinstance(shoe, FiniteShoe) else None
-        self._tally = self._finite.tally() if self._finite else None
-        self.phase = Phase.CUT if self._finite and self._finite.needs_cut else Phase.BET
+    def _await_bets(self) -> None:
+        shoe = self._dealing.finite
+        self.phase = Phase.CUT if shoe and shoe.needs_cut else Phase.BET
 
     def _reset_round(self) -> None:
-        self._set_up_round((), (), ())
+        self._set_up_round(self._no_round, (), ())
         self._record: Record | None = None
 
-    def _set_up_round(
-        self, bets: Sequence[int], sides: tuple[Stakes, ...], accounts: Sequence[Account]
-    ) -> None:
-        self._side_bets, self._accounts = sides, accounts
-        self._drawn: list[Card] = []
+    def _set_up_round(self, round_: Round, sides: tuple[Stakes, ...], accounts: Sequence[Account]) -> None:
+        self._round, self._side_bets, self._accounts = round_, sides, accounts
         self._plays: list[Play] = []
-        self._round = Round(self._states, bets, sides, accounts, self._draw, self._note)
 
     @property
     def _seats(self) -> list[PlayingSeat]:
@@ -110,12 +106,12 @@ class Table:
     @property
     def cut_range(self) -> tuple[int, int]:
         """The shallowest and the deepest cut allowed, in cards."""
-        return self._finite.cut_range if self._finite else (0, 0)
+        return shoe.cut_range if (shoe := self._dealing.finite) else (0, 0)
 
     @property
     def unseen(self) -> tuple[int, ...] | None:
         """How many cards of each rank are unseen, as in `Situation.unseen`."""
-        return self._tally.unseen if self._tally else None
+        return tally.unseen if (tally := self._dealing.tally) else None
 
     @property
     def record(self) -> Record:
@@ -128,7 +124,8 @@ class Table:
         """The decision to be made now."""
         if self.turn is None:
             raise InputError("There is nothing to decide: no hand is in play.")
-        by_suit = self._tally.unseen_cards if self._tally and self._states.by_suit else None
+        tally = self._dealing.tally
+        by_suit = tally.unseen_cards if tally and self._states.by_suit else None
         funds = self._purse_in_turn.worth
         return Situation(*self._round.situation_fields(self.legal_plays, funds, self.unseen, by_suit))
 
@@ -152,8 +149,9 @@ class Table:
     def cut(self, depth: int | None = None) -> list[ev.Event]:
         """Cut the shoe this many cards deep, or let the dealer cut it where the seed says."""
         self._expect(Phase.CUT, "Cannot cut")
-        assert self._finite is not None
-        self._finite.cut(self._finite.dealers_cut() if depth is None else depth)
+        shoe = self._dealing.finite
+        assert shoe is not None
+        shoe.cut(shoe.dealers_cut() if depth is None else depth)
         self.phase = Phase.BET
         return [ev.Burnt()]
 
@@ -199,8 +197,12 @@ class Table:
         return self._end_action()
 
     def _begin_round(self, bets: tuple[int, ...], sides: tuple[Stakes, ...], accounts: list[Account]) -> None:
-        self._set_up_round(bets, sides, accounts)
-        self._events.append(ev.BetsPlaced(bets, sides))
+        dealing = self._dealing
+        dealing.start_round()
+        self._set_up_round(
+            Round(self._states, bets, sides, accounts, dealing.draw, dealing.note), sides, accounts
+        )
+        dealing.events.append(ev.BetsPlaced(bets, sides))
         self._round.begin()
 
     def _make_play(self, play: Play) -> None:
@@ -209,15 +211,15 @@ class Table:
 
     def _undo_round(self) -> None:
         """Undo the round, when a stacked shoe runs out."""
-        self._shoe.put_back(len(self._drawn))
+        self._dealing.shoe.put_back(len(self._dealing.drawn))
         self._reset_round()
-        self.phase, self._events = Phase.BET, []
+        self.phase, self._dealing.events = Phase.BET, []
 
     def _end_action(self) -> list[ev.Event]:
         self.phase = self._round.phase
         if self.phase is Phase.SETTLE:
             self._pay_out()
-        return self._take_events()
+        return self._dealing.take_events()
 
     def _pay_out(self) -> None:
         seats, total = self._seats, 0
@@ -225,12 +227,12 @@ class Table:
             net = account.net(sum([seat.gain for seat in seats if seat.account is account]))
             purse.collect(account.opening + account.added + net)
             total += net
-        self._events.append(ev.RoundSettled(total))
+        self._dealing.events.append(ev.RoundSettled(total))
         outcomes = tuple([hand.outcome for seat in seats for hand in seat.settled_hands])
         self._record = Record(
             rules=self.rules,
             bets=tuple(seat.bet for seat in seats),
-            cards=tuple(self._drawn),
+            cards=tuple(self._dealing.drawn),
             plays=tuple(self._plays),
             bankroll=self._accounts[0].bankroll if len(self._accounts) == 1 else None,
             result=Result(outcomes, tuple(self._round.dealer), total),
@@ -241,15 +243,9 @@ class Table:
         """Clear away a settled round, and shuffle if the divider has come out or a machine does it."""
         self._expect(Phase.SETTLE, "Cannot clear the table")
         self._reset_round()
-        self.phase = Phase.BET
-        self._events.append(ev.Cleared())
-        if shoe := self._finite:
-            shoe.discard()
-            if shoe.needs_shuffle:
-                shoe.shuffle()
-                self._use_shoe(shoe)
-                self._events.append(ev.Shuffled(shoe.size))
-        return self._take_events()
+        self._dealing.clear()
+        self._await_bets()
+        return self._dealing.take_events()
 
     def _expect(self, phase: Phase, refusal: str) -> None:
         if self.phase is not phase:
@@ -276,35 +272,3 @@ class Table:
             if not covers(each.bankroll, each.opening):
                 raise InputError(f"a bet of {each.opening} is more than the bankroll of {each.bankroll}")
         return accounts
-
-    def _take_events(self) -> list[ev.Event]:
-        events, self._events = self._events, []
-        return events
-
-    # Dealing
-
-    def _draw(self) -> Card:
-        shoe = self._finite
-        if shoe is None:
-            card = self._shoe.draw()
-        else:
-            was_out = shoe.divider_out
-            if not shoe.left:
-                self._refill(shoe)
-            card = shoe.draw()
-            if shoe.divider_out and not was_out:
-                self._events.append(ev.DividerOut())
-        self._drawn.append(card)
-        return card
-
-    def _refill(self, shoe: FiniteShoe) -> None:
-        assert self._tally is not None
-        fresh_deck = shoe.refill()
-        showing = [card for seat in self._seats for cards in seat.cards for card in cards]
-        self._tally = self._tally.refilled(fresh_deck, [*showing, *self.dealer_shows])
-        self._events.append(ev.Refilled(shoe.left, fresh_deck))
-
-    def _note(self, event: ev.Event) -> None:
-        self._events.append(event)
-        if self._tally and isinstance(event, ev.SHOWING_A_CARD) and event.card:
-            self._tally.see(event.card)
