@@ -9,7 +9,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
+from statistics import harmonic_mean
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -25,7 +27,7 @@ from winjack.ui.shell.host import Plugin
 from winjack.ui.shell.loop import TICK, Loop
 from winjack.ui.table.layouts.seven.state import SevenState
 
-WARM_UP, TIMED, LONG, ESCAPES = 5_000, 2_000, 100_000, 20
+WARM_UP, TIMED, LONG, PARTS, ESCAPES = 5_000, 2_000, 100_000, 5, 20
 
 
 class Stopper(Plugin):
@@ -82,16 +84,21 @@ def main() -> None:
         play(app, WARM_UP)
         best = max(play(app, TIMED) for _ in range(5))
         answer = max(escape_seconds(app) for _ in range(ESCAPES))
-        before = blocks_in_use(app)
-        start = time.process_time()
-        sustained = play(app, LONG)
-        by_cpu = LONG / (time.process_time() - start)
-        growth = blocks_in_use(app) / before
+        blocks, speeds, seconds = [blocks_in_use(app)], [], 0.0
+        for _ in range(PARTS):
+            start = time.process_time()
+            speeds.append(play(app, LONG // PARTS))
+            seconds += time.process_time() - start
+            blocks.append(blocks_in_use(app))
+        sustained, by_cpu, growth = harmonic_mean(speeds), LONG / seconds, blocks[-1] / blocks[0]
         app.close()
     print(f"autoplay: {best:,.0f} rounds a second at best, {sustained:,.0f} over {LONG:,} (target: 500)")
     print(f"  and {by_cpu:,.0f} for each second of CPU time, drawing and saving included")
     print(f"Escape is answered in {answer / TICK:.1f} frames, the slowest of {ESCAPES} (target: 3)")
     print(f"memory blocks in use after {LONG:,} more rounds: {growth:.3f} times (target: 1)")
+    # A leak adds as much in each part. Caches that are filling add less and less.
+    steps = ", ".join(f"{after / before - 1:+.1%}" for before, after in pairwise(blocks))
+    print(f"  for each {LONG // PARTS:,} rounds: {steps}")
 
 
 if __name__ == "__main__":
