@@ -108,18 +108,21 @@ def long_chart(folder: Path, cells: int) -> None:
     (folder / "chart.csv").write_text("hand,up,play\n" + "".join(lines))
 
 
-def decisions(rules: Any, number: int) -> list[Any]:
+def decisions(rules: Any, number: int) -> Iterator[Any]:
     """What a table asks of someone who plays at random."""
-    table, rng, asked = winjack.Table(rules, seed=SEED), random.Random(SEED), []
-    while len(asked) < number:
-        if table.phase is winjack.Phase.CUT:
-            table.cut()
-        table.bet(*[rules.house.min_bet_units] * (1 + rules.player.switch))
-        while table.turn:
-            asked.append(table.situation())
-            table.play(rng.choice(table.legal_plays))
-        table.next_round()
-    return asked[:number]
+    table, rng = winjack.Table(rules, seed=SEED), random.Random(SEED)
+
+    def asked() -> Iterator[Any]:
+        while True:
+            if table.phase is winjack.Phase.CUT:
+                table.cut()
+            table.bet(*[rules.house.min_bet_units] * (1 + rules.player.switch))
+            while table.turn:
+                yield table.situation()
+                table.play(rng.choice(table.legal_plays))
+            table.next_round()
+
+    return islice(asked(), number)
 
 
 # Commands
@@ -197,7 +200,7 @@ def _replay(call: Any, rounds: int) -> None:
         call(record)
 
 
-function("Table", 2000, "decisions", lambda _, size: decisions(rules_of("spanish"), size))
+function("Table", 2000, "decisions", lambda _, size: sum(1 for _ in decisions(rules_of("spanish"), size)))
 function("parse_cards", 10_000, "cards", lambda call, size: call("10h a " * (size // 2)))
 function("load_profile", 1, "games", lambda call, size: list(map(call, _GAMES[:size])))
 function("replay", 2000, "rounds", _replay)
