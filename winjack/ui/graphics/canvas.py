@@ -74,6 +74,17 @@ def save_png(image: Surface, path: str | Path) -> None:
     write_atomic(path, png.getvalue())
 
 
+def save_enlarged_png(image: Surface, times: int, path: str | Path) -> None:
+    """No mode has over 256 colours, and with a palette a large picture is saved three times as fast."""
+    import numpy as np
+
+    pixels = np.frombuffer(pygame.image.tobytes(image, "RGBX"), np.uint32)
+    colors = np.unique(pixels)
+    indexed = pygame.image.frombytes(colors.searchsorted(pixels).astype(np.uint8).tobytes(), image.size, "P")
+    indexed.set_palette(colors.view(np.uint8).reshape(-1, 4)[:, :3].tolist())
+    save_png(pygame.transform.scale_by(indexed, times), path)
+
+
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: max(0, length - 1)] + "…"
 

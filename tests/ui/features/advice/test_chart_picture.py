@@ -40,3 +40,13 @@ def test_a_bad_path_is_named(tmp_path):
     profile = profile_with()
     with pytest.raises(InputError, match=r"card\.png: cannot be written: there is no such folder"):
         save_chart_picture(basic_strategy(profile.rules), profile, tmp_path / "nowhere" / "card.png")
+
+
+def test_the_file_has_the_cards_own_colours_at_three_times_its_size(tmp_path):
+    profile = profile_with()
+    chart = basic_strategy(profile.rules)
+    save_chart_picture(chart, profile, tmp_path / "card.png")
+    saved = pygame.image.load(tmp_path / "card.png")
+    drawn = pygame.transform.scale_by(draw_card(chart, profile).surface, 3)
+    assert saved.size == drawn.size
+    assert pygame.image.tobytes(saved, "RGB") == pygame.image.tobytes(drawn, "RGB")

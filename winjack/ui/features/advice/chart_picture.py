@@ -15,7 +15,7 @@ from winjack.strategy.chart import Chart
 from winjack.strategy.rows import UP_COLUMNS
 from winjack.ui.features.advice import sheet
 from winjack.ui.features.advice.further_sheets import FurtherSheet, further_sheets
-from winjack.ui.graphics import BLACK, MODES, WHITE, Box, Canvas, Grid, art, save_png
+from winjack.ui.graphics import BLACK, MODES, WHITE, Box, Canvas, Grid, art, save_enlarged_png
 from winjack.ui.parts.cells import pages
 from winjack.ui.parts.felt import lettering
 from winjack.ui.toolkit import Panel, Text
@@ -92,4 +92,4 @@ def draw_card(chart: Chart, profile: Profile) -> Canvas:
 
 def save_chart_picture(chart: Chart, profile: Profile, path: str | Path) -> None:
     """Save a complete chart as a PNG."""
-    save_png(pygame.transform.scale_by(draw_card(chart, profile).surface, _ENLARGED), path)
+    save_enlarged_png(draw_card(chart, profile).surface, _ENLARGED, path)

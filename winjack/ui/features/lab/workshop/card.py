@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
 from winjack.analysis.counting import ramp_text
@@ -14,7 +13,7 @@ from winjack.ui.features.lab.text import way_of_counting
 from winjack.ui.features.lab.workshop.bets_page import figure_rows
 from winjack.ui.features.lab.workshop.indices_page import index_cells
 from winjack.ui.features.lab.workshop.state import WorkshopState
-from winjack.ui.graphics import MODES, WHITE, Canvas, art, save_png, wrap
+from winjack.ui.graphics import MODES, WHITE, Canvas, art, save_enlarged_png, wrap
 
 _COLUMNS, _MARGIN, _HEADING, _ROW = 88, 28, 76, 20
 _ENLARGED = 3  # This gives about 280 dots an inch across a sheet of paper.
@@ -79,4 +78,4 @@ def draw_system_card(state: WorkshopState, ramp: Ramp) -> Canvas:
 
 
 def save_system_card(state: WorkshopState, ramp: Ramp, path: Path) -> None:
-    save_png(pygame.transform.scale_by(draw_system_card(state, ramp).surface, _ENLARGED), path)
+    save_enlarged_png(draw_system_card(state, ramp).surface, _ENLARGED, path)
