@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import winjack.engine.events as ev
 from winjack.engine.cards import Card
-from winjack.engine.hand import Hand, Settlement
+from winjack.engine.hand import BUST, DealerHand, Hand, Settlement
 from winjack.engine.rules import Play, Rules, drops_a_fraction
 
 K = TypeVar("K")
@@ -31,7 +31,7 @@ class HandState:
 
     __slots__ = (
         *("_states", "after", "asked_only_for_a_choice", "hand"),
-        *("dealer_hits", "likeness", "live", "plays", "settlements", "stands", "taking"),
+        *("as_dealers", "dealer_hits", "likeness", "live", "plays", "settlements", "stands", "taking"),
     )
 
     def __init__(self, states: "HandStates", hand: Hand) -> None:
@@ -40,6 +40,8 @@ class HandState:
         self.live, self.stands = hand.live(rules), hand.stands(rules)
         self.asked_only_for_a_choice = not self.stands and hand.asked_only_for_a_choice(rules)
         self.dealer_hits = rules.dealer.hits(hand.points, hand.soft)  # Whether she would, if it were hers.
+        # What it is to settle against. A blackjack and a bust take the dealer's cards to tell.
+        self.as_dealers = None if hand.blackjack or hand.points == BUST else DealerHand.of(hand.points)
         # This is equal for hands that have the same total, size and stakes. Text keeps its hash.
         self.likeness = intern(repr((hand.points, hand.soft, hand.size, hand.doubled, hand.free)))
         self.taking = _Answers(self._take)  # The state after each card.

@@ -243,7 +243,7 @@ class Round:
         if rules.dealer.always_draws or any(map(PlayingSeat.needs_dealer, seats)):
             while self._dealers_state.dealer_hits:
                 self._deal_dealer()
-        dealer = dealers_hand(rules, self.dealer)
+        dealer = self._dealers_state.as_dealers or dealers_hand(rules, self.dealer)
         for seat in seats:
             seat.settle(dealer, self.dealer)
         if self._tell:

@@ -14,6 +14,7 @@ from winjack.engine.rules import Rules, drops_a_fraction, gain
 from winjack.engine.side_bets import Stakes
 
 _dealer_on = cache(DealerHand.of)
+_LOST = Fraction(-1)
 _is_live = attrgetter("live")
 
 
@@ -90,10 +91,11 @@ class PlayingSeat:
 
     def settle_insurance(self, dealer_has_blackjack: bool) -> ev.InsuranceSettled:
         stake, self.insurance, pays = self.insurance, 0, self._all_states.rules.house.insurance_pays
-        rate = pays if dealer_has_blackjack else Fraction(-1)
-        rounded = drops_a_fraction(self.bet, 1 / pays) or drops_a_fraction(stake, rate)
-        self.gain += gain(stake, rate)
-        return ev.InsuranceSettled(self.number, gain(stake, rate), rounded)
+        rate = pays if dealer_has_blackjack else _LOST
+        # The stake is the bet divided by what insurance pays, rounded down.
+        rounded = stake * pays.numerator != self.bet * pays.denominator or drops_a_fraction(stake, rate)
+        self.gain += (gained := gain(stake, rate))
+        return ev.InsuranceSettled(self.number, gained, rounded)
 
     def settle(self, dealer: DealerHand, dealers_cards: Sequence[Card]) -> None:
         """Settle the hands and the side bets."""

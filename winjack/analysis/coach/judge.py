@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import isfinite, lcm
 from typing import Protocol
 
@@ -64,6 +64,12 @@ def _difference(situation: Situation, values: dict[Play, float], play: Play, oth
     return difference * at_stake(situation) if isfinite(difference) and abs(difference) > TIE else 0.0
 
 
+@cache
+def _one_of_each(place: Place) -> Place:
+    """A table finds its key sooner if that is the very same object."""
+    return place
+
+
 class Judge:
     """Prices plays and bets under one set of rules, with the payoffs rounded as at the table."""
 
@@ -107,7 +113,7 @@ class Judge:
                 else self._chart.play(situation, self.rules)
             )
             unsettled = play is Play.SURRENDER and self.rules.surrenders_early(situation.up)
-            found = self._cells[key] = (row, column), None if unsettled else play
+            found = self._cells[key] = _one_of_each((row, column)), None if unsettled else play
         self._latest_cell = situation, found
         return found
 

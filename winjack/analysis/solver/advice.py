@@ -21,6 +21,7 @@ from winjack.errors import InputError, check_type
 
 TIE = 1e-12  # Values this close differ by rounding alone.
 _MODEST_FIRST = (Play.DECLINE, Play.KEEP, *Play)
+_LITTLE_ROOM = 12  # It is quicker to solve all the draws of so many pips than to sort out those of a chart.
 _NO_CARD_DRAWN = np.zeros(1, np.int64)
 
 Known = dict[Situation, dict[Play, float]]  # The values of the plays, for some decisions.
@@ -80,7 +81,10 @@ def roots_for(problem: Problem, situation: Situation) -> list[Root]:
 def play_values(problem: Problem, situation: Situation) -> Floats:
     """The value of each of the situation's plays, by play and then by set of rates or by shoe."""
     rules, hand = problem.rules, situation.hand
-    whole, *halves = problem.step_chances(*roots_for(problem, situation))
+    roots = roots_for(problem, situation)
+    if problem.cells is not None and max(root.room for root in roots) > _LITTLE_ROOM:
+        roots = list(map(problem.as_charted, roots))
+    whole, *halves = problem.step_chances(*roots)
     family, card_bonuses = Family(problem, whole), card_bonuses_for(problem.tables)
     chances = family.chances(_NO_CARD_DRAWN)
     options = family.options(_NO_CARD_DRAWN, situation.doubled, chances)

@@ -5,7 +5,7 @@ each settlement, and any wager's rounded payoffs are applied to that.
 """
 
 from collections.abc import Hashable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -47,6 +47,7 @@ from winjack.engine.situation import EARLY_ANSWERS, SWITCH_ANSWERS
 _MOST_HANDS = 20_000
 _MOST_CARDS = 6  # Longer hands are many and rare, so each is solved by itself.
 _QUESTIONS = EARLY_ANSWERS, SWITCH_ANSWERS  # These are valued from the hands that they lead to.
+_SPLIT = Play.SPLIT  # Python 3.11 is slow to look up an enum's member.
 _Key = tuple[object, ...]
 
 
@@ -75,6 +76,12 @@ def _switched_21(situation: Situation) -> bool:
     return situation.switched and is_blackjack(situation.cards)
 
 
+@dataclass(slots=True)
+class _SolvedHand:
+    chances: Floats  # The chance of each settlement, by play.
+    latest: tuple[int | None, list[float]] | None = None  # The last wager asked about, and the plays' values.
+
+
 class _SolvedFamily(NamedTuple):
     problem: Problem
     places: dict[int, int]  # This gives each draw's place in the arrays below, by its code.
@@ -94,7 +101,7 @@ class _SolvedHands:
         self.rules, self._answers = rules, rule_tables_for(rules)
         self._card_bonuses = card_bonuses_for(self._answers)
         self._each_settlement = np.eye(len(self._answers.settlements))
-        self._chances: dict[_Key, Floats] = {}
+        self._hands: dict[_Key, _SolvedHand] = {}
         self._rates = lru_cache(maxsize=4096)(self._rates_for)
         # These are the worths of first hands, by what the dealer shows and the wager.
         self._worths = lru_cache(maxsize=128)(lambda *_: dict[Hashable, float]())
@@ -177,7 +184,7 @@ class _SolvedHands:
                 situation.free,
                 0 if self._answers.split_charge is None else situation.hands,
             )
-        may_split, bonuses = Play.SPLIT in plays, self._card_bonuses
+        may_split, bonuses = _SPLIT in plays, self._card_bonuses
         if bonuses.starts and (
             self._may_earn_card_bonus(situation) or (may_split and cards[0].value in bonuses.firsts)
         ):
@@ -185,12 +192,14 @@ class _SolvedHands:
         if may_split:
             shown = [card.rank for card in (situation.up, situation.hole) if card]
             key += ("pair", situation.hands, shown.count(cards[0].rank))
-        chances = self._chances.get(key)
-        if chances is None:
-            if len(self._chances) >= _MOST_HANDS:
-                self._chances.clear()
-            chances = self._chances[key] = self._solve(situation)
-        return dict(zip(plays, chances.dot(self._rates(wager, situation.insurance)).tolist(), strict=True))
+        if (hand := self._hands.get(key)) is None:
+            if len(self._hands) >= _MOST_HANDS:
+                self._hands.clear()
+            hand = self._hands[key] = _SolvedHand(self._solve(situation))
+        if not ((latest := hand.latest) and latest[0] == wager):
+            values = hand.chances.dot(self._rates(wager, situation.insurance)).tolist()
+            latest = hand.latest = wager, values
+        return dict(zip(plays, latest[1], strict=True))
 
 
 # A problem is large, so all the families against one face-up share it.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from winjack.analysis.solver import draws
+from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, FaceUp, bust_or_below, openings
 from winjack.analysis.solver.draws import DrawSet, Flags, Floats, Ints
 from winjack.analysis.solver.states import CARDS, rule_tables_for, states_after
@@ -140,6 +140,21 @@ class Problem:
     def needs_split(self, value: int) -> bool:
         """Whether a whole round must solve the split of this pair. A chart may yet be changed to make it."""
         return True
+
+    def as_charted(self, root: Root) -> Root:
+        """The family without the draws that no first play leads to. Every column must have the same cells."""
+        assert self.cells is not None
+        plays, every = plan.cell_plays(self.rules.player), root.draws.numbers
+        # Any hand of two cards may draw too, since a pair has a row of its own.
+        goes_on = draws.SIZE[every] <= max(0, 2 - len(root.cards))
+        # The hands of a free split share their draws with those that the player pays for.
+        for free in {root.free, root.free or (root.from_split and self.rules.player.free_bets)}:
+            states = root._replace(free=free).states[:-1]
+            legal = self.tables.legal[states, self._under_ace[0]]
+            play = plays[legal, self.cells[plan.state_rows()[states], 0]]
+            goes_on |= (play == plan.HIT) | (play == plan.DOUBLE)
+        reached = draws.orders(1.0 * (every == 0), goes_on)
+        return root._replace(only=DrawSet(np.flatnonzero(reached), root.room))
 
     def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
         return step_chances(self.setup, self.tables.steps, roots)

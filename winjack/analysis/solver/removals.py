@@ -25,7 +25,7 @@ import numpy as np
 
 from winjack.analysis.solver import draws, plan
 from winjack.analysis.solver.dealer import BLACKJACK, DealSetup, openings, take_away_endings, weighted_endings
-from winjack.analysis.solver.draws import DrawSet, Floats, Ints
+from winjack.analysis.solver.draws import Floats, Ints
 from winjack.analysis.solver.edge import edge, round_values
 from winjack.analysis.solver.problem import Problem, Root, StepChances, deal_setup_of, step_chances
 from winjack.analysis.solver.shortage import check_round
@@ -118,22 +118,11 @@ class _AfterRemovals(Problem):
             np.multiply(found, self._per_removal, out=chances[:, some])
         return StepChances(root, chances)
 
-    def _reached(self, root: Root) -> DrawSet:
-        """The draws that the chart leads to, and those of three cards, since a pair has its own row."""
-        plays, every = plan.cell_plays(self.rules.player), root.draws.numbers
-        goes_on = draws.SIZE[every] + len(root.cards) <= 2
-        for free in {False, root.from_split and self.rules.player.free_bets}:
-            states = root._replace(free=free).states[:-1]
-            legal = self.tables.legal[states, self._under_ace[0]]
-            play = plays[legal, self._one_column[plan.state_rows()[states]]]
-            goes_on |= (play == plan.HIT) | (play == plan.DOUBLE)
-        return DrawSet(np.flatnonzero(draws.orders(1.0 * (every == 0), goes_on)), root.room)
-
     def needs_split(self, value: int) -> bool:
         return plan.SPLIT in plan.cell_plays(self.rules.player)[:, self._one_column[plan.pair_index(value)]]
 
     def step_chances(self, *roots: Root) -> tuple[StepChances, ...]:
-        roots = tuple(root._replace(only=self._reached(root)) for root in roots)
+        roots = tuple(map(self.as_charted, roots))
         weights = 1 + _ANY + len(self._first)
         setup = self._one_shoe._replace(face_ups=self._one_shoe.face_ups * weights)
         sums = step_chances(setup, self.tables.steps, roots, self._weighted_table, weights)

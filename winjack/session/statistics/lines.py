@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+from itertools import chain, islice
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeVar
 
 from winjack.engine import Profile
 from winjack.errors import InputError
-from winjack.scheduler import Progress
 from winjack.session.statistics.rounds import PastRound, RoundContext, System
 from winjack.storage.profile_data import CLASSIC
 from winjack.storage.records import read_stream
@@ -16,7 +15,11 @@ from winjack.storage.records import read_stream
 if TYPE_CHECKING:
     from winjack.session.statistics.review import Review
 
-_REVIEWED_AT_ONCE = 3000  # A line takes about 4 kB.
+T = TypeVar("T")
+# Taking so many lines through one stage before the next keeps its code and tables in the processor's cache.
+BATCH = 100
+# The more of a system's departures are priced together, the quicker it is, but a line takes about 4 kB.
+_BATCH_FOR_A_SYSTEM = 3000
 
 
 class Position(NamedTuple):
@@ -54,17 +57,24 @@ def _reviewer() -> "Callable[[PastRound, bool], Review]":
     return review_round
 
 
-def reviewed_ahead(lines: Iterator[Line], progress: Progress) -> Iterator[Line]:
-    """The same lines, reviewed many at a time, since a system's departures are quicker to price together."""
-    while (some := list(islice(lines, _REVIEWED_AT_ONCE))) and not progress.cancelled:
-        from winjack.session.statistics.review import review_rounds
+def _batches(items: Iterator[T], size: int) -> Iterator[list[T]]:
+    return iter(lambda: list(islice(items, size)), [])
 
-        played = [(line, line.round) for line in some if line.round and line.round.seats]
-        for (line, _), review in zip(played, review_rounds([round_ for _, round_ in played]), strict=True):
-            line._review = review
-        yield from some
-        # These would otherwise be held while the next are read.
-        del some, played
+
+def _reviewed(lines: list[Line]) -> list[Line]:
+    from winjack.session.statistics.review import review_rounds
+
+    rounds = [line.round for line in lines if line.round and line.round.seats]
+    reviews = iter(review_rounds(rounds))
+    for line in lines:
+        if line.round and line.round.seats:
+            line._review = next(reviews)
+    return lines
+
+
+def reviewed_ahead(lines: Iterator[Line], by_system: bool) -> Iterator[Line]:
+    """The same lines, reviewed a batch at a time."""
+    return chain.from_iterable(map(_reviewed, _batches(lines, _BATCH_FOR_A_SYSTEM if by_system else BATCH)))
 
 
 def _rules_at(file: BinaryIO, position: Position) -> Profile:
@@ -75,13 +85,16 @@ def _rules_at(file: BinaryIO, position: Position) -> Profile:
 
 
 def read_lines(
-    file: BinaryIO, position: Position, game: str | None = None, system: System | None = None
+    file: BinaryIO, position: Position, game: str | None = None, system: System | None = None, ahead: int = 1
 ) -> Iterator[Line]:
-    """The lines from a position on. If a game is named, those of others have no round and no error."""
+    """The lines from a position on, read so many `ahead`.
+
+    If a game is named, the lines of others have no round and no error.
+    """
     context = RoundContext(_rules_at(file, position), system)
     lines_before = position.lines
     file.seek(0)
-    for entry in read_stream(file, position.offset, with_results=False):
+    for entry in chain.from_iterable(_batches(read_stream(file, position.offset, with_results=False), ahead)):
         record, rules_offset = entry.record, position.rules_offset
         # The reader gives CLASSIC itself only until it has met a line with rules of its own.
         if record and entry.profile is not CLASSIC and entry.profile is not context.profile:

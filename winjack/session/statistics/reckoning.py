@@ -18,7 +18,7 @@ from winjack.scheduler import Progress
 from winjack.session.statistics.cache import load_cached, save_cached
 from winjack.session.statistics.departures import Check, Departure
 from winjack.session.statistics.ledger import CurrencyTotals, Ledger
-from winjack.session.statistics.lines import Line, Position, read_lines, reviewed_ahead
+from winjack.session.statistics.lines import BATCH, Line, Position, read_lines, reviewed_ahead
 from winjack.session.statistics.rounds import PastRound, System
 from winjack.session.statistics.totals import HABITS_SHOWN, Totals, cells_to_practice
 from winjack.storage.history import HISTORY, history_encoding
@@ -52,7 +52,7 @@ def lines_with_progress(
     """The lines from a position on, until the reading is cancelled."""
     length = max(1, file.seek(0, os.SEEK_END) - position.offset)
     next_report = 0
-    for line in read_lines(file, position, game, system):
+    for line in read_lines(file, position, game, system, BATCH):
         if progress.cancelled:
             return
         yield line
@@ -65,8 +65,7 @@ def lines_to_review(
     file: BinaryIO, position: Position, progress: Progress, game: str | None, system: System | None
 ) -> Iterator[Line]:
     """`lines_with_progress` for a caller that will ask for the review of every one."""
-    lines = lines_with_progress(file, position, progress, game, system)
-    return reviewed_ahead(lines, progress) if system else lines
+    return reviewed_ahead(lines_with_progress(file, position, progress, game, system), system is not None)
 
 
 def _chunks(file: BinaryIO, start: int, end: int) -> Iterator[bytes]:
