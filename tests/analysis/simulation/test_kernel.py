@@ -132,9 +132,9 @@ def test_the_divider_falls_evenly_from_the_least_bottom_to_the_most():
     for _ in range(100):
         instance.shoes.shuffle()
         # Nothing but tens: each round takes four cards, after the burnt one.
-        instance.cards[:], by_shoe = [9] * len(instance.cards), [0] * kernel.SHOE_ROW * kernel.LANES
+        instance.cards[:], by_shoe = [9] * len(instance.cards), [0] * kernel.RAW_RESULTS * kernel.LANES
         instance.play_shoes(0, kernel.LANES, 999, by_shoe)
-        for lane, rounds in enumerate(by_shoe[1 :: kernel.SHOE_ROW]):
+        for lane, rounds in enumerate(by_shoe[kernel.LANES :]):
             cards = lane * dealer.shape.stride + 52 - instance.shoes.dividers[lane]
             assert rounds == next(n for n in range(14) if 51 - 4 * n < cards)
             behind[cards] += 1

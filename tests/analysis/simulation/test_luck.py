@@ -62,7 +62,7 @@ def sums_over_every_order(compiled, rules, player, text, others=0):
     """
     cards, basic = Counter(parse_cards(text)), random_chart(random.Random(2))
     seat, real = player_tables(rules, player, player.chart, others, basic), shoe_shape(rules, 7)
-    weights = [seat.counting.weights[card] for card in numbers(cards.elements())]
+    weights = seat.counting.weights[numbers(cards.elements())].tolist()
     luck = luck_tables(seat, real)._replace(
         readings=readings_for(weights, seat.counting.first_running, len(weights) - 2),
         ranks_in_shoe=[sum(n for card, n in cards.items() if card.rank == rank) for rank in RANKS],
@@ -75,15 +75,15 @@ def sums_over_every_order(compiled, rules, player, text, others=0):
     instance.shoes.shuffle()
     every, by_shoe, lucks = (
         np.array(numbers(cards))[orders(tuple(cards.values()))],
-        np.zeros((kernel.LANES, kernel.SHOE_ROW)),
+        np.zeros((kernel.RESULTS, kernel.LANES)),
         [],
     )
     for first in range(0, len(every), kernel.LANES):
         some = every[first : first + kernel.LANES]
         laid[: len(some), :size] = some
         instance.play_shoes(0, len(some), 10**6, by_shoe.ravel())
-        lucks += by_shoe[: len(some), 2:].tolist()
-    return np.transpose(lucks), by_band[1::3] - by_group[1::2].reshape(-1, kernel.GROUPS).sum(axis=1)
+        lucks.append(by_shoe[2:, : len(some)].copy())
+    return np.hstack(lucks), by_band[1::3] - by_group[1::2].reshape(-1, kernel.GROUPS).sum(axis=1)
 
 
 EXPOSED = {"show_hole_card": False, "hole_card_exceptions": ("Q",)}

@@ -57,7 +57,10 @@ def kernel_rounds(which, shape, seat, shoe, seed):
     dealer, totals, left = BlockPlayer(which, shape, [], seed), [(0.0, 0.0)], []
     seat = seat.in_lists() if which is kernel else seat
     while True:
-        cards, by_shoe = dealer._zeros(kernel.LANES * shape.stride, np.intc), dealer._zeros(kernel.SHOE_ROW)
+        cards, by_shoe = (
+            dealer._zeros(kernel.LANES * shape.stride, np.intc),
+            dealer._zeros(kernel.RAW_RESULTS),
+        )
         instance, by_band, _ = dealer.new_kernel(seat, 0, cards)
         instance.shoes.shuffle()
         if shoe:
@@ -278,7 +281,7 @@ def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
             player_tables(rules, player, player.chart),
             BlockPlayer(compiled, shoe_shape(rules), [], seed),
         )
-        together, alone = np.zeros((2, kernel.LANES, kernel.SHOE_ROW))
+        together, alone = np.zeros((2, kernel.RAW_RESULTS, kernel.LANES))
         cards = np.zeros(kernel.LANES * dealer.shape.stride, np.intc)
         dealer.new_kernel(seat, 0, cards)[0].play(10**6, together.ravel())
         instance = dealer.new_kernel(seat, 0, unplayed := np.zeros_like(cards))[0]
@@ -287,7 +290,7 @@ def test_shoes_side_by_side_are_played_as_each_is_alone(compiled):
         refilled = (cards != unplayed).reshape(kernel.LANES, -1).any(axis=1)
         for lane in range(kernel.LANES):
             instance.play_shoes(lane, 1, 10**6, alone.ravel())
-        assert (together == alone)[:, 1].all() and (together == alone)[:, 0][~refilled].all()
+        assert (together == alone)[1].all() and (together == alone)[0][~refilled].all()
 
 
 def test_the_largest_weights_are_counted_exactly(compiled):

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, pairwise
 from operator import add
 from types import ModuleType
 from typing import Any
@@ -12,16 +12,17 @@ import numpy as np
 
 from winjack.analysis.simulation import kernel as plain_kernel
 from winjack.analysis.simulation.count_luck import CountLuck, fit_count_luck
-from winjack.analysis.simulation.kernel import GROUPS, LANES, NEVER, SHOE_ROW, WIDEST_COUNT, first_group
+from winjack.analysis.simulation.kernel import GROUPS, LANES, NEVER, WIDEST_COUNT, first_group
 from winjack.analysis.simulation.luck import LuckTables
-from winjack.analysis.simulation.sums import ENOUGH_SHOES, Sums, sums_of_shoes
+from winjack.analysis.simulation.sums import ENOUGH_SHOES, ROUNDS, Sums, sums_of_shoes
 from winjack.analysis.simulation.tables import PlayerTables, ShoeShape
 
 _SMALLEST_BLOCK = 2_000
 _LARGEST_BLOCK = 500_000
 # The players take turns at a batch of shoes, so that few shoes' results are held at once. A shorter turn
-# would waste time.
-_BATCH = 64 * GROUPS
+# would waste time, above all in a raw run, which is quicker and has less to hold.
+_BATCH, _RAW_BATCH = 64 * GROUPS, 256 * GROUPS
+_GROUP_BY_SHOE = np.arange(_BATCH + GROUPS) % GROUPS
 # A longer run has so many rounds for each card of the shoe, which makes 200 shoes or more.
 _LONGER_RUN = 30
 _TRIAL_SHOES = 32 * LANES  # The luck of the count is fitted to so many.
@@ -80,12 +81,10 @@ class BlockPlayer:
         return sums
 
     def _sums(self, block: int, rounds: int, cancelled: Callable[[], bool]) -> Sums | None:
-        # A batch starts with a shuffle, so the players of a team can all use the same room for their cards.
-        teams = [
-            [_PlayerInBlock(self, player, block, rounds, room) for player in team]
-            for team in np.array_split(range(len(self.seats)), self.teams)
-            for room in [self._by_card(4)]
-        ]
+        teams = []
+        for first, last in pairwise(len(self.seats) * team // self.teams for team in range(self.teams + 1)):
+            room = self._by_card(4)  # A batch starts with a shuffle, so a team's players can all use this.
+            teams.append([_PlayerInBlock(self, player, block, rounds, room) for player in range(first, last)])
         players, so_far = list(chain(*teams)), [np.array(0)] * 3
         while any(player.rounds_left for player in players):
             by_team = self.map_teams(lambda team: [player.take_turn(cancelled) for player in team], teams)
@@ -102,16 +101,18 @@ class BlockPlayer:
     def play_shoes(self, instance: Any, shoes: int, rounds: int, cancelled: Callable[[], bool]) -> np.ndarray:
         """Play so many shoes, or so many rounds. Give a row for each of the kernel's results by shoe."""
         if self.kernel is not plain_kernel:
-            results = np.empty((shoes, SHOE_ROW))
-            return results[: instance.play(0 if cancelled() else rounds, results.ravel())[0]].T
-        found: list[float] = []
-        while rounds and len(found) < SHOE_ROW * shoes and not cancelled():
-            some = [0.0] * SHOE_ROW * LANES
+            results = np.empty((instance.results, shoes))
+            return results[:, : instance.play(0 if cancelled() else rounds, results.ravel())[0]]
+        parts = [np.zeros((instance.results, 0))]
+        for _ in range(0, shoes, LANES):
+            if not rounds or cancelled():
+                break
+            some = self._zeros(instance.results * LANES)
             dealt, played = instance.play(rounds, some)
-            found += some[: SHOE_ROW * dealt]
+            parts.append(np.reshape(some, (-1, LANES))[:, :dealt])
             rounds -= played
             time.sleep(0)  # Hand over to a frame loop, which would otherwise wait after each call into SDL.
-        return np.reshape(found, (-1, SHOE_ROW)).T
+        return np.hstack(parts)
 
     def new_kernel(
         self,
@@ -153,15 +154,18 @@ class _PlayerInBlock:
 
     def take_turn(self, cancelled: Callable[[], bool]) -> np.ndarray:
         """Play a batch, and give its shoes' rows of GAIN, ROUNDS and any ESTIMATE."""
-        results = self._dealer.play_shoes(self._kernel, _BATCH, self.rounds_left, cancelled)
+        batch = _BATCH if self._dealer.luck else _RAW_BATCH
+        results = self._dealer.play_shoes(self._kernel, batch, self.rounds_left, cancelled)
+        self.rounds_left -= int(results[ROUNDS].sum())
+        if not self._dealer.luck:
+            return results
         gains, rounds, luck, levels, swings = results
-        self.rounds_left -= int(rounds.sum())
         if self._count_luck:
             of_counts = self._count_luck.of_shoes(levels, swings)
-            groups = (self._first_group + np.arange(len(gains))) % GROUPS
+            groups = _GROUP_BY_SHOE[self._first_group :][: len(gains)]
             self._count_luck_by_group += np.bincount(groups, of_counts, GROUPS)
-            luck = luck + of_counts
-        return np.array([gains, rounds, gains - luck] if self._dealer.luck else [gains, rounds])
+            luck += of_counts
+        return np.array([gains, rounds, gains - luck])
 
     def sums(self) -> tuple[float, float, float, np.ndarray, np.ndarray]:
         """Give this player's `bets`, `squares`, `played`, `by_count` and `by_group` of `Sums`."""
@@ -170,7 +174,8 @@ class _PlayerInBlock:
         if self._count_luck:
             groups[..., 1] -= np.outer(self._count_luck.shares, self._count_luck_by_group)
         low, high = self._seat.band_of_zero - WIDEST_COUNT, self._seat.band_of_zero + WIDEST_COUNT
-        rows = [0, *range(low + 1, high + 1)]
+        rows = np.arange(low, high + 1)
+        rows[0] = 0
         return (
             (bands[:, 0] * bets).sum(),
             (bands[:, 2] * bets**2).sum(),

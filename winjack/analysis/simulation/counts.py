@@ -24,7 +24,7 @@ class Count(NamedTuple):
     (running + the side weights seen) × deck - 4 × the cards seen × the sum of the side weights.
     """
 
-    weights: list[int]  # This has each card's weight, indexed by the kernel's number for the card.
+    weights: np.ndarray  # This has each card's weight, indexed by the kernel's number for the card.
     first_running: int  # The running count starts at this after a shuffle.
     per_card: np.ndarray  # This has an entry for each number of cards unseen.
     rounding: int
@@ -49,7 +49,7 @@ def count_for(rules: Rules, player: Player, shoe_size: int) -> Count:
         judged = [len(deck)] * len(judged)  # Dividing by one deck leaves the running count as it is.
     nearest = method.round == Rounding.NEAREST
     return Count(
-        weights=weights,
+        weights=np.array(weights, np.intc),
         first_running=2 * start,
         per_card=_per_card(judged, len(deck)),
         rounding=_NUDGE + (_ONE // 2 if nearest else 0),

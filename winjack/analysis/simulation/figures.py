@@ -127,7 +127,7 @@ def _source_of_errors(sums: Sums, players: list[int], kind: int = ESTIMATE) -> S
     Real gains are nearly independent. What is left without the luck is much alike in one shoe's rounds, so
     its error can come only from the scatter of many shoes.
     """
-    if sums.shoes[players].min() >= ENOUGH_SHOES:
+    if min(sums.shoes[player] for player in players) >= ENOUGH_SHOES:
         return sums
     return sums.longer if kind == ESTIMATE else None
 
@@ -182,8 +182,8 @@ def _covariance(sums: Sums, a: int, b: int, kind: int = ESTIMATE) -> float:
     square of the rounds. A residual is a shoe's gain less ev times its rounds, and the product is multiplied
     out here.
     """
-    places = [kind, ROUNDS]
-    (gains, gain_rounds), (rounds_gain, rounds) = sums.products[a, :, b, :][places][:, places].tolist()
+    products = sums.products[a, :, b, :].tolist()
+    gains, gain_rounds, rounds_gain, rounds = (products[i][j] for i in (kind, ROUNDS) for j in (kind, ROUNDS))
     ev_a, ev_b = (float(sums.totals[player, kind]) / sums.rounds for player in (a, b))
     scatter: float = gains - ev_b * gain_rounds - ev_a * rounds_gain + ev_a * ev_b * rounds
     shoes = int(max(sums.shoes[a], sums.shoes[b]))

@@ -8,7 +8,8 @@ Both ways must give the same bits, so integers stay within their C types and flo
 Whether a hand takes a card is a coin toss, and a processor that guesses wrong loses more time than three
 cards take. So every hand is offered three, unasked, and one that wants none stays as it is: `if` is kept for
 what is rare, such as a split. Each look-up then waits for the one before it, so several shoes are played side
-by side, each in a *lane*, and the processor works on one while it waits for another.
+by side, each in a *lane*, and the processor works on one while it waits for another. Such an `if` has a loop
+over the lanes to itself, since a wrong guess costs less when it need not wait for those look-ups.
 
 Nor does any draw ask whether a card is there. A round that has run past those that were *laid* is not
 settled: more are laid, and it is played again, the same up to that point.
@@ -92,8 +93,10 @@ CARD_ROW = cython.declare(cython.const[cython.int], 56)
 VALUE_UNITS = cython.declare(cython.const[cython.int], 4096)  # A bet is worth this many units.
 # Shoes take turns to join so many groups, whose scatter gives the errors of the table by count.
 GROUPS = cython.declare(cython.const[cython.int], 32)
-# A shoe's results are its gain, its rounds, the luck of its cards, and its count's level and swing.
-SHOE_ROW = cython.declare(cython.const[cython.int], 5)
+# The results by shoe have a row for each of these: gains, rounds, the luck of the cards, and the count's
+# levels and swings. A raw run has only the first two.
+RESULTS = cython.declare(cython.const[cython.int], 5)
+RAW_RESULTS = cython.declare(cython.const[cython.int], 2)
 
 
 def first_group(block: int) -> int:
@@ -147,10 +150,10 @@ class Sfc64:
         `spare` is 2**54 % choices. Each whole part comes from so many fractions, or from one more; and it is
         one more just when one of them leaves a rest under `spare` (Lemire, 2019). That one is drawn again.
         """
-        fraction: cython.ulonglong = self.word() & _FRACTION
-        while (fraction * choices) & _FRACTION < spare:
-            fraction = self.word() & _FRACTION
-        return fraction
+        while True:
+            fraction: cython.ulonglong = self.word() & _FRACTION
+            if (fraction * choices) & _FRACTION >= spare:
+                return fraction
 
     @cython.cfunc
     @cython.nogil
@@ -263,16 +266,22 @@ class Shoes:
         spare: cython.ulonglong = (_FRACTION + 1) % choices
         lane: Int
         card: Int
+        top: Int
         for lane in range(LANES):
             self.fractions[lane] = rng.fraction(choices, spare)
         for lane in range(LANES):
-            top = lane * self.stride
+            # A pointer to the shoe spares two steps for each card, but only C has one.
+            if cython.compiled:
+                cards, top = cython.address(self.cards[lane * self.stride]), 0
+            else:
+                cards, top = self.cards, lane * self.stride
             number: cython.ulonglong = self.fractions[lane]
             for card in range(4):
-                number = (number & _FRACTION) * (placed + card + 1)
+                number *= placed + card + 1
                 other: Int = top + (number >> _POINT)
-                self.cards[top + placed + card] = self.cards[other]
-                self.cards[other] = rank + card * SUIT
+                cards[top + placed + card] = cards[other]
+                cards[other] = rank + card * SUIT
+                number &= _FRACTION
 
     @cython.cfunc
     @cython.nogil
@@ -390,6 +399,7 @@ class Kernel:
     by_band: cython.double[::1]
     luck: Luck
     measures_luck: cython.bint
+    results = cython.declare(Int, visibility="readonly")  # This is RESULTS or RAW_RESULTS.
     drawn_to: cython.int[::1]  # For each card that a seat drew, this has the row of the hand that drew it.
 
     # `tables.PlayerTables` says what these are.
@@ -398,7 +408,7 @@ class Kernel:
     points: cython.int[::1]
     early: cython.int[::1]
     payoffs: cython.double[::1]
-    weights: cython.int[1024]
+    weights: cython.int[::1]
     side_weights: cython.int[13]
     column_of: cython.int[169]
     hidden_in: cython.int[169]
@@ -454,8 +464,8 @@ class Kernel:
     live: Int[16]
     hand: Int[16]
     dealer: Int[16]
-    # The last hand's gains start here. Looking that up early spares the settling a wait.
-    last_payoffs: Int[16]
+    # This is the last hand's gain. Looking that up early spares the settling a wait.
+    last_gain: cython.double[16]
     # It also has the share of the bet that is insured, what insurance and side bets gain, the last seat's
     # share of the bet, and the number of hands before the last.
     insured: cython.double[16]
@@ -483,6 +493,7 @@ class Kernel:
         self.shoes, self.cards, self.by_band = shoes, shoes.cards, by_band
         self.running, self.side_running, self.drawn_to = by_card
         self.luck, self.measures_luck = luck, luck is not None
+        self.results = RESULTS if self.measures_luck else RAW_RESULTS
         self.hands, self.opening, self.payoffs = seat.hands, seat.opening, seat.payoffs
         self.points, self.early = seat.points, seat.early
         self.weights = seat.counting.weights
@@ -512,11 +523,11 @@ class Kernel:
     def play(self, rounds: Int, by_shoe: cython.double[::1]) -> tuple[int, int]:
         """Play until the rounds run out or `by_shoe` is full, and give how many shoes and rounds that took.
 
-        `by_shoe` gets a SHOE_ROW of results for each shoe. It must hold a multiple of LANES shoes.
+        `by_shoe` gets the rows of RESULTS, one after another. They must hold a multiple of LANES shoes.
         """
         shoe: Int = 0
         played: Int = 0
-        shoes, most_in_a_shoe = len(by_shoe) // SHOE_ROW, self.shoes.size // 4 + 1
+        shoes, most_in_a_shoe = len(by_shoe) // self.results, self.shoes.size // 4 + 1
         with cython.nogil:
             while shoe < shoes and played < rounds:
                 if shoe % LANES == 0:
@@ -537,7 +548,7 @@ class Kernel:
             self._start_shoe(lane, first + lane)
         played: Int = 0
         sweeps: Int = 0
-        for_luck = self.measures_luck
+        for_luck, row = self.measures_luck, len(by_shoe) // self.results
         while lanes:
             if self.simple:
                 self._simple_rounds(lanes)
@@ -561,10 +572,10 @@ class Kernel:
                 if self.shoes.per_round and start > top and played < rounds:
                     self.start[lane], self.laid[lane] = start - self.shoes.per_round, start
                 else:
-                    row = SHOE_ROW * self.shoe[lane]
-                    by_shoe[row], by_shoe[row + 1] = self.won[lane], sweeps - self.replays[lane]
+                    by_shoe[self.shoe[lane]] = self.won[lane]
+                    by_shoe[row + self.shoe[lane]] = sweeps - self.replays[lane]
                     if for_luck:
-                        self.luck.end_shoe(self, lane, by_shoe)
+                        self.luck.end_shoe(self, lane, by_shoe, row)
                     lanes -= 1
                     self._move_lane(lanes, lane)
         return played
@@ -605,8 +616,9 @@ class Kernel:
         running: cython.int = self.running[first]
         place: Int
         for place in range(first, last):
+            self.running[place] = running
             running += self.weights[self.cards[place]]
-            self.running[place + 1] = running
+        self.running[last] = running
 
     @cython.cfunc
     @cython.nogil
@@ -641,12 +653,13 @@ class Kernel:
             self.hand[lane] = self._at_count(self.hand[lane], count)
         if self.measures_luck:
             for lane in range(lanes):
-                self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], True)
+                self._offer_three(lane, self.start[lane] + 4, self.hand[lane], True)
         else:
             for lane in range(lanes):
-                self._play_seat(lane, lane, self.start[lane] + 4, self.hand[lane], False)
+                self._offer_three(lane, self.start[lane] + 4, self.hand[lane], False)
         for lane in range(lanes):
-            self._play_dealer(lane)
+            self._finish_seat(lane, lane)
+        self._play_dealers(lanes)
 
     @cython.cfunc
     @cython.nogil
@@ -667,7 +680,9 @@ class Kernel:
                     self._offer_switch(lane, seat)
         for seat in range(self.others_seats):
             for lane in range(lanes):
-                self._play_in_turn(lane, seat * LANES + lane)
+                self._offer_three(lane, self.at[lane], self.opened[seat * LANES + lane], False)
+            for lane in range(lanes):
+                self._finish_turn(lane, seat * LANES + lane)
                 self.earlier[lane] = 0  # The other players' money is not counted.
         for seat in range(self.others_seats, self.most_seats):
             for lane in range(lanes):
@@ -675,12 +690,16 @@ class Kernel:
                     if seat > self.others_seats:
                         self._store_hand(lane, self.hand[lane])
                     self.share[lane] = self.shares[self.band[lane] * MOST_SEATS + seat]
-                    self._play_in_turn(lane, seat * LANES + lane)
-        for lane in range(lanes):
-            at = self.at[lane]
-            self._play_dealer(lane)
-            if self.side_bets:
-                self._settle_side_bets(lane, 2 + self.at[lane] - at)
+                    self._offer_three(
+                        lane, self.at[lane], self.opened[seat * LANES + lane], self.measures_luck
+                    )
+            for lane in range(lanes):
+                if seat < self.seats[lane]:
+                    self._finish_turn(lane, seat * LANES + lane)
+        self._play_dealers(lanes)
+        for lane in range(lanes * (self.side_bets > 0)):
+            drawn = self.at[lane] - self.turn_end[(self.seats[lane] - 1) * LANES + lane]
+            self._settle_side_bets(lane, 2 + drawn)
 
     @cython.inline
     @cython.cfunc
@@ -752,9 +771,9 @@ class Kernel:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_in_turn(self, lane: Int, spot: Int) -> cython.void:
+    def _finish_turn(self, lane: Int, spot: Int) -> cython.void:
         live = self.live[lane]
-        self._play_seat(lane, spot, self.at[lane], self.opened[spot], self.measures_luck)
+        self._finish_seat(lane, spot)
         self.live[lane] |= live
 
     @cython.inline
@@ -788,7 +807,7 @@ class Kernel:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_seat(self, lane: Int, spot: Int, at: Int, hand: Int, for_luck: cython.bint) -> cython.void:
+    def _offer_three(self, lane: Int, at: Int, hand: Int, for_luck: cython.bint) -> cython.void:
         """`for_luck` is an argument, so that the C compiler can leave those steps out of a raw run's loop."""
         taken: Int = 0
         card: Int
@@ -798,11 +817,17 @@ class Kernel:
             taken += self.hands[hand + TAKES]
             hand = self.hands[hand + (self.cards[at + card] & RANK)]
         self.at[lane], self.hand[lane] = at + taken, hand
+
+    @cython.inline
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _finish_seat(self, lane: Int, spot: Int) -> cython.void:
+        hand: Int = self.hand[lane]
         self.live[lane] = self.hands[hand + LIVE]
         if self.hands[hand + STATE] != FINISHED:
             self._play_step_by_step(lane, self.first[spot], self.second[spot])
-        if for_luck:
-            self.turn_end[spot] = self.at[lane]
+        self.turn_end[spot] = self.at[lane]
 
     @cython.cfunc
     @cython.nogil
@@ -878,21 +903,25 @@ class Kernel:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _play_dealer(self, lane: Int) -> cython.void:
-        """Play the dealer's hand. With no live hand she takes no cards, and her total is ignored."""
-        at: Int = self.at[lane]
-        hand: Int = self.dealer[lane]
-        taken: Int = 0
+    def _play_dealers(self, lanes: Int) -> cython.void:
+        """With no live hand against her, the dealer takes no cards, and her total is ignored."""
+        lane: Int
+        hand: Int
         card: Int
-        for card in range(3):
-            taken += self.hands[hand + TAKES]
-            hand = self.hands[hand + (self.cards[at + card] & RANK)]
-        at += taken * self.live[lane]
-        while self.hands[hand + TAKES] & self.live[lane]:
-            hand = self.hands[hand + (self.cards[at] & RANK)]
-            at += 1
-        self.at[lane], self.dealer[lane] = at, self.hands[hand + PAYOFFS]
-        self.last_payoffs[lane] = self.hands[self.hand[lane] + PAYOFFS]
+        for lane in range(lanes):
+            at, hand = self.at[lane], self.dealer[lane]
+            taken: Int = 0
+            for card in range(3):
+                taken += self.hands[hand + TAKES]
+                hand = self.hands[hand + (self.cards[at + card] & RANK)]
+            self.at[lane], self.dealer[lane] = at + taken * self.live[lane], hand
+        for lane in range(lanes):
+            hand = self.dealer[lane]
+            while self.hands[hand + TAKES] & self.live[lane]:
+                hand = self.hands[hand + (self.cards[self.at[lane]] & RANK)]
+                self.at[lane] += 1
+            self.dealer[lane] = self.hands[hand + PAYOFFS]
+            self.last_gain[lane] = self.payoffs[self.hands[self.hand[lane] + PAYOFFS] + self.dealer[lane]]
 
     @cython.cfunc
     @cython.nogil
@@ -933,7 +962,7 @@ class Kernel:
     def _settle(self, lane: Int, for_luck: cython.bint) -> cython.void:
         dealer: Int = self.dealer[lane]
         band: Int = self.band[lane]
-        gain = self.side_gain[lane] + self.payoffs[self.last_payoffs[lane] + dealer] * self.share[lane]
+        gain = self.side_gain[lane] + self.last_gain[lane] * self.share[lane]
         place: Int
         for place in range(self.earlier[lane]):
             hand = self.earlier_hands[place * LANES + lane]
@@ -1180,9 +1209,9 @@ class Luck:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def end_shoe(self, game: Kernel, lane: Int, by_shoe: cython.double[::1]) -> cython.void:
+    def end_shoe(self, game: Kernel, lane: Int, by_shoe: cython.double[::1], row: Int) -> cython.void:
         """Give the shoe's luck, level and swing. The count is read to the same depths if it was cut short."""
-        first, row = game.end[lane] - game.shoes.size + 1, SHOE_ROW * game.shoe[lane]
+        first, shoe = game.end[lane] - game.shoes.size + 1, game.shoe[lane]
         level: cython.double = 0.0
         swing: cython.double = -self.usual_swing
         reading: Int
@@ -1190,7 +1219,8 @@ class Luck:
             count = (game.running[first + self.seen[reading]] - self.means[reading]) * self.scales[reading]
             level += count
             swing += count * count
-        by_shoe[row + 2], by_shoe[row + 3], by_shoe[row + 4] = self.of_shoe[self.shoe[lane]], level, swing
+        by_shoe[2 * row + shoe] = self.of_shoe[self.shoe[lane]]
+        by_shoe[3 * row + shoe], by_shoe[4 * row + shoe] = level, swing
 
     @cython.inline
     @cython.cfunc

@@ -128,7 +128,7 @@ def luck_tables(seat: PlayerTables, shape: ShoeShape) -> LuckTables:
     by_card, decks = _Rows(k.CARD_ROW), shape.decks or 1
     side_rows = [_add_side_bet(by_card, seat, values, bet, bust) for bet in side_bets]
     deck = [rank + suit * k.SUIT for rank in shape.ranks for suit in range(k.SUIT_COUNT)]
-    weights = [seat.counting.weights[card] for card in deck] * decks
+    weights = seat.counting.weights[deck].tolist() * decks
     return LuckTables(
         finite=bool(shape.decks),
         ranks_in_shoe=(in_deck * k.SUIT_COUNT * decks).tolist(),

@@ -50,5 +50,6 @@ def sums_of_shoes(by_shoe: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray, np
         products[a, :, b] = (by_shoe[a][:, None, :shoes] * by_shoe[b][:, :shoes]).sum(axis=2)
         products[b, :, a] = products[a, :, b].T
     places = [GAIN, ROUNDS, ESTIMATE if kinds > ESTIMATE else GAIN]
+    products = products.take(places, 1).take(places, 3)
     totals = np.array([each.sum(axis=1) for each in by_shoe])
-    return np.array([each.shape[1] for each in by_shoe]), totals[:, places], products[:, places][..., places]
+    return np.array([each.shape[1] for each in by_shoe]), totals.take(places, 1), products
