@@ -86,12 +86,12 @@ class Courses:
         account = Account(record.bankroll, all_stakes(bets, sides) if sides else sum(bets))
         round_ = Round(self._states, bets, sides, (account,), cards.__next__)
         round_.begin()
-        choices = {}
+        choices, dealt = {}, len(record.cards)
         for number, play in enumerate(record.plays):
             funds = account.worth
             plays = () if round_.phase is _SETTLE else round_.legal_plays(funds)
             if round_.seat in mine and len(plays) > 1:
-                drawn = len(record.cards) - length_hint(cards)
+                drawn = dealt - length_hint(cards)
                 choices[number] = Choice(
                     round_.situation_fields(plays, funds), drawn, _kind(round_, plays, funds)
                 )

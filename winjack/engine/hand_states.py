@@ -84,7 +84,7 @@ class HandStates:
         self.paid = lru_cache(maxsize=1024)(self._paid)
 
     def of(self, hand: Hand) -> HandState:
-        if not self.by_suit:
+        if not self.by_suit and any(card.suit for card in hand.cards):
             hand = hand._replace(cards=tuple([Card(card.rank) for card in hand.cards]))
         hand = hand.without_unused_cards(self.rules)
         return self._states.get(hand) or self._states.setdefault(hand, HandState(self, hand))

@@ -199,7 +199,7 @@ class Round:
         if self.up.finds_blackjack and self._dealers_state.hand.blackjack:
             self._finish()
             return
-        if peeks:
+        if peeks and self.up.insurable:
             self._settle_insurance()
         self._offer_switch(0)
 
@@ -239,7 +239,8 @@ class Round:
     def _finish(self) -> None:
         rules, seats = self.rules, self.seats
         self._turn_hole()
-        self._settle_insurance()
+        if self.up.insurable:
+            self._settle_insurance()
         if rules.dealer.always_draws or any(map(PlayingSeat.needs_dealer, seats)):
             while self._dealers_state.dealer_hits:
                 self._deal_dealer()

@@ -57,6 +57,11 @@ def short_of_funds(situation: Situation) -> bool:
     return situation.funds is not None and situation.funds < situation.wager
 
 
+def may_run_short(situation: Situation) -> bool:
+    """Whether the player could not pay for a split and for a further bet on each half."""
+    return situation.funds is not None and situation.funds < 3 * situation.wager
+
+
 def _difference(situation: Situation, values: dict[Play, float], play: Play, other: Play) -> float:
     """What one play gains over another, in chip units."""
     difference = values[play] - values[other]
@@ -168,12 +173,10 @@ class Judge:
         if play is advised and not exact:
             return Verdict(situation, place, play, play, 0.0)
         verdict = self._verdict(situation, play, exact)
-        funds = situation.funds
         if (
             verdict.cost
+            and may_run_short(situation)
             and Play.SPLIT in situation.plays
-            and funds is not None
-            and funds < 3 * situation.wager
             and situation.hand.costs(Play.SPLIT, self.rules)
         ):
             # A split is worth less to someone who cannot pay to double or split again afterwards.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from winjack.analysis.coach.judge import Verdict, short_of_funds
+from winjack.analysis.coach.judge import Verdict, may_run_short, short_of_funds
 from winjack.analysis.coach.richness import richness
 from winjack.analysis.coach.standard import Comparison, Standard, gains_for_unseen_cards
 from winjack.engine import Play, Situation, Tally
@@ -72,8 +72,10 @@ def _unpriced_review(round_: PastRound, brief: bool) -> Review:
             context.followed[choice.kind, play] = context.judge.place(situation)
     if standard:
         _by_system(round_, situations, standard, review)
-    else:
+    elif situations:
         _by_basic_strategy(round_, situations, review)
+    else:
+        review.edge = to_fixed_point(round_.house_edge)
     for side in round_.side_bets:
         stake = record.side_bets[side.seat][side.name]
         expected = to_fixed_point(context.judge.expected_side_bet(side.name, stake))
@@ -83,18 +85,12 @@ def _unpriced_review(round_: PastRound, brief: bool) -> Review:
     return review
 
 
-def _house_edge(round_: PastRound) -> float:
-    expected, bets, edge = round_.context.judge.expected, round_.record.bets, 0.0
-    for seat in round_.seats:
-        edge += expected(bets[seat])
-    return edge
-
-
 def _by_basic_strategy(round_: PastRound, situations: dict[int, Situation], review: Review) -> None:
-    judge, record, edge = round_.context.judge, round_.record, _house_edge(round_)
+    judge, record, edge = round_.context.judge, round_.record, round_.house_edge
     for place, situation in situations.items():
         review.verdicts[place] = verdict = judge.verdict_among_plays(situation, record.plays[place])
-        if verdict.play is not verdict.advised or short_of_funds(situation):
+        plain_mistake = verdict.cost and not may_run_short(situation)  # Its cost is all that it loses.
+        if (verdict.play is not verdict.advised and not plain_mistake) or short_of_funds(situation):
             # A play that beats the chart, or one forced by a lack of funds, is neither a mistake nor luck.
             edge += judge.gain_over_basic(situation, verdict.play) + verdict.cost
         if verdict.cost:
@@ -105,7 +101,7 @@ def _by_basic_strategy(round_: PastRound, situations: dict[int, Situation], revi
 def _by_system(
     round_: PastRound, situations: dict[int, Situation], standard: Standard, review: Review
 ) -> None:
-    judge, edge = standard.judge, _house_edge(round_)
+    judge, edge = standard.judge, round_.house_edge
     tally = round_.tally() if standard.counts else None
     index_plays = set()
     for place, situation in situations.items():

@@ -69,6 +69,19 @@ def _seats_and_bet(mine: tuple[int, ...] | None, bets: tuple[int, ...]) -> tuple
 class PastRound:
     """A recorded round, as the player's seats met it. One that cannot be played raises InputError."""
 
+    __slots__ = (
+        "_seen",
+        "bet",
+        "choices",
+        "context",
+        "course",
+        "net",
+        "number",
+        "record",
+        "seats",
+        "side_bets",
+    )
+
     def __init__(
         self, record: Record, context: RoundContext, number: int | None = None, seen: object = None
     ) -> None:
@@ -81,6 +94,14 @@ class PastRound:
     @property
     def main_net(self) -> int:
         return self.net - sum(side.gain for side in self.side_bets) if self.side_bets else self.net
+
+    @property
+    def house_edge(self) -> float:
+        """What the opening bets were expected to gain under basic strategy, in chip units."""
+        expected, bets, edge = self.context.judge.expected, self.record.bets, 0.0
+        for seat in self.seats:
+            edge += expected(bets[seat])
+        return edge
 
     @property
     def lists_cards_seen(self) -> bool:
