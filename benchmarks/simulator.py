@@ -30,9 +30,11 @@ def simulate(
     profile: Path = SIX_DECKS,
     others: int = 0,
     raw: bool = True,
+    players: int = 1,
 ) -> tuple[float, float]:
     """Rounds a second by the wall clock, so this needs an idle machine; and the peak of memory in MB."""
     words = ["--profile", profile, "--player", player, "--rounds", rounds, "--threads", threads, "--json"]
+    words += ["--player", player] * (players - 1)
     with tempfile.TemporaryDirectory() as home:
         child = subprocess.Popen(
             [*program, "simulate", "--others", str(others), *map(str, words), *["--raw"] * raw],
@@ -55,6 +57,8 @@ def main() -> None:
     short, long = (simulate(rounds, threads=2, raw=False)[1] for rounds in (10**7, 10**9))
     show("Memory, ten million rounds", f"{short:.0f} MB", "under 100", short < 100)
     show("Memory, a billion", f"{long:.0f} MB", "under 100", long < 100)
+    crowd = simulate(10**7, "hi-lo-i18", threads=32, raw=False, players=16)[1]
+    show("Memory, 16 players, most threads", f"{crowd:.0f} MB", "under 100", crowd < 100)
     # In turns, so that each ratio is of figures from the same moment.
     turns = [
         (cards_per_second(), *(simulate(10**8, *how)[0] for how in (["basic"], ["hi-lo-i18"], ["basic", 2])))
