@@ -136,9 +136,10 @@ def test_the_simulator_finds_the_gain_that_is_promised():
     player = replace(HI_LO, count=ALL_SYSTEMS["halves"], true_count=TrueCount(Decks.HALF), insure_at=None)
     found = find_indices(rules, player)
     players = [player, replace(found.given_to(player), name="With indices")]
-    (gap,) = simulate(rules, players, 4_000_000, seed=1, raw=True).differences
-    assert gap.ev > 10 * gap.stderr
-    assert gap.ev == pytest.approx(found.gain, abs=3 * gap.stderr)
+    (gap,) = simulate(rules, players, 6_000_000, seed=1).differences
+    assert gap.stderr < 0.015 * gap.ev
+    # In one deck the promise is a little low, for the reasons that `indices` lists.
+    assert 1 < gap.ev / found.gain < 1.06
 
 
 @needs_compiler

@@ -5,7 +5,9 @@ The gains are added up over every depth and count at which a round can begin. Th
 - A round takes 2.7 cards a hand, with no other players, and the running count at each depth follows a normal
   curve. Its mean allows for fewer rounds beginning after low cards, which make long rounds.
 - A count stands for its likeliest cards, at any depth. Gains are interpolated between seven shoes, and held
-  level beyond them.
+  level beyond them. In one deck that loses about 5% of the gain, but richer shoes can overstate it by more.
+- The plays do not change how often each count comes up, though one that takes fewer cards really leaves more
+  rounds at a high count.
 - The real shoe's difference from an infinite one is measured when it is full, and taken to be the same at
   every count.
 - A play's own cards move the count by their mean weight, whichever cards they are. Insurance is added up hand
