@@ -30,7 +30,7 @@ def figures(review):
     ],
 )
 def test_a_brief_review_has_the_figures_of_a_full_one(tmp_path, monkeypatch, game, system):
-    # They take seconds to solve, and both reviews use them alike.
+    # They are slow to solve, and both reviews use them alike.
     monkeypatch.setattr(RoundContext, "removal_effects", RemovalEffects((0.001,) * 10, (0.0,) * 55))
     player = system and load_player(system)
     histories.append(tmp_path, histories.counted_lines(load_profile(game), 300, seats=2))
