@@ -1,5 +1,4 @@
 import os
-import sys
 
 import pytest
 
@@ -16,14 +15,6 @@ TEXT = "name: Café €5\nshoe: 1\n"
 def test_every_usual_encoding_and_line_end_reads_alike(tmp_path, encoding, line_end):
     (tmp_path / "f").write_bytes(TEXT.replace("\n", line_end).encode(encoding))
     assert read_text(tmp_path / "f") == TEXT
-
-
-def test_an_ascii_file_is_read_without_the_large_models_of_encodings(tmp_path, monkeypatch):
-    (tmp_path / "wide").write_bytes("decks: 6".encode("utf-16-le"))
-    assert read_text(tmp_path / "wide") == "decks: 6"
-    monkeypatch.setitem(sys.modules, "chardet", None)
-    (tmp_path / "plain").write_bytes(b"decks: 6")
-    assert read_text(tmp_path / "plain") == "decks: 6"
 
 
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path):

@@ -74,10 +74,6 @@ def unwritable(path: str | Path, error: Exception) -> InputError:
 
 
 def _encoding(data: bytes, candidates: list[str]) -> str:
-    # ASCII is UTF-8, and chardet's models would take 38 MB. Zero bytes may be those of UTF-16 or UTF-32.
-    if data.isascii() and b"\0" not in data:
-        return "utf-8"
-
     import chardet  # It is too slow to import at start-up, which reads only our own files.
 
     found = chardet.detect(data, include_encodings=candidates, max_bytes=MOST_BYTES)["encoding"]
@@ -89,7 +85,7 @@ def _encoding(data: bytes, candidates: list[str]) -> str:
 def stream_encoding(start: bytes) -> str:
     """The encoding of a file that is read or added to in parts, judged by its first bytes."""
     if start.startswith(b'{"') and start[:STREAM_START].isascii():
-        return "utf-8"  # The game's own records begin like this, whatever damage follows.
+        return "utf-8"  # The game's own records begin like this, and chardet's models would take 38 MB.
     return _encoding(start[:STREAM_START], _STREAM_ENCODINGS)
 
 
