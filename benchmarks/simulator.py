@@ -27,7 +27,7 @@ def simulate(
     player: str = "basic",
     threads: int = 1,
     program: list[str] = PROGRAM,
-    profile: Path = SIX_DECKS,
+    profile: Path | str = SIX_DECKS,
     others: int = 0,
     raw: bool = True,
     players: int = 1,
@@ -57,8 +57,13 @@ def main() -> None:
     short, long = (simulate(rounds, threads=2, raw=False)[1] for rounds in (10**7, 10**9))
     show("Memory, ten million rounds", f"{short:.0f} MB", "under 100", short < 100)
     show("Memory, a billion", f"{long:.0f} MB", "under 100", long < 100)
-    crowd = simulate(10**7, "hi-lo-i18", threads=32, raw=False, players=16)[1]
-    show("Memory, 16 players, most threads", f"{crowd:.0f} MB", "under 100", crowd < 100)
+    # A user's file brings in chardet's models, which a built-in game does not need.
+    for what, profile in (
+        ("16 players, most threads", "vegas-strip"),
+        ("  with rules from a file", SIX_DECKS),
+    ):
+        crowd = simulate(10**7, "hi-lo-i18", threads=32, profile=profile, raw=False, players=16)[1]
+        show(what, f"{crowd:.0f} MB", "under 100", crowd < 100)
     # In turns, so that each ratio is of figures from the same moment.
     turns = [
         (cards_per_second(), *(simulate(10**8, *how)[0] for how in (["basic"], ["hi-lo-i18"], ["basic", 2])))
