@@ -20,7 +20,7 @@ EVERY_STYLE = """
 import sys, babel.localedata as data
 from winjack.match.currency import _style
 data._dirname = sys.argv[1]
-print(ascii([_style(code, name) for name in data.locale_identifiers() for code in ("locale", "INR")]))
+print(ascii([_style(code, name) for name in sorted(data.locale_identifiers()) for code in ("locale", "INR")]))
 """
 
 
