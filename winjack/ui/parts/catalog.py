@@ -26,7 +26,7 @@ class Offer(NamedTuple):
 
 
 @cache
-def _built_in() -> tuple[Offer, ...]:
+def built_in_games() -> tuple[Offer, ...]:
     profiles = {name: load_profile(name) for name in BUILT_IN}
     return tuple(
         Offer(name.title() if each.name == CLASSIC.name else each.name, describe(name), each, name)
@@ -57,7 +57,7 @@ class Catalog(Plugin):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._reading = Pending[tuple[Offer, ...]]()
-        self._reading.ask(None, _built_in)
+        self._reading.ask(None, built_in_games)
         self._solving = Pending[float]()
         self._asked: Rules | None = None
         # Each game's house edge in percent, or None if it cannot be worked out.
@@ -65,7 +65,7 @@ class Catalog(Plugin):
 
     def _own_in_force(self) -> Offer | None:
         wanted = self.host.game.pending_profile
-        known = any(each.profile.rules == wanted.rules for each in _built_in())
+        known = any(each.profile.rules == wanted.rules for each in built_in_games())
         return None if known else _own(wanted, self.host.settings.loaded_file)
 
     def offers(self) -> list[Offer] | None:

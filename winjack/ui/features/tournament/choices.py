@@ -10,9 +10,8 @@ from winjack.engine import MOST_SEATS, Rules
 from winjack.modes.cast import cast
 from winjack.modes.tournament import FORMATS, Entrant, RivalStyle, Tournament, why_no_tournament
 from winjack.modes.tournament.entrants import YOU
-from winjack.storage.profile_data import CLASSIC
-from winjack.storage.profiles import BUILT_IN, describe, load_profile
 from winjack.storage.text import plain
+from winjack.ui.parts.catalog import built_in_games
 from winjack.ui.table.layouts.tournament.seating import NAME_LETTERS
 
 SeatKind = Literal["empty", "person"] | RivalStyle
@@ -38,11 +37,10 @@ class GameOption(NamedTuple):
 
 @cache
 def _built_in() -> dict[str, GameOption]:
-    profiles = {name: load_profile(name) for name in BUILT_IN}
     return {
-        name: GameOption(name.title() if each.name == CLASSIC.name else each.name, describe(name), each.rules)
-        for name, each in profiles.items()
-        if not why_no_tournament(each.rules)
+        game.source: GameOption(game.title, game.line, game.profile.rules)
+        for game in built_in_games()
+        if not why_no_tournament(game.profile.rules)
     }
 
 
