@@ -61,9 +61,8 @@ class _Deal(NamedTuple):
     hand: Hand
     node: int
     pair: bool  # Whether it may be split.
-    unplayed: (
-        Floats  # By showing: the chance that a dealer's blackjack ends the round at once, with each gain.
-    )
+    # By showing: the chance that a dealer's blackjack ends the round at once, with each gain.
+    unplayed: Floats
     chance: float
 
 

@@ -1,8 +1,7 @@
 """Reads the lines of a history, from its start or from where an earlier reading stopped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypeVar
 
@@ -44,17 +43,12 @@ class Line:
     @property
     def review(self) -> "Review":
         if self._review is None:
+            # This loads the solver, which a history with nothing new in it does not need.
+            from winjack.session.statistics.review import review_round
+
             assert self.round
-            self._review = _reviewer()(self.round, True)
+            self._review = review_round(self.round, brief=True)
         return self._review
-
-
-@cache
-def _reviewer() -> "Callable[[PastRound, bool], Review]":
-    # This loads the solver, which a history with nothing new in it does not need.
-    from winjack.session.statistics.review import review_round
-
-    return review_round
 
 
 def _batches(items: Iterator[T], size: int) -> Iterator[list[T]]:
